@@ -1,0 +1,124 @@
+# What can be wrong with a file. A message names the cause, and its `help` says how to mend it.
+
+the-start = the start
+the-goal = the goal
+
+## The file
+
+fault-missing = there is no such file or folder
+fault-unreadable = it cannot be read: { $cause }
+fault-too-large = it is larger than the limit of { $limit } MiB
+fault-legacy-encoding = this text is in a legacy encoding, such as EUC-KR, CP949 or Latin-1
+    .help = save the file again as UTF-8
+fault-utf16-without-mark = this looks like UTF-16 with no byte-order mark
+    .help = save the file again as UTF-8
+fault-damaged-utf16 = this UTF-16 text is damaged or cut off
+    .help = save the file again as UTF-8
+fault-not-text = this is not a text file
+    .help = a level is RON, judge text or a share code
+fault-empty = there is nothing here to read
+    .help = a level is RON, judge text or a share code
+fault-no-level = no level was found in this text
+    .help = RON begins `Puzzle(` or `Sandbox(`, judge text `rows cols`, and a share code `pb1-`
+fault-too-many-cases = there are more cases than the limit of { $limit }
+    .help = split the file
+fault-link-loop = this link leads back to a folder that holds it, so it is skipped
+fault-too-many-files = this folder holds more than the limit of { $limit } files, and the rest are skipped
+fault-no-level-files = this folder holds no level files
+fault-not-a-puzzle = this level is a sandbox, not a puzzle
+    .help = `parbot clean` runs a sandbox
+fault-not-a-sandbox = this level is a puzzle, not a sandbox
+    .help = `parbot solve` solves a puzzle
+
+## RON
+
+fault-expected = expected `{ $sign }` here
+    .help = add it, or take out what stands in its place
+fault-unclosed = a `{ $sign }` is never closed
+    .help = close it, or check that the file is not cut off
+fault-syntax = this is not valid RON: { $cause }
+    .help = a field is written `name: value,` and text goes in straight double quotes
+fault-trailing-text = there is more text after the level's last bracket
+    .help = a RON file holds one level; start a remark with `//`
+fault-too-deep = brackets are nested past the limit of { $limit }
+    .help = a level needs only two levels of them
+fault-misspelt = unknown name `{ $found }`
+    .help = did you mean `{ $nearest }`? The choices are { $allowed }
+fault-unknown-name = unknown name `{ $found }`
+    .help = the choices are { $allowed }
+fault-missing-field = the field `{ $field }` is missing
+    .help = add `{ $field }: ...,` before this bracket
+fault-duplicate-field = the field `{ $field }` is given twice
+    .help = keep one of them
+fault-not-a-string = expected text in double quotes
+    .help = write it as "text", with \" for a quote and \\ for a backslash
+fault-not-a-number = `{ $found }` is not a whole number
+    .help = write it in digits alone
+fault-newer-version = this level is in version { $found } of the format, and this Parbot reads up to version { $newest }
+    .help = a newer Parbot will open it
+fault-bad-version = the version must be a whole number from 1
+    .help = write `version: 1`, or leave it out
+
+## The board and its pieces
+
+fault-empty-map = the map is empty
+    .help = give it at least one row, such as "..#."
+fault-too-many-rows = the map has more rows than the limit of { $limit }
+    .help = make the board smaller
+fault-too-many-columns = this row has more cells than the limit of { $limit }
+    .help = make the board smaller
+fault-unknown-tile = unknown map character `{ $found }`
+    .help = `.` is floor and `#` is wall; the start and the goal have fields of their own
+fault-ragged-row = this row has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, where { $expected } { $expected ->
+        [one] is
+       *[other] are
+    } expected
+    .help = make every row as long as the board is wide
+fault-off-board = { $piece } is off the board
+    .help = rows and columns count from { $first }: here rows run to { $row } and columns to { $col }
+fault-on-wall = { $piece } is on a wall, at row { $row }, column { $col }
+    .help = put it on floor; rows and columns count from { $first }, from the top left
+fault-start-faces-any = the start cannot face `Any`
+    .help = choose `North`, `East`, `South` or `West`; only a goal may take any facing
+
+## Judge text
+
+fault-bad-size = the numbers of rows and columns must each be from 1 to the limit of { $limit }
+    .help = a case begins `rows cols`
+fault-bad-cell = `{ $found }` is not a cell
+    .help = a cell is 0 for floor or 1 for wall
+fault-missing-rows = the grid ends after { $found } of its { $expected } rows
+    .help = add the missing rows, or correct the size at the head of the case
+fault-extra-row = the grid has more rows than the { $expected } that its size gives
+    .help = take a row out, or correct the size at the head of the case
+fault-bad-pose = expected three numbers for { $piece }
+    .help = write it as `row col facing`
+fault-bad-robot-facing = a robot's facing must be from 1 to 4
+    .help = 1 is east, 2 west, 3 south and 4 north
+fault-bad-car-facing = a car's facing must be from 0 to 3
+    .help = 0 is north, 1 east, 2 south and 3 west
+fault-skipped = this line is not part of a case, and is skipped
+fault-skipped-more = { $count } more lines are skipped, from this one on
+
+## Share codes and command lists
+
+fault-code-damaged = this share code is damaged or cut off
+    .help = copy all of it again, from `pb1-` to its last character
+fault-code-newer = this share code is from a newer Parbot
+    .help = a newer Parbot will open it
+fault-code-past-limits = this share code is past the limits, such as { $limit } cells a side
+fault-bad-command = command { $position }, `{ $word }`, is not a command
+    .help = write `Go 3, Turn left` or `G3 L` or `3L`; a Go is 1, 2 or 3
+fault-blocked-command = command { $position }, { $command }, is blocked at { $from }
+fault-after-goal = command { $position } comes after the goal is reached
+    .help = end the list at the goal
+
+## Stored files and searches
+
+stored-unreadable = { $file } cannot be read ({ $cause }). It is kept as it is, and anything new goes to a file beside it.
+stored-newer = { $file } is from a newer Parbot. It is kept as it is, and anything new goes to a file beside it.
+not-saved = Could not save { $file }: { $cause }
+too-much-road = This board has { $road } cells of road. Trying every start is limited to { $limit }, since the work grows with their square.

@@ -1,0 +1,50 @@
+## Words that the window shares
+
+go = Go { $cells }
+turn-left = Turn left
+turn-right = Turn right
+north = north
+east = east
+south = south
+west = west
+pose = row { $row }, col { $col }, { $facing }
+many-routes = 4 billion+
+easy = Easy
+medium = Medium
+hard = Hard
+expert = Expert
+generated-name = { $difficulty } { $seed }
+assisted = assisted
+better = better: { $command }
+
+## The command line
+
+cli-no-route = there is no route from the start to the goal
+cli-waiting-for-input = Reading a level from the keyboard. End it with Ctrl+D (on Windows, Ctrl+Z and Enter).
+cli-first-case-only = this text holds { $count } cases, and only the first is used
+cli-any-facing = judge text cannot hold a goal that takes any facing: give the goal a facing, or convert to RON or a code
+cli-no-commands = no commands were given, and the level holds no run: write them after the level, such as `3L2`
+cli-picture-kind = { $file }: the name must end in .png or .gif
+cli-cannot-write = cannot write { $file }: { $cause }
+cli-no-window = this build has no window: build it again without `--no-default-features`, or see `parbot --help`
+cli-no-results = No results yet. Run `parbot` and win a level.
+cli-best-start = best start: { $pose }
+cli-cleaned-of = cleaned { $cleaned } of { $reachable } reachable; . marks dirty road
+cli-score-reached = { $stars } reached the goal in { $count }, par { $par }
+cli-score-short = the run ends short of the goal, at { $pose }, with { $left } to go
+cli-score-stuck = the run ends at { $pose }, and the level has no route
+cli-check-ok = ok
+cli-check-no-route = no route
+cli-check-faulty = faulty
+cli-check-cleans = ok, cleans { $cleaned } of { $reachable }
+cli-check-summary = { $total } checked, { $failed } failed
+column-file = file
+column-name = name
+column-size = size
+column-par = par
+column-routes = routes
+column-distance-trap = distance trap
+column-turn-trap = turn trap
+column-result = result
+column-best = best
+column-stars = stars

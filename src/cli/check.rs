@@ -1,0 +1,139 @@
+//! `parbot check`
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::input::{self, Input};
+use super::output::{self, Answer, Failure, Out};
+use crate::level::{Fault, Level, ReadError, Setup, pack};
+use crate::rules::car;
+use crate::search::measures::Measures;
+use crate::search::reach::Reach;
+use crate::text::{self, Severity, printable, say};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  parbot check my-pack/\n  parbot check --json one.ron two.ron")]
+pub struct Arguments {
+    /// Level files, and folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print one JSON object for each level
+    #[arg(long)]
+    json: bool,
+}
+
+/// What was found of one level. What does not apply to it is `null`.
+#[derive(Default, Serialize)]
+struct Checked {
+    file: String,
+    ok: bool,
+    name: Option<String>,
+    rows: Option<usize>,
+    cols: Option<usize>,
+    par: Option<u32>,
+    routes: Option<u32>,
+    distance_trap: Option<u32>,
+    turn_trap: Option<u32>,
+    cleaned: Option<u32>,
+    reachable: Option<u32>,
+    error: Option<String>,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
+    let mut all = Vec::new();
+    let mut missing = None;
+    for path in &arguments.paths {
+        for file in files(path) {
+            match file.and_then(|file| Input::read(Some(&file), None)) {
+                Ok(input) => all.extend(input.reading.cases().map(|case| measure(&input.source.origin, &case.level))),
+                // An argument that names nothing is a mistake of usage, and not a faulty level.
+                Err(error) if *error.fault() == Fault::Missing && missing.is_none() && !path.exists() => {
+                    all.push(faulty(&error));
+                    missing = Some(error);
+                }
+                Err(error) => {
+                    output::report(&error, Severity::Error);
+                    all.push(faulty(&error));
+                }
+            }
+        }
+    }
+    let failed = all.iter().filter(|checked| !checked.ok).count();
+    if arguments.json {
+        all.iter().try_for_each(|checked| out.json(checked))?;
+    } else {
+        let heads = [
+            "column-file",
+            "column-name",
+            "column-size",
+            "column-par",
+            "column-routes",
+            "column-distance-trap",
+            "column-turn-trap",
+            "column-result",
+        ];
+        let rows: Vec<_> = [heads.map(|head| say!(head).to_string())].into_iter().chain(all.iter().map(row)).collect();
+        out.table(&rows)?;
+        out.flush()?;
+        output::remark(say!("cli-check-summary", total = all.len(), failed = failed));
+    }
+    missing.map_or(Ok((failed == 0).into()), |error| Err(error.into()))
+}
+
+fn files(path: &Path) -> Vec<Result<PathBuf, ReadError>> {
+    if !input::is_path(path) || !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let mut files = pack::files(path, usize::MAX);
+    files.extend(files.is_empty().then(|| Err(ReadError::new(path.display(), Fault::NoLevelFiles, None))));
+    files
+}
+
+fn faulty(error: &ReadError) -> Checked {
+    let (line, column) = error.position().unzip();
+    Checked { file: error.origin().to_owned(), error: Some(error.to_string()), line, column, ..Checked::default() }
+}
+
+fn measure(file: &str, level: &Level) -> Checked {
+    let (board, start) = (level.setup.board(), level.setup.start());
+    let (rows, cols) = (Some(board.rows()), Some(board.cols()));
+    let known = Checked { file: file.to_owned(), ok: true, name: Some(level.name.clone()), rows, cols, ..Checked::default() };
+    let Setup::Puzzle(puzzle) = &level.setup else {
+        let reachable = Some(Reach::now(board, start.cell).count);
+        return Checked { cleaned: Some(car::cleaned(board, start)), reachable, ..known };
+    };
+    match Measures::now(puzzle) {
+        None => Checked { ok: false, error: Some(say!("cli-no-route").to_string()), ..known },
+        Some(measures) => Checked {
+            par: Some(measures.par()),
+            routes: Some(measures.routes),
+            distance_trap: Some(measures.distance_trap()),
+            turn_trap: Some(measures.turn_trap()),
+            ..known
+        },
+    }
+}
+
+fn row(checked: &Checked) -> [String; 8] {
+    let figure = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
+    let number = |number: Option<u32>| figure(number.map(|number| number.to_string()));
+    let result = match (checked.cleaned.zip(checked.reachable), checked.ok, &checked.name) {
+        (Some((cleaned, reachable)), ..) => say!("cli-check-cleans", cleaned = cleaned, reachable = reachable),
+        (None, true, _) => say!("cli-check-ok"),
+        (None, false, Some(_)) => say!("cli-check-no-route"),
+        (None, false, None) => say!("cli-check-faulty"),
+    };
+    [
+        printable(&checked.file),
+        figure(checked.name.as_deref().map(printable)),
+        figure(checked.rows.zip(checked.cols).map(|(rows, cols)| format!("{rows}x{cols}"))),
+        number(checked.par),
+        figure(checked.routes.map(|routes| text::routes(routes).to_string())),
+        number(checked.distance_trap),
+        number(checked.turn_trap),
+        result.to_string(),
+    ]
+}

@@ -1,0 +1,95 @@
+//! `parbot clean`
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::output::{self, Answer, Failure, Out};
+use crate::level::{Kind, judge};
+use crate::rules::{Board, Pose, Sandbox, car};
+use crate::search::best_start::{self, Starts};
+use crate::search::job::Job;
+use crate::search::reach::Reach;
+use crate::text::{Phrase, say};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  parbot clean < input.txt\n  parbot clean --trace input.txt | diff - my-trace.txt")]
+pub struct Arguments {
+    /// A file, a share code, or - for standard input (the default)
+    level: Option<PathBuf>,
+    /// Also draw the order in which the cells were cleaned
+    #[arg(long)]
+    show: bool,
+    /// Try every start, and answer for the one that cleans the most
+    #[arg(long)]
+    best: bool,
+    /// Print `row col facing` after each move, numbered from 0 as the judge does, in place of the count
+    #[arg(long, conflicts_with_all = ["show", "json"])]
+    trace: bool,
+    /// Print one JSON object for each case
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Cleaned {
+    cleaned: u32,
+    reachable: u32,
+    facing: &'static str,
+    path: Vec<[u16; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<String>>,
+}
+
+pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
+    let input = Input::read(arguments.level.as_deref(), Some(Kind::Sandbox))?;
+    for case in input.reading.cases() {
+        let sandbox = input.sandbox(case)?;
+        let (board, start) = (sandbox.board(), if arguments.best { best(sandbox)? } else { sandbox.start() });
+        if arguments.trace {
+            car::path(board, start).skip(1).try_for_each(|pose| out.line(judge::write_pose(Kind::Sandbox, pose)))?;
+            continue;
+        }
+        let cleaned = car::cleaned(board, start);
+        let reachable = || Reach::now(board, start.cell).count;
+        let drawing = arguments.show.then(|| draw(board, start, cleaned));
+        if arguments.json {
+            let path = car::path(board, start).map(|pose| [pose.cell.row() as u16, pose.cell.col() as u16]).collect();
+            out.json(&Cleaned { cleaned, reachable: reachable(), facing: start.facing.name(), path, board: drawing })?;
+            continue;
+        }
+        out.line(cleaned)?;
+        if let Some(lines) = drawing {
+            lines.iter().try_for_each(|line| out.line(line))?;
+            out.line(say!("cli-cleaned-of", cleaned = cleaned, reachable = reachable()))?;
+            if arguments.best {
+                out.line(say!("cli-best-start", pose = start))?;
+            }
+        }
+    }
+    Ok(Answer::Yes)
+}
+
+fn best(sandbox: &Sandbox) -> Result<Pose, Phrase> {
+    best_start::check(sandbox.board())?;
+    let sandbox = sandbox.clone();
+    let job = Job::new(|meter| async move { Starts::run(sandbox.board(), sandbox.start(), &meter).await });
+    Ok(output::with_progress(job).best)
+}
+
+/// The map with each cleaned cell numbered in its turn.
+fn draw(board: &Board, start: Pose, cleaned: u32) -> Vec<String> {
+    let mut order = vec![0; board.area()];
+    let cleanings = car::drive(board, start).filter(|step| step.0 == car::Rule::Clean);
+    cleanings.zip(1_u32..).for_each(|((_, pose), turn)| order[board.index(pose.cell)] = turn);
+    let width = cleaned.to_string().len();
+    let line = |(turns, tiles): (&[u32], &[crate::rules::Tile])| {
+        let cell = |(&turn, tile): (&u32, &crate::rules::Tile)| match turn {
+            0 => format!("{:>width$}", tile.symbol()),
+            _ => format!("{turn:>width$}"),
+        };
+        turns.iter().zip(tiles).map(cell).collect::<Vec<_>>().join(" ")
+    };
+    order.chunks(board.cols()).zip(board.tiles().chunks(board.cols())).map(line).collect()
+}

@@ -1,0 +1,32 @@
+//! `parbot convert`
+
+use std::path::PathBuf;
+
+use super::input::Input;
+use super::output::{Answer, Failure, Out};
+use crate::level::{Format, code, judge, ron};
+use crate::text::say;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  parbot convert input.txt --to ron > level.ron\n  parbot convert level.ron --to code")]
+pub struct Arguments {
+    /// A file, a share code, or - for standard input (the default)
+    level: Option<PathBuf>,
+    /// The form to print
+    #[arg(long)]
+    to: Format,
+}
+
+pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
+    let input = Input::read(arguments.level.as_deref(), None)?;
+    match arguments.to {
+        // A RON file holds one level.
+        Format::Ron => out.line(ron::write(&input.only().level).trim_end())?,
+        Format::Code => input.reading.cases().try_for_each(|case| out.line(code::write(&case.level, case.run.as_deref())))?,
+        Format::Judge => {
+            let cases: Option<Vec<String>> = input.reading.cases().map(|case| judge::write(&case.level.setup)).collect();
+            out.line(cases.ok_or(say!("cli-any-facing"))?.join("\n").trim_end())?;
+        }
+    }
+    Ok(Answer::Yes)
+}

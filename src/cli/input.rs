@@ -1,0 +1,68 @@
+//! A LEVEL argument: a file, a share code or standard input.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use super::output::{self, Failure};
+use crate::level::source::Source;
+use crate::level::{self, Case, Fault, Kind, ReadError, Reading, Setup, code};
+use crate::rules::{Puzzle, Sandbox};
+use crate::text::{Severity, say};
+
+/// Whether the argument names a file or a folder, and not standard input or a code.
+pub fn is_path(argument: &Path) -> bool {
+    argument != Path::new("-") && (argument.exists() || !argument.to_str().is_some_and(code::is_code))
+}
+
+pub fn source(argument: Option<&Path>) -> Result<Source, ReadError> {
+    match argument {
+        Some(path) if is_path(path) => Source::open(path),
+        Some(code) if code != Path::new("-") => Ok(Source::new("<code>", code.to_string_lossy())),
+        _ => {
+            if io::stdin().is_terminal() {
+                output::remark(say!("cli-waiting-for-input"));
+            }
+            Source::take("<stdin>".to_owned(), io::stdin().lock(), 0)
+        }
+    }
+}
+
+/// What an argument held.
+pub struct Input {
+    pub source: Source,
+    pub reading: Reading,
+}
+
+impl Input {
+    /// Reads the argument and prints its warnings. Judge text is tried as the `preferred` kind first.
+    pub fn read(argument: Option<&Path>, preferred: Option<Kind>) -> Result<Self, ReadError> {
+        let source = source(argument)?;
+        let reading = level::read(&source, preferred)?;
+        reading.warnings.iter().for_each(|warning| output::report(warning, Severity::Warning));
+        Ok(Self { source, reading })
+    }
+
+    /// The first case, for commands that take one level.
+    pub fn only(&self) -> &Case {
+        if !self.reading.others.is_empty() {
+            output::tell(Severity::Warning, &say!("cli-first-case-only", count = self.reading.cases().count()));
+        }
+        &self.reading.first
+    }
+
+    pub fn puzzle<'a>(&self, case: &'a Case) -> Result<&'a Puzzle, Failure> {
+        case.level.setup.puzzle().ok_or_else(|| self.wrong_kind(Kind::Puzzle))
+    }
+
+    pub fn sandbox<'a>(&self, case: &'a Case) -> Result<&'a Sandbox, Failure> {
+        match &case.level.setup {
+            Setup::Sandbox(sandbox) => Ok(sandbox),
+            Setup::Puzzle(_) => Err(self.wrong_kind(Kind::Sandbox)),
+        }
+    }
+
+    fn wrong_kind(&self, wanted: Kind) -> Failure {
+        let start = self.source.text.len() - self.source.text.trim_start().len();
+        self.source.error(Fault::WrongKind { wanted }.at(start..start + 1)).into()
+    }
+}

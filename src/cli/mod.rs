@@ -1,0 +1,95 @@
+//! The command line: one file for each command.
+
+mod check;
+mod clean;
+mod convert;
+mod generate;
+mod input;
+mod output;
+mod progress;
+mod render;
+mod score;
+mod solve;
+mod window;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use output::{Answer, Failure, Out};
+
+const EXAMPLES: &str = "\
+Examples:
+  parbot                            Open the menu
+  parbot my-level.ron               Play a level, and follow the file as it changes
+  parbot solve --show input.txt     Par and a solution for judge text
+  parbot score my-level.ron R2L3    Review a run
+  parbot generate --difficulty hard > hard.ron
+
+A LEVEL is a file of RON or judge text, a share code, or - for standard input.
+The exit status is 0 for yes, 1 for a well-formed no, and 2 for bad input.";
+
+/// Golf for a factory robot: reach the goal in the fewest commands
+#[derive(Parser)]
+#[command(name = "parbot", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    /// A level or a folder of levels to open, in place of the menu
+    #[arg(value_name = "LEVEL or FOLDER")]
+    open: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open a level with its solution playing
+    Demo(window::Demo),
+    /// Open the editor, on a file that need not exist yet
+    Edit(window::Edit),
+    /// Print a puzzle's par, or -1 if it has no route
+    Solve(solve::Arguments),
+    /// Print how many cells the car cleans in a sandbox
+    Clean(clean::Arguments),
+    /// Review a run: its stars, and where it lost ground
+    Score(score::Arguments),
+    /// Report the faults and measures of levels in files and folders
+    Check(check::Arguments),
+    /// Print a level as RON, judge text or a share code
+    Convert(convert::Arguments),
+    /// Print a new puzzle as RON
+    Generate(generate::Arguments),
+    /// Draw a level as a PNG, or its solution or its car's run as a GIF
+    Render(render::Arguments),
+    /// List the best results
+    Progress(progress::Arguments),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let out = &mut Out::new();
+    let result = match arguments.command {
+        None => window::open(arguments.open),
+        Some(Command::Demo(arguments)) => window::demo(arguments),
+        Some(Command::Edit(arguments)) => window::edit(arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments, out),
+        Some(Command::Clean(arguments)) => clean::run(&arguments, out),
+        Some(Command::Score(arguments)) => score::run(&arguments, out),
+        Some(Command::Check(arguments)) => check::run(&arguments, out),
+        Some(Command::Convert(arguments)) => convert::run(&arguments, out),
+        Some(Command::Generate(arguments)) => generate::run(&arguments, out),
+        Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Progress(arguments)) => progress::run(&arguments, out),
+        Some(Command::Completions { shell }) => completions(shell, out),
+    };
+    out.finish(result)
+}
+
+fn completions(shell: clap_complete::Shell, out: &mut Out) -> Result<Answer, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "parbot", &mut script);
+    out.line(String::from_utf8_lossy(&script).trim_end())?;
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,141 @@
+//! Results on standard output, all else on standard error, and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Stdout, Write};
+use std::process::ExitCode;
+
+use clap::builder::styling::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::level::ReadError;
+use crate::rules::Stars;
+use crate::search::job::Job;
+use crate::text::{self, Phrase, Severity, say};
+
+/// The answer of a command that understood its input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    Read(ReadError),
+    Refused(Phrase),
+    Output(io::Error),
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        Self::Read(error)
+    }
+}
+
+impl From<Phrase> for Failure {
+    fn from(reason: Phrase) -> Self {
+        Self::Refused(reason)
+    }
+}
+
+/// Standard output.
+pub struct Out(BufWriter<Stdout>);
+
+impl Out {
+    pub fn new() -> Self {
+        Self(BufWriter::new(io::stdout()))
+    }
+
+    pub fn line(&mut self, line: impl Display) -> Result<(), Failure> {
+        writeln!(self.0, "{line}").map_err(Failure::Output)
+    }
+
+    /// One object on a line. JSON escapes only some control characters, so the rest are done here.
+    pub fn json(&mut self, object: &impl serde::Serialize) -> Result<(), Failure> {
+        let json = serde_json::to_string(object).map_err(|error| Failure::Output(error.into()))?;
+        let mut safe = String::with_capacity(json.len());
+        for character in json.chars() {
+            if crate::level::source::is_unsafe(character) {
+                safe.push_str(&format!("\\u{:04x}", u32::from(character)));
+            } else {
+                safe.push(character);
+            }
+        }
+        self.line(safe)
+    }
+
+    /// Columns that line up, whatever the width of their characters.
+    pub fn table<const N: usize>(&mut self, rows: &[[String; N]]) -> Result<(), Failure> {
+        let widths: [usize; N] = std::array::from_fn(|n| rows.iter().map(|row| row[n].width()).max().unwrap_or(0));
+        rows.iter().try_for_each(|row| {
+            let padded = row.iter().zip(widths).map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())));
+            self.line(padded.collect::<String>().trim_end())
+        })
+    }
+
+    /// Sends what has been written, so that it comes before anything said on standard error.
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.0.flush().map_err(Failure::Output)
+    }
+
+    pub fn finish(&mut self, result: Result<Answer, Failure>) -> ExitCode {
+        let flushed = self.flush();
+        match result.and_then(|answer| flushed.map(|()| answer)) {
+            Ok(Answer::Yes) => return ExitCode::SUCCESS,
+            Ok(Answer::No) => return ExitCode::from(1),
+            // The reader has seen all that it wants.
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Err(Failure::Output(error)) => {
+                tell(Severity::Error, &say!("cli-cannot-write", file = "<stdout>".to_owned(), cause = error.to_string()));
+            }
+            Err(Failure::Read(error)) => report(&error, Severity::Error),
+            Err(Failure::Refused(reason)) => tell(Severity::Error, &reason),
+        }
+        ExitCode::from(2)
+    }
+}
+
+/// Writes a line to standard error. If that is closed, there is nowhere left to say so.
+pub fn remark(line: impl Display) {
+    writeln!(anstream::stderr(), "{line}").ok();
+}
+
+pub fn report(error: &ReadError, severity: Severity) {
+    remark(text::report(error, severity));
+}
+
+pub fn tell(severity: Severity, phrase: &Phrase) {
+    let (word, colour) = match severity {
+        Severity::Error => ("error", AnsiColor::BrightRed),
+        Severity::Warning => ("warning", AnsiColor::Yellow),
+    };
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    remark(format_args!("{style}{word}{style:#}: {phrase}"));
+}
+
+pub fn stars(stars: Stars) -> String {
+    (0..3).map(|place| if place < stars.count() { '★' } else { '☆' }).collect()
+}
+
+/// Runs a job, with a progress bar if it is slow and standard error is a terminal.
+pub fn with_progress<T>(job: Job<T>) -> T {
+    const SLICE: usize = 2_000_000;
+    let mut job = match job.step(4 * SLICE) {
+        Ok(result) => return result,
+        Err(job) => job,
+    };
+    let bar = indicatif::ProgressBar::new(100).with_finish(indicatif::ProgressFinish::AndClear);
+    loop {
+        bar.set_position((job.meter().progress() * 100.0) as u64);
+        match job.step(SLICE) {
+            Ok(result) => return result,
+            Err(unfinished) => job = unfinished,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! `parbot render`
+
+use std::io;
+use std::path::PathBuf;
+
+use super::input::Input;
+use super::output::{self, Answer, Failure};
+use crate::level::Setup;
+use crate::picture;
+use crate::rules::car;
+use crate::search::commands_left::CommandsLeft;
+use crate::store::disk::write_atomically;
+use crate::text::say;
+
+/// Room for one pixel a cell on the largest board, and its frame.
+const LONGEST_PNG: u32 = 2064;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  parbot render level.ron -o worksheet.png\n  parbot render level.ron -o solution.gif")]
+pub struct Arguments {
+    /// A file, a share code, or - for standard input
+    level: PathBuf,
+    /// Where to write it: FILE.png or FILE.gif
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+pub fn run(Arguments { level, output: file }: &Arguments) -> Result<Answer, Failure> {
+    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+    if extension != "png" && extension != "gif" {
+        return Err(say!("cli-picture-kind", file = file.display().to_string()).into());
+    }
+    let input = Input::read(Some(level), None)?;
+    let setup = &input.only().level.setup;
+    let mut gif = Vec::new();
+    let bytes = match setup {
+        _ if extension == "png" => picture::still(setup, LONGEST_PNG)
+            .ok_or(io::ErrorKind::OutOfMemory.into())
+            .and_then(|picture| picture.encode_png().map_err(io::Error::other)),
+        Setup::Sandbox(sandbox) => {
+            let path = || car::path(sandbox.board(), sandbox.start());
+            picture::film(setup, path(), path().count() - 1, &mut gif).map(|()| gif)
+        }
+        Setup::Puzzle(puzzle) => {
+            let Some(run) = CommandsLeft::now(puzzle).solution() else {
+                output::remark(say!("cli-no-route"));
+                return Ok(Answer::No);
+            };
+            picture::film(setup, run.poses().iter().copied(), run.commands().len(), &mut gif).map(|()| gif)
+        }
+    };
+    bytes
+        .and_then(|bytes| write_atomically(file, &bytes))
+        .map_err(|error| say!("cli-cannot-write", file = file.display().to_string(), cause = error.to_string()))?;
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,68 @@
+//! `parbot solve`
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::output::{Answer, Failure, Out};
+use crate::level::{Kind, commands};
+use crate::rules::{Command, Puzzle, Run};
+use crate::search::commands_left::CommandsLeft;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  parbot solve < input.txt\n  parbot solve --show level.ron")]
+pub struct Arguments {
+    /// A file, a share code, or - for standard input (the default)
+    level: Option<PathBuf>,
+    /// Also draw the board and list the commands
+    #[arg(long)]
+    show: bool,
+    /// Print one JSON object for each case
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Solved {
+    par: Option<u32>,
+    commands: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<String>>,
+}
+
+pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
+    let input = Input::read(arguments.level.as_deref(), Some(Kind::Puzzle))?;
+    let mut all_solved = true;
+    for case in input.reading.cases() {
+        let puzzle = input.puzzle(case)?;
+        let par = crate::search::par(puzzle);
+        all_solved &= par.is_some();
+        let wanted = arguments.json || arguments.show;
+        let solution = wanted.then(|| CommandsLeft::now(puzzle).solution()).flatten();
+        let list = solution.as_ref().map(Run::commands).unwrap_or_default();
+        let board = arguments.show.then(|| draw(puzzle, solution.as_ref()));
+        if arguments.json {
+            out.json(&Solved { par, commands: list.iter().map(Command::to_string).collect(), board })?;
+            continue;
+        }
+        out.line(par.map_or(-1, i64::from))?;
+        board.iter().flatten().try_for_each(|line| out.line(line))?;
+        if !list.is_empty() {
+            out.line(commands::write(list))?;
+        }
+    }
+    Ok(all_solved.into())
+}
+
+/// The map with `*` along the route, and `S` and `G` each followed by an arrow for its facing.
+fn draw(puzzle: &Puzzle, solution: Option<&Run>) -> Vec<String> {
+    let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
+    let mut cells: Vec<[char; 2]> = board.tiles().iter().map(|tile| [tile.symbol(), ' ']).collect();
+    solution.into_iter().flat_map(Run::route).for_each(|cell| cells[board.index(cell)] = ['*', ' ']);
+    let arrow = |facing: crate::rules::Facing| ['^', '>', 'v', '<'][facing.index()];
+    cells[board.index(goal.cell)] = ['G', goal.facing.map_or(' ', arrow)];
+    cells[board.index(start.cell)] = ['S', arrow(start.facing)];
+    let line = |row: &[[char; 2]]| row.iter().flat_map(|&[a, b]| [a, b, ' ']).collect::<String>().trim_end().to_owned();
+    cells.chunks(board.cols()).map(line).collect()
+}

@@ -1,0 +1,78 @@
+//! `parbot`, `parbot demo` and `parbot edit`: the commands that open a window.
+//!
+//! Their input is read first, so that a bad file is reported on the terminal like any other.
+
+use std::path::{Path, PathBuf};
+
+use super::input::{self, Input};
+use super::output::{Answer, Failure};
+use crate::level::pack::{Home, Opening, Pack, Slot};
+use crate::level::{Fault, ReadError};
+use crate::rules::Command;
+
+#[derive(clap::Args)]
+pub struct Demo {
+    /// A file, a share code, or - for standard input
+    level: PathBuf,
+    /// Wait at the start until Space is pressed
+    #[arg(long)]
+    paused: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Edit {
+    /// The level to edit, or where to save a new one
+    file: Option<PathBuf>,
+}
+
+pub fn open(argument: Option<PathBuf>) -> Result<Answer, Failure> {
+    launch(match argument {
+        None => Opening::Menu,
+        Some(argument) => {
+            let (pack, run) = load(&argument)?;
+            Opening::Pack { pack, run }
+        }
+    })
+}
+
+pub fn demo(Demo { level, paused }: Demo) -> Result<Answer, Failure> {
+    launch(Opening::Demo { pack: load(&level)?.0, paused })
+}
+
+pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {
+    launch(match file {
+        Some(file) if !input::is_path(&file) || file.metadata().is_ok_and(|file| file.len() > 0) => {
+            let input = Input::read(Some(&file), None)?;
+            Opening::Edit { level: Some(input.only().level.clone()), file: absolute(&file) }
+        }
+        file => Opening::Edit { level: None, file: file.as_deref().and_then(absolute) },
+    })
+}
+
+fn absolute(argument: &Path) -> Option<PathBuf> {
+    std::path::absolute(argument).ok().filter(|_| input::is_path(argument))
+}
+
+/// The levels that an argument names, and the run if it is a share code with one.
+fn load(argument: &Path) -> Result<(Pack, Option<Vec<Command>>), ReadError> {
+    let path = absolute(argument);
+    if let Some(folder) = path.as_ref().filter(|path| path.is_dir()) {
+        let pack = Pack::open(folder);
+        let empty = pack.slots.is_empty().then(|| ReadError::new(argument.display(), Fault::NoLevelFiles, None));
+        return empty.map_or(Ok((pack, None)), Err);
+    }
+    let reading = Input::read(Some(argument), None)?.reading;
+    let slots = Slot::all(&reading, path.as_deref());
+    Ok((Pack { home: path.map_or(Home::Nowhere, Home::Path), slots }, reading.first.run))
+}
+
+#[cfg(feature = "game")]
+fn launch(opening: Opening) -> Result<Answer, Failure> {
+    crate::game::run(opening)?;
+    Ok(Answer::Yes)
+}
+
+#[cfg(not(feature = "game"))]
+fn launch(_: Opening) -> Result<Answer, Failure> {
+    Err(crate::text::say!("cli-no-window").into())
+}

@@ -1,0 +1,149 @@
+//! What can be wrong with a level, and where. The wording is in `text`.
+
+use std::ops::Range;
+
+use super::Kind;
+use crate::rules::Piece;
+
+/// The cause of an error or a warning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    // The file.
+    Missing,
+    Unreadable(String),
+    TooLarge,
+    LegacyEncoding,
+    Utf16WithoutMark,
+    DamagedUtf16,
+    NotText,
+    Empty,
+    NoLevel,
+    TooManyCases,
+    LinkLoop,
+    TooManyFiles,
+    NoLevelFiles,
+    WrongKind { wanted: Kind },
+    // RON.
+    Expected(&'static str),
+    Unclosed(char),
+    Syntax(String),
+    TrailingText,
+    TooDeep,
+    UnknownName { found: String, allowed: &'static [&'static str] },
+    MissingField(&'static str),
+    DuplicateField(&'static str),
+    NotAString,
+    NotANumber(String),
+    NewerVersion(u64),
+    BadVersion,
+    // The board and its pieces, in any form.
+    EmptyMap,
+    TooManyRows,
+    TooManyColumns,
+    UnknownTile(char),
+    RaggedRow { found: usize, expected: usize },
+    OffBoard { piece: Piece, rows: usize, cols: usize, first: usize },
+    OnWall { piece: Piece, row: usize, col: usize, first: usize },
+    StartFacesAny,
+    // Judge text.
+    BadSize,
+    BadCell(String),
+    MissingRows { found: usize, expected: usize },
+    ExtraRow { expected: usize },
+    BadPose(Piece),
+    BadFacing(Kind),
+    Skipped,
+    SkippedMore(usize),
+    // Share codes and command lists.
+    Code(CodeFault),
+    BadCommand { word: String, position: usize },
+    BlockedCommand { command: crate::rules::Command, position: usize, from: crate::rules::Pose },
+    AfterGoal { position: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeFault {
+    Damaged,
+    Newer,
+    PastLimits,
+}
+
+impl Fault {
+    pub fn at(self, span: Range<usize>) -> Spanned {
+        Spanned { fault: self, span }
+    }
+}
+
+/// A fault, and the bytes of the text that it is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spanned {
+    pub fault: Fault,
+    pub span: Range<usize>,
+}
+
+/// A place in a text, with enough of its line to show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+    pub excerpt: String,
+    /// The bytes of `excerpt` to mark.
+    pub mark: Range<usize>,
+}
+
+impl Place {
+    /// Characters kept on each side of the mark's start, on a long line.
+    const CONTEXT: usize = 60;
+
+    pub fn new(text: &str, span: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+        let before = &text[line_start..start];
+        let rest = text[start..].split(['\n', '\r']).next().unwrap_or("");
+        let from = before.char_indices().nth_back(Self::CONTEXT).map_or(0, |(at, _)| at);
+        let to = rest.char_indices().nth(2 * Self::CONTEXT).map_or(rest.len(), |(at, _)| at);
+        let ellipsis = |cut: bool| if cut { "..." } else { "" };
+        let head = format!("{}{}", ellipsis(from > 0), &before[from..]);
+        Self {
+            line: text[..line_start].bytes().filter(|&byte| byte == b'\n').count() + 1,
+            column: before.chars().count() + 1,
+            mark: head.len()..head.len() + rest.floor_char_boundary(span.len().min(to)),
+            excerpt: format!("{head}{}{}", &rest[..to], ellipsis(to < rest.len())),
+        }
+    }
+}
+
+/// Why a level could not be read. It displays as `origin:line:column: cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    origin: String,
+    fault: Fault,
+    place: Option<Place>,
+}
+
+impl ReadError {
+    pub(crate) fn new(origin: impl ToString, fault: Fault, place: Option<Place>) -> Self {
+        Self(Box::new(Details { origin: origin.to_string(), fault, place }))
+    }
+
+    /// The line and the column, each from 1, where the fault has a place.
+    pub fn position(&self) -> Option<(usize, usize)> {
+        self.place().map(|place| (place.line, place.column))
+    }
+
+    /// The file, or what stands for one.
+    pub(crate) fn origin(&self) -> &str {
+        &self.0.origin
+    }
+
+    pub(crate) fn fault(&self) -> &Fault {
+        &self.0.fault
+    }
+
+    pub(crate) fn place(&self) -> Option<&Place> {
+        self.0.place.as_ref()
+    }
+}

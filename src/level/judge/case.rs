@@ -1,0 +1,202 @@
+//! One case of judge text.
+//!
+//! The judges allow any white space between numbers, but people lay a grid out in rows. A case is
+//! read as rows first. It is read as a stream of numbers only where it does not look like rows, so
+//! that a short row can never shift everything after it.
+
+use std::ops::Range;
+
+use super::cursor::{Cursor, words};
+use super::{Failure, facings, first_number};
+use crate::level::read::{integer, place, quote};
+use crate::level::{Fault, Kind, Setup, Spanned};
+use crate::rules::{Board, Goal, MAX_SIDE, Piece, Pose, Tile};
+
+pub struct Damage {
+    pub failure: Failure,
+    /// Whether enough of a grid was read to rule out a run of answers.
+    pub is_a_case: bool,
+}
+
+/// Reads the case at `cursor`, and gives the place after it.
+pub fn read(cursor: Cursor<'_>, kind: Kind) -> Result<(Setup, Cursor<'_>), Damage> {
+    let mut rows = Reader::new(cursor, kind, true);
+    let in_rows = match rows.case() {
+        Ok(setup) => return Ok((setup, rows.cursor)),
+        Err(error) => rows.damage(error),
+    };
+    if in_rows.failure.error.fault == Fault::BadSize {
+        return Err(in_rows);
+    }
+    let mut stream = Reader::new(cursor, kind, false);
+    match stream.case() {
+        _ if stream.looks_like_rows() => Err(in_rows),
+        Ok(setup) => Ok((setup, stream.cursor)),
+        Err(_) if stream.size_has_its_own_line && stream.widths.len() <= 1 && stream.cells <= 2 * stream.cols => Err(in_rows),
+        Err(error) => Err(stream.damage(error)),
+    }
+}
+
+/// Three numbers, and where they stand.
+type Triple = ([i64; 3], [Range<usize>; 3]);
+
+struct Reader<'a> {
+    cursor: Cursor<'a>,
+    kind: Kind,
+    in_rows: bool,
+    rows: usize,
+    cols: usize,
+    size_has_its_own_line: bool,
+    /// How many cells have been read, and for a stream how many on each line, up to a limit.
+    cells: usize,
+    widths: Vec<usize>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(cursor: Cursor<'a>, kind: Kind, in_rows: bool) -> Self {
+        Self { cursor, kind, in_rows, rows: 0, cols: 0, size_has_its_own_line: false, cells: 0, widths: Vec::new() }
+    }
+
+    fn damage(&self, error: Spanned) -> Damage {
+        Damage { failure: Failure { error, reached: self.cursor.offset() }, is_a_case: self.cells >= 4 }
+    }
+
+    fn case(&mut self) -> Result<Setup, Spanned> {
+        self.rows = self.side()?;
+        let size_is_one_line = !self.cursor.starts_line();
+        self.cols = self.side()?;
+        self.size_has_its_own_line = size_is_one_line && self.cursor.starts_line();
+        let (board, start, goal) = match self.kind {
+            Kind::Puzzle => (self.grid()?, self.triple(Piece::Start)?, Some(self.triple(Piece::Goal)?)),
+            Kind::Sandbox => {
+                let start = self.triple(Piece::Start)?;
+                (self.grid()?, start, None)
+            }
+        };
+        self.refuse_extra_row()?;
+        let start = self.pose(&board, Piece::Start, start)?;
+        let goal = goal.map(|goal| self.pose(&board, Piece::Goal, goal)).transpose()?;
+        Ok(Setup::carved(board, start, goal.map(|pose| Goal { cell: pose.cell, facing: Some(pose.facing) })))
+    }
+
+    fn side(&mut self) -> Result<usize, Spanned> {
+        let word = self.cursor.word().ok_or_else(|| Fault::BadSize.at(self.cursor.end()))?;
+        let side = integer(word).and_then(|side| usize::try_from(side).ok());
+        side.filter(|side| (1..=MAX_SIDE).contains(side)).ok_or_else(|| Fault::BadSize.at(self.cursor.span(word)))
+    }
+
+    fn grid(&mut self) -> Result<Board, Spanned> {
+        let mut tiles = Vec::new();
+        while tiles.len() < self.rows * self.cols {
+            let missing = Fault::MissingRows { found: tiles.len() / self.cols, expected: self.rows };
+            if self.in_rows {
+                let line = self.cursor.peek_line().ok_or_else(|| missing.clone().at(self.cursor.end()))?;
+                self.row(line, &mut tiles).map_err(|error| {
+                    // A pose where a row should be, or a lone answer, means that the grid ended early.
+                    let ended = self.cols != 3 && words(line).count() == 3 || words(line).count() == 1 && self.cols > 2;
+                    let is_bad_cell = matches!(&error.fault, Fault::BadCell(word) if integer(word).is_some());
+                    if ended && is_bad_cell && line.len() != self.cols { missing.at(self.cursor.span(line)) } else { error }
+                })?;
+                self.cursor.line();
+            } else {
+                if (self.cursor.starts_line() || self.widths.is_empty()) && self.widths.len() <= 2 * MAX_SIDE {
+                    self.widths.push(0);
+                }
+                let word = self.cursor.word().ok_or_else(|| missing.at(self.cursor.end()))?;
+                tiles.push(self.tile(word)?);
+                self.widths.last_mut().into_iter().for_each(|width| *width += 1);
+            }
+            self.cells = tiles.len();
+        }
+        Board::new(self.cols, tiles).ok_or(Fault::BadSize.at(0..0))
+    }
+
+    fn row(&self, line: &str, tiles: &mut Vec<Tile>) -> Result<(), Spanned> {
+        let before = tiles.len();
+        if let Some((pairs, last)) = plain_row(line, self.cols) {
+            tiles.reserve(self.rows * self.cols - before);
+            let tile = |digit: u8| if digit == b'0' { Tile::Floor } else { Tile::Wall };
+            tiles.extend(pairs.iter().map(|&pair| tile(u16::from_le_bytes(pair) as u8)));
+            tiles.push(tile(last));
+            return Ok(());
+        }
+        if words(line).nth(1).is_some() {
+            words(line).try_for_each(|word| self.tile(word).map(|tile| tiles.push(tile)))?;
+        } else {
+            line.split_inclusive(|_| true).try_for_each(|digit| self.tile(digit).map(|tile| tiles.push(tile)))?;
+        }
+        match tiles.len() - before {
+            found if found == self.cols => Ok(()),
+            found => Err(Fault::RaggedRow { found, expected: self.cols }.at(self.cursor.span(line))),
+        }
+    }
+
+    fn tile(&self, word: &str) -> Result<Tile, Spanned> {
+        match word {
+            "0" => Ok(Tile::Floor),
+            "1" => Ok(Tile::Wall),
+            _ => Err(Fault::BadCell(quote(word)).at(self.cursor.span(word))),
+        }
+    }
+
+    fn triple(&mut self, piece: Piece) -> Result<Triple, Spanned> {
+        if let Some(line) = self.cursor.peek_line().filter(|_| self.in_rows) {
+            if self.kind == Kind::Puzzle && self.cols != 3 && self.is_row(line) {
+                return Err(Fault::ExtraRow { expected: self.rows }.at(self.cursor.span(line)));
+            }
+            let count = words(line).take(7).count();
+            if count != 3 && !(count == 6 && self.kind == Kind::Puzzle && piece == Piece::Start) {
+                return Err(Fault::BadPose(piece).at(self.cursor.span(line)));
+            }
+        }
+        let mut triple = Triple::default();
+        for (number, span) in triple.0.iter_mut().zip(&mut triple.1) {
+            let word = self.cursor.word().ok_or_else(|| Fault::BadPose(piece).at(self.cursor.end()))?;
+            *span = self.cursor.span(word);
+            *number = integer(word).ok_or_else(|| Fault::NotANumber(quote(word)).at(span.clone()))?;
+        }
+        Ok(triple)
+    }
+
+    fn is_row(&self, line: &str) -> bool {
+        self.row(line, &mut Vec::new()).is_ok()
+    }
+
+    /// A line straight under a case that carries on its shape is part of it, and not an answer.
+    fn refuse_extra_row(&self) -> Result<(), Spanned> {
+        let next = self.cursor.peek_line().filter(|_| self.in_rows && !self.cursor.follows_blank_line());
+        let carries_on = |line: &&str| match self.kind {
+            Kind::Puzzle => self.cols == 3 && words(line).take(4).map_while(integer).count() == 3,
+            Kind::Sandbox => self.cols > 2 && self.is_row(line) && words(line).nth(1).is_some() == self.has_gaps(),
+        };
+        next.filter(carries_on).map_or(Ok(()), |line| Err(Fault::ExtraRow { expected: self.rows }.at(self.cursor.span(line))))
+    }
+
+    /// Whether the grid's last row has gaps between its cells.
+    fn has_gaps(&self) -> bool {
+        words(self.cursor.previous_line()).nth(1).is_some()
+    }
+
+    fn pose(&self, board: &Board, piece: Piece, ([row, col, facing], spans): Triple) -> Result<Pose, Spanned> {
+        let first = first_number(self.kind);
+        let cell = place(board, piece, (row, col), first).map_err(|fault| fault.at(spans[0].start..spans[1].end))?;
+        let index = usize::try_from(facing).ok().and_then(|facing| facing.checked_sub(first));
+        let facing = index.and_then(|index| facings(self.kind).get(index).copied());
+        Ok(Pose { cell, facing: facing.ok_or_else(|| Fault::BadFacing(self.kind).at(spans[2].clone()))? })
+    }
+
+    /// Whether the lines that a stream took its grid from were meant as its rows.
+    fn looks_like_rows(&self) -> bool {
+        let lines = self.widths.len();
+        let exact = self.widths.iter().filter(|&&width| width == self.cols).count();
+        let regular = (self.rows..=self.rows + 1).contains(&lines) || self.widths.windows(2).all(|pair| pair[0] == pair[1]);
+        lines > 1 && self.widths[0].max(self.widths[1]) > 1 && (exact * 2 >= lines || self.size_has_its_own_line && regular)
+    }
+}
+
+/// The fast path for large grids: a row of exactly `cols` digits with one space between each two.
+fn plain_row(line: &str, cols: usize) -> Option<(&[[u8; 2]], u8)> {
+    let (pairs, &[last]) = line.as_bytes().as_chunks::<2>() else { return None };
+    let wrong = pairs.iter().fold(0, |wrong, &pair| wrong | (u16::from_le_bytes(pair) & !1) ^ u16::from_le_bytes(*b"0 "));
+    (pairs.len() + 1 == cols && wrong == 0 && last & !1 == b'0').then_some((pairs, last))
+}

@@ -1,0 +1,142 @@
+//! Levels as the judges write them: Baekjoon 1726 for puzzles, and 14503 for sandboxes.
+//!
+//! This file finds the cases among titles and answers, and tells their kind. `case` reads one.
+
+mod case;
+mod cursor;
+
+use cursor::Cursor;
+
+use super::read::integer;
+use super::{Fault, Kind, Setup, Spanned};
+use crate::rules::{Facing, Pose, Tile};
+
+/// The most cases in one text.
+pub const MAX_CASES: usize = 10_000;
+/// Past this many, skipped lines are counted and not listed.
+const MAX_WARNINGS: usize = 20;
+
+/// The number of the first row and column.
+fn first_number(kind: Kind) -> usize {
+    usize::from(kind == Kind::Puzzle)
+}
+
+/// The facings in the order of their numbers, which also count from [`first_number`].
+fn facings(kind: Kind) -> [Facing; 4] {
+    match kind {
+        Kind::Puzzle => [Facing::East, Facing::West, Facing::South, Facing::North],
+        Kind::Sandbox => Facing::ALL,
+    }
+}
+
+/// A pose as `row col facing`.
+pub fn write_pose(kind: Kind, Pose { cell, facing }: Pose) -> String {
+    let first = first_number(kind);
+    let facing = facings(kind).iter().take_while(|&&other| other != facing).count();
+    format!("{} {} {}", cell.y() + first, cell.x() + first, facing + first)
+}
+
+/// `None` for a goal that takes any facing, which judge text cannot hold.
+pub fn write(setup: &Setup) -> Option<String> {
+    let board = setup.board();
+    let mut grid = String::new();
+    for row in board.tiles().chunks(board.cols()) {
+        row.iter().for_each(|&tile| grid.push_str(if tile == Tile::Floor { "0 " } else { "1 " }));
+        grid.pop();
+        grid.push('\n');
+    }
+    let (size, start) = (format!("{} {}", board.rows(), board.cols()), write_pose(setup.kind(), setup.start()));
+    Some(match setup.goal() {
+        None => format!("{size}\n{start}\n{grid}"),
+        Some(goal) => {
+            let goal = write_pose(Kind::Puzzle, Pose { cell: goal.cell, facing: goal.facing? });
+            format!("{size}\n{grid}{start}\n{goal}\n")
+        }
+    })
+}
+
+#[derive(Default)]
+pub struct Found {
+    pub setups: Vec<Setup>,
+    pub skipped: Vec<Spanned>,
+    lines_skipped: usize,
+    numbers_over: usize,
+    /// Where the first skipped line of several numbers begins. It may be a sign of the wrong kind.
+    suspect: Option<usize>,
+}
+
+/// A fault, and how far the text had made sense.
+struct Failure {
+    error: Spanned,
+    reached: usize,
+}
+
+pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
+    let kind = preferred.unwrap_or(Kind::Puzzle);
+    let first = read_as(text, kind);
+    if first.as_ref().is_ok_and(|found| found.numbers_over == 0 || preferred.is_some() && found.suspect.is_none()) {
+        return first.map_err(|failure| failure.error);
+    }
+    let second = read_as(text, if kind == Kind::Puzzle { Kind::Sandbox } else { Kind::Puzzle });
+    match (first, second) {
+        (Ok(first), Ok(second)) if preferred.is_none() && second.numbers_over < first.numbers_over => Ok(second),
+        (Ok(first), Ok(second)) if first.suspect.is_some() && second.suspect.is_none() => Ok(second),
+        (Ok(first), Ok(_)) => Ok(first),
+        // One kind's damage must not pass for the other kind with lines left over.
+        (Ok(found), Err(failure)) | (Err(failure), Ok(found)) => match found.suspect {
+            Some(at) if at <= failure.reached => Err(failure.error),
+            _ => Ok(found),
+        },
+        (Err(first), Err(second)) => Err(if second.reached > first.reached { second.error } else { first.error }),
+    }
+}
+
+fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
+    let mut found = Found::default();
+    let mut cursor = Cursor::new(text);
+    let mut first_failure = None;
+    while let Some(line) = cursor.peek_line() {
+        let numbers = cursor::words(line).take(4).map_while(integer).count();
+        let alone = numbers == 1 && cursor::words(line).nth(1).is_none();
+        if numbers > 1 || alone {
+            match case::read(cursor, kind) {
+                Ok(_) if found.setups.len() == MAX_CASES => {
+                    return Err(Failure { error: Fault::TooManyCases.at(cursor.span(line)), reached: text.len() });
+                }
+                Ok((setup, after)) => {
+                    found.setups.push(setup);
+                    cursor = after;
+                    continue;
+                }
+                Err(damage) if damage.is_a_case => return Err(damage.failure),
+                Err(_) if alone => {}
+                Err(damage) if is_stray(cursor, kind) => {
+                    found.suspect.get_or_insert(cursor.span(line).start);
+                    first_failure.get_or_insert(damage.failure);
+                }
+                Err(damage) => return Err(damage.failure),
+            }
+            found.numbers_over += numbers;
+        }
+        found.lines_skipped += 1;
+        if found.lines_skipped <= MAX_WARNINGS + 1 {
+            found.skipped.push(Fault::Skipped.at(cursor.span(line)));
+        }
+        cursor.line();
+    }
+    if found.setups.is_empty() {
+        let span = found.skipped.first().map_or(0..0, |skipped| skipped.span.clone());
+        return Err(first_failure.unwrap_or(Failure { error: Fault::NoLevel.at(span), reached: 0 }));
+    }
+    if let Some(last) = found.skipped.get_mut(MAX_WARNINGS) {
+        last.fault = Fault::SkippedMore(found.lines_skipped - MAX_WARNINGS);
+    }
+    Ok(found)
+}
+
+/// Whether a line of numbers stands by itself, as answers do, and is not the head of a damaged case.
+fn is_stray(mut cursor: Cursor<'_>, kind: Kind) -> bool {
+    cursor.line();
+    let body_follows = cursor.peek_line().is_some_and(|line| cursor::words(line).take(2).map_while(integer).count() == 2);
+    !body_follows || case::read(cursor, kind).is_ok()
+}

@@ -1,0 +1,122 @@
+//! A rough division of RON into tokens: just enough to tell strings and comments from the rest.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::level::source::is_blank;
+use crate::level::{Fault, Spanned};
+
+/// A level nests brackets two deep. Refusing much more keeps the parser's stack small.
+pub const MAX_DEPTH: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Blank,
+    Comment,
+    Text,
+    Word,
+    Sign(char),
+}
+
+pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let rest = &text[at..];
+        let first = rest.chars().next()?;
+        let is_word = |c: char| c.is_alphanumeric() || c == '_';
+        let until = |end: Option<usize>| end.unwrap_or(rest.len());
+        let (token, length) = match first {
+            '/' if rest.starts_with("//") => (Token::Comment, until(rest.find(['\r', '\n']))),
+            '/' if rest.starts_with("/*") => (Token::Comment, until(block_comment(rest))),
+            '"' => (Token::Text, until(string(rest))),
+            'r' if rest[1..].trim_start_matches('#').starts_with('"') => (Token::Text, until(raw_string(rest))),
+            _ if is_blank(first) => (Token::Blank, until(rest.find(|c| !is_blank(c)))),
+            _ if is_word(first) => (Token::Word, until(rest.find(|c| !is_word(c)))),
+            _ => (Token::Sign(first), first.len_utf8()),
+        };
+        at += length;
+        Some((token, at - length..at))
+    })
+}
+
+/// The tokens that are neither blank nor comment.
+pub fn significant(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+    tokens(text).filter(|(token, _)| !matches!(token, Token::Blank | Token::Comment))
+}
+
+fn string(text: &str) -> Option<usize> {
+    let mut escaped = false;
+    let closes = |&byte: &u8| !std::mem::replace(&mut escaped, false) && (byte == b'"' || {
+        escaped = byte == b'\\';
+        false
+    });
+    text.as_bytes()[1..].iter().position(closes).map(|at| at + 2)
+}
+
+fn raw_string(text: &str) -> Option<usize> {
+    let open = text.find('"')? + 1;
+    let close = format!("\"{}", &text[1..open - 1]);
+    text[open..].find(&close).map(|at| open + at + close.len())
+}
+
+/// Block comments nest.
+fn block_comment(text: &str) -> Option<usize> {
+    let (mut depth, mut at) = (0, 0);
+    loop {
+        match text.as_bytes().get(at..at + 2)? {
+            b"/*" => (depth, at) = (depth + 1, at + 2),
+            b"*/" if depth == 1 => return Some(at + 2),
+            b"*/" => (depth, at) = (depth - 1, at + 2),
+            _ => at += 1,
+        }
+    }
+}
+
+/// Whether a text is meant as RON, however damaged. A title such as `Case (1)` is not.
+pub fn is_ron(text: &str) -> bool {
+    let head: Vec<(Token, Range<usize>)> = significant(text).take(12).collect();
+    let kinds: Vec<Token> = head.iter().map(|token| token.0).collect();
+    let word = |index: usize| head.get(index).map_or("", |token| &text[token.1.clone()]);
+    let names_a_kind = ["Puzzle", "Sandbox"].contains(&word(0));
+    let has_a_field = (0..head.len()).any(|i| ["name", "map", "version"].contains(&word(i)) && word(i + 1) == ":");
+    match kinds[..] {
+        [Token::Sign('#'), Token::Sign('!'), ..] | [Token::Sign('(' | '[' | '{'), Token::Sign('(' | '[' | '{'), ..] => true,
+        [Token::Word, Token::Sign('('), Token::Word, Token::Sign(':'), ..] => true,
+        [Token::Word, Token::Sign('('), ..] if names_a_kind => !word(2).starts_with(|c: char| c.is_ascii_digit()),
+        _ => has_a_field && kinds.iter().any(|kind| matches!(kind, Token::Sign('(' | '[' | '{'))),
+    }
+}
+
+/// `text` with unusual blanks outside strings made spaces, which keeps every byte offset.
+pub fn tidy(text: &str) -> Result<Cow<'_, str>, Spanned> {
+    let mut tidy = Cow::Borrowed(text);
+    let (mut depth, mut strings) = (0_usize, 0);
+    for (token, span) in tokens(text) {
+        match token {
+            Token::Sign('(' | '[' | '{') if depth == MAX_DEPTH => return Err(Fault::TooDeep.at(span)),
+            Token::Sign('(' | '[' | '{') => depth += 1,
+            Token::Sign(')' | ']' | '}') => depth = depth.saturating_sub(1),
+            Token::Blank if !text[span.clone()].is_ascii() => {
+                tidy.to_mut().replace_range(span.clone(), &blanked(&text[span]));
+            }
+            Token::Text => strings += 1,
+            _ => {}
+        }
+        // The parser refuses such a map long before it gets this far.
+        if strings > 2 * crate::rules::MAX_SIDE {
+            break;
+        }
+    }
+    Ok(tidy)
+}
+
+fn blanked(blanks: &str) -> String {
+    blanks.bytes().map(|byte| if byte.is_ascii() { char::from(byte) } else { ' ' }).collect()
+}
+
+/// The first place where `field` is given a value, and that value's first token.
+pub fn find_field(text: &str, field: &str) -> Option<(Range<usize>, Range<usize>)> {
+    let mut tokens = significant(text);
+    let (_, name) = tokens.find(|(token, span)| *token == Token::Word && &text[span.clone()] == field)?;
+    Some((name, tokens.nth(1)?.1))
+}

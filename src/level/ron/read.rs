@@ -1,0 +1,108 @@
+//! The meaning of a RON level's values.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::parse::{Layout, layout};
+use super::{VERSION, lex};
+use crate::level::read::{integer, place, quote};
+use crate::level::source::is_blank;
+use crate::level::{Fault, Level, Setup, Spanned};
+use crate::rules::{Board, Cell, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
+
+pub fn read(text: &str) -> Result<Level, Spanned> {
+    // A newer format may have fields that are unknown here, so its version is the error to give.
+    let layout = layout(text).or_else(|error| match lex::find_field(text, "version") {
+        Some((_, value)) if integer(&text[value.clone()]).is_some() => check_version(text, value).and(Err(error)),
+        _ => Err(error),
+    })?;
+    let Layout { name, author, note, version, rows, start, goal } = layout;
+    version.map_or(Ok(()), |version| check_version(text, version))?;
+    let words = |span: Option<Range<usize>>| span.map_or(Ok(String::new()), |span| Ok(string(text, span)?.into_owned()));
+    let (name, author, note) = (words(Some(name))?, words(author)?, words(note)?);
+
+    let board = board(text, &rows)?;
+    let (cell, facing) = piece(text, &board, Piece::Start, &start)?;
+    let [.., facing_span] = start;
+    let start = Pose { cell, facing: facing.ok_or(Fault::StartFacesAny.at(facing_span))? };
+    let goal = goal.map(|spans| piece(text, &board, Piece::Goal, &spans)).transpose()?;
+    let setup = Setup::carved(board, start, goal.map(|(cell, facing)| Goal { cell, facing }));
+    Ok(Level { name, author, note, setup })
+}
+
+fn check_version(text: &str, span: Range<usize>) -> Result<(), Spanned> {
+    match integer(&text[span.clone()]).and_then(|version| u64::try_from(version).ok()) {
+        Some(1..=VERSION) => Ok(()),
+        Some(0) | None => Err(Fault::BadVersion.at(span)),
+        Some(newer) => Err(Fault::NewerVersion(newer).at(span)),
+    }
+}
+
+pub(super) fn string(text: &str, span: Range<usize>) -> Result<Cow<'_, str>, Spanned> {
+    let written = &text[span.clone()];
+    match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(plain) if !plain.contains('\\') => Ok(Cow::Borrowed(plain)),
+        _ => ron::from_str::<String>(written).map(Cow::Owned).map_err(|_| Fault::NotAString.at(span)),
+    }
+}
+
+fn board(text: &str, rows: &[Range<usize>]) -> Result<Board, Spanned> {
+    let mut tiles = Vec::new();
+    let mut widths = Vec::new();
+    for span in rows {
+        let row = string(text, span.clone())?;
+        let before = tiles.len();
+        for symbol in row.trim_matches(is_blank).chars() {
+            let Some(tile) = Tile::from_symbol(symbol) else {
+                let inside = text[span.clone()].trim_start_matches(|c| c == '"' || is_blank(c));
+                let at = inside.find(symbol).map(|at| span.end - inside.len() + at);
+                return Err(Fault::UnknownTile(symbol).at(at.map_or(span.clone(), |at| at..at + symbol.len_utf8())));
+            };
+            if tiles.len() - before == MAX_SIDE {
+                return Err(Fault::TooManyColumns.at(span.clone()));
+            }
+            tiles.push(tile);
+        }
+        widths.push(tiles.len() - before);
+    }
+    // The odd row out is the one to mend, even where it is the first.
+    let expected = match widths[..] {
+        [_, second, third, ..] if second == third => second,
+        _ => widths.first().copied().unwrap_or(0),
+    };
+    if let Some((&found, span)) = widths.iter().zip(rows).find(|&(&width, _)| width != expected) {
+        return Err(Fault::RaggedRow { found, expected }.at(span.clone()));
+    }
+    Board::new(expected, tiles).ok_or_else(|| Fault::EmptyMap.at(lex::find_field(text, "map").unwrap_or_default().1))
+}
+
+/// A piece's cell, and its facing unless that is `Any`.
+fn piece(
+    text: &str,
+    board: &Board,
+    piece: Piece,
+    [row, col, facing]: &[Range<usize>; 3],
+) -> Result<(Cell, Option<Facing>), Spanned> {
+    let number = |span: &Range<usize>| {
+        integer(&text[span.clone()]).ok_or_else(|| Fault::NotANumber(quote(&text[span.clone()])).at(span.clone()))
+    };
+    let numbers = (number(row)?, number(col)?);
+    let cell = place(board, piece, numbers, 1).map_err(|fault| {
+        let span = match fault {
+            Fault::OffBoard { rows, .. } if (1..=rows as i64).contains(&numbers.0) => col.clone(),
+            Fault::OffBoard { .. } => row.clone(),
+            _ => row.start.min(col.start)..row.end.max(col.end),
+        };
+        fault.at(span)
+    })?;
+
+    const NAMES: &[&str] = &["North", "East", "South", "West", "Any"];
+    let word = text[facing.clone()].trim_matches('"');
+    match NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)) {
+        Some(index) => Ok((cell, Facing::ALL.get(index).copied())),
+        None => {
+            let allowed = if piece == Piece::Goal { NAMES } else { &NAMES[..4] };
+            Err(Fault::UnknownName { found: quote(word), allowed }.at(facing.clone()))
+        }
+    }
+}

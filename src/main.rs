@@ -1,0 +1,5 @@
+//! The `parbot` binary.
+
+fn main() -> std::process::ExitCode {
+    parbot::internal::main()
+}

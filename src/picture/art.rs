@@ -1,0 +1,79 @@
+//! The vector art in `assets/art/`. It is rasterised when needed, so no bitmap is kept.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+/// A drawing on a square of 100 units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Art(&'static str);
+
+macro_rules! art {
+    ($($name:ident = $file:literal,)*) => {
+        impl Art {
+            $(pub const $name: Self = Self(include_str!(concat!("../../assets/art/", $file, ".svg")));)*
+            #[cfg(test)]
+            const ALL: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+art! {
+    FLOOR = "floor",
+    RAIL = "rail",
+    HUB = "hub",
+    WALL_VENTS = "wall-vents",
+    WALL_SCREEN = "wall-screen",
+    WALL_FAN = "wall-fan",
+    WALL_PLAIN = "wall-plain",
+    KERB = "kerb",
+    KERB_GRASS = "kerb-grass",
+    KERB_TREE = "kerb-tree",
+    ROAD_DIRTY = "road-dirty",
+    ROAD_CLEAN = "road-clean",
+    ROBOT = "robot",
+    CAR = "car",
+    REVERSING = "reversing",
+    GOAL = "goal",
+    GOAL_ANY = "goal-any",
+    GO_1 = "go-1",
+    GO_2 = "go-2",
+    GO_3 = "go-3",
+    TURN_LEFT = "turn-left",
+    TURN_RIGHT = "turn-right",
+}
+
+impl Art {
+    pub fn of_goal(goal: crate::rules::Goal) -> Self {
+        if goal.facing.is_some() { Self::GOAL } else { Self::GOAL_ANY }
+    }
+
+    /// Draws it `size` pixels wide round `centre`, turned clockwise by `quarters` of a circle.
+    pub fn draw(self, pixmap: &mut Pixmap, centre: (f32, f32), size: f32, quarters: f32) {
+        let Ok(tree) = Tree::from_str(self.0, &Options::default()) else { return };
+        let transform = Transform::from_translate(-50.0, -50.0)
+            .post_scale(size / 100.0, size / 100.0)
+            .post_rotate(quarters * 90.0)
+            .post_translate(centre.0, centre.1);
+        resvg::render(&tree, transform, &mut pixmap.as_mut());
+    }
+}
+
+/// Drawings laid one on another, each turned by some quarters, on a square of `size` pixels.
+pub fn stack(layers: &[(Art, usize)], size: u32) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(size, size)?;
+    let size = size as f32;
+    layers.iter().for_each(|&(art, quarters)| art.draw(&mut pixmap, (size / 2.0, size / 2.0), size, quarters as f32));
+    Some(pixmap)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_drawing_draws_something() {
+        for &art in Art::ALL {
+            assert!(stack(&[(art, 0)], 32).unwrap().pixels().iter().any(|pixel| pixel.alpha() == 255), "{art:?}");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A picture of a board that trails and cleaned cells can be added to.
+
+use std::collections::HashMap;
+
+use resvg::tiny_skia::{Color, LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
+
+use super::art::{self, Art};
+use super::tiles;
+use crate::level::{Kind, Setup};
+use crate::rules::{Cell, Pose};
+
+/// The most pixels for a cell.
+const LARGEST_CELL: f32 = 96.0;
+/// The fewest pixels for a piece, so that it can be found on a large board.
+const SMALLEST_PIECE: f32 = 14.0;
+
+/// Where a piece is drawn: in cells from the board's corner, and quarter turns from north.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stance {
+    pub x: f32,
+    pub y: f32,
+    pub quarters: f32,
+}
+
+impl Stance {
+    pub fn of(Pose { cell, facing }: Pose) -> Self {
+        Self { x: cell.x() as f32 + 0.5, y: cell.y() as f32 + 0.5, quarters: facing.index() as f32 }
+    }
+
+    /// `part` of the way from one pose to another, turning the short way.
+    pub fn between(from: Pose, to: Pose, part: f32) -> Self {
+        let (a, b) = (Self::of(from), Self::of(to));
+        let turn = (b.quarters - a.quarters + 6.0) % 4.0 - 2.0;
+        Self { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part, quarters: a.quarters + turn * part }
+    }
+}
+
+/// Slow at both ends.
+pub fn ease(part: f32) -> f32 {
+    part * part * (3.0 - 2.0 * part)
+}
+
+pub struct Canvas {
+    pixmap: Pixmap,
+    setup: Setup,
+    /// Pixels for a cell: a whole number, unless it is below 1.
+    scale: f32,
+    margin: f32,
+    tiles: HashMap<u8, Option<Pixmap>>,
+}
+
+impl Canvas {
+    pub fn new(setup: &Setup, longest: u32) -> Option<Self> {
+        let board = setup.board();
+        let margin = (longest as f32 / 100.0).ceil().min(8.0);
+        let fit = ((longest as f32 - 2.0 * margin) / board.rows().max(board.cols()) as f32).min(LARGEST_CELL);
+        let scale = if fit < 1.0 { fit } else { fit.floor() };
+        let pixels = |cells: usize| ((cells as f32 * scale).round().max(1.0) + 2.0 * margin) as u32;
+        let mut pixmap = Pixmap::new(pixels(board.cols()), pixels(board.rows()))?;
+        pixmap.fill(Color::from_rgba8(0x0c, 0x0f, 0x14, 255));
+        let mut canvas = Self { pixmap, setup: setup.clone(), scale, margin, tiles: HashMap::new() };
+        board.cells().for_each(|cell| canvas.lay(cell, tiles::tile(board, setup.kind(), cell)));
+        Some(canvas)
+    }
+
+    pub fn lay(&mut self, cell: Cell, tile: u8) {
+        let size = self.scale.ceil() as u32;
+        let picture = self.tiles.entry(tile).or_insert_with(|| art::stack(&tiles::layers(tile), size));
+        let Some(picture) = picture else { return };
+        let [x, y] = [cell.x(), cell.y()].map(|cells| (self.margin + cells as f32 * self.scale) as usize);
+        let width = self.pixmap.width() as usize;
+        let rows = self.pixmap.pixels_mut().chunks_mut(width).skip(y);
+        for (row, tile_row) in rows.zip(picture.pixels().chunks(size as usize)) {
+            row.iter_mut().skip(x).zip(tile_row).for_each(|(pixel, new)| *pixel = *new);
+        }
+    }
+
+    fn point(&self, stance: Stance) -> (f32, f32) {
+        (self.margin + stance.x * self.scale, self.margin + stance.y * self.scale)
+    }
+
+    /// Adds a straight piece of trail.
+    pub fn trail(&mut self, from: Stance, to: Stance) {
+        let mut paint = Paint::default();
+        let width = match self.setup.kind() {
+            Kind::Puzzle => {
+                paint.set_color_rgba8(0xff, 0xa5, 0x3d, 255);
+                (self.scale * 0.08).max(2.0)
+            }
+            Kind::Sandbox if self.scale < 8.0 => return,
+            Kind::Sandbox => {
+                paint.set_color_rgba8(0xd5, 0xe9, 0xfb, 255);
+                self.scale * 0.06
+            }
+        };
+        let (from, to) = (self.point(from), self.point(to));
+        let mut path = PathBuilder::new();
+        path.move_to(from.0, from.1);
+        path.line_to(to.0, to.1);
+        if let Some(path) = path.finish().filter(|_| from != to) {
+            let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
+            self.pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+        }
+    }
+
+    /// The picture so far, with the goal and the robot or the car on it.
+    pub fn with_actor(&self, actor: Stance) -> Pixmap {
+        let mut pixmap = self.pixmap.clone();
+        let size = self.scale.max(SMALLEST_PIECE.min(pixmap.width().max(pixmap.height()) as f32 / 12.0));
+        let mut draw = |art: Art, stance: Stance, size: f32| {
+            // Drawn apart and then laid on, since the renderer's own layers cover the whole picture.
+            let Some(mut piece) = Pixmap::new(size as u32 * 2 + 2, size as u32 * 2 + 2) else { return };
+            let (x, y) = self.point(stance);
+            let corner = ((x - size).floor(), (y - size).floor());
+            art.draw(&mut piece, (x - corner.0, y - corner.1), size, stance.quarters);
+            let (paint, fixed) = (PixmapPaint::default(), Transform::identity());
+            pixmap.draw_pixmap(corner.0 as i32, corner.1 as i32, piece.as_ref(), &paint, fixed, None);
+        };
+        if let Some((goal, pose)) = self.setup.goal().and_then(|goal| Some((goal, goal.poses().next()?))) {
+            draw(Art::of_goal(goal), Stance::of(pose), size * 0.95);
+        }
+        draw(if self.setup.kind() == Kind::Puzzle { Art::ROBOT } else { Art::CAR }, actor, size * 0.88);
+        pixmap
+    }
+}

@@ -1,0 +1,17 @@
+//! Boards drawn on the CPU from the game's art: pictures, animations and thumbnails.
+
+pub mod art;
+mod canvas;
+mod film;
+pub mod tiles;
+
+pub use canvas::{Canvas, Stance, ease};
+pub use film::film;
+pub use resvg::tiny_skia::Pixmap;
+
+use crate::level::Setup;
+
+/// The board with its pieces, at most `longest` pixels a side.
+pub fn still(setup: &Setup, longest: u32) -> Option<Pixmap> {
+    Some(Canvas::new(setup, longest)?.with_actor(Stance::of(setup.start())))
+}

@@ -1,0 +1,236 @@
+//! The grid of tiles, and what a command does on it.
+
+use std::sync::Arc;
+
+use super::{Cell, Command, Facing, Pose};
+
+/// The most rows, and the most columns, that a board may have.
+pub const MAX_SIDE: usize = 2048;
+
+/// What a cell is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Floor for the robot, road for the car.
+    Floor,
+    /// Wall for the robot, kerb for the car.
+    Wall,
+}
+
+impl Tile {
+    /// Its character in a map.
+    pub(crate) const fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+        }
+    }
+
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        [Self::Floor, Self::Wall].into_iter().find(|tile| tile.symbol() == symbol)
+    }
+
+    pub(crate) const fn toggled(self) -> Self {
+        match self {
+            Self::Floor => Self::Wall,
+            Self::Wall => Self::Floor,
+        }
+    }
+}
+
+/// A Go that would cross a wall or leave the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the way ahead is blocked after {clear} cells")]
+#[non_exhaustive]
+pub struct Blocked {
+    /// How many cells of floor lie ahead of the obstacle.
+    pub clear: u32,
+}
+
+/// A rectangle of tiles. Outside it is wall. Clones share their tiles until one is changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rows: usize,
+    cols: usize,
+    tiles: Arc<Vec<Tile>>,
+}
+
+impl Board {
+    /// A board from its tiles, row by row.
+    ///
+    /// `None` unless they fill whole rows, with 1 to 2,048 cells a side.
+    pub fn new(cols: usize, tiles: Vec<Tile>) -> Option<Self> {
+        let rows = tiles.len().checked_div(cols)?;
+        Cell::new(rows, cols)?;
+        (rows * cols == tiles.len()).then(|| Self { rows, cols, tiles: Arc::new(tiles) })
+    }
+
+    /// A board with `tile(cell)` on each cell. Sizes are brought within the limits.
+    pub(crate) fn from_fn(rows: usize, cols: usize, tile: impl FnMut(Cell) -> Tile) -> Self {
+        let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
+        Self { rows, cols, tiles: Arc::new(grid(rows, cols).map(tile).collect()) }
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The tile on a cell.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        if self.contains(cell) { self.tiles[self.index(cell)] } else { Tile::Wall }
+    }
+
+    /// The pose that `command` leads to.
+    #[inline]
+    pub fn apply(&self, pose: Pose, command: Command) -> Result<Pose, Blocked> {
+        match command {
+            Command::TurnLeft => Ok(pose.turned(pose.facing.left())),
+            Command::TurnRight => Ok(pose.turned(pose.facing.right())),
+            go => self.drive(pose.cell, pose.facing, go.cells()).map(|cell| pose.moved(cell)),
+        }
+    }
+
+    /// The pose from which `command` leads to `pose`, if there is one.
+    #[inline]
+    pub(crate) fn origin(&self, pose: Pose, command: Command) -> Option<Pose> {
+        match command {
+            Command::TurnLeft => Some(pose.turned(pose.facing.right())),
+            Command::TurnRight => Some(pose.turned(pose.facing.left())),
+            go => self.drive(pose.cell, pose.facing.opposite(), go.cells()).ok().map(|cell| pose.moved(cell)),
+        }
+    }
+
+    #[inline]
+    fn drive(&self, from: Cell, facing: Facing, cells: u32) -> Result<Cell, Blocked> {
+        (0..cells).try_fold(from, |cell, clear| self.next(cell, facing).ok_or(Blocked { clear }))
+    }
+
+    /// The neighbour that way, if it can be driven onto.
+    #[inline]
+    pub(crate) fn next(&self, cell: Cell, facing: Facing) -> Option<Cell> {
+        Some(cell.towards(facing)).filter(|&next| self.is_floor(next))
+    }
+
+    #[inline]
+    pub(crate) fn is_floor(&self, cell: Cell) -> bool {
+        self.tile(cell) == Tile::Floor
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.x() < self.cols && cell.y() < self.rows
+    }
+
+    /// Changes a tile. Cells off the board stay wall.
+    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
+        if self.contains(cell) && self.tile(cell) != tile {
+            let index = self.index(cell);
+            Arc::make_mut(&mut self.tiles)[index] = tile;
+        }
+    }
+
+    /// The tiles, row by row.
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// Each row as a map writes it.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
+        self.tiles.chunks(self.cols).map(|row| row.iter().map(|tile| tile.symbol()).collect())
+    }
+
+    /// Every cell, row by row.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        grid(self.rows, self.cols)
+    }
+
+    pub(crate) fn floor(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self.is_floor(cell))
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// Whether both are clones of one board, which is cheaper to tell than equality.
+    pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.tiles, &other.tiles)
+    }
+
+    /// A cell's place in a table with one entry for each cell.
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.y() * self.cols + cell.x()
+    }
+
+    /// A pose's place in a table with four entries for each cell.
+    #[inline]
+    pub(crate) fn pose_index(&self, pose: Pose) -> usize {
+        self.index(pose.cell) * 4 + pose.facing.index()
+    }
+
+    /// The inverse of [`Self::pose_index`].
+    #[inline]
+    pub(crate) fn pose_at(&self, index: usize) -> Pose {
+        let cell = index / 4;
+        Pose { cell: Cell::at(cell % self.cols, cell / self.cols), facing: Facing::from_index(index) }
+    }
+}
+
+fn grid(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
+    (0..rows).flat_map(move |y| (0..cols).map(move |x| Cell::at(x, y)))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::examples::{any_puzzle, board, pose, seeded};
+
+    #[test]
+    fn a_go_cannot_jump_a_wall() {
+        let (board, start) = (board(&["..#."]), pose(1, 1, Facing::East));
+        assert_eq!(board.apply(start, Command::Go1), Ok(pose(1, 2, Facing::East)));
+        assert_eq!(board.apply(start, Command::Go3), Err(Blocked { clear: 1 }));
+    }
+
+    #[test]
+    fn outside_the_board_is_wall() {
+        for facing in Facing::ALL {
+            assert_eq!(board(&["."]).apply(pose(1, 1, facing), Command::Go1), Err(Blocked { clear: 0 }));
+        }
+    }
+
+    #[test]
+    fn a_board_is_a_rectangle_within_the_limits() {
+        let floor = |count| vec![Tile::Floor; count];
+        assert!(Board::new(2048, floor(2048)).is_some());
+        for (cols, count) in [(0, 0), (1, 0), (2, 3), (2049, 2049), (1, 2049)] {
+            assert_eq!(Board::new(cols, floor(count)), None);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn origin_undoes_apply(puzzle in any_puzzle(1..7)) {
+            let (board, pose) = (puzzle.board(), puzzle.start());
+            for command in Command::ALL {
+                if let Ok(next) = board.apply(pose, command) {
+                    prop_assert_eq!(board.origin(next, command), Some(pose));
+                }
+                if let Some(origin) = board.origin(pose, command) {
+                    prop_assert_eq!(board.apply(origin, command), Ok(pose));
+                }
+            }
+        }
+    }
+}

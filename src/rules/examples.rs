@@ -1,0 +1,74 @@
+//! Boards for tests: drawn in ASCII, or made up from a seed.
+
+use std::ops::Range;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+pub fn cell(row: usize, col: usize) -> Cell {
+    Cell::new(row, col).unwrap()
+}
+
+pub fn pose(row: usize, col: usize, facing: Facing) -> Pose {
+    Pose { cell: cell(row, col), facing }
+}
+
+pub fn board(map: &[&str]) -> Board {
+    Board::new(map[0].len(), map.concat().chars().map(|c| Tile::from_symbol(c).unwrap()).collect()).unwrap()
+}
+
+pub fn puzzle(map: &[&str], start: Pose, goal: Pose) -> Puzzle {
+    Puzzle::new(board(map), start, Goal { cell: goal.cell, facing: Some(goal.facing) }).unwrap()
+}
+
+/// The sample of Baekjoon 1726, with par 9.
+pub fn sample_puzzle() -> Puzzle {
+    let map = ["......", ".##.#.", ".#....", "..###.", "#....."];
+    puzzle(&map, pose(4, 2, Facing::South), pose(2, 4, Facing::East))
+}
+
+/// The second sample of Baekjoon 14503, where the car cleans 57 of 59 cells.
+pub fn sample_sandbox() -> Sandbox {
+    let map = [
+        "##########",
+        "#........#",
+        "#...####.#",
+        "#..##....#",
+        "#.##.....#",
+        "#........#",
+        "#......#.#",
+        "#.....##.#",
+        "#.....##.#",
+        "#........#",
+        "##########",
+    ];
+    Sandbox::new(board(&map), pose(8, 5, Facing::North)).unwrap()
+}
+
+/// The same `cases` inputs on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1726), failure_persistence: None, ..Default::default() }
+}
+
+/// A puzzle with `sides` cells a side and up to 40% wall. It may have no route.
+pub fn any_puzzle(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
+    (sides.clone(), sides, 0..40u8).prop_flat_map(|(rows, cols, walls)| {
+        let tiles = prop::collection::vec(0..100u8, rows * cols);
+        (tiles, 0..rows * cols * 4, 0..rows * cols * 4, 0..5).prop_map(move |(tiles, start, goal, any)| {
+            let tiles = tiles.iter().map(|&roll| if roll < walls { Tile::Wall } else { Tile::Floor });
+            let board = Board::new(cols, tiles.collect()).unwrap();
+            let (start, goal) = (board.pose_at(start), board.pose_at(goal));
+            Puzzle::carved(board, start, Goal { cell: goal.cell, facing: (any > 0).then_some(goal.facing) })
+        })
+    })
+}
+
+pub fn any_sandbox(sides: Range<usize>) -> impl Strategy<Value = Sandbox> {
+    any_puzzle(sides).prop_map(|puzzle| Sandbox::carved(puzzle.board().clone(), puzzle.start()))
+}
+
+pub fn any_commands(count: Range<usize>) -> impl Strategy<Value = Vec<Command>> {
+    prop::collection::vec(prop::sample::select(&Command::ALL[..]), count)
+}

@@ -1,0 +1,118 @@
+//! Where something stands, and which way it points.
+
+/// One of the four ways to point. North is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Facing {
+    /// Towards row 1.
+    North,
+    /// Towards the last column.
+    East,
+    /// Towards the last row.
+    South,
+    /// Towards column 1.
+    West,
+}
+
+impl Facing {
+    /// The four facings, clockwise from north.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The facing after a quarter turn to the left.
+    pub const fn left(self) -> Self {
+        Self::from_index(self.index() + 3)
+    }
+
+    /// The facing after a quarter turn to the right.
+    pub const fn right(self) -> Self {
+        Self::from_index(self.index() + 1)
+    }
+
+    /// The facing after a half turn.
+    pub const fn opposite(self) -> Self {
+        Self::from_index(self.index() + 2)
+    }
+
+    /// Quarter turns clockwise from north.
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self::ALL[index % 4]
+    }
+
+    /// One step this way, as (right, down).
+    pub(crate) const fn step(self) -> (i16, i16) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self.index()]
+    }
+
+    /// The name in level files.
+    pub(crate) const fn name(self) -> &'static str {
+        ["North", "East", "South", "West"][self.index()]
+    }
+}
+
+/// A place on a board. Rows count down from 1, and columns right from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    y: u16,
+    x: u16,
+}
+
+impl Cell {
+    /// The cell in `row` and `col`, or `None` where no board could have one.
+    pub fn new(row: usize, col: usize) -> Option<Self> {
+        let side = 1..=super::MAX_SIDE;
+        (side.contains(&row) && side.contains(&col)).then(|| Self::at(col - 1, row - 1))
+    }
+
+    /// The row, from 1.
+    pub const fn row(self) -> usize {
+        self.y() + 1
+    }
+
+    /// The column, from 1.
+    pub const fn col(self) -> usize {
+        self.x() + 1
+    }
+
+    /// The cell `x` to the right of the top left one, and `y` below it.
+    pub(crate) const fn at(x: usize, y: usize) -> Self {
+        Self { y: y as u16, x: x as u16 }
+    }
+
+    pub(crate) const fn x(self) -> usize {
+        self.x as usize
+    }
+
+    pub(crate) const fn y(self) -> usize {
+        self.y as usize
+    }
+
+    /// The neighbour that way. Past the top or left edge it wraps to a cell that is on no board.
+    pub(crate) const fn towards(self, facing: Facing) -> Self {
+        let (right, down) = facing.step();
+        Self { y: self.y.wrapping_add_signed(down), x: self.x.wrapping_add_signed(right) }
+    }
+}
+
+/// A cell and a facing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pose {
+    /// Where it stands.
+    pub cell: Cell,
+    /// Which way it points.
+    pub facing: Facing,
+}
+
+impl Pose {
+    /// The same cell with another facing.
+    pub(crate) const fn turned(self, facing: Facing) -> Self {
+        Self { cell: self.cell, facing }
+    }
+
+    /// The same facing on another cell.
+    pub(crate) const fn moved(self, cell: Cell) -> Self {
+        Self { cell, facing: self.facing }
+    }
+}

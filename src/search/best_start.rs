@@ -1,0 +1,67 @@
+//! The car's best start, found by trying them all.
+
+use std::num::NonZero;
+
+use super::job::Meter;
+use crate::rules::{Board, Cell, Facing, Pose, car};
+
+/// The most road cells on which every start is tried. The work grows with their square.
+pub const MAX_ROAD: usize = 40_000;
+
+/// About this many cells are cleaned on each core between two reports of progress.
+const BATCH: usize = 500_000;
+
+/// A board with too much road to try every start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooMuchRoad(pub usize);
+
+pub fn check(board: &Board) -> Result<(), TooMuchRoad> {
+    let road = board.floor().count();
+    if road > MAX_ROAD { Err(TooMuchRoad(road)) } else { Ok(()) }
+}
+
+/// How well every start does.
+pub struct Starts {
+    /// For each road cell in reading order, its best facing and the cells cleaned from there.
+    pub by_cell: Vec<(Pose, u32)>,
+    /// The first start that cleans the most.
+    pub best: Pose,
+    pub most: u32,
+}
+
+impl Starts {
+    /// Tries every start on every core. `given` is any road pose of the board.
+    pub async fn run(board: &Board, given: Pose, meter: &Meter) -> Self {
+        let road: Vec<Cell> = board.floor().collect();
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let share = (BATCH / (4 * road.len())).max(1);
+        let mut by_cell = vec![(given, 0); road.len()];
+        let mut done = 0;
+        for (cells, results) in road.chunks(share * cores).zip(by_cell.chunks_mut(share * cores)) {
+            std::thread::scope(|scope| {
+                let mut shares = cells.chunks(share).zip(results.chunks_mut(share));
+                let own = shares.next();
+                for (cells, results) in shares {
+                    scope.spawn(|| try_cells(board, cells, results));
+                }
+                own.into_iter().for_each(|(cells, results)| try_cells(board, cells, results));
+            });
+            done += cells.len();
+            meter.report(done, road.len());
+            meter.spend(cells.len() * road.len()).await;
+        }
+        let (best, most) = first_best(by_cell.iter().copied()).unwrap_or((given, 0));
+        Self { by_cell, best, most }
+    }
+}
+
+fn try_cells(board: &Board, cells: &[Cell], results: &mut [(Pose, u32)]) {
+    for (&cell, result) in cells.iter().zip(results) {
+        let starts = Facing::ALL.map(|facing| Pose { cell, facing });
+        *result = first_best(starts.into_iter().map(|pose| (pose, car::cleaned(board, pose)))).unwrap_or(*result);
+    }
+}
+
+fn first_best(starts: impl Iterator<Item = (Pose, u32)>) -> Option<(Pose, u32)> {
+    starts.min_by_key(|start| std::cmp::Reverse(start.1))
+}

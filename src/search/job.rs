@@ -1,0 +1,101 @@
+//! Work that can outlast a frame.
+//!
+//! A long computation is an `async fn` that reports its work to a [`Meter`]. The compiler turns it
+//! into a state machine, so it reads as a plain loop and can still be set aside between any two
+//! reports. No executor is involved: [`Job::step`] polls it by hand.
+
+use std::pin::{Pin, pin};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::task::{Context, Poll, Waker};
+
+/// Counts a computation's work, in units of about one pose visited, and holds its progress.
+#[derive(Clone, Default)]
+pub struct Meter(Arc<Dials>);
+
+#[derive(Default)]
+struct Dials {
+    budget: AtomicUsize,
+    thousandths: AtomicU32,
+}
+
+impl Meter {
+    /// Notes `work`, and pauses the computation if that uses up its budget.
+    pub fn spend(&self, work: usize) -> impl Future<Output = ()> {
+        let left = self.0.budget.load(Relaxed).saturating_sub(work);
+        self.0.budget.store(left, Relaxed);
+        let mut pause = left == 0;
+        std::future::poll_fn(move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) })
+    }
+
+    pub fn report(&self, done: usize, total: usize) {
+        self.0.thousandths.store((done as u64 * 1000 / total.max(1) as u64) as u32, Relaxed);
+    }
+
+    /// The part done, from 0 to 1, for computations that can tell.
+    pub fn progress(&self) -> f32 {
+        self.0.thousandths.load(Relaxed) as f32 / 1000.0
+    }
+
+    fn poll<T>(&self, work: Pin<&mut (impl Future<Output = T> + ?Sized)>, budget: usize) -> Option<T> {
+        self.0.budget.store(budget, Relaxed);
+        match work.poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    }
+}
+
+/// A computation that is advanced in slices. Dropping it cancels it.
+pub struct Job<T> {
+    work: Pin<Box<dyn Future<Output = T> + Send>>,
+    meter: Meter,
+}
+
+impl<T> Job<T> {
+    pub fn new<F: Future<Output = T> + Send + 'static>(work: impl FnOnce(Meter) -> F) -> Self {
+        let meter = Meter::default();
+        Self { work: Box::pin(work(meter.clone())), meter }
+    }
+
+    /// Does about `budget` units of work. Gives the result, or the job back if there is more to do.
+    pub fn step(mut self, budget: usize) -> Result<T, Self> {
+        self.meter.poll(self.work.as_mut(), budget).ok_or(self)
+    }
+
+    pub fn meter(&self) -> &Meter {
+        &self.meter
+    }
+}
+
+/// Runs a computation to its end on this thread.
+pub fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+    let meter = Meter::default();
+    let mut work = pin!(work(&meter));
+    loop {
+        if let Some(result) = meter.poll(work.as_mut(), usize::MAX) {
+            return result;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_pauses_at_its_budget_and_resumes_where_it_was() {
+        let job = Job::new(|meter| async move {
+            let mut sum = 0;
+            for n in 1..=10 {
+                sum += n;
+                meter.report(n, 10);
+                meter.spend(1).await;
+            }
+            sum
+        });
+        let job = job.step(4).err().unwrap();
+        assert_eq!(job.meter().progress(), 0.4);
+        assert_eq!(job.step(100).ok(), Some(55));
+    }
+}

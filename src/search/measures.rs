@@ -1,0 +1,79 @@
+//! What makes a puzzle interesting: how many routes reach par, and what the obvious plans cost.
+
+use std::collections::BTreeMap;
+
+use super::commands_left::CommandsLeft;
+use super::job::{Meter, finish};
+use super::thrifty::{self, Habit};
+use crate::rules::{Command, Pose, Puzzle, Run};
+
+/// The count of routes saturates here.
+pub const MANY_ROUTES: u32 = u32::MAX;
+
+/// The measures of a puzzle that has a route.
+#[derive(Clone, Debug)]
+pub struct Measures {
+    pub optimal: Run,
+    pub fewest_cells: Run,
+    pub fewest_turns: Run,
+    pub routes: u32,
+}
+
+impl Measures {
+    pub async fn run(left: &CommandsLeft, meter: &Meter) -> Option<Self> {
+        Some(Self {
+            optimal: left.solution()?,
+            fewest_cells: thrifty::solve(left.puzzle(), Habit::FewestCells, meter).await?,
+            fewest_turns: thrifty::solve(left.puzzle(), Habit::FewestTurns, meter).await?,
+            routes: routes(left, meter).await,
+        })
+    }
+
+    pub async fn of(puzzle: &Puzzle, meter: &Meter) -> Option<Self> {
+        Self::run(&CommandsLeft::run(puzzle, meter).await, meter).await
+    }
+
+    pub fn now(puzzle: &Puzzle) -> Option<Self> {
+        finish(async |meter| Self::of(puzzle, meter).await)
+    }
+
+    pub fn par(&self) -> u32 {
+        self.optimal.count()
+    }
+
+    pub fn distance_trap(&self) -> u32 {
+        self.fewest_cells.count() - self.par()
+    }
+
+    pub fn turn_trap(&self) -> u32 {
+        self.fewest_turns.count() - self.par()
+    }
+}
+
+/// Counts the routes at par.
+///
+/// Many solutions drive one route, but exactly one of them is in standard form: each straight is
+/// `Go 3` repeated and then at most one shorter Go, and each U-turn is to the left. So this counts
+/// the optimal solutions in which no command follows one that [`may_follow`] forbids.
+async fn routes(left: &CommandsLeft, meter: &Meter) -> u32 {
+    let start = (left.puzzle().start(), Command::Go3 as usize);
+    let mut wave: BTreeMap<(Pose, usize), u32> = BTreeMap::from([(start, 1)]);
+    for _ in 0..left.par().unwrap_or(0) {
+        meter.spend(wave.len() * 8).await;
+        for ((pose, last), ways) in std::mem::take(&mut wave) {
+            for (command, next) in left.best(pose).filter(|step| may_follow(Command::ALL[last], step.0)) {
+                let total = wave.entry((next, command as usize)).or_default();
+                *total = total.saturating_add(ways);
+            }
+        }
+    }
+    wave.into_values().fold(0, u32::saturating_add)
+}
+
+fn may_follow(last: Command, next: Command) -> bool {
+    match last {
+        Command::Go1 | Command::Go2 => next.cells() == 0,
+        Command::TurnRight => next != Command::TurnRight,
+        Command::Go3 | Command::TurnLeft => true,
+    }
+}

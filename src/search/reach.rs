@@ -1,0 +1,39 @@
+//! Which floor is joined to a cell.
+
+use super::job::{Meter, finish};
+use crate::rules::{Board, Cell, Facing};
+
+/// For each cell of a board, whether it can be driven to.
+pub struct Reach {
+    pub cells: Vec<bool>,
+    pub count: u32,
+}
+
+impl Reach {
+    pub async fn run(board: &Board, from: Cell, meter: &Meter) -> Self {
+        let mut reach = Self { cells: vec![false; board.area()], count: 1 };
+        reach.cells[board.index(from)] = true;
+        let mut open = vec![from];
+        while let Some(cell) = open.pop() {
+            for next in Facing::ALL.into_iter().filter_map(|facing| board.next(cell, facing)) {
+                if !std::mem::replace(&mut reach.cells[board.index(next)], true) {
+                    reach.count += 1;
+                    open.push(next);
+                }
+            }
+            meter.spend(1).await;
+        }
+        reach
+    }
+
+    pub fn now(board: &Board, from: Cell) -> Self {
+        finish(async |meter| Self::run(board, from, meter).await)
+    }
+
+    /// `board` with the floor that is out of reach walled up.
+    pub fn walled(&self, board: &Board) -> Board {
+        Board::from_fn(board.rows(), board.cols(), |cell| {
+            if self.cells[board.index(cell)] { board.tile(cell) } else { crate::rules::Tile::Wall }
+        })
+    }
+}

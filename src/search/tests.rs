@@ -1,0 +1,258 @@
+//! The searches, held to each other and to brute force.
+
+use std::collections::{BTreeSet, HashMap};
+
+use proptest::prelude::*;
+
+use super::best_start::Starts;
+use super::breadth_first::{BreadthFirst, Outcome};
+use super::commands_left::CommandsLeft;
+use super::generate::{Difficulty, generate};
+use super::job::finish;
+use super::measures::{MANY_ROUTES, Measures};
+use super::reach::Reach;
+use super::tour::Tour;
+use super::what_if::Change;
+use super::*;
+use crate::rules::examples::*;
+use crate::rules::{Board, Facing, Facing::*, Goal, Pose, Run, Tile, car};
+
+fn breadth_first(puzzle: &Puzzle) -> BreadthFirst {
+    finish(async |meter| BreadthFirst::run(puzzle, meter).await)
+}
+
+/// The least `cost` of a solution, by relaxing every move until nothing improves. It has no queue,
+/// and its own statement of the rules. `cost` is given a command's cells driven.
+fn brute_force(puzzle: &Puzzle, cost: impl Fn(i32) -> (u32, u32)) -> Option<(u32, u32)> {
+    let map: Vec<String> = puzzle.board().lines().collect();
+    let floor = |r: i32, c: i32| map.get(r as usize).and_then(|row| row.as_bytes().get(c as usize)) == Some(&b'.');
+    let plain = |pose: Pose| (pose.cell.y() as i32, pose.cell.x() as i32, pose.facing.index());
+    let mut best = HashMap::from([(plain(puzzle.start()), (0, 0))]);
+    loop {
+        let before = best.clone();
+        for (&(r, c, d), &(a, b)) in &before {
+            let (dr, dc) = [(-1, 0), (0, 1), (1, 0), (0, -1)][d];
+            let goes = (1..=3).filter(|&n| (1..=n).all(|k| floor(r + dr * k, c + dc * k)));
+            let turns = [((r, c, (d + 1) % 4), 0), ((r, c, (d + 3) % 4), 0)];
+            for (next, cells) in goes.map(|n| ((r + dr * n, c + dc * n, d), n)).chain(turns) {
+                let total = (a + cost(cells).0, b + cost(cells).1);
+                best.entry(next).and_modify(|old| *old = total.min(*old)).or_insert(total);
+            }
+        }
+        if best == before {
+            return puzzle.goal().poses().filter_map(|pose| best.get(&plain(pose)).copied()).min();
+        }
+    }
+}
+
+/// The routes of all solutions of at most `spare` more commands, by trying every command.
+fn all_routes(run: &mut Run, spare: u32, routes: &mut BTreeSet<Vec<crate::rules::Cell>>) {
+    if run.is_finished() {
+        routes.insert(run.route());
+    }
+    for command in Command::ALL {
+        if spare > 0 && run.push(command).is_ok() {
+            all_routes(run, spare - 1, routes);
+            run.pop();
+        }
+    }
+}
+
+#[test]
+fn the_judges_sample_has_par_9() {
+    assert_eq!(par(&sample_puzzle()), Some(9));
+    assert_eq!(breadth_first(&sample_puzzle()).par(), Some(9));
+}
+
+#[test]
+fn a_start_on_the_goal_has_par_0_and_one_route() {
+    let measures = Measures::now(&puzzle(&["."], pose(1, 1, East), pose(1, 1, East))).unwrap();
+    assert_eq!((measures.par(), measures.routes, measures.distance_trap()), (0, 1, 0));
+}
+
+#[test]
+fn the_count_of_routes_saturates() {
+    // A chain of rooms, each with a pillar that can be passed on either side.
+    let rows = ["#...#".repeat(40) + "#", "..#..".repeat(40) + ".", "#...#".repeat(40) + "#"];
+    let puzzle = puzzle(&rows.each_ref().map(String::as_str), pose(2, 1, East), pose(2, 201, East));
+    assert_eq!(Measures::now(&puzzle).unwrap().routes, MANY_ROUTES);
+}
+
+#[test]
+fn generated_puzzles_meet_their_difficulty() {
+    let table = [(6, 6..=12, 2, 0, 0), (8, 10..=18, 1, 1, 0), (10, 14..=26, 1, 3, 0), (14, 18..=36, 1, 2, 1)];
+    for (difficulty, (side, par, routes, distance_trap, turn_trap)) in Difficulty::ALL.into_iter().zip(table) {
+        for seed in [0, 1, 2, 3, u64::MAX] {
+            let puzzle = finish(async |meter| generate(&difficulty.terms(), seed, meter).await);
+            let (board, measures) = (puzzle.board(), Measures::now(&puzzle).unwrap());
+            assert_eq!((board.rows(), board.cols()), (side, side));
+            assert!(par.contains(&measures.par()) && measures.routes <= routes, "{difficulty:?} {seed}");
+            assert!(measures.distance_trap() >= distance_trap && measures.turn_trap() >= turn_trap);
+            assert_eq!(Reach::now(board, puzzle.start().cell).count as usize, board.floor().count());
+            assert!(board.floor().count() * 100 >= board.area() * 55);
+        }
+    }
+}
+
+#[test]
+fn a_random_town_is_kerbed_and_joined_up() {
+    for seed in 0..20 {
+        let town = town::town(1, 14, seed);
+        let board = town.board();
+        assert_eq!(Reach::now(board, town.start().cell).count as usize, board.floor().count());
+        assert!(board.lines().all(|line| line.starts_with('#') && line.ends_with('#')));
+    }
+}
+
+#[test]
+fn any_moment_of_a_million_steps_can_be_had() {
+    let board = Board::from_fn(700, 700, |_| Tile::Floor);
+    let sandbox = crate::rules::Sandbox::carved(board, pose(350, 350, North));
+    let tour = finish(async |meter| Tour::run(&sandbox, meter).await);
+    let (rule, pose) = car::drive(sandbox.board(), sandbox.start()).nth(999_999).unwrap();
+    assert_eq!((tour.at(1_000_000).car.last, tour.at(1_000_000).car.pose), (Some(rule), pose));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn par_equals_brute_force(puzzle in any_puzzle(1..8)) {
+        let expected = brute_force(&puzzle, |_| (1, 0)).map(|cost| cost.0);
+        prop_assert_eq!(par(&puzzle), expected);
+        prop_assert_eq!(breadth_first(&puzzle).par(), expected);
+        prop_assert_eq!(CommandsLeft::now(&puzzle).par(), expected);
+    }
+
+    #[test]
+    fn the_tuned_search_equals_the_plain_one_round_the_block_edges(
+        puzzle in prop_oneof![any_puzzle(7..10), any_puzzle(15..18), any_puzzle(23..26), any_puzzle(1..66)],
+    ) {
+        prop_assert_eq!(par(&puzzle), breadth_first(&puzzle).par());
+    }
+
+    #[test]
+    fn every_solution_replays_to_the_goal_at_par(puzzle in any_puzzle(1..14)) {
+        let traced = breadth_first(&puzzle).solution().map(|run| run.commands().to_vec());
+        for commands in [solve(&puzzle), traced] {
+            prop_assert_eq!(commands.as_ref().map(|commands| commands.len() as u32), par(&puzzle));
+            let (run, refusal) = Run::replay(&puzzle, commands.as_deref().unwrap_or_default());
+            prop_assert_eq!((run.is_finished(), refusal), (commands.is_some(), None));
+        }
+    }
+
+    #[test]
+    fn the_traps_equal_brute_force(puzzle in any_puzzle(1..9)) {
+        let measures = Measures::now(&puzzle);
+        let cells = measures.as_ref().map(|m| (m.fewest_cells.cells_driven(), m.fewest_cells.count()));
+        let turns = measures.as_ref().map(|m| (m.fewest_turns.turns_made(), m.fewest_turns.count()));
+        prop_assert_eq!(cells, brute_force(&puzzle, |cells| (cells as u32, 1)));
+        prop_assert_eq!(turns, brute_force(&puzzle, |cells| (u32::from(cells == 0), 1)));
+    }
+
+    #[test]
+    fn routes_equal_those_of_all_optimal_solutions(puzzle in any_puzzle(1..8)) {
+        if let Some(measures) = Measures::now(&puzzle).filter(|measures| measures.par() <= 8) {
+            let mut routes = BTreeSet::new();
+            all_routes(&mut Run::new(&puzzle), measures.par(), &mut routes);
+            prop_assert_eq!(measures.routes as usize, routes.len());
+        }
+    }
+
+    #[test]
+    fn losses_add_up_to_the_count_minus_par(puzzle in any_puzzle(2..9), wander in any_commands(0..30)) {
+        let left = CommandsLeft::now(&puzzle);
+        let mut run = Run::new(&puzzle);
+        for command in wander {
+            run.push(command).ok();
+        }
+        for (command, _) in left.way_from(run.pose()) {
+            run.push(command).unwrap();
+        }
+        if let Some(par) = left.par() {
+            prop_assert!(run.is_finished());
+            let losses = review::losses(&run, &review::slips(&run, &left));
+            prop_assert_eq!(losses.iter().sum::<u32>(), run.count() - par);
+        }
+    }
+
+    #[test]
+    fn following_hints_from_any_pose_takes_the_commands_left(puzzle in any_puzzle(1..7)) {
+        let left = CommandsLeft::now(&puzzle);
+        for start in puzzle.board().floor().flat_map(|cell| Facing::ALL.map(|facing| Pose { cell, facing })) {
+            let from_here = Puzzle::new(puzzle.board().clone(), start, puzzle.goal()).unwrap();
+            let hints: Vec<Command> = left.way_from(start).map(|step| step.0).collect();
+            let (run, _) = Run::replay(&from_here, &hints);
+            prop_assert_eq!(run.is_finished().then_some(run.count()), left.from(start));
+            prop_assert_eq!(left.from(start), par(&from_here));
+        }
+    }
+
+    #[test]
+    fn the_search_views_distances_equal_the_solvers(puzzle in any_puzzle(1..8)) {
+        let search = breadth_first(&puzzle);
+        for place in 0..search.waiting(search.expanded()).end {
+            let pose = search.pose(place);
+            let goal = Goal { cell: pose.cell, facing: Some(pose.facing) };
+            let to_here = Puzzle::new(puzzle.board().clone(), puzzle.start(), goal).unwrap();
+            prop_assert_eq!(Some(search.distance(place)), par(&to_here));
+            prop_assert_eq!(search.way_to(place).len() as u32, search.distance(place) + 1);
+        }
+    }
+
+    #[test]
+    fn each_step_of_the_search_queues_what_it_says(puzzle in any_puzzle(1..8)) {
+        let search = breadth_first(&puzzle);
+        for place in 0..search.expanded() {
+            let said = search.outcomes(place).into_iter().filter_map(|(_, outcome)| match outcome {
+                Outcome::Queued(pose) => Some(pose),
+                _ => None,
+            });
+            let joined = (search.waiting(place).end..search.waiting(place + 1).end).map(|at| search.pose(at));
+            prop_assert_eq!(said.collect::<Vec<_>>(), joined.collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn what_if_equals_toggling_and_solving(puzzle in any_puzzle(1..7)) {
+        let changes: HashMap<_, _> = finish(async |meter| what_if::changes(&puzzle, meter).await).into_iter().collect();
+        for cell in puzzle.board().cells() {
+            let mut board = puzzle.board().clone();
+            board.set(cell, board.tile(cell).toggled());
+            let expected = breadth_first(&Puzzle::carved(board, puzzle.start(), puzzle.goal())).par();
+            let told = match changes.get(&cell) {
+                None => par(&puzzle),
+                Some(&Change::By(by)) => par(&puzzle).map(|par| par.strict_add_signed(by)),
+                Some(Change::Cuts) => None,
+                Some(&Change::Opens(par)) => Some(par),
+            };
+            prop_assert_eq!(told, expected);
+        }
+    }
+
+    #[test]
+    fn scrubbing_to_a_step_equals_playing_that_many(sandbox in any_sandbox(1..16)) {
+        let tour = finish(async |meter| Tour::run(&sandbox, meter).await);
+        let (mut steps, mut cleaned, mut moves) = (0, 0, 0);
+        for (rule, pose) in car::drive(sandbox.board(), sandbox.start()) {
+            steps += 1;
+            cleaned += u32::from(rule == car::Rule::Clean);
+            moves += u32::from(rule.moves());
+            let moment = tour.at(steps);
+            prop_assert_eq!((moment.car.last, moment.car.pose, moment.cleaned, moment.moves), (Some(rule), pose, cleaned, moves));
+            if rule.moves() {
+                prop_assert_eq!(tour.after_move(moves).car.pose, pose);
+            }
+        }
+        prop_assert_eq!((tour.end.step, tour.at(steps + 500)), (steps, tour.end));
+    }
+
+    #[test]
+    fn the_best_start_is_the_best_of_all(sandbox in any_sandbox(1..8)) {
+        let board = sandbox.board();
+        let starts = finish(async |meter| Starts::run(board, sandbox.start(), meter).await);
+        let all = board.floor().flat_map(|cell| Facing::ALL.map(|facing| car::cleaned(board, Pose { cell, facing })));
+        prop_assert_eq!(Some(starts.most), all.max());
+        prop_assert_eq!(car::cleaned(board, starts.best), starts.most);
+    }
+}

@@ -1,0 +1,106 @@
+//! The car's whole run, kept so that any moment of it can be had at once.
+//!
+//! No board is kept for a moment. The step at which each cell was cleaned says what was dirty at
+//! any time, so a moment is found by replaying a few rules from the nearest checkpoint.
+
+use super::job::Meter;
+use super::reach::Reach;
+use crate::rules::car::{Car, Rule};
+use crate::rules::{Board, Cell, Sandbox};
+
+/// A step that never comes.
+pub const NEVER: u32 = u32::MAX;
+
+/// Steps between two checkpoints.
+const SPACING: u32 = 128;
+
+/// The car and its figures after some number of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub car: Car,
+    pub step: u32,
+    pub cleaned: u32,
+    pub moves: u32,
+    pub reversals: u32,
+    pub turns: u32,
+}
+
+impl Moment {
+    /// The moment one rule later, given the step at which each cell is cleaned.
+    fn next(mut self, board: &Board, cleaned_at: &[u32]) -> Option<Self> {
+        // The count of steps must stay short of `NEVER`.
+        self.step = Some(self.step + 1).filter(|&step| step < NEVER)?;
+        let rule = self.car.step(board, |cell| cleaned_at[board.index(cell)] >= self.step)?;
+        self.cleaned += u32::from(rule == Rule::Clean);
+        self.moves += u32::from(rule.moves());
+        self.reversals += u32::from(rule == Rule::Reverse);
+        self.turns += u32::from(matches!(rule, Rule::Advance | Rule::Turn));
+        Some(self)
+    }
+}
+
+pub struct Tour {
+    board: Board,
+    cleaned_at: Vec<u32>,
+    checkpoints: Vec<Moment>,
+    pub end: Moment,
+    pub reach: Reach,
+}
+
+impl Tour {
+    pub async fn run(sandbox: &Sandbox, meter: &Meter) -> Self {
+        let board = sandbox.board().clone();
+        let mut cleaned_at = vec![NEVER; board.area()];
+        let car = Car::new(sandbox.start());
+        let mut end = Moment { car, step: 0, cleaned: 0, moves: 0, reversals: 0, turns: 0 };
+        let mut checkpoints = vec![end];
+        while let Some(next) = end.next(&board, &cleaned_at) {
+            end = next;
+            if end.car.last == Some(Rule::Clean) {
+                cleaned_at[board.index(end.car.pose.cell)] = end.step;
+            }
+            if end.step.is_multiple_of(SPACING) {
+                checkpoints.push(end);
+                meter.spend(SPACING as usize).await;
+            }
+        }
+        let reach = Reach::run(&board, sandbox.start().cell, meter).await;
+        Self { board, cleaned_at, checkpoints, end, reach }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The step at which a cell is cleaned, or [`NEVER`].
+    pub fn cleaned_at(&self, cell: Cell) -> u32 {
+        self.cleaned_at[self.board.index(cell)]
+    }
+
+    /// Whether a cell is road that the car could have reached, and does not.
+    pub fn misses(&self, cell: Cell) -> bool {
+        self.reach.cells[self.board.index(cell)] && self.cleaned_at(cell) == NEVER
+    }
+
+    /// Every moment, from the start.
+    pub fn moments(&self) -> impl Iterator<Item = Moment> {
+        self.onward(0)
+    }
+
+    fn onward(&self, checkpoint: usize) -> impl Iterator<Item = Moment> {
+        let first = self.checkpoints.get(checkpoint).copied();
+        std::iter::successors(first, |moment| moment.next(&self.board, &self.cleaned_at))
+    }
+
+    /// The moment after `step` rules, or the end.
+    pub fn at(&self, step: u32) -> Moment {
+        self.onward((step / SPACING) as usize).nth((step % SPACING) as usize).unwrap_or(self.end)
+    }
+
+    /// The moment when the car has made `moves` moves and cleaned where it stands, or the end.
+    pub fn after_move(&self, moves: u32) -> Moment {
+        let before = self.checkpoints.partition_point(|moment| moment.moves < moves).saturating_sub(1);
+        let settled = |moment: &Moment| !matches!(moment.car.last, None | Some(Rule::Advance));
+        self.onward(before).find(|moment| moment.moves >= moves && settled(moment)).unwrap_or(self.end)
+    }
+}

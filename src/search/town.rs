@@ -1,0 +1,32 @@
+//! Random towns for the cleaning car.
+
+use super::generate::Dice;
+use super::reach::Reach;
+use crate::rules::{Board, Cell, Sandbox, Tile};
+
+/// Smaller boards have no room for a town.
+const MIN_SIDE: usize = 7;
+
+/// A kerbed town of about the given size, with blocks of houses and all its road joined up.
+pub fn town(rows: usize, cols: usize, seed: u64) -> Sandbox {
+    let (rows, cols) = (rows.max(MIN_SIDE), cols.max(MIN_SIDE));
+    let inside = |cell: Cell| (1..cols - 1).contains(&cell.x()) && (1..rows - 1).contains(&cell.y());
+    let mut dice = Dice::new(seed);
+    loop {
+        let mut board = Board::from_fn(rows, cols, |cell| if inside(cell) { Tile::Floor } else { Tile::Wall });
+        for _ in 0..(rows - 2) * (cols - 2) / 10 {
+            let corner = dice.cell(&board);
+            let (wide, high) = (1 + dice.below(3), 1 + dice.below(2));
+            for n in 0..wide * high {
+                board.set(Cell::at(corner.x() + n % wide, corner.y() + n / wide), Tile::Wall);
+            }
+        }
+        let start = dice.pose(&board);
+        if board.is_floor(start.cell) {
+            let reach = Reach::now(&board, start.cell);
+            if reach.count as usize * 2 >= (rows - 2) * (cols - 2) {
+                return Sandbox::carved(reach.walled(&board), start);
+            }
+        }
+    }
+}

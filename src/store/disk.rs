@@ -1,0 +1,92 @@
+//! Storage in a folder, and the platform's usual folders.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::Storage;
+
+/// Nothing that the game stores comes near this.
+const MAX_BYTES: u64 = 64 << 20;
+
+/// Where the user's things live.
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub data: PathBuf,
+    pub config: PathBuf,
+}
+
+impl Folders {
+    /// Everything under `PARBOT_HOME` if that is set, or else the platform's folders.
+    pub fn find() -> Option<Self> {
+        match std::env::var_os("PARBOT_HOME").filter(|home| !home.is_empty()) {
+            Some(home) => Some(Self::under(&std::path::absolute(home).ok()?)),
+            None => directories::ProjectDirs::from("", "", "parbot")
+                .map(|dirs| Self { data: dirs.data_dir().to_owned(), config: dirs.config_dir().to_owned() }),
+        }
+    }
+
+    pub fn under(home: &Path) -> Self {
+        Self { data: home.to_owned(), config: home.to_owned() }
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+}
+
+pub struct Disk(pub PathBuf);
+
+impl Storage for Disk {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        match File::open(self.0.join(name)) {
+            Ok(file) => file.take(MAX_BYTES).read_to_end(&mut bytes).map(|_| Some(bytes)),
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        write_atomically(&self.0.join(name), bytes)
+    }
+
+    /// The system lets go of the lock if the process dies. A holder that hangs is given two seconds.
+    fn lock(&self) -> io::Result<Box<dyn Send>> {
+        fs::create_dir_all(&self.0)?;
+        let file = File::options().create(true).append(true).open(self.0.join(".lock"))?;
+        for _ in 0..1000 {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
+                Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => return Err(error),
+                _ => return Ok(Box::new(file)),
+            }
+        }
+        Err(io::ErrorKind::ResourceBusy.into())
+    }
+
+    fn describe(&self, name: &str) -> String {
+        self.0.join(name).display().to_string()
+    }
+}
+
+/// Writes a new file beside `path` and renames it, so that a crash leaves the old bytes or the new.
+///
+/// A link is written through, an existing file keeps its permissions, and a read-only one is refused.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    fs::create_dir_all(folder)?;
+    let create = |path: &Path| File::create_new(path);
+    let mut file = tempfile::Builder::new().prefix(".parbot-").make_in(folder, create)?;
+    if let Ok(old) = fs::metadata(&path) {
+        if old.permissions().readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}

@@ -1,0 +1,130 @@
+//! Versioned RON documents that are never lost.
+//!
+//! A document lives in `name.ron`. If that cannot be read, or is newer than this release, it is left
+//! exactly as it is, and the document moves on to `name.2.ron`, and so on. Reading merges every one
+//! that can be read, so a file that is mended, or that a later release understands, counts again.
+
+use std::io;
+use std::sync::Arc;
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Storage;
+use crate::level::source::Source;
+
+/// How many files one document may pass through.
+const MAX_FILES: usize = 32;
+
+pub trait Document: Default + Serialize + DeserializeOwned {
+    const NAME: &'static str;
+    const VERSION: u32;
+
+    /// Takes in the same document from a later file.
+    fn absorb(&mut self, later: Self) {
+        *self = later;
+    }
+}
+
+/// Something that the user should be told about their stored files.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Unreadable { file: String, cause: String },
+    Newer { file: String },
+    NotSaved { file: String, cause: String },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Envelope")]
+struct VersionOnly {
+    version: u32,
+}
+
+#[derive(Clone)]
+pub struct Store(pub Arc<dyn Storage>);
+
+/// What the files of a document hold.
+struct Survey<D> {
+    document: D,
+    /// The files that could be read, or else the first that does not exist.
+    usable: Vec<String>,
+    troubles: Vec<Trouble>,
+}
+
+impl Store {
+    pub fn load<D: Document>(&self) -> (D, Vec<Trouble>) {
+        let survey = self.survey();
+        (survey.document, survey.troubles)
+    }
+
+    /// Locks, reads, applies `change` and writes. Gives the document as it now stands.
+    pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> Result<D, Trouble> {
+        let not_saved = |name: &str, cause: String| Trouble::NotSaved { file: self.0.describe(name), cause };
+        let first = file_name::<D>(1);
+        let _lock = self.0.lock().map_err(|error| not_saved(&first, error.to_string()))?;
+        let Survey { mut document, usable, .. } = self.survey::<D>();
+        if usable.is_empty() {
+            return Err(not_saved(&first, io::Error::from(io::ErrorKind::InvalidData).to_string()));
+        }
+        change(&mut document);
+        let envelope = Envelope { version: D::VERSION, data: &document };
+        let text = options().to_string_pretty(&envelope, ron::ser::PrettyConfig::new());
+        let text = text.map_err(|error| not_saved(&first, error.to_string()))? + "\n";
+        for name in &usable {
+            self.0.write(name, text.as_bytes()).map_err(|error| not_saved(name, error.to_string()))?;
+        }
+        Ok(document)
+    }
+
+    fn survey<D: Document>(&self) -> Survey<D> {
+        let mut survey = Survey { document: D::default(), usable: Vec::new(), troubles: Vec::new() };
+        let mut free = None;
+        for name in (1..=MAX_FILES).map(file_name::<D>) {
+            let file = self.0.describe(&name);
+            match self.0.read(&name) {
+                Ok(None) => drop(free.get_or_insert(name)),
+                Ok(Some(bytes)) => match parse(file, bytes) {
+                    Ok(document) => {
+                        survey.document.absorb(document);
+                        survey.usable.push(name);
+                    }
+                    Err(trouble) => survey.troubles.push(trouble),
+                },
+                Err(error) => survey.troubles.push(Trouble::Unreadable { file, cause: error.to_string() }),
+            }
+        }
+        survey.usable.extend(free.filter(|_| survey.usable.is_empty()));
+        // A folder that cannot be read fails for every name. Once is enough to say so.
+        survey.troubles.truncate(3);
+        survey
+    }
+}
+
+fn file_name<D: Document>(number: usize) -> String {
+    if number == 1 { format!("{}.ron", D::NAME) } else { format!("{}.{number}.ron", D::NAME) }
+}
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(32)
+}
+
+fn parse<D: Document>(file: String, bytes: Vec<u8>) -> Result<D, Trouble> {
+    let unreadable = |cause: String| Trouble::Unreadable { file: file.clone(), cause };
+    let not_text = |_| unreadable(io::Error::from(io::ErrorKind::InvalidData).to_string());
+    let text = Source::decode(file.clone(), bytes).map_err(not_text)?.text;
+    match options().from_str::<Envelope<D>>(&text) {
+        Ok(envelope) if envelope.version <= D::VERSION => Ok(envelope.data),
+        Err(error) if !options().from_str::<VersionOnly>(&text).is_ok_and(|only| only.version > D::VERSION) => {
+            Err(unreadable(error.to_string()))
+        }
+        _ => Err(Trouble::Newer { file }),
+    }
+}

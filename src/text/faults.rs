@@ -1,0 +1,93 @@
+//! The words for each fault: its cause, and in the message's `help` attribute how to mend it.
+
+use std::fmt;
+
+use super::{Phrase, printable, say};
+use crate::level::source::MAX_BYTES;
+use crate::level::{CodeFault, Fault, Kind, ReadError, judge, pack, ron};
+use crate::rules::MAX_SIDE;
+
+impl From<&Fault> for Phrase {
+    fn from(fault: &Fault) -> Self {
+        match fault.clone() {
+            Fault::Missing => say!("fault-missing"),
+            Fault::Unreadable(cause) => say!("fault-unreadable", cause = cause),
+            Fault::TooLarge => say!("fault-too-large", limit = MAX_BYTES >> 20),
+            Fault::LegacyEncoding => say!("fault-legacy-encoding"),
+            Fault::Utf16WithoutMark => say!("fault-utf16-without-mark"),
+            Fault::DamagedUtf16 => say!("fault-damaged-utf16"),
+            Fault::NotText => say!("fault-not-text"),
+            Fault::Empty => say!("fault-empty"),
+            Fault::NoLevel => say!("fault-no-level"),
+            Fault::TooManyCases => say!("fault-too-many-cases", limit = judge::MAX_CASES),
+            Fault::LinkLoop => say!("fault-link-loop"),
+            Fault::TooManyFiles => say!("fault-too-many-files", limit = pack::MAX_FILES),
+            Fault::NoLevelFiles => say!("fault-no-level-files"),
+            Fault::WrongKind { wanted: Kind::Puzzle } => say!("fault-not-a-puzzle"),
+            Fault::WrongKind { wanted: Kind::Sandbox } => say!("fault-not-a-sandbox"),
+            Fault::Expected(sign) => say!("fault-expected", sign = sign.to_owned()),
+            Fault::Unclosed(sign) => say!("fault-unclosed", sign = sign.to_string()),
+            Fault::Syntax(cause) => say!("fault-syntax", cause = cause),
+            Fault::TrailingText => say!("fault-trailing-text"),
+            Fault::TooDeep => say!("fault-too-deep", limit = ron::MAX_DEPTH),
+            Fault::UnknownName { found, allowed } => {
+                let list = allowed.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
+                match nearest(&found, allowed) {
+                    Some(near) => say!("fault-misspelt", found = found, nearest = near.to_owned(), allowed = list),
+                    None => say!("fault-unknown-name", found = found, allowed = list),
+                }
+            }
+            Fault::MissingField(field) => say!("fault-missing-field", field = field.to_owned()),
+            Fault::DuplicateField(field) => say!("fault-duplicate-field", field = field.to_owned()),
+            Fault::NotAString => say!("fault-not-a-string"),
+            Fault::NotANumber(found) => say!("fault-not-a-number", found = found),
+            Fault::NewerVersion(found) => say!("fault-newer-version", found = found, newest = ron::VERSION),
+            Fault::BadVersion => say!("fault-bad-version"),
+            Fault::EmptyMap => say!("fault-empty-map"),
+            Fault::TooManyRows => say!("fault-too-many-rows", limit = MAX_SIDE),
+            Fault::TooManyColumns => say!("fault-too-many-columns", limit = MAX_SIDE),
+            Fault::UnknownTile(found) => say!("fault-unknown-tile", found = found.to_string()),
+            Fault::RaggedRow { found, expected } => say!("fault-ragged-row", found = found, expected = expected),
+            Fault::OffBoard { piece, rows, cols, first } => {
+                say!("fault-off-board", piece = piece, first = first, row = rows - 1 + first, col = cols - 1 + first)
+            }
+            Fault::OnWall { piece, row, col, first } => {
+                say!("fault-on-wall", piece = piece, row = row, col = col, first = first)
+            }
+            Fault::StartFacesAny => say!("fault-start-faces-any"),
+            Fault::BadSize => say!("fault-bad-size", limit = MAX_SIDE),
+            Fault::BadCell(found) => say!("fault-bad-cell", found = found),
+            Fault::MissingRows { found, expected } => say!("fault-missing-rows", found = found, expected = expected),
+            Fault::ExtraRow { expected } => say!("fault-extra-row", expected = expected),
+            Fault::BadPose(piece) => say!("fault-bad-pose", piece = piece),
+            Fault::BadFacing(Kind::Puzzle) => say!("fault-bad-robot-facing"),
+            Fault::BadFacing(Kind::Sandbox) => say!("fault-bad-car-facing"),
+            Fault::Skipped => say!("fault-skipped"),
+            Fault::SkippedMore(count) => say!("fault-skipped-more", count = count),
+            Fault::Code(CodeFault::Damaged) => say!("fault-code-damaged"),
+            Fault::Code(CodeFault::Newer) => say!("fault-code-newer"),
+            Fault::Code(CodeFault::PastLimits) => say!("fault-code-past-limits", limit = MAX_SIDE),
+            Fault::BadCommand { word, position } => say!("fault-bad-command", word = word, position = position),
+            Fault::BlockedCommand { command, position, from } => {
+                say!("fault-blocked-command", command = command, position = position, from = from)
+            }
+            Fault::AfterGoal { position } => say!("fault-after-goal", position = position),
+        }
+    }
+}
+
+/// The allowed name that `found` is most like, if it is at all like one.
+fn nearest(found: &str, allowed: &[&'static str]) -> Option<&'static str> {
+    let likeness = |name: &str| strsim::jaro_winkler(&found.to_lowercase(), &name.to_lowercase());
+    let best = allowed.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+    (likeness(best) > 0.7).then_some(best)
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let position = self.position().map(|(line, column)| format!(":{line}:{column}")).unwrap_or_default();
+        write!(f, "{}{position}: {}", printable(self.origin()), Phrase::from(self.fault()))
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,68 @@
+//! The words for the rules' own things.
+
+use super::{Phrase, say};
+use crate::rules::{Command, Facing, Piece, Pose};
+use crate::search::best_start::{MAX_ROAD, TooMuchRoad};
+use crate::search::generate::Difficulty;
+use crate::search::measures::MANY_ROUTES;
+use crate::store::Trouble;
+
+impl From<Command> for Phrase {
+    fn from(command: Command) -> Self {
+        match command {
+            Command::TurnLeft => say!("turn-left"),
+            Command::TurnRight => say!("turn-right"),
+            go => say!("go", cells = go.cells()),
+        }
+    }
+}
+
+impl From<Facing> for Phrase {
+    fn from(facing: Facing) -> Self {
+        say!(["north", "east", "south", "west"][facing.index()])
+    }
+}
+
+impl From<Pose> for Phrase {
+    fn from(Pose { cell, facing }: Pose) -> Self {
+        say!("pose", row = cell.row(), col = cell.col(), facing = facing)
+    }
+}
+
+impl From<Piece> for Phrase {
+    fn from(piece: Piece) -> Self {
+        say!(if piece == Piece::Start { "the-start" } else { "the-goal" })
+    }
+}
+
+impl From<Difficulty> for Phrase {
+    fn from(difficulty: Difficulty) -> Self {
+        say!(difficulty.name())
+    }
+}
+
+impl From<TooMuchRoad> for Phrase {
+    fn from(TooMuchRoad(road): TooMuchRoad) -> Self {
+        say!("too-much-road", road = road, limit = MAX_ROAD)
+    }
+}
+
+impl From<Trouble> for Phrase {
+    fn from(trouble: Trouble) -> Self {
+        match trouble {
+            Trouble::Unreadable { file, cause } => say!("stored-unreadable", file = file, cause = cause),
+            Trouble::Newer { file } => say!("stored-newer", file = file),
+            Trouble::NotSaved { file, cause } => say!("not-saved", file = file, cause = cause),
+        }
+    }
+}
+
+/// A count of routes, which saturates.
+pub fn routes(count: u32) -> Phrase {
+    if count == MANY_ROUTES { say!("many-routes") } else { count.into() }
+}
+
+/// A generated puzzle's name, from which it can be made again.
+pub fn generated_name(difficulty: Difficulty, seed: u64) -> Phrase {
+    say!("generated-name", difficulty = difficulty, seed = seed.to_string())
+}
