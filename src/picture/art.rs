@@ -1,5 +1,8 @@
 //! The vector art in `assets/art/`. It is rasterised when needed, so no bitmap is kept.
 
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex};
+
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
@@ -47,9 +50,16 @@ impl Art {
         if goal.facing.is_some() { Self::GOAL } else { Self::GOAL_ANY }
     }
 
+    /// Parsing takes longer than drawing small, so it is done once.
+    fn tree(self) -> Option<Arc<Tree>> {
+        static TREES: LazyLock<Mutex<HashMap<Art, Option<Arc<Tree>>>>> = LazyLock::new(Mutex::default);
+        let parse = || Tree::from_str(self.0, &Options::default()).ok().map(Arc::new);
+        TREES.lock().ok()?.entry(self).or_insert_with(parse).clone()
+    }
+
     /// Draws it `size` pixels wide round `centre`, turned clockwise by `quarters` of a circle.
     pub fn draw(self, pixmap: &mut Pixmap, centre: (f32, f32), size: f32, quarters: f32) {
-        let Ok(tree) = Tree::from_str(self.0, &Options::default()) else { return };
+        let Some(tree) = self.tree() else { return };
         let transform = Transform::from_translate(-50.0, -50.0)
             .post_scale(size / 100.0, size / 100.0)
             .post_rotate(quarters * 90.0)
@@ -64,6 +74,20 @@ pub fn stack(layers: &[(Art, usize)], size: u32) -> Option<Pixmap> {
     let size = size as f32;
     layers.iter().for_each(|&(art, quarters)| art.draw(&mut pixmap, (size / 2.0, size / 2.0), size, quarters as f32));
     Some(pixmap)
+}
+
+/// A square picture at half its size, down to one pixel.
+pub fn halved(pixmap: &Pixmap) -> Option<Pixmap> {
+    let mut half = Pixmap::new(pixmap.width() / 2, pixmap.height() / 2)?;
+    let (stride, whole) = (pixmap.width() as usize * 4, pixmap.data());
+    for (row, rows) in half.data_mut().chunks_mut(stride / 2).zip(whole.chunks(stride * 2)) {
+        for (index, channel) in row.iter_mut().enumerate() {
+            let first = index / 4 * 8 + index % 4;
+            let sum: u16 = [0, 4, stride, stride + 4].iter().map(|step| u16::from(rows[first + step])).sum();
+            *channel = ((sum + 2) / 4) as u8;
+        }
+    }
+    Some(half)
 }
 
 #[cfg(test)]

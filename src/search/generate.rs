@@ -92,6 +92,11 @@ pub fn fresh_seed() -> u64 {
     rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock()) % 1_000_000_000
 }
 
+/// The difficulty and the seed of a date's puzzle.
+pub fn daily(year: u16, month: u8, day: u8) -> (Difficulty, u64) {
+    (Difficulty::Hard, u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day))
+}
+
 /// A puzzle that meets `terms`, with all its floor in reach and at least 55% floor.
 pub async fn generate(terms: &Terms, seed: u64, meter: &Meter) -> Puzzle {
     let mut dice = Dice::new(seed);

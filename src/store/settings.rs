@@ -1,16 +1,65 @@
 //! The player's choices.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::Document;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// Shows the commands left at all times, which reveals each level that is played.
     pub show_commands_left: bool,
     /// Hides par until a level is won, so that a class can guess it.
     pub hide_par: bool,
+    /// A language's tag, or nothing to follow the system.
+    pub language: Option<String>,
+    pub theme: Theme,
+    /// The interface's size, in per cent.
+    pub scale: u16,
+    /// The speed of animations, in per cent. At 0 there are none.
+    pub animation: u16,
+    /// In per cent.
+    pub volume: u8,
+    pub muted: bool,
+    /// The key for each action that has been rebound.
+    pub keys: BTreeMap<String, String>,
+    /// The window's width and height.
+    pub window: (u32, u32),
+    pub full_screen: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    Dark,
+    Light,
+    HighContrast,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            show_commands_left: false,
+            hide_par: false,
+            language: None,
+            theme: Theme::Dark,
+            scale: 100,
+            animation: 100,
+            volume: 75,
+            muted: false,
+            keys: BTreeMap::new(),
+            window: (1280, 720),
+            full_screen: false,
+        }
+    }
+}
+
+impl Settings {
+    /// How many times faster than usual animations run: infinite where there are none.
+    pub fn pace(&self) -> f32 {
+        if self.animation == 0 { f32::INFINITY } else { f32::from(self.animation) / 100.0 }
+    }
 }
 
 impl Document for Settings {

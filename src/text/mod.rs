@@ -21,6 +21,8 @@ pub enum Phrase {
     Number(i64),
     /// Text that is shown as it is, such as a level's name.
     Verbatim(String),
+    /// A message that only some languages have, and the text for the others.
+    Translatable(String, String),
 }
 
 /// A [`Phrase`]: `say!("par")`, or `say!("two-stars-up-to", limit = 12)`.
@@ -65,12 +67,20 @@ impl std::fmt::Display for Phrase {
 pub enum Language {
     #[default]
     English,
+    Korean,
 }
 
-const ENGLISH: [&str; 3] = [
+const ENGLISH: [&str; 4] = [
+    include_str!("../../assets/text/en/shared.ftl"),
     include_str!("../../assets/text/en/faults.ftl"),
     include_str!("../../assets/text/en/terminal.ftl"),
     include_str!("../../assets/text/en/window.ftl"),
+];
+const KOREAN: [&str; 4] = [
+    include_str!("../../assets/text/ko/faults.ftl"),
+    include_str!("../../assets/text/ko/shared.ftl"),
+    include_str!("../../assets/text/ko/window.ftl"),
+    include_str!("../../assets/text/ko/levels.ftl"),
 ];
 
 fn bundle(tag: &str, files: &[&str]) -> FluentBundle<FluentResource> {
@@ -84,10 +94,29 @@ fn bundle(tag: &str, files: &[&str]) -> FluentBundle<FluentResource> {
 }
 
 impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Korean];
+
+    pub fn tag(self) -> &'static str {
+        ["en", "ko"][self as usize]
+    }
+
+    /// Its name for itself.
+    pub fn name(self) -> &'static str {
+        ["English", "한국어"][self as usize]
+    }
+
+    /// The language of `tag`, or with none the system's. English stands in for any other.
+    pub fn chosen(tag: Option<&str>) -> Self {
+        let tag = tag.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default();
+        Self::ALL.into_iter().find(|language| tag.split(['-', '_']).next() == Some(language.tag())).unwrap_or_default()
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static EN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", &ENGLISH));
+        static KO: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("ko", &KOREAN));
         match self {
             Self::English => &EN,
+            Self::Korean => &KO,
         }
     }
 
@@ -95,6 +124,7 @@ impl Language {
         match phrase {
             Phrase::Number(number) => number.to_string(),
             Phrase::Verbatim(text) => printable(text),
+            Phrase::Translatable(id, text) => self.attribute(&say!(id.clone()), None).unwrap_or_else(|| printable(text)),
             Phrase::Message(id, _) => self.attribute(phrase, None).unwrap_or_else(|| {
                 debug_assert!(false, "no message {id}");
                 id.to_string()

@@ -66,3 +66,14 @@ pub fn routes(count: u32) -> Phrase {
 pub fn generated_name(difficulty: Difficulty, seed: u64) -> Phrase {
     say!("generated-name", difficulty = difficulty, seed = seed.to_string())
 }
+
+/// The `level` name or the `note` of the built-in level called `name`. Its file has the English.
+pub fn built_in(part: &str, name: &str, english: &str) -> Phrase {
+    Phrase::Translatable(format!("{part}-{}", slug(name)), english.to_owned())
+}
+
+/// A name's letters and digits in lower case, with a hyphen for each gap.
+pub fn slug(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_lowercase()
+}

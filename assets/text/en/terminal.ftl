@@ -1,23 +1,4 @@
-## Words that the window shares
-
-go = Go { $cells }
-turn-left = Turn left
-turn-right = Turn right
-north = north
-east = east
-south = south
-west = west
-pose = row { $row }, col { $col }, { $facing }
-many-routes = 4 billion+
-easy = Easy
-medium = Medium
-hard = Hard
-expert = Expert
-generated-name = { $difficulty } { $seed }
-assisted = assisted
-better = better: { $command }
-
-## The command line
+# The command line, which speaks English only.
 
 cli-no-route = there is no route from the start to the goal
 cli-waiting-for-input = Reading a level from the keyboard. End it with Ctrl+D (on Windows, Ctrl+Z and Enter).

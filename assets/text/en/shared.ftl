@@ -1,0 +1,18 @@
+# Words that the window and the command line share.
+
+go = Go { $cells }
+turn-left = Turn left
+turn-right = Turn right
+north = north
+east = east
+south = south
+west = west
+pose = row { $row }, col { $col }, { $facing }
+many-routes = 4 billion+
+easy = Easy
+medium = Medium
+hard = Hard
+expert = Expert
+generated-name = { $difficulty } { $seed }
+assisted = assisted
+better = better: { $command }

@@ -1,0 +1,107 @@
+//! Trails and routes, as one mesh of strokes with soft edges.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::asset::RenderAssetUsages;
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::prelude::*;
+use bevy::sprite_render::AlphaMode2d;
+use bevy_egui::egui::{self, Pos2, Rgba};
+
+use super::view::{self, View};
+use super::{Depth, world};
+use crate::game::Step;
+use crate::game::scene::{Pattern, Shown, Trail};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn).add_systems(Update, update.after(view::update).in_set(Step::Show));
+}
+
+/// The trails, the pixels for a cell and the part of the board for which the mesh was made.
+#[derive(Component, Default, PartialEq)]
+struct Drawn(Vec<Trail>, f32, Option<egui::Rect>);
+
+fn spawn(mut commands: Commands, mut materials: ResMut<Assets<ColorMaterial>>) {
+    let material = MeshMaterial2d(materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() }));
+    let transform = Transform::from_translation(world(Pos2::ZERO, Depth::Trails));
+    commands.spawn((Drawn::default(), Mesh2d::default(), material, transform, NoFrustumCulling, Visibility::Hidden));
+}
+
+fn update(
+    shown: Res<Shown>,
+    view: Res<View>,
+    entity: Single<(&mut Drawn, &mut Mesh2d, &mut Visibility)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let (mut drawn, mut mesh, mut visibility) = entity.into_inner();
+    let trails = shown.0.as_ref().map_or(&[][..], |scene| &scene.trails);
+    if drawn.set_if_neq(Drawn(trails.to_vec(), view.pixels_per_cell(), Some(view.visible()))) {
+        let mut strokes = Strokes { pixel: 1.0 / view.pixels_per_cell(), ..default() };
+        trails.iter().for_each(|trail| strokes.trail(trail, &view));
+        *visibility = if strokes.indices.is_empty() { Visibility::Hidden } else { Visibility::Inherited };
+        if !strokes.indices.is_empty() {
+            mesh.0 = meshes.add(strokes.into_mesh());
+        }
+    }
+}
+
+#[derive(Default)]
+struct Strokes {
+    pixel: f32,
+    positions: Vec<Vec3>,
+    colours: Vec<[f32; 4]>,
+    indices: Vec<u32>,
+}
+
+impl Strokes {
+    fn trail(&mut self, trail: &Trail, view: &View) {
+        let (colour, in_sight) = (Rgba::from(trail.tone.colour()), view.visible().expand(1.0));
+        let radius = 0.04_f32.max(1.2 / view.scale);
+        // Marks in each cell, and the part of its spacing that each fills.
+        let pattern = match trail.pattern {
+            _ if view.scale < 12.0 => None,
+            Pattern::Solid => None,
+            Pattern::Dots => Some((5.0, 0.0)),
+            Pattern::Dashes => Some((2.0, 0.45)),
+        };
+        for pair in trail.points.windows(2).filter(|pair| egui::Rect::from_points(pair).intersects(in_sight)) {
+            let (from, to) = (pair[0], pair[1]);
+            let Some((per_cell, fill)) = pattern else {
+                self.capsule(from, to, radius, colour);
+                continue;
+            };
+            let marks = (from.distance(to) * per_cell).round().max(1.0);
+            for mark in 0..marks as u32 {
+                let along = |part: f32| from.lerp(to, (mark as f32 + part) / marks);
+                self.capsule(along(0.0), along(fill), radius * if fill == 0.0 { 1.25 } else { 1.0 }, colour);
+            }
+        }
+    }
+
+    /// A line with round ends: a solid fan, in a rim that fades out over one pixel.
+    fn capsule(&mut self, from: Pos2, to: Pos2, radius: f32, colour: Rgba) {
+        let corners: u32 = if radius > 2.0 * self.pixel { 6 } else { 2 };
+        let (first, count) = (self.positions.len() as u32, 2 * corners);
+        for (end, turn) in [(to, -FRAC_PI_2), (from, FRAC_PI_2)] {
+            for corner in 0..corners {
+                let out = egui::Vec2::angled((to - from).angle() + turn + PI * corner as f32 / (corners - 1) as f32);
+                for (reach, alpha) in [(radius - self.pixel / 2.0, 1.0), (radius + self.pixel / 2.0, 0.0)] {
+                    self.positions.push(world(end + out * reach, Depth::Tiles));
+                    self.colours.push([colour.r(), colour.g(), colour.b(), alpha]);
+                }
+            }
+        }
+        for corner in 0..count {
+            let (here, next) = (first + 2 * corner, first + 2 * ((corner + 1) % count));
+            self.indices.extend([first, here, next, here, here + 1, next + 1, here, next + 1, next]);
+        }
+    }
+
+    fn into_mesh(self) -> Mesh {
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
+            .with_inserted_indices(Indices::U32(self.indices))
+    }
+}

@@ -1,0 +1,111 @@
+//! Whatever on the board is text, or must keep its size in points: rulers, numbers, badges and outlines.
+
+use std::ops::Range;
+
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::Hud;
+use super::theme::bold;
+use crate::game::scene::{Overlay, Scene, Tone, centre};
+use crate::rules::{Cell, Facing, Pose};
+use crate::search::breadth_first::BreadthFirst;
+use crate::search::generate::Dice;
+
+const INK: Color32 = Color32::from_rgb(0x16, 0x12, 0x0a);
+
+impl Hud<'_> {
+    pub(super) fn board_marks(&self, painter: &Painter, scene: &Scene) {
+        let view = self.view;
+        if let Overlay::Search { search, expanded, seen, .. } = &scene.overlay {
+            self.distances(painter, search, *expanded as usize..*seen as usize);
+        }
+        for outline in &scene.outlines {
+            let [a, b] = outline.corners.map(|cell| view.to_screen(centre(cell)));
+            let rect = Rect::from_two_pos(a, b).expand((view.scale / 2.0).max(5.0));
+            let stroke = Stroke::new((view.scale / 16.0).clamp(2.0, 4.0), outline.tone.colour());
+            painter.rect_stroke(rect, view.scale / 10.0, stroke, StrokeKind::Inside);
+        }
+        for &(Pose { cell, facing }, tone) in &scene.wedges {
+            let (middle, out) = (view.to_screen(centre(cell)), vec2(facing.step().0.into(), facing.step().1.into()) * view.scale / 2.0);
+            let corners = [middle, middle + out + out.rot90(), middle + out - out.rot90()];
+            for (width, colour) in [(6.0, INK), (3.0, tone.colour())] {
+                painter.extend([0, 1, 2].map(|side| Shape::line_segment([corners[side], corners[(side + 1) % 3]], (width, colour))));
+            }
+        }
+        let font = bold((view.scale * 0.26).clamp(10.0, 16.0).round());
+        for badge in scene.badges.iter().filter(|badge| view.visible().expand(1.0).contains(badge.at)) {
+            let (at, colour) = (view.to_screen(badge.at), badge.tone.colour());
+            if view.scale < 16.0 && scene.badges.len() > 50 {
+                painter.circle_filled(at, (view.scale * 0.4).max(1.5), colour);
+                continue;
+            }
+            let text = painter.layout_no_wrap(badge.text.clone(), font.clone(), INK);
+            let pill = Rect::from_center_size(at, vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0));
+            painter.rect(pill, 12, colour, Stroke::new(1.5, INK), StrokeKind::Outside);
+            painter.galley(at - text.size() / 2.0, text, INK);
+        }
+        self.rulers(painter);
+        if let Some((part, goal)) = scene.confetti.zip(scene.setup.goal()) {
+            self.confetti(painter, goal.cell, part);
+        }
+        painter.rect_filled(view.area, 0, self.palette.ground.gamma_multiply(self.session.veil));
+    }
+
+    /// The columns and the rows that are in sight, from 0.
+    fn in_sight(&self) -> [Range<usize>; 2] {
+        let visible = self.view.visible();
+        [0, 1].map(|axis| visible.min[axis] as usize..visible.max[axis].ceil() as usize)
+    }
+
+    fn rulers(&self, painter: &Painter) {
+        let (view, [cols, rows]) = (self.view, self.in_sight());
+        let corner = (view.to_screen(pos2(0.0, 0.0)) - vec2(19.0, 16.0)).max(view.area.min + vec2(15.0, 9.0));
+        if !view.shows_whole_board() {
+            painter.rect_filled(view.area.with_max_y(view.area.top() + 18.0), 0, self.palette.ground);
+            painter.rect_filled(view.area.with_max_x(view.area.left() + 30.0), 0, self.palette.ground);
+        }
+        let spacing = if cols.end > 99 { 32.0 } else { 19.0 };
+        let every = [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&every| every as f32 * view.scale >= spacing);
+        for (axis, range) in [cols, rows].into_iter().enumerate() {
+            for number in (range.start + 1..=range.end).filter(|number| number % every.unwrap_or(500) == 0) {
+                let mut at = corner;
+                at[axis] = view.to_screen(pos2(number as f32 - 0.5, number as f32 - 0.5))[axis];
+                if at[axis] > corner[axis] + 14.0 {
+                    painter.text(at, Align2::CENTER_CENTER, number, FontId::proportional(11.5), self.palette.muted);
+                }
+            }
+        }
+    }
+
+    /// The number in each wedge, where there is room. `frontier` is the places that are in the queue.
+    fn distances(&self, painter: &Painter, search: &BreadthFirst, frontier: Range<usize>) {
+        let (view, [cols, rows]) = (self.view, self.in_sight());
+        let digits = search.waves().max(10).ilog10() as f32 + 1.0;
+        let size = (view.scale * 0.46 / digits).min(20.0).round();
+        // Past a few thousand, the numbers would cost more than the rest of the frame.
+        if size < 9.0 || cols.len() * rows.len() > 600 {
+            return;
+        }
+        for cell in rows.flat_map(|y| cols.clone().map(move |x| Cell::at(x, y))) {
+            for facing in Facing::ALL {
+                let Some(place) = search.place(Pose { cell, facing }).filter(|&place| place < frontier.end) else { continue };
+                let (right, down) = facing.step();
+                let at = view.to_screen(centre(cell) + vec2(right.into(), down.into()) * 0.33);
+                let ink = if frontier.contains(&place) { INK } else { Color32::WHITE };
+                painter.text(at, Align2::CENTER_CENTER, search.distance(place), bold(size), ink);
+            }
+        }
+    }
+
+    fn confetti(&self, painter: &Painter, goal: Cell, part: f32) {
+        let (from, mut dice) = (self.view.to_screen(centre(goal)), Dice::new(0));
+        let flown = 1.0 - (1.0 - part).powi(4);
+        for tone in [Tone::Own, Tone::Par, Tone::Attention, Tone::Plain].repeat(20) {
+            let mut roll = || dice.below(1000) as f32 / 1000.0;
+            let at = from + Vec2::angled(roll() * 6.3) * (50.0 + 230.0 * roll()) * flown + vec2(0.0, 130.0 * part * part);
+            let (long, width) = (Vec2::angled(roll() * 6.3 + part * 14.0 * (roll() - 0.5)) * 6.0, 3.0 + 3.0 * roll());
+            let colour = tone.colour().gamma_multiply((3.0 * (1.0 - part)).min(1.0));
+            painter.add(Shape::line_segment([at - long, at + long], Stroke::new(width, colour)));
+        }
+    }
+}

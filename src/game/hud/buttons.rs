@@ -1,0 +1,228 @@
+//! Buttons that show their key, and rows of them that wrap to fit.
+
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::Hud;
+use super::theme::{GAP, ROUND, Type};
+use crate::game::action::Action;
+use crate::game::verb::Verb;
+use crate::text::Phrase;
+
+#[derive(Clone)]
+pub struct Button {
+    verb: Verb,
+    label: Phrase,
+    icon: Option<&'static str>,
+    is_bright: bool,
+    is_on: Option<bool>,
+}
+
+impl From<Verb> for Button {
+    fn from(verb: Verb) -> Self {
+        Self::new(verb)
+    }
+}
+
+impl Button {
+    pub fn new(verb: Verb) -> Self {
+        Self { verb, label: verb.into(), icon: None, is_bright: false, is_on: None }
+    }
+
+    pub fn labelled(self, label: Phrase) -> Self {
+        Self { label, ..self }
+    }
+
+    /// Shown as an icon. Its label is still what assistive tools hear.
+    pub fn icon(self, icon: &'static str) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// In the accent colour, as the screen's main button always is.
+    pub fn bright(self) -> Self {
+        Self { is_bright: true, ..self }
+    }
+
+    pub fn on(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..self }
+    }
+}
+
+/// Buttons for `verbs`, as they come.
+pub fn group(verbs: &[Verb]) -> Vec<Button> {
+    verbs.iter().copied().map(Button::new).collect()
+}
+
+/// Buttons that have been given places, relative to their top left corner.
+pub struct Placed {
+    buttons: Vec<(Button, Rect)>,
+    pub height: f32,
+}
+
+impl Hud<'_> {
+    fn is_main(&self, verb: Verb) -> bool {
+        self.screen.main(self.cx) == Some(verb) || verb == Verb::Main
+    }
+
+    fn keys_line(&self, verb: Verb) -> String {
+        match self.key(verb) {
+            own if self.is_main(verb) && !matches!(verb, Verb::Main | Verb::PlayPause | Verb::Back) => {
+                format!("{own} · {}", self.key(Verb::Main))
+            }
+            own => own,
+        }
+    }
+
+    fn width_of(&self, ui: &Ui, button: &Button) -> f32 {
+        let width = |text: String, kind: Type| ui.painter().layout_no_wrap(text, kind.font(), Color32::WHITE).size().x;
+        let label = button.icon.map_or_else(|| width(self.say(button.label.clone()), Type::Strong), |_| 20.0);
+        (label.max(width(self.keys_line(button.verb), Type::Small)) + 18.0).max(46.0)
+    }
+
+    /// Lays `groups` in one row if they fit, with room between them. Otherwise each group begins a
+    /// row of its own, and is split evenly over as many as it needs.
+    pub fn place_buttons(&self, ui: &Ui, groups: Vec<Vec<Button>>, width: f32) -> Placed {
+        let height = if ui.ctx().viewport_rect().height() < 700.0 { 42.0 } else { 50.0 };
+        let sized = |group: Vec<Button>| group.into_iter().map(|button| (self.width_of(ui, &button), button)).collect();
+        let groups: Vec<Vec<(f32, Button)>> = groups.into_iter().filter(|group| !group.is_empty()).map(sized).collect();
+        let span = |row: &[(f32, Button)]| row.iter().map(|button| button.0 + GAP).sum::<f32>() - GAP;
+        // A row is made of parts, which stand further apart than their buttons.
+        let mut rows: Vec<Vec<&[(f32, Button)]>> = Vec::new();
+        let row_span = |row: &[&[(f32, Button)]]| row.iter().map(|part| span(part) + 3.0 * GAP).sum::<f32>() - 3.0 * GAP;
+        for group in &groups {
+            match rows.last_mut() {
+                Some(row) if width > 400.0 && row_span(row) + 3.0 * GAP + span(group) <= width => row.push(group),
+                _ => {
+                    let lengths = (1..=group.len()).map(|rows| group.len().div_ceil(rows));
+                    let length = lengths.clone().find(|&length| group.chunks(length).all(|row| span(row) <= width));
+                    rows.extend(group.chunks(length.unwrap_or(1)).map(|row| vec![row]));
+                }
+            }
+        }
+        let mut buttons = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            let widths: Vec<f32> = row.iter().flat_map(|part| part.iter().map(|button| button.0)).collect();
+            let gaps = row_span(row) - widths.iter().sum::<f32>();
+            // The narrow ones grow first, so that buttons are alike where there is room.
+            let fits = |least: &f32| widths.iter().map(|own| own.max(*least)).sum::<f32>() + gaps <= width;
+            let most = if width > 400.0 { 108 } else { width as u16 };
+            let least = (0..=most).rev().map(f32::from).find(fits).unwrap_or(0.0);
+            let total = widths.iter().map(|own| own.max(least).min(width)).sum::<f32>() + gaps;
+            let mut at = pos2(((width - total) / 2.0).round(), index as f32 * (height + GAP));
+            for part in row {
+                for (own, button) in *part {
+                    buttons.push((button.clone(), Rect::from_min_size(at, vec2(own.max(least).min(width), height))));
+                    at.x += own.max(least) + GAP;
+                }
+                at.x += 2.0 * GAP;
+            }
+        }
+        Placed { buttons, height: (rows.len() as f32 * (height + GAP) - GAP).max(0.0) }
+    }
+
+    pub fn show_placed(&mut self, ui: &mut Ui, placed: Placed, corner: bevy_egui::egui::Pos2) {
+        for (button, rect) in placed.buttons {
+            self.button(ui, &button, rect.translate(corner.to_vec2()));
+        }
+    }
+
+    /// Adds rows of buttons across `ui`.
+    pub fn buttons(&mut self, ui: &mut Ui, groups: Vec<Vec<Button>>) {
+        let placed = self.place_buttons(ui, groups, ui.available_width());
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), placed.height));
+        self.show_placed(ui, placed, rect.min);
+    }
+
+    fn button(&mut self, ui: &mut Ui, button: &Button, rect: Rect) {
+        let (palette, label, enabled) = (self.palette, self.say(button.label.clone()), self.offers(button.verb));
+        let response = self.control(ui, rect, button.verb, &label, button.is_on);
+        let (fill, ink, faint) = match (enabled, button.is_bright || self.is_main(button.verb)) {
+            (false, _) => (palette.button.gamma_multiply(0.45), palette.muted.gamma_multiply(0.55), palette.muted.gamma_multiply(0.55)),
+            (true, true) => (palette.accent, palette.on_accent, palette.on_accent),
+            (true, false) if button.is_on == Some(true) => (palette.text, palette.panel, palette.panel),
+            (true, false) => (palette.button, palette.text, palette.muted),
+        };
+        self.plate(ui, &response, fill);
+        let line = |text: String, kind: Type, colour: Color32, y: f32| {
+            let mut job = LayoutJob::simple_singleline(text, kind.font(), colour);
+            job.wrap = TextWrapping::truncate_at_width(rect.width() - 8.0);
+            let galley = ui.painter().layout_job(job);
+            ui.painter().galley(rect.center() + vec2(0.0, y) - galley.size() / 2.0, galley, colour);
+        };
+        line(button.icon.map_or(label, str::to_owned), Type::Strong, ink, -8.0);
+        line(self.keys_line(button.verb), Type::Small, faint, 10.0);
+    }
+
+    /// A label and its key on one line, with no plate.
+    pub fn link(&mut self, ui: &mut Ui, button: &Button, rect: Rect) {
+        let label = self.say(button.label.clone());
+        let response = self.control(ui, rect, button.verb, &label, None);
+        if response.hovered() || response.has_focus() {
+            self.plate(ui, &response, self.palette.button);
+        }
+        let galley = self.link_text(ui, button);
+        ui.painter().galley(rect.center() - galley.size() / 2.0, galley, self.palette.text);
+    }
+
+    pub fn link_width(&self, ui: &Ui, button: &Button) -> f32 {
+        self.link_text(ui, button).size().x + 18.0
+    }
+
+    fn link_text(&self, ui: &Ui, button: &Button) -> std::sync::Arc<bevy_egui::egui::Galley> {
+        let format = |kind: Type, color: Color32| bevy_egui::egui::TextFormat {
+            font_id: kind.font(),
+            color,
+            valign: bevy_egui::egui::Align::Center,
+            ..Default::default()
+        };
+        let mut job = LayoutJob::default();
+        let label = button.icon.map_or_else(|| self.say(button.label.clone()), str::to_owned);
+        job.append(&label, 0.0, format(Type::Body, self.palette.text));
+        job.append(&self.key(button.verb), 6.0, format(Type::Label, self.palette.muted));
+        ui.painter().layout_job(job)
+    }
+
+    /// One of several choices, reached by Tab or the arrows. Returns whether it was chosen.
+    pub fn chip(&self, ui: &mut Ui, label: String, spoken: String, is_on: bool) -> bool {
+        let (fill, ink) = if is_on { (self.palette.text, self.palette.panel) } else { (self.palette.button, self.palette.text) };
+        let text = ui.painter().layout_no_wrap(label, Type::Strong.font(), ink);
+        let (rect, response) = ui.allocate_exact_size(vec2((text.size().x + 22.0).max(52.0), 30.0), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_on, &spoken));
+        self.plate(ui, &response, fill);
+        ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
+        response.clicked()
+    }
+
+    /// Makes `rect` do `verb` when it is clicked.
+    fn control(&mut self, ui: &mut Ui, rect: Rect, verb: Verb, label: &str, is_on: Option<bool>) -> Response {
+        let enabled = self.offers(verb);
+        let response = ui.interact(rect, ui.id().with(verb), if enabled { Sense::click() } else { Sense::hover() });
+        response.widget_info(|| match is_on {
+            Some(is_on) => WidgetInfo::selected(WidgetType::Button, enabled, is_on, label),
+            None => WidgetInfo::labeled(WidgetType::Button, enabled, label),
+        });
+        if response.clicked() {
+            self.act(Action::Do(verb));
+        }
+        response
+    }
+
+    /// The background of anything that can be pressed, with its hover and its focus.
+    pub fn plate(&self, ui: &Ui, response: &Response, fill: Color32) {
+        let live = response.sense.senses_click();
+        let lift = if response.is_pointer_button_down_on() { 0.2 } else { 0.1 };
+        let fill = if live && response.hovered() { fill.lerp_to_gamma(self.palette.text, lift) } else { fill };
+        let edge = Stroke::new(1.0, if live { self.palette.edge } else { Color32::TRANSPARENT });
+        ui.painter().rect(response.rect, ROUND, fill, edge, StrokeKind::Inside);
+        if live && response.hovered() {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if response.has_focus() {
+            ui.painter().rect_stroke(response.rect, ROUND, Stroke::new(4.5, self.palette.ground), StrokeKind::Inside);
+            ui.painter().rect_stroke(response.rect, ROUND, Stroke::new(2.5, self.palette.text), StrokeKind::Inside);
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+    }
+}

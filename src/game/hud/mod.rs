@@ -1,0 +1,122 @@
+//! The panels round the board. They are plain functions from the session to actions.
+
+pub mod board_area;
+pub mod buttons;
+mod board_marks;
+pub mod lists;
+pub mod page;
+pub mod theme;
+pub mod thumbnails;
+pub mod widgets;
+
+use bevy::prelude::{App, MessageWriter, Local, Res, ResMut, Result, Single, Window};
+use bevy_egui::egui::{self, LayerId, Rect, Ui, UiBuilder};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+use theme::Palette;
+
+use super::action::Action;
+use super::board::view::View;
+use super::input::Focus;
+use super::scene::{Scene, Shown};
+use super::session::{Context, Screen, Session};
+use super::verb::Verb;
+use super::window::{Awake, SMALLEST};
+use crate::text::Phrase;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default()).add_systems(EguiPrimaryContextPass, show);
+}
+
+/// What a panel may read, and where its actions go.
+pub struct Hud<'a> {
+    pub session: &'a Session,
+    pub cx: &'a Context,
+    pub palette: &'static Palette,
+    /// The screen that is being laid out.
+    screen: &'a dyn Screen,
+    view: &'a View,
+    scene: Option<&'a Scene>,
+    output: &'a mut Output,
+}
+
+#[derive(Default)]
+pub struct Output {
+    pub actions: Vec<Action>,
+    /// The room that is left for the board.
+    pub board_area: Option<Rect>,
+}
+
+impl Hud<'_> {
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.cx.profile.language.say(&phrase.into())
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.output.actions.push(action);
+    }
+
+    pub fn offers(&self, verb: Verb) -> bool {
+        self.session.offers(self.screen, verb)
+    }
+
+    /// The key that does `verb` on this screen, as a button shows it.
+    pub fn key(&self, verb: Verb) -> String {
+        let chord = self.cx.profile.keymap.working_chord(verb, |other| self.offers(other));
+        chord.map(|chord| chord.to_string()).unwrap_or_default()
+    }
+}
+
+/// Lays out every visible screen, and the notices over them.
+pub fn draw(ui: &mut Ui, session: &Session, view: &View, scene: Option<&Scene>) -> Output {
+    let (mut output, cx) = (Output::default(), &session.cx);
+    let palette = Palette::of(cx.profile.settings.theme);
+    for (depth, screen) in session.visible().iter().enumerate() {
+        let hud = &mut Hud { session, cx, palette, screen: screen.as_ref(), view, scene, output: &mut output };
+        screen.ui(&mut ui.new_child(UiBuilder::new().id_salt(depth)), hud);
+        if depth + 1 == session.visible().len() {
+            widgets::notices(ui, hud);
+        }
+    }
+    output
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    window: Single<&Window>,
+    mut styled: Local<Option<crate::store::settings::Theme>>,
+    mut view: ResMut<View>,
+    mut focus: ResMut<Focus>,
+    mut awake: ResMut<Awake>,
+    mut actions: MessageWriter<Action>,
+) -> Result {
+    let (ctx, settings) = (contexts.ctx_mut()?, &session.cx.profile.settings);
+    // The interface grows only as far as it still fits.
+    let zoom = (f32::from(settings.scale) / 100.0).min((window.size() / SMALLEST).min_element()).clamp(0.5, 4.0);
+    ctx.set_zoom_factor(zoom);
+    match styled.replace(settings.theme) {
+        // Fonts take effect from the next pass.
+        None => {
+            theme::install(ctx, settings.theme);
+            return Ok(());
+        }
+        Some(theme) if theme != settings.theme => theme::restyle(ctx, settings.theme),
+        Some(_) => {}
+    }
+    let root = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
+    let output = draw(&mut Ui::new(ctx.clone(), egui::Id::new("window"), root), &session, &view, shown.0.as_ref());
+
+    let layout = (output.board_area.unwrap_or(view.area), ctx.pixels_per_point());
+    if layout != (view.area, view.pixels_per_point) || !output.actions.is_empty() {
+        awake.stay();
+    }
+    (view.area, view.pixels_per_point) = layout;
+    actions.write_batch(output.actions);
+    *focus = match ctx.memory(|memory| memory.focused()) {
+        None => Focus::Nothing,
+        Some(_) if ctx.text_edit_focused() => Focus::Text,
+        Some(_) => Focus::Widget,
+    };
+    Ok(())
+}

@@ -1,0 +1,181 @@
+//! The layout that every board screen shares: a top bar, the board, a bar of buttons and a side panel.
+
+use bevy_egui::egui::{Align, Align2, Label, Layout, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
+use egui_phosphor::bold as icon;
+
+use super::Hud;
+use super::buttons::Button;
+use super::theme::{GAP, Type};
+use super::widgets::rich;
+use crate::game::action::Action;
+use crate::game::timeline::Timeline;
+use crate::game::verb::Verb;
+use crate::text::{Phrase, say};
+
+const TOP: f32 = 52.0;
+const LINE: f32 = 28.0;
+
+#[derive(Default)]
+pub struct Page<'a> {
+    /// What the screen is, in place of the level's subtitle.
+    pub mode: Option<Phrase>,
+    /// A line above the board.
+    pub note: Option<Phrase>,
+    /// A line under the board.
+    pub caption: Option<Phrase>,
+    /// A timeline, and the words for where it stands. Its buttons come before the `bar`.
+    pub timeline: Option<(&'a Timeline, Phrase)>,
+    /// Groups of buttons under the board.
+    pub bar: Vec<Vec<Button>>,
+    /// Groups of buttons at the foot of the side panel.
+    pub footer: Vec<Vec<Button>>,
+}
+
+impl Hud<'_> {
+    /// Lays out a board screen, with `side` in its panel. A tall window has the panel at the bottom.
+    pub fn page(&mut self, ui: &mut Ui, page: Page, side: impl FnOnce(&mut Ui, &mut Hud)) {
+        let window = ui.max_rect();
+        let margin = if window.size().min_elem() < 700.0 { 10.0 } else { 16.0 };
+        let (top, rest) = window.split_top_bottom_at_y(window.top() + TOP);
+        let is_tall = window.width() < 720.0 || window.width() < window.height();
+        let (main, panel) = match is_tall {
+            true => rest.split_top_bottom_at_y(rest.bottom() - (rest.height() * 0.36).clamp(180.0, 330.0)),
+            false => rest.split_left_right_at_x(rest.right() - (rest.width() * 0.25).clamp(282.0, 380.0).round()),
+        };
+        let inner = main.shrink2(vec2(margin, 0.0));
+
+        let transport = page.timeline.as_ref().map(|timeline| transport(timeline.0));
+        let bar = self.place_buttons(ui, transport.into_iter().flatten().chain(page.bar).collect(), inner.width());
+        let bar_top = main.bottom() - bar.height - if is_tall { 0.0 } else { margin };
+        let scrubber_top = bar_top - if page.timeline.is_some() { LINE + 4.0 } else { 4.0 };
+        let caption = Rect::from_x_y_ranges(inner.x_range(), scrubber_top - LINE..=scrubber_top);
+        let note = page.note.map(|note| self.wrapped(ui, note, Type::Body, self.palette.text, inner.width(), 3));
+        let board_top = main.top() + note.as_ref().map_or(4.0, |note| note.size().y + 12.0);
+        let board = Rect::from_x_y_ranges(main.x_range(), board_top..=caption.top().max(board_top));
+
+        self.board_area(ui, board);
+        // The board is drawn behind everything, so all round its area is covered up.
+        let (above, below) = (window.with_max_y(board.top()), window.with_min_y(board.bottom()));
+        [above, below, window.with_min_x(board.right())].map(|rect| ui.painter().rect_filled(rect, 0, self.palette.ground));
+        self.top_bar(ui, top, page.mode);
+        if let Some(note) = note {
+            let rect = Rect::from_center_size(pos2(main.center().x, board_top - note.size().y / 2.0), note.size());
+            ui.put(rect, Label::new(note));
+        }
+        if let Some((timeline, label)) = page.timeline {
+            self.scrubber(ui, caption.translate(vec2(0.0, LINE)), timeline, label);
+        }
+        self.show_placed(ui, bar, pos2(inner.left(), bar_top));
+        let card = if is_tall { panel.shrink(margin) } else { panel.shrink(margin).with_min_x(panel.left()) };
+        self.side_panel(ui, card, is_tall, page.footer, side);
+        self.caption(ui, caption, page.caption);
+    }
+
+    fn side_panel(&mut self, ui: &mut Ui, card: Rect, is_tall: bool, footer: Vec<Vec<Button>>, side: impl FnOnce(&mut Ui, &mut Hud)) {
+        ui.painter().rect_filled(card, 14, self.palette.panel);
+        let (inner, has_footer) = (card.shrink(12.0), footer.iter().any(|group| !group.is_empty()));
+        let width = if is_tall { (inner.width() * 0.48).round() } else { inner.width() };
+        let footer = self.place_buttons(ui, footer, width);
+        let body = match (has_footer, is_tall) {
+            (false, _) => inner,
+            (true, true) => inner.with_max_x(inner.right() - width - GAP),
+            (true, false) => inner.with_max_y(inner.bottom() - footer.height - GAP),
+        };
+        let place = Rect::from_min_max(inner.max - vec2(width, footer.height.min(inner.height())), inner.max);
+        ScrollArea::vertical().id_salt("footer").show(&mut ui.new_child(UiBuilder::new().max_rect(place)), |ui| {
+            let (_, rect) = ui.allocate_space(vec2(width, footer.height));
+            self.show_placed(ui, footer, rect.min);
+        });
+        let mut ui = ui.new_child(UiBuilder::new().id_salt(self.session.visit()).max_rect(body.shrink2(vec2(6.0, 4.0))));
+        ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| side(ui, self));
+    }
+
+    fn top_bar(&mut self, ui: &mut Ui, bar: Rect, mode: Option<Phrase>) {
+        ui.painter().rect_filled(bar, 0, self.palette.panel);
+        let back = say!(if self.session.is_over_menu() { "to-levels" } else { "do-back" });
+        let back = Button::new(Verb::Back).labelled(back);
+        let links = [
+            (Verb::PlayTest, icon::PENCIL_SIMPLE),
+            (Verb::Next, icon::SKIP_FORWARD),
+            (Verb::Edit, icon::PENCIL_SIMPLE),
+            (Verb::Share, icon::SHARE_NETWORK),
+            (Verb::Settings, icon::GEAR),
+            (Verb::Help, icon::QUESTION),
+        ];
+        let link = |(verb, icon)| {
+            let button = Button::new(verb).labelled(if verb == Verb::PlayTest { say!("back-to-editor") } else { verb.into() });
+            if bar.width() < 1000.0 { button.icon(icon) } else { button }
+        };
+        let links: Vec<Button> = links.into_iter().filter(|link| self.offers(link.0) && !self.screen.offers(link.0, self.cx)).map(link).collect();
+        let row = bar.shrink2(vec2(GAP, GAP));
+        let left = row.left() + self.link_width(ui, &back);
+        self.link(ui, &back, row.with_max_x(left));
+        let right = self.links(ui, row, &links);
+
+        let Some(stage) = self.cx.stage() else { return };
+        let room = row.with_min_x(left + 16.0).with_max_x(right - GAP);
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
+        ui.add(Label::new(rich(self.say(stage.name()), Type::Title, self.palette.text)).truncate());
+        if let Some(subtitle) = mode.or_else(|| stage.subtitle()).filter(|_| ui.available_width() > 70.0) {
+            ui.add_space(6.0);
+            ui.add(Label::new(rich(self.say(subtitle), Type::Body, self.palette.muted)).truncate());
+        }
+    }
+
+    /// Puts links at the right end of `row`, and gives their left edge.
+    pub fn links(&mut self, ui: &mut Ui, row: Rect, links: &[Button]) -> f32 {
+        let left = row.right() - links.iter().map(|link| self.link_width(ui, link)).sum::<f32>();
+        links.iter().fold(left, |x, link| {
+            let right = x + self.link_width(ui, link);
+            self.link(ui, link, row.with_min_x(x).with_max_x(right));
+            right
+        });
+        left
+    }
+
+    fn caption(&mut self, ui: &mut Ui, row: Rect, caption: Option<Phrase>) {
+        let zoom = [
+            (Verb::ZoomOut, icon::MAGNIFYING_GLASS_MINUS),
+            (Verb::ZoomIn, icon::MAGNIFYING_GLASS_PLUS),
+            (Verb::ZoomFit, icon::CORNERS_OUT),
+        ];
+        let right = self.links(ui, row, &zoom.map(|(verb, icon)| Button::new(verb).icon(icon)));
+        let room = row.with_min_x(row.left() + 4.0).with_max_x(right);
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
+        caption.map(|caption| ui.add(Label::new(rich(self.say(caption), Type::Small, self.palette.muted)).truncate()));
+    }
+
+    fn scrubber(&mut self, ui: &mut Ui, row: Rect, timeline: &Timeline, label: Phrase) {
+        let speed = timeline.speed().map_or(say!("instant"), |speed| say!("a-second", steps = speed));
+        let words = self.say(say!("two-parts", first = label, second = speed));
+        // The room for the words goes by the timeline's length alone, so the track holds still.
+        let room = 170.0 + 16.0 * (timeline.length().max(1).ilog10() as f32);
+        ui.painter().text(row.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, &words, Type::Small.font(), self.palette.muted);
+        let grip = row.with_max_x(row.right() - room);
+        let response = ui.interact(grip, ui.id().with("scrubber"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::slider(true, timeline.step().into(), &words));
+        let track = Rect::from_center_size(grip.center(), vec2(grip.width() - 24.0, 6.0));
+        if let Some(at) = response.interact_pointer_pos() {
+            self.act(Action::Seek(f64::from(((at.x - track.left()) / track.width()).clamp(0.0, 1.0))));
+        }
+        let knob = track.lerp_inside(vec2(timeline.part(), 0.5));
+        ui.painter().rect_filled(track, 3, self.palette.line);
+        ui.painter().rect_filled(track.with_max_x(knob.x), 3, self.palette.accent);
+        ui.painter().circle_filled(knob, if response.hovered() { 10.0 } else { 8.5 }, self.palette.accent);
+    }
+}
+
+fn transport(timeline: &Timeline) -> [Vec<Button>; 2] {
+    let play = match timeline.is_playing() {
+        true => Button::new(Verb::PlayPause).labelled(say!("pause")).icon(icon::PAUSE),
+        false => Button::new(Verb::PlayPause).labelled(say!("play")).icon(icon::PLAY),
+    };
+    let steps = vec![
+        Button::new(Verb::ToStart).icon(icon::CARET_LINE_LEFT),
+        Button::new(Verb::StepBack).icon(icon::CARET_LEFT),
+        play,
+        Button::new(Verb::StepOn).icon(icon::CARET_RIGHT),
+        Button::new(Verb::ToEnd).icon(icon::CARET_LINE_RIGHT),
+    ];
+    [steps, super::buttons::group(&[Verb::Slower, Verb::Faster])]
+}

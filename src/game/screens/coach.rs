@@ -1,0 +1,21 @@
+//! The screens that explain a puzzle, each of which reveals it.
+
+use super::{routes, search, solution};
+use crate::game::session::Context;
+use crate::game::verb::Verb;
+use crate::rules::Puzzle;
+
+/// A search that finds nothing is still worth watching.
+pub fn offers(verb: Verb, par: Option<u32>) -> bool {
+    verb == Verb::Search || (par.is_some() && matches!(verb, Verb::Solution | Verb::Routes))
+}
+
+pub fn open(verb: Verb, puzzle: &Puzzle, par: Option<u32>, cx: &mut Context) {
+    cx.notices.retain(|notice| notice.is_trouble);
+    par.into_iter().for_each(|par| cx.reveal(par));
+    match verb {
+        Verb::Search => search::open(puzzle, cx),
+        Verb::Routes => routes::open(puzzle, cx),
+        _ => solution::open(puzzle, false, cx),
+    }
+}

@@ -1,0 +1,44 @@
+//! The file that a level is saved to.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::level::source::Source;
+use crate::level::{Level, ron};
+use crate::store::disk::write_atomically;
+
+#[derive(Clone, Debug)]
+pub struct LevelFile {
+    pub path: PathBuf,
+    /// A CRC-32 of its text when it was last read or written here. `None` if it had none.
+    pub sum: Option<u32>,
+}
+
+fn text(path: &Path) -> Option<String> {
+    Source::open(path).ok().map(|source| source.text)
+}
+
+fn sum(text: &str) -> u32 {
+    crc32fast::hash(text.as_bytes())
+}
+
+impl LevelFile {
+    /// The file at `path`, unless it holds something that saving RON over it would destroy.
+    pub fn at(path: PathBuf) -> Option<Self> {
+        let text = text(&path);
+        let is_fit = text.as_ref().is_none_or(|text| text.trim().is_empty() || ron::is_ron(text));
+        is_fit.then(|| Self { path, sum: text.as_deref().map(sum) })
+    }
+
+    pub fn has_changed(&self) -> bool {
+        self.path.exists() && text(&self.path).as_deref().map(sum) != self.sum
+    }
+
+    /// Writes `level` to `path`, with the comments of the file that it came `from`.
+    pub fn save(level: &Level, from: Option<&Self>, path: PathBuf) -> io::Result<Self> {
+        let old = from.and_then(|from| text(&from.path)).filter(|old| ron::is_ron(old));
+        let new = old.map_or_else(|| ron::write(level), |old| ron::rewrite(&old, level));
+        write_atomically(&path, new.as_bytes())?;
+        Ok(Self { path, sum: Some(sum(&new)) })
+    }
+}

@@ -1,0 +1,72 @@
+//! Typing where a file is. It works where the system has no file dialog.
+
+use std::path::{Path, PathBuf};
+
+use bevy_egui::egui::Ui;
+
+use crate::game::action::{Action, Browse, Effect, Field};
+use crate::game::hud::Hud;
+use crate::game::hud::buttons::Button;
+use crate::game::screens::dialogs::cancel;
+use crate::game::session::{Context, Layer, Screen};
+use crate::game::verb::Verb;
+use crate::text::say;
+
+pub struct PathDialog {
+    saves: bool,
+    /// The folder that a bare name is in.
+    folder: PathBuf,
+    text: String,
+}
+
+impl PathDialog {
+    pub fn save(suggested: &Path) -> Self {
+        let name = suggested.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self { saves: true, folder: suggested.parent().map(Path::to_owned).unwrap_or_default(), text: name }
+    }
+
+    pub fn open(folder: Option<&Path>) -> Self {
+        Self { saves: false, folder: folder.map(Path::to_owned).unwrap_or_default(), text: String::new() }
+    }
+
+    fn path(&self) -> PathBuf {
+        let (text, home) = (self.text.trim(), std::env::home_dir());
+        let path = text.strip_prefix("~/").zip(home).map_or_else(|| self.folder.join(text), |(rest, home)| home.join(rest));
+        if self.saves && path.extension().is_none() { path.with_extension("ron") } else { path }
+    }
+}
+
+impl Screen for PathDialog {
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn offers(&self, verb: Verb, _: &Context) -> bool {
+        (verb == Verb::Browse && self.saves) || (verb == Verb::Main && !self.text.trim().is_empty())
+    }
+
+    fn perform(&mut self, verb: Verb, cx: &mut Context) {
+        match verb {
+            Verb::Browse => cx.effect(Effect::Browse(Browse::SaveAs(self.path()))),
+            _ if self.saves => cx.pop_with(Action::Save { path: self.path(), confirmed: false }),
+            _ => cx.pop_with(Action::OpenPath(self.path())),
+        }
+    }
+
+    fn handle(&mut self, action: Action, _: &mut Context) {
+        if let Action::Type(Field::Path, text) = action {
+            self.text = text;
+        }
+    }
+
+    fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
+        let (title, main) = if self.saves { (Verb::SaveAs, Verb::Save) } else { (Verb::Open, Verb::Open) };
+        let mut buttons = vec![cancel()];
+        buttons.extend(self.saves.then(|| Button::new(Verb::Browse)));
+        buttons.push(Button::new(Verb::Main).labelled(main.into()));
+        hud.dialog(ui, title.into(), 520.0, buttons, |ui, hud| {
+            hud.field(ui, Field::Path, say!("name-or-path"), &self.text, true);
+            hud.small(ui, self.path().display().to_string());
+        });
+    }
+}

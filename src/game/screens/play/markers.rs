@@ -1,0 +1,41 @@
+//! Steering by pointer: the markers round the robot, and swipes.
+
+use bevy_egui::egui::{Vec2, vec2};
+
+use crate::game::scene::Marker;
+use crate::game::verb::Verb;
+use crate::picture::Stance;
+use crate::picture::art::Art;
+use crate::rules::{Command, Facing, Run};
+
+/// A marker where each Go would land, and an arrow on each side of the robot.
+pub fn markers(run: &Run) -> Vec<Marker> {
+    let arts = [Art::TURN_LEFT, Art::GO_1, Art::GO_2, Art::GO_3, Art::TURN_RIGHT];
+    let marker = |((verb, command), art): ((Verb, Command), Art)| {
+        let next = run.puzzle().board().apply(run.pose(), command).ok()?;
+        let (here, side) = (Stance::of(run.pose()), towards(next.facing) * 0.6);
+        Some(match command.cells() {
+            0 => Marker { art, stance: Stance { x: here.x + side.x, y: here.y + side.y, ..here }, size: 0.34, verb },
+            _ => Marker { art, stance: Stance { quarters: 0.0, ..Stance::of(next) }, size: 0.44, verb },
+        })
+    };
+    Verb::COMMANDS.into_iter().zip(arts).filter_map(marker).collect()
+}
+
+/// A swipe ahead is a Go of as many cells, one to the side is a turn, and one backwards undoes.
+pub fn swiped(run: &Run, swipe: Vec2) -> Verb {
+    let (ahead, right) = (swipe.dot(towards(run.pose().facing)), swipe.dot(towards(run.pose().facing.right())));
+    match ahead {
+        _ if right > ahead.abs() => Verb::TurnRight,
+        _ if -right > ahead.abs() => Verb::TurnLeft,
+        ..0.0 => Verb::Undo,
+        ..1.5 => Verb::Go1,
+        ..2.5 => Verb::Go2,
+        _ => Verb::Go3,
+    }
+}
+
+fn towards(facing: Facing) -> Vec2 {
+    let (right, down) = facing.step();
+    vec2(right.into(), down.into())
+}

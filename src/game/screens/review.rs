@@ -1,0 +1,226 @@
+//! A run's result, and where it lost ground.
+
+use std::collections::BTreeMap;
+
+use bevy_egui::egui::{Color32, Ui, vec2};
+
+use super::coach;
+use super::typed_run::TypedRun;
+use crate::game::action::{Action, Cue, Field};
+use crate::game::hud::Hud;
+use crate::game::hud::buttons::{Button, group};
+use crate::game::hud::lists::{List, Row};
+use crate::game::hud::page::Page;
+use crate::game::hud::widgets::Figure;
+use crate::game::motion::Motion;
+use crate::game::scene::{Badge, Pattern, Scene, Tone, Trail, centre};
+use crate::game::session::{Context, Move, Screen, Tick};
+use crate::game::timeline::Timeline;
+use crate::game::verb::Verb;
+use crate::level::{Case, commands};
+use crate::rules::{Cell, Run, Stars};
+use crate::search::commands_left::CommandsLeft;
+use crate::search::review::{Slip, slips};
+use crate::text::{Phrase, say};
+
+const CONFETTI_SECONDS: f32 = 1.6;
+
+/// How a run came to be reviewed.
+pub enum Arrival {
+    /// The player steered it, and the robot may still be on its way.
+    Steered(Motion),
+    Typed,
+    /// It came with a share code, and is not the player's.
+    Shared,
+}
+
+struct Review {
+    run: Run,
+    slips: Vec<Slip>,
+    solution: Option<Run>,
+    timeline: Timeline,
+    motion: Motion,
+    is_own: bool,
+    is_assisted: bool,
+    shows_better: bool,
+    /// Seconds since the robot was first seen to arrive.
+    cheer: Option<f32>,
+}
+
+pub fn open(run: Run, arrival: Arrival, cx: &mut Context) {
+    let (is_own, mut timeline) = (!matches!(arrival, Arrival::Shared), Timeline::of_run(&run));
+    if let Some(par) = (!is_own && run.is_finished()).then(|| crate::search::par(run.puzzle())).flatten() {
+        cx.reveal(par);
+    }
+    let motion = match arrival {
+        Arrival::Steered(motion) => {
+            timeline.seek(run.count());
+            motion
+        }
+        Arrival::Typed | Arrival::Shared => Motion::default(),
+    };
+    let is_assisted = is_own && cx.record().is_some_and(|record| record.revealed);
+    cx.notices.retain(|notice| notice.is_trouble);
+    cx.prepare(say!("searching"), move |meter| async move {
+        let left = CommandsLeft::run(run.puzzle(), &meter).await;
+        let (slips, solution) = (slips(&run, &left), left.solution());
+        let review = Review { run, slips, solution, timeline, motion, is_own, is_assisted, shows_better: false, cheer: None };
+        Some(Move::Push(Box::new(review)))
+    });
+}
+
+impl Review {
+    fn par(&self) -> Option<u32> {
+        self.solution.as_ref().map(Run::count)
+    }
+
+    fn stars(&self) -> Option<Stars> {
+        self.par().filter(|_| self.run.is_finished()).map(|par| Stars::for_run(self.run.count(), par))
+    }
+
+    fn is_won(&self) -> bool {
+        self.is_own && self.run.is_finished()
+    }
+
+    /// On a run that has not arrived, even where it slipped would be a hint.
+    fn shown_slips(&self) -> &[Slip] {
+        if self.run.is_finished() || self.shows_better { &self.slips } else { &[] }
+    }
+
+    fn row(&self, index: usize, colour: Color32) -> Row {
+        let slips = self.shown_slips();
+        let slip = slips.binary_search_by_key(&index, |slip| slip.index).ok().map(|at| slips[at]);
+        let remark = slip.map(|slip| match self.shows_better {
+            true => say!("loss-and-better", loss = slip.loss, command = slip.better),
+            false => say!("loss", loss = slip.loss),
+        });
+        let row = Row::numbered(index, self.run.commands()[index]);
+        Row { remark: remark.map(|remark| (remark, colour)), is_faint: index as u32 >= self.timeline.step(), ..row }
+    }
+
+    fn summary(&self, ui: &mut Ui, hud: &mut Hud) {
+        let (count, par) = (self.run.count(), self.par());
+        match self.stars().zip(par) {
+            Some((stars, par)) => {
+                let verdict = if count == par { say!("at-par") } else { say!("over-par", count = count - par) };
+                hud.result(ui, stars, verdict, self.is_assisted);
+            }
+            None => hud.callout(ui, hud.palette.star, |ui, hud| hud.body(ui, say!("ends-short", pose = self.run.pose()))),
+        }
+        let par = par.filter(|_| self.run.is_finished() || !hud.cx.profile.settings.hide_par);
+        hud.figures(ui, [
+            Figure { label: say!("commands"), value: count.into(), colour: hud.palette.text },
+            Figure { label: say!("par"), value: par.map_or("?".to_owned().into(), Phrase::from), colour: hud.palette.par },
+        ]);
+        if self.shows_better {
+            ui.horizontal_wrapped(|ui| {
+                hud.legend(ui, Tone::Own, Pattern::Solid, say!("this-run"));
+                hud.legend(ui, Tone::Par, Pattern::Dots, say!("route-at-par"));
+            });
+        }
+    }
+}
+
+impl Screen for Review {
+    fn offers(&self, verb: Verb, _: &Context) -> bool {
+        match verb {
+            Verb::Back | Verb::Restart => true,
+            Verb::Undo | Verb::TypeRun => self.is_own && self.run.count() > 0,
+            Verb::Reveal => !self.shows_better && self.solution.is_some() && self.stars() != Some(Stars::ALL),
+            Verb::RetrySlip => self.is_own && !self.shown_slips().is_empty(),
+            _ => Timeline::offers(verb) || coach::offers(verb, self.par()),
+        }
+    }
+
+    fn perform(&mut self, verb: Verb, cx: &mut Context) {
+        self.motion = Motion::default();
+        match verb {
+            // A won run has nothing left to play.
+            Verb::Back => cx.go(if self.is_won() { Move::Leave } else { Move::Pop }),
+            Verb::Undo | Verb::Restart => cx.pop_with(Action::Do(verb)),
+            Verb::TypeRun => self.handle(Action::Type(Field::Commands, commands::write(self.run.commands())), cx),
+            Verb::RetrySlip => cx.pop_with(Action::Rewind(self.slips.first().map_or(0, |slip| slip.index))),
+            Verb::Reveal => {
+                self.shows_better = true;
+                self.par().into_iter().for_each(|par| cx.reveal(par));
+            }
+            _ if Timeline::offers(verb) => self.timeline.perform(verb),
+            _ if self.run.is_finished() => coach::open(verb, self.run.puzzle(), self.par(), cx),
+            // The play screen asks before it reveals a level that is not won.
+            _ => cx.pop_with(Action::Do(verb)),
+        }
+    }
+
+    fn main(&self, cx: &Context) -> Option<Verb> {
+        let has_next = cx.played().is_some_and(|stage| stage.has_next());
+        Some(if self.is_won() && has_next { Verb::Next } else { Verb::Back })
+    }
+
+    fn handle(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Type(Field::Commands, text) => cx.push(TypedRun::new(self.run.puzzle(), text)),
+            Action::Drive(_) => cx.pop_with(action),
+            _ => self.timeline.handle(&action),
+        }
+    }
+
+    fn tick(&mut self, tick: Tick, cx: &mut Context) -> bool {
+        let is_moving = self.motion.tick(tick) | self.timeline.drive(&self.run, tick, cx);
+        match (self.stars(), &mut self.cheer) {
+            (Some(stars), None) if !is_moving && self.timeline.is_over() => {
+                cx.sound(if stars == Stars::ALL { Cue::Par } else { Cue::Win });
+                self.cheer = Some(if stars == Stars::ALL && tick.pace.is_finite() { 0.0 } else { CONFETTI_SECONDS });
+            }
+            (_, Some(seconds)) => *seconds = (*seconds + tick.seconds).min(CONFETTI_SECONDS),
+            _ => {}
+        }
+        is_moving || self.cheer.is_some_and(|seconds| seconds < CONFETTI_SECONDS)
+    }
+
+    fn amend(&self, case: &mut Case) {
+        case.run = Some(self.run.commands().to_vec());
+    }
+
+    fn scene(&self, cx: &Context) -> Option<Scene> {
+        let picture = if self.motion.is_still() { self.timeline.picture(&self.run, cx) } else { self.motion.picture(&self.run) };
+        let mut scene = Scene::driving(self.run.puzzle(), picture);
+        scene.confetti = self.cheer.map(|seconds| seconds / CONFETTI_SECONDS).filter(|&part| part < 1.0);
+        scene.trails.extend(self.solution.iter().filter(|_| self.shows_better).map(|run| Trail::par(run.poses().to_vec())));
+        let mut losses: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
+        for slip in self.shown_slips() {
+            losses.entry(self.run.poses()[slip.index].cell).or_default().push(format!("+{}", slip.loss));
+        }
+        for (cell, mut losses) in losses {
+            if losses.len() > 3 {
+                losses.splice(2.., ["…".to_owned()]);
+            }
+            scene.badges.push(Badge { at: centre(cell) - vec2(0.0, 0.32), text: losses.join(" "), tone: Tone::Loss });
+        }
+        Some(scene)
+    }
+
+    fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
+        let (step, count) = (self.timeline.step() as usize, self.run.commands().len());
+        let onward = match self.main(hud.cx) {
+            Some(Verb::Next) => Button::new(Verb::Next).labelled(say!("next-level")),
+            _ if self.is_won() && hud.cx.played().is_some() => Button::new(Verb::Back).labelled(say!("to-levels")),
+            _ if self.is_won() => Button::new(Verb::Back).labelled(say!("back-to-editor")),
+            _ => Button::new(Verb::Back).labelled(say!(if self.is_own { "play-on" } else { "play-it-yourself" })),
+        };
+        let coaching = [Verb::Reveal, Verb::RetrySlip].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
+        let page = Page {
+            mode: Some(say!(if self.is_own { "review" } else { "shared-run" })),
+            caption: self.run.poses().get(step).map(|&pose| say!("robot-at", pose = pose)),
+            timeline: Some((&self.timeline, say!("command-of", step = step, count = count))),
+            bar: vec![group(&[Verb::Solution, Verb::Routes, Verb::Search])],
+            footer: vec![coaching, vec![Button::new(Verb::Restart).labelled(say!("retry")), onward]],
+            ..Page::default()
+        };
+        hud.page(ui, page, |ui, hud| {
+            self.summary(ui, hud);
+            ui.separator();
+            let colour = hud.palette.loss;
+            hud.list(ui, List { count, current: step.checked_sub(1), picks: true }, |index| self.row(index, colour));
+        });
+    }
+}

@@ -1,0 +1,109 @@
+//! The sandbox: the car runs its rules on a board that can be repainted at any time.
+
+mod challenge;
+mod panel;
+mod playback;
+
+use bevy_egui::egui::{Ui, vec2};
+use playback::Playback;
+
+use super::editor::Editor;
+use super::painting::Painting;
+use crate::game::action::Action;
+use crate::game::hud::Hud;
+use crate::game::hud::buttons::{Button, group};
+use crate::game::hud::page::Page;
+use crate::game::scene::{Badge, Scene, Tone, centre};
+use crate::game::session::{Context, Move, Screen, Tick, Waker};
+use crate::game::verb::Verb;
+use crate::level::{Case, Level, Setup};
+use crate::search::generate::fresh_seed;
+use crate::search::town::town;
+use crate::text::say;
+
+pub struct Sandbox {
+    painting: Painting,
+    playback: Playback,
+}
+
+impl Sandbox {
+    pub fn new(setup: &Setup, waker: &Waker) -> Self {
+        Self { painting: Painting::new(Level::new("", setup.clone())), playback: Playback::new(setup, waker) }
+    }
+
+    /// The open level, as it is now painted.
+    fn level(&self, cx: &Context) -> Option<Level> {
+        Some(Level { setup: self.painting.setup().clone(), ..cx.stage()?.level.clone() })
+    }
+}
+
+impl Screen for Sandbox {
+    fn offers(&self, verb: Verb, cx: &Context) -> bool {
+        match verb {
+            Verb::Town | Verb::Restart => true,
+            Verb::Save | Verb::Challenge => cx.played().is_some(),
+            _ => Playback::offers(verb) || self.painting.offers(verb),
+        }
+    }
+
+    fn perform(&mut self, verb: Verb, cx: &mut Context) {
+        match verb {
+            Verb::Challenge => self.level(cx).into_iter().for_each(|level| challenge::open(level, cx)),
+            Verb::Restart => self.playback.restart(),
+            Verb::Save => {
+                Editor::open(self.level(cx), None, cx);
+                cx.go(Move::Then(Action::Do(Verb::SaveAs)));
+            }
+            Verb::Town => {
+                self.painting.reshape(|old| Setup::Sandbox(town(old.board().rows(), old.board().cols(), fresh_seed())));
+            }
+            _ if Playback::offers(verb) => self.playback.perform(verb, &cx.waker),
+            _ => self.painting.perform(verb),
+        }
+        self.playback.follow(self.painting.setup(), &cx.waker);
+    }
+
+    fn main(&self, _: &Context) -> Option<Verb> {
+        Some(Verb::PlayPause)
+    }
+
+    fn handle(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Pointer(pointer) => self.painting.point(pointer, self.playback.now().map(|now| now.car.pose.cell)),
+            Action::Demo { paused: true } => self.playback.timeline.seek(0),
+            _ => self.playback.timeline.handle(&action),
+        }
+        self.playback.follow(self.painting.setup(), &cx.waker);
+    }
+
+    fn tick(&mut self, tick: Tick, cx: &mut Context) -> bool {
+        // The car waits while it is being dragged, or the road under it painted.
+        self.playback.tick(if self.painting.is_mid_stroke() { Tick { seconds: 0.0, ..tick } } else { tick }, cx)
+    }
+
+    fn amend(&self, case: &mut Case) {
+        case.level.setup = self.painting.setup().clone();
+    }
+
+    fn scene(&self, cx: &Context) -> Option<Scene> {
+        let mut scene = self.playback.scene(cx);
+        let badge = |cell, down: f32, text| Badge { at: centre(cell) + vec2(0.0, down), text: cx.profile.language.say(&text), tone: Tone::Plain };
+        scene.badges.push(badge(self.painting.setup().start().cell, -0.36, say!("badge-start")));
+        scene.badges.extend(self.playback.end().map(|end| badge(end.car.pose.cell, 0.36, say!("badge-end"))));
+        self.painting.decorate(&mut scene);
+        Some(scene)
+    }
+
+    fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
+        let preview = |end: crate::search::tour::Moment| say!("will-end", pose = end.car.pose, count = end.cleaned);
+        let page = Page {
+            note: hud.cx.stage().and_then(|stage| stage.note()),
+            caption: self.playback.end().map(preview),
+            timeline: Some((&self.playback.timeline, self.playback.position())),
+            bar: [self.playback.buttons()].into_iter().chain(self.painting.buttons()).collect(),
+            footer: vec![[group(&[Verb::Town, Verb::Save]), vec![Button::new(Verb::Challenge)]].concat()],
+            ..Page::default()
+        };
+        hud.page(ui, page, |ui, hud| panel::show(&self.playback, ui, hud));
+    }
+}

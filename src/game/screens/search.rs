@@ -1,0 +1,197 @@
+//! Breadth-first search on the timeline: the record of a real search, and then the way traced back.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use bevy_egui::egui::{Pos2, Ui, vec2};
+
+use crate::game::action::{Action, Pointer, cell_at};
+use crate::game::hud::Hud;
+use crate::game::hud::buttons::Button;
+use crate::game::hud::lists::{List, Row};
+use crate::game::hud::page::Page;
+use crate::game::hud::theme::Type;
+use crate::game::hud::widgets::Figure;
+use crate::game::scene::{CellData, Outline, Overlay, Pattern, Scene, Tone, Trail, centre};
+use crate::game::session::{Context, Move, Screen, Tick};
+use crate::game::timeline::Timeline;
+use crate::game::verb::Verb;
+use crate::level::Setup;
+use crate::rules::{Facing, Pose, Puzzle};
+use crate::search::breadth_first::{BreadthFirst, Outcome};
+use crate::text::{Phrase, say};
+
+struct Search {
+    puzzle: Puzzle,
+    search: Arc<BreadthFirst>,
+    data: CellData,
+    timeline: Timeline,
+    /// Whether a step expands one pose, and not a whole wave.
+    by_pose: bool,
+    hover: Option<Pose>,
+}
+
+pub fn open(puzzle: &Puzzle, cx: &mut Context) {
+    let puzzle = puzzle.clone();
+    cx.prepare(say!("searching"), |meter| async move {
+        let search = Arc::new(BreadthFirst::run(&puzzle, &meter).await);
+        let wedge = |pose: Pose| match search.place(pose) {
+            Some(place) => (search.distance(place) * 254 / search.waves().max(1) as u32) << 24 | place as u32,
+            None => u32::MAX,
+        };
+        let data = CellData::run(puzzle.board(), &meter, |cell| Facing::ALL.map(|facing| wedge(Pose { cell, facing }))).await;
+        let length = search.waves() as u32 + search.par().unwrap_or(0);
+        let timeline = Timeline::new(length, (length / 30).max(2));
+        Some(Move::Push(Box::new(Search { puzzle, search, data, timeline, by_pose: false, hover: None })))
+    });
+}
+
+impl Search {
+    /// How many steps come before the way is traced back.
+    fn searching_steps(&self) -> usize {
+        if self.by_pose { self.search.expanded() } else { self.search.waves() }
+    }
+
+    /// The places in the queue of the poses that wait there now.
+    fn queue(&self) -> Range<usize> {
+        let step = (self.timeline.step() as usize).min(self.searching_steps());
+        self.search.waiting(if self.by_pose { step } else { self.search.wave_start(step) })
+    }
+
+    /// How many commands of the solution have been traced back.
+    fn traced(&self) -> usize {
+        (self.timeline.step() as usize).saturating_sub(self.searching_steps())
+    }
+
+    /// The place of the pose that a single step has just expanded.
+    fn just_expanded(&self) -> Option<usize> {
+        self.queue().start.checked_sub(1).filter(|_| self.by_pose && self.traced() == 0)
+    }
+
+    fn hovered(&self) -> Option<usize> {
+        self.search.place(self.hover?).filter(|&place| place < self.queue().end)
+    }
+
+    fn switch_grain(&mut self) {
+        let (expanded, traced) = (self.queue().start, self.traced());
+        self.by_pose = !self.by_pose;
+        let whole_waves = (1..=self.search.waves()).take_while(|&wave| self.search.wave_start(wave) <= expanded);
+        let step = traced + if self.by_pose { expanded } else { whole_waves.count() };
+        self.timeline.rescale(self.searching_steps() as u32 + self.search.par().unwrap_or(0), step as u32);
+    }
+
+    fn wedge_at(&self, at: Pos2) -> Option<Pose> {
+        let cell = cell_at(at).filter(|&cell| self.puzzle.board().contains(cell))?;
+        let quarters = ((at - centre(cell)).angle() / std::f32::consts::FRAC_PI_2).round() + 5.0;
+        Some(Pose { cell, facing: Facing::from_index(quarters as usize) })
+    }
+
+    fn outcomes(&self, place: usize, ui: &mut Ui, hud: &mut Hud) {
+        hud.text(ui, say!("took-from-queue", pose = self.search.pose(place)), Type::Small, hud.palette.text);
+        for (command, outcome) in self.search.outcomes(place) {
+            hud.fact(ui, command.into(), match outcome {
+                Outcome::Queued(_) => say!("outcome-queued"),
+                Outcome::SeenBefore(_) => say!("outcome-seen"),
+                Outcome::Blocked => say!("outcome-blocked"),
+            });
+        }
+    }
+
+    fn position(&self) -> Phrase {
+        let (step, count) = (self.timeline.step(), self.searching_steps());
+        match self.traced() {
+            0 => say!(if self.by_pose { "pose-of" } else { "wave-of" }, step = step, count = count),
+            traced => say!("traced-of", step = traced, count = self.timeline.length() as usize - count),
+        }
+    }
+}
+
+/// A way through the wedges of its poses, inside their numbers.
+fn through_wedges(way: &[Pose], tone: Tone) -> Trail {
+    let wedge = |pose: &Pose| centre(pose.cell) + vec2(pose.facing.step().0.into(), pose.facing.step().1.into()) * 0.14;
+    Trail { points: way.iter().map(wedge).collect(), tone, pattern: Pattern::Solid }
+}
+
+impl Screen for Search {
+    fn offers(&self, verb: Verb, _: &Context) -> bool {
+        Timeline::offers(verb) || verb == Verb::Grain
+    }
+
+    fn perform(&mut self, verb: Verb, _: &mut Context) {
+        if verb == Verb::Grain { self.switch_grain() } else { self.timeline.perform(verb) }
+    }
+
+    fn main(&self, _: &Context) -> Option<Verb> {
+        Some(Verb::PlayPause)
+    }
+
+    fn handle(&mut self, action: Action, _: &mut Context) {
+        match action {
+            Action::Pointer(Pointer::Hover(at)) => self.hover = at.and_then(|at| self.wedge_at(at)),
+            Action::Pointer(Pointer::Click(at)) => self.hover = self.wedge_at(at),
+            _ => self.timeline.handle(&action),
+        }
+    }
+
+    fn tick(&mut self, tick: Tick, _: &mut Context) -> bool {
+        self.timeline.tick(tick)
+    }
+
+    fn scene(&self, _: &Context) -> Option<Scene> {
+        let (queue, search) = (self.queue(), self.search.clone());
+        let overlay = Overlay::Search { data: self.data.clone(), search, expanded: queue.start as u32, seen: queue.end as u32 };
+        let mut scene = Scene { overlay, ..Scene::new(Setup::Puzzle(self.puzzle.clone())) };
+        scene.outlines.push(Outline::cell(self.puzzle.goal().cell, Tone::Par));
+        if let Some(place) = self.just_expanded() {
+            let pose = self.search.pose(place);
+            scene.focus = Some(centre(pose.cell));
+            scene.wedges.push((pose, Tone::Plain));
+            let queued = |(_, outcome)| if let Outcome::Queued(next) = outcome { Some((next, Tone::Own)) } else { None };
+            scene.wedges.extend(self.search.outcomes(place).into_iter().filter_map(queued));
+        }
+        if let Some(way) = self.search.found().filter(|_| self.traced() > 0).map(|goal| self.search.way_to(goal)) {
+            scene.trails.push(through_wedges(&way[way.len().saturating_sub(self.traced() + 1)..], Tone::Own));
+        }
+        if let Some(place) = self.hovered() {
+            scene.trails.push(through_wedges(&self.search.way_to(place), Tone::Plain));
+            scene.wedges.push((self.search.pose(place), Tone::Plain));
+        }
+        Some(scene)
+    }
+
+    fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
+        let queue = self.queue();
+        let hovered = |place: usize| say!("wedge", pose = self.search.pose(place), count = self.search.distance(place));
+        let page = Page {
+            mode: Some(say!("breadth-first-search")),
+            caption: Some(self.hovered().map_or(say!("wedge-help"), hovered)),
+            timeline: Some((&self.timeline, self.position())),
+            bar: vec![vec![Button::new(Verb::Grain).labelled(say!("by-pose")).on(self.by_pose)]],
+            ..Page::default()
+        };
+        hud.page(ui, page, |ui, hud| {
+            hud.figures(ui, [
+                Figure { label: say!("wave"), value: self.search.distance(queue.end - 1).into(), colour: hud.palette.star },
+                Figure { label: say!("poses-seen"), value: queue.end.into(), colour: hud.palette.text },
+            ]);
+            match self.search.found() {
+                Some(goal) if goal < queue.end => {
+                    hud.callout(ui, hud.palette.par, |ui, hud| hud.body(ui, say!("search-found", par = self.search.distance(goal))));
+                }
+                None if queue.is_empty() => hud.callout(ui, hud.palette.loss, |ui, hud| hud.body(ui, say!("search-exhausted"))),
+                _ => hud.small(ui, say!("search-help")),
+            }
+            if let Some(place) = self.just_expanded() {
+                ui.separator();
+                self.outcomes(place, ui, hud);
+            }
+            ui.separator();
+            hud.heading(ui, say!("queue", count = queue.len()));
+            hud.list(ui, List { count: queue.len(), current: None, picks: false }, |index| {
+                let place = queue.start + index;
+                let text = say!("queue-entry", pose = self.search.pose(place), distance = self.search.distance(place));
+                Row { number: None, text, remark: None, is_faint: false }
+            });
+        });
+    }
+}

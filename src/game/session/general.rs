@@ -1,0 +1,100 @@
+//! The verbs and actions that mean the same on every screen.
+
+use bevy_egui::egui::vec2;
+
+use super::{Context, Layer, Move, Role, Screen, opening};
+use crate::game::action::{Action, Browse, Effect, ViewChange};
+use crate::game::screens::dialogs::{Confirm, Faulty, Share};
+use crate::game::screens::path_dialog::PathDialog;
+use crate::game::screens::editor::Editor;
+use crate::game::screens::help::Help;
+use crate::game::screens::menu;
+use crate::game::screens::settings::Preferences;
+use crate::game::verb::Verb;
+use crate::level::Case;
+use crate::text::say;
+
+pub fn offers(verb: Verb, layer: Layer, cx: &Context) -> bool {
+    match verb {
+        Verb::FullScreen | Verb::Quit => true,
+        Verb::Back => layer != Layer::Page,
+        _ if layer == Layer::Dialog => false,
+        Verb::Help | Verb::Settings | Verb::Open | Verb::OpenFolder | Verb::Paste => true,
+        _ if layer == Layer::Page => false,
+        Verb::Share | Verb::ZoomIn | Verb::ZoomOut | Verb::ZoomFit => true,
+        Verb::Edit => cx.played().is_some(),
+        Verb::PlayTest => cx.stage().is_some_and(|stage| stage.role == Role::Tested),
+        Verb::Next => cx.played().is_some_and(|stage| stage.has_next()),
+        Verb::Forget => cx.record().is_some(),
+        _ => Verb::PAN.contains(&verb),
+    }
+}
+
+pub fn perform(verb: Verb, top: &dyn Screen, cx: &mut Context) {
+    let zoom = |factor: f32| Effect::View(ViewChange::Zoom { factor, around: None });
+    match verb {
+        Verb::Back => cx.go(Move::Pop),
+        Verb::PlayTest => cx.go(Move::Leave),
+        Verb::Help => cx.push(Help),
+        Verb::Settings => cx.push(Preferences::default()),
+        Verb::Open => cx.effect(Effect::Browse(Browse::File)),
+        Verb::OpenFolder => cx.effect(Effect::Browse(Browse::Folder)),
+        Verb::Paste => cx.effect(Effect::Paste),
+        Verb::Quit => cx.effect(Effect::Quit),
+        Verb::ZoomIn => cx.effect(zoom(1.4)),
+        Verb::ZoomOut => cx.effect(zoom(1.0 / 1.4)),
+        Verb::ZoomFit => cx.effect(Effect::View(ViewChange::Fit)),
+        Verb::FullScreen => {
+            let full_screen = !cx.profile.settings.full_screen;
+            let stored = cx.profile.configure(|settings| settings.full_screen = full_screen);
+            cx.report(stored);
+        }
+        Verb::Share => shown(top, cx).into_iter().for_each(|case| cx.push(Share::new(&case))),
+        Verb::Edit => {
+            let file = cx.stage().and_then(|stage| stage.file()).map(|(file, _)| file.to_owned());
+            shown(top, cx).into_iter().for_each(|case| Editor::open(Some(case.level), file.clone(), cx));
+        }
+        Verb::Next => match cx.stage().map(|stage| (stage.role, stage.next())) {
+            Some((Role::Endless(difficulty), _)) => menu::endless(difficulty, cx),
+            Some((_, Some(next))) => cx.go(Move::Open(next, Vec::new())),
+            _ => {}
+        },
+        Verb::Forget => cx.push(Confirm::new(say!("forget-question"), verb.into(), Action::ForgetLevel)),
+        _ => {
+            let (right, down) = verb.facing_in(Verb::PAN).map_or((0, 0), |facing| facing.step());
+            cx.effect(Effect::View(ViewChange::Pan(vec2(right.into(), down.into()) * -80.0)));
+        }
+    }
+}
+
+/// The open level as `top` shows it.
+fn shown(top: &dyn Screen, cx: &Context) -> Option<Case> {
+    let mut case = Case { level: cx.stage()?.level.clone(), run: None };
+    top.amend(&mut case);
+    Some(case)
+}
+
+/// Gives the action back if it is for the top screen.
+pub fn handle(action: Action, cx: &mut Context) -> Option<Action> {
+    match action {
+        Action::View(change) => cx.effect(Effect::View(change)),
+        Action::Play(stage) => cx.go(Move::Open(*stage, Vec::new())),
+        Action::Show(error) => cx.push(Faulty(*error)),
+        Action::OpenPath(path) => opening::path(&path, cx),
+        Action::OpenText(text) => opening::text(text, cx),
+        Action::NoFileDialog(Browse::SaveAs(_)) => cx.notify(say!("no-file-dialog")),
+        Action::NoFileDialog(_) => cx.push(PathDialog::open(cx.profile.levels.as_deref())),
+        Action::Configure(settings) => {
+            let stored = cx.profile.configure(|stored| stored.clone_from(&settings));
+            cx.report(stored);
+        }
+        Action::ForgetLevel => {
+            let stage = cx.played()?.clone();
+            let stored = cx.profile.progress.update(|progress| drop(progress.0.remove(&stage.key)));
+            cx.report(stored);
+            cx.go(Move::Open(stage, Vec::new()));
+        }
+        other => return Some(other),
+    }
+    None
+}

@@ -1,0 +1,98 @@
+//! Opening levels from the command line, a path or pasted text, and following their files.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Context, Move, Stage};
+use crate::game::action::{Action, Field};
+use crate::game::screens::dialogs::Faulty;
+use crate::game::screens::editor::Editor;
+use crate::level::pack::{Home, Opening, Pack, Slot};
+use crate::level::source::Source;
+use crate::level::{Fault, ReadError, commands, read};
+use crate::rules::Command;
+use crate::text::say;
+
+pub fn begin(opening: Opening, cx: &mut Context) {
+    match opening {
+        Opening::Menu => {}
+        Opening::Pack { pack, run } => drop(open(pack, run, cx)),
+        Opening::Edit { level, file } => Editor::open(level, file, cx),
+        Opening::Demo { pack, paused } => {
+            if open(pack, None, cx).is_some() {
+                cx.go(Move::Then(Action::Demo { paused }));
+            }
+        }
+    }
+}
+
+/// Opens the first level that can be played, or else says what is wrong with the first file.
+fn open(pack: Pack, run: Option<Vec<Command>>, cx: &mut Context) -> Option<()> {
+    let pack = Arc::new(pack);
+    let faulty = pack.slots.iter().filter(|slot| slot.content.is_err()).count();
+    let Some(stage) = Stage::all(&pack).next() else {
+        cx.push(Faulty(pack.slots.first()?.content.clone().err()?));
+        return None;
+    };
+    cx.go(Move::Open(stage, Vec::new()));
+    run.into_iter().for_each(|run| cx.go(Move::Then(Action::Watch(run))));
+    if faulty > 0 {
+        cx.warn(say!("faulty-files", count = faulty));
+    }
+    cx.opened = Some(pack);
+    Some(())
+}
+
+pub fn path(path: &Path, cx: &mut Context) {
+    if path.is_dir() {
+        match Pack::open(path) {
+            pack if pack.slots.is_empty() => cx.push(Faulty(ReadError::new(path.display(), Fault::NoLevelFiles, None))),
+            pack => drop(open(pack, None, cx)),
+        }
+    } else {
+        source(Source::open(path), Some(path), cx);
+    }
+}
+
+/// Pasted text is a level, or else a command list for the level that is open.
+pub fn text(text: String, cx: &mut Context) {
+    let pasted = Source::decode(cx.profile.language.say(&say!("pasted")), text.into_bytes());
+    let is_list = |source: &&Source| read(source, None).is_err() && commands::read(&source.text).is_ok_and(|list| !list.is_empty());
+    let on_puzzle = cx.played().is_some_and(|stage| stage.level.setup.puzzle().is_some());
+    match pasted.as_ref().ok().filter(is_list).filter(|_| on_puzzle) {
+        Some(list) => cx.go(Move::Then(Action::Type(Field::Commands, list.text.clone()))),
+        None => source(pasted, None, cx),
+    }
+}
+
+fn source(source: Result<Source, ReadError>, file: Option<&Path>, cx: &mut Context) {
+    match source.and_then(|source| read(&source, None)) {
+        Err(error) => cx.push(Faulty(error)),
+        Ok(reading) => {
+            let home = file.map_or(Home::Nowhere, |file| Home::Path(file.to_owned()));
+            open(Pack { home, slots: Slot::all(&reading, file) }, reading.first.run, cx);
+        }
+    }
+}
+
+/// Reads again what is on show: the open level's file, or in the menu the packs.
+pub fn refresh(cx: &mut Context) {
+    let Some(stage) = cx.stage().cloned() else {
+        cx.profile.read_shelves();
+        if let Some(Home::Path(path)) = cx.opened.as_ref().map(|pack| pack.home.clone()) {
+            cx.opened = Some(Arc::new(Pack::open(&path)));
+        }
+        return;
+    };
+    let Some((file, case)) = stage.file() else { return };
+    let reading = match Source::open(file).and_then(|source| read(&source, Some(stage.level.setup.kind()))) {
+        Ok(reading) => reading,
+        Err(error) => return cx.file_error = Some(error),
+    };
+    cx.file_error = None;
+    let fresh = stage.holding(reading.cases().nth(case).unwrap_or(&reading.first).level.clone());
+    match cx.stage_mut() {
+        Some(stage) if stage.key == fresh.key => *stage = fresh,
+        _ => cx.go(Move::Open(fresh, Vec::new())),
+    }
+}

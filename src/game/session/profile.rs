@@ -1,0 +1,106 @@
+//! The player's stored things, as the window holds them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::game::input::keymap::Keymap;
+use crate::game::verb::Verb;
+use crate::level::pack::Pack;
+use crate::store::disk::{Disk, Folders};
+use crate::store::drafts::Drafts;
+use crate::store::progress::Progress;
+use crate::store::resume::Resume;
+use crate::store::settings::Settings;
+use crate::store::{Document, Memory, Store, Trouble};
+use crate::text::Language;
+
+/// A document, and the store that it is kept in.
+pub struct Kept<D> {
+    store: Store,
+    document: D,
+    /// Whether it holds a change that could not be written.
+    is_ahead: bool,
+}
+
+impl<D: Document + Clone> Kept<D> {
+    fn load(store: &Store, troubles: &mut Vec<Trouble>) -> Self {
+        let (document, found) = store.load();
+        troubles.extend(found);
+        Self { store: store.clone(), document, is_ahead: false }
+    }
+
+    /// Changes the stored document. If it cannot be written, the change still holds in this window,
+    /// and is stored with the next one.
+    pub fn update(&mut self, change: impl Fn(&mut D)) -> Result<(), Trouble> {
+        let stored = self.store.update(|stored: &mut D| {
+            if self.is_ahead {
+                stored.absorb(self.document.clone());
+            }
+            change(stored);
+        });
+        self.is_ahead = stored.is_err();
+        stored.map(|stored| self.document = stored).inspect_err(|_| change(&mut self.document))
+    }
+}
+
+impl<D> std::ops::Deref for Kept<D> {
+    type Target = D;
+
+    fn deref(&self) -> &D {
+        &self.document
+    }
+}
+
+pub struct Profile {
+    pub progress: Kept<Progress>,
+    pub resume: Kept<Resume>,
+    pub drafts: Kept<Drafts>,
+    pub settings: Kept<Settings>,
+    pub keymap: Keymap,
+    pub language: Language,
+    /// The user's levels folder.
+    pub levels: Option<PathBuf>,
+    /// The packs in the levels folder.
+    pub shelves: Vec<Arc<Pack>>,
+}
+
+impl Profile {
+    /// With no folders, nothing outlives the window.
+    pub fn load(folders: Option<&Folders>) -> (Self, Vec<Trouble>) {
+        let store = |folder: Option<&PathBuf>| match folder {
+            Some(folder) => Store(Arc::new(Disk(folder.clone()))),
+            None => Store(Arc::new(Memory::default())),
+        };
+        let (data, config) = (store(folders.map(|all| &all.data)), store(folders.map(|all| &all.config)));
+        let mut troubles = Vec::new();
+        let settings: Kept<Settings> = Kept::load(&config, &mut troubles);
+        let profile = Self {
+            progress: Kept::load(&data, &mut troubles),
+            resume: Kept::load(&data, &mut troubles),
+            drafts: Kept::load(&data, &mut troubles),
+            keymap: Keymap::new(&settings.keys),
+            language: Language::chosen(settings.language.as_deref()),
+            settings,
+            levels: folders.map(Folders::levels),
+            shelves: Vec::new(),
+        };
+        (profile, troubles)
+    }
+
+    pub fn configure(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Trouble> {
+        let stored = self.settings.update(change);
+        self.keymap = Keymap::new(&self.settings.keys);
+        self.language = Language::chosen(self.settings.language.as_deref());
+        stored
+    }
+
+    /// The first key of a verb, as words show it.
+    pub fn key(&self, verb: Verb) -> String {
+        self.keymap.chords(verb).next().map(|key| key.to_string()).unwrap_or_default()
+    }
+
+    pub fn read_shelves(&mut self) {
+        let folder = self.levels.iter().filter(|folder| folder.is_dir());
+        self.shelves = folder.flat_map(|folder| Pack::shelves(folder)).map(Arc::new).collect();
+    }
+}

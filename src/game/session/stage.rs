@@ -1,0 +1,120 @@
+//! The level that is open, and its place in a pack.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::level::pack::{Home, Pack, Slot};
+use crate::level::{Key, Level, campaign};
+use crate::search::generate::Difficulty;
+use crate::text::{Phrase, built_in, say};
+
+/// Why a level is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Played,
+    /// Generated, and followed by another like it.
+    Endless(Difficulty),
+    /// In the editor.
+    Drafted,
+    /// Played from the editor, so that nothing won on it is stored.
+    Tested,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub level: Level,
+    pub key: Key,
+    pub role: Role,
+    pub(super) pack: Arc<Pack>,
+    pub(super) index: usize,
+}
+
+impl Stage {
+    /// A level of a pack, unless its file is faulty.
+    pub fn of(pack: &Arc<Pack>, index: usize) -> Option<Self> {
+        let (level, key) = pack.slots.get(index)?.content.clone().ok()?;
+        Some(Self { level, key, role: Role::Played, pack: pack.clone(), index })
+    }
+
+    /// Every level of a pack that can be played.
+    pub fn all(pack: &Arc<Pack>) -> impl Iterator<Item = Self> {
+        (0..pack.slots.len()).filter_map(|index| Self::of(pack, index))
+    }
+
+    /// A level that belongs to no pack.
+    pub fn alone(level: Level, role: Role) -> Self {
+        let pack = Arc::new(Pack { home: Home::Nowhere, slots: Vec::new() });
+        Self { key: level.setup.key(), level, role, pack, index: 0 }
+    }
+
+    /// The same place with what its file now holds.
+    pub fn holding(&self, level: Level) -> Self {
+        Self { key: level.setup.key(), level, ..self.clone() }
+    }
+
+    fn slot(&self) -> Option<&Slot> {
+        self.pack.slots.get(self.index)
+    }
+
+    /// Its file, and which case of that it is.
+    pub fn file(&self) -> Option<(&Path, usize)> {
+        self.slot().and_then(|slot| Some((slot.file.as_deref()?, slot.case)))
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.pack.home
+    }
+
+    /// The level after it in its pack. The built-in packs run on into each other.
+    pub fn next(&self) -> Option<Self> {
+        let later = campaign::packs().iter().skip_while(|pack| pack.home != self.pack.home).nth(1);
+        match self.pack.next(self.index) {
+            Some(index) => Self::of(&self.pack, index),
+            None => Self::of(later?, 0),
+        }
+    }
+
+    pub fn has_next(&self) -> bool {
+        matches!(self.role, Role::Endless(_)) || self.next().is_some()
+    }
+
+    pub fn name(&self) -> Phrase {
+        name(self.home(), &self.level)
+    }
+
+    pub fn note(&self) -> Option<Phrase> {
+        let note = &self.level.note;
+        (!note.is_empty()).then(|| match self.home() {
+            Home::BuiltIn(_) => built_in("note", &self.level.name, note),
+            _ => note.into(),
+        })
+    }
+
+    /// Where it stands in its pack, or who made it.
+    pub fn subtitle(&self) -> Option<Phrase> {
+        let place = say!("place-in-pack", pack = pack_name(self.home()), number = self.index + 1, count = self.pack.slots.len());
+        let by = (!self.level.author.is_empty()).then(|| say!("by-author", author = &self.level.author));
+        match (self.pack.slots.len() > 1, by) {
+            (true, Some(by)) => Some(say!("two-parts", first = place, second = by)),
+            (true, None) => Some(place),
+            (false, by) => by,
+        }
+    }
+}
+
+/// A level's name, translated if it is built in.
+pub fn name(home: &Home, level: &Level) -> Phrase {
+    match home {
+        _ if level.name.trim().is_empty() => say!("untitled"),
+        Home::BuiltIn(_) => built_in("level", &level.name, &level.name),
+        _ => Phrase::from(&level.name),
+    }
+}
+
+pub fn pack_name(home: &Home) -> Phrase {
+    match home {
+        Home::BuiltIn(folder) => say!(format!("pack-{folder}")),
+        Home::Path(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned().into(),
+        Home::Nowhere => say!("pasted"),
+    }
+}

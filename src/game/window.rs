@@ -1,0 +1,120 @@
+//! The window's title, size and icon, and its sleep.
+
+use std::time::Duration;
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowCreated, WindowMode, WindowResizeConstraints};
+use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
+
+use super::Step;
+use super::action::Effect;
+use super::session::Session;
+use crate::picture::art::{self, Art};
+use crate::store::settings::Settings;
+
+/// The least size in which every screen fits, in points.
+pub const SMALLEST: Vec2 = Vec2::new(560.0, 540.0);
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(WinitSettings::desktop_app())
+        .add_systems(Update, (follow_session, set_icon, quit).in_set(Step::Show))
+        .add_systems(First, age_notices.after(bevy::time::TimeSystems))
+        .add_systems(Last, (sleep, remember_size.after(bevy::window::ExitSystems)));
+}
+
+pub fn first(settings: &Settings) -> Window {
+    let (width, height) = settings.window;
+    Window {
+        title: "Parbot".to_owned(),
+        name: Some("parbot".to_owned()),
+        resolution: (width.clamp(SMALLEST.x as u32, 7680), height.clamp(SMALLEST.y as u32, 4320)).into(),
+        resize_constraints: WindowResizeConstraints { min_width: SMALLEST.x, min_height: SMALLEST.y, ..default() },
+        mode: mode(settings),
+        ..default()
+    }
+}
+
+fn mode(settings: &Settings) -> WindowMode {
+    if settings.full_screen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed }
+}
+
+/// How many more frames to draw before the window sleeps.
+#[derive(Resource)]
+pub struct Awake(u8);
+
+/// The first frames wait for shaders and fonts to load.
+impl Default for Awake {
+    fn default() -> Self {
+        Self(12)
+    }
+}
+
+impl Awake {
+    /// A change takes one frame to be laid out, and another for the camera to follow the layout.
+    pub fn stay(&mut self) {
+        self.0 = self.0.max(3);
+    }
+}
+
+/// Runs before any action, so that a new notice is not charged for the sleep that came before it.
+fn age_notices(time: Res<Time<Real>>, mut session: ResMut<Session>) {
+    session.cx.notices.iter_mut().for_each(|notice| notice.seconds_left -= time.delta_secs());
+}
+
+fn sleep(
+    mut awake: ResMut<Awake>,
+    session: Res<Session>,
+    mut settings: ResMut<WinitSettings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    awake.0 = awake.0.saturating_sub(1);
+    if awake.0 > 0 {
+        redraw.write(RequestRedraw);
+    }
+    // Raw device events would wake it whenever the mouse moves over another window.
+    let wait = Duration::from_secs(if session.cx.notices.is_empty() { 60 } else { 1 });
+    let mode = UpdateMode::reactive_low_power(wait);
+    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+}
+
+fn follow_session(session: Res<Session>, mut window: Single<&mut Window>) {
+    let profile = &session.cx.profile;
+    let name = session.cx.stage().map(|stage| profile.language.say(&stage.name()));
+    let title = name.map_or_else(|| "Parbot".to_owned(), |name| format!("{name} - Parbot"));
+    if window.title != title || window.mode != mode(&profile.settings) {
+        (window.title, window.mode) = (title, mode(&profile.settings));
+    }
+}
+
+/// The window is gone by the time the app exits, so its size is noted as it goes along.
+fn remember_size(
+    window: Option<Single<&Window>>,
+    mut size: Local<Option<(u32, u32)>>,
+    mut exits: MessageReader<AppExit>,
+    mut session: ResMut<Session>,
+) {
+    if let Some(window) = window.filter(|window| window.mode == WindowMode::Windowed) {
+        *size = Some((window.width() as u32, window.height() as u32));
+    }
+    let changed = size.filter(|&size| size != session.cx.profile.settings.window);
+    if let Some(size) = changed.filter(|_| exits.read().count() > 0) {
+        let stored = session.cx.profile.configure(|settings| settings.window = size);
+        session.cx.report(stored);
+    }
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _on_the_main_thread: NonSendMarker) {
+    const SIDE: u32 = 128;
+    for created in created.read() {
+        let pixels = art::stack(&[(Art::ROBOT, 1)], SIDE).map(|pixmap| pixmap.take_demultiplied());
+        let icon = pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
+        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(created.window).map(|window| window.set_window_icon(icon)));
+    }
+}
+
+fn quit(mut effects: MessageReader<Effect>, mut exit: MessageWriter<AppExit>) {
+    if effects.read().any(|effect| *effect == Effect::Quit) {
+        exit.write(AppExit::Success);
+    }
+}
