@@ -37,7 +37,8 @@ mod text;
 
 pub use level::{Level, ReadError, Setup, read_levels};
 pub use rules::{
-    Blocked, Board, Cell, Command, Facing, Goal, Misplaced, Piece, Pose, Puzzle, Refusal, Run, Sandbox, Stars, Tile,
+    Blocked, Board, Cell, Command, Facing, Goal, Misplaced, Piece, Pose, Puzzle, Refusal, Run, Sandbox,
+    Stars, Tile,
 };
 pub use search::{par, solve};
 

@@ -48,7 +48,9 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     for path in &arguments.paths {
         for file in files(path) {
             match file.and_then(|file| Input::read(Some(&file), None)) {
-                Ok(input) => all.extend(input.reading.cases().map(|case| measure(&input.source.origin, &case.level))),
+                Ok(input) => {
+                    all.extend(input.reading.cases().map(|case| measure(&input.source.origin, &case.level)))
+                }
                 // An argument that names nothing is a mistake of usage, and not a faulty level.
                 Err(error) if *error.fault() == Fault::Missing && missing.is_none() && !path.exists() => {
                     all.push(faulty(&error));
@@ -75,7 +77,8 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             "column-turn-trap",
             "column-result",
         ];
-        let rows: Vec<_> = [heads.map(|head| say!(head).to_string())].into_iter().chain(all.iter().map(row)).collect();
+        let rows: Vec<_> =
+            [heads.map(|head| say!(head).to_string())].into_iter().chain(all.iter().map(row)).collect();
         out.table(&rows)?;
         out.flush()?;
         output::remark(say!("cli-check-summary", total = all.len(), failed = failed));
@@ -94,13 +97,26 @@ fn files(path: &Path) -> Vec<Result<PathBuf, ReadError>> {
 
 fn faulty(error: &ReadError) -> Checked {
     let (line, column) = error.position().unzip();
-    Checked { file: error.origin().to_owned(), error: Some(error.to_string()), line, column, ..Checked::default() }
+    Checked {
+        file: error.origin().to_owned(),
+        error: Some(error.to_string()),
+        line,
+        column,
+        ..Checked::default()
+    }
 }
 
 fn measure(file: &str, level: &Level) -> Checked {
     let (board, start) = (level.setup.board(), level.setup.start());
     let (rows, cols) = (Some(board.rows()), Some(board.cols()));
-    let known = Checked { file: file.to_owned(), ok: true, name: Some(level.name.clone()), rows, cols, ..Checked::default() };
+    let known = Checked {
+        file: file.to_owned(),
+        ok: true,
+        name: Some(level.name.clone()),
+        rows,
+        cols,
+        ..Checked::default()
+    };
     let Setup::Puzzle(puzzle) = &level.setup else {
         let reachable = Some(Reach::now(board, start.cell).count);
         return Checked { cleaned: Some(car::cleaned(board, start)), reachable, ..known };
@@ -121,7 +137,9 @@ fn row(checked: &Checked) -> [String; 8] {
     let figure = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
     let number = |number: Option<u32>| figure(number.map(|number| number.to_string()));
     let result = match (checked.cleaned.zip(checked.reachable), checked.ok, &checked.name) {
-        (Some((cleaned, reachable)), ..) => say!("cli-check-cleans", cleaned = cleaned, reachable = reachable),
+        (Some((cleaned, reachable)), ..) => {
+            say!("cli-check-cleans", cleaned = cleaned, reachable = reachable)
+        }
         (None, true, _) => say!("cli-check-ok"),
         (None, false, Some(_)) => say!("cli-check-no-route"),
         (None, false, None) => say!("cli-check-faulty"),

@@ -14,7 +14,9 @@ use crate::search::reach::Reach;
 use crate::text::{Phrase, say};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  parbot clean < input.txt\n  parbot clean --trace input.txt | diff - my-trace.txt")]
+#[command(
+    after_help = "Examples:\n  parbot clean < input.txt\n  parbot clean --trace input.txt | diff - my-trace.txt"
+)]
 pub struct Arguments {
     /// A file, a share code, or - for standard input (the default)
     level: Option<PathBuf>,
@@ -48,15 +50,25 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         let sandbox = input.sandbox(case)?;
         let (board, start) = (sandbox.board(), if arguments.best { best(sandbox)? } else { sandbox.start() });
         if arguments.trace {
-            car::path(board, start).skip(1).try_for_each(|pose| out.line(judge::write_pose(Kind::Sandbox, pose)))?;
+            car::path(board, start)
+                .skip(1)
+                .try_for_each(|pose| out.line(judge::write_pose(Kind::Sandbox, pose)))?;
             continue;
         }
         let cleaned = car::cleaned(board, start);
         let reachable = || Reach::now(board, start.cell).count;
         let drawing = arguments.show.then(|| draw(board, start, cleaned));
         if arguments.json {
-            let path = car::path(board, start).map(|pose| [pose.cell.row() as u16, pose.cell.col() as u16]).collect();
-            out.json(&Cleaned { cleaned, reachable: reachable(), facing: start.facing.name(), path, board: drawing })?;
+            let path = car::path(board, start)
+                .map(|pose| [pose.cell.row() as u16, pose.cell.col() as u16])
+                .collect();
+            out.json(&Cleaned {
+                cleaned,
+                reachable: reachable(),
+                facing: start.facing.name(),
+                path,
+                board: drawing,
+            })?;
             continue;
         }
         out.line(cleaned)?;

@@ -8,7 +8,9 @@ use crate::level::{Format, code, judge, ron};
 use crate::text::say;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  parbot convert input.txt --to ron > level.ron\n  parbot convert level.ron --to code")]
+#[command(
+    after_help = "Examples:\n  parbot convert input.txt --to ron > level.ron\n  parbot convert level.ron --to code"
+)]
 pub struct Arguments {
     /// A file, a share code, or - for standard input (the default)
     level: Option<PathBuf>,
@@ -22,9 +24,13 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     match arguments.to {
         // A RON file holds one level.
         Format::Ron => out.line(ron::write(&input.only().level).trim_end())?,
-        Format::Code => input.reading.cases().try_for_each(|case| out.line(code::write(&case.level, case.run.as_deref())))?,
+        Format::Code => input
+            .reading
+            .cases()
+            .try_for_each(|case| out.line(code::write(&case.level, case.run.as_deref())))?,
         Format::Judge => {
-            let cases: Option<Vec<String>> = input.reading.cases().map(|case| judge::write(&case.level.setup)).collect();
+            let cases: Option<Vec<String>> =
+                input.reading.cases().map(|case| judge::write(&case.level.setup)).collect();
             out.line(cases.ok_or(say!("cli-any-facing"))?.join("\n").trim_end())?;
         }
     }

@@ -45,7 +45,10 @@ impl Input {
     /// The first case, for commands that take one level.
     pub fn only(&self) -> &Case {
         if !self.reading.others.is_empty() {
-            output::tell(Severity::Warning, &say!("cli-first-case-only", count = self.reading.cases().count()));
+            output::tell(
+                Severity::Warning,
+                &say!("cli-first-case-only", count = self.reading.cases().count()),
+            );
         }
         &self.reading.first
     }

@@ -72,9 +72,13 @@ impl Out {
 
     /// Columns that line up, whatever the width of their characters.
     pub fn table<const N: usize>(&mut self, rows: &[[String; N]]) -> Result<(), Failure> {
-        let widths: [usize; N] = std::array::from_fn(|n| rows.iter().map(|row| row[n].width()).max().unwrap_or(0));
+        let widths: [usize; N] =
+            std::array::from_fn(|n| rows.iter().map(|row| row[n].width()).max().unwrap_or(0));
         rows.iter().try_for_each(|row| {
-            let padded = row.iter().zip(widths).map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())));
+            let padded = row
+                .iter()
+                .zip(widths)
+                .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())));
             self.line(padded.collect::<String>().trim_end())
         })
     }
@@ -90,9 +94,14 @@ impl Out {
             Ok(Answer::Yes) => return ExitCode::SUCCESS,
             Ok(Answer::No) => return ExitCode::from(1),
             // The reader has seen all that it wants.
-            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Err(Failure::Output(error)) => {
-                tell(Severity::Error, &say!("cli-cannot-write", file = "<stdout>".to_owned(), cause = error.to_string()));
+                tell(
+                    Severity::Error,
+                    &say!("cli-cannot-write", file = "<stdout>".to_owned(), cause = error.to_string()),
+                );
             }
             Err(Failure::Read(error)) => report(&error, Severity::Error),
             Err(Failure::Refused(reason)) => tell(Severity::Error, &reason),

@@ -31,21 +31,36 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let load = |folders: Folders| Store(Arc::new(Disk(folders.data))).load::<Progress>();
     let (progress, troubles) = Folders::find().map(load).unwrap_or_default();
     troubles.into_iter().for_each(|trouble| output::tell(Severity::Warning, &trouble.into()));
-    let mut results: Vec<(&Record, Best)> = progress.0.values().filter_map(|record| Some((record, record.best()?))).collect();
+    let mut results: Vec<(&Record, Best)> =
+        progress.0.values().filter_map(|record| Some((record, record.best()?))).collect();
     results.sort_by(|a, b| natord::compare_ignore_case(&a.0.name, &b.0.name));
 
     if arguments.json {
         for (record, Best { score, stars, assisted }) in results {
             let unassisted_best = record.unassisted.as_ref().map(|outcome| outcome.score());
-            out.json(&Line { name: &record.name, best: score, par: record.par, stars: stars.count(), assisted, unassisted_best })?;
+            out.json(&Line {
+                name: &record.name,
+                best: score,
+                par: record.par,
+                stars: stars.count(),
+                assisted,
+                unassisted_best,
+            })?;
         }
     } else if results.is_empty() {
         output::remark(say!("cli-no-results"));
     } else {
-        let [name, best, par, stars] = ["column-name", "column-best", "column-par", "column-stars"].map(|head| say!(head).to_string());
+        let [name, best, par, stars] =
+            ["column-name", "column-best", "column-par", "column-stars"].map(|head| say!(head).to_string());
         let rows = results.iter().map(|(record, best)| {
             let label = if best.assisted { say!("assisted").to_string() } else { String::new() };
-            [printable(&record.name), best.score.to_string(), record.par.to_string(), output::stars(best.stars), label]
+            [
+                printable(&record.name),
+                best.score.to_string(),
+                record.par.to_string(),
+                output::stars(best.stars),
+                label,
+            ]
         });
         out.table(&[[name, best, par, stars, String::new()]].into_iter().chain(rows).collect::<Vec<_>>())?;
     }

@@ -16,7 +16,9 @@ use crate::text::say;
 const LONGEST_PNG: u32 = 2064;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  parbot render level.ron -o worksheet.png\n  parbot render level.ron -o solution.gif")]
+#[command(
+    after_help = "Examples:\n  parbot render level.ron -o worksheet.png\n  parbot render level.ron -o solution.gif"
+)]
 pub struct Arguments {
     /// A file, a share code, or - for standard input
     level: PathBuf,
@@ -49,8 +51,8 @@ pub fn run(Arguments { level, output: file }: &Arguments) -> Result<Answer, Fail
             picture::film(setup, run.poses().iter().copied(), run.commands().len(), &mut gif).map(|()| gif)
         }
     };
-    bytes
-        .and_then(|bytes| write_atomically(file, &bytes))
-        .map_err(|error| say!("cli-cannot-write", file = file.display().to_string(), cause = error.to_string()))?;
+    bytes.and_then(|bytes| write_atomically(file, &bytes)).map_err(|error| {
+        say!("cli-cannot-write", file = file.display().to_string(), cause = error.to_string())
+    })?;
     Ok(Answer::Yes)
 }

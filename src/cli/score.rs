@@ -14,7 +14,9 @@ use crate::search::review;
 use crate::text::{Severity, say};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  parbot score level.ron 'Go 3, Turn left'\n  ./my-solver | parbot score level.ron -")]
+#[command(
+    after_help = "Examples:\n  parbot score level.ron 'Go 3, Turn left'\n  ./my-solver | parbot score level.ron -"
+)]
 pub struct Arguments {
     /// A file, a share code, or - for standard input
     level: PathBuf,
@@ -46,7 +48,8 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         ([dash], _) if dash == "-" => input::source(None)?,
         (words, _) => Source::new("<commands>", words.join(" ")),
     };
-    let commands::Driven { run, blocked } = commands::drive(puzzle, &list.text).map_err(|fault| list.error(fault))?;
+    let commands::Driven { run, blocked } =
+        commands::drive(puzzle, &list.text).map_err(|fault| list.error(fault))?;
 
     let left = CommandsLeft::now(puzzle);
     let slips = review::slips(&run, &left);

@@ -63,6 +63,8 @@ fn draw(puzzle: &Puzzle, solution: Option<&Run>) -> Vec<String> {
     let arrow = |facing: crate::rules::Facing| ['^', '>', 'v', '<'][facing.index()];
     cells[board.index(goal.cell)] = ['G', goal.facing.map_or(' ', arrow)];
     cells[board.index(start.cell)] = ['S', arrow(start.facing)];
-    let line = |row: &[[char; 2]]| row.iter().flat_map(|&[a, b]| [a, b, ' ']).collect::<String>().trim_end().to_owned();
+    let line = |row: &[[char; 2]]| {
+        row.iter().flat_map(|&[a, b]| [a, b, ' ']).collect::<String>().trim_end().to_owned()
+    };
     cells.chunks(board.cols()).map(line).collect()
 }

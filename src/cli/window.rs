@@ -58,7 +58,8 @@ fn load(argument: &Path) -> Result<(Pack, Option<Vec<Command>>), ReadError> {
     let path = absolute(argument);
     if let Some(folder) = path.as_ref().filter(|path| path.is_dir()) {
         let pack = Pack::open(folder);
-        let empty = pack.slots.is_empty().then(|| ReadError::new(argument.display(), Fault::NoLevelFiles, None));
+        let empty =
+            pack.slots.is_empty().then(|| ReadError::new(argument.display(), Fault::NoLevelFiles, None));
         return empty.map_or(Ok((pack, None)), Err);
     }
     let reading = Input::read(Some(argument), None)?.reading;

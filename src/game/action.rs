@@ -31,13 +31,21 @@ pub enum Action {
     /// The run that came with a share code, to be reviewed but not earned.
     Watch(Vec<Command>),
     /// The solution, with no second press asked for.
-    Demo { paused: bool },
+    Demo {
+        paused: bool,
+    },
     Play(Box<Stage>),
     OpenPath(PathBuf),
     OpenText(String),
     OpenDraft(u64),
-    DropDraft { id: u64, confirmed: bool },
-    Save { path: PathBuf, confirmed: bool },
+    DropDraft {
+        id: u64,
+        confirmed: bool,
+    },
+    Save {
+        path: PathBuf,
+        confirmed: bool,
+    },
     /// A name, an author and a note.
     Describe([String; 3]),
     /// Undo until this many commands are left.
@@ -57,7 +65,10 @@ pub enum Pointer {
     Click(Pos2),
     Swipe(Vec2),
     /// The start of a stroke. The right button paints the `opposite` tile.
-    Down { at: Pos2, opposite: bool },
+    Down {
+        at: Pos2,
+        opposite: bool,
+    },
     Drag(Pos2),
     Up,
 }

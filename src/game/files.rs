@@ -48,7 +48,11 @@ fn collect(inbox: Res<Inbox>, mut actions: MessageWriter<Action>) {
 }
 
 /// Watches the open level's file, or in the menu the folders that it lists.
-fn watch(mut session: ResMut<Session>, inbox: Res<Inbox>, mut watching: Local<(Option<u64>, Option<Mutex<RecommendedWatcher>>)>) {
+fn watch(
+    mut session: ResMut<Session>,
+    inbox: Res<Inbox>,
+    mut watching: Local<(Option<u64>, Option<Mutex<RecommendedWatcher>>)>,
+) {
     if watching.0.replace(session.arrival()) == Some(session.arrival()) {
         return;
     }
@@ -69,17 +73,23 @@ fn watch(mut session: ResMut<Session>, inbox: Res<Inbox>, mut watching: Local<(O
     };
 }
 
-fn watcher(paths: &[PathBuf], post: impl Fn(Action) + Send + 'static) -> notify::Result<Option<RecommendedWatcher>> {
+fn watcher(
+    paths: &[PathBuf],
+    post: impl Fn(Action) + Send + 'static,
+) -> notify::Result<Option<RecommendedWatcher>> {
     if paths.is_empty() {
         return Ok(None);
     }
     // A link is followed to the file that an editor would really change.
-    let paths: Vec<PathBuf> = paths.iter().flat_map(|path| [Some(path.clone()), path.canonicalize().ok()]).flatten().collect();
+    let paths: Vec<PathBuf> =
+        paths.iter().flat_map(|path| [Some(path.clone()), path.canonicalize().ok()]).flatten().collect();
     let (changed, changes) = mpsc::channel();
     let wanted = paths.clone();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         let is_wanted = |path: &PathBuf| wanted.iter().any(|wanted| path.starts_with(wanted));
-        if event.is_ok_and(|event| !matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(is_wanted)) {
+        if event.is_ok_and(|event| {
+            !matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(is_wanted)
+        }) {
             changed.send(()).ok();
         }
     })?;
@@ -109,14 +119,20 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut actions: MessageWri
     }
 }
 
-fn serve(mut effects: MessageReader<Effect>, mut clipboard: ResMut<EguiClipboard>, inbox: Res<Inbox>, session: Res<Session>) {
+fn serve(
+    mut effects: MessageReader<Effect>,
+    mut clipboard: ResMut<EguiClipboard>,
+    inbox: Res<Inbox>,
+    session: Res<Session>,
+) {
     for effect in effects.read() {
         let post = inbox.post(&session.cx.waker);
         match effect {
             Effect::Copy(text) => clipboard.set_text(text),
             Effect::Paste => post(Action::OpenText(clipboard.get_text().unwrap_or_default())),
             Effect::Browse(browse) => {
-                let (browse, folder) = (browse.clone(), session.cx.profile.levels.clone().unwrap_or_default());
+                let (browse, folder) =
+                    (browse.clone(), session.cx.profile.levels.clone().unwrap_or_default());
                 std::thread::spawn(move || ask(&browse, &folder).map(post));
             }
             _ => {}
@@ -132,7 +148,8 @@ fn ask(browse: &Browse, folder: &Path) -> Option<Action> {
         Browse::Folder => dialog.pick_folder().map(Action::OpenPath),
         Browse::SaveAs(path) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let chosen = dialog.set_directory(path.parent().unwrap_or(folder)).set_file_name(name).save_file();
+            let chosen =
+                dialog.set_directory(path.parent().unwrap_or(folder)).set_file_name(name).save_file();
             chosen.map(|path| Action::Type(Field::Path, path.display().to_string()))
         }
     };

@@ -89,11 +89,23 @@ pub enum Overlay {
     Marks(CellData),
     /// The steps at which the car cleans a cell, and first crosses its east and south edges; and 1
     /// if it misses the cell.
-    Cleaning { data: CellData, step: u32, is_over: bool },
+    Cleaning {
+        data: CellData,
+        step: u32,
+        is_over: bool,
+    },
     /// The steps of the car's first four visits.
-    Heat { data: CellData, step: u32 },
+    Heat {
+        data: CellData,
+        step: u32,
+    },
     /// For each facing, a shade in the top byte over the pose's place in the queue.
-    Search { data: CellData, search: Arc<BreadthFirst>, expanded: u32, seen: u32 },
+    Search {
+        data: CellData,
+        search: Arc<BreadthFirst>,
+        expanded: u32,
+        seen: u32,
+    },
 }
 
 /// A sprite that can be clicked.

@@ -20,17 +20,29 @@ pub fn run(opening: Opening) -> Result<(), Phrase> {
     let folders = Folders::find();
     let mut app = App::new();
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window::first(&Profile::load(folders.as_ref()).0.settings)), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window::first(&Profile::load(folders.as_ref()).0.settings)),
+            ..default()
+        })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // A window that went to sleep while a shader compiled would show nothing.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     app.add_plugins(plugins);
 
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    let waker = Waker(proxy.map(|proxy| Arc::new(move || drop(proxy.send_event(WinitUserEvent::WakeUp))) as _));
+    let waker =
+        Waker(proxy.map(|proxy| {
+            Arc::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default()) as _
+        }));
     input::wake_on_buttons(waker.clone());
-    app.insert_resource(Session::new(folders.as_ref(), waker, opening))
-        .add_plugins((super::core_plugin, window::plugin, board::plugin, hud::plugin, files::desktop_plugin, sound::plugin));
+    app.insert_resource(Session::new(folders.as_ref(), waker, opening)).add_plugins((
+        super::core_plugin,
+        window::plugin,
+        board::plugin,
+        hud::plugin,
+        files::desktop_plugin,
+        sound::plugin,
+    ));
     match panic::catch_unwind(AssertUnwindSafe(|| app.run())) {
         Ok(AppExit::Success) => Ok(()),
         _ => Err(say!("window-failed")),

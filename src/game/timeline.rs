@@ -123,7 +123,8 @@ impl Timeline {
         } else {
             let gap = f64::from(self.target) - self.position;
             let stride = f64::from(tick.animated()) * (5.0 * gap.abs().ceil());
-            self.position = if stride >= gap.abs() { self.target.into() } else { self.position + stride.copysign(gap) };
+            self.position =
+                if stride >= gap.abs() { self.target.into() } else { self.position + stride.copysign(gap) };
         }
         self.playing || self.position != f64::from(self.target)
     }
@@ -176,6 +177,9 @@ mod tests {
         let timeline = &mut Timeline::new(1_000_000, 2);
         assert_eq!(after(timeline, &[], 1.5), (3, true));
         assert_eq!(after(timeline, &[Verb::Faster; 20], 0.0), (1_000_000, false));
-        assert_eq!(after(timeline, &[[Verb::Slower; 20].as_slice(), &[Verb::PlayPause]].concat(), 2.0), (2, true));
+        assert_eq!(
+            after(timeline, &[[Verb::Slower; 20].as_slice(), &[Verb::PlayPause]].concat(), 2.0),
+            (2, true)
+        );
     }
 }

@@ -29,14 +29,22 @@ pub fn first(settings: &Settings) -> Window {
         title: "Parbot".to_owned(),
         name: Some("parbot".to_owned()),
         resolution: (width.clamp(SMALLEST.x as u32, 7680), height.clamp(SMALLEST.y as u32, 4320)).into(),
-        resize_constraints: WindowResizeConstraints { min_width: SMALLEST.x, min_height: SMALLEST.y, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST.x,
+            min_height: SMALLEST.y,
+            ..default()
+        },
         mode: mode(settings),
         ..default()
     }
 }
 
 fn mode(settings: &Settings) -> WindowMode {
-    if settings.full_screen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed }
+    if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
 }
 
 /// How many more frames to draw before the window sleeps.
@@ -109,7 +117,9 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _on_the_main_thread: NonS
     for created in created.read() {
         let pixels = art::stack(&[(Art::ROBOT, 1)], SIDE).map(|pixmap| pixmap.take_demultiplied());
         let icon = pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
-        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(created.window).map(|window| window.set_window_icon(icon)));
+        WINIT_WINDOWS.with_borrow(|windows| {
+            windows.get_window(created.window).map(|window| window.set_window_icon(icon))
+        });
     }
 }
 

@@ -12,7 +12,8 @@ static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
 
 /// The chapters in order, and then the sandboxes.
 pub fn packs() -> &'static [Arc<Pack>] {
-    static PACKS: LazyLock<Vec<Arc<Pack>>> = LazyLock::new(|| in_order(LEVELS.dirs(), Dir::path).map(pack).collect());
+    static PACKS: LazyLock<Vec<Arc<Pack>>> =
+        LazyLock::new(|| in_order(LEVELS.dirs(), Dir::path).map(pack).collect());
     &PACKS
 }
 
@@ -27,7 +28,10 @@ fn pack(folder: &Dir<'_>) -> Arc<Pack> {
     Arc::new(Pack { home: Home::BuiltIn(folder.path().display().to_string()), slots: slots.collect() })
 }
 
-fn in_order<'a, T: 'a>(items: impl Iterator<Item = &'a T>, path: fn(&T) -> &'a std::path::Path) -> impl Iterator<Item = &'a T> {
+fn in_order<'a, T: 'a>(
+    items: impl Iterator<Item = &'a T>,
+    path: fn(&T) -> &'a std::path::Path,
+) -> impl Iterator<Item = &'a T> {
     let mut items: Vec<&T> = items.collect();
     items.sort_by(|a, b| natord::compare(&path(a).to_string_lossy(), &path(b).to_string_lossy()));
     items.into_iter()

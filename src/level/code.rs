@@ -28,7 +28,8 @@ pub fn write(level: &Level, run: Option<&[Command]>) -> String {
     let (board, goal) = (level.setup.board(), level.setup.goal());
     let flag = |flag: u8, set: bool| if set { flag } else { 0 };
     let any_facing = goal.is_some_and(|goal| goal.facing.is_none());
-    let mut bytes = vec![flag(HAS_GOAL, goal.is_some()) | flag(ANY_FACING, any_facing) | flag(HAS_RUN, run.is_some())];
+    let mut bytes =
+        vec![flag(HAS_GOAL, goal.is_some()) | flag(ANY_FACING, any_facing) | flag(HAS_RUN, run.is_some())];
     let poses = [level.setup.start()].into_iter().chain(goal.and_then(|goal| goal.poses().next()));
     for number in [board.rows(), board.cols()].into_iter().chain(poses.map(|pose| board.pose_index(pose))) {
         put_number(&mut bytes, number);
@@ -41,7 +42,9 @@ pub fn write(level: &Level, run: Option<&[Command]>) -> String {
     }
     if let Some(run) = run {
         put_number(&mut bytes, run.len());
-        bytes.extend(run.chunks(2).map(|pair| pair.iter().rfold(0, |byte, &command| byte << 4 | command as u8)));
+        bytes.extend(
+            run.chunks(2).map(|pair| pair.iter().rfold(0, |byte, &command| byte << 4 | command as u8)),
+        );
     }
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
@@ -62,8 +65,11 @@ pub fn read(text: &str) -> Result<Case, Spanned> {
     let refuse = |fault: CodeFault| Fault::Code(fault).at(span_of(text, code));
     let body = code.strip_prefix(PREFIX).ok_or(refuse(CodeFault::Newer))?.replace(is_blank, "");
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| refuse(CodeFault::Damaged))?;
-    let payload = bytes.split_last_chunk::<4>().filter(|(payload, sum)| crc32fast::hash(payload).to_le_bytes() == **sum);
-    let mut unpacker = Unpacker { rest: payload.ok_or(refuse(CodeFault::Damaged))?.0, fault: CodeFault::Damaged };
+    let payload = bytes
+        .split_last_chunk::<4>()
+        .filter(|(payload, sum)| crc32fast::hash(payload).to_le_bytes() == **sum);
+    let mut unpacker =
+        Unpacker { rest: payload.ok_or(refuse(CodeFault::Damaged))?.0, fault: CodeFault::Damaged };
     unpacker.case().ok_or_else(|| refuse(unpacker.fault))
 }
 
@@ -86,7 +92,8 @@ impl<'a> Unpacker<'a> {
         let start = self.number()?;
         let goal = if flags & HAS_GOAL != 0 { Some(self.number()?) } else { None };
         let bits = self.bytes((rows * cols).div_ceil(8))?;
-        let tiles = (0..rows * cols).map(|n| if bits[n / 8] >> (n % 8) & 1 == 0 { Tile::Floor } else { Tile::Wall });
+        let tiles =
+            (0..rows * cols).map(|n| if bits[n / 8] >> (n % 8) & 1 == 0 { Tile::Floor } else { Tile::Wall });
         let board = Board::new(cols, tiles.collect())?;
         let pose = |index: usize| (index < board.area() * 4).then(|| board.pose_at(index));
         let setup = match goal {
@@ -128,7 +135,8 @@ impl<'a> Unpacker<'a> {
             return self.refuse(CodeFault::PastLimits);
         }
         let halves = self.bytes(count.div_ceil(2))?.iter().flat_map(|byte| [byte & 15, byte >> 4]);
-        let commands: Option<Vec<Command>> = halves.take(count).map(|half| Command::ALL.get(usize::from(half)).copied()).collect();
+        let commands: Option<Vec<Command>> =
+            halves.take(count).map(|half| Command::ALL.get(usize::from(half)).copied()).collect();
         commands.filter(|commands| Run::replay(puzzle, commands).1.is_none())
     }
 }

@@ -52,7 +52,8 @@ pub fn read(text: &str) -> Result<Vec<(Command, Range<usize>)>, Spanned> {
         // A word may hold several commands, but it is good or bad as a whole.
         let (word, position) = (rest, commands.len() + 1);
         while rest.starts_with(|c| !is_gap(c)) {
-            let spelt = SPELLINGS.iter().find_map(|&(spelling, command)| Some((command, strip(rest, spelling)?)));
+            let spelt =
+                SPELLINGS.iter().find_map(|&(spelling, command)| Some((command, strip(rest, spelling)?)));
             let Some((command, after)) = spelt else {
                 let word = bad_word(word);
                 return Err(Fault::BadCommand { word: quote(word), position }.at(span_of(text, word)));

@@ -76,17 +76,24 @@ pub fn switch_kind(setup: &Setup) -> Setup {
 /// A piece that would be cut off moves to the new edge. The size stays within the limits.
 pub fn resize(setup: &Setup, edge: Facing, by: isize) -> Setup {
     let old = setup.board();
-    let grown = |side: usize, grows: bool| if grows { side.saturating_add_signed(by).clamp(1, MAX_SIDE) } else { side };
+    let grown = |side: usize, grows: bool| {
+        if grows { side.saturating_add_signed(by).clamp(1, MAX_SIDE) } else { side }
+    };
     let upright = matches!(edge, Facing::North | Facing::South);
     let (rows, cols) = (grown(old.rows(), upright), grown(old.cols(), !upright));
     let right = if edge == Facing::West { cols as isize - old.cols() as isize } else { 0 };
     let down = if edge == Facing::North { rows as isize - old.rows() as isize } else { 0 };
     let board = Board::from_fn(rows, cols, |cell| {
         let from = cell.x().checked_add_signed(-right).zip(cell.y().checked_add_signed(-down));
-        from.map(|(x, y)| Cell::at(x, y)).filter(|&from| old.contains(from)).map_or(Tile::Floor, |from| old.tile(from))
+        from.map(|(x, y)| Cell::at(x, y))
+            .filter(|&from| old.contains(from))
+            .map_or(Tile::Floor, |from| old.tile(from))
     });
     let shifted = |cell: Cell| {
-        Cell::at(cell.x().saturating_add_signed(right).min(cols - 1), cell.y().saturating_add_signed(down).min(rows - 1))
+        Cell::at(
+            cell.x().saturating_add_signed(right).min(cols - 1),
+            cell.y().saturating_add_signed(down).min(rows - 1),
+        )
     };
     carry(setup, board, shifted, |facing| facing)
 }
@@ -108,7 +115,12 @@ pub fn mirror(setup: &Setup) -> Setup {
 }
 
 /// Carries the pieces over to a new board.
-fn carry(setup: &Setup, board: Board, cell: impl Fn(Cell) -> Cell, facing: impl Fn(Facing) -> Facing) -> Setup {
+fn carry(
+    setup: &Setup,
+    board: Board,
+    cell: impl Fn(Cell) -> Cell,
+    facing: impl Fn(Facing) -> Facing,
+) -> Setup {
     let start = Pose { cell: cell(setup.start().cell), facing: facing(setup.start().facing) };
     let goal = setup.goal().map(|goal| Goal { cell: cell(goal.cell), facing: goal.facing.map(&facing) });
     Setup::carved(board, start, goal)
@@ -141,7 +153,10 @@ mod tests {
 
     #[test]
     fn shrinking_keeps_the_pieces_on_floor_and_stops_at_one_cell() {
-        assert_eq!(resize(&small(), West, -5), Setup::Puzzle(puzzle(&[".", "."], pose(1, 1, East), pose(2, 1, North))));
+        assert_eq!(
+            resize(&small(), West, -5),
+            Setup::Puzzle(puzzle(&[".", "."], pose(1, 1, East), pose(2, 1, North)))
+        );
     }
 
     #[test]

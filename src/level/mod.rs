@@ -85,7 +85,12 @@ impl Setup {
         let Pose { cell, facing } = self.start();
         hash.update(format!("start {} {} {}\n", cell.row(), cell.col(), facing.name()));
         if let Some(Goal { cell, facing }) = self.goal() {
-            hash.update(format!("goal {} {} {}\n", cell.row(), cell.col(), facing.map_or("Any", |f| f.name())));
+            hash.update(format!(
+                "goal {} {} {}\n",
+                cell.row(),
+                cell.col(),
+                facing.map_or("Any", |f| f.name())
+            ));
         }
         Key::of(hash)
     }

@@ -36,7 +36,11 @@ impl Slot {
 
     /// A slot for each case of a reading.
     pub fn all(reading: &Reading, file: Option<&Path>) -> Vec<Self> {
-        let slot = |(case, Case { level, .. }): (usize, &Case)| Self { file: file.map(Path::to_owned), case, ..Self::new(level.clone()) };
+        let slot = |(case, Case { level, .. }): (usize, &Case)| Self {
+            file: file.map(Path::to_owned),
+            case,
+            ..Self::new(level.clone())
+        };
         reading.cases().enumerate().map(slot).collect()
     }
 }
@@ -61,7 +65,10 @@ pub struct Pack {
 impl Pack {
     /// The levels of a file, or of a folder and all under it. A bad file never hides the others.
     pub fn open(path: &Path) -> Self {
-        Self { home: Home::Path(path.to_owned()), slots: files(path, usize::MAX).into_iter().flat_map(slots).collect() }
+        Self {
+            home: Home::Path(path.to_owned()),
+            slots: files(path, usize::MAX).into_iter().flat_map(slots).collect(),
+        }
     }
 
     /// The user's levels: the loose files as one pack, then a pack for each folder and each file of several cases.
@@ -72,7 +79,9 @@ impl Pack {
             match entry {
                 Ok(path) if path.is_dir() => packs.push(Self::open(&path)),
                 entry => match slots(entry.clone()) {
-                    slots if slots.len() > 1 => packs.extend(entry.map(|path| Self { home: Home::Path(path), slots })),
+                    slots if slots.len() > 1 => {
+                        packs.extend(entry.map(|path| Self { home: Home::Path(path), slots }))
+                    }
                     slots => loose.slots.extend(slots),
                 },
             }
@@ -91,9 +100,18 @@ impl Pack {
 pub enum Opening {
     Menu,
     /// Levels, with the run that came with the first.
-    Pack { pack: Pack, run: Option<Vec<crate::rules::Command>> },
-    Demo { pack: Pack, paused: bool },
-    Edit { level: Option<Level>, file: Option<PathBuf> },
+    Pack {
+        pack: Pack,
+        run: Option<Vec<crate::rules::Command>>,
+    },
+    Demo {
+        pack: Pack,
+        paused: bool,
+    },
+    Edit {
+        level: Option<Level>,
+        file: Option<PathBuf>,
+    },
 }
 
 fn slots(entry: Result<PathBuf, ReadError>) -> Vec<Slot> {
@@ -106,7 +124,8 @@ fn slots(entry: Result<PathBuf, ReadError>) -> Vec<Slot> {
 
 /// `path` if it is a file, or else the files under it that may be levels, and the folders at `depth`.
 pub fn files(path: &Path, depth: usize) -> Vec<Result<PathBuf, ReadError>> {
-    let natural = |a: &OsStr, b: &OsStr| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy());
+    let natural =
+        |a: &OsStr, b: &OsStr| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy());
     let mut walk = WalkDir::new(path)
         .follow_links(true)
         .max_depth(depth)
@@ -118,7 +137,8 @@ pub fn files(path: &Path, depth: usize) -> Vec<Result<PathBuf, ReadError>> {
         match entry {
             Ok(entry) if entry.file_type().is_dir() && entry.depth() < depth => {}
             // A pipe or a device in a folder could block for ever.
-            Ok(entry) if entry.depth() > 0 && !entry.file_type().is_file() && !entry.file_type().is_dir() => {}
+            Ok(entry) if entry.depth() > 0 && !entry.file_type().is_file() && !entry.file_type().is_dir() => {
+            }
             Ok(entry) => found.push(Ok(entry.into_path())),
             Err(error) => {
                 let origin = error.path().unwrap_or(path).display().to_string();
@@ -136,6 +156,7 @@ pub fn files(path: &Path, depth: usize) -> Vec<Result<PathBuf, ReadError>> {
 fn may_hold_levels(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_other = name.rsplit_once('.').is_some_and(|(_, extension)| NOT_LEVELS.contains(&extension));
-    let is_system = ["thumbs.db", "desktop.ini", "__macosx", "license", "readme", "readme.txt"].contains(&name.as_str());
+    let is_system =
+        ["thumbs.db", "desktop.ini", "__macosx", "license", "readme", "readme.txt"].contains(&name.as_str());
     !(name.starts_with(['.', '#']) || name.ends_with('~') || is_other || is_system)
 }

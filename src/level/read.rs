@@ -24,7 +24,6 @@ pub struct Case {
 /// All that a text holds.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub format: Format,
     pub first: Case,
     /// Only judge text has more than one case.
     pub others: Vec<Case>,
@@ -48,13 +47,13 @@ pub fn read_levels(origin: &str, bytes: &[u8]) -> Result<Vec<Level>, ReadError> 
 /// Reads any format. Judge text is tried as the `preferred` kind first.
 pub fn read(source: &Source, preferred: Option<Kind>) -> Result<Reading, ReadError> {
     let text = source.text.as_str();
-    let one = |format: Format, first: Case| Reading { format, first, others: Vec::new(), warnings: Vec::new() };
+    let one = |first: Case| Reading { first, others: Vec::new(), warnings: Vec::new() };
     let reading = if text.chars().all(is_blank) {
         Err(Fault::Empty.at(0..0))
     } else if code::is_code(text) {
-        code::read(text).map(|case| one(Format::Code, case))
+        code::read(text).map(one)
     } else if ron::is_ron(text) {
-        ron::read(text).map(|level| one(Format::Ron, Case { level, run: None }))
+        ron::read(text).map(|level| one(Case { level, run: None }))
     } else {
         judge::read(text, preferred).and_then(|found| name_cases(source, found))
     };
@@ -71,11 +70,16 @@ fn name_cases(source: &Source, found: judge::Found) -> Result<Reading, Spanned> 
     });
     let first = cases.next().ok_or(Fault::NoLevel.at(0..0))?;
     let warnings = found.skipped.into_iter().map(|skipped| source.error(skipped)).collect();
-    Ok(Reading { format: Format::Judge, first, others: cases.collect(), warnings })
+    Ok(Reading { first, others: cases.collect(), warnings })
 }
 
 /// The cell on which a file puts a piece, where rows and columns count from `first`.
-pub(super) fn place(board: &Board, piece: Piece, (row, col): (i64, i64), first: usize) -> Result<Cell, Fault> {
+pub(super) fn place(
+    board: &Board,
+    piece: Piece,
+    (row, col): (i64, i64),
+    first: usize,
+) -> Result<Cell, Fault> {
     let from_one = |number: i64| usize::try_from(number).ok()?.checked_add(1 - first);
     let cell = from_one(row).zip(from_one(col)).and_then(|(row, col)| Cell::new(row, col));
     match cell.filter(|&cell| board.contains(cell)) {

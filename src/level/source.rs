@@ -78,7 +78,11 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, (String, usiz
     let mut characters = char::decode_utf16(pairs.iter().copied().map(unit)).peekable();
     let text: String = std::iter::from_fn(|| characters.next_if(Result::is_ok)?.ok()).collect();
     let end = text.len();
-    if characters.next().is_none() && odd.is_empty() { Ok(text) } else { Err((text, end, Fault::DamagedUtf16)) }
+    if characters.next().is_none() && odd.is_empty() {
+        Ok(text)
+    } else {
+        Err((text, end, Fault::DamagedUtf16))
+    }
 }
 
 pub fn unreadable(origin: &str, error: &io::Error) -> ReadError {

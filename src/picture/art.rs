@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex};
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::{Options, Resolvers, Tree};
 
 /// A drawing on a square of 100 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ impl Art {
     /// Parsing takes longer than drawing small, so it is done once.
     fn tree(self) -> Option<Arc<Tree>> {
         static TREES: LazyLock<Mutex<HashMap<Art, Option<Arc<Tree>>>>> = LazyLock::new(Mutex::default);
-        let parse = || Tree::from_str(self.0, &Options::default()).ok().map(Arc::new);
+        let parse = || Tree::from_str(self.0, &Options::default(), &Resolvers::default()).ok().map(Arc::new);
         TREES.lock().ok()?.entry(self).or_insert_with(parse).clone()
     }
 
@@ -72,7 +72,9 @@ impl Art {
 pub fn stack(layers: &[(Art, usize)], size: u32) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(size, size)?;
     let size = size as f32;
-    layers.iter().for_each(|&(art, quarters)| art.draw(&mut pixmap, (size / 2.0, size / 2.0), size, quarters as f32));
+    layers
+        .iter()
+        .for_each(|&(art, quarters)| art.draw(&mut pixmap, (size / 2.0, size / 2.0), size, quarters as f32));
     Some(pixmap)
 }
 
@@ -97,7 +99,10 @@ mod tests {
     #[test]
     fn every_drawing_draws_something() {
         for &art in Art::ALL {
-            assert!(stack(&[(art, 0)], 32).unwrap().pixels().iter().any(|pixel| pixel.alpha() == 255), "{art:?}");
+            assert!(
+                stack(&[(art, 0)], 32).unwrap().pixels().iter().any(|pixel| pixel.alpha() == 255),
+                "{art:?}"
+            );
         }
     }
 }

@@ -17,19 +17,27 @@ const MOST_FRAMES: usize = 320;
 const DELAYS: [u16; 3] = [4, 70, 180];
 
 /// Writes the actor going through `poses`, of which there are `moves` after the first.
-pub fn film(setup: &Setup, mut poses: impl Iterator<Item = Pose>, moves: usize, out: impl Write) -> io::Result<()> {
+pub fn film(
+    setup: &Setup,
+    mut poses: impl Iterator<Item = Pose>,
+    moves: usize,
+    out: impl Write,
+) -> io::Result<()> {
     let mut canvas = Canvas::new(setup, LONGEST).ok_or(io::ErrorKind::OutOfMemory)?;
     let mut from = poses.next().unwrap_or(setup.start());
     let mut cleaned = vec![false; setup.board().area()];
     let mut arrive = |canvas: &mut Canvas, pose: Pose| {
-        if setup.kind() == Kind::Sandbox && !std::mem::replace(&mut cleaned[setup.board().index(pose.cell)], true) {
+        if setup.kind() == Kind::Sandbox
+            && !std::mem::replace(&mut cleaned[setup.board().index(pose.cell)], true)
+        {
             canvas.lay(pose.cell, tiles::CLEAN_ROAD);
         }
     };
     arrive(&mut canvas, from);
     let mut reel = Reel::new(canvas.with_actor(Stance::of(from)), out)?;
 
-    let frames_per_move = (MOST_FRAMES / moves.max(1)).clamp(1, if setup.kind() == Kind::Puzzle { 10 } else { 4 });
+    let frames_per_move =
+        (MOST_FRAMES / moves.max(1)).clamp(1, if setup.kind() == Kind::Puzzle { 10 } else { 4 });
     let moves_per_frame = moves.div_ceil(MOST_FRAMES).max(1);
     for (to, number) in poses.zip(1..) {
         for frame in 1..=frames_per_move {
@@ -56,7 +64,8 @@ struct Reel<W: Write> {
 
 impl<W: Write> Reel<W> {
     fn new(first: Pixmap, out: W) -> io::Result<Self> {
-        let mut encoder = gif::Encoder::new(out, first.width() as u16, first.height() as u16, &[]).map_err(io::Error::other)?;
+        let mut encoder = gif::Encoder::new(out, first.width() as u16, first.height() as u16, &[])
+            .map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
         let mut reel = Self { encoder, last: None };
         reel.add(first, DELAYS[1])?;
@@ -65,16 +74,20 @@ impl<W: Write> Reel<W> {
 
     fn add(&mut self, picture: Pixmap, delay: u16) -> io::Result<()> {
         let (width, pixels) = (picture.width() as usize, picture.pixels());
-        let differs = |index: usize| self.last.as_ref().is_none_or(|last| last.pixels()[index] != pixels[index]);
-        let changed = (0..pixels.len()).filter(|&index| differs(index)).map(|index| (index % width, index / width));
+        let differs =
+            |index: usize| self.last.as_ref().is_none_or(|last| last.pixels()[index] != pixels[index]);
+        let changed =
+            (0..pixels.len()).filter(|&index| differs(index)).map(|index| (index % width, index / width));
         let [left, top, right, bottom] = changed
             .map(|(x, y)| [x, y, x, y])
             .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
             .unwrap_or_default();
         let inside = (top..=bottom).flat_map(|y| (left..=right).map(move |x| y * width + x));
         let colour = |index: usize| [pixels[index].red(), pixels[index].green(), pixels[index].blue(), 255];
-        let mut rgba: Vec<u8> = inside.flat_map(|index| if differs(index) { colour(index) } else { [0; 4] }).collect();
-        let mut frame = gif::Frame::from_rgba_speed((right - left + 1) as u16, (bottom - top + 1) as u16, &mut rgba, 3);
+        let mut rgba: Vec<u8> =
+            inside.flat_map(|index| if differs(index) { colour(index) } else { [0; 4] }).collect();
+        let mut frame =
+            gif::Frame::from_rgba_speed((right - left + 1) as u16, (bottom - top + 1) as u16, &mut rgba, 3);
         (frame.left, frame.top, frame.delay) = (left as u16, top as u16, delay);
         self.last = Some(picture);
         self.encoder.write_frame(&frame).map_err(io::Error::other)

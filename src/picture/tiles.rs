@@ -14,8 +14,15 @@ pub const COUNT: u8 = 29;
 
 /// The drawings that make up a tile, and the quarter turns of each.
 pub fn layers(tile: u8) -> Vec<(Art, usize)> {
-    const SCENERY: [Art; 7] =
-        [Art::WALL_VENTS, Art::WALL_SCREEN, Art::WALL_FAN, Art::WALL_PLAIN, Art::KERB, Art::KERB_GRASS, Art::KERB_TREE];
+    const SCENERY: [Art; 7] = [
+        Art::WALL_VENTS,
+        Art::WALL_SCREEN,
+        Art::WALL_FAN,
+        Art::WALL_PLAIN,
+        Art::KERB,
+        Art::KERB_GRASS,
+        Art::KERB_TREE,
+    ];
     match tile {
         ..PLAIN_FLOOR => {
             let arms = (0..4).filter(|arm| tile >> arm & 1 == 1).map(|arm| (Art::RAIL, arm));
@@ -34,9 +41,10 @@ pub fn tile(board: &Board, kind: Kind, cell: Cell) -> u8 {
     let mixed = (cell.x() as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y() as u32 + 7).wrapping_mul(0x85eb_ca6b);
     let variant = ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 30) as u8;
     match (kind, board.is_floor(cell)) {
-        (Kind::Puzzle, true) => {
-            Facing::ALL.into_iter().map(|facing| u8::from(board.next(cell, facing).is_some()) << facing.index()).sum()
-        }
+        (Kind::Puzzle, true) => Facing::ALL
+            .into_iter()
+            .map(|facing| u8::from(board.next(cell, facing).is_some()) << facing.index())
+            .sum(),
         (Kind::Puzzle, false) => WALLS + variant,
         (Kind::Sandbox, true) => DIRTY_ROAD + variant,
         (Kind::Sandbox, false) => KERBS + variant % 3,

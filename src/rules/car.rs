@@ -151,7 +151,8 @@ mod tests {
 
     #[test]
     fn a_boxed_in_car_cleans_turns_four_times_and_stops() {
-        let rules: Vec<usize> = drive(&board(&["."]), pose(1, 1, Facing::North)).map(|s| s.0.number()).collect();
+        let rules: Vec<usize> =
+            drive(&board(&["."]), pose(1, 1, Facing::North)).map(|s| s.0.number()).collect();
         assert_eq!(rules, [1, 3, 3, 3, 3, 5]);
     }
 

@@ -58,7 +58,8 @@ impl Starts {
 fn try_cells(board: &Board, cells: &[Cell], results: &mut [(Pose, u32)]) {
     for (&cell, result) in cells.iter().zip(results) {
         let starts = Facing::ALL.map(|facing| Pose { cell, facing });
-        *result = first_best(starts.into_iter().map(|pose| (pose, car::cleaned(board, pose)))).unwrap_or(*result);
+        *result =
+            first_best(starts.into_iter().map(|pose| (pose, car::cleaned(board, pose)))).unwrap_or(*result);
     }
 }
 

@@ -37,7 +37,8 @@ impl Blocks {
             for (block, tiles) in blocks.iter_mut().zip(whole) {
                 *block |= pack(*tiles) << (y % 8 * 8);
             }
-            blocks[whole.len()] |= pack(std::array::from_fn(|x| *rest.get(x).unwrap_or(&Tile::Wall))) << (y % 8 * 8);
+            blocks[whole.len()] |=
+                pack(std::array::from_fn(|x| *rest.get(x).unwrap_or(&Tile::Wall))) << (y % 8 * 8);
         }
         Self { floor, stride }
     }
@@ -94,8 +95,12 @@ struct Flood {
 impl Flood {
     fn new(blocks: &Blocks, sources: impl Iterator<Item = Pose>) -> Self {
         let count = blocks.floor.len();
-        let mut flood =
-            Self { seen: vec![[0; 4]; count], frontier: Vec::new(), next: Vec::new(), listed: vec![0; count] };
+        let mut flood = Self {
+            seen: vec![[0; 4]; count],
+            frontier: Vec::new(),
+            next: Vec::new(),
+            listed: vec![0; count],
+        };
         for pose in sources {
             let (block, bit) = blocks.locate(pose.cell);
             flood.reach(block, std::array::from_fn(|facing| bit * u64::from(facing == pose.facing.index())));

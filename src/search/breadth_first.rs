@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::job::Meter;
-use crate::rules::{Command, Pose, Puzzle, Run};
+use crate::rules::{Command, Pose, Puzzle};
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -131,8 +131,9 @@ impl BreadthFirst {
     }
 
     /// The way to the goal, as a run.
-    pub fn solution(&self) -> Option<Run> {
-        let mut run = Run::new(&self.puzzle);
+    #[cfg(test)]
+    pub fn solution(&self) -> Option<crate::rules::Run> {
+        let mut run = crate::rules::Run::new(&self.puzzle);
         for &next in &self.way_to(self.found?)[1..] {
             let leads_there = |&command: &Command| self.puzzle.board().apply(run.pose(), command) == Ok(next);
             let command = Command::ALL.into_iter().find(leads_there)?;

@@ -153,7 +153,8 @@ impl Candidate {
         let reach = Reach::run(puzzle.board(), puzzle.start().cell, meter).await;
         let par = measures.par();
         let least_floor = (puzzle.board().area() as u32 * 55).div_ceil(100);
-        let mut shortfall = 8 * (terms.par.start().saturating_sub(par) + par.saturating_sub(*terms.par.end()))
+        let mut shortfall = 8
+            * (terms.par.start().saturating_sub(par) + par.saturating_sub(*terms.par.end()))
             + 4 * least_floor.saturating_sub(reach.count)
             + 3 * measures.routes.saturating_sub(terms.most_routes).min(3)
             + 10 * terms.least_distance_trap.saturating_sub(measures.distance_trap());
@@ -201,9 +202,10 @@ pub fn rivals(left: &CommandsLeft, measures: &Measures) -> u32 {
     let mut detours: BTreeSet<Vec<Cell>> = BTreeSet::new();
     for given in 0..=optimal.commands().len() / 2 {
         for (first, second) in Command::ALL.into_iter().flat_map(|a| Command::ALL.map(|b| (a, b))) {
-            let Some(pose) = [first, second].into_iter().try_fold(optimal.poses()[given], |pose, command| {
-                puzzle.board().apply(pose, command).ok()
-            }) else {
+            let Some(pose) = [first, second]
+                .into_iter()
+                .try_fold(optimal.poses()[given], |pose, command| puzzle.board().apply(pose, command).ok())
+            else {
                 continue;
             };
             if left.from(pose).is_some_and(|rest| given as u32 + rest <= measures.par()) {

@@ -25,7 +25,9 @@ impl Meter {
         let left = self.0.budget.load(Relaxed).saturating_sub(work);
         self.0.budget.store(left, Relaxed);
         let mut pause = left == 0;
-        std::future::poll_fn(move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) })
+        std::future::poll_fn(
+            move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) },
+        )
     }
 
     pub fn report(&self, done: usize, total: usize) {

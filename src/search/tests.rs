@@ -25,7 +25,8 @@ fn breadth_first(puzzle: &Puzzle) -> BreadthFirst {
 /// and its own statement of the rules. `cost` is given a command's cells driven.
 fn brute_force(puzzle: &Puzzle, cost: impl Fn(i32) -> (u32, u32)) -> Option<(u32, u32)> {
     let map: Vec<String> = puzzle.board().lines().collect();
-    let floor = |r: i32, c: i32| map.get(r as usize).and_then(|row| row.as_bytes().get(c as usize)) == Some(&b'.');
+    let floor =
+        |r: i32, c: i32| map.get(r as usize).and_then(|row| row.as_bytes().get(c as usize)) == Some(&b'.');
     let plain = |pose: Pose| (pose.cell.y() as i32, pose.cell.x() as i32, pose.facing.index());
     let mut best = HashMap::from([(plain(puzzle.start()), (0, 0))]);
     loop {
@@ -81,7 +82,8 @@ fn the_count_of_routes_saturates() {
 #[test]
 fn generated_puzzles_meet_their_difficulty() {
     let table = [(6, 6..=12, 2, 0, 0), (8, 10..=18, 1, 1, 0), (10, 14..=26, 1, 3, 0), (14, 18..=36, 1, 2, 1)];
-    for (difficulty, (side, par, routes, distance_trap, turn_trap)) in Difficulty::ALL.into_iter().zip(table) {
+    for (difficulty, (side, par, routes, distance_trap, turn_trap)) in Difficulty::ALL.into_iter().zip(table)
+    {
         for seed in [0, 1, 2, 3, u64::MAX] {
             let puzzle = finish(async |meter| generate(&difficulty.terms(), seed, meter).await);
             let (board, measures) = (puzzle.board(), Measures::now(&puzzle).unwrap());

@@ -13,7 +13,8 @@ pub fn town(rows: usize, cols: usize, seed: u64) -> Sandbox {
     let inside = |cell: Cell| (1..cols - 1).contains(&cell.x()) && (1..rows - 1).contains(&cell.y());
     let mut dice = Dice::new(seed);
     loop {
-        let mut board = Board::from_fn(rows, cols, |cell| if inside(cell) { Tile::Floor } else { Tile::Wall });
+        let mut board =
+            Board::from_fn(rows, cols, |cell| if inside(cell) { Tile::Floor } else { Tile::Wall });
         for _ in 0..(rows - 2) * (cols - 2) / 10 {
             let corner = dice.cell(&board);
             let (wide, high) = (1 + dice.below(3), 1 + dice.below(2));

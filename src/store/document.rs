@@ -122,7 +122,9 @@ fn parse<D: Document>(file: String, bytes: Vec<u8>) -> Result<D, Trouble> {
     let text = Source::decode(file.clone(), bytes).map_err(not_text)?.text;
     match options().from_str::<Envelope<D>>(&text) {
         Ok(envelope) if envelope.version <= D::VERSION => Ok(envelope.data),
-        Err(error) if !options().from_str::<VersionOnly>(&text).is_ok_and(|only| only.version > D::VERSION) => {
+        Err(error)
+            if !options().from_str::<VersionOnly>(&text).is_ok_and(|only| only.version > D::VERSION) =>
+        {
             Err(unreadable(error.to_string()))
         }
         _ => Err(Trouble::Newer { file }),

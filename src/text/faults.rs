@@ -33,7 +33,9 @@ impl From<&Fault> for Phrase {
             Fault::UnknownName { found, allowed } => {
                 let list = allowed.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
                 match nearest(&found, allowed) {
-                    Some(near) => say!("fault-misspelt", found = found, nearest = near.to_owned(), allowed = list),
+                    Some(near) => {
+                        say!("fault-misspelt", found = found, nearest = near.to_owned(), allowed = list)
+                    }
                     None => say!("fault-unknown-name", found = found, allowed = list),
                 }
             }
@@ -47,9 +49,17 @@ impl From<&Fault> for Phrase {
             Fault::TooManyRows => say!("fault-too-many-rows", limit = MAX_SIDE),
             Fault::TooManyColumns => say!("fault-too-many-columns", limit = MAX_SIDE),
             Fault::UnknownTile(found) => say!("fault-unknown-tile", found = found.to_string()),
-            Fault::RaggedRow { found, expected } => say!("fault-ragged-row", found = found, expected = expected),
+            Fault::RaggedRow { found, expected } => {
+                say!("fault-ragged-row", found = found, expected = expected)
+            }
             Fault::OffBoard { piece, rows, cols, first } => {
-                say!("fault-off-board", piece = piece, first = first, row = rows - 1 + first, col = cols - 1 + first)
+                say!(
+                    "fault-off-board",
+                    piece = piece,
+                    first = first,
+                    row = rows - 1 + first,
+                    col = cols - 1 + first
+                )
             }
             Fault::OnWall { piece, row, col, first } => {
                 say!("fault-on-wall", piece = piece, row = row, col = col, first = first)
@@ -57,7 +67,9 @@ impl From<&Fault> for Phrase {
             Fault::StartFacesAny => say!("fault-start-faces-any"),
             Fault::BadSize => say!("fault-bad-size", limit = MAX_SIDE),
             Fault::BadCell(found) => say!("fault-bad-cell", found = found),
-            Fault::MissingRows { found, expected } => say!("fault-missing-rows", found = found, expected = expected),
+            Fault::MissingRows { found, expected } => {
+                say!("fault-missing-rows", found = found, expected = expected)
+            }
             Fault::ExtraRow { expected } => say!("fault-extra-row", expected = expected),
             Fault::BadPose(piece) => say!("fault-bad-pose", piece = piece),
             Fault::BadFacing(Kind::Puzzle) => say!("fault-bad-robot-facing"),
@@ -67,7 +79,9 @@ impl From<&Fault> for Phrase {
             Fault::Code(CodeFault::Damaged) => say!("fault-code-damaged"),
             Fault::Code(CodeFault::Newer) => say!("fault-code-newer"),
             Fault::Code(CodeFault::PastLimits) => say!("fault-code-past-limits", limit = MAX_SIDE),
-            Fault::BadCommand { word, position } => say!("fault-bad-command", word = word, position = position),
+            Fault::BadCommand { word, position } => {
+                say!("fault-bad-command", word = word, position = position)
+            }
             Fault::BlockedCommand { command, position, from } => {
                 say!("fault-blocked-command", command = command, position = position, from = from)
             }

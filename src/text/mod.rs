@@ -88,7 +88,9 @@ fn bundle(tag: &str, files: &[&str]) -> FluentBundle<FluentResource> {
     // No language here runs right to left, and the marks would reach the terminal.
     bundle.set_use_isolating(false);
     for &file in files {
-        bundle.add_resource_overriding(FluentResource::try_new(file.to_owned()).unwrap_or_else(|(partial, _)| partial));
+        bundle.add_resource_overriding(
+            FluentResource::try_new(file.to_owned()).unwrap_or_else(|(partial, _)| partial),
+        );
     }
     bundle
 }
@@ -108,7 +110,10 @@ impl Language {
     /// The language of `tag`, or with none the system's. English stands in for any other.
     pub fn chosen(tag: Option<&str>) -> Self {
         let tag = tag.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default();
-        Self::ALL.into_iter().find(|language| tag.split(['-', '_']).next() == Some(language.tag())).unwrap_or_default()
+        Self::ALL
+            .into_iter()
+            .find(|language| tag.split(['-', '_']).next() == Some(language.tag()))
+            .unwrap_or_default()
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
@@ -124,7 +129,9 @@ impl Language {
         match phrase {
             Phrase::Number(number) => number.to_string(),
             Phrase::Verbatim(text) => printable(text),
-            Phrase::Translatable(id, text) => self.attribute(&say!(id.clone()), None).unwrap_or_else(|| printable(text)),
+            Phrase::Translatable(id, text) => {
+                self.attribute(&say!(id.clone()), None).unwrap_or_else(|| printable(text))
+            }
             Phrase::Message(id, _) => self.attribute(phrase, None).unwrap_or_else(|| {
                 debug_assert!(false, "no message {id}");
                 id.to_string()
@@ -141,7 +148,8 @@ impl Language {
             Phrase::Number(number) => FluentValue::from(number),
             words => FluentValue::from(self.say(words)),
         };
-        let arguments: FluentArgs<'_> = arguments.iter().map(|(name, phrase)| (*name, value(phrase))).collect();
+        let arguments: FluentArgs<'_> =
+            arguments.iter().map(|(name, phrase)| (*name, value(phrase))).collect();
         let mut errors = Vec::new();
         let text = self.bundle().format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");

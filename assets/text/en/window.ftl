@@ -1,0 +1,357 @@
+# The window.
+
+## Actions. Each id is also the action's name in the settings file.
+
+do-go-1 = Go 1
+do-go-2 = Go 2
+do-go-3 = Go 3
+do-turn-left = Turn left
+do-turn-right = Turn right
+do-forward = Forward
+do-undo = Undo
+do-redo = Redo
+do-restart = Restart
+do-hint = Hint
+do-solution = Solution
+do-search = Search
+do-routes = Why par
+do-type-run = Type run
+do-reveal = Show better
+do-retry-slip = Retry from slip
+do-next = Next
+do-forget = Forget
+do-play-pause = Play or pause
+do-step-back = Step back
+do-step-on = Step on
+do-to-start = To the start
+do-to-end = To the end
+do-slower = Slower
+do-faster = Faster
+do-grain = Size of a step
+do-heat = Heat map
+do-town = Town
+do-challenge = Challenge
+do-launch = Start cleaning
+do-best-start = Best start
+do-wall = Wall
+do-floor = Floor
+do-place-start = Start
+do-place-goal = Goal
+do-rectangle = Rectangle
+do-turn-start = Turn start
+do-turn-goal = Turn goal
+do-cursor-up = Up
+do-cursor-left = Left
+do-cursor-down = Down
+do-cursor-right = Right
+do-apply = Use the tool
+do-grow-top = Top edge
+do-grow-left = Left edge
+do-grow-bottom = Bottom edge
+do-grow-right = Right edge
+do-shrink = Shrink
+do-rotate = Rotate
+do-mirror = Mirror
+do-switch-kind = Puzzle or sandbox
+do-what-if = What if
+do-details = Name and note
+do-play-test = Play-test
+do-save = Save
+do-save-as = Save as
+do-daily = Daily puzzle
+do-new = New level
+do-open = Open file
+do-open-folder = Open folder
+do-paste = Paste
+do-share = Share
+do-copy-level = Copy the level
+do-copy-run = Copy with the run
+do-browse = Browse
+do-edit = Edit
+do-zoom-in = Zoom in
+do-zoom-out = Zoom out
+do-zoom-fit = Whole board
+do-pan-up = Pan up
+do-pan-left = Pan left
+do-pan-down = Pan down
+do-pan-right = Pan right
+do-main = Main button
+do-back = Back
+do-help = Help
+do-settings = Settings
+do-full-screen = Full screen
+do-quit = Quit
+
+## Common words
+
+two-parts = { $first } · { $second }
+cancel = Cancel
+close = Close
+done = Done
+retry = Retry
+play = Play
+pause = Pause
+sure = Sure?
+working = Working…
+searching = Searching…
+to-levels = Levels
+untitled = Untitled
+pasted = Pasted text
+stars = { $count ->
+        [one] one star
+       *[other] { $count } stars
+    }
+board-of = A board of { $rows } rows and { $cols } columns
+instant = instant
+a-second = { $steps } a second
+
+## Starting
+
+window-failed = the window closed because of the fault above
+no-display = there is no display to open a window on. Run Parbot from a desktop, or set DISPLAY or WAYLAND_DISPLAY. The commands in `parbot --help` need none.
+no-graphics = no usable graphics driver was found. Install your card's Vulkan driver, or a software one: `mesa-vulkan-drivers` on Debian and Fedora, `vulkan-swrast` on Arch.
+no-keyboard-library = the library libxkbcommon-x11 is missing. `scripts/play` installs it.
+
+## The menu
+
+tagline = Golf for a factory robot. Reach the goal in the fewest commands.
+continue = Continue
+endless = Endless
+your-levels = Your levels
+drafts = Unsaved drafts
+discard = Discard
+discard-question = This draft has never been saved. Discarding it cannot be undone.
+stars-of = { $earned } of { $count }
+levels-folder = Files and folders in { $folder } appear here as packs.
+place-in-pack = { $pack }, { $number } of { $count }
+by-author = by { $author }
+daily-name = Daily { $date }
+setting-traps = Setting traps…
+pack-1-first-steps = First steps
+pack-2-thinking-in-threes = Thinking in threes
+pack-3-the-price-of-a-turn = The price of a turn
+pack-4-the-right-way-round = The right way round
+pack-5-the-long-way-round = The long way round
+pack-6-no-habit-helps = No habit helps
+pack-sandboxes = Sandboxes
+
+## Files
+
+cannot-open = This cannot be opened
+fault-place = { $file }, line { $line }, column { $column }
+how-to-mend = To mend it: { $help }
+last-good-board = This is the last good board. Save the file again to see the new one.
+faulty-files = { $count ->
+        [one] One file in this pack has a fault. The menu lists it.
+       *[other] { $count } files in this pack have faults. The menu lists them.
+    }
+cannot-watch = Changes to files will not be followed: { $cause }
+no-file-dialog = This system has no file dialog. Type the path instead.
+name-or-path = Name or path
+are-you-sure = Are you sure?
+share-help = A code holds the whole level. Whoever gets it copies it, and presses Paste in the menu.
+copied = The code is on the clipboard.
+
+## Playing
+
+commands = Commands
+command = Command
+par = Par
+at-count = at { $count }
+up-to = up to { $count }
+commands-left = Commands left
+your-best = Your best
+your-best-assisted = Your best, assisted
+revealed = Revealed: new results count as assisted.
+no-commands-yet = Your commands are listed here.
+no-route = This level has no route: the goal is walled off from the start.
+wrong-facing = Right cell, wrong facing. The goal wants { $facing }.
+up-is-no-go = To drive, press { $one }, { $two } or { $three }. Each is one command, however far it goes.
+press-again = This reveals the level, and later results count as assisted. Press { $key } again to see it.
+any-facing = any facing
+bearings = Robot at { $pose }; { $clear ->
+        [0] a wall ahead
+        [one] one clear cell ahead
+       *[other] { $clear } clear cells ahead
+    }. Goal at { $goal }.
+forget-question = The game will forget this level's results, and that it was revealed.
+hint-more = More
+hint-hide = Hide
+hint-on-par = Par is still within reach.
+hint-undo = Par is out of reach from here. Undo { $count ->
+        [one] one command
+       *[other] { $count } commands
+    } to get it back.
+hint-next = Best from here: { $command }.
+hint-rest = The dotted line is the rest of the way: { $count ->
+        [one] one command
+       *[other] { $count } commands
+    }.
+type-a-run = Type a run
+type-a-run-help = Write Go 3, Turn left or G3 L or 3L. The robot drives it from the start.
+run-it = Run
+
+## The review and the solution
+
+review = Review
+shared-run = A shared run
+at-par = Par!
+over-par = { $count } over par
+ends-short = This run ends short of the goal, at { $pose }.
+loss = +{ $loss }
+loss-and-better = +{ $loss } better: { $command }
+this-run = This run
+route-at-par = A route at par
+next-level = Next level
+play-on = Play on
+play-it-yourself = Play it
+back-to-editor = Editor
+back-to-your-run = Back to your run
+robot-at = Robot at { $pose }.
+command-of = command { $step } of { $count }
+
+## Why par is par
+
+why-par-is-par = Why par is par
+fewest-commands = Fewest commands
+fewest-cells = Fewest cells
+fewest-turns = Fewest turns
+count-of-commands = { $count ->
+        [one] 1 command
+       *[other] { $count } commands
+    }
+route-figures = Cells: { $cells }. Go commands: { $goes }. Turns: { $turns }.
+routes-at-par = Routes at par
+lesson-no-trap = No trap here: driving the fewest cells reaches par, and so does making the fewest turns.
+lesson-distance-trap = The shortest way is not the fewest commands: here it comes in { $count } over par.
+lesson-turn-trap = The fewest turns are not the fewest commands: here they come in { $count } over par.
+lesson-both-traps = Both habits fail here. The shortest way is { $cells } over par, and the fewest turns are { $turns } over.
+
+## The search view
+
+breadth-first-search = Breadth-first search
+wave = Wave
+poses-seen = Poses seen
+by-pose = By pose
+wave-of = wave { $step } of { $count }
+pose-of = pose { $step } of { $count }
+traced-of = traced { $step } of { $count }
+search-help = A cell has a wedge for each facing. Its number is the fewest commands from the start. Yellow wedges wait in the queue.
+search-found = Wave { $par } holds the goal, so par is { $par }. The way is traced back from there.
+search-exhausted = The queue is empty and the goal was never seen, so there is no route.
+wedge-help = Point at a wedge to see its way from the start.
+wedge = Distance { $count } to { $pose }.
+queue = Queue: { $count }
+queue-entry = { $pose } ({ $distance })
+took-from-queue = Taken from the queue: { $pose }
+outcome-queued = queued
+outcome-seen = seen before
+outcome-blocked = blocked
+
+## The sandbox
+
+cleaned = Cleaned
+reachable = Reachable
+coverage = Coverage
+car-figures = Moves { $moves } · Reversals { $reversals } · Turns { $turns }
+rule-clean = Clean this cell.
+rule-advance = Dirty road on the left? Turn left, drive onto it, and go to 1.
+rule-turn = Otherwise turn left. Go to 2.
+rule-reverse = After four such turns, reverse one cell, keeping the facing. Go to 2.
+rule-stop = Kerb behind? Stop instead.
+stopped-at-kerb = kerb
+stopped-at-edge = the board's edge
+stopped = Stopped: no dirt beside it, and { $cause } behind. { $missed ->
+        [0] It missed nothing.
+        [one] It missed the one hatched cell.
+       *[other] It missed the { $missed } hatched cells.
+    }
+will-end = It will clean { $count } and stop at { $pose }. Drag to paint, or drag the car.
+badge-start = start
+badge-end = end
+by-move = By move
+step-of = step { $step } of { $count }
+move-of = move { $step } of { $count }
+one-visit = 1 visit
+many-visits = 4 or more
+kerb = Kerb
+road = Road
+car = Car
+turn-car = Turn car
+trying-every-start = Trying every start…
+challenge-help = Choose the start that cleans the most. Click a cell to put the car there, and the car to turn it.
+best-possible = Best start
+from-cells = for { $count } or more
+car-starts-at = The car starts at { $pose }.
+best-start-is = The best start is { $pose }.
+map-of-starts = Each cell shows the most that the car cleans from there, and the facing that does it.
+few = few
+most = most
+of-the-best = { $cleaned } of the best { $best }
+
+## The editor
+
+editor = Editor
+editor-help = Drag to paint; the right button erases. Click a piece to turn it. Keys: arrows and { $key }.
+editor-reveals = The editor shows a route at par, so this level is now revealed.
+routes = Routes
+distance-trap = Distance trap
+turn-trap = Turn trap
+unreachable = Out of reach (hatched)
+why-no-route = No route: walls cut the goal off from the start. Open a way to the hatched floor.
+size = Rows × columns
+signed-edge = { $sign } { $edge }
+edge-left = Left
+edge-top = Top
+edge-bottom = Bottom
+edge-right = Right
+to-sandbox = To sandbox
+to-puzzle = To puzzle
+what-if-help = A badge shows how par would change if its cell were toggled. × cuts the last route.
+what-if-too-large = What if works on boards up to { $limit } cells a side.
+details-title = Name, author and note
+name = Name
+author = Author
+note = Note for the player
+saved = Saved
+unsaved = Unsaved, and kept as a draft
+no-file-yet = Not in a file yet
+saved-to = Saved to { $file }
+draft-kept = Your unsaved work is kept as a draft in the menu.
+draft-restored = Your unsaved work is back.
+replace = Replace
+file-exists = { $file } already exists. Saving replaces it.
+changed-on-disk = { $file } has changed on disk since it was opened. Saving replaces those changes.
+
+## Help and settings
+
+how-to-play = How to play
+help-rules = Steer the robot onto the goal, facing the way that the goal points. Go 1, Go 2, Go 3 and each turn cost one command. A blocked Go costs nothing, and Undo takes a command back. Par is the fewest commands that can do it.
+help-three-stars = at par
+help-two-stars = up to a quarter over par, and always up to 2 over
+help-one-star = for reaching the goal
+help-assisted = Help is never locked, but it reveals the level: results earned afterwards are labelled assisted.
+help-pointer = Mouse and touch: click the markers round the robot, or swipe the way to go. The wheel or a pinch zooms, and a drag pans. Tab moves between buttons.
+help-gamepad = Gamepad: the lower, left and upper buttons are Go 1, 2 and 3. The pad turns, the bumpers undo and redo, and the right button goes back. Select reaches every other button.
+keys-robot = The robot
+keys-coach = The level
+keys-timeline = Timelines
+keys-window = The window
+language = Language
+system-language = System
+theme = Theme
+dark = Dark
+light = Light
+high-contrast = High contrast
+interface-scale = Interface size, as far as it fits
+animation-speed = Animation speed
+no-animation = None
+volume = Volume
+mute = Mute
+hide-par = Hide par until a level is won
+show-commands-left = Show commands left, which reveals each level
+on = On
+off = Off
+rebind-help = Keys: choose an action, then press its new key.
+reset-keys = Reset keys
+press-a-key = Press a key

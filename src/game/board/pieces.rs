@@ -64,7 +64,9 @@ fn look(part: Part, scene: &Scene, view: &View) -> Option<(Art, Stance, f32, Dep
             let art = if scene.setup.kind() == Kind::Puzzle { Art::ROBOT } else { Art::CAR };
             Some((art, scene.actor, size * 0.95, Depth::Actor))
         }
-        Part::ReversingLights => scene.reversing.then_some((Art::REVERSING, scene.actor, size * 1.6, Depth::Lights)),
+        Part::ReversingLights => {
+            scene.reversing.then_some((Art::REVERSING, scene.actor, size * 1.6, Depth::Lights))
+        }
         Part::Goal => {
             let goal = scene.setup.goal()?;
             Some((Art::of_goal(goal), Stance::of(goal.poses().next()?), size, Depth::Goal))

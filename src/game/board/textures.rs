@@ -36,7 +36,12 @@ fn drawings(stacks: &[Vec<(Art, usize)>]) -> Image {
         }
     }
     let size = Extent3d { width: SIDE, height: SIDE, depth_or_array_layers: stacks.len() as u32 };
-    let mut image = Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    let mut image = Image::new_uninit(
+        size,
+        TextureDimension::D2,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    );
     image.texture_descriptor.mip_level_count = SIDE.ilog2() + 1;
     (image.data, image.sampler) = (Some(data), ImageSampler::linear());
     image

@@ -84,7 +84,12 @@ fn spawn(
     mut materials: ResMut<Assets<BoardMaterial>>,
 ) {
     let blank = images.add(textures::table((1, 1), TextureFormat::R8Uint, vec![0]));
-    let material = BoardMaterial { dials: default(), tile_set: images.add(textures::tile_set()), tiles: blank.clone(), data: blank };
+    let material = BoardMaterial {
+        dials: default(),
+        tile_set: images.add(textures::tile_set()),
+        tiles: blank.clone(),
+        data: blank,
+    };
     let quad = Mesh2d(meshes.add(Rectangle::from_length(1.0)));
     commands.spawn((Uploaded::default(), quad, MeshMaterial2d(materials.add(material)), Visibility::Hidden));
 }
@@ -115,7 +120,9 @@ fn update(
         Overlay::Heat { data, step } => (3, Some(data), *step, 0),
         Overlay::Search { data, expanded, seen, .. } => (4, Some(data), *expanded, *seen),
     };
-    if let Some(data) = data.filter(|data| !uploaded.data.as_ref().is_some_and(|old| Arc::ptr_eq(&old.0, &data.0))) {
+    if let Some(data) =
+        data.filter(|data| !uploaded.data.as_ref().is_some_and(|old| Arc::ptr_eq(&old.0, &data.0)))
+    {
         let bytes: Vec<[u8; 4]> = data.0.as_flattened().iter().map(|number| number.to_le_bytes()).collect();
         new.data = images.add(textures::table(cells, TextureFormat::Rgba32Uint, bytes.into_flattened()));
         uploaded.data = Some(data.clone());

@@ -23,9 +23,17 @@ pub fn plugin(app: &mut App) {
 struct Drawn(Vec<Trail>, f32, Option<egui::Rect>);
 
 fn spawn(mut commands: Commands, mut materials: ResMut<Assets<ColorMaterial>>) {
-    let material = MeshMaterial2d(materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() }));
+    let material =
+        MeshMaterial2d(materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() }));
     let transform = Transform::from_translation(world(Pos2::ZERO, Depth::Trails));
-    commands.spawn((Drawn::default(), Mesh2d::default(), material, transform, NoFrustumCulling, Visibility::Hidden));
+    commands.spawn((
+        Drawn::default(),
+        Mesh2d::default(),
+        material,
+        transform,
+        NoFrustumCulling,
+        Visibility::Hidden,
+    ));
 }
 
 fn update(
@@ -65,7 +73,8 @@ impl Strokes {
             Pattern::Dots => Some((5.0, 0.0)),
             Pattern::Dashes => Some((2.0, 0.45)),
         };
-        for pair in trail.points.windows(2).filter(|pair| egui::Rect::from_points(pair).intersects(in_sight)) {
+        for pair in trail.points.windows(2).filter(|pair| egui::Rect::from_points(pair).intersects(in_sight))
+        {
             let (from, to) = (pair[0], pair[1]);
             let Some((per_cell, fill)) = pattern else {
                 self.capsule(from, to, radius, colour);
@@ -85,7 +94,9 @@ impl Strokes {
         let (first, count) = (self.positions.len() as u32, 2 * corners);
         for (end, turn) in [(to, -FRAC_PI_2), (from, FRAC_PI_2)] {
             for corner in 0..corners {
-                let out = egui::Vec2::angled((to - from).angle() + turn + PI * corner as f32 / (corners - 1) as f32);
+                let out = egui::Vec2::angled(
+                    (to - from).angle() + turn + PI * corner as f32 / (corners - 1) as f32,
+                );
                 for (reach, alpha) in [(radius - self.pixel / 2.0, 1.0), (radius + self.pixel / 2.0, 0.0)] {
                     self.positions.push(world(end + out * reach, Depth::Tiles));
                     self.colours.push([colour.r(), colour.g(), colour.b(), alpha]);

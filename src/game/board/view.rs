@@ -119,7 +119,8 @@ impl View {
             self.centre = self.centre.lerp(wanted, part).clamp(actor - half * 0.9, actor + half * 0.9);
         }
         let slack = ((self.board / 2.0 - half) + Vec2::splat(MARGIN / self.scale)).max(Vec2::ZERO);
-        let (middle, slack) = ((self.board / 2.0).to_pos2(), if self.shows_whole_board() { Vec2::ZERO } else { slack });
+        let (middle, slack) =
+            ((self.board / 2.0).to_pos2(), if self.shows_whole_board() { Vec2::ZERO } else { slack });
         self.centre = self.centre.clamp(middle - slack, middle + slack);
         self.is_behind &= self.centre.distance(before) * self.scale > 0.3;
 

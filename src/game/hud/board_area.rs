@@ -1,6 +1,9 @@
 //! The pointer over the board: clicks, strokes, swipes, and moves of the camera.
 
-use bevy_egui::egui::{CursorIcon, Event, PointerButton, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    CursorIcon, Event, PointerButton, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
+    WidgetType, vec2,
+};
 
 use super::Hud;
 use crate::game::action::{Action, Pointer, ViewChange};
@@ -22,7 +25,11 @@ impl Hud<'_> {
 
         self.hover(ui, &response);
         self.move_camera(ui, &response, scene.paints);
-        if scene.paints { self.stroke(ui, &response) } else { self.click_or_swipe(ui, &response) }
+        if scene.paints {
+            self.stroke(ui, &response)
+        } else {
+            self.click_or_swipe(ui, &response)
+        }
 
         if let Some(error) = &self.cx.file_error {
             let room = area.shrink2(vec2((area.width() - 620.0).max(32.0) / 2.0, 12.0));
@@ -50,14 +57,17 @@ impl Hud<'_> {
     }
 
     fn move_camera(&mut self, ui: &Ui, response: &Response, paints: bool) {
-        let (wheel, pinch, fingers) = ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta(), input.multi_touch()));
+        let (wheel, pinch, fingers) =
+            ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta(), input.multi_touch()));
         let factor = pinch * (wheel / 250.0).exp();
         if factor != 1.0 && response.contains_pointer() {
             let around = fingers.map(|fingers| fingers.center_pos).or(response.hover_pos());
             self.act(Action::View(ViewChange::Zoom { factor, around }));
         }
         let drags = response.dragged_by(PointerButton::Middle) || (response.dragged() && !paints);
-        let by = fingers.map_or(if drags { response.drag_delta() } else { Vec2::ZERO }, |fingers| fingers.translation_delta);
+        let by = fingers.map_or(if drags { response.drag_delta() } else { Vec2::ZERO }, |fingers| {
+            fingers.translation_delta
+        });
         if by != Vec2::ZERO && !self.view.shows_whole_board() {
             self.act(Action::View(ViewChange::Pan(by)));
         }
@@ -66,7 +76,8 @@ impl Hud<'_> {
     fn click_or_swipe(&mut self, ui: &Ui, response: &Response) {
         let Some(at) = response.interact_pointer_pos() else { return };
         // egui forgets where a drag began as it ends. A second finger makes it no swipe.
-        let (origin, pinches) = ui.input(|input| (input.pointer.press_origin(), input.multi_touch().is_some()));
+        let (origin, pinches) =
+            ui.input(|input| (input.pointer.press_origin(), input.multi_touch().is_some()));
         let pressed = ui.input(|input| input.pointer.primary_pressed());
         let origin = ui.data_mut(|data| {
             let kept: &mut Option<Pos2> = data.get_temp_mut_or_default(response.id);
@@ -90,8 +101,13 @@ impl Hud<'_> {
         for event in events {
             match event {
                 Event::PointerButton { button: PointerButton::Middle, .. } => {}
-                Event::PointerButton { pos, button, pressed: true, .. } if response.is_pointer_button_down_on() => {
-                    self.point(Pointer::Down { at: self.view.to_board(pos), opposite: button == PointerButton::Secondary });
+                Event::PointerButton { pos, button, pressed: true, .. }
+                    if response.is_pointer_button_down_on() =>
+                {
+                    self.point(Pointer::Down {
+                        at: self.view.to_board(pos),
+                        opposite: button == PointerButton::Secondary,
+                    });
                 }
                 Event::PointerButton { pressed: false, .. } => self.point(Pointer::Up),
                 Event::PointerMoved(at) if !pinches => self.point(Pointer::Drag(self.view.to_board(at))),

@@ -26,10 +26,15 @@ impl Hud<'_> {
             painter.rect_stroke(rect, view.scale / 10.0, stroke, StrokeKind::Inside);
         }
         for &(Pose { cell, facing }, tone) in &scene.wedges {
-            let (middle, out) = (view.to_screen(centre(cell)), vec2(facing.step().0.into(), facing.step().1.into()) * view.scale / 2.0);
+            let (middle, out) = (
+                view.to_screen(centre(cell)),
+                vec2(facing.step().0.into(), facing.step().1.into()) * view.scale / 2.0,
+            );
             let corners = [middle, middle + out + out.rot90(), middle + out - out.rot90()];
             for (width, colour) in [(6.0, INK), (3.0, tone.colour())] {
-                painter.extend([0, 1, 2].map(|side| Shape::line_segment([corners[side], corners[(side + 1) % 3]], (width, colour))));
+                painter.extend([0, 1, 2].map(|side| {
+                    Shape::line_segment([corners[side], corners[(side + 1) % 3]], (width, colour))
+                }));
             }
         }
         let font = bold((view.scale * 0.26).clamp(10.0, 16.0).round());
@@ -40,7 +45,10 @@ impl Hud<'_> {
                 continue;
             }
             let text = painter.layout_no_wrap(badge.text.clone(), font.clone(), INK);
-            let pill = Rect::from_center_size(at, vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0));
+            let pill = Rect::from_center_size(
+                at,
+                vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0),
+            );
             painter.rect(pill, 12, colour, Stroke::new(1.5, INK), StrokeKind::Outside);
             painter.galley(at - text.size() / 2.0, text, INK);
         }
@@ -65,13 +73,20 @@ impl Hud<'_> {
             painter.rect_filled(view.area.with_max_x(view.area.left() + 30.0), 0, self.palette.ground);
         }
         let spacing = if cols.end > 99 { 32.0 } else { 19.0 };
-        let every = [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&every| every as f32 * view.scale >= spacing);
+        let every =
+            [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&every| every as f32 * view.scale >= spacing);
         for (axis, range) in [cols, rows].into_iter().enumerate() {
             for number in (range.start + 1..=range.end).filter(|number| number % every.unwrap_or(500) == 0) {
                 let mut at = corner;
                 at[axis] = view.to_screen(pos2(number as f32 - 0.5, number as f32 - 0.5))[axis];
                 if at[axis] > corner[axis] + 14.0 {
-                    painter.text(at, Align2::CENTER_CENTER, number, FontId::proportional(11.5), self.palette.muted);
+                    painter.text(
+                        at,
+                        Align2::CENTER_CENTER,
+                        number,
+                        FontId::proportional(11.5),
+                        self.palette.muted,
+                    );
                 }
             }
         }
@@ -88,7 +103,10 @@ impl Hud<'_> {
         }
         for cell in rows.flat_map(|y| cols.clone().map(move |x| Cell::at(x, y))) {
             for facing in Facing::ALL {
-                let Some(place) = search.place(Pose { cell, facing }).filter(|&place| place < frontier.end) else { continue };
+                let Some(place) = search.place(Pose { cell, facing }).filter(|&place| place < frontier.end)
+                else {
+                    continue;
+                };
                 let (right, down) = facing.step();
                 let at = view.to_screen(centre(cell) + vec2(right.into(), down.into()) * 0.33);
                 let ink = if frontier.contains(&place) { INK } else { Color32::WHITE };
@@ -102,8 +120,11 @@ impl Hud<'_> {
         let flown = 1.0 - (1.0 - part).powi(4);
         for tone in [Tone::Own, Tone::Par, Tone::Attention, Tone::Plain].repeat(20) {
             let mut roll = || dice.below(1000) as f32 / 1000.0;
-            let at = from + Vec2::angled(roll() * 6.3) * (50.0 + 230.0 * roll()) * flown + vec2(0.0, 130.0 * part * part);
-            let (long, width) = (Vec2::angled(roll() * 6.3 + part * 14.0 * (roll() - 0.5)) * 6.0, 3.0 + 3.0 * roll());
+            let at = from
+                + Vec2::angled(roll() * 6.3) * (50.0 + 230.0 * roll()) * flown
+                + vec2(0.0, 130.0 * part * part);
+            let (long, width) =
+                (Vec2::angled(roll() * 6.3 + part * 14.0 * (roll() - 0.5)) * 6.0, 3.0 + 3.0 * roll());
             let colour = tone.colour().gamma_multiply((3.0 * (1.0 - part)).min(1.0));
             painter.add(Shape::line_segment([at - long, at + long], Stroke::new(width, colour)));
         }

@@ -1,7 +1,9 @@
 //! Buttons that show their key, and rows of them that wrap to fit.
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{
+    Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use super::Hud;
 use super::theme::{GAP, ROUND, Type};
@@ -74,7 +76,9 @@ impl Hud<'_> {
     }
 
     fn width_of(&self, ui: &Ui, button: &Button) -> f32 {
-        let width = |text: String, kind: Type| ui.painter().layout_no_wrap(text, kind.font(), Color32::WHITE).size().x;
+        let width = |text: String, kind: Type| {
+            ui.painter().layout_no_wrap(text, kind.font(), Color32::WHITE).size().x
+        };
         let label = button.icon.map_or_else(|| width(self.say(button.label.clone()), Type::Strong), |_| 20.0);
         (label.max(width(self.keys_line(button.verb), Type::Small)) + 18.0).max(46.0)
     }
@@ -83,18 +87,25 @@ impl Hud<'_> {
     /// row of its own, and is split evenly over as many as it needs.
     pub fn place_buttons(&self, ui: &Ui, groups: Vec<Vec<Button>>, width: f32) -> Placed {
         let height = if ui.ctx().viewport_rect().height() < 700.0 { 42.0 } else { 50.0 };
-        let sized = |group: Vec<Button>| group.into_iter().map(|button| (self.width_of(ui, &button), button)).collect();
-        let groups: Vec<Vec<(f32, Button)>> = groups.into_iter().filter(|group| !group.is_empty()).map(sized).collect();
+        let sized = |group: Vec<Button>| {
+            group.into_iter().map(|button| (self.width_of(ui, &button), button)).collect()
+        };
+        let groups: Vec<Vec<(f32, Button)>> =
+            groups.into_iter().filter(|group| !group.is_empty()).map(sized).collect();
         let span = |row: &[(f32, Button)]| row.iter().map(|button| button.0 + GAP).sum::<f32>() - GAP;
         // A row is made of parts, which stand further apart than their buttons.
         let mut rows: Vec<Vec<&[(f32, Button)]>> = Vec::new();
-        let row_span = |row: &[&[(f32, Button)]]| row.iter().map(|part| span(part) + 3.0 * GAP).sum::<f32>() - 3.0 * GAP;
+        let row_span =
+            |row: &[&[(f32, Button)]]| row.iter().map(|part| span(part) + 3.0 * GAP).sum::<f32>() - 3.0 * GAP;
         for group in &groups {
             match rows.last_mut() {
-                Some(row) if width > 400.0 && row_span(row) + 3.0 * GAP + span(group) <= width => row.push(group),
+                Some(row) if width > 400.0 && row_span(row) + 3.0 * GAP + span(group) <= width => {
+                    row.push(group)
+                }
                 _ => {
                     let lengths = (1..=group.len()).map(|rows| group.len().div_ceil(rows));
-                    let length = lengths.clone().find(|&length| group.chunks(length).all(|row| span(row) <= width));
+                    let length =
+                        lengths.clone().find(|&length| group.chunks(length).all(|row| span(row) <= width));
                     rows.extend(group.chunks(length.unwrap_or(1)).map(|row| vec![row]));
                 }
             }
@@ -111,7 +122,10 @@ impl Hud<'_> {
             let mut at = pos2(((width - total) / 2.0).round(), index as f32 * (height + GAP));
             for part in row {
                 for (own, button) in *part {
-                    buttons.push((button.clone(), Rect::from_min_size(at, vec2(own.max(least).min(width), height))));
+                    buttons.push((
+                        button.clone(),
+                        Rect::from_min_size(at, vec2(own.max(least).min(width), height)),
+                    ));
                     at.x += own.max(least) + GAP;
                 }
                 at.x += 2.0 * GAP;
@@ -134,10 +148,15 @@ impl Hud<'_> {
     }
 
     fn button(&mut self, ui: &mut Ui, button: &Button, rect: Rect) {
-        let (palette, label, enabled) = (self.palette, self.say(button.label.clone()), self.offers(button.verb));
+        let (palette, label, enabled) =
+            (self.palette, self.say(button.label.clone()), self.offers(button.verb));
         let response = self.control(ui, rect, button.verb, &label, button.is_on);
         let (fill, ink, faint) = match (enabled, button.is_bright || self.is_main(button.verb)) {
-            (false, _) => (palette.button.gamma_multiply(0.45), palette.muted.gamma_multiply(0.55), palette.muted.gamma_multiply(0.55)),
+            (false, _) => (
+                palette.button.gamma_multiply(0.45),
+                palette.muted.gamma_multiply(0.55),
+                palette.muted.gamma_multiply(0.55),
+            ),
             (true, true) => (palette.accent, palette.on_accent, palette.on_accent),
             (true, false) if button.is_on == Some(true) => (palette.text, palette.panel, palette.panel),
             (true, false) => (palette.button, palette.text, palette.muted),
@@ -184,9 +203,14 @@ impl Hud<'_> {
 
     /// One of several choices, reached by Tab or the arrows. Returns whether it was chosen.
     pub fn chip(&self, ui: &mut Ui, label: String, spoken: String, is_on: bool) -> bool {
-        let (fill, ink) = if is_on { (self.palette.text, self.palette.panel) } else { (self.palette.button, self.palette.text) };
+        let (fill, ink) = if is_on {
+            (self.palette.text, self.palette.panel)
+        } else {
+            (self.palette.button, self.palette.text)
+        };
         let text = ui.painter().layout_no_wrap(label, Type::Strong.font(), ink);
-        let (rect, response) = ui.allocate_exact_size(vec2((text.size().x + 22.0).max(52.0), 30.0), Sense::click());
+        let (rect, response) =
+            ui.allocate_exact_size(vec2((text.size().x + 22.0).max(52.0), 30.0), Sense::click());
         response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_on, &spoken));
         self.plate(ui, &response, fill);
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
@@ -196,7 +220,8 @@ impl Hud<'_> {
     /// Makes `rect` do `verb` when it is clicked.
     fn control(&mut self, ui: &mut Ui, rect: Rect, verb: Verb, label: &str, is_on: Option<bool>) -> Response {
         let enabled = self.offers(verb);
-        let response = ui.interact(rect, ui.id().with(verb), if enabled { Sense::click() } else { Sense::hover() });
+        let response =
+            ui.interact(rect, ui.id().with(verb), if enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| match is_on {
             Some(is_on) => WidgetInfo::selected(WidgetType::Button, enabled, is_on, label),
             None => WidgetInfo::labeled(WidgetType::Button, enabled, label),
@@ -211,15 +236,26 @@ impl Hud<'_> {
     pub fn plate(&self, ui: &Ui, response: &Response, fill: Color32) {
         let live = response.sense.senses_click();
         let lift = if response.is_pointer_button_down_on() { 0.2 } else { 0.1 };
-        let fill = if live && response.hovered() { fill.lerp_to_gamma(self.palette.text, lift) } else { fill };
+        let fill =
+            if live && response.hovered() { fill.lerp_to_gamma(self.palette.text, lift) } else { fill };
         let edge = Stroke::new(1.0, if live { self.palette.edge } else { Color32::TRANSPARENT });
         ui.painter().rect(response.rect, ROUND, fill, edge, StrokeKind::Inside);
         if live && response.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         if response.has_focus() {
-            ui.painter().rect_stroke(response.rect, ROUND, Stroke::new(4.5, self.palette.ground), StrokeKind::Inside);
-            ui.painter().rect_stroke(response.rect, ROUND, Stroke::new(2.5, self.palette.text), StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                response.rect,
+                ROUND,
+                Stroke::new(4.5, self.palette.ground),
+                StrokeKind::Inside,
+            );
+            ui.painter().rect_stroke(
+                response.rect,
+                ROUND,
+                Stroke::new(2.5, self.palette.text),
+                StrokeKind::Inside,
+            );
         }
         if response.gained_focus() {
             response.scroll_to_me(None);

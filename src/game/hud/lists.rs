@@ -1,6 +1,8 @@
 //! Long lists, of which only the rows in sight are laid out.
 
-use bevy_egui::egui::{Align2, Color32, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
 
 use super::Hud;
 use super::theme::Type;
@@ -35,7 +37,11 @@ impl Hud<'_> {
     /// Fills the rest of `ui` with rows.
     pub fn list(&mut self, ui: &mut Ui, list: List, row: impl Fn(usize) -> Row) {
         let height = (ui.available_height() - 1.0).max(ROW * list.count.min(3) as f32);
-        let mut area = ScrollArea::vertical().id_salt("list").max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
+        let mut area = ScrollArea::vertical()
+            .id_salt("list")
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink([false, true]);
         let (id, wanted) = (ui.id().with("current"), (list.current, height));
         if ui.data_mut(|data| data.get_temp(id) != Some(wanted)) {
             ui.data_mut(|data| data.insert_temp(id, wanted));
@@ -55,24 +61,42 @@ impl Hud<'_> {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
         let sense = if list.picks { Sense::CLICK } else { Sense::hover() };
         let response = ui.interact(rect.shrink2(vec2(0.0, 1.0)), ui.id().with(index), sense);
-        let (text, remark) = (self.say(row.text), row.remark.map(|(words, colour)| (self.say(words), colour)));
+        let (text, remark) =
+            (self.say(row.text), row.remark.map(|(words, colour)| (self.say(words), colour)));
         let number = row.number.map(|number| number.to_string()).unwrap_or_default();
         let label = format!("{number} {text} {}", remark.as_ref().map_or("", |remark| &remark.0));
-        response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, is_current, label.trim()));
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::SelectableLabel, true, is_current, label.trim())
+        });
         if response.clicked() {
             self.act(Action::Pick(index));
         }
 
-        let fill = remark.as_ref().map(|remark| palette.tinted(remark.1)).or(response.hovered().then_some(palette.button).filter(|_| list.picks));
+        let fill = remark
+            .as_ref()
+            .map(|remark| palette.tinted(remark.1))
+            .or(response.hovered().then_some(palette.button).filter(|_| list.picks));
         let stroke = if is_current { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
         ui.painter().rect(response.rect, 7, fill.unwrap_or_default(), stroke, StrokeKind::Inside);
         let indent = row.number.map_or(6.0, |_| 26.0 + 7.0 * list.count.max(10).ilog10() as f32);
-        let (at, ink) = (rect.left_center() + vec2(indent, 0.0), if row.is_faint { palette.muted } else { palette.text });
-        ui.painter().text(at - vec2(10.0, 0.0), Align2::RIGHT_CENTER, number, Type::Small.font(), palette.muted);
+        let (at, ink) =
+            (rect.left_center() + vec2(indent, 0.0), if row.is_faint { palette.muted } else { palette.text });
+        ui.painter().text(
+            at - vec2(10.0, 0.0),
+            Align2::RIGHT_CENTER,
+            number,
+            Type::Small.font(),
+            palette.muted,
+        );
         let used = ui.painter().text(at, Align2::LEFT_CENTER, text, Type::Body.font(), ink);
         if let Some((words, colour)) = remark {
-            let words = self.wrapped(ui, words.into(), Type::Small, colour, rect.right() - used.right() - 12.0, 1);
-            ui.painter().galley(rect.right_center() - vec2(words.size().x + 6.0, words.size().y / 2.0), words, colour);
+            let words =
+                self.wrapped(ui, words.into(), Type::Small, colour, rect.right() - used.right() - 12.0, 1);
+            ui.painter().galley(
+                rect.right_center() - vec2(words.size().x + 6.0, words.size().y / 2.0),
+                words,
+                colour,
+            );
         }
     }
 }

@@ -1,15 +1,15 @@
 //! The panels round the board. They are plain functions from the session to actions.
 
 pub mod board_area;
-pub mod buttons;
 mod board_marks;
+pub mod buttons;
 pub mod lists;
 pub mod page;
 pub mod theme;
 pub mod thumbnails;
 pub mod widgets;
 
-use bevy::prelude::{App, MessageWriter, Local, Res, ResMut, Result, Single, Window};
+use bevy::prelude::{App, Local, MessageWriter, Res, ResMut, Result, Single, Window};
 use bevy_egui::egui::{self, LayerId, Rect, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 use theme::Palette;
@@ -71,7 +71,8 @@ pub fn draw(ui: &mut Ui, session: &Session, view: &View, scene: Option<&Scene>) 
     let (mut output, cx) = (Output::default(), &session.cx);
     let palette = Palette::of(cx.profile.settings.theme);
     for (depth, screen) in session.visible().iter().enumerate() {
-        let hud = &mut Hud { session, cx, palette, screen: screen.as_ref(), view, scene, output: &mut output };
+        let hud =
+            &mut Hud { session, cx, palette, screen: screen.as_ref(), view, scene, output: &mut output };
         screen.ui(&mut ui.new_child(UiBuilder::new().id_salt(depth)), hud);
         if depth + 1 == session.visible().len() {
             widgets::notices(ui, hud);
@@ -93,7 +94,8 @@ fn show(
 ) -> Result {
     let (ctx, settings) = (contexts.ctx_mut()?, &session.cx.profile.settings);
     // The interface grows only as far as it still fits.
-    let zoom = (f32::from(settings.scale) / 100.0).min((window.size() / SMALLEST).min_element()).clamp(0.5, 4.0);
+    let zoom =
+        (f32::from(settings.scale) / 100.0).min((window.size() / SMALLEST).min_element()).clamp(0.5, 4.0);
     ctx.set_zoom_factor(zoom);
     match styled.replace(settings.theme) {
         // Fonts take effect from the next pass.
@@ -105,7 +107,8 @@ fn show(
         Some(_) => {}
     }
     let root = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
-    let output = draw(&mut Ui::new(ctx.clone(), egui::Id::new("window"), root), &session, &view, shown.0.as_ref());
+    let output =
+        draw(&mut Ui::new(ctx.clone(), egui::Id::new("window"), root), &session, &view, shown.0.as_ref());
 
     let layout = (output.board_area.unwrap_or(view.area), ctx.pixels_per_point());
     if layout != (view.area, view.pixels_per_point) || !output.actions.is_empty() {

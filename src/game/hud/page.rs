@@ -1,6 +1,8 @@
 //! The layout that every board screen shares: a top bar, the board, a bar of buttons and a side panel.
 
-use bevy_egui::egui::{Align, Align2, Label, Layout, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Label, Layout, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+};
 use egui_phosphor::bold as icon;
 
 use super::Hud;
@@ -40,26 +42,33 @@ impl Hud<'_> {
         let is_tall = window.width() < 720.0 || window.width() < window.height();
         let (main, panel) = match is_tall {
             true => rest.split_top_bottom_at_y(rest.bottom() - (rest.height() * 0.36).clamp(180.0, 330.0)),
-            false => rest.split_left_right_at_x(rest.right() - (rest.width() * 0.25).clamp(282.0, 380.0).round()),
+            false => {
+                rest.split_left_right_at_x(rest.right() - (rest.width() * 0.25).clamp(282.0, 380.0).round())
+            }
         };
         let inner = main.shrink2(vec2(margin, 0.0));
 
         let transport = page.timeline.as_ref().map(|timeline| transport(timeline.0));
-        let bar = self.place_buttons(ui, transport.into_iter().flatten().chain(page.bar).collect(), inner.width());
+        let bar =
+            self.place_buttons(ui, transport.into_iter().flatten().chain(page.bar).collect(), inner.width());
         let bar_top = main.bottom() - bar.height - if is_tall { 0.0 } else { margin };
         let scrubber_top = bar_top - if page.timeline.is_some() { LINE + 4.0 } else { 4.0 };
         let caption = Rect::from_x_y_ranges(inner.x_range(), scrubber_top - LINE..=scrubber_top);
-        let note = page.note.map(|note| self.wrapped(ui, note, Type::Body, self.palette.text, inner.width(), 3));
+        let note =
+            page.note.map(|note| self.wrapped(ui, note, Type::Body, self.palette.text, inner.width(), 3));
         let board_top = main.top() + note.as_ref().map_or(4.0, |note| note.size().y + 12.0);
         let board = Rect::from_x_y_ranges(main.x_range(), board_top..=caption.top().max(board_top));
 
         self.board_area(ui, board);
         // The board is drawn behind everything, so all round its area is covered up.
         let (above, below) = (window.with_max_y(board.top()), window.with_min_y(board.bottom()));
-        [above, below, window.with_min_x(board.right())].map(|rect| ui.painter().rect_filled(rect, 0, self.palette.ground));
+        for rect in [above, below, window.with_min_x(board.right())] {
+            ui.painter().rect_filled(rect, 0, self.palette.ground);
+        }
         self.top_bar(ui, top, page.mode);
         if let Some(note) = note {
-            let rect = Rect::from_center_size(pos2(main.center().x, board_top - note.size().y / 2.0), note.size());
+            let rect =
+                Rect::from_center_size(pos2(main.center().x, board_top - note.size().y / 2.0), note.size());
             ui.put(rect, Label::new(note));
         }
         if let Some((timeline, label)) = page.timeline {
@@ -71,7 +80,14 @@ impl Hud<'_> {
         self.caption(ui, caption, page.caption);
     }
 
-    fn side_panel(&mut self, ui: &mut Ui, card: Rect, is_tall: bool, footer: Vec<Vec<Button>>, side: impl FnOnce(&mut Ui, &mut Hud)) {
+    fn side_panel(
+        &mut self,
+        ui: &mut Ui,
+        card: Rect,
+        is_tall: bool,
+        footer: Vec<Vec<Button>>,
+        side: impl FnOnce(&mut Ui, &mut Hud),
+    ) {
         ui.painter().rect_filled(card, 14, self.palette.panel);
         let (inner, has_footer) = (card.shrink(12.0), footer.iter().any(|group| !group.is_empty()));
         let width = if is_tall { (inner.width() * 0.48).round() } else { inner.width() };
@@ -82,11 +98,15 @@ impl Hud<'_> {
             (true, false) => inner.with_max_y(inner.bottom() - footer.height - GAP),
         };
         let place = Rect::from_min_max(inner.max - vec2(width, footer.height.min(inner.height())), inner.max);
-        ScrollArea::vertical().id_salt("footer").show(&mut ui.new_child(UiBuilder::new().max_rect(place)), |ui| {
-            let (_, rect) = ui.allocate_space(vec2(width, footer.height));
-            self.show_placed(ui, footer, rect.min);
-        });
-        let mut ui = ui.new_child(UiBuilder::new().id_salt(self.session.visit()).max_rect(body.shrink2(vec2(6.0, 4.0))));
+        ScrollArea::vertical().id_salt("footer").show(
+            &mut ui.new_child(UiBuilder::new().max_rect(place)),
+            |ui| {
+                let (_, rect) = ui.allocate_space(vec2(width, footer.height));
+                self.show_placed(ui, footer, rect.min);
+            },
+        );
+        let mut ui = ui
+            .new_child(UiBuilder::new().id_salt(self.session.visit()).max_rect(body.shrink2(vec2(6.0, 4.0))));
         ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| side(ui, self));
     }
 
@@ -103,10 +123,18 @@ impl Hud<'_> {
             (Verb::Help, icon::QUESTION),
         ];
         let link = |(verb, icon)| {
-            let button = Button::new(verb).labelled(if verb == Verb::PlayTest { say!("back-to-editor") } else { verb.into() });
+            let button = Button::new(verb).labelled(if verb == Verb::PlayTest {
+                say!("back-to-editor")
+            } else {
+                verb.into()
+            });
             if bar.width() < 1000.0 { button.icon(icon) } else { button }
         };
-        let links: Vec<Button> = links.into_iter().filter(|link| self.offers(link.0) && !self.screen.offers(link.0, self.cx)).map(link).collect();
+        let links: Vec<Button> = links
+            .into_iter()
+            .filter(|link| self.offers(link.0) && !self.screen.offers(link.0, self.cx))
+            .map(link)
+            .collect();
         let row = bar.shrink2(vec2(GAP, GAP));
         let left = row.left() + self.link_width(ui, &back);
         self.link(ui, &back, row.with_max_x(left));
@@ -114,7 +142,8 @@ impl Hud<'_> {
 
         let Some(stage) = self.cx.stage() else { return };
         let room = row.with_min_x(left + 16.0).with_max_x(right - GAP);
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
+        let mut ui =
+            ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
         ui.add(Label::new(rich(self.say(stage.name()), Type::Title, self.palette.text)).truncate());
         if let Some(subtitle) = mode.or_else(|| stage.subtitle()).filter(|_| ui.available_width() > 70.0) {
             ui.add_space(6.0);
@@ -141,8 +170,11 @@ impl Hud<'_> {
         ];
         let right = self.links(ui, row, &zoom.map(|(verb, icon)| Button::new(verb).icon(icon)));
         let room = row.with_min_x(row.left() + 4.0).with_max_x(right);
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
-        caption.map(|caption| ui.add(Label::new(rich(self.say(caption), Type::Small, self.palette.muted)).truncate()));
+        let mut ui =
+            ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
+        caption.map(|caption| {
+            ui.add(Label::new(rich(self.say(caption), Type::Small, self.palette.muted)).truncate())
+        });
     }
 
     fn scrubber(&mut self, ui: &mut Ui, row: Rect, timeline: &Timeline, label: Phrase) {
@@ -150,7 +182,13 @@ impl Hud<'_> {
         let words = self.say(say!("two-parts", first = label, second = speed));
         // The room for the words goes by the timeline's length alone, so the track holds still.
         let room = 170.0 + 16.0 * (timeline.length().max(1).ilog10() as f32);
-        ui.painter().text(row.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, &words, Type::Small.font(), self.palette.muted);
+        ui.painter().text(
+            row.right_center() - vec2(4.0, 0.0),
+            Align2::RIGHT_CENTER,
+            &words,
+            Type::Small.font(),
+            self.palette.muted,
+        );
         let grip = row.with_max_x(row.right() - room);
         let response = ui.interact(grip, ui.id().with("scrubber"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::slider(true, timeline.step().into(), &words));

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::style::ScrollStyle;
-use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Visuals, vec2};
+use bevy_egui::egui::{
+    self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Visuals, vec2,
+};
 
 use crate::store::settings::Theme;
 
@@ -135,14 +137,18 @@ pub fn install(ctx: &egui::Context, theme: Theme) {
         ("icons", egui_phosphor::Variant::Fill.font_bytes()),
         ("outlines", egui_phosphor::Variant::Bold.font_bytes()),
     ];
-    fonts.font_data.extend(faces.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
+    fonts
+        .font_data
+        .extend(faces.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
     let families: [(FontFamily, &[&str]); 4] = [
         (FontFamily::Proportional, &["regular", "outlines"]),
         (FontFamily::Monospace, &["regular"]),
         (bold(1.0).family, &["bold", "regular", "outlines"]),
         (icons(1.0).family, &["icons", "regular"]),
     ];
-    fonts.families.extend(families.map(|(family, faces)| (family, faces.iter().map(|&face| face.to_owned()).collect())));
+    fonts.families.extend(
+        families.map(|(family, faces)| (family, faces.iter().map(|&face| face.to_owned()).collect())),
+    );
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| {
         // A second pass would lay out a text field before its edit had been applied.
@@ -172,7 +178,8 @@ pub fn restyle(ctx: &egui::Context, theme: Theme) {
         style.visuals = visuals.clone();
         style.text_styles.insert(TextStyle::Body, Type::Body.font());
         style.spacing.item_spacing = vec2(GAP, GAP);
-        style.spacing.scroll = ScrollStyle { bar_width: 6.0, fade: style.spacing.scroll.fade, ..ScrollStyle::solid() };
+        style.spacing.scroll =
+            ScrollStyle { bar_width: 6.0, fade: style.spacing.scroll.fade, ..ScrollStyle::solid() };
         style.interaction.selectable_labels = false;
         style.animation_time = 0.0;
         style.scroll_animation = egui::style::ScrollAnimation::none();

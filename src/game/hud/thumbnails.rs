@@ -9,14 +9,22 @@ use crate::picture::Pixmap;
 const MOST_IN_A_FRAME: u32 = 6;
 
 /// Draws the picture known as `name` in the middle of `rect`. `make` is given its size in pixels.
-pub fn picture(ui: &Ui, rect: Rect, name: impl Hash + std::fmt::Debug, make: impl FnOnce(u32) -> Option<Pixmap>) {
+pub fn picture(
+    ui: &Ui,
+    rect: Rect,
+    name: impl Hash + std::fmt::Debug,
+    make: impl FnOnce(u32) -> Option<Pixmap>,
+) {
     let (ctx, scale) = (ui.ctx(), ui.pixels_per_point());
     let side = (rect.size().min_elem() * scale) as u32;
     let id = Id::new(("picture", name));
     let kept = ctx.data(|data| data.get_temp::<(u32, TextureHandle)>(id)).filter(|kept| kept.0 == side);
     let texture = kept.map(|kept| kept.1).or_else(|| {
         let pixmap = has_time(ui).then(|| make(side))??;
-        let image = ColorImage::from_rgba_premultiplied([pixmap.width() as usize, pixmap.height() as usize], pixmap.data());
+        let image = ColorImage::from_rgba_premultiplied(
+            [pixmap.width() as usize, pixmap.height() as usize],
+            pixmap.data(),
+        );
         let texture = ctx.load_texture("picture", image, TextureOptions::LINEAR);
         ctx.data_mut(|data| data.insert_temp(id, (side, texture.clone())));
         Some(texture)

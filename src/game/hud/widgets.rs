@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    self, Align2, Color32, Frame, Galley, Label, Margin, Modal, Order, Pos2, Rect, RichText, ScrollArea, Sense, Stroke,
-    TextEdit, TextFormat, Ui, WidgetInfo, WidgetType, vec2,
+    self, Align2, Color32, Frame, Galley, Label, Margin, Modal, Order, Pos2, Rect, RichText, ScrollArea,
+    Sense, Stroke, TextEdit, TextFormat, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::Hud;
@@ -47,7 +47,15 @@ impl Hud<'_> {
     }
 
     /// Text in at most `rows` rows, shortened if it needs more.
-    pub fn wrapped(&self, ui: &Ui, text: Phrase, kind: Type, colour: Color32, width: f32, rows: usize) -> Arc<Galley> {
+    pub fn wrapped(
+        &self,
+        ui: &Ui,
+        text: Phrase,
+        kind: Type,
+        colour: Color32,
+        width: f32,
+        rows: usize,
+    ) -> Arc<Galley> {
         let mut job = LayoutJob::simple(self.say(text), kind.font(), colour, width);
         (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
         ui.painter().layout_job(job)
@@ -62,7 +70,13 @@ impl Hud<'_> {
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{label} {value}")));
             let mut font = Type::Figure.font();
             font.size = font.size.min((rect.width() * 1.45 / value.chars().count() as f32).floor());
-            ui.painter().text(rect.min, Align2::LEFT_TOP, label.to_uppercase(), Type::Label.font(), self.palette.muted);
+            ui.painter().text(
+                rect.min,
+                Align2::LEFT_TOP,
+                label.to_uppercase(),
+                Type::Label.font(),
+                self.palette.muted,
+            );
             ui.painter().text(rect.min + vec2(0.0, 39.0), Align2::LEFT_CENTER, value, font, figure.colour);
         }
     }
@@ -72,8 +86,20 @@ impl Hud<'_> {
         let (name, value) = (self.say(name), self.say(value));
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {value}")));
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, Type::Small.font(), self.palette.muted);
-        ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value, Type::Strong.font(), self.palette.text);
+        ui.painter().text(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            name,
+            Type::Small.font(),
+            self.palette.muted,
+        );
+        ui.painter().text(
+            rect.right_center(),
+            Align2::RIGHT_CENTER,
+            value,
+            Type::Strong.font(),
+            self.palette.text,
+        );
     }
 
     /// `earned` solid stars and then hollow ones, up to `slots`. Gives their width.
@@ -83,16 +109,24 @@ impl Hud<'_> {
                 true => (theme::icons(size), self.palette.star),
                 false => (egui::FontId::proportional(size), self.palette.muted.gamma_multiply(0.6)),
             };
-            ui.painter().text(left + vec2(size * f32::from(slot), 0.0), Align2::LEFT_CENTER, egui_phosphor::fill::STAR, font, colour);
+            ui.painter().text(
+                left + vec2(size * f32::from(slot), 0.0),
+                Align2::LEFT_CENTER,
+                egui_phosphor::fill::STAR,
+                font,
+                colour,
+            );
         }
         size * f32::from(slots)
     }
 
     /// A result's stars, large, with a few words beside them.
     pub fn result(&self, ui: &mut Ui, stars: Stars, words: Phrase, is_assisted: bool) {
-        let words = if is_assisted { say!("two-parts", first = words, second = say!("assisted")) } else { words };
+        let words =
+            if is_assisted { say!("two-parts", first = words, second = say!("assisted")) } else { words };
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
-        let label = self.say(say!("two-parts", first = say!("stars", count = stars.count()), second = words.clone()));
+        let label =
+            self.say(say!("two-parts", first = say!("stars", count = stars.count()), second = words.clone()));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
         let left = self.paint_stars(ui, rect.left_center(), 30.0, stars.count(), 3) + 12.0;
         let words = self.wrapped(ui, words, Type::Strong, self.palette.text, rect.width() - left, 2);
@@ -104,13 +138,24 @@ impl Hud<'_> {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 18.0));
         for (index, (stars, words)) in thresholds.iter().enumerate() {
             let width = rect.width() / thresholds.len() as f32;
-            let rect = Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height()));
-            let label = self.say(say!("two-parts", first = say!("stars", count = stars.count()), second = words.clone()));
+            let rect =
+                Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height()));
+            let label = self.say(say!(
+                "two-parts",
+                first = say!("stars", count = stars.count()),
+                second = words.clone()
+            ));
             let response = ui.interact(rect, ui.id().with(("threshold", index)), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
             let left = self.paint_stars(ui, rect.left_center(), 15.0, stars.count(), stars.count()) + 5.0;
             let at = rect.left_center() + vec2(left, 0.0);
-            ui.painter().text(at, Align2::LEFT_CENTER, self.say(words.clone()), Type::Small.font(), self.palette.muted);
+            ui.painter().text(
+                at,
+                Align2::LEFT_CENTER,
+                self.say(words.clone()),
+                Type::Small.font(),
+                self.palette.muted,
+            );
         }
     }
 
@@ -137,7 +182,11 @@ impl Hud<'_> {
                 Pattern::Dashes => &[(6.0, 11.0), (23.0, 11.0)],
             };
             for &(x, width) in marks {
-                ui.painter().rect_filled(Rect::from_min_size(rect.min + vec2(x, 7.0), vec2(width, 4.0)), 2, tone.colour());
+                ui.painter().rect_filled(
+                    Rect::from_min_size(rect.min + vec2(x, 7.0), vec2(width, 4.0)),
+                    2,
+                    tone.colour(),
+                );
             }
             self.text(ui, name, Type::Small, self.palette.text);
         });
@@ -145,9 +194,15 @@ impl Hud<'_> {
 
     pub fn meter(&self, ui: &mut Ui, part: f32, label: Phrase) {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::ProgressIndicator, true, self.say(label.clone())));
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::ProgressIndicator, true, self.say(label.clone()))
+        });
         ui.painter().rect_filled(rect, 4, self.palette.line);
-        ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * part.clamp(0.0, 1.0)), 4, self.palette.par);
+        ui.painter().rect_filled(
+            rect.with_max_x(rect.left() + rect.width() * part.clamp(0.0, 1.0)),
+            4,
+            self.palette.par,
+        );
     }
 
     /// A tinted box that stands out from its panel.
@@ -175,7 +230,11 @@ impl Hud<'_> {
                 let shown = |part: &str| printable(&part.replace('\t', " "));
                 let mut job = LayoutJob::default();
                 job.append(shown(&line[..mark.start]).trim_start(), 0.0, plain.clone());
-                job.append(&if mark.is_empty() { "  ".to_owned() } else { shown(&line[mark.clone()]) }, 0.0, marked);
+                job.append(
+                    &if mark.is_empty() { "  ".to_owned() } else { shown(&line[mark.clone()]) },
+                    0.0,
+                    marked,
+                );
                 job.append(&shown(&line[mark.end..]), 0.0, plain);
                 Frame::new().fill(palette.ground).corner_radius(6).inner_margin(8).show(ui, |ui| {
                     ui.set_width(ui.available_width());
@@ -192,9 +251,17 @@ impl Hud<'_> {
     pub fn field(&mut self, ui: &mut Ui, field: Field, label: Phrase, text: &str, takes_focus: bool) {
         let label = ui.label(rich(self.say(label).to_uppercase(), Type::Label, self.palette.muted));
         let mut edited = text.to_owned();
-        let edit = if field == Field::Commands { TextEdit::multiline(&mut edited).desired_rows(3) } else { TextEdit::singleline(&mut edited) };
+        let edit = if field == Field::Commands {
+            TextEdit::multiline(&mut edited).desired_rows(3)
+        } else {
+            TextEdit::singleline(&mut edited)
+        };
         // Enter is the dialog's main button.
-        let edit = edit.id_salt(field).return_key(None).desired_width(f32::INFINITY).margin(Margin::symmetric(10, 8));
+        let edit = edit
+            .id_salt(field)
+            .return_key(None)
+            .desired_width(f32::INFINITY)
+            .margin(Margin::symmetric(10, 8));
         let response = ui.add(edit).labelled_by(label.id);
         if takes_focus && ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
@@ -205,7 +272,14 @@ impl Hud<'_> {
     }
 
     /// A dialog of at most `width`, whose contents scroll between its title and its buttons.
-    pub fn dialog(&mut self, ui: &mut Ui, title: Phrase, width: f32, buttons: Vec<Button>, contents: impl FnOnce(&mut Ui, &mut Hud)) {
+    pub fn dialog(
+        &mut self,
+        ui: &mut Ui,
+        title: Phrase,
+        width: f32,
+        buttons: Vec<Button>,
+        contents: impl FnOnce(&mut Ui, &mut Hud),
+    ) {
         let window = ui.max_rect();
         let frame = Frame::new().fill(self.palette.panel).stroke(Stroke::new(1.0, self.palette.line));
         let id = ui.id().with(self.say(title.clone()));
@@ -216,7 +290,10 @@ impl Hud<'_> {
             ui.add_space(4.0);
             let most = window.height() - 190.0;
             ui.set_max_height(most + 40.0);
-            ScrollArea::vertical().max_height(most).auto_shrink([false, true]).show(ui, |ui| contents(ui, self));
+            ScrollArea::vertical()
+                .max_height(most)
+                .auto_shrink([false, true])
+                .show(ui, |ui| contents(ui, self));
             ui.add_space(GAP);
             self.buttons(ui, vec![buttons]);
         });
@@ -233,11 +310,29 @@ pub(super) fn notices(ui: &Ui, hud: &mut Hud) {
     let mut top = if hud.output.board_area.is_some() { 58.0 } else { 12.0 };
     for (index, notice) in hud.cx.notices.iter().enumerate() {
         let colour = if notice.is_trouble { hud.palette.loss } else { hud.palette.star };
-        let text = hud.wrapped(ui, notice.text.clone(), Type::Body, hud.palette.text, (room.width() - 60.0).min(640.0), 5);
-        let rect = Align2::CENTER_TOP.anchor_size(egui::pos2(room.center().x, top), text.size() + vec2(28.0, 16.0));
-        let response = ui.interact(Rect::from_min_size(rect.min, vec2(0.0, 0.0)), ui.id().with(("notice", index)), Sense::hover());
+        let text = hud.wrapped(
+            ui,
+            notice.text.clone(),
+            Type::Body,
+            hud.palette.text,
+            (room.width() - 60.0).min(640.0),
+            5,
+        );
+        let rect =
+            Align2::CENTER_TOP.anchor_size(egui::pos2(room.center().x, top), text.size() + vec2(28.0, 16.0));
+        let response = ui.interact(
+            Rect::from_min_size(rect.min, vec2(0.0, 0.0)),
+            ui.id().with(("notice", index)),
+            Sense::hover(),
+        );
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text.text()));
-        painter.rect(rect, ROUND, hud.palette.tinted(colour), Stroke::new(1.0, colour), egui::StrokeKind::Inside);
+        painter.rect(
+            rect,
+            ROUND,
+            hud.palette.tinted(colour),
+            Stroke::new(1.0, colour),
+            egui::StrokeKind::Inside,
+        );
         painter.galley(rect.min + vec2(14.0, 8.0), text, hud.palette.text);
         top = rect.bottom() + GAP;
     }

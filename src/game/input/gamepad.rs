@@ -37,7 +37,7 @@ pub fn read(
 
 fn verbs(button: GamepadButton) -> &'static [Verb] {
     match button {
-        GamepadButton::South => &[Go1, Apply, Main],
+        GamepadButton::South => &[Go1, Apply, Verb::Main],
         GamepadButton::West => &[Go2, TurnStart, Restart, Grain],
         GamepadButton::North => &[Go3, Reveal, Challenge, PlayTest],
         GamepadButton::East => &[Back],

@@ -31,7 +31,8 @@ pub fn read(
             continue;
         }
         let is_held = |codes: &[KeyCode]| codes.iter().any(|code| held.contains_key(code));
-        let ctrl = is_held(&[KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]);
+        let ctrl =
+            is_held(&[KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]);
         let shift = is_held(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
         let Some(key) = key(input).filter(|_| !is_held(&[KeyCode::AltLeft])) else { continue };
         let chord = Chord::new(key, ctrl, shift);

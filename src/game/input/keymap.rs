@@ -66,7 +66,8 @@ impl Keymap {
         for &verb in Verb::ALL {
             match rebound.get(verb.id()).and_then(|key| Chord::parse(key)) {
                 Some(chord) => own.push((chord, verb)),
-                None => defaults.extend(verb.default_keys().split(' ').filter_map(Chord::parse).map(|key| (key, verb))),
+                None => defaults
+                    .extend(verb.default_keys().split(' ').filter_map(Chord::parse).map(|key| (key, verb))),
             }
         }
         Self([own, defaults].concat())
@@ -82,7 +83,8 @@ impl Keymap {
 
     /// The first key of `verb` that nothing else on offer would take from it.
     pub fn working_chord(&self, verb: Verb, offers: impl Fn(Verb) -> bool) -> Option<Chord> {
-        self.chords(verb).find(|&chord| self.verbs(chord).find(|&other| other == verb || offers(other)) == Some(verb))
+        self.chords(verb)
+            .find(|&chord| self.verbs(chord).find(|&other| other == verb || offers(other)) == Some(verb))
     }
 }
 

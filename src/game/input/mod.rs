@@ -14,7 +14,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
         .init_resource::<relay::Relay>()
         .add_systems(Update, (keyboard::read, gamepad::read).in_set(Step::Read))
-        .add_systems(PreUpdate, relay::filter.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+        .add_systems(
+            PreUpdate,
+            relay::filter.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        );
 }
 
 pub use gamepad::wake_on_buttons;

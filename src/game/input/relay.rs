@@ -19,7 +19,13 @@ pub struct Relay {
 impl Relay {
     /// Presses a key for egui alone.
     pub fn press(&mut self, key: Key) {
-        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+        let event = |pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
         self.waiting.extend([event(true), event(false)]);
     }
 }
@@ -39,13 +45,17 @@ pub fn filter(
             // Otherwise the key that opens a text field would be typed into it.
             Event::Text(_) => *focus == Focus::Text,
             Event::Key { .. } if *focus == Focus::Text => true,
-            Event::Key { key, repeat, .. } => !session.awaits_key() && steers(key, *repeat, *focus, session.shows_board()),
+            Event::Key { key, repeat, .. } => {
+                !session.awaits_key() && steers(key, *repeat, *focus, session.shows_board())
+            }
             _ => true,
         };
         // egui merges the clicks of one frame, and moves its focus once a frame.
         let ends_frame = match event {
             Event::PointerButton { .. } => true,
-            Event::Key { key, pressed, .. } => passes && pressed && (*focus != Focus::Text || key == Key::Tab),
+            Event::Key { key, pressed, .. } => {
+                passes && pressed && (*focus != Focus::Text || key == Key::Tab)
+            }
             _ => false,
         };
         input.events.extend(passes.then_some(event));

@@ -98,9 +98,13 @@ impl Screen for Working {
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         // Work that cannot tell how far it is gets a bar that fills ever more slowly.
-        let part = Some(self.task.progress()).filter(|&part| part > 0.0).unwrap_or(self.seconds / (self.seconds + 1.5));
+        let part = Some(self.task.progress())
+            .filter(|&part| part > 0.0)
+            .unwrap_or(self.seconds / (self.seconds + 1.5));
         if self.seconds > Self::UNSEEN {
-            hud.dialog(ui, self.label.clone(), 360.0, vec![cancel()], |ui, hud| hud.meter(ui, part, self.label.clone()));
+            hud.dialog(ui, self.label.clone(), 360.0, vec![cancel()], |ui, hud| {
+                hud.meter(ui, part, self.label.clone())
+            });
         }
     }
 }
@@ -114,7 +118,10 @@ pub struct Share {
 impl Share {
     pub fn new(case: &Case) -> Self {
         let run = case.run.as_deref().filter(|run| !run.is_empty());
-        Self { level: code::write(&case.level, None), with_run: run.map(|run| code::write(&case.level, Some(run))) }
+        Self {
+            level: code::write(&case.level, None),
+            with_run: run.map(|run| code::write(&case.level, Some(run))),
+        }
     }
 }
 
@@ -128,7 +135,9 @@ impl Screen for Share {
     }
 
     fn perform(&mut self, verb: Verb, cx: &mut Context) {
-        cx.effect(Effect::Copy(self.with_run.clone().filter(|_| verb == Verb::CopyRun).unwrap_or_else(|| self.level.clone())));
+        cx.effect(Effect::Copy(
+            self.with_run.clone().filter(|_| verb == Verb::CopyRun).unwrap_or_else(|| self.level.clone()),
+        ));
         cx.notify(say!("copied"));
         cx.go(Move::Pop);
     }

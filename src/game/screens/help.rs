@@ -13,11 +13,12 @@ use crate::text::say;
 const KEYS: [(&str, &[Verb]); 4] = {
     use Verb::*;
     [
-    ("keys-robot", &[Go1, Go2, Go3, TurnLeft, TurnRight, Undo, Redo, Restart]),
-    ("keys-coach", &[Hint, Solution, Search, Routes, TypeRun, Next, Edit, Share]),
-    ("keys-timeline", &[PlayPause, StepBack, StepOn, ToStart, ToEnd, Slower, Faster, Grain]),
-    ("keys-window", &[ZoomIn, ZoomOut, ZoomFit, PanLeft, Open, Paste, Settings, FullScreen]),
-]};
+        ("keys-robot", &[Go1, Go2, Go3, TurnLeft, TurnRight, Undo, Redo, Restart]),
+        ("keys-coach", &[Hint, Solution, Search, Routes, TypeRun, Next, Edit, Share]),
+        ("keys-timeline", &[PlayPause, StepBack, StepOn, ToStart, ToEnd, Slower, Faster, Grain]),
+        ("keys-window", &[ZoomIn, ZoomOut, ZoomFit, PanLeft, Open, Paste, Settings, FullScreen]),
+    ]
+};
 
 pub struct Help;
 
@@ -52,7 +53,9 @@ impl Screen for Help {
                     ui.columns(sections.len(), |columns| {
                         for (ui, &(heading, verbs)) in columns.iter_mut().zip(sections) {
                             hud.heading(ui, say!(heading));
-                            verbs.iter().for_each(|&verb| hud.fact(ui, verb.into(), hud.cx.profile.key(verb)));
+                            verbs
+                                .iter()
+                                .for_each(|&verb| hud.fact(ui, verb.into(), hud.cx.profile.key(verb)));
                         }
                     });
                 });

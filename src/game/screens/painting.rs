@@ -81,7 +81,8 @@ impl Painting {
         if before != self.level {
             self.done.push(before);
             self.undone.clear();
-            self.done.drain(..self.done.len().saturating_sub(HISTORY_CELLS / self.level.setup.board().area()));
+            self.done
+                .drain(..self.done.len().saturating_sub(HISTORY_CELLS / self.level.setup.board().area()));
         }
     }
 
@@ -90,7 +91,9 @@ impl Painting {
             Verb::Undo => !self.done.is_empty(),
             Verb::Redo => !self.undone.is_empty(),
             Verb::PlaceGoal | Verb::TurnGoal => self.setup().kind() == Kind::Puzzle,
-            Verb::Wall | Verb::Floor | Verb::PlaceStart | Verb::Rectangle | Verb::TurnStart | Verb::Apply => true,
+            Verb::Wall | Verb::Floor | Verb::PlaceStart | Verb::Rectangle | Verb::TurnStart | Verb::Apply => {
+                true
+            }
             _ => Verb::CURSOR.contains(&verb),
         }
     }
@@ -106,8 +109,12 @@ impl Painting {
         let ends_stroke = self.is_mid_stroke();
         self.lift();
         match verb {
-            Verb::Undo => self.undone.extend(self.done.pop().map(|level| std::mem::replace(&mut self.level, level))),
-            Verb::Redo => self.done.extend(self.undone.pop().map(|level| std::mem::replace(&mut self.level, level))),
+            Verb::Undo => {
+                self.undone.extend(self.done.pop().map(|level| std::mem::replace(&mut self.level, level)))
+            }
+            Verb::Redo => {
+                self.done.extend(self.undone.pop().map(|level| std::mem::replace(&mut self.level, level)))
+            }
             Verb::Rectangle => self.in_rectangles = !self.in_rectangles,
             Verb::TurnStart => self.reshape(|setup| edit::turn(setup, Piece::Start)),
             Verb::TurnGoal => self.reshape(|setup| edit::turn(setup, Piece::Goal)),
@@ -131,15 +138,19 @@ impl Painting {
             Pointer::Down { at, opposite } => {
                 let Some(cell) = on_board(at) else { return };
                 self.lift();
-                let piece = edit::piece_at(self.setup(), cell).or((also_start == Some(cell)).then_some(Piece::Start));
+                let piece =
+                    edit::piece_at(self.setup(), cell).or((also_start == Some(cell)).then_some(Piece::Start));
                 match (piece, self.tool) {
                     (Some(piece), Tool::Paint(_)) => self.press(cell, Tool::Place(piece), true),
-                    (_, Tool::Paint(tile)) if opposite => self.press(cell, Tool::Paint(tile.toggled()), false),
+                    (_, Tool::Paint(tile)) if opposite => {
+                        self.press(cell, Tool::Paint(tile.toggled()), false)
+                    }
                     (piece, tool) => self.press(cell, tool, piece.map(Tool::Place) == Some(tool)),
                 }
             }
             Pointer::Drag(at) if self.is_mid_stroke() => {
-                let nearest = at.clamp(Pos2::ZERO, Pos2::new(board.cols() as f32 - 0.5, board.rows() as f32 - 0.5));
+                let nearest =
+                    at.clamp(Pos2::ZERO, Pos2::new(board.cols() as f32 - 0.5, board.rows() as f32 - 0.5));
                 on_board(nearest).into_iter().for_each(|cell| self.extend(cell));
             }
             Pointer::Up => self.lift(),
@@ -164,7 +175,9 @@ impl Painting {
         self.level.setup = match stroke.tool {
             Tool::Place(_) if stroke.turns => return,
             Tool::Place(piece) => edit::place(&stroke.before.setup, piece, cell),
-            Tool::Paint(tile) if self.in_rectangles => edit::paint(&stroke.before.setup, edit::rectangle(stroke.first, cell), tile),
+            Tool::Paint(tile) if self.in_rectangles => {
+                edit::paint(&stroke.before.setup, edit::rectangle(stroke.first, cell), tile)
+            }
             Tool::Paint(tile) => edit::paint(&self.level.setup, edit::line(stroke.last, cell), tile),
         };
         stroke.last = cell;
@@ -182,20 +195,34 @@ impl Painting {
     pub fn decorate(&self, scene: &mut Scene) {
         scene.paints = true;
         let Some(cursor) = self.cursor() else { return };
-        let rectangle = self.stroke.as_ref().filter(|stroke| self.in_rectangles && matches!(stroke.tool, Tool::Paint(_)));
-        scene.outlines.push(Outline { corners: [rectangle.map_or(cursor, |stroke| stroke.first), cursor], tone: Tone::Plain });
+        let rectangle =
+            self.stroke.as_ref().filter(|stroke| self.in_rectangles && matches!(stroke.tool, Tool::Paint(_)));
+        scene.outlines.push(Outline {
+            corners: [rectangle.map_or(cursor, |stroke| stroke.first), cursor],
+            tone: Tone::Plain,
+        });
         scene.focus = self.by_keys.then(|| centre(cursor)).or(scene.focus);
     }
 
     pub fn buttons(&self) -> [Vec<Button>; 2] {
         let is_puzzle = self.setup().kind() == Kind::Puzzle;
         let tool = |((verb, tool), in_sandbox): ((Verb, Tool), &'static str)| {
-            Button::new(verb).on(self.tool == tool).labelled(if is_puzzle { verb.into() } else { say!(in_sandbox) })
+            Button::new(verb).on(self.tool == tool).labelled(if is_puzzle {
+                verb.into()
+            } else {
+                say!(in_sandbox)
+            })
         };
         let mut tools: Vec<Button> = TOOLS.into_iter().zip(["kerb", "road", "car"]).map(tool).collect();
-        tools.extend(is_puzzle.then(|| Button::new(Verb::PlaceGoal).on(self.tool == Tool::Place(Piece::Goal))));
+        tools.extend(
+            is_puzzle.then(|| Button::new(Verb::PlaceGoal).on(self.tool == Tool::Place(Piece::Goal))),
+        );
         tools.push(Button::new(Verb::Rectangle).on(self.in_rectangles));
-        let mut others = vec![Button::new(Verb::TurnStart).labelled(say!(if is_puzzle { "do-turn-start" } else { "turn-car" }))];
+        let mut others = vec![Button::new(Verb::TurnStart).labelled(say!(if is_puzzle {
+            "do-turn-start"
+        } else {
+            "turn-car"
+        }))];
         others.extend(is_puzzle.then(|| Button::new(Verb::TurnGoal)));
         others.extend([Button::new(Verb::Undo), Button::new(Verb::Redo)]);
         [tools, others]

@@ -31,7 +31,10 @@ impl PathDialog {
 
     fn path(&self) -> PathBuf {
         let (text, home) = (self.text.trim(), std::env::home_dir());
-        let path = text.strip_prefix("~/").zip(home).map_or_else(|| self.folder.join(text), |(rest, home)| home.join(rest));
+        let path = text
+            .strip_prefix("~/")
+            .zip(home)
+            .map_or_else(|| self.folder.join(text), |(rest, home)| home.join(rest));
         if self.saves && path.extension().is_none() { path.with_extension("ron") } else { path }
     }
 }

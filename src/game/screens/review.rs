@@ -64,7 +64,17 @@ pub fn open(run: Run, arrival: Arrival, cx: &mut Context) {
     cx.prepare(say!("searching"), move |meter| async move {
         let left = CommandsLeft::run(run.puzzle(), &meter).await;
         let (slips, solution) = (slips(&run, &left), left.solution());
-        let review = Review { run, slips, solution, timeline, motion, is_own, is_assisted, shows_better: false, cheer: None };
+        let review = Review {
+            run,
+            slips,
+            solution,
+            timeline,
+            motion,
+            is_own,
+            is_assisted,
+            shows_better: false,
+            cheer: None,
+        };
         Some(Move::Push(Box::new(review)))
     });
 }
@@ -95,23 +105,37 @@ impl Review {
             false => say!("loss", loss = slip.loss),
         });
         let row = Row::numbered(index, self.run.commands()[index]);
-        Row { remark: remark.map(|remark| (remark, colour)), is_faint: index as u32 >= self.timeline.step(), ..row }
+        Row {
+            remark: remark.map(|remark| (remark, colour)),
+            is_faint: index as u32 >= self.timeline.step(),
+            ..row
+        }
     }
 
     fn summary(&self, ui: &mut Ui, hud: &mut Hud) {
         let (count, par) = (self.run.count(), self.par());
         match self.stars().zip(par) {
             Some((stars, par)) => {
-                let verdict = if count == par { say!("at-par") } else { say!("over-par", count = count - par) };
+                let verdict =
+                    if count == par { say!("at-par") } else { say!("over-par", count = count - par) };
                 hud.result(ui, stars, verdict, self.is_assisted);
             }
-            None => hud.callout(ui, hud.palette.star, |ui, hud| hud.body(ui, say!("ends-short", pose = self.run.pose()))),
+            None => hud.callout(ui, hud.palette.star, |ui, hud| {
+                hud.body(ui, say!("ends-short", pose = self.run.pose()))
+            }),
         }
         let par = par.filter(|_| self.run.is_finished() || !hud.cx.profile.settings.hide_par);
-        hud.figures(ui, [
-            Figure { label: say!("commands"), value: count.into(), colour: hud.palette.text },
-            Figure { label: say!("par"), value: par.map_or("?".to_owned().into(), Phrase::from), colour: hud.palette.par },
-        ]);
+        hud.figures(
+            ui,
+            [
+                Figure { label: say!("commands"), value: count.into(), colour: hud.palette.text },
+                Figure {
+                    label: say!("par"),
+                    value: par.map_or("?".to_owned().into(), Phrase::from),
+                    colour: hud.palette.par,
+                },
+            ],
+        );
         if self.shows_better {
             ui.horizontal_wrapped(|ui| {
                 hud.legend(ui, Tone::Own, Pattern::Solid, say!("this-run"));
@@ -138,7 +162,9 @@ impl Screen for Review {
             // A won run has nothing left to play.
             Verb::Back => cx.go(if self.is_won() { Move::Leave } else { Move::Pop }),
             Verb::Undo | Verb::Restart => cx.pop_with(Action::Do(verb)),
-            Verb::TypeRun => self.handle(Action::Type(Field::Commands, commands::write(self.run.commands())), cx),
+            Verb::TypeRun => {
+                self.handle(Action::Type(Field::Commands, commands::write(self.run.commands())), cx)
+            }
             Verb::RetrySlip => cx.pop_with(Action::Rewind(self.slips.first().map_or(0, |slip| slip.index))),
             Verb::Reveal => {
                 self.shows_better = true;
@@ -169,7 +195,8 @@ impl Screen for Review {
         match (self.stars(), &mut self.cheer) {
             (Some(stars), None) if !is_moving && self.timeline.is_over() => {
                 cx.sound(if stars == Stars::ALL { Cue::Par } else { Cue::Win });
-                self.cheer = Some(if stars == Stars::ALL && tick.pace.is_finite() { 0.0 } else { CONFETTI_SECONDS });
+                self.cheer =
+                    Some(if stars == Stars::ALL && tick.pace.is_finite() { 0.0 } else { CONFETTI_SECONDS });
             }
             (_, Some(seconds)) => *seconds = (*seconds + tick.seconds).min(CONFETTI_SECONDS),
             _ => {}
@@ -182,10 +209,16 @@ impl Screen for Review {
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene> {
-        let picture = if self.motion.is_still() { self.timeline.picture(&self.run, cx) } else { self.motion.picture(&self.run) };
+        let picture = if self.motion.is_still() {
+            self.timeline.picture(&self.run, cx)
+        } else {
+            self.motion.picture(&self.run)
+        };
         let mut scene = Scene::driving(self.run.puzzle(), picture);
         scene.confetti = self.cheer.map(|seconds| seconds / CONFETTI_SECONDS).filter(|&part| part < 1.0);
-        scene.trails.extend(self.solution.iter().filter(|_| self.shows_better).map(|run| Trail::par(run.poses().to_vec())));
+        scene.trails.extend(
+            self.solution.iter().filter(|_| self.shows_better).map(|run| Trail::par(run.poses().to_vec())),
+        );
         let mut losses: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
         for slip in self.shown_slips() {
             losses.entry(self.run.poses()[slip.index].cell).or_default().push(format!("+{}", slip.loss));
@@ -194,7 +227,11 @@ impl Screen for Review {
             if losses.len() > 3 {
                 losses.splice(2.., ["…".to_owned()]);
             }
-            scene.badges.push(Badge { at: centre(cell) - vec2(0.0, 0.32), text: losses.join(" "), tone: Tone::Loss });
+            scene.badges.push(Badge {
+                at: centre(cell) - vec2(0.0, 0.32),
+                text: losses.join(" "),
+                tone: Tone::Loss,
+            });
         }
         Some(scene)
     }
@@ -203,11 +240,21 @@ impl Screen for Review {
         let (step, count) = (self.timeline.step() as usize, self.run.commands().len());
         let onward = match self.main(hud.cx) {
             Some(Verb::Next) => Button::new(Verb::Next).labelled(say!("next-level")),
-            _ if self.is_won() && hud.cx.played().is_some() => Button::new(Verb::Back).labelled(say!("to-levels")),
+            _ if self.is_won() && hud.cx.played().is_some() => {
+                Button::new(Verb::Back).labelled(say!("to-levels"))
+            }
             _ if self.is_won() => Button::new(Verb::Back).labelled(say!("back-to-editor")),
-            _ => Button::new(Verb::Back).labelled(say!(if self.is_own { "play-on" } else { "play-it-yourself" })),
+            _ => Button::new(Verb::Back).labelled(say!(if self.is_own {
+                "play-on"
+            } else {
+                "play-it-yourself"
+            })),
         };
-        let coaching = [Verb::Reveal, Verb::RetrySlip].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
+        let coaching = [Verb::Reveal, Verb::RetrySlip]
+            .into_iter()
+            .filter(|&verb| hud.offers(verb))
+            .map(Button::new)
+            .collect();
         let page = Page {
             mode: Some(say!(if self.is_own { "review" } else { "shared-run" })),
             caption: self.run.poses().get(step).map(|&pose| say!("robot-at", pose = pose)),
@@ -220,7 +267,9 @@ impl Screen for Review {
             self.summary(ui, hud);
             ui.separator();
             let colour = hud.palette.loss;
-            hud.list(ui, List { count, current: step.checked_sub(1), picks: true }, |index| self.row(index, colour));
+            hud.list(ui, List { count, current: step.checked_sub(1), picks: true }, |index| {
+                self.row(index, colour)
+            });
         });
     }
 }

@@ -18,7 +18,9 @@ struct Routes(Measures);
 
 pub fn open(puzzle: &Puzzle, cx: &mut Context) {
     let puzzle = puzzle.clone();
-    cx.prepare(say!("searching"), |meter| async move { Some(Move::Push(Box::new(Routes(Measures::of(&puzzle, &meter).await?)))) });
+    cx.prepare(say!("searching"), |meter| async move {
+        Some(Move::Push(Box::new(Routes(Measures::of(&puzzle, &meter).await?))))
+    });
 }
 
 /// A route that is drawn.
@@ -38,7 +40,12 @@ impl Routes {
         for lane in [
             Lane { run: optimal, name: say!("fewest-commands"), tone: Tone::Par, pattern: Pattern::Dots },
             Lane { run: fewest_cells, name: say!("fewest-cells"), tone: Tone::Own, pattern: Pattern::Solid },
-            Lane { run: fewest_turns, name: say!("fewest-turns"), tone: Tone::Other, pattern: Pattern::Dashes },
+            Lane {
+                run: fewest_turns,
+                name: say!("fewest-turns"),
+                tone: Tone::Other,
+                pattern: Pattern::Dashes,
+            },
         ] {
             match lanes.iter_mut().find(|same| figures(same.run) == figures(lane.run)) {
                 Some(same) => same.name = say!("two-parts", first = same.name.clone(), second = lane.name),
@@ -73,13 +80,17 @@ impl Screen for Routes {
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         let footer = vec![vec![Button::new(Verb::Back).labelled(say!("back-to-your-run"))]];
-        let page = Page { mode: Some(say!("why-par-is-par")), note: Some(self.lesson()), footer, ..Page::default() };
+        let page =
+            Page { mode: Some(say!("why-par-is-par")), note: Some(self.lesson()), footer, ..Page::default() };
         hud.page(ui, page, |ui, hud| {
             for Lane { run, name, tone, pattern } in self.lanes() {
                 hud.legend(ui, tone, pattern, name);
                 hud.text(ui, say!("count-of-commands", count = run.count()), Type::Title, hud.palette.text);
                 let goes = run.count() - run.turns_made();
-                hud.small(ui, say!("route-figures", cells = run.cells_driven(), goes = goes, turns = run.turns_made()));
+                hud.small(
+                    ui,
+                    say!("route-figures", cells = run.cells_driven(), goes = goes, turns = run.turns_made()),
+                );
                 ui.separator();
             }
             hud.fact(ui, say!("routes-at-par"), text::routes(self.0.routes));

@@ -39,7 +39,10 @@ pub fn open(puzzle: &Puzzle, cx: &mut Context) {
             Some(place) => (search.distance(place) * 254 / search.waves().max(1) as u32) << 24 | place as u32,
             None => u32::MAX,
         };
-        let data = CellData::run(puzzle.board(), &meter, |cell| Facing::ALL.map(|facing| wedge(Pose { cell, facing }))).await;
+        let data = CellData::run(puzzle.board(), &meter, |cell| {
+            Facing::ALL.map(|facing| wedge(Pose { cell, facing }))
+        })
+        .await;
         let length = search.waves() as u32 + search.par().unwrap_or(0);
         let timeline = Timeline::new(length, (length / 30).max(2));
         Some(Move::Push(Box::new(Search { puzzle, search, data, timeline, by_pose: false, hover: None })))
@@ -75,7 +78,8 @@ impl Search {
     fn switch_grain(&mut self) {
         let (expanded, traced) = (self.queue().start, self.traced());
         self.by_pose = !self.by_pose;
-        let whole_waves = (1..=self.search.waves()).take_while(|&wave| self.search.wave_start(wave) <= expanded);
+        let whole_waves =
+            (1..=self.search.waves()).take_while(|&wave| self.search.wave_start(wave) <= expanded);
         let step = traced + if self.by_pose { expanded } else { whole_waves.count() };
         self.timeline.rescale(self.searching_steps() as u32 + self.search.par().unwrap_or(0), step as u32);
     }
@@ -89,11 +93,15 @@ impl Search {
     fn outcomes(&self, place: usize, ui: &mut Ui, hud: &mut Hud) {
         hud.text(ui, say!("took-from-queue", pose = self.search.pose(place)), Type::Small, hud.palette.text);
         for (command, outcome) in self.search.outcomes(place) {
-            hud.fact(ui, command.into(), match outcome {
-                Outcome::Queued(_) => say!("outcome-queued"),
-                Outcome::SeenBefore(_) => say!("outcome-seen"),
-                Outcome::Blocked => say!("outcome-blocked"),
-            });
+            hud.fact(
+                ui,
+                command.into(),
+                match outcome {
+                    Outcome::Queued(_) => say!("outcome-queued"),
+                    Outcome::SeenBefore(_) => say!("outcome-seen"),
+                    Outcome::Blocked => say!("outcome-blocked"),
+                },
+            );
         }
     }
 
@@ -108,7 +116,9 @@ impl Search {
 
 /// A way through the wedges of its poses, inside their numbers.
 fn through_wedges(way: &[Pose], tone: Tone) -> Trail {
-    let wedge = |pose: &Pose| centre(pose.cell) + vec2(pose.facing.step().0.into(), pose.facing.step().1.into()) * 0.14;
+    let wedge = |pose: &Pose| {
+        centre(pose.cell) + vec2(pose.facing.step().0.into(), pose.facing.step().1.into()) * 0.14
+    };
     Trail { points: way.iter().map(wedge).collect(), tone, pattern: Pattern::Solid }
 }
 
@@ -139,17 +149,26 @@ impl Screen for Search {
 
     fn scene(&self, _: &Context) -> Option<Scene> {
         let (queue, search) = (self.queue(), self.search.clone());
-        let overlay = Overlay::Search { data: self.data.clone(), search, expanded: queue.start as u32, seen: queue.end as u32 };
+        let overlay = Overlay::Search {
+            data: self.data.clone(),
+            search,
+            expanded: queue.start as u32,
+            seen: queue.end as u32,
+        };
         let mut scene = Scene { overlay, ..Scene::new(Setup::Puzzle(self.puzzle.clone())) };
         scene.outlines.push(Outline::cell(self.puzzle.goal().cell, Tone::Par));
         if let Some(place) = self.just_expanded() {
             let pose = self.search.pose(place);
             scene.focus = Some(centre(pose.cell));
             scene.wedges.push((pose, Tone::Plain));
-            let queued = |(_, outcome)| if let Outcome::Queued(next) = outcome { Some((next, Tone::Own)) } else { None };
+            let queued = |(_, outcome)| {
+                if let Outcome::Queued(next) = outcome { Some((next, Tone::Own)) } else { None }
+            };
             scene.wedges.extend(self.search.outcomes(place).into_iter().filter_map(queued));
         }
-        if let Some(way) = self.search.found().filter(|_| self.traced() > 0).map(|goal| self.search.way_to(goal)) {
+        if let Some(way) =
+            self.search.found().filter(|_| self.traced() > 0).map(|goal| self.search.way_to(goal))
+        {
             scene.trails.push(through_wedges(&way[way.len().saturating_sub(self.traced() + 1)..], Tone::Own));
         }
         if let Some(place) = self.hovered() {
@@ -161,7 +180,8 @@ impl Screen for Search {
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         let queue = self.queue();
-        let hovered = |place: usize| say!("wedge", pose = self.search.pose(place), count = self.search.distance(place));
+        let hovered =
+            |place: usize| say!("wedge", pose = self.search.pose(place), count = self.search.distance(place));
         let page = Page {
             mode: Some(say!("breadth-first-search")),
             caption: Some(self.hovered().map_or(say!("wedge-help"), hovered)),
@@ -170,15 +190,26 @@ impl Screen for Search {
             ..Page::default()
         };
         hud.page(ui, page, |ui, hud| {
-            hud.figures(ui, [
-                Figure { label: say!("wave"), value: self.search.distance(queue.end - 1).into(), colour: hud.palette.star },
-                Figure { label: say!("poses-seen"), value: queue.end.into(), colour: hud.palette.text },
-            ]);
+            hud.figures(
+                ui,
+                [
+                    Figure {
+                        label: say!("wave"),
+                        value: self.search.distance(queue.end - 1).into(),
+                        colour: hud.palette.star,
+                    },
+                    Figure { label: say!("poses-seen"), value: queue.end.into(), colour: hud.palette.text },
+                ],
+            );
             match self.search.found() {
                 Some(goal) if goal < queue.end => {
-                    hud.callout(ui, hud.palette.par, |ui, hud| hud.body(ui, say!("search-found", par = self.search.distance(goal))));
+                    hud.callout(ui, hud.palette.par, |ui, hud| {
+                        hud.body(ui, say!("search-found", par = self.search.distance(goal)))
+                    });
                 }
-                None if queue.is_empty() => hud.callout(ui, hud.palette.loss, |ui, hud| hud.body(ui, say!("search-exhausted"))),
+                None if queue.is_empty() => {
+                    hud.callout(ui, hud.palette.loss, |ui, hud| hud.body(ui, say!("search-exhausted")))
+                }
                 _ => hud.small(ui, say!("search-help")),
             }
             if let Some(place) = self.just_expanded() {
@@ -189,7 +220,11 @@ impl Screen for Search {
             hud.heading(ui, say!("queue", count = queue.len()));
             hud.list(ui, List { count: queue.len(), current: None, picks: false }, |index| {
                 let place = queue.start + index;
-                let text = say!("queue-entry", pose = self.search.pose(place), distance = self.search.distance(place));
+                let text = say!(
+                    "queue-entry",
+                    pose = self.search.pose(place),
+                    distance = self.search.distance(place)
+                );
                 Row { number: None, text, remark: None, is_faint: false }
             });
         });

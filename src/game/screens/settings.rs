@@ -53,10 +53,14 @@ impl Screen for Preferences {
 
     fn handle(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Pick(index) => self.binding = Verb::ALL.get(index).copied().filter(|&verb| self.binding != Some(verb)),
+            Action::Pick(index) => {
+                self.binding = Verb::ALL.get(index).copied().filter(|&verb| self.binding != Some(verb))
+            }
             Action::Bind(chord) => {
                 let Some(verb) = self.binding.take().filter(|_| chord.key != Key::Escape) else { return };
-                let stored = cx.profile.configure(|settings| drop(settings.keys.insert(verb.id().to_owned(), chord.stored())));
+                let stored = cx
+                    .profile
+                    .configure(|settings| drop(settings.keys.insert(verb.id().to_owned(), chord.stored())));
                 cx.report(stored);
             }
             _ => {}
@@ -82,14 +86,37 @@ impl Screen for Preferences {
 fn options(ui: &mut Ui, hud: &mut Hud) {
     let percent = |value: u16| (value, Phrase::from(format!("{value}%")));
     let switch = || [(false, say!("off")), (true, say!("on"))];
-    let languages = Language::ALL.map(|language| (Some(language.tag().to_owned()), language.name().to_owned().into()));
-    choice(ui, hud, say!("language"), |all| &mut all.language, [(None, say!("system-language"))].into_iter().chain(languages));
-    let themes = [(Theme::Dark, say!("dark")), (Theme::Light, say!("light")), (Theme::HighContrast, say!("high-contrast"))];
+    let languages =
+        Language::ALL.map(|language| (Some(language.tag().to_owned()), language.name().to_owned().into()));
+    choice(
+        ui,
+        hud,
+        say!("language"),
+        |all| &mut all.language,
+        [(None, say!("system-language"))].into_iter().chain(languages),
+    );
+    let themes = [
+        (Theme::Dark, say!("dark")),
+        (Theme::Light, say!("light")),
+        (Theme::HighContrast, say!("high-contrast")),
+    ];
     choice(ui, hud, say!("theme"), |all| &mut all.theme, themes);
     choice(ui, hud, say!("interface-scale"), |all| &mut all.scale, [100, 125, 150, 200].map(percent));
     choice(ui, hud, Verb::FullScreen.into(), |all| &mut all.full_screen, switch());
-    choice(ui, hud, say!("animation-speed"), |all| &mut all.animation, [(0, say!("no-animation")), percent(50), percent(100), percent(200)]);
-    choice(ui, hud, say!("volume"), |all| &mut all.volume, [25, 50, 75, 100].map(|volume| (volume, percent(volume.into()).1)));
+    choice(
+        ui,
+        hud,
+        say!("animation-speed"),
+        |all| &mut all.animation,
+        [(0, say!("no-animation")), percent(50), percent(100), percent(200)],
+    );
+    choice(
+        ui,
+        hud,
+        say!("volume"),
+        |all| &mut all.volume,
+        [25, 50, 75, 100].map(|volume| (volume, percent(volume.into()).1)),
+    );
     choice(ui, hud, say!("mute"), |all| &mut all.muted, switch());
     choice(ui, hud, say!("hide-par"), |all| &mut all.hide_par, switch());
     choice(ui, hud, say!("show-commands-left"), |all| &mut all.show_commands_left, switch());
@@ -130,16 +157,24 @@ impl Preferences {
         labelled(ui, hud, &hud.say(say!("rebind-help")), 0.68, |ui, hud| {
             let reset = hud.say(say!("reset-keys"));
             if hud.chip(ui, reset.clone(), reset, false) {
-                hud.act(Action::Configure(Box::new(Settings { keys: Default::default(), ..hud.cx.profile.settings.clone() })));
+                hud.act(Action::Configure(Box::new(Settings {
+                    keys: Default::default(),
+                    ..hud.cx.profile.settings.clone()
+                })));
             }
         });
         // Esc must always lead back out, and Up only points to the keys for Go.
         let verbs = Verb::ALL.iter().copied().filter(|verb| !matches!(verb, Verb::Back | Verb::Forward));
         let verbs: Vec<Verb> = verbs.collect();
         for section in verbs.chunk_by(|_, next| SECTIONS.iter().all(|section| section.0 != *next)) {
-            SECTIONS.iter().filter(|heading| heading.0 == section[0]).for_each(|heading| hud.heading(ui, say!(heading.1)));
+            SECTIONS
+                .iter()
+                .filter(|heading| heading.0 == section[0])
+                .for_each(|heading| hud.heading(ui, say!(heading.1)));
             for pair in section.chunks(2) {
-                ui.columns(2, |columns| columns.iter_mut().zip(pair).for_each(|(ui, &verb)| self.key(verb, ui, hud)));
+                ui.columns(2, |columns| {
+                    columns.iter_mut().zip(pair).for_each(|(ui, &verb)| self.key(verb, ui, hud))
+                });
             }
         }
     }

@@ -71,13 +71,19 @@ impl Screen for Solution {
             ..Page::default()
         };
         hud.page(ui, page, |ui, hud| {
-            hud.figures(ui, [
-                Figure { label: say!("command"), value: step.into(), colour: hud.palette.text },
-                Figure { label: say!("par"), value: commands.len().into(), colour: hud.palette.par },
-            ]);
+            hud.figures(
+                ui,
+                [
+                    Figure { label: say!("command"), value: step.into(), colour: hud.palette.text },
+                    Figure { label: say!("par"), value: commands.len().into(), colour: hud.palette.par },
+                ],
+            );
             ui.separator();
             let list = List { count: commands.len(), current: step.checked_sub(1), picks: true };
-            hud.list(ui, list, |index| Row { is_faint: index >= step, ..Row::numbered(index, commands[index]) });
+            hud.list(ui, list, |index| Row {
+                is_faint: index >= step,
+                ..Row::numbered(index, commands[index])
+            });
         });
     }
 }

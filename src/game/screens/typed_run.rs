@@ -8,9 +8,9 @@ use crate::game::hud::buttons::Button;
 use crate::game::screens::dialogs::cancel;
 use crate::game::session::{Context, Layer, Screen};
 use crate::game::verb::Verb;
+use crate::level::ReadError;
 use crate::level::commands::{self, Driven};
 use crate::level::source::Source;
-use crate::level::ReadError;
 use crate::rules::Puzzle;
 use crate::text::say;
 

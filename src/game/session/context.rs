@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::{Profile, Role, Screen, Stage, Task, Waker};
 use crate::game::action::{Action, Cue, Effect};
 use crate::game::screens::dialogs::Working;
-use crate::level::{Level, ReadError};
 use crate::level::pack::Pack;
+use crate::level::{Level, ReadError};
 use crate::rules::Command;
 use crate::search::job::Meter;
 use crate::store::Trouble;
@@ -52,7 +52,16 @@ pub struct Context {
 impl Context {
     pub(super) fn new(profile: Profile, waker: Waker) -> Self {
         let (notices, stages, effects) = (Vec::new(), Vec::new(), Vec::new());
-        Self { profile, waker, notices, file_error: None, opened: None, stages, moves: VecDeque::new(), effects }
+        Self {
+            profile,
+            waker,
+            notices,
+            file_error: None,
+            opened: None,
+            stages,
+            moves: VecDeque::new(),
+            effects,
+        }
     }
 
     pub fn go(&mut self, to: Move) {
@@ -69,7 +78,11 @@ impl Context {
     }
 
     /// Makes the move that `work` ends with. If that takes a while, a dialog offers to cancel.
-    pub fn prepare<F: Future<Output = Option<Move>> + Send + 'static>(&mut self, label: Phrase, work: impl FnOnce(Meter) -> F) {
+    pub fn prepare<F: Future<Output = Option<Move>> + Send + 'static>(
+        &mut self,
+        label: Phrase,
+        work: impl FnOnce(Meter) -> F,
+    ) {
         let task = Task::start(&self.waker, work);
         match task.take() {
             Some(to) => self.moves.extend(to),
@@ -130,7 +143,8 @@ impl Context {
 
     /// Whether help would cost the player nothing: the level is solved, revealed already, or a draft.
     pub fn has_no_secrets(&self) -> bool {
-        self.played().is_none() || self.record().is_some_and(|record| record.revealed || record.best().is_some())
+        self.played().is_none()
+            || self.record().is_some_and(|record| record.revealed || record.best().is_some())
     }
 
     /// Notes that help has been seen on the open level.
@@ -142,9 +156,14 @@ impl Context {
 
     /// Notes that the editor has shown a route at par on `level`, if it has one.
     pub fn reveal_level(&mut self, level: &Level) {
-        let (Some(par), key) = (level.setup.puzzle().and_then(crate::search::par), level.setup.key()) else { return };
+        let (Some(par), key) = (level.setup.puzzle().and_then(crate::search::par), level.setup.key()) else {
+            return;
+        };
         if !self.profile.progress.is_revealed(&key) {
-            let stored = self.profile.progress.update(|progress| progress.record(&key, &level.name, par).revealed = true);
+            let stored = self
+                .profile
+                .progress
+                .update(|progress| progress.record(&key, &level.name, par).revealed = true);
             self.report(stored);
         }
     }

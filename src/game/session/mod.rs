@@ -52,7 +52,14 @@ impl Session {
     pub fn new(folders: Option<&Folders>, waker: Waker, opening: Opening) -> Self {
         let (profile, troubles) = Profile::load(folders);
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu)];
-        let mut session = Self { screens, cx: Context::new(profile, waker), visit: 0, arrival: 0, veil: 0.0, is_stale: true };
+        let mut session = Self {
+            screens,
+            cx: Context::new(profile, waker),
+            visit: 0,
+            arrival: 0,
+            veil: 0.0,
+            is_stale: true,
+        };
         troubles.into_iter().for_each(|trouble| session.cx.warn(trouble.into()));
         opening::begin(opening, &mut session.cx);
         session.settle();
@@ -106,7 +113,9 @@ impl Session {
             Action::AnyOf(verbs) => self.perform_first(&verbs),
             Action::FilesChanged => self.is_stale = true,
             action => {
-                if let (Some(action), Some(top)) = (general::handle(action, &mut self.cx), self.screens.last_mut()) {
+                if let (Some(action), Some(top)) =
+                    (general::handle(action, &mut self.cx), self.screens.last_mut())
+                {
                     top.handle(action, &mut self.cx);
                 }
             }

@@ -46,7 +46,9 @@ fn open(pack: Pack, run: Option<Vec<Command>>, cx: &mut Context) -> Option<()> {
 pub fn path(path: &Path, cx: &mut Context) {
     if path.is_dir() {
         match Pack::open(path) {
-            pack if pack.slots.is_empty() => cx.push(Faulty(ReadError::new(path.display(), Fault::NoLevelFiles, None))),
+            pack if pack.slots.is_empty() => {
+                cx.push(Faulty(ReadError::new(path.display(), Fault::NoLevelFiles, None)))
+            }
             pack => drop(open(pack, None, cx)),
         }
     } else {
@@ -57,7 +59,9 @@ pub fn path(path: &Path, cx: &mut Context) {
 /// Pasted text is a level, or else a command list for the level that is open.
 pub fn text(text: String, cx: &mut Context) {
     let pasted = Source::decode(cx.profile.language.say(&say!("pasted")), text.into_bytes());
-    let is_list = |source: &&Source| read(source, None).is_err() && commands::read(&source.text).is_ok_and(|list| !list.is_empty());
+    let is_list = |source: &&Source| {
+        read(source, None).is_err() && commands::read(&source.text).is_ok_and(|list| !list.is_empty())
+    };
     let on_puzzle = cx.played().is_some_and(|stage| stage.level.setup.puzzle().is_some());
     match pasted.as_ref().ok().filter(is_list).filter(|_| on_puzzle) {
         Some(list) => cx.go(Move::Then(Action::Type(Field::Commands, list.text.clone()))),

@@ -92,7 +92,12 @@ impl Stage {
 
     /// Where it stands in its pack, or who made it.
     pub fn subtitle(&self) -> Option<Phrase> {
-        let place = say!("place-in-pack", pack = pack_name(self.home()), number = self.index + 1, count = self.pack.slots.len());
+        let place = say!(
+            "place-in-pack",
+            pack = pack_name(self.home()),
+            number = self.index + 1,
+            count = self.pack.slots.len()
+        );
         let by = (!self.level.author.is_empty()).then(|| say!("by-author", author = &self.level.author));
         match (self.pack.slots.len() > 1, by) {
             (true, Some(by)) => Some(say!("two-parts", first = place, second = by)),

@@ -25,7 +25,10 @@ pub struct Task<T> {
 
 impl<T: Send + 'static> Task<T> {
     /// Does the first slice at once, so that small boards never wait, and the rest on a thread.
-    pub fn start<F: Future<Output = T> + Send + 'static>(waker: &Waker, work: impl FnOnce(Meter) -> F) -> Self {
+    pub fn start<F: Future<Output = T> + Send + 'static>(
+        waker: &Waker,
+        work: impl FnOnce(Meter) -> F,
+    ) -> Self {
         let job = Job::new(work);
         let meter = job.meter().clone();
         let mut job = match job.step(SLICE) {
@@ -70,7 +73,10 @@ pub enum Later<T> {
 }
 
 impl<T: Send + 'static> Later<T> {
-    pub fn start<F: Future<Output = T> + Send + 'static>(waker: &Waker, work: impl FnOnce(Meter) -> F) -> Self {
+    pub fn start<F: Future<Output = T> + Send + 'static>(
+        waker: &Waker,
+        work: impl FnOnce(Meter) -> F,
+    ) -> Self {
         let mut later = Self::Working(Task::start(waker, work));
         later.poll();
         later

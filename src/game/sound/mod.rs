@@ -29,11 +29,15 @@ fn play(
 ) {
     let settings = &session.cx.profile.settings;
     // Of the cues of one frame only the last is played, since together they would be a loud click.
-    let cues = effects.read().filter_map(|effect| if let Effect::Sound(cue) = effect { Some(*cue) } else { None });
+    let cues =
+        effects.read().filter_map(|effect| if let Effect::Sound(cue) = effect { Some(*cue) } else { None });
     let Some(cue) = cues.last().filter(|_| !settings.muted) else { return };
-    let source = made.entry(cue).or_insert_with(|| sources.add(AudioSource { bytes: synth::wav(cue).into() }));
+    let source =
+        made.entry(cue).or_insert_with(|| sources.add(AudioSource { bytes: synth::wav(cue).into() }));
     let volume = Volume::Linear((f32::from(settings.volume.min(100)) / 100.0).powi(2));
-    voices.push_back(commands.spawn((AudioPlayer(source.clone()), PlaybackSettings::ONCE.with_volume(volume))).id());
+    voices.push_back(
+        commands.spawn((AudioPlayer(source.clone()), PlaybackSettings::ONCE.with_volume(volume))).id(),
+    );
     let spare = voices.len().saturating_sub(VOICES);
     voices.drain(..spare).for_each(|voice| commands.entity(voice).despawn());
 }

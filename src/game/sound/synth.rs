@@ -18,9 +18,15 @@ struct Note {
 }
 
 fn notes(cue: Cue) -> Vec<Note> {
-    let slide = |seconds: f32, pitches: (f32, f32), noise: f32| vec![Note { at: 0.0, seconds, pitches, noise }];
+    let slide =
+        |seconds: f32, pitches: (f32, f32), noise: f32| vec![Note { at: 0.0, seconds, pitches, noise }];
     let run = |pitches: &[f32], gap: f32, seconds: f32| {
-        let note = |(index, &pitch): (usize, &f32)| Note { at: gap * index as f32, seconds, pitches: (pitch, pitch), noise: 0.0 };
+        let note = |(index, &pitch): (usize, &f32)| Note {
+            at: gap * index as f32,
+            seconds,
+            pitches: (pitch, pitch),
+            noise: 0.0,
+        };
         pitches.iter().enumerate().map(note).collect()
     };
     match cue {
@@ -56,10 +62,20 @@ fn samples(cue: Cue) -> Vec<f32> {
 
 /// A cue as a 16-bit mono WAV file.
 pub fn wav(cue: Cue) -> Vec<u8> {
-    let data: Vec<u8> = samples(cue).into_iter().flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()).collect();
+    let data: Vec<u8> =
+        samples(cue).into_iter().flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()).collect();
     let size = data.len() as u32;
     let format = [16, 1 | 1 << 16, RATE, RATE * 2, 2 | 16 << 16].map(u32::to_le_bytes);
-    [b"RIFF", &(36 + size).to_le_bytes()[..], b"WAVEfmt ", format.as_flattened(), b"data", &size.to_le_bytes(), &data].concat()
+    [
+        b"RIFF",
+        &(36 + size).to_le_bytes()[..],
+        b"WAVEfmt ",
+        format.as_flattened(),
+        b"data",
+        &size.to_le_bytes(),
+        &data,
+    ]
+    .concat()
 }
 
 #[cfg(test)]
@@ -70,7 +86,13 @@ mod tests {
 
     #[test]
     fn every_cue_decodes_differs_from_the_rest_and_neither_clips_nor_clicks() {
-        let cues = Command::ALL.map(Cue::Command).into_iter().chain([Cue::Bump, Cue::Undo, Cue::Win, Cue::Par, Cue::Brush]);
+        let cues = Command::ALL.map(Cue::Command).into_iter().chain([
+            Cue::Bump,
+            Cue::Undo,
+            Cue::Win,
+            Cue::Par,
+            Cue::Brush,
+        ]);
         let mut heard = Vec::new();
         for cue in cues {
             let decoded: Vec<f32> = AudioSource { bytes: wav(cue).into() }.decoder().collect();

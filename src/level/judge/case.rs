@@ -32,7 +32,13 @@ pub fn read(cursor: Cursor<'_>, kind: Kind) -> Result<(Setup, Cursor<'_>), Damag
     match stream.case() {
         _ if stream.looks_like_rows() => Err(in_rows),
         Ok(setup) => Ok((setup, stream.cursor)),
-        Err(_) if stream.size_has_its_own_line && stream.widths.len() <= 1 && stream.cells <= 2 * stream.cols => Err(in_rows),
+        Err(_)
+            if stream.size_has_its_own_line
+                && stream.widths.len() <= 1
+                && stream.cells <= 2 * stream.cols =>
+        {
+            Err(in_rows)
+        }
         Err(error) => Err(stream.damage(error)),
     }
 }
@@ -54,7 +60,16 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn new(cursor: Cursor<'a>, kind: Kind, in_rows: bool) -> Self {
-        Self { cursor, kind, in_rows, rows: 0, cols: 0, size_has_its_own_line: false, cells: 0, widths: Vec::new() }
+        Self {
+            cursor,
+            kind,
+            in_rows,
+            rows: 0,
+            cols: 0,
+            size_has_its_own_line: false,
+            cells: 0,
+            widths: Vec::new(),
+        }
     }
 
     fn damage(&self, error: Spanned) -> Damage {
@@ -82,7 +97,8 @@ impl<'a> Reader<'a> {
     fn side(&mut self) -> Result<usize, Spanned> {
         let word = self.cursor.word().ok_or_else(|| Fault::BadSize.at(self.cursor.end()))?;
         let side = integer(word).and_then(|side| usize::try_from(side).ok());
-        side.filter(|side| (1..=MAX_SIDE).contains(side)).ok_or_else(|| Fault::BadSize.at(self.cursor.span(word)))
+        side.filter(|side| (1..=MAX_SIDE).contains(side))
+            .ok_or_else(|| Fault::BadSize.at(self.cursor.span(word)))
     }
 
     fn grid(&mut self) -> Result<Board, Spanned> {
@@ -93,13 +109,19 @@ impl<'a> Reader<'a> {
                 let line = self.cursor.peek_line().ok_or_else(|| missing.clone().at(self.cursor.end()))?;
                 self.row(line, &mut tiles).map_err(|error| {
                     // A pose where a row should be, or a lone answer, means that the grid ended early.
-                    let ended = self.cols != 3 && words(line).count() == 3 || words(line).count() == 1 && self.cols > 2;
+                    let ended = self.cols != 3 && words(line).count() == 3
+                        || words(line).count() == 1 && self.cols > 2;
                     let is_bad_cell = matches!(&error.fault, Fault::BadCell(word) if integer(word).is_some());
-                    if ended && is_bad_cell && line.len() != self.cols { missing.at(self.cursor.span(line)) } else { error }
+                    if ended && is_bad_cell && line.len() != self.cols {
+                        missing.at(self.cursor.span(line))
+                    } else {
+                        error
+                    }
                 })?;
                 self.cursor.line();
             } else {
-                if (self.cursor.starts_line() || self.widths.is_empty()) && self.widths.len() <= 2 * MAX_SIDE {
+                if (self.cursor.starts_line() || self.widths.is_empty()) && self.widths.len() <= 2 * MAX_SIDE
+                {
                     self.widths.push(0);
                 }
                 let word = self.cursor.word().ok_or_else(|| missing.at(self.cursor.end()))?;
@@ -123,7 +145,8 @@ impl<'a> Reader<'a> {
         if words(line).nth(1).is_some() {
             words(line).try_for_each(|word| self.tile(word).map(|tile| tiles.push(tile)))?;
         } else {
-            line.split_inclusive(|_| true).try_for_each(|digit| self.tile(digit).map(|tile| tiles.push(tile)))?;
+            line.split_inclusive(|_| true)
+                .try_for_each(|digit| self.tile(digit).map(|tile| tiles.push(tile)))?;
         }
         match tiles.len() - before {
             found if found == self.cols => Ok(()),
@@ -167,9 +190,12 @@ impl<'a> Reader<'a> {
         let next = self.cursor.peek_line().filter(|_| self.in_rows && !self.cursor.follows_blank_line());
         let carries_on = |line: &&str| match self.kind {
             Kind::Puzzle => self.cols == 3 && words(line).take(4).map_while(integer).count() == 3,
-            Kind::Sandbox => self.cols > 2 && self.is_row(line) && words(line).nth(1).is_some() == self.has_gaps(),
+            Kind::Sandbox => {
+                self.cols > 2 && self.is_row(line) && words(line).nth(1).is_some() == self.has_gaps()
+            }
         };
-        next.filter(carries_on).map_or(Ok(()), |line| Err(Fault::ExtraRow { expected: self.rows }.at(self.cursor.span(line))))
+        next.filter(carries_on)
+            .map_or(Ok(()), |line| Err(Fault::ExtraRow { expected: self.rows }.at(self.cursor.span(line))))
     }
 
     /// Whether the grid's last row has gaps between its cells.
@@ -177,9 +203,15 @@ impl<'a> Reader<'a> {
         words(self.cursor.previous_line()).nth(1).is_some()
     }
 
-    fn pose(&self, board: &Board, piece: Piece, ([row, col, facing], spans): Triple) -> Result<Pose, Spanned> {
+    fn pose(
+        &self,
+        board: &Board,
+        piece: Piece,
+        ([row, col, facing], spans): Triple,
+    ) -> Result<Pose, Spanned> {
         let first = first_number(self.kind);
-        let cell = place(board, piece, (row, col), first).map_err(|fault| fault.at(spans[0].start..spans[1].end))?;
+        let cell =
+            place(board, piece, (row, col), first).map_err(|fault| fault.at(spans[0].start..spans[1].end))?;
         let index = usize::try_from(facing).ok().and_then(|facing| facing.checked_sub(first));
         let facing = index.and_then(|index| facings(self.kind).get(index).copied());
         Ok(Pose { cell, facing: facing.ok_or_else(|| Fault::BadFacing(self.kind).at(spans[2].clone()))? })
@@ -189,14 +221,19 @@ impl<'a> Reader<'a> {
     fn looks_like_rows(&self) -> bool {
         let lines = self.widths.len();
         let exact = self.widths.iter().filter(|&&width| width == self.cols).count();
-        let regular = (self.rows..=self.rows + 1).contains(&lines) || self.widths.windows(2).all(|pair| pair[0] == pair[1]);
-        lines > 1 && self.widths[0].max(self.widths[1]) > 1 && (exact * 2 >= lines || self.size_has_its_own_line && regular)
+        let regular = (self.rows..=self.rows + 1).contains(&lines)
+            || self.widths.windows(2).all(|pair| pair[0] == pair[1]);
+        lines > 1
+            && self.widths[0].max(self.widths[1]) > 1
+            && (exact * 2 >= lines || self.size_has_its_own_line && regular)
     }
 }
 
 /// The fast path for large grids: a row of exactly `cols` digits with one space between each two.
 fn plain_row(line: &str, cols: usize) -> Option<(&[[u8; 2]], u8)> {
     let (pairs, &[last]) = line.as_bytes().as_chunks::<2>() else { return None };
-    let wrong = pairs.iter().fold(0, |wrong, &pair| wrong | (u16::from_le_bytes(pair) & !1) ^ u16::from_le_bytes(*b"0 "));
+    let wrong = pairs
+        .iter()
+        .fold(0, |wrong, &pair| wrong | (u16::from_le_bytes(pair) & !1) ^ u16::from_le_bytes(*b"0 "));
     (pairs.len() + 1 == cols && wrong == 0 && last & !1 == b'0').then_some((pairs, last))
 }

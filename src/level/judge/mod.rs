@@ -45,7 +45,8 @@ pub fn write(setup: &Setup) -> Option<String> {
         grid.pop();
         grid.push('\n');
     }
-    let (size, start) = (format!("{} {}", board.rows(), board.cols()), write_pose(setup.kind(), setup.start()));
+    let (size, start) =
+        (format!("{} {}", board.rows(), board.cols()), write_pose(setup.kind(), setup.start()));
     Some(match setup.goal() {
         None => format!("{size}\n{start}\n{grid}"),
         Some(goal) => {
@@ -74,12 +75,17 @@ struct Failure {
 pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
     let kind = preferred.unwrap_or(Kind::Puzzle);
     let first = read_as(text, kind);
-    if first.as_ref().is_ok_and(|found| found.numbers_over == 0 || preferred.is_some() && found.suspect.is_none()) {
+    if first
+        .as_ref()
+        .is_ok_and(|found| found.numbers_over == 0 || preferred.is_some() && found.suspect.is_none())
+    {
         return first.map_err(|failure| failure.error);
     }
     let second = read_as(text, if kind == Kind::Puzzle { Kind::Sandbox } else { Kind::Puzzle });
     match (first, second) {
-        (Ok(first), Ok(second)) if preferred.is_none() && second.numbers_over < first.numbers_over => Ok(second),
+        (Ok(first), Ok(second)) if preferred.is_none() && second.numbers_over < first.numbers_over => {
+            Ok(second)
+        }
         (Ok(first), Ok(second)) if first.suspect.is_some() && second.suspect.is_none() => Ok(second),
         (Ok(first), Ok(_)) => Ok(first),
         // One kind's damage must not pass for the other kind with lines left over.
@@ -87,7 +93,9 @@ pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
             Some(at) if at <= failure.reached => Err(failure.error),
             _ => Ok(found),
         },
-        (Err(first), Err(second)) => Err(if second.reached > first.reached { second.error } else { first.error }),
+        (Err(first), Err(second)) => {
+            Err(if second.reached > first.reached { second.error } else { first.error })
+        }
     }
 }
 
@@ -101,7 +109,10 @@ fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
         if numbers > 1 || alone {
             match case::read(cursor, kind) {
                 Ok(_) if found.setups.len() == MAX_CASES => {
-                    return Err(Failure { error: Fault::TooManyCases.at(cursor.span(line)), reached: text.len() });
+                    return Err(Failure {
+                        error: Fault::TooManyCases.at(cursor.span(line)),
+                        reached: text.len(),
+                    });
                 }
                 Ok((setup, after)) => {
                     found.setups.push(setup);
@@ -137,6 +148,7 @@ fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
 /// Whether a line of numbers stands by itself, as answers do, and is not the head of a damaged case.
 fn is_stray(mut cursor: Cursor<'_>, kind: Kind) -> bool {
     cursor.line();
-    let body_follows = cursor.peek_line().is_some_and(|line| cursor::words(line).take(2).map_while(integer).count() == 2);
+    let body_follows =
+        cursor.peek_line().is_some_and(|line| cursor::words(line).take(2).map_while(integer).count() == 2);
     !body_follows || case::read(cursor, kind).is_ok()
 }

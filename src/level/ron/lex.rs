@@ -29,7 +29,9 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
             '/' if rest.starts_with("//") => (Token::Comment, until(rest.find(['\r', '\n']))),
             '/' if rest.starts_with("/*") => (Token::Comment, until(block_comment(rest))),
             '"' => (Token::Text, until(string(rest))),
-            'r' if rest[1..].trim_start_matches('#').starts_with('"') => (Token::Text, until(raw_string(rest))),
+            'r' if rest[1..].trim_start_matches('#').starts_with('"') => {
+                (Token::Text, until(raw_string(rest)))
+            }
             _ if is_blank(first) => (Token::Blank, until(rest.find(|c| !is_blank(c)))),
             _ if is_word(first) => (Token::Word, until(rest.find(|c| !is_word(c)))),
             _ => (Token::Sign(first), first.len_utf8()),
@@ -46,10 +48,13 @@ pub fn significant(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
 
 fn string(text: &str) -> Option<usize> {
     let mut escaped = false;
-    let closes = |&byte: &u8| !std::mem::replace(&mut escaped, false) && (byte == b'"' || {
-        escaped = byte == b'\\';
-        false
-    });
+    let closes = |&byte: &u8| {
+        !std::mem::replace(&mut escaped, false)
+            && (byte == b'"' || {
+                escaped = byte == b'\\';
+                false
+            })
+    };
     text.as_bytes()[1..].iter().position(closes).map(|at| at + 2)
 }
 
@@ -78,11 +83,15 @@ pub fn is_ron(text: &str) -> bool {
     let kinds: Vec<Token> = head.iter().map(|token| token.0).collect();
     let word = |index: usize| head.get(index).map_or("", |token| &text[token.1.clone()]);
     let names_a_kind = ["Puzzle", "Sandbox"].contains(&word(0));
-    let has_a_field = (0..head.len()).any(|i| ["name", "map", "version"].contains(&word(i)) && word(i + 1) == ":");
+    let has_a_field =
+        (0..head.len()).any(|i| ["name", "map", "version"].contains(&word(i)) && word(i + 1) == ":");
     match kinds[..] {
-        [Token::Sign('#'), Token::Sign('!'), ..] | [Token::Sign('(' | '[' | '{'), Token::Sign('(' | '[' | '{'), ..] => true,
+        [Token::Sign('#'), Token::Sign('!'), ..]
+        | [Token::Sign('(' | '[' | '{'), Token::Sign('(' | '[' | '{'), ..] => true,
         [Token::Word, Token::Sign('('), Token::Word, Token::Sign(':'), ..] => true,
-        [Token::Word, Token::Sign('('), ..] if names_a_kind => !word(2).starts_with(|c: char| c.is_ascii_digit()),
+        [Token::Word, Token::Sign('('), ..] if names_a_kind => {
+            !word(2).starts_with(|c: char| c.is_ascii_digit())
+        }
         _ => has_a_field && kinds.iter().any(|kind| matches!(kind, Token::Sign('(' | '[' | '{'))),
     }
 }

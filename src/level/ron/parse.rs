@@ -102,8 +102,12 @@ pub fn layout(original: &str) -> Result<Layout, Spanned> {
     };
     let placed = |placed: Placed<'_>| [placed.row, placed.col, placed.facing].map(span);
     let (name, author, note, version, map, start, goal) = match file {
-        File::Puzzle { name, author, note, version, map, start, goal } => (name, author, note, version, map, start, Some(goal)),
-        File::Sandbox { name, author, note, version, map, start } => (name, author, note, version, map, start, None),
+        File::Puzzle { name, author, note, version, map, start, goal } => {
+            (name, author, note, version, map, start, Some(goal))
+        }
+        File::Sandbox { name, author, note, version, map, start } => {
+            (name, author, note, version, map, start, None)
+        }
     };
     Ok(Layout {
         name: span(name),
@@ -123,7 +127,8 @@ fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned {
     let (mut before, mut here) = (0..0, text.len()..text.len());
     for (token, place) in lex::significant(text) {
         // A quote left out makes the rest of the line, and the next one, into a string.
-        if token == Token::Text && text[place.clone()].contains('\n') && !text[place.clone()].starts_with('r') {
+        if token == Token::Text && text[place.clone()].contains('\n') && !text[place.clone()].starts_with('r')
+        {
             return Fault::Unclosed('"').at(place);
         }
         if place.end > to {
@@ -135,7 +140,8 @@ fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned {
     let after_before = before.end..before.end;
     let word = |found: &str| text[..here.end].rfind(found).map_or(from..to, |at| at..at + found.len());
     match code {
-        Error::NoSuchStructField { expected, found, .. } | Error::NoSuchEnumVariant { expected, found, .. } => {
+        Error::NoSuchStructField { expected, found, .. }
+        | Error::NoSuchEnumVariant { expected, found, .. } => {
             Fault::UnknownName { found: quote(&found), allowed: expected }.at(word(&found))
         }
         Error::MissingStructField { field, .. } => Fault::MissingField(field).at(here),
@@ -144,7 +150,9 @@ fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned {
         Error::ExceededRecursionLimit => Fault::TooDeep.at(here),
         Error::TrailingCharacters => Fault::TrailingText.at(here),
         Error::ExpectedStringEnd => Fault::Unclosed('"').at(here),
-        _ if here.is_empty() && !before.is_empty() => Fault::Unclosed(unclosed_bracket(text)).at(after_before),
+        _ if here.is_empty() && !before.is_empty() => {
+            Fault::Unclosed(unclosed_bracket(text)).at(after_before)
+        }
         Error::ExpectedComma if text[here.clone()].starts_with([')', ']']) => {
             Fault::Expected(if &text[here.clone()] == ")" { "]" } else { ")" }).at(here)
         }
@@ -154,12 +162,14 @@ fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned {
         Error::ExpectedArrayEnd => Fault::Expected("]").at(here),
         Error::ExpectedStructLikeEnd => Fault::Expected(")").at(here),
         Error::ExpectedIdentifier if before.is_empty() => Fault::Expected("Puzzle(").at(here),
-        Error::ExpectedIdentifier if &text[before.clone()] == "(" && text[here.clone()].starts_with(char::is_numeric) => {
+        Error::ExpectedIdentifier
+            if &text[before.clone()] == "(" && text[here.clone()].starts_with(char::is_numeric) =>
+        {
             Fault::Expected("row:").at(here)
         }
-        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => {
-            Fault::Expected("(").at(here)
-        }
+        Error::ExpectedStructLike
+        | Error::ExpectedNamedStructLike(_)
+        | Error::ExpectedDifferentStructName { .. } => Fault::Expected("(").at(here),
         other => Fault::Syntax(other.to_string()).at(here),
     }
 }

@@ -13,12 +13,16 @@ use crate::rules::{Board, Cell, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
 pub fn read(text: &str) -> Result<Level, Spanned> {
     // A newer format may have fields that are unknown here, so its version is the error to give.
     let layout = layout(text).or_else(|error| match lex::find_field(text, "version") {
-        Some((_, value)) if integer(&text[value.clone()]).is_some() => check_version(text, value).and(Err(error)),
+        Some((_, value)) if integer(&text[value.clone()]).is_some() => {
+            check_version(text, value).and(Err(error))
+        }
         _ => Err(error),
     })?;
     let Layout { name, author, note, version, rows, start, goal } = layout;
     version.map_or(Ok(()), |version| check_version(text, version))?;
-    let words = |span: Option<Range<usize>>| span.map_or(Ok(String::new()), |span| Ok(string(text, span)?.into_owned()));
+    let words = |span: Option<Range<usize>>| {
+        span.map_or(Ok(String::new()), |span| Ok(string(text, span)?.into_owned()))
+    };
     let (name, author, note) = (words(Some(name))?, words(author)?, words(note)?);
 
     let board = board(text, &rows)?;
@@ -56,7 +60,9 @@ fn board(text: &str, rows: &[Range<usize>]) -> Result<Board, Spanned> {
             let Some(tile) = Tile::from_symbol(symbol) else {
                 let inside = text[span.clone()].trim_start_matches(|c| c == '"' || is_blank(c));
                 let at = inside.find(symbol).map(|at| span.end - inside.len() + at);
-                return Err(Fault::UnknownTile(symbol).at(at.map_or(span.clone(), |at| at..at + symbol.len_utf8())));
+                return Err(
+                    Fault::UnknownTile(symbol).at(at.map_or(span.clone(), |at| at..at + symbol.len_utf8()))
+                );
             };
             if tiles.len() - before == MAX_SIDE {
                 return Err(Fault::TooManyColumns.at(span.clone()));
@@ -73,7 +79,8 @@ fn board(text: &str, rows: &[Range<usize>]) -> Result<Board, Spanned> {
     if let Some((&found, span)) = widths.iter().zip(rows).find(|&(&width, _)| width != expected) {
         return Err(Fault::RaggedRow { found, expected }.at(span.clone()));
     }
-    Board::new(expected, tiles).ok_or_else(|| Fault::EmptyMap.at(lex::find_field(text, "map").unwrap_or_default().1))
+    Board::new(expected, tiles)
+        .ok_or_else(|| Fault::EmptyMap.at(lex::find_field(text, "map").unwrap_or_default().1))
 }
 
 /// A piece's cell, and its facing unless that is `Any`.
@@ -84,7 +91,8 @@ fn piece(
     [row, col, facing]: &[Range<usize>; 3],
 ) -> Result<(Cell, Option<Facing>), Spanned> {
     let number = |span: &Range<usize>| {
-        integer(&text[span.clone()]).ok_or_else(|| Fault::NotANumber(quote(&text[span.clone()])).at(span.clone()))
+        integer(&text[span.clone()])
+            .ok_or_else(|| Fault::NotANumber(quote(&text[span.clone()])).at(span.clone()))
     };
     let numbers = (number(row)?, number(col)?);
     let cell = place(board, piece, numbers, 1).map_err(|fault| {

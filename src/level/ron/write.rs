@@ -71,7 +71,11 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     };
 
     let (map, _) = lex::find_field(old, "map")?;
-    let words = [("name", Some(layout.name), &level.name), ("author", layout.author, &level.author), ("note", layout.note, &level.note)];
+    let words = [
+        ("name", Some(layout.name), &level.name),
+        ("author", layout.author, &level.author),
+        ("note", layout.note, &level.note),
+    ];
     for (field, span, words) in words {
         match span {
             Some(span) if string(old, span.clone()).ok()? != **words => edits.push((span, quoted(words))),
@@ -109,7 +113,9 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     }
 
     for (spans, values) in [Some(layout.start), layout.goal].into_iter().flatten().zip(pieces(level)) {
-        edits.extend(spans.into_iter().zip(values).filter(|(span, new)| !old[span.clone()].eq_ignore_ascii_case(new)));
+        edits.extend(
+            spans.into_iter().zip(values).filter(|(span, new)| !old[span.clone()].eq_ignore_ascii_case(new)),
+        );
     }
 
     edits.sort_by_key(|edit| (edit.0.start, edit.0.end));

@@ -13,7 +13,10 @@ pub enum Finding {
     Solved(Box<Measures>),
     /// The goal is not joined to the start.
     NoRoute,
-    Cleans { cleaned: u32, reachable: u32 },
+    Cleans {
+        cleaned: u32,
+        reachable: u32,
+    },
 }
 
 pub struct Analysis {
@@ -29,8 +32,13 @@ impl Analysis {
         let reach = Reach::run(board, setup.start().cell, &meter).await;
         let is_cut_off = |cell: Cell| board.is_floor(cell) && !reach.cells[board.index(cell)];
         let finding = match &setup {
-            Setup::Puzzle(puzzle) => Measures::of(puzzle, &meter).await.map_or(Finding::NoRoute, |found| Finding::Solved(found.into())),
-            Setup::Sandbox(sandbox) => Finding::Cleans { cleaned: Tour::run(sandbox, &meter).await.end.cleaned, reachable: reach.count },
+            Setup::Puzzle(puzzle) => Measures::of(puzzle, &meter)
+                .await
+                .map_or(Finding::NoRoute, |found| Finding::Solved(found.into())),
+            Setup::Sandbox(sandbox) => Finding::Cleans {
+                cleaned: Tour::run(sandbox, &meter).await.end.cleaned,
+                reachable: reach.count,
+            },
         };
         let marks = CellData::run(board, &meter, |cell| [0, is_cut_off(cell).into(), 0, 0]).await;
         Self { finding, unreachable: board.floor().count() - reach.count as usize, marks }

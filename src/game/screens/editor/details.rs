@@ -36,7 +36,11 @@ impl Screen for Details {
 
     fn handle(&mut self, action: Action, _: &mut Context) {
         let Action::Type(field, text) = action else { return };
-        FIELDS.iter().position(|own| own.0 == field).into_iter().for_each(|index| self.0[index].clone_from(&text));
+        FIELDS
+            .iter()
+            .position(|own| own.0 == field)
+            .into_iter()
+            .for_each(|index| self.0[index].clone_from(&text));
     }
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {

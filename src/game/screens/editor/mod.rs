@@ -46,9 +46,15 @@ impl Editor {
     /// Edits `level`, or a blank one. Unsaved work on the same file is taken up again.
     pub fn open(level: Option<Level>, file: Option<PathBuf>, cx: &mut Context) {
         let drafts = cx.profile.drafts.0.iter().rev();
-        let draft = drafts.filter(|_| file.is_some() || level.is_none()).find(|draft| draft.1.file == file).map(|draft| *draft.0);
+        let draft = drafts
+            .filter(|_| file.is_some() || level.is_none())
+            .find(|draft| draft.1.file == file)
+            .map(|draft| *draft.0);
         let level = level.unwrap_or_else(|| {
-            let stem = file.as_deref().and_then(|file| file.file_stem()).map(|stem| stem.to_string_lossy().into_owned());
+            let stem = file
+                .as_deref()
+                .and_then(|file| file.file_stem())
+                .map(|stem| stem.to_string_lossy().into_owned());
             Self::blank(stem, cx)
         });
         if level.setup.puzzle().is_some() && !cx.has_no_secrets() {
@@ -61,11 +67,16 @@ impl Editor {
     }
 
     pub fn blank(name: Option<String>, cx: &Context) -> Level {
-        Level::new(name.unwrap_or_else(|| cx.profile.language.say(&say!("untitled"))), edit::blank(Kind::Puzzle))
+        Level::new(
+            name.unwrap_or_else(|| cx.profile.language.say(&say!("untitled"))),
+            edit::blank(Kind::Puzzle),
+        )
     }
 
     pub fn open_draft(id: u64, cx: &mut Context) {
-        let Some(case) = cx.profile.drafts.0.get(&id).and_then(|draft| code::read(&draft.code).ok()) else { return };
+        let Some(case) = cx.profile.drafts.0.get(&id).and_then(|draft| code::read(&draft.code).ok()) else {
+            return;
+        };
         Self::enter(case.level, None, Some(id), cx);
     }
 
@@ -83,7 +94,9 @@ impl Editor {
             shrinks: false,
         };
         let draft = draft.and_then(|id| Some((id, cx.profile.drafts.0.get(&id)?.clone())));
-        if let Some(((id, draft), case)) = draft.clone().zip(draft.and_then(|draft| code::read(&draft.1.code).ok())) {
+        if let Some(((id, draft), case)) =
+            draft.clone().zip(draft.and_then(|draft| code::read(&draft.1.code).ok()))
+        {
             editor.saved = editor.saved.filter(|saved| *saved != case.level);
             (editor.draft, editor.drafted) = (id, Some(case.level.clone()));
             editor.file = draft.file.map(|path| LevelFile { path, sum: draft.file_sum });
@@ -106,14 +119,18 @@ impl Editor {
             self.analysis = Later::start(&cx.waker, |meter| Analysis::run(level.setup.clone(), meter));
             self.what_if = Later::Unasked;
         }
-        let wanted = level.setup.puzzle().filter(|puzzle| self.shows_what_if && what_if::fits(puzzle.board()));
+        let wanted =
+            level.setup.puzzle().filter(|puzzle| self.shows_what_if && what_if::fits(puzzle.board()));
         if let Some(puzzle) = wanted.filter(|_| self.what_if.is_unasked()).cloned() {
-            self.what_if = Later::start(&cx.waker, |meter| async move { what_if::changes(&puzzle, &meter).await });
+            self.what_if =
+                Later::start(&cx.waker, |meter| async move { what_if::changes(&puzzle, &meter).await });
         }
     }
 
     fn ask_where(&self, cx: &mut Context) {
-        let name = Some(slug(&self.painting.level().name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "level".to_owned());
+        let name = Some(slug(&self.painting.level().name))
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| "level".to_owned());
         let fresh = || cx.profile.levels.clone().unwrap_or_default().join(format!("{name:.60}.ron"));
         cx.push(PathDialog::save(&self.file.as_ref().map_or_else(fresh, |file| file.path.clone())));
     }
@@ -148,7 +165,9 @@ impl Screen for Editor {
 
     fn perform(&mut self, verb: Verb, cx: &mut Context) {
         match (verb, verb.facing_in(Verb::GROW), &self.file) {
-            (_, Some(edge), _) => self.painting.reshape(|setup| edit::resize(setup, edge, if self.shrinks { -1 } else { 1 })),
+            (_, Some(edge), _) => {
+                self.painting.reshape(|setup| edit::resize(setup, edge, if self.shrinks { -1 } else { 1 }))
+            }
             (Verb::Shrink, ..) => self.shrinks = !self.shrinks,
             (Verb::Rotate, ..) => self.painting.reshape(edit::rotate),
             (Verb::Mirror, ..) => self.painting.reshape(edit::mirror),
@@ -176,7 +195,9 @@ impl Screen for Editor {
     fn handle(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Pointer(pointer) => self.painting.point(pointer, None),
-            Action::Describe([name, author, note]) => self.painting.change(|level| (level.name, level.author, level.note) = (name, author, note)),
+            Action::Describe([name, author, note]) => {
+                self.painting.change(|level| (level.name, level.author, level.note) = (name, author, note))
+            }
             Action::Save { path, confirmed } => self.save(path, confirmed, cx),
             _ => {}
         }
@@ -198,7 +219,11 @@ impl Screen for Editor {
         let wanted = self.is_unsaved().then(|| level.clone());
         if wanted != self.drafted {
             let (file, file_sum) = self.file.clone().map(|file| (file.path, file.sum)).unzip();
-            let draft = wanted.as_ref().map(|level| Draft { code: code::write(level, None), file, file_sum: file_sum.flatten() });
+            let draft = wanted.as_ref().map(|level| Draft {
+                code: code::write(level, None),
+                file,
+                file_sum: file_sum.flatten(),
+            });
             let stored = cx.profile.drafts.update(|drafts| match &draft {
                 Some(draft) => drop(drafts.0.insert(self.draft, draft.clone())),
                 None => drop(drafts.0.remove(&self.draft)),
@@ -211,7 +236,14 @@ impl Screen for Editor {
     fn scene(&self, _: &Context) -> Option<Scene> {
         let mut scene = Scene::new(self.painting.setup().clone());
         self.analysis.get().into_iter().for_each(|analysis| analysis.draw(&mut scene));
-        scene.badges.extend(self.what_if.get().filter(|_| self.shows_what_if).into_iter().flatten().map(analysis::what_if_badge));
+        scene.badges.extend(
+            self.what_if
+                .get()
+                .filter(|_| self.shows_what_if)
+                .into_iter()
+                .flatten()
+                .map(analysis::what_if_badge),
+        );
         self.painting.decorate(&mut scene);
         Some(scene)
     }

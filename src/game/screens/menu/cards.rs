@@ -24,12 +24,18 @@ fn grid(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize, Rect)) {
     let width = ui.available_width() + GAP;
     let fit = (width / (NARROWEST + GAP)) as usize;
     // A chapter is eight levels, so it fills its rows where it can.
-    let across = [8, 4].into_iter().find(|&across| across <= fit && width / across as f32 <= WIDEST).unwrap_or(fit.clamp(1, 8));
+    let across = [8, 4]
+        .into_iter()
+        .find(|&across| across <= fit && width / across as f32 <= WIDEST)
+        .unwrap_or(fit.clamp(1, 8));
     let side = (width / across as f32).floor();
     let step = vec2(side, side.min(WIDEST) - GAP + FOOT);
     let (_, all) = ui.allocate_space(vec2(width - GAP, step.y * count.div_ceil(across) as f32 + GAP));
     for index in 0..count {
-        let rect = Rect::from_min_size(all.min + step * vec2((index % across) as f32, (index / across) as f32), step - vec2(GAP, GAP));
+        let rect = Rect::from_min_size(
+            all.min + step * vec2((index % across) as f32, (index / across) as f32),
+            step - vec2(GAP, GAP),
+        );
         // Cards just out of sight must exist, for the arrow keys to reach them.
         if ui.clip_rect().expand(2.0 * step.y).intersects(rect) {
             card(ui, index, rect);
@@ -37,7 +43,13 @@ fn grid(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize, Rect)) {
     }
 }
 
-fn plate(ui: &mut Ui, hud: &Hud, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, label: Phrase) -> Response {
+fn plate(
+    ui: &mut Ui,
+    hud: &Hud,
+    rect: Rect,
+    id: impl std::hash::Hash + std::fmt::Debug,
+    label: Phrase,
+) -> Response {
     let response = ui.interact(rect, ui.id().with(id), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hud.say(label.clone())));
     hud.plate(ui, &response, hud.palette.panel);
@@ -49,7 +61,11 @@ fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: 
     let picture = rect.with_max_y(rect.bottom() - FOOT).shrink2(vec2(8.0, 4.0)).translate(vec2(0.0, 4.0));
     thumbnails::picture(ui, picture, key, |side| picture::still(&level.setup, side));
     let name = hud.wrapped(ui, name, Type::Small, hud.palette.text, rect.width() - 14.0, 2);
-    ui.painter().galley(pos2(rect.left() + 8.0, rect.bottom() - FOOT + 19.0 - name.size().y / 2.0), name, hud.palette.text);
+    ui.painter().galley(
+        pos2(rect.left() + 8.0, rect.bottom() - FOOT + 19.0 - name.size().y / 2.0),
+        name,
+        hud.palette.text,
+    );
     rect.shrink2(vec2(8.0, 4.0)).with_min_y(rect.bottom() - 20.0)
 }
 
@@ -58,9 +74,19 @@ pub fn pack(pack: &Arc<Pack>, ui: &mut Ui, hud: &mut Hud) {
     let bests = pack.slots.iter().filter_map(|slot| profile.progress.best(&slot.content.as_ref().ok()?.1));
     let earned: usize = bests.map(|best| usize::from(best.stars.count())).sum();
     let is_loose = profile.levels.clone().map(Home::Path).as_ref() == Some(&pack.home);
-    let total = hud.say(say!("stars-of", earned = earned, count = 3 * pack.slots.iter().filter_map(|slot| slot.level()).count()));
+    let total = hud.say(say!(
+        "stars-of",
+        earned = earned,
+        count = 3 * pack.slots.iter().filter_map(|slot| slot.level()).count()
+    ));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 0.0));
-    let used = ui.painter().text(rect.right_top() + vec2(0.0, 21.0), Align2::RIGHT_CENTER, total, Type::Small.font(), hud.palette.muted);
+    let used = ui.painter().text(
+        rect.right_top() + vec2(0.0, 21.0),
+        Align2::RIGHT_CENTER,
+        total,
+        Type::Small.font(),
+        hud.palette.muted,
+    );
     hud.paint_stars(ui, used.left_center() - vec2(19.0, 0.0), 15.0, 1, 1);
     let title = if is_loose { say!("your-levels") } else { pack_name(&pack.home) };
     ui.label(hud.wrapped(ui, title, Type::Title, hud.palette.text, rect.width() - used.width() - 30.0, 1));
@@ -70,13 +96,27 @@ pub fn pack(pack: &Arc<Pack>, ui: &mut Ui, hud: &mut Hud) {
         Ok((level, key)) => {
             let (best, name) = (profile.progress.best(key), name(&pack.home, level));
             let stars = best.map_or(0, |best| best.stars.count());
-            if plate(ui, hud, rect, index, say!("two-parts", first = name.clone(), second = say!("stars", count = stars))).clicked() {
+            if plate(
+                ui,
+                hud,
+                rect,
+                index,
+                say!("two-parts", first = name.clone(), second = say!("stars", count = stars)),
+            )
+            .clicked()
+            {
                 Stage::of(pack, index).into_iter().for_each(|stage| hud.act(Action::Play(Box::new(stage))));
             }
             let line = face(ui, hud, rect, (level, key), name);
             hud.paint_stars(ui, line.left_center(), 14.0, stars, 3);
             if best.is_some_and(|best| best.assisted) {
-                ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, hud.say(say!("assisted")), FontId::proportional(11.5), hud.palette.muted);
+                ui.painter().text(
+                    line.right_center(),
+                    Align2::RIGHT_CENTER,
+                    hud.say(say!("assisted")),
+                    FontId::proportional(11.5),
+                    hud.palette.muted,
+                );
             }
         }
     });
@@ -84,13 +124,18 @@ pub fn pack(pack: &Arc<Pack>, ui: &mut Ui, hud: &mut Hud) {
 
 fn faulty(error: &ReadError, index: usize, rect: Rect, ui: &mut Ui, hud: &mut Hud) {
     let file = std::path::Path::new(error.origin()).file_name().unwrap_or_default().to_string_lossy();
-    let place = error.position().map_or_else(|| file.to_string(), |(line, column)| format!("{file}:{line}:{column}"));
+    let place =
+        error.position().map_or_else(|| file.to_string(), |(line, column)| format!("{file}:{line}:{column}"));
     if plate(ui, hud, rect, index, say!("two-parts", first = &place, second = error.fault())).clicked() {
         hud.act(Action::Show(Box::new(error.clone())));
     }
     let (inner, loss) = (rect.shrink(8.0), hud.palette.loss);
     ui.painter().text(inner.min, Align2::LEFT_TOP, egui_phosphor::bold::WARNING, Type::Title.font(), loss);
-    ui.painter().galley(inner.min + vec2(0.0, 28.0), hud.wrapped(ui, error.fault().into(), Type::Small, loss, inner.width(), 4), loss);
+    ui.painter().galley(
+        inner.min + vec2(0.0, 28.0),
+        hud.wrapped(ui, error.fault().into(), Type::Small, loss, inner.width(), 4),
+        loss,
+    );
     let place = hud.wrapped(ui, place.into(), Type::Small, hud.palette.text, inner.width(), 2);
     ui.painter().galley(inner.left_bottom() - vec2(0.0, place.size().y), place, hud.palette.text);
 }
@@ -104,7 +149,8 @@ pub fn drafts(ui: &mut Ui, hud: &mut Hud) {
     grid(ui, drafts.len(), |ui, index, rect| {
         let (&id, draft) = drafts[index];
         let decode = || code::read(&draft.code).ok().map(|case| (case.level.setup.key(), case.level));
-        let decoded = ui.data_mut(|data| data.get_temp_mut_or_insert_with(Id::new(&draft.code), decode).clone());
+        let decoded =
+            ui.data_mut(|data| data.get_temp_mut_or_insert_with(Id::new(&draft.code), decode).clone());
         let Some((key, level)) = decoded else { return };
         if plate(ui, hud, rect, id, name(&Home::Nowhere, &level)).clicked() {
             hud.act(Action::OpenDraft(id));
@@ -113,6 +159,12 @@ pub fn drafts(ui: &mut Ui, hud: &mut Hud) {
         if plate(ui, hud, line.expand2(vec2(4.0, 2.0)), (id, "discard"), say!("discard")).clicked() {
             hud.act(Action::DropDraft { id, confirmed: false });
         }
-        ui.painter().text(line.left_center(), Align2::LEFT_CENTER, hud.say(say!("discard")), Type::Small.font(), hud.palette.loss);
+        ui.painter().text(
+            line.left_center(),
+            Align2::LEFT_CENTER,
+            hud.say(say!("discard")),
+            Type::Small.font(),
+            hud.palette.loss,
+        );
     });
 }

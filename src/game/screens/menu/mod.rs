@@ -35,11 +35,15 @@ impl Screen for Menu {
             (_, Some(difficulty)) => endless(difficulty, cx),
             (Verb::New, _) => Editor::open(Some(Editor::blank(None, cx)), None, cx),
             (Verb::Daily, _) => {
-                let today = jiff::Zoned::now().date();
-                let (difficulty, seed) = generate::daily(today.year() as u16, today.month() as u8, today.day() as u8);
+                let today = jiff::ZonedDateTime::now().date();
+                let (difficulty, seed) =
+                    generate::daily(today.year() as u16, today.month() as u8, today.day() as u8);
                 generated(difficulty, seed, say!("daily-name", date = today.to_string()), Role::Played, cx);
             }
-            _ => resumed(cx).or_else(|| first_unsolved(cx)).into_iter().for_each(|(stage, run)| cx.go(Move::Open(stage, run))),
+            _ => resumed(cx)
+                .or_else(|| first_unsolved(cx))
+                .into_iter()
+                .for_each(|(stage, run)| cx.go(Move::Open(stage, run))),
         }
     }
 
@@ -47,7 +51,11 @@ impl Screen for Menu {
         match action {
             Action::OpenDraft(id) => Editor::open_draft(id, cx),
             Action::DropDraft { id, confirmed: false } => {
-                cx.push(Confirm::new(say!("discard-question"), say!("discard"), Action::DropDraft { id, confirmed: true }));
+                cx.push(Confirm::new(
+                    say!("discard-question"),
+                    say!("discard"),
+                    Action::DropDraft { id, confirmed: true },
+                ));
             }
             Action::DropDraft { id, confirmed: true } => {
                 let stored = cx.profile.drafts.update(|drafts| drop(drafts.0.remove(&id)));
@@ -92,6 +100,7 @@ fn resumed(cx: &Context) -> Option<(Stage, Vec<Command>)> {
 
 fn first_unsolved(cx: &Context) -> Option<(Stage, Vec<Command>)> {
     let stages = || campaign::packs().iter().flat_map(Stage::all);
-    let stage = stages().find(|stage| cx.profile.progress.best(&stage.key).is_none()).or_else(|| stages().next());
+    let stage =
+        stages().find(|stage| cx.profile.progress.best(&stage.key).is_none()).or_else(|| stages().next());
     Some((stage?, Vec::new()))
 }

@@ -17,7 +17,8 @@ pub fn show(ui: &mut Ui, hud: &mut Hud) {
     let window = ui.max_rect();
     ui.painter().rect_filled(window, 0, hud.palette.ground);
     let is_tall = window.width() < 720.0;
-    let (column, shelves) = window.split_left_right_at_x(if is_tall { window.left() } else { window.left() + COLUMN });
+    let (column, shelves) =
+        window.split_left_right_at_x(if is_tall { window.left() } else { window.left() + COLUMN });
     if !is_tall {
         ui.painter().rect_filled(column, 0, hud.palette.panel);
         let area = ScrollArea::vertical().id_salt("title").auto_shrink(false).content_margin(20);
@@ -31,11 +32,15 @@ pub fn show(ui: &mut Ui, hud: &mut Hud) {
         }
         let profile = &hud.cx.profile;
         cards::drafts(ui, hud);
-        let opened = hud.cx.opened.iter().filter(|pack| profile.shelves.iter().all(|shelf| shelf.home != pack.home));
+        let opened =
+            hud.cx.opened.iter().filter(|pack| profile.shelves.iter().all(|shelf| shelf.home != pack.home));
         for (index, pack) in opened.chain(&profile.shelves).chain(campaign::packs()).enumerate() {
             ui.push_id(index, |ui| cards::pack(pack, ui, hud));
         }
-        profile.levels.iter().for_each(|folder| hud.small(ui, say!("levels-folder", folder = folder.display().to_string())));
+        profile
+            .levels
+            .iter()
+            .for_each(|folder| hud.small(ui, say!("levels-folder", folder = folder.display().to_string())));
     });
 }
 
@@ -43,12 +48,27 @@ fn title(ui: &mut Ui, hud: &mut Hud) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 76.0));
     let logo = Rect::from_min_size(rect.min, vec2(76.0, 76.0));
     thumbnails::picture(ui, logo, "logo", |side| art::stack(&[(Art::ROBOT, 1)], side));
-    ui.painter().text(logo.right_center() + vec2(12.0, 0.0), Align2::LEFT_CENTER, "Parbot", theme::bold(48.0), hud.palette.text);
+    ui.painter().text(
+        logo.right_center() + vec2(12.0, 0.0),
+        Align2::LEFT_CENTER,
+        "Parbot",
+        theme::bold(48.0),
+        hud.palette.text,
+    );
     hud.text(ui, say!("tagline"), Type::Body, hud.palette.muted);
     ui.add_space(6.0);
     let is_new = hud.cx.profile.resume.0.is_none() && hud.cx.profile.progress.0.is_empty();
-    hud.buttons(ui, vec![vec![Button::new(Verb::Main).labelled(say!(if is_new { "play" } else { "continue" })), Verb::Daily.into()]]);
-    let sections: [(&str, &[Verb]); 2] = [("endless", &Verb::ENDLESS), ("your-levels", &[Verb::New, Verb::Paste, Verb::Open, Verb::OpenFolder])];
+    hud.buttons(
+        ui,
+        vec![vec![
+            Button::new(Verb::Main).labelled(say!(if is_new { "play" } else { "continue" })),
+            Verb::Daily.into(),
+        ]],
+    );
+    let sections: [(&str, &[Verb]); 2] = [
+        ("endless", &Verb::ENDLESS),
+        ("your-levels", &[Verb::New, Verb::Paste, Verb::Open, Verb::OpenFolder]),
+    ];
     for (heading, verbs) in sections {
         ui.add_space(6.0);
         hud.heading(ui, say!(heading));

@@ -35,7 +35,8 @@ impl Attempt {
                 Cue::Command(command)
             }
             Err(refusal) => {
-                self.motion.bump(&self.run, if let Refusal::Blocked(blocked) = refusal { blocked.clear } else { 0 });
+                self.motion
+                    .bump(&self.run, if let Refusal::Blocked(blocked) = refusal { blocked.clear } else { 0 });
                 Cue::Bump
             }
         }
@@ -69,7 +70,9 @@ impl Attempt {
     pub fn redo(&mut self) {
         let (Some(change), from) = (self.undone.pop(), self.run.pose()) else { return };
         match change {
-            Change::Command(command) => self.run.push(command).into_iter().for_each(|_| self.motion.advance(&self.run)),
+            Change::Command(command) => {
+                self.run.push(command).into_iter().for_each(|_| self.motion.advance(&self.run))
+            }
             Change::Restart(_) => {
                 self.run = Run::new(self.run.puzzle());
                 self.motion.jump(from, &self.run);

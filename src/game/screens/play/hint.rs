@@ -43,7 +43,9 @@ impl Hint {
     }
 
     pub fn draw(self, run: &Run, left: &CommandsLeft, language: Language, scene: &mut Scene) {
-        let Some((command, next)) = left.best(run.pose()).next().filter(|_| self >= Self::NextCommand) else { return };
+        let Some((command, next)) = left.best(run.pose()).next().filter(|_| self >= Self::NextCommand) else {
+            return;
+        };
         let steps = if self == Self::RestOfTheWay { usize::MAX } else { 1 };
         let way = left.way_from(run.pose()).take(steps).map(|step| step.1);
         scene.trails.push(Trail::par([run.pose()].into_iter().chain(way)));

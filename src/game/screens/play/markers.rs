@@ -15,7 +15,12 @@ pub fn markers(run: &Run) -> Vec<Marker> {
         let next = run.puzzle().board().apply(run.pose(), command).ok()?;
         let (here, side) = (Stance::of(run.pose()), towards(next.facing) * 0.6);
         Some(match command.cells() {
-            0 => Marker { art, stance: Stance { x: here.x + side.x, y: here.y + side.y, ..here }, size: 0.34, verb },
+            0 => Marker {
+                art,
+                stance: Stance { x: here.x + side.x, y: here.y + side.y, ..here },
+                size: 0.34,
+                verb,
+            },
             _ => Marker { art, stance: Stance { quarters: 0.0, ..Stance::of(next) }, size: 0.44, verb },
         })
     };
@@ -24,7 +29,8 @@ pub fn markers(run: &Run) -> Vec<Marker> {
 
 /// A swipe ahead is a Go of as many cells, one to the side is a turn, and one backwards undoes.
 pub fn swiped(run: &Run, swipe: Vec2) -> Verb {
-    let (ahead, right) = (swipe.dot(towards(run.pose().facing)), swipe.dot(towards(run.pose().facing.right())));
+    let (ahead, right) =
+        (swipe.dot(towards(run.pose().facing)), swipe.dot(towards(run.pose().facing.right())));
     match ahead {
         _ if right > ahead.abs() => Verb::TurnRight,
         _ if -right > ahead.abs() => Verb::TurnLeft,

@@ -63,7 +63,8 @@ impl Play {
         cx.reveal(par);
         if self.left.is_unasked() {
             let puzzle = self.run().puzzle().clone();
-            self.left = Later::start(&cx.waker, |meter| async move { CommandsLeft::run(&puzzle, &meter).await });
+            self.left =
+                Later::start(&cx.waker, |meter| async move { CommandsLeft::run(&puzzle, &meter).await });
         }
     }
 
@@ -112,7 +113,12 @@ impl Screen for Play {
         let is_second_press = self.armed.take() == Some(verb);
         let key = |verb: Verb| cx.profile.key(verb);
         match verb {
-            Verb::Forward => cx.notify(say!("up-is-no-go", one = key(Verb::Go1), two = key(Verb::Go2), three = key(Verb::Go3))),
+            Verb::Forward => cx.notify(say!(
+                "up-is-no-go",
+                one = key(Verb::Go1),
+                two = key(Verb::Go2),
+                three = key(Verb::Go3)
+            )),
             Verb::TypeRun => cx.push(TypedRun::new(self.run().puzzle(), String::new())),
             Verb::Hint => {
                 self.hint = self.hint.further();
@@ -134,16 +140,22 @@ impl Screen for Play {
                 let verb = marker_at(&markers::markers(self.run()), at).map(|marker| marker.verb);
                 verb.into_iter().for_each(|verb| cx.go(Move::Then(Action::Do(verb))));
             }
-            Action::Pointer(Pointer::Swipe(swipe)) => cx.go(Move::Then(Action::Do(markers::swiped(self.run(), swipe)))),
+            Action::Pointer(Pointer::Swipe(swipe)) => {
+                cx.go(Move::Then(Action::Do(markers::swiped(self.run(), swipe))))
+            }
             Action::Type(Field::Commands, text) => cx.push(TypedRun::new(self.run().puzzle(), text)),
-            Action::Watch(commands) => review::open(Run::replay(self.run().puzzle(), &commands).0, Arrival::Shared, cx),
+            Action::Watch(commands) => {
+                review::open(Run::replay(self.run().puzzle(), &commands).0, Arrival::Shared, cx)
+            }
             Action::Demo { paused } => {
                 self.par.into_iter().for_each(|par| cx.reveal(par));
                 solution::open(self.run().puzzle(), paused, cx);
             }
             Action::Drive(commands) => {
                 self.attempt.restart();
-                commands.into_iter().for_each(|command| drop(self.attempt.command(command)));
+                for command in commands {
+                    self.attempt.command(command);
+                }
                 self.moved(Arrival::Typed, cx);
             }
             Action::Rewind(count) => {
@@ -166,7 +178,10 @@ impl Screen for Play {
 
     fn rest(&mut self, cx: &mut Context) {
         let Some(stage) = cx.played().filter(|_| std::mem::take(&mut self.is_unsaved)) else { return };
-        let bookmark = Bookmark { home: stage.home().clone(), code: code::write(&stage.level, Some(self.run().commands())) };
+        let bookmark = Bookmark {
+            home: stage.home().clone(),
+            code: code::write(&stage.level, Some(self.run().commands())),
+        };
         let stored = cx.profile.resume.update(|resume| resume.0 = Some(bookmark.clone()));
         cx.report(stored);
     }
@@ -180,8 +195,15 @@ impl Screen for Play {
         if self.attempt.motion.is_still() {
             scene.markers = markers::markers(self.run());
             let hovered = self.hover.and_then(|at| marker_at(&scene.markers, at)).map(|marker| marker.verb);
-            scene.markers.iter_mut().filter(|marker| Some(marker.verb) == hovered).for_each(|marker| marker.size *= 1.25);
-            self.left.get().into_iter().for_each(|left| self.hint.draw(self.run(), left, cx.profile.language, &mut scene));
+            scene
+                .markers
+                .iter_mut()
+                .filter(|marker| Some(marker.verb) == hovered)
+                .for_each(|marker| marker.size *= 1.25);
+            self.left
+                .get()
+                .into_iter()
+                .for_each(|left| self.hint.draw(self.run(), left, cx.profile.language, &mut scene));
         }
         Some(scene)
     }

@@ -16,7 +16,9 @@ use crate::text::{Phrase, say};
 pub fn show(play: &Play, ui: &mut Ui, hud: &mut Hud) {
     let run = play.run();
     let hint = say!(["do-hint", "hint-more", "hint-more", "hint-hide"][play.hint as usize]);
-    let help = |verb: Verb| if play.armed == Some(verb) { Button::new(verb).labelled(say!("sure")).bright() } else { verb.into() };
+    let help = |verb: Verb| {
+        if play.armed == Some(verb) { Button::new(verb).labelled(say!("sure")).bright() } else { verb.into() }
+    };
     let page = Page {
         mode: hud.cx.played().is_none().then(|| say!("do-play-test")),
         note: hud.cx.stage().and_then(|stage| stage.note()),
@@ -38,7 +40,8 @@ pub fn show(play: &Play, ui: &mut Ui, hud: &mut Hud) {
         if run.count() == 0 {
             hud.small(ui, say!("no-commands-yet"));
         }
-        let list = List { count: run.commands().len(), current: run.commands().len().checked_sub(1), picks: false };
+        let list =
+            List { count: run.commands().len(), current: run.commands().len().checked_sub(1), picks: false };
         hud.list(ui, list, |index| Row::numbered(index, run.commands()[index]));
     });
 }
@@ -48,15 +51,24 @@ fn score(play: &Play, ui: &mut Ui, hud: &mut Hud) {
     let best = record.and_then(|record| record.best());
     let par = play.par.filter(|_| !settings.hide_par || best.is_some());
     let unknown = if play.par.is_some() { "?" } else { "–" };
-    hud.figures(ui, [
-        Figure { label: say!("commands"), value: play.run().count().into(), colour: hud.palette.text },
-        Figure { label: say!("par"), value: par.map_or(unknown.to_owned().into(), Phrase::from), colour: hud.palette.par },
-    ]);
+    hud.figures(
+        ui,
+        [
+            Figure { label: say!("commands"), value: play.run().count().into(), colour: hud.palette.text },
+            Figure {
+                label: say!("par"),
+                value: par.map_or(unknown.to_owned().into(), Phrase::from),
+                colour: hud.palette.par,
+            },
+        ],
+    );
     if let Some(par) = par {
         let two = say!("up-to", count = Stars::two_star_limit(par));
         hud.thresholds(ui, &[(Stars::ALL, say!("at-count", count = par)), (Stars::TWO, two)]);
     }
-    if let Some(left) = play.left.get().and_then(|left| left.from(play.run().pose())).filter(|_| settings.show_commands_left) {
+    if let Some(left) =
+        play.left.get().and_then(|left| left.from(play.run().pose())).filter(|_| settings.show_commands_left)
+    {
         hud.fact(ui, say!("commands-left"), left);
     }
     if let Some(record) = record {

@@ -44,7 +44,8 @@ pub fn open(level: Level, cx: &mut Context) {
         return cx.warn(refusal.into());
     }
     // A repainted board is another level, with results of its own.
-    let repainted = cx.stage().is_some_and(|stage| stage.level != level).then(|| Stage::alone(level, Role::Played));
+    let repainted =
+        cx.stage().is_some_and(|stage| stage.level != level).then(|| Stage::alone(level, Role::Played));
     cx.prepare(say!("trying-every-start"), move |meter| async move {
         let starts = Starts::run(&board, start, &meter).await;
         let shade = |cell| match starts.by_cell.binary_search_by_key(&cell, |start| start.0.cell) {
@@ -53,7 +54,15 @@ pub fn open(level: Level, cx: &mut Context) {
             Err(_) => 0,
         };
         let map = CellData::run(&board, &meter, |cell| [shade(cell), 0, 0, 0]).await;
-        let screen = Box::new(Challenge { board, start, starts, map, shows_map: false, is_armed: false, attempt: None });
+        let screen = Box::new(Challenge {
+            board,
+            start,
+            starts,
+            map,
+            shows_map: false,
+            is_armed: false,
+            attempt: None,
+        });
         Some(match repainted {
             Some(stage) => Move::Enter(stage, screen),
             None => Move::Push(screen),
@@ -78,19 +87,35 @@ impl Challenge {
     }
 
     fn choosing(&self, ui: &mut Ui, hud: &mut Hud) {
-        hud.figures(ui, [
-            Figure { label: say!("best-possible"), value: self.starts.most.into(), colour: hud.palette.par },
-            Figure { label: say!("road"), value: self.starts.by_cell.len().into(), colour: hud.palette.text },
-        ]);
+        hud.figures(
+            ui,
+            [
+                Figure {
+                    label: say!("best-possible"),
+                    value: self.starts.most.into(),
+                    colour: hud.palette.par,
+                },
+                Figure {
+                    label: say!("road"),
+                    value: self.starts.by_cell.len().into(),
+                    colour: hud.palette.text,
+                },
+            ],
+        );
         for least in Stars::cleaning_thresholds(self.starts.most).into_iter().rev() {
-            hud.thresholds(ui, &[(Stars::for_cleaning(least, self.starts.most), say!("from-cells", count = least))]);
+            hud.thresholds(
+                ui,
+                &[(Stars::for_cleaning(least, self.starts.most), say!("from-cells", count = least))],
+            );
         }
         if let Some(record) = hud.cx.record() {
             hud.bests(ui, record);
         }
         ui.separator();
         if self.shows_map {
-            hud.callout(ui, hud.palette.par, |ui, hud| hud.body(ui, say!("best-start-is", pose = self.starts.best)));
+            hud.callout(ui, hud.palette.par, |ui, hud| {
+                hud.body(ui, say!("best-start-is", pose = self.starts.best))
+            });
             hud.small(ui, say!("map-of-starts"));
             panel::shades(ui, hud, say!("few"), say!("most"));
         } else {
@@ -126,8 +151,11 @@ impl Screen for Challenge {
             (_, None) => {
                 // The car hops over kerb, so that the keys reach every stretch of road.
                 let Some(facing) = verb.facing_in(Verb::CURSOR) else { return };
-                let line = std::iter::successors(Some(self.start.cell), |cell| Some(cell.towards(facing))).skip(1);
-                let road = line.take_while(|&cell| self.board.contains(cell)).find(|&cell| self.board.is_floor(cell));
+                let line =
+                    std::iter::successors(Some(self.start.cell), |cell| Some(cell.towards(facing))).skip(1);
+                let road = line
+                    .take_while(|&cell| self.board.contains(cell))
+                    .find(|&cell| self.board.is_floor(cell));
                 self.start.cell = road.unwrap_or(self.start.cell);
             }
         }
@@ -144,10 +172,12 @@ impl Screen for Challenge {
     fn handle(&mut self, action: Action, _: &mut Context) {
         match (action, &mut self.attempt) {
             (action, Some(attempt)) => attempt.playback.timeline.handle(&action),
-            (Action::Pointer(Pointer::Click(at)), None) => match cell_at(at).filter(|&cell| self.board.is_floor(cell)) {
-                Some(cell) if cell == self.start.cell => self.start.facing = self.start.facing.right(),
-                cell => self.start.cell = cell.unwrap_or(self.start.cell),
-            },
+            (Action::Pointer(Pointer::Click(at)), None) => {
+                match cell_at(at).filter(|&cell| self.board.is_floor(cell)) {
+                    Some(cell) if cell == self.start.cell => self.start.facing = self.start.facing.right(),
+                    cell => self.start.cell = cell.unwrap_or(self.start.cell),
+                }
+            }
             _ => {}
         }
     }
@@ -175,7 +205,9 @@ impl Screen for Challenge {
                 tone: if cleaned == self.starts.most { Tone::Par } else { Tone::Plain },
             };
             let is_small = self.board.area() <= MOST_NUMBERS;
-            scene.badges.extend(self.starts.by_cell.iter().filter(|start| is_small || start.0 == self.starts.best).map(badge));
+            scene.badges.extend(
+                self.starts.by_cell.iter().filter(|start| is_small || start.0 == self.starts.best).map(badge),
+            );
         }
         Some(scene)
     }
@@ -183,21 +215,37 @@ impl Screen for Challenge {
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         let best = Button::new(Verb::BestStart).on(self.shows_map && self.attempt.is_none());
         let best = if self.is_armed { best.labelled(say!("sure")).bright() } else { best };
-        let page = Page { mode: Some(say!("do-challenge")), caption: Some(say!("car-starts-at", pose = self.start)), ..Page::default() };
+        let page = Page {
+            mode: Some(say!("do-challenge")),
+            caption: Some(say!("car-starts-at", pose = self.start)),
+            ..Page::default()
+        };
         let Some(attempt) = &self.attempt else {
             let moves = group(&[Verb::CursorLeft, Verb::CursorUp, Verb::CursorDown, Verb::CursorRight]);
-            let bar = vec![moves, vec![Button::new(Verb::TurnStart).labelled(say!("turn-car")), Verb::Launch.into()]];
-            let page = Page { note: Some(say!("challenge-help")), bar, footer: vec![vec![best, Verb::Forget.into()]], ..page };
+            let bar = vec![
+                moves,
+                vec![Button::new(Verb::TurnStart).labelled(say!("turn-car")), Verb::Launch.into()],
+            ];
+            let page = Page {
+                note: Some(say!("challenge-help")),
+                bar,
+                footer: vec![vec![best, Verb::Forget.into()]],
+                ..page
+            };
             return hud.page(ui, page, |ui, hud| self.choosing(ui, hud));
         };
         let (playback, again) = (&attempt.playback, Button::new(Verb::Restart).labelled(say!("retry")));
         let timeline = Some((&playback.timeline, playback.position()));
-        hud.page(ui, Page { timeline, bar: vec![playback.buttons()], footer: vec![vec![best, again]], ..page }, |ui, hud| {
-            if let Some(end) = playback.end().filter(|_| playback.timeline.is_over()) {
-                let verdict: Phrase = say!("of-the-best", cleaned = end.cleaned, best = self.starts.most);
-                hud.result(ui, attempt.stars, verdict, attempt.is_assisted);
-            }
-            panel::show(playback, ui, hud);
-        });
+        hud.page(
+            ui,
+            Page { timeline, bar: vec![playback.buttons()], footer: vec![vec![best, again]], ..page },
+            |ui, hud| {
+                if let Some(end) = playback.end().filter(|_| playback.timeline.is_over()) {
+                    let verdict: Phrase = say!("of-the-best", cleaned = end.cleaned, best = self.starts.most);
+                    hud.result(ui, attempt.stars, verdict, attempt.is_assisted);
+                }
+                panel::show(playback, ui, hud);
+            },
+        );
     }
 }

@@ -55,7 +55,9 @@ impl Screen for Sandbox {
                 cx.go(Move::Then(Action::Do(Verb::SaveAs)));
             }
             Verb::Town => {
-                self.painting.reshape(|old| Setup::Sandbox(town(old.board().rows(), old.board().cols(), fresh_seed())));
+                self.painting.reshape(|old| {
+                    Setup::Sandbox(town(old.board().rows(), old.board().cols(), fresh_seed()))
+                });
             }
             _ if Playback::offers(verb) => self.playback.perform(verb, &cx.waker),
             _ => self.painting.perform(verb),
@@ -69,7 +71,9 @@ impl Screen for Sandbox {
 
     fn handle(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Pointer(pointer) => self.painting.point(pointer, self.playback.now().map(|now| now.car.pose.cell)),
+            Action::Pointer(pointer) => {
+                self.painting.point(pointer, self.playback.now().map(|now| now.car.pose.cell))
+            }
             Action::Demo { paused: true } => self.playback.timeline.seek(0),
             _ => self.playback.timeline.handle(&action),
         }
@@ -78,7 +82,8 @@ impl Screen for Sandbox {
 
     fn tick(&mut self, tick: Tick, cx: &mut Context) -> bool {
         // The car waits while it is being dragged, or the road under it painted.
-        self.playback.tick(if self.painting.is_mid_stroke() { Tick { seconds: 0.0, ..tick } } else { tick }, cx)
+        self.playback
+            .tick(if self.painting.is_mid_stroke() { Tick { seconds: 0.0, ..tick } } else { tick }, cx)
     }
 
     fn amend(&self, case: &mut Case) {
@@ -87,7 +92,11 @@ impl Screen for Sandbox {
 
     fn scene(&self, cx: &Context) -> Option<Scene> {
         let mut scene = self.playback.scene(cx);
-        let badge = |cell, down: f32, text| Badge { at: centre(cell) + vec2(0.0, down), text: cx.profile.language.say(&text), tone: Tone::Plain };
+        let badge = |cell, down: f32, text| Badge {
+            at: centre(cell) + vec2(0.0, down),
+            text: cx.profile.language.say(&text),
+            tone: Tone::Plain,
+        };
         scene.badges.push(badge(self.painting.setup().start().cell, -0.36, say!("badge-start")));
         scene.badges.extend(self.playback.end().map(|end| badge(end.car.pose.cell, 0.36, say!("badge-end"))));
         self.painting.decorate(&mut scene);
@@ -95,7 +104,8 @@ impl Screen for Sandbox {
     }
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
-        let preview = |end: crate::search::tour::Moment| say!("will-end", pose = end.car.pose, count = end.cleaned);
+        let preview =
+            |end: crate::search::tour::Moment| say!("will-end", pose = end.car.pose, count = end.cleaned);
         let page = Page {
             note: hud.cx.stage().and_then(|stage| stage.note()),
             caption: self.playback.end().map(preview),

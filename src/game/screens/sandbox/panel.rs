@@ -1,6 +1,8 @@
 //! The car's figures and its five rules.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
 
 use super::Playback;
 use crate::game::hud::Hud;
@@ -11,11 +13,16 @@ use crate::search::tour::{Moment, Tour};
 use crate::text::{Phrase, say};
 
 pub fn show(playback: &Playback, ui: &mut Ui, hud: &mut Hud) {
-    let Some((tour, now)) = playback.tour().zip(playback.now()) else { return hud.small(ui, say!("working")) };
-    hud.figures(ui, [
-        Figure { label: say!("cleaned"), value: now.cleaned.into(), colour: hud.palette.par },
-        Figure { label: say!("reachable"), value: tour.reach.count.into(), colour: hud.palette.text },
-    ]);
+    let Some((tour, now)) = playback.tour().zip(playback.now()) else {
+        return hud.small(ui, say!("working"));
+    };
+    hud.figures(
+        ui,
+        [
+            Figure { label: say!("cleaned"), value: now.cleaned.into(), colour: hud.palette.par },
+            Figure { label: say!("reachable"), value: tour.reach.count.into(), colour: hud.palette.text },
+        ],
+    );
     coverage(tour, now, ui, hud);
     hud.small(ui, say!("car-figures", moves = now.moves, reversals = now.reversals, turns = now.turns));
     if playback.shows_heat {
@@ -45,18 +52,40 @@ fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     let ink = if is_lit { palette.text } else { palette.muted };
     let words = say!(["rule-clean", "rule-advance", "rule-turn", "rule-reverse", "rule-stop"][rule as usize]);
     let words = hud.wrapped(ui, words, Type::Small, ink, ui.available_width() - 34.0, 4);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), words.size().y + 12.0), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), words.size().y + 12.0), Sense::hover());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, is_lit, words.text()));
     if is_lit {
-        ui.painter().rect(rect, 8, palette.tinted(palette.star), Stroke::new(2.0, palette.star), StrokeKind::Inside);
+        ui.painter().rect(
+            rect,
+            8,
+            palette.tinted(palette.star),
+            Stroke::new(2.0, palette.star),
+            StrokeKind::Inside,
+        );
     }
     let number = if is_lit { palette.star } else { palette.muted };
-    ui.painter().text(rect.left_center() + vec2(15.0, 0.0), Align2::CENTER_CENTER, rule.number(), Type::Strong.font(), number);
+    ui.painter().text(
+        rect.left_center() + vec2(15.0, 0.0),
+        Align2::CENTER_CENTER,
+        rule.number(),
+        Type::Strong.font(),
+        number,
+    );
     ui.painter().galley(rect.min + vec2(29.0, 6.0), words, ink);
     // Rule 4 waits for four turns in a row, so they are counted off.
     for turn in (0..4).filter(|_| rule == Rule::Turn && is_lit) {
-        let fill = if car.is_some_and(|car| turn < car.turns_in_a_row) { palette.star } else { Color32::TRANSPARENT };
-        ui.painter().circle(rect.right_center() + vec2(10.0 * f32::from(turn) - 42.0, 0.0), 3.0, fill, (1.0, palette.star));
+        let fill = if car.is_some_and(|car| turn < car.turns_in_a_row) {
+            palette.star
+        } else {
+            Color32::TRANSPARENT
+        };
+        ui.painter().circle(
+            rect.right_center() + vec2(10.0 * f32::from(turn) - 42.0, 0.0),
+            3.0,
+            fill,
+            (1.0, palette.star),
+        );
     }
 }
 
@@ -67,12 +96,23 @@ fn coverage(tour: &Tour, now: Moment, ui: &mut Ui, hud: &Hud) {
     let label = hud.say(say!("coverage"));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &label));
     ui.painter().rect_filled(rect, 6, hud.palette.ground);
-    ui.painter().text(rect.right_bottom() - vec2(6.0, 3.0), Align2::RIGHT_BOTTOM, label, Type::Label.font(), hud.palette.muted);
+    ui.painter().text(
+        rect.right_bottom() - vec2(6.0, 3.0),
+        Align2::RIGHT_BOTTOM,
+        label,
+        Type::Label.font(),
+        hud.palette.muted,
+    );
     let place = |moment: Moment| {
-        let parts = vec2(moment.step as f32 / tour.end.step as f32, 1.0 - moment.cleaned as f32 / tour.reach.count as f32);
+        let parts = vec2(
+            moment.step as f32 / tour.end.step as f32,
+            1.0 - moment.cleaned as f32 / tour.reach.count as f32,
+        );
         rect.shrink(5.0).lerp_inside(parts)
     };
-    let steps = (0..POINTS).map(|point| (u64::from(tour.end.step) * point / POINTS) as u32).take_while(|&step| step < now.step);
+    let steps = (0..POINTS)
+        .map(|point| (u64::from(tour.end.step) * point / POINTS) as u32)
+        .take_while(|&step| step < now.step);
     let points = steps.map(|step| tour.at(step)).chain([now]).map(place).collect();
     ui.painter().add(Shape::line(points, Stroke::new(2.0, hud.palette.par)));
     ui.painter().circle_filled(place(now), 3.5, hud.palette.par);
@@ -83,7 +123,9 @@ pub fn shades(ui: &mut Ui, hud: &Hud, low: Phrase, high: Phrase) {
     ui.horizontal(|ui| {
         hud.small(ui, low);
         let (_, rect) = ui.allocate_space(vec2(64.0, 14.0));
-        for (index, [red, green, blue]) in [[48, 39, 111], [166, 69, 111], [218, 153, 121], [255, 231, 137]].into_iter().enumerate() {
+        for (index, [red, green, blue]) in
+            [[48, 39, 111], [166, 69, 111], [218, 153, 121], [255, 231, 137]].into_iter().enumerate()
+        {
             let swatch = Rect::from_min_size(rect.min + vec2(16.0 * index as f32, 0.0), vec2(15.0, 14.0));
             ui.painter().rect_filled(swatch, 3, Color32::from_rgb(red, green, blue));
         }

@@ -29,7 +29,14 @@ pub struct Playback {
 impl Playback {
     pub fn new(setup: &Setup, waker: &Waker) -> Self {
         let timeline = Timeline::new(1, (setup.board().area() as u32 / 20).max(8));
-        let mut playback = Self { setup: setup.clone(), record: Later::Unasked, heat: Later::Unasked, timeline, by_move: false, shows_heat: false };
+        let mut playback = Self {
+            setup: setup.clone(),
+            record: Later::Unasked,
+            heat: Later::Unasked,
+            timeline,
+            by_move: false,
+            shows_heat: false,
+        };
         playback.record(waker);
         playback
     }
@@ -56,7 +63,9 @@ impl Playback {
 
     /// Starts on the heat map, if that is wanted and can be.
     fn warm(&mut self, waker: &Waker) {
-        if let Some((tour, _)) = self.record.get().filter(|_| self.shows_heat && self.heat.is_unasked()).cloned() {
+        if let Some((tour, _)) =
+            self.record.get().filter(|_| self.shows_heat && self.heat.is_unasked()).cloned()
+        {
             self.heat = Later::start(waker, |meter| async move { visits(&tour, &meter).await });
         }
     }
@@ -79,7 +88,8 @@ impl Playback {
     }
 
     fn moment(&self, step: u32) -> Option<Moment> {
-        self.tour().map(|tour| if self.by_move && step > 0 { tour.after_move(step - 1) } else { tour.at(step) })
+        self.tour()
+            .map(|tour| if self.by_move && step > 0 { tour.after_move(step - 1) } else { tour.at(step) })
     }
 
     /// The moment that is shown, or that the car is on its way to.
@@ -123,7 +133,10 @@ impl Playback {
     pub fn scene(&self, cx: &Context) -> Scene {
         let mut scene = Scene::new(self.setup.clone());
         let (step, part) = self.timeline.drawn(cx);
-        let (Some((tour, data)), Some(from), Some(now)) = (self.record.get(), self.moment(step), self.now()) else { return scene };
+        let (Some((tour, data)), Some(from), Some(now)) = (self.record.get(), self.moment(step), self.now())
+        else {
+            return scene;
+        };
         let before = tour.at(now.step.saturating_sub(1));
         scene.actor = Stance::between(from.car.pose, now.car.pose, ease(part));
         scene.focus = Some(point(scene.actor));
@@ -148,7 +161,10 @@ impl Playback {
     }
 
     pub fn buttons(&self) -> Vec<Button> {
-        vec![Button::new(Verb::Grain).labelled(say!("by-move")).on(self.by_move), Button::new(Verb::Heat).on(self.shows_heat)]
+        vec![
+            Button::new(Verb::Grain).labelled(say!("by-move")).on(self.by_move),
+            Button::new(Verb::Heat).on(self.shows_heat),
+        ]
     }
 }
 
@@ -164,7 +180,9 @@ async fn each_move(tour: &Tour, meter: &Meter, mut visit: impl FnMut(u32, Cell, 
 /// The data of [`Overlay::Cleaning`].
 async fn cleaning(tour: &Tour, meter: &Meter) -> CellData {
     let board = tour.board();
-    let mut data = CellData::run(board, meter, |cell| [tour.cleaned_at(cell), NEVER, NEVER, tour.misses(cell).into()]).await;
+    let mut data =
+        CellData::run(board, meter, |cell| [tour.cleaned_at(cell), NEVER, NEVER, tour.misses(cell).into()])
+            .await;
     let cells = Arc::make_mut(&mut data.0);
     each_move(tour, meter, |step, from, to| {
         let edge = &mut cells[board.index(from.min(to))][if from.y() == to.y() { 1 } else { 2 }];
@@ -179,7 +197,11 @@ async fn visits(tour: &Tour, meter: &Meter) -> CellData {
     let mut cells = vec![[NEVER; 4]; tour.board().area()];
     cells[tour.board().index(tour.at(0).car.pose.cell)][0] = 0;
     each_move(tour, meter, |step, _, to| {
-        cells[tour.board().index(to)].iter_mut().find(|visit| **visit == NEVER).into_iter().for_each(|visit| *visit = step);
+        cells[tour.board().index(to)]
+            .iter_mut()
+            .find(|visit| **visit == NEVER)
+            .into_iter()
+            .for_each(|visit| *visit = step);
     })
     .await;
     CellData(Arc::new(cells))
