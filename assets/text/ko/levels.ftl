@@ -1,0 +1,95 @@
+# Korean names and notes of the built-in levels, keyed by the slug of the English name.
+
+level-power-on = 전원 켜기
+note-power-on = 3을 누르면 전진 3입니다. 로봇이 세 칸을 가도 명령은 하나로 셉니다.
+level-stop-on-the-mark = 정위치 정지
+note-stop-on-the-mark = 전진 1, 2, 3은 모두 명령 하나입니다. 목표 위에 멈추세요. 지나치면 인정되지 않습니다.
+level-first-corner = 첫 모퉁이
+note-first-corner = 회전하면 로봇이 제자리에서 방향을 바꿉니다. 회전도 명령 하나입니다.
+level-left-and-right = 왼쪽과 오른쪽
+note-left-and-right = 왼쪽과 오른쪽은 로봇 기준입니다. 로봇이 나를 마주 보면 로봇의 오른쪽이 내 왼쪽입니다.
+level-loading-dock = 하역장
+note-loading-dock = 이 목표에는 화살표가 있습니다. 목표 위에서 화살표와 같은 방향을 보아야 끝납니다.
+level-about-turn = 뒤로 돌아
+note-about-turn = 후진은 없으니 두 번 회전하세요. 벽에 막히는 전진은 실행되지 않고, 명령으로 세지도 않습니다.
+level-two-aisles = 두 통로
+note-two-aisles = 파는 레벨을 푸는 데 필요한 최소 명령 수입니다. 파에 맞추면 별 세 개! 마음껏 되돌려도 됩니다.
+level-factory-floor = 공장 작업장
+note-factory-floor = 이 퍼즐의 바탕이 된 백준 1726번의 예제입니다. 지금까지 배운 것을 모두 써 보세요.
+
+level-four-and-six = 네 칸과 여섯 칸
+note-four-and-six = 네 칸도 명령 두 개, 여섯 칸도 명령 두 개입니다. 직선은 늘 세 칸씩 끊어 세어 보세요.
+level-cross-aisles = 연결 통로
+note-cross-aisles = 세 통로 모두 거리는 같습니다. 세 칸씩 딱 나누어떨어지는 길은 하나뿐입니다.
+level-open-bay = 넓은 작업장
+note-open-bay = 트인 바닥에서는 회전할 곳을 직접 고릅니다. 전진마다 세 칸을 다 쓸 수 있는 곳에서 도세요.
+level-boiler-house = 보일러실
+level-pallet-racks = 팔레트 선반
+level-drying-ovens = 건조로
+level-tool-crib = 공구실
+level-press-shop = 프레스 공장
+
+level-stairs-or-ramp = 계단과 경사로
+note-stairs-or-ramp = 두 길 모두 열 칸입니다. 하지만 모퉁이마다 회전이 하나 들고 전진도 끊깁니다.
+level-slalom = 슬랄롬
+note-slalom = 회전 한 번은 세 칸 전진과 맞먹습니다. 살짝 비켜 가는 데도 회전이 네 번 듭니다.
+level-rolling-start = 그대로 출발
+note-rolling-start = 출발하기 전의 회전도 명령으로 셉니다. 로봇이 지금 어디를 보고 있는지 살펴보세요.
+level-paint-booths = 도장 부스
+level-parts-store = 부품 창고
+level-packing-line = 포장 라인
+level-pipe-run = 배관 통로
+level-cold-store = 냉동 창고
+
+level-two-doors = 두 개의 문
+note-two-doors = 두 길은 길이가 같습니다. 목표의 화살표 방향으로 도착하는 길은 하나뿐입니다.
+level-turning-circle = 회차로
+note-turning-circle = 목표 위에서 뒤로 돌려면 명령이 두 개 듭니다. 더 먼 길로 들어가도 명령은 늘지 않을 수 있습니다.
+level-last-leg-first = 마지막 구간부터
+note-last-leg-first = 거꾸로 계획해 보세요. 목표로 곧장 들어가는 직선을 먼저 찾고, 그 직선에 오르는 길을 찾으세요.
+level-charging-point = 충전소
+level-weighbridge = 계량대
+level-bottling-hall = 음료 공장
+level-furnace-door = 용광로 입구
+level-inspection-bay = 검사장
+
+level-ring-road = 순환 도로
+note-ring-road = 파는 칸 수가 아니라 명령 수입니다. 곧게 뻗은 길은 멀어도 명령이 적게 듭니다.
+level-wrong-way-first = 일단 반대로
+note-wrong-way-first = 가장 좋은 경로는 목표에서 멀어지는 쪽으로 시작하기도 합니다.
+level-two-bypasses = 두 우회로
+note-two-bypasses = 돌아가는 길이 여럿이면 출발하기 전에 하나씩 세어 보세요.
+level-scrap-yard = 고철 야적장
+level-machine-shop = 기계 공작실
+level-rolling-mill = 압연 공장
+level-turbine-hall = 터빈실
+level-foundry = 주물 공장
+
+level-the-third-way = 제3의 길
+note-the-third-way = 칸 수가 가장 적은 길도, 회전이 가장 적은 길도 정답이 아닙니다.
+level-middle-deck = 가운데 층
+note-middle-deck = 전진 두 번을 아낄 수 있다면 회전 한 번쯤은 더 할 만합니다.
+level-half-and-half = 반반
+note-half-and-half = 우회로 하나는 이득이고 다른 하나는 손해입니다. 하나씩 따로 따져 보세요.
+level-pump-room = 펌프실
+level-goods-inward = 입고장
+level-assembly-hall = 조립 공장
+level-night-shift = 야간 근무
+level-clocking-off = 퇴근길
+
+level-town-square = 마을 광장
+note-town-square = 백준 14503번의 예제입니다. 청소차는 57칸을 청소하고 두 칸을 놓칩니다.
+level-perfect-spiral = 완벽한 나선
+note-perfect-spiral = 늘 왼쪽부터 살피는 청소차가 가운데에서 바깥으로 돌아 나가며 한 칸도 놓치지 않습니다.
+level-long-reverse = 긴 후진
+note-long-reverse = 골목 끝에서 청소차는 차를 돌리지 않습니다. 이미 청소한 도로 위로 13칸을 후진합니다.
+level-early-stop = 때 이른 정지
+note-early-stop = 다섯 칸을 청소하고 나니 옆에는 더러운 도로가 없고 뒤는 인도여서 청소차가 멈춥니다.
+level-edge-of-town = 마을 변두리
+note-edge-of-town = 이 마을에는 둘레에 인도가 없습니다. 지도의 가장자리가 인도 구실을 해서 마지막 후진을 막습니다.
+level-parking-bays = 주차장
+note-parking-bays = 청소차가 주차 구역마다 들어갔다가 후진으로 나옵니다. 처음에 바라보던 칸 하나만 놓칩니다.
+level-two-yards = 두 마당
+note-two-yards = 청소차는 문 앞을 지나지만 왼쪽의 더러운 도로가 먼저입니다. 둘째 마당에는 끝내 가지 못합니다.
+level-four-blocks = 네 블록
+note-four-blocks = 옆에 더러운 도로가 나타나면 후진은 바로 끝납니다. 여기서는 그 덕에 청소가 세 번 다시 이어집니다.
