@@ -44,6 +44,4 @@ pub use search::{par, solve};
 
 /// What the binary, the tests and the benchmarks need. Any of it may change in any release.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::cli::main;
-}
+pub mod internal;

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::{Color32, Pos2, pos2};
+use bevy_egui::egui::{Color32, Pos2, Vec2, pos2};
 
 use super::verb::Verb;
 use crate::level::Setup;
 use crate::picture::Stance;
 use crate::picture::art::Art;
-use crate::rules::{Board, Cell, Pose, Puzzle};
+use crate::rules::{Board, Cell, Facing, Pose, Puzzle};
 use crate::search::breadth_first::BreadthFirst;
 use crate::search::job::Meter;
 
@@ -214,6 +214,12 @@ impl Outline {
 pub fn centre(cell: Cell) -> Pos2 {
     // A cell past the top or left edge has wrapped round, and is -1 again as a signed number.
     pos2(f32::from(cell.x() as i16) + 0.5, f32::from(cell.y() as i16) + 0.5)
+}
+
+/// One cell's length that way.
+pub fn towards(facing: Facing) -> Vec2 {
+    let (right, down) = facing.step();
+    Vec2::new(right.into(), down.into())
 }
 
 pub fn point(stance: Stance) -> Pos2 {

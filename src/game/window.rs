@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{RequestRedraw, WindowCreated, WindowMode, WindowResizeConstraints};
+use bevy::window::{
+    RequestRedraw, WindowCreated, WindowMode, WindowResizeConstraints, WindowResized,
+    WindowScaleFactorChanged,
+};
 use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
 
 use super::Step;
@@ -18,7 +21,7 @@ pub const SMALLEST: Vec2 = Vec2::new(560.0, 540.0);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::desktop_app())
-        .add_systems(Update, (follow_session, set_icon, quit).in_set(Step::Show))
+        .add_systems(Update, (follow_session, set_icon, quit, wake_for_the_window).in_set(Step::Show))
         .add_systems(First, age_notices.after(bevy::time::TimeSystems))
         .add_systems(Last, (sleep, remember_size.after(bevy::window::ExitSystems)));
 }
@@ -68,6 +71,17 @@ impl Awake {
 /// Runs before any action, so that a new notice is not charged for the sleep that came before it.
 fn age_notices(time: Res<Time<Real>>, mut session: ResMut<Session>) {
     session.cx.notices.iter_mut().for_each(|notice| notice.seconds_left -= time.delta_secs());
+}
+
+/// egui learns of a new size or scale a frame after the window does.
+fn wake_for_the_window(
+    mut resized: MessageReader<WindowResized>,
+    mut rescaled: MessageReader<WindowScaleFactorChanged>,
+    mut awake: ResMut<Awake>,
+) {
+    if resized.read().count() + rescaled.read().count() > 0 {
+        awake.stay();
+    }
 }
 
 fn sleep(

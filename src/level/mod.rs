@@ -129,4 +129,4 @@ impl Level {
 }
 
 #[cfg(test)]
-pub mod tests;
+mod tests;

@@ -25,7 +25,7 @@ pub enum Phrase {
     Translatable(String, String),
 }
 
-/// A [`Phrase`]: `say!("par")`, or `say!("two-stars-up-to", limit = 12)`.
+/// A [`Phrase`]: `say!("par")`, or `say!("up-to", count = 12)`.
 macro_rules! say {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::Phrase::Message($id.into(), vec![$((stringify!($name), $value.into())),*])

@@ -33,5 +33,12 @@ pub fn report(error: &ReadError, severity: Severity) -> String {
     if let Some(help) = Language::English.attribute(&phrase, Some("help")) {
         group = group.element(Level::HELP.message(help));
     }
-    Renderer::styled().render(&[group])
+    // The renderer heads the line with an empty `:::` of its own, since that has no path.
+    let is_empty_heading = |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
+    Renderer::styled()
+        .render(&[group])
+        .lines()
+        .filter(|line| !is_empty_heading(line))
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -1,1 +1,75 @@
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::*;
+use crate::level::campaign;
+use crate::level::pack::Home;
+
+/// Each message's id, with the variables and attributes in it.
+fn messages(files: &[&str]) -> BTreeMap<String, BTreeSet<String>> {
+    let (mut all, mut id) = (BTreeMap::new(), String::new());
+    for file in files {
+        assert!(FluentResource::try_new((*file).to_owned()).is_ok());
+        for line in file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+            if !line.starts_with(' ') {
+                id = line.split(' ').next().unwrap().to_owned();
+                assert!(all.insert(id.clone(), BTreeSet::new()).is_none(), "{id} is there twice");
+            }
+            let parts = line.split(' ').filter(|word| word.starts_with('$') || *word == ".help");
+            all.get_mut(&id).unwrap().extend(parts.map(str::to_owned));
+        }
+    }
+    all
+}
+
+/// All the source, without its white space.
+fn source() -> String {
+    let files =
+        walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).into_iter().map(Result::unwrap);
+    let is_source = |path: &std::path::Path| path.is_file() && !path.ends_with("text/tests.rs");
+    let texts =
+        files.filter(|file| is_source(file.path())).map(|file| std::fs::read_to_string(file.path()).unwrap());
+    texts.collect::<String>().split_whitespace().collect()
+}
+
+#[test]
+fn no_message_is_missing_or_unused() {
+    let (english, source) = (messages(&ENGLISH), source());
+    for id in source.split("say!(\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
+        assert!(english.contains_key(id), "{id} is missing");
+    }
+    let folder =
+        |home: &Home| if let Home::BuiltIn(folder) = home { format!("pack-{folder}") } else { String::new() };
+    let packs: Vec<String> = campaign::packs().iter().map(|pack| folder(&pack.home)).collect();
+    assert!(packs.iter().all(|id| english.contains_key(id)));
+    for id in english.keys() {
+        assert!(source.contains(&format!("\"{id}\"")) || packs.contains(id), "{id} is unused");
+    }
+}
+
+#[test]
+fn korean_has_every_message_of_the_window_and_of_the_campaign_and_no_other() {
+    let terminal = messages(&[include_str!("../../assets/text/en/terminal.ftl")]);
+    let mut wanted = messages(&ENGLISH);
+    wanted.retain(|id, _| !terminal.contains_key(id));
+    for level in campaign::packs().iter().flat_map(|pack| &pack.slots).filter_map(|slot| slot.level()) {
+        let parts =
+            [("level", &level.name), ("note", &level.note)].into_iter().filter(|part| !part.1.is_empty());
+        wanted.extend(parts.map(|(part, _)| (format!("{part}-{}", slug(&level.name)), BTreeSet::new())));
+    }
+    let korean = messages(&KOREAN);
+    for id in wanted.keys().chain(korean.keys()) {
+        assert_eq!(korean.get(id), wanted.get(id), "{id}");
+    }
+}
+
+#[test]
+fn a_language_is_chosen_by_its_tag_whatever_the_region() {
+    let chosen = ["ko-KR", "ko", "kok-IN", "fr"].map(|tag| Language::chosen(Some(tag)));
+    assert_eq!(chosen, [Language::Korean, Language::Korean, Language::English, Language::English]);
+}
+
+#[test]
+fn a_users_text_stays_text() {
+    let phrase = say!("by-author", author = "{ $x }\u{1b}[2J\n".to_owned());
+    assert_eq!(phrase.to_string(), "by { $x }\\u{1b}[2J\\n");
+}

@@ -1,0 +1,118 @@
+# 파일에 생길 수 있는 문제. 메시지는 원인을, `help`는 고치는 방법을 알려 줍니다.
+
+the-start = 출발점
+the-goal = 목표
+
+## 파일
+
+fault-missing = 그런 파일이나 폴더가 없습니다
+fault-unreadable = 읽을 수 없습니다: { $cause }
+fault-too-large = 한도인 { $limit } MiB보다 큽니다
+fault-legacy-encoding = EUC-KR, CP949, Latin-1 같은 옛 인코딩으로 저장된 글입니다
+    .help = 파일을 UTF-8로 다시 저장하세요
+fault-utf16-without-mark = BOM이 없는 UTF-16으로 보입니다
+    .help = 파일을 UTF-8로 다시 저장하세요
+fault-damaged-utf16 = UTF-16 글이 손상되었거나 잘렸습니다
+    .help = 파일을 UTF-8로 다시 저장하세요
+fault-not-text = 텍스트 파일이 아닙니다
+    .help = 레벨은 RON, 채점기 입력, 공유 코드 중 하나입니다
+fault-empty = 읽을 내용이 없습니다
+    .help = 레벨은 RON, 채점기 입력, 공유 코드 중 하나입니다
+fault-no-level = 이 글에서 레벨을 찾지 못했습니다
+    .help = RON은 `Puzzle(` 또는 `Sandbox(`, 채점기 입력은 `행 열`, 공유 코드는 `pb1-`로 시작합니다
+fault-too-many-cases = 케이스가 한도인 { $limit }개보다 많습니다
+    .help = 파일을 나누세요
+fault-link-loop = 자신이 들어 있는 폴더로 되돌아가는 링크여서 건너뜁니다
+fault-too-many-files = 폴더에 파일이 한도인 { $limit }개보다 많아 나머지는 건너뜁니다
+fault-no-level-files = 이 폴더에는 레벨 파일이 없습니다
+fault-not-a-puzzle = 이 레벨은 퍼즐이 아니라 샌드박스입니다
+    .help = 샌드박스는 `parbot clean`으로 실행합니다
+fault-not-a-sandbox = 이 레벨은 샌드박스가 아니라 퍼즐입니다
+    .help = 퍼즐은 `parbot solve`로 풉니다
+
+## RON
+
+fault-expected = 여기에 `{ $sign }` 기호가 와야 합니다
+    .help = 기호를 넣거나, 그 자리에 있는 것을 지우세요
+fault-unclosed = `{ $sign }` 기호가 닫히지 않았습니다
+    .help = 기호를 닫거나, 파일이 잘리지 않았는지 확인하세요
+fault-syntax = 올바른 RON이 아닙니다: { $cause }
+    .help = 필드는 `이름: 값,` 꼴로 쓰고, 글은 곧은 큰따옴표로 감쌉니다
+fault-trailing-text = 레벨의 마지막 괄호 뒤에 글이 더 있습니다
+    .help = RON 파일 하나에는 레벨 하나만 담습니다. 주석은 `//`로 시작하세요
+fault-too-deep = 괄호가 한도인 { $limit }겹보다 깊습니다
+    .help = 레벨에는 괄호 두 겹이면 충분합니다
+fault-misspelt = 알 수 없는 이름입니다: `{ $found }`
+    .help = 혹시 `{ $nearest }`인가요? 쓸 수 있는 이름: { $allowed }
+fault-unknown-name = 알 수 없는 이름입니다: `{ $found }`
+    .help = 쓸 수 있는 이름: { $allowed }
+fault-missing-field = `{ $field }` 필드가 없습니다
+    .help = 이 괄호 앞에 `{ $field }: ...,` 줄을 넣으세요
+fault-duplicate-field = `{ $field }` 필드가 두 번 나옵니다
+    .help = 하나만 남기세요
+fault-not-a-string = 큰따옴표로 감싼 글이 와야 합니다
+    .help = "글"처럼 쓰세요. 따옴표는 \", 역슬래시는 \\로 씁니다
+fault-not-a-number = 정수가 아닙니다: `{ $found }`
+    .help = 숫자로만 쓰세요
+fault-newer-version = 이 레벨의 형식은 { $found }판인데, 이 Parbot은 { $newest }판까지만 읽습니다
+    .help = 더 새로운 Parbot에서 열 수 있습니다
+fault-bad-version = 버전은 1 이상의 정수여야 합니다
+    .help = `version: 1`이라고 쓰거나 생략하세요
+
+## 판과 말
+
+fault-empty-map = 지도가 비어 있습니다
+    .help = "..#." 같은 행을 하나 이상 넣으세요
+fault-too-many-rows = 지도의 행이 한도인 { $limit }개보다 많습니다
+    .help = 판을 줄이세요
+fault-too-many-columns = 이 행의 칸이 한도인 { $limit }개보다 많습니다
+    .help = 판을 줄이세요
+fault-unknown-tile = 알 수 없는 지도 문자입니다: `{ $found }`
+    .help = `.`은 바닥, `#`은 벽입니다. 출발점과 목표는 별도의 필드에 씁니다
+fault-ragged-row = 이 행은 { $expected }칸이어야 하는데 { $found }칸입니다
+    .help = 모든 행의 길이를 판의 너비에 맞추세요
+fault-off-board = { $piece } 위치가 판 밖입니다
+    .help = 행과 열은 { $first }부터 셉니다. 이 판은 { $row }행 { $col }열까지 있습니다
+fault-on-wall = { $piece } 위치인 { $row }행 { $col }열이 벽입니다
+    .help = 바닥에 놓으세요. 행과 열은 왼쪽 위에서 { $first }부터 셉니다
+fault-start-faces-any = 출발 방향은 `Any`일 수 없습니다
+    .help = `North`, `East`, `South`, `West` 중에서 고르세요. `Any`는 목표에만 쓸 수 있습니다
+
+## 채점기 입력
+
+fault-bad-size = 행과 열의 수는 각각 1부터 한도인 { $limit }까지여야 합니다
+    .help = 케이스는 `행 열`로 시작합니다
+fault-bad-cell = 칸의 값이 아닙니다: `{ $found }`
+    .help = 바닥은 0, 벽은 1입니다
+fault-missing-rows = 격자가 { $expected }행 중 { $found }행에서 끝납니다
+    .help = 빠진 행을 넣거나 케이스 첫 줄의 크기를 고치세요
+fault-extra-row = 격자의 행이 크기에 적힌 { $expected }개보다 많습니다
+    .help = 행을 빼거나 케이스 첫 줄의 크기를 고치세요
+fault-bad-pose = { $piece } 자리에 숫자 세 개가 와야 합니다
+    .help = `행 열 방향` 꼴로 쓰세요
+fault-bad-robot-facing = 로봇의 방향은 1부터 4까지여야 합니다
+    .help = 1은 동, 2는 서, 3은 남, 4는 북입니다
+fault-bad-car-facing = 청소차의 방향은 0부터 3까지여야 합니다
+    .help = 0은 북, 1은 동, 2는 남, 3은 서입니다
+fault-skipped = 케이스에 속하지 않는 줄이어서 건너뜁니다
+fault-skipped-more = 이 줄부터 { $count }줄을 더 건너뜁니다
+
+## 공유 코드와 명령 목록
+
+fault-code-damaged = 공유 코드가 손상되었거나 잘렸습니다
+    .help = `pb1-`부터 마지막 글자까지 다시 복사하세요
+fault-code-newer = 더 새로운 Parbot에서 만든 공유 코드입니다
+    .help = 더 새로운 Parbot에서 열 수 있습니다
+fault-code-past-limits = 공유 코드가 한도(한 변 { $limit }칸 등)를 넘습니다
+fault-bad-command = { $position }번째 명령을 알 수 없습니다: `{ $word }`
+    .help = `Go 3, Turn left`, `G3 L`, `3L`처럼 쓰세요. 전진은 1, 2, 3칸입니다
+fault-blocked-command = { $position }번째 명령({ $command })이 { $from }에서 막힙니다
+fault-after-goal = { $position }번째 명령은 목표에 도착한 뒤에 나옵니다
+    .help = 목표에서 목록을 끝내세요
+
+## 저장 파일과 탐색
+
+stored-unreadable = { $file } 파일을 읽을 수 없습니다({ $cause }). 파일은 그대로 두고, 새 내용은 그 옆 파일에 저장합니다.
+stored-newer = { $file } 파일은 더 새로운 Parbot에서 만들었습니다. 파일은 그대로 두고, 새 내용은 그 옆 파일에 저장합니다.
+not-saved = { $file } 파일을 저장하지 못했습니다: { $cause }
+too-much-road = 이 판에는 도로가 { $road }칸 있습니다. 계산량이 칸 수의 제곱으로 늘어나므로 모든 출발점 시험은 { $limit }칸까지만 됩니다.

@@ -1,0 +1,18 @@
+# 창과 명령줄이 함께 쓰는 말.
+
+go = 전진 { $cells }
+turn-left = 좌회전
+turn-right = 우회전
+north = 북쪽
+east = 동쪽
+south = 남쪽
+west = 서쪽
+pose = { $row }행 { $col }열 { $facing }
+many-routes = 40억 이상
+easy = 쉬움
+medium = 보통
+hard = 어려움
+expert = 전문가
+generated-name = { $difficulty } { $seed }
+assisted = 도움 받음
+better = 더 나은 수: { $command }

@@ -1,0 +1,340 @@
+# 창.
+
+## 동작
+
+do-go-1 = 전진 1
+do-go-2 = 전진 2
+do-go-3 = 전진 3
+do-turn-left = 좌회전
+do-turn-right = 우회전
+do-forward = 앞으로
+do-undo = 되돌리기
+do-redo = 다시 실행
+do-restart = 처음부터
+do-hint = 힌트
+do-solution = 해답
+do-search = 탐색
+do-routes = 파의 이유
+do-type-run = 명령 입력
+do-reveal = 더 나은 수
+do-retry-slip = 실수부터 다시
+do-next = 다음
+do-forget = 기록 삭제
+do-play-pause = 재생/멈춤
+do-step-back = 이전 단계
+do-step-on = 다음 단계
+do-to-start = 처음으로
+do-to-end = 끝으로
+do-slower = 느리게
+do-faster = 빠르게
+do-grain = 단계 크기
+do-heat = 방문 지도
+do-town = 새 마을
+do-challenge = 도전
+do-launch = 청소 시작
+do-best-start = 최고 출발점
+do-wall = 벽
+do-floor = 바닥
+do-place-start = 출발점
+do-place-goal = 목표
+do-rectangle = 사각형
+do-turn-start = 출발 방향
+do-turn-goal = 목표 방향
+do-cursor-up = 위
+do-cursor-left = 왼쪽
+do-cursor-down = 아래
+do-cursor-right = 오른쪽
+do-apply = 도구 쓰기
+do-grow-top = 위쪽 변
+do-grow-left = 왼쪽 변
+do-grow-bottom = 아래쪽 변
+do-grow-right = 오른쪽 변
+do-shrink = 줄이기
+do-rotate = 돌리기
+do-mirror = 뒤집기
+do-switch-kind = 퍼즐/샌드박스
+do-what-if = 바꿔 보면
+do-details = 이름과 설명
+do-play-test = 시험 플레이
+do-save = 저장
+do-save-as = 다른 이름으로
+do-daily = 오늘의 퍼즐
+do-new = 새 레벨
+do-open = 파일 열기
+do-open-folder = 폴더 열기
+do-paste = 붙여넣기
+do-share = 공유
+do-copy-level = 레벨 복사
+do-copy-run = 주행과 함께 복사
+do-browse = 찾아보기
+do-edit = 편집
+do-zoom-in = 확대
+do-zoom-out = 축소
+do-zoom-fit = 판 전체
+do-pan-up = 화면 위로
+do-pan-left = 화면 왼쪽
+do-pan-down = 화면 아래로
+do-pan-right = 화면 오른쪽
+do-main = 기본 버튼
+do-back = 뒤로
+do-help = 도움말
+do-settings = 설정
+do-full-screen = 전체 화면
+do-quit = 종료
+
+## 공통
+
+two-parts = { $first } · { $second }
+cancel = 취소
+close = 닫기
+done = 완료
+retry = 다시 하기
+play = 시작
+pause = 멈춤
+sure = 볼까요?
+working = 계산 중…
+searching = 탐색 중…
+to-levels = 레벨 목록
+untitled = 제목 없음
+pasted = 붙여넣은 글
+stars = 별 { $count }개
+board-of = { $rows }행 { $cols }열 판
+instant = 즉시
+a-second = 초당 { $steps }
+
+## 시작
+
+window-failed = 위의 오류로 창이 닫혔습니다
+no-display = 창을 열 화면이 없습니다. 데스크톱에서 실행하거나 DISPLAY 또는 WAYLAND_DISPLAY를 설정하세요. `parbot --help`의 명령은 화면 없이도 됩니다.
+no-graphics = 쓸 수 있는 그래픽 드라이버가 없습니다. Vulkan 드라이버를 설치하세요. 소프트웨어 드라이버는 Debian과 Fedora의 `mesa-vulkan-drivers`, Arch의 `vulkan-swrast`입니다.
+no-keyboard-library = libxkbcommon-x11 라이브러리가 없습니다. `scripts/play`가 설치해 줍니다.
+
+## 메뉴
+
+tagline = 공장 로봇의 골프. 가장 적은 명령으로 목표에 도착하세요.
+continue = 이어 하기
+endless = 무한 모드
+your-levels = 내 레벨
+drafts = 저장하지 않은 초안
+discard = 버리기
+discard-question = 저장한 적이 없는 초안입니다. 버리면 되돌릴 수 없습니다.
+stars-of = { $earned } / { $count }
+levels-folder = { $folder } 안의 파일과 폴더가 여기에 묶음으로 나타납니다.
+place-in-pack = { $pack } { $number } / { $count }
+by-author = { $author } 만듦
+daily-name = 오늘의 퍼즐 { $date }
+setting-traps = 함정을 놓는 중…
+pack-1-first-steps = 첫걸음
+pack-2-thinking-in-threes = 세 칸씩 생각하기
+pack-3-the-price-of-a-turn = 회전의 값
+pack-4-the-right-way-round = 방향 맞춰 도착하기
+pack-5-the-long-way-round = 돌아가는 길
+pack-6-no-habit-helps = 습관이 통하지 않는 곳
+pack-sandboxes = 샌드박스
+
+## 파일
+
+cannot-open = 열 수 없습니다
+fault-place = { $file }, { $line }번째 줄 { $column }번째 글자
+how-to-mend = 고치는 방법: { $help }
+last-good-board = 마지막으로 정상이었던 판입니다. 파일을 다시 저장하면 새 판이 나타납니다.
+faulty-files = 이 묶음의 파일 { $count }개에 문제가 있습니다. 메뉴에서 볼 수 있습니다.
+cannot-watch = 파일의 변경을 따라갈 수 없습니다: { $cause }
+no-file-dialog = 이 시스템에는 파일 대화 상자가 없습니다. 경로를 직접 입력하세요.
+name-or-path = 이름 또는 경로
+are-you-sure = 계속할까요?
+share-help = 코드에는 레벨 전체가 담깁니다. 받은 사람은 코드를 복사한 뒤 메뉴에서 붙여넣기를 누르면 됩니다.
+copied = 클립보드에 복사했습니다.
+
+## 플레이
+
+commands = 명령 수
+command = 명령
+par = 파
+at-count = { $count }개
+up-to = { $count }개까지
+commands-left = 남은 명령
+your-best = 내 최고 기록
+your-best-assisted = 도움 받은 최고 기록
+revealed = 공개됨: 새 기록은 도움 받음으로 표시됩니다.
+no-commands-yet = 내린 명령이 여기에 나옵니다.
+no-route = 이 레벨에는 경로가 없습니다. 목표가 벽에 막혀 있습니다.
+wrong-facing = 칸은 맞지만 방향이 다릅니다. { $facing }을 바라봐야 합니다.
+up-is-no-go = 전진하려면 { $one }, { $two }, { $three } 키를 누르세요. 몇 칸을 가든 명령 하나입니다.
+press-again = 레벨이 공개되어 이후 기록은 도움 받음으로 표시됩니다. 보려면 { $key } 키를 한 번 더 누르세요.
+any-facing = 아무 방향
+bearings = 로봇은 { $pose }, { $clear ->
+        [0] 바로 앞은 벽
+       *[other] 앞으로 { $clear }칸 비어 있음
+    }. 목표는 { $goal }.
+forget-question = 이 레벨의 기록과 공개 여부를 모두 지웁니다.
+hint-more = 더 보기
+hint-hide = 숨기기
+hint-on-par = 아직 파를 낼 수 있습니다.
+hint-undo = 여기서는 파를 낼 수 없습니다. 명령을 { $count }개 되돌리세요.
+hint-next = 여기서 가장 좋은 수: { $command }
+hint-rest = 점선이 남은 길입니다. 명령 { $count }개가 듭니다.
+type-a-run = 명령 목록 입력
+type-a-run-help = Go 3, Turn left 또는 G3 L 또는 3L처럼 쓰세요. 로봇이 출발점부터 달립니다.
+run-it = 실행
+
+## 복기와 해답
+
+review = 복기
+shared-run = 공유받은 주행
+at-par = 파!
+over-par = 파보다 { $count }개 많음
+ends-short = 이 주행은 목표에 못 미친 { $pose }에서 끝납니다.
+loss = +{ $loss }
+loss-and-better = +{ $loss } 더 나은 수: { $command }
+this-run = 이 주행
+route-at-par = 파 경로
+next-level = 다음 레벨
+play-on = 이어서 풀기
+play-it-yourself = 직접 풀기
+back-to-editor = 편집기
+back-to-your-run = 내 주행으로
+robot-at = 로봇은 { $pose }.
+command-of = 명령 { $step } / { $count }
+
+## 파의 이유
+
+why-par-is-par = 파의 이유
+fewest-commands = 최소 명령
+fewest-cells = 최단 거리
+fewest-turns = 최소 회전
+count-of-commands = 명령 { $count }개
+route-figures = { $cells }칸, 전진 { $goes }번, 회전 { $turns }번
+routes-at-par = 파 경로 수
+lesson-no-trap = 함정이 없습니다. 최단 거리로 가도, 가장 적게 돌아도 파가 나옵니다.
+lesson-distance-trap = 가장 짧은 길이 가장 적은 명령은 아닙니다. 여기서는 파보다 { $count }개 많습니다.
+lesson-turn-trap = 가장 적은 회전이 가장 적은 명령은 아닙니다. 여기서는 파보다 { $count }개 많습니다.
+lesson-both-traps = 두 습관이 모두 빗나갑니다. 최단 거리는 파보다 { $cells }개, 최소 회전은 { $turns }개 많습니다.
+
+## 탐색 보기
+
+breadth-first-search = 너비 우선 탐색
+wave = 물결
+poses-seen = 방문한 상태
+by-pose = 상태 단위
+wave-of = 물결 { $step } / { $count }
+pose-of = 상태 { $step } / { $count }
+traced-of = 역추적 { $step } / { $count }
+search-help = 칸마다 방향별 조각이 넷 있습니다. 숫자는 출발점에서의 최소 명령 수입니다. 노란 조각은 큐에서 기다립니다.
+search-found = { $par }번째 물결에 목표가 있으므로 파는 { $par }입니다. 거기서부터 길을 거슬러 갑니다.
+search-exhausted = 큐가 비었는데 목표를 만나지 못했으므로 경로가 없습니다.
+wedge-help = 조각을 가리키면 출발점에서 오는 길이 보입니다.
+wedge = { $pose }까지의 거리는 { $count }입니다.
+queue = 큐: { $count }
+queue-entry = { $pose } ({ $distance })
+took-from-queue = 큐에서 꺼냄: { $pose }
+outcome-queued = 큐에 넣음
+outcome-seen = 이미 방문
+outcome-blocked = 막힘
+
+## 샌드박스
+
+cleaned = 청소한 칸
+reachable = 갈 수 있는 칸
+coverage = 청소율
+car-figures = 이동 { $moves } · 후진 { $reversals } · 회전 { $turns }
+rule-clean = 현재 칸을 청소합니다.
+rule-advance = 왼쪽이 더러운 도로면 좌회전해 들어가고 1로 갑니다.
+rule-turn = 아니면 좌회전 후 2로.
+rule-reverse = 그렇게 네 번 돌았으면 방향을 유지한 채 한 칸 후진하고 2로 갑니다.
+rule-stop = 뒤가 인도면 후진 대신 멈춥니다.
+stopped-at-kerb = 인도
+stopped-at-edge = 판의 가장자리
+stopped = 옆에 더러운 칸이 없고 뒤가 { $cause }여서 멈췄습니다. { $missed ->
+        [0] 놓친 칸은 없습니다.
+       *[other] 빗금 친 { $missed }칸을 놓쳤습니다.
+    }
+will-end = { $count }칸을 청소하고 { $pose }에서 멈춥니다. 끌어서 칠하거나 차를 옮기세요.
+badge-start = 출발
+badge-end = 끝
+by-move = 이동 단위
+step-of = 단계 { $step } / { $count }
+move-of = 이동 { $step } / { $count }
+one-visit = 1번 방문
+many-visits = 4번 이상
+kerb = 인도
+road = 도로
+car = 청소차
+turn-car = 차 방향
+trying-every-start = 모든 출발점을 시험하는 중…
+challenge-help = 가장 많이 청소하는 출발점을 고르세요. 칸을 누르면 차가 옮겨 가고, 차를 누르면 돕니다.
+best-possible = 최고 기록
+from-cells = { $count }칸 이상
+car-starts-at = 청소차는 { $pose }에서 출발합니다.
+best-start-is = 가장 좋은 출발점은 { $pose }입니다.
+map-of-starts = 각 칸에는 거기서 청소할 수 있는 최대 칸 수와 그때의 방향이 나옵니다.
+few = 적음
+most = 많음
+of-the-best = 최고 { $best }칸 중 { $cleaned }칸
+
+## 편집기
+
+editor = 편집기
+editor-help = 끌어서 칠하고 오른쪽 버튼으로 지웁니다. 말을 누르면 돕니다. 키보드: 방향키와 { $key }
+editor-reveals = 편집기는 파 경로를 보여 주므로 이 레벨이 공개되었습니다.
+routes = 경로 수
+distance-trap = 거리 함정
+turn-trap = 회전 함정
+unreachable = 갈 수 없는 칸(빗금)
+why-no-route = 경로가 없습니다. 벽이 출발점과 목표를 갈라놓았습니다. 빗금 친 바닥으로 길을 내세요.
+size = 행 × 열
+signed-edge = { $sign } { $edge }
+edge-left = 왼쪽
+edge-top = 위
+edge-bottom = 아래
+edge-right = 오른쪽
+to-sandbox = 샌드박스로
+to-puzzle = 퍼즐로
+what-if-help = 배지는 그 칸을 바꾸면 파가 얼마나 달라지는지 보여 줍니다. ×는 마지막 경로가 끊긴다는 뜻입니다.
+what-if-too-large = 바꿔 보면 기능은 한 변이 { $limit }칸 이하인 판에서 됩니다.
+details-title = 이름, 만든 이, 설명
+name = 이름
+author = 만든 이
+note = 플레이어에게 보일 설명
+saved = 저장됨
+unsaved = 저장 안 됨, 초안으로 보관 중
+no-file-yet = 아직 파일이 없음
+saved-to = 저장했습니다: { $file }
+draft-kept = 저장하지 않은 작업은 메뉴에 초안으로 남아 있습니다.
+draft-restored = 저장하지 않은 작업을 되살렸습니다.
+replace = 덮어쓰기
+file-exists = { $file } 파일이 이미 있습니다. 저장하면 덮어씁니다.
+changed-on-disk = { $file } 파일이 연 뒤에 디스크에서 바뀌었습니다. 저장하면 그 변경을 덮어씁니다.
+
+## 도움말과 설정
+
+how-to-play = 게임 방법
+help-rules = 로봇을 목표 칸으로 몰아, 목표가 가리키는 방향으로 세우세요. 전진 1, 전진 2, 전진 3과 회전은 각각 명령 하나입니다. 막힌 전진은 세지 않고, 되돌린 명령도 빠집니다. 파는 레벨을 풀 수 있는 가장 적은 명령 수입니다.
+help-three-stars = 파와 같을 때
+help-two-stars = 파의 4분의 1(최소 2개)까지 넘었을 때
+help-one-star = 목표에 도착했을 때
+help-assisted = 도움은 언제든 받을 수 있지만 레벨이 공개됩니다. 그 뒤의 기록은 도움 받음으로 표시됩니다.
+help-pointer = 마우스와 터치: 로봇 주위의 표시를 누르거나 갈 방향으로 미세요. 휠이나 두 손가락으로 확대하고, 끌어서 화면을 옮깁니다. Tab은 버튼 사이를 옮겨 다닙니다.
+help-gamepad = 게임패드: 아래, 왼쪽, 위 버튼이 전진 1, 2, 3입니다. 방향 패드로 회전하고, 범퍼로 되돌리기와 다시 실행, 오른쪽 버튼으로 뒤로 갑니다. Select로 나머지 버튼에 갑니다.
+keys-robot = 로봇
+keys-coach = 레벨
+keys-timeline = 타임라인
+keys-window = 창
+language = 언어
+system-language = 시스템
+theme = 테마
+dark = 어둡게
+light = 밝게
+high-contrast = 고대비
+interface-scale = 화면 배율(창에 맞는 만큼)
+animation-speed = 애니메이션 속도
+no-animation = 없음
+volume = 음량
+mute = 음소거
+hide-par = 레벨을 풀 때까지 파 숨기기
+show-commands-left = 남은 명령 수 표시(레벨이 공개됨)
+on = 켬
+off = 끔
+rebind-help = 키: 동작을 고른 뒤 새 키를 누르세요.
+reset-keys = 키 초기화
+press-a-key = 키를 누르세요

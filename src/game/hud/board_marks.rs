@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, Str
 
 use super::Hud;
 use super::theme::bold;
-use crate::game::scene::{Overlay, Scene, Tone, centre};
+use crate::game::scene::{Overlay, Scene, Tone, centre, towards};
 use crate::rules::{Cell, Facing, Pose};
 use crate::search::breadth_first::BreadthFirst;
 use crate::search::generate::Dice;
@@ -26,10 +26,7 @@ impl Hud<'_> {
             painter.rect_stroke(rect, view.scale / 10.0, stroke, StrokeKind::Inside);
         }
         for &(Pose { cell, facing }, tone) in &scene.wedges {
-            let (middle, out) = (
-                view.to_screen(centre(cell)),
-                vec2(facing.step().0.into(), facing.step().1.into()) * view.scale / 2.0,
-            );
+            let (middle, out) = (view.to_screen(centre(cell)), towards(facing) * view.scale / 2.0);
             let corners = [middle, middle + out + out.rot90(), middle + out - out.rot90()];
             for (width, colour) in [(6.0, INK), (3.0, tone.colour())] {
                 painter.extend([0, 1, 2].map(|side| {
@@ -107,8 +104,8 @@ impl Hud<'_> {
                 else {
                     continue;
                 };
-                let (right, down) = facing.step();
-                let at = view.to_screen(centre(cell) + vec2(right.into(), down.into()) * 0.33);
+
+                let at = view.to_screen(centre(cell) + towards(facing) * 0.33);
                 let ink = if frontier.contains(&place) { INK } else { Color32::WHITE };
                 painter.text(at, Align2::CENTER_CENTER, search.distance(place), bold(size), ink);
             }

@@ -181,7 +181,7 @@ impl Hud<'_> {
         let speed = timeline.speed().map_or(say!("instant"), |speed| say!("a-second", steps = speed));
         let words = self.say(say!("two-parts", first = label, second = speed));
         // The room for the words goes by the timeline's length alone, so the track holds still.
-        let room = 170.0 + 16.0 * (timeline.length().max(1).ilog10() as f32);
+        let room = 190.0 + 16.0 * (timeline.length().max(1).ilog10() as f32);
         ui.painter().text(
             row.right_center() - vec2(4.0, 0.0),
             Align2::RIGHT_CENTER,

@@ -286,10 +286,10 @@ impl Hud<'_> {
         let modal = Modal::new(id).frame(frame.corner_radius(16).inner_margin(22));
         modal.backdrop_color(Color32::from_black_alpha(150)).show(ui.ctx(), |ui| {
             ui.set_width(width.min(window.width() - 72.0));
+            let most = window.height() - 200.0;
+            ui.set_max_height(window.height());
             self.text(ui, title, Type::Title, self.palette.text);
             ui.add_space(4.0);
-            let most = window.height() - 190.0;
-            ui.set_max_height(most + 40.0);
             ScrollArea::vertical()
                 .max_height(most)
                 .auto_shrink([false, true])
@@ -300,26 +300,19 @@ impl Hud<'_> {
     }
 }
 
-/// The notices, over the top of the board. They take no input.
+/// The notices, over the line under the board. They take no input.
 pub(super) fn notices(ui: &Ui, hud: &mut Hud) {
     if hud.cx.notices.is_empty() {
         return;
     }
-    let room = hud.output.board_area.unwrap_or(ui.max_rect());
+    let room =
+        hud.output.board_area.map_or(ui.max_rect().shrink(12.0), |area| area.expand2(vec2(-10.0, 28.0)));
     let painter = ui.ctx().layer_painter(egui::LayerId::new(Order::Tooltip, egui::Id::new("notices")));
-    let mut top = if hud.output.board_area.is_some() { 58.0 } else { 12.0 };
+    let mut bottom = room.bottom();
     for (index, notice) in hud.cx.notices.iter().enumerate() {
         let colour = if notice.is_trouble { hud.palette.loss } else { hud.palette.star };
-        let text = hud.wrapped(
-            ui,
-            notice.text.clone(),
-            Type::Body,
-            hud.palette.text,
-            (room.width() - 60.0).min(640.0),
-            5,
-        );
-        let rect =
-            Align2::CENTER_TOP.anchor_size(egui::pos2(room.center().x, top), text.size() + vec2(28.0, 16.0));
+        let text = hud.wrapped(ui, notice.text.clone(), Type::Body, hud.palette.text, room.width() - 28.0, 5);
+        let rect = room.with_max_y(bottom).with_min_y(bottom - text.size().y - 12.0);
         let response = ui.interact(
             Rect::from_min_size(rect.min, vec2(0.0, 0.0)),
             ui.id().with(("notice", index)),
@@ -333,7 +326,7 @@ pub(super) fn notices(ui: &Ui, hud: &mut Hud) {
             Stroke::new(1.0, colour),
             egui::StrokeKind::Inside,
         );
-        painter.galley(rect.min + vec2(14.0, 8.0), text, hud.palette.text);
-        top = rect.bottom() + GAP;
+        painter.galley(rect.center() - text.size() / 2.0, text, hud.palette.text);
+        bottom = rect.top() - GAP;
     }
 }

@@ -10,6 +10,7 @@ use super::Focus;
 use super::keymap::Chord;
 use crate::game::action::Action;
 use crate::game::session::Session;
+use crate::game::verb::Verb;
 
 /// `held` has each key that is down, with the screen on which it went down.
 pub fn read(
@@ -38,6 +39,11 @@ pub fn read(
         let chord = Chord::new(key, ctrl, shift);
         if session.awaits_key() {
             actions.write_batch((!input.repeat && key != Key::Tab).then_some(Action::Bind(chord)));
+        } else if ctrl && *focus == Focus::Text {
+            // The one key that belongs beside a text field.
+            let verbs =
+                session.cx.profile.keymap.verbs(chord).filter(|&verb| verb == Verb::Browse && !input.repeat);
+            actions.write(Action::AnyOf(verbs.collect()));
         } else if !is_taken(*focus, key, session.shows_board()) {
             let verbs = session.cx.profile.keymap.verbs(chord).filter(|verb| !input.repeat || verb.repeats());
             actions.write(Action::AnyOf(verbs.collect()));

@@ -11,7 +11,6 @@ pub fn offers(verb: Verb, par: Option<u32>) -> bool {
 }
 
 pub fn open(verb: Verb, puzzle: &Puzzle, par: Option<u32>, cx: &mut Context) {
-    cx.notices.retain(|notice| notice.is_trouble);
     par.into_iter().for_each(|par| cx.reveal(par));
     match verb {
         Verb::Search => search::open(puzzle, cx),

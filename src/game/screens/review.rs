@@ -60,7 +60,7 @@ pub fn open(run: Run, arrival: Arrival, cx: &mut Context) {
         Arrival::Typed | Arrival::Shared => Motion::default(),
     };
     let is_assisted = is_own && cx.record().is_some_and(|record| record.revealed);
-    cx.notices.retain(|notice| notice.is_trouble);
+
     cx.prepare(say!("searching"), move |meter| async move {
         let left = CommandsLeft::run(run.puzzle(), &meter).await;
         let (slips, solution) = (slips(&run, &left), left.solution());

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use bevy_egui::egui::{Pos2, Ui, vec2};
+use bevy_egui::egui::{Pos2, Ui};
 
 use crate::game::action::{Action, Pointer, cell_at};
 use crate::game::hud::Hud;
@@ -12,7 +12,7 @@ use crate::game::hud::lists::{List, Row};
 use crate::game::hud::page::Page;
 use crate::game::hud::theme::Type;
 use crate::game::hud::widgets::Figure;
-use crate::game::scene::{CellData, Outline, Overlay, Pattern, Scene, Tone, Trail, centre};
+use crate::game::scene::{CellData, Outline, Overlay, Pattern, Scene, Tone, Trail, centre, towards};
 use crate::game::session::{Context, Move, Screen, Tick};
 use crate::game::timeline::Timeline;
 use crate::game::verb::Verb;
@@ -114,11 +114,9 @@ impl Search {
     }
 }
 
-/// A way through the wedges of its poses, inside their numbers.
+/// A way that keeps to the right of each facing, where it passes between the numbers.
 fn through_wedges(way: &[Pose], tone: Tone) -> Trail {
-    let wedge = |pose: &Pose| {
-        centre(pose.cell) + vec2(pose.facing.step().0.into(), pose.facing.step().1.into()) * 0.14
-    };
+    let wedge = |pose: &Pose| centre(pose.cell) + towards(pose.facing.right()) * 0.17;
     Trail { points: way.iter().map(wedge).collect(), tone, pattern: Pattern::Solid }
 }
 

@@ -1,9 +1,8 @@
 //! The verbs and actions that mean the same on every screen.
 
-use bevy_egui::egui::vec2;
-
 use super::{Context, Layer, Move, Role, Screen, opening};
 use crate::game::action::{Action, Browse, Effect, ViewChange};
+use crate::game::scene::towards;
 use crate::game::screens::dialogs::{Confirm, Faulty, Share};
 use crate::game::screens::editor::Editor;
 use crate::game::screens::help::Help;
@@ -61,8 +60,8 @@ pub fn perform(verb: Verb, top: &dyn Screen, cx: &mut Context) {
         },
         Verb::Forget => cx.push(Confirm::new(say!("forget-question"), verb.into(), Action::ForgetLevel)),
         _ => {
-            let (right, down) = verb.facing_in(Verb::PAN).map_or((0, 0), |facing| facing.step());
-            cx.effect(Effect::View(ViewChange::Pan(vec2(right.into(), down.into()) * -80.0)));
+            let way = verb.facing_in(Verb::PAN).map(towards).unwrap_or_default();
+            cx.effect(Effect::View(ViewChange::Pan(way * -80.0)));
         }
     }
 }

@@ -126,6 +126,8 @@ impl Session {
         let Some(top) = self.screens.last() else { return };
         let Some(verb) = verbs.iter().copied().find(|&verb| self.offers(top.as_ref(), verb)) else { return };
         let verb = top.main(&self.cx).filter(|_| verb == Verb::Main).unwrap_or(verb);
+        // A notice is about what was done last.
+        self.cx.notices.retain(|notice| notice.is_trouble);
         match self.screens.last_mut() {
             Some(top) if top.offers(verb, &self.cx) => top.perform(verb, &mut self.cx),
             Some(top) => general::perform(verb, top.as_ref(), &mut self.cx),
@@ -142,7 +144,7 @@ impl Session {
                 Move::Open(stage, commands) => {
                     self.unwind(1);
                     self.is_stale |= stage.file().is_some();
-                    self.cx.notices.retain(|notice| notice.is_trouble);
+
                     let screen = super::screens::first(&stage.level.setup, &commands, &self.cx.waker);
                     self.enter(stage, screen);
                 }

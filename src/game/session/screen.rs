@@ -78,6 +78,11 @@ pub trait Screen: Send + Sync {
         None
     }
 
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>().rsplit(':').next().unwrap_or_default()
+    }
+
     /// Lays out its panels. They change nothing, and give their actions to `hud`.
     fn ui(&self, ui: &mut Ui, hud: &mut Hud);
 }

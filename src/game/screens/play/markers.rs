@@ -1,12 +1,12 @@
 //! Steering by pointer: the markers round the robot, and swipes.
 
-use bevy_egui::egui::{Vec2, vec2};
+use bevy_egui::egui::Vec2;
 
-use crate::game::scene::Marker;
+use crate::game::scene::{Marker, towards};
 use crate::game::verb::Verb;
 use crate::picture::Stance;
 use crate::picture::art::Art;
-use crate::rules::{Command, Facing, Run};
+use crate::rules::{Command, Run};
 
 /// A marker where each Go would land, and an arrow on each side of the robot.
 pub fn markers(run: &Run) -> Vec<Marker> {
@@ -39,9 +39,4 @@ pub fn swiped(run: &Run, swipe: Vec2) -> Verb {
         ..2.5 => Verb::Go2,
         _ => Verb::Go3,
     }
-}
-
-fn towards(facing: Facing) -> Vec2 {
-    let (right, down) = facing.step();
-    vec2(right.into(), down.into())
 }

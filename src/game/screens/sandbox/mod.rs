@@ -18,6 +18,7 @@ use crate::game::session::{Context, Move, Screen, Tick, Waker};
 use crate::game::verb::Verb;
 use crate::level::{Case, Level, Setup};
 use crate::search::generate::fresh_seed;
+use crate::search::tour::Moment;
 use crate::search::town::town;
 use crate::text::say;
 
@@ -97,20 +98,22 @@ impl Screen for Sandbox {
             text: cx.profile.language.say(&text),
             tone: Tone::Plain,
         };
-        scene.badges.push(badge(self.painting.setup().start().cell, -0.36, say!("badge-start")));
-        scene.badges.extend(self.playback.end().map(|end| badge(end.car.pose.cell, 0.36, say!("badge-end"))));
+        let (car, start) =
+            (self.playback.now().map(|now| now.car.pose.cell), self.painting.setup().start().cell);
+        let end = self.playback.end().map(|end| end.car.pose.cell);
+        scene.badges.extend((car != Some(start)).then(|| badge(start, -0.25, say!("badge-start"))));
+        scene.badges.extend(end.filter(|_| end != car).map(|end| badge(end, 0.25, say!("badge-end"))));
         self.painting.decorate(&mut scene);
         Some(scene)
     }
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
-        let preview =
-            |end: crate::search::tour::Moment| say!("will-end", pose = end.car.pose, count = end.cleaned);
+        let preview = |end: Moment| say!("will-end", pose = end.car.pose, count = end.cleaned);
         let page = Page {
             note: hud.cx.stage().and_then(|stage| stage.note()),
             caption: self.playback.end().map(preview),
             timeline: Some((&self.playback.timeline, self.playback.position())),
-            bar: [self.playback.buttons()].into_iter().chain(self.painting.buttons()).collect(),
+            bar: vec![self.playback.buttons(), self.painting.buttons().concat()],
             footer: vec![[group(&[Verb::Town, Verb::Save]), vec![Button::new(Verb::Challenge)]].concat()],
             ..Page::default()
         };

@@ -1,0 +1,110 @@
+use std::fs;
+
+use super::*;
+use crate::game::action::Field;
+use crate::level::{edit, ron};
+use crate::rules::examples::pose;
+
+/// A game on the sample, in a file with a comment.
+fn on_file() -> (Game, PathBuf, tempfile::TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("내 레벨.ron");
+    fs::write(&file, format!("// Mine.\n{}", ron::write(&sample()))).unwrap();
+    (Game::at(home.path(), Opening::Pack { pack: Pack::open(&file), run: None }), file, home)
+}
+
+fn first_row(game: &Game) -> String {
+    game.scene().setup.board().lines().next().unwrap()
+}
+
+#[test]
+fn a_level_follows_its_file_and_keeps_the_run_unless_the_board_changes() {
+    let (mut game, file, _home) = on_file();
+    let save = |text: String| crate::store::disk::write_atomically(&file, text.as_bytes()).unwrap();
+    game.steer("R1");
+    save(ron::write(&Level { name: "Renamed".into(), ..sample() }));
+    assert_eq!(game.until(|game| game.case().level.name == "Renamed").commands(), "R1");
+    save("Puzzle(".into());
+    assert_eq!(game.until(|game| game.session().cx.file_error.is_some()).commands(), "R1");
+    save(ron::write(&Level { setup: edit::mirror(&sample().setup), ..sample() }));
+    assert_eq!(game.until(|game| game.session().cx.file_error.is_none()).commands(), "");
+    assert_eq!(game.settle().drawn(), pose(4, 5, Facing::South));
+}
+
+#[test]
+fn the_menu_follows_the_levels_folder_and_next_stays_inside_a_pack() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Game::at(home.path(), Opening::Menu);
+    for (file, text) in [
+        ("1.ron", ron::write(&sample())),
+        ("2.ron", "Puzzle(".into()),
+        ("3.txt", "1 2\n0 0\n1 1 1\n1 2 1".into()),
+    ] {
+        fs::write(home.path().join("levels").join(file), text).unwrap();
+    }
+    game.until(|game| game.session().cx.profile.shelves.first().is_some_and(|pack| pack.slots.len() == 3));
+    game.act([Action::OpenPath(home.path().join("levels"))]);
+    assert_eq!(game.perform(&[Verb::Next, Verb::Next]).case().level.name, "3");
+}
+
+#[test]
+fn undo_covers_strokes_pieces_resizing_and_names() {
+    let (mut game, _home) = playing(sample());
+    assert_eq!(first_row(game.perform(&[Verb::Edit]).drag((1, 2), (1, 4))), ".###..");
+    assert_eq!(first_row(game.perform(&[Verb::Floor, Verb::Rectangle]).drag((3, 1), (1, 3))), "...#..");
+    assert_eq!(game.drag((4, 2), (5, 5)).drag((5, 5), (5, 5)).drawn(), pose(5, 5, Facing::West));
+    game.perform(&[Verb::GrowLeft, Verb::Rotate]).act([Action::Describe(["A", "B", "C"].map(String::from))]);
+    let edited = game.case().level;
+    assert_eq!(game.perform(&[Verb::Undo; 7]).case().level, sample());
+    assert_eq!(game.perform(&[Verb::Redo; 7]).case().level, edited);
+}
+
+#[test]
+fn the_keys_alone_paint_a_rectangle() {
+    use Verb::*;
+    let (mut game, _home) = playing(sample());
+    game.perform(&[Edit, Rectangle, CursorUp, Apply, CursorUp, CursorUp, CursorUp, CursorRight, Apply]);
+    assert_eq!(first_row(&game), ".##...");
+}
+
+#[test]
+fn saving_keeps_comments_and_asks_if_the_file_has_changed() {
+    let (mut game, file, _home) = on_file();
+    game.perform(&[Verb::Edit]).drag((1, 6), (1, 6)).perform(&[Verb::Save]);
+    let saved = fs::read_to_string(&file).unwrap();
+    assert!(
+        saved.starts_with("// Mine.") && saved.contains(".....#") && game.notices().contains("내 레벨.ron")
+    );
+
+    fs::write(&file, "// Theirs.\n".to_owned() + &saved).unwrap();
+    assert_eq!(game.drag((1, 5), (1, 5)).perform(&[Verb::Save]).screen(), "Confirm");
+    assert!(!fs::read_to_string(&file).unwrap().contains("....##"));
+    assert_eq!(first_row(game.perform(&[Verb::Main, Verb::Back])), "....##");
+}
+
+#[test]
+fn a_level_with_no_ron_file_is_saved_as_a_copy() {
+    let home = tempfile::tempdir().unwrap();
+    let (judge, text) = (home.path().join("input.txt"), "1 2\n0 0\n1 1 1\n1 2 1");
+    fs::write(&judge, text).unwrap();
+    let mut game = Game::at(home.path(), Opening::Pack { pack: Pack::open(&judge), run: None });
+    game.perform(&[Verb::Edit, Verb::Save])
+        .act([Action::Type(Field::Path, "copy".into()), Action::Do(Verb::Main)]);
+    assert_eq!(
+        ron::read(&fs::read_to_string(home.path().join("levels/copy.ron")).unwrap()).unwrap(),
+        game.case().level
+    );
+    assert_eq!(fs::read_to_string(&judge).unwrap(), text);
+}
+
+#[test]
+fn a_draft_survives_a_won_play_test_and_a_crash() {
+    let (mut game, file, home) = on_file();
+    let draft = game.perform(&[Verb::Edit]).drag((1, 6), (1, 6)).case().level;
+    assert_eq!(game.perform(&[Verb::PlayTest]).steer(AT_PAR).screen(), "Review");
+    assert_eq!((game.perform(&[Verb::PlayTest]).screen(), game.stored(&draft)), ("Editor", None));
+
+    let mut later = Game::at(home.path(), Opening::Edit { level: Some(sample()), file: Some(file) });
+    assert_eq!(later.case().level, draft);
+    assert!(later.perform(&[Verb::Save]).session().cx.profile.drafts.0.is_empty());
+}

@@ -1,0 +1,191 @@
+//! The panels, found and clicked by their accessible labels.
+
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{self, Rect, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::*;
+use crate::game::board::view::View;
+use crate::game::hud::{self, theme};
+use crate::rules::examples::sample_sandbox;
+use crate::text::Language;
+
+type Panels = Harness<'static, Session>;
+
+fn panels(level: Level, size: egui::Vec2) -> Panels {
+    let mut has_fonts = false;
+    let frame = move |ui: &mut egui::Ui, session: &mut Session| {
+        if !std::mem::replace(&mut has_fonts, true) {
+            return theme::install(ui.ctx(), session.cx.profile.settings.theme);
+        }
+        session.tick(0.0);
+        let scene = session.visible()[0].scene(&session.cx);
+        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(ui.ctx().viewport_rect()));
+        hud::draw(&mut ui, session, &View::default(), scene.as_ref())
+            .actions
+            .into_iter()
+            .for_each(|action| session.apply(action));
+    };
+    let mut harness = Harness::builder().with_size(size).build_ui_state(frame, session(None, opening(level)));
+    harness.run_steps(2);
+    harness
+}
+
+fn on_sample() -> Panels {
+    panels(sample(), vec2(1280.0, 720.0))
+}
+
+fn click(panels: &mut Panels, labels: &[&str]) {
+    for label in labels {
+        panels.get_all_by_label(label).last().unwrap().click();
+        panels.run_steps(3);
+    }
+}
+
+fn steer(panels: &mut Panels, commands: &str) {
+    let names: Vec<String> =
+        crate::level::commands::read(commands).unwrap().iter().map(|read| read.0.to_string()).collect();
+    click(panels, &names.iter().map(String::as_str).collect::<Vec<_>>());
+}
+
+#[track_caller]
+fn assert_shows(panels: &Panels, labels: &[&str]) {
+    labels
+        .iter()
+        .for_each(|label| assert!(panels.query_all_by_label_contains(label).next().is_some(), "no {label}"));
+}
+
+#[test]
+fn the_play_panel_counts_describes_the_robot_and_says_when_the_facing_is_wrong() {
+    let mut panels = on_sample();
+    assert_shows(
+        &panels,
+        &["Par 9", "3 stars · at 9", "2 stars · up to 12", "row 4, col 2, south; one clear cell ahead"],
+    );
+    steer(&mut panels, &AT_PAR[..8]);
+    assert_shows(&panels, &["Commands 8", "8 Go 1", "The goal wants east"]);
+}
+
+#[test]
+fn hints_come_in_three_steps() {
+    let mut panels = on_sample();
+    steer(&mut panels, "R1LL");
+    click(&mut panels, &["Hint"]);
+    assert_shows(&panels, &["Undo 2 commands"]);
+    assert!(panels.query_by_label_contains("Best from here").is_none());
+    click(&mut panels, &["More", "More"]);
+    assert_shows(&panels, &["Best from here: Turn left", "rest of the way: 7 commands"]);
+}
+
+#[test]
+fn the_settings_hide_par_and_show_the_commands_left() {
+    let mut panels = on_sample();
+    click(
+        &mut panels,
+        &[
+            "Settings",
+            "Hide par until a level is won: On",
+            "Show commands left, which reveals each level: On",
+            "Close",
+        ],
+    );
+    assert_shows(&panels, &["Par ?", "Commands left 9", "Revealed"]);
+}
+
+#[test]
+fn a_review_marks_losses_and_then_reveals_better_commands() {
+    let mut panels = on_sample();
+    steer(&mut panels, "LLL1R12R3R1L");
+    assert_shows(&panels, &["2 stars · 3 over par", "1 Turn left +2", "6 Go 1 +1"]);
+    assert!(panels.query_by_label_contains("better:").is_none());
+    click(&mut panels, &["Show better", "6 Go 1 +1 better: Go 3"]);
+    assert_shows(&panels, &["Robot at row 3, col 1, north", "A route at par"]);
+}
+
+#[test]
+fn a_single_step_of_the_search_shows_what_became_of_each_command() {
+    let mut panels = on_sample();
+    click(&mut panels, &["Search", "To the start", "By pose"]);
+    panels.state_mut().apply(Action::Pick(0));
+    panels.run_steps(2);
+    assert_shows(
+        &panels,
+        &["Go 1 queued", "Go 2 blocked", "Turn right queued", "QUEUE: 3", "row 5, col 2, south (1)"],
+    );
+    click(&mut panels, &["To the end"]);
+    assert_shows(&panels, &["par is 9"]);
+}
+
+#[test]
+fn why_par_lists_the_routes_that_differ() {
+    let mut levels =
+        crate::level::campaign::packs().iter().flat_map(|pack| &pack.slots).filter_map(|slot| slot.level());
+    let measures = |level: &Level| crate::search::measures::Measures::now(level.setup.puzzle()?);
+    let level = levels.find(|level| measures(level).is_some_and(|found| found.distance_trap() > 1)).unwrap();
+    let (mut panels, found) = (panels(level.clone(), vec2(1280.0, 720.0)), measures(level).unwrap());
+    click(&mut panels, &["Why par", "Sure?"]);
+    assert_shows(
+        &panels,
+        &[
+            "Fewest cells",
+            &format!("{} commands", found.par()),
+            &format!("{} commands", found.fewest_cells.count()),
+        ],
+    );
+}
+
+#[test]
+fn a_typed_run_names_its_blocked_go() {
+    let mut panels = on_sample();
+    click(&mut panels, &["Type run"]);
+    panels.get_by_role(Role::MultilineTextInput).type_text("R 2");
+    panels.run_steps(2);
+    click(&mut panels, &["Run"]);
+    assert_shows(&panels, &["command 2, Go 2, is blocked"]);
+}
+
+#[test]
+fn the_sandbox_says_why_the_car_stopped() {
+    let mut panels = panels(Level::new("Town", Setup::Sandbox(sample_sandbox())), vec2(1280.0, 720.0));
+    click(&mut panels, &["To the end"]);
+    assert_shows(&panels, &["Cleaned 57", "Reachable 59", "kerb behind. It missed the 2 hatched cells"]);
+}
+
+#[test]
+fn on_every_board_screen_each_button_has_a_label_and_lies_in_the_window_clear_of_the_others() {
+    use Verb::*;
+    let town = || Level::new("Town", Setup::Sandbox(sample_sandbox()));
+    let screens = [
+        (sample(), &[][..]),
+        (sample(), &[Search]),
+        (sample(), &[Search, Back, Solution]),
+        (sample(), &[Edit]),
+        (town(), &[]),
+        (town(), &[Challenge]),
+    ];
+    for size in [vec2(800.0, 600.0), vec2(1280.0, 720.0), vec2(600.0, 900.0), vec2(390.0, 844.0)] {
+        for ((level, verbs), language) in
+            screens.iter().flat_map(|screen| Language::ALL.map(|language| (screen, language)))
+        {
+            let mut panels = panels(level.clone(), size);
+            panels.state_mut().cx.profile.language = language;
+            verbs.iter().for_each(|&verb| panels.state_mut().apply(Action::Do(verb)));
+            panels.run_steps(3);
+            let buttons: Vec<(Rect, String)> = panels
+                .get_all_by_role(Role::Button)
+                .map(|node| (node.rect(), node.accesskit_node().label().unwrap()))
+                .collect();
+            for (index, (rect, label)) in buttons.iter().enumerate() {
+                assert!(
+                    Rect::from_min_size(egui::Pos2::ZERO, size).contains_rect(*rect),
+                    "{label} at {size}"
+                );
+                assert!(
+                    buttons[..index].iter().all(|other| !other.0.intersects(rect.shrink(0.5))),
+                    "{label} at {size}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+use super::*;
+use crate::game::scene::Overlay;
+use crate::rules::examples::{cell, pose, sample_sandbox};
+use crate::rules::{Board, Tile};
+use crate::store::progress::Outcome;
+
+fn town() -> Level {
+    Level::new("Town", Setup::Sandbox(sample_sandbox()))
+}
+
+fn cells_drawn_clean(game: &Game) -> usize {
+    let Overlay::Cleaning { data, step, .. } = &game.scene().overlay else { panic!("no car") };
+    data.0.iter().filter(|cell| cell[0] <= *step).count()
+}
+
+#[test]
+fn the_car_runs_by_itself_and_stops_at_57() {
+    let (mut game, _home) = playing(town());
+    game.until(|game| matches!(game.scene().overlay, Overlay::Cleaning { is_over: true, .. }));
+    assert_eq!((cells_drawn_clean(&game), game.drawn()), (57, pose(2, 2, Facing::East)));
+}
+
+#[test]
+fn a_step_is_a_rule_or_a_move_and_outlines_the_cell_looked_at() {
+    let (mut game, _home) = playing(town());
+    game.perform(&[Verb::ToStart, Verb::StepOn, Verb::StepOn]).settle();
+    assert_eq!((game.drawn(), cells_drawn_clean(&game)), (pose(8, 4, Facing::West), 1));
+    assert_eq!(game.scene().outlines[0].corners[0], cell(8, 4));
+    game.perform(&[Verb::Grain, Verb::StepOn, Verb::StepOn]).settle();
+    assert_eq!((game.drawn(), cells_drawn_clean(&game)), (pose(9, 5, Facing::East), 4));
+}
+
+#[test]
+fn painting_starts_the_run_again() {
+    let (mut game, _home) = playing(town());
+    game.perform(&[Verb::ToEnd]).drag((6, 2), (6, 9));
+    assert_eq!(game.drawn(), town().setup.start());
+    let setup = game.perform(&[Verb::ToEnd]).case().level.setup;
+    assert_eq!(cells_drawn_clean(&game), crate::rules::car::cleaned(setup.board(), setup.start()) as usize);
+    assert!(cells_drawn_clean(&game) < 30);
+}
+
+#[test]
+fn a_challenge_allows_no_painting_and_stores_its_start() {
+    let (mut game, _home) = playing(town());
+    game.perform(&[Verb::Challenge]).until(|game| game.screen() == "Challenge").drag((6, 2), (6, 9));
+    assert!(game.scene().setup == town().setup && game.scene().badges.is_empty());
+    game.perform(&[Verb::CursorRight, Verb::Launch]);
+    let record = game.stored(&town()).unwrap();
+    assert_eq!((record.par, record.unassisted), (59, Some(Outcome::of_start(pose(8, 6, Facing::North), 59))));
+    assert!(game.perform(&[Verb::BestStart]).stored(&town()).unwrap().revealed);
+}
+
+#[test]
+fn a_challenge_on_too_much_road_is_refused_with_the_reason() {
+    let setup = Setup::carved(Board::from_fn(201, 200, |_| Tile::Floor), pose(1, 1, Facing::North), None);
+    let (mut game, _home) = playing(Level::new("Wide", setup));
+    assert!(game.perform(&[Verb::Challenge]).notices().contains("limited to 40000"));
+}

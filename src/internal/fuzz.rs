@@ -1,0 +1,81 @@
+//! One check for each reader, on any bytes at all: it must not panic, its errors must print, and
+//! what it accepts must survive being written and read again.
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use crate::level::source::Source;
+use crate::level::{self, Kind, Level, Setup, Spanned, code, commands, edit, judge, ron};
+use crate::store::progress::Progress;
+use crate::store::{Memory, Store};
+use crate::text::{Severity, report};
+
+/// Reads a level in any format, and checks it in every format.
+fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
+    let printed = |error: &level::ReadError| assert!(!report(error, Severity::Error).is_empty());
+    let source = Source::decode("fuzz".to_owned(), bytes.to_vec()).inspect_err(printed).ok()?;
+    let reading = level::read(&source, preferred).inspect_err(printed).ok()?;
+    reading.warnings.iter().for_each(printed);
+    for case in reading.cases() {
+        let level = &case.level;
+        assert_eq!(ron::read(&ron::write(level)).as_ref(), Ok(level));
+        assert_eq!(code::read(&code::write(level, case.run.as_deref())).as_ref(), Ok(case));
+        if let Some(text) = judge::write(&level.setup) {
+            let setups = judge::read(&text, Some(level.setup.kind())).map(|found| found.setups);
+            assert_eq!(setups, Ok(vec![level.setup.clone()]));
+        }
+    }
+    Some((source.text, reading.first.level))
+}
+
+/// RON, and saving another level over it.
+pub fn ron(bytes: &[u8]) {
+    if let Some((text, old)) = level(bytes, None).filter(|read| ron::is_ron(&read.0)) {
+        let new = Level { name: format!("{}\"", old.note), setup: edit::rotate(&old.setup), ..old };
+        assert_eq!(ron::read(&ron::rewrite(&text, &new)), Ok(new));
+    }
+}
+
+/// Judge text, with each kind preferred.
+pub fn judge(bytes: &[u8]) {
+    for preferred in [None, Some(Kind::Puzzle), Some(Kind::Sandbox)] {
+        level(bytes, preferred);
+    }
+}
+
+/// A share code as text, and as a payload with a true checksum.
+pub fn code(bytes: &[u8]) {
+    level(&[b"pb1-", bytes].concat(), None);
+    let payload = [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
+    level(format!("pb1-{}", URL_SAFE_NO_PAD.encode(payload)).as_bytes(), None);
+}
+
+/// A command list, driven on an open board.
+pub fn commands(bytes: &[u8]) {
+    let source = Source::new("fuzz", String::from_utf8_lossy(bytes));
+    let Setup::Puzzle(puzzle) = edit::blank(Kind::Puzzle) else { return };
+    let printed = |fault: Spanned| assert!(!report(&source.error(fault), Severity::Error).is_empty());
+    match commands::drive(&puzzle, &source.text) {
+        Err(fault) => printed(fault),
+        Ok(driven) => {
+            driven.blocked.into_iter().for_each(printed);
+            let again = commands::drive(&puzzle, &commands::write(driven.run.commands()));
+            assert_eq!(again.map(|again| again.run), Ok(driven.run));
+        }
+    }
+}
+
+/// A progress file. One that is refused must keep its bytes through a save.
+pub fn progress(bytes: &[u8]) {
+    let store = Store(Arc::new(Memory::default()));
+    assert!(store.0.write("progress.ron", bytes).is_ok());
+    let (progress, troubles) = store.load::<Progress>();
+    assert!(progress.0.values().filter_map(|record| record.best()).all(|best| best.stars.count() <= 3));
+    assert_eq!(store.update(|_: &mut Progress| {}).as_ref(), Ok(&progress));
+    assert_eq!(store.load::<Progress>().0, progress);
+    assert!(
+        troubles.is_empty() || store.0.read("progress.ron").is_ok_and(|kept| kept.as_deref() == Some(bytes))
+    );
+}

@@ -1,0 +1,136 @@
+//! Each fault is named, at its place.
+
+use super::*;
+use crate::rules::Piece;
+
+#[track_caller]
+fn refused(bytes: impl AsRef<[u8]>) -> (Fault, Option<(usize, usize)>) {
+    let error = reading(bytes).unwrap_err();
+    (error.fault().clone(), error.position())
+}
+
+#[track_caller]
+fn ron_with(old: &str, new: &str) -> (Fault, (usize, usize)) {
+    let (fault, position) = refused(RON.replacen(old, new, 1));
+    (fault, position.unwrap())
+}
+
+#[track_caller]
+fn judge_with(old: &str, new: &str) -> (Fault, usize) {
+    let (fault, position) = refused(JUDGE.replacen(old, new, 1));
+    (fault, position.unwrap().0)
+}
+
+#[test]
+fn faults_of_the_map_are_at_their_row() {
+    assert_eq!(ron_with(".#....", ".#..."), (Fault::RaggedRow { found: 5, expected: 6 }, (6, 9)));
+    assert_eq!(ron_with(".#....", ".#.S.."), (Fault::UnknownTile('S'), (6, 13)));
+    assert_eq!(
+        refused(r#"Sandbox(name: "", map: [], start: (row: 1, col: 1, facing: North))"#),
+        (Fault::EmptyMap, Some((1, 24)))
+    );
+}
+
+#[test]
+fn pieces_on_a_wall_or_off_the_board_are_at_their_field() {
+    let (fault, (line, _)) = ron_with("row: 4, col: 2", "row: 2, col: 2");
+    assert_eq!((fault, line), (Fault::OnWall { piece: Piece::Start, row: 2, col: 2, first: 1 }, 10));
+    for place in ["row: 0, col: 4", "row: 6, col: 4", "row: 2, col: -1", "row: 2, col: 99999999999999999999"]
+    {
+        let (fault, (line, _)) = ron_with("row: 2, col: 4", place);
+        assert_eq!((fault, line), (Fault::OffBoard { piece: Piece::Goal, rows: 5, cols: 6, first: 1 }, 11));
+    }
+    assert_eq!(ron_with("South", "Any").0, Fault::StartFacesAny);
+}
+
+#[test]
+fn an_error_shows_its_line_and_how_to_mend_it() {
+    let report = |old, new| {
+        let error = reading(RON.replace(old, new)).unwrap_err();
+        anstream::adapter::strip_str(&crate::text::report(&error, crate::text::Severity::Error)).to_string()
+    };
+    let misspelt = report("goal:", "gaol:");
+    for part in
+        ["unknown name `gaol`", "level:11:5", "11 |     gaol: (row: 2", "|     ^^^^", "did you mean `goal`?"]
+    {
+        assert!(misspelt.contains(part), "{part} is not in\n{misspelt}");
+    }
+    assert!(!misspelt.contains(":::"));
+    assert!(report("row: 4", "row: 0").contains("count from 1"));
+    assert!(report("South", "Suoth").contains("did you mean `South`?"));
+}
+
+#[test]
+fn faults_of_ron_syntax_are_named() {
+    assert_eq!(ron_with("\"Factory floor\",", "\"Factory floor\""), (Fault::Expected(","), (3, 5)));
+    assert_eq!(ron_with("    name: \"Factory floor\",\n", "").0, Fault::MissingField("name"));
+    assert_eq!(ron_with("map:", "name: \"Again\", map:").0, Fault::DuplicateField("name"));
+    assert_eq!(ron_with("\"Factory floor\"", "7").0, Fault::NotAString);
+    assert_eq!(ron_with("row: 4", "row: 4.5").0, Fault::NotANumber("4.5".into()));
+    assert_eq!(refused(format!("{RON}more")), (Fault::TrailingText, Some((13, 1))));
+    assert_eq!(refused(RON.trim_end().trim_end_matches(')')).0, Fault::Unclosed('('));
+}
+
+#[test]
+fn a_newer_version_is_refused_as_such_even_with_new_fields() {
+    assert_eq!(ron_with("map:", "lasers: [1], version: 2, map:").0, Fault::NewerVersion(2));
+    assert_eq!(ron_with("map:", "version: 0, map:").0, Fault::BadVersion);
+}
+
+#[test]
+fn each_limit_is_named() {
+    assert_eq!(ron_with("......", &".".repeat(2049)).0, Fault::TooManyColumns);
+    assert_eq!(ron_with("map: [", &format!("map: [{}", "\"......\",".repeat(2049))).0, Fault::TooManyRows);
+    assert_eq!(ron_with("map: [", &format!("map: {}", "[".repeat(100_000))).0, Fault::TooDeep);
+    assert_eq!(judge_with("5 6", "99999 99999"), (Fault::BadSize, 1));
+    assert_eq!(refused("1 1\n0 0 0\n0\n".repeat(judge::MAX_CASES + 1)).0, Fault::TooManyCases);
+    let endless = source::Source::take("stream".into(), std::io::repeat(b'0'), 0);
+    assert_eq!(endless.unwrap_err().fault(), &Fault::TooLarge);
+}
+
+#[test]
+fn other_encodings_are_named() {
+    let (before, after) = RON.split_once("Factory floor").unwrap();
+    let euc_kr = [before.as_bytes(), &[0xb7, 0xce, 0xba, 0xbf], after.as_bytes()].concat();
+    assert_eq!(refused(euc_kr), (Fault::LegacyEncoding, Some((2, 12))));
+    assert_eq!(
+        refused(RON.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).0,
+        Fault::Utf16WithoutMark
+    );
+    assert_eq!(refused([0xff, 0xfe, b'5', 0, b' ']).0, Fault::DamagedUtf16);
+    assert_eq!(refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").0, Fault::NotText);
+    assert_eq!((refused(" \n").0, refused("Dear diary").0), (Fault::Empty, Fault::NoLevel));
+}
+
+#[test]
+fn a_short_or_long_judge_row_is_an_error_at_that_line_and_shifts_nothing() {
+    assert_eq!(judge_with("0 1 0 0 0 0", "0 1 0 0 0"), (Fault::RaggedRow { found: 5, expected: 6 }, 4));
+    assert_eq!(judge_with("0 1 0 0 0 0", "0 1 0 0 0 0 0"), (Fault::RaggedRow { found: 7, expected: 6 }, 4));
+    assert_eq!(
+        judge_with("0 1 0\n0 1 0 0", "0 1\n0 0 1 0 0"),
+        (Fault::RaggedRow { found: 5, expected: 6 }, 3)
+    );
+}
+
+#[test]
+fn other_damage_inside_a_judge_case_is_an_error() {
+    assert_eq!(judge_with("0 1 0 0 0 0", "0 1 0 2 0 0"), (Fault::BadCell("2".into()), 4));
+    assert_eq!(judge_with("5 6", "6 6"), (Fault::MissingRows { found: 5, expected: 6 }, 7));
+    assert_eq!(judge_with("5 6", "4 6"), (Fault::ExtraRow { expected: 4 }, 6));
+    assert_eq!(judge_with("4 2 3", "4 2 5"), (Fault::BadFacing(Kind::Puzzle), 7));
+    assert_eq!(judge_with("2 4 1", "2 4"), (Fault::BadPose(Piece::Goal), 8));
+}
+
+#[test]
+fn a_bad_or_blocked_or_late_command_is_named_by_its_position() {
+    let drive = |text| commands::drive(&sample_puzzle(), text);
+    assert_eq!(
+        drive("R, Go 4").err().unwrap(),
+        Fault::BadCommand { word: "Go 4".into(), position: 2 }.at(3..7)
+    );
+    assert_eq!(drive("R1R3R3R1LL").err().unwrap(), Fault::AfterGoal { position: 10 }.at(9..10));
+    assert!(matches!(
+        drive("R 2 L").unwrap().blocked.unwrap().fault,
+        Fault::BlockedCommand { position: 2, .. }
+    ));
+}

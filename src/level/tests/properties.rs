@@ -1,0 +1,71 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::internal::fuzz;
+use crate::rules::examples::{any_puzzle, any_sandbox, seeded};
+
+fn any_level() -> impl Strategy<Value = Level> {
+    let setup =
+        prop_oneof![any_puzzle(1..9).prop_map(Setup::Puzzle), any_sandbox(1..9).prop_map(Setup::Sandbox)];
+    let words = || "(?s)[\"\\\\\n\u{1b}/*로.]{0,6}.{0,4}";
+    (words(), words(), words(), setup).prop_map(|(name, author, note, setup)| Level {
+        name,
+        author,
+        note,
+        setup,
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn writing_and_reading_a_level_loses_nothing(level in any_level(), other in any_level()) {
+        let text = ron::write(&level);
+        prop_assert!(!text.bytes().any(|byte| byte == 0x1b));
+        prop_assert_eq!(&reading(&text).unwrap().first.level, &level);
+        prop_assert_eq!(&reading(ron::rewrite(&text, &other)).unwrap().first.level, &other);
+
+        let run = level.setup.puzzle().and_then(crate::search::solve);
+        prop_assert_eq!(reading(code::write(&level, run.as_deref())).unwrap().first, Case { level: level.clone(), run });
+
+        match judge::write(&level.setup) {
+            Some(text) => prop_assert_eq!(judge::read(&text, Some(level.setup.kind())).unwrap().setups, [level.setup]),
+            None => prop_assert_eq!(level.setup.goal().unwrap().facing, None),
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_is_read_whole_or_refused_and_never_panics(
+        level in any_level(),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, prop::collection::vec(any::<u8>(), 0..3)), 1..4),
+    ) {
+        for text in [ron::write(&level), code::write(&level, None), judge::write(&level.setup).unwrap_or_default()] {
+            let mut bytes = text.into_bytes();
+            for (at, cut, new) in &damage {
+                let at = at.index(bytes.len() + 1);
+                bytes.splice(at..bytes.len().min(at + cut), new.iter().copied());
+            }
+            fuzz::ron(&bytes);
+            fuzz::judge(&bytes);
+        }
+    }
+}
+
+#[test]
+fn the_fuzzers_kept_inputs_pass() {
+    let readers: [(&str, fn(&[u8])); 5] = [
+        ("ron", fuzz::ron),
+        ("judge", fuzz::judge),
+        ("code", fuzz::code),
+        ("commands", fuzz::commands),
+        ("progress", fuzz::progress),
+    ];
+    for (name, check) in readers {
+        for file in
+            std::fs::read_dir(format!("{}/tests/fuzz/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+        {
+            check(&std::fs::read(file.unwrap().path()).unwrap());
+        }
+    }
+}

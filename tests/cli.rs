@@ -1,0 +1,205 @@
+//! The command line, through the real binary.
+
+#![allow(clippy::unwrap_used, reason = "a test's helper fails as the test does")]
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use common::{SAMPLE, TOWN, parbot};
+use serde_json::{Value, json};
+
+const NO_ROUTE: &str = "1 3\n0 1 0\n1 1 1\n1 3 1\n";
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let home = tempfile::tempdir().unwrap();
+    let output = assert_cmd::Command::from_std(parbot(home.path()))
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn answer(arguments: &[&str], input: &str) -> String {
+    let (status, out, err) = run(arguments, input);
+    assert_eq!((status, err.as_str()), (0, ""));
+    out
+}
+
+/// Asserts that the object on `line` has these keys, with these values.
+#[track_caller]
+fn assert_holds(line: &str, wanted: Value) {
+    let object: Value = serde_json::from_str(line).unwrap();
+    wanted
+        .as_object()
+        .unwrap()
+        .iter()
+        .for_each(|(key, value)| assert_eq!(object.get(key), Some(value), "{key}"));
+}
+
+#[test]
+fn solve_answers_each_case_and_exits_1_if_one_has_no_route() {
+    let judge = answer(&["convert", SAMPLE, "--to", "judge"], "");
+    assert_eq!(answer(&["solve"], &judge), "9\n");
+    assert_eq!(run(&["solve", "-"], &(judge + NO_ROUTE)), (1, "9\n-1\n".into(), String::new()));
+    assert_holds(&run(&["solve", "--json"], NO_ROUTE).1, json!({"par": null, "commands": []}));
+    assert!(answer(&["solve", SAMPLE, "--show"], "").ends_with("Turn right, Go 1, Turn left\n"));
+}
+
+#[test]
+fn clean_counts_traces_draws_and_finds_the_best() {
+    assert_eq!(
+        (answer(&["clean", TOWN], ""), answer(&["clean", TOWN, "--best"], "")),
+        ("57\n".into(), "59\n".into())
+    );
+    let strip = "1 3\n0 1 0\n0 0 0\n";
+    assert_holds(
+        &answer(&["clean", "--json"], strip),
+        json!({"cleaned": 3, "reachable": 3, "path": [[1, 2], [1, 1], [1, 2], [1, 3], [1, 2], [1, 1]]}),
+    );
+    assert!(answer(&["clean", "--trace"], strip).starts_with("0 0 3\n0 1 3\n0 2 1\n"));
+    assert!(answer(&["clean", "--show"], strip).starts_with("3\n2 1 3\n"));
+}
+
+#[test]
+fn score_reviews_a_run_and_says_where_a_bad_one_ends() {
+    let losses = json!({"reached": true, "count": 11, "par": 9, "stars": 2, "losses": [2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]});
+    assert_holds(&answer(&["score", SAMPLE, "LLL1R3R3R1L", "--json"], ""), losses);
+    for (commands, status, words) in
+        [("R2", 1, "command 2, Go 2, is blocked"), ("R1", 1, "row 4, col 1, west"), ("R hop", 2, "`hop`")]
+    {
+        let result = run(&["score", SAMPLE, commands], "");
+        assert!(result.0 == status && result.2.contains(words), "{result:?}");
+    }
+}
+
+#[test]
+fn a_code_is_a_level_as_an_argument_or_a_file_and_carries_its_run() {
+    let code = answer(&["convert", SAMPLE, "--to", "code"], "");
+    assert_eq!(
+        answer(&["convert", code.trim(), "--to", "ron"], ""),
+        answer(&["convert", SAMPLE, "--to", "ron"], "")
+    );
+    assert_eq!(answer(&["solve"], &code), "9\n");
+    let with_run = "pb1-BQUGTiWAJXABDUZhY3RvcnkgZmxvb3IAAAwzAwRBQjAh3J0l";
+    assert_holds(&answer(&["score", with_run, "--json"], ""), json!({"count": 12, "stars": 2}));
+    assert!(run(&["score", &with_run[..30]], "").2.contains("damaged or cut off"));
+}
+
+#[test]
+fn bad_input_exits_2_with_its_place_and_no_colour_in_a_pipe() {
+    let (status, out, err) = run(&["solve"], "2 2\n0 0\n0\n1 1 1\n1 2 1\n");
+    assert!(status == 2 && out.is_empty() && err.contains("<stdin>:3:1") && !err.contains('\u{1b}'), "{err}");
+    let any = fs::read_to_string(SAMPLE).unwrap().replace("East", "Any");
+    for (arguments, input, cause) in [
+        (&["convert", "--to", "judge"][..], any.as_str(), "cannot hold"),
+        (&["solve", TOWN], "", "is a sandbox"),
+        (&["missing.ron"], "", "no such file"),
+        (&["solve"], "99999 99999\n", "limit of 2048"),
+    ] {
+        let result = run(arguments, input);
+        assert!(result.0 == 2 && result.2.contains(cause), "{result:?}");
+    }
+}
+
+#[test]
+fn check_reports_every_file_of_a_folder_and_keeps_names_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = fs::read_to_string(SAMPLE).unwrap().replace("Factory floor", r"\u{1b}[2J\n");
+    for (name, text) in [("1.ron", "Puzzle("), ("2 공장.ron", &sample), ("3.txt", NO_ROUTE)] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let (status, out, _) = run(&["check", "--json", folder.path().to_str().unwrap()], "");
+    let lines: Vec<&str> = out.lines().collect();
+    assert_eq!((status, lines.len()), (1, 3));
+    assert_holds(lines[0], json!({"ok": false, "line": 1}));
+    assert_holds(lines[1], json!({"ok": true, "par": 9, "routes": 1, "distance_trap": 0, "turn_trap": 0}));
+    assert_holds(lines[2], json!({"ok": false, "par": null}));
+    let table = run(&["check", folder.path().to_str().unwrap()], "").1;
+    assert!(table.lines().count() == 4 && !table.contains('\u{1b}'));
+}
+
+#[test]
+fn a_seed_gives_the_same_level_every_time() {
+    let generate = |seed| answer(&["generate", "--difficulty", "medium", "--seed", seed], "");
+    assert!(generate("7") == generate("7") && generate("7") != generate("8"));
+    assert_holds(&answer(&["check", "--json", "-"], &generate("7")), json!({"rows": 8, "routes": 1}));
+}
+
+#[test]
+fn render_draws_a_board_and_a_run_of_bounded_size() {
+    let folder = tempfile::tempdir().unwrap();
+    let render = |level: &str, input: &str, name: &str| {
+        answer(&["render", level, "-o", folder.path().join(name).to_str().unwrap()], input);
+        fs::read(folder.path().join(name)).unwrap()
+    };
+    let frames =
+        |gif: Vec<u8>| gif::DecodeOptions::new().read_info(gif.as_slice()).unwrap().into_iter().count();
+    let png = resvg::tiny_skia::Pixmap::decode_png(&render(SAMPLE, "", "board.png")).unwrap();
+    assert!(
+        png.pixels().iter().any(|pixel| (pixel.red(), pixel.green(), pixel.blue()) == (0xff, 0xa5, 0x3d))
+    );
+    assert!(frames(render(SAMPLE, "", "run.gif")) > 9);
+    let wide = format!("100 2000\n50 50 0\n{}", format!("{}\n", "0".repeat(2000)).repeat(100));
+    assert!((2..=400).contains(&frames(render("-", &wide, "wide.gif"))));
+}
+
+#[test]
+fn progress_lists_stored_results() {
+    let output = parbot(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/1").as_ref())
+        .args(["progress", "--json"])
+        .output();
+    let out = String::from_utf8(output.unwrap().stdout).unwrap();
+    assert_holds(
+        out.lines().next().unwrap(),
+        json!({"name": "Factory floor", "best": 9, "par": 9, "stars": 3, "assisted": true}),
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(
+        home.path().join("big"),
+        format!("400 400\n200 200 0\n{}", format!("{}\n", "0".repeat(400)).repeat(400)),
+    )
+    .unwrap();
+    let mut child = parbot(home.path())
+        .args(["clean", "--trace", "big"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(), "200 199 3");
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn an_endless_stream_is_refused_at_the_limit() {
+    let home = tempfile::tempdir().unwrap();
+    let mut child =
+        parbot(home.path()).arg("solve").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while child.stdin.as_mut().unwrap().write_all(&[b'0'; 1 << 16]).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        output.status.code() == Some(2)
+            && String::from_utf8_lossy(&output.stderr).contains("limit of 32 MiB")
+    );
+}
+
+#[test]
+fn help_has_examples_and_completions_name_the_commands() {
+    assert!(
+        answer(&["--help"], "").contains("Examples:")
+            && answer(&["completions", "bash"], "").contains("--difficulty")
+    );
+}

@@ -1,0 +1,157 @@
+//! The real binary in a real window under Xvfb, sent real keys and clicks by xdotool.
+
+#![cfg(all(target_os = "linux", feature = "game"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test's helper fails as the test does")]
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use common::{SAMPLE, TOWN, parbot};
+
+const AT_PAR: &str = "key --delay 1 Right 1 Right 3 Right 3 Right 1 Left";
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+/// A window on a display of its own. The game is dropped before its display.
+struct Window {
+    game: Running,
+    display: String,
+    id: String,
+    _server: Running,
+}
+
+fn server() -> (Running, String) {
+    let server = Command::new("Xvfb")
+        .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+        .stdout(Stdio::piped())
+        .spawn();
+    let mut server = Running(server.expect("Xvfb is missing: scripts/test installs it"));
+    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (server, format!(":{number}"))
+}
+
+/// Waits for as long as a slow machine could need. It is no measure of speed.
+#[track_caller]
+fn until(mut has_happened: impl FnMut() -> bool) {
+    assert!((0..1200).any(|_| {
+        std::thread::sleep(Duration::from_millis(100));
+        has_happened()
+    }));
+}
+
+impl Window {
+    fn open(home: &Path, arguments: &[&str]) -> Self {
+        let (_server, display) = server();
+        let game = Running(
+            parbot(home).args(arguments).env("DISPLAY", &display).stderr(Stdio::null()).spawn().unwrap(),
+        );
+        let mut window = Self { game, display, id: String::new(), _server };
+        until(|| {
+            window.id = window.xdotool("search --onlyvisible --name Parbot");
+            !window.id.is_empty()
+        });
+        window.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", window.id));
+        window
+    }
+
+    fn xdotool(&self, arguments: &str) -> String {
+        let output =
+            Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display).output();
+        String::from_utf8(output.expect("xdotool is missing: scripts/test installs it").stdout)
+            .unwrap()
+            .trim()
+            .to_owned()
+    }
+
+    #[track_caller]
+    fn until_titled(&self, title: &str) {
+        until(|| self.xdotool(&format!("getwindowname {}", self.id)) == title);
+    }
+}
+
+fn results(home: &Path) -> Vec<(u64, u64)> {
+    let out = parbot(home).args(["progress", "--json"]).output().unwrap().stdout;
+    let objects =
+        serde_json::Deserializer::from_slice(&out).into_iter::<serde_json::Value>().map(Result::unwrap);
+    objects.map(|object| (object["best"].as_u64().unwrap(), object["stars"].as_u64().unwrap())).collect()
+}
+
+#[test]
+fn two_windows_win_by_keys_1_ms_apart_and_both_results_are_kept_beside_garbled_files() {
+    let home = tempfile::tempdir().unwrap();
+    let garbled = ["progress.ron", "settings.ron"].map(|name| home.path().join(name));
+    garbled.iter().for_each(|file| fs::write(file, "(version: 1, da").unwrap());
+    let (robot, car) = (Window::open(home.path(), &[SAMPLE]), Window::open(home.path(), &[TOWN]));
+    robot.until_titled("Factory floor - Parbot");
+    car.until_titled("Town square - Parbot");
+    robot.xdotool(AT_PAR);
+    car.xdotool("key --delay 1 c Return");
+    until(|| results(home.path()).len() == 2);
+    assert_eq!(results(home.path()), [(9, 3), (57, 2)]);
+    garbled.iter().for_each(|file| assert_eq!(fs::read_to_string(file).unwrap(), "(version: 1, da"));
+}
+
+#[test]
+fn quick_clicks_on_the_buttons_win_a_level() {
+    let home = tempfile::tempdir().unwrap();
+    let window = Window::open(home.path(), &[SAMPLE]);
+    // The run is bookmarked once the robot has been seen to turn, by when the buttons are laid out.
+    window.xdotool("key Right z");
+    until(|| home.path().join("resume.ron").exists());
+    let x = |command: char| 70 + 115 * "L123R".find(command).unwrap();
+    window.xdotool(
+        &"R1R3R3R1L"
+            .chars()
+            .map(|command| format!("mousemove {} 680 click 1", x(command)))
+            .collect::<Vec<_>>()
+            .join(" "),
+    );
+    until(|| !results(home.path()).is_empty());
+    assert_eq!(results(home.path()), [(9, 3)]);
+}
+
+#[test]
+fn a_resting_window_follows_its_file_and_remembers_its_size() {
+    let home = tempfile::tempdir().unwrap();
+    let (file, next) = (home.path().join("level.ron"), home.path().join("next"));
+    fs::copy(SAMPLE, &file).unwrap();
+    let mut window = Window::open(home.path(), &["level.ron"]);
+    window.until_titled("Factory floor - Parbot");
+    window.xdotool(&format!("windowsize --sync {} 800 600", window.id));
+    fs::copy(TOWN, &next).unwrap();
+    fs::rename(&next, &file).unwrap();
+    window.until_titled("Town square - Parbot");
+    window.xdotool("key Escape");
+    window.until_titled("Parbot");
+    window.xdotool("key ctrl+q");
+    until(|| window.game.0.try_wait().unwrap().is_some_and(|status| status.success()));
+    assert!(fs::read_to_string(home.path().join("settings.ron")).unwrap().contains("window: (800, 600)"));
+}
+
+#[test]
+fn with_no_display_or_no_driver_it_says_what_is_missing() {
+    let (home, (_server, display)) = (tempfile::tempdir().unwrap(), server());
+    let no_display = parbot(home.path()).env_remove("DISPLAY").output();
+    let no_driver = parbot(home.path()).env("DISPLAY", display).env("WGPU_BACKEND", "metal").output();
+    for (output, words) in
+        [(no_display.unwrap(), "no display"), (no_driver.unwrap(), "no usable graphics driver")]
+    {
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(2) && said.contains(words) && !said.contains("panicked"),
+            "{said}"
+        );
+    }
+}
