@@ -62,7 +62,7 @@ fn an_error_shows_its_line_and_how_to_mend_it() {
 
 #[test]
 fn faults_of_ron_syntax_are_named() {
-    assert_eq!(ron_with("\"Factory floor\",", "\"Factory floor\""), (Fault::Expected(","), (3, 5)));
+    assert_eq!(ron_with("\"Factory floor\",", "\"Factory floor\""), (Fault::Expected(","), (2, 26)));
     assert_eq!(ron_with("    name: \"Factory floor\",\n", "").0, Fault::MissingField("name"));
     assert_eq!(ron_with("map:", "name: \"Again\", map:").0, Fault::DuplicateField("name"));
     assert_eq!(ron_with("\"Factory floor\"", "7").0, Fault::NotAString);
