@@ -24,6 +24,7 @@ window|has_vulkan_driver|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast
 xvfb|has Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb
 xvfb|has xdotool|xdotool|xdotool|xdotool
 xvfb|has_software_vulkan|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast
+bench|test -x /usr/bin/time|time|time|time
 pictures|has import|imagemagick|ImageMagick|imagemagick
 lint|has shellcheck|shellcheck|ShellCheck|shellcheck
 python|has python3|python3|python3|python

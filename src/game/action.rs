@@ -37,6 +37,13 @@ pub enum Action {
     Play(Box<Stage>),
     OpenPath(PathBuf),
     OpenText(String),
+    /// A file's name and bytes, where it has no path.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    OpenFile(String, Vec<u8>),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Import(String, Vec<u8>),
+    /// The clipboard is empty, or may not be read.
+    NoClipboard,
     OpenDraft(u64),
     DropDraft {
         id: u64,
@@ -55,6 +62,7 @@ pub enum Action {
     Configure(Box<Settings>),
     FilesChanged,
     /// The system has no file dialog to show.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     NoFileDialog(Browse),
 }
 
@@ -103,6 +111,8 @@ pub enum Effect {
     Copy(String),
     Paste,
     Browse(Browse),
+    /// A file's name and bytes, for a browser to save.
+    Download(String, Vec<u8>),
     Quit,
 }
 
@@ -111,6 +121,7 @@ pub enum Effect {
 pub enum Browse {
     File,
     Folder,
+    Import,
     SaveAs(PathBuf),
 }
 

@@ -5,10 +5,12 @@
 
 mod action;
 mod board;
-mod files;
+
 mod hud;
 mod input;
 mod motion;
+mod platform;
+mod rehearsal;
 mod scene;
 mod screens;
 mod session;
@@ -19,6 +21,7 @@ mod verb;
 mod window;
 
 use bevy::prelude::*;
+pub use rehearsal::rehearse;
 pub use startup::run;
 
 /// The parts of a frame's `Update`, in order.
@@ -33,7 +36,7 @@ enum Step {
 fn core_plugin(app: &mut App) {
     app.configure_sets(Update, (Step::Read, Step::Apply, Step::Show).chain())
         .init_resource::<window::Awake>()
-        .add_plugins((input::plugin, session::plugin, files::plugin, board::core_plugin));
+        .add_plugins((input::plugin, session::plugin, platform::core_plugin, board::core_plugin));
 }
 
 #[cfg(test)]

@@ -97,6 +97,8 @@ verbs! {
     New "do-new" "N",
     Open "do-open" "Ctrl+O",
     OpenFolder "do-open-folder" "Ctrl+Shift+O",
+    Import "do-import" "Ctrl+I",
+    Export "do-export" "Ctrl+E",
     Paste "do-paste" "Ctrl+V",
     Share "do-share" "Ctrl+C",
     CopyLevel "do-copy-level" "1",

@@ -2,26 +2,22 @@
 
 use std::time::Duration;
 
-use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{
-    RequestRedraw, WindowCreated, WindowMode, WindowResizeConstraints, WindowResized,
-    WindowScaleFactorChanged,
-};
-use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
+use bevy::window::{RequestRedraw, WindowMode, WindowResized, WindowScaleFactorChanged};
+use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::Step;
 use super::action::Effect;
 use super::session::Session;
-use crate::picture::art::{self, Art};
+
 use crate::store::settings::Settings;
 
-/// The least size in which every screen fits, in points.
+/// The least size in which every screen has room to spare, in points.
 pub const SMALLEST: Vec2 = Vec2::new(560.0, 540.0);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::desktop_app())
-        .add_systems(Update, (follow_session, set_icon, quit, wake_for_the_window).in_set(Step::Show))
+        .add_systems(Update, (follow_session, quit, wake_for_the_window).in_set(Step::Show))
         .add_systems(First, age_notices.after(bevy::time::TimeSystems))
         .add_systems(Last, (sleep, remember_size.after(bevy::window::ExitSystems)));
 }
@@ -32,11 +28,7 @@ pub fn first(settings: &Settings) -> Window {
         title: "Parbot".to_owned(),
         name: Some("parbot".to_owned()),
         resolution: (width.clamp(SMALLEST.x as u32, 7680), height.clamp(SMALLEST.y as u32, 4320)).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: SMALLEST.x,
-            min_height: SMALLEST.y,
-            ..default()
-        },
+
         mode: mode(settings),
         ..default()
     }
@@ -123,17 +115,6 @@ fn remember_size(
     if let Some(size) = changed.filter(|_| exits.read().count() > 0) {
         let stored = session.cx.profile.configure(|settings| settings.window = size);
         session.cx.report(stored);
-    }
-}
-
-fn set_icon(mut created: MessageReader<WindowCreated>, _on_the_main_thread: NonSendMarker) {
-    const SIDE: u32 = 128;
-    for created in created.read() {
-        let pixels = art::stack(&[(Art::ROBOT, 1)], SIDE).map(|pixmap| pixmap.take_demultiplied());
-        let icon = pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
-        WINIT_WINDOWS.with_borrow(|windows| {
-            windows.get_window(created.window).map(|window| window.set_window_icon(icon))
-        });
     }
 }
 

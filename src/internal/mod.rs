@@ -2,10 +2,20 @@
 
 pub mod fuzz;
 
-pub use crate::cli::main;
+#[cfg(feature = "game")]
+pub use crate::game::rehearse;
 use crate::rules::Puzzle;
 use crate::search::generate::{self, Difficulty};
 use crate::search::job::finish;
+
+/// What the binary does: a browser has no command line, and goes straight to the menu.
+pub fn main() -> std::process::ExitCode {
+    #[cfg(feature = "game")]
+    if cfg!(target_family = "wasm") {
+        return u8::from(crate::game::run(crate::level::pack::Opening::Menu).is_err()).into();
+    }
+    crate::cli::main()
+}
 
 /// The name of each difficulty, and a way to generate a puzzle of it from a seed.
 pub fn generators() -> impl Iterator<Item = (&'static str, impl Fn(u64) -> Puzzle)> {

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::pack::{Home, Pack, Slot};
-use super::read;
+
 use super::source::Source;
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
@@ -20,10 +20,7 @@ pub fn packs() -> &'static [Arc<Pack>] {
 fn pack(folder: &Dir<'_>) -> Arc<Pack> {
     let slots = in_order(folder.files(), include_dir::File::path).flat_map(|file| {
         let source = Source::decode(file.path().display().to_string(), file.contents().to_vec());
-        match source.and_then(|source| read(&source, None)) {
-            Ok(reading) => Slot::all(&reading, None),
-            Err(error) => vec![Slot { file: None, case: 0, content: Err(error) }],
-        }
+        Slot::read(source, None)
     });
     Arc::new(Pack { home: Home::BuiltIn(folder.path().display().to_string()), slots: slots.collect() })
 }

@@ -34,6 +34,14 @@ impl Slot {
         self.content.as_ref().ok().map(|content| &content.0)
     }
 
+    /// The cases of a text, or the one slot that says why it has none.
+    pub fn read(source: Result<Source, ReadError>, file: Option<&Path>) -> Vec<Self> {
+        match source.and_then(|source| read(&source, None)) {
+            Ok(reading) => Self::all(&reading, file),
+            Err(error) => vec![Self { file: file.map(Path::to_owned), case: 0, content: Err(error) }],
+        }
+    }
+
     /// A slot for each case of a reading.
     pub fn all(reading: &Reading, file: Option<&Path>) -> Vec<Self> {
         let slot = |(case, Case { level, .. }): (usize, &Case)| Self {
@@ -116,10 +124,7 @@ pub enum Opening {
 
 fn slots(entry: Result<PathBuf, ReadError>) -> Vec<Slot> {
     let file = entry.as_ref().ok().cloned();
-    match entry.and_then(|path| read(&Source::open(&path)?, None)) {
-        Ok(reading) => Slot::all(&reading, file.as_deref()),
-        Err(error) => vec![Slot { file, case: 0, content: Err(error) }],
-    }
+    Slot::read(entry.and_then(|path| Source::open(&path)), file.as_deref())
 }
 
 /// `path` if it is a file, or else the files under it that may be levels, and the folders at `depth`.

@@ -108,8 +108,8 @@ fn a_random_town_is_kerbed_and_joined_up() {
 
 #[test]
 fn any_moment_of_a_million_steps_can_be_had() {
-    let board = Board::from_fn(700, 700, |_| Tile::Floor);
-    let sandbox = crate::rules::Sandbox::carved(board, pose(350, 350, North));
+    let board = Board::from_fn(1000, 1000, |_| Tile::Floor);
+    let sandbox = crate::rules::Sandbox::carved(board, pose(500, 500, North));
     let tour = finish(async |meter| Tour::run(&sandbox, meter).await);
     let (rule, pose) = car::drive(sandbox.board(), sandbox.start()).nth(999_999).unwrap();
     assert_eq!((tour.at(1_000_000).car.last, tour.at(1_000_000).car.pose), (Some(rule), pose));

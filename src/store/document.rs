@@ -75,9 +75,7 @@ impl Store {
             return Err(not_saved(&first, io::Error::from(io::ErrorKind::InvalidData).to_string()));
         }
         change(&mut document);
-        let envelope = Envelope { version: D::VERSION, data: &document };
-        let text = options().to_string_pretty(&envelope, ron::ser::PrettyConfig::new());
-        let text = text.map_err(|error| not_saved(&first, error.to_string()))? + "\n";
+        let (_, text) = to_file(&document).map_err(|error| not_saved(&first, error.to_string()))?;
         for name in &usable {
             self.0.write(name, text.as_bytes()).map_err(|error| not_saved(name, error.to_string()))?;
         }
@@ -91,7 +89,7 @@ impl Store {
             let file = self.0.describe(&name);
             match self.0.read(&name) {
                 Ok(None) => drop(free.get_or_insert(name)),
-                Ok(Some(bytes)) => match parse(file, bytes) {
+                Ok(Some(bytes)) => match from_bytes(file, bytes) {
                     Ok(document) => {
                         survey.document.absorb(document);
                         survey.usable.push(name);
@@ -116,7 +114,13 @@ fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(32)
 }
 
-fn parse<D: Document>(file: String, bytes: Vec<u8>) -> Result<D, Trouble> {
+/// A document's file name and text.
+pub fn to_file<D: Document>(document: &D) -> Result<(String, String), ron::Error> {
+    let envelope = Envelope { version: D::VERSION, data: document };
+    Ok((file_name::<D>(1), options().to_string_pretty(&envelope, ron::ser::PrettyConfig::new())? + "\n"))
+}
+
+pub fn from_bytes<D: Document>(file: String, bytes: Vec<u8>) -> Result<D, Trouble> {
     let unreadable = |cause: String| Trouble::Unreadable { file: file.clone(), cause };
     let not_text = |_| unreadable(io::Error::from(io::ErrorKind::InvalidData).to_string());
     let text = Source::decode(file.clone(), bytes).map_err(not_text)?.text;

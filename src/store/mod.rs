@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Mutex, PoisonError};
 
-pub use document::{Document, Store, Trouble};
+pub use document::{Document, Store, Trouble, from_bytes, to_file};
 
 /// A place that keeps named blobs of bytes.
 pub trait Storage: Send + Sync {

@@ -62,6 +62,8 @@ do-daily = Daily puzzle
 do-new = New level
 do-open = Open file
 do-open-folder = Open folder
+do-import = Import
+do-export = Export
 do-paste = Paste
 do-share = Share
 do-copy-level = Copy the level
@@ -147,10 +149,15 @@ faulty-files = { $count ->
     }
 cannot-watch = Changes to files will not be followed: { $cause }
 no-file-dialog = This system has no file dialog. Type the path instead.
+no-clipboard = There is nothing to paste. Copy a level or a code first, and press Ctrl+V here.
+no-storage = There is nowhere to store results here, so they last only while this window is open.
+imported = Imported { $file }.
+import-newer = { $file } is from a newer Parbot, and was not imported.
+share-link-help = A link holds the whole level, and opens it in a browser.
 name-or-path = Name or path
 are-you-sure = Are you sure?
 share-help = A code holds the whole level. Whoever gets it copies it, and presses Paste in the menu.
-copied = The code is on the clipboard.
+copied = It is on the clipboard.
 
 ## Playing
 

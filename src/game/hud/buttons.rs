@@ -86,7 +86,7 @@ impl Hud<'_> {
     /// Lays `groups` in one row if they fit, with room between them. Otherwise each group begins a
     /// row of its own, and is split evenly over as many as it needs.
     pub fn place_buttons(&self, ui: &Ui, groups: Vec<Vec<Button>>, width: f32) -> Placed {
-        let height = if ui.ctx().viewport_rect().height() < 700.0 { 42.0 } else { 50.0 };
+        let height = if ui.ctx().viewport_rect().size().min_elem() < 700.0 { 42.0 } else { 50.0 };
         let sized = |group: Vec<Button>| {
             group.into_iter().map(|button| (self.width_of(ui, &button), button)).collect()
         };
@@ -197,7 +197,10 @@ impl Hud<'_> {
         let mut job = LayoutJob::default();
         let label = button.icon.map_or_else(|| self.say(button.label.clone()), str::to_owned);
         job.append(&label, 0.0, format(Type::Body, self.palette.text));
-        job.append(&self.key(button.verb), 6.0, format(Type::Label, self.palette.muted));
+        // A phone has neither the room for keys nor the keys.
+        if ui.ctx().viewport_rect().width() > 500.0 {
+            job.append(&self.key(button.verb), 6.0, format(Type::Label, self.palette.muted));
+        }
         ui.painter().layout_job(job)
     }
 

@@ -3,13 +3,14 @@
 pub mod board_area;
 mod board_marks;
 pub mod buttons;
+pub mod icons;
 pub mod lists;
 pub mod page;
 pub mod theme;
 pub mod thumbnails;
 pub mod widgets;
 
-use bevy::prelude::{App, Local, MessageWriter, Res, ResMut, Result, Single, Window};
+use bevy::prelude::{App, Local, MessageWriter, Res, ResMut, Result, Single, Vec2, Window};
 use bevy_egui::egui::{self, LayerId, Rect, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 use theme::Palette;
@@ -22,6 +23,9 @@ use super::session::{Context, Screen, Session};
 use super::verb::Verb;
 use super::window::{Awake, SMALLEST};
 use crate::text::Phrase;
+
+/// Below this size, the interface shrinks.
+const PHONE: Vec2 = Vec2::new(390.0, 480.0);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default()).add_systems(EguiPrimaryContextPass, show);
@@ -94,8 +98,8 @@ fn show(
 ) -> Result {
     let (ctx, settings) = (contexts.ctx_mut()?, &session.cx.profile.settings);
     // The interface grows only as far as it still fits.
-    let zoom =
-        (f32::from(settings.scale) / 100.0).min((window.size() / SMALLEST).min_element()).clamp(0.5, 4.0);
+    let room = (window.size() / SMALLEST).min_element().max((window.size() / PHONE).min_element().min(1.0));
+    let zoom = (f32::from(settings.scale) / 100.0).min(room).clamp(0.5, 4.0);
     ctx.set_zoom_factor(zoom);
     match styled.replace(settings.theme) {
         // Fonts take effect from the next pass.

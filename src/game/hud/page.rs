@@ -3,10 +3,10 @@
 use bevy_egui::egui::{
     Align, Align2, Label, Layout, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
-use egui_phosphor::bold as icon;
 
 use super::Hud;
 use super::buttons::Button;
+use super::icons::bold as icon;
 use super::theme::{GAP, Type};
 use super::widgets::rich;
 use crate::game::action::Action;
@@ -41,7 +41,7 @@ impl Hud<'_> {
         let (top, rest) = window.split_top_bottom_at_y(window.top() + TOP);
         let is_tall = window.width() < 720.0 || window.width() < window.height();
         let (main, panel) = match is_tall {
-            true => rest.split_top_bottom_at_y(rest.bottom() - (rest.height() * 0.36).clamp(180.0, 330.0)),
+            true => rest.split_top_bottom_at_y(rest.bottom() - (rest.height() * 0.33).clamp(180.0, 330.0)),
             false => {
                 rest.split_left_right_at_x(rest.right() - (rest.width() * 0.25).clamp(282.0, 380.0).round())
             }
@@ -76,7 +76,7 @@ impl Hud<'_> {
         }
         self.show_placed(ui, bar, pos2(inner.left(), bar_top));
         let card = if is_tall { panel.shrink(margin) } else { panel.shrink(margin).with_min_x(panel.left()) };
-        self.side_panel(ui, card, is_tall, page.footer, side);
+        self.side_panel(ui, card, is_tall && window.width() > 500.0, page.footer, side);
         self.caption(ui, caption, page.caption);
     }
 
@@ -84,15 +84,15 @@ impl Hud<'_> {
         &mut self,
         ui: &mut Ui,
         card: Rect,
-        is_tall: bool,
+        is_wide: bool,
         footer: Vec<Vec<Button>>,
         side: impl FnOnce(&mut Ui, &mut Hud),
     ) {
         ui.painter().rect_filled(card, 14, self.palette.panel);
         let (inner, has_footer) = (card.shrink(12.0), footer.iter().any(|group| !group.is_empty()));
-        let width = if is_tall { (inner.width() * 0.48).round() } else { inner.width() };
+        let width = if is_wide { (inner.width() * 0.48).round() } else { inner.width() };
         let footer = self.place_buttons(ui, footer, width);
-        let body = match (has_footer, is_tall) {
+        let body = match (has_footer, is_wide) {
             (false, _) => inner,
             (true, true) => inner.with_max_x(inner.right() - width - GAP),
             (true, false) => inner.with_max_y(inner.bottom() - footer.height - GAP),

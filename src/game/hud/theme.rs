@@ -121,7 +121,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-/// The font for `egui_phosphor::fill`.
+/// The font for filled icons.
 pub fn icons(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("icons".into()))
 }
@@ -134,8 +134,8 @@ pub fn install(ctx: &egui::Context, theme: Theme) {
     let faces: [(&str, &'static [u8]); 4] = [
         ("regular", include_bytes!("../../../assets/fonts/ParbotSans-Medium.otf")),
         ("bold", include_bytes!("../../../assets/fonts/ParbotSans-Bold.otf")),
-        ("icons", egui_phosphor::Variant::Fill.font_bytes()),
-        ("outlines", egui_phosphor::Variant::Bold.font_bytes()),
+        ("icons", &super::icons::fill::FONT),
+        ("outlines", &super::icons::bold::FONT),
     ];
     fonts
         .font_data

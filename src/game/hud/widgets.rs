@@ -112,7 +112,7 @@ impl Hud<'_> {
             ui.painter().text(
                 left + vec2(size * f32::from(slot), 0.0),
                 Align2::LEFT_CENTER,
-                egui_phosphor::fill::STAR,
+                super::icons::fill::STAR,
                 font,
                 colour,
             );
@@ -285,7 +285,7 @@ impl Hud<'_> {
         let id = ui.id().with(self.say(title.clone()));
         let modal = Modal::new(id).frame(frame.corner_radius(16).inner_margin(22));
         modal.backdrop_color(Color32::from_black_alpha(150)).show(ui.ctx(), |ui| {
-            ui.set_width(width.min(window.width() - 72.0));
+            ui.set_width(width.min(window.width() - 60.0));
             let most = window.height() - 200.0;
             ui.set_max_height(window.height());
             self.text(ui, title, Type::Title, self.palette.text);

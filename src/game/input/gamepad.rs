@@ -7,7 +7,7 @@ use bevy_egui::egui::Key;
 use super::Focus;
 use super::relay::Relay;
 use crate::game::action::Action;
-use crate::game::session::{Session, Waker};
+use crate::game::session::Session;
 use crate::game::verb::Verb::{self, *};
 use crate::game::window::Awake;
 
@@ -52,17 +52,4 @@ fn verbs(button: GamepadButton) -> &'static [Verb] {
         GamepadButton::Start => &[Help],
         _ => &[],
     }
-}
-
-/// Bevy polls gamepads only during a frame, so a sleeping window needs a listener of its own.
-pub fn wake_on_buttons(waker: Waker) {
-    std::thread::spawn(move || {
-        let Ok(mut pads) = gilrs::Gilrs::new() else { return };
-        loop {
-            let event = pads.next_event_blocking(None).map(|event| event.event);
-            if event.is_some_and(|event| !matches!(event, gilrs::EventType::AxisChanged(..))) {
-                waker.wake();
-            }
-        }
-    });
 }

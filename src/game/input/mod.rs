@@ -20,8 +20,6 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-pub use gamepad::wake_on_buttons;
-
 /// What has egui's keyboard focus.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Focus {

@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use crate::game::action::{Action, Effect};
 use crate::game::hud::Hud;
 use crate::game::hud::buttons::Button;
+use crate::game::platform::{IS_WEB, link};
 use crate::game::session::{Context, Layer, Move, Screen, Task, Tick};
 use crate::game::verb::Verb;
 use crate::level::{Case, ReadError, code};
@@ -119,8 +120,8 @@ impl Share {
     pub fn new(case: &Case) -> Self {
         let run = case.run.as_deref().filter(|run| !run.is_empty());
         Self {
-            level: code::write(&case.level, None),
-            with_run: run.map(|run| code::write(&case.level, Some(run))),
+            level: link(code::write(&case.level, None)),
+            with_run: run.map(|run| link(code::write(&case.level, Some(run)))),
         }
     }
 }
@@ -149,7 +150,7 @@ impl Screen for Share {
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         let buttons = vec![cancel(), Verb::CopyRun.into(), Verb::CopyLevel.into()];
         hud.dialog(ui, Verb::Share.into(), 480.0, buttons, |ui, hud| {
-            hud.body(ui, say!("share-help"));
+            hud.body(ui, say!(if IS_WEB { "share-link-help" } else { "share-help" }));
             hud.small(ui, format!("{:.150}{}", self.level, if self.level.len() > 150 { "…" } else { "" }));
         });
     }

@@ -7,6 +7,7 @@ use bevy_egui::egui::Ui;
 use crate::game::action::{Action, Browse, Effect, Field};
 use crate::game::hud::Hud;
 use crate::game::hud::buttons::Button;
+use crate::game::platform::IS_WEB;
 use crate::game::screens::dialogs::cancel;
 use crate::game::session::{Context, Layer, Screen};
 use crate::game::verb::Verb;
@@ -45,7 +46,8 @@ impl Screen for PathDialog {
     }
 
     fn offers(&self, verb: Verb, _: &Context) -> bool {
-        (verb == Verb::Browse && self.saves) || (verb == Verb::Main && !self.text.trim().is_empty())
+        (verb == Verb::Browse && self.saves && !IS_WEB)
+            || (verb == Verb::Main && !self.text.trim().is_empty())
     }
 
     fn perform(&mut self, verb: Verb, cx: &mut Context) {
@@ -65,7 +67,7 @@ impl Screen for PathDialog {
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         let (title, main) = if self.saves { (Verb::SaveAs, Verb::Save) } else { (Verb::Open, Verb::Open) };
         let mut buttons = vec![cancel()];
-        buttons.extend(self.saves.then(|| Button::new(Verb::Browse)));
+        buttons.extend(hud.offers(Verb::Browse).then(|| Button::new(Verb::Browse)));
         buttons.push(Button::new(Verb::Main).labelled(main.into()));
         hud.dialog(ui, title.into(), 520.0, buttons, |ui, hud| {
             hud.field(ui, Field::Path, say!("name-or-path"), &self.text, true);

@@ -7,6 +7,7 @@ use crate::game::action::{Action, Cue};
 use crate::game::hud::Hud;
 use crate::game::hud::theme::Type;
 use crate::game::hud::widgets::rich;
+use crate::game::platform::IS_WEB;
 use crate::game::session::{Context, Layer, Move, Screen};
 use crate::game::verb::Verb;
 use crate::store::settings::{Settings, Theme};
@@ -141,7 +142,7 @@ fn choice<T: PartialEq>(
     choices: impl IntoIterator<Item = (T, Phrase)>,
 ) {
     let (label, mut settings) = (hud.say(label), Settings::clone(&hud.cx.profile.settings));
-    labelled(ui, hud, &label, 0.38, |ui, hud| {
+    let chips = |ui: &mut Ui, hud: &mut Hud| {
         for (value, name) in choices {
             let name = hud.say(name);
             if hud.chip(ui, name.clone(), format!("{label}: {name}"), *field(&mut settings) == value) {
@@ -149,7 +150,13 @@ fn choice<T: PartialEq>(
                 hud.act(Action::Configure(Box::new(settings.clone())));
             }
         }
-    });
+    };
+    if ui.available_width() > 480.0 {
+        labelled(ui, hud, &label, 0.38, chips);
+    } else {
+        hud.body(ui, &label);
+        ui.horizontal(|ui| chips(ui, hud));
+    }
 }
 
 impl Preferences {
@@ -163,16 +170,21 @@ impl Preferences {
                 })));
             }
         });
+        let absent = if IS_WEB { [Verb::OpenFolder, Verb::Quit] } else { [Verb::Import, Verb::Export] };
         // Esc must always lead back out, and Up only points to the keys for Go.
-        let verbs = Verb::ALL.iter().copied().filter(|verb| !matches!(verb, Verb::Back | Verb::Forward));
-        let verbs: Vec<Verb> = verbs.collect();
+        let verbs = Verb::ALL
+            .iter()
+            .copied()
+            .filter(|verb| !matches!(verb, Verb::Back | Verb::Forward) && !absent.contains(verb));
+        let (verbs, across): (Vec<Verb>, usize) =
+            (verbs.collect(), if ui.available_width() > 480.0 { 2 } else { 1 });
         for section in verbs.chunk_by(|_, next| SECTIONS.iter().all(|section| section.0 != *next)) {
             SECTIONS
                 .iter()
                 .filter(|heading| heading.0 == section[0])
                 .for_each(|heading| hud.heading(ui, say!(heading.1)));
-            for pair in section.chunks(2) {
-                ui.columns(2, |columns| {
+            for pair in section.chunks(across) {
+                ui.columns(across, |columns| {
                     columns.iter_mut().zip(pair).for_each(|(ui, &verb)| self.key(verb, ui, hud))
                 });
             }

@@ -1,7 +1,8 @@
 //! The verbs and actions that mean the same on every screen.
 
-use super::{Context, Layer, Move, Role, Screen, opening};
+use super::{Context, Layer, Move, Role, Screen, opening, transfer};
 use crate::game::action::{Action, Browse, Effect, ViewChange};
+use crate::game::platform::IS_WEB;
 use crate::game::scene::towards;
 use crate::game::screens::dialogs::{Confirm, Faulty, Share};
 use crate::game::screens::editor::Editor;
@@ -11,14 +12,18 @@ use crate::game::screens::path_dialog::PathDialog;
 use crate::game::screens::settings::Preferences;
 use crate::game::verb::Verb;
 use crate::level::Case;
+use crate::level::source::Source;
 use crate::text::say;
 
 pub fn offers(verb: Verb, layer: Layer, cx: &Context) -> bool {
     match verb {
-        Verb::FullScreen | Verb::Quit => true,
+        Verb::FullScreen => true,
+        Verb::Quit => !IS_WEB,
         Verb::Back => layer != Layer::Page,
         _ if layer == Layer::Dialog => false,
-        Verb::Help | Verb::Settings | Verb::Open | Verb::OpenFolder | Verb::Paste => true,
+        Verb::Help | Verb::Settings | Verb::Open | Verb::Paste => true,
+        Verb::OpenFolder => !IS_WEB,
+        Verb::Import | Verb::Export => IS_WEB,
         _ if layer == Layer::Page => false,
         Verb::Share | Verb::ZoomIn | Verb::ZoomOut | Verb::ZoomFit => true,
         Verb::Edit => cx.played().is_some(),
@@ -38,6 +43,8 @@ pub fn perform(verb: Verb, top: &dyn Screen, cx: &mut Context) {
         Verb::Settings => cx.push(Preferences::default()),
         Verb::Open => cx.effect(Effect::Browse(Browse::File)),
         Verb::OpenFolder => cx.effect(Effect::Browse(Browse::Folder)),
+        Verb::Import => cx.effect(Effect::Browse(Browse::Import)),
+        Verb::Export => transfer::export(cx),
         Verb::Paste => cx.effect(Effect::Paste),
         Verb::Quit => cx.effect(Effect::Quit),
         Verb::ZoomIn => cx.effect(zoom(1.4)),
@@ -80,6 +87,9 @@ pub fn handle(action: Action, cx: &mut Context) -> Option<Action> {
         Action::Play(stage) => cx.go(Move::Open(*stage, Vec::new())),
         Action::Show(error) => cx.push(Faulty(*error)),
         Action::OpenPath(path) => opening::path(&path, cx),
+        Action::OpenFile(name, bytes) => opening::source(Source::decode(name, bytes), None, cx),
+        Action::Import(name, bytes) => transfer::import(name, bytes, cx),
+        Action::NoClipboard => cx.notify(say!("no-clipboard")),
         Action::OpenText(text) => opening::text(text, cx),
         Action::NoFileDialog(Browse::SaveAs(_)) => cx.notify(say!("no-file-dialog")),
         Action::NoFileDialog(_) => cx.push(PathDialog::open(cx.profile.levels.as_deref())),

@@ -10,6 +10,7 @@ mod profile;
 mod screen;
 pub mod stage;
 mod task;
+mod transfer;
 
 use bevy::prelude::*;
 pub use context::{Context, Move};
@@ -20,12 +21,13 @@ pub use task::{Later, Task, Waker};
 
 use super::Step;
 use super::action::{Action, Effect};
+use super::platform::Places;
 use super::scene::Shown;
 use super::screens::menu::Menu;
 use super::verb::Verb;
 use super::window::Awake;
 use crate::level::pack::Opening;
-use crate::store::disk::Folders;
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>()
@@ -49,8 +51,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(folders: Option<&Folders>, waker: Waker, opening: Opening) -> Self {
-        let (profile, troubles) = Profile::load(folders);
+    pub fn new(places: Places, waker: Waker, opening: Opening) -> Self {
+        let (profile, troubles) = Profile::load(places);
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu)];
         let mut session = Self {
             screens,
@@ -61,6 +63,9 @@ impl Session {
             is_stale: true,
         };
         troubles.into_iter().for_each(|trouble| session.cx.warn(trouble.into()));
+        if session.cx.profile.levels.is_none() {
+            session.cx.warn(say!("no-storage"));
+        }
         opening::begin(opening, &mut session.cx);
         session.settle();
         session

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Context, Move, Stage};
 use crate::game::action::{Action, Field};
+use crate::game::platform;
 use crate::game::screens::dialogs::Faulty;
 use crate::game::screens::editor::Editor;
 use crate::level::pack::{Home, Opening, Pack, Slot};
@@ -45,19 +46,24 @@ fn open(pack: Pack, run: Option<Vec<Command>>, cx: &mut Context) -> Option<()> {
 
 pub fn path(path: &Path, cx: &mut Context) {
     if path.is_dir() {
-        match Pack::open(path) {
+        match platform::open_pack(path) {
             pack if pack.slots.is_empty() => {
                 cx.push(Faulty(ReadError::new(path.display(), Fault::NoLevelFiles, None)))
             }
             pack => drop(open(pack, None, cx)),
         }
     } else {
-        source(Source::open(path), Some(path), cx);
+        source(platform::read(path), Some(path), cx);
     }
 }
 
 /// Pasted text is a level, or else a command list for the level that is open.
 pub fn text(text: String, cx: &mut Context) {
+    // A link to the game in a browser carries its code after the `#`.
+    let link = text
+        .split_once("#pb")
+        .filter(|link| link.0.contains("://") && !link.0.trim().contains(char::is_whitespace));
+    let text = link.map(|link| format!("pb{}", link.1)).unwrap_or(text);
     let pasted = Source::decode(cx.profile.language.say(&say!("pasted")), text.into_bytes());
     let is_list = |source: &&Source| {
         read(source, None).is_err() && commands::read(&source.text).is_ok_and(|list| !list.is_empty())
@@ -69,7 +75,7 @@ pub fn text(text: String, cx: &mut Context) {
     }
 }
 
-fn source(source: Result<Source, ReadError>, file: Option<&Path>, cx: &mut Context) {
+pub fn source(source: Result<Source, ReadError>, file: Option<&Path>, cx: &mut Context) {
     match source.and_then(|source| read(&source, None)) {
         Err(error) => cx.push(Faulty(error)),
         Ok(reading) => {
@@ -84,12 +90,13 @@ pub fn refresh(cx: &mut Context) {
     let Some(stage) = cx.stage().cloned() else {
         cx.profile.read_shelves();
         if let Some(Home::Path(path)) = cx.opened.as_ref().map(|pack| pack.home.clone()) {
-            cx.opened = Some(Arc::new(Pack::open(&path)));
+            cx.opened = Some(Arc::new(platform::open_pack(&path)));
         }
         return;
     };
     let Some((file, case)) = stage.file() else { return };
-    let reading = match Source::open(file).and_then(|source| read(&source, Some(stage.level.setup.kind()))) {
+    let reading = match platform::read(file).and_then(|source| read(&source, Some(stage.level.setup.kind())))
+    {
         Ok(reading) => reading,
         Err(error) => return cx.file_error = Some(error),
     };

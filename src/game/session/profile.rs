@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::game::input::keymap::Keymap;
+use crate::game::platform::{self, Places};
 use crate::game::verb::Verb;
 use crate::level::pack::Pack;
-use crate::store::disk::{Disk, Folders};
+
 use crate::store::drafts::Drafts;
 use crate::store::progress::Progress;
 use crate::store::resume::Resume;
 use crate::store::settings::Settings;
-use crate::store::{Document, Memory, Store, Trouble};
+use crate::store::{Document, Store, Trouble};
 use crate::text::Language;
 
 /// A document, and the store that it is kept in.
@@ -65,13 +66,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// With no folders, nothing outlives the window.
-    pub fn load(folders: Option<&Folders>) -> (Self, Vec<Trouble>) {
-        let store = |folder: Option<&PathBuf>| match folder {
-            Some(folder) => Store(Arc::new(Disk(folder.clone()))),
-            None => Store(Arc::new(Memory::default())),
-        };
-        let (data, config) = (store(folders.map(|all| &all.data)), store(folders.map(|all| &all.config)));
+    pub fn load(Places { data, config, levels }: Places) -> (Self, Vec<Trouble>) {
         let mut troubles = Vec::new();
         let settings: Kept<Settings> = Kept::load(&config, &mut troubles);
         let profile = Self {
@@ -81,7 +76,7 @@ impl Profile {
             keymap: Keymap::new(&settings.keys),
             language: Language::chosen(settings.language.as_deref()),
             settings,
-            levels: folders.map(Folders::levels),
+            levels,
             shelves: Vec::new(),
         };
         (profile, troubles)
@@ -100,7 +95,7 @@ impl Profile {
     }
 
     pub fn read_shelves(&mut self) {
-        let folder = self.levels.iter().filter(|folder| folder.is_dir());
-        self.shelves = folder.flat_map(|folder| Pack::shelves(folder)).map(Arc::new).collect();
+        self.shelves =
+            self.levels.iter().flat_map(|folder| platform::shelves(folder)).map(Arc::new).collect();
     }
 }

@@ -1,11 +1,22 @@
 //! Jobs that run beside the frames.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
+use bevy::platform::time::Instant;
+
+use crate::game::platform::IS_WEB;
 use crate::search::job::{Job, Meter};
 
 /// The work in one slice of a job: a millisecond or two.
 const SLICE: usize = 40_000;
+
+/// How much of each frame a job takes, where there are no threads.
+const FRAME_SHARE: Duration = Duration::from_millis(20);
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Wakes a sleeping window from any thread.
 #[derive(Clone, Default)]
@@ -20,7 +31,10 @@ impl Waker {
 /// A job's result, now or later. Dropping it cancels the job.
 pub struct Task<T> {
     result: Arc<Mutex<Option<T>>>,
+    /// The job, where there is no thread to give it to.
+    job: Mutex<Option<Job<T>>>,
     meter: Meter,
+    waker: Waker,
 }
 
 impl<T: Send + 'static> Task<T> {
@@ -30,32 +44,44 @@ impl<T: Send + 'static> Task<T> {
         work: impl FnOnce(Meter) -> F,
     ) -> Self {
         let job = Job::new(work);
-        let meter = job.meter().clone();
-        let mut job = match job.step(SLICE) {
-            Ok(result) => return Self { result: Arc::new(Mutex::new(Some(result))), meter },
-            Err(job) => job,
+        let mut task = Self {
+            result: Arc::default(),
+            job: Mutex::default(),
+            meter: job.meter().clone(),
+            waker: waker.clone(),
         };
-        let task = Self { result: Arc::default(), meter };
-        let (slot, waker) = (Arc::downgrade(&task.result), waker.clone());
-        std::thread::spawn(move || {
-            while slot.strong_count() > 0 {
-                job = match job.step(SLICE) {
-                    Err(job) => job,
-                    Ok(result) => {
-                        if let Some(slot) = slot.upgrade() {
-                            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+        match job.step(SLICE) {
+            Ok(result) => *lock(&task.result) = Some(result),
+            Err(job) if IS_WEB => task.job = Some(job).into(),
+            Err(mut job) => {
+                let (slot, waker) = (Arc::downgrade(&task.result), waker.clone());
+                std::thread::spawn(move || {
+                    while let Some(slot) = slot.upgrade() {
+                        match job.step(SLICE) {
+                            Err(unfinished) => job = unfinished,
+                            Ok(result) => {
+                                *lock(&slot) = Some(result);
+                                return waker.wake();
+                            }
                         }
-                        return waker.wake();
                     }
-                };
+                });
             }
-        });
+        }
         task
     }
 
-    /// The result, once.
+    /// The result, once. Where there are no threads, asking is what gets the work done.
     pub fn take(&self) -> Option<T> {
-        self.result.lock().unwrap_or_else(PoisonError::into_inner).take()
+        let (mut job, began) = (lock(&self.job), Instant::now());
+        while let Some(unfinished) = job.take_if(|_| began.elapsed() < FRAME_SHARE) {
+            match unfinished.step(SLICE) {
+                Ok(result) => return Some(result),
+                Err(unfinished) => *job = Some(unfinished),
+            }
+        }
+        job.iter().for_each(|_| self.waker.wake());
+        lock(&self.result).take()
     }
 
     pub fn progress(&self) -> f32 {

@@ -18,6 +18,7 @@ use bevy_egui::egui::pos2;
 
 use super::action::{Action, Pointer};
 use super::board::Actor;
+use super::platform::Places;
 use super::scene::{Scene, Shown};
 use super::session::{Session, Waker};
 use super::verb::Verb;
@@ -39,7 +40,11 @@ fn opening(level: Level) -> Opening {
 }
 
 fn session(home: Option<&Path>, opening: Opening) -> Session {
-    let mut session = Session::new(home.map(Folders::under).as_ref(), Waker::default(), opening);
+    let mut session = Session::new(
+        home.map_or_else(Places::in_memory, |home| Folders::under(home).into()),
+        Waker::default(),
+        opening,
+    );
     session.cx.profile.language = crate::text::Language::English;
     session
 }

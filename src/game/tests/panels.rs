@@ -177,8 +177,9 @@ fn on_every_board_screen_each_button_has_a_label_and_lies_in_the_window_clear_of
                 .map(|node| (node.rect(), node.accesskit_node().label().unwrap()))
                 .collect();
             // The rows of a list begin with their number, and may be scrolled out of sight.
-let buttons: Vec<_> = buttons.into_iter().filter(|button| !button.1.starts_with(char::is_numeric)).collect();
-for (index, (rect, label)) in buttons.iter().enumerate() {
+            let buttons: Vec<_> =
+                buttons.into_iter().filter(|button| !button.1.starts_with(char::is_numeric)).collect();
+            for (index, (rect, label)) in buttons.iter().enumerate() {
                 assert!(
                     Rect::from_min_size(egui::Pos2::ZERO, size).contains_rect(*rect),
                     "{label} at {size}"

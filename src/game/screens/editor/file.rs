@@ -3,9 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::level::source::Source;
+use crate::game::platform;
 use crate::level::{Level, ron};
-use crate::store::disk::write_atomically;
 
 #[derive(Clone, Debug)]
 pub struct LevelFile {
@@ -15,7 +14,7 @@ pub struct LevelFile {
 }
 
 fn text(path: &Path) -> Option<String> {
-    Source::open(path).ok().map(|source| source.text)
+    platform::read(path).ok().map(|source| source.text)
 }
 
 fn sum(text: &str) -> u32 {
@@ -31,14 +30,17 @@ impl LevelFile {
     }
 
     pub fn has_changed(&self) -> bool {
-        self.path.exists() && text(&self.path).as_deref().map(sum) != self.sum
+        platform::exists(&self.path) && text(&self.path).as_deref().map(sum) != self.sum
     }
 
-    /// Writes `level` to `path`, with the comments of the file that it came `from`.
-    pub fn save(level: &Level, from: Option<&Self>, path: PathBuf) -> io::Result<Self> {
+    /// `level` as RON, with the comments of the file that it came `from`.
+    pub fn text_of(level: &Level, from: Option<&Self>) -> String {
         let old = from.and_then(|from| text(&from.path)).filter(|old| ron::is_ron(old));
-        let new = old.map_or_else(|| ron::write(level), |old| ron::rewrite(&old, level));
-        write_atomically(&path, new.as_bytes())?;
-        Ok(Self { path, sum: Some(sum(&new)) })
+        old.map_or_else(|| ron::write(level), |old| ron::rewrite(&old, level))
+    }
+
+    pub fn save(path: PathBuf, text: &str) -> io::Result<Self> {
+        platform::write(&path, text.as_bytes())?;
+        Ok(Self { path, sum: Some(sum(text)) })
     }
 }

@@ -15,8 +15,9 @@ use file::LevelFile;
 use super::dialogs::Confirm;
 use super::painting::Painting;
 use super::path_dialog::PathDialog;
-use crate::game::action::Action;
+use crate::game::action::{Action, Effect};
 use crate::game::hud::Hud;
+use crate::game::platform;
 use crate::game::scene::Scene;
 use crate::game::session::{Context, Later, Move, Role, Screen, Stage, Tick};
 use crate::game::verb::Verb;
@@ -60,7 +61,7 @@ impl Editor {
         if level.setup.puzzle().is_some() && !cx.has_no_secrets() {
             cx.notify(say!("editor-reveals"));
         }
-        if cx.stage().is_some() || file.as_ref().is_some_and(|file| file.exists()) {
+        if cx.stage().is_some() || file.as_ref().is_some_and(|file| platform::exists(file)) {
             cx.reveal_level(&level);
         }
         Self::enter(level, file.and_then(LevelFile::at), draft, cx);
@@ -137,11 +138,16 @@ impl Editor {
 
     fn save(&mut self, path: PathBuf, confirmed: bool, cx: &mut Context) {
         let (shown, own) = (path.display().to_string(), self.file.as_ref().filter(|file| file.path == path));
-        if !confirmed && own.map_or(path.exists(), LevelFile::has_changed) {
+        if !confirmed && own.map_or(platform::exists(&path), LevelFile::has_changed) {
             let question = say!(if own.is_some() { "changed-on-disk" } else { "file-exists" }, file = shown);
             return cx.push(Confirm::new(question, say!("replace"), Action::Save { path, confirmed: true }));
         }
-        match LevelFile::save(self.painting.level(), self.file.as_ref(), path) {
+        let text = LevelFile::text_of(self.painting.level(), self.file.as_ref());
+        cx.effect(Effect::Download(
+            path.file_name().unwrap_or_default().display().to_string(),
+            text.clone().into_bytes(),
+        ));
+        match LevelFile::save(path, &text) {
             Err(error) => cx.warn(say!("not-saved", file = shown, cause = error.to_string())),
             Ok(file) => {
                 (self.file, self.saved) = (Some(file), Some(self.painting.level().clone()));

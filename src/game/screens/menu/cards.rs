@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, FontId, Id, Rect, Response, Sense, Ui, WidgetInfo,
 
 use crate::game::action::Action;
 use crate::game::hud::theme::{GAP, Type};
-use crate::game::hud::{Hud, thumbnails};
+use crate::game::hud::{Hud, icons, thumbnails};
 use crate::game::session::Stage;
 use crate::game::session::stage::{name, pack_name};
 use crate::level::pack::{Home, Pack};
@@ -130,7 +130,7 @@ fn faulty(error: &ReadError, index: usize, rect: Rect, ui: &mut Ui, hud: &mut Hu
         hud.act(Action::Show(Box::new(error.clone())));
     }
     let (inner, loss) = (rect.shrink(8.0), hud.palette.loss);
-    ui.painter().text(inner.min, Align2::LEFT_TOP, egui_phosphor::bold::WARNING, Type::Title.font(), loss);
+    ui.painter().text(inner.min, Align2::LEFT_TOP, icons::bold::WARNING, Type::Title.font(), loss);
     ui.painter().galley(
         inner.min + vec2(0.0, 28.0),
         hud.wrapped(ui, error.fault().into(), Type::Small, loss, inner.width(), 4),

@@ -11,9 +11,10 @@ use super::dialogs::Confirm;
 use super::editor::Editor;
 use crate::game::action::Action;
 use crate::game::hud::Hud;
+use crate::game::platform;
 use crate::game::session::{Context, Layer, Move, Role, Screen, Stage};
 use crate::game::verb::Verb;
-use crate::level::pack::{Home, Pack};
+use crate::level::pack::Home;
 use crate::level::{Level, Setup, campaign, code};
 use crate::rules::{Command, Run};
 use crate::search::generate::{self, Difficulty};
@@ -90,7 +91,7 @@ fn resumed(cx: &Context) -> Option<(Stage, Vec<Command>)> {
     let (commands, key) = (case.run.unwrap_or_default(), case.level.setup.key());
     let is_won = Run::replay(case.level.setup.puzzle()?, &commands).0.is_finished();
     let pack = match &bookmark.home {
-        Home::Path(path) => Some(Arc::new(Pack::open(path))),
+        Home::Path(path) => Some(Arc::new(platform::open_pack(path))),
         home => campaign::packs().iter().find(|pack| pack.home == *home).cloned(),
     };
     let in_pack = pack.and_then(|pack| Stage::all(&pack).find(|stage| stage.key == key));

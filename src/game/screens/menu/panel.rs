@@ -6,6 +6,7 @@ use super::cards;
 use crate::game::hud::buttons::{Button, group};
 use crate::game::hud::theme::{self, Type};
 use crate::game::hud::{Hud, thumbnails};
+use crate::game::platform::IS_WEB;
 use crate::game::verb::Verb;
 use crate::level::campaign;
 use crate::picture::art::{self, Art};
@@ -40,6 +41,7 @@ pub fn show(ui: &mut Ui, hud: &mut Hud) {
         profile
             .levels
             .iter()
+            .filter(|_| !IS_WEB)
             .for_each(|folder| hud.small(ui, say!("levels-folder", folder = folder.display().to_string())));
     });
 }
@@ -65,10 +67,9 @@ fn title(ui: &mut Ui, hud: &mut Hud) {
             Verb::Daily.into(),
         ]],
     );
-    let sections: [(&str, &[Verb]); 2] = [
-        ("endless", &Verb::ENDLESS),
-        ("your-levels", &[Verb::New, Verb::Paste, Verb::Open, Verb::OpenFolder]),
-    ];
+    let files: &[Verb] = if IS_WEB { &[Verb::Import, Verb::Export] } else { &[Verb::OpenFolder] };
+    let own = [&[Verb::New, Verb::Paste, Verb::Open], files].concat();
+    let sections: [(&str, &[Verb]); 2] = [("endless", &Verb::ENDLESS), ("your-levels", &own)];
     for (heading, verbs) in sections {
         ui.add_space(6.0);
         hud.heading(ui, say!(heading));
@@ -76,5 +77,8 @@ fn title(ui: &mut Ui, hud: &mut Hud) {
     }
     ui.add_space(6.0);
     ui.separator();
-    hud.buttons(ui, vec![group(&[Verb::Settings, Verb::Help, Verb::Quit])]);
+    hud.buttons(
+        ui,
+        vec![group(&[Verb::Settings, Verb::Help, if IS_WEB { Verb::FullScreen } else { Verb::Quit }])],
+    );
 }

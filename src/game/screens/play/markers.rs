@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Vec2;
 
-use crate::game::scene::{Marker, towards};
+use crate::game::scene::{Marker, centre, point, towards};
 use crate::game::verb::Verb;
 use crate::picture::Stance;
 use crate::picture::art::Art;
@@ -38,5 +38,14 @@ pub fn swiped(run: &Run, swipe: Vec2) -> Verb {
         ..1.5 => Verb::Go1,
         ..2.5 => Verb::Go2,
         _ => Verb::Go3,
+    }
+}
+
+/// Moves a marker that is on the goal into its corner, so that the goal's facing can be read.
+pub fn uncover_goal(markers: &mut [Marker], run: &Run) {
+    for marker in markers.iter_mut().filter(|marker| point(marker.stance) == centre(run.puzzle().goal().cell))
+    {
+        (marker.stance.x, marker.stance.y, marker.size) =
+            (marker.stance.x + 0.3, marker.stance.y + 0.3, marker.size * 0.8);
     }
 }

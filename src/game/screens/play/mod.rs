@@ -200,6 +200,7 @@ impl Screen for Play {
                 .iter_mut()
                 .filter(|marker| Some(marker.verb) == hovered)
                 .for_each(|marker| marker.size *= 1.25);
+            markers::uncover_goal(&mut scene.markers, self.run());
             self.left
                 .get()
                 .into_iter()

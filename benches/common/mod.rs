@@ -1,0 +1,119 @@
+//! What the benchmarks share: boards, the plain queue search, and a stopwatch.
+
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
+use std::time::{Duration, Instant};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// A puzzle as flat arrays. A pose is `4 * cell + facing`, with facings clockwise from north.
+pub struct Grid {
+    pub rows: usize,
+    pub cols: usize,
+    pub wall: Vec<bool>,
+    pub start: usize,
+    pub goal: usize,
+}
+
+impl Grid {
+    /// From corner to corner of an `open`, `scattered` or `maze` board.
+    pub fn generated(kind: &str, side: usize) -> Self {
+        let mut random = ChaCha8Rng::from_seed([1; 32]);
+        let mut wall: Vec<bool> = (0..side * side)
+            .map(|_| kind == "maze" || kind == "scattered" && random.next_u32() % 4 == 0)
+            .collect();
+        let last = (side - 1) / 2 * 2;
+        let mut way = vec![(0_usize, 0_usize)];
+        wall[0] = false;
+        while let Some(&(y, x)) = way.last().filter(|_| kind == "maze") {
+            let mut next = vec![(y + 2, x), (y, x + 2), (y.wrapping_sub(2), x), (y, x.wrapping_sub(2))];
+            next.retain(|&(y, x)| y <= last && x <= last && wall[y * side + x]);
+            match next.get(random.next_u32() as usize % next.len().max(1)) {
+                None => way.truncate(way.len() - 1),
+                Some(&(to_y, to_x)) => {
+                    (wall[to_y * side + to_x], wall[(y + to_y) / 2 * side + (x + to_x) / 2]) = (false, false);
+                    way.push((to_y, to_x));
+                }
+            }
+        }
+        for (y, x) in (0..16).map(|n| (n / 4, n % 4)).filter(|_| kind == "scattered") {
+            (wall[y * side + x], wall[(last - y) * side + last - x]) = (false, false);
+        }
+        Self { rows: side, cols: side, wall, start: 1, goal: 4 * (last * side + last) + 2 }
+    }
+
+    /// As Baekjoon 1726 gives it, or without its goal as 14503 does.
+    pub fn judge_text(&self, is_puzzle: bool) -> String {
+        let row = |row: &[bool]| {
+            row.iter().map(|&wall| if wall { "1" } else { "0" }).collect::<Vec<_>>().join(" ") + "\n"
+        };
+        let (rows, cols, grid) =
+            (self.rows, self.cols, self.wall.chunks(self.cols).map(row).collect::<String>());
+        let pose = |pose: usize| {
+            format!("{} {} {}\n", pose / 4 / cols + 1, pose / 4 % cols + 1, [4, 1, 3, 2][pose % 4])
+        };
+        match is_puzzle {
+            true => format!("{rows} {cols}\n{grid}{}{}", pose(self.start), pose(self.goal)),
+            false => format!("{rows} {cols}\n{} {} 0\n{grid}", rows / 2, cols / 2),
+        }
+    }
+
+    /// Par by a plain queue, on arrays with a border of wall so that no move needs a check of its own.
+    pub fn queue_search(&self) -> Option<u32> {
+        let width = self.cols + 2;
+        let mut wall = vec![true; width * (self.rows + 2)];
+        for (y, row) in self.wall.chunks(self.cols).enumerate() {
+            wall[(y + 1) * width + 1..][..self.cols].copy_from_slice(row);
+        }
+        let bordered =
+            |pose: usize| 4 * ((pose / 4 / self.cols + 1) * width + pose / 4 % self.cols + 1) + pose % 4;
+        let (steps, goal) = ([-(width as isize), 1, width as isize, -1], bordered(self.goal));
+        // One more than the distance, so that the table starts as zeroes.
+        let mut distance = vec![0_u32; 4 * wall.len()];
+        let mut queue = std::collections::VecDeque::from([bordered(self.start) as u32]);
+        distance[bordered(self.start)] = 1;
+        while let Some(pose) = queue.pop_front().map(|pose| pose as usize) {
+            let (mut cell, facing, here) = (pose / 4, pose % 4, distance[pose]);
+            if pose == goal {
+                return Some(here - 1);
+            }
+            let mut visit = |next: usize| {
+                if distance[next] == 0 {
+                    distance[next] = here + 1;
+                    queue.push_back(next as u32);
+                }
+            };
+            visit(4 * cell + (facing + 1) % 4);
+            visit(4 * cell + (facing + 3) % 4);
+            for _ in 0..3 {
+                cell = cell.wrapping_add_signed(steps[facing]);
+                if wall[cell] {
+                    break;
+                }
+                visit(4 * cell + facing);
+            }
+        }
+        None
+    }
+}
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> f64 {
+    let began = Instant::now();
+    std::hint::black_box(work());
+    began.elapsed().as_secs_f64() * 1000.0
+}
+
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// The median milliseconds of each piece of work. They take turns, at least five times and for a second.
+pub fn side_by_side<const N: usize>(works: [&dyn Fn(); N]) -> [f64; N] {
+    let (mut times, began): ([Vec<f64>; N], Instant) = (std::array::from_fn(|_| Vec::new()), Instant::now());
+    while times[0].len() < 5 || began.elapsed() < Duration::from_secs(1) {
+        times.iter_mut().zip(works).for_each(|(times, work)| times.push(timed(work)));
+    }
+    times.map(median)
+}

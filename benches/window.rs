@@ -1,0 +1,138 @@
+//! The window's start, frames and rest. Each figure is from a process of its own. Linux only.
+
+mod common;
+
+use std::error::Error;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use common::{Grid, median, side_by_side};
+
+/// By this frame every pipeline is ready, and the board has been drawn.
+const FIRST_PLAYABLE: usize = 6;
+const WARM_UP: usize = 120;
+const MEASURED: usize = 100;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    if let [_, flag, measure, level, verbs @ ..] = &env::args().collect::<Vec<_>>()[..]
+        && flag == "--child"
+    {
+        child(measure, level, verbs);
+        return Ok(());
+    }
+    let home = tempfile::tempdir()?;
+    for (name, side, is_puzzle) in [
+        ("puzzle-10", 10, true),
+        ("puzzle-1024", 1024, true),
+        ("car-10", 10, false),
+        ("car-1024", 1024, false),
+    ] {
+        fs::write(
+            home.path().join(name),
+            Grid::generated(if is_puzzle { "scattered" } else { "open" }, side).judge_text(is_puzzle),
+        )?;
+    }
+    let run = |line: &str| -> Result<String, Box<dyn Error>> {
+        let mut child = Command::new(env::current_exe()?);
+        child.arg("--child").args(line.split_whitespace()).current_dir(&home).env("PARBOT_HOME", home.path());
+        Ok(String::from_utf8(child.stderr(Stdio::null()).output()?.stdout)?.trim().to_owned())
+    };
+
+    let [empty, level, menu] =
+        side_by_side([&|| _ = run("start empty"), &|| _ = run("start puzzle-10"), &|| _ = run("start menu")]);
+    println!(
+        "Start: an empty window {empty:.0} ms, a level {level:.0} ms ({:.2}x), the menu {menu:.0} ms ({:.2}x)\n",
+        level / empty,
+        menu / empty
+    );
+
+    println!(
+        "| a frame of | 10x10, ms | 1024x1024, whole | close up | MB |\n| --- | --- | --- | --- | --- |"
+    );
+    for (name, level, verbs, whole, close) in [
+        ("play", "puzzle", "", "do-zoom-fit", ""),
+        ("the search view", "puzzle", "do-search do-slower", "", "do-zoom-fit"),
+        ("the sandbox", "car", "do-slower", "", "do-zoom-fit"),
+    ] {
+        let frame = |side: u32, zoom: &str| -> Result<(f64, u32), Box<dyn Error>> {
+            let line = run(&format!("frames {level}-{side} {verbs} {zoom}"))?;
+            let (time, memory) = line.split_once(' ').ok_or("the window did not open")?;
+            Ok((time.parse()?, memory.parse()?))
+        };
+        let (small, whole, close) = (frame(10, "")?.0, frame(1024, whole)?, frame(1024, close)?);
+        println!(
+            "| {name} | {small:.1} | {:.2}x | {:.2}x | {} |",
+            whole.0 / small,
+            close.0 / small,
+            whole.1.max(close.1)
+        );
+    }
+
+    println!("\n| at rest | % of a core |\n| --- | --- |");
+    for (name, line) in [
+        ("menu", "menu"),
+        ("settings", "menu do-settings"),
+        ("play", "puzzle-10 do-turn-left"),
+        ("solution", "puzzle-10 do-solution do-solution do-to-end"),
+        ("search view", "puzzle-10 do-search do-to-end"),
+        ("sandbox", "car-10 do-to-end"),
+        ("editor, typing a name", "puzzle-10 do-edit do-details"),
+    ] {
+        println!("| {name} | {} |", run(&format!("rest {line}"))?);
+    }
+    Ok(())
+}
+
+fn child(measure: &str, level: &str, verbs: &[String]) {
+    let mut app = if level == "empty" {
+        App::new()
+    } else {
+        parbot::internal::rehearse((level != "menu").then(|| Path::new(level)), verbs)
+    };
+    if level == "empty" {
+        app.add_plugins(DefaultPlugins).world_mut().spawn((Camera2d, Msaa::Off));
+    }
+    if measure == "rest" {
+        std::thread::spawn(rest);
+    } else {
+        let frames = if measure == "start" { FIRST_PLAYABLE } else { WARM_UP + MEASURED };
+        app.add_systems(
+            Last,
+            move |mut times: Local<Vec<Instant>>, mut redraw: MessageWriter<RequestRedraw>| {
+                times.push(Instant::now());
+                redraw.write(RequestRedraw);
+                if times.len() == frames {
+                    let gaps = times
+                        .windows(2)
+                        .rev()
+                        .take(MEASURED)
+                        .map(|pair| (pair[1] - pair[0]).as_secs_f64() * 1000.0);
+                    println!("{} {}", median(gaps.collect()), peak_megabytes().unwrap_or(0));
+                    std::process::exit(0);
+                }
+            },
+        );
+    }
+    app.run();
+}
+
+fn rest() {
+    const SECONDS: u64 = 5;
+    let hundredths_used = || {
+        std::thread::sleep(Duration::from_secs(SECONDS));
+        let stat = fs::read_to_string("/proc/self/stat").unwrap_or_default();
+        stat.split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<f64>().ok()).sum::<f64>()
+    };
+    let before = hundredths_used();
+    println!("{:.1}", (hundredths_used() - before) / SECONDS as f64);
+    std::process::exit(0);
+}
+
+fn peak_megabytes() -> Option<u32> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    Some(status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse::<u32>().ok()? / 1000)
+}
