@@ -97,6 +97,19 @@ fn generated_puzzles_meet_their_difficulty() {
 }
 
 #[test]
+fn the_daily_puzzles_of_some_dates_never_change() {
+    for ((year, month, day), code) in [
+        ((2026, 12, 25), "pb1-AQoK1QFHHz894goIwBBnsEMfDA1IYXJkIDIwMjYxMjI1AAAnUzG0"),
+        ((2027, 1, 1), "pb1-AQoK1wIy-Oijj7jOcAIAHFMcAA1IYXJkIDIwMjcwMTAxAABKKlVj"),
+        ((2028, 2, 29), "pb1-AQoKnALgAo8DCC64YZREGHx2wAENSGFyZCAyMDI4MDIyOQAAHp6uYQ"),
+    ] {
+        let (difficulty, seed) = super::generate::daily(year, month, day);
+        let puzzle = finish(async |meter| generate(&difficulty.terms(), seed, meter).await);
+        assert_eq!(Some(&puzzle), crate::level::code::read(code).unwrap().level.setup.puzzle());
+    }
+}
+
+#[test]
 fn a_random_town_is_kerbed_and_joined_up() {
     for seed in 0..20 {
         let town = town::town(1, 14, seed);

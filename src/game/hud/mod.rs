@@ -10,7 +10,9 @@ pub mod theme;
 pub mod thumbnails;
 pub mod widgets;
 
-use bevy::prelude::{App, Local, MessageWriter, Res, ResMut, Result, Single, Vec2, Window};
+use bevy::prelude::{
+    App, DetectChangesMut, Local, MessageWriter, Res, ResMut, Resource, Result, Single, Vec2, Window,
+};
 use bevy_egui::egui::{self, LayerId, Rect, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 use theme::Palette;
@@ -28,8 +30,14 @@ use crate::text::Phrase;
 const PHONE: Vec2 = Vec2::new(390.0, 480.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default()).add_systems(EguiPrimaryContextPass, show);
+    app.init_resource::<Spoken>()
+        .add_plugins(EguiPlugin::default())
+        .add_systems(EguiPrimaryContextPass, show);
 }
+
+/// What a screen reader should say when it changes, for a page that cannot see the widgets.
+#[derive(Resource, Default, PartialEq)]
+pub struct Spoken(pub String);
 
 /// What a panel may read, and where its actions go.
 pub struct Hud<'a> {
@@ -46,6 +54,8 @@ pub struct Hud<'a> {
 #[derive(Default)]
 pub struct Output {
     pub actions: Vec<Action>,
+    /// The line under the board, a fault on show, and the notices.
+    pub spoken: Vec<String>,
     /// The room that is left for the board.
     pub board_area: Option<Rect>,
 }
@@ -93,6 +103,7 @@ fn show(
     mut styled: Local<Option<crate::store::settings::Theme>>,
     mut view: ResMut<View>,
     mut focus: ResMut<Focus>,
+    mut spoken: ResMut<Spoken>,
     mut awake: ResMut<Awake>,
     mut actions: MessageWriter<Action>,
 ) -> Result {
@@ -120,6 +131,7 @@ fn show(
     }
     (view.area, view.pixels_per_point) = layout;
     actions.write_batch(output.actions);
+    spoken.set_if_neq(Spoken(output.spoken.join("\n")));
     *focus = match ctx.memory(|memory| memory.focused()) {
         None => Focus::Nothing,
         Some(_) if ctx.text_edit_focused() => Focus::Text,

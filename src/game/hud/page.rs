@@ -168,6 +168,7 @@ impl Hud<'_> {
             (Verb::ZoomIn, icon::MAGNIFYING_GLASS_PLUS),
             (Verb::ZoomFit, icon::CORNERS_OUT),
         ];
+        self.output.spoken.extend(caption.clone().map(|caption| self.cx.profile.language.say(&caption)));
         let right = self.links(ui, row, &zoom.map(|(verb, icon)| Button::new(verb).icon(icon)));
         let room = row.with_min_x(row.left() + 4.0).with_max_x(right);
         let mut ui =

@@ -216,9 +216,10 @@ impl Hud<'_> {
     }
 
     /// A fault's cause, its place, its line with the place marked, and how to mend it.
-    pub fn fault(&self, ui: &mut Ui, error: &ReadError) {
+    pub fn fault(&mut self, ui: &mut Ui, error: &ReadError) {
         let (cause, palette) = (Phrase::from(error.fault()), self.palette);
         self.text(ui, cause.clone(), Type::Strong, palette.loss);
+        self.output.spoken.push(self.say(cause.clone()));
         let origin = error.origin().to_owned();
         match error.place() {
             None => self.small(ui, origin),
@@ -326,6 +327,7 @@ pub(super) fn notices(ui: &Ui, hud: &mut Hud) {
             Stroke::new(1.0, colour),
             egui::StrokeKind::Inside,
         );
+        hud.output.spoken.push(text.text().to_owned());
         painter.galley(rect.center() - text.size() / 2.0, text, hud.palette.text);
         bottom = rect.top() - GAP;
     }

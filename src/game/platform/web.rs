@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -10,6 +11,8 @@ use wasm_bindgen::prelude::*;
 use super::{Inbox, Places};
 use crate::game::Step;
 use crate::game::action::{Action, Browse, Effect};
+use crate::game::hud::Spoken;
+use crate::game::input::Focus;
 use crate::game::session::Session;
 use crate::level::ReadError;
 use crate::level::pack::{Home, Pack, Slot};
@@ -20,6 +23,9 @@ pub const IS_WEB: bool = true;
 
 /// The user's levels are stored under names that begin with this.
 const LEVELS: &str = "levels";
+
+/// Whether a text field has the keyboard, and so takes what is pasted.
+static IS_TYPING: AtomicBool = AtomicBool::new(false);
 
 mod page {
     use wasm_bindgen::prelude::*;
@@ -34,6 +40,8 @@ mod page {
         pub fn names() -> Result<Vec<String>, JsValue>;
         pub fn download(name: &str, bytes: &[u8]);
         pub fn copy(text: &str);
+        pub fn entitle(title: &str);
+        pub fn announce(words: &str);
         pub fn paste();
         pub fn pick(kind: &str);
         pub fn link(code: &str) -> String;
@@ -45,7 +53,10 @@ mod page {
 pub fn core_plugin(_: &mut App) {}
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, connect).add_systems(Update, serve.in_set(Step::Show));
+    app.add_systems(Startup, connect).add_systems(
+        Update,
+        (serve, entitle, announce.run_if(resource_changed::<Spoken>)).in_set(Step::Show),
+    );
 }
 
 pub fn prepare(window: &mut Window) {
@@ -127,8 +138,9 @@ fn connect(inbox: Res<Inbox>, session: Res<Session>) {
         post(match kind.as_str() {
             "open" => Action::OpenFile(name, bytes),
             "import" => Action::Import(name, bytes),
-            "text" => Action::OpenText(String::from_utf8_lossy(&bytes).into_owned()),
+            "paste" if IS_TYPING.load(Relaxed) => Action::AnyOf(Vec::new()),
             "no-clipboard" => Action::NoClipboard,
+            "text" | "paste" => Action::OpenText(String::from_utf8_lossy(&bytes).into_owned()),
             "storage" => Action::FilesChanged,
             _ => Action::AnyOf(Vec::new()),
         });
@@ -137,7 +149,8 @@ fn connect(inbox: Res<Inbox>, session: Res<Session>) {
     receive.forget();
 }
 
-fn serve(mut effects: MessageReader<Effect>) {
+fn serve(mut effects: MessageReader<Effect>, focus: Res<Focus>) {
+    IS_TYPING.store(*focus == Focus::Text, Relaxed);
     for effect in effects.read() {
         match effect {
             Effect::Copy(text) => page::copy(text),
@@ -147,4 +160,13 @@ fn serve(mut effects: MessageReader<Effect>) {
             _ => {}
         }
     }
+}
+
+/// winit gives a window's title to the canvas, and not to the page.
+fn entitle(window: Single<&Window, Changed<Window>>) {
+    page::entitle(&window.title);
+}
+
+fn announce(spoken: Res<Spoken>) {
+    page::announce(&spoken.0);
 }

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Finds or installs the tools of the web build, and puts them on PATH. Needs packages.sh.
+
+WASM=wasm32-unknown-unknown
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/parbot-web
+# Another toolchain may build it, so it has a target folder of its own.
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/web
+PATH=$tools/bin:$PATH
+
+# Usage: from_conda_forge FOLDER PACKAGE...
+from_conda_forge() {
+    has micromamba || return 1
+    echo "Installing from conda-forge into $tools/$1: ${*:2}" >&2
+    micromamba create --yes --quiet --prefix "$tools/$1" --channel conda-forge "${@:2}" >&2
+}
+
+need_wasm_target() {
+    [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]] && return
+    if [[ ! -d $tools/rust ]]; then
+        echo "Adding the target $WASM" >&2
+        has rustup && RUSTUP_MAX_RETRIES=0 rustup target add $WASM && return
+        from_conda_forge rust rust=1.96.0 "rust-std-$WASM=1.96.0" ||
+            { echo "Neither rustup nor micromamba could install the target $WASM." >&2 && return 1; }
+    fi
+    PATH=$tools/rust/bin:$PATH
+}
+
+need_wasm_bindgen() {
+    local version
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    has wasm-bindgen && [[ $(wasm-bindgen --version) == "wasm-bindgen $version" ]] && return
+    echo "Installing wasm-bindgen $version into $tools" >&2
+    cargo install --locked --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$version"
+}
+
+# Versions before 116 break what wasm-bindgen writes.
+need_wasm_opt() {
+    PATH=$tools/binaryen/bin:$PATH
+    has wasm-opt && (($(wasm-opt --version | cut -d ' ' -f 3) >= 116)) && return
+    from_conda_forge binaryen 'binaryen>=121' || cargo install --locked --root "$tools" wasm-opt
+}

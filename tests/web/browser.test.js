@@ -1,0 +1,164 @@
+// The built site in real Chromium.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { DIST, parbot, serve } from "./site.js";
+
+const file = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const SAMPLE = file("assets/levels/1-first-steps/8-factory-floor.ron");
+const CODE = parbot("convert", SAMPLE, "--to", "code");
+const AT_PAR = "ArrowRight 1 ArrowRight 3 ArrowRight 3 ArrowRight 1 ArrowLeft";
+
+const site = await serve();
+after(site.close);
+
+/** A test on a fresh profile, which also fails on any error in the console or any request elsewhere. */
+function inPage(name, { hash = "", before = () => {}, ...options }, body) {
+  test(name, async () => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await site.browser.newContext({ locale: "en", permissions, ...options });
+    context.setDefaultTimeout(180_000);
+    const page = await context.newPage();
+    const errors = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("request", (request) => request.url().startsWith(site.url) || errors.push(request.url()));
+    try {
+      await page.addInitScript(before);
+      await page.goto(site.url + hash);
+      await body(page);
+    } finally {
+      await context.close();
+      assert.deepEqual(errors, []);
+    }
+  });
+}
+
+const titled = (page, title) => page.waitForFunction((title) => document.title === title, title);
+const started = (page) => page.locator("#loading").waitFor({ state: "hidden" });
+const stored = (page, name, part) =>
+  page.waitForFunction(([name, part]) => localStorage.getItem(`parbot/${name}`)?.includes(part), [name, part]);
+/** The canvas holds its caption, faults and notices as text, for screen readers. */
+const says = (page, words) =>
+  page.waitForFunction((words) => document.getElementById("said").textContent.includes(words), words);
+
+async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+async function shared(page, keys) {
+  await press(page, `Control+c ${keys}`);
+  await says(page, "on the clipboard");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test("the whole download is at most 6 MB gzipped", () => {
+  const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 6_000_000);
+});
+
+inPage("a link opens the sample, keys win it, and a reload finds the result", { hash: `#${CODE}` }, async (page) => {
+  await titled(page, "Factory floor - Parbot");
+  await press(page, AT_PAR);
+  await stored(page, "progress.ron", 'Run("R1R3R3R1L")');
+  const link = await shared(page, "2");
+  assert.equal(JSON.parse(parbot("score", "--json", link.replace(`${site.url}#`, ""))).stars, 3);
+
+  await page.reload();
+  await titled(page, "Factory floor - Parbot");
+  const download = page.waitForEvent("download");
+  await press(page, "Control+e");
+  assert.match(readFileSync(await (await download).path(), "utf8"), /unassisted: Run\("R1R3R3R1L"\)/);
+});
+
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+inPage("a level is won by touch on a phone", { hash: `#${CODE}`, ...PHONE }, async (page) => {
+  await says(page, "Robot at row 4, col 2, south");
+  const finger = await page.context().newCDPSession(page);
+  const touch = (type, x, y) => finger.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y }] : [] });
+  // A swipe to the robot's right, and then taps on the buttons.
+  await touch("touchStart", 250, 250);
+  for (const x of [220, 190, 160]) await touch("touchMove", x, 250);
+  await touch("touchEnd");
+  await says(page, "col 2, west");
+  for (const command of "1R3R3R1L") await page.touchscreen.tap(45 + 75 * "L123R".indexOf(command), 512);
+  await stored(page, "progress.ron", 'Run("R1R3R3R1L")');
+});
+
+inPage("a damaged code gets its message", { hash: `#${CODE.slice(0, -5)}` }, async (page) => {
+  await says(page, "this share code is damaged or cut off");
+});
+
+inPage("the daily puzzle equals the desktop's, on the local date", { timezoneId: "Asia/Seoul" }, async (page) => {
+  await started(page);
+  await press(page, "d");
+  await page.waitForFunction(() => document.title.startsWith("Daily"));
+  const date = new Date().toLocaleDateString("sv", { timeZone: "Asia/Seoul" });
+  const desktop = parbot("generate", "--difficulty", "hard", "--seed", date.replaceAll("-", ""));
+  const web = parbot("convert", (await shared(page, "1")).split("#")[1], "--to", "ron");
+  assert.equal(web.slice(web.indexOf("map:")), desktop.slice(desktop.indexOf("map:")));
+});
+
+inPage("a file opens by picker, its name stays text, and it saves as a download", {}, async (page) => {
+  await started(page);
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "Control+o");
+  const buffer = Buffer.from(readFileSync(SAMPLE, "utf8").replace("Factory floor", "<b>로봇</b>"));
+  await (await chooser).setFiles({ name: "mine.ron", mimeType: "text/plain", buffer });
+  await titled(page, "<b>로봇</b> - Parbot");
+  const download = page.waitForEvent("download");
+  await press(page, "e m Control+s Enter");
+  assert.equal(parbot("solve", await (await download).path()), "9");
+  await stored(page, "levels/b-로봇-b.ron", "facing: West");
+  assert.equal(await page.locator("b").count(), 0);
+});
+
+inPage("a dropped file opens, and the desktop's files are imported", {}, async (page) => {
+  await started(page);
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "Control+i");
+  await (await chooser).setFiles([file("tests/stored/1/progress.ron"), file("tests/stored/1/level.ron")]);
+  await stored(page, "progress.ron", "Town square");
+  await stored(page, "levels/level.ron", "Baekjoon");
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, "1 2\n0 0\n1 1 1\n1 2 1");
+  await titled(page, "dropped - Parbot");
+});
+
+function fillStorage() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException("", "QuotaExceededError");
+  };
+}
+
+inPage("with full storage, play goes on with a notice", { hash: `#${CODE}`, before: fillStorage }, async (page) => {
+  await titled(page, "Factory floor - Parbot");
+  await press(page, AT_PAR);
+  await says(page, "storage is full");
+  await says(page, "Robot at row 2, col 4, east");
+});
+
+function refuseStorage() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("refused", "SecurityError");
+    },
+  });
+}
+
+inPage("with storage refused, it starts and says so", { before: refuseStorage }, (page) =>
+  says(page, "nowhere to store"),
+);
+
+function refuseWebGl() {
+  HTMLCanvasElement.prototype.getContext = () => null;
+}
+
+inPage("without WebGL2, the page says so", { before: refuseWebGl }, (page) => page.getByText("needs WebGL2").waitFor());

@@ -1,0 +1,26 @@
+// dist/ on localhost under a sub-path, and a Chromium to open it in.
+
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { chromium } from "playwright-core";
+
+export const DIST = new URL("../../dist/", import.meta.url);
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
+
+export const parbot = (...words) => execFileSync(process.env.PARBOT, words, { encoding: "utf8" }).trim();
+
+export async function serve() {
+  const server = createServer(async (request, response) => {
+    const name = request.url.match(/^\/class\/parbot\/([\w.-]*)$/)?.[1].replace(/^$/, "index.html");
+    const bytes = name && (await readFile(new URL(name, DIST)).catch(() => null));
+    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name ?? "")] ?? "text/plain" }).end(bytes);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const close = () => browser.close().then(() => server.close());
+  return { url: `http://127.0.0.1:${server.address().port}/class/parbot/`, browser, close };
+}
