@@ -103,6 +103,8 @@ fn bad_input_exits_2_with_its_place_and_no_colour_in_a_pipe() {
         (&["convert", "--to", "judge"][..], any.as_str(), "cannot hold"),
         (&["solve", TOWN], "", "is a sandbox"),
         (&["missing.ron"], "", "no such file"),
+        (&["slove", TOWN], "", "did you mean `solve`"),
+        (&["solve", "."], "", "parbot check"),
         (&["solve"], "99999 99999\n", "limit of 2048"),
     ] {
         let result = run(arguments, input);

@@ -12,11 +12,13 @@ mod score;
 mod solve;
 mod window;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use output::{Answer, Failure, Out};
+
+use crate::text::{Phrase, say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,8 +70,11 @@ enum Command {
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
     let out = &mut Out::new();
+    if let Some(mistake) = misspelt_command() {
+        return out.finish(Err(mistake.into()));
+    }
+    let arguments = Arguments::parse();
     let result = match arguments.command {
         None => window::open(arguments.open),
         Some(Command::Demo(arguments)) => window::demo(arguments),
@@ -85,6 +90,22 @@ pub fn main() -> ExitCode {
         Some(Command::Completions { shell }) => completions(shell, out),
     };
     out.finish(result)
+}
+
+/// A first word that names no file would be taken for a missing level, however like a command it is.
+fn misspelt_command() -> Option<Phrase> {
+    let word = std::env::args_os()
+        .nth(1)?
+        .into_string()
+        .ok()
+        .filter(|word| word.chars().all(char::is_alphabetic))?;
+    let all = Arguments::command();
+    let distances = all
+        .get_subcommands()
+        .map(|command| (strsim::osa_distance(&word, command.get_name()), command.get_name()));
+    let (distance, nearest) = distances.min()?;
+    let is_mistake = (1..=2).contains(&distance) && word != "help" && !Path::new(&word).exists();
+    is_mistake.then(|| say!("cli-misspelt-command", word = word, nearest = nearest.to_owned()))
 }
 
 fn completions(shell: clap_complete::Shell, out: &mut Out) -> Result<Answer, Failure> {

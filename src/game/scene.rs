@@ -94,10 +94,11 @@ pub enum Overlay {
         step: u32,
         is_over: bool,
     },
-    /// The steps of the car's first four visits.
+    /// The steps of the car's first four visits. Where it misses the cell, the second is 0.
     Heat {
         data: CellData,
         step: u32,
+        is_over: bool,
     },
     /// For each facing, a shade in the top byte over the pose's place in the queue.
     Search {
@@ -121,7 +122,10 @@ pub struct Marker {
 /// The marker under a place on the board.
 pub fn marker_at(markers: &[Marker], at: Pos2) -> Option<&Marker> {
     let distance = |marker: &Marker| point(marker.stance).distance(at);
-    markers.iter().filter(|marker| distance(marker) < 0.55).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    markers
+        .iter()
+        .filter(|marker| distance(marker) < marker.size * 1.25)
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
 /// The colours of things on the board, which is the same in every theme.

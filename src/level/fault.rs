@@ -10,6 +10,7 @@ use crate::rules::Piece;
 pub enum Fault {
     // The file.
     Missing,
+    IsAFolder,
     Unreadable(String),
     TooLarge,
     LegacyEncoding,

@@ -30,6 +30,7 @@ impl Slot {
         Self { file: None, case: 0, content: Ok((level, key)) }
     }
 
+    #[cfg(test)]
     pub fn level(&self) -> Option<&Level> {
         self.content.as_ref().ok().map(|content| &content.0)
     }

@@ -88,6 +88,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, (String, usiz
 pub fn unreadable(origin: &str, error: &io::Error) -> ReadError {
     let fault = match error.kind() {
         io::ErrorKind::NotFound => Fault::Missing,
+        io::ErrorKind::IsADirectory => Fault::IsAFolder,
         _ => Fault::Unreadable(error.to_string()),
     };
     ReadError::new(origin, fault, None)

@@ -4,6 +4,7 @@ pub mod best_start;
 pub mod blocks;
 pub mod breadth_first;
 pub mod commands_left;
+mod direct;
 pub mod generate;
 pub mod job;
 pub mod measures;
@@ -18,7 +19,7 @@ use crate::rules::{Command, Puzzle};
 
 /// The fewest commands that solve `puzzle`, or `None` if it has no route.
 pub fn par(puzzle: &Puzzle) -> Option<u32> {
-    blocks::Blocks::new(puzzle.board()).par(puzzle.start(), puzzle.goal())
+    direct::par(puzzle).or_else(|| blocks::Blocks::new(puzzle.board()).par(puzzle.start(), puzzle.goal()))
 }
 
 /// A solution at par, or `None` if `puzzle` has no route. Which of several is not specified.

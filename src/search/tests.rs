@@ -143,7 +143,16 @@ proptest! {
     fn the_tuned_search_equals_the_plain_one_round_the_block_edges(
         puzzle in prop_oneof![any_puzzle(7..10), any_puzzle(15..18), any_puzzle(23..26), any_puzzle(1..66)],
     ) {
-        prop_assert_eq!(par(&puzzle), breadth_first(&puzzle).par());
+        let blocks = super::blocks::Blocks::new(puzzle.board());
+        prop_assert_eq!(blocks.par(puzzle.start(), puzzle.goal()), breadth_first(&puzzle).par());
+    }
+
+    #[test]
+    fn a_direct_route_is_taken_on_open_boards_and_only_where_it_is_par(puzzle in any_puzzle(1..12)) {
+        prop_assert!(super::direct::par(&puzzle).is_none_or(|par| Some(par) == breadth_first(&puzzle).par()));
+        let open = Board::from_fn(puzzle.board().rows(), puzzle.board().cols(), |_| Tile::Floor);
+        let open = Puzzle::carved(open, puzzle.start(), puzzle.goal());
+        prop_assert_eq!(super::direct::par(&open), breadth_first(&open).par());
     }
 
     #[test]

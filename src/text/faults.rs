@@ -11,6 +11,7 @@ impl From<&Fault> for Phrase {
     fn from(fault: &Fault) -> Self {
         match fault.clone() {
             Fault::Missing => say!("fault-missing"),
+            Fault::IsAFolder => say!("fault-is-a-folder"),
             Fault::Unreadable(cause) => say!("fault-unreadable", cause = cause),
             Fault::TooLarge => say!("fault-too-large", limit = MAX_BYTES >> 20),
             Fault::LegacyEncoding => say!("fault-legacy-encoding"),

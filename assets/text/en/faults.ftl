@@ -6,6 +6,8 @@ the-goal = the goal
 ## The file
 
 fault-missing = there is no such file or folder
+fault-is-a-folder = this is a folder, where one file is wanted
+    .help = `parbot check` takes a folder
 fault-unreadable = it cannot be read: { $cause }
 fault-too-large = it is larger than the limit of { $limit } MiB
 fault-legacy-encoding = this text is in a legacy encoding, such as EUC-KR, CP949 or Latin-1

@@ -1,5 +1,6 @@
 # The command line, which speaks English only.
 
+cli-misspelt-command = `{ $word }` is neither a command nor a file: did you mean `{ $nearest }`?
 cli-no-route = there is no route from the start to the goal
 cli-waiting-for-input = Reading a level from the keyboard. End it with Ctrl+D (on Windows, Ctrl+Z and Enter).
 cli-first-case-only = this text holds { $count } cases, and only the first is used

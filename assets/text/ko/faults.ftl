@@ -6,6 +6,8 @@ the-goal = 목표
 ## 파일
 
 fault-missing = 그런 파일이나 폴더가 없습니다
+fault-is-a-folder = 파일 하나가 필요한데 폴더입니다
+    .help = 폴더는 `parbot check`에 쓸 수 있습니다
 fault-unreadable = 읽을 수 없습니다: { $cause }
 fault-too-large = 한도인 { $limit } MiB보다 큽니다
 fault-legacy-encoding = EUC-KR, CP949, Latin-1 같은 옛 인코딩으로 저장된 글입니다

@@ -117,6 +117,8 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     } else if dials.overlay == HEAT && is_cleaned {
         let visits = dot(vec4<f32>(own <= vec4(dials.now)), vec4(1.0));
         colour = mix(colour, ramp((visits - 1.0) / 3.0), inner);
+    } else if dials.overlay == HEAT {
+        colour = select(colour, hatched(colour, within), own.y == 0u && dials.seen == 1u);
     } else if dials.overlay == SEARCH {
         colour = searched(colour, own, within);
     }

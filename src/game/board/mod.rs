@@ -38,8 +38,8 @@ enum Depth {
     Tiles,
     Goal,
     Trails,
-    Markers,
     Actor,
+    Markers,
     Lights,
 }
 

@@ -73,7 +73,12 @@ fn look(part: Part, scene: &Scene, view: &View) -> Option<(Art, Stance, f32, Dep
         }
         Part::Marker(index) => {
             let marker = scene.markers.get(index).filter(|_| view.scale >= SMALLEST)?;
-            Some((marker.art, marker.stance, marker.size, Depth::Markers))
+            Some((
+                marker.art,
+                marker.stance,
+                marker.size.max((SMALLEST / view.scale).min(0.6)),
+                Depth::Markers,
+            ))
         }
     }
 }

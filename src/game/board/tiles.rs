@@ -117,7 +117,7 @@ fn update(
         Overlay::None => (0, None, 0, 0),
         Overlay::Marks(data) => (1, Some(data), 0, 0),
         Overlay::Cleaning { data, step, is_over } => (2, Some(data), *step, u32::from(*is_over)),
-        Overlay::Heat { data, step } => (3, Some(data), *step, 0),
+        Overlay::Heat { data, step, is_over } => (3, Some(data), *step, u32::from(*is_over)),
         Overlay::Search { data, expanded, seen, .. } => (4, Some(data), *expanded, *seen),
     };
     if let Some(data) =

@@ -32,7 +32,8 @@ pub struct View {
     /// Where the actor was last seen, and whether the camera is still to catch up with it.
     actor: Pos2,
     is_behind: bool,
-    arrival: Option<u64>,
+    /// The level, and whether its screen opens close up. A change of either frames the board afresh.
+    arrival: Option<(u64, bool)>,
 }
 
 impl Default for View {
@@ -140,7 +141,8 @@ pub fn update(
     mut awake: ResMut<Awake>,
 ) {
     let Some(scene) = &shown.0 else { return };
-    if view.arrival.replace(session.arrival()) != Some(session.arrival()) {
+    let arrival = (session.arrival(), scene.close_up);
+    if view.arrival.replace(arrival) != Some(arrival) {
         (view.zoom, view.centre, view.actor) = (None, point(scene.actor), point(scene.actor));
     }
     for effect in effects.read() {

@@ -132,7 +132,9 @@ impl Hud<'_> {
         };
         let links: Vec<Button> = links
             .into_iter()
-            .filter(|link| self.offers(link.0) && !self.screen.offers(link.0, self.cx))
+            .filter(|link| {
+                self.offers(link.0) && !(link.0 == Verb::PlayTest && self.screen.offers(link.0, self.cx))
+            })
             .map(link)
             .collect();
         let row = bar.shrink2(vec2(GAP, GAP));

@@ -21,6 +21,8 @@ pub struct Palette {
     pub on_accent: Color32,
     pub par: Color32,
     pub star: Color32,
+    /// The stars themselves, which are not text.
+    pub gold: Color32,
     pub loss: Color32,
     /// The edge of every button.
     pub edge: Color32,
@@ -43,6 +45,7 @@ const DARK: Palette = Palette {
     on_accent: hex(0x24170a),
     par: hex(0x42d6c2),
     star: hex(0xffd45e),
+    gold: hex(0xffd45e),
     loss: hex(0xff8590),
     edge: Color32::TRANSPARENT,
     floor_gain: 1.0,
@@ -57,6 +60,7 @@ const LIGHT: Palette = Palette {
     muted: hex(0x4d586b),
     par: hex(0x006b60),
     star: hex(0x835800),
+    gold: hex(0xd98e00),
     loss: hex(0xb01d32),
     floor_gain: 1.9,
     ..DARK
@@ -73,6 +77,7 @@ const HIGH_CONTRAST: Palette = Palette {
     on_accent: hex(0x000000),
     par: hex(0x5cffe9),
     star: hex(0xffe97a),
+    gold: hex(0xffe97a),
     loss: hex(0xffa8b0),
     edge: hex(0xffffff),
     floor_gain: 1.9,

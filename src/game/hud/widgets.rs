@@ -18,6 +18,9 @@ use crate::rules::Stars;
 use crate::store::progress::Record;
 use crate::text::{Phrase, printable, say};
 
+/// The width of a dialog that stands over the side panel, and leaves the board in sight.
+pub const BESIDE_THE_BOARD: f32 = 274.0;
+
 pub fn rich(text: String, kind: Type, colour: Color32) -> RichText {
     RichText::new(text).font(kind.font()).color(colour)
 }
@@ -106,7 +109,7 @@ impl Hud<'_> {
     pub fn paint_stars(&self, ui: &Ui, left: Pos2, size: f32, earned: u8, slots: u8) -> f32 {
         for slot in 0..slots {
             let (font, colour) = match slot < earned {
-                true => (theme::icons(size), self.palette.star),
+                true => (theme::icons(size), self.palette.gold),
                 false => (egui::FontId::proportional(size), self.palette.muted.gamma_multiply(0.6)),
             };
             ui.painter().text(
@@ -218,7 +221,7 @@ impl Hud<'_> {
     /// A fault's cause, its place, its line with the place marked, and how to mend it.
     pub fn fault(&mut self, ui: &mut Ui, error: &ReadError) {
         let (cause, palette) = (Phrase::from(error.fault()), self.palette);
-        self.text(ui, cause.clone(), Type::Strong, palette.loss);
+        self.text(ui, as_a_sentence(&self.say(cause.clone())), Type::Strong, palette.loss);
         self.output.spoken.push(self.say(cause.clone()));
         let origin = error.origin().to_owned();
         match error.place() {
@@ -244,7 +247,7 @@ impl Hud<'_> {
             }
         }
         if let Some(help) = self.cx.profile.language.attribute(&cause, Some("help")) {
-            self.text(ui, say!("how-to-mend", help = help), Type::Small, palette.text);
+            self.text(ui, say!("how-to-mend", help = as_a_sentence(&help)), Type::Small, palette.text);
         }
     }
 
@@ -284,8 +287,16 @@ impl Hud<'_> {
         let window = ui.max_rect();
         let frame = Frame::new().fill(self.palette.panel).stroke(Stroke::new(1.0, self.palette.line));
         let id = ui.id().with(self.say(title.clone()));
-        let modal = Modal::new(id).frame(frame.corner_radius(16).inner_margin(22));
-        modal.backdrop_color(Color32::from_black_alpha(150)).show(ui.ctx(), |ui| {
+        let mut modal = Modal::new(id)
+            .frame(frame.corner_radius(16).inner_margin(18))
+            .backdrop_color(Color32::from_black_alpha(150));
+        if width == BESIDE_THE_BOARD {
+            let corner =
+                if window.width() < window.height() { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
+            let area = Modal::default_area(id).anchor(corner, corner.to_sign() * -12.0);
+            modal = modal.area(area).backdrop_color(Color32::from_black_alpha(40));
+        }
+        modal.show(ui.ctx(), |ui| {
             ui.set_width(width.min(window.width() - 60.0));
             let most = window.height() - 200.0;
             ui.set_max_height(window.height());
@@ -299,6 +310,15 @@ impl Hud<'_> {
             self.buttons(ui, vec![buttons]);
         });
     }
+}
+
+/// A message that was written for a terminal, with a capital and with quotes for its backticks.
+fn as_a_sentence(message: &str) -> String {
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    let mut characters = message
+        .chars()
+        .map(|character| if character == '`' { quotes.next().unwrap_or('"') } else { character });
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
 /// The notices, over the line under the board. They take no input.

@@ -8,15 +8,20 @@ use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
 use super::Focus;
 use super::keymap::Chord;
+use super::relay::Relay;
 use crate::game::action::Action;
 use crate::game::session::Session;
 use crate::game::verb::Verb;
+use crate::game::window::Awake;
 
 /// `held` has each key that is down, with the screen on which it went down.
 pub fn read(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut held: Local<HashMap<KeyCode, u64>>,
+    mut after_typing: Local<Vec<Action>>,
+    relay: Res<Relay>,
+    mut awake: ResMut<Awake>,
     focus: Res<Focus>,
     session: Res<Session>,
     mut actions: MessageWriter<Action>,
@@ -46,8 +51,19 @@ pub fn read(
             actions.write(Action::AnyOf(verbs.collect()));
         } else if !is_taken(*focus, key, session.shows_board()) {
             let verbs = session.cx.profile.keymap.verbs(chord).filter(|verb| !input.repeat || verb.repeats());
-            actions.write(Action::AnyOf(verbs.collect()));
+            let action = Action::AnyOf(verbs.collect());
+            if session.wants_text() || !after_typing.is_empty() {
+                after_typing.push(action)
+            } else {
+                actions.write(action);
+            }
         }
+    }
+    // What is typed comes back from egui a frame later, and Enter must not overtake it.
+    if relay.is_idle() {
+        actions.write_batch(after_typing.drain(..));
+    } else {
+        awake.stay();
     }
     if focus_lost.read().count() > 0 {
         held.clear();

@@ -14,9 +14,15 @@ use crate::game::window::Awake;
 pub struct Relay {
     waiting: VecDeque<Event>,
     modifiers: Modifiers,
+    /// Whether egui has been given text in this frame, and so has yet to say what became of it.
+    was_busy: bool,
 }
 
 impl Relay {
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && !self.was_busy
+    }
+
     /// Presses a key for egui alone.
     pub fn press(&mut self, key: Key) {
         let event = |pressed| Event::Key {
@@ -38,7 +44,14 @@ pub fn filter(
     session: Res<Session>,
 ) {
     relay.waiting.extend(input.events.drain(..));
+    relay.was_busy = false;
     while let Some(mut event) = relay.waiting.pop_front() {
+        // A text field gets the keyboard a frame or two after it opens.
+        if matches!(event, Event::Text(_)) && session.wants_text() && *focus == Focus::Nothing {
+            relay.waiting.push_front(event);
+            awake.stay();
+            break;
+        }
         let passes = match &mut event {
             // `bevy_egui` sends this every frame, and any event keeps the window awake.
             Event::ModifiersChanged(now) => std::mem::replace(&mut relay.modifiers, *now) != *now,
@@ -58,6 +71,8 @@ pub fn filter(
             }
             _ => false,
         };
+        relay.was_busy |= passes
+            && !matches!(event, Event::ModifiersChanged(_) | Event::PointerMoved(_) | Event::MouseMoved(_));
         input.events.extend(passes.then_some(event));
         if ends_frame {
             awake.stay();

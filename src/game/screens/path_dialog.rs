@@ -45,6 +45,10 @@ impl Screen for PathDialog {
         Layer::Dialog
     }
 
+    fn wants_text(&self) -> bool {
+        true
+    }
+
     fn offers(&self, verb: Verb, _: &Context) -> bool {
         (verb == Verb::Browse && self.saves && !IS_WEB)
             || (verb == Verb::Main && !self.text.trim().is_empty())

@@ -14,7 +14,8 @@ use crate::game::hud::page::Page;
 use crate::game::hud::widgets::Figure;
 use crate::game::motion::Motion;
 use crate::game::scene::{Badge, Pattern, Scene, Tone, Trail, centre};
-use crate::game::session::{Context, Move, Screen, Tick};
+use crate::game::session::stage::pack_name;
+use crate::game::session::{Context, Move, Screen, Stage, Tick};
 use crate::game::timeline::Timeline;
 use crate::game::verb::Verb;
 use crate::level::{Case, commands};
@@ -136,6 +137,21 @@ impl Review {
                 },
             ],
         );
+        if hud.offers(Verb::Reveal)
+            && !hud.cx.record().is_some_and(|record| record.revealed)
+            && hud.cx.played().is_some()
+        {
+            hud.small(ui, say!("better-reveals"));
+        }
+        if let Some(pack) = hud.cx.played().and_then(Stage::ended_pack).filter(|_| self.is_won()) {
+            let (earned, count) = hud.cx.profile.stars_in(pack);
+            hud.callout(ui, hud.palette.par, |ui, hud| {
+                hud.body(
+                    ui,
+                    say!("end-of-pack", pack = pack_name(&pack.home), earned = earned, count = count),
+                )
+            });
+        }
         if self.shows_better {
             ui.horizontal_wrapped(|ui| {
                 hud.legend(ui, Tone::Own, Pattern::Solid, say!("this-run"));

@@ -63,6 +63,13 @@ impl Screen for Preferences {
                     .profile
                     .configure(|settings| drop(settings.keys.insert(verb.id().to_owned(), chord.stored())));
                 cx.report(stored);
+                let others: Vec<Verb> =
+                    cx.profile.keymap.verbs(chord).filter(|&other| other != verb).collect();
+                let names: Vec<String> =
+                    others.into_iter().map(|other| cx.profile.language.say(&other.into())).collect();
+                if !names.is_empty() {
+                    cx.notify(say!("key-shared", key = chord.to_string(), others = names.join(", ")));
+                }
             }
             _ => {}
         }

@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use crate::game::action::{Action, Field};
 use crate::game::hud::Hud;
 use crate::game::hud::buttons::Button;
+use crate::game::hud::widgets::BESIDE_THE_BOARD;
 use crate::game::screens::dialogs::cancel;
 use crate::game::session::{Context, Layer, Screen};
 use crate::game::verb::Verb;
@@ -31,6 +32,10 @@ impl Screen for TypedRun {
         Layer::Dialog
     }
 
+    fn wants_text(&self) -> bool {
+        true
+    }
+
     fn offers(&self, verb: Verb, _: &Context) -> bool {
         verb == Verb::Main && !self.text.trim().is_empty()
     }
@@ -51,7 +56,7 @@ impl Screen for TypedRun {
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         let buttons = vec![cancel(), Button::new(Verb::Main).labelled(say!("run-it"))];
-        hud.dialog(ui, say!("type-a-run"), 480.0, buttons, |ui, hud| {
+        hud.dialog(ui, say!("type-a-run"), BESIDE_THE_BOARD, buttons, |ui, hud| {
             hud.small(ui, say!("type-a-run-help"));
             hud.field(ui, Field::Commands, say!("commands"), &self.text, true);
             if let Some(error) = &self.error {

@@ -154,10 +154,10 @@ impl Context {
         }
     }
 
-    /// Notes that the editor has shown a route at par on `level`, if it has one.
-    pub fn reveal_level(&mut self, level: &Level) {
+    /// Notes that the editor has shown a route at par on `level`, and says whether it has one.
+    pub fn reveal_level(&mut self, level: &Level) -> bool {
         let (Some(par), key) = (level.setup.puzzle().and_then(crate::search::par), level.setup.key()) else {
-            return;
+            return false;
         };
         if !self.profile.progress.is_revealed(&key) {
             let stored = self
@@ -166,6 +166,7 @@ impl Context {
                 .update(|progress| progress.record(&key, &level.name, par).revealed = true);
             self.report(stored);
         }
+        true
     }
 
     pub fn earn(&mut self, par: u32, outcome: &Outcome) {

@@ -95,6 +95,10 @@ impl Session {
         self.screens.last().is_some_and(|top| top.layer() == Layer::Board)
     }
 
+    pub fn wants_text(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.wants_text())
+    }
+
     pub fn awaits_key(&self) -> bool {
         self.screens.last().is_some_and(|top| top.awaits_key())
     }

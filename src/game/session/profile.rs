@@ -94,6 +94,16 @@ impl Profile {
         self.keymap.chords(verb).next().map(|key| key.to_string()).unwrap_or_default()
     }
 
+    /// The stars earned in a pack, and those that it has to give.
+    pub fn stars_in(&self, pack: &Pack) -> (usize, usize) {
+        let keys = pack.slots.iter().filter_map(|slot| Some(&slot.content.as_ref().ok()?.1));
+        let earned = keys
+            .clone()
+            .filter_map(|key| self.progress.best(key))
+            .map(|best| usize::from(best.stars.count()));
+        (earned.sum(), 3 * keys.count())
+    }
+
     pub fn read_shelves(&mut self) {
         self.shelves =
             self.levels.iter().flat_map(|folder| platform::shelves(folder)).map(Arc::new).collect();

@@ -70,6 +70,11 @@ pub trait Screen: Send + Sync {
         false
     }
 
+    /// Whether it has a text field that takes the keyboard as soon as it shows.
+    fn wants_text(&self) -> bool {
+        false
+    }
+
     /// Puts its own board or run into the level that is about to be shared or edited.
     fn amend(&self, _case: &mut Case) {}
 

@@ -74,6 +74,11 @@ impl Stage {
         }
     }
 
+    /// Its pack, if it is the last of several levels there.
+    pub fn ended_pack(&self) -> Option<&Pack> {
+        (self.index > 0 && self.pack.next(self.index).is_none()).then_some(&self.pack)
+    }
+
     pub fn has_next(&self) -> bool {
         matches!(self.role, Role::Endless(_)) || self.next().is_some()
     }

@@ -142,7 +142,7 @@ fn a_typed_run_names_its_blocked_go() {
     panels.get_by_role(Role::MultilineTextInput).type_text("R 2");
     panels.run_steps(2);
     click(&mut panels, &["Run"]);
-    assert_shows(&panels, &["command 2, Go 2, is blocked"]);
+    assert_shows(&panels, &["Command 2, Go 2, is blocked"]);
 }
 
 #[test]

@@ -47,13 +47,30 @@ fn every_kind_of_help_reveals_the_level_and_marked_losses_do_not() {
         ("", &[Hint][..]),
         ("", &[Search]),
         ("", &[Routes, Routes]),
-        ("", &[Edit]),
+        ("", &[Edit, Mirror]),
         ("LLL1R3R3R1L", &[Reveal]),
     ] {
         let (mut game, _home) = playing(sample());
         assert!(!game.steer(commands).stored(&sample()).is_some_and(|record| record.revealed));
         assert!(game.perform(verbs).stored(&sample()).unwrap().revealed, "{verbs:?}");
     }
+}
+
+#[test]
+fn a_stray_key_into_the_editor_shows_no_route_and_reveals_nothing() {
+    let (mut game, _home) = playing(sample());
+    assert!(game.perform(&[Verb::Edit]).scene().trails.is_empty());
+    assert_eq!(game.perform(&[Verb::Back]).stored(&sample()), None);
+    assert_eq!(game.perform(&[Verb::Edit, Verb::WhatIf]).scene().trails.len(), 1);
+}
+
+#[test]
+fn driving_across_the_goal_says_so() {
+    let (mut game, _home) = playing(Level::new(
+        "Past",
+        Setup::Puzzle(puzzle(&["..."], pose(1, 1, Facing::East), pose(1, 2, Facing::East))),
+    ));
+    assert!(game.steer("2").notices().contains("across the goal"));
 }
 
 #[test]

@@ -41,6 +41,14 @@ fn painting_starts_the_run_again() {
 }
 
 #[test]
+fn a_repainted_board_drops_its_note_and_warns_once_before_it_is_left() {
+    let (mut game, _home) = playing(Level { note: "It cleans 57.".into(), ..town() });
+    assert_eq!(game.drag((2, 2), (2, 3)).case().level.note, "");
+    assert_eq!(game.perform(&[Verb::Back]).screen(), "Sandbox");
+    assert_eq!(game.perform(&[Verb::Back]).screen(), "Menu");
+}
+
+#[test]
 fn a_challenge_allows_no_painting_and_stores_its_start() {
     let (mut game, _home) = playing(town());
     game.perform(&[Verb::Challenge]).until(|game| game.screen() == "Challenge").drag((6, 2), (6, 9));

@@ -26,6 +26,10 @@ impl Screen for Details {
         Layer::Dialog
     }
 
+    fn wants_text(&self) -> bool {
+        true
+    }
+
     fn offers(&self, verb: Verb, _: &Context) -> bool {
         verb == Verb::Main
     }

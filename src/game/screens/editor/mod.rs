@@ -41,6 +41,8 @@ pub struct Editor {
     what_if: Later<Vec<(Cell, Change)>>,
     shows_what_if: bool,
     shrinks: bool,
+    /// The level that was being played, for as long as its route is kept from the player.
+    secret: Option<Level>,
 }
 
 impl Editor {
@@ -58,10 +60,9 @@ impl Editor {
                 .map(|stem| stem.to_string_lossy().into_owned());
             Self::blank(stem, cx)
         });
-        if level.setup.puzzle().is_some() && !cx.has_no_secrets() {
-            cx.notify(say!("editor-reveals"));
-        }
-        if cx.stage().is_some() || file.as_ref().is_some_and(|file| platform::exists(file)) {
+        if cx.has_no_secrets()
+            && (cx.stage().is_some() || file.as_ref().is_some_and(|file| platform::exists(file)))
+        {
             cx.reveal_level(&level);
         }
         Self::enter(level, file.and_then(LevelFile::at), draft, cx);
@@ -93,6 +94,7 @@ impl Editor {
             what_if: Later::Unasked,
             shows_what_if: false,
             shrinks: false,
+            secret: cx.played().filter(|_| !cx.has_no_secrets()).map(|stage| stage.level.clone()),
         };
         let draft = draft.and_then(|id| Some((id, cx.profile.drafts.0.get(&id)?.clone())));
         if let Some(((id, draft), case)) =
@@ -115,6 +117,10 @@ impl Editor {
     fn follow(&mut self, cx: &mut Context) {
         let level = self.painting.level();
         cx.stage_mut().into_iter().for_each(|stage| stage.level.clone_from(level));
+        let secret = self.secret.take_if(|secret| secret.setup != level.setup || self.shows_what_if);
+        if secret.is_some_and(|secret| cx.reveal_level(&secret)) {
+            cx.notify(say!("editor-reveals"));
+        }
         if self.analysed.as_ref() != Some(&level.setup) {
             self.analysed = Some(level.setup.clone());
             self.analysis = Later::start(&cx.waker, |meter| Analysis::run(level.setup.clone(), meter));
@@ -152,7 +158,9 @@ impl Editor {
             Ok(file) => {
                 (self.file, self.saved) = (Some(file), Some(self.painting.level().clone()));
                 cx.notify(say!("saved-to", file = shown));
-                cx.reveal_level(self.painting.level());
+                if self.secret.is_none() {
+                    cx.reveal_level(self.painting.level());
+                }
                 self.rest(cx);
             }
         }
@@ -242,6 +250,7 @@ impl Screen for Editor {
     fn scene(&self, _: &Context) -> Option<Scene> {
         let mut scene = Scene::new(self.painting.setup().clone());
         self.analysis.get().into_iter().for_each(|analysis| analysis.draw(&mut scene));
+        scene.trails.retain(|_| self.secret.is_none());
         scene.badges.extend(
             self.what_if
                 .get()

@@ -51,6 +51,9 @@ pub fn show(editor: &Editor, ui: &mut Ui, hud: &mut Hud) {
         findings(editor.analysis.get(), ui, hud);
         let board = level.setup.board();
         hud.fact(ui, say!("size"), format!("{} × {}", board.rows(), board.cols()));
+        if editor.secret.is_some() && level.setup.kind() == Kind::Puzzle {
+            hud.small(ui, say!("route-hidden"));
+        }
         if editor.shows_what_if && level.setup.kind() == Kind::Puzzle {
             hud.small(
                 ui,

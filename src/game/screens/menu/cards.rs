@@ -71,14 +71,9 @@ fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: 
 
 pub fn pack(pack: &Arc<Pack>, ui: &mut Ui, hud: &mut Hud) {
     let profile = &hud.cx.profile;
-    let bests = pack.slots.iter().filter_map(|slot| profile.progress.best(&slot.content.as_ref().ok()?.1));
-    let earned: usize = bests.map(|best| usize::from(best.stars.count())).sum();
+    let (earned, count) = profile.stars_in(pack);
     let is_loose = profile.levels.clone().map(Home::Path).as_ref() == Some(&pack.home);
-    let total = hud.say(say!(
-        "stars-of",
-        earned = earned,
-        count = 3 * pack.slots.iter().filter_map(|slot| slot.level()).count()
-    ));
+    let total = hud.say(say!("stars-of", earned = earned, count = count));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 0.0));
     let used = ui.painter().text(
         rect.right_top() + vec2(0.0, 21.0),
@@ -155,15 +150,16 @@ pub fn drafts(ui: &mut Ui, hud: &mut Hud) {
         if plate(ui, hud, rect, id, name(&Home::Nowhere, &level)).clicked() {
             hud.act(Action::OpenDraft(id));
         }
-        let line = face(ui, hud, rect, (&level, &key), name(&Home::Nowhere, &level));
-        if plate(ui, hud, line.expand2(vec2(4.0, 2.0)), (id, "discard"), say!("discard")).clicked() {
+        face(ui, hud, rect, (&level, &key), name(&Home::Nowhere, &level));
+        let bin = Rect::from_min_size(rect.right_top() + vec2(-32.0, 2.0), vec2(30.0, 30.0));
+        if plate(ui, hud, bin, (id, "discard"), say!("discard")).clicked() {
             hud.act(Action::DropDraft { id, confirmed: false });
         }
         ui.painter().text(
-            line.left_center(),
-            Align2::LEFT_CENTER,
-            hud.say(say!("discard")),
-            Type::Small.font(),
+            bin.center(),
+            Align2::CENTER_CENTER,
+            icons::bold::TRASH,
+            Type::Body.font(),
             hud.palette.loss,
         );
     });

@@ -13,7 +13,9 @@ pub fn markers(run: &Run) -> Vec<Marker> {
     let arts = [Art::TURN_LEFT, Art::GO_1, Art::GO_2, Art::GO_3, Art::TURN_RIGHT];
     let marker = |((verb, command), art): ((Verb, Command), Art)| {
         let next = run.puzzle().board().apply(run.pose(), command).ok()?;
-        let (here, side) = (Stance::of(run.pose()), towards(next.facing) * 0.6);
+        // At the board's edge, an arrow keeps close, clear of the rulers.
+        let reach = if run.puzzle().board().contains(next.cell.towards(next.facing)) { 0.62 } else { 0.46 };
+        let (here, side) = (Stance::of(run.pose()), towards(next.facing) * reach);
         Some(match command.cells() {
             0 => Marker {
                 art,

@@ -18,7 +18,7 @@ use crate::game::motion::Motion;
 use crate::game::scene::{Scene, marker_at};
 use crate::game::session::{Context, Later, Move, Screen, Tick};
 use crate::game::verb::Verb;
-use crate::level::{Case, code};
+use crate::level::{Case, code, edit};
 use crate::rules::{Command, Puzzle, Run};
 use crate::search::commands_left::CommandsLeft;
 use crate::store::progress::Outcome;
@@ -82,7 +82,14 @@ impl Play {
 
     fn steer(&mut self, verb: Verb, cx: &mut Context) {
         match (verb, verb.command()) {
-            (_, Some(command)) => cx.sound(self.attempt.command(command)),
+            (_, Some(command)) => {
+                let (from, goal) = (self.run().pose().cell, self.run().puzzle().goal().cell);
+                cx.sound(self.attempt.command(command));
+                let to = self.run().pose().cell;
+                if edit::line(from, to).any(|cell| cell == goal && cell != from && cell != to) {
+                    cx.notify(say!("drove-across"));
+                }
+            }
             (Verb::Undo, _) => self.attempt.undo(),
             (Verb::Redo, _) => self.attempt.redo(),
             _ => {

@@ -14,7 +14,7 @@ use crate::game::hud::Hud;
 use crate::game::hud::buttons::{Button, group};
 use crate::game::hud::page::Page;
 use crate::game::scene::{Badge, Scene, Tone, centre};
-use crate::game::session::{Context, Move, Screen, Tick, Waker};
+use crate::game::session::{Context, Move, Screen, Stage, Tick, Waker};
 use crate::game::verb::Verb;
 use crate::level::{Case, Level, Setup};
 use crate::search::generate::fresh_seed;
@@ -25,16 +25,32 @@ use crate::text::say;
 pub struct Sandbox {
     painting: Painting,
     playback: Playback,
+    /// The board that the player has been told is unsaved.
+    warned_of: Option<Setup>,
 }
 
 impl Sandbox {
     pub fn new(setup: &Setup, waker: &Waker) -> Self {
-        Self { painting: Painting::new(Level::new("", setup.clone())), playback: Playback::new(setup, waker) }
+        Self {
+            painting: Painting::new(Level::new("", setup.clone())),
+            playback: Playback::new(setup, waker),
+            warned_of: None,
+        }
     }
 
     /// The open level, as it is now painted.
     fn level(&self, cx: &Context) -> Option<Level> {
-        Some(Level { setup: self.painting.setup().clone(), ..cx.stage()?.level.clone() })
+        let mut case = Case { level: cx.stage()?.level.clone(), run: None };
+        self.amend(&mut case);
+        Some(case.level)
+    }
+
+    fn is_repainted(&self, cx: &Context) -> bool {
+        cx.stage().is_some_and(|stage| stage.level.setup != *self.painting.setup())
+    }
+
+    fn must_warn(&self, cx: &Context) -> bool {
+        self.is_repainted(cx) && self.warned_of.as_ref() != Some(self.painting.setup())
     }
 }
 
@@ -42,6 +58,8 @@ impl Screen for Sandbox {
     fn offers(&self, verb: Verb, cx: &Context) -> bool {
         match verb {
             Verb::Town | Verb::Restart => true,
+            Verb::Back => self.must_warn(cx),
+            Verb::Next => self.must_warn(cx) && cx.played().is_some_and(Stage::has_next),
             Verb::Save | Verb::Challenge => cx.played().is_some(),
             _ => Playback::offers(verb) || self.painting.offers(verb),
         }
@@ -51,7 +69,12 @@ impl Screen for Sandbox {
         match verb {
             Verb::Challenge => self.level(cx).into_iter().for_each(|level| challenge::open(level, cx)),
             Verb::Restart => self.playback.restart(),
+            Verb::Back | Verb::Next => {
+                self.warned_of = Some(self.painting.setup().clone());
+                cx.notify(say!("painting-unsaved", key = cx.profile.key(verb)));
+            }
             Verb::Save => {
+                self.warned_of = Some(self.painting.setup().clone());
                 Editor::open(self.level(cx), None, cx);
                 cx.go(Move::Then(Action::Do(Verb::SaveAs)));
             }
@@ -88,7 +111,10 @@ impl Screen for Sandbox {
     }
 
     fn amend(&self, case: &mut Case) {
-        case.level.setup = self.painting.setup().clone();
+        // The note was about the board as it was.
+        if case.level.setup != *self.painting.setup() {
+            (case.level.setup, case.level.note) = (self.painting.setup().clone(), String::new());
+        }
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene> {
@@ -110,7 +136,12 @@ impl Screen for Sandbox {
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         let preview = |end: Moment| say!("will-end", pose = end.car.pose, count = end.cleaned);
         let page = Page {
-            note: hud.cx.stage().and_then(|stage| stage.note()),
+            // The line stays, so that the board does not move under the brush.
+            note: hud
+                .cx
+                .stage()
+                .and_then(Stage::note)
+                .map(|note| if self.is_repainted(hud.cx) { say!("repainted") } else { note }),
             caption: self.playback.end().map(preview),
             timeline: Some((&self.playback.timeline, self.playback.position())),
             bar: vec![self.playback.buttons(), self.painting.buttons().concat()],

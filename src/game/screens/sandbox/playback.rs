@@ -146,7 +146,7 @@ impl Playback {
         }
         let step = if part < 0.5 { from.step } else { now.step };
         scene.overlay = match self.heat.get().filter(|_| self.shows_heat) {
-            Some(heat) => Overlay::Heat { data: heat.clone(), step },
+            Some(heat) => Overlay::Heat { data: heat.clone(), step, is_over: self.timeline.is_over() },
             None => Overlay::Cleaning { data: data.clone(), step, is_over: self.timeline.is_over() },
         };
         scene
@@ -194,7 +194,9 @@ async fn cleaning(tour: &Tour, meter: &Meter) -> CellData {
 
 /// The data of [`Overlay::Heat`].
 async fn visits(tour: &Tour, meter: &Meter) -> CellData {
-    let mut cells = vec![[NEVER; 4]; tour.board().area()];
+    let unvisited = |cell| [NEVER, if tour.misses(cell) { 0 } else { NEVER }, NEVER, NEVER];
+    let mut data = CellData::run(tour.board(), meter, unvisited).await;
+    let cells = Arc::make_mut(&mut data.0);
     cells[tour.board().index(tour.at(0).car.pose.cell)][0] = 0;
     each_move(tour, meter, |step, _, to| {
         cells[tour.board().index(to)]
@@ -204,5 +206,5 @@ async fn visits(tour: &Tour, meter: &Meter) -> CellData {
             .for_each(|visit| *visit = step);
     })
     .await;
-    CellData(Arc::new(cells))
+    data
 }
