@@ -123,6 +123,28 @@ fn quick_clicks_on_the_buttons_win_a_level() {
 }
 
 #[test]
+fn a_click_counts_after_the_window_has_slept_under_a_still_pointer() {
+    let home = tempfile::tempdir().unwrap();
+    let window = Window::open(home.path(), &[SAMPLE]);
+    window.xdotool("key Right z mousemove 1015 610");
+    until(|| home.path().join("resume.ron").exists());
+    window.xdotool("sleep 3 click 1");
+    until(|| {
+        fs::read_to_string(home.path().join("progress.ron")).is_ok_and(|text| text.contains("revealed: true"))
+    });
+}
+
+#[test]
+fn a_typed_run_is_whole_when_enter_follows_at_once() {
+    let home = tempfile::tempdir().unwrap();
+    let window = Window::open(home.path(), &[SAMPLE]);
+    window.xdotool("key Right z t");
+    until(|| home.path().join("resume.ron").exists());
+    window.xdotool("key --delay 1 r 1 r 3 r 3 r 1 l Return");
+    until(|| results(home.path()) == [(9, 3)]);
+}
+
+#[test]
 fn a_resting_window_follows_its_file_and_remembers_its_size() {
     let home = tempfile::tempdir().unwrap();
     let (file, next) = (home.path().join("level.ron"), home.path().join("next"));

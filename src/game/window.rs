@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{RequestRedraw, WindowMode, WindowResized, WindowScaleFactorChanged};
 use bevy::winit::{UpdateMode, WinitSettings};
 
@@ -18,7 +20,7 @@ pub const SMALLEST: Vec2 = Vec2::new(560.0, 540.0);
 pub fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::desktop_app())
         .add_systems(Update, (follow_session, quit, wake_for_the_window).in_set(Step::Show))
-        .add_systems(First, age_notices.after(bevy::time::TimeSystems))
+        .add_systems(First, (read_the_clock.before(TimeSystems), age_notices.after(TimeSystems)))
         .add_systems(Last, (sleep, remember_size.after(bevy::window::ExitSystems)));
 }
 
@@ -58,6 +60,12 @@ impl Awake {
     pub fn stay(&mut self) {
         self.0 = self.0.max(3);
     }
+}
+
+/// Left to itself, Bevy dates a frame by when the last one was drawn. After a sleep that is long ago,
+/// so a click would seem to be a long press, and an animation would skip its start.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 /// Runs before any action, so that a new notice is not charged for the sleep that came before it.

@@ -60,13 +60,15 @@ impl Blocks {
         let mut one = Flood::new(self, [start].into_iter());
         let mut other = Flood::new(self, goal.poses().map(|pose| pose.turned(pose.facing.opposite())));
         let (mut one, mut other) = (&mut one, &mut other);
+        let count = self.floor.len();
+        let mut wave = Wave { poses: vec![[0; 4]; count], blocks: vec![0; count + 1], count: 0 };
         let mut commands = 0;
         loop {
             if other.frontier.len() < one.frontier.len() {
                 std::mem::swap(&mut one, &mut other);
             }
             commands += 1;
-            if one.advance(self, other) {
+            if one.advance(self, &mut wave, other) {
                 return Some(commands);
             }
             if one.frontier.is_empty() {
@@ -82,98 +84,104 @@ fn pack(tiles: [Tile; 8]) -> u64 {
     bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
+/// The poses that the command under way has newly reached. It is empty between commands.
+struct Wave {
+    poses: Vec<Poses>,
+    /// The first `count` are the blocks that have any, each once.
+    blocks: Vec<u32>,
+    count: usize,
+}
+
+impl Wave {
+    /// Gives a block's poses to be added to, and lists it if `any` are about to be its first.
+    ///
+    /// It has no branch, since in a maze none could be predicted.
+    #[inline(always)]
+    fn entry(&mut self, block: usize, any: u64) -> &mut Poses {
+        let poses = &mut self.poses[block];
+        self.blocks[self.count] = block as u32;
+        self.count += usize::from((union(*poses) == 0) & (any != 0));
+        poses
+    }
+}
+
+#[inline(always)]
+fn union(poses: Poses) -> u64 {
+    poses.into_iter().fold(0, |any, word| any | word)
+}
+
 /// The search from one end.
 struct Flood {
     seen: Vec<Poses>,
     /// The newest poses, by block.
     frontier: Vec<(usize, Poses)>,
-    next: Vec<(usize, Poses)>,
-    /// Where each block was last listed in `next`. Stale entries are told by the block listed there.
-    listed: Vec<u32>,
 }
 
 impl Flood {
     fn new(blocks: &Blocks, sources: impl Iterator<Item = Pose>) -> Self {
-        let count = blocks.floor.len();
-        let mut flood = Self {
-            seen: vec![[0; 4]; count],
-            frontier: Vec::new(),
-            next: Vec::new(),
-            listed: vec![0; count],
-        };
+        let mut flood = Self { seen: vec![[0; 4]; blocks.floor.len()], frontier: Vec::new() };
         for pose in sources {
             let (block, bit) = blocks.locate(pose.cell);
-            flood.reach(block, std::array::from_fn(|facing| bit * u64::from(facing == pose.facing.index())));
+            flood.seen[block][pose.facing.index()] |= bit;
+            flood.frontier.push((block, flood.seen[block]));
         }
-        flood.frontier = std::mem::take(&mut flood.next);
         flood
     }
 
     /// Advances by one command, and says whether that met `other`.
-    fn advance(&mut self, blocks: &Blocks, other: &Self) -> bool {
-        let mut frontier = std::mem::take(&mut self.frontier);
-        for &(block, poses) in &frontier {
+    fn advance(&mut self, blocks: &Blocks, wave: &mut Wave, other: &Self) -> bool {
+        for (block, poses) in self.frontier.drain(..) {
             let (upright, sideways) = (poses[NORTH] | poses[SOUTH], poses[EAST] | poses[WEST]);
             let reached = [
-                sideways | self.go::<NORTH>(blocks, block, poses[NORTH]),
-                upright | self.go::<EAST>(blocks, block, poses[EAST]),
-                sideways | self.go::<SOUTH>(blocks, block, poses[SOUTH]),
-                upright | self.go::<WEST>(blocks, block, poses[WEST]),
+                sideways | go::<NORTH>(blocks, block, poses[NORTH], &mut self.seen, wave),
+                upright | go::<EAST>(blocks, block, poses[EAST], &mut self.seen, wave),
+                sideways | go::<SOUTH>(blocks, block, poses[SOUTH], &mut self.seen, wave),
+                upright | go::<WEST>(blocks, block, poses[WEST], &mut self.seen, wave),
             ];
-            self.reach(block, reached);
-        }
-        frontier.clear();
-        self.frontier = std::mem::replace(&mut self.next, frontier);
-        self.frontier.iter().any(|&(block, poses)| {
-            let theirs = other.seen[block];
-            (0..4).fold(0, |met, facing| met | poses[facing] & theirs[(facing + 2) % 4]) != 0
-        })
-    }
-
-    /// Drives `from` one to three cells. Returns what lands in the block, and queues what leaves it.
-    #[inline(always)]
-    fn go<const FACING: usize>(&mut self, blocks: &Blocks, block: usize, from: u64) -> u64 {
-        let floor = blocks.floor[block];
-        let one = shift::<FACING>(from) & floor;
-        let two = shift::<FACING>(one) & floor;
-        let three = shift::<FACING>(two) & floor;
-        if cross::<FACING>(from | one | two) != 0 {
-            let beyond = [block - blocks.stride, block + 1, block + blocks.stride, block - 1][FACING];
-            let floor = blocks.floor[beyond];
-            let first = cross::<FACING>(from) & floor;
-            let second = (cross::<FACING>(one) | shift::<FACING>(first)) & floor;
-            let third = (cross::<FACING>(two) | shift::<FACING>(second)) & floor;
-            let fresh = (first | second | third) & !self.seen[beyond][FACING];
-            if fresh != 0 {
-                self.seen[beyond][FACING] |= fresh;
-                self.entry(beyond)[FACING] |= fresh;
+            let seen = &mut self.seen[block];
+            let fresh: Poses = std::array::from_fn(|facing| reached[facing] & !seen[facing]);
+            let entry = wave.entry(block, union(fresh));
+            for facing in 0..4 {
+                seen[facing] |= fresh[facing];
+                entry[facing] |= fresh[facing];
             }
         }
-        one | two | three
+        let mut met = 0;
+        self.frontier.extend(wave.blocks[..std::mem::take(&mut wave.count)].iter().map(|&block| {
+            let (poses, theirs) =
+                (std::mem::take(&mut wave.poses[block as usize]), other.seen[block as usize]);
+            met |= union(std::array::from_fn(|facing| poses[facing] & theirs[(facing + 2) % 4]));
+            (block as usize, poses)
+        }));
+        met != 0
     }
+}
 
-    #[inline(always)]
-    fn reach(&mut self, block: usize, reached: Poses) {
-        let seen = &mut self.seen[block];
-        let fresh: Poses = std::array::from_fn(|facing| reached[facing] & !seen[facing]);
-        if fresh.iter().fold(0, |any, word| any | word) != 0 {
-            (0..4).for_each(|facing| seen[facing] |= fresh[facing]);
-            let entry = self.entry(block);
-            (0..4).for_each(|facing| entry[facing] |= fresh[facing]);
-        }
-    }
+/// Drives `from` one to three cells. Returns what lands in the block, and adds what leaves it to `wave`.
+#[inline(always)]
+fn go<const FACING: usize>(
+    blocks: &Blocks,
+    block: usize,
+    from: u64,
+    seen: &mut [Poses],
+    wave: &mut Wave,
+) -> u64 {
+    let floor = blocks.floor[block];
+    let one = shift::<FACING>(from) & floor;
+    let two = shift::<FACING>(one) & floor;
+    let three = shift::<FACING>(two) & floor;
 
-    /// The block's poses in the next frontier.
-    #[inline(always)]
-    fn entry(&mut self, block: usize) -> &mut Poses {
-        let mut place = self.listed[block] as usize;
-        if self.next.get(place).is_none_or(|entry| entry.0 != block) {
-            place = self.next.len();
-            self.listed[block] = place as u32;
-            self.next.push((block, [0; 4]));
-        }
-        &mut self.next[place].1
+    let beyond = [block - blocks.stride, block + 1, block + blocks.stride, block - 1][FACING];
+    let floor = blocks.floor[beyond];
+    let first = cross::<FACING>(from) & floor;
+    let second = (cross::<FACING>(one) | shift::<FACING>(first)) & floor;
+    let third = (cross::<FACING>(two) | shift::<FACING>(second)) & floor;
+    let fresh = (first | second | third) & !seen[beyond][FACING];
+    if fresh != 0 {
+        seen[beyond][FACING] |= fresh;
+        wave.entry(beyond, fresh)[FACING] |= fresh;
     }
+    one | two | three
 }
 
 /// Moves cells one step within their block.

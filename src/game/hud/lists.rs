@@ -25,11 +25,12 @@ impl Row {
     }
 }
 
+#[derive(Default)]
 pub struct List {
     pub count: usize,
-    /// The row to keep in sight.
-    pub current: Option<usize>,
-    /// Whether the current row is marked, and a click picks another.
+    pub in_sight: Option<usize>,
+    pub marked: Option<usize>,
+    /// Whether a click picks a row.
     pub picks: bool,
 }
 
@@ -42,10 +43,10 @@ impl Hud<'_> {
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink([false, true]);
-        let (id, wanted) = (ui.id().with("current"), (list.current, height));
+        let (id, wanted) = (ui.id().with("current"), (list.in_sight, height));
         if ui.data_mut(|data| data.get_temp(id) != Some(wanted)) {
             ui.data_mut(|data| data.insert_temp(id, wanted));
-            let middle = (list.current.unwrap_or(0) as f32 + 0.5) * ROW - height / 2.0;
+            let middle = (list.in_sight.unwrap_or(0) as f32 + 0.5) * ROW - height / 2.0;
             area = area.vertical_scroll_offset(middle.min(list.count as f32 * ROW - height).max(0.0));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -57,7 +58,7 @@ impl Hud<'_> {
     }
 
     fn row(&mut self, ui: &mut Ui, index: usize, row: Row, list: &List) {
-        let (palette, is_current) = (self.palette, list.picks && list.current == Some(index));
+        let (palette, is_current) = (self.palette, list.marked == Some(index));
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
         let sense = if list.picks { Sense::CLICK } else { Sense::hover() };
         let response = ui.interact(rect.shrink2(vec2(0.0, 1.0)), ui.id().with(index), sense);

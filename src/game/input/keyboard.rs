@@ -42,6 +42,9 @@ pub fn read(
         let shift = is_held(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
         let Some(key) = key(input).filter(|_| !is_held(&[KeyCode::AltLeft])) else { continue };
         let chord = Chord::new(key, ctrl, shift);
+        // The focus is a frame or two behind a text field that is closing.
+        let is_closing = *focus == Focus::Text && !(session.wants_text() && after_typing.is_empty());
+        let focus = if is_closing { &Focus::Nothing } else { &*focus };
         if session.awaits_key() {
             actions.write_batch((!input.repeat && key != Key::Tab).then_some(Action::Bind(chord)));
         } else if ctrl && *focus == Focus::Text {

@@ -283,9 +283,10 @@ impl Screen for Review {
             self.summary(ui, hud);
             ui.separator();
             let colour = hud.palette.loss;
-            hud.list(ui, List { count, current: step.checked_sub(1), picks: true }, |index| {
-                self.row(index, colour)
-            });
+            let (marked, first_slip) =
+                (step.checked_sub(1), self.shown_slips().first().map(|slip| slip.index));
+            let in_sight = first_slip.filter(|_| self.timeline.is_over()).or(marked);
+            hud.list(ui, List { count, in_sight, marked, picks: true }, |index| self.row(index, colour));
         });
     }
 }

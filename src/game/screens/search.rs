@@ -216,7 +216,7 @@ impl Screen for Search {
             }
             ui.separator();
             hud.heading(ui, say!("queue", count = queue.len()));
-            hud.list(ui, List { count: queue.len(), current: None, picks: false }, |index| {
+            hud.list(ui, List { count: queue.len(), ..List::default() }, |index| {
                 let place = queue.start + index;
                 let text = say!(
                     "queue-entry",

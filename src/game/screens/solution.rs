@@ -79,7 +79,12 @@ impl Screen for Solution {
                 ],
             );
             ui.separator();
-            let list = List { count: commands.len(), current: step.checked_sub(1), picks: true };
+            let list = List {
+                count: commands.len(),
+                in_sight: step.checked_sub(1),
+                marked: step.checked_sub(1),
+                picks: true,
+            };
             hud.list(ui, list, |index| Row {
                 is_faint: index >= step,
                 ..Row::numbered(index, commands[index])

@@ -40,8 +40,11 @@ pub fn show(play: &Play, ui: &mut Ui, hud: &mut Hud) {
         if run.count() == 0 {
             hud.small(ui, say!("no-commands-yet"));
         }
-        let list =
-            List { count: run.commands().len(), current: run.commands().len().checked_sub(1), picks: false };
+        let list = List {
+            count: run.commands().len(),
+            in_sight: run.commands().len().checked_sub(1),
+            ..List::default()
+        };
         hud.list(ui, list, |index| Row::numbered(index, run.commands()[index]));
     });
 }
