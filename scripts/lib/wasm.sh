@@ -30,7 +30,7 @@ need_wasm_bindgen() {
     version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
     has wasm-bindgen && [[ $(wasm-bindgen --version) == "wasm-bindgen $version" ]] && return
     echo "Installing wasm-bindgen $version into $tools" >&2
-    cargo install --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$version"
+    cargo install --debug --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$version"
 }
 
 # Versions before 116 break what wasm-bindgen writes.

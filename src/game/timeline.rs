@@ -64,6 +64,11 @@ impl Timeline {
         SPEEDS.get(self.speed).copied()
     }
 
+    /// Ends a glide, so that every step that has been asked for is taken.
+    pub fn catch_up(&mut self) {
+        self.position = self.target.into();
+    }
+
     /// Pauses on a step at once.
     pub fn seek(&mut self, step: u32) {
         self.playing = false;

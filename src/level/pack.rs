@@ -81,6 +81,7 @@ impl Pack {
     }
 
     /// The user's levels: the loose files as one pack, then a pack for each folder and each file of several cases.
+    #[cfg(not(target_family = "wasm"))]
     pub fn shelves(folder: &Path) -> Vec<Self> {
         let mut loose = Self { home: Home::Path(folder.to_owned()), slots: Vec::new() };
         let mut packs = Vec::new();

@@ -8,7 +8,7 @@ use crate::rules::{Board, Cell, Facing};
 pub const PLAIN_FLOOR: u8 = 16;
 const WALLS: u8 = 17;
 const KERBS: u8 = 21;
-const DIRTY_ROAD: u8 = 24;
+pub const DIRTY_ROAD: u8 = 24;
 pub const CLEAN_ROAD: u8 = 28;
 pub const COUNT: u8 = 29;
 

@@ -2,6 +2,7 @@
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
+// WebGL wants its size to be a multiple of 16 bytes.
 struct Dials {
     // The board's columns and rows, and the widths of a pixel and of the frame, all in cells.
     size: vec2<f32>,
@@ -17,9 +18,8 @@ struct Dials {
     seen: u32,
     // Tile numbers. Those up to `plain_floor` are floor.
     plain_floor: u32,
+    dirty_road: u32,
     clean_road: u32,
-    // WebGL wants a multiple of 16 bytes.
-    unused: u32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> dials: Dials;
@@ -106,7 +106,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     tile = select(tile, dials.plain_floor, dials.overlay == SEARCH && tile < dials.plain_floor);
 
     var colour = textureSampleLevel(tile_set, tile_sampler, within, tile, dials.detail).rgb;
-    colour *= select(1.0, dials.floor_gain, tile <= dials.plain_floor || tile == dials.clean_road);
+    colour *= select(1.0, dials.floor_gain, tile <= dials.plain_floor || (tile >= dials.dirty_road && !is_cleaned));
     let inner = mix(1.0, cover(0.48 - max(abs(within.x - 0.5), abs(within.y - 0.5))), fine());
     if dials.overlay == MARKS {
         colour = mix(colour, ramp(f32(own.x) / 255.0), inner * f32(own.x > 0u));

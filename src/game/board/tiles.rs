@@ -43,8 +43,8 @@ struct Dials {
     now: u32,
     seen: u32,
     plain_floor: u32,
+    dirty_road: u32,
     clean_road: u32,
-    unused: u32,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -139,8 +139,8 @@ fn update(
         now,
         seen,
         plain_floor: tiles::PLAIN_FLOOR.into(),
+        dirty_road: tiles::DIRTY_ROAD.into(),
         clean_road: tiles::CLEAN_ROAD.into(),
-        unused: 0,
     };
     let middle = world(pos2(size.x / 2.0, size.y / 2.0), Depth::Tiles);
     transform.set_if_neq(Transform::from_translation(middle).with_scale((size + 2.0 * frame).extend(1.0)));

@@ -46,6 +46,10 @@ impl Hud<'_> {
                 at,
                 vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0),
             );
+            // Where plain numbers would run together, the shades under them are enough.
+            if badge.tone == Tone::Plain && scene.badges.len() > 4 && pill.width() > view.scale {
+                continue;
+            }
             painter.rect(pill, 12, colour, Stroke::new(1.5, INK), StrokeKind::Outside);
             painter.galley(at - text.size() / 2.0, text, INK);
         }

@@ -1,8 +1,11 @@
 //! Buttons that show their key, and rows of them that wrap to fit.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align, Color32, CursorIcon, Galley, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, TextFormat, Ui,
+    WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::Hud;
@@ -134,7 +137,7 @@ impl Hud<'_> {
         Placed { buttons, height: (rows.len() as f32 * (height + GAP) - GAP).max(0.0) }
     }
 
-    pub fn show_placed(&mut self, ui: &mut Ui, placed: Placed, corner: bevy_egui::egui::Pos2) {
+    pub fn show_placed(&mut self, ui: &mut Ui, placed: Placed, corner: Pos2) {
         for (button, rect) in placed.buttons {
             self.button(ui, &button, rect.translate(corner.to_vec2()));
         }
@@ -150,13 +153,10 @@ impl Hud<'_> {
     fn button(&mut self, ui: &mut Ui, button: &Button, rect: Rect) {
         let (palette, label, enabled) =
             (self.palette, self.say(button.label.clone()), self.offers(button.verb));
-        let response = self.control(ui, rect, button.verb, &label, button.is_on);
+        let response = self.control(ui, ui.id(), rect, button.verb, &label, button.is_on);
+        let faded = |colour: Color32| colour.lerp_to_gamma(palette.ground, 0.45);
         let (fill, ink, faint) = match (enabled, button.is_bright || self.is_main(button.verb)) {
-            (false, _) => (
-                palette.button.gamma_multiply(0.45),
-                palette.muted.gamma_multiply(0.55),
-                palette.muted.gamma_multiply(0.55),
-            ),
+            (false, _) => (faded(palette.button), faded(palette.muted), faded(palette.muted)),
             (true, true) => (palette.accent, palette.on_accent, palette.on_accent),
             (true, false) if button.is_on == Some(true) => (palette.text, palette.panel, palette.panel),
             (true, false) => (palette.button, palette.text, palette.muted),
@@ -175,7 +175,7 @@ impl Hud<'_> {
     /// A label and its key on one line, with no plate.
     pub fn link(&mut self, ui: &mut Ui, button: &Button, rect: Rect) {
         let label = self.say(button.label.clone());
-        let response = self.control(ui, rect, button.verb, &label, None);
+        let response = self.control(ui, ui.id().with("link"), rect, button.verb, &label, None);
         if response.hovered() || response.has_focus() {
             self.plate(ui, &response, self.palette.button);
         }
@@ -187,11 +187,11 @@ impl Hud<'_> {
         self.link_text(ui, button).size().x + 18.0
     }
 
-    fn link_text(&self, ui: &Ui, button: &Button) -> std::sync::Arc<bevy_egui::egui::Galley> {
-        let format = |kind: Type, color: Color32| bevy_egui::egui::TextFormat {
+    fn link_text(&self, ui: &Ui, button: &Button) -> Arc<Galley> {
+        let format = |kind: Type, color: Color32| TextFormat {
             font_id: kind.font(),
             color,
-            valign: bevy_egui::egui::Align::Center,
+            valign: Align::Center,
             ..Default::default()
         };
         let mut job = LayoutJob::default();
@@ -221,10 +221,18 @@ impl Hud<'_> {
     }
 
     /// Makes `rect` do `verb` when it is clicked.
-    fn control(&mut self, ui: &mut Ui, rect: Rect, verb: Verb, label: &str, is_on: Option<bool>) -> Response {
+    fn control(
+        &mut self,
+        ui: &Ui,
+        id: Id,
+        rect: Rect,
+        verb: Verb,
+        label: &str,
+        is_on: Option<bool>,
+    ) -> Response {
         let enabled = self.offers(verb);
         let response =
-            ui.interact(rect, ui.id().with(verb), if enabled { Sense::click() } else { Sense::hover() });
+            ui.interact(rect, id.with(verb), if enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| match is_on {
             Some(is_on) => WidgetInfo::selected(WidgetType::Button, enabled, is_on, label),
             None => WidgetInfo::labeled(WidgetType::Button, enabled, label),

@@ -3,8 +3,10 @@
 pub mod board_area;
 mod board_marks;
 pub mod buttons;
+pub mod dialogs;
 pub mod icons;
 pub mod lists;
+mod notices;
 pub mod page;
 pub mod theme;
 pub mod thumbnails;
@@ -48,6 +50,8 @@ pub struct Hud<'a> {
     screen: &'a dyn Screen,
     view: &'a View,
     scene: Option<&'a Scene>,
+    /// Where the side panel's details go, if they have a column of their own.
+    second_column: Option<Rect>,
     output: &'a mut Output,
 }
 
@@ -85,11 +89,19 @@ pub fn draw(ui: &mut Ui, session: &Session, view: &View, scene: Option<&Scene>) 
     let (mut output, cx) = (Output::default(), &session.cx);
     let palette = Palette::of(cx.profile.settings.theme);
     for (depth, screen) in session.visible().iter().enumerate() {
-        let hud =
-            &mut Hud { session, cx, palette, screen: screen.as_ref(), view, scene, output: &mut output };
+        let hud = &mut Hud {
+            session,
+            cx,
+            palette,
+            screen: screen.as_ref(),
+            view,
+            scene,
+            second_column: None,
+            output: &mut output,
+        };
         screen.ui(&mut ui.new_child(UiBuilder::new().id_salt(depth)), hud);
         if depth + 1 == session.visible().len() {
-            widgets::notices(ui, hud);
+            notices::show(ui, hud);
         }
     }
     output

@@ -15,7 +15,7 @@ use crate::game::verb::Verb;
 use crate::text::{Phrase, say};
 
 const TOP: f32 = 52.0;
-const LINE: f32 = 28.0;
+const LINE: f32 = 30.0;
 
 #[derive(Default)]
 pub struct Page<'a> {
@@ -41,7 +41,7 @@ impl Hud<'_> {
         let (top, rest) = window.split_top_bottom_at_y(window.top() + TOP);
         let is_tall = window.width() < 720.0 || window.width() < window.height();
         let (main, panel) = match is_tall {
-            true => rest.split_top_bottom_at_y(rest.bottom() - (rest.height() * 0.33).clamp(180.0, 330.0)),
+            true => rest.split_top_bottom_at_y(rest.bottom() - (rest.height() * 0.37).clamp(200.0, 330.0)),
             false => {
                 rest.split_left_right_at_x(rest.right() - (rest.width() * 0.25).clamp(282.0, 380.0).round())
             }
@@ -89,25 +89,31 @@ impl Hud<'_> {
         side: impl FnOnce(&mut Ui, &mut Hud),
     ) {
         ui.painter().rect_filled(card, 14, self.palette.panel);
-        let (inner, has_footer) = (card.shrink(12.0), footer.iter().any(|group| !group.is_empty()));
-        let width = if is_wide { (inner.width() * 0.48).round() } else { inner.width() };
-        let footer = self.place_buttons(ui, footer, width);
-        let body = match (has_footer, is_wide) {
-            (false, _) => inner,
-            (true, true) => inner.with_max_x(inner.right() - width - GAP),
-            (true, false) => inner.with_max_y(inner.bottom() - footer.height - GAP),
-        };
-        let place = Rect::from_min_max(inner.max - vec2(width, footer.height.min(inner.height())), inner.max);
-        ScrollArea::vertical().id_salt("footer").show(
-            &mut ui.new_child(UiBuilder::new().max_rect(place)),
-            |ui| {
-                let (_, rect) = ui.allocate_space(vec2(width, footer.height));
-                self.show_placed(ui, footer, rect.min);
-            },
-        );
-        let mut ui = ui
-            .new_child(UiBuilder::new().id_salt(self.session.visit()).max_rect(body.shrink2(vec2(6.0, 4.0))));
-        ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| side(ui, self));
+        let inner = card.shrink(12.0);
+        let footer = self.place_buttons(ui, footer, inner.width());
+        let foot = inner.bottom() - footer.height;
+        let body = inner.with_max_y(foot - footer.height.min(GAP)).shrink2(vec2(6.0, 4.0));
+        self.show_placed(ui, footer, pos2(inner.left(), foot));
+        let (left, right) = body.split_left_right_at_fraction(0.48);
+        self.second_column = is_wide.then(|| right.with_min_x(right.left() + 2.0 * GAP));
+        self.column(ui, if is_wide { left } else { body }, side);
+    }
+
+    fn column(&mut self, ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui, &mut Hud)) {
+        let mut ui = ui.new_child(UiBuilder::new().id_salt(self.session.visit()).max_rect(rect));
+        ui.set_clip_rect(rect.expand(4.0));
+        ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| contents(ui, self));
+    }
+
+    /// The second half of the side panel: under a line, or in a column of its own where the panel is wide.
+    pub fn details(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Hud)) {
+        match self.second_column.take() {
+            Some(column) => self.column(ui, column, contents),
+            None => {
+                ui.separator();
+                contents(ui, self);
+            }
+        }
     }
 
     fn top_bar(&mut self, ui: &mut Ui, bar: Rect, mode: Option<Phrase>) {
@@ -172,12 +178,10 @@ impl Hud<'_> {
         ];
         self.output.spoken.extend(caption.clone().map(|caption| self.cx.profile.language.say(&caption)));
         let right = self.links(ui, row, &zoom.map(|(verb, icon)| Button::new(verb).icon(icon)));
-        let room = row.with_min_x(row.left() + 4.0).with_max_x(right);
-        let mut ui =
-            ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
-        caption.map(|caption| {
-            ui.add(Label::new(rich(self.say(caption), Type::Small, self.palette.muted)).truncate())
-        });
+        let Some(caption) = caption else { return };
+        let caption = self.wrapped(ui, caption, Type::Small, self.palette.muted, right - row.left() - GAP, 2);
+        let rect = Align2::LEFT_CENTER.anchor_size(row.left_center() + vec2(4.0, -1.0), caption.size());
+        ui.put(rect, Label::new(caption));
     }
 
     fn scrubber(&mut self, ui: &mut Ui, row: Rect, timeline: &Timeline, label: Phrase) {

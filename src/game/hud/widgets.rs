@@ -4,22 +4,16 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    self, Align2, Color32, Frame, Galley, Label, Margin, Modal, Order, Pos2, Rect, RichText, ScrollArea,
-    Sense, Stroke, TextEdit, TextFormat, Ui, WidgetInfo, WidgetType, vec2,
+    self, Align2, Color32, Frame, Galley, Label, Pos2, Rect, RichText, Sense, Stroke, Ui, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use super::Hud;
-use super::buttons::Button;
-use super::theme::{self, GAP, ROUND, Type};
-use crate::game::action::{Action, Field};
+use super::theme::{self, ROUND, Type};
 use crate::game::scene::{Pattern, Tone};
-use crate::level::ReadError;
 use crate::rules::Stars;
 use crate::store::progress::Record;
-use crate::text::{Phrase, printable, say};
-
-/// The width of a dialog that stands over the side panel, and leaves the board in sight.
-pub const BESIDE_THE_BOARD: f32 = 274.0;
+use crate::text::{Phrase, say};
 
 pub fn rich(text: String, kind: Type, colour: Color32) -> RichText {
     RichText::new(text).font(kind.font()).color(colour)
@@ -216,139 +210,5 @@ impl Hud<'_> {
             ui.spacing_mut().item_spacing.y = 5.0;
             contents(ui, self);
         });
-    }
-
-    /// A fault's cause, its place, its line with the place marked, and how to mend it.
-    pub fn fault(&mut self, ui: &mut Ui, error: &ReadError) {
-        let (cause, palette) = (Phrase::from(error.fault()), self.palette);
-        self.text(ui, as_a_sentence(&self.say(cause.clone())), Type::Strong, palette.loss);
-        self.output.spoken.push(self.say(cause.clone()));
-        let origin = error.origin().to_owned();
-        match error.place() {
-            None => self.small(ui, origin),
-            Some(place) => {
-                self.small(ui, say!("fault-place", file = origin, line = place.line, column = place.column));
-                let plain = TextFormat::simple(Type::Body.font(), palette.text);
-                let marked = TextFormat { background: palette.loss, color: palette.panel, ..plain.clone() };
-                let (line, mark) = (&place.excerpt, place.mark.clone());
-                let shown = |part: &str| printable(&part.replace('\t', " "));
-                let mut job = LayoutJob::default();
-                job.append(shown(&line[..mark.start]).trim_start(), 0.0, plain.clone());
-                job.append(
-                    &if mark.is_empty() { "  ".to_owned() } else { shown(&line[mark.clone()]) },
-                    0.0,
-                    marked,
-                );
-                job.append(&shown(&line[mark.end..]), 0.0, plain);
-                Frame::new().fill(palette.ground).corner_radius(6).inner_margin(8).show(ui, |ui| {
-                    ui.set_width(ui.available_width());
-                    ui.add(Label::new(job).wrap());
-                });
-            }
-        }
-        if let Some(help) = self.cx.profile.language.attribute(&cause, Some("help")) {
-            self.text(ui, say!("how-to-mend", help = as_a_sentence(&help)), Type::Small, palette.text);
-        }
-    }
-
-    /// A labelled text field. With `takes_focus`, it has the keyboard unless something else has.
-    pub fn field(&mut self, ui: &mut Ui, field: Field, label: Phrase, text: &str, takes_focus: bool) {
-        let label = ui.label(rich(self.say(label).to_uppercase(), Type::Label, self.palette.muted));
-        let mut edited = text.to_owned();
-        let edit = if field == Field::Commands {
-            TextEdit::multiline(&mut edited).desired_rows(3)
-        } else {
-            TextEdit::singleline(&mut edited)
-        };
-        // Enter is the dialog's main button.
-        let edit = edit
-            .id_salt(field)
-            .return_key(None)
-            .desired_width(f32::INFINITY)
-            .margin(Margin::symmetric(10, 8));
-        let response = ui.add(edit).labelled_by(label.id);
-        if takes_focus && ui.memory(|memory| memory.focused().is_none()) {
-            response.request_focus();
-        }
-        if edited != text {
-            self.act(Action::Type(field, edited));
-        }
-    }
-
-    /// A dialog of at most `width`, whose contents scroll between its title and its buttons.
-    pub fn dialog(
-        &mut self,
-        ui: &mut Ui,
-        title: Phrase,
-        width: f32,
-        buttons: Vec<Button>,
-        contents: impl FnOnce(&mut Ui, &mut Hud),
-    ) {
-        let window = ui.max_rect();
-        let frame = Frame::new().fill(self.palette.panel).stroke(Stroke::new(1.0, self.palette.line));
-        let id = ui.id().with(self.say(title.clone()));
-        let mut modal = Modal::new(id)
-            .frame(frame.corner_radius(16).inner_margin(18))
-            .backdrop_color(Color32::from_black_alpha(150));
-        if width == BESIDE_THE_BOARD {
-            let corner =
-                if window.width() < window.height() { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
-            let area = Modal::default_area(id).anchor(corner, corner.to_sign() * -12.0);
-            modal = modal.area(area).backdrop_color(Color32::from_black_alpha(40));
-        }
-        modal.show(ui.ctx(), |ui| {
-            ui.set_width(width.min(window.width() - 60.0));
-            let most = window.height() - 200.0;
-            ui.set_max_height(window.height());
-            self.text(ui, title, Type::Title, self.palette.text);
-            ui.add_space(4.0);
-            ScrollArea::vertical()
-                .max_height(most)
-                .auto_shrink([false, true])
-                .show(ui, |ui| contents(ui, self));
-            ui.add_space(GAP);
-            self.buttons(ui, vec![buttons]);
-        });
-    }
-}
-
-/// A message that was written for a terminal, with a capital and with quotes for its backticks.
-fn as_a_sentence(message: &str) -> String {
-    let mut quotes = ['“', '”'].into_iter().cycle();
-    let mut characters = message
-        .chars()
-        .map(|character| if character == '`' { quotes.next().unwrap_or('"') } else { character });
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
-}
-
-/// The notices, over the line under the board. They take no input.
-pub(super) fn notices(ui: &Ui, hud: &mut Hud) {
-    if hud.cx.notices.is_empty() {
-        return;
-    }
-    let room =
-        hud.output.board_area.map_or(ui.max_rect().shrink(12.0), |area| area.expand2(vec2(-10.0, 28.0)));
-    let painter = ui.ctx().layer_painter(egui::LayerId::new(Order::Tooltip, egui::Id::new("notices")));
-    let mut bottom = room.bottom();
-    for (index, notice) in hud.cx.notices.iter().enumerate() {
-        let colour = if notice.is_trouble { hud.palette.loss } else { hud.palette.star };
-        let text = hud.wrapped(ui, notice.text.clone(), Type::Body, hud.palette.text, room.width() - 28.0, 5);
-        let rect = room.with_max_y(bottom).with_min_y(bottom - text.size().y - 12.0);
-        let response = ui.interact(
-            Rect::from_min_size(rect.min, vec2(0.0, 0.0)),
-            ui.id().with(("notice", index)),
-            Sense::hover(),
-        );
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text.text()));
-        painter.rect(
-            rect,
-            ROUND,
-            hud.palette.tinted(colour),
-            Stroke::new(1.0, colour),
-            egui::StrokeKind::Inside,
-        );
-        hud.output.spoken.push(text.text().to_owned());
-        painter.galley(rect.center() - text.size() / 2.0, text, hud.palette.text);
-        bottom = rect.top() - GAP;
     }
 }

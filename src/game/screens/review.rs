@@ -281,12 +281,13 @@ impl Screen for Review {
         };
         hud.page(ui, page, |ui, hud| {
             self.summary(ui, hud);
-            ui.separator();
-            let colour = hud.palette.loss;
-            let (marked, first_slip) =
-                (step.checked_sub(1), self.shown_slips().first().map(|slip| slip.index));
-            let in_sight = first_slip.filter(|_| self.timeline.is_over()).or(marked);
-            hud.list(ui, List { count, in_sight, marked, picks: true }, |index| self.row(index, colour));
+            hud.details(ui, |ui, hud| {
+                let colour = hud.palette.loss;
+                let (marked, first_slip) =
+                    (step.checked_sub(1), self.shown_slips().first().map(|slip| slip.index));
+                let in_sight = first_slip.filter(|_| self.timeline.is_over()).or(marked);
+                hud.list(ui, List { count, in_sight, marked, picks: true }, |index| self.row(index, colour));
+            });
         });
     }
 }

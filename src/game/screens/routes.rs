@@ -80,20 +80,32 @@ impl Screen for Routes {
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         let footer = vec![vec![Button::new(Verb::Back).labelled(say!("back-to-your-run"))]];
-        let page =
-            Page { mode: Some(say!("why-par-is-par")), note: Some(self.lesson()), footer, ..Page::default() };
+        let page = Page { mode: Some(say!("why-par-is-par")), footer, ..Page::default() };
         hud.page(ui, page, |ui, hud| {
-            for Lane { run, name, tone, pattern } in self.lanes() {
-                hud.legend(ui, tone, pattern, name);
-                hud.text(ui, say!("count-of-commands", count = run.count()), Type::Title, hud.palette.text);
-                let goes = run.count() - run.turns_made();
-                hud.small(
-                    ui,
-                    say!("route-figures", cells = run.cells_driven(), goes = goes, turns = run.turns_made()),
-                );
-                ui.separator();
-            }
+            hud.body(ui, self.lesson());
             hud.fact(ui, say!("routes-at-par"), text::routes(self.0.routes));
+            hud.details(ui, |ui, hud| {
+                for Lane { run, name, tone, pattern } in self.lanes() {
+                    hud.legend(ui, tone, pattern, name);
+                    hud.text(
+                        ui,
+                        say!("count-of-commands", count = run.count()),
+                        Type::Title,
+                        hud.palette.text,
+                    );
+                    let goes = run.count() - run.turns_made();
+                    hud.small(
+                        ui,
+                        say!(
+                            "route-figures",
+                            cells = run.cells_driven(),
+                            goes = goes,
+                            turns = run.turns_made()
+                        ),
+                    );
+                    ui.add_space(8.0);
+                }
+            });
         });
     }
 }

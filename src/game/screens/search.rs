@@ -76,6 +76,7 @@ impl Search {
     }
 
     fn switch_grain(&mut self) {
+        self.timeline.catch_up();
         let (expanded, traced) = (self.queue().start, self.traced());
         self.by_pose = !self.by_pose;
         let whole_waves =
@@ -210,20 +211,21 @@ impl Screen for Search {
                 }
                 _ => hud.small(ui, say!("search-help")),
             }
-            if let Some(place) = self.just_expanded() {
-                ui.separator();
-                self.outcomes(place, ui, hud);
-            }
-            ui.separator();
-            hud.heading(ui, say!("queue", count = queue.len()));
-            hud.list(ui, List { count: queue.len(), ..List::default() }, |index| {
-                let place = queue.start + index;
-                let text = say!(
-                    "queue-entry",
-                    pose = self.search.pose(place),
-                    distance = self.search.distance(place)
-                );
-                Row { number: None, text, remark: None, is_faint: false }
+            hud.details(ui, |ui, hud| {
+                if let Some(place) = self.just_expanded() {
+                    self.outcomes(place, ui, hud);
+                    ui.separator();
+                }
+                hud.heading(ui, say!("queue", count = queue.len()));
+                hud.list(ui, List { count: queue.len(), ..List::default() }, |index| {
+                    let place = queue.start + index;
+                    let text = say!(
+                        "queue-entry",
+                        pose = self.search.pose(place),
+                        distance = self.search.distance(place)
+                    );
+                    Row { number: None, text, remark: None, is_faint: false }
+                });
             });
         });
     }

@@ -78,16 +78,17 @@ impl Screen for Solution {
                     Figure { label: say!("par"), value: commands.len().into(), colour: hud.palette.par },
                 ],
             );
-            ui.separator();
-            let list = List {
-                count: commands.len(),
-                in_sight: step.checked_sub(1),
-                marked: step.checked_sub(1),
-                picks: true,
-            };
-            hud.list(ui, list, |index| Row {
-                is_faint: index >= step,
-                ..Row::numbered(index, commands[index])
+            hud.details(ui, |ui, hud| {
+                let list = List {
+                    count: commands.len(),
+                    in_sight: step.checked_sub(1),
+                    marked: step.checked_sub(1),
+                    picks: true,
+                };
+                hud.list(ui, list, |index| Row {
+                    is_faint: index >= step,
+                    ..Row::numbered(index, commands[index])
+                });
             });
         });
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use crate::game::action::{Action, Field};
 use crate::game::hud::Hud;
 use crate::game::hud::buttons::Button;
-use crate::game::hud::widgets::BESIDE_THE_BOARD;
+use crate::game::hud::dialogs::BESIDE_THE_BOARD;
 use crate::game::screens::dialogs::cancel;
 use crate::game::session::{Context, Layer, Screen};
 use crate::game::verb::Verb;

@@ -26,7 +26,7 @@ fn a_step_is_a_rule_or_a_move_and_outlines_the_cell_looked_at() {
     game.perform(&[Verb::ToStart, Verb::StepOn, Verb::StepOn]).settle();
     assert_eq!((game.drawn(), cells_drawn_clean(&game)), (pose(8, 4, Facing::West), 1));
     assert_eq!(game.scene().outlines[0].corners[0], cell(8, 4));
-    game.perform(&[Verb::Grain, Verb::StepOn, Verb::StepOn]).settle();
+    game.perform(&[Verb::Grain, Verb::StepOn, Verb::StepOn, Verb::Grain]).settle();
     assert_eq!((game.drawn(), cells_drawn_clean(&game)), (pose(9, 5, Facing::East), 4));
 }
 

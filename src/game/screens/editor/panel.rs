@@ -64,16 +64,17 @@ pub fn show(editor: &Editor, ui: &mut Ui, hud: &mut Hud) {
                 },
             );
         }
-        ui.separator();
-        hud.heading(
-            ui,
-            match &editor.file {
-                _ if editor.is_unsaved() => say!("unsaved"),
-                Some(file) if file.sum.is_some() => say!("saved"),
-                _ => say!("no-file-yet"),
-            },
-        );
-        editor.file.iter().for_each(|file| hud.small(ui, file.path.display().to_string()));
+        hud.details(ui, |ui, hud| {
+            hud.heading(
+                ui,
+                match &editor.file {
+                    _ if editor.is_unsaved() => say!("unsaved"),
+                    Some(file) if file.sum.is_some() => say!("saved"),
+                    _ => say!("no-file-yet"),
+                },
+            );
+            editor.file.iter().for_each(|file| hud.small(ui, file.path.display().to_string()));
+        });
     });
 }
 

@@ -36,16 +36,17 @@ pub fn show(play: &Play, ui: &mut Ui, hud: &mut Hud) {
     hud.page(ui, page, |ui, hud| {
         score(play, ui, hud);
         advice(play, ui, hud);
-        ui.separator();
-        if run.count() == 0 {
-            hud.small(ui, say!("no-commands-yet"));
-        }
-        let list = List {
-            count: run.commands().len(),
-            in_sight: run.commands().len().checked_sub(1),
-            ..List::default()
-        };
-        hud.list(ui, list, |index| Row::numbered(index, run.commands()[index]));
+        hud.details(ui, |ui, hud| {
+            if run.count() == 0 {
+                hud.small(ui, say!("no-commands-yet"));
+            }
+            let list = List {
+                count: run.commands().len(),
+                in_sight: run.commands().len().checked_sub(1),
+                ..List::default()
+            };
+            hud.list(ui, list, |index| Row::numbered(index, run.commands()[index]));
+        });
     });
 }
 

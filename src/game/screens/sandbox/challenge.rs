@@ -111,16 +111,17 @@ impl Challenge {
         if let Some(record) = hud.cx.record() {
             hud.bests(ui, record);
         }
-        ui.separator();
-        if self.shows_map {
-            hud.callout(ui, hud.palette.par, |ui, hud| {
-                hud.body(ui, say!("best-start-is", pose = self.starts.best))
-            });
-            hud.small(ui, say!("map-of-starts"));
-            panel::shades(ui, hud, say!("few"), say!("most"));
-        } else {
-            panel::rules(None, ui, hud);
-        }
+        hud.details(ui, |ui, hud| {
+            if self.shows_map {
+                hud.callout(ui, hud.palette.par, |ui, hud| {
+                    hud.body(ui, say!("best-start-is", pose = self.starts.best))
+                });
+                hud.small(ui, say!("map-of-starts"));
+                panel::shades(ui, hud, say!("few"), say!("most"));
+            } else {
+                panel::rules(None, ui, hud);
+            }
+        });
     }
 }
 

@@ -28,7 +28,7 @@ pub fn show(playback: &Playback, ui: &mut Ui, hud: &mut Hud) {
     if playback.shows_heat {
         shades(ui, hud, say!("one-visit"), say!("many-visits"));
     }
-    rules(Some(now.car), ui, hud);
+
     if playback.timeline.is_over() {
         let behind = now.car.looks_at();
         let cause = say!(if tour.board().contains(behind) { "stopped-at-kerb" } else { "stopped-at-edge" });
@@ -37,6 +37,7 @@ pub fn show(playback: &Playback, ui: &mut Ui, hud: &mut Hud) {
             hud.text(ui, say!("stopped", cause = cause, missed = missed), Type::Small, hud.palette.text);
         });
     }
+    hud.details(ui, |ui, hud| rules(Some(now.car), ui, hud));
 }
 
 /// The five rules, with the one that `car` has just applied lit.

@@ -108,6 +108,7 @@ impl Playback {
                 self.warm(waker);
             }
             Verb::Grain => {
+                self.timeline.catch_up();
                 let (now, was_over) = (self.now().filter(|now| now.step > 0), self.timeline.is_over());
                 self.by_move = !self.by_move;
                 let step = now.map_or(0, |now| if self.by_move { now.moves + 1 } else { now.step });
