@@ -133,6 +133,9 @@ export function connect(to) {
     addEventListener(typing, () => tell("wake"), true);
   }
   openLink();
+}
+
+export function unveil() {
   document.getElementById("loading").hidden = true;
   document.getElementById("game").focus();
 }

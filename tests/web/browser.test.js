@@ -19,7 +19,8 @@ after(site.close);
 function inPage(name, { hash = "", before = () => {}, ...options }, body) {
   test(name, async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await site.browser.newContext({ locale: "en", permissions, ...options });
+    const browser = await site.launch(options.deviceScaleFactor ?? 1);
+    const context = await browser.newContext({ locale: "en", permissions, ...options });
     context.setDefaultTimeout(180_000);
     const page = await context.newPage();
     const errors = [];
@@ -29,9 +30,10 @@ function inPage(name, { hash = "", before = () => {}, ...options }, body) {
     try {
       await page.addInitScript(before);
       await page.goto(site.url + hash);
+      if (before !== refuseWebGl) await started(page);
       await body(page);
     } finally {
-      await context.close();
+      await browser.close();
       assert.deepEqual(errors, []);
     }
   });
@@ -68,6 +70,7 @@ inPage("a link opens the sample, keys win it, and a reload finds the result", { 
   assert.equal(JSON.parse(parbot("score", "--json", link.replace(`${site.url}#`, ""))).stars, 3);
 
   await page.reload();
+  await started(page);
   await titled(page, "Factory floor - Parbot");
   const download = page.waitForEvent("download");
   await press(page, "Control+e");
@@ -78,6 +81,7 @@ const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, has
 
 inPage("a level is won by touch on a phone", { hash: `#${CODE}`, ...PHONE }, async (page) => {
   await says(page, "Robot at row 4, col 2, south");
+  assert.equal(await page.locator("#game").getAttribute("width"), "780");
   const finger = await page.context().newCDPSession(page);
   const touch = (type, x, y) => finger.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y }] : [] });
   // A swipe to the robot's right, and then taps on the buttons.
@@ -94,7 +98,6 @@ inPage("a damaged code gets its message", { hash: `#${CODE.slice(0, -5)}` }, asy
 });
 
 inPage("the daily puzzle equals the desktop's, on the local date", { timezoneId: "Asia/Seoul" }, async (page) => {
-  await started(page);
   await press(page, "d");
   await page.waitForFunction(() => document.title.startsWith("Daily"));
   const date = new Date().toLocaleDateString("sv", { timeZone: "Asia/Seoul" });
@@ -104,7 +107,6 @@ inPage("the daily puzzle equals the desktop's, on the local date", { timezoneId:
 });
 
 inPage("a file opens by picker, its name stays text, and it saves as a download", {}, async (page) => {
-  await started(page);
   const chooser = page.waitForEvent("filechooser");
   await press(page, "Control+o");
   const buffer = Buffer.from(readFileSync(SAMPLE, "utf8").replace("Factory floor", "<b>로봇</b>"));
@@ -118,7 +120,6 @@ inPage("a file opens by picker, its name stays text, and it saves as a download"
 });
 
 inPage("a dropped file opens, and the desktop's files are imported", {}, async (page) => {
-  await started(page);
   const chooser = page.waitForEvent("filechooser");
   await press(page, "Control+i");
   await (await chooser).setFiles([file("tests/stored/1/progress.ron"), file("tests/stored/1/level.ron")]);

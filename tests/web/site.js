@@ -20,7 +20,8 @@ export async function serve() {
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
-  const close = () => browser.close().then(() => server.close());
-  return { url: `http://127.0.0.1:${server.address().port}/class/parbot/`, browser, close };
+  // A page's emulated density does not reach the size of its canvas, so the whole browser is given one.
+  const launch = (density) =>
+    chromium.launch({ executablePath, args: [...FLAGS, `--force-device-scale-factor=${density}`] });
+  return { url: `http://127.0.0.1:${server.address().port}/class/parbot/`, launch, close: () => server.close() };
 }

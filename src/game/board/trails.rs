@@ -90,7 +90,8 @@ impl Strokes {
 
     /// A line with round ends: a solid fan, in a rim that fades out over one pixel.
     fn capsule(&mut self, from: Pos2, to: Pos2, radius: f32, colour: Rgba) {
-        let corners: u32 = if radius > 2.0 * self.pixel { 6 } else { 2 };
+        // The ends of a long thin line are too small to be seen as round.
+        let corners: u32 = if radius > 2.0 * self.pixel || from == to { 6 } else { 2 };
         let (first, count) = (self.positions.len() as u32, 2 * corners);
         for (end, turn) in [(to, -FRAC_PI_2), (from, FRAC_PI_2)] {
             for corner in 0..corners {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::util::IdTypeMap;
 use bevy_egui::egui::{
     Align, Color32, CursorIcon, Galley, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, TextFormat, Ui,
     WidgetInfo, WidgetType, pos2, vec2,
@@ -53,6 +54,11 @@ impl Button {
     }
 }
 
+/// A window this narrow has neither the room to show keys nor, most likely, the keys.
+pub fn is_phone(ui: &Ui) -> bool {
+    ui.ctx().viewport_rect().width() <= 500.0
+}
+
 /// Buttons for `verbs`, as they come.
 pub fn group(verbs: &[Verb]) -> Vec<Button> {
     verbs.iter().copied().map(Button::new).collect()
@@ -83,13 +89,20 @@ impl Hud<'_> {
             ui.painter().layout_no_wrap(text, kind.font(), Color32::WHITE).size().x
         };
         let label = button.icon.map_or_else(|| width(self.say(button.label.clone()), Type::Strong), |_| 20.0);
-        (label.max(width(self.keys_line(button.verb), Type::Small)) + 18.0).max(46.0)
+        let keys = if is_phone(ui) { 0.0 } else { width(self.keys_line(button.verb), Type::Small).max(28.0) };
+        label.max(keys) + 18.0
     }
 
     /// Lays `groups` in one row if they fit, with room between them. Otherwise each group begins a
     /// row of its own, and is split evenly over as many as it needs.
     pub fn place_buttons(&self, ui: &Ui, groups: Vec<Vec<Button>>, width: f32) -> Placed {
-        let height = if ui.ctx().viewport_rect().size().min_elem() < 700.0 { 42.0 } else { 50.0 };
+        let height = match ui.ctx().viewport_rect().size().min_elem() {
+            _ if is_phone(ui) => 38.0,
+            ..700.0 => 42.0,
+            _ => 50.0,
+        };
+        // In a side panel, groups keep to their own rows and fill them.
+        let is_bar = width > 360.0;
         let sized = |group: Vec<Button>| {
             group.into_iter().map(|button| (self.width_of(ui, &button), button)).collect()
         };
@@ -102,9 +115,7 @@ impl Hud<'_> {
             |row: &[&[(f32, Button)]]| row.iter().map(|part| span(part) + 3.0 * GAP).sum::<f32>() - 3.0 * GAP;
         for group in &groups {
             match rows.last_mut() {
-                Some(row) if width > 400.0 && row_span(row) + 3.0 * GAP + span(group) <= width => {
-                    row.push(group)
-                }
+                Some(row) if is_bar && row_span(row) + 3.0 * GAP + span(group) <= width => row.push(group),
                 _ => {
                     let lengths = (1..=group.len()).map(|rows| group.len().div_ceil(rows));
                     let length =
@@ -119,7 +130,7 @@ impl Hud<'_> {
             let gaps = row_span(row) - widths.iter().sum::<f32>();
             // The narrow ones grow first, so that buttons are alike where there is room.
             let fits = |least: &f32| widths.iter().map(|own| own.max(*least)).sum::<f32>() + gaps <= width;
-            let most = if width > 400.0 { 108 } else { width as u16 };
+            let most = if is_bar && !is_phone(ui) { 108 } else { width as u16 };
             let least = (0..=most).rev().map(f32::from).find(fits).unwrap_or(0.0);
             let total = widths.iter().map(|own| own.max(least).min(width)).sum::<f32>() + gaps;
             let mut at = pos2(((width - total) / 2.0).round(), index as f32 * (height + GAP));
@@ -168,8 +179,15 @@ impl Hud<'_> {
             let galley = ui.painter().layout_job(job);
             ui.painter().galley(rect.center() + vec2(0.0, y) - galley.size() / 2.0, galley, colour);
         };
-        line(button.icon.map_or(label, str::to_owned), Type::Strong, ink, -8.0);
-        line(self.keys_line(button.verb), Type::Small, faint, 10.0);
+        line(
+            button.icon.map_or(label, str::to_owned),
+            Type::Strong,
+            ink,
+            if is_phone(ui) { 0.0 } else { -8.0 },
+        );
+        if !is_phone(ui) {
+            line(self.keys_line(button.verb), Type::Small, faint, 10.0);
+        }
     }
 
     /// A label and its key on one line, with no plate.
@@ -197,8 +215,7 @@ impl Hud<'_> {
         let mut job = LayoutJob::default();
         let label = button.icon.map_or_else(|| self.say(button.label.clone()), str::to_owned);
         job.append(&label, 0.0, format(Type::Body, self.palette.text));
-        // A phone has neither the room for keys nor the keys.
-        if ui.ctx().viewport_rect().width() > 500.0 {
+        if !is_phone(ui) {
             job.append(&self.key(button.verb), 6.0, format(Type::Label, self.palette.muted));
         }
         ui.painter().layout_job(job)
@@ -268,7 +285,11 @@ impl Hud<'_> {
                 StrokeKind::Inside,
             );
         }
-        if response.gained_focus() {
+        // `gained_focus` misses a move by the arrows.
+        let was_focused = |data: &mut IdTypeMap| {
+            std::mem::replace(data.get_temp_mut_or(Id::new("focused"), Id::NULL), response.id) == response.id
+        };
+        if response.has_focus() && !ui.data_mut(was_focused) {
             response.scroll_to_me(None);
         }
     }

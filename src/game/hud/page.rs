@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::Hud;
-use super::buttons::Button;
+use super::buttons::{Button, is_phone};
 use super::icons::bold as icon;
 use super::theme::{GAP, Type};
 use super::widgets::rich;
@@ -48,7 +48,7 @@ impl Hud<'_> {
         };
         let inner = main.shrink2(vec2(margin, 0.0));
 
-        let transport = page.timeline.as_ref().map(|timeline| transport(timeline.0));
+        let transport = page.timeline.as_ref().map(|timeline| transport(timeline.0, is_phone(ui)));
         let bar =
             self.place_buttons(ui, transport.into_iter().flatten().chain(page.bar).collect(), inner.width());
         let bar_top = main.bottom() - bar.height - if is_tall { 0.0 } else { margin };
@@ -57,7 +57,10 @@ impl Hud<'_> {
         let note =
             page.note.map(|note| self.wrapped(ui, note, Type::Body, self.palette.text, inner.width(), 3));
         let board_top = main.top() + note.as_ref().map_or(4.0, |note| note.size().y + 12.0);
-        let board = Rect::from_x_y_ranges(main.x_range(), board_top..=caption.top().max(board_top));
+        let board = Rect::from_x_y_ranges(
+            main.left()..=main.right() - if is_tall { 0.0 } else { GAP },
+            board_top..=caption.top().max(board_top),
+        );
 
         self.board_area(ui, board);
         // The board is drawn behind everything, so all round its area is covered up.
@@ -76,7 +79,7 @@ impl Hud<'_> {
         }
         self.show_placed(ui, bar, pos2(inner.left(), bar_top));
         let card = if is_tall { panel.shrink(margin) } else { panel.shrink(margin).with_min_x(panel.left()) };
-        self.side_panel(ui, card, is_tall && window.width() > 500.0, page.footer, side);
+        self.side_panel(ui, card, is_tall && !is_phone(ui), page.footer, side);
         self.caption(ui, caption, page.caption);
     }
 
@@ -210,7 +213,7 @@ impl Hud<'_> {
     }
 }
 
-fn transport(timeline: &Timeline) -> [Vec<Button>; 2] {
+fn transport(timeline: &Timeline, is_narrow: bool) -> [Vec<Button>; 2] {
     let play = match timeline.is_playing() {
         true => Button::new(Verb::PlayPause).labelled(say!("pause")).icon(icon::PAUSE),
         false => Button::new(Verb::PlayPause).labelled(say!("play")).icon(icon::PLAY),
@@ -222,5 +225,6 @@ fn transport(timeline: &Timeline) -> [Vec<Button>; 2] {
         Button::new(Verb::StepOn).icon(icon::CARET_RIGHT),
         Button::new(Verb::ToEnd).icon(icon::CARET_LINE_RIGHT),
     ];
-    [steps, super::buttons::group(&[Verb::Slower, Verb::Faster])]
+    let speed = |(verb, icon)| if is_narrow { Button::new(verb).icon(icon) } else { Button::new(verb) };
+    [steps, [(Verb::Slower, icon::REWIND), (Verb::Faster, icon::FAST_FORWARD)].map(speed).to_vec()]
 }

@@ -136,24 +136,28 @@ pub const ROUND: u8 = 10;
 
 pub fn install(ctx: &egui::Context, theme: Theme) {
     let mut fonts = FontDefinitions::empty();
-    let faces: [(&str, &'static [u8]); 4] = [
+    let faces: &[(&str, &'static [u8])] = &[
         ("regular", include_bytes!("../../../assets/fonts/ParbotSans-Medium.otf")),
         ("bold", include_bytes!("../../../assets/fonts/ParbotSans-Bold.otf")),
         ("icons", &super::icons::fill::FONT),
         ("outlines", &super::icons::bold::FONT),
+        // Rare Hangul syllables would add an eighth to the browser's download.
+        #[cfg(not(target_family = "wasm"))]
+        ("rare", include_bytes!("../../../assets/fonts/ParbotSans-Rare.otf")),
     ];
     fonts
         .font_data
-        .extend(faces.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
+        .extend(faces.iter().map(|&(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
     let families: [(FontFamily, &[&str]); 4] = [
-        (FontFamily::Proportional, &["regular", "outlines"]),
+        (FontFamily::Proportional, &["regular", "outlines", "rare"]),
         (FontFamily::Monospace, &["regular"]),
-        (bold(1.0).family, &["bold", "regular", "outlines"]),
+        (bold(1.0).family, &["bold", "outlines", "rare"]),
         (icons(1.0).family, &["icons", "regular"]),
     ];
-    fonts.families.extend(
-        families.map(|(family, faces)| (family, faces.iter().map(|&face| face.to_owned()).collect())),
-    );
+    for (family, faces) in families {
+        let faces = faces.iter().filter(|&&face| fonts.font_data.contains_key(face));
+        fonts.families.insert(family, faces.map(|&face| face.to_owned()).collect());
+    }
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| {
         // A second pass would lay out a text field before its edit had been applied.
@@ -202,6 +206,27 @@ mod tests {
             0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
         };
         f32::max(light(a) / light(b), light(b) / light(a))
+    }
+
+    #[test]
+    fn the_fonts_have_every_character_of_every_message_and_every_hangul_syllable() {
+        let ctx = egui::Context::default();
+        install(&ctx, Theme::Dark);
+        let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text")).into_iter();
+        let mut text: String =
+            files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()).collect();
+        text.extend(('가'..='힣').chain("←↑→↓−×–…“”".chars()));
+        ctx.run_ui(egui::RawInput::default(), |ui| {
+            for font in [Type::Body.font(), Type::Title.font()] {
+                let missing: String = text
+                    .chars()
+                    .filter(|&c| c > '~' && !ui.fonts_mut(|fonts| fonts.has_glyph(&font, c)))
+                    .collect();
+                assert_eq!(missing, "");
+            }
+        })
+        .textures_delta
+        .clear();
     }
 
     #[test]

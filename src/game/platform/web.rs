@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
@@ -42,6 +43,7 @@ mod page {
         pub fn copy(text: &str);
         pub fn entitle(title: &str);
         pub fn announce(words: &str);
+        pub fn unveil();
         pub fn paste();
         pub fn pick(kind: &str);
         pub fn link(code: &str) -> String;
@@ -55,7 +57,7 @@ pub fn core_plugin(_: &mut App) {}
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, connect).add_systems(
         Update,
-        (serve, entitle, announce.run_if(resource_changed::<Spoken>)).in_set(Step::Show),
+        (serve, entitle, unveil, announce.run_if(resource_changed::<Spoken>)).in_set(Step::Show),
     );
 }
 
@@ -169,4 +171,11 @@ fn entitle(window: Single<&Window, Changed<Window>>) {
 
 fn announce(spoken: Res<Spoken>) {
     page::announce(&spoken.0);
+}
+
+/// The first frames compile shaders, and the loading screen stays until they are done.
+fn unveil(frames: Res<FrameCount>) {
+    if frames.0 == 6 {
+        page::unveil();
+    }
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::{Hint, Play};
 use crate::game::hud::Hud;
-use crate::game::hud::buttons::{Button, group};
+use crate::game::hud::buttons::{Button, group, is_phone};
 use crate::game::hud::lists::{List, Row};
 use crate::game::hud::page::Page;
 use crate::game::hud::theme::Type;
@@ -34,8 +34,9 @@ pub fn show(play: &Play, ui: &mut Ui, hud: &mut Hud) {
         ..Page::default()
     };
     hud.page(ui, page, |ui, hud| {
-        score(play, ui, hud);
-        advice(play, ui, hud);
+        // A phone shows only the top of the panel.
+        let parts = if is_phone(ui) { [advice, score] } else { [score, advice] };
+        parts.into_iter().for_each(|part| part(play, ui, hud));
         hud.details(ui, |ui, hud| {
             if run.count() == 0 {
                 hud.small(ui, say!("no-commands-yet"));
