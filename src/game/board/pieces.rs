@@ -65,7 +65,13 @@ fn look(part: Part, scene: &Scene, view: &View) -> Option<(Art, Stance, f32, Dep
             Some((art, scene.actor, size * 0.95, Depth::Actor))
         }
         Part::ReversingLights => {
-            scene.reversing.then_some((Art::REVERSING, scene.actor, size * 1.6, Depth::Lights))
+            let (sin, cos) = (scene.actor.quarters * FRAC_PI_2).sin_cos();
+            let behind = Stance {
+                x: scene.actor.x - 0.75 * size * sin,
+                y: scene.actor.y + 0.75 * size * cos,
+                ..scene.actor
+            };
+            scene.reversing.then_some((Art::REVERSING, behind, size, Depth::Lights))
         }
         Part::Goal => {
             let goal = scene.setup.goal()?;

@@ -35,17 +35,17 @@ impl Hud<'_> {
             }
         }
         let font = bold((view.scale * 0.26).clamp(10.0, 16.0).round());
-        for badge in scene.badges.iter().filter(|badge| view.visible().expand(1.0).contains(badge.at)) {
+        for badge in scene.badges.iter().filter(|badge| view.visible().expand(1.5).contains(badge.at)) {
             let (at, colour) = (view.to_screen(badge.at), badge.tone.colour());
             if view.scale < 16.0 && scene.badges.len() > 50 {
                 painter.circle_filled(at, (view.scale * 0.4).max(1.5), colour);
                 continue;
             }
             let text = painter.layout_no_wrap(badge.text.clone(), font.clone(), INK);
-            let pill = Rect::from_center_size(
-                at,
-                vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0),
-            );
+            let size = vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0);
+            // One that hangs over the board's edge stays in the area.
+            let at = if scene.badges.len() == 1 { view.area.shrink2(size / 2.0).clamp(at) } else { at };
+            let pill = Rect::from_center_size(at, size);
             // Where plain numbers would run together, the shades under them are enough.
             if badge.tone == Tone::Plain && scene.badges.len() > 4 && pill.width() > view.scale {
                 continue;

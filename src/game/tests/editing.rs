@@ -98,6 +98,25 @@ fn a_level_with_no_ron_file_is_saved_as_a_copy() {
 }
 
 #[test]
+fn importing_merges_results_and_never_replaces_a_level() {
+    let (mut game, home) = playing(sample());
+    let import = |name: &str, text: &str| Action::Import(name.into(), text.into());
+    let other = ron::write(&Level { name: "Other".into(), ..sample() });
+    game.steer(AT_PAR)
+        .act([import("progress (1).ron", include_str!("../../../tests/stored/1/progress.ron"))]);
+    assert_eq!(game.stored(&sample()).unwrap().unassisted.unwrap().score(), 9);
+    game.act([import("a.ron", &ron::write(&sample())), import("a.ron", &other), import("a.ron", &other)]);
+    assert_eq!(
+        (
+            game.session().cx.profile.progress.0.len(),
+            fs::read_dir(home.path().join("levels")).unwrap().count()
+        ),
+        (2, 2)
+    );
+    assert_eq!(game.act([import("b.ron", "Puzzle(")]).screen(), "Faulty");
+}
+
+#[test]
 fn a_draft_survives_a_won_play_test_and_a_crash() {
     let (mut game, file, home) = on_file();
     let draft = game.perform(&[Verb::Edit]).drag((1, 6), (1, 6)).case().level;

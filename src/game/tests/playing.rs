@@ -84,7 +84,10 @@ fn a_review_retries_from_just_before_the_first_slip() {
 #[test]
 fn a_typed_run_is_earned_and_a_shared_one_is_only_reviewed() {
     let (mut game, _home) = playing(sample());
-    game.act([Action::OpenText(code::write(&sample(), crate::solve(&sample_puzzle()).as_deref()))]);
+    game.act([Action::OpenText(
+        "http://localhost/parbot/#".to_owned()
+            + &code::write(&sample(), crate::solve(&sample_puzzle()).as_deref()),
+    )]);
     assert_eq!((game.screen(), game.stored(&sample()).unwrap().best()), ("Review", None));
 
     let (mut game, _home) = playing(sample());
@@ -139,6 +142,18 @@ fn endless_goes_on_with_another_of_the_same_difficulty() {
     let first = game.perform(&[Verb::Medium]).until(|game| game.screen() == "Play").case().level;
     let second = game.perform(&[Verb::Next]).until(|game| game.screen() == "Play").case().level;
     assert!(first != second && second.setup.board().rows() == 8);
+}
+
+#[test]
+fn garbled_and_newer_files_are_named_at_the_start() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("progress.ron"), "(version: 1, da").unwrap();
+    std::fs::write(home.path().join("settings.ron"), "(version: 9, data: 0)").unwrap();
+    let notices = Game::at(home.path(), Opening::Menu).notices();
+    assert!(
+        notices.contains("progress.ron cannot be read")
+            && notices.contains("settings.ron is from a newer Parbot")
+    );
 }
 
 #[test]

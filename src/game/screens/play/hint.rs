@@ -1,7 +1,7 @@
 //! Hints in three steps, from wherever the robot stands.
 
-use crate::game::scene::{Badge, Outline, Scene, Tone, Trail, centre};
-use crate::rules::Run;
+use crate::game::scene::{Badge, Outline, Scene, Tone, Trail, centre, towards};
+use crate::rules::{Facing, Run};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::review::slips;
 use crate::text::{Language, Phrase, say};
@@ -50,7 +50,9 @@ impl Hint {
         let way = left.way_from(run.pose()).take(steps).map(|step| step.1);
         scene.trails.push(Trail::par([run.pose()].into_iter().chain(way)));
         scene.outlines.push(Outline::cell(next.cell, Tone::Par));
-        let at = centre(next.cell) - bevy_egui::egui::vec2(0.0, 0.46);
+        // Above a Go's marker, and beyond a turn's.
+        let at = centre(next.cell)
+            + if command.cells() > 0 { towards(Facing::North) * 0.46 } else { towards(next.facing) * 1.2 };
         scene.badges.push(Badge { at, text: language.say(&command.into()), tone: Tone::Par });
     }
 }

@@ -11,7 +11,7 @@ use super::editor::Editor;
 use super::painting::Painting;
 use crate::game::action::Action;
 use crate::game::hud::Hud;
-use crate::game::hud::buttons::{Button, group};
+use crate::game::hud::buttons::group;
 use crate::game::hud::page::Page;
 use crate::game::scene::{Badge, Scene, Tone, centre};
 use crate::game::session::{Context, Move, Screen, Stage, Tick, Waker};
@@ -145,7 +145,7 @@ impl Screen for Sandbox {
             caption: self.playback.end().map(preview),
             timeline: Some((&self.playback.timeline, self.playback.position())),
             bar: vec![self.playback.buttons(), self.painting.buttons().concat()],
-            footer: vec![[group(&[Verb::Town, Verb::Save]), vec![Button::new(Verb::Challenge)]].concat()],
+            footer: vec![group(&[Verb::Restart, Verb::Town, Verb::Save, Verb::Challenge])],
             ..Page::default()
         };
         hud.page(ui, page, |ui, hud| panel::show(&self.playback, ui, hud));
