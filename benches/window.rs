@@ -12,8 +12,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use common::{Grid, median, side_by_side};
 
-/// By this frame every pipeline is ready, and the board has been drawn.
-const FIRST_PLAYABLE: usize = 6;
+/// The second frame shows the whole board, and has been presented by the end of the fourth update.
+const FIRST_PLAYABLE: usize = 4;
 const WARM_UP: usize = 120;
 const MEASURED: usize = 100;
 

@@ -79,6 +79,8 @@ pub enum Pointer {
     },
     Drag(Pos2),
     Up,
+    /// A second finger has come down, so the stroke was the start of a pinch.
+    Cancel,
 }
 
 /// The cell at a place, which may lie beyond the board's right or bottom edge.

@@ -89,7 +89,7 @@ inPage("a level is won by touch on a phone", { hash: `#${CODE}`, ...PHONE }, asy
   for (const x of [220, 190, 160]) await touch("touchMove", x, 250);
   await touch("touchEnd");
   await says(page, "col 2, west");
-  for (const command of "1R3R3R1L") await page.touchscreen.tap(45 + 75 * "L123R".indexOf(command), 512);
+  for (const command of "1R3R3R1L") await page.touchscreen.tap(45 + 75 * "L123R".indexOf(command), 487);
   await stored(page, "progress.ron", 'Run("R1R3R3R1L")');
 });
 

@@ -1,4 +1,4 @@
-//! The whole board as one quad, drawn by `board.wgsl` from a table of tiles and a table of times.
+//! The board as one quad, drawn by `board.wgsl` from a table of tiles and a table of times.
 
 use std::sync::Arc;
 
@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, ShaderType, TextureFormat};
 use bevy::shader::{Shader, ShaderRef};
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
-use bevy_egui::egui::pos2;
 
 use super::view::{self, View};
 use super::{Depth, textures, world};
@@ -142,8 +141,10 @@ fn update(
         dirty_road: tiles::DIRTY_ROAD.into(),
         clean_road: tiles::CLEAN_ROAD.into(),
     };
-    let middle = world(pos2(size.x / 2.0, size.y / 2.0), Depth::Tiles);
-    transform.set_if_neq(Transform::from_translation(middle).with_scale((size + 2.0 * frame).extend(1.0)));
+    // The quad is only what is in sight, so that nothing is shaded under the panels.
+    let quad = view.visible().expand(frame);
+    let scale = Vec3::new(quad.width(), quad.height(), 1.0);
+    transform.set_if_neq(Transform::from_translation(world(quad.center(), Depth::Tiles)).with_scale(scale));
     if (&new.dials, &new.tiles, &new.data) != (&old.dials, &old.tiles, &old.data) {
         materials.insert(handle, new).ok();
     }

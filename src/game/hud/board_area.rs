@@ -98,6 +98,9 @@ impl Hud<'_> {
 
     fn stroke(&mut self, ui: &Ui, response: &Response) {
         let (events, pinches) = ui.input(|input| (input.events.clone(), input.multi_touch().is_some()));
+        if pinches {
+            return self.point(Pointer::Cancel);
+        }
         for event in events {
             match event {
                 Event::PointerButton { button: PointerButton::Middle, .. } => {}
@@ -110,7 +113,7 @@ impl Hud<'_> {
                     });
                 }
                 Event::PointerButton { pressed: false, .. } => self.point(Pointer::Up),
-                Event::PointerMoved(at) if !pinches => self.point(Pointer::Drag(self.view.to_board(at))),
+                Event::PointerMoved(at) => self.point(Pointer::Drag(self.view.to_board(at))),
                 _ => {}
             }
         }

@@ -12,13 +12,16 @@ pub mod theme;
 pub mod thumbnails;
 pub mod widgets;
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::{
-    App, DetectChangesMut, Local, MessageWriter, Res, ResMut, Resource, Result, Single, Vec2, Window,
+    App, DetectChangesMut, IntoScheduleConfigs, Local, MessageWriter, PostUpdate, Res, ResMut, Resource,
+    Result, Single, Update, Vec2, Window,
 };
 use bevy_egui::egui::{self, LayerId, Rect, Ui, UiBuilder};
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 use theme::Palette;
 
+use super::Step;
 use super::action::Action;
 use super::board::view::View;
 use super::input::Focus;
@@ -26,14 +29,18 @@ use super::scene::{Scene, Shown};
 use super::session::{Context, Screen, Session};
 use super::verb::Verb;
 use super::window::{Awake, SMALLEST};
+use crate::store::settings::Theme;
 use crate::text::Phrase;
 
 /// Below this size, the interface shrinks.
 const PHONE: Vec2 = Vec2::new(390.0, 480.0);
 
 pub fn plugin(app: &mut App) {
+    // Otherwise a newly drawn glyph can reach the GPU a frame after the text that uses it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.init_resource::<Spoken>()
         .add_plugins(EguiPlugin::default())
+        .add_systems(Update, dress.in_set(Step::Show))
         .add_systems(EguiPrimaryContextPass, show);
 }
 
@@ -107,32 +114,36 @@ pub fn draw(ui: &mut Ui, session: &Session, view: &View, scene: Option<&Scene>) 
     output
 }
 
+/// Gives egui the fonts, the theme and the scale. They take effect as a pass begins.
+fn dress(
+    mut contexts: EguiContexts,
+    session: Res<Session>,
+    window: Single<&Window>,
+    mut styled: Local<Option<Theme>>,
+) -> Result {
+    let (ctx, settings) = (contexts.ctx_mut()?, &session.cx.profile.settings);
+    // The interface grows only as far as it still fits.
+    let room = (window.size() / SMALLEST).min_element().max((window.size() / PHONE).min_element().min(1.0));
+    ctx.set_zoom_factor((f32::from(settings.scale) / 100.0).min(room).clamp(0.5, 4.0));
+    match styled.replace(settings.theme) {
+        None => theme::install(ctx, settings.theme),
+        Some(theme) if theme != settings.theme => theme::restyle(ctx, settings.theme),
+        Some(_) => {}
+    }
+    Ok(())
+}
+
 fn show(
     mut contexts: EguiContexts,
     session: Res<Session>,
     shown: Res<Shown>,
-    window: Single<&Window>,
-    mut styled: Local<Option<crate::store::settings::Theme>>,
     mut view: ResMut<View>,
     mut focus: ResMut<Focus>,
     mut spoken: ResMut<Spoken>,
     mut awake: ResMut<Awake>,
     mut actions: MessageWriter<Action>,
 ) -> Result {
-    let (ctx, settings) = (contexts.ctx_mut()?, &session.cx.profile.settings);
-    // The interface grows only as far as it still fits.
-    let room = (window.size() / SMALLEST).min_element().max((window.size() / PHONE).min_element().min(1.0));
-    let zoom = (f32::from(settings.scale) / 100.0).min(room).clamp(0.5, 4.0);
-    ctx.set_zoom_factor(zoom);
-    match styled.replace(settings.theme) {
-        // Fonts take effect from the next pass.
-        None => {
-            theme::install(ctx, settings.theme);
-            return Ok(());
-        }
-        Some(theme) if theme != settings.theme => theme::restyle(ctx, settings.theme),
-        Some(_) => {}
-    }
+    let ctx = contexts.ctx_mut()?;
     let root = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
     let output =
         draw(&mut Ui::new(ctx.clone(), egui::Id::new("window"), root), &session, &view, shown.0.as_ref());

@@ -154,6 +154,7 @@ impl Painting {
                 on_board(nearest).into_iter().for_each(|cell| self.extend(cell));
             }
             Pointer::Up => self.lift(),
+            Pointer::Cancel => self.stroke.take().into_iter().for_each(|stroke| self.level = stroke.before),
             _ => {}
         }
     }

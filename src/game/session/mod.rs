@@ -68,6 +68,8 @@ impl Session {
         }
         opening::begin(opening, &mut session.cx);
         session.settle();
+        // The first screen has nothing to fade in from.
+        session.veil = 0.0;
         session
     }
 

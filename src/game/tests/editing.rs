@@ -60,6 +60,13 @@ fn undo_covers_strokes_pieces_resizing_and_names() {
 }
 
 #[test]
+fn a_stroke_that_turns_into_a_pinch_paints_nothing() {
+    let (mut game, _home) = playing(sample());
+    let pinch = [Pointer::Down { at: pos2(0.5, 0.5), opposite: false }, Pointer::Cancel, Pointer::Up];
+    assert_eq!(game.perform(&[Verb::Edit]).act(pinch.map(Action::Pointer)).case().level, sample());
+}
+
+#[test]
 fn the_keys_alone_paint_a_rectangle() {
     use Verb::*;
     let (mut game, _home) = playing(sample());
