@@ -89,6 +89,7 @@ fn a_code_is_a_level_as_an_argument_or_a_file_and_carries_its_run() {
         answer(&["convert", SAMPLE, "--to", "ron"], "")
     );
     assert_eq!(answer(&["solve"], &code), "9\n");
+    assert_eq!(answer(&["solve", &format!("http://localhost/class/#{code}")], ""), "9\n");
     let with_run = "pb1-BQUGTiWAJXABDUZhY3RvcnkgZmxvb3IAAAwzAwRBQjAh3J0l";
     assert_holds(&answer(&["score", with_run, "--json"], ""), json!({"count": 12, "stars": 2}));
     assert!(run(&["score", &with_run[..30]], "").2.contains("damaged or cut off"));

@@ -41,6 +41,8 @@ export const link = (code) => `${location.origin}${location.pathname}#${code}`;
 
 /** @param {string} title */
 export function entitle(title) {
+  // Once a linked level is left, a reload should not go back to it.
+  if (![title, "Parbot"].includes(document.title)) history.replaceState(null, "", location.pathname + location.search);
   document.title = title;
 }
 

@@ -17,9 +17,20 @@ const HAS_GOAL: u8 = 1;
 const ANY_FACING: u8 = 2;
 const HAS_RUN: u8 = 4;
 
+/// A code without the blanks round it, or the address of the site that it is a link to.
+fn bare(text: &str) -> &str {
+    let text = text.trim_matches(is_blank);
+
+    text.starts_with("http")
+        .then(|| text.split_once('#'))
+        .flatten()
+        .filter(|link| !link.0.contains(is_blank))
+        .map_or(text, |link| link.1)
+}
+
 /// Whether a text begins as a code of any version does.
 pub fn is_code(text: &str) -> bool {
-    let rest = text.trim_start_matches(is_blank).strip_prefix("pb").unwrap_or("");
+    let rest = bare(text).strip_prefix("pb").unwrap_or("");
     let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
     after.len() < rest.len() && after.starts_with('-')
 }
@@ -61,7 +72,7 @@ fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
 
 /// Blanks inside a code, such as the line ends that mail adds, are ignored.
 pub fn read(text: &str) -> Result<Case, Spanned> {
-    let code = text.trim_matches(is_blank);
+    let code = bare(text);
     let refuse = |fault: CodeFault| Fault::Code(fault).at(span_of(text, code));
     let body = code.strip_prefix(PREFIX).ok_or(refuse(CodeFault::Newer))?.replace(is_blank, "");
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| refuse(CodeFault::Damaged))?;

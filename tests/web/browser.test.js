@@ -67,7 +67,8 @@ inPage("a link opens the sample, keys win it, and a reload finds the result", { 
   await press(page, AT_PAR);
   await stored(page, "progress.ron", 'Run("R1R3R3R1L")');
   const link = await shared(page, "2");
-  assert.equal(JSON.parse(parbot("score", "--json", link.replace(`${site.url}#`, ""))).stars, 3);
+  assert.ok(link.startsWith(`${site.url}#pb1-`));
+  assert.equal(JSON.parse(parbot("score", "--json", link)).stars, 3);
 
   await page.reload();
   await started(page);

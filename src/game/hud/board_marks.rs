@@ -35,10 +35,15 @@ impl Hud<'_> {
             }
         }
         let font = bold((view.scale * 0.26).clamp(10.0, 16.0).round());
+        let longest = scene.badges.iter().map(|badge| badge.text.chars().count()).max().unwrap_or(0);
+        let is_crowded = scene.badges.len() > 20 && view.scale < 11.0 * longest as f32;
         for badge in scene.badges.iter().filter(|badge| view.visible().expand(1.5).contains(badge.at)) {
             let (at, colour) = (view.to_screen(badge.at), badge.tone.colour());
-            if view.scale < 16.0 && scene.badges.len() > 50 {
-                painter.circle_filled(at, (view.scale * 0.4).max(1.5), colour);
+            if is_crowded {
+                // Plain numbers have a shade under them, which is then enough.
+                if badge.tone != Tone::Plain {
+                    painter.circle_filled(at, (view.scale * 0.3).max(1.5), colour);
+                }
                 continue;
             }
             let text = painter.layout_no_wrap(badge.text.clone(), font.clone(), INK);
@@ -46,10 +51,7 @@ impl Hud<'_> {
             // One that hangs over the board's edge stays in the area.
             let at = if scene.badges.len() == 1 { view.area.shrink2(size / 2.0).clamp(at) } else { at };
             let pill = Rect::from_center_size(at, size);
-            // Where plain numbers would run together, the shades under them are enough.
-            if badge.tone == Tone::Plain && scene.badges.len() > 4 && pill.width() > view.scale {
-                continue;
-            }
+
             painter.rect(pill, 12, colour, Stroke::new(1.5, INK), StrokeKind::Outside);
             painter.galley(at - text.size() / 2.0, text, INK);
         }

@@ -1,14 +1,14 @@
 //! Dialogs, and what they hold: text fields and faults.
 
-use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::text::{CCursor, CCursorRange, LayoutJob};
 use bevy_egui::egui::{
-    Align2, Color32, Frame, Label, Margin, Modal, ScrollArea, Stroke, TextEdit, TextFormat, Ui,
+    Align2, Color32, Frame, Key, Label, Margin, Modal, Stroke, TextEdit, TextFormat, Ui, vec2,
 };
 
 use super::Hud;
 use super::buttons::Button;
 use super::theme::{GAP, Type};
-use super::widgets::rich;
+use super::widgets::{rich, scrolling};
 use crate::game::action::{Action, Field};
 use crate::level::ReadError;
 use crate::text::{Phrase, printable, say};
@@ -68,6 +68,15 @@ impl Hud<'_> {
         let response = ui.add(edit).labelled_by(label.id);
         if takes_focus && ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
+            // A name that is only a suggestion is replaced by typing.
+            if field != Field::Commands {
+                let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
+                state.cursor.set_char_range(Some(CCursorRange::two(
+                    CCursor::new(0),
+                    CCursor::new(text.chars().count()),
+                )));
+                state.store(ui.ctx(), response.id);
+            }
         }
         if edited != text {
             self.act(Action::Type(field, edited));
@@ -101,10 +110,13 @@ impl Hud<'_> {
             ui.set_max_height(window.height());
             self.text(ui, title, Type::Title, self.palette.text);
             ui.add_space(4.0);
-            ScrollArea::vertical()
-                .max_height(most)
-                .auto_shrink([false, true])
-                .show(ui, |ui| contents(ui, self));
+            scrolling().max_height(most).auto_shrink([false, true]).show(ui, |ui| {
+                let pages = ui.input(|input| {
+                    input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
+                });
+                contents(ui, self);
+                ui.scroll_with_delta(vec2(0.0, pages * most * 0.8));
+            });
             ui.add_space(GAP);
             self.buttons(ui, vec![buttons]);
         });

@@ -1,11 +1,10 @@
 //! Long lists, of which only the rows in sight are laid out.
 
-use bevy_egui::egui::{
-    Align2, Color32, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Align2, Color32, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::Hud;
 use super::theme::Type;
+use super::widgets::scrolling;
 use crate::game::action::Action;
 use crate::text::Phrase;
 
@@ -38,7 +37,7 @@ impl Hud<'_> {
     /// Fills the rest of `ui` with rows.
     pub fn list(&mut self, ui: &mut Ui, list: List, row: impl Fn(usize) -> Row) {
         let height = (ui.available_height() - 1.0).max(ROW * list.count.min(3) as f32);
-        let mut area = ScrollArea::vertical()
+        let mut area = scrolling()
             .id_salt("list")
             .max_height(height)
             .min_scrolled_height(height)

@@ -1,14 +1,12 @@
 //! The layout that every board screen shares: a top bar, the board, a bar of buttons and a side panel.
 
-use bevy_egui::egui::{
-    Align, Align2, Label, Layout, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
-};
+use bevy_egui::egui::{Align, Align2, Label, Layout, Rect, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 
 use super::Hud;
 use super::buttons::{Button, is_phone};
 use super::icons::bold as icon;
 use super::theme::{GAP, Type};
-use super::widgets::rich;
+use super::widgets::{rich, scrolling};
 use crate::game::action::Action;
 use crate::game::timeline::Timeline;
 use crate::game::verb::Verb;
@@ -105,7 +103,7 @@ impl Hud<'_> {
     fn column(&mut self, ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui, &mut Hud)) {
         let mut ui = ui.new_child(UiBuilder::new().id_salt(self.session.visit()).max_rect(rect));
         ui.set_clip_rect(rect.expand(4.0));
-        ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| contents(ui, self));
+        scrolling().auto_shrink(false).show(&mut ui, |ui| contents(ui, self));
     }
 
     /// The second half of the side panel: under a line, or in a column of its own where the panel is wide.

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::scroll_area::ScrollSource;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    self, Align2, Color32, Frame, Galley, Label, Pos2, Rect, RichText, Sense, Stroke, Ui, WidgetInfo,
-    WidgetType, vec2,
+    self, Align2, Color32, Frame, Galley, Label, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::Hud;
@@ -14,6 +15,11 @@ use crate::game::scene::{Pattern, Tone};
 use crate::rules::Stars;
 use crate::store::progress::Record;
 use crate::text::{Phrase, say};
+
+/// An area that can always be dragged. By default, the first touch of all would not scroll it.
+pub fn scrolling() -> ScrollArea {
+    ScrollArea::vertical().scroll_source(ScrollSource::ALL)
+}
 
 pub fn rich(text: String, kind: Type, colour: Color32) -> RichText {
     RichText::new(text).font(kind.font()).color(colour)

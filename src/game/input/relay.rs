@@ -85,6 +85,7 @@ pub fn filter(
 fn steers(key: &mut Key, repeat: bool, focus: Focus, on_board: bool) -> bool {
     match key {
         Key::Tab => true,
+        Key::PageUp | Key::PageDown => !on_board,
         Key::Enter | Key::Space | Key::Escape => focus == Focus::Widget && !repeat,
         Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight if !on_board => {
             if focus == Focus::Nothing {

@@ -98,10 +98,8 @@ impl Screen for Working {
     }
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
-        // Work that cannot tell how far it is gets a bar that fills ever more slowly.
-        let part = Some(self.task.progress())
-            .filter(|&part| part > 0.0)
-            .unwrap_or(self.seconds / (self.seconds + 1.5));
+        // Work that cannot tell how far it is gets a bar that fills again and again.
+        let part = Some(self.task.progress()).filter(|&part| part > 0.0).unwrap_or(self.seconds.fract());
         if self.seconds > Self::UNSEEN {
             hud.dialog(ui, self.label.clone(), 360.0, vec![cancel()], |ui, hud| {
                 hud.meter(ui, part, self.label.clone())

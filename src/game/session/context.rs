@@ -108,6 +108,12 @@ impl Context {
     /// Shows a notice in place of the last.
     pub fn notify(&mut self, text: Phrase) {
         self.notices.retain(|notice| notice.is_trouble);
+        self.notify_too(text);
+    }
+
+    /// Shows a notice beside the last few.
+    pub fn notify_too(&mut self, text: Phrase) {
+        self.notices.drain(..self.notices.len().saturating_sub(3));
         self.notices.push(Notice { text, is_trouble: false, seconds_left: 5.0 });
     }
 

@@ -59,11 +59,6 @@ pub fn path(path: &Path, cx: &mut Context) {
 
 /// Pasted text is a level, or else a command list for the level that is open.
 pub fn text(text: String, cx: &mut Context) {
-    // A link to the game in a browser carries its code after the `#`.
-    let link = text
-        .split_once("#pb")
-        .filter(|link| link.0.contains("://") && !link.0.trim().contains(char::is_whitespace));
-    let text = link.map(|link| format!("pb{}", link.1)).unwrap_or(text);
     let pasted = Source::decode(cx.profile.language.say(&say!("pasted")), text.into_bytes());
     let is_list = |source: &&Source| {
         read(source, None).is_err() && commands::read(&source.text).is_ok_and(|list| !list.is_empty())

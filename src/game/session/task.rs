@@ -11,8 +11,8 @@ use crate::search::job::{Job, Meter};
 /// The work in one slice of a job: a millisecond or two.
 const SLICE: usize = 40_000;
 
-/// How much of each frame a job takes, where there are no threads.
-const FRAME_SHARE: Duration = Duration::from_millis(20);
+/// Where there are no threads, a job takes as long in each frame as all the rest did, within these bounds.
+const SHARE: [Duration; 2] = [Duration::from_millis(20), Duration::from_millis(100)];
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -31,8 +31,8 @@ impl Waker {
 /// A job's result, now or later. Dropping it cancels the job.
 pub struct Task<T> {
     result: Arc<Mutex<Option<T>>>,
-    /// The job, where there is no thread to give it to.
-    job: Mutex<Option<Job<T>>>,
+    /// The job and when it last ran, where there is no thread to give it to.
+    job: Mutex<Option<(Job<T>, Instant)>>,
     meter: Meter,
     waker: Waker,
 }
@@ -52,7 +52,7 @@ impl<T: Send + 'static> Task<T> {
         };
         match job.step(SLICE) {
             Ok(result) => *lock(&task.result) = Some(result),
-            Err(job) if IS_WEB => task.job = Some(job).into(),
+            Err(job) if IS_WEB => task.job = Some((job, Instant::now())).into(),
             Err(mut job) => {
                 let (slot, waker) = (Arc::downgrade(&task.result), waker.clone());
                 std::thread::spawn(move || {
@@ -74,10 +74,11 @@ impl<T: Send + 'static> Task<T> {
     /// The result, once. Where there are no threads, asking is what gets the work done.
     pub fn take(&self) -> Option<T> {
         let (mut job, began) = (lock(&self.job), Instant::now());
-        while let Some(unfinished) = job.take_if(|_| began.elapsed() < FRAME_SHARE) {
+        let share = job.as_ref().map_or(Duration::ZERO, |job| job.1.elapsed()).clamp(SHARE[0], SHARE[1]);
+        while let Some((unfinished, _)) = job.take_if(|_| began.elapsed() < share) {
             match unfinished.step(SLICE) {
                 Ok(result) => return Some(result),
-                Err(unfinished) => *job = Some(unfinished),
+                Err(unfinished) => *job = Some((unfinished, Instant::now())),
             }
         }
         job.iter().for_each(|_| self.waker.wake());

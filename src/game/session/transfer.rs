@@ -24,6 +24,7 @@ pub fn export(cx: &mut Context) {
         |file: &Path| Some((file.file_name()?.display().to_string(), platform::read(file).ok()?.text));
     let files: Vec<(String, String)> =
         documents.chain(slots.filter_map(|slot| level(slot.file.as_deref()?))).collect();
+    cx.notify(say!("exported", count = files.len()));
     files.into_iter().for_each(|(name, text)| cx.effect(Effect::Download(name, text.into_bytes())));
 }
 
@@ -46,7 +47,7 @@ pub fn import(name: String, bytes: Vec<u8>, cx: &mut Context) {
         }
     };
     if stored.is_ok() {
-        cx.notify(say!("imported", file = name));
+        cx.notify_too(say!("imported", file = name));
     }
     cx.report(stored);
     cx.go(Move::Then(Action::FilesChanged));

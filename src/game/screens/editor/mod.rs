@@ -157,7 +157,7 @@ impl Editor {
             Err(error) => cx.warn(say!("not-saved", file = shown, cause = error.to_string())),
             Ok(file) => {
                 (self.file, self.saved) = (Some(file), Some(self.painting.level().clone()));
-                cx.notify(say!("saved-to", file = shown));
+                cx.notify(say!(if platform::IS_WEB { "saved-in-browser" } else { "saved-to" }, file = shown));
                 if self.secret.is_none() {
                     cx.reveal_level(self.painting.level());
                 }

@@ -1,10 +1,11 @@
 //! The menu's layout: the title and its buttons, beside or above the packs.
 
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 
 use super::cards;
 use crate::game::hud::buttons::{Button, group};
 use crate::game::hud::theme::{self, Type};
+use crate::game::hud::widgets::scrolling;
 use crate::game::hud::{Hud, thumbnails};
 use crate::game::platform::IS_WEB;
 use crate::game::verb::Verb;
@@ -22,10 +23,10 @@ pub fn show(ui: &mut Ui, hud: &mut Hud) {
         window.split_left_right_at_x(if is_tall { window.left() } else { window.left() + COLUMN });
     if !is_tall {
         ui.painter().rect_filled(column, 0, hud.palette.panel);
-        let area = ScrollArea::vertical().id_salt("title").auto_shrink(false).content_margin(20);
+        let area = scrolling().id_salt("title").auto_shrink(false).content_margin(20);
         area.show(&mut ui.new_child(UiBuilder::new().max_rect(column)), |ui| title(ui, hud));
     }
-    let area = ScrollArea::vertical().id_salt("packs").auto_shrink(false).content_margin(20);
+    let area = scrolling().id_salt("packs").auto_shrink(false).content_margin(20);
     area.show(&mut ui.new_child(UiBuilder::new().max_rect(shelves)), |ui| {
         if is_tall {
             title(ui, hud);
