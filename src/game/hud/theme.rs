@@ -218,10 +218,8 @@ mod tests {
         text.extend(('가'..='힣').chain("←↑→↓−×–…“”".chars()));
         ctx.run_ui(egui::RawInput::default(), |ui| {
             for font in [Type::Body.font(), Type::Title.font()] {
-                let missing: String = text
-                    .chars()
-                    .filter(|&c| c > '~' && !ui.fonts_mut(|fonts| fonts.has_glyph(&font, c)))
-                    .collect();
+                let known = ui.fonts_mut(|fonts| fonts.fonts.font(&font.family).characters().clone());
+                let missing: String = text.chars().filter(|c| *c > '~' && !known.contains_key(c)).collect();
                 assert_eq!(missing, "");
             }
         })
