@@ -56,9 +56,9 @@ impl Default for Awake {
 }
 
 impl Awake {
-    /// A change takes one frame to be laid out, and another for the camera to follow the layout.
+    /// A change takes a frame to be laid out, and more for the camera or a scrolled panel to follow.
     pub fn stay(&mut self) {
-        self.0 = self.0.max(3);
+        self.0 = self.0.max(5);
     }
 }
 

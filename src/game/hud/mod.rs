@@ -139,6 +139,7 @@ fn show(
     shown: Res<Shown>,
     mut view: ResMut<View>,
     mut focus: ResMut<Focus>,
+    mut was_focused: Local<Option<egui::Id>>,
     mut spoken: ResMut<Spoken>,
     mut awake: ResMut<Awake>,
     mut actions: MessageWriter<Action>,
@@ -155,7 +156,12 @@ fn show(
     (view.area, view.pixels_per_point) = layout;
     actions.write_batch(output.actions);
     spoken.set_if_neq(Spoken(output.spoken.join("\n")));
-    *focus = match ctx.memory(|memory| memory.focused()) {
+    // Scrolling to a newly focused widget takes a few frames.
+    let focused = ctx.memory(|memory| memory.focused());
+    if std::mem::replace(&mut *was_focused, focused) != focused {
+        awake.stay();
+    }
+    *focus = match focused {
         None => Focus::Nothing,
         Some(_) if ctx.text_edit_focused() => Focus::Text,
         Some(_) => Focus::Widget,
