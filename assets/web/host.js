@@ -51,6 +51,9 @@ export function announce(words) {
   document.getElementById("said").textContent = words;
 }
 
+/** @type {() => string} */
+export const language = () => navigator.language;
+
 let downloads = Promise.resolve();
 
 /** @type {(name: string, bytes: Uint8Array) => void} */

@@ -107,9 +107,9 @@ impl Language {
         ["English", "한국어"][self as usize]
     }
 
-    /// The language of `tag`, or with none the system's. English stands in for any other.
+    /// The language of `tag`. English stands in for any other.
     pub fn chosen(tag: Option<&str>) -> Self {
-        let tag = tag.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default();
+        let tag = tag.unwrap_or_default();
         Self::ALL
             .into_iter()
             .find(|language| tag.split(['-', '_']).next() == Some(language.tag()))

@@ -94,6 +94,10 @@ inPage("a level is won by touch on a phone", { hash: `#${CODE}`, ...PHONE }, asy
   await stored(page, "progress.ron", 'Run("R1R3R3R1L")');
 });
 
+inPage("it follows the browser's language", { hash: `#${CODE}`, locale: "ko-KR" }, async (page) => {
+  await says(page, "로봇은 4행 2열 남쪽");
+});
+
 inPage("a damaged code gets its message", { hash: `#${CODE.slice(0, -5)}` }, async (page) => {
   await says(page, "this share code is damaged or cut off");
 });

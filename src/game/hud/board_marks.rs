@@ -101,7 +101,7 @@ impl Hud<'_> {
         let digits = search.waves().max(10).ilog10() as f32 + 1.0;
         let size = (view.scale * 0.46 / digits).min(20.0).round();
         // Past a few thousand, the numbers would cost more than the rest of the frame.
-        if size < 9.0 || cols.len() * rows.len() > 600 {
+        if size < 8.0 || cols.len() * rows.len() > 600 {
             return;
         }
         for cell in rows.flat_map(|y| cols.clone().map(move |x| Cell::at(x, y))) {

@@ -11,7 +11,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-pub use host::{IS_WEB, exists, link, open_pack, places, plugin, prepare, read, shelves, write};
+pub use host::{IS_WEB, exists, language, link, open_pack, places, plugin, prepare, read, shelves, write};
 
 use super::Step;
 use super::action::Action;

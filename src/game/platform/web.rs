@@ -44,6 +44,7 @@ mod page {
         pub fn entitle(title: &str);
         pub fn announce(words: &str);
         pub fn unveil();
+        pub fn language() -> String;
         pub fn paste();
         pub fn pick(kind: &str);
         pub fn link(code: &str) -> String;
@@ -102,6 +103,10 @@ pub fn places() -> Places {
 /// A level's name in storage. There are no folders.
 fn stored_name(path: &Path) -> String {
     format!("{LEVELS}/{}", path.file_name().unwrap_or_default().display())
+}
+
+pub fn language() -> Option<String> {
+    Some(page::language())
 }
 
 pub fn exists(path: &Path) -> bool {

@@ -52,6 +52,10 @@ impl<D> std::ops::Deref for Kept<D> {
     }
 }
 
+fn language(settings: &Settings) -> Language {
+    Language::chosen(settings.language.clone().or_else(platform::language).as_deref())
+}
+
 pub struct Profile {
     pub progress: Kept<Progress>,
     pub resume: Kept<Resume>,
@@ -74,7 +78,7 @@ impl Profile {
             resume: Kept::load(&data, &mut troubles),
             drafts: Kept::load(&data, &mut troubles),
             keymap: Keymap::new(&settings.keys),
-            language: Language::chosen(settings.language.as_deref()),
+            language: language(&settings),
             settings,
             levels,
             shelves: Vec::new(),
@@ -85,7 +89,7 @@ impl Profile {
     pub fn configure(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Trouble> {
         let stored = self.settings.update(change);
         self.keymap = Keymap::new(&self.settings.keys);
-        self.language = Language::chosen(self.settings.language.as_deref());
+        self.language = language(&self.settings);
         stored
     }
 

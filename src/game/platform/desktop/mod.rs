@@ -44,6 +44,11 @@ pub fn places() -> Places {
     Folders::find().map_or_else(Places::in_memory, Places::from)
 }
 
+/// The tag of the system's language.
+pub fn language() -> Option<String> {
+    sys_locale::get_locale()
+}
+
 pub fn exists(path: &Path) -> bool {
     path.exists()
 }
