@@ -1,5 +1,7 @@
 // Loads the game, showing how far it is, or says why it cannot run.
 
+// First, since the game takes hold of `AudioContext` as it is imported.
+import "./sound.js";
 import start from "./parbot.js";
 
 const KOREAN = navigator.language.startsWith("ko");
@@ -37,23 +39,8 @@ async function download() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
-/** Browsers hold sound back until the player does something, and the game's own context must then be resumed. */
-function startSoundOnFirstGesture() {
-  if (!window.AudioContext) return;
-  window.AudioContext = class extends window.AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      for (const gesture of ["keydown", "pointerup", "touchend"]) {
-        addEventListener(gesture, () => this.state === "suspended" && this.resume(), true);
-      }
-    }
-  };
-}
-
 if (document.createElement("canvas").getContext("webgl2")) {
   status.textContent = WORDS.loading;
-  startSoundOnFirstGesture();
   start({ module_or_path: download() }).catch((error) => giveUp(WORDS.failed + error.message));
 } else {
   giveUp(WORDS.noWebGl);

@@ -163,6 +163,21 @@ inPage("with storage refused, it starts and says so", { before: refuseStorage },
   says(page, "nowhere to store"),
 );
 
+function noteSound() {
+  window.AudioContext = class extends window.AudioContext {
+    constructor(options) {
+      super(options);
+      window.sound = this;
+    }
+  };
+}
+
+inPage("sound that was held back starts on a gesture", { before: noteSound }, async (page) => {
+  await page.evaluate(() => window.sound.suspend());
+  await press(page, "Enter");
+  await page.waitForFunction(() => window.sound.state === "running");
+});
+
 function refuseWebGl() {
   HTMLCanvasElement.prototype.getContext = () => null;
 }
