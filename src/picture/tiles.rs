@@ -2,7 +2,7 @@
 
 use super::art::Art;
 use crate::level::Kind;
-use crate::rules::{Board, Cell, Facing};
+use crate::rules::{Board, Cell};
 
 /// Tiles below this are floor, with one bit for each arm of track.
 pub const PLAIN_FLOOR: u8 = 16;
@@ -41,10 +41,7 @@ pub fn tile(board: &Board, kind: Kind, cell: Cell) -> u8 {
     let mixed = (cell.x() as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y() as u32 + 7).wrapping_mul(0x85eb_ca6b);
     let variant = ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 30) as u8;
     match (kind, board.is_floor(cell)) {
-        (Kind::Puzzle, true) => Facing::ALL
-            .into_iter()
-            .map(|facing| u8::from(board.next(cell, facing).is_some()) << facing.index())
-            .sum(),
+        (Kind::Puzzle, true) => board.exits(cell),
         (Kind::Puzzle, false) => WALLS + variant,
         (Kind::Sandbox, true) => DIRTY_ROAD + variant,
         (Kind::Sandbox, false) => KERBS + variant % 3,

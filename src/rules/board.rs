@@ -117,6 +117,19 @@ impl Board {
         Some(cell.towards(facing)).filter(|&next| self.is_floor(next))
     }
 
+    /// The ways in which [`Self::next`] leads on from a cell of the board, as [`Facing::bit`]s.
+    #[inline(always)]
+    pub(crate) fn exits(&self, cell: Cell) -> u8 {
+        let (at, cols) = (self.index(cell), self.cols);
+        let exit = |facing: Facing, index: usize, is_inside: bool| {
+            facing.bit() * u8::from((self.tiles.get(index) == Some(&Tile::Floor)) & is_inside)
+        };
+        exit(Facing::North, at.wrapping_sub(cols), true)
+            | exit(Facing::East, at + 1, cell.x() + 1 < cols)
+            | exit(Facing::South, at + cols, true)
+            | exit(Facing::West, at.wrapping_sub(1), cell.x() > 0)
+    }
+
     #[inline]
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         self.tile(cell) == Tile::Floor
@@ -219,6 +232,15 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(256))]
+
+        #[test]
+        fn the_exits_of_a_cell_are_where_a_go_leads(puzzle in any_puzzle(1..7)) {
+            let (board, cell) = (puzzle.board(), puzzle.start().cell);
+            for facing in Facing::ALL {
+                let can_go = board.apply(Pose { cell, facing }, Command::Go1).is_ok();
+                prop_assert_eq!(board.exits(cell) & facing.bit() != 0, can_go);
+            }
+        }
 
         #[test]
         fn origin_undoes_apply(puzzle in any_puzzle(1..7)) {

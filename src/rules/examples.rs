@@ -65,6 +65,24 @@ pub fn any_puzzle(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     })
 }
 
+/// A puzzle of passages one cell wide, with forks, rings and dead ends. It may have no route.
+pub fn any_maze(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
+    (any_puzzle(sides), 2..5usize).prop_map(|(puzzle, pitch)| {
+        let old = puzzle.board();
+        // A passage between two crossings is open or shut as a whole, as its first cell was.
+        let board =
+            Board::from_fn(old.rows(), old.cols(), |cell| match (cell.x() % pitch, cell.y() % pitch) {
+                (0, 0) => Tile::Floor,
+                (along, 0) => old.tile(Cell::at(cell.x() + 1 - along, cell.y())),
+                (0, along) => old.tile(Cell::at(cell.x(), cell.y() + 1 - along)),
+                _ => Tile::Wall,
+            });
+        let on_a_row = |cell: Cell| Cell::at(cell.x(), cell.y() / pitch * pitch);
+        let (start, goal) = (puzzle.start(), puzzle.goal());
+        Puzzle::carved(board, start.moved(on_a_row(start.cell)), Goal { cell: on_a_row(goal.cell), ..goal })
+    })
+}
+
 pub fn any_sandbox(sides: Range<usize>) -> impl Strategy<Value = Sandbox> {
     any_puzzle(sides).prop_map(|puzzle| Sandbox::carved(puzzle.board().clone(), puzzle.start()))
 }

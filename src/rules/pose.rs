@@ -32,18 +32,35 @@ impl Facing {
         Self::from_index(self.index() + 2)
     }
 
+    /// The fewest Turn commands from this facing to another.
+    pub(crate) const fn turns_to(self, other: Self) -> u32 {
+        const TURNS: &[u32; 4] = &[0, 1, 2, 1];
+        TURNS[self.index() ^ other.index()]
+    }
+
     /// Quarter turns clockwise from north.
     pub(crate) const fn index(self) -> usize {
         self as usize
     }
 
+    /// Its place in a set of facings.
+    pub(crate) const fn bit(self) -> u8 {
+        1 << self.index()
+    }
+
     pub(crate) const fn from_index(index: usize) -> Self {
-        Self::ALL[index % 4]
+        match index % 4 {
+            0 => Self::North,
+            1 => Self::East,
+            2 => Self::South,
+            _ => Self::West,
+        }
     }
 
     /// One step this way, as (right, down).
     pub(crate) const fn step(self) -> (i16, i16) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self.index()]
+        const STEPS: &[(i16, i16); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
+        STEPS[self.index()]
     }
 
     /// The name in level files.

@@ -34,8 +34,7 @@ pub fn par(puzzle: &Puzzle) -> Option<u32> {
 fn cost(puzzle: &Puzzle, route: [Option<Leg>; 2]) -> u32 {
     let (mut facing, mut commands) = (puzzle.start().facing, 0);
     for (next, cells) in route.into_iter().flatten().chain(puzzle.goal().facing.map(|last| (last, 0))) {
-        commands += [0, 1, 2, 1][next.index().abs_diff(facing.index())]
-            + (cells as u32).div_ceil(Command::Go3.cells());
+        commands += facing.turns_to(next) + (cells as u32).div_ceil(Command::Go3.cells());
         facing = next;
     }
     commands

@@ -4,6 +4,7 @@ pub mod best_start;
 pub mod blocks;
 pub mod breadth_first;
 pub mod commands_left;
+mod corridors;
 mod direct;
 pub mod generate;
 pub mod job;
@@ -19,7 +20,9 @@ use crate::rules::{Command, Puzzle};
 
 /// The fewest commands that solve `puzzle`, or `None` if it has no route.
 pub fn par(puzzle: &Puzzle) -> Option<u32> {
-    direct::par(puzzle).or_else(|| blocks::Blocks::new(puzzle.board()).par(puzzle.start(), puzzle.goal()))
+    let in_blocks =
+        |corridors::TooOpen| blocks::Blocks::new(puzzle.board()).par(puzzle.start(), puzzle.goal());
+    direct::par(puzzle).or_else(|| corridors::par(puzzle).unwrap_or_else(in_blocks))
 }
 
 /// A solution at par, or `None` if `puzzle` has no route. Which of several is not specified.

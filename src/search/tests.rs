@@ -72,6 +72,15 @@ fn a_start_on_the_goal_has_par_0_and_one_route() {
 }
 
 #[test]
+fn corridors_are_walked_round_a_ring_once_and_given_up_on_an_open_board() {
+    let ring = puzzle(&["...#.", ".#.#.", "...#."], pose(1, 1, East), pose(1, 5, East));
+    assert_eq!(super::corridors::par(&ring), Ok(None));
+    let row = ".".repeat(30);
+    let open = puzzle(&[row.as_str(); 30], pose(1, 1, East), pose(30, 30, East));
+    assert_eq!(super::corridors::par(&open), Err(super::corridors::TooOpen));
+}
+
+#[test]
 fn the_count_of_routes_saturates() {
     // A chain of rooms, each with a pillar that can be passed on either side.
     let rows = ["#...#".repeat(40) + "#", "..#..".repeat(40) + ".", "#...#".repeat(40) + "#"];
@@ -145,6 +154,18 @@ proptest! {
     ) {
         let blocks = super::blocks::Blocks::new(puzzle.board());
         prop_assert_eq!(blocks.par(puzzle.start(), puzzle.goal()), breadth_first(&puzzle).par());
+    }
+
+    #[test]
+    fn walking_corridors_equals_the_plain_search_in_mazes_and_out_of_them(
+        maze in any_maze(1..40),
+        scattered in any_puzzle(1..14),
+    ) {
+        for puzzle in [maze, scattered] {
+            let expected = breadth_first(&puzzle).par();
+            prop_assert_eq!(super::corridors::par_after_trial(&puzzle, u32::MAX), Ok(expected));
+            prop_assert_eq!(par(&puzzle), expected);
+        }
     }
 
     #[test]
