@@ -11,6 +11,7 @@ mod input;
 mod motion;
 mod platform;
 mod rehearsal;
+mod renderer;
 mod scene;
 mod screens;
 mod session;

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
+
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use super::session::{Session, Waker};
-use super::{board, hud, platform, sound, window};
+use super::{board, hud, platform, renderer, sound, window};
 use crate::level::pack::Opening;
 use crate::text::{Phrase, say};
 
@@ -21,14 +21,13 @@ pub fn app(opening: Opening) -> App {
     let places = platform::places();
     let mut window = window::first(&places.config.load().0);
     platform::prepare(&mut window);
+    let tile_set = board::TileSet::begin();
     let mut app = App::new();
-    app.add_plugins(
+    app.insert_resource(tile_set).add_plugins(renderer::fit_into(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::ERROR, ..default() })
-            // A window that went to sleep while a shader compiled would show nothing.
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
-    );
+            .set(LogPlugin { level: Level::ERROR, ..default() }),
+    ));
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
     let waker =
         Waker(proxy.map(|proxy| {

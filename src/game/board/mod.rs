@@ -12,6 +12,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 #[cfg(test)]
 pub use pieces::Actor;
+pub use textures::TileSet;
 
 use super::Step;
 use super::hud::theme::Palette;

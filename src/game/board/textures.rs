@@ -1,5 +1,7 @@
 //! The art as textures, and tables of numbers as textures.
 
+use std::thread::{self, JoinHandle};
+
 use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
@@ -22,14 +24,27 @@ impl Sprites {
     }
 }
 
-/// Every tile, each in the layer that has its number.
-pub fn tile_set() -> Image {
-    drawings(&(0..tiles::COUNT).map(tiles::layers).collect::<Vec<_>>())
+/// Every tile, each in the layer that has its number. It is drawn while Bevy starts, where there are threads.
+#[derive(Resource)]
+pub struct TileSet(Option<JoinHandle<Image>>);
+
+impl TileSet {
+    pub fn begin() -> Self {
+        Self(thread::Builder::new().spawn(Self::draw).ok())
+    }
+
+    pub fn finish(&mut self) -> Image {
+        self.0.take().and_then(|thread| thread.join().ok()).unwrap_or_else(Self::draw)
+    }
+
+    fn draw() -> Image {
+        drawings(&(0..tiles::COUNT).map(tiles::layers).collect::<Vec<_>>())
+    }
 }
 
 /// One layer for each stack of drawings, with mipmaps.
 fn drawings(stacks: &[Vec<(Art, usize)>]) -> Image {
-    let mut data = Vec::new();
+    let mut data = Vec::with_capacity(stacks.len() * (4 * SIDE * SIDE * 4 / 3) as usize);
     for stack in stacks {
         for level in std::iter::successors(art::stack(stack, SIDE), art::halved) {
             data.extend(level.take_demultiplied());

@@ -78,6 +78,7 @@ struct Uploaded {
 
 fn spawn(
     mut commands: Commands,
+    mut tile_set: ResMut<textures::TileSet>,
     mut images: ResMut<Assets<Image>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
@@ -85,7 +86,7 @@ fn spawn(
     let blank = images.add(textures::table((1, 1), TextureFormat::R8Uint, vec![0]));
     let material = BoardMaterial {
         dials: default(),
-        tile_set: images.add(textures::tile_set()),
+        tile_set: images.add(tile_set.finish()),
         tiles: blank.clone(),
         data: blank,
     };

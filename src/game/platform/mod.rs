@@ -1,4 +1,4 @@
-//! What differs between the desktop and the browser: storage, files, the clipboard and threads.
+//! What differs between the desktop and the browser: storage, files, the clipboard and the graphics device.
 //!
 //! Both halves export the same names. Clocks need no seam, since Bevy's and jiff's work in both.
 
@@ -11,7 +11,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-pub use host::{IS_WEB, exists, language, link, open_pack, places, plugin, prepare, read, shelves, write};
+pub use host::{
+    IS_WEB, exists, language, link, open_pack, places, plugin, prepare, read, renderer, shelves, write,
+};
 
 use super::Step;
 use super::action::Action;

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
+use bevy::render::settings::RenderCreation;
 use wasm_bindgen::prelude::*;
 
 use super::{Inbox, Places};
@@ -65,6 +66,10 @@ pub fn plugin(app: &mut App) {
 pub fn prepare(window: &mut Window) {
     (window.canvas, window.fit_canvas_to_parent) = (Some("#game".to_owned()), true);
     window.resize_constraints.min_width = 1.0;
+}
+
+pub fn renderer() -> RenderCreation {
+    RenderCreation::default()
 }
 
 struct LocalStorage;

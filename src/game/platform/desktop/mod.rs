@@ -1,15 +1,16 @@
 //! The desktop.
 
 mod exchange;
+mod graphics;
 mod watch;
 
-use std::panic;
 use std::path::Path;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
+pub use graphics::renderer;
 
 use super::Places;
 use crate::game::Step;
@@ -21,7 +22,6 @@ use crate::level::source::Source;
 use crate::picture::art::{self, Art};
 use crate::store::disk::Folders;
 pub use crate::store::disk::write_atomically as write;
-use crate::text::say;
 
 pub const IS_WEB: bool = false;
 
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 
 /// Makes ready for the window to be opened.
 pub fn prepare(window: &mut Window) {
-    exit_plainly_on_missing_graphics();
+    graphics::begin();
     window.resize_constraints =
         WindowResizeConstraints { min_width: SMALLEST.x, min_height: SMALLEST.y, ..default() };
 }
@@ -68,26 +68,6 @@ pub fn shelves(folder: &Path) -> Vec<Pack> {
 /// What Share copies for a code.
 pub fn link(code: String) -> String {
     code
-}
-
-/// Bevy reports a missing display or driver by panicking, on whichever thread finds out.
-fn exit_plainly_on_missing_graphics() {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        let cause = info.payload_as_str().unwrap_or_default();
-        let says = |clues: &[&str]| clues.iter().any(|clue| cause.contains(clue));
-        let missing = if says(&["Failed to build event loop"]) {
-            say!("no-display")
-        } else if says(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
-            say!("no-graphics")
-        } else if says(&["libxkbcommon"]) {
-            say!("no-keyboard-library")
-        } else {
-            return usual(info);
-        };
-        eprintln!("error: {missing}");
-        std::process::exit(2);
-    }));
 }
 
 /// Bevy polls gamepads only during a frame, so a sleeping window needs a listener of its own.

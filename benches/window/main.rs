@@ -1,6 +1,8 @@
 //! The window's start, frames and rest. Each figure is from a process of its own. Linux only.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod start;
 
 use std::error::Error;
 use std::path::Path;
@@ -10,10 +12,8 @@ use std::{env, fs};
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use common::{Grid, median, side_by_side};
+use common::{Grid, median};
 
-/// The second frame shows the whole board, and has been presented by the end of the fourth update.
-const FIRST_PLAYABLE: usize = 4;
 const WARM_UP: usize = 120;
 const MEASURED: usize = 100;
 
@@ -22,6 +22,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         && flag == "--child"
     {
         child(measure, level, verbs);
+        return Ok(());
+    }
+    if env::args().any(|argument| argument == "--empty") {
+        let camera = |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off));
+        App::new().add_plugins(DefaultPlugins).add_systems(Startup, camera).run();
         return Ok(());
     }
     let home = tempfile::tempdir()?;
@@ -42,8 +47,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         Ok(String::from_utf8(child.stderr(Stdio::null()).output()?.stdout)?.trim().to_owned())
     };
 
-    let [empty, level, menu] =
-        side_by_side([&|| _ = run("start empty"), &|| _ = run("start puzzle-10"), &|| _ = run("start menu")]);
+    let game = |arguments: &[&str]| {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_parbot"));
+        game.args(arguments).current_dir(&home).env("PARBOT_HOME", home.path());
+        game
+    };
+    let mut empty = Command::new(env::current_exe()?);
+    empty.arg("--empty");
+    let [empty, level, menu] = start::side_by_side([empty, game(&["puzzle-10"]), game(&[])])?;
     println!(
         "Start: an empty window {empty:.0} ms, a level {level:.0} ms ({:.2}x), the menu {menu:.0} ms ({:.2}x)\n",
         level / empty,
@@ -88,24 +99,16 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn child(measure: &str, level: &str, verbs: &[String]) {
-    let mut app = if level == "empty" {
-        App::new()
-    } else {
-        parbot::internal::rehearse((level != "menu").then(|| Path::new(level)), verbs)
-    };
-    if level == "empty" {
-        app.add_plugins(DefaultPlugins).world_mut().spawn((Camera2d, Msaa::Off));
-    }
+    let mut app = parbot::internal::rehearse((level != "menu").then(|| Path::new(level)), verbs);
     if measure == "rest" {
         std::thread::spawn(rest);
     } else {
-        let frames = if measure == "start" { FIRST_PLAYABLE } else { WARM_UP + MEASURED };
         app.add_systems(
             Last,
             move |mut times: Local<Vec<Instant>>, mut redraw: MessageWriter<RequestRedraw>| {
                 times.push(Instant::now());
                 redraw.write(RequestRedraw);
-                if times.len() == frames {
+                if times.len() == WARM_UP + MEASURED {
                     let gaps = times
                         .windows(2)
                         .rev()

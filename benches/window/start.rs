@@ -1,0 +1,69 @@
+//! The time from the start of a process until its picture is on the screen, read from the X server.
+
+use std::error::Error;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
+use crate::common::median;
+
+const ROUNDS: usize = 21;
+/// By then any window has come to rest.
+const SETTLED: Duration = Duration::from_secs(3);
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+/// The median milliseconds until each program shows what it shows at rest. They take turns.
+pub fn side_by_side<const N: usize>(mut programs: [Command; N]) -> Fallible<[f64; N]> {
+    let screen = Screen(x11rb::connect(None)?.0);
+    let mut at_rest = Vec::new();
+    for program in &mut programs {
+        let _running = Running(program.stderr(Stdio::null()).spawn()?);
+        sleep(SETTLED);
+        at_rest.push(screen.middle_row()?);
+    }
+    let mut times: [Vec<f64>; N] = std::array::from_fn(|_| Vec::new());
+    for turn in (0..N).cycle().take(N * ROUNDS) {
+        // The last window must be gone. A program that shows nothing fails here.
+        screen.wait_until(|row| !at_rest.iter().any(|picture| picture == row))?;
+        let began = Instant::now();
+        let _running = Running(programs[turn].spawn()?);
+        screen.wait_until(|row| row == at_rest[turn])?;
+        times[turn].push(began.elapsed().as_secs_f64() * 1000.0);
+    }
+    Ok(times.map(median))
+}
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+struct Screen(RustConnection);
+
+impl Screen {
+    /// In the game it crosses the board and the side panel, or the menu's pictures.
+    fn middle_row(&self) -> Fallible<Vec<u8>> {
+        let screen = &self.0.setup().roots[0];
+        let (y, width) = (screen.height_in_pixels as i16 / 2, screen.width_in_pixels);
+        Ok(self.0.get_image(ImageFormat::Z_PIXMAP, screen.root, 0, y, width, 1, u32::MAX)?.reply()?.data)
+    }
+
+    fn wait_until(&self, is_wanted: impl Fn(&[u8]) -> bool) -> Fallible<()> {
+        let began = Instant::now();
+        while !is_wanted(&self.middle_row()?) {
+            if began.elapsed() > SETTLED {
+                return Err("the screen did not change as expected".into());
+            }
+            sleep(Duration::from_millis(2));
+        }
+        Ok(())
+    }
+}
