@@ -1,10 +1,11 @@
 //! A LEVEL argument: a file, a share code or standard input.
 
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::output::{self, Failure};
-use crate::level::source::Source;
+use crate::level::source::{Source, unreadable};
 use crate::level::{self, Case, Fault, Kind, ReadError, Reading, Setup, code};
 use crate::rules::{Puzzle, Sandbox};
 use crate::text::{Severity, say};
@@ -14,17 +15,14 @@ pub fn is_path(argument: &Path) -> bool {
     argument != Path::new("-") && (argument.exists() || !argument.to_str().is_some_and(code::is_code))
 }
 
-pub fn source(argument: Option<&Path>) -> Result<Source, ReadError> {
-    match argument {
-        Some(path) if is_path(path) => Source::open(path),
-        Some(code) if code != Path::new("-") => Ok(Source::new("<code>", code.to_string_lossy())),
-        _ => {
-            if io::stdin().is_terminal() {
-                output::remark(say!("cli-waiting-for-input"));
-            }
-            Source::take("<stdin>".to_owned(), io::stdin().lock(), 0)
-        }
+const STDIN: &str = "<stdin>";
+
+/// All of standard input.
+pub fn stdin() -> Result<Source, ReadError> {
+    if io::stdin().is_terminal() {
+        output::remark(say!("cli-waiting-for-input"));
     }
+    Source::take(STDIN.to_owned(), io::stdin().lock(), 0)
 }
 
 /// What an argument held.
@@ -36,8 +34,18 @@ pub struct Input {
 impl Input {
     /// Reads the argument and prints its warnings. Judge text is tried as the `preferred` kind first.
     pub fn read(argument: Option<&Path>, preferred: Option<Kind>) -> Result<Self, ReadError> {
-        let source = source(argument)?;
-        let reading = level::read(&source, preferred)?;
+        let whole = |source: Source| level::read(&source, preferred).map(|reading| (source, reading));
+        let (source, reading) = match argument {
+            Some(path) if is_path(path) => {
+                let origin = path.display().to_string();
+                let file = File::open(path).map_err(|error| unreadable(&origin, &error))?;
+                level::read_stream(origin, file, preferred)
+            }
+            Some(code) if code != Path::new("-") => whole(Source::new("<code>", code.to_string_lossy())),
+            // A stream may be read again after its end, which a terminal would wait for a second time.
+            _ if io::stdin().is_terminal() => whole(stdin()?),
+            _ => level::read_stream(STDIN.to_owned(), io::stdin().lock(), preferred),
+        }?;
         reading.warnings.iter().for_each(|warning| output::report(warning, Severity::Warning));
         Ok(Self { source, reading })
     }

@@ -71,10 +71,12 @@ enum Command {
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
     let out = &mut Out::new();
-    if let Some(mistake) = misspelt_command() {
+    let arguments = Arguments::try_parse();
+    let names_a_command = arguments.as_ref().is_ok_and(|arguments| arguments.command.is_some());
+    if !names_a_command && let Some(mistake) = misspelt_command() {
         return out.finish(Err(mistake.into()));
     }
-    let arguments = Arguments::parse();
+    let arguments = arguments.unwrap_or_else(|error| error.exit());
     let result = match arguments.command {
         None => window::open(arguments.open),
         Some(Command::Demo(arguments)) => window::demo(arguments),

@@ -45,7 +45,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let list = match (arguments.commands.as_slice(), &case.run) {
         ([], None) => return Err(say!("cli-no-commands").into()),
         ([], Some(run)) => Source::new("<code>", commands::write_short(run)),
-        ([dash], _) if dash == "-" => input::source(None)?,
+        ([dash], _) if dash == "-" => input::stdin()?,
         (words, _) => Source::new("<commands>", words.join(" ")),
     };
     let commands::Driven { run, blocked } =

@@ -38,10 +38,13 @@ pub fn ron(bytes: &[u8]) {
     }
 }
 
-/// Judge text, with each kind preferred.
+/// Judge text, with each kind preferred. As a stream it must give the same levels, warnings and errors.
 pub fn judge(bytes: &[u8]) {
     for preferred in [None, Some(Kind::Puzzle), Some(Kind::Sandbox)] {
         level(bytes, preferred);
+        let whole =
+            Source::decode("fuzz".to_owned(), bytes.to_vec()).and_then(|text| level::read(&text, preferred));
+        assert_eq!(level::read_stream("fuzz".to_owned(), bytes, preferred).map(|read| read.1), whole);
     }
 }
 

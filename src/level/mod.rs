@@ -12,7 +12,7 @@ pub mod ron;
 pub mod source;
 
 pub use fault::{CodeFault, Fault, Place, ReadError, Spanned};
-pub use read::{Case, Format, Reading, read, read_levels};
+pub use read::{Case, Format, Reading, read, read_levels, read_stream};
 use sha2::{Digest, Sha256};
 
 use crate::rules::{Board, Goal, Pose, Puzzle, Sandbox};

@@ -1,9 +1,11 @@
 //! Tells a text's format from its content, and reads it.
 
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use super::source::{Source, is_blank};
-use super::{Fault, Kind, Level, ReadError, Spanned, code, judge, ron};
+use super::judge::stream::Streamed;
+use super::source::{Source, is_blank, unreadable};
+use super::{Fault, Kind, Level, ReadError, Setup, Spanned, code, judge, ron};
 use crate::rules::{Board, Cell, Command, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -22,7 +24,7 @@ pub struct Case {
 }
 
 /// All that a text holds.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub first: Case,
     /// Only judge text has more than one case.
@@ -44,6 +46,31 @@ pub fn read_levels(origin: &str, bytes: &[u8]) -> Result<Vec<Level>, ReadError> 
     Ok(reading.cases().map(|case| case.level.clone()).collect())
 }
 
+/// Does what [`Source::take`] and then [`read`] do, but keeps only the first line of a tidy puzzle's text.
+pub fn read_stream(
+    origin: String,
+    input: impl Read,
+    preferred: Option<Kind>,
+) -> Result<(Source, Reading), ReadError> {
+    let mut input = BufReader::with_capacity(32 << 10, input);
+    let streamed = match preferred {
+        Some(Kind::Sandbox) => Streamed::Other(Vec::new()),
+        _ => judge::stream::read(&mut input).map_err(|error| unreadable(&origin, &error))?,
+    };
+    match streamed {
+        Streamed::Puzzle { heading, setup } => {
+            let source = Source::new(origin, heading);
+            let reading =
+                name_cases(&source, vec![setup], Vec::new()).map_err(|fault| source.error(fault))?;
+            Ok((source, reading))
+        }
+        Streamed::Other(taken) => {
+            let source = Source::take(origin, io::Cursor::new(taken).chain(input), 0)?;
+            read(&source, preferred).map(|reading| (source, reading))
+        }
+    }
+}
+
 /// Reads any format. Judge text is tried as the `preferred` kind first.
 pub fn read(source: &Source, preferred: Option<Kind>) -> Result<Reading, ReadError> {
     let text = source.text.as_str();
@@ -55,21 +82,21 @@ pub fn read(source: &Source, preferred: Option<Kind>) -> Result<Reading, ReadErr
     } else if ron::is_ron(text) {
         ron::read(text).map(|level| one(Case { level, run: None }))
     } else {
-        judge::read(text, preferred).and_then(|found| name_cases(source, found))
+        judge::read(text, preferred).and_then(|found| name_cases(source, found.setups, found.skipped))
     };
     reading.map_err(|spanned| source.error(spanned))
 }
 
-fn name_cases(source: &Source, found: judge::Found) -> Result<Reading, Spanned> {
+fn name_cases(source: &Source, setups: Vec<Setup>, skipped: Vec<Spanned>) -> Result<Reading, Spanned> {
     let stem = Path::new(&source.origin).file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.trim_matches(['<', '>']);
-    let several = found.setups.len() > 1;
-    let mut cases = found.setups.into_iter().zip(1..).map(|(setup, number)| {
+    let several = setups.len() > 1;
+    let mut cases = setups.into_iter().zip(1..).map(|(setup, number)| {
         let name = if several { format!("{stem} {number}") } else { stem.to_owned() };
         Case { level: Level::new(name, setup), run: None }
     });
     let first = cases.next().ok_or(Fault::NoLevel.at(0..0))?;
-    let warnings = found.skipped.into_iter().map(|skipped| source.error(skipped)).collect();
+    let warnings = skipped.into_iter().map(|skipped| source.error(skipped)).collect();
     Ok(Reading { first, others: cases.collect(), warnings })
 }
 

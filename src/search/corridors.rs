@@ -7,64 +7,71 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
+use std::num::NonZero;
 
 use crate::rules::{Board, Command, Facing, Pose, Puzzle};
 
 /// The cost of a whole command.
 const COMMAND: u32 = Command::Go3.cells();
 
-/// Where corridors average fewer cells than this, [`super::blocks`] is faster.
-const SHORTEST_AVERAGE: u32 = 6;
+/// With more forks than this waiting, the waves are wide enough for [`super::blocks`] to be faster.
+const WIDEST: usize = 32;
 
-/// The corridors that are walked before their average counts.
-const TRIAL: u32 = 24;
-
-/// The board has too many forks for this search to pay.
+/// The search spread too wide to pay, and was given up.
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooOpen;
 
 pub fn par(puzzle: &Puzzle) -> Result<Option<u32>, TooOpen> {
-    par_after_trial(puzzle, TRIAL)
+    par_within(puzzle, WIDEST)
 }
 
-pub(super) fn par_after_trial(puzzle: &Puzzle, trial: u32) -> Result<Option<u32>, TooOpen> {
+pub(super) fn par_within(puzzle: &Puzzle, widest: usize) -> Result<Option<u32>, TooOpen> {
     let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
-    let first = Walker { cost: 0, pose: start };
     let commands = |last: Walker| last.turned(goal.facing.unwrap_or(last.pose.facing)).cost.div_ceil(COMMAND);
-    if goal.cell == start.cell {
-        return Ok(Some(commands(first)));
-    }
     let mut queue = Queue(BinaryHeap::new());
-    queue.fork(board, first, board.exits(start.cell));
-    let (mut entered, mut cells, mut best) = (HashSet::new(), 0, None);
+    queue.push(board, Walker { cost: 0, pose: start });
+    let (mut settled, mut best) = (HashSet::new(), None::<u32>);
 
-    while let Some(mut walker) = queue.pop(board) {
-        if best.is_some_and(|best| best * COMMAND <= walker.cost) {
-            break;
-        }
-        if !entered.insert(board.pose_index(walker.pose) as u32) {
-            continue;
-        }
-        if entered.len() as u32 > trial.saturating_add(cells / SHORTEST_AVERAGE) {
-            return Err(TooOpen);
-        }
-        loop {
-            (walker, cells) = (walker.stepped(), cells + 1);
-            let Pose { cell, facing } = walker.pose;
-            if cell == goal.cell {
-                best = best.into_iter().chain([commands(walker)]).min();
-                break;
+    while let Some(fork) = queue.pop(board).filter(|fork| best.is_none_or(|best| fork.cost < best * COMMAND))
+    {
+        if fork.pose.cell == goal.cell {
+            best = best.into_iter().chain([commands(fork)]).min();
+        } else if settled.insert(board.pose_index(fork.pose) as u32) {
+            let ways = if fork.cost == 0 { board.exits(start.cell) } else { fork.ways_on(board) };
+            for next in each(ways).filter_map(|way| walk(puzzle, fork.turned(way))) {
+                queue.push(board, next);
             }
-            let ways = board.exits(cell) & !facing.opposite().bit();
-            // The start ends a corridor too, or a ring would be walked for ever.
-            if !ways.is_power_of_two() || cell == start.cell {
-                queue.fork(board, walker, ways);
-                break;
+            if queue.0.len() > widest {
+                return Err(TooOpen);
             }
-            walker = walker.turned(first_of(ways));
         }
     }
     Ok(best)
+}
+
+/// Follows a corridor to a fork or the goal. `None` for a dead end.
+fn walk(puzzle: &Puzzle, mut walker: Walker) -> Option<Walker> {
+    loop {
+        walker = walker.stepped();
+        let (cell, ways) = (walker.pose.cell, walker.ways_on(puzzle.board()));
+        if cell == puzzle.goal().cell {
+            return Some(walker);
+        } else if cell == puzzle.start().cell {
+            return None;
+        } else if !ways.is_power_of_two() {
+            return (ways != 0).then_some(walker);
+        }
+        walker = walker.turned(each(ways).next()?);
+    }
+}
+
+/// The facings in a set of them.
+fn each(mut ways: u8) -> impl Iterator<Item = Facing> {
+    std::iter::from_fn(move || {
+        let way = Facing::from_index(NonZero::new(ways)?.trailing_zeros() as usize);
+        ways ^= way.bit();
+        Some(way)
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -84,27 +91,24 @@ impl Walker {
         let cost = std::hint::select_unpredictable(turns == 0, self.cost, after_turns);
         Self { cost, pose: self.pose.turned(facing) }
     }
+
+    /// The exits from its cell, but for the one behind it.
+    #[inline(always)]
+    fn ways_on(self, board: &Board) -> u8 {
+        board.exits(self.pose.cell) & !self.pose.facing.opposite().bit()
+    }
 }
 
-/// Walkers about to enter a corridor, cheapest first. Each is one number: its cost, then its pose.
+/// Walkers that have come to a fork, cheapest first. Each is one number: its cost, then its pose.
 struct Queue(BinaryHeap<Reverse<u64>>);
 
 impl Queue {
-    /// Sends `walker` down each of `ways`.
-    fn fork(&mut self, board: &Board, walker: Walker, mut ways: u8) {
-        while ways != 0 {
-            let Walker { cost, pose } = walker.turned(first_of(ways));
-            self.0.push(Reverse(u64::from(cost) << 32 | board.pose_index(pose) as u64));
-            ways ^= pose.facing.bit();
-        }
+    fn push(&mut self, board: &Board, Walker { cost, pose }: Walker) {
+        self.0.push(Reverse(u64::from(cost) << 32 | board.pose_index(pose) as u64));
     }
 
     fn pop(&mut self, board: &Board) -> Option<Walker> {
         let Reverse(entry) = self.0.pop()?;
         Some(Walker { cost: (entry >> 32) as u32, pose: board.pose_at(entry as u32 as usize) })
     }
-}
-
-fn first_of(ways: u8) -> Facing {
-    Facing::from_index(ways.trailing_zeros() as usize)
 }

@@ -163,7 +163,7 @@ proptest! {
     ) {
         for puzzle in [maze, scattered] {
             let expected = breadth_first(&puzzle).par();
-            prop_assert_eq!(super::corridors::par_after_trial(&puzzle, u32::MAX), Ok(expected));
+            prop_assert_eq!(super::corridors::par_within(&puzzle, usize::MAX), Ok(expected));
             prop_assert_eq!(par(&puzzle), expected);
         }
     }

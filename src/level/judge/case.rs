@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::cursor::{Cursor, words};
-use super::{Failure, facings, first_number};
+use super::{Failure, facings, first_number, row};
 use crate::level::read::{integer, place, quote};
 use crate::level::{Fault, Kind, Setup, Spanned};
 use crate::rules::{Board, Goal, MAX_SIDE, Piece, Pose, Tile};
@@ -41,6 +41,14 @@ pub fn read(cursor: Cursor<'_>, kind: Kind) -> Result<(Setup, Cursor<'_>), Damag
         }
         Err(error) => Err(stream.damage(error)),
     }
+}
+
+/// The puzzle on `board`, if all that is left at `cursor` is its start and its goal.
+pub fn read_poses(cursor: Cursor<'_>, board: Board) -> Option<Setup> {
+    let mut reader =
+        Reader { rows: board.rows(), cols: board.cols(), ..Reader::new(cursor, Kind::Puzzle, true) };
+    let (start, goal) = (reader.triple(Piece::Start).ok()?, reader.triple(Piece::Goal).ok()?);
+    reader.place(board, start, Some(goal)).ok().filter(|_| reader.cursor.word().is_none())
 }
 
 /// Three numbers, and where they stand.
@@ -89,6 +97,10 @@ impl<'a> Reader<'a> {
             }
         };
         self.refuse_extra_row()?;
+        self.place(board, start, goal)
+    }
+
+    fn place(&self, board: Board, start: Triple, goal: Option<Triple>) -> Result<Setup, Spanned> {
         let start = self.pose(&board, Piece::Start, start)?;
         let goal = goal.map(|goal| self.pose(&board, Piece::Goal, goal)).transpose()?;
         Ok(Setup::carved(board, start, goal.map(|pose| Goal { cell: pose.cell, facing: Some(pose.facing) })))
@@ -135,11 +147,7 @@ impl<'a> Reader<'a> {
 
     fn row(&self, line: &str, tiles: &mut Vec<Tile>) -> Result<(), Spanned> {
         let before = tiles.len();
-        if let Some((pairs, last)) = plain_row(line, self.cols) {
-            tiles.reserve(self.rows * self.cols - before);
-            let tile = |digit: u8| if digit == b'0' { Tile::Floor } else { Tile::Wall };
-            tiles.extend(pairs.iter().map(|&pair| tile(u16::from_le_bytes(pair) as u8)));
-            tiles.push(tile(last));
+        if row::read(line.as_bytes(), self.cols, tiles) {
             return Ok(());
         }
         if words(line).nth(1).is_some() {
@@ -227,13 +235,4 @@ impl<'a> Reader<'a> {
             && self.widths[0].max(self.widths[1]) > 1
             && (exact * 2 >= lines || self.size_has_its_own_line && regular)
     }
-}
-
-/// The fast path for large grids: a row of exactly `cols` digits with one space between each two.
-fn plain_row(line: &str, cols: usize) -> Option<(&[[u8; 2]], u8)> {
-    let (pairs, &[last]) = line.as_bytes().as_chunks::<2>() else { return None };
-    let wrong = pairs
-        .iter()
-        .fold(0, |wrong, &pair| wrong | (u16::from_le_bytes(pair) & !1) ^ u16::from_le_bytes(*b"0 "));
-    (pairs.len() + 1 == cols && wrong == 0 && last & !1 == b'0').then_some((pairs, last))
 }

@@ -4,12 +4,14 @@
 
 mod case;
 mod cursor;
+mod row;
+pub mod stream;
 
 use cursor::Cursor;
 
 use super::read::integer;
 use super::{Fault, Kind, Setup, Spanned};
-use crate::rules::{Facing, Pose, Tile};
+use crate::rules::{Facing, Pose};
 
 /// The most cases in one text.
 pub const MAX_CASES: usize = 10_000;
@@ -39,12 +41,7 @@ pub fn write_pose(kind: Kind, Pose { cell, facing }: Pose) -> String {
 /// `None` for a goal that takes any facing, which judge text cannot hold.
 pub fn write(setup: &Setup) -> Option<String> {
     let board = setup.board();
-    let mut grid = String::new();
-    for row in board.tiles().chunks(board.cols()) {
-        row.iter().for_each(|&tile| grid.push_str(if tile == Tile::Floor { "0 " } else { "1 " }));
-        grid.pop();
-        grid.push('\n');
-    }
+    let grid = String::from_utf8(row::write(board.tiles(), board.cols(), b"\n")).ok()?;
     let (size, start) =
         (format!("{} {}", board.rows(), board.cols()), write_pose(setup.kind(), setup.start()));
     Some(match setup.goal() {

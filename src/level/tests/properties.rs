@@ -50,6 +50,25 @@ proptest! {
             fuzz::judge(&bytes);
         }
     }
+
+    #[test]
+    fn a_tidy_puzzle_is_streamed_and_any_slip_in_it_reads_as_the_whole_text_does(
+        puzzle in any_puzzle(1..9),
+        ending in "[ \t]{0,2}\r?\n",
+        (at, cut, slip) in (any::<prop::sample::Index>(), 0..3_usize, "[0-2 ,\r\n로]{0,3}|\n9{60,70}"),
+    ) {
+        let setup = Setup::Puzzle(puzzle);
+        if let Some(mut text) = judge::write(&setup).map(|text| text.replace('\n', &ending)) {
+            let (source, reading) = read_stream("tidy".to_owned(), text.as_bytes(), None).unwrap();
+            prop_assert_eq!((source.text.lines().count(), reading.first.level.setup), (1, setup));
+            fuzz::judge(format!("{text}{slip}").as_bytes());
+            fuzz::judge(text.repeat(2).as_bytes());
+            let at = at.index(text.len());
+            fuzz::judge(&text.as_bytes()[..at]);
+            text.replace_range(at..text.len().min(at + cut), &slip);
+            fuzz::judge(text.as_bytes());
+        }
+    }
 }
 
 #[test]
