@@ -46,7 +46,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             bfs / ours,
             astar / ours
         );
-        ratios.extend((!name.starts_with("maze ") && name != "maze-narrow").then_some((queue / ours).ln()));
+        ratios.extend(
+            (!name.starts_with("maze ") && !name.starts_with("maze-narrow")).then_some((queue / ours).ln()),
+        );
     }
     let mean = (ratios.iter().sum::<f64>() / ratios.len() as f64).exp();
     println!("\nGeometric mean against the queue, without the narrow mazes: {mean:.1}x\n");
