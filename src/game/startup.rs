@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use super::session::{Session, Waker};
