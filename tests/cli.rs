@@ -107,6 +107,7 @@ fn bad_input_exits_2_with_its_place_and_no_colour_in_a_pipe() {
         (&["slove", TOWN], "", "did you mean `solve`"),
         (&["solve", "."], "", "parbot check"),
         (&["solve"], "99999 99999\n", "limit of 2048"),
+        (&["solve"], &format!("Puzzle(map: {}", "[".repeat(100_000)), "limit of 16"),
     ] {
         let result = run(arguments, input);
         assert!(result.0 == 2 && result.2.contains(cause), "{result:?}");
@@ -197,6 +198,17 @@ fn an_endless_stream_is_refused_at_the_limit() {
         output.status.code() == Some(2)
             && String::from_utf8_lossy(&output.stderr).contains("limit of 32 MiB")
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_links_to_itself_is_read_once() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(SAMPLE, folder.path().join("1.ron")).unwrap();
+    std::os::unix::fs::symlink(folder.path(), folder.path().join("again")).unwrap();
+    let (_, out, err) = run(&["check", folder.path().to_str().unwrap()], "");
+    assert_eq!(out.matches("Factory floor").count(), 1, "{out}");
+    assert!((out + &err).contains("leads back to a folder"));
 }
 
 #[test]
