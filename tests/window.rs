@@ -5,13 +5,18 @@
 
 mod common;
 
+use std::collections::HashSet;
+use std::ffi::OsString;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
 use std::time::Duration;
 
 use common::{SAMPLE, TOWN, parbot};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const AT_PAR: &str = "key --delay 1 Right 1 Right 3 Right 3 Right 1 Left";
 
@@ -46,7 +51,7 @@ fn server() -> (Running, String) {
 #[track_caller]
 fn until(mut has_happened: impl FnMut() -> bool) {
     assert!((0..1200).any(|_| {
-        std::thread::sleep(Duration::from_millis(100));
+        sleep(Duration::from_millis(100));
         has_happened()
     }));
 }
@@ -101,6 +106,60 @@ fn two_windows_win_by_keys_1_ms_apart_and_both_results_are_kept_beside_garbled_f
     until(|| results(home.path()).len() == 2);
     assert_eq!(results(home.path()), [(9, 3), (57, 2)]);
     garbled.iter().for_each(|file| assert_eq!(fs::read_to_string(file).unwrap(), "(version: 1, da"));
+}
+
+/// A folder of levels that `1` wins, named "1", "2" and so on. `rows` sets them apart from other packs.
+fn easy_pack(rows: usize, levels: usize) -> tempfile::TempDir {
+    let pack = tempfile::tempdir().unwrap();
+    for level in 1..=levels {
+        let grid = format!("0{}\n", " 0".repeat(level + 3)).repeat(rows);
+        let text = format!("{rows} {}\n{grid}1 1 1\n1 2 1\n", level + 4);
+        fs::write(pack.path().join(format!("{level}.txt")), text).unwrap();
+    }
+    pack
+}
+
+#[test]
+fn play_goes_on_where_nothing_can_be_stored() {
+    let (home, pack) = (tempfile::tempdir().unwrap(), easy_pack(1, 2));
+    // Permissions would not stop the superuser.
+    for name in [".lock", "progress.ron", "resume.ron"] {
+        fs::create_dir(home.path().join(name)).unwrap();
+    }
+    let window = Window::open(home.path(), &[pack.path().to_str().unwrap()]);
+    window.xdotool("key 1 n");
+    window.until_titled("2 - Parbot");
+    assert_eq!(results(home.path()), []);
+}
+
+#[test]
+#[ignore = "takes minutes: scripts/test --release --test window -- --ignored"]
+fn a_window_killed_200_times_while_saving_keeps_every_earlier_result() {
+    let home = tempfile::tempdir().unwrap();
+    let stored = || fs::read_to_string(home.path().join("progress.ron")).unwrap_or_default();
+    let (mut dice, mut kept) = (ChaCha8Rng::from_seed([7; 32]), 0);
+    for round in 1..=200 {
+        let (pack, before) = (easy_pack(round, 8), stored());
+        let mut window = Window::open(home.path(), &[pack.path().to_str().unwrap()]);
+        window.xdotool(&format!("key --delay 0{}", " 1 n".repeat(8)));
+        let seen = (0..200_000)
+            .map(|_| stored())
+            .inspect(|_| sleep(Duration::from_micros(200)))
+            .find(|now| *now != before);
+        sleep(Duration::from_micros(dice.next_u64() % 10_000));
+        window.game.0.kill().unwrap();
+        window.game.0.wait().unwrap();
+
+        let after = stored();
+        let lines: HashSet<&str> = after.lines().collect();
+        assert!(before.lines().chain(seen.unwrap().lines()).all(|line| lines.contains(line)));
+        assert!(std::mem::replace(&mut kept, results(home.path()).len()) < kept);
+    }
+    let is_cut_short = |name: &OsString| name.to_string_lossy().starts_with(".parbot-");
+    let names = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().file_name());
+    let cut_short = names.filter(is_cut_short).count();
+    assert!(cut_short > 0, "no kill fell within a save");
+    println!("{cut_short} saves were cut short, and {kept} results kept");
 }
 
 #[test]
