@@ -204,6 +204,16 @@ fn a_typed_run_is_whole_when_enter_follows_at_once() {
 }
 
 #[test]
+fn a_chord_within_one_frame_selects_the_text_and_types_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let window = Window::open(home.path(), &[SAMPLE]);
+    window.xdotool("key Right z t");
+    until(|| home.path().join("resume.ron").exists());
+    window.xdotool("sleep 3 key --delay 0 l l ctrl+a r 1 r 3 r 3 r 1 l Return");
+    until(|| results(home.path()) == [(9, 3)]);
+}
+
+#[test]
 fn a_resting_window_follows_its_file_and_remembers_its_size() {
     let home = tempfile::tempdir().unwrap();
     let (file, next) = (home.path().join("level.ron"), home.path().join("next"));

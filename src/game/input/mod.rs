@@ -3,8 +3,10 @@
 mod gamepad;
 mod keyboard;
 pub mod keymap;
+mod pacing;
 mod relay;
 
+use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy_egui::EguiPreUpdateSet;
 
@@ -14,6 +16,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
         .init_resource::<relay::Relay>()
         .add_systems(Update, (keyboard::read, gamepad::read).in_set(Step::Read))
+        .add_systems(PreUpdate, pacing::hold_back.before(InputSystems))
         .add_systems(
             PreUpdate,
             relay::filter.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
