@@ -214,6 +214,16 @@ fn a_chord_within_one_frame_selects_the_text_and_types_nothing() {
 }
 
 #[test]
+fn keys_within_one_frame_reach_the_text_field_that_they_follow() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("level.ron");
+    fs::copy(SAMPLE, &file).unwrap();
+    let window = Window::open(home.path(), &["edit", file.to_str().unwrap()]);
+    window.xdotool("key --delay 0 n x Return n r u m o r Return ctrl+s");
+    until(|| fs::read_to_string(&file).unwrap().contains("name: \"rumor\""));
+}
+
+#[test]
 fn a_resting_window_follows_its_file_and_remembers_its_size() {
     let home = tempfile::tempdir().unwrap();
     let (file, next) = (home.path().join("level.ron"), home.path().join("next"));

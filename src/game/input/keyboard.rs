@@ -83,7 +83,7 @@ fn is_taken(focus: Focus, key: Key, on_board: bool) -> bool {
 
 /// Digits go by position, since AZERTY needs Shift for them. Letters go by what is printed on the
 /// key, or by position where that is not Latin.
-fn key(input: &KeyboardInput) -> Option<Key> {
+pub fn key(input: &KeyboardInput) -> Option<Key> {
     let position = bevy_to_egui_physical_key(&input.key_code);
     let is_digit = |key: &Key| (Key::Num0..=Key::Num9).contains(key);
     match &input.logical_key {

@@ -41,7 +41,7 @@ fn a_text_field_swallows_the_keys_until_the_one_that_closes_it() {
     game.perform(&[Verb::TypeRun]).app.insert_resource(Focus::Text);
     game.key(KeyCode::F11, Key::F11, ButtonState::Pressed, false);
     game.key(KeyCode::Escape, Key::Escape, ButtonState::Pressed, false);
-    assert_eq!(game.steer("1L").commands(), "1L");
+    assert_eq!(game.steer("1L").settle().commands(), "1L");
     assert!(!game.session().cx.profile.settings.full_screen);
 }
 
