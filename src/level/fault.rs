@@ -53,6 +53,7 @@ pub enum Fault {
     ExtraRow { expected: usize },
     BadPose(Piece),
     BadFacing(Kind),
+    MixedKinds,
     Skipped,
     SkippedMore(usize),
     // Share codes and command lists.

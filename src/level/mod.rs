@@ -34,6 +34,12 @@ pub enum Kind {
     Sandbox,
 }
 
+impl Kind {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Puzzle { Self::Sandbox } else { Self::Puzzle }
+    }
+}
+
 impl Setup {
     /// A puzzle if there is a goal, and otherwise a sandbox, with floor laid under the pieces.
     pub(crate) fn carved(board: Board, start: Pose, goal: Option<Goal>) -> Self {

@@ -75,6 +75,7 @@ impl From<&Fault> for Phrase {
             Fault::BadPose(piece) => say!("fault-bad-pose", piece = piece),
             Fault::BadFacing(Kind::Puzzle) => say!("fault-bad-robot-facing"),
             Fault::BadFacing(Kind::Sandbox) => say!("fault-bad-car-facing"),
+            Fault::MixedKinds => say!("fault-mixed-kinds"),
             Fault::Skipped => say!("fault-skipped"),
             Fault::SkippedMore(count) => say!("fault-skipped-more", count = count),
             Fault::Code(CodeFault::Damaged) => say!("fault-code-damaged"),

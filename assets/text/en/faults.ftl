@@ -102,6 +102,8 @@ fault-bad-robot-facing = a robot's facing must be from 1 to 4
     .help = 1 is east, 2 west, 3 south and 4 north
 fault-bad-car-facing = a car's facing must be from 0 to 3
     .help = 0 is north, 1 east, 2 south and 3 west
+fault-mixed-kinds = this case is not of the same kind as those before it
+    .help = keep puzzles and sandboxes in separate files
 fault-skipped = this line is not part of a case, and is skipped
 fault-skipped-more = { $count } more lines are skipped, from this one on
 

@@ -96,6 +96,8 @@ fault-bad-robot-facing = 로봇의 방향은 1부터 4까지여야 합니다
     .help = 1은 동, 2는 서, 3은 남, 4는 북입니다
 fault-bad-car-facing = 청소차의 방향은 0부터 3까지여야 합니다
     .help = 0은 북, 1은 동, 2는 남, 3은 서입니다
+fault-mixed-kinds = 이 케이스는 앞의 케이스와 종류가 다릅니다
+    .help = 퍼즐과 샌드박스는 서로 다른 파일에 두세요
 fault-skipped = 케이스에 속하지 않는 줄이어서 건너뜁니다
 fault-skipped-more = 이 줄부터 { $count }줄을 더 건너뜁니다
 

@@ -2,6 +2,7 @@
 //!
 //! This file finds the cases among titles and answers, and tells their kind. `case` reads one.
 
+mod blame;
 mod case;
 mod cursor;
 mod row;
@@ -78,7 +79,7 @@ pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
     {
         return first.map_err(|failure| failure.error);
     }
-    let second = read_as(text, if kind == Kind::Puzzle { Kind::Sandbox } else { Kind::Puzzle });
+    let second = read_as(text, kind.other());
     match (first, second) {
         (Ok(first), Ok(second)) if preferred.is_none() && second.numbers_over < first.numbers_over => {
             Ok(second)
@@ -104,6 +105,9 @@ fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
         let numbers = cursor::words(line).take(4).map_while(integer).count();
         let alone = numbers == 1 && cursor::words(line).nth(1).is_none();
         if numbers > 1 || alone {
+            let follows_a_case = !found.setups.is_empty();
+            let blame =
+                move |damage: case::Damage| blame::place(damage.failure, cursor, kind, follows_a_case);
             match case::read(cursor, kind) {
                 Ok(_) if found.setups.len() == MAX_CASES => {
                     return Err(Failure {
@@ -116,13 +120,13 @@ fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
                     cursor = after;
                     continue;
                 }
-                Err(damage) if damage.is_a_case => return Err(damage.failure),
+                Err(damage) if damage.is_a_case => return Err(blame(damage)),
                 Err(_) if alone => {}
                 Err(damage) if is_stray(cursor, kind) => {
                     found.suspect.get_or_insert(cursor.span(line).start);
                     first_failure.get_or_insert(damage.failure);
                 }
-                Err(damage) => return Err(damage.failure),
+                Err(damage) => return Err(blame(damage)),
             }
             found.numbers_over += numbers;
         }

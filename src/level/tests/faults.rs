@@ -121,6 +121,24 @@ fn other_damage_inside_a_judge_case_is_an_error() {
     assert_eq!(judge_with("2 4 1", "2 4"), (Fault::BadPose(Piece::Goal), 8));
 }
 
+const SANDBOX: &str = "3 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1\n";
+
+#[test]
+fn a_case_of_the_other_kind_is_named_at_its_head() {
+    assert_eq!(refused(format!("{JUDGE}{SANDBOX}")), (Fault::MixedKinds, Some((9, 1))));
+    assert_eq!(refused(format!("{SANDBOX}{JUDGE}")), (Fault::MixedKinds, Some((6, 1))));
+}
+
+#[test]
+fn a_mistyped_size_is_blamed_and_not_the_line_after_it() {
+    for (case, size, next) in [(JUDGE, "5 x", 9), (JUDGE, "S 6", 9), (SANDBOX, "3 x", 6)] {
+        let mistyped = format!("{size}{}", &case[3..]);
+        assert_eq!(refused(format!("{case}{mistyped}{case}")), (Fault::BadSize, Some((next, 1))));
+    }
+    assert_eq!(judge_with("5 6", "5 x"), (Fault::BadSize, 1));
+    assert_eq!(judge_with("5 6", "Case 1\n0 6"), (Fault::BadSize, 2));
+}
+
 #[test]
 fn a_bad_or_blocked_or_late_command_is_named_by_its_position() {
     let drive = |text| commands::drive(&sample_puzzle(), text);
