@@ -87,6 +87,16 @@ fn searched(colour: vec3<f32>, own: vec4<u32>, within: vec2<f32>) -> vec3<f32> {
     return mix(shade, FRAME, (1.0 - cover(edge - 0.008)) * fine());
 }
 
+// Where a pixel spans several cells, it shows one of them at random. Its middle would beat against
+// the lattice of a maze, and draw bands that are not there.
+fn scattered(at: vec2<f32>, pixel: vec2<f32>) -> vec2<f32> {
+    var bits = u32(pixel.x) * 0x9e3779b1u + u32(pixel.y) * 0x7feb352du;
+    bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
+    bits = (bits ^ (bits >> 13u)) * 0x297a2d39u;
+    let off = vec2<f32>(vec2(bits >> 24u, (bits >> 16u) & 255u)) / 255.0 - 0.5;
+    return clamp(at + off * dials.pixel * smoothstep(0.8, 1.2, dials.pixel), vec2(0.0), dials.size - 0.001);
+}
+
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let at = vec2(mesh.world_position.x, -mesh.world_position.y);
@@ -94,8 +104,9 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     if any(beyond >= vec2(0.0)) {
         return vec4(FRAME, cover(dials.frame - dials.pixel - length(max(beyond, vec2(0.0)))));
     }
-    let cell = vec2<i32>(at);
-    let within = fract(at);
+    let spot = scattered(at, mesh.position.xy);
+    let cell = vec2<i32>(spot);
+    let within = fract(spot);
     var tile = textureLoad(tiles, cell, 0).x;
     var own = vec4(0u);
     if dials.overlay != 0u {
