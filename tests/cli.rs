@@ -169,6 +169,15 @@ fn progress_lists_stored_results() {
 }
 
 #[test]
+fn progress_that_cannot_be_read_is_not_called_empty() {
+    let home = tempfile::tempdir().unwrap();
+    let said = || String::from_utf8(parbot(home.path()).arg("progress").output().unwrap().stderr).unwrap();
+    assert!(said().contains("No results yet"));
+    fs::write(home.path().join("progress.ron"), "(version: 1, da").unwrap();
+    assert!(said().contains("cannot be read") && !said().contains("No results yet"));
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let home = tempfile::tempdir().unwrap();
     fs::write(

@@ -30,6 +30,7 @@ struct Line<'a> {
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let load = |folders: Folders| Store(Arc::new(Disk(folders.data))).load::<Progress>();
     let (progress, troubles) = Folders::find().map(load).unwrap_or_default();
+    let is_whole = troubles.is_empty();
     troubles.into_iter().for_each(|trouble| output::tell(Severity::Warning, &trouble.into()));
     let mut results: Vec<(&Record, Best)> =
         progress.0.values().filter_map(|record| Some((record, record.best()?))).collect();
@@ -47,9 +48,9 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
                 unassisted_best,
             })?;
         }
-    } else if results.is_empty() {
+    } else if results.is_empty() && is_whole {
         output::remark(say!("cli-no-results"));
-    } else {
+    } else if !results.is_empty() {
         let [name, best, par, stars] =
             ["column-name", "column-best", "column-par", "column-stars"].map(|head| say!(head).to_string());
         let rows = results.iter().map(|(record, best)| {
