@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::text::{CCursor, CCursorRange, LayoutJob};
 use bevy_egui::egui::{
-    Align2, Color32, Frame, Key, Label, Margin, Modal, Stroke, TextEdit, TextFormat, Ui, vec2,
+    Align2, Color32, Event, Frame, Key, Label, Margin, Modal, Stroke, TextEdit, TextFormat, Ui, vec2,
 };
 
 use super::Hud;
@@ -57,6 +57,7 @@ impl Hud<'_> {
         let edit = if field == Field::Commands {
             TextEdit::multiline(&mut edited).desired_rows(3)
         } else {
+            ui.input_mut(|input| input.events.iter_mut().for_each(keep_to_one_line));
             TextEdit::singleline(&mut edited)
         };
         // Enter is the dialog's main button.
@@ -120,6 +121,13 @@ impl Hud<'_> {
             ui.add_space(GAP);
             self.buttons(ui, vec![buttons]);
         });
+    }
+}
+
+/// Makes spaces of the line breaks and tabs in what is pasted, which on the desktop arrives as typing.
+fn keep_to_one_line(event: &mut Event) {
+    if let Event::Text(text) | Event::Paste(text) = event {
+        *text = text.trim_end_matches(['\r', '\n']).replace("\r\n", " ").replace(['\r', '\n', '\t'], " ");
     }
 }
 

@@ -39,7 +39,7 @@ pub fn perform(verb: Verb, top: &dyn Screen, cx: &mut Context) {
     match verb {
         Verb::Back => cx.go(Move::Pop),
         Verb::PlayTest => cx.go(Move::Leave),
-        Verb::Help => cx.push(Help),
+        Verb::Help => cx.push(Help::about(top, cx)),
         Verb::Settings => cx.push(Preferences::default()),
         Verb::Open => cx.effect(Effect::Browse(Browse::File)),
         Verb::OpenFolder => cx.effect(Effect::Browse(Browse::Folder)),

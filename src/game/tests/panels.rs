@@ -192,3 +192,22 @@ fn on_every_board_screen_each_button_has_a_label_and_lies_in_the_window_clear_of
         }
     }
 }
+
+#[test]
+fn help_is_about_the_screen_beneath() {
+    let mut sandbox = panels(Level::new("", Setup::Sandbox(sample_sandbox())), vec2(1280.0, 720.0));
+    click(&mut sandbox, &["Help"]);
+    assert_shows(&sandbox, &["The car takes no commands", "Up I", "Use the tool X", "Step on →"]);
+    click(&mut sandbox, &["Close", "Edit", "Help"]);
+    assert_shows(&sandbox, &["Paint the board", "Up ↑", "Use the tool Space"]);
+}
+
+#[test]
+fn lines_pasted_into_a_name_are_joined_by_spaces() {
+    let mut panels = on_sample();
+    click(&mut panels, &["Edit", "Name and note"]);
+    panels.event(egui::Event::Text("One\r\ntwo\tthree\n".into()));
+    panels.run_steps(3);
+    click(&mut panels, &["Done"]);
+    assert_shows(&panels, &["One two three"]);
+}
