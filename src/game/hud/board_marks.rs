@@ -12,6 +12,8 @@ use crate::search::breadth_first::BreadthFirst;
 use crate::search::generate::Dice;
 
 const INK: Color32 = Color32::from_rgb(0x16, 0x12, 0x0a);
+/// The bands at the left and the top that the rulers cover, when the board runs on under them.
+const RULERS: Vec2 = vec2(30.0, 18.0);
 
 impl Hud<'_> {
     pub(super) fn board_marks(&self, painter: &Painter, scene: &Scene) {
@@ -37,6 +39,8 @@ impl Hud<'_> {
         let font = bold((view.scale * 0.26).clamp(10.0, 16.0).round());
         let longest = scene.badges.iter().map(|badge| badge.text.chars().count()).max().unwrap_or(0);
         let is_crowded = scene.badges.len() > 20 && view.scale < 11.0 * longest as f32;
+        let covered = if view.shows_whole_board() { Vec2::ZERO } else { RULERS };
+        let clear = Rect::from_min_max(view.area.min + covered, view.area.max);
         for badge in scene.badges.iter().filter(|badge| view.visible().expand(1.5).contains(badge.at)) {
             let (at, colour) = (view.to_screen(badge.at), badge.tone.colour());
             if is_crowded {
@@ -48,8 +52,8 @@ impl Hud<'_> {
             }
             let text = painter.layout_no_wrap(badge.text.clone(), font.clone(), INK);
             let size = vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0);
-            // One that hangs over the board's edge stays in the area.
-            let at = if scene.badges.len() == 1 { view.area.shrink2(size / 2.0).clamp(at) } else { at };
+            // One that hangs over the board's edge stays in sight.
+            let at = if scene.badges.len() == 1 { clear.shrink2(size / 2.0).clamp(at) } else { at };
             let pill = Rect::from_center_size(at, size);
 
             painter.rect(pill, 12, colour, Stroke::new(1.5, INK), StrokeKind::Outside);
@@ -72,8 +76,8 @@ impl Hud<'_> {
         let (view, [cols, rows]) = (self.view, self.in_sight());
         let corner = (view.to_screen(pos2(0.0, 0.0)) - vec2(19.0, 16.0)).max(view.area.min + vec2(15.0, 9.0));
         if !view.shows_whole_board() {
-            painter.rect_filled(view.area.with_max_y(view.area.top() + 18.0), 0, self.palette.ground);
-            painter.rect_filled(view.area.with_max_x(view.area.left() + 30.0), 0, self.palette.ground);
+            painter.rect_filled(view.area.with_max_y(view.area.top() + RULERS.y), 0, self.palette.ground);
+            painter.rect_filled(view.area.with_max_x(view.area.left() + RULERS.x), 0, self.palette.ground);
         }
         let spacing = if cols.end > 99 { 32.0 } else { 19.0 };
         let every =

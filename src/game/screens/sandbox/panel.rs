@@ -98,8 +98,8 @@ fn coverage(tour: &Tour, now: Moment, ui: &mut Ui, hud: &Hud) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &label));
     ui.painter().rect_filled(rect, 6, hud.palette.ground);
     ui.painter().text(
-        rect.right_bottom() - vec2(6.0, 3.0),
-        Align2::RIGHT_BOTTOM,
+        rect.left_top() + vec2(6.0, 3.0),
+        Align2::LEFT_TOP,
         label,
         Type::Label.font(),
         hud.palette.muted,
