@@ -87,7 +87,7 @@ impl Hud<'_> {
             *kept
         });
         let swipe = origin.map_or(Vec2::ZERO, |origin| at - origin);
-        // A press that is held for long is still a click.
+        // A press that slips a little is still a click.
         let is_over = response.clicked() || response.drag_stopped_by(PointerButton::Primary);
         if is_over && origin.is_some() && swipe.length() < SWIPE / 3.0 {
             self.point(Pointer::Click(self.view.to_board(at)));

@@ -163,6 +163,8 @@ pub fn install(ctx: &egui::Context, theme: Theme) {
         // A second pass would lay out a text field before its edit had been applied.
         options.max_passes = std::num::NonZero::<usize>::MIN;
         options.zoom_with_keyboard = false;
+        // egui times a press in frames drawn, so on a slow device a quick tap would count as a hold.
+        options.input_options.max_click_duration = f64::INFINITY;
     });
     restyle(ctx, theme);
 }

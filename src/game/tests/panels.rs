@@ -211,3 +211,14 @@ fn lines_pasted_into_a_name_are_joined_by_spaces() {
     click(&mut panels, &["Done"]);
     assert_shows(&panels, &["One two three"]);
 }
+
+#[test]
+fn a_press_that_lasts_seconds_is_still_a_click() {
+    let mut panels = on_sample();
+    let at = panels.get_by_label("Go 1").rect().center();
+    panels.drag_at(at);
+    panels.run_steps(20);
+    panels.drop_at(at);
+    panels.run_steps(3);
+    assert_shows(&panels, &["Commands 1"]);
+}
