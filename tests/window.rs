@@ -127,7 +127,8 @@ fn play_goes_on_where_nothing_can_be_stored() {
         fs::create_dir(home.path().join(name)).unwrap();
     }
     let window = Window::open(home.path(), &[pack.path().to_str().unwrap()]);
-    window.xdotool("key 1 n");
+    // Enter leads to the next level only from a win.
+    window.xdotool("key 1 Return");
     window.until_titled("2 - Parbot");
     assert_eq!(results(home.path()), []);
 }
@@ -187,7 +188,7 @@ fn a_click_counts_after_the_window_has_slept_under_a_still_pointer() {
     let window = Window::open(home.path(), &[SAMPLE]);
     window.xdotool("key Right z mousemove 1015 610");
     until(|| home.path().join("resume.ron").exists());
-    window.xdotool("sleep 3 click 1");
+    window.xdotool("sleep 3 click 1 sleep 3 click 1");
     until(|| {
         fs::read_to_string(home.path().join("progress.ron")).is_ok_and(|text| text.contains("revealed: true"))
     });
@@ -239,6 +240,18 @@ fn a_resting_window_follows_its_file_and_remembers_its_size() {
     window.xdotool("key ctrl+q");
     until(|| window.game.0.try_wait().unwrap().is_some_and(|status| status.success()));
     assert!(fs::read_to_string(home.path().join("settings.ron")).unwrap().contains("window: (800, 600)"));
+}
+
+#[test]
+fn ctrl_c_in_the_terminal_quits_a_resting_window_as_ctrl_q_does() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::open(home.path(), &[SAMPLE]);
+    window.xdotool("key Right");
+    until(|| home.path().join("resume.ron").exists());
+    window.xdotool("sleep 3");
+    assert!(Command::new("kill").args(["-INT", &window.game.0.id().to_string()]).status().unwrap().success());
+    until(|| window.game.0.try_wait().unwrap().is_some());
+    assert!(window.game.0.wait().unwrap().success());
 }
 
 #[test]

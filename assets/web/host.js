@@ -54,6 +54,13 @@ export function announce(words) {
 /** @type {() => string} */
 export const language = () => navigator.language;
 
+let hasUnstored = false;
+
+/** @param {boolean} isNeeded */
+export function guard(isNeeded) {
+  hasUnstored = isNeeded;
+}
+
 let downloads = Promise.resolve();
 
 /** @type {(name: string, bytes: Uint8Array) => void} */
@@ -71,9 +78,10 @@ export function download(name, bytes) {
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
+    tell("copied");
   } catch {
     // Plain HTTP has no clipboard.
-    prompt("Ctrl+C", text);
+    if (prompt("Ctrl+C", text) === null) tell("not-copied");
   }
 }
 
@@ -131,7 +139,11 @@ export function connect(to) {
     event.preventDefault();
     hand("open", event.dataTransfer.files);
   });
-  addEventListener("storage", () => tell("storage"));
+  addEventListener("storage", ({ key }) => {
+    tell("storage");
+    if (key === null || key.startsWith(`${PREFIX}levels/`)) tell("levels");
+  });
+  addEventListener("beforeunload", (event) => hasUnstored && event.preventDefault());
   addEventListener("gamepadconnected", watchGamepads, { once: true });
   // Text fields take these through an element of their own, unseen by the game's event loop.
   for (const typing of ["input", "keyup", "compositionupdate", "compositionend"]) {

@@ -43,6 +43,33 @@ impl Grid {
         Self { rows: side, cols: side, wall, start: 1, goal: 4 * (last * side + last) + 2 }
     }
 
+    /// One corridor that winds over the whole board: in straight rows, or with a corner on every other cell.
+    pub fn serpentine(side: usize, has_corners: bool) -> Self {
+        let pitch = if has_corners { 4 } else { 2 };
+        let strips = (side - pitch + 1) / pitch + 1;
+        let last_x = (side - 1) / 4 * 4;
+        let mut wall = vec![true; side * side];
+        for strip in 0..strips {
+            let top = strip * pitch;
+            for x in 0..=last_x {
+                let rows: &[usize] = match x % 4 {
+                    _ if !has_corners => &[0],
+                    0 | 2 => &[0, 1, 2],
+                    1 => &[2],
+                    _ => &[0],
+                };
+                for down in rows {
+                    wall[(top + down) * side + x] = false;
+                }
+            }
+            if strip + 1 < strips {
+                wall[(top + pitch - 1) * side + if strip % 2 == 0 { last_x } else { 0 }] = false;
+            }
+        }
+        let goal = (strips - 1) * pitch * side + last_x / 2;
+        Self { rows: side, cols: side, wall, start: 1, goal: 4 * goal + 2 }
+    }
+
     /// As Baekjoon 1726 gives it, or without its goal as 14503 does.
     pub fn judge_text(&self, is_puzzle: bool) -> String {
         let row = |row: &[bool]| {

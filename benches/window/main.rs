@@ -7,6 +7,7 @@ mod start;
 use std::error::Error;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
@@ -14,8 +15,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use common::{Grid, median};
 
-const WARM_UP: usize = 120;
-const MEASURED: usize = 100;
+const WARM_UP: usize = 80;
+const MEASURED: usize = 50;
 
 fn main() -> Result<(), Box<dyn Error>> {
     if let [_, flag, measure, level, verbs @ ..] = &env::args().collect::<Vec<_>>()[..]
@@ -41,10 +42,31 @@ fn main() -> Result<(), Box<dyn Error>> {
             Grid::generated(if is_puzzle { "scattered" } else { "open" }, side).judge_text(is_puzzle),
         )?;
     }
+    for (name, text) in [
+        ("serpentine", Grid::serpentine(2048, false).judge_text(true)),
+        ("zigzag", Grid::serpentine(2048, true).judge_text(true)),
+        ("scattered", Grid::generated("scattered", 2048).judge_text(true)),
+        ("open", Grid::generated("open", 2048).judge_text(true)),
+        ("car-2048", Grid::generated("open", 2048).judge_text(false)),
+    ] {
+        fs::write(home.path().join(name), text)?;
+    }
     let run = |line: &str| -> Result<String, Box<dyn Error>> {
         let mut child = Command::new(env::current_exe()?);
-        child.arg("--child").args(line.split_whitespace()).current_dir(&home).env("PARBOT_HOME", home.path());
+        // A profile of its own, so that help always takes two presses.
+        let profile = tempfile::tempdir()?;
+        child
+            .arg("--child")
+            .args(line.split_whitespace())
+            .current_dir(&home)
+            .env("PARBOT_HOME", profile.path());
         Ok(String::from_utf8(child.stderr(Stdio::null()).output()?.stdout)?.trim().to_owned())
+    };
+
+    let frame = |line: &str| -> Result<(f64, u32), Box<dyn Error>> {
+        let answer = run(&format!("frames {line}"))?;
+        let (time, memory) = answer.split_once(' ').ok_or("the window did not open")?;
+        Ok((time.parse()?, memory.parse()?))
     };
 
     let game = |arguments: &[&str]| {
@@ -66,14 +88,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     );
     for (name, level, verbs, whole, close) in [
         ("play", "puzzle", "", "do-zoom-fit", ""),
-        ("the search view", "puzzle", "do-search do-slower", "", "do-zoom-fit"),
+        ("the search view", "puzzle", "do-search do-search do-slower", "", "do-zoom-fit"),
         ("the sandbox", "car", "do-slower", "", "do-zoom-fit"),
     ] {
-        let frame = |side: u32, zoom: &str| -> Result<(f64, u32), Box<dyn Error>> {
-            let line = run(&format!("frames {level}-{side} {verbs} {zoom}"))?;
-            let (time, memory) = line.split_once(' ').ok_or("the window did not open")?;
-            Ok((time.parse()?, memory.parse()?))
-        };
+        let frame = |side: u32, zoom: &str| frame(&format!("{level}-{side} {verbs} {zoom}"));
         let (small, whole, close) = (frame(10, "")?.0, frame(1024, whole)?, frame(1024, close)?);
         println!(
             "| {name} | {small:.1} | {:.2}x | {:.2}x | {} |",
@@ -83,15 +101,33 @@ fn main() -> Result<(), Box<dyn Error>> {
         );
     }
 
+    println!("\n| at 2048x2048 | on | ms | against 10x10 | MB |\n| --- | --- | --- | --- | --- |");
+    let routes = ["serpentine", "zigzag"];
+    let strokes = format!("do-edit do-edit{}", " do-cursor-right do-apply".repeat(200));
+    for (name, small, levels, verbs) in [
+        ("the whole hint", "puzzle-10", &routes[..], "do-hint do-hint do-hint do-zoom-fit"),
+        ("Why par", "puzzle-10", &routes, "do-routes do-routes"),
+        ("the solution", "puzzle-10", &routes, "do-solution do-solution do-zoom-fit"),
+        ("the search, after a hint", "puzzle-10", &["zigzag", "open"], "do-hint do-hint do-search do-to-end"),
+        ("the editor, after 200 strokes", "puzzle-10", &["scattered", "open"], &strokes),
+        ("the heat map", "car-10", &["car-2048"], "do-heat do-to-end"),
+    ] {
+        let (small, _) = frame(&format!("{small} {verbs}"))?;
+        for level in levels {
+            let (time, memory) = frame(&format!("{level} {verbs}"))?;
+            println!("| {name} | {level} | {time:.1} | {:.2}x | {memory} |", time / small);
+        }
+    }
+
     println!("\n| at rest | % of a core |\n| --- | --- |");
     for (name, line) in [
         ("menu", "menu"),
         ("settings", "menu do-settings"),
         ("play", "puzzle-10 do-turn-left"),
         ("solution", "puzzle-10 do-solution do-solution do-to-end"),
-        ("search view", "puzzle-10 do-search do-to-end"),
+        ("search view", "puzzle-10 do-search do-search do-to-end"),
         ("sandbox", "car-10 do-to-end"),
-        ("editor, typing a name", "puzzle-10 do-edit do-details"),
+        ("editor, typing a name", "puzzle-10 do-edit do-edit do-details"),
     ] {
         println!("| {name} | {} |", run(&format!("rest {line}"))?);
     }
@@ -99,14 +135,17 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn child(measure: &str, level: &str, verbs: &[String]) {
-    let mut app = parbot::internal::rehearse((level != "menu").then(|| Path::new(level)), verbs);
+    let (mut app, is_ready) = parbot::internal::rehearse((level != "menu").then(|| Path::new(level)), verbs);
     if measure == "rest" {
         std::thread::spawn(rest);
     } else {
         app.add_systems(
             Last,
             move |mut times: Local<Vec<Instant>>, mut redraw: MessageWriter<RequestRedraw>| {
-                times.push(Instant::now());
+                // Frames count once every verb has been done.
+                if is_ready.load(Relaxed) {
+                    times.push(Instant::now());
+                }
                 redraw.write(RequestRedraw);
                 if times.len() == WARM_UP + MEASURED {
                     let gaps = times

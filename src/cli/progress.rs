@@ -5,9 +5,11 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::output::{self, Answer, Failure, Out};
-use crate::store::Store;
+use crate::level::campaign;
+use crate::level::pack::{self, Pack};
 use crate::store::disk::{Disk, Folders};
 use crate::store::progress::{Best, Progress, Record};
+use crate::store::{Store, Trouble};
 use crate::text::{Severity, printable, say};
 
 #[derive(clap::Args)]
@@ -27,9 +29,16 @@ struct Line<'a> {
     unassisted_best: Option<u32>,
 }
 
+/// The stored results, replayed on the boards of the built-in levels and the user's own.
+fn verified(folders: Folders) -> (Progress, Vec<Trouble>) {
+    let own = Arc::new(Pack::open(&folders.levels()));
+    let (mut progress, troubles) = Store(Arc::new(Disk(folders.data))).load::<Progress>();
+    progress.verify(&pack::boards(campaign::packs().iter().chain([&own])));
+    (progress, troubles)
+}
+
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let load = |folders: Folders| Store(Arc::new(Disk(folders.data))).load::<Progress>();
-    let (progress, troubles) = Folders::find().map(load).unwrap_or_default();
+    let (progress, troubles) = Folders::find().map(verified).unwrap_or_default();
     let is_whole = troubles.is_empty();
     troubles.into_iter().for_each(|trouble| output::tell(Severity::Warning, &trouble.into()));
     let mut results: Vec<(&Record, Best)> =

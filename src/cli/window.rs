@@ -41,16 +41,31 @@ pub fn demo(Demo { level, paused }: Demo) -> Result<Answer, Failure> {
 
 pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {
     launch(match file {
-        Some(file) if !input::is_path(&file) || file.metadata().is_ok_and(|file| file.len() > 0) => {
+        Some(file)
+            if !input::is_path(&file)
+                || is_stream(&file)
+                || file.metadata().is_ok_and(|file| file.len() > 0) =>
+        {
             let input = Input::read(Some(&file), None)?;
-            Opening::Edit { level: Some(input.only().level.clone()), file: absolute(&file) }
+            // Warns if there are more cases.
+            input.only();
+            let slots = Slot::all(&input.source, &input.reading, absolute(&file).as_deref());
+            slots.into_iter().next().map_or(Opening::New(None), Opening::Edit)
         }
-        file => Opening::Edit { level: None, file: file.as_deref().and_then(absolute) },
+        file => Opening::New(file.as_deref().and_then(absolute)),
     })
 }
 
+/// The path that the window follows and saves to. A pipe has none, since it can be read only once.
 fn absolute(argument: &Path) -> Option<PathBuf> {
-    std::path::absolute(argument).ok().filter(|_| input::is_path(argument))
+    if !input::is_path(argument) || is_stream(argument) {
+        return None;
+    }
+    std::path::absolute(argument).ok()
+}
+
+fn is_stream(path: &Path) -> bool {
+    path.exists() && !path.is_file() && !path.is_dir()
 }
 
 /// The levels that an argument names, and the run if it is a share code with one.
@@ -62,8 +77,8 @@ fn load(argument: &Path) -> Result<(Pack, Option<Vec<Command>>), ReadError> {
             pack.slots.is_empty().then(|| ReadError::new(argument.display(), Fault::NoLevelFiles, None));
         return empty.map_or(Ok((pack, None)), Err);
     }
-    let reading = Input::read(Some(argument), None)?.reading;
-    let slots = Slot::all(&reading, path.as_deref());
+    let Input { source, reading } = Input::read(Some(argument), None)?;
+    let slots = Slot::all(&source, &reading, path.as_deref());
     Ok((Pack { home: path.map_or(Home::Nowhere, Home::Path), slots }, reading.first.run))
 }
 

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Pos2, Vec2};
 use super::input::keymap::Chord;
 use super::session::Stage;
 use super::verb::Verb;
-use crate::level::ReadError;
+use crate::level::{MAX_NAME, MAX_NOTE, ReadError};
 use crate::rules::{Cell, Command};
 use crate::store::settings::Settings;
 
@@ -29,7 +29,10 @@ pub enum Action {
     /// The player's typed commands, to be driven from the start and reviewed.
     Drive(Vec<Command>),
     /// The run that came with a share code, to be reviewed but not earned.
-    Watch(Vec<Command>),
+    Watch {
+        run: Vec<Command>,
+        agreed: bool,
+    },
     /// The solution, with no second press asked for.
     Demo {
         paused: bool,
@@ -40,11 +43,17 @@ pub enum Action {
     /// A file's name and bytes, where it has no path.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     OpenFile(String, Vec<u8>),
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Import(String, Vec<u8>),
     /// The clipboard is empty, or may not be read.
     NoClipboard,
-    OpenDraft(u64),
+    /// What became of the text that was handed to the clipboard.
+    Copied {
+        succeeded: bool,
+    },
+    OpenDraft {
+        id: u64,
+        agreed: bool,
+    },
     DropDraft {
         id: u64,
         confirmed: bool,
@@ -61,6 +70,10 @@ pub enum Action {
     ForgetLevel,
     Configure(Box<Settings>),
     FilesChanged,
+    /// Another window may have stored something.
+    StoreChanged,
+    /// Leaves, whatever is unstored.
+    Quit,
     /// The system has no file dialog to show.
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
     NoFileDialog(Browse),
@@ -103,6 +116,16 @@ pub enum Field {
     Note,
     Commands,
     Path,
+}
+
+impl Field {
+    /// The most characters that it shows.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Name | Self::Author => MAX_NAME,
+            Self::Note | Self::Commands | Self::Path => MAX_NOTE,
+        }
+    }
 }
 
 /// What the session asks of the world outside it.

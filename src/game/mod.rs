@@ -12,6 +12,7 @@ mod motion;
 mod platform;
 mod rehearsal;
 mod renderer;
+mod route;
 mod scene;
 mod screens;
 mod session;

@@ -1,7 +1,9 @@
 //! The robot as it is drawn. It follows what the rules have already decided, and hurries to catch up.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use super::route::Route;
 use super::scene::Trail;
 use super::session::Tick;
 use crate::picture::{Stance, ease};
@@ -72,12 +74,12 @@ impl Motion {
     }
 
     /// The robot, and its trail.
-    pub fn picture(&self, run: &Run) -> (Stance, Trail) {
+    pub fn picture(&self, run: &Run, route: &Arc<Route>) -> (Stance, Trail) {
         let Some(leg) = self.legs.front() else {
-            return (Stance::of(run.pose()), Trail::behind(run.poses(), Stance::of(run.pose())));
+            return (Stance::of(run.pose()), Trail::behind(route, usize::MAX, Stance::of(run.pose())));
         };
         let mut robot = Stance::between(leg.from, leg.to, ease(self.part));
-        let trail = Trail::behind(&run.poses()[..leg.behind.min(run.poses().len())], robot);
+        let trail = Trail::behind(route, leg.behind, robot);
         if let Some(run_up) = leg.run_up {
             let out = if self.part < 0.4 { (self.part / 0.4).powi(2) } else { ease((1.0 - self.part) / 0.6) };
             let (right, down) = leg.from.facing.step();

@@ -1,10 +1,12 @@
 //! What a screen wants the board to show. One renderer draws it for every screen.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Color32, Pos2, Vec2, pos2};
 
+use super::route::Route;
 use super::verb::Verb;
 use crate::level::Setup;
 use crate::picture::Stance;
@@ -100,9 +102,8 @@ pub enum Overlay {
         step: u32,
         is_over: bool,
     },
-    /// For each facing, a shade in the top byte over the pose's place in the queue.
+    /// The wedges of a search, of which so many have been expanded and seen.
     Search {
-        data: CellData,
         search: Arc<BreadthFirst>,
         expanded: u32,
         seen: u32,
@@ -160,43 +161,70 @@ pub enum Pattern {
     Dashes,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A part of a route, as it is drawn.
+#[derive(Clone)]
 pub struct Trail {
-    pub points: Vec<Pos2>,
+    pub route: Arc<Route>,
+    /// The first and the last of the route's points that are drawn.
+    pub span: RangeInclusive<usize>,
+    /// A place that the line goes on to, where the robot is between two points.
+    pub tip: Option<Pos2>,
+    /// How far it is moved down and to the right, in cells.
+    pub lane: f32,
     pub tone: Tone,
     pub pattern: Pattern,
+}
+
+impl PartialEq for Trail {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { route, span, tip, lane, tone, pattern } = self;
+        Arc::ptr_eq(route, &other.route)
+            && (span, tip, lane, tone, pattern)
+                == (&other.span, &other.tip, &other.lane, &other.tone, &other.pattern)
+    }
 }
 
 impl Trail {
     /// How far apart routes are laid, in cells.
     pub const LANE: f32 = 0.16;
 
-    pub fn new(poses: impl IntoIterator<Item = Pose>, tone: Tone, pattern: Pattern) -> Self {
-        let mut points: Vec<Pos2> = poses.into_iter().map(|pose| centre(pose.cell)).collect();
-        points.dedup();
-        Self { points, tone, pattern }
+    pub fn new(route: &Arc<Route>, tone: Tone, pattern: Pattern) -> Self {
+        let span = 0..=route.points().len().saturating_sub(1);
+        Self { route: route.clone(), span, tip: None, lane: 0.0, tone, pattern }
     }
 
-    /// The player's own trail: through `poses`, and on to the robot.
-    pub fn behind(poses: &[Pose], robot: Stance) -> Self {
-        let mut trail = Self::new(poses.iter().copied(), Tone::Own, Pattern::Solid);
-        let in_line = trail.points.last().is_some_and(|last| last.x == robot.x || last.y == robot.y);
-        trail.points.extend(in_line.then(|| point(robot)));
-        trail
+    /// The player's own trail: through the first `count` points, and on to the robot.
+    pub fn behind(route: &Arc<Route>, count: usize, robot: Stance) -> Self {
+        let last = count.min(route.points().len()).saturating_sub(1);
+        let is_in_line = route.points().get(last).is_some_and(|last| last.x == robot.x || last.y == robot.y);
+        Self {
+            span: 0..=last,
+            tip: is_in_line.then(|| point(robot)),
+            ..Self::new(route, Tone::Own, Pattern::Solid)
+        }
     }
 
-    /// A route at par, in the lane beside the player's.
-    pub fn par(poses: impl IntoIterator<Item = Pose>) -> Self {
-        Self::new(poses, Tone::Par, Pattern::Dots).shifted(Self::LANE)
+    /// A route at par.
+    pub fn par(route: &Arc<Route>) -> Self {
+        Self::new(route, Tone::Par, Pattern::Dots)
     }
 
-    pub fn shifted(mut self, by: f32) -> Self {
-        self.points.iter_mut().for_each(|point| *point = pos2(point.x + by, point.y + by));
-        self
+    pub fn in_lane(self, lane: f32) -> Self {
+        Self { lane, ..self }
+    }
+
+    pub fn starting_at(self, first: usize) -> Self {
+        Self { span: first..=*self.span.end(), ..self }
     }
 }
 
+/// The route through the middles of the cells of `poses`.
+pub fn route_of(poses: impl IntoIterator<Item = Pose>) -> Arc<Route> {
+    Arc::new(Route::new(poses.into_iter().map(|pose| centre(pose.cell)).collect()))
+}
+
 /// A few characters on a pill.
+#[derive(Clone)]
 pub struct Badge {
     pub at: Pos2,
     pub text: String,

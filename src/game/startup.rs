@@ -24,7 +24,7 @@ pub fn app(opening: Opening) -> App {
     let mut app = App::new();
     app.insert_resource(tile_set).add_plugins(renderer::fit_into(
         DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
             .set(LogPlugin { level: Level::ERROR, ..default() }),
     ));
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());

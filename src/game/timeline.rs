@@ -1,6 +1,9 @@
 //! Play, pause, step, scrub and speed, for anything that happens in numbered steps.
 
+use std::sync::Arc;
+
 use super::action::{Action, Cue, Pointer};
+use super::route::Route;
 use super::scene::Trail;
 use super::session::{Context, Tick};
 use super::verb::Verb;
@@ -150,12 +153,11 @@ impl Timeline {
     }
 
     /// The robot and its trail, where each step is a command of `run`.
-    pub fn picture(&self, run: &Run, cx: &Context) -> (Stance, Trail) {
+    pub fn picture(&self, run: &Run, route: &Arc<Route>, cx: &Context) -> (Stance, Trail) {
         let (step, part) = self.drawn(cx);
-        let behind = &run.poses()[..run.poses().len().min(step as usize + 1)];
         let pose = |step: u32| run.poses().get(step as usize).copied().unwrap_or(run.pose());
         let robot = Stance::between(pose(step), pose(step + 1), ease(part));
-        (robot, Trail::behind(behind, robot))
+        (robot, Trail::behind(route, step as usize + 1, robot))
     }
 }
 

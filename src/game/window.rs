@@ -5,13 +5,15 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use bevy::window::{RequestRedraw, WindowMode, WindowResized, WindowScaleFactorChanged};
+use bevy::window::{
+    RequestRedraw, WindowCloseRequested, WindowFocused, WindowMode, WindowResized, WindowScaleFactorChanged,
+};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::Step;
-use super::action::Effect;
-use super::session::Session;
-
+use super::action::{Action, Effect};
+use super::session::{RETRY_SECONDS, Session};
+use super::verb::Verb;
 use crate::store::settings::Settings;
 
 /// The least size in which every screen has room to spare, in points.
@@ -20,6 +22,7 @@ pub const SMALLEST: Vec2 = Vec2::new(560.0, 540.0);
 pub fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::desktop_app())
         .add_systems(Update, (follow_session, quit, wake_for_the_window).in_set(Step::Show))
+        .add_systems(Update, hear_the_window.in_set(Step::Read))
         .add_systems(First, (read_the_clock.before(TimeSystems), age_notices.after(TimeSystems)))
         .add_systems(Last, (sleep, remember_size.after(bevy::window::ExitSystems)));
 }
@@ -94,10 +97,30 @@ fn sleep(
     if awake.0 > 0 {
         redraw.write(RequestRedraw);
     }
+    let seconds = if !session.cx.notices.is_empty() {
+        1.0
+    } else if session.cx.profile.is_behind() {
+        RETRY_SECONDS
+    } else {
+        60.0
+    };
     // Raw device events would wake it whenever the mouse moves over another window.
-    let wait = Duration::from_secs(if session.cx.notices.is_empty() { 60 } else { 1 });
-    let mode = UpdateMode::reactive_low_power(wait);
+    let mode = UpdateMode::reactive_low_power(Duration::from_secs_f32(seconds));
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+}
+
+/// Closing the window quits as the key does, and coming back to it catches up with other windows.
+fn hear_the_window(
+    mut closed: MessageReader<WindowCloseRequested>,
+    mut focused: MessageReader<WindowFocused>,
+    mut actions: MessageWriter<Action>,
+) {
+    for _ in closed.read() {
+        actions.write(Action::Do(Verb::Quit));
+    }
+    if focused.read().any(|change| change.focused) {
+        actions.write(Action::StoreChanged);
+    }
 }
 
 fn follow_session(session: Res<Session>, mut window: Single<&mut Window>) {

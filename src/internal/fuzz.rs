@@ -8,7 +8,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use crate::level::source::Source;
 use crate::level::{self, Kind, Level, Setup, Spanned, code, commands, edit, judge, ron};
-use crate::store::progress::Progress;
+use crate::store::progress::{Outcome, Progress};
 use crate::store::{Memory, Store};
 use crate::text::{Severity, report};
 
@@ -70,12 +70,23 @@ pub fn commands(bytes: &[u8]) {
     }
 }
 
-/// A progress file. One that is refused must keep its bytes through a save.
+/// A progress file. A result that passes must win when it is typed. A file that is refused must keep its bytes through a save.
 pub fn progress(bytes: &[u8]) {
     let store = Store(Arc::new(Memory::default()));
     assert!(store.0.write("progress.ron", bytes).is_ok());
+    let blank = edit::blank(Kind::Puzzle);
+    let Some(puzzle) = blank.puzzle() else { return };
     let (progress, troubles) = store.load::<Progress>();
-    assert!(progress.0.values().filter_map(|record| record.best()).all(|best| best.stars.count() <= 3));
+    for mut record in progress.0.values().cloned() {
+        record.verify(&blank);
+        let is_a_win = |run: &Outcome| match run {
+            Outcome::Run(letters) => {
+                commands::drive(puzzle, letters).is_ok_and(|driven| driven.run.is_finished())
+            }
+            Outcome::Start { .. } => false,
+        };
+        assert!(record.unassisted.iter().chain(&record.assisted).all(is_a_win));
+    }
     assert_eq!(store.update(|_: &mut Progress| {}).as_ref(), Ok(&progress));
     assert_eq!(store.load::<Progress>().0, progress);
     assert!(

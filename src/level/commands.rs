@@ -107,3 +107,9 @@ pub fn drive(puzzle: &Puzzle, text: &str) -> Result<Driven, Spanned> {
     }
     Ok(Driven { run, blocked: None })
 }
+
+/// The inverse of [`write_short`], which takes no other spelling.
+pub fn read_short(letters: &str) -> Option<Vec<Command>> {
+    let command = |letter: char| Command::ALL.into_iter().find(|command| command.letter() == letter);
+    letters.chars().map(command).collect()
+}

@@ -1,14 +1,16 @@
 //! Packs: the levels of a folder, or the cases of one file, in natural order.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use walkdir::WalkDir;
 
 use super::source::{Source, unreadable};
-use super::{Case, Fault, Key, Level, ReadError, Reading, read};
+use super::{Case, Fault, Key, Level, ReadError, Reading, Setup, read, ron};
 
-/// The most files and folders that are looked at under one folder.
+/// The most files that are looked at under one folder, and the most folders.
 pub const MAX_FILES: usize = 20_000;
 
 /// Files that sit beside levels and are plainly not meant as ones.
@@ -22,12 +24,14 @@ pub struct Slot {
     /// Which case of the file it is, from 0.
     pub case: usize,
     pub content: Result<(Level, Key), ReadError>,
+    /// The RON that the level was read from. A save keeps its comments, and asks if the file no longer has it.
+    pub text: Option<Arc<str>>,
 }
 
 impl Slot {
     pub fn new(level: Level) -> Self {
         let key = level.setup.key();
-        Self { file: None, case: 0, content: Ok((level, key)) }
+        Self { file: None, case: 0, content: Ok((level, key)), text: None }
     }
 
     #[cfg(test)]
@@ -37,17 +41,19 @@ impl Slot {
 
     /// The cases of a text, or the one slot that says why it has none.
     pub fn read(source: Result<Source, ReadError>, file: Option<&Path>) -> Vec<Self> {
-        match source.and_then(|source| read(&source, None)) {
-            Ok(reading) => Self::all(&reading, file),
-            Err(error) => vec![Self { file: file.map(Path::to_owned), case: 0, content: Err(error) }],
-        }
+        let slots = source.and_then(|source| Ok(Self::all(&source, &read(&source, None)?, file)));
+        slots.unwrap_or_else(|error| {
+            vec![Self { file: file.map(Path::to_owned), case: 0, content: Err(error), text: None }]
+        })
     }
 
-    /// A slot for each case of a reading.
-    pub fn all(reading: &Reading, file: Option<&Path>) -> Vec<Self> {
+    /// A slot for each case that was read from `source`.
+    pub fn all(source: &Source, reading: &Reading, file: Option<&Path>) -> Vec<Self> {
+        let text: Option<Arc<str>> = ron::is_ron(&source.text).then(|| source.text.as_str().into());
         let slot = |(case, Case { level, .. }): (usize, &Case)| Self {
             file: file.map(Path::to_owned),
             case,
+            text: text.clone(),
             ..Self::new(level.clone())
         };
         reading.cases().enumerate().map(slot).collect()
@@ -63,6 +69,16 @@ pub enum Home {
     Path(PathBuf),
     /// Pasted or generated.
     Nowhere,
+}
+
+impl Home {
+    /// RON cannot hold a path that is not UTF-8.
+    pub fn storable(&self) -> Self {
+        match self {
+            Self::Path(path) if path.to_str().is_none() => Self::Nowhere,
+            home => home.clone(),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -99,10 +115,20 @@ impl Pack {
         [loose].into_iter().chain(packs).filter(|pack| !pack.slots.is_empty()).collect()
     }
 
+    /// The levels that can be played, with their keys.
+    pub fn levels(&self) -> impl Iterator<Item = &(Level, Key)> {
+        self.slots.iter().filter_map(|slot| slot.content.as_ref().ok())
+    }
+
     /// The first level after `index` that can be played.
     pub fn next(&self, index: usize) -> Option<usize> {
         (index + 1..self.slots.len()).find(|&next| self.slots[next].content.is_ok())
     }
+}
+
+/// Every board of `packs`, by its key.
+pub fn boards<'a>(packs: impl Iterator<Item = &'a Arc<Pack>>) -> BTreeMap<&'a Key, &'a Setup> {
+    packs.flat_map(|pack| pack.levels()).map(|(level, key)| (key, &level.setup)).collect()
 }
 
 /// What a window is opened on.
@@ -118,10 +144,9 @@ pub enum Opening {
         pack: Pack,
         paused: bool,
     },
-    Edit {
-        level: Option<Level>,
-        file: Option<PathBuf>,
-    },
+    Edit(Slot),
+    /// A blank level in the editor, and the file that it is meant for.
+    New(Option<PathBuf>),
 }
 
 fn slots(entry: Result<PathBuf, ReadError>) -> Vec<Slot> {
@@ -133,14 +158,24 @@ fn slots(entry: Result<PathBuf, ReadError>) -> Vec<Slot> {
 pub fn files(path: &Path, depth: usize) -> Vec<Result<PathBuf, ReadError>> {
     let natural =
         |a: &OsStr, b: &OsStr| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy());
-    let mut walk = WalkDir::new(path)
+    let walk = WalkDir::new(path)
         .follow_links(true)
         .max_depth(depth)
         .sort_by(move |a, b| natural(a.file_name(), b.file_name()))
         .into_iter()
         .filter_entry(|entry| entry.depth() == 0 || may_hold_levels(entry.path()));
     let mut found = Vec::new();
-    for entry in walk.by_ref().take(MAX_FILES) {
+    let (mut file_count, mut folder_count) = (0, 0);
+    for entry in walk {
+        match &entry {
+            Ok(entry) if entry.depth() == 0 => {}
+            Ok(entry) if entry.file_type().is_dir() => folder_count += 1,
+            _ => file_count += 1,
+        }
+        if file_count.max(folder_count) > MAX_FILES {
+            found.push(Err(ReadError::new(path.display(), Fault::TooManyFiles, None)));
+            break;
+        }
         match entry {
             Ok(entry) if entry.file_type().is_dir() && entry.depth() < depth => {}
             // A pipe or a device in a folder could block for ever.
@@ -156,7 +191,6 @@ pub fn files(path: &Path, depth: usize) -> Vec<Result<PathBuf, ReadError>> {
             }
         }
     }
-    found.extend(walk.next().map(|_| Err(ReadError::new(path.display(), Fault::TooManyFiles, None))));
     found
 }
 
@@ -166,4 +200,22 @@ fn may_hold_levels(path: &Path) -> bool {
     let is_system =
         ["thumbs.db", "desktop.ini", "__macosx", "license", "readme", "readme.txt"].contains(&name.as_str());
     !(name.starts_with(['.', '#']) || name.ends_with('~') || is_other || is_system)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_may_hold_as_many_files_as_the_limit_and_no_more() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("inner")).unwrap();
+        for number in 0..MAX_FILES {
+            std::fs::write(folder.path().join(format!("inner/{number}.ron")), "").unwrap();
+        }
+        assert!(files(folder.path(), usize::MAX).iter().all(Result::is_ok));
+        std::fs::write(folder.path().join("one more.ron"), "").unwrap();
+        let last = files(folder.path(), usize::MAX).pop().unwrap();
+        assert_eq!(last.unwrap_err().fault(), &Fault::TooManyFiles);
+    }
 }

@@ -23,8 +23,6 @@ pub struct BreadthFirst {
     puzzle: Puzzle,
     /// Every pose that joined the queue, in order, as a pose index.
     queue: Vec<u32>,
-    /// For each entry of the queue, the entry that queued it. The start is its own.
-    parents: Vec<u32>,
     /// For each pose, its place in the queue.
     places: Vec<u32>,
     /// For each distance, the place in the queue of the first pose that far from the start.
@@ -39,7 +37,7 @@ impl BreadthFirst {
     pub async fn run(puzzle: &Puzzle, meter: &Meter) -> Self {
         let board = puzzle.board();
         let start = board.pose_index(puzzle.start());
-        let (mut queue, mut parents, mut waves) = (vec![start as u32], vec![0], vec![0]);
+        let (mut queue, mut waves) = (vec![start as u32], vec![0]);
         let mut places = vec![UNSEEN; board.area() * 4];
         places[start] = 0;
         let mut found = puzzle.goal().accepts(puzzle.start()).then_some(0);
@@ -58,13 +56,12 @@ impl BreadthFirst {
                         found = found.or(puzzle.goal().accepts(next).then_some(queue.len()));
                         places[index] = queue.len() as u32;
                         queue.push(index as u32);
-                        parents.push(head as u32);
                     }
                 }
             }
             meter.spend(wave.len()).await;
         }
-        Self { puzzle: puzzle.clone(), queue, parents, places, waves, expanded, found }
+        Self { puzzle: puzzle.clone(), queue, places, waves, expanded, found }
     }
 
     pub fn par(&self) -> Option<u32> {
@@ -74,6 +71,11 @@ impl BreadthFirst {
     /// The goal's place in the queue.
     pub fn found(&self) -> Option<usize> {
         self.found
+    }
+
+    /// How many poses joined the queue in all.
+    pub fn seen(&self) -> usize {
+        self.queue.len()
     }
 
     /// How many poses were expanded in all.
@@ -93,7 +95,15 @@ impl BreadthFirst {
 
     /// The places in the queue of the poses that wait there after `expanded` expansions.
     pub fn waiting(&self, expanded: usize) -> Range<usize> {
-        expanded..1 + self.parents[1..].partition_point(|&parent| (parent as usize) < expanded)
+        let was_queued = |&index: &u32| self.parent(self.puzzle.board().pose_at(index as usize)) < expanded;
+        expanded..1 + self.queue[1..].partition_point(was_queued)
+    }
+
+    /// The place of the pose that queued `pose`: of all that lead to it, the first to be expanded.
+    fn parent(&self, pose: Pose) -> usize {
+        let origins =
+            Command::ALL.into_iter().filter_map(|command| self.puzzle.board().origin(pose, command));
+        origins.filter_map(|origin| self.place(origin)).min().unwrap_or(0)
     }
 
     pub fn pose(&self, place: usize) -> Pose {
@@ -117,14 +127,14 @@ impl BreadthFirst {
             let Ok(next) = self.puzzle.board().apply(self.pose(place), command) else {
                 return (command, Outcome::Blocked);
             };
-            let queued_here = self.place(next).is_some_and(|at| at > 0 && self.parents[at] as usize == place);
+            let queued_here = self.place(next).is_some_and(|at| at > 0 && self.parent(next) == place);
             (command, if queued_here { Outcome::Queued(next) } else { Outcome::SeenBefore(next) })
         })
     }
 
     /// The way by which the search first came to the pose at `place`, from the start.
     pub fn way_to(&self, place: usize) -> Vec<Pose> {
-        let back = std::iter::successors(Some(place), |&at| (at > 0).then(|| self.parents[at] as usize));
+        let back = std::iter::successors(Some(place), |&at| (at > 0).then(|| self.parent(self.pose(at))));
         let mut way: Vec<Pose> = back.map(|at| self.pose(at)).collect();
         way.reverse();
         way

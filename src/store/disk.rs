@@ -6,9 +6,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Storage;
+use crate::level::source::open_regular;
 
 /// Nothing that the game stores comes near this.
 const MAX_BYTES: u64 = 64 << 20;
+
+/// A file that is still being written has this prefix, and then so many letters and digits.
+const TEMPORARY: &str = ".parbot-";
+const RANDOM_LETTERS: usize = 6;
+
+/// No save takes this long, so such a file that is any older was left by a process that died.
+const ABANDONED: Duration = Duration::from_secs(60);
 
 /// Where the user's things live.
 #[derive(Clone, Debug)]
@@ -41,7 +49,7 @@ pub struct Disk(pub PathBuf);
 impl Storage for Disk {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
-        match File::open(self.0.join(name)) {
+        match open_regular(&self.0.join(name)) {
             Ok(file) => file.take(MAX_BYTES).read_to_end(&mut bytes).map(|_| Some(bytes)),
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 Ok(None)
@@ -57,7 +65,7 @@ impl Storage for Disk {
     /// The system lets go of the lock if the process dies. A holder that hangs is given two seconds.
     fn lock(&self) -> io::Result<Box<dyn Send>> {
         fs::create_dir_all(&self.0)?;
-        let file = File::options().create(true).append(true).open(self.0.join(".lock"))?;
+        let file = open_lock(&self.0)?;
         for _ in 0..1000 {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
@@ -75,6 +83,11 @@ impl Storage for Disk {
     }
 }
 
+/// Windows locks only a file that is open for reading or writing, and appending is neither.
+pub(super) fn open_lock(folder: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(folder.join(".lock"))
+}
+
 /// Writes a new file beside `path` and renames it, so that a crash leaves the old bytes or the new.
 ///
 /// A link is written through, an existing file keeps its permissions, and a read-only one is refused.
@@ -82,8 +95,10 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
+    sweep(folder);
     let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(".parbot-").make_in(folder, create)?;
+    let mut file =
+        tempfile::Builder::new().prefix(TEMPORARY).rand_bytes(RANDOM_LETTERS).make_in(folder, create)?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -93,4 +108,20 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Removes what killed saves have left in `folder`. Whatever resists is tried again at the next save.
+fn sweep(folder: &Path) {
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        let name = entry.file_name();
+        if let Some(letters) = name.to_str().and_then(|name| name.strip_prefix(TEMPORARY))
+            && letters.len() == RANDOM_LETTERS
+            && letters.bytes().all(|letter| letter.is_ascii_alphanumeric())
+            && let Ok(modified) = entry.metadata().and_then(|metadata| metadata.modified())
+            && modified.elapsed().is_ok_and(|age| age > ABANDONED)
+        {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
 }

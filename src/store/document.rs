@@ -7,6 +7,7 @@
 use std::io;
 use std::sync::Arc;
 
+use ron::error::SpannedResult;
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -17,13 +18,21 @@ use crate::level::source::Source;
 /// How many files one document may pass through.
 const MAX_FILES: usize = 32;
 
-pub trait Document: Default + Serialize + DeserializeOwned {
+pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const NAME: &'static str;
     const VERSION: u32;
 
-    /// Takes in the same document from a later file.
-    fn absorb(&mut self, later: Self) {
-        *self = later;
+    /// Makes here the changes that turned `base` into `changed`.
+    fn merge(&mut self, base: &Self, changed: &Self);
+
+    /// Reads a file of this `version` or an earlier one.
+    fn read(text: &str, _version: u32) -> SpannedResult<Self> {
+        data(text)
+    }
+
+    /// Takes in the same document from another file.
+    fn absorb(&mut self, other: &Self) {
+        self.merge(&Self::default(), other);
     }
 }
 
@@ -91,7 +100,7 @@ impl Store {
                 Ok(None) => drop(free.get_or_insert(name)),
                 Ok(Some(bytes)) => match from_bytes(file, bytes) {
                     Ok(document) => {
-                        survey.document.absorb(document);
+                        survey.document.absorb(&document);
                         survey.usable.push(name);
                     }
                     Err(trouble) => survey.troubles.push(trouble),
@@ -124,13 +133,14 @@ pub fn from_bytes<D: Document>(file: String, bytes: Vec<u8>) -> Result<D, Troubl
     let unreadable = |cause: String| Trouble::Unreadable { file: file.clone(), cause };
     let not_text = |_| unreadable(io::Error::from(io::ErrorKind::InvalidData).to_string());
     let text = Source::decode(file.clone(), bytes).map_err(not_text)?.text;
-    match options().from_str::<Envelope<D>>(&text) {
-        Ok(envelope) if envelope.version <= D::VERSION => Ok(envelope.data),
-        Err(error)
-            if !options().from_str::<VersionOnly>(&text).is_ok_and(|only| only.version > D::VERSION) =>
-        {
-            Err(unreadable(error.to_string()))
-        }
-        _ => Err(Trouble::Newer { file }),
+    let VersionOnly { version } = options().from_str(&text).map_err(|error| unreadable(error.to_string()))?;
+    if version > D::VERSION {
+        return Err(Trouble::Newer { file });
     }
+    D::read(&text, version).map_err(|error| unreadable(error.to_string()))
+}
+
+/// What a file holds beside its version.
+pub(super) fn data<T: DeserializeOwned>(text: &str) -> SpannedResult<T> {
+    Ok(options().from_str::<Envelope<T>>(text)?.data)
 }

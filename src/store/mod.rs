@@ -1,8 +1,10 @@
-//! What is kept between runs: progress, settings, the unfinished run and drafts.
+//! What is kept between runs: progress, settings, unfinished runs and drafts.
 
 pub mod disk;
 mod document;
 pub mod drafts;
+mod kept;
+mod merge;
 pub mod progress;
 pub mod resume;
 pub mod settings;
@@ -12,6 +14,7 @@ use std::io;
 use std::sync::{Mutex, PoisonError};
 
 pub use document::{Document, Store, Trouble, from_bytes, to_file};
+pub use kept::Kept;
 
 /// A place that keeps named blobs of bytes.
 pub trait Storage: Send + Sync {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Document;
-use crate::level::{Key, commands};
-use crate::rules::{Pose, Run, Stars};
+use super::{Document, merge};
+use crate::level::{Key, Setup, commands};
+use crate::rules::{Cell, Facing, Pose, Run, Stars, car};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -55,6 +55,32 @@ impl Outcome {
         }
     }
 
+    /// Whether it could be true of a level with this `par`, whatever its board.
+    fn is_possible(&self, par: u32) -> bool {
+        match self {
+            Self::Run(letters) => self.score() >= par && commands::read_short(letters).is_some(),
+            Self::Start { cleaned, .. } => *cleaned <= par,
+        }
+    }
+
+    /// Whether playing it on `setup` gives the result that it claims.
+    fn replays_on(&self, setup: &Setup) -> bool {
+        match (self, setup) {
+            (Self::Run(letters), Setup::Puzzle(puzzle)) => {
+                let Some(commands) = commands::read_short(letters) else { return false };
+                let (run, refusal) = Run::replay(puzzle, &commands);
+                run.is_finished() && refusal.is_none()
+            }
+            (Self::Start { row, col, facing, cleaned }, Setup::Sandbox(sandbox)) => {
+                let facing = Facing::ALL.into_iter().find(|each| each.name() == facing);
+                let (Some(cell), Some(facing)) = (Cell::new(*row, *col), facing) else { return false };
+                let board = sandbox.board();
+                board.is_floor(cell) && car::cleaned(board, Pose { cell, facing }) == *cleaned
+            }
+            (Self::Run(_), Setup::Sandbox(_)) | (Self::Start { .. }, Setup::Puzzle(_)) => false,
+        }
+    }
+
     fn beats(&self, other: &Self) -> bool {
         match self {
             Self::Run(_) => self.score() < other.score(),
@@ -90,11 +116,34 @@ impl Record {
         keep_better(if self.revealed { &mut self.assisted } else { &mut self.unassisted }, Some(outcome));
     }
 
-    pub fn merge(&mut self, later: Self) {
-        (self.name, self.par) = (later.name, later.par);
-        self.revealed |= later.revealed;
-        keep_better(&mut self.unassisted, later.unassisted);
-        keep_better(&mut self.assisted, later.assisted);
+    /// Keeps only the results that replay on the level's board, and takes a puzzle's par from that board.
+    pub fn verify(&mut self, setup: &Setup) {
+        self.retain(|outcome| outcome.replays_on(setup));
+        if let Some(par) = setup.puzzle().and_then(crate::search::par) {
+            self.par = par;
+        }
+    }
+
+    /// Does what can be done of [`Self::verify`] where the board is not at hand.
+    pub fn drop_impossible(&mut self) {
+        let par = self.par;
+        self.retain(|outcome| outcome.is_possible(par));
+    }
+
+    fn retain(&mut self, counts: impl Fn(&Outcome) -> bool) {
+        self.unassisted.take_if(|outcome| !counts(outcome));
+        self.assisted.take_if(|outcome| !counts(outcome));
+    }
+
+    /// Takes the better of each result. A false one must not displace a true one.
+    fn combine(&mut self, mut other: Self) {
+        self.drop_impossible();
+        other.drop_impossible();
+        self.name = other.name;
+        self.par = other.par;
+        self.revealed |= other.revealed;
+        keep_better(&mut self.unassisted, other.unassisted);
+        keep_better(&mut self.assisted, other.assisted);
     }
 }
 
@@ -112,12 +161,19 @@ impl Progress {
         record
     }
 
+    #[cfg(test)]
     pub fn best(&self, key: &Key) -> Option<Best> {
         self.0.get(key)?.best()
     }
 
-    pub fn is_revealed(&self, key: &Key) -> bool {
-        self.0.get(key).is_some_and(|record| record.revealed)
+    /// Verifies the record of each level whose board is among `known`, and checks the rest as far as it can.
+    pub fn verify(&mut self, known: &BTreeMap<&Key, &Setup>) {
+        for (key, record) in &mut self.0 {
+            match known.get(key) {
+                Some(setup) => record.verify(setup),
+                None => record.drop_impossible(),
+            }
+        }
     }
 }
 
@@ -125,7 +181,9 @@ impl Document for Progress {
     const NAME: &'static str = "progress";
     const VERSION: u32 = 1;
 
-    fn absorb(&mut self, later: Self) {
-        later.0.into_iter().for_each(|(key, record)| self.0.entry(key).or_default().merge(record));
+    fn merge(&mut self, base: &Self, changed: &Self) {
+        for (key, record) in merge::entries(&mut self.0, &base.0, &changed.0) {
+            self.0.entry(key).or_default().combine(record);
+        }
     }
 }

@@ -1,24 +1,100 @@
-//! Where the player left off.
+//! Where the player left off: the level last played, and every run that is unfinished.
 
+use std::collections::BTreeMap;
+
+use ron::error::SpannedResult;
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::document::data;
+use super::{Document, merge};
 use crate::level::pack::Home;
+use crate::level::{Key, code, commands};
+use crate::rules::{Command, Run};
+use crate::search::generate::Difficulty;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Resume(pub Option<Bookmark>);
+#[serde(deny_unknown_fields)]
+pub struct Resume {
+    pub last: Option<Bookmark>,
+    /// Each unfinished run, with one character for each command.
+    pub runs: BTreeMap<Key, String>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bookmark {
     /// The pack in which Next goes on.
     pub home: Home,
-    /// The level and the run so far as a share code, so that they open even if the file has gone.
+    /// The difficulty at which Next goes on, if the level came from Endless.
+    pub endless: Option<Difficulty>,
+    /// The level as a share code, so that it opens even if its file has gone.
     pub code: String,
+    /// Whether it was left won, so that Continue goes to the next.
+    pub is_won: bool,
+}
+
+impl Resume {
+    /// The run that was left unfinished on a level, or no commands.
+    pub fn run(&self, key: &Key) -> Vec<Command> {
+        self.runs.get(key).and_then(|letters| commands::read_short(letters)).unwrap_or_default()
+    }
+
+    /// Keeps `run` if it is under way, and otherwise drops the level's old one.
+    pub fn keep(&mut self, key: &Key, run: &Run) {
+        if run.count() == 0 || run.is_finished() {
+            self.runs.remove(key);
+        } else {
+            self.runs.insert(key.clone(), commands::write_short(run.commands()));
+        }
+    }
+
+    /// Adds the runs from another machine, on levels that have none here.
+    pub fn import(&mut self, other: &Self) {
+        for (key, run) in &other.runs {
+            self.runs.entry(key.clone()).or_insert_with(|| run.clone());
+        }
+    }
 }
 
 impl Document for Resume {
     const NAME: &'static str = "resume";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn merge(&mut self, base: &Self, changed: &Self) {
+        merge::value(&mut self.last, &base.last, &changed.last);
+        let played_twice = merge::entries(&mut self.runs, &base.runs, &changed.runs);
+        self.runs.extend(played_twice);
+    }
+
+    fn read(text: &str, version: u32) -> SpannedResult<Self> {
+        if version == Self::VERSION {
+            return data(text);
+        }
+        Ok(data::<Option<FirstVersion>>(text)?.map(Self::from).unwrap_or_default())
+    }
+}
+
+/// Version 1 holds one level, with its run inside the code.
+#[derive(Deserialize)]
+#[serde(rename = "Bookmark", deny_unknown_fields)]
+struct FirstVersion {
+    home: Home,
+    code: String,
+}
+
+impl From<FirstVersion> for Resume {
+    fn from(FirstVersion { home, code }: FirstVersion) -> Self {
+        let mut resume = Self::default();
+        let mut bookmark = Bookmark { home, endless: None, code, is_won: false };
+        if let Ok(case) = code::read(&bookmark.code)
+            && let Some(puzzle) = case.level.setup.puzzle()
+        {
+            let (run, _) = Run::replay(puzzle, &case.run.unwrap_or_default());
+            resume.keep(&case.level.setup.key(), &run);
+            bookmark.code = code::write(&case.level, None);
+            bookmark.is_won = run.is_finished();
+        }
+        resume.last = Some(bookmark);
+        resume
+    }
 }

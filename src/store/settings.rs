@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::{Document, merge};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -65,4 +65,33 @@ impl Settings {
 impl Document for Settings {
     const NAME: &'static str = "settings";
     const VERSION: u32 = 1;
+
+    fn merge(&mut self, base: &Self, changed: &Self) {
+        // Taken apart, so that the compiler asks for a line for each new setting.
+        let Self {
+            show_commands_left,
+            hide_par,
+            language,
+            theme,
+            scale,
+            animation,
+            volume,
+            muted,
+            keys,
+            window,
+            full_screen,
+        } = self;
+        merge::value(show_commands_left, &base.show_commands_left, &changed.show_commands_left);
+        merge::value(hide_par, &base.hide_par, &changed.hide_par);
+        merge::value(language, &base.language, &changed.language);
+        merge::value(theme, &base.theme, &changed.theme);
+        merge::value(scale, &base.scale, &changed.scale);
+        merge::value(animation, &base.animation, &changed.animation);
+        merge::value(volume, &base.volume, &changed.volume);
+        merge::value(muted, &base.muted, &changed.muted);
+        merge::value(window, &base.window, &changed.window);
+        merge::value(full_screen, &base.full_screen, &changed.full_screen);
+        let bound_twice = merge::entries(keys, &base.keys, &changed.keys);
+        keys.extend(bound_twice);
+    }
 }

@@ -2,6 +2,8 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
 use super::disk::Disk;
@@ -30,14 +32,15 @@ fn win(store: &Store, level: usize) -> Result<Progress, Trouble> {
     })
 }
 
-/// Loads a sample, and checks that writing it again gives every byte back.
-fn whole<D: Document + Clone>() -> D {
-    let ((document, troubles), again) = (on_disk(SAMPLES).load::<D>(), Store(Arc::new(Memory::default())));
+/// Loads the sample of the present version, and checks that writing it again gives every byte back.
+fn whole<D: Document>() -> D {
+    let samples = on_disk(format!("{SAMPLES}/../{}", D::VERSION));
+    let ((document, troubles), again) = (samples.load::<D>(), Store(Arc::new(Memory::default())));
     assert_eq!(troubles, []);
     again.update(|new: &mut D| *new = document.clone()).unwrap();
     let name = format!("{}.ron", D::NAME);
     let text = |store: &Store| String::from_utf8(store.0.read(&name).unwrap().unwrap()).unwrap();
-    assert_eq!(text(&again), text(&on_disk(SAMPLES)));
+    assert_eq!(text(&again), text(&samples));
     document
 }
 
@@ -46,13 +49,31 @@ fn the_samples_of_version_1_open_whole() {
     let best = whole::<Progress>().best(&Setup::Puzzle(sample_puzzle()).key()).unwrap();
     assert_eq!((best.score, best.stars.count(), best.assisted), (9, 3, true));
     assert_eq!(whole::<Settings>().keys["do-hint"], "Ctrl+H");
-    let case = code::read(&whole::<Resume>().0.unwrap().code).unwrap();
-    assert_eq!((case.level.setup, case.run.unwrap().len()), (Setup::Puzzle(sample_puzzle()), 12));
+    let (resume, troubles) = on_disk(SAMPLES).load::<Resume>();
+    let setup = code::read(&resume.last.as_ref().unwrap().code).unwrap().level.setup;
+    assert_eq!((resume.last.unwrap().is_won, troubles), (true, vec![]));
+    assert_eq!(setup, Setup::Puzzle(sample_puzzle()));
     let draft = whole::<Drafts>().0.into_values().next().unwrap();
     assert_eq!(code::read(&draft.code).unwrap().level.setup.board().floor().count(), 59);
     let level = crate::read_levels("", &fs::read(format!("{SAMPLES}/level.ron")).unwrap()).unwrap().remove(0);
     assert_eq!((&*level.author, &*level.note), ("Baekjoon 1726", "Any way \"round\"."));
     assert_eq!(crate::par(level.setup.puzzle().unwrap()), Some(8));
+}
+
+#[test]
+fn the_unfinished_run_of_resume_1_is_kept_under_its_level() {
+    let level = crate::level::Level::new("", Setup::Puzzle(sample_puzzle()));
+    let run = crate::level::commands::read_short("R1R").unwrap();
+    let text = format!("(version: 1, data: (home: Nowhere, code: {:?}))", code::write(&level, Some(&run)));
+    let resume: Resume = from_bytes(String::new(), text.into()).unwrap();
+    assert_eq!((resume.run(&level.setup.key()), resume.last.unwrap().is_won), (run, false));
+}
+
+#[test]
+fn the_sample_of_resume_2_opens_whole() {
+    let resume = whole::<Resume>();
+    assert_eq!(resume.run(&Setup::Puzzle(sample_puzzle()).key()).len(), 3);
+    assert_eq!(resume.last.unwrap().endless, Some(crate::search::generate::Difficulty::Hard));
 }
 
 #[test]
@@ -86,25 +107,59 @@ fn a_truncated_garbled_or_newer_file_keeps_its_bytes_and_new_results_are_still_s
 }
 
 #[test]
-fn a_full_disk_is_reported_and_loses_nothing() {
-    struct Full(Store);
-    impl Storage for Full {
+fn a_full_disk_is_reported_and_what_it_held_up_is_stored_beside_later_results() {
+    struct Filling(Store, Arc<AtomicBool>);
+    impl Storage for Filling {
         fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
             self.0.0.read(name)
         }
-        fn write(&self, _: &str, _: &[u8]) -> io::Result<()> {
-            Err(io::ErrorKind::StorageFull.into())
+        fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+            if self.1.load(SeqCst) {
+                Err(io::ErrorKind::StorageFull.into())
+            } else {
+                self.0.0.write(name, bytes)
+            }
         }
         fn lock(&self) -> io::Result<Box<dyn Send>> {
-            Ok(Box::new(()))
+            self.0.0.lock()
         }
         fn describe(&self, name: &str) -> String {
             name.into()
         }
     }
-    let store = Store(Arc::new(Full(on_disk(SAMPLES))));
-    assert!(matches!(win(&store, 1), Err(Trouble::NotSaved { file, .. }) if file == "progress.ron"));
-    assert_eq!(store.load::<Progress>().0.0.len(), 2);
+    let (store, is_full) = (Store(Arc::new(Memory::default())), Arc::new(AtomicBool::new(true)));
+    let mut kept =
+        Kept::<Progress>::load(&Store(Arc::new(Filling(store.clone(), is_full.clone()))), &mut vec![]);
+    let stored = kept.update(|progress| progress.record(&key(1), "Level", 1).earn(Outcome::Run("1".into())));
+    assert!(matches!(stored, Err(Trouble::NotSaved { file, .. }) if file == "progress.ron"));
+    assert!(kept.best(&key(1)).is_some() && !kept.is_stored());
+
+    win(&store, 2).unwrap();
+    kept.reload();
+    is_full.store(false, SeqCst);
+    kept.retry().unwrap();
+    assert_eq!(store.load::<Progress>().0.0.into_keys().collect::<Vec<_>>(), [key(1), key(2)]);
+}
+
+/// Windows refuses to lock a file that is open only for appending, and other systems cannot show that.
+#[test]
+fn the_lock_file_is_open_for_reading() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(io::read_to_string(disk::open_lock(folder.path()).unwrap()).unwrap(), "");
+}
+
+#[test]
+fn a_save_removes_what_killed_saves_left_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let an_hour_ago = SystemTime::now() - Duration::from_secs(3600);
+    for name in [".parbot-Ab3xY9", ".parbot-notes.txt"] {
+        fs::File::create(folder.path().join(name)).unwrap().set_modified(an_hour_ago).unwrap();
+    }
+    fs::write(folder.path().join(".parbot-inUse1"), "").unwrap();
+    win(&on_disk(&folder), 1).unwrap();
+    let left = [".parbot-Ab3xY9", ".parbot-notes.txt", ".parbot-inUse1"]
+        .map(|name| folder.path().join(name).exists());
+    assert_eq!(left, [false, true, true]);
 }
 
 #[test]
@@ -139,7 +194,7 @@ fn a_process_killed_200_times_while_saving_keeps_every_earlier_result() {
             .unwrap();
         let mut reports = BufReader::new(saver.stderr.take().unwrap()).lines().map(Result::unwrap);
         let first = reports.next().unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(dice.below(4000) as u64));
+        std::thread::sleep(Duration::from_micros(dice.below(4000) as u64));
         saver.kill().unwrap();
         saver.wait().unwrap();
         let last = reports.chain([first]).map(|line| line.parse::<usize>().unwrap()).max().unwrap();

@@ -114,14 +114,17 @@ inPage("the daily puzzle equals the desktop's, on the local date", { timezoneId:
 inPage("a file opens by picker, its name stays text, and it saves as a download", {}, async (page) => {
   const chooser = page.waitForEvent("filechooser");
   await press(page, "Control+o");
-  const buffer = Buffer.from(readFileSync(SAMPLE, "utf8").replace("Factory floor", "<b>로봇</b>"));
+  const buffer = Buffer.from("// Mine.\n" + readFileSync(SAMPLE, "utf8").replace("Factory floor", "<b>로봇</b>"));
   await (await chooser).setFiles({ name: "mine.ron", mimeType: "text/plain", buffer });
   await titled(page, "<b>로봇</b> - Parbot");
   const download = page.waitForEvent("download");
-  await press(page, "e m Control+s Enter");
+  await press(page, "e e m Control+s Enter");
   assert.equal(parbot("solve", await (await download).path()), "9");
   await stored(page, "levels/b-로봇-b.ron", "facing: West");
+  await stored(page, "levels/b-로봇-b.ron", "// Mine.");
   assert.equal(await page.locator("b").count(), 0);
+  await press(page, "Escape");
+  await says(page, "Robot at row 4, col 5, south");
 });
 
 inPage("a dropped file opens, and the desktop's files are imported", {}, async (page) => {
@@ -149,6 +152,53 @@ inPage("with full storage, play goes on with a notice", { hash: `#${CODE}`, befo
   await press(page, AT_PAR);
   await says(page, "storage is full");
   await says(page, "Robot at row 2, col 4, east");
+});
+
+function fillStorageForNow() {
+  const { setItem } = Storage.prototype;
+  window.isFull = true;
+  Storage.prototype.setItem = function (key, text) {
+    if (window.isFull) throw new DOMException("", "QuotaExceededError");
+    setItem.call(this, key, text);
+  };
+}
+
+const asksBeforeLeaving = (page, asks) =>
+  page.waitForFunction((asks) => dispatchEvent(new Event("beforeunload", { cancelable: true })) !== asks, asks);
+
+inPage("a win waits for storage, and leaving asks", { hash: `#${CODE}`, before: fillStorageForNow }, async (page) => {
+  await titled(page, "Factory floor - Parbot");
+  await press(page, AT_PAR);
+  await asksBeforeLeaving(page, true);
+  await page.evaluate(() => (window.isFull = false));
+  await stored(page, "progress.ron", 'Run("R1R3R3R1L")');
+  await asksBeforeLeaving(page, false);
+});
+
+inPage("a link resumes its run, and a tab left open exports another's win", { hash: `#${CODE}` }, async (page) => {
+  await titled(page, "Factory floor - Parbot");
+  await press(page, "ArrowRight 1 ArrowRight");
+  await stored(page, "resume.ron", '"R1R"');
+  const other = await page.context().newPage();
+  await other.goto(`${site.url}#${CODE}`);
+  await says(other, "Your unfinished run is back");
+  await press(other, "3 ArrowRight 3 ArrowRight 1 ArrowLeft");
+  await stored(other, "progress.ron", "R1R3R3R1L");
+  await other.close();
+  const download = page.waitForEvent("download");
+  await press(page, "Control+e");
+  assert.match(readFileSync(await (await download).path(), "utf8"), /R1R3R3R1L/);
+});
+
+function refuseClipboard() {
+  navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  window.prompt = () => null;
+}
+
+inPage("a copy that fails says so", { hash: `#${CODE}`, before: refuseClipboard }, async (page) => {
+  await titled(page, "Factory floor - Parbot");
+  await press(page, "Control+c 1");
+  await says(page, "could not be put on the clipboard");
 });
 
 function refuseStorage() {

@@ -151,15 +151,22 @@ cannot-watch = Changes to files will not be followed: { $cause }
 no-file-dialog = This system has no file dialog. Type the path instead.
 no-clipboard = There is nothing to paste. Copy a level or a code first, and press Ctrl+V here.
 no-storage = There is nowhere to store results here, so they last only while this window is open.
+stored-at-last = Everything is stored now.
+quit-question = Some of your results, drafts or settings could not be stored. Quitting now loses them.
+quit-anyway = Quit anyway
 saved-in-browser = Saved in this browser as { $file }, and downloaded.
 exported = Downloading your results, settings and levels as { $count } files. Import takes them in again.
 imported = Imported { $file }.
 import-newer = { $file } is from a newer Parbot, and was not imported.
+import-question = { $file } is not a level. It holds results, runs or drafts, which can be added to your own.
+import-settings-question = { $file } holds settings. Importing it replaces yours, keys included.
 share-link-help = A link holds the whole level, and opens it in a browser.
 name-or-path = Name or path
 are-you-sure = Are you sure?
 share-help = A code holds the whole level. Whoever gets it copies it, and presses Paste in the menu.
 copied = It is on the clipboard.
+not-copied = It could not be put on the clipboard.
+too-long-for-field = That would make { $count } characters, and this field takes at most { $limit }.
 
 ## Playing
 
@@ -171,20 +178,29 @@ up-to = up to { $count }
 commands-left = Commands left
 your-best = Your best
 your-best-assisted = Your best, assisted
-revealed = Revealed: new results count as assisted.
+revealed = You have seen help here, so new results count as assisted.
 no-commands-yet = Your commands are listed here.
 no-route = This level has no route: the goal is walled off from the start.
 wrong-facing = Right cell, wrong facing. The goal wants { $facing }.
 drove-across = The robot drove across the goal. It has to stop there.
 up-is-no-go = To drive, press { $one }, { $two } or { $three }. Each is one command, however far it goes.
-press-again = This reveals the level, and later results count as assisted. Press { $key } again to see it.
+press-again = { $warning } Press { $key } again to go ahead.
+gives-away = { $help } gives the answer away, so later results on this level count as assisted.
+gives-away-par = { $help } gives the answer away, and with it par, so later results on this level count as assisted.
+help-by-this = This
+help-by-hint = A hint
+help-by-search = Watching the search
+help-by-editor = The editor draws a best route. That
+help-by-shared-run = This code comes with a run. Watching it
+watch = Watch it
+run-restored = Your unfinished run is back. { $key } starts again.
 any-facing = any facing
 bearings = Robot at { $pose }; { $clear ->
         [0] a wall ahead
         [one] one clear cell ahead
        *[other] { $clear } clear cells ahead
     }. Goal at { $goal }.
-forget-question = The game will forget this level's results, and that it was revealed.
+forget-question = The game will forget your results and your run on this level, and that you have seen help.
 hint-more = More
 hint-hide = Hide
 hint-on-par = Par is still within reach.
@@ -199,6 +215,7 @@ hint-rest = The dotted line is the rest of the way: { $count ->
     }.
 type-a-run = Type a run
 type-a-run-help = Write Go 3, Turn left or G3 L or 3L. The robot drives it from the start.
+run-too-long-to-show = This run is not shown, since it has more than { $limit } characters.
 run-it = Run
 
 ## The review and the solution
@@ -210,7 +227,6 @@ over-par = { $count } over par
 ends-short = This run ends short of the goal, at { $pose }.
 loss = +{ $loss }
 loss-and-better = +{ $loss } better: { $command }
-better-reveals = Showing better commands reveals the level.
 end-of-pack = That ends { $pack }, with { $earned } of its { $count } stars.
 this-run = This run
 route-at-par = A route at par
@@ -280,7 +296,7 @@ stopped = Stopped: no dirt beside it, and { $cause } behind. { $missed ->
     }
 will-end = It will clean { $count } and stop at { $pose }. Drag to paint, or drag the car.
 repainted = The board has changed. Save keeps it as a level of your own.
-painting-unsaved = This board is not saved. Press { $key } again to leave it.
+painting-unsaved = This board is not saved. Press { $key } again to discard it and leave.
 badge-start = start
 badge-end = end
 by-move = By move
@@ -307,8 +323,7 @@ of-the-best = { $cleaned } of the best { $best }
 
 editor = Editor
 editor-help = Drag to paint; the right button erases. Click a piece to turn it. Keys: arrows and { $key }.
-editor-reveals = The editor shows a route at par, so this level is now revealed.
-route-hidden = The route is hidden until you change the board, which reveals the level.
+par-is-hidden = Par is hidden until the level is won. The settings can show it.
 routes = Routes
 distance-trap = Distance trap
 turn-trap = Turn trap
@@ -330,9 +345,11 @@ author = Author
 note = Note for the player
 saved = Saved
 unsaved = Unsaved, and kept as a draft
+unsaved-and-unstored = Unsaved, and only in this window
 no-file-yet = Not in a file yet
 saved-to = Saved to { $file }
 draft-kept = Your unsaved work is kept as a draft in the menu.
+draft-unstored = Your unsaved work is in the menu, but could not be stored. For now it is only in this window.
 draft-restored = Your unsaved work is back.
 replace = Replace
 file-exists = { $file } already exists. Saving replaces it.
@@ -345,7 +362,7 @@ help-rules = Steer the robot onto the goal, facing the way that the goal points.
 help-three-stars = at par
 help-two-stars = up to a quarter over par, and always up to 2 over
 help-one-star = for reaching the goal
-help-assisted = Help is never locked, but it reveals the level: results earned afterwards are labelled assisted.
+help-assisted = Help is never locked. It asks first, and results that you earn afterwards are labelled assisted.
 help-pointer = Mouse and touch: click the markers round the robot, or swipe the way to go. The wheel or a pinch zooms, and a drag pans. Tab moves between buttons.
 help-gamepad = Gamepad: the lower, left and upper buttons are Go 1, 2 and 3. The pad turns, the bumpers undo and redo, and the right button goes back. Select reaches every other button.
 help-sandbox-title = The sandbox

@@ -1,6 +1,7 @@
 //! The board as one quad, drawn by `board.wgsl` from a table of tiles and a table of times.
 
-use std::sync::Arc;
+use std::any::Any;
+use std::sync::{Arc, Weak};
 
 use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy::prelude::*;
@@ -16,7 +17,8 @@ use crate::game::scene::{CellData, Overlay, Shown};
 use crate::game::session::Session;
 use crate::level::Kind;
 use crate::picture::tiles;
-use crate::rules::Board;
+use crate::rules::{Board, Cell};
+use crate::search::breadth_first::BreadthFirst;
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d6a0e-52b7-4c0b-9a55-0b1726145030");
 
@@ -73,7 +75,56 @@ impl Material2d for BoardMaterial {
 #[derive(Component, Default)]
 struct Uploaded {
     board: Option<(Board, Kind)>,
-    data: Option<CellData>,
+    /// The tile of each cell.
+    numbers: Vec<u8>,
+    /// What the overlay's table is about. It is not kept alive here, since it can be very large.
+    data: Option<Weak<dyn Any + Send + Sync>>,
+}
+
+impl Uploaded {
+    /// Finds the tiles of `board`. After a stroke, only the rows in and beside it are looked at again.
+    fn renumber(&mut self, board: &Board, kind: Kind) {
+        let (rows, cols) = (board.rows(), board.cols());
+        let old = self.board.take().filter(|(old, was)| (old.rows(), old.cols(), *was) == (rows, cols, kind));
+        let has_changed = |y: usize| {
+            let row = y * cols..(y + 1) * cols;
+            old.as_ref().is_none_or(|(old, _)| old.tiles()[row.clone()] != board.tiles()[row])
+        };
+        let changed: Vec<bool> = (0..rows).map(has_changed).collect();
+        self.numbers.resize(board.area(), 0);
+        for (y, row) in self.numbers.chunks_mut(cols).enumerate() {
+            if changed[y.saturating_sub(1)..rows.min(y + 2)].contains(&true) {
+                for (x, number) in row.iter_mut().enumerate() {
+                    *number = tiles::tile(board, kind, Cell::at(x, y));
+                }
+            }
+        }
+        self.board = Some((board.clone(), kind));
+    }
+
+    /// Notes that the overlay's table is to be about `source`, and says whether that is news.
+    fn turn_to<T: Any + Send + Sync>(&mut self, source: &Arc<T>) -> bool {
+        let source: Weak<dyn Any + Send + Sync> = Arc::<T>::downgrade(source);
+        !self.data.replace(source.clone()).is_some_and(|old| old.ptr_eq(&source))
+    }
+}
+
+fn cell_table(data: &CellData) -> Vec<u8> {
+    let numbers: Vec<[u8; 4]> = data.0.as_flattened().iter().map(|number| number.to_le_bytes()).collect();
+    numbers.into_flattened()
+}
+
+/// For each facing of each cell, a shade in the top byte over the pose's place in the queue.
+fn wedge_table(search: &BreadthFirst, board: &Board) -> Vec<u8> {
+    let mut wedges = vec![u32::MAX.to_le_bytes(); board.area() * 4];
+    for wave in 0..=search.waves() {
+        let shade = (wave * 254 / search.waves().max(1)) as u32;
+        let end = if wave == search.waves() { search.seen() } else { search.wave_start(wave + 1) };
+        for place in search.wave_start(wave)..end {
+            wedges[board.pose_index(search.pose(place))] = (shade << 24 | place as u32).to_le_bytes();
+        }
+    }
+    wedges.into_flattened()
 }
 
 fn spawn(
@@ -109,23 +160,25 @@ fn update(
     let cells = (board.cols(), board.rows());
 
     if !uploaded.board.as_ref().is_some_and(|old| old.0.is_clone_of(board) && old.1 == kind) {
-        let numbers = board.cells().map(|cell| tiles::tile(board, kind, cell)).collect();
-        new.tiles = images.add(textures::table(cells, TextureFormat::R8Uint, numbers));
-        uploaded.board = Some((board.clone(), kind));
+        uploaded.renumber(board, kind);
+        new.tiles = images.add(textures::table(cells, TextureFormat::R8Uint, uploaded.numbers.clone()));
     }
-    let (overlay, data, now, seen) = match &scene.overlay {
-        Overlay::None => (0, None, 0, 0),
-        Overlay::Marks(data) => (1, Some(data), 0, 0),
-        Overlay::Cleaning { data, step, is_over } => (2, Some(data), *step, u32::from(*is_over)),
-        Overlay::Heat { data, step, is_over } => (3, Some(data), *step, u32::from(*is_over)),
-        Overlay::Search { data, expanded, seen, .. } => (4, Some(data), *expanded, *seen),
+    let (overlay, now, seen) = match &scene.overlay {
+        Overlay::None => (0, 0, 0),
+        Overlay::Marks(_) => (1, 0, 0),
+        Overlay::Cleaning { step, is_over, .. } => (2, *step, u32::from(*is_over)),
+        Overlay::Heat { step, is_over, .. } => (3, *step, u32::from(*is_over)),
+        Overlay::Search { expanded, seen, .. } => (4, *expanded, *seen),
     };
-    if let Some(data) =
-        data.filter(|data| !uploaded.data.as_ref().is_some_and(|old| Arc::ptr_eq(&old.0, &data.0)))
-    {
-        let bytes: Vec<[u8; 4]> = data.0.as_flattened().iter().map(|number| number.to_le_bytes()).collect();
-        new.data = images.add(textures::table(cells, TextureFormat::Rgba32Uint, bytes.into_flattened()));
-        uploaded.data = Some(data.clone());
+    let table = match &scene.overlay {
+        Overlay::None => None,
+        Overlay::Marks(data) | Overlay::Cleaning { data, .. } | Overlay::Heat { data, .. } => {
+            uploaded.turn_to(&data.0).then(|| cell_table(data))
+        }
+        Overlay::Search { search, .. } => uploaded.turn_to(search).then(|| wedge_table(search, board)),
+    };
+    if let Some(bytes) = table {
+        new.data = images.add(textures::table(cells, TextureFormat::Rgba32Uint, bytes));
     }
 
     let (size, frame) = (Vec2::new(cells.0 as f32, cells.1 as f32), FRAME / view.scale);

@@ -12,6 +12,7 @@ use bevy_egui::egui::{self, Pos2, Rgba};
 use super::view::{self, View};
 use super::{Depth, world};
 use crate::game::Step;
+use crate::game::route::{MOST_PIECES, Piece};
 use crate::game::scene::{Pattern, Shown, Trail};
 
 pub fn plugin(app: &mut App) {
@@ -54,6 +55,24 @@ fn update(
     }
 }
 
+/// `pieces` cut into `per_cell` marks a cell, each of which fills a part of its spacing. `None` if too many are in sight.
+fn marks(pieces: &[Piece], sight: egui::Rect, per_cell: f32, fill: f32) -> Option<Vec<Piece>> {
+    let mut marks = Vec::new();
+    for &[from, to] in pieces {
+        let count = (from.distance(to) * per_cell).round().max(1.0);
+        for mark in 0..count as u32 {
+            let along = |part: f32| from.lerp(to, (mark as f32 + part) / count);
+            if sight.contains(along(0.0)) {
+                marks.push([along(0.0), along(fill)]);
+            }
+        }
+        if marks.len() > MOST_PIECES {
+            return None;
+        }
+    }
+    Some(marks)
+}
+
 #[derive(Default)]
 struct Strokes {
     pixel: f32,
@@ -64,27 +83,24 @@ struct Strokes {
 
 impl Strokes {
     fn trail(&mut self, trail: &Trail, view: &View) {
-        let (colour, in_sight) = (Rgba::from(trail.tone.colour()), view.visible().expand(1.0));
+        let (colour, sight) = (Rgba::from(trail.tone.colour()), view.visible().expand(1.0));
         let radius = 0.04_f32.max(1.2 / view.scale);
-        // Marks in each cell, and the part of its spacing that each fills.
-        let pattern = match trail.pattern {
+        let mut pieces = trail.route.pieces(&trail.span, sight, self.pixel);
+        if let Some(tip) = trail.tip
+            && let Some(&last) = trail.route.points().get(*trail.span.end())
+        {
+            pieces.push([last, tip]);
+        }
+        let marks = match trail.pattern {
             _ if view.scale < 12.0 => None,
             Pattern::Solid => None,
-            Pattern::Dots => Some((5.0, 0.0)),
-            Pattern::Dashes => Some((2.0, 0.45)),
+            Pattern::Dots => marks(&pieces, sight, 5.0, 0.0),
+            Pattern::Dashes => marks(&pieces, sight, 2.0, 0.45),
         };
-        for pair in trail.points.windows(2).filter(|pair| egui::Rect::from_points(pair).intersects(in_sight))
-        {
-            let (from, to) = (pair[0], pair[1]);
-            let Some((per_cell, fill)) = pattern else {
-                self.capsule(from, to, radius, colour);
-                continue;
-            };
-            let marks = (from.distance(to) * per_cell).round().max(1.0);
-            for mark in 0..marks as u32 {
-                let along = |part: f32| from.lerp(to, (mark as f32 + part) / marks);
-                self.capsule(along(0.0), along(fill), radius * if fill == 0.0 { 1.25 } else { 1.0 }, colour);
-            }
+        let is_dotted = marks.is_some() && trail.pattern == Pattern::Dots;
+        let lane = egui::Vec2::splat(trail.lane);
+        for [from, to] in marks.unwrap_or(pieces) {
+            self.capsule(from + lane, to + lane, if is_dotted { radius * 1.25 } else { radius }, colour);
         }
     }
 

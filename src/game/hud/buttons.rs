@@ -13,7 +13,7 @@ use super::Hud;
 use super::theme::{GAP, ROUND, Type};
 use crate::game::action::Action;
 use crate::game::verb::Verb;
-use crate::text::Phrase;
+use crate::text::{Phrase, say};
 
 #[derive(Clone)]
 pub struct Button {
@@ -75,6 +75,15 @@ impl Hud<'_> {
         self.screen.main(self.cx) == Some(verb) || verb == Verb::Main
     }
 
+    /// The button of help that has been asked about waits for its second press.
+    fn as_asked(&self, button: Button) -> Button {
+        if self.cx.secrecy.asked() == Some(button.verb) {
+            button.labelled(say!("sure")).bright()
+        } else {
+            button
+        }
+    }
+
     fn keys_line(&self, verb: Verb) -> String {
         match self.key(verb) {
             own if self.is_main(verb) && !matches!(verb, Verb::Main | Verb::PlayPause | Verb::Back) => {
@@ -104,7 +113,7 @@ impl Hud<'_> {
         // In a side panel, groups keep to their own rows and fill them.
         let is_bar = width > 360.0;
         let sized = |group: Vec<Button>| {
-            group.into_iter().map(|button| (self.width_of(ui, &button), button)).collect()
+            group.into_iter().map(|button| (self.width_of(ui, &button), self.as_asked(button))).collect()
         };
         let groups: Vec<Vec<(f32, Button)>> =
             groups.into_iter().filter(|group| !group.is_empty()).map(sized).collect();
@@ -194,7 +203,7 @@ impl Hud<'_> {
     pub fn link(&mut self, ui: &mut Ui, button: &Button, rect: Rect) {
         let label = self.say(button.label.clone());
         let response = self.control(ui, ui.id().with("link"), rect, button.verb, &label, None);
-        if response.hovered() || response.has_focus() {
+        if response.hovered() || response.has_focus() || self.cx.secrecy.asked() == Some(button.verb) {
             self.plate(ui, &response, self.palette.button);
         }
         let galley = self.link_text(ui, button);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::text::{CCursor, CCursorRange, LayoutJob};
 use bevy_egui::egui::{
-    Align2, Color32, Event, Frame, Key, Label, Margin, Modal, Stroke, TextEdit, TextFormat, Ui, vec2,
+    Align2, Color32, Event, Frame, Id, Key, Label, Margin, Modal, Stroke, TextEdit, TextFormat, Ui, vec2,
 };
 
 use super::Hud;
@@ -50,10 +50,19 @@ impl Hud<'_> {
         }
     }
 
-    /// A labelled text field. With `takes_focus`, it has the keyboard unless something else has.
+    /// A labelled text field. With `takes_focus`, it has the keyboard when its dialog opens.
     pub fn field(&mut self, ui: &mut Ui, field: Field, label: Phrase, text: &str, takes_focus: bool) {
         let label = ui.label(rich(self.say(label).to_uppercase(), Type::Label, self.palette.muted));
+        // Only a draft from before the limits can be longer.
+        let text = &text.chars().take(field.limit()).collect::<String>();
         let mut edited = text.to_owned();
+        let id = ui.id().with(field);
+        // Laying out megabytes would take gigabytes, so the screen gets such a paste unseen.
+        if ui.memory(|memory| memory.has_focus(id))
+            && let Some(pasted) = ui.input_mut(|input| take_long_paste(&mut input.events, field.limit()))
+        {
+            self.act(Action::Type(field, format!("{text}{pasted}")));
+        }
         let edit = if field == Field::Commands {
             TextEdit::multiline(&mut edited).desired_rows(3)
         } else {
@@ -61,25 +70,26 @@ impl Hud<'_> {
             TextEdit::singleline(&mut edited)
         };
         // Enter is the dialog's main button.
-        let edit = edit
-            .id_salt(field)
-            .return_key(None)
-            .desired_width(f32::INFINITY)
-            .margin(Margin::symmetric(10, 8));
+        let edit = edit.id(id).return_key(None).desired_width(f32::INFINITY).margin(Margin::symmetric(10, 8));
         let response = ui.add(edit).labelled_by(label.id);
-        if takes_focus && ui.memory(|memory| memory.focused().is_none()) {
-            response.request_focus();
-            // A name that is only a suggestion is replaced by typing.
-            if field != Field::Commands {
-                let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
-                state.cursor.set_char_range(Some(CCursorRange::two(
-                    CCursor::new(0),
-                    CCursor::new(text.chars().count()),
-                )));
-                state.store(ui.ctx(), response.id);
+        // A click on a blank part of the dialog takes the keyboard away, and the field that had it takes it back.
+        let last_used = Id::new(("field last used", self.session.visit()));
+        let is_unattended = ui.memory(|memory| memory.focused().is_none());
+        match ui.data(|data| data.get_temp::<Field>(last_used)) {
+            Some(last) if last == field && is_unattended => response.request_focus(),
+            None if takes_focus => {
+                response.request_focus();
+                // A name that is only a suggestion is replaced by typing.
+                if field != Field::Commands {
+                    select_all(ui, id, text);
+                }
             }
+            Some(_) | None => {}
         }
-        if edited != text {
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(last_used, field));
+        }
+        if edited != *text {
             self.act(Action::Type(field, edited));
         }
     }
@@ -122,6 +132,23 @@ impl Hud<'_> {
             self.buttons(ui, vec![buttons]);
         });
     }
+}
+
+fn select_all(ui: &Ui, field: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
+    let whole = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(whole));
+    state.store(ui.ctx(), field);
+}
+
+/// Takes from `events` a text of more than `limit` characters.
+fn take_long_paste(events: &mut [Event], limit: usize) -> Option<String> {
+    events.iter_mut().find_map(|event| match event {
+        Event::Text(text) | Event::Paste(text) if text.chars().nth(limit).is_some() => {
+            Some(std::mem::take(text))
+        }
+        _ => None,
+    })
 }
 
 /// Makes spaces of the line breaks and tabs in what is pasted, which on the desktop arrives as typing.

@@ -3,6 +3,7 @@
 pub mod board_area;
 mod board_marks;
 pub mod buttons;
+mod clicks;
 pub mod dialogs;
 pub mod icons;
 pub mod lists;
@@ -22,7 +23,7 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextP
 use theme::Palette;
 
 use super::Step;
-use super::action::Action;
+use super::action::{Action, Pointer};
 use super::board::view::View;
 use super::input::Focus;
 use super::scene::{Scene, Shown};
@@ -110,6 +111,10 @@ pub fn draw(ui: &mut Ui, session: &Session, view: &View, scene: Option<&Scene>) 
         if depth + 1 == session.visible().len() {
             notices::show(ui, hud);
         }
+    }
+    if clicks::is_misaimed(ui.ctx(), (session.visit(), cx.secrecy.asked())) {
+        // Typing goes on, and a stroke that has begun must still end.
+        output.actions.retain(|action| matches!(action, Action::Type(..) | Action::Pointer(Pointer::Up)));
     }
     output
 }

@@ -45,6 +45,7 @@ mod page {
         pub fn entitle(title: &str);
         pub fn announce(words: &str);
         pub fn unveil();
+        pub fn guard(has_unstored: bool);
         pub fn language() -> String;
         pub fn paste();
         pub fn pick(kind: &str);
@@ -59,7 +60,7 @@ pub fn core_plugin(_: &mut App) {}
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, connect).add_systems(
         Update,
-        (serve, entitle, unveil, announce.run_if(resource_changed::<Spoken>)).in_set(Step::Show),
+        (serve, guard, entitle, unveil, announce.run_if(resource_changed::<Spoken>)).in_set(Step::Show),
     );
 }
 
@@ -153,7 +154,10 @@ fn connect(inbox: Res<Inbox>, session: Res<Session>) {
             "paste" if IS_TYPING.load(Relaxed) => Action::AnyOf(Vec::new()),
             "no-clipboard" => Action::NoClipboard,
             "text" | "paste" => Action::OpenText(String::from_utf8_lossy(&bytes).into_owned()),
-            "storage" => Action::FilesChanged,
+            "copied" => Action::Copied { succeeded: true },
+            "not-copied" => Action::Copied { succeeded: false },
+            "storage" => Action::StoreChanged,
+            "levels" => Action::FilesChanged,
             _ => Action::AnyOf(Vec::new()),
         });
     });
@@ -172,6 +176,11 @@ fn serve(mut effects: MessageReader<Effect>, focus: Res<Focus>) {
             _ => {}
         }
     }
+}
+
+/// Has the browser ask before the page is left with something unstored.
+fn guard(session: Res<Session>) {
+    page::guard(session.cx.profile.has_unstored());
 }
 
 /// winit gives a window's title to the canvas, and not to the page.

@@ -10,11 +10,11 @@ pub fn offers(verb: Verb, par: Option<u32>) -> bool {
     verb == Verb::Search || (par.is_some() && matches!(verb, Verb::Solution | Verb::Routes))
 }
 
-pub fn open(verb: Verb, puzzle: &Puzzle, par: Option<u32>, cx: &mut Context) {
-    par.into_iter().for_each(|par| cx.reveal(par));
+pub fn open(verb: Verb, puzzle: &Puzzle, cx: &mut Context) {
     match verb {
         Verb::Search => search::open(puzzle, cx),
         Verb::Routes => routes::open(puzzle, cx),
-        _ => solution::open(puzzle, false, cx),
+        Verb::Solution => solution::open(puzzle, false, cx),
+        _ => {}
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::game::action::{Action, Effect};
+use crate::game::action::{Action, Effect, Field};
 use crate::game::hud::Hud;
 use crate::game::hud::buttons::Button;
 use crate::game::platform::{IS_WEB, link};
@@ -19,16 +19,31 @@ pub fn close() -> Button {
     Button::new(Verb::Back).labelled(say!("close"))
 }
 
+/// Whether `text` is short enough for `field`. If it is not, the player is told the limit.
+pub fn accepts(field: Field, text: &str, cx: &mut Context) -> bool {
+    let count = text.chars().count();
+    if count > field.limit() {
+        cx.warn(say!("too-long-for-field", count = count, limit = field.limit()));
+    }
+    count <= field.limit()
+}
+
 /// Asks before something that cannot be undone.
 pub struct Confirm {
     question: Phrase,
     yes: Phrase,
     then: Action,
+    /// The verb that led to the question, and agrees if it comes again.
+    again: Option<Verb>,
 }
 
 impl Confirm {
     pub fn new(question: Phrase, yes: Phrase, then: Action) -> Self {
-        Self { question, yes, then }
+        Self { question, yes, then, again: None }
+    }
+
+    pub fn or_by(self, again: Verb) -> Self {
+        Self { again: Some(again), ..self }
     }
 }
 
@@ -38,7 +53,7 @@ impl Screen for Confirm {
     }
 
     fn offers(&self, verb: Verb, _: &Context) -> bool {
-        verb == Verb::Main
+        verb == Verb::Main || Some(verb) == self.again
     }
 
     fn perform(&mut self, _: Verb, cx: &mut Context) {
@@ -73,6 +88,8 @@ pub struct Working {
     label: Phrase,
     task: Task<Option<Move>>,
     seconds: f32,
+    /// Keys pressed before the dialog could be seen. They were meant for the screen to come.
+    held: Vec<Vec<Verb>>,
 }
 
 impl Working {
@@ -80,7 +97,11 @@ impl Working {
     const UNSEEN: f32 = 0.25;
 
     pub fn new(label: Phrase, task: Task<Option<Move>>) -> Self {
-        Self { label, task, seconds: 0.0 }
+        Self { label, task, seconds: 0.0, held: Vec::new() }
+    }
+
+    fn is_seen(&self) -> bool {
+        self.seconds > Self::UNSEEN
     }
 }
 
@@ -89,10 +110,31 @@ impl Screen for Working {
         Layer::Dialog
     }
 
+    fn holds(&mut self, verbs: &[Verb]) -> bool {
+        if !self.is_seen() {
+            self.held.push(verbs.to_vec());
+        }
+        !self.is_seen()
+    }
+
     fn tick(&mut self, tick: Tick, cx: &mut Context) -> bool {
         self.seconds += tick.seconds;
         if let Some(to) = self.task.take() {
-            [Move::Pop].into_iter().chain(to).for_each(|to| cx.go(to));
+            cx.go(Move::Pop);
+            if let Some(to) = to {
+                cx.go(to);
+            }
+        } else if self.is_seen()
+            && self.held.iter().flatten().any(|verb| matches!(verb, Verb::Back | Verb::Quit))
+        {
+            // Whoever wants out does not wait for long work.
+            self.held.retain(|verbs| verbs.contains(&Verb::Quit));
+            cx.go(Move::Pop);
+        } else {
+            return true;
+        }
+        for verbs in self.held.drain(..) {
+            cx.go(Move::Then(Action::AnyOf(verbs)));
         }
         true
     }
@@ -100,7 +142,7 @@ impl Screen for Working {
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         // Work that cannot tell how far it is gets a bar that fills again and again.
         let part = Some(self.task.progress()).filter(|&part| part > 0.0).unwrap_or(self.seconds.fract());
-        if self.seconds > Self::UNSEEN {
+        if self.is_seen() {
             hud.dialog(ui, self.label.clone(), 360.0, vec![cancel()], |ui, hud| {
                 hud.meter(ui, part, self.label.clone())
             });
@@ -137,7 +179,6 @@ impl Screen for Share {
         cx.effect(Effect::Copy(
             self.with_run.clone().filter(|_| verb == Verb::CopyRun).unwrap_or_else(|| self.level.clone()),
         ));
-        cx.notify(say!("copied"));
         cx.go(Move::Pop);
     }
 

@@ -4,6 +4,7 @@ mod coach;
 pub mod dialogs;
 pub mod editor;
 pub mod help;
+mod history;
 pub mod menu;
 mod painting;
 pub mod path_dialog;

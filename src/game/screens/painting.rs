@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::Pos2;
 
+use super::history::History;
 use crate::game::action::{Pointer, cell_at};
 use crate::game::hud::buttons::Button;
 use crate::game::scene::{Outline, Scene, Tone, centre};
@@ -9,9 +10,6 @@ use crate::game::verb::Verb;
 use crate::level::{Kind, Level, Setup, edit};
 use crate::rules::{Cell, Piece, Tile};
 use crate::text::say;
-
-/// Undo keeps at most this many cells in all, which is 64 of the largest boards.
-const HISTORY_CELLS: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tool {
@@ -37,8 +35,8 @@ struct Stroke {
 
 pub struct Painting {
     level: Level,
-    done: Vec<Level>,
-    undone: Vec<Level>,
+    done: History,
+    undone: History,
     tool: Tool,
     in_rectangles: bool,
     stroke: Option<Stroke>,
@@ -49,7 +47,7 @@ pub struct Painting {
 
 impl Painting {
     pub fn new(level: Level) -> Self {
-        let (done, undone, tool) = (Vec::new(), Vec::new(), Tool::Paint(Tile::Wall));
+        let (done, undone, tool) = (History::default(), History::default(), Tool::Paint(Tile::Wall));
         Self { level, done, undone, tool, in_rectangles: false, stroke: None, cursor: None, by_keys: false }
     }
 
@@ -61,13 +59,18 @@ impl Painting {
         &self.level.setup
     }
 
+    /// The level without the stroke that is under way, which may yet be cancelled.
+    pub fn settled(&self) -> &Level {
+        self.stroke.as_ref().map_or(&self.level, |stroke| &stroke.before)
+    }
+
     pub fn is_mid_stroke(&self) -> bool {
         self.stroke.is_some()
     }
 
     /// Makes a change that one Undo takes back.
     pub fn change(&mut self, change: impl FnOnce(&mut Level)) {
-        self.lift();
+        self.finish_stroke();
         let before = self.level.clone();
         change(&mut self.level);
         self.remember(before);
@@ -79,10 +82,8 @@ impl Painting {
 
     fn remember(&mut self, before: Level) {
         if before != self.level {
-            self.done.push(before);
-            self.undone.clear();
-            self.done
-                .drain(..self.done.len().saturating_sub(HISTORY_CELLS / self.level.setup.board().area()));
+            self.done.push(&before);
+            self.undone = History::default();
         }
     }
 
@@ -107,13 +108,19 @@ impl Painting {
         }
         // By keys, a rectangle takes one press for each corner.
         let ends_stroke = self.is_mid_stroke();
-        self.lift();
+        self.finish_stroke();
         match verb {
             Verb::Undo => {
-                self.undone.extend(self.done.pop().map(|level| std::mem::replace(&mut self.level, level)))
+                if let Some(earlier) = self.done.pop() {
+                    self.undone.push(&self.level);
+                    self.level = earlier;
+                }
             }
             Verb::Redo => {
-                self.done.extend(self.undone.pop().map(|level| std::mem::replace(&mut self.level, level)))
+                if let Some(later) = self.undone.pop() {
+                    self.done.push(&self.level);
+                    self.level = later;
+                }
             }
             Verb::Rectangle => self.in_rectangles = !self.in_rectangles,
             Verb::TurnStart => self.reshape(|setup| edit::turn(setup, Piece::Start)),
@@ -122,7 +129,7 @@ impl Painting {
             Verb::Apply => {
                 self.press(cursor, self.tool, false);
                 if !(self.in_rectangles && matches!(self.tool, Tool::Paint(_))) {
-                    self.lift();
+                    self.finish_stroke();
                 }
             }
             _ => self.tool = TOOLS.into_iter().find(|tool| tool.0 == verb).map_or(self.tool, |tool| tool.1),
@@ -137,7 +144,7 @@ impl Painting {
             Pointer::Hover(at) => (self.cursor, self.by_keys) = (at.and_then(on_board), false),
             Pointer::Down { at, opposite } => {
                 let Some(cell) = on_board(at) else { return };
-                self.lift();
+                self.finish_stroke();
                 let piece =
                     edit::piece_at(self.setup(), cell).or((also_start == Some(cell)).then_some(Piece::Start));
                 match (piece, self.tool) {
@@ -153,7 +160,7 @@ impl Painting {
                     at.clamp(Pos2::ZERO, Pos2::new(board.cols() as f32 - 0.5, board.rows() as f32 - 0.5));
                 on_board(nearest).into_iter().for_each(|cell| self.extend(cell));
             }
-            Pointer::Up => self.lift(),
+            Pointer::Up => self.finish_stroke(),
             Pointer::Cancel => self.stroke.take().into_iter().for_each(|stroke| self.level = stroke.before),
             _ => {}
         }
@@ -184,7 +191,7 @@ impl Painting {
         stroke.last = cell;
     }
 
-    fn lift(&mut self) {
+    pub fn finish_stroke(&mut self) {
         let Some(stroke) = self.stroke.take() else { return };
         if let (Tool::Place(piece), true) = (stroke.tool, stroke.turns) {
             self.level.setup = edit::turn(self.setup(), piece);

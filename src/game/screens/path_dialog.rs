@@ -7,8 +7,8 @@ use bevy_egui::egui::Ui;
 use crate::game::action::{Action, Browse, Effect, Field};
 use crate::game::hud::Hud;
 use crate::game::hud::buttons::Button;
-use crate::game::platform::IS_WEB;
-use crate::game::screens::dialogs::cancel;
+use crate::game::platform::{self, IS_WEB};
+use crate::game::screens::dialogs::{accepts, cancel};
 use crate::game::session::{Context, Layer, Screen};
 use crate::game::verb::Verb;
 use crate::text::say;
@@ -36,7 +36,10 @@ impl PathDialog {
             .strip_prefix("~/")
             .zip(home)
             .map_or_else(|| self.folder.join(text), |(rest, home)| home.join(rest));
-        if self.saves && path.extension().is_none() { path.with_extension("ron") } else { path }
+        // In "maze v1.2", what follows the dot is no extension.
+        let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let names_a_file = path.extension().is_some() && platform::exists(&path);
+        if self.saves && !is_ron && !names_a_file { path.with_added_extension("ron") } else { path }
     }
 }
 
@@ -62,8 +65,10 @@ impl Screen for PathDialog {
         }
     }
 
-    fn handle(&mut self, action: Action, _: &mut Context) {
-        if let Action::Type(Field::Path, text) = action {
+    fn handle(&mut self, action: Action, cx: &mut Context) {
+        if let Action::Type(Field::Path, text) = action
+            && accepts(Field::Path, &text, cx)
+        {
             self.text = text;
         }
     }

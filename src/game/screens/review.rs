@@ -1,6 +1,7 @@
 //! A run's result, and where it lost ground.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use bevy_egui::egui::{Color32, Ui, vec2};
 
@@ -13,18 +14,21 @@ use crate::game::hud::lists::{List, Row};
 use crate::game::hud::page::Page;
 use crate::game::hud::widgets::Figure;
 use crate::game::motion::Motion;
-use crate::game::scene::{Badge, Pattern, Scene, Tone, Trail, centre};
+use crate::game::route::Route;
+use crate::game::scene::{Badge, Pattern, Scene, Tone, Trail, centre, route_of};
 use crate::game::session::stage::pack_name;
-use crate::game::session::{Context, Move, Screen, Stage, Tick};
+use crate::game::session::{Context, Move, Screen, Secrecy, Stage, Tick};
 use crate::game::timeline::Timeline;
 use crate::game::verb::Verb;
 use crate::level::{Case, commands};
 use crate::rules::{Cell, Run, Stars};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::review::{Slip, slips};
-use crate::text::{Phrase, say};
+use crate::text::say;
 
 const CONFETTI_SECONDS: f32 = 1.6;
+/// The most slips that are marked on the board.
+const MOST_MARKED: usize = 1000;
 
 /// How a run came to be reviewed.
 pub enum Arrival {
@@ -38,7 +42,11 @@ pub enum Arrival {
 struct Review {
     run: Run,
     slips: Vec<Slip>,
-    solution: Option<Run>,
+    losses: Vec<Badge>,
+    route: Arc<Route>,
+    par: Option<u32>,
+    /// A route at par.
+    best_route: Option<Arc<Route>>,
     timeline: Timeline,
     motion: Motion,
     is_own: bool,
@@ -50,9 +58,6 @@ struct Review {
 
 pub fn open(run: Run, arrival: Arrival, cx: &mut Context) {
     let (is_own, mut timeline) = (!matches!(arrival, Arrival::Shared), Timeline::of_run(&run));
-    if let Some(par) = (!is_own && run.is_finished()).then(|| crate::search::par(run.puzzle())).flatten() {
-        cx.reveal(par);
-    }
     let motion = match arrival {
         Arrival::Steered(motion) => {
             timeline.seek(run.count());
@@ -64,11 +69,14 @@ pub fn open(run: Run, arrival: Arrival, cx: &mut Context) {
 
     cx.prepare(say!("searching"), move |meter| async move {
         let left = CommandsLeft::run(run.puzzle(), &meter).await;
-        let (slips, solution) = (slips(&run, &left), left.solution());
+        let slips = slips(&run, &left);
         let review = Review {
+            losses: losses(&run, &slips),
+            route: route_of(run.poses().iter().copied()),
+            par: left.par(),
+            best_route: left.solution().map(|best| route_of(best.poses().iter().copied())),
             run,
             slips,
-            solution,
             timeline,
             motion,
             is_own,
@@ -80,13 +88,25 @@ pub fn open(run: Run, arrival: Arrival, cx: &mut Context) {
     });
 }
 
-impl Review {
-    fn par(&self) -> Option<u32> {
-        self.solution.as_ref().map(Run::count)
+/// A badge on each cell where commands were lost. The list has those that come too late for one.
+fn losses(run: &Run, slips: &[Slip]) -> Vec<Badge> {
+    let mut by_cell: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
+    for slip in slips.iter().take(MOST_MARKED) {
+        by_cell.entry(run.poses()[slip.index].cell).or_default().push(format!("+{}", slip.loss));
     }
+    let mut badges = Vec::new();
+    for (cell, mut losses) in by_cell {
+        if losses.len() > 3 {
+            losses.splice(2.., ["…".to_owned()]);
+        }
+        badges.push(Badge { at: centre(cell) - vec2(0.0, 0.32), text: losses.join(" "), tone: Tone::Loss });
+    }
+    badges
+}
 
+impl Review {
     fn stars(&self) -> Option<Stars> {
-        self.par().filter(|_| self.run.is_finished()).map(|par| Stars::for_run(self.run.count(), par))
+        self.par.filter(|_| self.run.is_finished()).map(|par| Stars::for_run(self.run.count(), par))
     }
 
     fn is_won(&self) -> bool {
@@ -114,8 +134,9 @@ impl Review {
     }
 
     fn summary(&self, ui: &mut Ui, hud: &mut Hud) {
-        let (count, par) = (self.run.count(), self.par());
+        let (count, par) = (self.run.count(), self.par);
         match self.stars().zip(par) {
+            Some(_) if Secrecy::hides_par(hud.cx) => {}
             Some((stars, par)) => {
                 let verdict =
                     if count == par { say!("at-par") } else { say!("over-par", count = count - par) };
@@ -125,24 +146,17 @@ impl Review {
                 hud.body(ui, say!("ends-short", pose = self.run.pose()))
             }),
         }
-        let par = par.filter(|_| self.run.is_finished() || !hud.cx.profile.settings.hide_par);
         hud.figures(
             ui,
             [
                 Figure { label: say!("commands"), value: count.into(), colour: hud.palette.text },
                 Figure {
                     label: say!("par"),
-                    value: par.map_or("?".to_owned().into(), Phrase::from),
+                    value: par.map_or("–".to_owned().into(), |par| Secrecy::par_figure(par, hud.cx)),
                     colour: hud.palette.par,
                 },
             ],
         );
-        if hud.offers(Verb::Reveal)
-            && !hud.cx.record().is_some_and(|record| record.revealed)
-            && hud.cx.played().is_some()
-        {
-            hud.small(ui, say!("better-reveals"));
-        }
         if let Some(pack) = hud.cx.played().and_then(Stage::ended_pack).filter(|_| self.is_won()) {
             let (earned, count) = hud.cx.profile.stars_in(pack);
             hud.callout(ui, hud.palette.par, |ui, hud| {
@@ -166,9 +180,9 @@ impl Screen for Review {
         match verb {
             Verb::Back | Verb::Restart => true,
             Verb::Undo | Verb::TypeRun => self.is_own && self.run.count() > 0,
-            Verb::Reveal => !self.shows_better && self.solution.is_some() && self.stars() != Some(Stars::ALL),
+            Verb::Reveal => !self.shows_better && self.par.is_some() && self.stars() != Some(Stars::ALL),
             Verb::RetrySlip => self.is_own && !self.shown_slips().is_empty(),
-            _ => Timeline::offers(verb) || coach::offers(verb, self.par()),
+            _ => Timeline::offers(verb) || coach::offers(verb, self.par),
         }
     }
 
@@ -182,15 +196,14 @@ impl Screen for Review {
                 self.handle(Action::Type(Field::Commands, commands::write(self.run.commands())), cx)
             }
             Verb::RetrySlip => cx.pop_with(Action::Rewind(self.slips.first().map_or(0, |slip| slip.index))),
-            Verb::Reveal => {
-                self.shows_better = true;
-                self.par().into_iter().for_each(|par| cx.reveal(par));
-            }
+            Verb::Reveal => self.shows_better = true,
             _ if Timeline::offers(verb) => self.timeline.perform(verb),
-            _ if self.run.is_finished() => coach::open(verb, self.run.puzzle(), self.par(), cx),
-            // The play screen asks before it reveals a level that is not won.
-            _ => cx.pop_with(Action::Do(verb)),
+            _ => coach::open(verb, self.run.puzzle(), cx),
         }
+    }
+
+    fn gives_away(&self, verb: Verb) -> Option<u32> {
+        if verb == Verb::Reveal || coach::offers(verb, self.par) { self.par } else { None }
     }
 
     fn main(&self, cx: &Context) -> Option<Verb> {
@@ -226,28 +239,19 @@ impl Screen for Review {
 
     fn scene(&self, cx: &Context) -> Option<Scene> {
         let picture = if self.motion.is_still() {
-            self.timeline.picture(&self.run, cx)
+            self.timeline.picture(&self.run, &self.route, cx)
         } else {
-            self.motion.picture(&self.run)
+            self.motion.picture(&self.run, &self.route)
         };
         let mut scene = Scene::driving(self.run.puzzle(), picture);
         scene.confetti = self.cheer.map(|seconds| seconds / CONFETTI_SECONDS).filter(|&part| part < 1.0);
-        scene.trails.extend(
-            self.solution.iter().filter(|_| self.shows_better).map(|run| Trail::par(run.poses().to_vec())),
-        );
-        let mut losses: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
-        for slip in self.shown_slips() {
-            losses.entry(self.run.poses()[slip.index].cell).or_default().push(format!("+{}", slip.loss));
+        if let Some(best) = &self.best_route
+            && self.shows_better
+        {
+            scene.trails.push(Trail::par(best).in_lane(Trail::LANE));
         }
-        for (cell, mut losses) in losses {
-            if losses.len() > 3 {
-                losses.splice(2.., ["…".to_owned()]);
-            }
-            scene.badges.push(Badge {
-                at: centre(cell) - vec2(0.0, 0.32),
-                text: losses.join(" "),
-                tone: Tone::Loss,
-            });
+        if !self.shown_slips().is_empty() {
+            scene.badges.clone_from(&self.losses);
         }
         Some(scene)
     }

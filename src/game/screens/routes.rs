@@ -6,57 +6,66 @@ use crate::game::hud::Hud;
 use crate::game::hud::buttons::Button;
 use crate::game::hud::page::Page;
 use crate::game::hud::theme::Type;
-use crate::game::scene::{Pattern, Scene, Tone, Trail};
+use crate::game::scene::{Pattern, Scene, Tone, Trail, route_of};
 use crate::game::session::{Context, Move, Screen};
 use crate::game::verb::Verb;
 use crate::level::Setup;
-use crate::rules::{Puzzle, Run};
+use crate::rules::Puzzle;
 use crate::search::measures::Measures;
 use crate::text::{self, Phrase, say};
 
-struct Routes(Measures);
+struct Routes {
+    measures: Measures,
+    lanes: Vec<Lane>,
+}
 
 pub fn open(puzzle: &Puzzle, cx: &mut Context) {
     let puzzle = puzzle.clone();
     cx.prepare(say!("searching"), |meter| async move {
-        Some(Move::Push(Box::new(Routes(Measures::of(&puzzle, &meter).await?))))
+        let measures = Measures::of(&puzzle, &meter).await?;
+        Some(Move::Push(Box::new(Routes { lanes: lanes(&measures), measures })))
     });
 }
 
+/// What a run spends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Cost {
+    commands: u32,
+    cells: u32,
+    turns: u32,
+}
+
 /// A route that is drawn.
-struct Lane<'a> {
-    run: &'a Run,
+struct Lane {
     name: Phrase,
-    tone: Tone,
-    pattern: Pattern,
+    cost: Cost,
+    trail: Trail,
+}
+
+/// The optimal route, and each habit's where it differs from those before it.
+fn lanes(Measures { optimal, fewest_cells, fewest_turns, .. }: &Measures) -> Vec<Lane> {
+    const SIDES: [f32; 3] = [0.0, -1.0, 1.0];
+    let mut lanes: Vec<Lane> = Vec::new();
+    for (run, name, tone, pattern) in [
+        (optimal, say!("fewest-commands"), Tone::Par, Pattern::Dots),
+        (fewest_cells, say!("fewest-cells"), Tone::Own, Pattern::Solid),
+        (fewest_turns, say!("fewest-turns"), Tone::Other, Pattern::Dashes),
+    ] {
+        let cost = Cost { commands: run.count(), cells: run.cells_driven(), turns: run.turns_made() };
+        if let Some(same) = lanes.iter_mut().find(|lane| lane.cost == cost) {
+            same.name = say!("two-parts", first = same.name.clone(), second = name);
+            continue;
+        }
+        let route = route_of(run.poses().iter().copied());
+        let trail = Trail::new(&route, tone, pattern).in_lane(SIDES[lanes.len()] * Trail::LANE);
+        lanes.push(Lane { name, cost, trail });
+    }
+    lanes
 }
 
 impl Routes {
-    /// The optimal route, and each habit's where it differs from those before it.
-    fn lanes(&self) -> Vec<Lane<'_>> {
-        let Measures { optimal, fewest_cells, fewest_turns, .. } = &self.0;
-        let figures = |run: &Run| (run.count(), run.cells_driven(), run.turns_made());
-        let mut lanes: Vec<Lane<'_>> = Vec::new();
-        for lane in [
-            Lane { run: optimal, name: say!("fewest-commands"), tone: Tone::Par, pattern: Pattern::Dots },
-            Lane { run: fewest_cells, name: say!("fewest-cells"), tone: Tone::Own, pattern: Pattern::Solid },
-            Lane {
-                run: fewest_turns,
-                name: say!("fewest-turns"),
-                tone: Tone::Other,
-                pattern: Pattern::Dashes,
-            },
-        ] {
-            match lanes.iter_mut().find(|same| figures(same.run) == figures(lane.run)) {
-                Some(same) => same.name = say!("two-parts", first = same.name.clone(), second = lane.name),
-                None => lanes.push(lane),
-            }
-        }
-        lanes
-    }
-
     fn lesson(&self) -> Phrase {
-        match (self.0.distance_trap(), self.0.turn_trap()) {
+        match (self.measures.distance_trap(), self.measures.turn_trap()) {
             (0, 0) => say!("lesson-no-trap"),
             (cells, 0) => say!("lesson-distance-trap", count = cells),
             (0, turns) => say!("lesson-turn-trap", count = turns),
@@ -71,11 +80,8 @@ impl Screen for Routes {
     }
 
     fn scene(&self, _: &Context) -> Option<Scene> {
-        let trail = |(lane, side): (Lane<'_>, f32)| {
-            Trail::new(lane.run.poses().to_vec(), lane.tone, lane.pattern).shifted(side * Trail::LANE)
-        };
-        let trails = self.lanes().into_iter().zip([0.0, -1.0, 1.0]).map(trail).collect();
-        Some(Scene { trails, ..Scene::new(Setup::Puzzle(self.0.optimal.puzzle().clone())) })
+        let trails = self.lanes.iter().map(|lane| lane.trail.clone()).collect();
+        Some(Scene { trails, ..Scene::new(Setup::Puzzle(self.measures.optimal.puzzle().clone())) })
     }
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
@@ -83,26 +89,18 @@ impl Screen for Routes {
         let page = Page { mode: Some(say!("why-par-is-par")), footer, ..Page::default() };
         hud.page(ui, page, |ui, hud| {
             hud.body(ui, self.lesson());
-            hud.fact(ui, say!("routes-at-par"), text::routes(self.0.routes));
+            hud.fact(ui, say!("routes-at-par"), text::routes(self.measures.routes));
             hud.details(ui, |ui, hud| {
-                for Lane { run, name, tone, pattern } in self.lanes() {
-                    hud.legend(ui, tone, pattern, name);
+                for Lane { name, cost, trail } in &self.lanes {
+                    hud.legend(ui, trail.tone, trail.pattern, name.clone());
                     hud.text(
                         ui,
-                        say!("count-of-commands", count = run.count()),
+                        say!("count-of-commands", count = cost.commands),
                         Type::Title,
                         hud.palette.text,
                     );
-                    let goes = run.count() - run.turns_made();
-                    hud.small(
-                        ui,
-                        say!(
-                            "route-figures",
-                            cells = run.cells_driven(),
-                            goes = goes,
-                            turns = run.turns_made()
-                        ),
-                    );
+                    let goes = cost.commands - cost.turns;
+                    hud.small(ui, say!("route-figures", cells = cost.cells, goes = goes, turns = cost.turns));
                     ui.add_space(8.0);
                 }
             });

@@ -12,7 +12,8 @@ use crate::game::hud::lists::{List, Row};
 use crate::game::hud::page::Page;
 use crate::game::hud::theme::Type;
 use crate::game::hud::widgets::Figure;
-use crate::game::scene::{CellData, Outline, Overlay, Pattern, Scene, Tone, Trail, centre, towards};
+use crate::game::route::Route;
+use crate::game::scene::{Outline, Overlay, Pattern, Scene, Tone, Trail, centre, towards};
 use crate::game::session::{Context, Move, Screen, Tick};
 use crate::game::timeline::Timeline;
 use crate::game::verb::Verb;
@@ -24,28 +25,23 @@ use crate::text::{Phrase, say};
 struct Search {
     puzzle: Puzzle,
     search: Arc<BreadthFirst>,
-    data: CellData,
+    /// The way to the goal.
+    solution: Option<Arc<Route>>,
     timeline: Timeline,
     /// Whether a step expands one pose, and not a whole wave.
     by_pose: bool,
-    hover: Option<Pose>,
+    /// The place in the queue of the pose under the pointer, and the way to it.
+    hover: Option<(usize, Arc<Route>)>,
 }
 
 pub fn open(puzzle: &Puzzle, cx: &mut Context) {
     let puzzle = puzzle.clone();
     cx.prepare(say!("searching"), |meter| async move {
         let search = Arc::new(BreadthFirst::run(&puzzle, &meter).await);
-        let wedge = |pose: Pose| match search.place(pose) {
-            Some(place) => (search.distance(place) * 254 / search.waves().max(1) as u32) << 24 | place as u32,
-            None => u32::MAX,
-        };
-        let data = CellData::run(puzzle.board(), &meter, |cell| {
-            Facing::ALL.map(|facing| wedge(Pose { cell, facing }))
-        })
-        .await;
+        let solution = search.found().map(|goal| through_wedges(&search.way_to(goal)));
         let length = search.waves() as u32 + search.par().unwrap_or(0);
         let timeline = Timeline::new(length, (length / 30).max(2));
-        Some(Move::Push(Box::new(Search { puzzle, search, data, timeline, by_pose: false, hover: None })))
+        Some(Move::Push(Box::new(Search { puzzle, search, solution, timeline, by_pose: false, hover: None })))
     });
 }
 
@@ -71,8 +67,16 @@ impl Search {
         self.queue().start.checked_sub(1).filter(|_| self.by_pose && self.traced() == 0)
     }
 
-    fn hovered(&self) -> Option<usize> {
-        self.search.place(self.hover?).filter(|&place| place < self.queue().end)
+    fn hovered(&self) -> Option<(usize, &Arc<Route>)> {
+        let (place, way) = self.hover.as_ref()?;
+        (*place < self.queue().end).then_some((*place, way))
+    }
+
+    fn point_at(&mut self, at: Option<Pos2>) {
+        let place = at.and_then(|at| self.search.place(self.wedge_at(at)?));
+        if place != self.hover.as_ref().map(|(place, _)| *place) {
+            self.hover = place.map(|place| (place, through_wedges(&self.search.way_to(place))));
+        }
     }
 
     fn switch_grain(&mut self) {
@@ -116,9 +120,9 @@ impl Search {
 }
 
 /// A way that keeps to the right of each facing, where it passes between the numbers.
-fn through_wedges(way: &[Pose], tone: Tone) -> Trail {
+fn through_wedges(way: &[Pose]) -> Arc<Route> {
     let wedge = |pose: &Pose| centre(pose.cell) + towards(pose.facing.right()) * 0.17;
-    Trail { points: way.iter().map(wedge).collect(), tone, pattern: Pattern::Solid }
+    Arc::new(Route::new(way.iter().map(wedge).collect()))
 }
 
 impl Screen for Search {
@@ -136,8 +140,8 @@ impl Screen for Search {
 
     fn handle(&mut self, action: Action, _: &mut Context) {
         match action {
-            Action::Pointer(Pointer::Hover(at)) => self.hover = at.and_then(|at| self.wedge_at(at)),
-            Action::Pointer(Pointer::Click(at)) => self.hover = self.wedge_at(at),
+            Action::Pointer(Pointer::Hover(at)) => self.point_at(at),
+            Action::Pointer(Pointer::Click(at)) => self.point_at(Some(at)),
             _ => self.timeline.handle(&action),
         }
     }
@@ -148,12 +152,7 @@ impl Screen for Search {
 
     fn scene(&self, _: &Context) -> Option<Scene> {
         let (queue, search) = (self.queue(), self.search.clone());
-        let overlay = Overlay::Search {
-            data: self.data.clone(),
-            search,
-            expanded: queue.start as u32,
-            seen: queue.end as u32,
-        };
+        let overlay = Overlay::Search { search, expanded: queue.start as u32, seen: queue.end as u32 };
         let mut scene = Scene { overlay, ..Scene::new(Setup::Puzzle(self.puzzle.clone())) };
         scene.outlines.push(Outline::cell(self.puzzle.goal().cell, Tone::Par));
         if let Some(place) = self.just_expanded() {
@@ -165,13 +164,14 @@ impl Screen for Search {
             };
             scene.wedges.extend(self.search.outcomes(place).into_iter().filter_map(queued));
         }
-        if let Some(way) =
-            self.search.found().filter(|_| self.traced() > 0).map(|goal| self.search.way_to(goal))
+        if let Some(way) = &self.solution
+            && self.traced() > 0
         {
-            scene.trails.push(through_wedges(&way[way.len().saturating_sub(self.traced() + 1)..], Tone::Own));
+            let first = way.points().len().saturating_sub(self.traced() + 1);
+            scene.trails.push(Trail::new(way, Tone::Own, Pattern::Solid).starting_at(first));
         }
-        if let Some(place) = self.hovered() {
-            scene.trails.push(through_wedges(&self.search.way_to(place), Tone::Plain));
+        if let Some((place, way)) = self.hovered() {
+            scene.trails.push(Trail::new(way, Tone::Plain, Pattern::Solid));
             scene.wedges.push((self.search.pose(place), Tone::Plain));
         }
         Some(scene)
@@ -183,7 +183,7 @@ impl Screen for Search {
             |place: usize| say!("wedge", pose = self.search.pose(place), count = self.search.distance(place));
         let page = Page {
             mode: Some(say!("breadth-first-search")),
-            caption: Some(self.hovered().map_or(say!("wedge-help"), hovered)),
+            caption: Some(self.hovered().map_or(say!("wedge-help"), |(place, _)| hovered(place))),
             timeline: Some((&self.timeline, self.position())),
             bar: vec![vec![Button::new(Verb::Grain).labelled(say!("by-pose")).on(self.by_pose)]],
             ..Page::default()

@@ -1,5 +1,7 @@
 //! A run at par, on the timeline.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::Ui;
 
 use crate::game::action::Action;
@@ -8,8 +10,9 @@ use crate::game::hud::buttons::Button;
 use crate::game::hud::lists::{List, Row};
 use crate::game::hud::page::Page;
 use crate::game::hud::widgets::Figure;
-use crate::game::scene::{Scene, Trail};
-use crate::game::session::{Context, Move, Screen, Tick};
+use crate::game::route::Route;
+use crate::game::scene::{Scene, Trail, route_of};
+use crate::game::session::{Context, Move, Screen, Secrecy, Tick};
 use crate::game::timeline::Timeline;
 use crate::game::verb::Verb;
 use crate::rules::{Puzzle, Run};
@@ -18,6 +21,7 @@ use crate::text::say;
 
 struct Solution {
     run: Run,
+    route: Arc<Route>,
     timeline: Timeline,
 }
 
@@ -29,7 +33,8 @@ pub fn open(puzzle: &Puzzle, paused: bool, cx: &mut Context) {
         if paused {
             timeline.seek(0);
         }
-        Some(Move::Push(Box::new(Solution { run, timeline })))
+        let route = route_of(run.poses().iter().copied());
+        Some(Move::Push(Box::new(Solution { run, route, timeline })))
     });
 }
 
@@ -55,9 +60,8 @@ impl Screen for Solution {
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene> {
-        let mut scene = Scene::driving(self.run.puzzle(), self.timeline.picture(&self.run, cx));
-        let ahead = self.run.poses().iter().skip(self.timeline.between().0 as usize).copied();
-        scene.trails.insert(0, Trail::par(ahead).shifted(-Trail::LANE));
+        let mut scene = Scene::driving(self.run.puzzle(), self.timeline.picture(&self.run, &self.route, cx));
+        scene.trails.insert(0, Trail::par(&self.route).starting_at(self.timeline.between().0 as usize));
         Some(scene)
     }
 
@@ -75,7 +79,11 @@ impl Screen for Solution {
                 ui,
                 [
                     Figure { label: say!("command"), value: step.into(), colour: hud.palette.text },
-                    Figure { label: say!("par"), value: commands.len().into(), colour: hud.palette.par },
+                    Figure {
+                        label: say!("par"),
+                        value: Secrecy::par_figure(self.run.count(), hud.cx),
+                        colour: hud.palette.par,
+                    },
                 ],
             );
             hud.details(ui, |ui, hud| {

@@ -25,6 +25,10 @@ impl TypedRun {
     pub fn new(puzzle: &Puzzle, text: String) -> Self {
         Self { puzzle: puzzle.clone(), text, error: None }
     }
+
+    fn fits_its_field(&self) -> bool {
+        self.text.chars().nth(Field::Commands.limit()).is_none()
+    }
 }
 
 impl Screen for TypedRun {
@@ -33,7 +37,7 @@ impl Screen for TypedRun {
     }
 
     fn wants_text(&self) -> bool {
-        true
+        self.fits_its_field()
     }
 
     fn offers(&self, verb: Verb, _: &Context) -> bool {
@@ -58,7 +62,11 @@ impl Screen for TypedRun {
         let buttons = vec![cancel(), Button::new(Verb::Main).labelled(say!("run-it"))];
         hud.dialog(ui, say!("type-a-run"), BESIDE_THE_BOARD, buttons, |ui, hud| {
             hud.small(ui, say!("type-a-run-help"));
-            hud.field(ui, Field::Commands, say!("commands"), &self.text, true);
+            if self.fits_its_field() {
+                hud.field(ui, Field::Commands, say!("commands"), &self.text, true);
+            } else {
+                hud.body(ui, say!("run-too-long-to-show", limit = Field::Commands.limit()));
+            }
             if let Some(error) = &self.error {
                 hud.callout(ui, hud.palette.loss, |ui, hud| hud.fault(ui, error));
             }

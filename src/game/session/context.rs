@@ -3,24 +3,26 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Profile, Role, Screen, Stage, Task, Waker};
+use super::{Profile, Role, Screen, Secrecy, Stage, Task, Waker};
 use crate::game::action::{Action, Cue, Effect};
 use crate::game::screens::dialogs::Working;
+use crate::level::ReadError;
 use crate::level::pack::Pack;
-use crate::level::{Level, ReadError};
-use crate::rules::Command;
 use crate::search::job::Meter;
 use crate::store::Trouble;
 use crate::store::progress::{Outcome, Record};
 use crate::text::Phrase;
+
+/// Long enough to read two sentences.
+const NOTICE_SECONDS: f32 = 8.0;
 
 /// A change to the stack of screens.
 pub enum Move {
     Push(Box<dyn Screen>),
     /// A screen for another level, over the present one.
     Enter(Stage, Box<dyn Screen>),
-    /// Back to the menu and into a level, with these commands given.
-    Open(Stage, Vec<Command>),
+    /// Back to the menu and into a level, with its unfinished run.
+    Open(Stage),
     Pop,
     /// Leaves every screen of the open level.
     Leave,
@@ -37,6 +39,7 @@ pub struct Notice {
 
 pub struct Context {
     pub profile: Profile,
+    pub secrecy: Secrecy,
     pub waker: Waker,
     pub notices: Vec<Notice>,
     /// What is wrong with the open level's file since it was last saved.
@@ -54,6 +57,7 @@ impl Context {
         let (notices, stages, effects) = (Vec::new(), Vec::new(), Vec::new());
         Self {
             profile,
+            secrecy: Secrecy::default(),
             waker,
             notices,
             file_error: None,
@@ -114,7 +118,7 @@ impl Context {
     /// Shows a notice beside the last few.
     pub fn notify_too(&mut self, text: Phrase) {
         self.notices.drain(..self.notices.len().saturating_sub(3));
-        self.notices.push(Notice { text, is_trouble: false, seconds_left: 5.0 });
+        self.notices.push(Notice { text, is_trouble: false, seconds_left: NOTICE_SECONDS });
     }
 
     /// Shows a notice that stays longer, and beside any others.
@@ -129,6 +133,11 @@ impl Context {
         stored.unwrap_or_else(|trouble| self.warn(trouble.into()));
     }
 
+    /// The open levels, from the lowest up.
+    pub fn stages(&self) -> impl DoubleEndedIterator<Item = &Stage> {
+        self.stages.iter().map(|entry| &entry.1)
+    }
+
     pub fn stage(&self) -> Option<&Stage> {
         self.stages.last().map(|entry| &entry.1)
     }
@@ -139,49 +148,18 @@ impl Context {
 
     /// The open level, unless it is a draft.
     pub fn played(&self) -> Option<&Stage> {
-        self.stage().filter(|stage| !matches!(stage.role, Role::Drafted | Role::Tested))
+        self.stage().filter(|stage| stage.is_played())
     }
 
     /// What is stored about the open level.
-    pub fn record(&self) -> Option<&Record> {
-        self.profile.progress.0.get(&self.played()?.key)
-    }
-
-    /// Whether help would cost the player nothing: the level is solved, revealed already, or a draft.
-    pub fn has_no_secrets(&self) -> bool {
-        self.played().is_none()
-            || self.record().is_some_and(|record| record.revealed || record.best().is_some())
-    }
-
-    /// Notes that help has been seen on the open level.
-    pub fn reveal(&mut self, par: u32) {
-        if !self.record().is_some_and(|record| record.revealed) {
-            self.change_record(par, |record| record.revealed = true);
-        }
-    }
-
-    /// Notes that the editor has shown a route at par on `level`, and says whether it has one.
-    pub fn reveal_level(&mut self, level: &Level) -> bool {
-        let (Some(par), key) = (level.setup.puzzle().and_then(crate::search::par), level.setup.key()) else {
-            return false;
-        };
-        if !self.profile.progress.is_revealed(&key) {
-            let stored = self
-                .profile
-                .progress
-                .update(|progress| progress.record(&key, &level.name, par).revealed = true);
-            self.report(stored);
-        }
-        true
+    pub fn record(&self) -> Option<Record> {
+        let stage = self.played()?;
+        self.profile.record(&stage.level, &stage.key)
     }
 
     pub fn earn(&mut self, par: u32, outcome: &Outcome) {
-        self.change_record(par, |record| record.earn(outcome.clone()));
-    }
-
-    fn change_record(&mut self, par: u32, change: impl Fn(&mut Record)) {
-        let Some(Stage { key, level, .. }) = self.played().cloned() else { return };
-        let stored = self.profile.progress.update(|progress| change(progress.record(&key, &level.name, par)));
+        let Some(level) = self.played().map(|stage| stage.level.clone()) else { return };
+        let stored = self.profile.change_record(&level, par, |record| record.earn(outcome.clone()));
         self.report(stored);
     }
 }

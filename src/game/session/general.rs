@@ -1,11 +1,11 @@
 //! The verbs and actions that mean the same on every screen.
 
-use super::{Context, Layer, Move, Role, Screen, opening, transfer};
+use super::{Context, Layer, Move, Role, Screen, Stage, opening, transfer};
 use crate::game::action::{Action, Browse, Effect, ViewChange};
 use crate::game::platform::IS_WEB;
 use crate::game::scene::towards;
 use crate::game::screens::dialogs::{Confirm, Faulty, Share};
-use crate::game::screens::editor::Editor;
+use crate::game::screens::editor::{Editor, Origin};
 use crate::game::screens::help::Help;
 use crate::game::screens::menu;
 use crate::game::screens::path_dialog::PathDialog;
@@ -13,6 +13,8 @@ use crate::game::screens::settings::Preferences;
 use crate::game::verb::Verb;
 use crate::level::Case;
 use crate::level::source::Source;
+use crate::store::Document;
+use crate::store::settings::Settings;
 use crate::text::say;
 
 pub fn offers(verb: Verb, layer: Layer, cx: &Context) -> bool {
@@ -34,6 +36,37 @@ pub fn offers(verb: Verb, layer: Layer, cx: &Context) -> bool {
     }
 }
 
+/// The open level's par, if `verb` would give it away. The editor draws a route at par.
+pub fn gives_away(verb: Verb, cx: &Context) -> Option<u32> {
+    if verb != Verb::Edit {
+        return None;
+    }
+    crate::search::par(cx.played()?.level.setup.puzzle()?)
+}
+
+fn quit(cx: &mut Context) {
+    let stored = cx.profile.retry();
+    cx.report(stored);
+    if cx.profile.has_unstored() {
+        cx.push(Confirm::new(say!("quit-question"), say!("quit-anyway"), Action::Quit).or_by(Verb::Quit));
+    } else {
+        cx.effect(Effect::Quit);
+    }
+}
+
+fn forget(stage: Stage, cx: &mut Context) {
+    let stored = cx.profile.progress.update(|progress| drop(progress.0.remove(&stage.key)));
+    cx.report(stored);
+    let stored = cx.profile.resume.update(|resume| {
+        resume.runs.remove(&stage.key);
+        if stage.level.setup.puzzle().is_some() {
+            resume.last = Some(stage.bookmark(false));
+        }
+    });
+    cx.report(stored);
+    cx.go(Move::Open(stage));
+}
+
 pub fn perform(verb: Verb, top: &dyn Screen, cx: &mut Context) {
     let zoom = |factor: f32| Effect::View(ViewChange::Zoom { factor, around: None });
     match verb {
@@ -46,7 +79,7 @@ pub fn perform(verb: Verb, top: &dyn Screen, cx: &mut Context) {
         Verb::Import => cx.effect(Effect::Browse(Browse::Import)),
         Verb::Export => transfer::export(cx),
         Verb::Paste => cx.effect(Effect::Paste),
-        Verb::Quit => cx.effect(Effect::Quit),
+        Verb::Quit => quit(cx),
         Verb::ZoomIn => cx.effect(zoom(1.4)),
         Verb::ZoomOut => cx.effect(zoom(1.0 / 1.4)),
         Verb::ZoomFit => cx.effect(Effect::View(ViewChange::Fit)),
@@ -57,12 +90,13 @@ pub fn perform(verb: Verb, top: &dyn Screen, cx: &mut Context) {
         }
         Verb::Share => shown(top, cx).into_iter().for_each(|case| cx.push(Share::new(&case))),
         Verb::Edit => {
-            let file = cx.stage().and_then(|stage| stage.file()).map(|(file, _)| file.to_owned());
-            shown(top, cx).into_iter().for_each(|case| Editor::open(Some(case.level), file.clone(), cx));
+            if let Some(origin) = cx.stage().map(Origin::of) {
+                Editor::open(origin, None, cx);
+            }
         }
         Verb::Next => match cx.stage().map(|stage| (stage.role, stage.next())) {
             Some((Role::Endless(difficulty), _)) => menu::endless(difficulty, cx),
-            Some((_, Some(next))) => cx.go(Move::Open(next, Vec::new())),
+            Some((_, Some(next))) => cx.go(Move::Open(next)),
             _ => {}
         },
         Verb::Forget => cx.push(Confirm::new(say!("forget-question"), verb.into(), Action::ForgetLevel)),
@@ -84,25 +118,25 @@ fn shown(top: &dyn Screen, cx: &Context) -> Option<Case> {
 pub fn handle(action: Action, cx: &mut Context) -> Option<Action> {
     match action {
         Action::View(change) => cx.effect(Effect::View(change)),
-        Action::Play(stage) => cx.go(Move::Open(*stage, Vec::new())),
+        Action::Play(stage) => cx.go(Move::Open(*stage)),
         Action::Show(error) => cx.push(Faulty(*error)),
         Action::OpenPath(path) => opening::path(&path, cx),
         Action::OpenFile(name, bytes) => opening::source(Source::decode(name, bytes), None, cx),
+        Action::Quit => cx.effect(Effect::Quit),
+        Action::Copied { succeeded: true } => cx.notify(say!("copied")),
+        Action::Copied { succeeded: false } => cx.warn(say!("not-copied")),
         Action::Import(name, bytes) => transfer::import(name, bytes, cx),
         Action::NoClipboard => cx.notify(say!("no-clipboard")),
         Action::OpenText(text) => opening::text(text, cx),
         Action::NoFileDialog(Browse::SaveAs(_)) => cx.notify(say!("no-file-dialog")),
         Action::NoFileDialog(_) => cx.push(PathDialog::open(cx.profile.levels.as_deref())),
         Action::Configure(settings) => {
-            let stored = cx.profile.configure(|stored| stored.clone_from(&settings));
+            // Only what differs from this window's settings was chosen here.
+            let shown = Settings::clone(&cx.profile.settings);
+            let stored = cx.profile.configure(|stored| stored.merge(&shown, &settings));
             cx.report(stored);
         }
-        Action::ForgetLevel => {
-            let stage = cx.played()?.clone();
-            let stored = cx.profile.progress.update(|progress| drop(progress.0.remove(&stage.key)));
-            cx.report(stored);
-            cx.go(Move::Open(stage, Vec::new()));
-        }
+        Action::ForgetLevel => forget(cx.played()?.clone(), cx),
         other => return Some(other),
     }
     None

@@ -4,20 +4,27 @@
 //! must apply in order, across any changes of screen among them, however many come in one frame.
 
 mod context;
+mod draft;
 mod general;
 mod opening;
 mod profile;
 mod screen;
+mod secrecy;
 pub mod stage;
 mod task;
 mod transfer;
 
 use bevy::prelude::*;
 pub use context::{Context, Move};
+pub use draft::DraftKeeper;
+pub use opening::adopt_saved;
 pub use profile::Profile;
 pub use screen::{Layer, Screen, Tick};
+pub use secrecy::Secrecy;
 pub use stage::{Role, Stage};
 pub use task::{Later, Task, Waker};
+#[cfg(test)]
+pub use transfer::export;
 
 use super::Step;
 use super::action::{Action, Effect};
@@ -29,11 +36,14 @@ use super::window::Awake;
 use crate::level::pack::Opening;
 use crate::text::say;
 
+/// Seconds between two tries at a write that has failed.
+pub const RETRY_SECONDS: f32 = 3.0;
+
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>()
         .add_message::<Effect>()
         .init_resource::<Shown>()
-        .add_systems(Update, (apply, advance).chain().in_set(Step::Apply))
+        .add_systems(Update, (apply, advance, retry).chain().in_set(Step::Apply))
         .add_systems(Last, rest.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
 }
 
@@ -123,6 +133,7 @@ impl Session {
             Action::Do(verb) => self.perform_first(&[verb]),
             Action::AnyOf(verbs) => self.perform_first(&verbs),
             Action::FilesChanged => self.is_stale = true,
+            Action::StoreChanged => self.cx.profile.reload(),
             action => {
                 if let (Some(action), Some(top)) =
                     (general::handle(action, &mut self.cx), self.screens.last_mut())
@@ -134,11 +145,23 @@ impl Session {
     }
 
     fn perform_first(&mut self, verbs: &[Verb]) {
+        if self.screens.last_mut().is_some_and(|top| top.holds(verbs)) {
+            return;
+        }
         let Some(top) = self.screens.last() else { return };
         let Some(verb) = verbs.iter().copied().find(|&verb| self.offers(top.as_ref(), verb)) else { return };
         let verb = top.main(&self.cx).filter(|_| verb == Verb::Main).unwrap_or(verb);
         // A notice is about what was done last.
         self.cx.notices.retain(|notice| notice.is_trouble);
+        let was_asked = self.cx.secrecy.withdraw();
+        if let Some(par) = top.gives_away(verb).or_else(|| general::gives_away(verb, &self.cx))
+            && !Secrecy::permits(verb, was_asked, par, &mut self.cx)
+        {
+            return;
+        }
+        if verb == Verb::Quit {
+            self.rest();
+        }
         match self.screens.last_mut() {
             Some(top) if top.offers(verb, &self.cx) => top.perform(verb, &mut self.cx),
             Some(top) => general::perform(verb, top.as_ref(), &mut self.cx),
@@ -152,10 +175,14 @@ impl Session {
             match next {
                 Move::Push(screen) => self.push(screen),
                 Move::Enter(stage, screen) => self.enter(stage, screen),
-                Move::Open(stage, commands) => {
+                Move::Open(stage) => {
                     self.unwind(1);
                     self.is_stale |= stage.file().is_some();
-
+                    self.cx.profile.reload();
+                    let commands = self.cx.profile.resume.run(&stage.key);
+                    if !commands.is_empty() {
+                        self.cx.notify(say!("run-restored", key = self.cx.profile.key(Verb::Restart)));
+                    }
                     let screen = super::screens::first(&stage.level.setup, &commands, &self.cx.waker);
                     self.enter(stage, screen);
                 }
@@ -180,7 +207,12 @@ impl Session {
     fn push(&mut self, screen: Box<dyn Screen>) {
         self.rest();
         self.screens.push(screen);
+        self.turn_over();
+    }
+
+    fn turn_over(&mut self) {
         self.visit += 1;
+        self.cx.secrecy.withdraw();
     }
 
     fn enter(&mut self, stage: Stage, screen: Box<dyn Screen>) {
@@ -193,7 +225,7 @@ impl Session {
         while self.screens.len() > height.max(1) {
             self.rest();
             self.screens.pop();
-            self.visit += 1;
+            self.turn_over();
             if self.cx.stages.pop_if(|stage| stage.0 > self.screens.len()).is_some() {
                 self.is_stale = true;
                 self.arrive();
@@ -214,8 +246,11 @@ impl Session {
         let tick = Tick { seconds, pace: self.cx.profile.settings.pace() };
         let (first, visit) = (self.screens.len() - self.visible().len(), self.visit);
         let mut moving = false;
-        for screen in &mut self.screens[first..] {
-            moving |= screen.tick(tick, &mut self.cx);
+        // A dialog that is covered waits, so that it never closes the one above in its own place.
+        let top = self.screens.len() - 1;
+        moving |= self.screens[first].tick(tick, &mut self.cx);
+        if top > first {
+            moving |= self.screens[top].tick(tick, &mut self.cx);
         }
         self.settle();
         self.veil = (self.veil - tick.animated() * 6.0).max(0.0);
@@ -247,10 +282,35 @@ fn advance(
         awake.stay();
     }
     session.cx.notices.retain(|notice| notice.seconds_left > 0.0);
+    // The question is its notice, and an answer counts only while that can be read.
+    if session.cx.notices.iter().all(|notice| notice.is_trouble) {
+        session.cx.secrecy.withdraw();
+    }
     shown.0 = session.visible().first().and_then(|screen| screen.scene(&session.cx));
     effects.write_batch(session.cx.effects.drain(..));
 }
 
+/// Stores what a full disk or the like has held up, once it can be.
+fn retry(
+    time: Res<Time<Real>>,
+    mut waited: Local<f32>,
+    mut session: ResMut<Session>,
+    mut awake: ResMut<Awake>,
+) {
+    *waited = if session.cx.profile.is_behind() { *waited + time.delta_secs() } else { 0.0 };
+    if *waited < RETRY_SECONDS {
+        return;
+    }
+    *waited = 0.0;
+    if session.cx.profile.retry().is_ok() {
+        session.cx.notices.clear();
+        session.cx.notify(say!("stored-at-last"));
+        awake.stay();
+    }
+}
+
 fn rest(mut session: ResMut<Session>) {
     session.rest();
+    // The player has been asked about anything that still fails.
+    session.cx.profile.retry().ok();
 }

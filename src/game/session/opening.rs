@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Context, Move, Stage};
+use super::{Context, Move, Secrecy, Stage, transfer};
 use crate::game::action::{Action, Field};
 use crate::game::platform;
 use crate::game::screens::dialogs::Faulty;
-use crate::game::screens::editor::Editor;
+use crate::game::screens::editor::{Editor, Origin};
 use crate::level::pack::{Home, Opening, Pack, Slot};
 use crate::level::source::Source;
 use crate::level::{Fault, ReadError, commands, read};
@@ -18,7 +18,13 @@ pub fn begin(opening: Opening, cx: &mut Context) {
     match opening {
         Opening::Menu => {}
         Opening::Pack { pack, run } => drop(open(pack, run, cx)),
-        Opening::Edit { level, file } => Editor::open(level, file, cx),
+        Opening::Edit(slot) => {
+            if let Ok((level, _)) = slot.content {
+                Secrecy::reveal_edited(&level, cx);
+                Editor::open(Origin { level, text: slot.text, file: slot.file }, None, cx);
+            }
+        }
+        Opening::New(file) => Editor::open_blank(file, cx),
         Opening::Demo { pack, paused } => {
             if open(pack, None, cx).is_some() {
                 cx.go(Move::Then(Action::Demo { paused }));
@@ -35,8 +41,12 @@ fn open(pack: Pack, run: Option<Vec<Command>>, cx: &mut Context) -> Option<()> {
         cx.push(Faulty(pack.slots.first()?.content.clone().err()?));
         return None;
     };
-    cx.go(Move::Open(stage, Vec::new()));
-    run.into_iter().for_each(|run| cx.go(Move::Then(Action::Watch(run))));
+    cx.go(Move::Open(stage));
+    if let Some(run) = run
+        && !run.is_empty()
+    {
+        cx.go(Move::Then(Action::Watch { run, agreed: false }));
+    }
     if faulty > 0 {
         cx.warn(say!("faulty-files", count = faulty));
     }
@@ -71,18 +81,38 @@ pub fn text(text: String, cx: &mut Context) {
 }
 
 pub fn source(source: Result<Source, ReadError>, file: Option<&Path>, cx: &mut Context) {
-    match source.and_then(|source| read(&source, None)) {
+    let source = match source {
+        Ok(source) => source,
+        Err(error) => return cx.push(Faulty(error)),
+    };
+    match read(&source, None) {
+        Err(_) if transfer::is_stored_file(&source) => transfer::offer(source, cx),
         Err(error) => cx.push(Faulty(error)),
         Ok(reading) => {
             let home = file.map_or(Home::Nowhere, |file| Home::Path(file.to_owned()));
-            open(Pack { home, slots: Slot::all(&reading, file) }, reading.first.run, cx);
+            open(Pack { home, slots: Slot::all(&source, &reading, file) }, reading.first.run, cx);
         }
     }
+}
+
+/// Makes the level under the editor follow the file that it was just saved to, if it was RON with no file.
+///
+/// That is how a browser opens a file, and Back should show what was saved.
+pub fn adopt_saved(file: &Path, cx: &mut Context) {
+    let [.., (_, beneath), _] = &mut cx.stages[..] else { return };
+    if *beneath.home() != Home::Nowhere || beneath.text.is_none() {
+        return;
+    }
+    let slot = Slot { file: Some(file.to_owned()), ..Slot::new(beneath.level.clone()) };
+    beneath.pack = Arc::new(Pack { home: Home::Path(file.to_owned()), slots: vec![slot] });
+    beneath.index = 0;
+    cx.opened = None;
 }
 
 /// Reads again what is on show: the open level's file, or in the menu the packs.
 pub fn refresh(cx: &mut Context) {
     let Some(stage) = cx.stage().cloned() else {
+        cx.profile.reload();
         cx.profile.read_shelves();
         if let Some(Home::Path(path)) = cx.opened.as_ref().map(|pack| pack.home.clone()) {
             cx.opened = Some(Arc::new(platform::open_pack(&path)));
@@ -90,15 +120,17 @@ pub fn refresh(cx: &mut Context) {
         return;
     };
     let Some((file, case)) = stage.file() else { return };
-    let reading = match platform::read(file).and_then(|source| read(&source, Some(stage.level.setup.kind())))
-    {
-        Ok(reading) => reading,
+    let slots = platform::read(file).and_then(|source| {
+        Ok(Slot::all(&source, &read(&source, Some(stage.level.setup.kind()))?, Some(file)))
+    });
+    let slots = match slots {
+        Ok(slots) => slots,
         Err(error) => return cx.file_error = Some(error),
     };
     cx.file_error = None;
-    let fresh = stage.holding(reading.cases().nth(case).unwrap_or(&reading.first).level.clone());
+    let Some(fresh) = slots.get(case).or(slots.first()).and_then(|slot| stage.holding(slot)) else { return };
     match cx.stage_mut() {
         Some(stage) if stage.key == fresh.key => *stage = fresh,
-        _ => cx.go(Move::Open(fresh, Vec::new())),
+        _ => cx.go(Move::Open(fresh)),
     }
 }

@@ -1,56 +1,20 @@
 //! The player's stored things, as the window holds them.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::game::input::keymap::Keymap;
 use crate::game::platform::{self, Places};
 use crate::game::verb::Verb;
 use crate::level::pack::Pack;
-
+use crate::level::{Key, Level, campaign};
 use crate::store::drafts::Drafts;
-use crate::store::progress::Progress;
+use crate::store::progress::{Best, Progress, Record};
 use crate::store::resume::Resume;
 use crate::store::settings::Settings;
-use crate::store::{Document, Store, Trouble};
+use crate::store::{Kept, Trouble};
 use crate::text::Language;
-
-/// A document, and the store that it is kept in.
-pub struct Kept<D> {
-    store: Store,
-    document: D,
-    /// Whether it holds a change that could not be written.
-    is_ahead: bool,
-}
-
-impl<D: Document + Clone> Kept<D> {
-    fn load(store: &Store, troubles: &mut Vec<Trouble>) -> Self {
-        let (document, found) = store.load();
-        troubles.extend(found);
-        Self { store: store.clone(), document, is_ahead: false }
-    }
-
-    /// Changes the stored document. If it cannot be written, the change still holds in this window,
-    /// and is stored with the next one.
-    pub fn update(&mut self, change: impl Fn(&mut D)) -> Result<(), Trouble> {
-        let stored = self.store.update(|stored: &mut D| {
-            if self.is_ahead {
-                stored.absorb(self.document.clone());
-            }
-            change(stored);
-        });
-        self.is_ahead = stored.is_err();
-        stored.map(|stored| self.document = stored).inspect_err(|_| change(&mut self.document))
-    }
-}
-
-impl<D> std::ops::Deref for Kept<D> {
-    type Target = D;
-
-    fn deref(&self) -> &D {
-        &self.document
-    }
-}
 
 fn language(settings: &Settings) -> Language {
     Language::chosen(settings.language.clone().or_else(platform::language).as_deref())
@@ -67,6 +31,8 @@ pub struct Profile {
     pub levels: Option<PathBuf>,
     /// The packs in the levels folder.
     pub shelves: Vec<Arc<Pack>>,
+    /// For each level that has been asked about: its record as stored, and as it stood up to a replay.
+    verified: Mutex<HashMap<Key, (Record, Record)>>,
 }
 
 impl Profile {
@@ -82,15 +48,100 @@ impl Profile {
             settings,
             levels,
             shelves: Vec::new(),
+            verified: Mutex::default(),
         };
         (profile, troubles)
     }
 
     pub fn configure(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Trouble> {
         let stored = self.settings.update(change);
+        self.follow_settings();
+        stored
+    }
+
+    fn follow_settings(&mut self) {
         self.keymap = Keymap::new(&self.settings.keys);
         self.language = language(&self.settings);
-        stored
+    }
+
+    /// Takes in what other windows have stored.
+    pub fn reload(&mut self) {
+        self.progress.reload();
+        self.resume.reload();
+        self.drafts.reload();
+        let before = Settings::clone(&self.settings);
+        self.settings.reload();
+        if before != *self.settings {
+            self.follow_settings();
+        }
+    }
+
+    /// Whether something is waiting for a write that has failed.
+    pub fn is_behind(&self) -> bool {
+        let stored = [
+            self.progress.is_stored(),
+            self.resume.is_stored(),
+            self.drafts.is_stored(),
+            self.settings.is_stored(),
+        ];
+        stored.contains(&false)
+    }
+
+    /// Tries again to store whatever is waiting. One failure does not stop the rest.
+    pub fn retry(&mut self) -> Result<(), Trouble> {
+        let tries = [self.progress.retry(), self.drafts.retry(), self.resume.retry(), self.settings.retry()];
+        self.follow_settings();
+        tries.into_iter().collect()
+    }
+
+    /// Whether the drafts would outlive this window.
+    pub fn are_drafts_stored(&self) -> bool {
+        self.levels.is_some() && self.drafts.is_stored()
+    }
+
+    /// Whether closing the window now would lose anything.
+    pub fn has_unstored(&self) -> bool {
+        let has_work = !self.progress.0.is_empty() || !self.drafts.0.is_empty();
+        self.is_behind() || (self.levels.is_none() && has_work)
+    }
+
+    /// What is stored about a level, without the results that do not replay on its board.
+    pub fn record(&self, level: &Level, key: &Key) -> Option<Record> {
+        let stored = self.progress.0.get(key)?;
+        let mut verified = self.verified.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((from, record)) = verified.get(key)
+            && from == stored
+        {
+            return Some(record.clone());
+        }
+        let mut record = stored.clone();
+        record.verify(&level.setup);
+        verified.insert(key.clone(), (stored.clone(), record.clone()));
+        Some(record)
+    }
+
+    pub fn best(&self, level: &Level, key: &Key) -> Option<Best> {
+        self.record(level, key)?.best()
+    }
+
+    /// Changes a level's record. False results go first, since one could keep a true one out.
+    pub fn change_record(
+        &mut self,
+        level: &Level,
+        par: u32,
+        change: impl Fn(&mut Record),
+    ) -> Result<(), Trouble> {
+        let key = level.setup.key();
+        self.progress.update(|progress| {
+            let record = progress.record(&key, &level.name, par);
+            record.verify(&level.setup);
+            change(record);
+        })
+    }
+
+    /// The user's packs, then the built-in ones.
+    pub fn packs(&self) -> impl Iterator<Item = &Arc<Pack>> {
+        self.shelves.iter().chain(campaign::packs())
     }
 
     /// The first key of a verb, as words show it.
@@ -100,12 +151,9 @@ impl Profile {
 
     /// The stars earned in a pack, and those that it has to give.
     pub fn stars_in(&self, pack: &Pack) -> (usize, usize) {
-        let keys = pack.slots.iter().filter_map(|slot| Some(&slot.content.as_ref().ok()?.1));
-        let earned = keys
-            .clone()
-            .filter_map(|key| self.progress.best(key))
-            .map(|best| usize::from(best.stars.count()));
-        (earned.sum(), 3 * keys.count())
+        let bests = pack.levels().filter_map(|(level, key)| self.best(level, key));
+        let earned = bests.map(|best| usize::from(best.stars.count())).sum();
+        (earned, 3 * pack.levels().count())
     }
 
     pub fn read_shelves(&mut self) {

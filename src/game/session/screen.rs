@@ -49,6 +49,16 @@ pub trait Screen: Send + Sync {
     /// Does a verb that it offers.
     fn perform(&mut self, _verb: Verb, _cx: &mut Context) {}
 
+    /// The level's par, if doing `verb` now would give the level away.
+    fn gives_away(&self, _verb: Verb) -> Option<u32> {
+        None
+    }
+
+    /// Takes a key that is meant for the screen to come, and says whether it has.
+    fn holds(&mut self, _verbs: &[Verb]) -> bool {
+        false
+    }
+
     /// The verb that Enter stands for.
     fn main(&self, _cx: &Context) -> Option<Verb> {
         None

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::level::pack::{Home, Pack, Slot};
-use crate::level::{Key, Level, campaign};
+use crate::level::{Key, Level, campaign, code};
 use crate::search::generate::Difficulty;
+use crate::store::resume::Bookmark;
 use crate::text::{Phrase, built_in, say};
 
 /// Why a level is open.
@@ -25,6 +26,8 @@ pub struct Stage {
     pub level: Level,
     pub key: Key,
     pub role: Role,
+    /// The RON that the level was read from.
+    pub text: Option<Arc<str>>,
     pub(super) pack: Arc<Pack>,
     pub(super) index: usize,
 }
@@ -32,8 +35,9 @@ pub struct Stage {
 impl Stage {
     /// A level of a pack, unless its file is faulty.
     pub fn of(pack: &Arc<Pack>, index: usize) -> Option<Self> {
-        let (level, key) = pack.slots.get(index)?.content.clone().ok()?;
-        Some(Self { level, key, role: Role::Played, pack: pack.clone(), index })
+        let slot = pack.slots.get(index)?;
+        let (level, key) = slot.content.clone().ok()?;
+        Some(Self { level, key, role: Role::Played, text: slot.text.clone(), pack: pack.clone(), index })
     }
 
     /// Every level of a pack that can be played.
@@ -44,12 +48,21 @@ impl Stage {
     /// A level that belongs to no pack.
     pub fn alone(level: Level, role: Role) -> Self {
         let pack = Arc::new(Pack { home: Home::Nowhere, slots: Vec::new() });
-        Self { key: level.setup.key(), level, role, pack, index: 0 }
+        Self { key: level.setup.key(), level, role, text: None, pack, index: 0 }
     }
 
     /// The same place with what its file now holds.
-    pub fn holding(&self, level: Level) -> Self {
-        Self { key: level.setup.key(), level, ..self.clone() }
+    pub fn holding(&self, slot: &Slot) -> Option<Self> {
+        let (level, key) = slot.content.clone().ok()?;
+        Some(Self { level, key, text: slot.text.clone(), ..self.clone() })
+    }
+
+    /// Whether results on it are stored.
+    pub fn is_played(&self) -> bool {
+        match self.role {
+            Role::Played | Role::Endless(_) => true,
+            Role::Drafted | Role::Tested => false,
+        }
     }
 
     fn slot(&self) -> Option<&Slot> {
@@ -59,6 +72,12 @@ impl Stage {
     /// Its file, and which case of that it is.
     pub fn file(&self) -> Option<(&Path, usize)> {
         self.slot().and_then(|slot| Some((slot.file.as_deref()?, slot.case)))
+    }
+
+    /// What Continue needs to come back here.
+    pub fn bookmark(&self, is_won: bool) -> Bookmark {
+        let endless = if let Role::Endless(difficulty) = self.role { Some(difficulty) } else { None };
+        Bookmark { home: self.home().storable(), endless, code: code::write(&self.level, None), is_won }
     }
 
     pub fn home(&self) -> &Home {

@@ -5,14 +5,6 @@ use crate::game::action::Field;
 use crate::level::{edit, ron};
 use crate::rules::examples::pose;
 
-/// A game on the sample, in a file with a comment.
-fn on_file() -> (Game, PathBuf, tempfile::TempDir) {
-    let home = tempfile::tempdir().unwrap();
-    let file = home.path().join("내 레벨.ron");
-    fs::write(&file, format!("// Mine.\n{}", ron::write(&sample()))).unwrap();
-    (Game::at(home.path(), Opening::Pack { pack: Pack::open(&file), run: None }), file, home)
-}
-
 fn first_row(game: &Game) -> String {
     game.scene().setup.board().lines().next().unwrap()
 }
@@ -50,7 +42,7 @@ fn the_menu_follows_the_levels_folder_and_next_stays_inside_a_pack() {
 #[test]
 fn undo_covers_strokes_pieces_resizing_and_names() {
     let (mut game, _home) = playing(sample());
-    assert_eq!(first_row(game.perform(&[Verb::Edit]).drag((1, 2), (1, 4))), ".###..");
+    assert_eq!(first_row(game.edit().drag((1, 2), (1, 4))), ".###..");
     assert_eq!(first_row(game.perform(&[Verb::Floor, Verb::Rectangle]).drag((3, 1), (1, 3))), "...#..");
     assert_eq!(game.drag((4, 2), (5, 5)).drag((5, 5), (5, 5)).drawn(), pose(5, 5, Facing::West));
     game.perform(&[Verb::GrowLeft, Verb::Rotate]).act([Action::Describe(["A", "B", "C"].map(String::from))]);
@@ -63,21 +55,21 @@ fn undo_covers_strokes_pieces_resizing_and_names() {
 fn a_stroke_that_turns_into_a_pinch_paints_nothing() {
     let (mut game, _home) = playing(sample());
     let pinch = [Pointer::Down { at: pos2(0.5, 0.5), opposite: false }, Pointer::Cancel, Pointer::Up];
-    assert_eq!(game.perform(&[Verb::Edit]).act(pinch.map(Action::Pointer)).case().level, sample());
+    assert_eq!(game.edit().act(pinch.map(Action::Pointer)).case().level, sample());
 }
 
 #[test]
 fn the_keys_alone_paint_a_rectangle() {
     use Verb::*;
     let (mut game, _home) = playing(sample());
-    game.perform(&[Edit, Rectangle, CursorUp, Apply, CursorUp, CursorUp, CursorUp, CursorRight, Apply]);
+    game.edit().perform(&[Rectangle, CursorUp, Apply, CursorUp, CursorUp, CursorUp, CursorRight, Apply]);
     assert_eq!(first_row(&game), ".##...");
 }
 
 #[test]
 fn saving_keeps_comments_and_asks_if_the_file_has_changed() {
     let (mut game, file, _home) = on_file();
-    game.perform(&[Verb::Edit]).drag((1, 6), (1, 6)).perform(&[Verb::Save]);
+    game.edit().drag((1, 6), (1, 6)).perform(&[Verb::Save]);
     let saved = fs::read_to_string(&file).unwrap();
     assert!(
         saved.starts_with("// Mine.") && saved.contains(".....#") && game.notices().contains("내 레벨.ron")
@@ -95,7 +87,8 @@ fn a_level_with_no_ron_file_is_saved_as_a_copy() {
     let (judge, text) = (home.path().join("input.txt"), "1 2\n0 0\n1 1 1\n1 2 1");
     fs::write(&judge, text).unwrap();
     let mut game = Game::at(home.path(), Opening::Pack { pack: Pack::open(&judge), run: None });
-    game.perform(&[Verb::Edit, Verb::Save])
+    game.edit()
+        .perform(&[Verb::Save])
         .act([Action::Type(Field::Path, "copy".into()), Action::Do(Verb::Main)]);
     assert_eq!(
         ron::read(&fs::read_to_string(home.path().join("levels/copy.ron")).unwrap()).unwrap(),
@@ -126,11 +119,11 @@ fn importing_merges_results_and_never_replaces_a_level() {
 #[test]
 fn a_draft_survives_a_won_play_test_and_a_crash() {
     let (mut game, file, home) = on_file();
-    let draft = game.perform(&[Verb::Edit]).drag((1, 6), (1, 6)).case().level;
+    let draft = game.edit().drag((1, 6), (1, 6)).case().level;
     assert_eq!(game.perform(&[Verb::PlayTest]).steer(AT_PAR).screen(), "Review");
     assert_eq!((game.perform(&[Verb::PlayTest]).screen(), game.stored(&draft)), ("Editor", None));
 
-    let mut later = Game::at(home.path(), Opening::Edit { level: Some(sample()), file: Some(file) });
+    let mut later = Game::at(home.path(), Opening::Edit(Pack::open(&file).slots.remove(0)));
     assert_eq!(later.case().level, draft);
     assert!(later.perform(&[Verb::Save]).session().cx.profile.drafts.0.is_empty());
 }

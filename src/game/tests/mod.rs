@@ -1,7 +1,10 @@
 //! The real plugins with no window: keys and actions go in, and stored files and sprites come out.
 
 mod editing;
+mod files;
+mod help;
 mod input;
+mod keeping;
 mod monkey;
 mod panels;
 mod playing;
@@ -16,7 +19,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui::pos2;
 
-use super::action::{Action, Pointer};
+use super::action::{Action, Effect, Pointer};
 use super::board::Actor;
 use super::platform::Places;
 use super::scene::{Scene, Shown};
@@ -24,15 +27,20 @@ use super::session::{Session, Waker};
 use super::verb::Verb;
 use crate::level::pack::{Home, Opening, Pack, Slot};
 use crate::level::{Case, Level, Setup};
-use crate::rules::examples::sample_puzzle;
+use crate::rules::examples::{sample_puzzle, sample_sandbox};
 use crate::rules::{Cell, Facing, Pose, Run};
 use crate::store::disk::Folders;
 use crate::store::progress::Record;
+use crate::store::settings::Settings;
 
 const AT_PAR: &str = "R1R3R3R1L";
 
 fn sample() -> Level {
     Level::new("Factory floor", Setup::Puzzle(sample_puzzle()))
+}
+
+fn town() -> Level {
+    Level::new("Town", Setup::Sandbox(sample_sandbox()))
 }
 
 fn opening(level: Level) -> Opening {
@@ -104,6 +112,52 @@ impl Game {
     /// What a new window would find stored about a level.
     fn stored(&self, level: &Level) -> Option<Record> {
         session(Some(&self.home), Opening::Menu).cx.profile.progress.0.get(&level.setup.key()).cloned()
+    }
+
+    /// The drafts that a new window would find, oldest first.
+    fn drafts(&self) -> Vec<Level> {
+        let drafts = session(Some(&self.home), Opening::Menu).cx.profile.drafts.0.clone();
+        drafts.values().map(|draft| crate::level::code::read(&draft.code).unwrap().level).collect()
+    }
+
+    /// Clicks the newest draft in the menu.
+    fn open_draft(&mut self) -> &mut Self {
+        let id = *self.session().cx.profile.drafts.0.keys().last().unwrap();
+        self.act([Action::OpenDraft { id, agreed: false }])
+    }
+
+    /// Comes back to this window from another.
+    fn refocus(&mut self) -> &mut Self {
+        self.act([Action::StoreChanged])
+    }
+
+    /// Does what Export does in a browser.
+    fn export(&mut self) -> &mut Self {
+        super::session::export(&mut self.app.world_mut().resource_mut::<Session>().cx);
+        self.act([])
+    }
+
+    fn settings(&self) -> Settings {
+        self.session().cx.profile.settings.clone()
+    }
+
+    /// What the game asked of the world outside it in the last frame.
+    fn effects(&self) -> Vec<Effect> {
+        self.app.world().resource::<Messages<Effect>>().iter_current_update_messages().cloned().collect()
+    }
+
+    /// Opens the editor from a level that is not won, which takes two presses.
+    fn edit(&mut self) -> &mut Self {
+        self.perform(&[Verb::Edit]);
+        if self.screen() != "Editor" {
+            self.perform(&[Verb::Edit]);
+        }
+        self
+    }
+
+    /// Paints a wall on one cell.
+    fn dab(&mut self, row: u8, col: u8) -> &mut Self {
+        self.drag((row, col), (row, col))
     }
 
     /// The pose at which the robot's or the car's sprite is drawn.
@@ -188,4 +242,21 @@ impl Game {
 fn playing(level: Level) -> (Game, tempfile::TempDir) {
     let home = tempfile::tempdir().unwrap();
     (Game::at(home.path(), opening(level)), home)
+}
+
+fn in_menu() -> (Game, tempfile::TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    (Game::at(home.path(), Opening::Menu), home)
+}
+
+fn opening_file(file: &Path) -> Opening {
+    Opening::Pack { pack: Pack::open(file), run: None }
+}
+
+/// A game on the sample, in a file with a comment.
+fn on_file() -> (Game, PathBuf, tempfile::TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("내 레벨.ron");
+    std::fs::write(&file, format!("// Mine.\n{}", crate::level::ron::write(&sample()))).unwrap();
+    (Game::at(home.path(), opening_file(&file)), file, home)
 }

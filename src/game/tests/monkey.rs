@@ -9,6 +9,13 @@ use crate::search::generate::Dice;
 fn any_action(game: &Game, dice: &mut Dice) -> Action {
     let mut place = || pos2(dice.below(160) as f32 / 10.0 - 2.0, dice.below(140) as f32 / 10.0 - 2.0);
     let (at, session) = (place(), game.session());
+    let drafts = &session.cx.profile.drafts.0;
+    if game.screen() == "Menu" && drafts.len() > 3 {
+        return Action::DropDraft {
+            id: *drafts.keys().nth(dice.below(drafts.len())).unwrap(),
+            confirmed: true,
+        };
+    }
     match dice.below(100) {
         0..4 => Action::Pointer(Pointer::Down { at, opposite: dice.below(2) == 0 }),
         4..16 => {
@@ -37,7 +44,10 @@ fn any_action(game: &Game, dice: &mut Dice) -> Action {
             let solution = session.cx.stage().and_then(|stage| crate::solve(stage.level.setup.puzzle()?));
             Action::Type(Field::Commands, commands::write(&solution.unwrap_or_default()))
         }
-        24 => Action::OpenDraft(session.cx.profile.drafts.0.keys().next().copied().unwrap_or(0)),
+        24 => Action::OpenDraft {
+            id: session.cx.profile.drafts.0.keys().next().copied().unwrap_or(0),
+            agreed: false,
+        },
         25..29 => Action::Do(Verb::Back),
         29..40 => Action::Do(Verb::ALL[dice.below(Verb::ALL.len())]),
         _ => {

@@ -8,7 +8,6 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::*;
 use crate::game::board::view::View;
 use crate::game::hud::{self, theme};
-use crate::rules::examples::sample_sandbox;
 use crate::text::Language;
 
 type Panels = Harness<'static, Session>;
@@ -39,7 +38,7 @@ fn on_sample() -> Panels {
 fn click(panels: &mut Panels, labels: &[&str]) {
     for label in labels {
         panels.get_all_by_label(label).last().unwrap().click();
-        panels.run_steps(3);
+        panels.run_steps(5);
     }
 }
 
@@ -71,7 +70,7 @@ fn the_play_panel_counts_describes_the_robot_and_says_when_the_facing_is_wrong()
 fn hints_come_in_three_steps() {
     let mut panels = on_sample();
     steer(&mut panels, "R1LL");
-    click(&mut panels, &["Hint"]);
+    click(&mut panels, &["Hint", "Sure?"]);
     assert_shows(&panels, &["Undo 2 commands"]);
     assert!(panels.query_by_label_contains("Best from here").is_none());
     click(&mut panels, &["More", "More"]);
@@ -90,7 +89,7 @@ fn the_settings_hide_par_and_show_the_commands_left() {
             "Close",
         ],
     );
-    assert_shows(&panels, &["Par ?", "Commands left 9", "Revealed"]);
+    assert_shows(&panels, &["Par ?", "Commands left 9", "You have seen help"]);
 }
 
 #[test]
@@ -99,14 +98,14 @@ fn a_review_marks_losses_and_then_reveals_better_commands() {
     steer(&mut panels, "LLL1R12R3R1L");
     assert_shows(&panels, &["2 stars · 3 over par", "1 Turn left +2", "6 Go 1 +1"]);
     assert!(panels.query_by_label_contains("better:").is_none());
-    click(&mut panels, &["Show better", "6 Go 1 +1 better: Go 3"]);
+    click(&mut panels, &["Show better", "Sure?", "6 Go 1 +1 better: Go 3"]);
     assert_shows(&panels, &["Robot at row 3, col 1, north", "A route at par"]);
 }
 
 #[test]
 fn a_single_step_of_the_search_shows_what_became_of_each_command() {
     let mut panels = on_sample();
-    click(&mut panels, &["Search", "To the start", "By pose"]);
+    click(&mut panels, &["Search", "Sure?", "To the start", "By pose"]);
     panels.state_mut().apply(Action::Pick(0));
     panels.run_steps(2);
     assert_shows(
@@ -155,12 +154,11 @@ fn the_sandbox_says_why_the_car_stopped() {
 #[test]
 fn on_every_board_screen_each_button_has_a_label_and_lies_in_the_window_clear_of_the_others() {
     use Verb::*;
-    let town = || Level::new("Town", Setup::Sandbox(sample_sandbox()));
     let screens = [
         (sample(), &[][..]),
-        (sample(), &[Search]),
-        (sample(), &[Search, Back, Solution]),
-        (sample(), &[Edit]),
+        (sample(), &[Search, Search]),
+        (sample(), &[Solution, Solution]),
+        (sample(), &[Edit, Edit]),
         (town(), &[]),
         (town(), &[Challenge]),
     ];
@@ -205,7 +203,7 @@ fn help_is_about_the_screen_beneath() {
 #[test]
 fn lines_pasted_into_a_name_are_joined_by_spaces() {
     let mut panels = on_sample();
-    click(&mut panels, &["Edit", "Name and note"]);
+    click(&mut panels, &["Edit", "Edit", "Name and note"]);
     panels.event(egui::Event::Text("One\r\ntwo\tthree\n".into()));
     panels.run_steps(3);
     click(&mut panels, &["Done"]);
@@ -221,4 +219,108 @@ fn a_press_that_lasts_seconds_is_still_a_click() {
     panels.drop_at(at);
     panels.run_steps(3);
     assert_shows(&panels, &["Commands 1"]);
+}
+
+fn click_at(panels: &mut Panels, pos: egui::Pos2) {
+    let button = |pressed| egui::Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: default(),
+    };
+    for pressed in [true, false] {
+        panels.input_mut().events.extend([egui::Event::PointerMoved(pos), button(pressed)]);
+        panels.step();
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_nothing_on_the_screen_that_the_first_brought_up() {
+    let mut panels = on_sample();
+    steer(&mut panels, "R1R12R3R1L");
+    let retry = panels.get_by_label("Retry from slip").rect();
+    click_at(&mut panels, retry.right_center() - vec2(20.0, 0.0));
+    click_at(&mut panels, retry.right_center() - vec2(20.0, 0.0));
+    panels.run_steps(5);
+    assert_shows(&panels, &["Commands 3", "Search"]);
+    assert!(panels.query_by_label("Sure?").is_none());
+
+    click_at(&mut panels, retry.right_center() - vec2(20.0, 0.0));
+    panels.run_steps(1);
+    assert_shows(&panels, &["Sure?"]);
+}
+
+#[test]
+fn a_double_click_does_not_answer_its_own_question() {
+    let mut panels = on_sample();
+    let solution = panels.get_by_label("Solution").rect().center();
+    click_at(&mut panels, solution);
+    click_at(&mut panels, solution);
+    panels.run_steps(1);
+    assert_shows(&panels, &["Sure?"]);
+}
+
+#[test]
+fn the_first_hint_on_an_untouched_level_is_a_command() {
+    let mut panels = on_sample();
+    panels.state_mut().apply(Action::Do(Verb::Hint));
+    panels.state_mut().apply(Action::Do(Verb::Hint));
+    panels.run_steps(2);
+    assert_shows(&panels, &["Best from here: Turn right"]);
+    assert!(panels.query_by_label_contains("within reach").is_none());
+}
+
+#[test]
+fn a_hidden_par_is_hidden_on_every_screen_until_the_level_is_won() {
+    use Verb::{Challenge, Edit, Main, Mirror, PlayTest, Solution};
+    let hide = Action::Configure(Box::new(Settings { hide_par: true, ..default() }));
+    let shared =
+        Action::OpenText(crate::level::code::write(&sample(), crate::solve(&sample_puzzle()).as_deref()));
+    for (level, first, verbs, label) in [
+        (sample(), None, &[Edit, Edit][..], "Par ?"),
+        (sample(), None, &[Edit, Edit, Mirror, PlayTest], "Par ?"),
+        (sample(), None, &[Solution, Solution], "Par ?"),
+        (sample(), Some(shared), &[Main], "Par ?"),
+        (town(), None, &[Challenge], "Best possible ?"),
+    ] {
+        let mut panels = panels(level, vec2(1280.0, 720.0));
+        for action in [hide.clone()].into_iter().chain(first).chain(verbs.iter().copied().map(Action::Do)) {
+            panels.state_mut().apply(action);
+        }
+        panels.run_steps(3);
+        assert_shows(&panels, &[label]);
+        assert!(panels.query_all_by_label_contains("3 stars").next().is_none(), "{verbs:?}");
+    }
+}
+
+#[test]
+fn after_a_click_on_a_blank_part_of_a_dialog_typing_goes_on_where_it_was() {
+    let mut panels = on_sample();
+    click(&mut panels, &["Edit", "Edit", "Name and note"]);
+    panels.event(egui::Event::Text("Yard".into()));
+    panels.run_steps(2);
+    let blank = panels.get_by_label("Name, author and note").rect().right_center() + vec2(80.0, 0.0);
+    click_at(&mut panels, blank);
+    panels.run_steps(3);
+    panels.event(egui::Event::Text("s".into()));
+    panels.run_steps(2);
+    click(&mut panels, &["Done"]);
+    assert_shows(&panels, &["Yards"]);
+}
+
+#[test]
+fn a_paste_that_is_too_long_for_a_name_is_refused_with_the_limit_and_a_long_run_is_driven() {
+    let mut panels = on_sample();
+    click(&mut panels, &["Type run"]);
+    panels.event(egui::Event::Paste("LR".repeat(20_000) + AT_PAR));
+    panels.run_steps(3);
+    assert_shows(&panels, &["This run is not shown"]);
+    click(&mut panels, &["Run"]);
+    assert_shows(&panels, &["Commands 40009"]);
+
+    click(&mut panels, &["Edit", "Edit", "Name and note"]);
+    panels.event(egui::Event::Paste("x".repeat(1001)));
+    panels.run_steps(3);
+    click(&mut panels, &["Done"]);
+    assert_shows(&panels, &["takes at most 1000", "Factory floor"]);
 }

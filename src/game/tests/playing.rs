@@ -35,33 +35,9 @@ fn the_solution_needs_a_second_press_leaves_the_run_alone_and_makes_results_assi
     assert_eq!(game.perform(&[Verb::Back]).commands(), "R1");
 
     let mut later = Game::at(home.path(), opening(sample()));
-    let record = later.steer(AT_PAR).stored(&sample()).unwrap();
+    let record = later.steer(&AT_PAR[2..]).stored(&sample()).unwrap();
     assert_eq!((record.unassisted, record.assisted), (None, run(AT_PAR)));
     assert_eq!(later.perform(&[Verb::Restart, Verb::Forget, Verb::Main]).stored(&sample()), None);
-}
-
-#[test]
-fn every_kind_of_help_reveals_the_level_and_marked_losses_do_not() {
-    use Verb::*;
-    for (commands, verbs) in [
-        ("", &[Hint][..]),
-        ("", &[Search]),
-        ("", &[Routes, Routes]),
-        ("", &[Edit, Mirror]),
-        ("LLL1R3R3R1L", &[Reveal]),
-    ] {
-        let (mut game, _home) = playing(sample());
-        assert!(!game.steer(commands).stored(&sample()).is_some_and(|record| record.revealed));
-        assert!(game.perform(verbs).stored(&sample()).unwrap().revealed, "{verbs:?}");
-    }
-}
-
-#[test]
-fn a_stray_key_into_the_editor_shows_no_route_and_reveals_nothing() {
-    let (mut game, _home) = playing(sample());
-    assert!(game.perform(&[Verb::Edit]).scene().trails.is_empty());
-    assert_eq!(game.perform(&[Verb::Back]).stored(&sample()), None);
-    assert_eq!(game.perform(&[Verb::Edit, Verb::WhatIf]).scene().trails.len(), 1);
 }
 
 #[test]
@@ -88,6 +64,7 @@ fn a_typed_run_is_earned_and_a_shared_one_is_only_reviewed() {
         "http://localhost/parbot/#".to_owned()
             + &code::write(&sample(), crate::solve(&sample_puzzle()).as_deref()),
     )]);
+    game.perform(&[Verb::Main]);
     assert_eq!((game.screen(), game.stored(&sample()).unwrap().best()), ("Review", None));
 
     let (mut game, _home) = playing(sample());

@@ -1,12 +1,8 @@
 use super::*;
 use crate::game::scene::Overlay;
-use crate::rules::examples::{cell, pose, sample_sandbox};
+use crate::rules::examples::{cell, pose};
 use crate::rules::{Board, Tile};
 use crate::store::progress::Outcome;
-
-fn town() -> Level {
-    Level::new("Town", Setup::Sandbox(sample_sandbox()))
-}
 
 fn cells_drawn_clean(game: &Game) -> usize {
     let Overlay::Cleaning { data, step, .. } = &game.scene().overlay else { panic!("no car") };

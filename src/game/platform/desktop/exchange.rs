@@ -32,7 +32,11 @@ fn serve(
     for effect in effects.read() {
         let post = inbox.post(&session.cx.waker);
         match effect {
-            Effect::Copy(text) => clipboard.set_text(text),
+            Effect::Copy(text) => {
+                // The library only logs a failure, so the text is read back.
+                clipboard.set_text(text);
+                post(Action::Copied { succeeded: clipboard.get_text().as_ref() == Some(text) });
+            }
             Effect::Paste => post(
                 clipboard
                     .get_text()

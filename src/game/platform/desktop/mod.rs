@@ -2,6 +2,7 @@
 
 mod exchange;
 mod graphics;
+mod interrupt;
 mod watch;
 
 use std::path::Path;
@@ -26,16 +27,19 @@ pub use crate::store::disk::write_atomically as write;
 pub const IS_WEB: bool = false;
 
 pub fn core_plugin(app: &mut App) {
-    app.add_systems(Update, watch::watch.in_set(Step::Show));
+    app.add_systems(Update, watch::watch.after(Step::Read).before(Step::Apply));
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(exchange::plugin).add_systems(Startup, wake_on_gamepads).add_systems(Update, set_icon);
+    app.add_plugins((exchange::plugin, interrupt::plugin))
+        .add_systems(Startup, wake_on_gamepads)
+        .add_systems(Update, set_icon);
 }
 
 /// Makes ready for the window to be opened.
 pub fn prepare(window: &mut Window) {
     graphics::begin();
+    interrupt::install();
     window.resize_constraints =
         WindowResizeConstraints { min_width: SMALLEST.x, min_height: SMALLEST.y, ..default() };
 }

@@ -1,6 +1,6 @@
 //! Following files as they change.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
 
@@ -16,13 +16,24 @@ use crate::text::say;
 /// An editor's save is several events. They are taken as one once they pause for this long.
 const QUIET: Duration = Duration::from_millis(60);
 
+/// The watcher, and the arrival that it was made for.
+#[derive(Default)]
+pub(super) struct Watching {
+    arrival: Option<u64>,
+    _watcher: Option<Mutex<RecommendedWatcher>>,
+}
+
 /// Watches the open level's file, or in the menu the folders that it lists.
+///
+/// A watch ends with its folder, so it is made afresh after every change, before the files are read.
 pub(super) fn watch(
+    mut actions: MessageReader<Action>,
     mut session: ResMut<Session>,
     inbox: Res<Inbox>,
-    mut watching: Local<(Option<u64>, Option<Mutex<RecommendedWatcher>>)>,
+    mut watching: Local<Watching>,
 ) {
-    if watching.0.replace(session.arrival()) == Some(session.arrival()) {
+    let has_changed = actions.read().filter(|action| matches!(action, Action::FilesChanged)).count() > 0;
+    if watching.arrival == Some(session.arrival()) && !has_changed {
         return;
     }
     let cx = &session.cx;
@@ -31,15 +42,21 @@ pub(super) fn watch(
         (None, Some(Home::Path(opened))) => cx.profile.levels.iter().chain([opened]).cloned().collect(),
         (None, _) => cx.profile.levels.iter().cloned().collect(),
     };
-    // The levels folder is made now, so that the user can find it, and it can be watched.
-    cx.profile.levels.iter().for_each(|folder| drop(std::fs::create_dir_all(folder)));
-    watching.1 = match watcher(&paths, inbox.post(&cx.waker)) {
+    // The levels folder is made at the start, so that the user can find it.
+    if watching.arrival.is_none()
+        && let Some(folder) = &cx.profile.levels
+    {
+        std::fs::create_dir_all(folder).ok();
+    }
+    let arrival = Some(session.arrival());
+    let _watcher = match watcher(&paths, inbox.post(&cx.waker)) {
         Ok(watcher) => watcher.map(Mutex::new),
         Err(error) => {
             session.cx.warn(say!("cannot-watch", cause = error.to_string()));
             None
         }
     };
+    *watching = Watching { arrival, _watcher };
 }
 
 fn watcher(
@@ -53,9 +70,10 @@ fn watcher(
     let paths: Vec<PathBuf> =
         paths.iter().flat_map(|path| [Some(path.clone()), path.canonicalize().ok()]).flatten().collect();
     let (changed, changes) = mpsc::channel();
-    let wanted = paths.clone();
+    let (wanted, missed) = (paths.clone(), changed.clone());
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        let is_wanted = |path: &PathBuf| wanted.iter().any(|wanted| path.starts_with(wanted));
+        let is_wanted =
+            |path: &PathBuf| wanted.iter().any(|wanted| path.starts_with(wanted) || wanted.starts_with(path));
         if event.is_ok_and(|event| {
             !matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(is_wanted)
         }) {
@@ -63,11 +81,14 @@ fn watcher(
         }
     })?;
     for path in &paths {
-        // Editors save by replacing a file, which would end a watch on the file itself.
-        match path.parent().filter(|folder| folder.is_dir()) {
-            _ if path.is_dir() => watcher.watch(path, RecursiveMode::Recursive)?,
-            Some(folder) => watcher.watch(folder, RecursiveMode::NonRecursive)?,
-            None => {}
+        let Some(folder) = nearest_folder(path) else { continue };
+        let depth = if folder == path { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive };
+        let watched = watcher.watch(folder, depth);
+        if nearest_folder(path) == Some(folder) {
+            watched?;
+        } else {
+            // A folder came or went just then.
+            missed.send(()).ok();
         }
     }
     std::thread::spawn(move || {
@@ -78,4 +99,11 @@ fn watcher(
         }
     });
     Ok(Some(watcher))
+}
+
+/// `path` if it is a folder, or else the closest one above it that exists.
+///
+/// Editors save by replacing a file, which would end a watch on the file itself.
+fn nearest_folder(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|folder| folder.is_dir())
 }

@@ -1,6 +1,9 @@
 //! What the editor works out about a level after every stroke.
 
-use crate::game::scene::{Badge, CellData, Overlay, Scene, Tone, Trail, centre};
+use std::sync::Arc;
+
+use crate::game::route::Route;
+use crate::game::scene::{Badge, CellData, Overlay, Scene, Tone, Trail, centre, route_of};
 use crate::level::Setup;
 use crate::rules::Cell;
 use crate::search::job::Meter;
@@ -23,7 +26,9 @@ pub struct Analysis {
     pub finding: Finding,
     /// How many cells of floor are not joined to the start.
     pub unreachable: usize,
-    marks: CellData,
+    /// The cells that are out of reach, if there are any.
+    marks: Option<CellData>,
+    route: Option<Arc<Route>>,
 }
 
 impl Analysis {
@@ -40,16 +45,24 @@ impl Analysis {
                 reachable: reach.count,
             },
         };
-        let marks = CellData::run(board, &meter, |cell| [0, is_cut_off(cell).into(), 0, 0]).await;
-        Self { finding, unreachable: board.floor().count() - reach.count as usize, marks }
+        let unreachable = board.floor().count() - reach.count as usize;
+        let mut marks = None;
+        if unreachable > 0 {
+            marks = Some(CellData::run(board, &meter, |cell| [0, is_cut_off(cell).into(), 0, 0]).await);
+        }
+        let route = match &finding {
+            Finding::Solved(measures) => Some(route_of(measures.optimal.poses().iter().copied())),
+            Finding::NoRoute | Finding::Cleans { .. } => None,
+        };
+        Self { finding, unreachable, marks, route }
     }
 
     pub fn draw(&self, scene: &mut Scene) {
-        if self.unreachable > 0 {
-            scene.overlay = Overlay::Marks(self.marks.clone());
+        if let Some(marks) = &self.marks {
+            scene.overlay = Overlay::Marks(marks.clone());
         }
-        if let Finding::Solved(measures) = &self.finding {
-            scene.trails.push(Trail::par(measures.optimal.poses().to_vec()).shifted(-Trail::LANE));
+        if let Some(route) = &self.route {
+            scene.trails.push(Trail::par(route));
         }
     }
 }

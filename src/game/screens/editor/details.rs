@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use crate::game::action::{Action, Field};
 use crate::game::hud::Hud;
 use crate::game::hud::buttons::Button;
-use crate::game::screens::dialogs::cancel;
+use crate::game::screens::dialogs::{accepts, cancel};
 use crate::game::session::{Context, Layer, Screen};
 use crate::game::verb::Verb;
 use crate::level::Level;
@@ -38,13 +38,13 @@ impl Screen for Details {
         cx.pop_with(Action::Describe(self.0.clone()));
     }
 
-    fn handle(&mut self, action: Action, _: &mut Context) {
-        let Action::Type(field, text) = action else { return };
-        FIELDS
-            .iter()
-            .position(|own| own.0 == field)
-            .into_iter()
-            .for_each(|index| self.0[index].clone_from(&text));
+    fn handle(&mut self, action: Action, cx: &mut Context) {
+        if let Action::Type(field, text) = action
+            && let Some(index) = FIELDS.iter().position(|own| own.0 == field)
+            && accepts(field, &text, cx)
+        {
+            self.0[index] = text;
+        }
     }
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {

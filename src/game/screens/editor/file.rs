@@ -1,20 +1,38 @@
-//! The file that a level is saved to.
+//! Where an edited level came from, and the file that it is saved to.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::game::platform;
+use crate::game::session::Stage;
 use crate::level::{Level, ron};
+
+/// A level as it was before any editing.
+pub struct Origin {
+    pub level: Level,
+    /// The RON that it was read from.
+    pub text: Option<Arc<str>>,
+    pub file: Option<PathBuf>,
+}
+
+impl Origin {
+    pub fn of(stage: &Stage) -> Self {
+        let file = stage.file().map(|(file, _)| file.to_owned());
+        Self { level: stage.level.clone(), text: stage.text.clone(), file }
+    }
+
+    /// The file that Save writes to. One that held judge text or codes is never overwritten with RON.
+    pub fn own_file(&self) -> Option<LevelFile> {
+        Some(LevelFile { path: self.file.clone()?, sum: Some(sum(self.text.as_ref()?)) })
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct LevelFile {
     pub path: PathBuf,
-    /// A CRC-32 of its text when it was last read or written here. `None` if it had none.
+    /// A CRC-32 of the text that the level was read from, or last saved as. `None` for a file still to be made.
     pub sum: Option<u32>,
-}
-
-fn text(path: &Path) -> Option<String> {
-    platform::read(path).ok().map(|source| source.text)
 }
 
 fn sum(text: &str) -> u32 {
@@ -22,25 +40,30 @@ fn sum(text: &str) -> u32 {
 }
 
 impl LevelFile {
-    /// The file at `path`, unless it holds something that saving RON over it would destroy.
-    pub fn at(path: PathBuf) -> Option<Self> {
-        let text = text(&path);
-        let is_fit = text.as_ref().is_none_or(|text| text.trim().is_empty() || ron::is_ron(text));
-        is_fit.then(|| Self { path, sum: text.as_deref().map(sum) })
+    /// What the file holds now, if that can be read.
+    pub fn text(&self) -> Option<String> {
+        platform::read(&self.path).ok().map(|source| source.text)
     }
 
+    /// Whether saving would replace something that the editor has not seen.
     pub fn has_changed(&self) -> bool {
-        platform::exists(&self.path) && text(&self.path).as_deref().map(sum) != self.sum
-    }
-
-    /// `level` as RON, with the comments of the file that it came `from`.
-    pub fn text_of(level: &Level, from: Option<&Self>) -> String {
-        let old = from.and_then(|from| text(&from.path)).filter(|old| ron::is_ron(old));
-        old.map_or_else(|| ron::write(level), |old| ron::rewrite(&old, level))
+        match self.text() {
+            Some(text) => !text.trim().is_empty() && Some(sum(&text)) != self.sum,
+            None => platform::exists(&self.path),
+        }
     }
 
     pub fn save(path: PathBuf, text: &str) -> io::Result<Self> {
         platform::write(&path, text.as_bytes())?;
         Ok(Self { path, sum: Some(sum(text)) })
+    }
+}
+
+/// `level` as RON, with the comments of its `file` as that is now, or else of the text that it came from.
+pub fn text_of(level: &Level, file: Option<&LevelFile>, origin: Option<&str>) -> String {
+    let current = file.and_then(LevelFile::text).filter(|text| ron::is_ron(text));
+    match current.as_deref().or(origin) {
+        Some(old) => ron::rewrite(old, level),
+        None => ron::write(level),
     }
 }

@@ -6,11 +6,12 @@ mod file;
 mod panel;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use analysis::Analysis;
 use bevy_egui::egui::Ui;
 use details::Details;
-use file::LevelFile;
+pub use file::{LevelFile, Origin};
 
 use super::dialogs::Confirm;
 use super::painting::Painting;
@@ -19,12 +20,13 @@ use crate::game::action::{Action, Effect};
 use crate::game::hud::Hud;
 use crate::game::platform;
 use crate::game::scene::Scene;
-use crate::game::session::{Context, Later, Move, Role, Screen, Stage, Tick};
+use crate::game::session::{
+    Context, DraftKeeper, Later, Move, Role, Screen, Secrecy, Stage, Tick, adopt_saved,
+};
 use crate::game::verb::Verb;
 use crate::level::{Kind, Level, Setup, code, edit};
 use crate::rules::Cell;
 use crate::search::what_if::{self, Change};
-use crate::store::drafts::Draft;
 use crate::text::{say, slug};
 
 pub struct Editor {
@@ -32,81 +34,109 @@ pub struct Editor {
     file: Option<LevelFile>,
     /// The level as it was opened or last saved. A draft has none until it is saved.
     saved: Option<Level>,
-    draft: u64,
-    /// The level as the stored draft has it.
-    drafted: Option<Level>,
+    /// The RON that the level was read from.
+    text: Option<Arc<str>>,
+    draft: DraftKeeper,
     /// What `analysis` and `what_if` are about.
     analysed: Option<Setup>,
     analysis: Later<Analysis>,
     what_if: Later<Vec<(Cell, Change)>>,
     shows_what_if: bool,
     shrinks: bool,
-    /// The level that was being played, for as long as its route is kept from the player.
-    secret: Option<Level>,
 }
 
 impl Editor {
-    /// Edits `level`, or a blank one. Unsaved work on the same file is taken up again.
-    pub fn open(level: Option<Level>, file: Option<PathBuf>, cx: &mut Context) {
-        let drafts = cx.profile.drafts.0.iter().rev();
-        let draft = drafts
-            .filter(|_| file.is_some() || level.is_none())
-            .find(|draft| draft.1.file == file)
-            .map(|draft| *draft.0);
-        let level = level.unwrap_or_else(|| {
-            let stem = file
-                .as_deref()
-                .and_then(|file| file.file_stem())
-                .map(|stem| stem.to_string_lossy().into_owned());
-            Self::blank(stem, cx)
-        });
-        if cx.has_no_secrets()
-            && (cx.stage().is_some() || file.as_ref().is_some_and(|file| platform::exists(file)))
-        {
-            cx.reveal_level(&level);
+    /// Edits a level, as it has been `painted` since. Otherwise unsaved work on its file is taken up again.
+    pub fn open(origin: Origin, painted: Option<Level>, cx: &mut Context) {
+        let file = origin.own_file();
+        let mut editor = Self::new(origin.level, file);
+        editor.text = origin.text;
+        if let Some(painted) = painted {
+            editor.painting.change(|level| *level = painted);
+            editor.rest(cx);
+        } else if editor.file.is_some() {
+            editor.take_up_latest_draft(cx);
         }
-        Self::enter(level, file.and_then(LevelFile::at), draft, cx);
+        editor.enter(cx);
+    }
+
+    /// Edits a blank level, or the unsaved work that was meant for `file`.
+    pub fn open_blank(file: Option<PathBuf>, cx: &mut Context) {
+        let stem = file.as_deref().and_then(|file| file.file_stem());
+        let name = stem.map(|stem| stem.to_string_lossy().into_owned());
+        let mut editor = Self::new(Self::blank(name, cx), file.map(|path| LevelFile { path, sum: None }));
+        editor.take_up_latest_draft(cx);
+        editor.enter(cx);
     }
 
     pub fn blank(name: Option<String>, cx: &Context) -> Level {
-        Level::new(
-            name.unwrap_or_else(|| cx.profile.language.say(&say!("untitled"))),
-            edit::blank(Kind::Puzzle),
-        )
+        let name = name.unwrap_or_else(|| cx.profile.language.say(&say!("untitled")));
+        Level::new(name, edit::blank(Kind::Puzzle))
     }
 
-    pub fn open_draft(id: u64, cx: &mut Context) {
+    /// Opens a draft. One that has the very board of a level still to be won is help on that level.
+    pub fn open_draft(id: u64, agreed: bool, cx: &mut Context) {
         let Some(case) = cx.profile.drafts.0.get(&id).and_then(|draft| code::read(&draft.code).ok()) else {
             return;
         };
-        Self::enter(case.level, None, Some(id), cx);
+        let key = case.level.setup.key();
+        let is_played = cx.profile.progress.0.contains_key(&key)
+            || cx.profile.resume.runs.contains_key(&key)
+            || cx.profile.packs().flat_map(|pack| pack.levels()).any(|(_, known)| *known == key);
+        if is_played
+            && case.level.setup.kind() == Kind::Puzzle
+            && Secrecy::guards(&cx.profile, &case.level, &key)
+        {
+            if !agreed {
+                let warning = Secrecy::warning(say!("help-by-editor"), cx);
+                return cx.push(Confirm::new(
+                    warning,
+                    Verb::Edit.into(),
+                    Action::OpenDraft { id, agreed: true },
+                ));
+            }
+            Secrecy::reveal_edited(&case.level, cx);
+        }
+        let mut editor = Self::new(case.level, None);
+        editor.take_up(id, cx);
+        editor.enter(cx);
     }
 
-    fn enter(level: Level, file: Option<LevelFile>, draft: Option<u64>, cx: &mut Context) {
-        let mut editor = Self {
+    fn new(level: Level, file: Option<LevelFile>) -> Self {
+        Self {
             painting: Painting::new(level.clone()),
             file,
             saved: Some(level),
-            draft: jiff::Timestamp::now().as_microsecond().unsigned_abs(),
-            drafted: None,
+            text: None,
+            draft: DraftKeeper::default(),
             analysed: None,
             analysis: Later::Unasked,
             what_if: Later::Unasked,
             shows_what_if: false,
             shrinks: false,
-            secret: cx.played().filter(|_| !cx.has_no_secrets()).map(|stage| stage.level.clone()),
-        };
-        let draft = draft.and_then(|id| Some((id, cx.profile.drafts.0.get(&id)?.clone())));
-        if let Some(((id, draft), case)) =
-            draft.clone().zip(draft.and_then(|draft| code::read(&draft.1.code).ok()))
-        {
-            editor.saved = editor.saved.filter(|saved| *saved != case.level);
-            (editor.draft, editor.drafted) = (id, Some(case.level.clone()));
-            editor.file = draft.file.map(|path| LevelFile { path, sum: draft.file_sum });
-            editor.painting.change(|level| *level = case.level);
-            cx.notify(say!("draft-restored"));
         }
-        cx.go(Move::Enter(Stage::alone(editor.painting.level().clone(), Role::Drafted), Box::new(editor)));
+    }
+
+    fn take_up_latest_draft(&mut self, cx: &mut Context) {
+        cx.profile.reload();
+        let path = self.file.as_ref().map(|file| &file.path);
+        if let Some((&id, _)) = cx.profile.drafts.0.iter().rfind(|(_, draft)| draft.file.as_ref() == path) {
+            self.take_up(id, cx);
+        }
+    }
+
+    fn take_up(&mut self, id: u64, cx: &mut Context) {
+        let Some(draft) = cx.profile.drafts.0.get(&id) else { return };
+        let Ok(case) = code::read(&draft.code) else { return };
+        self.saved.take_if(|saved| *saved == case.level);
+        self.file = draft.file.clone().map(|path| LevelFile { path, sum: draft.file_sum });
+        self.draft = DraftKeeper::taking_up(id, case.level.clone());
+        self.painting.change(|level| *level = case.level);
+        cx.notify(say!("draft-restored"));
+    }
+
+    fn enter(self, cx: &mut Context) {
+        cx.go(Move::Enter(Stage::alone(self.painting.level().clone(), Role::Drafted), Box::new(self)));
     }
 
     fn is_unsaved(&self) -> bool {
@@ -117,10 +147,6 @@ impl Editor {
     fn follow(&mut self, cx: &mut Context) {
         let level = self.painting.level();
         cx.stage_mut().into_iter().for_each(|stage| stage.level.clone_from(level));
-        let secret = self.secret.take_if(|secret| secret.setup != level.setup || self.shows_what_if);
-        if secret.is_some_and(|secret| cx.reveal_level(&secret)) {
-            cx.notify(say!("editor-reveals"));
-        }
         if self.analysed.as_ref() != Some(&level.setup) {
             self.analysed = Some(level.setup.clone());
             self.analysis = Later::start(&cx.waker, |meter| Analysis::run(level.setup.clone(), meter));
@@ -148,7 +174,10 @@ impl Editor {
             let question = say!(if own.is_some() { "changed-on-disk" } else { "file-exists" }, file = shown);
             return cx.push(Confirm::new(question, say!("replace"), Action::Save { path, confirmed: true }));
         }
-        let text = LevelFile::text_of(self.painting.level(), self.file.as_ref());
+        if let Err(fault) = self.painting.level().check_words() {
+            return cx.warn(say!("not-saved", file = shown, cause = &fault));
+        }
+        let text = file::text_of(self.painting.level(), self.file.as_ref(), self.text.as_deref());
         cx.effect(Effect::Download(
             path.file_name().unwrap_or_default().display().to_string(),
             text.clone().into_bytes(),
@@ -156,11 +185,10 @@ impl Editor {
         match LevelFile::save(path, &text) {
             Err(error) => cx.warn(say!("not-saved", file = shown, cause = error.to_string())),
             Ok(file) => {
+                adopt_saved(&file.path, cx);
                 (self.file, self.saved) = (Some(file), Some(self.painting.level().clone()));
                 cx.notify(say!(if platform::IS_WEB { "saved-in-browser" } else { "saved-to" }, file = shown));
-                if self.secret.is_none() {
-                    cx.reveal_level(self.painting.level());
-                }
+                Secrecy::reveal_edited(self.painting.level(), cx);
                 self.rest(cx);
             }
         }
@@ -192,8 +220,12 @@ impl Screen for Editor {
             (Verb::Save, _, Some(file)) => self.save(file.path.clone(), false, cx),
             (Verb::Save | Verb::SaveAs, ..) => self.ask_where(cx),
             (Verb::Back, ..) => {
-                if self.is_unsaved() {
+                self.painting.finish_stroke();
+                self.rest(cx);
+                if self.is_unsaved() && cx.profile.are_drafts_stored() {
                     cx.notify(say!("draft-kept"));
+                } else if self.is_unsaved() {
+                    cx.warn(say!("draft-unstored"));
                 }
                 cx.go(Move::Pop);
             }
@@ -226,31 +258,17 @@ impl Screen for Editor {
     }
 
     fn rest(&mut self, cx: &mut Context) {
-        if self.painting.is_mid_stroke() {
-            return;
-        }
-        let level = self.painting.level();
-        let wanted = self.is_unsaved().then(|| level.clone());
-        if wanted != self.drafted {
-            let (file, file_sum) = self.file.clone().map(|file| (file.path, file.sum)).unzip();
-            let draft = wanted.as_ref().map(|level| Draft {
-                code: code::write(level, None),
-                file,
-                file_sum: file_sum.flatten(),
-            });
-            let stored = cx.profile.drafts.update(|drafts| match &draft {
-                Some(draft) => drop(drafts.0.insert(self.draft, draft.clone())),
-                None => drop(drafts.0.remove(&self.draft)),
-            });
-            cx.report(stored);
-            self.drafted = wanted;
+        let level = self.painting.settled();
+        if self.saved.as_ref() == Some(level) {
+            self.draft.discard(cx);
+        } else {
+            self.draft.keep(level, self.file.as_ref(), cx);
         }
     }
 
     fn scene(&self, _: &Context) -> Option<Scene> {
         let mut scene = Scene::new(self.painting.setup().clone());
         self.analysis.get().into_iter().for_each(|analysis| analysis.draw(&mut scene));
-        scene.trails.retain(|_| self.secret.is_none());
         scene.badges.extend(
             self.what_if
                 .get()

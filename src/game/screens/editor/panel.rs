@@ -8,6 +8,7 @@ use crate::game::hud::Hud;
 use crate::game::hud::buttons::{Button, group};
 use crate::game::hud::page::Page;
 use crate::game::hud::widgets::Figure;
+use crate::game::session::Secrecy;
 use crate::game::verb::Verb;
 use crate::level::Kind;
 use crate::search::what_if;
@@ -51,8 +52,8 @@ pub fn show(editor: &Editor, ui: &mut Ui, hud: &mut Hud) {
         findings(editor.analysis.get(), ui, hud);
         let board = level.setup.board();
         hud.fact(ui, say!("size"), format!("{} × {}", board.rows(), board.cols()));
-        if editor.secret.is_some() && level.setup.kind() == Kind::Puzzle {
-            hud.small(ui, say!("route-hidden"));
+        if Secrecy::hides_par(hud.cx) && level.setup.kind() == Kind::Puzzle {
+            hud.small(ui, say!("par-is-hidden"));
         }
         if editor.shows_what_if && level.setup.kind() == Kind::Puzzle {
             hud.small(
@@ -68,7 +69,8 @@ pub fn show(editor: &Editor, ui: &mut Ui, hud: &mut Hud) {
             hud.heading(
                 ui,
                 match &editor.file {
-                    _ if editor.is_unsaved() => say!("unsaved"),
+                    _ if editor.is_unsaved() && hud.cx.profile.are_drafts_stored() => say!("unsaved"),
+                    _ if editor.is_unsaved() => say!("unsaved-and-unstored"),
                     Some(file) if file.sum.is_some() => say!("saved"),
                     _ => say!("no-file-yet"),
                 },
@@ -84,7 +86,7 @@ fn findings(analysis: Option<&Analysis>, ui: &mut Ui, hud: &mut Hud) {
         None => [("par", sign("…")), ("routes", sign("…"))],
         Some(Finding::NoRoute) => [("par", sign("–")), ("routes", 0.into())],
         Some(Finding::Solved(measures)) => {
-            [("par", measures.par().into()), ("routes", text::routes(measures.routes))]
+            [("par", Secrecy::par_figure(measures.par(), hud.cx)), ("routes", text::routes(measures.routes))]
         }
         Some(&Finding::Cleans { cleaned, reachable }) => {
             [("cleaned", cleaned.into()), ("reachable", reachable.into())]

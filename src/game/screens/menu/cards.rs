@@ -89,7 +89,7 @@ pub fn pack(pack: &Arc<Pack>, ui: &mut Ui, hud: &mut Hud) {
     grid(ui, pack.slots.len(), |ui, index, rect| match &pack.slots[index].content {
         Err(error) => faulty(error, index, rect, ui, hud),
         Ok((level, key)) => {
-            let (best, name) = (profile.progress.best(key), name(&pack.home, level));
+            let (best, name) = (profile.best(level, key), name(&pack.home, level));
             let stars = best.map_or(0, |best| best.stars.count());
             if plate(
                 ui,
@@ -148,7 +148,7 @@ pub fn drafts(ui: &mut Ui, hud: &mut Hud) {
             ui.data_mut(|data| data.get_temp_mut_or_insert_with(Id::new(&draft.code), decode).clone());
         let Some((key, level)) = decoded else { return };
         if plate(ui, hud, rect, id, name(&Home::Nowhere, &level)).clicked() {
-            hud.act(Action::OpenDraft(id));
+            hud.act(Action::OpenDraft { id, agreed: false });
         }
         face(ui, hud, rect, (&level, &key), name(&Home::Nowhere, &level));
         let bin = Rect::from_min_size(rect.right_top() + vec2(-32.0, 2.0), vec2(30.0, 30.0));

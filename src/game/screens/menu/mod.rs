@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bevy_egui::egui::Ui;
 
 use super::dialogs::Confirm;
-use super::editor::Editor;
+use super::editor::{Editor, Origin};
 use crate::game::action::Action;
 use crate::game::hud::Hud;
 use crate::game::platform;
@@ -16,8 +16,8 @@ use crate::game::session::{Context, Layer, Move, Role, Screen, Stage};
 use crate::game::verb::Verb;
 use crate::level::pack::Home;
 use crate::level::{Level, Setup, campaign, code};
-use crate::rules::{Command, Run};
 use crate::search::generate::{self, Difficulty};
+use crate::store::resume::Bookmark;
 use crate::text::{self, Phrase, say};
 
 pub struct Menu;
@@ -34,23 +34,23 @@ impl Screen for Menu {
     fn perform(&mut self, verb: Verb, cx: &mut Context) {
         match (verb, verb.difficulty()) {
             (_, Some(difficulty)) => endless(difficulty, cx),
-            (Verb::New, _) => Editor::open(Some(Editor::blank(None, cx)), None, cx),
+            (Verb::New, _) => {
+                let origin = Origin { level: Editor::blank(None, cx), text: None, file: None };
+                Editor::open(origin, None, cx);
+            }
             (Verb::Daily, _) => {
                 let today = jiff::ZonedDateTime::now().date();
                 let (difficulty, seed) =
                     generate::daily(today.year() as u16, today.month() as u8, today.day() as u8);
                 generated(difficulty, seed, say!("daily-name", date = today.to_string()), Role::Played, cx);
             }
-            _ => resumed(cx)
-                .or_else(|| first_unsolved(cx))
-                .into_iter()
-                .for_each(|(stage, run)| cx.go(Move::Open(stage, run))),
+            _ => carry_on(cx),
         }
     }
 
     fn handle(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::OpenDraft(id) => Editor::open_draft(id, cx),
+            Action::OpenDraft { id, agreed } => Editor::open_draft(id, agreed, cx),
             Action::DropDraft { id, confirmed: false } => {
                 cx.push(Confirm::new(
                     say!("discard-question"),
@@ -80,28 +80,36 @@ fn generated(difficulty: Difficulty, seed: u64, name: Phrase, role: Role, cx: &m
     let name = cx.profile.language.say(&name);
     cx.prepare(say!("setting-traps"), move |meter| async move {
         let puzzle = generate::generate(&difficulty.terms(), seed, &meter).await;
-        Some(Move::Open(Stage::alone(Level::new(name, Setup::Puzzle(puzzle)), role), Vec::new()))
+        Some(Move::Open(Stage::alone(Level::new(name, Setup::Puzzle(puzzle)), role)))
     });
 }
 
-/// The run that was left unfinished, or else the level after the one last won.
-fn resumed(cx: &Context) -> Option<(Stage, Vec<Command>)> {
-    let bookmark = cx.profile.resume.0.as_ref()?;
-    let case = code::read(&bookmark.code).ok()?;
-    let (commands, key) = (case.run.unwrap_or_default(), case.level.setup.key());
-    let is_won = Run::replay(case.level.setup.puzzle()?, &commands).0.is_finished();
+/// Opens the level that was left unfinished, or else the one after the last win.
+fn carry_on(cx: &mut Context) {
+    cx.profile.reload();
+    let last = cx.profile.resume.last.clone();
+    if let Some(Bookmark { endless: Some(difficulty), is_won: true, .. }) = last {
+        return endless(difficulty, cx);
+    }
+    if let Some(stage) = last.as_ref().and_then(bookmarked).or_else(|| first_unsolved(cx)) {
+        cx.go(Move::Open(stage));
+    }
+}
+
+fn bookmarked(bookmark: &Bookmark) -> Option<Stage> {
+    let level = code::read(&bookmark.code).ok()?.level;
+    let key = level.setup.key();
     let pack = match &bookmark.home {
         Home::Path(path) => Some(Arc::new(platform::open_pack(path))),
         home => campaign::packs().iter().find(|pack| pack.home == *home).cloned(),
     };
     let in_pack = pack.and_then(|pack| Stage::all(&pack).find(|stage| stage.key == key));
-    let stage = in_pack.unwrap_or_else(|| Stage::alone(case.level, Role::Played));
-    if is_won { Some((stage.next()?, Vec::new())) } else { Some((stage, commands)) }
+    let role = bookmark.endless.map_or(Role::Played, Role::Endless);
+    let stage = in_pack.unwrap_or_else(|| Stage::alone(level, role));
+    if bookmark.is_won { stage.next() } else { Some(stage) }
 }
 
-fn first_unsolved(cx: &Context) -> Option<(Stage, Vec<Command>)> {
+fn first_unsolved(cx: &Context) -> Option<Stage> {
     let stages = || campaign::packs().iter().flat_map(Stage::all);
-    let stage =
-        stages().find(|stage| cx.profile.progress.best(&stage.key).is_none()).or_else(|| stages().next());
-    Some((stage?, Vec::new()))
+    stages().find(|stage| cx.profile.best(&stage.level, &stage.key).is_none()).or_else(|| stages().next())
 }

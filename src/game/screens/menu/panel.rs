@@ -9,7 +9,6 @@ use crate::game::hud::widgets::scrolling;
 use crate::game::hud::{Hud, thumbnails};
 use crate::game::platform::IS_WEB;
 use crate::game::verb::Verb;
-use crate::level::campaign;
 use crate::picture::art::{self, Art};
 use crate::text::say;
 
@@ -36,7 +35,7 @@ pub fn show(ui: &mut Ui, hud: &mut Hud) {
         cards::drafts(ui, hud);
         let opened =
             hud.cx.opened.iter().filter(|pack| profile.shelves.iter().all(|shelf| shelf.home != pack.home));
-        for (index, pack) in opened.chain(&profile.shelves).chain(campaign::packs()).enumerate() {
+        for (index, pack) in opened.chain(profile.packs()).enumerate() {
             ui.push_id(index, |ui| cards::pack(pack, ui, hud));
         }
         profile
@@ -60,7 +59,7 @@ fn title(ui: &mut Ui, hud: &mut Hud) {
     );
     hud.text(ui, say!("tagline"), Type::Body, hud.palette.muted);
     ui.add_space(6.0);
-    let is_new = hud.cx.profile.resume.0.is_none() && hud.cx.profile.progress.0.is_empty();
+    let is_new = hud.cx.profile.resume.last.is_none() && hud.cx.profile.progress.0.is_empty();
     hud.buttons(
         ui,
         vec![vec![

@@ -4,11 +4,10 @@ use crate::game::action::Cue;
 use crate::game::motion::Motion;
 use crate::rules::{Command, Puzzle, Refusal, Run};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 enum Change {
     Command(Command),
-    /// A restart, and the run that it threw away.
-    Restart(Run),
+    Restart,
 }
 
 pub struct Attempt {
@@ -16,13 +15,30 @@ pub struct Attempt {
     pub motion: Motion,
     done: Vec<Change>,
     undone: Vec<Change>,
+    /// The commands that each restart in `done` threw away.
+    abandoned: Vec<Vec<Command>>,
 }
 
 impl Attempt {
     pub fn new(puzzle: &Puzzle, commands: &[Command]) -> Self {
-        let run = Run::replay(puzzle, commands).0;
-        let done = run.commands().iter().copied().map(Change::Command).collect();
-        Self { run, motion: Motion::default(), done, undone: Vec::new() }
+        let mut attempt = Self {
+            run: Run::new(puzzle),
+            motion: Motion::default(),
+            done: Vec::new(),
+            undone: Vec::new(),
+            abandoned: Vec::new(),
+        };
+        attempt.drive(commands);
+        attempt
+    }
+
+    /// Starts again with `commands` given, and no animation.
+    pub fn drive(&mut self, commands: &[Command]) {
+        self.restart();
+        self.run = Run::replay(self.run.puzzle(), commands).0;
+        self.done.extend(self.run.commands().iter().copied().map(Change::Command));
+        self.undone.clear();
+        self.motion = Motion::default();
     }
 
     /// Gives a command, and says how it sounded.
@@ -44,7 +60,7 @@ impl Attempt {
 
     pub fn restart(&mut self) {
         if self.run.count() > 0 {
-            self.undone = vec![Change::Restart(self.run.clone())];
+            self.undone = vec![Change::Restart];
             self.redo();
         }
     }
@@ -61,7 +77,10 @@ impl Attempt {
         let (Some(change), from) = (self.done.pop(), self.run.pose()) else { return };
         match &change {
             Change::Command(_) => drop(self.run.pop()),
-            Change::Restart(run) => self.run = run.clone(),
+            Change::Restart => {
+                let commands = self.abandoned.pop().unwrap_or_default();
+                self.run = Run::replay(self.run.puzzle(), &commands).0;
+            }
         }
         self.motion.jump(from, &self.run);
         self.undone.push(change);
@@ -73,7 +92,8 @@ impl Attempt {
             Change::Command(command) => {
                 self.run.push(command).into_iter().for_each(|_| self.motion.advance(&self.run))
             }
-            Change::Restart(_) => {
+            Change::Restart => {
+                self.abandoned.push(self.run.commands().to_vec());
                 self.run = Run::new(self.run.puzzle());
                 self.motion.jump(from, &self.run);
             }

@@ -1,7 +1,10 @@
 //! Hints in three steps, from wherever the robot stands.
 
-use crate::game::scene::{Badge, Outline, Scene, Tone, Trail, centre, towards};
-use crate::rules::{Facing, Run};
+use std::sync::Arc;
+
+use crate::game::route::Route;
+use crate::game::scene::{Badge, Outline, Scene, Tone, Trail, centre, route_of, towards};
+use crate::rules::{Command, Facing, Pose, Run};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::review::slips;
 use crate::text::{Language, Phrase, say};
@@ -17,8 +20,10 @@ pub enum Hint {
 }
 
 impl Hint {
-    pub fn further(self) -> Self {
+    /// Before the first command, par is plainly within reach, so that step is left out.
+    pub fn further(self, run: &Run) -> Self {
         match self {
+            Self::None if run.count() == 0 => Self::NextCommand,
             Self::None => Self::Standing,
             Self::Standing => Self::NextCommand,
             Self::NextCommand => Self::RestOfTheWay,
@@ -31,28 +36,55 @@ impl Hint {
         if self == Self::RestOfTheWay { self } else { Self::None }
     }
 
-    /// What it says, with each step before it.
-    pub fn lines(self, run: &Run, left: &CommandsLeft) -> Vec<Phrase> {
-        let standing = match slips(run, left).first() {
-            None => say!("hint-on-par"),
-            Some(slip) => say!("hint-undo", count = run.commands().len() - slip.index),
-        };
-        let next = left.best(run.pose()).next().map(|(command, _)| say!("hint-next", command = command));
-        let rest = left.from(run.pose()).map(|count| say!("hint-rest", count = count));
-        [Some(standing), next, rest].into_iter().flatten().take(self as usize).collect()
+    /// What this step says about `run`, with each step before it.
+    pub fn advice(self, run: &Run, left: &CommandsLeft) -> Advice {
+        let mut advice = Advice::default();
+        if self >= Self::Standing && run.count() > 0 {
+            advice.lines.push(match slips(run, left).first() {
+                None => say!("hint-on-par"),
+                Some(slip) => say!("hint-undo", count = run.commands().len() - slip.index),
+            });
+        }
+        if self >= Self::NextCommand
+            && let Some((command, pose)) = left.best(run.pose()).next()
+        {
+            advice.lines.push(say!("hint-next", command = command));
+            let steps = if self == Self::RestOfTheWay { usize::MAX } else { 1 };
+            let way = left.way_from(run.pose()).take(steps).map(|(_, pose)| pose);
+            advice.next = Some(Next { command, pose, way: route_of([run.pose()].into_iter().chain(way)) });
+        }
+        if self == Self::RestOfTheWay
+            && let Some(count) = left.from(run.pose())
+        {
+            advice.lines.push(say!("hint-rest", count = count));
+        }
+        advice
     }
+}
 
-    pub fn draw(self, run: &Run, left: &CommandsLeft, language: Language, scene: &mut Scene) {
-        let Some((command, next)) = left.best(run.pose()).next().filter(|_| self >= Self::NextCommand) else {
-            return;
-        };
-        let steps = if self == Self::RestOfTheWay { usize::MAX } else { 1 };
-        let way = left.way_from(run.pose()).take(steps).map(|step| step.1);
-        scene.trails.push(Trail::par([run.pose()].into_iter().chain(way)));
-        scene.outlines.push(Outline::cell(next.cell, Tone::Par));
+/// A hint as it is shown. It is worked out once, since a way can be a million commands long.
+#[derive(Default)]
+pub struct Advice {
+    pub lines: Vec<Phrase>,
+    next: Option<Next>,
+}
+
+/// The best command, the pose that it leads to, and as much of the way as is given away.
+struct Next {
+    command: Command,
+    pose: Pose,
+    way: Arc<Route>,
+}
+
+impl Advice {
+    pub fn draw(&self, language: Language, scene: &mut Scene) {
+        let Some(Next { command, pose, way }) = &self.next else { return };
+        scene.trails.push(Trail::par(way).in_lane(Trail::LANE));
+        scene.outlines.push(Outline::cell(pose.cell, Tone::Par));
         // Above a Go's marker, and beyond a turn's.
-        let at = centre(next.cell)
-            + if command.cells() > 0 { towards(Facing::North) * 0.46 } else { towards(next.facing) * 1.2 };
-        scene.badges.push(Badge { at, text: language.say(&command.into()), tone: Tone::Par });
+        let aside =
+            if command.cells() > 0 { towards(Facing::North) * 0.46 } else { towards(pose.facing) * 1.2 };
+        let text = language.say(&Phrase::from(*command));
+        scene.badges.push(Badge { at: centre(pose.cell) + aside, text, tone: Tone::Par });
     }
 }

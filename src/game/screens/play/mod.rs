@@ -5,24 +5,27 @@ mod hint;
 mod markers;
 mod panel;
 
+use std::sync::Arc;
+
 use attempt::Attempt;
 use bevy_egui::egui::{Pos2, Ui};
-use hint::Hint;
+use hint::{Advice, Hint};
 
+use super::dialogs::Confirm;
 use super::review::{self, Arrival};
 use super::typed_run::TypedRun;
 use super::{coach, solution};
 use crate::game::action::{Action, Cue, Field, Pointer};
 use crate::game::hud::Hud;
 use crate::game::motion::Motion;
-use crate::game::scene::{Scene, marker_at};
-use crate::game::session::{Context, Later, Move, Screen, Tick};
+use crate::game::route::Route;
+use crate::game::scene::{Scene, marker_at, route_of};
+use crate::game::session::{Context, Later, Move, Screen, Secrecy, Tick};
 use crate::game::verb::Verb;
-use crate::level::{Case, code, edit};
+use crate::level::{Case, edit};
 use crate::rules::{Command, Puzzle, Run};
 use crate::search::commands_left::CommandsLeft;
 use crate::store::progress::Outcome;
-use crate::store::resume::Bookmark;
 use crate::text::say;
 
 pub struct Play {
@@ -30,8 +33,8 @@ pub struct Play {
     par: Option<u32>,
     left: Later<CommandsLeft>,
     hint: Hint,
-    /// Help that has been asked for once, and is shown on a second press.
-    armed: Option<Verb>,
+    advice: Advice,
+    route: Arc<Route>,
     hover: Option<Pos2>,
     /// Whether the run has changed since Continue was last told of it.
     is_unsaved: bool,
@@ -41,12 +44,14 @@ pub struct Play {
 
 impl Play {
     pub fn new(puzzle: &Puzzle, commands: &[Command]) -> Self {
+        let attempt = Attempt::new(puzzle, commands);
         Self {
-            attempt: Attempt::new(puzzle, commands),
+            route: route_of(attempt.run.poses().iter().copied()),
+            attempt,
             par: crate::search::par(puzzle),
             left: Later::Unasked,
             hint: Hint::None,
-            armed: None,
+            advice: Advice::default(),
             hover: None,
             is_unsaved: false,
             is_new: true,
@@ -57,10 +62,18 @@ impl Play {
         &self.attempt.run
     }
 
-    /// Reveals the level, and starts the search that all hints come from.
-    fn consult(&mut self, cx: &mut Context) {
-        let Some(par) = self.par else { return };
-        cx.reveal(par);
+    fn reveal(&self, cx: &mut Context) {
+        if let Some(par) = self.par {
+            Secrecy::reveal_open_level(par, cx);
+        }
+    }
+
+    fn advise(&mut self) {
+        self.advice = self.left.get().map(|left| self.hint.advice(self.run(), left)).unwrap_or_default();
+    }
+
+    /// Starts the search that all hints come from.
+    fn consult(&mut self, cx: &Context) {
         if self.left.is_unasked() {
             let puzzle = self.run().puzzle().clone();
             self.left =
@@ -71,6 +84,8 @@ impl Play {
     /// Follows a change to the run. A win is stored at once, and then reviewed.
     fn moved(&mut self, arrival: Arrival, cx: &mut Context) {
         (self.hint, self.is_unsaved, self.is_new) = (self.hint.after_a_move(), true, false);
+        self.route = route_of(self.run().poses().iter().copied());
+        self.advise();
         if let Some(par) = self.par.filter(|_| self.run().is_finished()) {
             cx.earn(par, &Outcome::of_run(self.run()));
         }
@@ -117,7 +132,6 @@ impl Screen for Play {
     }
 
     fn perform(&mut self, verb: Verb, cx: &mut Context) {
-        let is_second_press = self.armed.take() == Some(verb);
         let key = |verb: Verb| cx.profile.key(verb);
         match verb {
             Verb::Forward => cx.notify(say!(
@@ -128,16 +142,17 @@ impl Screen for Play {
             )),
             Verb::TypeRun => cx.push(TypedRun::new(self.run().puzzle(), String::new())),
             Verb::Hint => {
-                self.hint = self.hint.further();
+                self.hint = self.hint.further(self.run());
                 self.consult(cx);
+                self.advise();
             }
-            Verb::Solution | Verb::Routes if !is_second_press && !cx.has_no_secrets() => {
-                self.armed = Some(verb);
-                cx.notify(say!("press-again", key = key(verb)));
-            }
-            _ if coach::offers(verb, self.par) => coach::open(verb, self.run().puzzle(), self.par, cx),
+            _ if coach::offers(verb, self.par) => coach::open(verb, self.run().puzzle(), cx),
             _ => self.steer(verb, cx),
         }
+    }
+
+    fn gives_away(&self, verb: Verb) -> Option<u32> {
+        if verb == Verb::Hint || coach::offers(verb, self.par) { self.par } else { None }
     }
 
     fn handle(&mut self, action: Action, cx: &mut Context) {
@@ -151,18 +166,23 @@ impl Screen for Play {
                 cx.go(Move::Then(Action::Do(markers::swiped(self.run(), swipe))))
             }
             Action::Type(Field::Commands, text) => cx.push(TypedRun::new(self.run().puzzle(), text)),
-            Action::Watch(commands) => {
-                review::open(Run::replay(self.run().puzzle(), &commands).0, Arrival::Shared, cx)
+            Action::Watch { run, agreed: false } if self.par.is_some() && Secrecy::guards_open_level(cx) => {
+                let warning = Secrecy::warning(say!("help-by-shared-run"), cx);
+                cx.push(
+                    Confirm::new(warning, say!("watch"), Action::Watch { run, agreed: true })
+                        .or_by(Verb::Paste),
+                );
+            }
+            Action::Watch { run, .. } => {
+                self.reveal(cx);
+                review::open(Run::replay(self.run().puzzle(), &run).0, Arrival::Shared, cx);
             }
             Action::Demo { paused } => {
-                self.par.into_iter().for_each(|par| cx.reveal(par));
+                self.reveal(cx);
                 solution::open(self.run().puzzle(), paused, cx);
             }
             Action::Drive(commands) => {
-                self.attempt.restart();
-                for command in commands {
-                    self.attempt.command(command);
-                }
+                self.attempt.drive(&commands);
                 self.moved(Arrival::Typed, cx);
             }
             Action::Rewind(count) => {
@@ -177,19 +197,26 @@ impl Screen for Play {
         if std::mem::take(&mut self.is_new) && self.run().is_finished() {
             self.moved(Arrival::Steered(Motion::default()), cx);
         }
-        if cx.profile.settings.show_commands_left {
+        if cx.profile.settings.show_commands_left && self.left.is_unasked() && self.par.is_some() {
             self.consult(cx);
         }
-        self.left.poll() | self.attempt.motion.tick(tick)
+        if cx.profile.settings.show_commands_left && !cx.record().is_some_and(|record| record.revealed) {
+            self.reveal(cx);
+        }
+        let has_come = self.left.poll();
+        if has_come {
+            self.advise();
+        }
+        has_come | self.attempt.motion.tick(tick)
     }
 
     fn rest(&mut self, cx: &mut Context) {
         let Some(stage) = cx.played().filter(|_| std::mem::take(&mut self.is_unsaved)) else { return };
-        let bookmark = Bookmark {
-            home: stage.home().clone(),
-            code: code::write(&stage.level, Some(self.run().commands())),
-        };
-        let stored = cx.profile.resume.update(|resume| resume.0 = Some(bookmark.clone()));
+        let (key, bookmark) = (stage.key.clone(), stage.bookmark(self.run().is_finished()));
+        let stored = cx.profile.resume.update(|resume| {
+            resume.last = Some(bookmark.clone());
+            resume.keep(&key, self.run());
+        });
         cx.report(stored);
     }
 
@@ -198,7 +225,8 @@ impl Screen for Play {
     }
 
     fn scene(&self, cx: &Context) -> Option<Scene> {
-        let mut scene = Scene::driving(self.run().puzzle(), self.attempt.motion.picture(self.run()));
+        let mut scene =
+            Scene::driving(self.run().puzzle(), self.attempt.motion.picture(self.run(), &self.route));
         if self.attempt.motion.is_still() {
             scene.markers = markers::markers(self.run());
             let hovered = self.hover.and_then(|at| marker_at(&scene.markers, at)).map(|marker| marker.verb);
@@ -208,10 +236,7 @@ impl Screen for Play {
                 .filter(|marker| Some(marker.verb) == hovered)
                 .for_each(|marker| marker.size *= 1.25);
             markers::uncover_goal(&mut scene.markers, self.run());
-            self.left
-                .get()
-                .into_iter()
-                .for_each(|left| self.hint.draw(self.run(), left, cx.profile.language, &mut scene));
+            self.advice.draw(cx.profile.language, &mut scene);
         }
         Some(scene)
     }

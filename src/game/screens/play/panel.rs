@@ -9,6 +9,7 @@ use crate::game::hud::lists::{List, Row};
 use crate::game::hud::page::Page;
 use crate::game::hud::theme::Type;
 use crate::game::hud::widgets::Figure;
+use crate::game::session::Secrecy;
 use crate::game::verb::Verb;
 use crate::rules::{Run, Stars};
 use crate::text::{Phrase, say};
@@ -16,9 +17,6 @@ use crate::text::{Phrase, say};
 pub fn show(play: &Play, ui: &mut Ui, hud: &mut Hud) {
     let run = play.run();
     let hint = say!(["do-hint", "hint-more", "hint-more", "hint-hide"][play.hint as usize]);
-    let help = |verb: Verb| {
-        if play.armed == Some(verb) { Button::new(verb).labelled(say!("sure")).bright() } else { verb.into() }
-    };
     let page = Page {
         mode: hud.cx.played().is_none().then(|| say!("do-play-test")),
         note: hud.cx.stage().and_then(|stage| stage.note()),
@@ -28,8 +26,8 @@ pub fn show(play: &Play, ui: &mut Ui, hud: &mut Hud) {
             group(&[Verb::Undo, Verb::Redo, Verb::Restart]),
         ],
         footer: vec![
-            vec![Button::new(Verb::Hint).labelled(hint), help(Verb::Solution), Verb::Search.into()],
-            vec![help(Verb::Routes), Verb::TypeRun.into(), Verb::Forget.into()],
+            vec![Button::new(Verb::Hint).labelled(hint), Verb::Solution.into(), Verb::Search.into()],
+            vec![Verb::Routes.into(), Verb::TypeRun.into(), Verb::Forget.into()],
         ],
         ..Page::default()
     };
@@ -53,8 +51,7 @@ pub fn show(play: &Play, ui: &mut Ui, hud: &mut Hud) {
 
 fn score(play: &Play, ui: &mut Ui, hud: &mut Hud) {
     let (settings, record) = (&hud.cx.profile.settings, hud.cx.record());
-    let best = record.and_then(|record| record.best());
-    let par = play.par.filter(|_| !settings.hide_par || best.is_some());
+    let par = if Secrecy::hides_par(hud.cx) { None } else { play.par };
     let unknown = if play.par.is_some() { "?" } else { "–" };
     hud.figures(
         ui,
@@ -77,7 +74,7 @@ fn score(play: &Play, ui: &mut Ui, hud: &mut Hud) {
         hud.fact(ui, say!("commands-left"), left);
     }
     if let Some(record) = record {
-        hud.bests(ui, record);
+        hud.bests(ui, &record);
     }
 }
 
@@ -90,7 +87,7 @@ fn advice(play: &Play, ui: &mut Ui, hud: &mut Hud) {
         hud.callout(ui, hud.palette.star, |ui, hud| hud.body(ui, say!("wrong-facing", facing = facing)));
     }
     if play.hint != Hint::None {
-        let lines = play.left.get().map_or(vec![say!("working")], |left| play.hint.lines(run, left));
+        let lines = if play.left.get().is_some() { play.advice.lines.clone() } else { vec![say!("working")] };
         hud.callout(ui, hud.palette.par, |ui, hud| {
             lines.into_iter().for_each(|line| hud.text(ui, line, Type::Body, hud.palette.text));
         });

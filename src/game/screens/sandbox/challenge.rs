@@ -9,7 +9,7 @@ use crate::game::hud::buttons::{Button, group};
 use crate::game::hud::page::Page;
 use crate::game::hud::widgets::Figure;
 use crate::game::scene::{Badge, CellData, Outline, Overlay, Scene, Tone, centre};
-use crate::game::session::{Context, Move, Role, Screen, Stage, Tick};
+use crate::game::session::{Context, Move, Role, Screen, Secrecy, Stage, Tick};
 use crate::game::verb::Verb;
 use crate::level::{Level, Setup};
 use crate::rules::{Board, Pose, Stars, car};
@@ -26,8 +26,6 @@ struct Challenge {
     starts: Starts,
     map: CellData,
     shows_map: bool,
-    /// Whether the map has been asked for once, and is shown on a second press.
-    is_armed: bool,
     attempt: Option<Attempt>,
 }
 
@@ -54,15 +52,7 @@ pub fn open(level: Level, cx: &mut Context) {
             Err(_) => 0,
         };
         let map = CellData::run(&board, &meter, |cell| [shade(cell), 0, 0, 0]).await;
-        let screen = Box::new(Challenge {
-            board,
-            start,
-            starts,
-            map,
-            shows_map: false,
-            is_armed: false,
-            attempt: None,
-        });
+        let screen = Box::new(Challenge { board, start, starts, map, shows_map: false, attempt: None });
         Some(match repainted {
             Some(stage) => Move::Enter(stage, screen),
             None => Move::Push(screen),
@@ -92,7 +82,7 @@ impl Challenge {
             [
                 Figure {
                     label: say!("best-possible"),
-                    value: self.starts.most.into(),
+                    value: Secrecy::par_figure(self.starts.most, hud.cx),
                     colour: hud.palette.par,
                 },
                 Figure {
@@ -102,14 +92,16 @@ impl Challenge {
                 },
             ],
         );
-        for least in Stars::cleaning_thresholds(self.starts.most).into_iter().rev() {
+        let thresholds = Stars::cleaning_thresholds(self.starts.most);
+        let shown = if Secrecy::hides_par(hud.cx) { &[] } else { &thresholds[..] };
+        for &least in shown.iter().rev() {
             hud.thresholds(
                 ui,
                 &[(Stars::for_cleaning(least, self.starts.most), say!("from-cells", count = least))],
             );
         }
         if let Some(record) = hud.cx.record() {
-            hud.bests(ui, record);
+            hud.bests(ui, &record);
         }
         hud.details(ui, |ui, hud| {
             if self.shows_map {
@@ -135,14 +127,8 @@ impl Screen for Challenge {
     }
 
     fn perform(&mut self, verb: Verb, cx: &mut Context) {
-        let is_second_press = std::mem::take(&mut self.is_armed);
         match (verb, &mut self.attempt) {
-            (Verb::BestStart, _) if !is_second_press && !cx.has_no_secrets() => {
-                self.is_armed = true;
-                cx.notify(say!("press-again", key = cx.profile.key(verb)));
-            }
             (Verb::BestStart, _) => {
-                cx.reveal(self.starts.most);
                 self.shows_map = self.attempt.take().is_some() || !self.shows_map;
             }
             (Verb::Restart, _) => self.attempt = None,
@@ -160,6 +146,10 @@ impl Screen for Challenge {
                 self.start.cell = road.unwrap_or(self.start.cell);
             }
         }
+    }
+
+    fn gives_away(&self, verb: Verb) -> Option<u32> {
+        (verb == Verb::BestStart).then_some(self.starts.most)
     }
 
     fn main(&self, _: &Context) -> Option<Verb> {
@@ -215,7 +205,6 @@ impl Screen for Challenge {
 
     fn ui(&self, ui: &mut Ui, hud: &mut Hud) {
         let best = Button::new(Verb::BestStart).on(self.shows_map && self.attempt.is_none());
-        let best = if self.is_armed { best.labelled(say!("sure")).bright() } else { best };
         let page = Page {
             mode: Some(say!("do-challenge")),
             caption: Some(say!("car-starts-at", pose = self.start)),

@@ -7,14 +7,14 @@ mod playback;
 use bevy_egui::egui::{Ui, vec2};
 use playback::Playback;
 
-use super::editor::Editor;
+use super::editor::{Editor, Origin};
 use super::painting::Painting;
-use crate::game::action::Action;
+use crate::game::action::{Action, Pointer};
 use crate::game::hud::Hud;
 use crate::game::hud::buttons::group;
 use crate::game::hud::page::Page;
 use crate::game::scene::{Badge, Scene, Tone, centre};
-use crate::game::session::{Context, Move, Screen, Stage, Tick, Waker};
+use crate::game::session::{Context, DraftKeeper, Move, Screen, Stage, Tick, Waker};
 use crate::game::verb::Verb;
 use crate::level::{Case, Level, Setup};
 use crate::search::generate::fresh_seed;
@@ -25,8 +25,11 @@ use crate::text::say;
 pub struct Sandbox {
     painting: Painting,
     playback: Playback,
-    /// The board that the player has been told is unsaved.
-    warned_of: Option<Setup>,
+    draft: DraftKeeper,
+    /// The board that the editor has taken over, and now answers for.
+    handed_over: Option<Setup>,
+    /// The way out that has been asked about. Taking it again discards the painting.
+    asked: Option<Verb>,
 }
 
 impl Sandbox {
@@ -34,7 +37,9 @@ impl Sandbox {
         Self {
             painting: Painting::new(Level::new("", setup.clone())),
             playback: Playback::new(setup, waker),
-            warned_of: None,
+            draft: DraftKeeper::default(),
+            handed_over: None,
+            asked: None,
         }
     }
 
@@ -49,8 +54,30 @@ impl Sandbox {
         cx.stage().is_some_and(|stage| stage.level.setup != *self.painting.setup())
     }
 
-    fn must_warn(&self, cx: &Context) -> bool {
-        self.is_repainted(cx) && self.warned_of.as_ref() != Some(self.painting.setup())
+    fn is_unsaved(&self, cx: &Context) -> bool {
+        self.is_repainted(cx) && self.handed_over.as_ref() != Some(self.painting.setup())
+    }
+
+    /// Brings the car and the draft up to date. The draft does not wait for rest, since the car may run for hours.
+    fn follow(&mut self, cx: &mut Context) {
+        self.playback.follow(self.painting.setup(), &cx.waker);
+        if self.painting.is_mid_stroke() {
+            return;
+        }
+        if self.is_unsaved(cx)
+            && let Some(level) = self.level(cx)
+        {
+            self.draft.keep(&level, None, cx);
+        } else {
+            self.draft.discard(cx);
+        }
+    }
+
+    fn hand_over(&mut self, origin: Origin, cx: &mut Context) {
+        self.painting.finish_stroke();
+        let painted = if self.is_repainted(cx) { self.level(cx) } else { None };
+        self.handed_over = Some(self.painting.setup().clone());
+        Editor::open(origin, painted, cx);
     }
 }
 
@@ -58,24 +85,34 @@ impl Screen for Sandbox {
     fn offers(&self, verb: Verb, cx: &Context) -> bool {
         match verb {
             Verb::Town | Verb::Restart => true,
-            Verb::Back => self.must_warn(cx),
-            Verb::Next => self.must_warn(cx) && cx.played().is_some_and(Stage::has_next),
-            Verb::Save | Verb::Challenge => cx.played().is_some(),
+            Verb::Back => self.is_unsaved(cx),
+            Verb::Next => self.is_unsaved(cx) && cx.played().is_some_and(Stage::has_next),
+            Verb::Save | Verb::Edit | Verb::Challenge => cx.played().is_some(),
             _ => Playback::offers(verb) || self.painting.offers(verb),
         }
     }
 
     fn perform(&mut self, verb: Verb, cx: &mut Context) {
+        let was_asked = self.asked.take();
         match verb {
             Verb::Challenge => self.level(cx).into_iter().for_each(|level| challenge::open(level, cx)),
             Verb::Restart => self.playback.restart(),
+            Verb::Back | Verb::Next if was_asked == Some(verb) => {
+                self.draft.discard(cx);
+                self.handed_over = Some(self.painting.setup().clone());
+                cx.go(Move::Then(Action::Do(verb)));
+            }
             Verb::Back | Verb::Next => {
-                self.warned_of = Some(self.painting.setup().clone());
+                self.asked = Some(verb);
                 cx.notify(say!("painting-unsaved", key = cx.profile.key(verb)));
             }
+            Verb::Edit => {
+                let Some(origin) = cx.stage().map(Origin::of) else { return };
+                self.hand_over(origin, cx);
+            }
             Verb::Save => {
-                self.warned_of = Some(self.painting.setup().clone());
-                Editor::open(self.level(cx), None, cx);
+                let Some(origin) = cx.stage().map(Origin::of) else { return };
+                self.hand_over(Origin { file: None, ..origin }, cx);
                 cx.go(Move::Then(Action::Do(Verb::SaveAs)));
             }
             Verb::Town => {
@@ -86,7 +123,7 @@ impl Screen for Sandbox {
             _ if Playback::offers(verb) => self.playback.perform(verb, &cx.waker),
             _ => self.painting.perform(verb),
         }
-        self.playback.follow(self.painting.setup(), &cx.waker);
+        self.follow(cx);
     }
 
     fn main(&self, _: &Context) -> Option<Verb> {
@@ -96,12 +133,15 @@ impl Screen for Sandbox {
     fn handle(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Pointer(pointer) => {
+                if matches!(pointer, Pointer::Down { .. }) {
+                    self.asked = None;
+                }
                 self.painting.point(pointer, self.playback.now().map(|now| now.car.pose.cell))
             }
             Action::Demo { paused: true } => self.playback.timeline.seek(0),
             _ => self.playback.timeline.handle(&action),
         }
-        self.playback.follow(self.painting.setup(), &cx.waker);
+        self.follow(cx);
     }
 
     fn tick(&mut self, tick: Tick, cx: &mut Context) -> bool {

@@ -1,0 +1,185 @@
+//! A line through the board, of any length, and the few pieces of it that are worth drawing.
+//!
+//! A route may have millions of points, and a screen has room to show some thousands. So the points lie
+//! under a tree of bounding boxes. Drawing walks down the tree, skips every box that is out of sight, and
+//! takes a box that is a straight line, or smaller than the *grain*, as one piece. If that still gives too
+//! many pieces, the grain is doubled. The cost follows the screen, and not the route.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Pos2, Rect};
+
+/// How many boxes, or at the foot of the tree how many steps, lie in one box.
+const BRANCHES: usize = 8;
+
+/// The most pieces that one route is drawn with, and the most steps or boxes that are looked at for them.
+pub const MOST_PIECES: usize = 3000;
+const MOST_VISITS: usize = 100_000;
+
+/// Two pieces whose ends are closer than this many pixels look like one.
+const FINEST_PIXELS: f32 = 2.0;
+
+/// A straight line between two places.
+pub type Piece = [Pos2; 2];
+
+pub struct Route {
+    points: Vec<Pos2>,
+    /// `boxes[height][n]` bounds the `n`th stretch of `BRANCHES ^ (height + 1)` steps.
+    boxes: Vec<Vec<Rect>>,
+}
+
+impl Route {
+    pub fn new(points: Vec<Pos2>) -> Self {
+        let stretch =
+            |first: usize| Rect::from_points(&points[first..points.len().min(first + BRANCHES + 1)]);
+        let mut row: Vec<Rect> = (0..points.len()).step_by(BRANCHES).map(stretch).collect();
+        let mut boxes = Vec::new();
+        while row.len() > 1 {
+            let union = |rects: &[Rect]| rects.iter().copied().fold(Rect::NOTHING, Rect::union);
+            let above = row.chunks(BRANCHES).map(union).collect();
+            boxes.push(std::mem::replace(&mut row, above));
+        }
+        boxes.push(row);
+        Self { points, boxes }
+    }
+
+    pub fn points(&self) -> &[Pos2] {
+        &self.points
+    }
+
+    /// The pieces between the points in `span` that touch `sight`, where a pixel is `pixel` cells wide.
+    pub fn pieces(&self, span: &RangeInclusive<usize>, sight: Rect, pixel: f32) -> Vec<Piece> {
+        let finest = FINEST_PIXELS * pixel;
+        let mut grain = finest;
+        loop {
+            let mut walk = Walk { route: self, span, sight, grain, visits: 0, pieces: Vec::new() };
+            walk.descend(self.boxes.len(), 0);
+            if walk.visits <= MOST_VISITS {
+                let mut pieces = distinct(walk.pieces, finest);
+                if pieces.len() > MOST_PIECES {
+                    pieces = distinct(pieces, grain);
+                }
+                if pieces.len() <= MOST_PIECES {
+                    return pieces;
+                }
+            }
+            grain = (grain * 2.0).max(1.0);
+        }
+    }
+}
+
+struct Walk<'a> {
+    route: &'a Route,
+    span: &'a RangeInclusive<usize>,
+    sight: Rect,
+    grain: f32,
+    visits: usize,
+    pieces: Vec<Piece>,
+}
+
+impl Walk<'_> {
+    /// Adds the `index`th stretch of `BRANCHES ^ height` steps.
+    fn descend(&mut self, height: usize, index: usize) {
+        let points = &self.route.points;
+        let steps = BRANCHES.pow(height as u32);
+        let first = index * steps;
+        let last = (first + steps).min(points.len().saturating_sub(1));
+        if first >= last
+            || last <= *self.span.start()
+            || first >= *self.span.end()
+            || self.visits > MOST_VISITS
+        {
+            return;
+        }
+        self.visits += 1;
+        let ends = [points[first], points[last]];
+        let bounds = if height == 0 { Rect::from_points(&ends) } else { self.route.boxes[height - 1][index] };
+        if !bounds.intersects(self.sight) {
+            return;
+        }
+        let is_whole = self.span.contains(&first) && self.span.contains(&last);
+        let is_straight = bounds.size().min_elem() == 0.0 && bounds == Rect::from_points(&ends);
+        if height == 0 || (is_whole && (is_straight || bounds.size().max_elem() <= self.grain)) {
+            self.add(ends);
+        } else {
+            for branch in 0..BRANCHES {
+                self.descend(height - 1, index * BRANCHES + branch);
+            }
+        }
+    }
+
+    /// Lengthens the last piece if the new one carries straight on from it.
+    fn add(&mut self, [from, to]: Piece) {
+        if from == to {
+            return;
+        }
+        match self.pieces.last_mut() {
+            Some([start, end])
+                if *end == from && (*end - *start).normalized() == (to - from).normalized() =>
+            {
+                *end = to
+            }
+            _ => self.pieces.push([from, to]),
+        }
+    }
+}
+
+/// `pieces` without those that lie on an earlier one, to within `grain`.
+fn distinct(mut pieces: Vec<Piece>, grain: f32) -> Vec<Piece> {
+    let square = |at: Pos2| ((at.x / grain) as i32, (at.y / grain) as i32);
+    let mut seen = HashSet::new();
+    pieces.retain(|piece| {
+        let [from, to] = piece.map(square);
+        seen.insert((from.min(to), from.max(to)))
+    });
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::pos2;
+
+    use super::*;
+
+    const BOARD: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(2048.0, 2048.0) };
+
+    /// Every cell of the largest board, in strips two rows high, with a corner on nearly every cell.
+    fn zigzag() -> Route {
+        let mut points = Vec::new();
+        for strip in 0..1024 {
+            for step in 0..2048 {
+                let x = if strip % 2 == 0 { step } else { 2047 - step };
+                for down in [step % 2, 1 - step % 2] {
+                    points.push(pos2(x as f32 + 0.5, (2 * strip + down) as f32 + 0.5));
+                }
+            }
+        }
+        Route::new(points)
+    }
+
+    #[test]
+    fn a_short_route_is_drawn_from_corner_to_corner() {
+        let points = [(0, 0), (3, 0), (4, 0), (4, 0), (4, 2), (4, 1)].map(|(x, y)| pos2(x as f32, y as f32));
+        let pieces = Route::new(points.to_vec()).pieces(&(0..=5), BOARD, 0.01);
+        assert_eq!(pieces, [[points[0], points[2]], [points[3], points[4]], [points[4], points[5]]]);
+        assert_eq!(Route::new(points.to_vec()).pieces(&(1..=2), BOARD, 0.01), [[points[1], points[2]]]);
+    }
+
+    #[test]
+    fn four_million_corners_are_few_pieces_from_afar_and_exact_close_up() {
+        let route = zigzag();
+        let all = 0..=route.points().len() - 1;
+        let whole = route.pieces(&all, BOARD, 4.0);
+        assert!((256..=MOST_PIECES).contains(&whole.len()), "{}", whole.len());
+        assert!(Rect::from_points(whole.as_flattened()).contains_rect(BOARD.shrink(128.0)));
+
+        let sight = Rect::from_min_max(pos2(1000.0, 1000.0), pos2(1020.0, 1012.0));
+        let close = route.pieces(&all, sight, 0.025);
+        for step in route.points().windows(2).filter(|step| sight.contains_rect(Rect::from_points(step))) {
+            assert!(
+                close.iter().any(|piece| Rect::from_points(piece).contains_rect(Rect::from_points(step)))
+            );
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The one rule for help, and results that must replay.
+
+use Verb::{Main, *};
+
+use super::*;
+use crate::level::{campaign, code};
+use crate::store::progress::Outcome;
+
+const OVER_PAR: &str = "LLL1R3R3R1L";
+
+fn is_revealed(game: &Game, level: &Level) -> bool {
+    game.stored(level).is_some_and(|record| record.revealed)
+}
+
+#[test]
+fn every_kind_of_help_asks_once_until_the_level_is_won_at_par() {
+    for (commands, verbs) in [
+        ("", &[Hint, Solution, Search, Routes, Edit][..]),
+        (OVER_PAR, &[Reveal, Solution, Search, Routes, Edit]),
+    ] {
+        for &verb in verbs {
+            let (mut game, _home) = playing(sample());
+            let screen = game.steer(commands).screen();
+            assert!(game.perform(&[verb]).notices().contains("again to go ahead"), "{verb:?}");
+            assert_eq!((game.screen(), is_revealed(&game, &sample())), (screen, false), "{verb:?}");
+            assert!(is_revealed(game.perform(&[verb]), &sample()), "{verb:?}");
+        }
+    }
+    let (mut game, _home) = playing(sample());
+    assert_eq!(game.steer(AT_PAR).perform(&[Search]).screen(), "Search");
+}
+
+#[test]
+fn only_the_same_key_agrees_and_only_while_the_question_shows() {
+    let (mut game, _home) = playing(sample());
+    game.perform(&[Solution, Hint, Solution, TurnLeft, Solution, Help, Back, Solution]);
+    assert!(!is_revealed(&game, &sample()));
+    assert_eq!(game.perform(&[Solution]).screen(), "Solution");
+}
+
+#[test]
+fn a_win_after_the_solution_in_a_play_test_is_assisted() {
+    let (mut game, _home) = playing(sample());
+    assert_eq!(game.edit().perform(&[PlayTest, Solution]).screen(), "Solution");
+    let record = game.perform(&[Back, Back, Back]).steer(AT_PAR).stored(&sample()).unwrap();
+    assert_eq!((record.unassisted, record.assisted), (None, Some(Outcome::Run(AT_PAR.into()))));
+}
+
+#[test]
+fn a_pasted_run_asks_before_it_is_shown_even_if_it_stops_short() {
+    let solution = crate::solve(&sample_puzzle()).unwrap();
+    for run in [&solution[..], &solution[..8]] {
+        let (mut game, _home) = in_menu();
+        let paste = Action::OpenText(code::write(&sample(), Some(run)));
+        assert_eq!(game.act([paste.clone()]).perform(&[Back]).screen(), "Play");
+        assert!(!is_revealed(&game, &sample()));
+        assert_eq!(game.act([paste]).perform(&[Paste]).screen(), "Review");
+        assert!(is_revealed(&game, &sample()));
+    }
+}
+
+#[test]
+fn a_draft_with_the_board_of_a_forgotten_level_asks_too() {
+    let (mut game, _home) = playing(sample());
+    game.edit().act([Action::Describe(["Copy", "", ""].map(String::from))]);
+    game.perform(&[Back, Forget, Main, Back]);
+    assert_eq!((game.open_draft().screen(), is_revealed(&game, &sample())), ("Confirm", false));
+    assert_eq!((game.perform(&[Main]).screen(), is_revealed(&game, &sample())), ("Editor", true));
+}
+
+#[test]
+fn the_best_start_seen_with_the_car_moved_gives_away_the_level_beneath() {
+    let (mut game, _home) = playing(town());
+    game.perform(&[TurnStart, Challenge]).until(|game| game.screen() == "Challenge");
+    assert!(is_revealed(game.perform(&[BestStart, BestStart]), &town()));
+}
+
+#[test]
+fn a_stored_result_that_does_not_replay_earns_nothing_and_keeps_no_true_one_out() {
+    let first_steps = &campaign::packs()[0];
+    for (run, par) in [("111", 9), ("111", 3), ("LLLLLLLLL", 9), ("R1R3R3R1L?", 9)] {
+        let home = tempfile::tempdir().unwrap();
+        let key = ron::to_string(&sample().setup.key()).unwrap();
+        let forged =
+            format!(r#"(version: 1, data: {{{key}: (name: "", par: {par}, unassisted: Run("{run}"))}})"#);
+        std::fs::write(home.path().join("progress.ron"), &forged).unwrap();
+        let mut game = Game::at(home.path(), opening(sample()));
+        assert_eq!(game.session().cx.profile.stars_in(first_steps).0, 0, "{run}");
+
+        game.steer(OVER_PAR).act([Action::Import("progress.ron".into(), forged.into())]);
+        assert_eq!(game.stored(&sample()).unwrap().unassisted, Some(Outcome::Run(OVER_PAR.into())), "{run}");
+    }
+}
