@@ -21,16 +21,22 @@ pub struct Measures {
 
 impl Measures {
     pub async fn run(left: &CommandsLeft, meter: &Meter) -> Option<Self> {
-        Some(Self {
-            optimal: left.solution()?,
-            fewest_cells: thrifty::solve(left.puzzle(), Habit::FewestCells, meter).await?,
-            fewest_turns: thrifty::solve(left.puzzle(), Habit::FewestTurns, meter).await?,
-            routes: routes(left, meter).await,
-        })
+        Self::with_habits(left.solution()?, routes(left, meter).await, meter).await
     }
 
     pub async fn of(puzzle: &Puzzle, meter: &Meter) -> Option<Self> {
-        Self::run(&CommandsLeft::run(puzzle, meter).await, meter).await
+        let left = CommandsLeft::run(puzzle, meter).await;
+        let optimal = left.solution()?;
+        let routes = routes(&left, meter).await;
+        // Its table is as large as those of the searches to come.
+        drop(left);
+        Self::with_habits(optimal, routes, meter).await
+    }
+
+    async fn with_habits(optimal: Run, routes: u32, meter: &Meter) -> Option<Self> {
+        let fewest_cells = thrifty::solve(optimal.puzzle(), Habit::FewestCells, meter).await?;
+        let fewest_turns = thrifty::solve(optimal.puzzle(), Habit::FewestTurns, meter).await?;
+        Some(Self { optimal, fewest_cells, fewest_turns, routes })
     }
 
     pub fn now(puzzle: &Puzzle) -> Option<Self> {

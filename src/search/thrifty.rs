@@ -1,9 +1,12 @@
 //! The best solution for a player with a habit: the fewest cells first, or the fewest turns first.
 //!
-//! This is Dijkstra's algorithm on pairs (habit's cost, commands). A command adds at most 3 to the
-//! first, so four buckets in a ring replace the heap.
+//! This is Dijkstra's algorithm on pairs (habit's cost, commands), with no heap. The poses of one cost
+//! form a layer, in waves by their commands. A layer grows from itself, by the commands that cost
+//! nothing, and from the few layers before it. Their waves are taken in order of commands, so the first
+//! way to a pose is the best. Each pose is thus listed once, and only while its layer is needed.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::job::Meter;
 use crate::rules::{Command, Pose, Puzzle, Run};
@@ -24,51 +27,92 @@ impl Habit {
     }
 }
 
+/// The poses that cost the same, in order of commands.
+#[derive(Default)]
+struct Layer {
+    /// Pose indices.
+    poses: Vec<u32>,
+    waves: Vec<Wave>,
+    /// How many waves have been expanded into the newest layer.
+    expanded: usize,
+}
+
+/// The poses of a layer that take the same number of commands.
+#[derive(Clone)]
+struct Wave {
+    commands: u32,
+    places: Range<usize>,
+}
+
+impl Layer {
+    fn push(&mut self, pose_index: usize, commands: u32) {
+        let place = self.poses.len();
+        self.poses.push(pose_index as u32);
+        match self.waves.last_mut() {
+            Some(wave) if wave.commands == commands => wave.places.end += 1,
+            _ => self.waves.push(Wave { commands, places: place..place + 1 }),
+        }
+    }
+}
+
 /// Of the solutions that suit `habit` best, one with the fewest commands.
 pub async fn solve(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> {
     let board = puzzle.board();
-    // The command by which each settled pose was reached. The start's entry is never followed.
+    if puzzle.goal().accepts(puzzle.start()) {
+        return Some(Run::new(puzzle));
+    }
+    // The command by which each pose was reached. The start's entry is never followed.
     let mut reached_by: Vec<Option<Command>> = vec![None; board.area() * 4];
-    let mut buckets: [Vec<(u32, Pose, Command)>; 4] = Default::default();
-    let mut free: VecDeque<(u32, Pose, Command)> = VecDeque::new();
-    buckets[0].push((0, puzzle.start(), Command::Go1));
+    reached_by[board.pose_index(puzzle.start())] = Some(Command::Go1);
 
-    for cost in 0.. {
-        let mut bucket = std::mem::take(&mut buckets[cost % 4]);
-        if bucket.is_empty() && buckets.iter().all(Vec::is_empty) {
-            break;
-        }
-        // Poses reached at no extra cost come out of `free` in order of commands, so merging it
-        // with the sorted bucket settles each pose at its fewest.
-        bucket.retain(|entry| reached_by[board.pose_index(entry.1)].is_none());
-        bucket.sort_by_key(|entry| std::cmp::Reverse(entry.0));
-        loop {
-            let take_free = free.front().is_some_and(|a| bucket.last().is_none_or(|b| a.0 < b.0));
-            let Some((count, pose, by)) = (if take_free { free.pop_front() } else { bucket.pop() }) else {
-                break;
-            };
-            let slot = &mut reached_by[board.pose_index(pose)];
-            if slot.is_some() {
-                continue;
-            }
-            *slot = Some(by);
-            if puzzle.goal().accepts(pose) {
-                return trace_back(puzzle, &reached_by, pose);
-            }
-            for command in Command::ALL {
-                let Ok(next) = board.apply(pose, command) else { continue };
-                if reached_by[board.pose_index(next)].is_none() {
-                    match habit.cost(command) as usize {
-                        0 => free.push_back((count + 1, next, command)),
-                        extra => buckets[(cost + extra) % 4].push((count + 1, next, command)),
+    // The newest layer is first, so a command that costs `n` leads to it from `layers[n]`.
+    let dearest = Command::ALL.into_iter().map(|command| habit.cost(command)).max()?;
+    let mut layers: VecDeque<Layer> = (0..=dearest).map(|_| Layer::default()).collect();
+    layers[0].push(board.pose_index(puzzle.start()), 0);
+
+    while layers.iter().any(|layer| !layer.poses.is_empty()) {
+        while let Some((cost, wave)) = next_wave(&layers) {
+            layers[cost].expanded += 1;
+            for place in wave.places {
+                let pose = board.pose_at(layers[cost].poses[place] as usize);
+                for command in Command::ALL {
+                    if habit.cost(command) as usize == cost
+                        && let Ok(next) = board.apply(pose, command)
+                        && reached_by[board.pose_index(next)].is_none()
+                    {
+                        reached_by[board.pose_index(next)] = Some(command);
+                        if puzzle.goal().accepts(next) {
+                            return trace_back(puzzle, &reached_by, next);
+                        }
+                        layers[0].push(board.pose_index(next), wave.commands + 1);
                     }
                 }
+                meter.spend(1).await;
             }
-            meter.spend(2).await;
         }
-        buckets[cost % 4] = bucket;
+        begin_layer(&mut layers);
     }
     None
+}
+
+/// The waiting wave with the fewest commands, and the place of its layer.
+fn next_wave(layers: &VecDeque<Layer>) -> Option<(usize, Wave)> {
+    let waiting = layers
+        .iter()
+        .enumerate()
+        .filter_map(|(place, layer)| Some((place, layer.waves.get(layer.expanded)?)));
+    let (place, wave) = waiting.min_by_key(|(_, wave)| wave.commands)?;
+    Some((place, wave.clone()))
+}
+
+/// Makes the oldest layer, from which no command leads any further, into an empty newest one.
+fn begin_layer(layers: &mut VecDeque<Layer>) {
+    layers.rotate_right(1);
+    layers[0].poses.clear();
+    layers[0].waves.clear();
+    for layer in layers {
+        layer.expanded = 0;
+    }
 }
 
 fn trace_back(puzzle: &Puzzle, reached_by: &[Option<Command>], mut pose: Pose) -> Option<Run> {
