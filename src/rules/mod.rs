@@ -7,6 +7,7 @@ mod pose;
 mod puzzle;
 mod run;
 mod stars;
+mod track;
 
 pub use board::{Blocked, Board, MAX_SIDE, Tile};
 pub use command::Command;
@@ -14,6 +15,7 @@ pub use pose::{Cell, Facing, Pose};
 pub use puzzle::{Goal, Misplaced, Piece, Puzzle, Sandbox};
 pub use run::{Refusal, Run};
 pub use stars::Stars;
+pub use track::Track;
 
 #[cfg(test)]
 pub mod examples;

@@ -3,13 +3,13 @@
 use std::num::NonZero;
 
 use super::job::Meter;
-use crate::rules::{Board, Cell, Facing, Pose, car};
+use crate::rules::{Board, Cell, Facing, Pose, Track};
 
 /// The most road cells on which every start is tried. The work grows with their square.
 pub const MAX_ROAD: usize = 40_000;
 
-/// About this many cells are cleaned on each core between two reports of progress.
-const BATCH: usize = 500_000;
+/// At most about this many cells are cleaned on each core between two reports of progress.
+const BATCH: usize = 2_000_000;
 
 /// A board with too much road to try every start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,31 +35,36 @@ impl Starts {
         let road: Vec<Cell> = board.floor().collect();
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let share = (BATCH / (4 * road.len())).max(1);
+        let mut tracks: Vec<Track> =
+            (0..cores.min(road.len().div_ceil(share))).map(|_| Track::new(board)).collect();
         let mut by_cell = vec![(given, 0); road.len()];
         let mut done = 0;
         for (cells, results) in road.chunks(share * cores).zip(by_cell.chunks_mut(share * cores)) {
             std::thread::scope(|scope| {
-                let mut shares = cells.chunks(share).zip(results.chunks_mut(share));
+                let mut shares = cells.chunks(share).zip(results.chunks_mut(share)).zip(&mut tracks);
                 let own = shares.next();
-                for (cells, results) in shares {
-                    scope.spawn(|| try_cells(board, cells, results));
+                for ((cells, results), track) in shares {
+                    scope.spawn(|| try_cells(track, cells, results));
                 }
-                own.into_iter().for_each(|(cells, results)| try_cells(board, cells, results));
+                if let Some(((cells, results), track)) = own {
+                    try_cells(track, cells, results);
+                }
             });
             done += cells.len();
             meter.report(done, road.len());
-            meter.spend(cells.len() * road.len()).await;
+            meter.spend(results.iter().map(|&(_, cleaned)| cleaned as usize).sum()).await;
         }
         let (best, most) = first_best(by_cell.iter().copied()).unwrap_or((given, 0));
         Self { by_cell, best, most }
     }
 }
 
-fn try_cells(board: &Board, cells: &[Cell], results: &mut [(Pose, u32)]) {
+fn try_cells(track: &mut Track, cells: &[Cell], results: &mut [(Pose, u32)]) {
     for (&cell, result) in cells.iter().zip(results) {
         let starts = Facing::ALL.map(|facing| Pose { cell, facing });
-        *result =
-            first_best(starts.into_iter().map(|pose| (pose, car::cleaned(board, pose)))).unwrap_or(*result);
+        if let Some(best) = first_best(starts.into_iter().map(|pose| (pose, track.cleaned(pose)))) {
+            *result = best;
+        }
     }
 }
 
