@@ -8,6 +8,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::level::ReadError;
+use crate::level::source::is_unsafe;
 use crate::rules::Stars;
 use crate::search::job::Job;
 use crate::text::{self, Phrase, Severity, say};
@@ -56,18 +57,11 @@ impl Out {
         writeln!(self.0, "{line}").map_err(Failure::Output)
     }
 
-    /// One object on a line. JSON escapes only some control characters, so the rest are done here.
+    /// One object on a line.
     pub fn json(&mut self, object: &impl serde::Serialize) -> Result<(), Failure> {
-        let json = serde_json::to_string(object).map_err(|error| Failure::Output(error.into()))?;
-        let mut safe = String::with_capacity(json.len());
-        for character in json.chars() {
-            if crate::level::source::is_unsafe(character) {
-                safe.push_str(&format!("\\u{:04x}", u32::from(character)));
-            } else {
-                safe.push(character);
-            }
-        }
-        self.line(safe)
+        let mut serializer = serde_json::Serializer::with_formatter(&mut self.0, SafeJson);
+        object.serialize(&mut serializer).map_err(|error| Failure::Output(error.into()))?;
+        self.line("")
     }
 
     /// Columns that line up, whatever the width of their characters.
@@ -107,6 +101,22 @@ impl Out {
             Err(Failure::Refused(reason)) => tell(Severity::Error, &reason),
         }
         ExitCode::from(2)
+    }
+}
+
+/// JSON escapes only some of the characters that could drive a terminal. This does the rest.
+struct SafeJson;
+
+impl serde_json::ser::Formatter for SafeJson {
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
+        for character in fragment.chars() {
+            if is_unsafe(character) {
+                write!(writer, "\\u{:04x}", u32::from(character))?;
+            } else {
+                writer.write_all(character.encode_utf8(&mut [0; 4]).as_bytes())?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -8,9 +8,9 @@ use super::input::{self, Input};
 use super::output::{self, Answer, Failure, Out};
 use crate::level::source::Source;
 use crate::level::{Kind, commands};
-use crate::rules::Stars;
+use crate::rules::{Command, Run, Stars};
 use crate::search::commands_left::CommandsLeft;
-use crate::search::review;
+use crate::search::review::{self, Slip};
 use crate::text::{Severity, say};
 
 #[derive(clap::Args)]
@@ -52,22 +52,13 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         commands::drive(puzzle, &list.text).map_err(|fault| list.error(fault))?;
 
     let left = CommandsLeft::now(puzzle);
-    let slips = review::slips(&run, &left);
     let (reached, count, par) = (run.is_finished(), run.count(), left.par());
     let stars = par.filter(|_| reached).map(|par| Stars::for_run(count, par)).unwrap_or_default();
     if arguments.json {
-        let (losses, blocked) = (review::losses(&run, &slips), blocked.as_ref().map(|_| count + 1));
+        let (losses, blocked) = (review::losses(&run, &left), blocked.as_ref().map(|_| count + 1));
         out.json(&Scored { reached, count, par, stars: stars.count(), losses, blocked })?;
     } else {
-        let row = |(command, number): (&crate::rules::Command, u32)| {
-            [format!("{number:>3}"), command.to_string(), String::new(), String::new()]
-        };
-        let mut rows: Vec<[String; 4]> = run.commands().iter().zip(1..).map(row).collect();
-        for slip in slips {
-            rows[slip.index][2] = format!("+{}", slip.loss);
-            rows[slip.index][3] = say!("better", command = slip.better).to_string();
-        }
-        out.table(&rows)?;
+        list_commands(&run, &left, out)?;
         if let Some(par) = par.filter(|_| reached) {
             out.line(say!("cli-score-reached", stars = output::stars(stars), count = count, par = par))?;
         }
@@ -81,4 +72,24 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         (None, None) => output::remark(say!("cli-score-stuck", pose = run.pose())),
     }
     Ok(reached.into())
+}
+
+/// A table of the commands and their slips. It is written a row at a time, since there may be millions.
+fn list_commands(run: &Run, left: &CommandsLeft, out: &mut Out) -> Result<(), Failure> {
+    let names = Command::ALL.map(|command| command.to_string());
+    let advice = Command::ALL.map(|command| say!("better", command = command).to_string());
+    let number_width = run.count().to_string().len();
+    let name_width = run.commands().iter().map(|&command| names[command as usize].len()).max().unwrap_or(0);
+    for ((&command, slip), number) in run.commands().iter().zip(review::verdicts(run, left)).zip(1_u32..) {
+        let number = format!("{number:>3}");
+        let name = &names[command as usize];
+        match slip {
+            None => out.line(format_args!("{number:number_width$}  {name}"))?,
+            Some(Slip { loss, better, .. }) => {
+                let advice = &advice[better as usize];
+                out.line(format_args!("{number:number_width$}  {name:name_width$}  +{loss}  {advice}"))?;
+            }
+        }
+    }
+    Ok(())
 }

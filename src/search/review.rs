@@ -15,17 +15,19 @@ pub struct Slip {
 
 /// The slips of a run, in order. There are none on a puzzle with no route.
 pub fn slips(run: &Run, left: &CommandsLeft) -> Vec<Slip> {
-    let slip = |(index, step): (usize, &[_])| {
-        let loss = (1 + left.from(step[1])?) - left.from(step[0])?;
-        let (better, _) = left.best(step[0]).next()?;
-        (loss > 0).then_some(Slip { index, loss, better })
-    };
-    run.poses().windows(2).enumerate().filter_map(slip).collect()
+    verdicts(run, left).flatten().collect()
 }
 
 /// The loss of each command of a run.
-pub fn losses(run: &Run, slips: &[Slip]) -> Vec<u32> {
-    let mut losses = vec![0; run.commands().len()];
-    slips.iter().for_each(|slip| losses[slip.index] = slip.loss);
-    losses
+pub fn losses(run: &Run, left: &CommandsLeft) -> Vec<u32> {
+    verdicts(run, left).map(|slip| slip.map_or(0, |slip| slip.loss)).collect()
+}
+
+/// For each command of a run, its slip if it is one.
+pub fn verdicts(run: &Run, left: &CommandsLeft) -> impl Iterator<Item = Option<Slip>> {
+    run.poses().windows(2).enumerate().map(|(index, step)| {
+        let loss = (1 + left.from(step[1])?) - left.from(step[0])?;
+        let (better, _) = left.best(step[0]).next()?;
+        (loss > 0).then_some(Slip { index, loss, better })
+    })
 }

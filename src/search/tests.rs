@@ -216,7 +216,7 @@ proptest! {
         }
         if let Some(par) = left.par() {
             prop_assert!(run.is_finished());
-            let losses = review::losses(&run, &review::slips(&run, &left));
+            let losses = review::losses(&run, &left);
             prop_assert_eq!(losses.iter().sum::<u32>(), run.count() - par);
         }
     }
