@@ -227,3 +227,70 @@ fn help_has_examples_and_completions_name_the_commands() {
             && answer(&["completions", "bash"], "").contains("--difficulty")
     );
 }
+
+#[test]
+fn files_as_learners_keep_them_give_their_answers_with_at_most_one_warning() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/as-saved");
+    for (command, name) in [
+        ("clean", "car-answer-between"),
+        ("clean", "car-count-first"),
+        ("clean", "car-hash-comments"),
+        ("solve", "robot-slash-comments"),
+    ] {
+        let file = folder.join(name);
+        let (status, out, err) = run(&[command, file.with_extension("in").to_str().unwrap()], "");
+        let expected = fs::read_to_string(file.with_extension("out")).unwrap();
+        assert!(status == 0 && out.lines().eq(expected.lines()), "{name}: {out}{err}");
+        assert!(err.matches("warning").count() <= 1, "{err}");
+    }
+}
+
+#[test]
+fn the_codes_that_convert_prints_are_read_back_as_a_pack() {
+    let judge = answer(&["convert", SAMPLE, "--to", "judge"], "");
+    let codes = answer(&["convert", "--to", "code"], &judge.repeat(3));
+    assert_eq!(answer(&["solve"], &codes), "9\n9\n9\n");
+}
+
+#[test]
+fn score_lines_up_its_table() {
+    let table = answer(&["score", SAMPLE, "LLL1R3R3R1L"], "");
+    assert!(table.starts_with("  1  Turn left   +2  better: Turn right\n  2  Turn left\n"), "{table}");
+}
+
+#[test]
+fn a_piped_run_past_the_limit_is_refused() {
+    let (status, out, err) = run(&["score", SAMPLE, "-", "--json"], &"L".repeat(5_000_001));
+    assert!(status == 2 && out.is_empty(), "{err}");
+    assert!(err.contains("limit of 5000000 commands") && err.contains(":1:5000001"), "{err}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_argument_may_name_a_pipe() {
+    assert_eq!(answer(&["solve", "/dev/stdin"], &fs::read_to_string(SAMPLE).unwrap()), "9\n");
+}
+
+/// The exit status of a command that may allocate 200 MB. Past that it aborts, and has none.
+#[cfg(target_os = "linux")]
+fn status_in_200_megabytes(arguments: &[&str], input: &str) -> Option<i32> {
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", r#"ulimit -d 195000 && exec "$0" "$@" >/dev/null"#, env!("CARGO_BIN_EXE_parbot")]);
+    shell.args(arguments).write_stdin(input).output().unwrap().status.code()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_longest_run_is_scored_in_200_megabytes() {
+    let turns = "L".repeat(5_000_000);
+    assert_eq!(status_in_200_megabytes(&["score", SAMPLE, "-"], &turns), Some(1));
+    assert_eq!(status_in_200_megabytes(&["score", SAMPLE, "-", "--json"], &turns), Some(1));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_largest_open_board_is_checked_in_200_megabytes() {
+    let grid = format!("{}\n", "0".repeat(2048)).repeat(2048);
+    let text = format!("2048 2048\n{grid}1 1 1\n2048 2048 4\n");
+    assert_eq!(status_in_200_megabytes(&["check", "-"], &text), Some(0));
+}

@@ -33,7 +33,8 @@ fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
 /// RON, and saving another level over it.
 pub fn ron(bytes: &[u8]) {
     if let Some((text, old)) = level(bytes, None).filter(|read| ron::is_ron(&read.0)) {
-        let new = Level { name: format!("{}\"", old.note), setup: edit::rotate(&old.setup), ..old };
+        let name = old.note.chars().take(level::MAX_NAME - 1).chain(['"']).collect();
+        let new = Level { name, setup: edit::rotate(&old.setup), ..old };
         assert_eq!(ron::read(&ron::rewrite(&text, &new)), Ok(new));
     }
 }

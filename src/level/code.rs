@@ -9,7 +9,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use super::read::span_of;
 use super::source::is_blank;
 use super::{Case, CodeFault, Fault, Level, Setup, Spanned};
-use crate::rules::{Board, Cell, Command, Goal, Pose, Puzzle, Run, Sandbox, Tile};
+use crate::rules::{Board, Command, Goal, MAX_SIDE, Pose, Puzzle, Run, Sandbox, Tile};
 
 const PREFIX: &str = "pb1-";
 
@@ -71,6 +71,8 @@ fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
 }
 
 /// Blanks inside a code, such as the line ends that mail adds, are ignored.
+///
+/// The name, author and note may be of any length, so that a stored draft always opens.
 pub fn read(text: &str) -> Result<Case, Spanned> {
     let code = bare(text);
     let refuse = |fault: CodeFault| Fault::Code(fault).at(span_of(text, code));
@@ -97,8 +99,8 @@ impl<'a> Unpacker<'a> {
             return self.refuse(CodeFault::Newer);
         }
         let (rows, cols) = (self.number()?, self.number()?);
-        if Cell::new(rows, cols).is_none() {
-            return self.refuse(CodeFault::PastLimits);
+        if rows.max(cols) > MAX_SIDE {
+            return self.refuse(CodeFault::BoardTooLarge);
         }
         let start = self.number()?;
         let goal = if flags & HAS_GOAL != 0 { Some(self.number()?) } else { None };
@@ -143,7 +145,7 @@ impl<'a> Unpacker<'a> {
     fn run(&mut self, puzzle: &Puzzle) -> Option<Vec<Command>> {
         let count = self.number()?;
         if count > super::commands::MAX_COMMANDS {
-            return self.refuse(CodeFault::PastLimits);
+            return self.refuse(CodeFault::RunTooLong);
         }
         let halves = self.bytes(count.div_ceil(2))?.iter().flat_map(|byte| [byte & 15, byte >> 4]);
         let commands: Option<Vec<Command>> =

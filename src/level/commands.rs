@@ -7,7 +7,7 @@ use super::source::is_blank;
 use super::{Fault, Spanned};
 use crate::rules::{Command, Puzzle, Refusal, Run};
 
-/// The most commands in a share code: a little over one for each cell of the largest board.
+/// The most commands in a list or a share code: a little over one for each cell of the largest board.
 pub const MAX_COMMANDS: usize = 5_000_000;
 
 /// Each way to write a command, longest first. A space stands for any blanks, or none.
@@ -46,24 +46,72 @@ pub fn write_short(commands: &[Command]) -> String {
 
 /// Each command of a list, and where it is written.
 pub fn read(text: &str) -> Result<Vec<(Command, Range<usize>)>, Spanned> {
+    let mut list = List::new(text);
     let mut commands = Vec::new();
-    let mut rest = text.trim_start_matches(is_gap);
-    while !rest.is_empty() {
-        // A word may hold several commands, but it is good or bad as a whole.
-        let (word, position) = (rest, commands.len() + 1);
-        while rest.starts_with(|c| !is_gap(c)) {
-            let spelt =
-                SPELLINGS.iter().find_map(|&(spelling, command)| Some((command, strip(rest, spelling)?)));
-            let Some((command, after)) = spelt else {
-                let word = bad_word(word);
-                return Err(Fault::BadCommand { word: quote(word), position }.at(span_of(text, word)));
-            };
-            commands.push((command, span_of(text, &rest[..rest.len() - after.len()])));
-            rest = after;
-        }
-        rest = rest.trim_start_matches(is_gap);
+    while let Some(written) = list.next_command()? {
+        commands.push(written);
     }
     Ok(commands)
+}
+
+/// A list that is read a command at a time, so that a long one need not be kept.
+struct List<'a> {
+    text: &'a str,
+    rest: &'a str,
+    /// The text from the start of the last command on.
+    from_last: &'a str,
+    count: usize,
+}
+
+impl<'a> List<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, rest: text, from_last: text, count: 0 }
+    }
+
+    fn next_command(&mut self) -> Result<Option<(Command, Range<usize>)>, Spanned> {
+        self.rest = self.rest.trim_start_matches(is_gap);
+        if self.rest.is_empty() {
+            return Ok(None);
+        }
+        let (command, after) = first_command(self.rest).ok_or_else(|| self.bad_command())?;
+        let span = span_of(self.text, &self.rest[..self.rest.len() - after.len()]);
+        if self.count == MAX_COMMANDS {
+            return Err(Fault::TooManyCommands.at(span));
+        }
+        self.count += 1;
+        self.from_last = self.rest;
+        self.rest = after;
+        Ok(Some((command, span)))
+    }
+
+    fn bad_command(&self) -> Spanned {
+        let blame = |word: &str, position: usize| {
+            Fault::BadCommand { word: quote(word), position }.at(span_of(self.text, word))
+        };
+        let word = bad_word(self.rest);
+        if self.starts_word(self.rest) {
+            return blame(word, self.count + 1);
+        }
+        // `rigth` is one misspelt command, and not `r` and then `igth`.
+        let with_last = bad_word(self.from_last);
+        let is_misspelt = with_last.len() > 2 && with_last.chars().all(|c| c.is_alphabetic() || c == ' ');
+        if is_misspelt && self.starts_word(self.from_last) {
+            return blame(with_last, self.count);
+        }
+        let next_command = word.char_indices().skip(1).find(|&(at, _)| first_command(&word[at..]).is_some());
+        blame(next_command.map_or(word, |(at, _)| &word[..at]), self.count + 1)
+    }
+
+    fn starts_word(&self, tail: &str) -> bool {
+        self.text[..self.text.len() - tail.len()].chars().next_back().is_none_or(is_gap)
+    }
+}
+
+/// The command with which `text` begins, and the text after it.
+fn first_command(text: &str) -> Option<(Command, &str)> {
+    let initial = text.bytes().next()?.to_ascii_lowercase();
+    let mut likely = SPELLINGS.iter().filter(|(spelling, _)| spelling.as_bytes()[0] == initial);
+    likely.find_map(|&(spelling, command)| Some((command, strip(text, spelling)?)))
 }
 
 fn strip<'a>(text: &'a str, spelling: &str) -> Option<&'a str> {
@@ -95,15 +143,19 @@ pub struct Driven {
 /// Reads a list and drives it. Commands after the goal is reached are an error.
 pub fn drive(puzzle: &Puzzle, text: &str) -> Result<Driven, Spanned> {
     let mut run = Run::new(puzzle);
-    for ((command, span), position) in read(text)?.into_iter().zip(1..) {
-        match run.push(command) {
-            Ok(_) => {}
-            Err(Refusal::Finished) => return Err(Fault::AfterGoal { position }.at(span)),
-            Err(Refusal::Blocked(_)) => {
-                let blocked = Some(Fault::BlockedCommand { command, position, from: run.pose() }.at(span));
-                return Ok(Driven { run, blocked });
+    let mut list = List::new(text);
+    while let Some((command, span)) = list.next_command()? {
+        let Err(refusal) = run.push(command) else { continue };
+        let position = list.count;
+        // A list that cannot be read is an error, however far the robot would get.
+        while list.next_command()?.is_some() {}
+        return match refusal {
+            Refusal::Finished => Err(Fault::AfterGoal { position }.at(span)),
+            Refusal::Blocked(_) => {
+                let blocked = Fault::BlockedCommand { command, position, from: run.pose() }.at(span);
+                Ok(Driven { run, blocked: Some(blocked) })
             }
-        }
+        };
     }
     Ok(Driven { run, blocked: None })
 }

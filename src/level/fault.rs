@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Kind;
+use super::{Kind, Words};
 use crate::rules::Piece;
 
 /// The cause of an error or a warning.
@@ -11,6 +11,7 @@ pub enum Fault {
     // The file.
     Missing,
     IsAFolder,
+    NotARegularFile,
     Unreadable(String),
     TooLarge,
     LegacyEncoding,
@@ -19,6 +20,8 @@ pub enum Fault {
     NotText,
     Empty,
     NoLevel,
+    StoredFile,
+    Skipped { lines: usize },
     TooManyCases,
     LinkLoop,
     TooManyFiles,
@@ -28,6 +31,10 @@ pub enum Fault {
     Expected(&'static str),
     Unclosed(char),
     Syntax(String),
+    HashComment,
+    QuoteInText,
+    BadEscape,
+    BadPlacing,
     TrailingText,
     TooDeep,
     UnknownName { found: String, allowed: &'static [&'static str] },
@@ -37,7 +44,8 @@ pub enum Fault {
     NotANumber(String),
     NewerVersion(u64),
     BadVersion,
-    // The board and its pieces, in any form.
+    // The words, the board and its pieces, in any form.
+    TooLong(Words),
     EmptyMap,
     TooManyRows,
     TooManyColumns,
@@ -54,20 +62,20 @@ pub enum Fault {
     BadPose(Piece),
     BadFacing(Kind),
     MixedKinds,
-    Skipped,
-    SkippedMore(usize),
     // Share codes and command lists.
     Code(CodeFault),
     BadCommand { word: String, position: usize },
     BlockedCommand { command: crate::rules::Command, position: usize, from: crate::rules::Pose },
     AfterGoal { position: usize },
+    TooManyCommands,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeFault {
     Damaged,
     Newer,
-    PastLimits,
+    BoardTooLarge,
+    RunTooLong,
 }
 
 impl Fault {

@@ -2,6 +2,7 @@
 
 pub mod campaign;
 pub mod code;
+mod code_list;
 pub mod commands;
 pub mod edit;
 mod fault;
@@ -9,11 +10,14 @@ pub mod judge;
 pub mod pack;
 mod read;
 pub mod ron;
+mod skipped;
 pub mod source;
+mod words;
 
 pub use fault::{CodeFault, Fault, Place, ReadError, Spanned};
-pub use read::{Case, Format, Reading, read, read_levels, read_stream};
+pub use read::{Case, Format, MAX_CASES, Reading, read, read_levels, read_stream};
 use sha2::{Digest, Sha256};
+pub use words::{MAX_NAME, MAX_NOTE, Words};
 
 use crate::rules::{Board, Goal, Pose, Puzzle, Sandbox};
 

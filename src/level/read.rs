@@ -4,9 +4,13 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use super::judge::stream::Streamed;
+use super::skipped::Skipped;
 use super::source::{Source, is_blank, unreadable};
-use super::{Fault, Kind, Level, ReadError, Setup, Spanned, code, judge, ron};
+use super::{Fault, Kind, Level, MAX_NAME, ReadError, Setup, Spanned, code, code_list, judge, ron};
 use crate::rules::{Board, Cell, Command, Piece};
+
+/// The most levels in one text.
+pub const MAX_CASES: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -27,7 +31,7 @@ pub struct Case {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub first: Case,
-    /// Only judge text has more than one case.
+    /// RON has only one case.
     pub others: Vec<Case>,
     pub warnings: Vec<ReadError>,
 }
@@ -38,7 +42,7 @@ impl Reading {
     }
 }
 
-/// Reads the levels in a file's bytes: RON, judge text or a share code.
+/// Reads the levels in a file's bytes: RON, judge text or share codes.
 ///
 /// `origin` names the file in errors, and names the levels of judge text.
 pub fn read_levels(origin: &str, bytes: &[u8]) -> Result<Vec<Level>, ReadError> {
@@ -60,8 +64,8 @@ pub fn read_stream(
     match streamed {
         Streamed::Puzzle { heading, setup } => {
             let source = Source::new(origin, heading);
-            let reading =
-                name_cases(&source, vec![setup], Vec::new()).map_err(|fault| source.error(fault))?;
+            let cases = name_cases(&source.origin, vec![setup]);
+            let reading = gather(&source, cases, Skipped::default()).map_err(|fault| source.error(fault))?;
             Ok((source, reading))
         }
         Streamed::Other(taken) => {
@@ -73,31 +77,49 @@ pub fn read_stream(
 
 /// Reads any format. Judge text is tried as the `preferred` kind first.
 pub fn read(source: &Source, preferred: Option<Kind>) -> Result<Reading, ReadError> {
-    let text = source.text.as_str();
-    let one = |first: Case| Reading { first, others: Vec::new(), warnings: Vec::new() };
-    let reading = if text.chars().all(is_blank) {
-        Err(Fault::Empty.at(0..0))
-    } else if code::is_code(text) {
-        code::read(text).map(one)
-    } else if ron::is_ron(text) {
-        ron::read(text).map(|level| one(Case { level, run: None }))
-    } else {
-        judge::read(text, preferred).and_then(|found| name_cases(source, found.setups, found.skipped))
-    };
-    reading.map_err(|spanned| source.error(spanned))
+    read_any(source, preferred).map_err(|fault| source.error(fault))
 }
 
-fn name_cases(source: &Source, setups: Vec<Setup>, skipped: Vec<Spanned>) -> Result<Reading, Spanned> {
-    let stem = Path::new(&source.origin).file_stem().unwrap_or_default().to_string_lossy();
+fn read_any(source: &Source, preferred: Option<Kind>) -> Result<Reading, Spanned> {
+    let text = source.text.as_str();
+    let read_codes = || {
+        let found = code_list::read(text)?;
+        gather(source, found.cases, found.skipped)
+    };
+    if text.chars().all(is_blank) {
+        return Err(Fault::Empty.at(0..0));
+    }
+    if code::is_code(text) {
+        return read_codes();
+    }
+    if ron::is_ron(text) {
+        return gather(source, vec![Case { level: ron::read(text)?, run: None }], Skipped::default());
+    }
+    match judge::read(text, preferred) {
+        Ok(found) => gather(source, name_cases(&source.origin, found.setups), found.skipped),
+        Err(error) if error.fault == Fault::NoLevel && code_list::has_a_code(text) => read_codes(),
+        Err(error) => Err(error),
+    }
+}
+
+fn gather(source: &Source, cases: Vec<Case>, skipped: Skipped) -> Result<Reading, Spanned> {
+    let mut cases = cases.into_iter();
+    let first = cases.next().ok_or(Fault::NoLevel.at(0..0))?;
+    let warnings = Vec::from_iter(skipped.warning().map(|warning| source.error(warning)));
+    Ok(Reading { first, others: cases.collect(), warnings })
+}
+
+/// Names the cases of judge text after their file, or as much of it as a name has room for.
+fn name_cases(origin: &str, setups: Vec<Setup>) -> Vec<Case> {
+    let stem = Path::new(origin).file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.trim_matches(['<', '>']);
     let several = setups.len() > 1;
-    let mut cases = setups.into_iter().zip(1..).map(|(setup, number)| {
-        let name = if several { format!("{stem} {number}") } else { stem.to_owned() };
-        Case { level: Level::new(name, setup), run: None }
-    });
-    let first = cases.next().ok_or(Fault::NoLevel.at(0..0))?;
-    let warnings = skipped.into_iter().map(|skipped| source.error(skipped)).collect();
-    Ok(Reading { first, others: cases.collect(), warnings })
+    let named = |(setup, number): (Setup, usize)| {
+        let suffix = if several { format!(" {number}") } else { String::new() };
+        let stem: String = stem.chars().take(MAX_NAME - suffix.len()).collect();
+        Case { level: Level::new(stem + &suffix, setup), run: None }
+    };
+    setups.into_iter().zip(1..).map(named).collect()
 }
 
 /// The cell on which a file puts a piece, where rows and columns count from `first`.

@@ -1,6 +1,6 @@
 //! From bytes as people save them to text.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -29,9 +29,10 @@ impl Source {
         Self { origin: origin.into(), text }
     }
 
+    /// Reads a regular file.
     pub fn open(path: &Path) -> Result<Self, ReadError> {
         let origin = path.display().to_string();
-        let file = File::open(path).map_err(|error| unreadable(&origin, &error))?;
+        let file = open_regular(path).map_err(|error| unreadable(&origin, &error))?;
         let size = file.metadata().map_or(0, |metadata| metadata.len());
         Self::take(origin, file, size)
     }
@@ -85,10 +86,27 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, (String, usiz
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("not a regular file")]
+struct NotRegular;
+
+/// Opens a file to read, unless it is a pipe or a device. Those can block for ever, even in opening.
+pub fn open_regular(path: &Path) -> io::Result<File> {
+    let metadata = fs::metadata(path)?;
+    if metadata.is_file() {
+        File::open(path)
+    } else if metadata.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else {
+        Err(io::Error::other(NotRegular))
+    }
+}
+
 pub fn unreadable(origin: &str, error: &io::Error) -> ReadError {
     let fault = match error.kind() {
         io::ErrorKind::NotFound => Fault::Missing,
         io::ErrorKind::IsADirectory => Fault::IsAFolder,
+        _ if error.get_ref().is_some_and(|cause| cause.is::<NotRegular>()) => Fault::NotARegularFile,
         _ => Fault::Unreadable(error.to_string()),
     };
     ReadError::new(origin, fault, None)

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{Phrase, printable, say};
+use crate::level::commands::MAX_COMMANDS;
 use crate::level::source::MAX_BYTES;
-use crate::level::{CodeFault, Fault, Kind, ReadError, judge, pack, ron};
+use crate::level::{CodeFault, Fault, Kind, MAX_CASES, MAX_NAME, MAX_NOTE, ReadError, Words, pack, ron};
 use crate::rules::MAX_SIDE;
 
 impl From<&Fault> for Phrase {
@@ -12,6 +13,7 @@ impl From<&Fault> for Phrase {
         match fault.clone() {
             Fault::Missing => say!("fault-missing"),
             Fault::IsAFolder => say!("fault-is-a-folder"),
+            Fault::NotARegularFile => say!("fault-not-a-regular-file"),
             Fault::Unreadable(cause) => say!("fault-unreadable", cause = cause),
             Fault::TooLarge => say!("fault-too-large", limit = MAX_BYTES >> 20),
             Fault::LegacyEncoding => say!("fault-legacy-encoding"),
@@ -20,7 +22,10 @@ impl From<&Fault> for Phrase {
             Fault::NotText => say!("fault-not-text"),
             Fault::Empty => say!("fault-empty"),
             Fault::NoLevel => say!("fault-no-level"),
-            Fault::TooManyCases => say!("fault-too-many-cases", limit = judge::MAX_CASES),
+            Fault::StoredFile => say!("fault-stored-file"),
+            Fault::Skipped { lines: 1 } => say!("fault-skipped"),
+            Fault::Skipped { lines } => say!("fault-skipped-lines", count = lines),
+            Fault::TooManyCases => say!("fault-too-many-cases", limit = MAX_CASES),
             Fault::LinkLoop => say!("fault-link-loop"),
             Fault::TooManyFiles => say!("fault-too-many-files", limit = pack::MAX_FILES),
             Fault::NoLevelFiles => say!("fault-no-level-files"),
@@ -29,6 +34,10 @@ impl From<&Fault> for Phrase {
             Fault::Expected(sign) => say!("fault-expected", sign = sign.to_owned()),
             Fault::Unclosed(sign) => say!("fault-unclosed", sign = sign.to_string()),
             Fault::Syntax(cause) => say!("fault-syntax", cause = cause),
+            Fault::HashComment => say!("fault-hash-comment"),
+            Fault::QuoteInText => say!("fault-quote-in-text"),
+            Fault::BadEscape => say!("fault-bad-escape"),
+            Fault::BadPlacing => say!("fault-bad-placing"),
             Fault::TrailingText => say!("fault-trailing-text"),
             Fault::TooDeep => say!("fault-too-deep", limit = ron::MAX_DEPTH),
             Fault::UnknownName { found, allowed } => {
@@ -46,6 +55,9 @@ impl From<&Fault> for Phrase {
             Fault::NotANumber(found) => say!("fault-not-a-number", found = found),
             Fault::NewerVersion(found) => say!("fault-newer-version", found = found, newest = ron::VERSION),
             Fault::BadVersion => say!("fault-bad-version"),
+            Fault::TooLong(Words::Name) => say!("fault-name-too-long", limit = MAX_NAME),
+            Fault::TooLong(Words::Author) => say!("fault-author-too-long", limit = MAX_NAME),
+            Fault::TooLong(Words::Note) => say!("fault-note-too-long", limit = MAX_NOTE),
             Fault::EmptyMap => say!("fault-empty-map"),
             Fault::TooManyRows => say!("fault-too-many-rows", limit = MAX_SIDE),
             Fault::TooManyColumns => say!("fault-too-many-columns", limit = MAX_SIDE),
@@ -76,11 +88,11 @@ impl From<&Fault> for Phrase {
             Fault::BadFacing(Kind::Puzzle) => say!("fault-bad-robot-facing"),
             Fault::BadFacing(Kind::Sandbox) => say!("fault-bad-car-facing"),
             Fault::MixedKinds => say!("fault-mixed-kinds"),
-            Fault::Skipped => say!("fault-skipped"),
-            Fault::SkippedMore(count) => say!("fault-skipped-more", count = count),
             Fault::Code(CodeFault::Damaged) => say!("fault-code-damaged"),
             Fault::Code(CodeFault::Newer) => say!("fault-code-newer"),
-            Fault::Code(CodeFault::PastLimits) => say!("fault-code-past-limits", limit = MAX_SIDE),
+            Fault::Code(CodeFault::BoardTooLarge) => say!("fault-code-board-too-large", limit = MAX_SIDE),
+            Fault::Code(CodeFault::RunTooLong) => say!("fault-code-run-too-long", limit = MAX_COMMANDS),
+            Fault::TooManyCommands => say!("fault-too-many-commands", limit = MAX_COMMANDS),
             Fault::BadCommand { word, position } => {
                 say!("fault-bad-command", word = word, position = position)
             }

@@ -8,6 +8,8 @@ the-goal = the goal
 fault-missing = there is no such file or folder
 fault-is-a-folder = this is a folder, where one file is wanted
     .help = `parbot check` takes a folder
+fault-not-a-regular-file = this is a pipe or a device, not a regular file
+    .help = save its text as a file, and open that
 fault-unreadable = it cannot be read: { $cause }
 fault-too-large = it is larger than the limit of { $limit } MiB
 fault-legacy-encoding = this text is in a legacy encoding, such as EUC-KR, CP949 or Latin-1
@@ -20,8 +22,12 @@ fault-not-text = this is not a text file
     .help = a level is RON, judge text or a share code
 fault-empty = there is nothing here to read
     .help = a level is RON, judge text or a share code
-fault-no-level = no level was found in this text
-    .help = RON begins `Puzzle(` or `Sandbox(`, judge text `rows cols`, and a share code `pb1-`
+fault-no-level = no level was found: Parbot reads RON levels, share codes, and the input of Baekjoon 1726 and 14503
+    .help = RON begins `Puzzle(` or `Sandbox(`, a share code `pb1-`, and a judge's input `rows cols`
+fault-stored-file = this is not a level, but a file in which Parbot stores progress, drafts or settings
+    .help = open it from the game's menu to import it
+fault-skipped = this text is not part of a level, and is skipped
+fault-skipped-lines = text that is not part of a level is skipped on { $count } lines, of which this is the first
 fault-too-many-cases = there are more cases than the limit of { $limit }
     .help = split the file
 fault-link-loop = this link leads back to a folder that holds it, so it is skipped
@@ -40,6 +46,14 @@ fault-unclosed = a `{ $sign }` is never closed
     .help = close it, or check that the file is not cut off
 fault-syntax = this is not valid RON: { $cause }
     .help = a field is written `name: value,` and text goes in straight double quotes
+fault-hash-comment = `#` does not begin a comment in RON
+    .help = begin it with `//`
+fault-quote-in-text = this quote ends the text, but more follows it
+    .help = write a quote inside text as \", and check that the text has its closing quote
+fault-bad-escape = a backslash in this text begins no escape that RON knows
+    .help = write a backslash as \\
+fault-bad-placing = a start or a goal must name its row, column and facing
+    .help = write it like `(row: 1, col: 1, facing: South)`
 fault-trailing-text = there is more text after the level's last bracket
     .help = a RON file holds one level; start a remark with `//`
 fault-too-deep = brackets are nested past the limit of { $limit }
@@ -61,8 +75,14 @@ fault-newer-version = this level is in version { $found } of the format, and thi
 fault-bad-version = the version must be a whole number from 1
     .help = write `version: 1`, or leave it out
 
-## The board and its pieces
+## The words, the board and its pieces
 
+fault-name-too-long = the name is longer than the limit of { $limit } characters
+    .help = shorten it, or move some of it to the note
+fault-author-too-long = the author is longer than the limit of { $limit } characters
+    .help = shorten it, or move some of it to the note
+fault-note-too-long = the note is longer than the limit of { $limit } characters
+    .help = shorten it
 fault-empty-map = the map is empty
     .help = give it at least one row, such as "..#."
 fault-too-many-rows = the map has more rows than the limit of { $limit }
@@ -104,8 +124,6 @@ fault-bad-car-facing = a car's facing must be from 0 to 3
     .help = 0 is north, 1 east, 2 south and 3 west
 fault-mixed-kinds = this case is not of the same kind as those before it
     .help = keep puzzles and sandboxes in separate files
-fault-skipped = this line is not part of a case, and is skipped
-fault-skipped-more = { $count } more lines are skipped, from this one on
 
 ## Share codes and command lists
 
@@ -113,10 +131,12 @@ fault-code-damaged = this share code is damaged or cut off
     .help = copy all of it again, from `pb1-` to its last character
 fault-code-newer = this share code is from a newer Parbot
     .help = a newer Parbot will open it
-fault-code-past-limits = this share code is past the limits, such as { $limit } cells a side
+fault-code-board-too-large = this share code's board is larger than the limit of { $limit } cells a side
+fault-code-run-too-long = this share code's run is longer than the limit of { $limit } commands
 fault-bad-command = command { $position }, `{ $word }`, is not a command
     .help = write `Go 3, Turn left` or `G3 L` or `3L`; a Go is 1, 2 or 3
 fault-blocked-command = command { $position }, { $command }, is blocked at { $from }
+fault-too-many-commands = the run is longer than the limit of { $limit } commands
 fault-after-goal = command { $position } comes after the goal is reached
     .help = end the list at the goal
 

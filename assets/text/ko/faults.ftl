@@ -8,6 +8,8 @@ the-goal = 목표
 fault-missing = 그런 파일이나 폴더가 없습니다
 fault-is-a-folder = 파일 하나가 필요한데 폴더입니다
     .help = 폴더는 `parbot check`에 쓸 수 있습니다
+fault-not-a-regular-file = 일반 파일이 아니라 파이프나 장치입니다
+    .help = 내용을 파일로 저장한 뒤 그 파일을 여세요
 fault-unreadable = 읽을 수 없습니다: { $cause }
 fault-too-large = 한도인 { $limit } MiB보다 큽니다
 fault-legacy-encoding = EUC-KR, CP949, Latin-1 같은 옛 인코딩으로 저장된 글입니다
@@ -20,8 +22,12 @@ fault-not-text = 텍스트 파일이 아닙니다
     .help = 레벨은 RON, 채점기 입력, 공유 코드 중 하나입니다
 fault-empty = 읽을 내용이 없습니다
     .help = 레벨은 RON, 채점기 입력, 공유 코드 중 하나입니다
-fault-no-level = 이 글에서 레벨을 찾지 못했습니다
-    .help = RON은 `Puzzle(` 또는 `Sandbox(`, 채점기 입력은 `행 열`, 공유 코드는 `pb1-`로 시작합니다
+fault-no-level = 레벨을 찾지 못했습니다. Parbot은 RON 레벨, 공유 코드, 백준 1726번과 14503번의 입력을 읽습니다
+    .help = RON은 `Puzzle(` 또는 `Sandbox(`, 공유 코드는 `pb1-`, 채점기 입력은 `행 열`로 시작합니다
+fault-stored-file = 레벨이 아니라 Parbot이 기록, 초안, 설정을 저장하는 파일입니다
+    .help = 게임 메뉴에서 이 파일을 열면 가져옵니다
+fault-skipped = 레벨에 속하지 않는 글이어서 건너뜁니다
+fault-skipped-lines = 이 줄을 비롯한 { $count }줄에서 레벨에 속하지 않는 글을 건너뜁니다
 fault-too-many-cases = 케이스가 한도인 { $limit }개보다 많습니다
     .help = 파일을 나누세요
 fault-link-loop = 자신이 들어 있는 폴더로 되돌아가는 링크여서 건너뜁니다
@@ -40,6 +46,14 @@ fault-unclosed = `{ $sign }` 기호가 닫히지 않았습니다
     .help = 기호를 닫거나, 파일이 잘리지 않았는지 확인하세요
 fault-syntax = 올바른 RON이 아닙니다: { $cause }
     .help = 필드는 `이름: 값,` 꼴로 쓰고, 글은 곧은 큰따옴표로 감쌉니다
+fault-hash-comment = RON에서는 `#`으로 주석을 시작할 수 없습니다
+    .help = `//`로 시작하세요
+fault-quote-in-text = 이 따옴표에서 글이 끝나는데 뒤에 내용이 더 있습니다
+    .help = 글 안의 따옴표는 \"로 쓰고, 닫는 따옴표가 빠지지 않았는지 확인하세요
+fault-bad-escape = 이 글의 역슬래시 뒤에 RON이 모르는 이스케이프가 옵니다
+    .help = 역슬래시는 \\로 쓰세요
+fault-bad-placing = 출발점과 목표에는 행, 열, 방향을 이름과 함께 써야 합니다
+    .help = `(row: 1, col: 1, facing: South)`처럼 쓰세요
 fault-trailing-text = 레벨의 마지막 괄호 뒤에 글이 더 있습니다
     .help = RON 파일 하나에는 레벨 하나만 담습니다. 주석은 `//`로 시작하세요
 fault-too-deep = 괄호가 한도인 { $limit }겹보다 깊습니다
@@ -61,8 +75,14 @@ fault-newer-version = 이 레벨의 형식은 { $found }판인데, 이 Parbot은
 fault-bad-version = 버전은 1 이상의 정수여야 합니다
     .help = `version: 1`이라고 쓰거나 생략하세요
 
-## 판과 말
+## 글, 판, 말
 
+fault-name-too-long = 이름이 한도인 { $limit }자보다 깁니다
+    .help = 줄이거나 일부를 설명으로 옮기세요
+fault-author-too-long = 만든 이가 한도인 { $limit }자보다 깁니다
+    .help = 줄이거나 일부를 설명으로 옮기세요
+fault-note-too-long = 설명이 한도인 { $limit }자보다 깁니다
+    .help = 설명을 줄이세요
 fault-empty-map = 지도가 비어 있습니다
     .help = "..#." 같은 행을 하나 이상 넣으세요
 fault-too-many-rows = 지도의 행이 한도인 { $limit }개보다 많습니다
@@ -98,8 +118,6 @@ fault-bad-car-facing = 청소차의 방향은 0부터 3까지여야 합니다
     .help = 0은 북, 1은 동, 2는 남, 3은 서입니다
 fault-mixed-kinds = 이 케이스는 앞의 케이스와 종류가 다릅니다
     .help = 퍼즐과 샌드박스는 서로 다른 파일에 두세요
-fault-skipped = 케이스에 속하지 않는 줄이어서 건너뜁니다
-fault-skipped-more = 이 줄부터 { $count }줄을 더 건너뜁니다
 
 ## 공유 코드와 명령 목록
 
@@ -107,10 +125,12 @@ fault-code-damaged = 공유 코드가 손상되었거나 잘렸습니다
     .help = `pb1-`부터 마지막 글자까지 다시 복사하세요
 fault-code-newer = 더 새로운 Parbot에서 만든 공유 코드입니다
     .help = 더 새로운 Parbot에서 열 수 있습니다
-fault-code-past-limits = 공유 코드가 한도(한 변 { $limit }칸 등)를 넘습니다
+fault-code-board-too-large = 공유 코드의 판이 한도인 한 변 { $limit }칸보다 큽니다
+fault-code-run-too-long = 공유 코드의 명령이 한도인 { $limit }개보다 많습니다
 fault-bad-command = { $position }번째 명령을 알 수 없습니다: `{ $word }`
     .help = `Go 3, Turn left`, `G3 L`, `3L`처럼 쓰세요. 전진은 1, 2, 3칸입니다
 fault-blocked-command = { $position }번째 명령({ $command })이 { $from }에서 막힙니다
+fault-too-many-commands = 명령이 한도인 { $limit }개보다 많습니다
 fault-after-goal = { $position }번째 명령은 목표에 도착한 뒤에 나옵니다
     .help = 목표에서 목록을 끝내세요
 

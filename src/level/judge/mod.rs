@@ -1,9 +1,10 @@
 //! Levels as the judges write them: Baekjoon 1726 for puzzles, and 14503 for sandboxes.
 //!
-//! This file finds the cases among titles and answers, and tells their kind. `case` reads one.
+//! This file finds the cases among titles, counts and answers, and tells their kind. `case` reads one.
 
 mod blame;
 mod case;
+mod comments;
 mod cursor;
 mod row;
 pub mod stream;
@@ -11,13 +12,9 @@ pub mod stream;
 use cursor::Cursor;
 
 use super::read::integer;
-use super::{Fault, Kind, Setup, Spanned};
+use super::skipped::Skipped;
+use super::{Fault, Kind, MAX_CASES, Setup, Spanned};
 use crate::rules::{Facing, Pose};
-
-/// The most cases in one text.
-pub const MAX_CASES: usize = 10_000;
-/// Past this many, skipped lines are counted and not listed.
-const MAX_WARNINGS: usize = 20;
 
 /// The number of the first row and column.
 fn first_number(kind: Kind) -> usize {
@@ -57,8 +54,7 @@ pub fn write(setup: &Setup) -> Option<String> {
 #[derive(Default)]
 pub struct Found {
     pub setups: Vec<Setup>,
-    pub skipped: Vec<Spanned>,
-    lines_skipped: usize,
+    pub skipped: Skipped,
     numbers_over: usize,
     /// Where the first skipped line of several numbers begins. It may be a sign of the wrong kind.
     suspect: Option<usize>,
@@ -71,6 +67,7 @@ struct Failure {
 }
 
 pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
+    let text = &*comments::uncover(text);
     let kind = preferred.unwrap_or(Kind::Puzzle);
     let first = read_as(text, kind);
     if first
@@ -101,10 +98,13 @@ fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
     let mut found = Found::default();
     let mut cursor = Cursor::new(text);
     let mut first_failure = None;
+    let lone_numbers_are_asides = has_a_whole_size(cursor, kind);
     while let Some(line) = cursor.peek_line() {
         let numbers = cursor::words(line).take(4).map_while(integer).count();
         let alone = numbers == 1 && cursor::words(line).nth(1).is_none();
-        if numbers > 1 || alone {
+        if alone && lone_numbers_are_asides {
+            found.numbers_over += 1;
+        } else if numbers > 1 || alone {
             let follows_a_case = !found.setups.is_empty();
             let blame =
                 move |damage: case::Damage| blame::place(damage.failure, cursor, kind, follows_a_case);
@@ -130,20 +130,30 @@ fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
             }
             found.numbers_over += numbers;
         }
-        found.lines_skipped += 1;
-        if found.lines_skipped <= MAX_WARNINGS + 1 {
-            found.skipped.push(Fault::Skipped.at(cursor.span(line)));
-        }
+        found.skipped.add_line(cursor.span(line));
         cursor.line();
     }
     if found.setups.is_empty() {
-        let span = found.skipped.first().map_or(0..0, |skipped| skipped.span.clone());
+        let span = found.skipped.first.unwrap_or_default();
         return Err(first_failure.unwrap_or(Failure { error: Fault::NoLevel.at(span), reached: 0 }));
     }
-    if let Some(last) = found.skipped.get_mut(MAX_WARNINGS) {
-        last.fault = Fault::SkippedMore(found.lines_skipped - MAX_WARNINGS);
-    }
     Ok(found)
+}
+
+/// Whether the first line of several numbers begins a case, with its rows and columns side by side.
+///
+/// A text keeps to one layout, so a number alone on a line is then a count or an answer. Otherwise it
+/// may be half of a size, since the judges allow a line end between any two numbers.
+fn has_a_whole_size(mut cursor: Cursor<'_>, kind: Kind) -> bool {
+    while let Some(line) = cursor.peek_line() {
+        let numbers: Vec<i64> = cursor::words(line).take(3).map_while(integer).collect();
+        match numbers[..] {
+            [] | [_] => cursor.line(),
+            [rows, cols] if rows > 1 || cols > 1 => return true,
+            _ => return case::read(cursor, kind).is_ok_and(|(_, after)| after.starts_line()),
+        };
+    }
+    false
 }
 
 /// Whether a line of numbers stands by itself, as answers do, and is not the head of a damaged case.

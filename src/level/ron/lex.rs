@@ -12,6 +12,7 @@ pub const MAX_DEPTH: usize = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Blank,
+    /// One that begins with `#` too, though the parser will refuse it.
     Comment,
     Text,
     Word,
@@ -28,9 +29,13 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
         let (token, length) = match first {
             '/' if rest.starts_with("//") => (Token::Comment, until(rest.find(['\r', '\n']))),
             '/' if rest.starts_with("/*") => (Token::Comment, until(block_comment(rest))),
+            '#' if is_hash_comment(&text[..at], rest) => (Token::Comment, until(rest.find(['\r', '\n']))),
             '"' => (Token::Text, until(string(rest))),
             'r' if rest[1..].trim_start_matches('#').starts_with('"') => {
                 (Token::Text, until(raw_string(rest)))
+            }
+            'r' if rest.starts_with("r#") => {
+                (Token::Word, until(rest[2..].find(|c| !is_word(c)).map(|end| end + 2)))
             }
             _ if is_blank(first) => (Token::Blank, until(rest.find(|c| !is_blank(c)))),
             _ if is_word(first) => (Token::Word, until(rest.find(|c| !is_word(c)))),
@@ -44,6 +49,18 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
 /// The tokens that are neither blank nor comment.
 pub fn significant(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
     tokens(text).filter(|(token, _)| !matches!(token, Token::Blank | Token::Comment))
+}
+
+/// Whether the `#` that begins `rest` opens a remark, unlike an attribute, a slip inside a word, or a
+/// row of a map that has lost its quote.
+fn is_hash_comment(before: &str, rest: &str) -> bool {
+    let stands_apart = before.chars().next_back().is_none_or(|last| is_blank(last) || last == ',');
+    stands_apart && !rest[1..].starts_with(['!', '.', '"'])
+}
+
+/// A word as RON means it: `r#map` is `map`.
+fn name(word: &str) -> &str {
+    word.strip_prefix("r#").unwrap_or(word)
 }
 
 fn string(text: &str) -> Option<usize> {
@@ -81,12 +98,12 @@ fn block_comment(text: &str) -> Option<usize> {
 pub fn is_ron(text: &str) -> bool {
     let head: Vec<(Token, Range<usize>)> = significant(text).take(12).collect();
     let kinds: Vec<Token> = head.iter().map(|token| token.0).collect();
-    let word = |index: usize| head.get(index).map_or("", |token| &text[token.1.clone()]);
+    let word = |index: usize| head.get(index).map_or("", |token| name(&text[token.1.clone()]));
     let names_a_kind = ["Puzzle", "Sandbox"].contains(&word(0));
     let has_a_field =
         (0..head.len()).any(|i| ["name", "map", "version"].contains(&word(i)) && word(i + 1) == ":");
     match kinds[..] {
-        [Token::Sign('#'), Token::Sign('!'), ..]
+        [Token::Sign('#'), Token::Sign('!'), Token::Sign('['), ..]
         | [Token::Sign('(' | '[' | '{'), Token::Sign('(' | '[' | '{'), ..] => true,
         [Token::Word, Token::Sign('('), Token::Word, Token::Sign(':'), ..] => true,
         [Token::Word, Token::Sign('('), ..] if names_a_kind => {
@@ -94,6 +111,12 @@ pub fn is_ron(text: &str) -> bool {
         }
         _ => has_a_field && kinds.iter().any(|kind| matches!(kind, Token::Sign('(' | '[' | '{'))),
     }
+}
+
+/// Whether a text begins as progress, drafts and the other stored files do.
+pub fn is_stored(text: &str) -> bool {
+    let head: Vec<&str> = significant(text).take(7).map(|(_, span)| &text[span]).collect();
+    matches!(head[..], ["(", "version", ":", _, ",", "data", ":"])
 }
 
 /// `text` with unusual blanks outside strings made spaces, which keeps every byte offset.
@@ -126,6 +149,7 @@ fn blanked(blanks: &str) -> String {
 /// The first place where `field` is given a value, and that value's first token.
 pub fn find_field(text: &str, field: &str) -> Option<(Range<usize>, Range<usize>)> {
     let mut tokens = significant(text);
-    let (_, name) = tokens.find(|(token, span)| *token == Token::Word && &text[span.clone()] == field)?;
-    Some((name, tokens.nth(1)?.1))
+    let (_, found) =
+        tokens.find(|(token, span)| *token == Token::Word && name(&text[span.clone()]) == field)?;
+    Some((found, tokens.nth(1)?.1))
 }

@@ -1,8 +1,10 @@
 //! Levels as RON.
 
+mod explain;
 mod lex;
 mod parse;
 mod read;
+mod value;
 mod write;
 
 pub use lex::{MAX_DEPTH, is_ron};

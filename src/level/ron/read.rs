@@ -4,26 +4,28 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::parse::{Layout, layout};
-use super::{VERSION, lex};
-use crate::level::read::{integer, place, quote};
+use super::{VERSION, lex, value};
+use crate::level::read::{place, quote};
 use crate::level::source::is_blank;
-use crate::level::{Fault, Level, Setup, Spanned};
+use crate::level::{Fault, Level, Setup, Spanned, Words};
 use crate::rules::{Board, Cell, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
 
 pub fn read(text: &str) -> Result<Level, Spanned> {
+    if lex::is_stored(text) {
+        return Err(Fault::StoredFile.at(lex::find_field(text, "data").unwrap_or_default().0));
+    }
     // A newer format may have fields that are unknown here, so its version is the error to give.
     let layout = layout(text).or_else(|error| match lex::find_field(text, "version") {
-        Some((_, value)) if integer(&text[value.clone()]).is_some() => {
-            check_version(text, value).and(Err(error))
+        Some((_, span)) if value::number(&text[span.clone()]).is_some() => {
+            check_version(text, span).and(Err(error))
         }
         _ => Err(error),
     })?;
     let Layout { name, author, note, version, rows, start, goal } = layout;
     version.map_or(Ok(()), |version| check_version(text, version))?;
-    let words = |span: Option<Range<usize>>| {
-        span.map_or(Ok(String::new()), |span| Ok(string(text, span)?.into_owned()))
-    };
-    let (name, author, note) = (words(Some(name))?, words(author)?, words(note)?);
+    let name = words(text, Words::Name, Some(name))?;
+    let author = words(text, Words::Author, author)?;
+    let note = words(text, Words::Note, note)?;
 
     let board = board(text, &rows)?;
     let (cell, facing) = piece(text, &board, Piece::Start, &start)?;
@@ -35,19 +37,22 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
 }
 
 fn check_version(text: &str, span: Range<usize>) -> Result<(), Spanned> {
-    match integer(&text[span.clone()]).and_then(|version| u64::try_from(version).ok()) {
+    match value::number(&text[span.clone()]).and_then(|version| u64::try_from(version).ok()) {
         Some(1..=VERSION) => Ok(()),
         Some(0) | None => Err(Fault::BadVersion.at(span)),
         Some(newer) => Err(Fault::NewerVersion(newer).at(span)),
     }
 }
 
-pub(super) fn string(text: &str, span: Range<usize>) -> Result<Cow<'_, str>, Spanned> {
-    let written = &text[span.clone()];
-    match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(plain) if !plain.contains('\\') => Ok(Cow::Borrowed(plain)),
-        _ => ron::from_str::<String>(written).map(Cow::Owned).map_err(|_| Fault::NotAString.at(span)),
-    }
+fn words(text: &str, which: Words, span: Option<Range<usize>>) -> Result<String, Spanned> {
+    let Some(span) = span else { return Ok(String::new()) };
+    let words = string(text, span.clone())?;
+    which.check(&words).map_err(|fault| fault.at(span))?;
+    Ok(words.into_owned())
+}
+
+fn string(text: &str, span: Range<usize>) -> Result<Cow<'_, str>, Spanned> {
+    value::string(&text[span.clone()]).ok_or(Fault::NotAString.at(span))
 }
 
 fn board(text: &str, rows: &[Range<usize>]) -> Result<Board, Spanned> {
@@ -91,7 +96,7 @@ fn piece(
     [row, col, facing]: &[Range<usize>; 3],
 ) -> Result<(Cell, Option<Facing>), Spanned> {
     let number = |span: &Range<usize>| {
-        integer(&text[span.clone()])
+        value::number(&text[span.clone()])
             .ok_or_else(|| Fault::NotANumber(quote(&text[span.clone()])).at(span.clone()))
     };
     let numbers = (number(row)?, number(col)?);
@@ -105,7 +110,8 @@ fn piece(
     })?;
 
     const NAMES: &[&str] = &["North", "East", "South", "West", "Any"];
-    let word = text[facing.clone()].trim_matches('"');
+    let written = &text[facing.clone()];
+    let word = &*value::name(written).unwrap_or(Cow::Borrowed(written));
     match NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)) {
         Some(index) => Ok((cell, Facing::ALL.get(index).copied())),
         None => {

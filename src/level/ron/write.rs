@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::lex::{self, Token};
 use super::parse::layout;
-use super::read::{read, string};
+use super::read::read;
+use super::value;
 use crate::level::Level;
 use crate::rules::{Cell, Facing};
 
@@ -78,7 +79,7 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     ];
     for (field, span, words) in words {
         match span {
-            Some(span) if string(old, span.clone()).ok()? != **words => edits.push((span, quoted(words))),
+            Some(span) if value::string(&old[span.clone()])? != **words => edits.push((span, quoted(words))),
             None if !words.is_empty() => {
                 // Above the map's own comments, which stay with it.
                 let before = lex::significant(old).take_while(|token| token.1.end <= map.start).last()?.1;
@@ -113,9 +114,11 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     }
 
     for (spans, values) in [Some(layout.start), layout.goal].into_iter().flatten().zip(pieces(level)) {
-        edits.extend(
-            spans.into_iter().zip(values).filter(|(span, new)| !old[span.clone()].eq_ignore_ascii_case(new)),
-        );
+        for (span, new) in spans.into_iter().zip(values) {
+            if !means(&old[span.clone()], &new) {
+                edits.push((span, new));
+            }
+        }
     }
 
     edits.sort_by_key(|edit| (edit.0.start, edit.0.end));
@@ -126,6 +129,14 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
         copied = span.end;
     }
     Some(new + &old[copied..])
+}
+
+/// Whether `written` is a way to spell the number or the facing `plain`.
+fn means(written: &str, plain: &str) -> bool {
+    match value::number(written) {
+        Some(number) => number.to_string() == plain,
+        None => value::name(written).is_some_and(|name| name.eq_ignore_ascii_case(plain)),
+    }
 }
 
 fn comma_after(text: &str, at: usize) -> Option<Range<usize>> {

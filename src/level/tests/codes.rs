@@ -23,16 +23,67 @@ fn a_code_cut_off_or_changed_anywhere_is_refused_as_damaged() {
     assert_eq!(reading(code.replace("pb1-", "pb2-")).unwrap_err().fault(), &Fault::Code(CodeFault::Newer));
 }
 
+/// A code with a true checksum.
+fn sealed(payload: &[u8]) -> String {
+    let bytes = [payload, &crc32fast::hash(payload).to_le_bytes()].concat();
+    format!("pb1-{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bytes))
+}
+
 #[test]
-fn a_code_cannot_claim_a_board_past_the_limits() {
-    let payload = [0, 0x81, 0x10, 1, 0];
-    let bytes = [&payload[..], &crc32fast::hash(&payload).to_le_bytes()].concat();
-    let code = format!("pb1-{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bytes));
-    assert_eq!(reading(code).unwrap_err().fault(), &Fault::Code(CodeFault::PastLimits));
+fn a_code_past_a_limit_names_that_limit() {
+    let said = |code: String| reading(code).unwrap_err().to_string();
+    assert!(said(sealed(&[0, 0x81, 0x10, 1, 0])).contains("limit of 2048 cells a side"));
+    assert!(said(sealed(&[0, 0, 1, 0])).contains("damaged"));
+    let long_run = vec![crate::rules::Command::TurnLeft; 5_000_001];
+    assert!(said(code::write(&sample(), Some(&long_run))).contains("limit of 5000000 commands"));
 }
 
 #[test]
 fn a_key_follows_the_board_and_pieces_alone_and_never_changes() {
     assert_eq!(sample().setup.key(), Key("07991201396751a88fb3a576f35b279e".into()));
     assert_ne!(edit::turn(&sample().setup, crate::rules::Piece::Goal).key(), sample().setup.key());
+}
+
+fn code_named(name: &str) -> String {
+    code::write(&Level { name: name.into(), ..sample() }, None)
+}
+
+fn names(text: &str) -> Vec<String> {
+    reading(text).unwrap().cases().map(|case| case.level.name.clone()).collect()
+}
+
+#[test]
+fn a_code_or_a_link_on_each_line_is_a_pack_even_if_wrapped_or_under_titles() {
+    let (one, two) = (code_named("One"), code_named("Two"));
+    for text in [
+        format!("{one}\n{two}\n"),
+        format!("https://example.org/#{one}\r\n\r\nhttps://example.org/#{two}"),
+        format!("{}\n{}\n{}\n{}\n", &one[..12], &one[12..], &two[..9], &two[9..]),
+        format!("Week one\n{one}\nAnd then: {two}\nGood luck\n"),
+    ] {
+        assert_eq!(names(&text), ["One", "Two"], "{text}");
+    }
+    let error = reading(format!("{one}\n{}\n{one}", &two[..20])).unwrap_err();
+    assert_eq!((error.fault(), error.position()), (&Fault::Code(CodeFault::Damaged), Some((2, 1))));
+    assert_eq!(reading(format!("{one}\n").repeat(MAX_CASES + 1)).unwrap_err().fault(), &Fault::TooManyCases);
+}
+
+#[test]
+fn a_wrapped_code_is_one_even_where_a_line_begins_as_a_code_does() {
+    // After a header of six bytes, the first three bytes of this map spell `pb1-`.
+    let payload = [&[0, 24, 1, 0x84, 0x80, 0][..], &[0xa5, 0xbd, 0x7e], &[0, 0, 0]].concat();
+    let code = sealed(&payload);
+    let wrapped = format!("{}\n{}", &code[..12], &code[12..]);
+    assert!(wrapped.contains("\npb1-"));
+    assert_eq!(names(&wrapped), [""]);
+}
+
+#[test]
+fn long_words_in_a_code_are_refused_in_a_level_but_not_in_a_draft() {
+    let long = code_named(&"로".repeat(MAX_NAME + 1));
+    assert!(code::read(&long).is_ok());
+    for (text, line) in [(long.clone(), 1), (format!("{}\n{long}", code_named("One")), 2)] {
+        let error = reading(text).unwrap_err();
+        assert_eq!((error.fault(), error.position()), (&Fault::TooLong(Words::Name), Some((line, 1))));
+    }
 }

@@ -83,7 +83,7 @@ fn each_limit_is_named() {
     assert_eq!(ron_with("map: [", &format!("map: [{}", "\"......\",".repeat(2049))).0, Fault::TooManyRows);
     assert_eq!(ron_with("map: [", &format!("map: {}", "[".repeat(100_000))).0, Fault::TooDeep);
     assert_eq!(judge_with("5 6", "99999 99999"), (Fault::BadSize, 1));
-    assert_eq!(refused("1 1\n0 0 0\n0\n".repeat(judge::MAX_CASES + 1)).0, Fault::TooManyCases);
+    assert_eq!(refused("1 1\n0 0 0\n0\n".repeat(MAX_CASES + 1)).0, Fault::TooManyCases);
     let endless = source::Source::take("stream".into(), std::io::repeat(b'0'), 0);
     assert_eq!(endless.unwrap_err().fault(), &Fault::TooLarge);
 }
@@ -151,4 +151,84 @@ fn a_bad_or_blocked_or_late_command_is_named_by_its_position() {
         drive("R 2 L").unwrap().blocked.unwrap().fault,
         Fault::BlockedCommand { position: 2, .. }
     ));
+}
+
+#[test]
+fn a_bad_command_in_a_word_of_several_is_blamed_alone() {
+    for (text, word, position, at) in
+        [("R1R3R9", "9", 6, 5), ("R1G4R1", "G4", 3, 2), ("RRLX", "X", 4, 3), ("1 rigth", "rigth", 2, 2)]
+    {
+        let fault = Fault::BadCommand { word: word.into(), position };
+        assert_eq!(commands::drive(&sample_puzzle(), text).err(), Some(fault.at(at..at + word.len())));
+    }
+}
+
+#[test]
+fn common_slips_in_ron_get_their_own_advice() {
+    let with_note = |note: &str| ron_with("    map:", &format!("    note: {note}\n    map:"));
+    assert_eq!(with_note(r#""Say "hi" now","#), (Fault::QuoteInText, (3, 16)));
+    assert_eq!(with_note(r#""Hint: "go left"","#).0, Fault::QuoteInText);
+    assert_eq!(with_note("\"One\nand \"two\"\","), (Fault::QuoteInText, (4, 5)));
+    assert_eq!(with_note(r#""C:\maps","#), (Fault::BadEscape, (3, 11)));
+    assert_eq!(with_note("\"One\ntwo\""), (Fault::Expected(","), (4, 5)));
+    assert_eq!(with_note("\"One\" author: \"Me\",").0, Fault::Expected(","));
+    assert_eq!(with_note("\"One,"), (Fault::Unclosed('"'), (3, 11)));
+    assert_eq!(ron_with(".#....\"", ".#...."), (Fault::Unclosed('"'), (6, 9)));
+
+    let (misspelt, position) = with_note("\"One\ntwo\",\n    auther: \"Me\",");
+    assert!(matches!(misspelt, Fault::UnknownName { .. }) && position == (5, 5), "{misspelt:?}");
+
+    let remark = "# My first level, which has a remark of more than a dozen words above it\nPuzzle(";
+    assert_eq!(ron_with("Puzzle(", remark), (Fault::HashComment, (1, 1)));
+    assert_eq!(ron_with("map: [", "map: [ #rows"), (Fault::HashComment, (3, 12)));
+    assert_eq!(ron_with("South)", "South) # Here").0, Fault::HashComment);
+    assert!(matches!(ron_with("map:", "m#p:").0, Fault::UnknownName { .. }));
+    for start in ["(4, 2, South)", "Pose(4, 2, South)", "[4, 2, South]", "4"] {
+        let (fault, (line, _)) = ron_with("(row: 4, col: 2, facing: South)", start);
+        assert_eq!((fault, line), (Fault::BadPlacing, 10), "{start}");
+    }
+}
+
+#[test]
+fn a_stored_file_is_not_taken_for_a_damaged_level() {
+    for name in ["progress", "drafts", "resume", "settings"] {
+        let file = format!("{}/tests/stored/1/{name}.ron", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(refused(std::fs::read(file).unwrap()).0, Fault::StoredFile);
+    }
+    assert_eq!(refused("(version: 7, data: {})").0, Fault::StoredFile);
+}
+
+#[test]
+fn text_with_no_level_is_told_the_forms_that_are_read() {
+    let said = reading("Dear diary").unwrap_err().to_string();
+    assert!(["RON", "share codes", "1726", "14503"].iter().all(|form| said.contains(form)), "{said}");
+}
+
+#[test]
+fn words_are_read_up_to_their_limits_and_no_further() {
+    for (field, limit) in [("name", 1_000), ("author", 1_000), ("note", 20_000)] {
+        let others = if field == "name" { "" } else { " name: \"\"," };
+        let text = |length: usize| {
+            RON.replace("name: \"Factory floor\",", &format!("{field}: \"{}\",{others}", "로".repeat(length)))
+        };
+        assert!(reading(text(limit)).is_ok());
+        let (column, cause) = (field.len() + 7, format!("the {field} is longer than the limit of {limit}"));
+        assert_eq!(
+            reading(text(limit + 1)).unwrap_err().to_string(),
+            format!("level:2:{column}: {cause} characters")
+        );
+    }
+    let levels = read_levels(&"n".repeat(2_000), JUDGE.repeat(2).as_bytes()).unwrap();
+    assert!(levels[1].name.len() == 1_000 && levels[1].name.ends_with("n 2"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_device_or_a_pipe_is_refused_without_waiting_for_it() {
+    let fault = |path: &std::path::Path| source::Source::open(path).unwrap_err().fault().clone();
+    assert_eq!(fault("/dev/null".as_ref()), Fault::NotARegularFile);
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("level.ron");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    assert_eq!((fault(&pipe), fault(folder.path())), (Fault::NotARegularFile, Fault::IsAFolder));
 }

@@ -53,10 +53,12 @@ fn judge_rows_may_have_commas_or_no_gaps_or_run_together() {
 }
 
 #[test]
-fn titles_and_answers_are_skipped_with_a_warning_that_names_their_line() {
-    let reading = reading(format!("예제 입력 1\n{JUDGE}\n9\n{JUDGE}답: 9\n")).unwrap();
-    let lines: Vec<_> = reading.warnings.iter().map(|warning| warning.position().unwrap().0).collect();
-    assert_eq!((reading.cases().count(), lines), (2, vec![1, 11, 20]));
+fn titles_and_answers_are_skipped_with_one_warning_at_the_first() {
+    let reading = reading(format!("\n예제 입력 1\n{JUDGE}\n9\n{JUDGE}답: 9\n")).unwrap();
+    let warnings: Vec<_> =
+        reading.warnings.iter().map(|warning| (warning.fault(), warning.position())).collect();
+    assert_eq!(warnings, [(&Fault::Skipped { lines: 3 }, Some((2, 1)))]);
+    assert_eq!(reading.cases().count(), 2);
 }
 
 #[test]
@@ -109,4 +111,25 @@ fn every_example_in_the_manual_loads() {
         })
         .collect();
     assert_eq!(answers, [3, 4, 9, 1]);
+}
+
+/// The sample, with its values in other spellings that RON allows.
+fn unusual_ron() -> String {
+    RON.replace("start: (row: 4, col: 2", "// Here.\n    start: Pose(row: 0x4, /* two */ col: 0b10")
+        .replace("goal: (row: 2, col: 4", "r#goal: Goal (row: +2, col: 4u8")
+        .replace("East", "r#East")
+        .replace("South", "r\"South\"")
+        .replace("map:", "version: 0o1, author: Some(r#\"\"#), note: None, r#map:")
+}
+
+#[test]
+fn any_spelling_that_ron_allows_is_read() {
+    assert_eq!(reading(unusual_ron()).unwrap().first.level, sample());
+}
+
+#[test]
+fn saving_over_unusual_ron_changes_only_what_changed() {
+    let old = unusual_ron();
+    let turned = Level { setup: edit::turn(&sample().setup, crate::rules::Piece::Start), ..sample() };
+    assert_eq!(ron::rewrite(&old, &turned), old.replace("r\"South\"", "West"));
 }

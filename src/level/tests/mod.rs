@@ -1,3 +1,4 @@
+mod as_saved;
 mod campaign;
 mod codes;
 mod faults;

@@ -1,0 +1,138 @@
+//! Cases that were pasted into a comment of a program.
+//!
+//! A comment is a run of lines that begin with the same mark. Where it holds what may be a case, its
+//! marks become spaces, so that every byte keeps its offset and faults keep their places. Any other
+//! comment is left to be skipped as prose.
+
+use std::borrow::Cow;
+
+use super::cursor::words;
+use crate::level::read::{integer, span_of};
+use crate::level::source::is_blank;
+
+/// A size, a row and a start.
+const FEWEST_LINES: usize = 3;
+
+/// A line that is not blank, split after its comment mark.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    /// Empty outside a comment.
+    mark: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn new(line: &'a str) -> Self {
+        let rest = match line.as_bytes() {
+            [b'#', ..] => line.trim_start_matches('#'),
+            [b'/', b'/', ..] => line.trim_start_matches('/'),
+            [b'*', ..] | [b'/', b'*', ..] => line.trim_start_matches(['/', '*']),
+            _ => line,
+        };
+        Self { mark: &line[..line.len() - rest.len()], rest }
+    }
+
+    /// The `*/` that ends the line, or else its empty end.
+    fn closing(self) -> &'a str {
+        &self.rest[self.rest.trim_end_matches("*/").len()..]
+    }
+
+    /// How many numbers the line has, counting to three, if it begins with nothing else.
+    fn numbers(self) -> usize {
+        let first_words = || words(self.rest.trim_end_matches("*/")).take(3);
+        if first_words().all(|word| integer(word).is_some()) { first_words().count() } else { 0 }
+    }
+
+    /// Whether a number follows `#` with no gap, as it does in the answer `#1 57`.
+    fn is_tight(self) -> bool {
+        self.mark == "#" && self.rest.starts_with(|first: char| first.is_ascii_digit())
+    }
+
+    /// Its numbers, if it is two and nothing else.
+    fn pair(self) -> Option<(i64, i64)> {
+        let mut words = words(self.rest);
+        let pair = (integer(words.next()?)?, integer(words.next()?)?);
+        words.next().is_none().then_some(pair)
+    }
+
+    fn style(self) -> Option<char> {
+        self.mark.chars().next_back()
+    }
+}
+
+/// `text` without the marks of the comments that hold cases.
+pub fn uncover(text: &str) -> Cow<'_, str> {
+    if !text.contains('#') && !text.contains('/') && !text.contains('*') {
+        return Cow::Borrowed(text);
+    }
+    let mut bare = String::with_capacity(text.len());
+    let mut blank_out = |part: &str| {
+        bare.push_str(&text[bare.len()..span_of(text, part).start]);
+        bare.extend(std::iter::repeat_n(' ', part.len()));
+    };
+
+    let trimmed = text.lines().map(|line| line.trim_matches(is_blank));
+    let mut lines = trimmed.filter(|line| !line.is_empty()).map(Line::new).peekable();
+    while let Some(&first) = lines.peek() {
+        let in_comment = move |line: &Line<'_>| line.style() == first.style();
+        let pose = first_pose(lines.clone().take_while(in_comment));
+        let mut answers = pose.map(Answers::new);
+        while let Some(line) = lines.next_if(in_comment) {
+            let mut is_of_a_case = false;
+            if let Some(answers) = &mut answers {
+                let is_answer = answers.take_line(line, lines.peek().copied());
+                is_of_a_case = !is_answer;
+            }
+            // The lines between `/*` and `*/` need no marks of their own.
+            let opens_a_block = line.mark.starts_with("/*") && line.closing().is_empty();
+            if is_of_a_case || opens_a_block {
+                blank_out(line.mark);
+            }
+            blank_out(line.closing());
+        }
+    }
+    bare.push_str(&text[bare.len()..]);
+    Cow::Owned(bare)
+}
+
+/// The first line of three numbers or more, in a comment with enough lines of numbers for a case.
+fn first_pose<'a>(comment: impl Iterator<Item = Line<'a>> + Clone) -> Option<Line<'a>> {
+    let mut of_numbers = comment.filter(|line| line.numbers() > 0);
+    of_numbers.clone().nth(FEWEST_LINES - 1)?;
+    of_numbers.find(|line| line.numbers() == 3)
+}
+
+/// Tells answers such as `#1 57` from the lines of the cases in the same comment.
+struct Answers {
+    /// Only where the cases have no gap after the mark either can `#4 5` be a size, or `#1 0` a row.
+    cases_are_tight: bool,
+    /// How many more rows a grid of two columns is owed.
+    pairs_to_come: i64,
+}
+
+impl Answers {
+    fn new(pose: Line<'_>) -> Self {
+        Self { cases_are_tight: pose.is_tight(), pairs_to_come: 0 }
+    }
+
+    /// Takes the comment's next line, and says whether it is an answer.
+    fn take_line(&mut self, line: Line<'_>, following: Option<Line<'_>>) -> bool {
+        if !self.cases_are_tight || !line.is_tight() {
+            return line.is_tight();
+        }
+        let Some((rows, cols)) = line.pair() else { return false };
+        if self.pairs_to_come > 0 {
+            self.pairs_to_come -= 1;
+            return false;
+        }
+        // A size is followed by a pose or a row, and an answer by a size, an answer or nothing.
+        let is_size = following.filter(|next| next.is_tight()).is_some_and(|next| match next.pair() {
+            Some(pair) => cols == 2 && matches!(pair, (0 | 1, 0 | 1)),
+            None => true,
+        });
+        if is_size && cols == 2 {
+            self.pairs_to_come = rows;
+        }
+        !is_size
+    }
+}

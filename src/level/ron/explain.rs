@@ -1,0 +1,110 @@
+//! The parser's errors as advice about a level.
+
+use std::ops::Range;
+
+use ron::error::{Error, Position, SpannedError};
+
+use super::lex::{self, Token};
+use crate::level::read::quote;
+use crate::level::source::is_blank;
+use crate::level::{Fault, Spanned};
+
+/// What `parse` has the parser say of a map past the limit.
+pub const TOO_MANY_ROWS: &str = "too many rows";
+/// What `parse` has the parser expect of a start or a goal.
+pub const A_PLACING: &str = "a row, a column and a facing";
+
+/// Puts the parser's error in this format's terms, at the place that needs mending.
+pub fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned {
+    let (from, to) = (offset(text, span.start), offset(text, span.end));
+    // The token at which the parser stopped, and the one before it.
+    let (mut before, mut here) = (0..0, text.len()..text.len());
+    for (token, place) in lex::tokens(text) {
+        match token {
+            Token::Comment if text[place.clone()].starts_with('#') => return Fault::HashComment.at(place),
+            Token::Blank | Token::Comment => continue,
+            Token::Text if lacks_its_closing_quote(text, &place) => return Fault::Unclosed('"').at(place),
+            Token::Text | Token::Word | Token::Sign(_) => {}
+        }
+        if place.end > to {
+            here = place;
+            break;
+        }
+        before = place;
+    }
+    let after_before = before.end..before.end;
+    let word = |found: &str| text[..here.end].rfind(found).map_or(from..to, |at| at..at + found.len());
+    match code {
+        Error::NoSuchStructField { expected, found, .. }
+        | Error::NoSuchEnumVariant { expected, found, .. } => {
+            Fault::UnknownName { found: quote(&found), allowed: expected }.at(word(&found))
+        }
+        Error::MissingStructField { field, .. } => Fault::MissingField(field).at(here),
+        Error::DuplicateStructField { field, .. } => Fault::DuplicateField(field).at(word(field)),
+        Error::Message(message) if message == TOO_MANY_ROWS => Fault::TooManyRows.at(before),
+        Error::InvalidValueForType { expected, .. } if expected == A_PLACING => Fault::BadPlacing.at(before),
+        Error::InvalidEscape(_) => {
+            Fault::BadEscape.at(if text[here.clone()].starts_with('"') { here } else { before })
+        }
+        Error::ExceededRecursionLimit => Fault::TooDeep.at(here),
+        Error::TrailingCharacters => Fault::TrailingText.at(here),
+        Error::ExpectedStringEnd => Fault::Unclosed('"').at(here),
+        _ if here.is_empty() && !before.is_empty() => {
+            Fault::Unclosed(unclosed_bracket(text)).at(after_before)
+        }
+        Error::ExpectedComma if text[here.clone()].starts_with([')', ']']) => {
+            Fault::Expected(if &text[here.clone()] == ")" { "]" } else { ")" }).at(here)
+        }
+        Error::ExpectedComma if ends_too_early(text, &before) => {
+            Fault::QuoteInText.at(before.end - 1..before.end)
+        }
+        Error::ExpectedComma => Fault::Expected(",").at(after_before),
+        Error::ExpectedMapColon => Fault::Expected(":").at(after_before),
+        Error::ExpectedArray => Fault::Expected("[").at(here),
+        Error::ExpectedArrayEnd => Fault::Expected("]").at(here),
+        Error::ExpectedStructLikeEnd => Fault::Expected(")").at(here),
+        Error::ExpectedIdentifier if before.is_empty() => Fault::Expected("Puzzle(").at(here),
+        Error::ExpectedStructLike
+        | Error::ExpectedNamedStructLike(_)
+        | Error::ExpectedDifferentStructName { .. } => Fault::Expected("(").at(here),
+        other => Fault::Syntax(other.to_string()).at(here),
+    }
+}
+
+/// Whether a string runs on over lines to the end of the text, or to the quote that opens another.
+fn lacks_its_closing_quote(text: &str, string: &Range<usize>) -> bool {
+    let Some(inside) = text[string.clone()].strip_prefix('"') else { return false };
+    let Some((_, last_line)) = inside.rsplit_once('\n') else { return false };
+    let Some(next) = text[string.end..].chars().next() else { return true };
+    let lead = last_line.trim_end_matches('"').trim_end_matches(is_blank);
+    let stands_before_a_value = lead.is_empty() || lead.ends_with([':', '[']);
+    stands_before_a_value && !is_blank(next) && !",)]/".contains(next)
+}
+
+/// Whether `token` is the text of a field, and its line goes on to another quote with no new field.
+fn ends_too_early(text: &str, token: &Range<usize>) -> bool {
+    let is_text = text[token.clone()].starts_with('"');
+    let is_of_a_field = text[..token.start].trim_end().ends_with(':');
+    let rest = text[token.end..].lines().next().unwrap_or("");
+    let next: Vec<Token> = lex::significant(rest).take(2).map(|(token, _)| token).collect();
+    let begins_a_field = rest.starts_with(is_blank) && next == [Token::Word, Token::Sign(':')];
+    is_text && is_of_a_field && !next.is_empty() && !begins_a_field && rest.contains('"')
+}
+
+/// The innermost bracket that is still open at the end of the text.
+fn unclosed_bracket(text: &str) -> char {
+    let mut open = Vec::new();
+    for (token, _) in lex::significant(text) {
+        match token {
+            Token::Sign(bracket @ ('(' | '[')) => open.push(bracket),
+            Token::Sign(')' | ']') => drop(open.pop()),
+            _ => {}
+        }
+    }
+    open.pop().unwrap_or('(')
+}
+
+fn offset(text: &str, Position { line, col }: Position) -> usize {
+    let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    text[start..].char_indices().nth(col.saturating_sub(1)).map_or(text.len(), |(at, _)| start + at)
+}
