@@ -50,12 +50,31 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     println!("\n| case | ms | MB |\n| --- | --- | --- |");
     let solve: &[&str] = &[PARBOT, "solve"];
+    let best: &[&str] = &[PARBOT, "clean", "--best"];
+    let level = file("level", Grid::generated("open", 10).judge_text(true))?.display().to_string();
+    let score: &[&str] = &[PARBOT, "score", &level, "-"];
+    let longest_run = file("run", "L".repeat(5_000_000))?;
     for (name, line, input) in [
         (
             "`clean --best` on an open 50x50 board",
-            &[PARBOT, "clean", "--best"][..],
+            best,
             file("50", Grid::generated("open", 50).judge_text(false))?,
         ),
+        (
+            "`clean --best` on an open 200x200 board",
+            best,
+            file("200", Grid::generated("open", 200).judge_text(false))?,
+        ),
+        ("`clean --best` on 50x50 of road in 2048x2048", best, file("island", island().judge_text(false))?),
+        (
+            "`check` on an open 2048x2048 board",
+            &[PARBOT, "check", "-"],
+            file("2048", Grid::generated("open", 2048).judge_text(true))?,
+        ),
+        ("`score` of 5,000,000 commands", score, longest_run.clone()),
+        ("`score --json` of 5,000,000 commands", &[PARBOT, "score", &level, "-", "--json"], longest_run),
+        ("refusing a run of 30,000,000 commands", score, file("long run", "L".repeat(30_000_000))?),
+        ("refusing a name of 30 MB", solve, file("name", long_name())?),
         ("refusing a header of 99999x99999", solve, file("header", "99999 99999\n0 0\n".to_owned())?),
         (
             "refusing 100,000 nested brackets",
@@ -76,6 +95,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         );
     }
     Ok(())
+}
+
+/// The largest board, all kerb but for a square of road round its middle.
+fn island() -> Grid {
+    let road = 1000..1050;
+    let is_road = |cell: usize| road.contains(&(cell / 2048)) && road.contains(&(cell % 2048));
+    Grid { wall: (0..2048 * 2048).map(|cell| !is_road(cell)).collect(), ..Grid::generated("open", 2048) }
+}
+
+fn long_name() -> String {
+    let name = "n".repeat(30_000_000);
+    format!(r#"Sandbox(name: "{name}", map: ["."], start: (row: 1, col: 1, facing: East))"#)
 }
 
 fn run(line: &[&str], input: &Path) -> io::Result<Vec<u8>> {
