@@ -169,6 +169,17 @@ fn progress_lists_stored_results() {
 }
 
 #[test]
+fn progress_leaves_out_a_result_that_does_not_replay() {
+    let home = tempfile::tempdir().unwrap();
+    let stored =
+        include_str!("stored/1/progress.ron").replace("R1R3R3R1L\")", "111\")").replace("par: 9", "par: 3");
+    fs::write(home.path().join("progress.ron"), stored).unwrap();
+    let out =
+        String::from_utf8(parbot(home.path()).args(["progress", "--json"]).output().unwrap().stdout).unwrap();
+    assert_holds(out.lines().next().unwrap(), json!({"best": 11, "par": 9, "stars": 2, "assisted": false}));
+}
+
+#[test]
 fn progress_that_cannot_be_read_is_not_called_empty() {
     let home = tempfile::tempdir().unwrap();
     let said = || String::from_utf8(parbot(home.path()).arg("progress").output().unwrap().stderr).unwrap();
