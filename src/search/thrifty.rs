@@ -5,11 +5,10 @@
 //! nothing, and from the few layers before it. Their waves are taken in order of commands, so the first
 //! way to a pose is the best. Each pose is thus listed once, and only while its layer is needed.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::job::Meter;
-use crate::rules::{Command, Pose, Puzzle, Run};
+use crate::rules::{Cell, Command, Facing, Pose, Puzzle, Run};
 
 /// What a player saves before anything else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +18,33 @@ pub enum Habit {
 }
 
 impl Habit {
-    fn cost(self, command: Command) -> u32 {
+    /// The commands that cost nothing, then those that cost 1, and so on.
+    fn commands_by_cost(self) -> &'static [&'static [Command]] {
+        use Command::{Go1, Go2, Go3, TurnLeft, TurnRight};
         match self {
-            Self::FewestCells => command.cells(),
-            Self::FewestTurns => command.turns(),
+            Self::FewestCells => &[&[TurnLeft, TurnRight], &[Go1], &[Go2], &[Go3]],
+            Self::FewestTurns => &[&[Go1, Go2, Go3], &[TurnLeft, TurnRight]],
+        }
+    }
+}
+
+/// A pose in four bytes and not six, since a layer may hold millions.
+#[derive(Clone, Copy)]
+struct PackedPose {
+    y: u16,
+    x_and_facing: u16,
+}
+
+impl PackedPose {
+    fn new(Pose { cell, facing }: Pose) -> Self {
+        Self { y: cell.y() as u16, x_and_facing: (cell.x() * 4 + facing.index()) as u16 }
+    }
+
+    fn unpack(self) -> Pose {
+        let x_and_facing = usize::from(self.x_and_facing);
+        Pose {
+            cell: Cell::at(x_and_facing / 4, usize::from(self.y)),
+            facing: Facing::from_index(x_and_facing),
         }
     }
 }
@@ -30,8 +52,7 @@ impl Habit {
 /// The poses that cost the same, in order of commands.
 #[derive(Default)]
 struct Layer {
-    /// Pose indices.
-    poses: Vec<u32>,
+    poses: Vec<PackedPose>,
     waves: Vec<Wave>,
     /// How many waves have been expanded into the newest layer.
     expanded: usize,
@@ -45,9 +66,9 @@ struct Wave {
 }
 
 impl Layer {
-    fn push(&mut self, pose_index: usize, commands: u32) {
+    fn push(&mut self, pose: Pose, commands: u32) {
         let place = self.poses.len();
-        self.poses.push(pose_index as u32);
+        self.poses.push(PackedPose::new(pose));
         match self.waves.last_mut() {
             Some(wave) if wave.commands == commands => wave.places.end += 1,
             _ => self.waves.push(Wave { commands, places: place..place + 1 }),
@@ -66,28 +87,28 @@ pub async fn solve(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> 
     reached_by[board.pose_index(puzzle.start())] = Some(Command::Go1);
 
     // The newest layer is first, so a command that costs `n` leads to it from `layers[n]`.
-    let dearest = Command::ALL.into_iter().map(|command| habit.cost(command)).max()?;
-    let mut layers: VecDeque<Layer> = (0..=dearest).map(|_| Layer::default()).collect();
-    layers[0].push(board.pose_index(puzzle.start()), 0);
+    let commands_by_cost = habit.commands_by_cost();
+    let mut layers: Vec<Layer> = commands_by_cost.iter().map(|_| Layer::default()).collect();
+    layers[0].push(puzzle.start(), 0);
 
     while layers.iter().any(|layer| !layer.poses.is_empty()) {
         while let Some((cost, wave)) = next_wave(&layers) {
             layers[cost].expanded += 1;
+            meter.spend(wave.places.len()).await;
             for place in wave.places {
-                let pose = board.pose_at(layers[cost].poses[place] as usize);
-                for command in Command::ALL {
-                    if habit.cost(command) as usize == cost
-                        && let Ok(next) = board.apply(pose, command)
-                        && reached_by[board.pose_index(next)].is_none()
-                    {
-                        reached_by[board.pose_index(next)] = Some(command);
-                        if puzzle.goal().accepts(next) {
-                            return trace_back(puzzle, &reached_by, next);
-                        }
-                        layers[0].push(board.pose_index(next), wave.commands + 1);
+                let pose = layers[cost].poses[place].unpack();
+                for &command in commands_by_cost[cost] {
+                    let Ok(next) = board.apply(pose, command) else { continue };
+                    let slot = &mut reached_by[board.pose_index(next)];
+                    if slot.is_some() {
+                        continue;
                     }
+                    *slot = Some(command);
+                    if puzzle.goal().accepts(next) {
+                        return trace_back(puzzle, &reached_by, next);
+                    }
+                    layers[0].push(next, wave.commands + 1);
                 }
-                meter.spend(1).await;
             }
         }
         begin_layer(&mut layers);
@@ -96,7 +117,7 @@ pub async fn solve(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> 
 }
 
 /// The waiting wave with the fewest commands, and the place of its layer.
-fn next_wave(layers: &VecDeque<Layer>) -> Option<(usize, Wave)> {
+fn next_wave(layers: &[Layer]) -> Option<(usize, Wave)> {
     let waiting = layers
         .iter()
         .enumerate()
@@ -106,7 +127,7 @@ fn next_wave(layers: &VecDeque<Layer>) -> Option<(usize, Wave)> {
 }
 
 /// Makes the oldest layer, from which no command leads any further, into an empty newest one.
-fn begin_layer(layers: &mut VecDeque<Layer>) {
+fn begin_layer(layers: &mut [Layer]) {
     layers.rotate_right(1);
     layers[0].poses.clear();
     layers[0].waves.clear();
