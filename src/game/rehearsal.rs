@@ -6,31 +6,30 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bevy::prelude::*;
 
-use super::action::Action;
-use super::session::Session;
-use super::verb::Verb;
-use super::{Step, startup};
+use super::app;
+use super::shell::{Action, Phase, Screen, Top, Verbs};
 use crate::level::pack::{Opening, Pack};
 
 /// Opens `level` or the menu, and does the verbs with these ids, each once the last has been shown.
 ///
 /// The flag is raised when the last has been shown.
-pub fn rehearse(level: Option<&Path>, verbs: &[String]) -> (App, Arc<AtomicBool>) {
-    let mut app = startup::app(
-        level.map_or(Opening::Menu, |level| Opening::Pack { pack: Pack::open(level), run: None }),
-    );
-    let verb = |id: &String| Verb::ALL.iter().copied().find(|verb| verb.id() == id);
-    let mut verbs = verbs.iter().filter_map(verb).collect::<Vec<_>>().into_iter();
+pub fn rehearse(level: Option<&Path>, ids: &[String]) -> (App, Arc<AtomicBool>) {
+    let opening = level.map_or(Opening::Menu, |level| Opening::Pack { pack: Pack::open(level), run: None });
+    let mut app = app::build(opening);
+    let known = app.world().resource::<Verbs>();
+    let mut verbs = ids.iter().filter_map(|id| known.find(id)).collect::<Vec<_>>().into_iter();
     let is_ready = Arc::new(AtomicBool::new(false));
     let flag = is_ready.clone();
-    let next = move |session: Res<Session>, mut actions: MessageWriter<Action>| {
-        if session.visible().len() == 1 {
-            match verbs.next() {
-                Some(verb) => drop(actions.write(Action::Do(verb))),
-                None => flag.store(true, Relaxed),
-            }
+    let next = move |top: Single<&Screen, With<Top>>, mut actions: MessageWriter<Action>| {
+        if **top == Screen::Dialog {
+            return;
+        }
+        if let Some(verb) = verbs.next() {
+            actions.write(verb.into());
+        } else {
+            flag.store(true, Relaxed);
         }
     };
-    app.add_systems(Update, next.in_set(Step::Read));
+    app.add_systems(Update, next.in_set(Phase::Read));
     (app, is_ready)
 }

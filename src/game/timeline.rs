@@ -1,19 +1,63 @@
 //! Play, pause, step, scrub and speed, for anything that happens in numbered steps.
 
-use std::sync::Arc;
+use bevy::prelude::*;
 
-use super::action::{Action, Cue, Pointer};
-use super::route::Route;
-use super::scene::Trail;
-use super::session::{Context, Tick};
-use super::verb::Verb;
-use crate::picture::{Stance, ease};
+use super::board::Pointer;
+use super::shell::{Act, AddVerbs, Clock, Do, InSight, Offers, Phase, Section, Settle, Settling, Tick, Verb};
 use crate::rules::Run;
+
+pub const PLAY_PAUSE: Verb = Verb::new("do-play-pause", "Space");
+pub const STEP_BACK: Verb = Verb::new("do-step-back", "Left PageUp").repeating();
+pub const STEP_ON: Verb = Verb::new("do-step-on", "Right PageDown").repeating();
+pub const TO_START: Verb = Verb::new("do-to-start", "Home");
+pub const TO_END: Verb = Verb::new("do-to-end", "End");
+pub const SLOWER: Verb = Verb::new("do-slower", "Down");
+pub const FASTER: Verb = Verb::new("do-faster", "Up");
+/// Changes what one step is. A screen that has two sizes of step offers it.
+pub const GRAIN: Verb = Verb::new("do-grain", "G");
 
 /// Steps a second. Past the last, it is instant.
 const SPEEDS: [u32; 9] = [1, 2, 4, 8, 16, 64, 256, 4096, 65536];
 
-#[derive(Clone, Debug)]
+pub fn plugin(app: &mut App) {
+    app.add_message::<Advanced>()
+        .add_verbs(Section::Timeline, 10, &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN])
+        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        .add_systems(Update, advance.in_set(Phase::Animate))
+        .add_observer(transport)
+        .add_observer(swipe);
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Transport {
+    PlayPause,
+    StepBack,
+    StepOn,
+    ToStart,
+    ToEnd,
+    Slower,
+    Faster,
+    /// Pauses at a place from 0 to 1.
+    Scrub(f64),
+    /// Pauses on a step.
+    Seek(u32),
+}
+
+impl Act for Transport {}
+
+/// A screen's timeline has moved by itself between two steps.
+#[derive(Message)]
+pub struct Advanced {
+    pub screen: Entity,
+    pub from: u32,
+    pub to: u32,
+}
+
+/// A screen whose timeline waits, even if it is playing.
+#[derive(Component)]
+pub struct Held;
+
+#[derive(Component, Clone, Debug)]
 pub struct Timeline {
     length: u32,
     /// What is drawn, in steps. It is fractional between two.
@@ -80,7 +124,8 @@ impl Timeline {
 
     /// Takes another length, at `step` of it, and goes on playing if it was.
     pub fn rescale(&mut self, length: u32, step: u32) {
-        (self.length, self.target) = (length, step.min(length));
+        self.length = length;
+self.target = step.min(length);
         self.position = self.target.into();
     }
 
@@ -90,36 +135,25 @@ impl Timeline {
         self.playing = true;
     }
 
-    pub fn offers(verb: Verb) -> bool {
-        use Verb::*;
-        matches!(verb, PlayPause | StepBack | StepOn | ToStart | ToEnd | Slower | Faster)
-    }
-
-    pub fn perform(&mut self, verb: Verb) {
-        match verb {
-            Verb::PlayPause if self.playing => self.playing = false,
-            Verb::PlayPause if self.target == self.length => self.restart(self.length),
-            Verb::PlayPause => self.playing = true,
-            Verb::StepOn => (self.target, self.playing) = (self.length.min(self.target + 1), false),
-            Verb::StepBack => (self.target, self.playing) = (self.target.saturating_sub(1), false),
-            Verb::ToStart => self.seek(0),
-            Verb::ToEnd => self.seek(self.length),
-            Verb::Slower => self.speed = self.speed.saturating_sub(1),
-            Verb::Faster => self.speed = SPEEDS.len().min(self.speed + 1),
-            _ => {}
+    pub fn perform(&mut self, transport: Transport) {
+        match transport {
+            Transport::PlayPause if self.playing => self.playing = false,
+            Transport::PlayPause if self.target == self.length => self.restart(self.length),
+            Transport::PlayPause => self.playing = true,
+            Transport::StepOn => self.glide_to(self.target + 1),
+            Transport::StepBack => self.glide_to(self.target.saturating_sub(1)),
+            Transport::ToStart => self.seek(0),
+            Transport::ToEnd => self.seek(self.length),
+            Transport::Slower => self.speed = self.speed.saturating_sub(1),
+            Transport::Faster => self.speed = SPEEDS.len().min(self.speed + 1),
+            Transport::Scrub(part) => self.seek((part * f64::from(self.length)).round() as u32),
+            Transport::Seek(step) => self.seek(step),
         }
     }
 
-    /// Takes a scrub, a swipe, or a click on a step's row.
-    pub fn handle(&mut self, action: &Action) {
-        match *action {
-            Action::Seek(part) => self.seek((part * f64::from(self.length)).round() as u32),
-            Action::Pick(row) => self.seek(row as u32 + 1),
-            Action::Pointer(Pointer::Swipe(swipe)) => {
-                self.perform(if swipe.x < 0.0 { Verb::StepBack } else { Verb::StepOn });
-            }
-            _ => {}
-        }
+    fn glide_to(&mut self, step: u32) {
+        self.target = step.min(self.length);
+        self.playing = false;
     }
 
     /// Returns whether it is still moving.
@@ -127,37 +161,67 @@ impl Timeline {
         if self.playing {
             let steps = self.speed().map_or(f64::MAX, |speed| f64::from(speed) * f64::from(tick.seconds));
             self.position = (self.position + steps).min(self.length.into());
-            (self.target, self.playing) = (self.step(), !self.is_over());
+            self.target = self.step();
+self.playing = !self.is_over();
         } else {
             let gap = f64::from(self.target) - self.position;
             let stride = f64::from(tick.animated()) * (5.0 * gap.abs().ceil());
             self.position =
                 if stride >= gap.abs() { self.target.into() } else { self.position + stride.copysign(gap) };
         }
+        self.is_moving()
+    }
+
+    pub fn is_moving(&self) -> bool {
         self.playing || self.position != f64::from(self.target)
     }
 
-    /// Ticks, and sounds each command of `run` as it begins.
-    pub fn drive(&mut self, run: &Run, tick: Tick, cx: &mut Context) -> bool {
-        let before = self.step();
-        let is_moving = self.tick(tick);
-        if let Some(&command) = run.commands().get(before as usize).filter(|_| self.step() == before + 1) {
-            cx.sound(Cue::Command(command));
-        }
-        is_moving
-    }
-
     /// What to draw: [`Self::between`], or whole steps only where animations are off.
-    pub fn drawn(&self, cx: &Context) -> (u32, f32) {
-        if cx.profile.settings.pace().is_finite() { self.between() } else { (self.step(), 0.0) }
+    pub fn drawn(&self, tick: Tick) -> (u32, f32) {
+        if tick.is_animated() { self.between() } else { (self.step(), 0.0) }
     }
+}
 
-    /// The robot and its trail, where each step is a command of `run`.
-    pub fn picture(&self, run: &Run, route: &Arc<Route>, cx: &Context) -> (Stance, Trail) {
-        let (step, part) = self.drawn(cx);
-        let pose = |step: u32| run.poses().get(step as usize).copied().unwrap_or(run.pose());
-        let robot = Stance::between(pose(step), pose(step + 1), ease(part));
-        (robot, Trail::behind(route, step as usize + 1, robot))
+fn offer(mut offers: Single<&mut Offers, (With<Timeline>, With<InSight>)>) {
+    offers.add(PLAY_PAUSE, Transport::PlayPause);
+    offers.add(STEP_BACK, Transport::StepBack);
+    offers.add(STEP_ON, Transport::StepOn);
+    offers.add(TO_START, Transport::ToStart);
+    offers.add(TO_END, Transport::ToEnd);
+    offers.add(SLOWER, Transport::Slower);
+    offers.add(FASTER, Transport::Faster);
+    offers.main = Some(PLAY_PAUSE);
+}
+
+fn transport(on: On<Do<Transport>>, mut timelines: Query<&mut Timeline>) {
+    if let Ok(mut timeline) = timelines.get_mut(on.screen) {
+        timeline.perform(on.action);
+    }
+}
+
+fn swipe(on: On<Do<Pointer>>, mut timelines: Query<&mut Timeline>) {
+    if let Pointer::Swipe(swipe) = on.action
+        && let Ok(mut timeline) = timelines.get_mut(on.screen)
+    {
+        timeline.perform(if swipe.x < 0.0 { Transport::StepBack } else { Transport::StepOn });
+    }
+}
+
+fn advance(
+    screen: Single<(Entity, &mut Timeline), (With<InSight>, Without<Held>)>,
+    mut clock: ResMut<Clock>,
+    mut advanced: MessageWriter<Advanced>,
+) {
+    let (screen, mut timeline) = screen.into_inner();
+    if !timeline.is_moving() {
+        return;
+    }
+    let from = timeline.step();
+    if timeline.tick(clock.tick) {
+        clock.keep_moving();
+    }
+    if timeline.step() != from {
+        advanced.write(Advanced { screen, from, to: timeline.step() });
     }
 }
 
@@ -165,8 +229,10 @@ impl Timeline {
 mod tests {
     use super::*;
 
-    fn after(timeline: &mut Timeline, verbs: &[Verb], seconds: f32) -> (u32, bool) {
-        verbs.iter().for_each(|&verb| timeline.perform(verb));
+    fn after(timeline: &mut Timeline, verbs: &[Transport], seconds: f32) -> (u32, bool) {
+        for &verb in verbs {
+timeline.perform(verb);
+}
         let moving = timeline.tick(Tick { seconds, pace: 1.0 });
         (timeline.step(), moving)
     }
@@ -174,18 +240,18 @@ mod tests {
     #[test]
     fn quick_steps_all_count_and_stop_at_the_ends() {
         let timeline = &mut Timeline::new(5, 2);
-        assert_eq!(after(timeline, &[Verb::StepOn; 3], 1.0), (3, false));
-        assert_eq!(after(timeline, &[Verb::StepOn; 9], 1.0), (5, false));
-        assert_eq!(after(timeline, &[Verb::StepBack; 9], 1.0), (0, false));
+        assert_eq!(after(timeline, &[Transport::StepOn; 3], 1.0), (3, false));
+        assert_eq!(after(timeline, &[Transport::StepOn; 9], 1.0), (5, false));
+        assert_eq!(after(timeline, &[Transport::StepBack; 9], 1.0), (0, false));
     }
 
     #[test]
     fn it_plays_at_its_speed_up_to_instant_and_again_from_the_end() {
         let timeline = &mut Timeline::new(1_000_000, 2);
         assert_eq!(after(timeline, &[], 1.5), (3, true));
-        assert_eq!(after(timeline, &[Verb::Faster; 20], 0.0), (1_000_000, false));
+        assert_eq!(after(timeline, &[Transport::Faster; 20], 0.0), (1_000_000, false));
         assert_eq!(
-            after(timeline, &[[Verb::Slower; 20].as_slice(), &[Verb::PlayPause]].concat(), 2.0),
+            after(timeline, &[[Transport::Slower; 20].as_slice(), &[Transport::PlayPause]].concat(), 2.0),
             (2, true)
         );
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::document::data;
 use super::{Document, merge};
 use crate::level::pack::Home;
-use crate::level::{Key, code, commands};
+use crate::level::{Key, Level, code, commands};
 use crate::rules::{Command, Run};
 use crate::search::generate::Difficulty;
 
@@ -18,6 +18,8 @@ pub struct Resume {
     pub last: Option<Bookmark>,
     /// Each unfinished run, with one character for each command.
     pub runs: BTreeMap<Key, String>,
+    /// For each difficulty's name, the puzzle of Endless that was last played, as a share code.
+    pub endless: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +39,20 @@ impl Resume {
     /// The run that was left unfinished on a level, or no commands.
     pub fn run(&self, key: &Key) -> Vec<Command> {
         self.runs.get(key).and_then(|letters| commands::read_short(letters)).unwrap_or_default()
+    }
+
+    /// Makes Continue, and for a puzzle of Endless its difficulty, lead to `bookmark`.
+    pub fn mark(&mut self, bookmark: Bookmark) {
+        if let Some(difficulty) = bookmark.endless {
+            self.endless.insert(difficulty.name().to_owned(), bookmark.code.clone());
+        }
+        self.last = Some(bookmark);
+    }
+
+    /// The puzzle of Endless that was left unfinished at a difficulty.
+    pub fn unfinished(&self, difficulty: Difficulty) -> Option<Level> {
+        let level = code::read(self.endless.get(difficulty.name())?).ok()?.level;
+        self.runs.contains_key(&level.setup.key()).then_some(level)
     }
 
     /// Keeps `run` if it is under way, and otherwise drops the level's old one.
@@ -64,6 +80,8 @@ impl Document for Resume {
         merge::value(&mut self.last, &base.last, &changed.last);
         let played_twice = merge::entries(&mut self.runs, &base.runs, &changed.runs);
         self.runs.extend(played_twice);
+        let dealt_twice = merge::entries(&mut self.endless, &base.endless, &changed.endless);
+        self.endless.extend(dealt_twice);
     }
 
     fn read(text: &str, version: u32) -> SpannedResult<Self> {

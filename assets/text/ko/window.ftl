@@ -146,13 +146,14 @@ no-file-dialog = 이 시스템에는 파일 대화 상자가 없습니다. 경�
 no-clipboard = 붙여넣을 것이 없습니다. 레벨이나 코드를 복사한 뒤 여기서 Ctrl+V를 누르세요.
 no-storage = 기록을 저장할 곳이 없어서, 이 창이 열려 있는 동안만 남습니다.
 stored-at-last = 이제 모두 저장되었습니다.
+not-stored = { $file } 파일을 저장하지 못했습니다: { $cause }. 계속 다시 시도합니다.
 quit-question = 기록, 초안, 설정 가운데 저장하지 못한 것이 있습니다. 지금 끝내면 사라집니다.
 quit-anyway = 그래도 끝내기
 saved-in-browser = 이 브라우저에 저장하고 내려받았습니다: { $file }
 exported = 기록, 설정, 레벨을 파일 { $count }개로 내려받습니다. 가져오기로 다시 불러올 수 있습니다.
 imported = 가져왔습니다: { $file }
 import-newer = { $file } 파일은 더 새로운 Parbot에서 만든 것이어서 가져오지 않았습니다.
-import-question = { $file } 파일은 레벨이 아닙니다. 기록, 풀이 또는 초안이 들어 있으며, 내 것에 합칠 수 있습니다.
+import-question = { $file } 파일은 레벨이 아닙니다. 기록, 주행 또는 초안이 들어 있으며, 내 것에 합칠 수 있습니다.
 import-settings-question = { $file } 파일에는 설정이 들어 있습니다. 가져오면 키를 포함한 내 설정이 바뀝니다.
 share-link-help = 링크에는 레벨 전체가 담겨 있어 브라우저에서 바로 열립니다.
 name-or-path = 이름 또는 경로
@@ -185,15 +186,15 @@ help-by-this = 이것을 보면
 help-by-hint = 힌트를 보면
 help-by-search = 탐색을 보면
 help-by-editor = 편집기는 최적 경로를 그립니다. 이를 보면
-help-by-shared-run = 이 코드에는 풀이가 들어 있습니다. 이를 보면
+help-by-shared-run = 이 코드에는 주행이 들어 있습니다. 이를 보면
 watch = 보기
-run-restored = 하던 풀이를 되살렸습니다. 처음부터 하려면 { $key } 키를 누르세요.
+run-restored = 하던 주행을 되살렸습니다. 처음부터 하려면 { $key } 키를 누르세요.
 any-facing = 아무 방향
 bearings = 로봇은 { $pose }, { $clear ->
         [0] 바로 앞은 벽
        *[other] 앞으로 { $clear }칸 비어 있음
     }. 목표는 { $goal }.
-forget-question = 이 레벨의 기록과 하던 풀이, 도움을 본 사실을 모두 지웁니다.
+forget-question = 이 레벨의 기록과 하던 주행, 도움을 본 사실을 모두 지웁니다.
 hint-more = 더 보기
 hint-hide = 숨기기
 hint-on-par = 아직 파를 낼 수 있습니다.
@@ -202,7 +203,7 @@ hint-next = 여기서 가장 좋은 수: { $command }
 hint-rest = 점선이 남은 길입니다. 명령 { $count }개가 듭니다.
 type-a-run = 명령 목록 입력
 type-a-run-help = Go 3, Turn left 또는 G3 L 또는 3L처럼 쓰세요. 로봇이 출발점부터 달립니다.
-run-too-long-to-show = { $limit }자가 넘는 풀이라서 표시하지 않습니다.
+run-too-long-to-show = { $limit }자가 넘는 주행이라서 표시하지 않습니다.
 run-it = 실행
 
 ## 복기와 해답
@@ -279,7 +280,7 @@ stopped = 옆에 더러운 칸이 없고 뒤가 { $cause }여서 멈췄습니다
     }
 will-end = { $count }칸을 청소하고 { $pose }에서 멈춥니다. 끌어서 칠하거나 차를 옮기세요.
 repainted = 판이 바뀌었습니다. 저장하면 내 레벨로 남습니다.
-painting-unsaved = 이 판은 저장되지 않았습니다. 버리고 나가려면 { $key } 키를 한 번 더 누르세요.
+painting-unsaved = 이 판은 저장되지 않았으며 메뉴에 초안으로 남습니다. 나가려면 { $key } 키를 한 번 더 누르세요.
 badge-start = 출발
 badge-end = 끝
 by-move = 이동 단위
@@ -327,6 +328,7 @@ name = 이름
 author = 만든 이
 note = 플레이어에게 보일 설명
 saved = 저장됨
+file-has-changed = 그 뒤로 파일이 바뀜
 unsaved = 저장 안 됨, 초안으로 보관 중
 unsaved-and-unstored = 저장 안 됨, 이 창에만 있음
 no-file-yet = 아직 파일이 없음

@@ -1,4 +1,4 @@
-// The board: a tile for each cell, and an overlay on it. `Overlay` in scene.rs says what `data` holds.
+// The board: a tile for each cell, and an overlay on it. `Overlay` in surface.rs says what `data` holds.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 

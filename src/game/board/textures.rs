@@ -58,7 +58,8 @@ fn drawings(stacks: &[Vec<(Art, usize)>]) -> Image {
         RenderAssetUsages::RENDER_WORLD,
     );
     image.texture_descriptor.mip_level_count = SIDE.ilog2() + 1;
-    (image.data, image.sampler) = (Some(data), ImageSampler::linear());
+    image.data = Some(data);
+image.sampler = ImageSampler::linear();
     image
 }
 

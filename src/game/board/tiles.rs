@@ -9,16 +9,18 @@ use bevy::render::render_resource::{AsBindGroup, ShaderType, TextureFormat};
 use bevy::shader::{Shader, ShaderRef};
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
-use super::view::{self, View};
-use super::{Depth, textures, world};
-use crate::game::Step;
-use crate::game::hud::theme::Palette;
-use crate::game::scene::{CellData, Overlay, Shown};
-use crate::game::session::Session;
+use super::space::{Depth, world};
+use super::surface::{CellData, DrawnSetup, Overlay};
+use super::textures;
+use super::view::View;
+use crate::game::palette::Palette;
+use crate::game::profile::Stored;
+use crate::game::shell::{InSight, Phase};
 use crate::level::Kind;
 use crate::picture::tiles;
 use crate::rules::{Board, Cell};
 use crate::search::breadth_first::BreadthFirst;
+use crate::store::settings::Settings;
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d6a0e-52b7-4c0b-9a55-0b1726145030");
 
@@ -29,7 +31,7 @@ pub fn plugin(app: &mut App) {
     load_internal_asset!(app, SHADER, "board.wgsl", Shader::from_wgsl);
     app.add_plugins(Material2dPlugin::<BoardMaterial>::default())
         .add_systems(Startup, spawn)
-        .add_systems(Update, update.after(view::update).in_set(Step::Show));
+        .add_systems(Update, update.in_set(Phase::Draw));
 }
 
 /// `Dials` in the shader says what each means.
@@ -121,7 +123,7 @@ fn wedge_table(search: &BreadthFirst, board: &Board) -> Vec<u8> {
         let shade = (wave * 254 / search.waves().max(1)) as u32;
         let end = if wave == search.waves() { search.seen() } else { search.wave_start(wave + 1) };
         for place in search.wave_start(wave)..end {
-            wedges[board.pose_index(search.pose(place))] = (shade << 24 | place as u32).to_le_bytes();
+            wedges[board.pose_index(search.state(place).pose())] = (shade << 24 | place as u32).to_le_bytes();
         }
     }
     wedges.into_flattened()
@@ -146,31 +148,33 @@ fn spawn(
 }
 
 fn update(
-    shown: Res<Shown>,
+    screen: Option<Single<(&DrawnSetup, &Overlay), With<InSight>>>,
     view: Res<View>,
-    session: Res<Session>,
+    settings: Res<Stored<Settings>>,
     quad: Single<(&mut Uploaded, &mut Transform, &mut Visibility, &MeshMaterial2d<BoardMaterial>)>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
 ) {
     let (mut uploaded, mut transform, mut visibility, handle) = quad.into_inner();
-    visibility.set_if_neq(if shown.0.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-    let (Some(scene), Some(old)) = (&shown.0, materials.get(handle)) else { return };
-    let (board, kind, mut new) = (scene.setup.board(), scene.setup.kind(), old.clone());
+    visibility.set_if_neq(if screen.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    let (Some(screen), Some(old)) = (screen, materials.get(handle)) else { return };
+    let (setup, shown) = *screen;
+    let (board, kind) = (setup.board(), setup.kind());
+    let mut new = old.clone();
     let cells = (board.cols(), board.rows());
 
-    if !uploaded.board.as_ref().is_some_and(|old| old.0.is_clone_of(board) && old.1 == kind) {
+    if !uploaded.board.as_ref().is_some_and(|(old, was)| old.is_clone_of(board) && *was == kind) {
         uploaded.renumber(board, kind);
         new.tiles = images.add(textures::table(cells, TextureFormat::R8Uint, uploaded.numbers.clone()));
     }
-    let (overlay, now, seen) = match &scene.overlay {
+    let (overlay, now, seen) = match shown {
         Overlay::None => (0, 0, 0),
         Overlay::Marks(_) => (1, 0, 0),
         Overlay::Cleaning { step, is_over, .. } => (2, *step, u32::from(*is_over)),
         Overlay::Heat { step, is_over, .. } => (3, *step, u32::from(*is_over)),
         Overlay::Search { expanded, seen, .. } => (4, *expanded, *seen),
     };
-    let table = match &scene.overlay {
+    let table = match shown {
         Overlay::None => None,
         Overlay::Marks(data) | Overlay::Cleaning { data, .. } | Overlay::Heat { data, .. } => {
             uploaded.turn_to(&data.0).then(|| cell_table(data))
@@ -181,13 +185,14 @@ fn update(
         new.data = images.add(textures::table(cells, TextureFormat::Rgba32Uint, bytes));
     }
 
-    let (size, frame) = (Vec2::new(cells.0 as f32, cells.1 as f32), FRAME / view.scale);
+    let size = Vec2::new(board.cols() as f32, board.rows() as f32);
+    let frame = FRAME / view.scale;
     new.dials = Dials {
         size,
         pixel: 1.0 / view.pixels_per_cell(),
         frame,
         detail: ((textures::SIDE as f32 / view.pixels_per_cell()).log2() - 0.5).max(0.0),
-        floor_gain: Palette::of(session.cx.profile.settings.theme).floor_gain,
+        floor_gain: Palette::of(settings.theme).floor_gain,
         overlay,
         now,
         seen,

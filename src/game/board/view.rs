@@ -1,12 +1,10 @@
 //! Which part of the board is on screen, and how large.
 
-use bevy::prelude::{MessageReader, Real, Res, ResMut, Resource, Time};
+use bevy::prelude::Resource;
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::game::action::{Effect, ViewChange};
-use crate::game::scene::{Scene, Shown, point};
-use crate::game::session::Session;
-use crate::game::window::Awake;
+use crate::game::shell::Act;
+use crate::rules::Board;
 
 /// Points for a cell: the most, the fewest at which a board opens whole, and in a close-up.
 const LARGEST: f32 = 128.0;
@@ -14,6 +12,16 @@ const READABLE: f32 = 14.0;
 const CLOSE_UP: f32 = 40.0;
 /// Room round the board for its frame and rulers, in points.
 const MARGIN: f32 = 30.0;
+
+/// A move of the camera. Distances are in points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ViewChange {
+    Zoom { factor: f32, around: Option<Pos2> },
+    Pan(Vec2),
+    Fit,
+}
+
+impl Act for ViewChange {}
 
 #[derive(Resource, Clone, Debug)]
 pub struct View {
@@ -32,8 +40,6 @@ pub struct View {
     /// Where the actor was last seen, and whether the camera is still to catch up with it.
     actor: Pos2,
     is_behind: bool,
-    /// The level, and whether its screen opens close up. A change of either frames the board afresh.
-    arrival: Option<(u64, bool)>,
 }
 
 impl Default for View {
@@ -48,7 +54,6 @@ impl Default for View {
             zoom: None,
             actor: Pos2::ZERO,
             is_behind: false,
-            arrival: None,
         }
     }
 }
@@ -81,19 +86,33 @@ impl View {
         (room / self.board).min_elem().min(LARGEST)
     }
 
-    fn change(&mut self, change: ViewChange) {
+    /// Forgets the player's zoom, and looks at the actor.
+    pub(super) fn start_afresh(&mut self, actor: Pos2) {
+        self.zoom = None;
+        self.centre = actor;
+        self.actor = actor;
+    }
+
+    pub(super) fn change(&mut self, change: ViewChange) {
         match change {
-            ViewChange::Pan(by) => (self.centre, self.is_behind) = (self.centre - by / self.scale, false),
+            ViewChange::Pan(by) => {
+self.centre -= by / self.scale;
+self.is_behind = false;
+}
             ViewChange::Fit if self.shows_whole_board() && self.fit() < READABLE => {
-                (self.zoom, self.centre) = (Some(CLOSE_UP), self.actor);
+                self.zoom = Some(CLOSE_UP);
+self.centre = self.actor;
             }
             ViewChange::Fit => self.zoom = Some(0.0),
             ViewChange::Zoom { factor, around } => {
                 let old = self.zoom.unwrap_or(self.scale).max(self.fit());
                 let new = (old * factor).clamp(self.fit(), LARGEST.max(self.fit()));
                 // Without a pointer, it closes in on the actor if that is in sight.
-                let actor = Some(self.actor).filter(|&actor| self.visible().contains(actor));
-                let fixed = around.map(|at| self.to_board(at)).or(actor).unwrap_or(self.centre);
+                let fixed = match around {
+                    Some(at) => self.to_board(at),
+                    None if self.visible().contains(self.actor) => self.actor,
+                    None => self.centre,
+                };
                 self.centre = fixed + (self.centre - fixed) * (old / new);
                 self.zoom = Some(if new > self.fit() { new } else { 0.0 });
             }
@@ -101,16 +120,16 @@ impl View {
     }
 
     /// Fits or follows, `part` of the way. Returns whether the camera is still moving.
-    fn frame(&mut self, scene: &Scene, part: f32) -> bool {
-        let board = scene.setup.board();
+    pub(super) fn frame(&mut self, board: &Board, focus: Option<Pos2>, close_up: bool, part: f32) -> bool {
         self.board = vec2(board.cols() as f32, board.rows() as f32);
         let was_whole = self.shows_whole_board();
-        let natural = if scene.close_up && self.fit() < READABLE { CLOSE_UP } else { 0.0 };
+        let natural = if close_up && self.fit() < READABLE { CLOSE_UP } else { 0.0 };
         let pixels = self.zoom.unwrap_or(natural).max(self.fit()) * self.pixels_per_point;
         self.scale = if pixels >= 8.0 { pixels.floor() } else { pixels } / self.pixels_per_point;
 
-        let actor = scene.focus.unwrap_or(self.actor);
-        self.is_behind |= std::mem::replace(&mut self.actor, actor) != actor;
+        let actor = focus.unwrap_or(self.actor);
+        self.is_behind |= self.actor != actor;
+self.actor = actor;
         let half = self.area.size() / self.scale / 2.0;
         let before = self.centre;
         if was_whole && self.zoom.is_none() {
@@ -120,8 +139,8 @@ impl View {
             self.centre = self.centre.lerp(wanted, part).clamp(actor - half * 0.9, actor + half * 0.9);
         }
         let slack = ((self.board / 2.0 - half) + Vec2::splat(MARGIN / self.scale)).max(Vec2::ZERO);
-        let (middle, slack) =
-            ((self.board / 2.0).to_pos2(), if self.shows_whole_board() { Vec2::ZERO } else { slack });
+        let slack = if self.shows_whole_board() { Vec2::ZERO } else { slack };
+        let middle = (self.board / 2.0).to_pos2();
         self.centre = self.centre.clamp(middle - slack, middle + slack);
         self.is_behind &= self.centre.distance(before) * self.scale > 0.3;
 
@@ -132,26 +151,3 @@ impl View {
     }
 }
 
-pub fn update(
-    mut effects: MessageReader<Effect>,
-    shown: Res<Shown>,
-    session: Res<Session>,
-    time: Res<Time<Real>>,
-    mut view: ResMut<View>,
-    mut awake: ResMut<Awake>,
-) {
-    let Some(scene) = &shown.0 else { return };
-    let arrival = (session.arrival(), scene.close_up);
-    if view.arrival.replace(arrival) != Some(arrival) {
-        (view.zoom, view.centre, view.actor) = (None, point(scene.actor), point(scene.actor));
-    }
-    for effect in effects.read() {
-        if let Effect::View(change) = effect {
-            view.change(*change);
-        }
-    }
-    let haste = 10.0 * time.delta_secs().clamp(0.001, 0.1) * session.cx.profile.settings.pace();
-    if view.frame(scene, 1.0 - (-haste).exp()) {
-        awake.stay();
-    }
-}

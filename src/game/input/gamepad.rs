@@ -1,55 +1,43 @@
 //! Gamepads. On a board the buttons are verbs; in menus, and after Select, they steer the focus.
 
-use bevy::input::gamepad::GamepadButtonStateChangedEvent;
-use bevy::prelude::*;
+use bevy::input::gamepad::GamepadButton::{self, *};
 use bevy_egui::egui::Key;
 
-use super::Focus;
-use super::relay::Relay;
-use crate::game::action::Action;
-use crate::game::session::Session;
-use crate::game::verb::Verb::{self, *};
-use crate::game::window::Awake;
+use crate::game::shell::Focus;
 
-pub fn read(
-    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
-    focus: Res<Focus>,
-    session: Res<Session>,
-    mut relay: ResMut<Relay>,
-    mut awake: ResMut<Awake>,
-    mut actions: MessageWriter<Action>,
-) {
-    let (on_board, focused) = (session.shows_board(), *focus != Focus::Nothing);
-    for button in buttons.read().filter(|change| change.state.is_pressed()).map(|change| change.button) {
-        awake.stay();
-        match button {
-            GamepadButton::Select => relay.press(Key::Tab),
-            GamepadButton::South if *focus == Focus::Widget => relay.press(Key::Enter),
-            GamepadButton::East if focused && on_board => relay.press(Key::Escape),
-            GamepadButton::DPadUp if !on_board => relay.press(Key::ArrowUp),
-            GamepadButton::DPadDown if !on_board => relay.press(Key::ArrowDown),
-            GamepadButton::DPadLeft if !on_board => relay.press(Key::ArrowLeft),
-            GamepadButton::DPadRight if !on_board => relay.press(Key::ArrowRight),
-            _ => drop(actions.write(Action::AnyOf(verbs(button).to_vec()))),
-        }
-    }
+/// Each button's verbs, by the ids that the settings file knows them by. The first on offer is done.
+const VERBS: [(GamepadButton, &[&str]); 13] = [
+    (South, &["do-go-1", "do-apply", "do-main"]),
+    (West, &["do-go-2", "do-turn-start", "do-restart", "do-grain"]),
+    (North, &["do-go-3", "do-reveal", "do-challenge", "do-play-test"]),
+    (East, &["do-back"]),
+    (DPadLeft, &["do-turn-left", "do-step-back", "do-cursor-left"]),
+    (DPadRight, &["do-turn-right", "do-step-on", "do-cursor-right"]),
+    (DPadUp, &["do-hint", "do-faster", "do-cursor-up"]),
+    (DPadDown, &["do-slower", "do-cursor-down", "do-restart"]),
+    (LeftTrigger, &["do-undo"]),
+    (RightTrigger, &["do-redo"]),
+    (LeftTrigger2, &["do-zoom-out"]),
+    (RightTrigger2, &["do-zoom-in"]),
+    (Start, &["do-help"]),
+];
+
+const ARROWS: [(GamepadButton, Key); 4] =
+    [(DPadUp, Key::ArrowUp), (DPadDown, Key::ArrowDown), (DPadLeft, Key::ArrowLeft), (DPadRight, Key::ArrowRight)];
+
+pub fn verb_ids(wanted: GamepadButton) -> &'static [&'static str] {
+    VERBS.iter().find(|(button, _)| *button == wanted).map_or(&[], |(_, ids)| ids)
 }
 
-fn verbs(button: GamepadButton) -> &'static [Verb] {
-    match button {
-        GamepadButton::South => &[Go1, Apply, Verb::Main],
-        GamepadButton::West => &[Go2, TurnStart, Restart, Grain],
-        GamepadButton::North => &[Go3, Reveal, Challenge, PlayTest],
-        GamepadButton::East => &[Back],
-        GamepadButton::DPadLeft => &[TurnLeft, StepBack, CursorLeft],
-        GamepadButton::DPadRight => &[TurnRight, StepOn, CursorRight],
-        GamepadButton::DPadUp => &[Hint, Faster, CursorUp],
-        GamepadButton::DPadDown => &[Slower, CursorDown, Restart],
-        GamepadButton::LeftTrigger => &[Undo],
-        GamepadButton::RightTrigger => &[Redo],
-        GamepadButton::LeftTrigger2 => &[ZoomOut],
-        GamepadButton::RightTrigger2 => &[ZoomIn],
-        GamepadButton::Start => &[Help],
-        _ => &[],
+/// The key that a button stands for, where it steers the focus.
+pub fn focus_key(pressed: GamepadButton, focus: Focus, is_on_board: bool) -> Option<Key> {
+    if pressed == Select {
+        Some(Key::Tab)
+    } else if pressed == South && focus == Focus::Widget {
+        Some(Key::Enter)
+    } else if is_on_board {
+        (pressed == East && focus != Focus::Nothing).then_some(Key::Escape)
+    } else {
+        ARROWS.iter().find(|(button, _)| *button == pressed).map(|&(_, key)| key)
     }
 }

@@ -1,35 +1,105 @@
-//! From keys and gamepads to actions, and what egui is allowed to hear of them.
+//! From keys, gamepads and the pointer to actions, and to what the panels hear.
+//!
+//! Everything joins one [`Queue`], which decides who gets each input and when.
 
 mod gamepad;
 mod keyboard;
-pub mod keymap;
-mod pacing;
-mod relay;
+mod queue;
+#[cfg(test)]
+mod tests;
 
-use bevy::input::InputSystems;
+use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
-use bevy_egui::EguiPreUpdateSet;
+use bevy_egui::EguiInput;
+use bevy_egui::egui::Event;
+#[cfg(test)]
+pub use gamepad::verb_ids;
+use queue::{Delivery, Input, Queue, Situation};
 
-use super::Step;
+use super::platform;
+use super::shell::{
+    self, Action, Awake, AwaitsKey, Bind, Focus, Keymap, Phase, Press, Screen, Stack, Verbs, WantsText,
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Focus>()
-        .init_resource::<relay::Relay>()
-        .add_systems(Update, (keyboard::read, gamepad::read).in_set(Step::Read))
-        .add_systems(PreUpdate, pacing::hold_back.before(InputSystems))
-        .add_systems(
-            PreUpdate,
-            relay::filter.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-        );
+    app.init_resource::<Waiting>().add_systems(Update, (gather.in_set(Phase::Read), deliver.in_set(Phase::Steer)));
 }
 
-/// What has egui's keyboard focus.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Focus {
-    #[default]
-    Nothing,
-    /// It takes Enter, Space, Esc and the arrows.
-    Widget,
-    /// It takes every key but Enter and Esc.
-    Text,
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Waiting(Queue);
+
+/// Keys are read as messages in order, since `ButtonInput` merges the presses of one frame.
+fn gather(
+    mut keys: MessageReader<KeyboardInput>,
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    mut focus_lost: MessageReader<KeyboardFocusLost>,
+    panels: Option<Single<&mut EguiInput>>,
+    mut queue: ResMut<Waiting>,
+) {
+    queue.begin_frame();
+    for key in keys.read() {
+        queue.push(Input::Key(key.clone()));
+    }
+    for change in buttons.read() {
+        if change.state.is_pressed() {
+            queue.push(Input::Pad(change.button));
+        }
+    }
+    if let Some(mut panels) = panels {
+        for event in panels.events.drain(..) {
+            queue.push(Input::Egui(event));
+        }
+    }
+    for _ in focus_lost.read() {
+        queue.push(Input::FocusLost);
+    }
+}
+
+/// Applies each key before the next is looked at, since it may open or close a text field.
+fn deliver(world: &mut World, panels: &mut QueryState<&mut EguiInput>) {
+    let mut events = Vec::new();
+    while let Some(situation) = situation(world)
+        && let Some(delivery) = world.resource_mut::<Waiting>().next(situation)
+    {
+        let action: Action = match delivery {
+            Delivery::Egui(more) => {
+                events.extend(more);
+                continue;
+            }
+            Delivery::Paste => {
+                events.extend(platform::clipboard_text(world).map(Event::Paste));
+                continue;
+            }
+            Delivery::Bind(chord) => Bind(chord).into(),
+            Delivery::Chord { chord, is_repeat, is_beside_text } => {
+                let mut verbs: Vec<_> = world.resource::<Keymap>().verbs(chord).collect();
+                verbs.retain(|verb| (!is_repeat || verb.repeats) && (!is_beside_text || verb.works_while_typing));
+                Press(verbs).into()
+            }
+            Delivery::Pad(button) => {
+                let known = world.resource::<Verbs>();
+                Press(gamepad::verb_ids(button).iter().filter_map(|id| known.find(id)).collect()).into()
+            }
+        };
+        shell::apply(world, &action);
+    }
+    if world.resource::<Waiting>().is_busy() {
+        world.resource_mut::<Awake>().stay();
+    }
+    if let Ok(mut panels) = panels.single_mut(world) {
+        panels.events = events;
+    }
+}
+
+fn situation(world: &World) -> Option<Situation> {
+    let stack = world.resource::<Stack>();
+    let top = world.entity(stack.top()?);
+    Some(Situation {
+        visit: stack.visit(),
+        focus: *world.resource::<Focus>(),
+        wants_text: top.contains::<WantsText>(),
+        awaits_key: top.contains::<AwaitsKey>(),
+        is_on_board: top.get::<Screen>() == Some(&Screen::Board),
+    })
 }

@@ -7,21 +7,27 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
-use bevy::render::settings::RenderCreation;
 use wasm_bindgen::prelude::*;
 
-use super::{Inbox, Places};
-use crate::game::Step;
-use crate::game::action::{Action, Browse, Effect};
-use crate::game::hud::Spoken;
-use crate::game::input::Focus;
-use crate::game::session::Session;
+use super::inbox::Post;
+use super::seam::{
+    Abilities, Announcement, Browse, Copied, FilesChanged, HasUnstored, Import, Open, Places, Request, StoreChanged,
+};
+use crate::game::shell::{Focus, Phase, Press};
 use crate::level::ReadError;
 use crate::level::pack::{Home, Pack, Slot};
 use crate::level::source::{Source, unreadable};
 use crate::store::{Storage, Store};
 
-pub const IS_WEB: bool = true;
+pub const ABILITIES: Abilities = Abilities {
+    has_threads: false,
+    can_quit: false,
+    has_folders: false,
+    saved_message: "saved-in-browser",
+    share_message: "share-link-help",
+};
+
+pub const EXTRA_FONTS: &[(&str, &[u8])] = &[];
 
 /// The user's levels are stored under names that begin with this.
 const LEVELS: &str = "levels";
@@ -55,22 +61,26 @@ mod page {
     }
 }
 
-pub fn core_plugin(_: &mut App) {}
+/// The page tells of changes to storage by itself, so nothing is watched.
+pub fn plugin(_: &mut App) {}
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, connect).add_systems(
-        Update,
-        (serve, guard, entitle, unveil, announce.run_if(resource_changed::<Spoken>)).in_set(Step::Show),
-    );
+/// The part that needs the page.
+pub fn device_plugin(app: &mut App) {
+    let announce = announce.run_if(resource_changed::<Announcement>);
+    let guard = guard.run_if(resource_changed::<HasUnstored>);
+    app.add_systems(Startup, connect)
+        .add_systems(Update, (serve, guard, entitle, unveil, announce).in_set(Phase::Draw));
 }
 
 pub fn prepare(window: &mut Window) {
-    (window.canvas, window.fit_canvas_to_parent) = (Some("#game".to_owned()), true);
+    window.canvas = Some("#game".to_owned());
+    window.fit_canvas_to_parent = true;
     window.resize_constraints.min_width = 1.0;
 }
 
-pub fn renderer() -> RenderCreation {
-    RenderCreation::default()
+/// A text field gets what is pasted from the page's own event.
+pub fn clipboard_text(_: &mut World) -> Option<String> {
+    None
 }
 
 struct LocalStorage;
@@ -100,19 +110,16 @@ impl Storage for LocalStorage {
 
 pub fn places() -> Places {
     let store = Store(Arc::new(LocalStorage));
+    let language = Some(page::language());
     match page::names() {
-        Ok(_) => Places { data: store.clone(), config: store, levels: Some(LEVELS.into()) },
-        Err(_) => Places::in_memory(),
+        Ok(_) => Places { data: store.clone(), config: store, levels: Some(LEVELS.into()), language },
+        Err(_) => Places { language, ..Places::in_memory() },
     }
 }
 
 /// A level's name in storage. There are no folders.
 fn stored_name(path: &Path) -> String {
     format!("{LEVELS}/{}", path.file_name().unwrap_or_default().display())
-}
-
-pub fn language() -> Option<String> {
-    Some(page::language())
 }
 
 pub fn exists(path: &Path) -> bool {
@@ -138,49 +145,50 @@ pub fn open_pack(path: &Path) -> Pack {
 }
 
 pub fn shelves(folder: &Path) -> Vec<Pack> {
-    Some(open_pack(folder)).filter(|pack| !pack.slots.is_empty()).into_iter().collect()
+    let pack = open_pack(folder);
+    if pack.slots.is_empty() { Vec::new() } else { vec![pack] }
 }
 
 pub fn link(code: String) -> String {
     page::link(&code)
 }
 
-fn connect(inbox: Res<Inbox>, session: Res<Session>) {
-    let post = inbox.post(&session.cx.waker);
-    let receive = Closure::new(move |kind: String, name: String, bytes: Vec<u8>| {
-        post(match kind.as_str() {
-            "open" => Action::OpenFile(name, bytes),
-            "import" => Action::Import(name, bytes),
-            "paste" if IS_TYPING.load(Relaxed) => Action::AnyOf(Vec::new()),
-            "no-clipboard" => Action::NoClipboard,
-            "text" | "paste" => Action::OpenText(String::from_utf8_lossy(&bytes).into_owned()),
-            "copied" => Action::Copied { succeeded: true },
-            "not-copied" => Action::Copied { succeeded: false },
-            "storage" => Action::StoreChanged,
-            "levels" => Action::FilesChanged,
-            _ => Action::AnyOf(Vec::new()),
-        });
+fn connect(post: Res<Post>) {
+    let post = post.clone();
+    let receive = Closure::new(move |kind: String, name: String, bytes: Vec<u8>| match kind.as_str() {
+        "open" => post.send(Open::File(name, bytes)),
+        "import" => post.send(Import { name, bytes }),
+        "paste" if IS_TYPING.load(Relaxed) => post.send(Press(Vec::new())),
+        "no-clipboard" => post.send(Open::Nothing),
+        "text" | "paste" => post.send(Open::Text(String::from_utf8_lossy(&bytes).into_owned())),
+        "copied" => post.send(Copied { succeeded: true }),
+        "not-copied" => post.send(Copied { succeeded: false }),
+        "storage" => post.send(StoreChanged),
+        "levels" => post.send(FilesChanged),
+        // A press of nothing keeps the window awake for the few frames in which the page's own input arrives.
+        "wake" => post.send(Press(Vec::new())),
+        _ => {}
     });
     page::connect(&receive);
     receive.forget();
 }
 
-fn serve(mut effects: MessageReader<Effect>, focus: Res<Focus>) {
+fn serve(mut requests: MessageReader<Request>, focus: Res<Focus>) {
     IS_TYPING.store(*focus == Focus::Text, Relaxed);
-    for effect in effects.read() {
-        match effect {
-            Effect::Copy(text) => page::copy(text),
-            Effect::Paste => page::paste(),
-            Effect::Browse(browse) => page::pick(if *browse == Browse::Import { "import" } else { "open" }),
-            Effect::Download(name, bytes) => page::download(name, bytes),
-            _ => {}
+    for request in requests.read() {
+        match request {
+            Request::Copy(text) => page::copy(text),
+            Request::Paste => page::paste(),
+            Request::Browse(Browse::Import) => page::pick("import"),
+            Request::Browse(Browse::File | Browse::Folder | Browse::SaveAs(_)) => page::pick("open"),
+            Request::Download(name, bytes) => page::download(name, bytes),
         }
     }
 }
 
 /// Has the browser ask before the page is left with something unstored.
-fn guard(session: Res<Session>) {
-    page::guard(session.cx.profile.has_unstored());
+fn guard(has_unstored: Res<HasUnstored>) {
+    page::guard(has_unstored.0);
 }
 
 /// winit gives a window's title to the canvas, and not to the page.
@@ -188,8 +196,8 @@ fn entitle(window: Single<&Window, Changed<Window>>) {
     page::entitle(&window.title);
 }
 
-fn announce(spoken: Res<Spoken>) {
-    page::announce(&spoken.0);
+fn announce(announcement: Res<Announcement>) {
+    page::announce(&announcement.0);
 }
 
 /// The first frames compile shaders, and the loading screen stays until they are done.

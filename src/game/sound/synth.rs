@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::game::action::Cue;
+use super::cues::Cue;
 use crate::rules::Command;
 use crate::search::generate::Dice;
 

@@ -6,66 +6,74 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use crate::game::Step;
-use crate::game::action::{Action, Browse, Effect, Field};
-use crate::game::platform::Inbox;
-use crate::game::session::Session;
+use crate::game::platform::inbox::Post;
+use crate::game::platform::seam::{Browse, ChosenPath, Copied, NoFileDialog, Open, Places, Request};
+use crate::game::shell::{Action, Phase};
+
+/// The library does not tell a missing dialog from a cancelled one, but nobody cancels this fast.
+const TOO_SOON: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (take_drops.in_set(Step::Read), serve.in_set(Step::Show)));
+    app.add_systems(Update, (take_drops.in_set(Phase::Read), serve.in_set(Phase::Draw)));
+}
+
+/// What Ctrl+V puts into a text field.
+pub fn clipboard_text(world: &mut World) -> Option<String> {
+    world.get_resource_mut::<EguiClipboard>()?.get_text()
 }
 
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut actions: MessageWriter<Action>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            actions.write(Action::OpenPath(path_buf.clone()));
+            actions.write(Open::Path(path_buf.clone()).into());
         }
     }
 }
 
 fn serve(
-    mut effects: MessageReader<Effect>,
+    mut requests: MessageReader<Request>,
     mut clipboard: ResMut<EguiClipboard>,
-    inbox: Res<Inbox>,
-    session: Res<Session>,
+    post: Res<Post>,
+    places: Res<Places>,
 ) {
-    for effect in effects.read() {
-        let post = inbox.post(&session.cx.waker);
-        match effect {
-            Effect::Copy(text) => {
+    for request in requests.read() {
+        match request {
+            Request::Copy(text) => {
                 // The library only logs a failure, so the text is read back.
                 clipboard.set_text(text);
-                post(Action::Copied { succeeded: clipboard.get_text().as_ref() == Some(text) });
+                post.send(Copied { succeeded: clipboard.get_text().as_ref() == Some(text) });
             }
-            Effect::Paste => post(
-                clipboard
-                    .get_text()
-                    .filter(|text| !text.trim().is_empty())
-                    .map_or(Action::NoClipboard, Action::OpenText),
-            ),
-            Effect::Browse(browse) => {
-                let (browse, folder) =
-                    (browse.clone(), session.cx.profile.levels.clone().unwrap_or_default());
-                std::thread::spawn(move || ask(&browse, &folder).map(post));
+            Request::Paste => match clipboard.get_text() {
+                Some(text) if !text.trim().is_empty() => post.send(Open::Text(text)),
+                Some(_) | None => post.send(Open::Nothing),
+            },
+            Request::Browse(browse) => {
+                let (browse, post) = (browse.clone(), post.clone());
+                let folder = places.levels.clone().unwrap_or_default();
+                std::thread::spawn(move || ask(browse, &folder, &post));
             }
-            _ => {}
+            // A file that is saved here is already on the player's disk.
+            Request::Download(..) => {}
         }
     }
 }
 
 /// Shows the system's file dialog, and waits for its answer.
-fn ask(browse: &Browse, folder: &Path) -> Option<Action> {
-    let (dialog, began) = (rfd::FileDialog::new().set_directory(folder), Instant::now());
-    let chosen = match browse {
-        Browse::File | Browse::Import => dialog.pick_file().map(Action::OpenPath),
-        Browse::Folder => dialog.pick_folder().map(Action::OpenPath),
+fn ask(browse: Browse, folder: &Path, post: &Post) {
+    let dialog = rfd::FileDialog::new().set_directory(folder);
+    let began = Instant::now();
+    let chosen: Option<Action> = match &browse {
+        Browse::File | Browse::Import => dialog.pick_file().map(|path| Open::Path(path).into()),
+        Browse::Folder => dialog.pick_folder().map(|path| Open::Path(path).into()),
         Browse::SaveAs(path) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let chosen =
-                dialog.set_directory(path.parent().unwrap_or(folder)).set_file_name(name).save_file();
-            chosen.map(|path| Action::Type(Field::Path, path.display().to_string()))
+            let dialog = dialog.set_directory(path.parent().unwrap_or(folder)).set_file_name(name);
+            dialog.save_file().map(|path| ChosenPath(path).into())
         }
     };
-    // The library does not tell a missing dialog from a cancelled one, but nobody cancels this fast.
-    chosen.or((began.elapsed() < Duration::from_millis(400)).then(|| Action::NoFileDialog(browse.clone())))
+    if let Some(action) = chosen {
+        post.send(action);
+    } else if began.elapsed() < TOO_SOON {
+        post.send(NoFileDialog(browse));
+    }
 }

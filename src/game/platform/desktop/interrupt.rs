@@ -7,17 +7,16 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use bevy::prelude::*;
 
-use crate::game::Step;
-use crate::game::action::Action;
-use crate::game::session::{Session, Waker};
-use crate::game::verb::Verb;
+use crate::game::platform::inbox::Post;
+use crate::game::platform::seam::HasUnstored;
+use crate::game::shell::{Action, Phase, QUIT};
 use crate::text::say;
 
 /// What shells report for a program that Ctrl+C has ended.
 const INTERRUPTED: i32 = 130;
 
 static IS_WAITING: AtomicBool = AtomicBool::new(false);
-static WAKER: OnceLock<Waker> = OnceLock::new();
+static POST: OnceLock<Post> = OnceLock::new();
 
 /// Must come before Bevy's plugins, which leave an earlier handler in place.
 pub fn install() {
@@ -26,8 +25,8 @@ pub fn install() {
         if IS_WAITING.swap(true, SeqCst) {
             std::process::exit(INTERRUPTED);
         }
-        if let Some(waker) = WAKER.get() {
-            waker.wake();
+        if let Some(post) = POST.get() {
+            post.wake();
         }
     };
     // Without a handler, Ctrl+C ends the process at once.
@@ -35,15 +34,15 @@ pub fn install() {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, answer.in_set(Step::Read));
+    app.add_systems(Update, answer.in_set(Phase::Read));
 }
 
-fn answer(session: Res<Session>, mut actions: MessageWriter<Action>) {
-    WAKER.get_or_init(|| session.cx.waker.clone());
+fn answer(post: Res<Post>, has_unstored: Res<HasUnstored>, mut actions: MessageWriter<Action>) {
+    POST.get_or_init(|| post.clone());
     if IS_WAITING.swap(false, SeqCst) {
-        if session.cx.profile.has_unstored() {
+        if has_unstored.0 {
             eprintln!("{}", say!("quit-question"));
         }
-        actions.write(Action::Do(Verb::Quit));
+        actions.write(QUIT.into());
     }
 }

@@ -11,12 +11,11 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
-pub use graphics::renderer;
+pub use exchange::clipboard_text;
+use gilrs::EventType;
 
-use super::Places;
-use crate::game::Step;
-use crate::game::session::Session;
-use crate::game::window::SMALLEST;
+use super::inbox::Post;
+use super::seam::{Abilities, Places, SMALLEST_WINDOW};
 use crate::level::ReadError;
 use crate::level::pack::Pack;
 use crate::level::source::Source;
@@ -24,13 +23,24 @@ use crate::picture::art::{self, Art};
 use crate::store::disk::Folders;
 pub use crate::store::disk::write_atomically as write;
 
-pub const IS_WEB: bool = false;
+pub const ABILITIES: Abilities = Abilities {
+    has_threads: true,
+    can_quit: true,
+    has_folders: true,
+    saved_message: "saved-to",
+    share_message: "share-help",
+};
 
-pub fn core_plugin(app: &mut App) {
-    app.add_systems(Update, watch::watch.after(Step::Read).before(Step::Apply));
-}
+/// The rare Hangul syllables, which would add an eighth to a browser's download.
+pub const EXTRA_FONTS: &[(&str, &[u8])] =
+    &[("rare", include_bytes!("../../../../assets/fonts/ParbotSans-Rare.otf"))];
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins(watch::plugin);
+}
+
+/// The part that needs a window.
+pub fn device_plugin(app: &mut App) {
     app.add_plugins((exchange::plugin, interrupt::plugin))
         .add_systems(Startup, wake_on_gamepads)
         .add_systems(Update, set_icon);
@@ -38,19 +48,14 @@ pub fn plugin(app: &mut App) {
 
 /// Makes ready for the window to be opened.
 pub fn prepare(window: &mut Window) {
-    graphics::begin();
+    graphics::explain_panics();
     interrupt::install();
     window.resize_constraints =
-        WindowResizeConstraints { min_width: SMALLEST.x, min_height: SMALLEST.y, ..default() };
+        WindowResizeConstraints { min_width: SMALLEST_WINDOW.x, min_height: SMALLEST_WINDOW.y, ..default() };
 }
 
 pub fn places() -> Places {
-    Folders::find().map_or_else(Places::in_memory, Places::from)
-}
-
-/// The tag of the system's language.
-pub fn language() -> Option<String> {
-    sys_locale::get_locale()
+    Places { language: sys_locale::get_locale(), ..Folders::find().map_or_else(Places::in_memory, Places::from) }
 }
 
 pub fn exists(path: &Path) -> bool {
@@ -75,14 +80,15 @@ pub fn link(code: String) -> String {
 }
 
 /// Bevy polls gamepads only during a frame, so a sleeping window needs a listener of its own.
-fn wake_on_gamepads(session: Res<Session>) {
-    let waker = session.cx.waker.clone();
+fn wake_on_gamepads(post: Res<Post>) {
+    let post = post.clone();
     std::thread::spawn(move || {
         let Ok(mut pads) = gilrs::Gilrs::new() else { return };
         loop {
-            let event = pads.next_event_blocking(None).map(|event| event.event);
-            if event.is_some_and(|event| !matches!(event, gilrs::EventType::AxisChanged(..))) {
-                waker.wake();
+            if let Some(event) = pads.next_event_blocking(None)
+                && !matches!(event.event, EventType::AxisChanged(..))
+            {
+                post.wake();
             }
         }
     });
@@ -94,7 +100,9 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _on_the_main_thread: NonS
         let pixels = art::stack(&[(Art::ROBOT, 1)], SIDE).map(|pixmap| pixmap.take_demultiplied());
         let icon = pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
         WINIT_WINDOWS.with_borrow(|windows| {
-            windows.get_window(created.window).map(|window| window.set_window_icon(icon))
+            if let Some(window) = windows.get_window(created.window) {
+                window.set_window_icon(icon);
+            }
         });
     }
 }

@@ -1,82 +1,64 @@
 //! Following files as they change.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, mpsc};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::game::action::Action;
-use crate::game::platform::Inbox;
-use crate::game::session::Session;
-use crate::level::pack::Home;
+use crate::game::platform::inbox::Post;
+use crate::game::platform::seam::{FilesChanged, Places, Watched};
+use crate::game::shell::{Do, Notices, Phase};
 use crate::text::say;
 
 /// An editor's save is several events. They are taken as one once they pause for this long.
 const QUIET: Duration = Duration::from_millis(60);
 
-/// The watcher, and the arrival that it was made for.
-#[derive(Default)]
-pub(super) struct Watching {
-    arrival: Option<u64>,
-    _watcher: Option<Mutex<RecommendedWatcher>>,
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Watch>()
+        .add_systems(Startup, make_levels_folder)
+        .add_systems(Update, watch.run_if(resource_changed::<Watched>).in_set(Phase::Draw))
+        // A watch ends with its folder, so it is made afresh after every change, before the files are read.
+        .add_observer(|_: On<Do<FilesChanged>>, mut commands: Commands| commands.run_system_cached(watch));
 }
 
-/// Watches the open level's file, or in the menu the folders that it lists.
-///
-/// A watch ends with its folder, so it is made afresh after every change, before the files are read.
-pub(super) fn watch(
-    mut actions: MessageReader<Action>,
-    mut session: ResMut<Session>,
-    inbox: Res<Inbox>,
-    mut watching: Local<Watching>,
-) {
-    let has_changed = actions.read().filter(|action| matches!(action, Action::FilesChanged)).count() > 0;
-    if watching.arrival == Some(session.arrival()) && !has_changed {
-        return;
-    }
-    let cx = &session.cx;
-    let paths: Vec<PathBuf> = match (cx.stage(), cx.opened.as_ref().map(|pack| &pack.home)) {
-        (Some(stage), _) => stage.file().map(|(file, _)| file.to_owned()).into_iter().collect(),
-        (None, Some(Home::Path(opened))) => cx.profile.levels.iter().chain([opened]).cloned().collect(),
-        (None, _) => cx.profile.levels.iter().cloned().collect(),
-    };
-    // The levels folder is made at the start, so that the user can find it.
-    if watching.arrival.is_none()
-        && let Some(folder) = &cx.profile.levels
-    {
+/// Dropping the watcher ends its watches.
+#[derive(Resource, Default)]
+struct Watch(Option<Mutex<RecommendedWatcher>>);
+
+/// So that the user can find it. Where it cannot be made, the first save says why.
+fn make_levels_folder(places: Res<Places>) {
+    if let Some(folder) = &places.levels {
         std::fs::create_dir_all(folder).ok();
     }
-    let arrival = Some(session.arrival());
-    let _watcher = match watcher(&paths, inbox.post(&cx.waker)) {
-        Ok(watcher) => watcher.map(Mutex::new),
-        Err(error) => {
-            session.cx.warn(say!("cannot-watch", cause = error.to_string()));
-            None
-        }
-    };
-    *watching = Watching { arrival, _watcher };
 }
 
-fn watcher(
-    paths: &[PathBuf],
-    post: impl Fn(Action) + Send + 'static,
-) -> notify::Result<Option<RecommendedWatcher>> {
-    if paths.is_empty() {
-        return Ok(None);
+fn watch(watched: Res<Watched>, post: Res<Post>, mut watch: ResMut<Watch>, mut notices: ResMut<Notices>) {
+    if watched.0.is_empty() {
+        watch.0 = None;
+        return;
     }
+    match watcher(&watched.0, post.clone()) {
+        Ok(watcher) => watch.0 = Some(Mutex::new(watcher)),
+        Err(error) => notices.warn(say!("cannot-watch", cause = error.to_string())),
+    }
+}
+
+fn watcher(given: &[PathBuf], post: Post) -> notify::Result<RecommendedWatcher> {
     // A link is followed to the file that an editor would really change.
-    let paths: Vec<PathBuf> =
-        paths.iter().flat_map(|path| [Some(path.clone()), path.canonicalize().ok()]).flatten().collect();
+    let mut paths = given.to_vec();
+    paths.extend(given.iter().filter_map(|path| path.canonicalize().ok()));
     let (changed, changes) = mpsc::channel();
     let (wanted, missed) = (paths.clone(), changed.clone());
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         let is_wanted =
             |path: &PathBuf| wanted.iter().any(|wanted| path.starts_with(wanted) || wanted.starts_with(path));
-        if event.is_ok_and(|event| {
-            !matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(is_wanted)
-        }) {
+        if let Ok(event) = event
+            && !matches!(event.kind, EventKind::Access(_))
+            && event.paths.iter().any(is_wanted)
+        {
             changed.send(()).ok();
         }
     })?;
@@ -91,14 +73,16 @@ fn watcher(
             missed.send(()).ok();
         }
     }
-    std::thread::spawn(move || {
-        while changes.recv().is_ok() {
-            let began = Instant::now();
-            while changes.recv_timeout(QUIET).is_ok() && began.elapsed() < QUIET * 4 {}
-            post(Action::FilesChanged);
-        }
-    });
-    Ok(Some(watcher))
+    std::thread::spawn(move || report_when_quiet(&changes, &post));
+    Ok(watcher)
+}
+
+fn report_when_quiet(changes: &Receiver<()>, post: &Post) {
+    while changes.recv().is_ok() {
+        let began = Instant::now();
+        while changes.recv_timeout(QUIET).is_ok() && began.elapsed() < QUIET * 4 {}
+        post.send(FilesChanged);
+    }
 }
 
 /// `path` if it is a folder, or else the closest one above it that exists.

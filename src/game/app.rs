@@ -1,0 +1,76 @@
+//! Putting the app together.
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+
+use super::packs::FirstOpening;
+use super::{
+    board, coach, editor, help, home, input, packs, platform, play, profile, sandbox, settings, share, shell,
+    sound, speech, timeline, ui, window,
+};
+use crate::level::pack::Opening;
+use crate::text::{Phrase, say};
+
+/// Opens the window, and returns when it is closed.
+pub fn run(opening: Opening) -> Result<(), Phrase> {
+    if build(opening).run().is_success() { Ok(()) } else { Err(say!("window-failed")) }
+}
+
+pub fn build(opening: Opening) -> App {
+    let tile_set = board::TileSet::begin();
+    let places = platform::places();
+    let (settings, _) = places.config.load();
+    let mut window = window::first(&settings);
+    platform::prepare(&mut window);
+
+    let engine = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(RenderPlugin {
+            // A window that went to sleep while a shader compiled would show nothing.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        });
+    let mut app = App::new();
+    app.insert_resource(places).insert_resource(tile_set).insert_resource(FirstOpening(opening));
+    app.add_plugins((engine, game_plugin, devices_plugin));
+    app
+}
+
+/// All of the game that works with no window, GPU or sound device. It needs `Places` and `FirstOpening`.
+pub fn game_plugin(app: &mut App) {
+    app.add_plugins((
+        shell::plugin,
+        platform::plugin,
+        profile::plugin,
+        board::plugin,
+        input::plugin,
+        sound::plugin,
+        timeline::plugin,
+        ui::plugin,
+        speech::plugin,
+    ));
+    app.add_plugins((
+        share::plugin,
+        coach::plugin,
+        editor::plugin,
+        packs::plugin,
+        play::plugin,
+        sandbox::plugin,
+        settings::plugin,
+        help::plugin,
+        home::plugin,
+    ));
+}
+
+/// What joins the game to a window, a GPU and a speaker.
+fn devices_plugin(app: &mut App) {
+    app.add_plugins((
+        window::plugin,
+        platform::device_plugin,
+        board::render_plugin,
+        ui::egui_plugin,
+        sound::speaker_plugin,
+    ));
+}

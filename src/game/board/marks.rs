@@ -1,0 +1,84 @@
+//! Whatever on the board is text, or keeps its size in points. The panels paint these.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Pos2};
+
+use crate::rules::{Cell, Pose};
+
+/// The colours of things on the board, which is the same in every theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Own,
+    Par,
+    Loss,
+    Attention,
+    Plain,
+    Other,
+}
+
+impl Tone {
+    pub const fn colour(self) -> Color32 {
+        match self {
+            Self::Own => Color32::from_rgb(0xff, 0xa5, 0x3d),
+            Self::Par => Color32::from_rgb(0x42, 0xd6, 0xc2),
+            Self::Loss => Color32::from_rgb(0xff, 0x7a, 0x85),
+            Self::Attention => Color32::from_rgb(0xff, 0xd4, 0x5e),
+            Self::Plain => Color32::from_rgb(0xee, 0xf2, 0xf8),
+            Self::Other => Color32::from_rgb(0xc0, 0xa6, 0xff),
+        }
+    }
+}
+
+/// A few characters on a pill.
+#[derive(Clone)]
+pub struct Badge {
+    pub at: Pos2,
+    pub text: String,
+    pub tone: Tone,
+}
+
+/// A screen's badges. There may be one on every cell, so they are not entities.
+#[derive(Component, Default, Deref, DerefMut)]
+pub struct Badges(pub Vec<Badge>);
+
+/// Wedges of the search view to be outlined.
+#[derive(Component, Default, Deref, DerefMut)]
+pub struct Wedges(pub Vec<(Pose, Tone)>);
+
+/// A frame round the cells between two corners, as a child of its screen.
+#[derive(Component, Clone)]
+pub struct Outline {
+    pub corners: [Cell; 2],
+    pub tone: Tone,
+}
+
+impl Outline {
+    pub fn cell(cell: Cell, tone: Tone) -> Self {
+        Self { corners: [cell; 2], tone }
+    }
+}
+
+pub trait Redraw {
+    /// Replaces the children that have the marker `M` by one for each of `things`.
+    fn redraw<M: Component + Default, B: Bundle>(&mut self, things: impl IntoIterator<Item = B>) -> &mut Self;
+}
+
+impl Redraw for EntityCommands<'_> {
+    fn redraw<M: Component + Default, B: Bundle>(&mut self, things: impl IntoIterator<Item = B>) -> &mut Self {
+        let things: Vec<B> = things.into_iter().collect();
+        self.queue_silenced(|mut screen: EntityWorldMut| {
+            let parent = screen.id();
+            let children = screen.get::<Children>().map(|children| children.to_vec()).unwrap_or_default();
+            screen.world_scope(|world| {
+                for child in children {
+                    if world.entity(child).contains::<M>() {
+                        world.despawn(child);
+                    }
+                }
+                for thing in things {
+                    world.spawn((M::default(), ChildOf(parent), thing));
+                }
+            });
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! The cleaning car, and its reversing lights.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use super::piece::{self, Actor, Look, OfTheSetup, Placement, Sizing};
+use crate::game::board::space::Depth;
+use crate::game::board::surface::DrawnSetup;
+use crate::game::shell::Phase;
+use crate::level::Setup;
+use crate::picture::Stance;
+use crate::picture::art::Art;
+
+/// How far behind the car's middle its lights shine, as a part of their size.
+const BEHIND: f32 = 0.75;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(spawn)
+        .add_systems(Update, shine.after(piece::scale_with_the_view).in_set(Sizing).in_set(Phase::Draw));
+}
+
+#[derive(Component, Default, PartialEq)]
+pub struct Car {
+    pub is_reversing: bool,
+}
+
+#[derive(Component)]
+struct ReversingLights {
+    car: Entity,
+}
+
+fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: Commands) {
+    let Ok(DrawnSetup(Setup::Sandbox(sandbox))) = screens.get(on.entity) else { return };
+    let placed = (ChildOf(on.entity), Placement::at(Stance::of(sandbox.start())));
+    let look = Look { art: Art::CAR, depth: Depth::Actor };
+    let car = commands.spawn((Car::default(), OfTheSetup { scale: 0.95 }, look, placed.clone())).id();
+    let look = Look { art: Art::REVERSING, depth: Depth::Lights };
+    commands.spawn((ReversingLights { car }, OfTheSetup { scale: 1.0 }, look, placed, Visibility::Hidden));
+    commands.entity(on.entity).insert(Actor(car));
+}
+
+fn shine(
+    cars: Query<(&Car, &Placement)>,
+    mut lights: Query<(&ReversingLights, &mut Placement, &mut Visibility), Without<Car>>,
+) {
+    for (lights, mut placement, mut visibility) in &mut lights {
+        let Ok((car, &Placement { stance, .. })) = cars.get(lights.car) else { continue };
+        visibility.set_if_neq(if car.is_reversing { Visibility::Inherited } else { Visibility::Hidden });
+        let (sin, cos) = (stance.quarters * FRAC_PI_2).sin_cos();
+        let reach = BEHIND * placement.size;
+        let stance = Stance { x: stance.x - reach * sin, y: stance.y + reach * cos, ..stance };
+        placement.set_if_neq(Placement { stance, ..*placement });
+    }
+}

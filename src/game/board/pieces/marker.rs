@@ -1,0 +1,47 @@
+//! Markers: small pieces that can be clicked.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Pos2;
+
+use super::piece::{Look, Placement, SMALLEST, Sizing};
+use crate::game::board::space::{Depth, point};
+use crate::game::board::view::View;
+use crate::game::shell::{Phase, Verb};
+use crate::picture::Stance;
+use crate::picture::art::Art;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, keep_in_sight.in_set(Sizing).in_set(Phase::Draw));
+}
+
+#[derive(Component, Clone, Copy)]
+pub struct Marker {
+    pub art: Art,
+    pub stance: Stance,
+    /// In cells.
+    pub size: f32,
+    /// What a click on it does.
+    pub verb: Verb,
+}
+
+impl Marker {
+    pub fn piece(self) -> impl Bundle {
+        (self, Look { art: self.art, depth: Depth::Markers }, Placement::at(self.stance))
+    }
+}
+
+/// The marker under a place on the board.
+pub fn marker_at<'a>(markers: impl IntoIterator<Item = &'a Marker>, at: Pos2) -> Option<&'a Marker> {
+    let distance = |marker: &Marker| point(marker.stance).distance(at);
+    let near = markers.into_iter().filter(|marker| distance(marker) < marker.size * 1.25);
+    near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+/// Markers grow a little as the camera draws back, and go when the cells are too small to aim at.
+fn keep_in_sight(view: Res<View>, mut markers: Query<(&Marker, &mut Placement, &mut Visibility)>) {
+    for (marker, mut placement, mut visibility) in &mut markers {
+        visibility.set_if_neq(if view.scale >= SMALLEST { Visibility::Inherited } else { Visibility::Hidden });
+        let size = marker.size.max((SMALLEST / view.scale).min(0.6));
+        placement.set_if_neq(Placement { stance: marker.stance, size });
+    }
+}

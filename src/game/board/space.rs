@@ -1,0 +1,53 @@
+//! Places on the board, in cells from its top left corner.
+
+use std::sync::Arc;
+
+use bevy::prelude::Vec3;
+use bevy_egui::egui::{Pos2, Vec2, pos2};
+
+use super::route::Route;
+use crate::picture::Stance;
+use crate::rules::{Cell, Facing, Pose};
+
+/// What lies over what.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    Tiles,
+    Goal,
+    Trails,
+    Actor,
+    Markers,
+    Lights,
+}
+
+pub fn world(at: Pos2, depth: Depth) -> Vec3 {
+    Vec3::new(at.x, -at.y, f32::from(depth as u8))
+}
+
+pub fn centre(cell: Cell) -> Pos2 {
+    // A cell past the top or left edge has wrapped round, and is -1 again as a signed number.
+    pos2(f32::from(cell.x() as i16) + 0.5, f32::from(cell.y() as i16) + 0.5)
+}
+
+/// The cell at a place, which may lie beyond the board's right or bottom edge.
+pub fn cell_at(at: Pos2) -> Option<Cell> {
+    if at.x < 0.0 || at.y < 0.0 {
+        return None;
+    }
+    Cell::new((at.y + 1.0) as usize, (at.x + 1.0) as usize)
+}
+
+/// One cell's length that way.
+pub fn towards(facing: Facing) -> Vec2 {
+    let (right, down) = facing.step();
+    Vec2::new(right.into(), down.into())
+}
+
+pub fn point(stance: Stance) -> Pos2 {
+    pos2(stance.x, stance.y)
+}
+
+/// The route through the middles of the cells of `poses`.
+pub fn route_of(poses: impl IntoIterator<Item = Pose>) -> Arc<Route> {
+    Arc::new(Route::new(poses.into_iter().map(|pose| centre(pose.cell)).collect()))
+}

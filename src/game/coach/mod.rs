@@ -1,0 +1,31 @@
+//! The screens that explain a puzzle or a run: the solution, the search, Why par, the review and typed runs.
+
+mod replay;
+mod requests;
+mod review;
+mod routes;
+mod search;
+mod solution;
+mod typed_run;
+
+use bevy::prelude::*;
+pub use requests::{
+    Coached, Demo, Drive, ROUTES, Rewind, SEARCH, SOLUTION, TYPE_RUN, TypeRun, Watch,
+};
+pub use review::{Arrival, open as review};
+#[cfg(test)]
+pub use review::{RETRY_SLIP, REVEAL};
+#[cfg(test)]
+pub use typed_run::COMMANDS;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        requests::plugin,
+        replay::plugin,
+        solution::plugin,
+        search::plugin,
+        routes::plugin,
+        review::plugin,
+        typed_run::plugin,
+    ));
+}

@@ -1,0 +1,71 @@
+//! A run on the timeline, with a step for each command. The solution and the review share it.
+
+use bevy::prelude::*;
+
+use crate::game::board::{
+    Actor, CloseUp, DrawnSetup, FollowsActor, How, Motion, Moved, Placement, Robot, ShownRun, Trail, TrailsTheRobot,
+    route_of,
+};
+use crate::game::shell::{Clock, InSight, Phase, Screen};
+use crate::game::timeline::{Advanced, Timeline};
+use crate::level::Setup;
+use crate::picture::{Stance, ease};
+use crate::rules::Run;
+use crate::text::{Phrase, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (announce_steps, place_robot).in_set(Phase::React));
+}
+
+#[derive(Component)]
+#[require(Screen::Board, CloseUp, FollowsActor)]
+pub struct Replay;
+
+pub fn replay(run: Run, timeline: Timeline) -> impl Bundle {
+    let trail = Trail::own(&route_of(run.poses()));
+    let setup = DrawnSetup(Setup::Puzzle(run.puzzle().clone()));
+    (Replay, setup, ShownRun(run), timeline, children![(trail, TrailsTheRobot)])
+}
+
+/// The line under the board.
+pub fn caption(run: &Run, timeline: &Timeline) -> Option<Phrase> {
+    let state = run.states().get(timeline.step() as usize)?;
+    Some(say!("robot-at", pose = state.pose()))
+}
+
+/// The words beside the timeline.
+pub fn position(timeline: &Timeline) -> Phrase {
+    say!("command-of", step = timeline.step(), count = timeline.length())
+}
+
+/// Each command is a step as it begins, unless the timeline is so fast that it skips some.
+fn announce_steps(
+    mut advanced: MessageReader<Advanced>,
+    runs: Query<&ShownRun, With<Replay>>,
+    mut moves: MessageWriter<Moved>,
+) {
+    for &Advanced { screen, from, to } in advanced.read() {
+        if to == from + 1
+            && let Ok(run) = runs.get(screen)
+            && let Some(step) = run.step(from as usize)
+        {
+            moves.write(Moved { screen, how: How::Replayed(step), to: step.to.pose(), count: to as usize });
+        }
+    }
+}
+
+fn place_robot(
+    screen: Single<(&ShownRun, Ref<Timeline>, &Actor), (With<Replay>, With<InSight>)>,
+    mut robots: Query<(&mut Robot, Ref<Motion>, &mut Placement)>,
+    clock: Res<Clock>,
+) {
+    let (run, timeline, actor) = screen.into_inner();
+    let Ok((mut robot, motion, mut placement)) = robots.get_mut(actor.0) else { return };
+    // A robot that is still on its way from being steered arrives first.
+    if !motion.is_still() || !(timeline.is_changed() || motion.is_changed()) {
+        return;
+    }
+    let (step, part) = timeline.drawn(clock.tick);
+    let pose = |step: u32| run.states().get(step as usize).map_or(run.pose(), |state| state.pose());
+    robot.stand(&mut placement, Stance::between(pose(step), pose(step + 1), ease(part)), step as usize);
+}

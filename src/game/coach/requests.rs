@@ -1,0 +1,76 @@
+//! What the coach can be asked for, and what it asks of the screen on which the level is played.
+
+use bevy::prelude::*;
+
+use crate::game::profile::{GivesAway, Par};
+use crate::game::shell::{Act, AddVerbs, InSight, Offers, Section, Settle, Settling, Verb};
+use crate::rules::Command;
+
+pub const SOLUTION: Verb = Verb::new("do-solution", "S");
+pub const SEARCH: Verb = Verb::new("do-search", "B");
+pub const ROUTES: Verb = Verb::new("do-routes", "W");
+pub const TYPE_RUN: Verb = Verb::new("do-type-run", "T");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Robot, 40, &[SOLUTION, SEARCH, ROUTES, TYPE_RUN])
+        .add_systems(Settle, offer.in_set(Settling::Offer));
+}
+
+/// A screen with a `ShownRun`, from which the coach can be asked about its puzzle.
+#[derive(Component, Default)]
+pub struct Coached;
+
+#[derive(Clone, Debug)]
+pub struct ShowSolution {
+    pub paused: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct ShowSearch;
+
+#[derive(Clone, Debug)]
+pub struct ShowRoutes;
+
+/// The solution, or the car's run, with no question asked.
+#[derive(Clone, Debug)]
+pub struct Demo {
+    pub paused: bool,
+}
+
+/// Opens the field for a whole run, with this text in it.
+#[derive(Clone, Debug)]
+pub struct TypeRun(pub String);
+
+/// The run that came with a share code, to be reviewed but not earned.
+#[derive(Clone, Debug)]
+pub struct Watch {
+    pub commands: Vec<Command>,
+    pub agreed: bool,
+}
+
+/// The player's typed commands, to be driven from the start and reviewed.
+#[derive(Clone, Debug)]
+pub struct Drive(pub Vec<Command>);
+
+/// Undoes until this many commands are left.
+#[derive(Clone, Debug)]
+pub struct Rewind(pub usize);
+
+impl Act for ShowSolution {}
+impl Act for ShowSearch {}
+impl Act for ShowRoutes {}
+impl Act for Demo {}
+impl Act for TypeRun {}
+impl Act for Watch {}
+impl Act for Drive {}
+impl Act for Rewind {}
+
+fn offer(screen: Single<(&mut Offers, Has<Par>), (With<Coached>, With<InSight>)>) {
+    let (mut offers, has_a_route) = screen.into_inner();
+    // A search that finds nothing is still worth watching.
+    offers.add(SEARCH, GivesAway::new(SEARCH, ShowSearch).named("help-by-search"));
+    if has_a_route {
+        offers.add(SOLUTION, GivesAway::new(SOLUTION, ShowSolution { paused: false }));
+        offers.add(ROUTES, GivesAway::new(ROUTES, ShowRoutes));
+    }
+}

@@ -1,0 +1,222 @@
+//! What a review knows of its run, what can be done from it, and what it puts on the board.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use crate::game::board::{
+    Actor, Arrived, Badge, Badges, Motion, Route, ShownRun, Tone, Trail, centre, route_of,
+};
+use crate::game::coach::replay::replay;
+use crate::game::coach::requests::{Coached, Drive, Rewind, TYPE_RUN, TypeRun, Watch};
+use crate::game::profile::{GivesAway, Par, Reveal, Secrecy};
+use crate::game::share::SharesRun;
+use crate::game::shell::{
+    Act, AddVerbs, BACK, CloseLevel, CloseWith, Confirm, Do, FollowUp, InSight, NEXT, Navigate, Offers, PASTE, Phase,
+    Prepare, RESTART, Section, Settle, Settling, UNDO, Verb,
+};
+use crate::game::timeline::{Timeline, Transport};
+use crate::level::commands;
+use crate::rules::{Cell, Run, Stars};
+use crate::search::commands_left::CommandsLeft;
+use crate::search::review::{Slip, slips};
+use crate::text::say;
+
+pub const REVEAL: Verb = Verb::new("do-reveal", "H");
+pub const RETRY_SLIP: Verb = Verb::new("do-retry-slip", "F");
+
+/// The most slips that are marked on the board.
+const MOST_MARKED: usize = 1000;
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Robot, 50, &[REVEAL, RETRY_SLIP])
+        .add_observer(watch)
+        .add_observer(act)
+        .add_observer(pass_on_a_typed_run)
+        .add_observer(cut_the_arrival_short)
+        .add_systems(Settle, ((carry_on_driving, mark_losses).in_set(Settling::Follow), offer.in_set(Settling::Offer)))
+        .add_systems(Update, cheer.in_set(Phase::React));
+}
+
+/// How a run came to be reviewed.
+pub enum Arrival {
+    /// The player steered it, and the robot may still be on its way.
+    Steered(Motion),
+    Typed,
+    /// It came with a share code, and is not the player's.
+    Shared,
+}
+
+#[derive(Component)]
+#[require(Coached, SharesRun, Name::new("Review"))]
+pub struct Review {
+    pub is_own: bool,
+    pub is_assisted: bool,
+    pub is_finished: bool,
+    pub par: Option<u32>,
+    /// None unless it reaches the goal.
+    pub stars: Option<Stars>,
+    pub shows_better: bool,
+    slips: Vec<Slip>,
+    route_at_par: Option<Arc<Route>>,
+}
+
+impl Review {
+    pub fn is_won(&self) -> bool {
+        self.is_own && self.is_finished
+    }
+
+    /// On a run that has not arrived, even where it slipped would be a hint.
+    pub fn shown_slips(&self) -> &[Slip] {
+        if self.is_finished || self.shows_better { &self.slips } else { &[] }
+    }
+}
+
+/// What the robot had still to show when its run was won.
+#[derive(Component)]
+struct Underway(Motion);
+
+/// A review whose robot has been seen to arrive.
+#[derive(Component)]
+struct Cheered;
+
+#[derive(Clone, Debug)]
+enum Reviewing {
+    ShowBetter,
+    Retype,
+}
+
+impl Act for Reviewing {}
+
+pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Commands) {
+    let is_own = !matches!(arrival, Arrival::Shared);
+    let mut timeline = Timeline::of_run(&run);
+    let motion = match arrival {
+        Arrival::Steered(motion) => {
+            timeline.seek(run.count());
+            motion
+        }
+        Arrival::Typed | Arrival::Shared => Motion::default(),
+    };
+    let work = move |meter| async move {
+        let left = CommandsLeft::run(run.puzzle(), &meter).await;
+        let (par, is_finished) = (left.par(), run.is_finished());
+        let review = Review {
+            is_own,
+            is_assisted,
+            is_finished,
+            par,
+            stars: if is_finished { par.map(|par| Stars::for_run(run.count(), par)) } else { None },
+            shows_better: false,
+            slips: slips(&run, &left),
+            route_at_par: left.solution().map(|best| route_of(best.poses())),
+        };
+        (par, (review, Underway(motion), replay(run, timeline)))
+    };
+    commands.prepare(say!("searching"), work, |(par, screen), commands| match par {
+        Some(par) => commands.open((screen, Par(par))),
+        None => commands.open(screen),
+    });
+}
+
+fn watch(on: On<Do<Watch>>, runs: Query<&ShownRun>, secrecy: Secrecy, mut commands: Commands) {
+    let Ok(own) = runs.get(on.screen) else { return };
+    let Watch { commands: given, agreed } = &on.action;
+    if !agreed && secrecy.guards_open_level() {
+        let warning = secrecy.warning(say!("help-by-shared-run"));
+        let agree = Watch { commands: given.clone(), agreed: true };
+        commands.open(Confirm::new(warning, say!("watch"), agree).or_by(PASTE));
+        return;
+    }
+    commands.then(Reveal);
+    open(Run::replay(own.puzzle(), given).0, Arrival::Shared, false, &mut commands);
+}
+
+fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>) {
+    let (review, run, mut offers) = screen.into_inner();
+    offers.add(RESTART, CloseWith(RESTART.into()));
+    if review.is_own && run.count() > 0 {
+        offers.add(UNDO, CloseWith(UNDO.into()));
+        offers.add(TYPE_RUN, Reviewing::Retype);
+    }
+    if !review.shows_better && review.par.is_some() && review.stars != Some(Stars::ALL) {
+        offers.add(REVEAL, GivesAway::new(REVEAL, Reviewing::ShowBetter));
+    }
+    if review.is_own
+        && let Some(slip) = review.shown_slips().first()
+    {
+        offers.add(RETRY_SLIP, CloseWith(Rewind(slip.index).into()));
+    }
+    // A won run has nothing left to play.
+    if review.is_won() {
+        offers.add(BACK, CloseLevel);
+    }
+    offers.main = Some(if review.is_won() && offers.has(NEXT) { NEXT } else { BACK });
+}
+
+fn act(on: On<Do<Reviewing>>, mut screens: Query<(&mut Review, &ShownRun)>, mut commands: Commands) {
+    let Ok((mut review, run)) = screens.get_mut(on.screen) else { return };
+    match on.action {
+        Reviewing::ShowBetter => {
+            review.shows_better = true;
+            if let Some(route) = &review.route_at_par {
+                commands.spawn((ChildOf(on.screen), Trail::par_beside(route)));
+            }
+        }
+        Reviewing::Retype => commands.then(TypeRun(commands::write(run.commands()))),
+    }
+}
+
+fn pass_on_a_typed_run(on: On<Do<Drive>>, reviews: Query<(), With<Review>>, mut commands: Commands) {
+    if reviews.contains(on.screen) {
+        commands.close_with(on.action.clone());
+    }
+}
+
+fn carry_on_driving(screens: Query<(Entity, &Underway, &Actor)>, mut commands: Commands) {
+    for (screen, Underway(motion), actor) in &screens {
+        commands.entity(actor.0).try_insert(motion.clone());
+        commands.entity(screen).try_remove::<Underway>();
+    }
+}
+
+fn cut_the_arrival_short(on: On<Do<Transport>>, screens: Query<&Actor, With<Review>>, mut robots: Query<&mut Motion>) {
+    if let Ok(actor) = screens.get(on.screen)
+        && let Ok(mut motion) = robots.get_mut(actor.0)
+    {
+        *motion = Motion::default();
+    }
+}
+
+/// Puts a badge on each cell where commands were lost. The list has those that come too late for one.
+fn mark_losses(mut screens: Query<(&Review, &ShownRun, &mut Badges), Changed<Review>>) {
+    for (review, run, mut badges) in &mut screens {
+        let mut by_cell: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
+        for slip in review.shown_slips().iter().take(MOST_MARKED) {
+            by_cell.entry(run.states()[slip.index].pose().cell).or_default().push(format!("+{}", slip.loss));
+        }
+        badges.clear();
+        for (cell, mut losses) in by_cell {
+            if losses.len() > 3 {
+                losses.splice(2.., ["…".to_owned()]);
+            }
+            badges.push(Badge { at: centre(cell) - vec2(0.0, 0.32), text: losses.join(" "), tone: Tone::Loss });
+        }
+    }
+}
+
+fn cheer(
+    screen: Single<(Entity, &Review, &ShownRun, &Timeline, &Actor), (With<InSight>, Without<Cheered>)>,
+    robots: Query<&Motion>,
+    mut arrivals: MessageWriter<Arrived>,
+    mut commands: Commands,
+) {
+    let (screen, review, run, timeline, actor) = *screen;
+    let has_arrived = timeline.is_over() && !timeline.is_moving() && robots.get(actor.0).is_ok_and(Motion::is_still);
+    if has_arrived && let Some(stars) = review.stars {
+        arrivals.write(Arrived { screen, goal: run.pose().cell, stars });
+        commands.entity(screen).insert(Cheered);
+    }
+}

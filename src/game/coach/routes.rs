@@ -1,0 +1,115 @@
+//! Why par is par: the optimal route beside those of the two habits.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::requests::ShowRoutes;
+use crate::game::board::{DrawnSetup, Pattern, ShownRun, Tone, Trail, route_of};
+use crate::game::shell::{BACK, Do, InSight, Navigate, Offers, Prepare, Screen, Settle, Settling};
+use crate::game::ui::theme::Type;
+use crate::game::ui::{AddPanel, AroundBoard, Button, Hud, Panels};
+use crate::level::Setup;
+use crate::search::measures::Measures;
+use crate::text::{self, Phrase, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open).add_systems(Settle, offer.in_set(Settling::Offer)).add_panel(panel);
+}
+
+#[derive(Component)]
+#[require(Screen::Board, Name::new("Routes"))]
+struct Routes {
+    lesson: Phrase,
+    routes_at_par: u32,
+    lanes: Vec<Lane>,
+}
+
+/// What a run spends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Cost {
+    commands: u32,
+    cells: u32,
+    turns: u32,
+}
+
+/// A route that is drawn.
+struct Lane {
+    name: Phrase,
+    cost: Cost,
+    trail: Trail,
+}
+
+/// The optimal route, and each habit's where it differs from those before it.
+fn lanes(Measures { optimal, fewest_cells, fewest_turns, .. }: &Measures) -> Vec<Lane> {
+    const SIDES: [f32; 3] = [0.0, -1.0, 1.0];
+    let mut lanes: Vec<Lane> = Vec::new();
+    for (run, name, tone, pattern) in [
+        (optimal, say!("fewest-commands"), Tone::Par, Pattern::Dots),
+        (fewest_cells, say!("fewest-cells"), Tone::Own, Pattern::Solid),
+        (fewest_turns, say!("fewest-turns"), Tone::Other, Pattern::Dashes),
+    ] {
+        let cost = Cost { commands: run.count(), cells: run.cells_driven(), turns: run.turns_made() };
+        if let Some(same) = lanes.iter_mut().find(|lane| lane.cost == cost) {
+            same.name = say!("two-parts", first = same.name.clone(), second = name);
+            continue;
+        }
+        let (lane, height) = (SIDES[lanes.len()] * Trail::LANE, lanes.len() as u8);
+        let trail = Trail { lane, height, ..Trail::new(&route_of(run.poses()), tone, pattern) };
+        lanes.push(Lane { name, cost, trail });
+    }
+    lanes
+}
+
+fn lesson(measures: &Measures) -> Phrase {
+    match (measures.distance_trap(), measures.turn_trap()) {
+        (0, 0) => say!("lesson-no-trap"),
+        (cells, 0) => say!("lesson-distance-trap", count = cells),
+        (0, turns) => say!("lesson-turn-trap", count = turns),
+        (cells, turns) => say!("lesson-both-traps", cells = cells, turns = turns),
+    }
+}
+
+fn open(on: On<Do<ShowRoutes>>, runs: Query<&ShownRun>, mut commands: Commands) {
+    let Ok(shown) = runs.get(on.screen) else { return };
+    let puzzle = shown.puzzle().clone();
+    let work = |meter| async move {
+        let measures = Measures::of(&puzzle, &meter).await?;
+        let routes = Routes { lesson: lesson(&measures), routes_at_par: measures.routes, lanes: lanes(&measures) };
+        let trails: Vec<Trail> = routes.lanes.iter().map(|lane| lane.trail.clone()).collect();
+        Some((routes, DrawnSetup(Setup::Puzzle(puzzle)), Children::spawn(trails)))
+    };
+    commands.prepare(say!("searching"), work, |screen, commands| {
+        if let Some(screen) = screen {
+            commands.open(screen);
+        }
+    });
+}
+
+fn offer(mut offers: Single<&mut Offers, (With<Routes>, With<InSight>)>) {
+    offers.main = Some(BACK);
+}
+
+fn panel(screen: Single<(Entity, &Routes), With<InSight>>, mut panels: Panels) {
+    let (screen, routes) = *screen;
+    let footer = vec![vec![Button::new(BACK).labelled(say!("back-to-your-run"))]];
+    let parts = AroundBoard { mode: Some(say!("why-par-is-par")), footer, ..default() };
+    panels.show(screen, |ui, hud| {
+        hud.around_board(ui, parts, |ui, hud| {
+            hud.body(ui, routes.lesson.clone());
+            hud.fact(ui, say!("routes-at-par"), text::routes(routes.routes_at_par));
+            hud.details(ui, |ui, hud| {
+                for lane in &routes.lanes {
+                    describe(lane, ui, hud);
+                }
+            });
+        });
+    });
+}
+
+fn describe(Lane { name, cost, trail }: &Lane, ui: &mut Ui, hud: &Hud) {
+    hud.legend(ui, trail.tone, trail.pattern, name.clone());
+    hud.text(ui, say!("count-of-commands", count = cost.commands), Type::Title, hud.palette.text);
+    let goes = cost.commands - cost.turns;
+    hud.small(ui, say!("route-figures", cells = cost.cells, goes = goes, turns = cost.turns));
+    ui.add_space(8.0);
+}

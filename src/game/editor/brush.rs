@@ -1,0 +1,122 @@
+//! The verbs and the pointer of any screen that has a [`Painting`].
+
+use bevy::prelude::*;
+
+use super::painting::{Painting, Tool};
+use crate::game::board::{Actor, DrawnSetup, Placement, Pointer, Redraw, Spotlight, cell_at, centre, point};
+use crate::game::shell::{Act, AddVerbs, Do, InSight, Offers, Phase, REDO, Section, Settle, Settling, UNDO, Verb};
+use crate::level::{Kind, edit};
+use crate::rules::{Facing, Piece, Tile};
+
+pub const WALL: Verb = Verb::new("do-wall", "1");
+pub const FLOOR: Verb = Verb::new("do-floor", "2");
+pub const PLACE_START: Verb = Verb::new("do-place-start", "3");
+pub const PLACE_GOAL: Verb = Verb::new("do-place-goal", "4");
+pub const RECTANGLE: Verb = Verb::new("do-rectangle", "5");
+pub const TURN_START: Verb = Verb::new("do-turn-start", "Q");
+pub const TURN_GOAL: Verb = Verb::new("do-turn-goal", "G");
+pub const CURSOR_UP: Verb = Verb::new("do-cursor-up", "Up I").repeating();
+pub const CURSOR_LEFT: Verb = Verb::new("do-cursor-left", "Left J").repeating();
+pub const CURSOR_DOWN: Verb = Verb::new("do-cursor-down", "Down K").repeating();
+pub const CURSOR_RIGHT: Verb = Verb::new("do-cursor-right", "Right L").repeating();
+pub const APPLY: Verb = Verb::new("do-apply", "Space X");
+
+pub const CURSORS: [(Verb, Facing); 4] =
+    [(CURSOR_UP, Facing::North), (CURSOR_LEFT, Facing::West), (CURSOR_DOWN, Facing::South), (CURSOR_RIGHT, Facing::East)];
+
+/// Each tool, its verb, and its name in a sandbox if it is there.
+pub const TOOLS: [(Tool, Verb, Option<&str>); 4] = [
+    (Tool::Paint(Tile::Wall), WALL, Some("kerb")),
+    (Tool::Paint(Tile::Floor), FLOOR, Some("road")),
+    (Tool::Place(Piece::Start), PLACE_START, Some("car")),
+    (Tool::Place(Piece::Goal), PLACE_GOAL, None),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Editor, 10, &[WALL, FLOOR, PLACE_START, PLACE_GOAL, RECTANGLE, TURN_START, TURN_GOAL])
+        .add_verbs(Section::Editor, 20, &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, APPLY])
+        .add_observer(brush)
+        .add_observer(paint_by_pointer)
+        .add_systems(Settle, (show_the_painting.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
+        .add_systems(Update, show_the_cursor.in_set(Phase::Describe));
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Brush {
+    Take(Tool),
+    SwitchRectangles,
+    Turn(Piece),
+    MoveCursor(Facing),
+    Use,
+    Undo,
+    Redo,
+}
+
+impl Act for Brush {}
+
+#[derive(Component, Default)]
+struct Cursor;
+
+fn offer(screen: Single<(&Painting, &mut Offers), With<InSight>>) {
+    let (painting, mut offers) = screen.into_inner();
+    let is_puzzle = painting.setup().kind() == Kind::Puzzle;
+    for (tool, verb, in_a_sandbox) in TOOLS {
+        if is_puzzle || in_a_sandbox.is_some() {
+            offers.add(verb, Brush::Take(tool));
+        }
+    }
+    for (verb, facing) in CURSORS {
+        offers.add(verb, Brush::MoveCursor(facing));
+    }
+    offers.add(RECTANGLE, Brush::SwitchRectangles);
+    offers.add(APPLY, Brush::Use);
+    offers.add(TURN_START, Brush::Turn(Piece::Start));
+    if is_puzzle {
+        offers.add(TURN_GOAL, Brush::Turn(Piece::Goal));
+    }
+    if painting.can_undo() {
+        offers.add(UNDO, Brush::Undo);
+    }
+    if painting.can_redo() {
+        offers.add(REDO, Brush::Redo);
+    }
+}
+
+fn brush(on: On<Do<Brush>>, mut paintings: Query<&mut Painting>) {
+    let Ok(mut painting) = paintings.get_mut(on.screen) else { return };
+    if !matches!(on.action, Brush::MoveCursor(_) | Brush::Use) {
+        painting.finish_stroke();
+    }
+    match on.action {
+        Brush::Take(tool) => painting.tool = tool,
+        Brush::SwitchRectangles => painting.in_rectangles = !painting.in_rectangles,
+        Brush::Turn(piece) => painting.reshape(|setup| edit::turn(setup, piece)),
+        Brush::MoveCursor(facing) => painting.move_cursor(facing),
+        Brush::Use => painting.use_tool(),
+        Brush::Undo => painting.undo(),
+        Brush::Redo => painting.redo(),
+    }
+}
+
+/// The car can be picked up wherever it has driven to.
+fn paint_by_pointer(on: On<Do<Pointer>>, mut screens: Query<(&mut Painting, &Actor)>, placements: Query<&Placement>) {
+    if let Ok((mut painting, actor)) = screens.get_mut(on.screen) {
+        let drawn_on = placements.get(actor.0).ok().and_then(|placement| cell_at(point(placement.stance)));
+        painting.point(on.action, drawn_on);
+    }
+}
+
+fn show_the_painting(screens: Query<(Entity, &Painting, Option<&DrawnSetup>), Changed<Painting>>, mut commands: Commands) {
+    for (screen, painting, drawn) in &screens {
+        if drawn.is_none_or(|drawn| drawn.0 != *painting.setup()) {
+            commands.entity(screen).insert(DrawnSetup(painting.setup().clone()));
+        }
+    }
+}
+
+fn show_the_cursor(mut screens: Query<(Entity, &Painting, &mut Spotlight), Changed<Painting>>, mut commands: Commands) {
+    for (screen, painting, mut spotlight) in &mut screens {
+        spotlight.0 = painting.steered_cursor().map(centre);
+        commands.entity(screen).redraw::<Cursor, _>(painting.outline());
+    }
+}

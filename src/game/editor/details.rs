@@ -1,0 +1,90 @@
+//! A level's name, author and note.
+
+use bevy::prelude::*;
+
+use super::painting::Painting;
+use super::screen::Editor;
+use crate::game::shell::{
+    Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle, Settling, Verb,
+    WantsText,
+};
+use crate::game::ui::{AddPanel, Button, Field, Panels, Typed, cancel};
+use crate::level::{MAX_NAME, MAX_NOTE};
+use crate::text::say;
+
+pub const DETAILS: Verb = Verb::new("do-details", "N");
+
+pub const NAME: Field = Field::line("name", MAX_NAME);
+const FIELDS: [Field; 3] = [NAME, Field::line("author", MAX_NAME), Field::line("note", MAX_NOTE)];
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Editor, 50, &[DETAILS])
+        .add_observer(open)
+        .add_observer(type_in)
+        .add_observer(describe)
+        .add_systems(Settle, (offer_details, offer_done).in_set(Settling::Offer))
+        .add_dialog(panel);
+}
+
+/// The text of each of the [`FIELDS`].
+#[derive(Component)]
+#[require(Screen::Dialog, WantsText, Name::new("Details"))]
+struct Details([String; 3]);
+
+#[derive(Clone, Debug)]
+struct ShowDetails;
+
+/// Gives the level a name, an author and a note.
+#[derive(Clone, Debug)]
+pub struct Describe(pub [String; 3]);
+
+impl Act for ShowDetails {}
+impl Act for Describe {}
+
+fn offer_details(mut offers: Single<&mut Offers, (With<Editor>, With<InSight>)>) {
+    offers.add(DETAILS, ShowDetails);
+}
+
+fn offer_done(mut dialogs: Query<(&Details, &mut Offers)>) {
+    for (Details(texts), mut offers) in &mut dialogs {
+        offers.add(MAIN, CloseWith(Describe(texts.clone()).into()));
+    }
+}
+
+fn open(on: On<Do<ShowDetails>>, paintings: Query<&Painting>, mut commands: Commands) {
+    if let Ok(painting) = paintings.get(on.screen) {
+        let level = painting.level();
+        commands.open(Details([&level.name, &level.author, &level.note].map(String::clone)));
+    }
+}
+
+fn type_in(on: On<Do<Typed>>, mut dialogs: Query<&mut Details>, mut notices: ResMut<Notices>) {
+    if let Ok(mut details) = dialogs.get_mut(on.screen)
+        && let Some(index) = FIELDS.iter().position(|&field| field == on.action.field)
+        && on.action.fits(&mut notices)
+    {
+        details.0[index].clone_from(&on.action.text);
+    }
+}
+
+fn describe(on: On<Do<Describe>>, mut paintings: Query<&mut Painting>) {
+    let Ok(mut painting) = paintings.get_mut(on.screen) else { return };
+    let [name, author, note] = on.action.0.clone();
+    painting.change(|level| {
+        level.name = name;
+        level.author = author;
+        level.note = note;
+    });
+}
+
+fn panel(dialog: Single<(Entity, &Details), With<InSight>>, mut panels: Panels) {
+    let (screen, Details(texts)) = *dialog;
+    let buttons = vec![cancel(), Button::new(MAIN).labelled(say!("done"))];
+    panels.show(screen, |ui, hud| {
+        hud.dialog(ui, say!("details-title"), 460.0, buttons, |ui, hud| {
+            for (field, text) in FIELDS.into_iter().zip(texts) {
+                hud.field(ui, field, text, field == NAME);
+            }
+        });
+    });
+}

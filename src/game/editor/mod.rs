@@ -1,0 +1,41 @@
+//! The editor, for puzzles and sandboxes. The sandbox shares its painting and its drafts.
+
+mod analysis;
+mod brush;
+mod details;
+mod draft;
+mod file;
+mod history;
+mod opening;
+mod painting;
+mod panel;
+mod saving;
+mod screen;
+
+use bevy::prelude::*;
+pub use brush::{APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, CURSORS, RECTANGLE, TURN_START};
+#[cfg(test)]
+pub use brush::FLOOR;
+pub use details::DETAILS;
+#[cfg(test)]
+pub use details::{Describe, NAME};
+pub use draft::Draft;
+pub use file::Origin;
+pub use opening::{EDIT, OpenDraft, OpenEditor};
+pub use painting::Painting;
+pub use panel::painting_buttons;
+pub use saving::{SAVE, SAVE_AS};
+pub use screen::{Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, WHAT_IF};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        brush::plugin,
+        draft::plugin,
+        screen::plugin,
+        analysis::plugin,
+        details::plugin,
+        saving::plugin,
+        opening::plugin,
+        panel::plugin,
+    ));
+}

@@ -1,0 +1,185 @@
+//! The ways into the editor.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::draft::Draft;
+use super::file::{LevelFile, Origin};
+use super::painting::Painting;
+use super::saving::Saved;
+use super::screen::Editor;
+use crate::game::profile::{GivesAway, Locale, RevealEdited, Secrecy, Shelves, Stored};
+use crate::game::shell::{
+    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role, Screen,
+    Section, Settle, Settling, Verb,
+};
+use crate::game::ui::{AddLink, Link, icons};
+use crate::level::{Kind, Level, code, edit};
+use crate::store::drafts::Drafts;
+use crate::store::resume::Resume;
+use crate::text::say;
+
+pub const EDIT: Verb = Verb::new("do-edit", "E");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 50, &[EDIT])
+        .add_link(Link::new(EDIT, icons::bold::PENCIL_SIMPLE, 30))
+        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        .add_observer(open)
+        .add_observer(ask_about_a_draft)
+        .add_observer(reveal_and_open);
+}
+
+#[derive(Clone, Debug)]
+pub enum OpenEditor {
+    /// The level that is open.
+    Current,
+    /// A level, or the unsaved work on its file.
+    Level(Box<Origin>),
+    /// A level, as it has been painted since it was opened.
+    Painted(Box<Origin>, Box<Level>),
+    New,
+    /// A blank level that is meant for a file or for none, or the unsaved work that was.
+    NewOrUnsaved(Option<PathBuf>),
+    Draft(u64),
+}
+
+/// Opens a draft, asking first if it has the very board of a level that is still to be won.
+#[derive(Clone, Debug)]
+pub struct OpenDraft(pub u64);
+
+impl Act for OpenEditor {}
+impl Act for OpenDraft {}
+
+fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    let Some(open) = levels.played() else { return };
+    for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen == Screen::Board) {
+        match open.level.setup.kind() {
+            // The editor draws a route at par.
+            Kind::Puzzle => offers.add(EDIT, GivesAway::new(EDIT, OpenEditor::Current).named("help-by-editor")),
+            Kind::Sandbox => offers.add(EDIT, OpenEditor::Current),
+        }
+    }
+}
+
+/// An editor's state, before its screen is opened.
+struct Desk {
+    painting: Painting,
+    saved: Saved,
+    draft: Draft,
+}
+
+impl Desk {
+    fn new(level: Level, file: Option<LevelFile>) -> Self {
+        let painting = Painting::new(level.clone());
+        let saved = Saved { level: Some(level), file, text: None, is_outdated: false };
+        Self { painting, saved, draft: Draft::default() }
+    }
+
+    fn from_origin(origin: &Origin) -> Self {
+        let mut desk = Self::new(origin.level.clone(), origin.own_file());
+        desk.saved.text.clone_from(&origin.text);
+        desk
+    }
+
+    /// The newest draft that is meant for the same file.
+    fn latest_draft(&self, drafts: &Drafts) -> Option<u64> {
+        let path = self.saved.file.as_ref().map(|file| &file.path);
+        drafts.0.iter().rfind(|(_, draft)| draft.file.as_ref() == path).map(|(&id, _)| id)
+    }
+
+    fn take_up(&mut self, id: u64, drafts: &Drafts, commands: &mut Commands) {
+        let (Some(stored), Some(level)) = (drafts.0.get(&id), drafted(id, drafts)) else { return };
+        self.saved.level.take_if(|saved| *saved == level);
+        self.saved.file = stored.file.clone().map(|path| LevelFile { path, sum: stored.file_sum });
+        self.draft = Draft::taking_up(id, level.clone());
+        self.painting.change(|old| *old = level);
+        commands.notify(say!("draft-restored"));
+    }
+}
+
+fn drafted(id: u64, drafts: &Drafts) -> Option<Level> {
+    Some(code::read(&drafts.0.get(&id)?.code).ok()?.level)
+}
+
+fn open(
+    on: On<Do<OpenEditor>>,
+    levels: OpenLevels,
+    locale: Res<Locale>,
+    mut drafts: ResMut<Stored<Drafts>>,
+    mut commands: Commands,
+) {
+    let blank = |name: Option<String>| {
+        Level::new(name.unwrap_or_else(|| locale.say(say!("untitled"))), edit::blank(Kind::Puzzle))
+    };
+    // Another window may have left a newer draft.
+    drafts.reload();
+    let (mut desk, draft) = match &on.action {
+        OpenEditor::Current => {
+            let Some(open) = levels.current() else { return };
+            return commands.then(OpenEditor::Level(Box::new(Origin::of(open))));
+        }
+        OpenEditor::Level(origin) => {
+            let desk = Desk::from_origin(origin);
+            let draft = if desk.saved.file.is_some() { desk.latest_draft(&drafts) } else { None };
+            (desk, draft)
+        }
+        OpenEditor::Painted(origin, painted) => {
+            let mut desk = Desk::from_origin(origin);
+            desk.painting.change(|level| level.clone_from(painted));
+            (desk, None)
+        }
+        OpenEditor::New => (Desk::new(blank(None), None), None),
+        OpenEditor::NewOrUnsaved(file) => {
+            let stem = file.as_deref().and_then(|file| file.file_stem());
+            let level = blank(stem.map(|stem| stem.to_string_lossy().into_owned()));
+            let desk = Desk::new(level, file.clone().map(|path| LevelFile { path, sum: None }));
+            let draft = desk.latest_draft(&drafts);
+            (desk, draft)
+        }
+        OpenEditor::Draft(id) => {
+            let Some(level) = drafted(*id, &drafts) else { return };
+            (Desk::new(level, None), Some(*id))
+        }
+    };
+    if let Some(id) = draft {
+        desk.take_up(id, &drafts, &mut commands);
+    }
+    desk.saved.is_outdated = desk.saved.file.as_ref().is_some_and(LevelFile::has_changed);
+    let level = OpenLevel::alone(desk.painting.level().clone(), Role::Drafted);
+    commands.open((Editor::default(), level, desk.painting, desk.saved, desk.draft));
+}
+
+#[derive(Clone, Debug)]
+struct Agreed(u64, Box<Level>);
+
+impl Act for Agreed {}
+
+fn ask_about_a_draft(
+    on: On<Do<OpenDraft>>,
+    drafts: Res<Stored<Drafts>>,
+    resume: Res<Stored<Resume>>,
+    shelves: Res<Shelves>,
+    secrecy: Secrecy,
+    mut commands: Commands,
+) {
+    let OpenDraft(id) = on.action;
+    let Some(level) = drafted(id, &drafts) else { return };
+    let key = level.setup.key();
+    let is_played = secrecy.results.has(&key)
+        || resume.runs.contains_key(&key)
+        || shelves.packs().flat_map(|pack| pack.levels()).any(|(_, known)| *known == key);
+    if is_played && level.setup.kind() == Kind::Puzzle && secrecy.guards(&level, &key) {
+        let warning = secrecy.warning(say!("help-by-editor"));
+        commands.open(Confirm::new(warning, EDIT.into(), Agreed(id, Box::new(level))));
+    } else {
+        commands.then(OpenEditor::Draft(id));
+    }
+}
+
+fn reveal_and_open(on: On<Do<Agreed>>, mut commands: Commands) {
+    let Agreed(id, level) = on.action.clone();
+    commands.then(RevealEdited(level));
+    commands.then(OpenEditor::Draft(id));
+}

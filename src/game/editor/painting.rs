@@ -1,0 +1,233 @@
+//! A level that is being painted, with undo.
+
+use bevy::prelude::Component;
+use bevy_egui::egui::Pos2;
+
+use super::history::History;
+use crate::game::board::{Outline, Paints, Pointer, Spotlight, Tone, cell_at};
+use crate::level::{Level, Setup, edit};
+use crate::rules::{Cell, Facing, Piece, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Paint(Tile),
+    Place(Piece),
+}
+
+struct Stroke {
+    tool: Tool,
+    before: Level,
+    first: Cell,
+    last: Cell,
+    /// Whether it began on a piece and has not left it, so that letting go turns the piece.
+    turns: bool,
+}
+
+#[derive(Component)]
+#[require(Paints, Spotlight)]
+pub struct Painting {
+    level: Level,
+    done: History,
+    undone: History,
+    pub tool: Tool,
+    pub in_rectangles: bool,
+    stroke: Option<Stroke>,
+    cursor: Option<Cell>,
+    /// Whether the keys put the cursor where it is.
+    by_keys: bool,
+}
+
+impl Painting {
+    pub fn new(level: Level) -> Self {
+        Self {
+            level,
+            done: History::default(),
+            undone: History::default(),
+            tool: Tool::Paint(Tile::Wall),
+            in_rectangles: false,
+            stroke: None,
+            cursor: None,
+            by_keys: false,
+        }
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.level.setup
+    }
+
+    /// The level without the stroke that is under way, which may yet be cancelled.
+    pub fn settled(&self) -> &Level {
+        self.stroke.as_ref().map_or(&self.level, |stroke| &stroke.before)
+    }
+
+    pub fn is_mid_stroke(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    /// Makes a change that one Undo takes back.
+    pub fn change(&mut self, change: impl FnOnce(&mut Level)) {
+        self.finish_stroke();
+        let before = self.level.clone();
+        change(&mut self.level);
+        self.remember(&before);
+    }
+
+    pub fn reshape(&mut self, change: impl FnOnce(&Setup) -> Setup) {
+        self.change(|level| level.setup = change(&level.setup));
+    }
+
+    fn remember(&mut self, before: &Level) {
+        if *before != self.level {
+            self.done.push(before);
+            self.undone = History::default();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.done.pop() {
+            self.undone.push(&self.level);
+            self.level = earlier;
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.undone.pop() {
+            self.done.push(&self.level);
+            self.level = later;
+        }
+    }
+
+    pub fn move_cursor(&mut self, facing: Facing) {
+        let cursor = self.cursor_or_start();
+        let next = cursor.towards(facing);
+        self.by_keys = true;
+        self.extend(if self.setup().board().contains(next) { next } else { cursor });
+    }
+
+    /// Uses the tool at the cursor. A rectangle takes one use for each corner.
+    pub fn use_tool(&mut self) {
+        if self.is_mid_stroke() {
+            return self.finish_stroke();
+        }
+        self.press(self.cursor_or_start(), self.tool, false);
+        if !self.draws_a_rectangle(self.tool) {
+            self.finish_stroke();
+        }
+    }
+
+    /// Takes the pointer. A press on `also_start` picks up the start, as one on the start does.
+    pub fn point(&mut self, pointer: Pointer, also_start: Option<Cell>) {
+        match pointer {
+            Pointer::Hover(at) => {
+                self.cursor = at.and_then(|at| self.cell_at(at));
+                self.by_keys = false;
+            }
+            Pointer::Down { at, opposite } => {
+                if let Some(cell) = self.cell_at(at) {
+                    self.begin_stroke(cell, opposite, also_start);
+                }
+            }
+            Pointer::Drag(at) => {
+                let board = self.setup().board();
+                let nearest = at.clamp(Pos2::ZERO, Pos2::new(board.cols() as f32 - 0.5, board.rows() as f32 - 0.5));
+                if self.is_mid_stroke()
+                    && let Some(cell) = self.cell_at(nearest)
+                {
+                    self.extend(cell);
+                }
+            }
+            Pointer::Up => self.finish_stroke(),
+            Pointer::Cancel => {
+                if let Some(stroke) = self.stroke.take() {
+                    self.level = stroke.before;
+                }
+            }
+            Pointer::Click(_) | Pointer::Swipe(_) => {}
+        }
+    }
+
+    fn cell_at(&self, at: Pos2) -> Option<Cell> {
+        cell_at(at).filter(|&cell| self.setup().board().contains(cell))
+    }
+
+    fn cursor(&self) -> Option<Cell> {
+        self.cursor.filter(|&cell| self.setup().board().contains(cell))
+    }
+
+    fn cursor_or_start(&self) -> Cell {
+        self.cursor().unwrap_or(self.setup().start().cell)
+    }
+
+    fn draws_a_rectangle(&self, tool: Tool) -> bool {
+        self.in_rectangles && matches!(tool, Tool::Paint(_))
+    }
+
+    fn begin_stroke(&mut self, cell: Cell, opposite: bool, also_start: Option<Cell>) {
+        self.finish_stroke();
+        let piece = edit::piece_at(self.setup(), cell).or((also_start == Some(cell)).then_some(Piece::Start));
+        match (self.tool, piece) {
+            (Tool::Paint(_), Some(piece)) => self.press(cell, Tool::Place(piece), true),
+            (Tool::Paint(tile), None) if opposite => self.press(cell, Tool::Paint(tile.toggled()), false),
+            (Tool::Paint(tile), None) => self.press(cell, Tool::Paint(tile), false),
+            (Tool::Place(held), piece) => self.press(cell, Tool::Place(held), piece == Some(held)),
+        }
+    }
+
+    fn press(&mut self, cell: Cell, tool: Tool, turns: bool) {
+        self.stroke = Some(Stroke { tool, before: self.level.clone(), first: cell, last: cell, turns });
+        self.extend(cell);
+    }
+
+    /// Moves the cursor, and with it the end of the stroke.
+    fn extend(&mut self, cell: Cell) {
+        self.cursor = Some(cell);
+        let Some(stroke) = &mut self.stroke else { return };
+        stroke.turns &= cell == stroke.first;
+        self.level.setup = match stroke.tool {
+            Tool::Place(_) if stroke.turns => return,
+            Tool::Place(piece) => edit::place(&stroke.before.setup, piece, cell),
+            Tool::Paint(tile) if self.in_rectangles => {
+                edit::paint(&stroke.before.setup, edit::rectangle(stroke.first, cell), tile)
+            }
+            Tool::Paint(tile) => edit::paint(&self.level.setup, edit::line(stroke.last, cell), tile),
+        };
+        stroke.last = cell;
+    }
+
+    pub fn finish_stroke(&mut self) {
+        let Some(stroke) = self.stroke.take() else { return };
+        if let Tool::Place(piece) = stroke.tool
+            && stroke.turns
+        {
+            self.level.setup = edit::turn(self.setup(), piece);
+        }
+        self.remember(&stroke.before);
+    }
+
+    /// The cursor, or the rectangle that is being drawn.
+    pub fn outline(&self) -> Option<Outline> {
+        let cursor = self.cursor()?;
+        let corner = match &self.stroke {
+            Some(stroke) if self.draws_a_rectangle(stroke.tool) => stroke.first,
+            Some(_) | None => cursor,
+        };
+        Some(Outline { corners: [corner, cursor], tone: Tone::Plain })
+    }
+
+    /// The cursor, if the keys are moving it, so that the camera should follow.
+    pub fn steered_cursor(&self) -> Option<Cell> {
+        if self.by_keys { self.cursor() } else { None }
+    }
+}

@@ -1,0 +1,135 @@
+//! The editor's screen: reshaping the board, play-testing it, and leaving.
+
+use bevy::prelude::*;
+
+use super::draft::Draft;
+use super::painting::Painting;
+use crate::game::profile::Storing;
+use crate::game::shell::{
+    Act, AddVerbs, BACK, CloseLevel, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role,
+    Screen, Section, Settle, Settling, Verb,
+};
+use crate::game::ui::{AddLink, Link, icons};
+use crate::level::{Kind, edit};
+use crate::rules::Facing;
+use crate::text::say;
+
+pub const GROW_TOP: Verb = Verb::new("do-grow-top", "Ctrl+Up").repeating();
+pub const GROW_LEFT: Verb = Verb::new("do-grow-left", "Ctrl+Left").repeating();
+pub const GROW_BOTTOM: Verb = Verb::new("do-grow-bottom", "Ctrl+Down").repeating();
+pub const GROW_RIGHT: Verb = Verb::new("do-grow-right", "Ctrl+Right").repeating();
+pub const SHRINK: Verb = Verb::new("do-shrink", "D");
+pub const ROTATE: Verb = Verb::new("do-rotate", "O");
+pub const MIRROR: Verb = Verb::new("do-mirror", "M");
+pub const SWITCH_KIND: Verb = Verb::new("do-switch-kind", "U");
+pub const WHAT_IF: Verb = Verb::new("do-what-if", "W");
+pub const PLAY_TEST: Verb = Verb::new("do-play-test", "P");
+
+pub fn plugin(app: &mut App) {
+    let way_back = Link {
+        label: "back-to-editor",
+        suits: |open| open.role == Role::Tested,
+        ..Link::new(PLAY_TEST, icons::bold::PENCIL_SIMPLE, 10)
+    };
+    app.add_verbs(Section::Editor, 30, &[GROW_TOP, GROW_LEFT, GROW_BOTTOM, GROW_RIGHT, SHRINK])
+        .add_verbs(Section::Editor, 40, &[ROTATE, MIRROR, SWITCH_KIND, WHAT_IF])
+        .add_verbs(Section::Editor, 60, &[PLAY_TEST])
+        .add_link(way_back)
+        .add_observer(act)
+        .add_observer(leave)
+        .add_systems(
+            Settle,
+            (
+                follow_the_painting.in_set(Settling::Follow),
+                offer_the_way_back.in_set(Settling::OfferEverywhere),
+                offer.in_set(Settling::Offer),
+            ),
+        );
+}
+
+#[derive(Component, Default)]
+#[require(Screen::Board, Draft, Name::new("Editor"))]
+pub struct Editor {
+    /// Whether the edges' verbs take away, and do not add.
+    pub shrinks: bool,
+    pub shows_what_if: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Editing {
+    Resize(Facing),
+    SwitchShrink,
+    Rotate,
+    Mirror,
+    SwitchKind,
+    SwitchWhatIf,
+    PlayTest,
+    Finish,
+}
+
+/// Comes after [`Editing::Finish`], by when the draft has been stored or has failed to be.
+#[derive(Clone, Debug)]
+struct Leave;
+
+impl Act for Editing {}
+impl Act for Leave {}
+
+fn offer(screen: Single<(&Painting, &mut Offers), (With<Editor>, With<InSight>)>) {
+    let (painting, mut offers) = screen.into_inner();
+    for (verb, edge) in [GROW_TOP, GROW_RIGHT, GROW_BOTTOM, GROW_LEFT].into_iter().zip(Facing::ALL) {
+        offers.add(verb, Editing::Resize(edge));
+    }
+    offers.add(SHRINK, Editing::SwitchShrink);
+    offers.add(ROTATE, Editing::Rotate);
+    offers.add(MIRROR, Editing::Mirror);
+    offers.add(SWITCH_KIND, Editing::SwitchKind);
+    if painting.setup().kind() == Kind::Puzzle {
+        offers.add(WHAT_IF, Editing::SwitchWhatIf);
+    }
+    offers.add(PLAY_TEST, Editing::PlayTest);
+    offers.add(BACK, Editing::Finish);
+    offers.main = Some(PLAY_TEST);
+}
+
+/// The key that began a play-test ends it, from any of its screens.
+fn offer_the_way_back(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Board && levels.current().is_some_and(|open| open.role == Role::Tested) {
+            offers.add(PLAY_TEST, CloseLevel);
+        }
+    }
+}
+
+fn act(on: On<Do<Editing>>, mut screens: Query<(&mut Editor, &mut Painting, &OpenLevel)>, mut commands: Commands) {
+    let Ok((mut editor, mut painting, open)) = screens.get_mut(on.screen) else { return };
+    match on.action {
+        Editing::Resize(edge) => painting.reshape(|setup| edit::resize(setup, edge, if editor.shrinks { -1 } else { 1 })),
+        Editing::SwitchShrink => editor.shrinks = !editor.shrinks,
+        Editing::Rotate => painting.reshape(edit::rotate),
+        Editing::Mirror => painting.reshape(edit::mirror),
+        Editing::SwitchKind => painting.reshape(edit::switch_kind),
+        Editing::SwitchWhatIf => editor.shows_what_if = !editor.shows_what_if,
+        Editing::PlayTest => commands.start(open.in_role(Role::Tested)),
+        Editing::Finish => {
+            painting.finish_stroke();
+            commands.then(Leave);
+        }
+    }
+}
+
+fn leave(on: On<Do<Leave>>, drafts: Query<&Draft>, storing: Storing, mut commands: Commands) {
+    if drafts.get(on.screen).is_ok_and(|draft| draft.unsaved.is_some()) {
+        if storing.are_drafts_stored() {
+            commands.notify(say!("draft-kept"));
+        } else {
+            commands.warn(say!("draft-unstored"));
+        }
+    }
+    commands.close();
+}
+
+fn follow_the_painting(mut screens: Query<(&Painting, &mut OpenLevel), (With<Editor>, Changed<Painting>)>) {
+    for (painting, mut open) in &mut screens {
+        open.level.clone_from(painting.level());
+    }
+}

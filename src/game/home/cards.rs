@@ -1,0 +1,163 @@
+//! A card for each level: its board, its name and its stars.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align2, FontId, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::menu::{Discard, ShowFault};
+use crate::game::editor::OpenDraft;
+use crate::game::profile::Results;
+use crate::game::shell::{GoTo, OpenLevel, level_name, pack_name};
+use crate::game::ui::theme::{GAP, Type};
+use crate::game::ui::{Hud, icons, thumbnails};
+use crate::store::drafts::Drafts;
+use crate::level::pack::{Home, Pack};
+use crate::level::{Key, Level, ReadError, code};
+use crate::picture;
+use crate::text::{Phrase, say};
+
+const NARROWEST: f32 = 104.0;
+const WIDEST: f32 = 176.0;
+/// The room under a card's picture for its name and stars.
+const FOOT: f32 = 54.0;
+
+/// Calls `card` with the place of each of `count` cards that is in or near sight.
+fn grid(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize, Rect)) {
+    let width = ui.available_width() + GAP;
+    let fit = (width / (NARROWEST + GAP)) as usize;
+    // A chapter is eight levels, so it fills its rows where it can.
+    let across = [8, 4]
+        .into_iter()
+        .find(|&across| across <= fit && width / across as f32 <= WIDEST)
+        .unwrap_or(fit.clamp(1, 8));
+    let side = (width / across as f32).floor();
+    let step = vec2(side, side.min(WIDEST) - GAP + FOOT);
+    let (_, all) = ui.allocate_space(vec2(width - GAP, step.y * count.div_ceil(across) as f32 + GAP));
+    for index in 0..count {
+        let rect = Rect::from_min_size(
+            all.min + step * vec2((index % across) as f32, (index / across) as f32),
+            step - vec2(GAP, GAP),
+        );
+        // Cards just out of sight must exist, for the arrow keys to reach them.
+        if ui.clip_rect().expand(2.0 * step.y).intersects(rect) {
+            card(ui, index, rect);
+        }
+    }
+}
+
+fn plate(
+    ui: &mut Ui,
+    hud: &Hud,
+    rect: Rect,
+    id: impl std::hash::Hash + std::fmt::Debug,
+    label: Phrase,
+) -> Response {
+    let response = ui.interact(rect, ui.id().with(id), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hud.say(label.clone())));
+    hud.plate(ui, &response, hud.palette.panel);
+    response
+}
+
+/// Draws a level's board and name, and gives the line that is left under them.
+fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: Phrase) -> Rect {
+    let picture = rect.with_max_y(rect.bottom() - FOOT).shrink2(vec2(8.0, 4.0)).translate(vec2(0.0, 4.0));
+    thumbnails::picture(ui, picture, key, |side| picture::still(&level.setup, side));
+    let name = hud.wrapped(ui, name, Type::Small, hud.palette.text, rect.width() - 14.0, 2);
+    ui.painter().galley(
+        pos2(rect.left() + 8.0, rect.bottom() - FOOT + 19.0 - name.size().y / 2.0),
+        name,
+        hud.palette.text,
+    );
+    rect.shrink2(vec2(8.0, 4.0)).with_min_y(rect.bottom() - 20.0)
+}
+
+/// A pack under its heading. The loose one holds the files that lie in the levels folder itself.
+pub fn pack(pack: &Arc<Pack>, is_loose: bool, results: &Results, ui: &mut Ui, hud: &mut Hud) {
+    let (earned, count) = results.stars_in(pack);
+    let total = hud.say(say!("stars-of", earned = earned, count = count));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 0.0));
+    let used = ui.painter().text(
+        rect.right_top() + vec2(0.0, 21.0),
+        Align2::RIGHT_CENTER,
+        total,
+        Type::Small.font(),
+        hud.palette.muted,
+    );
+    hud.paint_stars(ui, used.left_center() - vec2(19.0, 0.0), 15.0, 1, 1);
+    let title = if is_loose { say!("your-levels") } else { pack_name(&pack.home) };
+    ui.label(hud.wrapped(ui, title, Type::Title, hud.palette.text, rect.width() - used.width() - 30.0, 1));
+
+    grid(ui, pack.slots.len(), |ui, index, rect| match &pack.slots[index].content {
+        Err(error) => faulty(error, index, rect, ui, hud),
+        Ok((level, key)) => {
+            let best = results.best(level, key);
+            let name = level_name(&pack.home, level);
+            let stars = best.map_or(0, |best| best.stars.count());
+            let label = say!("two-parts", first = name.clone(), second = say!("stars", count = stars));
+            if plate(ui, hud, rect, index, label).clicked()
+                && let Some(level) = OpenLevel::of(pack, index)
+            {
+                hud.act(GoTo(Box::new(level)));
+            }
+            let line = face(ui, hud, rect, (level, key), name);
+            hud.paint_stars(ui, line.left_center(), 14.0, stars, 3);
+            if best.is_some_and(|best| best.assisted) {
+                ui.painter().text(
+                    line.right_center(),
+                    Align2::RIGHT_CENTER,
+                    hud.say(say!("assisted")),
+                    FontId::proportional(11.5),
+                    hud.palette.muted,
+                );
+            }
+        }
+    });
+}
+
+fn faulty(error: &ReadError, index: usize, rect: Rect, ui: &mut Ui, hud: &mut Hud) {
+    let file = std::path::Path::new(error.origin()).file_name().unwrap_or_default().to_string_lossy();
+    let place =
+        error.position().map_or_else(|| file.to_string(), |(line, column)| format!("{file}:{line}:{column}"));
+    if plate(ui, hud, rect, index, say!("two-parts", first = &place, second = error.fault())).clicked() {
+        hud.act(ShowFault(error.clone()));
+    }
+    let (inner, loss) = (rect.shrink(8.0), hud.palette.loss);
+    ui.painter().text(inner.min, Align2::LEFT_TOP, icons::bold::WARNING, Type::Title.font(), loss);
+    ui.painter().galley(
+        inner.min + vec2(0.0, 28.0),
+        hud.wrapped(ui, error.fault().into(), Type::Small, loss, inner.width(), 4),
+        loss,
+    );
+    let place = hud.wrapped(ui, place.into(), Type::Small, hud.palette.text, inner.width(), 2);
+    ui.painter().galley(inner.left_bottom() - vec2(0.0, place.size().y), place, hud.palette.text);
+}
+
+pub fn drafts(drafts: &Drafts, ui: &mut Ui, hud: &mut Hud) {
+    let drafts: Vec<_> = drafts.0.iter().rev().collect();
+    if drafts.is_empty() {
+        return;
+    }
+    hud.text(ui, say!("drafts"), Type::Title, hud.palette.text);
+    grid(ui, drafts.len(), |ui, index, rect| {
+        let (&id, draft) = drafts[index];
+        let decode = || code::read(&draft.code).ok().map(|read| (read.level.setup.key(), read.level));
+        let decoded =
+            ui.data_mut(|data| data.get_temp_mut_or_insert_with(Id::new(&draft.code), decode).clone());
+        let Some((key, level)) = decoded else { return };
+        if plate(ui, hud, rect, id, level_name(&Home::Nowhere, &level)).clicked() {
+            hud.act(OpenDraft(id));
+        }
+        face(ui, hud, rect, (&level, &key), level_name(&Home::Nowhere, &level));
+        let bin = Rect::from_min_size(rect.right_top() + vec2(-32.0, 2.0), vec2(30.0, 30.0));
+        if plate(ui, hud, bin, (id, "discard"), say!("discard")).clicked() {
+            hud.act(Discard { id, confirmed: false });
+        }
+        ui.painter().text(
+            bin.center(),
+            Align2::CENTER_CENTER,
+            icons::bold::TRASH,
+            Type::Body.font(),
+            hud.palette.loss,
+        );
+    });
+}

@@ -1,0 +1,203 @@
+//! Who gets each input, and when: a state machine with no window in it.
+//!
+//! The game takes any number of keys in a frame. egui does not: it answers only as the frame ends, merges
+//! the clicks of one frame, and moves its focus once a frame. Order must hold across both, so an input
+//! waits, with all behind it, in exactly these cases:
+//!
+//! - egui has been given a click or a move of its focus in this frame.
+//! - egui has been given typing in this frame, and the input is for the game. Enter must not overtake it.
+//! - The top screen's text field does not have the keyboard yet, and the input is not from the pointer.
+
+use std::collections::VecDeque;
+
+use bevy::input::gamepad::GamepadButton;
+use bevy::input::keyboard::KeyboardInput;
+use bevy_egui::egui::{Event, Key, Modifiers};
+
+use super::gamepad;
+use super::keyboard::{self, Held};
+use crate::game::shell::{Chord, Focus};
+
+pub enum Input {
+    Key(KeyboardInput),
+    Pad(GamepadButton),
+    /// The pointer, an input method, or a phone's keyboard.
+    Egui(Event),
+    FocusLost,
+}
+
+/// What decides where an input goes.
+#[derive(Clone, Copy, Default)]
+pub struct Situation {
+    pub visit: u64,
+    pub focus: Focus,
+    pub wants_text: bool,
+    pub awaits_key: bool,
+    pub is_on_board: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Delivery {
+    /// A key for the keymap.
+    Chord {
+        chord: Chord,
+        is_repeat: bool,
+        is_beside_text: bool,
+    },
+    /// A key for the screen that waits to bind one.
+    Bind(Chord),
+    Pad(GamepadButton),
+    Egui(Vec<Event>),
+    /// The clipboard's text, for egui.
+    Paste,
+}
+
+/// What egui has been given in this frame, and has yet to answer.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Unanswered {
+    #[default]
+    Nothing,
+    Typing,
+    ClickOrFocus,
+}
+
+#[derive(Default)]
+pub struct Queue {
+    inputs: VecDeque<Input>,
+    unanswered: Unanswered,
+    held: Held,
+    /// The modifiers that egui was last told of.
+    modifiers: Modifiers,
+}
+
+impl Queue {
+    pub fn begin_frame(&mut self) {
+        self.unanswered = Unanswered::Nothing;
+    }
+
+    pub fn push(&mut self, input: Input) {
+        // `bevy_egui` sends this every frame, and any event keeps the window awake.
+        if let Input::Egui(Event::ModifiersChanged(now)) = input
+            && std::mem::replace(&mut self.modifiers, now) == now
+        {
+            return;
+        }
+        self.inputs.push_back(input);
+    }
+
+    /// Whether another frame is needed.
+    pub fn is_busy(&self) -> bool {
+        !self.inputs.is_empty() || self.unanswered != Unanswered::Nothing
+    }
+
+    /// The next thing to deliver in this frame.
+    pub fn next(&mut self, mut now: Situation) -> Option<Delivery> {
+        // A field under another dialog may keep egui's focus, but not the keys.
+        if now.focus == Focus::Text && !now.wants_text {
+            now.focus = Focus::Nothing;
+        }
+        while self.unanswered != Unanswered::ClickOrFocus {
+            let input = self.inputs.front()?;
+            if now.wants_text && now.focus == Focus::Nothing && is_typed(input) {
+                return None;
+            }
+            let delivery = self.route(input, now);
+            let owed = delivery.as_ref().map(|delivery| owed_for(delivery, now));
+            if owed == Some(None) && self.unanswered == Unanswered::Typing {
+                return None;
+            }
+            self.unanswered = self.unanswered.max(owed.flatten().unwrap_or_default());
+            match self.inputs.pop_front()? {
+                Input::Key(key) => self.held.note(&key, now.visit),
+                Input::FocusLost => self.held = Held::default(),
+                Input::Pad(_) | Input::Egui(_) => {}
+            }
+            if delivery.is_some() {
+                return delivery;
+            }
+        }
+        None
+    }
+
+    fn route(&self, input: &Input, now: Situation) -> Option<Delivery> {
+        match input {
+            Input::Key(key) if self.held.counts(key, now.visit) => self.route_key(key, now),
+            Input::Key(_) | Input::FocusLost => None,
+            Input::Pad(button) => Some(match gamepad::focus_key(*button, now.focus, now.is_on_board) {
+                Some(key) => steer_focus(key, Modifiers::NONE, now),
+                None => Delivery::Pad(*button),
+            }),
+            Input::Egui(_) if is_typed(input) && now.focus != Focus::Text => None,
+            Input::Egui(event) => Some(Delivery::Egui(vec![event.clone()])),
+        }
+    }
+
+    fn route_key(&self, input: &KeyboardInput, now: Situation) -> Option<Delivery> {
+        let modifiers = self.held.modifiers();
+        let key = keyboard::key(input);
+        let chord = key.map(|key| Chord::new(key, modifiers.command, modifiers.shift));
+        let is_repeat = input.repeat;
+        if now.focus == Focus::Text && !matches!(key, Some(Key::Enter | Key::Escape)) {
+            return match chord {
+                Some(Chord { key: Key::V, ctrl: true, .. }) if !modifiers.alt => Some(Delivery::Paste),
+                Some(chord) if chord.ctrl && !modifiers.alt && !keyboard::edits_text(chord.key) => {
+                    Some(Delivery::Chord { chord, is_repeat, is_beside_text: true })
+                }
+                Some(_) | None => Some(Delivery::Egui(keyboard::typed(input, modifiers))),
+            };
+        }
+        let chord = chord?;
+        if self.held.is_for_the_system() {
+            None
+        } else if now.awaits_key {
+            (!is_repeat && chord.key != Key::Tab).then_some(Delivery::Bind(chord))
+        } else if is_for_the_focus(chord.key, now) {
+            let presses_a_button = matches!(chord.key, Key::Enter | Key::Space | Key::Escape);
+            (!(is_repeat && presses_a_button)).then(|| steer_focus(chord.key, modifiers, now))
+        } else {
+            Some(Delivery::Chord { chord, is_repeat, is_beside_text: false })
+        }
+    }
+}
+
+fn is_typed(input: &Input) -> bool {
+    match input {
+        Input::Key(_) | Input::Pad(_) => true,
+        Input::Egui(event) => matches!(event, Event::Text(_) | Event::Paste(_) | Event::Key { .. }),
+        Input::FocusLost => false,
+    }
+}
+
+/// What egui has to answer once it is given `delivery`, or `None` if that is for the game.
+fn owed_for(delivery: &Delivery, now: Situation) -> Option<Unanswered> {
+    let owed = |event: &Event| match event {
+        Event::PointerButton { .. } | Event::Key { key: Key::Tab, .. } => Unanswered::ClickOrFocus,
+        Event::Key { .. } if now.focus != Focus::Text => Unanswered::ClickOrFocus,
+        Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Cut | Event::Ime(_) => Unanswered::Typing,
+        _ => Unanswered::Nothing,
+    };
+    match delivery {
+        Delivery::Egui(events) => Some(events.iter().map(owed).max().unwrap_or_default()),
+        Delivery::Paste => Some(Unanswered::Typing),
+        Delivery::Chord { .. } | Delivery::Bind(_) | Delivery::Pad(_) => None,
+    }
+}
+
+fn is_arrow(key: Key) -> bool {
+    matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
+}
+
+/// Whether a key moves the focus, uses it, or scrolls.
+fn is_for_the_focus(key: Key, now: Situation) -> bool {
+    let is_on_a_widget = now.focus == Focus::Widget;
+    key == Key::Tab
+        || (is_on_a_widget && matches!(key, Key::Enter | Key::Space))
+        || (is_on_a_widget && now.is_on_board && key == Key::Escape)
+        || (!now.is_on_board && (is_arrow(key) || matches!(key, Key::PageUp | Key::PageDown)))
+}
+
+/// Away from the board, an arrow brings up the focus as Tab does.
+fn steer_focus(key: Key, modifiers: Modifiers, now: Situation) -> Delivery {
+    let key = if is_arrow(key) && now.focus == Focus::Nothing { Key::Tab } else { key };
+    Delivery::Egui(keyboard::tap(key, modifiers).to_vec())
+}

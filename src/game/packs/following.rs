@@ -1,0 +1,101 @@
+//! Following what is on show as its files change: the open level's file, or in the menu the packs.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{UiBuilder, vec2};
+
+use crate::game::board::View;
+use crate::game::platform::{self, FilesChanged, Places, Watched};
+use crate::game::profile::{Documents, Shelves};
+use crate::game::shell::{Do, Navigate, OpenLevel, OpenLevels, Settle, Settling};
+use crate::game::ui::{Layout, Laying, Panels};
+use crate::level::pack::{Home, Slot};
+use crate::level::{ReadError, read};
+use crate::text::say;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Followed>()
+        .add_observer(|_: On<Do<FilesChanged>>, mut followed: ResMut<Followed>| *followed = Followed::Nothing)
+        .add_systems(Settle, catch_up.in_set(Settling::Files))
+        .add_systems(Layout, show_the_error.in_set(Laying::OverTheBoard));
+}
+
+/// What was last read, and has not changed since.
+#[derive(Resource, Default, PartialEq)]
+enum Followed {
+    #[default]
+    Nothing,
+    Shelves,
+    Level(Entity),
+}
+
+/// What is wrong with an open level's file since it was last saved.
+#[derive(Component)]
+pub struct FileError(pub ReadError);
+
+fn catch_up(
+    levels: OpenLevels,
+    places: Res<Places>,
+    mut followed: ResMut<Followed>,
+    mut shelves: ResMut<Shelves>,
+    mut watched: ResMut<Watched>,
+    mut documents: Documents,
+    mut commands: Commands,
+) {
+    if !followed.set_if_neq(levels.screen().map_or(Followed::Shelves, Followed::Level)) {
+        return;
+    }
+    documents.reload();
+    let mut paths: Vec<PathBuf> = Vec::new();
+    match levels.iter().next() {
+        None => {
+            shelves.read(&places);
+            paths.extend(places.levels.clone());
+            if let Some(Home::Path(opened)) = shelves.opened.as_ref().map(|pack| &pack.home) {
+                paths.push(opened.clone());
+            }
+        }
+        // A level under its own editor is not followed until the editor is left.
+        Some(_) if levels.iter().count() > 1 => {}
+        Some((screen, open)) => {
+            read_again(screen, open, &mut commands);
+            paths.extend(open.file().map(|(file, _)| file.to_owned()));
+        }
+    }
+    watched.set_if_neq(Watched(paths));
+}
+
+/// The run stays unless the board or its pieces have changed.
+fn read_again(screen: Entity, open: &OpenLevel, commands: &mut Commands) {
+    let Some((file, case)) = open.file() else { return };
+    let slots = platform::read(file).and_then(|source| {
+        let reading = read(&source, Some(open.level.setup.kind()))?;
+        Ok(Slot::all(&source, &reading, Some(file)))
+    });
+    let slots = match slots {
+        Ok(slots) => slots,
+        Err(error) => {
+            commands.entity(screen).insert(FileError(error));
+            return;
+        }
+    };
+    let Some(fresh) = slots.get(case).or(slots.first()).and_then(|slot| open.holding(slot)) else { return };
+    if fresh.key == open.key {
+        commands.entity(screen).remove::<FileError>().insert(fresh);
+    } else {
+        commands.go_to(fresh);
+    }
+}
+
+fn show_the_error(levels: OpenLevels, errors: Query<&FileError>, view: Res<View>, mut panels: Panels) {
+    let Some(screen) = levels.screen() else { return };
+    let Ok(FileError(error)) = errors.get(screen) else { return };
+    let room = view.area.shrink2(vec2((view.area.width() - 620.0).max(32.0) / 2.0, 12.0));
+    panels.show_part("file error", screen, |ui, hud| {
+        hud.callout(&mut ui.new_child(UiBuilder::new().max_rect(room)), hud.palette.loss, |ui, hud| {
+            hud.fault(ui, error);
+            hud.small(ui, say!("last-good-board"));
+        });
+    });
+}

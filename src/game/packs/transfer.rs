@@ -1,0 +1,174 @@
+//! Taking the player's things in and out as the files that the desktop stores.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use crate::game::platform::{self, ABILITIES, Browse, FilesChanged, Import, Places, Request};
+use crate::game::profile::{Configure, Documents, Shelves};
+use crate::game::shell::{
+    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Section, Settle, Settling, Verb,
+};
+use crate::game::ui::Faulty;
+use crate::level::source::Source;
+use crate::level::{pack, read};
+use crate::store::drafts::Drafts;
+use crate::store::progress::Progress;
+use crate::store::resume::Resume;
+use crate::store::settings::Settings;
+use crate::store::{Document, Trouble, from_bytes, to_file};
+use crate::text::say;
+
+pub const IMPORT: Verb = Verb::new("do-import", "Ctrl+I");
+pub const EXPORT: Verb = Verb::new("do-export", "Ctrl+E");
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(export).add_observer(import);
+    if !ABILITIES.has_folders {
+        app.add_verbs(Section::Levels, 22, &[IMPORT, EXPORT]).add_systems(Settle, offer.in_set(Settling::OfferEverywhere));
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Export;
+
+impl Act for Export {}
+
+fn offer(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen != Screen::Dialog) {
+        offers.add(IMPORT, Request::Browse(Browse::Import));
+        offers.add(EXPORT, Export);
+    }
+}
+
+fn export(
+    _: On<Do<Export>>,
+    places: Res<Places>,
+    mut documents: Documents,
+    mut shelves: ResMut<Shelves>,
+    mut notices: ResMut<Notices>,
+    mut requests: MessageWriter<Request>,
+) {
+    documents.reload();
+    shelves.read(&places);
+    let mut stored = vec![to_file::<Progress>(&documents.progress), to_file::<Settings>(&documents.settings)];
+    if !documents.drafts.0.is_empty() {
+        stored.push(to_file::<Drafts>(&documents.drafts));
+    }
+    if !documents.resume.runs.is_empty() {
+        stored.push(to_file::<Resume>(&documents.resume));
+    }
+    let mut files: Vec<(String, String)> = stored.into_iter().flatten().collect();
+    for slot in shelves.own.iter().flat_map(|pack| &pack.slots) {
+        if slot.case == 0
+            && let Some(file) = &slot.file
+            && let Some(name) = file.file_name()
+            && let Ok(source) = platform::read(file)
+        {
+            files.push((name.display().to_string(), source.text));
+        }
+    }
+    notices.notify(say!("exported", count = files.len()));
+    for (name, text) in files {
+        requests.write(Request::Download(name, text.into_bytes()));
+    }
+}
+
+/// One of the files that the game stores.
+enum StoredFile {
+    Progress(Progress),
+    Drafts(Drafts),
+    Resume(Resume),
+    Settings(Settings),
+    Newer,
+}
+
+impl StoredFile {
+    /// Tells a file by its content, since a browser renames what it downloads twice.
+    fn read(bytes: &[u8]) -> Option<Self> {
+        fn parse<D: Document>(bytes: &[u8]) -> Result<D, Trouble> {
+            from_bytes(String::new(), bytes.to_vec())
+        }
+        let read = parse(bytes)
+            .map(Self::Progress)
+            .or_else(|_| parse(bytes).map(Self::Drafts))
+            .or_else(|_| parse(bytes).map(Self::Resume))
+            .or_else(|_| parse(bytes).map(Self::Settings));
+        match read {
+            Ok(stored) => Some(stored),
+            Err(Trouble::Newer { .. }) => Some(Self::Newer),
+            Err(Trouble::Unreadable { .. } | Trouble::NotSaved { .. }) => None,
+        }
+    }
+}
+
+pub fn is_stored_file(source: &Source) -> bool {
+    StoredFile::read(source.text.as_bytes()).is_some()
+}
+
+/// Offers to import a stored file that was opened as a level.
+pub fn offer_to_import(Source { origin, text }: Source, commands: &mut Commands) {
+    let asks_anyway = matches!(StoredFile::read(text.as_bytes()), Some(StoredFile::Settings(_) | StoredFile::Newer));
+    let question = say!("import-question", file = &origin);
+    let import = Import { name: origin, bytes: text.into_bytes() };
+    if asks_anyway {
+        commands.then(import);
+    } else {
+        commands.open(Confirm::new(question, IMPORT.into(), import));
+    }
+}
+
+/// Results, runs and drafts are merged in, settings are asked about, and a level never replaces another.
+fn import(
+    on: On<Do<Import>>,
+    places: Res<Places>,
+    shelves: Res<Shelves>,
+    mut documents: Documents,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let Import { name, bytes } = &on.action;
+    let stored = match StoredFile::read(bytes) {
+        Some(StoredFile::Progress(mut progress)) => {
+            progress.verify(&pack::boards(shelves.packs()));
+            documents.progress.update(|own| own.absorb(&progress))
+        }
+        Some(StoredFile::Drafts(drafts)) => documents.drafts.update(|own| own.import(&drafts)),
+        Some(StoredFile::Resume(resume)) => documents.resume.update(|own| own.import(&resume)),
+        Some(StoredFile::Settings(settings)) if settings == ***documents.settings => Ok(()),
+        Some(StoredFile::Settings(settings)) => {
+            let question = say!("import-settings-question", file = name);
+            return commands.open(Confirm::new(question, say!("replace"), Configure(Box::new(settings))));
+        }
+        Some(StoredFile::Newer) => return notices.warn(say!("import-newer", file = name)),
+        None => {
+            let source = Source::decode(name.clone(), bytes.clone());
+            let source = match source.and_then(|source| read(&source, None).and(Ok(source))) {
+                Ok(source) => source,
+                Err(error) => return commands.open(Faulty(error)),
+            };
+            let path = free_path(&places.levels.clone().unwrap_or_default(), &source);
+            if let Err(error) = platform::write(&path, source.text.as_bytes()) {
+                return notices.warn(say!("not-saved", file = path.display().to_string(), cause = error.to_string()));
+            }
+            Ok(())
+        }
+    };
+    if stored.is_ok() {
+        notices.notify_too(say!("imported", file = name));
+    }
+    notices.report(stored);
+    commands.then(FilesChanged);
+}
+
+/// A place in `folder` for a level's file, which holds nothing yet or else the same text.
+fn free_path(folder: &Path, source: &Source) -> PathBuf {
+    let name = Path::new(&source.origin).file_name().unwrap_or_default().display();
+    let mut path = folder.join(name.to_string());
+    let mut number = 1;
+    while platform::exists(&path) && !platform::read(&path).is_ok_and(|old| old.text == source.text) {
+        number += 1;
+        path = folder.join(format!("{number} {name}"));
+    }
+    path
+}

@@ -1,0 +1,130 @@
+//! What passes between the game and its host.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::game::shell::Act;
+use crate::store::disk::{Disk, Folders};
+use crate::store::{Memory, Store};
+
+/// The least size in which every screen has room to spare, in points.
+pub const SMALLEST_WINDOW: Vec2 = Vec2::new(560.0, 540.0);
+
+/// What a host can do, and the messages that speak of it.
+pub struct Abilities {
+    pub has_threads: bool,
+    pub can_quit: bool,
+    /// Whether the player can reach the game's files as folders. Without that, they need Import and Export.
+    pub has_folders: bool,
+    pub saved_message: &'static str,
+    pub share_message: &'static str,
+}
+
+/// Where the player's things are kept.
+#[derive(Resource)]
+pub struct Places {
+    pub data: Store,
+    pub config: Store,
+    /// The user's levels folder. With none, nothing outlives the window.
+    pub levels: Option<PathBuf>,
+    /// The tag of the system's language.
+    pub language: Option<String>,
+}
+
+impl Places {
+    pub fn in_memory() -> Self {
+        let store = Store(Arc::new(Memory::default()));
+        Self { data: store.clone(), config: store, levels: None, language: None }
+    }
+}
+
+impl From<Folders> for Places {
+    fn from(folders: Folders) -> Self {
+        let store = |folder: &PathBuf| Store(Arc::new(Disk(folder.clone())));
+        let levels = Some(folders.levels());
+        Self { data: store(&folders.data), config: store(&folders.config), levels, language: None }
+    }
+}
+
+/// What the game asks of its host.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Request {
+    Copy(String),
+    Paste,
+    Browse(Browse),
+    /// A file's name and bytes, for a browser to save.
+    Download(String, Vec<u8>),
+}
+
+/// What a file dialog chooses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Browse {
+    File,
+    Folder,
+    Import,
+    SaveAs(PathBuf),
+}
+
+/// The files and folders whose changes the game wants to hear of.
+#[derive(Resource, Default, PartialEq)]
+pub struct Watched(pub Vec<PathBuf>);
+
+/// Whether leaving now would lose something.
+#[derive(Resource, Default, PartialEq)]
+pub struct HasUnstored(pub bool);
+
+/// What a screen reader should say when it changes, for a page that cannot see the widgets.
+#[derive(Resource, Default, PartialEq)]
+pub struct Announcement(pub String);
+
+/// Something that has been picked, dropped or pasted.
+#[derive(Clone, Debug)]
+pub enum Open {
+    Path(PathBuf),
+    Text(String),
+    /// A file's name and bytes, where it has no path.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    File(String, Vec<u8>),
+    /// The clipboard is empty, or may not be read.
+    Nothing,
+}
+
+/// A file to be taken in among the player's own things.
+#[derive(Clone, Debug)]
+pub struct Import {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Where the system's dialog says to save.
+#[derive(Clone, Debug)]
+pub struct ChosenPath(pub PathBuf);
+
+/// The system has no file dialog to show.
+#[derive(Clone, Debug)]
+pub struct NoFileDialog(pub Browse);
+
+/// What became of the text that was handed to the clipboard.
+#[derive(Clone, Debug)]
+pub struct Copied {
+    pub succeeded: bool,
+}
+
+/// Something that is [`Watched`] has changed.
+#[derive(Clone, Debug)]
+pub struct FilesChanged;
+
+/// Another window may have stored something.
+#[derive(Clone, Debug)]
+pub struct StoreChanged;
+
+impl Act for Request {}
+impl Act for Open {}
+impl Act for Import {}
+impl Act for ChosenPath {}
+impl Act for NoFileDialog {}
+impl Act for Copied {}
+impl Act for FilesChanged {}
+impl Act for StoreChanged {}

@@ -1,0 +1,20 @@
+//! The player's own things: results, the rule for help, settings and levels, and keeping them stored.
+
+mod quitting;
+mod results;
+mod secrecy;
+mod settings;
+mod shelves;
+mod stored;
+
+use bevy::prelude::*;
+pub use results::{Earn, FORGET, Par, Results};
+pub use secrecy::{GivesAway, Reveal, RevealEdited, Secrecy};
+pub use settings::{Configure, Locale};
+pub use shelves::Shelves;
+pub use stored::{Change, Documents, RETRY_SECONDS, Storing, Stored};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((stored::plugin, settings::plugin, results::plugin, secrecy::plugin, quitting::plugin))
+        .init_resource::<Shelves>();
+}

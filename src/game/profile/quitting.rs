@@ -1,0 +1,74 @@
+//! Quitting stores everything first, and asks if it cannot.
+
+use bevy::prelude::*;
+use bevy::window::ExitSystems;
+
+use super::stored::{Documents, Storing};
+use crate::game::platform::ABILITIES;
+use crate::game::shell::{
+    Act, AddVerbs, Confirm, Do, InSight, Navigate, Notices, Offers, QUIT, Section, Settle, Settling, Store,
+};
+use crate::text::say;
+
+pub fn plugin(app: &mut App) {
+    // However the app ends, this is the last chance.
+    app.add_systems(Last, store_everything.run_if(on_message::<AppExit>).after(ExitSystems));
+    if ABILITIES.can_quit {
+        app.add_verbs(Section::Window, 60, &[QUIT])
+            .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+            .add_systems(Settle, quit_once_stored.run_if(any_with_component::<QuitQuestion>).in_set(Settling::Follow))
+            .add_observer(quit);
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Quit {
+    Safely,
+    Anyway,
+}
+
+impl Act for Quit {}
+
+#[derive(Component)]
+struct QuitQuestion;
+
+fn offer(mut screens: Query<&mut Offers, With<InSight>>) {
+    for mut offers in &mut screens {
+        offers.add(QUIT, Quit::Safely);
+    }
+}
+
+fn quit(on: On<Do<Quit>>, mut commands: Commands) {
+    match on.action {
+        Quit::Safely => {
+            commands.run_system_cached(store_everything);
+            commands.run_system_cached(quit_or_ask);
+        }
+        Quit::Anyway => {
+            commands.write_message(AppExit::Success);
+        }
+    }
+}
+
+fn store_everything(mut commands: Commands) {
+    commands.run_schedule(Store);
+    commands.run_system_cached(|mut documents: Documents, mut notices: ResMut<Notices>| {
+        notices.report(documents.retry());
+    });
+}
+
+fn quit_or_ask(storing: Storing, mut commands: Commands) {
+    if storing.has_unstored() {
+        let question = Confirm::new(say!("quit-question"), say!("quit-anyway"), Quit::Anyway).or_by(QUIT);
+        commands.open((question, QuitQuestion));
+    } else {
+        commands.write_message(AppExit::Success);
+    }
+}
+
+/// If space returns while the question is open, there is nothing left to ask.
+fn quit_once_stored(storing: Storing, mut exits: MessageWriter<AppExit>) {
+    if !storing.has_unstored() {
+        exits.write(AppExit::Success);
+    }
+}

@@ -1,0 +1,160 @@
+//! Reading, earning and forgetting results.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::stored::{Change, Stored};
+use crate::game::shell::{
+    Act, AddVerbs, Confirm, Do, InSight, Navigate, Offers, OpenLevels, Screen, Section, Settle, Settling, Verb,
+};
+use crate::level::pack::Pack;
+use crate::level::{Key, Level};
+use crate::store::progress::{Best, Outcome, Progress, Record};
+use crate::store::resume::Resume;
+use crate::text::say;
+
+pub const FORGET: Verb = Verb::new("do-forget", "Delete");
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Verified>()
+        .add_verbs(Section::Robot, 80, &[FORGET])
+        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        .add_observer(forget);
+}
+
+/// What a screen's results are measured against: the fewest commands, or the most cells cleaned.
+#[derive(Component, Clone, Copy)]
+pub struct Par(pub u32);
+
+/// Records as they stood up to a replay, so that a frame need not replay them again.
+#[derive(Resource, Default)]
+struct Verified(Mutex<HashMap<Key, Verdict>>);
+
+struct Verdict {
+    stored: Record,
+    verified: Record,
+}
+
+/// The stored results, without those that do not replay on their boards.
+#[derive(SystemParam)]
+pub struct Results<'w, 's> {
+    progress: Res<'w, Stored<Progress>>,
+    verified: Res<'w, Verified>,
+    pub levels: OpenLevels<'w, 's>,
+}
+
+impl Results<'_, '_> {
+    pub fn record(&self, level: &Level, key: &Key) -> Option<Record> {
+        let stored = self.progress.0.get(key)?;
+        let mut verdicts = self.verified.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(verdict) = verdicts.get(key)
+            && verdict.stored == *stored
+        {
+            return Some(verdict.verified.clone());
+        }
+        let mut verified = stored.clone();
+        verified.verify(&level.setup);
+        verdicts.insert(key.clone(), Verdict { stored: stored.clone(), verified: verified.clone() });
+        Some(verified)
+    }
+
+    /// The record of the level that is being played.
+    pub fn current(&self) -> Option<Record> {
+        let open = self.levels.played()?;
+        self.record(&open.level, &open.key)
+    }
+
+    /// Whether a result earned now would be assisted.
+    pub fn is_assisted(&self) -> bool {
+        self.levels.played().and_then(|open| self.progress.0.get(&open.key)).is_some_and(|record| record.revealed)
+    }
+
+    pub fn best(&self, level: &Level, key: &Key) -> Option<Best> {
+        self.record(level, key)?.best()
+    }
+
+    /// The stars earned in a pack, and those that it has to give.
+    pub fn stars_in(&self, pack: &Pack) -> (usize, usize) {
+        let bests = pack.levels().filter_map(|(level, key)| self.best(level, key));
+        let earned = bests.map(|best| usize::from(best.stars.count())).sum();
+        (earned, 3 * pack.levels().count())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.progress.0.is_empty()
+    }
+
+    pub fn has(&self, key: &Key) -> bool {
+        self.progress.0.contains_key(key)
+    }
+}
+
+/// Changes a level's record. False results go first, since one could keep a true one out.
+pub(super) fn change_record(
+    commands: &mut Commands,
+    level: &Level,
+    par: u32,
+    change: impl Fn(&mut Record) + Send + 'static,
+) {
+    let (level, key) = (level.clone(), level.setup.key());
+    commands.change(move |progress: &mut Progress| {
+        let record = progress.record(&key, &level.name, par);
+        record.verify(&level.setup);
+        change(record);
+    });
+}
+
+pub trait Earn {
+    /// Stores a result on the level that is being played, if one is.
+    fn earn(&mut self, levels: &OpenLevels, par: u32, outcome: Outcome);
+}
+
+impl Earn for Commands<'_, '_> {
+    fn earn(&mut self, levels: &OpenLevels, par: u32, outcome: Outcome) {
+        if let Some(open) = levels.played() {
+            change_record(self, &open.level, par, move |record| record.earn(outcome.clone()));
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Forget {
+    Ask,
+    Agreed,
+}
+
+impl Act for Forget {}
+
+fn offer(results: Results, resume: Res<Stored<Resume>>, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    let Some(open) = results.levels.played() else { return };
+    let has_record = results.has(&open.key) || resume.runs.contains_key(&open.key);
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Board && has_record {
+            offers.add(FORGET, Forget::Ask);
+        }
+    }
+}
+
+fn forget(on: On<Do<Forget>>, levels: OpenLevels, mut commands: Commands) {
+    let Some(open) = levels.played() else { return };
+    match on.action {
+        Forget::Ask => commands.open(Confirm::new(say!("forget-question"), FORGET.into(), Forget::Agreed)),
+        Forget::Agreed => {
+            let key = open.key.clone();
+            commands.change(move |progress: &mut Progress| {
+                progress.0.remove(&key);
+            });
+            if open.level.setup.puzzle().is_some() {
+                let (key, bookmark) = (open.key.clone(), open.bookmark(false));
+                commands.change(move |resume: &mut Resume| {
+                    resume.runs.remove(&key);
+                    resume.mark(bookmark.clone());
+                });
+            }
+            commands.go_to(open.clone());
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The one rule for help.
+//!
+//! Whatever would give away a level that is not yet won at par asks first, and the same key again agrees.
+//! The level is then *revealed*, and later results on it are assisted.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::results::{Par, Results, change_record};
+use super::stored::Stored;
+use crate::game::shell::{Act, Action, Do, FollowUp, Keymap, Notify, Question, Stack, Verb};
+use crate::level::{Key, Kind, Level};
+use crate::rules::Stars;
+use crate::store::settings::Settings;
+use crate::text::{Phrase, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(ask_first).add_observer(reveal_open_level).add_observer(reveal_edited);
+}
+
+/// What is kept from the player.
+#[derive(SystemParam)]
+pub struct Secrecy<'w, 's> {
+    pub results: Results<'w, 's>,
+    settings: Res<'w, Stored<Settings>>,
+    stack: Res<'w, Stack>,
+    pars: Query<'w, 's, &'static Par>,
+}
+
+impl Secrecy<'_, '_> {
+    /// Whether help on a level would cost the player anything.
+    pub fn guards(&self, level: &Level, key: &Key) -> bool {
+        let Some(record) = self.results.record(level, key) else { return true };
+        let is_won_at_par = record.best().is_some_and(|best| best.stars == Stars::ALL);
+        !record.revealed && !is_won_at_par
+    }
+
+    /// A level with no par, such as a puzzle with no route, has nothing to give away.
+    pub fn guards_open_level(&self) -> bool {
+        let is_guarded = self.results.levels.played().is_some_and(|open| self.guards(&open.level, &open.key));
+        is_guarded && self.open_par().is_some()
+    }
+
+    fn open_par(&self) -> Option<u32> {
+        let first = self.stack.depth(self.results.levels.screen()?)?;
+        self.stack.screens()[first..].iter().find_map(|&screen| Some(self.pars.get(screen).ok()?.0))
+    }
+
+    /// Whether par is hidden. The editor and its play-test follow the level that they came from.
+    pub fn hides_par(&self) -> bool {
+        let played = self.results.levels.iter().find(|(_, open)| open.is_played());
+        self.settings.hide_par && played.is_some_and(|(_, open)| self.results.best(&open.level, &open.key).is_none())
+    }
+
+    /// Par as a figure shows it.
+    pub fn par_figure(&self, par: u32) -> Phrase {
+        if self.hides_par() { "?".to_owned().into() } else { par.into() }
+    }
+
+    /// What the player is told before `help` is given.
+    pub fn warning(&self, help: Phrase) -> Phrase {
+        say!(if self.hides_par() { "gives-away-par" } else { "gives-away" }, help = help)
+    }
+}
+
+/// Help behind the rule. A screen offers this in place of the help itself.
+#[derive(Clone, Debug)]
+pub struct GivesAway {
+    verb: Verb,
+    /// The message that names the help.
+    name: &'static str,
+    help: Action,
+}
+
+impl GivesAway {
+    pub fn new(verb: Verb, help: impl Into<Action>) -> Self {
+        Self { verb, name: "help-by-this", help: help.into() }
+    }
+
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+}
+
+/// Notes that help has been seen on the open level.
+#[derive(Clone, Debug)]
+pub struct Reveal;
+
+/// Notes that the editor shows a route at par on a level, if it has one.
+#[derive(Clone, Debug)]
+pub struct RevealEdited(pub Box<Level>);
+
+impl Act for GivesAway {}
+impl Act for Reveal {}
+impl Act for RevealEdited {}
+
+fn ask_first(
+    on: On<Do<GivesAway>>,
+    secrecy: Secrecy,
+    keymap: Res<Keymap>,
+    mut question: ResMut<Question>,
+    mut commands: Commands,
+) {
+    let GivesAway { verb, name, help } = &on.action;
+    if secrecy.guards_open_level() && !question.is_agreed_or_ask(*verb) {
+        commands.notify(say!("press-again", warning = secrecy.warning(say!(*name)), key = keymap.key(*verb)));
+        return;
+    }
+    commands.then(Reveal);
+    commands.then(help.clone());
+}
+
+fn reveal_open_level(_: On<Do<Reveal>>, secrecy: Secrecy, mut commands: Commands) {
+    let levels = &secrecy.results.levels;
+    let (Some(played), Some(par)) = (levels.played(), secrecy.open_par()) else { return };
+    let setup = &played.level.setup;
+    for (_, open) in levels.iter() {
+        let is_given_away = match setup.kind() {
+            Kind::Puzzle => open.level.setup == *setup,
+            // Moving the car makes another level with the same best start.
+            Kind::Sandbox => open.level.setup.board() == setup.board(),
+        };
+        if is_given_away {
+            reveal(&open.level, &open.key, par, &secrecy.results, &mut commands);
+        }
+    }
+}
+
+fn reveal_edited(on: On<Do<RevealEdited>>, results: Results, mut commands: Commands) {
+    let level = &on.action.0;
+    if let Some(par) = level.setup.puzzle().and_then(crate::search::par) {
+        reveal(level, &level.setup.key(), par, &results, &mut commands);
+    }
+}
+
+fn reveal(level: &Level, key: &Key, par: u32, results: &Results, commands: &mut Commands) {
+    if !results.record(level, key).is_some_and(|record| record.revealed) {
+        change_record(commands, level, par, |record| record.revealed = true);
+    }
+}

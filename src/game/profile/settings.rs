@@ -1,0 +1,55 @@
+//! The settings, and the resources that follow them.
+
+use bevy::prelude::*;
+
+use super::stored::{Change, Stored};
+use crate::game::platform::Places;
+use crate::game::shell::{Act, Clock, Do, Keymap, Settle, Settling, Verbs};
+use crate::store::Document;
+use crate::store::settings::Settings;
+use crate::text::{Language, Phrase};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Keymap>()
+        .init_resource::<Locale>()
+        .add_systems(PreStartup, follow)
+        .add_systems(Settle, follow.run_if(resource_changed::<Stored<Settings>>).in_set(Settling::Follow))
+        .add_observer(configure);
+}
+
+/// The language that the window speaks.
+#[derive(Resource, Default, PartialEq)]
+pub struct Locale(pub Language);
+
+impl Locale {
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.0.say(&phrase.into())
+    }
+}
+
+/// The settings as the player wants them.
+#[derive(Clone, Debug)]
+pub struct Configure(pub Box<Settings>);
+
+impl Act for Configure {}
+
+fn configure(on: On<Do<Configure>>, settings: Res<Stored<Settings>>, mut commands: Commands) {
+    // Only what differs from this window's settings was chosen here.
+    let shown = Settings::clone(&settings);
+    let wanted = on.action.0.clone();
+    commands.change(move |stored: &mut Settings| stored.merge(&shown, &wanted));
+}
+
+fn follow(
+    settings: Res<Stored<Settings>>,
+    places: Res<Places>,
+    verbs: Res<Verbs>,
+    mut keymap: ResMut<Keymap>,
+    mut locale: ResMut<Locale>,
+    mut clock: ResMut<Clock>,
+) {
+    *keymap = Keymap::new(verbs.iter(), &settings.keys);
+    let tag = settings.language.as_deref().or(places.language.as_deref());
+    locale.set_if_neq(Locale(Language::chosen(tag)));
+    clock.tick.pace = settings.pace();
+}

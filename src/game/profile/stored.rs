@@ -1,0 +1,136 @@
+//! The stored documents as resources, and catching up after a write has failed.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::platform::{HasUnstored, Places, StoreChanged};
+use crate::game::shell::{Awake, Do, Notices, Phase};
+use crate::store::drafts::Drafts;
+use crate::store::progress::Progress;
+use crate::store::resume::Resume;
+use crate::store::settings::Settings;
+use crate::store::{Document, Kept, Trouble};
+use crate::text::say;
+
+/// Seconds between two tries at a write that has failed.
+pub const RETRY_SECONDS: f32 = 3.0;
+
+pub fn plugin(app: &mut App) {
+    load(app.world_mut());
+    app.add_systems(Update, (retry, tell_the_host).chain().in_set(Phase::Describe))
+        .add_observer(|_: On<Do<StoreChanged>>, mut documents: Documents| documents.reload());
+}
+
+/// A document, as this window holds it.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Stored<D: Send + Sync + 'static> {
+    kept: Kept<D>,
+}
+
+fn load(world: &mut World) {
+    let places = world.resource::<Places>();
+    let (data, config) = (places.data.clone(), places.config.clone());
+    let is_lasting = places.levels.is_some();
+    let mut troubles = Vec::new();
+    world.insert_resource(Stored::<Settings> { kept: Kept::load(&config, &mut troubles) });
+    world.insert_resource(Stored::<Progress> { kept: Kept::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<Resume> { kept: Kept::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<Drafts> { kept: Kept::load(&data, &mut troubles) });
+    let mut notices = world.resource_mut::<Notices>();
+    for trouble in troubles {
+        notices.warn(trouble.into());
+    }
+    if !is_lasting {
+        notices.warn(say!("no-storage"));
+    }
+}
+
+pub trait Change {
+    /// Changes a document and stores it, and tells the player if that fails.
+    fn change<D: Document + Send + Sync + 'static>(&mut self, change: impl Fn(&mut D) + Send + 'static);
+}
+
+impl Change for Commands<'_, '_> {
+    fn change<D: Document + Send + Sync + 'static>(&mut self, change: impl Fn(&mut D) + Send + 'static) {
+        self.queue(|world: &mut World| {
+            let stored = world.resource_mut::<Stored<D>>().update(change);
+            world.resource_mut::<Notices>().report(stored);
+        });
+    }
+}
+
+/// All the documents at once.
+#[derive(SystemParam)]
+pub struct Documents<'w> {
+    pub progress: ResMut<'w, Stored<Progress>>,
+    pub resume: ResMut<'w, Stored<Resume>>,
+    pub drafts: ResMut<'w, Stored<Drafts>>,
+    pub settings: ResMut<'w, Stored<Settings>>,
+}
+
+impl Documents<'_> {
+    /// Takes in what other windows have stored.
+    pub fn reload(&mut self) {
+        self.progress.reload();
+        self.resume.reload();
+        self.drafts.reload();
+        self.settings.reload();
+    }
+
+    /// Tries again to store whatever is waiting. One failure does not stop the rest.
+    pub fn retry(&mut self) -> Result<(), Trouble> {
+        let tries = [self.progress.retry(), self.drafts.retry(), self.resume.retry(), self.settings.retry()];
+        tries.into_iter().collect()
+    }
+}
+
+/// Whether what the player has done would outlive this window.
+#[derive(SystemParam)]
+pub struct Storing<'w> {
+    places: Res<'w, Places>,
+    progress: Res<'w, Stored<Progress>>,
+    resume: Res<'w, Stored<Resume>>,
+    drafts: Res<'w, Stored<Drafts>>,
+    settings: Res<'w, Stored<Settings>>,
+}
+
+impl Storing<'_> {
+    /// Whether something is waiting for a write that has failed.
+    pub fn is_behind(&self) -> bool {
+        let stored =
+            [self.progress.is_stored(), self.resume.is_stored(), self.drafts.is_stored(), self.settings.is_stored()];
+        stored.contains(&false)
+    }
+
+    pub fn are_drafts_stored(&self) -> bool {
+        self.places.levels.is_some() && self.drafts.is_stored()
+    }
+
+    pub fn has_unstored(&self) -> bool {
+        let has_work = !self.progress.0.is_empty() || !self.drafts.0.is_empty();
+        self.is_behind() || (self.places.levels.is_none() && has_work)
+    }
+}
+
+fn retry(
+    time: Res<Time<Real>>,
+    mut waited: Local<f32>,
+    mut store: ParamSet<(Storing, Documents)>,
+    mut notices: ResMut<Notices>,
+    mut awake: ResMut<Awake>,
+) {
+    *waited = if store.p0().is_behind() { *waited + time.delta_secs() } else { 0.0 };
+    if *waited < RETRY_SECONDS {
+        return;
+    }
+    *waited = 0.0;
+    if store.p1().retry().is_ok() {
+        notices.clear();
+        notices.notify(say!("stored-at-last"));
+        awake.stay();
+    }
+}
+
+fn tell_the_host(storing: Storing, mut has_unstored: ResMut<HasUnstored>) {
+    has_unstored.set_if_neq(HasUnstored(storing.has_unstored()));
+}

@@ -1,0 +1,155 @@
+//! The car's figures and its five rules.
+
+use bevy_egui::egui::{
+    Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
+
+use super::playback::{HEAT, Playback, PlayedItem};
+use crate::game::timeline::GRAIN;
+use crate::game::ui::theme::Type;
+use crate::game::ui::{Button, Figure, Hud};
+use crate::rules::car::{Car, Rule};
+use crate::search::tour::{Moment, Tour};
+use crate::text::{Phrase, say};
+
+/// The words beside the timeline.
+pub fn position(played: &PlayedItem) -> Phrase {
+    match played.now().zip(played.end()) {
+        Some((now, end)) if played.playback.by_move => say!("move-of", step = now.moves, count = end.moves),
+        Some((now, end)) => say!("step-of", step = now.step, count = end.step),
+        None => say!("working"),
+    }
+}
+
+pub fn buttons(playback: &Playback) -> Vec<Button> {
+    vec![Button::new(GRAIN).labelled(say!("by-move")).on(playback.by_move), Button::new(HEAT).on(playback.shows_heat)]
+}
+
+pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
+    let (Some(recording), Some(now)) = (played.recording, played.now()) else {
+        return hud.small(ui, say!("working"));
+    };
+    let tour = &recording.tour;
+    let cleaned = Figure::new(say!("cleaned"), now.cleaned, hud.palette.par);
+    hud.figures(ui, [cleaned, Figure::new(say!("reachable"), tour.reach.count, hud.palette.text)]);
+    coverage(tour, now, ui, hud);
+    hud.small(ui, say!("car-figures", moves = now.moves, reversals = now.reversals, turns = now.turns));
+    if played.playback.shows_heat {
+        shades(ui, hud, say!("one-visit"), say!("many-visits"));
+    }
+
+    if played.timeline.is_over() {
+        let behind = now.car.looks_at();
+        let cause = say!(if tour.board().contains(behind) { "stopped-at-kerb" } else { "stopped-at-edge" });
+        let missed = tour.reach.count - now.cleaned;
+        hud.callout(ui, hud.palette.star, |ui, hud| {
+            hud.text(ui, say!("stopped", cause = cause, missed = missed), Type::Small, hud.palette.text);
+        });
+    }
+    hud.details(ui, |ui, hud| rules(Some(now.car), ui, hud));
+}
+
+/// The five rules, with the one that `car` has just applied lit.
+pub fn rules(car: Option<Car>, ui: &mut Ui, hud: &Hud) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for each in Rule::ALL {
+rule(each, car, ui, hud);
+}
+    });
+}
+
+fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
+    let (palette, is_lit) = (hud.palette, car.is_some_and(|car| car.last == Some(rule)));
+    let ink = if is_lit { palette.text } else { palette.muted };
+    let words = match rule {
+        Rule::Clean => say!("rule-clean"),
+        Rule::Advance => say!("rule-advance"),
+        Rule::Turn => say!("rule-turn"),
+        Rule::Reverse => say!("rule-reverse"),
+        Rule::Stop => say!("rule-stop"),
+    };
+    let words = hud.wrapped(ui, words, Type::Small, ink, ui.available_width() - 34.0, 4);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), words.size().y + 12.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, is_lit, words.text()));
+    if is_lit {
+        ui.painter().rect(
+            rect,
+            8,
+            palette.tinted(palette.star),
+            Stroke::new(2.0, palette.star),
+            StrokeKind::Inside,
+        );
+    }
+    let number = if is_lit { palette.star } else { palette.muted };
+    ui.painter().text(
+        rect.left_center() + vec2(15.0, 0.0),
+        Align2::CENTER_CENTER,
+        rule.number(),
+        Type::Strong.font(),
+        number,
+    );
+    ui.painter().galley(rect.min + vec2(29.0, 6.0), words, ink);
+    if rule != Rule::Turn || !is_lit {
+        return;
+    }
+    // Rule 4 waits for four turns in a row, so they are counted off.
+    for turn in 0..4 {
+        let fill = if car.is_some_and(|car| turn < car.turns_in_a_row) {
+            palette.star
+        } else {
+            Color32::TRANSPARENT
+        };
+        ui.painter().circle(
+            rect.right_center() + vec2(10.0 * f32::from(turn) - 42.0, 0.0),
+            3.0,
+            fill,
+            (1.0, palette.star),
+        );
+    }
+}
+
+/// The cells cleaned so far against time, with the top of the plot at all that can be reached.
+fn coverage(tour: &Tour, now: Moment, ui: &mut Ui, hud: &Hud) {
+    const POINTS: u64 = 60;
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
+    let label = hud.say(say!("coverage"));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &label));
+    ui.painter().rect_filled(rect, 6, hud.palette.ground);
+    ui.painter().text(
+        rect.left_top() + vec2(6.0, 3.0),
+        Align2::LEFT_TOP,
+        label,
+        Type::Label.font(),
+        hud.palette.muted,
+    );
+    let place = |moment: Moment| {
+        let parts = vec2(
+            moment.step as f32 / tour.end.step as f32,
+            1.0 - moment.cleaned as f32 / tour.reach.count as f32,
+        );
+        rect.shrink(5.0).lerp_inside(parts)
+    };
+    let steps = (0..POINTS)
+        .map(|point| (u64::from(tour.end.step) * point / POINTS) as u32)
+        .take_while(|&step| step < now.step);
+    let points = steps.map(|step| tour.at(step)).chain([now]).map(place).collect();
+    ui.painter().add(Shape::line(points, Stroke::new(2.0, hud.palette.par)));
+    ui.painter().circle_filled(place(now), 3.5, hud.palette.par);
+}
+
+/// The key to the board's shades, from dark to light.
+pub fn shades(ui: &mut Ui, hud: &Hud, low: Phrase, high: Phrase) {
+    ui.horizontal(|ui| {
+        hud.small(ui, low);
+        let (_, rect) = ui.allocate_space(vec2(64.0, 14.0));
+        for (index, [red, green, blue]) in
+            [[48, 39, 111], [166, 69, 111], [218, 153, 121], [255, 231, 137]].into_iter().enumerate()
+        {
+            let swatch = Rect::from_min_size(rect.min + vec2(16.0 * index as f32, 0.0), vec2(15.0, 14.0));
+            ui.painter().rect_filled(swatch, 3, Color32::from_rgb(red, green, blue));
+        }
+        hud.small(ui, high);
+    });
+}

@@ -1,0 +1,19 @@
+//! The sandbox, where the car runs its rules on a board that can be repainted at any time, and its challenge.
+
+mod car_panel;
+mod challenge;
+mod challenge_panel;
+mod playback;
+mod screen;
+mod tables;
+
+use bevy::prelude::*;
+#[cfg(test)]
+pub use challenge::LAUNCH;
+pub use challenge::{BEST_START, CHALLENGE};
+pub use playback::HEAT;
+pub use screen::TOWN;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((playback::plugin, screen::plugin, challenge::plugin, challenge_panel::plugin));
+}

@@ -1,0 +1,221 @@
+//! The car's run on the timeline. It starts again whenever its screen's board changes.
+
+use std::sync::Arc;
+
+use bevy::ecs::query::QueryData;
+use bevy::prelude::*;
+
+use super::tables;
+use crate::game::board::{Actor, Car, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Placement, Redraw, Tone};
+use crate::game::editor::Painting;
+use crate::game::shell::{
+    Act, AddJob, AddVerbs, Clock, Compute, Do, InSight, Offers, Pending, Phase, Section, Settle, Settling, Verb,
+};
+use crate::game::sound::Cue;
+use crate::game::timeline::{Advanced, GRAIN, Held, Timeline};
+use crate::level::Setup;
+use crate::picture::{Stance, ease};
+use crate::rules::car::Rule;
+use crate::search::tour::{Moment, Tour};
+
+pub const HEAT: Verb = Verb::new("do-heat", "M");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Sandbox, 10, &[HEAT])
+        .add_job::<Recording>()
+        .add_job::<HeatMap>()
+        .add_observer(record)
+        .add_observer(fit_the_timeline)
+        .add_observer(switch)
+        .add_systems(Settle, ((warm_up, hold).in_set(Settling::Follow), offer.in_set(Settling::Offer)))
+        .add_systems(Update, (sound_the_brush, describe).in_set(Phase::Describe));
+}
+
+/// How the run is shown. A screen with this also has a [`Timeline`].
+#[derive(Component, Default)]
+#[require(FollowsActor)]
+pub struct Playback {
+    /// Whether a step is a whole move, and not one rule.
+    pub by_move: bool,
+    pub shows_heat: bool,
+}
+
+/// The whole run.
+#[derive(Component)]
+pub struct Recording {
+    pub tour: Arc<Tour>,
+    table: CellData,
+}
+
+#[derive(Component)]
+struct HeatMap(CellData);
+
+/// The outline on the cell that the car's last rule looked at.
+#[derive(Component, Default)]
+struct LookedAt;
+
+#[derive(Clone, Debug)]
+enum Switch {
+    Heat,
+    Grain,
+}
+
+impl Act for Switch {}
+
+/// What a screen needs for the car to run on its next [`DrawnSetup`].
+pub fn playback(setup: &Setup) -> impl Bundle + use<> {
+    (Playback::default(), Timeline::new(1, (setup.board().area() as u32 / 20).max(8)))
+}
+
+/// Takes the run off a screen.
+pub fn stop(screen: &mut EntityCommands) {
+    screen.remove::<(Playback, Timeline)>().discard::<Recording>().discard::<HeatMap>();
+    screen.redraw::<LookedAt, Outline>(None);
+}
+
+impl Playback {
+    /// By move, the first step cleans the start and the last one stops.
+    fn length(&self, tour: &Tour) -> u32 {
+        if self.by_move { tour.end.moves + 2 } else { tour.end.step }
+    }
+
+    fn moment(&self, tour: &Tour, step: u32) -> Moment {
+        if self.by_move && step > 0 { tour.after_move(step - 1) } else { tour.at(step) }
+    }
+}
+
+/// A run, as far as it has been played.
+#[derive(QueryData)]
+pub struct Played {
+    pub playback: &'static Playback,
+    pub timeline: &'static Timeline,
+    pub recording: Option<&'static Recording>,
+}
+
+impl PlayedItem<'_, '_> {
+    /// The moment that is shown, or that the car is on its way to.
+    pub fn now(&self) -> Option<Moment> {
+        Some(self.playback.moment(&self.recording?.tour, self.timeline.step()))
+    }
+
+    pub fn end(&self) -> Option<Moment> {
+        Some(self.recording?.tour.end)
+    }
+}
+
+fn record(
+    on: On<Insert, DrawnSetup>,
+    mut screens: Query<(&DrawnSetup, &mut Timeline, &mut Overlay), With<Playback>>,
+    mut commands: Commands,
+) {
+    let Ok((DrawnSetup(Setup::Sandbox(sandbox)), mut timeline, mut overlay)) = screens.get_mut(on.entity) else {
+        return;
+    };
+    timeline.restart(1);
+    *overlay = Overlay::None;
+    let sandbox = sandbox.clone();
+    commands.entity(on.entity).redraw::<LookedAt, Outline>(None).discard::<HeatMap>().compute(|meter| async move {
+        let tour = Tour::run(&sandbox, &meter).await;
+        let table = tables::cleaning(&tour, &meter).await;
+        Recording { tour: Arc::new(tour), table }
+    });
+}
+
+/// A timeline that was sent to its end while the run was being recorded goes to the real end.
+fn fit_the_timeline(on: On<Insert, Recording>, mut screens: Query<(&Playback, &Recording, &mut Timeline)>) {
+    if let Ok((playback, recording, mut timeline)) = screens.get_mut(on.entity) {
+        let step = if timeline.is_over() { u32::MAX } else { 0 };
+        timeline.rescale(playback.length(&recording.tour), step);
+    }
+}
+
+fn warm_up(
+    screens: Query<(Entity, &Playback, &Recording), (Without<HeatMap>, Without<Pending<HeatMap>>)>,
+    mut commands: Commands,
+) {
+    for (screen, playback, recording) in &screens {
+        if playback.shows_heat {
+            let tour = recording.tour.clone();
+            commands.entity(screen).compute(|meter| async move { HeatMap(tables::visits(&tour, &meter).await) });
+        }
+    }
+}
+
+/// The car waits for its recording, and while it is being dragged or the road under it painted.
+fn hold(screens: Query<(Entity, Has<Recording>, Option<&Painting>, Has<Held>), With<Playback>>, mut commands: Commands) {
+    for (screen, is_recorded, painting, is_held) in &screens {
+        let must_wait = !is_recorded || painting.is_some_and(Painting::is_mid_stroke);
+        if must_wait && !is_held {
+            commands.entity(screen).try_insert(Held);
+        } else if is_held && !must_wait {
+            commands.entity(screen).try_remove::<Held>();
+        }
+    }
+}
+
+fn offer(mut offers: Single<&mut Offers, (With<Playback>, With<InSight>)>) {
+    offers.add(HEAT, Switch::Heat);
+    offers.add(GRAIN, Switch::Grain);
+}
+
+fn switch(on: On<Do<Switch>>, mut screens: Query<(&mut Playback, &mut Timeline, Option<&Recording>)>) {
+    let Ok((mut playback, mut timeline, recording)) = screens.get_mut(on.screen) else { return };
+    match (&on.action, recording) {
+        (Switch::Heat, _) => playback.shows_heat = !playback.shows_heat,
+        (Switch::Grain, None) => playback.by_move = !playback.by_move,
+        (Switch::Grain, Some(Recording { tour, .. })) => {
+            timeline.catch_up();
+            let now = playback.moment(tour, timeline.step());
+            playback.by_move = !playback.by_move;
+            let step = if timeline.is_over() {
+                u32::MAX
+            } else if playback.by_move && now.step > 0 {
+                now.moves + 1
+            } else {
+                now.step
+            };
+            timeline.rescale(playback.length(tour), step);
+        }
+    }
+}
+
+fn sound_the_brush(
+    mut advanced: MessageReader<Advanced>,
+    screens: Query<(&Playback, &Recording)>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for &Advanced { screen, from, to } in advanced.read() {
+        if let Ok((playback, Recording { tour, .. })) = screens.get(screen)
+            && playback.moment(tour, to).cleaned == playback.moment(tour, from).cleaned + 1
+        {
+            cues.write(Cue::Brush);
+        }
+    }
+}
+
+fn describe(
+    screen: Single<
+        (Entity, &Playback, &Timeline, &Recording, Option<&HeatMap>, &Actor, &mut Overlay),
+        (Or<(Changed<Playback>, Changed<Timeline>, Added<HeatMap>, Added<InSight>)>, With<InSight>),
+    >,
+    mut cars: Query<(&mut Car, &mut Placement)>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let (screen, playback, timeline, Recording { tour, table }, heat, actor, mut overlay) = screen.into_inner();
+    let (step, part) = timeline.drawn(clock.tick);
+    let (from, now) = (playback.moment(tour, step), playback.moment(tour, timeline.step()));
+    if let Ok((mut car, mut placement)) = cars.get_mut(actor.0) {
+        placement.stance = Stance::between(from.car.pose, now.car.pose, ease(part));
+        car.is_reversing = now.car.last == Some(Rule::Reverse);
+    }
+    let looked_at = now.step.checked_sub(1).map(|before| Outline::cell(tour.at(before).car.looks_at(), Tone::Attention));
+    commands.entity(screen).redraw::<LookedAt, _>(looked_at);
+
+    let step = if part < 0.5 { from.step } else { now.step };
+    let is_over = timeline.is_over();
+    *overlay = match heat {
+        Some(HeatMap(data)) if playback.shows_heat => Overlay::Heat { data: data.clone(), step, is_over },
+        Some(_) | None => Overlay::Cleaning { data: table.clone(), step, is_over },
+    };
+}

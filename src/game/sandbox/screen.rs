@@ -1,0 +1,206 @@
+//! The sandbox's own screen: a painting with the car running on it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::car_panel;
+use super::challenge::{CHALLENGE, StartChallenge};
+use super::playback::{Played, playback};
+use crate::game::board::{Badge, Badges, Tone, centre};
+use crate::game::coach::Demo;
+use crate::game::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, painting_buttons};
+use crate::game::profile::Locale;
+use crate::game::share::Amended;
+use crate::game::shell::{
+    Act, Action, AddVerbs, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Notify, Offers, OpenLevel, Phase,
+    Question, RESTART, Section, Settle, Settling, Verb,
+};
+use crate::game::timeline::Timeline;
+use crate::game::ui::{AddPanel, AroundBoard, Panels, group};
+use crate::level::{Kind, Level, Setup};
+use crate::search::generate::fresh_seed;
+use crate::search::generate::town::town;
+use crate::text::say;
+
+pub const TOWN: Verb = Verb::new("do-town", "T");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Sandbox, 20, &[TOWN])
+        .add_observer(begin)
+        .add_observer(act)
+        .add_observer(ask_before_leaving)
+        .add_observer(demonstrate)
+        .add_systems(Settle, (note_repainting.in_set(Settling::Follow), offer.in_set(Settling::Offer)))
+        .add_systems(Update, mark_start_and_end.in_set(Phase::Describe))
+        .add_panel(panel);
+}
+
+#[derive(Component, Default)]
+#[require(Draft, Name::new("Sandbox"))]
+struct Sandbox {
+    /// The board that the editor has taken over, and now answers for.
+    handed_over: Option<Setup>,
+}
+
+#[derive(Clone, Debug)]
+enum Sandboxing {
+    Restart,
+    Town,
+    Challenge,
+    Edit,
+    Save,
+}
+
+/// A way out, which a board that is not saved asks about once.
+#[derive(Clone, Debug)]
+struct Leave {
+    verb: Verb,
+    by: Action,
+}
+
+impl Act for Sandboxing {}
+impl Act for Leave {}
+
+/// The open level with `setup` painted on it, unless that is its own.
+fn repainted(open: &OpenLevel, setup: &Setup) -> Option<Level> {
+    // The note was about the board as it was.
+    (open.level.setup != *setup).then(|| Level { setup: setup.clone(), note: String::new(), ..open.level.clone() })
+}
+
+fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut commands: Commands) {
+    if let Ok(OpenLevel { level, .. }) = levels.get(on.screen)
+        && level.setup.kind() == Kind::Sandbox
+    {
+        let painting = Painting::new(Level::new("", level.setup.clone()));
+        commands.entity(on.screen).insert((Sandbox::default(), painting, playback(&level.setup)));
+    }
+}
+
+fn note_repainting(
+    mut screens: Query<
+        (Entity, &Sandbox, &OpenLevel, &Painting, &mut Draft),
+        Or<(Changed<Painting>, Changed<Sandbox>, Changed<OpenLevel>)>,
+    >,
+    mut commands: Commands,
+) {
+    for (screen, sandbox, open, painting, mut draft) in &mut screens {
+        match repainted(open, painting.setup()) {
+            Some(level) => commands.entity(screen).try_insert(Amended(level)),
+            None => commands.entity(screen).try_remove::<Amended>(),
+        };
+        let settled = &painting.settled().setup;
+        draft.unsaved = if sandbox.handed_over.as_ref() == Some(settled) { None } else { repainted(open, settled) };
+    }
+}
+
+fn offer(screen: Single<(&OpenLevel, &Draft, &mut Offers), (With<Sandbox>, With<InSight>)>) {
+    let (open, draft, mut offers) = screen.into_inner();
+    offers.add(RESTART, Sandboxing::Restart);
+    offers.add(TOWN, Sandboxing::Town);
+    if open.is_played() {
+        offers.add(CHALLENGE, Sandboxing::Challenge);
+        offers.add(EDIT, Sandboxing::Edit);
+        offers.add(SAVE, Sandboxing::Save);
+    }
+    for verb in [BACK, NEXT] {
+        if draft.unsaved.is_some()
+            && let Some(by) = offers.action(verb).cloned()
+        {
+            offers.add(verb, Leave { verb, by });
+        }
+    }
+}
+
+fn act(
+    on: On<Do<Sandboxing>>,
+    mut screens: Query<(&mut Sandbox, &mut Painting, &mut Timeline, &OpenLevel)>,
+    mut commands: Commands,
+) {
+    let Ok((mut sandbox, mut painting, mut timeline, open)) = screens.get_mut(on.screen) else { return };
+    match on.action {
+        Sandboxing::Restart => {
+            let length = timeline.length();
+            timeline.restart(length);
+        }
+        Sandboxing::Town => {
+            painting.reshape(|old| Setup::Sandbox(town(old.board().rows(), old.board().cols(), fresh_seed())));
+        }
+        Sandboxing::Challenge => commands.then(StartChallenge { repainted: repainted(open, painting.setup()) }),
+        Sandboxing::Edit => hand_over(Origin::of(open), open, &mut sandbox, &mut painting, on.screen, &mut commands),
+        Sandboxing::Save => {
+            let origin = Origin { file: None, ..Origin::of(open) };
+            hand_over(origin, open, &mut sandbox, &mut painting, on.screen, &mut commands);
+            commands.then(SAVE_AS);
+        }
+    }
+}
+
+/// Opens the editor at once and not as a follow-up, so that its draft is stored before this screen's goes.
+fn hand_over(
+    origin: Origin,
+    open: &OpenLevel,
+    sandbox: &mut Sandbox,
+    painting: &mut Painting,
+    screen: Entity,
+    commands: &mut Commands,
+) {
+    painting.finish_stroke();
+    sandbox.handed_over = Some(painting.setup().clone());
+    let action = match repainted(open, painting.setup()) {
+        Some(level) => OpenEditor::Painted(Box::new(origin), Box::new(level)),
+        None => OpenEditor::Level(Box::new(origin)),
+    };
+    commands.trigger(Do { screen, action });
+}
+
+fn ask_before_leaving(on: On<Do<Leave>>, keymap: Res<Keymap>, mut question: ResMut<Question>, mut commands: Commands) {
+    let Leave { verb, by } = &on.action;
+    if question.is_agreed_or_ask(*verb) {
+        commands.then(by.clone());
+    } else {
+        commands.notify(say!("painting-unsaved", key = keymap.key(*verb)));
+    }
+}
+
+fn demonstrate(on: On<Do<Demo>>, mut timelines: Query<&mut Timeline, With<Sandbox>>) {
+    if on.action.paused
+        && let Ok(mut timeline) = timelines.get_mut(on.screen)
+    {
+        timeline.seek(0);
+    }
+}
+
+fn mark_start_and_end(
+    screen: Single<(Played, &Painting, &mut Badges), (With<Sandbox>, With<InSight>)>,
+    locale: Res<Locale>,
+) {
+    let (played, painting, mut badges) = screen.into_inner();
+    let car = played.now().map(|now| now.car.pose.cell);
+    let start = Some(painting.setup().start().cell);
+    let end = played.end().map(|end| end.car.pose.cell);
+    badges.clear();
+    for (cell, down, words) in [(start, -0.25, "badge-start"), (end, 0.25, "badge-end")] {
+        if cell != car
+            && let Some(cell) = cell
+        {
+            badges.push(Badge { at: centre(cell) + vec2(0.0, down), text: locale.say(say!(words)), tone: Tone::Plain });
+        }
+    }
+}
+
+fn panel(
+    screen: Single<(Entity, Played, &OpenLevel, &Painting, Has<Amended>), (With<Sandbox>, With<InSight>)>,
+    mut panels: Panels,
+) {
+    let (screen, played, open, painting, is_repainted) = screen.into_inner();
+    let parts = AroundBoard {
+        // The line stays, so that the board does not move under the brush.
+        note: open.note().map(|note| if is_repainted { say!("repainted") } else { note }),
+        caption: played.end().map(|end| say!("will-end", pose = end.car.pose, count = end.cleaned)),
+        timeline: Some((played.timeline, car_panel::position(&played))),
+        bar: vec![car_panel::buttons(played.playback), painting_buttons(painting).concat()],
+        footer: vec![group(&[RESTART, TOWN, SAVE, CHALLENGE])],
+        ..default()
+    };
+    panels.show(screen, |ui, hud| hud.around_board(ui, parts, |ui, hud| car_panel::show(&played, ui, hud)));
+}

@@ -1,0 +1,123 @@
+//! The settings' dialog, and what it does besides setting them.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Key;
+
+use crate::game::profile::{Change, Locale, Stored};
+use crate::game::shell::{
+    Act, AddVerbs, AwaitsKey, BACK, Bind, Close, Do, InSight, Keymap, Navigate, Notify, Offers, Screen, Section, Settle,
+    Settling, Verb,
+};
+use crate::game::sound::Cue;
+use crate::game::ui::{AddLink, Link, icons};
+use crate::store::settings::Settings;
+use crate::text::say;
+
+pub const SETTINGS: Verb = Verb::new("do-settings", "F2");
+pub const FULL_SCREEN: Verb = Verb::new("do-full-screen", "F11");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Window, 40, &[SETTINGS, FULL_SCREEN])
+        .add_link(Link::new(SETTINGS, icons::bold::GEAR, 50))
+        .add_observer(act)
+        .add_observer(await_key)
+        .add_observer(bind)
+        .add_systems(
+            Settle,
+            (
+                sound_a_new_volume.in_set(Settling::Follow),
+                offer_everywhere.in_set(Settling::OfferEverywhere),
+                offer.in_set(Settling::Offer),
+            ),
+        );
+}
+
+#[derive(Component)]
+#[require(Screen::Dialog, Name::new("Preferences"))]
+pub struct Preferences {
+    /// The verb whose new key is awaited.
+    pub binding: Option<Verb>,
+    /// The volume, and whether it was muted, as they were last heard.
+    loudness: (u8, bool),
+}
+
+#[derive(Clone, Debug)]
+enum Setting {
+    Show,
+    SwitchFullScreen,
+}
+
+/// Waits for a verb's new key, or stops waiting for it.
+#[derive(Clone, Debug)]
+pub struct AwaitKey(pub Verb);
+
+impl Act for Setting {}
+impl Act for AwaitKey {}
+
+fn offer_everywhere(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    for (screen, mut offers) in &mut screens {
+        offers.add(FULL_SCREEN, Setting::SwitchFullScreen);
+        if *screen != Screen::Dialog {
+            offers.add(SETTINGS, Setting::Show);
+        }
+    }
+}
+
+fn offer(mut offers: Single<&mut Offers, With<Preferences>>) {
+    offers.add(SETTINGS, Close);
+    offers.main = Some(BACK);
+}
+
+fn act(on: On<Do<Setting>>, settings: Res<Stored<Settings>>, mut commands: Commands) {
+    match on.action {
+        Setting::Show => commands.open(Preferences { binding: None, loudness: (settings.volume, settings.muted) }),
+        Setting::SwitchFullScreen => {
+            let full_screen = !settings.full_screen;
+            commands.change(move |settings: &mut Settings| settings.full_screen = full_screen);
+        }
+    }
+}
+
+fn await_key(on: On<Do<AwaitKey>>, mut dialogs: Query<&mut Preferences>, mut commands: Commands) {
+    let Ok(mut preferences) = dialogs.get_mut(on.screen) else { return };
+    let AwaitKey(verb) = on.action;
+    if preferences.binding == Some(verb) {
+        preferences.binding = None;
+        commands.entity(on.screen).remove::<AwaitsKey>();
+    } else {
+        preferences.binding = Some(verb);
+        commands.entity(on.screen).insert(AwaitsKey);
+    }
+}
+
+fn bind(
+    on: On<Do<Bind>>,
+    mut dialogs: Query<&mut Preferences>,
+    keymap: Res<Keymap>,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    let Ok(mut preferences) = dialogs.get_mut(on.screen) else { return };
+    let Some(verb) = preferences.binding.take() else { return };
+    commands.entity(on.screen).remove::<AwaitsKey>();
+    let Bind(chord) = on.action;
+    // Esc must always lead back out.
+    if chord.key == Key::Escape {
+        return;
+    }
+    commands.change(move |settings: &mut Settings| {
+        settings.keys.insert(verb.id.to_owned(), chord.stored());
+    });
+    let others: Vec<String> = keymap.verbs(chord).filter(|&other| other != verb).map(|other| locale.say(other)).collect();
+    if !others.is_empty() {
+        commands.notify(say!("key-shared", key = chord.to_string(), others = others.join(", ")));
+    }
+}
+
+fn sound_a_new_volume(mut preferences: Single<&mut Preferences>, settings: Res<Stored<Settings>>, mut cues: MessageWriter<Cue>) {
+    let loudness = (settings.volume, settings.muted);
+    if preferences.loudness != loudness {
+        preferences.loudness = loudness;
+        cues.write(Cue::Win);
+    }
+}

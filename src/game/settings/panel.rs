@@ -1,0 +1,153 @@
+//! The settings' panel: the options, and the list of keys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
+
+use super::dialog::{AwaitKey, FULL_SCREEN, Preferences, SETTINGS};
+use crate::game::profile::{Configure, Stored};
+use crate::game::shell::{InSight, Section, Verb, Verbs};
+use crate::game::ui::theme::Type;
+use crate::game::ui::{AddPanel, Hud, Panels, close, rich};
+use crate::store::settings::{Settings, Theme};
+use crate::text::{Language, Phrase, say};
+
+const SECTIONS: [(Section, &str); 6] = [
+    (Section::Robot, "keys-robot"),
+    (Section::Timeline, "keys-timeline"),
+    (Section::Sandbox, "pack-sandboxes"),
+    (Section::Editor, "editor"),
+    (Section::Levels, "to-levels"),
+    (Section::Window, "keys-window"),
+];
+
+/// In more room than this, a label and its choices share a line, and keys stand in two columns.
+const WIDE: f32 = 480.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_dialog(show);
+}
+
+fn show(
+    dialog: Single<(Entity, &Preferences), With<InSight>>,
+    settings: Res<Stored<Settings>>,
+    verbs: Res<Verbs>,
+    mut panels: Panels,
+) {
+    let (screen, preferences) = *dialog;
+    panels.show(screen, |ui, hud| {
+        hud.dialog(ui, SETTINGS.into(), 640.0, vec![close()], |ui, hud| {
+            options(&settings, ui, hud);
+            ui.separator();
+            keys(&settings, &verbs, preferences.binding, ui, hud);
+        });
+    });
+}
+
+fn options(settings: &Settings, ui: &mut Ui, hud: &mut Hud) {
+    let form = &mut Form { settings, ui, hud };
+    let percent = |value: u16| (value, Phrase::from(format!("{value}%")));
+    let switch = || [(false, say!("off")), (true, say!("on"))];
+    let languages =
+        Language::ALL.map(|language| (Some(language.tag().to_owned()), language.name().to_owned().into()));
+    form.choice(
+        say!("language"),
+        |all| &mut all.language,
+        [(None, say!("system-language"))].into_iter().chain(languages),
+    );
+    let themes = [
+        (Theme::Dark, say!("dark")),
+        (Theme::Light, say!("light")),
+        (Theme::HighContrast, say!("high-contrast")),
+    ];
+    form.choice( say!("theme"), |all| &mut all.theme, themes);
+    form.choice( say!("interface-scale"), |all| &mut all.scale, [100, 125, 150, 200].map(percent));
+    form.choice( FULL_SCREEN.into(), |all| &mut all.full_screen, switch());
+    form.choice(
+        say!("animation-speed"),
+        |all| &mut all.animation,
+        [(0, say!("no-animation")), percent(50), percent(100), percent(200)],
+    );
+    form.choice(
+        say!("volume"),
+        |all| &mut all.volume,
+        [25, 50, 75, 100].map(|volume| (volume, format!("{volume}%").into())),
+    );
+    form.choice( say!("mute"), |all| &mut all.muted, switch());
+    form.choice( say!("hide-par"), |all| &mut all.hide_par, switch());
+    form.choice( say!("show-commands-left"), |all| &mut all.show_commands_left, switch());
+}
+
+fn labelled(ui: &mut Ui, hud: &mut Hud, label: &str, part: f32, contents: impl FnOnce(&mut Ui, &mut Hud)) {
+    let width = ui.available_width() * part;
+    ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(vec2(width, 30.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(vec2(width, 30.0));
+            ui.add(Label::new(rich(label.to_owned(), Type::Body, hud.palette.text)).wrap());
+        });
+        contents(ui, hud);
+    });
+}
+
+struct Form<'a, 'hud> {
+    settings: &'a Settings,
+    ui: &'a mut Ui,
+    hud: &'a mut Hud<'hud>,
+}
+
+impl Form<'_, '_> {
+    fn choice<T: PartialEq>(
+        &mut self,
+        label: Phrase,
+        field: fn(&mut Settings) -> &mut T,
+        choices: impl IntoIterator<Item = (T, Phrase)>,
+    ) {
+        let label = self.hud.say(label);
+        let mut settings = self.settings.clone();
+        let chips = |ui: &mut Ui, hud: &mut Hud| {
+            for (value, name) in choices {
+                let name = hud.say(name);
+                if hud.chip(ui, name.clone(), format!("{label}: {name}"), *field(&mut settings) == value) {
+                    *field(&mut settings) = value;
+                    hud.act(Configure(Box::new(settings.clone())));
+                }
+            }
+        };
+        if self.ui.available_width() > WIDE {
+            labelled(self.ui, self.hud, &label, 0.38, chips);
+        } else {
+            self.hud.body(self.ui, &label);
+            self.ui.horizontal(|ui| chips(ui, self.hud));
+        }
+    }
+}
+
+fn keys(settings: &Settings, verbs: &Verbs, binding: Option<Verb>, ui: &mut Ui, hud: &mut Hud) {
+    labelled(ui, hud, &hud.say(say!("rebind-help")), 0.68, |ui, hud| {
+        let reset = hud.say(say!("reset-keys"));
+        if hud.chip(ui, reset.clone(), reset, false) {
+            hud.act(Configure(Box::new(Settings { keys: default(), ..settings.clone() })));
+        }
+    });
+    let across = if ui.available_width() > WIDE { 2 } else { 1 };
+    for (section, heading) in SECTIONS {
+        hud.heading(ui, say!(heading));
+        let verbs: Vec<Verb> = verbs.in_section(section).filter(|verb| !verb.is_fixed).collect();
+        for row in verbs.chunks(across) {
+            ui.columns(across, |columns| {
+                for (ui, &verb) in columns.iter_mut().zip(row) {
+                    key(verb, binding == Some(verb), ui, hud);
+                }
+            });
+        }
+    }
+}
+
+fn key(verb: Verb, is_awaited: bool, ui: &mut Ui, hud: &mut Hud) {
+    let label = hud.say(verb);
+    let key = if is_awaited { hud.say(say!("press-a-key")) } else { hud.keymap.key(verb) };
+    labelled(ui, hud, &label, 0.48, |ui, hud| {
+        if hud.chip(ui, key.clone(), format!("{label}: {key}"), is_awaited) {
+            hud.act(AwaitKey(verb));
+        }
+    });
+}

@@ -1,0 +1,104 @@
+//! Copying a level's code, with or without the run.
+
+use bevy::prelude::*;
+
+use super::board::ShownRun;
+use super::platform::{self, ABILITIES, Copied, Request};
+use super::shell::{
+    Act, AddVerbs, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Section, Settle, Settling,
+    Verb,
+};
+use super::ui::{AddLink, AddPanel, Link, Panels, cancel, icons};
+use crate::level::{Level, code};
+use crate::text::say;
+
+pub const SHARE: Verb = Verb::new("do-share", "Ctrl+C");
+pub const COPY_LEVEL: Verb = Verb::new("do-copy-level", "1");
+const COPY_RUN: Verb = Verb::new("do-copy-run", "2");
+
+/// How much of a code the dialog shows.
+const SHOWN: usize = 150;
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 30, &[SHARE, COPY_LEVEL, COPY_RUN])
+        .add_link(Link::new(SHARE, icons::bold::SHARE_NETWORK, 40))
+        .add_systems(Settle, (offer_share.in_set(Settling::OfferEverywhere), offer_copies.in_set(Settling::Offer)))
+        .add_observer(open)
+        .add_observer(say_if_copied)
+        .add_dialog(panel);
+}
+
+/// A screen whose [`ShownRun`] may be shared.
+#[derive(Component, Default)]
+pub struct SharesRun;
+
+/// The level as a screen has changed it, to be shared in place of the open one.
+#[derive(Component)]
+pub struct Amended(pub Level);
+
+#[derive(Component)]
+#[require(Screen::Dialog, Name::new("Share"))]
+struct Codes {
+    level: String,
+    with_run: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+struct Share;
+
+impl Act for Share {}
+
+fn offer_share(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Board {
+            offers.add(SHARE, Share);
+        }
+    }
+}
+
+fn open(
+    on: On<Do<Share>>,
+    levels: OpenLevels,
+    amended: Query<&Amended>,
+    runs: Query<&ShownRun, With<SharesRun>>,
+    mut commands: Commands,
+) {
+    let Some(open) = levels.current() else { return };
+    let level = amended.get(on.screen).map_or(&open.level, |Amended(level)| level);
+    let run = runs.get(on.screen).ok().filter(|run| run.count() > 0);
+    commands.open(Codes {
+        level: platform::link(code::write(level, None)),
+        with_run: run.map(|run| platform::link(code::write(level, Some(run.commands())))),
+    });
+}
+
+fn offer_copies(mut dialogs: Query<(&Codes, &mut Offers)>) {
+    let copy = |code: &String| CloseWith(Request::Copy(code.clone()).into());
+    for (codes, mut offers) in &mut dialogs {
+        offers.add(COPY_LEVEL, copy(&codes.level));
+        if let Some(with_run) = &codes.with_run {
+            offers.add(COPY_RUN, copy(with_run));
+        }
+        offers.main = Some(COPY_LEVEL);
+    }
+}
+
+fn say_if_copied(on: On<Do<Copied>>, mut notices: ResMut<Notices>) {
+    if on.action.succeeded {
+        notices.notify(say!("copied"));
+    } else {
+        notices.warn(say!("not-copied"));
+    }
+}
+
+fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
+    let (screen, codes) = *dialog;
+    let buttons = vec![cancel(), COPY_RUN.into(), COPY_LEVEL.into()];
+    let ellipsis = if codes.level.len() > SHOWN { "…" } else { "" };
+    panels.show(screen, |ui, hud| {
+        hud.dialog(ui, SHARE.into(), 480.0, buttons, |ui, hud| {
+            hud.body(ui, say!(ABILITIES.share_message));
+            hud.small(ui, format!("{:.SHOWN$}{ellipsis}", codes.level));
+        });
+    });
+}

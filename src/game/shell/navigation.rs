@@ -1,0 +1,153 @@
+//! Opening and closing screens.
+
+use bevy::prelude::*;
+
+use super::action::{Act, Action, Do, FollowUp};
+use super::clock::Awake;
+use super::notices::Question;
+use super::open_level::OpenLevel;
+use super::schedule::{Settle, Settling, Store};
+use super::screen::{Focus, InSight, Screen, Stack, Top};
+use super::verb::{BACK, Offers};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stack>()
+        .init_resource::<Focus>()
+        .add_systems(Settle, offer_back.in_set(Settling::OfferEverywhere))
+        .add_observer(|_: On<Do<Close>>, mut commands: Commands| commands.close())
+        .add_observer(|_: On<Do<CloseLevel>>, mut commands: Commands| commands.queue(close_level))
+        .add_observer(|on: On<Do<CloseWith>>, mut commands: Commands| commands.close_with(on.action.0.clone()))
+        .add_observer(|on: On<Do<GoTo>>, mut commands: Commands| commands.go_to(OpenLevel::clone(&on.action.0)));
+}
+
+/// Closes the top screen.
+#[derive(Clone, Debug)]
+pub struct Close;
+
+/// Closes the top screen, and hands an action to the one beneath.
+#[derive(Clone, Debug)]
+pub struct CloseWith(pub Action);
+
+/// Closes every screen of the open level.
+#[derive(Clone, Debug)]
+pub struct CloseLevel;
+
+/// Goes back to the home screen, and from there into a level.
+#[derive(Clone, Debug)]
+pub struct GoTo(pub Box<OpenLevel>);
+
+impl Act for Close {}
+impl Act for CloseWith {}
+impl Act for CloseLevel {}
+impl Act for GoTo {}
+
+/// A screen that has a level and nothing else yet. The feature that plays that kind of level furnishes it.
+#[derive(EntityEvent)]
+pub struct LevelStarted {
+    #[event_target]
+    pub screen: Entity,
+}
+
+pub trait Navigate {
+    /// Opens a screen over the present one. The bundle must hold or require a [`Screen`].
+    fn open(&mut self, screen: impl Bundle);
+
+    fn close(&mut self);
+
+    /// Closes the top screen, and hands `action` to the one beneath.
+    fn close_with(&mut self, action: impl Into<Action>);
+
+    /// Starts a level over the present screen.
+    fn start(&mut self, level: OpenLevel);
+
+    /// Starts a level in place of all that is open.
+    fn go_to(&mut self, level: OpenLevel);
+}
+
+impl Navigate for Commands<'_, '_> {
+    fn open(&mut self, screen: impl Bundle) {
+        self.queue(|world: &mut World| {
+            push(world, screen);
+        });
+    }
+
+    fn close(&mut self) {
+        self.queue(|world: &mut World| {
+            let height = world.resource::<Stack>().screens().len();
+            unwind(world, height.saturating_sub(1));
+        });
+    }
+
+    fn close_with(&mut self, action: impl Into<Action>) {
+        self.close();
+        self.then(action);
+    }
+
+    fn start(&mut self, level: OpenLevel) {
+        self.queue(|world: &mut World| {
+            let screen = push(world, (Screen::Board, level));
+            world.trigger(LevelStarted { screen });
+        });
+    }
+
+    fn go_to(&mut self, level: OpenLevel) {
+        self.queue(|world: &mut World| unwind(world, 1));
+        self.start(level);
+    }
+}
+
+fn push(world: &mut World, screen: impl Bundle) -> Entity {
+    world.run_schedule(Store);
+    let screen = world.spawn(screen).id();
+    world.resource_mut::<Stack>().push(screen);
+    turn_over(world);
+    screen
+}
+
+/// Closes screens until `height` are left. The home screen always stays.
+fn unwind(world: &mut World, height: usize) {
+    world.run_schedule(Store);
+    while world.resource::<Stack>().screens().len() > height.max(1)
+        && let Some(screen) = world.resource_mut::<Stack>().pop()
+    {
+        world.despawn(screen);
+    }
+    turn_over(world);
+}
+
+fn close_level(world: &mut World) {
+    let screens = world.resource::<Stack>().screens();
+    let first = screens.iter().rposition(|&screen| world.entity(screen).contains::<OpenLevel>());
+    unwind(world, first.unwrap_or(1));
+}
+
+/// Marks the screens that are now on top and in sight, and drops what belonged to the last one.
+fn turn_over(world: &mut World) {
+    let screens = world.resource::<Stack>().screens().to_vec();
+    let fills_the_window = |&screen: &Entity| world.get::<Screen>(screen) != Some(&Screen::Dialog);
+    let front = screens.iter().rposition(fills_the_window).unwrap_or(0);
+    for (depth, &screen) in screens.iter().enumerate() {
+        let mut screen = world.entity_mut(screen);
+        if depth >= front {
+            screen.insert((InSight, Visibility::Inherited));
+        } else {
+            screen.remove::<InSight>().insert(Visibility::Hidden);
+        }
+        if depth + 1 == screens.len() {
+            screen.insert(Top);
+        } else {
+            screen.remove::<Top>();
+        }
+    }
+    *world.resource_mut::<Focus>() = Focus::Nothing;
+    world.resource_mut::<Question>().withdraw();
+    world.resource_mut::<Awake>().stay();
+}
+
+fn offer_back(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    for (screen, mut offers) in &mut screens {
+        if *screen != Screen::Menu {
+            offers.add(BACK, Close);
+        }
+    }
+}

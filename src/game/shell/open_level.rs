@@ -1,0 +1,199 @@
+//! The level that is open, and its place in a pack.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::screen::Stack;
+use crate::level::pack::{Home, Pack, Slot};
+use crate::level::{Key, Level, campaign, code};
+use crate::search::generate::Difficulty;
+use crate::store::resume::Bookmark;
+use crate::text::{Phrase, built_in, say};
+
+/// Why a level is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Played,
+    /// Generated, and followed by another like it.
+    Endless(Difficulty),
+    /// In the editor.
+    Drafted,
+    /// Played from the editor, so that nothing won on it is stored.
+    Tested,
+}
+
+/// The level of the screen that has this component, and of the screens above it up to the next one that has.
+#[derive(Component, Clone, Debug)]
+pub struct OpenLevel {
+    pub level: Level,
+    pub key: Key,
+    pub role: Role,
+    /// The RON that the level was read from.
+    pub text: Option<Arc<str>>,
+    pack: Arc<Pack>,
+    index: usize,
+}
+
+impl OpenLevel {
+    /// A level of a pack, unless its file is faulty.
+    pub fn of(pack: &Arc<Pack>, index: usize) -> Option<Self> {
+        let slot = pack.slots.get(index)?;
+        let (level, key) = slot.content.clone().ok()?;
+        Some(Self { level, key, role: Role::Played, text: slot.text.clone(), pack: pack.clone(), index })
+    }
+
+    /// Every level of a pack that can be played.
+    pub fn all(pack: &Arc<Pack>) -> impl Iterator<Item = Self> {
+        (0..pack.slots.len()).filter_map(|index| Self::of(pack, index))
+    }
+
+    /// A level that belongs to no pack.
+    pub fn alone(level: Level, role: Role) -> Self {
+        let pack = Arc::new(Pack { home: Home::Nowhere, slots: Vec::new() });
+        Self { key: level.setup.key(), level, role, text: None, pack, index: 0 }
+    }
+
+    /// The same place with what its file now holds.
+    pub fn holding(&self, slot: &Slot) -> Option<Self> {
+        let (level, key) = slot.content.clone().ok()?;
+        Some(Self { level, key, text: slot.text.clone(), ..self.clone() })
+    }
+
+    /// The same level, as the one that `file` holds.
+    pub fn in_file(&self, file: &Path) -> Self {
+        let slot = Slot { file: Some(file.to_owned()), ..Slot::new(self.level.clone()) };
+        let pack = Arc::new(Pack { home: Home::Path(file.to_owned()), slots: vec![slot] });
+        Self { pack, index: 0, ..self.clone() }
+    }
+
+    /// The same level, for another purpose.
+    pub fn in_role(&self, role: Role) -> Self {
+        Self { role, ..self.clone() }
+    }
+
+    /// Whether results on it are stored.
+    pub fn is_played(&self) -> bool {
+        match self.role {
+            Role::Played | Role::Endless(_) => true,
+            Role::Drafted | Role::Tested => false,
+        }
+    }
+
+    fn slot(&self) -> Option<&Slot> {
+        self.pack.slots.get(self.index)
+    }
+
+    /// Its file, and which case of that it is.
+    pub fn file(&self) -> Option<(&Path, usize)> {
+        self.slot().and_then(|slot| Some((slot.file.as_deref()?, slot.case)))
+    }
+
+    /// What Continue needs to come back here.
+    pub fn bookmark(&self, is_won: bool) -> Bookmark {
+        let endless = if let Role::Endless(difficulty) = self.role { Some(difficulty) } else { None };
+        Bookmark { home: self.home().storable(), endless, code: code::write(&self.level, None), is_won }
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.pack.home
+    }
+
+    /// The level after it in its pack. The built-in packs run on into each other.
+    pub fn next(&self) -> Option<Self> {
+        let later = campaign::packs().iter().skip_while(|pack| pack.home != self.pack.home).nth(1);
+        match self.pack.next(self.index) {
+            Some(index) => Self::of(&self.pack, index),
+            None => Self::of(later?, 0),
+        }
+    }
+
+    /// Its pack, if it is the last of several levels there.
+    pub fn ended_pack(&self) -> Option<&Pack> {
+        (self.index > 0 && self.pack.next(self.index).is_none()).then_some(&self.pack)
+    }
+
+    pub fn has_next(&self) -> bool {
+        matches!(self.role, Role::Endless(_)) || self.next().is_some()
+    }
+
+    pub fn name(&self) -> Phrase {
+        level_name(self.home(), &self.level)
+    }
+
+    pub fn note(&self) -> Option<Phrase> {
+        let note = &self.level.note;
+        if note.is_empty() {
+            return None;
+        }
+        Some(match self.home() {
+            Home::BuiltIn(_) => built_in("note", &self.level.name, note),
+            Home::Path(_) | Home::Nowhere => note.into(),
+        })
+    }
+
+    /// Where it stands in its pack, or who made it.
+    pub fn subtitle(&self) -> Option<Phrase> {
+        let place = say!(
+            "place-in-pack",
+            pack = pack_name(self.home()),
+            number = self.index + 1,
+            count = self.pack.slots.len()
+        );
+        let by = (!self.level.author.is_empty()).then(|| say!("by-author", author = &self.level.author));
+        match (self.pack.slots.len() > 1, by) {
+            (true, Some(by)) => Some(say!("two-parts", first = place, second = by)),
+            (true, None) => Some(place),
+            (false, by) => by,
+        }
+    }
+}
+
+/// A level's name, translated if it is built in.
+pub fn level_name(home: &Home, level: &Level) -> Phrase {
+    if level.name.trim().is_empty() {
+        return say!("untitled");
+    }
+    match home {
+        Home::BuiltIn(_) => built_in("level", &level.name, &level.name),
+        Home::Path(_) | Home::Nowhere => Phrase::from(&level.name),
+    }
+}
+
+pub fn pack_name(home: &Home) -> Phrase {
+    match home {
+        Home::BuiltIn(folder) => say!(format!("pack-{folder}")),
+        Home::Path(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned().into(),
+        Home::Nowhere => say!("pasted"),
+    }
+}
+
+/// The levels that are open: the one being played, and over it perhaps its draft and that draft's play-test.
+#[derive(SystemParam)]
+pub struct OpenLevels<'w, 's> {
+    stack: Res<'w, Stack>,
+    levels: Query<'w, 's, &'static OpenLevel>,
+}
+
+impl OpenLevels<'_, '_> {
+    /// Each with its first screen, from the topmost down.
+    pub fn iter(&self) -> impl Iterator<Item = (Entity, &OpenLevel)> {
+        self.stack.screens().iter().rev().filter_map(|&screen| Some((screen, self.levels.get(screen).ok()?)))
+    }
+
+    pub fn current(&self) -> Option<&OpenLevel> {
+        self.iter().next().map(|(_, level)| level)
+    }
+
+    /// The current level's first screen, which is another entity whenever the level changes.
+    pub fn screen(&self) -> Option<Entity> {
+        self.iter().next().map(|(screen, _)| screen)
+    }
+
+    /// The current level, unless it is a draft.
+    pub fn played(&self) -> Option<&OpenLevel> {
+        self.current().filter(|level| level.is_played())
+    }
+}

@@ -1,0 +1,156 @@
+//! Verbs: everything that has a button and a key. What a verb does is up to the screen that offers it.
+
+use bevy::prelude::*;
+
+use super::action::{Act, Action};
+use super::schedule::{Settle, Settling};
+use crate::text::{Phrase, say};
+
+// The verbs that several features give a meaning to.
+pub const UNDO: Verb = Verb::new("do-undo", "Z Backspace Ctrl+Z").repeating();
+pub const REDO: Verb = Verb::new("do-redo", "Y Ctrl+Y Ctrl+Shift+Z").repeating();
+pub const RESTART: Verb = Verb::new("do-restart", "R");
+pub const NEXT: Verb = Verb::new("do-next", "N");
+pub const PASTE: Verb = Verb::new("do-paste", "Ctrl+V");
+pub const MAIN: Verb = Verb::new("do-main", "Enter");
+pub const BACK: Verb = Verb::new("do-back", "Escape").fixed();
+pub const QUIT: Verb = Verb::new("do-quit", "Ctrl+Q");
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Verbs>()
+        .add_verbs(Section::Robot, 20, &[UNDO, REDO, RESTART])
+        .add_verbs(Section::Robot, 70, &[NEXT])
+        .add_verbs(Section::Levels, 25, &[PASTE])
+        .add_verbs(Section::Window, 20, &[MAIN, BACK])
+        .add_systems(Settle, withdraw_offers.in_set(Settling::Withdraw));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Verb {
+    /// Its message, which is also its name in the settings file and so must not change.
+    pub id: &'static str,
+    /// Its keys until it is rebound, apart by spaces.
+    pub default_keys: &'static str,
+    /// Whether holding its key does it again.
+    pub repeats: bool,
+    /// Whether the settings leave it out.
+    pub is_fixed: bool,
+    /// Whether its key works while a text field has the keyboard.
+    pub works_while_typing: bool,
+}
+
+impl Verb {
+    pub const fn new(id: &'static str, default_keys: &'static str) -> Self {
+        Self { id, default_keys, repeats: false, is_fixed: false, works_while_typing: false }
+    }
+
+    pub const fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    pub const fn fixed(self) -> Self {
+        Self { is_fixed: true, ..self }
+    }
+
+    pub const fn while_typing(self) -> Self {
+        Self { works_while_typing: true, ..self }
+    }
+}
+
+impl From<Verb> for Phrase {
+    fn from(verb: Verb) -> Self {
+        say!(verb.id)
+    }
+}
+
+/// The meanings of one key or button. The first that is on offer when its turn comes is done.
+#[derive(Clone, Debug)]
+pub struct Press(pub Vec<Verb>);
+
+impl Act for Press {}
+
+impl From<Verb> for Action {
+    fn from(verb: Verb) -> Self {
+        Press(vec![verb]).into()
+    }
+}
+
+/// A heading in the list of keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Section {
+    Robot,
+    Timeline,
+    Sandbox,
+    Editor,
+    Levels,
+    Window,
+}
+
+/// Every verb, in the order of the list of keys. Where verbs on offer share a key, the earliest has it.
+#[derive(Resource, Default)]
+pub struct Verbs(Vec<(Section, u8, Verb)>);
+
+impl Verbs {
+    pub fn iter(&self) -> impl Iterator<Item = Verb> {
+        self.0.iter().map(|&(_, _, verb)| verb)
+    }
+
+    pub fn in_section(&self, wanted: Section) -> impl Iterator<Item = Verb> {
+        self.0.iter().filter(move |(section, ..)| *section == wanted).map(|&(_, _, verb)| verb)
+    }
+
+    pub fn find(&self, id: &str) -> Option<Verb> {
+        self.iter().find(|verb| verb.id == id)
+    }
+}
+
+pub trait AddVerbs {
+    /// Gives `verbs` their keys. Within a section, those of a lower `rank` come first.
+    fn add_verbs(&mut self, section: Section, rank: u8, verbs: &[Verb]) -> &mut Self;
+}
+
+impl AddVerbs for App {
+    fn add_verbs(&mut self, section: Section, rank: u8, verbs: &[Verb]) -> &mut Self {
+        let mut all = self.world_mut().get_resource_or_init::<Verbs>();
+        all.0.extend(verbs.iter().map(|&verb| (section, rank, verb)));
+        all.0.sort_by_key(|&(section, rank, _)| (section, rank));
+        self
+    }
+}
+
+/// What each verb does on a screen just now. Buttons for the other verbs are greyed.
+#[derive(Component, Default)]
+pub struct Offers {
+    actions: Vec<(Verb, Action)>,
+    /// The verb that Enter stands for.
+    pub main: Option<Verb>,
+}
+
+impl Offers {
+    /// Makes `verb` do `action`, in place of anything that it did before.
+    pub fn add(&mut self, verb: Verb, action: impl Into<Action>) {
+        self.actions.retain(|(old, _)| *old != verb);
+        self.actions.push((verb, action.into()));
+    }
+
+    pub fn has(&self, verb: Verb) -> bool {
+        self.action(verb).is_some()
+    }
+
+    pub fn action(&self, verb: Verb) -> Option<&Action> {
+        let wanted = self.meaning(verb);
+        self.actions.iter().find(|(offered, _)| *offered == wanted).map(|(_, action)| action)
+    }
+
+    /// `verb` itself, or for Enter the verb that it stands for.
+    pub fn meaning(&self, verb: Verb) -> Verb {
+        if verb == MAIN { self.main.unwrap_or(MAIN) } else { verb }
+    }
+}
+
+fn withdraw_offers(mut screens: Query<&mut Offers>) {
+    for mut offers in &mut screens {
+        offers.actions.clear();
+        offers.main = None;
+    }
+}

@@ -1,0 +1,51 @@
+//! The sounds that there are, and those that the robot's steps make.
+
+use bevy::prelude::*;
+
+use crate::game::board::{Arrived, How, Moved};
+use crate::game::shell::Phase;
+use crate::rules::{Command, Stars};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Cue>().add_systems(Update, (sound_steps, sound_arrivals).chain().in_set(Phase::Describe));
+}
+
+/// A sound to be played.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cue {
+    Command(Command),
+    Bump,
+    Undo,
+    Win,
+    Par,
+    Brush,
+}
+
+impl Cue {
+    /// The sound of a result.
+    pub fn of_stars(stars: Stars) -> Self {
+        match stars.count() {
+            0 => Self::Bump,
+            1 | 2 => Self::Win,
+            3.. => Self::Par,
+        }
+    }
+}
+
+fn sound_steps(mut moves: MessageReader<Moved>, mut cues: MessageWriter<Cue>) {
+    for moved in moves.read() {
+        let cue = match moved.how {
+            How::Steered(step) | How::Replayed(step) => Cue::Command(step.command),
+            How::Bumped { .. } => Cue::Bump,
+            How::Undone { .. } | How::Redone(_) => Cue::Undo,
+            How::Rewound { .. } | How::Placed => continue,
+        };
+        cues.write(cue);
+    }
+}
+
+fn sound_arrivals(mut arrivals: MessageReader<Arrived>, mut cues: MessageWriter<Cue>) {
+    for arrived in arrivals.read() {
+        cues.write(Cue::of_stars(arrived.stars));
+    }
+}

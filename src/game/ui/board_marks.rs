@@ -1,0 +1,176 @@
+//! Whatever on the board is text, or must keep its size in points: rulers, numbers, badges and outlines.
+
+use std::ops::Range;
+
+use bevy::prelude::{App, Children, IntoScheduleConfigs, Query, Res, Single, With};
+use bevy_egui::egui::{Align2, Color32, FontId, LayerId, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::hud::{Canvas, Layout, Laying};
+use super::theme::bold;
+use crate::game::board::{Badge, Badges, Confetti, Outline, Overlay, Tone, Veil, View, Wedges, centre, towards};
+use crate::game::palette::Palette;
+use crate::game::profile::Stored;
+use crate::game::shell::InSight;
+use crate::store::settings::Settings;
+use crate::rules::{Cell, Facing, Pose, State};
+use crate::search::breadth_first::BreadthFirst;
+use crate::search::generate::Dice;
+
+const INK: Color32 = Color32::from_rgb(0x16, 0x12, 0x0a);
+/// The bands at the left and the top that the rulers cover, when the board runs on under them.
+const RULERS: Vec2 = vec2(30.0, 18.0);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Layout, paint.in_set(Laying::OnTheBoard));
+}
+
+fn paint(
+    screen: Single<(&Overlay, &Wedges, &Badges, &Children), With<InSight>>,
+    outlines: Query<&Outline>,
+    confetti: Query<&Confetti>,
+    canvas: Res<Canvas>,
+    view: Res<View>,
+    veil: Res<Veil>,
+    settings: Res<Stored<Settings>>,
+) {
+    let (overlay, wedges, badges, children) = *screen;
+    let painter = &Painter::new(canvas.0.clone(), LayerId::background(), view.area);
+    let pen = Pen { view: &view, palette: Palette::of(settings.theme) };
+    if let Overlay::Search { search, expanded, seen } = overlay {
+        pen.distances(painter, search, *expanded as usize..*seen as usize);
+    }
+    for outline in outlines.iter_many(children) {
+        pen.outline(painter, outline);
+    }
+    for &(pose, tone) in wedges.iter() {
+        pen.wedge(painter, pose, tone);
+    }
+    pen.badges(painter, badges);
+    pen.rulers(painter);
+    for confetti in confetti.iter_many(children) {
+        pen.confetti(painter, confetti.from, confetti.part);
+    }
+    painter.rect_filled(view.area, 0, pen.palette.ground.gamma_multiply(veil.0));
+}
+
+struct Pen<'a> {
+    view: &'a View,
+    palette: &'a Palette,
+}
+
+impl Pen<'_> {
+    fn outline(&self, painter: &Painter, outline: &Outline) {
+        let view = self.view;
+        let [a, b] = outline.corners.map(|cell| view.to_screen(centre(cell)));
+        let rect = Rect::from_two_pos(a, b).expand((view.scale / 2.0).max(5.0));
+        let stroke = Stroke::new((view.scale / 16.0).clamp(2.0, 4.0), outline.tone.colour());
+        painter.rect_stroke(rect, view.scale / 10.0, stroke, StrokeKind::Inside);
+    }
+
+    fn wedge(&self, painter: &Painter, Pose { cell, facing }: Pose, tone: Tone) {
+        let middle = self.view.to_screen(centre(cell));
+        let out = towards(facing) * self.view.scale / 2.0;
+        let corners = [middle, middle + out + out.rot90(), middle + out - out.rot90()];
+        for stroke in [(6.0, INK), (3.0, tone.colour())] {
+            for side in 0..3 {
+                painter.line_segment([corners[side], corners[(side + 1) % 3]], stroke);
+            }
+        }
+    }
+
+    fn badges(&self, painter: &Painter, badges: &[Badge]) {
+        let view = self.view;
+        let font = bold((view.scale * 0.26).clamp(10.0, 16.0).round());
+        let longest = badges.iter().map(|badge| badge.text.chars().count()).max().unwrap_or(0);
+        let is_crowded = badges.len() > 20 && view.scale < 11.0 * longest as f32;
+        let covered = if view.shows_whole_board() { Vec2::ZERO } else { RULERS };
+        let clear = Rect::from_min_max(view.area.min + covered, view.area.max);
+        for badge in badges.iter().filter(|badge| view.visible().expand(1.5).contains(badge.at)) {
+            let (at, colour) = (view.to_screen(badge.at), badge.tone.colour());
+            if is_crowded {
+                // Plain numbers have a shade under them, which is then enough.
+                if badge.tone != Tone::Plain {
+                    painter.circle_filled(at, (view.scale * 0.3).max(1.5), colour);
+                }
+                continue;
+            }
+            let text = painter.layout_no_wrap(badge.text.clone(), font.clone(), INK);
+            let size = vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0);
+            // One that hangs over the board's edge stays in sight.
+            let at = if badges.len() == 1 { clear.shrink2(size / 2.0).clamp(at) } else { at };
+            painter.rect(Rect::from_center_size(at, size), 12, colour, Stroke::new(1.5, INK), StrokeKind::Outside);
+            painter.galley(at - text.size() / 2.0, text, INK);
+        }
+    }
+
+    /// The columns and the rows that are in sight, from 0.
+    fn in_sight(&self) -> [Range<usize>; 2] {
+        let visible = self.view.visible();
+        [0, 1].map(|axis| visible.min[axis] as usize..visible.max[axis].ceil() as usize)
+    }
+
+    fn rulers(&self, painter: &Painter) {
+        let (view, [cols, rows]) = (self.view, self.in_sight());
+        let corner = (view.to_screen(pos2(0.0, 0.0)) - vec2(19.0, 16.0)).max(view.area.min + vec2(15.0, 9.0));
+        if !view.shows_whole_board() {
+            painter.rect_filled(view.area.with_max_y(view.area.top() + RULERS.y), 0, self.palette.ground);
+            painter.rect_filled(view.area.with_max_x(view.area.left() + RULERS.x), 0, self.palette.ground);
+        }
+        let spacing = if cols.end > 99 { 32.0 } else { 19.0 };
+        let every =
+            [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&every| every as f32 * view.scale >= spacing);
+        for (axis, range) in [cols, rows].into_iter().enumerate() {
+            for number in (range.start + 1..=range.end).filter(|number| number % every.unwrap_or(500) == 0) {
+                let mut at = corner;
+                at[axis] = view.to_screen(pos2(number as f32 - 0.5, number as f32 - 0.5))[axis];
+                if at[axis] > corner[axis] + 14.0 {
+                    painter.text(
+                        at,
+                        Align2::CENTER_CENTER,
+                        number,
+                        FontId::proportional(11.5),
+                        self.palette.muted,
+                    );
+                }
+            }
+        }
+    }
+
+    /// The number in each wedge, where there is room. `frontier` is the places that are in the queue.
+    fn distances(&self, painter: &Painter, search: &BreadthFirst, frontier: Range<usize>) {
+        let (view, [cols, rows]) = (self.view, self.in_sight());
+        let digits = search.waves().max(10).ilog10() as f32 + 1.0;
+        let size = (view.scale * 0.46 / digits).min(20.0).round();
+        // Past a few thousand, the numbers would cost more than the rest of the frame.
+        if size < 8.0 || cols.len() * rows.len() > 600 {
+            return;
+        }
+        for cell in rows.flat_map(|y| cols.clone().map(move |x| Cell::at(x, y))) {
+            for facing in Facing::ALL {
+                let Some(place) = search.place(State::at(Pose { cell, facing })).filter(|&place| place < frontier.end)
+                else {
+                    continue;
+                };
+
+                let at = view.to_screen(centre(cell) + towards(facing) * 0.33);
+                let ink = if frontier.contains(&place) { INK } else { Color32::WHITE };
+                painter.text(at, Align2::CENTER_CENTER, search.distance(place), bold(size), ink);
+            }
+        }
+    }
+
+    fn confetti(&self, painter: &Painter, goal: Cell, part: f32) {
+        let (from, mut dice) = (self.view.to_screen(centre(goal)), Dice::new(0));
+        let flown = 1.0 - (1.0 - part).powi(4);
+        for tone in [Tone::Own, Tone::Par, Tone::Attention, Tone::Plain].repeat(20) {
+            let mut roll = || dice.below(1000) as f32 / 1000.0;
+            let at = from
+                + Vec2::angled(roll() * 6.3) * (50.0 + 230.0 * roll()) * flown
+                + vec2(0.0, 130.0 * part * part);
+            let long = Vec2::angled(roll() * 6.3 + part * 14.0 * (roll() - 0.5)) * 6.0;
+            let width = 3.0 + 3.0 * roll();
+            let colour = tone.colour().gamma_multiply((3.0 * (1.0 - part)).min(1.0));
+            painter.add(Shape::line_segment([at - long, at + long], Stroke::new(width, colour)));
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The pointer over the board: clicks, strokes, swipes, and moves of the camera.
+
+use bevy::prelude::{App, Children, Entity, Has, IntoScheduleConfigs, Query, Res, Single, With};
+use bevy_egui::egui::{CursorIcon, Event, PointerButton, Pos2, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType};
+
+use super::hud::{Layout, Laying, Panels};
+use crate::game::board::{DrawnSetup, Marker, Paints, Pointer, View, ViewChange, marker_at};
+use crate::game::shell::{Action, InSight};
+use crate::text::say;
+
+/// The shortest drag that is a swipe, in points.
+const SWIPE: f32 = 30.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Layout, listen.in_set(Laying::OverTheBoard));
+}
+
+fn listen(
+    screen: Single<(Entity, &DrawnSetup, &Children, Has<Paints>), With<InSight>>,
+    markers: Query<&Marker>,
+    view: Res<View>,
+    mut panels: Panels,
+) {
+    let (screen, setup, children, paints) = *screen;
+    panels.show_part("board", screen, |ui, hud| {
+        let Some(area) = hud.output.board_area else { return };
+        let response = ui.interact(area, ui.id().with("board"), Sense::CLICK | Sense::DRAG);
+        let label = say!("board-of", rows = setup.board().rows(), cols = setup.board().cols());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, hud.say(label.clone())));
+        if let Some(at) = response.hover_pos()
+            && marker_at(markers.iter_many(children), view.to_board(at)).is_some()
+        {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        let mut gesture = Gesture { ui, response, view: &view, actions: &mut hud.output.actions };
+        gesture.hover();
+        gesture.move_camera(paints);
+        if paints {
+            gesture.stroke();
+        } else {
+            gesture.click_or_swipe();
+        }
+    });
+}
+
+/// What the pointer has done in one frame.
+struct Gesture<'a> {
+    ui: &'a Ui,
+    response: Response,
+    view: &'a View,
+    actions: &'a mut Vec<Action>,
+}
+
+impl Gesture<'_> {
+    fn point(&mut self, pointer: Pointer) {
+        self.actions.push(pointer.into());
+    }
+
+    fn hover(&mut self) {
+        let at = self.response.hover_pos().map(|at| self.view.to_board(at));
+        let moved = |event: &Event| matches!(event, Event::PointerMoved(_) | Event::PointerGone);
+        if self.ui.input(|input| input.events.iter().any(moved)) {
+            self.point(Pointer::Hover(at));
+        }
+    }
+
+    fn move_camera(&mut self, paints: bool) {
+        let (wheel, pinch, fingers) =
+            self.ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta(), input.multi_touch()));
+        let factor = pinch * (wheel / 250.0).exp();
+        if factor != 1.0 && self.response.contains_pointer() {
+            let around = fingers.map(|fingers| fingers.center_pos).or(self.response.hover_pos());
+            self.actions.push(ViewChange::Zoom { factor, around }.into());
+        }
+        let drags = self.response.dragged_by(PointerButton::Middle) || (self.response.dragged() && !paints);
+        let by = fingers.map_or(if drags { self.response.drag_delta() } else { Vec2::ZERO }, |fingers| {
+            fingers.translation_delta
+        });
+        if by != Vec2::ZERO && !self.view.shows_whole_board() {
+            self.actions.push(ViewChange::Pan(by).into());
+        }
+    }
+
+    fn click_or_swipe(&mut self) {
+        let Some(at) = self.response.interact_pointer_pos() else { return };
+        // egui forgets where a drag began as it ends. A second finger makes it no swipe.
+        let (origin, pinches) =
+            self.ui.input(|input| (input.pointer.press_origin(), input.multi_touch().is_some()));
+        let pressed = self.ui.input(|input| input.pointer.primary_pressed());
+        let origin = self.ui.data_mut(|data| {
+            let kept: &mut Option<Pos2> = data.get_temp_mut_or_default(self.response.id);
+            if pinches || pressed {
+                *kept = if pinches { None } else { origin };
+            }
+            *kept
+        });
+        let swipe = origin.map_or(Vec2::ZERO, |origin| at - origin);
+        // A press that slips a little is still a click.
+        let is_over = self.response.clicked() || self.response.drag_stopped_by(PointerButton::Primary);
+        if is_over && origin.is_some() && swipe.length() < SWIPE / 3.0 {
+            self.point(Pointer::Click(self.view.to_board(at)));
+        } else if is_over && swipe.length() >= SWIPE && self.view.shows_whole_board() {
+            self.point(Pointer::Swipe(swipe / self.view.scale));
+        }
+    }
+
+    fn stroke(&mut self) {
+        let (events, pinches) = self.ui.input(|input| (input.events.clone(), input.multi_touch().is_some()));
+        if pinches {
+            return self.point(Pointer::Cancel);
+        }
+        for event in events {
+            match event {
+                Event::PointerButton { button: PointerButton::Middle, .. } => {}
+                Event::PointerButton { pos, button, pressed: true, .. }
+                    if self.response.is_pointer_button_down_on() =>
+                {
+                    self.point(Pointer::Down {
+                        at: self.view.to_board(pos),
+                        opposite: button == PointerButton::Secondary,
+                    });
+                }
+                Event::PointerButton { pressed: false, .. } => self.point(Pointer::Up),
+                Event::PointerMoved(at) => self.point(Pointer::Drag(self.view.to_board(at))),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Text fields. The text belongs to the screen, and a field gives each change to it as an action.
+
+use bevy_egui::egui::text::{CCursor, CCursorRange};
+use bevy_egui::egui::{Event, Id, Margin, TextEdit, Ui};
+
+use super::hud::Hud;
+use super::theme::Type;
+use super::widgets::rich;
+use crate::game::shell::{Act, Notices};
+use crate::text::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Field {
+    /// The message over it.
+    pub label: &'static str,
+    /// The most characters that it shows.
+    pub limit: usize,
+    pub is_multiline: bool,
+}
+
+impl Field {
+    pub const fn line(label: &'static str, limit: usize) -> Self {
+        Self { label, limit, is_multiline: false }
+    }
+}
+
+/// What a field holds after a change.
+#[derive(Clone, Debug)]
+pub struct Typed {
+    pub field: Field,
+    pub text: String,
+}
+
+impl Act for Typed {}
+
+impl Typed {
+    /// Whether the text is short enough for its field. If it is not, the player is told the limit.
+    pub fn fits(&self, notices: &mut Notices) -> bool {
+        let count = self.text.chars().count();
+        if count > self.field.limit {
+            notices.warn(say!("too-long-for-field", count = count, limit = self.field.limit));
+        }
+        count <= self.field.limit
+    }
+}
+
+impl Hud<'_> {
+    /// A labelled text field. With `takes_focus`, it has the keyboard when its dialog opens.
+    pub fn field(&mut self, ui: &mut Ui, field: Field, text: &str, takes_focus: bool) {
+        let label = ui.label(rich(self.say(say!(field.label)).to_uppercase(), Type::Label, self.palette.muted));
+        // Only a draft from before the limits can be longer.
+        let text = &text.chars().take(field.limit).collect::<String>();
+        let mut edited = text.to_owned();
+        let id = ui.id().with(field);
+        // Laying out megabytes would take gigabytes, so the screen gets such a paste unseen.
+        if ui.memory(|memory| memory.has_focus(id))
+            && let Some(pasted) = ui.input_mut(|input| take_long_paste(&mut input.events, field.limit))
+        {
+            self.act(Typed { field, text: format!("{text}{pasted}") });
+        }
+        let edit = if field.is_multiline {
+            TextEdit::multiline(&mut edited).desired_rows(3)
+        } else {
+            ui.input_mut(|input| keep_to_one_line(&mut input.events));
+            TextEdit::singleline(&mut edited)
+        };
+        // Enter is the dialog's main button.
+        let edit = edit.id(id).return_key(None).desired_width(f32::INFINITY).margin(Margin::symmetric(10, 8));
+        let response = ui.add(edit).labelled_by(label.id);
+        // A click on a blank part of the dialog takes the keyboard away, and the field that had it takes it back.
+        let last_used = Id::new(("field last used", self.visit));
+        let is_unattended = ui.memory(|memory| memory.focused().is_none());
+        match ui.data(|data| data.get_temp::<Field>(last_used)) {
+            Some(last) if last == field && is_unattended => response.request_focus(),
+            None if takes_focus => {
+                response.request_focus();
+                // A name that is only a suggestion is replaced by typing.
+                if !field.is_multiline {
+                    select_all(ui, id, text);
+                }
+            }
+            Some(_) | None => {}
+        }
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(last_used, field));
+        }
+        if edited != *text {
+            self.act(Typed { field, text: edited });
+        }
+    }
+
+}
+
+fn select_all(ui: &Ui, field: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
+    let whole = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(whole));
+    state.store(ui.ctx(), field);
+}
+
+/// Takes from `events` a text of more than `limit` characters.
+fn take_long_paste(events: &mut [Event], limit: usize) -> Option<String> {
+    for event in events {
+        if let Event::Text(text) | Event::Paste(text) = event
+            && text.chars().nth(limit).is_some()
+        {
+            return Some(std::mem::take(text));
+        }
+    }
+    None
+}
+
+/// Makes spaces of the line breaks and tabs in what is pasted.
+fn keep_to_one_line(events: &mut [Event]) {
+    for event in events {
+        if let Event::Text(text) | Event::Paste(text) = event {
+            *text = text.trim_end_matches(['\r', '\n']).replace("\r\n", " ").replace(['\r', '\n', '\t'], " ");
+        }
+    }
+}

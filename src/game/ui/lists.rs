@@ -1,0 +1,103 @@
+//! Long lists, of which only the rows in sight are laid out.
+
+use bevy_egui::egui::{Align2, Color32, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::hud::Hud;
+use super::theme::Type;
+use super::widgets::scrolling;
+use crate::game::timeline::Transport;
+use crate::text::Phrase;
+
+const ROW: f32 = 28.0;
+
+pub struct Row {
+    pub number: Option<usize>,
+    pub text: Phrase,
+    /// A remark on the right. The row is tinted in its colour.
+    pub remark: Option<(Phrase, Color32)>,
+    pub is_faint: bool,
+}
+
+impl Row {
+    pub fn numbered(index: usize, text: impl Into<Phrase>) -> Self {
+        Self { number: Some(index + 1), text: text.into(), remark: None, is_faint: false }
+    }
+}
+
+#[derive(Default)]
+pub struct List {
+    pub count: usize,
+    pub in_sight: Option<usize>,
+    pub marked: Option<usize>,
+    /// Whether a click on a row takes the timeline to that step.
+    pub seeks: bool,
+}
+
+impl Hud<'_> {
+    /// Fills the rest of `ui` with rows.
+    pub fn list(&mut self, ui: &mut Ui, list: List, row: impl Fn(usize) -> Row) {
+        let height = (ui.available_height() - 1.0).max(ROW * list.count.min(3) as f32);
+        let mut area = scrolling()
+            .id_salt("list")
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink([false, true]);
+        let (id, wanted) = (ui.id().with("current"), (list.in_sight, height));
+        if ui.data_mut(|data| data.get_temp(id) != Some(wanted)) {
+            ui.data_mut(|data| data.insert_temp(id, wanted));
+            let middle = (list.in_sight.unwrap_or(0) as f32 + 0.5) * ROW - height / 2.0;
+            area = area.vertical_scroll_offset(middle.min(list.count as f32 * ROW - height).max(0.0));
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        area.show_rows(ui, ROW, list.count, |ui, rows| {
+            for index in rows {
+                self.row(ui, index, row(index), &list);
+            }
+        });
+    }
+
+    fn row(&mut self, ui: &mut Ui, index: usize, row: Row, list: &List) {
+        let (palette, is_current) = (self.palette, list.marked == Some(index));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+        let sense = if list.seeks { Sense::CLICK } else { Sense::hover() };
+        let response = ui.interact(rect.shrink2(vec2(0.0, 1.0)), ui.id().with(index), sense);
+        let text = self.say(row.text);
+        let remark = row.remark.map(|(words, colour)| (self.say(words), colour));
+        let number = row.number.map(|number| number.to_string()).unwrap_or_default();
+        let label = format!("{number} {text} {}", remark.as_ref().map_or("", |(words, _)| words));
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::SelectableLabel, true, is_current, label.trim())
+        });
+        if response.clicked() {
+            self.act(Transport::Seek(index as u32 + 1));
+        }
+
+        let fill = match &remark {
+            Some((_, colour)) => palette.tinted(*colour),
+            None if list.seeks && response.hovered() => palette.button,
+            None => Color32::TRANSPARENT,
+        };
+        let stroke = if is_current { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
+        ui.painter().rect(response.rect, 7, fill, stroke, StrokeKind::Inside);
+        let indent = row.number.map_or(6.0, |_| 26.0 + 7.0 * list.count.max(10).ilog10() as f32);
+        let at = rect.left_center() + vec2(indent, 0.0);
+        let ink = if row.is_faint { palette.muted } else { palette.text };
+        ui.painter().text(
+            at - vec2(10.0, 0.0),
+            Align2::RIGHT_CENTER,
+            number,
+            Type::Small.font(),
+            palette.muted,
+        );
+        let used = ui.painter().text(at, Align2::LEFT_CENTER, text, Type::Body.font(), ink);
+        if let Some((words, colour)) = remark {
+            let words =
+                self.wrapped(ui, words.into(), Type::Small, colour, rect.right() - used.right() - 12.0, 1);
+            ui.painter().galley(
+                rect.right_center() - vec2(words.size().x + 6.0, words.size().y / 2.0),
+                words,
+                colour,
+            );
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! One pass of egui: getting it ready, running the panels in it, and handing on what they gave.
+
+use bevy::asset::AssetEventSystems;
+use bevy::prelude::*;
+use bevy_egui::egui;
+use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
+
+use super::fields::Typed;
+use super::hud::{Canvas, Layout, Laying, Output};
+use super::{clicks, theme};
+use crate::game::board::{Pointer, View};
+use crate::game::platform::SMALLEST_WINDOW;
+use crate::game::profile::Stored;
+use crate::game::shell::{Action, Awake, Focus, Phase, Question, Stack};
+use crate::store::settings::{Settings, Theme};
+
+/// Below this size, the interface shrinks.
+const PHONE: Vec2 = Vec2::new(390.0, 480.0);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Layout, (hand_on_actions, make_room_for_the_board).in_set(Laying::Finish))
+        .add_systems(Update, read_focus.run_if(resource_exists::<Canvas>).in_set(Phase::Read));
+}
+
+/// The part that needs a window.
+pub fn egui_plugin(app: &mut App) {
+    // Otherwise a newly drawn glyph can reach the GPU a frame after the text that uses it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    app.add_plugins(EguiPlugin::default())
+        .add_systems(Update, dress.in_set(Phase::Draw))
+        .add_systems(EguiPrimaryContextPass, primary_context.pipe(run_pass));
+    // `game/input` decides which keys egui hears.
+    let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    settings.input_system_settings.run_write_keyboard_input_messages_system = false;
+}
+
+fn primary_context(mut contexts: EguiContexts) -> Option<egui::Context> {
+    contexts.ctx_mut().ok().cloned()
+}
+
+fn run_pass(In(ctx): In<Option<egui::Context>>, world: &mut World) {
+    if let Some(ctx) = ctx {
+        lay_out(world, &ctx);
+    }
+}
+
+/// Lays out every screen in sight. A pass of `ctx` must be under way.
+pub fn lay_out(world: &mut World, ctx: &egui::Context) {
+    world.insert_resource(Canvas(ctx.clone()));
+    world.insert_resource(Output::default());
+    world.run_schedule(Layout);
+}
+
+/// Gives egui the fonts, the theme and the scale. They take effect as a pass begins.
+fn dress(
+    mut contexts: EguiContexts,
+    settings: Res<Stored<Settings>>,
+    window: Single<&Window>,
+    mut styled: Local<Option<Theme>>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    // The interface grows only as far as it still fits.
+    let fits_a_desktop = (window.size() / SMALLEST_WINDOW).min_element();
+    let fits_a_phone = (window.size() / PHONE).min_element().min(1.0);
+    let wanted = f32::from(settings.scale) / 100.0;
+    ctx.set_zoom_factor(wanted.min(fits_a_desktop.max(fits_a_phone)).clamp(0.5, 4.0));
+    match styled.replace(settings.theme) {
+        None => theme::install(ctx, settings.theme),
+        Some(theme) if theme != settings.theme => theme::restyle(ctx, settings.theme),
+        Some(_) => {}
+    }
+    Ok(())
+}
+
+fn hand_on_actions(
+    canvas: Res<Canvas>,
+    stack: Res<Stack>,
+    question: Res<Question>,
+    mut output: ResMut<Output>,
+    mut actions: MessageWriter<Action>,
+    mut awake: ResMut<Awake>,
+) {
+    if clicks::is_misaimed(&canvas.0, (stack.visit(), question.open())) {
+        // Typing goes on, and a stroke that has begun must still end.
+        output.actions.retain(|action| action.get::<Typed>().is_some() || action.get() == Some(&Pointer::Up));
+    }
+    for action in output.actions.drain(..) {
+        actions.write(action);
+        awake.stay();
+    }
+}
+
+fn make_room_for_the_board(canvas: Res<Canvas>, output: Res<Output>, mut view: ResMut<View>, mut awake: ResMut<Awake>) {
+    let area = output.board_area.unwrap_or(view.area);
+    if area != view.area || canvas.0.pixels_per_point() != view.pixels_per_point {
+        view.area = area;
+        view.pixels_per_point = canvas.0.pixels_per_point();
+        awake.stay();
+    }
+}
+
+/// Between passes, since egui lets go of a widget that has gone only as a pass ends.
+fn read_focus(
+    canvas: Res<Canvas>,
+    mut was_focused: Local<Option<egui::Id>>,
+    mut focus: ResMut<Focus>,
+    mut awake: ResMut<Awake>,
+) {
+    let focused = canvas.0.memory(egui::Memory::focused);
+    // Scrolling to a newly focused widget takes a few frames.
+    if std::mem::replace(&mut *was_focused, focused) != focused {
+        awake.stay();
+    }
+    *focus = match focused {
+        None => Focus::Nothing,
+        Some(_) if canvas.0.text_edit_focused() => Focus::Text,
+        Some(_) => Focus::Widget,
+    };
+}

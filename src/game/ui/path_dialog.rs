@@ -1,0 +1,117 @@
+//! Typing where a file is. It works where the system has no file dialog.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::buttons::Button;
+use super::dialogs::cancel;
+use super::fields::{Field, Typed};
+use super::hud::{AddPanel, Panels};
+use crate::game::platform::{self, ABILITIES, Browse, ChosenPath, Open, Request};
+use crate::game::shell::{
+    Act, Action, AddVerbs, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle, Settling, Verb,
+    WantsText,
+};
+use crate::text::say;
+
+pub const PATH: Field = Field::line("name-or-path", 20_000);
+const BROWSE: Verb = Verb::new("do-browse", "Ctrl+B").while_typing();
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 40, &[BROWSE])
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_observer(type_in)
+        .add_observer(take_chosen_path)
+        .add_observer(accept)
+        .add_dialog(panel);
+}
+
+#[derive(Component)]
+#[require(Screen::Dialog, WantsText, Name::new("PathDialog"))]
+pub struct PathDialog {
+    saves: bool,
+    /// The folder that a bare name is in.
+    folder: PathBuf,
+    text: String,
+    /// What the screen beneath is told of the path.
+    answer: fn(PathBuf) -> Action,
+}
+
+impl PathDialog {
+    pub fn save(suggested: &Path, answer: fn(PathBuf) -> Action) -> Self {
+        let folder = suggested.parent().map(Path::to_owned).unwrap_or_default();
+        let text = suggested.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self { saves: true, folder, text, answer }
+    }
+
+    pub fn open(folder: PathBuf) -> Self {
+        Self { saves: false, folder, text: String::new(), answer: |path| Open::Path(path).into() }
+    }
+
+    fn path(&self) -> PathBuf {
+        let text = self.text.trim();
+        let path = match (text.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => self.folder.join(text),
+        };
+        // In "maze v1.2", what follows the dot is no extension.
+        let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let names_a_file = path.extension().is_some() && platform::exists(&path);
+        if self.saves && !is_ron && !names_a_file { path.with_added_extension("ron") } else { path }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Accept;
+
+impl Act for Accept {}
+
+fn offer(mut dialogs: Query<(&PathDialog, &mut Offers)>) {
+    for (dialog, mut offers) in &mut dialogs {
+        if dialog.saves && ABILITIES.has_folders {
+            offers.add(BROWSE, Request::Browse(Browse::SaveAs(dialog.path())));
+        }
+        if !dialog.text.trim().is_empty() {
+            offers.add(MAIN, Accept);
+        }
+    }
+}
+
+fn type_in(on: On<Do<Typed>>, mut dialogs: Query<&mut PathDialog>, mut notices: ResMut<Notices>) {
+    if let Ok(mut dialog) = dialogs.get_mut(on.screen)
+        && on.action.field == PATH
+        && on.action.fits(&mut notices)
+    {
+        dialog.text.clone_from(&on.action.text);
+    }
+}
+
+fn take_chosen_path(on: On<Do<ChosenPath>>, mut dialogs: Query<&mut PathDialog>) {
+    if let Ok(mut dialog) = dialogs.get_mut(on.screen) {
+        dialog.text = on.action.0.display().to_string();
+    }
+}
+
+fn accept(on: On<Do<Accept>>, dialogs: Query<&PathDialog>, mut commands: Commands) {
+    if let Ok(dialog) = dialogs.get(on.screen) {
+        commands.close_with((dialog.answer)(dialog.path()));
+    }
+}
+
+fn panel(dialogs: Query<(Entity, &PathDialog), With<InSight>>, mut panels: Panels) {
+    for (screen, dialog) in &dialogs {
+        panels.show(screen, |ui, hud| {
+            let (title, main) = if dialog.saves { ("do-save-as", "do-save") } else { ("do-open", "do-open") };
+            let mut buttons = vec![cancel()];
+            if hud.offers(BROWSE) {
+                buttons.push(BROWSE.into());
+            }
+            buttons.push(Button::new(MAIN).labelled(say!(main)));
+            hud.dialog(ui, say!(title), 520.0, buttons, |ui, hud| {
+                hud.field(ui, PATH, &dialog.text, true);
+                hud.small(ui, dialog.path().display().to_string());
+            });
+        });
+    }
+}

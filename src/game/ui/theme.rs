@@ -1,0 +1,135 @@
+//! The type scale, the fonts, and how egui is styled.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::style::ScrollStyle;
+use bevy_egui::egui::{
+    self, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Visuals, vec2,
+};
+
+use crate::game::palette::Palette;
+use crate::game::platform;
+use crate::store::settings::Theme;
+
+/// The type scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    Figure,
+    Title,
+    Strong,
+    Body,
+    Small,
+    Label,
+}
+
+impl Type {
+    pub fn font(self) -> FontId {
+        match self {
+            Self::Figure => bold(40.0),
+            Self::Title => bold(20.0),
+            Self::Strong => bold(14.5),
+            Self::Body => FontId::proportional(15.0),
+            Self::Small => FontId::proportional(13.0),
+            Self::Label => bold(11.5),
+        }
+    }
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// The font for filled icons.
+pub fn icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
+pub const GAP: f32 = 8.0;
+pub const ROUND: u8 = 10;
+
+pub fn install(ctx: &egui::Context, theme: Theme) {
+    let mut fonts = FontDefinitions::empty();
+    let faces: &[(&str, &'static [u8])] = &[
+        ("regular", include_bytes!("../../../assets/fonts/ParbotSans-Medium.otf")),
+        ("bold", include_bytes!("../../../assets/fonts/ParbotSans-Bold.otf")),
+        ("icons", &super::icons::fill::FONT),
+        ("outlines", &super::icons::bold::FONT),
+    ];
+    for &(name, bytes) in faces.iter().chain(platform::EXTRA_FONTS) {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+    }
+    let families: [(FontFamily, &[&str]); 4] = [
+        (FontFamily::Proportional, &["regular", "outlines", "rare"]),
+        (FontFamily::Monospace, &["regular"]),
+        (bold(1.0).family, &["bold", "outlines", "rare"]),
+        (icons(1.0).family, &["icons", "regular"]),
+    ];
+    for (family, faces) in families {
+        let faces = faces.iter().filter(|&&face| fonts.font_data.contains_key(face));
+        fonts.families.insert(family, faces.map(|&face| face.to_owned()).collect());
+    }
+    ctx.set_fonts(fonts);
+    ctx.options_mut(|options| {
+        // A second pass would lay out a text field before its edit had been applied.
+        options.max_passes = std::num::NonZero::<usize>::MIN;
+        options.zoom_with_keyboard = false;
+        // egui times a press in frames drawn, so on a slow device a quick tap would count as a hold.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
+    restyle(ctx, theme);
+}
+
+pub fn restyle(ctx: &egui::Context, theme: Theme) {
+    let palette = Palette::of(theme);
+    let mut visuals = if theme == Theme::Light { Visuals::light() } else { Visuals::dark() };
+    visuals.override_text_color = Some(palette.text);
+    visuals.weak_text_color = Some(palette.muted);
+    visuals.window_fill = palette.panel;
+visuals.extreme_bg_color = palette.ground;
+    visuals.selection.bg_fill = palette.panel.lerp_to_gamma(palette.accent, 0.35);
+    visuals.selection.stroke = Stroke::new(2.0, palette.text);
+    visuals.text_cursor.stroke.color = palette.text;
+    // A blinking cursor would keep the window awake.
+    visuals.text_cursor.blink = false;
+    visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.line);
+    for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
+        widget.corner_radius = 6.into();
+widget.bg_fill = palette.line;
+        widget.bg_stroke = Stroke::new(1.0, palette.line);
+    }
+    ctx.all_styles_mut(|style| {
+        style.visuals = visuals.clone();
+        style.text_styles.insert(TextStyle::Body, Type::Body.font());
+        style.spacing.item_spacing = vec2(GAP, GAP);
+        style.spacing.scroll =
+            ScrollStyle { bar_width: 6.0, fade: style.spacing.scroll.fade, ..ScrollStyle::solid() };
+        style.interaction.selectable_labels = false;
+        style.animation_time = 0.0;
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fonts_have_every_character_of_every_message_and_every_hangul_syllable() {
+        let ctx = egui::Context::default();
+        install(&ctx, Theme::Dark);
+        let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text")).into_iter();
+        let mut text: String =
+            files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()).collect();
+        text.extend(('가'..='힣').chain("←↑→↓−×–…“”".chars()));
+        ctx.run_ui(egui::RawInput::default(), |ui| {
+            for font in [Type::Body.font(), Type::Title.font()] {
+                let known = ui.fonts_mut(|fonts| fonts.fonts.font(&font.family).characters().clone());
+                let missing: String = text.chars().filter(|c| *c > '~' && !known.contains_key(c)).collect();
+                assert_eq!(missing, "");
+            }
+        })
+        .textures_delta
+        .clear();
+    }
+
+}

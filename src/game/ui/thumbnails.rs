@@ -1,0 +1,55 @@
+//! Small pictures for the menu, made a few a frame as they come into sight.
+
+use std::hash::Hash;
+
+use bevy_egui::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
+
+use crate::picture::Pixmap;
+
+const MOST_IN_A_FRAME: u32 = 6;
+
+/// Draws the picture known as `name` in the middle of `rect`. `make` is given its size in pixels.
+pub fn picture(
+    ui: &Ui,
+    rect: Rect,
+    name: impl Hash + std::fmt::Debug,
+    make: impl FnOnce(u32) -> Option<Pixmap>,
+) {
+    let (ctx, scale) = (ui.ctx(), ui.pixels_per_point());
+    let side = (rect.size().min_elem() * scale) as u32;
+    let id = Id::new(("picture", name));
+    let texture = match ctx.data(|data| data.get_temp::<(u32, TextureHandle)>(id)) {
+        Some((kept_side, texture)) if kept_side == side => Some(texture),
+        _ if has_time(ui) => make(side).map(|pixmap| upload(ui, id, side, &pixmap)),
+        _ => None,
+    };
+    if let Some(texture) = texture {
+        let size = texture.size_vec2() / scale;
+        let corner = ((rect.center() - size / 2.0) * scale).round() / scale;
+        let whole = Rect::from_min_size(pos2(0.0, 0.0), vec2(1.0, 1.0));
+        ui.painter().image(texture.id(), Rect::from_min_size(corner, size), whole, Color32::WHITE);
+    }
+}
+
+fn upload(ui: &Ui, id: Id, side: u32, pixmap: &Pixmap) -> TextureHandle {
+    let size = [pixmap.width() as usize, pixmap.height() as usize];
+    let image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
+    let texture = ui.ctx().load_texture("picture", image, TextureOptions::LINEAR);
+    ui.data_mut(|data| data.insert_temp(id, (side, texture.clone())));
+    texture
+}
+
+/// Counts a picture against this frame, or asks for another frame.
+fn has_time(ui: &Ui) -> bool {
+    let frame = ui.ctx().cumulative_frame_nr();
+    let made = ui.data_mut(|data| {
+        let (last_frame, count) = data.get_temp_mut_or_default::<(u64, u32)>(Id::new("pictures made"));
+        *count = if *last_frame == frame { *count + 1 } else { 1 };
+        *last_frame = frame;
+        *count
+    });
+    if made > MOST_IN_A_FRAME {
+        ui.ctx().request_repaint();
+    }
+    made <= MOST_IN_A_FRAME
+}

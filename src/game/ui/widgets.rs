@@ -1,0 +1,233 @@
+//! The small parts that panels are made of.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::scroll_area::ScrollSource;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{
+    self, Align2, Color32, Frame, Galley, Label, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, Ui,
+    WidgetInfo, WidgetType, vec2,
+};
+
+use super::hud::Hud;
+use super::theme::{self, ROUND, Type};
+use crate::game::board::{Pattern, Tone};
+use crate::rules::Stars;
+use crate::store::progress::Record;
+use crate::text::{Phrase, say};
+
+/// An area that can always be dragged. By default, the first touch of all would not scroll it.
+pub fn scrolling() -> ScrollArea {
+    ScrollArea::vertical().scroll_source(ScrollSource::ALL)
+}
+
+pub fn rich(text: String, kind: Type, colour: Color32) -> RichText {
+    RichText::new(text).font(kind.font()).color(colour)
+}
+
+/// A large number under a small label.
+pub struct Figure {
+    pub label: Phrase,
+    pub value: Phrase,
+    pub colour: Color32,
+}
+
+impl Figure {
+    pub fn new(label: Phrase, value: impl Into<Phrase>, colour: Color32) -> Self {
+        Self { label, value: value.into(), colour }
+    }
+}
+
+impl Hud<'_> {
+    pub fn text(&self, ui: &mut Ui, text: impl Into<Phrase>, kind: Type, colour: Color32) {
+        ui.add(Label::new(rich(self.say(text), kind, colour)).wrap());
+    }
+
+    pub fn body(&self, ui: &mut Ui, text: impl Into<Phrase>) {
+        self.text(ui, text, Type::Body, self.palette.text);
+    }
+
+    pub fn small(&self, ui: &mut Ui, text: impl Into<Phrase>) {
+        self.text(ui, text, Type::Small, self.palette.muted);
+    }
+
+    pub fn heading(&self, ui: &mut Ui, text: Phrase) {
+        self.text(ui, self.say(text).to_uppercase(), Type::Label, self.palette.muted);
+    }
+
+    /// Text in at most `rows` rows, shortened if it needs more.
+    pub fn wrapped(
+        &self,
+        ui: &Ui,
+        text: Phrase,
+        kind: Type,
+        colour: Color32,
+        width: f32,
+        rows: usize,
+    ) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(self.say(text), kind.font(), colour, width);
+        job.wrap.max_rows = rows;
+job.wrap.break_anywhere = rows == 1;
+        ui.painter().layout_job(job)
+    }
+
+    /// A tinted box round one sentence.
+    pub fn remark(&mut self, ui: &mut Ui, colour: Color32, text: Phrase) {
+        self.callout(ui, colour, |ui, hud| hud.body(ui, text));
+    }
+
+    pub fn figures(&self, ui: &mut Ui, figures: [Figure; 2]) {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0));
+        let (left, right) = rect.split_left_right_at_fraction(0.5);
+        for (index, (figure, rect)) in figures.into_iter().zip([left, right]).enumerate() {
+            let (label, value) = (self.say(figure.label), self.say(figure.value));
+            let response = ui.interact(rect, ui.id().with(("figure", index)), Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{label} {value}")));
+            let mut font = Type::Figure.font();
+            font.size = font.size.min((rect.width() * 1.45 / value.chars().count() as f32).floor());
+            ui.painter().text(
+                rect.min,
+                Align2::LEFT_TOP,
+                label.to_uppercase(),
+                Type::Label.font(),
+                self.palette.muted,
+            );
+            ui.painter().text(rect.min + vec2(0.0, 39.0), Align2::LEFT_CENTER, value, font, figure.colour);
+        }
+    }
+
+    /// A name on the left, and its value on the right.
+    pub fn fact(&self, ui: &mut Ui, name: Phrase, value: impl Into<Phrase>) {
+        let (name, value) = (self.say(name), self.say(value));
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name} {value}")));
+        ui.painter().text(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            name,
+            Type::Small.font(),
+            self.palette.muted,
+        );
+        ui.painter().text(
+            rect.right_center(),
+            Align2::RIGHT_CENTER,
+            value,
+            Type::Strong.font(),
+            self.palette.text,
+        );
+    }
+
+    /// `earned` solid stars and then hollow ones, up to `slots`. Gives their width.
+    pub fn paint_stars(&self, ui: &Ui, left: Pos2, size: f32, earned: u8, slots: u8) -> f32 {
+        for slot in 0..slots {
+            let (font, colour) = if slot < earned {
+                (theme::icons(size), self.palette.gold)
+            } else {
+                (egui::FontId::proportional(size), self.palette.muted.gamma_multiply(0.6))
+            };
+            ui.painter().text(
+                left + vec2(size * f32::from(slot), 0.0),
+                Align2::LEFT_CENTER,
+                super::icons::fill::STAR,
+                font,
+                colour,
+            );
+        }
+        size * f32::from(slots)
+    }
+
+    /// A result's stars, large, with a few words beside them.
+    pub fn result(&self, ui: &mut Ui, stars: Stars, words: Phrase, is_assisted: bool) {
+        let words =
+            if is_assisted { say!("two-parts", first = words, second = say!("assisted")) } else { words };
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
+        let label =
+            self.say(say!("two-parts", first = say!("stars", count = stars.count()), second = words.clone()));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
+        let left = self.paint_stars(ui, rect.left_center(), 30.0, stars.count(), 3) + 12.0;
+        let words = self.wrapped(ui, words, Type::Strong, self.palette.text, rect.width() - left, 2);
+        ui.painter().galley(rect.left_center() + vec2(left, -words.size().y / 2.0), words, self.palette.text);
+    }
+
+    /// What it takes to earn some stars, side by side.
+    pub fn thresholds(&self, ui: &mut Ui, thresholds: &[(Stars, Phrase)]) {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 18.0));
+        for (index, (stars, words)) in thresholds.iter().enumerate() {
+            let width = rect.width() / thresholds.len() as f32;
+            let rect =
+                Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height()));
+            let label = self.say(say!(
+                "two-parts",
+                first = say!("stars", count = stars.count()),
+                second = words.clone()
+            ));
+            let response = ui.interact(rect, ui.id().with(("threshold", index)), Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
+            let left = self.paint_stars(ui, rect.left_center(), 15.0, stars.count(), stars.count()) + 5.0;
+            let at = rect.left_center() + vec2(left, 0.0);
+            ui.painter().text(
+                at,
+                Align2::LEFT_CENTER,
+                self.say(words.clone()),
+                Type::Small.font(),
+                self.palette.muted,
+            );
+        }
+    }
+
+    /// A level's best results, and whether it is revealed.
+    pub fn bests(&self, ui: &mut Ui, record: &Record) {
+        if let Some(best) = &record.unassisted {
+            self.fact(ui, say!("your-best"), best.score());
+        }
+        match &record.assisted {
+            Some(best) => self.fact(ui, say!("your-best-assisted"), best.score()),
+            None if record.revealed => self.small(ui, say!("revealed")),
+            None => {}
+        }
+    }
+
+    /// A sample of a route's line, and its name.
+    pub fn legend(&self, ui: &mut Ui, tone: Tone, pattern: Pattern, name: Phrase) {
+        ui.horizontal(|ui| {
+            let (_, rect) = ui.allocate_space(vec2(40.0, 18.0));
+            ui.painter().rect_filled(rect, 5, Color32::from_rgb(0x2c, 0x35, 0x45));
+            let marks: &[(f32, f32)] = match pattern {
+                Pattern::Solid => &[(6.0, 28.0)],
+                Pattern::Dots => &[(6.0, 4.0), (14.0, 4.0), (22.0, 4.0), (30.0, 4.0)],
+                Pattern::Dashes => &[(6.0, 11.0), (23.0, 11.0)],
+            };
+            for &(x, width) in marks {
+                ui.painter().rect_filled(
+                    Rect::from_min_size(rect.min + vec2(x, 7.0), vec2(width, 4.0)),
+                    2,
+                    tone.colour(),
+                );
+            }
+            self.text(ui, name, Type::Small, self.palette.text);
+        });
+    }
+
+    pub fn meter(&self, ui: &mut Ui, part: f32, label: Phrase) {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::ProgressIndicator, true, self.say(label.clone()))
+        });
+        ui.painter().rect_filled(rect, 4, self.palette.line);
+        ui.painter().rect_filled(
+            rect.with_max_x(rect.left() + rect.width() * part.clamp(0.0, 1.0)),
+            4,
+            self.palette.par,
+        );
+    }
+
+    /// A tinted box that stands out from its panel.
+    pub fn callout(&mut self, ui: &mut Ui, colour: Color32, contents: impl FnOnce(&mut Ui, &mut Hud)) {
+        let frame = Frame::new().fill(self.palette.tinted(colour)).stroke(Stroke::new(1.0, colour));
+        frame.corner_radius(ROUND).inner_margin(10).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 5.0;
+            contents(ui, self);
+        });
+    }
+}
