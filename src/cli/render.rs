@@ -48,7 +48,7 @@ pub fn run(Arguments { level, output: file }: &Arguments) -> Result<Answer, Fail
                 output::remark(say!("cli-no-route"));
                 return Ok(Answer::No);
             };
-            picture::film(setup, run.poses().iter().copied(), run.commands().len(), &mut gif).map(|()| gif)
+            picture::film(setup, run.poses(), run.commands().len(), &mut gif).map(|()| gif)
         }
     };
     bytes.and_then(|bytes| write_atomically(file, &bytes)).map_err(|error| {

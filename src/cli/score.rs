@@ -65,7 +65,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     }
 
     out.flush()?;
-    match (blocked, left.from(run.pose())) {
+    match (blocked, left.from(run.state())) {
         (Some(blocked), _) => output::report(&list.error(blocked), Severity::Error),
         (None, Some(0)) => {}
         (None, Some(left)) => output::remark(say!("cli-score-short", pose = run.pose(), left = left)),

@@ -1,42 +1,8 @@
-//! The grid of tiles, and what a command does on it.
+//! The grid of tiles, and driving and turning on it.
 
 use std::sync::Arc;
 
-use super::{Cell, Command, Facing, Pose};
-
-/// The most rows, and the most columns, that a board may have.
-pub const MAX_SIDE: usize = 2048;
-
-/// What a cell is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Floor for the robot, road for the car.
-    Floor,
-    /// Wall for the robot, kerb for the car.
-    Wall,
-}
-
-impl Tile {
-    /// Its character in a map.
-    pub(crate) const fn symbol(self) -> char {
-        match self {
-            Self::Floor => '.',
-            Self::Wall => '#',
-        }
-    }
-
-    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        [Self::Floor, Self::Wall].into_iter().find(|tile| tile.symbol() == symbol)
-    }
-
-    pub(crate) const fn toggled(self) -> Self {
-        match self {
-            Self::Floor => Self::Wall,
-            Self::Wall => Self::Floor,
-        }
-    }
-}
+use super::{Cell, Command, Facing, MAX_SIDE, Pose, Tile};
 
 /// A Go that would cross a wall or leave the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,22 +58,15 @@ impl Board {
         match command {
             Command::TurnLeft => Ok(pose.turned(pose.facing.left())),
             Command::TurnRight => Ok(pose.turned(pose.facing.right())),
-            go => self.drive(pose.cell, pose.facing, go.cells()).map(|cell| pose.moved(cell)),
+            Command::Go1 | Command::Go2 | Command::Go3 => {
+                self.drive(pose.cell, pose.facing, command.cells()).map(|cell| pose.moved(cell))
+            }
         }
     }
 
-    /// The pose from which `command` leads to `pose`, if there is one.
+    /// The cell `cells` ahead, if all the way there is clear.
     #[inline]
-    pub(crate) fn origin(&self, pose: Pose, command: Command) -> Option<Pose> {
-        match command {
-            Command::TurnLeft => Some(pose.turned(pose.facing.right())),
-            Command::TurnRight => Some(pose.turned(pose.facing.left())),
-            go => self.drive(pose.cell, pose.facing.opposite(), go.cells()).ok().map(|cell| pose.moved(cell)),
-        }
-    }
-
-    #[inline]
-    fn drive(&self, from: Cell, facing: Facing, cells: u32) -> Result<Cell, Blocked> {
+    pub(super) fn drive(&self, from: Cell, facing: Facing, cells: u32) -> Result<Cell, Blocked> {
         (0..cells).try_fold(from, |cell, clear| self.next(cell, facing).ok_or(Blocked { clear }))
     }
 
@@ -122,7 +81,7 @@ impl Board {
     pub(crate) fn exits(&self, cell: Cell) -> u8 {
         let (at, cols) = (self.index(cell), self.cols);
         let exit = |facing: Facing, index: usize, is_inside: bool| {
-            facing.bit() * u8::from((self.tiles.get(index) == Some(&Tile::Floor)) & is_inside)
+            facing.bit() * u8::from(self.tiles.get(index).is_some_and(|tile| tile.is_drivable()) & is_inside)
         };
         exit(Facing::North, at.wrapping_sub(cols), true)
             | exit(Facing::East, at + 1, cell.x() + 1 < cols)
@@ -130,9 +89,10 @@ impl Board {
             | exit(Facing::West, at.wrapping_sub(1), cell.x() > 0)
     }
 
+    /// Whether a cell can be driven onto.
     #[inline]
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
-        self.tile(cell) == Tile::Floor
+        self.tile(cell).is_drivable()
     }
 
     #[inline]
@@ -239,19 +199,6 @@ mod tests {
             for facing in Facing::ALL {
                 let can_go = board.apply(Pose { cell, facing }, Command::Go1).is_ok();
                 prop_assert_eq!(board.exits(cell) & facing.bit() != 0, can_go);
-            }
-        }
-
-        #[test]
-        fn origin_undoes_apply(puzzle in any_puzzle(1..7)) {
-            let (board, pose) = (puzzle.board(), puzzle.start());
-            for command in Command::ALL {
-                if let Ok(next) = board.apply(pose, command) {
-                    prop_assert_eq!(board.origin(next, command), Some(pose));
-                }
-                if let Some(origin) = board.origin(pose, command) {
-                    prop_assert_eq!(board.apply(origin, command), Ok(pose));
-                }
             }
         }
     }

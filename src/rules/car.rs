@@ -65,20 +65,29 @@ impl Car {
     #[inline]
     pub fn step(&mut self, board: &Board, is_dirty: impl FnOnce(Cell) -> bool) -> Option<Rule> {
         let seen = self.looks_at();
-        let (rule, pose) = match (self.last, self.turns_in_a_row) {
-            (Some(Rule::Stop), _) => return None,
-            (None | Some(Rule::Advance), _) => (Rule::Clean, self.pose),
-            (_, 4) if board.is_floor(seen) => (Rule::Reverse, self.pose.moved(seen)),
-            (_, 4) => (Rule::Stop, self.pose),
-            _ if board.is_floor(seen) && is_dirty(seen) => {
-                (Rule::Advance, Pose { cell: seen, facing: self.pose.facing.left() })
+        let rule = match self.last {
+            Some(Rule::Stop) => return None,
+            None | Some(Rule::Advance) => Rule::Clean,
+            Some(Rule::Clean | Rule::Turn | Rule::Reverse) => {
+                if self.turns_in_a_row == 4 {
+                    if board.is_floor(seen) { Rule::Reverse } else { Rule::Stop }
+                } else if board.is_floor(seen) && is_dirty(seen) {
+                    Rule::Advance
+                } else {
+                    Rule::Turn
+                }
             }
-            _ => (Rule::Turn, self.pose.turned(self.pose.facing.left())),
+        };
+        let pose = match rule {
+            Rule::Clean | Rule::Stop => self.pose,
+            Rule::Advance => Pose { cell: seen, facing: self.pose.facing.left() },
+            Rule::Turn => self.pose.turned(self.pose.facing.left()),
+            Rule::Reverse => self.pose.moved(seen),
         };
         let turns_in_a_row = match rule {
             Rule::Turn => self.turns_in_a_row + 1,
             Rule::Stop => self.turns_in_a_row,
-            _ => 0,
+            Rule::Clean | Rule::Advance | Rule::Reverse => 0,
         };
         *self = Self { pose, last: Some(rule), turns_in_a_row };
         Some(rule)
@@ -130,14 +139,19 @@ mod tests {
             grid[r as usize][c as usize] = b'c';
             if STEP.iter().any(|(dr, dc)| at(&grid, r + dr, c + dc) == b'.') {
                 d = (d + 3) % 4;
-                if at(&grid, r + STEP[d].0, c + STEP[d].1) != b'.' {
+                let (down, right) = STEP[d];
+                if at(&grid, r + down, c + right) != b'.' {
                     continue;
                 }
-                (r, c) = (r + STEP[d].0, c + STEP[d].1);
-            } else if at(&grid, r - STEP[d].0, c - STEP[d].1) == b'#' {
-                return path;
+                r += down;
+                c += right;
             } else {
-                (r, c) = (r - STEP[d].0, c - STEP[d].1);
+                let (down, right) = STEP[d];
+                if at(&grid, r - down, c - right) == b'#' {
+                    return path;
+                }
+                r -= down;
+                c -= right;
             }
             path.push((r, c, d));
         }
@@ -152,7 +166,7 @@ mod tests {
     #[test]
     fn a_boxed_in_car_cleans_turns_four_times_and_stops() {
         let rules: Vec<usize> =
-            drive(&board(&["."]), pose(1, 1, Facing::North)).map(|s| s.0.number()).collect();
+            drive(&board(&["."]), pose(1, 1, Facing::North)).map(|(rule, _)| rule.number()).collect();
         assert_eq!(rules, [1, 3, 3, 3, 3, 5]);
     }
 
@@ -172,7 +186,7 @@ mod tests {
         fn the_car_always_stops(sandbox in any_sandbox(1..12)) {
             let board = sandbox.board();
             let bound = board.area() * (board.rows().max(board.cols()) + 1) * 5;
-            prop_assert_eq!(drive(board, sandbox.start()).take(bound).last().map(|step| step.0), Some(Rule::Stop));
+            prop_assert_eq!(drive(board, sandbox.start()).take(bound).last().map(|(rule, _)| rule), Some(Rule::Stop));
         }
     }
 }

@@ -7,14 +7,20 @@ mod pose;
 mod puzzle;
 mod run;
 mod stars;
+mod state;
+mod step;
+mod tile;
 mod track;
 
-pub use board::{Blocked, Board, MAX_SIDE, Tile};
+pub use board::{Blocked, Board};
 pub use command::Command;
-pub use pose::{Cell, Facing, Pose};
+pub use pose::{Cell, Facing, MAX_SIDE, Pose};
 pub use puzzle::{Goal, Misplaced, Piece, Puzzle, Sandbox};
-pub use run::{Refusal, Run};
+pub use run::Run;
 pub use stars::Stars;
+pub use state::State;
+pub use step::{Refusal, Step, step, steps_into};
+pub use tile::Tile;
 pub use track::Track;
 
 #[cfg(test)]

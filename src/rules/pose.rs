@@ -1,5 +1,8 @@
 //! Where something stands, and which way it points.
 
+/// The most rows, and the most columns, that a board may have.
+pub const MAX_SIDE: usize = 2048;
+
 /// One of the four ways to point. North is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Facing {
@@ -79,7 +82,7 @@ pub struct Cell {
 impl Cell {
     /// The cell in `row` and `col`, or `None` where no board could have one.
     pub fn new(row: usize, col: usize) -> Option<Self> {
-        let side = 1..=super::MAX_SIDE;
+        let side = 1..=MAX_SIDE;
         (side.contains(&row) && side.contains(&col)).then(|| Self::at(col - 1, row - 1))
     }
 

@@ -1,6 +1,6 @@
 //! A board with its pieces placed. Pieces always stand on floor.
 
-use super::{Board, Cell, Facing, Pose};
+use super::{Board, Cell, Facing, Pose, Tile};
 
 /// Where the robot must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub struct Misplaced {
 }
 
 fn check(board: &Board, piece: Piece, cell: Cell) -> Result<(), Misplaced> {
-    if board.is_floor(cell) { Ok(()) } else { Err(Misplaced { piece }) }
+    if board.tile(cell).holds_a_piece() { Ok(()) } else { Err(Misplaced { piece }) }
 }
 
 /// A board, the robot's start and its goal.
@@ -65,8 +65,8 @@ impl Puzzle {
     /// Places the pieces, laying floor under them. Both must be within the board.
     pub(crate) fn carved(mut board: Board, start: Pose, goal: Goal) -> Self {
         debug_assert!(board.contains(start.cell) && board.contains(goal.cell));
-        board.set(start.cell, super::Tile::Floor);
-        board.set(goal.cell, super::Tile::Floor);
+        board.set(start.cell, Tile::Floor);
+        board.set(goal.cell, Tile::Floor);
         Self { board, start, goal }
     }
 
@@ -103,7 +103,7 @@ impl Sandbox {
     /// Places the car, laying road under it. It must be within the board.
     pub(crate) fn carved(mut board: Board, start: Pose) -> Self {
         debug_assert!(board.contains(start.cell));
-        board.set(start.cell, super::Tile::Floor);
+        board.set(start.cell, Tile::Floor);
         Self { board, start }
     }
 

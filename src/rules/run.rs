@@ -1,56 +1,53 @@
 //! The commands given so far on one puzzle.
 
-use super::{Blocked, Command, Pose, Puzzle};
-
-/// Why a run did not take a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The Go would hit a wall.
-    #[error(transparent)]
-    Blocked(#[from] Blocked),
-    /// The goal has been reached.
-    #[error("the run is already finished")]
-    Finished,
-}
+use super::{Cell, Command, Pose, Puzzle, Refusal, State, Step, step};
 
 /// A sequence of commands that the rules allow, from a puzzle's start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     puzzle: Puzzle,
     commands: Vec<Command>,
-    /// The start, then the pose after each command.
-    poses: Vec<Pose>,
+    /// The start, then the state after each command.
+    states: Vec<State>,
 }
 
 impl Run {
     /// A run with no commands yet.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), commands: Vec::new(), poses: vec![puzzle.start()] }
+        Self { puzzle: puzzle.clone(), commands: Vec::new(), states: vec![State::start(puzzle)] }
     }
 
     /// Gives `commands` in turn, up to the first that is refused. That one's index is the run's count.
     pub(crate) fn replay(puzzle: &Puzzle, commands: &[Command]) -> (Self, Option<Refusal>) {
         let mut run = Self::new(puzzle);
-        let refusal = commands.iter().find_map(|&command| run.push(command).err());
-        (run, refusal)
+        for &command in commands {
+            if let Err(refusal) = run.take(command) {
+                return (run, Some(refusal));
+            }
+        }
+        (run, None)
     }
 
     /// Gives a command and returns the new pose. A refused command is not counted.
     pub fn push(&mut self, command: Command) -> Result<Pose, Refusal> {
+        self.take(command).map(|step| step.to.pose())
+    }
+
+    /// Gives a command and returns what it did. A refused command is not counted.
+    pub(crate) fn take(&mut self, command: Command) -> Result<Step, Refusal> {
         if self.is_finished() {
             return Err(Refusal::Finished);
         }
-        let pose = self.puzzle.board().apply(self.pose(), command)?;
+        let step = step(&self.puzzle, self.state(), command)?;
         self.commands.push(command);
-        self.poses.push(pose);
-        Ok(pose)
+        self.states.push(step.to);
+        Ok(step)
     }
 
     /// Takes the last command back, and off the count.
     pub fn pop(&mut self) -> Option<Command> {
         let command = self.commands.pop()?;
-        self.poses.pop();
+        self.states.pop();
         Some(command)
     }
 
@@ -61,21 +58,41 @@ impl Run {
 
     /// Where the robot stands.
     pub fn pose(&self) -> Pose {
-        self.poses[self.commands.len()]
+        self.state().pose()
     }
 
     /// Whether the robot has reached the goal.
     pub fn is_finished(&self) -> bool {
-        self.puzzle.goal().accepts(self.pose())
+        self.state().is_goal(&self.puzzle)
     }
 
     pub(crate) fn count(&self) -> u32 {
         self.commands.len() as u32
     }
 
+    pub(crate) fn state(&self) -> State {
+        self.states[self.commands.len()]
+    }
+
+    /// The start, then the state after each command.
+    pub(crate) fn states(&self) -> &[State] {
+        &self.states
+    }
+
     /// The start, then the pose after each command.
-    pub(crate) fn poses(&self) -> &[Pose] {
-        &self.poses
+    pub(crate) fn poses(&self) -> impl ExactSizeIterator<Item = Pose> + DoubleEndedIterator + Clone {
+        self.states().iter().map(|state| state.pose())
+    }
+
+    /// What the command at `index` did, counting from 0.
+    pub(crate) fn step(&self, index: usize) -> Option<Step> {
+        let &command = self.commands.get(index)?;
+        Some(Step { command, from: self.states[index], to: self.states[index + 1] })
+    }
+
+    /// What each command did.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = Step> {
+        (0..self.commands.len()).filter_map(|index| self.step(index))
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -83,7 +100,7 @@ impl Run {
     }
 
     pub(crate) fn cells_driven(&self) -> u32 {
-        self.commands.iter().map(|command| command.cells()).sum()
+        self.steps().flat_map(Step::entered).count() as u32
     }
 
     pub(crate) fn turns_made(&self) -> u32 {
@@ -91,13 +108,8 @@ impl Run {
     }
 
     /// The sequence of cells that it drives, the start included.
-    pub(crate) fn route(&self) -> Vec<super::Cell> {
-        let mut route = vec![self.puzzle.start().cell];
-        for (pose, command) in self.poses.iter().zip(&self.commands) {
-            let ahead = std::iter::successors(Some(pose.cell), |cell| Some(cell.towards(pose.facing)));
-            route.extend(ahead.skip(1).take(command.cells() as usize));
-        }
-        route
+    pub(crate) fn route(&self) -> Vec<Cell> {
+        std::iter::once(self.puzzle.start().cell).chain(self.steps().flat_map(Step::entered)).collect()
     }
 }
 
@@ -112,6 +124,14 @@ mod tests {
         let mut run = Run::new(&puzzle(&["..#."], pose(1, 1, East), pose(1, 2, North)));
         assert!(matches!(run.push(Go2), Err(Refusal::Blocked(_))));
         assert_eq!((run.count(), run.pose()), (0, pose(1, 1, East)));
+    }
+
+    #[test]
+    fn a_run_gives_back_the_steps_that_it_took() {
+        let mut run = Run::new(&puzzle(&["..."], pose(1, 1, East), pose(1, 2, East)));
+        let (first, second) = (run.take(Go2).ok(), run.take(TurnLeft).ok());
+        assert_eq!([0, 1, 2].map(|index| run.step(index)), [first, second, None]);
+        assert!(run.poses().eq([pose(1, 1, East), pose(1, 3, East), pose(1, 3, North)]));
     }
 
     #[test]

@@ -1,4 +1,7 @@
 //! The car's best start, found by trying them all.
+//!
+//! The road is taken in batches. Each batch is shared out among the cores, which have a [`Track`] each, and
+//! between two batches the search reports its progress and can be paused.
 
 use std::num::NonZero;
 
@@ -69,5 +72,5 @@ fn try_cells(track: &mut Track, cells: &[Cell], results: &mut [(Pose, u32)]) {
 }
 
 fn first_best(starts: impl Iterator<Item = (Pose, u32)>) -> Option<(Pose, u32)> {
-    starts.min_by_key(|start| std::cmp::Reverse(start.1))
+    starts.min_by_key(|&(_, cleaned)| std::cmp::Reverse(cleaned))
 }

@@ -1,31 +1,32 @@
-//! Breadth-first search from the start: the plain reference for par, and what the search view shows.
+//! Breadth-first search from the start: the reference for par, and what the search view shows.
 //!
-//! Poses leave the queue in the order in which they joined it, so the queue is kept whole, and a
-//! moment of the search is just the number of poses expanded so far.
+//! States leave the queue in the order in which they joined it, so the queue is kept whole, and a
+//! moment of the search is just the number of states expanded so far. No parents are stored: a state was
+//! queued by the first in the queue of those that lead to it.
 
 use std::ops::Range;
 
 use super::job::Meter;
-use crate::rules::{Command, Pose, Puzzle};
+use crate::rules::{Command, Puzzle, State, step, steps_into};
 
 const UNSEEN: u32 = u32::MAX;
 
-/// What became of a command tried from a pose.
+/// What became of a command tried from a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Queued(Pose),
-    SeenBefore(Pose),
+    Queued(State),
+    SeenBefore(State),
     Blocked,
 }
 
 /// The record of a finished search.
 pub struct BreadthFirst {
     puzzle: Puzzle,
-    /// Every pose that joined the queue, in order, as a pose index.
+    /// Every state that joined the queue, in order, as a state index.
     queue: Vec<u32>,
-    /// For each pose, its place in the queue.
+    /// For each state, its place in the queue.
     places: Vec<u32>,
-    /// For each distance, the place in the queue of the first pose that far from the start.
+    /// For each distance, the place in the queue of the first state that far from the start.
     waves: Vec<u32>,
     expanded: usize,
     /// The goal's place in the queue.
@@ -35,12 +36,11 @@ pub struct BreadthFirst {
 impl BreadthFirst {
     /// Searches a wave at a time, until a wave holds the goal or the queue is empty.
     pub async fn run(puzzle: &Puzzle, meter: &Meter) -> Self {
-        let board = puzzle.board();
-        let start = board.pose_index(puzzle.start());
+        let start = State::start(puzzle).index(puzzle);
         let (mut queue, mut waves) = (vec![start as u32], vec![0]);
-        let mut places = vec![UNSEEN; board.area() * 4];
+        let mut places = vec![UNSEEN; State::count(puzzle)];
         places[start] = 0;
-        let mut found = puzzle.goal().accepts(puzzle.start()).then_some(0);
+        let mut found = State::start(puzzle).is_goal(puzzle).then_some(0);
         let mut expanded = 0;
 
         while found.is_none() && expanded < queue.len() {
@@ -48,12 +48,14 @@ impl BreadthFirst {
             expanded = wave.end;
             waves.push(expanded as u32);
             for head in wave.clone() {
-                let pose = board.pose_at(queue[head] as usize);
+                let state = State::from_index(puzzle, queue[head] as usize);
                 for command in Command::ALL {
-                    let Ok(next) = board.apply(pose, command) else { continue };
-                    let index = board.pose_index(next);
+                    let Ok(step) = step(puzzle, state, command) else { continue };
+                    let index = step.to.index(puzzle);
                     if places[index] == UNSEEN {
-                        found = found.or(puzzle.goal().accepts(next).then_some(queue.len()));
+                        if found.is_none() && step.to.is_goal(puzzle) {
+                            found = Some(queue.len());
+                        }
                         places[index] = queue.len() as u32;
                         queue.push(index as u32);
                     }
@@ -73,12 +75,12 @@ impl BreadthFirst {
         self.found
     }
 
-    /// How many poses joined the queue in all.
+    /// How many states joined the queue in all.
     pub fn seen(&self) -> usize {
         self.queue.len()
     }
 
-    /// How many poses were expanded in all.
+    /// How many states were expanded in all.
     pub fn expanded(&self) -> usize {
         self.expanded
     }
@@ -88,43 +90,43 @@ impl BreadthFirst {
         self.waves.len() - 1
     }
 
-    /// How many poses had been expanded when the poses `distance` from the start were all queued.
+    /// How many states had been expanded when the states `distance` from the start were all queued.
     pub fn wave_start(&self, distance: usize) -> usize {
         self.waves.get(distance).map_or(self.expanded, |&place| place as usize)
     }
 
-    /// The places in the queue of the poses that wait there after `expanded` expansions.
+    /// The places in the queue of the states that wait there after `expanded` expansions.
     pub fn waiting(&self, expanded: usize) -> Range<usize> {
-        let was_queued = |&index: &u32| self.parent(self.puzzle.board().pose_at(index as usize)) < expanded;
+        let was_queued =
+            |&index: &u32| self.parent(State::from_index(&self.puzzle, index as usize)) < expanded;
         expanded..1 + self.queue[1..].partition_point(was_queued)
     }
 
-    /// The place of the pose that queued `pose`: of all that lead to it, the first to be expanded.
-    fn parent(&self, pose: Pose) -> usize {
-        let origins =
-            Command::ALL.into_iter().filter_map(|command| self.puzzle.board().origin(pose, command));
-        origins.filter_map(|origin| self.place(origin)).min().unwrap_or(0)
+    /// The place of the state that queued `state`: of all that lead to it, the first to be expanded.
+    fn parent(&self, state: State) -> usize {
+        steps_into(&self.puzzle, state).filter_map(|step| self.place(step.from)).min().unwrap_or(0)
     }
 
-    pub fn pose(&self, place: usize) -> Pose {
-        self.puzzle.board().pose_at(self.queue[place] as usize)
+    /// The state at a place in the queue.
+    pub fn state(&self, place: usize) -> State {
+        State::from_index(&self.puzzle, self.queue[place] as usize)
     }
 
-    /// Where `pose` stands in the queue, if the search ever saw it.
-    pub fn place(&self, pose: Pose) -> Option<usize> {
-        let place = self.places[self.puzzle.board().pose_index(pose)];
+    /// Where `state` stands in the queue, if the search ever saw it.
+    pub fn place(&self, state: State) -> Option<usize> {
+        let place = self.places[state.index(&self.puzzle)];
         (place != UNSEEN).then_some(place as usize)
     }
 
-    /// The fewest commands from the start to the pose at `place`.
+    /// The fewest commands from the start to the state at `place`.
     pub fn distance(&self, place: usize) -> u32 {
         self.waves.partition_point(|&first| first as usize <= place) as u32 - 1
     }
 
-    /// The five commands tried from the pose at `place`.
+    /// The five commands tried from the state at `place`.
     pub fn outcomes(&self, place: usize) -> [(Command, Outcome); 5] {
         Command::ALL.map(|command| {
-            let Ok(next) = self.puzzle.board().apply(self.pose(place), command) else {
+            let Ok(next) = step(&self.puzzle, self.state(place), command).map(|step| step.to) else {
                 return (command, Outcome::Blocked);
             };
             let queued_here = self.place(next).is_some_and(|at| at > 0 && self.parent(next) == place);
@@ -132,10 +134,13 @@ impl BreadthFirst {
         })
     }
 
-    /// The way by which the search first came to the pose at `place`, from the start.
-    pub fn way_to(&self, place: usize) -> Vec<Pose> {
-        let back = std::iter::successors(Some(place), |&at| (at > 0).then(|| self.parent(self.pose(at))));
-        let mut way: Vec<Pose> = back.map(|at| self.pose(at)).collect();
+    /// The way by which the search first came to the state at `place`, from the start.
+    pub fn way_to(&self, mut place: usize) -> Vec<State> {
+        let mut way = vec![self.state(place)];
+        while place > 0 {
+            place = self.parent(self.state(place));
+            way.push(self.state(place));
+        }
         way.reverse();
         way
     }
@@ -145,7 +150,9 @@ impl BreadthFirst {
     pub fn solution(&self) -> Option<crate::rules::Run> {
         let mut run = crate::rules::Run::new(&self.puzzle);
         for &next in &self.way_to(self.found?)[1..] {
-            let leads_there = |&command: &Command| self.puzzle.board().apply(run.pose(), command) == Ok(next);
+            let leads_there = |&command: &Command| {
+                step(&self.puzzle, run.state(), command).is_ok_and(|step| step.to == next)
+            };
             let command = Command::ALL.into_iter().find(leads_there)?;
             run.push(command).ok()?;
         }

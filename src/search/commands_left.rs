@@ -1,7 +1,10 @@
-//! One search backwards from the goal, which gives the exact commands left from every pose.
+//! One search backwards from the goal, which gives the exact commands left from every state.
+//!
+//! It is breadth-first, from all the states that win at once, along the steps into each state. No way is
+//! stored: a command is a best one exactly if it leads to a state with one command fewer left.
 
 use super::job::{Meter, finish};
-use crate::rules::{Command, Pose, Puzzle, Run};
+use crate::rules::{Command, Puzzle, Run, State, step, steps_into};
 
 const NO_ROUTE: u32 = u32::MAX;
 
@@ -16,21 +19,21 @@ pub struct CommandsLeft {
 
 impl CommandsLeft {
     pub async fn run(puzzle: &Puzzle, meter: &Meter) -> Self {
-        let board = puzzle.board();
-        let mut left = vec![NO_ROUTE; board.area() * 4];
-        let mut wave: Vec<Pose> = puzzle.goal().poses().collect();
-        wave.iter().for_each(|&pose| left[board.pose_index(pose)] = 0);
+        let mut left = vec![NO_ROUTE; State::count(puzzle)];
+        let mut wave: Vec<State> = State::goals(puzzle).collect();
+        for goal in &wave {
+            left[goal.index(puzzle)] = 0;
+        }
         let (mut next, mut distance) = (Vec::new(), 0);
         while !wave.is_empty() {
             distance += 1;
             meter.spend(wave.len()).await;
-            for pose in wave.drain(..) {
-                for command in Command::ALL {
-                    let Some(origin) = board.origin(pose, command) else { continue };
-                    let slot = &mut left[board.pose_index(origin)];
+            for state in wave.drain(..) {
+                for step in steps_into(puzzle, state) {
+                    let slot = &mut left[step.from.index(puzzle)];
                     if *slot == NO_ROUTE {
                         *slot = distance;
-                        next.push(origin);
+                        next.push(step.from);
                     }
                 }
             }
@@ -47,33 +50,35 @@ impl CommandsLeft {
         &self.puzzle
     }
 
-    /// The fewest commands from `pose` to the goal, or `None` where there is no route.
-    pub fn from(&self, pose: Pose) -> Option<u32> {
-        Some(self.left[self.puzzle.board().pose_index(pose)]).filter(|&left| left != NO_ROUTE)
+    /// The fewest commands from `state` to the goal, or `None` where there is no route.
+    pub fn from(&self, state: State) -> Option<u32> {
+        Some(self.left[state.index(&self.puzzle)]).filter(|&left| left != NO_ROUTE)
     }
 
     pub fn par(&self) -> Option<u32> {
-        self.from(self.puzzle.start())
+        self.from(State::start(&self.puzzle))
     }
 
-    /// Every command from `pose` that loses nothing, with the pose that it leads to.
-    pub fn best(&self, pose: Pose) -> impl Iterator<Item = (Command, Pose)> {
-        let wanted = self.from(pose).and_then(|left| left.checked_sub(1));
+    /// Every command from `state` that loses nothing, with the state that it leads to.
+    pub fn best(&self, state: State) -> impl Iterator<Item = (Command, State)> {
+        let wanted = self.from(state).and_then(|left| left.checked_sub(1));
         PREFERRED.into_iter().filter_map(move |command| {
-            let next = self.puzzle.board().apply(pose, command).ok()?;
+            let next = step(&self.puzzle, state, command).ok()?.to;
             (self.from(next) == Some(wanted?)).then_some((command, next))
         })
     }
 
-    /// A best way from `pose` to the goal.
-    pub fn way_from(&self, pose: Pose) -> impl Iterator<Item = (Command, Pose)> {
-        std::iter::successors(self.best(pose).next(), |&(_, pose)| self.best(pose).next())
+    /// A best way from `state` to the goal.
+    pub fn way_from(&self, state: State) -> impl Iterator<Item = (Command, State)> {
+        std::iter::successors(self.best(state).next(), |&(_, state)| self.best(state).next())
     }
 
     /// A run at par.
     pub fn solution(&self) -> Option<Run> {
         self.par()?;
-        let commands: Vec<Command> = self.way_from(self.puzzle.start()).map(|step| step.0).collect();
-        Some(Run::replay(&self.puzzle, &commands).0)
+        let commands: Vec<Command> =
+            self.way_from(State::start(&self.puzzle)).map(|(command, _)| command).collect();
+        let (run, _) = Run::replay(&self.puzzle, &commands);
+        Some(run)
     }
 }

@@ -9,9 +9,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 
-/// Counts a computation's work, in units of about one pose visited, and holds its progress.
+/// Counts a computation's work, in units of about one state visited, and holds its progress.
 #[derive(Clone, Default)]
-pub struct Meter(Arc<Dials>);
+pub struct Meter {
+    dials: Arc<Dials>,
+}
 
 #[derive(Default)]
 struct Dials {
@@ -22,8 +24,8 @@ struct Dials {
 impl Meter {
     /// Notes `work`, and pauses the computation if that uses up its budget.
     pub fn spend(&self, work: usize) -> impl Future<Output = ()> {
-        let left = self.0.budget.load(Relaxed).saturating_sub(work);
-        self.0.budget.store(left, Relaxed);
+        let left = self.dials.budget.load(Relaxed).saturating_sub(work);
+        self.dials.budget.store(left, Relaxed);
         let mut pause = left == 0;
         std::future::poll_fn(
             move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) },
@@ -31,16 +33,16 @@ impl Meter {
     }
 
     pub fn report(&self, done: usize, total: usize) {
-        self.0.thousandths.store((done as u64 * 1000 / total.max(1) as u64) as u32, Relaxed);
+        self.dials.thousandths.store((done as u64 * 1000 / total.max(1) as u64) as u32, Relaxed);
     }
 
     /// The part done, from 0 to 1, for computations that can tell.
     pub fn progress(&self) -> f32 {
-        self.0.thousandths.load(Relaxed) as f32 / 1000.0
+        self.dials.thousandths.load(Relaxed) as f32 / 1000.0
     }
 
     fn poll<T>(&self, work: Pin<&mut (impl Future<Output = T> + ?Sized)>, budget: usize) -> Option<T> {
-        self.0.budget.store(budget, Relaxed);
+        self.dials.budget.store(budget, Relaxed);
         match work.poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(result) => Some(result),
             Poll::Pending => None,

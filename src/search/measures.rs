@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::commands_left::CommandsLeft;
 use super::job::{Meter, finish};
 use super::thrifty::{self, Habit};
-use crate::rules::{Command, Pose, Puzzle, Run};
+use crate::rules::{Command, Puzzle, Run, State};
 
 /// The count of routes saturates here.
 pub const MANY_ROUTES: u32 = u32::MAX;
@@ -60,14 +60,17 @@ impl Measures {
 ///
 /// Many solutions drive one route, but exactly one of them is in standard form: each straight is
 /// `Go 3` repeated and then at most one shorter Go, and each U-turn is to the left. So this counts
-/// the optimal solutions in which no command follows one that [`may_follow`] forbids.
+/// the optimal solutions in which no command follows one that [`may_follow`] forbids. It goes forwards along
+/// the best commands a wave at a time, with the number of ways to each state by each last command.
 async fn routes(left: &CommandsLeft, meter: &Meter) -> u32 {
-    let start = (left.puzzle().start(), Command::Go3 as usize);
-    let mut wave: BTreeMap<(Pose, usize), u32> = BTreeMap::from([(start, 1)]);
+    let start = (State::start(left.puzzle()), Command::Go3 as usize);
+    let mut wave: BTreeMap<(State, usize), u32> = BTreeMap::from([(start, 1)]);
     for _ in 0..left.par().unwrap_or(0) {
         meter.spend(wave.len() * 8).await;
-        for ((pose, last), ways) in std::mem::take(&mut wave) {
-            for (command, next) in left.best(pose).filter(|step| may_follow(Command::ALL[last], step.0)) {
+        for ((state, last), ways) in std::mem::take(&mut wave) {
+            for (command, next) in
+                left.best(state).filter(|&(command, _)| may_follow(Command::ALL[last], command))
+            {
                 let total = wave.entry((next, command as usize)).or_default();
                 *total = total.saturating_add(ways);
             }

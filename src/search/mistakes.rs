@@ -25,22 +25,32 @@ fn search(puzzle: &Puzzle, mistake: Option<Mistake>) -> Option<u32> {
         let mut ahead = pose;
         for _ in 0..3 {
             ahead.cell = ahead.cell.towards(pose.facing);
-            match puzzle.board().is_floor(ahead.cell) {
-                false if makes(Mistake::JumpsWalls) => {}
-                false => break,
-                true if makes(Mistake::StopsAtSeen) && seen.contains(&ahead) => break,
-                true if makes(Mistake::MarksCells) && seen.iter().any(|seen| seen.cell == ahead.cell) => {}
-                true => next.push((ahead, 1)),
+            if !puzzle.board().is_floor(ahead.cell) {
+                if makes(Mistake::JumpsWalls) {
+                    continue;
+                }
+                break;
             }
+            if makes(Mistake::StopsAtSeen) && seen.contains(&ahead) {
+                break;
+            }
+            if makes(Mistake::MarksCells) && seen.iter().any(|seen| seen.cell == ahead.cell) {
+                continue;
+            }
+            next.push((ahead, 1));
         }
         next.extend(
             [Command::TurnLeft, Command::TurnRight]
                 .map(|turn| (puzzle.board().apply(pose, turn).unwrap(), 1)),
         );
-        next.extend(makes(Mistake::QueuesUTurns).then(|| (pose.turned(pose.facing.opposite()), 2)));
-        queue.extend(
-            next.into_iter().filter(|step| seen.insert(step.0)).map(|(pose, cost)| (pose, count + cost)),
-        );
+        if makes(Mistake::QueuesUTurns) {
+            next.push((pose.turned(pose.facing.opposite()), 2));
+        }
+        for (pose, cost) in next {
+            if seen.insert(pose) {
+                queue.push_back((pose, count + cost));
+            }
+        }
     }
     None
 }

@@ -1,7 +1,7 @@
-//! Which floor is joined to a cell.
+//! Which floor is joined to a cell: a flood fill, with a stack of the cells whose neighbours are not yet tried.
 
 use super::job::{Meter, finish};
-use crate::rules::{Board, Cell, Facing};
+use crate::rules::{Board, Cell, Facing, Tile};
 
 /// For each cell of a board, whether it can be driven to.
 pub struct Reach {
@@ -16,7 +16,9 @@ impl Reach {
         let mut open = vec![from];
         while let Some(cell) = open.pop() {
             for next in Facing::ALL.into_iter().filter_map(|facing| board.next(cell, facing)) {
-                if !std::mem::replace(&mut reach.cells[board.index(next)], true) {
+                let is_reached = &mut reach.cells[board.index(next)];
+                if !*is_reached {
+                    *is_reached = true;
                     reach.count += 1;
                     open.push(next);
                 }
@@ -33,7 +35,7 @@ impl Reach {
     /// `board` with the floor that is out of reach walled up.
     pub fn walled(&self, board: &Board) -> Board {
         Board::from_fn(board.rows(), board.cols(), |cell| {
-            if self.cells[board.index(cell)] { board.tile(cell) } else { crate::rules::Tile::Wall }
+            if self.cells[board.index(cell)] { board.tile(cell) } else { Tile::Wall }
         })
     }
 }

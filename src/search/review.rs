@@ -1,4 +1,7 @@
 //! Where a run lost ground.
+//!
+//! A best command leaves one command fewer to go. A command's loss is how many more than that it leaves,
+//! so the losses of a finished run add up to its count minus par.
 
 use super::commands_left::CommandsLeft;
 use crate::rules::{Command, Run};
@@ -25,9 +28,9 @@ pub fn losses(run: &Run, left: &CommandsLeft) -> Vec<u32> {
 
 /// For each command of a run, its slip if it is one.
 pub fn verdicts(run: &Run, left: &CommandsLeft) -> impl Iterator<Item = Option<Slip>> {
-    run.poses().windows(2).enumerate().map(|(index, step)| {
-        let loss = (1 + left.from(step[1])?) - left.from(step[0])?;
-        let (better, _) = left.best(step[0]).next()?;
+    run.steps().enumerate().map(|(index, step)| {
+        let loss = (1 + left.from(step.to)?) - left.from(step.from)?;
+        let (better, _) = left.best(step.from).next()?;
         (loss > 0).then_some(Slip { index, loss, better })
     })
 }

@@ -7,15 +7,16 @@ use proptest::prelude::*;
 use super::best_start::Starts;
 use super::breadth_first::{BreadthFirst, Outcome};
 use super::commands_left::CommandsLeft;
-use super::generate::{Difficulty, generate};
+use super::generate::{Difficulty, generate, town};
 use super::job::finish;
 use super::measures::{MANY_ROUTES, Measures};
+use super::plain::{blocks, corridors, direct};
 use super::reach::Reach;
 use super::tour::Tour;
 use super::what_if::Change;
 use super::*;
 use crate::rules::examples::*;
-use crate::rules::{Board, Facing, Facing::*, Goal, Pose, Run, Tile, car};
+use crate::rules::{Board, Facing, Facing::*, Goal, Pose, Run, State, Tile, car};
 
 fn breadth_first(puzzle: &Puzzle) -> BreadthFirst {
     finish(async |meter| BreadthFirst::run(puzzle, meter).await)
@@ -36,7 +37,8 @@ fn brute_force(puzzle: &Puzzle, cost: impl Fn(i32) -> (u32, u32)) -> Option<(u32
             let goes = (1..=3).filter(|&n| (1..=n).all(|k| floor(r + dr * k, c + dc * k)));
             let turns = [((r, c, (d + 1) % 4), 0), ((r, c, (d + 3) % 4), 0)];
             for (next, cells) in goes.map(|n| ((r + dr * n, c + dc * n, d), n)).chain(turns) {
-                let total = (a + cost(cells).0, b + cost(cells).1);
+                let (first, second) = cost(cells);
+                let total = (a + first, b + second);
                 best.entry(next).and_modify(|old| *old = total.min(*old)).or_insert(total);
             }
         }
@@ -74,10 +76,10 @@ fn a_start_on_the_goal_has_par_0_and_one_route() {
 #[test]
 fn corridors_are_walked_round_a_ring_once_and_given_up_on_an_open_board() {
     let ring = puzzle(&["...#.", ".#.#.", "...#."], pose(1, 1, East), pose(1, 5, East));
-    assert_eq!(super::corridors::par(&ring), Ok(None));
+    assert_eq!(corridors::par(&ring), Ok(None));
     let row = ".".repeat(30);
     let open = puzzle(&[row.as_str(); 30], pose(1, 1, East), pose(30, 30, East));
-    assert_eq!(super::corridors::par(&open), Err(super::corridors::TooOpen));
+    assert_eq!(corridors::par(&open), Err(corridors::TooOpen));
 }
 
 #[test]
@@ -142,7 +144,7 @@ proptest! {
 
     #[test]
     fn par_equals_brute_force(puzzle in any_puzzle(1..8)) {
-        let expected = brute_force(&puzzle, |_| (1, 0)).map(|cost| cost.0);
+        let expected = brute_force(&puzzle, |_| (1, 0)).map(|(commands, _)| commands);
         prop_assert_eq!(par(&puzzle), expected);
         prop_assert_eq!(breadth_first(&puzzle).par(), expected);
         prop_assert_eq!(CommandsLeft::now(&puzzle).par(), expected);
@@ -152,7 +154,7 @@ proptest! {
     fn the_tuned_search_equals_the_plain_one_round_the_block_edges(
         puzzle in prop_oneof![any_puzzle(7..10), any_puzzle(15..18), any_puzzle(23..26), any_puzzle(1..66)],
     ) {
-        let blocks = super::blocks::Blocks::new(puzzle.board());
+        let blocks = blocks::Blocks::new(puzzle.board());
         prop_assert_eq!(blocks.par(puzzle.start(), puzzle.goal()), breadth_first(&puzzle).par());
     }
 
@@ -163,17 +165,17 @@ proptest! {
     ) {
         for puzzle in [maze, scattered] {
             let expected = breadth_first(&puzzle).par();
-            prop_assert_eq!(super::corridors::par_within(&puzzle, usize::MAX), Ok(expected));
+            prop_assert_eq!(corridors::par_within(&puzzle, usize::MAX), Ok(expected));
             prop_assert_eq!(par(&puzzle), expected);
         }
     }
 
     #[test]
     fn a_direct_route_is_taken_on_open_boards_and_only_where_it_is_par(puzzle in any_puzzle(1..12)) {
-        prop_assert!(super::direct::par(&puzzle).is_none_or(|par| Some(par) == breadth_first(&puzzle).par()));
+        prop_assert!(direct::par(&puzzle).is_none_or(|par| Some(par) == breadth_first(&puzzle).par()));
         let open = Board::from_fn(puzzle.board().rows(), puzzle.board().cols(), |_| Tile::Floor);
         let open = Puzzle::carved(open, puzzle.start(), puzzle.goal());
-        prop_assert_eq!(super::direct::par(&open), breadth_first(&open).par());
+        prop_assert_eq!(direct::par(&open), breadth_first(&open).par());
     }
 
     #[test]
@@ -211,7 +213,7 @@ proptest! {
         for command in wander {
             run.push(command).ok();
         }
-        for (command, _) in left.way_from(run.pose()) {
+        for (command, _) in left.way_from(run.state()) {
             run.push(command).unwrap();
         }
         if let Some(par) = left.par() {
@@ -226,10 +228,10 @@ proptest! {
         let left = CommandsLeft::now(&puzzle);
         for start in puzzle.board().floor().flat_map(|cell| Facing::ALL.map(|facing| Pose { cell, facing })) {
             let from_here = Puzzle::new(puzzle.board().clone(), start, puzzle.goal()).unwrap();
-            let hints: Vec<Command> = left.way_from(start).map(|step| step.0).collect();
+            let hints: Vec<Command> = left.way_from(State::at(start)).map(|(command, _)| command).collect();
             let (run, _) = Run::replay(&from_here, &hints);
-            prop_assert_eq!(run.is_finished().then_some(run.count()), left.from(start));
-            prop_assert_eq!(left.from(start), par(&from_here));
+            prop_assert_eq!(run.is_finished().then_some(run.count()), left.from(State::at(start)));
+            prop_assert_eq!(left.from(State::at(start)), par(&from_here));
         }
     }
 
@@ -237,7 +239,7 @@ proptest! {
     fn the_search_views_distances_equal_the_solvers(puzzle in any_puzzle(1..8)) {
         let search = breadth_first(&puzzle);
         for place in 0..search.waiting(search.expanded()).end {
-            let pose = search.pose(place);
+            let pose = search.state(place).pose();
             let goal = Goal { cell: pose.cell, facing: Some(pose.facing) };
             let to_here = Puzzle::new(puzzle.board().clone(), puzzle.start(), goal).unwrap();
             prop_assert_eq!(Some(search.distance(place)), par(&to_here));
@@ -250,10 +252,10 @@ proptest! {
         let search = breadth_first(&puzzle);
         for place in 0..search.expanded() {
             let said = search.outcomes(place).into_iter().filter_map(|(_, outcome)| match outcome {
-                Outcome::Queued(pose) => Some(pose),
-                _ => None,
+                Outcome::Queued(state) => Some(state),
+                Outcome::SeenBefore(_) | Outcome::Blocked => None,
             });
-            let joined = (search.waiting(place).end..search.waiting(place + 1).end).map(|at| search.pose(at));
+            let joined = (search.waiting(place).end..search.waiting(place + 1).end).map(|at| search.state(at));
             prop_assert_eq!(said.collect::<Vec<_>>(), joined.collect::<Vec<_>>());
         }
     }

@@ -1,15 +1,15 @@
 //! The best solution for a player with a habit: the fewest cells first, or the fewest turns first.
 //!
-//! This is Dijkstra's algorithm on pairs (habit's cost, commands), with no heap. The poses of one cost
+//! This is Dijkstra's algorithm on pairs (habit's cost, commands), with no heap. The states of one cost
 //! form a layer, in waves by their commands. A layer grows from itself, by the commands that cost
 //! nothing, and from the few layers before it. Their waves are taken in order of commands, so the first
-//! way to a pose is the best. Each pose is thus listed once, and only while its layer is needed.
+//! way to a state is the best. Each state is thus listed once, and only while its layer is needed.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::job::Meter;
-use crate::rules::{Command, Pose, Puzzle, Run};
+use crate::rules::{Command, Puzzle, Run, State, step, steps_into};
 
 /// What a player saves before anything else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,17 +27,17 @@ impl Habit {
     }
 }
 
-/// The poses that cost the same, in order of commands.
+/// The states that cost the same, in order of commands.
 #[derive(Default)]
 struct Layer {
-    /// Pose indices.
-    poses: Vec<u32>,
+    /// State indices.
+    states: Vec<u32>,
     waves: Vec<Wave>,
     /// How many waves have been expanded into the newest layer.
     expanded: usize,
 }
 
-/// The poses of a layer that take the same number of commands.
+/// The states of a layer that take the same number of commands.
 #[derive(Clone)]
 struct Wave {
     commands: u32,
@@ -45,46 +45,49 @@ struct Wave {
 }
 
 impl Layer {
-    fn push(&mut self, pose_index: usize, commands: u32) {
-        let place = self.poses.len();
-        self.poses.push(pose_index as u32);
-        match self.waves.last_mut() {
-            Some(wave) if wave.commands == commands => wave.places.end += 1,
-            _ => self.waves.push(Wave { commands, places: place..place + 1 }),
+    fn push(&mut self, state_index: usize, commands: u32) {
+        let place = self.states.len();
+        self.states.push(state_index as u32);
+        if let Some(wave) = self.waves.last_mut()
+            && wave.commands == commands
+        {
+            wave.places.end += 1;
+        } else {
+            self.waves.push(Wave { commands, places: place..place + 1 });
         }
     }
 }
 
 /// Of the solutions that suit `habit` best, one with the fewest commands.
 pub async fn solve(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> {
-    let board = puzzle.board();
-    if puzzle.goal().accepts(puzzle.start()) {
+    let start = State::start(puzzle);
+    if start.is_goal(puzzle) {
         return Some(Run::new(puzzle));
     }
-    // The command by which each pose was reached. The start's entry is never followed.
-    let mut reached_by: Vec<Option<Command>> = vec![None; board.area() * 4];
-    reached_by[board.pose_index(puzzle.start())] = Some(Command::Go1);
+    // The command by which each state was reached. The start's entry is never followed.
+    let mut reached_by: Vec<Option<Command>> = vec![None; State::count(puzzle)];
+    reached_by[start.index(puzzle)] = Some(Command::Go1);
 
     // The newest layer is first, so a command that costs `n` leads to it from `layers[n]`.
     let dearest = Command::ALL.into_iter().map(|command| habit.cost(command)).max()?;
     let mut layers: VecDeque<Layer> = (0..=dearest).map(|_| Layer::default()).collect();
-    layers[0].push(board.pose_index(puzzle.start()), 0);
+    layers[0].push(start.index(puzzle), 0);
 
-    while layers.iter().any(|layer| !layer.poses.is_empty()) {
+    while layers.iter().any(|layer| !layer.states.is_empty()) {
         while let Some((cost, wave)) = next_wave(&layers) {
             layers[cost].expanded += 1;
             for place in wave.places {
-                let pose = board.pose_at(layers[cost].poses[place] as usize);
+                let state = State::from_index(puzzle, layers[cost].states[place] as usize);
                 for command in Command::ALL {
                     if habit.cost(command) as usize == cost
-                        && let Ok(next) = board.apply(pose, command)
-                        && reached_by[board.pose_index(next)].is_none()
+                        && let Ok(step) = step(puzzle, state, command)
+                        && reached_by[step.to.index(puzzle)].is_none()
                     {
-                        reached_by[board.pose_index(next)] = Some(command);
-                        if puzzle.goal().accepts(next) {
-                            return trace_back(puzzle, &reached_by, next);
+                        reached_by[step.to.index(puzzle)] = Some(command);
+                        if step.to.is_goal(puzzle) {
+                            return trace_back(puzzle, &reached_by, step.to);
                         }
-                        layers[0].push(board.pose_index(next), wave.commands + 1);
+                        layers[0].push(step.to.index(puzzle), wave.commands + 1);
                     }
                 }
                 meter.spend(1).await;
@@ -108,20 +111,21 @@ fn next_wave(layers: &VecDeque<Layer>) -> Option<(usize, Wave)> {
 /// Makes the oldest layer, from which no command leads any further, into an empty newest one.
 fn begin_layer(layers: &mut VecDeque<Layer>) {
     layers.rotate_right(1);
-    layers[0].poses.clear();
+    layers[0].states.clear();
     layers[0].waves.clear();
     for layer in layers {
         layer.expanded = 0;
     }
 }
 
-fn trace_back(puzzle: &Puzzle, reached_by: &[Option<Command>], mut pose: Pose) -> Option<Run> {
+fn trace_back(puzzle: &Puzzle, reached_by: &[Option<Command>], mut state: State) -> Option<Run> {
     let mut commands = Vec::new();
-    while pose != puzzle.start() {
-        let command = reached_by[puzzle.board().pose_index(pose)]?;
+    while state != State::start(puzzle) {
+        let command = reached_by[state.index(puzzle)]?;
         commands.push(command);
-        pose = puzzle.board().origin(pose, command)?;
+        state = steps_into(puzzle, state).find(|step| step.command == command)?.from;
     }
     commands.reverse();
-    Some(Run::replay(puzzle, &commands).0)
+    let (run, _) = Run::replay(puzzle, &commands);
+    Some(run)
 }

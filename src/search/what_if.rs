@@ -1,7 +1,10 @@
 //! Par with each cell toggled in turn.
+//!
+//! The board is packed into [`Blocks`] once. For each cell, one bit is flipped, par is found afresh, and the
+//! bit is flipped back. The work grows with the square of the area, which is why there is a limit.
 
-use super::blocks::Blocks;
 use super::job::Meter;
+use super::plain::blocks::Blocks;
 use crate::rules::{Board, Cell, Puzzle};
 
 /// The most rows or columns for which every cell is tried.
@@ -34,7 +37,7 @@ pub async fn changes(puzzle: &Puzzle, meter: &Meter) -> Vec<(Cell, Change)> {
             (Some(old), Some(new)) if old != new => changes.push((cell, Change::By(new as i32 - old as i32))),
             (Some(_), None) => changes.push((cell, Change::Cuts)),
             (None, Some(new)) => changes.push((cell, Change::Opens(new))),
-            _ => {}
+            (Some(_), Some(_)) | (None, None) => {}
         }
         blocks.toggle(cell);
         meter.report(board.index(cell), board.area());

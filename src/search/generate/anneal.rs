@@ -5,97 +5,19 @@
 //! from one ChaCha stream, so a seed gives the same puzzle on every platform.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
-
-use super::commands_left::CommandsLeft;
-use super::job::Meter;
-use super::measures::Measures;
-use super::reach::Reach;
-use crate::rules::{Board, Cell, Command, Goal, Pose, Puzzle, Tile};
+use super::Dice;
+use super::difficulty::Terms;
+use crate::rules::{Board, Cell, Command, Facing, Goal, Puzzle, Run, Tile, step};
+use crate::search::commands_left::CommandsLeft;
+use crate::search::job::Meter;
+use crate::search::measures::Measures;
+use crate::search::reach::Reach;
 
 /// Changes tried on one board before a fresh one is drawn.
 const PATIENCE: u32 = 1500;
 /// Changes tried, once the terms are met, in search of a wider choice.
 const POLISH: u32 = 250;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
-
-/// What a puzzle of some difficulty must be.
-#[derive(Clone, Debug)]
-pub struct Terms {
-    pub side: usize,
-    pub par: RangeInclusive<u32>,
-    pub most_routes: u32,
-    pub least_distance_trap: u32,
-    pub least_turn_trap: u32,
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
-    }
-
-    pub fn terms(self) -> Terms {
-        let (side, par, most_routes, least_distance_trap, least_turn_trap) = match self {
-            Self::Easy => (6, 6..=12, 2, 0, 0),
-            Self::Medium => (8, 10..=18, 1, 1, 0),
-            Self::Hard => (10, 14..=26, 1, 3, 0),
-            Self::Expert => (14, 18..=36, 1, 2, 1),
-        };
-        Terms { side, par, most_routes, least_distance_trap, least_turn_trap }
-    }
-}
-
-/// Random numbers that do not depend on the platform's word size.
-pub struct Dice(ChaCha8Rng);
-
-impl Dice {
-    pub fn new(seed: u64) -> Self {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
-        Self(ChaCha8Rng::from_seed(key))
-    }
-
-    pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
-    }
-
-    pub fn pose(&mut self, board: &Board) -> Pose {
-        board.pose_at(self.below(board.area() * 4))
-    }
-
-    pub fn cell(&mut self, board: &Board) -> Cell {
-        self.pose(board).cell
-    }
-
-    /// How much worse a change may be and still be kept: each `scale` more is half as likely.
-    fn tolerance(&mut self, scale: u32) -> u32 {
-        self.0.next_u32().leading_zeros() * scale + self.below(scale as usize) as u32
-    }
-}
-
-/// A seed for when the user gives none. It is short enough to read out.
-pub fn fresh_seed() -> u64 {
-    use rand::TryRng;
-    let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock()) % 1_000_000_000
-}
-
-/// The difficulty and the seed of a date's puzzle.
-pub fn daily(year: u16, month: u8, day: u8) -> (Difficulty, u64) {
-    (Difficulty::Hard, u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day))
-}
 
 /// A puzzle that meets `terms`, with all its floor in reach and at least 55% floor.
 pub async fn generate(terms: &Terms, seed: u64, meter: &Meter) -> Puzzle {
@@ -110,7 +32,11 @@ pub async fn generate(terms: &Terms, seed: u64, meter: &Meter) -> Puzzle {
             }
             let bar = held.shortfall + dice.tolerance(2);
             let changed = Candidate::judge(held.change(&mut dice), terms, meter).await;
-            held = changed.filter(|changed| changed.shortfall <= bar).unwrap_or(held);
+            if let Some(changed) = changed
+                && changed.shortfall <= bar
+            {
+                held = changed;
+            }
         }
     }
 }
@@ -120,10 +46,13 @@ async fn polish(mut held: Candidate, terms: &Terms, dice: &mut Dice, meter: &Met
     let mut best = held.appeal();
     for _ in 0..POLISH {
         let changed = Candidate::judge(held.change(dice), terms, meter).await;
-        if let Some(changed) = changed.filter(|changed| changed.shortfall == 0) {
+        if let Some(changed) = changed
+            && changed.shortfall == 0
+        {
             let appeal = changed.appeal();
             if appeal >= best {
-                (held, best) = (changed, appeal);
+                held = changed;
+                best = appeal;
             }
         }
     }
@@ -178,7 +107,7 @@ impl Candidate {
             1 => goal = Goal { cell: pose.cell, facing: Some(pose.facing) },
             2 => start = start.turned(pose.facing),
             3 => goal.facing = Some(pose.facing),
-            _ => board.set(pose.cell, board.tile(pose.cell).toggled()),
+            4.. => board.set(pose.cell, board.tile(pose.cell).toggled()),
         }
         Puzzle::carved(board, start, goal)
     }
@@ -186,9 +115,8 @@ impl Candidate {
     /// Higher for a board with more rival routes, and then with fewer stray walls and dead ends.
     fn appeal(&self) -> (u32, i32) {
         let board = self.left.puzzle().board();
-        let ways_out = |cell: Cell| {
-            crate::rules::Facing::ALL.into_iter().filter(|&facing| board.next(cell, facing).is_some()).count()
-        };
+        let ways_out =
+            |cell: Cell| Facing::ALL.into_iter().filter(|&facing| board.next(cell, facing).is_some()).count();
         let untidy = |&cell: &Cell| ways_out(cell) == if board.is_floor(cell) { 1 } else { 4 };
         (rivals(&self.left, &self.measures).min(3), -(board.cells().filter(untidy).count() as i32))
     }
@@ -196,24 +124,23 @@ impl Candidate {
 
 /// Counts routes that leave the optimal one in its first half, stay clear of it for at least four
 /// cells, and still come within two commands of par.
-pub fn rivals(left: &CommandsLeft, measures: &Measures) -> u32 {
+fn rivals(left: &CommandsLeft, measures: &Measures) -> u32 {
     let (puzzle, optimal) = (left.puzzle(), &measures.optimal);
     let on_route: BTreeSet<Cell> = optimal.route().into_iter().collect();
     let mut detours: BTreeSet<Vec<Cell>> = BTreeSet::new();
     for given in 0..=optimal.commands().len() / 2 {
         for (first, second) in Command::ALL.into_iter().flat_map(|a| Command::ALL.map(|b| (a, b))) {
-            let Some(pose) = [first, second]
-                .into_iter()
-                .try_fold(optimal.poses()[given], |pose, command| puzzle.board().apply(pose, command).ok())
-            else {
-                continue;
-            };
-            if left.from(pose).is_some_and(|rest| given as u32 + rest <= measures.par()) {
+            let Ok(one) = step(puzzle, optimal.states()[given], first) else { continue };
+            let Ok(two) = step(puzzle, one.to, second) else { continue };
+            if left.from(two.to).is_some_and(|rest| given as u32 + rest <= measures.par()) {
                 let mut commands = [&optimal.commands()[..given], &[first, second]].concat();
-                commands.extend(left.way_from(pose).map(|step| step.0));
-                let mut detour = crate::rules::Run::replay(puzzle, &commands).0.route();
+                commands.extend(left.way_from(two.to).map(|(command, _)| command));
+                let (rival, _) = Run::replay(puzzle, &commands);
+                let mut detour = rival.route();
                 detour.retain(|cell| !on_route.contains(cell));
-                detours.extend((detour.len() >= 4).then_some(detour));
+                if detour.len() >= 4 {
+                    detours.insert(detour);
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 //! Between two forks there is one way on, so a corridor is walked with no queue and no table. Costs
 //! are in thirds of a command: a cell driven is one, and a turn wastes what is left of the Go under
 //! way. The robot never turns back after its start, since driving over a cell twice saves nothing.
-//! This restates the rules: property tests hold it to [`super::breadth_first`].
+//! This restates the rules: property tests hold it to the general search.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -14,7 +14,7 @@ use crate::rules::{Board, Command, Facing, Pose, Puzzle};
 /// The cost of a whole command.
 const COMMAND: u32 = Command::Go3.cells();
 
-/// With more forks than this waiting, the waves are wide enough for [`super::blocks`] to be faster.
+/// With more forks than this waiting, the waves are wide enough for the search in blocks to be faster.
 const WIDEST: usize = 32;
 
 /// The search spread too wide to pay, and was given up.
@@ -25,23 +25,25 @@ pub fn par(puzzle: &Puzzle) -> Result<Option<u32>, TooOpen> {
     par_within(puzzle, WIDEST)
 }
 
-pub(super) fn par_within(puzzle: &Puzzle, widest: usize) -> Result<Option<u32>, TooOpen> {
+pub fn par_within(puzzle: &Puzzle, widest: usize) -> Result<Option<u32>, TooOpen> {
     let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
     let commands = |last: Walker| last.turned(goal.facing.unwrap_or(last.pose.facing)).cost.div_ceil(COMMAND);
-    let mut queue = Queue(BinaryHeap::new());
+    let mut queue = Queue { heap: BinaryHeap::new() };
     queue.push(board, Walker { cost: 0, pose: start });
     let (mut settled, mut best) = (HashSet::new(), None::<u32>);
 
-    while let Some(fork) = queue.pop(board).filter(|fork| best.is_none_or(|best| fork.cost < best * COMMAND))
-    {
+    while let Some(fork) = queue.pop(board) {
+        if best.is_some_and(|best| fork.cost >= best * COMMAND) {
+            break;
+        }
         if fork.pose.cell == goal.cell {
-            best = best.into_iter().chain([commands(fork)]).min();
+            best = Some(commands(fork).min(best.unwrap_or(u32::MAX)));
         } else if settled.insert(board.pose_index(fork.pose) as u32) {
             let ways = if fork.cost == 0 { board.exits(start.cell) } else { fork.ways_on(board) };
             for next in each(ways).filter_map(|way| walk(puzzle, fork.turned(way))) {
                 queue.push(board, next);
             }
-            if queue.0.len() > widest {
+            if queue.heap.len() > widest {
                 return Err(TooOpen);
             }
         }
@@ -100,15 +102,17 @@ impl Walker {
 }
 
 /// Walkers that have come to a fork, cheapest first. Each is one number: its cost, then its pose.
-struct Queue(BinaryHeap<Reverse<u64>>);
+struct Queue {
+    heap: BinaryHeap<Reverse<u64>>,
+}
 
 impl Queue {
     fn push(&mut self, board: &Board, Walker { cost, pose }: Walker) {
-        self.0.push(Reverse(u64::from(cost) << 32 | board.pose_index(pose) as u64));
+        self.heap.push(Reverse(u64::from(cost) << 32 | board.pose_index(pose) as u64));
     }
 
     fn pop(&mut self, board: &Board) -> Option<Walker> {
-        let Reverse(entry) = self.0.pop()?;
+        let Reverse(entry) = self.heap.pop()?;
         Some(Walker { cost: (entry >> 32) as u32, pose: board.pose_at(entry as u32 as usize) })
     }
 }

@@ -6,7 +6,7 @@
 //!
 //! Two searches take turns, one from each end, and stop where they meet. Driving a way backwards
 //! with every facing reversed is again a legal way, so both use the same step. That symmetry and
-//! the step restate the rules: property tests hold this file to [`super::breadth_first`].
+//! the step restate the rules: property tests hold this file to the general search.
 
 use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
 
@@ -78,9 +78,18 @@ impl Blocks {
     }
 }
 
+/// A tile that is more than floor or wall has no bit, and its boards must be kept from the tuned searches.
+fn floor_bit(tile: Tile) -> u8 {
+    match tile {
+        Tile::Floor => 1,
+        Tile::Wall => 0,
+    }
+}
+
 /// Eight tiles as eight bits, set for floor.
 fn pack(tiles: [Tile; 8]) -> u64 {
-    let bytes = u64::from_le_bytes(tiles.map(|tile| u8::from(tile == Tile::Floor)));
+    let bytes = u64::from_le_bytes(tiles.map(floor_bit));
+    // The product gathers the low bit of each byte into the top byte.
     bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
@@ -147,12 +156,15 @@ impl Flood {
             }
         }
         let mut met = 0;
-        self.frontier.extend(wave.blocks[..std::mem::take(&mut wave.count)].iter().map(|&block| {
-            let (poses, theirs) =
-                (std::mem::take(&mut wave.poses[block as usize]), other.seen[block as usize]);
+        self.frontier.reserve(wave.count);
+        for &block in &wave.blocks[..wave.count] {
+            let block = block as usize;
+            let poses = std::mem::take(&mut wave.poses[block]);
+            let theirs = other.seen[block];
             met |= union(std::array::from_fn(|facing| poses[facing] & theirs[(facing + 2) % 4]));
-            (block as usize, poses)
-        }));
+            self.frontier.push((block, poses));
+        }
+        wave.count = 0;
         met != 0
     }
 }

@@ -1,8 +1,11 @@
 //! Random towns for the cleaning car.
+//!
+//! Small blocks are dropped at random on open road, and the car is put down anywhere. If it can reach half
+//! of the town, the road that it cannot reach becomes kerb. Otherwise the town is drawn again.
 
-use super::generate::Dice;
-use super::reach::Reach;
+use super::Dice;
 use crate::rules::{Board, Cell, Sandbox, Tile};
+use crate::search::reach::Reach;
 
 /// Smaller boards have no room for a town.
 const MIN_SIDE: usize = 7;

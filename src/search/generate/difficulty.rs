@@ -1,0 +1,44 @@
+//! What a generated puzzle must be.
+
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+/// What a puzzle of some difficulty must be.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub side: usize,
+    pub par: RangeInclusive<u32>,
+    pub most_routes: u32,
+    pub least_distance_trap: u32,
+    pub least_turn_trap: u32,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert"][self as usize]
+    }
+
+    pub fn terms(self) -> Terms {
+        let (side, par, most_routes, least_distance_trap, least_turn_trap) = match self {
+            Self::Easy => (6, 6..=12, 2, 0, 0),
+            Self::Medium => (8, 10..=18, 1, 1, 0),
+            Self::Hard => (10, 14..=26, 1, 3, 0),
+            Self::Expert => (14, 18..=36, 1, 2, 1),
+        };
+        Terms { side, par, most_routes, least_distance_trap, least_turn_trap }
+    }
+}
+
+/// The difficulty and the seed of a date's puzzle.
+pub fn daily(year: u16, month: u8, day: u8) -> (Difficulty, u64) {
+    (Difficulty::Hard, u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day))
+}
