@@ -46,9 +46,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             bfs / ours,
             astar / ours
         );
-        ratios.extend(
-            (!name.starts_with("maze ") && !name.starts_with("maze-narrow")).then_some((queue / ours).ln()),
-        );
+        if !name.starts_with("maze ") && !name.starts_with("maze-narrow") {
+            ratios.push((queue / ours).ln());
+        }
     }
     let mean = (ratios.iter().sum::<f64>() / ratios.len() as f64).exp();
     println!("\nGeometric mean against the queue, without the narrow mazes: {mean:.1}x\n");
@@ -100,9 +100,9 @@ fn crate_bfs(grid: &Grid) -> Option<u32> {
 
 /// The estimate is the Go commands that each axis needs, and a turn if both need some.
 fn crate_astar(grid: &Grid) -> Option<u32> {
-    let goal = node(grid, grid.goal);
+    let goal @ (goal_y, goal_x, _) = node(grid, grid.goal);
     let estimate = |&(y, x, _): &Node| {
-        let (down, across) = (y.abs_diff(goal.0).div_ceil(3), x.abs_diff(goal.1).div_ceil(3));
+        let (down, across) = (y.abs_diff(goal_y).div_ceil(3), x.abs_diff(goal_x).div_ceil(3));
         u32::from(down + across) + u32::from(down > 0 && across > 0)
     };
     astar(
@@ -111,5 +111,5 @@ fn crate_astar(grid: &Grid) -> Option<u32> {
         estimate,
         |&at| at == goal,
     )
-    .map(|way| way.1)
+    .map(|(_, cost)| cost)
 }

@@ -38,11 +38,9 @@ fn answer(arguments: &[&str], input: &str) -> String {
 #[track_caller]
 fn assert_holds(line: &str, wanted: Value) {
     let object: Value = serde_json::from_str(line).unwrap();
-    wanted
-        .as_object()
-        .unwrap()
-        .iter()
-        .for_each(|(key, value)| assert_eq!(object.get(key), Some(value), "{key}"));
+    for (key, value) in wanted.as_object().unwrap() {
+        assert_eq!(object.get(key), Some(value), "{key}");
+    }
 }
 
 #[test]
@@ -50,7 +48,8 @@ fn solve_answers_each_case_and_exits_1_if_one_has_no_route() {
     let judge = answer(&["convert", SAMPLE, "--to", "judge"], "");
     assert_eq!(answer(&["solve"], &judge), "9\n");
     assert_eq!(run(&["solve", "-"], &(judge + NO_ROUTE)), (1, "9\n-1\n".into(), String::new()));
-    assert_holds(&run(&["solve", "--json"], NO_ROUTE).1, json!({"par": null, "commands": []}));
+    let (_, out, _) = run(&["solve", "--json"], NO_ROUTE);
+    assert_holds(&out, json!({"par": null, "commands": []}));
     assert!(answer(&["solve", SAMPLE, "--show"], "").ends_with("Turn right, Go 1, Turn left\n"));
 }
 
@@ -76,8 +75,8 @@ fn score_reviews_a_run_and_says_where_a_bad_one_ends() {
     for (commands, status, words) in
         [("R2", 1, "command 2, Go 2, is blocked"), ("R1", 1, "row 4, col 1, west"), ("R hop", 2, "`hop`")]
     {
-        let result = run(&["score", SAMPLE, commands], "");
-        assert!(result.0 == status && result.2.contains(words), "{result:?}");
+        let (exit, _, err) = run(&["score", SAMPLE, commands], "");
+        assert!(exit == status && err.contains(words), "{exit}: {err}");
     }
 }
 
@@ -92,7 +91,8 @@ fn a_code_is_a_level_as_an_argument_or_a_file_and_carries_its_run() {
     assert_eq!(answer(&["solve", &format!("http://localhost/class/#{code}")], ""), "9\n");
     let with_run = "pb1-BQUGTiWAJXABDUZhY3RvcnkgZmxvb3IAAAwzAwRBQjAh3J0l";
     assert_holds(&answer(&["score", with_run, "--json"], ""), json!({"count": 12, "stars": 2}));
-    assert!(run(&["score", &with_run[..30]], "").2.contains("damaged or cut off"));
+    let (_, _, err) = run(&["score", &with_run[..30]], "");
+    assert!(err.contains("damaged or cut off"));
 }
 
 #[test]
@@ -109,8 +109,8 @@ fn bad_input_exits_2_with_its_place_and_no_colour_in_a_pipe() {
         (&["solve"], "99999 99999\n", "limit of 2048"),
         (&["solve"], &format!("Puzzle(map: {}", "[".repeat(100_000)), "limit of 16"),
     ] {
-        let result = run(arguments, input);
-        assert!(result.0 == 2 && result.2.contains(cause), "{result:?}");
+        let (status, _, err) = run(arguments, input);
+        assert!(status == 2 && err.contains(cause), "{status}: {err}");
     }
 }
 
@@ -127,7 +127,7 @@ fn check_reports_every_file_of_a_folder_and_keeps_names_as_text() {
     assert_holds(lines[0], json!({"ok": false, "line": 1}));
     assert_holds(lines[1], json!({"ok": true, "par": 9, "routes": 1, "distance_trap": 0, "turn_trap": 0}));
     assert_holds(lines[2], json!({"ok": false, "par": null}));
-    let table = run(&["check", folder.path().to_str().unwrap()], "").1;
+    let (_, table, _) = run(&["check", folder.path().to_str().unwrap()], "");
     assert!(table.lines().count() == 4 && !table.contains('\u{1b}'));
 }
 

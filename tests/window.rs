@@ -20,12 +20,14 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const AT_PAR: &str = "key --delay 1 Right 1 Right 3 Right 3 Right 1 Left";
 
-struct Running(Child);
+struct Running {
+    process: Child,
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
+        self.process.kill().ok();
+        self.process.wait().ok();
     }
 }
 
@@ -42,26 +44,34 @@ fn server() -> (Running, String) {
         .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
         .stdout(Stdio::piped())
         .spawn();
-    let mut server = Running(server.expect("Xvfb is missing: scripts/test installs it"));
-    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let mut server = Running { process: server.expect("Xvfb is missing: scripts/test installs it") };
+    let number = BufReader::new(server.process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     (server, format!(":{number}"))
 }
 
 /// Waits for as long as a slow machine could need. It is no measure of speed.
 #[track_caller]
 fn until(mut has_happened: impl FnMut() -> bool) {
-    assert!((0..1200).any(|_| {
+    for _ in 0..1200 {
         sleep(Duration::from_millis(100));
-        has_happened()
-    }));
+        if has_happened() {
+            return;
+        }
+    }
+    panic!("it never happened");
 }
 
 impl Window {
     fn open(home: &Path, arguments: &[&str]) -> Self {
         let (_server, display) = server();
-        let game = Running(
-            parbot(home).args(arguments).env("DISPLAY", &display).stderr(Stdio::null()).spawn().unwrap(),
-        );
+        let game = Running {
+            process: parbot(home)
+                .args(arguments)
+                .env("DISPLAY", &display)
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        };
         let mut window = Self { game, display, id: String::new(), _server };
         until(|| {
             window.id = window.xdotool("search --onlyvisible --name Parbot");
@@ -97,7 +107,9 @@ fn results(home: &Path) -> Vec<(u64, u64)> {
 fn two_windows_win_by_keys_1_ms_apart_and_both_results_are_kept_beside_garbled_files() {
     let home = tempfile::tempdir().unwrap();
     let garbled = ["progress.ron", "settings.ron"].map(|name| home.path().join(name));
-    garbled.iter().for_each(|file| fs::write(file, "(version: 1, da").unwrap());
+    for file in &garbled {
+        fs::write(file, "(version: 1, da").unwrap();
+    }
     let (robot, car) = (Window::open(home.path(), &[SAMPLE]), Window::open(home.path(), &[TOWN]));
     robot.until_titled("Factory floor - Parbot");
     car.until_titled("Town square - Parbot");
@@ -105,7 +117,9 @@ fn two_windows_win_by_keys_1_ms_apart_and_both_results_are_kept_beside_garbled_f
     car.xdotool("key --delay 1 c Return");
     until(|| results(home.path()).len() == 2);
     assert_eq!(results(home.path()), [(9, 3), (57, 2)]);
-    garbled.iter().for_each(|file| assert_eq!(fs::read_to_string(file).unwrap(), "(version: 1, da"));
+    for file in &garbled {
+        assert_eq!(fs::read_to_string(file).unwrap(), "(version: 1, da");
+    }
 }
 
 /// A folder of levels that `1` wins, named "1", "2" and so on. `rows` sets them apart from other packs.
@@ -143,13 +157,18 @@ fn a_window_killed_200_times_while_saving_keeps_every_earlier_result() {
         let (pack, before) = (easy_pack(round, 8), stored());
         let mut window = Window::open(home.path(), &[pack.path().to_str().unwrap()]);
         window.xdotool(&format!("key --delay 0{}", " 1 n".repeat(8)));
-        let seen = (0..200_000)
-            .map(|_| stored())
-            .inspect(|_| sleep(Duration::from_micros(200)))
-            .find(|now| *now != before);
+        let mut seen = None;
+        for _ in 0..200_000 {
+            let now = stored();
+            sleep(Duration::from_micros(200));
+            if now != before {
+                seen = Some(now);
+                break;
+            }
+        }
         sleep(Duration::from_micros(dice.next_u64() % 10_000));
-        window.game.0.kill().unwrap();
-        window.game.0.wait().unwrap();
+        window.game.process.kill().unwrap();
+        window.game.process.wait().unwrap();
 
         let after = stored();
         let lines: HashSet<&str> = after.lines().collect();
@@ -238,7 +257,7 @@ fn a_resting_window_follows_its_file_and_remembers_its_size() {
     window.xdotool("key Escape");
     window.until_titled("Parbot");
     window.xdotool("key ctrl+q");
-    until(|| window.game.0.try_wait().unwrap().is_some_and(|status| status.success()));
+    until(|| window.game.process.try_wait().unwrap().is_some_and(|status| status.success()));
     assert!(fs::read_to_string(home.path().join("settings.ron")).unwrap().contains("window: (800, 600)"));
 }
 
@@ -249,9 +268,15 @@ fn ctrl_c_in_the_terminal_quits_a_resting_window_as_ctrl_q_does() {
     window.xdotool("key Right");
     until(|| home.path().join("resume.ron").exists());
     window.xdotool("sleep 3");
-    assert!(Command::new("kill").args(["-INT", &window.game.0.id().to_string()]).status().unwrap().success());
-    until(|| window.game.0.try_wait().unwrap().is_some());
-    assert!(window.game.0.wait().unwrap().success());
+    assert!(
+        Command::new("kill")
+            .args(["-INT", &window.game.process.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
+    until(|| window.game.process.try_wait().unwrap().is_some());
+    assert!(window.game.process.wait().unwrap().success());
 }
 
 #[test]

@@ -26,19 +26,25 @@ impl Grid {
         let last = (side - 1) / 2 * 2;
         let mut way = vec![(0_usize, 0_usize)];
         wall[0] = false;
-        while let Some(&(y, x)) = way.last().filter(|_| kind == "maze") {
+        while kind == "maze"
+            && let Some(&(y, x)) = way.last()
+        {
             let mut next = vec![(y + 2, x), (y, x + 2), (y.wrapping_sub(2), x), (y, x.wrapping_sub(2))];
             next.retain(|&(y, x)| y <= last && x <= last && wall[y * side + x]);
             match next.get(random.next_u32() as usize % next.len().max(1)) {
                 None => way.truncate(way.len() - 1),
                 Some(&(to_y, to_x)) => {
-                    (wall[to_y * side + to_x], wall[(y + to_y) / 2 * side + (x + to_x) / 2]) = (false, false);
+                    wall[to_y * side + to_x] = false;
+                    wall[(y + to_y) / 2 * side + (x + to_x) / 2] = false;
                     way.push((to_y, to_x));
                 }
             }
         }
-        for (y, x) in (0..16).map(|n| (n / 4, n % 4)).filter(|_| kind == "scattered") {
-            (wall[y * side + x], wall[(last - y) * side + last - x]) = (false, false);
+        if kind == "scattered" {
+            for (y, x) in (0..16).map(|n| (n / 4, n % 4)) {
+                wall[y * side + x] = false;
+                wall[(last - y) * side + last - x] = false;
+            }
         }
         Self { rows: side, cols: side, wall, start: 1, goal: 4 * (last * side + last) + 2 }
     }
@@ -80,9 +86,10 @@ impl Grid {
         let pose = |pose: usize| {
             format!("{} {} {}\n", pose / 4 / cols + 1, pose / 4 % cols + 1, [4, 1, 3, 2][pose % 4])
         };
-        match is_puzzle {
-            true => format!("{rows} {cols}\n{grid}{}{}", pose(self.start), pose(self.goal)),
-            false => format!("{rows} {cols}\n{} {} 0\n{grid}", rows / 2, cols / 2),
+        if is_puzzle {
+            format!("{rows} {cols}\n{grid}{}{}", pose(self.start), pose(self.goal))
+        } else {
+            format!("{rows} {cols}\n{} {} 0\n{grid}", rows / 2, cols / 2)
         }
     }
 
@@ -140,7 +147,9 @@ pub fn median(mut times: Vec<f64>) -> f64 {
 pub fn side_by_side<const N: usize>(works: [&dyn Fn(); N]) -> [f64; N] {
     let (mut times, began): ([Vec<f64>; N], Instant) = (std::array::from_fn(|_| Vec::new()), Instant::now());
     while times[0].len() < 5 || began.elapsed() < Duration::from_secs(1) {
-        times.iter_mut().zip(works).for_each(|(times, work)| times.push(timed(work)));
+        for (times, work) in times.iter_mut().zip(works) {
+            times.push(timed(work));
+        }
     }
     times.map(median)
 }

@@ -92,12 +92,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("the sandbox", "car", "do-slower", "", "do-zoom-fit"),
     ] {
         let frame = |side: u32, zoom: &str| frame(&format!("{level}-{side} {verbs} {zoom}"));
-        let (small, whole, close) = (frame(10, "")?.0, frame(1024, whole)?, frame(1024, close)?);
+        let (small, _) = frame(10, "")?;
+        let (whole, whole_memory) = frame(1024, whole)?;
+        let (close, close_memory) = frame(1024, close)?;
         println!(
             "| {name} | {small:.1} | {:.2}x | {:.2}x | {} |",
-            whole.0 / small,
-            close.0 / small,
-            whole.1.max(close.1)
+            whole / small,
+            close / small,
+            whole_memory.max(close_memory)
         );
     }
 

@@ -19,10 +19,11 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// The median milliseconds until each program shows what it shows at rest. They take turns.
 pub fn side_by_side<const N: usize>(mut programs: [Command; N]) -> Fallible<[f64; N]> {
-    let screen = Screen(x11rb::connect(None)?.0);
+    let (connection, _) = x11rb::connect(None)?;
+    let screen = Screen { connection };
     let mut at_rest = Vec::new();
     for program in &mut programs {
-        let _running = Running(program.stderr(Stdio::null()).spawn()?);
+        let _running = Running { process: program.stderr(Stdio::null()).spawn()? };
         sleep(SETTLED);
         at_rest.push(screen.middle_row()?);
     }
@@ -31,29 +32,38 @@ pub fn side_by_side<const N: usize>(mut programs: [Command; N]) -> Fallible<[f64
         // The last window must be gone. A program that shows nothing fails here.
         screen.wait_until(|row| !at_rest.iter().any(|picture| picture == row))?;
         let began = Instant::now();
-        let _running = Running(programs[turn].spawn()?);
+        let _running = Running { process: programs[turn].spawn()? };
         screen.wait_until(|row| row == at_rest[turn])?;
         times[turn].push(began.elapsed().as_secs_f64() * 1000.0);
     }
     Ok(times.map(median))
 }
 
-struct Running(Child);
+struct Running {
+    process: Child,
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).ok();
+        self.process.kill().ok();
+        self.process.wait().ok();
     }
 }
 
-struct Screen(RustConnection);
+struct Screen {
+    connection: RustConnection,
+}
 
 impl Screen {
     /// In the game it crosses the board and the side panel, or the menu's pictures.
     fn middle_row(&self) -> Fallible<Vec<u8>> {
-        let screen = &self.0.setup().roots[0];
+        let screen = &self.connection.setup().roots[0];
         let (y, width) = (screen.height_in_pixels as i16 / 2, screen.width_in_pixels);
-        Ok(self.0.get_image(ImageFormat::Z_PIXMAP, screen.root, 0, y, width, 1, u32::MAX)?.reply()?.data)
+        Ok(self
+            .connection
+            .get_image(ImageFormat::Z_PIXMAP, screen.root, 0, y, width, 1, u32::MAX)?
+            .reply()?
+            .data)
     }
 
     fn wait_until(&self, is_wanted: impl Fn(&[u8]) -> bool) -> Fallible<()> {

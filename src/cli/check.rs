@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         for file in files(path) {
             match file.and_then(|file| Input::read(Some(&file), None)) {
                 Ok(input) => {
-                    all.extend(input.reading.cases().map(|case| measure(&input.source.origin, &case.level)))
+                    all.extend(input.reading.cases().map(|case| measure(&input.source.origin, &case.level)));
                 }
                 // An argument that names nothing is a mistake of usage, and not a faulty level.
                 Err(error) if *error.fault() == Fault::Missing && missing.is_none() && !path.exists() => {
@@ -65,7 +65,9 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     }
     let failed = all.iter().filter(|checked| !checked.ok).count();
     if arguments.json {
-        all.iter().try_for_each(|checked| out.json(checked))?;
+        for checked in &all {
+            out.json(checked)?;
+        }
     } else {
         let heads = [
             "column-file",
@@ -83,15 +85,20 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         out.flush()?;
         output::remark(say!("cli-check-summary", total = all.len(), failed = failed));
     }
-    missing.map_or(Ok((failed == 0).into()), |error| Err(error.into()))
+    match missing {
+        Some(error) => Err(error.into()),
+        None => Ok((failed == 0).into()),
+    }
 }
 
 fn files(path: &Path) -> Vec<Result<PathBuf, ReadError>> {
     if !input::is_path(path) || !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
-    let mut files = pack::files(path, usize::MAX);
-    files.extend(files.is_empty().then(|| Err(ReadError::new(path.display(), Fault::NoLevelFiles, None))));
+    let files = pack::files(path, usize::MAX);
+    if files.is_empty() {
+        return vec![Err(ReadError::new(path.display(), Fault::NoLevelFiles, None))];
+    }
     files
 }
 

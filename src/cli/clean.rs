@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::input::Input;
 use super::output::{self, Answer, Failure, Out};
 use crate::level::{Kind, judge};
-use crate::rules::{Board, Pose, Sandbox, car};
+use crate::rules::{Board, Pose, Sandbox, Tile, car};
 use crate::search::best_start::{self, Starts};
 use crate::search::job::Job;
 use crate::search::reach::Reach;
@@ -50,9 +50,9 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         let sandbox = input.sandbox(case)?;
         let (board, start) = (sandbox.board(), if arguments.best { best(sandbox)? } else { sandbox.start() });
         if arguments.trace {
-            car::path(board, start)
-                .skip(1)
-                .try_for_each(|pose| out.line(judge::write_pose(Kind::Sandbox, pose)))?;
+            for pose in car::path(board, start).skip(1) {
+                out.line(judge::write_pose(Kind::Sandbox, pose))?;
+            }
             continue;
         }
         let cleaned = car::cleaned(board, start);
@@ -73,7 +73,9 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         }
         out.line(cleaned)?;
         if let Some(lines) = drawing {
-            lines.iter().try_for_each(|line| out.line(line))?;
+            for line in lines {
+                out.line(line)?;
+            }
             out.line(say!("cli-cleaned-of", cleaned = cleaned, reachable = reachable()))?;
             if arguments.best {
                 out.line(say!("cli-best-start", pose = start))?;
@@ -93,11 +95,13 @@ fn best(sandbox: &Sandbox) -> Result<Pose, Phrase> {
 /// The map with each cleaned cell numbered in its turn.
 fn draw(board: &Board, start: Pose, cleaned: u32) -> Vec<String> {
     let mut order = vec![0; board.area()];
-    let cleanings = car::drive(board, start).filter(|step| step.0 == car::Rule::Clean);
-    cleanings.zip(1_u32..).for_each(|((_, pose), turn)| order[board.index(pose.cell)] = turn);
+    let cleanings = car::drive(board, start).filter(|&(rule, _)| rule == car::Rule::Clean);
+    for ((_, pose), turn) in cleanings.zip(1_u32..) {
+        order[board.index(pose.cell)] = turn;
+    }
     let width = cleaned.to_string().len();
-    let line = |(turns, tiles): (&[u32], &[crate::rules::Tile])| {
-        let cell = |(&turn, tile): (&u32, &crate::rules::Tile)| match turn {
+    let line = |(turns, tiles): (&[u32], &[Tile])| {
+        let cell = |(&turn, tile): (&u32, &Tile)| match turn {
             0 => format!("{:>width$}", tile.symbol()),
             _ => format!("{turn:>width$}"),
         };

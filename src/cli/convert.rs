@@ -24,10 +24,11 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     match arguments.to {
         // A RON file holds one level.
         Format::Ron => out.line(ron::write(&input.only().level).trim_end())?,
-        Format::Code => input
-            .reading
-            .cases()
-            .try_for_each(|case| out.line(code::write(&case.level, case.run.as_deref())))?,
+        Format::Code => {
+            for case in input.reading.cases() {
+                out.line(code::write(&case.level, case.run.as_deref()))?;
+            }
+        }
         Format::Judge => {
             let cases: Option<Vec<String>> =
                 input.reading.cases().map(|case| judge::write(&case.level.setup)).collect();

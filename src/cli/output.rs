@@ -46,20 +46,22 @@ impl From<Phrase> for Failure {
 }
 
 /// Standard output.
-pub struct Out(BufWriter<Stdout>);
+pub struct Out {
+    writer: BufWriter<Stdout>,
+}
 
 impl Out {
     pub fn new() -> Self {
-        Self(BufWriter::new(io::stdout()))
+        Self { writer: BufWriter::new(io::stdout()) }
     }
 
     pub fn line(&mut self, line: impl Display) -> Result<(), Failure> {
-        writeln!(self.0, "{line}").map_err(Failure::Output)
+        writeln!(self.writer, "{line}").map_err(Failure::Output)
     }
 
     /// One object on a line.
     pub fn json(&mut self, object: &impl serde::Serialize) -> Result<(), Failure> {
-        let mut serializer = serde_json::Serializer::with_formatter(&mut self.0, SafeJson);
+        let mut serializer = serde_json::Serializer::with_formatter(&mut self.writer, SafeJson);
         object.serialize(&mut serializer).map_err(|error| Failure::Output(error.into()))?;
         self.line("")
     }
@@ -68,18 +70,19 @@ impl Out {
     pub fn table<const N: usize>(&mut self, rows: &[[String; N]]) -> Result<(), Failure> {
         let widths: [usize; N] =
             std::array::from_fn(|n| rows.iter().map(|row| row[n].width()).max().unwrap_or(0));
-        rows.iter().try_for_each(|row| {
+        for row in rows {
             let padded = row
                 .iter()
                 .zip(widths)
                 .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())));
-            self.line(padded.collect::<String>().trim_end())
-        })
+            self.line(padded.collect::<String>().trim_end())?;
+        }
+        Ok(())
     }
 
     /// Sends what has been written, so that it comes before anything said on standard error.
     pub fn flush(&mut self) -> Result<(), Failure> {
-        self.0.flush().map_err(Failure::Output)
+        self.writer.flush().map_err(Failure::Output)
     }
 
     pub fn finish(&mut self, result: Result<Answer, Failure>) -> ExitCode {

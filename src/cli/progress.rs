@@ -38,12 +38,14 @@ fn verified(folders: Folders) -> (Progress, Vec<Trouble>) {
 }
 
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let (progress, troubles) = Folders::find().map(verified).unwrap_or_default();
+    let (Progress(records), troubles) = Folders::find().map(verified).unwrap_or_default();
     let is_whole = troubles.is_empty();
-    troubles.into_iter().for_each(|trouble| output::tell(Severity::Warning, &trouble.into()));
+    for trouble in troubles {
+        output::tell(Severity::Warning, &trouble.into());
+    }
     let mut results: Vec<(&Record, Best)> =
-        progress.0.values().filter_map(|record| Some((record, record.best()?))).collect();
-    results.sort_by(|a, b| natord::compare_ignore_case(&a.0.name, &b.0.name));
+        records.values().filter_map(|record| Some((record, record.best()?))).collect();
+    results.sort_by(|(a, _), (b, _)| natord::compare_ignore_case(&a.name, &b.name));
 
     if arguments.json {
         for (record, Best { score, stars, assisted }) in results {

@@ -36,7 +36,7 @@ pub fn run(Arguments { level, output: file }: &Arguments) -> Result<Answer, Fail
     let setup = &input.only().level.setup;
     let mut gif = Vec::new();
     let bytes = match setup {
-        _ if extension == "png" => picture::still(setup, LONGEST_PNG)
+        Setup::Puzzle(_) | Setup::Sandbox(_) if extension == "png" => picture::still(setup, LONGEST_PNG)
             .ok_or(io::ErrorKind::OutOfMemory.into())
             .and_then(|picture| picture.encode_png().map_err(io::Error::other)),
         Setup::Sandbox(sandbox) => {

@@ -53,13 +53,13 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
 
     let left = CommandsLeft::now(puzzle);
     let (reached, count, par) = (run.is_finished(), run.count(), left.par());
-    let stars = par.filter(|_| reached).map(|par| Stars::for_run(count, par)).unwrap_or_default();
+    let stars = if reached && let Some(par) = par { Stars::for_run(count, par) } else { Stars::default() };
     if arguments.json {
-        let (losses, blocked) = (review::losses(&run, &left), blocked.as_ref().map(|_| count + 1));
+        let (losses, blocked) = (review::losses(&run, &left), blocked.is_some().then_some(count + 1));
         out.json(&Scored { reached, count, par, stars: stars.count(), losses, blocked })?;
     } else {
         list_commands(&run, &left, out)?;
-        if let Some(par) = par.filter(|_| reached) {
+        if reached && let Some(par) = par {
             out.line(say!("cli-score-reached", stars = output::stars(stars), count = count, par = par))?;
         }
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::input::Input;
 use super::output::{Answer, Failure, Out};
 use crate::level::{Kind, commands};
-use crate::rules::{Command, Puzzle, Run};
+use crate::rules::{Command, Facing, Puzzle, Run};
 use crate::search::commands_left::CommandsLeft;
 
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         let par = crate::search::par(puzzle);
         all_solved &= par.is_some();
         let wanted = arguments.json || arguments.show;
-        let solution = wanted.then(|| CommandsLeft::now(puzzle).solution()).flatten();
+        let solution = if wanted { CommandsLeft::now(puzzle).solution() } else { None };
         let list = solution.as_ref().map(Run::commands).unwrap_or_default();
         let board = arguments.show.then(|| draw(puzzle, solution.as_ref()));
         if arguments.json {
@@ -47,7 +47,9 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             continue;
         }
         out.line(par.map_or(-1, i64::from))?;
-        board.iter().flatten().try_for_each(|line| out.line(line))?;
+        for line in board.unwrap_or_default() {
+            out.line(line)?;
+        }
         if !list.is_empty() {
             out.line(commands::write(list))?;
         }
@@ -59,8 +61,12 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
 fn draw(puzzle: &Puzzle, solution: Option<&Run>) -> Vec<String> {
     let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
     let mut cells: Vec<[char; 2]> = board.tiles().iter().map(|tile| [tile.symbol(), ' ']).collect();
-    solution.into_iter().flat_map(Run::route).for_each(|cell| cells[board.index(cell)] = ['*', ' ']);
-    let arrow = |facing: crate::rules::Facing| ['^', '>', 'v', '<'][facing.index()];
+    if let Some(solution) = solution {
+        for cell in solution.route() {
+            cells[board.index(cell)] = ['*', ' '];
+        }
+    }
+    let arrow = |facing: Facing| ['^', '>', 'v', '<'][facing.index()];
     cells[board.index(goal.cell)] = ['G', goal.facing.map_or(' ', arrow)];
     cells[board.index(start.cell)] = ['S', arrow(start.facing)];
     let line = |row: &[[char; 2]]| {

@@ -36,7 +36,8 @@ pub fn open(argument: Option<PathBuf>) -> Result<Answer, Failure> {
 }
 
 pub fn demo(Demo { level, paused }: Demo) -> Result<Answer, Failure> {
-    launch(Opening::Demo { pack: load(&level)?.0, paused })
+    let (pack, _) = load(&level)?;
+    launch(Opening::Demo { pack, paused })
 }
 
 pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {
@@ -73,9 +74,10 @@ fn load(argument: &Path) -> Result<(Pack, Option<Vec<Command>>), ReadError> {
     let path = absolute(argument);
     if let Some(folder) = path.as_ref().filter(|path| path.is_dir()) {
         let pack = Pack::open(folder);
-        let empty =
-            pack.slots.is_empty().then(|| ReadError::new(argument.display(), Fault::NoLevelFiles, None));
-        return empty.map_or(Ok((pack, None)), Err);
+        if pack.slots.is_empty() {
+            return Err(ReadError::new(argument.display(), Fault::NoLevelFiles, None));
+        }
+        return Ok((pack, None));
     }
     let Input { source, reading } = Input::read(Some(argument), None)?;
     let slots = Slot::all(&source, &reading, path.as_deref());

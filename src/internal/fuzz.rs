@@ -9,7 +9,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crate::level::source::Source;
 use crate::level::{self, Kind, Level, Setup, Spanned, code, commands, edit, judge, ron};
 use crate::store::progress::{Outcome, Progress};
-use crate::store::{Memory, Store};
+use crate::store::{Memory, Storage, Store};
 use crate::text::{Severity, report};
 
 /// Reads a level in any format, and checks it in every format.
@@ -17,7 +17,9 @@ fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
     let printed = |error: &level::ReadError| assert!(!report(error, Severity::Error).is_empty());
     let source = Source::decode("fuzz".to_owned(), bytes.to_vec()).inspect_err(printed).ok()?;
     let reading = level::read(&source, preferred).inspect_err(printed).ok()?;
-    reading.warnings.iter().for_each(printed);
+    for warning in &reading.warnings {
+        printed(warning);
+    }
     for case in reading.cases() {
         let level = &case.level;
         assert_eq!(ron::read(&ron::write(level)).as_ref(), Ok(level));
@@ -32,20 +34,19 @@ fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
 
 /// RON, and saving another level over it.
 pub fn ron(bytes: &[u8]) {
-    if let Some((text, old)) = level(bytes, None).filter(|read| ron::is_ron(&read.0)) {
+    if let Some((text, old)) = level(bytes, None)
+        && ron::is_ron(&text)
+    {
         let name = old.note.chars().take(level::MAX_NAME - 1).chain(['"']).collect();
         let new = Level { name, setup: edit::rotate(&old.setup), ..old };
         assert_eq!(ron::read(&ron::rewrite(&text, &new)), Ok(new));
     }
 }
 
-/// Judge text, with each kind preferred. As a stream it must give the same levels, warnings and errors.
+/// Judge text, with each kind preferred.
 pub fn judge(bytes: &[u8]) {
     for preferred in [None, Some(Kind::Puzzle), Some(Kind::Sandbox)] {
         level(bytes, preferred);
-        let whole =
-            Source::decode("fuzz".to_owned(), bytes.to_vec()).and_then(|text| level::read(&text, preferred));
-        assert_eq!(level::read_stream("fuzz".to_owned(), bytes, preferred).map(|read| read.1), whole);
     }
 }
 
@@ -64,7 +65,9 @@ pub fn commands(bytes: &[u8]) {
     match commands::drive(&puzzle, &source.text) {
         Err(fault) => printed(fault),
         Ok(driven) => {
-            driven.blocked.into_iter().for_each(printed);
+            if let Some(blocked) = driven.blocked {
+                printed(blocked);
+            }
             let again = commands::drive(&puzzle, &commands::write(driven.run.commands()));
             assert_eq!(again.map(|again| again.run), Ok(driven.run));
         }
@@ -73,8 +76,9 @@ pub fn commands(bytes: &[u8]) {
 
 /// A progress file. A result that passes must win when it is typed. A file that is refused must keep its bytes through a save.
 pub fn progress(bytes: &[u8]) {
-    let store = Store(Arc::new(Memory::default()));
-    assert!(store.0.write("progress.ron", bytes).is_ok());
+    let storage = Arc::new(Memory::default());
+    let store = Store(storage.clone());
+    assert!(storage.write("progress.ron", bytes).is_ok());
     let blank = edit::blank(Kind::Puzzle);
     let Some(puzzle) = blank.puzzle() else { return };
     let (progress, troubles) = store.load::<Progress>();
@@ -89,8 +93,9 @@ pub fn progress(bytes: &[u8]) {
         assert!(record.unassisted.iter().chain(&record.assisted).all(is_a_win));
     }
     assert_eq!(store.update(|_: &mut Progress| {}).as_ref(), Ok(&progress));
-    assert_eq!(store.load::<Progress>().0, progress);
+    let (saved, _) = store.load::<Progress>();
+    assert_eq!(saved, progress);
     assert!(
-        troubles.is_empty() || store.0.read("progress.ron").is_ok_and(|kept| kept.as_deref() == Some(bytes))
+        troubles.is_empty() || storage.read("progress.ron").is_ok_and(|kept| kept.as_deref() == Some(bytes))
     );
 }

@@ -5,7 +5,6 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::pack::{Home, Pack, Slot};
-
 use super::source::Source;
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");

@@ -6,9 +6,9 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::read::span_of;
+use super::scan::span_of;
 use super::source::is_blank;
-use super::{Case, CodeFault, Fault, Level, Setup, Spanned};
+use super::{CodeFault, Fault, Level, LevelAndRun, Setup, Spanned};
 use crate::rules::{Board, Command, Goal, MAX_SIDE, Pose, Puzzle, Run, Sandbox, Tile};
 
 const PREFIX: &str = "pb1-";
@@ -20,12 +20,13 @@ const HAS_RUN: u8 = 4;
 /// A code without the blanks round it, or the address of the site that it is a link to.
 fn bare(text: &str) -> &str {
     let text = text.trim_matches(is_blank);
-
-    text.starts_with("http")
-        .then(|| text.split_once('#'))
-        .flatten()
-        .filter(|link| !link.0.contains(is_blank))
-        .map_or(text, |link| link.1)
+    if text.starts_with("http")
+        && let Some((address, code)) = text.split_once('#')
+        && !address.contains(is_blank)
+    {
+        return code;
+    }
+    text
 }
 
 /// Whether a text begins as a code of any version does.
@@ -45,7 +46,7 @@ pub fn write(level: &Level, run: Option<&[Command]>) -> String {
     for number in [board.rows(), board.cols()].into_iter().chain(poses.map(|pose| board.pose_index(pose))) {
         put_number(&mut bytes, number);
     }
-    let bits = |tiles: &[Tile]| tiles.iter().rfold(0, |byte, &tile| byte << 1 | u8::from(tile == Tile::Wall));
+    let bits = |tiles: &[Tile]| tiles.iter().rfold(0, |byte, &tile| byte << 1 | tile_bit(tile));
     bytes.extend(board.tiles().chunks(8).map(bits));
     for words in [&level.name, &level.author, &level.note] {
         put_number(&mut bytes, words.len());
@@ -61,6 +62,14 @@ pub fn write(level: &Level, run: Option<&[Command]>) -> String {
     format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
+/// This version of the code has one bit for a cell.
+fn tile_bit(tile: Tile) -> u8 {
+    match tile {
+        Tile::Floor => 0,
+        Tile::Wall => 1,
+    }
+}
+
 /// Seven bits a byte, lowest first, with the top bit set on all but the last.
 fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
     while number >= 0x80 {
@@ -73,16 +82,16 @@ fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
 /// Blanks inside a code, such as the line ends that mail adds, are ignored.
 ///
 /// The name, author and note may be of any length, so that a stored draft always opens.
-pub fn read(text: &str) -> Result<Case, Spanned> {
+pub fn read(text: &str) -> Result<LevelAndRun, Spanned> {
     let code = bare(text);
     let refuse = |fault: CodeFault| Fault::Code(fault).at(span_of(text, code));
     let body = code.strip_prefix(PREFIX).ok_or(refuse(CodeFault::Newer))?.replace(is_blank, "");
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| refuse(CodeFault::Damaged))?;
-    let payload = bytes
-        .split_last_chunk::<4>()
-        .filter(|(payload, sum)| crc32fast::hash(payload).to_le_bytes() == **sum);
-    let mut unpacker =
-        Unpacker { rest: payload.ok_or(refuse(CodeFault::Damaged))?.0, fault: CodeFault::Damaged };
+    let (payload, sum) = bytes.split_last_chunk::<4>().ok_or(refuse(CodeFault::Damaged))?;
+    if crc32fast::hash(payload).to_le_bytes() != *sum {
+        return Err(refuse(CodeFault::Damaged));
+    }
+    let mut unpacker = Unpacker { rest: payload, fault: CodeFault::Damaged };
     unpacker.case().ok_or_else(|| refuse(unpacker.fault))
 }
 
@@ -93,7 +102,7 @@ struct Unpacker<'a> {
 }
 
 impl<'a> Unpacker<'a> {
-    fn case(&mut self) -> Option<Case> {
+    fn case(&mut self) -> Option<LevelAndRun> {
         let flags = self.bytes(1)?[0];
         if flags & !(HAS_GOAL | ANY_FACING | HAS_RUN) != 0 {
             return self.refuse(CodeFault::Newer);
@@ -119,7 +128,7 @@ impl<'a> Unpacker<'a> {
         };
         let (name, author, note) = (self.words()?, self.words()?, self.words()?);
         let run = if flags & HAS_RUN != 0 { Some(self.run(setup.puzzle()?)?) } else { None };
-        self.rest.is_empty().then_some(Case { level: Level { name, author, note, setup }, run })
+        self.rest.is_empty().then_some(LevelAndRun { level: Level { name, author, note, setup }, run })
     }
 
     fn refuse<T>(&mut self, fault: CodeFault) -> Option<T> {
@@ -148,8 +157,11 @@ impl<'a> Unpacker<'a> {
             return self.refuse(CodeFault::RunTooLong);
         }
         let halves = self.bytes(count.div_ceil(2))?.iter().flat_map(|byte| [byte & 15, byte >> 4]);
-        let commands: Option<Vec<Command>> =
-            halves.take(count).map(|half| Command::ALL.get(usize::from(half)).copied()).collect();
-        commands.filter(|commands| Run::replay(puzzle, commands).1.is_none())
+        let commands: Vec<Command> = halves
+            .take(count)
+            .map(|half| Command::ALL.get(usize::from(half)).copied())
+            .collect::<Option<_>>()?;
+        let (_, refusal) = Run::replay(puzzle, &commands);
+        refusal.is_none().then_some(commands)
     }
 }

@@ -3,14 +3,14 @@
 //! A code runs up to the next word that begins as one does, so it may be wrapped over lines. Where
 //! all of that is not a code but its first word is, the rest is a title or a remark.
 
-use super::read::span_of;
+use super::scan::span_of;
 use super::skipped::Skipped;
 use super::source::is_blank;
-use super::{Case, Fault, MAX_CASES, Spanned, code};
+use super::{Fault, LevelAndRun, MAX_CASES, Spanned, code};
 
 #[derive(Default)]
 pub struct Found {
-    pub cases: Vec<Case>,
+    pub cases: Vec<LevelAndRun>,
     pub skipped: Skipped,
 }
 
@@ -50,11 +50,13 @@ fn first_words(text: &str) -> impl Iterator<Item = &str> {
 
 impl Found {
     /// Takes the case that was read from `code`, a part of `text`, if the limits allow.
-    fn add(&mut self, case: Case, text: &str, code: &str) -> Result<(), Spanned> {
+    fn add(&mut self, case: LevelAndRun, text: &str, code: &str) -> Result<(), Spanned> {
         if self.cases.len() == MAX_CASES {
             return Err(Fault::TooManyCases.at(span_of(text, code)));
         }
-        case.level.check_words().map_err(|fault| fault.at(span_of(text, code)))?;
+        if let Some(words) = case.level.overlong_words() {
+            return Err(Fault::TooLong(words).at(span_of(text, code)));
+        }
         self.cases.push(case);
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::read::{quote, span_of};
+use super::scan::{quote, span_of};
 use super::source::is_blank;
 use super::{Fault, Spanned};
 use crate::rules::{Command, Puzzle, Refusal, Run};

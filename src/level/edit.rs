@@ -13,14 +13,23 @@ pub fn blank(kind: Kind) -> Setup {
 
 /// The piece on a cell. The start is on top.
 pub fn piece_at(setup: &Setup, cell: Cell) -> Option<Piece> {
-    let goal = setup.goal().filter(|goal| goal.cell == cell).map(|_| Piece::Goal);
-    (setup.start().cell == cell).then_some(Piece::Start).or(goal)
+    if setup.start().cell == cell {
+        Some(Piece::Start)
+    } else if setup.goal().is_some_and(|goal| goal.cell == cell) {
+        Some(Piece::Goal)
+    } else {
+        None
+    }
 }
 
 /// Lays `tile` on each cell that holds no piece.
 pub fn paint(setup: &Setup, cells: impl IntoIterator<Item = Cell>, tile: Tile) -> Setup {
     let mut board = setup.board().clone();
-    cells.into_iter().filter(|&cell| piece_at(setup, cell).is_none()).for_each(|cell| board.set(cell, tile));
+    for cell in cells {
+        if piece_at(setup, cell).is_none() {
+            board.set(cell, tile);
+        }
+    }
     Setup::carved(board, setup.start(), setup.goal())
 }
 
@@ -39,8 +48,10 @@ pub fn line(a: Cell, b: Cell) -> impl Iterator<Item = Cell> {
 
 /// Moves a piece to a cell of the board, laying floor there.
 pub fn place(setup: &Setup, piece: Piece, cell: Cell) -> Setup {
+    if !setup.board().contains(cell) {
+        return setup.clone();
+    }
     let (start, goal) = match piece {
-        _ if !setup.board().contains(cell) => return setup.clone(),
         Piece::Start => (setup.start().moved(cell), setup.goal()),
         Piece::Goal => (setup.start(), setup.goal().map(|goal| Goal { cell, ..goal })),
     };

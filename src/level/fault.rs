@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Kind, Words};
-use crate::rules::Piece;
+use crate::rules::{Command, Piece, Pose};
 
 /// The cause of an error or a warning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,9 +14,6 @@ pub enum Fault {
     NotARegularFile,
     Unreadable(String),
     TooLarge,
-    LegacyEncoding,
-    Utf16WithoutMark,
-    DamagedUtf16,
     NotText,
     Empty,
     NoLevel,
@@ -65,7 +62,7 @@ pub enum Fault {
     // Share codes and command lists.
     Code(CodeFault),
     BadCommand { word: String, position: usize },
-    BlockedCommand { command: crate::rules::Command, position: usize, from: crate::rules::Pose },
+    BlockedCommand { command: Command, position: usize, from: Pose },
     AfterGoal { position: usize },
     TooManyCommands,
 }
@@ -125,7 +122,9 @@ impl Place {
 
 /// Why a level could not be read. It displays as `origin:line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(Box<Details>);
+pub struct ReadError {
+    details: Box<Details>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
@@ -136,7 +135,7 @@ struct Details {
 
 impl ReadError {
     pub(crate) fn new(origin: impl ToString, fault: Fault, place: Option<Place>) -> Self {
-        Self(Box::new(Details { origin: origin.to_string(), fault, place }))
+        Self { details: Box::new(Details { origin: origin.to_string(), fault, place }) }
     }
 
     /// The line and the column, each from 1, where the fault has a place.
@@ -146,14 +145,14 @@ impl ReadError {
 
     /// The file, or what stands for one.
     pub(crate) fn origin(&self) -> &str {
-        &self.0.origin
+        &self.details.origin
     }
 
     pub(crate) fn fault(&self) -> &Fault {
-        &self.0.fault
+        &self.details.fault
     }
 
     pub(crate) fn place(&self) -> Option<&Place> {
-        self.0.place.as_ref()
+        self.details.place.as_ref()
     }
 }

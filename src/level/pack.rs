@@ -8,7 +8,8 @@ use std::sync::Arc;
 use walkdir::WalkDir;
 
 use super::source::{Source, unreadable};
-use super::{Case, Fault, Key, Level, ReadError, Reading, Setup, read, ron};
+use super::{Fault, Key, Level, LevelAndRun, ReadError, Reading, Setup, read, ron};
+use crate::rules::Command;
 
 /// The most files that are looked at under one folder, and the most folders.
 pub const MAX_FILES: usize = 20_000;
@@ -36,7 +37,7 @@ impl Slot {
 
     #[cfg(test)]
     pub fn level(&self) -> Option<&Level> {
-        self.content.as_ref().ok().map(|content| &content.0)
+        self.content.as_ref().ok().map(|(level, _)| level)
     }
 
     /// The cases of a text, or the one slot that says why it has none.
@@ -50,7 +51,7 @@ impl Slot {
     /// A slot for each case that was read from `source`.
     pub fn all(source: &Source, reading: &Reading, file: Option<&Path>) -> Vec<Self> {
         let text: Option<Arc<str>> = ron::is_ron(&source.text).then(|| source.text.as_str().into());
-        let slot = |(case, Case { level, .. }): (usize, &Case)| Self {
+        let slot = |(case, LevelAndRun { level, .. }): (usize, &LevelAndRun)| Self {
             file: file.map(Path::to_owned),
             case,
             text: text.clone(),
@@ -76,7 +77,7 @@ impl Home {
     pub fn storable(&self) -> Self {
         match self {
             Self::Path(path) if path.to_str().is_none() => Self::Nowhere,
-            home => home.clone(),
+            Self::BuiltIn(_) | Self::Path(_) | Self::Nowhere => self.clone(),
         }
     }
 }
@@ -104,12 +105,15 @@ impl Pack {
         for entry in files(folder, 1) {
             match entry {
                 Ok(path) if path.is_dir() => packs.push(Self::open(&path)),
-                entry => match slots(entry.clone()) {
-                    slots if slots.len() > 1 => {
-                        packs.extend(entry.map(|path| Self { home: Home::Path(path), slots }))
+                Ok(path) => {
+                    let slots = slots(Ok(path.clone()));
+                    if slots.len() > 1 {
+                        packs.push(Self { home: Home::Path(path), slots });
+                    } else {
+                        loose.slots.extend(slots);
                     }
-                    slots => loose.slots.extend(slots),
-                },
+                }
+                Err(error) => loose.slots.extend(slots(Err(error))),
             }
         }
         [loose].into_iter().chain(packs).filter(|pack| !pack.slots.is_empty()).collect()
@@ -138,7 +142,7 @@ pub enum Opening {
     /// Levels, with the run that came with the first.
     Pack {
         pack: Pack,
-        run: Option<Vec<crate::rules::Command>>,
+        run: Option<Vec<Command>>,
     },
     Demo {
         pack: Pack,
@@ -170,7 +174,7 @@ pub fn files(path: &Path, depth: usize) -> Vec<Result<PathBuf, ReadError>> {
         match &entry {
             Ok(entry) if entry.depth() == 0 => {}
             Ok(entry) if entry.file_type().is_dir() => folder_count += 1,
-            _ => file_count += 1,
+            Ok(_) | Err(_) => file_count += 1,
         }
         if file_count.max(folder_count) > MAX_FILES {
             found.push(Err(ReadError::new(path.display(), Fault::TooManyFiles, None)));

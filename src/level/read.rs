@@ -1,16 +1,12 @@
 //! Tells a text's format from its content, and reads it.
 
-use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use super::judge::stream::Streamed;
 use super::skipped::Skipped;
-use super::source::{Source, is_blank, unreadable};
-use super::{Fault, Kind, Level, MAX_NAME, ReadError, Setup, Spanned, code, code_list, judge, ron};
-use crate::rules::{Board, Cell, Command, Piece};
-
-/// The most levels in one text.
-pub const MAX_CASES: usize = 10_000;
+use super::source::{Source, is_blank};
+use super::{
+    Fault, Kind, Level, LevelAndRun, MAX_NAME, ReadError, Setup, Spanned, code, code_list, judge, ron,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -19,25 +15,17 @@ pub enum Format {
     Code,
 }
 
-/// One level of a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
-    pub level: Level,
-    /// The run that a share code holds.
-    pub run: Option<Vec<Command>>,
-}
-
 /// All that a text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
-    pub first: Case,
+    pub first: LevelAndRun,
     /// RON has only one case.
-    pub others: Vec<Case>,
+    pub others: Vec<LevelAndRun>,
     pub warnings: Vec<ReadError>,
 }
 
 impl Reading {
-    pub fn cases(&self) -> impl Iterator<Item = &Case> {
+    pub fn cases(&self) -> impl Iterator<Item = &LevelAndRun> {
         std::iter::once(&self.first).chain(&self.others)
     }
 }
@@ -48,31 +36,6 @@ impl Reading {
 pub fn read_levels(origin: &str, bytes: &[u8]) -> Result<Vec<Level>, ReadError> {
     let reading = read(&Source::take(origin.to_owned(), bytes, bytes.len() as u64)?, None)?;
     Ok(reading.cases().map(|case| case.level.clone()).collect())
-}
-
-/// Does what [`Source::take`] and then [`read`] do, but keeps only the first line of a tidy puzzle's text.
-pub fn read_stream(
-    origin: String,
-    input: impl Read,
-    preferred: Option<Kind>,
-) -> Result<(Source, Reading), ReadError> {
-    let mut input = BufReader::with_capacity(32 << 10, input);
-    let streamed = match preferred {
-        Some(Kind::Sandbox) => Streamed::Other(Vec::new()),
-        _ => judge::stream::read(&mut input).map_err(|error| unreadable(&origin, &error))?,
-    };
-    match streamed {
-        Streamed::Puzzle { heading, setup } => {
-            let source = Source::new(origin, heading);
-            let cases = name_cases(&source.origin, vec![setup]);
-            let reading = gather(&source, cases, Skipped::default()).map_err(|fault| source.error(fault))?;
-            Ok((source, reading))
-        }
-        Streamed::Other(taken) => {
-            let source = Source::take(origin, io::Cursor::new(taken).chain(input), 0)?;
-            read(&source, preferred).map(|reading| (source, reading))
-        }
-    }
 }
 
 /// Reads any format. Judge text is tried as the `preferred` kind first.
@@ -93,7 +56,7 @@ fn read_any(source: &Source, preferred: Option<Kind>) -> Result<Reading, Spanned
         return read_codes();
     }
     if ron::is_ron(text) {
-        return gather(source, vec![Case { level: ron::read(text)?, run: None }], Skipped::default());
+        return gather(source, vec![LevelAndRun { level: ron::read(text)?, run: None }], Skipped::default());
     }
     match judge::read(text, preferred) {
         Ok(found) => gather(source, name_cases(&source.origin, found.setups), found.skipped),
@@ -102,7 +65,7 @@ fn read_any(source: &Source, preferred: Option<Kind>) -> Result<Reading, Spanned
     }
 }
 
-fn gather(source: &Source, cases: Vec<Case>, skipped: Skipped) -> Result<Reading, Spanned> {
+fn gather(source: &Source, cases: Vec<LevelAndRun>, skipped: Skipped) -> Result<Reading, Spanned> {
     let mut cases = cases.into_iter();
     let first = cases.next().ok_or(Fault::NoLevel.at(0..0))?;
     let warnings = Vec::from_iter(skipped.warning().map(|warning| source.error(warning)));
@@ -110,52 +73,14 @@ fn gather(source: &Source, cases: Vec<Case>, skipped: Skipped) -> Result<Reading
 }
 
 /// Names the cases of judge text after their file, or as much of it as a name has room for.
-fn name_cases(origin: &str, setups: Vec<Setup>) -> Vec<Case> {
+fn name_cases(origin: &str, setups: Vec<Setup>) -> Vec<LevelAndRun> {
     let stem = Path::new(origin).file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.trim_matches(['<', '>']);
     let several = setups.len() > 1;
     let named = |(setup, number): (Setup, usize)| {
         let suffix = if several { format!(" {number}") } else { String::new() };
         let stem: String = stem.chars().take(MAX_NAME - suffix.len()).collect();
-        Case { level: Level::new(stem + &suffix, setup), run: None }
+        LevelAndRun { level: Level::new(stem + &suffix, setup), run: None }
     };
     setups.into_iter().zip(1..).map(named).collect()
-}
-
-/// The cell on which a file puts a piece, where rows and columns count from `first`.
-pub(super) fn place(
-    board: &Board,
-    piece: Piece,
-    (row, col): (i64, i64),
-    first: usize,
-) -> Result<Cell, Fault> {
-    let from_one = |number: i64| usize::try_from(number).ok()?.checked_add(1 - first);
-    let cell = from_one(row).zip(from_one(col)).and_then(|(row, col)| Cell::new(row, col));
-    match cell.filter(|&cell| board.contains(cell)) {
-        None => Err(Fault::OffBoard { piece, rows: board.rows(), cols: board.cols(), first }),
-        Some(cell) if board.is_floor(cell) => Ok(cell),
-        Some(cell) => Err(Fault::OnWall { piece, row: cell.y() + first, col: cell.x() + first, first }),
-    }
-}
-
-/// A whole number with an optional sign. One too large for its type saturates.
-pub(super) fn integer(word: &str) -> Option<i64> {
-    match word.parse::<i64>() {
-        Ok(number) => Some(number),
-        Err(_) => {
-            let digits = word.strip_prefix('-').unwrap_or(word);
-            (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(i64::MAX)
-        }
-    }
-}
-
-/// The start of a word, short enough to quote in a message.
-pub(super) fn quote(word: &str) -> String {
-    word.chars().take(24).collect()
-}
-
-/// Where `part`, a slice of `text`, lies in it.
-pub(super) fn span_of(text: &str, part: &str) -> std::ops::Range<usize> {
-    let start = part.as_ptr().addr().saturating_sub(text.as_ptr().addr());
-    start..start + part.len()
 }

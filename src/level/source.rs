@@ -31,8 +31,17 @@ impl Source {
 
     /// Reads a regular file.
     pub fn open(path: &Path) -> Result<Self, ReadError> {
+        Self::of_file(path, open_regular(path))
+    }
+
+    /// Reads a file or a pipe, for callers that can afford to wait for one.
+    pub fn open_any(path: &Path) -> Result<Self, ReadError> {
+        Self::of_file(path, File::open(path))
+    }
+
+    fn of_file(path: &Path, opened: io::Result<File>) -> Result<Self, ReadError> {
         let origin = path.display().to_string();
-        let file = open_regular(path).map_err(|error| unreadable(&origin, &error))?;
+        let file = opened.map_err(|error| unreadable(&origin, &error))?;
         let size = file.metadata().map_or(0, |metadata| metadata.len());
         Self::take(origin, file, size)
     }
@@ -47,42 +56,20 @@ impl Source {
 
     /// Accepts UTF-8, and UTF-16 with a byte-order mark.
     pub fn decode(origin: String, bytes: Vec<u8>) -> Result<Self, ReadError> {
-        let refuse = |fault: Fault| Err(ReadError::new(&origin, fault, None));
-        let head = &bytes[..bytes.len().min(512)];
-        let zeros = head.iter().filter(|&&byte| byte == 0).count();
-        let text = match bytes.as_slice() {
-            _ if bytes.len() > MAX_BYTES => return refuse(Fault::TooLarge),
-            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => return refuse(Fault::LegacyEncoding),
-            [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
-            [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
-            [0, 1..=127, 0, ..] | [1..=127, 0, _, 0, ..] => return refuse(Fault::Utf16WithoutMark),
-            _ if zeros > 0 => return refuse(Fault::NotText),
-            _ => String::from_utf8(bytes).map_err(|error| {
-                let lossy = String::from_utf8_lossy(error.as_bytes()).into_owned();
-                (lossy, error.utf8_error().valid_up_to(), Fault::LegacyEncoding)
-            }),
-        };
-        match text {
-            Ok(text) => Ok(Self::new(origin, text)),
-            Err((text, at, fault)) => Err(ReadError::new(origin, fault, Some(Place::new(&text, at..at + 3)))),
+        if bytes.len() > MAX_BYTES {
+            return Err(ReadError::new(origin, Fault::TooLarge, None));
         }
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        // Zero bytes are well-formed, but no text opens with them. UTF-16 with no mark does.
+        if is_malformed || text.bytes().take(512).any(|byte| byte == 0) {
+            let at = text.find([char::REPLACEMENT_CHARACTER, '\0']).unwrap_or(0);
+            return Err(ReadError::new(origin, Fault::NotText, Some(Place::new(&text, at..at + 3))));
+        }
+        Ok(Self::new(origin, text))
     }
 
     pub fn error(&self, Spanned { fault, span }: Spanned) -> ReadError {
         ReadError::new(&self.origin, fault, Some(Place::new(&self.text, span)))
-    }
-}
-
-/// The text, or else what was read of it, where it stopped and why.
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, (String, usize, Fault)> {
-    let (pairs, odd) = bytes.as_chunks::<2>();
-    let mut characters = char::decode_utf16(pairs.iter().copied().map(unit)).peekable();
-    let text: String = std::iter::from_fn(|| characters.next_if(Result::is_ok)?.ok()).collect();
-    let end = text.len();
-    if characters.next().is_none() && odd.is_empty() {
-        Ok(text)
-    } else {
-        Err((text, end, Fault::DamagedUtf16))
     }
 }
 
@@ -103,11 +90,14 @@ pub fn open_regular(path: &Path) -> io::Result<File> {
 }
 
 pub fn unreadable(origin: &str, error: &io::Error) -> ReadError {
-    let fault = match error.kind() {
-        io::ErrorKind::NotFound => Fault::Missing,
-        io::ErrorKind::IsADirectory => Fault::IsAFolder,
-        _ if error.get_ref().is_some_and(|cause| cause.is::<NotRegular>()) => Fault::NotARegularFile,
-        _ => Fault::Unreadable(error.to_string()),
+    let fault = if error.kind() == io::ErrorKind::NotFound {
+        Fault::Missing
+    } else if error.kind() == io::ErrorKind::IsADirectory {
+        Fault::IsAFolder
+    } else if error.get_ref().is_some_and(|cause| cause.is::<NotRegular>()) {
+        Fault::NotARegularFile
+    } else {
+        Fault::Unreadable(error.to_string())
     };
     ReadError::new(origin, fault, None)
 }

@@ -57,13 +57,13 @@ impl Art {
         TREES.lock().ok()?.entry(self).or_insert_with(parse).clone()
     }
 
-    /// Draws it `size` pixels wide round `centre`, turned clockwise by `quarters` of a circle.
-    pub fn draw(self, pixmap: &mut Pixmap, centre: (f32, f32), size: f32, quarters: f32) {
+    /// Draws it `size` pixels wide round a point, turned clockwise by `quarters` of a circle.
+    pub fn draw(self, pixmap: &mut Pixmap, (x, y): (f32, f32), size: f32, quarters: f32) {
         let Some(tree) = self.tree() else { return };
         let transform = Transform::from_translate(-50.0, -50.0)
             .post_scale(size / 100.0, size / 100.0)
             .post_rotate(quarters * 90.0)
-            .post_translate(centre.0, centre.1);
+            .post_translate(x, y);
         resvg::render(&tree, transform, &mut pixmap.as_mut());
     }
 }
@@ -72,9 +72,9 @@ impl Art {
 pub fn stack(layers: &[(Art, usize)], size: u32) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(size, size)?;
     let size = size as f32;
-    layers
-        .iter()
-        .for_each(|&(art, quarters)| art.draw(&mut pixmap, (size / 2.0, size / 2.0), size, quarters as f32));
+    for &(art, quarters) in layers {
+        art.draw(&mut pixmap, (size / 2.0, size / 2.0), size, quarters as f32);
+    }
     Some(pixmap)
 }
 

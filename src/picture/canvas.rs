@@ -59,7 +59,9 @@ impl Canvas {
         let mut pixmap = Pixmap::new(pixels(board.cols()), pixels(board.rows()))?;
         pixmap.fill(Color::from_rgba8(0x0c, 0x0f, 0x14, 255));
         let mut canvas = Self { pixmap, setup: setup.clone(), scale, margin, tiles: HashMap::new() };
-        board.cells().for_each(|cell| canvas.lay(cell, tiles::tile(board, setup.kind(), cell)));
+        for cell in board.cells() {
+            canvas.lay(cell, tiles::tile(board, setup.kind(), cell));
+        }
         Some(canvas)
     }
 
@@ -71,7 +73,9 @@ impl Canvas {
         let width = self.pixmap.width() as usize;
         let rows = self.pixmap.pixels_mut().chunks_mut(width).skip(y);
         for (row, tile_row) in rows.zip(picture.pixels().chunks(size as usize)) {
-            row.iter_mut().skip(x).zip(tile_row).for_each(|(pixel, new)| *pixel = *new);
+            for (pixel, new) in row.iter_mut().skip(x).zip(tile_row) {
+                *pixel = *new;
+            }
         }
     }
 
@@ -93,11 +97,14 @@ impl Canvas {
                 self.scale * 0.06
             }
         };
-        let (from, to) = (self.point(from), self.point(to));
+        let (from_x, from_y) = self.point(from);
+        let (to_x, to_y) = self.point(to);
         let mut path = PathBuilder::new();
-        path.move_to(from.0, from.1);
-        path.line_to(to.0, to.1);
-        if let Some(path) = path.finish().filter(|_| from != to) {
+        path.move_to(from_x, from_y);
+        path.line_to(to_x, to_y);
+        if (from_x, from_y) != (to_x, to_y)
+            && let Some(path) = path.finish()
+        {
             let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
             self.pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
         }
@@ -111,12 +118,14 @@ impl Canvas {
             // Drawn apart and then laid on, since the renderer's own layers cover the whole picture.
             let Some(mut piece) = Pixmap::new(size as u32 * 2 + 2, size as u32 * 2 + 2) else { return };
             let (x, y) = self.point(stance);
-            let corner = ((x - size).floor(), (y - size).floor());
-            art.draw(&mut piece, (x - corner.0, y - corner.1), size, stance.quarters);
+            let (left, top) = ((x - size).floor(), (y - size).floor());
+            art.draw(&mut piece, (x - left, y - top), size, stance.quarters);
             let (paint, fixed) = (PixmapPaint::default(), Transform::identity());
-            pixmap.draw_pixmap(corner.0 as i32, corner.1 as i32, piece.as_ref(), &paint, fixed, None);
+            pixmap.draw_pixmap(left as i32, top as i32, piece.as_ref(), &paint, fixed, None);
         };
-        if let Some((goal, pose)) = self.setup.goal().and_then(|goal| Some((goal, goal.poses().next()?))) {
+        if let Some(goal) = self.setup.goal()
+            && let Some(pose) = goal.poses().next()
+        {
             draw(Art::of_goal(goal), Stance::of(pose), size * 0.95);
         }
         draw(if self.setup.kind() == Kind::Puzzle { Art::ROBOT } else { Art::CAR }, actor, size * 0.88);

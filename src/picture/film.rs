@@ -13,8 +13,10 @@ use crate::rules::Pose;
 const LONGEST: u32 = 720;
 /// The most frames. A longer run has frames skipped.
 const MOST_FRAMES: usize = 320;
-/// In hundredths of a second: an ordinary frame, the first and the last.
-const DELAYS: [u16; 3] = [4, 70, 180];
+/// How long a frame is shown, in hundredths of a second.
+const DELAY: u16 = 4;
+const FIRST_DELAY: u16 = 70;
+const LAST_DELAY: u16 = 180;
 
 /// Writes the actor going through `poses`, of which there are `moves` after the first.
 pub fn film(
@@ -27,9 +29,9 @@ pub fn film(
     let mut from = poses.next().unwrap_or(setup.start());
     let mut cleaned = vec![false; setup.board().area()];
     let mut arrive = |canvas: &mut Canvas, pose: Pose| {
-        if setup.kind() == Kind::Sandbox
-            && !std::mem::replace(&mut cleaned[setup.board().index(pose.cell)], true)
-        {
+        let is_cleaned = &mut cleaned[setup.board().index(pose.cell)];
+        if setup.kind() == Kind::Sandbox && !*is_cleaned {
+            *is_cleaned = true;
             canvas.lay(pose.cell, tiles::CLEAN_ROAD);
         }
     };
@@ -48,7 +50,7 @@ pub fn film(
             canvas.trail(Stance::of(from), stance);
             let is_last = number == moves && frame == frames_per_move;
             if is_last || number % moves_per_frame == 0 {
-                reel.add(canvas.with_actor(stance), DELAYS[if is_last { 2 } else { 0 }])?;
+                reel.add(canvas.with_actor(stance), if is_last { LAST_DELAY } else { DELAY })?;
             }
         }
         from = to;
@@ -68,7 +70,7 @@ impl<W: Write> Reel<W> {
             .map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
         let mut reel = Self { encoder, last: None };
-        reel.add(first, DELAYS[1])?;
+        reel.add(first, FIRST_DELAY)?;
         Ok(reel)
     }
 
@@ -88,7 +90,9 @@ impl<W: Write> Reel<W> {
             inside.flat_map(|index| if differs(index) { colour(index) } else { [0; 4] }).collect();
         let mut frame =
             gif::Frame::from_rgba_speed((right - left + 1) as u16, (bottom - top + 1) as u16, &mut rgba, 3);
-        (frame.left, frame.top, frame.delay) = (left as u16, top as u16, delay);
+        frame.left = left as u16;
+        frame.top = top as u16;
+        frame.delay = delay;
         self.last = Some(picture);
         self.encoder.write_frame(&frame).map_err(io::Error::other)
     }

@@ -2,7 +2,7 @@
 
 use super::art::Art;
 use crate::level::Kind;
-use crate::rules::{Board, Cell};
+use crate::rules::{Board, Cell, Tile};
 
 /// Tiles below this are floor, with one bit for each arm of track.
 pub const PLAIN_FLOOR: u8 = 16;
@@ -40,10 +40,10 @@ pub fn tile(board: &Board, kind: Kind, cell: Cell) -> u8 {
     // Scenery varies by place alone, so that painting one cell never changes another.
     let mixed = (cell.x() as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y() as u32 + 7).wrapping_mul(0x85eb_ca6b);
     let variant = ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 30) as u8;
-    match (kind, board.is_floor(cell)) {
-        (Kind::Puzzle, true) => board.exits(cell),
-        (Kind::Puzzle, false) => WALLS + variant,
-        (Kind::Sandbox, true) => DIRTY_ROAD + variant,
-        (Kind::Sandbox, false) => KERBS + variant % 3,
+    match (kind, board.tile(cell)) {
+        (Kind::Puzzle, Tile::Floor) => board.exits(cell),
+        (Kind::Puzzle, Tile::Wall) => WALLS + variant,
+        (Kind::Sandbox, Tile::Floor) => DIRTY_ROAD + variant,
+        (Kind::Sandbox, Tile::Wall) => KERBS + variant % 3,
     }
 }

@@ -72,7 +72,7 @@ impl Storage for Disk {
                 Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
                     return Err(error);
                 }
-                _ => return Ok(Box::new(file)),
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
             }
         }
         Err(io::ErrorKind::ResourceBusy.into())

@@ -97,7 +97,9 @@ impl Store {
         for name in (1..=MAX_FILES).map(file_name::<D>) {
             let file = self.0.describe(&name);
             match self.0.read(&name) {
-                Ok(None) => drop(free.get_or_insert(name)),
+                Ok(None) => {
+                    free.get_or_insert(name);
+                }
                 Ok(Some(bytes)) => match from_bytes(file, bytes) {
                     Ok(document) => {
                         survey.document.absorb(&document);
@@ -108,7 +110,11 @@ impl Store {
                 Err(error) => survey.troubles.push(Trouble::Unreadable { file, cause: error.to_string() }),
             }
         }
-        survey.usable.extend(free.filter(|_| survey.usable.is_empty()));
+        if survey.usable.is_empty()
+            && let Some(free) = free
+        {
+            survey.usable.push(free);
+        }
         // A folder that cannot be read fails for every name. Once is enough to say so.
         survey.troubles.truncate(3);
         survey

@@ -148,7 +148,9 @@ impl Record {
 }
 
 fn keep_better(kept: &mut Option<Outcome>, new: Option<Outcome>) {
-    if let Some(new) = new.filter(|new| kept.as_ref().is_none_or(|kept| new.beats(kept))) {
+    if let Some(new) = new
+        && kept.as_ref().is_none_or(|kept| new.beats(kept))
+    {
         *kept = Some(new);
     }
 }
@@ -157,7 +159,8 @@ impl Progress {
     /// The record of a level, under its present name.
     pub fn record(&mut self, key: &Key, name: &str, par: u32) -> &mut Record {
         let record = self.0.entry(key.clone()).or_default();
-        (record.name, record.par) = (name.to_owned(), par);
+        record.name = name.to_owned();
+        record.par = par;
         record
     }
 

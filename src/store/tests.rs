@@ -1,10 +1,11 @@
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, SystemTime};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use super::disk::Disk;
 use super::drafts::Drafts;
@@ -28,7 +29,7 @@ fn key(number: usize) -> Key {
 
 fn win(store: &Store, level: usize) -> Result<Progress, Trouble> {
     store.update(|progress: &mut Progress| {
-        progress.record(&key(level), "Level", 1).earn(Outcome::Run("1".into()))
+        progress.record(&key(level), "Level", 1).earn(Outcome::Run("1".into()));
     })
 }
 
@@ -42,6 +43,11 @@ fn whole<D: Document>() -> D {
     let text = |store: &Store| String::from_utf8(store.0.read(&name).unwrap().unwrap()).unwrap();
     assert_eq!(text(&again), text(&samples));
     document
+}
+
+fn records(store: &Store) -> BTreeMap<Key, Record> {
+    let (Progress(records), _) = store.load();
+    records
 }
 
 #[test]
@@ -80,7 +86,9 @@ fn the_sample_of_resume_2_opens_whole() {
 fn an_assisted_result_is_kept_beside_the_unassisted_best() {
     let run = |count| Outcome::Run("L".repeat(count));
     let mut record = Record { par: 9, ..Record::default() };
-    [12, 11, 13].into_iter().for_each(|count| record.earn(run(count)));
+    for count in [12, 11, 13] {
+        record.earn(run(count));
+    }
     record.revealed = true;
     record.earn(run(11));
     assert!(!record.best().unwrap().assisted);
@@ -102,34 +110,39 @@ fn a_truncated_garbled_or_newer_file_keeps_its_bytes_and_new_results_are_still_s
         assert_eq!(matches!(troubles[0], Trouble::Newer { .. }), bytes == newer);
 
         fs::write(&file, &good).unwrap();
-        assert_eq!(store.load::<Progress>().0.0.len(), 3, "a mended file counts again");
+        assert_eq!(records(&store).len(), 3, "a mended file counts again");
     }
 }
 
 #[test]
 fn a_full_disk_is_reported_and_what_it_held_up_is_stored_beside_later_results() {
-    struct Filling(Store, Arc<AtomicBool>);
+    struct Filling {
+        inner: Arc<dyn Storage>,
+        is_full: Arc<AtomicBool>,
+    }
     impl Storage for Filling {
         fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-            self.0.0.read(name)
+            self.inner.read(name)
         }
         fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-            if self.1.load(SeqCst) {
+            if self.is_full.load(SeqCst) {
                 Err(io::ErrorKind::StorageFull.into())
             } else {
-                self.0.0.write(name, bytes)
+                self.inner.write(name, bytes)
             }
         }
         fn lock(&self) -> io::Result<Box<dyn Send>> {
-            self.0.0.lock()
+            self.inner.lock()
         }
         fn describe(&self, name: &str) -> String {
             name.into()
         }
     }
     let (store, is_full) = (Store(Arc::new(Memory::default())), Arc::new(AtomicBool::new(true)));
-    let mut kept =
-        Kept::<Progress>::load(&Store(Arc::new(Filling(store.clone(), is_full.clone()))), &mut vec![]);
+    let mut kept = Kept::<Progress>::load(
+        &Store(Arc::new(Filling { inner: store.0.clone(), is_full: is_full.clone() })),
+        &mut vec![],
+    );
     let stored = kept.update(|progress| progress.record(&key(1), "Level", 1).earn(Outcome::Run("1".into())));
     assert!(matches!(stored, Err(Trouble::NotSaved { file, .. }) if file == "progress.ron"));
     assert!(kept.best(&key(1)).is_some() && !kept.is_stored());
@@ -138,7 +151,7 @@ fn a_full_disk_is_reported_and_what_it_held_up_is_stored_beside_later_results() 
     kept.reload();
     is_full.store(false, SeqCst);
     kept.retry().unwrap();
-    assert_eq!(store.load::<Progress>().0.0.into_keys().collect::<Vec<_>>(), [key(1), key(2)]);
+    assert_eq!(records(&store).into_keys().collect::<Vec<_>>(), [key(1), key(2)]);
 }
 
 /// Windows refuses to lock a file that is open only for appending, and other systems cannot show that.
@@ -168,17 +181,21 @@ fn writers_at_once_keep_each_others_results() {
     std::thread::scope(|scope| {
         for writer in 0..2 {
             let store = on_disk(&folder);
-            scope.spawn(move || (0..20).for_each(|level| drop(win(&store, writer * 20 + level).unwrap())));
+            scope.spawn(move || {
+                for level in 0..20 {
+                    win(&store, writer * 20 + level).unwrap();
+                }
+            });
         }
     });
-    assert_eq!(on_disk(&folder).load::<Progress>().0.0.len(), 40);
+    assert_eq!(records(&on_disk(&folder)).len(), 40);
 }
 
 /// The test runs itself as the process that saves, which reports each result once it is stored.
 #[test]
 fn a_process_killed_200_times_while_saving_keeps_every_earlier_result() {
     if let Some(store) = env::var_os("PARBOT_TEST_SAVER").map(on_disk) {
-        for level in store.load::<Progress>().0.0.len().. {
+        for level in records(&store).len().. {
             win(&store, level).unwrap();
             eprintln!("{level}");
         }

@@ -1,5 +1,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use fluent_bundle::FluentResource;
+
+use super::language::{ENGLISH, KOREAN};
 use super::*;
 use crate::level::campaign;
 use crate::level::pack::Home;
@@ -52,8 +55,9 @@ fn korean_has_every_message_of_the_window_and_of_the_campaign_and_no_other() {
     let mut wanted = messages(&ENGLISH);
     wanted.retain(|id, _| !terminal.contains_key(id));
     for level in campaign::packs().iter().flat_map(|pack| &pack.slots).filter_map(|slot| slot.level()) {
-        let parts =
-            [("level", &level.name), ("note", &level.note)].into_iter().filter(|part| !part.1.is_empty());
+        let parts = [("level", &level.name), ("note", &level.note)]
+            .into_iter()
+            .filter(|(_, words)| !words.is_empty());
         wanted.extend(parts.map(|(part, _)| (format!("{part}-{}", slug(&level.name)), BTreeSet::new())));
     }
     let korean = messages(&KOREAN);

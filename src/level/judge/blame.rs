@@ -1,8 +1,8 @@
 //! Faults that show in one place and have their cause in another.
 
+use super::case::{self, Failure};
 use super::cursor::{Cursor, words};
-use super::{Failure, case};
-use crate::level::read::integer;
+use crate::level::scan::integer;
 use crate::level::{Fault, Kind};
 
 /// The `failure` of the case at `cursor`, moved to its cause if that is plain.

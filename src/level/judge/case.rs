@@ -7,10 +7,17 @@
 use std::ops::Range;
 
 use super::cursor::{Cursor, words};
-use super::{Failure, facings, first_number, row};
-use crate::level::read::{integer, place, quote};
+use super::numbering::{facings, first_number};
+use super::row;
+use crate::level::scan::{integer, place, quote};
 use crate::level::{Fault, Kind, Setup, Spanned};
 use crate::rules::{Board, Goal, MAX_SIDE, Piece, Pose, Tile};
+
+/// A fault, and how far the text had made sense.
+pub struct Failure {
+    pub error: Spanned,
+    pub reached: usize,
+}
 
 pub struct Damage {
     pub failure: Failure,
@@ -29,30 +36,25 @@ pub fn read(cursor: Cursor<'_>, kind: Kind) -> Result<(Setup, Cursor<'_>), Damag
         return Err(in_rows);
     }
     let mut stream = Reader::new(cursor, kind, false);
-    match stream.case() {
-        _ if stream.looks_like_rows() => Err(in_rows),
+    let result = stream.case();
+    if stream.looks_like_rows() {
+        return Err(in_rows);
+    }
+    let ended_at_once =
+        stream.size_has_its_own_line && stream.widths.len() <= 1 && stream.cells <= 2 * stream.cols;
+    match result {
         Ok(setup) => Ok((setup, stream.cursor)),
-        Err(_)
-            if stream.size_has_its_own_line
-                && stream.widths.len() <= 1
-                && stream.cells <= 2 * stream.cols =>
-        {
-            Err(in_rows)
-        }
+        Err(_) if ended_at_once => Err(in_rows),
         Err(error) => Err(stream.damage(error)),
     }
 }
 
-/// The puzzle on `board`, if all that is left at `cursor` is its start and its goal.
-pub fn read_poses(cursor: Cursor<'_>, board: Board) -> Option<Setup> {
-    let mut reader =
-        Reader { rows: board.rows(), cols: board.cols(), ..Reader::new(cursor, Kind::Puzzle, true) };
-    let (start, goal) = (reader.triple(Piece::Start).ok()?, reader.triple(Piece::Goal).ok()?);
-    reader.place(board, start, Some(goal)).ok().filter(|_| reader.cursor.word().is_none())
-}
-
 /// Three numbers, and where they stand.
-type Triple = ([i64; 3], [Range<usize>; 3]);
+#[derive(Default)]
+struct Triple {
+    numbers: [i64; 3],
+    spans: [Range<usize>; 3],
+}
 
 struct Reader<'a> {
     cursor: Cursor<'a>,
@@ -138,7 +140,9 @@ impl<'a> Reader<'a> {
                 }
                 let word = self.cursor.word().ok_or_else(|| missing.at(self.cursor.end()))?;
                 tiles.push(self.tile(word)?);
-                self.widths.last_mut().into_iter().for_each(|width| *width += 1);
+                if let Some(width) = self.widths.last_mut() {
+                    *width += 1;
+                }
             }
             self.cells = tiles.len();
         }
@@ -151,10 +155,13 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         if words(line).nth(1).is_some() {
-            words(line).try_for_each(|word| self.tile(word).map(|tile| tiles.push(tile)))?;
+            for word in words(line) {
+                tiles.push(self.tile(word)?);
+            }
         } else {
-            line.split_inclusive(|_| true)
-                .try_for_each(|digit| self.tile(digit).map(|tile| tiles.push(tile)))?;
+            for (at, digit) in line.char_indices() {
+                tiles.push(self.tile(&line[at..at + digit.len_utf8()])?);
+            }
         }
         match tiles.len() - before {
             found if found == self.cols => Ok(()),
@@ -171,7 +178,9 @@ impl<'a> Reader<'a> {
     }
 
     fn triple(&mut self, piece: Piece) -> Result<Triple, Spanned> {
-        if let Some(line) = self.cursor.peek_line().filter(|_| self.in_rows) {
+        if self.in_rows
+            && let Some(line) = self.cursor.peek_line()
+        {
             if self.kind == Kind::Puzzle && self.cols != 3 && self.is_row(line) {
                 return Err(Fault::ExtraRow { expected: self.rows }.at(self.cursor.span(line)));
             }
@@ -181,7 +190,7 @@ impl<'a> Reader<'a> {
             }
         }
         let mut triple = Triple::default();
-        for (number, span) in triple.0.iter_mut().zip(&mut triple.1) {
+        for (number, span) in triple.numbers.iter_mut().zip(&mut triple.spans) {
             let word = self.cursor.word().ok_or_else(|| Fault::BadPose(piece).at(self.cursor.end()))?;
             *span = self.cursor.span(word);
             *number = integer(word).ok_or_else(|| Fault::NotANumber(quote(word)).at(span.clone()))?;
@@ -195,15 +204,20 @@ impl<'a> Reader<'a> {
 
     /// A line straight under a case that carries on its shape is part of it, and not an answer.
     fn refuse_extra_row(&self) -> Result<(), Spanned> {
-        let next = self.cursor.peek_line().filter(|_| self.in_rows && !self.cursor.follows_blank_line());
-        let carries_on = |line: &&str| match self.kind {
+        if !self.in_rows || self.cursor.follows_blank_line() {
+            return Ok(());
+        }
+        let Some(line) = self.cursor.peek_line() else { return Ok(()) };
+        let carries_on = match self.kind {
             Kind::Puzzle => self.cols == 3 && words(line).take(4).map_while(integer).count() == 3,
             Kind::Sandbox => {
                 self.cols > 2 && self.is_row(line) && words(line).nth(1).is_some() == self.has_gaps()
             }
         };
-        next.filter(carries_on)
-            .map_or(Ok(()), |line| Err(Fault::ExtraRow { expected: self.rows }.at(self.cursor.span(line))))
+        if carries_on {
+            return Err(Fault::ExtraRow { expected: self.rows }.at(self.cursor.span(line)));
+        }
+        Ok(())
     }
 
     /// Whether the grid's last row has gaps between its cells.
@@ -215,7 +229,7 @@ impl<'a> Reader<'a> {
         &self,
         board: &Board,
         piece: Piece,
-        ([row, col, facing], spans): Triple,
+        Triple { numbers: [row, col, facing], spans }: Triple,
     ) -> Result<Pose, Spanned> {
         let first = first_number(self.kind);
         let cell =

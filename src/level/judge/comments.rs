@@ -7,7 +7,7 @@
 use std::borrow::Cow;
 
 use super::cursor::words;
-use crate::level::read::{integer, span_of};
+use crate::level::scan::{integer, span_of};
 use crate::level::source::is_blank;
 
 /// A size, a row and a start.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::level::read::span_of;
+use crate::level::scan::span_of;
 use crate::level::source::is_blank;
 
 fn is_gap(character: char) -> bool {

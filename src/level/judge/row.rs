@@ -17,14 +17,3 @@ pub fn read(line: &[u8], cols: usize, tiles: &mut Vec<Tile>) -> bool {
     }
     is_tidy
 }
-
-/// Rows of `cols` tiles, each followed by `ending`.
-pub fn write(tiles: &[Tile], cols: usize, ending: &[u8]) -> Vec<u8> {
-    let mut grid = Vec::new();
-    for row in tiles.chunks(cols) {
-        grid.extend(row.iter().flat_map(|&tile| if tile == Tile::Floor { b"0 " } else { b"1 " }));
-        grid.pop();
-        grid.extend(ending);
-    }
-    grid
-}

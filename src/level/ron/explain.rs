@@ -5,7 +5,7 @@ use std::ops::Range;
 use ron::error::{Error, Position, SpannedError};
 
 use super::lex::{self, Token};
-use crate::level::read::quote;
+use crate::level::scan::quote;
 use crate::level::source::is_blank;
 use crate::level::{Fault, Spanned};
 
@@ -34,6 +34,7 @@ pub fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned
     }
     let after_before = before.end..before.end;
     let word = |found: &str| text[..here.end].rfind(found).map_or(from..to, |at| at..at + found.len());
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the parser's own words do for its other errors")]
     match code {
         Error::NoSuchStructField { expected, found, .. }
         | Error::NoSuchEnumVariant { expected, found, .. } => {
@@ -97,8 +98,10 @@ fn unclosed_bracket(text: &str) -> char {
     for (token, _) in lex::significant(text) {
         match token {
             Token::Sign(bracket @ ('(' | '[')) => open.push(bracket),
-            Token::Sign(')' | ']') => drop(open.pop()),
-            _ => {}
+            Token::Sign(')' | ']') => {
+                open.pop();
+            }
+            Token::Sign(_) | Token::Blank | Token::Comment | Token::Text | Token::Word => {}
         }
     }
     open.pop().unwrap_or('(')

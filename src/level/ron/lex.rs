@@ -63,16 +63,16 @@ fn name(word: &str) -> &str {
     word.strip_prefix("r#").unwrap_or(word)
 }
 
+/// The length of the string with which `text` begins, if it is closed.
 fn string(text: &str) -> Option<usize> {
-    let mut escaped = false;
-    let closes = |&byte: &u8| {
-        !std::mem::replace(&mut escaped, false)
-            && (byte == b'"' || {
-                escaped = byte == b'\\';
-                false
-            })
-    };
-    text.as_bytes()[1..].iter().position(closes).map(|at| at + 2)
+    let mut at = 1;
+    loop {
+        match text.as_bytes().get(at)? {
+            b'"' => return Some(at + 1),
+            b'\\' => at += 2,
+            _ => at += 1,
+        }
+    }
 }
 
 fn raw_string(text: &str) -> Option<usize> {
@@ -85,11 +85,18 @@ fn raw_string(text: &str) -> Option<usize> {
 fn block_comment(text: &str) -> Option<usize> {
     let (mut depth, mut at) = (0, 0);
     loop {
-        match text.as_bytes().get(at..at + 2)? {
-            b"/*" => (depth, at) = (depth + 1, at + 2),
-            b"*/" if depth == 1 => return Some(at + 2),
-            b"*/" => (depth, at) = (depth - 1, at + 2),
-            _ => at += 1,
+        let pair = text.as_bytes().get(at..at + 2)?;
+        if pair == b"/*" {
+            depth += 1;
+            at += 2;
+        } else if pair == b"*/" {
+            depth -= 1;
+            at += 2;
+            if depth == 0 {
+                return Some(at);
+            }
+        } else {
+            at += 1;
         }
     }
 }
@@ -97,8 +104,8 @@ fn block_comment(text: &str) -> Option<usize> {
 /// Whether a text is meant as RON, however damaged. A title such as `Case (1)` is not.
 pub fn is_ron(text: &str) -> bool {
     let head: Vec<(Token, Range<usize>)> = significant(text).take(12).collect();
-    let kinds: Vec<Token> = head.iter().map(|token| token.0).collect();
-    let word = |index: usize| head.get(index).map_or("", |token| name(&text[token.1.clone()]));
+    let kinds: Vec<Token> = head.iter().map(|&(token, _)| token).collect();
+    let word = |index: usize| head.get(index).map_or("", |(_, span)| name(&text[span.clone()]));
     let names_a_kind = ["Puzzle", "Sandbox"].contains(&word(0));
     let has_a_field =
         (0..head.len()).any(|i| ["name", "map", "version"].contains(&word(i)) && word(i + 1) == ":");
@@ -132,7 +139,7 @@ pub fn tidy(text: &str) -> Result<Cow<'_, str>, Spanned> {
                 tidy.to_mut().replace_range(span.clone(), &blanked(&text[span]));
             }
             Token::Text => strings += 1,
-            _ => {}
+            Token::Sign(_) | Token::Blank | Token::Comment | Token::Word => {}
         }
         // The parser refuses such a map long before it gets this far.
         if strings > 2 * crate::rules::MAX_SIDE {
@@ -151,5 +158,6 @@ pub fn find_field(text: &str, field: &str) -> Option<(Range<usize>, Range<usize>
     let mut tokens = significant(text);
     let (_, found) =
         tokens.find(|(token, span)| *token == Token::Word && name(&text[span.clone()]) == field)?;
-    Some((found, tokens.nth(1)?.1))
+    let (_, value) = tokens.nth(1)?;
+    Some((found, value))
 }

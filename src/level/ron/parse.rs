@@ -12,7 +12,7 @@ use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use super::explain::{A_PLACING, TOO_MANY_ROWS, explain};
 use super::lex;
 use crate::level::Spanned;
-use crate::level::read::span_of;
+use crate::level::scan::span_of;
 use crate::rules::MAX_SIDE;
 
 type Span = Range<usize>;
@@ -116,12 +116,12 @@ pub fn layout(original: &str) -> Result<Layout, Spanned> {
     let file: File<'_> = options.from_str(text).map_err(|error| explain(text, error))?;
     let span = |value: &RawValue| {
         let whole = span_of(text, value.get_ron());
-        let mut tokens = lex::significant(value.get_ron()).map(|token| token.1);
+        let mut tokens = lex::significant(value.get_ron()).map(|(_, span)| span);
         let first = tokens.next().unwrap_or_default();
         whole.start + first.start..whole.start + tokens.last().unwrap_or(first).end
     };
     let placed = |Placed(fields): Placed<'_>| [fields.row, fields.col, fields.facing].map(span);
-    let (name, author, note, version, map, start, goal) = match file {
+    let (name, author, note, version, Rows(rows), start, goal) = match file {
         File::Puzzle { name, author, note, version, map, start, goal } => {
             (name, author, note, version, map, start, Some(goal))
         }
@@ -134,7 +134,7 @@ pub fn layout(original: &str) -> Result<Layout, Spanned> {
         author: author.map(span),
         note: note.map(span),
         version: version.map(span),
-        rows: map.0.into_iter().map(span).collect(),
+        rows: rows.into_iter().map(span).collect(),
         start: placed(start),
         goal: goal.map(placed),
     })

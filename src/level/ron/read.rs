@@ -5,14 +5,15 @@ use std::ops::Range;
 
 use super::parse::{Layout, layout};
 use super::{VERSION, lex, value};
-use crate::level::read::{place, quote};
+use crate::level::scan::{place, quote};
 use crate::level::source::is_blank;
 use crate::level::{Fault, Level, Setup, Spanned, Words};
 use crate::rules::{Board, Cell, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
 
 pub fn read(text: &str) -> Result<Level, Spanned> {
     if lex::is_stored(text) {
-        return Err(Fault::StoredFile.at(lex::find_field(text, "data").unwrap_or_default().0));
+        let (field, _) = lex::find_field(text, "data").unwrap_or_default();
+        return Err(Fault::StoredFile.at(field));
     }
     // A newer format may have fields that are unknown here, so its version is the error to give.
     let layout = layout(text).or_else(|error| match lex::find_field(text, "version") {
@@ -22,7 +23,9 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
         _ => Err(error),
     })?;
     let Layout { name, author, note, version, rows, start, goal } = layout;
-    version.map_or(Ok(()), |version| check_version(text, version))?;
+    if let Some(version) = version {
+        check_version(text, version)?;
+    }
     let name = words(text, Words::Name, Some(name))?;
     let author = words(text, Words::Author, author)?;
     let note = words(text, Words::Note, note)?;
@@ -47,7 +50,9 @@ fn check_version(text: &str, span: Range<usize>) -> Result<(), Spanned> {
 fn words(text: &str, which: Words, span: Option<Range<usize>>) -> Result<String, Spanned> {
     let Some(span) = span else { return Ok(String::new()) };
     let words = string(text, span.clone())?;
-    which.check(&words).map_err(|fault| fault.at(span))?;
+    if !which.admits(&words) {
+        return Err(Fault::TooLong(which).at(span));
+    }
     Ok(words.into_owned())
 }
 
@@ -84,8 +89,10 @@ fn board(text: &str, rows: &[Range<usize>]) -> Result<Board, Spanned> {
     if let Some((&found, span)) = widths.iter().zip(rows).find(|&(&width, _)| width != expected) {
         return Err(Fault::RaggedRow { found, expected }.at(span.clone()));
     }
-    Board::new(expected, tiles)
-        .ok_or_else(|| Fault::EmptyMap.at(lex::find_field(text, "map").unwrap_or_default().1))
+    Board::new(expected, tiles).ok_or_else(|| {
+        let (_, value) = lex::find_field(text, "map").unwrap_or_default();
+        Fault::EmptyMap.at(value)
+    })
 }
 
 /// A piece's cell, and its facing unless that is `Any`.
@@ -99,12 +106,12 @@ fn piece(
         value::number(&text[span.clone()])
             .ok_or_else(|| Fault::NotANumber(quote(&text[span.clone()])).at(span.clone()))
     };
-    let numbers = (number(row)?, number(col)?);
-    let cell = place(board, piece, numbers, 1).map_err(|fault| {
-        let span = match fault {
-            Fault::OffBoard { rows, .. } if (1..=rows as i64).contains(&numbers.0) => col.clone(),
-            Fault::OffBoard { .. } => row.clone(),
-            _ => row.start.min(col.start)..row.end.max(col.end),
+    let (row_number, col_number) = (number(row)?, number(col)?);
+    let cell = place(board, piece, (row_number, col_number), 1).map_err(|fault| {
+        let span = if let Fault::OffBoard { rows, .. } = fault {
+            if (1..=rows as i64).contains(&row_number) { col.clone() } else { row.clone() }
+        } else {
+            row.start.min(col.start)..row.end.max(col.end)
         };
         fault.at(span)
     })?;

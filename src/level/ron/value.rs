@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 
-use crate::level::read::integer;
+use crate::level::scan::integer;
 
 pub fn string(written: &str) -> Option<Cow<'_, str>> {
     // The rows of a large map are not copied.

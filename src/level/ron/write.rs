@@ -13,7 +13,9 @@ pub fn write(level: &Level) -> String {
     let setup = &level.setup;
     let mut fields = vec![format!("name: {}", quoted(&level.name))];
     for (field, words) in [("author", &level.author), ("note", &level.note)] {
-        fields.extend((!words.is_empty()).then(|| format!("{field}: {}", quoted(words))));
+        if !words.is_empty() {
+            fields.push(format!("{field}: {}", quoted(words)));
+        }
     }
     let rows: String = setup.board().lines().map(|line| format!("        \"{line}\",\n")).collect();
     fields.push(format!("map: [\n{rows}    ]"));
@@ -50,17 +52,24 @@ fn quoted(words: &str) -> String {
 /// a sandbox, or `old` is damaged), the level is written afresh under the comments.
 pub fn rewrite(old: &str, level: &Level) -> String {
     let newline = if old.contains("\r\n") { "\r\n" } else { "\n" };
-    splice(old, level, newline).filter(|new| read(new).as_ref() == Ok(level)).unwrap_or_else(|| {
-        let comments = lex::tokens(old).filter(|token| token.0 == Token::Comment);
-        // Only a block comment that is never closed could swallow what follows it.
-        let kept: String = comments.map(|(_, span)| format!("{}{newline}", &old[span])).collect();
-        let fresh = write(level).replace('\n', newline);
-        Some(format!("{kept}{fresh}")).filter(|new| read(new).is_ok()).unwrap_or_else(|| {
-            kept.lines().map(|line| format!("// {line}{newline}")).chain([fresh]).collect()
-        })
-    })
+    if let Some(new) = splice(old, level, newline)
+        && read(&new).as_ref() == Ok(level)
+    {
+        return new;
+    }
+    let comments = lex::tokens(old).filter(|&(token, _)| token == Token::Comment);
+    let kept: String = comments.map(|(_, span)| format!("{}{newline}", &old[span])).collect();
+    let fresh = write(level).replace('\n', newline);
+    let new = format!("{kept}{fresh}");
+    if read(&new).is_ok() {
+        return new;
+    }
+    // Only a block comment that is never closed could swallow what follows it.
+    kept.lines().map(|line| format!("// {line}{newline}")).chain([fresh]).collect()
 }
 
+/// Lists an edit, as a span of `old` and its new text, for each value that differs. Then it makes them all
+/// in one pass from the top, so that no edit moves the span of another.
 fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     let layout = layout(old).ok()?;
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
@@ -82,11 +91,12 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
             Some(span) if value::string(&old[span.clone()])? != **words => edits.push((span, quoted(words))),
             None if !words.is_empty() => {
                 // Above the map's own comments, which stay with it.
-                let before = lex::significant(old).take_while(|token| token.1.end <= map.start).last()?.1;
+                let (_, before) =
+                    lex::significant(old).take_while(|(_, span)| span.end <= map.start).last()?;
                 let at = end_of_line(old, before.end);
                 edits.push((at..at, format!("{}{field}: {},", gap(map.start), quoted(words))));
             }
-            _ => {}
+            Some(_) | None => {}
         }
     }
 
@@ -100,7 +110,9 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
                 let alone = old[end..].starts_with(newline) && gap(span.start) != " ";
                 let from = if alone { line_start(span.start) - newline.len() } else { span.start };
                 edits.push((from..span.end, String::new()));
-                edits.extend(comma.map(|comma| (comma, String::new())));
+                if let Some(comma) = comma {
+                    edits.push((comma, String::new()));
+                }
             }
         }
     }
@@ -108,7 +120,9 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     let added: String = lines.map(|line| format!("{}{line},", gap(last.start))).collect();
     if !added.is_empty() {
         let comma = comma_after(old, last.end);
-        edits.extend(comma.is_none().then(|| (last.end..last.end, ",".to_owned())));
+        if comma.is_none() {
+            edits.push((last.end..last.end, ",".to_owned()));
+        }
         let at = end_of_line(old, comma.map_or(last.end, |comma| comma.end));
         edits.push((at..at, added));
     }
@@ -121,7 +135,7 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
         }
     }
 
-    edits.sort_by_key(|edit| (edit.0.start, edit.0.end));
+    edits.sort_by_key(|(span, _)| (span.start, span.end));
     let (mut new, mut copied) = (String::new(), 0);
     for (span, replacement) in edits {
         new.push_str(old.get(copied..span.start)?);

@@ -11,7 +11,7 @@ use crate::search::job::finish;
 use crate::search::measures::Measures;
 
 fn levels() -> impl Iterator<Item = &'static Level> {
-    packs().iter().flat_map(|pack| &pack.slots).map(|slot| &slot.content.as_ref().unwrap().0)
+    packs().iter().flat_map(|pack| &pack.slots).map(|slot| slot.level().unwrap())
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn six_chapters_of_eight_begin_with_notes_and_every_puzzle_is_solved() {
         assert_eq!(chapter.slots.len(), 8);
         assert!(chapter.slots[..3].iter().all(|slot| !slot.level().unwrap().note.is_empty()));
         for puzzle in chapter.slots.iter().map(|slot| slot.level().unwrap().setup.puzzle().unwrap()) {
-            let run = Run::replay(puzzle, &crate::search::solve(puzzle).unwrap()).0;
+            let (run, _) = Run::replay(puzzle, &crate::search::solve(puzzle).unwrap());
             assert!(run.is_finished() && (1..=40).contains(&run.count()));
         }
     }

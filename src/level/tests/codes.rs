@@ -1,7 +1,7 @@
 use base64::Engine;
 
 use super::*;
-use crate::rules::{Cell, Facing, Tile};
+use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
 
 #[test]
 fn a_ten_by_ten_level_takes_at_most_60_characters() {

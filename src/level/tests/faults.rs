@@ -18,7 +18,12 @@ fn ron_with(old: &str, new: &str) -> (Fault, (usize, usize)) {
 #[track_caller]
 fn judge_with(old: &str, new: &str) -> (Fault, usize) {
     let (fault, position) = refused(JUDGE.replacen(old, new, 1));
-    (fault, position.unwrap().0)
+    let (line, _) = position.unwrap();
+    (fault, line)
+}
+
+fn fault_of<Place>((fault, _): (Fault, Place)) -> Fault {
+    fault
 }
 
 #[test]
@@ -40,7 +45,7 @@ fn pieces_on_a_wall_or_off_the_board_are_at_their_field() {
         let (fault, (line, _)) = ron_with("row: 2, col: 4", place);
         assert_eq!((fault, line), (Fault::OffBoard { piece: Piece::Goal, rows: 5, cols: 6, first: 1 }, 11));
     }
-    assert_eq!(ron_with("South", "Any").0, Fault::StartFacesAny);
+    assert_eq!(fault_of(ron_with("South", "Any")), Fault::StartFacesAny);
 }
 
 #[test]
@@ -63,43 +68,46 @@ fn an_error_shows_its_line_and_how_to_mend_it() {
 #[test]
 fn faults_of_ron_syntax_are_named() {
     assert_eq!(ron_with("\"Factory floor\",", "\"Factory floor\""), (Fault::Expected(","), (2, 26)));
-    assert_eq!(ron_with("    name: \"Factory floor\",\n", "").0, Fault::MissingField("name"));
-    assert_eq!(ron_with("map:", "name: \"Again\", map:").0, Fault::DuplicateField("name"));
-    assert_eq!(ron_with("\"Factory floor\"", "7").0, Fault::NotAString);
-    assert_eq!(ron_with("row: 4", "row: 4.5").0, Fault::NotANumber("4.5".into()));
+    assert_eq!(fault_of(ron_with("    name: \"Factory floor\",\n", "")), Fault::MissingField("name"));
+    assert_eq!(fault_of(ron_with("map:", "name: \"Again\", map:")), Fault::DuplicateField("name"));
+    assert_eq!(fault_of(ron_with("\"Factory floor\"", "7")), Fault::NotAString);
+    assert_eq!(fault_of(ron_with("row: 4", "row: 4.5")), Fault::NotANumber("4.5".into()));
     assert_eq!(refused(format!("{RON}more")), (Fault::TrailingText, Some((13, 1))));
-    assert_eq!(refused(RON.trim_end().trim_end_matches(')')).0, Fault::Unclosed('('));
+    assert_eq!(fault_of(refused(RON.trim_end().trim_end_matches(')'))), Fault::Unclosed('('));
 }
 
 #[test]
 fn a_newer_version_is_refused_as_such_even_with_new_fields() {
-    assert_eq!(ron_with("map:", "lasers: [1], version: 2, map:").0, Fault::NewerVersion(2));
-    assert_eq!(ron_with("map:", "version: 0, map:").0, Fault::BadVersion);
+    assert_eq!(fault_of(ron_with("map:", "lasers: [1], version: 2, map:")), Fault::NewerVersion(2));
+    assert_eq!(fault_of(ron_with("map:", "version: 0, map:")), Fault::BadVersion);
 }
 
 #[test]
 fn each_limit_is_named() {
-    assert_eq!(ron_with("......", &".".repeat(2049)).0, Fault::TooManyColumns);
-    assert_eq!(ron_with("map: [", &format!("map: [{}", "\"......\",".repeat(2049))).0, Fault::TooManyRows);
-    assert_eq!(ron_with("map: [", &format!("map: {}", "[".repeat(100_000))).0, Fault::TooDeep);
+    assert_eq!(fault_of(ron_with("......", &".".repeat(2049))), Fault::TooManyColumns);
+    assert_eq!(
+        fault_of(ron_with("map: [", &format!("map: [{}", "\"......\",".repeat(2049)))),
+        Fault::TooManyRows
+    );
+    assert_eq!(fault_of(ron_with("map: [", &format!("map: {}", "[".repeat(100_000)))), Fault::TooDeep);
     assert_eq!(judge_with("5 6", "99999 99999"), (Fault::BadSize, 1));
-    assert_eq!(refused("1 1\n0 0 0\n0\n".repeat(MAX_CASES + 1)).0, Fault::TooManyCases);
+    assert_eq!(fault_of(refused("1 1\n0 0 0\n0\n".repeat(MAX_CASES + 1))), Fault::TooManyCases);
     let endless = source::Source::take("stream".into(), std::io::repeat(b'0'), 0);
     assert_eq!(endless.unwrap_err().fault(), &Fault::TooLarge);
 }
 
 #[test]
-fn other_encodings_are_named() {
+fn other_encodings_are_refused_as_such() {
     let (before, after) = RON.split_once("Factory floor").unwrap();
     let euc_kr = [before.as_bytes(), &[0xb7, 0xce, 0xba, 0xbf], after.as_bytes()].concat();
-    assert_eq!(refused(euc_kr), (Fault::LegacyEncoding, Some((2, 12))));
+    assert_eq!(refused(euc_kr), (Fault::NotText, Some((2, 12))));
     assert_eq!(
-        refused(RON.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).0,
-        Fault::Utf16WithoutMark
+        fault_of(refused(RON.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())),
+        Fault::NotText
     );
-    assert_eq!(refused([0xff, 0xfe, b'5', 0, b' ']).0, Fault::DamagedUtf16);
-    assert_eq!(refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").0, Fault::NotText);
-    assert_eq!((refused(" \n").0, refused("Dear diary").0), (Fault::Empty, Fault::NoLevel));
+    assert_eq!(fault_of(refused([0xff, 0xfe, b'5', 0, b' '])), Fault::NotText);
+    assert_eq!(fault_of(refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")), Fault::NotText);
+    assert_eq!((fault_of(refused(" \n")), fault_of(refused("Dear diary"))), (Fault::Empty, Fault::NoLevel));
 }
 
 #[test]
@@ -167,11 +175,11 @@ fn a_bad_command_in_a_word_of_several_is_blamed_alone() {
 fn common_slips_in_ron_get_their_own_advice() {
     let with_note = |note: &str| ron_with("    map:", &format!("    note: {note}\n    map:"));
     assert_eq!(with_note(r#""Say "hi" now","#), (Fault::QuoteInText, (3, 16)));
-    assert_eq!(with_note(r#""Hint: "go left"","#).0, Fault::QuoteInText);
+    assert_eq!(fault_of(with_note(r#""Hint: "go left"","#)), Fault::QuoteInText);
     assert_eq!(with_note("\"One\nand \"two\"\","), (Fault::QuoteInText, (4, 5)));
     assert_eq!(with_note(r#""C:\maps","#), (Fault::BadEscape, (3, 11)));
     assert_eq!(with_note("\"One\ntwo\""), (Fault::Expected(","), (4, 5)));
-    assert_eq!(with_note("\"One\" author: \"Me\",").0, Fault::Expected(","));
+    assert_eq!(fault_of(with_note("\"One\" author: \"Me\",")), Fault::Expected(","));
     assert_eq!(with_note("\"One,"), (Fault::Unclosed('"'), (3, 11)));
     assert_eq!(ron_with(".#....\"", ".#...."), (Fault::Unclosed('"'), (6, 9)));
 
@@ -181,8 +189,8 @@ fn common_slips_in_ron_get_their_own_advice() {
     let remark = "# My first level, which has a remark of more than a dozen words above it\nPuzzle(";
     assert_eq!(ron_with("Puzzle(", remark), (Fault::HashComment, (1, 1)));
     assert_eq!(ron_with("map: [", "map: [ #rows"), (Fault::HashComment, (3, 12)));
-    assert_eq!(ron_with("South)", "South) # Here").0, Fault::HashComment);
-    assert!(matches!(ron_with("map:", "m#p:").0, Fault::UnknownName { .. }));
+    assert_eq!(fault_of(ron_with("South)", "South) # Here")), Fault::HashComment);
+    assert!(matches!(fault_of(ron_with("map:", "m#p:")), Fault::UnknownName { .. }));
     for start in ["(4, 2, South)", "Pose(4, 2, South)", "[4, 2, South]", "4"] {
         let (fault, (line, _)) = ron_with("(row: 4, col: 2, facing: South)", start);
         assert_eq!((fault, line), (Fault::BadPlacing, 10), "{start}");
@@ -193,9 +201,9 @@ fn common_slips_in_ron_get_their_own_advice() {
 fn a_stored_file_is_not_taken_for_a_damaged_level() {
     for name in ["progress", "drafts", "resume", "settings"] {
         let file = format!("{}/tests/stored/1/{name}.ron", env!("CARGO_MANIFEST_DIR"));
-        assert_eq!(refused(std::fs::read(file).unwrap()).0, Fault::StoredFile);
+        assert_eq!(fault_of(refused(std::fs::read(file).unwrap())), Fault::StoredFile);
     }
-    assert_eq!(refused("(version: 7, data: {})").0, Fault::StoredFile);
+    assert_eq!(fault_of(refused("(version: 7, data: {})")), Fault::StoredFile);
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_command_list_has_three_forms() {
     use crate::rules::Command::*;
     for text in ["Go 3, Turn left", "G3 L", "3L", "go3 TURN LEFT", "3l\n", r#"["Go 3", "Turn left"]"#] {
         assert_eq!(
-            commands::read(text).unwrap().into_iter().map(|read| read.0).collect::<Vec<_>>(),
+            commands::read(text).unwrap().into_iter().map(|(command, _)| command).collect::<Vec<_>>(),
             [Go3, TurnLeft]
         );
     }

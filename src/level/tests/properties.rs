@@ -27,7 +27,7 @@ proptest! {
         prop_assert_eq!(&reading(ron::rewrite(&text, &other)).unwrap().first.level, &other);
 
         let run = level.setup.puzzle().and_then(crate::search::solve);
-        prop_assert_eq!(reading(code::write(&level, run.as_deref())).unwrap().first, Case { level: level.clone(), run });
+        prop_assert_eq!(reading(code::write(&level, run.as_deref())).unwrap().first, LevelAndRun { level: level.clone(), run });
 
         match judge::write(&level.setup) {
             Some(text) => prop_assert_eq!(judge::read(&text, Some(level.setup.kind())).unwrap().setups, [level.setup]),
@@ -52,15 +52,14 @@ proptest! {
     }
 
     #[test]
-    fn a_tidy_puzzle_is_streamed_and_any_slip_in_it_reads_as_the_whole_text_does(
+    fn a_tidy_puzzle_is_read_with_any_line_ends_and_a_slip_in_it_never_panics(
         puzzle in any_puzzle(1..9),
         ending in "[ \t]{0,2}\r?\n",
         (at, cut, slip) in (any::<prop::sample::Index>(), 0..3_usize, "[0-2 ,\r\n로]{0,3}|\n9{60,70}"),
     ) {
         let setup = Setup::Puzzle(puzzle);
         if let Some(mut text) = judge::write(&setup).map(|text| text.replace('\n', &ending)) {
-            let (source, reading) = read_stream("tidy".to_owned(), text.as_bytes(), None).unwrap();
-            prop_assert_eq!((source.text.lines().count(), reading.first.level.setup), (1, setup));
+            prop_assert_eq!(reading(&text).unwrap().first.level.setup, setup);
             fuzz::judge(format!("{text}{slip}").as_bytes());
             fuzz::judge(text.repeat(2).as_bytes());
             let at = at.index(text.len());

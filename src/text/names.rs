@@ -12,7 +12,7 @@ impl From<Command> for Phrase {
         match command {
             Command::TurnLeft => say!("turn-left"),
             Command::TurnRight => say!("turn-right"),
-            go => say!("go", cells = go.cells()),
+            Command::Go1 | Command::Go2 | Command::Go3 => say!("go", cells = command.cells()),
         }
     }
 }

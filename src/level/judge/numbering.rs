@@ -1,0 +1,17 @@
+//! How each judge numbers rows, columns and facings.
+
+use crate::level::Kind;
+use crate::rules::Facing;
+
+/// The number of the first row and column.
+pub fn first_number(kind: Kind) -> usize {
+    usize::from(kind == Kind::Puzzle)
+}
+
+/// The facings in the order of their numbers, which also count from [`first_number`].
+pub fn facings(kind: Kind) -> [Facing; 4] {
+    match kind {
+        Kind::Puzzle => [Facing::East, Facing::West, Facing::South, Facing::North],
+        Kind::Sandbox => Facing::ALL,
+    }
+}

@@ -1,0 +1,38 @@
+//! A setup with its words, as files and codes hold it.
+
+use super::{Setup, Words};
+use crate::rules::Command;
+
+/// A puzzle or a sandbox, with the words that go with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// Its name. Judge text has none of its own, and takes its file's.
+    pub name: String,
+    /// Who made it, or nothing.
+    pub author: String,
+    /// A line shown to the player, or nothing.
+    pub note: String,
+    /// The board and its pieces.
+    pub setup: Setup,
+}
+
+impl Level {
+    pub(crate) fn new(name: impl Into<String>, setup: Setup) -> Self {
+        Self { name: name.into(), author: String::new(), note: String::new(), setup }
+    }
+
+    /// The first of its name, author and note that is past its limit.
+    pub(crate) fn overlong_words(&self) -> Option<Words> {
+        let all = [(Words::Name, &self.name), (Words::Author, &self.author), (Words::Note, &self.note)];
+        all.into_iter().find(|(which, text)| !which.admits(text)).map(|(which, _)| which)
+    }
+}
+
+/// One level of a text, and the run that came with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelAndRun {
+    pub level: Level,
+    /// The run that a share code holds.
+    pub run: Option<Vec<Command>>,
+}

@@ -1,0 +1,42 @@
+//! What the readers of all the formats share.
+
+use std::ops::Range;
+
+use super::Fault;
+use crate::rules::{Board, Cell, Piece};
+
+/// The most levels in one text.
+pub const MAX_CASES: usize = 10_000;
+
+/// The cell on which a file puts a piece, where rows and columns count from `first`.
+pub fn place(board: &Board, piece: Piece, (row, col): (i64, i64), first: usize) -> Result<Cell, Fault> {
+    let from_one = |number: i64| usize::try_from(number).ok()?.checked_add(1 - first);
+    let cell = from_one(row).zip(from_one(col)).and_then(|(row, col)| Cell::new(row, col));
+    match cell.filter(|&cell| board.contains(cell)) {
+        None => Err(Fault::OffBoard { piece, rows: board.rows(), cols: board.cols(), first }),
+        Some(cell) if board.tile(cell).holds_a_piece() => Ok(cell),
+        Some(cell) => Err(Fault::OnWall { piece, row: cell.y() + first, col: cell.x() + first, first }),
+    }
+}
+
+/// A whole number with an optional sign. One too large for its type saturates.
+pub fn integer(word: &str) -> Option<i64> {
+    match word.parse::<i64>() {
+        Ok(number) => Some(number),
+        Err(_) => {
+            let digits = word.strip_prefix('-').unwrap_or(word);
+            (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(i64::MAX)
+        }
+    }
+}
+
+/// The start of a word, short enough to quote in a message.
+pub fn quote(word: &str) -> String {
+    word.chars().take(24).collect()
+}
+
+/// Where `part`, a slice of `text`, lies in it.
+pub fn span_of(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr().saturating_sub(text.as_ptr().addr());
+    start..start + part.len()
+}

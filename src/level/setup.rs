@@ -1,0 +1,107 @@
+//! A board with its pieces, of either kind, and the key that stands for it.
+
+use sha2::{Digest, Sha256};
+
+use crate::rules::{Board, Goal, Pose, Puzzle, Sandbox};
+
+/// What is played on a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setup {
+    /// The robot is steered to a goal.
+    Puzzle(Puzzle),
+    /// The cleaning car follows its rules.
+    Sandbox(Sandbox),
+}
+
+/// Which of the two a [`Setup`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Puzzle,
+    Sandbox,
+}
+
+impl Kind {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Puzzle => Self::Sandbox,
+            Self::Sandbox => Self::Puzzle,
+        }
+    }
+}
+
+impl Setup {
+    /// A puzzle if there is a goal, and otherwise a sandbox, with floor laid under the pieces.
+    pub(crate) fn carved(board: Board, start: Pose, goal: Option<Goal>) -> Self {
+        match goal {
+            Some(goal) => Self::Puzzle(Puzzle::carved(board, start, goal)),
+            None => Self::Sandbox(Sandbox::carved(board, start)),
+        }
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Puzzle(_) => Kind::Puzzle,
+            Self::Sandbox(_) => Kind::Sandbox,
+        }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        match self {
+            Self::Puzzle(puzzle) => puzzle.board(),
+            Self::Sandbox(sandbox) => sandbox.board(),
+        }
+    }
+
+    /// Where the robot or the car begins.
+    pub fn start(&self) -> Pose {
+        match self {
+            Self::Puzzle(puzzle) => puzzle.start(),
+            Self::Sandbox(sandbox) => sandbox.start(),
+        }
+    }
+
+    /// The puzzle, unless this is a sandbox.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match self {
+            Self::Puzzle(puzzle) => Some(puzzle),
+            Self::Sandbox(_) => None,
+        }
+    }
+
+    pub(crate) fn goal(&self) -> Option<Goal> {
+        self.puzzle().map(Puzzle::goal)
+    }
+
+    /// The key under which results are stored. The text that is hashed must never change.
+    pub(crate) fn key(&self) -> Key {
+        let mut hash = Sha256::new();
+        for line in self.board().lines() {
+            hash.update(line + "\n");
+        }
+        let Pose { cell, facing } = self.start();
+        hash.update(format!("start {} {} {}\n", cell.row(), cell.col(), facing.name()));
+        if let Some(Goal { cell, facing }) = self.goal() {
+            hash.update(format!(
+                "goal {} {} {}\n",
+                cell.row(),
+                cell.col(),
+                facing.map_or("Any", |f| f.name())
+            ));
+        }
+        Key::of(hash)
+    }
+}
+
+/// A stable hash of a board, its start and its goal.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+pub struct Key(pub(super) String);
+
+impl Key {
+    /// The first 128 bits of the hash, in hexadecimal.
+    fn of(hash: Sha256) -> Self {
+        Self(hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+}
