@@ -18,7 +18,7 @@ pub use pose::{Cell, Facing, MAX_SIDE, Pose};
 pub use puzzle::{Goal, Misplaced, Piece, Puzzle, Sandbox};
 pub use run::Run;
 pub use stars::Stars;
-pub use state::State;
+pub use state::{PackedState, State};
 pub use step::{Refusal, Step, step, steps_into};
 pub use tile::Tile;
 pub use track::Track;

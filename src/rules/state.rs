@@ -1,6 +1,6 @@
 //! All that changes during a run.
 
-use super::{Pose, Puzzle};
+use super::{Cell, Facing, Pose, Puzzle};
 
 /// All that decides what the robot can do next on a puzzle. On floor and wall that is its pose.
 ///
@@ -53,5 +53,26 @@ impl State {
     #[inline]
     pub fn from_index(puzzle: &Puzzle, index: usize) -> Self {
         Self::at(puzzle.board().pose_at(index))
+    }
+}
+
+/// A state in four bytes, for lists of millions. Unlike an index, it unpacks with no division.
+#[derive(Clone, Copy)]
+pub struct PackedState {
+    y: u16,
+    x_and_facing: u16,
+}
+
+impl PackedState {
+    #[inline]
+    pub fn new(State { pose: Pose { cell, facing } }: State) -> Self {
+        Self { y: cell.y() as u16, x_and_facing: (cell.x() * 4 + facing.index()) as u16 }
+    }
+
+    #[inline]
+    pub fn unpack(self) -> State {
+        let x_and_facing = usize::from(self.x_and_facing);
+        let cell = Cell::at(x_and_facing / 4, usize::from(self.y));
+        State::at(Pose { cell, facing: Facing::from_index(x_and_facing) })
     }
 }

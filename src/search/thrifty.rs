@@ -5,11 +5,10 @@
 //! nothing, and from the few layers before it. Their waves are taken in order of commands, so the first
 //! way to a state is the best. Each state is thus listed once, and only while its layer is needed.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::job::Meter;
-use crate::rules::{Command, Puzzle, Run, State, step, steps_into};
+use crate::rules::{Command, PackedState, Puzzle, Run, State, step, steps_into};
 
 /// What a player saves before anything else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +18,12 @@ pub enum Habit {
 }
 
 impl Habit {
-    fn cost(self, command: Command) -> u32 {
+    /// The commands that cost nothing, then those that cost 1, and so on.
+    fn commands_by_cost(self) -> &'static [&'static [Command]] {
+        use Command::{Go1, Go2, Go3, TurnLeft, TurnRight};
         match self {
-            Self::FewestCells => command.cells(),
-            Self::FewestTurns => command.turns(),
+            Self::FewestCells => &[&[TurnLeft, TurnRight], &[Go1], &[Go2], &[Go3]],
+            Self::FewestTurns => &[&[Go1, Go2, Go3], &[TurnLeft, TurnRight]],
         }
     }
 }
@@ -30,8 +31,7 @@ impl Habit {
 /// The states that cost the same, in order of commands.
 #[derive(Default)]
 struct Layer {
-    /// State indices.
-    states: Vec<u32>,
+    states: Vec<PackedState>,
     waves: Vec<Wave>,
     /// How many waves have been expanded into the newest layer.
     expanded: usize,
@@ -45,9 +45,9 @@ struct Wave {
 }
 
 impl Layer {
-    fn push(&mut self, state_index: usize, commands: u32) {
+    fn push(&mut self, state: State, commands: u32) {
         let place = self.states.len();
-        self.states.push(state_index as u32);
+        self.states.push(PackedState::new(state));
         if let Some(wave) = self.waves.last_mut()
             && wave.commands == commands
         {
@@ -69,28 +69,28 @@ pub async fn solve(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> 
     reached_by[start.index(puzzle)] = Some(Command::Go1);
 
     // The newest layer is first, so a command that costs `n` leads to it from `layers[n]`.
-    let dearest = Command::ALL.into_iter().map(|command| habit.cost(command)).max()?;
-    let mut layers: VecDeque<Layer> = (0..=dearest).map(|_| Layer::default()).collect();
-    layers[0].push(start.index(puzzle), 0);
+    let commands_by_cost = habit.commands_by_cost();
+    let mut layers: Vec<Layer> = commands_by_cost.iter().map(|_| Layer::default()).collect();
+    layers[0].push(start, 0);
 
     while layers.iter().any(|layer| !layer.states.is_empty()) {
         while let Some((cost, wave)) = next_wave(&layers) {
             layers[cost].expanded += 1;
+            meter.spend(wave.places.len()).await;
             for place in wave.places {
-                let state = State::from_index(puzzle, layers[cost].states[place] as usize);
-                for command in Command::ALL {
-                    if habit.cost(command) as usize == cost
-                        && let Ok(step) = step(puzzle, state, command)
-                        && reached_by[step.to.index(puzzle)].is_none()
-                    {
-                        reached_by[step.to.index(puzzle)] = Some(command);
-                        if step.to.is_goal(puzzle) {
-                            return trace_back(puzzle, &reached_by, step.to);
-                        }
-                        layers[0].push(step.to.index(puzzle), wave.commands + 1);
+                let state = layers[cost].states[place].unpack();
+                for &command in commands_by_cost[cost] {
+                    let Ok(step) = step(puzzle, state, command) else { continue };
+                    let slot = &mut reached_by[step.to.index(puzzle)];
+                    if slot.is_some() {
+                        continue;
                     }
+                    *slot = Some(command);
+                    if step.to.is_goal(puzzle) {
+                        return trace_back(puzzle, &reached_by, step.to);
+                    }
+                    layers[0].push(step.to, wave.commands + 1);
                 }
-                meter.spend(1).await;
             }
         }
         begin_layer(&mut layers);
@@ -99,7 +99,7 @@ pub async fn solve(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> 
 }
 
 /// The waiting wave with the fewest commands, and the place of its layer.
-fn next_wave(layers: &VecDeque<Layer>) -> Option<(usize, Wave)> {
+fn next_wave(layers: &[Layer]) -> Option<(usize, Wave)> {
     let waiting = layers
         .iter()
         .enumerate()
@@ -109,7 +109,7 @@ fn next_wave(layers: &VecDeque<Layer>) -> Option<(usize, Wave)> {
 }
 
 /// Makes the oldest layer, from which no command leads any further, into an empty newest one.
-fn begin_layer(layers: &mut VecDeque<Layer>) {
+fn begin_layer(layers: &mut [Layer]) {
     layers.rotate_right(1);
     layers[0].states.clear();
     layers[0].waves.clear();
