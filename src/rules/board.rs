@@ -66,7 +66,7 @@ impl Board {
 
     /// The cell `cells` ahead, if all the way there is clear.
     #[inline]
-    pub(super) fn drive(&self, from: Cell, facing: Facing, cells: u32) -> Result<Cell, Blocked> {
+    fn drive(&self, from: Cell, facing: Facing, cells: u32) -> Result<Cell, Blocked> {
         (0..cells).try_fold(from, |cell, clear| self.next(cell, facing).ok_or(Blocked { clear }))
     }
 

@@ -47,16 +47,20 @@ pub fn step(puzzle: &Puzzle, from: State, command: Command) -> Result<Step, Refu
 #[inline]
 pub fn steps_into(puzzle: &Puzzle, to: State) -> impl Iterator<Item = Step> {
     let pose = to.pose();
-    Command::ALL.into_iter().filter_map(move |command| {
-        let before = match command {
-            Command::TurnLeft => pose.turned(pose.facing.right()),
-            Command::TurnRight => pose.turned(pose.facing.left()),
-            Command::Go1 | Command::Go2 | Command::Go3 => {
-                pose.moved(puzzle.board().drive(pose.cell, pose.facing.opposite(), command.cells()).ok()?)
-            }
-        };
-        Some(Step { command, from: State::at(before), to })
-    })
+    let behind = |cell: Cell| puzzle.board().next(cell, pose.facing.opposite());
+    let one = behind(pose.cell);
+    let two = one.and_then(behind);
+    let three = two.and_then(behind);
+    let origins = [
+        (Command::Go1, one.map(|cell| pose.moved(cell))),
+        (Command::Go2, two.map(|cell| pose.moved(cell))),
+        (Command::Go3, three.map(|cell| pose.moved(cell))),
+        (Command::TurnLeft, Some(pose.turned(pose.facing.right()))),
+        (Command::TurnRight, Some(pose.turned(pose.facing.left()))),
+    ];
+    origins
+        .into_iter()
+        .filter_map(move |(command, before)| Some(Step { command, from: State::at(before?), to }))
 }
 
 #[cfg(test)]
