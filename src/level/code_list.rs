@@ -54,9 +54,7 @@ impl Found {
         if self.cases.len() == MAX_CASES {
             return Err(Fault::TooManyCases.at(span_of(text, code)));
         }
-        if let Some(words) = case.level.overlong_words() {
-            return Err(Fault::TooLong(words).at(span_of(text, code)));
-        }
+        case.level.check_words().map_err(|fault| fault.at(span_of(text, code)))?;
         self.cases.push(case);
         Ok(())
     }

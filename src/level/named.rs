@@ -1,6 +1,6 @@
 //! A setup with its words, as files and codes hold it.
 
-use super::{Setup, Words};
+use super::{Fault, Setup, Words};
 use crate::rules::Command;
 
 /// A puzzle or a sandbox, with the words that go with it.
@@ -22,10 +22,16 @@ impl Level {
         Self { name: name.into(), author: String::new(), note: String::new(), setup }
     }
 
-    /// The first of its name, author and note that is past its limit.
-    pub(crate) fn overlong_words(&self) -> Option<Words> {
-        let all = [(Words::Name, &self.name), (Words::Author, &self.author), (Words::Note, &self.note)];
-        all.into_iter().find(|(which, text)| !which.admits(text)).map(|(which, _)| which)
+    /// Refuses a name, an author or a note that is past its limit.
+    pub(crate) fn check_words(&self) -> Result<(), Fault> {
+        for (which, text) in
+            [(Words::Name, &self.name), (Words::Author, &self.author), (Words::Note, &self.note)]
+        {
+            if !which.admits(text) {
+                return Err(Fault::TooLong(which));
+            }
+        }
+        Ok(())
     }
 }
 
