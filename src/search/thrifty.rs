@@ -1,14 +1,14 @@
 //! The best solution for a player with a habit: the fewest cells first, or the fewest turns first.
 //!
-//! This is Dijkstra's algorithm on pairs (habit's cost, commands), with no heap. The poses of one cost
+//! This is Dijkstra's algorithm on pairs (habit's cost, commands), with no heap. The states of one cost
 //! form a layer, in waves by their commands. A layer grows from itself, by the commands that cost
 //! nothing, and from the few layers before it. Their waves are taken in order of commands, so the first
-//! way to a pose is the best. Each pose is thus listed once, and only while its layer is needed.
+//! way to a state is the best. Each state is thus listed once, and only while its layer is needed.
 
 use std::ops::Range;
 
 use super::job::Meter;
-use crate::rules::{Cell, Command, Facing, Pose, Puzzle, Run};
+use crate::rules::{Command, PackedState, Puzzle, Run, State, step, steps_into};
 
 /// What a player saves before anything else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,37 +28,16 @@ impl Habit {
     }
 }
 
-/// A pose in four bytes and not six, since a layer may hold millions.
-#[derive(Clone, Copy)]
-struct PackedPose {
-    y: u16,
-    x_and_facing: u16,
-}
-
-impl PackedPose {
-    fn new(Pose { cell, facing }: Pose) -> Self {
-        Self { y: cell.y() as u16, x_and_facing: (cell.x() * 4 + facing.index()) as u16 }
-    }
-
-    fn unpack(self) -> Pose {
-        let x_and_facing = usize::from(self.x_and_facing);
-        Pose {
-            cell: Cell::at(x_and_facing / 4, usize::from(self.y)),
-            facing: Facing::from_index(x_and_facing),
-        }
-    }
-}
-
-/// The poses that cost the same, in order of commands.
+/// The states that cost the same, in order of commands.
 #[derive(Default)]
 struct Layer {
-    poses: Vec<PackedPose>,
+    states: Vec<PackedState>,
     waves: Vec<Wave>,
     /// How many waves have been expanded into the newest layer.
     expanded: usize,
 }
 
-/// The poses of a layer that take the same number of commands.
+/// The states of a layer that take the same number of commands.
 #[derive(Clone)]
 struct Wave {
     commands: u32,
@@ -66,48 +45,51 @@ struct Wave {
 }
 
 impl Layer {
-    fn push(&mut self, pose: Pose, commands: u32) {
-        let place = self.poses.len();
-        self.poses.push(PackedPose::new(pose));
-        match self.waves.last_mut() {
-            Some(wave) if wave.commands == commands => wave.places.end += 1,
-            _ => self.waves.push(Wave { commands, places: place..place + 1 }),
+    fn push(&mut self, state: State, commands: u32) {
+        let place = self.states.len();
+        self.states.push(PackedState::new(state));
+        if let Some(wave) = self.waves.last_mut()
+            && wave.commands == commands
+        {
+            wave.places.end += 1;
+        } else {
+            self.waves.push(Wave { commands, places: place..place + 1 });
         }
     }
 }
 
 /// Of the solutions that suit `habit` best, one with the fewest commands.
 pub async fn solve(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> {
-    let board = puzzle.board();
-    if puzzle.goal().accepts(puzzle.start()) {
+    let start = State::start(puzzle);
+    if start.is_goal(puzzle) {
         return Some(Run::new(puzzle));
     }
-    // The command by which each pose was reached. The start's entry is never followed.
-    let mut reached_by: Vec<Option<Command>> = vec![None; board.area() * 4];
-    reached_by[board.pose_index(puzzle.start())] = Some(Command::Go1);
+    // The command by which each state was reached. The start's entry is never followed.
+    let mut reached_by: Vec<Option<Command>> = vec![None; State::count(puzzle)];
+    reached_by[start.index(puzzle)] = Some(Command::Go1);
 
     // The newest layer is first, so a command that costs `n` leads to it from `layers[n]`.
     let commands_by_cost = habit.commands_by_cost();
     let mut layers: Vec<Layer> = commands_by_cost.iter().map(|_| Layer::default()).collect();
-    layers[0].push(puzzle.start(), 0);
+    layers[0].push(start, 0);
 
-    while layers.iter().any(|layer| !layer.poses.is_empty()) {
+    while layers.iter().any(|layer| !layer.states.is_empty()) {
         while let Some((cost, wave)) = next_wave(&layers) {
             layers[cost].expanded += 1;
             meter.spend(wave.places.len()).await;
             for place in wave.places {
-                let pose = layers[cost].poses[place].unpack();
+                let state = layers[cost].states[place].unpack();
                 for &command in commands_by_cost[cost] {
-                    let Ok(next) = board.apply(pose, command) else { continue };
-                    let slot = &mut reached_by[board.pose_index(next)];
+                    let Ok(step) = step(puzzle, state, command) else { continue };
+                    let slot = &mut reached_by[step.to.index(puzzle)];
                     if slot.is_some() {
                         continue;
                     }
                     *slot = Some(command);
-                    if puzzle.goal().accepts(next) {
-                        return trace_back(puzzle, &reached_by, next);
+                    if step.to.is_goal(puzzle) {
+                        return trace_back(puzzle, &reached_by, step.to);
                     }
-                    layers[0].push(next, wave.commands + 1);
+                    layers[0].push(step.to, wave.commands + 1);
                 }
             }
         }
@@ -129,20 +111,21 @@ fn next_wave(layers: &[Layer]) -> Option<(usize, Wave)> {
 /// Makes the oldest layer, from which no command leads any further, into an empty newest one.
 fn begin_layer(layers: &mut [Layer]) {
     layers.rotate_right(1);
-    layers[0].poses.clear();
+    layers[0].states.clear();
     layers[0].waves.clear();
     for layer in layers {
         layer.expanded = 0;
     }
 }
 
-fn trace_back(puzzle: &Puzzle, reached_by: &[Option<Command>], mut pose: Pose) -> Option<Run> {
+fn trace_back(puzzle: &Puzzle, reached_by: &[Option<Command>], mut state: State) -> Option<Run> {
     let mut commands = Vec::new();
-    while pose != puzzle.start() {
-        let command = reached_by[puzzle.board().pose_index(pose)]?;
+    while state != State::start(puzzle) {
+        let command = reached_by[state.index(puzzle)]?;
         commands.push(command);
-        pose = puzzle.board().origin(pose, command)?;
+        state = steps_into(puzzle, state).find(|step| step.command == command)?.from;
     }
     commands.reverse();
-    Some(Run::replay(puzzle, &commands).0)
+    let (run, _) = Run::replay(puzzle, &commands);
+    Some(run)
 }
