@@ -21,7 +21,11 @@ const SPEEDS: [u32; 9] = [1, 2, 4, 8, 16, 64, 256, 4096, 65536];
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Advanced>()
-        .add_verbs(Section::Timeline, 10, &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN])
+        .add_verbs(
+            Section::Timeline,
+            10,
+            &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN],
+        )
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_systems(Update, advance.in_set(Phase::Animate))
         .add_observer(transport)
@@ -125,7 +129,7 @@ impl Timeline {
     /// Takes another length, at `step` of it, and goes on playing if it was.
     pub fn rescale(&mut self, length: u32, step: u32) {
         self.length = length;
-self.target = step.min(length);
+        self.target = step.min(length);
         self.position = self.target.into();
     }
 
@@ -162,7 +166,7 @@ self.target = step.min(length);
             let steps = self.speed().map_or(f64::MAX, |speed| f64::from(speed) * f64::from(tick.seconds));
             self.position = (self.position + steps).min(self.length.into());
             self.target = self.step();
-self.playing = !self.is_over();
+            self.playing = !self.is_over();
         } else {
             let gap = f64::from(self.target) - self.position;
             let stride = f64::from(tick.animated()) * (5.0 * gap.abs().ceil());
@@ -231,8 +235,8 @@ mod tests {
 
     fn after(timeline: &mut Timeline, verbs: &[Transport], seconds: f32) -> (u32, bool) {
         for &verb in verbs {
-timeline.perform(verb);
-}
+            timeline.perform(verb);
+        }
         let moving = timeline.tick(Tick { seconds, pace: 1.0 });
         (timeline.step(), moving)
     }

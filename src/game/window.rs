@@ -78,7 +78,12 @@ fn wake_for_a_new_size(
     }
 }
 
-fn dress(levels: OpenLevels, locale: Res<Locale>, settings: Res<Stored<Settings>>, mut window: Single<&mut Window>) {
+fn dress(
+    levels: OpenLevels,
+    locale: Res<Locale>,
+    settings: Res<Stored<Settings>>,
+    mut window: Single<&mut Window>,
+) {
     let title = match levels.current() {
         Some(open) => format!("{} - Parbot", locale.say(open.name())),
         None => "Parbot".to_owned(),

@@ -60,11 +60,15 @@ impl Outline {
 
 pub trait Redraw {
     /// Replaces the children that have the marker `M` by one for each of `things`.
-    fn redraw<M: Component + Default, B: Bundle>(&mut self, things: impl IntoIterator<Item = B>) -> &mut Self;
+    fn redraw<M: Component + Default, B: Bundle>(&mut self, things: impl IntoIterator<Item = B>)
+    -> &mut Self;
 }
 
 impl Redraw for EntityCommands<'_> {
-    fn redraw<M: Component + Default, B: Bundle>(&mut self, things: impl IntoIterator<Item = B>) -> &mut Self {
+    fn redraw<M: Component + Default, B: Bundle>(
+        &mut self,
+        things: impl IntoIterator<Item = B>,
+    ) -> &mut Self {
         let things: Vec<B> = things.into_iter().collect();
         self.queue_silenced(|mut screen: EntityWorldMut| {
             let parent = screen.id();

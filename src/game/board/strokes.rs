@@ -31,7 +31,8 @@ struct DrawnFor {
 }
 
 fn mix_ink(mut materials: ResMut<Assets<ColorMaterial>>, mut commands: Commands) {
-    commands.insert_resource(Ink(materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() })));
+    commands
+        .insert_resource(Ink(materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() })));
 }
 
 fn draw(
@@ -44,7 +45,8 @@ fn draw(
 ) {
     for (entity, trail, child_of, drawn_for) in &trails {
         let wanted = DrawnFor { pixels_per_cell: view.pixels_per_cell(), visible: view.visible() };
-        let is_due = trail.is_changed() || (drawn_for != Some(&wanted) && in_sight.contains(child_of.parent()));
+        let is_due =
+            trail.is_changed() || (drawn_for != Some(&wanted) && in_sight.contains(child_of.parent()));
         if !is_due {
             continue;
         }

@@ -59,7 +59,7 @@ fn drawings(stacks: &[Vec<(Art, usize)>]) -> Image {
     );
     image.texture_descriptor.mip_level_count = SIDE.ilog2() + 1;
     image.data = Some(data);
-image.sampler = ImageSampler::linear();
+    image.sampler = ImageSampler::linear();
     image
 }
 

@@ -96,12 +96,12 @@ impl View {
     pub(super) fn change(&mut self, change: ViewChange) {
         match change {
             ViewChange::Pan(by) => {
-self.centre -= by / self.scale;
-self.is_behind = false;
-}
+                self.centre -= by / self.scale;
+                self.is_behind = false;
+            }
             ViewChange::Fit if self.shows_whole_board() && self.fit() < READABLE => {
                 self.zoom = Some(CLOSE_UP);
-self.centre = self.actor;
+                self.centre = self.actor;
             }
             ViewChange::Fit => self.zoom = Some(0.0),
             ViewChange::Zoom { factor, around } => {
@@ -129,7 +129,7 @@ self.centre = self.actor;
 
         let actor = focus.unwrap_or(self.actor);
         self.is_behind |= self.actor != actor;
-self.actor = actor;
+        self.actor = actor;
         let half = self.area.size() / self.scale / 2.0;
         let before = self.centre;
         if was_whole && self.zoom.is_none() {
@@ -150,4 +150,3 @@ self.actor = actor;
         self.is_behind
     }
 }
-

@@ -9,9 +9,7 @@ mod solution;
 mod typed_run;
 
 use bevy::prelude::*;
-pub use requests::{
-    Coached, Demo, Drive, ROUTES, Rewind, SEARCH, SOLUTION, TYPE_RUN, TypeRun, Watch,
-};
+pub use requests::{Coached, Demo, Drive, ROUTES, Rewind, SEARCH, SOLUTION, TYPE_RUN, TypeRun, Watch};
 pub use review::{Arrival, open as review};
 #[cfg(test)]
 pub use review::{RETRY_SLIP, REVEAL};

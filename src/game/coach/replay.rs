@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::board::{
-    Actor, CloseUp, DrawnSetup, FollowsActor, How, Motion, Moved, Placement, Robot, ShownRun, Trail, TrailsTheRobot,
-    route_of,
+    Actor, CloseUp, DrawnSetup, FollowsActor, How, Motion, Moved, Placement, Robot, ShownRun, Trail,
+    TrailsTheRobot, route_of,
 };
 use crate::game::shell::{Clock, InSight, Phase, Screen};
 use crate::game::timeline::{Advanced, Timeline};

@@ -74,7 +74,8 @@ fn open(on: On<Do<ShowRoutes>>, runs: Query<&ShownRun>, mut commands: Commands) 
     let puzzle = shown.puzzle().clone();
     let work = |meter| async move {
         let measures = Measures::of(&puzzle, &meter).await?;
-        let routes = Routes { lesson: lesson(&measures), routes_at_par: measures.routes, lanes: lanes(&measures) };
+        let routes =
+            Routes { lesson: lesson(&measures), routes_at_par: measures.routes, lanes: lanes(&measures) };
         let trails: Vec<Trail> = routes.lanes.iter().map(|lane| lane.trail.clone()).collect();
         Some((routes, DrawnSetup(Setup::Puzzle(puzzle)), Children::spawn(trails)))
     };

@@ -90,7 +90,10 @@ fn panel(
             hud.details(ui, |ui, hud| {
                 let (commands, marked) = (run.commands(), step.checked_sub(1));
                 let list = List { count: commands.len(), in_sight: marked, marked, seeks: true };
-                hud.list(ui, list, |index| Row { is_faint: index >= step, ..Row::numbered(index, commands[index]) });
+                hud.list(ui, list, |index| Row {
+                    is_faint: index >= step,
+                    ..Row::numbered(index, commands[index])
+                });
             });
         });
     });

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::screen::Editor;
-use crate::game::board::{Badge, Badges, CellData, DrawnSetup, Overlay, Redraw, Route, Tone, Trail, centre, route_of};
+use crate::game::board::{
+    Badge, Badges, CellData, DrawnSetup, Overlay, Redraw, Route, Tone, Trail, centre, route_of,
+};
 use crate::game::shell::{AddJob, Compute, Pending, Settle, Settling};
 use crate::level::Setup;
 use crate::rules::Cell;
@@ -75,7 +77,6 @@ impl Analysis {
         };
         Self { finding, unreachable, marks, route }
     }
-
 }
 
 /// What toggling a cell does to par, as a badge on it.
@@ -104,7 +105,11 @@ fn start_afresh(
         .compute(|meter| Analysis::run(setup, meter));
 }
 
-fn draw_analysis(on: On<Insert, Analysis>, mut screens: Query<(&Analysis, &mut Overlay)>, mut commands: Commands) {
+fn draw_analysis(
+    on: On<Insert, Analysis>,
+    mut screens: Query<(&Analysis, &mut Overlay)>,
+    mut commands: Commands,
+) {
     let Ok((analysis, mut overlay)) = screens.get_mut(on.entity) else { return };
     *overlay = analysis.marks.clone().map_or(Overlay::None, Overlay::Marks);
     commands.entity(on.entity).redraw::<RouteAtPar, _>(analysis.route.as_ref().map(Trail::par));
@@ -127,7 +132,10 @@ fn ask_what_if(
 }
 
 fn draw_what_if(
-    mut screens: Query<(&Editor, Option<&WhatIf>, &mut Badges), Or<(Changed<Editor>, Changed<DrawnSetup>, Added<WhatIf>)>>,
+    mut screens: Query<
+        (&Editor, Option<&WhatIf>, &mut Badges),
+        Or<(Changed<Editor>, Changed<DrawnSetup>, Added<WhatIf>)>,
+    >,
 ) {
     for (editor, what_if, mut badges) in &mut screens {
         badges.0 = match what_if {

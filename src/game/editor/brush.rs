@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::painting::{Painting, Tool};
 use crate::game::board::{Actor, DrawnSetup, Placement, Pointer, Redraw, Spotlight, cell_at, centre, point};
-use crate::game::shell::{Act, AddVerbs, Do, InSight, Offers, Phase, REDO, Section, Settle, Settling, UNDO, Verb};
+use crate::game::shell::{
+    Act, AddVerbs, Do, InSight, Offers, Phase, REDO, Section, Settle, Settling, UNDO, Verb,
+};
 use crate::level::{Kind, edit};
 use crate::rules::{Facing, Piece, Tile};
 
@@ -21,8 +23,12 @@ pub const CURSOR_DOWN: Verb = Verb::new("do-cursor-down", "Down K").repeating();
 pub const CURSOR_RIGHT: Verb = Verb::new("do-cursor-right", "Right L").repeating();
 pub const APPLY: Verb = Verb::new("do-apply", "Space X");
 
-pub const CURSORS: [(Verb, Facing); 4] =
-    [(CURSOR_UP, Facing::North), (CURSOR_LEFT, Facing::West), (CURSOR_DOWN, Facing::South), (CURSOR_RIGHT, Facing::East)];
+pub const CURSORS: [(Verb, Facing); 4] = [
+    (CURSOR_UP, Facing::North),
+    (CURSOR_LEFT, Facing::West),
+    (CURSOR_DOWN, Facing::South),
+    (CURSOR_RIGHT, Facing::East),
+];
 
 /// Each tool, its verb, and its name in a sandbox if it is there.
 pub const TOOLS: [(Tool, Verb, Option<&str>); 4] = [
@@ -33,12 +39,16 @@ pub const TOOLS: [(Tool, Verb, Option<&str>); 4] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Editor, 10, &[WALL, FLOOR, PLACE_START, PLACE_GOAL, RECTANGLE, TURN_START, TURN_GOAL])
-        .add_verbs(Section::Editor, 20, &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, APPLY])
-        .add_observer(brush)
-        .add_observer(paint_by_pointer)
-        .add_systems(Settle, (show_the_painting.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
-        .add_systems(Update, show_the_cursor.in_set(Phase::Describe));
+    app.add_verbs(
+        Section::Editor,
+        10,
+        &[WALL, FLOOR, PLACE_START, PLACE_GOAL, RECTANGLE, TURN_START, TURN_GOAL],
+    )
+    .add_verbs(Section::Editor, 20, &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, APPLY])
+    .add_observer(brush)
+    .add_observer(paint_by_pointer)
+    .add_systems(Settle, (show_the_painting.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
+    .add_systems(Update, show_the_cursor.in_set(Phase::Describe));
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -99,14 +109,21 @@ fn brush(on: On<Do<Brush>>, mut paintings: Query<&mut Painting>) {
 }
 
 /// The car can be picked up wherever it has driven to.
-fn paint_by_pointer(on: On<Do<Pointer>>, mut screens: Query<(&mut Painting, &Actor)>, placements: Query<&Placement>) {
+fn paint_by_pointer(
+    on: On<Do<Pointer>>,
+    mut screens: Query<(&mut Painting, &Actor)>,
+    placements: Query<&Placement>,
+) {
     if let Ok((mut painting, actor)) = screens.get_mut(on.screen) {
         let drawn_on = placements.get(actor.0).ok().and_then(|placement| cell_at(point(placement.stance)));
         painting.point(on.action, drawn_on);
     }
 }
 
-fn show_the_painting(screens: Query<(Entity, &Painting, Option<&DrawnSetup>), Changed<Painting>>, mut commands: Commands) {
+fn show_the_painting(
+    screens: Query<(Entity, &Painting, Option<&DrawnSetup>), Changed<Painting>>,
+    mut commands: Commands,
+) {
     for (screen, painting, drawn) in &screens {
         if drawn.is_none_or(|drawn| drawn.0 != *painting.setup()) {
             commands.entity(screen).insert(DrawnSetup(painting.setup().clone()));
@@ -114,7 +131,10 @@ fn show_the_painting(screens: Query<(Entity, &Painting, Option<&DrawnSetup>), Ch
     }
 }
 
-fn show_the_cursor(mut screens: Query<(Entity, &Painting, &mut Spotlight), Changed<Painting>>, mut commands: Commands) {
+fn show_the_cursor(
+    mut screens: Query<(Entity, &Painting, &mut Spotlight), Changed<Painting>>,
+    mut commands: Commands,
+) {
     for (screen, painting, mut spotlight) in &mut screens {
         spotlight.0 = painting.steered_cursor().map(centre);
         commands.entity(screen).redraw::<Cursor, _>(painting.outline());

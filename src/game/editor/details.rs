@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::painting::Painting;
 use super::screen::Editor;
 use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle, Settling, Verb,
-    WantsText,
+    Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle,
+    Settling, Verb, WantsText,
 };
 use crate::game::ui::{AddPanel, Button, Field, Panels, Typed, cancel};
 use crate::level::{MAX_NAME, MAX_NOTE};

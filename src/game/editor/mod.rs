@@ -13,9 +13,9 @@ mod saving;
 mod screen;
 
 use bevy::prelude::*;
-pub use brush::{APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, CURSORS, RECTANGLE, TURN_START};
 #[cfg(test)]
 pub use brush::FLOOR;
+pub use brush::{APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, CURSORS, RECTANGLE, TURN_START};
 pub use details::DETAILS;
 #[cfg(test)]
 pub use details::{Describe, NAME};
@@ -25,7 +25,9 @@ pub use opening::{EDIT, OpenDraft, OpenEditor};
 pub use painting::Painting;
 pub use panel::painting_buttons;
 pub use saving::{SAVE, SAVE_AS};
-pub use screen::{Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, WHAT_IF};
+pub use screen::{
+    Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, WHAT_IF,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -11,8 +11,8 @@ use super::saving::Saved;
 use super::screen::Editor;
 use crate::game::profile::{GivesAway, Locale, RevealEdited, Secrecy, Shelves, Stored};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role, Screen,
-    Section, Settle, Settling, Verb,
+    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role,
+    Screen, Section, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddLink, Link, icons};
 use crate::level::{Kind, Level, code, edit};
@@ -57,7 +57,9 @@ fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InS
     for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen == Screen::Board) {
         match open.level.setup.kind() {
             // The editor draws a route at par.
-            Kind::Puzzle => offers.add(EDIT, GivesAway::new(EDIT, OpenEditor::Current).named("help-by-editor")),
+            Kind::Puzzle => {
+                offers.add(EDIT, GivesAway::new(EDIT, OpenEditor::Current).named("help-by-editor"))
+            }
             Kind::Sandbox => offers.add(EDIT, OpenEditor::Current),
         }
     }

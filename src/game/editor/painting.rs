@@ -141,7 +141,8 @@ impl Painting {
             }
             Pointer::Drag(at) => {
                 let board = self.setup().board();
-                let nearest = at.clamp(Pos2::ZERO, Pos2::new(board.cols() as f32 - 0.5, board.rows() as f32 - 0.5));
+                let nearest =
+                    at.clamp(Pos2::ZERO, Pos2::new(board.cols() as f32 - 0.5, board.rows() as f32 - 0.5));
                 if self.is_mid_stroke()
                     && let Some(cell) = self.cell_at(nearest)
                 {

@@ -10,7 +10,8 @@ use super::details::DETAILS;
 use super::painting::Painting;
 use super::saving::{SAVE, SAVE_AS, Saved};
 use super::screen::{
-    Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, SWITCH_KIND, WHAT_IF,
+    Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, SWITCH_KIND,
+    WHAT_IF,
 };
 use crate::game::profile::{Secrecy, Storing};
 use crate::game::shell::{InSight, OpenLevel, REDO, UNDO};
@@ -45,18 +46,28 @@ pub fn painting_buttons(painting: &Painting) -> [Vec<Button>; 2] {
         }
     }
     tools.push(Button::new(RECTANGLE).on(painting.in_rectangles));
-    let turns =
-        if is_puzzle { group(&[TURN_START, TURN_GOAL]) } else { vec![Button::new(TURN_START).labelled(say!("turn-car"))] };
+    let turns = if is_puzzle {
+        group(&[TURN_START, TURN_GOAL])
+    } else {
+        vec![Button::new(TURN_START).labelled(say!("turn-car"))]
+    };
     [tools, [turns, group(&[UNDO, REDO])].concat()]
 }
 
 fn board_buttons(editor: &Editor, kind: Kind) -> [Vec<Button>; 2] {
     let sign = if editor.shrinks { "−" } else { "+" };
     let mut resize = Vec::new();
-    for (verb, edge) in
-        [(GROW_LEFT, "edge-left"), (GROW_TOP, "edge-top"), (GROW_BOTTOM, "edge-bottom"), (GROW_RIGHT, "edge-right")]
-    {
-        resize.push(Button::new(verb).labelled(say!("signed-edge", sign = sign.to_owned(), edge = say!(edge))));
+    for (verb, edge) in [
+        (GROW_LEFT, "edge-left"),
+        (GROW_TOP, "edge-top"),
+        (GROW_BOTTOM, "edge-bottom"),
+        (GROW_RIGHT, "edge-right"),
+    ] {
+        resize.push(Button::new(verb).labelled(say!(
+            "signed-edge",
+            sign = sign.to_owned(),
+            edge = say!(edge)
+        )));
     }
     resize.push(Button::new(SHRINK).on(editor.shrinks));
     let other_kind = match kind {
@@ -130,9 +141,10 @@ fn findings(analysis: Option<&Analysis>, secrecy: &Secrecy, ui: &mut Ui, hud: &m
     let figures = match analysis.map(|analysis| &analysis.finding) {
         None => [first("par", sign("…")), second("routes", sign("…"))],
         Some(Finding::NoRoute) => [first("par", sign("–")), second("routes", 0.into())],
-        Some(Finding::Solved(measures)) => {
-            [first("par", secrecy.par_figure(measures.par())), second("routes", text::routes(measures.routes))]
-        }
+        Some(Finding::Solved(measures)) => [
+            first("par", secrecy.par_figure(measures.par())),
+            second("routes", text::routes(measures.routes)),
+        ],
         Some(&Finding::Cleans { cleaned, reachable }) => {
             [first("cleaned", cleaned.into()), second("reachable", reachable.into())]
         }

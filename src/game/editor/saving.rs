@@ -11,8 +11,8 @@ use super::painting::Painting;
 use crate::game::platform::{self, ABILITIES, Places, Request};
 use crate::game::profile::{RevealEdited, Shelves};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Section, Settle, Settling,
-    Verb,
+    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Section, Settle,
+    Settling, Verb,
 };
 use crate::game::ui::PathDialog;
 use crate::level::Level;
@@ -68,7 +68,9 @@ fn offer(screen: Single<(&Saved, &mut Offers), With<InSight>>) {
     }
 }
 
-fn note_unsaved_work(mut screens: Query<(&Painting, &Saved, &mut Draft), Or<(Changed<Painting>, Changed<Saved>)>>) {
+fn note_unsaved_work(
+    mut screens: Query<(&Painting, &Saved, &mut Draft), Or<(Changed<Painting>, Changed<Saved>)>>,
+) {
     for (painting, saved, mut draft) in &mut screens {
         let level = painting.settled();
         draft.unsaved = if saved.holds(level) { None } else { Some(level.clone()) };
@@ -76,7 +78,12 @@ fn note_unsaved_work(mut screens: Query<(&Painting, &Saved, &mut Draft), Or<(Cha
     }
 }
 
-fn ask_where(on: On<Do<AskWhere>>, screens: Query<(&Painting, &Saved)>, places: Res<Places>, mut commands: Commands) {
+fn ask_where(
+    on: On<Do<AskWhere>>,
+    screens: Query<(&Painting, &Saved)>,
+    places: Res<Places>,
+    mut commands: Commands,
+) {
     let Ok((painting, saved)) = screens.get(on.screen) else { return };
     let suggested = if let Some(file) = &saved.file {
         file.path.clone()

@@ -6,8 +6,8 @@ use super::draft::Draft;
 use super::painting::Painting;
 use crate::game::profile::Storing;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, CloseLevel, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role,
-    Screen, Section, Settle, Settling, Verb,
+    Act, AddVerbs, BACK, CloseLevel, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels,
+    Role, Screen, Section, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddLink, Link, icons};
 use crate::level::{Kind, edit};
@@ -100,10 +100,16 @@ fn offer_the_way_back(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offe
     }
 }
 
-fn act(on: On<Do<Editing>>, mut screens: Query<(&mut Editor, &mut Painting, &OpenLevel)>, mut commands: Commands) {
+fn act(
+    on: On<Do<Editing>>,
+    mut screens: Query<(&mut Editor, &mut Painting, &OpenLevel)>,
+    mut commands: Commands,
+) {
     let Ok((mut editor, mut painting, open)) = screens.get_mut(on.screen) else { return };
     match on.action {
-        Editing::Resize(edge) => painting.reshape(|setup| edit::resize(setup, edge, if editor.shrinks { -1 } else { 1 })),
+        Editing::Resize(edge) => {
+            painting.reshape(|setup| edit::resize(setup, edge, if editor.shrinks { -1 } else { 1 }))
+        }
         Editing::SwitchShrink => editor.shrinks = !editor.shrinks,
         Editing::Rotate => painting.reshape(edit::rotate),
         Editing::Mirror => painting.reshape(edit::mirror),

@@ -8,7 +8,8 @@ use topics::{Keys, Topic};
 
 use super::editor::Editor;
 use super::shell::{
-    Act, AddVerbs, BACK, Close, Do, InSight, Navigate, Offers, OpenLevels, Screen, Section, Settle, Settling, Verb,
+    Act, AddVerbs, BACK, Close, Do, InSight, Navigate, Offers, OpenLevels, Screen, Section, Settle, Settling,
+    Verb,
 };
 use super::ui::{AddLink, AddPanel, Hud, Link, Panels, close, icons};
 use crate::level::Kind;
@@ -20,7 +21,10 @@ pub const HELP: Verb = Verb::new("do-help", "F1");
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Window, 30, &[HELP])
         .add_link(Link::new(HELP, icons::bold::QUESTION, 60))
-        .add_systems(Settle, (offer_everywhere.in_set(Settling::OfferEverywhere), offer.in_set(Settling::Offer)))
+        .add_systems(
+            Settle,
+            (offer_everywhere.in_set(Settling::OfferEverywhere), offer.in_set(Settling::Offer)),
+        )
         .add_observer(open)
         .add_dialog(panel);
 }

@@ -3,8 +3,8 @@
 use crate::game::board::{PAN_LEFT, ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
 use crate::game::coach::{ROUTES, SEARCH, SOLUTION, TYPE_RUN};
 use crate::game::editor::{
-    APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, DETAILS, EDIT, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT,
-    GROW_TOP, MIRROR, PLAY_TEST, RECTANGLE, ROTATE, SAVE, SAVE_AS, SHRINK, WHAT_IF,
+    APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, DETAILS, EDIT, GROW_BOTTOM, GROW_LEFT,
+    GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, RECTANGLE, ROTATE, SAVE, SAVE_AS, SHRINK, WHAT_IF,
 };
 use crate::game::packs::OPEN;
 use crate::game::play::{GO_1, GO_2, GO_3, HINT, TURN_LEFT, TURN_RIGHT};
@@ -27,48 +27,48 @@ pub struct Topic {
     pub remarks: &'static [&'static str],
 }
 
-    const TIMELINE: Keys =
-        ("keys-timeline", &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN]);
-    const WINDOW: Keys =
-        ("keys-window", &[ZOOM_IN, ZOOM_OUT, ZOOM_FIT, PAN_LEFT, OPEN, PASTE, SETTINGS, FULL_SCREEN]);
-    const PAINTING: Keys =
-        ("keys-painting", &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, APPLY, RECTANGLE, UNDO, REDO]);
+const TIMELINE: Keys =
+    ("keys-timeline", &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN]);
+const WINDOW: Keys =
+    ("keys-window", &[ZOOM_IN, ZOOM_OUT, ZOOM_FIT, PAN_LEFT, OPEN, PASTE, SETTINGS, FULL_SCREEN]);
+const PAINTING: Keys =
+    ("keys-painting", &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, APPLY, RECTANGLE, UNDO, REDO]);
 
-    pub const PUZZLE: Topic = Topic {
-        title: "how-to-play",
-        rules: "help-rules",
-        stars: &["help-three-stars", "help-two-stars", "help-one-star"],
-        keys: [
-            ("keys-robot", &[GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT, UNDO, REDO, RESTART]),
-            ("keys-coach", &[HINT, SOLUTION, SEARCH, ROUTES, TYPE_RUN, NEXT, EDIT, SHARE]),
-            TIMELINE,
-            WINDOW,
-        ],
-        remarks: &["help-pointer", "help-gamepad"],
-    };
+pub const PUZZLE: Topic = Topic {
+    title: "how-to-play",
+    rules: "help-rules",
+    stars: &["help-three-stars", "help-two-stars", "help-one-star"],
+    keys: [
+        ("keys-robot", &[GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT, UNDO, REDO, RESTART]),
+        ("keys-coach", &[HINT, SOLUTION, SEARCH, ROUTES, TYPE_RUN, NEXT, EDIT, SHARE]),
+        TIMELINE,
+        WINDOW,
+    ],
+    remarks: &["help-pointer", "help-gamepad"],
+};
 
-    pub const SANDBOX: Topic = Topic {
-        title: "help-sandbox-title",
-        rules: "help-sandbox",
-        stars: &["help-best-start", "help-most-of-best", "help-half-of-best"],
-        keys: [
-            ("keys-coach", &[HEAT, TOWN, RESTART, CHALLENGE, BEST_START, SAVE, NEXT, SHARE]),
-            PAINTING,
-            TIMELINE,
-            WINDOW,
-        ],
-        remarks: &["help-painting"],
-    };
+pub const SANDBOX: Topic = Topic {
+    title: "help-sandbox-title",
+    rules: "help-sandbox",
+    stars: &["help-best-start", "help-most-of-best", "help-half-of-best"],
+    keys: [
+        ("keys-coach", &[HEAT, TOWN, RESTART, CHALLENGE, BEST_START, SAVE, NEXT, SHARE]),
+        PAINTING,
+        TIMELINE,
+        WINDOW,
+    ],
+    remarks: &["help-painting"],
+};
 
-    pub const EDITOR: Topic = Topic {
-        title: "help-editor-title",
-        rules: "help-editor",
-        stars: &[],
-        keys: [
-            ("keys-coach", &[PLAY_TEST, WHAT_IF, DETAILS, SAVE, SAVE_AS, SHARE]),
-            PAINTING,
-            ("keys-board", &[GROW_TOP, GROW_LEFT, GROW_BOTTOM, GROW_RIGHT, SHRINK, ROTATE, MIRROR]),
-            WINDOW,
-        ],
-        remarks: &["help-painting"],
-    };
+pub const EDITOR: Topic = Topic {
+    title: "help-editor-title",
+    rules: "help-editor",
+    stars: &[],
+    keys: [
+        ("keys-coach", &[PLAY_TEST, WHAT_IF, DETAILS, SAVE, SAVE_AS, SHARE]),
+        PAINTING,
+        ("keys-board", &[GROW_TOP, GROW_LEFT, GROW_BOTTOM, GROW_RIGHT, SHRINK, ROTATE, MIRROR]),
+        WINDOW,
+    ],
+    remarks: &["help-painting"],
+};

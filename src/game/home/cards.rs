@@ -10,10 +10,10 @@ use crate::game::profile::Results;
 use crate::game::shell::{GoTo, OpenLevel, level_name, pack_name};
 use crate::game::ui::theme::{GAP, Type};
 use crate::game::ui::{Hud, icons, thumbnails};
-use crate::store::drafts::Drafts;
 use crate::level::pack::{Home, Pack};
 use crate::level::{Key, Level, ReadError, code};
 use crate::picture;
+use crate::store::drafts::Drafts;
 use crate::text::{Phrase, say};
 
 const NARROWEST: f32 = 104.0;

@@ -9,8 +9,8 @@ use crate::game::packs::Generate;
 use crate::game::platform;
 use crate::game::profile::{Change, Results, Stored};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Screen, Section, Settle,
-    Settling, Verb,
+    Act, AddVerbs, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Screen, Section,
+    Settle, Settling, Verb,
 };
 use crate::game::ui::Faulty;
 use crate::level::pack::Home;
@@ -37,7 +37,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(carry_on)
         .add_observer(play_endless)
         .add_observer(discard)
-        .add_observer(|on: On<Do<ShowFault>>, mut commands: Commands| commands.open(Faulty(on.action.0.clone())));
+        .add_observer(|on: On<Do<ShowFault>>, mut commands: Commands| {
+            commands.open(Faulty(on.action.0.clone()))
+        });
 }
 
 #[derive(Component)]
@@ -76,11 +78,17 @@ fn offer(mut offers: Single<&mut Offers, (With<Menu>, With<InSight>)>) {
 }
 
 /// Opens the level that was left unfinished, or else the one after the last win.
-fn carry_on(_: On<Do<Continue>>, mut resume: ResMut<Stored<Resume>>, results: Results, mut commands: Commands) {
+fn carry_on(
+    _: On<Do<Continue>>,
+    mut resume: ResMut<Stored<Resume>>,
+    results: Results,
+    mut commands: Commands,
+) {
     resume.reload();
     if let Some(Bookmark { endless: Some(difficulty), is_won: true, .. }) = resume.last {
         commands.then(Generate::Endless(difficulty));
-    } else if let Some(level) = resume.last.as_ref().and_then(bookmarked).or_else(|| first_unsolved(&results)) {
+    } else if let Some(level) = resume.last.as_ref().and_then(bookmarked).or_else(|| first_unsolved(&results))
+    {
         commands.go_to(level);
     }
 }
@@ -120,6 +128,10 @@ fn discard(on: On<Do<Discard>>, mut commands: Commands) {
             drafts.0.remove(&id);
         });
     } else {
-        commands.open(Confirm::new(say!("discard-question"), say!("discard"), Discard { id, confirmed: true }));
+        commands.open(Confirm::new(
+            say!("discard-question"),
+            say!("discard"),
+            Discard { id, confirmed: true },
+        ));
     }
 }

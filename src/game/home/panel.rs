@@ -88,10 +88,7 @@ fn title(is_new: bool, ui: &mut Ui, hud: &mut Hud) {
     ui.add_space(6.0);
     hud.buttons(
         ui,
-        vec![vec![
-            Button::new(MAIN).labelled(say!(if is_new { "play" } else { "continue" })),
-            DAILY.into(),
-        ]],
+        vec![vec![Button::new(MAIN).labelled(say!(if is_new { "play" } else { "continue" })), DAILY.into()]],
     );
     let files: &[Verb] = if ABILITIES.has_folders { &[OPEN_FOLDER] } else { &[IMPORT, EXPORT] };
     let own = [&[NEW, PASTE, OPEN], files].concat();
@@ -103,8 +100,5 @@ fn title(is_new: bool, ui: &mut Ui, hud: &mut Hud) {
     }
     ui.add_space(6.0);
     ui.separator();
-    hud.buttons(
-        ui,
-        vec![group(&[SETTINGS, HELP, if ABILITIES.can_quit { QUIT } else { FULL_SCREEN }])],
-    );
+    hud.buttons(ui, vec![group(&[SETTINGS, HELP, if ABILITIES.can_quit { QUIT } else { FULL_SCREEN }])]);
 }

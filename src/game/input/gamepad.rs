@@ -22,8 +22,12 @@ const VERBS: [(GamepadButton, &[&str]); 13] = [
     (Start, &["do-help"]),
 ];
 
-const ARROWS: [(GamepadButton, Key); 4] =
-    [(DPadUp, Key::ArrowUp), (DPadDown, Key::ArrowDown), (DPadLeft, Key::ArrowLeft), (DPadRight, Key::ArrowRight)];
+const ARROWS: [(GamepadButton, Key); 4] = [
+    (DPadUp, Key::ArrowUp),
+    (DPadDown, Key::ArrowDown),
+    (DPadLeft, Key::ArrowLeft),
+    (DPadRight, Key::ArrowRight),
+];
 
 pub fn verb_ids(wanted: GamepadButton) -> &'static [&'static str] {
     VERBS.iter().find(|(button, _)| *button == wanted).map_or(&[], |(_, ids)| ids)

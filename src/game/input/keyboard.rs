@@ -49,7 +49,10 @@ impl Held {
 /// key, or by position where that is not Latin.
 pub fn key(input: &KeyboardInput) -> Option<Key> {
     let logical = &input.logical_key;
-    if matches!(logical, Logical::Control | Logical::Shift | Logical::Alt | Logical::AltGraph | Logical::Super) {
+    if matches!(
+        logical,
+        Logical::Control | Logical::Shift | Logical::Alt | Logical::AltGraph | Logical::Super
+    ) {
         return None;
     }
     let position = bevy_to_egui_physical_key(&input.key_code);
@@ -63,7 +66,8 @@ pub fn key(input: &KeyboardInput) -> Option<Key> {
 /// Whether a text field has a use for Ctrl with this key.
 pub fn edits_text(key: Key) -> bool {
     let is_letter = (Key::A..=Key::Z).contains(&key);
-    !is_letter || matches!(key, Key::A | Key::C | Key::X | Key::Y | Key::Z | Key::H | Key::K | Key::U | Key::W)
+    !is_letter
+        || matches!(key, Key::A | Key::C | Key::X | Key::Y | Key::Z | Key::H | Key::K | Key::U | Key::W)
 }
 
 /// A press and its release.

@@ -19,11 +19,12 @@ use queue::{Delivery, Input, Queue, Situation};
 
 use super::platform;
 use super::shell::{
-    self, Action, Awake, AwaitsKey, Bind, Focus, Keymap, Phase, Press, Screen, Stack, Verbs, WantsText,
+    self, Action, AwaitsKey, Awake, Bind, Focus, Keymap, Phase, Press, Screen, Stack, Verbs, WantsText,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Waiting>().add_systems(Update, (gather.in_set(Phase::Read), deliver.in_set(Phase::Steer)));
+    app.init_resource::<Waiting>()
+        .add_systems(Update, (gather.in_set(Phase::Read), deliver.in_set(Phase::Steer)));
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -74,7 +75,9 @@ fn deliver(world: &mut World, panels: &mut QueryState<&mut EguiInput>) {
             Delivery::Bind(chord) => Bind(chord).into(),
             Delivery::Chord { chord, is_repeat, is_beside_text } => {
                 let mut verbs: Vec<_> = world.resource::<Keymap>().verbs(chord).collect();
-                verbs.retain(|verb| (!is_repeat || verb.repeats) && (!is_beside_text || verb.works_while_typing));
+                verbs.retain(|verb| {
+                    (!is_repeat || verb.repeats) && (!is_beside_text || verb.works_while_typing)
+                });
                 Press(verbs).into()
             }
             Delivery::Pad(button) => {

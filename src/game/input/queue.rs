@@ -173,7 +173,9 @@ fn owed_for(delivery: &Delivery, now: Situation) -> Option<Unanswered> {
     let owed = |event: &Event| match event {
         Event::PointerButton { .. } | Event::Key { key: Key::Tab, .. } => Unanswered::ClickOrFocus,
         Event::Key { .. } if now.focus != Focus::Text => Unanswered::ClickOrFocus,
-        Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Cut | Event::Ime(_) => Unanswered::Typing,
+        Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Cut | Event::Ime(_) => {
+            Unanswered::Typing
+        }
         _ => Unanswered::Nothing,
     };
     match delivery {

@@ -39,7 +39,9 @@ fn describe(delivery: Delivery) -> Option<String> {
         Delivery::Chord { chord, .. } => format!("game:{}", chord.stored()),
         Delivery::Egui(events) => match events.first()? {
             Event::Text(text) => format!("text:{text}"),
-            Event::Key { key, modifiers, .. } => format!("egui:{}{key:?}", if modifiers.ctrl { "^" } else { "" }),
+            Event::Key { key, modifiers, .. } => {
+                format!("egui:{}{key:?}", if modifiers.ctrl { "^" } else { "" })
+            }
             Event::PointerButton { pressed, .. } => format!("button:{pressed}"),
             other => format!("{other:?}"),
         },

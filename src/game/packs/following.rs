@@ -9,7 +9,7 @@ use crate::game::board::View;
 use crate::game::platform::{self, FilesChanged, Places, Watched};
 use crate::game::profile::{Documents, Shelves};
 use crate::game::shell::{Do, Navigate, OpenLevel, OpenLevels, Settle, Settling};
-use crate::game::ui::{Layout, Laying, Panels};
+use crate::game::ui::{Laying, Layout, Panels};
 use crate::level::pack::{Home, Slot};
 use crate::level::{ReadError, read};
 use crate::text::say;

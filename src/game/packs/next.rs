@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use crate::game::profile::Locale;
 use crate::game::shell::{
-    Act, Do, FollowUp, InSight, NEXT, Navigate, Offers, OpenLevel, OpenLevels, Prepare, Role, Screen, Settle, Settling,
+    Act, Do, FollowUp, InSight, NEXT, Navigate, Offers, OpenLevel, OpenLevels, Prepare, Role, Screen, Settle,
+    Settling,
 };
 use crate::game::ui::{AddLink, Link, icons};
 use crate::level::{Level, Setup};
@@ -51,7 +52,8 @@ fn generate(on: On<Do<Generate>>, locale: Res<Locale>, mut commands: Commands) {
     let (difficulty, seed, name, role) = match on.action {
         Generate::Daily => {
             let today = jiff::ZonedDateTime::now().date();
-            let (difficulty, seed) = generate::daily(today.year() as u16, today.month() as u8, today.day() as u8);
+            let (difficulty, seed) =
+                generate::daily(today.year() as u16, today.month() as u8, today.day() as u8);
             (difficulty, seed, say!("daily-name", date = today.to_string()), Role::Played)
         }
         Generate::Endless(difficulty) => {

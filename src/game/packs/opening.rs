@@ -12,8 +12,8 @@ use crate::game::editor::{OpenEditor, Origin};
 use crate::game::platform::{self, ABILITIES, Browse, NoFileDialog, Open, Places, Request};
 use crate::game::profile::{Locale, RevealEdited, Shelves};
 use crate::game::shell::{
-    AddVerbs, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE, Screen, Section, Settle,
-    Settling, Verb,
+    AddVerbs, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE, Screen, Section,
+    Settle, Settling, Verb,
 };
 use crate::game::ui::{Faulty, PathDialog};
 use crate::level::pack::{Home, Opening, Pack, Slot};
@@ -85,7 +85,9 @@ impl Opener<'_, '_> {
             Err(error) => return self.commands.open(Faulty(error)),
         };
         match read(&source, None) {
-            Err(_) if transfer::is_stored_file(&source) => transfer::offer_to_import(source, &mut self.commands),
+            Err(_) if transfer::is_stored_file(&source) => {
+                transfer::offer_to_import(source, &mut self.commands)
+            }
             Err(error) => self.commands.open(Faulty(error)),
             Ok(reading) => {
                 let home = file.map_or(Home::Nowhere, |file| Home::Path(file.to_owned()));
@@ -131,7 +133,9 @@ fn open(on: On<Do<Open>>, levels: OpenLevels, locale: Res<Locale>, mut opener: O
             let pasted = Source::decode(locale.say(say!("pasted")), text.clone().into_bytes());
             let is_on_a_puzzle = levels.played().is_some_and(|open| open.level.setup.puzzle().is_some());
             match pasted {
-                Ok(source) if is_on_a_puzzle && is_a_command_list(&source) => opener.commands.then(TypeRun(source.text)),
+                Ok(source) if is_on_a_puzzle && is_a_command_list(&source) => {
+                    opener.commands.then(TypeRun(source.text))
+                }
                 pasted => opener.source(pasted, None),
             }
         }

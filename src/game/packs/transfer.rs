@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use crate::game::platform::{self, ABILITIES, Browse, FilesChanged, Import, Places, Request};
 use crate::game::profile::{Configure, Documents, Shelves};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Section, Settle, Settling, Verb,
+    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Section, Settle,
+    Settling, Verb,
 };
 use crate::game::ui::Faulty;
 use crate::level::source::Source;
@@ -25,7 +26,8 @@ pub const EXPORT: Verb = Verb::new("do-export", "Ctrl+E");
 pub fn plugin(app: &mut App) {
     app.add_observer(export).add_observer(import);
     if !ABILITIES.has_folders {
-        app.add_verbs(Section::Levels, 22, &[IMPORT, EXPORT]).add_systems(Settle, offer.in_set(Settling::OfferEverywhere));
+        app.add_verbs(Section::Levels, 22, &[IMPORT, EXPORT])
+            .add_systems(Settle, offer.in_set(Settling::OfferEverywhere));
     }
 }
 
@@ -108,7 +110,8 @@ pub fn is_stored_file(source: &Source) -> bool {
 
 /// Offers to import a stored file that was opened as a level.
 pub fn offer_to_import(Source { origin, text }: Source, commands: &mut Commands) {
-    let asks_anyway = matches!(StoredFile::read(text.as_bytes()), Some(StoredFile::Settings(_) | StoredFile::Newer));
+    let asks_anyway =
+        matches!(StoredFile::read(text.as_bytes()), Some(StoredFile::Settings(_) | StoredFile::Newer));
     let question = say!("import-question", file = &origin);
     let import = Import { name: origin, bytes: text.into_bytes() };
     if asks_anyway {
@@ -149,7 +152,11 @@ fn import(
             };
             let path = free_path(&places.levels.clone().unwrap_or_default(), &source);
             if let Err(error) = platform::write(&path, source.text.as_bytes()) {
-                return notices.warn(say!("not-saved", file = path.display().to_string(), cause = error.to_string()));
+                return notices.warn(say!(
+                    "not-saved",
+                    file = path.display().to_string(),
+                    cause = error.to_string()
+                ));
             }
             Ok(())
         }

@@ -11,7 +11,8 @@ use wasm_bindgen::prelude::*;
 
 use super::inbox::Post;
 use super::seam::{
-    Abilities, Announcement, Browse, Copied, FilesChanged, HasUnstored, Import, Open, Places, Request, StoreChanged,
+    Abilities, Announcement, Browse, Copied, FilesChanged, HasUnstored, Import, Open, Places, Request,
+    StoreChanged,
 };
 use crate::game::shell::{Focus, Phase, Press};
 use crate::level::ReadError;

@@ -67,7 +67,9 @@ impl Attempt {
                 Change::Command(_) => {
                     run.pop();
                 }
-                Change::Restart => *run = Run::replay(run.puzzle(), &self.abandoned.pop().unwrap_or_default()).0,
+                Change::Restart => {
+                    *run = Run::replay(run.puzzle(), &self.abandoned.pop().unwrap_or_default()).0
+                }
             }
             self.undone.push(change);
         }

@@ -26,7 +26,10 @@ pub fn plugin(app: &mut App) {
         .add_job::<Distances>()
         .add_observer(go_further)
         .add_observer(follow_a_move)
-        .add_systems(Settle, ((consult, advise).chain().in_set(Settling::Follow), offer.in_set(Settling::Offer)))
+        .add_systems(
+            Settle,
+            ((consult, advise).chain().in_set(Settling::Follow), offer.in_set(Settling::Offer)),
+        )
         .add_systems(Update, draw.in_set(Phase::Describe));
 }
 
@@ -125,7 +128,10 @@ fn follow_a_move(on: On<Do<Steer>>, mut hints: Query<&mut Hint>) {
 
 /// Starts the search when a hint or the settings first need it. Showing the commands left is help too.
 fn consult(
-    screen: Single<(Entity, &Hint, &ShownRun, Has<Distances>, Has<Pending<Distances>>), (With<Par>, With<InSight>)>,
+    screen: Single<
+        (Entity, &Hint, &ShownRun, Has<Distances>, Has<Pending<Distances>>),
+        (With<Par>, With<InSight>),
+    >,
     settings: Res<Stored<Settings>>,
     results: Results,
     mut commands: Commands,
@@ -136,7 +142,9 @@ fn consult(
     }
     if (settings.show_commands_left || *hint != Hint::None) && !is_found && !is_pending {
         let puzzle = run.puzzle().clone();
-        commands.entity(screen).compute(|meter| async move { Distances(CommandsLeft::run(&puzzle, &meter).await) });
+        commands
+            .entity(screen)
+            .compute(|meter| async move { Distances(CommandsLeft::run(&puzzle, &meter).await) });
     }
 }
 
@@ -167,7 +175,8 @@ fn draw(
     badges.clear();
     if let Some(&Next { command, pose, .. }) = next {
         // Above a Go's marker, and beyond a turn's.
-        let aside = if command.cells() > 0 { towards(Facing::North) * 0.46 } else { towards(pose.facing) * 1.2 };
+        let aside =
+            if command.cells() > 0 { towards(Facing::North) * 0.46 } else { towards(pose.facing) * 1.2 };
         badges.push(Badge { at: centre(pose.cell) + aside, text: locale.say(command), tone: Tone::Par });
     }
     commands

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Vec2};
 
 use super::steering::{COMMANDS, GO_1, GO_2, GO_3, Play, TURN_LEFT, TURN_RIGHT};
-use crate::game::board::{Actor, Marker, Motion, Pointer, Redraw, ShownRun, centre, marker_at, point, towards};
+use crate::game::board::{
+    Actor, Marker, Motion, Pointer, Redraw, ShownRun, centre, marker_at, point, towards,
+};
 use crate::game::shell::{Do, FollowUp, InSight, Phase, UNDO, Verb};
 use crate::picture::Stance;
 use crate::picture::art::Art;
@@ -33,7 +35,12 @@ fn markers(run: &Run) -> Vec<Marker> {
         let Ok(step) = step(run.puzzle(), run.state(), command) else { continue };
         let next = step.to.pose();
         if command.cells() > 0 {
-            markers.push(Marker { art, stance: Stance { quarters: 0.0, ..Stance::of(next) }, size: 0.44, verb });
+            markers.push(Marker {
+                art,
+                stance: Stance { quarters: 0.0, ..Stance::of(next) },
+                size: 0.44,
+                verb,
+            });
             continue;
         }
         // At the board's edge, an arrow keeps close, clear of the rulers.
@@ -61,7 +68,11 @@ fn swiped(run: &Run, swipe: Vec2) -> Verb {
 }
 
 /// A click goes by the run and not by what is drawn, since the robot may still be on its way.
-fn steer_by_pointer(on: On<Do<Pointer>>, mut screens: Query<(&ShownRun, &mut Hover)>, mut commands: Commands) {
+fn steer_by_pointer(
+    on: On<Do<Pointer>>,
+    mut screens: Query<(&ShownRun, &mut Hover)>,
+    mut commands: Commands,
+) {
     let Ok((run, mut hover)) = screens.get_mut(on.screen) else { return };
     match on.action {
         Pointer::Hover(at) => hover.0 = at,

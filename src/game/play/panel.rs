@@ -32,7 +32,12 @@ struct Playing {
     distances: Option<&'static Distances>,
 }
 
-fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, settings: Res<Stored<Settings>>, mut panels: Panels) {
+fn show(
+    play: Single<Playing, With<InSight>>,
+    secrecy: Secrecy,
+    settings: Res<Stored<Settings>>,
+    mut panels: Panels,
+) {
     let hint = match play.hint {
         Hint::None => HINT.into(),
         Hint::Standing | Hint::NextCommand => say!("hint-more"),
@@ -42,7 +47,10 @@ fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, settings: Res<St
         mode: if play.open.is_played() { None } else { Some(say!("do-play-test")) },
         note: play.open.note(),
         caption: play.bearings.0.clone(),
-        bar: vec![COMMANDS.map(|(verb, _)| Button::new(verb).bright()).to_vec(), group(&[UNDO, REDO, RESTART])],
+        bar: vec![
+            COMMANDS.map(|(verb, _)| Button::new(verb).bright()).to_vec(),
+            group(&[UNDO, REDO, RESTART]),
+        ],
         footer: vec![
             vec![Button::new(HINT).labelled(hint), SOLUTION.into(), SEARCH.into()],
             group(&[ROUTES, TYPE_RUN, FORGET]),

@@ -10,8 +10,8 @@ use crate::game::coach::{Coached, Drive, Rewind, TYPE_RUN, TypeRun};
 use crate::game::profile::{Par, Stored};
 use crate::game::share::SharesRun;
 use crate::game::shell::{
-    Act, AddVerbs, Do, FollowUp, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Phase, REDO, RESTART,
-    Section, Settle, Settling, UNDO, Verb,
+    Act, AddVerbs, Do, FollowUp, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Phase, REDO,
+    RESTART, Section, Settle, Settling, UNDO, Verb,
 };
 use crate::game::speech::Bearings;
 use crate::rules::{Command, Run};

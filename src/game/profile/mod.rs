@@ -12,7 +12,7 @@ pub use results::{Earn, FORGET, Par, Results};
 pub use secrecy::{GivesAway, Reveal, RevealEdited, Secrecy};
 pub use settings::{Configure, Locale};
 pub use shelves::Shelves;
-pub use stored::{Change, Documents, RETRY_SECONDS, Storing, Stored};
+pub use stored::{Change, Documents, RETRY_SECONDS, Stored, Storing};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((stored::plugin, settings::plugin, results::plugin, secrecy::plugin, quitting::plugin))

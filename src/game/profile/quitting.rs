@@ -16,7 +16,10 @@ pub fn plugin(app: &mut App) {
     if ABILITIES.can_quit {
         app.add_verbs(Section::Window, 60, &[QUIT])
             .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
-            .add_systems(Settle, quit_once_stored.run_if(any_with_component::<QuitQuestion>).in_set(Settling::Follow))
+            .add_systems(
+                Settle,
+                quit_once_stored.run_if(any_with_component::<QuitQuestion>).in_set(Settling::Follow),
+            )
             .add_observer(quit);
     }
 }

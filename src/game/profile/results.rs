@@ -8,7 +8,8 @@ use bevy::prelude::*;
 
 use super::stored::{Change, Stored};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, InSight, Navigate, Offers, OpenLevels, Screen, Section, Settle, Settling, Verb,
+    Act, AddVerbs, Confirm, Do, InSight, Navigate, Offers, OpenLevels, Screen, Section, Settle, Settling,
+    Verb,
 };
 use crate::level::pack::Pack;
 use crate::level::{Key, Level};
@@ -69,7 +70,10 @@ impl Results<'_, '_> {
 
     /// Whether a result earned now would be assisted.
     pub fn is_assisted(&self) -> bool {
-        self.levels.played().and_then(|open| self.progress.0.get(&open.key)).is_some_and(|record| record.revealed)
+        self.levels
+            .played()
+            .and_then(|open| self.progress.0.get(&open.key))
+            .is_some_and(|record| record.revealed)
     }
 
     pub fn best(&self, level: &Level, key: &Key) -> Option<Best> {
@@ -128,7 +132,11 @@ enum Forget {
 
 impl Act for Forget {}
 
-fn offer(results: Results, resume: Res<Stored<Resume>>, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+fn offer(
+    results: Results,
+    resume: Res<Stored<Resume>>,
+    mut screens: Query<(&Screen, &mut Offers), With<InSight>>,
+) {
     let Some(open) = results.levels.played() else { return };
     let has_record = results.has(&open.key) || resume.runs.contains_key(&open.key);
     for (screen, mut offers) in &mut screens {

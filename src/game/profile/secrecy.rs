@@ -49,7 +49,8 @@ impl Secrecy<'_, '_> {
     /// Whether par is hidden. The editor and its play-test follow the level that they came from.
     pub fn hides_par(&self) -> bool {
         let played = self.results.levels.iter().find(|(_, open)| open.is_played());
-        self.settings.hide_par && played.is_some_and(|(_, open)| self.results.best(&open.level, &open.key).is_none())
+        self.settings.hide_par
+            && played.is_some_and(|(_, open)| self.results.best(&open.level, &open.key).is_none())
     }
 
     /// Par as a figure shows it.

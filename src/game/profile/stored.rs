@@ -97,8 +97,12 @@ pub struct Storing<'w> {
 impl Storing<'_> {
     /// Whether something is waiting for a write that has failed.
     pub fn is_behind(&self) -> bool {
-        let stored =
-            [self.progress.is_stored(), self.resume.is_stored(), self.drafts.is_stored(), self.settings.is_stored()];
+        let stored = [
+            self.progress.is_stored(),
+            self.resume.is_stored(),
+            self.drafts.is_stored(),
+            self.settings.is_stored(),
+        ];
         stored.contains(&false)
     }
 

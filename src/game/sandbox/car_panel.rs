@@ -22,7 +22,10 @@ pub fn position(played: &PlayedItem) -> Phrase {
 }
 
 pub fn buttons(playback: &Playback) -> Vec<Button> {
-    vec![Button::new(GRAIN).labelled(say!("by-move")).on(playback.by_move), Button::new(HEAT).on(playback.shows_heat)]
+    vec![
+        Button::new(GRAIN).labelled(say!("by-move")).on(playback.by_move),
+        Button::new(HEAT).on(playback.shows_heat),
+    ]
 }
 
 pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
@@ -54,8 +57,8 @@ pub fn rules(car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for each in Rule::ALL {
-rule(each, car, ui, hud);
-}
+            rule(each, car, ui, hud);
+        }
     });
 }
 

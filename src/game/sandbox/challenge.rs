@@ -5,13 +5,14 @@ use bevy_egui::egui::vec2;
 
 use super::playback::{self, playback};
 use crate::game::board::{
-    Badge, Badges, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Pointer, Redraw, Tone, cell_at, centre,
+    Badge, Badges, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Pointer, Redraw, Tone, cell_at,
+    centre,
 };
 use crate::game::editor::{CURSORS, TURN_START};
 use crate::game::profile::{Earn, GivesAway, Par, Results};
 use crate::game::shell::{
-    Act, AddVerbs, Do, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Phase, Prepare, RESTART, Role, Screen,
-    Section, Settle, Settling, Verb,
+    Act, AddVerbs, Do, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Phase, Prepare, RESTART,
+    Role, Screen, Section, Settle, Settling, Verb,
 };
 use crate::game::sound::Cue;
 use crate::game::timeline::{TO_END, Timeline};
@@ -160,7 +161,12 @@ fn offer(screen: Single<(Option<&Timeline>, &mut Offers), (With<Challenge>, With
     offers.main = Some(LAUNCH);
 }
 
-fn act(on: On<Do<Choose>>, mut screens: Query<(&mut Challenge, Has<Launched>)>, results: Results, mut commands: Commands) {
+fn act(
+    on: On<Do<Choose>>,
+    mut screens: Query<(&mut Challenge, Has<Launched>)>,
+    results: Results,
+    mut commands: Commands,
+) {
     let Ok((mut challenge, is_launched)) = screens.get_mut(on.screen) else { return };
     match on.action {
         Choose::Move(facing) => challenge.hop(facing),

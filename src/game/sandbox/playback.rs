@@ -6,10 +6,13 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
 use super::tables;
-use crate::game::board::{Actor, Car, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Placement, Redraw, Tone};
+use crate::game::board::{
+    Actor, Car, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Placement, Redraw, Tone,
+};
 use crate::game::editor::Painting;
 use crate::game::shell::{
-    Act, AddJob, AddVerbs, Clock, Compute, Do, InSight, Offers, Pending, Phase, Section, Settle, Settling, Verb,
+    Act, AddJob, AddVerbs, Clock, Compute, Do, InSight, Offers, Pending, Phase, Section, Settle, Settling,
+    Verb,
 };
 use crate::game::sound::Cue;
 use crate::game::timeline::{Advanced, GRAIN, Held, Timeline};
@@ -108,17 +111,20 @@ fn record(
     mut screens: Query<(&DrawnSetup, &mut Timeline, &mut Overlay), With<Playback>>,
     mut commands: Commands,
 ) {
-    let Ok((DrawnSetup(Setup::Sandbox(sandbox)), mut timeline, mut overlay)) = screens.get_mut(on.entity) else {
+    let Ok((DrawnSetup(Setup::Sandbox(sandbox)), mut timeline, mut overlay)) = screens.get_mut(on.entity)
+    else {
         return;
     };
     timeline.restart(1);
     *overlay = Overlay::None;
     let sandbox = sandbox.clone();
-    commands.entity(on.entity).redraw::<LookedAt, Outline>(None).discard::<HeatMap>().compute(|meter| async move {
-        let tour = Tour::run(&sandbox, &meter).await;
-        let table = tables::cleaning(&tour, &meter).await;
-        Recording { tour: Arc::new(tour), table }
-    });
+    commands.entity(on.entity).redraw::<LookedAt, Outline>(None).discard::<HeatMap>().compute(
+        |meter| async move {
+            let tour = Tour::run(&sandbox, &meter).await;
+            let table = tables::cleaning(&tour, &meter).await;
+            Recording { tour: Arc::new(tour), table }
+        },
+    );
 }
 
 /// A timeline that was sent to its end while the run was being recorded goes to the real end.
@@ -136,13 +142,18 @@ fn warm_up(
     for (screen, playback, recording) in &screens {
         if playback.shows_heat {
             let tour = recording.tour.clone();
-            commands.entity(screen).compute(|meter| async move { HeatMap(tables::visits(&tour, &meter).await) });
+            commands
+                .entity(screen)
+                .compute(|meter| async move { HeatMap(tables::visits(&tour, &meter).await) });
         }
     }
 }
 
 /// The car waits for its recording, and while it is being dragged or the road under it painted.
-fn hold(screens: Query<(Entity, Has<Recording>, Option<&Painting>, Has<Held>), With<Playback>>, mut commands: Commands) {
+fn hold(
+    screens: Query<(Entity, Has<Recording>, Option<&Painting>, Has<Held>), With<Playback>>,
+    mut commands: Commands,
+) {
     for (screen, is_recorded, painting, is_held) in &screens {
         let must_wait = !is_recorded || painting.is_some_and(Painting::is_mid_stroke);
         if must_wait && !is_held {
@@ -202,14 +213,16 @@ fn describe(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let (screen, playback, timeline, Recording { tour, table }, heat, actor, mut overlay) = screen.into_inner();
+    let (screen, playback, timeline, Recording { tour, table }, heat, actor, mut overlay) =
+        screen.into_inner();
     let (step, part) = timeline.drawn(clock.tick);
     let (from, now) = (playback.moment(tour, step), playback.moment(tour, timeline.step()));
     if let Ok((mut car, mut placement)) = cars.get_mut(actor.0) {
         placement.stance = Stance::between(from.car.pose, now.car.pose, ease(part));
         car.is_reversing = now.car.last == Some(Rule::Reverse);
     }
-    let looked_at = now.step.checked_sub(1).map(|before| Outline::cell(tour.at(before).car.looks_at(), Tone::Attention));
+    let looked_at =
+        now.step.checked_sub(1).map(|before| Outline::cell(tour.at(before).car.looks_at(), Tone::Attention));
     commands.entity(screen).redraw::<LookedAt, _>(looked_at);
 
     let step = if part < 0.5 { from.step } else { now.step };

@@ -12,8 +12,8 @@ use crate::game::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_
 use crate::game::profile::Locale;
 use crate::game::share::Amended;
 use crate::game::shell::{
-    Act, Action, AddVerbs, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Notify, Offers, OpenLevel, Phase,
-    Question, RESTART, Section, Settle, Settling, Verb,
+    Act, Action, AddVerbs, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Notify, Offers,
+    OpenLevel, Phase, Question, RESTART, Section, Settle, Settling, Verb,
 };
 use crate::game::timeline::Timeline;
 use crate::game::ui::{AddPanel, AroundBoard, Panels, group};
@@ -64,7 +64,11 @@ impl Act for Leave {}
 /// The open level with `setup` painted on it, unless that is its own.
 fn repainted(open: &OpenLevel, setup: &Setup) -> Option<Level> {
     // The note was about the board as it was.
-    (open.level.setup != *setup).then(|| Level { setup: setup.clone(), note: String::new(), ..open.level.clone() })
+    (open.level.setup != *setup).then(|| Level {
+        setup: setup.clone(),
+        note: String::new(),
+        ..open.level.clone()
+    })
 }
 
 fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut commands: Commands) {
@@ -89,7 +93,8 @@ fn note_repainting(
             None => commands.entity(screen).try_remove::<Amended>(),
         };
         let settled = &painting.settled().setup;
-        draft.unsaved = if sandbox.handed_over.as_ref() == Some(settled) { None } else { repainted(open, settled) };
+        draft.unsaved =
+            if sandbox.handed_over.as_ref() == Some(settled) { None } else { repainted(open, settled) };
     }
 }
 
@@ -123,10 +128,15 @@ fn act(
             timeline.restart(length);
         }
         Sandboxing::Town => {
-            painting.reshape(|old| Setup::Sandbox(town(old.board().rows(), old.board().cols(), fresh_seed())));
+            painting
+                .reshape(|old| Setup::Sandbox(town(old.board().rows(), old.board().cols(), fresh_seed())));
         }
-        Sandboxing::Challenge => commands.then(StartChallenge { repainted: repainted(open, painting.setup()) }),
-        Sandboxing::Edit => hand_over(Origin::of(open), open, &mut sandbox, &mut painting, on.screen, &mut commands),
+        Sandboxing::Challenge => {
+            commands.then(StartChallenge { repainted: repainted(open, painting.setup()) })
+        }
+        Sandboxing::Edit => {
+            hand_over(Origin::of(open), open, &mut sandbox, &mut painting, on.screen, &mut commands)
+        }
         Sandboxing::Save => {
             let origin = Origin { file: None, ..Origin::of(open) };
             hand_over(origin, open, &mut sandbox, &mut painting, on.screen, &mut commands);
@@ -153,7 +163,12 @@ fn hand_over(
     commands.trigger(Do { screen, action });
 }
 
-fn ask_before_leaving(on: On<Do<Leave>>, keymap: Res<Keymap>, mut question: ResMut<Question>, mut commands: Commands) {
+fn ask_before_leaving(
+    on: On<Do<Leave>>,
+    keymap: Res<Keymap>,
+    mut question: ResMut<Question>,
+    mut commands: Commands,
+) {
     let Leave { verb, by } = &on.action;
     if question.is_agreed_or_ask(*verb) {
         commands.then(by.clone());
@@ -183,7 +198,11 @@ fn mark_start_and_end(
         if cell != car
             && let Some(cell) = cell
         {
-            badges.push(Badge { at: centre(cell) + vec2(0.0, down), text: locale.say(say!(words)), tone: Tone::Plain });
+            badges.push(Badge {
+                at: centre(cell) + vec2(0.0, down),
+                text: locale.say(say!(words)),
+                tone: Tone::Plain,
+            });
         }
     }
 }

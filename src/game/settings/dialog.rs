@@ -5,8 +5,8 @@ use bevy_egui::egui::Key;
 
 use crate::game::profile::{Change, Locale, Stored};
 use crate::game::shell::{
-    Act, AddVerbs, AwaitsKey, BACK, Bind, Close, Do, InSight, Keymap, Navigate, Notify, Offers, Screen, Section, Settle,
-    Settling, Verb,
+    Act, AddVerbs, AwaitsKey, BACK, Bind, Close, Do, InSight, Keymap, Navigate, Notify, Offers, Screen,
+    Section, Settle, Settling, Verb,
 };
 use crate::game::sound::Cue;
 use crate::game::ui::{AddLink, Link, icons};
@@ -70,7 +70,9 @@ fn offer(mut offers: Single<&mut Offers, With<Preferences>>) {
 
 fn act(on: On<Do<Setting>>, settings: Res<Stored<Settings>>, mut commands: Commands) {
     match on.action {
-        Setting::Show => commands.open(Preferences { binding: None, loudness: (settings.volume, settings.muted) }),
+        Setting::Show => {
+            commands.open(Preferences { binding: None, loudness: (settings.volume, settings.muted) })
+        }
         Setting::SwitchFullScreen => {
             let full_screen = !settings.full_screen;
             commands.change(move |settings: &mut Settings| settings.full_screen = full_screen);
@@ -108,13 +110,18 @@ fn bind(
     commands.change(move |settings: &mut Settings| {
         settings.keys.insert(verb.id.to_owned(), chord.stored());
     });
-    let others: Vec<String> = keymap.verbs(chord).filter(|&other| other != verb).map(|other| locale.say(other)).collect();
+    let others: Vec<String> =
+        keymap.verbs(chord).filter(|&other| other != verb).map(|other| locale.say(other)).collect();
     if !others.is_empty() {
         commands.notify(say!("key-shared", key = chord.to_string(), others = others.join(", ")));
     }
 }
 
-fn sound_a_new_volume(mut preferences: Single<&mut Preferences>, settings: Res<Stored<Settings>>, mut cues: MessageWriter<Cue>) {
+fn sound_a_new_volume(
+    mut preferences: Single<&mut Preferences>,
+    settings: Res<Stored<Settings>>,
+    mut cues: MessageWriter<Cue>,
+) {
     let loudness = (settings.volume, settings.muted);
     if preferences.loudness != loudness {
         preferences.loudness = loudness;

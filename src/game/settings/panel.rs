@@ -59,9 +59,9 @@ fn options(settings: &Settings, ui: &mut Ui, hud: &mut Hud) {
         (Theme::Light, say!("light")),
         (Theme::HighContrast, say!("high-contrast")),
     ];
-    form.choice( say!("theme"), |all| &mut all.theme, themes);
-    form.choice( say!("interface-scale"), |all| &mut all.scale, [100, 125, 150, 200].map(percent));
-    form.choice( FULL_SCREEN.into(), |all| &mut all.full_screen, switch());
+    form.choice(say!("theme"), |all| &mut all.theme, themes);
+    form.choice(say!("interface-scale"), |all| &mut all.scale, [100, 125, 150, 200].map(percent));
+    form.choice(FULL_SCREEN.into(), |all| &mut all.full_screen, switch());
     form.choice(
         say!("animation-speed"),
         |all| &mut all.animation,
@@ -72,9 +72,9 @@ fn options(settings: &Settings, ui: &mut Ui, hud: &mut Hud) {
         |all| &mut all.volume,
         [25, 50, 75, 100].map(|volume| (volume, format!("{volume}%").into())),
     );
-    form.choice( say!("mute"), |all| &mut all.muted, switch());
-    form.choice( say!("hide-par"), |all| &mut all.hide_par, switch());
-    form.choice( say!("show-commands-left"), |all| &mut all.show_commands_left, switch());
+    form.choice(say!("mute"), |all| &mut all.muted, switch());
+    form.choice(say!("hide-par"), |all| &mut all.hide_par, switch());
+    form.choice(say!("show-commands-left"), |all| &mut all.show_commands_left, switch());
 }
 
 fn labelled(ui: &mut Ui, hud: &mut Hud, label: &str, part: f32, contents: impl FnOnce(&mut Ui, &mut Hud)) {

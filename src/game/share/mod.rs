@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::board::ShownRun;
 use super::platform::{self, ABILITIES, Copied, Request};
 use super::shell::{
-    Act, AddVerbs, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Section, Settle, Settling,
-    Verb,
+    Act, AddVerbs, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Section, Settle,
+    Settling, Verb,
 };
 use super::ui::{AddLink, AddPanel, Link, Panels, cancel, icons};
 use crate::level::{Level, code};
@@ -22,7 +22,10 @@ const SHOWN: usize = 150;
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Levels, 30, &[SHARE, COPY_LEVEL, COPY_RUN])
         .add_link(Link::new(SHARE, icons::bold::SHARE_NETWORK, 40))
-        .add_systems(Settle, (offer_share.in_set(Settling::OfferEverywhere), offer_copies.in_set(Settling::Offer)))
+        .add_systems(
+            Settle,
+            (offer_share.in_set(Settling::OfferEverywhere), offer_copies.in_set(Settling::Offer)),
+        )
         .add_observer(open)
         .add_observer(say_if_copied)
         .add_dialog(panel);

@@ -8,10 +8,9 @@ use super::schedule::Phase;
 const LONGEST_TICK: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Clock>().init_resource::<Awake>().add_systems(
-        Update,
-        (begin_tick.in_set(Phase::Read), stay_awake_while_moving.in_set(Phase::Draw)),
-    );
+    app.init_resource::<Clock>()
+        .init_resource::<Awake>()
+        .add_systems(Update, (begin_tick.in_set(Phase::Read), stay_awake_while_moving.in_set(Phase::Draw)));
 }
 
 /// Time since the last frame.

@@ -16,8 +16,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Settle, offer_back.in_set(Settling::OfferEverywhere))
         .add_observer(|_: On<Do<Close>>, mut commands: Commands| commands.close())
         .add_observer(|_: On<Do<CloseLevel>>, mut commands: Commands| commands.queue(close_level))
-        .add_observer(|on: On<Do<CloseWith>>, mut commands: Commands| commands.close_with(on.action.0.clone()))
-        .add_observer(|on: On<Do<GoTo>>, mut commands: Commands| commands.go_to(OpenLevel::clone(&on.action.0)));
+        .add_observer(|on: On<Do<CloseWith>>, mut commands: Commands| {
+            commands.close_with(on.action.0.clone())
+        })
+        .add_observer(|on: On<Do<GoTo>>, mut commands: Commands| {
+            commands.go_to(OpenLevel::clone(&on.action.0))
+        });
 }
 
 /// Closes the top screen.

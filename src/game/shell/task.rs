@@ -45,7 +45,10 @@ struct Paused<T> {
 
 impl<T: Send + 'static> Task<T> {
     /// Does the first slice at once, so that small boards never wait, and the rest on a thread.
-    pub fn start<F: Future<Output = T> + Send + 'static>(workers: &Workers, work: impl FnOnce(Meter) -> F) -> Self {
+    pub fn start<F: Future<Output = T> + Send + 'static>(
+        workers: &Workers,
+        work: impl FnOnce(Meter) -> F,
+    ) -> Self {
         let job = Job::new(work);
         let meter = job.meter().clone();
         let task = Self { result: Arc::default(), paused: Mutex::default(), meter, workers: workers.clone() };
@@ -141,7 +144,11 @@ impl AddJob for App {
     }
 }
 
-fn collect<T: Component>(jobs: Query<(Entity, &Pending<T>)>, mut awake: ResMut<Awake>, mut commands: Commands) {
+fn collect<T: Component>(
+    jobs: Query<(Entity, &Pending<T>)>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
     for (entity, Pending(task)) in &jobs {
         if let Some(result) = task.take() {
             commands.entity(entity).try_remove::<Pending<T>>().try_insert(result);

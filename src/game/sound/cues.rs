@@ -7,7 +7,8 @@ use crate::game::shell::Phase;
 use crate::rules::{Command, Stars};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_systems(Update, (sound_steps, sound_arrivals).chain().in_set(Phase::Describe));
+    app.add_message::<Cue>()
+        .add_systems(Update, (sound_steps, sound_arrivals).chain().in_set(Phase::Describe));
 }
 
 /// A sound to be played.

@@ -32,7 +32,8 @@ fn play(
     if settings.muted {
         return;
     }
-    let source = made.entry(cue).or_insert_with(|| sources.add(AudioSource { bytes: synth::wav(cue).into() }));
+    let source =
+        made.entry(cue).or_insert_with(|| sources.add(AudioSource { bytes: synth::wav(cue).into() }));
     let volume = Volume::Linear((f32::from(settings.volume.min(100)) / 100.0).powi(2));
     let voice = commands.spawn((AudioPlayer(source.clone()), PlaybackSettings::ONCE.with_volume(volume)));
     voices.push_back(voice.id());

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::board::{How, Moved, ShownRun};
 use super::platform::Announcement;
 use super::shell::{Notices, Settle, Settling};
-use super::ui::{Layout, Laying, Output};
+use super::ui::{Laying, Layout, Output};
 use crate::rules::{Pose, Puzzle};
 use crate::text::{Phrase, say};
 

@@ -3,18 +3,22 @@
 use std::ops::Range;
 
 use bevy::prelude::{App, Children, IntoScheduleConfigs, Query, Res, Single, With};
-use bevy_egui::egui::{Align2, Color32, FontId, LayerId, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, LayerId, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
+};
 
-use super::hud::{Canvas, Layout, Laying};
+use super::hud::{Canvas, Laying, Layout};
 use super::theme::bold;
-use crate::game::board::{Badge, Badges, Confetti, Outline, Overlay, Tone, Veil, View, Wedges, centre, towards};
+use crate::game::board::{
+    Badge, Badges, Confetti, Outline, Overlay, Tone, Veil, View, Wedges, centre, towards,
+};
 use crate::game::palette::Palette;
 use crate::game::profile::Stored;
 use crate::game::shell::InSight;
-use crate::store::settings::Settings;
 use crate::rules::{Cell, Facing, Pose, State};
 use crate::search::breadth_first::BreadthFirst;
 use crate::search::generate::Dice;
+use crate::store::settings::Settings;
 
 const INK: Color32 = Color32::from_rgb(0x16, 0x12, 0x0a);
 /// The bands at the left and the top that the rulers cover, when the board runs on under them.
@@ -98,7 +102,13 @@ impl Pen<'_> {
             let size = vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0);
             // One that hangs over the board's edge stays in sight.
             let at = if badges.len() == 1 { clear.shrink2(size / 2.0).clamp(at) } else { at };
-            painter.rect(Rect::from_center_size(at, size), 12, colour, Stroke::new(1.5, INK), StrokeKind::Outside);
+            painter.rect(
+                Rect::from_center_size(at, size),
+                12,
+                colour,
+                Stroke::new(1.5, INK),
+                StrokeKind::Outside,
+            );
             painter.galley(at - text.size() / 2.0, text, INK);
         }
     }
@@ -147,7 +157,8 @@ impl Pen<'_> {
         }
         for cell in rows.flat_map(|y| cols.clone().map(move |x| Cell::at(x, y))) {
             for facing in Facing::ALL {
-                let Some(place) = search.place(State::at(Pose { cell, facing })).filter(|&place| place < frontier.end)
+                let Some(place) =
+                    search.place(State::at(Pose { cell, facing })).filter(|&place| place < frontier.end)
                 else {
                     continue;
                 };

@@ -1,9 +1,11 @@
 //! The pointer over the board: clicks, strokes, swipes, and moves of the camera.
 
 use bevy::prelude::{App, Children, Entity, Has, IntoScheduleConfigs, Query, Res, Single, With};
-use bevy_egui::egui::{CursorIcon, Event, PointerButton, Pos2, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType};
+use bevy_egui::egui::{
+    CursorIcon, Event, PointerButton, Pos2, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType,
+};
 
-use super::hud::{Layout, Laying, Panels};
+use super::hud::{Laying, Layout, Panels};
 use crate::game::board::{DrawnSetup, Marker, Paints, Pointer, View, ViewChange, marker_at};
 use crate::game::shell::{Action, InSight};
 use crate::text::say;

@@ -78,11 +78,7 @@ impl Hud<'_> {
 
     /// The button of help that has been asked about waits for its second press.
     fn as_asked(&self, button: Button) -> Button {
-        if self.asked == Some(button.verb) {
-            button.labelled(say!("sure")).bright()
-        } else {
-            button
-        }
+        if self.asked == Some(button.verb) { button.labelled(say!("sure")).bright() } else { button }
     }
 
     fn keys_line(&self, verb: Verb) -> String {
@@ -114,8 +110,10 @@ impl Hud<'_> {
         // In a side panel, groups keep to their own rows and fill them.
         let is_bar = width > 360.0;
         let widest = if is_bar && !is_phone(ui) { 108.0 } else { width };
-        let widths: Vec<Vec<f32>> =
-            groups.iter().map(|group| group.iter().map(|button| self.width_of(ui, button)).collect()).collect();
+        let widths: Vec<Vec<f32>> = groups
+            .iter()
+            .map(|group| group.iter().map(|button| self.width_of(ui, button)).collect())
+            .collect();
         let rects = rows::place(&widths, rows::Room { width, height, widest, joins_groups: is_bar });
         let buttons = groups.into_iter().flatten().map(|button| self.as_asked(button));
         let height = rects.last().map_or(0.0, Rect::bottom);

@@ -1,7 +1,7 @@
 //! The frame of every dialog, and the three that any feature may open: a question, a fault and long work.
 
-use bevy::prelude::{App, Component, Entity, Name, Query, With};
 use bevy::prelude::IntoScheduleConfigs;
+use bevy::prelude::{App, Component, Entity, Name, Query, With};
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, Color32, Frame, Key, Label, Modal, Stroke, TextFormat, Ui, vec2};
 
@@ -14,8 +14,11 @@ use crate::level::ReadError;
 use crate::text::{Phrase, printable, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Settle, close_faults_by_enter.in_set(Settling::Offer))
-        .add_dialog((show_work, show_faults, show_questions));
+    app.add_systems(Settle, close_faults_by_enter.in_set(Settling::Offer)).add_dialog((
+        show_work,
+        show_faults,
+        show_questions,
+    ));
 }
 
 pub fn cancel() -> Button {
@@ -49,7 +52,9 @@ fn show_questions(dialogs: Query<(Entity, &Confirm), With<InSight>>, mut panels:
     for (screen, confirm) in &dialogs {
         let buttons = vec![cancel(), Button::new(MAIN).labelled(confirm.yes.clone())];
         panels.show(screen, |ui, hud| {
-            hud.dialog(ui, say!("are-you-sure"), 420.0, buttons, |ui, hud| hud.body(ui, confirm.question.clone()));
+            hud.dialog(ui, say!("are-you-sure"), 420.0, buttons, |ui, hud| {
+                hud.body(ui, confirm.question.clone())
+            });
         });
     }
 }

@@ -47,7 +47,8 @@ impl Typed {
 impl Hud<'_> {
     /// A labelled text field. With `takes_focus`, it has the keyboard when its dialog opens.
     pub fn field(&mut self, ui: &mut Ui, field: Field, text: &str, takes_focus: bool) {
-        let label = ui.label(rich(self.say(say!(field.label)).to_uppercase(), Type::Label, self.palette.muted));
+        let label =
+            ui.label(rich(self.say(say!(field.label)).to_uppercase(), Type::Label, self.palette.muted));
         // Only a draft from before the limits can be longer.
         let text = &text.chars().take(field.limit).collect::<String>();
         let mut edited = text.to_owned();
@@ -88,7 +89,6 @@ impl Hud<'_> {
             self.act(Typed { field, text: edited });
         }
     }
-
 }
 
 fn select_all(ui: &Ui, field: Id, text: &str) {

@@ -9,7 +9,9 @@ use super::theme::{GAP, Type};
 use super::widgets::{rich, scrolling};
 use crate::game::board::{ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
 use crate::game::shell::BACK;
-use crate::game::timeline::{FASTER, PLAY_PAUSE, SLOWER, STEP_BACK, STEP_ON, TO_END, TO_START, Timeline, Transport};
+use crate::game::timeline::{
+    FASTER, PLAY_PAUSE, SLOWER, STEP_BACK, STEP_ON, TO_END, TO_START, Timeline, Transport,
+};
 use crate::text::{Phrase, say};
 
 const TOP: f32 = 52.0;
@@ -135,7 +137,9 @@ impl Hud<'_> {
         let mut ui =
             ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
         ui.add(Label::new(rich(self.say(open.name()), Type::Title, self.palette.text)).truncate());
-        if let Some(subtitle) = mode.or_else(|| open.subtitle()) && ui.available_width() > 70.0 {
+        if let Some(subtitle) = mode.or_else(|| open.subtitle())
+            && ui.available_width() > 70.0
+        {
             ui.add_space(6.0);
             ui.add(Label::new(rich(self.say(subtitle), Type::Body, self.palette.muted)).truncate());
         }

@@ -22,12 +22,12 @@ use bevy::prelude::*;
 pub use buttons::{Button, group, is_phone};
 pub use dialogs::{BESIDE_THE_BOARD, Faulty, cancel, close};
 pub use fields::{Field, Typed};
-pub use hud::{AddLink, AddPanel, Hud, Layout, Laying, Link, Output, Panels};
+pub use hud::{AddLink, AddPanel, Hud, Laying, Layout, Link, Output, Panels};
 pub use layout::AroundBoard;
 pub use lists::{List, Row};
+pub use pass::egui_plugin;
 #[cfg(test)]
 pub use pass::lay_out;
-pub use pass::egui_plugin;
 #[cfg(test)]
 pub use path_dialog::PATH;
 pub use path_dialog::PathDialog;

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, Entity, IntoScheduleConfigs, Res, Single, With};
 use bevy_egui::egui::{self, Order, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::hud::{Hud, Layout, Laying, Panels};
+use super::hud::{Hud, Laying, Layout, Panels};
 use super::theme::{GAP, ROUND, Type};
 use crate::game::shell::{Notices, Top};
 

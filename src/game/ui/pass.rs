@@ -6,7 +6,7 @@ use bevy_egui::egui;
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use super::fields::Typed;
-use super::hud::{Canvas, Layout, Laying, Output};
+use super::hud::{Canvas, Laying, Layout, Output};
 use super::{clicks, theme};
 use crate::game::board::{Pointer, View};
 use crate::game::platform::SMALLEST_WINDOW;
@@ -90,7 +90,12 @@ fn hand_on_actions(
     }
 }
 
-fn make_room_for_the_board(canvas: Res<Canvas>, output: Res<Output>, mut view: ResMut<View>, mut awake: ResMut<Awake>) {
+fn make_room_for_the_board(
+    canvas: Res<Canvas>,
+    output: Res<Output>,
+    mut view: ResMut<View>,
+    mut awake: ResMut<Awake>,
+) {
     let area = output.board_area.unwrap_or(view.area);
     if area != view.area || canvas.0.pixels_per_point() != view.pixels_per_point {
         view.area = area;

@@ -10,8 +10,8 @@ use super::fields::{Field, Typed};
 use super::hud::{AddPanel, Panels};
 use crate::game::platform::{self, ABILITIES, Browse, ChosenPath, Open, Request};
 use crate::game::shell::{
-    Act, Action, AddVerbs, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle, Settling, Verb,
-    WantsText,
+    Act, Action, AddVerbs, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle, Settling,
+    Verb, WantsText,
 };
 use crate::text::say;
 

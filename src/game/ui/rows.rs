@@ -29,7 +29,8 @@ pub fn place(groups: &[Vec<f32>], room: Room) -> Vec<Rect> {
         let mut choices = (0..=room.widest as u16).rev().map(f32::from);
         let least = choices.find(|&least| span(row, |own| own.max(least)) <= room.width).unwrap_or(0.0);
         let grown = |own: f32| own.max(least).min(room.width);
-        let mut at = pos2(((room.width - span(row, grown)) / 2.0).round(), index as f32 * (room.height + GAP));
+        let mut at =
+            pos2(((room.width - span(row, grown)) / 2.0).round(), index as f32 * (room.height + GAP));
         for part in row {
             for &own in *part {
                 rects.push(Rect::from_min_size(at, vec2(grown(own), room.height)));

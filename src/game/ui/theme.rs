@@ -85,7 +85,7 @@ pub fn restyle(ctx: &egui::Context, theme: Theme) {
     visuals.override_text_color = Some(palette.text);
     visuals.weak_text_color = Some(palette.muted);
     visuals.window_fill = palette.panel;
-visuals.extreme_bg_color = palette.ground;
+    visuals.extreme_bg_color = palette.ground;
     visuals.selection.bg_fill = palette.panel.lerp_to_gamma(palette.accent, 0.35);
     visuals.selection.stroke = Stroke::new(2.0, palette.text);
     visuals.text_cursor.stroke.color = palette.text;
@@ -94,7 +94,7 @@ visuals.extreme_bg_color = palette.ground;
     visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.line);
     for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
         widget.corner_radius = 6.into();
-widget.bg_fill = palette.line;
+        widget.bg_fill = palette.line;
         widget.bg_stroke = Stroke::new(1.0, palette.line);
     }
     ctx.all_styles_mut(|style| {
@@ -131,5 +131,4 @@ mod tests {
         .textures_delta
         .clear();
     }
-
 }

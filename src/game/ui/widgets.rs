@@ -67,7 +67,7 @@ impl Hud<'_> {
     ) -> Arc<Galley> {
         let mut job = LayoutJob::simple(self.say(text), kind.font(), colour, width);
         job.wrap.max_rows = rows;
-job.wrap.break_anywhere = rows == 1;
+        job.wrap.break_anywhere = rows == 1;
         ui.painter().layout_job(job)
     }
 

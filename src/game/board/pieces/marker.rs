@@ -40,7 +40,11 @@ pub fn marker_at<'a>(markers: impl IntoIterator<Item = &'a Marker>, at: Pos2) ->
 /// Markers grow a little as the camera draws back, and go when the cells are too small to aim at.
 fn keep_in_sight(view: Res<View>, mut markers: Query<(&Marker, &mut Placement, &mut Visibility)>) {
     for (marker, mut placement, mut visibility) in &mut markers {
-        visibility.set_if_neq(if view.scale >= SMALLEST { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(if view.scale >= SMALLEST {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
         let size = marker.size.max((SMALLEST / view.scale).min(0.6));
         placement.set_if_neq(Placement { stance: marker.stance, size });
     }

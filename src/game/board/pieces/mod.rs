@@ -15,5 +15,12 @@ pub use piece::{Actor, Placement, SmallPieces};
 pub use robot::{Motion, Robot, TrailsTheRobot};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((piece::plugin, robot::plugin, car::plugin, goal::plugin, marker::plugin, confetti::plugin));
+    app.add_plugins((
+        piece::plugin,
+        robot::plugin,
+        car::plugin,
+        goal::plugin,
+        marker::plugin,
+        confetti::plugin,
+    ));
 }

@@ -129,7 +129,9 @@ fn take_in_steps(
             How::Steered(step) | How::Redone(step) => {
                 motion.legs.push_back(Leg { from: step.from.pose(), done_during: count - 1, ..standing });
             }
-            How::Bumped { clear } => motion.legs.push_back(Leg { run_up: Some(clear as f32 + 0.2), ..standing }),
+            How::Bumped { clear } => {
+                motion.legs.push_back(Leg { run_up: Some(clear as f32 + 0.2), ..standing })
+            }
             // It goes straight there, and drops whatever was still to be shown.
             How::Undone { from } | How::Rewound { from } => {
                 *motion = Motion { legs: [Leg { from, ..standing }].into(), part: 0.0 };
@@ -176,7 +178,8 @@ fn lay_trail(
         }
         let last = robot.done.min(trail.route.points().len().saturating_sub(1));
         // A robot that jumps across the board draws no line after it.
-        let is_in_line = |tip: &Stance| trail.route.points().get(last).is_some_and(|at| at.x == tip.x || at.y == tip.y);
+        let is_in_line =
+            |tip: &Stance| trail.route.points().get(last).is_some_and(|at| at.x == tip.x || at.y == tip.y);
         let tip = robot.along.filter(is_in_line).map(point);
         trail.span = 0..=last;
         trail.tip = tip;

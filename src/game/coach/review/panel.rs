@@ -18,10 +18,15 @@ pub fn plugin(app: &mut App) {
     app.add_panel(show);
 }
 
-fn show(screen: Single<(Entity, &Review, &ShownRun, &Timeline), With<InSight>>, secrecy: Secrecy, mut panels: Panels) {
+fn show(
+    screen: Single<(Entity, &Review, &ShownRun, &Timeline), With<InSight>>,
+    secrecy: Secrecy,
+    mut panels: Panels,
+) {
     let (screen, review, run, timeline) = *screen;
     panels.show(screen, |ui, hud| {
-        let coaching = [REVEAL, RETRY_SLIP].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
+        let coaching =
+            [REVEAL, RETRY_SLIP].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
         let parts = AroundBoard {
             mode: Some(say!(if review.is_own { "review" } else { "shared-run" })),
             caption: replay::caption(run, timeline),

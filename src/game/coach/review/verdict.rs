@@ -14,8 +14,8 @@ use crate::game::coach::requests::{Coached, Drive, Rewind, TYPE_RUN, TypeRun, Wa
 use crate::game::profile::{GivesAway, Par, Reveal, Secrecy};
 use crate::game::share::SharesRun;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, CloseLevel, CloseWith, Confirm, Do, FollowUp, InSight, NEXT, Navigate, Offers, PASTE, Phase,
-    Prepare, RESTART, Section, Settle, Settling, UNDO, Verb,
+    Act, AddVerbs, BACK, CloseLevel, CloseWith, Confirm, Do, FollowUp, InSight, NEXT, Navigate, Offers,
+    PASTE, Phase, Prepare, RESTART, Section, Settle, Settling, UNDO, Verb,
 };
 use crate::game::timeline::{Timeline, Transport};
 use crate::level::commands;
@@ -36,7 +36,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(act)
         .add_observer(pass_on_a_typed_run)
         .add_observer(cut_the_arrival_short)
-        .add_systems(Settle, ((carry_on_driving, mark_losses).in_set(Settling::Follow), offer.in_set(Settling::Offer)))
+        .add_systems(
+            Settle,
+            ((carry_on_driving, mark_losses).in_set(Settling::Follow), offer.in_set(Settling::Offer)),
+        )
         .add_systems(Update, cheer.in_set(Phase::React));
 }
 
@@ -182,7 +185,11 @@ fn carry_on_driving(screens: Query<(Entity, &Underway, &Actor)>, mut commands: C
     }
 }
 
-fn cut_the_arrival_short(on: On<Do<Transport>>, screens: Query<&Actor, With<Review>>, mut robots: Query<&mut Motion>) {
+fn cut_the_arrival_short(
+    on: On<Do<Transport>>,
+    screens: Query<&Actor, With<Review>>,
+    mut robots: Query<&mut Motion>,
+) {
     if let Ok(actor) = screens.get(on.screen)
         && let Ok(mut motion) = robots.get_mut(actor.0)
     {
@@ -202,7 +209,11 @@ fn mark_losses(mut screens: Query<(&Review, &ShownRun, &mut Badges), Changed<Rev
             if losses.len() > 3 {
                 losses.splice(2.., ["…".to_owned()]);
             }
-            badges.push(Badge { at: centre(cell) - vec2(0.0, 0.32), text: losses.join(" "), tone: Tone::Loss });
+            badges.push(Badge {
+                at: centre(cell) - vec2(0.0, 0.32),
+                text: losses.join(" "),
+                tone: Tone::Loss,
+            });
         }
     }
 }
@@ -214,7 +225,8 @@ fn cheer(
     mut commands: Commands,
 ) {
     let (screen, review, run, timeline, actor) = *screen;
-    let has_arrived = timeline.is_over() && !timeline.is_moving() && robots.get(actor.0).is_ok_and(Motion::is_still);
+    let has_arrived =
+        timeline.is_over() && !timeline.is_moving() && robots.get(actor.0).is_ok_and(Motion::is_still);
     if has_arrived && let Some(stars) = review.stars {
         arrivals.write(Arrived { screen, goal: run.pose().cell, stars });
         commands.entity(screen).insert(Cheered);

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use crate::game::board::{
-    DrawnSetup, Outline, Overlay, Pattern, Pointer, Redraw, Route, ShownRun, SmallPieces, Spotlight, Tone, Trail,
-    Wedges, cell_at, centre, towards,
+    DrawnSetup, Outline, Overlay, Pattern, Pointer, Redraw, Route, ShownRun, SmallPieces, Spotlight, Tone,
+    Trail, Wedges, cell_at, centre, towards,
 };
 use crate::game::coach::requests::ShowSearch;
 use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Phase, Prepare, Screen, Settle, Settling};
@@ -76,7 +76,11 @@ impl SearchView {
 
     /// The place of the pose that a single step has just expanded.
     pub fn just_expanded(&self, timeline: &Timeline) -> Option<usize> {
-        if self.by_pose && self.traced(timeline) == 0 { self.queue(timeline).start.checked_sub(1) } else { None }
+        if self.by_pose && self.traced(timeline) == 0 {
+            self.queue(timeline).start.checked_sub(1)
+        } else {
+            None
+        }
     }
 
     /// The place of the pose under the pointer, if the search has seen that yet.
@@ -152,7 +156,8 @@ fn describe(
 ) {
     let (screen, view, timeline, mut overlay, mut wedges, mut spotlight) = screen.into_inner();
     let queue = view.queue(timeline);
-    *overlay = Overlay::Search { search: view.search.clone(), expanded: queue.start as u32, seen: queue.end as u32 };
+    *overlay =
+        Overlay::Search { search: view.search.clone(), expanded: queue.start as u32, seen: queue.end as u32 };
     wedges.clear();
     spotlight.0 = None;
     if let Some(place) = view.just_expanded(timeline) {
@@ -168,7 +173,8 @@ fn describe(
     if let Some(way) = &view.solution
         && view.traced(timeline) > 0
     {
-        trails.push(Trail::own(way).starting_at(way.points().len().saturating_sub(view.traced(timeline) + 1)));
+        trails
+            .push(Trail::own(way).starting_at(way.points().len().saturating_sub(view.traced(timeline) + 1)));
     }
     if let (Some(place), Some(hover)) = (view.hovered(timeline), &view.hover) {
         trails.push(Trail { height: 2, ..Trail::new(&hover.way, Tone::Plain, Pattern::Solid) });

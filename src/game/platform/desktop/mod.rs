@@ -55,7 +55,10 @@ pub fn prepare(window: &mut Window) {
 }
 
 pub fn places() -> Places {
-    Places { language: sys_locale::get_locale(), ..Folders::find().map_or_else(Places::in_memory, Places::from) }
+    Places {
+        language: sys_locale::get_locale(),
+        ..Folders::find().map_or_else(Places::in_memory, Places::from)
+    }
 }
 
 pub fn exists(path: &Path) -> bool {
