@@ -118,7 +118,7 @@ impl Walk<'_> {
             Some([start, end])
                 if *end == from && (*end - *start).normalized() == (to - from).normalized() =>
             {
-                *end = to
+                *end = to;
             }
             _ => self.pieces.push([from, to]),
         }

@@ -58,7 +58,7 @@ fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InS
         match open.level.setup.kind() {
             // The editor draws a route at par.
             Kind::Puzzle => {
-                offers.add(EDIT, GivesAway::new(EDIT, OpenEditor::Current).named("help-by-editor"))
+                offers.add(EDIT, GivesAway::new(EDIT, OpenEditor::Current).named("help-by-editor"));
             }
             Kind::Sandbox => offers.add(EDIT, OpenEditor::Current),
         }

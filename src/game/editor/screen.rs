@@ -108,7 +108,7 @@ fn act(
     let Ok((mut editor, mut painting, open)) = screens.get_mut(on.screen) else { return };
     match on.action {
         Editing::Resize(edge) => {
-            painting.reshape(|setup| edit::resize(setup, edge, if editor.shrinks { -1 } else { 1 }))
+            painting.reshape(|setup| edit::resize(setup, edge, if editor.shrinks { -1 } else { 1 }));
         }
         Editing::SwitchShrink => editor.shrinks = !editor.shrinks,
         Editing::Rotate => painting.reshape(edit::rotate),

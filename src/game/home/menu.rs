@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(play_endless)
         .add_observer(discard)
         .add_observer(|on: On<Do<ShowFault>>, mut commands: Commands| {
-            commands.open(Faulty(on.action.0.clone()))
+            commands.open(Faulty(on.action.0.clone()));
         });
 }
 

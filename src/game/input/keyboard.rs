@@ -88,10 +88,12 @@ pub fn typed(input: &KeyboardInput, modifiers: Modifiers) -> Vec<Event> {
     } else if input.logical_key == Logical::Space && !is_chord {
         events.push(Event::Text(" ".to_owned()));
     } else if let Some(key) = key(input) {
-        match key {
-            Key::C if is_chord => events.push(Event::Copy),
-            Key::X if is_chord => events.push(Event::Cut),
-            key => events.extend(tap(key, modifiers)),
+        if is_chord && key == Key::C {
+            events.push(Event::Copy);
+        } else if is_chord && key == Key::X {
+            events.push(Event::Cut);
+        } else {
+            events.extend(tap(key, modifiers));
         }
     }
     events

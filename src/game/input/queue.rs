@@ -169,6 +169,7 @@ fn is_typed(input: &Input) -> bool {
 }
 
 /// What egui has to answer once it is given `delivery`, or `None` if that is for the game.
+#[expect(clippy::wildcard_enum_match_arm, reason = "egui's other events need no answer")]
 fn owed_for(delivery: &Delivery, now: Situation) -> Option<Unanswered> {
     let owed = |event: &Event| match event {
         Event::PointerButton { .. } | Event::Key { key: Key::Tab, .. } => Unanswered::ClickOrFocus,

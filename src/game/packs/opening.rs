@@ -86,7 +86,7 @@ impl Opener<'_, '_> {
         };
         match read(&source, None) {
             Err(_) if transfer::is_stored_file(&source) => {
-                transfer::offer_to_import(source, &mut self.commands)
+                transfer::offer_to_import(source, &mut self.commands);
             }
             Err(error) => self.commands.open(Faulty(error)),
             Ok(reading) => {
@@ -134,7 +134,7 @@ fn open(on: On<Do<Open>>, levels: OpenLevels, locale: Res<Locale>, mut opener: O
             let is_on_a_puzzle = levels.played().is_some_and(|open| open.level.setup.puzzle().is_some());
             match pasted {
                 Ok(source) if is_on_a_puzzle && is_a_command_list(&source) => {
-                    opener.commands.then(TypeRun(source.text))
+                    opener.commands.then(TypeRun(source.text));
                 }
                 pasted => opener.source(pasted, None),
             }

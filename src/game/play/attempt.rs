@@ -68,7 +68,7 @@ impl Attempt {
                     run.pop();
                 }
                 Change::Restart => {
-                    *run = Run::replay(run.puzzle(), &self.abandoned.pop().unwrap_or_default()).0
+                    *run = Run::replay(run.puzzle(), &self.abandoned.pop().unwrap_or_default()).0;
                 }
             }
             self.undone.push(change);

@@ -132,10 +132,10 @@ fn act(
                 .reshape(|old| Setup::Sandbox(town(old.board().rows(), old.board().cols(), fresh_seed())));
         }
         Sandboxing::Challenge => {
-            commands.then(StartChallenge { repainted: repainted(open, painting.setup()) })
+            commands.then(StartChallenge { repainted: repainted(open, painting.setup()) });
         }
         Sandboxing::Edit => {
-            hand_over(Origin::of(open), open, &mut sandbox, &mut painting, on.screen, &mut commands)
+            hand_over(Origin::of(open), open, &mut sandbox, &mut painting, on.screen, &mut commands);
         }
         Sandboxing::Save => {
             let origin = Origin { file: None, ..Origin::of(open) };

@@ -71,7 +71,7 @@ fn offer(mut offers: Single<&mut Offers, With<Preferences>>) {
 fn act(on: On<Do<Setting>>, settings: Res<Stored<Settings>>, mut commands: Commands) {
     match on.action {
         Setting::Show => {
-            commands.open(Preferences { binding: None, loudness: (settings.volume, settings.muted) })
+            commands.open(Preferences { binding: None, loudness: (settings.volume, settings.muted) });
         }
         Setting::SwitchFullScreen => {
             let full_screen = !settings.full_screen;

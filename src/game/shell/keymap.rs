@@ -44,6 +44,7 @@ impl Chord {
 
 /// The form that buttons show.
 impl fmt::Display for Chord {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "egui names the other keys")]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.with_name(match self.key {
             Key::ArrowUp => "↑",

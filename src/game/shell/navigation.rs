@@ -17,10 +17,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<Do<Close>>, mut commands: Commands| commands.close())
         .add_observer(|_: On<Do<CloseLevel>>, mut commands: Commands| commands.queue(close_level))
         .add_observer(|on: On<Do<CloseWith>>, mut commands: Commands| {
-            commands.close_with(on.action.0.clone())
+            commands.close_with(on.action.0.clone());
         })
         .add_observer(|on: On<Do<GoTo>>, mut commands: Commands| {
-            commands.go_to(OpenLevel::clone(&on.action.0))
+            commands.go_to(OpenLevel::clone(&on.action.0));
         });
 }
 

@@ -1,12 +1,11 @@
 use std::fs;
 
 use super::*;
-use crate::game::action::Field;
 use crate::level::{edit, ron};
 use crate::rules::examples::pose;
 
 fn first_row(game: &Game) -> String {
-    game.scene().setup.board().lines().next().unwrap()
+    game.on_board::<DrawnSetup>().board().lines().next().unwrap()
 }
 
 #[test]
@@ -17,9 +16,9 @@ fn a_level_follows_its_file_and_keeps_the_run_unless_the_board_changes() {
     save(ron::write(&Level { name: "Renamed".into(), ..sample() }));
     assert_eq!(game.until(|game| game.case().level.name == "Renamed").commands(), "R1");
     save("Puzzle(".into());
-    assert_eq!(game.until(|game| game.session().cx.file_error.is_some()).commands(), "R1");
+    assert_eq!(game.until(|game| game.has::<FileError>()).commands(), "R1");
     save(ron::write(&Level { setup: edit::mirror(&sample().setup), ..sample() }));
-    assert_eq!(game.until(|game| game.session().cx.file_error.is_none()).commands(), "");
+    assert_eq!(game.until(|game| !game.has::<FileError>()).commands(), "");
     assert_eq!(game.settle().drawn(), pose(4, 5, Facing::South));
 }
 
@@ -34,51 +33,50 @@ fn the_menu_follows_the_levels_folder_and_next_stays_inside_a_pack() {
     ] {
         fs::write(home.path().join("levels").join(file), text).unwrap();
     }
-    game.until(|game| game.session().cx.profile.shelves.first().is_some_and(|pack| pack.slots.len() == 3));
-    game.act([Action::OpenPath(home.path().join("levels"))]);
-    assert_eq!(game.perform(&[Verb::Next, Verb::Next]).case().level.name, "3");
+    game.until(|game| game.resource::<Shelves>().own.first().is_some_and(|pack| pack.slots.len() == 3));
+    game.act([Open::Path(home.path().join("levels"))]);
+    assert_eq!(game.perform(&[NEXT, NEXT]).case().level.name, "3");
 }
 
 #[test]
 fn undo_covers_strokes_pieces_resizing_and_names() {
     let (mut game, _home) = playing(sample());
     assert_eq!(first_row(game.edit().drag((1, 2), (1, 4))), ".###..");
-    assert_eq!(first_row(game.perform(&[Verb::Floor, Verb::Rectangle]).drag((3, 1), (1, 3))), "...#..");
+    assert_eq!(first_row(game.perform(&[FLOOR, RECTANGLE]).drag((3, 1), (1, 3))), "...#..");
     assert_eq!(game.drag((4, 2), (5, 5)).drag((5, 5), (5, 5)).drawn(), pose(5, 5, Facing::West));
-    game.perform(&[Verb::GrowLeft, Verb::Rotate]).act([Action::Describe(["A", "B", "C"].map(String::from))]);
+    game.perform(&[GROW_LEFT, ROTATE]).act([Describe(["A", "B", "C"].map(String::from))]);
     let edited = game.case().level;
-    assert_eq!(game.perform(&[Verb::Undo; 7]).case().level, sample());
-    assert_eq!(game.perform(&[Verb::Redo; 7]).case().level, edited);
+    assert_eq!(game.perform(&[UNDO; 7]).case().level, sample());
+    assert_eq!(game.perform(&[REDO; 7]).case().level, edited);
 }
 
 #[test]
 fn a_stroke_that_turns_into_a_pinch_paints_nothing() {
     let (mut game, _home) = playing(sample());
     let pinch = [Pointer::Down { at: pos2(0.5, 0.5), opposite: false }, Pointer::Cancel, Pointer::Up];
-    assert_eq!(game.edit().act(pinch.map(Action::Pointer)).case().level, sample());
+    assert_eq!(game.edit().act(pinch).case().level, sample());
 }
 
 #[test]
 fn the_keys_alone_paint_a_rectangle() {
-    use Verb::*;
     let (mut game, _home) = playing(sample());
-    game.edit().perform(&[Rectangle, CursorUp, Apply, CursorUp, CursorUp, CursorUp, CursorRight, Apply]);
+    game.edit().perform(&[RECTANGLE, CURSOR_UP, APPLY, CURSOR_UP, CURSOR_UP, CURSOR_UP, CURSOR_RIGHT, APPLY]);
     assert_eq!(first_row(&game), ".##...");
 }
 
 #[test]
 fn saving_keeps_comments_and_asks_if_the_file_has_changed() {
     let (mut game, file, _home) = on_file();
-    game.edit().drag((1, 6), (1, 6)).perform(&[Verb::Save]);
+    game.edit().drag((1, 6), (1, 6)).perform(&[SAVE]);
     let saved = fs::read_to_string(&file).unwrap();
     assert!(
         saved.starts_with("// Mine.") && saved.contains(".....#") && game.notices().contains("내 레벨.ron")
     );
 
     fs::write(&file, "// Theirs.\n".to_owned() + &saved).unwrap();
-    assert_eq!(game.drag((1, 5), (1, 5)).perform(&[Verb::Save]).screen(), "Confirm");
+    assert_eq!(game.drag((1, 5), (1, 5)).perform(&[SAVE]).screen(), "Confirm");
     assert!(!fs::read_to_string(&file).unwrap().contains("....##"));
-    assert_eq!(first_row(game.perform(&[Verb::Main, Verb::Back])), "....##");
+    assert_eq!(first_row(game.perform(&[MAIN, BACK])), "....##");
 }
 
 #[test]
@@ -87,9 +85,7 @@ fn a_level_with_no_ron_file_is_saved_as_a_copy() {
     let (judge, text) = (home.path().join("input.txt"), "1 2\n0 0\n1 1 1\n1 2 1");
     fs::write(&judge, text).unwrap();
     let mut game = Game::at(home.path(), Opening::Pack { pack: Pack::open(&judge), run: None });
-    game.edit()
-        .perform(&[Verb::Save])
-        .act([Action::Type(Field::Path, "copy".into()), Action::Do(Verb::Main)]);
+    game.edit().perform(&[SAVE]).type_in(PATH, "copy").perform(&[MAIN]);
     assert_eq!(
         ron::read(&fs::read_to_string(home.path().join("levels/copy.ron")).unwrap()).unwrap(),
         game.case().level
@@ -100,7 +96,7 @@ fn a_level_with_no_ron_file_is_saved_as_a_copy() {
 #[test]
 fn importing_merges_results_and_never_replaces_a_level() {
     let (mut game, home) = playing(sample());
-    let import = |name: &str, text: &str| Action::Import(name.into(), text.into());
+    let import = |name: &str, text: &str| Import { name: name.into(), bytes: text.into() };
     let other = ron::write(&Level { name: "Other".into(), ..sample() });
     game.steer(AT_PAR)
         .act([import("progress (1).ron", include_str!("../../../tests/stored/1/progress.ron"))]);
@@ -108,7 +104,7 @@ fn importing_merges_results_and_never_replaces_a_level() {
     game.act([import("a.ron", &ron::write(&sample())), import("a.ron", &other), import("a.ron", &other)]);
     assert_eq!(
         (
-            game.session().cx.profile.progress.0.len(),
+            game.resource::<Stored<Progress>>().0.len(),
             fs::read_dir(home.path().join("levels")).unwrap().count()
         ),
         (2, 2)
@@ -120,10 +116,10 @@ fn importing_merges_results_and_never_replaces_a_level() {
 fn a_draft_survives_a_won_play_test_and_a_crash() {
     let (mut game, file, home) = on_file();
     let draft = game.edit().drag((1, 6), (1, 6)).case().level;
-    assert_eq!(game.perform(&[Verb::PlayTest]).steer(AT_PAR).screen(), "Review");
-    assert_eq!((game.perform(&[Verb::PlayTest]).screen(), game.stored(&draft)), ("Editor", None));
+    assert_eq!(game.perform(&[PLAY_TEST]).steer(AT_PAR).screen(), "Review");
+    assert_eq!((game.perform(&[PLAY_TEST]).screen(), game.stored(&draft)), ("Editor", None));
 
     let mut later = Game::at(home.path(), Opening::Edit(Pack::open(&file).slots.remove(0)));
     assert_eq!(later.case().level, draft);
-    assert!(later.perform(&[Verb::Save]).session().cx.profile.drafts.0.is_empty());
+    assert!(later.perform(&[SAVE]).resource::<Stored<Drafts>>().0.is_empty());
 }

@@ -1,7 +1,5 @@
 //! The one rule for help, and results that must replay.
 
-use Verb::{Main, *};
-
 use super::*;
 use crate::level::{campaign, code};
 use crate::store::progress::Outcome;
@@ -15,8 +13,8 @@ fn is_revealed(game: &Game, level: &Level) -> bool {
 #[test]
 fn every_kind_of_help_asks_once_until_the_level_is_won_at_par() {
     for (commands, verbs) in [
-        ("", &[Hint, Solution, Search, Routes, Edit][..]),
-        (OVER_PAR, &[Reveal, Solution, Search, Routes, Edit]),
+        ("", &[HINT, SOLUTION, SEARCH, ROUTES, EDIT][..]),
+        (OVER_PAR, &[REVEAL, SOLUTION, SEARCH, ROUTES, EDIT]),
     ] {
         for &verb in verbs {
             let (mut game, _home) = playing(sample());
@@ -27,22 +25,22 @@ fn every_kind_of_help_asks_once_until_the_level_is_won_at_par() {
         }
     }
     let (mut game, _home) = playing(sample());
-    assert_eq!(game.steer(AT_PAR).perform(&[Search]).screen(), "Search");
+    assert_eq!(game.steer(AT_PAR).perform(&[SEARCH]).screen(), "Search");
 }
 
 #[test]
 fn only_the_same_key_agrees_and_only_while_the_question_shows() {
     let (mut game, _home) = playing(sample());
-    game.perform(&[Solution, Hint, Solution, TurnLeft, Solution, Help, Back, Solution]);
+    game.perform(&[SOLUTION, HINT, SOLUTION, TURN_LEFT, SOLUTION, HELP, BACK, SOLUTION]);
     assert!(!is_revealed(&game, &sample()));
-    assert_eq!(game.perform(&[Solution]).screen(), "Solution");
+    assert_eq!(game.perform(&[SOLUTION]).screen(), "Solution");
 }
 
 #[test]
 fn a_win_after_the_solution_in_a_play_test_is_assisted() {
     let (mut game, _home) = playing(sample());
-    assert_eq!(game.edit().perform(&[PlayTest, Solution]).screen(), "Solution");
-    let record = game.perform(&[Back, Back, Back]).steer(AT_PAR).stored(&sample()).unwrap();
+    assert_eq!(game.edit().perform(&[PLAY_TEST, SOLUTION]).screen(), "Solution");
+    let record = game.perform(&[BACK, BACK, BACK]).steer(AT_PAR).stored(&sample()).unwrap();
     assert_eq!((record.unassisted, record.assisted), (None, Some(Outcome::Run(AT_PAR.into()))));
 }
 
@@ -51,10 +49,10 @@ fn a_pasted_run_asks_before_it_is_shown_even_if_it_stops_short() {
     let solution = crate::solve(&sample_puzzle()).unwrap();
     for run in [&solution[..], &solution[..8]] {
         let (mut game, _home) = in_menu();
-        let paste = Action::OpenText(code::write(&sample(), Some(run)));
-        assert_eq!(game.act([paste.clone()]).perform(&[Back]).screen(), "Play");
+        let paste = Open::Text(code::write(&sample(), Some(run)));
+        assert_eq!(game.act([paste.clone()]).perform(&[BACK]).screen(), "Play");
         assert!(!is_revealed(&game, &sample()));
-        assert_eq!(game.act([paste]).perform(&[Paste]).screen(), "Review");
+        assert_eq!(game.act([paste]).perform(&[PASTE]).screen(), "Review");
         assert!(is_revealed(&game, &sample()));
     }
 }
@@ -62,17 +60,17 @@ fn a_pasted_run_asks_before_it_is_shown_even_if_it_stops_short() {
 #[test]
 fn a_draft_with_the_board_of_a_forgotten_level_asks_too() {
     let (mut game, _home) = playing(sample());
-    game.edit().act([Action::Describe(["Copy", "", ""].map(String::from))]);
-    game.perform(&[Back, Forget, Main, Back]);
+    game.edit().act([Describe(["Copy", "", ""].map(String::from))]);
+    game.perform(&[BACK, FORGET, MAIN, BACK]);
     assert_eq!((game.open_draft().screen(), is_revealed(&game, &sample())), ("Confirm", false));
-    assert_eq!((game.perform(&[Main]).screen(), is_revealed(&game, &sample())), ("Editor", true));
+    assert_eq!((game.perform(&[MAIN]).screen(), is_revealed(&game, &sample())), ("Editor", true));
 }
 
 #[test]
 fn the_best_start_seen_with_the_car_moved_gives_away_the_level_beneath() {
     let (mut game, _home) = playing(town());
-    game.perform(&[TurnStart, Challenge]).until(|game| game.screen() == "Challenge");
-    assert!(is_revealed(game.perform(&[BestStart, BestStart]), &town()));
+    game.perform(&[TURN_START, CHALLENGE]).until(|game| game.screen() == "Challenge");
+    assert!(is_revealed(game.perform(&[BEST_START, BEST_START]), &town()));
 }
 
 #[test]
@@ -85,9 +83,9 @@ fn a_stored_result_that_does_not_replay_earns_nothing_and_keeps_no_true_one_out(
             format!(r#"(version: 1, data: {{{key}: (name: "", par: {par}, unassisted: Run("{run}"))}})"#);
         std::fs::write(home.path().join("progress.ron"), &forged).unwrap();
         let mut game = Game::at(home.path(), opening(sample()));
-        assert_eq!(game.session().cx.profile.stars_in(first_steps).0, 0, "{run}");
+        assert_eq!(game.stars_in(first_steps).0, 0, "{run}");
 
-        game.steer(OVER_PAR).act([Action::Import("progress.ron".into(), forged.into())]);
+        game.steer(OVER_PAR).act([Import { name: "progress.ron".into(), bytes: forged.into() }]);
         assert_eq!(game.stored(&sample()).unwrap().unassisted, Some(Outcome::Run(OVER_PAR.into())), "{run}");
     }
 }

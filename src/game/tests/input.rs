@@ -1,14 +1,15 @@
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 
 use super::*;
-use crate::game::input::Focus;
+use crate::game::input::verb_ids;
+use crate::game::shell::Chord;
 
 impl Game {
     fn press(&mut self, code: KeyCode, printed: &str, repeats: usize) -> &mut Self {
-        (0..=repeats).for_each(|press| {
-            self.key(code, Key::Character(printed.into()), ButtonState::Pressed, press > 0)
-        });
-        self.act([])
+        for press in 0..=repeats {
+            self.key(code, Key::Character(printed.into()), ButtonState::Pressed, press > 0);
+        }
+        self.frame()
     }
 }
 
@@ -24,7 +25,7 @@ fn a_key_held_across_a_change_of_screen_does_nothing_on_the_new_one() {
     let (mut game, _home) = playing(sample());
     game.steer(AT_PAR).press(KeyCode::KeyZ, "z", 0);
     game.key(KeyCode::KeyZ, Key::Character("z".into()), ButtonState::Pressed, true);
-    assert_eq!(game.act([]).commands(), AT_PAR[..8]);
+    assert_eq!(game.frame().commands(), AT_PAR[..8]);
 }
 
 #[test]
@@ -38,17 +39,17 @@ fn french_and_korean_layouts_work() {
 #[test]
 fn a_text_field_swallows_the_keys_until_the_one_that_closes_it() {
     let (mut game, _home) = playing(sample());
-    game.perform(&[Verb::TypeRun]).app.insert_resource(Focus::Text);
+    game.perform(&[TYPE_RUN]).app.insert_resource(Focus::Text);
     game.key(KeyCode::F11, Key::F11, ButtonState::Pressed, false);
     game.key(KeyCode::Escape, Key::Escape, ButtonState::Pressed, false);
     assert_eq!(game.steer("1L").settle().commands(), "1L");
-    assert!(!game.session().cx.profile.settings.full_screen);
+    assert!(!game.settings().full_screen);
 }
 
 #[test]
 fn a_rebound_key_is_stored_and_replaces_the_old_one() {
     let (mut game, home) = playing(sample());
-    game.perform(&[Verb::Settings]).act([Action::Pick(Verb::Go1 as usize)]).press(KeyCode::KeyR, "r", 0);
+    game.perform(&[SETTINGS]).act([AwaitKey(GO_1)]).press(KeyCode::KeyR, "r", 0);
     let mut later = Game::at(home.path(), opening(sample()));
     assert_eq!(later.steer("1").commands(), "");
     assert_eq!(later.press(KeyCode::KeyR, "r", 0).commands(), "1");
@@ -74,7 +75,26 @@ fn a_gamepad_opens_and_wins_a_level() {
         DPadLeft,
     ];
     game.app.world_mut().write_message_batch(buttons.map(press));
-    assert_eq!(game.act([]).stored(&sample()).unwrap().best().unwrap().score, 9);
+    assert_eq!(game.frame().stored(&sample()).unwrap().best().unwrap().score, 9);
     game.app.world_mut().write_message_batch([East, South].map(press));
-    assert_eq!((game.act([]).screen(), game.commands()), ("Play", String::new()));
+    assert_eq!((game.frame().screen(), game.commands()), ("Play", String::new()));
+}
+
+#[test]
+fn every_default_key_parses_and_is_stored_as_it_was_given() {
+    let (game, _home) = in_menu();
+    for verb in game.resource::<Verbs>().iter() {
+        for key in verb.default_keys.split(' ') {
+            let chord = Chord::parse(key).unwrap_or_else(|| panic!("{key} of {}", verb.id));
+            assert_eq!(Chord::parse(&chord.stored()), Some(chord));
+        }
+    }
+}
+
+#[test]
+fn every_gamepad_button_names_verbs_that_exist() {
+    let (game, _home) = in_menu();
+    let ids: Vec<&str> = GamepadButton::all().into_iter().flat_map(verb_ids).copied().collect();
+    let unknown: Vec<_> = ids.iter().filter(|id| game.resource::<Verbs>().find(id).is_none()).collect();
+    assert!(ids.contains(&"do-go-1") && unknown.is_empty(), "{unknown:?}");
 }

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use Verb::{Main, *};
-
 use super::*;
 use crate::level::{campaign, code};
 use crate::store::settings::{Settings, Theme};
@@ -20,31 +18,31 @@ fn fill_disk(home: &Path, is_full: bool) {
 }
 
 fn link(level: &Level) -> Action {
-    Action::OpenText(code::write(level, None))
+    Open::Text(code::write(level, None)).into()
 }
 
 fn import(name: &str, home: &Path) -> Action {
-    Action::Import(name.into(), fs::read(home.join(name)).unwrap())
+    Import { name: name.into(), bytes: fs::read(home.join(name)).unwrap() }.into()
 }
 
 #[test]
 fn a_repainted_sandbox_is_a_draft_after_a_cancelled_save() {
     let (mut game, _home) = playing(town());
     let painted = game.dab(2, 2).case().level;
-    assert_eq!(game.perform(&[Save, Back, Back, Back]).screen(), "Menu");
+    assert_eq!(game.perform(&[SAVE, BACK, BACK, BACK]).screen(), "Menu");
     assert_eq!(game.drafts(), [painted]);
 }
 
 #[test]
-fn a_repainted_sandbox_is_a_draft_however_it_is_left_unless_the_player_discards_it() {
-    let verbs = |verbs: &[Verb]| verbs.iter().copied().map(Action::Do).collect::<Vec<_>>();
+fn a_repainted_sandbox_is_a_draft_however_it_is_left() {
+    let verbs = |verbs: &[Verb]| verbs.iter().copied().map(Action::from).collect::<Vec<_>>();
     for (leaving, count) in [
-        (verbs(&[Quit]), 1),
+        (verbs(&[QUIT]), 1),
         (vec![link(&sample())], 1),
-        (verbs(&[Edit, Back, Back]), 1),
-        (verbs(&[Back]), 1),
-        (verbs(&[Back, Back]), 0),
-        (verbs(&[Undo]), 0),
+        (verbs(&[EDIT, BACK, BACK]), 1),
+        (verbs(&[BACK]), 1),
+        (verbs(&[BACK, BACK]), 1),
+        (verbs(&[UNDO]), 0),
     ] {
         let (mut game, _home) = playing(town());
         assert_eq!(game.dab(2, 2).act(leaving.clone()).drafts().len(), count, "{leaving:?}");
@@ -60,7 +58,7 @@ fn each_level_keeps_its_unfinished_run_until_it_is_won_or_restarted() {
 
     let mut later = Game::at(home.path(), opening(other.clone()));
     assert_eq!(later.commands(), "LL");
-    assert_eq!(later.perform(&[Restart]).act([link(&sample())]).steer("R3R1L").screen(), "Review");
+    assert_eq!(later.perform(&[RESTART]).act([link(&sample())]).steer("R3R1L").screen(), "Review");
     assert_eq!(later.act([link(&sample())]).commands(), "");
     assert_eq!(later.act([link(other)]).commands(), "");
 }
@@ -68,22 +66,22 @@ fn each_level_keeps_its_unfinished_run_until_it_is_won_or_restarted() {
 #[test]
 fn the_daily_puzzle_keeps_its_run() {
     let (mut game, _home) = in_menu();
-    game.perform(&[Daily]).until(|game| game.screen() == "Play").steer("LL").perform(&[Back, Daily]);
+    game.perform(&[DAILY]).until(|game| game.screen() == "Play").steer("LL").perform(&[BACK, DAILY]);
     assert_eq!(game.until(|game| game.screen() == "Play").commands(), "LL");
 }
 
 #[test]
 fn continue_goes_on_in_endless() {
     let (mut game, home) = in_menu();
-    let first = game.perform(&[Easy]).until(|game| game.screen() == "Play").steer("LL").settle().case().level;
+    let first = game.perform(&[EASY]).until(|game| game.screen() == "Play").steer("LL").settle().case().level;
     let mut later = Game::at(home.path(), Opening::Menu);
-    assert_eq!(later.perform(&[Main]).commands(), "LL");
-    let second = later.perform(&[Next]).until(|game| game.screen() == "Play").case().level;
+    assert_eq!(later.perform(&[MAIN]).commands(), "LL");
+    let second = later.perform(&[NEXT]).until(|game| game.screen() == "Play").case().level;
     assert!(second != first && second.name.starts_with("Easy"));
 
     let solution =
         crate::level::commands::write_short(&crate::solve(second.setup.puzzle().unwrap()).unwrap());
-    later.steer(&solution).perform(&[Back, Main]);
+    later.steer(&solution).perform(&[BACK, MAIN]);
     let third = later.until(|game| game.screen() == "Play").case().level;
     assert!(third != second && third.name.starts_with("Easy"));
 }
@@ -91,16 +89,16 @@ fn continue_goes_on_in_endless() {
 #[test]
 fn a_forgotten_run_stays_forgotten() {
     let (mut game, _home) = playing(sample());
-    game.steer(AT_PAR).perform(&[Restart]).steer("R1").settle().perform(&[Forget, Main]);
+    game.steer(AT_PAR).perform(&[RESTART]).steer("R1").settle().perform(&[FORGET, MAIN]);
     assert_eq!(game.commands(), "");
-    assert_eq!(game.perform(&[Back, Main]).commands(), "");
+    assert_eq!(game.perform(&[BACK, MAIN]).commands(), "");
 }
 
 #[test]
 fn what_a_full_disk_held_up_is_stored_at_rest_and_is_not_called_kept_meanwhile() {
     let (mut game, home) = playing(sample());
     fill_disk(home.path(), true);
-    game.steer(AT_PAR).edit().dab(1, 6).perform(&[Back]).settle();
+    game.steer(AT_PAR).edit().dab(1, 6).perform(&[BACK]).settle();
     assert!(game.notices().contains("only in this window") && game.drafts().is_empty());
     fill_disk(home.path(), false);
     assert!(game.settle().notices().contains("Everything is stored"));
@@ -116,9 +114,9 @@ fn quitting_stores_what_was_held_up_or_else_asks() {
         if space_returns {
             fill_disk(home.path(), false);
         }
-        assert_eq!(game.perform(&[Quit]).effects().contains(&Effect::Quit), space_returns);
+        assert_eq!(game.perform(&[QUIT]).has_quit(), space_returns);
         assert_eq!(game.stored(&sample()).is_some(), space_returns);
-        assert!(game.perform(&[Quit]).effects().contains(&Effect::Quit));
+        assert!(game.perform(&[QUIT]).has_quit());
     }
 }
 
@@ -130,9 +128,9 @@ fn a_file_name_that_is_not_utf8_stops_no_draft_and_no_run() {
     let odd = home.path().join(std::ffi::OsStr::from_bytes(b"\xb7\xce\xba\xbf.ron"));
     fs::rename(file, &odd).unwrap();
     let mut game = Game::at(home.path(), opening_file(&odd));
-    game.steer("R1").edit().dab(1, 6).perform(&[Back, Back, New]).dab(1, 1);
+    game.steer("R1").edit().dab(1, 6).perform(&[BACK, BACK, NEW]).dab(1, 1);
     assert_eq!(game.drafts().len(), 2);
-    assert_eq!(Game::at(home.path(), Opening::Menu).perform(&[Main]).commands(), "R1");
+    assert_eq!(Game::at(home.path(), Opening::Menu).perform(&[MAIN]).commands(), "R1");
 }
 
 #[test]
@@ -140,8 +138,8 @@ fn two_windows_keep_each_others_settings() {
     let (mut one, home) = in_menu();
     let mut other = Game::at(home.path(), Opening::Menu);
     let keys = [("do-hint".to_owned(), "J".to_owned())].into();
-    one.act([Action::Configure(Box::new(Settings { keys, ..one.settings() }))]);
-    other.act([Action::Configure(Box::new(Settings { theme: Theme::Light, ..other.settings() }))]);
+    one.act([Configure(Box::new(Settings { keys, ..one.settings() }))]);
+    other.act([Configure(Box::new(Settings { theme: Theme::Light, ..other.settings() }))]);
     let settings = Game::at(home.path(), Opening::Menu).settings();
     assert_eq!((settings.theme, settings.keys.len()), (Theme::Light, 1));
 }
@@ -152,15 +150,15 @@ fn a_window_left_open_shows_and_exports_the_others_stars() {
     let (mut showing, mut exporting) =
         (Game::at(home.path(), Opening::Menu), Game::at(home.path(), Opening::Menu));
     one.steer(AT_PAR);
-    assert_eq!(showing.refocus().session().cx.profile.stars_in(&campaign::packs()[0]).0, 3);
-    let has_the_win = |effect: &Effect| matches!(effect, Effect::Download(_, bytes) if String::from_utf8_lossy(bytes).contains(AT_PAR));
-    assert!(exporting.export().effects().iter().any(has_the_win));
+    assert_eq!(showing.act([StoreChanged]).stars_in(&campaign::packs()[0]).0, 3);
+    let has_the_win = |request: &Request| matches!(request, Request::Download(_, bytes) if String::from_utf8_lossy(bytes).contains(AT_PAR));
+    assert!(exporting.act([Export]).requests().iter().any(has_the_win));
 }
 
 #[test]
 fn two_windows_on_one_draft_end_with_one_each() {
     let (mut one, home) = in_menu();
-    one.perform(&[New]).dab(1, 1);
+    one.perform(&[NEW]).dab(1, 1);
     let mut other = Game::at(home.path(), Opening::Menu);
     let theirs = other.open_draft().dab(1, 2).case().level;
     let ours = one.dab(1, 3).case().level;
@@ -173,11 +171,11 @@ fn importing_an_older_draft_keeps_the_newer_and_ties_it_to_no_file() {
     let (before, older) = (fs::read(&file).unwrap(), game.edit().dab(1, 6).case().level);
     let exported = import("drafts.ron", home.path());
     let newer = game.dab(1, 5).case().level;
-    game.perform(&[Back, Back]).act([exported.clone(), exported.clone()]);
+    game.perform(&[BACK, BACK]).act([exported.clone(), exported.clone()]);
     assert_eq!(game.drafts(), [older, newer]);
 
     let (mut elsewhere, _home) = in_menu();
-    assert_eq!(elsewhere.act([exported]).open_draft().perform(&[Save]).screen(), "PathDialog");
+    assert_eq!(elsewhere.act([exported]).open_draft().perform(&[SAVE]).screen(), "PathDialog");
     assert_eq!(fs::read(&file).unwrap(), before);
 }
 
@@ -185,21 +183,45 @@ fn importing_an_older_draft_keeps_the_newer_and_ties_it_to_no_file() {
 fn importing_settings_asks_first() {
     let (mut game, _home) = in_menu();
     let settings = import("settings.ron", Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/1")));
-    assert_eq!(game.act([settings.clone()]).perform(&[Back]).settings(), Settings::default());
-    assert_eq!(game.act([settings]).perform(&[Main]).settings().keys["do-hint"], "Ctrl+H");
+    assert_eq!(game.act([settings.clone()]).perform(&[BACK]).settings(), Settings::default());
+    assert_eq!(game.act([settings]).perform(&[MAIN]).settings().keys["do-hint"], "Ctrl+H");
 }
 
 #[test]
 fn keys_pressed_before_the_dialog_for_long_work_shows_reach_the_screen_to_come() {
     let (mut game, _home) = in_menu();
     game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-    game.perform(&[Hard, TurnLeft, TurnLeft]);
+    game.perform(&[HARD, TURN_LEFT, TURN_LEFT]);
     assert_eq!(game.until(|game| game.screen() == "Play").commands(), "LL");
 }
 
 #[test]
 fn share_says_that_it_has_copied_only_once_it_has() {
     let (mut game, _home) = playing(sample());
-    assert_eq!(game.perform(&[Share, CopyLevel]).notices(), "");
-    assert!(game.act([Action::Copied { succeeded: false }]).notices().contains("could not be put"));
+    assert_eq!(game.perform(&[SHARE, COPY_LEVEL]).notices(), "");
+    assert!(game.act([Copied { succeeded: false }]).notices().contains("could not be put"));
+}
+
+#[test]
+fn a_difficulty_leads_back_to_its_unfinished_puzzle() {
+    let (mut game, _home) = in_menu();
+    let first = game.perform(&[EASY]).until(|game| game.screen() == "Play").steer("LL").case().level;
+    game.act([link(&sample())]).steer("R").perform(&[BACK, EASY]);
+    assert_eq!((game.case().level, game.commands()), (first, "LL".into()));
+}
+
+#[test]
+fn a_run_with_no_result_can_be_forgotten() {
+    let (mut game, _home) = playing(sample());
+    assert_eq!(game.steer("R1").settle().perform(&[FORGET, MAIN]).commands(), "");
+}
+
+#[test]
+fn a_full_disk_is_one_notice_and_the_question_on_quitting_ends_when_space_returns() {
+    let (mut game, home) = playing(sample());
+    fill_disk(home.path(), true);
+    assert_eq!(game.steer(AT_PAR).settle().notices().matches("Could not save").count(), 1);
+    assert!(!game.perform(&[QUIT]).has_quit());
+    fill_disk(home.path(), false);
+    assert!(game.until(Game::has_quit).stored(&sample()).is_some());
 }

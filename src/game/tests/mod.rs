@@ -13,25 +13,43 @@ mod sandbox;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui::pos2;
 
-use super::action::{Action, Effect, Pointer};
-use super::board::Actor;
-use super::platform::Places;
-use super::scene::{Scene, Shown};
-use super::session::{Session, Waker};
-use super::verb::Verb;
+use super::board::{Actor, Badges, DrawnSetup, Outline, Overlay, Pointer, ShownRun};
+use super::coach::{COMMANDS, RETRY_SLIP, REVEAL, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
+use super::editor::{
+    APPLY, CURSOR_RIGHT, CURSOR_UP, Describe, EDIT, FLOOR, GROW_LEFT, MIRROR, OpenDraft, PLAY_TEST, Painting,
+    RECTANGLE, ROTATE, SAVE, SAVE_AS, TURN_START,
+};
+use super::help::HELP;
+use super::home::{DAILY, EASY, HARD, MEDIUM, NEW};
+use super::packs::{Export, FileError, FirstOpening};
+use super::platform::{Copied, Import, Open, Places, Request, StoreChanged};
+use super::play::{GO_1, HINT, TURN_LEFT};
+use super::profile::{Configure, FORGET, Results, Shelves, Stored};
+use super::sandbox::{BEST_START, CHALLENGE, LAUNCH};
+use super::settings::{AwaitKey, SETTINGS};
+use super::share::{Amended, COPY_LEVEL, SHARE};
+use super::shell::{
+    Action, BACK, Focus, GoTo, InSight, MAIN, NEXT, Notices, Offers, OpenLevel, PASTE, QUIT, REDO, RESTART,
+    Stack, UNDO, Verb, Verbs,
+};
+use super::timeline::{GRAIN, STEP_ON, TO_END, TO_START, Transport};
+use super::ui::{Field, PATH, Typed};
 use crate::level::pack::{Home, Opening, Pack, Slot};
-use crate::level::{Case, Level, Setup};
+use crate::level::{Level, LevelAndRun, Setup};
 use crate::rules::examples::{sample_puzzle, sample_sandbox};
 use crate::rules::{Cell, Facing, Pose, Run};
 use crate::store::disk::Folders;
-use crate::store::progress::Record;
+use crate::store::drafts::Drafts;
+use crate::store::progress::{Progress, Record};
 use crate::store::settings::Settings;
+use crate::store::{Document, Kept};
 
 const AT_PAR: &str = "R1R3R3R1L";
 
@@ -47,16 +65,6 @@ fn opening(level: Level) -> Opening {
     Opening::Pack { pack: Pack { home: Home::Nowhere, slots: vec![Slot::new(level)] }, run: None }
 }
 
-fn session(home: Option<&Path>, opening: Opening) -> Session {
-    let mut session = Session::new(
-        home.map_or_else(Places::in_memory, |home| Folders::under(home).into()),
-        Waker::default(),
-        opening,
-    );
-    session.cx.profile.language = crate::text::Language::English;
-    session
-}
-
 struct Game {
     app: App,
     home: PathBuf,
@@ -64,93 +72,121 @@ struct Game {
 
 impl Game {
     fn at(home: &Path, opening: Opening) -> Self {
-        Self::with(session(Some(home), opening), home)
+        Self { home: home.to_owned(), ..Self::with(Folders::under(home).into(), opening) }
     }
 
-    fn with(session: Session, home: &Path) -> Self {
+    fn with(places: Places, opening: Opening) -> Self {
         let mut app = App::new();
-        app.add_plugins((
-            MinimalPlugins,
-            AssetPlugin::default(),
-            bevy::input::InputPlugin,
-            super::core_plugin,
-        ))
-        .init_asset::<Image>()
-        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)))
-        .insert_resource(session);
+        app.insert_resource(places)
+            .insert_resource(FirstOpening(opening))
+            .add_plugins((MinimalPlugins, AssetPlugin::default(), bevy::input::InputPlugin))
+            .init_asset::<Image>()
+            .add_plugins(super::app::game_plugin)
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
         app.update();
-        Self { app, home: home.to_owned() }
+        Self { app, home: PathBuf::new() }
     }
 
-    fn session(&self) -> &Session {
+    fn resource<R: Resource>(&self) -> &R {
         self.app.world().resource()
     }
 
-    fn screen(&self) -> &'static str {
-        self.session().visible().last().unwrap().name()
+    /// The open screens, from the top down.
+    fn screens(&self) -> impl Iterator<Item = EntityRef<'_>> {
+        self.resource::<Stack>().screens().iter().rev().map(|&screen| self.app.world().entity(screen))
     }
 
-    fn scene(&self) -> &Scene {
-        self.app.world().resource::<Shown>().0.as_ref().unwrap()
+    fn top(&self) -> EntityRef<'_> {
+        self.screens().next().unwrap()
+    }
+
+    fn screen(&self) -> String {
+        self.top().get::<Name>().unwrap().to_string()
+    }
+
+    /// The screen that fills the window, under any dialogs.
+    fn board(&self) -> EntityRef<'_> {
+        self.screens().take_while(EntityRef::contains::<InSight>).last().unwrap()
+    }
+
+    fn on_board<C: Component>(&self) -> &C {
+        self.board().get().unwrap()
+    }
+
+    fn has<C: Component>(&self) -> bool {
+        self.screens().any(|screen| screen.contains::<C>())
+    }
+
+    fn outlines(&self) -> Vec<&Outline> {
+        self.on_board::<Children>().iter().filter_map(|child| self.app.world().get(child)).collect()
     }
 
     fn notices(&self) -> String {
-        self.session().cx.notices.iter().map(|notice| notice.text.to_string()).collect()
+        self.resource::<Notices>().iter().map(|notice| notice.text.to_string()).collect()
     }
 
-    /// The level and the run that the screen would share.
-    fn case(&self) -> Case {
-        let mut case = Case { level: self.session().cx.stage().unwrap().level.clone(), run: None };
-        self.session().visible()[0].amend(&mut case);
-        case
+    /// The level and the run that the board shows.
+    fn case(&self) -> LevelAndRun {
+        let board = self.board();
+        let open = self.screens().find_map(|screen| screen.get::<OpenLevel>()).unwrap();
+        let amended = board.get::<Amended>().map(|Amended(level)| level);
+        let level = amended.or(board.get::<Painting>().map(Painting::level)).unwrap_or(&open.level);
+        LevelAndRun { level: level.clone(), run: board.get::<ShownRun>().map(|run| run.commands().to_vec()) }
     }
 
     fn commands(&self) -> String {
         crate::level::commands::write_short(&self.case().run.unwrap())
     }
 
-    /// What a new window would find stored about a level.
-    fn stored(&self, level: &Level) -> Option<Record> {
-        session(Some(&self.home), Opening::Menu).cx.profile.progress.0.get(&level.setup.key()).cloned()
+    /// What this window holds about a level.
+    fn record(&self, level: &Level) -> Option<Record> {
+        self.resource::<Stored<Progress>>().0.get(&level.setup.key()).cloned()
     }
 
-    /// The drafts that a new window would find, oldest first.
+    fn stars_in(&mut self, pack: &Pack) -> (usize, usize) {
+        let count = |InRef(pack): InRef<Pack>, results: Results| results.stars_in(pack);
+        self.app.world_mut().run_system_once_with(count, pack).unwrap()
+    }
+
+    /// What a new window would find in a document.
+    fn read<D: Document>(&self) -> Kept<D> {
+        Kept::load(&Places::from(Folders::under(&self.home)).data, &mut Vec::new())
+    }
+
+    fn stored(&self, level: &Level) -> Option<Record> {
+        self.read::<Progress>().0.get(&level.setup.key()).cloned()
+    }
+
+    /// The stored drafts, oldest first.
     fn drafts(&self) -> Vec<Level> {
-        let drafts = session(Some(&self.home), Opening::Menu).cx.profile.drafts.0.clone();
-        drafts.values().map(|draft| crate::level::code::read(&draft.code).unwrap().level).collect()
+        let drafts = self.read::<Drafts>();
+        drafts.0.values().map(|draft| crate::level::code::read(&draft.code).unwrap().level).collect()
     }
 
     /// Clicks the newest draft in the menu.
     fn open_draft(&mut self) -> &mut Self {
-        let id = *self.session().cx.profile.drafts.0.keys().last().unwrap();
-        self.act([Action::OpenDraft { id, agreed: false }])
-    }
-
-    /// Comes back to this window from another.
-    fn refocus(&mut self) -> &mut Self {
-        self.act([Action::StoreChanged])
-    }
-
-    /// Does what Export does in a browser.
-    fn export(&mut self) -> &mut Self {
-        super::session::export(&mut self.app.world_mut().resource_mut::<Session>().cx);
-        self.act([])
+        let id = *self.resource::<Stored<Drafts>>().0.keys().last().unwrap();
+        self.act([OpenDraft(id)])
     }
 
     fn settings(&self) -> Settings {
-        self.session().cx.profile.settings.clone()
+        Settings::clone(self.resource::<Stored<Settings>>())
     }
 
-    /// What the game asked of the world outside it in the last frame.
-    fn effects(&self) -> Vec<Effect> {
-        self.app.world().resource::<Messages<Effect>>().iter_current_update_messages().cloned().collect()
+    /// What the game has lately asked of its host.
+    fn requests(&mut self) -> Vec<Request> {
+        self.app.world_mut().resource_mut::<Messages<Request>>().drain().collect()
+    }
+
+    fn has_quit(&self) -> bool {
+        self.app.should_exit().is_some()
     }
 
     /// Opens the editor from a level that is not won, which takes two presses.
     fn edit(&mut self) -> &mut Self {
-        self.perform(&[Verb::Edit]);
+        self.perform(&[EDIT]);
         if self.screen() != "Editor" {
-            self.perform(&[Verb::Edit]);
+            self.perform(&[EDIT]);
         }
         self
     }
@@ -161,9 +197,8 @@ impl Game {
     }
 
     /// The pose at which the robot's or the car's sprite is drawn.
-    fn drawn(&mut self) -> Pose {
-        let world = self.app.world_mut();
-        let transform = *world.query_filtered::<&Transform, With<Actor>>().single(world).unwrap();
+    fn drawn(&self) -> Pose {
+        let transform = self.app.world().get::<Transform>(self.on_board::<Actor>().0).unwrap();
         let (at, ahead) = (transform.translation, transform.rotation * Vec3::Y);
         assert_eq!((at.x.fract(), at.y.fract()), (0.5, -0.5));
         let points = |facing: &Facing| {
@@ -175,24 +210,29 @@ impl Game {
         }
     }
 
-    /// Sends actions, all in one frame.
-    fn act(&mut self, actions: impl IntoIterator<Item = Action>) -> &mut Self {
-        self.app.world_mut().write_message_batch(actions);
+    fn frame(&mut self) -> &mut Self {
         self.app.update();
         self
     }
 
+    /// Sends actions, all in one frame.
+    fn act(&mut self, actions: impl IntoIterator<Item: Into<Action>>) -> &mut Self {
+        self.app.world_mut().write_message_batch(actions.into_iter().map(Into::<Action>::into));
+        self.frame()
+    }
+
+    fn type_in(&mut self, field: Field, text: &str) -> &mut Self {
+        self.act([Typed { field, text: text.into() }])
+    }
+
     fn perform(&mut self, verbs: &[Verb]) -> &mut Self {
-        self.act(verbs.iter().copied().map(Action::Do))
+        self.act(verbs.iter().copied())
     }
 
     /// Drags between the middles of two cells, each given as a row and a column.
     fn drag(&mut self, from: (u8, u8), to: (u8, u8)) -> &mut Self {
         let [from, to] = [from, to].map(|(row, col)| pos2(f32::from(col) - 0.5, f32::from(row) - 0.5));
-        self.act(
-            [Pointer::Down { at: from, opposite: false }, Pointer::Drag(to), Pointer::Up]
-                .map(Action::Pointer),
-        )
+        self.act([Pointer::Down { at: from, opposite: false }, Pointer::Drag(to), Pointer::Up])
     }
 
     fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState, repeat: bool) {
@@ -215,7 +255,7 @@ impl Game {
             self.key(code, key.clone(), ButtonState::Pressed, false);
             self.key(code, key, ButtonState::Released, false);
         }
-        self.act([])
+        self.frame()
     }
 
     /// Runs frames until something that another thread does has happened.
@@ -233,7 +273,9 @@ impl Game {
 
     /// Lets four seconds of the game's time pass.
     fn settle(&mut self) -> &mut Self {
-        (0..20).for_each(|_| self.app.update());
+        for _ in 0..20 {
+            self.frame();
+        }
         self
     }
 }

@@ -1,83 +1,108 @@
+//! Random actions on every screen, with the panels drawn between them.
+
 use std::collections::BTreeSet;
 
+use bevy_egui::egui;
+
 use super::*;
-use crate::game::action::Field;
-use crate::game::session::Stage;
+use crate::game::editor::NAME;
+use crate::game::home::Discard;
+use crate::game::ui::{lay_out, theme};
 use crate::level::{campaign, code, commands};
 use crate::search::generate::Dice;
 
+fn any<T: Clone>(dice: &mut Dice, things: &[T]) -> T {
+    things[dice.below(things.len())].clone()
+}
+
 fn any_action(game: &Game, dice: &mut Dice) -> Action {
-    let mut place = || pos2(dice.below(160) as f32 / 10.0 - 2.0, dice.below(140) as f32 / 10.0 - 2.0);
-    let (at, session) = (place(), game.session());
-    let drafts = &session.cx.profile.drafts.0;
+    let at = pos2(dice.below(160) as f32 / 10.0 - 2.0, dice.below(140) as f32 / 10.0 - 2.0);
+    let drafts: Vec<u64> = game.resource::<Stored<Drafts>>().0.keys().copied().collect();
     if game.screen() == "Menu" && drafts.len() > 3 {
-        return Action::DropDraft {
-            id: *drafts.keys().nth(dice.below(drafts.len())).unwrap(),
-            confirmed: true,
-        };
+        return Discard { id: any(dice, &drafts), confirmed: true }.into();
     }
+    let mut verbs: Vec<Verb> = game.resource::<Verbs>().iter().collect();
     match dice.below(100) {
-        0..4 => Action::Pointer(Pointer::Down { at, opposite: dice.below(2) == 0 }),
+        0..4 => Pointer::Down { at, opposite: dice.below(2) == 0 }.into(),
         4..16 => {
-            let pointers = [
-                Pointer::Drag(at),
-                Pointer::Up,
-                Pointer::Click(at),
-                Pointer::Hover(Some(at)),
-                Pointer::Swipe(at - pos2(6.0, 5.0)),
-            ];
-            Action::Pointer(pointers[dice.below(5)])
+            let swipe = Pointer::Swipe(at - pos2(6.0, 5.0));
+            any(dice, &[Pointer::Drag(at), Pointer::Up, Pointer::Click(at), Pointer::Hover(Some(at)), swipe])
+                .into()
         }
-        16..18 => Action::Seek(dice.below(101) as f64 / 100.0),
-        18..20 => Action::Pick(dice.below(120)),
-        20 => Action::Type(
-            [Field::Commands, Field::Name][dice.below(2)],
-            ["3L", "Go 9", "", "로봇\n\""][dice.below(4)].into(),
-        ),
-        21 => Action::OpenText(["Puzzle(", "RR1", &code::write(&sample(), None)][dice.below(3)].into()),
+        16..18 => Transport::Scrub(dice.below(101) as f64 / 100.0).into(),
+        18 => Transport::Seek(dice.below(120) as u32).into(),
+        19 => AwaitKey(any(dice, &verbs)).into(),
+        20 => {
+            let text = any(dice, &["3L", "Go 9", "", "로봇\n\""]).into();
+            Typed { field: any(dice, &[COMMANDS, NAME]), text }.into()
+        }
+        21 => Open::Text(any(dice, &["Puzzle(", "RR1", &code::write(&sample(), None)]).into()).into(),
         22 => {
-            let pack =
-                &campaign::packs()[dice.below(campaign::packs().len() + 3).min(campaign::packs().len() - 1)];
-            Action::Play(Box::new(Stage::of(pack, dice.below(pack.slots.len())).unwrap()))
+            let packs = campaign::packs();
+            let pack = &packs[dice.below(packs.len() + 3).min(packs.len() - 1)];
+            GoTo(Box::new(OpenLevel::of(pack, dice.below(pack.slots.len())).unwrap())).into()
         }
         23 => {
-            let solution = session.cx.stage().and_then(|stage| crate::solve(stage.level.setup.puzzle()?));
-            Action::Type(Field::Commands, commands::write(&solution.unwrap_or_default()))
+            let open = game.screens().find_map(|screen| screen.get::<OpenLevel>());
+            let solution = open.and_then(|open| crate::solve(open.level.setup.puzzle()?));
+            Typed { field: COMMANDS, text: commands::write(&solution.unwrap_or_default()) }.into()
         }
-        24 => Action::OpenDraft {
-            id: session.cx.profile.drafts.0.keys().next().copied().unwrap_or(0),
-            agreed: false,
-        },
-        25..29 => Action::Do(Verb::Back),
-        29..40 => Action::Do(Verb::ALL[dice.below(Verb::ALL.len())]),
+        24 => OpenDraft(drafts.first().copied().unwrap_or(0)).into(),
+        25..29 => BACK.into(),
+        29..40 => any(dice, &verbs).into(),
         _ => {
-            let top = session.visible().last().unwrap().as_ref();
-            let offered: Vec<Verb> =
-                Verb::ALL.iter().copied().filter(|&verb| session.offers(top, verb)).collect();
-            Action::Do(offered[dice.below(offered.len())])
+            verbs.retain(|&verb| game.top().get::<Offers>().unwrap().has(verb));
+            any(dice, &verbs).into()
         }
     }
+}
+
+fn draw_panels(game: &mut Game, ctx: &egui::Context, size: egui::Vec2) {
+    let input =
+        egui::RawInput { screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)), ..default() };
+    let mut output = ctx.run_ui(input, |ui| lay_out(game.app.world_mut(), ui.ctx()));
+    output.textures_delta.clear();
+    assert!(output.shapes.len() > 1, "{} drew nothing", game.screen());
+}
+
+/// Screens and pieces, which must all go with the screen that they came with.
+fn things(game: &mut Game) -> usize {
+    while game.screen() != "Menu" {
+        game.perform(&[BACK]);
+    }
+    let world = game.settle().app.world_mut();
+    world.query_filtered::<(), Or<(With<Transform>, With<ChildOf>)>>().iter(world).count()
 }
 
 #[test]
 fn a_hundred_thousand_random_actions_break_nothing() {
     let home = tempfile::tempdir().unwrap();
-    let mut session = session(None, Opening::Menu);
-    session.cx.profile.levels = Some(home.path().to_owned());
-    let (mut game, mut dice) = (Game::with(session, home.path()), Dice::new(1726));
-    let entities = game.settle().app.world().entities().count_spawned();
-    let (mut screens, mut checked) = (BTreeSet::new(), 0);
-    for batch in 0..25_000 {
-        let actions = [(); 4].map(|()| any_action(&game, &mut dice));
-        screens.insert(game.act(actions).screen());
+    let places = Places { levels: Some(home.path().to_owned()), ..Places::in_memory() };
+    let mut game = Game::with(places, Opening::Menu);
+    let mut dice = Dice::new(1726);
+    let ctx = egui::Context::default();
+    theme::install(&ctx, game.settings().theme);
+    let things_at_first = things(&mut game);
+    let mut drawn = BTreeSet::new();
+    let mut checked = 0;
+    for batch in 0..12_500 {
+        let actions = [(); 8].map(|()| any_action(&game, &mut dice));
+        let is_new = drawn.insert(game.act(actions).screen());
+        if is_new || batch % 5 == 0 {
+            draw_panels(
+                &mut game,
+                &ctx,
+                any(&mut dice, &[egui::vec2(1280.0, 720.0), egui::vec2(390.0, 844.0)]),
+            );
+        }
         if game.screen() == "Play" && batch % 4 == 0 && game.settle().screen() == "Play" {
-            let Case { level, run } = game.case();
+            let LevelAndRun { level, run } = game.case();
             assert_eq!(game.drawn(), Run::replay(level.setup.puzzle().unwrap(), &run.unwrap()).0.pose());
             checked += 1;
         }
     }
-    assert_eq!(game.app.world().entities().count_spawned(), entities);
+    assert_eq!(things(&mut game), things_at_first);
     assert!(checked > 200, "{checked}");
     let all = "Challenge Confirm Details Editor Faulty Help Menu PathDialog Play Preferences Review Routes Sandbox Search Share Solution TypedRun Working";
-    assert_eq!(screens, all.split(' ').collect());
+    assert_eq!(drawn, all.split(' ').map(String::from).collect());
 }

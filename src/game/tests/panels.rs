@@ -6,27 +6,26 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
-use crate::game::board::view::View;
-use crate::game::hud::{self, theme};
+use crate::game::ui::{lay_out, theme};
 use crate::text::Language;
 
-type Panels = Harness<'static, Session>;
+type Panels = Harness<'static, Game>;
 
 fn panels(level: Level, size: egui::Vec2) -> Panels {
+    let mut game = Game::with(Places::in_memory(), opening(level));
+    game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    game.app.world_mut().resource_mut::<Notices>().clear();
     let mut has_fonts = false;
-    let frame = move |ui: &mut egui::Ui, session: &mut Session| {
-        if !std::mem::replace(&mut has_fonts, true) {
-            return theme::install(ui.ctx(), session.cx.profile.settings.theme);
+    let frame = move |ui: &mut egui::Ui, game: &mut Game| {
+        if has_fonts {
+            lay_out(game.app.world_mut(), ui.ctx());
+            game.frame();
+        } else {
+            theme::install(ui.ctx(), game.settings().theme);
+            has_fonts = true;
         }
-        session.tick(0.0);
-        let scene = session.visible()[0].scene(&session.cx);
-        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(ui.ctx().viewport_rect()));
-        hud::draw(&mut ui, session, &View::default(), scene.as_ref())
-            .actions
-            .into_iter()
-            .for_each(|action| session.apply(action));
     };
-    let mut harness = Harness::builder().with_size(size).build_ui_state(frame, session(None, opening(level)));
+    let mut harness = Harness::builder().with_size(size).build_ui_state(frame, game);
     harness.run_steps(2);
     harness
 }
@@ -50,9 +49,9 @@ fn steer(panels: &mut Panels, commands: &str) {
 
 #[track_caller]
 fn assert_shows(panels: &Panels, labels: &[&str]) {
-    labels
-        .iter()
-        .for_each(|label| assert!(panels.query_all_by_label_contains(label).next().is_some(), "no {label}"));
+    for label in labels {
+        assert!(panels.query_all_by_label_contains(label).next().is_some(), "no {label}");
+    }
 }
 
 #[test]
@@ -106,7 +105,7 @@ fn a_review_marks_losses_and_then_reveals_better_commands() {
 fn a_single_step_of_the_search_shows_what_became_of_each_command() {
     let mut panels = on_sample();
     click(&mut panels, &["Search", "Sure?", "To the start", "By pose"]);
-    panels.state_mut().apply(Action::Pick(0));
+    panels.state_mut().act([Transport::Seek(1)]);
     panels.run_steps(2);
     assert_shows(
         &panels,
@@ -153,22 +152,21 @@ fn the_sandbox_says_why_the_car_stopped() {
 
 #[test]
 fn on_every_board_screen_each_button_has_a_label_and_lies_in_the_window_clear_of_the_others() {
-    use Verb::*;
     let screens = [
         (sample(), &[][..]),
-        (sample(), &[Search, Search]),
-        (sample(), &[Solution, Solution]),
-        (sample(), &[Edit, Edit]),
+        (sample(), &[SEARCH, SEARCH]),
+        (sample(), &[SOLUTION, SOLUTION]),
+        (sample(), &[EDIT, EDIT]),
         (town(), &[]),
-        (town(), &[Challenge]),
+        (town(), &[CHALLENGE]),
     ];
     for size in [vec2(800.0, 600.0), vec2(1280.0, 720.0), vec2(600.0, 900.0), vec2(390.0, 844.0)] {
         for ((level, verbs), language) in
             screens.iter().flat_map(|screen| Language::ALL.map(|language| (screen, language)))
         {
             let mut panels = panels(level.clone(), size);
-            panels.state_mut().cx.profile.language = language;
-            verbs.iter().for_each(|&verb| panels.state_mut().apply(Action::Do(verb)));
+            let settings = Settings { language: Some(language.tag().into()), ..default() };
+            panels.state_mut().act([Configure(Box::new(settings))]).perform(verbs);
             panels.run_steps(3);
             let buttons: Vec<(Rect, String)> = panels
                 .get_all_by_role(Role::Button)
@@ -263,8 +261,7 @@ fn a_double_click_does_not_answer_its_own_question() {
 #[test]
 fn the_first_hint_on_an_untouched_level_is_a_command() {
     let mut panels = on_sample();
-    panels.state_mut().apply(Action::Do(Verb::Hint));
-    panels.state_mut().apply(Action::Do(Verb::Hint));
+    panels.state_mut().perform(&[HINT, HINT]);
     panels.run_steps(2);
     assert_shows(&panels, &["Best from here: Turn right"]);
     assert!(panels.query_by_label_contains("within reach").is_none());
@@ -272,21 +269,17 @@ fn the_first_hint_on_an_untouched_level_is_a_command() {
 
 #[test]
 fn a_hidden_par_is_hidden_on_every_screen_until_the_level_is_won() {
-    use Verb::{Challenge, Edit, Main, Mirror, PlayTest, Solution};
-    let hide = Action::Configure(Box::new(Settings { hide_par: true, ..default() }));
-    let shared =
-        Action::OpenText(crate::level::code::write(&sample(), crate::solve(&sample_puzzle()).as_deref()));
+    let hide = Configure(Box::new(Settings { hide_par: true, ..default() }));
+    let shared = Open::Text(crate::level::code::write(&sample(), crate::solve(&sample_puzzle()).as_deref()));
     for (level, first, verbs, label) in [
-        (sample(), None, &[Edit, Edit][..], "Par ?"),
-        (sample(), None, &[Edit, Edit, Mirror, PlayTest], "Par ?"),
-        (sample(), None, &[Solution, Solution], "Par ?"),
-        (sample(), Some(shared), &[Main], "Par ?"),
-        (town(), None, &[Challenge], "Best possible ?"),
+        (sample(), None, &[EDIT, EDIT][..], "Par ?"),
+        (sample(), None, &[EDIT, EDIT, MIRROR, PLAY_TEST], "Par ?"),
+        (sample(), None, &[SOLUTION, SOLUTION], "Par ?"),
+        (sample(), Some(shared), &[MAIN], "Par ?"),
+        (town(), None, &[CHALLENGE], "Best possible ?"),
     ] {
         let mut panels = panels(level, vec2(1280.0, 720.0));
-        for action in [hide.clone()].into_iter().chain(first).chain(verbs.iter().copied().map(Action::Do)) {
-            panels.state_mut().apply(action);
-        }
+        panels.state_mut().act([hide.clone()]).act(first).perform(verbs);
         panels.run_steps(3);
         assert_shows(&panels, &[label]);
         assert!(panels.query_all_by_label_contains("3 stars").next().is_none(), "{verbs:?}");

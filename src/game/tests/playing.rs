@@ -1,5 +1,4 @@
 use super::*;
-use crate::game::action::Field;
 use crate::level::{campaign, code};
 use crate::rules::examples::{pose, puzzle};
 use crate::store::progress::Outcome;
@@ -21,23 +20,23 @@ fn nine_keys_in_one_frame_win_the_sample_and_the_result_is_stored_at_once() {
 fn a_blocked_go_is_not_counted_and_undo_takes_back_even_a_restart() {
     let (mut game, _home) = playing(sample());
     assert_eq!(game.steer("R21R").commands(), "R1R");
-    assert_eq!(game.perform(&[Verb::Undo, Verb::Restart]).commands(), "");
-    assert_eq!(game.perform(&[Verb::Undo, Verb::Undo]).commands(), "R");
-    assert_eq!(game.perform(&[Verb::Redo]).settle().drawn(), pose(4, 1, Facing::West));
+    assert_eq!(game.perform(&[UNDO, RESTART]).commands(), "");
+    assert_eq!(game.perform(&[UNDO, UNDO]).commands(), "R");
+    assert_eq!(game.perform(&[REDO]).settle().drawn(), pose(4, 1, Facing::West));
 }
 
 #[test]
 fn the_solution_needs_a_second_press_leaves_the_run_alone_and_makes_results_assisted() {
     let (mut game, home) = playing(sample());
-    game.steer("R1").perform(&[Verb::Solution]);
+    game.steer("R1").perform(&[SOLUTION]);
     assert_eq!((game.screen(), game.stored(&sample())), ("Play", None));
-    assert_eq!(game.perform(&[Verb::Solution, Verb::ToEnd]).drawn(), pose(2, 4, Facing::East));
-    assert_eq!(game.perform(&[Verb::Back]).commands(), "R1");
+    assert_eq!(game.perform(&[SOLUTION, TO_END]).drawn(), pose(2, 4, Facing::East));
+    assert_eq!(game.perform(&[BACK]).commands(), "R1");
 
     let mut later = Game::at(home.path(), opening(sample()));
     let record = later.steer(&AT_PAR[2..]).stored(&sample()).unwrap();
     assert_eq!((record.unassisted, record.assisted), (None, run(AT_PAR)));
-    assert_eq!(later.perform(&[Verb::Restart, Verb::Forget, Verb::Main]).stored(&sample()), None);
+    assert_eq!(later.perform(&[RESTART, FORGET, MAIN]).stored(&sample()), None);
 }
 
 #[test]
@@ -53,25 +52,24 @@ fn driving_across_the_goal_says_so() {
 fn a_review_retries_from_just_before_the_first_slip() {
     let (mut game, _home) = playing(sample());
     game.steer("R1R12R3R1L");
-    assert_eq!(game.act([Action::Pick(1)]).settle().drawn(), pose(4, 1, Facing::West));
-    assert_eq!(game.perform(&[Verb::RetrySlip]).commands(), "R1R");
+    assert_eq!(game.act([Transport::Seek(2)]).settle().drawn(), pose(4, 1, Facing::West));
+    assert_eq!(game.perform(&[RETRY_SLIP]).commands(), "R1R");
 }
 
 #[test]
 fn a_typed_run_is_earned_and_a_shared_one_is_only_reviewed() {
     let (mut game, _home) = playing(sample());
-    game.act([Action::OpenText(
+    game.act([Open::Text(
         "http://localhost/parbot/#".to_owned()
             + &code::write(&sample(), crate::solve(&sample_puzzle()).as_deref()),
     )]);
-    game.perform(&[Verb::Main]);
+    game.perform(&[MAIN]);
     assert_eq!((game.screen(), game.stored(&sample()).unwrap().best()), ("Review", None));
 
     let (mut game, _home) = playing(sample());
-    game.perform(&[Verb::TypeRun])
-        .act([Action::Type(Field::Commands, "right, go 2".into()), Action::Do(Verb::Main)]);
+    game.perform(&[TYPE_RUN]).type_in(COMMANDS, "right, go 2").perform(&[MAIN]);
     assert_eq!(game.screen(), "TypedRun");
-    game.perform(&[Verb::Back]).act([Action::OpenText(AT_PAR.into()), Action::Do(Verb::Main)]);
+    game.perform(&[BACK]).act([Open::Text(AT_PAR.into())]).perform(&[MAIN]);
     assert_eq!(game.stored(&sample()).unwrap().unassisted, run(AT_PAR));
 }
 
@@ -81,21 +79,20 @@ fn markers_and_swipes_steer() {
     let swipe = |x, y| Pointer::Swipe(bevy_egui::egui::vec2(x, y));
     let pointers =
         [Pointer::Click(pos2(0.9, 3.5)), Pointer::Click(pos2(0.5, 3.5)), swipe(0.1, -1.0), swipe(0.0, -3.2)];
-    assert_eq!(game.act(pointers.map(Action::Pointer)).commands(), "R1R3");
+    assert_eq!(game.act(pointers).commands(), "R1R3");
 }
 
 #[test]
 fn continue_resumes_an_unfinished_run_and_goes_on_after_a_win() {
     let home = tempfile::tempdir().unwrap();
     let chapter = &campaign::packs()[0];
-    let last =
-        crate::game::session::Stage::all(chapter).find(|stage| stage.level.setup == sample().setup).unwrap();
+    let last = OpenLevel::all(chapter).find(|stage| stage.level.setup == sample().setup).unwrap();
     let next = last.next().unwrap().level;
-    Game::at(home.path(), Opening::Menu).act([Action::Play(Box::new(last))]).steer("R1R").settle();
+    Game::at(home.path(), Opening::Menu).act([GoTo(Box::new(last))]).steer("R1R").settle();
     let mut game = Game::at(home.path(), Opening::Menu);
-    assert_eq!(game.perform(&[Verb::Main]).commands(), "R1R");
+    assert_eq!(game.perform(&[MAIN]).commands(), "R1R");
     game.steer("3R3R1L");
-    assert_eq!(Game::at(home.path(), Opening::Menu).perform(&[Verb::Main]).case().level, next);
+    assert_eq!(Game::at(home.path(), Opening::Menu).perform(&[MAIN]).case().level, next);
 }
 
 #[test]
@@ -104,20 +101,20 @@ fn a_level_with_par_0_is_won_and_one_with_no_route_opens() {
     let level = Level::new("Here", Setup::Puzzle(puzzle(&[".#."], here, here)));
     let (mut game, _home) = playing(level.clone());
     assert_eq!(game.stored(&level).unwrap().unassisted, run(""));
-    assert_eq!(game.perform(&[Verb::Back]).screen(), "Menu");
+    assert_eq!(game.perform(&[BACK]).screen(), "Menu");
 
     let (mut game, _home) =
         playing(Level::new("Apart", Setup::Puzzle(puzzle(&[".#."], here, pose(1, 3, Facing::East)))));
-    assert_eq!(game.perform(&[Verb::Hint, Verb::Solution, Verb::Solution]).screen(), "Play");
-    assert_eq!(game.perform(&[Verb::Search]).screen(), "Search");
+    assert_eq!(game.perform(&[HINT, SOLUTION, SOLUTION]).screen(), "Play");
+    assert_eq!(game.perform(&[SEARCH]).screen(), "Search");
 }
 
 #[test]
 fn endless_goes_on_with_another_of_the_same_difficulty() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Game::at(home.path(), Opening::Menu);
-    let first = game.perform(&[Verb::Medium]).until(|game| game.screen() == "Play").case().level;
-    let second = game.perform(&[Verb::Next]).until(|game| game.screen() == "Play").case().level;
+    let first = game.perform(&[MEDIUM]).until(|game| game.screen() == "Play").case().level;
+    let second = game.perform(&[NEXT]).until(|game| game.screen() == "Play").case().level;
     assert!(first != second && second.setup.board().rows() == 8);
 }
 
@@ -140,8 +137,8 @@ fn play_goes_on_with_a_notice_where_nothing_can_be_stored_and_catches_up_later()
     std::fs::write(&home, "a file in the way").unwrap();
     let mut game = Game::at(&home, opening(sample()));
     assert!(game.steer(AT_PAR).notices().contains("Could not save"));
-    assert_eq!(game.session().cx.record().unwrap().unassisted, run(AT_PAR));
+    assert_eq!(game.record(&sample()).unwrap().unassisted, run(AT_PAR));
 
     std::fs::remove_file(&home).unwrap();
-    assert_eq!(game.perform(&[Verb::Solution]).stored(&sample()).unwrap().unassisted, run(AT_PAR));
+    assert_eq!(game.perform(&[SOLUTION]).stored(&sample()).unwrap().unassisted, run(AT_PAR));
 }

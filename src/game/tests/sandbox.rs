@@ -1,37 +1,36 @@
 use super::*;
-use crate::game::scene::Overlay;
 use crate::rules::examples::{cell, pose};
 use crate::rules::{Board, Tile};
 use crate::store::progress::Outcome;
 
 fn cells_drawn_clean(game: &Game) -> usize {
-    let Overlay::Cleaning { data, step, .. } = &game.scene().overlay else { panic!("no car") };
+    let Overlay::Cleaning { data, step, .. } = game.on_board::<Overlay>() else { panic!("no car") };
     data.0.iter().filter(|cell| cell[0] <= *step).count()
 }
 
 #[test]
 fn the_car_runs_by_itself_and_stops_at_57() {
     let (mut game, _home) = playing(town());
-    game.until(|game| matches!(game.scene().overlay, Overlay::Cleaning { is_over: true, .. }));
+    game.until(|game| matches!(game.on_board::<Overlay>(), Overlay::Cleaning { is_over: true, .. }));
     assert_eq!((cells_drawn_clean(&game), game.drawn()), (57, pose(2, 2, Facing::East)));
 }
 
 #[test]
 fn a_step_is_a_rule_or_a_move_and_outlines_the_cell_looked_at() {
     let (mut game, _home) = playing(town());
-    game.perform(&[Verb::ToStart, Verb::StepOn, Verb::StepOn]).settle();
+    game.perform(&[TO_START, STEP_ON, STEP_ON]).settle();
     assert_eq!((game.drawn(), cells_drawn_clean(&game)), (pose(8, 4, Facing::West), 1));
-    assert_eq!(game.scene().outlines[0].corners[0], cell(8, 4));
-    game.perform(&[Verb::Grain, Verb::StepOn, Verb::StepOn, Verb::Grain]).settle();
+    assert_eq!(game.outlines()[0].corners[0], cell(8, 4));
+    game.perform(&[GRAIN, STEP_ON, STEP_ON, GRAIN]).settle();
     assert_eq!((game.drawn(), cells_drawn_clean(&game)), (pose(9, 5, Facing::East), 4));
 }
 
 #[test]
 fn painting_starts_the_run_again() {
     let (mut game, _home) = playing(town());
-    game.perform(&[Verb::ToEnd]).drag((6, 2), (6, 9));
+    game.perform(&[TO_END]).drag((6, 2), (6, 9));
     assert_eq!(game.drawn(), town().setup.start());
-    let setup = game.perform(&[Verb::ToEnd]).case().level.setup;
+    let setup = game.perform(&[TO_END]).case().level.setup;
     assert_eq!(cells_drawn_clean(&game), crate::rules::car::cleaned(setup.board(), setup.start()) as usize);
     assert!(cells_drawn_clean(&game) < 30);
 }
@@ -40,24 +39,24 @@ fn painting_starts_the_run_again() {
 fn a_repainted_board_drops_its_note_and_warns_once_before_it_is_left() {
     let (mut game, _home) = playing(Level { note: "It cleans 57.".into(), ..town() });
     assert_eq!(game.drag((2, 2), (2, 3)).case().level.note, "");
-    assert_eq!(game.perform(&[Verb::Back]).screen(), "Sandbox");
-    assert_eq!(game.perform(&[Verb::Back]).screen(), "Menu");
+    assert_eq!(game.perform(&[BACK]).screen(), "Sandbox");
+    assert_eq!(game.perform(&[BACK]).screen(), "Menu");
 }
 
 #[test]
 fn a_challenge_allows_no_painting_and_stores_its_start() {
     let (mut game, _home) = playing(town());
-    game.perform(&[Verb::Challenge]).until(|game| game.screen() == "Challenge").drag((6, 2), (6, 9));
-    assert!(game.scene().setup == town().setup && game.scene().badges.is_empty());
-    game.perform(&[Verb::CursorRight, Verb::Launch]);
+    game.perform(&[CHALLENGE]).until(|game| game.screen() == "Challenge").drag((6, 2), (6, 9));
+    assert!(game.on_board::<DrawnSetup>().0 == town().setup && game.on_board::<Badges>().is_empty());
+    game.perform(&[CURSOR_RIGHT, LAUNCH]);
     let record = game.stored(&town()).unwrap();
     assert_eq!((record.par, record.unassisted), (59, Some(Outcome::of_start(pose(8, 6, Facing::North), 59))));
-    assert!(game.perform(&[Verb::BestStart]).stored(&town()).unwrap().revealed);
+    assert!(game.perform(&[BEST_START]).stored(&town()).unwrap().revealed);
 }
 
 #[test]
 fn a_challenge_on_too_much_road_is_refused_with_the_reason() {
     let setup = Setup::carved(Board::from_fn(201, 200, |_| Tile::Floor), pose(1, 1, Facing::North), None);
     let (mut game, _home) = playing(Level::new("Wide", setup));
-    assert!(game.perform(&[Verb::Challenge]).notices().contains("limited to 40000"));
+    assert!(game.perform(&[CHALLENGE]).notices().contains("limited to 40000"));
 }

@@ -106,6 +106,7 @@ impl Gesture<'_> {
         }
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "egui's other events are no part of a stroke")]
     fn stroke(&mut self) {
         let (events, pinches) = self.ui.input(|input| (input.events.clone(), input.multi_touch().is_some()));
         if pinches {

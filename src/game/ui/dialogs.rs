@@ -53,7 +53,7 @@ fn show_questions(dialogs: Query<(Entity, &Confirm), With<InSight>>, mut panels:
         let buttons = vec![cancel(), Button::new(MAIN).labelled(confirm.yes.clone())];
         panels.show(screen, |ui, hud| {
             hud.dialog(ui, say!("are-you-sure"), 420.0, buttons, |ui, hud| {
-                hud.body(ui, confirm.question.clone())
+                hud.body(ui, confirm.question.clone());
             });
         });
     }

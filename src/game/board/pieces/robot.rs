@@ -130,7 +130,7 @@ fn take_in_steps(
                 motion.legs.push_back(Leg { from: step.from.pose(), done_during: count - 1, ..standing });
             }
             How::Bumped { clear } => {
-                motion.legs.push_back(Leg { run_up: Some(clear as f32 + 0.2), ..standing })
+                motion.legs.push_back(Leg { run_up: Some(clear as f32 + 0.2), ..standing });
             }
             // It goes straight there, and drops whatever was still to be shown.
             How::Undone { from } | How::Rewound { from } => {
