@@ -51,6 +51,9 @@ use crate::store::progress::{Progress, Record};
 use crate::store::settings::Settings;
 use crate::store::{Document, Kept};
 
+/// Every screen's `Name`. The monkey must reach them all.
+const SCREENS: &str = "Challenge Confirm Details Editor Faulty Help Menu PathDialog Play Preferences Review Routes Sandbox Search Share Solution TypedRun Working";
+
 const AT_PAR: &str = "R1R3R3R1L";
 
 fn sample() -> Level {
@@ -100,8 +103,9 @@ impl Game {
         self.screens().next().unwrap()
     }
 
-    fn screen(&self) -> String {
-        self.top().get::<Name>().unwrap().to_string()
+    fn screen(&self) -> &'static str {
+        let name = self.top().get::<Name>().unwrap().as_str();
+        SCREENS.split(' ').find(|listed| *listed == name).unwrap_or_else(|| panic!("{name} is not listed"))
     }
 
     /// The screen that fills the window, under any dialogs.

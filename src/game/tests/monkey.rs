@@ -103,6 +103,5 @@ fn a_hundred_thousand_random_actions_break_nothing() {
     }
     assert_eq!(things(&mut game), things_at_first);
     assert!(checked > 200, "{checked}");
-    let all = "Challenge Confirm Details Editor Faulty Help Menu PathDialog Play Preferences Review Routes Sandbox Search Share Solution TypedRun Working";
-    assert_eq!(drawn, all.split(' ').map(String::from).collect());
+    assert_eq!(drawn, SCREENS.split(' ').collect());
 }
