@@ -23,7 +23,8 @@ pub fn plugin(app: &mut App) {
 /// Adds a schedule that runs often and has only small systems, for which threads would cost more than they save.
 pub fn add_sequential_schedule(app: &mut App, label: impl ScheduleLabel) {
     let mut schedule = Schedule::new(label);
-    schedule.set_executor(SingleThreadedExecutor::default());
+    // Unlike `new`, `default` would leave the last systems' commands unapplied.
+    schedule.set_executor(SingleThreadedExecutor::new());
     app.add_schedule(schedule);
 }
 

@@ -3,7 +3,9 @@
 #![cfg(all(target_os = "linux", feature = "game"))]
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test's helper fails as the test does")]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod pixels;
 
 use std::collections::HashSet;
 use std::ffi::OsString;

@@ -1,0 +1,105 @@
+//! What the board really shows, read back from the display.
+
+use std::fs;
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+
+use super::{Window, until};
+
+/// The part of the window that is left of the side panel and above the buttons.
+const WIDTH: usize = 950;
+const HEIGHT: usize = 600;
+
+/// Two colours that nothing else has: the robot's nose, and the inside of the goal.
+const NOSE: [u8; 3] = [0xff, 0xd0, 0x8f];
+const GOAL: [u8; 3] = [0x12, 0x3a, 0x38];
+
+/// How far the nose is ahead of the robot's middle, in cells.
+const NOSE_AHEAD: f32 = 0.24;
+
+struct Photo {
+    pixels: Vec<[u8; 3]>,
+}
+
+impl Photo {
+    fn of(window: &Window) -> Self {
+        let (connection, _) = x11rb::connect(Some(&window.display)).unwrap();
+        let root = connection.setup().roots[0].root;
+        let request =
+            connection.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, WIDTH as u16, HEIGHT as u16, !0);
+        let data = request.unwrap().reply().unwrap().data;
+        Self { pixels: data.chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect() }
+    }
+
+    /// The middle of all the pixels of a colour.
+    fn find(&self, colour: [u8; 3]) -> Option<(f32, f32)> {
+        let (mut x, mut y, mut count) = (0.0, 0.0, 0.0);
+        for (index, pixel) in self.pixels.iter().enumerate() {
+            if pixel.iter().zip(colour).all(|(seen, wanted)| seen.abs_diff(wanted) <= 1) {
+                x += (index % WIDTH) as f32;
+                y += (index / WIDTH) as f32;
+                count += 1.0;
+            }
+        }
+        (count > 5.0).then(|| (x / count, y / count))
+    }
+
+    /// Whether the robot's nose is so many cells right of the goal and below it, at `scale` pixels a cell.
+    fn has_nose_at(&self, right: f32, down: f32, scale: f32) -> bool {
+        let (Some(nose), Some(goal)) = (self.find(NOSE), self.find(GOAL)) else { return false };
+        (nose.0 - goal.0 - right * scale).abs() < 3.0 && (nose.1 - goal.1 - down * scale).abs() < 3.0
+    }
+
+    /// Whether the cell round a point is mostly as light as floor.
+    fn is_floor(&self, x: f32, y: f32) -> bool {
+        let mut blue = Vec::new();
+        for row in y as usize - 20..y as usize + 20 {
+            blue.extend(self.pixels[row * WIDTH + x as usize - 20..][..40].iter().map(|pixel| pixel[2]));
+        }
+        blue.sort_unstable();
+        blue[blue.len() / 2] > 0x50
+    }
+}
+
+/// A window on a level whose robot starts in the top left corner, facing east.
+fn open(map: &[&str], goal: (usize, usize)) -> (Window, tempfile::TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    let (row, col) = goal;
+    let text = format!(
+        "Puzzle(name: \"\", map: {map:?}, start: (row: 1, col: 1, facing: East), goal: (row: {row}, col: {col}, facing: Any))"
+    );
+    fs::write(home.path().join("level.ron"), text).unwrap();
+    (Window::open(home.path(), &["level.ron"]), home)
+}
+
+#[test]
+fn tiles_and_pieces_are_drawn_where_the_level_has_them() {
+    let map = ["...#.", ".#...", "#...."];
+    let scale = 128.0;
+    let (window, _home) = open(&map, (3, 5));
+    until(|| Photo::of(&window).has_nose_at(-4.0 + NOSE_AHEAD, -2.0, scale));
+    window.xdotool("key 2 Right 1");
+    until(|| Photo::of(&window).has_nose_at(-2.0, -1.0 + NOSE_AHEAD, scale));
+
+    let photo = Photo::of(&window);
+    let goal = photo.find(GOAL).unwrap();
+    // These cells have no piece, trail or marker on them.
+    for (y, x) in [(0, 3), (0, 4), (1, 0), (2, 0), (2, 1), (1, 4)] {
+        let is_floor = photo.is_floor(goal.0 - (4 - x) as f32 * scale, goal.1 - (2 - y) as f32 * scale);
+        assert_eq!(is_floor, map[y].as_bytes()[x] == b'.', "row {y}, column {x}");
+    }
+}
+
+#[test]
+fn the_camera_follows_the_robot_along_a_wide_board_and_zooms() {
+    let row = ".".repeat(200);
+    let (window, _home) = open(&[&row, &row, &row], (3, 63));
+    until(|| Photo::of(&window).find(NOSE).is_some());
+    assert_eq!(Photo::of(&window).find(GOAL), None);
+
+    window.xdotool("key --repeat 20 3");
+    until(|| Photo::of(&window).has_nose_at(-2.0 + NOSE_AHEAD, -2.0, 40.0));
+    window.xdotool("key equal");
+    until(|| Photo::of(&window).has_nose_at(-2.0 + NOSE_AHEAD, -2.0, 56.0));
+}
