@@ -114,7 +114,7 @@ inPage("the daily puzzle equals the desktop's, on the local date", { timezoneId:
 inPage("a file opens by picker, its name stays text, and it saves as a download", {}, async (page) => {
   const chooser = page.waitForEvent("filechooser");
   await press(page, "Control+o");
-  const buffer = Buffer.from("// Mine.\n" + readFileSync(SAMPLE, "utf8").replace("Factory floor", "<b>로봇</b>"));
+  const buffer = Buffer.from(`// Mine.\n${readFileSync(SAMPLE, "utf8").replace("Factory floor", "<b>로봇</b>")}`);
   await (await chooser).setFiles({ name: "mine.ron", mimeType: "text/plain", buffer });
   await titled(page, "<b>로봇</b> - Parbot");
   const download = page.waitForEvent("download");
