@@ -34,6 +34,7 @@ fn queue(keys: &str) -> Queue {
     queue
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the rest are told by their debug form")]
 fn describe(delivery: Delivery) -> Option<String> {
     Some(match delivery {
         Delivery::Chord { chord, .. } => format!("game:{}", chord.stored()),
