@@ -105,6 +105,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     println!("\n| at 2048x2048 | on | ms | against 10x10 | MB |\n| --- | --- | --- | --- | --- |");
     let routes = ["serpentine", "zigzag"];
+    // By then the plain run is on the board, so that one table has to replace another.
+    let heat_later = format!("{}do-heat do-to-end", "do-to-start ".repeat(100));
     let strokes = format!("do-edit do-edit{}", " do-cursor-right do-apply".repeat(200));
     for (name, small, levels, verbs) in [
         ("the whole hint", "puzzle-10", &routes[..], "do-hint do-hint do-hint do-zoom-fit"),
@@ -112,7 +114,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("the solution", "puzzle-10", &routes, "do-solution do-solution do-zoom-fit"),
         ("the search, after a hint", "puzzle-10", &["zigzag", "open"], "do-hint do-hint do-search do-to-end"),
         ("the editor, after 200 strokes", "puzzle-10", &["scattered", "open"], &strokes),
-        ("the heat map", "car-10", &["car-2048"], "do-heat do-to-end"),
+        ("the heat map", "car-10", &["car-2048"], &heat_later),
     ] {
         let (small, _) = frame(&format!("{small} {verbs}"))?;
         for level in levels {

@@ -111,6 +111,10 @@ impl Uploaded {
     }
 }
 
+fn blank() -> Image {
+    textures::table((1, 1), TextureFormat::R8Uint, vec![0])
+}
+
 fn cell_table(data: &CellData) -> Vec<u8> {
     let numbers: Vec<[u8; 4]> = data.0.as_flattened().iter().map(|number| number.to_le_bytes()).collect();
     numbers.into_flattened()
@@ -136,7 +140,7 @@ fn spawn(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
 ) {
-    let blank = images.add(textures::table((1, 1), TextureFormat::R8Uint, vec![0]));
+    let blank = images.add(blank());
     let material = BoardMaterial {
         dials: default(),
         tile_set: images.add(tile_set.finish()),
@@ -183,6 +187,9 @@ fn update(
     };
     if let Some(bytes) = table {
         new.data = images.add(textures::table(cells, TextureFormat::Rgba32Uint, bytes));
+    } else if matches!(shown, Overlay::None) && uploaded.data.take().is_some() {
+        // The last table leaves the GPU before the next one comes.
+        new.data = images.add(blank());
     }
 
     let size = Vec2::new(board.cols() as f32, board.rows() as f32);

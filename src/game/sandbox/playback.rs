@@ -26,11 +26,11 @@ pub const HEAT: Verb = Verb::new("do-heat", "M");
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Sandbox, 10, &[HEAT])
         .add_job::<Recording>()
-        .add_job::<HeatMap>()
+        .add_job::<Shading>()
         .add_observer(record)
         .add_observer(fit_the_timeline)
         .add_observer(switch)
-        .add_systems(Settle, ((warm_up, hold).in_set(Settling::Follow), offer.in_set(Settling::Offer)))
+        .add_systems(Settle, ((shade, hold).chain().in_set(Settling::Follow), offer.in_set(Settling::Offer)))
         .add_systems(Update, (sound_the_brush, describe).in_set(Phase::Describe));
 }
 
@@ -47,11 +47,14 @@ pub struct Playback {
 #[derive(Component)]
 pub struct Recording {
     pub tour: Arc<Tour>,
-    table: CellData,
 }
 
+/// What the board is shaded from. Only the kind on show is kept, since each can take 67 MB.
 #[derive(Component)]
-struct HeatMap(CellData);
+struct Shading {
+    data: CellData,
+    is_heat: bool,
+}
 
 /// The outline on the cell that the car's last rule looked at.
 #[derive(Component, Default)]
@@ -72,7 +75,7 @@ pub fn playback(setup: &Setup) -> impl Bundle + use<> {
 
 /// Takes the run off a screen.
 pub fn stop(screen: &mut EntityCommands) {
-    screen.remove::<(Playback, Timeline)>().discard::<Recording>().discard::<HeatMap>();
+    screen.remove::<(Playback, Timeline)>().discard::<Recording>().discard::<Shading>();
     screen.redraw::<LookedAt, Outline>(None);
 }
 
@@ -118,13 +121,11 @@ fn record(
     timeline.restart(1);
     *overlay = Overlay::None;
     let sandbox = sandbox.clone();
-    commands.entity(on.entity).redraw::<LookedAt, Outline>(None).discard::<HeatMap>().compute(
-        |meter| async move {
-            let tour = Tour::run(&sandbox, &meter).await;
-            let table = tables::cleaning(&tour, &meter).await;
-            Recording { tour: Arc::new(tour), table }
-        },
-    );
+    commands
+        .entity(on.entity)
+        .redraw::<LookedAt, Outline>(None)
+        .discard::<Shading>()
+        .compute(|meter| async move { Recording { tour: Arc::new(Tour::run(&sandbox, &meter).await) } });
 }
 
 /// A timeline that was sent to its end while the run was being recorded goes to the real end.
@@ -135,27 +136,38 @@ fn fit_the_timeline(on: On<Insert, Recording>, mut screens: Query<(&Playback, &R
     }
 }
 
-fn warm_up(
-    screens: Query<(Entity, &Playback, &Recording), (Without<HeatMap>, Without<Pending<HeatMap>>)>,
+fn shade(
+    mut screens: Query<
+        (Entity, &Playback, &Recording, Option<&Shading>, &mut Overlay),
+        Without<Pending<Shading>>,
+    >,
     mut commands: Commands,
 ) {
-    for (screen, playback, recording) in &screens {
-        if playback.shows_heat {
-            let tour = recording.tour.clone();
-            commands
-                .entity(screen)
-                .compute(|meter| async move { HeatMap(tables::visits(&tour, &meter).await) });
+    for (screen, playback, recording, shading, mut overlay) in &mut screens {
+        let is_heat = playback.shows_heat;
+        if shading.is_some_and(|shading| shading.is_heat == is_heat) {
+            continue;
         }
+        *overlay = Overlay::None;
+        let tour = recording.tour.clone();
+        commands.entity(screen).compute(move |meter| async move {
+            let data = if is_heat {
+                tables::visits(&tour, &meter).await
+            } else {
+                tables::cleaning(&tour, &meter).await
+            };
+            Shading { data, is_heat }
+        });
     }
 }
 
-/// The car waits for its recording, and while it is being dragged or the road under it painted.
+/// The car waits for its shading, and while it is being dragged or the road under it painted.
 fn hold(
-    screens: Query<(Entity, Has<Recording>, Option<&Painting>, Has<Held>), With<Playback>>,
+    screens: Query<(Entity, Has<Shading>, Option<&Painting>, Has<Held>), With<Playback>>,
     mut commands: Commands,
 ) {
-    for (screen, is_recorded, painting, is_held) in &screens {
-        let must_wait = !is_recorded || painting.is_some_and(Painting::is_mid_stroke);
+    for (screen, is_shaded, painting, is_held) in &screens {
+        let must_wait = !is_shaded || painting.is_some_and(Painting::is_mid_stroke);
         if must_wait && !is_held {
             commands.entity(screen).try_insert(Held);
         } else if is_held && !must_wait {
@@ -174,7 +186,7 @@ fn switch(on: On<Do<Switch>>, mut screens: Query<(&mut Playback, &mut Timeline, 
     match (&on.action, recording) {
         (Switch::Heat, _) => playback.shows_heat = !playback.shows_heat,
         (Switch::Grain, None) => playback.by_move = !playback.by_move,
-        (Switch::Grain, Some(Recording { tour, .. })) => {
+        (Switch::Grain, Some(Recording { tour })) => {
             timeline.catch_up();
             let now = playback.moment(tour, timeline.step());
             playback.by_move = !playback.by_move;
@@ -196,7 +208,7 @@ fn sound_the_brush(
     mut cues: MessageWriter<Cue>,
 ) {
     for &Advanced { screen, from, to } in advanced.read() {
-        if let Ok((playback, Recording { tour, .. })) = screens.get(screen)
+        if let Ok((playback, Recording { tour })) = screens.get(screen)
             && playback.moment(tour, to).cleaned == playback.moment(tour, from).cleaned + 1
         {
             cues.write(Cue::Brush);
@@ -206,15 +218,14 @@ fn sound_the_brush(
 
 fn describe(
     screen: Single<
-        (Entity, &Playback, &Timeline, &Recording, Option<&HeatMap>, &Actor, &mut Overlay),
-        (Or<(Changed<Playback>, Changed<Timeline>, Added<HeatMap>, Added<InSight>)>, With<InSight>),
+        (Entity, &Playback, &Timeline, &Recording, &Shading, &Actor, &mut Overlay),
+        (Or<(Changed<Playback>, Changed<Timeline>, Added<Shading>, Added<InSight>)>, With<InSight>),
     >,
     mut cars: Query<(&mut Car, &mut Placement)>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let (screen, playback, timeline, Recording { tour, table }, heat, actor, mut overlay) =
-        screen.into_inner();
+    let (screen, playback, timeline, Recording { tour }, shading, actor, mut overlay) = screen.into_inner();
     let (step, part) = timeline.drawn(clock.tick);
     let (from, now) = (playback.moment(tour, step), playback.moment(tour, timeline.step()));
     if let Ok((mut car, mut placement)) = cars.get_mut(actor.0) {
@@ -227,8 +238,10 @@ fn describe(
 
     let step = if part < 0.5 { from.step } else { now.step };
     let is_over = timeline.is_over();
-    *overlay = match heat {
-        Some(HeatMap(data)) if playback.shows_heat => Overlay::Heat { data: data.clone(), step, is_over },
-        Some(_) | None => Overlay::Cleaning { data: table.clone(), step, is_over },
+    let data = shading.data.clone();
+    *overlay = if shading.is_heat {
+        Overlay::Heat { data, step, is_over }
+    } else {
+        Overlay::Cleaning { data, step, is_over }
     };
 }

@@ -32,7 +32,7 @@ use super::packs::{Export, FileError, FirstOpening};
 use super::platform::{Copied, Import, Open, Places, Request, StoreChanged};
 use super::play::{GO_1, HINT, TURN_LEFT};
 use super::profile::{Configure, FORGET, Results, Shelves, Stored};
-use super::sandbox::{BEST_START, CHALLENGE, LAUNCH};
+use super::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH};
 use super::settings::{AwaitKey, SETTINGS};
 use super::share::{Amended, COPY_LEVEL, SHARE};
 use super::shell::{

@@ -60,3 +60,11 @@ fn a_challenge_on_too_much_road_is_refused_with_the_reason() {
     let (mut game, _home) = playing(Level::new("Wide", setup));
     assert!(game.perform(&[CHALLENGE]).notices().contains("limited to 40000"));
 }
+
+#[test]
+fn the_heat_map_replaces_the_cleaning_and_gives_way_to_it_again() {
+    let (mut game, _home) = playing(town());
+    game.perform(&[TO_END, HEAT]);
+    assert!(matches!(game.on_board::<Overlay>(), Overlay::Heat { is_over: true, .. }));
+    assert_eq!(cells_drawn_clean(game.perform(&[HEAT])), 57);
+}
