@@ -3,6 +3,7 @@
 //! A screen that has a [`DrawnSetup`] has a board. What else is on it are that screen's components and
 //! children. A unit of the world is a cell. The board's top left corner is the origin, and world `y` is up.
 
+mod bars;
 mod camera;
 mod marks;
 mod pieces;
@@ -15,6 +16,7 @@ mod surface;
 mod textures;
 mod tiles;
 mod trail;
+mod upload;
 mod view;
 
 use bevy::prelude::*;
@@ -38,5 +40,5 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn render_plugin(app: &mut App) {
-    app.add_plugins((camera::render_plugin, tiles::plugin, strokes::plugin));
+    app.add_plugins((camera::render_plugin, tiles::plugin, upload::plugin, strokes::plugin));
 }

@@ -9,11 +9,15 @@ use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 use bevy_egui::egui::{self, Pos2, Rgba};
 
+use super::bars::bars;
 use super::route::{MOST_PIECES, Piece};
 use super::space::{Depth, world};
 use super::trail::{Pattern, Trail};
 use super::view::View;
 use crate::game::shell::{InSight, Phase};
+
+/// Points for a cell below which a trail is too small to show a pattern, or round ends.
+const PATTERNED: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, mix_ink).add_systems(Update, draw.in_set(Phase::Draw));
@@ -105,17 +109,35 @@ impl Strokes {
         {
             pieces.push([last, tip]);
         }
+        let lane = egui::Vec2::splat(trail.lane);
+        let pieces: Vec<Piece> = pieces.into_iter().map(|piece| piece.map(|end| end + lane)).collect();
         let marks = match trail.pattern {
-            _ if view.scale < 12.0 => None,
+            _ if view.scale < PATTERNED => None,
             Pattern::Solid => None,
             Pattern::Dots => marks(&pieces, sight, 5.0, 0.0),
             Pattern::Dashes => marks(&pieces, sight, 2.0, 0.45),
         };
         let is_dotted = marks.is_some() && trail.pattern == Pattern::Dots;
-        let lane = egui::Vec2::splat(trail.lane);
-        for [from, to] in marks.unwrap_or(pieces) {
-            self.capsule(from + lane, to + lane, if is_dotted { radius * 1.25 } else { radius }, colour);
+        let (bars, lines) = match marks {
+            Some(marks) => (Vec::new(), marks),
+            None if radius <= 2.0 * self.pixel || view.scale < PATTERNED => bars(pieces, radius, self.pixel),
+            None => (Vec::new(), pieces),
+        };
+        for bar in bars {
+            self.rectangle(bar, colour);
         }
+        for [from, to] in lines {
+            self.capsule(from, to, if is_dotted { radius * 1.25 } else { radius }, colour);
+        }
+    }
+
+    fn rectangle(&mut self, rect: egui::Rect, colour: Rgba) {
+        let first = self.positions.len() as u32;
+        for corner in [rect.left_top(), rect.left_bottom(), rect.right_bottom(), rect.right_top()] {
+            self.positions.push(world(corner, Depth::Tiles));
+            self.colours.push(colour.to_array());
+        }
+        self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
     }
 
     /// A line with round ends: a solid fan, in a rim that fades out over one pixel.

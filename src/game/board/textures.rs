@@ -63,8 +63,8 @@ fn drawings(stacks: &[Vec<(Art, usize)>]) -> Image {
     image
 }
 
-/// A texel for each cell. The bytes are dropped once they are on the GPU.
-pub fn table((cols, rows): (usize, usize), format: TextureFormat, bytes: Vec<u8>) -> Image {
+/// A byte for each cell. The bytes are dropped once they are on the GPU.
+pub fn table((cols, rows): (usize, usize), bytes: Vec<u8>) -> Image {
     let size = Extent3d { width: cols as u32, height: rows as u32, depth_or_array_layers: 1 };
-    Image::new(size, TextureDimension::D2, bytes, format, RenderAssetUsages::RENDER_WORLD)
+    Image::new(size, TextureDimension::D2, bytes, TextureFormat::R8Uint, RenderAssetUsages::RENDER_WORLD)
 }

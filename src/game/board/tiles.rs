@@ -5,13 +5,14 @@ use std::sync::{Arc, Weak};
 
 use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, ShaderType, TextureFormat};
+use bevy::render::render_resource::{AsBindGroup, ShaderType};
 use bevy::shader::{Shader, ShaderRef};
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
 use super::space::{Depth, world};
-use super::surface::{CellData, DrawnSetup, Overlay};
+use super::surface::{DrawnSetup, Overlay};
 use super::textures;
+use super::upload::{Table, Upload};
 use super::view::View;
 use crate::game::palette::Palette;
 use crate::game::profile::Stored;
@@ -19,7 +20,6 @@ use crate::game::shell::{InSight, Phase};
 use crate::level::Kind;
 use crate::picture::tiles;
 use crate::rules::{Board, Cell};
-use crate::search::breadth_first::BreadthFirst;
 use crate::store::settings::Settings;
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d6a0e-52b7-4c0b-9a55-0b1726145030");
@@ -112,25 +112,7 @@ impl Uploaded {
 }
 
 fn blank() -> Image {
-    textures::table((1, 1), TextureFormat::R8Uint, vec![0])
-}
-
-fn cell_table(data: &CellData) -> Vec<u8> {
-    let numbers: Vec<[u8; 4]> = data.0.as_flattened().iter().map(|number| number.to_le_bytes()).collect();
-    numbers.into_flattened()
-}
-
-/// For each facing of each cell, a shade in the top byte over the pose's place in the queue.
-fn wedge_table(search: &BreadthFirst, board: &Board) -> Vec<u8> {
-    let mut wedges = vec![u32::MAX.to_le_bytes(); board.area() * 4];
-    for wave in 0..=search.waves() {
-        let shade = (wave * 254 / search.waves().max(1)) as u32;
-        let end = if wave == search.waves() { search.seen() } else { search.wave_start(wave + 1) };
-        for place in search.wave_start(wave)..end {
-            wedges[board.pose_index(search.state(place).pose())] = (shade << 24 | place as u32).to_le_bytes();
-        }
-    }
-    wedges.into_flattened()
+    textures::table((1, 1), vec![0])
 }
 
 fn spawn(
@@ -156,6 +138,7 @@ fn update(
     view: Res<View>,
     settings: Res<Stored<Settings>>,
     quad: Single<(&mut Uploaded, &mut Transform, &mut Visibility, &MeshMaterial2d<BoardMaterial>)>,
+    mut upload: ResMut<Upload>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
 ) {
@@ -169,7 +152,7 @@ fn update(
 
     if !uploaded.board.as_ref().is_some_and(|(old, was)| old.is_clone_of(board) && *was == kind) {
         uploaded.renumber(board, kind);
-        new.tiles = images.add(textures::table(cells, TextureFormat::R8Uint, uploaded.numbers.clone()));
+        new.tiles = images.add(textures::table(cells, uploaded.numbers.clone()));
     }
     let (overlay, now, seen) = match shown {
         Overlay::None => (0, 0, 0),
@@ -181,12 +164,12 @@ fn update(
     let table = match shown {
         Overlay::None => None,
         Overlay::Marks(data) | Overlay::Cleaning { data, .. } | Overlay::Heat { data, .. } => {
-            uploaded.turn_to(&data.0).then(|| cell_table(data))
+            uploaded.turn_to(&data.0).then(|| Table::Cells(data.clone()))
         }
-        Overlay::Search { search, .. } => uploaded.turn_to(search).then(|| wedge_table(search, board)),
+        Overlay::Search { search, .. } => uploaded.turn_to(search).then(|| Table::Wedges(search.clone())),
     };
-    if let Some(bytes) = table {
-        new.data = images.add(textures::table(cells, TextureFormat::Rgba32Uint, bytes));
+    if let Some(table) = table {
+        new.data = upload.begin(table, board, &mut images);
     } else if matches!(shown, Overlay::None) && uploaded.data.take().is_some() {
         // The last table leaves the GPU before the next one comes.
         new.data = images.add(blank());

@@ -1,0 +1,66 @@
+//! Thin lines as rectangles of whole pixels.
+//!
+//! From afar, a route that fills a board is hundreds of lines that lie on each other, and a software driver
+//! pays for every pixel of each. On whole pixels a line needs no soft edge, and those that touch join into one.
+
+use bevy_egui::egui::{Pos2, Rect};
+
+use super::route::Piece;
+
+/// The first pixel and the one past the last, across and then down.
+type Bar = [[i32; 2]; 2];
+
+/// Splits `pieces` into rectangles, in cells, and the pieces that slant too much to be one.
+pub fn bars(pieces: Vec<Piece>, radius: f32, pixel: f32) -> (Vec<Rect>, Vec<Piece>) {
+    let (straight, slanting): (Vec<Piece>, Vec<Piece>) =
+        pieces.into_iter().partition(|[from, to]| (*to - *from).abs().min_elem() < pixel);
+    let width = (2.0 * radius / pixel).round() as i32;
+    let first_pixel = |at: f32| ((at - radius) / pixel).round() as i32;
+    let bar = |[from, to]: Piece| {
+        let (min, max) = (from.min(to), from.max(to));
+        [0, 1].map(|axis| {
+            let last = if max[axis] - min[axis] < pixel { min[axis] } else { max[axis] };
+            [first_pixel(min[axis]), first_pixel(last) + width]
+        })
+    };
+    let all = joined(joined(straight.into_iter().map(bar).collect(), 0), 1);
+    let corner = |[across, down]: Bar, end: usize| Pos2::new(across[end] as f32, down[end] as f32) * pixel;
+    (all.into_iter().map(|bar| Rect::from_min_max(corner(bar, 0), corner(bar, 1))).collect(), slanting)
+}
+
+/// Makes one of any bars that touch along `axis` and are alike on the other.
+fn joined(mut bars: Vec<Bar>, axis: usize) -> Vec<Bar> {
+    let other = 1 - axis;
+    bars.sort_unstable_by_key(|bar| (bar[other], bar[axis]));
+    bars.dedup_by(|next, kept| {
+        let touches = next[other] == kept[other] && next[axis][0] <= kept[axis][1];
+        if touches {
+            kept[axis][1] = kept[axis][1].max(next[axis][1]);
+        }
+        touches
+    });
+    bars
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::pos2;
+
+    use super::*;
+
+    #[test]
+    fn lines_that_fill_a_square_are_one_rectangle_and_a_slant_is_left_alone() {
+        let mut pieces: Vec<Piece> =
+            (0..=100).map(|y| [pos2(0.0, y as f32), pos2(100.0, y as f32)]).collect();
+        let slant = [pos2(0.0, 0.0), pos2(50.0, 50.0)];
+        pieces.push(slant);
+        let square = Rect::from_min_max(pos2(-4.0, -4.0), pos2(104.0, 104.0));
+        assert_eq!(bars(pieces, 4.0, 4.0), (vec![square], vec![slant]));
+    }
+
+    #[test]
+    fn lines_with_a_gap_between_them_stay_apart() {
+        let pieces = [0.0, 3.0].map(|y| [pos2(0.0, y), pos2(9.0, y)]).to_vec();
+        assert_eq!(bars(pieces, 1.0, 1.0).0.len(), 2);
+    }
+}

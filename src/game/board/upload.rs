@@ -1,0 +1,122 @@
+//! Brings an overlay's table to the GPU a strip at a time.
+//!
+//! On the largest board a table is 67 MB. As the data of an image, it would be held whole twice more on its way.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_asset::RenderAssets;
+use bevy::render::render_resource::{
+    Extent3d, Origin3d, TexelCopyBufferLayout, TexelCopyTextureInfo, TextureDimension, TextureFormat,
+};
+use bevy::render::renderer::RenderQueue;
+use bevy::render::texture::GpuImage;
+use bevy::render::{ExtractSchedule, MainWorld, Render, RenderApp, RenderSystems};
+
+use super::surface::CellData;
+use crate::rules::{Board, Cell, Facing, Pose, State};
+use crate::search::breadth_first::BreadthFirst;
+
+const STRIP_ROWS: usize = 64;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Upload>();
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .init_resource::<Upload>()
+            .add_systems(ExtractSchedule, hand_over)
+            .add_systems(Render, fill.in_set(RenderSystems::PrepareResources));
+    }
+}
+
+/// Four numbers for each cell.
+pub enum Table {
+    Cells(CellData),
+    /// For each facing, a shade in the top byte over the state's place in the queue.
+    Wedges(Arc<BreadthFirst>),
+}
+
+impl Table {
+    fn strip(&self, rows: Range<usize>, cols: usize) -> Vec<u8> {
+        let mut texels = Vec::with_capacity(rows.len() * cols);
+        match self {
+            Self::Cells(data) => {
+                let cells = &data.0[rows.start * cols..rows.end * cols];
+                texels.extend(cells.iter().map(|numbers| numbers.map(u32::to_le_bytes)));
+            }
+            Self::Wedges(search) => {
+                let wedges = Wedges::new(search);
+                for cell in rows.flat_map(|y| (0..cols).map(move |x| Cell::at(x, y))) {
+                    let wedge = |facing: Facing| wedges.of(State::at(Pose { cell, facing }));
+                    texels.push(Facing::ALL.map(wedge).map(u32::to_le_bytes));
+                }
+            }
+        }
+        texels.into_flattened().into_flattened()
+    }
+}
+
+struct Wedges<'a> {
+    search: &'a BreadthFirst,
+    /// For each shade but the first, the place in the queue at which it begins.
+    shades: Vec<usize>,
+}
+
+impl<'a> Wedges<'a> {
+    /// The shades are spread evenly over the waves.
+    fn new(search: &'a BreadthFirst) -> Self {
+        let first_wave = |shade: usize| (shade * search.waves().max(1)).div_ceil(254);
+        Self { search, shades: (1..=254).map(|shade| search.wave_start(first_wave(shade))).collect() }
+    }
+
+    fn of(&self, state: State) -> u32 {
+        let Some(place) = self.search.place(state) else { return u32::MAX };
+        let shade = self.shades.partition_point(|&first| first <= place);
+        (shade << 24 | place) as u32
+    }
+}
+
+/// The texture that is still to be filled, and what with.
+#[derive(Resource, Default)]
+pub struct Upload(Option<(Handle<Image>, Table)>);
+
+impl Upload {
+    /// Gives a texture that holds `table` by the time it is drawn.
+    pub fn begin(&mut self, table: Table, board: &Board, images: &mut Assets<Image>) -> Handle<Image> {
+        let size = Extent3d { width: board.cols() as u32, height: board.rows() as u32, ..default() };
+        let (format, usage) = (TextureFormat::Rgba32Uint, RenderAssetUsages::RENDER_WORLD);
+        let image = images.add(Image::new_uninit(size, TextureDimension::D2, format, usage));
+        self.0 = Some((image.clone(), table));
+        image
+    }
+}
+
+fn hand_over(mut game: ResMut<MainWorld>, mut upload: ResMut<Upload>) {
+    if let Some(newer) = game.resource_mut::<Upload>().0.take() {
+        upload.0 = Some(newer);
+    }
+}
+
+fn fill(mut upload: ResMut<Upload>, images: Res<RenderAssets<GpuImage>>, queue: Res<RenderQueue>) {
+    let Some((handle, table)) = &upload.0 else { return };
+    let Some(GpuImage { texture, .. }) = images.get(handle) else { return };
+    let (cols, rows) = (texture.width() as usize, texture.height() as usize);
+    for top in (0..rows).step_by(STRIP_ROWS) {
+        let strip = top..rows.min(top + STRIP_ROWS);
+        let bytes = table.strip(strip.clone(), cols);
+        queue.write_texture(
+            TexelCopyTextureInfo {
+                origin: Origin3d { y: top as u32, ..default() },
+                ..texture.as_image_copy()
+            },
+            &bytes,
+            TexelCopyBufferLayout { bytes_per_row: Some((bytes.len() / strip.len()) as u32), ..default() },
+            Extent3d { width: cols as u32, height: strip.len() as u32, ..default() },
+        );
+        // The queue keeps its copy of a strip until that has been submitted.
+        queue.submit([]);
+    }
+    upload.0 = None;
+}
