@@ -8,40 +8,10 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use common::{SAMPLE, TOWN, parbot};
-use serde_json::{Value, json};
+use common::{SAMPLE, TOWN, answer, assert_holds, parbot, run};
+use serde_json::json;
 
 const NO_ROUTE: &str = "1 3\n0 1 0\n1 1 1\n1 3 1\n";
-
-/// The exit status, standard output and standard error.
-fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
-    let home = tempfile::tempdir().unwrap();
-    let output = assert_cmd::Command::from_std(parbot(home.path()))
-        .args(arguments)
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
-}
-
-fn answer(arguments: &[&str], input: &str) -> String {
-    let (status, out, err) = run(arguments, input);
-    assert_eq!((status, err.as_str()), (0, ""));
-    out
-}
-
-/// Asserts that the object on `line` has these keys, with these values.
-#[track_caller]
-fn assert_holds(line: &str, wanted: Value) {
-    let object: Value = serde_json::from_str(line).unwrap();
-    for (key, value) in wanted.as_object().unwrap() {
-        assert_eq!(object.get(key), Some(value), "{key}");
-    }
-}
 
 #[test]
 fn solve_answers_each_case_and_exits_1_if_one_has_no_route() {

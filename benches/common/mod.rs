@@ -7,6 +7,38 @@ use std::time::{Duration, Instant};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+/// The RON of a board that is a tenth wall and a fifth machines, from corner to corner. It is the first of
+/// its size, from one stream of random numbers, that has a route.
+pub fn factory(
+    rows: usize,
+    cols: usize,
+    parcels: usize,
+    has_switch: bool,
+) -> Result<String, parbot::ReadError> {
+    let mut random = ChaCha8Rng::from_seed([1; 32]);
+    let tiles: &[u8] = if has_switch { b"#####^>v<LR~~=-" } else { b"#####^>v<^>v<LR~" };
+    loop {
+        let mut below = |bound: usize| random.next_u32() as usize % bound;
+        let mut map: Vec<u8> = (0..rows * cols).map(|_| *tiles.get(below(50)).unwrap_or(&b'.')).collect();
+        let specials = [b"*".repeat(parcels), b"o".repeat(usize::from(has_switch))].concat();
+        let share = (map.len() - 2) / specials.len().max(1);
+        for (index, &special) in specials.iter().enumerate() {
+            map[1 + index * share + below(share)] = special;
+        }
+        map[0] = b'.';
+        map[rows * cols - 1] = b'.';
+        let lines: String =
+            map.chunks(cols).map(|row| format!("\"{}\",\n", String::from_utf8_lossy(row))).collect();
+        let pieces =
+            format!("start: (row: 1, col: 1, facing: East), goal: (row: {rows}, col: {cols}, facing: South)");
+        let text = format!("Puzzle(name: \"Factory\", map: [\n{lines}], {pieces})");
+        let levels = parbot::read_levels("factory", text.as_bytes())?;
+        if levels[0].setup.puzzle().and_then(parbot::par).is_some() {
+            return Ok(text);
+        }
+    }
+}
+
 /// A puzzle as flat arrays. A pose is `4 * cell + facing`, with facings clockwise from north.
 pub struct Grid {
     pub rows: usize,

@@ -6,8 +6,12 @@ use serde::Serialize;
 
 use super::input::{self, Input};
 use super::output::{self, Answer, Failure, Out};
-use crate::level::{Fault, Level, ReadError, Setup, pack};
+use crate::level::{self, Fault, Level, ReadError, Setup, pack, ron};
 use crate::rules::car;
+use crate::search::catches::{self, Catch};
+use crate::search::commands_left::CommandsLeft;
+use crate::search::idle;
+use crate::search::job::finish;
 use crate::search::measures::Measures;
 use crate::search::reach::Reach;
 use crate::text::{self, Severity, printable, say};
@@ -35,6 +39,8 @@ struct Checked {
     routes: Option<u32>,
     distance_trap: Option<u32>,
     turn_trap: Option<u32>,
+    catches: Option<Vec<&'static str>>,
+    idle: Option<Vec<[usize; 2]>>,
     cleaned: Option<u32>,
     reachable: Option<u32>,
     error: Option<String>,
@@ -49,7 +55,10 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         for file in files(path) {
             match file.and_then(|file| Input::read(Some(&file), None)) {
                 Ok(input) => {
-                    all.extend(input.reading.cases().map(|case| measure(&input.source.origin, &case.level)));
+                    for case in input.reading.cases() {
+                        warn(&input, &case.level);
+                        all.push(measure(&input.source.origin, &case.level));
+                    }
                 }
                 // An argument that names nothing is a mistake of usage, and not a faulty level.
                 Err(error) if *error.fault() == Fault::Missing && missing.is_none() && !path.exists() => {
@@ -77,6 +86,8 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             "column-routes",
             "column-distance-trap",
             "column-turn-trap",
+            "column-catches",
+            "column-idle",
             "column-result",
         ];
         let rows: Vec<_> =
@@ -100,6 +111,16 @@ fn files(path: &Path) -> Vec<Result<PathBuf, ReadError>> {
         return vec![Err(ReadError::new(path.display(), Fault::NoLevelFiles, None))];
     }
     files
+}
+
+fn warn(input: &Input, level: &Level) {
+    for (fault, cell) in level::warnings(&level.setup) {
+        let warning = match ron::span_of_cell(&input.source.text, cell) {
+            Some(span) => input.source.error(fault.at(span)),
+            None => ReadError::new(&input.source.origin, fault, None),
+        };
+        output::report(&warning, Severity::Warning);
+    }
 }
 
 fn faulty(error: &ReadError) -> Checked {
@@ -128,21 +149,27 @@ fn measure(file: &str, level: &Level) -> Checked {
         let reachable = Some(Reach::now(board, start.cell).count);
         return Checked { cleaned: Some(car::cleaned(board, start)), reachable, ..known };
     };
-    match Measures::now(puzzle) {
+    let left = CommandsLeft::now(puzzle);
+    let catches = catches::find(&left).map(|catches| catches.into_iter().map(Catch::name).collect());
+    let idle = finish(async |meter| idle::find(&left, meter).await);
+    match finish(async |meter| Measures::consuming(left, meter).await) {
         None => Checked { ok: false, error: Some(say!("cli-no-route").to_string()), ..known },
         Some(measures) => Checked {
             par: Some(measures.par()),
             routes: Some(measures.routes),
             distance_trap: Some(measures.distance_trap()),
             turn_trap: Some(measures.turn_trap()),
+            catches,
+            idle: idle.map(|cells| cells.into_iter().map(|cell| [cell.row(), cell.col()]).collect()),
             ..known
         },
     }
 }
 
-fn row(checked: &Checked) -> [String; 8] {
+fn row(checked: &Checked) -> [String; 10] {
     let figure = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
     let number = |number: Option<u32>| figure(number.map(|number| number.to_string()));
+    let catches = checked.catches.as_ref().filter(|catches| !catches.is_empty());
     let result = match (checked.cleaned.zip(checked.reachable), checked.ok, &checked.name) {
         (Some((cleaned, reachable)), ..) => {
             say!("cli-check-cleans", cleaned = cleaned, reachable = reachable)
@@ -159,6 +186,8 @@ fn row(checked: &Checked) -> [String; 8] {
         figure(checked.routes.map(|routes| text::routes(routes).to_string())),
         number(checked.distance_trap),
         number(checked.turn_trap),
+        figure(catches.map(|catches| catches.join(","))),
+        number(checked.idle.as_ref().map(|cells| cells.len() as u32)),
         result.to_string(),
     ]
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::output::{Answer, Failure, Out};
+use crate::level::judge::Unfit;
 use crate::level::{Format, code, judge, ron};
 use crate::text::say;
 
@@ -30,9 +31,14 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             }
         }
         Format::Judge => {
-            let cases: Option<Vec<String>> =
+            let cases: Result<Vec<String>, Unfit> =
                 input.reading.cases().map(|case| judge::write(&case.level.setup)).collect();
-            out.line(cases.ok_or(say!("cli-any-facing"))?.join("\n").trim_end())?;
+            let why = |unfit: Unfit| match unfit {
+                Unfit::Machines => say!("cli-judge-machines"),
+                Unfit::MissingCommands => say!("cli-judge-commands"),
+                Unfit::AnyFacing => say!("cli-any-facing"),
+            };
+            out.line(cases.map_err(why)?.join("\n").trim_end())?;
         }
     }
     Ok(Answer::Yes)

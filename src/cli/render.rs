@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::input::Input;
 use super::output::{self, Answer, Failure};
 use crate::level::Setup;
-use crate::picture;
+use crate::picture::{self, Movement};
 use crate::rules::car;
 use crate::search::commands_left::CommandsLeft;
 use crate::store::disk::write_atomically;
@@ -41,14 +41,16 @@ pub fn run(Arguments { level, output: file }: &Arguments) -> Result<Answer, Fail
             .and_then(|picture| picture.encode_png().map_err(io::Error::other)),
         Setup::Sandbox(sandbox) => {
             let path = || car::path(sandbox.board(), sandbox.start());
-            picture::film(setup, path(), path().count() - 1, &mut gif).map(|()| gif)
+            let movements = path().zip(path().skip(1)).map(|(from, to)| Movement::straight(from, to));
+            picture::film(setup, movements, path().count() - 1, &mut gif).map(|()| gif)
         }
         Setup::Puzzle(puzzle) => {
             let Some(run) = CommandsLeft::now(puzzle).solution() else {
                 output::remark(say!("cli-no-route"));
                 return Ok(Answer::No);
             };
-            picture::film(setup, run.poses(), run.commands().len(), &mut gif).map(|()| gif)
+            let movements = run.steps().map(|step| Movement::of(step, puzzle.board()));
+            picture::film(setup, movements, run.commands().len(), &mut gif).map(|()| gif)
         }
     };
     bytes.and_then(|bytes| write_atomically(file, &bytes)).map_err(|error| {

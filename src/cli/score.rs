@@ -10,7 +10,7 @@ use crate::level::source::Source;
 use crate::level::{Kind, commands};
 use crate::rules::{Command, Run, Stars};
 use crate::search::commands_left::CommandsLeft;
-use crate::search::review::{self, Slip};
+use crate::search::review::{self, Loss, Slip};
 use crate::text::{Severity, say};
 
 #[derive(clap::Args)]
@@ -33,8 +33,9 @@ struct Scored {
     count: u32,
     par: Option<u32>,
     stars: u8,
-    losses: Vec<u32>,
-    /// The position of the Go that was blocked, from 1.
+    /// `null` from the command that strands the robot.
+    losses: Vec<Option<u32>>,
+    /// The position of the command that was refused, from 1.
     blocked: Option<u32>,
 }
 
@@ -69,7 +70,11 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         (Some(blocked), _) => output::report(&list.error(blocked), Severity::Error),
         (None, Some(0)) => {}
         (None, Some(left)) => output::remark(say!("cli-score-short", pose = run.pose(), left = left)),
-        (None, None) => output::remark(say!("cli-score-stuck", pose = run.pose())),
+        (None, None) if par.is_none() => output::remark(say!("cli-score-stuck", pose = run.pose())),
+        (None, None) => {
+            let position = run.states().partition_point(|&state| left.from(state).is_some());
+            output::remark(say!("cli-score-stranded", pose = run.pose(), position = position));
+        }
     }
     Ok(reached.into())
 }
@@ -87,7 +92,11 @@ fn list_commands(run: &Run, left: &CommandsLeft, out: &mut Out) -> Result<(), Fa
             None => out.line(format_args!("{number:number_width$}  {name}"))?,
             Some(Slip { loss, better, .. }) => {
                 let advice = &advice[better as usize];
-                out.line(format_args!("{number:number_width$}  {name:name_width$}  +{loss}  {advice}"))?;
+                let loss = match loss {
+                    Loss::Commands(loss) => format!("+{loss}"),
+                    Loss::Stranded => say!("cli-stranded").to_string(),
+                };
+                out.line(format_args!("{number:number_width$}  {name:name_width$}  {loss}  {advice}"))?;
             }
         }
     }

@@ -57,13 +57,27 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     Ok(all_solved.into())
 }
 
-/// The map with `*` along the route, and `S` and `G` each followed by an arrow for its facing.
+/// The map with its route, and `S` and `G` each followed by an arrow for its facing.
+///
+/// Without machines, `*` takes the place of floor along the route. With them that is a parcel, so each cell
+/// keeps its character, and is followed by `+` where the robot drives onto it and `:` where it rides onto it.
 fn draw(puzzle: &Puzzle, solution: Option<&Run>) -> Vec<String> {
     let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
     let mut cells: Vec<[char; 2]> = board.tiles().iter().map(|tile| [tile.symbol(), ' ']).collect();
-    if let Some(solution) = solution {
-        for cell in solution.route() {
-            cells[board.index(cell)] = ['*', ' '];
+    let (place, mark) = if board.has_machines() { (1, '+') } else { (0, '*') };
+    for step in solution.into_iter().flat_map(Run::steps) {
+        for cell in step.entered(board).take(step.command.cells() as usize) {
+            cells[board.index(cell)][place] = mark;
+        }
+    }
+    for step in solution.into_iter().flat_map(Run::steps) {
+        let ride = step.ride(board);
+        for cell in ride.cells(board) {
+            // An earlier ride has marked the belts from here on.
+            if std::mem::replace(&mut cells[board.index(cell)][1], ':') == ':' {
+                cells[board.index(ride.end)][1] = ':';
+                break;
+            }
         }
     }
     let arrow = |facing: Facing| ['^', '>', 'v', '<'][facing.index()];

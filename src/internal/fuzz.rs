@@ -24,7 +24,10 @@ fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
         let level = &case.level;
         assert_eq!(ron::read(&ron::write(level)).as_ref(), Ok(level));
         assert_eq!(code::read(&code::write(level, case.run.as_deref())).as_ref(), Ok(case));
-        if let Some(text) = judge::write(&level.setup) {
+        if let Some(puzzle) = level.setup.puzzle().filter(|puzzle| puzzle.board().area() <= 100) {
+            assert_eq!(crate::solve(puzzle).map(|run| run.len() as u32), crate::par(puzzle));
+        }
+        if let Ok(text) = judge::write(&level.setup) {
             let setups = judge::read(&text, Some(level.setup.kind())).map(|found| found.setups);
             assert_eq!(setups, Ok(vec![level.setup.clone()]));
         }
@@ -52,9 +55,11 @@ pub fn judge(bytes: &[u8]) {
 
 /// A share code as text, and as a payload with a true checksum.
 pub fn code(bytes: &[u8]) {
-    level(&[b"pb1-", bytes].concat(), None);
     let payload = [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
-    level(format!("pb1-{}", URL_SAFE_NO_PAD.encode(payload)).as_bytes(), None);
+    for prefix in ["pb1-", "pb2-"] {
+        level(&[prefix.as_bytes(), bytes].concat(), None);
+        level(format!("{prefix}{}", URL_SAFE_NO_PAD.encode(&payload)).as_bytes(), None);
+    }
 }
 
 /// A command list, driven on an open board.

@@ -4,7 +4,8 @@ pub mod fuzz;
 
 #[cfg(feature = "game")]
 pub use crate::game::rehearse;
-use crate::rules::Puzzle;
+pub use crate::rules::State;
+use crate::rules::{Command, Puzzle, step};
 use crate::search::generate::{self, Difficulty};
 use crate::search::job::finish;
 
@@ -15,6 +16,12 @@ pub fn main() -> std::process::ExitCode {
         return u8::from(crate::game::run(crate::level::pack::Opening::Menu).is_err()).into();
     }
     crate::cli::main()
+}
+
+/// The states that the rules allow after `state`.
+#[inline]
+pub fn next_states(puzzle: &Puzzle, state: State) -> impl Iterator<Item = State> + use<'_> {
+    Command::ALL.into_iter().filter_map(move |command| Some(step(puzzle, state, command).ok()?.to))
 }
 
 /// The name of each difficulty, and a way to generate a puzzle of it from a seed.

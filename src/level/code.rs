@@ -9,13 +9,23 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use super::scan::span_of;
 use super::source::is_blank;
 use super::{CodeFault, Fault, Level, LevelAndRun, Setup, Spanned};
-use crate::rules::{Board, Command, Goal, MAX_SIDE, Pose, Puzzle, Run, Sandbox, Tile};
+use crate::rules::{Board, Command, CommandSet, Goal, MAX_SIDE, Pose, Puzzle, Run, Sandbox, Tile};
 
-const PREFIX: &str = "pb1-";
+/// A plain level has the first, and any other the second.
+const PREFIXES: [&str; 2] = ["pb1-", "pb2-"];
+
+/// The first byte of the second version says what the code holds. Its levels are laid out as in the first.
+const ONE_LEVEL: u8 = 1;
 
 const HAS_GOAL: u8 = 1;
 const ANY_FACING: u8 = 2;
 const HAS_RUN: u8 = 4;
+const HAS_MACHINES: u8 = 8;
+const LACKS_COMMANDS: u8 = 16;
+
+/// The flags that each version knows.
+const FLAGS: [u8; 2] =
+    [HAS_GOAL | ANY_FACING | HAS_RUN, HAS_GOAL | ANY_FACING | HAS_RUN | HAS_MACHINES | LACKS_COMMANDS];
 
 /// A code without the blanks round it, or the address of the site that it is a link to.
 fn bare(text: &str) -> &str {
@@ -37,36 +47,55 @@ pub fn is_code(text: &str) -> bool {
 }
 
 pub fn write(level: &Level, run: Option<&[Command]>) -> String {
-    let (board, goal) = (level.setup.board(), level.setup.goal());
-    let flag = |flag: u8, set: bool| if set { flag } else { 0 };
-    let any_facing = goal.is_some_and(|goal| goal.facing.is_none());
-    let mut bytes =
-        vec![flag(HAS_GOAL, goal.is_some()) | flag(ANY_FACING, any_facing) | flag(HAS_RUN, run.is_some())];
+    let (prefix, mut bytes) =
+        if level.setup.is_plain() { (PREFIXES[0], Vec::new()) } else { (PREFIXES[1], vec![ONE_LEVEL]) };
+    put_level(&mut bytes, level, run);
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    format!("{prefix}{}", URL_SAFE_NO_PAD.encode(bytes))
+}
+
+fn put_level(bytes: &mut Vec<u8>, level: &Level, run: Option<&[Command]>) {
+    let (board, goal, commands) = (level.setup.board(), level.setup.goal(), level.setup.commands());
+    let flags = [
+        (HAS_GOAL, goal.is_some()),
+        (ANY_FACING, goal.is_some_and(|goal| goal.facing.is_none())),
+        (HAS_RUN, run.is_some()),
+        (HAS_MACHINES, board.has_machines()),
+        (LACKS_COMMANDS, commands != CommandSet::ALL),
+    ];
+    bytes.push(flags.into_iter().filter(|&(_, is_set)| is_set).map(|(flag, _)| flag).sum());
     let poses = [level.setup.start()].into_iter().chain(goal.and_then(|goal| goal.poses().next()));
     for number in [board.rows(), board.cols()].into_iter().chain(poses.map(|pose| board.pose_index(pose))) {
-        put_number(&mut bytes, number);
+        put_number(bytes, number);
     }
-    let bits = |tiles: &[Tile]| tiles.iter().rfold(0, |byte, &tile| byte << 1 | tile_bit(tile));
+    let bits = |tiles: &[Tile]| tiles.iter().rfold(0, |byte, tile| byte << 1 | u8::from(!tile.is_drivable()));
     bytes.extend(board.tiles().chunks(8).map(bits));
+    if board.has_machines() {
+        put_machines(bytes, board);
+    }
+    if commands != CommandSet::ALL {
+        bytes.push(commands.bits());
+    }
     for words in [&level.name, &level.author, &level.note] {
-        put_number(&mut bytes, words.len());
+        put_number(bytes, words.len());
         bytes.extend(words.bytes());
     }
     if let Some(run) = run {
-        put_number(&mut bytes, run.len());
+        put_number(bytes, run.len());
         bytes.extend(
             run.chunks(2).map(|pair| pair.iter().rfold(0, |byte, &command| byte << 4 | command as u8)),
         );
     }
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
-/// This version of the code has one bit for a cell.
-fn tile_bit(tile: Tile) -> u8 {
-    match tile {
-        Tile::Floor => 0,
-        Tile::Wall => 1,
+/// Their count, and then for each the cells passed over since the last, times 16, plus its tile.
+fn put_machines(bytes: &mut Vec<u8>, board: &Board) {
+    let machines = || board.tiles().iter().enumerate().filter(|(_, tile)| tile.is_machine());
+    put_number(bytes, machines().count());
+    let mut next = 0;
+    for (index, &tile) in machines() {
+        put_number(bytes, (index - next) << 4 | tile as usize);
+        next = index + 1;
     }
 }
 
@@ -85,26 +114,36 @@ fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
 pub fn read(text: &str) -> Result<LevelAndRun, Spanned> {
     let code = bare(text);
     let refuse = |fault: CodeFault| Fault::Code(fault).at(span_of(text, code));
-    let body = code.strip_prefix(PREFIX).ok_or(refuse(CodeFault::Newer))?.replace(is_blank, "");
+    let version =
+        PREFIXES.iter().position(|prefix| code.starts_with(prefix)).ok_or(refuse(CodeFault::Newer))?;
+    let body = code[PREFIXES[version].len()..].replace(is_blank, "");
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| refuse(CodeFault::Damaged))?;
     let (payload, sum) = bytes.split_last_chunk::<4>().ok_or(refuse(CodeFault::Damaged))?;
     if crc32fast::hash(payload).to_le_bytes() != *sum {
         return Err(refuse(CodeFault::Damaged));
     }
-    let mut unpacker = Unpacker { rest: payload, fault: CodeFault::Damaged };
-    unpacker.case().ok_or_else(|| refuse(unpacker.fault))
+    let mut unpacker = Unpacker { rest: payload, fault: Fault::Code(CodeFault::Damaged) };
+    unpacker.whole(version).ok_or_else(|| unpacker.fault.at(span_of(text, code)))
 }
 
 struct Unpacker<'a> {
     rest: &'a [u8],
     /// Why unpacking failed, if it does.
-    fault: CodeFault,
+    fault: Fault,
 }
 
 impl<'a> Unpacker<'a> {
-    fn case(&mut self) -> Option<LevelAndRun> {
+    /// `version` counts from 0.
+    fn whole(&mut self, version: usize) -> Option<LevelAndRun> {
+        if version > 0 && self.bytes(1)? != [ONE_LEVEL] {
+            return self.refuse(CodeFault::Newer);
+        }
+        self.case(FLAGS[version]).filter(|_| self.rest.is_empty())
+    }
+
+    fn case(&mut self, known_flags: u8) -> Option<LevelAndRun> {
         let flags = self.bytes(1)?[0];
-        if flags & !(HAS_GOAL | ANY_FACING | HAS_RUN) != 0 {
+        if flags & !known_flags != 0 {
             return self.refuse(CodeFault::Newer);
         }
         let (rows, cols) = (self.number()?, self.number()?);
@@ -116,23 +155,50 @@ impl<'a> Unpacker<'a> {
         let bits = self.bytes((rows * cols).div_ceil(8))?;
         let tiles =
             (0..rows * cols).map(|n| if bits[n / 8] >> (n % 8) & 1 == 0 { Tile::Floor } else { Tile::Wall });
-        let board = Board::new(cols, tiles.collect())?;
+        let mut tiles: Vec<Tile> = tiles.collect();
+        if flags & HAS_MACHINES != 0 {
+            self.machines(&mut tiles)?;
+        }
+        let board = Board::with_any_machines(cols, tiles)?;
+        if let Some(excess) = board.excess() {
+            self.fault = Fault::Excess(excess);
+            return None;
+        }
+        let commands = if flags & LACKS_COMMANDS != 0 {
+            CommandSet::from_bits(self.bytes(1)?[0])?
+        } else {
+            CommandSet::ALL
+        };
         let pose = |index: usize| (index < board.area() * 4).then(|| board.pose_at(index));
         let setup = match goal {
             None => Setup::Sandbox(Sandbox::new(board.clone(), pose(start)?).ok()?),
             Some(goal) => {
                 let Pose { cell, facing } = pose(goal)?;
                 let goal = Goal { cell, facing: (flags & ANY_FACING == 0).then_some(facing) };
-                Setup::Puzzle(Puzzle::new(board.clone(), pose(start)?, goal).ok()?)
+                Setup::Puzzle(Puzzle::new(board.clone(), pose(start)?, goal).ok()?.with_commands(commands))
             }
         };
         let (name, author, note) = (self.words()?, self.words()?, self.words()?);
         let run = if flags & HAS_RUN != 0 { Some(self.run(setup.puzzle()?)?) } else { None };
-        self.rest.is_empty().then_some(LevelAndRun { level: Level { name, author, note, setup }, run })
+        Some(LevelAndRun { level: Level { name, author, note, setup }, run })
+    }
+
+    fn machines(&mut self, mut tiles: &mut [Tile]) -> Option<()> {
+        for _ in 0..self.number()? {
+            let number = self.number()?;
+            let Some(&machine) = Tile::ALL.get(number & 15) else { return self.refuse(CodeFault::Newer) };
+            let (tile, rest) = tiles.get_mut(number >> 4..)?.split_first_mut()?;
+            if !machine.is_machine() || !tile.is_drivable() {
+                return None;
+            }
+            *tile = machine;
+            tiles = rest;
+        }
+        Some(())
     }
 
     fn refuse<T>(&mut self, fault: CodeFault) -> Option<T> {
-        self.fault = fault;
+        self.fault = Fault::Code(fault);
         None
     }
 

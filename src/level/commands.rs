@@ -54,6 +54,11 @@ pub fn read(text: &str) -> Result<Vec<(Command, Range<usize>)>, Spanned> {
     Ok(commands)
 }
 
+/// The command that is the whole of `word`.
+pub fn read_one(word: &str) -> Option<Command> {
+    first_command(word).filter(|(_, after)| after.is_empty()).map(|(command, _)| command)
+}
+
 /// A list that is read a command at a time, so that a long one need not be kept.
 struct List<'a> {
     text: &'a str,
@@ -136,7 +141,7 @@ fn bad_word(text: &str) -> &str {
 /// A typed list, driven as far as the rules allow.
 pub struct Driven {
     pub run: Run,
-    /// The Go that stopped it short.
+    /// The command that stopped it short.
     pub blocked: Option<Spanned>,
 }
 
@@ -151,8 +156,8 @@ pub fn drive(puzzle: &Puzzle, text: &str) -> Result<Driven, Spanned> {
         while list.next_command()?.is_some() {}
         return match refusal {
             Refusal::Finished => Err(Fault::AfterGoal { position }.at(span)),
-            Refusal::Blocked(_) => {
-                let blocked = Fault::BlockedCommand { command, position, from: run.pose() }.at(span);
+            Refusal::Blocked(_) | Refusal::TooHot(_) | Refusal::Missing => {
+                let blocked = Fault::RefusedCommand { command, position, from: run.pose(), refusal }.at(span);
                 Ok(Driven { run, blocked: Some(blocked) })
             }
         };

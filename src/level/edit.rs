@@ -1,7 +1,38 @@
-//! Changes to a level's board and pieces. None can leave a piece on a wall or off the board.
+//! Changes to a level's board and pieces. None can leave a piece on a wall, on a machine or off the board, or
+//! take a level past the limits.
 
 use super::{Kind, Setup};
-use crate::rules::{Board, Cell, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
+use crate::rules::{
+    Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Machine, Piece, Pose, Tile,
+};
+
+/// Why a change is not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    Excess(Excess),
+    /// The piece would come to stand on this machine.
+    MachineInTheWay(Piece, Machine),
+    MachineInSandbox,
+    LastCommand,
+}
+
+pub type Edited = Result<Setup, Objection>;
+
+/// `setup` on another board, with its pieces where they are given. Walls give way to those.
+fn rebuilt(setup: &Setup, board: Board, start: Pose, goal: Option<Goal>) -> Edited {
+    for (piece, cell) in [(Piece::Start, Some(start.cell)), (Piece::Goal, goal.map(|goal| goal.cell))] {
+        if let Some(machine) = cell.and_then(|cell| board.tile(cell).machine()) {
+            return Err(Objection::MachineInTheWay(piece, machine));
+        }
+    }
+    if goal.is_none() && board.has_machines() {
+        return Err(Objection::MachineInSandbox);
+    }
+    if let Some(excess) = board.excess() {
+        return Err(Objection::Excess(excess));
+    }
+    Ok(Setup::carved(board, start, goal).with_commands(setup.commands()))
+}
 
 /// An open board to begin from.
 pub fn blank(kind: Kind) -> Setup {
@@ -23,14 +54,68 @@ pub fn piece_at(setup: &Setup, cell: Cell) -> Option<Piece> {
 }
 
 /// Lays `tile` on each cell that holds no piece.
-pub fn paint(setup: &Setup, cells: impl IntoIterator<Item = Cell>, tile: Tile) -> Setup {
+pub fn paint(setup: &Setup, cells: impl IntoIterator<Item = Cell>, tile: Tile) -> Edited {
+    lay(setup, cells.into_iter().map(|cell| (cell, tile)))
+}
+
+fn lay(setup: &Setup, tiles: impl IntoIterator<Item = (Cell, Tile)>) -> Edited {
     let mut board = setup.board().clone();
-    for cell in cells {
+    for (cell, tile) in tiles {
         if piece_at(setup, cell).is_none() {
             board.set(cell, tile);
         }
     }
-    Setup::carved(board, setup.start(), setup.goal())
+    rebuilt(setup, board, setup.start(), setup.goal())
+}
+
+/// Lays belts that lead from one cell to another, with no slanting steps.
+pub fn lay_belts(setup: &Setup, from: Cell, to: Cell) -> Edited {
+    let mut belts = Vec::new();
+    let mut cell = from;
+    while cell != to {
+        let way = way_towards(cell, to);
+        belts.push((cell, Machine::Belt(way).tile()));
+        cell = cell.towards(way);
+        // A stroke that ends on a belt has joined it, or closed a ring.
+        if cell == to && setup.board().tile(to).belt().is_none_or(|old| old == way.opposite()) {
+            belts.push((to, Machine::Belt(way).tile()));
+        }
+    }
+    lay(setup, belts)
+}
+
+/// The facing in which `to` lies furthest from `from`.
+pub fn way_towards(from: Cell, to: Cell) -> Facing {
+    if from.x().abs_diff(to.x()) >= from.y().abs_diff(to.y()) {
+        if to.x() < from.x() { Facing::West } else { Facing::East }
+    } else if to.y() < from.y() {
+        Facing::North
+    } else {
+        Facing::South
+    }
+}
+
+/// The next form of a machine: a belt turned to the right, the other turntable, or the other state of a gate.
+pub fn next_form(machine: Machine) -> Machine {
+    match machine {
+        Machine::Belt(way) => Machine::Belt(way.right()),
+        Machine::Turntable(side) => Machine::Turntable(side.other()),
+        Machine::Gate { starts_shut } => Machine::Gate { starts_shut: !starts_shut },
+        Machine::Grate | Machine::Parcel | Machine::Switch => machine,
+    }
+}
+
+/// Gives the machine on a cell its [`next_form`].
+pub fn turn_machine(setup: &Setup, cell: Cell) -> Setup {
+    let tile = setup.board().tile(cell);
+    let turned = tile.machine().map_or(tile, |machine| next_form(machine).tile());
+    paint(setup, [cell], turned).unwrap_or_else(|_| setup.clone())
+}
+
+/// Gives the robot `command`, or takes it away.
+pub fn toggle_command(setup: &Setup, command: Command) -> Edited {
+    let commands = setup.commands().toggled(command).ok_or(Objection::LastCommand)?;
+    Ok(setup.clone().with_commands(commands))
 }
 
 /// The cells of the rectangle with these opposite corners.
@@ -46,16 +131,16 @@ pub fn line(a: Cell, b: Cell) -> impl Iterator<Item = Cell> {
     (0..=steps).map(move |step| Cell::at(along(a.x(), b.x(), step), along(a.y(), b.y(), step)))
 }
 
-/// Moves a piece to a cell of the board, laying floor there.
-pub fn place(setup: &Setup, piece: Piece, cell: Cell) -> Setup {
+/// Moves a piece to a cell of the board, laying floor there in place of a wall.
+pub fn place(setup: &Setup, piece: Piece, cell: Cell) -> Edited {
     if !setup.board().contains(cell) {
-        return setup.clone();
+        return Ok(setup.clone());
     }
     let (start, goal) = match piece {
         Piece::Start => (setup.start().moved(cell), setup.goal()),
         Piece::Goal => (setup.start(), setup.goal().map(|goal| Goal { cell, ..goal })),
     };
-    Setup::carved(setup.board().clone(), start, goal)
+    rebuilt(setup, setup.board().clone(), start, goal)
 }
 
 /// Turns a piece to the right. The goal takes any facing between west and north.
@@ -72,20 +157,21 @@ pub fn turn(setup: &Setup, piece: Piece) -> Setup {
         }
         (Piece::Goal, None) => {}
     }
-    Setup::carved(setup.board().clone(), start, goal)
+    Setup::carved(setup.board().clone(), start, goal).with_commands(setup.commands())
 }
 
-/// A puzzle without its goal, or a sandbox with one on its last cell of floor.
+/// A puzzle without its goal and its machines, or a sandbox with one on its last cell of floor.
 pub fn switch_kind(setup: &Setup) -> Setup {
     let cell = setup.board().floor().filter(|&cell| cell != setup.start().cell).last();
     let goal = Goal { cell: cell.unwrap_or(setup.start().cell), facing: Some(Facing::North) };
-    Setup::carved(setup.board().clone(), setup.start(), setup.goal().is_none().then_some(goal))
+    let board = setup.board().map(|tile| if tile.is_machine() { Tile::Floor } else { tile });
+    Setup::carved(board, setup.start(), setup.goal().is_none().then_some(goal))
 }
 
 /// Adds `by` rows or columns of floor at an edge, or takes them away if `by` is negative.
 ///
 /// A piece that would be cut off moves to the new edge. The size stays within the limits.
-pub fn resize(setup: &Setup, edge: Facing, by: isize) -> Setup {
+pub fn resize(setup: &Setup, edge: Facing, by: isize) -> Edited {
     let old = setup.board();
     let grown = |side: usize, grows: bool| {
         if grows { side.saturating_add_signed(by).clamp(1, MAX_SIDE) } else { side }
@@ -106,89 +192,49 @@ pub fn resize(setup: &Setup, edge: Facing, by: isize) -> Setup {
             cell.y().saturating_add_signed(down).min(rows - 1),
         )
     };
-    carry(setup, board, shifted, |facing| facing)
+    let (start, goal) = carried(setup, shifted, |facing| facing);
+    rebuilt(setup, board, start, goal)
 }
 
 /// A quarter turn clockwise.
 pub fn rotate(setup: &Setup) -> Setup {
     let old = setup.board();
     let last = old.rows() - 1;
-    let board = Board::from_fn(old.cols(), old.rows(), |cell| old.tile(Cell::at(cell.y(), last - cell.x())));
-    carry(setup, board, |cell| Cell::at(last - cell.y(), cell.x()), Facing::right)
+    let turned = |tile: Tile| tile.belt().map_or(tile, |way| Machine::Belt(way.right()).tile());
+    let board =
+        Board::from_fn(old.cols(), old.rows(), |cell| turned(old.tile(Cell::at(cell.y(), last - cell.x()))));
+    let (start, goal) = carried(setup, |cell| Cell::at(last - cell.y(), cell.x()), Facing::right);
+    Setup::carved(board, start, goal).with_commands(setup.commands())
 }
 
-/// Swaps left and right.
+/// Swaps left and right: on the board, in its machines, and in the robot's commands.
 pub fn mirror(setup: &Setup) -> Setup {
     let old = setup.board();
     let across = |cell: Cell| Cell::at(old.cols() - 1 - cell.x(), cell.y());
-    let board = Board::from_fn(old.rows(), old.cols(), |cell| old.tile(across(cell)));
-    carry(setup, board, across, |facing| Facing::from_index(4 - facing.index()))
+    let facing = |facing: Facing| Facing::from_index(4 - facing.index());
+    let tile = |tile: Tile| match tile.machine() {
+        Some(Machine::Belt(way)) => Machine::Belt(facing(way)).tile(),
+        Some(Machine::Turntable(side)) => Machine::Turntable(side.other()).tile(),
+        Some(Machine::Grate | Machine::Parcel | Machine::Switch | Machine::Gate { .. }) | None => tile,
+    };
+    let command = |command: Command| match command {
+        Command::TurnLeft => Command::TurnRight,
+        Command::TurnRight => Command::TurnLeft,
+        Command::Go1 | Command::Go2 | Command::Go3 => command,
+    };
+    let board = Board::from_fn(old.rows(), old.cols(), |cell| tile(old.tile(across(cell))));
+    let (start, goal) = carried(setup, across, facing);
+    let commands = CommandSet::of(setup.commands().iter().map(command)).unwrap_or(CommandSet::ALL);
+    Setup::carved(board, start, goal).with_commands(commands)
 }
 
-/// Carries the pieces over to a new board.
-fn carry(
+/// The start and the goal, carried over to a new board.
+fn carried(
     setup: &Setup,
-    board: Board,
     cell: impl Fn(Cell) -> Cell,
     facing: impl Fn(Facing) -> Facing,
-) -> Setup {
+) -> (Pose, Option<Goal>) {
     let start = Pose { cell: cell(setup.start().cell), facing: facing(setup.start().facing) };
     let goal = setup.goal().map(|goal| Goal { cell: cell(goal.cell), facing: goal.facing.map(&facing) });
-    Setup::carved(board, start, goal)
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::rules::Facing::*;
-    use crate::rules::examples::{any_puzzle, cell, pose, puzzle, seeded};
-    use crate::search::par;
-
-    fn small() -> Setup {
-        Setup::Puzzle(puzzle(&[".#", ".."], pose(1, 1, East), pose(2, 2, North)))
-    }
-
-    #[test]
-    fn a_piece_cannot_be_painted_over() {
-        let painted = paint(&small(), rectangle(cell(2, 2), cell(1, 1)), Tile::Wall);
-        assert_eq!(painted.board().lines().collect::<Vec<_>>(), [".#", "#."]);
-    }
-
-    #[test]
-    fn growing_from_the_top_moves_the_pieces_down() {
-        let grown = Setup::Puzzle(puzzle(&["..", ".#", ".."], pose(2, 1, East), pose(3, 2, North)));
-        assert_eq!(resize(&small(), North, 1), grown);
-    }
-
-    #[test]
-    fn shrinking_keeps_the_pieces_on_floor_and_stops_at_one_cell() {
-        assert_eq!(
-            resize(&small(), West, -5),
-            Setup::Puzzle(puzzle(&[".", "."], pose(1, 1, East), pose(2, 1, North)))
-        );
-    }
-
-    #[test]
-    fn a_quick_stroke_leaves_no_gaps() {
-        let cells: Vec<Cell> = line(cell(1, 4), cell(2, 1)).collect();
-        assert_eq!(cells, [cell(1, 4), cell(1, 3), cell(2, 2), cell(2, 1)]);
-    }
-
-    proptest! {
-        #![proptest_config(seeded(128))]
-
-        #[test]
-        fn rotating_and_mirroring_keep_par_and_come_round(puzzle in any_puzzle(1..9)) {
-            let setup = Setup::Puzzle(puzzle.clone());
-            prop_assert_eq!(par(rotate(&setup).puzzle().unwrap()), par(&puzzle));
-            prop_assert_eq!(par(mirror(&setup).puzzle().unwrap()), par(&puzzle));
-            prop_assert_eq!(&rotate(&rotate(&rotate(&rotate(&setup)))), &setup);
-            prop_assert_eq!(&mirror(&mirror(&setup)), &setup);
-            for edge in Facing::ALL {
-                prop_assert_eq!(&resize(&resize(&setup, edge, 2), edge, -2), &setup);
-            }
-        }
-    }
+    (start, goal)
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Kind, Words};
-use crate::rules::{Command, Piece, Pose};
+use crate::rules::{Cell, Command, Excess, Machine, Piece, Pose, Refusal};
 
 /// The cause of an error or a warning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,13 @@ pub enum Fault {
     RaggedRow { found: usize, expected: usize },
     OffBoard { piece: Piece, rows: usize, cols: usize, first: usize },
     OnWall { piece: Piece, row: usize, col: usize, first: usize },
+    OnMachine { piece: Piece, machine: Machine, cell: Cell },
     StartFacesAny,
+    MachineInSandbox { machine: Machine, cell: Cell },
+    Excess(Excess),
+    NoCommands,
+    GatesWithoutSwitch(Cell),
+    SwitchWithoutGates(Cell),
     // Judge text.
     BadSize,
     BadCell(String),
@@ -62,7 +68,7 @@ pub enum Fault {
     // Share codes and command lists.
     Code(CodeFault),
     BadCommand { word: String, position: usize },
-    BlockedCommand { command: Command, position: usize, from: Pose },
+    RefusedCommand { command: Command, position: usize, from: Pose, refusal: Refusal },
     AfterGoal { position: usize },
     TooManyCommands,
 }

@@ -15,6 +15,7 @@ mod scan;
 mod setup;
 mod skipped;
 pub mod source;
+mod warnings;
 mod words;
 
 pub use fault::{CodeFault, Fault, Place, ReadError, Spanned};
@@ -22,6 +23,7 @@ pub use named::{Level, LevelAndRun};
 pub use read::{Format, Reading, read, read_levels};
 pub use scan::MAX_CASES;
 pub use setup::{Key, Kind, Setup};
+pub use warnings::warnings;
 pub use words::{MAX_NAME, MAX_NOTE, Words};
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::rules::{Board, Goal, Pose, Puzzle, Sandbox};
+use crate::rules::{Board, Command, CommandSet, Goal, Pose, Puzzle, Sandbox};
 
 /// What is played on a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,23 @@ impl Setup {
             Some(goal) => Self::Puzzle(Puzzle::carved(board, start, goal)),
             None => Self::Sandbox(Sandbox::carved(board, start)),
         }
+    }
+
+    /// The same, with these commands for the robot if it is a puzzle.
+    pub(crate) fn with_commands(self, commands: CommandSet) -> Self {
+        match self {
+            Self::Puzzle(puzzle) => Self::Puzzle(puzzle.with_commands(commands)),
+            Self::Sandbox(_) => self,
+        }
+    }
+
+    pub(crate) fn commands(&self) -> CommandSet {
+        self.puzzle().map_or(CommandSet::ALL, Puzzle::commands)
+    }
+
+    /// Whether the first version of each format holds it whole.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.puzzle().is_none_or(Puzzle::is_plain)
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -90,11 +107,15 @@ impl Setup {
                 facing.map_or("Any", |f| f.name())
             ));
         }
+        if self.commands() != CommandSet::ALL {
+            let letters: String = self.commands().iter().map(Command::letter).collect();
+            hash.update(format!("commands {letters}\n"));
+        }
         Key::of(hash)
     }
 }
 
-/// A stable hash of a board, its start and its goal.
+/// A stable hash of a board, its start, its goal and the robot's commands.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(transparent)]
 pub struct Key(pub(super) String);

@@ -6,6 +6,8 @@ use std::sync::{Arc, LazyLock, Mutex};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
+use crate::rules::{Goal, Machine, Side};
+
 /// A drawing on a square of 100 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Art(&'static str);
@@ -38,6 +40,18 @@ art! {
     REVERSING = "reversing",
     GOAL = "goal",
     GOAL_ANY = "goal-any",
+    BELT = "belt",
+    TURNTABLE_LEFT = "turntable-left",
+    TURNTABLE_RIGHT = "turntable-right",
+    SPIN = "spin",
+    GRATE = "grate",
+    FLAME = "flame",
+    PARCEL = "parcel",
+    SWITCH = "switch",
+    PULSE = "pulse",
+    GATE_SHUT = "gate-shut",
+    GATE_OPEN = "gate-open",
+    GO_REFUSED = "go-refused",
     GO_1 = "go-1",
     GO_2 = "go-2",
     GO_3 = "go-3",
@@ -46,8 +60,22 @@ art! {
 }
 
 impl Art {
-    pub fn of_goal(goal: crate::rules::Goal) -> Self {
+    pub fn of_goal(goal: Goal) -> Self {
         if goal.facing.is_some() { Self::GOAL } else { Self::GOAL_ANY }
+    }
+
+    /// A machine's drawing, and its quarter turns.
+    pub fn of_machine(machine: Machine) -> (Self, usize) {
+        match machine {
+            Machine::Belt(way) => (Self::BELT, way.index()),
+            Machine::Turntable(Side::Left) => (Self::TURNTABLE_LEFT, 0),
+            Machine::Turntable(Side::Right) => (Self::TURNTABLE_RIGHT, 0),
+            Machine::Grate => (Self::GRATE, 0),
+            Machine::Parcel => (Self::PARCEL, 0),
+            Machine::Switch => (Self::SWITCH, 0),
+            Machine::Gate { starts_shut: true } => (Self::GATE_SHUT, 0),
+            Machine::Gate { starts_shut: false } => (Self::GATE_OPEN, 0),
+        }
     }
 
     /// Parsing takes longer than drawing small, so it is done once.

@@ -5,40 +5,15 @@ use std::collections::HashMap;
 use resvg::tiny_skia::{Color, LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
 
 use super::art::{self, Art};
+use super::movement::Stance;
 use super::tiles;
 use crate::level::{Kind, Setup};
-use crate::rules::{Cell, Pose};
+use crate::rules::{Cell, Layer, Machine};
 
 /// The most pixels for a cell.
 const LARGEST_CELL: f32 = 96.0;
 /// The fewest pixels for a piece, so that it can be found on a large board.
 const SMALLEST_PIECE: f32 = 14.0;
-
-/// Where a piece is drawn: in cells from the board's corner, and quarter turns from north.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stance {
-    pub x: f32,
-    pub y: f32,
-    pub quarters: f32,
-}
-
-impl Stance {
-    pub fn of(Pose { cell, facing }: Pose) -> Self {
-        Self { x: cell.x() as f32 + 0.5, y: cell.y() as f32 + 0.5, quarters: facing.index() as f32 }
-    }
-
-    /// `part` of the way from one pose to another, turning the short way.
-    pub fn between(from: Pose, to: Pose, part: f32) -> Self {
-        let (a, b) = (Self::of(from), Self::of(to));
-        let turn = (b.quarters - a.quarters + 6.0) % 4.0 - 2.0;
-        Self { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part, quarters: a.quarters + turn * part }
-    }
-}
-
-/// Slow at both ends.
-pub fn ease(part: f32) -> f32 {
-    part * part * (3.0 - 2.0 * part)
-}
 
 pub struct Canvas {
     pixmap: Pixmap,
@@ -47,6 +22,8 @@ pub struct Canvas {
     scale: f32,
     margin: f32,
     tiles: HashMap<u8, Option<Pixmap>>,
+    gates: Vec<Cell>,
+    layer: Layer,
 }
 
 impl Canvas {
@@ -58,7 +35,11 @@ impl Canvas {
         let pixels = |cells: usize| ((cells as f32 * scale).round().max(1.0) + 2.0 * margin) as u32;
         let mut pixmap = Pixmap::new(pixels(board.cols()), pixels(board.rows()))?;
         pixmap.fill(Color::from_rgba8(0x0c, 0x0f, 0x14, 255));
-        let mut canvas = Self { pixmap, setup: setup.clone(), scale, margin, tiles: HashMap::new() };
+        let gates =
+            board.cells().filter(|&cell| matches!(board.tile(cell).machine(), Some(Machine::Gate { .. })));
+        let (gates, layer) = (gates.collect(), Layer::default());
+        let mut canvas =
+            Self { pixmap, setup: setup.clone(), scale, margin, tiles: HashMap::new(), gates, layer };
         for cell in board.cells() {
             canvas.lay(cell, tiles::tile(board, setup.kind(), cell));
         }
@@ -75,6 +56,20 @@ impl Canvas {
         for (row, tile_row) in rows.zip(picture.pixels().chunks(size as usize)) {
             for (pixel, new) in row.iter_mut().skip(x).zip(tile_row) {
                 *pixel = *new;
+            }
+        }
+    }
+
+    /// Shows the parcels and the gates as they are in `layer`.
+    pub fn enter(&mut self, layer: Layer) {
+        let was_flipped = std::mem::replace(&mut self.layer, layer).is_flipped;
+        if was_flipped == layer.is_flipped {
+            return;
+        }
+        for gate in self.gates.clone() {
+            let is_shut = !self.setup.board().tile(gate).is_open(layer.is_flipped);
+            if let Some(tile) = tiles::machine(Machine::Gate { starts_shut: is_shut }) {
+                self.lay(gate, tile);
             }
         }
     }
@@ -110,7 +105,7 @@ impl Canvas {
         }
     }
 
-    /// The picture so far, with the goal and the robot or the car on it.
+    /// The picture so far, with the parcels, the goal and the robot or the car on it.
     pub fn with_actor(&self, actor: Stance) -> Pixmap {
         let mut pixmap = self.pixmap.clone();
         let size = self.scale.max(SMALLEST_PIECE.min(pixmap.width().max(pixmap.height()) as f32 / 12.0));
@@ -123,6 +118,9 @@ impl Canvas {
             let (paint, fixed) = (PixmapPaint::default(), Transform::identity());
             pixmap.draw_pixmap(left as i32, top as i32, piece.as_ref(), &paint, fixed, None);
         };
+        for cell in self.layer.parcels_left(self.setup.board()) {
+            draw(Art::PARCEL, Stance::on(cell), size);
+        }
         if let Some(goal) = self.setup.goal()
             && let Some(pose) = goal.poses().next()
         {

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use resvg::tiny_skia::Pixmap;
 
-use super::canvas::{Canvas, Stance, ease};
+use super::canvas::Canvas;
+use super::movement::{Movement, Stance};
 use super::tiles;
 use crate::level::{Kind, Setup};
-use crate::rules::Pose;
+use crate::rules::Cell;
 
 /// The most pixels a side.
 const LONGEST: u32 = 720;
@@ -18,42 +19,50 @@ const DELAY: u16 = 4;
 const FIRST_DELAY: u16 = 70;
 const LAST_DELAY: u16 = 180;
 
-/// Writes the actor going through `poses`, of which there are `moves` after the first.
+/// Writes the actor making `movements`, of which there are `moves`.
 pub fn film(
     setup: &Setup,
-    mut poses: impl Iterator<Item = Pose>,
+    movements: impl Iterator<Item = Movement>,
     moves: usize,
     out: impl Write,
 ) -> io::Result<()> {
     let mut canvas = Canvas::new(setup, LONGEST).ok_or(io::ErrorKind::OutOfMemory)?;
-    let mut from = poses.next().unwrap_or(setup.start());
     let mut cleaned = vec![false; setup.board().area()];
-    let mut arrive = |canvas: &mut Canvas, pose: Pose| {
-        let is_cleaned = &mut cleaned[setup.board().index(pose.cell)];
+    let mut arrive = |canvas: &mut Canvas, cell: Cell| {
+        let is_cleaned = &mut cleaned[setup.board().index(cell)];
         if setup.kind() == Kind::Sandbox && !*is_cleaned {
             *is_cleaned = true;
-            canvas.lay(pose.cell, tiles::CLEAN_ROAD);
+            canvas.lay(cell, tiles::CLEAN_ROAD);
         }
     };
-    arrive(&mut canvas, from);
-    let mut reel = Reel::new(canvas.with_actor(Stance::of(from)), out)?;
+    arrive(&mut canvas, setup.start().cell);
+    let mut reel = Reel::new(canvas.with_actor(Stance::of(setup.start())), out)?;
 
-    let frames_per_move =
-        (MOST_FRAMES / moves.max(1)).clamp(1, if setup.kind() == Kind::Puzzle { 10 } else { 4 });
     let moves_per_frame = moves.div_ceil(MOST_FRAMES).max(1);
-    for (to, number) in poses.zip(1..) {
-        for frame in 1..=frames_per_move {
-            let stance = Stance::between(from, to, ease(frame as f32 / frames_per_move as f32));
-            if frame == frames_per_move.div_ceil(2) {
-                arrive(&mut canvas, to);
+    for (movement, number) in movements.zip(1..) {
+        let wanted = match setup.kind() {
+            Kind::Puzzle => ((movement.seconds() * 30.0) as usize).max(10),
+            Kind::Sandbox => 4,
+        };
+        let frames = (MOST_FRAMES / moves).clamp(1, wanted);
+        let (mut corner, mut passed) = (Stance::of(movement.from()), 0);
+        for frame in 1..=frames {
+            let moment = movement.at(frame as f32 / frames as f32);
+            if frame == frames.div_ceil(2) {
+                arrive(&mut canvas, movement.waypoints()[0]);
             }
-            canvas.trail(Stance::of(from), stance);
-            let is_last = number == moves && frame == frames_per_move;
+            canvas.enter(moment.layer);
+            for &cell in &movement.waypoints()[passed..moment.passed] {
+                let next = Stance::on(cell);
+                canvas.trail(std::mem::replace(&mut corner, next), next);
+            }
+            passed = moment.passed;
+            canvas.trail(corner, moment.stance);
+            let is_last = number == moves && frame == frames;
             if is_last || number % moves_per_frame == 0 {
-                reel.add(canvas.with_actor(stance), if is_last { LAST_DELAY } else { DELAY })?;
+                reel.add(canvas.with_actor(moment.stance), if is_last { LAST_DELAY } else { DELAY })?;
             }
         }
-        from = to;
     }
     reel.encoder.into_inner().map_err(io::Error::other)?.flush()
 }

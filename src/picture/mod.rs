@@ -3,10 +3,12 @@
 pub mod art;
 mod canvas;
 mod film;
+mod movement;
 pub mod tiles;
 
-pub use canvas::{Canvas, Stance, ease};
+pub use canvas::Canvas;
 pub use film::film;
+pub use movement::{LONGEST_RIDE, Moment, Movement, Stance, ease, waypoints};
 pub use resvg::tiny_skia::Pixmap;
 
 use crate::level::Setup;

@@ -1,40 +1,78 @@
-//! The grid of tiles, and driving and turning on it.
+//! The grid of tiles.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{Cell, Command, Facing, MAX_SIDE, Pose, Tile};
-
-/// A Go that would cross a wall or leave the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the way ahead is blocked after {clear} cells")]
-#[non_exhaustive]
-pub struct Blocked {
-    /// How many cells of floor lie ahead of the obstacle.
-    pub clear: u32,
-}
+use super::belts::{self, Stretch};
+use super::census::{Census, Excess};
+use super::{Cell, Facing, MAX_SIDE, Pose, Tile};
 
 /// A rectangle of tiles. Outside it is wall. Clones share their tiles until one is changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     rows: usize,
     cols: usize,
-    tiles: Arc<Vec<Tile>>,
+    grid: Arc<Grid>,
+}
+
+/// The tiles, and what follows from them, which is worked out when it is first wanted.
+struct Grid {
+    tiles: Vec<Tile>,
+    census: OnceLock<Census>,
+    stretches: OnceLock<Vec<Stretch>>,
+}
+
+impl Grid {
+    fn new(tiles: Vec<Tile>) -> Self {
+        Self { tiles, census: OnceLock::new(), stretches: OnceLock::new() }
+    }
+}
+
+/// A grid is cloned only to be changed, so the rest is left behind.
+impl Clone for Grid {
+    fn clone(&self) -> Self {
+        Self::new(self.tiles.clone())
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.tiles == other.tiles
+    }
+}
+
+impl Eq for Grid {}
+
+impl std::fmt::Debug for Grid {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.tiles.iter().map(|tile| tile.symbol()).collect::<String>().fmt(f)
+    }
 }
 
 impl Board {
     /// A board from its tiles, row by row.
     ///
-    /// `None` unless they fill whole rows, with 1 to 2,048 cells a side.
+    /// `None` unless they fill whole rows, with 1 to 2,048 cells a side. There may be at most 8 parcels, and at
+    /// most 4,194,304 cells, halved for each parcel and once more if there is a switch.
     pub fn new(cols: usize, tiles: Vec<Tile>) -> Option<Self> {
+        Self::with_any_machines(cols, tiles).filter(|board| board.excess().is_none())
+    }
+
+    /// A board whose [`Self::excess`] is still to be checked.
+    pub(crate) fn with_any_machines(cols: usize, tiles: Vec<Tile>) -> Option<Self> {
         let rows = tiles.len().checked_div(cols)?;
         Cell::new(rows, cols)?;
-        (rows * cols == tiles.len()).then(|| Self { rows, cols, tiles: Arc::new(tiles) })
+        (rows * cols == tiles.len()).then(|| Self { rows, cols, grid: Arc::new(Grid::new(tiles)) })
     }
 
     /// A board with `tile(cell)` on each cell. Sizes are brought within the limits.
     pub(crate) fn from_fn(rows: usize, cols: usize, tile: impl FnMut(Cell) -> Tile) -> Self {
         let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
-        Self { rows, cols, tiles: Arc::new(grid(rows, cols).map(tile).collect()) }
+        Self { rows, cols, grid: Arc::new(Grid::new(grid(rows, cols).map(tile).collect())) }
+    }
+
+    /// The same size of board, with each tile changed.
+    pub(crate) fn map(&self, change: impl Fn(Tile) -> Tile) -> Self {
+        Self::from_fn(self.rows, self.cols, |cell| change(self.tile(cell)))
     }
 
     /// The number of rows.
@@ -48,29 +86,36 @@ impl Board {
     }
 
     /// The tile on a cell.
+    #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
-        if self.contains(cell) { self.tiles[self.index(cell)] } else { Tile::Wall }
+        if self.contains(cell) { self.tiles()[self.index(cell)] } else { Tile::Wall }
     }
 
-    /// The pose that `command` leads to.
+    pub(crate) fn census(&self) -> &Census {
+        self.grid.census.get_or_init(|| Census::take(self.tiles(), self.cols))
+    }
+
+    pub(crate) fn has_machines(&self) -> bool {
+        self.census().first_machine.is_some()
+    }
+
+    /// The parcels, in reading order.
+    pub(crate) fn parcels(&self) -> &[Cell] {
+        &self.census().parcels
+    }
+
+    /// How its machines take it past the limits, if they do. No puzzle may be made of such a board.
+    pub(crate) fn excess(&self) -> Option<Excess> {
+        self.census().excess(self.area())
+    }
+
+    /// How far the belts carry from a cell that is a belt.
     #[inline]
-    pub fn apply(&self, pose: Pose, command: Command) -> Result<Pose, Blocked> {
-        match command {
-            Command::TurnLeft => Ok(pose.turned(pose.facing.left())),
-            Command::TurnRight => Ok(pose.turned(pose.facing.right())),
-            Command::Go1 | Command::Go2 | Command::Go3 => {
-                self.drive(pose.cell, pose.facing, command.cells()).map(|cell| pose.moved(cell))
-            }
-        }
+    pub(super) fn stretch(&self, belt: Cell) -> Stretch {
+        self.grid.stretches.get_or_init(|| belts::stretches(self.tiles(), self.cols))[self.index(belt)]
     }
 
-    /// The cell `cells` ahead, if all the way there is clear.
-    #[inline]
-    fn drive(&self, from: Cell, facing: Facing, cells: u32) -> Result<Cell, Blocked> {
-        (0..cells).try_fold(from, |cell, clear| self.next(cell, facing).ok_or(Blocked { clear }))
-    }
-
-    /// The neighbour that way, if it can be driven onto.
+    /// The neighbour that way, unless it is a wall.
     #[inline]
     pub(crate) fn next(&self, cell: Cell, facing: Facing) -> Option<Cell> {
         Some(cell.towards(facing)).filter(|&next| self.is_floor(next))
@@ -81,7 +126,8 @@ impl Board {
     pub(crate) fn exits(&self, cell: Cell) -> u8 {
         let (at, cols) = (self.index(cell), self.cols);
         let exit = |facing: Facing, index: usize, is_inside: bool| {
-            facing.bit() * u8::from(self.tiles.get(index).is_some_and(|tile| tile.is_drivable()) & is_inside)
+            facing.bit()
+                * u8::from(self.tiles().get(index).is_some_and(|tile| tile.is_drivable()) & is_inside)
         };
         exit(Facing::North, at.wrapping_sub(cols), true)
             | exit(Facing::East, at + 1, cell.x() + 1 < cols)
@@ -89,7 +135,7 @@ impl Board {
             | exit(Facing::West, at.wrapping_sub(1), cell.x() > 0)
     }
 
-    /// Whether a cell can be driven onto.
+    /// Whether a cell is anything but a wall.
     #[inline]
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         self.tile(cell).is_drivable()
@@ -104,18 +150,22 @@ impl Board {
     pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
         if self.contains(cell) && self.tile(cell) != tile {
             let index = self.index(cell);
-            Arc::make_mut(&mut self.tiles)[index] = tile;
+            let grid = Arc::make_mut(&mut self.grid);
+            grid.tiles[index] = tile;
+            grid.census.take();
+            grid.stretches.take();
         }
     }
 
     /// The tiles, row by row.
+    #[inline]
     pub(crate) fn tiles(&self) -> &[Tile] {
-        &self.tiles
+        &self.grid.tiles
     }
 
     /// Each row as a map writes it.
     pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
-        self.tiles.chunks(self.cols).map(|row| row.iter().map(|tile| tile.symbol()).collect())
+        self.tiles().chunks(self.cols).map(|row| row.iter().map(|tile| tile.symbol()).collect())
     }
 
     /// Every cell, row by row.
@@ -128,12 +178,12 @@ impl Board {
     }
 
     pub(crate) fn area(&self) -> usize {
-        self.tiles.len()
+        self.tiles().len()
     }
 
     /// Whether both are clones of one board, which is cheaper to tell than equality.
     pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.tiles, &other.tiles)
+        Arc::ptr_eq(&self.grid, &other.grid)
     }
 
     /// A cell's place in a table with one entry for each cell.
@@ -165,7 +215,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::examples::{any_puzzle, board, pose, seeded};
+    use crate::rules::examples::{any_puzzle, board, cell, pose, seeded};
+    use crate::rules::{Blocked, Command};
 
     #[test]
     fn a_go_cannot_jump_a_wall() {
@@ -188,6 +239,20 @@ mod tests {
         for (cols, count) in [(0, 0), (1, 0), (2, 3), (2049, 2049), (1, 2049)] {
             assert_eq!(Board::new(cols, floor(count)), None);
         }
+    }
+
+    #[test]
+    fn each_parcel_and_a_switch_halve_the_cells_that_a_board_may_have() {
+        let with = |machines: &str, rows: usize| {
+            let mut tiles: Vec<Tile> = machines.chars().filter_map(Tile::from_symbol).collect();
+            tiles.resize(rows * 128, Tile::Floor);
+            Board::with_any_machines(128, tiles).unwrap().excess()
+        };
+        assert_eq!(with("********oo=", 64), None);
+        assert_eq!(with("********o", 65), Some(Excess::Cells { most: 8192 }));
+        assert_eq!(with("********=", 128), None);
+        assert_eq!(with(".*********", 1), Some(Excess::Parcel(cell(1, 10))));
+        assert_eq!(Board::new(9, vec![Tile::Parcel; 9]), None);
     }
 
     proptest! {

@@ -83,6 +83,32 @@ pub fn any_maze(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     })
 }
 
+/// A puzzle with any mix of machines, and sometimes with commands missing. It may have no route.
+pub fn any_factory(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
+    let machines = prop::collection::vec((any::<prop::sample::Index>(), 2..Tile::ALL.len()), 0..20);
+    let commands = prop_oneof![2 => Just(CommandSet::ALL.bits()), 1 => 1..32u8];
+    (any_puzzle(sides), machines, commands).prop_map(|(puzzle, machines, commands)| {
+        let mut board = puzzle.board().clone();
+        for (place, tile) in machines.into_iter().take(board.area() / 2) {
+            if Tile::ALL[tile] != Tile::Parcel || board.parcels().len() < 3 {
+                board.set(board.pose_at(place.index(board.area() * 4)).cell, Tile::ALL[tile]);
+            }
+        }
+        puzzle.on(board).with_commands(CommandSet::from_bits(commands).unwrap())
+    })
+}
+
+/// A puzzle that is half belts, so that they make long rides and rings.
+pub fn any_tangle(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
+    (any_factory(sides), prop::collection::vec(0..6usize, 64)).prop_map(|(puzzle, rolls)| {
+        let old = puzzle.board();
+        puzzle.on(Board::from_fn(old.rows(), old.cols(), |cell| match rolls[old.index(cell) % 64] {
+            roll @ 0..4 if !old.tile(cell).is_machine() => Machine::Belt(Facing::ALL[roll]).tile(),
+            _ => old.tile(cell),
+        }))
+    })
+}
+
 pub fn any_sandbox(sides: Range<usize>) -> impl Strategy<Value = Sandbox> {
     any_puzzle(sides).prop_map(|puzzle| Sandbox::carved(puzzle.board().clone(), puzzle.start()))
 }

@@ -1,7 +1,9 @@
 //! What the robot and the car may do. Every other layer asks this one, and restates none of it.
 
+mod belts;
 mod board;
 pub mod car;
+mod census;
 mod command;
 mod pose;
 mod puzzle;
@@ -12,15 +14,16 @@ mod step;
 mod tile;
 mod track;
 
-pub use board::{Blocked, Board};
-pub use command::Command;
+pub use board::Board;
+pub use census::{Excess, MAX_PARCELS};
+pub use command::{Command, CommandSet};
 pub use pose::{Cell, Facing, MAX_SIDE, Pose};
 pub use puzzle::{Goal, Misplaced, Piece, Puzzle, Sandbox};
 pub use run::Run;
 pub use stars::Stars;
-pub use state::{PackedState, State};
-pub use step::{Refusal, Step, step, steps_into};
-pub use tile::Tile;
+pub use state::{Layer, State};
+pub use step::{Blocked, Refusal, Ride, Step, come_to_rest, step};
+pub use tile::{Machine, Side, Tile};
 pub use track::Track;
 
 #[cfg(test)]

@@ -109,6 +109,11 @@ impl Cell {
         self.y as usize
     }
 
+    /// How many rows plus columns lie between two cells.
+    pub(crate) const fn distance(self, other: Self) -> usize {
+        self.x().abs_diff(other.x()) + self.y().abs_diff(other.y())
+    }
+
     /// The neighbour that way. Past the top or left edge it wraps to a cell that is on no board.
     pub(crate) const fn towards(self, facing: Facing) -> Self {
         let (right, down) = facing.step();
@@ -129,6 +134,11 @@ impl Pose {
     /// The same cell with another facing.
     pub(crate) const fn turned(self, facing: Facing) -> Self {
         Self { cell: self.cell, facing }
+    }
+
+    /// The cell so many in front.
+    pub(crate) fn ahead(self, cells: u32) -> Cell {
+        (0..cells).fold(self.cell, |cell, _| cell.towards(self.facing))
     }
 
     /// The same facing on another cell.

@@ -1,6 +1,6 @@
-//! A board with its pieces placed. Pieces always stand on floor.
+//! A board with its pieces placed. Pieces always stand on plain floor.
 
-use super::{Board, Cell, Facing, Pose, Tile};
+use super::{Board, Cell, Command, CommandSet, Facing, Pose, Tile};
 
 /// Where the robot must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// Whether a robot that ends a command in `pose` has arrived.
+    /// Whether a robot that ends a command in `pose` has arrived, once it has every parcel.
     pub fn accepts(self, pose: Pose) -> bool {
         pose.cell == self.cell && self.facing.is_none_or(|facing| facing == pose.facing)
     }
@@ -33,33 +33,35 @@ pub enum Piece {
     Goal,
 }
 
-/// A piece that is not on floor.
+/// A piece that is not on plain floor, or a car on a board with machines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{piece:?} is not on floor")]
+#[error("{piece:?} is {}", if *.is_among_machines { "on a board with machines" } else { "not on floor" })]
 #[non_exhaustive]
 pub struct Misplaced {
     /// Which one.
     pub piece: Piece,
+    is_among_machines: bool,
 }
 
 fn check(board: &Board, piece: Piece, cell: Cell) -> Result<(), Misplaced> {
-    if board.tile(cell).holds_a_piece() { Ok(()) } else { Err(Misplaced { piece }) }
+    if board.tile(cell).holds_a_piece() { Ok(()) } else { Err(Misplaced { piece, is_among_machines: false }) }
 }
 
-/// A board, the robot's start and its goal.
+/// A board, the robot's start, its goal and its commands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     board: Board,
     start: Pose,
     goal: Goal,
+    commands: CommandSet,
 }
 
 impl Puzzle {
-    /// Places the start and the goal, which must both be on floor.
+    /// Places the start and the goal, which must both be on plain floor. The robot has every command.
     pub fn new(board: Board, start: Pose, goal: Goal) -> Result<Self, Misplaced> {
         check(&board, Piece::Start, start.cell)?;
         check(&board, Piece::Goal, goal.cell)?;
-        Ok(Self { board, start, goal })
+        Ok(Self { board, start, goal, commands: CommandSet::ALL })
     }
 
     /// Places the pieces, laying floor under them. Both must be within the board.
@@ -67,7 +69,23 @@ impl Puzzle {
         debug_assert!(board.contains(start.cell) && board.contains(goal.cell));
         board.set(start.cell, Tile::Floor);
         board.set(goal.cell, Tile::Floor);
-        Self { board, start, goal }
+        Self { board, start, goal, commands: CommandSet::ALL }
+    }
+
+    pub(crate) fn with_commands(self, commands: CommandSet) -> Self {
+        Self { commands, ..self }
+    }
+
+    /// The same pieces and commands on a board of the same size.
+    pub(crate) fn on(&self, board: Board) -> Self {
+        Self::carved(board, self.start, self.goal).with_commands(self.commands)
+    }
+
+    /// The same with one tile changed, unless a piece stands there.
+    pub(crate) fn with_tile(&self, cell: Cell, tile: Tile) -> Self {
+        let mut board = self.board.clone();
+        board.set(cell, tile);
+        self.on(board)
     }
 
     /// The board.
@@ -84,6 +102,20 @@ impl Puzzle {
     pub fn goal(&self) -> Goal {
         self.goal
     }
+
+    /// Whether the robot has `command`. One that the level leaves out is refused.
+    pub fn allows(&self, command: Command) -> bool {
+        self.commands.has(command)
+    }
+
+    pub(crate) fn commands(&self) -> CommandSet {
+        self.commands
+    }
+
+    /// Whether it has no machine and every command, as the judge's problem does.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.commands == CommandSet::ALL && !self.board.has_machines()
+    }
 }
 
 /// A board and the cleaning car's start.
@@ -94,9 +126,12 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// Places the car, which must be on road.
+    /// Places the car, which must be on road. A sandbox has no machines.
     pub fn new(board: Board, start: Pose) -> Result<Self, Misplaced> {
         check(&board, Piece::Start, start.cell)?;
+        if board.has_machines() {
+            return Err(Misplaced { piece: Piece::Start, is_among_machines: true });
+        }
         Ok(Self { board, start })
     }
 

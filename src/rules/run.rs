@@ -30,7 +30,7 @@ impl Run {
 
     /// Gives a command and returns the new pose. A refused command is not counted.
     pub fn push(&mut self, command: Command) -> Result<Pose, Refusal> {
-        self.take(command).map(|step| step.to.pose())
+        self.take(command).map(|step| step.to.pose)
     }
 
     /// Gives a command and returns what it did. A refused command is not counted.
@@ -58,10 +58,10 @@ impl Run {
 
     /// Where the robot stands.
     pub fn pose(&self) -> Pose {
-        self.state().pose()
+        self.state().pose
     }
 
-    /// Whether the robot has reached the goal.
+    /// Whether the robot has reached the goal, with every parcel.
     pub fn is_finished(&self) -> bool {
         self.state().is_goal(&self.puzzle)
     }
@@ -79,11 +79,6 @@ impl Run {
         &self.states
     }
 
-    /// The start, then the pose after each command.
-    pub(crate) fn poses(&self) -> impl ExactSizeIterator<Item = Pose> + DoubleEndedIterator + Clone {
-        self.states().iter().map(|state| state.pose())
-    }
-
     /// What the command at `index` did, counting from 0.
     pub(crate) fn step(&self, index: usize) -> Option<Step> {
         let &command = self.commands.get(index)?;
@@ -99,17 +94,20 @@ impl Run {
         &self.puzzle
     }
 
+    /// How many cells it enters, on rides too.
     pub(crate) fn cells_driven(&self) -> u32 {
-        self.steps().flat_map(Step::entered).count() as u32
+        let cells = |step: Step| step.command.cells() + step.ride(self.puzzle.board()).length;
+        self.steps().map(cells).fold(0, u32::saturating_add)
     }
 
     pub(crate) fn turns_made(&self) -> u32 {
         self.commands.iter().map(|command| command.turns()).sum()
     }
 
-    /// The sequence of cells that it drives, the start included.
+    /// The sequence of cells that it is on, the start included.
     pub(crate) fn route(&self) -> Vec<Cell> {
-        std::iter::once(self.puzzle.start().cell).chain(self.steps().flat_map(Step::entered)).collect()
+        let entered = self.steps().flat_map(|step| step.entered(self.puzzle.board()));
+        std::iter::once(self.puzzle.start().cell).chain(entered).collect()
     }
 }
 
@@ -131,7 +129,11 @@ mod tests {
         let mut run = Run::new(&puzzle(&["..."], pose(1, 1, East), pose(1, 2, East)));
         let (first, second) = (run.take(Go2).ok(), run.take(TurnLeft).ok());
         assert_eq!([0, 1, 2].map(|index| run.step(index)), [first, second, None]);
-        assert!(run.poses().eq([pose(1, 1, East), pose(1, 3, East), pose(1, 3, North)]));
+        assert!(run.states().iter().map(|state| state.pose).eq([
+            pose(1, 1, East),
+            pose(1, 3, East),
+            pose(1, 3, North)
+        ]));
     }
 
     #[test]

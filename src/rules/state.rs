@@ -1,13 +1,33 @@
 //! All that changes during a run.
 
-use super::{Cell, Facing, Pose, Puzzle};
+use super::{Board, Cell, Pose, Puzzle};
 
-/// All that decides what the robot can do next on a puzzle. On floor and wall that is its pose.
-///
-/// The searches keep flat tables with an entry for each state, and know nothing else of what is in one.
+/// How the parcels and the gates stand. A search needs a copy of the board for each: a *layer*.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Layer {
+    /// A bit for each parcel that has been picked up, in reading order.
+    pub aboard: u8,
+    /// Whether every gate is the other way from how it started.
+    pub is_flipped: bool,
+}
+
+impl Layer {
+    pub fn has_aboard(self, parcel: usize) -> bool {
+        self.aboard >> parcel & 1 == 1
+    }
+
+    /// The parcels that are still on the board.
+    pub fn parcels_left(self, board: &Board) -> impl Iterator<Item = Cell> {
+        let parcels = board.parcels().iter().enumerate();
+        parcels.filter(move |&(parcel, _)| !self.has_aboard(parcel)).map(|(_, &cell)| cell)
+    }
+}
+
+/// All that decides what the robot can do next on a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct State {
-    pose: Pose,
+    pub(crate) pose: Pose,
+    pub(crate) layer: Layer,
 }
 
 impl State {
@@ -17,62 +37,13 @@ impl State {
     }
 
     /// The robot in `pose`, on the board as it starts.
-    #[inline]
-    pub const fn at(pose: Pose) -> Self {
-        Self { pose }
-    }
-
-    #[inline]
-    pub const fn pose(self) -> Pose {
-        self.pose
+    pub(crate) fn at(pose: Pose) -> Self {
+        Self { pose, layer: Layer::default() }
     }
 
     /// Whether a command that ends in this state wins.
     #[inline]
     pub fn is_goal(self, puzzle: &Puzzle) -> bool {
-        puzzle.goal().accepts(self.pose)
-    }
-
-    /// Every state that wins.
-    pub fn goals(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
-        puzzle.goal().poses().map(Self::at)
-    }
-
-    /// The length of a table with an entry for each state.
-    pub fn count(puzzle: &Puzzle) -> usize {
-        puzzle.board().area() * 4
-    }
-
-    /// Its place in such a table.
-    #[inline]
-    pub fn index(self, puzzle: &Puzzle) -> usize {
-        puzzle.board().pose_index(self.pose)
-    }
-
-    /// The inverse of [`Self::index`].
-    #[inline]
-    pub fn from_index(puzzle: &Puzzle, index: usize) -> Self {
-        Self::at(puzzle.board().pose_at(index))
-    }
-}
-
-/// A state in four bytes, for lists of millions. Unlike an index, it unpacks with no division.
-#[derive(Clone, Copy)]
-pub struct PackedState {
-    y: u16,
-    x_and_facing: u16,
-}
-
-impl PackedState {
-    #[inline]
-    pub fn new(State { pose: Pose { cell, facing } }: State) -> Self {
-        Self { y: cell.y() as u16, x_and_facing: (cell.x() * 4 + facing.index()) as u16 }
-    }
-
-    #[inline]
-    pub fn unpack(self) -> State {
-        let x_and_facing = usize::from(self.x_and_facing);
-        let cell = Cell::at(x_and_facing / 4, usize::from(self.y));
-        State::at(Pose { cell, facing: Facing::from_index(x_and_facing) })
+        puzzle.goal().accepts(self.pose) && self.layer.parcels_left(puzzle.board()).next().is_none()
     }
 }

@@ -1,17 +1,35 @@
-//! What a command does. Runs and the general searches all go through [`step`].
+//! What a command does. Runs and the general searches all go by this file.
+//!
+//! A Go has three parts. It *drives* its cells. If that ends on a belt, it *rides*. Then the cell where it has
+//! come to rest *acts*. A turn sets off nothing.
 
-use super::{Blocked, Cell, Command, Puzzle, State};
+use super::{Board, Cell, Command, Machine, Pose, Puzzle, State};
+
+/// A Go that would cross a wall or a shut gate, or leave the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the way ahead is blocked after {clear} cells")]
+#[non_exhaustive]
+pub struct Blocked {
+    /// How many cells of floor lie ahead of the obstacle.
+    pub clear: u32,
+}
 
 /// Why a run did not take a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// The Go would hit a wall.
+    /// The Go would hit a wall or a shut gate.
     #[error(transparent)]
     Blocked(#[from] Blocked),
     /// The goal has been reached.
     #[error("the run is already finished")]
     Finished,
+    /// The Go would come to rest on the grate in this cell.
+    #[error("the grate in row {}, column {} is too hot to stop on", .0.row(), .0.col())]
+    TooHot(Cell),
+    /// The level does not give the robot this command.
+    #[error("the robot does not have this command")]
+    Missing,
 }
 
 /// A command that the rules allow, and what it did.
@@ -23,11 +41,69 @@ pub struct Step {
 }
 
 impl Step {
-    /// The cells that the robot entered, in order. A turn enters none.
-    pub fn entered(self) -> impl Iterator<Item = Cell> + Clone {
-        let pose = self.from.pose();
-        let ahead = std::iter::successors(Some(pose.cell), move |cell| Some(cell.towards(pose.facing)));
-        ahead.skip(1).take(self.command.cells() as usize)
+    /// The cell to which the robot drove, before any ride.
+    pub fn driven_to(self) -> Cell {
+        self.from.pose.ahead(self.command.cells())
+    }
+
+    /// The ride that followed the drive. It may be of no cells.
+    pub fn ride(self, board: &Board) -> Ride {
+        match self.command.cells() {
+            0 => Ride::none(self.from.pose.cell),
+            _ => Ride::from(board, self.driven_to(), self.from.layer.is_flipped),
+        }
+    }
+
+    /// The cells that the robot entered, in order, on its ride too. A turn enters none.
+    pub fn entered(self, board: &Board) -> impl Iterator<Item = Cell> {
+        let driven = (1..=self.command.cells()).map(move |cells| self.from.pose.ahead(cells));
+        driven.chain(self.ride(board).cells(board))
+    }
+
+    /// The turntable, parcel or switch that acted where the robot came to rest.
+    pub fn acted(self, board: &Board) -> Option<Machine> {
+        let has_changed = self.from.layer != self.to.layer || self.from.pose.facing != self.to.pose.facing;
+        if self.command.cells() > 0 && has_changed { board.tile(self.to.pose.cell).machine() } else { None }
+    }
+}
+
+/// Where the belts carry the robot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ride {
+    pub first: Cell,
+    pub end: Cell,
+    /// How many cells it enters after the first.
+    pub length: u32,
+}
+
+impl Ride {
+    fn none(cell: Cell) -> Self {
+        Self { first: cell, end: cell, length: 0 }
+    }
+
+    /// The ride of a robot that has driven to `first`.
+    ///
+    /// It ends off the belts, or on a belt whose next cell is a wall, a shut gate, or one that it has been on.
+    #[inline]
+    pub fn from(board: &Board, first: Cell, is_flipped: bool) -> Self {
+        if board.tile(first).belt().is_none() {
+            return Self::none(first);
+        }
+        let stretch = board.stretch(first);
+        if let Some(way) = board.tile(stretch.last).belt()
+            && let beyond = stretch.last.towards(way)
+            && board.tile(beyond).is_open(is_flipped)
+            && board.tile(beyond).belt().is_none()
+        {
+            return Self { first, end: beyond, length: stretch.length + 1 };
+        }
+        Self { first, end: stretch.last, length: stretch.length }
+    }
+
+    /// The cells that it enters, in order.
+    pub fn cells(self, board: &Board) -> impl Iterator<Item = Cell> {
+        let next = |&cell: &Cell| Some(cell.towards(board.tile(cell).belt()?));
+        std::iter::successors(Some(self.first), next).skip(1).take(self.length as usize)
     }
 }
 
@@ -36,65 +112,138 @@ impl Step {
 /// It takes a command on the goal too. Only a [`Run`](super::Run) ends there, with [`Refusal::Finished`].
 #[inline]
 pub fn step(puzzle: &Puzzle, from: State, command: Command) -> Result<Step, Refusal> {
-    let pose = puzzle.board().apply(from.pose(), command)?;
-    Ok(Step { command, from, to: State::at(pose) })
+    if !puzzle.allows(command) {
+        return Err(Refusal::Missing);
+    }
+    Ok(Step { command, from, to: obey(puzzle.board(), from, command)? })
 }
 
-/// Every step that ends in the state `to`, for the searches that go backwards.
-///
-/// Each command is played in reverse, which needs no table of predecessors. A property test holds this to
-/// [`step`] from every state of a board.
 #[inline]
-pub fn steps_into(puzzle: &Puzzle, to: State) -> impl Iterator<Item = Step> {
-    let pose = to.pose();
-    let behind = |cell: Cell| puzzle.board().next(cell, pose.facing.opposite());
-    let one = behind(pose.cell);
-    let two = one.and_then(behind);
-    let three = two.and_then(behind);
-    let origins = [
-        (Command::Go1, one.map(|cell| pose.moved(cell))),
-        (Command::Go2, two.map(|cell| pose.moved(cell))),
-        (Command::Go3, three.map(|cell| pose.moved(cell))),
-        (Command::TurnLeft, Some(pose.turned(pose.facing.right()))),
-        (Command::TurnRight, Some(pose.turned(pose.facing.left()))),
-    ];
-    origins
-        .into_iter()
-        .filter_map(move |(command, before)| Some(Step { command, from: State::at(before?), to }))
+fn obey(board: &Board, State { pose, layer }: State, command: Command) -> Result<State, Refusal> {
+    match command {
+        Command::TurnLeft => Ok(State { pose: pose.turned(pose.facing.left()), layer }),
+        Command::TurnRight => Ok(State { pose: pose.turned(pose.facing.right()), layer }),
+        Command::Go1 | Command::Go2 | Command::Go3 => {
+            let mut cell = pose.cell;
+            for clear in 0..command.cells() {
+                cell = cell.towards(pose.facing);
+                if !board.tile(cell).is_open(layer.is_flipped) {
+                    return Err(Blocked { clear }.into());
+                }
+            }
+            come_to_rest(board, State { pose: pose.moved(cell), layer })
+        }
+    }
+}
+
+/// What becomes of a robot whose Go has driven it into the state `driven`: the ride, and then the act.
+#[inline]
+pub fn come_to_rest(board: &Board, driven: State) -> Result<State, Refusal> {
+    let State { mut pose, mut layer } = driven;
+    pose.cell = Ride::from(board, pose.cell, layer.is_flipped).end;
+    match board.tile(pose.cell).machine() {
+        Some(Machine::Turntable(side)) => pose.facing = side.of(pose.facing),
+        Some(Machine::Grate) => return Err(Refusal::TooHot(pose.cell)),
+        Some(Machine::Parcel) => {
+            if let Some(parcel) = board.parcels().iter().position(|&cell| cell == pose.cell) {
+                layer.aboard |= 1 << parcel;
+            }
+        }
+        Some(Machine::Switch) => layer.is_flipped = !layer.is_flipped,
+        Some(Machine::Belt(_) | Machine::Gate { .. }) | None => {}
+    }
+    Ok(State { pose, layer })
+}
+
+impl Board {
+    /// The pose that `command` leads to on the board as it starts, after any ride or turntable.
+    ///
+    /// A Go that would come to rest on a grate is blocked at its last cell. Only a [`Run`](super::Run)
+    /// keeps track of parcels and gates, and of the commands that a level leaves out.
+    #[inline]
+    pub fn apply(&self, pose: Pose, command: Command) -> Result<Pose, Blocked> {
+        match obey(self, State::at(pose), command) {
+            Ok(state) => Ok(state.pose),
+            Err(Refusal::Blocked(blocked)) => Err(blocked),
+            Err(Refusal::TooHot(_) | Refusal::Missing | Refusal::Finished) => {
+                Err(Blocked { clear: command.cells().saturating_sub(1) })
+            }
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
+    use crate::rules::Command::*;
     use crate::rules::Facing::*;
-    use crate::rules::examples::{any_puzzle, cell, pose, puzzle, seeded};
+    use crate::rules::examples::{cell, pose, puzzle};
+    use crate::rules::{CommandSet, Run};
 
-    #[test]
-    fn a_go_enters_each_cell_on_its_way_and_a_turn_enters_none() {
-        let puzzle = puzzle(&["...."], pose(1, 4, West), pose(1, 1, North));
-        let entered =
-            |command| step(&puzzle, State::start(&puzzle), command).unwrap().entered().collect::<Vec<_>>();
-        assert_eq!(entered(Command::Go3), [cell(1, 3), cell(1, 2), cell(1, 1)]);
-        assert_eq!(entered(Command::TurnLeft), []);
+    /// The run of `commands` from the top left, facing east, and why it stopped.
+    fn drive(map: &[&str], commands: &[Command]) -> (Run, Option<Refusal>) {
+        Run::replay(&puzzle(map, pose(1, 1, East), pose(1, 1, South)), commands)
     }
 
-    proptest! {
-        #![proptest_config(seeded(256))]
+    fn ends(map: &[&str], commands: &[Command]) -> Pose {
+        let (run, refusal) = drive(map, commands);
+        assert_eq!(refusal, None);
+        run.pose()
+    }
 
-        #[test]
-        fn the_steps_into_a_state_are_all_those_that_end_there(puzzle in any_puzzle(1..7)) {
-            let states = (0..State::count(&puzzle)).map(|index| State::from_index(&puzzle, index));
-            let (mut forwards, mut backwards) = (Vec::new(), Vec::new());
-            for state in states.filter(|state| puzzle.board().is_floor(state.pose().cell)) {
-                forwards.extend(Command::ALL.into_iter().filter_map(|command| step(&puzzle, state, command).ok()));
-                backwards.extend(steps_into(&puzzle, state));
-            }
-            for steps in [&mut forwards, &mut backwards] {
-                steps.sort_by_key(|step| (step.from, step.command as usize));
-            }
-            prop_assert_eq!(forwards, backwards);
+    #[test]
+    fn a_go_enters_each_cell_that_it_drives_and_rides_and_a_turn_enters_none() {
+        let (run, _) = drive(&[".~v", "#.<"], &[Go2, TurnLeft]);
+        assert_eq!(run.route(), [cell(1, 1), cell(1, 2), cell(1, 3), cell(2, 3), cell(2, 2)]);
+        assert_eq!((run.pose(), run.cells_driven()), (pose(2, 2, North), 4));
+    }
+
+    #[test]
+    fn driving_across_a_machine_does_nothing() {
+        for map in [".vL.", ".~*.", ".o-."] {
+            let (run, _) = drive(&[map], &[Go3]);
+            assert_eq!(run.state(), State::at(pose(1, 4, East)), "{map}");
         }
+    }
+
+    #[test]
+    fn a_ride_ends_before_a_wall_a_shut_gate_or_a_cell_that_it_has_been_on() {
+        assert_eq!(ends(&[".>>#"], &[Go1]), pose(1, 3, East));
+        assert_eq!(ends(&[".>>=."], &[Go1]), pose(1, 3, East));
+        assert_eq!(ends(&[".o>>=."], &[Go1, Go1]), pose(1, 5, East));
+        assert_eq!(ends(&[".>v", "#^<"], &[Go1]), pose(2, 2, East));
+        assert_eq!(ends(&[".>v", "#^<"], &[Go2]), pose(1, 2, East));
+        assert_eq!(ends(&[".>>v", "##^<"], &[Go1]), pose(2, 3, East));
+    }
+
+    #[test]
+    fn a_turn_sets_off_neither_a_turntable_nor_a_switch() {
+        assert_eq!(ends(&[".>R"], &[Go1, TurnRight]), pose(1, 3, West));
+        assert!(drive(&[".o"], &[Go1, TurnLeft]).0.state().layer.is_flipped);
+    }
+
+    #[test]
+    fn each_refusal_has_its_reason() {
+        assert_eq!(drive(&[".>~"], &[Go1]).1, Some(Refusal::TooHot(cell(1, 3))));
+        assert_eq!(drive(&[".o.-."], &[Go1, Go3]).1, Some(Blocked { clear: 1 }.into()));
+        let broken = puzzle(&["..."], pose(1, 1, East), pose(1, 3, East));
+        let broken = broken.with_commands(CommandSet::of([Go1]).unwrap());
+        assert_eq!(Run::replay(&broken, &[Go2]).1, Some(Refusal::Missing));
+    }
+
+    #[test]
+    fn the_goal_waits_for_every_parcel() {
+        let puzzle = puzzle(&["..*"], pose(1, 1, East), pose(1, 2, West));
+        assert!(!Run::replay(&puzzle, &[Go1, TurnLeft, TurnLeft]).0.is_finished());
+        assert!(Run::replay(&puzzle, &[Go2, TurnLeft, TurnLeft, Go1]).0.is_finished());
+    }
+
+    #[test]
+    fn apply_knows_the_board_as_it_starts() {
+        let puzzle = puzzle(&[".>L~=."], pose(1, 1, East), pose(1, 6, East));
+        let apply = |col, command| puzzle.board().apply(pose(1, col, East), command);
+        assert_eq!(apply(1, Go1), Ok(pose(1, 3, North)));
+        assert_eq!(apply(1, Go3), Err(Blocked { clear: 2 }));
+        assert_eq!(apply(3, Go3), Err(Blocked { clear: 1 }));
     }
 }

@@ -7,27 +7,29 @@
 use std::ops::Range;
 
 use super::job::Meter;
-use crate::rules::{Command, Puzzle, State, step, steps_into};
-
-const UNSEEN: u32 = u32::MAX;
+use super::moves::{Moves, Node, Origins};
+use crate::rules::{Command, Layer, Puzzle, Refusal, State, Step, step};
 
 /// What became of a command tried from a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Queued(State),
     SeenBefore(State),
-    Blocked,
+    Refused(Refusal),
 }
 
 /// The record of a finished search.
 pub struct BreadthFirst {
-    puzzle: Puzzle,
-    /// Every state that joined the queue, in order, as a state index.
-    queue: Vec<u32>,
-    /// For each state, its place in the queue.
+    moves: Moves,
+    origins: Origins,
+    /// Every state that joined the queue, in order.
+    queue: Vec<Node>,
+    /// For each state, its place in the queue from 1, or 0 if it was never seen.
     places: Vec<u32>,
     /// For each distance, the place in the queue of the first state that far from the start.
     waves: Vec<u32>,
+    /// Each layer that was entered, with the place of its first state, in order.
+    layers: Vec<(Layer, usize)>,
     expanded: usize,
     /// The goal's place in the queue.
     found: Option<usize>,
@@ -36,34 +38,41 @@ pub struct BreadthFirst {
 impl BreadthFirst {
     /// Searches a wave at a time, until a wave holds the goal or the queue is empty.
     pub async fn run(puzzle: &Puzzle, meter: &Meter) -> Self {
-        let start = State::start(puzzle).index(puzzle);
-        let (mut queue, mut waves) = (vec![start as u32], vec![0]);
-        let mut places = vec![UNSEEN; State::count(puzzle)];
-        places[start] = 0;
-        let mut found = State::start(puzzle).is_goal(puzzle).then_some(0);
+        let moves = Moves::new(puzzle);
+        let goals: Vec<Node> = moves.goals().collect();
+        let (mut queue, mut waves) = (vec![moves.start()], vec![0]);
+        let mut places = vec![0; moves.count()];
+        places[moves.start() as usize] = 1;
+        let first_goal =
+            |places: &[u32]| goals.iter().filter_map(|&goal| places[goal as usize].checked_sub(1)).min();
         let mut expanded = 0;
 
-        while found.is_none() && expanded < queue.len() {
+        while first_goal(&places).is_none() && expanded < queue.len() {
             let wave = expanded..queue.len();
             expanded = wave.end;
             waves.push(expanded as u32);
             for head in wave.clone() {
-                let state = State::from_index(puzzle, queue[head] as usize);
-                for command in Command::ALL {
-                    let Ok(step) = step(puzzle, state, command) else { continue };
-                    let index = step.to.index(puzzle);
-                    if places[index] == UNSEEN {
-                        if found.is_none() && step.to.is_goal(puzzle) {
-                            found = Some(queue.len());
-                        }
-                        places[index] = queue.len() as u32;
-                        queue.push(index as u32);
+                moves.each_next(queue[head], |_, next| {
+                    if places[next as usize] == 0 {
+                        queue.push(next);
+                        places[next as usize] = queue.len() as u32;
                     }
-                }
+                });
             }
             meter.spend(wave.len()).await;
         }
-        Self { puzzle: puzzle.clone(), queue, places, waves, expanded, found }
+        let found = first_goal(&places).map(|place| place as usize);
+        let layers = first_of_each_layer(&moves, &queue);
+        Self { origins: Origins::new(&moves), moves, queue, places, waves, layers, expanded, found }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.moves.puzzle()
+    }
+
+    /// The layers that the first `seen` states are in, each with the place of its first, in the order of those.
+    pub fn layers(&self, seen: usize) -> &[(Layer, usize)] {
+        &self.layers[..self.layers.partition_point(|&(_, first)| first < seen)]
     }
 
     pub fn par(&self) -> Option<u32> {
@@ -73,11 +82,6 @@ impl BreadthFirst {
     /// The goal's place in the queue.
     pub fn found(&self) -> Option<usize> {
         self.found
-    }
-
-    /// How many states joined the queue in all.
-    pub fn seen(&self) -> usize {
-        self.queue.len()
     }
 
     /// How many states were expanded in all.
@@ -97,25 +101,32 @@ impl BreadthFirst {
 
     /// The places in the queue of the states that wait there after `expanded` expansions.
     pub fn waiting(&self, expanded: usize) -> Range<usize> {
-        let was_queued =
-            |&index: &u32| self.parent(State::from_index(&self.puzzle, index as usize)) < expanded;
-        expanded..1 + self.queue[1..].partition_point(was_queued)
+        expanded..1 + self.queue[1..].partition_point(|&node| self.parent(node) < expanded)
     }
 
-    /// The place of the state that queued `state`: of all that lead to it, the first to be expanded.
-    fn parent(&self, state: State) -> usize {
-        steps_into(&self.puzzle, state).filter_map(|step| self.place(step.from)).min().unwrap_or(0)
+    /// The place of the state that queued `node`: of all that lead to it, the first to be expanded.
+    fn parent(&self, node: Node) -> usize {
+        let mut first = usize::MAX;
+        self.origins.each_before(&self.moves, node, |before| {
+            first = first.min(self.place_of(before).unwrap_or(first));
+        });
+        first
     }
 
     /// The state at a place in the queue.
     pub fn state(&self, place: usize) -> State {
-        State::from_index(&self.puzzle, self.queue[place] as usize)
+        self.moves.state(self.queue[place])
     }
 
     /// Where `state` stands in the queue, if the search ever saw it.
+    #[inline]
     pub fn place(&self, state: State) -> Option<usize> {
-        let place = self.places[state.index(&self.puzzle)];
-        (place != UNSEEN).then_some(place as usize)
+        self.place_of(self.moves.node(state))
+    }
+
+    #[inline]
+    fn place_of(&self, node: Node) -> Option<usize> {
+        (self.places[node as usize] as usize).checked_sub(1)
     }
 
     /// The fewest commands from the start to the state at `place`.
@@ -125,37 +136,49 @@ impl BreadthFirst {
 
     /// The five commands tried from the state at `place`.
     pub fn outcomes(&self, place: usize) -> [(Command, Outcome); 5] {
+        // Two Gos can ride to one state, and only the first queues it.
+        let mut queued = Vec::new();
         Command::ALL.map(|command| {
-            let Ok(next) = step(&self.puzzle, self.state(place), command).map(|step| step.to) else {
-                return (command, Outcome::Blocked);
+            let next = match step(self.puzzle(), self.state(place), command) {
+                Ok(step) => step.to,
+                Err(refusal) => return (command, Outcome::Refused(refusal)),
             };
-            let queued_here = self.place(next).is_some_and(|at| at > 0 && self.parent(next) == place);
-            (command, if queued_here { Outcome::Queued(next) } else { Outcome::SeenBefore(next) })
+            let is_child = self.place(next).is_some_and(|at| at > 0 && self.parent(self.queue[at]) == place);
+            if !is_child || queued.contains(&next) {
+                return (command, Outcome::SeenBefore(next));
+            }
+            queued.push(next);
+            (command, Outcome::Queued(next))
         })
     }
 
-    /// The way by which the search first came to the state at `place`, from the start.
-    pub fn way_to(&self, mut place: usize) -> Vec<State> {
-        let mut way = vec![self.state(place)];
+    /// The steps by which the search first came to the state at `place`, from the start.
+    pub fn way_to(&self, mut place: usize) -> Vec<Step> {
+        let mut way = Vec::new();
         while place > 0 {
-            place = self.parent(self.state(place));
-            way.push(self.state(place));
+            let to = self.state(place);
+            place = self.parent(self.queue[place]);
+            let mut steps =
+                Command::ALL.into_iter().flat_map(|command| step(self.puzzle(), self.state(place), command));
+            way.extend(steps.find(|step| step.to == to));
         }
         way.reverse();
         way
     }
+}
 
-    /// The way to the goal, as a run.
-    #[cfg(test)]
-    pub fn solution(&self) -> Option<crate::rules::Run> {
-        let mut run = crate::rules::Run::new(&self.puzzle);
-        for &next in &self.way_to(self.found?)[1..] {
-            let leads_there = |&command: &Command| {
-                step(&self.puzzle, run.state(), command).is_ok_and(|step| step.to == next)
-            };
-            let command = Command::ALL.into_iter().find(leads_there)?;
-            run.push(command).ok()?;
+fn first_of_each_layer(moves: &Moves, queue: &[Node]) -> Vec<(Layer, usize)> {
+    let mut is_entered = [[false; 2]; 256];
+    let mut layers = Vec::new();
+    for (place, &node) in queue.iter().enumerate() {
+        let layer = moves.layer(node);
+        let is_entered = &mut is_entered[usize::from(layer.aboard)][usize::from(layer.is_flipped)];
+        if !std::mem::replace(is_entered, true) {
+            layers.push((layer, place));
         }
-        Some(run)
+        if layers.len() == moves.puzzle().board().census().layers() {
+            break;
+        }
     }
+    layers
 }

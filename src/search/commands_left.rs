@@ -2,44 +2,35 @@
 //!
 //! It is breadth-first, from all the states that win at once, along the steps into each state. No way is
 //! stored: a command is a best one exactly if it leads to a state with one command fewer left.
+//!
+//! With machines, most states that lead to the goal may be ones that the robot can never be in. So a search
+//! from the start marks those that it can, and the search backwards keeps to them.
 
+use super::flood::Flood;
 use super::job::{Meter, finish};
-use crate::rules::{Command, Puzzle, Run, State, step, steps_into};
-
-const NO_ROUTE: u32 = u32::MAX;
+use super::moves::{Moves, Node, Origins};
+use crate::rules::{Command, Puzzle, Run, State, Step, step};
 
 /// Of equally good commands the longest Go comes first, which is how people count a straight.
 const PREFERRED: [Command; 5] =
     [Command::Go3, Command::Go2, Command::Go1, Command::TurnRight, Command::TurnLeft];
 
 pub struct CommandsLeft {
-    puzzle: Puzzle,
+    moves: Moves,
+    /// One more than the commands left, or 0 for no route: memory that is never written costs nothing.
     left: Vec<u32>,
 }
 
 impl CommandsLeft {
     pub async fn run(puzzle: &Puzzle, meter: &Meter) -> Self {
-        let mut left = vec![NO_ROUTE; State::count(puzzle)];
-        let mut wave: Vec<State> = State::goals(puzzle).collect();
-        for goal in &wave {
-            left[goal.index(puzzle)] = 0;
-        }
-        let (mut next, mut distance) = (Vec::new(), 0);
-        while !wave.is_empty() {
-            distance += 1;
-            meter.spend(wave.len()).await;
-            for state in wave.drain(..) {
-                for step in steps_into(puzzle, state) {
-                    let slot = &mut left[step.from.index(puzzle)];
-                    if *slot == NO_ROUTE {
-                        *slot = distance;
-                        next.push(step.from);
-                    }
-                }
-            }
-            std::mem::swap(&mut wave, &mut next);
-        }
-        Self { puzzle: puzzle.clone(), left }
+        let moves = Moves::new(puzzle);
+        let left = if puzzle.is_plain() {
+            search_backwards(&moves, |_| true, meter).await
+        } else {
+            let reached = Flood::fill(&moves, meter).await;
+            search_backwards(&moves, |node| reached.has_seen(node), meter).await
+        };
+        Self { moves, left }
     }
 
     pub fn now(puzzle: &Puzzle) -> Self {
@@ -47,38 +38,62 @@ impl CommandsLeft {
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+        self.moves.puzzle()
     }
 
-    /// The fewest commands from `state` to the goal, or `None` where there is no route.
+    /// The fewest commands to the goal from a state that the robot can reach, or `None` where there is no route.
     pub fn from(&self, state: State) -> Option<u32> {
-        Some(self.left[state.index(&self.puzzle)]).filter(|&left| left != NO_ROUTE)
+        self.left[self.moves.node(state) as usize].checked_sub(1)
     }
 
     pub fn par(&self) -> Option<u32> {
-        self.from(State::start(&self.puzzle))
+        self.from(State::start(self.puzzle()))
     }
 
-    /// Every command from `state` that loses nothing, with the state that it leads to.
-    pub fn best(&self, state: State) -> impl Iterator<Item = (Command, State)> {
+    /// Every step from `state` that loses nothing.
+    pub fn best(&self, state: State) -> impl Iterator<Item = Step> {
         let wanted = self.from(state).and_then(|left| left.checked_sub(1));
         PREFERRED.into_iter().filter_map(move |command| {
-            let next = step(&self.puzzle, state, command).ok()?.to;
-            (self.from(next) == Some(wanted?)).then_some((command, next))
+            let step = step(self.puzzle(), state, command).ok()?;
+            (self.from(step.to) == Some(wanted?)).then_some(step)
         })
     }
 
     /// A best way from `state` to the goal.
-    pub fn way_from(&self, state: State) -> impl Iterator<Item = (Command, State)> {
-        std::iter::successors(self.best(state).next(), |&(_, state)| self.best(state).next())
+    pub fn way_from(&self, state: State) -> impl Iterator<Item = Step> {
+        std::iter::successors(self.best(state).next(), |step| self.best(step.to).next())
     }
 
     /// A run at par.
     pub fn solution(&self) -> Option<Run> {
         self.par()?;
         let commands: Vec<Command> =
-            self.way_from(State::start(&self.puzzle)).map(|(command, _)| command).collect();
-        let (run, _) = Run::replay(&self.puzzle, &commands);
+            self.way_from(State::start(self.puzzle())).map(|step| step.command).collect();
+        let (run, _) = Run::replay(self.puzzle(), &commands);
         Some(run)
     }
+}
+
+async fn search_backwards(moves: &Moves, can_be_reached: impl Fn(Node) -> bool, meter: &Meter) -> Vec<u32> {
+    let origins = Origins::new(moves);
+    let mut left = vec![0; moves.count()];
+    let mut wave: Vec<Node> = moves.goals().filter(|&goal| can_be_reached(goal)).collect();
+    let (mut next, mut entry) = (Vec::new(), 1);
+    for &goal in &wave {
+        left[goal as usize] = entry;
+    }
+    while !wave.is_empty() {
+        entry += 1;
+        meter.spend(wave.len()).await;
+        for node in wave.drain(..) {
+            origins.each_before(moves, node, |before| {
+                if can_be_reached(before) && left[before as usize] == 0 {
+                    left[before as usize] = entry;
+                    next.push(before);
+                }
+            });
+        }
+        std::mem::swap(&mut wave, &mut next);
+    }
+    left
 }

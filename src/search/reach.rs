@@ -3,7 +3,7 @@
 use super::job::{Meter, finish};
 use crate::rules::{Board, Cell, Facing, Tile};
 
-/// For each cell of a board, whether it can be driven to.
+/// For each cell of a board, whether it is joined on. A shut gate is a wall only if there is no switch.
 pub struct Reach {
     pub cells: Vec<bool>,
     pub count: u32,
@@ -14,8 +14,11 @@ impl Reach {
         let mut reach = Self { cells: vec![false; board.area()], count: 1 };
         reach.cells[board.index(from)] = true;
         let mut open = vec![from];
+        let has_a_switch = board.census().first_switch.is_some();
+        let may_open =
+            |&cell: &Cell| board.tile(cell).is_open(false) || board.tile(cell).is_open(has_a_switch);
         while let Some(cell) = open.pop() {
-            for next in Facing::ALL.into_iter().filter_map(|facing| board.next(cell, facing)) {
+            for next in Facing::ALL.map(|facing| cell.towards(facing)).into_iter().filter(may_open) {
                 let is_reached = &mut reach.cells[board.index(next)];
                 if !*is_reached {
                     *is_reached = true;

@@ -11,9 +11,16 @@ use crate::rules::{Command, Run};
 pub struct Slip {
     /// Its place in the run, from 0.
     pub index: usize,
-    pub loss: u32,
+    pub loss: Loss,
     /// A command that would have lost nothing there.
     pub better: Command,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Commands(u32),
+    /// It left the robot with no route to the goal. No later command is a slip.
+    Stranded,
 }
 
 /// The slips of a run, in order. There are none on a puzzle with no route.
@@ -21,16 +28,29 @@ pub fn slips(run: &Run, left: &CommandsLeft) -> Vec<Slip> {
     verdicts(run, left).flatten().collect()
 }
 
-/// The loss of each command of a run.
-pub fn losses(run: &Run, left: &CommandsLeft) -> Vec<u32> {
-    verdicts(run, left).map(|slip| slip.map_or(0, |slip| slip.loss)).collect()
+/// The loss of each command of a run. There is no figure for the command that strands the robot, or any after it.
+pub fn losses(run: &Run, left: &CommandsLeft) -> Vec<Option<u32>> {
+    let mut losses = Vec::with_capacity(run.commands().len());
+    for slip in verdicts(run, left) {
+        match slip.map(|slip| slip.loss) {
+            None => losses.push(Some(0)),
+            Some(Loss::Commands(loss)) => losses.push(Some(loss)),
+            Some(Loss::Stranded) => break,
+        }
+    }
+    losses.resize(run.commands().len(), None);
+    losses
 }
 
 /// For each command of a run, its slip if it is one.
 pub fn verdicts(run: &Run, left: &CommandsLeft) -> impl Iterator<Item = Option<Slip>> {
     run.steps().enumerate().map(|(index, step)| {
-        let loss = (1 + left.from(step.to)?) - left.from(step.from)?;
-        let (better, _) = left.best(step.from).next()?;
-        (loss > 0).then_some(Slip { index, loss, better })
+        let before = left.from(step.from)?;
+        let loss = match left.from(step.to) {
+            Some(after) if after < before => return None,
+            Some(after) => Loss::Commands(1 + after - before),
+            None => Loss::Stranded,
+        };
+        Some(Slip { index, loss, better: left.best(step.from).next()?.command })
     })
 }

@@ -6,7 +6,7 @@ use super::{Phrase, printable, say};
 use crate::level::commands::MAX_COMMANDS;
 use crate::level::source::MAX_BYTES;
 use crate::level::{CodeFault, Fault, Kind, MAX_CASES, MAX_NAME, MAX_NOTE, ReadError, Words, pack, ron};
-use crate::rules::MAX_SIDE;
+use crate::rules::{Excess, MAX_PARCELS, MAX_SIDE, Refusal};
 
 impl From<&Fault> for Phrase {
     fn from(fault: &Fault) -> Self {
@@ -74,6 +74,19 @@ impl From<&Fault> for Phrase {
             Fault::OnWall { piece, row, col, first } => {
                 say!("fault-on-wall", piece = piece, row = row, col = col, first = first)
             }
+            Fault::OnMachine { piece, machine, cell } => {
+                say!("fault-on-machine", piece = piece, machine = machine, cell = cell)
+            }
+            Fault::MachineInSandbox { machine, cell } => {
+                say!("fault-machine-in-sandbox", machine = machine, cell = cell)
+            }
+            Fault::Excess(Excess::Parcel(cell)) => {
+                say!("fault-too-many-parcels", cell = cell, limit = MAX_PARCELS)
+            }
+            Fault::Excess(Excess::Cells { most }) => say!("fault-too-many-states", limit = most),
+            Fault::NoCommands => say!("fault-no-commands"),
+            Fault::GatesWithoutSwitch(cell) => say!("fault-gates-without-switch", cell = cell),
+            Fault::SwitchWithoutGates(cell) => say!("fault-switch-without-gates", cell = cell),
             Fault::StartFacesAny => say!("fault-start-faces-any"),
             Fault::BadSize => say!("fault-bad-size", limit = MAX_SIDE),
             Fault::BadCell(found) => say!("fault-bad-cell", found = found),
@@ -93,9 +106,15 @@ impl From<&Fault> for Phrase {
             Fault::BadCommand { word, position } => {
                 say!("fault-bad-command", word = word, position = position)
             }
-            Fault::BlockedCommand { command, position, from } => {
-                say!("fault-blocked-command", command = command, position = position, from = from)
-            }
+            Fault::RefusedCommand { command, position, from, refusal } => match refusal {
+                Refusal::TooHot(cell) => {
+                    say!("fault-hot-command", command = command, position = position, cell = cell)
+                }
+                Refusal::Missing => say!("fault-missing-command", command = command, position = position),
+                Refusal::Blocked(_) | Refusal::Finished => {
+                    say!("fault-blocked-command", command = command, position = position, from = from)
+                }
+            },
             Fault::AfterGoal { position } => say!("fault-after-goal", position = position),
         }
     }

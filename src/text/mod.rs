@@ -2,12 +2,14 @@
 
 mod faults;
 mod language;
+mod machines;
 mod names;
 mod phrase;
 mod printable;
 mod report;
 
 pub use language::Language;
+pub use machines::{explain, tell};
 pub use names::{built_in, generated_name, routes, slug};
 pub use phrase::Phrase;
 pub(crate) use phrase::say;

@@ -1,10 +1,10 @@
 //! The words for the rules' own things.
 
 use super::{Phrase, say};
-use crate::rules::{Command, Facing, Piece, Pose};
+use crate::rules::{Cell, Command, Facing, Piece, Pose};
 use crate::search::best_start::{MAX_ROAD, TooMuchRoad};
 use crate::search::generate::Difficulty;
-use crate::search::measures::MANY_ROUTES;
+use crate::search::routes::MANY_ROUTES;
 use crate::store::Trouble;
 
 impl From<Command> for Phrase {
@@ -26,6 +26,12 @@ impl From<Facing> for Phrase {
 impl From<Pose> for Phrase {
     fn from(Pose { cell, facing }: Pose) -> Self {
         say!("pose", row = cell.row(), col = cell.col(), facing = facing)
+    }
+}
+
+impl From<Cell> for Phrase {
+    fn from(cell: Cell) -> Self {
+        say!("cell", row = cell.row(), col = cell.col())
     }
 }
 

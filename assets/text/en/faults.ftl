@@ -17,7 +17,7 @@ fault-not-text = this is not text in UTF-8, or in UTF-16 with a byte-order mark
 fault-empty = there is nothing here to read
     .help = a level is RON, judge text or a share code
 fault-no-level = no level was found: Parbot reads RON levels, share codes, and the input of Baekjoon 1726 and 14503
-    .help = RON begins `Puzzle(` or `Sandbox(`, a share code `pb1-`, and a judge's input `rows cols`
+    .help = RON begins `Puzzle(` or `Sandbox(`, a share code `pb`, and a judge's input `rows cols`
 fault-stored-file = this is not a level, but a file in which Parbot stores progress, drafts or settings
     .help = open it from the game's menu to import it
 fault-skipped = this text is not part of a level, and is skipped
@@ -67,7 +67,7 @@ fault-not-a-number = `{ $found }` is not a whole number
 fault-newer-version = this level is in version { $found } of the format, and this Parbot reads up to version { $newest }
     .help = a newer Parbot will open it
 fault-bad-version = the version must be a whole number from 1
-    .help = write `version: 1`, or leave it out
+    .help = write `version: 2`, or leave it out
 
 ## The words, the board and its pieces
 
@@ -84,7 +84,7 @@ fault-too-many-rows = the map has more rows than the limit of { $limit }
 fault-too-many-columns = this row has more cells than the limit of { $limit }
     .help = make the board smaller
 fault-unknown-tile = unknown map character `{ $found }`
-    .help = `.` is floor and `#` is wall; the start and the goal have fields of their own
+    .help = `.` is floor, `#` wall, `^ > v <` belts, `L R` turntables, `~` a grate, `*` a parcel, `o` a switch, and `= -` gates; the start and the goal have fields of their own
 fault-ragged-row = this row has { $found } { $found ->
         [one] cell
        *[other] cells
@@ -97,6 +97,20 @@ fault-off-board = { $piece } is off the board
     .help = rows and columns count from { $first }: here rows run to { $row } and columns to { $col }
 fault-on-wall = { $piece } is on a wall, at row { $row }, column { $col }
     .help = put it on floor; rows and columns count from { $first }, from the top left
+fault-on-machine = { $piece } is on { $machine }, at { $cell }
+    .help = put it on plain floor, `.`
+fault-machine-in-sandbox = a sandbox has no machines, but there is { $machine } at { $cell }
+    .help = make it road, `.`, or make the level a `Puzzle` with a goal
+fault-too-many-parcels = the parcel at { $cell } is past the limit of { $limit } parcels
+    .help = take one away
+fault-too-many-states = with these parcels and switches, the board is larger than the limit of { $limit } cells
+    .help = each parcel halves the limit, and so does having a switch: take one away, or make the board smaller
+fault-no-commands = `commands` is empty, so the robot could do nothing
+    .help = list some, such as `[Go2, Go3, TurnLeft, TurnRight]`, or leave the field out for all five
+fault-gates-without-switch = there is no switch, so the gate at { $cell } never moves
+    .help = add a switch, `o`, or make the gates wall and floor
+fault-switch-without-gates = there is no gate, so the switch at { $cell } does nothing
+    .help = add a gate, `=` shut or `-` open, or take the switch away
 fault-start-faces-any = the start cannot face `Any`
     .help = choose `North`, `East`, `South` or `West`; only a goal may take any facing
 
@@ -122,7 +136,7 @@ fault-mixed-kinds = this case is not of the same kind as those before it
 ## Share codes and command lists
 
 fault-code-damaged = this share code is damaged or cut off
-    .help = copy all of it again, from `pb1-` to its last character
+    .help = copy all of it again, from `pb` to its last character
 fault-code-newer = this share code is from a newer Parbot
     .help = a newer Parbot will open it
 fault-code-board-too-large = this share code's board is larger than the limit of { $limit } cells a side
@@ -130,6 +144,8 @@ fault-code-run-too-long = this share code's run is longer than the limit of { $l
 fault-bad-command = command { $position }, `{ $word }`, is not a command
     .help = write `Go 3, Turn left` or `G3 L` or `3L`; a Go is 1, 2 or 3
 fault-blocked-command = command { $position }, { $command }, is blocked at { $from }
+fault-hot-command = command { $position }, { $command }, would stop on the grate at { $cell }
+fault-missing-command = command { $position }, { $command }, is one that this robot does not have
 fault-too-many-commands = the run is longer than the limit of { $limit } commands
 fault-after-goal = command { $position } comes after the goal is reached
     .help = end the list at the goal

@@ -28,6 +28,8 @@ do-to-end = To the end
 do-slower = Slower
 do-faster = Faster
 do-grain = Size of a step
+do-next-layer = Next layer
+do-follow = Follow
 do-heat = Heat map
 do-town = Town
 do-challenge = Challenge
@@ -38,6 +40,12 @@ do-floor = Floor
 do-place-start = Start
 do-place-goal = Goal
 do-rectangle = Rectangle
+do-belt = Belt
+do-turntable = Turntable
+do-grate = Grate
+do-parcel = Parcel
+do-switch = Switch
+do-gate = Gate
 do-turn-start = Turn start
 do-turn-goal = Turn goal
 do-cursor-up = Up
@@ -182,6 +190,19 @@ your-best-assisted = Your best, assisted
 revealed = You have seen help here, so new results count as assisted.
 no-commands-yet = Your commands are listed here.
 no-route = This level has no route: the goal is walled off from the start.
+no-route-at-all = This level has no route: its machines or missing commands keep the robot from finishing.
+goal-waits = The goal is still waiting for { $count ->
+        [one] one parcel
+       *[other] { $count } parcels
+    }.
+broken = { $name }, broken
+stranded = stranded
+refused-wall = { $command } would hit a wall. It costs nothing.
+refused-edge = { $command } would leave the board. It costs nothing.
+refused-gate = { $command } would hit a shut gate. Stopping on a switch opens it.
+refused-grate = { $command } would stop on a grate, which is too hot. The robot may drive across one.
+refused-ride = After { $command }, the belts would leave the robot on a grate, which is too hot.
+refused-missing = { $command } is broken on this robot. Find a way without it.
 wrong-facing = Right cell, wrong facing. The goal wants { $facing }.
 drove-across = The robot drove across the goal. It has to stop there.
 up-is-no-go = To drive, press { $one }, { $two } or { $three }. Each is one command, however far it goes.
@@ -201,6 +222,8 @@ bearings = Robot at { $pose }; { $clear ->
         [one] one clear cell ahead
        *[other] { $clear } clear cells ahead
     }. Goal at { $goal }.
+bearings-at-a-gate = Robot at { $pose }; a shut gate ahead. Goal at { $goal }.
+bearings-and-parcels = { $bearings } Parcels left: { $count }.
 forget-question = The game will forget your results and your run on this level, and that you have seen help.
 hint-more = More
 hint-hide = Hide
@@ -209,6 +232,12 @@ hint-undo = Par is out of reach from here. Undo { $count ->
         [one] one command
        *[other] { $count } commands
     } to get it back.
+hint-stranded = The robot is stranded: there is no way to the goal from here. Undo { $count ->
+        [one] one command
+       *[other] { $count } commands
+    } to free it.
+hint-undo-for-par = To get par back too, undo { $count }.
+hint-catch = For par: { $catch }
 hint-next = Best from here: { $command }.
 hint-rest = The dotted line is the rest of the way: { $count ->
         [one] one command
@@ -219,6 +248,30 @@ type-a-run-help = Write Go 3, Turn left or G3 L or 3L. The robot drives it from 
 run-too-long-to-show = This run is not shown, since it has more than { $limit } characters.
 run-it = Run
 
+## Machines
+
+machines = Machines
+about-belt = Belt: stop on it, and it carries the robot { $way } for free, and on along any belts that follow.
+about-turntable-left = Turntable: stop on it for a free turn to the left.
+about-turntable-right = Turntable: stop on it for a free turn to the right.
+about-grate = Grate: too hot to stop on, but the robot may drive across it.
+about-parcel = Parcel: stop on it to pick it up. The goal waits for all of them.
+about-switch = Switch: each stop on it opens every shut gate, and shuts every open one.
+about-gate-shut = Shut gate: a wall, until the robot stops on a switch.
+about-gate-open = Open gate: floor, until the robot stops on a switch.
+help-machines = A machine acts only where a Go comes to rest. Driving across one does nothing, and neither does turning on one.
+help-belt = Belt: carries the robot its way for free, to the end of the belts or to a wall. The facing stays.
+help-turntable = Turntable: gives a free quarter turn, the way that its arrow points.
+help-gate = Gate: a wall while it is shut, and floor while it is an open outline.
+help-broken = A cracked button is a command that this robot does not have. A faint robot shows where a Go would end. Point at a machine, or hold a finger on it, to be told what it does.
+catch-away = You must set off away from the goal.
+catch-loop = You must come back over your own tracks.
+catch-overshoot = You must drive past the goal.
+catch-short-go = You must stop short with a Go 1 or 2, and go straight into another Go.
+catch-far-parcel = You must not fetch the nearest parcel first.
+catch-switch-back = You must flip the gates more than once.
+catch-chain = You must let a belt deliver you to another machine.
+
 ## The review and the solution
 
 review = Review
@@ -227,7 +280,9 @@ at-par = Par!
 over-par = { $count } over par
 ends-short = This run ends short of the goal, at { $pose }.
 loss = +{ $loss }
-loss-and-better = +{ $loss } better: { $command }
+loss-and-better = { $loss } better: { $command }
+stranded-by = Command { $number } stranded the robot: from there, no way leads to the goal.
+the-catch = The catch
 end-of-pack = That ends { $pack }, with { $earned } of its { $count } stars.
 this-run = This run
 route-at-par = A route at par
@@ -262,6 +317,15 @@ breadth-first-search = Breadth-first search
 wave = Wave
 poses-seen = Poses seen
 by-pose = By pose
+states-seen = States seen
+by-state = By state
+state-of = state { $step } of { $count }
+layers-help = A state is a pose in a layer: one copy of the board for each set of parcels and gates. A number is the fewest commands from the start.
+layers-entered = Layers entered: { $count } of { $all }
+layer-parcels = Parcels aboard: { $aboard } of { $count }
+layer-flipped = Gates flipped
+layer-unflipped = Gates as they start
+layer-unseen = not entered yet
 wave-of = wave { $step } of { $count }
 pose-of = pose { $step } of { $count }
 traced-of = traced { $step } of { $count }
@@ -276,6 +340,9 @@ took-from-queue = Taken from the queue: { $pose }
 outcome-queued = queued
 outcome-seen = seen before
 outcome-blocked = blocked
+outcome-other-layer = queued, in another layer
+outcome-too-hot = too hot
+outcome-missing = broken
 
 ## The sandbox
 
@@ -324,10 +391,27 @@ of-the-best = { $cleaned } of the best { $best }
 
 editor = Editor
 editor-help = Drag to paint; the right button erases. Click a piece to turn it. Keys: arrows and { $key }.
+editor-help-belt = Drag to lay belts: they follow the way that you go. Click a belt to turn it.
+editor-help-turntable = Click to lay a turntable. Click it again to swap left and right.
+editor-help-gate = Click to lay a gate. Click it again to make it start open, or shut.
 par-is-hidden = Par is hidden until the level is won. The settings can show it.
 routes = Routes
 distance-trap = Distance trap
 turn-trap = Turn trap
+at-par-legend = At par
+trap-legend = Trap
+catches = Catches
+idle-machines = Idle machines ({ $mark })
+robots-commands = The robot's commands
+robot-has = The robot has { $command }
+gates-need-a-switch = There is no switch, so the gates never move.
+switch-needs-gates = There is no gate, so the switch does nothing.
+too-many-parcels = A level may have at most { $limit } parcels.
+too-many-states = With those parcels and switches, a board may have at most { $limit } cells.
+machine-in-the-way = That would put { $piece } on { $machine }. Erase the machine first.
+no-machines-in-a-sandbox = A sandbox has no machines.
+machines-became-road = A sandbox has no machines or commands, so those are gone. { $key } brings them back.
+last-command = The robot needs at least one command.
 unreachable = Out of reach (hatched)
 why-no-route = No route: walls cut the goal off from the start. Open a way to the hatched floor.
 size = Rows × columns
@@ -338,8 +422,8 @@ edge-bottom = Bottom
 edge-right = Right
 to-sandbox = To sandbox
 to-puzzle = To puzzle
-what-if-help = A badge shows how par would change if its cell were toggled. × cuts the last route.
-what-if-too-large = What if works on boards up to { $limit } cells a side.
+what-if-help = A badge shows how par would change if the tool were used on its cell. × cuts the last route.
+what-if-too-large = What if works on boards up to { $limit } cells a side, and on smaller ones with many parcels.
 details-title = Name, author and note
 name = Name
 author = Author

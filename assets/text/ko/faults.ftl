@@ -17,7 +17,7 @@ fault-not-text = UTF-8 또는 BOM이 있는 UTF-16 텍스트가 아닙니다
 fault-empty = 읽을 내용이 없습니다
     .help = 레벨은 RON, 채점기 입력, 공유 코드 중 하나입니다
 fault-no-level = 레벨을 찾지 못했습니다. Parbot은 RON 레벨, 공유 코드, 백준 1726번과 14503번의 입력을 읽습니다
-    .help = RON은 `Puzzle(` 또는 `Sandbox(`, 공유 코드는 `pb1-`, 채점기 입력은 `행 열`로 시작합니다
+    .help = RON은 `Puzzle(` 또는 `Sandbox(`, 공유 코드는 `pb`, 채점기 입력은 `행 열`로 시작합니다
 fault-stored-file = 레벨이 아니라 Parbot이 기록, 초안, 설정을 저장하는 파일입니다
     .help = 게임 메뉴에서 이 파일을 열면 가져옵니다
 fault-skipped = 레벨에 속하지 않는 글이어서 건너뜁니다
@@ -67,7 +67,7 @@ fault-not-a-number = 정수가 아닙니다: `{ $found }`
 fault-newer-version = 이 레벨의 형식은 { $found }판인데, 이 Parbot은 { $newest }판까지만 읽습니다
     .help = 더 새로운 Parbot에서 열 수 있습니다
 fault-bad-version = 버전은 1 이상의 정수여야 합니다
-    .help = `version: 1`이라고 쓰거나 생략하세요
+    .help = `version: 2`이라고 쓰거나 생략하세요
 
 ## 글, 판, 말
 
@@ -83,14 +83,28 @@ fault-too-many-rows = 지도의 행이 한도인 { $limit }개보다 많습니�
     .help = 판을 줄이세요
 fault-too-many-columns = 이 행의 칸이 한도인 { $limit }개보다 많습니다
     .help = 판을 줄이세요
-fault-unknown-tile = 알 수 없는 지도 문자입니다: `{ $found }`
-    .help = `.`은 바닥, `#`은 벽입니다. 출발점과 목표는 별도의 필드에 씁니다
+fault-unknown-tile = 알 수 없는 지도 문자 `{ $found }`
+    .help = `.`은 바닥, `#`은 벽, `^ > v <`는 벨트, `L R`은 회전판, `~`는 화로, `*`는 상자, `o`는 스위치, `= -`는 문입니다. 시작과 목표는 각자의 필드에 적습니다
 fault-ragged-row = 이 행은 { $expected }칸이어야 하는데 { $found }칸입니다
     .help = 모든 행의 길이를 판의 너비에 맞추세요
 fault-off-board = { $piece } 위치가 판 밖입니다
     .help = 행과 열은 { $first }부터 셉니다. 이 판은 { $row }행 { $col }열까지 있습니다
 fault-on-wall = { $piece } 위치인 { $row }행 { $col }열이 벽입니다
     .help = 바닥에 놓으세요. 행과 열은 왼쪽 위에서 { $first }부터 셉니다
+fault-on-machine = { $piece }: { $cell }의 { $machine } 위에 있습니다
+    .help = 빈 바닥 `.` 위에 놓으세요
+fault-machine-in-sandbox = 샌드박스에는 기계를 둘 수 없는데 { $cell }에 기계({ $machine })가 있습니다
+    .help = 도로 `.`로 바꾸거나, 목표가 있는 `Puzzle`로 만드세요
+fault-too-many-parcels = { $cell }의 상자가 한도인 { $limit }개를 넘습니다
+    .help = 상자를 줄이세요
+fault-too-many-states = 이 상자와 스위치 구성에서는 판이 한도인 { $limit }칸을 넘습니다
+    .help = 상자 하나마다, 또 스위치가 있으면 한도가 절반이 됩니다. 기계를 줄이거나 판을 작게 만드세요
+fault-no-commands = `commands`가 비어 있어 로봇이 아무것도 할 수 없습니다
+    .help = `[Go2, Go3, TurnLeft, TurnRight]`처럼 적거나, 다섯 명령을 모두 쓰려면 이 필드를 지우세요
+fault-gates-without-switch = 스위치가 없어서 { $cell }의 문은 움직이지 않습니다
+    .help = 스위치 `o`를 놓거나, 문을 벽과 바닥으로 바꾸세요
+fault-switch-without-gates = 문이 없어서 { $cell }의 스위치는 아무 일도 하지 않습니다
+    .help = 닫힌 문 `=`이나 열린 문 `-`을 놓거나, 스위치를 지우세요
 fault-start-faces-any = 출발 방향은 `Any`일 수 없습니다
     .help = `North`, `East`, `South`, `West` 중에서 고르세요. `Any`는 목표에만 쓸 수 있습니다
 
@@ -116,7 +130,7 @@ fault-mixed-kinds = 이 케이스는 앞의 케이스와 종류가 다릅니다
 ## 공유 코드와 명령 목록
 
 fault-code-damaged = 공유 코드가 손상되었거나 잘렸습니다
-    .help = `pb1-`부터 마지막 글자까지 다시 복사하세요
+    .help = `pb`부터 마지막 글자까지 다시 복사하세요
 fault-code-newer = 더 새로운 Parbot에서 만든 공유 코드입니다
     .help = 더 새로운 Parbot에서 열 수 있습니다
 fault-code-board-too-large = 공유 코드의 판이 한도인 한 변 { $limit }칸보다 큽니다
@@ -124,6 +138,8 @@ fault-code-run-too-long = 공유 코드의 명령이 한도인 { $limit }개보�
 fault-bad-command = { $position }번째 명령을 알 수 없습니다: `{ $word }`
     .help = `Go 3, Turn left`, `G3 L`, `3L`처럼 쓰세요. 전진은 1, 2, 3칸입니다
 fault-blocked-command = { $position }번째 명령({ $command })이 { $from }에서 막힙니다
+fault-hot-command = { $position }번째 명령({ $command })은 { $cell }의 화로 위에 멈추게 됩니다
+fault-missing-command = { $position }번째 명령({ $command })은 이 로봇에게 없는 명령입니다
 fault-too-many-commands = 명령이 한도인 { $limit }개보다 많습니다
 fault-after-goal = { $position }번째 명령은 목표에 도착한 뒤에 나옵니다
     .help = 목표에서 목록을 끝내세요

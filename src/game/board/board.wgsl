@@ -20,6 +20,12 @@ struct Dials {
     plain_floor: u32,
     dirty_road: u32,
     clean_road: u32,
+    // The machines begin with four belts, clockwise from north, then the shut gate and the open one.
+    first_belt: u32,
+    // How far the gates have flipped, and the part of a cell by which the belts have rolled.
+    gates: f32,
+    belts: f32,
+    padding: u32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> dials: Dials;
@@ -33,7 +39,10 @@ const CLEANING = 2u;
 const HEAT = 3u;
 const SEARCH = 4u;
 
+const INSET = 0.38;
+
 // Linear light.
+const FLOOR = vec3(0.061, 0.087, 0.141);
 const FRAME = vec3(0.0037, 0.0048, 0.007);
 const NEAR = vec3(0.02, 0.05, 0.2);
 const FAR = vec3(0.012, 0.2, 0.23);
@@ -73,6 +82,23 @@ fn trail(cell: vec2<i32>, own: vec4<u32>, within: vec2<f32>) -> f32 {
     let is_crossed = crossed <= dials.now && (forward || all(cell >= back));
     let reach = select(length(off), min(abs(off.x), abs(off.y)), is_crossed);
     return cover(0.035 - reach) * f32(own.x <= dials.now) * fine();
+}
+
+// Where on its drawing a machine is seen: `xy`, in the tile `z`. A belt rolls, and a gate is two leaves that part.
+fn moved(tile: u32, within: vec2<f32>) -> vec3<f32> {
+    let machine = tile - dials.first_belt;
+    if machine < 4u {
+        let way = select(vec2(0.0, 1.0), vec2(-1.0, 0.0), machine % 2u == 1u) * select(1.0, -1.0, machine >= 2u);
+        return vec3(fract(within + way * dials.belts), f32(tile));
+    }
+    if machine < 6u {
+        let gap = select(1.0 - dials.gates, dials.gates, machine == 4u) * 0.5;
+        let off = within.x - 0.5;
+        let is_leaf = abs(off) >= gap && gap < 0.5;
+        let x = select(within.x, within.x - sign(off) * gap, is_leaf);
+        return vec3(x, within.y, f32(dials.first_belt + select(5u, 4u, is_leaf)));
+    }
+    return vec3(within, f32(tile));
 }
 
 fn searched(colour: vec3<f32>, own: vec4<u32>, within: vec2<f32>) -> vec3<f32> {
@@ -116,8 +142,27 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     tile = select(tile, dials.clean_road, is_cleaned);
     tile = select(tile, dials.plain_floor, dials.overlay == SEARCH && tile < dials.plain_floor);
 
-    var colour = textureSampleLevel(tile_set, tile_sampler, within, tile, dials.detail).rgb;
-    colour *= select(1.0, dials.floor_gain, tile <= dials.plain_floor || (tile >= dials.dirty_road && !is_cleaned));
+    // The search view has a machine small, in the middle of its wedges.
+    var on_drawing = within;
+    var detail = dials.detail;
+    var is_inset = false;
+    let is_machine = tile >= dials.first_belt;
+    if is_machine {
+        if dials.overlay == SEARCH {
+            on_drawing = (within - 0.5) / INSET + 0.5;
+            is_inset = all(abs(on_drawing - 0.5) < vec2(0.5));
+            detail += select(0.0, 1.3, is_inset);
+        }
+        let seen = moved(tile, on_drawing);
+        let is_shown = is_inset || dials.overlay != SEARCH;
+        on_drawing = select(within, seen.xy, is_shown);
+        tile = select(dials.plain_floor, u32(seen.z), is_shown);
+    }
+
+    var colour = textureSampleLevel(tile_set, tile_sampler, on_drawing, tile, detail).rgb;
+    // Of a machine, only the floor round it is made brighter.
+    let is_bare = !is_machine || distance(colour, FLOOR) < 0.04;
+    colour *= select(1.0, dials.floor_gain, is_bare && (tile <= dials.plain_floor || (tile >= dials.dirty_road && !is_cleaned)));
     let inner = mix(1.0, cover(0.48 - max(abs(within.x - 0.5), abs(within.y - 0.5))), fine());
     if dials.overlay == MARKS {
         colour = mix(colour, ramp(f32(own.x) / 255.0), inner * f32(own.x > 0u));
@@ -130,7 +175,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         colour = mix(colour, ramp((visits - 1.0) / 3.0), inner);
     } else if dials.overlay == HEAT {
         colour = select(colour, hatched(colour, within), own.y == 0u && dials.seen == 1u);
-    } else if dials.overlay == SEARCH {
+    } else if dials.overlay == SEARCH && !is_inset {
         colour = searched(colour, own, within);
     }
     return vec4(colour, 1.0);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
 
 use crate::rules::{Cell, Pose};
+use crate::text::Phrase;
 
 /// The colours of things on the board, which is the same in every theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +30,8 @@ impl Tone {
     }
 }
 
-/// A few characters on a pill.
-#[derive(Clone)]
+/// A few characters on a pill: one of a screen's [`Badges`], or a child of its own.
+#[derive(Component, Clone)]
 pub struct Badge {
     pub at: Pos2,
     pub text: String,
@@ -40,6 +41,10 @@ pub struct Badge {
 /// A screen's badges. There may be one on every cell, so they are not entities.
 #[derive(Component, Default, Deref, DerefMut)]
 pub struct Badges(pub Vec<Badge>);
+
+/// A line about what the pointer is on, which takes the place of the line under the board.
+#[derive(Component, Default, PartialEq)]
+pub struct Tip(pub Option<Phrase>);
 
 /// Wedges of the search view to be outlined.
 #[derive(Component, Default, Deref, DerefMut)]

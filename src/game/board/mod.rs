@@ -21,14 +21,19 @@ mod view;
 
 use bevy::prelude::*;
 pub use camera::{CloseUp, FollowsActor, PAN_LEFT, Spotlight, Veil, ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
-pub use marks::{Badge, Badges, Outline, Redraw, Tone, Wedges};
+pub use marks::{Badge, Badges, Outline, Redraw, Tip, Tone, Wedges};
+#[cfg(test)]
+pub use pieces::Parcel;
 pub use pieces::{
-    Actor, Arrived, Car, Confetti, Marker, Motion, Placement, Robot, SmallPieces, TrailsTheRobot, marker_at,
+    Actor, Arrived, Car, Confetti, Ghost, Marker, Motion, Placement, Robot, SmallPieces, TrailsTheRobot,
+    marker_at,
 };
 pub use pointer::{Paints, Pointer};
 pub use route::Route;
-pub use space::{cell_at, centre, point, route_of, towards};
-pub use steps::{How, Moved, ShownRun};
+pub use space::{cell_at, centre, point, route_from, route_of, route_through, towards};
+pub use steps::{How, Moved, ShownLayer, ShownRun, Worked};
+#[cfg(test)]
+pub use surface::MovingParts;
 pub use surface::{CellData, DrawnSetup, Overlay};
 pub use textures::TileSet;
 pub use trail::{Pattern, Trail};
@@ -36,7 +41,7 @@ pub use view::{View, ViewChange};
 
 /// The part that needs no renderer.
 pub fn plugin(app: &mut App) {
-    app.add_message::<Moved>().add_plugins((camera::plugin, pieces::plugin));
+    app.add_message::<Moved>().add_message::<Worked>().add_plugins((camera::plugin, pieces::plugin));
 }
 
 pub fn render_plugin(app: &mut App) {

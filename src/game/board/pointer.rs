@@ -10,6 +10,8 @@ use crate::game::shell::Act;
 pub enum Pointer {
     Hover(Option<Pos2>),
     Click(Pos2),
+    /// A finger that has stayed on one place.
+    Hold(Pos2),
     Swipe(Vec2),
     /// The start of a stroke. The right button paints the `opposite` tile.
     Down {

@@ -10,12 +10,18 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Pos2, Rect};
 
+use crate::picture::waypoints;
+use crate::rules::{Board, Pose, Step};
+
 /// How many boxes, or at the foot of the tree how many steps, lie in one box.
 const BRANCHES: usize = 8;
 
 /// The most pieces that one route is drawn with, and the most steps or boxes that are looked at for them.
 pub const MOST_PIECES: usize = 3000;
 const MOST_VISITS: usize = 100_000;
+
+/// A run may take the same long ride again and again. Past this many points, a ride is drawn as a jump.
+const MOST_POINTS: usize = 2_000_000;
 
 /// Two pieces whose ends are closer than this many pixels look like one.
 const FINEST_PIXELS: f32 = 2.0;
@@ -27,6 +33,8 @@ pub struct Route {
     points: Vec<Pos2>,
     /// `boxes[height][n]` bounds the `n`th stretch of `BRANCHES ^ (height + 1)` steps.
     boxes: Vec<Vec<Rect>>,
+    /// A command is one point, and its ride more. For each that rides: how many are given by then, and the last point.
+    rides: Vec<(usize, usize)>,
 }
 
 impl Route {
@@ -41,7 +49,36 @@ impl Route {
             boxes.push(std::mem::replace(&mut row, above));
         }
         boxes.push(row);
-        Self { points, boxes }
+        Self { points, boxes, rides: Vec::new() }
+    }
+
+    /// The line of `steps` from `start`, through `place` for each pose on the way.
+    pub fn of_steps(
+        start: Pose,
+        steps: impl IntoIterator<Item = Step>,
+        board: &Board,
+        place: impl Fn(Pose) -> Pos2,
+    ) -> Self {
+        let (mut points, mut rides) = (vec![place(start)], Vec::new());
+        for (step, count) in steps.into_iter().zip(1..) {
+            let ride = step.ride(board);
+            if ride.length > 0 {
+                let cells =
+                    waypoints(step, board).take(if points.len() < MOST_POINTS { usize::MAX } else { 2 });
+                points.extend(cells.map(|cell| place(step.from.pose.moved(cell))));
+                points.pop();
+                rides.push((count, points.len()));
+            }
+            points.push(place(step.to.pose));
+        }
+        Self { rides, ..Self::new(points) }
+    }
+
+    /// The point at which so many commands end.
+    pub fn point_after(&self, commands: usize) -> usize {
+        let earlier = &self.rides[..self.rides.partition_point(|&(count, _)| count <= commands)];
+        let (count, point) = earlier.last().copied().unwrap_or_default();
+        (point + commands - count).min(self.points.len().saturating_sub(1))
     }
 
     pub fn points(&self) -> &[Pos2] {
@@ -164,6 +201,18 @@ mod tests {
         let pieces = Route::new(points.to_vec()).pieces(&(0..=5), BOARD, 0.01);
         assert_eq!(pieces, [[points[0], points[2]], [points[3], points[4]], [points[4], points[5]]]);
         assert_eq!(Route::new(points.to_vec()).pieces(&(1..=2), BOARD, 0.01), [[points[1], points[2]]]);
+    }
+
+    #[test]
+    fn a_ride_adds_its_cells_to_the_line_and_each_command_knows_where_it_ends() {
+        use crate::rules::examples::{pose, puzzle};
+        use crate::rules::{Command::*, Facing::*, Run};
+        let puzzle = puzzle(&[".>v", "..<"], pose(1, 1, East), pose(1, 1, West));
+        let (run, _) = Run::replay(&puzzle, &[Go1, TurnLeft, TurnLeft, Go1]);
+        let place = |pose: Pose| pos2(pose.cell.col() as f32, pose.cell.row() as f32);
+        let route = Route::of_steps(puzzle.start(), run.steps(), puzzle.board(), place);
+        assert_eq!([0, 1, 2, 3, 4].map(|commands| route.point_after(commands)), [0, 4, 5, 6, 7]);
+        assert_eq!(route.points()[1..5], [pos2(2.0, 1.0), pos2(3.0, 1.0), pos2(3.0, 2.0), pos2(2.0, 2.0)]);
     }
 
     #[test]

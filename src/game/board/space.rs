@@ -7,15 +7,19 @@ use bevy_egui::egui::{Pos2, Vec2, pos2};
 
 use super::route::Route;
 use crate::picture::Stance;
-use crate::rules::{Cell, Facing, Pose};
+use crate::rules::{Board, Cell, Facing, Pose, Run, Step};
 
 /// What lies over what.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     Tiles,
     Goal,
+    Effects,
     Trails,
+    Parcels,
+    Ghosts,
     Actor,
+    Cargo,
     Markers,
     Lights,
 }
@@ -47,7 +51,16 @@ pub fn point(stance: Stance) -> Pos2 {
     pos2(stance.x, stance.y)
 }
 
-/// The route through the middles of the cells of `poses`.
-pub fn route_of(poses: impl IntoIterator<Item = Pose>) -> Arc<Route> {
-    Arc::new(Route::new(poses.into_iter().map(|pose| centre(pose.cell)).collect()))
+/// The route of a run, through the middles of its cells.
+pub fn route_of(run: &Run) -> Arc<Route> {
+    route_from(run.puzzle().start(), run.steps(), run.puzzle().board())
+}
+
+/// The route of `steps` from `start`.
+pub fn route_from(start: Pose, steps: impl IntoIterator<Item = Step>, board: &Board) -> Arc<Route> {
+    Arc::new(Route::of_steps(start, steps, board, |pose| centre(pose.cell)))
+}
+
+pub fn route_through(cells: impl IntoIterator<Item = Cell>) -> Arc<Route> {
+    Arc::new(Route::new(cells.into_iter().map(centre).collect()))
 }

@@ -4,17 +4,27 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::marks::{Badges, Wedges};
+use super::marks::{Badges, Tip, Wedges};
+use super::steps::ShownLayer;
 use crate::level::Setup;
-use crate::rules::{Board, Cell};
+use crate::rules::{Board, Cell, Layer};
 use crate::search::breadth_first::BreadthFirst;
 use crate::search::job::Meter;
 
 /// The board that a screen shows. Inserting it puts the pieces on their starts.
 #[derive(Component, Deref)]
 #[component(immutable)]
-#[require(Overlay, Badges, Wedges)]
+#[require(Overlay, Badges, Wedges, Tip, ShownLayer, MovingParts)]
 pub struct DrawnSetup(pub Setup);
+
+/// How far the machines that are tiles have moved.
+#[derive(Component, Default, PartialEq)]
+pub struct MovingParts {
+    /// From 0, with the gates as they start, to 1. `None` until they are first drawn.
+    pub gates: Option<f32>,
+    /// The part of a cell by which the belts have rolled.
+    pub belts: f32,
+}
 
 /// Four numbers for each cell, as the board shader reads them.
 #[derive(Clone)]
@@ -43,6 +53,6 @@ pub enum Overlay {
     Cleaning { data: CellData, step: u32, is_over: bool },
     /// The steps of the car's first four visits. Where it misses the cell, the second is 0.
     Heat { data: CellData, step: u32, is_over: bool },
-    /// The wedges of a search, of which so many have been expanded and seen.
-    Search { search: Arc<BreadthFirst>, expanded: u32, seen: u32 },
+    /// The wedges of one layer of a search, of which so many have been expanded and seen.
+    Search { search: Arc<BreadthFirst>, layer: Layer, expanded: u32, seen: u32 },
 }

@@ -10,7 +10,7 @@ use bevy::shader::{Shader, ShaderRef};
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
 use super::space::{Depth, world};
-use super::surface::{DrawnSetup, Overlay};
+use super::surface::{DrawnSetup, MovingParts, Overlay};
 use super::textures;
 use super::upload::{Table, Upload};
 use super::view::View;
@@ -18,8 +18,8 @@ use crate::game::palette::Palette;
 use crate::game::profile::Stored;
 use crate::game::shell::{InSight, Phase};
 use crate::level::Kind;
-use crate::picture::tiles;
-use crate::rules::{Board, Cell};
+use crate::picture::{ease, tiles};
+use crate::rules::{Board, Cell, Layer};
 use crate::store::settings::Settings;
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d6a0e-52b7-4c0b-9a55-0b1726145030");
@@ -48,6 +48,10 @@ struct Dials {
     plain_floor: u32,
     dirty_road: u32,
     clean_road: u32,
+    first_belt: u32,
+    gates: f32,
+    belts: f32,
+    padding: u32,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -81,6 +85,7 @@ struct Uploaded {
     numbers: Vec<u8>,
     /// What the overlay's table is about. It is not kept alive here, since it can be very large.
     data: Option<Weak<dyn Any + Send + Sync>>,
+    layer: Layer,
 }
 
 impl Uploaded {
@@ -104,10 +109,12 @@ impl Uploaded {
         self.board = Some((board.clone(), kind));
     }
 
-    /// Notes that the overlay's table is to be about `source`, and says whether that is news.
-    fn turn_to<T: Any + Send + Sync>(&mut self, source: &Arc<T>) -> bool {
+    /// Notes that the overlay's table is to be about a layer of `source`, and says whether that is news.
+    fn turn_to<T: Any + Send + Sync>(&mut self, source: &Arc<T>, layer: Layer) -> bool {
         let source: Weak<dyn Any + Send + Sync> = Arc::<T>::downgrade(source);
-        !self.data.replace(source.clone()).is_some_and(|old| old.ptr_eq(&source))
+        let is_same_source = self.data.replace(source.clone()).is_some_and(|old| old.ptr_eq(&source));
+        let is_same_layer = std::mem::replace(&mut self.layer, layer) == layer;
+        !(is_same_source && is_same_layer)
     }
 }
 
@@ -134,7 +141,7 @@ fn spawn(
 }
 
 fn update(
-    screen: Option<Single<(&DrawnSetup, &Overlay), With<InSight>>>,
+    screen: Option<Single<(&DrawnSetup, &Overlay, &MovingParts), With<InSight>>>,
     view: Res<View>,
     settings: Res<Stored<Settings>>,
     quad: Single<(&mut Uploaded, &mut Transform, &mut Visibility, &MeshMaterial2d<BoardMaterial>)>,
@@ -145,7 +152,7 @@ fn update(
     let (mut uploaded, mut transform, mut visibility, handle) = quad.into_inner();
     visibility.set_if_neq(if screen.is_some() { Visibility::Inherited } else { Visibility::Hidden });
     let (Some(screen), Some(old)) = (screen, materials.get(handle)) else { return };
-    let (setup, shown) = *screen;
+    let (setup, shown, parts) = *screen;
     let (board, kind) = (setup.board(), setup.kind());
     let mut new = old.clone();
     let cells = (board.cols(), board.rows());
@@ -164,9 +171,11 @@ fn update(
     let table = match shown {
         Overlay::None => None,
         Overlay::Marks(data) | Overlay::Cleaning { data, .. } | Overlay::Heat { data, .. } => {
-            uploaded.turn_to(&data.0).then(|| Table::Cells(data.clone()))
+            uploaded.turn_to(&data.0, Layer::default()).then(|| Table::Cells(data.clone()))
         }
-        Overlay::Search { search, .. } => uploaded.turn_to(search).then(|| Table::Wedges(search.clone())),
+        Overlay::Search { search, layer, .. } => {
+            uploaded.turn_to(search, *layer).then(|| Table::Wedges(search.clone(), *layer))
+        }
     };
     if let Some(table) = table {
         new.data = upload.begin(table, board, &mut images);
@@ -189,6 +198,10 @@ fn update(
         plain_floor: tiles::PLAIN_FLOOR.into(),
         dirty_road: tiles::DIRTY_ROAD.into(),
         clean_road: tiles::CLEAN_ROAD.into(),
+        first_belt: tiles::BELTS.into(),
+        gates: ease(parts.gates.unwrap_or(0.0)),
+        belts: parts.belts,
+        padding: 0,
     };
     // The quad is only what is in sight, so that nothing is shaded under the panels.
     let quad = view.visible().expand(frame);

@@ -58,7 +58,8 @@ impl Trail {
         Self { lane: Self::LANE, height: 2, ..Self::par(route) }
     }
 
-    pub fn starting_at(self, first: usize) -> Self {
-        Self { span: first..=*self.span.end(), ..self }
+    /// Only what comes after so many commands.
+    pub fn after(self, commands: usize) -> Self {
+        Self { span: self.route.point_after(commands)..=*self.span.end(), ..self }
     }
 }

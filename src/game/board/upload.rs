@@ -16,7 +16,7 @@ use bevy::render::texture::GpuImage;
 use bevy::render::{ExtractSchedule, MainWorld, Render, RenderApp, RenderSystems};
 
 use super::surface::CellData;
-use crate::rules::{Board, Cell, Facing, Pose, State};
+use crate::rules::{Board, Cell, Facing, Layer, Pose, State};
 use crate::search::breadth_first::BreadthFirst;
 
 const STRIP_ROWS: usize = 64;
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 pub enum Table {
     Cells(CellData),
     /// For each facing, a shade in the top byte over the state's place in the queue.
-    Wedges(Arc<BreadthFirst>),
+    Wedges(Arc<BreadthFirst>, Layer),
 }
 
 impl Table {
@@ -46,10 +46,10 @@ impl Table {
                 let cells = &data.0[rows.start * cols..rows.end * cols];
                 texels.extend(cells.iter().map(|numbers| numbers.map(u32::to_le_bytes)));
             }
-            Self::Wedges(search) => {
+            &Self::Wedges(ref search, layer) => {
                 let wedges = Wedges::new(search);
                 for cell in rows.flat_map(|y| (0..cols).map(move |x| Cell::at(x, y))) {
-                    let wedge = |facing: Facing| wedges.of(State::at(Pose { cell, facing }));
+                    let wedge = |facing: Facing| wedges.of(State { pose: Pose { cell, facing }, layer });
                     texels.push(Facing::ALL.map(wedge).map(u32::to_le_bytes));
                 }
             }

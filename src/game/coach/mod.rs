@@ -13,6 +13,7 @@ pub use requests::{Coached, Demo, Drive, ROUTES, Rewind, SEARCH, SOLUTION, TYPE_
 pub use review::{Arrival, open as review};
 #[cfg(test)]
 pub use review::{RETRY_SLIP, REVEAL};
+pub use search::{FOLLOW, NEXT_LAYER};
 #[cfg(test)]
 pub use typed_run::COMMANDS;
 

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use crate::game::board::{
     Actor, CloseUp, DrawnSetup, FollowsActor, How, Motion, Moved, Placement, Robot, ShownRun, Trail,
-    TrailsTheRobot, route_of,
+    TrailsTheRobot, Worked, route_of,
 };
 use crate::game::shell::{Clock, InSight, Phase, Screen};
 use crate::game::timeline::{Advanced, Timeline};
 use crate::level::Setup;
-use crate::picture::{Stance, ease};
+use crate::picture::{Moment, Movement};
 use crate::rules::Run;
 use crate::text::{Phrase, say};
 
@@ -17,20 +17,23 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (announce_steps, place_robot).in_set(Phase::React));
 }
 
-#[derive(Component)]
+#[derive(Component, Default)]
 #[require(Screen::Board, CloseUp, FollowsActor)]
-pub struct Replay;
+pub struct Replay {
+    /// The last whole step that was drawn, and the part of the next.
+    drawn: (u32, f32),
+}
 
 pub fn replay(run: Run, timeline: Timeline) -> impl Bundle {
-    let trail = Trail::own(&route_of(run.poses()));
+    let trail = Trail::own(&route_of(&run));
     let setup = DrawnSetup(Setup::Puzzle(run.puzzle().clone()));
-    (Replay, setup, ShownRun(run), timeline, children![(trail, TrailsTheRobot)])
+    (Replay::default(), setup, ShownRun(run), timeline, children![(trail, TrailsTheRobot)])
 }
 
 /// The line under the board.
 pub fn caption(run: &Run, timeline: &Timeline) -> Option<Phrase> {
     let state = run.states().get(timeline.step() as usize)?;
-    Some(say!("robot-at", pose = state.pose()))
+    Some(say!("robot-at", pose = state.pose))
 }
 
 /// The words beside the timeline.
@@ -49,23 +52,39 @@ fn announce_steps(
             && let Ok(run) = runs.get(screen)
             && let Some(step) = run.step(from as usize)
         {
-            moves.write(Moved { screen, how: How::Replayed(step), to: step.to.pose(), count: to as usize });
+            moves.write(Moved { screen, how: How::Replayed(step), to: step.to, count: to as usize });
         }
     }
 }
 
 fn place_robot(
-    screen: Single<(&ShownRun, Ref<Timeline>, &Actor), (With<Replay>, With<InSight>)>,
+    screen: Single<(Entity, &mut Replay, &ShownRun, Ref<Timeline>, &Actor), With<InSight>>,
     mut robots: Query<(&mut Robot, Ref<Motion>, &mut Placement)>,
     clock: Res<Clock>,
+    mut worked: MessageWriter<Worked>,
 ) {
-    let (run, timeline, actor) = screen.into_inner();
+    let (screen, mut replay, run, timeline, actor) = screen.into_inner();
     let Ok((mut robot, motion, mut placement)) = robots.get_mut(actor.0) else { return };
     // A robot that is still on its way from being steered arrives first.
     if !motion.is_still() || !(timeline.is_changed() || motion.is_changed()) {
         return;
     }
+    let movement = |index: u32| Some(Movement::of(run.step(index as usize)?, run.puzzle().board()));
     let (step, part) = timeline.drawn(clock.tick);
-    let pose = |step: u32| run.states().get(step as usize).map_or(run.pose(), |state| state.pose());
-    robot.stand(&mut placement, Stance::between(pose(step), pose(step + 1), ease(part)), step as usize);
+    let at_the_end = Moment::standing(run.pose(), run.state().layer);
+    robot.stand(
+        &mut placement,
+        movement(step).map_or(at_the_end, |movement| movement.at(part)),
+        step as usize,
+    );
+
+    // Machines are heard going forwards, and not across a jump.
+    let (last_step, last_part) = std::mem::replace(&mut replay.drawn, (step, part));
+    if (last_step..=last_step + 1).contains(&step)
+        && let Some(movement) = movement(last_step)
+    {
+        for (machine, cell) in movement.set_off(last_part, if step == last_step { part } else { 1.0 }) {
+            worked.write(Worked { screen, machine, cell });
+        }
+    }
 }

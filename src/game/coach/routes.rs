@@ -54,7 +54,7 @@ fn lanes(Measures { optimal, fewest_cells, fewest_turns, .. }: &Measures) -> Vec
             continue;
         }
         let (lane, height) = (SIDES[lanes.len()] * Trail::LANE, lanes.len() as u8);
-        let trail = Trail { lane, height, ..Trail::new(&route_of(run.poses()), tone, pattern) };
+        let trail = Trail { lane, height, ..Trail::new(&route_of(run), tone, pattern) };
         lanes.push(Lane { name, cost, trail });
     }
     lanes

@@ -60,9 +60,9 @@ fn shorten_the_way_ahead(
     for (screen, run, timeline) in &screens {
         let (first, _) = timeline.between();
         if let Some((_, mut trail)) = trails.iter_mut().find(|(child_of, _)| child_of.parent() == screen) {
-            *trail = trail.clone().starting_at(first as usize);
+            *trail = trail.clone().after(first as usize);
         } else {
-            let trail = Trail { height: 0, ..Trail::par(&route_of(run.poses())) }.starting_at(first as usize);
+            let trail = Trail { height: 0, ..Trail::par(&route_of(run)) }.after(first as usize);
             commands.spawn((WayAhead, ChildOf(screen), trail));
         }
     }

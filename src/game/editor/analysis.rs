@@ -1,40 +1,49 @@
 //! What the editor works out about a level after every stroke.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
+use bevy_egui::egui::vec2;
 
 use super::screen::Editor;
 use crate::game::board::{
-    Badge, Badges, CellData, DrawnSetup, Overlay, Redraw, Route, Tone, Trail, centre, route_of,
+    Badge, CellData, DrawnSetup, Overlay, Redraw, Tone, Trail, centre, route_of, route_through,
 };
-use crate::game::shell::{AddJob, Compute, Pending, Settle, Settling};
+use crate::game::shell::{AddJob, Compute};
 use crate::level::Setup;
-use crate::rules::Cell;
+use crate::rules::{Cell, Puzzle};
+use crate::search::catches::{self, Catch};
+use crate::search::commands_left::CommandsLeft;
 use crate::search::job::Meter;
 use crate::search::measures::Measures;
 use crate::search::reach::Reach;
 use crate::search::tour::Tour;
-use crate::search::what_if::{self, Change};
+use crate::search::{idle, routes};
+
+/// The mark of an idle machine.
+pub const ASLEEP: &str = "zZ";
 
 pub fn plugin(app: &mut App) {
     app.add_job::<Analysis>()
-        .add_job::<WhatIf>()
+        .add_job::<Idle>()
         .add_observer(start_afresh)
         .add_observer(draw_analysis)
-        .add_systems(Settle, (ask_what_if, draw_what_if).chain().in_set(Settling::Follow));
+        .add_observer(mark_idle);
 }
 
-/// A badge for each cell that would change par if it were toggled.
-#[derive(Component)]
-pub struct WhatIf(Vec<Badge>);
+/// The routes at par, and the trap's route.
+#[derive(Component, Default)]
+struct FoundRoute;
 
 #[derive(Component, Default)]
-struct RouteAtPar;
+struct IdleMark;
 
 pub enum Finding {
-    Solved(Box<Measures>),
+    Solved {
+        measures: Box<Measures>,
+        catches: Option<Vec<Catch>>,
+    },
     /// The goal is not joined to the start.
+    WalledOff,
+    /// It is, but the machines or the missing commands keep the robot from it.
     NoRoute,
     Cleans {
         cleaned: u32,
@@ -49,45 +58,45 @@ pub struct Analysis {
     pub unreachable: usize,
     /// The cells that are out of reach, if there are any.
     marks: Option<CellData>,
-    route: Option<Arc<Route>>,
+    trails: Vec<Trail>,
 }
+
+/// The idle machines, where they can be found. They take a search each, so par does not wait for them.
+#[derive(Component)]
+pub struct Idle(pub Option<Vec<Cell>>);
 
 impl Analysis {
     async fn run(setup: Setup, meter: Meter) -> Self {
         let board = setup.board();
         let reach = Reach::run(board, setup.start().cell, &meter).await;
-        let is_cut_off = |cell: Cell| board.is_floor(cell) && !reach.cells[board.index(cell)];
-        let finding = match &setup {
-            Setup::Puzzle(puzzle) => Measures::of(puzzle, &meter)
-                .await
-                .map_or(Finding::NoRoute, |found| Finding::Solved(found.into())),
-            Setup::Sandbox(sandbox) => Finding::Cleans {
-                cleaned: Tour::run(sandbox, &meter).await.end.cleaned,
-                reachable: reach.count,
-            },
+        // A gate that never opens is as good as wall.
+        let is_cut_off = |cell: Cell| board.tile(cell).is_open(false) && !reach.cells[board.index(cell)];
+        let (finding, trails) = match &setup {
+            Setup::Puzzle(puzzle) if is_cut_off(puzzle.goal().cell) => (Finding::WalledOff, Vec::new()),
+            Setup::Puzzle(puzzle) => solve(puzzle, &meter).await.unwrap_or((Finding::NoRoute, Vec::new())),
+            Setup::Sandbox(sandbox) => {
+                let cleaned = Tour::run(sandbox, &meter).await.end.cleaned;
+                (Finding::Cleans { cleaned, reachable: reach.count }, Vec::new())
+            }
         };
-        let unreachable = board.floor().count() - reach.count as usize;
+        let unreachable = board.cells().filter(|&cell| is_cut_off(cell)).count();
         let mut marks = None;
         if unreachable > 0 {
             marks = Some(CellData::run(board, &meter, |cell| [0, is_cut_off(cell).into(), 0, 0]).await);
         }
-        let route = match &finding {
-            Finding::Solved(measures) => Some(route_of(measures.optimal.poses())),
-            Finding::NoRoute | Finding::Cleans { .. } => None,
-        };
-        Self { finding, unreachable, marks, route }
+        Self { finding, unreachable, marks, trails }
     }
 }
 
-/// What toggling a cell does to par, as a badge on it.
-fn what_if_badge(&(cell, change): &(Cell, Change)) -> Badge {
-    let (text, tone) = match change {
-        Change::By(by @ 1..) => (format!("+{by}"), Tone::Own),
-        Change::By(by) => (format!("−{}", -by), Tone::Par),
-        Change::Cuts => ("×".to_owned(), Tone::Loss),
-        Change::Opens(par) => (format!("={par}"), Tone::Par),
-    };
-    Badge { at: centre(cell), text, tone }
+async fn solve(puzzle: &Puzzle, meter: &Meter) -> Option<(Finding, Vec<Trail>)> {
+    let left = CommandsLeft::run(puzzle, meter).await;
+    let catches = catches::find(&left);
+    let mut trails = vec![Trail::par(&route_through(routes::walk(&left, meter).await))];
+    let measures = Measures::consuming(left, meter).await?;
+    if measures.distance_trap() > 0 {
+        trails.push(Trail { lane: Trail::LANE, height: 0, ..Trail::own(&route_of(&measures.fewest_cells)) });
+    }
+    Some((Finding::Solved { measures: measures.into(), catches }, trails))
 }
 
 fn start_afresh(
@@ -97,12 +106,18 @@ fn start_afresh(
 ) {
     let Ok((setup, mut overlay)) = screens.get_mut(on.entity) else { return };
     let setup = setup.0.clone();
+    let with_machines =
+        setup.puzzle().filter(|puzzle| puzzle.board().has_machines() && catches::fits(puzzle.board()));
+    let with_machines = with_machines.cloned();
     *overlay = Overlay::None;
-    commands
-        .entity(on.entity)
-        .redraw::<RouteAtPar, Trail>(None)
-        .discard::<WhatIf>()
-        .compute(|meter| Analysis::run(setup, meter));
+    let mut screen = commands.entity(on.entity);
+    screen.redraw::<FoundRoute, Trail>(None).redraw::<IdleMark, Badge>(None).discard::<Idle>();
+    screen.compute(|meter| Analysis::run(setup, meter));
+    if let Some(puzzle) = with_machines {
+        screen.compute(|meter| async move {
+            Idle(idle::find(&CommandsLeft::run(&puzzle, &meter).await, &meter).await)
+        });
+    }
 }
 
 fn draw_analysis(
@@ -112,35 +127,12 @@ fn draw_analysis(
 ) {
     let Ok((analysis, mut overlay)) = screens.get_mut(on.entity) else { return };
     *overlay = analysis.marks.clone().map_or(Overlay::None, Overlay::Marks);
-    commands.entity(on.entity).redraw::<RouteAtPar, _>(analysis.route.as_ref().map(Trail::par));
+    commands.entity(on.entity).redraw::<FoundRoute, _>(analysis.trails.clone());
 }
 
-fn ask_what_if(
-    screens: Query<(Entity, &Editor, &DrawnSetup), (Without<WhatIf>, Without<Pending<WhatIf>>)>,
-    mut commands: Commands,
-) {
-    for (screen, editor, setup) in &screens {
-        if editor.shows_what_if
-            && let Some(puzzle) = setup.puzzle().cloned()
-            && what_if::fits(puzzle.board())
-        {
-            commands.entity(screen).compute(|meter| async move {
-                WhatIf(what_if::changes(&puzzle, &meter).await.iter().map(what_if_badge).collect())
-            });
-        }
-    }
-}
-
-fn draw_what_if(
-    mut screens: Query<
-        (&Editor, Option<&WhatIf>, &mut Badges),
-        Or<(Changed<Editor>, Changed<DrawnSetup>, Added<WhatIf>)>,
-    >,
-) {
-    for (editor, what_if, mut badges) in &mut screens {
-        badges.0 = match what_if {
-            Some(WhatIf(all)) if editor.shows_what_if => all.clone(),
-            Some(_) | None => Vec::new(),
-        };
-    }
+fn mark_idle(on: On<Insert, Idle>, screens: Query<&Idle>, mut commands: Commands) {
+    let Ok(Idle(Some(cells))) = screens.get(on.entity) else { return };
+    let mark =
+        |&cell: &Cell| Badge { at: centre(cell) + vec2(0.24, -0.3), text: ASLEEP.into(), tone: Tone::Other };
+    commands.entity(on.entity).redraw::<IdleMark, _>(cells.iter().map(mark));
 }

@@ -5,16 +5,24 @@ use bevy::prelude::*;
 use super::painting::{Painting, Tool};
 use crate::game::board::{Actor, DrawnSetup, Placement, Pointer, Redraw, Spotlight, cell_at, centre, point};
 use crate::game::shell::{
-    Act, AddVerbs, Do, InSight, Offers, Phase, REDO, Section, Settle, Settling, UNDO, Verb,
+    Act, AddVerbs, Do, InSight, Notices, Offers, Phase, REDO, Section, Settle, Settling, UNDO, Verb,
 };
-use crate::level::{Kind, edit};
-use crate::rules::{Facing, Piece, Tile};
+use crate::level::Kind;
+use crate::level::edit::{self, Objection};
+use crate::rules::{Excess, Facing, MAX_PARCELS, Piece, Tile};
+use crate::text::say;
 
 pub const WALL: Verb = Verb::new("do-wall", "1");
 pub const FLOOR: Verb = Verb::new("do-floor", "2");
 pub const PLACE_START: Verb = Verb::new("do-place-start", "3");
 pub const PLACE_GOAL: Verb = Verb::new("do-place-goal", "4");
 pub const RECTANGLE: Verb = Verb::new("do-rectangle", "5");
+pub const BELT: Verb = Verb::new("do-belt", "6");
+pub const TURNTABLE: Verb = Verb::new("do-turntable", "7");
+pub const GRATE: Verb = Verb::new("do-grate", "8");
+pub const PARCEL: Verb = Verb::new("do-parcel", "9");
+pub const SWITCH: Verb = Verb::new("do-switch", "S");
+pub const GATE: Verb = Verb::new("do-gate", "A");
 pub const TURN_START: Verb = Verb::new("do-turn-start", "Q");
 pub const TURN_GOAL: Verb = Verb::new("do-turn-goal", "G");
 pub const CURSOR_UP: Verb = Verb::new("do-cursor-up", "Up I").repeating();
@@ -31,11 +39,17 @@ pub const CURSORS: [(Verb, Facing); 4] = [
 ];
 
 /// Each tool, its verb, and its name in a sandbox if it is there.
-pub const TOOLS: [(Tool, Verb, Option<&str>); 4] = [
+pub const TOOLS: [(Tool, Verb, Option<&str>); 10] = [
     (Tool::Paint(Tile::Wall), WALL, Some("kerb")),
     (Tool::Paint(Tile::Floor), FLOOR, Some("road")),
     (Tool::Place(Piece::Start), PLACE_START, Some("car")),
     (Tool::Place(Piece::Goal), PLACE_GOAL, None),
+    (Tool::Paint(Tile::BeltEast), BELT, None),
+    (Tool::Paint(Tile::TurntableRight), TURNTABLE, None),
+    (Tool::Paint(Tile::Grate), GRATE, None),
+    (Tool::Paint(Tile::Parcel), PARCEL, None),
+    (Tool::Paint(Tile::Switch), SWITCH, None),
+    (Tool::Paint(Tile::GateShut), GATE, None),
 ];
 
 pub fn plugin(app: &mut App) {
@@ -44,10 +58,14 @@ pub fn plugin(app: &mut App) {
         10,
         &[WALL, FLOOR, PLACE_START, PLACE_GOAL, RECTANGLE, TURN_START, TURN_GOAL],
     )
+    .add_verbs(Section::Editor, 15, &[BELT, TURNTABLE, GRATE, PARCEL, SWITCH, GATE])
     .add_verbs(Section::Editor, 20, &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, APPLY])
     .add_observer(brush)
     .add_observer(paint_by_pointer)
-    .add_systems(Settle, (show_the_painting.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
+    .add_systems(
+        Settle,
+        ((show_the_painting, object).in_set(Settling::Pieces), offer.in_set(Settling::Offer)),
+    )
     .add_systems(Update, show_the_cursor.in_set(Phase::Describe));
 }
 
@@ -98,7 +116,7 @@ fn brush(on: On<Do<Brush>>, mut paintings: Query<&mut Painting>) {
         painting.finish_stroke();
     }
     match on.action {
-        Brush::Take(tool) => painting.tool = tool,
+        Brush::Take(tool) => painting.take(tool),
         Brush::SwitchRectangles => painting.in_rectangles = !painting.in_rectangles,
         Brush::Turn(piece) => painting.reshape(|setup| edit::turn(setup, piece)),
         Brush::MoveCursor(facing) => painting.move_cursor(facing),
@@ -128,6 +146,22 @@ fn show_the_painting(
         if drawn.is_none_or(|drawn| drawn.0 != *painting.setup()) {
             commands.entity(screen).insert(DrawnSetup(painting.setup().clone()));
         }
+    }
+}
+
+/// Says why a change was not made.
+fn object(mut paintings: Query<&mut Painting, Changed<Painting>>, mut notices: ResMut<Notices>) {
+    for mut painting in &mut paintings {
+        let Some(objection) = painting.bypass_change_detection().objection.take() else { continue };
+        notices.notify(match objection {
+            Objection::Excess(Excess::Parcel(_)) => say!("too-many-parcels", limit = MAX_PARCELS),
+            Objection::Excess(Excess::Cells { most }) => say!("too-many-states", limit = most),
+            Objection::MachineInTheWay(piece, machine) => {
+                say!("machine-in-the-way", piece = piece, machine = machine)
+            }
+            Objection::MachineInSandbox => say!("no-machines-in-a-sandbox"),
+            Objection::LastCommand => say!("last-command"),
+        });
     }
 }
 

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use crate::level::{Level, code};
 
-/// Enough for ninety of the largest boards.
+/// Enough for ninety of the largest plain boards.
 const MOST_BYTES: usize = 64 << 20;
 
-/// A stack of levels that forgets its oldest. They are kept as share codes, at a bit for each cell.
+/// A stack of levels that forgets its oldest. They are kept as share codes, at a bit for each cell and about a byte for each machine.
 #[derive(Default)]
 pub struct History {
     codes: VecDeque<String>,

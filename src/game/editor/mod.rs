@@ -5,17 +5,19 @@ mod brush;
 mod details;
 mod draft;
 mod file;
+mod findings;
 mod history;
 mod opening;
 mod painting;
 mod panel;
 mod saving;
 mod screen;
+mod what_if;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub use brush::FLOOR;
 pub use brush::{APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, CURSORS, RECTANGLE, TURN_START};
+#[cfg(test)]
+pub use brush::{BELT, FLOOR, GATE, GRATE, PARCEL, PLACE_GOAL, SWITCH, TURNTABLE};
 pub use details::DETAILS;
 #[cfg(test)]
 pub use details::{Describe, NAME};
@@ -25,6 +27,8 @@ pub use opening::{EDIT, OpenDraft, OpenEditor};
 pub use painting::Painting;
 pub use panel::painting_buttons;
 pub use saving::{SAVE, SAVE_AS};
+#[cfg(test)]
+pub use screen::SWITCH_KIND;
 pub use screen::{
     Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, WHAT_IF,
 };
@@ -35,6 +39,7 @@ pub fn plugin(app: &mut App) {
         draft::plugin,
         screen::plugin,
         analysis::plugin,
+        what_if::plugin,
         details::plugin,
         saving::plugin,
         opening::plugin,

@@ -5,8 +5,10 @@ use bevy_egui::egui::Pos2;
 
 use super::history::History;
 use crate::game::board::{Outline, Paints, Pointer, Spotlight, Tone, cell_at};
-use crate::level::{Level, Setup, edit};
-use crate::rules::{Cell, Facing, Piece, Tile};
+use crate::level::edit::{self, Edited, Objection};
+use crate::level::{Level, Setup};
+use crate::rules::{Cell, Facing, Machine, Piece, Tile};
+use crate::search::what_if::Trial;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -14,12 +16,37 @@ pub enum Tool {
     Place(Piece),
 }
 
+impl Tool {
+    /// Whether both are one tool of the palette, which holds a machine in any of its forms.
+    pub fn is_like(self, other: Self) -> bool {
+        match (self.machine(), other.machine()) {
+            (Some(machine), Some(other)) => machine.is_same_kind(other),
+            (Some(_) | None, _) => self == other,
+        }
+    }
+
+    pub fn machine(self) -> Option<Machine> {
+        match self {
+            Self::Paint(tile) => tile.machine(),
+            Self::Place(_) => None,
+        }
+    }
+
+    /// What it does to a cell, for What if.
+    pub fn trial(self) -> Trial {
+        match self {
+            Self::Paint(tile) => Trial::Lay(tile),
+            Self::Place(piece) => Trial::Move(piece),
+        }
+    }
+}
+
 struct Stroke {
     tool: Tool,
     before: Level,
     first: Cell,
     last: Cell,
-    /// Whether it began on a piece and has not left it, so that letting go turns the piece.
+    /// Whether it began on a piece, or on the tool's own machine, and has not left it, so that letting go turns that.
     turns: bool,
 }
 
@@ -35,6 +62,8 @@ pub struct Painting {
     cursor: Option<Cell>,
     /// Whether the keys put the cursor where it is.
     by_keys: bool,
+    /// Why the last change was not made, until that has been said.
+    pub objection: Option<Objection>,
 }
 
 impl Painting {
@@ -48,6 +77,7 @@ impl Painting {
             stroke: None,
             cursor: None,
             by_keys: false,
+            objection: None,
         }
     }
 
@@ -78,6 +108,23 @@ impl Painting {
 
     pub fn reshape(&mut self, change: impl FnOnce(&Setup) -> Setup) {
         self.change(|level| level.setup = change(&level.setup));
+    }
+
+    /// Like [`Self::reshape`], for a change that may be objected to.
+    pub fn try_reshape(&mut self, change: impl FnOnce(&Setup) -> Edited) {
+        self.finish_stroke();
+        match change(self.setup()) {
+            Ok(setup) => self.reshape(|_| setup),
+            Err(objection) => self.objection = Some(objection),
+        }
+    }
+
+    /// Takes up a tool. Taking a machine again turns it in the hand.
+    pub fn take(&mut self, tool: Tool) {
+        self.tool = match self.tool.machine() {
+            Some(held) if self.tool.is_like(tool) => Tool::Paint(edit::next_form(held).tile()),
+            Some(_) | None => tool,
+        };
     }
 
     fn remember(&mut self, before: &Level) {
@@ -121,7 +168,8 @@ impl Painting {
         if self.is_mid_stroke() {
             return self.finish_stroke();
         }
-        self.press(self.cursor_or_start(), self.tool, false);
+        let cell = self.cursor_or_start();
+        self.press(cell, self.tool, self.is_on_its_machine(cell));
         if !self.draws_a_rectangle(self.tool) {
             self.finish_stroke();
         }
@@ -155,7 +203,7 @@ impl Painting {
                     self.level = stroke.before;
                 }
             }
-            Pointer::Click(_) | Pointer::Swipe(_) => {}
+            Pointer::Click(_) | Pointer::Hold(_) | Pointer::Swipe(_) => {}
         }
     }
 
@@ -175,44 +223,67 @@ impl Painting {
         self.in_rectangles && matches!(tool, Tool::Paint(_))
     }
 
+    fn is_on_its_machine(&self, cell: Cell) -> bool {
+        self.tool.machine().is_some() && self.tool.is_like(Tool::Paint(self.setup().board().tile(cell)))
+    }
+
     fn begin_stroke(&mut self, cell: Cell, opposite: bool, also_start: Option<Cell>) {
         self.finish_stroke();
         let piece = edit::piece_at(self.setup(), cell).or((also_start == Some(cell)).then_some(Piece::Start));
         match (self.tool, piece) {
             (Tool::Paint(_), Some(piece)) => self.press(cell, Tool::Place(piece), true),
             (Tool::Paint(tile), None) if opposite => self.press(cell, Tool::Paint(tile.toggled()), false),
-            (Tool::Paint(tile), None) => self.press(cell, Tool::Paint(tile), false),
+            (Tool::Paint(tile), None) => self.press(cell, Tool::Paint(tile), self.is_on_its_machine(cell)),
             (Tool::Place(held), piece) => self.press(cell, Tool::Place(held), piece == Some(held)),
         }
     }
 
     fn press(&mut self, cell: Cell, tool: Tool, turns: bool) {
         self.stroke = Some(Stroke { tool, before: self.level.clone(), first: cell, last: cell, turns });
-        self.extend(cell);
+        self.apply(cell);
     }
 
     /// Moves the cursor, and with it the end of the stroke.
     fn extend(&mut self, cell: Cell) {
         self.cursor = Some(cell);
+        if self.stroke.as_ref().is_some_and(|stroke| stroke.last != cell) {
+            self.apply(cell);
+        }
+    }
+
+    /// Takes the stroke to `cell`.
+    fn apply(&mut self, cell: Cell) {
+        self.cursor = Some(cell);
         let Some(stroke) = &mut self.stroke else { return };
+        let last = std::mem::replace(&mut stroke.last, cell);
         stroke.turns &= cell == stroke.first;
-        self.level.setup = match stroke.tool {
-            Tool::Place(_) if stroke.turns => return,
+        if stroke.turns {
+            return;
+        }
+        let edited = match stroke.tool {
             Tool::Place(piece) => edit::place(&stroke.before.setup, piece, cell),
             Tool::Paint(tile) if self.in_rectangles => {
                 edit::paint(&stroke.before.setup, edit::rectangle(stroke.first, cell), tile)
             }
-            Tool::Paint(tile) => edit::paint(&self.level.setup, edit::line(stroke.last, cell), tile),
+            Tool::Paint(tile) if tile.belt().is_some() && last != cell => {
+                self.tool = Tool::Paint(Machine::Belt(edit::way_towards(last, cell)).tile());
+                edit::lay_belts(&self.level.setup, last, cell)
+            }
+            Tool::Paint(tile) => edit::paint(&self.level.setup, edit::line(last, cell), tile),
         };
-        stroke.last = cell;
+        match edited {
+            Ok(setup) => self.level.setup = setup,
+            Err(objection) => self.objection = Some(objection),
+        }
     }
 
     pub fn finish_stroke(&mut self) {
         let Some(stroke) = self.stroke.take() else { return };
-        if let Tool::Place(piece) = stroke.tool
-            && stroke.turns
-        {
-            self.level.setup = edit::turn(self.setup(), piece);
+        if stroke.turns {
+            self.level.setup = match stroke.tool {
+                Tool::Place(piece) => edit::turn(self.setup(), piece),
+                Tool::Paint(_) => edit::turn_machine(self.setup(), stroke.first),
+            };
         }
         self.remember(&stroke.before);
     }

@@ -4,19 +4,25 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::analysis::{Analysis, Finding, WhatIf};
+use super::analysis::{Analysis, Idle};
 use super::brush::{APPLY, RECTANGLE, TOOLS, TURN_GOAL, TURN_START};
 use super::details::DETAILS;
-use super::painting::Painting;
+use super::findings;
+use super::painting::{Painting, Tool};
 use super::saving::{SAVE, SAVE_AS, Saved};
 use super::screen::{
     Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, SWITCH_KIND,
-    WHAT_IF,
+    ToggleCommand, WHAT_IF,
 };
+use super::what_if::WhatIf;
 use crate::game::profile::{Secrecy, Storing};
 use crate::game::shell::{InSight, OpenLevel, REDO, UNDO};
-use crate::game::ui::{AddPanel, AroundBoard, Button, Figure, Hud, Panels, group};
-use crate::level::Kind;
+use crate::game::ui::thumbnails::Drawing;
+use crate::game::ui::{AddPanel, AroundBoard, Button, Hud, Panels, group};
+use crate::level::{Kind, Setup};
+use crate::picture::art::Art;
+use crate::picture::tiles;
+use crate::rules::{Command, Machine, Piece};
 use crate::search::what_if;
 use crate::text::{self, Phrase, say};
 
@@ -32,6 +38,7 @@ struct Edited {
     painting: &'static Painting,
     saved: &'static Saved,
     analysis: Option<&'static Analysis>,
+    idle: Option<&'static Idle>,
     has_what_if: Has<WhatIf>,
 }
 
@@ -40,9 +47,12 @@ pub fn painting_buttons(painting: &Painting) -> [Vec<Button>; 2] {
     let is_puzzle = painting.setup().kind() == Kind::Puzzle;
     let mut tools = Vec::new();
     for (tool, verb, in_a_sandbox) in TOOLS {
-        let label = if is_puzzle { Some(verb.id) } else { in_a_sandbox };
-        if let Some(label) = label {
-            tools.push(Button::new(verb).labelled(say!(label)).on(painting.tool == tool));
+        let is_held = painting.tool.is_like(tool);
+        let button = Button::new(verb).on(is_held);
+        if is_puzzle {
+            tools.push(button.picture(picture(if is_held { painting.tool } else { tool })));
+        } else if let Some(label) = in_a_sandbox {
+            tools.push(button.labelled(say!(label)));
         }
     }
     tools.push(Button::new(RECTANGLE).on(painting.in_rectangles));
@@ -52,6 +62,30 @@ pub fn painting_buttons(painting: &Painting) -> [Vec<Button>; 2] {
         vec![Button::new(TURN_START).labelled(say!("turn-car"))]
     };
     [tools, [turns, group(&[UNDO, REDO])].concat()]
+}
+
+fn picture(tool: Tool) -> Drawing {
+    let on_floor = |art: Art| [(Art::FLOOR, 0), (art, 0)];
+    match tool {
+        Tool::Place(Piece::Start) => on_floor(Art::ROBOT),
+        Tool::Place(Piece::Goal) => on_floor(Art::GOAL),
+        Tool::Paint(tile) => match tile.machine() {
+            Some(machine) => tiles::of_machine(machine),
+            None if tile.is_drivable() => on_floor(Art::HUB),
+            None => on_floor(Art::WALL_VENTS),
+        },
+    }
+}
+
+/// The line under the board: how to use the tool.
+fn caption(tool: Tool, hud: &Hud) -> Phrase {
+    match tool.machine() {
+        Some(Machine::Belt(_)) => say!("editor-help-belt"),
+        Some(Machine::Turntable(_)) => say!("editor-help-turntable"),
+        Some(Machine::Gate { .. }) => say!("editor-help-gate"),
+        Some(machine @ (Machine::Grate | Machine::Parcel | Machine::Switch)) => text::explain(machine),
+        None => say!("editor-help", key = hud.key(APPLY)),
+    }
 }
 
 fn board_buttons(editor: &Editor, kind: Kind) -> [Vec<Button>; 2] {
@@ -83,7 +117,7 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
         let parts = AroundBoard {
             mode: Some(say!("editor")),
             note: edited.open.note(),
-            caption: Some(say!("editor-help", key = hud.key(APPLY))),
+            caption: Some(caption(edited.painting.tool, hud)),
             bar: [painting_buttons(edited.painting), board_buttons(editor, setup.kind())].concat(),
             footer: vec![
                 vec![Button::new(WHAT_IF).on(editor.shows_what_if), DETAILS.into()],
@@ -93,7 +127,7 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
             ..default()
         };
         hud.around_board(ui, parts, |ui, hud| {
-            findings(edited.analysis, &secrecy, ui, hud);
+            findings::show(setup, edited.analysis, edited.idle, &secrecy, ui, hud);
             hud.fact(ui, say!("size"), format!("{} × {}", setup.board().rows(), setup.board().cols()));
             if setup.kind() == Kind::Puzzle && secrecy.hides_par() {
                 hud.small(ui, say!("par-is-hidden"));
@@ -102,6 +136,9 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
                 hud.small(ui, what_if_line(&edited));
             }
             hud.details(ui, |ui, hud| {
+                if setup.kind() == Kind::Puzzle {
+                    commands(setup, ui, hud);
+                }
                 hud.heading(ui, saving_line(&edited, &storing));
                 if let Some(file) = &edited.saved.file {
                     hud.small(ui, file.path.display().to_string());
@@ -134,32 +171,22 @@ fn saving_line(edited: &EditedItem, storing: &Storing) -> Phrase {
     }
 }
 
-fn findings(analysis: Option<&Analysis>, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
-    let sign = |sign: &str| Phrase::from(sign.to_owned());
-    let first = |label: &'static str, value: Phrase| Figure::new(say!(label), value, hud.palette.par);
-    let second = |label: &'static str, value: Phrase| Figure::new(say!(label), value, hud.palette.text);
-    let figures = match analysis.map(|analysis| &analysis.finding) {
-        None => [first("par", sign("…")), second("routes", sign("…"))],
-        Some(Finding::NoRoute) => [first("par", sign("–")), second("routes", 0.into())],
-        Some(Finding::Solved(measures)) => [
-            first("par", secrecy.par_figure(measures.par())),
-            second("routes", text::routes(measures.routes)),
-        ],
-        Some(&Finding::Cleans { cleaned, reachable }) => {
-            [first("cleaned", cleaned.into()), second("reachable", reachable.into())]
+/// A switch for each of the robot's commands.
+fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
+    hud.heading(ui, say!("robots-commands"));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for (command, label) in [
+            (Command::TurnLeft, "←"),
+            (Command::Go1, "1"),
+            (Command::Go2, "2"),
+            (Command::Go3, "3"),
+            (Command::TurnRight, "→"),
+        ] {
+            let spoken = hud.say(say!("robot-has", command = command));
+            if hud.chip_at_least(42.0, ui, label.to_owned(), spoken, setup.commands().has(command)) {
+                hud.act(ToggleCommand(command));
+            }
         }
-    };
-    hud.figures(ui, figures);
-    let Some(analysis) = analysis else { return };
-    match &analysis.finding {
-        Finding::NoRoute => hud.remark(ui, hud.palette.loss, say!("why-no-route")),
-        Finding::Solved(measures) => {
-            hud.fact(ui, say!("distance-trap"), measures.distance_trap());
-            hud.fact(ui, say!("turn-trap"), measures.turn_trap());
-        }
-        Finding::Cleans { .. } => {}
-    }
-    if analysis.unreachable > 0 {
-        hud.fact(ui, say!("unreachable"), analysis.unreachable);
-    }
+    });
 }

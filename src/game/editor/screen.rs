@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::draft::Draft;
-use super::painting::Painting;
+use super::painting::{Painting, Tool};
 use crate::game::profile::Storing;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, CloseLevel, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels,
-    Role, Screen, Section, Settle, Settling, Verb,
+    Act, AddVerbs, BACK, CloseLevel, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel,
+    OpenLevels, Role, Screen, Section, Settle, Settling, UNDO, Verb,
 };
 use crate::game::ui::{AddLink, Link, icons};
 use crate::level::{Kind, edit};
-use crate::rules::Facing;
+use crate::rules::{Command, Facing, Tile};
 use crate::text::say;
 
 pub const GROW_TOP: Verb = Verb::new("do-grow-top", "Ctrl+Up").repeating();
@@ -36,6 +36,7 @@ pub fn plugin(app: &mut App) {
         .add_verbs(Section::Editor, 60, &[PLAY_TEST])
         .add_link(way_back)
         .add_observer(act)
+        .add_observer(toggle_command)
         .add_observer(leave)
         .add_systems(
             Settle,
@@ -71,6 +72,11 @@ enum Editing {
 #[derive(Clone, Debug)]
 struct Leave;
 
+/// Gives the level's robot a command, or takes it away.
+#[derive(Clone, Debug)]
+pub struct ToggleCommand(pub Command);
+
+impl Act for ToggleCommand {}
 impl Act for Editing {}
 impl Act for Leave {}
 
@@ -103,23 +109,38 @@ fn offer_the_way_back(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offe
 fn act(
     on: On<Do<Editing>>,
     mut screens: Query<(&mut Editor, &mut Painting, &OpenLevel)>,
+    keymap: Res<Keymap>,
     mut commands: Commands,
 ) {
     let Ok((mut editor, mut painting, open)) = screens.get_mut(on.screen) else { return };
     match on.action {
         Editing::Resize(edge) => {
-            painting.reshape(|setup| edit::resize(setup, edge, if editor.shrinks { -1 } else { 1 }));
+            painting.try_reshape(|setup| edit::resize(setup, edge, if editor.shrinks { -1 } else { 1 }));
         }
         Editing::SwitchShrink => editor.shrinks = !editor.shrinks,
         Editing::Rotate => painting.reshape(edit::rotate),
         Editing::Mirror => painting.reshape(edit::mirror),
-        Editing::SwitchKind => painting.reshape(edit::switch_kind),
+        Editing::SwitchKind => {
+            if !painting.setup().is_plain() {
+                commands.notify(say!("machines-became-road", key = keymap.key(UNDO)));
+            }
+            painting.reshape(edit::switch_kind);
+            if painting.tool.machine().is_some() {
+                painting.tool = Tool::Paint(Tile::Wall);
+            }
+        }
         Editing::SwitchWhatIf => editor.shows_what_if = !editor.shows_what_if,
         Editing::PlayTest => commands.start(open.in_role(Role::Tested)),
         Editing::Finish => {
             painting.finish_stroke();
             commands.then(Leave);
         }
+    }
+}
+
+fn toggle_command(on: On<Do<ToggleCommand>>, mut paintings: Query<&mut Painting>) {
+    if let Ok(mut painting) = paintings.get_mut(on.screen) {
+        painting.try_reshape(|setup| edit::toggle_command(setup, on.action.0));
     }
 }
 

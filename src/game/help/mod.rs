@@ -1,5 +1,6 @@
 //! The rules, the stars and the keys, of a puzzle, a sandbox or the editor.
 
+mod machines;
 mod topics;
 
 use bevy::prelude::*;
@@ -77,6 +78,10 @@ fn panel(dialog: Single<(Entity, &Help), With<InSight>>, offers: Query<&Offers>,
                 hud.small(ui, say!("help-assisted"));
             }
             ui.separator();
+            if topic.lists_machines {
+                machines::list(ui, hud);
+                ui.separator();
+            }
             for sections in topic.keys.chunks(if ui.available_width() > 640.0 { 4 } else { 2 }) {
                 ui.scope(|ui| keys(sections, beneath, ui, hud));
                 ui.separator();

@@ -1,7 +1,7 @@
 //! What help says about a puzzle, a sandbox and the editor.
 
 use crate::game::board::{PAN_LEFT, ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
-use crate::game::coach::{ROUTES, SEARCH, SOLUTION, TYPE_RUN};
+use crate::game::coach::{FOLLOW, NEXT_LAYER, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
 use crate::game::editor::{
     APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, DETAILS, EDIT, GROW_BOTTOM, GROW_LEFT,
     GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, RECTANGLE, ROTATE, SAVE, SAVE_AS, SHRINK, WHAT_IF,
@@ -23,12 +23,15 @@ pub struct Topic {
     pub rules: &'static str,
     /// What earns three stars, two and one, where any are given.
     pub stars: &'static [&'static str],
+    pub lists_machines: bool,
     pub keys: [Keys; 4],
     pub remarks: &'static [&'static str],
 }
 
-const TIMELINE: Keys =
-    ("keys-timeline", &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN]);
+const TIMELINE: Keys = (
+    "keys-timeline",
+    &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN, NEXT_LAYER, FOLLOW],
+);
 const WINDOW: Keys =
     ("keys-window", &[ZOOM_IN, ZOOM_OUT, ZOOM_FIT, PAN_LEFT, OPEN, PASTE, SETTINGS, FULL_SCREEN]);
 const PAINTING: Keys =
@@ -38,6 +41,7 @@ pub const PUZZLE: Topic = Topic {
     title: "how-to-play",
     rules: "help-rules",
     stars: &["help-three-stars", "help-two-stars", "help-one-star"],
+    lists_machines: true,
     keys: [
         ("keys-robot", &[GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT, UNDO, REDO, RESTART]),
         ("keys-coach", &[HINT, SOLUTION, SEARCH, ROUTES, TYPE_RUN, NEXT, EDIT, SHARE]),
@@ -51,10 +55,11 @@ pub const SANDBOX: Topic = Topic {
     title: "help-sandbox-title",
     rules: "help-sandbox",
     stars: &["help-best-start", "help-most-of-best", "help-half-of-best"],
+    lists_machines: false,
     keys: [
         ("keys-coach", &[HEAT, TOWN, RESTART, CHALLENGE, BEST_START, SAVE, NEXT, SHARE]),
         PAINTING,
-        TIMELINE,
+        ("keys-timeline", &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN]),
         WINDOW,
     ],
     remarks: &["help-painting"],
@@ -64,6 +69,7 @@ pub const EDITOR: Topic = Topic {
     title: "help-editor-title",
     rules: "help-editor",
     stars: &[],
+    lists_machines: true,
     keys: [
         ("keys-coach", &[PLAY_TEST, WHAT_IF, DETAILS, SAVE, SAVE_AS, SHARE]),
         PAINTING,

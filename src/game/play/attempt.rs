@@ -3,7 +3,7 @@
 use bevy::prelude::Component;
 
 use crate::game::board::How;
-use crate::rules::{Command, Refusal, Run};
+use crate::rules::{Command, Run};
 
 #[derive(Clone, Copy, Debug)]
 enum Change {
@@ -38,8 +38,7 @@ impl Attempt {
                 self.undone.clear();
                 How::Steered(step)
             }
-            Err(Refusal::Blocked(blocked)) => How::Bumped { clear: blocked.clear },
-            Err(Refusal::Finished) => How::Bumped { clear: 0 },
+            Err(refusal) => How::Refused { command, refusal },
         }
     }
 

@@ -1,4 +1,4 @@
-//! Hints in three steps, from wherever the robot stands.
+//! Hints in steps, from wherever the robot stands.
 
 use std::sync::Arc;
 
@@ -6,17 +6,18 @@ use bevy::prelude::*;
 
 use super::steering::{Play, Steer};
 use crate::game::board::{
-    Actor, Badge, Badges, Motion, Outline, Redraw, Route, ShownRun, Tone, Trail, centre, route_of, towards,
+    Actor, Badge, Badges, Motion, Outline, Redraw, Route, ShownRun, Tone, Trail, centre, route_from, towards,
 };
 use crate::game::profile::{GivesAway, Locale, Par, Results, Reveal, Stored};
 use crate::game::shell::{
     Act, AddJob, AddVerbs, Compute, Do, InSight, Offers, Pending, Phase, Section, Settle, Settling, Verb,
 };
-use crate::rules::{Command, Facing, Pose, Run};
+use crate::rules::{Facing, Run, Step};
+use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
-use crate::search::review::slips;
+use crate::search::review::{Loss, slips};
 use crate::store::settings::Settings;
-use crate::text::{Phrase, say};
+use crate::text::{self, Phrase, say};
 
 pub const HINT: Verb = Verb::new("do-hint", "H");
 
@@ -40,25 +41,32 @@ pub enum Hint {
     None,
     /// Whether par is still within reach.
     Standing,
+    /// What every run at par has to do. It is passed over where there is nothing.
+    Catch,
     NextCommand,
     RestOfTheWay,
 }
 
 /// The search that all hints come from.
 #[derive(Component, Deref)]
-pub struct Distances(CommandsLeft);
+pub struct Distances {
+    #[deref]
+    left: CommandsLeft,
+    catches: Vec<Catch>,
+}
 
 /// A hint as it is shown. It is worked out once, since a way can be a million commands long.
 #[derive(Component, Default)]
 pub struct Advice {
     pub lines: Vec<Phrase>,
+    /// Whether there is no route from here, and so no more to say.
+    pub is_stranded: bool,
     next: Option<Next>,
 }
 
-/// The best command, the pose that it leads to, and as much of the way as is given away.
+/// The best step, and as much of the way as is given away.
 struct Next {
-    command: Command,
-    pose: Pose,
+    step: Step,
     way: Arc<Route>,
 }
 
@@ -75,22 +83,22 @@ impl Act for GoFurther {}
 
 impl Hint {
     /// What this step says about `run`, with each step before it.
-    fn advice(self, run: &Run, left: &CommandsLeft) -> Advice {
+    fn advice(self, run: &Run, Distances { left, catches }: &Distances) -> Advice {
         let mut advice = Advice::default();
         if self >= Self::Standing && run.count() > 0 {
-            advice.lines.push(match slips(run, left).first() {
-                None => say!("hint-on-par"),
-                Some(slip) => say!("hint-undo", count = run.commands().len() - slip.index),
-            });
+            advice.lines = standing(run, left);
+            advice.is_stranded = left.from(run.state()).is_none();
+        }
+        if self >= Self::Catch && !advice.is_stranded {
+            advice.lines.extend(text::tell(catches).map(|catch| say!("hint-catch", catch = catch)));
         }
         if self >= Self::NextCommand
-            && let Some((command, next)) = left.best(run.state()).next()
+            && let Some(step) = left.best(run.state()).next()
         {
-            advice.lines.push(say!("hint-next", command = command));
+            advice.lines.push(say!("hint-next", command = step.command));
             let steps = if self == Self::RestOfTheWay { usize::MAX } else { 1 };
-            let way = left.way_from(run.state()).take(steps).map(|(_, state)| state.pose());
-            let way = route_of([run.pose()].into_iter().chain(way));
-            advice.next = Some(Next { command, pose: next.pose(), way });
+            let way = route_from(run.pose(), left.way_from(run.state()).take(steps), run.puzzle().board());
+            advice.next = Some(Next { step, way });
         }
         if self == Self::RestOfTheWay
             && let Some(count) = left.from(run.state())
@@ -101,17 +109,35 @@ impl Hint {
     }
 }
 
+/// Whether par and the goal are still within reach, and how far to undo if they are not.
+fn standing(run: &Run, left: &CommandsLeft) -> Vec<Phrase> {
+    let slips = slips(run, left);
+    let (Some(first), Some(last)) = (slips.first(), slips.last()) else { return vec![say!("hint-on-par")] };
+    let since = |index: usize| run.commands().len() - index;
+    match last.loss {
+        Loss::Commands(_) => vec![say!("hint-undo", count = since(first.index))],
+        Loss::Stranded if first == last => vec![say!("hint-stranded", count = since(last.index))],
+        Loss::Stranded => vec![
+            say!("hint-stranded", count = since(last.index)),
+            say!("hint-undo-for-par", count = since(first.index)),
+        ],
+    }
+}
+
 fn offer(mut offers: Single<&mut Offers, (With<Hint>, With<Par>, With<InSight>)>) {
     offers.add(HINT, GivesAway::new(HINT, GoFurther).named("help-by-hint"));
 }
 
-fn go_further(on: On<Do<GoFurther>>, mut screens: Query<(&mut Hint, &ShownRun)>) {
-    let Ok((mut hint, run)) = screens.get_mut(on.screen) else { return };
+fn go_further(on: On<Do<GoFurther>>, mut screens: Query<(&mut Hint, &ShownRun, &Advice)>) {
+    let Ok((mut hint, run, advice)) = screens.get_mut(on.screen) else { return };
+    let after_standing = if catches::fits(run.puzzle().board()) { Hint::Catch } else { Hint::NextCommand };
     *hint = match *hint {
         // Before the first command, par is plainly within reach.
-        Hint::None if run.count() == 0 => Hint::NextCommand,
+        Hint::None if run.count() == 0 => after_standing,
         Hint::None => Hint::Standing,
-        Hint::Standing => Hint::NextCommand,
+        Hint::Standing | Hint::Catch | Hint::NextCommand if advice.is_stranded => Hint::None,
+        Hint::Standing => after_standing,
+        Hint::Catch => Hint::NextCommand,
         Hint::NextCommand => Hint::RestOfTheWay,
         Hint::RestOfTheWay => Hint::None,
     };
@@ -142,20 +168,24 @@ fn consult(
     }
     if (settings.show_commands_left || *hint != Hint::None) && !is_found && !is_pending {
         let puzzle = run.puzzle().clone();
-        commands
-            .entity(screen)
-            .compute(|meter| async move { Distances(CommandsLeft::run(&puzzle, &meter).await) });
+        commands.entity(screen).compute(|meter| async move {
+            let left = CommandsLeft::run(&puzzle, &meter).await;
+            Distances { catches: catches::find(&left).unwrap_or_default(), left }
+        });
     }
 }
 
 fn advise(
     mut screens: Query<
-        (&Hint, &ShownRun, &Distances, &mut Advice),
+        (&mut Hint, &ShownRun, &Distances, &mut Advice),
         Or<(Changed<Hint>, Changed<ShownRun>, Added<Distances>)>,
     >,
 ) {
-    for (hint, run, left, mut advice) in &mut screens {
-        *advice = hint.advice(run, left);
+    for (mut hint, run, distances, mut advice) in &mut screens {
+        if *hint == Hint::Catch && distances.catches.is_empty() {
+            *hint = Hint::NextCommand;
+        }
+        *advice = hint.advice(run, distances);
     }
 }
 
@@ -173,14 +203,19 @@ fn draw(
     }
     let next = if motion.is_still() { advice.next.as_ref() } else { None };
     badges.clear();
-    if let Some(&Next { command, pose, .. }) = next {
+    if let Some(&Next { step, .. }) = next {
+        let (command, pose) = (step.command, step.to.pose);
         // Above a Go's marker, and beyond a turn's.
         let aside =
             if command.cells() > 0 { towards(Facing::North) * 0.46 } else { towards(pose.facing) * 1.2 };
-        badges.push(Badge { at: centre(pose.cell) + aside, text: locale.say(command), tone: Tone::Par });
+        badges.push(Badge {
+            at: centre(step.driven_to()) + aside,
+            text: locale.say(command),
+            tone: Tone::Par,
+        });
     }
     commands
         .entity(screen)
         .redraw::<HintedWay, _>(next.map(|next| Trail::par_beside(&next.way)))
-        .redraw::<HintedCell, _>(next.map(|next| Outline::cell(next.pose.cell, Tone::Par)));
+        .redraw::<HintedCell, _>(next.map(|next| Outline::cell(next.step.to.pose.cell, Tone::Par)));
 }

@@ -1,16 +1,19 @@
 //! Steering by pointer: the markers round the robot, and swipes.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Vec2};
 
 use super::steering::{COMMANDS, GO_1, GO_2, GO_3, Play, TURN_LEFT, TURN_RIGHT};
 use crate::game::board::{
-    Actor, Marker, Motion, Pointer, Redraw, ShownRun, centre, marker_at, point, towards,
+    Actor, Ghost, Marker, Motion, Pattern, Pointer, Redraw, ShownRun, Tone, Trail, cell_at, centre,
+    marker_at, point, route_through, towards,
 };
 use crate::game::shell::{Do, FollowUp, InSight, Phase, UNDO, Verb};
-use crate::picture::Stance;
 use crate::picture::art::Art;
-use crate::rules::{Run, step};
+use crate::picture::{LONGEST_RIDE, Stance};
+use crate::rules::{Cell, Command, Machine, Pose, Refusal, Ride, Run, step};
 
 /// In the order of [`COMMANDS`].
 const ARTS: [Art; 5] = [Art::TURN_LEFT, Art::GO_1, Art::GO_2, Art::GO_3, Art::TURN_RIGHT];
@@ -28,28 +31,59 @@ struct Hover(Option<Pos2>);
 #[derive(Component, Default)]
 struct CommandMarker;
 
-/// A marker where each Go would land, and an arrow on each side of the robot.
+/// The line of a ride that a Go would take.
+#[derive(Component, Default)]
+struct RideAhead;
+
+/// The robot as a Go would leave it, where a machine has a say in that.
+#[derive(Component, Default)]
+struct RobotAhead;
+
+/// A marker where each Go would drive to, and an arrow on each side of the robot.
 fn markers(run: &Run) -> Vec<Marker> {
     let mut markers = Vec::new();
     for ((verb, command), art) in COMMANDS.into_iter().zip(ARTS) {
-        let Ok(step) = step(run.puzzle(), run.state(), command) else { continue };
-        let next = step.to.pose();
-        if command.cells() > 0 {
-            markers.push(Marker {
-                art,
-                stance: Stance { quarters: 0.0, ..Stance::of(next) },
-                size: 0.44,
-                verb,
-            });
-            continue;
+        let driven_to = Stance::on(run.pose().ahead(command.cells()));
+        match step(run.puzzle(), run.state(), command) {
+            Ok(step) if command.cells() == 0 => {
+                let next = step.to.pose;
+                // At the board's edge, an arrow keeps close, clear of the rulers.
+                let reach = if run.puzzle().board().contains(next.ahead(1)) { 0.62 } else { 0.46 };
+                let (here, side) = (Stance::of(run.pose()), towards(next.facing) * reach);
+                let stance = Stance { x: here.x + side.x, y: here.y + side.y, ..here };
+                markers.push(Marker { art, stance, size: 0.34, verb });
+            }
+            Ok(_) => markers.push(Marker { art, stance: driven_to, size: 0.44, verb }),
+            Err(Refusal::TooHot(_)) => {
+                markers.push(Marker { art: Art::GO_REFUSED, stance: driven_to, size: 0.36, verb });
+            }
+            Err(Refusal::Blocked(_) | Refusal::Missing | Refusal::Finished) => {}
         }
-        // At the board's edge, an arrow keeps close, clear of the rulers.
-        let reach = if run.puzzle().board().contains(next.cell.towards(next.facing)) { 0.62 } else { 0.46 };
-        let (here, side) = (Stance::of(run.pose()), towards(next.facing) * reach);
-        let stance = Stance { x: here.x + side.x, y: here.y + side.y, ..here };
-        markers.push(Marker { art, stance, size: 0.34, verb });
     }
     markers
+}
+
+/// The rides that the Gos would take, and the poses in which they would end if those are not plain to see.
+fn outlook(run: &Run) -> (Vec<Trail>, BTreeSet<Pose>) {
+    let (board, state) = (run.puzzle().board(), run.state());
+    let (mut rides, mut ends) = (Vec::new(), BTreeSet::new());
+    for command in [Command::Go1, Command::Go2, Command::Go3] {
+        let driven = state.pose.moved(state.pose.ahead(command.cells()));
+        let tone = match step(run.puzzle(), state, command) {
+            Ok(step) if step.to.pose == driven => continue,
+            Ok(step) => {
+                ends.insert(step.to.pose);
+                Tone::Plain
+            }
+            Err(Refusal::TooHot(_)) => Tone::Loss,
+            Err(Refusal::Blocked(_) | Refusal::Missing | Refusal::Finished) => continue,
+        };
+        let ride = Ride::from(board, driven.cell, state.layer.is_flipped);
+        let route =
+            route_through(std::iter::once(ride.first).chain(ride.cells(board).take(LONGEST_RIDE as usize)));
+        rides.push(Trail { height: 3, ..Trail::new(&route, tone, Pattern::Dots) });
+    }
+    (rides, ends)
 }
 
 /// A swipe ahead is a Go of as many cells, one to the side is a turn, and one backwards undoes.
@@ -82,7 +116,7 @@ fn steer_by_pointer(
             }
         }
         Pointer::Swipe(swipe) => commands.then(swiped(run, swipe)),
-        Pointer::Down { .. } | Pointer::Drag(_) | Pointer::Up | Pointer::Cancel => {}
+        Pointer::Hold(_) | Pointer::Down { .. } | Pointer::Drag(_) | Pointer::Up | Pointer::Cancel => {}
     }
 }
 
@@ -98,17 +132,31 @@ fn draw(
         return;
     }
     let mut markers = if motion.is_still() { markers(run) } else { Vec::new() };
+    let (rides, ends) = if motion.is_still() { outlook(run) } else { default() };
     let hovered = hover.0.and_then(|at| marker_at(&markers, at)).map(|marker| marker.verb);
     for marker in &mut markers {
         if Some(marker.verb) == hovered {
             marker.size *= 1.25;
         }
-        // One that is on the goal moves into its corner, so that the goal's facing can be read.
-        if point(marker.stance) == centre(run.puzzle().goal().cell) {
+        let at = point(marker.stance);
+        if cell_at(at).is_some_and(|cell| at == centre(cell) && has_more_to_show(cell, run, &ends)) {
             marker.stance.x += 0.3;
             marker.stance.y += 0.3;
             marker.size *= 0.8;
         }
     }
-    commands.entity(screen).redraw::<CommandMarker, _>(markers.into_iter().map(Marker::piece));
+    commands
+        .entity(screen)
+        .redraw::<CommandMarker, _>(markers.into_iter().map(Marker::piece))
+        .redraw::<RideAhead, _>(rides)
+        .redraw::<RobotAhead, _>(ends.into_iter().map(|pose| Ghost(pose).piece()));
+}
+
+/// Whether a marker should keep to the corner of a cell, so that what stands there can be seen.
+fn has_more_to_show(cell: Cell, run: &Run, ends: &BTreeSet<Pose>) -> bool {
+    let (puzzle, board) = (run.puzzle(), run.puzzle().board());
+    cell == puzzle.goal().cell
+        || board.tile(cell).machine() == Some(Machine::Switch)
+        || run.state().layer.parcels_left(board).any(|parcel| parcel == cell)
+        || ends.iter().any(|end| end.cell == cell)
 }

@@ -14,7 +14,7 @@ use crate::game::speech::Bearings;
 use crate::game::ui::{AddPanel, AroundBoard, Button, Figure, Hud, List, Panels, Row, group, is_phone};
 use crate::rules::{Run, Stars};
 use crate::store::settings::Settings;
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
@@ -40,17 +40,21 @@ fn show(
 ) {
     let hint = match play.hint {
         Hint::None => HINT.into(),
-        Hint::Standing | Hint::NextCommand => say!("hint-more"),
-        Hint::RestOfTheWay => say!("hint-hide"),
+        Hint::Standing | Hint::Catch | Hint::NextCommand if !play.advice.is_stranded => say!("hint-more"),
+        Hint::Standing | Hint::Catch | Hint::NextCommand | Hint::RestOfTheWay => say!("hint-hide"),
+    };
+    let key = |(verb, command)| {
+        if play.run.puzzle().allows(command) {
+            Button::new(verb).bright()
+        } else {
+            Button::new(verb).broken()
+        }
     };
     let parts = AroundBoard {
         mode: if play.open.is_played() { None } else { Some(say!("do-play-test")) },
         note: play.open.note(),
         caption: play.bearings.0.clone(),
-        bar: vec![
-            COMMANDS.map(|(verb, _)| Button::new(verb).bright()).to_vec(),
-            group(&[UNDO, REDO, RESTART]),
-        ],
+        bar: vec![COMMANDS.map(key).to_vec(), group(&[UNDO, REDO, RESTART])],
         footer: vec![
             vec![Button::new(HINT).labelled(hint), SOLUTION.into(), SEARCH.into()],
             group(&[ROUTES, TYPE_RUN, FORGET]),
@@ -83,8 +87,9 @@ fn score(play: &PlayingItem, secrecy: &Secrecy, settings: &Settings, ui: &mut Ui
         hud.thresholds(ui, &[(Stars::ALL, say!("at-count", count = par)), (Stars::TWO, two)]);
     }
     if settings.show_commands_left
-        && let Some(left) = play.distances.and_then(|distances| distances.from(play.run.state()))
+        && let Some(distances) = play.distances
     {
+        let left = distances.from(play.run.state()).map_or(say!("stranded"), Phrase::from);
         hud.fact(ui, say!("commands-left"), left);
     }
     if let Some(record) = secrecy.results.current() {
@@ -95,18 +100,21 @@ fn score(play: &PlayingItem, secrecy: &Secrecy, settings: &Settings, ui: &mut Ui
 fn advice(play: &PlayingItem, ui: &mut Ui, hud: &mut Hud) {
     let goal = play.run.puzzle().goal();
     if play.par.is_none() {
-        hud.remark(ui, hud.palette.loss, say!("no-route"));
+        let why = if play.run.puzzle().is_plain() { say!("no-route") } else { say!("no-route-at-all") };
+        hud.remark(ui, hud.palette.loss, why);
     }
-    if goal.cell == play.run.pose().cell
-        && !play.run.is_finished()
-        && let Some(facing) = goal.facing
-    {
-        hud.remark(ui, hud.palette.star, say!("wrong-facing", facing = facing));
+    if goal.cell == play.run.pose().cell && !play.run.is_finished() {
+        let parcels = play.run.state().layer.parcels_left(play.run.puzzle().board()).count();
+        if parcels > 0 {
+            hud.remark(ui, hud.palette.star, say!("goal-waits", count = parcels));
+        } else if let Some(facing) = goal.facing {
+            hud.remark(ui, hud.palette.star, say!("wrong-facing", facing = facing));
+        }
     }
     if *play.hint == Hint::None {
         return;
     }
-    hud.callout(ui, hud.palette.par, |ui, hud| {
+    hud.callout(ui, if play.advice.is_stranded { hud.palette.loss } else { hud.palette.par }, |ui, hud| {
         if play.distances.is_none() {
             hud.body(ui, say!("working"));
         }

@@ -50,6 +50,17 @@ impl Clock {
         self.is_moving = true;
     }
 
+    /// Moves `part` towards 0 or 1, all the way in `seconds`, and gives it. The first time, it is there at once.
+    pub fn glide(&mut self, part: &mut Option<f32>, to_one: bool, seconds: f32) -> f32 {
+        let target = f32::from(u8::from(to_one));
+        let stride = (self.tick.animated() / seconds).min(1.0);
+        let new = part.map_or(target, |old| target.clamp(old - stride, old + stride));
+        if new != target {
+            self.keep_moving();
+        }
+        *part.insert(new)
+    }
+
     pub fn is_moving(&self) -> bool {
         self.is_moving
     }

@@ -19,6 +19,8 @@ pub fn plugin(app: &mut App) {
 pub struct Notice {
     pub text: Phrase,
     pub is_trouble: bool,
+    /// Whether it is about the last move, and goes with the next.
+    is_passing: bool,
     seconds_left: f32,
 }
 
@@ -33,17 +35,27 @@ impl Notices {
         self.notify_too(text);
     }
 
+    /// Shows a notice in place of the last, until [`Self::move_on`].
+    pub fn notify_in_passing(&mut self, text: Phrase) {
+        self.keep_only_troubles();
+        self.0.push(Notice { text, is_trouble: false, is_passing: true, seconds_left: NOTICE_SECONDS });
+    }
+
+    pub fn move_on(&mut self) {
+        self.0.retain(|notice| !notice.is_passing);
+    }
+
     /// Shows a notice beside the last few.
     pub fn notify_too(&mut self, text: Phrase) {
         self.keep_last(3);
-        self.0.push(Notice { text, is_trouble: false, seconds_left: NOTICE_SECONDS });
+        self.0.push(Notice { text, is_trouble: false, is_passing: false, seconds_left: NOTICE_SECONDS });
     }
 
     /// Shows a notice that stays longer, and beside any others.
     pub fn warn(&mut self, text: Phrase) {
         self.0.retain(|notice| notice.text != text);
         self.keep_last(2);
-        self.0.push(Notice { text, is_trouble: true, seconds_left: TROUBLE_SECONDS });
+        self.0.push(Notice { text, is_trouble: true, is_passing: false, seconds_left: TROUBLE_SECONDS });
     }
 
     /// Tells the player if something could not be stored. One line is enough for all that a full disk stops.

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::game::board::{Arrived, How, Moved};
+use crate::game::board::{Arrived, How, Moved, Worked};
 use crate::game::shell::Phase;
-use crate::rules::{Command, Stars};
+use crate::rules::{Command, Machine, Refusal, Stars};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>()
-        .add_systems(Update, (sound_steps, sound_arrivals).chain().in_set(Phase::Describe));
+        .add_systems(Update, (sound_steps, sound_machines, sound_arrivals).chain().in_set(Phase::Describe));
 }
 
 /// A sound to be played.
@@ -16,6 +16,13 @@ pub fn plugin(app: &mut App) {
 pub enum Cue {
     Command(Command),
     Bump,
+    Broken,
+    Belt,
+    Turntable,
+    Grate,
+    Parcel,
+    /// A switch, and the gates that it moves.
+    Gates,
     Undo,
     Win,
     Par,
@@ -37,11 +44,25 @@ fn sound_steps(mut moves: MessageReader<Moved>, mut cues: MessageWriter<Cue>) {
     for moved in moves.read() {
         let cue = match moved.how {
             How::Steered(step) | How::Replayed(step) => Cue::Command(step.command),
-            How::Bumped { .. } => Cue::Bump,
+            How::Refused { refusal: Refusal::Blocked(_) | Refusal::Finished, .. } => Cue::Bump,
+            How::Refused { refusal: Refusal::TooHot(_), .. } => Cue::Grate,
+            How::Refused { refusal: Refusal::Missing, .. } => Cue::Broken,
             How::Undone { .. } | How::Redone(_) => Cue::Undo,
             How::Rewound { .. } | How::Placed => continue,
         };
         cues.write(cue);
+    }
+}
+
+fn sound_machines(mut worked: MessageReader<Worked>, mut cues: MessageWriter<Cue>) {
+    for worked in worked.read() {
+        cues.write(match worked.machine {
+            Machine::Belt(_) => Cue::Belt,
+            Machine::Turntable(_) => Cue::Turntable,
+            Machine::Grate => Cue::Grate,
+            Machine::Parcel => Cue::Parcel,
+            Machine::Switch | Machine::Gate { .. } => Cue::Gates,
+        });
     }
 }
 

@@ -35,6 +35,17 @@ fn notes(cue: Cue) -> Vec<Note> {
         // One rising pip for each cell, so that a Go can be told by ear.
         Cue::Command(go) => run(&[-9.0, -5.0, -2.0][..go.cells() as usize], 0.06, 0.12),
         Cue::Bump => slide(0.2, (-19.0, -31.0), 0.3),
+        Cue::Broken => run(&[-20.0, -21.0, -26.0], 0.07, 0.07),
+        // Rollers: a low, quick rattle.
+        Cue::Belt => run(&[-17.0, -14.0, -17.0, -14.0, -17.0, -14.0, -17.0], 0.05, 0.07),
+        Cue::Turntable => slide(0.3, (-7.0, 12.0), 0.15),
+        Cue::Grate => slide(0.55, (7.0, -5.0), 0.92),
+        Cue::Parcel => run(&[10.0, 17.0], 0.08, 0.2),
+        // The click of the switch, and then the leaves.
+        Cue::Gates => vec![
+            Note { at: 0.0, seconds: 0.04, pitches: (19.0, 19.0), noise: 0.4 },
+            Note { at: 0.07, seconds: 0.35, pitches: (-24.0, -12.0), noise: 0.45 },
+        ],
         Cue::Undo => slide(0.13, (-2.0, -14.0), 0.0),
         Cue::Win => run(&[3.0, 7.0, 10.0], 0.1, 0.4),
         Cue::Par => run(&[3.0, 7.0, 10.0, 15.0, 19.0, 22.0, 27.0], 0.075, 0.6),
@@ -88,6 +99,12 @@ mod tests {
     fn every_cue_decodes_differs_from_the_rest_and_neither_clips_nor_clicks() {
         let cues = Command::ALL.map(Cue::Command).into_iter().chain([
             Cue::Bump,
+            Cue::Broken,
+            Cue::Belt,
+            Cue::Turntable,
+            Cue::Grate,
+            Cue::Parcel,
+            Cue::Gates,
             Cue::Undo,
             Cue::Win,
             Cue::Par,

@@ -5,6 +5,7 @@ mod files;
 mod help;
 mod input;
 mod keeping;
+mod machines;
 mod monkey;
 mod panels;
 mod playing;
@@ -43,8 +44,8 @@ use super::timeline::{GRAIN, STEP_ON, TO_END, TO_START, Transport};
 use super::ui::{Field, PATH, Typed};
 use crate::level::pack::{Home, Opening, Pack, Slot};
 use crate::level::{Level, LevelAndRun, Setup};
-use crate::rules::examples::{sample_puzzle, sample_sandbox};
-use crate::rules::{Cell, Facing, Pose, Run};
+use crate::rules::examples::{board, cell, pose, sample_puzzle, sample_sandbox};
+use crate::rules::{Cell, Facing, Goal, Pose, Puzzle, Run};
 use crate::store::disk::Folders;
 use crate::store::drafts::Drafts;
 use crate::store::progress::{Progress, Record};
@@ -58,6 +59,17 @@ const AT_PAR: &str = "R1R3R3R1L";
 
 fn sample() -> Level {
     Level::new("Factory floor", Setup::Puzzle(sample_puzzle()))
+}
+
+/// A level that starts at the top left, facing east, with a goal that takes any facing.
+fn factory(map: &[&str], (row, col): (usize, usize)) -> Level {
+    let goal = Goal { cell: cell(row, col), facing: None };
+    Level::new("Factory", Setup::Puzzle(Puzzle::new(board(map), pose(1, 1, Facing::East), goal).unwrap()))
+}
+
+/// Every machine, and a robot with no Go 1.
+fn night_shift() -> Level {
+    crate::level::ron::read(include_str!("../../../tests/stored/2/level.ron")).unwrap()
 }
 
 fn town() -> Level {

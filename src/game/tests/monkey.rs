@@ -36,7 +36,10 @@ fn any_action(game: &Game, dice: &mut Dice) -> Action {
             let text = any(dice, &["3L", "Go 9", "", "로봇\n\""]).into();
             Typed { field: any(dice, &[COMMANDS, NAME]), text }.into()
         }
-        21 => Open::Text(any(dice, &["Puzzle(", "RR1", &code::write(&sample(), None)]).into()).into(),
+        21 => {
+            let codes = [sample(), night_shift()].map(|level| code::write(&level, None));
+            Open::Text(any(dice, &["Puzzle(", "RR1", &codes[0], &codes[1], &codes[1]]).into()).into()
+        }
         22 => {
             let packs = campaign::packs();
             let pack = &packs[dice.below(packs.len() + 3).min(packs.len() - 1)];

@@ -66,11 +66,13 @@ fn the_play_panel_counts_describes_the_robot_and_says_when_the_facing_is_wrong()
 }
 
 #[test]
-fn hints_come_in_three_steps() {
+fn hints_come_in_steps() {
     let mut panels = on_sample();
     steer(&mut panels, "R1LL");
     click(&mut panels, &["Hint", "Sure?"]);
     assert_shows(&panels, &["Undo 2 commands"]);
+    click(&mut panels, &["More"]);
+    assert_shows(&panels, &["For par: You must set off away from the goal."]);
     assert!(panels.query_by_label_contains("Best from here").is_none());
     click(&mut panels, &["More", "More"]);
     assert_shows(&panels, &["Best from here: Turn left", "rest of the way: 7 commands"]);
@@ -259,12 +261,50 @@ fn a_double_click_does_not_answer_its_own_question() {
 }
 
 #[test]
-fn the_first_hint_on_an_untouched_level_is_a_command() {
-    let mut panels = on_sample();
-    panels.state_mut().perform(&[HINT, HINT]);
-    panels.run_steps(2);
-    assert_shows(&panels, &["Best from here: Turn right"]);
-    assert!(panels.query_by_label_contains("within reach").is_none());
+fn the_first_hint_on_an_untouched_level_is_its_catch_or_else_a_command() {
+    for (level, hint) in [(sample(), "set off away"), (factory(&["..."], (1, 3)), "Best from here: Go 2")] {
+        let mut panels = panels(level, vec2(1280.0, 720.0));
+        panels.state_mut().perform(&[HINT, HINT]);
+        panels.run_steps(2);
+        assert_shows(&panels, &[hint]);
+        assert!(panels.query_by_label_contains("within reach").is_none());
+    }
+}
+
+#[test]
+fn a_stranded_robot_is_told_how_far_to_undo_and_its_review_marks_the_command() {
+    let mut panels = panels(factory(&[".v.", "#v#", "#v#", "#v#", "#.#"], (1, 3)), vec2(1280.0, 720.0));
+    steer(&mut panels, "LR1L");
+    click(&mut panels, &["Hint", "Sure?"]);
+    assert_shows(
+        &panels,
+        &["stranded: there is no way to the goal from here. Undo 2 commands", "undo 4", "Hide"],
+    );
+    panels.state_mut().act([Open::Text("LR1L".into())]).perform(&[MAIN, REVEAL]);
+    panels.run_steps(3);
+    assert_shows(&panels, &["3 Go 1 stranded better: Go 2", "Command 3 stranded the robot"]);
+}
+
+#[test]
+fn the_catch_is_told_after_a_win_at_par_and_not_after_one_over_it() {
+    for (commands, is_told) in [("2LL1", true), ("LR2LL1", false)] {
+        let mut panels = panels(factory(&["..*"], (1, 2)), vec2(1280.0, 720.0));
+        steer(&mut panels, commands);
+        assert_shows(&panels, &["Retry"]);
+        assert_eq!(panels.query_by_label("You must drive past the goal.").is_some(), is_told);
+    }
+}
+
+#[test]
+fn a_missing_command_is_called_broken_and_the_editor_gives_it_back() {
+    let mut panels = panels(night_shift(), vec2(1280.0, 720.0));
+    assert_shows(&panels, &["Go 1, broken"]);
+    panels.state_mut().edit();
+    panels.run_steps(3);
+    click(&mut panels, &["The robot has Go 1", "Play-test"]);
+    assert!(panels.query_by_label("Go 1").is_some());
+    click(&mut panels, &["Help"]);
+    assert_shows(&panels, &["Belt:", "Turntable:", "Grate:", "Parcel:", "Switch:", "Gate:"]);
 }
 
 #[test]

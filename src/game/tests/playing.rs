@@ -1,6 +1,6 @@
 use super::*;
 use crate::level::{campaign, code};
-use crate::rules::examples::{pose, puzzle};
+use crate::rules::examples::puzzle;
 use crate::store::progress::Outcome;
 
 fn run(commands: &str) -> Option<Outcome> {

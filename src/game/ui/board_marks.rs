@@ -15,7 +15,7 @@ use crate::game::board::{
 use crate::game::palette::Palette;
 use crate::game::profile::Stored;
 use crate::game::shell::InSight;
-use crate::rules::{Cell, Facing, Pose, State};
+use crate::rules::{Cell, Facing, Layer, Pose, State};
 use crate::search::breadth_first::BreadthFirst;
 use crate::search::generate::Dice;
 use crate::store::settings::Settings;
@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
 fn paint(
     screen: Single<(&Overlay, &Wedges, &Badges, &Children), With<InSight>>,
     outlines: Query<&Outline>,
+    own_badges: Query<&Badge>,
     confetti: Query<&Confetti>,
     canvas: Res<Canvas>,
     view: Res<View>,
@@ -40,8 +41,8 @@ fn paint(
     let (overlay, wedges, badges, children) = *screen;
     let painter = &Painter::new(canvas.0.clone(), LayerId::background(), view.area);
     let pen = Pen { view: &view, palette: Palette::of(settings.theme) };
-    if let Overlay::Search { search, expanded, seen } = overlay {
-        pen.distances(painter, search, *expanded as usize..*seen as usize);
+    if let Overlay::Search { search, layer, expanded, seen } = overlay {
+        pen.distances(painter, search, *layer, *expanded as usize..*seen as usize);
     }
     for outline in outlines.iter_many(children) {
         pen.outline(painter, outline);
@@ -49,6 +50,7 @@ fn paint(
     for &(pose, tone) in wedges.iter() {
         pen.wedge(painter, pose, tone);
     }
+    pen.badges(painter, &own_badges.iter_many(children).cloned().collect::<Vec<_>>());
     pen.badges(painter, badges);
     pen.rulers(painter);
     for confetti in confetti.iter_many(children) {
@@ -147,7 +149,7 @@ impl Pen<'_> {
     }
 
     /// The number in each wedge, where there is room. `frontier` is the places that are in the queue.
-    fn distances(&self, painter: &Painter, search: &BreadthFirst, frontier: Range<usize>) {
+    fn distances(&self, painter: &Painter, search: &BreadthFirst, layer: Layer, frontier: Range<usize>) {
         let (view, [cols, rows]) = (self.view, self.in_sight());
         let digits = search.waves().max(10).ilog10() as f32 + 1.0;
         let size = (view.scale * 0.46 / digits).min(20.0).round();
@@ -157,8 +159,9 @@ impl Pen<'_> {
         }
         for cell in rows.flat_map(|y| cols.clone().map(move |x| Cell::at(x, y))) {
             for facing in Facing::ALL {
-                let Some(place) =
-                    search.place(State::at(Pose { cell, facing })).filter(|&place| place < frontier.end)
+                let Some(place) = search
+                    .place(State { pose: Pose { cell, facing }, layer })
+                    .filter(|&place| place < frontier.end)
                 else {
                     continue;
                 };

@@ -97,6 +97,14 @@ impl Gesture<'_> {
             *kept
         });
         let swipe = origin.map_or(Vec2::ZERO, |origin| at - origin);
+        // egui can tell that a finger has stayed still only if frames go on.
+        if self.ui.input(|input| input.any_touches()) {
+            self.ui.ctx().request_repaint();
+        }
+        if self.response.long_touched() {
+            self.ui.data_mut(|data| data.insert_temp::<Option<Pos2>>(self.response.id, None));
+            return self.point(Pointer::Hold(self.view.to_board(at)));
+        }
         // A press that slips a little is still a click.
         let is_over = self.response.clicked() || self.response.drag_stopped_by(PointerButton::Primary);
         if is_over && origin.is_some() && swipe.length() < SWIPE / 3.0 {

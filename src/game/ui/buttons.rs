@@ -5,13 +5,14 @@ use std::sync::Arc;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::util::IdTypeMap;
 use bevy_egui::egui::{
-    Align, Color32, CursorIcon, Galley, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, TextFormat, Ui,
-    WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, CursorIcon, Galley, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind,
+    TextFormat, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::hud::Hud;
 use super::rows;
 use super::theme::{ROUND, Type};
+use super::thumbnails::{Drawing, drawing};
 use crate::game::shell::{BACK, MAIN, Verb};
 use crate::game::timeline::PLAY_PAUSE;
 use crate::text::{Phrase, say};
@@ -21,7 +22,9 @@ pub struct Button {
     verb: Verb,
     label: Phrase,
     icon: Option<&'static str>,
+    picture: Option<Drawing>,
     is_bright: bool,
+    is_broken: bool,
     is_on: Option<bool>,
 }
 
@@ -33,7 +36,15 @@ impl From<Verb> for Button {
 
 impl Button {
     pub fn new(verb: Verb) -> Self {
-        Self { verb, label: verb.into(), icon: None, is_bright: false, is_on: None }
+        Self {
+            verb,
+            label: verb.into(),
+            icon: None,
+            picture: None,
+            is_bright: false,
+            is_broken: false,
+            is_on: None,
+        }
     }
 
     pub fn labelled(self, label: Phrase) -> Self {
@@ -43,6 +54,16 @@ impl Button {
     /// Shown as an icon. Its label is still what assistive tools hear.
     pub fn icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// With a picture over its label.
+    pub fn picture(self, picture: Drawing) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+
+    /// Dull and cracked. It can still be pressed, to be told why.
+    pub fn broken(self) -> Self {
+        Self { is_broken: true, is_bright: false, ..self }
     }
 
     /// In the accent colour, as the screen's main button always is.
@@ -94,6 +115,13 @@ impl Hud<'_> {
         let width = |text: String, kind: Type| {
             ui.painter().layout_no_wrap(text, kind.font(), Color32::WHITE).size().x
         };
+        if button.picture.is_some() {
+            return if is_phone(ui) {
+                44.0
+            } else {
+                width(self.say(button.label.clone()), Type::Small).max(48.0) + 12.0
+            };
+        }
         let label = button.icon.map_or_else(|| width(self.say(button.label.clone()), Type::Strong), |_| 20.0);
         let keys = if is_phone(ui) { 0.0 } else { width(self.keys_line(button.verb), Type::Small).max(28.0) };
         label.max(keys) + 18.0
@@ -137,14 +165,16 @@ impl Hud<'_> {
         let palette = self.palette;
         let label = self.say(button.label.clone());
         let enabled = self.offers(button.verb);
-        let response = self.control(ui, ui.id(), rect, button.verb, &label, button.is_on);
+        let spoken = if button.is_broken { self.say(say!("broken", name = &label)) } else { label.clone() };
+        let response = self.control(ui, ui.id(), rect, button.verb, &spoken, button.is_on);
         let faded = |colour: Color32| colour.lerp_to_gamma(palette.ground, 0.45);
-        let (fill, ink, faint) = match (enabled, button.is_bright || self.is_main(button.verb)) {
-            (false, _) => (faded(palette.button), faded(palette.muted), faded(palette.muted)),
-            (true, true) => (palette.accent, palette.on_accent, palette.on_accent),
-            (true, false) if button.is_on == Some(true) => (palette.text, palette.panel, palette.panel),
-            (true, false) => (palette.button, palette.text, palette.muted),
-        };
+        let (fill, ink, faint) =
+            match (enabled && !button.is_broken, button.is_bright || self.is_main(button.verb)) {
+                (false, _) => (faded(palette.button), faded(palette.muted), faded(palette.muted)),
+                (true, true) => (palette.accent, palette.on_accent, palette.on_accent),
+                (true, false) if button.is_on == Some(true) => (palette.text, palette.panel, palette.panel),
+                (true, false) => (palette.button, palette.text, palette.muted),
+            };
         self.plate(ui, &response, fill);
         let line = |text: String, kind: Type, colour: Color32, y: f32| {
             let mut job = LayoutJob::simple_singleline(text, kind.font(), colour);
@@ -152,6 +182,16 @@ impl Hud<'_> {
             let galley = ui.painter().layout_job(job);
             ui.painter().galley(rect.center() + vec2(0.0, y) - galley.size() / 2.0, galley, colour);
         };
+        if let Some(picture) = button.picture {
+            if is_phone(ui) {
+                return drawing(ui, rect.shrink(5.0), picture);
+            }
+            drawing(ui, rect.with_max_y(rect.bottom() - 16.0).shrink(3.0), picture);
+            line(label, Type::Small, ink, rect.height() / 2.0 - 10.0);
+            let corner = rect.right_top() + vec2(-5.0, 3.0);
+            ui.painter().text(corner, Align2::RIGHT_TOP, self.key(button.verb), Type::Label.font(), faint);
+            return;
+        }
         line(
             button.icon.map_or(label, str::to_owned),
             Type::Strong,
@@ -161,6 +201,16 @@ impl Hud<'_> {
         if !is_phone(ui) {
             line(self.keys_line(button.verb), Type::Small, faint, 10.0);
         }
+        if button.is_broken {
+            self.crack(ui, rect);
+        }
+    }
+
+    fn crack(&self, ui: &Ui, rect: Rect) {
+        let zigzag = [(0.8, 0.0), (0.66, 0.3), (0.74, 0.42), (0.36, 0.62), (0.44, 0.74), (0.22, 1.0)];
+        let points = zigzag.map(|(x, y)| rect.lerp_inside(vec2(x, y))).to_vec();
+        ui.painter().line(points.clone(), Stroke::new(5.0, self.palette.ground));
+        ui.painter().line(points, Stroke::new(1.2, self.palette.loss));
     }
 
     /// A label and its key on one line, with no plate.
@@ -196,6 +246,17 @@ impl Hud<'_> {
 
     /// One of several choices, reached by Tab or the arrows. Returns whether it was chosen.
     pub fn chip(&self, ui: &mut Ui, label: String, spoken: String, is_on: bool) -> bool {
+        self.chip_at_least(52.0, ui, label, spoken, is_on)
+    }
+
+    pub fn chip_at_least(
+        &self,
+        least_width: f32,
+        ui: &mut Ui,
+        label: String,
+        spoken: String,
+        is_on: bool,
+    ) -> bool {
         let (fill, ink) = if is_on {
             (self.palette.text, self.palette.panel)
         } else {
@@ -203,7 +264,7 @@ impl Hud<'_> {
         };
         let text = ui.painter().layout_no_wrap(label, Type::Strong.font(), ink);
         let (rect, response) =
-            ui.allocate_exact_size(vec2((text.size().x + 22.0).max(52.0), 30.0), Sense::click());
+            ui.allocate_exact_size(vec2((text.size().x + 22.0).max(least_width), 30.0), Sense::click());
         response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_on, &spoken));
         self.plate(ui, &response, fill);
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);

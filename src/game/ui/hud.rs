@@ -5,6 +5,7 @@ use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, LayerId, Rect, Ui, UiBuilder};
 
+use crate::game::board::Tip;
 use crate::game::palette::Palette;
 use crate::game::profile::{Locale, Stored};
 use crate::game::shell::{
@@ -115,6 +116,7 @@ pub struct Panels<'w, 's> {
     canvas: Res<'w, Canvas>,
     stack: Res<'w, Stack>,
     offers: Query<'w, 's, &'static Offers>,
+    tips: Query<'w, 's, &'static Tip>,
     levels: OpenLevels<'w, 's>,
     settings: Res<'w, Stored<Settings>>,
     locale: Res<'w, Locale>,
@@ -139,6 +141,7 @@ impl Panels<'_, '_> {
             keymap: &self.keymap,
             level: self.levels.current(),
             offers,
+            tip: self.tips.get(screen).ok().and_then(|tip| tip.0.as_ref()),
             asked: self.question.open(),
             links: &self.links.0,
             visit: self.stack.visit(),
@@ -158,6 +161,7 @@ pub struct Hud<'a> {
     pub keymap: &'a Keymap,
     pub level: Option<&'a OpenLevel>,
     pub(super) offers: &'a Offers,
+    pub(super) tip: Option<&'a Phrase>,
     /// The verb that waits for a second press.
     pub(super) asked: Option<Verb>,
     pub(super) links: &'a [Link],

@@ -164,9 +164,10 @@ impl Hud<'_> {
             (ZOOM_FIT, icon::CORNERS_OUT),
         ];
         let right = self.links(ui, row, &zoom.map(|(verb, icon)| Button::new(verb).icon(icon)));
-        let Some(caption) = caption else { return };
+        let Some(caption) = self.tip.cloned().or(caption) else { return };
+        let colour = if self.tip.is_some() { self.palette.star } else { self.palette.muted };
         self.output.spoken.push(self.language.say(&caption));
-        let caption = self.wrapped(ui, caption, Type::Small, self.palette.muted, right - row.left() - GAP, 2);
+        let caption = self.wrapped(ui, caption, Type::Small, colour, right - row.left() - GAP, 2);
         let rect = Align2::LEFT_CENTER.anchor_size(row.left_center() + vec2(4.0, -1.0), caption.size());
         ui.put(rect, Label::new(caption));
     }

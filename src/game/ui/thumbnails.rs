@@ -1,12 +1,21 @@
-//! Small pictures for the menu, made a few a frame as they come into sight.
+//! Small pictures for the panels, made a few a frame as they come into sight.
 
 use std::hash::Hash;
 
 use bevy_egui::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
 
 use crate::picture::Pixmap;
+use crate::picture::art::{self, Art};
 
 const MOST_IN_A_FRAME: u32 = 6;
+
+/// A drawing on its ground, each with its quarter turns.
+pub type Drawing = [(Art, usize); 2];
+
+pub fn drawing(ui: &Ui, rect: Rect, drawing: Drawing) {
+    let side = rect.size().min_elem() as u32;
+    picture(ui, rect, (drawing, side), |pixels| art::stack(&drawing, pixels));
+}
 
 /// Draws the picture known as `name` in the middle of `rect`. `make` is given its size in pixels.
 pub fn picture(

@@ -10,4 +10,4 @@ mod row;
 mod write;
 
 pub use find::read;
-pub use write::{write, write_pose};
+pub use write::{Unfit, write, write_pose};

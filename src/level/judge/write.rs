@@ -2,7 +2,7 @@
 
 use super::numbering::{facings, first_number};
 use crate::level::{Kind, Setup};
-use crate::rules::{Board, Pose, Tile};
+use crate::rules::{Board, CommandSet, Pose};
 
 /// A pose as `row col facing`.
 pub fn write_pose(kind: Kind, Pose { cell, facing }: Pose) -> String {
@@ -11,16 +11,32 @@ pub fn write_pose(kind: Kind, Pose { cell, facing }: Pose) -> String {
     format!("{} {} {}", cell.y() + first, cell.x() + first, facing + first)
 }
 
-/// `None` for a goal that takes any facing, which judge text cannot hold.
-pub fn write(setup: &Setup) -> Option<String> {
+/// What judge text cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfit {
+    Machines,
+    MissingCommands,
+    AnyFacing,
+}
+
+pub fn write(setup: &Setup) -> Result<String, Unfit> {
     let board = setup.board();
+    if board.has_machines() {
+        return Err(Unfit::Machines);
+    }
+    if setup.commands() != CommandSet::ALL {
+        return Err(Unfit::MissingCommands);
+    }
     let grid = grid(board);
     let (size, start) =
         (format!("{} {}", board.rows(), board.cols()), write_pose(setup.kind(), setup.start()));
-    Some(match setup.goal() {
+    Ok(match setup.goal() {
         None => format!("{size}\n{start}\n{grid}"),
         Some(goal) => {
-            let goal = write_pose(Kind::Puzzle, Pose { cell: goal.cell, facing: goal.facing? });
+            let goal = write_pose(
+                Kind::Puzzle,
+                Pose { cell: goal.cell, facing: goal.facing.ok_or(Unfit::AnyFacing)? },
+            );
             format!("{size}\n{grid}{start}\n{goal}\n")
         }
     })
@@ -30,10 +46,7 @@ fn grid(board: &Board) -> String {
     let mut grid = String::new();
     for row in board.tiles().chunks(board.cols()) {
         for tile in row {
-            grid.push_str(match tile {
-                Tile::Floor => "0 ",
-                Tile::Wall => "1 ",
-            });
+            grid.push_str(if tile.is_drivable() { "0 " } else { "1 " });
         }
         grid.pop();
         grid.push('\n');

@@ -8,6 +8,7 @@ use super::lex::{self, Token};
 use crate::level::scan::quote;
 use crate::level::source::is_blank;
 use crate::level::{Fault, Spanned};
+use crate::rules::Command;
 
 /// What `parse` has the parser say of a map past the limit.
 pub const TOO_MANY_ROWS: &str = "too many rows";
@@ -55,6 +56,11 @@ pub fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned
         }
         Error::ExpectedComma if text[here.clone()].starts_with([')', ']']) => {
             Fault::Expected(if &text[here.clone()] == ")" { "]" } else { ")" }).at(here)
+        }
+        // The game itself writes `Go 1` with a space.
+        Error::ExpectedComma if ["go", "turn"].contains(&&*text[before.clone()].to_lowercase()) => {
+            let words = before.start..here.end;
+            Fault::UnknownName { found: quote(&text[words.clone()]), allowed: Command::NAMES }.at(words)
         }
         Error::ExpectedComma if ends_too_early(text, &before) => {
             Fault::QuoteInText.at(before.end - 1..before.end)

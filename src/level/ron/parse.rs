@@ -23,6 +23,7 @@ pub struct Layout {
     pub author: Option<Span>,
     pub note: Option<Span>,
     pub version: Option<Span>,
+    pub commands: Option<Span>,
     pub rows: Vec<Span>,
     /// Row, column and facing.
     pub start: [Span; 3],
@@ -41,6 +42,7 @@ enum File<'a> {
         map: Rows<'a>,
         start: Placed<'a>,
         goal: Placed<'a>,
+        commands: Option<&'a RawValue>,
     },
     Sandbox {
         name: &'a RawValue,
@@ -121,12 +123,12 @@ pub fn layout(original: &str) -> Result<Layout, Spanned> {
         whole.start + first.start..whole.start + tokens.last().unwrap_or(first).end
     };
     let placed = |Placed(fields): Placed<'_>| [fields.row, fields.col, fields.facing].map(span);
-    let (name, author, note, version, Rows(rows), start, goal) = match file {
-        File::Puzzle { name, author, note, version, map, start, goal } => {
-            (name, author, note, version, map, start, Some(goal))
+    let (name, author, note, version, Rows(rows), start, goal, commands) = match file {
+        File::Puzzle { name, author, note, version, map, start, goal, commands } => {
+            (name, author, note, version, map, start, Some(goal), commands)
         }
         File::Sandbox { name, author, note, version, map, start } => {
-            (name, author, note, version, map, start, None)
+            (name, author, note, version, map, start, None, None)
         }
     };
     Ok(Layout {
@@ -134,6 +136,7 @@ pub fn layout(original: &str) -> Result<Layout, Spanned> {
         author: author.map(span),
         note: note.map(span),
         version: version.map(span),
+        commands: commands.map(span),
         rows: rows.into_iter().map(span).collect(),
         start: placed(start),
         goal: goal.map(placed),

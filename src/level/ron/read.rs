@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::lex::{self, Token};
 use super::parse::{Layout, layout};
-use super::{VERSION, lex, value};
+use super::{VERSION, value};
 use crate::level::scan::{place, quote};
 use crate::level::source::is_blank;
-use crate::level::{Fault, Level, Setup, Spanned, Words};
-use crate::rules::{Board, Cell, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
+use crate::level::{Fault, Level, Setup, Spanned, Words, commands};
+use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
 
 pub fn read(text: &str) -> Result<Level, Spanned> {
     if lex::is_stored(text) {
@@ -22,7 +23,7 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
         }
         _ => Err(error),
     })?;
-    let Layout { name, author, note, version, rows, start, goal } = layout;
+    let Layout { name, author, note, version, commands, rows, start, goal } = layout;
     if let Some(version) = version {
         check_version(text, version)?;
     }
@@ -31,12 +32,68 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
     let note = words(text, Words::Note, note)?;
 
     let board = board(text, &rows)?;
+    check_machines(text, &rows, &board, goal.is_none())?;
     let (cell, facing) = piece(text, &board, Piece::Start, &start)?;
     let [.., facing_span] = start;
     let start = Pose { cell, facing: facing.ok_or(Fault::StartFacesAny.at(facing_span))? };
     let goal = goal.map(|spans| piece(text, &board, Piece::Goal, &spans)).transpose()?;
     let setup = Setup::carved(board, start, goal.map(|(cell, facing)| Goal { cell, facing }));
-    Ok(Level { name, author, note, setup })
+    let commands = commands.map_or(Ok(CommandSet::ALL), |span| command_set(text, span))?;
+    Ok(Level { name, author, note, setup: setup.with_commands(commands) })
+}
+
+/// Where the RON `text` has a cell of its map.
+pub fn span_of_cell(text: &str, cell: Cell) -> Option<Range<usize>> {
+    Some(symbol_at(text, layout(text).ok()?.rows.get(cell.y())?, cell.x()))
+}
+
+/// The character `x` places along a row, or the whole row if that is written with escapes.
+fn symbol_at(text: &str, row: &Range<usize>, x: usize) -> Range<usize> {
+    let written = &text[row.clone()];
+    let inside = written.split_once('"').map_or("", |(_, inside)| inside.trim_start_matches(is_blank));
+    match inside.char_indices().nth(x) {
+        Some((at, symbol)) if !inside[..at + symbol.len_utf8()].contains('\\') => {
+            let start = row.end - inside.len() + at;
+            start..start + symbol.len_utf8()
+        }
+        Some(_) | None => row.clone(),
+    }
+}
+
+fn check_machines(text: &str, rows: &[Range<usize>], board: &Board, is_sandbox: bool) -> Result<(), Spanned> {
+    let at = |cell: Cell| symbol_at(text, &rows[cell.y()], cell.x());
+    let census = board.census();
+    if is_sandbox
+        && let Some(cell) = census.first_machine
+        && let Some(machine) = board.tile(cell).machine()
+    {
+        return Err(Fault::MachineInSandbox { machine, cell }.at(at(cell)));
+    }
+    let Some(excess) = board.excess() else { return Ok(()) };
+    let culprit = match excess {
+        Excess::Parcel(cell) => Some(cell),
+        Excess::Cells { .. } => census.parcels.last().copied().max(census.first_switch),
+    };
+    Err(Fault::Excess(excess).at(culprit.map(at).unwrap_or_default()))
+}
+
+/// A command may be spelt as in a typed run, too.
+pub(super) fn command_set(text: &str, list: Range<usize>) -> Result<CommandSet, Spanned> {
+    let Some(inside) = text[list.clone()].strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) else {
+        return Err(Fault::Expected("[").at(list));
+    };
+    let mut given = Vec::new();
+    for (_, span) in lex::significant(inside).filter(|(token, _)| *token != Token::Sign(',')) {
+        let word = value::name(&inside[span.clone()]).unwrap_or(Cow::Borrowed(&inside[span.clone()]));
+        let Some(command) = commands::read_one(&word) else {
+            let place = list.start + 1 + span.start..list.start + 1 + span.end;
+            return Err(Fault::UnknownName { found: quote(&word), allowed: Command::NAMES }.at(place));
+        };
+        if !given.contains(&command) {
+            given.push(command);
+        }
+    }
+    CommandSet::of(given).ok_or(Fault::NoCommands.at(list))
 }
 
 fn check_version(text: &str, span: Range<usize>) -> Result<(), Spanned> {
@@ -68,11 +125,7 @@ fn board(text: &str, rows: &[Range<usize>]) -> Result<Board, Spanned> {
         let before = tiles.len();
         for symbol in row.trim_matches(is_blank).chars() {
             let Some(tile) = Tile::from_symbol(symbol) else {
-                let inside = text[span.clone()].trim_start_matches(|c| c == '"' || is_blank(c));
-                let at = inside.find(symbol).map(|at| span.end - inside.len() + at);
-                return Err(
-                    Fault::UnknownTile(symbol).at(at.map_or(span.clone(), |at| at..at + symbol.len_utf8()))
-                );
+                return Err(Fault::UnknownTile(symbol).at(symbol_at(text, span, tiles.len() - before)));
             };
             if tiles.len() - before == MAX_SIDE {
                 return Err(Fault::TooManyColumns.at(span.clone()));
@@ -89,7 +142,7 @@ fn board(text: &str, rows: &[Range<usize>]) -> Result<Board, Spanned> {
     if let Some((&found, span)) = widths.iter().zip(rows).find(|&(&width, _)| width != expected) {
         return Err(Fault::RaggedRow { found, expected }.at(span.clone()));
     }
-    Board::new(expected, tiles).ok_or_else(|| {
+    Board::with_any_machines(expected, tiles).ok_or_else(|| {
         let (_, value) = lex::find_field(text, "map").unwrap_or_default();
         Fault::EmptyMap.at(value)
     })

@@ -1,13 +1,12 @@
 //! Writes a level as tidy RON, or into the text that it was read from.
 
-use std::ops::Range;
-
+use super::edits::Edits;
 use super::lex::{self, Token};
 use super::parse::layout;
-use super::read::read;
+use super::read::{command_set, read};
 use super::value;
-use crate::level::Level;
-use crate::rules::{Cell, Facing};
+use crate::level::{Level, Setup};
+use crate::rules::{Cell, Command, CommandSet, Facing};
 
 pub fn write(level: &Level) -> String {
     let setup = &level.setup;
@@ -17,13 +16,28 @@ pub fn write(level: &Level) -> String {
             fields.push(format!("{field}: {}", quoted(words)));
         }
     }
+    if !setup.is_plain() {
+        fields.push(format!("version: {}", version(setup)));
+    }
     let rows: String = setup.board().lines().map(|line| format!("        \"{line}\",\n")).collect();
     fields.push(format!("map: [\n{rows}    ]"));
     for (field, [row, col, facing]) in ["start", "goal"].into_iter().zip(pieces(level)) {
         fields.push(format!("{field}: (row: {row}, col: {col}, facing: {facing})"));
     }
+    if setup.commands() != CommandSet::ALL {
+        fields.push(format!("commands: {}", command_list(setup.commands())));
+    }
     let kind = if setup.goal().is_some() { "Puzzle" } else { "Sandbox" };
     format!("{kind}(\n    {},\n)\n", fields.join(",\n    "))
+}
+
+/// The earliest version of the format that holds `setup`.
+fn version(setup: &Setup) -> &'static str {
+    if setup.is_plain() { "1" } else { "2" }
+}
+
+fn command_list(commands: CommandSet) -> String {
+    format!("[{}]", commands.iter().map(Command::name).collect::<Vec<_>>().join(", "))
 }
 
 /// The row, column and facing of the start, and then of the goal if there is one.
@@ -68,19 +82,10 @@ pub fn rewrite(old: &str, level: &Level) -> String {
     kept.lines().map(|line| format!("// {line}{newline}")).chain([fresh]).collect()
 }
 
-/// Lists an edit, as a span of `old` and its new text, for each value that differs. Then it makes them all
-/// in one pass from the top, so that no edit moves the span of another.
+/// `old` with each value that differs from `level`'s replaced.
 fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     let layout = layout(old).ok()?;
-    let mut edits: Vec<(Range<usize>, String)> = Vec::new();
-    let line_start = |at: usize| old[..at].rfind('\n').map_or(0, |end| end + 1);
-    // What separates an item from the one before: its indent on a new line, or else a space.
-    let gap = |at: usize| match &old[line_start(at)..at] {
-        indent if indent.trim().is_empty() => format!("{newline}{indent}"),
-        _ => " ".to_owned(),
-    };
-
-    let (map, _) = lex::find_field(old, "map")?;
+    let mut edits = Edits { old, newline, list: Vec::new() };
     let words = [
         ("name", Some(layout.name), &level.name),
         ("author", layout.author, &level.author),
@@ -88,61 +93,47 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     ];
     for (field, span, words) in words {
         match span {
-            Some(span) if value::string(&old[span.clone()])? != **words => edits.push((span, quoted(words))),
-            None if !words.is_empty() => {
-                // Above the map's own comments, which stay with it.
-                let (_, before) =
-                    lex::significant(old).take_while(|(_, span)| span.end <= map.start).last()?;
-                let at = end_of_line(old, before.end);
-                edits.push((at..at, format!("{}{field}: {},", gap(map.start), quoted(words))));
-            }
+            Some(span) if value::string(&old[span.clone()])? != **words => edits.replace(span, quoted(words)),
+            None if !words.is_empty() => edits.add_field(field, &quoted(words))?,
             Some(_) | None => {}
         }
     }
 
-    let mut lines = level.setup.board().lines().map(|line| format!("\"{line}\""));
+    let setup = &level.setup;
+    match layout.version {
+        Some(span) if !means(&old[span.clone()], version(setup)) => edits.replace(span, version(setup)),
+        None if !setup.is_plain() => edits.add_field("version", version(setup))?,
+        Some(_) | None => {}
+    }
+    let commands = setup.commands();
+    match layout.commands {
+        Some(span) if command_set(old, span.clone()) == Ok(commands) => {}
+        Some(span) if commands == CommandSet::ALL => {
+            let (field, _) = lex::find_field(old, "commands")?;
+            edits.remove(field.start..span.end);
+        }
+        Some(span) => edits.replace(span, command_list(commands)),
+        None if commands != CommandSet::ALL => edits.add_field("commands", &command_list(commands))?,
+        None => {}
+    }
+
+    let mut lines = setup.board().lines().map(|line| format!("\"{line}\""));
     for span in &layout.rows {
         match lines.next() {
-            Some(line) => edits.push((span.clone(), line)),
-            None => {
-                let comma = comma_after(old, span.end);
-                let end = comma.as_ref().map_or(span.end, |comma| comma.end);
-                let alone = old[end..].starts_with(newline) && gap(span.start) != " ";
-                let from = if alone { line_start(span.start) - newline.len() } else { span.start };
-                edits.push((from..span.end, String::new()));
-                if let Some(comma) = comma {
-                    edits.push((comma, String::new()));
-                }
-            }
+            Some(line) => edits.replace(span.clone(), line),
+            None => edits.remove(span.clone()),
         }
     }
-    let last = layout.rows.last()?;
-    let added: String = lines.map(|line| format!("{}{line},", gap(last.start))).collect();
-    if !added.is_empty() {
-        let comma = comma_after(old, last.end);
-        if comma.is_none() {
-            edits.push((last.end..last.end, ",".to_owned()));
-        }
-        let at = end_of_line(old, comma.map_or(last.end, |comma| comma.end));
-        edits.push((at..at, added));
-    }
+    edits.add_after(layout.rows.last()?, lines);
 
     for (spans, values) in [Some(layout.start), layout.goal].into_iter().flatten().zip(pieces(level)) {
         for (span, new) in spans.into_iter().zip(values) {
             if !means(&old[span.clone()], &new) {
-                edits.push((span, new));
+                edits.replace(span, new);
             }
         }
     }
-
-    edits.sort_by_key(|(span, _)| (span.start, span.end));
-    let (mut new, mut copied) = (String::new(), 0);
-    for (span, replacement) in edits {
-        new.push_str(old.get(copied..span.start)?);
-        new.push_str(&replacement);
-        copied = span.end;
-    }
-    Some(new + &old[copied..])
+    edits.apply()
 }
 
 /// Whether `written` is a way to spell the number or the facing `plain`.
@@ -151,15 +142,4 @@ fn means(written: &str, plain: &str) -> bool {
         Some(number) => number.to_string() == plain,
         None => value::name(written).is_some_and(|name| name.eq_ignore_ascii_case(plain)),
     }
-}
-
-fn comma_after(text: &str, at: usize) -> Option<Range<usize>> {
-    let (token, span) = lex::significant(&text[at..]).next()?;
-    (token == Token::Sign(',')).then_some(at + span.start..at + span.end)
-}
-
-/// Past a comment that ends the line at `at`, if there is one.
-fn end_of_line(text: &str, at: usize) -> usize {
-    let rest = text[at..].split(['\r', '\n']).next().unwrap_or("");
-    if rest.trim_start().starts_with("//") { at + rest.len() } else { at }
 }

@@ -20,7 +20,7 @@ fn a_code_cut_off_or_changed_anywhere_is_refused_as_damaged() {
             assert_eq!(reading(&damaged).unwrap_err().fault(), &Fault::Code(CodeFault::Damaged), "{damaged}");
         }
     }
-    assert_eq!(reading(code.replace("pb1-", "pb2-")).unwrap_err().fault(), &Fault::Code(CodeFault::Newer));
+    assert_eq!(reading(code.replace("pb1-", "pb3-")).unwrap_err().fault(), &Fault::Code(CodeFault::Newer));
 }
 
 /// A code with a true checksum.

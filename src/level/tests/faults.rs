@@ -78,7 +78,7 @@ fn faults_of_ron_syntax_are_named() {
 
 #[test]
 fn a_newer_version_is_refused_as_such_even_with_new_fields() {
-    assert_eq!(fault_of(ron_with("map:", "lasers: [1], version: 2, map:")), Fault::NewerVersion(2));
+    assert_eq!(fault_of(ron_with("map:", "lasers: [1], version: 3, map:")), Fault::NewerVersion(3));
     assert_eq!(fault_of(ron_with("map:", "version: 0, map:")), Fault::BadVersion);
 }
 
@@ -157,7 +157,7 @@ fn a_bad_or_blocked_or_late_command_is_named_by_its_position() {
     assert_eq!(drive("R1R3R3R1LL").err().unwrap(), Fault::AfterGoal { position: 10 }.at(9..10));
     assert!(matches!(
         drive("R 2 L").unwrap().blocked.unwrap().fault,
-        Fault::BlockedCommand { position: 2, .. }
+        Fault::RefusedCommand { position: 2, .. }
     ));
 }
 

@@ -75,7 +75,7 @@ fn saving_keeps_the_comments_of_a_file_written_by_hand() {
     );
     for setup in [
         edit::mirror(&sample().setup),
-        edit::resize(&sample().setup, crate::rules::Facing::South, -3),
+        edit::resize(&sample().setup, crate::rules::Facing::South, -3).unwrap(),
         edit::switch_kind(&sample().setup),
     ] {
         let level = Level { note: "New.".into(), setup, ..sample() };

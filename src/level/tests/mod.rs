@@ -1,8 +1,10 @@
 mod as_saved;
 mod campaign;
 mod codes;
+mod editing;
 mod faults;
 mod forms;
+mod machines;
 mod packs;
 mod properties;
 

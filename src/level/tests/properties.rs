@@ -2,11 +2,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::internal::fuzz;
-use crate::rules::examples::{any_puzzle, any_sandbox, seeded};
+use crate::rules::examples::{any_factory, any_puzzle, any_sandbox, seeded};
 
 fn any_level() -> impl Strategy<Value = Level> {
-    let setup =
-        prop_oneof![any_puzzle(1..9).prop_map(Setup::Puzzle), any_sandbox(1..9).prop_map(Setup::Sandbox)];
+    let setup = prop_oneof![
+        any_puzzle(1..9).prop_map(Setup::Puzzle),
+        any_factory(1..9).prop_map(Setup::Puzzle),
+        any_sandbox(1..9).prop_map(Setup::Sandbox)
+    ];
     let words = || "(?s)[\"\\\\\n\u{1b}/*로.]{0,6}.{0,4}";
     (words(), words(), words(), setup).prop_map(|(name, author, note, setup)| Level {
         name,
@@ -30,8 +33,8 @@ proptest! {
         prop_assert_eq!(reading(code::write(&level, run.as_deref())).unwrap().first, LevelAndRun { level: level.clone(), run });
 
         match judge::write(&level.setup) {
-            Some(text) => prop_assert_eq!(judge::read(&text, Some(level.setup.kind())).unwrap().setups, [level.setup]),
-            None => prop_assert_eq!(level.setup.goal().unwrap().facing, None),
+            Ok(text) => prop_assert_eq!(judge::read(&text, Some(level.setup.kind())).unwrap().setups, [level.setup]),
+            Err(_) => prop_assert!(!level.setup.is_plain() || level.setup.goal().unwrap().facing.is_none()),
         }
     }
 
@@ -58,7 +61,7 @@ proptest! {
         (at, cut, slip) in (any::<prop::sample::Index>(), 0..3_usize, "[0-2 ,\r\n로]{0,3}|\n9{60,70}"),
     ) {
         let setup = Setup::Puzzle(puzzle);
-        if let Some(mut text) = judge::write(&setup).map(|text| text.replace('\n', &ending)) {
+        if let Ok(mut text) = judge::write(&setup).map(|text| text.replace('\n', &ending)) {
             prop_assert_eq!(reading(&text).unwrap().first.level.setup, setup);
             fuzz::judge(format!("{text}{slip}").as_bytes());
             fuzz::judge(text.repeat(2).as_bytes());

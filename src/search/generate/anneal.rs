@@ -134,7 +134,7 @@ fn rivals(left: &CommandsLeft, measures: &Measures) -> u32 {
             let Ok(two) = step(puzzle, one.to, second) else { continue };
             if left.from(two.to).is_some_and(|rest| given as u32 + rest <= measures.par()) {
                 let mut commands = [&optimal.commands()[..given], &[first, second]].concat();
-                commands.extend(left.way_from(two.to).map(|(command, _)| command));
+                commands.extend(left.way_from(two.to).map(|step| step.command));
                 let (rival, _) = Run::replay(puzzle, &commands);
                 let mut detour = rival.route();
                 detour.retain(|cell| !on_route.contains(cell));

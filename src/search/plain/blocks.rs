@@ -78,17 +78,9 @@ impl Blocks {
     }
 }
 
-/// A tile that is more than floor or wall has no bit, and its boards must be kept from the tuned searches.
-fn floor_bit(tile: Tile) -> u8 {
-    match tile {
-        Tile::Floor => 1,
-        Tile::Wall => 0,
-    }
-}
-
 /// Eight tiles as eight bits, set for floor.
 fn pack(tiles: [Tile; 8]) -> u64 {
-    let bytes = u64::from_le_bytes(tiles.map(floor_bit));
+    let bytes = u64::from_le_bytes(tiles.map(|tile| u8::from(tile.is_drivable())));
     // The product gathers the low bit of each byte into the top byte.
     bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

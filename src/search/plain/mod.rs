@@ -1,11 +1,12 @@
-//! The tuned searches for par, on boards of floor and wall.
+//! The tuned searches, for plain puzzles: floor and wall, and all five commands.
 //!
 //! Each restates the rules in a form that is fast for one sort of board, and property tests hold each to
-//! [`super::breadth_first`].
+//! the general one.
 
 pub(super) mod blocks;
 pub(super) mod corridors;
 pub(super) mod direct;
+pub(super) mod routes;
 
 use crate::rules::Puzzle;
 

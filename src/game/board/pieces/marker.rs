@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
-use super::piece::{Look, Placement, SMALLEST, Sizing};
+use super::piece::{Look, Placement, SMALLEST, Sizing, faint};
 use crate::game::board::space::{Depth, point};
 use crate::game::board::view::View;
 use crate::game::shell::{Phase, Verb};
 use crate::picture::Stance;
 use crate::picture::art::Art;
+use crate::rules::Pose;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, keep_in_sight.in_set(Sizing).in_set(Phase::Draw));
@@ -27,6 +28,16 @@ pub struct Marker {
 impl Marker {
     pub fn piece(self) -> impl Bundle {
         (self, Look { art: self.art, depth: Depth::Markers }, Placement::at(self.stance))
+    }
+}
+
+/// A faint robot, where a command would leave the real one.
+pub struct Ghost(pub Pose);
+
+impl Ghost {
+    pub fn piece(self) -> impl Bundle {
+        let placement = Placement { stance: Stance::of(self.0), size: 0.66 };
+        (Look { art: Art::ROBOT, depth: Depth::Ghosts }, placement, faint(0.6))
     }
 }
 

@@ -2,17 +2,24 @@
 
 mod car;
 mod confetti;
+mod effect;
+mod gates_and_belts;
 mod goal;
 mod marker;
+mod motion;
+mod parcel;
 mod piece;
 mod robot;
 
 use bevy::prelude::*;
 pub use car::Car;
 pub use confetti::{Arrived, Confetti};
-pub use marker::{Marker, marker_at};
+pub use marker::{Ghost, Marker, marker_at};
+pub use motion::Motion;
+#[cfg(test)]
+pub use parcel::Parcel;
 pub use piece::{Actor, Placement, SmallPieces};
-pub use robot::{Motion, Robot, TrailsTheRobot};
+pub use robot::{Robot, TrailsTheRobot};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -20,6 +27,9 @@ pub fn plugin(app: &mut App) {
         robot::plugin,
         car::plugin,
         goal::plugin,
+        parcel::plugin,
+        gates_and_belts::plugin,
+        effect::plugin,
         marker::plugin,
         confetti::plugin,
     ));

@@ -1,24 +1,24 @@
-//! The robot as it is drawn. It follows what the rules have already decided, and hurries to catch up.
-
-use std::collections::VecDeque;
+//! The robot as it is drawn. It follows what the rules have already decided.
 
 use bevy::prelude::*;
 
+use super::motion::{Flinch, Leg, Motion};
 use super::piece::{Actor, Look, OfTheSetup, Placement};
 use crate::game::board::space::{Depth, point};
-use crate::game::board::steps::{How, Moved};
+use crate::game::board::steps::{How, Moved, ShownLayer, Worked};
 use crate::game::board::surface::DrawnSetup;
 use crate::game::board::trail::Trail;
-use crate::game::shell::{Clock, InSight, Phase, Settle, Settling, Tick};
+use crate::game::shell::{Clock, InSight, Phase, Settle, Settling};
 use crate::level::Setup;
 use crate::picture::art::Art;
-use crate::picture::{Stance, ease};
-use crate::rules::Pose;
+use crate::picture::{Moment, Movement, Stance};
+use crate::rules::{Command, Pose, Refusal};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn)
-        .add_systems(Settle, take_in_steps.in_set(Settling::Pieces))
-        .add_systems(Update, (drive.in_set(Phase::Animate), lay_trail.in_set(Phase::Aim)));
+    app.add_observer(spawn).add_systems(Settle, take_in_steps.in_set(Settling::Pieces)).add_systems(
+        Update,
+        (drive.in_set(Phase::Animate), show_its_layer.in_set(Phase::Rest), lay_trail.in_set(Phase::Aim)),
+    );
 }
 
 #[derive(Component, Default)]
@@ -26,79 +26,19 @@ pub fn plugin(app: &mut App) {
 pub struct Robot {
     /// How many commands of its run lie wholly behind it.
     pub done: usize,
-    /// Where it is on its way, before any run-up to a wall is added.
-    pub along: Option<Stance>,
+    /// Where it is in the next, before any flinch is added. `None` on a screen with no run.
+    pub moment: Option<Moment>,
 }
 
 /// A trail that reaches as far as its screen's robot has come.
 #[derive(Component, Default)]
 pub struct TrailsTheRobot;
 
-/// The moves that are still to be shown.
-#[derive(Component, Clone, Debug, Default)]
-pub struct Motion {
-    legs: VecDeque<Leg>,
-    /// How much of the first leg is done.
-    part: f32,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Leg {
-    from: Pose,
-    to: Pose,
-    /// For a bump, how many cells the robot runs up before it springs back.
-    run_up: Option<f32>,
-    /// How many commands lie behind the robot during the leg, and after it.
-    done_during: usize,
-    done_after: usize,
-}
-
-impl Leg {
-    fn seconds(self) -> f32 {
-        let (from, to) = (self.from.cell, self.to.cell);
-        let cells = (from.x().abs_diff(to.x()) + from.y().abs_diff(to.y())).min(4) as f32;
-        0.15 + 0.05 * self.run_up.map_or(cells, |run_up| 2.0 + 2.0 * run_up)
-    }
-
-    /// `stance`, moved towards the wall as far as a bump has run up by `part` of its time.
-    fn bumped(self, mut stance: Stance, part: f32) -> Stance {
-        let Some(run_up) = self.run_up else { return stance };
-        let out = if part < 0.4 { (part / 0.4).powi(2) } else { ease((1.0 - part) / 0.6) };
-        let (right, down) = self.from.facing.step();
-        stance.x += f32::from(right) * run_up * out;
-        stance.y += f32::from(down) * run_up * out;
-        stance
-    }
-}
-
-impl Motion {
-    pub fn is_still(&self) -> bool {
-        self.legs.is_empty()
-    }
-
-    /// Lets time pass, the faster the more legs are waiting. Gives the last leg that has ended in it.
-    fn tick(&mut self, tick: Tick) -> Option<Leg> {
-        let mut seconds = tick.animated() * self.legs.len() as f32;
-        let mut ended = None;
-        while let Some(leg) = self.legs.front() {
-            let left = (1.0 - self.part) * leg.seconds();
-            if seconds < left {
-                self.part += seconds / leg.seconds();
-                break;
-            }
-            seconds -= left;
-            self.part = 0.0;
-            ended = self.legs.pop_front();
-        }
-        ended
-    }
-}
-
 impl Robot {
-    /// Puts it between two commands of its run, with `done` behind it.
-    pub fn stand(&mut self, placement: &mut Placement, stance: Stance, done: usize) {
-        placement.stance = stance;
-        self.along = Some(stance);
+    /// Puts it at a moment of its run, with `done` commands behind it.
+    pub fn stand(&mut self, placement: &mut Placement, moment: Moment, done: usize) {
+        placement.stance = moment.stance;
+        self.moment = Some(moment);
         self.done = done;
     }
 }
@@ -116,29 +56,50 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
     commands.entity(on.entity).insert(Actor(robot));
 }
 
+fn flinch(pose: Pose, command: Command, refusal: Refusal) -> Flinch {
+    match refusal {
+        Refusal::Blocked(blocked) => Flinch::RunUp(blocked.clear as f32 + 0.2),
+        Refusal::TooHot(grate) if grate == pose.ahead(command.cells()) => {
+            Flinch::RunUp(command.cells() as f32 - 0.55)
+        }
+        Refusal::TooHot(_) | Refusal::Finished => Flinch::RunUp(0.2),
+        Refusal::Missing => Flinch::Shake,
+    }
+}
+
 fn take_in_steps(
     mut moves: MessageReader<Moved>,
-    screens: Query<&Actor>,
+    screens: Query<(&Actor, &DrawnSetup)>,
     mut robots: Query<(&mut Robot, &mut Motion, &mut Placement)>,
 ) {
     for &Moved { screen, how, to, count } in moves.read() {
-        let Ok(actor) = screens.get(screen) else { continue };
+        let Ok((actor, setup)) = screens.get(screen) else { continue };
         let Ok((mut robot, mut motion, mut placement)) = robots.get_mut(actor.0) else { continue };
-        let standing = Leg { from: to, to, run_up: None, done_during: count, done_after: count };
+        let straight_from = |from: Pose| Leg {
+            movement: Movement::straight(from, to.pose).in_layer(to.layer),
+            flinch: None,
+            done_during: count,
+            done_after: count,
+        };
         match how {
-            How::Steered(step) | How::Redone(step) => {
-                motion.legs.push_back(Leg { from: step.from.pose(), done_during: count - 1, ..standing });
-            }
-            How::Bumped { clear } => {
-                motion.legs.push_back(Leg { run_up: Some(clear as f32 + 0.2), ..standing });
+            How::Steered(step) | How::Redone(step) => motion.push(Leg {
+                movement: Movement::of(step, setup.board()),
+                flinch: None,
+                done_during: count - 1,
+                done_after: count,
+            }),
+            How::Refused { command, refusal } => {
+                motion
+                    .push(Leg { flinch: Some(flinch(to.pose, command, refusal)), ..straight_from(to.pose) });
             }
             // It goes straight there, and drops whatever was still to be shown.
             How::Undone { from } | How::Rewound { from } => {
-                *motion = Motion { legs: [Leg { from, ..standing }].into(), part: 0.0 };
+                *motion = Motion::default();
+                motion.push(straight_from(from));
             }
             How::Placed => {
                 *motion = Motion::default();
-                robot.stand(&mut placement, Stance::of(to), count);
+                robot.stand(&mut placement, Moment::standing(to.pose, to.layer), count);
             }
             How::Replayed(_) => {}
         }
@@ -146,22 +107,37 @@ fn take_in_steps(
 }
 
 fn drive(
-    actor: Single<&Actor, With<InSight>>,
+    screen: Single<(Entity, &Actor), With<InSight>>,
     mut robots: Query<(&mut Robot, &mut Motion, &mut Placement)>,
     mut clock: ResMut<Clock>,
+    mut worked: MessageWriter<Worked>,
 ) {
+    let (screen, actor) = *screen;
     let Ok((mut robot, mut motion, mut placement)) = robots.get_mut(actor.0) else { return };
     if motion.is_still() {
         return;
     }
-    if let Some(ended) = motion.tick(clock.tick) {
-        robot.stand(&mut placement, Stance::of(ended.to), ended.done_after);
+    let ended = motion.tick(clock.tick, |machine, cell| {
+        worked.write(Worked { screen, machine, cell });
+    });
+    if let Some(ended) = ended {
+        robot.stand(&mut placement, Moment { passed: 0, ..ended.movement.at(1.0) }, ended.done_after);
     }
-    if let Some(&leg) = motion.legs.front() {
-        let along = Stance::between(leg.from, leg.to, ease(motion.part));
-        robot.stand(&mut placement, along, leg.done_during);
-        placement.stance = leg.bumped(along, motion.part);
+    if let Some((leg, part)) = motion.current() {
+        let moment = leg.movement.at(part);
+        robot.stand(&mut placement, moment, leg.done_during);
+        placement.stance = leg.flinched(moment, part).stance;
         clock.keep_moving();
+    }
+}
+
+fn show_its_layer(robots: Query<(&Robot, &ChildOf), Changed<Robot>>, mut screens: Query<&mut ShownLayer>) {
+    for (robot, child_of) in &robots {
+        if let Some(moment) = robot.moment
+            && let Ok(mut layer) = screens.get_mut(child_of.parent())
+        {
+            layer.set_if_neq(ShownLayer(moment.layer));
+        }
     }
 }
 
@@ -176,11 +152,13 @@ fn lay_trail(
         if !robot.is_changed() && !trail.is_changed() {
             continue;
         }
-        let last = robot.done.min(trail.route.points().len().saturating_sub(1));
+        let passed = robot.moment.map_or(0, |moment| moment.passed);
+        let last =
+            (trail.route.point_after(robot.done) + passed).min(trail.route.point_after(robot.done + 1));
         // A robot that jumps across the board draws no line after it.
         let is_in_line =
             |tip: &Stance| trail.route.points().get(last).is_some_and(|at| at.x == tip.x || at.y == tip.y);
-        let tip = robot.along.filter(is_in_line).map(point);
+        let tip = robot.moment.map(|moment| moment.stance).filter(is_in_line).map(point);
         trail.span = 0..=last;
         trail.tip = tip;
     }

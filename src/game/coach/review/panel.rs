@@ -12,7 +12,8 @@ use crate::game::shell::{BACK, InSight, NEXT, OpenLevel, RESTART, pack_name};
 use crate::game::timeline::Timeline;
 use crate::game::ui::{AddPanel, AroundBoard, Button, Figure, Hud, List, Panels, Row, group};
 use crate::rules::Run;
-use crate::text::say;
+use crate::search::review::Loss;
+use crate::text::{self, say};
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
@@ -69,6 +70,17 @@ fn summary(review: &Review, run: &Run, secrecy: &Secrecy, ui: &mut Ui, hud: &mut
     let par = review.par.map_or("–".to_owned().into(), |par| secrecy.par_figure(par));
     let commands = Figure::new(say!("commands"), count, hud.palette.text);
     hud.figures(ui, [commands, Figure::new(say!("par"), par, hud.palette.par)]);
+    if !review.catches.is_empty() {
+        hud.callout(ui, hud.palette.star, |ui, hud| {
+            hud.heading(ui, say!("the-catch"));
+            for catch in text::tell(&review.catches) {
+                hud.body(ui, catch);
+            }
+        });
+    }
+    if let Some(slip) = review.shown_slips().last().filter(|slip| slip.loss == Loss::Stranded) {
+        hud.remark(ui, hud.palette.loss, say!("stranded-by", number = slip.index + 1));
+    }
     if review.is_won()
         && let Some(pack) = secrecy.results.levels.played().and_then(OpenLevel::ended_pack)
     {
@@ -95,10 +107,14 @@ fn commands(review: &Review, run: &Run, timeline: &Timeline, ui: &mut Ui, hud: &
     hud.list(ui, List { count: run.commands().len(), in_sight, marked, seeks: true }, |index| {
         let mut row = Row { is_faint: index >= step, ..Row::numbered(index, run.commands()[index]) };
         if let Ok(at) = slips.binary_search_by_key(&index, |slip| slip.index) {
+            let loss = match slips[at].loss {
+                Loss::Commands(loss) => say!("loss", loss = loss),
+                Loss::Stranded => say!("stranded"),
+            };
             let words = if review.shows_better {
-                say!("loss-and-better", loss = slips[at].loss, command = slips[at].better)
+                say!("loss-and-better", loss = loss, command = slips[at].better)
             } else {
-                say!("loss", loss = slips[at].loss)
+                loss
             };
             row.remark = Some((words, colour));
         }

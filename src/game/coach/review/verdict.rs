@@ -20,8 +20,9 @@ use crate::game::shell::{
 use crate::game::timeline::{Timeline, Transport};
 use crate::level::commands;
 use crate::rules::{Cell, Run, Stars};
+use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
-use crate::search::review::{Slip, slips};
+use crate::search::review::{Loss, Slip, slips};
 use crate::text::say;
 
 pub const REVEAL: Verb = Verb::new("do-reveal", "H");
@@ -62,6 +63,8 @@ pub struct Review {
     /// None unless it reaches the goal.
     pub stars: Option<Stars>,
     pub shows_better: bool,
+    /// The level's catches, if the run has found them by reaching par.
+    pub catches: Vec<Catch>,
     slips: Vec<Slip>,
     route_at_par: Option<Arc<Route>>,
 }
@@ -106,6 +109,7 @@ pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Comman
     let work = move |meter| async move {
         let left = CommandsLeft::run(run.puzzle(), &meter).await;
         let (par, is_finished) = (left.par(), run.is_finished());
+        let is_at_par = is_finished && par == Some(run.count());
         let review = Review {
             is_own,
             is_assisted,
@@ -113,8 +117,9 @@ pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Comman
             par,
             stars: if is_finished { par.map(|par| Stars::for_run(run.count(), par)) } else { None },
             shows_better: false,
+            catches: if is_at_par { catches::find(&left).unwrap_or_default() } else { Vec::new() },
             slips: slips(&run, &left),
-            route_at_par: left.solution().map(|best| route_of(best.poses())),
+            route_at_par: left.solution().map(|best| route_of(&best)),
         };
         (par, (review, Underway(motion), replay(run, timeline)))
     };
@@ -202,7 +207,11 @@ fn mark_losses(mut screens: Query<(&Review, &ShownRun, &mut Badges), Changed<Rev
     for (review, run, mut badges) in &mut screens {
         let mut by_cell: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
         for slip in review.shown_slips().iter().take(MOST_MARKED) {
-            by_cell.entry(run.states()[slip.index].pose().cell).or_default().push(format!("+{}", slip.loss));
+            let mark = match slip.loss {
+                Loss::Commands(loss) => format!("+{loss}"),
+                Loss::Stranded => "×".to_owned(),
+            };
+            by_cell.entry(run.states()[slip.index].pose.cell).or_default().push(mark);
         }
         badges.clear();
         for (cell, mut losses) in by_cell {

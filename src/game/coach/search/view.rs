@@ -8,14 +8,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use crate::game::board::{
-    DrawnSetup, Outline, Overlay, Pattern, Pointer, Redraw, Route, ShownRun, SmallPieces, Spotlight, Tone,
-    Trail, Wedges, cell_at, centre, towards,
+    DrawnSetup, Outline, Overlay, Pattern, Pointer, Redraw, Route, ShownLayer, ShownRun, SmallPieces,
+    Spotlight, Tone, Trail, Wedges, cell_at, centre, towards,
 };
 use crate::game::coach::requests::ShowSearch;
 use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Phase, Prepare, Screen, Settle, Settling};
 use crate::game::timeline::{GRAIN, Timeline};
 use crate::level::Setup;
-use crate::rules::{Board, Facing, Pose, State};
+use crate::rules::{Board, Facing, Layer, Pose, State, Step};
 use crate::search::breadth_first::{BreadthFirst, Outcome};
 use crate::text::say;
 
@@ -34,8 +34,35 @@ pub struct SearchView {
     /// Whether a step expands one pose, and not a whole wave.
     pub by_pose: bool,
     /// The way to the goal.
-    solution: Option<Arc<Route>>,
+    solution: Option<Solution>,
+    /// The layer that the viewer has chosen. With none, the view follows the search.
+    pub chosen_layer: Option<Layer>,
     hover: Option<Hover>,
+}
+
+struct Solution {
+    way: Arc<Route>,
+    /// The number of commands at which it enters each layer.
+    layers: Vec<(usize, Layer)>,
+}
+
+impl Solution {
+    fn new(goal: usize, search: &BreadthFirst) -> Self {
+        let steps = search.way_to(goal);
+        let changes = steps.iter().zip(1..).filter(|(step, _)| step.from.layer != step.to.layer);
+        Self {
+            layers: changes.map(|(step, count)| (count, step.to.layer)).collect(),
+            way: way_of(steps, search),
+        }
+    }
+
+    fn layer_after(&self, commands: usize) -> Layer {
+        self.layers
+            .iter()
+            .rfind(|&&(count, _)| count <= commands)
+            .map(|&(_, layer)| layer)
+            .unwrap_or_default()
+    }
 }
 
 /// The pose under the pointer: its place in the queue, and the way to it.
@@ -90,14 +117,44 @@ impl SearchView {
     }
 
     pub fn pose(&self, place: usize) -> Pose {
-        self.search.state(place).pose()
+        self.search.state(place).pose
+    }
+
+    pub fn has_layers(&self) -> bool {
+        self.search.puzzle().board().census().layers() > 1
+    }
+
+    /// The layers that the search has entered so far, in that order.
+    pub fn layers(&self, timeline: &Timeline) -> impl ExactSizeIterator<Item = Layer> {
+        self.search.layers(self.queue(timeline).end).iter().map(|&(layer, _)| layer)
+    }
+
+    /// The layer on show. Unless one is chosen, that is where the search is at work, or has come to last.
+    pub fn layer(&self, timeline: &Timeline) -> Layer {
+        if let Some(chosen) = self.chosen_layer {
+            return chosen;
+        }
+        if let Some(solution) = &self.solution
+            && timeline.step() as usize >= self.searching_steps()
+        {
+            return solution.layer_after(self.untraced(timeline));
+        }
+        match self.just_expanded(timeline) {
+            Some(place) => self.search.state(place).layer,
+            None => self.layers(timeline).last().unwrap_or_default(),
+        }
+    }
+
+    /// How many commands of the solution are still to be traced back.
+    fn untraced(&self, timeline: &Timeline) -> usize {
+        (self.search.par().unwrap_or(0) as usize).saturating_sub(self.traced(timeline))
     }
 }
 
 /// A way that keeps to the right of each facing, where it passes between the numbers.
-fn way_to(place: usize, search: &BreadthFirst) -> Arc<Route> {
-    let wedge = |state: State| centre(state.pose().cell) + towards(state.pose().facing.right()) * 0.17;
-    Arc::new(Route::new(search.way_to(place).into_iter().map(wedge).collect()))
+fn way_of(steps: Vec<Step>, search: &BreadthFirst) -> Arc<Route> {
+    let wedge = |pose: Pose| centre(pose.cell) + towards(pose.facing.right()) * 0.17;
+    Arc::new(Route::of_steps(search.puzzle().start(), steps, search.puzzle().board(), wedge))
 }
 
 fn wedge_at(at: Pos2, board: &Board) -> Option<Pose> {
@@ -111,8 +168,8 @@ fn open(on: On<Do<ShowSearch>>, runs: Query<&ShownRun>, mut commands: Commands) 
     let puzzle = shown.puzzle().clone();
     let work = |meter| async move {
         let search = Arc::new(BreadthFirst::run(&puzzle, &meter).await);
-        let solution = search.found().map(|goal| way_to(goal, &search));
-        let view = SearchView { search, by_pose: false, solution, hover: None };
+        let solution = search.found().map(|goal| Solution::new(goal, &search));
+        let view = SearchView { search, by_pose: false, solution, chosen_layer: None, hover: None };
         let timeline = Timeline::new(view.length(), (view.length() / 30).max(2));
         let goal = Outline::cell(puzzle.goal().cell, Tone::Par);
         (view, timeline, DrawnSetup(Setup::Puzzle(puzzle)), children![goal])
@@ -134,51 +191,60 @@ fn switch_grain(on: On<Do<SwitchGrain>>, mut screens: Query<(&mut SearchView, &m
     timeline.rescale(view.length(), (searched + traced) as u32);
 }
 
-fn point(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &DrawnSetup)>) {
-    let Ok((mut view, setup)) = screens.get_mut(on.screen) else { return };
+fn point(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &DrawnSetup, &ShownLayer)>) {
+    let Ok((mut view, setup, &ShownLayer(layer))) = screens.get_mut(on.screen) else { return };
     let at = match on.action {
         Pointer::Hover(at) => at,
-        Pointer::Click(at) => Some(at),
+        Pointer::Click(at) | Pointer::Hold(at) => Some(at),
         Pointer::Swipe(_) | Pointer::Down { .. } | Pointer::Drag(_) | Pointer::Up | Pointer::Cancel => return,
     };
-    let place = at.and_then(|at| view.search.place(State::at(wedge_at(at, setup.board())?)));
+    let place = at.and_then(|at| view.search.place(State { pose: wedge_at(at, setup.board())?, layer }));
     if place != view.hover.as_ref().map(|hover| hover.place) {
-        view.hover = place.map(|place| Hover { place, way: way_to(place, &view.search) });
+        view.hover = place.map(|place| Hover { place, way: way_of(view.search.way_to(place), &view.search) });
     }
 }
 
 fn describe(
     screen: Single<
-        (Entity, &SearchView, &Timeline, &mut Overlay, &mut Wedges, &mut Spotlight),
+        (Entity, &SearchView, &Timeline, &mut Overlay, &mut Wedges, &mut Spotlight, &mut ShownLayer),
         (Or<(Changed<SearchView>, Changed<Timeline>)>, With<InSight>),
     >,
     mut commands: Commands,
 ) {
-    let (screen, view, timeline, mut overlay, mut wedges, mut spotlight) = screen.into_inner();
-    let queue = view.queue(timeline);
-    *overlay =
-        Overlay::Search { search: view.search.clone(), expanded: queue.start as u32, seen: queue.end as u32 };
+    let (screen, view, timeline, mut overlay, mut wedges, mut spotlight, mut shown) = screen.into_inner();
+    let (queue, layer) = (view.queue(timeline), view.layer(timeline));
+    shown.set_if_neq(ShownLayer(layer));
+    *overlay = Overlay::Search {
+        search: view.search.clone(),
+        layer,
+        expanded: queue.start as u32,
+        seen: queue.end as u32,
+    };
     wedges.clear();
     spotlight.0 = None;
+    let mut outline = |state: State, tone: Tone| {
+        if state.layer == layer {
+            wedges.push((state.pose, tone));
+        }
+    };
     if let Some(place) = view.just_expanded(timeline) {
         spotlight.0 = Some(centre(view.pose(place).cell));
-        wedges.push((view.pose(place), Tone::Plain));
+        outline(view.search.state(place), Tone::Plain);
         for (_, outcome) in view.search.outcomes(place) {
             if let Outcome::Queued(next) = outcome {
-                wedges.push((next.pose(), Tone::Own));
+                outline(next, Tone::Own);
             }
         }
     }
     let mut trails = Vec::new();
-    if let Some(way) = &view.solution
+    if let Some(solution) = &view.solution
         && view.traced(timeline) > 0
     {
-        trails
-            .push(Trail::own(way).starting_at(way.points().len().saturating_sub(view.traced(timeline) + 1)));
+        trails.push(Trail::own(&solution.way).after(view.untraced(timeline)));
     }
     if let (Some(place), Some(hover)) = (view.hovered(timeline), &view.hover) {
         trails.push(Trail { height: 2, ..Trail::new(&hover.way, Tone::Plain, Pattern::Solid) });
-        wedges.push((view.pose(place), Tone::Plain));
+        outline(view.search.state(place), Tone::Plain);
     }
     commands.entity(screen).redraw::<Way, _>(trails);
 }

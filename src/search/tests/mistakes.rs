@@ -57,14 +57,14 @@ fn search(puzzle: &Puzzle, mistake: Option<Mistake>) -> Option<u32> {
 
 #[test]
 fn each_board_in_the_manual_exposes_its_mistake() {
-    let sections: Vec<&str> = include_str!("../../docs/search.md").split("\n### ").skip(1).collect();
+    let sections: Vec<&str> = include_str!("../../../docs/search.md").split("\n### ").skip(1).collect();
     let mistakes = [Mistake::MarksCells, Mistake::JumpsWalls, Mistake::StopsAtSeen, Mistake::QueuesUTurns];
     assert_eq!(sections.len(), mistakes.len());
     for (section, mistake) in sections.into_iter().zip(mistakes) {
         let text = section.split("```").find_map(|block| block.strip_prefix("ron\n")).unwrap();
         let level = crate::level::ron::read(text).unwrap();
         let puzzle = level.setup.puzzle().unwrap();
-        let (par, wrong) = (super::par(puzzle).unwrap(), search(puzzle, Some(mistake)).unwrap());
+        let (par, wrong) = (crate::par(puzzle).unwrap(), search(puzzle, Some(mistake)).unwrap());
         assert_eq!(search(puzzle, None), Some(par));
         assert_ne!(par, wrong, "{mistake:?}");
         assert!(

@@ -1,22 +1,23 @@
-//! The searches, held to each other and to brute force.
+//! Floor and wall, for the robot and for the car.
 
 use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
 
-use super::best_start::Starts;
-use super::breadth_first::{BreadthFirst, Outcome};
-use super::commands_left::CommandsLeft;
-use super::generate::{Difficulty, generate, town};
-use super::job::finish;
-use super::measures::{MANY_ROUTES, Measures};
-use super::plain::{blocks, corridors, direct};
-use super::reach::Reach;
-use super::tour::Tour;
-use super::what_if::Change;
-use super::*;
 use crate::rules::examples::*;
-use crate::rules::{Board, Facing, Facing::*, Goal, Pose, Run, State, Tile, car};
+use crate::rules::{Board, Command, Facing, Facing::*, Goal, Pose, Puzzle, Run, State, Tile, car};
+use crate::search::best_start::Starts;
+use crate::search::breadth_first::{BreadthFirst, Outcome};
+use crate::search::commands_left::CommandsLeft;
+use crate::search::generate::{Difficulty, generate, town};
+use crate::search::job::finish;
+use crate::search::measures::Measures;
+use crate::search::plain::{blocks, corridors, direct};
+use crate::search::reach::Reach;
+use crate::search::routes::MANY_ROUTES;
+use crate::search::tour::Tour;
+use crate::search::what_if::{Change, Trial};
+use crate::search::*;
 
 fn breadth_first(puzzle: &Puzzle) -> BreadthFirst {
     finish(async |meter| BreadthFirst::run(puzzle, meter).await)
@@ -114,7 +115,7 @@ fn the_daily_puzzles_of_some_dates_never_change() {
         ((2027, 1, 1), "pb1-AQoK1wIy-Oijj7jOcAIAHFMcAA1IYXJkIDIwMjcwMTAxAABKKlVj"),
         ((2028, 2, 29), "pb1-AQoKnALgAo8DCC64YZREGHx2wAENSGFyZCAyMDI4MDIyOQAAHp6uYQ"),
     ] {
-        let (difficulty, seed) = super::generate::daily(year, month, day);
+        let (difficulty, seed) = generate::daily(year, month, day);
         let puzzle = finish(async |meter| generate(&difficulty.terms(), seed, meter).await);
         assert_eq!(Some(&puzzle), crate::level::code::read(code).unwrap().level.setup.puzzle());
     }
@@ -180,7 +181,8 @@ proptest! {
 
     #[test]
     fn every_solution_replays_to_the_goal_at_par(puzzle in any_puzzle(1..14)) {
-        let traced = breadth_first(&puzzle).solution().map(|run| run.commands().to_vec());
+        let search = breadth_first(&puzzle);
+        let traced = search.found().map(|goal| search.way_to(goal).iter().map(|step| step.command).collect());
         for commands in [solve(&puzzle), traced] {
             prop_assert_eq!(commands.as_ref().map(|commands| commands.len() as u32), par(&puzzle));
             let (run, refusal) = Run::replay(&puzzle, commands.as_deref().unwrap_or_default());
@@ -213,13 +215,13 @@ proptest! {
         for command in wander {
             run.push(command).ok();
         }
-        for (command, _) in left.way_from(run.state()) {
-            run.push(command).unwrap();
+        for step in left.way_from(run.state()) {
+            run.push(step.command).unwrap();
         }
         if let Some(par) = left.par() {
             prop_assert!(run.is_finished());
             let losses = review::losses(&run, &left);
-            prop_assert_eq!(losses.iter().sum::<u32>(), run.count() - par);
+            prop_assert_eq!(losses.into_iter().sum::<Option<u32>>(), Some(run.count() - par));
         }
     }
 
@@ -228,7 +230,7 @@ proptest! {
         let left = CommandsLeft::now(&puzzle);
         for start in puzzle.board().floor().flat_map(|cell| Facing::ALL.map(|facing| Pose { cell, facing })) {
             let from_here = Puzzle::new(puzzle.board().clone(), start, puzzle.goal()).unwrap();
-            let hints: Vec<Command> = left.way_from(State::at(start)).map(|(command, _)| command).collect();
+            let hints: Vec<Command> = left.way_from(State::at(start)).map(|step| step.command).collect();
             let (run, _) = Run::replay(&from_here, &hints);
             prop_assert_eq!(run.is_finished().then_some(run.count()), left.from(State::at(start)));
             prop_assert_eq!(left.from(State::at(start)), par(&from_here));
@@ -239,21 +241,21 @@ proptest! {
     fn the_search_views_distances_equal_the_solvers(puzzle in any_puzzle(1..8)) {
         let search = breadth_first(&puzzle);
         for place in 0..search.waiting(search.expanded()).end {
-            let pose = search.state(place).pose();
+            let pose = search.state(place).pose;
             let goal = Goal { cell: pose.cell, facing: Some(pose.facing) };
             let to_here = Puzzle::new(puzzle.board().clone(), puzzle.start(), goal).unwrap();
             prop_assert_eq!(Some(search.distance(place)), par(&to_here));
-            prop_assert_eq!(search.way_to(place).len() as u32, search.distance(place) + 1);
+            prop_assert_eq!(search.way_to(place).len() as u32, search.distance(place));
         }
     }
 
     #[test]
-    fn each_step_of_the_search_queues_what_it_says(puzzle in any_puzzle(1..8)) {
+    fn each_step_of_the_search_queues_what_it_says(puzzle in prop_oneof![any_puzzle(1..8), any_tangle(1..8)]) {
         let search = breadth_first(&puzzle);
         for place in 0..search.expanded() {
             let said = search.outcomes(place).into_iter().filter_map(|(_, outcome)| match outcome {
                 Outcome::Queued(state) => Some(state),
-                Outcome::SeenBefore(_) | Outcome::Blocked => None,
+                Outcome::SeenBefore(_) | Outcome::Refused(_) => None,
             });
             let joined = (search.waiting(place).end..search.waiting(place + 1).end).map(|at| search.state(at));
             prop_assert_eq!(said.collect::<Vec<_>>(), joined.collect::<Vec<_>>());
@@ -262,7 +264,7 @@ proptest! {
 
     #[test]
     fn what_if_equals_toggling_and_solving(puzzle in any_puzzle(1..7)) {
-        let changes: HashMap<_, _> = finish(async |meter| what_if::changes(&puzzle, meter).await).into_iter().collect();
+        let changes: HashMap<_, _> = finish(async |meter| what_if::changes(&puzzle, Trial::Lay(Tile::Wall), meter).await).into_iter().collect();
         for cell in puzzle.board().cells() {
             let mut board = puzzle.board().clone();
             board.set(cell, board.tile(cell).toggled());

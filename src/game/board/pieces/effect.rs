@@ -1,0 +1,114 @@
+//! What a machine shows for a moment as it works: a grate flares, a turntable's rim spins, a switch rings.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::piece::{Look, Placement};
+use crate::game::board::space::Depth;
+use crate::game::board::steps::{How, Moved, Worked};
+use crate::game::shell::{Clock, Phase};
+use crate::picture::art::Art;
+use crate::picture::{Stance, ease};
+use crate::rules::{Cell, Machine, Refusal, Side};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (set_off, play).chain().in_set(Phase::Describe));
+}
+
+#[derive(Component)]
+pub struct Effect {
+    kind: Kind,
+    cell: Cell,
+    /// How much of it is over.
+    part: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Flare,
+    Spin(Side),
+    Ring,
+}
+
+impl Kind {
+    fn look(self) -> Look {
+        match self {
+            Self::Flare => Look { art: Art::FLAME, depth: Depth::Cargo },
+            Self::Spin(_) => Look { art: Art::SPIN, depth: Depth::Effects },
+            Self::Ring => Look { art: Art::PULSE, depth: Depth::Effects },
+        }
+    }
+
+    fn seconds(self) -> f32 {
+        match self {
+            Self::Flare => 0.7,
+            Self::Spin(_) => 0.35,
+            Self::Ring => 0.45,
+        }
+    }
+
+    /// Where it is drawn when `part` of it is over, and its opacity.
+    fn at(self, cell: Cell, part: f32) -> (Placement, f32) {
+        let (stance, swell) = (Stance::on(cell), (part * PI).sin().max(0.0));
+        let fade = (3.0 * (1.0 - part)).min(1.0);
+        match self {
+            Self::Flare => {
+                let flicker = 0.06 * (part * 7.0 * PI).sin();
+                let stance = Stance { y: stance.y - 0.3 * ease(part), quarters: flicker, ..stance };
+                (Placement { stance, size: 0.3 + 0.8 * swell.sqrt() }, fade)
+            }
+            Self::Spin(side) => {
+                let turned = ease((part * 1.4).min(1.0));
+                let quarters = if side == Side::Right { turned } else { -turned };
+                (Placement { stance: Stance { quarters, ..stance }, size: 1.0 }, fade)
+            }
+            Self::Ring => (Placement { stance, size: 0.8 + 1.2 * part.sqrt() }, 1.0 - part),
+        }
+    }
+}
+
+fn set_off(
+    mut worked: MessageReader<Worked>,
+    mut moves: MessageReader<Moved>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let mut spawn = |screen: Entity, kind: Kind, cell: Cell| {
+        if clock.tick.is_animated()
+            && let Ok(mut screen) = commands.get_entity(screen)
+        {
+            screen.with_child((Effect { kind, cell, part: 0.0 }, kind.look(), kind.at(cell, 0.0).0));
+        }
+    };
+    for &Worked { screen, machine, cell } in worked.read() {
+        match machine {
+            Machine::Turntable(side) => spawn(screen, Kind::Spin(side), cell),
+            Machine::Switch => spawn(screen, Kind::Ring, cell),
+            Machine::Belt(_) | Machine::Grate | Machine::Parcel | Machine::Gate { .. } => {}
+        }
+    }
+    for moved in moves.read() {
+        if let How::Refused { refusal: Refusal::TooHot(grate), .. } = moved.how {
+            spawn(moved.screen, Kind::Flare, grate);
+        }
+    }
+}
+
+fn play(
+    mut effects: Query<(Entity, &mut Effect, &mut Placement, &mut Sprite)>,
+    mut clock: ResMut<Clock>,
+    mut commands: Commands,
+) {
+    for (entity, mut effect, mut placement, mut sprite) in &mut effects {
+        effect.part += clock.tick.animated() / effect.kind.seconds();
+        if effect.part >= 1.0 {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let (placed, opacity) = effect.kind.at(effect.cell, effect.part);
+        *placement = placed;
+        sprite.color.set_alpha(opacity);
+        clock.keep_moving();
+    }
+}

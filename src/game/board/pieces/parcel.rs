@@ -1,0 +1,80 @@
+//! Parcels. One that is picked up hops onto the robot's back, and Undo makes it hop down again.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::prelude::*;
+
+use super::piece::{Actor, Look, OfTheSetup, Placement};
+use crate::game::board::space::Depth;
+use crate::game::board::steps::ShownLayer;
+use crate::game::board::surface::DrawnSetup;
+use crate::game::shell::{Clock, InSight, Phase};
+use crate::picture::art::Art;
+use crate::picture::{Stance, ease};
+use crate::rules::Cell;
+
+const HOP_SECONDS: f32 = 0.35;
+/// Its size aboard, as a part of its size on the floor.
+const ABOARD: f32 = 0.5;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(spawn).add_systems(Update, hop.in_set(Phase::Describe));
+}
+
+#[derive(Component)]
+pub struct Parcel {
+    /// Its place among the board's parcels.
+    index: usize,
+    cell: Cell,
+    /// From 0 on the floor to 1 aboard.
+    hopped: Option<f32>,
+}
+
+fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: Commands) {
+    let Ok(setup) = screens.get(on.entity) else { return };
+    for (index, &cell) in setup.board().parcels().iter().enumerate() {
+        commands.spawn((
+            Parcel { index, cell, hopped: None },
+            ChildOf(on.entity),
+            OfTheSetup { scale: 1.0 },
+            Look { art: Art::PARCEL, depth: Depth::Parcels },
+            Placement::at(Stance::on(cell)),
+        ));
+    }
+}
+
+/// The place of one of `count` parcels, in a row across the robot's back.
+fn berth(robot: &Placement, place: u32, count: u32) -> Stance {
+    let pitch = (0.5 / count as f32).min(0.24);
+    let across = (place as f32 - (count - 1) as f32 / 2.0) * pitch * robot.size;
+    let behind = 0.27 * robot.size;
+    let (sin, cos) = (robot.stance.quarters * FRAC_PI_2).sin_cos();
+    let Stance { x, y, .. } = robot.stance;
+    Stance { x: x + across * cos - behind * sin, y: y + across * sin + behind * cos, quarters: 0.0 }
+}
+
+fn hop(
+    screens: Query<(&ShownLayer, &Actor), With<InSight>>,
+    robots: Query<&Placement, Without<Parcel>>,
+    mut parcels: Query<(&mut Parcel, &ChildOf, &mut Placement, &mut OfTheSetup, &mut Look)>,
+    mut clock: ResMut<Clock>,
+) {
+    for (mut parcel, child_of, mut placement, mut piece, mut look) in &mut parcels {
+        let Ok((layer, actor)) = screens.get(child_of.parent()) else { continue };
+        let Ok(robot) = robots.get(actor.0) else { continue };
+        let (index, floor) = (parcel.index, Stance::on(parcel.cell));
+        let part = clock.glide(&mut parcel.hopped, layer.has_aboard(index), HOP_SECONDS);
+
+        let cargo = u32::from(layer.aboard) | 1 << index;
+        let aboard = berth(robot, (cargo & ((1 << index) - 1)).count_ones(), cargo.count_ones());
+        let (along, height) = (ease(part), (part * PI).sin().max(0.0));
+        let stance = Stance {
+            x: floor.x + (aboard.x - floor.x) * along,
+            y: floor.y + (aboard.y - floor.y) * along - 0.55 * height,
+            quarters: 0.0,
+        };
+        piece.scale = 1.0 + (ABOARD - 1.0) * along + 0.25 * height;
+        look.depth = if part > 0.0 { Depth::Cargo } else { Depth::Parcels };
+        placement.set_if_neq(Placement { stance, ..*placement });
+    }
+}

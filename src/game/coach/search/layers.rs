@@ -1,0 +1,116 @@
+//! Choosing which layer of the search is on show.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::view::SearchView;
+use crate::game::shell::{Act, AddVerbs, Do, InSight, Offers, Section, Settle, Settling, Verb};
+use crate::game::timeline::Timeline;
+use crate::game::ui::Hud;
+use crate::rules::{Board, Layer};
+use crate::text::{Phrase, say};
+
+pub const NEXT_LAYER: Verb = Verb::new("do-next-layer", "L").repeating();
+pub const FOLLOW: Verb = Verb::new("do-follow", "F");
+
+/// The most layers that have a button at once.
+const MOST_LISTED: usize = 16;
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Timeline, 20, &[NEXT_LAYER, FOLLOW])
+        .add_observer(choose)
+        .add_systems(Settle, offer.in_set(Settling::Offer));
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Choose {
+    Layer(Layer),
+    Next,
+    /// Follows the search, or stays on this layer if it was following.
+    Following,
+}
+
+impl Act for Choose {}
+
+fn offer(screen: Single<(&SearchView, &mut Offers), With<InSight>>) {
+    let (view, mut offers) = screen.into_inner();
+    if view.has_layers() {
+        offers.add(NEXT_LAYER, Choose::Next);
+        offers.add(FOLLOW, Choose::Following);
+    }
+}
+
+fn choose(on: On<Do<Choose>>, mut screens: Query<(&mut SearchView, &Timeline)>) {
+    let Ok((mut view, timeline)) = screens.get_mut(on.screen) else { return };
+    let shown = view.layer(timeline);
+    view.chosen_layer = match on.action {
+        Choose::Layer(layer) => Some(layer),
+        Choose::Next => {
+            Some(view.layers(timeline).skip_while(|&layer| layer != shown).nth(1).unwrap_or_default())
+        }
+        Choose::Following if view.chosen_layer.is_none() => Some(shown),
+        Choose::Following => None,
+    };
+}
+
+/// How the parcels and the gates stand, in words.
+pub fn name(layer: Layer, board: &Board) -> Phrase {
+    let count = board.parcels().len();
+    let parcels = say!("layer-parcels", aboard = layer.aboard.count_ones(), count = count);
+    let gates = say!(if layer.is_flipped { "layer-flipped" } else { "layer-unflipped" });
+    match (count > 0, board.census().first_switch.is_some()) {
+        (true, true) => say!("two-parts", first = parcels, second = gates),
+        (true, false) => parcels,
+        (false, _) => gates,
+    }
+}
+
+/// The layer on show, and a button for each that the search has entered.
+pub fn list(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
+    let (board, shown) = (view.search.puzzle().board(), view.layer(timeline));
+    let layers: Vec<Layer> = view.layers(timeline).collect();
+    let place = layers.iter().position(|&layer| layer == shown);
+    hud.heading(ui, say!("layers-entered", count = layers.len(), all = board.census().layers()));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+        let first = place.unwrap_or(0) / MOST_LISTED * MOST_LISTED;
+        for &layer in layers.iter().skip(first).take(MOST_LISTED) {
+            if button(layer, layer == shown, board, ui, hud) {
+                hud.act(Choose::Layer(layer));
+            }
+        }
+    });
+    let name = name(shown, board);
+    hud.small(
+        ui,
+        if place.is_some() { name } else { say!("two-parts", first = name, second = say!("layer-unseen")) },
+    );
+}
+
+/// A square for each parcel, and a circle for the gates. One is filled if it has changed since the start.
+fn button(layer: Layer, is_shown: bool, board: &Board, ui: &mut Ui, hud: &Hud) -> bool {
+    const PITCH: f32 = 13.0;
+    let (parcels, has_switch) = (board.parcels().len(), board.census().first_switch.is_some());
+    let marks = (parcels + usize::from(has_switch)) as f32;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2((marks * PITCH + 10.0).max(36.0), 26.0), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::RadioButton, true, is_shown, hud.say(name(layer, board)))
+    });
+    let palette = hud.palette;
+    let (fill, ink) = if is_shown { (palette.text, palette.panel) } else { (palette.button, palette.text) };
+    hud.plate(ui, &response, fill);
+    let mark = |place: usize, rounding: u8, is_filled: bool| {
+        let middle = rect.center() + vec2((place as f32 - (marks - 1.0) / 2.0) * PITCH, 0.0);
+        let fill = if is_filled { ink } else { egui::Color32::TRANSPARENT };
+        let square = Rect::from_center_size(middle, vec2(10.0, 10.0));
+        ui.painter().rect(square, rounding, fill, Stroke::new(1.5, ink), StrokeKind::Inside);
+    };
+    for parcel in 0..parcels {
+        mark(parcel, 1, layer.has_aboard(parcel));
+    }
+    if has_switch {
+        mark(parcels, 5, layer.is_flipped);
+    }
+    response.clicked()
+}

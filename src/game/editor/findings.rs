@@ -1,0 +1,83 @@
+//! The editor's live figures: par, the traps, the catches and the idle machines.
+
+use bevy_egui::egui::Ui;
+
+use super::analysis::{ASLEEP, Analysis, Finding, Idle};
+use crate::game::board::{Pattern, Tone};
+use crate::game::profile::Secrecy;
+use crate::game::ui::theme::Type;
+use crate::game::ui::{Figure, Hud};
+use crate::level::{self, Fault, Setup};
+use crate::search::catches::Catch;
+use crate::search::measures::Measures;
+use crate::text::{self, Phrase, say};
+
+pub fn show(
+    setup: &Setup,
+    analysis: Option<&Analysis>,
+    idle: Option<&Idle>,
+    secrecy: &Secrecy,
+    ui: &mut Ui,
+    hud: &mut Hud,
+) {
+    figures(analysis.map(|analysis| &analysis.finding), secrecy, ui, hud);
+    for (fault, _) in level::warnings(setup) {
+        let is_about_gates = matches!(fault, Fault::GatesWithoutSwitch(_));
+        let words = if is_about_gates { say!("gates-need-a-switch") } else { say!("switch-needs-gates") };
+        hud.text(ui, words, Type::Small, hud.palette.star);
+    }
+    let Some(analysis) = analysis else { return };
+    match &analysis.finding {
+        Finding::WalledOff => hud.remark(ui, hud.palette.loss, say!("why-no-route")),
+        Finding::NoRoute => hud.remark(ui, hud.palette.loss, say!("no-route-at-all")),
+        Finding::Solved { measures, catches } => {
+            traps(measures, ui, hud);
+            if let Some(catches) = catches {
+                list_catches(catches, ui, hud);
+            }
+        }
+        Finding::Cleans { .. } => {}
+    }
+    if let Some(Idle(Some(cells))) = idle {
+        hud.fact(ui, say!("idle-machines", mark = ASLEEP.to_owned()), cells.len());
+    }
+    if analysis.unreachable > 0 {
+        hud.fact(ui, say!("unreachable"), analysis.unreachable);
+    }
+}
+
+fn figures(finding: Option<&Finding>, secrecy: &Secrecy, ui: &mut Ui, hud: &Hud) {
+    let sign = |sign: &str| Phrase::from(sign.to_owned());
+    let first = |label: &'static str, value: Phrase| Figure::new(say!(label), value, hud.palette.par);
+    let second = |label: &'static str, value: Phrase| Figure::new(say!(label), value, hud.palette.text);
+    let figures = match finding {
+        None => [first("par", sign("…")), second("routes", sign("…"))],
+        Some(Finding::WalledOff | Finding::NoRoute) => [first("par", sign("–")), second("routes", 0.into())],
+        Some(Finding::Solved { measures, .. }) => [
+            first("par", secrecy.par_figure(measures.par())),
+            second("routes", text::routes(measures.routes)),
+        ],
+        Some(&Finding::Cleans { cleaned, reachable }) => {
+            [first("cleaned", cleaned.into()), second("reachable", reachable.into())]
+        }
+    };
+    hud.figures(ui, figures);
+}
+
+fn traps(measures: &Measures, ui: &mut Ui, hud: &Hud) {
+    if measures.distance_trap() > 0 {
+        ui.horizontal_wrapped(|ui| {
+            hud.legend(ui, Tone::Par, Pattern::Dots, say!("at-par-legend"));
+            hud.legend(ui, Tone::Own, Pattern::Solid, say!("trap-legend"));
+        });
+    }
+    hud.fact(ui, say!("distance-trap"), measures.distance_trap());
+    hud.fact(ui, say!("turn-trap"), measures.turn_trap());
+}
+
+fn list_catches(catches: &[Catch], ui: &mut Ui, hud: &Hud) {
+    hud.fact(ui, say!("catches"), catches.len());
+    for &catch in catches {
+        hud.text(ui, catch, Type::Small, hud.palette.text);
+    }
+}

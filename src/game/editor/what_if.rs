@@ -1,0 +1,66 @@
+//! What if: a badge on each cell where the chosen tool would change par.
+
+use bevy::prelude::*;
+
+use super::painting::Painting;
+use super::screen::Editor;
+use crate::game::board::{Badge, Badges, DrawnSetup, Tone, centre};
+use crate::game::shell::{AddJob, Compute, Settle, Settling};
+use crate::rules::Cell;
+use crate::search::what_if::{self, Change, Trial};
+
+pub fn plugin(app: &mut App) {
+    app.add_job::<WhatIf>()
+        .register_required_components::<Editor, Asked>()
+        .add_systems(Settle, (ask, draw).chain().in_set(Settling::Follow));
+}
+
+#[derive(Component)]
+pub struct WhatIf(Vec<Badge>);
+
+/// What has been tried on the board that is drawn, or is being tried.
+#[derive(Component, Default, PartialEq)]
+struct Asked(Option<Trial>);
+
+/// What the tool on a cell does to par, as a badge on it.
+fn badge(&(cell, change): &(Cell, Change)) -> Badge {
+    let (text, tone) = match change {
+        Change::By(by @ 1..) => (format!("+{by}"), Tone::Own),
+        Change::By(by) => (format!("−{}", -by), Tone::Par),
+        Change::Cuts => ("×".to_owned(), Tone::Loss),
+        Change::Opens(par) => (format!("={par}"), Tone::Par),
+    };
+    Badge { at: centre(cell), text, tone }
+}
+
+fn ask(
+    mut screens: Query<(Entity, &Editor, &Painting, Ref<DrawnSetup>, &mut Asked)>,
+    mut commands: Commands,
+) {
+    for (screen, editor, painting, setup, mut asked) in &mut screens {
+        let wanted = editor.shows_what_if.then(|| painting.tool.trial());
+        if !asked.set_if_neq(Asked(wanted)) && !setup.is_changed() {
+            continue;
+        }
+        commands.entity(screen).discard::<WhatIf>();
+        if let Some(trial) = wanted
+            && let Some(puzzle) = setup.puzzle().cloned()
+            && what_if::fits(puzzle.board())
+        {
+            commands.entity(screen).compute(move |meter| async move {
+                WhatIf(what_if::changes(&puzzle, trial, &meter).await.iter().map(badge).collect())
+            });
+        }
+    }
+}
+
+fn draw(
+    mut screens: Query<
+        (Option<&WhatIf>, &mut Badges),
+        (With<Editor>, Or<(Changed<Asked>, Changed<DrawnSetup>, Added<WhatIf>)>),
+    >,
+) {
+    for (what_if, mut badges) in &mut screens {
+        badges.0 = what_if.map(|what_if| what_if.0.clone()).unwrap_or_default();
+    }
+}

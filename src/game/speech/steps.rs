@@ -1,0 +1,85 @@
+//! Where each step has left the robot, and why one was refused.
+
+use bevy::prelude::*;
+
+use crate::game::board::{How, Moved, ShownRun};
+use crate::game::shell::{Notices, Settle, Settling};
+use crate::rules::{Board, Command, Puzzle, Refusal, State, Step};
+use crate::text::{Phrase, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Settle, (take_bearings, remark).in_set(Settling::Pieces));
+}
+
+/// The robot's pose and what lies ahead of it, for a screen that wants them kept up to date.
+#[derive(Component, Default)]
+pub struct Bearings(pub Option<Phrase>);
+
+fn take_bearings(mut moves: MessageReader<Moved>, mut screens: Query<(&ShownRun, &mut Bearings)>) {
+    for moved in moves.read() {
+        if let Ok((run, mut bearings)) = screens.get_mut(moved.screen) {
+            bearings.0 = Some(describe(run.puzzle(), moved.to));
+        }
+    }
+}
+
+fn describe(puzzle: &Puzzle, State { pose, layer }: State) -> Phrase {
+    let (board, goal) = (puzzle.board(), puzzle.goal());
+    let ahead = std::iter::successors(Some(pose.cell), |cell| Some(cell.towards(pose.facing))).skip(1);
+    let clear = ahead.take_while(|&cell| board.tile(cell).is_open(layer.is_flipped)).count();
+    let facing = goal.facing.map_or(say!("any-facing"), Phrase::from);
+    let goal = say!("pose", row = goal.cell.row(), col = goal.cell.col(), facing = facing);
+    let bearings = if clear == 0 && board.tile(pose.ahead(1)).is_machine() {
+        say!("bearings-at-a-gate", pose = pose, goal = goal)
+    } else {
+        say!("bearings", pose = pose, clear = clear, goal = goal)
+    };
+    match layer.parcels_left(board).count() {
+        0 => bearings,
+        count => say!("bearings-and-parcels", bearings = bearings, count = count),
+    }
+}
+
+fn remark(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut notices: ResMut<Notices>) {
+    for moved in moves.read() {
+        let Ok(run) = runs.get(moved.screen) else { continue };
+        let remark = match moved.how {
+            How::Steered(step) if crosses_the_goal(step, run.puzzle()) => Some(say!("drove-across")),
+            How::Refused { command, refusal } => why(command, refusal, moved.to, run.puzzle().board()),
+            How::Steered(_) | How::Redone(_) | How::Undone { .. } | How::Rewound { .. } => None,
+            How::Replayed(_) | How::Placed => continue,
+        };
+        match remark {
+            Some(remark) => notices.notify_in_passing(remark),
+            None => notices.move_on(),
+        }
+    }
+}
+
+/// With parcels still to fetch, crossing it is no mistake.
+fn crosses_the_goal(step: Step, puzzle: &Puzzle) -> bool {
+    let (board, goal) = (puzzle.board(), puzzle.goal().cell);
+    let could_have_won = step.from.layer.parcels_left(board).next().is_none();
+    could_have_won && step.to.pose.cell != goal && step.entered(board).any(|cell| cell == goal)
+}
+
+fn why(command: Command, refusal: Refusal, from: State, board: &Board) -> Option<Phrase> {
+    Some(match refusal {
+        Refusal::Blocked(blocked) => {
+            let obstacle = from.pose.ahead(blocked.clear + 1);
+            if !board.contains(obstacle) {
+                say!("refused-edge", command = command)
+            } else if board.tile(obstacle).is_machine() {
+                say!("refused-gate", command = command)
+            } else {
+                say!("refused-wall", command = command)
+            }
+        }
+        Refusal::TooHot(grate) if grate == from.pose.ahead(command.cells()) => {
+            say!("refused-grate", command = command)
+        }
+        Refusal::TooHot(_) => say!("refused-ride", command = command),
+        Refusal::Missing => say!("refused-missing", command = command),
+        Refusal::Finished => return None,
+    })
+}

@@ -1,0 +1,68 @@
+//! Explains the machine under the pointer, or under a finger that stays on it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Pos2;
+
+use crate::game::board::{DrawnSetup, Moved, Pointer, ShownLayer, SmallPieces, Tip, cell_at};
+use crate::game::shell::{Do, Notices, Settle, Settling};
+use crate::rules::{Board, Layer, Machine};
+use crate::text::{self, Phrase};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(point).add_systems(Settle, drop_on_a_move.in_set(Settling::Pieces));
+}
+
+/// The line about the machine at a place, as it stands in `layer`.
+fn about(at: Pos2, board: &Board, layer: Layer) -> Option<Phrase> {
+    let cell = cell_at(at)?;
+    let tile = board.tile(cell);
+    let machine = match tile.machine()? {
+        Machine::Parcel if layer.parcels_left(board).all(|parcel| parcel != cell) => return None,
+        Machine::Gate { .. } => Machine::Gate { starts_shut: !tile.is_open(layer.is_flipped) },
+        machine @ (Machine::Belt(_)
+        | Machine::Turntable(_)
+        | Machine::Grate
+        | Machine::Parcel
+        | Machine::Switch) => machine,
+    };
+    Some(text::explain(machine))
+}
+
+fn point(
+    on: On<Do<Pointer>>,
+    mut screens: Query<(&DrawnSetup, &ShownLayer, &mut Tip, Has<SmallPieces>)>,
+    mut notices: ResMut<Notices>,
+) {
+    let Ok((setup, layer, mut tip, has_wedges)) = screens.get_mut(on.screen) else { return };
+    match on.action {
+        // In the search view, pointing tells of a wedge.
+        Pointer::Hover(at) if !has_wedges => {
+            let line = at.and_then(|at| about(at, setup.board(), layer.0));
+            if tip.set_if_neq(Tip(line)) && tip.0.is_some() {
+                notices.move_on();
+            }
+        }
+        // A tip would go as the finger lifts.
+        Pointer::Hold(at) => {
+            if let Some(line) = about(at, setup.board(), layer.0) {
+                notices.notify_in_passing(line);
+            }
+        }
+        Pointer::Down { .. } => tip.0 = None,
+        Pointer::Hover(_)
+        | Pointer::Click(_)
+        | Pointer::Swipe(_)
+        | Pointer::Drag(_)
+        | Pointer::Up
+        | Pointer::Cancel => {}
+    }
+}
+
+/// The line under the board then says where the robot is.
+fn drop_on_a_move(mut moves: MessageReader<Moved>, mut tips: Query<&mut Tip>) {
+    for moved in moves.read() {
+        if let Ok(mut tip) = tips.get_mut(moved.screen) {
+            tip.0 = None;
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! What is allowed in a level, but is most likely a slip.
+
+use super::{Fault, Setup};
+use crate::rules::Cell;
+
+/// Each warning about `setup`, and the cell that it is about.
+pub fn warnings(setup: &Setup) -> Vec<(Fault, Cell)> {
+    let census = setup.board().census();
+    match (census.first_gate, census.first_switch) {
+        (Some(gate), None) => vec![(Fault::GatesWithoutSwitch(gate), gate)],
+        (None, Some(switch)) => vec![(Fault::SwitchWithoutGates(switch), switch)],
+        (Some(_), Some(_)) | (None, None) => Vec::new(),
+    }
+}

@@ -1,0 +1,182 @@
+//! How a step looks in time: the drive, the ride, and then the machine that acts.
+
+use std::sync::Arc;
+
+use crate::rules::{Board, Cell, Facing, Layer, Machine, Pose, Step};
+
+/// Where a piece is drawn: in cells from the board's corner, and quarter turns from north.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stance {
+    pub x: f32,
+    pub y: f32,
+    pub quarters: f32,
+}
+
+impl Stance {
+    pub fn of(Pose { cell, facing }: Pose) -> Self {
+        Self { x: cell.x() as f32 + 0.5, y: cell.y() as f32 + 0.5, quarters: facing.index() as f32 }
+    }
+
+    /// Upright in the middle of a cell.
+    pub fn on(cell: Cell) -> Self {
+        Self::of(Pose { cell, facing: Facing::North })
+    }
+
+    /// `part` of the way from one pose to another, turning the short way.
+    pub fn between(from: Pose, to: Pose, part: f32) -> Self {
+        let (a, b) = (Self::of(from), Self::of(to));
+        let turn = (b.quarters - a.quarters + 6.0) % 4.0 - 2.0;
+        Self { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part, quarters: a.quarters + turn * part }
+    }
+}
+
+/// Slow at both ends.
+pub fn ease(part: f32) -> f32 {
+    part * part * (3.0 - 2.0 * part)
+}
+
+/// The most cells of a ride that are followed. A longer one is drawn as a jump.
+pub const LONGEST_RIDE: u32 = 100_000;
+
+/// The cells through whose middles a step is drawn: where it drives to, and each that it rides onto.
+pub fn waypoints(step: Step, board: &Board) -> impl Iterator<Item = Cell> {
+    let ride = step.ride(board);
+    let followed = if ride.length <= LONGEST_RIDE { ride.length as usize } else { 0 };
+    let jump = (ride.length > LONGEST_RIDE).then_some(ride.end);
+    std::iter::once(ride.first).chain(ride.cells(board).take(followed)).chain(jump)
+}
+
+#[derive(Clone, Debug)]
+pub struct Movement {
+    from: Pose,
+    to: Pose,
+    /// The layers before the machine acts, and after.
+    layers: [Layer; 2],
+    /// Where it drives to, and then each cell of the ride.
+    waypoints: Arc<[Cell]>,
+    belt: Option<Machine>,
+    acted: Option<Machine>,
+}
+
+/// A movement, part of the way through.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    pub stance: Stance,
+    pub layer: Layer,
+    /// How many of its waypoints lie behind.
+    pub passed: usize,
+    /// How many cells of its ride lie behind.
+    pub ridden: f32,
+}
+
+impl Moment {
+    pub fn standing(pose: Pose, layer: Layer) -> Self {
+        Self { stance: Stance::of(pose), layer, passed: 0, ridden: 0.0 }
+    }
+}
+
+impl Movement {
+    pub fn of(step: Step, board: &Board) -> Self {
+        let waypoints: Arc<[Cell]> = waypoints(step, board).collect();
+        Self {
+            from: step.from.pose,
+            to: step.to.pose,
+            layers: [step.from.layer, step.to.layer],
+            belt: if waypoints.len() > 1 { board.tile(waypoints[0]).machine() } else { None },
+            acted: step.acted(board),
+            waypoints,
+        }
+    }
+
+    /// Straight from one pose to another, past any machine.
+    pub fn straight(from: Pose, to: Pose) -> Self {
+        Self { from, to, layers: Default::default(), waypoints: [to.cell].into(), belt: None, acted: None }
+    }
+
+    /// The same, with the parcels and the gates as in `layer` all the way.
+    pub fn in_layer(self, layer: Layer) -> Self {
+        Self { layers: [layer; 2], ..self }
+    }
+
+    pub fn from(&self) -> Pose {
+        self.from
+    }
+
+    pub fn waypoints(&self) -> &[Cell] {
+        &self.waypoints
+    }
+
+    /// The seconds of the drive, the ride and the act.
+    fn phases(&self) -> [f32; 3] {
+        let driven = self.from.cell.distance(self.waypoints[0]).min(4) as f32;
+        let ridden = (self.waypoints.len() - 1).min(12) as f32;
+        let ride = if self.belt.is_some() { 0.12 + 0.1 * ridden } else { 0.0 };
+        [0.15 + 0.05 * driven, ride, if self.acted.is_some() { 0.25 } else { 0.0 }]
+    }
+
+    /// How long it takes when it is not hurried.
+    pub fn seconds(&self) -> f32 {
+        self.phases().iter().sum()
+    }
+
+    /// The parts of it that are over when the ride begins, and when the machine acts.
+    fn turning_points(&self) -> [f32; 2] {
+        let [drive, ride, _] = self.phases();
+        [drive, drive + ride].map(|seconds| seconds / self.seconds())
+    }
+
+    /// The moment when `part` of it is over.
+    pub fn at(&self, part: f32) -> Moment {
+        let [rides, acts] = self.turning_points();
+        let within = |first: f32, last: f32| ease(((part - first) / (last - first)).clamp(0.0, 1.0));
+        let on = |waypoint: usize| self.from.moved(self.waypoints[waypoint.min(self.waypoints.len() - 1)]);
+        let last = self.waypoints.len() - 1;
+        if part >= 1.0 {
+            return Moment { passed: last + 1, ..Moment::standing(self.to, self.layers[1]) };
+        }
+        if part < rides {
+            let end = if self.acted.is_none() && last == 0 { self.to } else { on(0) };
+            let stance = Stance::between(self.from, end, within(0.0, rides));
+            return Moment { stance, layer: self.layers[0], passed: 0, ridden: 0.0 };
+        }
+        if part < acts {
+            let ridden = within(rides, acts) * last as f32;
+            let stance = Stance::between(on(ridden as usize), on(ridden as usize + 1), ridden.fract());
+            return Moment { stance, layer: self.layers[0], passed: ridden as usize + 1, ridden };
+        }
+        let stance = Stance::between(on(last), self.to, within(acts, 1.0));
+        Moment { stance, layer: self.layers[1], passed: last + 1, ridden: 0.0 }
+    }
+
+    /// The machines that start to work after one part of it is over, up to another, and their cells.
+    pub fn set_off(&self, after: f32, until: f32) -> impl Iterator<Item = (Machine, Cell)> {
+        let [rides, acts] = self.turning_points();
+        let machines = [(rides, self.belt, self.waypoints[0]), (acts, self.acted, self.to.cell)];
+        let due = machines.into_iter().filter(move |&(part, ..)| after < part && part <= until);
+        due.filter_map(|(_, machine, cell)| Some((machine?, cell)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Facing::*;
+    use crate::rules::examples::{cell, pose, puzzle};
+    use crate::rules::{Command, Side, State, step};
+
+    #[test]
+    fn the_robot_drives_then_rides_round_the_corner_and_only_then_spins() {
+        let puzzle = puzzle(&[".>v", "##R"], pose(1, 1, East), pose(1, 1, West));
+        let step = step(&puzzle, State::start(&puzzle), Command::Go1).unwrap();
+        let movement = Movement::of(step, puzzle.board());
+        for part in (0..=100).map(|part| part as f32 / 100.0) {
+            let Stance { x, y, quarters } = movement.at(part).stance;
+            assert!(y == 0.5 || x == 2.5, "it cuts the corner at {part}");
+            assert!(quarters == 1.0 || y == 1.5, "it spins early at {part}");
+        }
+        assert_eq!(movement.at(1.0).stance, Stance::of(pose(2, 3, South)));
+        let machines = [(Machine::Belt(East), cell(1, 2)), (Machine::Turntable(Side::Right), cell(2, 3))];
+        assert!(movement.set_off(0.0, 1.0).eq(machines));
+        assert!(movement.set_off(0.5, 1.0).eq([machines[1]]));
+    }
+}

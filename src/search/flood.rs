@@ -1,0 +1,76 @@
+//! The general search: breadth-first from the start, with one bit for each state.
+//!
+//! It keeps only the wave that it is expanding and the next, and visits only states that the robot can reach.
+
+use super::job::Meter;
+use super::moves::{Moves, Node};
+
+/// A search that has gone so many waves.
+pub struct Flood<'a> {
+    moves: &'a Moves,
+    seen: Vec<u64>,
+    wave: Vec<Node>,
+    /// Room for the next wave.
+    spare: Vec<Node>,
+    size: usize,
+}
+
+impl<'a> Flood<'a> {
+    fn new(moves: &'a Moves) -> Self {
+        let start = moves.start();
+        let mut seen = vec![0; moves.count().div_ceil(64)];
+        seen[start as usize / 64] = 1 << (start % 64);
+        Self { moves, seen, wave: vec![start], spare: Vec::new(), size: 1 }
+    }
+
+    /// Goes on until it has seen every state that the robot can reach.
+    pub async fn fill(moves: &'a Moves, meter: &Meter) -> Self {
+        let mut flood = Self::new(moves);
+        while flood.size > 0 {
+            meter.spend(flood.size).await;
+            flood.advance();
+        }
+        flood
+    }
+
+    #[inline]
+    pub fn has_seen(&self, node: Node) -> bool {
+        self.seen[node as usize / 64] >> (node % 64) & 1 == 1
+    }
+
+    fn advance(&mut self) {
+        if self.spare.len() <= 5 * self.size {
+            self.spare.resize(10 * self.size + 64, 0);
+        }
+        let (seen, next) = (self.seen.as_mut_slice(), self.spare.as_mut_slice());
+        let mut size = 0;
+        for &node in &self.wave[..self.size] {
+            // Whether a node is new cannot be foreseen, so a branch would cost more than writing every one.
+            self.moves.each_next(node, |_, node| {
+                let (word, bit) = (&mut seen[node as usize / 64], 1 << (node % 64));
+                next[size] = node;
+                size += usize::from(*word & bit == 0);
+                *word |= bit;
+            });
+        }
+        std::mem::swap(&mut self.wave, &mut self.spare);
+        self.size = size;
+    }
+}
+
+/// The number of the first wave that holds a goal.
+pub async fn par(moves: &Moves, meter: &Meter) -> Option<u32> {
+    let goal_word = moves.goals().next()? as usize / 64;
+    let goal_bits = moves.goals().fold(0, |bits, goal| bits | 1_u64 << (goal % 64));
+    let mut flood = Flood::new(moves);
+    let mut waves = 0;
+    while flood.seen[goal_word] & goal_bits == 0 {
+        if flood.size == 0 {
+            return None;
+        }
+        meter.spend(flood.size).await;
+        flood.advance();
+        waves += 1;
+    }
+    Some(waves)
+}

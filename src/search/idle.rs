@@ -1,0 +1,26 @@
+//! Idle machines: those in whose place floor would change neither par nor the routes at par.
+
+use super::commands_left::CommandsLeft;
+use super::job::Meter;
+use super::par::par_with;
+use super::{catches, routes};
+use crate::rules::{Cell, Tile};
+
+/// The cells of a puzzle's idle machines in reading order, or `None` if it has no route or is too large.
+pub async fn find(left: &CommandsLeft, meter: &Meter) -> Option<Vec<Cell>> {
+    let (puzzle, board) = (left.puzzle(), left.puzzle().board());
+    if left.par().is_none() || !catches::fits(board) {
+        return None;
+    }
+    let mut idle = Vec::new();
+    for cell in board.cells().filter(|&cell| board.tile(cell).is_machine()) {
+        let without = puzzle.with_tile(cell, Tile::Floor);
+        if par_with(&without, meter).await == left.par()
+            && routes::are_the_same(left, &CommandsLeft::run(&without, meter).await)
+        {
+            idle.push(cell);
+        }
+        meter.report(board.index(cell), board.area());
+    }
+    Some(idle)
+}

@@ -1,0 +1,6 @@
+//! The searches, held to each other and to brute force.
+
+mod machines;
+mod mistakes;
+mod oracle;
+mod plain;
