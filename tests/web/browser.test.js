@@ -57,9 +57,9 @@ async function shared(page, keys) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("the whole download is at most 6.4 MB gzipped", () => {
+test("the whole download is at most 6 MB gzipped", () => {
   const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) <= 6_400_000);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 6_000_000);
 });
 
 inPage("a link opens the sample, keys win it, and a reload finds the result", { hash: `#${CODE}` }, async (page) => {
