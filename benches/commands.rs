@@ -54,6 +54,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let level = file("level", Grid::generated("open", 10).judge_text(true))?.display().to_string();
     let score: &[&str] = &[PARBOT, "score", &level, "-"];
     let longest_run = file("run", "L".repeat(5_000_000))?;
+    let belts = file("belts", common::factory(2048, 2048, 0, false)?)?;
     for (name, line, input) in [
         (
             "`clean --best` on an open 50x50 board",
@@ -70,6 +71,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             "`check` on an open 2048x2048 board",
             &[PARBOT, "check", "-"],
             file("2048", Grid::generated("open", 2048).judge_text(true))?,
+        ),
+        ("`solve --json` on 2048x2048 with belts", &[PARBOT, "solve", "--json"], belts.clone()),
+        ("`check` on 2048x2048 with belts", &[PARBOT, "check", "-"], belts),
+        (
+            "`check` on 64x128 with 8 parcels and a switch",
+            &[PARBOT, "check", "-"],
+            file("parcels", common::factory(64, 128, 8, true)?)?,
         ),
         ("`score` of 5,000,000 commands", score, longest_run.clone()),
         ("`score --json` of 5,000,000 commands", &[PARBOT, "score", &level, "-", "--json"], longest_run),

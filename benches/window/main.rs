@@ -47,6 +47,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("zigzag", Grid::serpentine(2048, true).judge_text(true)),
         ("scattered", Grid::generated("scattered", 2048).judge_text(true)),
         ("open", Grid::generated("open", 2048).judge_text(true)),
+        ("belts", common::factory(2048, 2048, 0, false)?),
         ("car-2048", Grid::generated("open", 2048).judge_text(false)),
     ] {
         fs::write(home.path().join(name), text)?;
@@ -110,10 +111,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let strokes = format!("do-edit do-edit{}", " do-cursor-right do-apply".repeat(200));
     for (name, small, levels, verbs) in [
         ("the whole hint", "puzzle-10", &routes[..], "do-hint do-hint do-hint do-zoom-fit"),
+        ("the whole hint, close up", "puzzle-10", &routes, "do-hint do-hint do-hint"),
         ("Why par", "puzzle-10", &routes, "do-routes do-routes"),
         ("the solution", "puzzle-10", &routes, "do-solution do-solution do-zoom-fit"),
-        ("the search, after a hint", "puzzle-10", &["zigzag", "open"], "do-hint do-hint do-search do-to-end"),
-        ("the editor, after 200 strokes", "puzzle-10", &["scattered", "open"], &strokes),
+        ("the search, after a hint", "puzzle-10", &["zigzag", "open", "belts"], "do-hint do-hint do-search do-to-end"),
+        ("the editor, after 200 strokes", "puzzle-10", &["scattered", "open", "belts"], &strokes),
         ("the heat map", "car-10", &["car-2048"], &heat_later),
     ] {
         let (small, _) = frame(&format!("{small} {verbs}"))?;

@@ -96,3 +96,19 @@ fn a_code_of_something_that_is_not_a_level_is_from_a_newer_parbot() {
     let code = format!("pb2-{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bytes));
     assert_eq!(reading(code).unwrap_err().fault(), &Fault::Code(CodeFault::Newer));
 }
+
+#[test]
+fn each_example_in_the_manual_is_won_at_par_by_its_run() {
+    let manual = [include_str!("../../../docs/playing.md"), include_str!("../../../docs/search.md")].concat();
+    let parts: Vec<&str> = manual.split("` wins at par.").collect();
+    assert_eq!(parts.len(), 6);
+    for pair in parts.windows(2) {
+        let (_, typed) = pair[0].rsplit_once('`').unwrap();
+        let level = ron::read(pair[1].split("```").nth(1).unwrap().trim_start_matches("ron")).unwrap();
+        let puzzle = level.setup.puzzle().unwrap();
+        let run = commands::drive(puzzle, typed).unwrap().run;
+        assert_eq!((run.is_finished(), Some(run.count())), (true, crate::par(puzzle)), "{}", level.name);
+    }
+    let tour = reading(include_str!("../../../docs/night-delivery.ron")).unwrap().first.level.setup;
+    assert!(crate::par(tour.puzzle().unwrap()).is_some());
+}
