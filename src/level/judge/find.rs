@@ -53,11 +53,11 @@ fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
     let mut found = Found::default();
     let mut cursor = Cursor::new(text);
     let mut first_failure = None;
-    let lone_numbers_are_asides = has_a_whole_size(cursor, kind);
+    let has_whole_sizes = has_a_whole_size(cursor, kind);
     while let Some(line) = cursor.peek_line() {
         let numbers = cursor::words(line).take(4).map_while(integer).count();
-        let alone = numbers == 1 && cursor::words(line).nth(1).is_none();
-        if alone && lone_numbers_are_asides {
+        let alone = is_a_lone_number(line);
+        if alone && has_whole_sizes && is_an_aside(cursor, kind, found.setups.len()) {
             found.numbers_over += 1;
         } else if numbers > 1 || alone {
             let follows_a_case = !found.setups.is_empty();
@@ -95,20 +95,57 @@ fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
     Ok(found)
 }
 
+fn is_a_lone_number(line: &str) -> bool {
+    let mut words = cursor::words(line);
+    words.next().and_then(integer).is_some() && words.next().is_none()
+}
+
 /// Whether the first line of several numbers begins a case, with its rows and columns side by side.
 ///
-/// A text keeps to one layout, so a number alone on a line is then a count or an answer. Otherwise it
-/// may be half of a size, since the judges allow a line end between any two numbers.
+/// A number alone on a line is then most likely a count or an answer. Otherwise it may well be half of
+/// a size, since the judges allow a line end between any two numbers.
 fn has_a_whole_size(mut cursor: Cursor<'_>, kind: Kind) -> bool {
     while let Some(line) = cursor.peek_line() {
-        let numbers: Vec<i64> = cursor::words(line).take(3).map_while(integer).collect();
-        match numbers[..] {
-            [] | [_] => cursor.line(),
-            [rows, cols] if rows > 1 || cols > 1 => return true,
-            [_, _, ..] => return case::read(cursor, kind).is_ok_and(|(_, after)| after.starts_line()),
-        };
+        if cursor::words(line).take(2).map_while(integer).count() == 2 {
+            return is_a_whole_size(cursor, kind);
+        }
+        cursor.line();
     }
     false
+}
+
+/// Whether the line at `cursor` begins a case, with its rows and columns side by side.
+fn is_a_whole_size(cursor: Cursor<'_>, kind: Kind) -> bool {
+    let line = cursor.peek_line().unwrap_or_default();
+    let numbers: Vec<i64> = cursor::words(line).take(3).map_while(integer).collect();
+    match numbers[..] {
+        [] | [_] => false,
+        [rows, cols] if rows > 1 || cols > 1 => true,
+        [_, _, ..] => case::read(cursor, kind).is_ok_and(|(_, after)| after.starts_line()),
+    }
+}
+
+/// Whether the lone number at `cursor` is a count or an answer, in a text that has whole sizes.
+///
+/// Cases pasted from several places differ in layout, so it may still be half of a size. Only a sound
+/// case shows that, since answers often look like the start of a damaged one.
+fn is_an_aside(mut cursor: Cursor<'_>, kind: Kind, cases_before: usize) -> bool {
+    let mut next_line = cursor;
+    next_line.line();
+    if is_a_whole_size(next_line, kind) {
+        return true;
+    }
+    let Ok((_, after)) = case::read(cursor, kind) else { return true };
+    // Small answers can spell a case by chance, but there is at most one for each case before them.
+    for _ in 0..cases_before {
+        if !cursor.line().is_some_and(is_a_lone_number) {
+            break;
+        }
+        if cursor.offset() == after.offset() {
+            return true;
+        }
+    }
+    !after.starts_line()
 }
 
 /// Whether a line of numbers stands by itself, as answers do, and is not the head of a damaged case.

@@ -135,6 +135,29 @@ fn a_line_end_may_still_stand_between_any_two_numbers() {
 }
 
 #[test]
+fn a_later_case_may_have_its_rows_and_columns_on_two_lines() {
+    for text in [JUDGE, CAR] {
+        let three_cases = setups(&text.repeat(3), None).unwrap();
+        let flat = text.replace('\n', " ") + "\n";
+        for split in [text.replacen(' ', "\n", 1), text.replace(' ', "\n"), flat.replacen(' ', "\n", 1)] {
+            for saved in [format!("{text}{split}{text}"), format!("3\n{text}9\n{split}9\n{text}9\n")] {
+                for preferred in [None, Some(three_cases[0].kind())] {
+                    assert_eq!(setups(&saved, preferred), Ok(three_cases.clone()), "{saved}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn answers_that_spell_a_case_are_still_answers() {
+    for (text, answers) in [(JUDGE, "1 1 1 1 1 1 1 1 1"), (CAR, "2 2 1 1 1 1 1 1 1")] {
+        let (cases, answers) = (text.repeat(9), answers.replace(' ', "\n"));
+        assert_eq!(setups(&format!("{cases}\n{answers}"), None), Ok(setups(&cases, None).unwrap()));
+    }
+}
+
+#[test]
 fn a_case_is_found_in_the_comments_of_a_program() {
     for program in [
         format!(
