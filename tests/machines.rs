@@ -30,8 +30,8 @@ fn each_case_of_the_rules_has_its_par() {
 
 #[test]
 fn solve_draws_the_machines_and_tells_a_ride_from_a_drive() {
-    let drawn = answer(&["solve", "--show"], &level(&[".*>v", "#~#."], (2, 4)));
-    assert_eq!(drawn, "2\nS> *+ >+ v:\n#  ~  #  G\nGo 1, Go 1\n");
+    let drawn = answer(&["solve", "--show"], &level(&[".*>>>v", "#~###."], (2, 6)));
+    assert_eq!(drawn, "2\nS> *+ >+ >+ >+ v:\n#  ~  #  #  #  G\nGo 1, Go 3\n");
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn score_has_no_loss_from_the_command_that_strands_and_says_why_one_is_refused()
 #[test]
 fn check_gives_catches_and_idle_machines_up_to_32_cells_a_side() {
     let checked = |map: &[&str]| answer(&["check", "-", "--json"], &level(map, (1, 2)));
-    assert_holds(&checked(&["..*L"]), json!({"par": 4, "catches": ["loop", "overshoot"], "idle": [[1, 4]]}));
+    assert_holds(&checked(&["..*~"]), json!({"par": 4, "catches": ["loop", "overshoot"], "idle": [[1, 4]]}));
     assert_holds(&checked(&[&".".repeat(32)]), json!({"catches": [], "idle": []}));
     assert_holds(&checked(&[&".".repeat(33)]), json!({"catches": null, "idle": null}));
 }

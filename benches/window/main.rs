@@ -114,7 +114,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("the whole hint, close up", "puzzle-10", &routes, "do-hint do-hint do-hint"),
         ("Why par", "puzzle-10", &routes, "do-routes do-routes"),
         ("the solution", "puzzle-10", &routes, "do-solution do-solution do-zoom-fit"),
-        ("the search, after a hint", "puzzle-10", &["zigzag", "open", "belts"], "do-hint do-hint do-search do-to-end"),
+        (
+            "the search, after a hint",
+            "puzzle-10",
+            &["zigzag", "open", "belts"],
+            "do-hint do-hint do-search do-to-end",
+        ),
         ("the editor, after 200 strokes", "puzzle-10", &["scattered", "open", "belts"], &strokes),
         ("the heat map", "car-10", &["car-2048"], &heat_later),
     ] {

@@ -9,6 +9,7 @@ use super::moves::{Moves, Node};
 pub struct Flood<'a> {
     moves: &'a Moves,
     seen: Vec<u64>,
+    /// The wave is the first `size` of these.
     wave: Vec<Node>,
     /// Room for the next wave.
     spare: Vec<Node>,
@@ -20,7 +21,9 @@ impl<'a> Flood<'a> {
         let start = moves.start();
         let mut seen = vec![0; moves.count().div_ceil(64)];
         seen[start as usize / 64] = 1 << (start % 64);
-        Self { moves, seen, wave: vec![start], spare: Vec::new(), size: 1 }
+        // Enough for most small boards, on which growing would take a good part of the time.
+        let room = vec![start; 512];
+        Self { moves, seen, wave: room.clone(), spare: room, size: 1 }
     }
 
     /// Goes on until it has seen every state that the robot can reach.
@@ -40,7 +43,7 @@ impl<'a> Flood<'a> {
 
     fn advance(&mut self) {
         if self.spare.len() <= 5 * self.size {
-            self.spare.resize(10 * self.size + 64, 0);
+            self.spare.resize(10 * self.size, 0);
         }
         let (seen, next) = (self.seen.as_mut_slice(), self.spare.as_mut_slice());
         let mut size = 0;

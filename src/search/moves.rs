@@ -58,12 +58,17 @@ impl Moves {
         };
         for &is_flipped in &[false, true][..1 << flip_bits] {
             for (y, row) in board.tiles().chunks(board.cols()).enumerate() {
-                for (x, tile) in row.iter().enumerate().filter(|(_, tile)| tile.is_open(is_flipped)) {
+                for (x, tile) in row.iter().enumerate() {
                     let pose = Pose { cell: Cell::at(x, y), facing: Facing::North };
                     let driven = State { pose, layer: Layer { aboard: 0, is_flipped } };
-                    let rest = if tile.is_machine() { come_to_rest(board, driven) } else { Ok(driven) };
-                    let slot = moves.slot(moves.node(driven));
-                    moves.stops[slot] = rest.map_or(TOO_HOT, |state| moves.node(state));
+                    let node = moves.node(driven);
+                    let slot = moves.slot(node);
+                    if !tile.is_machine() {
+                        moves.stops[slot] = if tile.is_drivable() { node } else { SHUT };
+                    } else if tile.is_open(is_flipped) {
+                        moves.stops[slot] =
+                            come_to_rest(board, driven).map_or(TOO_HOT, |rest| moves.node(rest));
+                    }
                 }
             }
         }

@@ -14,6 +14,8 @@ const HEIGHT: usize = 600;
 /// Two colours that nothing else has: the robot's nose, and the inside of the goal.
 const NOSE: [u8; 3] = [0xff, 0xd0, 0x8f];
 const GOAL: [u8; 3] = [0x12, 0x3a, 0x38];
+const SHUT_GATE: [u8; 3] = [0xee, 0x5c, 0xb4];
+const ROUTE_AT_PAR: [u8; 3] = [0x42, 0xd6, 0xc2];
 
 /// How far the nose is ahead of the robot's middle, in cells.
 const NOSE_AHEAD: f32 = 0.24;
@@ -43,6 +45,13 @@ impl Photo {
             }
         }
         (count > 5.0).then(|| (x / count, y / count))
+    }
+
+    fn count(&self, colour: [u8; 3]) -> usize {
+        self.pixels
+            .iter()
+            .filter(|pixel| pixel.iter().zip(colour).all(|(seen, wanted)| seen.abs_diff(wanted) <= 1))
+            .count()
     }
 
     /// Whether the robot's nose is so many cells right of the goal and below it, at `scale` pixels a cell.
@@ -102,4 +111,31 @@ fn the_camera_follows_the_robot_along_a_wide_board_and_zooms() {
     until(|| Photo::of(&window).has_nose_at(-2.0 + NOSE_AHEAD, -2.0, 40.0));
     window.xdotool("key equal");
     until(|| Photo::of(&window).has_nose_at(-2.0 + NOSE_AHEAD, -2.0, 56.0));
+}
+
+#[test]
+fn a_switch_opens_the_gates_on_the_screen_and_undo_shuts_them() {
+    let (window, _home) = open(&[".o==."], (1, 5));
+    // A switch has less of the colour than half a gate.
+    let shut_gates = || Photo::of(&window).count(SHUT_GATE) / 8000;
+    until(|| shut_gates() == 2);
+    window.xdotool("key 1");
+    until(|| shut_gates() == 0);
+    window.xdotool("key z");
+    until(|| shut_gates() == 2);
+}
+
+#[test]
+fn why_par_on_the_largest_serpentine_is_drawn_in_600_megabytes() {
+    let wall = "#".repeat(2047);
+    let rows = [".".repeat(2048), format!("{wall}."), ".".repeat(2048), format!(".{wall}")];
+    let map: Vec<&str> = rows.iter().cycle().take(2047).map(String::as_str).collect();
+    let (window, _home) = open(&map, (2047, 1));
+    until(|| Photo::of(&window).find(NOSE).is_some());
+    window.xdotool("key w w");
+    until(|| Photo::of(&window).count(ROUTE_AT_PAR) > 100_000);
+
+    let status = fs::read_to_string(format!("/proc/{}/status", window.game.process.id())).unwrap();
+    let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
+    assert!(peak.parse::<u32>().unwrap() < 600_000, "{peak} kB");
 }

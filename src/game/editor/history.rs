@@ -36,3 +36,24 @@ impl History {
         code::read(&code).ok().map(|read| read.level)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Setup;
+    use crate::rules::examples::pose;
+    use crate::rules::{Board, Facing, Tile};
+
+    #[test]
+    fn the_largest_boards_are_kept_newest_first_within_the_limit() {
+        let setup =
+            Setup::carved(Board::from_fn(2048, 2048, |_| Tile::Floor), pose(1, 1, Facing::East), None);
+        let mut history = History::default();
+        for stroke in 1..=100 {
+            history.push(&Level::new(stroke.to_string(), setup.clone()));
+        }
+        assert!(history.codes.iter().map(String::len).sum::<usize>() <= MOST_BYTES);
+        assert!((90..100).contains(&history.codes.len()));
+        assert_eq!(history.pop(), Some(Level::new("100", setup)));
+    }
+}

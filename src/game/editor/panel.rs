@@ -88,7 +88,7 @@ fn caption(tool: Tool, hud: &Hud) -> Phrase {
     }
 }
 
-fn board_buttons(editor: &Editor, kind: Kind) -> [Vec<Button>; 2] {
+fn board_buttons(editor: &Editor) -> [Vec<Button>; 2] {
     let sign = if editor.shrinks { "−" } else { "+" };
     let mut resize = Vec::new();
     for (verb, edge) in [
@@ -104,25 +104,25 @@ fn board_buttons(editor: &Editor, kind: Kind) -> [Vec<Button>; 2] {
         )));
     }
     resize.push(Button::new(SHRINK).on(editor.shrinks));
-    let other_kind = match kind {
-        Kind::Puzzle => say!("to-sandbox"),
-        Kind::Sandbox => say!("to-puzzle"),
-    };
-    [resize, vec![ROTATE.into(), MIRROR.into(), Button::new(SWITCH_KIND).labelled(other_kind)]]
+    [resize, group(&[ROTATE, MIRROR])]
 }
 
 fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storing, mut panels: Panels) {
     let (editor, setup) = (edited.editor, edited.painting.setup());
     panels.show(edited.screen, |ui, hud| {
+        let other_kind = match setup.kind() {
+            Kind::Puzzle => say!("to-sandbox"),
+            Kind::Sandbox => say!("to-puzzle"),
+        };
         let parts = AroundBoard {
             mode: Some(say!("editor")),
             note: edited.open.note(),
             caption: Some(caption(edited.painting.tool, hud)),
-            bar: [painting_buttons(edited.painting), board_buttons(editor, setup.kind())].concat(),
+            bar: [painting_buttons(edited.painting), board_buttons(editor)].concat(),
             footer: vec![
                 vec![Button::new(WHAT_IF).on(editor.shows_what_if), DETAILS.into()],
                 group(&[SAVE, SAVE_AS]),
-                group(&[PLAY_TEST]),
+                vec![Button::new(SWITCH_KIND).labelled(other_kind), PLAY_TEST.into()],
             ],
             ..default()
         };

@@ -73,7 +73,7 @@ fn outlook(run: &Run) -> (Vec<Trail>, BTreeSet<Pose>) {
             Ok(step) if step.to.pose == driven => continue,
             Ok(step) => {
                 ends.insert(step.to.pose);
-                Tone::Plain
+                Tone::Own
             }
             Err(Refusal::TooHot(_)) => Tone::Loss,
             Err(Refusal::Blocked(_) | Refusal::Missing | Refusal::Finished) => continue,

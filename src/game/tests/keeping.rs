@@ -64,6 +64,13 @@ fn each_level_keeps_its_unfinished_run_until_it_is_won_or_restarted() {
 }
 
 #[test]
+fn a_levels_card_leads_back_to_its_run() {
+    let card = || GoTo(Box::new(OpenLevel::of(&campaign::packs()[1], 0).unwrap()));
+    let (mut game, _home) = in_menu();
+    assert_eq!(game.act([card()]).steer("LL").perform(&[BACK]).act([card()]).commands(), "LL");
+}
+
+#[test]
 fn the_daily_puzzle_keeps_its_run() {
     let (mut game, _home) = in_menu();
     game.perform(&[DAILY]).until(|game| game.screen() == "Play").steer("LL").perform(&[BACK, DAILY]);

@@ -36,8 +36,8 @@ pub struct Ghost(pub Pose);
 
 impl Ghost {
     pub fn piece(self) -> impl Bundle {
-        let placement = Placement { stance: Stance::of(self.0), size: 0.66 };
-        (Look { art: Art::ROBOT, depth: Depth::Ghosts }, placement, faint(0.6))
+        let placement = Placement { stance: Stance::of(self.0), size: 0.68 };
+        (Look { art: Art::ROBOT, depth: Depth::Ghosts }, placement, faint(0.8))
     }
 }
 

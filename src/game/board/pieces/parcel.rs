@@ -15,7 +15,7 @@ use crate::rules::Cell;
 
 const HOP_SECONDS: f32 = 0.35;
 /// Its size aboard, as a part of its size on the floor.
-const ABOARD: f32 = 0.5;
+const ABOARD: f32 = 0.62;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn).add_systems(Update, hop.in_set(Phase::Describe));
@@ -45,9 +45,9 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
 
 /// The place of one of `count` parcels, in a row across the robot's back.
 fn berth(robot: &Placement, place: u32, count: u32) -> Stance {
-    let pitch = (0.5 / count as f32).min(0.24);
+    let pitch = (0.6 / count as f32).min(0.3);
     let across = (place as f32 - (count - 1) as f32 / 2.0) * pitch * robot.size;
-    let behind = 0.27 * robot.size;
+    let behind = 0.33 * robot.size;
     let (sin, cos) = (robot.stance.quarters * FRAC_PI_2).sin_cos();
     let Stance { x, y, .. } = robot.stance;
     Stance { x: x + across * cos - behind * sin, y: y + across * sin + behind * cos, quarters: 0.0 }
