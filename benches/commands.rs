@@ -79,6 +79,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             &[PARBOT, "check", "-"],
             file("parcels", common::factory(64, 128, 8, true)?)?,
         ),
+        (
+            "`check` on 32x32 with 8 parcels, a switch and 200 more machines",
+            &[PARBOT, "check", "-"],
+            file("idle", common::factory(32, 32, 8, true)?)?,
+        ),
         ("`score` of 5,000,000 commands", score, longest_run.clone()),
         ("`score --json` of 5,000,000 commands", &[PARBOT, "score", &level, "-", "--json"], longest_run),
         ("refusing a run of 30,000,000 commands", score, file("long run", "L".repeat(30_000_000))?),

@@ -215,3 +215,21 @@ fn released_codes_hold_the_same_levels_and_are_written_the_same() {
     }
     assert!(printed(&["score", with_run]).ends_with("reached the goal in 12, par 9\n"));
 }
+
+#[test]
+fn a_program_builds_a_board_with_machines_and_is_told_why_a_go_is_refused() {
+    use Tile::*;
+    let at = |col| Cell::new(1, col).unwrap();
+    let start = Pose { cell: at(1), facing: Facing::East };
+    let board = Board::new(6, vec![Floor, BeltEast, Grate, Parcel, GateOpen, Floor]).unwrap();
+    let puzzle = Puzzle::new(board.clone(), start, Goal { cell: at(6), facing: None }).unwrap();
+    assert_eq!(parbot::solve(&puzzle), Some(vec![Command::Go3, Command::Go2]));
+    assert_eq!(Run::new(&puzzle).push(Command::Go1), Err(Refusal::TooHot(at(3))));
+    assert!(puzzle.allows(Command::Go1));
+    assert_eq!(Sandbox::new(board, start).unwrap_err().to_string(), "Start is on a board with machines");
+
+    let others = [BeltNorth, BeltSouth, BeltWest, TurntableLeft, TurntableRight, Switch, GateShut];
+    assert!(Board::new(7, others.to_vec()).is_some());
+    let broken = parbot::read_levels("broken", include_bytes!("stored/2/level.ron")).unwrap().remove(0);
+    assert_eq!(Run::new(broken.setup.puzzle().unwrap()).push(Command::Go1), Err(Refusal::Missing));
+}

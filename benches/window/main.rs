@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../../tests/window/running.rs"]
+mod running;
 mod start;
 
 use std::error::Error;

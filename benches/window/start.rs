@@ -1,7 +1,7 @@
 //! The time from the start of a process until its picture is on the screen, read from the X server.
 
 use std::error::Error;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -10,6 +10,7 @@ use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
 use crate::common::median;
+use crate::running::Running;
 
 const ROUNDS: usize = 21;
 /// By then any window has come to rest.
@@ -37,17 +38,6 @@ pub fn side_by_side<const N: usize>(mut programs: [Command; N]) -> Fallible<[f64
         times[turn].push(began.elapsed().as_secs_f64() * 1000.0);
     }
     Ok(times.map(median))
-}
-
-struct Running {
-    process: Child,
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
-    }
 }
 
 struct Screen {

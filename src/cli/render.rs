@@ -8,7 +8,8 @@ use super::output::{self, Answer, Failure};
 use crate::level::Setup;
 use crate::picture::{self, Movement};
 use crate::rules::car;
-use crate::search::commands_left::CommandsLeft;
+use crate::search;
+use crate::search::job::finish;
 use crate::store::disk::write_atomically;
 use crate::text::say;
 
@@ -45,7 +46,7 @@ pub fn run(Arguments { level, output: file }: &Arguments) -> Result<Answer, Fail
             picture::film(setup, movements, path().count() - 1, &mut gif).map(|()| gif)
         }
         Setup::Puzzle(puzzle) => {
-            let Some(run) = CommandsLeft::now(puzzle).solution() else {
+            let Some(run) = finish(async |meter| search::solution(puzzle, meter).await) else {
                 output::remark(say!("cli-no-route"));
                 return Ok(Answer::No);
             };

@@ -8,7 +8,8 @@ use super::input::Input;
 use super::output::{Answer, Failure, Out};
 use crate::level::{Kind, commands};
 use crate::rules::{Command, Facing, Puzzle, Run};
-use crate::search::commands_left::CommandsLeft;
+use crate::search;
+use crate::search::job::finish;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  parbot solve < input.txt\n  parbot solve --show level.ron")]
@@ -36,10 +37,11 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let mut all_solved = true;
     for case in input.reading.cases() {
         let puzzle = input.puzzle(case)?;
-        let par = crate::search::par(puzzle);
+        let par = search::par(puzzle);
         all_solved &= par.is_some();
         let wanted = arguments.json || arguments.show;
-        let solution = if wanted { CommandsLeft::now(puzzle).solution() } else { None };
+        let solution =
+            if wanted { finish(async |meter| search::solution(puzzle, meter).await) } else { None };
         let list = solution.as_ref().map(Run::commands).unwrap_or_default();
         let board = arguments.show.then(|| draw(puzzle, solution.as_ref()));
         if arguments.json {

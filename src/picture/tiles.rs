@@ -14,6 +14,9 @@ pub const CLEAN_ROAD: u8 = 28;
 pub const BELTS: u8 = 29;
 pub const COUNT: u8 = BELTS + MACHINES.len() as u8;
 
+// Under WebGL, a square array of a multiple of six layers is taken for a cube map.
+const _: () = assert!(!COUNT.is_multiple_of(6));
+
 /// The machines that are tiles. A parcel is a piece, on floor.
 const MACHINES: [Machine; 10] = [
     Machine::Belt(Facing::North),

@@ -6,7 +6,7 @@
 //! With machines, most states that lead to the goal may be ones that the robot can never be in. So a search
 //! from the start marks those that it can, and the search backwards keeps to them.
 
-use super::flood::Flood;
+use super::flood::{self, Flood};
 use super::job::{Meter, finish};
 use super::moves::{Moves, Node, Origins};
 use crate::rules::{Command, Puzzle, Run, State, Step, step};
@@ -25,11 +25,29 @@ impl CommandsLeft {
     pub async fn run(puzzle: &Puzzle, meter: &Meter) -> Self {
         let moves = Moves::new(puzzle);
         let left = if puzzle.is_plain() {
-            search_backwards(&moves, |_| true, meter).await
+            search_backwards(&moves, |_, _| true, meter).await
         } else {
             let reached = Flood::fill(&moves, meter).await;
-            search_backwards(&moves, |node| reached.has_seen(node), meter).await
+            search_backwards(&moves, |node, _| reached.has_seen(node), meter).await
         };
+        Self { moves, left }
+    }
+
+    /// A quicker search, which knows a route only from the states that some run at par is in.
+    pub async fn at_par(puzzle: &Puzzle, meter: &Meter) -> Self {
+        let moves = Moves::new(puzzle);
+        // One more than the commands from the start, or 0 for a state that is further than the goal.
+        let mut given = vec![0; moves.count()];
+        let note = |wave: &[Node], number: u32| {
+            for &node in wave {
+                given[node as usize] = number + 1;
+            }
+        };
+        let par = flood::par(&moves, meter, note).await;
+        let is_at_par = |node: Node, left: u32| {
+            given[node as usize].checked_sub(1).is_some_and(|given| Some(given + left) == par)
+        };
+        let left = search_backwards(&moves, is_at_par, meter).await;
         Self { moves, left }
     }
 
@@ -74,10 +92,11 @@ impl CommandsLeft {
     }
 }
 
-async fn search_backwards(moves: &Moves, can_be_reached: impl Fn(Node) -> bool, meter: &Meter) -> Vec<u32> {
+/// Keeps to the nodes that `is_wanted` allows, given the commands that are left from them.
+async fn search_backwards(moves: &Moves, is_wanted: impl Fn(Node, u32) -> bool, meter: &Meter) -> Vec<u32> {
     let origins = Origins::new(moves);
     let mut left = vec![0; moves.count()];
-    let mut wave: Vec<Node> = moves.goals().filter(|&goal| can_be_reached(goal)).collect();
+    let mut wave: Vec<Node> = moves.goals().filter(|&goal| is_wanted(goal, 0)).collect();
     let (mut next, mut entry) = (Vec::new(), 1);
     for &goal in &wave {
         left[goal as usize] = entry;
@@ -87,7 +106,7 @@ async fn search_backwards(moves: &Moves, can_be_reached: impl Fn(Node) -> bool, 
         meter.spend(wave.len()).await;
         for node in wave.drain(..) {
             origins.each_before(moves, node, |before| {
-                if can_be_reached(before) && left[before as usize] == 0 {
+                if is_wanted(before, entry - 1) && left[before as usize] == 0 {
                     left[before as usize] = entry;
                     next.push(before);
                 }

@@ -61,19 +61,20 @@ impl<'a> Flood<'a> {
     }
 }
 
-/// The number of the first wave that holds a goal.
-pub async fn par(moves: &Moves, meter: &Meter) -> Option<u32> {
+/// The number of the first wave that holds a goal. `note` is given each wave up to that one, with its number.
+pub async fn par(moves: &Moves, meter: &Meter, mut note: impl FnMut(&[Node], u32)) -> Option<u32> {
     let goal_word = moves.goals().next()? as usize / 64;
     let goal_bits = moves.goals().fold(0, |bits, goal| bits | 1_u64 << (goal % 64));
     let mut flood = Flood::new(moves);
     let mut waves = 0;
-    while flood.seen[goal_word] & goal_bits == 0 {
-        if flood.size == 0 {
-            return None;
+    while flood.size > 0 {
+        note(&flood.wave[..flood.size], waves);
+        if flood.seen[goal_word] & goal_bits != 0 {
+            return Some(waves);
         }
         meter.spend(flood.size).await;
         flood.advance();
         waves += 1;
     }
-    Some(waves)
+    None
 }

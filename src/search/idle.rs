@@ -2,7 +2,6 @@
 
 use super::commands_left::CommandsLeft;
 use super::job::Meter;
-use super::par::par_with;
 use super::{catches, routes};
 use crate::rules::{Cell, Tile};
 
@@ -14,10 +13,8 @@ pub async fn find(left: &CommandsLeft, meter: &Meter) -> Option<Vec<Cell>> {
     }
     let mut idle = Vec::new();
     for cell in board.cells().filter(|&cell| board.tile(cell).is_machine()) {
-        let without = puzzle.with_tile(cell, Tile::Floor);
-        if par_with(&without, meter).await == left.par()
-            && routes::are_the_same(left, &CommandsLeft::run(&without, meter).await)
-        {
+        let without = CommandsLeft::at_par(&puzzle.with_tile(cell, Tile::Floor), meter).await;
+        if without.par() == left.par() && routes::are_the_same(left, &without) {
             idle.push(cell);
         }
         meter.report(board.index(cell), board.area());

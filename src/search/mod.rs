@@ -19,7 +19,7 @@ pub mod thrifty;
 pub mod tour;
 pub mod what_if;
 
-pub use par::{par, solve};
+pub use par::{par, solution, solve};
 
 #[cfg(test)]
 mod tests;

@@ -94,6 +94,23 @@ inPage("a level is won by touch on a phone", { hash: `#${CODE}`, ...PHONE }, asy
   await stored(page, "progress.ron", 'Run("R1R3R3R1L")');
 });
 
+const MACHINES = readFileSync(new URL("../stored/2/level.code", import.meta.url), "utf8").trim();
+
+inPage("a link with machines explains one under a held finger, and is won", { hash: `#${MACHINES}`, ...PHONE }, async (page) => {
+  await says(page, "Parcels left: 2");
+  const finger = await page.context().newCDPSession(page);
+  // The turntable in row 3, column 4.
+  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 222, y: 290 }] });
+  await says(page, "Turntable: stop on it");
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await press(page, "1");
+  await says(page, "Go 1 is broken");
+  const keys = { L: "ArrowLeft", R: "ArrowRight" };
+  const run = "R3RR2RR2L32L3";
+  for (const command of run) await press(page, keys[command] ?? command);
+  await stored(page, "progress.ron", `Run("${run}")`);
+});
+
 inPage("it follows the browser's language", { hash: `#${CODE}`, locale: "ko-KR" }, async (page) => {
   await says(page, "로봇은 4행 2열 남쪽");
 });

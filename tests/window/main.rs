@@ -6,32 +6,23 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod pixels;
+mod running;
 
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 use common::{SAMPLE, TOWN, parbot};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use running::Running;
 
 const AT_PAR: &str = "key --delay 1 Right 1 Right 3 Right 3 Right 1 Left";
-
-struct Running {
-    process: Child,
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
-    }
-}
 
 /// A window on a display of its own. The game is dropped before its display.
 struct Window {

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (announce_steps, place_robot).in_set(Phase::React));
 }
 
-#[derive(Component, Default)]
+#[derive(Component)]
 #[require(Screen::Board, CloseUp, FollowsActor)]
 pub struct Replay {
     /// The last whole step that was drawn, and the part of the next.
@@ -27,7 +27,7 @@ pub struct Replay {
 pub fn replay(run: Run, timeline: Timeline) -> impl Bundle {
     let trail = Trail::own(&route_of(&run));
     let setup = DrawnSetup(Setup::Puzzle(run.puzzle().clone()));
-    (Replay::default(), setup, ShownRun(run), timeline, children![(trail, TrailsTheRobot)])
+    (Replay { drawn: timeline.between() }, setup, ShownRun(run), timeline, children![(trail, TrailsTheRobot)])
 }
 
 /// The line under the board.

@@ -9,7 +9,7 @@ use crate::game::profile::{Reveal, Secrecy};
 use crate::game::shell::{BACK, Do, FollowUp, InSight, Navigate, Phase, Prepare};
 use crate::game::timeline::Timeline;
 use crate::game::ui::{AddPanel, AroundBoard, Button, Figure, List, Panels, Row};
-use crate::search::commands_left::CommandsLeft;
+use crate::search;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
@@ -31,7 +31,7 @@ fn open(on: On<Do<ShowSolution>>, runs: Query<&ShownRun>, mut commands: Commands
     let Ok(shown) = runs.get(on.screen) else { return };
     let (puzzle, paused) = (shown.puzzle().clone(), on.action.paused);
     let work = move |meter| async move {
-        let run = CommandsLeft::run(&puzzle, &meter).await.solution()?;
+        let run = search::solution(&puzzle, &meter).await?;
         let mut timeline = Timeline::of_run(&run);
         if paused {
             timeline.seek(0);

@@ -115,7 +115,7 @@ fn start_afresh(
     screen.compute(|meter| Analysis::run(setup, meter));
     if let Some(puzzle) = with_machines {
         screen.compute(|meter| async move {
-            Idle(idle::find(&CommandsLeft::run(&puzzle, &meter).await, &meter).await)
+            Idle(idle::find(&CommandsLeft::at_par(&puzzle, &meter).await, &meter).await)
         });
     }
 }

@@ -296,6 +296,29 @@ fn the_catch_is_told_after_a_win_at_par_and_not_after_one_over_it() {
 }
 
 #[test]
+fn a_finger_held_on_a_machine_explains_it_and_does_not_press_its_marker() {
+    let mut panels = panels(factory(&[".L.."], (1, 4)), vec2(390.0, 844.0));
+    panels.run_steps(5);
+    let pos = panels.state().resource::<crate::game::board::View>().to_screen(pos2(1.5, 0.5));
+    for (phase, pressed, steps) in [(egui::TouchPhase::Start, true, 8), (egui::TouchPhase::End, false, 3)] {
+        let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
+        panels.input_mut().events.extend([
+            egui::Event::PointerMoved(pos),
+            egui::Event::PointerButton {
+                pos,
+                button: egui::PointerButton::Primary,
+                pressed,
+                modifiers: default(),
+            },
+            egui::Event::Touch { device_id, id, phase, pos, force: None },
+        ]);
+        panels.run_steps(steps);
+    }
+    assert!(panels.state().notices().starts_with("Turntable"));
+    assert_shows(&panels, &["Commands 0"]);
+}
+
+#[test]
 fn a_missing_command_is_called_broken_and_the_editor_gives_it_back() {
     let mut panels = panels(night_shift(), vec2(1280.0, 720.0));
     assert_shows(&panels, &["Go 1, broken"]);
