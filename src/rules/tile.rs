@@ -48,6 +48,14 @@ pub enum Machine {
     Gate { starts_shut: bool },
 }
 
+/// All that most code needs to know of a tile.
+#[derive(Clone, Copy)]
+enum Sort {
+    Floor,
+    Wall,
+    Machine,
+}
+
 /// The way that a quarter turn goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -140,8 +148,30 @@ impl Tile {
     }
 
     #[inline]
+    const fn sort(self) -> Sort {
+        match self {
+            Self::Floor => Sort::Floor,
+            Self::Wall => Sort::Wall,
+            Self::BeltNorth
+            | Self::BeltEast
+            | Self::BeltSouth
+            | Self::BeltWest
+            | Self::TurntableLeft
+            | Self::TurntableRight
+            | Self::Grate
+            | Self::Parcel
+            | Self::Switch
+            | Self::GateShut
+            | Self::GateOpen => Sort::Machine,
+        }
+    }
+
+    #[inline]
     pub(crate) const fn is_machine(self) -> bool {
-        !matches!(self, Self::Floor | Self::Wall)
+        match self.sort() {
+            Sort::Floor | Sort::Wall => false,
+            Sort::Machine => true,
+        }
     }
 
     /// The way that it runs, if it is a belt.
@@ -153,7 +183,10 @@ impl Tile {
     /// Whether it can ever be driven onto.
     #[inline]
     pub(crate) const fn is_drivable(self) -> bool {
-        !matches!(self, Self::Wall)
+        match self.sort() {
+            Sort::Floor | Sort::Machine => true,
+            Sort::Wall => false,
+        }
     }
 
     /// Whether it can be driven onto while the gates are flipped, or while they are as they started.
@@ -170,12 +203,18 @@ impl Tile {
 
     /// Whether the start or the goal may stand on it.
     pub(crate) const fn holds_a_piece(self) -> bool {
-        matches!(self, Self::Floor)
+        match self.sort() {
+            Sort::Floor => true,
+            Sort::Wall | Sort::Machine => false,
+        }
     }
 
     /// Wall for floor, and floor for anything else.
     pub(crate) const fn toggled(self) -> Self {
-        if matches!(self, Self::Floor) { Self::Wall } else { Self::Floor }
+        match self.sort() {
+            Sort::Floor => Self::Wall,
+            Sort::Wall | Sort::Machine => Self::Floor,
+        }
     }
 
     /// Its character in a map.

@@ -207,7 +207,7 @@ impl Hud<'_> {
     }
 
     fn crack(&self, ui: &Ui, rect: Rect) {
-        let zigzag = [(0.8, 0.0), (0.66, 0.3), (0.74, 0.42), (0.36, 0.62), (0.44, 0.74), (0.22, 1.0)];
+        let zigzag = [(0.94, 0.0), (0.8, 0.3), (0.88, 0.44), (0.72, 0.66), (0.8, 0.78), (0.64, 1.0)];
         let points = zigzag.map(|(x, y)| rect.lerp_inside(vec2(x, y))).to_vec();
         ui.painter().line(points.clone(), Stroke::new(5.0, self.palette.ground));
         ui.painter().line(points, Stroke::new(1.2, self.palette.loss));
