@@ -42,6 +42,10 @@ fn score_has_no_loss_from_the_command_that_strands_and_says_why_one_is_refused()
     assert!(status == 1 && err.contains("from command 3 on"), "{err}");
     assert!(run(&["score", "-", "1"], &trap).1.contains("Go 1  stranded  better: Go 2"));
     assert!(run(&["score", "-", "3"], &trap).2.contains("would stop on the grate at row 1, column 4"));
+
+    let errand = level(&[".*o=."], (1, 5));
+    assert!(run(&["score", "-", "3"], &errand).2.contains("would hit the shut gate at row 1, column 4"));
+    assert!(run(&["score", "-", "22"], &errand).2.contains("with one parcel still to fetch"));
 }
 
 #[test]
@@ -71,7 +75,7 @@ fn convert_keeps_machines_in_ron_and_codes_and_refuses_judge_text() {
 }
 
 #[test]
-fn render_draws_every_machine_differently() {
+fn render_draws_every_machine_and_a_missing_command() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("board.png");
     let mut pictures = Vec::new();
@@ -81,4 +85,7 @@ fn render_draws_every_machine_differently() {
         assert!(!pictures.contains(&picture), "{tile}");
         pictures.push(picture);
     }
+    let broken = level(&["..."], (1, 2)).replace("start:", "commands: [Go1], start:");
+    answer(&["render", "-", "-o", file.to_str().unwrap()], &broken);
+    assert!(!pictures.contains(&fs::read(&file).unwrap()));
 }

@@ -66,9 +66,13 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     }
 
     out.flush()?;
+    let parcels = run.state().layer.parcels_left(puzzle.board()).count();
     match (blocked, left.from(run.state())) {
         (Some(blocked), _) => output::report(&list.error(blocked), Severity::Error),
         (None, Some(0)) => {}
+        (None, Some(left)) if parcels > 0 => {
+            output::remark(say!("cli-score-parcels", pose = run.pose(), count = parcels, left = left));
+        }
         (None, Some(left)) => output::remark(say!("cli-score-short", pose = run.pose(), left = left)),
         (None, None) if par.is_none() => output::remark(say!("cli-score-stuck", pose = run.pose())),
         (None, None) => {

@@ -156,6 +156,12 @@ pub fn drive(puzzle: &Puzzle, text: &str) -> Result<Driven, Spanned> {
         while list.next_command()?.is_some() {}
         return match refusal {
             Refusal::Finished => Err(Fault::AfterGoal { position }.at(span)),
+            Refusal::Blocked(blocked)
+                if let gate = run.pose().ahead(blocked.clear + 1)
+                    && puzzle.board().tile(gate).is_machine() =>
+            {
+                Ok(Driven { run, blocked: Some(Fault::ShutGate { command, position, gate }.at(span)) })
+            }
             Refusal::Blocked(_) | Refusal::TooHot(_) | Refusal::Missing => {
                 let blocked = Fault::RefusedCommand { command, position, from: run.pose(), refusal }.at(span);
                 Ok(Driven { run, blocked: Some(blocked) })

@@ -69,6 +69,7 @@ pub enum Fault {
     Code(CodeFault),
     BadCommand { word: String, position: usize },
     RefusedCommand { command: Command, position: usize, from: Pose, refusal: Refusal },
+    ShutGate { command: Command, position: usize, gate: Cell },
     AfterGoal { position: usize },
     TooManyCommands,
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use crate::rules::{Goal, Machine, Side};
+use crate::rules::{Command, Goal, Machine, Side};
 
 /// A drawing on a square of 100 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +36,7 @@ art! {
     ROAD_DIRTY = "road-dirty",
     ROAD_CLEAN = "road-clean",
     ROBOT = "robot",
+    GHOST = "ghost",
     CAR = "car",
     REVERSING = "reversing",
     GOAL = "goal",
@@ -52,6 +53,7 @@ art! {
     GATE_SHUT = "gate-shut",
     GATE_OPEN = "gate-open",
     GO_REFUSED = "go-refused",
+    STRUCK_OUT = "struck-out",
     GO_1 = "go-1",
     GO_2 = "go-2",
     GO_3 = "go-3",
@@ -62,6 +64,16 @@ art! {
 impl Art {
     pub fn of_goal(goal: Goal) -> Self {
         if goal.facing.is_some() { Self::GOAL } else { Self::GOAL_ANY }
+    }
+
+    pub fn of_command(command: Command) -> Self {
+        match command {
+            Command::Go1 => Self::GO_1,
+            Command::Go2 => Self::GO_2,
+            Command::Go3 => Self::GO_3,
+            Command::TurnLeft => Self::TURN_LEFT,
+            Command::TurnRight => Self::TURN_RIGHT,
+        }
     }
 
     /// A machine's drawing, and its quarter turns.

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use resvg::tiny_skia::{Color, LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
 
 use super::art::{self, Art};
-use super::movement::Stance;
+use super::movement::{PARCEL_ABOARD, Stance};
 use super::tiles;
 use crate::level::{Kind, Setup};
-use crate::rules::{Cell, Layer, Machine};
+use crate::rules::{Cell, Command, CommandSet, Layer, Machine};
 
 /// The most pixels for a cell.
 const LARGEST_CELL: f32 = 96.0;
@@ -30,11 +30,17 @@ impl Canvas {
     pub fn new(setup: &Setup, longest: u32) -> Option<Self> {
         let board = setup.board();
         let margin = (longest as f32 / 100.0).ceil().min(8.0);
-        let fit = ((longest as f32 - 2.0 * margin) / board.rows().max(board.cols()) as f32).min(LARGEST_CELL);
+        let strip =
+            if setup.commands() == CommandSet::ALL { 0.0 } else { (longest as f32 / 8.0).min(64.0).round() };
+        let room = longest as f32 - 2.0 * margin;
+        let fit = (room / board.cols() as f32).min((room - strip) / board.rows() as f32).min(LARGEST_CELL);
         let scale = if fit < 1.0 { fit } else { fit.floor() };
         let pixels = |cells: usize| ((cells as f32 * scale).round().max(1.0) + 2.0 * margin) as u32;
-        let mut pixmap = Pixmap::new(pixels(board.cols()), pixels(board.rows()))?;
+        let mut pixmap = Pixmap::new(pixels(board.cols()), pixels(board.rows()) + strip as u32)?;
         pixmap.fill(Color::from_rgba8(0x0c, 0x0f, 0x14, 255));
+        if strip > 0.0 {
+            draw_commands(&mut pixmap, setup.commands(), strip);
+        }
         let gates =
             board.cells().filter(|&cell| matches!(board.tile(cell).machine(), Some(Machine::Gate { .. })));
         let (gates, layer) = (gates.collect(), Layer::default());
@@ -125,8 +131,32 @@ impl Canvas {
             && let Some(pose) = goal.poses().next()
         {
             draw(Art::of_goal(goal), Stance::of(pose), size * 0.95);
+            // A small parcel for each that it waits for, along its top.
+            let waiting = self.layer.parcels_left(self.setup.board()).count() as u32;
+            let upside_down = Stance { quarters: 2.0, ..Stance::on(goal.cell) };
+            for place in 0..waiting {
+                draw(Art::PARCEL, upside_down.berth(1.0, place, waiting), size * 0.42);
+            }
         }
         draw(if self.setup.kind() == Kind::Puzzle { Art::ROBOT } else { Art::CAR }, actor, size * 0.88);
+        let aboard = self.layer.aboard.count_ones();
+        for place in 0..aboard {
+            draw(Art::PARCEL, actor.berth(0.88, place, aboard), size * PARCEL_ABOARD);
+        }
         pixmap
+    }
+}
+
+/// Draws the five commands in the lowest `strip` pixels, with a stroke through each that is not among `commands`.
+fn draw_commands(pixmap: &mut Pixmap, commands: CommandSet, strip: f32) {
+    let (width, y) = (pixmap.width() as f32, pixmap.height() as f32 - strip * 0.55);
+    let pitch = strip.min(width / 5.0);
+    let in_a_row = [Command::TurnLeft, Command::Go1, Command::Go2, Command::Go3, Command::TurnRight];
+    for (command, place) in in_a_row.into_iter().zip([-2.0, -1.0, 0.0, 1.0, 2.0]) {
+        let at = (width / 2.0 + place * pitch, y);
+        Art::of_command(command).draw(pixmap, at, pitch * 0.78, 0.0);
+        if !commands.has(command) {
+            Art::STRUCK_OUT.draw(pixmap, at, pitch * 0.78, 0.0);
+        }
     }
 }

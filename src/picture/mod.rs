@@ -8,7 +8,7 @@ pub mod tiles;
 
 pub use canvas::Canvas;
 pub use film::film;
-pub use movement::{LONGEST_RIDE, Moment, Movement, Stance, ease, waypoints};
+pub use movement::{LONGEST_RIDE, Moment, Movement, PARCEL_ABOARD, Stance, ease, waypoints};
 pub use resvg::tiny_skia::Pixmap;
 
 use crate::level::Setup;

@@ -1,8 +1,12 @@
 //! How a step looks in time: the drive, the ride, and then the machine that acts.
 
+use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 use crate::rules::{Board, Cell, Facing, Layer, Machine, Pose, Step};
+
+/// The size of a parcel on the robot, as a part of its size on the floor.
+pub const PARCEL_ABOARD: f32 = 0.62;
 
 /// Where a piece is drawn: in cells from the board's corner, and quarter turns from north.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +24,19 @@ impl Stance {
     /// Upright in the middle of a cell.
     pub fn on(cell: Cell) -> Self {
         Self::of(Pose { cell, facing: Facing::North })
+    }
+
+    /// The place of one of `count` parcels, in a row across the back of a robot that is `size` cells wide.
+    pub fn berth(self, size: f32, place: u32, count: u32) -> Self {
+        let pitch = (0.6 / count as f32).min(0.3);
+        let across = (place as f32 - (count - 1) as f32 / 2.0) * pitch * size;
+        let behind = 0.33 * size;
+        let (sin, cos) = (self.quarters * FRAC_PI_2).sin_cos();
+        Self {
+            x: self.x + across * cos - behind * sin,
+            y: self.y + across * sin + behind * cos,
+            quarters: 0.0,
+        }
     }
 
     /// `part` of the way from one pose to another, turning the short way.

@@ -115,6 +115,9 @@ impl From<&Fault> for Phrase {
                     say!("fault-blocked-command", command = command, position = position, from = from)
                 }
             },
+            Fault::ShutGate { command, position, gate } => {
+                say!("fault-shut-gate", command = command, position = position, cell = gate)
+            }
             Fault::AfterGoal { position } => say!("fault-after-goal", position = position),
         }
     }

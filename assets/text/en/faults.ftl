@@ -144,6 +144,7 @@ fault-code-run-too-long = this share code's run is longer than the limit of { $l
 fault-bad-command = command { $position }, `{ $word }`, is not a command
     .help = write `Go 3, Turn left` or `G3 L` or `3L`; a Go is 1, 2 or 3
 fault-blocked-command = command { $position }, { $command }, is blocked at { $from }
+fault-shut-gate = command { $position }, { $command }, would hit the shut gate at { $cell }
 fault-hot-command = command { $position }, { $command }, would stop on the grate at { $cell }
 fault-missing-command = command { $position }, { $command }, is one that this robot does not have
 fault-too-many-commands = the run is longer than the limit of { $limit } commands

@@ -16,6 +16,10 @@ cli-best-start = best start: { $pose }
 cli-cleaned-of = cleaned { $cleaned } of { $reachable } reachable; . marks dirty road
 cli-score-reached = { $stars } reached the goal in { $count }, par { $par }
 cli-score-short = the run ends short of the goal, at { $pose }, with { $left } to go
+cli-score-parcels = the run ends at { $pose }, with { $count ->
+        [one] one parcel
+       *[other] { $count } parcels
+    } still to fetch, and { $left } to go
 cli-score-stuck = the run ends at { $pose }, and the level has no route
 cli-score-stranded = the robot is stranded at { $pose }: from command { $position } on, there is no route to the goal
 cli-stranded = stranded

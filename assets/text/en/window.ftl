@@ -190,7 +190,7 @@ your-best-assisted = Your best, assisted
 revealed = You have seen help here, so new results count as assisted.
 no-commands-yet = Your commands are listed here.
 no-route = This level has no route: the goal is walled off from the start.
-no-route-at-all = This level has no route: its machines or missing commands keep the robot from finishing.
+no-route-at-all = This level has no route: whatever commands the robot is given, it cannot finish.
 goal-waits = The goal is still waiting for { $count ->
         [one] one parcel
        *[other] { $count } parcels
@@ -237,7 +237,7 @@ hint-stranded = The robot is stranded: there is no way to the goal from here. Un
        *[other] { $count } commands
     } to free it.
 hint-undo-for-par = To get par back too, undo { $count }.
-hint-catch = For par: { $catch }
+hint-catch = To reach par:
 hint-next = Best from here: { $command }.
 hint-rest = The dotted line is the rest of the way: { $count ->
         [one] one command
@@ -262,12 +262,11 @@ about-gate-open = Open gate: floor, until the robot stops on a switch.
 help-machines = A machine acts only where a Go comes to rest. Driving across one does nothing, and neither does turning on one.
 help-belt = Belt: carries the robot its way for free, to the end of the belts or to a wall. The facing stays.
 help-turntable = Turntable: gives a free quarter turn, the way that its arrow points.
-help-gate = Gate: a wall while it is shut, and floor while it is an open outline.
-help-broken = A cracked button is a command that this robot does not have. A faint robot shows where a Go would end. Point at a machine, or hold a finger on it, to be told what it does.
-catch-away = You must set off away from the goal.
+help-broken = A cracked button is a command that this robot does not have. An outline of the robot shows where a Go would end. Point at a machine, or hold a finger on it, to be told what it does.
+catch-away = Your first Go must leave you farther from the goal than you began.
 catch-loop = You must come back over your own tracks.
 catch-overshoot = You must drive past the goal.
-catch-short-go = You must stop short with a Go 1 or 2, and go straight into another Go.
+catch-short-go = You must make a short Go, and another Go straight after it.
 catch-far-parcel = You must not fetch the nearest parcel first.
 catch-switch-back = You must flip the gates more than once.
 catch-chain = You must let a belt deliver you to another machine.
@@ -326,6 +325,7 @@ layer-parcels = Parcels aboard: { $aboard } of { $count }
 layer-flipped = Gates flipped
 layer-unflipped = Gates as they start
 layer-unseen = not entered yet
+more-layers = { $key } leads on to the others.
 wave-of = wave { $step } of { $count }
 pose-of = pose { $step } of { $count }
 traced-of = traced { $step } of { $count }
@@ -336,6 +336,7 @@ wedge-help = Point at a wedge to see its way from the start.
 wedge = Distance { $count } to { $pose }.
 queue = Queue: { $count }
 queue-entry = { $pose } ({ $distance })
+in-another-layer = other layer
 took-from-queue = Taken from the queue: { $pose }
 outcome-queued = queued
 outcome-seen = seen before
@@ -391,7 +392,8 @@ of-the-best = { $cleaned } of the best { $best }
 
 editor = Editor
 editor-help = Drag to paint; the right button erases. Click a piece to turn it. Keys: arrows and { $key }.
-editor-help-belt = Drag to lay belts: they follow the way that you go. Click a belt to turn it.
+editor-help-belt = Drag to lay belts: they follow the way that you go. Click a belt to turn it. { $key } again turns the one in hand.
+editor-help-belts = Drag to fill a rectangle with belts. { $key } again turns the one in hand.
 editor-help-turntable = Click to lay a turntable. Click it again to swap left and right.
 editor-help-gate = Click to lay a gate. Click it again to make it start open, or shut.
 par-is-hidden = Par is hidden until the level is won. The settings can show it.
@@ -414,6 +416,7 @@ machines-became-road = A sandbox has no machines or commands, so those are gone.
 last-command = The robot needs at least one command.
 unreachable = Out of reach (hatched)
 why-no-route = No route: walls cut the goal off from the start. Open a way to the hatched floor.
+why-no-route-among-machines = No route: the goal or a parcel is cut off from the start. Open a way to the hatched floor.
 size = Rows × columns
 signed-edge = { $sign } { $edge }
 edge-left = Left

@@ -138,6 +138,7 @@ fault-code-run-too-long = 공유 코드의 명령이 한도인 { $limit }개보�
 fault-bad-command = { $position }번째 명령을 알 수 없습니다: `{ $word }`
     .help = `Go 3, Turn left`, `G3 L`, `3L`처럼 쓰세요. 전진은 1, 2, 3칸입니다
 fault-blocked-command = { $position }번째 명령({ $command })이 { $from }에서 막힙니다
+fault-shut-gate = { $position }번째 명령({ $command })은 { $cell }의 닫힌 문에 부딪힙니다
 fault-hot-command = { $position }번째 명령({ $command })은 { $cell }의 화로 위에 멈추게 됩니다
 fault-missing-command = { $position }번째 명령({ $command })은 이 로봇에게 없는 명령입니다
 fault-too-many-commands = 명령이 한도인 { $limit }개보다 많습니다

@@ -33,7 +33,7 @@ pub struct Route {
     points: Vec<Pos2>,
     /// `boxes[height][n]` bounds the `n`th stretch of `BRANCHES ^ (height + 1)` steps.
     boxes: Vec<Vec<Rect>>,
-    /// A command is one point, and its ride more. For each that rides: how many are given by then, and the last point.
+    /// A command is one point, and a ride or a spin more. For each that has one: how many are given by then, and the last point.
     rides: Vec<(usize, usize)>,
 }
 
@@ -61,12 +61,14 @@ impl Route {
     ) -> Self {
         let (mut points, mut rides) = (vec![place(start)], Vec::new());
         for (step, count) in steps.into_iter().zip(1..) {
-            let ride = step.ride(board);
-            if ride.length > 0 {
+            let spins = step.command.cells() > 0 && step.from.pose.facing != step.to.pose.facing;
+            if spins || step.ride(board).length > 0 {
                 let cells =
                     waypoints(step, board).take(if points.len() < MOST_POINTS { usize::MAX } else { 2 });
                 points.extend(cells.map(|cell| place(step.from.pose.moved(cell))));
-                points.pop();
+                if !spins {
+                    points.pop();
+                }
                 rides.push((count, points.len()));
             }
             points.push(place(step.to.pose));

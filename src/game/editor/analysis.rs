@@ -41,9 +41,9 @@ pub enum Finding {
         measures: Box<Measures>,
         catches: Option<Vec<Catch>>,
     },
-    /// The goal is not joined to the start.
+    /// The goal, or a parcel, is not joined to the start.
     WalledOff,
-    /// It is, but the machines or the missing commands keep the robot from it.
+    /// They are, but the machines or the missing commands keep the robot from it.
     NoRoute,
     Cleans {
         cleaned: u32,
@@ -72,7 +72,11 @@ impl Analysis {
         // A gate that never opens is as good as wall.
         let is_cut_off = |cell: Cell| board.tile(cell).is_open(false) && !reach.cells[board.index(cell)];
         let (finding, trails) = match &setup {
-            Setup::Puzzle(puzzle) if is_cut_off(puzzle.goal().cell) => (Finding::WalledOff, Vec::new()),
+            Setup::Puzzle(puzzle)
+                if board.parcels().iter().copied().chain([puzzle.goal().cell]).any(is_cut_off) =>
+            {
+                (Finding::WalledOff, Vec::new())
+            }
             Setup::Puzzle(puzzle) => solve(puzzle, &meter).await.unwrap_or((Finding::NoRoute, Vec::new())),
             Setup::Sandbox(sandbox) => {
                 let cleaned = Tour::run(sandbox, &meter).await.end.cleaned;
@@ -133,6 +137,6 @@ fn draw_analysis(
 fn mark_idle(on: On<Insert, Idle>, screens: Query<&Idle>, mut commands: Commands) {
     let Ok(Idle(Some(cells))) = screens.get(on.entity) else { return };
     let mark =
-        |&cell: &Cell| Badge { at: centre(cell) + vec2(0.24, -0.3), text: ASLEEP.into(), tone: Tone::Other };
+        |&cell: &Cell| Badge { at: centre(cell) + vec2(0.14, -0.26), text: ASLEEP.into(), tone: Tone::Other };
     commands.entity(on.entity).redraw::<IdleMark, _>(cells.iter().map(mark));
 }

@@ -12,15 +12,7 @@ use crate::search::catches::Catch;
 use crate::search::measures::Measures;
 use crate::text::{self, Phrase, say};
 
-pub fn show(
-    setup: &Setup,
-    analysis: Option<&Analysis>,
-    idle: Option<&Idle>,
-    secrecy: &Secrecy,
-    ui: &mut Ui,
-    hud: &mut Hud,
-) {
-    figures(analysis.map(|analysis| &analysis.finding), secrecy, ui, hud);
+pub fn list(setup: &Setup, analysis: Option<&Analysis>, idle: Option<&Idle>, ui: &mut Ui, hud: &mut Hud) {
     for (fault, _) in level::warnings(setup) {
         let is_about_gates = matches!(fault, Fault::GatesWithoutSwitch(_));
         let words = if is_about_gates { say!("gates-need-a-switch") } else { say!("switch-needs-gates") };
@@ -28,6 +20,9 @@ pub fn show(
     }
     let Some(analysis) = analysis else { return };
     match &analysis.finding {
+        Finding::WalledOff if setup.board().has_machines() => {
+            hud.remark(ui, hud.palette.loss, say!("why-no-route-among-machines"));
+        }
         Finding::WalledOff => hud.remark(ui, hud.palette.loss, say!("why-no-route")),
         Finding::NoRoute => hud.remark(ui, hud.palette.loss, say!("no-route-at-all")),
         Finding::Solved { measures, catches } => {
@@ -46,11 +41,11 @@ pub fn show(
     }
 }
 
-fn figures(finding: Option<&Finding>, secrecy: &Secrecy, ui: &mut Ui, hud: &Hud) {
+pub fn figures(analysis: Option<&Analysis>, secrecy: &Secrecy, ui: &mut Ui, hud: &Hud) {
     let sign = |sign: &str| Phrase::from(sign.to_owned());
     let first = |label: &'static str, value: Phrase| Figure::new(say!(label), value, hud.palette.par);
     let second = |label: &'static str, value: Phrase| Figure::new(say!(label), value, hud.palette.text);
-    let figures = match finding {
+    let figures = match analysis.map(|analysis| &analysis.finding) {
         None => [first("par", sign("…")), second("routes", sign("…"))],
         Some(Finding::WalledOff | Finding::NoRoute) => [first("par", sign("–")), second("routes", 0.into())],
         Some(Finding::Solved { measures, .. }) => [

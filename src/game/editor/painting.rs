@@ -269,6 +269,8 @@ impl Painting {
                 self.tool = Tool::Paint(Machine::Belt(edit::way_towards(last, cell)).tile());
                 edit::lay_belts(&self.level.setup, last, cell)
             }
+            // One at a time, so that a quick stroke does not pass the limit in one leap.
+            Tool::Paint(Tile::Parcel) => edit::paint(&self.level.setup, [cell], Tile::Parcel),
             Tool::Paint(tile) => edit::paint(&self.level.setup, edit::line(last, cell), tile),
         };
         match edited {

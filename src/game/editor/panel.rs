@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::analysis::{Analysis, Idle};
-use super::brush::{APPLY, RECTANGLE, TOOLS, TURN_GOAL, TURN_START};
+use super::brush::{APPLY, BELT, RECTANGLE, TOOLS, TURN_GOAL, TURN_START};
 use super::details::DETAILS;
 use super::findings;
 use super::painting::{Painting, Tool};
@@ -78,9 +78,10 @@ fn picture(tool: Tool) -> Drawing {
 }
 
 /// The line under the board: how to use the tool.
-fn caption(tool: Tool, hud: &Hud) -> Phrase {
-    match tool.machine() {
-        Some(Machine::Belt(_)) => say!("editor-help-belt"),
+fn caption(painting: &Painting, hud: &Hud) -> Phrase {
+    match painting.tool.machine() {
+        Some(Machine::Belt(_)) if painting.in_rectangles => say!("editor-help-belts", key = hud.key(BELT)),
+        Some(Machine::Belt(_)) => say!("editor-help-belt", key = hud.key(BELT)),
         Some(Machine::Turntable(_)) => say!("editor-help-turntable"),
         Some(Machine::Gate { .. }) => say!("editor-help-gate"),
         Some(machine @ (Machine::Grate | Machine::Parcel | Machine::Switch)) => text::explain(machine),
@@ -117,7 +118,7 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
         let parts = AroundBoard {
             mode: Some(say!("editor")),
             note: edited.open.note(),
-            caption: Some(caption(edited.painting.tool, hud)),
+            caption: Some(caption(edited.painting, hud)),
             bar: [painting_buttons(edited.painting), board_buttons(editor)].concat(),
             footer: vec![
                 vec![Button::new(WHAT_IF).on(editor.shows_what_if), DETAILS.into()],
@@ -127,7 +128,12 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
             ..default()
         };
         hud.around_board(ui, parts, |ui, hud| {
-            findings::show(setup, edited.analysis, edited.idle, &secrecy, ui, hud);
+            findings::figures(edited.analysis, &secrecy, ui, hud);
+            // Above all that comes and goes, so that it stays under the pointer.
+            if setup.kind() == Kind::Puzzle {
+                commands(setup, ui, hud);
+            }
+            findings::list(setup, edited.analysis, edited.idle, ui, hud);
             hud.fact(ui, say!("size"), format!("{} × {}", setup.board().rows(), setup.board().cols()));
             if setup.kind() == Kind::Puzzle && secrecy.hides_par() {
                 hud.small(ui, say!("par-is-hidden"));
@@ -136,9 +142,6 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
                 hud.small(ui, what_if_line(&edited));
             }
             hud.details(ui, |ui, hud| {
-                if setup.kind() == Kind::Puzzle {
-                    commands(setup, ui, hud);
-                }
                 hud.heading(ui, saving_line(&edited, &storing));
                 if let Some(file) = &edited.saved.file {
                     hud.small(ui, file.path.display().to_string());
@@ -184,7 +187,12 @@ fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
             (Command::TurnRight, "→"),
         ] {
             let spoken = hud.say(say!("robot-has", command = command));
-            if hud.chip_at_least(42.0, ui, label.to_owned(), spoken, setup.commands().has(command)) {
+            let has_it = setup.commands().has(command);
+            let chip = hud.chip_at_least(42.0, ui, label.to_owned(), spoken, has_it);
+            if !has_it {
+                hud.crack(ui, chip.rect);
+            }
+            if chip.clicked() {
                 hud.act(ToggleCommand(command));
             }
         }

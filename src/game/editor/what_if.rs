@@ -1,12 +1,13 @@
 //! What if: a badge on each cell where the chosen tool would change par.
 
 use bevy::prelude::*;
+use bevy_egui::egui::vec2;
 
 use super::painting::Painting;
 use super::screen::Editor;
 use crate::game::board::{Badge, Badges, DrawnSetup, Tone, centre};
 use crate::game::shell::{AddJob, Compute, Settle, Settling};
-use crate::rules::Cell;
+use crate::rules::{Board, Cell};
 use crate::search::what_if::{self, Change, Trial};
 
 pub fn plugin(app: &mut App) {
@@ -23,14 +24,16 @@ pub struct WhatIf(Vec<Badge>);
 struct Asked(Option<Trial>);
 
 /// What the tool on a cell does to par, as a badge on it.
-fn badge(&(cell, change): &(Cell, Change)) -> Badge {
+fn badge((cell, change): (Cell, Change), board: &Board) -> Badge {
     let (text, tone) = match change {
         Change::By(by @ 1..) => (format!("+{by}"), Tone::Own),
         Change::By(by) => (format!("−{}", -by), Tone::Par),
         Change::Cuts => ("×".to_owned(), Tone::Loss),
         Change::Opens(par) => (format!("={par}"), Tone::Par),
     };
-    Badge { at: centre(cell), text, tone }
+    // A machine stays in sight, with room for the mark of an idle one.
+    let aside = if board.tile(cell).is_machine() { vec2(-0.18, 0.26) } else { vec2(0.0, 0.0) };
+    Badge { at: centre(cell) + aside, text, tone }
 }
 
 fn ask(
@@ -48,7 +51,8 @@ fn ask(
             && what_if::fits(puzzle.board())
         {
             commands.entity(screen).compute(move |meter| async move {
-                WhatIf(what_if::changes(&puzzle, trial, &meter).await.iter().map(badge).collect())
+                let changes = what_if::changes(&puzzle, trial, &meter).await;
+                WhatIf(changes.into_iter().map(|change| badge(change, puzzle.board())).collect())
             });
         }
     }

@@ -13,7 +13,8 @@ pub fn list(ui: &mut Ui, hud: &Hud) {
     hud.heading(ui, say!("machines"));
     hud.body(ui, say!("help-machines"));
     let columns = if ui.available_width() > 640.0 { 2 } else { 1 };
-    for row in Machine::KINDS.chunks(columns) {
+    let machines = [&Machine::KINDS[..], &[Machine::Gate { starts_shut: false }]].concat();
+    for row in machines.chunks(columns) {
         ui.columns(columns, |columns| {
             for (ui, &machine) in columns.iter_mut().zip(row) {
                 ui.horizontal_top(|ui| {
@@ -32,7 +33,6 @@ fn about_any(machine: Machine) -> Phrase {
     match machine {
         Machine::Belt(_) => say!("help-belt"),
         Machine::Turntable(_) => say!("help-turntable"),
-        Machine::Gate { .. } => say!("help-gate"),
-        Machine::Grate | Machine::Parcel | Machine::Switch => text::explain(machine),
+        Machine::Grate | Machine::Parcel | Machine::Switch | Machine::Gate { .. } => text::explain(machine),
     }
 }

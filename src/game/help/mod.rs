@@ -82,7 +82,12 @@ fn panel(dialog: Single<(Entity, &Help), With<InSight>>, offers: Query<&Offers>,
                 machines::list(ui, hud);
                 ui.separator();
             }
-            for sections in topic.keys.chunks(if ui.available_width() > 640.0 { 4 } else { 2 }) {
+            let columns = match ui.available_width() {
+                ..400.0 => 1,
+                ..=640.0 => 2,
+                _ => 4,
+            };
+            for sections in topic.keys.chunks(columns) {
                 ui.scope(|ui| keys(sections, beneath, ui, hud));
                 ui.separator();
             }

@@ -89,8 +89,9 @@ impl Hint {
             advice.lines = standing(run, left);
             advice.is_stranded = left.from(run.state()).is_none();
         }
-        if self >= Self::Catch && !advice.is_stranded {
-            advice.lines.extend(text::tell(catches).map(|catch| say!("hint-catch", catch = catch)));
+        if self >= Self::Catch && !advice.is_stranded && !catches.is_empty() {
+            advice.lines.push(say!("hint-catch"));
+            advice.lines.extend(text::tell(catches));
         }
         if self >= Self::NextCommand
             && let Some(step) = left.best(run.state()).next()

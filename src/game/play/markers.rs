@@ -15,9 +15,6 @@ use crate::picture::art::Art;
 use crate::picture::{LONGEST_RIDE, Stance};
 use crate::rules::{Cell, Command, Machine, Pose, Refusal, Ride, Run, step};
 
-/// In the order of [`COMMANDS`].
-const ARTS: [Art; 5] = [Art::TURN_LEFT, Art::GO_1, Art::GO_2, Art::GO_3, Art::TURN_RIGHT];
-
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Play, Hover>()
         .add_observer(steer_by_pointer)
@@ -42,7 +39,8 @@ struct RobotAhead;
 /// A marker where each Go would drive to, and an arrow on each side of the robot.
 fn markers(run: &Run) -> Vec<Marker> {
     let mut markers = Vec::new();
-    for ((verb, command), art) in COMMANDS.into_iter().zip(ARTS) {
+    for (verb, command) in COMMANDS {
+        let art = Art::of_command(command);
         let driven_to = Stance::on(run.pose().ahead(command.cells()));
         match step(run.puzzle(), run.state(), command) {
             Ok(step) if command.cells() == 0 => {

@@ -130,7 +130,8 @@ fn the_search_view_follows_the_search_into_each_layer_unless_one_is_chosen() {
     assert_eq!(shown(game.perform(&[NEXT_LAYER, NEXT_LAYER])), layer(1, false));
     assert_eq!(shown(game.act([Transport::Seek(3)])), layer(1, false));
     assert_eq!(shown(game.perform(&[FOLLOW])), layer(1, true));
-    assert_eq!(shown(game.perform(&[TO_END])), layer(0, false));
+    assert_eq!(shown(game.act([Transport::Seek(5)])), layer(1, false));
+    assert_eq!(shown(game.perform(&[TO_END])), layer(1, true));
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn hints_come_in_steps() {
     click(&mut panels, &["Hint", "Sure?"]);
     assert_shows(&panels, &["Undo 2 commands"]);
     click(&mut panels, &["More"]);
-    assert_shows(&panels, &["For par: You must set off away from the goal."]);
+    assert_shows(&panels, &["To reach par:", "Your first Go must leave you farther"]);
     assert!(panels.query_by_label_contains("Best from here").is_none());
     click(&mut panels, &["More", "More"]);
     assert_shows(&panels, &["Best from here: Turn left", "rest of the way: 7 commands"]);
@@ -262,7 +262,9 @@ fn a_double_click_does_not_answer_its_own_question() {
 
 #[test]
 fn the_first_hint_on_an_untouched_level_is_its_catch_or_else_a_command() {
-    for (level, hint) in [(sample(), "set off away"), (factory(&["..."], (1, 3)), "Best from here: Go 2")] {
+    for (level, hint) in
+        [(sample(), "farther from the goal"), (factory(&["..."], (1, 3)), "Best from here: Go 2")]
+    {
         let mut panels = panels(level, vec2(1280.0, 720.0));
         panels.state_mut().perform(&[HINT, HINT]);
         panels.run_steps(2);
@@ -327,7 +329,10 @@ fn a_missing_command_is_called_broken_and_the_editor_gives_it_back() {
     click(&mut panels, &["The robot has Go 1", "Play-test"]);
     assert!(panels.query_by_label("Go 1").is_some());
     click(&mut panels, &["Help"]);
-    assert_shows(&panels, &["Belt:", "Turntable:", "Grate:", "Parcel:", "Switch:", "Gate:"]);
+    assert_shows(
+        &panels,
+        &["Belt:", "Turntable:", "Grate:", "Parcel:", "Switch:", "Shut gate:", "Open gate:"],
+    );
 }
 
 #[test]

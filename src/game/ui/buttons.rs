@@ -206,7 +206,7 @@ impl Hud<'_> {
         }
     }
 
-    fn crack(&self, ui: &Ui, rect: Rect) {
+    pub fn crack(&self, ui: &Ui, rect: Rect) {
         let zigzag = [(0.94, 0.0), (0.8, 0.3), (0.88, 0.44), (0.72, 0.66), (0.8, 0.78), (0.64, 1.0)];
         let points = zigzag.map(|(x, y)| rect.lerp_inside(vec2(x, y))).to_vec();
         ui.painter().line(points.clone(), Stroke::new(5.0, self.palette.ground));
@@ -246,7 +246,7 @@ impl Hud<'_> {
 
     /// One of several choices, reached by Tab or the arrows. Returns whether it was chosen.
     pub fn chip(&self, ui: &mut Ui, label: String, spoken: String, is_on: bool) -> bool {
-        self.chip_at_least(52.0, ui, label, spoken, is_on)
+        self.chip_at_least(52.0, ui, label, spoken, is_on).clicked()
     }
 
     pub fn chip_at_least(
@@ -256,7 +256,7 @@ impl Hud<'_> {
         label: String,
         spoken: String,
         is_on: bool,
-    ) -> bool {
+    ) -> Response {
         let (fill, ink) = if is_on {
             (self.palette.text, self.palette.panel)
         } else {
@@ -268,7 +268,7 @@ impl Hud<'_> {
         response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_on, &spoken));
         self.plate(ui, &response, fill);
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
-        response.clicked()
+        response
     }
 
     /// Makes `rect` do `verb` when it is clicked.

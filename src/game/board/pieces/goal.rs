@@ -42,23 +42,25 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
 
 fn count_parcels(
     screens: Query<
-        (Entity, &DrawnSetup, &ShownLayer, &Children),
-        (Or<(Changed<DrawnSetup>, Changed<ShownLayer>)>, Without<SmallPieces>),
+        (Entity, &DrawnSetup, &ShownLayer, &Children, Has<SmallPieces>),
+        Or<(Changed<DrawnSetup>, Changed<ShownLayer>)>,
     >,
     mut goals: Query<&mut Sprite, With<Goal>>,
     mut commands: Commands,
 ) {
-    for (screen, setup, layer, children) in &screens {
+    for (screen, setup, layer, children, has_wedges) in &screens {
         let count = layer.parcels_left(setup.board()).count();
         let waiting = setup.goal().filter(|_| count > 0).map(|goal| Stance::on(goal.cell));
         let corner =
             |right: f32| waiting.map(|middle| Stance { x: middle.x + right, y: middle.y - 0.3, ..middle });
+        // Among wedges there is room only for the number.
+        let parcel = if has_wedges { None } else { corner(0.04) };
         let look = Look { art: Art::PARCEL, depth: Depth::Markers };
         let badge =
             |stance: Stance| Badge { at: point(stance), text: count.to_string(), tone: Tone::Attention };
         commands
             .entity(screen)
-            .redraw::<AwaitedParcel, _>(corner(0.04).map(|stance| (look, Placement { stance, size: 0.5 })))
+            .redraw::<AwaitedParcel, _>(parcel.map(|stance| (look, Placement { stance, size: 0.5 })))
             .redraw::<AwaitedCount, _>(corner(0.33).map(badge));
         let mut goals = goals.iter_many_mut(children);
         while let Some(mut sprite) = goals.fetch_next() {

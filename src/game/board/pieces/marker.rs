@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
-use super::piece::{Look, Placement, SMALLEST, Sizing, faint};
+use super::piece::{Look, Placement, SMALLEST, Sizing};
 use crate::game::board::space::{Depth, point};
 use crate::game::board::view::View;
 use crate::game::shell::{Phase, Verb};
@@ -31,13 +31,13 @@ impl Marker {
     }
 }
 
-/// A faint robot, where a command would leave the real one.
+/// An outline of the robot, where a command would leave the real one.
 pub struct Ghost(pub Pose);
 
 impl Ghost {
     pub fn piece(self) -> impl Bundle {
-        let placement = Placement { stance: Stance::of(self.0), size: 0.68 };
-        (Look { art: Art::ROBOT, depth: Depth::Ghosts }, placement, faint(0.8))
+        let placement = Placement { stance: Stance::of(self.0), size: 0.92 };
+        (Look { art: Art::GHOST, depth: Depth::Ghosts }, placement)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Parcels. One that is picked up hops onto the robot's back, and Undo makes it hop down again.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
@@ -10,12 +10,10 @@ use crate::game::board::steps::ShownLayer;
 use crate::game::board::surface::DrawnSetup;
 use crate::game::shell::{Clock, InSight, Phase};
 use crate::picture::art::Art;
-use crate::picture::{Stance, ease};
+use crate::picture::{PARCEL_ABOARD, Stance, ease};
 use crate::rules::Cell;
 
 const HOP_SECONDS: f32 = 0.35;
-/// Its size aboard, as a part of its size on the floor.
-const ABOARD: f32 = 0.62;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn).add_systems(Update, hop.in_set(Phase::Describe));
@@ -43,16 +41,6 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
     }
 }
 
-/// The place of one of `count` parcels, in a row across the robot's back.
-fn berth(robot: &Placement, place: u32, count: u32) -> Stance {
-    let pitch = (0.6 / count as f32).min(0.3);
-    let across = (place as f32 - (count - 1) as f32 / 2.0) * pitch * robot.size;
-    let behind = 0.33 * robot.size;
-    let (sin, cos) = (robot.stance.quarters * FRAC_PI_2).sin_cos();
-    let Stance { x, y, .. } = robot.stance;
-    Stance { x: x + across * cos - behind * sin, y: y + across * sin + behind * cos, quarters: 0.0 }
-}
-
 fn hop(
     screens: Query<(&ShownLayer, &Actor), With<InSight>>,
     robots: Query<&Placement, Without<Parcel>>,
@@ -66,14 +54,15 @@ fn hop(
         let part = clock.glide(&mut parcel.hopped, layer.has_aboard(index), HOP_SECONDS);
 
         let cargo = u32::from(layer.aboard) | 1 << index;
-        let aboard = berth(robot, (cargo & ((1 << index) - 1)).count_ones(), cargo.count_ones());
+        let aboard =
+            robot.stance.berth(robot.size, (cargo & ((1 << index) - 1)).count_ones(), cargo.count_ones());
         let (along, height) = (ease(part), (part * PI).sin().max(0.0));
         let stance = Stance {
             x: floor.x + (aboard.x - floor.x) * along,
             y: floor.y + (aboard.y - floor.y) * along - 0.55 * height,
             quarters: 0.0,
         };
-        piece.scale = 1.0 + (ABOARD - 1.0) * along + 0.25 * height;
+        piece.scale = 1.0 + (PARCEL_ABOARD - 1.0) * along + 0.25 * height;
         look.depth = if part > 0.0 { Depth::Cargo } else { Depth::Parcels };
         placement.set_if_neq(Placement { stance, ..*placement });
     }

@@ -45,11 +45,6 @@ pub struct Look {
     pub depth: Depth,
 }
 
-/// A sprite that lets `1 - opacity` of the board through.
-pub fn faint(opacity: f32) -> Sprite {
-    Sprite { color: Color::WHITE.with_alpha(opacity), ..Sprite::sized(Vec2::ONE) }
-}
-
 /// A piece that comes with its screen's [`DrawnSetup`], and goes when that is replaced.
 #[derive(Component)]
 pub struct OfTheSetup {

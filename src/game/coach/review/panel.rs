@@ -59,12 +59,14 @@ fn onward(review: &Review, hud: &Hud) -> Button {
 
 fn summary(review: &Review, run: &Run, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
     let count = run.count();
+    let parcels = run.state().layer.parcels_left(run.puzzle().board()).count();
     match review.stars.zip(review.par) {
         Some(_) if secrecy.hides_par() => {}
         Some((stars, par)) => {
             let verdict = if count == par { say!("at-par") } else { say!("over-par", count = count - par) };
             hud.result(ui, stars, verdict, review.is_assisted);
         }
+        None if parcels > 0 => hud.remark(ui, hud.palette.star, say!("goal-waits", count = parcels)),
         None => hud.remark(ui, hud.palette.star, say!("ends-short", pose = run.pose())),
     }
     let par = review.par.map_or("–".to_owned().into(), |par| secrecy.par_figure(par));

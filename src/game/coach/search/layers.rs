@@ -80,6 +80,9 @@ pub fn list(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) 
             }
         }
     });
+    if layers.len() > MOST_LISTED {
+        hud.small(ui, say!("more-layers", key = hud.key(NEXT_LAYER)));
+    }
     let name = name(shown, board);
     hud.small(
         ui,

@@ -93,6 +93,12 @@ fn queue(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
     hud.list(ui, List { count: queue.len(), ..default() }, |index| {
         let place = queue.start + index;
         let text = say!("queue-entry", pose = view.pose(place), distance = view.search.distance(place));
-        Row { number: None, text, remark: None, is_faint: view.search.state(place).layer != layer }
+        let is_elsewhere = view.search.state(place).layer != layer;
+        let text = if is_elsewhere {
+            say!("two-parts", first = text, second = say!("in-another-layer"))
+        } else {
+            text
+        };
+        Row { number: None, text, remark: None, is_faint: is_elsewhere }
     });
 }

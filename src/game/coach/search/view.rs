@@ -19,6 +19,9 @@ use crate::rules::{Board, Facing, Layer, Pose, State, Step};
 use crate::search::breadth_first::{BreadthFirst, Outcome};
 use crate::text::say;
 
+/// The most stays of the solution in one layer that are told apart from the rest of it.
+const MOST_STAYS: usize = 32;
+
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(switch_grain)
@@ -63,6 +66,23 @@ impl Solution {
             .map(|&(_, layer)| layer)
             .unwrap_or_default()
     }
+
+    /// The way after so many commands: solid where it is in `layer`, and in dashes where it is in another.
+    fn trails(&self, commands: usize, layer: Layer) -> Vec<Trail> {
+        let whole = Trail::own(&self.way).after(commands);
+        if self.layers.is_empty() {
+            return vec![whole];
+        }
+        let mut trails = vec![Trail { pattern: Pattern::Dashes, height: 0, ..whole.clone() }];
+        let entries = std::iter::once((0, Layer::default())).chain(self.layers.iter().copied());
+        let exits =
+            self.layers.iter().map(|&(count, _)| self.way.point_after(count)).chain([*whole.span.end()]);
+        let stays = entries.zip(exits).filter(|&((_, entered), _)| entered == layer);
+        for ((count, _), exit) in stays.take(MOST_STAYS) {
+            trails.push(Trail { span: self.way.point_after(count.max(commands))..=exit, ..whole.clone() });
+        }
+        trails
+    }
 }
 
 /// The pose under the pointer: its place in the queue, and the way to it.
@@ -74,6 +94,10 @@ struct Hover {
 /// A trail that shows how the search came to a pose.
 #[derive(Component, Default)]
 struct Way;
+
+/// The frame round the goal, in a layer where reaching it wins.
+#[derive(Component, Default)]
+struct Sought;
 
 #[derive(Clone, Debug)]
 struct SwitchGrain;
@@ -137,7 +161,9 @@ impl SearchView {
         if let Some(solution) = &self.solution
             && timeline.step() as usize >= self.searching_steps()
         {
-            return solution.layer_after(self.untraced(timeline));
+            // It ends where the goal was found.
+            let commands = if timeline.is_over() { usize::MAX } else { self.untraced(timeline) };
+            return solution.layer_after(commands);
         }
         match self.just_expanded(timeline) {
             Some(place) => self.search.state(place).layer,
@@ -171,8 +197,7 @@ fn open(on: On<Do<ShowSearch>>, runs: Query<&ShownRun>, mut commands: Commands) 
         let solution = search.found().map(|goal| Solution::new(goal, &search));
         let view = SearchView { search, by_pose: false, solution, chosen_layer: None, hover: None };
         let timeline = Timeline::new(view.length(), (view.length() / 30).max(2));
-        let goal = Outline::cell(puzzle.goal().cell, Tone::Par);
-        (view, timeline, DrawnSetup(Setup::Puzzle(puzzle)), children![goal])
+        (view, timeline, DrawnSetup(Setup::Puzzle(puzzle)))
     };
     commands.prepare(say!("searching"), work, |screen, commands| commands.open(screen));
 }
@@ -240,11 +265,14 @@ fn describe(
     if let Some(solution) = &view.solution
         && view.traced(timeline) > 0
     {
-        trails.push(Trail::own(&solution.way).after(view.untraced(timeline)));
+        trails = solution.trails(view.untraced(timeline), layer);
     }
     if let (Some(place), Some(hover)) = (view.hovered(timeline), &view.hover) {
         trails.push(Trail { height: 2, ..Trail::new(&hover.way, Tone::Plain, Pattern::Solid) });
         outline(view.search.state(place), Tone::Plain);
     }
-    commands.entity(screen).redraw::<Way, _>(trails);
+    let puzzle = view.search.puzzle();
+    let can_win = layer.parcels_left(puzzle.board()).next().is_none();
+    let goal = can_win.then(|| Outline::cell(puzzle.goal().cell, Tone::Par));
+    commands.entity(screen).redraw::<Way, _>(trails).redraw::<Sought, _>(goal);
 }
