@@ -55,7 +55,8 @@ pub fn painting_buttons(painting: &Painting) -> [Vec<Button>; 2] {
             tools.push(button.labelled(say!(label)));
         }
     }
-    tools.push(Button::new(RECTANGLE).on(painting.in_rectangles));
+    // Before the machines, in the order of the keys.
+    tools.insert(tools.len().min(4), Button::new(RECTANGLE).on(painting.in_rectangles));
     let turns = if is_puzzle {
         group(&[TURN_START, TURN_GOAL])
     } else {

@@ -12,6 +12,9 @@ use crate::text::say;
 
 /// The shortest drag that is a swipe, in points.
 const SWIPE: f32 = 30.0;
+/// How long a finger stays before it is held, in seconds and in frames. On a slow device a tap lasts a frame or two.
+const HOLD_SECONDS: f64 = 0.6;
+const HOLD_FRAMES: u64 = 4;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Layout, listen.in_set(Laying::OverTheBoard));
@@ -43,6 +46,14 @@ fn listen(
             gesture.click_or_swipe();
         }
     });
+}
+
+/// Where and when a press began, for as long as it may end as a click or a swipe.
+#[derive(Clone, Copy)]
+struct Origin {
+    at: Pos2,
+    time: f64,
+    frame: u64,
 }
 
 /// What the pointer has done in one frame.
@@ -85,33 +96,40 @@ impl Gesture<'_> {
 
     fn click_or_swipe(&mut self) {
         let Some(at) = self.response.interact_pointer_pos() else { return };
-        // egui forgets where a drag began as it ends. A second finger makes it no swipe.
-        let (origin, pinches) =
-            self.ui.input(|input| (input.pointer.press_origin(), input.multi_touch().is_some()));
-        let pressed = self.ui.input(|input| input.pointer.primary_pressed());
-        let origin = self.ui.data_mut(|data| {
-            let kept: &mut Option<Pos2> = data.get_temp_mut_or_default(self.response.id);
-            if pinches || pressed {
-                *kept = if pinches { None } else { origin };
+        let Some(origin) = self.origin() else { return };
+        let swipe = at - origin.at;
+        // A press that slips a little is still a click.
+        let is_still = swipe.length() < SWIPE / 3.0;
+        if self.response.clicked() || self.response.drag_stopped_by(PointerButton::Primary) {
+            if is_still {
+                self.point(Pointer::Click(self.view.to_board(at)));
+            } else if swipe.length() >= SWIPE && self.view.shows_whole_board() {
+                self.point(Pointer::Swipe(swipe / self.view.scale));
             }
-            *kept
-        });
-        let swipe = origin.map_or(Vec2::ZERO, |origin| at - origin);
-        // egui can tell that a finger has stayed still only if frames go on.
-        if self.ui.input(|input| input.any_touches()) {
+        } else if is_still && self.ui.input(|input| input.any_touches()) {
+            let seconds = self.ui.input(|input| input.time) - origin.time;
+            let frames = self.ui.ctx().cumulative_frame_nr() - origin.frame;
+            if seconds >= HOLD_SECONDS && frames >= HOLD_FRAMES {
+                self.ui.data_mut(|data| data.remove::<Origin>(self.response.id));
+                self.point(Pointer::Hold(self.view.to_board(at)));
+            }
+            // A finger that stays still sends no event.
             self.ui.ctx().request_repaint();
         }
-        if self.response.long_touched() {
-            self.ui.data_mut(|data| data.insert_temp::<Option<Pos2>>(self.response.id, None));
-            return self.point(Pointer::Hold(self.view.to_board(at)));
+    }
+
+    /// egui forgets where a drag began as it ends, so that is kept here. A second finger drops it.
+    fn origin(&self) -> Option<Origin> {
+        let (id, frame) = (self.response.id, self.ui.ctx().cumulative_frame_nr());
+        let (time, pointer) = self.ui.input(|input| (input.time, input.pointer.clone()));
+        if self.ui.input(|input| input.multi_touch().is_some()) {
+            self.ui.data_mut(|data| data.remove::<Origin>(id));
+        } else if pointer.primary_pressed()
+            && let Some(at) = pointer.press_origin().or(pointer.interact_pos())
+        {
+            self.ui.data_mut(|data| data.insert_temp(id, Origin { at, time, frame }));
         }
-        // A press that slips a little is still a click.
-        let is_over = self.response.clicked() || self.response.drag_stopped_by(PointerButton::Primary);
-        if is_over && origin.is_some() && swipe.length() < SWIPE / 3.0 {
-            self.point(Pointer::Click(self.view.to_board(at)));
-        } else if is_over && swipe.length() >= SWIPE && self.view.shows_whole_board() {
-            self.point(Pointer::Swipe(swipe / self.view.scale));
-        }
+        self.ui.data(|data| data.get_temp(id))
     }
 
     #[expect(clippy::wildcard_enum_match_arm, reason = "egui's other events are no part of a stroke")]
