@@ -18,7 +18,6 @@ pub fn run(opening: Opening) -> Result<(), Phrase> {
 }
 
 pub fn build(opening: Opening) -> App {
-    let tile_set = board::TileSet::begin();
     let places = platform::places();
     let (settings, _) = places.config.load();
     let mut window = window::first(&settings);
@@ -33,7 +32,7 @@ pub fn build(opening: Opening) -> App {
             ..default()
         });
     let mut app = App::new();
-    app.insert_resource(places).insert_resource(tile_set).insert_resource(FirstOpening(opening));
+    app.insert_resource(places).insert_resource(FirstOpening(opening));
     app.add_plugins((engine, game_plugin, devices_plugin));
     app
 }

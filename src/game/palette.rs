@@ -1,11 +1,16 @@
-//! The colours of each theme.
+//! The colours of the panels, in each place and theme.
 
+use bevy::prelude::Resource;
 use bevy_egui::egui::Color32;
 
+use crate::picture::{Place, Rgb, Scenery};
 use crate::store::settings::Theme;
 
+/// The colours of whatever lies on one kind of ground.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Palette {
     pub ground: Color32,
+    /// A well sunk in the ground.
     pub panel: Color32,
     pub button: Color32,
     pub line: Color32,
@@ -14,6 +19,8 @@ pub struct Palette {
     /// The fill of main buttons, and the text on them.
     pub accent: Color32,
     pub on_accent: Color32,
+    /// The fill of a command on the tape, and of a level that is won. Its text is that of a main button.
+    pub tile: Color32,
     pub par: Color32,
     pub star: Color32,
     /// The stars themselves, which are not text.
@@ -21,75 +28,115 @@ pub struct Palette {
     pub loss: Color32,
     /// The edge of every button.
     pub edge: Color32,
-    /// How much brighter the board's floor is drawn.
-    pub floor_gain: f32,
+}
+
+pub const fn colour(Rgb([red, green, blue]): Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
 }
 
 const fn hex(rgb: u32) -> Color32 {
-    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+    colour(Rgb::hex(rgb))
 }
 
-const DARK: Palette = Palette {
-    ground: hex(0x12161d),
-    panel: hex(0x1b212c),
-    button: hex(0x2c3545),
-    line: hex(0x303a4b),
-    text: hex(0xeef2f8),
-    muted: hex(0xa3aec0),
-    accent: hex(0xffa53d),
-    on_accent: hex(0x24170a),
-    par: hex(0x42d6c2),
-    star: hex(0xffd45e),
-    gold: hex(0xffd45e),
-    loss: hex(0xff8590),
-    edge: Color32::TRANSPARENT,
-    floor_gain: 1.0,
-};
+/// The red of the flag at par.
+pub const FLAG: Color32 = hex(0xff5a52);
 
-const LIGHT: Palette = Palette {
-    ground: hex(0xe9edf3),
-    panel: hex(0xffffff),
-    button: hex(0xdde3ec),
-    line: hex(0xc5cedb),
-    text: hex(0x151a23),
-    muted: hex(0x4d586b),
-    par: hex(0x006b60),
-    star: hex(0x835800),
-    gold: hex(0xd98e00),
-    loss: hex(0xb01d32),
-    floor_gain: 1.9,
-    ..DARK
+const CARD: Palette = Palette {
+    ground: hex(0xfff6e6),
+    panel: hex(0xf5ebd7),
+    button: hex(0xeee1c8),
+    line: hex(0xcdbfa3),
+    text: hex(0x23262f),
+    muted: hex(0x4c4a52),
+    accent: hex(0xff9a2e),
+    on_accent: hex(0x23262f),
+    tile: hex(0xffffff),
+    par: hex(0x00584e),
+    star: hex(0x684300),
+    gold: hex(0xf5b81e),
+    loss: hex(0x961527),
+    edge: Color32::TRANSPARENT,
 };
 
 const HIGH_CONTRAST: Palette = Palette {
     ground: hex(0x000000),
-    panel: hex(0x0a0a0a),
-    button: hex(0x1c1c1c),
-    line: hex(0x9a9a9a),
+    panel: hex(0x121212),
+    button: hex(0x222222),
+    line: hex(0xb0b0b0),
     text: hex(0xffffff),
     muted: hex(0xe2e2e2),
     accent: hex(0xffb85c),
     on_accent: hex(0x000000),
+    tile: hex(0xffffff),
     par: hex(0x5cffe9),
     star: hex(0xffe97a),
     gold: hex(0xffe97a),
     loss: hex(0xffa8b0),
     edge: hex(0xffffff),
-    floor_gain: 1.9,
 };
 
 impl Palette {
-    pub fn of(theme: Theme) -> &'static Self {
-        match theme {
-            Theme::Dark => &DARK,
-            Theme::Light => &LIGHT,
-            Theme::HighContrast => &HIGH_CONTRAST,
-        }
-    }
-
     /// The panel's colour with a little of another.
     pub fn tinted(&self, colour: Color32) -> Color32 {
-        self.panel.lerp_to_gamma(colour, 0.13)
+        self.panel.lerp_to_gamma(colour, 0.1)
+    }
+}
+
+/// The colours of the place that the window shows.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Colours {
+    pub theme: Theme,
+    pub scenery: Scenery,
+    pub on_backdrop: Palette,
+    /// For dialogs, notices and the card of a win.
+    pub on_card: Palette,
+    /// The opacity of the backdrop's white grid.
+    pub grid: f32,
+}
+
+impl Default for Colours {
+    fn default() -> Self {
+        Self::of(Place::HOME, Theme::Dark)
+    }
+}
+
+impl Colours {
+    pub fn of(place: Place, theme: Theme) -> Self {
+        let scenery = place.lit(theme);
+        let (ground, glow) = (scenery.ground, scenery.glow);
+        let (on_backdrop, on_card, grid) = match theme {
+            Theme::Dark => {
+                let palette = Palette {
+                    ground: colour(ground),
+                    panel: colour(ground.mixed(Rgb::BLACK, 0.25)),
+                    button: colour(glow),
+                    line: colour(glow.mixed(Rgb::WHITE, 0.3)),
+                    text: CARD.ground,
+                    muted: hex(0xddd8cd),
+                    tile: CARD.ground,
+                    par: hex(0x8ff5e0),
+                    star: hex(0xffd24a),
+                    gold: hex(0xffd24a),
+                    loss: hex(0xffc2bd),
+                    ..CARD
+                };
+                (palette, CARD, 0.012)
+            }
+            Theme::Light => {
+                let palette = Palette {
+                    ground: colour(ground),
+                    panel: colour(glow.mixed(Rgb::WHITE, 0.75)),
+                    button: colour(ground),
+                    line: colour(scenery.wall),
+                    tile: colour(scenery.shine.mixed(Rgb::WHITE, 0.3)),
+                    gold: hex(0xe8a200),
+                    ..CARD
+                };
+                (palette, Palette { ground: hex(0xfffdf8), ..CARD }, 0.22)
+            }
+            Theme::HighContrast => (HIGH_CONTRAST, HIGH_CONTRAST, 0.0),
+        };
+        Self { theme, scenery, on_backdrop, on_card, grid }
     }
 }
 
@@ -110,13 +157,38 @@ mod tests {
 
     #[test]
     fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
-        for p in [&DARK, &LIGHT, &HIGH_CONTRAST] {
-            for ground in [p.ground, p.panel, p.button, p.tinted(p.loss), p.tinted(p.par), p.tinted(p.star)] {
-                for ink in [p.text, p.muted, p.par, p.star, p.loss] {
-                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}: {}", contrast(ink, ground));
+        for (place, theme) in Place::all()
+            .flat_map(|place| [Theme::Dark, Theme::Light, Theme::HighContrast].map(|theme| (place, theme)))
+        {
+            let colours = Colours::of(place, theme);
+            for (p, behind) in [
+                (colours.on_backdrop, colour(colours.scenery.glow)),
+                (colours.on_card, colours.on_card.ground),
+            ] {
+                for ground in
+                    [behind, p.ground, p.panel, p.button, p.tinted(p.loss), p.tinted(p.par), p.tinted(p.star)]
+                {
+                    for ink in [p.text, p.muted, p.par, p.star, p.loss] {
+                        assert!(
+                            contrast(ink, ground) >= 4.5,
+                            "{ink:?} on {ground:?}: {}",
+                            contrast(ink, ground)
+                        );
+                    }
                 }
+                assert!(contrast(p.on_accent, p.accent).min(contrast(p.on_accent, p.tile)) >= 4.5);
             }
-            assert!(contrast(p.on_accent, p.accent) >= 4.5);
+        }
+    }
+
+    #[test]
+    fn walls_stand_out_from_the_floor_and_by_seven_to_one_in_high_contrast() {
+        for place in Place::all() {
+            for (theme, least) in [(Theme::Dark, 2.0), (Theme::Light, 2.0), (Theme::HighContrast, 7.0)] {
+                let scenery = place.lit(theme);
+                let against = |floor: Rgb| contrast(colour(scenery.front), colour(floor));
+                assert!(scenery.floors.into_iter().all(|floor| against(floor) >= least), "{scenery:?}");
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ pub enum Setup {
 }
 
 /// Which of the two a [`Setup`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Puzzle,
     Sandbox,

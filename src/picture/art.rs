@@ -10,12 +10,19 @@ use crate::rules::{Command, Goal, Machine, Side};
 
 /// A drawing on a square of 100 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Art(&'static str);
+pub struct Art {
+    svg: &'static str,
+    /// CSS that shows only a part of it.
+    part: &'static str,
+}
 
 macro_rules! art {
-    ($($name:ident = $file:literal,)*) => {
+    ($($name:ident = $file:literal $(with $part:literal)?,)*) => {
         impl Art {
-            $(pub const $name: Self = Self(include_str!(concat!("../../assets/art/", $file, ".svg")));)*
+            $(pub const $name: Self = Self {
+                svg: include_str!(concat!("../../assets/art/", $file, ".svg")),
+                part: concat!($($part)?),
+            };)*
             #[cfg(test)]
             const ALL: &[Self] = &[$(Self::$name),*];
         }
@@ -24,23 +31,40 @@ macro_rules! art {
 
 art! {
     FLOOR = "floor",
-    RAIL = "rail",
-    HUB = "hub",
-    WALL_VENTS = "wall-vents",
-    WALL_SCREEN = "wall-screen",
-    WALL_FAN = "wall-fan",
-    WALL_PLAIN = "wall-plain",
-    KERB = "kerb",
-    KERB_GRASS = "kerb-grass",
-    KERB_TREE = "kerb-tree",
+    BARE_FLOOR = "floor" with ".stud { display: none }",
+    SLAB = "floor" with ".floor, .stud { display: none }",
+    WALL = "wall",
+    LAWN = "lawn",
     ROAD_DIRTY = "road-dirty",
     ROAD_CLEAN = "road-clean",
+    FAN = "prop-fan",
+    COG = "prop-cog",
+    VENTS = "prop-vents",
+    LIGHTS = "prop-lights",
+    KNOBS = "prop-knobs",
+    PIPE = "prop-pipe",
+    GAUGE = "prop-gauge",
+    DRUMS = "prop-drums",
+    HATCH = "prop-hatch",
+    BOLT = "prop-bolt",
+    SCREEN = "prop-screen",
+    PARASOL = "prop-parasol",
+    TREE = "prop-tree",
+    HOUSE = "prop-house",
+    SHOP = "prop-shop",
     ROBOT = "robot",
+    TRACKS = "robot" with ".body, .whites, .pupils { display: none }",
+    BODY = "robot" with ".tracks, .pupils { display: none }",
+    BODY_SMILING = "robot" with ".tracks, .whites, .pupils { display: none } .smile { display: inline }",
+    BODY_WINCING = "robot" with ".tracks, .whites, .pupils { display: none } .wince { display: inline }",
+    PUPILS = "robot" with ".tracks, .body, .whites { display: none }",
+    DUST = "dust",
     GHOST = "ghost",
     CAR = "car",
     REVERSING = "reversing",
     GOAL = "goal",
     GOAL_ANY = "goal-any",
+    FLAG = "flag",
     BELT = "belt",
     TURNTABLE_LEFT = "turntable-left",
     TURNTABLE_RIGHT = "turntable-right",
@@ -91,15 +115,24 @@ impl Art {
     }
 
     /// Parsing takes longer than drawing small, so it is done once.
-    fn tree(self) -> Option<Arc<Tree>> {
-        static TREES: LazyLock<Mutex<HashMap<Art, Option<Arc<Tree>>>>> = LazyLock::new(Mutex::default);
-        let parse = || Tree::from_str(self.0, &Options::default(), &Resolvers::default()).ok().map(Arc::new);
-        TREES.lock().ok()?.entry(self).or_insert_with(parse).clone()
+    fn tree(self, style: &str) -> Option<Arc<Tree>> {
+        static TREES: LazyLock<Mutex<HashMap<(Art, String), Option<Arc<Tree>>>>> =
+            LazyLock::new(Mutex::default);
+        let parse = || {
+            let options =
+                Options { style_sheet: Some(format!("{}{style}", self.part)), ..Options::default() };
+            Tree::from_str(self.svg, &options, &Resolvers::default()).ok().map(Arc::new)
+        };
+        TREES.lock().ok()?.entry((self, style.to_owned())).or_insert_with(parse).clone()
     }
 
     /// Draws it `size` pixels wide round a point, turned clockwise by `quarters` of a circle.
-    pub fn draw(self, pixmap: &mut Pixmap, (x, y): (f32, f32), size: f32, quarters: f32) {
-        let Some(tree) = self.tree() else { return };
+    pub fn draw(self, pixmap: &mut Pixmap, middle: (f32, f32), size: f32, quarters: f32) {
+        self.draw_styled("", pixmap, middle, size, quarters);
+    }
+
+    fn draw_styled(self, style: &str, pixmap: &mut Pixmap, (x, y): (f32, f32), size: f32, quarters: f32) {
+        let Some(tree) = self.tree(style) else { return };
         let transform = Transform::from_translate(-50.0, -50.0)
             .post_scale(size / 100.0, size / 100.0)
             .post_rotate(quarters * 90.0)
@@ -110,10 +143,15 @@ impl Art {
 
 /// Drawings laid one on another, each turned by some quarters, on a square of `size` pixels.
 pub fn stack(layers: &[(Art, usize)], size: u32) -> Option<Pixmap> {
+    styled(layers, "", size)
+}
+
+/// A [`stack`] whose classes are coloured by some CSS.
+pub fn styled(layers: &[(Art, usize)], style: &str, size: u32) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(size, size)?;
     let size = size as f32;
     for &(art, quarters) in layers {
-        art.draw(&mut pixmap, (size / 2.0, size / 2.0), size, quarters as f32);
+        art.draw_styled(style, &mut pixmap, (size / 2.0, size / 2.0), size, quarters as f32);
     }
     Some(pixmap)
 }
@@ -140,7 +178,11 @@ mod tests {
     fn every_drawing_draws_something() {
         for &art in Art::ALL {
             assert!(
-                stack(&[(art, 0)], 32).unwrap().pixels().iter().any(|pixel| pixel.alpha() == 255),
+                styled(&[(art, 0)], ".front-line { stroke: red }", 64)
+                    .unwrap()
+                    .pixels()
+                    .iter()
+                    .any(|pixel| pixel.alpha() == 255),
                 "{art:?}"
             );
         }

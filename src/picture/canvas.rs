@@ -2,23 +2,35 @@
 
 use std::collections::HashMap;
 
-use resvg::tiny_skia::{Color, LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
+use resvg::tiny_skia::{LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform};
 
-use super::art::{self, Art};
-use super::movement::{PARCEL_ABOARD, Stance};
-use super::tiles;
+use super::art::Art;
+use super::movement::{FLAG, PARCEL_ABOARD, Stance};
+use super::scenery::{Place, Scenery, Slab};
+use super::{blocks, tiles};
 use crate::level::{Kind, Setup};
 use crate::rules::{Cell, Command, CommandSet, Layer, Machine};
+use crate::store::settings::Theme;
 
 /// The most pixels for a cell.
 const LARGEST_CELL: f32 = 96.0;
+/// The fewest pixels for a cell on which blocks are raised. Below that, a wall is a flat square.
+const RAISED: f32 = 6.0;
 /// The fewest pixels for a piece, so that it can be found on a large board.
 const SMALLEST_PIECE: f32 = 14.0;
+
+/// What lies round the slab.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surround {
+    Backdrop,
+    Nothing,
+}
 
 pub struct Canvas {
     pixmap: Pixmap,
     setup: Setup,
-    /// Pixels for a cell: a whole number, unless it is below 1.
+    scenery: Scenery,
+    /// Pixels for a cell: a whole number, unless it is below 1, and an even one if blocks are raised.
     scale: f32,
     margin: f32,
     tiles: HashMap<u8, Option<Pixmap>>,
@@ -27,41 +39,119 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(setup: &Setup, longest: u32) -> Option<Self> {
-        let board = setup.board();
-        let margin = (longest as f32 / 100.0).ceil().min(8.0);
-        let strip =
-            if setup.commands() == CommandSet::ALL { 0.0 } else { (longest as f32 / 8.0).min(64.0).round() };
-        let room = longest as f32 - 2.0 * margin;
-        let fit = (room / board.cols() as f32).min((room - strip) / board.rows() as f32).min(LARGEST_CELL);
-        let scale = if fit < 1.0 { fit } else { fit.floor() };
-        let pixels = |cells: usize| ((cells as f32 * scale).round().max(1.0) + 2.0 * margin) as u32;
-        let mut pixmap = Pixmap::new(pixels(board.cols()), pixels(board.rows()) + strip as u32)?;
-        pixmap.fill(Color::from_rgba8(0x0c, 0x0f, 0x14, 255));
+    /// For a picture that stands by itself.
+    pub fn alone(setup: &Setup, longest: u32) -> Option<Self> {
+        let scenery = Place::of_level(setup.kind(), &setup.key()).lit(Theme::Dark);
+        Self::new(setup, scenery, Surround::Backdrop, longest)
+    }
+
+    pub fn new(setup: &Setup, scenery: Scenery, surround: Surround, longest: u32) -> Option<Self> {
+        let (board, longest) = (setup.board(), longest as f32);
+        let (cols, rows) = (board.cols() as f32, board.rows() as f32);
+        let strip = if setup.commands() == CommandSet::ALL { 0.0 } else { (longest / 8.0).min(64.0).round() };
+        let slab = Slab::under((longest / (cols.max(rows) + 1.0)).min(LARGEST_CELL));
+        let margin = (slab.rim + if surround == Surround::Backdrop { slab.depth } else { 0.0 }).ceil();
+        let below = slab.depth.ceil() + strip;
+        let room = longest - 2.0 * margin;
+        let scale = match (room / cols).min((room - below) / rows).min(LARGEST_CELL) {
+            fit @ ..1.0 => fit,
+            fit @ ..RAISED => fit.floor(),
+            fit => (fit / 2.0).floor() * 2.0,
+        };
+        let [width, height] = [cols, rows].map(|cells| (cells * scale).round().max(1.0));
+
+        let mut pixmap = Pixmap::new((width + 2.0 * margin) as u32, (height + 2.0 * margin + below) as u32)?;
+        if surround == Surround::Backdrop {
+            pixmap.fill(scenery.glow.into());
+        }
+        let top = Rect::from_xywh(margin, margin, width, height)?.outset(slab.rim, slab.rim)?;
+        let top = blocks::rounded(top, slab.radius().min(top.height().min(top.width()) / 2.0))?;
+        blocks::fill(&mut pixmap, &top, scenery.side.into(), Transform::from_translate(0.0, slab.depth));
+        blocks::fill(&mut pixmap, &top, scenery.slab.into(), Transform::identity());
         if strip > 0.0 {
             draw_commands(&mut pixmap, setup.commands(), strip);
         }
+
         let gates =
             board.cells().filter(|&cell| matches!(board.tile(cell).machine(), Some(Machine::Gate { .. })));
         let (gates, layer) = (gates.collect(), Layer::default());
-        let mut canvas =
-            Self { pixmap, setup: setup.clone(), scale, margin, tiles: HashMap::new(), gates, layer };
+        let mut canvas = Self {
+            pixmap,
+            setup: setup.clone(),
+            scenery,
+            scale,
+            margin,
+            tiles: HashMap::new(),
+            gates,
+            layer,
+        };
         for cell in board.cells() {
             canvas.lay(cell, tiles::tile(board, setup.kind(), cell));
         }
+        canvas.raise_over_the_rim();
         Some(canvas)
     }
 
     pub fn lay(&mut self, cell: Cell, tile: u8) {
-        let size = self.scale.ceil() as u32;
-        let picture = self.tiles.entry(tile).or_insert_with(|| art::stack(&tiles::layers(tile), size));
+        let (x, y, is_wall) = (cell.x() as i32, cell.y() as i32, tile >= tiles::PROPS);
+        if self.scale < RAISED {
+            return self.stamp(if is_wall { tiles::COUNT - 1 } else { tile }, (x, y), None);
+        }
+        self.stamp(if is_wall { 0 } else { tile }, (x, y), None);
+        self.raise(x, y);
+        if is_wall {
+            self.stamp(tile, (x, y), None);
+        }
+    }
+
+    /// Adds whatever of the blocks and their shadows falls on a cell.
+    fn raise(&mut self, x: i32, y: i32) {
+        for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            let is_wall = |bit: i32| self.is_wall(x + right - 1 + bit % 2, y + down - 1 + bit / 2);
+            let walls: u8 = (0..4).filter(|&bit| is_wall(bit)).map(|bit| 1 << bit).sum();
+            self.stamp(tiles::CORNERS + walls, (x, y), Some((right, down)));
+        }
+    }
+
+    fn raise_over_the_rim(&mut self) {
+        if self.scale < RAISED {
+            return;
+        }
+        let (cols, rows) = (self.setup.board().cols() as i32, self.setup.board().rows() as i32);
+        let above_and_below = (0..=cols).flat_map(|x| [(x, -1), (x, rows)]);
+        for (x, y) in above_and_below.chain((0..rows).map(|y| (cols, y))) {
+            self.raise(x, y);
+        }
+    }
+
+    fn is_wall(&self, x: i32, y: i32) -> bool {
+        let board = self.setup.board();
+        let is_on_the_board = (0..board.cols() as i32).contains(&x) && (0..board.rows() as i32).contains(&y);
+        is_on_the_board && !board.tile(Cell::at(x as usize, y as usize)).is_drivable()
+    }
+
+    /// Lays a tile over a cell, or over the quarter of the cell that a tile on one of its corners covers.
+    ///
+    /// There may be millions, and `draw_pixmap` takes far longer to begin than a small tile takes to copy.
+    fn stamp(&mut self, tile: u8, (x, y): (i32, i32), corner: Option<(i32, i32)>) {
+        let size = self.scale.ceil() as i32;
+        let picture = self.tiles.entry(tile).or_insert_with(|| tiles::draw(tile, &self.scenery, size as u32));
         let Some(picture) = picture else { return };
-        let [x, y] = [cell.x(), cell.y()].map(|cells| (self.margin + cells as f32 * self.scale) as usize);
-        let width = self.pixmap.width() as usize;
-        let rows = self.pixmap.pixels_mut().chunks_mut(width).skip(y);
-        for (row, tile_row) in rows.zip(picture.pixels().chunks(size as usize)) {
-            for (pixel, new) in row.iter_mut().skip(x).zip(tile_row) {
-                *pixel = *new;
+        let [left, top] = [x, y].map(|cells| (self.margin + cells as f32 * self.scale).floor() as i32);
+        let (half, length) = if corner.is_some() { (size / 2, size / 2) } else { (0, size) };
+        let (right, down) = corner.unwrap_or_default();
+        let (width, height) = (self.pixmap.width() as i32, self.pixmap.height() as i32);
+        for row in 0..length {
+            for col in 0..length {
+                let (to_x, to_y) = (left + right * half + col, top + down * half + row);
+                if (0..width).contains(&to_x) && (0..height).contains(&to_y) {
+                    let from = ((1 - down) * half + row) * size + (1 - right) * half + col;
+                    let new = &picture.data()[4 * from as usize..][..4];
+                    let old = &mut self.pixmap.data_mut()[4 * (to_y * width + to_x) as usize..][..4];
+                    for (old, channel) in old.iter_mut().zip(new) {
+                        *old = channel + (u16::from(*old) * u16::from(255 - new[3]) / 255) as u8;
+                    }
+                }
             }
         }
     }
@@ -89,12 +179,12 @@ impl Canvas {
         let mut paint = Paint::default();
         let width = match self.setup.kind() {
             Kind::Puzzle => {
-                paint.set_color_rgba8(0xff, 0xa5, 0x3d, 255);
-                (self.scale * 0.08).max(2.0)
+                paint.set_color_rgba8(0xff, 0x8a, 0x14, 255);
+                (self.scale * 0.1).max(2.0)
             }
             Kind::Sandbox if self.scale < 8.0 => return,
             Kind::Sandbox => {
-                paint.set_color_rgba8(0xd5, 0xe9, 0xfb, 255);
+                paint.set_color_rgba8(0x5b, 0x9b, 0xd8, 255);
                 self.scale * 0.06
             }
         };
@@ -131,11 +221,12 @@ impl Canvas {
             && let Some(pose) = goal.poses().next()
         {
             draw(Art::of_goal(goal), Stance::of(pose), size * 0.95);
-            // A small parcel for each that it waits for, along its top.
+            draw(Art::FLAG, Stance::on(goal.cell).flag(size / self.scale), size * FLAG);
+            // A small parcel for each that it waits for, along its foot.
             let waiting = self.layer.parcels_left(self.setup.board()).count() as u32;
-            let upside_down = Stance { quarters: 2.0, ..Stance::on(goal.cell) };
+
             for place in 0..waiting {
-                draw(Art::PARCEL, upside_down.berth(1.0, place, waiting), size * 0.42);
+                draw(Art::PARCEL, Stance::on(goal.cell).berth(1.0, place, waiting), size * 0.42);
             }
         }
         draw(if self.setup.kind() == Kind::Puzzle { Art::ROBOT } else { Art::CAR }, actor, size * 0.88);
@@ -151,8 +242,7 @@ impl Canvas {
 fn draw_commands(pixmap: &mut Pixmap, commands: CommandSet, strip: f32) {
     let (width, y) = (pixmap.width() as f32, pixmap.height() as f32 - strip * 0.55);
     let pitch = strip.min(width / 5.0);
-    let in_a_row = [Command::TurnLeft, Command::Go1, Command::Go2, Command::Go3, Command::TurnRight];
-    for (command, place) in in_a_row.into_iter().zip([-2.0, -1.0, 0.0, 1.0, 2.0]) {
+    for (command, place) in Command::IN_A_ROW.into_iter().zip([-2.0, -1.0, 0.0, 1.0, 2.0]) {
         let at = (width / 2.0 + place * pitch, y);
         Art::of_command(command).draw(pixmap, at, pitch * 0.78, 0.0);
         if !commands.has(command) {

@@ -26,7 +26,7 @@ pub fn film(
     moves: usize,
     out: impl Write,
 ) -> io::Result<()> {
-    let mut canvas = Canvas::new(setup, LONGEST).ok_or(io::ErrorKind::OutOfMemory)?;
+    let mut canvas = Canvas::alone(setup, LONGEST).ok_or(io::ErrorKind::OutOfMemory)?;
     let mut cleaned = vec![false; setup.board().area()];
     let mut arrive = |canvas: &mut Canvas, cell: Cell| {
         let is_cleaned = &mut cleaned[setup.board().index(cell)];

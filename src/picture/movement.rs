@@ -8,6 +8,9 @@ use crate::rules::{Board, Cell, Facing, Layer, Machine, Pose, Step};
 /// The size of a parcel on the robot, as a part of its size on the floor.
 pub const PARCEL_ABOARD: f32 = 0.62;
 
+/// The size of the goal's flag, as a part of the goal's.
+pub const FLAG: f32 = 0.5;
+
 /// Where a piece is drawn: in cells from the board's corner, and quarter turns from north.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stance {
@@ -37,6 +40,11 @@ impl Stance {
             y: self.y + across * sin + behind * cos,
             quarters: 0.0,
         }
+    }
+
+    /// The place of the flag on a goal that is `size` cells wide.
+    pub fn flag(self, size: f32) -> Self {
+        Self { x: self.x + 0.42 * size, y: self.y - 0.5 * size, quarters: 0.0 }
     }
 
     /// `part` of the way from one pose to another, turning the short way.

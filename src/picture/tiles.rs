@@ -1,19 +1,22 @@
 //! Which picture each cell shows. The board shader and the CPU renderer share these numbers.
 
-use super::art::Art;
+use resvg::tiny_skia::Pixmap;
+
+use super::art::{self, Art};
+use super::blocks;
+use super::scenery::Scenery;
 use crate::level::Kind;
 use crate::rules::{Board, Cell, Facing, Machine, Side};
 
-/// Tiles below this are floor, with one bit for each arm of track.
-pub const PLAIN_FLOOR: u8 = 16;
-const WALLS: u8 = 17;
-const KERBS: u8 = 21;
-pub const DIRTY_ROAD: u8 = 24;
-pub const CLEAN_ROAD: u8 = 28;
+/// Tiles below this are floor, or dirty road. They alternate between the two colours.
+pub const CLEAN_ROAD: u8 = 4;
 /// The first of [`MACHINES`]. The shader counts on their order.
-pub const BELTS: u8 = 29;
-pub const COUNT: u8 = BELTS + MACHINES.len() as u8;
-
+pub const BELTS: u8 = 5;
+/// From here on a cell is a wall, and its tile is only what stands on top: one of four props, or nothing.
+pub const PROPS: u8 = BELTS + MACHINES.len() as u8;
+/// The sixteen corners of blocks. The first is empty, and so is also the tile of a bare wall.
+pub const CORNERS: u8 = PROPS + 4;
+pub const COUNT: u8 = CORNERS + 16;
 // Under WebGL, a square array of a multiple of six layers is taken for a cube map.
 const _: () = assert!(!COUNT.is_multiple_of(6));
 
@@ -31,33 +34,23 @@ const MACHINES: [Machine; 10] = [
     Machine::Switch,
 ];
 
-/// The drawings that make up a tile, and the quarter turns of each.
-pub fn layers(tile: u8) -> Vec<(Art, usize)> {
-    const SCENERY: [Art; 7] = [
-        Art::WALL_VENTS,
-        Art::WALL_SCREEN,
-        Art::WALL_FAN,
-        Art::WALL_PLAIN,
-        Art::KERB,
-        Art::KERB_GRASS,
-        Art::KERB_TREE,
-    ];
-    match tile {
-        ..PLAIN_FLOOR => {
-            let arms = (0..4).filter(|arm| tile >> arm & 1 == 1).map(|arm| (Art::RAIL, arm));
-            [(Art::FLOOR, 0)].into_iter().chain(arms).chain([(Art::HUB, 0)]).collect()
-        }
-        PLAIN_FLOOR => vec![(Art::FLOOR, 0)],
-        WALLS..DIRTY_ROAD => vec![(SCENERY[usize::from(tile - WALLS)], 0)],
-        DIRTY_ROAD..CLEAN_ROAD => vec![(Art::ROAD_DIRTY, usize::from(tile - DIRTY_ROAD))],
-        CLEAN_ROAD => vec![(Art::ROAD_CLEAN, 0)],
-        BELTS.. => of_machine(MACHINES[usize::from(tile - BELTS)]).to_vec(),
-    }
+pub fn draw(tile: u8, scenery: &Scenery, size: u32) -> Option<Pixmap> {
+    let (layers, floor) = match tile {
+        ..CLEAN_ROAD if scenery.kind == Kind::Puzzle => (vec![(Art::FLOOR, 0)], tile % 2),
+        ..CLEAN_ROAD => (vec![(Art::ROAD_DIRTY, tile.into())], tile % 2),
+        CLEAN_ROAD => (vec![(Art::ROAD_CLEAN, 0)], 0),
+        BELTS..PROPS => (of_machine(MACHINES[usize::from(tile - BELTS)]).to_vec(), 0),
+        PROPS..CORNERS => (vec![(scenery.props[usize::from(tile - PROPS)], 0)], 0),
+        CORNERS.. => return blocks::corner(tile - CORNERS, scenery, size),
+    };
+    art::styled(&layers, &scenery.style(floor.into()), size)
 }
 
 /// The drawings of a machine on its floor.
 pub fn of_machine(machine: Machine) -> [(Art, usize); 2] {
-    [(Art::FLOOR, 0), Art::of_machine(machine)]
+    // The floor rolls with a belt, so it must be plain.
+    let floor = if matches!(machine, Machine::Belt(_)) { Art::SLAB } else { Art::BARE_FLOOR };
+    [(floor, 0), Art::of_machine(machine)]
 }
 
 /// The tile of a machine, unless it is a piece.
@@ -69,14 +62,15 @@ pub fn machine(machine: Machine) -> Option<u8> {
 pub fn tile(board: &Board, kind: Kind, cell: Cell) -> u8 {
     // Scenery varies by place alone, so that painting one cell never changes another.
     let mixed = (cell.x() as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y() as u32 + 7).wrapping_mul(0x85eb_ca6b);
-    let variant = ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 30) as u8;
+    let variant = ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 28) as usize;
     let tile = board.tile(cell);
-    match kind {
-        Kind::Puzzle if tile.is_drivable() => {
-            tile.machine().and_then(machine).unwrap_or_else(|| board.exits(cell))
-        }
-        Kind::Puzzle => WALLS + variant,
-        Kind::Sandbox if tile.is_drivable() => DIRTY_ROAD + variant,
-        Kind::Sandbox => KERBS + variant % 3,
+    if tile.is_drivable() {
+        let floor = ((cell.x() + cell.y()) % 2 + (variant & 2)) as u8;
+        return tile.machine().and_then(machine).unwrap_or(floor);
     }
+    let props: &[u8] = match kind {
+        Kind::Puzzle => &[0, 0, 1, 1, 1, 2, 3],
+        Kind::Sandbox => &[0, 1, 1, 1, 1, 2, 2, 2, 3, 3],
+    };
+    props.get(variant).map_or(CORNERS, |prop| PROPS + prop)
 }

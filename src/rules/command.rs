@@ -21,6 +21,8 @@ pub enum Command {
 impl Command {
     /// The order in which a search tries them. Share codes store a command as its place here.
     pub(crate) const ALL: [Self; 5] = [Self::Go1, Self::Go2, Self::Go3, Self::TurnLeft, Self::TurnRight];
+    /// The order of their keys.
+    pub(crate) const IN_A_ROW: [Self; 5] = [Self::TurnLeft, Self::Go1, Self::Go2, Self::Go3, Self::TurnRight];
     pub(crate) const NAMES: &[&str] = &["Go1", "Go2", "Go3", "TurnLeft", "TurnRight"];
 
     /// How many cells it drives: 0 for a turn.

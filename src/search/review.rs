@@ -23,6 +23,16 @@ pub enum Loss {
     Stranded,
 }
 
+impl Loss {
+    /// As it is marked on the board and on the tape.
+    pub fn mark(self) -> String {
+        match self {
+            Self::Commands(loss) => format!("+{loss}"),
+            Self::Stranded => "×".to_owned(),
+        }
+    }
+}
+
 /// The slips of a run, in order. There are none on a puzzle with no route.
 pub fn slips(run: &Run, left: &CommandsLeft) -> Vec<Slip> {
     verdicts(run, left).flatten().collect()

@@ -9,10 +9,12 @@ use super::{Document, merge};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// Shows the commands left at all times, which reveals each level that is played.
+    /// Shows the commands left at all times, which counts as help on each level that is played.
     pub show_commands_left: bool,
     /// Hides par until a level is won, so that a class can guess it.
     pub hide_par: bool,
+    #[serde(skip_serializing_if = "Coordinates::is_default")]
+    pub coordinates: Coordinates,
     /// A language's tag, or nothing to follow the system.
     pub language: Option<String>,
     pub theme: Theme,
@@ -30,11 +32,35 @@ pub struct Settings {
     pub full_screen: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Theme {
     Dark,
     Light,
     HighContrast,
+}
+
+/// Where the rulers show, and the line that gives the robot's row and column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Coordinates {
+    Never,
+    /// In the editor and the search view.
+    #[default]
+    ForWork,
+    Always,
+}
+
+impl Coordinates {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn are_shown(self, is_at_work: bool) -> bool {
+        match self {
+            Self::Never => false,
+            Self::ForWork => is_at_work,
+            Self::Always => true,
+        }
+    }
 }
 
 impl Default for Settings {
@@ -42,6 +68,7 @@ impl Default for Settings {
         Self {
             show_commands_left: false,
             hide_par: false,
+            coordinates: Coordinates::default(),
             language: None,
             theme: Theme::Dark,
             scale: 100,
@@ -71,6 +98,7 @@ impl Document for Settings {
         let Self {
             show_commands_left,
             hide_par,
+            coordinates,
             language,
             theme,
             scale,
@@ -83,6 +111,7 @@ impl Document for Settings {
         } = self;
         merge::value(show_commands_left, &base.show_commands_left, &changed.show_commands_left);
         merge::value(hide_par, &base.hide_par, &changed.hide_par);
+        merge::value(coordinates, &base.coordinates, &changed.coordinates);
         merge::value(language, &base.language, &changed.language);
         merge::value(theme, &base.theme, &changed.theme);
         merge::value(scale, &base.scale, &changed.scale);

@@ -1,21 +1,16 @@
 # Korean names and notes of the built-in levels, keyed by the slug of the English name.
 
 level-power-on = 전원 켜기
-note-power-on = 3을 누르면 전진 3입니다. 로봇이 세 칸을 가도 명령은 하나로 셉니다.
 level-stop-on-the-mark = 정위치 정지
-note-stop-on-the-mark = 전진 1, 2, 3은 모두 명령 하나입니다. 목표 위에 멈추세요. 지나치면 인정되지 않습니다.
 level-first-corner = 첫 모퉁이
-note-first-corner = 회전하면 로봇이 제자리에서 방향을 바꿉니다. 회전도 명령 하나입니다.
 level-left-and-right = 왼쪽과 오른쪽
-note-left-and-right = 왼쪽과 오른쪽은 로봇 기준입니다. 로봇이 나를 마주 보면 로봇의 오른쪽이 내 왼쪽입니다.
 level-loading-dock = 하역장
-note-loading-dock = 이 목표에는 화살표가 있습니다. 목표 위에서 화살표와 같은 방향을 보아야 끝납니다.
+note-loading-dock = 목표가 가리키는 방향을 보고 끝내세요.
 level-about-turn = 뒤로 돌아
-note-about-turn = 후진은 없으니 두 번 회전하세요. 벽에 막히는 전진은 실행되지 않고, 명령으로 세지도 않습니다.
+note-about-turn = 후진은 없으니 두 번 회전하세요.
 level-two-aisles = 두 통로
-note-two-aisles = 파는 레벨을 푸는 데 필요한 최소 명령 수입니다. 파에 맞추면 별 세 개! 마음껏 되돌려도 됩니다.
 level-factory-floor = 공장 작업장
-note-factory-floor = 이 퍼즐의 바탕이 된 백준 1726번의 예제입니다. 지금까지 배운 것을 모두 써 보세요.
+note-factory-floor = 지금까지 배운 것을 모두 써 보세요.
 
 level-four-and-six = 네 칸과 여섯 칸
 note-four-and-six = 네 칸도 명령 두 개, 여섯 칸도 명령 두 개입니다. 직선은 늘 세 칸씩 끊어 세어 보세요.
@@ -78,7 +73,7 @@ level-night-shift = 야간 근무
 level-clocking-off = 퇴근길
 
 level-town-square = 마을 광장
-note-town-square = 백준 14503번의 예제입니다. 청소차는 57칸을 청소하고 두 칸을 놓칩니다.
+note-town-square = 청소차는 57칸을 청소하고 두 칸을 놓칩니다.
 level-perfect-spiral = 완벽한 나선
 note-perfect-spiral = 늘 왼쪽부터 살피는 청소차가 가운데에서 바깥으로 돌아 나가며 한 칸도 놓치지 않습니다.
 level-long-reverse = 긴 후진

@@ -1,31 +1,38 @@
-// The board: a tile for each cell, and an overlay on it. `Overlay` in surface.rs says what `data` holds.
-
+// The board: a slab, a tile for each cell, an overlay on that, and the blocks over all. `Overlay` in surface.rs
+// says what `data` holds. Colours are mixed as the pictures mix them, in sRGB with the alpha multiplied in.
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
 // WebGL wants its size to be a multiple of 16 bytes.
 struct Dials {
-    // The board's columns and rows, and the widths of a pixel and of the frame, all in cells.
+    // The board's columns and rows, the width of a pixel, and the slab's measures, all in cells.
     size: vec2<f32>,
     pixel: f32,
-    frame: f32,
+    rim: f32,
+    depth: f32,
+    radius: f32,
     // The mipmap level that suits the zoom.
     detail: f32,
-    floor_gain: f32,
     overlay: u32,
     // The car's step, or the number of poses expanded.
     now: u32,
     // Whether the car has stopped, or the number of poses seen.
     seen: u32,
-    // Tile numbers. Those up to `plain_floor` are floor.
-    plain_floor: u32,
-    dirty_road: u32,
+    // Tile numbers, as in `picture/tiles.rs`.
     clean_road: u32,
     // The machines begin with four belts, clockwise from north, then the shut gate and the open one.
     first_belt: u32,
-    // How far the gates have flipped, and the part of a cell by which the belts have rolled.
+    first_prop: u32,
+    first_corner: u32,
+    // How far the gates have flipped, the part of a cell by which the belts have rolled, and the fans' angle.
     gates: f32,
     belts: f32,
-    padding: u32,
+    fans: f32,
+    // From 0 to 1, as a level opens.
+    assembled: f32,
+    padding: vec2<f32>,
+    slab: vec4<f32>,
+    side: vec4<f32>,
+    floor: vec4<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> dials: Dials;
@@ -41,14 +48,22 @@ const SEARCH = 4u;
 
 const INSET = 0.38;
 
-// Linear light.
-const FLOOR = vec3(0.061, 0.087, 0.141);
-const FRAME = vec3(0.0037, 0.0048, 0.007);
-const NEAR = vec3(0.02, 0.05, 0.2);
-const FAR = vec3(0.012, 0.2, 0.23);
-const FRONTIER = vec3(1.0, 0.66, 0.11);
-const LOSS = vec3(1.0, 0.19, 0.23);
-const TRAIL = vec3(0.66, 0.81, 0.96);
+// The middle of a block's top.
+const HUB = vec2(0.5, 0.36);
+
+const NEAR = vec3(0.74, 0.84, 1.0);
+const FAR = vec3(0.6, 0.92, 0.8);
+const FRONTIER = vec3(1.0, 0.78, 0.16);
+const LOSS = vec3(0.88, 0.2, 0.24);
+const TRAIL = vec3(0.36, 0.61, 0.85);
+
+fn over(top: vec4<f32>, under: vec4<f32>) -> vec4<f32> {
+    return top + under * (1.0 - top.a);
+}
+
+fn drawing(tile: u32, within: vec2<f32>, detail: f32) -> vec4<f32> {
+    return textureSampleLevel(tile_set, tile_sampler, within, tile, detail);
+}
 
 // How much of a pixel lies inside an edge that is `inside` cells away.
 fn cover(inside: f32) -> f32 {
@@ -62,13 +77,13 @@ fn fine() -> f32 {
 
 fn hatched(colour: vec3<f32>, within: vec2<f32>) -> vec3<f32> {
     let stripe = cover(0.035 - abs(fract((within.x + within.y) * 3.0) - 0.5) * 0.235);
-    return mix(colour * 0.6, LOSS, mix(0.5, stripe * 0.8, fine()));
+    return mix(colour, LOSS, mix(0.5, stripe * 0.6 + 0.12, fine()));
 }
 
 // Dark violet to pale yellow. It gets lighter all the way, so it reads without colour.
 fn ramp(part: f32) -> vec3<f32> {
-    let middle = vec3(0.55, 0.08, 0.16);
-    return mix(mix(vec3(0.03, 0.02, 0.16), middle, saturate(part * 2.0)), vec3(1.0, 0.8, 0.25), saturate(part * 2.0 - 1.0));
+    let middle = vec3(0.77, 0.31, 0.44);
+    return mix(mix(vec3(0.3, 0.24, 0.56), middle, saturate(part * 2.0)), vec3(1.0, 0.84, 0.36), saturate(part * 2.0 - 1.0));
 }
 
 // The car's trail within a cell: an arm towards each neighbour that it has crossed to.
@@ -110,7 +125,7 @@ fn searched(colour: vec3<f32>, own: vec4<u32>, within: vec2<f32>) -> vec3<f32> {
     }
     let shade = select(mix(NEAR, FAR, f32(wedge >> 24u) / 255.0), FRONTIER, place >= dials.now);
     let edge = min(abs(abs(off.x) - abs(off.y)) * 0.7071, 0.5 - max(abs(off.x), abs(off.y)) - 0.01);
-    return mix(shade, FRAME, (1.0 - cover(edge - 0.008)) * fine());
+    return mix(shade, dials.slab.rgb, (1.0 - cover(edge - 0.008)) * fine());
 }
 
 // Where a pixel spans several cells, it shows one of them at random. Its middle would beat against
@@ -123,60 +138,114 @@ fn scattered(at: vec2<f32>, pixel: vec2<f32>) -> vec2<f32> {
     return clamp(at + off * dials.pixel * smoothstep(0.8, 1.2, dials.pixel), vec2(0.0), dials.size - 0.001);
 }
 
-@fragment
-fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
-    let at = vec2(mesh.world_position.x, -mesh.world_position.y);
-    let beyond = abs(at - dials.size / 2.0) - dials.size / 2.0;
-    if any(beyond >= vec2(0.0)) {
-        return vec4(FRAME, cover(dials.frame - dials.pixel - length(max(beyond, vec2(0.0)))));
-    }
-    let spot = scattered(at, mesh.position.xy);
-    let cell = vec2<i32>(spot);
-    let within = fract(spot);
-    var tile = textureLoad(tiles, cell, 0).x;
-    var own = vec4(0u);
-    if dials.overlay != 0u {
-        own = textureLoad(data, cell, 0);
-    }
-    let is_cleaned = (dials.overlay == CLEANING || dials.overlay == HEAT) && own.x <= dials.now;
-    tile = select(tile, dials.clean_road, is_cleaned);
-    tile = select(tile, dials.plain_floor, dials.overlay == SEARCH && tile < dials.plain_floor);
+// How far a place lies outside the top of the slab.
+fn beyond_the_slab(at: vec2<f32>) -> f32 {
+    let corner = abs(at - dials.size / 2.0) - (dials.size / 2.0 + dials.rim - dials.radius);
+    return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - dials.radius;
+}
 
-    // The search view has a machine small, in the middle of its wedges.
-    var on_drawing = within;
+fn slab(at: vec2<f32>) -> vec4<f32> {
+    let down = vec2(0.0, dials.depth);
+    let shadow = 0.3 * (1.0 - smoothstep(-dials.depth, dials.depth, beyond_the_slab(at - 1.5 * down)));
+    let side = over(dials.side * cover(-beyond_the_slab(at - down)), vec4(0.0, 0.0, 0.0, shadow));
+    return over(dials.slab * cover(-beyond_the_slab(at)), side);
+}
+
+fn is_on_the_board(cell: vec2<i32>) -> bool {
+    return all(cell >= vec2(0)) && all(cell < vec2<i32>(dials.size));
+}
+
+fn tile_at(cell: vec2<i32>) -> u32 {
+    return textureLoad(tiles, clamp(cell, vec2(0), vec2<i32>(dials.size) - 1), 0).x * u32(is_on_the_board(cell));
+}
+
+// What falls on a place of the blocks and their shadows. `picture/blocks.rs` explains the corners.
+fn blocks(cell: vec2<i32>, own: u32, within: vec2<f32>) -> vec4<f32> {
+    let is_past = vec2<u32>(within >= vec2(0.5));
+    let way = 2 * vec2<i32>(is_past) - 1;
+    let four = vec4(own, tile_at(cell + vec2(way.x, 0)), tile_at(cell + vec2(0, way.y)), tile_at(cell + way));
+    // The cell's place round the corner, and from that its neighbours'.
+    let places = vec4(3u - is_past.x - 2u * is_past.y) ^ vec4(0u, 1u, 2u, 3u);
+    let bits = vec4<u32>(four >= vec4(dials.first_prop)) << places;
+    return drawing(dials.first_corner + (bits.x | bits.y | bits.z | bits.w), fract(within + 0.5), dials.detail);
+}
+
+// A cell's own drawing. That of a wall is its prop, and clear all round.
+fn face(own: u32, within: vec2<f32>) -> vec4<f32> {
+    var seen = vec3(within, f32(own));
     var detail = dials.detail;
-    var is_inset = false;
-    let is_machine = tile >= dials.first_belt;
-    if is_machine {
-        if dials.overlay == SEARCH {
-            on_drawing = (within - 0.5) / INSET + 0.5;
-            is_inset = all(abs(on_drawing - 0.5) < vec2(0.5));
-            detail += select(0.0, 1.3, is_inset);
-        }
-        let seen = moved(tile, on_drawing);
-        let is_shown = is_inset || dials.overlay != SEARCH;
-        on_drawing = select(within, seen.xy, is_shown);
-        tile = select(dials.plain_floor, u32(seen.z), is_shown);
+    if own == dials.first_prop {
+        let off = within - HUB;
+        let turn = vec2(cos(dials.fans), sin(dials.fans));
+        seen = vec3(HUB + vec2(dot(off, turn), off.y * turn.x - off.x * turn.y), seen.z);
+    } else if own >= dials.first_belt && own < dials.first_prop {
+        // The search view has a machine small, in the middle of its wedges.
+        let is_inset = dials.overlay == SEARCH;
+        seen = moved(own, select(within, saturate((within - 0.5) / INSET + 0.5), is_inset));
+        detail += f32(is_inset);
     }
+    return drawing(u32(seen.z), seen.xy, detail);
+}
 
-    var colour = textureSampleLevel(tile_set, tile_sampler, on_drawing, tile, detail).rgb;
-    // Of a machine, only the floor round it is made brighter.
-    let is_bare = !is_machine || distance(colour, FLOOR) < 0.04;
-    colour *= select(1.0, dials.floor_gain, is_bare && (tile <= dials.plain_floor || (tile >= dials.dirty_road && !is_cleaned)));
+fn overlaid(floor: vec3<f32>, cell: vec2<i32>, own: vec4<u32>, within: vec2<f32>) -> vec3<f32> {
+    var colour = floor;
     let inner = mix(1.0, cover(0.48 - max(abs(within.x - 0.5), abs(within.y - 0.5))), fine());
+    var is_hatched = false;
     if dials.overlay == MARKS {
         colour = mix(colour, ramp(f32(own.x) / 255.0), inner * f32(own.x > 0u));
-        colour = select(colour, hatched(colour, within), own.y == 1u);
+        is_hatched = own.y == 1u;
     } else if dials.overlay == CLEANING {
-        colour = mix(colour, TRAIL, trail(cell, own, within) * 0.6);
-        colour = select(colour, hatched(colour, within), own.w == 1u && dials.seen == 1u);
-    } else if dials.overlay == HEAT && is_cleaned {
+        colour = mix(colour, TRAIL, trail(cell, own, within));
+        is_hatched = own.w == 1u && dials.seen == 1u;
+    } else if dials.overlay == HEAT && own.x <= dials.now {
         let visits = dot(vec4<f32>(own <= vec4(dials.now)), vec4(1.0));
         colour = mix(colour, ramp((visits - 1.0) / 3.0), inner);
     } else if dials.overlay == HEAT {
-        colour = select(colour, hatched(colour, within), own.y == 0u && dials.seen == 1u);
-    } else if dials.overlay == SEARCH && !is_inset {
+        is_hatched = own.y == 0u && dials.seen == 1u;
+    } else {
         colour = searched(colour, own, within);
     }
-    return vec4(colour, 1.0);
+    return select(colour, hatched(colour, within), is_hatched);
+}
+
+// As a level opens, its cells grow from their middles, in a wave from the top left corner.
+fn grown(cell: vec2<i32>) -> f32 {
+    let delay = saturate(f32(cell.x + cell.y) / (dials.size.x + dials.size.y));
+    return smoothstep(0.0, 0.3, dials.assembled - 0.08 - 0.6 * delay);
+}
+
+@fragment
+fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
+    let at = vec2(mesh.world_position.x, -mesh.world_position.y);
+    let is_inside = is_on_the_board(vec2<i32>(floor(at)));
+    let spot = select(at, scattered(at, mesh.position.xy), is_inside);
+    let cell = vec2<i32>(floor(spot));
+    let size = grown(cell);
+    let stretched = (fract(spot) - 0.5) / max(size, 0.001) + 0.5;
+    let within = clamp(stretched, vec2(0.0), vec2(0.9999));
+    let is_there = all(abs(stretched - 0.5) <= vec2(0.5001)) && (is_inside || size == 1.0);
+
+    let tile = tile_at(cell);
+    let is_wall = tile >= dials.first_prop;
+    var own = vec4(0u);
+    if dials.overlay != 0u && is_inside {
+        own = textureLoad(data, cell, 0);
+    }
+    let is_cleaned = (dials.overlay == CLEANING || dials.overlay == HEAT) && own.x <= dials.now && !is_wall;
+    let top = face(select(tile, dials.clean_road, is_cleaned), within);
+
+    var colour = dials.floor;
+    let is_among_wedges = dials.overlay == SEARCH && (tile < dials.first_belt || any(abs(within - 0.5) > vec2(INSET / 2.0)));
+    if !is_inside || !is_there {
+        colour = slab(at);
+    } else if !is_wall {
+        colour = select(top, colour, is_among_wedges);
+        if dials.overlay != 0u && (dials.overlay != SEARCH || is_among_wedges) {
+            colour = vec4(overlaid(colour.rgb, cell, own, within), 1.0);
+        }
+    }
+    colour = over(over(top * f32(is_wall), blocks(cell, tile, within)) * f32(is_there), colour);
+
+    let light = pow((colour.rgb / max(colour.a, 0.001) + 0.055) / 1.055, vec3(2.4));
+    return vec4(light, colour.a * saturate(dials.assembled * 8.0));
 }

@@ -1,19 +1,18 @@
-//! The camera: its verbs, what it follows, and the fade with which a level arrives.
+//! The camera: its verbs, and what it follows.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
+use super::assembly::Assembly;
+use super::backdrop::Backdrop;
 use super::pieces::{Actor, Placement};
 use super::space::{Depth, point, towards, world};
 use super::surface::DrawnSetup;
 use super::view::{View, ViewChange};
-use crate::game::palette::Palette;
-use crate::game::profile::Stored;
 use crate::game::shell::{
     AddVerbs, Awake, Clock, Do, InSight, Offers, OpenLevels, Phase, Section, Settle, Settling, Verb,
 };
 use crate::rules::Facing;
-use crate::store::settings::Settings;
 
 pub const ZOOM_IN: Verb = Verb::new("do-zoom-in", "Plus Equals").repeating();
 pub const ZOOM_OUT: Verb = Verb::new("do-zoom-out", "Minus").repeating();
@@ -29,11 +28,10 @@ const PAN: f32 = 80.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
-        .init_resource::<Veil>()
         .add_message::<Steer>()
         .add_verbs(Section::Window, 10, &[ZOOM_IN, ZOOM_OUT, ZOOM_FIT, PAN_UP, PAN_LEFT, PAN_DOWN, PAN_RIGHT])
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
-        .add_systems(Update, (lift_veil.in_set(Phase::Describe), follow.in_set(Phase::Aim)))
+        .add_systems(Update, follow.in_set(Phase::Aim))
         .add_observer(|on: On<Do<ViewChange>>, mut steer: MessageWriter<Steer>| {
             steer.write(Steer(on.action));
         });
@@ -55,10 +53,6 @@ pub struct FollowsActor;
 #[derive(Component, Default, PartialEq)]
 pub struct Spotlight(pub Option<Pos2>);
 
-/// How much of the level that has just been opened is still to fade in.
-#[derive(Resource, Default)]
-pub struct Veil(pub f32);
-
 /// A change that waits until the board has been framed, since it may come in the same frame as the level.
 #[derive(Message)]
 struct Steer(ViewChange);
@@ -72,28 +66,13 @@ fn offer(mut offers: Single<&mut Offers, (With<DrawnSetup>, With<InSight>)>) {
     }
 }
 
-fn lift_veil(
-    levels: OpenLevels,
-    mut shown: Local<Option<Option<Entity>>>,
-    mut veil: ResMut<Veil>,
-    mut clock: ResMut<Clock>,
-) {
-    // The first screen has nothing to fade in from.
-    if shown.replace(levels.screen()).is_some_and(|before| before != levels.screen()) {
-        veil.0 = 1.0;
-    }
-    if veil.0 > 0.0 {
-        veil.0 = (veil.0 - clock.tick.animated() * 6.0).max(0.0);
-        clock.keep_moving();
-    }
-}
-
 fn follow(
     screen: Single<(&DrawnSetup, &Actor, Option<&Spotlight>, Has<FollowsActor>, Has<CloseUp>), With<InSight>>,
     placements: Query<&Placement>,
     levels: OpenLevels,
     time: Res<Time<Real>>,
     clock: Res<Clock>,
+    assembly: Res<Assembly>,
     mut framed: Local<Option<(Option<Entity>, bool)>>,
     mut changes: MessageReader<Steer>,
     mut view: ResMut<View>,
@@ -106,12 +85,18 @@ fn follow(
     if framed.replace(framing) != Some(framing) {
         view.start_afresh(actor);
     }
+    // The editor and a play-test keep the board in sight, so it glides. Any other level assembles in its place.
+    if assembly.part() == 0.0 {
+        view.forget_the_room();
+    }
     for Steer(change) in changes.read() {
         view.change(*change);
     }
     let focus = spotlight.and_then(|spotlight| spotlight.0).or(follows_actor.then_some(actor));
     let haste = 10.0 * time.delta_secs().clamp(0.001, 0.1) * clock.tick.pace;
-    if view.frame(setup.board(), focus, close_up, 1.0 - (-haste).exp()) {
+    let part = 1.0 - (-haste).exp();
+    let is_gliding = view.glide(part);
+    if view.frame(setup.board(), focus, close_up, part) || is_gliding {
         awake.stay();
     }
     Ok(())
@@ -119,18 +104,10 @@ fn follow(
 
 fn spawn(mut commands: Commands) {
     // The art and the trails have smooth edges of their own, and multisampling is slow without a GPU.
-    commands.spawn((Camera2d, Msaa::Off));
+    commands.spawn((Camera2d, Msaa::Off, children![Backdrop::default()]));
 }
 
-fn aim(
-    view: Res<View>,
-    settings: Res<Stored<Settings>>,
-    window: Single<&Window>,
-    camera: Single<(&mut Transform, &mut Projection)>,
-    mut clear: ResMut<ClearColor>,
-) {
-    let [red, green, blue, _] = Palette::of(settings.theme).ground.to_array();
-    clear.0 = Color::srgb_u8(red, green, blue);
+fn aim(view: Res<View>, window: Single<&Window>, camera: Single<(&mut Transform, &mut Projection)>) {
     let (mut transform, mut projection) = camera.into_inner();
     let middle = window.physical_size().as_vec2() / view.pixels_per_point / 2.0;
     transform.translation = world(view.to_board(Pos2::new(middle.x, middle.y)), Depth::Tiles);

@@ -18,17 +18,34 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// As a ground for dark text.
     pub const fn colour(self) -> Color32 {
         match self {
-            Self::Own => Color32::from_rgb(0xff, 0xa5, 0x3d),
-            Self::Par => Color32::from_rgb(0x42, 0xd6, 0xc2),
-            Self::Loss => Color32::from_rgb(0xff, 0x7a, 0x85),
-            Self::Attention => Color32::from_rgb(0xff, 0xd4, 0x5e),
-            Self::Plain => Color32::from_rgb(0xee, 0xf2, 0xf8),
-            Self::Other => Color32::from_rgb(0xc0, 0xa6, 0xff),
+            Self::Own => Color32::from_rgb(0xff, 0x9a, 0x2e),
+            Self::Par => Color32::from_rgb(0x5f, 0xe3, 0xcb),
+            Self::Loss => Color32::from_rgb(0xff, 0x6f, 0x68),
+            Self::Attention => Color32::from_rgb(0xff, 0xd2, 0x4a),
+            Self::Plain => Color32::WHITE,
+            Self::Other => Color32::from_rgb(0xc9, 0xb2, 0xff),
+        }
+    }
+
+    /// As a line on the floor.
+    pub const fn line(self) -> Color32 {
+        match self {
+            Self::Own => Color32::from_rgb(0xff, 0x8a, 0x14),
+            Self::Par => Color32::from_rgb(0x0a, 0x9a, 0x86),
+            Self::Loss => Color32::from_rgb(0xe0, 0x34, 0x3c),
+            Self::Attention => Color32::from_rgb(0xe8, 0x9c, 0x00),
+            Self::Plain => Color32::from_rgb(0x23, 0x26, 0x2f),
+            Self::Other => Color32::from_rgb(0x7a, 0x4f, 0xe0),
         }
     }
 }
+
+/// A screen that shows coordinates unless the player has turned them off everywhere.
+#[derive(Component, Default)]
+pub struct WantsCoordinates;
 
 /// A few characters on a pill: one of a screen's [`Badges`], or a child of its own.
 #[derive(Component, Clone)]
@@ -42,7 +59,7 @@ pub struct Badge {
 #[derive(Component, Default, Deref, DerefMut)]
 pub struct Badges(pub Vec<Badge>);
 
-/// A line about what the pointer is on, which takes the place of the line under the board.
+/// A line about what the pointer is on.
 #[derive(Component, Default, PartialEq)]
 pub struct Tip(pub Option<Phrase>);
 

@@ -3,8 +3,12 @@
 //! A screen that has a [`DrawnSetup`] has a board. What else is on it are that screen's components and
 //! children. A unit of the world is a cell. The board's top left corner is the origin, and world `y` is up.
 
+mod assembly;
+mod backdrop;
 mod bars;
 mod camera;
+mod ink;
+mod machinery;
 mod marks;
 mod pieces;
 mod pointer;
@@ -19,15 +23,18 @@ mod trail;
 mod upload;
 mod view;
 
+pub use assembly::Assembly;
 use bevy::prelude::*;
-pub use camera::{CloseUp, FollowsActor, PAN_LEFT, Spotlight, Veil, ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
-pub use marks::{Badge, Badges, Outline, Redraw, Tip, Tone, Wedges};
+pub use camera::{CloseUp, FollowsActor, PAN_LEFT, Spotlight, ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
 #[cfg(test)]
-pub use pieces::Parcel;
+pub use machinery::Machinery;
+pub use marks::{Badge, Badges, Outline, Redraw, Tip, Tone, WantsCoordinates, Wedges};
 pub use pieces::{
     Actor, Arrived, Car, Confetti, Ghost, Marker, Motion, Placement, Robot, SmallPieces, TrailsTheRobot,
     marker_at,
 };
+#[cfg(test)]
+pub use pieces::{Body, Parcel};
 pub use pointer::{Paints, Pointer};
 pub use route::Route;
 pub use space::{cell_at, centre, point, route_from, route_of, route_through, towards};
@@ -35,15 +42,27 @@ pub use steps::{How, Moved, ShownLayer, ShownRun, Worked};
 #[cfg(test)]
 pub use surface::MovingParts;
 pub use surface::{CellData, DrawnSetup, Overlay};
-pub use textures::TileSet;
 pub use trail::{Pattern, Trail};
 pub use view::{View, ViewChange};
 
 /// The part that needs no renderer.
 pub fn plugin(app: &mut App) {
-    app.add_message::<Moved>().add_message::<Worked>().add_plugins((camera::plugin, pieces::plugin));
+    app.add_message::<Moved>().add_message::<Worked>().add_plugins((
+        assembly::plugin,
+        backdrop::plugin,
+        camera::plugin,
+        machinery::plugin,
+        pieces::plugin,
+    ));
 }
 
 pub fn render_plugin(app: &mut App) {
-    app.add_plugins((camera::render_plugin, tiles::plugin, upload::plugin, strokes::plugin));
+    app.add_plugins((
+        backdrop::render_plugin,
+        camera::render_plugin,
+        ink::plugin,
+        tiles::plugin,
+        upload::plugin,
+        strokes::plugin,
+    ));
 }

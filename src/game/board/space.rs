@@ -16,6 +16,7 @@ pub enum Depth {
     Goal,
     Effects,
     Trails,
+    Flag,
     Parcels,
     Ghosts,
     Actor,
@@ -45,6 +46,11 @@ pub fn cell_at(at: Pos2) -> Option<Cell> {
 pub fn towards(facing: Facing) -> Vec2 {
     let (right, down) = facing.step();
     Vec2::new(right.into(), down.into())
+}
+
+/// One cell's length the way that a piece points.
+pub fn heading(stance: Stance) -> Vec2 {
+    Vec2::angled((stance.quarters - 1.0) * std::f32::consts::FRAC_PI_2)
 }
 
 pub fn point(stance: Stance) -> Pos2 {

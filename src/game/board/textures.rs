@@ -1,65 +1,68 @@
 //! The art as textures, and tables of numbers as textures.
 
-use std::thread::{self, JoinHandle};
-
 use bevy::asset::RenderAssetUsages;
-use bevy::image::ImageSampler;
+use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use crate::picture::art::{self, Art};
-use crate::picture::tiles;
+use crate::picture::{Pixmap, Scenery, tiles};
 
-/// Pixels for a drawing: the largest cell at twice the usual scale.
-pub const SIDE: u32 = 256;
+/// The side of a texture that is sharp when it is drawn so many pixels wide.
+pub fn side_for(pixels: f32) -> u32 {
+    (pixels as u32).clamp(64, 512).next_power_of_two()
+}
 
-/// Each piece's drawing, made when it is first wanted.
+/// Each piece's drawing, made when it is first wanted, and again if it is wanted larger.
 #[derive(Resource, Default)]
-pub struct Sprites(HashMap<Art, Handle<Image>>);
+pub struct Sprites(HashMap<Art, (u32, Handle<Image>)>);
 
 impl Sprites {
-    pub fn get(&mut self, art: Art, images: &mut Assets<Image>) -> Handle<Image> {
-        self.0.entry(art).or_insert_with(|| images.add(drawings(&[vec![(art, 0)]]))).clone()
+    pub fn get(&mut self, art: Art, side: u32, images: &mut Assets<Image>) -> Handle<Image> {
+        if let Some((kept, image)) = self.0.get(&art)
+            && *kept >= side
+        {
+            return image.clone();
+        }
+        let data = mipmaps(art::stack(&[(art, 0)], side)).flat_map(Pixmap::take_demultiplied).collect();
+        let image =
+            images.add(drawings(data, side, 1, TextureFormat::Rgba8UnormSrgb, ImageFilterMode::Linear));
+        self.0.insert(art, (side, image.clone()));
+        image
     }
 }
 
-/// Every tile, each in the layer that has its number. It is drawn while Bevy starts, where there are threads.
-#[derive(Resource)]
-pub struct TileSet(Option<JoinHandle<Image>>);
-
-impl TileSet {
-    pub fn begin() -> Self {
-        Self(thread::Builder::new().spawn(Self::draw).ok())
-    }
-
-    pub fn finish(&mut self) -> Image {
-        self.0.take().and_then(|thread| thread.join().ok()).unwrap_or_else(Self::draw)
-    }
-
-    fn draw() -> Image {
-        drawings(&(0..tiles::COUNT).map(tiles::layers).collect::<Vec<_>>())
-    }
-}
-
-/// One layer for each stack of drawings, with mipmaps.
-fn drawings(stacks: &[Vec<(Art, usize)>]) -> Image {
-    let mut data = Vec::with_capacity(stacks.len() * (4 * SIDE * SIDE * 4 / 3) as usize);
-    for stack in stacks {
-        for level in std::iter::successors(art::stack(stack, SIDE), art::halved) {
-            data.extend(level.take_demultiplied());
+/// Every tile, each in the layer that has its number, in the bytes that the pictures have.
+pub fn tile_set(scenery: &Scenery, side: u32) -> Image {
+    let mut data = Vec::new();
+    for tile in 0..tiles::COUNT {
+        for level in mipmaps(tiles::draw(tile, scenery, side)) {
+            data.extend_from_slice(level.data());
         }
     }
-    let size = Extent3d { width: SIDE, height: SIDE, depth_or_array_layers: stacks.len() as u32 };
-    let mut image = Image::new_uninit(
-        size,
-        TextureDimension::D2,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    );
-    image.texture_descriptor.mip_level_count = SIDE.ilog2() + 1;
+    drawings(data, side, tiles::COUNT.into(), TextureFormat::Rgba8Unorm, ImageFilterMode::Nearest)
+}
+
+fn mipmaps(whole: Option<Pixmap>) -> impl Iterator<Item = Pixmap> {
+    std::iter::successors(whole, art::halved)
+}
+
+fn drawings(
+    data: Vec<u8>,
+    side: u32,
+    layers: u32,
+    format: TextureFormat,
+    mipmap_filter: ImageFilterMode,
+) -> Image {
+    let size = Extent3d { width: side, height: side, depth_or_array_layers: layers };
+    let mut image = Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::RENDER_WORLD);
+    image.texture_descriptor.mip_level_count = side.ilog2() + 1;
     image.data = Some(data);
-    image.sampler = ImageSampler::linear();
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        mipmap_filter,
+        ..ImageSamplerDescriptor::linear()
+    });
     image
 }
 

@@ -9,23 +9,20 @@ use bevy::render::render_resource::{AsBindGroup, ShaderType};
 use bevy::shader::{Shader, ShaderRef};
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
+use super::assembly::Assembly;
+use super::machinery::Machinery;
 use super::space::{Depth, world};
 use super::surface::{DrawnSetup, MovingParts, Overlay};
 use super::textures;
 use super::upload::{Table, Upload};
 use super::view::View;
-use crate::game::palette::Palette;
-use crate::game::profile::Stored;
-use crate::game::shell::{InSight, Phase};
+use crate::game::palette::Colours;
+use crate::game::shell::{Awake, InSight, Phase};
 use crate::level::Kind;
-use crate::picture::{ease, tiles};
+use crate::picture::{Rgb, Scenery, Slab, ease, tiles};
 use crate::rules::{Board, Cell, Layer};
-use crate::store::settings::Settings;
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d6a0e-52b7-4c0b-9a55-0b1726145030");
-
-/// The frame's width, in points.
-const FRAME: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
     load_internal_asset!(app, SHADER, "board.wgsl", Shader::from_wgsl);
@@ -39,22 +36,28 @@ pub fn plugin(app: &mut App) {
 struct Dials {
     size: Vec2,
     pixel: f32,
-    frame: f32,
+    rim: f32,
+    depth: f32,
+    radius: f32,
     detail: f32,
-    floor_gain: f32,
     overlay: u32,
     now: u32,
     seen: u32,
-    plain_floor: u32,
-    dirty_road: u32,
     clean_road: u32,
     first_belt: u32,
+    first_prop: u32,
+    first_corner: u32,
     gates: f32,
     belts: f32,
-    padding: u32,
+    fans: f32,
+    assembled: f32,
+    padding: Vec2,
+    slab: Vec4,
+    side: Vec4,
+    floor: Vec4,
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
 struct BoardMaterial {
     #[uniform(0)]
     dials: Dials,
@@ -83,13 +86,16 @@ struct Uploaded {
     board: Option<(Board, Kind)>,
     /// The tile of each cell.
     numbers: Vec<u8>,
+    has_belts_or_fans: bool,
+    /// What the tile set was drawn in, and the side of a tile.
+    tile_set: Option<(Scenery, u32)>,
     /// What the overlay's table is about. It is not kept alive here, since it can be very large.
     data: Option<Weak<dyn Any + Send + Sync>>,
     layer: Layer,
 }
 
 impl Uploaded {
-    /// Finds the tiles of `board`. After a stroke, only the rows in and beside it are looked at again.
+    /// Finds the tiles of `board`. After a stroke, only its rows are looked at again.
     fn renumber(&mut self, board: &Board, kind: Kind) {
         let (rows, cols) = (board.rows(), board.cols());
         let old = self.board.take().filter(|(old, was)| (old.rows(), old.cols(), *was) == (rows, cols, kind));
@@ -97,16 +103,28 @@ impl Uploaded {
             let row = y * cols..(y + 1) * cols;
             old.as_ref().is_none_or(|(old, _)| old.tiles()[row.clone()] != board.tiles()[row])
         };
-        let changed: Vec<bool> = (0..rows).map(has_changed).collect();
         self.numbers.resize(board.area(), 0);
         for (y, row) in self.numbers.chunks_mut(cols).enumerate() {
-            if changed[y.saturating_sub(1)..rows.min(y + 2)].contains(&true) {
+            if has_changed(y) {
                 for (x, number) in row.iter_mut().enumerate() {
                     *number = tiles::tile(board, kind, Cell::at(x, y));
                 }
             }
         }
+        self.has_belts_or_fans = board.census().has_belts || self.numbers.contains(&tiles::PROPS);
         self.board = Some((board.clone(), kind));
+    }
+
+    /// The side of the tiles that are now on the GPU, and a new set if those there would not do.
+    fn redraw(&mut self, scenery: Scenery, pixels_per_cell: f32) -> (u32, Option<Image>) {
+        let wanted = textures::side_for(pixels_per_cell);
+        match self.tile_set {
+            Some((drawn, side)) if drawn == scenery && side >= wanted => (side, None),
+            Some(_) | None => {
+                self.tile_set = Some((scenery, wanted));
+                (wanted, Some(textures::tile_set(&scenery, wanted)))
+            }
+        }
     }
 
     /// Notes that the overlay's table is to be about a layer of `source`, and says whether that is news.
@@ -122,9 +140,13 @@ fn blank() -> Image {
     textures::table((1, 1), vec![0])
 }
 
+fn opaque(Rgb([red, green, blue]): Rgb) -> Vec4 {
+    Srgba::rgb_u8(red, green, blue).to_vec4()
+}
+
 fn spawn(
     mut commands: Commands,
-    mut tile_set: ResMut<textures::TileSet>,
+    colours: Res<Colours>,
     mut images: ResMut<Assets<Image>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
@@ -132,7 +154,7 @@ fn spawn(
     let blank = images.add(blank());
     let material = BoardMaterial {
         dials: default(),
-        tile_set: images.add(tile_set.finish()),
+        tile_set: images.add(textures::tile_set(&colours.scenery, 1)),
         tiles: blank.clone(),
         data: blank,
     };
@@ -143,7 +165,10 @@ fn spawn(
 fn update(
     screen: Option<Single<(&DrawnSetup, &Overlay, &MovingParts), With<InSight>>>,
     view: Res<View>,
-    settings: Res<Stored<Settings>>,
+    colours: Res<Colours>,
+    machinery: Res<Machinery>,
+    assembly: Res<Assembly>,
+    mut awake: ResMut<Awake>,
     quad: Single<(&mut Uploaded, &mut Transform, &mut Visibility, &MeshMaterial2d<BoardMaterial>)>,
     mut upload: ResMut<Upload>,
     mut images: ResMut<Assets<Image>>,
@@ -160,6 +185,13 @@ fn update(
     if !uploaded.board.as_ref().is_some_and(|(old, was)| old.is_clone_of(board) && *was == kind) {
         uploaded.renumber(board, kind);
         new.tiles = images.add(textures::table(cells, uploaded.numbers.clone()));
+    }
+    let (side, tile_set) = uploaded.redraw(colours.scenery, view.pixels_per_cell());
+    if let Some(tile_set) = tile_set {
+        new.tile_set = images.add(tile_set);
+    }
+    if machinery.is_running() && uploaded.has_belts_or_fans {
+        awake.stay();
     }
     let (overlay, now, seen) = match shown {
         Overlay::None => (0, 0, 0),
@@ -185,29 +217,36 @@ fn update(
     }
 
     let size = Vec2::new(board.cols() as f32, board.rows() as f32);
-    let frame = FRAME / view.scale;
+    let slab = Slab::under(view.scale);
     new.dials = Dials {
         size,
         pixel: 1.0 / view.pixels_per_cell(),
-        frame,
-        detail: ((textures::SIDE as f32 / view.pixels_per_cell()).log2() - 0.5).max(0.0),
-        floor_gain: Palette::of(settings.theme).floor_gain,
+        rim: slab.rim / view.scale,
+        depth: slab.depth / view.scale,
+        radius: slab.radius() / view.scale,
+        detail: (side as f32 / view.pixels_per_cell()).log2().floor().max(0.0),
         overlay,
         now,
         seen,
-        plain_floor: tiles::PLAIN_FLOOR.into(),
-        dirty_road: tiles::DIRTY_ROAD.into(),
         clean_road: tiles::CLEAN_ROAD.into(),
         first_belt: tiles::BELTS.into(),
+        first_prop: tiles::PROPS.into(),
+        first_corner: tiles::CORNERS.into(),
         gates: ease(parts.gates.unwrap_or(0.0)),
-        belts: parts.belts,
-        padding: 0,
+        belts: parts.belts + machinery.belts,
+        fans: machinery.fans,
+        assembled: assembly.part(),
+        padding: Vec2::ZERO,
+        slab: opaque(colours.scenery.slab),
+        side: opaque(colours.scenery.side),
+        floor: opaque(colours.scenery.floors[0]),
     };
-    // The quad is only what is in sight, so that nothing is shaded under the panels.
-    let quad = view.visible().expand(frame);
+    // The quad is only what is in sight, with the slab and its shadow, so that nothing is shaded under the panels.
+    let mut quad = view.visible().expand(new.dials.rim + new.dials.depth);
+    quad.max.y += 1.5 * new.dials.depth;
     let scale = Vec3::new(quad.width(), quad.height(), 1.0);
     transform.set_if_neq(Transform::from_translation(world(quad.center(), Depth::Tiles)).with_scale(scale));
-    if (&new.dials, &new.tiles, &new.data) != (&old.dials, &old.tiles, &old.data) {
+    if new != *old {
         materials.insert(handle, new).ok();
     }
 }

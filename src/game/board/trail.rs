@@ -32,6 +32,8 @@ pub struct Trail {
     pub height: u8,
     pub tone: Tone,
     pub pattern: Pattern,
+    /// Whether it has a dot where each command ends.
+    pub marks_stops: bool,
 }
 
 impl Trail {
@@ -40,12 +42,26 @@ impl Trail {
 
     pub fn new(route: &Arc<Route>, tone: Tone, pattern: Pattern) -> Self {
         let span = 0..=route.points().len().saturating_sub(1);
-        Self { route: route.clone(), span, tip: None, lane: 0.0, height: 1, tone, pattern }
+        Self {
+            route: route.clone(),
+            span,
+            tip: None,
+            lane: 0.0,
+            height: 1,
+            tone,
+            pattern,
+            marks_stops: false,
+        }
     }
 
     /// The player's own route.
     pub fn own(route: &Arc<Route>) -> Self {
         Self::new(route, Tone::Own, Pattern::Solid)
+    }
+
+    /// The run that a screen shows.
+    pub fn driven(route: &Arc<Route>) -> Self {
+        Self { marks_stops: true, ..Self::own(route) }
     }
 
     /// A route at par.

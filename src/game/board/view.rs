@@ -4,14 +4,13 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::game::shell::Act;
+use crate::picture::Slab;
 use crate::rules::Board;
 
-/// Points for a cell: the most, the fewest at which a board opens whole, and in a close-up.
+/// Points for a cell: the most in a window of the usual size, the fewest at which a board opens whole, and in a close-up.
 const LARGEST: f32 = 128.0;
 const READABLE: f32 = 14.0;
 const CLOSE_UP: f32 = 40.0;
-/// Room round the board for its frame and rulers, in points.
-const MARGIN: f32 = 30.0;
 
 /// A move of the camera. Distances are in points.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +24,10 @@ impl Act for ViewChange {}
 
 #[derive(Resource, Clone, Debug)]
 pub struct View {
-    /// The room that the panels leave, in points, as they were last laid out.
+    /// The window, and the room that the panels leave in it, in points, as they were last laid out.
+    pub window: Rect,
+    room: Option<Rect>,
+    /// Where the board is drawn. It glides after the room, so that the board never jumps.
     pub area: Rect,
     pub pixels_per_point: f32,
     /// Points for a cell.
@@ -45,6 +47,8 @@ pub struct View {
 impl Default for View {
     fn default() -> Self {
         Self {
+            window: Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)),
+            room: None,
             area: Rect::from_min_size(Pos2::ZERO, vec2(900.0, 560.0)),
             pixels_per_point: 1.0,
             scale: CLOSE_UP,
@@ -81,9 +85,44 @@ impl View {
         self.scale <= self.fit()
     }
 
+    fn largest(&self) -> f32 {
+        LARGEST.max(self.window.size().min_elem() / 5.5)
+    }
+
     fn fit(&self) -> f32 {
-        let room = (self.area.size() - vec2(2.0 * MARGIN, MARGIN + 4.0)).max(Vec2::splat(16.0));
-        (room / self.board).min_elem().min(LARGEST)
+        let slab = vec2(2.0 * Slab::RIM, 2.0 * Slab::RIM + Slab::DEPTH);
+        let under_large_cells = self.area.size() / (self.board + slab);
+        let under_small_cells =
+            (self.area.size() - slab * Slab::LEAST_CELL).max(Vec2::splat(16.0)) / self.board;
+        under_large_cells.min(under_small_cells).min_elem().clamp(0.001, self.largest())
+    }
+
+    /// Takes what the panels have left for the board, if they have one. Returns whether anything has changed.
+    pub fn lay_out(&mut self, window: Rect, pixels_per_point: f32, room: Option<Rect>) -> bool {
+        let is_resized = (self.window, self.pixels_per_point) != (window, pixels_per_point);
+        let before = std::mem::replace(&mut self.room, room);
+        self.window = window;
+        self.pixels_per_point = pixels_per_point;
+        if let Some(room) = room
+            && (is_resized || before.is_none())
+        {
+            self.area = room;
+        }
+        is_resized || before != room
+    }
+
+    /// Makes the board take its next room at once.
+    pub(super) fn forget_the_room(&mut self) {
+        self.room = None;
+    }
+
+    /// Moves the area `part` of the way to the room. Returns whether it has further to go.
+    pub(super) fn glide(&mut self, part: f32) -> bool {
+        let Some(room) = self.room else { return false };
+        let area = self.area.lerp_towards(&room, part);
+        let is_there = area.min.distance(room.min) + area.max.distance(room.max) < 1.0;
+        self.area = if is_there { room } else { area };
+        !is_there
     }
 
     /// Forgets the player's zoom, and looks at the actor.
@@ -106,7 +145,7 @@ impl View {
             ViewChange::Fit => self.zoom = Some(0.0),
             ViewChange::Zoom { factor, around } => {
                 let old = self.zoom.unwrap_or(self.scale).max(self.fit());
-                let new = (old * factor).clamp(self.fit(), LARGEST.max(self.fit()));
+                let new = (old * factor).clamp(self.fit(), self.largest());
                 // Without a pointer, it closes in on the actor if that is in sight.
                 let fixed = match around {
                     Some(at) => self.to_board(at),
@@ -138,14 +177,16 @@ impl View {
             let wanted = self.centre.clamp(actor - half * 0.3, actor + half * 0.3);
             self.centre = self.centre.lerp(wanted, part).clamp(actor - half * 0.9, actor + half * 0.9);
         }
-        let slack = ((self.board / 2.0 - half) + Vec2::splat(MARGIN / self.scale)).max(Vec2::ZERO);
+        let slab = Slab::under(self.scale);
+        let slack =
+            (self.board / 2.0 - half + Vec2::splat((slab.rim + slab.depth) / self.scale)).max(Vec2::ZERO);
         let slack = if self.shows_whole_board() { Vec2::ZERO } else { slack };
         let middle = (self.board / 2.0).to_pos2();
         self.centre = self.centre.clamp(middle - slack, middle + slack);
         self.is_behind &= self.centre.distance(before) * self.scale > 0.3;
 
-        // The ruler is above the board, so the board sits a little low.
-        let origin = self.area.center() + vec2(0.0, 8.0) - self.centre.to_vec2() * self.scale;
+        // The slab's side shows below the board.
+        let origin = self.area.center() - vec2(0.0, slab.depth / 2.0) - self.centre.to_vec2() * self.scale;
         self.origin = (origin * self.pixels_per_point).round() / self.pixels_per_point;
         self.is_behind
     }

@@ -11,8 +11,7 @@ mod typed_run;
 use bevy::prelude::*;
 pub use requests::{Coached, Demo, Drive, ROUTES, Rewind, SEARCH, SOLUTION, TYPE_RUN, TypeRun, Watch};
 pub use review::{Arrival, open as review};
-#[cfg(test)]
-pub use review::{RETRY_SLIP, REVEAL};
+pub use review::{RETRY_SLIP, REVEAL, REVIEW};
 pub use search::{FOLLOW, NEXT_LAYER};
 #[cfg(test)]
 pub use typed_run::COMMANDS;

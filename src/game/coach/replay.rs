@@ -25,13 +25,13 @@ pub struct Replay {
 }
 
 pub fn replay(run: Run, timeline: Timeline) -> impl Bundle {
-    let trail = Trail::own(&route_of(&run));
+    let trail = Trail::driven(&route_of(&run));
     let setup = DrawnSetup(Setup::Puzzle(run.puzzle().clone()));
     (Replay { drawn: timeline.between() }, setup, ShownRun(run), timeline, children![(trail, TrailsTheRobot)])
 }
 
-/// The line under the board.
-pub fn caption(run: &Run, timeline: &Timeline) -> Option<Phrase> {
+/// Where the robot is.
+pub fn bearings(run: &Run, timeline: &Timeline) -> Option<Phrase> {
     let state = run.states().get(timeline.step() as usize)?;
     Some(say!("robot-at", pose = state.pose))
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::profile::{GivesAway, Par};
 use crate::game::shell::{Act, AddVerbs, InSight, Offers, Section, Settle, Settling, Verb};
+use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::rules::Command;
 
 pub const SOLUTION: Verb = Verb::new("do-solution", "S");
@@ -12,7 +13,14 @@ pub const ROUTES: Verb = Verb::new("do-routes", "W");
 pub const TYPE_RUN: Verb = Verb::new("do-type-run", "T");
 
 pub fn plugin(app: &mut App) {
+    let links = [
+        (SOLUTION, icons::FLAG_PENNANT),
+        (ROUTES, icons::PATH),
+        (SEARCH, icons::TREE_STRUCTURE),
+        (TYPE_RUN, icons::KEYBOARD),
+    ];
     app.add_verbs(Section::Robot, 40, &[SOLUTION, SEARCH, ROUTES, TYPE_RUN])
+        .add_links(Group::Coach, 20, links.map(|(verb, icon)| Link::new(verb, icon)))
         .add_systems(Settle, offer.in_set(Settling::Offer));
 }
 

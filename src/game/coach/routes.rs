@@ -7,7 +7,7 @@ use super::requests::ShowRoutes;
 use crate::game::board::{DrawnSetup, Pattern, ShownRun, Tone, Trail, route_of};
 use crate::game::shell::{BACK, Do, InSight, Navigate, Offers, Prepare, Screen, Settle, Settling};
 use crate::game::ui::theme::Type;
-use crate::game::ui::{AddPanel, AroundBoard, Button, Hud, Panels};
+use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Shape};
 use crate::level::Setup;
 use crate::search::measures::Measures;
 use crate::text::{self, Phrase, say};
@@ -92,25 +92,26 @@ fn offer(mut offers: Single<&mut Offers, (With<Routes>, With<InSight>)>) {
 
 fn panel(screen: Single<(Entity, &Routes), With<InSight>>, mut panels: Panels) {
     let (screen, routes) = *screen;
-    let footer = vec![vec![Button::new(BACK).labelled(say!("back-to-your-run"))]];
-    let parts = AroundBoard { mode: Some(say!("why-par-is-par")), footer, ..default() };
     panels.show(screen, |ui, hud| {
-        hud.around_board(ui, parts, |ui, hud| {
+        let room = &mut hud.top_bar(ui, Heading { mode: Some(say!("why-par-is-par")), ..default() });
+        let back = Button::new(BACK).labelled(say!("do-back"));
+        let foot = if room.shape == Shape::Wide { vec![back] } else { Vec::new() };
+        hud.card(ui, room, foot, |ui, hud| {
             hud.body(ui, routes.lesson.clone());
+            for lane in &routes.lanes {
+                ui.scope(|ui| describe(lane, ui, hud));
+            }
             hud.fact(ui, say!("routes-at-par"), text::routes(routes.routes_at_par));
-            hud.details(ui, |ui, hud| {
-                for lane in &routes.lanes {
-                    describe(lane, ui, hud);
-                }
-            });
         });
+        hud.board(ui, room, None);
     });
 }
 
 fn describe(Lane { name, cost, trail }: &Lane, ui: &mut Ui, hud: &Hud) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.separator();
     hud.legend(ui, trail.tone, trail.pattern, name.clone());
     hud.text(ui, say!("count-of-commands", count = cost.commands), Type::Title, hud.palette.text);
     let goes = cost.commands - cost.turns;
     hud.small(ui, say!("route-figures", cells = cost.cells, goes = goes, turns = cost.turns));
-    ui.add_space(8.0);
 }

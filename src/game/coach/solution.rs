@@ -3,18 +3,20 @@
 use bevy::prelude::*;
 
 use super::replay::{self, replay};
-use super::requests::{Coached, Demo, ShowSolution};
+use super::requests::{Coached, Demo, ROUTES, SEARCH, ShowRoutes, ShowSearch, ShowSolution};
 use crate::game::board::{ShownRun, Trail, route_of};
 use crate::game::profile::{Reveal, Secrecy};
-use crate::game::shell::{BACK, Do, FollowUp, InSight, Navigate, Phase, Prepare};
+use crate::game::shell::{Do, FollowUp, InSight, Navigate, Offers, Phase, Prepare, Settle, Settling};
 use crate::game::timeline::Timeline;
-use crate::game::ui::{AddPanel, AroundBoard, Button, Figure, List, Panels, Row};
+use crate::game::ui::theme::TARGET;
+use crate::game::ui::{AddPanel, Heading, Panels, Score, Tape};
 use crate::search;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(demonstrate)
+        .add_systems(Settle, offer.in_set(Settling::Offer))
         .add_systems(Update, shorten_the_way_ahead.in_set(Phase::Describe))
         .add_panel(panel);
 }
@@ -43,6 +45,12 @@ fn open(on: On<Do<ShowSolution>>, runs: Query<&ShownRun>, mut commands: Commands
             commands.open(screen);
         }
     });
+}
+
+/// The level has been given away already, so these need not ask.
+fn offer(mut offers: Single<&mut Offers, (With<Solution>, With<InSight>)>) {
+    offers.add(SEARCH, ShowSearch);
+    offers.add(ROUTES, ShowRoutes);
 }
 
 fn demonstrate(on: On<Do<Demo>>, puzzles: Query<(), With<Coached>>, mut commands: Commands) {
@@ -75,26 +83,13 @@ fn panel(
 ) {
     let (screen, run, timeline) = *screen;
     let step = timeline.step() as usize;
-    let parts = AroundBoard {
-        mode: Some(say!("do-solution")),
-        caption: replay::caption(run, timeline),
-        timeline: Some((timeline, replay::position(timeline))),
-        footer: vec![vec![Button::new(BACK).labelled(say!("back-to-your-run"))]],
-        ..default()
-    };
+    let score = Score { count: timeline.step(), par: secrecy.par_figure(run.count()), remark: None };
+    let tape = Tape { commands: run.commands(), par: Some(run.count()), step: Some(step), ..default() };
     panels.show(screen, |ui, hud| {
-        hud.around_board(ui, parts, |ui, hud| {
-            let command = Figure::new(say!("command"), step, hud.palette.text);
-            let par = Figure::new(say!("par"), secrecy.par_figure(run.count()), hud.palette.par);
-            hud.figures(ui, [command, par]);
-            hud.details(ui, |ui, hud| {
-                let (commands, marked) = (run.commands(), step.checked_sub(1));
-                let list = List { count: commands.len(), in_sight: marked, marked, seeks: true };
-                hud.list(ui, list, |index| Row {
-                    is_faint: index >= step,
-                    ..Row::numbered(index, commands[index])
-                });
-            });
-        });
+        let room =
+            &mut hud.top_bar(ui, Heading { mode: Some(say!("do-solution")), note: None, score: Some(score) });
+        hud.timeline(ui, room, timeline, replay::position(timeline));
+        hud.tape(ui, room.strip(TARGET), &tape);
+        hud.board(ui, room, replay::bearings(run, timeline));
     });
 }

@@ -7,6 +7,7 @@ use crate::game::board::{Actor, DrawnSetup, Placement, Pointer, Redraw, Spotligh
 use crate::game::shell::{
     Act, AddVerbs, Do, InSight, Notices, Offers, Phase, REDO, Section, Settle, Settling, UNDO, Verb,
 };
+use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::Kind;
 use crate::level::edit::{self, Objection};
 use crate::rules::{Excess, Facing, MAX_PARCELS, Piece, Tile};
@@ -53,6 +54,12 @@ pub const TOOLS: [(Tool, Verb, Option<&str>); 10] = [
 ];
 
 pub fn plugin(app: &mut App) {
+    let turn_start = Link::new(TURN_START, icons::ARROWS_CLOCKWISE);
+    let links = [
+        Link { suits: |open| open.level.setup.kind() == Kind::Puzzle, ..turn_start },
+        Link { label: "turn-car", suits: |open| open.level.setup.kind() == Kind::Sandbox, ..turn_start },
+        Link::new(TURN_GOAL, icons::TARGET),
+    ];
     app.add_verbs(
         Section::Editor,
         10,
@@ -60,6 +67,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_verbs(Section::Editor, 15, &[BELT, TURNTABLE, GRATE, PARCEL, SWITCH, GATE])
     .add_verbs(Section::Editor, 20, &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, APPLY])
+    .add_links(Group::Board, 10, links)
     .add_observer(brush)
     .add_observer(paint_by_pointer)
     .add_systems(
@@ -96,7 +104,7 @@ fn offer(screen: Single<(&Painting, &mut Offers), With<InSight>>) {
     for (verb, facing) in CURSORS {
         offers.add(verb, Brush::MoveCursor(facing));
     }
-    offers.add(RECTANGLE, Brush::SwitchRectangles);
+    offers.add_switch(RECTANGLE, Brush::SwitchRectangles, painting.in_rectangles);
     offers.add(APPLY, Brush::Use);
     offers.add(TURN_START, Brush::Turn(Piece::Start));
     if is_puzzle {

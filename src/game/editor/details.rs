@@ -8,7 +8,7 @@ use crate::game::shell::{
     Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle,
     Settling, Verb, WantsText,
 };
-use crate::game::ui::{AddPanel, Button, Field, Panels, Typed, cancel};
+use crate::game::ui::{AddLinks, AddPanel, Button, Field, Group, Link, Panels, Typed, cancel, icons};
 use crate::level::{MAX_NAME, MAX_NOTE};
 use crate::text::say;
 
@@ -19,6 +19,7 @@ const FIELDS: [Field; 3] = [NAME, Field::line("author", MAX_NAME), Field::line("
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Editor, 50, &[DETAILS])
+        .add_links(Group::Level, 40, [Link::new(DETAILS, icons::TEXT_AA)])
         .add_observer(open)
         .add_observer(type_in)
         .add_observer(describe)

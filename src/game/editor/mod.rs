@@ -25,7 +25,7 @@ pub use draft::Draft;
 pub use file::Origin;
 pub use opening::{EDIT, OpenDraft, OpenEditor};
 pub use painting::Painting;
-pub use panel::painting_buttons;
+pub use panel::palette;
 pub use saving::{SAVE, SAVE_AS};
 #[cfg(test)]
 pub use screen::SWITCH_KIND;

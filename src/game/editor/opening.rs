@@ -14,7 +14,7 @@ use crate::game::shell::{
     Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role,
     Screen, Section, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddLink, Link, icons};
+use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::{Kind, Level, code, edit};
 use crate::store::drafts::Drafts;
 use crate::store::resume::Resume;
@@ -24,7 +24,7 @@ pub const EDIT: Verb = Verb::new("do-edit", "E");
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Levels, 50, &[EDIT])
-        .add_link(Link::new(EDIT, icons::bold::PENCIL_SIMPLE, 30))
+        .add_links(Group::Level, 50, [Link::new(EDIT, icons::PENCIL_SIMPLE)])
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_observer(open)
         .add_observer(ask_about_a_draft)

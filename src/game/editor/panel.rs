@@ -2,23 +2,20 @@
 
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::analysis::{Analysis, Idle};
-use super::brush::{APPLY, BELT, RECTANGLE, TOOLS, TURN_GOAL, TURN_START};
-use super::details::DETAILS;
+use super::brush::{APPLY, BELT, RECTANGLE, TOOLS};
 use super::findings;
 use super::painting::{Painting, Tool};
-use super::saving::{SAVE, SAVE_AS, Saved};
-use super::screen::{
-    Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, SWITCH_KIND,
-    ToggleCommand, WHAT_IF,
-};
+use super::saving::{SAVE, Saved};
+use super::screen::{Editor, PLAY_TEST, RESHAPING, ToggleCommand, WHAT_IF};
 use super::what_if::WhatIf;
 use crate::game::profile::{Secrecy, Storing};
-use crate::game::shell::{InSight, OpenLevel, REDO, UNDO};
+use crate::game::shell::{InSight, OpenLevel, UNDO};
+use crate::game::ui::theme::{TARGET, Type};
 use crate::game::ui::thumbnails::Drawing;
-use crate::game::ui::{AddPanel, AroundBoard, Button, Hud, Panels, group};
+use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Shape, glyphs, group, icons};
 use crate::level::{Kind, Setup};
 use crate::picture::art::Art;
 use crate::picture::tiles;
@@ -42,43 +39,43 @@ struct Edited {
     has_what_if: Has<WhatIf>,
 }
 
-/// The tools, and then the other buttons of a painting.
-pub fn painting_buttons(painting: &Painting) -> [Vec<Button>; 2] {
-    let is_puzzle = painting.setup().kind() == Kind::Puzzle;
+/// The tools, and Undo.
+pub fn palette(painting: &Painting) -> Vec<Button> {
+    let kind = painting.setup().kind();
     let mut tools = Vec::new();
     for (tool, verb, in_a_sandbox) in TOOLS {
         let is_held = painting.tool.is_like(tool);
-        let button = Button::new(verb).on(is_held);
-        if is_puzzle {
-            tools.push(button.picture(picture(if is_held { painting.tool } else { tool })));
+        let button =
+            Button::new(verb).on(is_held).picture(picture(if is_held { painting.tool } else { tool }, kind));
+        if kind == Kind::Puzzle {
+            tools.push(button);
         } else if let Some(label) = in_a_sandbox {
             tools.push(button.labelled(say!(label)));
         }
     }
     // Before the machines, in the order of the keys.
-    tools.insert(tools.len().min(4), Button::new(RECTANGLE).on(painting.in_rectangles));
-    let turns = if is_puzzle {
-        group(&[TURN_START, TURN_GOAL])
-    } else {
-        vec![Button::new(TURN_START).labelled(say!("turn-car"))]
-    };
-    [tools, [turns, group(&[UNDO, REDO])].concat()]
+    tools.insert(tools.len().min(4), Button::new(RECTANGLE).icon(icons::SELECTION));
+    tools.push(Button::new(UNDO).icon(icons::ARROW_U_UP_LEFT));
+    tools
 }
 
-fn picture(tool: Tool) -> Drawing {
-    let on_floor = |art: Art| [(Art::FLOOR, 0), (art, 0)];
-    match tool {
-        Tool::Place(Piece::Start) => on_floor(Art::ROBOT),
-        Tool::Place(Piece::Goal) => on_floor(Art::GOAL),
-        Tool::Paint(tile) => match tile.machine() {
+fn picture(tool: Tool, kind: Kind) -> Drawing {
+    let on_floor = |art: Art| [(Art::BARE_FLOOR, 0), (art, 0)];
+    match (tool, kind) {
+        (Tool::Place(Piece::Start), Kind::Puzzle) => on_floor(Art::ROBOT),
+        (Tool::Place(Piece::Start), Kind::Sandbox) => on_floor(Art::CAR),
+        (Tool::Place(Piece::Goal), _) => on_floor(Art::GOAL),
+        (Tool::Paint(tile), Kind::Puzzle) => match tile.machine() {
             Some(machine) => tiles::of_machine(machine),
-            None if tile.is_drivable() => on_floor(Art::HUB),
-            None => on_floor(Art::WALL_VENTS),
+            None if tile.is_drivable() => on_floor(Art::FLOOR),
+            None => on_floor(Art::WALL),
         },
+        (Tool::Paint(tile), Kind::Sandbox) if tile.is_drivable() => on_floor(Art::ROAD_DIRTY),
+        (Tool::Paint(_), Kind::Sandbox) => [(Art::LAWN, 0), (Art::TREE, 0)],
     }
 }
 
-/// The line under the board: how to use the tool.
+/// How to use the tool.
 fn caption(painting: &Painting, hud: &Hud) -> Phrase {
     match painting.tool.machine() {
         Some(Machine::Belt(_)) if painting.in_rectangles => say!("editor-help-belts", key = hud.key(BELT)),
@@ -90,66 +87,54 @@ fn caption(painting: &Painting, hud: &Hud) -> Phrase {
     }
 }
 
-fn board_buttons(editor: &Editor) -> [Vec<Button>; 2] {
-    let sign = if editor.shrinks { "−" } else { "+" };
-    let mut resize = Vec::new();
-    for (verb, edge) in [
-        (GROW_LEFT, "edge-left"),
-        (GROW_TOP, "edge-top"),
-        (GROW_BOTTOM, "edge-bottom"),
-        (GROW_RIGHT, "edge-right"),
-    ] {
-        resize.push(Button::new(verb).labelled(say!(
-            "signed-edge",
-            sign = sign.to_owned(),
-            edge = say!(edge)
-        )));
-    }
-    resize.push(Button::new(SHRINK).on(editor.shrinks));
-    [resize, group(&[ROTATE, MIRROR])]
-}
-
 fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storing, mut panels: Panels) {
-    let (editor, setup) = (edited.editor, edited.painting.setup());
+    let setup = edited.painting.setup();
     panels.show(edited.screen, |ui, hud| {
-        let other_kind = match setup.kind() {
-            Kind::Puzzle => say!("to-sandbox"),
-            Kind::Sandbox => say!("to-puzzle"),
-        };
-        let parts = AroundBoard {
-            mode: Some(say!("editor")),
-            note: edited.open.note(),
-            caption: Some(caption(edited.painting, hud)),
-            bar: [painting_buttons(edited.painting), board_buttons(editor)].concat(),
-            footer: vec![
-                vec![Button::new(WHAT_IF).on(editor.shows_what_if), DETAILS.into()],
-                group(&[SAVE, SAVE_AS]),
-                vec![Button::new(SWITCH_KIND).labelled(other_kind), PLAY_TEST.into()],
-            ],
-            ..default()
-        };
-        hud.around_board(ui, parts, |ui, hud| {
+        let heading =
+            Heading { mode: Some(say!("editor")), note: Some(caption(edited.painting, hud)), score: None };
+        let room = &mut hud.top_bar(ui, heading);
+        let (mut tools, mut foot) = (palette(edited.painting), Vec::new());
+        if room.shape == Shape::Wide {
+            foot.push(PLAY_TEST.into());
+        } else {
+            tools.push(Button::new(PLAY_TEST).icon(icons::PLAY));
+        }
+        hud.bar(ui, room, vec![tools]);
+        hud.card(ui, room, foot, |ui, hud| {
             findings::figures(edited.analysis, &secrecy, ui, hud);
-            // Above all that comes and goes, so that it stays under the pointer.
+            // Above all that comes and goes, so that they stay under the pointer.
             if setup.kind() == Kind::Puzzle {
                 commands(setup, ui, hud);
             }
-            findings::list(setup, edited.analysis, edited.idle, ui, hud);
-            hud.fact(ui, say!("size"), format!("{} × {}", setup.board().rows(), setup.board().cols()));
-            if setup.kind() == Kind::Puzzle && secrecy.hides_par() {
-                hud.small(ui, say!("par-is-hidden"));
-            }
-            if setup.kind() == Kind::Puzzle && editor.shows_what_if {
-                hud.small(ui, what_if_line(&edited));
-            }
-            hud.details(ui, |ui, hud| {
-                hud.heading(ui, saving_line(&edited, &storing));
-                if let Some(file) = &edited.saved.file {
-                    hud.small(ui, file.path.display().to_string());
-                }
-            });
+            let size = format!("{} × {}", setup.board().rows(), setup.board().cols());
+            hud.fact(ui, say!(if edited.editor.shrinks { "size-shrinking" } else { "size" }), size);
+            let [edges @ .., _, _] = RESHAPING.map(|(verb, icon)| Button::new(verb).icon(icon));
+            let work = if hud.offers(WHAT_IF) { group(&[WHAT_IF, SAVE]) } else { group(&[SAVE]) };
+            hud.shortcuts(ui, vec![edges.to_vec(), work]);
+            report(&edited, &secrecy, &storing, ui, hud);
         });
+        hud.board(ui, room, None);
     });
+}
+
+fn report(edited: &EditedItem, secrecy: &Secrecy, storing: &Storing, ui: &mut Ui, hud: &mut Hud) {
+    let setup = edited.painting.setup();
+    findings::list(setup, edited.analysis, edited.idle, ui, hud);
+    if setup.kind() == Kind::Puzzle && secrecy.hides_par() {
+        hud.small(ui, say!("par-is-hidden"));
+    }
+    if setup.kind() == Kind::Puzzle && edited.editor.shows_what_if {
+        hud.small(ui, what_if_line(edited));
+    }
+    ui.separator();
+    hud.heading(ui, saving_line(edited, storing));
+    if let Some(file) = &edited.saved.file {
+        hud.small(ui, file.path.display().to_string());
+    }
+    if let Some(note) = edited.open.note() {
+        let note = hud.wrapped(ui, note, Type::Small, hud.palette.muted, ui.available_width(), 3);
+        ui.label(note);
+    }
 }
 
 fn what_if_line(edited: &EditedItem) -> Phrase {
@@ -179,21 +164,22 @@ fn saving_line(edited: &EditedItem, storing: &Storing) -> Phrase {
 fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
     hud.heading(ui, say!("robots-commands"));
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
-        for (command, label) in [
-            (Command::TurnLeft, "←"),
-            (Command::Go1, "1"),
-            (Command::Go2, "2"),
-            (Command::Go3, "3"),
-            (Command::TurnRight, "→"),
-        ] {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        let side =
+            if hud.is_touch { TARGET } else { ((ui.available_width() - 17.0) / 5.0).floor().min(52.0) };
+        for command in Command::IN_A_ROW {
+            let (has_it, palette) = (setup.commands().has(command), hud.palette);
+            let (rect, response) = ui.allocate_exact_size(vec2(side, hud.least_height()), Sense::click());
             let spoken = hud.say(say!("robot-has", command = command));
-            let has_it = setup.commands().has(command);
-            let chip = hud.chip_at_least(42.0, ui, label.to_owned(), spoken, has_it);
+            response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, has_it, &spoken));
+            let (fill, ink) =
+                if has_it { (palette.tile, palette.on_accent) } else { (palette.button, palette.muted) };
+            hud.well(ui, &response, rect, 9, fill);
+            glyphs::command(ui.painter(), command, rect.center(), 20.0, ink);
             if !has_it {
-                hud.crack(ui, chip.rect);
+                glyphs::crack(ui.painter(), rect, palette.panel);
             }
-            if chip.clicked() {
+            if response.clicked() {
                 hud.act(ToggleCommand(command));
             }
         }

@@ -14,7 +14,7 @@ use crate::game::shell::{
     Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Section, Settle,
     Settling, Verb,
 };
-use crate::game::ui::PathDialog;
+use crate::game::ui::{AddLinks, Group, Link, PathDialog, icons};
 use crate::level::Level;
 use crate::level::pack::Home;
 use crate::text::{say, slug};
@@ -24,6 +24,11 @@ pub const SAVE_AS: Verb = Verb::new("do-save-as", "Ctrl+Shift+S");
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Editor, 70, &[SAVE, SAVE_AS])
+        .add_links(
+            Group::Level,
+            45,
+            [Link::new(SAVE, icons::FLOPPY_DISK), Link::new(SAVE_AS, icons::FLOPPY_DISK_BACK)],
+        )
         .add_observer(ask_where)
         .add_observer(save)
         .add_systems(Settle, (note_unsaved_work.in_set(Settling::Follow), offer.in_set(Settling::Offer)));

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::draft::Draft;
 use super::painting::{Painting, Tool};
+use crate::game::board::WantsCoordinates;
 use crate::game::profile::Storing;
 use crate::game::shell::{
     Act, AddVerbs, BACK, CloseLevel, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel,
     OpenLevels, Role, Screen, Section, Settle, Settling, UNDO, Verb,
 };
-use crate::game::ui::{AddLink, Link, icons};
+use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::{Kind, edit};
 use crate::rules::{Command, Facing, Tile};
 use crate::text::say;
@@ -25,16 +26,29 @@ pub const SWITCH_KIND: Verb = Verb::new("do-switch-kind", "U");
 pub const WHAT_IF: Verb = Verb::new("do-what-if", "W");
 pub const PLAY_TEST: Verb = Verb::new("do-play-test", "P");
 
+/// The verbs that change the whole board, and their icons.
+pub const RESHAPING: [(Verb, &str); 7] = [
+    (GROW_LEFT, icons::ARROW_LINE_LEFT),
+    (GROW_TOP, icons::ARROW_LINE_UP),
+    (GROW_BOTTOM, icons::ARROW_LINE_DOWN),
+    (GROW_RIGHT, icons::ARROW_LINE_RIGHT),
+    (SHRINK, icons::ARROWS_IN),
+    (ROTATE, icons::ARROW_CLOCKWISE),
+    (MIRROR, icons::FLIP_HORIZONTAL),
+];
+
 pub fn plugin(app: &mut App) {
     let way_back = Link {
         label: "back-to-editor",
         suits: |open| open.role == Role::Tested,
-        ..Link::new(PLAY_TEST, icons::bold::PENCIL_SIMPLE, 10)
+        ..Link::new(PLAY_TEST, icons::PENCIL_SIMPLE)
     };
     app.add_verbs(Section::Editor, 30, &[GROW_TOP, GROW_LEFT, GROW_BOTTOM, GROW_RIGHT, SHRINK])
         .add_verbs(Section::Editor, 40, &[ROTATE, MIRROR, SWITCH_KIND, WHAT_IF])
         .add_verbs(Section::Editor, 60, &[PLAY_TEST])
-        .add_link(way_back)
+        .add_links(Group::Level, 20, [way_back, Link::new(WHAT_IF, icons::FLASK)])
+        .add_links(Group::Board, 30, RESHAPING.map(|(verb, icon)| Link::new(verb, icon)))
+        .add_links(Group::Board, 40, [Link::new(SWITCH_KIND, icons::SWAP)])
         .add_observer(act)
         .add_observer(toggle_command)
         .add_observer(leave)
@@ -49,7 +63,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
-#[require(Screen::Board, Draft, Name::new("Editor"))]
+#[require(Screen::Board, Draft, WantsCoordinates, Name::new("Editor"))]
 pub struct Editor {
     /// Whether the edges' verbs take away, and do not add.
     pub shrinks: bool,
@@ -80,17 +94,17 @@ impl Act for ToggleCommand {}
 impl Act for Editing {}
 impl Act for Leave {}
 
-fn offer(screen: Single<(&Painting, &mut Offers), (With<Editor>, With<InSight>)>) {
-    let (painting, mut offers) = screen.into_inner();
+fn offer(screen: Single<(&Editor, &Painting, &mut Offers), With<InSight>>) {
+    let (editor, painting, mut offers) = screen.into_inner();
     for (verb, edge) in [GROW_TOP, GROW_RIGHT, GROW_BOTTOM, GROW_LEFT].into_iter().zip(Facing::ALL) {
         offers.add(verb, Editing::Resize(edge));
     }
-    offers.add(SHRINK, Editing::SwitchShrink);
+    offers.add_switch(SHRINK, Editing::SwitchShrink, editor.shrinks);
     offers.add(ROTATE, Editing::Rotate);
     offers.add(MIRROR, Editing::Mirror);
     offers.add(SWITCH_KIND, Editing::SwitchKind);
     if painting.setup().kind() == Kind::Puzzle {
-        offers.add(WHAT_IF, Editing::SwitchWhatIf);
+        offers.add_switch(WHAT_IF, Editing::SwitchWhatIf, editor.shows_what_if);
     }
     offers.add(PLAY_TEST, Editing::PlayTest);
     offers.add(BACK, Editing::Finish);

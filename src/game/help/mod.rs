@@ -12,7 +12,7 @@ use super::shell::{
     Act, AddVerbs, BACK, Close, Do, InSight, Navigate, Offers, OpenLevels, Screen, Section, Settle, Settling,
     Verb,
 };
-use super::ui::{AddLink, AddPanel, Hud, Link, Panels, close, icons};
+use super::ui::{AddLinks, AddPanel, Group, Hud, Link, Panels, close, icons};
 use crate::level::Kind;
 use crate::rules::Stars;
 use crate::text::say;
@@ -21,7 +21,7 @@ pub const HELP: Verb = Verb::new("do-help", "F1");
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Window, 30, &[HELP])
-        .add_link(Link::new(HELP, icons::bold::QUESTION, 60))
+        .add_links(Group::Game, 10, [Link::new(HELP, icons::QUESTION)])
         .add_systems(
             Settle,
             (offer_everywhere.in_set(Settling::OfferEverywhere), offer.in_set(Settling::Offer)),
@@ -87,7 +87,8 @@ fn panel(dialog: Single<(Entity, &Help), With<InSight>>, offers: Query<&Offers>,
                 ..=640.0 => 2,
                 _ => 4,
             };
-            for sections in topic.keys.chunks(columns) {
+            let keys_listed = if hud.is_touch { &[][..] } else { &topic.keys };
+            for sections in keys_listed.chunks(columns) {
                 ui.scope(|ui| keys(sections, beneath, ui, hud));
                 ui.separator();
             }

@@ -1,18 +1,21 @@
 //! What help says about a puzzle, a sandbox and the editor.
 
 use crate::game::board::{PAN_LEFT, ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
-use crate::game::coach::{FOLLOW, NEXT_LAYER, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
+use crate::game::coach::{
+    FOLLOW, NEXT_LAYER, RETRY_SLIP, REVEAL, REVIEW, ROUTES, SEARCH, SOLUTION, TYPE_RUN,
+};
 use crate::game::editor::{
     APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, DETAILS, EDIT, GROW_BOTTOM, GROW_LEFT,
     GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, RECTANGLE, ROTATE, SAVE, SAVE_AS, SHRINK, WHAT_IF,
 };
 use crate::game::packs::OPEN;
-use crate::game::play::{GO_1, GO_2, GO_3, HINT, TURN_LEFT, TURN_RIGHT};
+use crate::game::play::{COACH, GO_1, GO_2, GO_3, HINT, TURN_LEFT, TURN_RIGHT};
 use crate::game::sandbox::{BEST_START, CHALLENGE, HEAT, TOWN};
 use crate::game::settings::{FULL_SCREEN, SETTINGS};
 use crate::game::share::SHARE;
 use crate::game::shell::{NEXT, PASTE, REDO, RESTART, UNDO, Verb};
 use crate::game::timeline::{FASTER, GRAIN, PLAY_PAUSE, SLOWER, STEP_BACK, STEP_ON, TO_END, TO_START};
+use crate::game::ui::MENU;
 
 /// A heading, and the verbs whose keys are listed under it.
 pub type Keys = (&'static str, &'static [Verb]);
@@ -33,7 +36,7 @@ const TIMELINE: Keys = (
     &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN, NEXT_LAYER, FOLLOW],
 );
 const WINDOW: Keys =
-    ("keys-window", &[ZOOM_IN, ZOOM_OUT, ZOOM_FIT, PAN_LEFT, OPEN, PASTE, SETTINGS, FULL_SCREEN]);
+    ("keys-window", &[MENU, ZOOM_IN, ZOOM_OUT, ZOOM_FIT, PAN_LEFT, OPEN, PASTE, SETTINGS, FULL_SCREEN]);
 const PAINTING: Keys =
     ("keys-painting", &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, APPLY, RECTANGLE, UNDO, REDO]);
 
@@ -44,7 +47,10 @@ pub const PUZZLE: Topic = Topic {
     lists_machines: true,
     keys: [
         ("keys-robot", &[GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT, UNDO, REDO, RESTART]),
-        ("keys-coach", &[HINT, SOLUTION, SEARCH, ROUTES, TYPE_RUN, NEXT, EDIT, SHARE]),
+        (
+            "keys-coach",
+            &[COACH, HINT, SOLUTION, SEARCH, ROUTES, TYPE_RUN, REVIEW, REVEAL, RETRY_SLIP, NEXT, EDIT, SHARE],
+        ),
         TIMELINE,
         WINDOW,
     ],

@@ -2,34 +2,33 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, FontId, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, FontId, Id, Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use super::menu::{Discard, ShowFault};
 use crate::game::editor::OpenDraft;
 use crate::game::profile::Results;
 use crate::game::shell::{GoTo, OpenLevel, level_name, pack_name};
-use crate::game::ui::theme::{GAP, Type};
+use crate::game::ui::theme::{GAP, TARGET, Type};
 use crate::game::ui::{Hud, icons, thumbnails};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Key, Level, ReadError, code};
-use crate::picture;
+use crate::picture::{self, Place};
 use crate::store::drafts::Drafts;
 use crate::text::{Phrase, say};
 
-const NARROWEST: f32 = 104.0;
-const WIDEST: f32 = 176.0;
+const NARROWEST: f32 = 140.0;
+const WIDEST: f32 = 190.0;
 /// The room under a card's picture for its name and stars.
-const FOOT: f32 = 54.0;
+const FOOT: f32 = 62.0;
 
 /// Calls `card` with the place of each of `count` cards that is in or near sight.
 fn grid(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize, Rect)) {
     let width = ui.available_width() + GAP;
     let fit = (width / (NARROWEST + GAP)) as usize;
-    // A chapter is eight levels, so it fills its rows where it can.
-    let across = [8, 4]
-        .into_iter()
-        .find(|&across| across <= fit && width / across as f32 <= WIDEST)
-        .unwrap_or(fit.clamp(1, 8));
+    // The built-in packs are of eight, so they fill their rows where they can.
+    let across = if (4..8).contains(&fit) && count.is_multiple_of(4) { 4 } else { fit.clamp(1, 8) };
     let side = (width / across as f32).floor();
     let step = vec2(side, side.min(WIDEST) - GAP + FOOT);
     let (_, all) = ui.allocate_space(vec2(width - GAP, step.y * count.div_ceil(across) as f32 + GAP));
@@ -54,39 +53,55 @@ fn plate(
 ) -> Response {
     let response = ui.interact(rect, ui.id().with(id), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hud.say(label.clone())));
-    hud.plate(ui, &response, hud.palette.panel);
+    hud.well(ui, &response, rect, 16, hud.palette.panel);
     response
 }
 
 /// Draws a level's board and name, and gives the line that is left under them.
 fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: Phrase) -> Rect {
-    let picture = rect.with_max_y(rect.bottom() - FOOT).shrink2(vec2(8.0, 4.0)).translate(vec2(0.0, 4.0));
-    thumbnails::picture(ui, picture, key, |side| picture::still(&level.setup, side));
-    let name = hud.wrapped(ui, name, Type::Small, hud.palette.text, rect.width() - 14.0, 2);
+    let picture = rect.with_max_y(rect.bottom() - FOOT).shrink2(vec2(10.0, 5.0)).translate(vec2(0.0, 6.0));
+    let theme = hud.colours.theme;
+    thumbnails::picture(ui, picture, (key, theme), |side| {
+        picture::thumbnail(&level.setup, Place::of_level(level.setup.kind(), key).lit(theme), side)
+    });
+    let name = hud.fitted(ui, name, Type::Strong.font(), 12.0, hud.palette.text, rect.width() - 16.0);
     ui.painter().galley(
-        pos2(rect.left() + 8.0, rect.bottom() - FOOT + 19.0 - name.size().y / 2.0),
+        pos2(rect.center().x, rect.bottom() - FOOT + 19.0) - name.size() / 2.0,
         name,
         hud.palette.text,
     );
-    rect.shrink2(vec2(8.0, 4.0)).with_min_y(rect.bottom() - 20.0)
+    rect.shrink(8.0).with_min_y(rect.bottom() - 28.0)
+}
+
+/// A star, and how many are earned of how many, ending at `right`. Gives its left edge.
+pub fn total((earned, count): (usize, usize), right: Pos2, ui: &Ui, hud: &Hud) -> f32 {
+    let words = hud.say(say!("stars-of", earned = earned, count = count));
+    let used = ui.painter().text(right, Align2::RIGHT_CENTER, &words, Type::Strong.font(), hud.palette.text);
+    hud.describe(ui, used, right.y as i32, words);
+    hud.paint_stars(ui, used.left_center() - vec2(27.0, 0.0), 21.0, 1, 1);
+    used.left() - 27.0
+}
+
+/// The coach's bulb, on a result that had help.
+pub fn mark_assisted(middle: Pos2, ui: &Ui, hud: &Hud) {
+    let palette = hud.colours.on_card;
+    ui.painter().circle(middle, 9.0, palette.ground, (1.0, palette.line));
+    ui.painter().text(
+        middle,
+        Align2::CENTER_CENTER,
+        icons::LIGHTBULB,
+        FontId::proportional(12.0),
+        palette.text,
+    );
 }
 
 /// A pack under its heading. The loose one holds the files that lie in the levels folder itself.
 pub fn pack(pack: &Arc<Pack>, is_loose: bool, results: &Results, ui: &mut Ui, hud: &mut Hud) {
-    let (earned, count) = results.stars_in(pack);
-    let total = hud.say(say!("stars-of", earned = earned, count = count));
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 0.0));
-    let used = ui.painter().text(
-        rect.right_top() + vec2(0.0, 21.0),
-        Align2::RIGHT_CENTER,
-        total,
-        Type::Small.font(),
-        hud.palette.muted,
-    );
-    hud.paint_stars(ui, used.left_center() - vec2(19.0, 0.0), 15.0, 1, 1);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 34.0));
+    let right = total(results.stars_in(pack), row.right_center(), ui, hud);
     let title = if is_loose { say!("your-levels") } else { pack_name(&pack.home) };
-    ui.label(hud.wrapped(ui, title, Type::Title, hud.palette.text, rect.width() - used.width() - 30.0, 1));
-
+    let title = hud.wrapped(ui, title, Type::Title, hud.palette.text, right - row.left() - GAP, 1);
+    hud.put(ui, row.with_max_x(row.left() + title.size().x), title);
     grid(ui, pack.slots.len(), |ui, index, rect| match &pack.slots[index].content {
         Err(error) => faulty(error, index, rect, ui, hud),
         Ok((level, key)) => {
@@ -100,15 +115,9 @@ pub fn pack(pack: &Arc<Pack>, is_loose: bool, results: &Results, ui: &mut Ui, hu
                 hud.act(GoTo(Box::new(level)));
             }
             let line = face(ui, hud, rect, (level, key), name);
-            hud.paint_stars(ui, line.left_center(), 14.0, stars, 3);
+            hud.paint_stars(ui, line.center() - vec2(24.0, 0.0), 16.0, stars, 3);
             if best.is_some_and(|best| best.assisted) {
-                ui.painter().text(
-                    line.right_center(),
-                    Align2::RIGHT_CENTER,
-                    hud.say(say!("assisted")),
-                    FontId::proportional(11.5),
-                    hud.palette.muted,
-                );
+                mark_assisted(line.center() + vec2(38.0, 0.0), ui, hud);
             }
         }
     });
@@ -122,7 +131,7 @@ fn faulty(error: &ReadError, index: usize, rect: Rect, ui: &mut Ui, hud: &mut Hu
         hud.act(ShowFault(error.clone()));
     }
     let (inner, loss) = (rect.shrink(8.0), hud.palette.loss);
-    ui.painter().text(inner.min, Align2::LEFT_TOP, icons::bold::WARNING, Type::Title.font(), loss);
+    ui.painter().text(inner.min, Align2::LEFT_TOP, icons::WARNING, Type::Title.font(), loss);
     ui.painter().galley(
         inner.min + vec2(0.0, 28.0),
         hud.wrapped(ui, error.fault().into(), Type::Small, loss, inner.width(), 4),
@@ -148,14 +157,14 @@ pub fn drafts(drafts: &Drafts, ui: &mut Ui, hud: &mut Hud) {
             hud.act(OpenDraft(id));
         }
         face(ui, hud, rect, (&level, &key), level_name(&Home::Nowhere, &level));
-        let bin = Rect::from_min_size(rect.right_top() + vec2(-32.0, 2.0), vec2(30.0, 30.0));
+        let bin = Rect::from_min_size(rect.right_top() - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
         if plate(ui, hud, bin, (id, "discard"), say!("discard")).clicked() {
             hud.act(Discard { id, confirmed: false });
         }
         ui.painter().text(
             bin.center(),
             Align2::CENTER_CENTER,
-            icons::bold::TRASH,
+            icons::TRASH,
             Type::Body.font(),
             hud.palette.loss,
         );

@@ -1,9 +1,10 @@
-//! What can be started from the menu.
+//! What can be started from the home screen.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::page::Page;
 use crate::game::editor::OpenEditor;
 use crate::game::packs::Generate;
 use crate::game::platform;
@@ -28,7 +29,7 @@ pub const EXPERT: Verb = Verb::new("expert", "4");
 pub const NEW: Verb = Verb::new("do-new", "N");
 
 /// In the order of `Difficulty::ALL`.
-pub const ENDLESS: [Verb; 4] = [EASY, MEDIUM, HARD, EXPERT];
+pub const DIFFICULTIES: [Verb; 4] = [EASY, MEDIUM, HARD, EXPERT];
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Levels, 10, &[DAILY, EASY, MEDIUM, HARD, EXPERT, NEW])
@@ -43,7 +44,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Screen::Menu, Name::new("Menu"))]
+#[require(Screen::Menu, Page, Name::new("Menu"))]
 pub struct Menu;
 
 #[derive(Clone, Debug)]
@@ -72,7 +73,7 @@ fn offer(mut offers: Single<&mut Offers, (With<Menu>, With<InSight>)>) {
     offers.add(MAIN, Continue);
     offers.add(DAILY, Generate::Daily);
     offers.add(NEW, OpenEditor::New);
-    for (verb, difficulty) in ENDLESS.into_iter().zip(Difficulty::ALL) {
+    for (verb, difficulty) in DIFFICULTIES.into_iter().zip(Difficulty::ALL) {
         offers.add(verb, PlayEndless(difficulty));
     }
 }
@@ -105,6 +106,17 @@ fn bookmarked(bookmark: &Bookmark) -> Option<OpenLevel> {
     let role = bookmark.endless.map_or(Role::Played, Role::Endless);
     let open = in_pack.unwrap_or_else(|| OpenLevel::alone(level, role));
     if bookmark.is_won { open.next() } else { Some(open) }
+}
+
+/// The built-in level that Continue opens, if it opens one. Finding any other would mean reading its file.
+pub fn upcoming(resume: &Resume, results: &Results) -> Option<OpenLevel> {
+    match &resume.last {
+        Some(bookmark @ Bookmark { home: Home::BuiltIn(_), .. }) => {
+            bookmarked(bookmark).or_else(|| first_unsolved(results))
+        }
+        Some(_) => None,
+        None => first_unsolved(results),
+    }
 }
 
 fn first_unsolved(results: &Results) -> Option<OpenLevel> {

@@ -1,7 +1,11 @@
-//! The title and the menu of levels. It is the bottom screen, and is never closed.
+//! The title, the chapters, the sandboxes and the workshop. It is the bottom screen, and is never closed.
 
 mod cards;
+mod chapters;
+mod endless;
+mod front;
 mod menu;
+mod page;
 mod panel;
 
 use bevy::prelude::*;
@@ -9,5 +13,5 @@ use bevy::prelude::*;
 pub use menu::{DAILY, Discard, EASY, HARD, MEDIUM, NEW};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, panel::plugin));
+    app.add_plugins((menu::plugin, page::plugin, endless::plugin, panel::plugin));
 }

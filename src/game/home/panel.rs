@@ -1,45 +1,164 @@
-//! The menu's layout: the title and its buttons, beside or above the packs.
+//! The layout of each page of the home screen.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Margin, Rect, Ui, UiBuilder, pos2, vec2};
 
-use super::cards;
-use super::menu::{DAILY, ENDLESS, Menu, NEW};
-use crate::game::help::HELP;
+use super::front::{self, Onward};
+use super::menu::{NEW, upcoming};
+use super::page::{Page, SANDBOXES, WORKSHOP};
+use super::{cards, chapters};
 use crate::game::packs::{EXPORT, IMPORT, OPEN, OPEN_FOLDER};
 use crate::game::platform::{ABILITIES, Places};
 use crate::game::profile::{Results, Shelves, Stored};
-use crate::game::settings::{FULL_SCREEN, SETTINGS};
-use crate::game::shell::{InSight, MAIN, PASTE, QUIT, Verb};
-use crate::game::ui::theme::{self, Type};
-use crate::game::ui::{AddPanel, Button, Hud, Panels, group, scrolling, thumbnails};
-use crate::level::pack::Home;
-use crate::picture::art::{self, Art};
+use crate::game::shell::{BACK, InSight, OpenLevel, PASTE, Verb, pack_name};
+use crate::game::ui::theme::{TARGET, bold};
+use crate::game::ui::{AddPanel, Button, Hud, MENU, Panels, group, icons, scrolling};
+use crate::level::campaign;
+use crate::level::pack::{Home, Pack};
+use crate::picture::Place;
 use crate::store::drafts::Drafts;
 use crate::store::resume::Resume;
-use crate::text::say;
+use crate::text::{Phrase, say};
 
-const COLUMN: f32 = 316.0;
+/// The widest that a page gets, and the width from which the title stands beside the chapters.
+const WIDEST: f32 = 1240.0;
+const TWO_COLUMNS: f32 = 720.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_panel(show);
+    app.add_panel((front_page, sandboxes, workshop));
 }
 
-fn show(
-    screen: Single<Entity, (With<Menu>, With<InSight>)>,
-    shelves: Res<Shelves>,
-    places: Res<Places>,
-    drafts: Res<Stored<Drafts>>,
+/// The part of the window that a page has.
+fn page_rect(ui: &Ui) -> Rect {
+    let window = ui.max_rect();
+    let margin = if window.width() < 1000.0 { 0.0 } else { 24.0 };
+    Rect::from_center_size(
+        window.center(),
+        vec2((window.width() - 2.0 * margin).min(WIDEST), window.height()),
+    )
+}
+
+/// Puts the menu button on a bar, with a total of stars beside it, and gives the bar.
+fn bar(stars: Option<(usize, usize)>, ui: &Ui, hud: &mut Hud) -> Rect {
+    let window = ui.max_rect();
+    let (height, side, margin) =
+        if window.size().min_elem() < 660.0 { (56.0, TARGET, 8.0) } else { (74.0, 48.0, 20.0) };
+    let bar = window.with_max_y(window.top() + height).shrink2(vec2(margin, (height - side) / 2.0));
+    let menu = bar.with_min_x(bar.right() - side);
+    hud.disc(ui, &Button::new(MENU).icon(icons::LIST), menu);
+    if let Some(stars) = stars {
+        cards::total(stars, menu.left_center() - vec2(16.0, 0.0), ui, hud);
+    }
+    bar
+}
+
+fn column(rect: Rect, name: &str, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let margin = Margin { left: 14, right: 14, top: 4, bottom: 20 };
+    let area = scrolling().id_salt(name).auto_shrink(false).content_margin(margin);
+    area.show(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect)), contents);
+}
+
+fn chapter_list() -> impl Iterator<Item = (&'static Arc<Pack>, Place)> {
+    campaign::packs().iter().filter_map(|pack| Some((pack, Place::of_chapter(&pack.home)?)))
+}
+
+fn front_page(
+    screen: Single<(Entity, &Page), With<InSight>>,
     resume: Res<Stored<Resume>>,
     results: Results,
     mut panels: Panels,
 ) {
+    let (screen, Page::Chapters) = *screen else { return };
+    let upcoming = upcoming(&resume, &results);
     let is_new = resume.last.is_none() && results.is_empty();
+    let place = |open: &OpenLevel| {
+        say!("level-in-pack", pack = pack_name(open.home()), number = open.index() + 1, name = open.name())
+    };
+    let onward =
+        Onward { label: say!(if is_new { "play" } else { "continue" }), level: upcoming.as_ref().map(place) };
+    let totals = campaign::packs().iter().map(|pack| results.stars_in(pack));
+    let stars = totals.fold((0, 0), |sum, each| (sum.0 + each.0, sum.1 + each.1));
+    let list = |ui: &mut Ui, hud: &mut Hud| {
+        ui.spacing_mut().item_spacing.y = 14.0;
+        for (index, (pack, place)) in chapter_list().enumerate() {
+            ui.push_id(index, |ui| chapters::show(pack, place, upcoming.as_ref(), &results, ui, hud));
+        }
+    };
+    panels.show(screen, |ui, hud| {
+        let page = page_rect(ui);
+        let top = page.top() + if page.size().min_elem() < 660.0 { 56.0 } else { 78.0 };
+        if page.width() < TWO_COLUMNS {
+            column(page.with_min_y(top), "all", ui, |ui| {
+                front::show(onward, ui, hud);
+                ui.add_space(10.0);
+                list(ui, hud);
+            });
+        } else {
+            let (left, right) =
+                page.split_left_right_at_x(page.left() + (page.width() * 0.29).clamp(290.0, 360.0));
+            let above = ((page.height() - 570.0) / 2.0).clamp(10.0, 120.0);
+            column(left.with_min_y(page.top() + above), "title", ui, |ui| front::show(onward, ui, hud));
+            column(right.with_min_y(top), "chapters", ui, |ui| list(ui, hud));
+        }
+        bar(Some(stars), ui, hud);
+    });
+}
+
+/// A page with a way back, a title and a line about it.
+fn inner_page(
+    title: Verb,
+    about: Phrase,
+    ui: &mut Ui,
+    hud: &mut Hud,
+    contents: impl FnOnce(&mut Ui, &mut Hud),
+) {
+    let bar = bar(None, ui, hud);
+    let back = bar.with_max_x(bar.left() + bar.height());
+    hud.disc(ui, &Button::new(BACK).icon(icons::CARET_LEFT), back);
+    let at = pos2(back.right() + 14.0, back.center().y);
+    let used = ui.painter().text(at, Align2::LEFT_CENTER, hud.say(title), bold(23.0), hud.palette.text);
+    hud.describe(ui, used, "title", hud.say(title));
+    column(page_rect(ui).with_min_y(bar.bottom() + 8.0), title.id, ui, |ui| {
+        hud.body(ui, about);
+        contents(ui, hud);
+    });
+}
+
+fn sandboxes(screen: Single<(Entity, &Page), With<InSight>>, results: Results, mut panels: Panels) {
+    let (screen, Page::Sandboxes) = *screen else { return };
+    panels.show(screen, |ui, hud| {
+        inner_page(SANDBOXES, say!("sandboxes-help"), ui, hud, |ui, hud| {
+            for pack in campaign::packs().iter().filter(|pack| Place::of_chapter(&pack.home).is_none()) {
+                cards::pack(pack, false, &results, ui, hud);
+            }
+        });
+    });
+}
+
+fn workshop(
+    screen: Single<(Entity, &Page), With<InSight>>,
+    shelves: Res<Shelves>,
+    places: Res<Places>,
+    drafts: Res<Stored<Drafts>>,
+    results: Results,
+    mut panels: Panels,
+) {
+    let (screen, Page::Workshop) = *screen else { return };
     let loose = places.levels.clone().map(Home::Path);
-    panels.show(*screen, |ui, hud| {
-        beside_the_title(is_new, ui, hud, |ui, hud| {
+    panels.show(screen, |ui, hud| {
+        inner_page(WORKSHOP, say!("workshop-help"), ui, hud, |ui, hud| {
+            let files: &[Verb] = if ABILITIES.has_folders { &[OPEN_FOLDER] } else { &[IMPORT, EXPORT] };
+            hud.buttons(
+                ui,
+                vec![[vec![Button::new(NEW).bright()], group(&[OPEN, PASTE]), group(files)].concat()],
+            );
+            ui.add_space(8.0);
             cards::drafts(&drafts, ui, hud);
-            for (index, pack) in shelves.packs().enumerate() {
+            for (index, pack) in
+                shelves.packs().enumerate().filter(|(_, pack)| !matches!(pack.home, Home::BuiltIn(_)))
+            {
                 let is_loose = loose.as_ref() == Some(&pack.home);
                 ui.push_id(index, |ui| cards::pack(pack, is_loose, &results, ui, hud));
             }
@@ -50,55 +169,4 @@ fn show(
             }
         });
     });
-}
-
-fn beside_the_title(is_new: bool, ui: &mut Ui, hud: &mut Hud, contents: impl FnOnce(&mut Ui, &mut Hud)) {
-    let window = ui.max_rect();
-    ui.painter().rect_filled(window, 0, hud.palette.ground);
-    let is_tall = window.width() < 720.0;
-    let (column, shelves) =
-        window.split_left_right_at_x(if is_tall { window.left() } else { window.left() + COLUMN });
-    if !is_tall {
-        ui.painter().rect_filled(column, 0, hud.palette.panel);
-        let area = scrolling().id_salt("title").auto_shrink(false).content_margin(20);
-        area.show(&mut ui.new_child(UiBuilder::new().max_rect(column)), |ui| title(is_new, ui, hud));
-    }
-    let area = scrolling().id_salt("packs").auto_shrink(false).content_margin(20);
-    area.show(&mut ui.new_child(UiBuilder::new().max_rect(shelves)), |ui| {
-        if is_tall {
-            title(is_new, ui, hud);
-            ui.add_space(12.0);
-        }
-        contents(ui, hud);
-    });
-}
-
-fn title(is_new: bool, ui: &mut Ui, hud: &mut Hud) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 76.0));
-    let logo = Rect::from_min_size(rect.min, vec2(76.0, 76.0));
-    thumbnails::picture(ui, logo, "logo", |side| art::stack(&[(Art::ROBOT, 1)], side));
-    ui.painter().text(
-        logo.right_center() + vec2(12.0, 0.0),
-        Align2::LEFT_CENTER,
-        "Parbot",
-        theme::bold(48.0),
-        hud.palette.text,
-    );
-    hud.text(ui, say!("tagline"), Type::Body, hud.palette.muted);
-    ui.add_space(6.0);
-    hud.buttons(
-        ui,
-        vec![vec![Button::new(MAIN).labelled(say!(if is_new { "play" } else { "continue" })), DAILY.into()]],
-    );
-    let files: &[Verb] = if ABILITIES.has_folders { &[OPEN_FOLDER] } else { &[IMPORT, EXPORT] };
-    let own = [&[NEW, PASTE, OPEN], files].concat();
-    let sections: [(&str, &[Verb]); 2] = [("endless", &ENDLESS), ("your-levels", &own)];
-    for (heading, verbs) in sections {
-        ui.add_space(6.0);
-        hud.heading(ui, say!(heading));
-        hud.buttons(ui, vec![group(verbs)]);
-    }
-    ui.add_space(6.0);
-    ui.separator();
-    hud.buttons(ui, vec![group(&[SETTINGS, HELP, if ABILITIES.can_quit { QUIT } else { FULL_SCREEN }])]);
 }

@@ -19,11 +19,13 @@ use queue::{Delivery, Input, Queue, Situation};
 
 use super::platform;
 use super::shell::{
-    self, Action, AwaitsKey, Awake, Bind, Focus, Keymap, Phase, Press, Screen, Stack, Verbs, WantsText,
+    self, Action, AwaitsKey, Awake, Bind, ByTouch, Focus, Keymap, Phase, Press, Screen, Stack, Verbs,
+    WantsText,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waiting>()
+        .init_resource::<ByTouch>()
         .add_systems(Update, (gather.in_set(Phase::Read), deliver.in_set(Phase::Steer)));
 }
 
@@ -37,9 +39,11 @@ fn gather(
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     panels: Option<Single<&mut EguiInput>>,
     mut queue: ResMut<Waiting>,
+    mut by_touch: ResMut<ByTouch>,
 ) {
     queue.begin_frame();
     for key in keys.read() {
+        by_touch.set_if_neq(ByTouch(false));
         queue.push(Input::Key(key.clone()));
     }
     for change in buttons.read() {
@@ -49,6 +53,9 @@ fn gather(
     }
     if let Some(mut panels) = panels {
         for event in panels.events.drain(..) {
+            if matches!(event, Event::Touch { .. }) {
+                by_touch.set_if_neq(ByTouch(true));
+            }
             queue.push(Input::Egui(event));
         }
     }

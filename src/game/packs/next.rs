@@ -7,13 +7,13 @@ use crate::game::shell::{
     Act, Do, FollowUp, InSight, NEXT, Navigate, Offers, OpenLevel, OpenLevels, Prepare, Role, Screen, Settle,
     Settling,
 };
-use crate::game::ui::{AddLink, Link, icons};
+use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::{Level, Setup};
 use crate::search::generate::{self, Difficulty};
 use crate::text::{self, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_link(Link::new(NEXT, icons::bold::SKIP_FORWARD, 20))
+    app.add_links(Group::Level, 30, [Link { label: "next-level", ..Link::new(NEXT, icons::SKIP_FORWARD) }])
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_observer(go_on)
         .add_observer(generate);

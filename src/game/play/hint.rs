@@ -12,6 +12,7 @@ use crate::game::profile::{GivesAway, Locale, Par, Results, Reveal, Stored};
 use crate::game::shell::{
     Act, AddJob, AddVerbs, Compute, Do, InSight, Offers, Pending, Phase, Section, Settle, Settling, Verb,
 };
+use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::rules::{Facing, Run, Step};
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
@@ -23,6 +24,7 @@ pub const HINT: Verb = Verb::new("do-hint", "H");
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Robot, 30, &[HINT])
+        .add_links(Group::Coach, 10, [Link::new(HINT, icons::LIGHTBULB)])
         .register_required_components::<Play, Hint>()
         .add_job::<Distances>()
         .add_observer(go_further)
@@ -82,14 +84,14 @@ struct GoFurther;
 impl Act for GoFurther {}
 
 impl Hint {
-    /// What this step says about `run`, with each step before it.
+    /// What this step says about `run`, after how it stands.
     fn advice(self, run: &Run, Distances { left, catches }: &Distances) -> Advice {
         let mut advice = Advice::default();
         if self >= Self::Standing && run.count() > 0 {
             advice.lines = standing(run, left);
             advice.is_stranded = left.from(run.state()).is_none();
         }
-        if self >= Self::Catch && !advice.is_stranded && !catches.is_empty() {
+        if self == Self::Catch && !advice.is_stranded && !catches.is_empty() {
             advice.lines.push(say!("hint-catch"));
             advice.lines.extend(text::tell(catches));
         }

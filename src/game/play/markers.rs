@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Vec2};
 
+use super::lesson::{Lesson, Target};
 use super::steering::{COMMANDS, GO_1, GO_2, GO_3, Play, TURN_LEFT, TURN_RIGHT};
 use crate::game::board::{
     Actor, Ghost, Marker, Motion, Pattern, Pointer, Redraw, ShownRun, Tone, Trail, cell_at, centre,
@@ -120,16 +121,19 @@ fn steer_by_pointer(
 
 /// Shows the markers while the robot stands still.
 fn draw(
-    screen: Single<(Entity, &ShownRun, Ref<Hover>, &Actor), With<InSight>>,
+    screen: Single<(Entity, &ShownRun, Ref<Hover>, &Actor, &Lesson), With<InSight>>,
     robots: Query<Ref<Motion>>,
     mut commands: Commands,
 ) {
-    let (screen, run, hover, actor) = screen.into_inner();
+    let (screen, run, hover, actor, lesson) = screen.into_inner();
     let Ok(motion) = robots.get(actor.0) else { return };
     if !hover.is_changed() && !motion.is_changed() {
         return;
     }
     let mut markers = if motion.is_still() { markers(run) } else { Vec::new() };
+    let is_taught =
+        |verb: Verb| COMMANDS.iter().any(|&(key, command)| key == verb && lesson.shows(Target::Key(command)));
+    markers.retain(|marker| is_taught(marker.verb));
     let (rides, ends) = if motion.is_still() { outlook(run) } else { default() };
     let hovered = hover.0.and_then(|at| marker_at(&markers, at)).map(|marker| marker.verb);
     for marker in &mut markers {

@@ -156,6 +156,6 @@ fn point_to_the_go_keys(_: On<Do<Forward>>, keymap: Res<Keymap>, mut commands: C
 
 fn lay_route(screens: Query<(Entity, &ShownRun), (With<Play>, Changed<ShownRun>)>, mut commands: Commands) {
     for (screen, run) in &screens {
-        commands.entity(screen).redraw::<TrailsTheRobot, _>([Trail::own(&route_of(run))]);
+        commands.entity(screen).redraw::<TrailsTheRobot, _>([Trail::driven(&route_of(run))]);
     }
 }

@@ -4,10 +4,9 @@ use bevy_egui::egui::{
     Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::playback::{HEAT, Playback, PlayedItem};
-use crate::game::timeline::GRAIN;
+use super::playback::PlayedItem;
 use crate::game::ui::theme::Type;
-use crate::game::ui::{Button, Figure, Hud};
+use crate::game::ui::{Figure, Hud};
 use crate::rules::car::{Car, Rule};
 use crate::search::tour::{Moment, Tour};
 use crate::text::{Phrase, say};
@@ -21,13 +20,6 @@ pub fn position(played: &PlayedItem) -> Phrase {
     }
 }
 
-pub fn buttons(playback: &Playback) -> Vec<Button> {
-    vec![
-        Button::new(GRAIN).labelled(say!("by-move")).on(playback.by_move),
-        Button::new(HEAT).on(playback.shows_heat),
-    ]
-}
-
 pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
     let (Some(recording), Some(now)) = (played.recording, played.now()) else {
         return hud.small(ui, say!("working"));
@@ -35,8 +27,6 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
     let tour = &recording.tour;
     let cleaned = Figure::new(say!("cleaned"), now.cleaned, hud.palette.par);
     hud.figures(ui, [cleaned, Figure::new(say!("reachable"), tour.reach.count, hud.palette.text)]);
-    coverage(tour, now, ui, hud);
-    hud.small(ui, say!("car-figures", moves = now.moves, reversals = now.reversals, turns = now.turns));
     if played.playback.shows_heat {
         shades(ui, hud, say!("one-visit"), say!("many-visits"));
     }
@@ -49,7 +39,9 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
             hud.text(ui, say!("stopped", cause = cause, missed = missed), Type::Small, hud.palette.text);
         });
     }
-    hud.details(ui, |ui, hud| rules(Some(now.car), ui, hud));
+    rules(Some(now.car), ui, hud);
+    coverage(tour, now, ui, hud);
+    hud.small(ui, say!("car-figures", moves = now.moves, reversals = now.reversals, turns = now.turns));
 }
 
 /// The five rules, with the one that `car` has just applied lit.
@@ -74,7 +66,7 @@ fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     };
     let words = hud.wrapped(ui, words, Type::Small, ink, ui.available_width() - 34.0, 4);
     let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), words.size().y + 12.0), Sense::hover());
+        ui.allocate_exact_size(vec2(ui.available_width(), words.size().y + 8.0), Sense::hover());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, is_lit, words.text()));
     if is_lit {
         ui.painter().rect(
@@ -93,7 +85,7 @@ fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
         Type::Strong.font(),
         number,
     );
-    ui.painter().galley(rect.min + vec2(29.0, 6.0), words, ink);
+    ui.painter().galley(rect.min + vec2(29.0, 4.0), words, ink);
     if rule != Rule::Turn || !is_lit {
         return;
     }
@@ -119,7 +111,7 @@ fn coverage(tour: &Tour, now: Moment, ui: &mut Ui, hud: &Hud) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
     let label = hud.say(say!("coverage"));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &label));
-    ui.painter().rect_filled(rect, 6, hud.palette.ground);
+    ui.painter().rect_filled(rect, 8, hud.palette.button);
     ui.painter().text(
         rect.left_top() + vec2(6.0, 3.0),
         Align2::LEFT_TOP,
@@ -148,7 +140,7 @@ pub fn shades(ui: &mut Ui, hud: &Hud, low: Phrase, high: Phrase) {
         hud.small(ui, low);
         let (_, rect) = ui.allocate_space(vec2(64.0, 14.0));
         for (index, [red, green, blue]) in
-            [[48, 39, 111], [166, 69, 111], [218, 153, 121], [255, 231, 137]].into_iter().enumerate()
+            [[77, 61, 143], [156, 73, 122], [216, 124, 105], [255, 214, 92]].into_iter().enumerate()
         {
             let swatch = Rect::from_min_size(rect.min + vec2(16.0 * index as f32, 0.0), vec2(15.0, 14.0));
             ui.painter().rect_filled(swatch, 3, Color32::from_rgb(red, green, blue));

@@ -16,6 +16,7 @@ use crate::game::shell::{
 };
 use crate::game::sound::Cue;
 use crate::game::timeline::{TO_END, Timeline};
+use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::{Level, Setup};
 use crate::rules::{Board, Facing, Pose, Stars, car};
 use crate::search::best_start::{self, Starts};
@@ -32,6 +33,7 @@ const MOST_NUMBERS: usize = 400;
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Sandbox, 30, &[CHALLENGE, LAUNCH, BEST_START])
+        .add_links(Group::Coach, 30, [Link::new(BEST_START, icons::LIGHTBULB)])
         .add_observer(open)
         .add_observer(act)
         .add_observer(place_by_pointer)

@@ -7,19 +7,18 @@ use super::car_panel;
 use super::challenge::{BEST_START, CHALLENGE, Challenge, LAUNCH, Launched};
 use super::playback::Played;
 use crate::game::editor::{CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, TURN_START};
-use crate::game::profile::{FORGET, Secrecy};
+use crate::game::profile::Secrecy;
 use crate::game::shell::{InSight, RESTART};
-use crate::game::ui::{AddPanel, AroundBoard, Button, Figure, Hud, Panels, group};
+use crate::game::ui::{AddPanel, Button, Figure, Heading, Hud, Panels, icons};
 use crate::rules::Stars;
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_panel((while_choosing, while_running));
 }
 
-fn heading(challenge: &Challenge) -> AroundBoard<'static> {
-    let caption = Some(say!("car-starts-at", pose = challenge.start));
-    AroundBoard { mode: Some(CHALLENGE.into()), caption, ..default() }
+fn heading(note: Option<Phrase>) -> Heading {
+    Heading { mode: Some(CHALLENGE.into()), note, score: None }
 }
 
 fn while_choosing(
@@ -28,28 +27,30 @@ fn while_choosing(
     mut panels: Panels,
 ) {
     let (screen, challenge) = *screen;
-    let parts = AroundBoard {
-        note: Some(say!("challenge-help")),
-        bar: vec![
-            group(&[CURSOR_LEFT, CURSOR_UP, CURSOR_DOWN, CURSOR_RIGHT]),
-            vec![Button::new(TURN_START).labelled(say!("turn-car")), LAUNCH.into()],
-        ],
-        footer: vec![vec![Button::new(BEST_START).on(challenge.shows_map), FORGET.into()]],
-        ..heading(challenge)
-    };
     panels.show(screen, |ui, hud| {
-        hud.around_board(ui, parts, |ui, hud| {
+        let room = &mut hud.top_bar(ui, heading(Some(say!("challenge-help"))));
+        let turn = Button::new(TURN_START).labelled(say!("turn-car")).icon(icons::ARROWS_CLOCKWISE);
+        let best = Button::new(BEST_START).on(challenge.shows_map).icon(icons::LIGHTBULB);
+        let arrows = [
+            (CURSOR_LEFT, icons::ARROW_LEFT),
+            (CURSOR_UP, icons::ARROW_UP),
+            (CURSOR_DOWN, icons::ARROW_DOWN),
+            (CURSOR_RIGHT, icons::ARROW_RIGHT),
+        ];
+        let arrows = arrows.map(|(verb, icon)| Button::new(verb).icon(icon));
+        hud.bar(ui, room, vec![[&arrows[..], &[turn, best]].concat(), vec![LAUNCH.into()]]);
+        hud.card(ui, room, Vec::new(), |ui, hud| {
             stakes(challenge, &secrecy, ui, hud);
-            hud.details(ui, |ui, hud| {
-                if challenge.shows_map {
-                    hud.remark(ui, hud.palette.par, say!("best-start-is", pose = challenge.starts.best));
-                    hud.small(ui, say!("map-of-starts"));
-                    car_panel::shades(ui, hud, say!("few"), say!("most"));
-                } else {
-                    car_panel::rules(None, ui, hud);
-                }
-            });
+            ui.separator();
+            if challenge.shows_map {
+                hud.remark(ui, hud.palette.par, say!("best-start-is", pose = challenge.starts.best));
+                hud.small(ui, say!("map-of-starts"));
+                car_panel::shades(ui, hud, say!("few"), say!("most"));
+            } else {
+                car_panel::rules(None, ui, hud);
+            }
         });
+        hud.board(ui, room, Some(say!("car-starts-at", pose = challenge.start)));
     });
 }
 
@@ -69,21 +70,23 @@ fn stakes(challenge: &Challenge, secrecy: &Secrecy, ui: &mut Ui, hud: &Hud) {
 
 fn while_running(screen: Single<(Entity, &Challenge, &Launched, Played), With<InSight>>, mut panels: Panels) {
     let (screen, challenge, launched, played) = screen.into_inner();
-    let parts = AroundBoard {
-        timeline: Some((played.timeline, car_panel::position(&played))),
-        bar: vec![car_panel::buttons(played.playback)],
-        footer: vec![vec![Button::new(BEST_START).on(false), Button::new(RESTART).labelled(say!("retry"))]],
-        ..heading(challenge)
-    };
     panels.show(screen, |ui, hud| {
-        hud.around_board(ui, parts, |ui, hud| {
-            if played.timeline.is_over()
-                && let Some(end) = played.end()
-            {
-                let verdict = say!("of-the-best", cleaned = end.cleaned, best = challenge.starts.most);
-                hud.result(ui, launched.stars, verdict, launched.is_assisted);
-            }
-            car_panel::show(&played, ui, hud);
-        });
+        let room = &mut hud.top_bar(ui, heading(None));
+        hud.timeline(ui, room, played.timeline, car_panel::position(&played));
+        hud.card(
+            ui,
+            room,
+            vec![BEST_START.into(), Button::new(RESTART).labelled(say!("retry"))],
+            |ui, hud| {
+                if played.timeline.is_over()
+                    && let Some(end) = played.end()
+                {
+                    let verdict = say!("of-the-best", cleaned = end.cleaned, best = challenge.starts.most);
+                    hud.result(ui, launched.stars, verdict, launched.is_assisted);
+                }
+                car_panel::show(&played, ui, hud);
+            },
+        );
+        hud.board(ui, room, Some(say!("car-starts-at", pose = challenge.start)));
     });
 }

@@ -16,6 +16,7 @@ use crate::game::shell::{
 };
 use crate::game::sound::Cue;
 use crate::game::timeline::{Advanced, GRAIN, Held, Timeline};
+use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::Setup;
 use crate::picture::{Stance, ease};
 use crate::rules::car::Rule;
@@ -24,7 +25,13 @@ use crate::search::tour::{Moment, Tour};
 pub const HEAT: Verb = Verb::new("do-heat", "M");
 
 pub fn plugin(app: &mut App) {
+    let by_move = Link {
+        label: "by-move",
+        suits: |open| open.level.setup.puzzle().is_none(),
+        ..Link::new(GRAIN, icons::STEPS)
+    };
     app.add_verbs(Section::Sandbox, 10, &[HEAT])
+        .add_links(Group::View, 10, [Link::new(HEAT, icons::FIRE), by_move])
         .add_job::<Recording>()
         .add_job::<Shading>()
         .add_observer(record)
@@ -176,9 +183,10 @@ fn hold(
     }
 }
 
-fn offer(mut offers: Single<&mut Offers, (With<Playback>, With<InSight>)>) {
-    offers.add(HEAT, Switch::Heat);
-    offers.add(GRAIN, Switch::Grain);
+fn offer(screen: Single<(&Playback, &mut Offers), With<InSight>>) {
+    let (playback, mut offers) = screen.into_inner();
+    offers.add_switch(HEAT, Switch::Heat, playback.shows_heat);
+    offers.add_switch(GRAIN, Switch::Grain, playback.by_move);
 }
 
 fn switch(on: On<Do<Switch>>, mut screens: Query<(&mut Playback, &mut Timeline, Option<&Recording>)>) {

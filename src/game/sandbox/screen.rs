@@ -8,7 +8,7 @@ use super::challenge::{CHALLENGE, StartChallenge};
 use super::playback::{Played, playback};
 use crate::game::board::{Badge, Badges, Tone, centre};
 use crate::game::coach::Demo;
-use crate::game::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, painting_buttons};
+use crate::game::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, palette};
 use crate::game::profile::Locale;
 use crate::game::share::Amended;
 use crate::game::shell::{
@@ -16,7 +16,7 @@ use crate::game::shell::{
     OpenLevel, Phase, Question, RESTART, Section, Settle, Settling, Verb,
 };
 use crate::game::timeline::Timeline;
-use crate::game::ui::{AddPanel, AroundBoard, Panels, group};
+use crate::game::ui::{AddLinks, AddPanel, Button, Group, Heading, Link, Panels, Shape, icons};
 use crate::level::{Kind, Level, Setup};
 use crate::search::generate::fresh_seed;
 use crate::search::generate::town::town;
@@ -26,6 +26,8 @@ pub const TOWN: Verb = Verb::new("do-town", "T");
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Sandbox, 20, &[TOWN])
+        .add_links(Group::Level, 15, [Link::new(CHALLENGE, icons::TROPHY)])
+        .add_links(Group::Board, 20, [Link::new(TOWN, icons::BUILDINGS)])
         .add_observer(begin)
         .add_observer(act)
         .add_observer(ask_before_leaving)
@@ -212,14 +214,21 @@ fn panel(
     mut panels: Panels,
 ) {
     let (screen, played, open, painting, is_repainted) = screen.into_inner();
-    let parts = AroundBoard {
-        // The line stays, so that the board does not move under the brush.
-        note: open.note().map(|note| if is_repainted { say!("repainted") } else { note }),
-        caption: played.end().map(|end| say!("will-end", pose = end.car.pose, count = end.cleaned)),
-        timeline: Some((played.timeline, car_panel::position(&played))),
-        bar: vec![car_panel::buttons(played.playback), painting_buttons(painting).concat()],
-        footer: vec![group(&[RESTART, TOWN, SAVE, CHALLENGE])],
-        ..default()
-    };
-    panels.show(screen, |ui, hud| hud.around_board(ui, parts, |ui, hud| car_panel::show(&played, ui, hud)));
+    let note = if is_repainted { say!("repainted") } else { open.note().unwrap_or(say!("sandbox-help")) };
+    let outlook = played
+        .end()
+        .map_or(say!("working"), |end| say!("will-end", pose = end.car.pose, count = end.cleaned));
+    panels.show(screen, |ui, hud| {
+        let room = &mut hud.top_bar(ui, Heading { note: Some(note), ..default() });
+        let (mut tools, mut foot) = (palette(painting), Vec::new());
+        if room.shape == Shape::Wide {
+            foot.push(Button::new(CHALLENGE).bright());
+        } else {
+            tools.push(Button::new(CHALLENGE).icon(icons::TROPHY));
+        }
+        hud.timeline(ui, room, played.timeline, car_panel::position(&played));
+        hud.bar(ui, room, vec![tools]);
+        hud.card(ui, room, foot, |ui, hud| car_panel::show(&played, ui, hud));
+        hud.board(ui, room, Some(outlook));
+    });
 }

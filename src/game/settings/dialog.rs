@@ -9,7 +9,7 @@ use crate::game::shell::{
     Section, Settle, Settling, Verb,
 };
 use crate::game::sound::Cue;
-use crate::game::ui::{AddLink, Link, icons};
+use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::store::settings::Settings;
 use crate::text::say;
 
@@ -18,7 +18,8 @@ pub const FULL_SCREEN: Verb = Verb::new("do-full-screen", "F11");
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Window, 40, &[SETTINGS, FULL_SCREEN])
-        .add_link(Link::new(SETTINGS, icons::bold::GEAR, 50))
+        .add_links(Group::Game, 20, [Link::new(SETTINGS, icons::GEAR)])
+        .add_links(Group::View, 60, [Link::new(FULL_SCREEN, icons::ARROWS_OUT)])
         .add_observer(act)
         .add_observer(await_key)
         .add_observer(bind)

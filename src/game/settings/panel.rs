@@ -8,7 +8,7 @@ use crate::game::profile::{Configure, Stored};
 use crate::game::shell::{InSight, Section, Verb, Verbs};
 use crate::game::ui::theme::Type;
 use crate::game::ui::{AddPanel, Hud, Panels, close, rich};
-use crate::store::settings::{Settings, Theme};
+use crate::store::settings::{Coordinates, Settings, Theme};
 use crate::text::{Language, Phrase, say};
 
 const SECTIONS: [(Section, &str); 6] = [
@@ -37,8 +37,10 @@ fn show(
     panels.show(screen, |ui, hud| {
         hud.dialog(ui, SETTINGS.into(), 640.0, vec![close()], |ui, hud| {
             options(&settings, ui, hud);
-            ui.separator();
-            keys(&settings, &verbs, preferences.binding, ui, hud);
+            if !hud.is_touch {
+                ui.separator();
+                keys(&settings, &verbs, preferences.binding, ui, hud);
+            }
         });
     });
 }
@@ -73,6 +75,12 @@ fn options(settings: &Settings, ui: &mut Ui, hud: &mut Hud) {
         [25, 50, 75, 100].map(|volume| (volume, format!("{volume}%").into())),
     );
     form.choice(say!("mute"), |all| &mut all.muted, switch());
+    let coordinates = [
+        (Coordinates::Never, say!("off")),
+        (Coordinates::ForWork, say!("for-work")),
+        (Coordinates::Always, say!("always")),
+    ];
+    form.choice(say!("coordinates"), |all| &mut all.coordinates, coordinates);
     form.choice(say!("hide-par"), |all| &mut all.hide_par, switch());
     form.choice(say!("show-commands-left"), |all| &mut all.show_commands_left, switch());
 }
@@ -80,10 +88,14 @@ fn options(settings: &Settings, ui: &mut Ui, hud: &mut Hud) {
 fn labelled(ui: &mut Ui, hud: &mut Hud, label: &str, part: f32, contents: impl FnOnce(&mut Ui, &mut Hud)) {
     let width = ui.available_width() * part;
     ui.horizontal(|ui| {
-        ui.allocate_ui_with_layout(vec2(width, 30.0), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(vec2(width, 30.0));
-            ui.add(Label::new(rich(label.to_owned(), Type::Body, hud.palette.text)).wrap());
-        });
+        ui.allocate_ui_with_layout(
+            vec2(width, hud.least_height()),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.set_min_size(vec2(width, hud.least_height()));
+                ui.add(Label::new(rich(label.to_owned(), Type::Body, hud.palette.text)).wrap());
+            },
+        );
         contents(ui, hud);
     });
 }
@@ -116,7 +128,7 @@ impl Form<'_, '_> {
             labelled(self.ui, self.hud, &label, 0.38, chips);
         } else {
             self.hud.body(self.ui, &label);
-            self.ui.horizontal(|ui| chips(ui, self.hud));
+            self.ui.horizontal_wrapped(|ui| chips(ui, self.hud));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::shell::{
     Act, AddVerbs, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Section, Settle,
     Settling, Verb,
 };
-use super::ui::{AddLink, AddPanel, Link, Panels, cancel, icons};
+use super::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, icons};
 use crate::level::{Level, code};
 use crate::text::say;
 
@@ -21,7 +21,7 @@ const SHOWN: usize = 150;
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Levels, 30, &[SHARE, COPY_LEVEL, COPY_RUN])
-        .add_link(Link::new(SHARE, icons::bold::SHARE_NETWORK, 40))
+        .add_links(Group::Level, 60, [Link::new(SHARE, icons::SHARE_NETWORK)])
         .add_systems(
             Settle,
             (offer_share.in_set(Settling::OfferEverywhere), offer_copies.in_set(Settling::Offer)),

@@ -36,11 +36,12 @@ impl Tick {
 pub struct Clock {
     pub tick: Tick,
     is_moving: bool,
+    idle_seconds: f32,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { tick: Tick { seconds: 0.0, pace: 1.0 }, is_moving: false }
+        Self { tick: Tick { seconds: 0.0, pace: 1.0 }, is_moving: false, idle_seconds: f32::INFINITY }
     }
 }
 
@@ -59,6 +60,15 @@ impl Clock {
             self.keep_moving();
         }
         *part.insert(new)
+    }
+
+    /// How long it has been since the last action.
+    pub fn idle_seconds(&self) -> f32 {
+        self.idle_seconds
+    }
+
+    pub(super) fn note_an_action(&mut self) {
+        self.idle_seconds = 0.0;
     }
 
     pub fn is_moving(&self) -> bool {
@@ -96,6 +106,7 @@ fn begin_tick(time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
     // The time that the window slept belongs to no animation.
     clock.tick.seconds = if clock.is_moving { time.delta_secs().min(LONGEST_TICK) } else { 0.0 };
     clock.is_moving = false;
+    clock.idle_seconds += time.delta_secs();
 }
 
 fn stay_awake_while_moving(clock: Res<Clock>, mut awake: ResMut<Awake>) {

@@ -30,6 +30,7 @@ fn apply_written(world: &mut World) {
 /// Applies one action, and all that follows from it.
 pub fn apply(world: &mut World, action: &Action) {
     world.resource_mut::<Awake>().stay();
+    world.resource_mut::<Clock>().note_an_action();
     trigger_on_top(world, action);
     settle(world);
 }

@@ -61,6 +61,8 @@ pub trait Navigate {
     /// Closes the top screen, and hands `action` to the one beneath.
     fn close_with(&mut self, action: impl Into<Action>);
 
+    /// Says that the top screen now shows something else, so that a click aimed at the old is not taken.
+    fn turn_the_page(&mut self);
     /// Starts a level over the present screen.
     fn start(&mut self, level: OpenLevel);
 
@@ -85,6 +87,13 @@ impl Navigate for Commands<'_, '_> {
     fn close_with(&mut self, action: impl Into<Action>) {
         self.close();
         self.then(action);
+    }
+
+    fn turn_the_page(&mut self) {
+        self.queue(|world: &mut World| {
+            world.resource_mut::<Stack>().revisit();
+            turn_over(world);
+        });
     }
 
     fn start(&mut self, level: OpenLevel) {

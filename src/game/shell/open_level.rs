@@ -97,6 +97,11 @@ impl OpenLevel {
         Bookmark { home: self.home().storable(), endless, code: code::write(&self.level, None), is_won }
     }
 
+    /// Its place in its pack, from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
     pub fn home(&self) -> &Home {
         &self.pack.home
     }

@@ -16,6 +16,7 @@ pub fn plugin(app: &mut App) {
         Settling::Withdraw,
         Settling::OfferEverywhere,
         Settling::Offer,
+        Settling::PassOn,
     );
     app.configure_sets(Settle, settling.chain());
 }
@@ -72,6 +73,8 @@ pub enum Settling {
     OfferEverywhere,
     /// Each screen offers its own, which replace those.
     Offer,
+    /// A menu offers what the screen beneath it does.
+    PassOn,
 }
 
 /// Stores what should survive a crash. Runs when nothing moves, and before any change of screen.

@@ -45,6 +45,10 @@ pub enum Focus {
     Text,
 }
 
+/// Whether the player last used a finger, and not a key.
+#[derive(Resource, Default, PartialEq)]
+pub struct ByTouch(pub bool);
+
 /// The open screens, from the home screen up.
 #[derive(Resource, Default)]
 pub struct Stack {
@@ -73,6 +77,10 @@ impl Stack {
 
     pub(super) fn push(&mut self, screen: Entity) {
         self.screens.push(screen);
+        self.visit += 1;
+    }
+
+    pub(super) fn revisit(&mut self) {
         self.visit += 1;
     }
 

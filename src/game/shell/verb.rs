@@ -122,6 +122,8 @@ impl AddVerbs for App {
 #[derive(Component, Default)]
 pub struct Offers {
     actions: Vec<(Verb, Action)>,
+    /// The verbs that switch something, and whether that is on.
+    switches: Vec<(Verb, bool)>,
     /// The verb that Enter stands for.
     pub main: Option<Verb>,
 }
@@ -131,6 +133,16 @@ impl Offers {
     pub fn add(&mut self, verb: Verb, action: impl Into<Action>) {
         self.actions.retain(|(old, _)| *old != verb);
         self.actions.push((verb, action.into()));
+    }
+
+    /// Like [`Self::add`], for a verb that turns something on or off.
+    pub fn add_switch(&mut self, verb: Verb, action: impl Into<Action>, is_on: bool) {
+        self.add(verb, action);
+        self.switches.push((verb, is_on));
+    }
+
+    pub fn is_on(&self, verb: Verb) -> Option<bool> {
+        self.switches.iter().find(|(switch, _)| *switch == verb).map(|&(_, is_on)| is_on)
     }
 
     pub fn has(&self, verb: Verb) -> bool {
@@ -151,6 +163,7 @@ impl Offers {
 fn withdraw_offers(mut screens: Query<&mut Offers>) {
     for mut offers in &mut screens {
         offers.actions.clear();
+        offers.switches.clear();
         offers.main = None;
     }
 }

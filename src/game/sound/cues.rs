@@ -26,6 +26,8 @@ pub enum Cue {
     Undo,
     Win,
     Par,
+    /// The first, second or third star of a result, as it lands.
+    Star(u8),
     Brush,
 }
 

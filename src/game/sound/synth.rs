@@ -49,6 +49,9 @@ fn notes(cue: Cue) -> Vec<Note> {
         Cue::Undo => slide(0.13, (-2.0, -14.0), 0.0),
         Cue::Win => run(&[3.0, 7.0, 10.0], 0.1, 0.4),
         Cue::Par => run(&[3.0, 7.0, 10.0, 15.0, 19.0, 22.0, 27.0], 0.075, 0.6),
+        Cue::Star(star) => {
+            run(&[15.0, 27.0].map(|pitch| pitch + [0.0, 4.0, 7.0][usize::from(star)]), 0.03, 0.45)
+        }
         Cue::Brush => slide(0.09, (0.0, 0.0), 1.0),
     }
 }
@@ -108,6 +111,9 @@ mod tests {
             Cue::Undo,
             Cue::Win,
             Cue::Par,
+            Cue::Star(0),
+            Cue::Star(1),
+            Cue::Star(2),
             Cue::Brush,
         ]);
         let mut heard = Vec::new();

@@ -46,13 +46,28 @@ fn remark(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut notices: 
         let remark = match moved.how {
             How::Steered(step) if crosses_the_goal(step, run.puzzle()) => Some(say!("drove-across")),
             How::Refused { command, refusal } => why(command, refusal, moved.to, run.puzzle().board()),
-            How::Steered(_) | How::Redone(_) | How::Undone { .. } | How::Rewound { .. } => None,
+            How::Steered(_) | How::Redone(_) | How::Undone { .. } | How::Rewound { .. } => {
+                not_yet(moved.to, run.puzzle())
+            }
             How::Replayed(_) | How::Placed => continue,
         };
         match remark {
             Some(remark) => notices.notify_in_passing(remark),
             None => notices.move_on(),
         }
+    }
+}
+
+/// Why the goal does not take a robot that stands on it.
+fn not_yet(state: State, puzzle: &Puzzle) -> Option<Phrase> {
+    let goal = puzzle.goal();
+    if goal.cell != state.pose.cell {
+        return None;
+    }
+    match (state.layer.parcels_left(puzzle.board()).count(), goal.facing) {
+        (0, Some(facing)) if facing != state.pose.facing => Some(say!("wrong-facing", facing = facing)),
+        (0, _) => None,
+        (count, _) => Some(say!("goal-waits", count = count)),
     }
 }
 

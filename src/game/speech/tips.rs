@@ -58,7 +58,6 @@ fn point(
     }
 }
 
-/// The line under the board then says where the robot is.
 fn drop_on_a_move(mut moves: MessageReader<Moved>, mut tips: Query<&mut Tip>) {
     for moved in moves.read() {
         if let Ok(mut tip) = tips.get_mut(moved.screen) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bevy::prelude::{App, Children, IntoScheduleConfigs, Query, Res, Single, With};
+use bevy::prelude::{App, Children, Has, IntoScheduleConfigs, Query, Res, Single, With};
 use bevy_egui::egui::{
     Align2, Color32, FontId, LayerId, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
 };
@@ -10,39 +10,49 @@ use bevy_egui::egui::{
 use super::hud::{Canvas, Laying, Layout};
 use super::theme::bold;
 use crate::game::board::{
-    Badge, Badges, Confetti, Outline, Overlay, Tone, Veil, View, Wedges, centre, towards,
+    Assembly, Badge, Badges, Confetti, Outline, Overlay, Tone, View, WantsCoordinates, Wedges, centre,
+    towards,
 };
-use crate::game::palette::Palette;
+use crate::game::palette::{Colours, Palette};
 use crate::game::profile::Stored;
 use crate::game::shell::InSight;
+use crate::picture::Slab;
 use crate::rules::{Cell, Facing, Layer, Pose, State};
 use crate::search::breadth_first::BreadthFirst;
 use crate::search::generate::Dice;
 use crate::store::settings::Settings;
 
-const INK: Color32 = Color32::from_rgb(0x16, 0x12, 0x0a);
-/// The bands at the left and the top that the rulers cover, when the board runs on under them.
-const RULERS: Vec2 = vec2(30.0, 18.0);
+const INK: Color32 = Tone::Plain.line();
+/// The room that the rulers need, to the left of the board and above it.
+pub const RULERS: Vec2 = vec2(22.0, 14.0);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Layout, paint.in_set(Laying::OnTheBoard));
 }
 
 fn paint(
-    screen: Single<(&Overlay, &Wedges, &Badges, &Children), With<InSight>>,
+    screen: Single<(&Overlay, &Wedges, &Badges, &Children, Has<WantsCoordinates>), With<InSight>>,
     outlines: Query<&Outline>,
     own_badges: Query<&Badge>,
     confetti: Query<&Confetti>,
     canvas: Res<Canvas>,
     view: Res<View>,
-    veil: Res<Veil>,
+    assembly: Res<Assembly>,
+    colours: Res<Colours>,
     settings: Res<Stored<Settings>>,
 ) {
-    let (overlay, wedges, badges, children) = *screen;
-    let painter = &Painter::new(canvas.0.clone(), LayerId::background(), view.area);
-    let pen = Pen { view: &view, palette: Palette::of(settings.theme) };
-    if let Overlay::Search { search, layer, expanded, seen } = overlay {
-        pen.distances(painter, search, *layer, *expanded as usize..*seen as usize);
+    let (overlay, wedges, badges, children, wants_coordinates) = *screen;
+    let pen = Pen { view: &view, palette: colours.on_backdrop };
+    let whole = &Painter::new(canvas.0.clone(), LayerId::background(), view.window);
+    if !view.shows_whole_board() {
+        pen.cover_all_round(whole);
+    }
+    if assembly.part() < 1.0 {
+        return;
+    }
+    let painter = &whole.with_clip_rect(if view.shows_whole_board() { view.window } else { view.area });
+    if let Overlay::Search { search, layer, seen, .. } = overlay {
+        pen.distances(painter, search, *layer, *seen as usize);
     }
     for outline in outlines.iter_many(children) {
         pen.outline(painter, outline);
@@ -52,32 +62,53 @@ fn paint(
     }
     pen.badges(painter, &own_badges.iter_many(children).cloned().collect::<Vec<_>>());
     pen.badges(painter, badges);
-    pen.rulers(painter);
-    for confetti in confetti.iter_many(children) {
-        pen.confetti(painter, confetti.from, confetti.part);
+    if settings.coordinates.are_shown(wants_coordinates) {
+        pen.rulers(whole);
     }
-    painter.rect_filled(view.area, 0, pen.palette.ground.gamma_multiply(veil.0));
+    for confetti in confetti.iter_many(children) {
+        pen.confetti(whole, confetti.from, confetti.part);
+    }
 }
 
 struct Pen<'a> {
     view: &'a View,
-    palette: &'a Palette,
+    palette: Palette,
 }
 
 impl Pen<'_> {
+    /// A close-up runs on beneath the panels.
+    fn cover_all_round(&self, painter: &Painter) {
+        let (window, area) = (self.view.window, self.view.area);
+        let beside = window.with_min_y(area.top()).with_max_y(area.bottom());
+        for rect in [
+            window.with_max_y(area.top()),
+            window.with_min_y(area.bottom()),
+            beside.with_max_x(area.left()),
+            beside.with_min_x(area.right()),
+        ] {
+            painter.rect_filled(rect, 0, self.palette.ground);
+        }
+    }
+
     fn outline(&self, painter: &Painter, outline: &Outline) {
         let view = self.view;
         let [a, b] = outline.corners.map(|cell| view.to_screen(centre(cell)));
         let rect = Rect::from_two_pos(a, b).expand((view.scale / 2.0).max(5.0));
-        let stroke = Stroke::new((view.scale / 16.0).clamp(2.0, 4.0), outline.tone.colour());
-        painter.rect_stroke(rect, view.scale / 10.0, stroke, StrokeKind::Inside);
+        let width = (view.scale / 16.0).clamp(2.0, 4.0);
+        painter.rect_stroke(
+            rect.expand(1.5),
+            view.scale / 10.0 + 1.5,
+            (width + 3.0, Color32::WHITE),
+            StrokeKind::Inside,
+        );
+        painter.rect_stroke(rect, view.scale / 10.0, (width, outline.tone.line()), StrokeKind::Inside);
     }
 
     fn wedge(&self, painter: &Painter, Pose { cell, facing }: Pose, tone: Tone) {
         let middle = self.view.to_screen(centre(cell));
         let out = towards(facing) * self.view.scale / 2.0;
         let corners = [middle, middle + out + out.rot90(), middle + out - out.rot90()];
-        for stroke in [(6.0, INK), (3.0, tone.colour())] {
+        for stroke in [(6.0, Color32::WHITE), (3.0, tone.line())] {
             for side in 0..3 {
                 painter.line_segment([corners[side], corners[(side + 1) % 3]], stroke);
             }
@@ -86,17 +117,16 @@ impl Pen<'_> {
 
     fn badges(&self, painter: &Painter, badges: &[Badge]) {
         let view = self.view;
-        let font = bold((view.scale * 0.26).clamp(10.0, 16.0).round());
+        let font = bold((view.scale * 0.26).clamp(10.0, 20.0).round());
         let longest = badges.iter().map(|badge| badge.text.chars().count()).max().unwrap_or(0);
         let is_crowded = badges.len() > 20 && view.scale < 11.0 * longest as f32;
-        let covered = if view.shows_whole_board() { Vec2::ZERO } else { RULERS };
-        let clear = Rect::from_min_max(view.area.min + covered, view.area.max);
+        let clear = view.area;
         for badge in badges.iter().filter(|badge| view.visible().expand(1.5).contains(badge.at)) {
             let (at, colour) = (view.to_screen(badge.at), badge.tone.colour());
             if is_crowded {
                 // Plain numbers have a shade under them, which is then enough.
                 if badge.tone != Tone::Plain {
-                    painter.circle_filled(at, (view.scale * 0.3).max(1.5), colour);
+                    painter.circle_filled(at, (view.scale * 0.3).max(1.5), badge.tone.line());
                 }
                 continue;
             }
@@ -123,11 +153,8 @@ impl Pen<'_> {
 
     fn rulers(&self, painter: &Painter) {
         let (view, [cols, rows]) = (self.view, self.in_sight());
-        let corner = (view.to_screen(pos2(0.0, 0.0)) - vec2(19.0, 16.0)).max(view.area.min + vec2(15.0, 9.0));
-        if !view.shows_whole_board() {
-            painter.rect_filled(view.area.with_max_y(view.area.top() + RULERS.y), 0, self.palette.ground);
-            painter.rect_filled(view.area.with_max_x(view.area.left() + RULERS.x), 0, self.palette.ground);
-        }
+        let rim = Vec2::splat(Slab::under(view.scale).rim);
+        let corner = (view.to_screen(pos2(0.0, 0.0)) - rim).max(view.area.min) - vec2(13.0, 8.0);
         let spacing = if cols.end > 99 { 32.0 } else { 19.0 };
         let every =
             [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&every| every as f32 * view.scale >= spacing);
@@ -135,7 +162,7 @@ impl Pen<'_> {
             for number in (range.start + 1..=range.end).filter(|number| number % every.unwrap_or(500) == 0) {
                 let mut at = corner;
                 at[axis] = view.to_screen(pos2(number as f32 - 0.5, number as f32 - 0.5))[axis];
-                if at[axis] > corner[axis] + 14.0 {
+                if (view.area.min[axis]..view.area.max[axis]).contains(&at[axis]) {
                     painter.text(
                         at,
                         Align2::CENTER_CENTER,
@@ -148,8 +175,8 @@ impl Pen<'_> {
         }
     }
 
-    /// The number in each wedge, where there is room. `frontier` is the places that are in the queue.
-    fn distances(&self, painter: &Painter, search: &BreadthFirst, layer: Layer, frontier: Range<usize>) {
+    /// The number in each wedge, where there is room. So many states have been `seen`.
+    fn distances(&self, painter: &Painter, search: &BreadthFirst, layer: Layer, seen: usize) {
         let (view, [cols, rows]) = (self.view, self.in_sight());
         let digits = search.waves().max(10).ilog10() as f32 + 1.0;
         let size = (view.scale * 0.46 / digits).min(20.0).round();
@@ -159,16 +186,14 @@ impl Pen<'_> {
         }
         for cell in rows.flat_map(|y| cols.clone().map(move |x| Cell::at(x, y))) {
             for facing in Facing::ALL {
-                let Some(place) = search
-                    .place(State { pose: Pose { cell, facing }, layer })
-                    .filter(|&place| place < frontier.end)
+                let Some(place) =
+                    search.place(State { pose: Pose { cell, facing }, layer }).filter(|&place| place < seen)
                 else {
                     continue;
                 };
 
                 let at = view.to_screen(centre(cell) + towards(facing) * 0.33);
-                let ink = if frontier.contains(&place) { INK } else { Color32::WHITE };
-                painter.text(at, Align2::CENTER_CENTER, search.distance(place), bold(size), ink);
+                painter.text(at, Align2::CENTER_CENTER, search.distance(place), bold(size), INK);
             }
         }
     }
@@ -176,7 +201,7 @@ impl Pen<'_> {
     fn confetti(&self, painter: &Painter, goal: Cell, part: f32) {
         let (from, mut dice) = (self.view.to_screen(centre(goal)), Dice::new(0));
         let flown = 1.0 - (1.0 - part).powi(4);
-        for tone in [Tone::Own, Tone::Par, Tone::Attention, Tone::Plain].repeat(20) {
+        for tone in [Tone::Own, Tone::Par, Tone::Attention, Tone::Other, Tone::Loss].repeat(16) {
             let mut roll = || dice.below(1000) as f32 / 1000.0;
             let at = from
                 + Vec2::angled(roll() * 6.3) * (50.0 + 230.0 * roll()) * flown

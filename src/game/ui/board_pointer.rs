@@ -1,11 +1,14 @@
 //! The pointer over the board: clicks, strokes, swipes, and moves of the camera.
 
-use bevy::prelude::{App, Children, Entity, Has, IntoScheduleConfigs, Query, Res, Single, With};
+use bevy::prelude::{
+    App, Children, Entity, Has, IntoScheduleConfigs, Query, Res, ResMut, Resource, Single, With,
+};
 use bevy_egui::egui::{
-    CursorIcon, Event, PointerButton, Pos2, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType,
+    CursorIcon, Event, PointerButton, Pos2, Response, Sense, TouchId, TouchPhase, Ui, Vec2, WidgetInfo,
+    WidgetType,
 };
 
-use super::hud::{Laying, Layout, Panels};
+use super::hud::{Canvas, Laying, Layout, Panels};
 use crate::game::board::{DrawnSetup, Marker, Paints, Pointer, View, ViewChange, marker_at};
 use crate::game::shell::{Action, InSight};
 use crate::text::say;
@@ -17,13 +20,28 @@ const HOLD_SECONDS: f64 = 0.6;
 const HOLD_FRAMES: u64 = 4;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Layout, listen.in_set(Laying::OverTheBoard));
+    app.init_resource::<Fingers>()
+        .add_systems(Layout, (count_fingers, listen).chain().in_set(Laying::OverTheBoard));
+}
+
+/// It goes by the events, since both fingers of a pinch may come and go within a frame.
+fn count_fingers(canvas: Res<Canvas>, mut fingers: ResMut<Fingers>) {
+    fingers.is_pinch &= !fingers.down.is_empty();
+    for event in canvas.0.input(|input| input.events.clone()) {
+        let Event::Touch { id, phase, .. } = event else { continue };
+        fingers.down.retain(|&other| other != id);
+        if matches!(phase, TouchPhase::Start | TouchPhase::Move) {
+            fingers.down.push(id);
+        }
+        fingers.is_pinch |= fingers.down.len() > 1;
+    }
 }
 
 fn listen(
     screen: Single<(Entity, &DrawnSetup, &Children, Has<Paints>), With<InSight>>,
     markers: Query<&Marker>,
     view: Res<View>,
+    fingers: Res<Fingers>,
     mut panels: Panels,
 ) {
     let (screen, setup, children, paints) = *screen;
@@ -40,7 +58,9 @@ fn listen(
         let mut gesture = Gesture { ui, response, view: &view, actions: &mut hud.output.actions };
         gesture.hover();
         gesture.move_camera(paints);
-        if paints {
+        if fingers.is_pinch {
+            gesture.give_up();
+        } else if paints {
             gesture.stroke();
         } else {
             gesture.click_or_swipe();
@@ -54,6 +74,13 @@ struct Origin {
     at: Pos2,
     time: f64,
     frame: u64,
+}
+
+/// The fingers that are down, and whether there have been two at once since there were none.
+#[derive(Resource, Default)]
+struct Fingers {
+    down: Vec<TouchId>,
+    is_pinch: bool,
 }
 
 /// What the pointer has done in one frame.
@@ -74,6 +101,14 @@ impl Gesture<'_> {
         let moved = |event: &Event| matches!(event, Event::PointerMoved(_) | Event::PointerGone);
         if self.ui.input(|input| input.events.iter().any(moved)) {
             self.point(Pointer::Hover(at));
+        }
+    }
+
+    /// Takes back whatever the first finger of a pinch has begun.
+    fn give_up(&mut self) {
+        self.ui.data_mut(|data| data.remove::<Origin>(self.response.id));
+        if self.ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. }))) {
+            self.point(Pointer::Cancel);
         }
     }
 
@@ -118,13 +153,11 @@ impl Gesture<'_> {
         }
     }
 
-    /// egui forgets where a drag began as it ends, so that is kept here. A second finger drops it.
+    /// egui forgets where a drag began as it ends, so that is kept here.
     fn origin(&self) -> Option<Origin> {
         let (id, frame) = (self.response.id, self.ui.ctx().cumulative_frame_nr());
         let (time, pointer) = self.ui.input(|input| (input.time, input.pointer.clone()));
-        if self.ui.input(|input| input.multi_touch().is_some()) {
-            self.ui.data_mut(|data| data.remove::<Origin>(id));
-        } else if pointer.primary_pressed()
+        if pointer.primary_pressed()
             && let Some(at) = pointer.press_origin().or(pointer.interact_pos())
         {
             self.ui.data_mut(|data| data.insert_temp(id, Origin { at, time, frame }));
@@ -134,11 +167,7 @@ impl Gesture<'_> {
 
     #[expect(clippy::wildcard_enum_match_arm, reason = "egui's other events are no part of a stroke")]
     fn stroke(&mut self) {
-        let (events, pinches) = self.ui.input(|input| (input.events.clone(), input.multi_touch().is_some()));
-        if pinches {
-            return self.point(Pointer::Cancel);
-        }
-        for event in events {
+        for event in self.ui.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { button: PointerButton::Middle, .. } => {}
                 Event::PointerButton { pos, button, pressed: true, .. }
@@ -149,7 +178,9 @@ impl Gesture<'_> {
                         opposite: button == PointerButton::Secondary,
                     });
                 }
-                Event::PointerButton { pressed: false, .. } => self.point(Pointer::Up),
+                // A touch that the system takes away is never let go.
+                Event::PointerButton { pressed: false, .. }
+                | Event::Touch { phase: TouchPhase::Cancel, .. } => self.point(Pointer::Up),
                 Event::PointerMoved(at) => self.point(Pointer::Drag(self.view.to_board(at))),
                 _ => {}
             }

@@ -1,31 +1,35 @@
-//! Buttons that show their key, and rows of them that wrap to fit.
+//! Buttons, which show their key and do their verb.
 
 use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::util::IdTypeMap;
 use bevy_egui::egui::{
-    Align, Align2, Color32, CursorIcon, Galley, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind,
-    TextFormat, Ui, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, Galley, Pos2, Rect, Response, Sense, TextFormat, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::hud::Hud;
+use super::room::{Room, Shape};
 use super::rows;
-use super::theme::{ROUND, Type};
+use super::theme::{GAP, TARGET, Type, bold};
 use super::thumbnails::{Drawing, drawing};
 use crate::game::shell::{BACK, MAIN, Verb};
-use crate::game::timeline::PLAY_PAUSE;
-use crate::text::{Phrase, say};
+use crate::text::Phrase;
 
 #[derive(Clone)]
 pub struct Button {
-    verb: Verb,
-    label: Phrase,
-    icon: Option<&'static str>,
-    picture: Option<Drawing>,
+    pub(super) verb: Verb,
+    pub(super) label: Phrase,
+    face: Face,
     is_bright: bool,
-    is_broken: bool,
     is_on: Option<bool>,
+}
+
+/// What is on a button. Its label is always what assistive tools hear.
+#[derive(Clone, Copy)]
+enum Face {
+    Words,
+    Icon(&'static str),
+    Picture(Drawing),
 }
 
 impl From<Verb> for Button {
@@ -36,34 +40,19 @@ impl From<Verb> for Button {
 
 impl Button {
     pub fn new(verb: Verb) -> Self {
-        Self {
-            verb,
-            label: verb.into(),
-            icon: None,
-            picture: None,
-            is_bright: false,
-            is_broken: false,
-            is_on: None,
-        }
+        Self { verb, label: verb.into(), face: Face::Words, is_bright: false, is_on: None }
     }
 
     pub fn labelled(self, label: Phrase) -> Self {
         Self { label, ..self }
     }
 
-    /// Shown as an icon. Its label is still what assistive tools hear.
     pub fn icon(self, icon: &'static str) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self { face: Face::Icon(icon), ..self }
     }
 
-    /// With a picture over its label.
     pub fn picture(self, picture: Drawing) -> Self {
-        Self { picture: Some(picture), ..self }
-    }
-
-    /// Dull and cracked. It can still be pressed, to be told why.
-    pub fn broken(self) -> Self {
-        Self { is_broken: true, is_bright: false, ..self }
+        Self { face: Face::Picture(picture), ..self }
     }
 
     /// In the accent colour, as the screen's main button always is.
@@ -71,14 +60,10 @@ impl Button {
         Self { is_bright: true, ..self }
     }
 
+    /// For one of several choices. A verb that is offered as a switch needs no telling.
     pub fn on(self, is_on: bool) -> Self {
         Self { is_on: Some(is_on), ..self }
     }
-}
-
-/// A window this narrow has neither the room to show keys nor, most likely, the keys.
-pub fn is_phone(ui: &Ui) -> bool {
-    ui.ctx().viewport_rect().width() <= 500.0
 }
 
 /// Buttons for `verbs`, as they come.
@@ -97,55 +82,43 @@ impl Hud<'_> {
         self.offers.main == Some(verb) || verb == MAIN
     }
 
-    /// The button of help that has been asked about waits for its second press.
-    fn as_asked(&self, button: Button) -> Button {
-        if self.asked == Some(button.verb) { button.labelled(say!("sure")).bright() } else { button }
-    }
-
-    fn keys_line(&self, verb: Verb) -> String {
-        let own = self.key(verb);
-        if self.is_main(verb) && ![MAIN, PLAY_PAUSE, BACK].contains(&verb) {
-            format!("{own} · {}", self.key(MAIN))
-        } else {
-            own
-        }
-    }
-
-    fn width_of(&self, ui: &Ui, button: &Button) -> f32 {
-        let width = |text: String, kind: Type| {
-            ui.painter().layout_no_wrap(text, kind.font(), Color32::WHITE).size().x
-        };
-        if button.picture.is_some() {
-            return if is_phone(ui) {
-                44.0
-            } else {
-                width(self.say(button.label.clone()), Type::Small).max(48.0) + 12.0
-            };
-        }
-        let label = button.icon.map_or_else(|| width(self.say(button.label.clone()), Type::Strong), |_| 20.0);
-        let keys = if is_phone(ui) { 0.0 } else { width(self.keys_line(button.verb), Type::Small).max(28.0) };
-        label.max(keys) + 18.0
+    /// A label, with its key beside it if that fits in `width`.
+    fn words(&self, ui: &Ui, button: &Button, ink: Color32, width: f32) -> Arc<Galley> {
+        let format =
+            |kind: Type| TextFormat { valign: Align::Center, ..TextFormat::simple(kind.font(), ink) };
+        let mut job = LayoutJob::single_section(self.say(button.label.clone()), format(Type::Strong));
+        let mut with_key = job.clone();
+        let key = self.key(if self.is_main(button.verb) && button.verb != BACK { MAIN } else { button.verb });
+        with_key.append(&key, if key.is_empty() { 0.0 } else { 7.0 }, format(Type::Label));
+        let galley = ui.painter().layout_job(with_key);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        if galley.size().x <= width { galley } else { ui.painter().layout_job(job) }
     }
 
     /// Lays `groups` in one row if they fit, with room between them. Otherwise each group begins a
     /// row of its own, and is split evenly over as many as it needs.
     pub fn place_buttons(&self, ui: &Ui, groups: Vec<Vec<Button>>, width: f32) -> Placed {
-        let height = match ui.ctx().viewport_rect().size().min_elem() {
-            _ if is_phone(ui) => 38.0,
-            ..700.0 => 42.0,
-            _ => 50.0,
+        let has_pictures = groups.iter().flatten().any(|button| matches!(button.face, Face::Picture(_)));
+        let is_palette = has_pictures && self.shape == Shape::Wide && width > 1000.0;
+        let height = if is_palette { 66.0 } else { TARGET };
+        let size = |button: &Button| match button.face {
+            Face::Words => rows::Size {
+                least: self.words(ui, button, Color32::WHITE, width).size().x + 22.0,
+                grows: true,
+            },
+            Face::Picture(_) if is_palette => rows::Size { least: 68.0, grows: false },
+            Face::Icon(_) | Face::Picture(_) => {
+                rows::Size { least: if is_palette { 52.0 } else { TARGET }, grows: false }
+            }
         };
-        // In a side panel, groups keep to their own rows and fill them.
-        let is_bar = width > 360.0;
-        let widest = if is_bar && !is_phone(ui) { 108.0 } else { width };
-        let widths: Vec<Vec<f32>> = groups
-            .iter()
-            .map(|group| group.iter().map(|button| self.width_of(ui, button)).collect())
-            .collect();
-        let rects = rows::place(&widths, rows::Room { width, height, widest, joins_groups: is_bar });
-        let buttons = groups.into_iter().flatten().map(|button| self.as_asked(button));
+        let sizes: Vec<Vec<rows::Size>> =
+            groups.iter().map(|group| group.iter().map(size).collect()).collect();
+        // In a card, buttons fill their rows.
+        let widest = if width > 420.0 { 150.0 } else { width };
+        let gap = if self.shape == Shape::Wide && width > 420.0 { GAP } else { 4.0 };
+        let rects = rows::place(&sizes, rows::Room { width, height, widest, gap });
         let height = rects.last().map_or(0.0, Rect::bottom);
-        Placed { buttons: buttons.zip(rects).collect(), height }
+        Placed { buttons: groups.into_iter().flatten().zip(rects).collect(), height }
     }
 
     pub fn show_placed(&mut self, ui: &mut Ui, placed: Placed, corner: Pos2) {
@@ -157,133 +130,107 @@ impl Hud<'_> {
     /// Adds rows of buttons across `ui`.
     pub fn buttons(&mut self, ui: &mut Ui, groups: Vec<Vec<Button>>) {
         let placed = self.place_buttons(ui, groups, ui.available_width());
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), placed.height));
-        self.show_placed(ui, placed, rect.min);
+        if placed.height > 0.0 {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), placed.height));
+            self.show_placed(ui, placed, rect.min);
+        }
     }
 
-    fn button(&mut self, ui: &mut Ui, button: &Button, rect: Rect) {
+    /// Buttons for verbs that the menu has too, where there is room for them.
+    pub fn shortcuts(&mut self, ui: &mut Ui, groups: Vec<Vec<Button>>) {
+        if self.shape == Shape::Wide && ui.ctx().viewport_rect().height() >= 660.0 {
+            self.buttons(ui, groups);
+        }
+    }
+
+    /// Takes a strip of the room for rows of buttons.
+    pub fn bar(&mut self, ui: &mut Ui, room: &mut Room, groups: Vec<Vec<Button>>) {
+        let placed = self.place_buttons(ui, groups, room.width());
+        if placed.height > 0.0 {
+            let corner = room.strip(placed.height).min;
+            self.show_placed(ui, placed, corner);
+        }
+    }
+
+    pub fn button(&mut self, ui: &Ui, button: &Button, rect: Rect) {
         let palette = self.palette;
         let label = self.say(button.label.clone());
-        let enabled = self.offers(button.verb);
-        let spoken = if button.is_broken { self.say(say!("broken", name = &label)) } else { label.clone() };
-        let response = self.control(ui, ui.id(), rect, button.verb, &spoken, button.is_on);
-        let faded = |colour: Color32| colour.lerp_to_gamma(palette.ground, 0.45);
-        let (fill, ink, faint) =
-            match (enabled && !button.is_broken, button.is_bright || self.is_main(button.verb)) {
-                (false, _) => (faded(palette.button), faded(palette.muted), faded(palette.muted)),
-                (true, true) => (palette.accent, palette.on_accent, palette.on_accent),
-                (true, false) if button.is_on == Some(true) => (palette.text, palette.panel, palette.panel),
-                (true, false) => (palette.button, palette.text, palette.muted),
-            };
-        self.plate(ui, &response, fill);
-        let line = |text: String, kind: Type, colour: Color32, y: f32| {
-            let mut job = LayoutJob::simple_singleline(text, kind.font(), colour);
-            job.wrap = TextWrapping::truncate_at_width(rect.width() - 8.0);
-            let galley = ui.painter().layout_job(job);
-            ui.painter().galley(rect.center() + vec2(0.0, y) - galley.size() / 2.0, galley, colour);
+        let is_on = button.is_on.or(self.offers.is_on(button.verb));
+        let response = self.control(ui, rect, button.verb, &label, is_on);
+        let (fill, ink) = if !self.offers(button.verb) {
+            (palette.button.gamma_multiply(0.45), palette.muted.gamma_multiply(0.45))
+        } else if button.is_bright || self.is_main(button.verb) {
+            (palette.accent, palette.on_accent)
+        } else if is_on == Some(true) {
+            (palette.text, palette.ground)
+        } else {
+            (palette.button, palette.text)
         };
-        if let Some(picture) = button.picture {
-            if is_phone(ui) {
-                return drawing(ui, rect.shrink(5.0), picture);
+        let top = self.plate(ui, &response, fill);
+        match button.face {
+            Face::Words => {
+                let words = self.words(ui, button, ink, rect.width() - 10.0);
+                ui.painter().galley(top.center() - words.size() / 2.0, words, ink);
             }
-            drawing(ui, rect.with_max_y(rect.bottom() - 16.0).shrink(3.0), picture);
-            line(label, Type::Small, ink, rect.height() / 2.0 - 10.0);
-            let corner = rect.right_top() + vec2(-5.0, 3.0);
-            ui.painter().text(corner, Align2::RIGHT_TOP, self.key(button.verb), Type::Label.font(), faint);
-            return;
-        }
-        line(
-            button.icon.map_or(label, str::to_owned),
-            Type::Strong,
-            ink,
-            if is_phone(ui) { 0.0 } else { -8.0 },
-        );
-        if !is_phone(ui) {
-            line(self.keys_line(button.verb), Type::Small, faint, 10.0);
-        }
-        if button.is_broken {
-            self.crack(ui, rect);
+            Face::Icon(icon) => {
+                ui.painter().text(top.center(), Align2::CENTER_CENTER, icon, bold(20.0), ink);
+                self.tooltip(ui, &response, button);
+            }
+            Face::Picture(picture) if rect.height() > TARGET => {
+                drawing(ui, top.with_max_y(top.bottom() - 16.0).shrink(5.0), picture);
+                let name = self.fitted(ui, label.into(), Type::Label.font(), 9.0, ink, top.width() - 4.0);
+                ui.painter().galley(top.center_bottom() - vec2(name.size().x / 2.0, 18.0), name, ink);
+                let corner = top.left_top() + vec2(5.0, 3.0);
+                ui.painter().text(corner, Align2::LEFT_TOP, self.key(button.verb), bold(10.5), ink);
+            }
+            Face::Picture(picture) => {
+                drawing(ui, top.shrink(4.0), picture);
+                self.tooltip(ui, &response, button);
+            }
         }
     }
 
-    pub fn crack(&self, ui: &Ui, rect: Rect) {
-        let zigzag = [(0.94, 0.0), (0.8, 0.3), (0.88, 0.44), (0.72, 0.66), (0.8, 0.78), (0.64, 1.0)];
-        let points = zigzag.map(|(x, y)| rect.lerp_inside(vec2(x, y))).to_vec();
-        ui.painter().line(points.clone(), Stroke::new(5.0, self.palette.ground));
-        ui.painter().line(points, Stroke::new(1.2, self.palette.loss));
-    }
-
-    /// A label and its key on one line, with no plate.
-    pub fn link(&mut self, ui: &mut Ui, button: &Button, rect: Rect) {
+    /// A round button with an icon. If `rect` is taller than it is wide, the label goes under it.
+    pub fn disc(&mut self, ui: &Ui, button: &Button, rect: Rect) {
         let label = self.say(button.label.clone());
-        let response = self.control(ui, ui.id().with("link"), rect, button.verb, &label, None);
-        if response.hovered() || response.has_focus() || self.asked == Some(button.verb) {
-            self.plate(ui, &response, self.palette.button);
+        let response = self.control(ui, rect, button.verb, &label, None);
+        let ink = self.palette.text.gamma_multiply(if self.offers(button.verb) { 1.0 } else { 0.4 });
+        let circle = rect.with_max_y(rect.top() + rect.width());
+        self.well(ui, &response, circle, u8::MAX, self.palette.panel);
+        if let Face::Icon(icon) = button.face {
+            ui.painter().text(circle.center(), Align2::CENTER_CENTER, icon, bold(circle.width() * 0.5), ink);
         }
-        let galley = self.link_text(ui, button);
-        ui.painter().galley(rect.center() - galley.size() / 2.0, galley, self.palette.text);
-    }
-
-    pub fn link_width(&self, ui: &Ui, button: &Button) -> f32 {
-        self.link_text(ui, button).size().x + 18.0
-    }
-
-    fn link_text(&self, ui: &Ui, button: &Button) -> Arc<Galley> {
-        let format = |kind: Type, color: Color32| TextFormat {
-            font_id: kind.font(),
-            color,
-            valign: Align::Center,
-            ..Default::default()
-        };
-        let mut job = LayoutJob::default();
-        let label = button.icon.map_or_else(|| self.say(button.label.clone()), str::to_owned);
-        job.append(&label, 0.0, format(Type::Body, self.palette.text));
-        if !is_phone(ui) {
-            job.append(&self.key(button.verb), 6.0, format(Type::Label, self.palette.muted));
+        if rect.height() > rect.width() + 1.0 {
+            let words = format!("{label}  {}", self.key(button.verb));
+            ui.painter().text(rect.center_bottom(), Align2::CENTER_BOTTOM, words.trim_end(), bold(12.5), ink);
+        } else {
+            self.tooltip(ui, &response, button);
         }
-        ui.painter().layout_job(job)
     }
 
     /// One of several choices, reached by Tab or the arrows. Returns whether it was chosen.
     pub fn chip(&self, ui: &mut Ui, label: String, spoken: String, is_on: bool) -> bool {
-        self.chip_at_least(52.0, ui, label, spoken, is_on).clicked()
+        let palette = self.palette;
+        let (fill, ink) = if is_on { (palette.text, palette.ground) } else { (palette.button, palette.text) };
+        let text = ui.painter().layout_no_wrap(label, bold(14.0), ink);
+        let size = vec2((text.size().x + 22.0).max(52.0), self.least_height());
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_on, &spoken));
+        self.well(ui, &response, rect, 10, fill);
+        ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
+        response.clicked()
     }
 
-    pub fn chip_at_least(
-        &self,
-        least_width: f32,
-        ui: &mut Ui,
-        label: String,
-        spoken: String,
-        is_on: bool,
-    ) -> Response {
-        let (fill, ink) = if is_on {
-            (self.palette.text, self.palette.panel)
-        } else {
-            (self.palette.button, self.palette.text)
-        };
-        let text = ui.painter().layout_no_wrap(label, Type::Strong.font(), ink);
-        let (rect, response) =
-            ui.allocate_exact_size(vec2((text.size().x + 22.0).max(least_width), 30.0), Sense::click());
-        response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_on, &spoken));
-        self.plate(ui, &response, fill);
-        ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
-        response
+    /// The height of a row that can be pressed.
+    pub fn least_height(&self) -> f32 {
+        if self.is_touch { TARGET } else { 34.0 }
     }
 
     /// Makes `rect` do `verb` when it is clicked.
-    fn control(
-        &mut self,
-        ui: &Ui,
-        id: Id,
-        rect: Rect,
-        verb: Verb,
-        label: &str,
-        is_on: Option<bool>,
-    ) -> Response {
+    pub fn control(&mut self, ui: &Ui, rect: Rect, verb: Verb, label: &str, is_on: Option<bool>) -> Response {
         let enabled = self.offers(verb);
         let response =
-            ui.interact(rect, id.with(verb), if enabled { Sense::click() } else { Sense::hover() });
+            ui.interact(rect, ui.id().with(verb), if enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| match is_on {
             Some(is_on) => WidgetInfo::selected(WidgetType::Button, enabled, is_on, label),
             None => WidgetInfo::labeled(WidgetType::Button, enabled, label),
@@ -294,37 +241,11 @@ impl Hud<'_> {
         response
     }
 
-    /// The background of anything that can be pressed, with its hover and its focus.
-    pub fn plate(&self, ui: &Ui, response: &Response, fill: Color32) {
-        let live = response.sense.senses_click();
-        let lift = if response.is_pointer_button_down_on() { 0.2 } else { 0.1 };
-        let fill =
-            if live && response.hovered() { fill.lerp_to_gamma(self.palette.text, lift) } else { fill };
-        let edge = Stroke::new(1.0, if live { self.palette.edge } else { Color32::TRANSPARENT });
-        ui.painter().rect(response.rect, ROUND, fill, edge, StrokeKind::Inside);
-        if live && response.hovered() {
-            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-        }
-        if response.has_focus() {
-            ui.painter().rect_stroke(
-                response.rect,
-                ROUND,
-                Stroke::new(4.5, self.palette.ground),
-                StrokeKind::Inside,
-            );
-            ui.painter().rect_stroke(
-                response.rect,
-                ROUND,
-                Stroke::new(2.5, self.palette.text),
-                StrokeKind::Inside,
-            );
-        }
-        // `gained_focus` misses a move by the arrows.
-        let was_focused = |data: &mut IdTypeMap| {
-            std::mem::replace(data.get_temp_mut_or(Id::new("focused"), Id::NULL), response.id) == response.id
-        };
-        if response.has_focus() && !ui.data_mut(was_focused) {
-            response.scroll_to_me(None);
+    /// Names a button that has no words on it.
+    fn tooltip(&self, ui: &Ui, response: &Response, button: &Button) {
+        if !self.is_touch && (response.hovered() || response.has_focus()) {
+            let ink = self.colours.on_card.text;
+            self.balloon(ui, response.rect, self.words(ui, button, ink, 300.0));
         }
     }
 }

@@ -3,10 +3,11 @@
 use bevy::prelude::IntoScheduleConfigs;
 use bevy::prelude::{App, Component, Entity, Name, Query, With};
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align2, Color32, Frame, Key, Label, Modal, Stroke, TextFormat, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Frame, Id, Key, Label, Modal, Shadow, Stroke, TextFormat, Ui, vec2};
 
 use super::buttons::Button;
 use super::hud::{AddPanel, Hud, Panels};
+use super::room::Shape;
 use super::theme::{GAP, Type};
 use super::widgets::scrolling;
 use crate::game::shell::{BACK, Confirm, InSight, MAIN, Offers, Screen, Settle, Settling, Working};
@@ -69,7 +70,7 @@ fn show_work(dialogs: Query<(Entity, &Working), With<InSight>>, mut panels: Pane
     }
 }
 
-/// The width of a dialog that stands over the side panel, and leaves the board in sight.
+/// The width of a dialog that stands in a corner, and leaves the board in sight.
 pub const BESIDE_THE_BOARD: f32 = 274.0;
 
 impl Hud<'_> {
@@ -84,7 +85,7 @@ impl Hud<'_> {
             Some(place) => {
                 self.small(ui, say!("fault-place", file = origin, line = place.line, column = place.column));
                 let plain = TextFormat::simple(Type::Body.font(), palette.text);
-                let marked = TextFormat { background: palette.loss, color: palette.panel, ..plain.clone() };
+                let marked = TextFormat { background: palette.loss, color: palette.ground, ..plain.clone() };
                 let (line, mark) = (&place.excerpt, place.mark.clone());
                 let shown = |part: &str| printable(&part.replace('\t', " "));
                 let mut job = LayoutJob::default();
@@ -95,7 +96,7 @@ impl Hud<'_> {
                     marked,
                 );
                 job.append(&shown(&line[mark.end..]), 0.0, plain);
-                Frame::new().fill(palette.ground).corner_radius(6).inner_margin(8).show(ui, |ui| {
+                Frame::new().fill(palette.button).corner_radius(6).inner_margin(8).show(ui, |ui| {
                     ui.set_width(ui.available_width());
                     ui.add(Label::new(job).wrap());
                 });
@@ -116,34 +117,73 @@ impl Hud<'_> {
         contents: impl FnOnce(&mut Ui, &mut Hud),
     ) {
         let window = ui.max_rect();
-        let frame = Frame::new().fill(self.palette.panel).stroke(Stroke::new(1.0, self.palette.line));
+        let corner =
+            if window.width() < window.height() { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
+        let anchor = if width == BESIDE_THE_BOARD { corner } else { Align2::CENTER_CENTER };
+        let margin = if Shape::is_a_phone(window) { 14 } else { 24 };
         let id = ui.id().with(self.say(title.clone()));
-        let mut modal = Modal::new(id)
-            .frame(frame.corner_radius(16).inner_margin(18))
-            .backdrop_color(Color32::from_black_alpha(150));
-        if width == BESIDE_THE_BOARD {
-            let corner =
-                if window.width() < window.height() { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
-            let area = Modal::default_area(id).anchor(corner, corner.to_sign() * -12.0);
-            modal = modal.area(area).backdrop_color(Color32::from_black_alpha(40));
-        }
-        modal.show(ui.ctx(), |ui| {
-            ui.set_width(width.min(window.width() - 60.0));
-            let most = window.height() - 200.0;
-            ui.set_max_height(window.height());
-            self.text(ui, title, Type::Title, self.palette.text);
-            ui.add_space(4.0);
-            scrolling().max_height(most).auto_shrink([false, true]).show(ui, |ui| {
-                let pages = ui.input(|input| {
-                    input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
-                });
-                contents(ui, self);
-                ui.scroll_with_delta(vec2(0.0, pages * most * 0.8));
-            });
+        self.modal(ui, id, anchor, margin, width, |ui, hud| {
+            hud.text(ui, title, Type::Title, hud.palette.text);
+            let around = 2.0 * f32::from(margin) + if Shape::is_a_phone(window) { 120.0 } else { 160.0 };
+            paged(ui, window.height() - around, |ui| contents(ui, hud));
             ui.add_space(GAP);
-            self.buttons(ui, vec![buttons]);
+            hud.buttons(ui, vec![buttons]);
         });
     }
+
+    /// A dialog with no title or buttons, at a side of the window. A press outside it closes it.
+    pub fn sheet(
+        &mut self,
+        ui: &mut Ui,
+        anchor: Align2,
+        width: f32,
+        contents: impl FnOnce(&mut Ui, &mut Hud),
+    ) {
+        let most = ui.max_rect().height() - 64.0;
+        let id = ui.id().with(("sheet", self.visit));
+        if self.modal(ui, id, anchor, 10, width, |ui, hud| paged(ui, most, |ui| contents(ui, hud))) {
+            self.act(BACK);
+        }
+    }
+
+    /// Returns whether it was clicked outside.
+    fn modal(
+        &mut self,
+        ui: &Ui,
+        id: Id,
+        anchor: Align2,
+        margin: i8,
+        width: f32,
+        contents: impl FnOnce(&mut Ui, &mut Hud),
+    ) -> bool {
+        let (window, palette) = (ui.max_rect(), self.colours.on_card);
+        let shadow = Shadow { offset: [0, 6], blur: 0, spread: 0, color: Color32::from_black_alpha(60) };
+        let frame = Frame::new().fill(palette.ground).stroke(Stroke::new(1.5, palette.edge)).shadow(shadow);
+        let modal = Modal::new(id)
+            .area(Modal::default_area(id).anchor(anchor, anchor.to_sign() * -12.0))
+            .frame(frame.corner_radius(22).inner_margin(margin))
+            .backdrop_color(Color32::from_black_alpha(if anchor == Align2::CENTER_CENTER {
+                140
+            } else {
+                60
+            }));
+        let shown = modal.show(ui.ctx(), |ui| {
+            ui.set_width(width.min(window.width() - 2.0 * f32::from(margin) - 28.0));
+            ui.set_max_height(window.height());
+            self.in_palette(palette, |hud| contents(ui, hud));
+        });
+        shown.backdrop_response.clicked()
+    }
+}
+
+/// Contents of at most some height, which scroll by the page keys too.
+fn paged(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui)) {
+    scrolling().max_height(most).auto_shrink([false, true]).show(ui, |ui| {
+        let pages =
+            ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+        contents(ui);
+        ui.scroll_with_delta(vec2(0.0, pages * most * 0.8));
+    });
 }
 
 /// A message that was written for a terminal, with a capital and with quotes for its backticks.

@@ -66,7 +66,8 @@ impl Hud<'_> {
             TextEdit::singleline(&mut edited)
         };
         // Enter is the dialog's main button.
-        let edit = edit.id(id).return_key(None).desired_width(f32::INFINITY).margin(Margin::symmetric(10, 8));
+        let edit =
+            edit.id(id).return_key(None).desired_width(f32::INFINITY).margin(Margin::symmetric(10, 13));
         let response = ui.add(edit).labelled_by(label.id);
         // A click on a blank part of the dialog takes the keyboard away, and the field that had it takes it back.
         let last_used = Id::new(("field last used", self.visit));

@@ -5,11 +5,12 @@ use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, LayerId, Rect, Ui, UiBuilder};
 
-use crate::game::board::Tip;
-use crate::game::palette::Palette;
+use super::room::Shape;
+use crate::game::board::{Tip, WantsCoordinates};
+use crate::game::palette::{Colours, Palette};
 use crate::game::profile::{Locale, Stored};
 use crate::game::shell::{
-    Action, Keymap, Offers, OpenLevel, OpenLevels, Question, Stack, Verb, add_sequential_schedule,
+    Action, ByTouch, Keymap, Offers, OpenLevel, OpenLevels, Question, Stack, Verb, add_sequential_schedule,
 };
 use crate::store::settings::Settings;
 use crate::text::{Language, Phrase};
@@ -18,7 +19,6 @@ pub fn plugin(app: &mut App) {
     use Laying::*;
     add_sequential_schedule(app, Layout);
     app.init_resource::<Output>()
-        .init_resource::<Links>()
         .configure_sets(Layout, (OnTheBoard, Screens, OverTheBoard, Dialogs, Notices, Finish).chain());
 }
 
@@ -54,40 +54,6 @@ impl AddPanel for App {
     }
 }
 
-/// A verb in the top bar, which shows wherever it is on offer.
-#[derive(Clone, Copy)]
-pub struct Link {
-    pub verb: Verb,
-    pub icon: &'static str,
-    /// Lower ranks stand further left.
-    pub rank: u8,
-    /// The message on it.
-    pub label: &'static str,
-    pub suits: fn(&OpenLevel) -> bool,
-}
-
-impl Link {
-    pub fn new(verb: Verb, icon: &'static str, rank: u8) -> Self {
-        Self { verb, icon, rank, label: verb.id, suits: |_| true }
-    }
-}
-
-#[derive(Resource, Default)]
-struct Links(Vec<Link>);
-
-pub trait AddLink {
-    fn add_link(&mut self, link: Link) -> &mut Self;
-}
-
-impl AddLink for App {
-    fn add_link(&mut self, link: Link) -> &mut Self {
-        let mut links = self.world_mut().resource_mut::<Links>();
-        links.0.push(link);
-        links.0.sort_by_key(|link| link.rank);
-        self
-    }
-}
-
 /// The egui context that the panels were last laid out in.
 #[derive(Resource)]
 pub struct Canvas(pub egui::Context);
@@ -104,10 +70,13 @@ impl Canvas {
 #[derive(Resource, Default)]
 pub struct Output {
     pub actions: Vec<Action>,
-    /// The line under the board, a fault on show, and the notices.
+    /// Where the robot is, the note, a fault on show, and the notices.
     pub spoken: Vec<String>,
     /// The room that is left for the board.
     pub board_area: Option<Rect>,
+    pub has_notices: bool,
+    /// Where notices go. They hang from its top.
+    pub notice_area: Option<Rect>,
 }
 
 /// A panel's way to the window.
@@ -116,13 +85,14 @@ pub struct Panels<'w, 's> {
     canvas: Res<'w, Canvas>,
     stack: Res<'w, Stack>,
     offers: Query<'w, 's, &'static Offers>,
-    tips: Query<'w, 's, &'static Tip>,
+    boards: Query<'w, 's, (&'static Tip, Has<WantsCoordinates>)>,
     levels: OpenLevels<'w, 's>,
     settings: Res<'w, Stored<Settings>>,
     locale: Res<'w, Locale>,
     keymap: Res<'w, Keymap>,
     question: Res<'w, Question>,
-    links: Res<'w, Links>,
+    colours: Res<'w, Colours>,
+    by_touch: Res<'w, ByTouch>,
     output: ResMut<'w, Output>,
 }
 
@@ -135,18 +105,22 @@ impl Panels<'_, '_> {
     /// Lays out something more on `screen`, apart from its own panels.
     pub fn show_part(&mut self, part: &str, screen: Entity, contents: impl FnOnce(&mut Ui, &mut Hud)) {
         let (Ok(offers), Some(depth)) = (self.offers.get(screen), self.stack.depth(screen)) else { return };
+        let board = self.boards.get(screen).ok();
+        let window = self.canvas.0.viewport_rect();
         let hud = &mut Hud {
-            palette: Palette::of(self.settings.theme),
+            palette: self.colours.on_backdrop,
+            colours: &self.colours,
+            shape: Shape::of(window),
+            is_touch: self.by_touch.0 || Shape::is_a_phone(window),
             language: self.locale.0,
             keymap: &self.keymap,
             level: self.levels.current(),
             offers,
-            tip: self.tips.get(screen).ok().and_then(|tip| tip.0.as_ref()),
+            tip: board.and_then(|(tip, _)| tip.0.as_ref()),
+            shows_coordinates: self.settings.coordinates.are_shown(board.is_some_and(|(_, wants)| wants)),
             asked: self.question.open(),
-            links: &self.links.0,
             visit: self.stack.visit(),
             is_over_home: depth == 1,
-            second_column: None,
             output: &mut self.output,
         };
         // The id goes by depth and not by entity, so that a button keeps the focus from one level to the next.
@@ -156,7 +130,12 @@ impl Panels<'_, '_> {
 
 /// What widgets need to know of the screen that is being laid out.
 pub struct Hud<'a> {
-    pub palette: &'static Palette,
+    /// The colours for the ground that is being laid out on.
+    pub palette: Palette,
+    pub colours: &'a Colours,
+    pub shape: Shape,
+    /// Whether the player has fingers and no keys. Targets are then large, and no key is spoken of.
+    pub is_touch: bool,
     pub language: Language,
     pub keymap: &'a Keymap,
     pub level: Option<&'a OpenLevel>,
@@ -164,17 +143,26 @@ pub struct Hud<'a> {
     pub(super) tip: Option<&'a Phrase>,
     /// The verb that waits for a second press.
     pub(super) asked: Option<Verb>,
-    pub(super) links: &'a [Link],
+    pub(super) shows_coordinates: bool,
     pub(super) visit: u64,
     pub(super) is_over_home: bool,
-    /// Where the side panel's details go, if they have a column of their own.
-    pub(super) second_column: Option<Rect>,
     pub(super) output: &'a mut Output,
 }
 
 impl Hud<'_> {
+    /// A message that speaks of keys or the mouse has other words for a touch screen.
     pub fn say(&self, phrase: impl Into<Phrase>) -> String {
-        self.language.say(&phrase.into())
+        let phrase = phrase.into();
+        let by_touch = if self.is_touch { self.language.attribute(&phrase, Some("touch")) } else { None };
+        by_touch.unwrap_or_else(|| self.language.say(&phrase))
+    }
+
+    /// Lays out `contents` in other colours.
+    pub fn in_palette<T>(&mut self, palette: Palette, contents: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.palette, palette);
+        let result = contents(self);
+        self.palette = outer;
+        result
     }
 
     pub fn act(&mut self, action: impl Into<Action>) {
@@ -187,6 +175,9 @@ impl Hud<'_> {
 
     /// The key that does `verb` on this screen, as a button shows it.
     pub fn key(&self, verb: Verb) -> String {
+        if self.is_touch {
+            return String::new();
+        }
         let chord = self.keymap.working_chord(verb, |other| self.offers(other));
         chord.map(|chord| chord.to_string()).unwrap_or_default()
     }

@@ -1,216 +1,244 @@
-//! The layout that every board screen shares: a top bar, the board, a bar of buttons and a side panel.
+//! What every board screen has: a top bar, perhaps a card, and the board in the room that is left.
 
-use bevy_egui::egui::{Align, Align2, Label, Layout, Rect, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
-
-use super::buttons::{Button, is_phone};
-use super::hud::Hud;
-use super::icons::bold as icon;
-use super::theme::{GAP, Type};
-use super::widgets::{rich, scrolling};
-use crate::game::board::{ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
-use crate::game::shell::BACK;
-use crate::game::timeline::{
-    FASTER, PLAY_PAUSE, SLOWER, STEP_BACK, STEP_ON, TO_END, TO_START, Timeline, Transport,
+use bevy_egui::egui::{
+    self, Align2, Color32, Id, Label, Rect, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
+
+use super::board_marks::RULERS;
+use super::buttons::Button;
+use super::hud::Hud;
+use super::icons;
+use super::menu::MENU;
+use super::room::{Room, Shape};
+use super::theme::{GAP, TARGET, Type, bold};
+use super::widgets::scrolling;
+use crate::game::shell::BACK;
 use crate::text::{Phrase, say};
 
-const TOP: f32 = 52.0;
-const LINE: f32 = 30.0;
+/// The least width in which the top bar has a note in its middle.
+const NARROWEST_SLOT: f32 = 300.0;
 
-/// What a board screen has round its board.
+/// What the top bar says.
 #[derive(Default)]
-pub struct AroundBoard<'a> {
+pub struct Heading {
     /// What the screen is, in place of the level's subtitle.
     pub mode: Option<Phrase>,
-    /// A line above the board.
     pub note: Option<Phrase>,
-    /// A line under the board.
-    pub caption: Option<Phrase>,
-    /// A timeline, and the words for where it stands. Its buttons come before the `bar`.
-    pub timeline: Option<(&'a Timeline, Phrase)>,
-    /// Groups of buttons under the board.
-    pub bar: Vec<Vec<Button>>,
-    /// Groups of buttons at the foot of the side panel.
-    pub footer: Vec<Vec<Button>>,
+    pub score: Option<Score>,
+}
+
+/// A count of commands against par.
+pub struct Score {
+    pub count: u32,
+    pub par: Phrase,
+    /// A few words under it.
+    pub remark: Option<Phrase>,
+}
+
+/// A place on the last screen that had one. A win begins with everything where it was.
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Kept {
+    Board,
+    Tape,
 }
 
 impl Hud<'_> {
-    /// Lays out a board screen, with `side` in its panel. A tall window has the panel at the bottom.
-    pub fn around_board(&mut self, ui: &mut Ui, parts: AroundBoard, side: impl FnOnce(&mut Ui, &mut Hud)) {
-        let window = ui.max_rect();
-        let margin = if window.size().min_elem() < 700.0 { 10.0 } else { 16.0 };
-        let (top, rest) = window.split_top_bottom_at_y(window.top() + TOP);
-        let is_tall = window.width() < 720.0 || window.width() < window.height();
-        let (main, panel) = if is_tall {
-            rest.split_top_bottom_at_y(rest.bottom() - (rest.height() * 0.37).clamp(200.0, 330.0))
-        } else {
-            rest.split_left_right_at_x(rest.right() - (rest.width() * 0.25).clamp(282.0, 380.0).round())
-        };
-        let inner = main.shrink2(vec2(margin, 0.0));
+    pub(super) fn keep_in_mind(&self, ui: &Ui, part: Kept, rect: Rect) {
+        ui.data_mut(|data| data.insert_temp(Id::new(part), (ui.max_rect(), rect)));
+    }
 
-        let transport = parts.timeline.as_ref().map(|(timeline, _)| transport(timeline, is_phone(ui)));
-        let bar =
-            self.place_buttons(ui, transport.into_iter().flatten().chain(parts.bar).collect(), inner.width());
-        let bar_top = main.bottom() - bar.height - if is_tall { 0.0 } else { margin };
-        let scrubber_top = bar_top - if parts.timeline.is_some() { LINE + 4.0 } else { 4.0 };
-        let caption = Rect::from_x_y_ranges(inner.x_range(), scrubber_top - LINE..=scrubber_top);
-        let note =
-            parts.note.map(|note| self.wrapped(ui, note, Type::Body, self.palette.text, inner.width(), 3));
-        let board_top = main.top() + note.as_ref().map_or(4.0, |note| note.size().y + 12.0);
-        let board = Rect::from_x_y_ranges(
-            main.left()..=main.right() - if is_tall { 0.0 } else { GAP },
-            board_top..=caption.top().max(board_top),
+    /// `None` if the window has changed its size since.
+    pub fn recall(&self, ui: &Ui, part: Kept) -> Option<Rect> {
+        let (window, rect): (Rect, Rect) = ui.data(|data| data.get_temp(Id::new(part)))?;
+        (window == ui.max_rect()).then_some(rect)
+    }
+
+    /// Ends a board screen, like [`Self::board`], with the board left where it was.
+    pub fn board_as_it_was(&mut self, ui: &mut Ui, room: &mut Room) {
+        match self.recall(ui, Kept::Board) {
+            Some(area) => self.output.board_area = Some(area),
+            None => self.board(ui, room, None),
+        }
+    }
+
+    /// Begins a board screen. [`Self::board`] ends it.
+    pub fn top_bar(&mut self, ui: &mut Ui, heading: Heading) -> Room {
+        let (bar, mut room) = Room::under_the_bar(ui.max_rect());
+        let button = Vec2::splat(if bar.height() > 60.0 { 48.0 } else { TARGET });
+        let back = Align2::LEFT_CENTER.align_size_within_rect(button, bar);
+        let menu = Align2::RIGHT_CENTER.align_size_within_rect(button, bar);
+        let way_back = say!(if self.is_over_home { "to-levels" } else { "do-back" });
+        self.disc(ui, &Button::new(BACK).labelled(way_back).icon(icons::CARET_LEFT), back);
+        self.disc(ui, &Button::new(MENU).icon(icons::LIST), menu);
+
+        let gap = if self.shape == Shape::Wide { 14.0 } else { GAP };
+        let between = bar.with_min_x(back.right() + gap).with_max_x(menu.left() - gap);
+        let mut free = between;
+        if let Some(score) = heading.score {
+            free.max.x = self.score(ui, between, score) - gap;
+        }
+        let widest = if free.width() > 2.0 * NARROWEST_SLOT { free.width() * 0.4 } else { free.width() };
+        free.min.x = self.title(ui, free.with_max_x(free.left() + widest), heading.mode) + gap;
+        room.slot = (free.width() >= NARROWEST_SLOT).then(|| centred(free, bar.center().x));
+        self.output.notice_area = Some(room.slot.unwrap_or(between).shrink2(vec2(0.0, 4.0)));
+        room.note = heading.note;
+        room
+    }
+
+    /// The level's name, as large as it fits, over what the screen is. Gives its right edge.
+    fn title(&self, ui: &mut Ui, rect: Rect, mode: Option<Phrase>) -> f32 {
+        let Some(open) = self.level else { return rect.left() };
+        let largest = if self.shape == Shape::Wide && rect.height() > 60.0 { 23.0 } else { 19.0 };
+        let name = self.fitted(ui, open.name(), bold(largest), 14.0, self.palette.text, rect.width());
+        // A name that needs two lines leaves no room for more.
+        let under = if name.rows.len() == 1 { mode.or_else(|| open.subtitle()) } else { None };
+        let under = under
+            .map(|under| self.fitted(ui, under, Type::Small.font(), 11.0, self.palette.muted, rect.width()));
+        let lines: Vec<_> = [Some(name), under].into_iter().flatten().collect();
+        let mut at =
+            rect.left_center() - vec2(0.0, lines.iter().map(|line| line.size().y).sum::<f32>() / 2.0);
+        let mut right = rect.left();
+        for line in lines {
+            let size = line.size();
+            ui.put(Rect::from_min_size(at, size), Label::new(line));
+            at.y += size.y;
+            right = right.max(at.x + size.x);
+        }
+        right
+    }
+
+    /// Gives the left edge of the room that it keeps, which does not change as the count grows a digit.
+    fn score(&self, ui: &Ui, bar: Rect, score: Score) -> f32 {
+        let (palette, is_wide) = (self.palette, self.shape == Shape::Wide);
+        let painter = ui.painter();
+        let baseline = bar.center().y + if score.remark.is_some() { 5.0 } else { 13.0 };
+        let par = self.say(say!("of-par", par = score.par.clone()));
+        let par = painter.text(
+            pos2(bar.right(), baseline),
+            Align2::RIGHT_BOTTOM,
+            par,
+            bold(if is_wide { 17.0 } else { 13.0 }),
+            palette.text,
         );
-
-        self.output.board_area = Some(board);
-        // The board is drawn behind everything, so all round its area is covered up.
-        let (above, below) = (window.with_max_y(board.top()), window.with_min_y(board.bottom()));
-        for rect in [above, below, window.with_min_x(board.right())] {
-            ui.painter().rect_filled(rect, 0, self.palette.ground);
-        }
-        self.top_bar(ui, top, parts.mode);
-        if let Some(note) = note {
-            let rect =
-                Rect::from_center_size(pos2(main.center().x, board_top - note.size().y / 2.0), note.size());
-            ui.put(rect, Label::new(note));
-        }
-        if let Some((timeline, label)) = parts.timeline {
-            self.scrubber(ui, caption.translate(vec2(0.0, LINE)), timeline, label);
-        }
-        self.show_placed(ui, bar, pos2(inner.left(), bar_top));
-        let card = if is_tall { panel.shrink(margin) } else { panel.shrink(margin).with_min_x(panel.left()) };
-        self.side_panel(ui, card, is_tall && !is_phone(ui), parts.footer, side);
-        self.caption(ui, caption, parts.caption);
-    }
-
-    fn side_panel(
-        &mut self,
-        ui: &mut Ui,
-        card: Rect,
-        is_wide: bool,
-        footer: Vec<Vec<Button>>,
-        side: impl FnOnce(&mut Ui, &mut Hud),
-    ) {
-        ui.painter().rect_filled(card, 14, self.palette.panel);
-        let inner = card.shrink(12.0);
-        let footer = self.place_buttons(ui, footer, inner.width());
-        let foot = inner.bottom() - footer.height;
-        let body = inner.with_max_y(foot - footer.height.min(GAP)).shrink2(vec2(6.0, 4.0));
-        self.show_placed(ui, footer, pos2(inner.left(), foot));
-        let (left, right) = body.split_left_right_at_fraction(0.48);
-        self.second_column = is_wide.then(|| right.with_min_x(right.left() + 2.0 * GAP));
-        self.column(ui, if is_wide { left } else { body }, side);
-    }
-
-    fn column(&mut self, ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui, &mut Hud)) {
-        let mut ui = ui.new_child(UiBuilder::new().id_salt(self.visit).max_rect(rect));
-        ui.set_clip_rect(rect.expand(4.0));
-        scrolling().auto_shrink(false).show(&mut ui, |ui| contents(ui, self));
-    }
-
-    /// The second half of the side panel: under a line, or in a column of its own where the panel is wide.
-    pub fn details(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Hud)) {
-        match self.second_column.take() {
-            Some(column) => self.column(ui, column, contents),
-            None => {
-                ui.separator();
-                contents(ui, self);
-            }
-        }
-    }
-
-    fn top_bar(&mut self, ui: &mut Ui, bar: Rect, mode: Option<Phrase>) {
-        ui.painter().rect_filled(bar, 0, self.palette.panel);
-        let Some(open) = self.level else { return };
-        let back = Button::new(BACK).labelled(say!(if self.is_over_home { "to-levels" } else { "do-back" }));
-        let mut links = Vec::new();
-        for link in self.links.iter().filter(|link| self.offers(link.verb) && (link.suits)(open)) {
-            let button = Button::new(link.verb).labelled(say!(link.label));
-            links.push(if bar.width() < 1000.0 { button.icon(link.icon) } else { button });
-        }
-        let row = bar.shrink2(vec2(GAP, GAP));
-        let left = row.left() + self.link_width(ui, &back);
-        self.link(ui, &back, row.with_max_x(left));
-        let right = self.links(ui, row, &links);
-
-        let room = row.with_min_x(left + 16.0).with_max_x(right - GAP);
-        let mut ui =
-            ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
-        ui.add(Label::new(rich(self.say(open.name()), Type::Title, self.palette.text)).truncate());
-        if let Some(subtitle) = mode.or_else(|| open.subtitle())
-            && ui.available_width() > 70.0
-        {
-            ui.add_space(6.0);
-            ui.add(Label::new(rich(self.say(subtitle), Type::Body, self.palette.muted)).truncate());
-        }
-    }
-
-    /// Puts links at the right end of `row`, and gives their left edge.
-    pub fn links(&mut self, ui: &mut Ui, row: Rect, links: &[Button]) -> f32 {
-        let left = row.right() - links.iter().map(|link| self.link_width(ui, link)).sum::<f32>();
-        let mut x = left;
-        for link in links {
-            let right = x + self.link_width(ui, link);
-            self.link(ui, link, row.with_min_x(x).with_max_x(right));
-            x = right;
+        let (at, size) = (pos2(par.left() - 5.0, baseline + 3.0), if is_wide { 32.0 } else { 24.0 });
+        let count = painter.text(at, Align2::RIGHT_BOTTOM, score.count, bold(size), palette.text);
+        self.describe(ui, count, "count", format!("{} {}", self.say(say!("commands")), score.count));
+        self.describe(ui, par, "par", format!("{} {}", self.say(say!("par")), self.say(score.par)));
+        let mut left = count.left().min(count.right() - 1.25 * size);
+        if let Some(remark) = score.remark {
+            let (at, remark) = (pos2(bar.right(), baseline + 1.0), self.say(remark));
+            let used = painter.text(at, Align2::RIGHT_TOP, &remark, Type::Label.font(), palette.muted);
+            self.describe(ui, used, "remark", remark);
+            left = left.min(used.left());
         }
         left
     }
 
-    fn caption(&mut self, ui: &mut Ui, row: Rect, caption: Option<Phrase>) {
-        let zoom = [
-            (ZOOM_OUT, icon::MAGNIFYING_GLASS_MINUS),
-            (ZOOM_IN, icon::MAGNIFYING_GLASS_PLUS),
-            (ZOOM_FIT, icon::CORNERS_OUT),
-        ];
-        let right = self.links(ui, row, &zoom.map(|(verb, icon)| Button::new(verb).icon(icon)));
-        let Some(caption) = self.tip.cloned().or(caption) else { return };
-        let colour = if self.tip.is_some() { self.palette.star } else { self.palette.muted };
-        self.output.spoken.push(self.language.say(&caption));
-        let caption = self.wrapped(ui, caption, Type::Small, colour, right - row.left() - GAP, 2);
-        let rect = Align2::LEFT_CENTER.anchor_size(row.left_center() + vec2(4.0, -1.0), caption.size());
-        ui.put(rect, Label::new(caption));
+    /// Gives words to a part of the screen, for assistive tools.
+    pub fn describe(&self, ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, words: String) {
+        let response = ui.interact(rect, ui.id().with(("words", id)), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
     }
 
-    fn scrubber(&mut self, ui: &mut Ui, row: Rect, timeline: &Timeline, label: Phrase) {
-        let speed = timeline.speed().map_or(say!("instant"), |speed| say!("a-second", steps = speed));
-        let words = self.say(say!("two-parts", first = label, second = speed));
-        // The room for the words goes by the timeline's length alone, so the track holds still.
-        let room = 190.0 + 16.0 * (timeline.length().max(1).ilog10() as f32);
-        ui.painter().text(
-            row.right_center() - vec2(4.0, 0.0),
-            Align2::RIGHT_CENTER,
-            &words,
-            Type::Small.font(),
-            self.palette.muted,
-        );
-        let grip = row.with_max_x(row.right() - room);
-        let response = ui.interact(grip, ui.id().with("scrubber"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::slider(true, timeline.step().into(), &words));
-        let track = Rect::from_center_size(grip.center(), vec2(grip.width() - 24.0, 6.0));
-        if let Some(at) = response.interact_pointer_pos() {
-            self.act(Transport::Scrub(f64::from(((at.x - track.left()) / track.width()).clamp(0.0, 1.0))));
+    /// A remark that stays, with a button if it leads on. It takes the place of the note.
+    pub fn advice(
+        &mut self,
+        ui: &mut Ui,
+        room: &mut Room,
+        colour: Color32,
+        lines: Vec<Phrase>,
+        button: Option<Button>,
+    ) {
+        let place = room.slot.take().map_or(room.rest, |slot| slot.shrink2(vec2(0.0, 6.0)));
+        let words: Vec<String> = lines.into_iter().map(|line| self.say(line)).collect();
+        let bottom = self.bubble(ui, place, colour, words.join(" "), button).bottom();
+        room.rest.min.y = room.rest.top().max(bottom + room.gap());
+        room.note = None;
+        self.output.notice_area = Some(place.with_min_y(bottom + room.gap()));
+    }
+
+    /// A card beside or under the board. Its contents scroll, and its `foot` stays in sight.
+    pub fn card(
+        &mut self,
+        ui: &mut Ui,
+        room: &mut Room,
+        foot: Vec<Button>,
+        contents: impl FnOnce(&mut Ui, &mut Hud),
+    ) {
+        let is_wide = room.shape == Shape::Wide;
+        let foot = if is_wide {
+            foot
+        } else {
+            self.bar(ui, room, vec![foot]);
+            Vec::new()
+        };
+        let note = if room.slot.is_none() { room.note.take() } else { None };
+        let rect = room.card();
+        let plate = ui.painter().add(egui::Shape::Noop);
+        let inner = rect.shrink2(if is_wide && !room.is_short { vec2(16.0, 14.0) } else { vec2(10.0, 8.0) });
+        let foot = self.place_buttons(ui, vec![foot], inner.width());
+        let foot_height = foot.height + foot.height.min(GAP + 4.0);
+
+        let body = inner.with_max_y(inner.bottom() - foot_height);
+        let mut column = ui.new_child(UiBuilder::new().id_salt(self.visit).max_rect(body));
+        column.set_clip_rect(body.expand(4.0));
+        let area = scrolling().auto_shrink([false, is_wide]).min_scrolled_height(0.0);
+        let shown = area.show(&mut column, |ui| {
+            contents(ui, self);
+            if let Some(note) = note {
+                self.small(ui, note);
+            }
+        });
+        let bottom = shown.inner_rect.bottom() + foot_height;
+        let top_of_foot = bottom - foot.height;
+        self.show_placed(ui, foot, pos2(inner.left(), top_of_foot));
+        let rect = rect.with_max_y(bottom + rect.bottom() - inner.bottom());
+        let edge = (1.0, self.palette.edge);
+        ui.painter()
+            .set(plate, egui::epaint::RectShape::new(rect, 18, self.palette.panel, edge, StrokeKind::Inside));
+    }
+
+    /// Ends a board screen. `bearings` are always told to assistive tools, and shown with the coordinates.
+    pub fn board(&mut self, ui: &mut Ui, room: &mut Room, bearings: Option<Phrase>) {
+        if let Some(bearings) = bearings {
+            self.output.spoken.push(self.say(bearings.clone()));
+            if self.shows_coordinates {
+                let lines = if room.rest.width() < 640.0 { 2 } else { 1 };
+                let row = room.under_the_board(17.0 * lines as f32);
+                let line = self.centred(ui, bearings, Type::Small, self.palette.muted, row.width(), lines);
+                self.put(ui, row, line);
+            } else {
+                self.describe(
+                    ui,
+                    Rect::from_min_size(room.rest.min, Vec2::ZERO),
+                    "bearings",
+                    self.say(bearings),
+                );
+            }
         }
-        let knob = track.lerp_inside(vec2(timeline.part(), 0.5));
-        ui.painter().rect_filled(track, 3, self.palette.line);
-        ui.painter().rect_filled(track.with_max_x(knob.x), 3, self.palette.accent);
-        ui.painter().circle_filled(knob, if response.hovered() { 10.0 } else { 8.5 }, self.palette.accent);
+        if let Some(note) = room.note.take() {
+            self.output.spoken.push(self.say(note.clone()));
+            let kind = if room.is_short || room.shape != Shape::Wide { Type::Small } else { Type::Body };
+            let width = room.slot.unwrap_or(room.rest).width() - GAP;
+            let note = self.centred(ui, note, kind, self.palette.text, width, 3);
+            let place = room.slot.unwrap_or(room.rest.with_max_y(room.rest.top() + note.size().y));
+            room.rest.min.y =
+                room.rest.top().max(place.bottom() + if room.slot.is_some() { 0.0 } else { room.gap() });
+            // A notice covers the middle of the bar, and would leave the note's ends sticking out.
+            if room.slot.is_none() || !self.output.has_notices && self.tip.is_none() {
+                self.put(ui, place, note);
+            }
+        }
+        let rulers = if self.shows_coordinates { RULERS } else { Vec2::ZERO };
+        let area = Rect::from_min_max((room.rest.min + rulers).min(room.rest.max), room.rest.max);
+        self.keep_in_mind(ui, Kept::Board, area);
+        self.output.board_area = Some(area);
     }
 }
 
-fn transport(timeline: &Timeline, is_narrow: bool) -> [Vec<Button>; 2] {
-    let play = if timeline.is_playing() {
-        Button::new(PLAY_PAUSE).labelled(say!("pause")).icon(icon::PAUSE)
-    } else {
-        Button::new(PLAY_PAUSE).labelled(say!("play")).icon(icon::PLAY)
-    };
-    let steps = vec![
-        Button::new(TO_START).icon(icon::CARET_LINE_LEFT),
-        Button::new(STEP_BACK).icon(icon::CARET_LEFT),
-        play,
-        Button::new(STEP_ON).icon(icon::CARET_RIGHT),
-        Button::new(TO_END).icon(icon::CARET_LINE_RIGHT),
-    ];
-    let speed = |(verb, icon)| if is_narrow { Button::new(verb).icon(icon) } else { Button::new(verb) };
-    [steps, [(SLOWER, icon::REWIND), (FASTER, icon::FAST_FORWARD)].map(speed).to_vec()]
+/// The part of `free` that lies evenly round `middle`, unless that is too narrow to read.
+fn centred(free: Rect, middle: f32) -> Rect {
+    let half = f32::min(middle - free.left(), free.right() - middle).min(330.0);
+    if half >= 220.0 { Rect::from_x_y_ranges(middle - half..=middle + half, free.y_range()) } else { free }
 }

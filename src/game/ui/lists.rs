@@ -8,8 +8,6 @@ use super::widgets::scrolling;
 use crate::game::timeline::Transport;
 use crate::text::Phrase;
 
-const ROW: f32 = 28.0;
-
 pub struct Row {
     pub number: Option<usize>,
     pub text: Phrase,
@@ -18,47 +16,35 @@ pub struct Row {
     pub is_faint: bool,
 }
 
-impl Row {
-    pub fn numbered(index: usize, text: impl Into<Phrase>) -> Self {
-        Self { number: Some(index + 1), text: text.into(), remark: None, is_faint: false }
-    }
-}
-
 #[derive(Default)]
 pub struct List {
     pub count: usize,
-    pub in_sight: Option<usize>,
     pub marked: Option<usize>,
-    /// Whether a click on a row takes the timeline to that step.
+    /// Whether a click on a row takes the timeline to the step that has its number.
     pub seeks: bool,
 }
 
 impl Hud<'_> {
     /// Fills the rest of `ui` with rows.
     pub fn list(&mut self, ui: &mut Ui, list: List, row: impl Fn(usize) -> Row) {
-        let height = (ui.available_height() - 1.0).max(ROW * list.count.min(3) as f32);
-        let mut area = scrolling()
+        let pitch = if list.seeks { self.least_height() } else { 24.0 };
+        let height = (ui.available_height() - 1.0).max(pitch * list.count.min(3) as f32);
+        let area = scrolling()
             .id_salt("list")
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink([false, true]);
-        let (id, wanted) = (ui.id().with("current"), (list.in_sight, height));
-        if ui.data_mut(|data| data.get_temp(id) != Some(wanted)) {
-            ui.data_mut(|data| data.insert_temp(id, wanted));
-            let middle = (list.in_sight.unwrap_or(0) as f32 + 0.5) * ROW - height / 2.0;
-            area = area.vertical_scroll_offset(middle.min(list.count as f32 * ROW - height).max(0.0));
-        }
         ui.spacing_mut().item_spacing.y = 0.0;
-        area.show_rows(ui, ROW, list.count, |ui, rows| {
+        area.show_rows(ui, pitch, list.count, |ui, rows| {
             for index in rows {
-                self.row(ui, index, row(index), &list);
+                self.row(ui, index, row(index), &list, pitch);
             }
         });
     }
 
-    fn row(&mut self, ui: &mut Ui, index: usize, row: Row, list: &List) {
+    fn row(&mut self, ui: &mut Ui, index: usize, row: Row, list: &List, pitch: f32) {
         let (palette, is_current) = (self.palette, list.marked == Some(index));
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), pitch));
         let sense = if list.seeks { Sense::CLICK } else { Sense::hover() };
         let response = ui.interact(rect.shrink2(vec2(0.0, 1.0)), ui.id().with(index), sense);
         let text = self.say(row.text);
@@ -68,8 +54,10 @@ impl Hud<'_> {
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::SelectableLabel, true, is_current, label.trim())
         });
-        if response.clicked() {
-            self.act(Transport::Seek(index as u32 + 1));
+        if response.clicked()
+            && let Some(number) = row.number
+        {
+            self.act(Transport::Seek(number as u32));
         }
 
         let fill = match &remark {
@@ -79,7 +67,7 @@ impl Hud<'_> {
         };
         let stroke = if is_current { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
         ui.painter().rect(response.rect, 7, fill, stroke, StrokeKind::Inside);
-        let indent = row.number.map_or(6.0, |_| 26.0 + 7.0 * list.count.max(10).ilog10() as f32);
+        let indent = row.number.map_or(6.0, |number| 26.0 + 7.0 * number.max(10).ilog10() as f32);
         let at = rect.left_center() + vec2(indent, 0.0);
         let ink = if row.is_faint { palette.muted } else { palette.text };
         ui.painter().text(
@@ -89,7 +77,7 @@ impl Hud<'_> {
             Type::Small.font(),
             palette.muted,
         );
-        let used = ui.painter().text(at, Align2::LEFT_CENTER, text, Type::Body.font(), ink);
+        let used = ui.painter().text(at, Align2::LEFT_CENTER, text, Type::Small.font(), ink);
         if let Some((words, colour)) = remark {
             let words =
                 self.wrapped(ui, words.into(), Type::Small, colour, rect.right() - used.right() - 12.0, 1);

@@ -6,31 +6,40 @@ mod buttons;
 mod clicks;
 mod dialogs;
 mod fields;
+pub mod glyphs;
 mod hud;
 pub mod icons;
 mod layout;
 mod lists;
+mod menu;
 mod notices;
 mod pass;
 mod path_dialog;
+mod plates;
+mod room;
 mod rows;
+mod tape;
 pub mod theme;
 pub mod thumbnails;
+mod transport;
 mod widgets;
 
 use bevy::prelude::*;
-pub use buttons::{Button, group, is_phone};
+pub use buttons::{Button, group};
 pub use dialogs::{BESIDE_THE_BOARD, Faulty, cancel, close};
 pub use fields::{Field, Typed};
-pub use hud::{AddLink, AddPanel, Hud, Laying, Layout, Link, Output, Panels};
-pub use layout::AroundBoard;
+pub use hud::{AddPanel, Hud, Laying, Layout, Output, Panels};
+pub use layout::{Heading, Kept, Score};
 pub use lists::{List, Row};
+pub use menu::{AddLinks, Group, Link, Links, MENU, Sheet, Unlisted};
 pub use pass::egui_plugin;
 #[cfg(test)]
 pub use pass::lay_out;
 #[cfg(test)]
 pub use path_dialog::PATH;
 pub use path_dialog::PathDialog;
+pub use room::{Room, Shape};
+pub use tape::Tape;
 pub use widgets::{Figure, rich, scrolling};
 
 pub fn plugin(app: &mut App) {
@@ -40,7 +49,9 @@ pub fn plugin(app: &mut App) {
         board_marks::plugin,
         board_pointer::plugin,
         dialogs::plugin,
+        menu::plugin,
         path_dialog::plugin,
+        transport::plugin,
         notices::plugin,
     ));
 }

@@ -1,46 +1,84 @@
-//! Notices, which lie over the line under the board and take no input.
+//! Notices and tips, which hang over the top bar and so leave the board in sight.
 
 use bevy::prelude::{App, Entity, IntoScheduleConfigs, Res, Single, With};
-use bevy_egui::egui::{self, Order, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, Color32, Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2};
 
+use super::buttons::Button;
 use super::hud::{Hud, Laying, Layout, Panels};
-use super::theme::{GAP, ROUND, Type};
+use super::theme::{GAP, TARGET, Type};
+use crate::game::board::Tone;
 use crate::game::shell::{Notices, Top};
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Layout, show.in_set(Laying::Notices));
 }
 
 fn show(top: Single<Entity, With<Top>>, notices: Res<Notices>, mut panels: Panels) {
-    if !notices.is_empty() {
-        panels.show_part("notices", *top, |ui, hud| stack(&notices, ui, hud));
-    }
+    panels.show_part("notices", *top, |ui, hud| {
+        let window = ui.max_rect();
+        let anywhere = Align2::CENTER_TOP.align_size_within_rect(vec2(620.0, 0.0), window).intersect(window);
+        let mut place =
+            hud.output.notice_area.unwrap_or(anywhere.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, GAP)));
+        let layer = LayerId::new(Order::Tooltip, Id::new("notices"));
+        let ui = &Ui::new(ui.ctx().clone(), layer.id, UiBuilder::new().layer_id(layer).max_rect(window));
+        for (notice, number) in notices.iter().zip(1..) {
+            let tone = if notice.is_trouble { Tone::Loss } else { Tone::Attention };
+            // The last notice is the one that has asked.
+            let asked = if number == notices.len() { hud.asked } else { None };
+            let agree = asked.map(|verb| Button::new(verb).labelled(say!("go-ahead")).bright());
+            place.min.y =
+                hud.bubble(ui, place, tone.colour(), hud.say(notice.text.clone()), agree).bottom() + GAP;
+        }
+        if notices.is_empty()
+            && let Some(tip) = hud.tip
+        {
+            hud.bubble(ui, place, Tone::Par.colour(), hud.say(tip.clone()), None);
+        }
+    });
 }
 
-fn stack(notices: &Notices, ui: &Ui, hud: &mut Hud) {
-    let room =
-        hud.output.board_area.map_or(ui.max_rect().shrink(12.0), |area| area.expand2(vec2(-10.0, 28.0)));
-    let painter = ui.ctx().layer_painter(egui::LayerId::new(Order::Tooltip, egui::Id::new("notices")));
-    let mut bottom = room.bottom();
-    for (index, notice) in notices.iter().enumerate() {
-        let colour = if notice.is_trouble { hud.palette.loss } else { hud.palette.star };
-        let text = hud.wrapped(ui, notice.text.clone(), Type::Body, hud.palette.text, room.width() - 28.0, 5);
-        let rect = room.with_max_y(bottom).with_min_y(bottom - text.size().y - 12.0);
-        let response = ui.interact(
-            Rect::from_min_size(rect.min, vec2(0.0, 0.0)),
-            ui.id().with(("notice", index)),
-            Sense::hover(),
+impl Hud<'_> {
+    /// Words on a card that hangs from the top of `place`, with a button beside them or under them.
+    pub(super) fn bubble(
+        &mut self,
+        ui: &Ui,
+        place: Rect,
+        colour: Color32,
+        words: String,
+        button: Option<Button>,
+    ) -> Rect {
+        let palette = self.colours.on_card;
+        let is_beside = button.is_some() && place.width() > 340.0;
+        let button_size = vec2(if self.is_touch { 96.0 } else { 124.0 }, TARGET);
+        let around = 34.0 + if is_beside { button_size.x + GAP } else { 0.0 };
+        let kind = if place.width() > 500.0 { Type::Body } else { Type::Small };
+        let text = self.wrapped(ui, words.clone().into(), kind, palette.text, place.width() - around, 7);
+        let under = if button.is_some() && !is_beside { TARGET + 6.0 } else { 0.0 };
+        let height = (text.size().y + 16.0).max(TARGET + if is_beside { 12.0 } else { 0.0 }) + under;
+        // Where the top bar has no middle, the title is beneath, and must be covered whole.
+        let width = if place.width() > 500.0 { text.size().x + around } else { place.width() };
+        let rect =
+            Rect::from_min_size(pos2(place.center().x - width / 2.0, place.top()), vec2(width, height));
+
+        ui.painter().add(self.card_shape(rect, 14));
+        ui.painter().rect_filled(
+            Rect::from_min_size(rect.min + vec2(9.0, 9.0), vec2(5.0, height - 18.0)),
+            3,
+            colour,
         );
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text.text()));
-        painter.rect(
-            rect,
-            ROUND,
-            hud.palette.tinted(colour),
-            Stroke::new(1.0, colour),
-            egui::StrokeKind::Inside,
+        ui.painter().galley(
+            rect.min + vec2(23.0, (height - under - text.size().y) / 2.0),
+            text,
+            palette.text,
         );
-        hud.output.spoken.push(text.text().to_owned());
-        painter.galley(rect.center() - text.size() / 2.0, text, hud.palette.text);
-        bottom = rect.top() - GAP;
+        self.describe(ui, Rect::from_min_size(rect.min, vec2(0.0, 0.0)), &words, words.clone());
+        self.output.spoken.push(words);
+        if let Some(button) = button {
+            let corner = if is_beside { Align2::RIGHT_CENTER } else { Align2::RIGHT_BOTTOM };
+            let rect = corner.align_size_within_rect(button_size, rect.shrink(6.0));
+            self.in_palette(palette, |hud| hud.button(ui, &button, rect));
+        }
+        rect
     }
 }

@@ -11,11 +11,11 @@ use super::{clicks, theme};
 use crate::game::board::{Pointer, View};
 use crate::game::platform::SMALLEST_WINDOW;
 use crate::game::profile::Stored;
-use crate::game::shell::{Action, Awake, Focus, Phase, Question, Stack};
+use crate::game::shell::{Action, Awake, Focus, Notices, Phase, Question, Stack};
 use crate::store::settings::{Settings, Theme};
 
-/// Below this size, the interface shrinks.
-const PHONE: Vec2 = Vec2::new(390.0, 480.0);
+/// Where the shorter side of the window is less than this, the interface shrinks.
+const SMALLEST_PHONE: f32 = 320.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Layout, (hand_on_actions, make_room_for_the_board).in_set(Laying::Finish))
@@ -47,7 +47,8 @@ fn run_pass(In(ctx): In<Option<egui::Context>>, world: &mut World) {
 /// Lays out every screen in sight. A pass of `ctx` must be under way.
 pub fn lay_out(world: &mut World, ctx: &egui::Context) {
     world.insert_resource(Canvas(ctx.clone()));
-    world.insert_resource(Output::default());
+    let has_notices = !world.resource::<Notices>().is_empty();
+    world.insert_resource(Output { has_notices, ..default() });
     world.run_schedule(Layout);
 }
 
@@ -61,7 +62,7 @@ fn dress(
     let ctx = contexts.ctx_mut()?;
     // The interface grows only as far as it still fits.
     let fits_a_desktop = (window.size() / SMALLEST_WINDOW).min_element();
-    let fits_a_phone = (window.size() / PHONE).min_element().min(1.0);
+    let fits_a_phone = (window.size().min_element() / SMALLEST_PHONE).min(1.0);
     let wanted = f32::from(settings.scale) / 100.0;
     ctx.set_zoom_factor(wanted.min(fits_a_desktop.max(fits_a_phone)).clamp(0.5, 4.0));
     match styled.replace(settings.theme) {
@@ -96,10 +97,7 @@ fn make_room_for_the_board(
     mut view: ResMut<View>,
     mut awake: ResMut<Awake>,
 ) {
-    let area = output.board_area.unwrap_or(view.area);
-    if area != view.area || canvas.0.pixels_per_point() != view.pixels_per_point {
-        view.area = area;
-        view.pixels_per_point = canvas.0.pixels_per_point();
+    if view.lay_out(canvas.0.viewport_rect(), canvas.0.pixels_per_point(), output.board_area) {
         awake.stay();
     }
 }

@@ -2,10 +2,8 @@
 
 use bevy_egui::egui::{Rect, pos2, vec2};
 
-use super::theme::GAP;
-
-/// The room between two groups in one row.
-const GROUP_GAP: f32 = 3.0 * GAP;
+/// The room between two groups in one row, in gaps.
+const GROUP_GAP: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 pub struct Room {
@@ -14,41 +12,52 @@ pub struct Room {
     pub height: f32,
     /// How wide a narrow button may grow, to be like its neighbours.
     pub widest: f32,
-    /// Whether groups may share a row.
-    pub joins_groups: bool,
+    pub gap: f32,
 }
 
-/// The widths of the buttons in each part of a row.
-type Row<'a> = Vec<&'a [f32]>;
+/// The width of a button.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub least: f32,
+    pub grows: bool,
+}
 
-/// The place of each button, given the least widths of those in each group.
-pub fn place(groups: &[Vec<f32>], room: Room) -> Vec<Rect> {
+/// The buttons in each part of a row.
+type Row<'a> = Vec<&'a [Size]>;
+
+/// The place of each button in each group.
+pub fn place(groups: &[Vec<Size>], room: Room) -> Vec<Rect> {
     let mut rects = Vec::new();
     for (index, row) in wrap(groups, room).iter().enumerate() {
         // The narrow ones grow first, so that buttons are alike where there is room.
         let mut choices = (0..=room.widest as u16).rev().map(f32::from);
-        let least = choices.find(|&least| span(row, |own| own.max(least)) <= room.width).unwrap_or(0.0);
-        let grown = |own: f32| own.max(least).min(room.width);
-        let mut at =
-            pos2(((room.width - span(row, grown)) / 2.0).round(), index as f32 * (room.height + GAP));
+        let least = choices.find(|&least| span(row, least, room) <= room.width).unwrap_or(0.0);
+        let mut at = pos2(
+            ((room.width - span(row, least, room)) / 2.0).round(),
+            index as f32 * (room.height + room.gap),
+        );
         for part in row {
-            for &own in *part {
-                rects.push(Rect::from_min_size(at, vec2(grown(own), room.height)));
-                at.x += grown(own) + GAP;
+            for &size in *part {
+                let width = grown(size, least, room);
+                rects.push(Rect::from_min_size(at, vec2(width, room.height)));
+                at.x += width + room.gap;
             }
-            at.x += GROUP_GAP - GAP;
+            at.x += (GROUP_GAP - 1.0) * room.gap;
         }
     }
     rects
 }
 
-fn wrap(groups: &[Vec<f32>], room: Room) -> Vec<Row<'_>> {
-    let natural = |row: &[&[f32]]| span(row, |own| own);
+fn grown(size: Size, least: f32, room: Room) -> f32 {
+    if size.grows { size.least.max(least).min(room.width) } else { size.least }
+}
+
+fn wrap(groups: &[Vec<Size>], room: Room) -> Vec<Row<'_>> {
+    let natural = |row: &[&[Size]]| span(row, 0.0, room);
     let mut rows: Vec<Row<'_>> = Vec::new();
     for group in groups.iter().filter(|group| !group.is_empty()) {
         if let Some(row) = rows.last_mut()
-            && room.joins_groups
-            && natural(row) + GROUP_GAP + natural(&[group]) <= room.width
+            && natural(row) + GROUP_GAP * room.gap + natural(&[group]) <= room.width
         {
             row.push(group);
             continue;
@@ -60,8 +69,9 @@ fn wrap(groups: &[Vec<f32>], room: Room) -> Vec<Row<'_>> {
     rows
 }
 
-/// The width of a row, with each button as wide as `grown` makes it.
-fn span(row: &[&[f32]], grown: impl Fn(f32) -> f32) -> f32 {
-    let part = |part: &&[f32]| part.iter().map(|&own| grown(own) + GAP).sum::<f32>() - GAP;
-    row.iter().map(|each| part(each) + GROUP_GAP).sum::<f32>() - GROUP_GAP
+/// The width of a row, with the buttons that grow at least `least` wide.
+fn span(row: &[&[Size]], least: f32, room: Room) -> f32 {
+    let part =
+        |part: &[Size]| part.iter().map(|&size| grown(size, least, room) + room.gap).sum::<f32>() - room.gap;
+    row.iter().map(|each| part(each) + GROUP_GAP * room.gap).sum::<f32>() - GROUP_GAP * room.gap
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use bevy_egui::egui::style::ScrollStyle;
 use bevy_egui::egui::{
-    self, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Visuals, vec2,
+    self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Visuals, vec2,
 };
 
-use crate::game::palette::Palette;
+use crate::game::palette::Colours;
 use crate::game::platform;
+use crate::picture::Place;
 use crate::store::settings::Theme;
 
 /// The type scale.
@@ -25,9 +26,9 @@ pub enum Type {
 impl Type {
     pub fn font(self) -> FontId {
         match self {
-            Self::Figure => bold(40.0),
+            Self::Figure => bold(32.0),
             Self::Title => bold(20.0),
-            Self::Strong => bold(14.5),
+            Self::Strong => bold(15.5),
             Self::Body => FontId::proportional(15.0),
             Self::Small => FontId::proportional(13.0),
             Self::Label => bold(11.5),
@@ -39,30 +40,25 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-/// The font for filled icons.
-pub fn icons(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("icons".into()))
-}
-
 pub const GAP: f32 = 8.0;
-pub const ROUND: u8 = 10;
+pub const ROUND: u8 = 12;
+/// The least side of anything that a finger presses.
+pub const TARGET: f32 = 44.0;
 
 pub fn install(ctx: &egui::Context, theme: Theme) {
     let mut fonts = FontDefinitions::empty();
     let faces: &[(&str, &'static [u8])] = &[
         ("regular", include_bytes!("../../../assets/fonts/ParbotSans-Medium.otf")),
         ("bold", include_bytes!("../../../assets/fonts/ParbotSans-Bold.otf")),
-        ("icons", &super::icons::fill::FONT),
-        ("outlines", &super::icons::bold::FONT),
+        ("outlines", &super::icons::FONT),
     ];
     for &(name, bytes) in faces.iter().chain(platform::EXTRA_FONTS) {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
     }
-    let families: [(FontFamily, &[&str]); 4] = [
+    let families: [(FontFamily, &[&str]); 3] = [
         (FontFamily::Proportional, &["regular", "outlines", "rare"]),
         (FontFamily::Monospace, &["regular"]),
         (bold(1.0).family, &["bold", "outlines", "rare"]),
-        (icons(1.0).family, &["icons", "regular"]),
     ];
     for (family, faces) in families {
         let faces = faces.iter().filter(|&&face| fonts.font_data.contains_key(face));
@@ -79,19 +75,21 @@ pub fn install(ctx: &egui::Context, theme: Theme) {
     restyle(ctx, theme);
 }
 
+/// egui's own widgets are text fields, which lie on cards, and scroll bars.
 pub fn restyle(ctx: &egui::Context, theme: Theme) {
-    let palette = Palette::of(theme);
-    let mut visuals = if theme == Theme::Light { Visuals::light() } else { Visuals::dark() };
+    let palette = Colours::of(Place::HOME, theme).on_card;
+    let mut visuals = if theme == Theme::HighContrast { Visuals::dark() } else { Visuals::light() };
     visuals.override_text_color = Some(palette.text);
     visuals.weak_text_color = Some(palette.muted);
-    visuals.window_fill = palette.panel;
-    visuals.extreme_bg_color = palette.ground;
+    visuals.window_fill = palette.ground;
+    visuals.text_edit_bg_color = Some(palette.panel);
+    visuals.extreme_bg_color = Color32::from_black_alpha(24);
     visuals.selection.bg_fill = palette.panel.lerp_to_gamma(palette.accent, 0.35);
     visuals.selection.stroke = Stroke::new(2.0, palette.text);
     visuals.text_cursor.stroke.color = palette.text;
     // A blinking cursor would keep the window awake.
     visuals.text_cursor.blink = false;
-    visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.line);
+    visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.line.gamma_multiply(0.5));
     for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
         widget.corner_radius = 6.into();
         widget.bg_fill = palette.line;

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptio
 use crate::picture::Pixmap;
 use crate::picture::art::{self, Art};
 
-const MOST_IN_A_FRAME: u32 = 6;
+const MOST_IN_A_FRAME: u32 = 12;
 
 /// A drawing on its ground, each with its quarter turns.
 pub type Drawing = [(Art, usize); 2];

@@ -5,13 +5,16 @@ use std::sync::Arc;
 use bevy_egui::egui::scroll_area::ScrollSource;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    self, Align2, Color32, Frame, Galley, Label, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, Ui,
-    WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, FontId, Frame, Galley, Label, Pos2, Rect, RichText, ScrollArea, Sense, Stroke,
+    Ui, WidgetInfo, WidgetType, vec2,
 };
 
+use super::glyphs;
 use super::hud::Hud;
-use super::theme::{self, ROUND, Type};
+use super::room::Shape;
+use super::theme::{ROUND, Type};
 use crate::game::board::{Pattern, Tone};
+use crate::game::palette::colour;
 use crate::rules::Stars;
 use crate::store::progress::Record;
 use crate::text::{Phrase, say};
@@ -71,20 +74,74 @@ impl Hud<'_> {
         ui.painter().layout_job(job)
     }
 
+    /// Like [`Self::wrapped`], with each row in the middle.
+    pub fn centred(
+        &self,
+        ui: &Ui,
+        text: Phrase,
+        kind: Type,
+        colour: Color32,
+        width: f32,
+        rows: usize,
+    ) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(self.say(text), kind.font(), colour, width);
+        job.wrap.max_rows = rows;
+        job.halign = Align::Center;
+        ui.painter().layout_job(job)
+    }
+
+    /// Text on one row, made smaller until it fits. At the `least` size it takes a second row.
+    pub fn fitted(
+        &self,
+        ui: &Ui,
+        text: Phrase,
+        font: FontId,
+        least: f32,
+        colour: Color32,
+        width: f32,
+    ) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(self.say(text), font, colour, width);
+        job.wrap.max_rows = 2;
+        loop {
+            let galley = ui.painter().layout_job(job.clone());
+            match job.sections.first_mut() {
+                Some(section) if galley.rows.len() > 1 && section.format.font_id.size > least => {
+                    section.format.font_id.size = (section.format.font_id.size - 1.0).max(least);
+                }
+                Some(_) | None => return galley,
+            }
+        }
+    }
+
+    /// Draws text in the middle of `rect`.
+    pub fn put(&self, ui: &Ui, rect: Rect, text: Arc<Galley>) {
+        self.describe(
+            ui,
+            Rect::from_center_size(rect.center(), text.size()),
+            text.text(),
+            text.text().to_owned(),
+        );
+        ui.painter().galley(rect.center() - text.rect.center().to_vec2(), text, self.palette.text);
+    }
+
     /// A tinted box round one sentence.
     pub fn remark(&mut self, ui: &mut Ui, colour: Color32, text: Phrase) {
         self.callout(ui, colour, |ui, hud| hud.body(ui, text));
     }
 
     pub fn figures(&self, ui: &mut Ui, figures: [Figure; 2]) {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0));
+        let is_wide = self.shape == Shape::Wide;
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), if is_wide { 50.0 } else { 36.0 }));
         let (left, right) = rect.split_left_right_at_fraction(0.5);
         for (index, (figure, rect)) in figures.into_iter().zip([left, right]).enumerate() {
             let (label, value) = (self.say(figure.label), self.say(figure.value));
             let response = ui.interact(rect, ui.id().with(("figure", index)), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{label} {value}")));
             let mut font = Type::Figure.font();
-            font.size = font.size.min((rect.width() * 1.45 / value.chars().count() as f32).floor());
+            font.size = font
+                .size
+                .min(rect.height() - 14.0)
+                .min((rect.width() * 1.45 / value.chars().count() as f32).floor());
             ui.painter().text(
                 rect.min,
                 Align2::LEFT_TOP,
@@ -92,7 +149,13 @@ impl Hud<'_> {
                 Type::Label.font(),
                 self.palette.muted,
             );
-            ui.painter().text(rect.min + vec2(0.0, 39.0), Align2::LEFT_CENTER, value, font, figure.colour);
+            ui.painter().text(
+                rect.left_center() + vec2(0.0, 8.0),
+                Align2::LEFT_CENTER,
+                value,
+                font,
+                figure.colour,
+            );
         }
     }
 
@@ -117,21 +180,15 @@ impl Hud<'_> {
         );
     }
 
-    /// `earned` solid stars and then hollow ones, up to `slots`. Gives their width.
+    /// `earned` gold stars and then dull ones, up to `slots`. Gives their width.
     pub fn paint_stars(&self, ui: &Ui, left: Pos2, size: f32, earned: u8, slots: u8) -> f32 {
         for slot in 0..slots {
-            let (font, colour) = if slot < earned {
-                (theme::icons(size), self.palette.gold)
+            let colour = if slot < earned {
+                self.palette.gold
             } else {
-                (egui::FontId::proportional(size), self.palette.muted.gamma_multiply(0.6))
+                self.palette.line.lerp_to_gamma(self.palette.panel, 0.45)
             };
-            ui.painter().text(
-                left + vec2(size * f32::from(slot), 0.0),
-                Align2::LEFT_CENTER,
-                super::icons::fill::STAR,
-                font,
-                colour,
-            );
+            glyphs::star(ui.painter(), left + vec2(size * (f32::from(slot) + 0.5), 0.0), size, 0.0, colour);
         }
         size * f32::from(slots)
     }
@@ -144,7 +201,13 @@ impl Hud<'_> {
         let label =
             self.say(say!("two-parts", first = say!("stars", count = stars.count()), second = words.clone()));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
-        let left = self.paint_stars(ui, rect.left_center(), 30.0, stars.count(), 3) + 12.0;
+        let left = self.paint_stars(
+            ui,
+            rect.left_center(),
+            if rect.width() < 220.0 { 20.0 } else { 28.0 },
+            stars.count(),
+            3,
+        ) + 12.0;
         let words = self.wrapped(ui, words, Type::Strong, self.palette.text, rect.width() - left, 2);
         ui.painter().galley(rect.left_center() + vec2(left, -words.size().y / 2.0), words, self.palette.text);
     }
@@ -175,7 +238,7 @@ impl Hud<'_> {
         }
     }
 
-    /// A level's best results, and whether it is revealed.
+    /// A level's best results, and whether help has been seen.
     pub fn bests(&self, ui: &mut Ui, record: &Record) {
         if let Some(best) = &record.unassisted {
             self.fact(ui, say!("your-best"), best.score());
@@ -191,7 +254,7 @@ impl Hud<'_> {
     pub fn legend(&self, ui: &mut Ui, tone: Tone, pattern: Pattern, name: Phrase) {
         ui.horizontal(|ui| {
             let (_, rect) = ui.allocate_space(vec2(40.0, 18.0));
-            ui.painter().rect_filled(rect, 5, Color32::from_rgb(0x2c, 0x35, 0x45));
+            ui.painter().rect_filled(rect, 5, colour(self.colours.scenery.floors[0]));
             let marks: &[(f32, f32)] = match pattern {
                 Pattern::Solid => &[(6.0, 28.0)],
                 Pattern::Dots => &[(6.0, 4.0), (14.0, 4.0), (22.0, 4.0), (30.0, 4.0)],
@@ -201,7 +264,7 @@ impl Hud<'_> {
                 ui.painter().rect_filled(
                     Rect::from_min_size(rect.min + vec2(x, 7.0), vec2(width, 4.0)),
                     2,
-                    tone.colour(),
+                    tone.line(),
                 );
             }
             self.text(ui, name, Type::Small, self.palette.text);
@@ -223,7 +286,9 @@ impl Hud<'_> {
 
     /// A tinted box that stands out from its panel.
     pub fn callout(&mut self, ui: &mut Ui, colour: Color32, contents: impl FnOnce(&mut Ui, &mut Hud)) {
-        let frame = Frame::new().fill(self.palette.tinted(colour)).stroke(Stroke::new(1.0, colour));
+        let frame = Frame::new()
+            .fill(self.palette.tinted(colour))
+            .stroke(Stroke::new(1.0, colour.gamma_multiply(0.6)));
         frame.corner_radius(ROUND).inner_margin(10).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 5.0;

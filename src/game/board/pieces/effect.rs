@@ -1,25 +1,32 @@
-//! What a machine shows for a moment as it works: a grate flares, a turntable's rim spins, a switch rings.
+//! What shows for a moment: a grate flares, a turntable's rim spins, a switch rings, and the robot raises dust.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
 use super::piece::{Look, Placement};
-use crate::game::board::space::Depth;
+use crate::game::board::space::{Depth, heading};
 use crate::game::board::steps::{How, Moved, Worked};
 use crate::game::shell::{Clock, Phase};
 use crate::picture::art::Art;
 use crate::picture::{Stance, ease};
-use crate::rules::{Cell, Machine, Refusal, Side};
+use crate::rules::{Machine, Refusal, Side};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (set_off, play).chain().in_set(Phase::Describe));
+    app.add_message::<Kicked>().add_systems(Update, (set_off, play).chain().in_set(Phase::Describe));
+}
+
+/// A robot has kicked up dust behind it.
+#[derive(Message)]
+pub struct Kicked {
+    pub screen: Entity,
+    pub stance: Stance,
 }
 
 #[derive(Component)]
 pub struct Effect {
     kind: Kind,
-    cell: Cell,
+    stance: Stance,
     /// How much of it is over.
     part: f32,
 }
@@ -29,6 +36,8 @@ enum Kind {
     Flare,
     Spin(Side),
     Ring,
+    /// Behind one of the tracks: -1 for the left and 1 for the right.
+    Dust(f32),
 }
 
 impl Kind {
@@ -36,6 +45,7 @@ impl Kind {
         match self {
             Self::Flare => Look { art: Art::FLAME, depth: Depth::Cargo },
             Self::Spin(_) => Look { art: Art::SPIN, depth: Depth::Effects },
+            Self::Dust(_) => Look { art: Art::DUST, depth: Depth::Ghosts },
             Self::Ring => Look { art: Art::PULSE, depth: Depth::Effects },
         }
     }
@@ -44,13 +54,13 @@ impl Kind {
         match self {
             Self::Flare => 0.7,
             Self::Spin(_) => 0.35,
-            Self::Ring => 0.45,
+            Self::Ring | Self::Dust(_) => 0.45,
         }
     }
 
     /// Where it is drawn when `part` of it is over, and its opacity.
-    fn at(self, cell: Cell, part: f32) -> (Placement, f32) {
-        let (stance, swell) = (Stance::on(cell), (part * PI).sin().max(0.0));
+    fn at(self, stance: Stance, part: f32) -> (Placement, f32) {
+        let swell = (part * PI).sin().max(0.0);
         let fade = (3.0 * (1.0 - part)).min(1.0);
         match self {
             Self::Flare => {
@@ -63,6 +73,12 @@ impl Kind {
                 let quarters = if side == Side::Right { turned } else { -turned };
                 (Placement { stance: Stance { quarters, ..stance }, size: 1.0 }, fade)
             }
+            Self::Dust(side) => {
+                let ahead = heading(stance);
+                let off = ahead * (-0.38 - 0.12 * part) - ahead.rot90() * side * (0.28 + 0.14 * part);
+                let stance = Stance { x: stance.x + off.x, y: stance.y + off.y, quarters: side * part };
+                (Placement { stance, size: 0.16 + 0.16 * part.sqrt() }, 1.0 - part * part)
+            }
             Self::Ring => (Placement { stance, size: 0.8 + 1.2 * part.sqrt() }, 1.0 - part),
         }
     }
@@ -71,26 +87,32 @@ impl Kind {
 fn set_off(
     mut worked: MessageReader<Worked>,
     mut moves: MessageReader<Moved>,
+    mut kicks: MessageReader<Kicked>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let mut spawn = |screen: Entity, kind: Kind, cell: Cell| {
+    let mut spawn = |screen: Entity, kind: Kind, stance: Stance| {
         if clock.tick.is_animated()
             && let Ok(mut screen) = commands.get_entity(screen)
         {
-            screen.with_child((Effect { kind, cell, part: 0.0 }, kind.look(), kind.at(cell, 0.0).0));
+            screen.with_child((Effect { kind, stance, part: 0.0 }, kind.look(), kind.at(stance, 0.0).0));
         }
     };
     for &Worked { screen, machine, cell } in worked.read() {
         match machine {
-            Machine::Turntable(side) => spawn(screen, Kind::Spin(side), cell),
-            Machine::Switch => spawn(screen, Kind::Ring, cell),
+            Machine::Turntable(side) => spawn(screen, Kind::Spin(side), Stance::on(cell)),
+            Machine::Switch => spawn(screen, Kind::Ring, Stance::on(cell)),
             Machine::Belt(_) | Machine::Grate | Machine::Parcel | Machine::Gate { .. } => {}
+        }
+    }
+    for &Kicked { screen, stance } in kicks.read() {
+        for side in [-1.0, 1.0] {
+            spawn(screen, Kind::Dust(side), stance);
         }
     }
     for moved in moves.read() {
         if let How::Refused { refusal: Refusal::TooHot(grate), .. } = moved.how {
-            spawn(moved.screen, Kind::Flare, grate);
+            spawn(moved.screen, Kind::Flare, Stance::on(grate));
         }
     }
 }
@@ -106,7 +128,7 @@ fn play(
             commands.entity(entity).despawn();
             continue;
         }
-        let (placed, opacity) = effect.kind.at(effect.cell, effect.part);
+        let (placed, opacity) = effect.kind.at(effect.stance, effect.part);
         *placement = placed;
         sprite.color.set_alpha(opacity);
         clock.keep_moving();

@@ -2,21 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::piece::{Look, OfTheSetup, Placement, SmallPieces};
+use super::piece::{Look, OfTheSetup, Placement, Sizing, SmallPieces, scale_with_the_view};
 use crate::game::board::marks::{Badge, Redraw, Tone};
 use crate::game::board::space::{Depth, point};
 use crate::game::board::steps::ShownLayer;
 use crate::game::board::surface::DrawnSetup;
 use crate::game::shell::Phase;
-use crate::picture::Stance;
 use crate::picture::art::Art;
+use crate::picture::{FLAG, Stance};
+use crate::rules::Cell;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn).add_systems(Update, count_parcels.in_set(Phase::Describe));
+    app.add_observer(spawn).add_systems(
+        Update,
+        (
+            count_parcels.in_set(Phase::Describe),
+            plant.after(scale_with_the_view).in_set(Sizing).in_set(Phase::Draw),
+        ),
+    );
 }
 
 #[derive(Component)]
 pub struct Goal;
+
+/// The flag at the corner of the goal on this cell. It stands upright whichever way the goal points.
+#[derive(Component)]
+struct Flag(Cell);
 
 /// A small parcel in the goal's corner, and the number beside it.
 #[derive(Component, Default)]
@@ -33,10 +44,24 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
         commands.spawn((
             Goal,
             ChildOf(on.entity),
-            OfTheSetup { scale: 1.0 },
+            OfTheSetup { scale: 1.04 },
             Look { art: Art::of_goal(goal), depth: Depth::Goal },
             Placement::at(Stance::of(pose)),
         ));
+        commands.spawn((
+            Flag(goal.cell),
+            ChildOf(on.entity),
+            OfTheSetup { scale: FLAG },
+            Look { art: Art::FLAG, depth: Depth::Flag },
+            Placement::at(Stance::on(goal.cell)),
+        ));
+    }
+}
+
+fn plant(mut flags: Query<(&Flag, &mut Placement)>) {
+    for (&Flag(cell), mut placement) in &mut flags {
+        let stance = Stance::on(cell).flag(placement.size / FLAG);
+        placement.set_if_neq(Placement { stance, ..*placement });
     }
 }
 
@@ -54,14 +79,14 @@ fn count_parcels(
         let corner =
             |right: f32| waiting.map(|middle| Stance { x: middle.x + right, y: middle.y - 0.3, ..middle });
         // Among wedges there is room only for the number.
-        let parcel = if has_wedges { None } else { corner(0.04) };
+        let parcel = if has_wedges { None } else { corner(-0.3) };
         let look = Look { art: Art::PARCEL, depth: Depth::Markers };
         let badge =
             |stance: Stance| Badge { at: point(stance), text: count.to_string(), tone: Tone::Attention };
         commands
             .entity(screen)
             .redraw::<AwaitedParcel, _>(parcel.map(|stance| (look, Placement { stance, size: 0.5 })))
-            .redraw::<AwaitedCount, _>(corner(0.33).map(badge));
+            .redraw::<AwaitedCount, _>(corner(-0.02).map(badge));
         let mut goals = goals.iter_many_mut(children);
         while let Some(mut sprite) = goals.fetch_next() {
             sprite.color.set_alpha(if count > 0 { 0.55 } else { 1.0 });

@@ -1,5 +1,6 @@
 //! What stands on the board: a file for each kind. Each piece is an entity, and a child of its screen.
 
+mod body;
 mod car;
 mod confetti;
 mod effect;
@@ -12,6 +13,8 @@ mod piece;
 mod robot;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub use body::Body;
 pub use car::Car;
 pub use confetti::{Arrived, Confetti};
 pub use marker::{Ghost, Marker, marker_at};
@@ -25,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         piece::plugin,
         robot::plugin,
+        body::plugin,
         car::plugin,
         goal::plugin,
         parcel::plugin,

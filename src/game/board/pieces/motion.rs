@@ -38,7 +38,7 @@ impl Leg {
     fn seconds(&self) -> f32 {
         match self.flinch {
             None => self.movement.seconds(),
-            Some(Flinch::RunUp(cells)) => 0.25 + 0.1 * cells,
+            Some(Flinch::RunUp(cells)) => 0.4 + 0.1 * cells,
             Some(Flinch::Shake) => 0.35,
         }
     }
@@ -62,6 +62,11 @@ impl Leg {
 impl Motion {
     pub fn is_still(&self) -> bool {
         self.legs.is_empty()
+    }
+
+    /// Whether the robot has met what refused it, and is springing back.
+    pub(super) fn is_recoiling(&self) -> bool {
+        self.legs.front().is_some_and(|leg| leg.flinch.is_some()) && self.part > 0.3
     }
 
     pub(super) fn push(&mut self, leg: Leg) {

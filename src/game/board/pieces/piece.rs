@@ -4,9 +4,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
+use crate::game::board::assembly::Assembly;
 use crate::game::board::space::{Depth, point, world};
 use crate::game::board::surface::DrawnSetup;
-use crate::game::board::textures::Sprites;
+use crate::game::board::textures::{Sprites, side_for};
 use crate::game::board::view::View;
 use crate::game::shell::Phase;
 use crate::picture::Stance;
@@ -17,7 +18,10 @@ pub const SMALLEST: f32 = 18.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sprites>()
-        .add_systems(Update, (scale_with_the_view.in_set(Sizing), draw.after(Sizing)).in_set(Phase::Draw))
+        .add_systems(
+            Update,
+            (scale_with_the_view.in_set(Sizing), (dress, place).after(Sizing)).in_set(Phase::Draw),
+        )
         .add_observer(clear_the_board);
 }
 
@@ -38,7 +42,7 @@ impl Placement {
     }
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 #[require(Sprite::sized(Vec2::ONE))]
 pub struct Look {
     pub art: Art,
@@ -84,17 +88,25 @@ pub fn scale_with_the_view(
     }
 }
 
-fn draw(
-    mut pieces: Query<(&Look, &Placement, &mut Sprite, &mut Transform), Changed<Placement>>,
+fn dress(
+    view: Res<View>,
+    mut pieces: Query<(&Look, &mut Sprite)>,
     mut sprites: ResMut<Sprites>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (look, placement, sprite, mut transform) in &mut pieces {
-        sprite.map_unchanged(|sprite| &mut sprite.image).set_if_neq(sprites.get(look.art, &mut images));
-        *transform = Transform {
+    let side = side_for(view.pixels_per_cell());
+    for (look, sprite) in &mut pieces {
+        sprite.map_unchanged(|sprite| &mut sprite.image).set_if_neq(sprites.get(look.art, side, &mut images));
+    }
+}
+
+fn place(assembly: Res<Assembly>, mut pieces: Query<(&Look, &Placement, &mut Transform)>) {
+    for (look, placement, mut transform) in &mut pieces {
+        let size = placement.size * assembly.pieces();
+        transform.set_if_neq(Transform {
             translation: world(point(placement.stance), look.depth),
             rotation: Quat::from_rotation_z(-placement.stance.quarters * FRAC_PI_2),
-            scale: Vec3::new(placement.size, placement.size, 1.0),
-        };
+            scale: Vec3::new(size, size, 1.0),
+        });
     }
 }

@@ -48,8 +48,8 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
     let robot = commands.spawn((
         Robot::default(),
         ChildOf(on.entity),
-        OfTheSetup { scale: 0.95 },
-        Look { art: Art::ROBOT, depth: Depth::Actor },
+        OfTheSetup { scale: 1.0 },
+        Look { art: Art::TRACKS, depth: Depth::Actor },
         Placement::at(Stance::of(puzzle.start())),
     ));
     let robot = robot.id();

@@ -1,13 +1,15 @@
 //! A run's result, and where it lost ground.
 
+mod card;
+mod celebration;
 mod panel;
+mod summary;
 mod verdict;
 
 use bevy::prelude::*;
 pub use verdict::{Arrival, open};
-#[cfg(test)]
-pub use verdict::{RETRY_SLIP, REVEAL};
+pub use verdict::{RETRY_SLIP, REVEAL, REVIEW};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((verdict::plugin, panel::plugin));
+    app.add_plugins((verdict::plugin, celebration::plugin, card::plugin, panel::plugin));
 }

@@ -1,19 +1,19 @@
-//! The review's verdict, and its list of commands.
+//! The full review: the run on its timeline, and a list of its slips.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+use super::summary;
 use super::verdict::{RETRY_SLIP, REVEAL, Review};
 use crate::game::board::{Pattern, ShownRun, Tone};
 use crate::game::coach::replay;
-use crate::game::coach::requests::{ROUTES, SEARCH, SOLUTION};
 use crate::game::profile::Secrecy;
-use crate::game::shell::{BACK, InSight, NEXT, OpenLevel, RESTART, pack_name};
+use crate::game::shell::{InSight, RESTART};
 use crate::game::timeline::Timeline;
-use crate::game::ui::{AddPanel, AroundBoard, Button, Figure, Hud, List, Panels, Row, group};
+use crate::game::ui::theme::TARGET;
+use crate::game::ui::{AddPanel, Button, Heading, Hud, List, Panels, Row, Score, Shape, Tape};
 use crate::rules::Run;
-use crate::search::review::Loss;
-use crate::text::{self, say};
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
@@ -25,101 +25,66 @@ fn show(
     mut panels: Panels,
 ) {
     let (screen, review, run, timeline) = *screen;
+    if !review.is_full {
+        return;
+    }
+    let par = review.par.map_or("–".to_owned().into(), |par| secrecy.par_figure(par));
+    let heading = Heading {
+        mode: Some(say!(if review.is_own { "do-review" } else { "shared-run" })),
+        note: None,
+        score: Some(Score { count: run.count(), par, remark: None }),
+    };
+    let tape = Tape { step: Some(timeline.step() as usize), ..summary::tape(review, run, &secrecy) };
     panels.show(screen, |ui, hud| {
-        let coaching =
+        let room = &mut hud.top_bar(ui, heading);
+        let mut foot: Vec<Button> =
             [REVEAL, RETRY_SLIP].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
-        let parts = AroundBoard {
-            mode: Some(say!(if review.is_own { "review" } else { "shared-run" })),
-            caption: replay::caption(run, timeline),
-            timeline: Some((timeline, replay::position(timeline))),
-            bar: vec![group(&[SOLUTION, ROUTES, SEARCH])],
-            footer: vec![coaching, vec![Button::new(RESTART).labelled(say!("retry")), onward(review, hud)]],
-            ..default()
-        };
-        hud.around_board(ui, parts, |ui, hud| {
-            summary(review, run, &secrecy, ui, hud);
-            hud.details(ui, |ui, hud| commands(review, run, timeline, ui, hud));
+        if room.shape == Shape::Wide {
+            foot.push(Button::new(RESTART).labelled(say!("retry")));
+        } else {
+            // The menu has the rest.
+            foot.truncate(usize::from(room.shape == Shape::Tall));
+        }
+        foot.push(summary::onward(review, hud));
+        hud.timeline(ui, room, timeline, replay::position(timeline));
+        hud.tape(ui, room.strip(TARGET), &tape);
+        hud.card(ui, room, foot, |ui, hud| {
+            result(review, run, &secrecy, ui, hud);
+            summary::remarks(review, &secrecy, ui, hud);
+            slips(review, run, timeline, ui, hud);
         });
+        hud.board(ui, room, replay::bearings(run, timeline));
     });
 }
 
-fn onward(review: &Review, hud: &Hud) -> Button {
-    if review.is_won() && hud.offers(NEXT) {
-        return Button::new(NEXT).labelled(say!("next-level"));
-    }
-    let label = if review.is_won() {
-        if hud.is_played() { "to-levels" } else { "back-to-editor" }
-    } else if review.is_own {
-        "play-on"
-    } else {
-        "play-it-yourself"
-    };
-    Button::new(BACK).labelled(say!(label))
-}
-
-fn summary(review: &Review, run: &Run, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
-    let count = run.count();
+fn result(review: &Review, run: &Run, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
     let parcels = run.state().layer.parcels_left(run.puzzle().board()).count();
     match review.stars.zip(review.par) {
-        Some(_) if secrecy.hides_par() => {}
-        Some((stars, par)) => {
-            let verdict = if count == par { say!("at-par") } else { say!("over-par", count = count - par) };
-            hud.result(ui, stars, verdict, review.is_assisted);
-        }
+        Some(_) if secrecy.hides_par() => hud.body(ui, say!("solved")),
+        Some((stars, par)) => hud.result(ui, stars, summary::verdict(run.count(), par), review.is_assisted),
         None if parcels > 0 => hud.remark(ui, hud.palette.star, say!("goal-waits", count = parcels)),
         None => hud.remark(ui, hud.palette.star, say!("ends-short", pose = run.pose())),
     }
-    let par = review.par.map_or("–".to_owned().into(), |par| secrecy.par_figure(par));
-    let commands = Figure::new(say!("commands"), count, hud.palette.text);
-    hud.figures(ui, [commands, Figure::new(say!("par"), par, hud.palette.par)]);
-    if !review.catches.is_empty() {
-        hud.callout(ui, hud.palette.star, |ui, hud| {
-            hud.heading(ui, say!("the-catch"));
-            for catch in text::tell(&review.catches) {
-                hud.body(ui, catch);
-            }
-        });
-    }
-    if let Some(slip) = review.shown_slips().last().filter(|slip| slip.loss == Loss::Stranded) {
-        hud.remark(ui, hud.palette.loss, say!("stranded-by", number = slip.index + 1));
-    }
-    if review.is_won()
-        && let Some(pack) = secrecy.results.levels.played().and_then(OpenLevel::ended_pack)
-    {
-        let (earned, count) = secrecy.results.stars_in(pack);
-        let words = say!("end-of-pack", pack = pack_name(&pack.home), earned = earned, count = count);
-        hud.remark(ui, hud.palette.par, words);
-    }
     if review.shows_better {
-        ui.horizontal_wrapped(|ui| {
-            hud.legend(ui, Tone::Own, Pattern::Solid, say!("this-run"));
-            hud.legend(ui, Tone::Par, Pattern::Dots, say!("route-at-par"));
-        });
+        hud.legend(ui, Tone::Own, Pattern::Solid, say!("this-run"));
+        hud.legend(ui, Tone::Par, Pattern::Dots, say!("route-at-par"));
     }
 }
 
-fn commands(review: &Review, run: &Run, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
+fn slips(review: &Review, run: &Run, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
     let (slips, colour) = (review.shown_slips(), hud.palette.loss);
-    let step = timeline.step() as usize;
-    let marked = step.checked_sub(1);
-    let in_sight = match slips.first() {
-        Some(slip) if timeline.is_over() => Some(slip.index),
-        Some(_) | None => marked,
-    };
-    hud.list(ui, List { count: run.commands().len(), in_sight, marked, seeks: true }, |index| {
-        let mut row = Row { is_faint: index >= step, ..Row::numbered(index, run.commands()[index]) };
-        if let Ok(at) = slips.binary_search_by_key(&index, |slip| slip.index) {
-            let loss = match slips[at].loss {
-                Loss::Commands(loss) => say!("loss", loss = loss),
-                Loss::Stranded => say!("stranded"),
-            };
-            let words = if review.shows_better {
-                say!("loss-and-better", loss = loss, command = slips[at].better)
-            } else {
-                loss
-            };
-            row.remark = Some((words, colour));
+    if slips.is_empty() {
+        return;
+    }
+    hud.heading(ui, say!("where-they-went"));
+    let marked = slips.binary_search_by_key(&(timeline.step() as usize), |slip| slip.index + 1).ok();
+    hud.list(ui, List { count: slips.len(), marked, seeks: true }, |index| {
+        let slip = &slips[index];
+        Row {
+            number: Some(slip.index + 1),
+            text: run.commands()[slip.index].into(),
+            remark: Some((Tape::remark(slip, review.shows_better), colour)),
+            is_faint: false,
         }
-        row
     });
 }

@@ -6,42 +6,44 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use crate::game::board::{
-    Actor, Arrived, Badge, Badges, Motion, Route, ShownRun, Tone, Trail, centre, route_of,
-};
+use crate::game::board::{Actor, Badge, Badges, Motion, Route, ShownRun, Tone, Trail, centre, route_of};
 use crate::game::coach::replay::replay;
 use crate::game::coach::requests::{Coached, Drive, Rewind, TYPE_RUN, TypeRun, Watch};
 use crate::game::profile::{GivesAway, Par, Reveal, Secrecy};
 use crate::game::share::SharesRun;
 use crate::game::shell::{
     Act, AddVerbs, BACK, CloseLevel, CloseWith, Confirm, Do, FollowUp, InSight, NEXT, Navigate, Offers,
-    PASTE, Phase, Prepare, RESTART, Section, Settle, Settling, UNDO, Verb,
+    PASTE, Prepare, RESTART, Section, Settle, Settling, UNDO, Verb,
 };
 use crate::game::timeline::{Timeline, Transport};
+use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::commands;
 use crate::rules::{Cell, Run, Stars};
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
-use crate::search::review::{Loss, Slip, slips};
+use crate::search::review::{Slip, slips};
 use crate::text::say;
 
 pub const REVEAL: Verb = Verb::new("do-reveal", "H");
 pub const RETRY_SLIP: Verb = Verb::new("do-retry-slip", "F");
 
+pub const REVIEW: Verb = Verb::new("do-review", "V");
+
 /// The most slips that are marked on the board.
 const MOST_MARKED: usize = 1000;
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Robot, 50, &[REVEAL, RETRY_SLIP])
+    let links = [(REVIEW, icons::FILM_STRIP), (REVEAL, icons::EYE), (RETRY_SLIP, icons::ARROW_U_UP_LEFT)];
+    app.add_verbs(Section::Robot, 50, &[REVEAL, RETRY_SLIP, REVIEW])
+        .add_links(Group::Coach, 15, links.map(|(verb, icon)| Link::new(verb, icon)))
         .add_observer(watch)
         .add_observer(act)
         .add_observer(pass_on_a_typed_run)
-        .add_observer(cut_the_arrival_short)
+        .add_observer(take_up_the_timeline)
         .add_systems(
             Settle,
             ((carry_on_driving, mark_losses).in_set(Settling::Follow), offer.in_set(Settling::Offer)),
-        )
-        .add_systems(Update, cheer.in_set(Phase::React));
+        );
 }
 
 /// How a run came to be reviewed.
@@ -63,6 +65,8 @@ pub struct Review {
     /// None unless it reaches the goal.
     pub stars: Option<Stars>,
     pub shows_better: bool,
+    /// Whether it has its timeline. A win that was steered begins as a card.
+    pub is_full: bool,
     /// The level's catches, if the run has found them by reaching par.
     pub catches: Vec<Catch>,
     slips: Vec<Slip>,
@@ -84,13 +88,10 @@ impl Review {
 #[derive(Component)]
 struct Underway(Motion);
 
-/// A review whose robot has been seen to arrive.
-#[derive(Component)]
-struct Cheered;
-
 #[derive(Clone, Debug)]
 enum Reviewing {
     ShowBetter,
+    SwitchCard,
     Retype,
 }
 
@@ -98,6 +99,7 @@ impl Act for Reviewing {}
 
 pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Commands) {
     let is_own = !matches!(arrival, Arrival::Shared);
+    let is_full = !matches!(arrival, Arrival::Steered(_));
     let mut timeline = Timeline::of_run(&run);
     let motion = match arrival {
         Arrival::Steered(motion) => {
@@ -117,6 +119,7 @@ pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Comman
             par,
             stars: if is_finished { par.map(|par| Stars::for_run(run.count(), par)) } else { None },
             shows_better: false,
+            is_full,
             catches: if is_at_par { catches::find(&left).unwrap_or_default() } else { Vec::new() },
             slips: slips(&run, &left),
             route_at_par: left.solution().map(|best| route_of(&best)),
@@ -160,18 +163,29 @@ fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>) {
     // A won run has nothing left to play.
     if review.is_won() {
         offers.add(BACK, CloseLevel);
+        offers.add_switch(REVIEW, Reviewing::SwitchCard, review.is_full);
     }
     offers.main = Some(if review.is_won() && offers.has(NEXT) { NEXT } else { BACK });
 }
 
-fn act(on: On<Do<Reviewing>>, mut screens: Query<(&mut Review, &ShownRun)>, mut commands: Commands) {
-    let Ok((mut review, run)) = screens.get_mut(on.screen) else { return };
+fn act(
+    on: On<Do<Reviewing>>,
+    mut screens: Query<(&mut Review, &ShownRun, &mut Timeline)>,
+    mut commands: Commands,
+) {
+    let Ok((mut review, run, mut timeline)) = screens.get_mut(on.screen) else { return };
     match on.action {
         Reviewing::ShowBetter => {
             review.shows_better = true;
+            review.is_full = true;
             if let Some(route) = &review.route_at_par {
                 commands.spawn((ChildOf(on.screen), Trail::par_beside(route)));
             }
+        }
+        Reviewing::SwitchCard => {
+            review.is_full = !review.is_full;
+            timeline.seek(run.count());
+            commands.turn_the_page();
         }
         Reviewing::Retype => commands.then(TypeRun(commands::write(run.commands()))),
     }
@@ -190,28 +204,28 @@ fn carry_on_driving(screens: Query<(Entity, &Underway, &Actor)>, mut commands: C
     }
 }
 
-fn cut_the_arrival_short(
+/// Any use of the timeline brings it up, and cuts the robot's arrival short.
+fn take_up_the_timeline(
     on: On<Do<Transport>>,
-    screens: Query<&Actor, With<Review>>,
+    mut screens: Query<(&mut Review, &Actor)>,
     mut robots: Query<&mut Motion>,
 ) {
-    if let Ok(actor) = screens.get(on.screen)
+    if let Ok((mut review, actor)) = screens.get_mut(on.screen)
         && let Ok(mut motion) = robots.get_mut(actor.0)
     {
         *motion = Motion::default();
+        if !review.is_full {
+            review.is_full = true;
+        }
     }
 }
 
-/// Puts a badge on each cell where commands were lost. The list has those that come too late for one.
+/// Puts a badge on each cell where commands were lost. The tape has those that come too late for one.
 fn mark_losses(mut screens: Query<(&Review, &ShownRun, &mut Badges), Changed<Review>>) {
     for (review, run, mut badges) in &mut screens {
         let mut by_cell: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
         for slip in review.shown_slips().iter().take(MOST_MARKED) {
-            let mark = match slip.loss {
-                Loss::Commands(loss) => format!("+{loss}"),
-                Loss::Stranded => "×".to_owned(),
-            };
-            by_cell.entry(run.states()[slip.index].pose.cell).or_default().push(mark);
+            by_cell.entry(run.states()[slip.index].pose.cell).or_default().push(slip.loss.mark());
         }
         badges.clear();
         for (cell, mut losses) in by_cell {
@@ -224,20 +238,5 @@ fn mark_losses(mut screens: Query<(&Review, &ShownRun, &mut Badges), Changed<Rev
                 tone: Tone::Loss,
             });
         }
-    }
-}
-
-fn cheer(
-    screen: Single<(Entity, &Review, &ShownRun, &Timeline, &Actor), (With<InSight>, Without<Cheered>)>,
-    robots: Query<&Motion>,
-    mut arrivals: MessageWriter<Arrived>,
-    mut commands: Commands,
-) {
-    let (screen, review, run, timeline, actor) = *screen;
-    let has_arrived =
-        timeline.is_over() && !timeline.is_moving() && robots.get(actor.0).is_ok_and(Motion::is_still);
-    if has_arrived && let Some(stars) = review.stars {
-        arrivals.write(Arrived { screen, goal: run.pose().cell, stars });
-        commands.entity(screen).insert(Cheered);
     }
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, Wid
 use super::view::SearchView;
 use crate::game::shell::{Act, AddVerbs, Do, InSight, Offers, Section, Settle, Settling, Verb};
 use crate::game::timeline::Timeline;
-use crate::game::ui::Hud;
+use crate::game::ui::{AddLinks, Group, Hud, Link, icons};
 use crate::rules::{Board, Layer};
 use crate::text::{Phrase, say};
 
@@ -18,6 +18,11 @@ const MOST_LISTED: usize = 16;
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Timeline, 20, &[NEXT_LAYER, FOLLOW])
+        .add_links(
+            Group::View,
+            20,
+            [Link::new(NEXT_LAYER, icons::STACK), Link::new(FOLLOW, icons::CROSSHAIR)],
+        )
         .add_observer(choose)
         .add_systems(Settle, offer.in_set(Settling::Offer));
 }
@@ -36,7 +41,7 @@ fn offer(screen: Single<(&SearchView, &mut Offers), With<InSight>>) {
     let (view, mut offers) = screen.into_inner();
     if view.has_layers() {
         offers.add(NEXT_LAYER, Choose::Next);
-        offers.add(FOLLOW, Choose::Following);
+        offers.add_switch(FOLLOW, Choose::Following, view.chosen_layer.is_none());
     }
 }
 
@@ -96,13 +101,13 @@ fn button(layer: Layer, is_shown: bool, board: &Board, ui: &mut Ui, hud: &Hud) -
     let (parcels, has_switch) = (board.parcels().len(), board.census().first_switch.is_some());
     let marks = (parcels + usize::from(has_switch)) as f32;
     let (rect, response) =
-        ui.allocate_exact_size(vec2((marks * PITCH + 10.0).max(36.0), 26.0), Sense::click());
+        ui.allocate_exact_size(vec2((marks * PITCH + 10.0).max(44.0), hud.least_height()), Sense::click());
     response.widget_info(|| {
         WidgetInfo::selected(WidgetType::RadioButton, true, is_shown, hud.say(name(layer, board)))
     });
     let palette = hud.palette;
     let (fill, ink) = if is_shown { (palette.text, palette.panel) } else { (palette.button, palette.text) };
-    hud.plate(ui, &response, fill);
+    hud.well(ui, &response, rect, 9, fill);
     let mark = |place: usize, rounding: u8, is_filled: bool| {
         let middle = rect.center() + vec2((place as f32 - (marks - 1.0) / 2.0) * PITCH, 0.0);
         let fill = if is_filled { ink } else { egui::Color32::TRANSPARENT };

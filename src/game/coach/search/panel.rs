@@ -4,17 +4,28 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::layers::{self, FOLLOW, NEXT_LAYER};
-use super::view::SearchView;
+use super::view::{SearchView, has_layers};
 use crate::game::shell::InSight;
 use crate::game::timeline::{GRAIN, Timeline};
 use crate::game::ui::theme::Type;
-use crate::game::ui::{AddPanel, AroundBoard, Button, Figure, Hud, List, Panels, Row};
+use crate::game::ui::{
+    AddLinks, AddPanel, Button, Figure, Group, Heading, Hud, Link, List, Panels, Row, icons,
+};
 use crate::rules::Refusal;
 use crate::search::breadth_first::Outcome;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_panel(show);
+    let grain = Link::new(GRAIN, icons::STEPS);
+    let links = [
+        Link {
+            label: "by-pose",
+            suits: |open| open.level.setup.puzzle().is_some_and(|it| !has_layers(it)),
+            ..grain
+        },
+        Link { label: "by-state", suits: |open| open.level.setup.puzzle().is_some_and(has_layers), ..grain },
+    ];
+    app.add_links(Group::View, 10, links).add_panel(show);
 }
 
 fn show(screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>, mut panels: Panels) {
@@ -24,25 +35,24 @@ fn show(screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>, mut pan
         None => say!("wedge-help"),
     };
     let grain = if view.has_layers() { say!("by-state") } else { say!("by-pose") };
-    let mut buttons = vec![Button::new(GRAIN).labelled(grain).on(view.by_pose)];
+    let mut buttons = vec![Button::new(GRAIN).labelled(grain)];
     if view.has_layers() {
-        buttons.extend([NEXT_LAYER.into(), Button::new(FOLLOW).on(view.chosen_layer.is_none())]);
+        buttons.extend([NEXT_LAYER.into(), FOLLOW.into()]);
     }
-    let parts = AroundBoard {
-        mode: Some(say!("breadth-first-search")),
-        caption: Some(caption),
-        timeline: Some((timeline, position(view, timeline))),
-        bar: vec![buttons],
-        ..default()
-    };
+    let heading = Heading { mode: Some(say!("breadth-first-search")), note: Some(caption), score: None };
     panels.show(screen, |ui, hud| {
-        hud.around_board(ui, parts, |ui, hud| {
+        let room = &mut hud.top_bar(ui, heading);
+        hud.timeline(ui, room, timeline, position(view, timeline));
+        hud.card(ui, room, Vec::new(), |ui, hud| {
             progress(view, timeline, ui, hud);
+            hud.shortcuts(ui, vec![buttons]);
             if view.has_layers() {
                 layers::list(view, timeline, ui, hud);
             }
-            hud.details(ui, |ui, hud| queue(view, timeline, ui, hud));
+            ui.separator();
+            queue(view, timeline, ui, hud);
         });
+        hud.board(ui, room, None);
     });
 }
 

@@ -9,13 +9,13 @@ use bevy_egui::egui::Pos2;
 
 use crate::game::board::{
     DrawnSetup, Outline, Overlay, Pattern, Pointer, Redraw, Route, ShownLayer, ShownRun, SmallPieces,
-    Spotlight, Tone, Trail, Wedges, cell_at, centre, towards,
+    Spotlight, Tone, Trail, WantsCoordinates, Wedges, cell_at, centre, towards,
 };
 use crate::game::coach::requests::ShowSearch;
 use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Phase, Prepare, Screen, Settle, Settling};
 use crate::game::timeline::{GRAIN, Timeline};
 use crate::level::Setup;
-use crate::rules::{Board, Facing, Layer, Pose, State, Step};
+use crate::rules::{Board, Facing, Layer, Pose, Puzzle, State, Step};
 use crate::search::breadth_first::{BreadthFirst, Outcome};
 use crate::text::say;
 
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Screen::Board, SmallPieces, Spotlight, Name::new("Search"))]
+#[require(Screen::Board, SmallPieces, Spotlight, WantsCoordinates, Name::new("Search"))]
 pub struct SearchView {
     pub search: Arc<BreadthFirst>,
     /// Whether a step expands one pose, and not a whole wave.
@@ -145,7 +145,7 @@ impl SearchView {
     }
 
     pub fn has_layers(&self) -> bool {
-        self.search.puzzle().board().census().layers() > 1
+        has_layers(self.search.puzzle())
     }
 
     /// The layers that the search has entered so far, in that order.
@@ -177,6 +177,10 @@ impl SearchView {
     }
 }
 
+pub fn has_layers(puzzle: &Puzzle) -> bool {
+    puzzle.board().census().layers() > 1
+}
+
 /// A way that keeps to the right of each facing, where it passes between the numbers.
 fn way_of(steps: Vec<Step>, search: &BreadthFirst) -> Arc<Route> {
     let wedge = |pose: Pose| centre(pose.cell) + towards(pose.facing.right()) * 0.17;
@@ -202,8 +206,9 @@ fn open(on: On<Do<ShowSearch>>, runs: Query<&ShownRun>, mut commands: Commands) 
     commands.prepare(say!("searching"), work, |screen, commands| commands.open(screen));
 }
 
-fn offer(mut offers: Single<&mut Offers, (With<SearchView>, With<InSight>)>) {
-    offers.add(GRAIN, SwitchGrain);
+fn offer(screen: Single<(&SearchView, &mut Offers), With<InSight>>) {
+    let (view, mut offers) = screen.into_inner();
+    offers.add_switch(GRAIN, SwitchGrain, view.by_pose);
 }
 
 fn switch_grain(on: On<Do<SwitchGrain>>, mut screens: Query<(&mut SearchView, &mut Timeline)>) {

@@ -1,0 +1,89 @@
+//! Flat shapes, gathered into one mesh with their colours.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::asset::RenderAssetUsages;
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::prelude::*;
+use bevy::sprite_render::AlphaMode2d;
+use bevy_egui::egui::{self, Pos2, Rgba};
+
+use super::space::{Depth, world};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, mix);
+}
+
+/// The material of every such mesh.
+#[derive(Resource)]
+pub struct Ink(Handle<ColorMaterial>);
+
+impl Ink {
+    pub fn draw(&self, strokes: Strokes, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
+        let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, strokes.positions)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, strokes.colours)
+            .with_inserted_indices(Indices::U32(strokes.indices));
+        (Mesh2d(meshes.add(mesh)), MeshMaterial2d(self.0.clone()), NoFrustumCulling)
+    }
+}
+
+fn mix(mut materials: ResMut<Assets<ColorMaterial>>, mut commands: Commands) {
+    commands
+        .insert_resource(Ink(materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() })));
+}
+
+#[derive(Default)]
+pub struct Strokes {
+    /// The width of a soft edge.
+    pub pixel: f32,
+    positions: Vec<Vec3>,
+    colours: Vec<[f32; 4]>,
+    indices: Vec<u32>,
+}
+
+impl Strokes {
+    pub fn is_empty(&self) -> bool {
+        self.indices.is_empty()
+    }
+
+    pub fn triangle(&mut self, corners: [(Pos2, Rgba); 3]) {
+        for (at, colour) in corners {
+            self.indices.push(self.positions.len() as u32);
+            self.positions.push(world(at, Depth::Tiles));
+            self.colours.push(colour.to_array());
+        }
+    }
+
+    pub fn rectangle(&mut self, rect: egui::Rect, colour: Rgba) {
+        let first = self.positions.len() as u32;
+        for corner in [rect.left_top(), rect.left_bottom(), rect.right_bottom(), rect.right_top()] {
+            self.positions.push(world(corner, Depth::Tiles));
+            self.colours.push(colour.to_array());
+        }
+        self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    }
+
+    /// A line with round ends: a solid fan, in a rim that fades out over one pixel.
+    pub fn capsule(&mut self, from: Pos2, to: Pos2, radius: f32, colour: Rgba) {
+        // The ends of a long thin line are too small to be seen as round.
+        let corners: u32 = if radius > 2.0 * self.pixel || from == to { 9 } else { 2 };
+        let (first, count) = (self.positions.len() as u32, 2 * corners);
+        for (end, turn) in [(to, -FRAC_PI_2), (from, FRAC_PI_2)] {
+            for corner in 0..corners {
+                let out = egui::Vec2::angled(
+                    (to - from).angle() + turn + PI * corner as f32 / (corners - 1) as f32,
+                );
+                for (reach, alpha) in [(radius - self.pixel / 2.0, 1.0), (radius + self.pixel / 2.0, 0.0)] {
+                    self.positions.push(world(end + out * reach, Depth::Tiles));
+                    self.colours.push([colour.r(), colour.g(), colour.b(), alpha]);
+                }
+            }
+        }
+        for corner in 0..count {
+            let (here, next) = (first + 2 * corner, first + 2 * ((corner + 1) % count));
+            self.indices.extend([first, here, next, here, here + 1, next + 1, here, next + 1, next]);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The robot's body and eyes, which ride on its tracks and give it a life of its own.
+//!
+//! The body hangs on a spring that is pulled forward by the robot's speed. So it leans into a drive, swings
+//! back and settles at a stop, and recoils from a bump, whatever it is that moves the robot.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::confetti::Arrived;
+use super::effect::Kicked;
+use super::motion::Motion;
+use super::piece::{Look, Placement};
+use super::robot::Robot;
+use crate::game::board::space::{Depth, heading, point, world};
+use crate::game::board::surface::DrawnSetup;
+use crate::game::shell::{Clock, InSight, Phase};
+use crate::picture::Stance;
+use crate::picture::art::Art;
+
+const STIFFNESS: f32 = 520.0;
+const DAMPING: f32 = 15.0;
+/// The spring moves in steps of this many seconds, and is stable however slow the frames are.
+const STEP: f32 = 0.004;
+/// The furthest that the body leans, as a part of its size, and the speed at which it does, in cells a second.
+const LEAN: f32 = 0.075;
+const FULL_SPEED: f32 = 9.0;
+/// How far the pupils move from the middles of the eyes.
+const GLANCE: f32 = 0.034;
+const CHEER_SECONDS: f32 = 0.9;
+/// Cells driven for each puff of dust. A robot that goes further than the second in a frame has jumped.
+const PUFF_EVERY: f32 = 0.45;
+const JUMP: f32 = 3.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(spawn).add_systems(Update, (cheer, swing, pose).chain().in_set(Phase::Describe));
+}
+
+/// A child of its robot.
+#[derive(Component, Default)]
+pub struct Body {
+    /// How far forward it is, and how fast that changes.
+    pub lean: f32,
+    swing: f32,
+    /// Where the robot was in the last frame.
+    stance: Option<Stance>,
+    since_a_puff: f32,
+    /// How much of its cheer is over. It goes on smiling until it moves.
+    cheer: Option<f32>,
+}
+
+/// A child of the body.
+#[derive(Component)]
+struct Pupils;
+
+fn spawn(on: On<Add, Robot>, mut commands: Commands) {
+    let look = |art: Art| (Look { art, depth: Depth::Actor }, Transform::from_xyz(0.0, 0.0, 0.1));
+    commands.spawn((
+        Body::default(),
+        ChildOf(on.entity),
+        look(Art::BODY),
+        children![(Pupils, look(Art::PUPILS))],
+    ));
+}
+
+fn cheer(
+    mut arrivals: MessageReader<Arrived>,
+    robots: Query<&ChildOf, With<Robot>>,
+    mut bodies: Query<(&mut Body, &ChildOf)>,
+) {
+    for arrived in arrivals.read() {
+        for (mut body, robot) in &mut bodies {
+            if robots.get(robot.parent()).is_ok_and(|screen| screen.parent() == arrived.screen) {
+                body.cheer = Some(0.0);
+                body.stance = None;
+            }
+        }
+    }
+}
+
+fn swing(
+    mut bodies: Query<(&mut Body, &ChildOf)>,
+    robots: Query<(&Robot, &Placement, &ChildOf)>,
+    in_sight: Query<(), With<InSight>>,
+    mut clock: ResMut<Clock>,
+    mut kicks: MessageWriter<Kicked>,
+) {
+    for (mut body, child_of) in &mut bodies {
+        let Ok((robot, &Placement { stance, .. }, screen)) = robots.get(child_of.parent()) else { continue };
+        let before = body.stance.replace(stance).unwrap_or(stance);
+        if before != stance {
+            body.cheer = None;
+        }
+        if !clock.tick.is_animated() || !in_sight.contains(screen.parent()) {
+            *body = Body { stance: body.stance, cheer: body.cheer.and(Some(1.0)), ..default() };
+            continue;
+        }
+
+        let seconds = clock.tick.animated();
+        let driven = (point(stance) - point(before)).dot(heading(stance));
+        let is_driving = driven.abs() < JUMP && robot.moment.is_none_or(|moment| moment.ridden == 0.0);
+        let speed = if is_driving && seconds > 0.0 { driven / seconds } else { 0.0 };
+        let pull = LEAN * (speed / FULL_SPEED).clamp(-1.0, 1.0);
+        for _ in 0..(seconds / STEP).ceil() as u32 {
+            body.swing += (STIFFNESS * (pull - body.lean) - DAMPING * body.swing) * STEP;
+            body.lean += body.swing * STEP;
+        }
+        if body.lean.abs() < 0.002 && body.swing.abs() < 0.05 {
+            body.lean = 0.0;
+            body.swing = 0.0;
+        }
+
+        body.since_a_puff += speed.max(0.0) * seconds;
+        if body.since_a_puff > PUFF_EVERY {
+            body.since_a_puff = 0.0;
+            kicks.write(Kicked { screen: screen.parent(), stance });
+        }
+        body.cheer = body.cheer.map(|part| (part + seconds / CHEER_SECONDS).min(1.0));
+        if body.lean != 0.0 || body.cheer.is_some_and(|part| part < 1.0) {
+            clock.keep_moving();
+        }
+    }
+}
+
+fn pose(
+    mut bodies: Query<(&Body, &ChildOf, &Children, &mut Look, &mut Transform)>,
+    robots: Query<(&Placement, &Motion, &ChildOf)>,
+    setups: Query<&DrawnSetup>,
+    mut pupils: Query<(&mut Transform, &mut Visibility), (With<Pupils>, Without<Body>)>,
+) {
+    for (body, child_of, children, mut look, mut transform) in &mut bodies {
+        let Ok((&Placement { stance, .. }, motion, screen)) = robots.get(child_of.parent()) else { continue };
+        let art = if body.cheer.is_some() {
+            Art::BODY_SMILING
+        } else if motion.is_recoiling() {
+            Art::BODY_WINCING
+        } else {
+            Art::BODY
+        };
+        look.set_if_neq(Look { art, ..*look });
+
+        // A cheer is two hops and a wiggle.
+        let part = body.cheer.unwrap_or(1.0);
+        let hop = 0.3 * (1.0 - part) * (TAU * part).sin().abs();
+        transform.set_if_neq(Transform {
+            translation: Vec3::new(0.0, body.lean, transform.translation.z),
+            rotation: Quat::from_rotation_z(0.35 * (1.0 - part) * (2.0 * TAU * part).sin()),
+            scale: Vec3::new(1.0 + hop - body.lean, 1.0 + hop + body.lean, 1.0),
+        });
+
+        let goal = setups.get(screen.parent()).ok().and_then(|setup| setup.goal());
+        let to_goal = goal.map_or(Vec3::ZERO, |goal| {
+            world(point(Stance::on(goal.cell)), Depth::Tiles) - world(point(stance), Depth::Tiles)
+        });
+        let glance =
+            Quat::from_rotation_z(stance.quarters * PI / 2.0) * to_goal.clamp_length_max(1.0) * GLANCE;
+        let mut pupils = pupils.iter_many_mut(children);
+        while let Some((mut transform, mut visibility)) = pupils.fetch_next() {
+            transform.set_if_neq(Transform::from_translation(glance.with_z(transform.translation.z)));
+            visibility.set_if_neq(if art == Art::BODY { Visibility::Inherited } else { Visibility::Hidden });
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What the card of a win and the full review both say.
+
+use bevy_egui::egui::Ui;
+
+use super::verdict::Review;
+use crate::game::profile::Secrecy;
+use crate::game::shell::{BACK, NEXT, OpenLevel, pack_name};
+use crate::game::ui::{Button, Hud, Tape};
+use crate::rules::Run;
+use crate::search::review::Loss;
+use crate::text::{self, Phrase, say};
+
+pub fn tape<'a>(review: &'a Review, run: &'a Run, secrecy: &Secrecy) -> Tape<'a> {
+    Tape {
+        commands: run.commands(),
+        par: if secrecy.hides_par() { None } else { review.par },
+        slips: review.shown_slips(),
+        shows_better: review.shows_better,
+        ..Tape::default()
+    }
+}
+
+pub fn verdict(count: u32, par: u32) -> Phrase {
+    if count == par { say!("at-par") } else { say!("over-par", count = count - par) }
+}
+
+/// The main button.
+pub fn onward(review: &Review, hud: &Hud) -> Button {
+    if review.is_won() && hud.offers(NEXT) {
+        return Button::new(NEXT).labelled(say!("next-level"));
+    }
+    let label = if review.is_won() {
+        if hud.is_played() { "to-levels" } else { "back-to-editor" }
+    } else if review.is_own {
+        "play-on"
+    } else {
+        "play-it-yourself"
+    };
+    Button::new(BACK).labelled(say!(label))
+}
+
+/// The level's catch, the command that stranded the robot, and the end of a pack.
+pub fn remarks(review: &Review, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
+    if !review.catches.is_empty() {
+        hud.callout(ui, hud.palette.star, |ui, hud| {
+            hud.heading(ui, say!("the-catch"));
+            for catch in text::tell(&review.catches) {
+                hud.body(ui, catch);
+            }
+        });
+    }
+    if let Some(slip) = review.shown_slips().last().filter(|slip| slip.loss == Loss::Stranded) {
+        hud.remark(ui, hud.palette.loss, say!("stranded-by", number = slip.index + 1));
+    }
+    if review.is_won()
+        && let Some(pack) = secrecy.results.levels.played().and_then(OpenLevel::ended_pack)
+    {
+        let (earned, count) = secrecy.results.stars_in(pack);
+        let words = say!("end-of-pack", pack = pack_name(&pack.home), earned = earned, count = count);
+        hud.remark(ui, hud.palette.par, words);
+    }
+}

@@ -1,0 +1,144 @@
+//! Each chapter as a place: a picture of it, a path of its levels, and its stars.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use super::cards;
+use crate::game::palette::{Colours, colour};
+use crate::game::profile::Results;
+use crate::game::shell::{GoTo, OpenLevel, level_name, pack_name};
+use crate::game::ui::theme::{TARGET, Type, bold};
+use crate::game::ui::{Hud, glyphs, thumbnails};
+use crate::level::pack::Pack;
+use crate::picture::art::{self, Art};
+use crate::picture::{self, Place};
+use crate::store::progress::Best;
+use crate::text::say;
+
+/// The height of the title, and of a row of levels with their stars.
+const TITLE: f32 = 48.0;
+const ROW: f32 = 72.0;
+/// The least width for a level on the path.
+const PITCH: f32 = 52.0;
+
+/// `upcoming` is the level that Continue opens, on which the robot stands.
+pub fn show(
+    pack: &Arc<Pack>,
+    place: Place,
+    upcoming: Option<&OpenLevel>,
+    results: &Results,
+    ui: &mut Ui,
+    hud: &mut Hud,
+) {
+    let (width, count) = (ui.available_width(), pack.slots.len());
+    let (margin, picture) = if width > 560.0 { (20.0, 140.0) } else { (12.0, width * 0.28) };
+    let path_width = width - picture - 3.0 * margin;
+    let rows = if path_width >= PITCH * count as f32 { 1 } else { 2 };
+    let (_, card) = ui.allocate_space(vec2(width, TITLE + ROW * rows as f32 + 22.0));
+    // Cards just out of sight must exist, for the arrow keys to reach them.
+    if !ui.clip_rect().expand(2.0 * card.height()).intersects(card) {
+        return;
+    }
+
+    let colours = Colours::of(place, hud.colours.theme);
+    let (scenery, top) = (colours.scenery, card.with_max_y(card.bottom() - 6.0));
+    let edge = if colours.on_backdrop.edge.a() > 0 {
+        colours.on_backdrop.edge
+    } else {
+        colour(scenery.glow.mixed(scenery.wall, 0.5))
+    };
+    ui.painter().rect_filled(card, 22, colour(scenery.ground.mixed(scenery.front, 0.15)));
+    ui.painter().rect(top, 22, colour(scenery.glow), (1.5, edge), StrokeKind::Inside);
+    let inner = top.shrink2(vec2(margin, 8.0));
+    let (side, path) = inner.split_left_right_at_x(inner.left() + picture + margin);
+    let title = if rows == 1 { path } else { inner }.with_max_y(inner.top() + TITLE);
+    let side = side.with_max_x(side.left() + picture).with_min_y(if rows == 1 {
+        side.top()
+    } else {
+        title.bottom()
+    });
+    if let Some((level, key)) = pack.levels().nth(1) {
+        thumbnails::picture(ui, side, (key, colours.theme), |side| {
+            picture::thumbnail(&level.setup, scenery, side)
+        });
+    }
+    hud.in_palette(colours.on_backdrop, |hud| {
+        let right = cards::total(results.stars_in(pack), title.right_center(), ui, hud);
+        let name = hud.fitted(
+            ui,
+            pack_name(&pack.home),
+            bold(21.0),
+            15.0,
+            hud.palette.text,
+            right - title.left() - 10.0,
+        );
+        hud.put(ui, title.with_max_x(title.left() + name.size().x), name);
+        let here = upcoming.filter(|open| *open.home() == pack.home).map(OpenLevel::index);
+        levels(pack, &stops(path.with_min_y(title.bottom()), count, rows), here, results, ui, hud);
+    });
+}
+
+/// The middle of each level on a path that winds back on its second row.
+fn stops(room: Rect, count: usize, rows: usize) -> Vec<Pos2> {
+    let across = count.div_ceil(rows).max(2);
+    let pitch = (room.width() - TARGET) / (across - 1) as f32;
+    let stop = |index: usize| {
+        let (row, along) = (index / across, index % across);
+        let column = if row.is_multiple_of(2) { along } else { across - 1 - along };
+        (room.min + Vec2::splat(TARGET / 2.0) + vec2(pitch * column as f32, ROW * row as f32 + 2.0)).round()
+    };
+    (0..count).map(stop).collect()
+}
+
+fn levels(pack: &Arc<Pack>, stops: &[Pos2], here: Option<usize>, results: &Results, ui: &Ui, hud: &mut Hud) {
+    let palette = hud.palette;
+    let bests: Vec<Option<Best>> = pack.levels().map(|(level, key)| results.best(level, key)).collect();
+    for (pair, best) in stops.windows(2).zip(&bests) {
+        let stroke = Stroke::new(6.0, if best.is_some() { palette.accent } else { palette.panel });
+        // Between rows, the path swings out round the stars.
+        let out = vec2(if pair[0].y == pair[1].y { 0.0 } else { TARGET / 2.0 + 6.0 }, 0.0);
+        let bend = [pair[0], pair[0] + out, pair[1] + out, pair[1]];
+        glyphs::line(ui.painter(), &bend, stroke);
+    }
+    for (index, ((level, _), best)) in pack.levels().zip(bests).enumerate() {
+        let rect = Rect::from_center_size(stops[index], Vec2::splat(TARGET));
+        let response = ui.interact(rect, ui.id().with(index), Sense::click());
+        let (name, stars) = (level_name(&pack.home, level), best.map_or(0, |best| best.stars.count()));
+        let mut words = name.clone();
+        let mut label = say!("two-parts", first = name, second = say!("stars", count = stars));
+        if best.is_some_and(|best| best.assisted) {
+            words = say!("two-parts", first = words, second = say!("assisted"));
+            label = say!("two-parts", first = label, second = say!("assisted"));
+        }
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hud.say(label.clone())));
+        if response.clicked()
+            && let Some(level) = OpenLevel::of(pack, index)
+        {
+            hud.act(GoTo(Box::new(level)));
+        }
+
+        if here == Some(index) {
+            hud.well(ui, &response, rect.expand(7.0), u8::MAX, palette.line);
+            thumbnails::picture(ui, rect.expand(5.0), "here", |side| art::stack(&[(Art::ROBOT, 1)], side));
+        } else {
+            let unwon = palette.button.lerp_to_gamma(palette.line, 0.4);
+            let (fill, ink) =
+                if best.is_some() { (palette.tile, palette.on_accent) } else { (unwon, palette.text) };
+            let top = hud.plate(ui, &response, fill);
+            ui.painter().text(top.center(), Align2::CENTER_CENTER, index + 1, bold(18.0), ink);
+        }
+        if let Some(best) = best {
+            let left = pos2(rect.center().x - 22.5, rect.bottom() + 14.0);
+            hud.paint_stars(ui, left, 15.0, stars, 3);
+            if best.assisted {
+                cards::mark_assisted(rect.right_top(), ui, hud);
+            }
+        }
+        if !hud.is_touch && (response.hovered() || response.has_focus()) {
+            hud.balloon(ui, rect, hud.wrapped(ui, words, Type::Strong, hud.colours.on_card.text, 300.0, 1));
+        }
+    }
+}

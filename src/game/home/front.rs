@@ -1,0 +1,87 @@
+//! The title, and the big buttons under it.
+
+use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, vec2};
+
+use super::endless::ENDLESS;
+use super::menu::DAILY;
+use super::page::{SANDBOXES, WORKSHOP};
+use crate::game::shell::{MAIN, Verb};
+use crate::game::ui::theme::{Type, bold};
+use crate::game::ui::{Hud, thumbnails};
+use crate::picture::art::{self, Art};
+use crate::text::{Phrase, say};
+
+/// What the main button says, and the line under that.
+pub struct Onward {
+    pub label: Phrase,
+    pub level: Option<Phrase>,
+}
+
+pub fn show(onward: Onward, ui: &mut Ui, hud: &mut Hud) {
+    let is_short = ui.ctx().viewport_rect().height() < 660.0;
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), if is_short { 60.0 } else { 104.0 }));
+    let logo = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
+    let smiling = [(Art::TRACKS, 1), (Art::BODY_SMILING, 1)];
+    thumbnails::picture(ui, logo, "logo", |side| art::stack(&smiling, side));
+    let size = (rect.height() * 0.7).min((rect.width() - logo.width() - 10.0) / 3.3);
+    ui.painter().text(
+        logo.right_center() + vec2(10.0, 0.0),
+        Align2::LEFT_CENTER,
+        "Parbot",
+        bold(size),
+        hud.palette.text,
+    );
+    let tagline =
+        hud.fitted(ui, say!("tagline"), FontId::proportional(19.0), 15.0, hud.palette.muted, rect.width());
+    ui.label(tagline);
+    ui.add_space(if is_short { 0.0 } else { 18.0 });
+
+    main_button(onward, if is_short { 70.0 } else { 90.0 }, ui, hud);
+    ui.add_space(if is_short { 0.0 } else { 8.0 });
+    for (verb, about) in [
+        (DAILY, "about-daily"),
+        (ENDLESS, "about-endless"),
+        (SANDBOXES, "about-sandboxes"),
+        (WORKSHOP, "about-workshop"),
+    ] {
+        way_in(verb, say!(about), if is_short { 46.0 } else { 58.0 }, ui, hud);
+    }
+}
+
+fn main_button(onward: Onward, height: f32, ui: &mut Ui, hud: &mut Hud) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (label, ink) = (hud.say(onward.label), hud.palette.on_accent);
+    let response = hud.control(ui, rect, MAIN, &label, None);
+    let top = hud.plate(ui, &response, hud.palette.accent).shrink2(vec2(22.0, 0.0));
+    let raised = if onward.level.is_some() { 11.0 } else { 0.0 };
+    let used =
+        ui.painter().text(top.left_center() - vec2(0.0, raised), Align2::LEFT_CENTER, label, bold(25.0), ink);
+    ui.painter().text(
+        top.right_center() - vec2(0.0, raised),
+        Align2::RIGHT_CENTER,
+        hud.key(MAIN),
+        bold(13.0),
+        ink,
+    );
+    if let Some(level) = onward.level {
+        let level = hud.fitted(ui, level, Type::Body.font(), 10.0, ink, top.width());
+        ui.painter().galley(used.left_bottom() + vec2(0.0, 2.0), level, ink);
+    }
+}
+
+fn way_in(verb: Verb, about: Phrase, height: f32, ui: &mut Ui, hud: &mut Hud) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (label, palette) = (hud.say(verb), hud.palette);
+    let response = hud.control(ui, rect, verb, &label, None);
+    hud.well(ui, &response, rect, 16, palette.panel);
+    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(22.0, 0.0)));
+    let name = painter.text(
+        inner.left_center() - vec2(0.0, 9.0),
+        Align2::LEFT_CENTER,
+        label,
+        bold(17.5),
+        palette.text,
+    );
+    painter.text(name.left_bottom(), Align2::LEFT_TOP, hud.say(about), Type::Small.font(), palette.muted);
+    painter.text(inner.right_center(), Align2::RIGHT_CENTER, hud.key(verb), bold(13.0), palette.muted);
+}

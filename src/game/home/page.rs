@@ -1,0 +1,55 @@
+//! The pages of the home screen. Its keys work on them all.
+
+use bevy::prelude::*;
+
+use crate::game::shell::{
+    Act, AddVerbs, BACK, Do, InSight, LevelStarted, Navigate, Offers, OpenLevel, Section, Settle, Settling,
+    Verb,
+};
+use crate::level::Kind;
+use crate::level::pack::Home;
+
+pub const SANDBOXES: Verb = Verb::new("do-sandboxes", "S");
+pub const WORKSHOP: Verb = Verb::new("do-workshop", "W");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 12, &[SANDBOXES, WORKSHOP])
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_observer(turn)
+        .add_observer(follow_the_level);
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    Chapters,
+    Sandboxes,
+    Workshop,
+}
+
+impl Act for Page {}
+
+fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>) {
+    let (page, mut offers) = screen.into_inner();
+    offers.add(SANDBOXES, Page::Sandboxes);
+    offers.add(WORKSHOP, Page::Workshop);
+    if *page != Page::Chapters {
+        offers.add(BACK, Page::Chapters);
+    }
+}
+
+fn turn(on: On<Do<Page>>, mut page: Single<&mut Page>, mut commands: Commands) {
+    **page = on.action;
+    commands.turn_the_page();
+}
+
+/// Back from a level leads to the page that lists it.
+fn follow_the_level(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut page: Single<&mut Page>) {
+    let Ok(open) = levels.get(on.screen) else { return };
+    match (open.home(), open.level.setup.kind()) {
+        (Home::BuiltIn(_), Kind::Puzzle) => **page = Page::Chapters,
+        (Home::BuiltIn(_), Kind::Sandbox) => **page = Page::Sandboxes,
+        (Home::Path(_), _) => **page = Page::Workshop,
+        (Home::Nowhere, _) => {}
+    }
+}

@@ -1,0 +1,141 @@
+//! The controls under the board: the five keys, Restart, Undo and Coach, and the tape.
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
+
+use super::coach_sheet::COACH;
+use super::lesson::{Lesson, Target};
+use super::steering::COMMANDS;
+use crate::game::shell::{RESTART, UNDO, Verb};
+use crate::game::ui::theme::{TARGET, Type, bold};
+use crate::game::ui::{Button, Hud, Room, Shape, Tape, glyphs, icons};
+use crate::rules::{Command, Puzzle};
+use crate::text::say;
+
+/// A round button with its label under it.
+const LABELLED: Vec2 = vec2(48.0, 68.0);
+/// The room that a pointer needs above the keys.
+const POINTER: f32 = 32.0;
+
+/// The keys are in the order of [`COMMANDS`], and the discs are Restart, Undo and Coach.
+struct Places {
+    keys: [Rect; 5],
+    discs: [Rect; 3],
+    tape: Rect,
+}
+
+/// `N` places of one width, side by side across `row`.
+fn across<const N: usize>(row: Rect, gap: f32) -> [Rect; N] {
+    let pitch = (row.width() + gap) / N as f32;
+    std::array::from_fn(|index| {
+        let left = (row.left() + pitch * index as f32).round();
+        row.with_min_x(left).with_max_x(left + (pitch - gap).floor())
+    })
+}
+
+fn disc(x: f32, row: Rect, size: Vec2) -> Rect {
+    Rect::from_center_size(pos2(x, row.center().y), size)
+}
+
+fn places(room: &mut Room, has_pointer: bool) -> Places {
+    let small = Vec2::splat(TARGET);
+    if room.shape == Shape::Sideways {
+        let height = ((room.window.height() - 190.0) / 2.0).clamp(TARGET, 76.0);
+        let [left, right] = across(room.strip(height), 6.0);
+        let [one, two, three] = across(room.strip(height), 6.0);
+        let discs = across(room.strip(TARGET + 8.0), 6.0).map(|place| disc(place.center().x, place, small));
+        return Places { keys: [left, one, two, three, right], discs, tape: room.strip(TARGET + 8.0) };
+    }
+
+    let row = room.strip(if room.is_short { 58.0 } else { 72.0 });
+    if has_pointer {
+        room.strip(POINTER);
+    }
+    if room.shape == Shape::Wide {
+        let keys = Rect::from_center_size(row.center(), vec2((row.width() - 350.0).min(480.0), row.height()));
+        let size = if room.is_short { small } else { LABELLED };
+        let discs =
+            [keys.left() - 142.0, keys.left() - 66.0, keys.right() + 66.0].map(|x| disc(x, row, size));
+        return Places { keys: across(keys, 10.0), discs, tape: room.strip(TARGET) };
+    }
+    let keys = across(Rect::from_center_size(row.center(), vec2(row.width().min(520.0), row.height())), 6.0);
+    if room.is_short {
+        let row = room.strip(TARGET);
+        let discs = [row.left() + 22.0, row.left() + 70.0, row.right() - 22.0].map(|x| disc(x, row, small));
+        return Places {
+            keys,
+            discs,
+            tape: row.with_min_x(row.left() + 96.0).with_max_x(row.right() - 48.0),
+        };
+    }
+    let row = room.strip(LABELLED.y);
+    Places {
+        keys,
+        discs: [0, 1, 4].map(|key| disc(keys[key].center().x, row, LABELLED)),
+        tape: room.strip(TARGET),
+    }
+}
+
+pub fn show(puzzle: &Puzzle, tape: &Tape, lesson: &Lesson, ui: &Ui, room: &mut Room, hud: &mut Hud) {
+    let places = places(room, lesson.is_about_a_key());
+    let mut shown: Vec<(Target, Rect)> = Vec::new();
+    for ((verb, command), rect) in COMMANDS.into_iter().zip(places.keys) {
+        if lesson.shows(Target::Key(command)) {
+            key(verb, command, puzzle.allows(command), rect, ui, hud);
+            shown.push((Target::Key(command), rect));
+        }
+    }
+    let discs = [
+        (RESTART, icons::ARROW_COUNTER_CLOCKWISE, Target::Undo),
+        (UNDO, icons::ARROW_U_UP_LEFT, Target::Undo),
+        (COACH, icons::LIGHTBULB, Target::Coach),
+    ];
+    for ((verb, icon, target), rect) in discs.into_iter().zip(places.discs) {
+        if lesson.shows(target) {
+            hud.disc(ui, &Button::new(verb).icon(icon), rect);
+            shown.push((target, rect));
+        }
+    }
+    shown.push((Target::Flag, hud.tape(ui, places.tape, tape)));
+
+    if let Some((target, message)) = lesson.pointer
+        && let Some(&(_, rect)) = shown.iter().rfind(|(shown, _)| *shown == target)
+    {
+        let words = hud.centred(ui, say!(message), Type::Strong, hud.colours.on_card.text, 320.0, 3);
+        hud.describe(ui, Rect::from_min_size(rect.min, Vec2::ZERO), "pointer", words.text().to_owned());
+        hud.balloon(ui, rect, words);
+    }
+}
+
+/// A key that is broken can still be pressed, to be told why.
+fn key(verb: Verb, command: Command, works: bool, rect: Rect, ui: &Ui, hud: &mut Hud) {
+    let palette = hud.palette;
+    let spoken = if works { hud.say(verb) } else { hud.say(say!("broken", name = verb)) };
+    let response = hud.control(ui, rect, verb, &spoken, None);
+    let (fill, ink) =
+        if works { (palette.accent, palette.on_accent) } else { (palette.button, palette.muted) };
+    let top = hud.plate(ui, &response, fill);
+    if !works {
+        glyphs::crack(ui.painter(), rect, palette.ground);
+    }
+    let label = match command {
+        Command::TurnLeft => say!("key-left"),
+        Command::TurnRight => say!("key-right"),
+        Command::Go1 | Command::Go2 | Command::Go3 => verb.into(),
+    };
+    let middle: Pos2 = top.center() - vec2(0.0, 9.0);
+    glyphs::command(ui.painter(), command, middle, (top.height() * 0.46).min(31.0), ink);
+    ui.painter().text(
+        top.center_bottom() - vec2(0.0, 4.0),
+        Align2::CENTER_BOTTOM,
+        hud.say(label),
+        bold(14.0),
+        ink,
+    );
+    ui.painter().text(
+        top.left_top() + vec2(9.0, 6.0),
+        Align2::LEFT_TOP,
+        hud.key(verb),
+        Type::Label.font(),
+        ink,
+    );
+}

@@ -1,0 +1,31 @@
+//! A command drops onto the tape as it is given.
+
+use bevy::prelude::*;
+
+use super::steering::Play;
+use crate::game::board::{How, Moved};
+use crate::game::shell::{Clock, Phase};
+
+const SECONDS: f32 = 0.28;
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Play, Dropping>().add_systems(Update, fall.in_set(Phase::Describe));
+}
+
+/// How far the last command has still to drop, from 1 to 0.
+#[derive(Component, Default)]
+pub struct Dropping(pub f32);
+
+fn fall(mut moves: MessageReader<Moved>, mut tapes: Query<&mut Dropping>, mut clock: ResMut<Clock>) {
+    for moved in moves.read() {
+        if let Ok(mut dropping) = tapes.get_mut(moved.screen) {
+            dropping.0 = if matches!(moved.how, How::Steered(_) | How::Redone(_)) { 1.0 } else { 0.0 };
+        }
+    }
+    for mut dropping in &mut tapes {
+        if dropping.0 > 0.0 {
+            dropping.0 = (dropping.0 - clock.tick.animated() / SECONDS).max(0.0);
+            clock.keep_moving();
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Sharing out the window: controls take strips of it, and the board has all that is left.
+
+use bevy_egui::egui::{Rect, vec2};
+
+use crate::text::Phrase;
+
+/// The least part of a tall window that a card leaves to the board.
+const BOARD_SHARE: f32 = 0.58;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Controls lie under the board, and a card beside it.
+    Wide,
+    /// Both lie under the board.
+    Tall,
+    /// A phone on its side: both lie in a column beside the board.
+    Sideways,
+}
+
+impl Shape {
+    pub fn of(window: Rect) -> Self {
+        if window.width() > window.height() && Self::is_a_phone(window) {
+            Self::Sideways
+        } else if window.width() < 720.0 || window.width() < window.height() {
+            Self::Tall
+        } else {
+            Self::Wide
+        }
+    }
+
+    pub fn is_a_phone(window: Rect) -> bool {
+        window.size().min_elem() <= 500.0
+    }
+}
+
+pub struct Room {
+    pub shape: Shape,
+    pub window: Rect,
+    /// Whether every point of height counts.
+    pub is_short: bool,
+    /// What is left for the board.
+    pub(super) rest: Rect,
+    /// What is left of the column, in a sideways window.
+    column: Rect,
+    /// A note for which the top bar had no place.
+    pub(super) note: Option<Phrase>,
+    /// The free middle of the top bar.
+    pub(super) slot: Option<Rect>,
+}
+
+impl Room {
+    /// The top bar, and the room under it.
+    pub(super) fn under_the_bar(window: Rect) -> (Rect, Self) {
+        let (shape, is_short) = (Shape::of(window), window.height() < 660.0);
+        let (height, margin) = match (shape, is_short) {
+            (Shape::Wide, false) => (74.0, vec2(20.0, 14.0)),
+            (Shape::Wide, true) => (56.0, vec2(10.0, 8.0)),
+            (Shape::Tall, false) => (68.0, vec2(10.0, 16.0)),
+            (Shape::Tall | Shape::Sideways, _) => (52.0, vec2(6.0, 6.0)),
+        };
+        let inner = window.shrink2(vec2(margin.x, 0.0)).with_max_y(window.bottom() - margin.y);
+        let (bar, mut rest) = inner.split_top_bottom_at_y(window.top() + height);
+        let mut column = Rect::NOTHING;
+        if shape == Shape::Sideways {
+            column = rest.with_min_x(rest.right() - (window.width() * 0.3).clamp(188.0, 260.0).round());
+            rest.max.x = column.left() - margin.x;
+        }
+        (bar, Self { shape, window, is_short, rest, column, note: None, slot: None })
+    }
+
+    pub fn gap(&self) -> f32 {
+        if self.is_short { 4.0 } else { 10.0 }
+    }
+
+    fn controls(&mut self) -> &mut Rect {
+        if self.shape == Shape::Sideways { &mut self.column } else { &mut self.rest }
+    }
+
+    /// The width of a [`Self::strip`].
+    pub fn width(&self) -> f32 {
+        if self.shape == Shape::Sideways { self.column.width() } else { self.rest.width() }
+    }
+
+    /// A row for controls, above those that were taken before.
+    pub fn strip(&mut self, height: f32) -> Rect {
+        let gap = self.gap();
+        take_the_foot(self.controls(), height, gap)
+    }
+
+    /// A row just under the board.
+    pub fn under_the_board(&mut self, height: f32) -> Rect {
+        let gap = self.gap();
+        take_the_foot(&mut self.rest, height, gap)
+    }
+
+    /// Takes `width` from the right of the board. In a sideways window, that takes in the column.
+    pub fn beside_the_board(&mut self, width: f32) -> Rect {
+        let right = if self.shape == Shape::Sideways { self.column.right() } else { self.rest.right() };
+        let side = self.rest.with_max_x(right).with_min_x(right - width);
+        self.rest.max.x = self.rest.right().min(side.left() - self.gap());
+        side
+    }
+
+    /// The place for a card. It comes after the strips, since it makes do with what they leave.
+    pub(super) fn card(&mut self) -> Rect {
+        match self.shape {
+            Shape::Wide => self.beside_the_board((self.window.width() * 0.235).clamp(240.0, 340.0).round()),
+            Shape::Tall => {
+                let spare = self.rest.height() - self.window.height() * BOARD_SHARE - self.gap();
+                self.strip(spare.clamp(56.0, 260.0).round())
+            }
+            Shape::Sideways => self.column,
+        }
+    }
+}
+
+fn take_the_foot(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let foot = rect.with_min_y(rect.bottom() - height);
+    rect.max.y = (foot.top() - gap).max(rect.top());
+    foot
+}

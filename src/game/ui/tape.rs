@@ -1,0 +1,199 @@
+//! The tape: a slot for each command up to par, a flag there, and a red mark on each command that lost ground.
+
+use std::ops::Range;
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::glyphs;
+use super::hud::Hud;
+use super::layout::Kept;
+use super::theme::bold;
+use crate::game::board::Tone;
+use crate::game::timeline::Transport;
+use crate::rules::{Command, Stars};
+use crate::search::review::{Loss, Slip};
+use crate::text::{Phrase, say};
+
+/// From one slot to the next, at the least and at the most.
+const PITCH: [f32; 2] = [23.0, 35.0];
+/// The room at each end, and for the flag.
+const MARGIN: f32 = 7.0;
+const FLAG_GAP: f32 = 10.0;
+/// The room for saying how many slots lie beyond an end.
+const FOLD: f32 = 34.0;
+
+#[derive(Default)]
+pub struct Tape<'a> {
+    pub commands: &'a [Command],
+    /// `None` where it is hidden, or there is no route.
+    pub par: Option<u32>,
+    /// Whether more commands may come.
+    pub is_open: bool,
+    /// How far the last command has still to drop, from 1 to 0.
+    pub drop: f32,
+    pub slips: &'a [Slip],
+    pub shows_better: bool,
+    /// How many commands a timeline has played. A click on a slot then seeks it.
+    pub step: Option<usize>,
+}
+
+impl Tape<'_> {
+    /// An open tape goes on past par for as long as a run still earns two stars, within reason.
+    fn slots(&self) -> usize {
+        let count = self.commands.len();
+        match self.par {
+            Some(par) if self.is_open => (Stars::two_star_limit(par).min(par + 6) as usize).max(count + 1),
+            Some(par) => count.max(par as usize),
+            None if self.is_open => (count + 1).max(6),
+            None => count,
+        }
+    }
+
+    /// The slots that show, where there is room for `most`: those round the command that matters now.
+    fn in_sight(&self, most: usize) -> Range<usize> {
+        let count = self.commands.len();
+        let wanted = match (self.step, self.slips.first()) {
+            (Some(step), _) if step < count => step,
+            (Some(_) | None, Some(slip)) => slip.index + 1,
+            (Some(_) | None, None) => count,
+        };
+        let first = wanted.saturating_sub(most * 2 / 3).min(self.slots().saturating_sub(most));
+        first..self.slots().min(first + most)
+    }
+
+    fn slip(&self, index: usize) -> Option<&Slip> {
+        self.slips.binary_search_by_key(&index, |slip| slip.index).ok().map(|at| &self.slips[at])
+    }
+
+    /// What a command lost, and what would have been better.
+    pub fn remark(slip: &Slip, shows_better: bool) -> Phrase {
+        let loss = match slip.loss {
+            Loss::Commands(loss) => say!("loss", loss = loss),
+            Loss::Stranded => say!("stranded"),
+        };
+        if shows_better { say!("loss-and-better", loss = loss, command = slip.better) } else { loss }
+    }
+}
+
+impl Hud<'_> {
+    /// Draws a tape in the middle of `row`, and gives the place of its flag.
+    pub fn tape(&mut self, ui: &Ui, row: Rect, tape: &Tape) -> Rect {
+        if tape.is_open {
+            self.keep_in_mind(ui, Kept::Tape, row);
+        }
+        let (palette, slots) = (self.palette, tape.slots());
+        let room = row.width() - 2.0 * MARGIN - FLAG_GAP;
+        let pitch = (room / slots.max(1) as f32).clamp(PITCH[0], PITCH[1]).floor();
+        let is_folded = pitch * slots as f32 > room;
+        let folds = if is_folded { FOLD } else { 0.0 };
+        let shown = tape.in_sight((((room - folds) / pitch) as usize).max(1));
+        let width = 2.0 * MARGIN + FLAG_GAP + folds + pitch * shown.len() as f32;
+        let bed = Rect::from_center_size(row.center(), vec2(width, (pitch + 9.0).min(row.height())));
+        ui.painter().rect(bed, 14, palette.panel, (1.0, palette.edge), StrokeKind::Inside);
+
+        let par = tape.par.map_or(usize::MAX, |par| par as usize);
+        // The fold is at the end that hides the flag, or else at whichever hides anything.
+        let folds_left = is_folded && (par < shown.start || shown.end == slots);
+        let left = bed.left() + MARGIN + if folds_left { FOLD } else { 0.0 };
+        let left = left + if tape.par.is_none() { FLAG_GAP / 2.0 } else { 0.0 };
+        let middle = |index: usize| {
+            let x = left
+                + pitch * ((index - shown.start) as f32 + 0.5)
+                + if index >= par { FLAG_GAP } else { 0.0 };
+            pos2(x, bed.center().y)
+        };
+        if is_folded {
+            let (x, hidden) = if folds_left {
+                (bed.left() + MARGIN + FOLD / 2.0, shown.start)
+            } else {
+                let end = if (shown.end + 1..=slots).contains(&par) { par } else { slots };
+                (middle(shown.end - 1).x + (pitch + FOLD) / 2.0, end - shown.end)
+            };
+            let words = if hidden < 1000 { format!("+{hidden}") } else { "…".to_owned() };
+            ui.painter().text(
+                pos2(x, bed.center().y),
+                Align2::CENTER_CENTER,
+                words,
+                bold(12.5),
+                palette.muted,
+            );
+        }
+        let x = if par > shown.end {
+            bed.right() - MARGIN - 2.0
+        } else {
+            left + pitch * par.saturating_sub(shown.start) as f32 + FLAG_GAP / 2.0
+        };
+        let pole = Rect::from_x_y_ranges(x..=x, bed.top() - 11.0..=bed.bottom() - 6.0);
+        if tape.par.is_some() && par >= shown.start {
+            glyphs::flag(ui.painter(), pole.min, pole.bottom(), palette.text);
+        }
+        for index in shown.clone() {
+            self.slot(ui, tape, index, middle(index), pitch - 4.0, index >= par);
+        }
+
+        if tape.step.is_some() {
+            let response = ui.interact(
+                bed.with_min_y(row.top()).with_max_y(row.bottom()),
+                ui.id().with("tape"),
+                Sense::CLICK,
+            );
+            if response.clicked()
+                && let Some(at) = response.interact_pointer_pos()
+                && let Some(index) = shown.clone().min_by_key(|&index| (middle(index).x - at.x).abs() as u32)
+            {
+                self.act(Transport::Seek(index as u32 + 1));
+            }
+        }
+        pole
+    }
+
+    fn slot(&self, ui: &Ui, tape: &Tape, index: usize, middle: Pos2, side: f32, is_past_par: bool) {
+        let (palette, painter) = (self.palette, ui.painter());
+        let mut rect = Rect::from_center_size(middle, Vec2::splat(side));
+        let round = (side * 0.26) as u8;
+        let drop = if index + 1 == tape.commands.len() { tape.drop } else { 0.0 };
+        if index >= tape.commands.len() || drop > 0.0 {
+            let outline = palette.muted.gamma_multiply(if is_past_par { 0.25 } else { 0.65 });
+            painter.rect_stroke(rect, round, Stroke::new(1.5, outline), StrokeKind::Inside);
+        }
+        let Some(&command) = tape.commands.get(index) else { return };
+
+        let slip = tape.slip(index);
+        let remark = slip.map(|slip| self.say(Tape::remark(slip, tape.shows_better))).unwrap_or_default();
+        self.describe(
+            ui,
+            rect,
+            index,
+            format!("{} {} {remark}", index + 1, self.say(command)).trim_end().to_owned(),
+        );
+        // It falls, and bounces once.
+        let height = if drop > 0.3 {
+            1.0 - ((1.0 - drop) / 0.7).powi(2)
+        } else {
+            0.12 * (drop / 0.3 * std::f32::consts::PI).sin()
+        };
+        rect = rect.translate(vec2(0.0, -26.0 * height));
+        let fill = if slip.is_some() { Tone::Loss.colour() } else { palette.tile };
+        let is_to_come = tape.step.is_some_and(|step| index >= step);
+        painter.rect_filled(
+            rect,
+            round,
+            if is_to_come { fill.lerp_to_gamma(palette.panel, 0.42) } else { fill },
+        );
+        glyphs::command(painter, command, rect.center(), side * 0.58, palette.on_accent);
+        if tape.step == Some(index + 1) {
+            painter.rect_stroke(rect, round, Stroke::new(3.0, palette.accent), StrokeKind::Middle);
+        }
+        if let Some(slip) = slip {
+            let mark = Rect::from_center_size(rect.center_top() - vec2(0.0, 7.0), vec2(side + 2.0, 16.0));
+            painter.rect(mark, 8, Tone::Loss.colour(), (1.5, palette.panel), StrokeKind::Outside);
+            painter.text(
+                mark.center(),
+                Align2::CENTER_CENTER,
+                slip.loss.mark(),
+                bold(12.0),
+                palette.on_accent,
+            );
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A timeline's controls: a row of icons, and a track to scrub.
+
+use bevy::prelude::App;
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::buttons::Button;
+use super::hud::Hud;
+use super::icons;
+use super::menu::{AddLinks, Group, Link};
+use super::room::{Room, Shape};
+use super::theme::{TARGET, Type};
+use crate::game::shell::Verb;
+use crate::game::timeline::{
+    FASTER, PLAY_PAUSE, SLOWER, STEP_BACK, STEP_ON, TO_END, TO_START, Timeline, Transport,
+};
+use crate::text::{Phrase, say};
+
+/// The least width in which every control has a button. With less, the menu has some.
+const WHOLE: f32 = 560.0;
+
+pub fn plugin(app: &mut App) {
+    let links = [
+        (TO_START, icons::CARET_LINE_LEFT),
+        (TO_END, icons::CARET_LINE_RIGHT),
+        (SLOWER, icons::REWIND),
+        (FASTER, icons::FAST_FORWARD),
+    ];
+    app.add_links(Group::Timeline, 10, links.map(|(verb, icon)| Link::new(verb, icon)));
+}
+
+impl Hud<'_> {
+    /// Takes a strip for a timeline, with the words for where it stands.
+    pub fn timeline(&mut self, ui: &mut Ui, room: &mut Room, timeline: &Timeline, position: Phrase) {
+        let (label, icon) =
+            if timeline.is_playing() { ("pause", icons::PAUSE) } else { ("play", icons::PLAY) };
+        let play = Button::new(PLAY_PAUSE).labelled(say!(label)).icon(icon).bright();
+        let button = |verb: Verb, icon: &'static str| Button::new(verb).icon(icon);
+        let mut steps = vec![button(STEP_BACK, icons::CARET_LEFT), play, button(STEP_ON, icons::CARET_RIGHT)];
+        let mut speeds = Vec::new();
+        if room.width() >= WHOLE {
+            steps.insert(0, button(TO_START, icons::CARET_LINE_LEFT));
+            steps.push(button(TO_END, icons::CARET_LINE_RIGHT));
+            speeds = vec![button(SLOWER, icons::REWIND), button(FASTER, icons::FAST_FORWARD)];
+        }
+
+        let row = room.strip(TARGET);
+        let row = Rect::from_center_size(row.center(), vec2(row.width().min(900.0), TARGET));
+        let pitch = TARGET + 4.0;
+        let (left, right) = (pitch * steps.len() as f32, pitch * speeds.len() as f32);
+        let (first, track) = if room.shape == Shape::Sideways {
+            (row.min + vec2((row.width() - left + 4.0) / 2.0, 0.0), room.strip(TARGET))
+        } else {
+            (row.min, row.with_min_x(row.left() + left).with_max_x(row.right() - right))
+        };
+        for (corner, buttons) in [(first, steps), (row.right_top() - vec2(right - 4.0, 0.0), speeds)] {
+            for (index, button) in buttons.iter().enumerate() {
+                self.button(
+                    ui,
+                    button,
+                    Rect::from_min_size(corner + vec2(pitch * index as f32, 0.0), Vec2::splat(TARGET)),
+                );
+            }
+        }
+        self.scrubber(ui, track, timeline, position);
+    }
+
+    fn scrubber(&mut self, ui: &Ui, grip: Rect, timeline: &Timeline, position: Phrase) {
+        let speed = timeline.speed().map_or(say!("instant"), |speed| say!("a-second", steps = speed));
+        let words = self.say(say!("two-parts", first = position.clone(), second = speed.clone()));
+        let response = ui.interact(grip, ui.id().with("scrubber"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::slider(true, timeline.step().into(), &words));
+        let track = Rect::from_center_size(grip.center() + vec2(0.0, 9.0), vec2(grip.width() - 26.0, 8.0));
+        if let Some(at) = response.interact_pointer_pos() {
+            self.act(Transport::Scrub(f64::from(((at.x - track.left()) / track.width()).clamp(0.0, 1.0))));
+        }
+
+        let (painter, palette, above) = (ui.painter(), self.palette, vec2(0.0, 7.0));
+        let used = painter.text(
+            track.left_top() - above,
+            Align2::LEFT_BOTTOM,
+            self.say(position),
+            Type::Small.font(),
+            palette.text,
+        );
+        let speed = painter.layout_no_wrap(self.say(speed), Type::Small.font(), palette.muted);
+        if used.right() + 8.0 + speed.size().x < track.right() {
+            painter.galley(track.right_top() - above - speed.size(), speed, palette.muted);
+        }
+        let knob = track.lerp_inside(vec2(timeline.part(), 0.5));
+        painter.rect_filled(track, 4, palette.line.gamma_multiply(0.7));
+        painter.rect_filled(track.with_max_x(knob.x), 4, palette.accent);
+        painter.circle(knob, if response.hovered() { 9.0 } else { 7.5 }, palette.tile, (3.0, palette.accent));
+    }
+}

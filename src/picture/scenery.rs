@@ -1,0 +1,237 @@
+//! The colours and props of each place: a hall for each chapter, and the car's town.
+
+use std::fmt;
+
+use resvg::tiny_skia::Color;
+
+use super::art::Art;
+use crate::level::pack::Home;
+use crate::level::{Key, Kind, campaign};
+use crate::store::settings::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    pub const WHITE: Self = Self([255; 3]);
+    pub const BLACK: Self = Self([0; 3]);
+
+    pub const fn hex(rgb: u32) -> Self {
+        Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+    }
+
+    /// `part` of the way to another colour.
+    pub fn mixed(self, other: Self, part: f32) -> Self {
+        let channel =
+            |index: usize| f32::from(self.0[index]) * (1.0 - part) + f32::from(other.0[index]) * part;
+        Self([0, 1, 2].map(|index| channel(index).round() as u8))
+    }
+}
+
+/// As CSS has it.
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl From<Rgb> for Color {
+    fn from(Rgb([red, green, blue]): Rgb) -> Self {
+        Self::from_rgba8(red, green, blue, 255)
+    }
+}
+
+/// A place, before a theme has lit it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    kind: Kind,
+    backdrop: Rgb,
+    wall: Rgb,
+    /// The side of the slab. The floor is a pale tint of it.
+    side: Rgb,
+    /// What stands on the walls. The first spins, and the second is twice as common as the others.
+    props: [Art; 4],
+}
+
+const fn hall(backdrop: u32, wall: u32, side: u32, props: [Art; 4]) -> Place {
+    Place {
+        kind: Kind::Puzzle,
+        backdrop: Rgb::hex(backdrop),
+        wall: Rgb::hex(wall),
+        side: Rgb::hex(side),
+        props,
+    }
+}
+
+/// Each chapter's hall, by its folder in `assets/levels/`.
+const HALLS: [(&str, Place); 6] = [
+    ("1-first-steps", Place::HOME),
+    ("2-thinking-in-threes", Place::WORKSHOP),
+    (
+        "3-the-price-of-a-turn",
+        hall(0x7a3b2e, 0xc96b4f, 0xc2a27c, [Art::COG, Art::PIPE, Art::GAUGE, Art::VENTS]),
+    ),
+    (
+        "4-the-right-way-round",
+        hall(0x4b3470, 0x8b6cc0, 0xb29bb0, [Art::FAN, Art::SCREEN, Art::KNOBS, Art::BOLT]),
+    ),
+    (
+        "5-the-long-way-round",
+        hall(0x435426, 0x8a9f48, 0xb3a877, [Art::COG, Art::DRUMS, Art::HATCH, Art::PIPE]),
+    ),
+    ("6-no-habit-helps", hall(0x343b52, 0x66739a, 0xa6a3b3, [Art::FAN, Art::BOLT, Art::SCREEN, Art::HATCH])),
+];
+
+impl Place {
+    /// Where the game begins.
+    pub const HOME: Self =
+        hall(0x27508c, 0x5f8fd1, 0x9fadbd, [Art::FAN, Art::LIGHTS, Art::KNOBS, Art::VENTS]);
+    /// For puzzles that belong to no chapter.
+    pub const WORKSHOP: Self =
+        hall(0x1d5c63, 0x4f9aa0, 0xb9a582, [Art::FAN, Art::VENTS, Art::LIGHTS, Art::GAUGE]);
+    pub const TOWN: Self = Self {
+        kind: Kind::Sandbox,
+        ..hall(0x235670, 0x62b765, 0xb08f62, [Art::PARASOL, Art::TREE, Art::HOUSE, Art::SHOP])
+    };
+
+    pub fn of_chapter(home: &Home) -> Option<Self> {
+        let Home::BuiltIn(folder) = home else { return None };
+        HALLS.iter().find(|(name, _)| name == folder).map(|&(_, place)| place)
+    }
+
+    /// A built-in puzzle is in its chapter's hall, however it was opened.
+    pub fn of_level(kind: Kind, key: &Key) -> Self {
+        if kind == Kind::Sandbox {
+            return Self::TOWN;
+        }
+        let chapter = campaign::packs().iter().find(|pack| pack.levels().any(|(_, known)| known == key));
+        chapter.and_then(|pack| Self::of_chapter(&pack.home)).unwrap_or(Self::WORKSHOP)
+    }
+
+    #[cfg(test)]
+    pub fn all() -> impl Iterator<Item = Self> {
+        HALLS.iter().map(|&(_, place)| place).chain([Self::TOWN])
+    }
+
+    pub fn lit(self, theme: Theme) -> Scenery {
+        let (white, black) = (Rgb::WHITE, Rgb::BLACK);
+        let tints = if self.kind == Kind::Puzzle { [0.8, 0.69] } else { [0.56, 0.5] };
+        let usual = Scenery {
+            kind: self.kind,
+            props: self.props,
+            glow: self.backdrop,
+            ground: self.backdrop.mixed(black, 0.46),
+            slab: Rgb::hex(0xfffaf0),
+            side: self.side,
+            floors: tints.map(|tint| self.side.mixed(Rgb::hex(0xfffdf6), tint)),
+            wall: self.wall,
+            shine: self.wall.mixed(white, 0.24),
+            front: self.wall.mixed(black, 0.3),
+        };
+        match theme {
+            Theme::Dark => usual,
+            Theme::Light => Scenery {
+                glow: self.wall.mixed(white, 0.86),
+                ground: self.wall.mixed(white, 0.72),
+                slab: white,
+                side: self.side.mixed(white, 0.12),
+                floors: usual.floors.map(|floor| floor.mixed(white, 0.2)),
+                wall: self.wall.mixed(white, 0.12),
+                shine: self.wall.mixed(white, 0.4),
+                front: self.wall.mixed(black, 0.18),
+                ..usual
+            },
+            Theme::HighContrast => Scenery {
+                glow: black,
+                ground: black,
+                slab: Rgb::hex(0xb4b4b4),
+                side: Rgb::hex(0x6e6e6e),
+                floors: if self.kind == Kind::Puzzle { [white, Rgb::hex(0xf0f0f0)] } else { usual.floors },
+                wall: self.wall.mixed(black, 0.72),
+                shine: self.wall.mixed(black, 0.35),
+                front: black,
+                ..usual
+            },
+        }
+    }
+}
+
+/// A place in a theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Scenery {
+    pub kind: Kind,
+    pub props: [Art; 4],
+    /// The backdrop, in its middle and at its edges.
+    pub glow: Rgb,
+    pub ground: Rgb,
+    /// The top of the slab that the board lies on, and its side.
+    pub slab: Rgb,
+    pub side: Rgb,
+    /// The two colours of the chequered floor.
+    pub floors: [Rgb; 2],
+    /// A block's top, the edge of that, and its front.
+    pub wall: Rgb,
+    pub shine: Rgb,
+    pub front: Rgb,
+}
+
+impl Scenery {
+    /// CSS that colours the classes of the art, on one of the two floors.
+    pub(super) fn style(&self, floor: usize) -> String {
+        let classes = [
+            ("slab", self.slab),
+            ("side", self.side),
+            ("floor", self.floors[floor]),
+            ("wall", self.wall),
+            ("shine", self.shine),
+            ("front", self.front),
+        ];
+        classes
+            .map(|(class, colour)| {
+                format!(".{class} {{ fill: {colour} }} .{class}-line {{ stroke: {colour} }}")
+            })
+            .concat()
+    }
+}
+
+/// The slab's measures, in the unit of the cell that they were taken for.
+#[derive(Clone, Copy)]
+pub struct Slab {
+    /// How far it reaches beyond the cells.
+    pub rim: f32,
+    /// How much of its side shows.
+    pub depth: f32,
+}
+
+impl Slab {
+    pub const RIM: f32 = 0.14;
+    pub const DEPTH: f32 = 0.22;
+    /// Under small cells, it is as if they had this many points.
+    pub const LEAST_CELL: f32 = 24.0;
+
+    pub fn under(cell: f32) -> Self {
+        let cell = cell.max(Self::LEAST_CELL);
+        Self { rim: cell * Self::RIM, depth: cell * Self::DEPTH }
+    }
+
+    pub fn radius(self) -> f32 {
+        self.rim * 1.8
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_chapter_has_a_hall_of_its_own() {
+        let mut places = Vec::new();
+        for pack in campaign::packs() {
+            let (level, key) = pack.levels().last().unwrap();
+            let place = Place::of_level(level.setup.kind(), key);
+            assert!(!places.contains(&place), "{:?}", pack.home);
+            places.push(place);
+        }
+    }
+}
