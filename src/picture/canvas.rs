@@ -201,6 +201,10 @@ impl Canvas {
         }
     }
 
+    pub fn without_pieces(self) -> Pixmap {
+        self.pixmap
+    }
+
     /// The picture so far, with the parcels, the goal and the robot or the car on it.
     pub fn with_actor(&self, actor: Stance) -> Pixmap {
         let mut pixmap = self.pixmap.clone();

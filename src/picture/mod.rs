@@ -8,6 +8,8 @@ mod movement;
 mod scenery;
 pub mod tiles;
 
+use std::cmp::Reverse;
+
 pub use canvas::{Canvas, Surround};
 pub use film::film;
 pub use movement::{FLAG, LONGEST_RIDE, Moment, Movement, PARCEL_ABOARD, Stance, ease, waypoints};
@@ -15,6 +17,7 @@ pub use resvg::tiny_skia::Pixmap;
 pub use scenery::{Place, Rgb, Scenery, Slab};
 
 use crate::level::Setup;
+use crate::rules::{Board, Cell, Facing, Goal, Pose};
 
 /// The board with its pieces, at most `longest` pixels a side.
 pub fn still(setup: &Setup, longest: u32) -> Option<Pixmap> {
@@ -24,4 +27,32 @@ pub fn still(setup: &Setup, longest: u32) -> Option<Pixmap> {
 /// The same in a given scenery, with nothing round the slab.
 pub fn thumbnail(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap> {
     Some(Canvas::new(setup, scenery, Surround::Nothing, longest)?.with_actor(Stance::of(setup.start())))
+}
+
+/// A glimpse of a level: the four cells by three that have most to show, with no pieces.
+pub fn vignette(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap> {
+    const COLS: usize = 4;
+    const ROWS: usize = 3;
+    let board = setup.board();
+    let part = |corner: Cell| {
+        Board::from_fn(ROWS, COLS, |cell| board.tile(Cell::at(corner.x() + cell.x(), corner.y() + cell.y())))
+    };
+    // Machines first, and then a little less wall than floor, in many parts.
+    let interest = |part: &Board| {
+        let walls = part.tiles().iter().filter(|tile| !tile.is_drivable()).count();
+        let edges = part
+            .tiles()
+            .chunks(COLS)
+            .flat_map(|row| row.windows(2))
+            .filter(|pair| pair[0] != pair[1])
+            .count();
+        (part.tiles().iter().filter(|tile| tile.is_machine()).count(), Reverse(walls.abs_diff(4)), edges)
+    };
+    let corners =
+        board.cells().filter(|corner| corner.x() + COLS <= board.cols() && corner.y() + ROWS <= board.rows());
+    let part = corners.map(part).max_by_key(interest)?;
+    let cell = part.floor().next()?;
+    let glimpse =
+        Setup::carved(part, Pose { cell, facing: Facing::North }, Some(Goal { cell, facing: None }));
+    Some(Canvas::new(&glimpse, scenery, Surround::Nothing, longest)?.without_pieces())
 }

@@ -48,18 +48,20 @@ pub struct Place {
     kind: Kind,
     backdrop: Rgb,
     wall: Rgb,
-    /// The side of the slab. The floor is a pale tint of it.
     side: Rgb,
+    /// The darker of the two colours of the floor.
+    floor: Rgb,
     /// What stands on the walls. The first spins, and the second is twice as common as the others.
     props: [Art; 4],
 }
 
-const fn hall(backdrop: u32, wall: u32, side: u32, props: [Art; 4]) -> Place {
+const fn hall([backdrop, wall, side, floor]: [u32; 4], props: [Art; 4]) -> Place {
     Place {
         kind: Kind::Puzzle,
         backdrop: Rgb::hex(backdrop),
         wall: Rgb::hex(wall),
         side: Rgb::hex(side),
+        floor: Rgb::hex(floor),
         props,
     }
 }
@@ -70,29 +72,32 @@ const HALLS: [(&str, Place); 6] = [
     ("2-thinking-in-threes", Place::WORKSHOP),
     (
         "3-the-price-of-a-turn",
-        hall(0x7a3b2e, 0xc96b4f, 0xc2a27c, [Art::COG, Art::PIPE, Art::GAUGE, Art::VENTS]),
+        hall([0x7a3b2e, 0xc96b4f, 0xc2a27c, 0xf0e0c6], [Art::COG, Art::PIPE, Art::GAUGE, Art::VENTS]),
     ),
     (
         "4-the-right-way-round",
-        hall(0x4b3470, 0x8b6cc0, 0xb29bb0, [Art::FAN, Art::SCREEN, Art::KNOBS, Art::BOLT]),
+        hall([0x4b3470, 0x8b6cc0, 0xb29bb0, 0xe9dae4], [Art::FAN, Art::SCREEN, Art::KNOBS, Art::BOLT]),
     ),
     (
         "5-the-long-way-round",
-        hall(0x435426, 0x8a9f48, 0xb3a877, [Art::COG, Art::DRUMS, Art::HATCH, Art::PIPE]),
+        hall([0x435426, 0x8a9f48, 0xb3a877, 0xe9e4c4], [Art::COG, Art::DRUMS, Art::HATCH, Art::PIPE]),
     ),
-    ("6-no-habit-helps", hall(0x343b52, 0x66739a, 0xa6a3b3, [Art::FAN, Art::BOLT, Art::SCREEN, Art::HATCH])),
+    (
+        "6-no-habit-helps",
+        hall([0x343b52, 0x66739a, 0xa6a3b3, 0xe0dfe8], [Art::FAN, Art::BOLT, Art::SCREEN, Art::HATCH]),
+    ),
 ];
 
 impl Place {
     /// Where the game begins.
     pub const HOME: Self =
-        hall(0x27508c, 0x5f8fd1, 0x9fadbd, [Art::FAN, Art::LIGHTS, Art::KNOBS, Art::VENTS]);
+        hall([0x27508c, 0x5f8fd1, 0x9fadbd, 0xdde5ee], [Art::FAN, Art::LIGHTS, Art::KNOBS, Art::VENTS]);
     /// For puzzles that belong to no chapter.
     pub const WORKSHOP: Self =
-        hall(0x1d5c63, 0x4f9aa0, 0xb9a582, [Art::FAN, Art::VENTS, Art::LIGHTS, Art::GAUGE]);
+        hall([0x1d5c63, 0x4f9aa0, 0xb9a582, 0xecdfc6], [Art::FAN, Art::VENTS, Art::LIGHTS, Art::GAUGE]);
     pub const TOWN: Self = Self {
         kind: Kind::Sandbox,
-        ..hall(0x235670, 0x62b765, 0xb08f62, [Art::PARASOL, Art::TREE, Art::HOUSE, Art::SHOP])
+        ..hall([0x235670, 0x62b765, 0xb08f62, 0xd8c8aa], [Art::PARASOL, Art::TREE, Art::HOUSE, Art::SHOP])
     };
 
     pub fn of_chapter(home: &Home) -> Option<Self> {
@@ -116,7 +121,7 @@ impl Place {
 
     pub fn lit(self, theme: Theme) -> Scenery {
         let (white, black) = (Rgb::WHITE, Rgb::BLACK);
-        let tints = if self.kind == Kind::Puzzle { [0.8, 0.69] } else { [0.56, 0.5] };
+        let chequer = if self.kind == Kind::Puzzle { 0.38 } else { 0.12 };
         let usual = Scenery {
             kind: self.kind,
             props: self.props,
@@ -124,7 +129,7 @@ impl Place {
             ground: self.backdrop.mixed(black, 0.46),
             slab: Rgb::hex(0xfffaf0),
             side: self.side,
-            floors: tints.map(|tint| self.side.mixed(Rgb::hex(0xfffdf6), tint)),
+            floors: [self.floor.mixed(white, chequer), self.floor],
             wall: self.wall,
             shine: self.wall.mixed(white, 0.24),
             front: self.wall.mixed(black, 0.3),
@@ -136,7 +141,7 @@ impl Place {
                 ground: self.wall.mixed(white, 0.72),
                 slab: white,
                 side: self.side.mixed(white, 0.12),
-                floors: usual.floors.map(|floor| floor.mixed(white, 0.2)),
+                floors: usual.floors.map(|floor| floor.mixed(white, 0.12)),
                 wall: self.wall.mixed(white, 0.12),
                 shine: self.wall.mixed(white, 0.4),
                 front: self.wall.mixed(black, 0.18),

@@ -69,7 +69,7 @@ pub fn tile(board: &Board, kind: Kind, cell: Cell) -> u8 {
         return tile.machine().and_then(machine).unwrap_or(floor);
     }
     let props: &[u8] = match kind {
-        Kind::Puzzle => &[0, 0, 1, 1, 1, 2, 3],
+        Kind::Puzzle => &[1, 1, 3, 1, 2, 0, 2, 3, 3, 1],
         Kind::Sandbox => &[0, 1, 1, 1, 1, 2, 2, 2, 3, 3],
     };
     props.get(variant).map_or(CORNERS, |prop| PROPS + prop)

@@ -17,7 +17,8 @@ fn messages(files: &[&str]) -> BTreeMap<String, BTreeSet<String>> {
                 id = line.split(' ').next().unwrap().to_owned();
                 assert!(all.insert(id.clone(), BTreeSet::new()).is_none(), "{id} is there twice");
             }
-            let parts = line.split(' ').filter(|word| word.starts_with('$') || *word == ".help");
+            let parts =
+                line.split(' ').filter(|word| word.starts_with('$') || [".help", ".touch"].contains(word));
             all.get_mut(&id).unwrap().extend(parts.map(str::to_owned));
         }
     }
@@ -63,6 +64,24 @@ fn korean_has_every_message_of_the_window_and_of_the_campaign_and_no_other() {
     let korean = messages(&KOREAN);
     for id in wanted.keys().chain(korean.keys()) {
         assert_eq!(korean.get(id), wanted.get(id), "{id}");
+    }
+}
+
+#[test]
+fn a_message_that_speaks_of_keys_or_the_mouse_has_words_for_a_touch_screen() {
+    // The list of keys, which is not shown there.
+    let about_keys = ["rebind-help", "key-shared", "press-a-key"];
+    let window = include_str!("../../assets/text/en/window.ftl");
+    let all = messages(&[window]);
+    let is_for_a_desk = |words: &str| {
+        ["$key", "press ", "click", "point at"].iter().any(|word| words.to_lowercase().contains(word))
+    };
+    for (id, words) in window.lines().filter_map(|line| line.split_once(" = ")) {
+        if id.trim() == ".touch" {
+            assert!(!is_for_a_desk(words), "{words}");
+        } else if is_for_a_desk(words) && !about_keys.contains(&id) {
+            assert!(all[id].contains(".touch"), "{id}");
+        }
     }
 }
 

@@ -182,7 +182,7 @@ fn quick_clicks_on_the_buttons_win_a_level() {
     // The run is bookmarked once the robot has been seen to turn, by when the buttons are laid out.
     window.xdotool("key Right z");
     until(|| home.path().join("resume.ron").exists());
-    let x = |command: char| 70 + 115 * "L123R".find(command).unwrap();
+    let x = |command: char| 444 + 98 * "L123R".find(command).unwrap();
     window.xdotool(
         &"R1R3R3R1L"
             .chars()
@@ -198,12 +198,10 @@ fn quick_clicks_on_the_buttons_win_a_level() {
 fn a_click_counts_after_the_window_has_slept_under_a_still_pointer() {
     let home = tempfile::tempdir().unwrap();
     let window = Window::open(home.path(), &[SAMPLE]);
-    window.xdotool("key Right z mousemove 1015 610");
+    window.xdotool("key Right z mousemove 444 670");
     until(|| home.path().join("resume.ron").exists());
-    window.xdotool("sleep 3 click 1 sleep 3 click 1");
-    until(|| {
-        fs::read_to_string(home.path().join("progress.ron")).is_ok_and(|text| text.contains("revealed: true"))
-    });
+    window.xdotool("sleep 6 click 1 sleep 6 click 1");
+    until(|| fs::read_to_string(home.path().join("resume.ron")).is_ok_and(|text| text.contains("\"LL\"")));
 }
 
 #[test]

@@ -7,18 +7,16 @@ use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 use super::{Window, until};
 
-/// The part of the window that is left of the side panel and above the buttons.
-const WIDTH: usize = 950;
-const HEIGHT: usize = 600;
-
+/// The part of the window that is above the tape.
+const WIDTH: usize = 1280;
+const HEIGHT: usize = 580;
 /// Two colours that nothing else has: the robot's nose, and the inside of the goal.
-const NOSE: [u8; 3] = [0xff, 0xd0, 0x8f];
-const GOAL: [u8; 3] = [0x12, 0x3a, 0x38];
+const NOSE: [u8; 3] = [0xff, 0xed, 0xc9];
+const GOAL: [u8; 3] = [0x0e, 0x7c, 0x55];
 const SHUT_GATE: [u8; 3] = [0xee, 0x5c, 0xb4];
-const ROUTE_AT_PAR: [u8; 3] = [0x42, 0xd6, 0xc2];
-
+const ROUTE_AT_PAR: [u8; 3] = [0x0a, 0x9a, 0x86];
 /// How far the nose is ahead of the robot's middle, in cells.
-const NOSE_AHEAD: f32 = 0.24;
+const NOSE_AHEAD: f32 = 0.27;
 
 struct Photo {
     pixels: Vec<[u8; 3]>,
@@ -67,7 +65,7 @@ impl Photo {
             blue.extend(self.pixels[row * WIDTH + x as usize - 20..][..40].iter().map(|pixel| pixel[2]));
         }
         blue.sort_unstable();
-        blue[blue.len() / 2] > 0x50
+        blue[blue.len() / 2] > 0xb8
     }
 }
 
@@ -85,7 +83,7 @@ fn open(map: &[&str], goal: (usize, usize)) -> (Window, tempfile::TempDir) {
 #[test]
 fn tiles_and_pieces_are_drawn_where_the_level_has_them() {
     let map = ["...#.", ".#...", "#...."];
-    let scale = 128.0;
+    let scale = 130.0;
     let (window, _home) = open(&map, (3, 5));
     until(|| Photo::of(&window).has_nose_at(-4.0 + NOSE_AHEAD, -2.0, scale));
     window.xdotool("key 2 Right 1");

@@ -317,11 +317,15 @@ solved = Solved!
 none-shorter = { $count ->
         [one] One command
        *[other] { $count } commands
-    }. No run is shorter.
-count-against-par = { $count } commands. It can be done in { $par }.
+    }: no run is shorter
+count-against-par = { $count } commands, where { $par } would do
 where-they-went = Where commands were lost
 numbered-command = Command { $number }: { $command }
 more-slips = And { $count } more, in the review.
+first-slip = { $count ->
+        [one] The slip was command { $number }.
+       *[other] { $count } slips, from command { $number } on.
+    }
 ends-short = This run ends short of the goal, at { $pose }.
 loss = +{ $loss }
 loss-and-better = { $loss } better: { $command }

@@ -239,7 +239,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     if !is_inside || !is_there {
         colour = slab(at);
     } else if !is_wall {
-        colour = select(top, colour, is_among_wedges);
+        colour = select(top, colour, is_among_wedges && tile >= dials.first_belt);
         if dials.overlay != 0u && (dials.overlay != SEARCH || is_among_wedges) {
             colour = vec4(overlaid(colour.rgb, cell, own, within), 1.0);
         }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rgba};
 
+use super::assembly::Assembly;
 use super::bars::bars;
 use super::ink::{Ink, Strokes};
 use super::route::{MOST_PIECES, Piece};
@@ -30,11 +31,16 @@ struct DrawnFor {
 fn draw(
     view: Res<View>,
     ink: Res<Ink>,
+    assembly: Res<Assembly>,
     trails: Query<(Entity, Ref<Trail>, &ChildOf, Option<&DrawnFor>)>,
     in_sight: Query<(), With<InSight>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
+    // A new level's trails wait for its pieces.
+    if assembly.pieces() == 0.0 {
+        return;
+    }
     for (entity, trail, child_of, drawn_for) in &trails {
         let wanted = DrawnFor { pixels_per_cell: view.pixels_per_cell(), visible: view.visible() };
         let is_due =
@@ -94,7 +100,11 @@ fn trace(trail: &Trail, view: &View) -> Strokes {
         Pattern::Dots => marks(&pieces, sight, 5.0, 0.0),
         Pattern::Dashes => marks(&pieces, sight, 2.0, 0.45),
     };
-    let radius = if marks.is_some() && trail.pattern == Pattern::Dots { radius * 1.15 } else { radius };
+    let radius = if marks.is_some() && trail.pattern == Pattern::Dots {
+        (radius * 0.9).max(1.8 / view.scale)
+    } else {
+        radius
+    };
     let is_thin = radius <= 1.5 * pixel || view.scale < PATTERNED;
     let (bars, lines) = match marks {
         Some(marks) => (Vec::new(), marks),
@@ -108,7 +118,7 @@ fn trace(trail: &Trail, view: &View) -> Strokes {
         strokes.rectangle(bar, colour);
     }
     // A white casing keeps a line clear on a belt or a wedge.
-    let passes = [(radius * 1.5, Rgba::WHITE), (radius, colour)];
+    let passes = [(radius * 1.4, Rgba::WHITE), (radius, colour)];
     for &(radius, colour) in &passes[usize::from(is_thin)..] {
         for &[from, to] in &lines {
             strokes.capsule(from, to, radius, colour);

@@ -59,6 +59,7 @@ pub fn plugin(app: &mut App) {
         Link { suits: |open| open.level.setup.kind() == Kind::Puzzle, ..turn_start },
         Link { label: "turn-car", suits: |open| open.level.setup.kind() == Kind::Sandbox, ..turn_start },
         Link::new(TURN_GOAL, icons::TARGET),
+        Link::new(RECTANGLE, icons::SELECTION),
     ];
     app.add_verbs(
         Section::Editor,

@@ -40,7 +40,7 @@ struct Edited {
 }
 
 /// The tools, and Undo.
-pub fn palette(painting: &Painting) -> Vec<Button> {
+pub fn palette(painting: &Painting, shape: Shape) -> Vec<Button> {
     let kind = painting.setup().kind();
     let mut tools = Vec::new();
     for (tool, verb, in_a_sandbox) in TOOLS {
@@ -53,8 +53,10 @@ pub fn palette(painting: &Painting) -> Vec<Button> {
             tools.push(button.labelled(say!(label)));
         }
     }
-    // Before the machines, in the order of the keys.
-    tools.insert(tools.len().min(4), Button::new(RECTANGLE).icon(icons::SELECTION));
+    // Before the machines, in the order of the keys. In a column it would take a row, so it is left to the menu.
+    if shape != Shape::Sideways {
+        tools.insert(tools.len().min(4), Button::new(RECTANGLE).icon(icons::SELECTION));
+    }
     tools.push(Button::new(UNDO).icon(icons::ARROW_U_UP_LEFT));
     tools
 }
@@ -93,7 +95,7 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
         let heading =
             Heading { mode: Some(say!("editor")), note: Some(caption(edited.painting, hud)), score: None };
         let room = &mut hud.top_bar(ui, heading);
-        let (mut tools, mut foot) = (palette(edited.painting), Vec::new());
+        let (mut tools, mut foot) = (palette(edited.painting, room.shape), Vec::new());
         if room.shape == Shape::Wide {
             foot.push(PLAY_TEST.into());
         } else {

@@ -19,7 +19,7 @@ use crate::store::drafts::Drafts;
 use crate::text::{Phrase, say};
 
 const NARROWEST: f32 = 140.0;
-const WIDEST: f32 = 190.0;
+const WIDEST: f32 = 204.0;
 /// The room under a card's picture for its name and stars.
 const FOOT: f32 = 62.0;
 
@@ -28,7 +28,7 @@ fn grid(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize, Rect)) {
     let width = ui.available_width() + GAP;
     let fit = (width / (NARROWEST + GAP)) as usize;
     // The built-in packs are of eight, so they fill their rows where they can.
-    let across = if (4..8).contains(&fit) && count.is_multiple_of(4) { 4 } else { fit.clamp(1, 8) };
+    let across = if fit >= 4 && count == 8 { 4 } else { fit.clamp(1, 8) };
     let side = (width / across as f32).floor();
     let step = vec2(side, side.min(WIDEST) - GAP + FOOT);
     let (_, all) = ui.allocate_space(vec2(width - GAP, step.y * count.div_ceil(across) as f32 + GAP));

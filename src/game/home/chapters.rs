@@ -60,11 +60,9 @@ pub fn show(
     } else {
         title.bottom()
     });
-    if let Some((level, key)) = pack.levels().nth(1) {
-        thumbnails::picture(ui, side, (key, colours.theme), |side| {
-            picture::thumbnail(&level.setup, scenery, side)
-        });
-    }
+    thumbnails::picture(ui, side, (scenery, "chapter"), |side| {
+        picture::vignette(&pack.levels().last()?.0.setup, scenery, side)
+    });
     hud.in_palette(colours.on_backdrop, |hud| {
         let right = cards::total(results.stars_in(pack), title.right_center(), ui, hud);
         let name = hud.fitted(

@@ -39,8 +39,7 @@ fn panel(screen: Single<Entity, (With<Choice>, With<InSight>)>, mut panels: Pane
         [icons::CELL_SIGNAL_LOW, icons::CELL_SIGNAL_MEDIUM, icons::CELL_SIGNAL_HIGH, icons::CELL_SIGNAL_FULL];
     let about = ["about-easy", "about-medium", "about-hard", "about-expert"];
     panels.show(*screen, |ui, hud| {
-        hud.sheet(ui, Align2::CENTER_CENTER, 340.0, |ui, hud| {
-            ui.spacing_mut().item_spacing.y = 0.0;
+        hud.sheet(ui, ENDLESS.into(), Align2::CENTER_CENTER, 340.0, |ui, hud| {
             for ((verb, sign), about) in DIFFICULTIES.into_iter().zip(signs).zip(about) {
                 hud.entry(ui, Link::new(verb, sign), Some(say!(about)));
             }

@@ -1,6 +1,6 @@
 //! The title, and the big buttons under it.
 
-use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, pos2, vec2};
 
 use super::endless::ENDLESS;
 use super::menu::DAILY;
@@ -82,6 +82,13 @@ fn way_in(verb: Verb, about: Phrase, height: f32, ui: &mut Ui, hud: &mut Hud) {
         bold(17.5),
         palette.text,
     );
-    painter.text(name.left_bottom(), Align2::LEFT_TOP, hud.say(about), Type::Small.font(), palette.muted);
-    painter.text(inner.right_center(), Align2::RIGHT_CENTER, hud.key(verb), bold(13.0), palette.muted);
+    let about = hud.fitted(ui, about, Type::Small.font(), 10.0, palette.muted, inner.width() + 10.0);
+    painter.galley(name.left_bottom(), about, palette.muted);
+    painter.text(
+        pos2(inner.right(), name.center().y),
+        Align2::RIGHT_CENTER,
+        hud.key(verb),
+        bold(13.0),
+        palette.muted,
+    );
 }

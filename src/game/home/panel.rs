@@ -150,10 +150,11 @@ fn workshop(
     panels.show(screen, |ui, hud| {
         inner_page(WORKSHOP, say!("workshop-help"), ui, hud, |ui, hud| {
             let files: &[Verb] = if ABILITIES.has_folders { &[OPEN_FOLDER] } else { &[IMPORT, EXPORT] };
-            hud.buttons(
-                ui,
-                vec![[vec![Button::new(NEW).bright()], group(&[OPEN, PASTE]), group(files)].concat()],
-            );
+            let buttons = [vec![Button::new(NEW).bright()], group(&[OPEN, PASTE]), group(files)].concat();
+            ui.scope(|ui| {
+                ui.set_max_width(ui.available_width().min(166.0 * buttons.len() as f32));
+                hud.buttons(ui, vec![buttons]);
+            });
             ui.add_space(8.0);
             cards::drafts(&drafts, ui, hud);
             for (index, pack) in

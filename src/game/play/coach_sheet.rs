@@ -59,8 +59,7 @@ fn panel(
     let (screen, sheet) = *dialog;
     panels.show(screen, |ui, hud| {
         let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
-        hud.sheet(ui, anchor, 350.0, |ui, hud| {
-            ui.spacing_mut().item_spacing.y = 0.0;
+        hud.sheet(ui, COACH.into(), anchor, 350.0, |ui, hud| {
             for link in links.in_group(Group::Coach) {
                 if hud.offers(link.verb) {
                     let about = ABOUT.iter().find(|(verb, _)| *verb == link.verb);

@@ -25,8 +25,18 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
         return hud.small(ui, say!("working"));
     };
     let tour = &recording.tour;
-    let cleaned = Figure::new(say!("cleaned"), now.cleaned, hud.palette.par);
-    hud.figures(ui, [cleaned, Figure::new(say!("reachable"), tour.reach.count, hud.palette.text)]);
+    if ui.clip_rect().height() < 200.0 {
+        // A small card has room for one line and the rule at work. The rest is a scroll away.
+        ui.spacing_mut().item_spacing.y = 3.0;
+        hud.fact(ui, say!("cleaned"), format!("{} / {}", now.cleaned, tour.reach.count));
+        if let Some(last) = now.car.last {
+            let lit = ui.push_id("at work", |ui| rule(last, Some(now.car), ui, hud));
+            ui.add_space((48.0 - lit.response.rect.height()).max(0.0));
+        }
+    } else {
+        let cleaned = Figure::new(say!("cleaned"), now.cleaned, hud.palette.par);
+        hud.figures(ui, [cleaned, Figure::new(say!("reachable"), tour.reach.count, hud.palette.text)]);
+    }
     if played.playback.shows_heat {
         shades(ui, hud, say!("one-visit"), say!("many-visits"));
     }

@@ -37,8 +37,14 @@ fn while_choosing(
             (CURSOR_DOWN, icons::ARROW_DOWN),
             (CURSOR_RIGHT, icons::ARROW_RIGHT),
         ];
-        let arrows = arrows.map(|(verb, icon)| Button::new(verb).icon(icon));
-        hud.bar(ui, room, vec![[&arrows[..], &[turn, best]].concat(), vec![LAUNCH.into()]]);
+        // A finger puts the car where it wants it.
+        let arrows = if hud.is_touch {
+            Vec::new()
+        } else {
+            arrows.map(|(verb, icon)| Button::new(verb).icon(icon)).to_vec()
+        };
+        hud.bar(ui, room, vec![arrows, vec![turn, best], vec![LAUNCH.into()]]);
+        room.keep_lines_for_the_note();
         hud.card(ui, room, Vec::new(), |ui, hud| {
             stakes(challenge, &secrecy, ui, hud);
             ui.separator();

@@ -5,7 +5,7 @@ use bevy_egui::egui::vec2;
 
 use super::car_panel;
 use super::challenge::{CHALLENGE, StartChallenge};
-use super::playback::{Played, playback};
+use super::playback::{HEAT, Played, playback};
 use crate::game::board::{Badge, Badges, Tone, centre};
 use crate::game::coach::Demo;
 use crate::game::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, palette};
@@ -16,7 +16,7 @@ use crate::game::shell::{
     OpenLevel, Phase, Question, RESTART, Section, Settle, Settling, Verb,
 };
 use crate::game::timeline::Timeline;
-use crate::game::ui::{AddLinks, AddPanel, Button, Group, Heading, Link, Panels, Shape, icons};
+use crate::game::ui::{AddLinks, AddPanel, Button, Group, Heading, Link, Panels, Shape, group, icons};
 use crate::level::{Kind, Level, Setup};
 use crate::search::generate::fresh_seed;
 use crate::search::generate::town::town;
@@ -220,15 +220,17 @@ fn panel(
         .map_or(say!("working"), |end| say!("will-end", pose = end.car.pose, count = end.cleaned));
     panels.show(screen, |ui, hud| {
         let room = &mut hud.top_bar(ui, Heading { note: Some(note), ..default() });
-        let (mut tools, mut foot) = (palette(painting), Vec::new());
+        let (mut tools, mut foot) = (palette(painting, room.shape), Vec::new());
         if room.shape == Shape::Wide {
             foot.push(Button::new(CHALLENGE).bright());
         } else {
             tools.push(Button::new(CHALLENGE).icon(icons::TROPHY));
         }
-        hud.timeline(ui, room, played.timeline, car_panel::position(&played));
-        hud.bar(ui, room, vec![tools]);
-        hud.card(ui, room, foot, |ui, hud| car_panel::show(&played, ui, hud));
+        hud.timeline_and_tools(ui, room, played.timeline, car_panel::position(&played), tools);
+        hud.card(ui, room, foot, |ui, hud| {
+            car_panel::show(&played, ui, hud);
+            hud.shortcuts(ui, vec![group(&[HEAT, TOWN])]);
+        });
         hud.board(ui, room, Some(outlook));
     });
 }

@@ -2,14 +2,18 @@
 
 mod editing;
 mod files;
+mod first_steps;
 mod help;
 mod input;
 mod keeping;
+mod layout;
 mod machines;
 mod monkey;
+mod motion;
 mod panels;
 mod playing;
 mod sandbox;
+mod touch;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -22,7 +26,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui::pos2;
 
 use super::board::{Actor, Badges, DrawnSetup, Outline, Overlay, Pointer, ShownRun};
-use super::coach::{COMMANDS, RETRY_SLIP, REVEAL, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
+use super::coach::{COMMANDS, RETRY_SLIP, REVEAL, REVIEW, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
 use super::editor::{
     APPLY, CURSOR_RIGHT, CURSOR_UP, Describe, EDIT, FLOOR, GROW_LEFT, MIRROR, OpenDraft, PLAY_TEST, Painting,
     RECTANGLE, ROTATE, SAVE, SAVE_AS, TURN_START,
@@ -53,7 +57,7 @@ use crate::store::settings::Settings;
 use crate::store::{Document, Kept};
 
 /// Every screen's `Name`. The monkey must reach them all.
-const SCREENS: &str = "Challenge Confirm Details Editor Faulty Help Menu PathDialog Play Preferences Review Routes Sandbox Search Share Solution TypedRun Working";
+const SCREENS: &str = "Challenge Coach Confirm Details Editor Endless Faulty Help Menu More PathDialog Play Preferences Review Routes Sandbox Search Share Solution TypedRun Working";
 
 const AT_PAR: &str = "R1R3R3R1L";
 

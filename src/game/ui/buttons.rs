@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Align, Align2, Color32, Galley, Pos2, Rect, Response, Sense, TextFormat, Ui, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, Galley, Id, Pos2, Rect, Response, Sense, TextFormat, Ui, WidgetInfo, WidgetType,
+    vec2,
 };
 
 use super::hud::Hud;
@@ -77,6 +78,16 @@ pub struct Placed {
     pub height: f32,
 }
 
+impl Placed {
+    /// Makes one row of buttons taller.
+    pub fn heighten(&mut self, height: f32) {
+        self.height = height;
+        for (_, rect) in &mut self.buttons {
+            rect.set_height(height);
+        }
+    }
+}
+
 impl Hud<'_> {
     fn is_main(&self, verb: Verb) -> bool {
         self.offers.main == Some(verb) || verb == MAIN
@@ -84,9 +95,13 @@ impl Hud<'_> {
 
     /// A label, with its key beside it if that fits in `width`.
     fn words(&self, ui: &Ui, button: &Button, ink: Color32, width: f32) -> Arc<Galley> {
+        self.words_in(Type::Strong, ui, button, ink, width)
+    }
+
+    fn words_in(&self, kind: Type, ui: &Ui, button: &Button, ink: Color32, width: f32) -> Arc<Galley> {
         let format =
             |kind: Type| TextFormat { valign: Align::Center, ..TextFormat::simple(kind.font(), ink) };
-        let mut job = LayoutJob::single_section(self.say(button.label.clone()), format(Type::Strong));
+        let mut job = LayoutJob::single_section(self.say(button.label.clone()), format(kind));
         let mut with_key = job.clone();
         let key = self.key(if self.is_main(button.verb) && button.verb != BACK { MAIN } else { button.verb });
         with_key.append(&key, if key.is_empty() { 0.0 } else { 7.0 }, format(Type::Label));
@@ -169,7 +184,8 @@ impl Hud<'_> {
         let top = self.plate(ui, &response, fill);
         match button.face {
             Face::Words => {
-                let words = self.words(ui, button, ink, rect.width() - 10.0);
+                let kind = if rect.height() > 52.0 { Type::Title } else { Type::Strong };
+                let words = self.words_in(kind, ui, button, ink, rect.width() - 10.0);
                 ui.painter().galley(top.center() - words.size() / 2.0, words, ink);
             }
             Face::Icon(icon) => {
@@ -193,7 +209,8 @@ impl Hud<'_> {
     /// A round button with an icon. If `rect` is taller than it is wide, the label goes under it.
     pub fn disc(&mut self, ui: &Ui, button: &Button, rect: Rect) {
         let label = self.say(button.label.clone());
-        let response = self.control(ui, rect, button.verb, &label, None);
+        // Back is a disc, and may be the main button too.
+        let response = self.control_as(ui.id().with("disc"), ui, rect, button.verb, &label, None);
         let ink = self.palette.text.gamma_multiply(if self.offers(button.verb) { 1.0 } else { 0.4 });
         let circle = rect.with_max_y(rect.top() + rect.width());
         self.well(ui, &response, circle, u8::MAX, self.palette.panel);
@@ -228,9 +245,21 @@ impl Hud<'_> {
 
     /// Makes `rect` do `verb` when it is clicked.
     pub fn control(&mut self, ui: &Ui, rect: Rect, verb: Verb, label: &str, is_on: Option<bool>) -> Response {
+        self.control_as(ui.id(), ui, rect, verb, label, is_on)
+    }
+
+    fn control_as(
+        &mut self,
+        id: Id,
+        ui: &Ui,
+        rect: Rect,
+        verb: Verb,
+        label: &str,
+        is_on: Option<bool>,
+    ) -> Response {
         let enabled = self.offers(verb);
         let response =
-            ui.interact(rect, ui.id().with(verb), if enabled { Sense::click() } else { Sense::hover() });
+            ui.interact(rect, id.with(verb), if enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| match is_on {
             Some(is_on) => WidgetInfo::selected(WidgetType::Button, enabled, is_on, label),
             None => WidgetInfo::labeled(WidgetType::Button, enabled, label),

@@ -7,8 +7,9 @@ use bevy_egui::egui::{Align2, Color32, Frame, Id, Key, Label, Modal, Shadow, Str
 
 use super::buttons::Button;
 use super::hud::{AddPanel, Hud, Panels};
+use super::icons;
 use super::room::Shape;
-use super::theme::{GAP, Type};
+use super::theme::{GAP, TARGET, Type};
 use super::widgets::scrolling;
 use crate::game::shell::{BACK, Confirm, InSight, MAIN, Offers, Screen, Settle, Settling, Working};
 use crate::level::ReadError;
@@ -131,17 +132,27 @@ impl Hud<'_> {
         });
     }
 
-    /// A dialog with no title or buttons, at a side of the window. A press outside it closes it.
+    /// A list of choices at a side of the window. A press outside it closes it.
     pub fn sheet(
         &mut self,
         ui: &mut Ui,
+        title: Phrase,
         anchor: Align2,
         width: f32,
         contents: impl FnOnce(&mut Ui, &mut Hud),
     ) {
-        let most = ui.max_rect().height() - 64.0;
+        let most = ui.max_rect().height() - 52.0 - TARGET;
         let id = ui.id().with(("sheet", self.visit));
-        if self.modal(ui, id, anchor, 10, width, |ui, hud| paged(ui, most, |ui| contents(ui, hud))) {
+        let is_dismissed = self.modal(ui, id, anchor, 10, width, |ui, hud| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+            let title = hud.wrapped(ui, title, Type::Title, hud.palette.text, width, 1);
+            hud.put(ui, row.with_max_x(row.left() + title.size().x + 24.0), title);
+            paged(ui, most, |ui| contents(ui, hud));
+            // After the choices, so that the first of them takes the focus first.
+            hud.disc(ui, &close().icon(icons::X), row.with_min_x(row.right() - TARGET));
+        });
+        if is_dismissed {
             self.act(BACK);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::game::palette::FLAG;
 use crate::rules::Command;
@@ -47,14 +47,15 @@ pub fn star(painter: &Painter, middle: Pos2, size: f32, angle: f32, colour: Colo
             + vec2(0.0, 0.04 * size)
             + Vec2::angled(angle - FRAC_PI_2 + TAU * f32::from(index) / 10.0) * reach * size
     };
-    // A star is not convex, but each of its points is.
-    for point in [0, 2, 4, 6, 8] {
-        let kite = vec![corner(point), corner(point + 1), corner(point + 5), corner(point + 9)];
-        painter.add(Shape::convex_polygon(kite, colour, Stroke::NONE));
+    // A star is not convex, so it is a fan of triangles. Its outline gives it a soft edge and round points.
+    let mut fan = Mesh::default();
+    fan.colored_vertex(middle, colour);
+    for index in 0..10 {
+        fan.colored_vertex(corner(index), colour);
+        fan.add_triangle(0, 1 + u32::from(index), 1 + u32::from(index + 1) % 10);
     }
-    if size > 30.0 {
-        line(painter, &(0..=10).map(corner).collect::<Vec<_>>(), Stroke::new(size * 0.08, colour));
-    }
+    painter.add(fan);
+    line(painter, &(0..=10).map(corner).collect::<Vec<_>>(), Stroke::new((size * 0.08).max(1.4), colour));
 }
 
 /// The flag at par, on a pole between two heights.

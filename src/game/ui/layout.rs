@@ -173,6 +173,9 @@ impl Hud<'_> {
             self.bar(ui, room, vec![foot]);
             Vec::new()
         };
+        if !room.is_short {
+            room.keep_lines_for_the_note();
+        }
         let note = if room.slot.is_none() { room.note.take() } else { None };
         let rect = room.card();
         let plate = ui.painter().add(egui::Shape::Noop);
@@ -190,7 +193,9 @@ impl Hud<'_> {
                 self.small(ui, note);
             }
         });
-        let bottom = shown.inner_rect.bottom() + foot_height;
+        let bottom =
+            if is_wide { body.bottom().min(body.top() + shown.content_size.y) } else { body.bottom() }
+                + foot_height;
         let top_of_foot = bottom - foot.height;
         self.show_placed(ui, foot, pos2(inner.left(), top_of_foot));
         let rect = rect.with_max_y(bottom + rect.bottom() - inner.bottom());

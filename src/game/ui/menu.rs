@@ -168,8 +168,9 @@ fn panel(dialog: Single<(Entity, &Menu), With<InSight>>, mut panels: Panels) {
                 && (group != Group::Timeline || hud.shape != Shape::Wide)
         };
         let shown: Vec<(Group, Link)> = links.iter().filter(is_shown).copied().collect();
-        let columns = if shown.len() > 10 && ui.max_rect().width() > 2.0 * COLUMN + 50.0 { 2 } else { 1 };
-        hud.sheet(ui, Align2::RIGHT_TOP, COLUMN * columns as f32, |ui, hud| {
+        let fits = (shown.len() + 5) as f32 * hud.least_height() < ui.max_rect().height() - 60.0;
+        let columns = if !fits && ui.max_rect().width() > 2.0 * COLUMN + 50.0 { 2 } else { 1 };
+        hud.sheet(ui, MENU.into(), Align2::RIGHT_TOP, COLUMN * columns as f32, |ui, hud| {
             ui.columns(columns, |columns| {
                 let mut count = 0;
                 for group in shown.chunk_by(|a, b| a.0 == b.0) {
@@ -177,7 +178,6 @@ fn panel(dialog: Single<(Entity, &Menu), With<InSight>>, mut panels: Panels) {
                     let column = (count + group.len() / 2) * columns.len() / shown.len();
                     let ui = &mut columns[column];
                     count += group.len();
-                    ui.spacing_mut().item_spacing.y = 0.0;
                     ui.add_space(6.0);
                     Frame::new()
                         .inner_margin(vec2(12.0, 0.0))

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, vec2};
 
 use crate::text::Phrase;
 
-/// The least part of a tall window that a card leaves to the board.
+/// The least part of a tall window's height that a card leaves to the board, with its margins and rulers.
 const BOARD_SHARE: f32 = 0.58;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct Room {
     column: Rect,
     /// A note for which the top bar had no place.
     pub(super) note: Option<Phrase>,
-    /// The free middle of the top bar.
+    /// The place for the note: the free middle of the top bar, as a rule.
     pub(super) slot: Option<Rect>,
 }
 
@@ -87,6 +87,15 @@ impl Room {
         take_the_foot(self.controls(), height, gap)
     }
 
+    /// Keeps two lines above the board for the note, if the top bar has no place for it.
+    pub fn keep_lines_for_the_note(&mut self) {
+        if self.slot.is_none() && self.note.is_some() {
+            let (lines, rest) = self.rest.split_top_bottom_at_y(self.rest.top() + 38.0);
+            self.slot = Some(lines);
+            self.rest = rest;
+        }
+    }
+
     /// A row just under the board.
     pub fn under_the_board(&mut self, height: f32) -> Rect {
         let gap = self.gap();
@@ -102,7 +111,7 @@ impl Room {
     }
 
     /// The place for a card. It comes after the strips, since it makes do with what they leave.
-    pub(super) fn card(&mut self) -> Rect {
+    pub fn card(&mut self) -> Rect {
         match self.shape {
             Shape::Wide => self.beside_the_board((self.window.width() * 0.235).clamp(240.0, 340.0).round()),
             Shape::Tall => {

@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
 
 use crate::picture::Pixmap;
@@ -14,13 +15,23 @@ pub type Drawing = [(Art, usize); 2];
 
 pub fn drawing(ui: &Ui, rect: Rect, drawing: Drawing) {
     let side = rect.size().min_elem() as u32;
-    picture(ui, rect, (drawing, side), |pixels| art::stack(&drawing, pixels));
+    rounded(ui, rect, 6, (drawing, side), |pixels| art::stack(&drawing, pixels));
 }
 
 /// Draws the picture known as `name` in the middle of `rect`. `make` is given its size in pixels.
 pub fn picture(
     ui: &Ui,
     rect: Rect,
+    name: impl Hash + std::fmt::Debug,
+    make: impl FnOnce(u32) -> Option<Pixmap>,
+) {
+    rounded(ui, rect, 0, name, make);
+}
+
+fn rounded(
+    ui: &Ui,
+    rect: Rect,
+    round: u8,
     name: impl Hash + std::fmt::Debug,
     make: impl FnOnce(u32) -> Option<Pixmap>,
 ) {
@@ -36,7 +47,8 @@ pub fn picture(
         let size = texture.size_vec2() / scale;
         let corner = ((rect.center() - size / 2.0) * scale).round() / scale;
         let whole = Rect::from_min_size(pos2(0.0, 0.0), vec2(1.0, 1.0));
-        ui.painter().image(texture.id(), Rect::from_min_size(corner, size), whole, Color32::WHITE);
+        let shape = RectShape::filled(Rect::from_min_size(corner, size), round, Color32::WHITE);
+        ui.painter().add(shape.with_texture(texture.id(), whole));
     }
 }
 

@@ -31,6 +31,18 @@ pub fn plugin(app: &mut App) {
 impl Hud<'_> {
     /// Takes a strip for a timeline, with the words for where it stands.
     pub fn timeline(&mut self, ui: &mut Ui, room: &mut Room, timeline: &Timeline, position: Phrase) {
+        self.timeline_and_tools(ui, room, timeline, position, Vec::new());
+    }
+
+    /// The same, with a few icons or pictures beside it, or above it where the window is narrow.
+    pub fn timeline_and_tools(
+        &mut self,
+        ui: &mut Ui,
+        room: &mut Room,
+        timeline: &Timeline,
+        position: Phrase,
+        mut tools: Vec<Button>,
+    ) {
         let (label, icon) =
             if timeline.is_playing() { ("pause", icons::PAUSE) } else { ("play", icons::PLAY) };
         let play = Button::new(PLAY_PAUSE).labelled(say!(label)).icon(icon).bright();
@@ -43,16 +55,23 @@ impl Hud<'_> {
             speeds = vec![button(SLOWER, icons::REWIND), button(FASTER, icons::FAST_FORWARD)];
         }
 
-        let row = room.strip(TARGET);
-        let row = Rect::from_center_size(row.center(), vec2(row.width().min(900.0), TARGET));
-        let pitch = TARGET + 4.0;
+        let (row, pitch) = (room.strip(TARGET), TARGET + 4.0);
+        let beside = if tools.is_empty() { 0.0 } else { pitch * tools.len() as f32 + 28.0 };
+        let is_beside = row.width() >= WHOLE + beside;
+        let mut row = Rect::from_center_size(row.center(), vec2(row.width().min(900.0 + beside), TARGET));
+        let tools_beside = (row.min, if is_beside { std::mem::take(&mut tools) } else { Vec::new() });
+        if is_beside {
+            row.min.x += beside;
+        }
         let (left, right) = (pitch * steps.len() as f32, pitch * speeds.len() as f32);
         let (first, track) = if room.shape == Shape::Sideways {
             (row.min + vec2((row.width() - left + 4.0) / 2.0, 0.0), room.strip(TARGET))
         } else {
             (row.min, row.with_min_x(row.left() + left).with_max_x(row.right() - right))
         };
-        for (corner, buttons) in [(first, steps), (row.right_top() - vec2(right - 4.0, 0.0), speeds)] {
+        for (corner, buttons) in
+            [tools_beside, (first, steps), (row.right_top() - vec2(right - 4.0, 0.0), speeds)]
+        {
             for (index, button) in buttons.iter().enumerate() {
                 self.button(
                     ui,
@@ -62,6 +81,7 @@ impl Hud<'_> {
             }
         }
         self.scrubber(ui, track, timeline, position);
+        self.bar(ui, room, vec![tools]);
     }
 
     fn scrubber(&mut self, ui: &Ui, grip: Rect, timeline: &Timeline, position: Phrase) {

@@ -208,7 +208,7 @@ impl Hud<'_> {
             stars.count(),
             3,
         ) + 12.0;
-        let words = self.wrapped(ui, words, Type::Strong, self.palette.text, rect.width() - left, 2);
+        let words = self.fitted(ui, words, Type::Strong.font(), 12.0, self.palette.text, rect.width() - left);
         ui.painter().galley(rect.left_center() + vec2(left, -words.size().y / 2.0), words, self.palette.text);
     }
 

@@ -39,7 +39,7 @@ fn throw(mut arrivals: MessageReader<Arrived>, clock: Res<Clock>, mut commands: 
 
 fn fly(mut confetti: Query<(Entity, &mut Confetti)>, mut clock: ResMut<Clock>, mut commands: Commands) {
     for (entity, mut confetti) in &mut confetti {
-        confetti.part += clock.tick.seconds / SECONDS;
+        confetti.part += clock.tick.animated() / SECONDS;
         clock.keep_moving();
         if confetti.part >= 1.0 {
             commands.entity(entity).despawn();

@@ -89,7 +89,7 @@ fn count_parcels(
             .redraw::<AwaitedCount, _>(corner(-0.02).map(badge));
         let mut goals = goals.iter_many_mut(children);
         while let Some(mut sprite) = goals.fetch_next() {
-            sprite.color.set_alpha(if count > 0 { 0.55 } else { 1.0 });
+            sprite.color = if count > 0 { Color::srgb(0.72, 0.62, 0.72) } else { Color::WHITE };
         }
     }
 }

@@ -16,11 +16,11 @@ use crate::game::shell::{InSight, RESTART};
 use crate::game::timeline::Timeline;
 use crate::game::ui::theme::{GAP, TARGET, Type, bold};
 use crate::game::ui::{
-    AddPanel, Button, Heading, Hud, Kept, Panels, Room, Score, Shape, Tape, glyphs, scrolling,
+    AddPanel, Button, Heading, Hud, Kept, Panels, Room, Score, Shape, Tape, glyphs, icons, scrolling,
 };
 use crate::picture::ease;
 use crate::rules::{Run, Stars};
-use crate::text::{Phrase, say};
+use crate::text::{self, Phrase, say};
 
 /// The most slips that the card names.
 const MOST_NAMED: usize = 3;
@@ -65,8 +65,11 @@ fn show(
         };
         let room = &mut hud.top_bar(ui, Heading { mode, ..default() });
         let is_tight = room.is_short && room.shape != Shape::Wide || room.window.height() < 580.0;
-        card(&Win { review, run, celebration, secrecy: &secrecy, is_tight }, ui, room, hud);
-        let row = room.under_the_board(TARGET);
+        let win = &Win { review, run, celebration, secrecy: &secrecy, is_tight };
+        // Sideways, the tape stays in the column, where the card has what it leaves.
+        let in_the_column = (room.shape == Shape::Sideways).then(|| room.strip(TARGET));
+        card(win, ui, room, hud);
+        let row = in_the_column.unwrap_or_else(|| room.under_the_board(TARGET));
         let from = hud.recall(ui, Kept::Tape).unwrap_or(row);
         hud.tape(ui, from.lerp_towards(&row, ease(celebration.card())), &tape);
         hud.board(ui, room, replay::bearings(run, timeline));
@@ -80,12 +83,10 @@ fn card(win: &Win, ui: &mut Ui, room: &mut Room, hud: &mut Hud) {
     let (side, away) = match room.shape {
         Shape::Tall => (room.strip(height.min(window.height() * 0.5)), vec2(0.0, height + 40.0)),
         Shape::Wide => (
-            room.beside_the_board((window.width() * 0.33).clamp(320.0, 430.0)).shrink2(vec2(16.0, 0.0)),
+            room.beside_the_board((window.width() * 0.33).clamp(370.0, 430.0)).shrink2(vec2(8.0, 0.0)),
             vec2(460.0, 0.0),
         ),
-        Shape::Sideways => {
-            (room.beside_the_board((window.width() * 0.4).clamp(250.0, 330.0)), vec2(350.0, 0.0))
-        }
+        Shape::Sideways => (room.card(), vec2(300.0, 0.0)),
     };
     let rect =
         Rect::from_center_size(side.center(), vec2(side.width().min(480.0), height.min(side.height())));
@@ -101,7 +102,10 @@ fn card(win: &Win, ui: &mut Ui, room: &mut Room, hud: &mut Hud) {
     };
     let inner = rect.shrink(margin);
     let wanted = hud.in_palette(hud.colours.on_card, |hud| {
-        let rows = buttons(win, hud).map(|row| hud.place_buttons(ui, vec![row], inner.width()));
+        let mut rows = buttons(win, hud).map(|row| hud.place_buttons(ui, vec![row], inner.width()));
+        if !win.is_tight {
+            rows[0].heighten(58.0);
+        }
         let gap = if win.is_tight { 4.0 } else { GAP };
         let foot: f32 = rows.iter().map(|row| row.height + row.height.min(gap)).sum();
         let mut corner = inner.left_bottom() - vec2(0.0, foot - gap);
@@ -128,7 +132,12 @@ fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
     if !win.is_tight {
         return [vec![onward], from_the_slip, vec![retry, REVIEW.into(), SHARE.into()]];
     }
-    [vec![onward], vec![from_the_slip.into_iter().next().unwrap_or(retry), REVIEW.into()], Vec::new()]
+    let retry = from_the_slip.into_iter().next().unwrap_or(retry);
+    let review = Button::new(REVIEW).icon(icons::FILM_STRIP);
+    match hud.shape {
+        Shape::Tall => [vec![review, retry, onward], Vec::new(), Vec::new()],
+        Shape::Wide | Shape::Sideways => [vec![onward], vec![retry, review], Vec::new()],
+    }
 }
 
 fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
@@ -145,19 +154,26 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
     }
     ui.spacing_mut().item_spacing.y = if win.is_tight { 4.0 } else { GAP };
     headline(win, result.map(|(stars, _)| stars), verdict, ui, hud);
-    let line = hud.centred(
-        ui,
-        line,
-        if win.is_tight { Type::Small } else { Type::Body },
-        hud.palette.text,
-        ui.available_width(),
-        2,
-    );
-    let (_, rect) =
-        ui.allocate_space(vec2(ui.available_width(), line.size().y + if win.is_tight { 0.0 } else { 4.0 }));
-    hud.put(ui, rect, line);
+    line_of_text(line, if win.is_tight { Type::Small } else { Type::Body }, hud.palette.text, ui, hud);
 
     let slips = review.shown_slips();
+    if win.is_tight {
+        // The marks on the board and the tape say the rest.
+        if let Some(first) = slips.first() {
+            line_of_text(
+                say!("first-slip", number = first.index + 1, count = slips.len()),
+                Type::Small,
+                hud.palette.loss,
+                ui,
+                hud,
+            );
+        }
+        for catch in text::tell(&review.catches) {
+            line_of_text(catch, Type::Small, hud.palette.star, ui, hud);
+        }
+        return summary::end_of_pack(review, win.secrecy, ui, hud);
+    }
+    ui.add_space(2.0);
     if !slips.is_empty() {
         hud.callout(ui, hud.palette.loss, |ui, hud| {
             hud.heading(ui, say!("where-they-went"));
@@ -177,19 +193,24 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
     summary::remarks(review, win.secrecy, ui, hud);
 }
 
+fn line_of_text(text: Phrase, kind: Type, colour: Color32, ui: &mut Ui, hud: &Hud) {
+    let line = hud.centred(ui, text, kind, colour, ui.available_width(), 4);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), line.size().y));
+    hud.put(ui, rect, line);
+}
+
 /// The stars over the verdict, or beside it.
 fn headline(win: &Win, stars: Option<Stars>, verdict: Phrase, ui: &mut Ui, hud: &Hud) {
-    let is_stacked = hud.shape == Shape::Wide && !win.is_tight;
-    let (size, height) = if is_stacked {
-        (96.0, 152.0)
-    } else if win.is_tight {
-        (40.0, 42.0)
-    } else {
-        (56.0, 62.0)
+    let (is_stacked, size, words_size) = match (hud.shape, win.is_tight) {
+        (Shape::Wide, false) => (true, 96.0, 40.0),
+        (Shape::Sideways, _) => (true, 38.0, 21.0),
+        (Shape::Tall, false) => (false, 56.0, 34.0),
+        (Shape::Wide | Shape::Tall, true) => (false, 40.0, 25.0),
     };
+    let height = size + 4.0 + if is_stacked { 1.25 * words_size } else { 0.0 };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let (above, beside) = if is_stacked {
-        rect.split_top_bottom_at_y(rect.top() + size + 6.0)
+        rect.split_top_bottom_at_y(rect.top() + size + 4.0)
     } else {
         rect.split_left_right_at_x(rect.left() + (2.8 * size).max(rect.width() * 0.45))
     };
@@ -213,14 +234,7 @@ fn headline(win: &Win, stars: Option<Stars>, verdict: Phrase, ui: &mut Ui, hud: 
         }
     }
     let place = if stars.is_some() { beside } else { rect };
-    let words = hud.fitted(
-        ui,
-        verdict,
-        bold(if is_stacked { 40.0 } else { size * 0.62 }),
-        15.0,
-        hud.palette.text,
-        place.width(),
-    );
+    let words = hud.fitted(ui, verdict, bold(words_size), 15.0, hud.palette.text, place.width());
     ui.painter().galley(
         Align2::CENTER_CENTER.align_size_within_rect(words.size(), place).min,
         words,

@@ -52,6 +52,10 @@ pub fn remarks(review: &Review, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
     if let Some(slip) = review.shown_slips().last().filter(|slip| slip.loss == Loss::Stranded) {
         hud.remark(ui, hud.palette.loss, say!("stranded-by", number = slip.index + 1));
     }
+    end_of_pack(review, secrecy, ui, hud);
+}
+
+pub fn end_of_pack(review: &Review, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
     if review.is_won()
         && let Some(pack) = secrecy.results.levels.played().and_then(OpenLevel::ended_pack)
     {

@@ -1,0 +1,73 @@
+//! The home screen, and the first chapter from a clean profile.
+
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::vec2;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::panels::{Panels, assert_shows, click, let_time_pass, opened};
+use super::*;
+
+fn first_launch() -> Panels {
+    opened(Opening::Menu, vec2(1280.0, 720.0))
+}
+
+/// The buttons under the board.
+fn controls(panels: &Panels) -> String {
+    let below = panels.get_all_by_role(Role::Button).filter(|node| node.rect().top() > 100.0);
+    let mut labels: Vec<String> = below.map(|node| node.accesskit_node().label().unwrap()).collect();
+    labels.sort();
+    labels.join(",")
+}
+
+#[test]
+fn the_first_chapter_is_won_at_par_with_only_the_buttons_that_each_level_shows() {
+    let mut panels = first_launch();
+    click(&mut panels, &["Play"]);
+    let mut counts = Vec::new();
+    for _ in 0..8 {
+        counts.push(controls(&panels).split(',').count());
+        let level = panels.state().case().level;
+        for command in crate::solve(level.setup.puzzle().unwrap()).unwrap() {
+            click(&mut panels, &[&command.to_string()]);
+        }
+        let_time_pass(&mut panels);
+        assert_shows(&panels, &["3 stars · Par!"]);
+        click(&mut panels, &["Next level"]);
+    }
+    assert_eq!(counts, [1, 3, 4, 5, 7, 7, 7, 8]);
+    click(&mut panels, &["Levels"]);
+    assert_shows(&panels, &["24 / 24", "Power on · 3 stars"]);
+}
+
+#[test]
+fn a_hidden_key_works_and_a_slip_brings_up_every_control_with_a_pointer_at_undo() {
+    let mut panels = first_launch();
+    click(&mut panels, &["Play"]);
+    assert_eq!(controls(&panels), "Go 3");
+    assert_shows(&panels, &["Three cells for one command"]);
+    assert_eq!(panels.state_mut().steer("L").commands(), "L");
+    panels.run_steps(2);
+    assert_eq!(controls(&panels).split(',').count(), 8);
+    assert_shows(&panels, &["Take it back"]);
+}
+
+#[test]
+fn a_level_that_has_been_won_holds_nothing_back() {
+    let mut panels = first_launch();
+    click(&mut panels, &["Play", "Go 3", "Levels", "Power on · 3 stars"]);
+    assert_eq!(controls(&panels).split(',').count(), 8);
+}
+
+#[test]
+fn back_from_a_level_leads_to_the_page_that_lists_it() {
+    let mut panels = first_launch();
+    click(&mut panels, &["Sandbox", "Town square · 0 stars", "Levels"]);
+    assert_shows(&panels, &["Perfect spiral"]);
+    click(&mut panels, &["Back", "Workshop", "New level"]);
+    panels.state_mut().dab(2, 2);
+    click(&mut panels, &["Levels"]);
+    assert_shows(&panels, &["Unsaved drafts", "Open file", "Paste"]);
+    click(&mut panels, &["Back", "Endless", "Easy"]);
+    panels.state_mut().until(|game| game.screen() == "Play");
+    assert_eq!(panels.state().case().level.setup.board().rows(), 6);
+}

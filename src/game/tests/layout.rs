@@ -1,0 +1,113 @@
+//! Where things lie on every board screen, at the sizes of real windows and phones.
+
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::panels::{Panels, let_time_pass, on_sample, panels, texts};
+use super::*;
+use crate::game::ui::Output;
+use crate::level::campaign;
+use crate::text::Language;
+
+const DESKTOPS: [Vec2; 4] = [vec2(800.0, 600.0), vec2(1280.0, 720.0), vec2(960.0, 540.0), vec2(600.0, 900.0)];
+const PHONES: [Vec2; 4] = [vec2(375.0, 553.0), vec2(553.0, 375.0), vec2(390.0, 844.0), vec2(844.0, 390.0)];
+const OVER_PAR: &str = "R1R12R3R1L";
+
+/// Calls `check` on each board screen in each language, with a name for it.
+fn on_every_screen(sizes: &[Vec2], check: impl Fn(&Panels, Vec2, &str)) {
+    let screens = [
+        (sample(), "R", &[][..]),
+        (sample(), OVER_PAR, &[]),
+        (sample(), OVER_PAR, &[REVIEW]),
+        (sample(), "", &[SEARCH, SEARCH]),
+        (sample(), "", &[SOLUTION, SOLUTION]),
+        (sample(), "", &[ROUTES, ROUTES]),
+        (sample(), "", &[EDIT, EDIT]),
+        (town(), "", &[]),
+        (town(), "", &[CHALLENGE]),
+        (town(), "", &[CHALLENGE, LAUNCH]),
+    ];
+    for &size in sizes {
+        for (level, commands, verbs) in &screens {
+            let mut panels = panels(level.clone(), size);
+            panels.state_mut().steer(commands).perform(verbs);
+            let_time_pass(&mut panels);
+            for language in Language::ALL {
+                let settings = Settings { language: Some(language.tag().into()), ..default() };
+                panels.state_mut().act([Configure(Box::new(settings))]);
+                panels.run_steps(3);
+                check(&panels, size, &format!("{} at {size} in {}", panels.state().screen(), language.tag()));
+            }
+        }
+    }
+}
+
+fn buttons(panels: &Panels) -> Vec<(Rect, String)> {
+    let all = panels
+        .get_all_by_role(Role::Button)
+        .map(|node| (node.rect(), node.accesskit_node().label().unwrap()));
+    // The rows of a list begin with their number, and may be scrolled out of sight.
+    all.filter(|(_, label)| !label.starts_with(char::is_numeric)).collect()
+}
+
+fn share_of_the_board(panels: &Panels, size: Vec2) -> f32 {
+    panels.state().resource::<Output>().board_area.unwrap().area() / (size.x * size.y)
+}
+
+#[test]
+fn each_button_has_a_label_and_lies_in_the_window_clear_of_the_others_and_of_the_board() {
+    on_every_screen(&[DESKTOPS, PHONES].concat(), |panels, size, name| {
+        let buttons = buttons(panels);
+        let board = panels.state().resource::<Output>().board_area.unwrap();
+        for (index, (rect, label)) in buttons.iter().enumerate() {
+            let mut others = buttons[..index].iter().map(|other| other.0).chain([board]);
+            assert!(Rect::from_min_size(Pos2::ZERO, size).contains_rect(*rect), "{label} on {name}");
+            assert!(others.all(|other| !other.intersects(rect.shrink(0.5))), "{label} on {name}");
+        }
+    });
+}
+
+#[test]
+fn on_a_phone_the_board_has_most_of_the_screen_and_targets_are_44_points() {
+    on_every_screen(&PHONES, |panels, size, name| {
+        let share = share_of_the_board(panels, size);
+        assert!(share > 0.5, "{share} on {name}");
+        for (rect, label) in buttons(panels) {
+            assert!(rect.size().min_elem() >= 44.0, "{label} on {name}");
+        }
+    });
+}
+
+#[test]
+fn no_built_in_title_is_cut_on_the_narrowest_phone() {
+    for language in Language::ALL {
+        let mut panels = panels(sample(), PHONES[0]);
+        let settings = Settings { language: Some(language.tag().into()), ..default() };
+        panels.state_mut().act([Configure(Box::new(settings))]);
+        for open in campaign::packs().iter().flat_map(OpenLevel::all) {
+            let name = language.say(&open.name());
+            panels.state_mut().act([GoTo(Box::new(open))]);
+            panels.run_steps(2);
+            let texts = texts(&panels);
+            assert!(texts.iter().any(|text| text.text() == name), "{name}");
+            assert!(texts.iter().all(|text| !text.elided), "{name}");
+        }
+    }
+}
+
+#[test]
+fn on_a_projector_at_twice_the_size_the_search_has_half_the_screen_for_its_board() {
+    let size = vec2(1920.0, 1080.0) / 2.0;
+    let mut panels = panels(sample(), size);
+    panels.state_mut().perform(&[SEARCH, SEARCH]);
+    panels.run_steps(2);
+    assert!(share_of_the_board(&panels, size) >= 0.5);
+}
+
+#[test]
+fn a_puzzle_shows_ten_controls() {
+    let mut labels: Vec<String> = buttons(&on_sample()).into_iter().map(|(_, label)| label).collect();
+    labels.sort();
+    assert_eq!(labels.join(","), "Coach,Go 1,Go 2,Go 3,Levels,Menu,Restart,Turn left,Turn right,Undo");
+}
