@@ -90,17 +90,17 @@ inPage("a level is won by touch on a phone", { hash: `#${CODE}`, ...PHONE }, asy
   for (const x of [220, 190, 160]) await touch("touchMove", x, 250);
   await touch("touchEnd");
   await says(page, "col 2, west");
-  for (const command of "1R3R3R1L") await page.touchscreen.tap(45 + 75 * "L123R".indexOf(command), 487);
+  for (const command of "1R3R3R1L") await page.touchscreen.tap(45 + 75 * "L123R".indexOf(command), 790);
   await stored(page, "progress.ron", 'Run("R1R3R3R1L")');
 });
 
 const MACHINES = readFileSync(new URL("../stored/2/level.code", import.meta.url), "utf8").trim();
 
-inPage("a link with machines explains one under a held finger, and is won", { hash: `#${MACHINES}`, ...PHONE }, async (page) => {
+inPage("a held finger explains a machine, and its level is won", { hash: `#${MACHINES}`, ...PHONE }, async (page) => {
   await says(page, "Parcels left: 2");
   const finger = await page.context().newCDPSession(page);
   // The turntable in row 3, column 4.
-  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 222, y: 290 }] });
+  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 224, y: 377 }] });
   await says(page, "Turntable: stop on it");
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await press(page, "1");

@@ -54,7 +54,7 @@ fn a_hidden_key_works_and_a_slip_brings_up_every_control_with_a_pointer_at_undo(
 #[test]
 fn a_level_that_has_been_won_holds_nothing_back() {
     let mut panels = first_launch();
-    click(&mut panels, &["Play", "Go 3", "Levels", "Power on · 3 stars"]);
+    click(&mut panels, &["Play", "Go 3", "Back", "Power on · 3 stars"]);
     assert_eq!(controls(&panels).split(',').count(), 8);
 }
 

@@ -262,12 +262,13 @@ fn the_search_opens_from_the_solution() {
 
 #[test]
 fn the_menu_says_which_switches_are_on_and_its_keys_work_in_it() {
-    let mut panels = panels(town(), vec2(390.0, 844.0));
+    let mut panels = panels(town(), vec2(700.0, 1000.0));
     click(&mut panels, &["Menu", "Heat map", "Menu"]);
     let is_on =
         |panels: &Panels| panels.get_by_label("Heat map").accesskit_node().toggled() == Some(Toggled::True);
     assert!(is_on(&panels));
     assert_eq!(panels.state_mut().perform(&[HEAT]).screen(), "Sandbox");
+    panels.run_steps(2);
     click(&mut panels, &["Menu"]);
     assert!(!is_on(&panels));
 }

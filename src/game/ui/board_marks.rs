@@ -24,7 +24,7 @@ use crate::store::settings::Settings;
 
 const INK: Color32 = Tone::Plain.line();
 /// The room that the rulers need, to the left of the board and above it.
-pub const RULERS: Vec2 = vec2(22.0, 14.0);
+pub const RULERS: Vec2 = vec2(17.0, 12.0);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Layout, paint.in_set(Laying::OnTheBoard));
@@ -154,7 +154,7 @@ impl Pen<'_> {
     fn rulers(&self, painter: &Painter) {
         let (view, [cols, rows]) = (self.view, self.in_sight());
         let rim = Vec2::splat(Slab::under(view.scale).rim);
-        let corner = (view.to_screen(pos2(0.0, 0.0)) - rim).max(view.area.min) - vec2(13.0, 8.0);
+        let corner = (view.to_screen(pos2(0.0, 0.0)) - rim).max(view.area.min) - vec2(11.0, 7.0);
         let spacing = if cols.end > 99 { 32.0 } else { 19.0 };
         let every =
             [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&every| every as f32 * view.scale >= spacing);

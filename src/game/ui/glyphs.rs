@@ -42,20 +42,29 @@ pub fn command(painter: &Painter, command: Command, middle: Pos2, size: f32, ink
 /// A star of five points, `size` across, turned clockwise by `angle`.
 pub fn star(painter: &Painter, middle: Pos2, size: f32, angle: f32, colour: Color32) {
     let corner = |index: u8| {
-        let reach = if index.is_multiple_of(2) { 0.46 } else { 0.235 };
+        let reach = if index.is_multiple_of(2) { 0.54 } else { 0.265 };
         middle
             + vec2(0.0, 0.04 * size)
             + Vec2::angled(angle - FRAC_PI_2 + TAU * f32::from(index) / 10.0) * reach * size
     };
-    // A star is not convex, so it is a fan of triangles. Its outline gives it a soft edge and round points.
-    let mut fan = Mesh::default();
-    fan.colored_vertex(middle, colour);
+    // Each corner is rounded off by a curve between its two sides.
+    let mut outline = Vec::new();
     for index in 0..10 {
-        fan.colored_vertex(corner(index), colour);
-        fan.add_triangle(0, 1 + u32::from(index), 1 + u32::from(index + 1) % 10);
+        let [from, to] = [9, 1].map(|step| corner(index).lerp(corner(index + step), 0.2));
+        outline.extend(
+            [0.0, 0.33, 0.67, 1.0]
+                .map(|part| from.lerp(corner(index), part).lerp(corner(index).lerp(to, part), part)),
+        );
     }
+    // A star is not convex, so it is a fan of triangles, over a line that gives it a soft edge.
+    let (mut fan, count) = (Mesh::default(), outline.len() as u32);
+    fan.colored_vertex(middle, colour);
+    for (index, &at) in (0..).zip(&outline) {
+        fan.colored_vertex(at, colour);
+        fan.add_triangle(0, 1 + index, 1 + (index + 1) % count);
+    }
+    painter.add(Shape::closed_line(outline, Stroke::new(1.5, colour)));
     painter.add(fan);
-    line(painter, &(0..=10).map(corner).collect::<Vec<_>>(), Stroke::new((size * 0.08).max(1.4), colour));
 }
 
 /// The flag at par, on a pole between two heights.

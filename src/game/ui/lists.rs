@@ -52,7 +52,12 @@ impl Hud<'_> {
         let number = row.number.map(|number| number.to_string()).unwrap_or_default();
         let label = format!("{number} {text} {}", remark.as_ref().map_or("", |(words, _)| words));
         response.widget_info(|| {
-            WidgetInfo::selected(WidgetType::SelectableLabel, true, is_current, label.trim())
+            WidgetInfo::selected(
+                if list.seeks { WidgetType::SelectableLabel } else { WidgetType::Label },
+                true,
+                is_current,
+                label.trim(),
+            )
         });
         if response.clicked()
             && let Some(number) = row.number

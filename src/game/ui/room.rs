@@ -56,7 +56,8 @@ impl Room {
             (Shape::Wide, false) => (74.0, vec2(20.0, 14.0)),
             (Shape::Wide, true) => (56.0, vec2(10.0, 8.0)),
             (Shape::Tall, false) => (68.0, vec2(10.0, 16.0)),
-            (Shape::Tall | Shape::Sideways, _) => (52.0, vec2(6.0, 6.0)),
+            (Shape::Tall, true) => (52.0, vec2(6.0, 6.0)),
+            (Shape::Sideways, _) => (48.0, vec2(4.0, 3.0)),
         };
         let inner = window.shrink2(vec2(margin.x, 0.0)).with_max_y(window.bottom() - margin.y);
         let (bar, mut rest) = inner.split_top_bottom_at_y(window.top() + height);

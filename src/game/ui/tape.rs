@@ -38,27 +38,24 @@ pub struct Tape<'a> {
 }
 
 impl Tape<'_> {
-    /// An open tape goes on past par for as long as a run still earns two stars, within reason.
-    fn slots(&self) -> usize {
-        let count = self.commands.len();
-        match self.par {
-            Some(par) if self.is_open => (Stars::two_star_limit(par).min(par + 6) as usize).max(count + 1),
-            Some(par) => count.max(par as usize),
-            None if self.is_open => (count + 1).max(6),
-            None => count,
-        }
+    /// As far as there is `room`, an open tape goes on past par for as long as a run still earns two stars.
+    fn slots(&self, room: usize) -> usize {
+        let needed = self.commands.len() + usize::from(self.is_open);
+        let spare =
+            if self.is_open { self.par.map_or(6, |par| Stars::two_star_limit(par).min(par + 6)) } else { 0 };
+        needed.max(self.par.unwrap_or(0) as usize).max(room.min(spare as usize))
     }
 
-    /// The slots that show, where there is room for `most`: those round the command that matters now.
-    fn in_sight(&self, most: usize) -> Range<usize> {
+    /// Of so many `slots`, those that show where there is room for `most`: those round the command that matters now.
+    fn in_sight(&self, slots: usize, most: usize) -> Range<usize> {
         let count = self.commands.len();
         let wanted = match (self.step, self.slips.first()) {
             (Some(step), _) if step < count => step,
             (Some(_) | None, Some(slip)) => slip.index + 1,
             (Some(_) | None, None) => count,
         };
-        let first = wanted.saturating_sub(most * 2 / 3).min(self.slots().saturating_sub(most));
-        first..self.slots().min(first + most)
+        let first = wanted.saturating_sub(most * 2 / 3).min(slots.saturating_sub(most));
+        first..slots.min(first + most)
     }
 
     fn slip(&self, index: usize) -> Option<&Slip> {
@@ -81,12 +78,12 @@ impl Hud<'_> {
         if tape.is_open {
             self.keep_in_mind(ui, Kept::Tape, row);
         }
-        let (palette, slots) = (self.palette, tape.slots());
         let room = row.width() - 2.0 * MARGIN - FLAG_GAP;
+        let (palette, slots) = (self.palette, tape.slots((room / PITCH[0]) as usize));
         let pitch = (room / slots.max(1) as f32).clamp(PITCH[0], PITCH[1]).floor();
         let is_folded = pitch * slots as f32 > room;
         let folds = if is_folded { FOLD } else { 0.0 };
-        let shown = tape.in_sight((((room - folds) / pitch) as usize).max(1));
+        let shown = tape.in_sight(slots, (((room - folds) / pitch) as usize).max(1));
         let width = 2.0 * MARGIN + FLAG_GAP + folds + pitch * shown.len() as f32;
         let bed = Rect::from_center_size(row.center(), vec2(width, (pitch + 9.0).min(row.height())));
         ui.painter().rect(bed, 14, palette.panel, (1.0, palette.edge), StrokeKind::Inside);

@@ -104,7 +104,7 @@ fn card(win: &Win, ui: &mut Ui, room: &mut Room, hud: &mut Hud) {
     let wanted = hud.in_palette(hud.colours.on_card, |hud| {
         let mut rows = buttons(win, hud).map(|row| hud.place_buttons(ui, vec![row], inner.width()));
         if !win.is_tight {
-            rows[0].heighten(58.0);
+            rows[0].heighten(if hud.shape == Shape::Wide { 58.0 } else { 53.0 });
         }
         let gap = if win.is_tight { 4.0 } else { GAP };
         let foot: f32 = rows.iter().map(|row| row.height + row.height.min(gap)).sum();
@@ -129,12 +129,13 @@ fn card(win: &Win, ui: &mut Ui, room: &mut Room, hud: &mut Hud) {
 fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
     let (onward, retry) = (summary::onward(win.review, hud), Button::new(RESTART).labelled(say!("retry")));
     let from_the_slip: Vec<Button> = hud.offers(RETRY_SLIP).then(|| RETRY_SLIP.into()).into_iter().collect();
-    if !win.is_tight {
+    if !win.is_tight && hud.shape == Shape::Wide {
         return [vec![onward], from_the_slip, vec![retry, REVIEW.into(), SHARE.into()]];
     }
     let retry = from_the_slip.into_iter().next().unwrap_or(retry);
     let review = Button::new(REVIEW).icon(icons::FILM_STRIP);
     match hud.shape {
+        Shape::Tall if !win.is_tight => [vec![onward], vec![retry, REVIEW.into(), SHARE.into()], Vec::new()],
         Shape::Tall => [vec![review, retry, onward], Vec::new(), Vec::new()],
         Shape::Wide | Shape::Sideways => [vec![onward], vec![retry, review], Vec::new()],
     }
@@ -152,12 +153,12 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
     if review.is_assisted {
         line = say!("two-parts", first = line, second = say!("assisted"));
     }
-    ui.spacing_mut().item_spacing.y = if win.is_tight { 4.0 } else { GAP };
+    ui.spacing_mut().item_spacing.y = if win.is_tight || hud.shape != Shape::Wide { 4.0 } else { GAP };
     headline(win, result.map(|(stars, _)| stars), verdict, ui, hud);
     line_of_text(line, if win.is_tight { Type::Small } else { Type::Body }, hud.palette.text, ui, hud);
 
     let slips = review.shown_slips();
-    if win.is_tight {
+    if win.is_tight || hud.shape != Shape::Wide {
         // The marks on the board and the tape say the rest.
         if let Some(first) = slips.first() {
             line_of_text(
@@ -204,7 +205,7 @@ fn headline(win: &Win, stars: Option<Stars>, verdict: Phrase, ui: &mut Ui, hud: 
     let (is_stacked, size, words_size) = match (hud.shape, win.is_tight) {
         (Shape::Wide, false) => (true, 96.0, 40.0),
         (Shape::Sideways, _) => (true, 38.0, 21.0),
-        (Shape::Tall, false) => (false, 56.0, 34.0),
+        (Shape::Tall, false) => (false, 52.0, 32.0),
         (Shape::Wide | Shape::Tall, true) => (false, 40.0, 25.0),
     };
     let height = size + 4.0 + if is_stacked { 1.25 * words_size } else { 0.0 };
