@@ -19,6 +19,7 @@ use common::{Grid, median};
 
 const WARM_UP: usize = 80;
 const MEASURED: usize = 50;
+const ROUNDS: usize = 5;
 
 fn main() -> Result<(), Box<dyn Error>> {
     if let [_, flag, measure, level, verbs @ ..] = &env::args().collect::<Vec<_>>()[..]
@@ -95,15 +96,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("the sandbox", "car", "do-slower", "", "do-zoom-fit"),
     ] {
         let frame = |side: u32, zoom: &str| frame(&format!("{level}-{side} {verbs} {zoom}"));
-        let (small, _) = frame(10, "")?;
-        let (whole, whole_memory) = frame(1024, whole)?;
-        let (close, close_memory) = frame(1024, close)?;
-        println!(
-            "| {name} | {small:.1} | {:.2}x | {:.2}x | {} |",
-            whole / small,
-            close / small,
-            whole_memory.max(close_memory)
-        );
+        let (mut times, mut memory) = ([const { Vec::new() }; 3], 0);
+        // They take turns, since the machine's speed drifts.
+        for _ in 0..ROUNDS {
+            for (times, (side, zoom)) in times.iter_mut().zip([(10, ""), (1024, whole), (1024, close)]) {
+                let (time, megabytes) = frame(side, zoom)?;
+                times.push(time);
+                memory = megabytes.max(memory);
+            }
+        }
+        let [small, whole, close] = times.map(median);
+        println!("| {name} | {small:.1} | {:.2}x | {:.2}x | {} |", whole / small, close / small, memory);
     }
 
     println!("\n| at 2048x2048 | on | ms | against 10x10 | MB |\n| --- | --- | --- | --- | --- |");

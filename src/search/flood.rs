@@ -1,4 +1,4 @@
-//! The general search: breadth-first from the start, with one bit for each state.
+//! The general search: breadth-first from the start, with one flag for each state.
 //!
 //! It keeps only the wave that it is expanding and the next, and visits only states that the robot can reach.
 
@@ -8,7 +8,8 @@ use super::moves::{Moves, Node};
 /// A search that has gone so many waves.
 pub struct Flood<'a> {
     moves: &'a Moves,
-    seen: Vec<u64>,
+    /// A byte for each. On a small board, bits would share a few words, and each visit would wait for the last.
+    seen: Vec<bool>,
     /// The wave is the first `size` of these.
     wave: Vec<Node>,
     /// Room for the next wave.
@@ -19,10 +20,10 @@ pub struct Flood<'a> {
 impl<'a> Flood<'a> {
     fn new(moves: &'a Moves) -> Self {
         let start = moves.start();
-        let mut seen = vec![0; moves.count().div_ceil(64)];
-        seen[start as usize / 64] = 1 << (start % 64);
+        let mut seen = vec![false; moves.count()];
+        seen[start as usize] = true;
         // Enough for most small boards, on which growing would take a good part of the time.
-        let room = vec![start; 512];
+        let room = vec![start; 256];
         Self { moves, seen, wave: room.clone(), spare: room, size: 1 }
     }
 
@@ -38,7 +39,7 @@ impl<'a> Flood<'a> {
 
     #[inline]
     pub fn has_seen(&self, node: Node) -> bool {
-        self.seen[node as usize / 64] >> (node % 64) & 1 == 1
+        self.seen[node as usize]
     }
 
     fn advance(&mut self) {
@@ -50,10 +51,8 @@ impl<'a> Flood<'a> {
         for &node in &self.wave[..self.size] {
             // Whether a node is new cannot be foreseen, so a branch would cost more than writing every one.
             self.moves.each_next(node, |_, node| {
-                let (word, bit) = (&mut seen[node as usize / 64], 1 << (node % 64));
                 next[size] = node;
-                size += usize::from(*word & bit == 0);
-                *word |= bit;
+                size += usize::from(!std::mem::replace(&mut seen[node as usize], true));
             });
         }
         std::mem::swap(&mut self.wave, &mut self.spare);
@@ -63,13 +62,12 @@ impl<'a> Flood<'a> {
 
 /// The number of the first wave that holds a goal. `note` is given each wave up to that one, with its number.
 pub async fn par(moves: &Moves, meter: &Meter, mut note: impl FnMut(&[Node], u32)) -> Option<u32> {
-    let goal_word = moves.goals().next()? as usize / 64;
-    let goal_bits = moves.goals().fold(0, |bits, goal| bits | 1_u64 << (goal % 64));
+    let goals: Vec<Node> = moves.goals().collect();
     let mut flood = Flood::new(moves);
     let mut waves = 0;
     while flood.size > 0 {
         note(&flood.wave[..flood.size], waves);
-        if flood.seen[goal_word] & goal_bits != 0 {
+        if goals.iter().any(|&goal| flood.has_seen(goal)) {
             return Some(waves);
         }
         meter.spend(flood.size).await;

@@ -58,17 +58,22 @@ impl Moves {
         };
         for &is_flipped in &[false, true][..1 << flip_bits] {
             for (y, row) in board.tiles().chunks(board.cols()).enumerate() {
-                for (x, tile) in row.iter().enumerate() {
+                let driven_to = |x: usize| {
                     let pose = Pose { cell: Cell::at(x, y), facing: Facing::North };
-                    let driven = State { pose, layer: Layer { aboard: 0, is_flipped } };
-                    let node = moves.node(driven);
-                    let slot = moves.slot(node);
-                    if !tile.is_machine() {
-                        moves.stops[slot] = if tile.is_drivable() { node } else { SHUT };
+                    State { pose, layer: Layer { aboard: 0, is_flipped } }
+                };
+                // Along a row, nodes and slots go up in even steps.
+                let first = moves.node(driven_to(0));
+                let first_slot = moves.slot(first);
+                for (x, tile) in row.iter().enumerate() {
+                    let stop = if !tile.is_machine() {
+                        if tile.is_drivable() { first + ((x as Node) << moves.cell_shift) } else { SHUT }
                     } else if tile.is_open(is_flipped) {
-                        moves.stops[slot] =
-                            come_to_rest(board, driven).map_or(TOO_HOT, |rest| moves.node(rest));
-                    }
+                        come_to_rest(board, driven_to(x)).map_or(TOO_HOT, |rest| moves.node(rest))
+                    } else {
+                        SHUT
+                    };
+                    moves.stops[first_slot + (x << flip_bits)] = stop;
                 }
             }
         }
@@ -108,7 +113,7 @@ impl Moves {
         self.node(State::start(&self.puzzle))
     }
 
-    /// Every node that wins. They differ only in their lowest three bits.
+    /// Every node that wins.
     pub fn goals(&self) -> impl Iterator<Item = Node> {
         let poses = self.puzzle.goal().poses().map(|pose| self.node(State::at(pose)) | self.aboard);
         poses.flat_map(|node| (0..=self.flip_bits).map(move |flip| node | flip << 2))

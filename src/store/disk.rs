@@ -23,6 +23,8 @@ const ABANDONED: Duration = Duration::from_secs(60);
 pub struct Folders {
     pub data: PathBuf,
     pub config: PathBuf,
+    /// Where an export goes.
+    pub downloads: PathBuf,
 }
 
 impl Folders {
@@ -30,13 +32,17 @@ impl Folders {
     pub fn find() -> Option<Self> {
         match std::env::var_os("PARBOT_HOME").filter(|home| !home.is_empty()) {
             Some(home) => Some(Self::under(&std::path::absolute(home).ok()?)),
-            None => directories::ProjectDirs::from("", "", "parbot")
-                .map(|dirs| Self { data: dirs.data_dir().to_owned(), config: dirs.config_dir().to_owned() }),
+            None => {
+                let (own, user) =
+                    (directories::ProjectDirs::from("", "", "parbot")?, directories::UserDirs::new()?);
+                let downloads = user.download_dir().unwrap_or(user.home_dir()).to_owned();
+                Some(Self { data: own.data_dir().to_owned(), config: own.config_dir().to_owned(), downloads })
+            }
         }
     }
 
     pub fn under(home: &Path) -> Self {
-        Self { data: home.to_owned(), config: home.to_owned() }
+        Self { data: home.to_owned(), config: home.to_owned(), downloads: home.to_owned() }
     }
 
     pub fn levels(&self) -> PathBuf {

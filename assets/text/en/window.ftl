@@ -184,6 +184,7 @@ quit-question = Some of your results, drafts or settings could not be stored. Qu
 quit-anyway = Quit anyway
 saved-in-browser = Saved in this browser as { $file }, and downloaded.
 exported = Downloading your results, settings and levels as { $count } files. Import takes them in again.
+exported-to = Your results, settings and levels are copied to { $folder }. Import takes them in again.
 imported = Imported { $file }.
 import-newer = { $file } is from a newer Parbot, and was not imported.
 import-question = { $file } is not a level. It holds results, runs or drafts, which can be added to your own.

@@ -178,6 +178,7 @@ quit-question = 기록, 초안, 설정 가운데 저장하지 못한 것이 있�
 quit-anyway = 그래도 끝내기
 saved-in-browser = 이 브라우저에 저장하고 내려받았습니다: { $file }
 exported = 기록, 설정, 레벨을 파일 { $count }개로 내려받습니다. 가져오기로 다시 불러올 수 있습니다.
+exported-to = 기록, 설정, 레벨을 { $folder }에 복사했습니다. 가져오기로 다시 들일 수 있습니다.
 imported = 가져왔습니다: { $file }
 import-newer = { $file } 파일은 더 새로운 Parbot에서 만든 것이어서 가져오지 않았습니다.
 import-question = { $file } 파일은 레벨이 아닙니다. 기록, 주행 또는 초안이 들어 있으며, 내 것에 합칠 수 있습니다.

@@ -1,20 +1,24 @@
 //! The place that the window shows, and the glow and grid behind everything.
 
-use std::f32::consts::TAU;
-
+use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rgba, pos2};
+use bevy::render::render_resource::{AsBindGroup, ShaderType};
+use bevy::shader::{Shader, ShaderRef};
+use bevy::sprite_render::{Material2d, Material2dPlugin};
+use bevy_egui::egui;
 
-use super::ink::{Ink, Strokes};
+use super::assembly::Assembly;
+use super::space::{Depth, world};
 use super::surface::DrawnSetup;
 use super::view::View;
-use crate::game::palette::{Colours, colour};
+use crate::game::palette::Colours;
 use crate::game::profile::Stored;
 use crate::game::shell::{InSight, OpenLevels, Phase};
 use crate::level::Kind;
 use crate::picture::{Place, Rgb};
 use crate::store::settings::{Settings, Theme};
 
+const SHADER: Handle<Shader> = uuid_handle!("3b0c9d52-7e41-4f6a-8d17-0b1726145031");
 /// The pitch of the grid, in points.
 const GRID: f32 = 40.0;
 
@@ -23,14 +27,43 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn render_plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Phase::Draw));
+    load_internal_asset!(app, SHADER, "backdrop.wgsl", Shader::from_wgsl);
+    app.add_plugins(Material2dPlugin::<BackdropMaterial>::default())
+        .add_systems(Startup, spawn)
+        .add_systems(Update, (paint, surround).in_set(Phase::Draw));
 }
 
-/// A mesh in points from the middle of the window, as a child of the camera.
-#[derive(Component, Default)]
-#[require(Transform, Visibility)]
-pub struct Backdrop {
-    drawn: Option<(egui::Vec2, Colours)>,
+/// `Dials` in the shader says what each means.
+#[derive(ShaderType, Clone, Default, PartialEq)]
+struct Dials {
+    glow: Vec4,
+    ground: Vec4,
+    size: Vec2,
+    pitch: f32,
+    grid: f32,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+struct BackdropMaterial {
+    #[uniform(0)]
+    dials: Dials,
+}
+
+impl Material2d for BackdropMaterial {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+}
+
+#[derive(Resource)]
+struct Paint(Handle<BackdropMaterial>);
+
+/// The backdrop is strips round the board, so that no pixel is shaded twice. Four lie behind the slab. Four more
+/// lie in front of everything, round the area of a close-up, to hide whatever reaches beyond it.
+#[derive(Component)]
+struct Strip {
+    side: usize,
+    is_in_front: bool,
 }
 
 /// The editor and a play-test stay in the place of the level that they came from.
@@ -51,54 +84,73 @@ fn choose(
     }
 }
 
-fn draw(
-    backdrop: Single<(Entity, &mut Backdrop, &mut Transform, &mut Visibility)>,
-    boards: Query<(), (With<DrawnSetup>, With<InSight>)>,
-    view: Res<View>,
-    colours: Res<Colours>,
-    ink: Res<Ink>,
-    mut clear: ResMut<ClearColor>,
+fn spawn(
     mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<BackdropMaterial>>,
     mut commands: Commands,
 ) {
-    let (entity, mut backdrop, mut transform, mut visibility) = backdrop.into_inner();
-    // A close-up covers its area, and the panels cover the rest.
-    let is_covered = !boards.is_empty() && !view.shows_whole_board();
-    visibility.set_if_neq(if is_covered { Visibility::Hidden } else { Visibility::Inherited });
-    transform.set_if_neq(Transform::from_xyz(0.0, 0.0, -1.0).with_scale(Vec3::splat(1.0 / view.scale)));
-    let wanted = Some((view.window.size(), *colours));
-    if backdrop.drawn != wanted {
-        backdrop.drawn = wanted;
-        let Rgb([red, green, blue]) = colours.scenery.ground;
-        clear.0 = Color::srgb_u8(red, green, blue);
-        let mesh = mesh(view.window.size() / 2.0, &colours);
-        commands.entity(entity).insert(ink.draw(mesh, &mut meshes));
+    let (quad, material) =
+        (meshes.add(Rectangle::from_length(1.0)), materials.add(BackdropMaterial::default()));
+    for (side, is_in_front) in (0..4).flat_map(|side| [(side, false), (side, true)]) {
+        commands.spawn((Strip { side, is_in_front }, Mesh2d(quad.clone()), MeshMaterial2d(material.clone())));
+    }
+    commands.insert_resource(Paint(material));
+}
+
+fn paint(
+    view: Res<View>,
+    colours: Res<Colours>,
+    paint: Res<Paint>,
+    mut clear: ResMut<ClearColor>,
+    mut materials: ResMut<Assets<BackdropMaterial>>,
+) {
+    let light = |Rgb([red, green, blue]): Rgb| Color::srgb_u8(red, green, blue);
+    clear.0 = light(colours.scenery.ground);
+    let size = view.window.size() * view.pixels_per_point;
+    let dials = Dials {
+        glow: light(colours.scenery.glow).to_linear().to_vec4(),
+        ground: clear.0.to_linear().to_vec4(),
+        size: Vec2::new(size.x, size.y),
+        pitch: (GRID * view.pixels_per_point).round(),
+        grid: colours.grid,
+    };
+    if materials.get(&paint.0).is_some_and(|old| old.dials != dials) {
+        materials.insert(&paint.0, BackdropMaterial { dials }).ok();
     }
 }
 
-/// The glow fades into the clear colour.
-fn mesh(half: egui::Vec2, colours: &Colours) -> Strokes {
-    let mut strokes = Strokes::default();
-    let scenery = &colours.scenery;
-    let on_the_rim =
-        |corner: u8| (egui::Vec2::angled(TAU * f32::from(corner) / 48.0) * half * 1.45).to_pos2();
-    let [middle, edge] = [scenery.glow, scenery.ground].map(|rgb| Rgba::from(colour(rgb)));
-    for corner in 0..48 {
-        strokes.triangle([
-            (pos2(0.0, -0.15 * half.y), middle),
-            (on_the_rim(corner), edge),
-            (on_the_rim(corner + 1), edge),
-        ]);
+fn surround(
+    mut strips: Query<(&Strip, &mut Transform, &mut Visibility)>,
+    boards: Query<(), (With<DrawnSetup>, With<InSight>)>,
+    view: Res<View>,
+    assembly: Res<Assembly>,
+) {
+    let on_the_board =
+        |rect: egui::Rect| egui::Rect::from_min_max(view.to_board(rect.min), view.to_board(rect.max));
+    // The window may have grown since it was laid out.
+    let window = on_the_board(view.window.expand2(view.window.size()));
+    let area = if boards.is_empty() || view.shows_whole_board() { window } else { on_the_board(view.area) };
+    let is_solid = !boards.is_empty() && assembly.part() == 1.0;
+    let cells = if is_solid { view.visible() } else { area.with_min_y(area.bottom()) };
+    for (strip, mut transform, mut visibility) in &mut strips {
+        let (rect, depth) = if strip.is_in_front {
+            (between(window, area)[strip.side], Depth::Frame)
+        } else {
+            (between(area, cells)[strip.side], Depth::Backdrop)
+        };
+        visibility.set_if_neq(if rect.is_positive() { Visibility::Inherited } else { Visibility::Hidden });
+        let scale = Vec3::new(rect.width(), rect.height(), 1.0);
+        transform.set_if_neq(Transform::from_translation(world(rect.center(), depth)).with_scale(scale));
     }
-    let line = Rgba::from_rgba_premultiplied(1.0, 1.0, 1.0, colours.grid);
-    let window = egui::Rect::from_center_size(egui::Pos2::ZERO, 2.0 * half);
-    for axis in [0, 1] {
-        for step in 1..=(2.0 * half[axis] / GRID) as u16 {
-            let mut rect = window;
-            rect.min[axis] += f32::from(step) * GRID;
-            rect.max[axis] = rect.min[axis] + 1.0;
-            strokes.rectangle(rect, line);
-        }
-    }
-    strokes
+}
+
+/// What is in `outer` and not in `inner`: above, below, left and right.
+fn between(outer: egui::Rect, inner: egui::Rect) -> [egui::Rect; 4] {
+    let beside = outer.with_min_y(inner.top()).with_max_y(inner.bottom());
+    [
+        outer.with_max_y(inner.top()),
+        outer.with_min_y(inner.bottom()),
+        beside.with_max_x(inner.left()),
+        beside.with_min_x(inner.right()),
+    ]
 }

@@ -12,7 +12,6 @@ struct Dials {
     radius: f32,
     // The mipmap level that suits the zoom.
     detail: f32,
-    overlay: u32,
     // The car's step, or the number of poses expanded.
     now: u32,
     // Whether the car has stopped, or the number of poses seen.
@@ -23,12 +22,13 @@ struct Dials {
     first_belt: u32,
     first_prop: u32,
     first_corner: u32,
-    // How far the gates have flipped, the part of a cell by which the belts have rolled, and the fans' angle.
+    // How far the gates have flipped, and the part of a cell by which the belts have rolled.
     gates: f32,
     belts: f32,
-    fans: f32,
     // From 0 to 1, as a level opens.
     assembled: f32,
+    // The cosine and the sine of the fans' angle.
+    fans: vec2<f32>,
     padding: vec2<f32>,
     slab: vec4<f32>,
     side: vec4<f32>,
@@ -41,6 +41,8 @@ struct Dials {
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var tiles: texture_2d<u32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var data: texture_2d<u32>;
 
+// A software driver runs every branch for every pixel, so each overlay has a pipeline of its own.
+const OVERLAY = u32(#{OVERLAY});
 const MARKS = 1u;
 const CLEANING = 2u;
 const HEAT = 3u;
@@ -145,9 +147,9 @@ fn beyond_the_slab(at: vec2<f32>) -> f32 {
 }
 
 fn slab(at: vec2<f32>) -> vec4<f32> {
-    let down = vec2(0.0, dials.depth);
-    let shadow = 0.3 * (1.0 - smoothstep(-dials.depth, dials.depth, beyond_the_slab(at - 1.5 * down)));
-    let side = over(dials.side * cover(-beyond_the_slab(at - down)), vec4(0.0, 0.0, 0.0, shadow));
+    let beyond = beyond_the_slab(at - vec2(0.0, dials.depth));
+    let shadow = 0.28 * (1.0 - smoothstep(-0.4 * dials.depth, dials.depth, beyond));
+    let side = over(dials.side * cover(-beyond), vec4(0.0, 0.0, 0.0, shadow));
     return over(dials.slab * cover(-beyond_the_slab(at)), side);
 }
 
@@ -176,11 +178,11 @@ fn face(own: u32, within: vec2<f32>) -> vec4<f32> {
     var detail = dials.detail;
     if own == dials.first_prop {
         let off = within - HUB;
-        let turn = vec2(cos(dials.fans), sin(dials.fans));
+        let turn = dials.fans;
         seen = vec3(HUB + vec2(dot(off, turn), off.y * turn.x - off.x * turn.y), seen.z);
     } else if own >= dials.first_belt && own < dials.first_prop {
         // The search view has a machine small, in the middle of its wedges.
-        let is_inset = dials.overlay == SEARCH;
+        let is_inset = OVERLAY == SEARCH;
         seen = moved(own, select(within, saturate((within - 0.5) / INSET + 0.5), is_inset));
         detail += f32(is_inset);
     }
@@ -191,16 +193,16 @@ fn overlaid(floor: vec3<f32>, cell: vec2<i32>, own: vec4<u32>, within: vec2<f32>
     var colour = floor;
     let inner = mix(1.0, cover(0.48 - max(abs(within.x - 0.5), abs(within.y - 0.5))), fine());
     var is_hatched = false;
-    if dials.overlay == MARKS {
+    if OVERLAY == MARKS {
         colour = mix(colour, ramp(f32(own.x) / 255.0), inner * f32(own.x > 0u));
         is_hatched = own.y == 1u;
-    } else if dials.overlay == CLEANING {
+    } else if OVERLAY == CLEANING {
         colour = mix(colour, TRAIL, trail(cell, own, within));
         is_hatched = own.w == 1u && dials.seen == 1u;
-    } else if dials.overlay == HEAT && own.x <= dials.now {
+    } else if OVERLAY == HEAT && own.x <= dials.now {
         let visits = dot(vec4<f32>(own <= vec4(dials.now)), vec4(1.0));
         colour = mix(colour, ramp((visits - 1.0) / 3.0), inner);
-    } else if dials.overlay == HEAT {
+    } else if OVERLAY == HEAT {
         is_hatched = own.y == 0u && dials.seen == 1u;
     } else {
         colour = searched(colour, own, within);
@@ -228,24 +230,26 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let tile = tile_at(cell);
     let is_wall = tile >= dials.first_prop;
     var own = vec4(0u);
-    if dials.overlay != 0u && is_inside {
+    if OVERLAY != 0u && is_inside {
         own = textureLoad(data, cell, 0);
     }
-    let is_cleaned = (dials.overlay == CLEANING || dials.overlay == HEAT) && own.x <= dials.now && !is_wall;
+    let is_cleaned = (OVERLAY == CLEANING || OVERLAY == HEAT) && own.x <= dials.now && !is_wall;
     let top = face(select(tile, dials.clean_road, is_cleaned), within);
 
     var colour = dials.floor;
-    let is_among_wedges = dials.overlay == SEARCH && (tile < dials.first_belt || any(abs(within - 0.5) > vec2(INSET / 2.0)));
+    let is_among_wedges = OVERLAY == SEARCH && (tile < dials.first_belt || any(abs(within - 0.5) > vec2(INSET / 2.0)));
     if !is_inside || !is_there {
         colour = slab(at);
     } else if !is_wall {
         colour = select(top, colour, is_among_wedges && tile >= dials.first_belt);
-        if dials.overlay != 0u && (dials.overlay != SEARCH || is_among_wedges) {
+        if OVERLAY != 0u && (OVERLAY != SEARCH || is_among_wedges) {
             colour = vec4(overlaid(colour.rgb, cell, own, within), 1.0);
         }
     }
     colour = over(over(top * f32(is_wall), blocks(cell, tile, within)) * f32(is_there), colour);
 
-    let light = pow((colour.rgb / max(colour.a, 0.001) + 0.055) / 1.055, vec3(2.4));
+    // A cubic that is close to the curve of sRGB, and far cheaper.
+    let plain = colour.rgb / max(colour.a, 0.001);
+    let light = plain * (plain * (plain * 0.3053 + 0.6822) + 0.0125);
     return vec4(light, colour.a * saturate(dials.assembled * 8.0));
 }

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use super::assembly::Assembly;
-use super::backdrop::Backdrop;
 use super::pieces::{Actor, Placement};
 use super::space::{Depth, point, towards, world};
 use super::surface::DrawnSetup;
@@ -104,7 +103,7 @@ fn follow(
 
 fn spawn(mut commands: Commands) {
     // The art and the trails have smooth edges of their own, and multisampling is slow without a GPU.
-    commands.spawn((Camera2d, Msaa::Off, children![Backdrop::default()]));
+    commands.spawn((Camera2d, Msaa::Off));
 }
 
 fn aim(view: Res<View>, window: Single<&Window>, camera: Single<(&mut Transform, &mut Projection)>) {

@@ -34,32 +34,27 @@ fn mix(mut materials: ResMut<Assets<ColorMaterial>>, mut commands: Commands) {
         .insert_resource(Ink(materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() })));
 }
 
-#[derive(Default)]
 pub struct Strokes {
     /// The width of a soft edge.
-    pub pixel: f32,
+    pixel: f32,
     positions: Vec<Vec3>,
     colours: Vec<[f32; 4]>,
     indices: Vec<u32>,
 }
 
 impl Strokes {
-    pub fn is_empty(&self) -> bool {
-        self.indices.is_empty()
+    pub fn new(pixel: f32) -> Self {
+        Self { pixel, positions: Vec::new(), colours: Vec::new(), indices: Vec::new() }
     }
 
-    pub fn triangle(&mut self, corners: [(Pos2, Rgba); 3]) {
-        for (at, colour) in corners {
-            self.indices.push(self.positions.len() as u32);
-            self.positions.push(world(at, Depth::Tiles));
-            self.colours.push(colour.to_array());
-        }
+    pub fn is_empty(&self) -> bool {
+        self.indices.is_empty()
     }
 
     pub fn rectangle(&mut self, rect: egui::Rect, colour: Rgba) {
         let first = self.positions.len() as u32;
         for corner in [rect.left_top(), rect.left_bottom(), rect.right_bottom(), rect.right_top()] {
-            self.positions.push(world(corner, Depth::Tiles));
+            self.positions.push(flat(corner));
             self.colours.push(colour.to_array());
         }
         self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
@@ -76,7 +71,7 @@ impl Strokes {
                     (to - from).angle() + turn + PI * corner as f32 / (corners - 1) as f32,
                 );
                 for (reach, alpha) in [(radius - self.pixel / 2.0, 1.0), (radius + self.pixel / 2.0, 0.0)] {
-                    self.positions.push(world(end + out * reach, Depth::Tiles));
+                    self.positions.push(flat(end + out * reach));
                     self.colours.push([colour.r(), colour.g(), colour.b(), alpha]);
                 }
             }
@@ -86,4 +81,9 @@ impl Strokes {
             self.indices.extend([first, here, next, here, here + 1, next + 1, here, next + 1, next]);
         }
     }
+}
+
+/// A mesh's depth is in its transform.
+fn flat(at: Pos2) -> Vec3 {
+    world(at, Depth::Trails).with_z(0.0)
 }

@@ -12,6 +12,7 @@ use crate::rules::{Board, Cell, Facing, Pose, Run, Step};
 /// What lies over what.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
+    Backdrop,
     Tiles,
     Goal,
     Effects,
@@ -23,6 +24,7 @@ pub enum Depth {
     Cargo,
     Markers,
     Lights,
+    Frame,
 }
 
 pub fn world(at: Pos2, depth: Depth) -> Vec3 {

@@ -112,8 +112,7 @@ fn trace(trail: &Trail, view: &View) -> Strokes {
         None => (Vec::new(), pieces),
     };
 
-    let mut strokes = Strokes::default();
-    strokes.pixel = pixel;
+    let mut strokes = Strokes::new(pixel);
     for bar in bars {
         strokes.rectangle(bar, colour);
     }

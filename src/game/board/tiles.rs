@@ -4,10 +4,13 @@ use std::any::Any;
 use std::sync::{Arc, Weak};
 
 use bevy::asset::{load_internal_asset, uuid_handle};
+use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, ShaderType};
-use bevy::shader::{Shader, ShaderRef};
-use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+};
+use bevy::shader::{Shader, ShaderDefVal, ShaderRef};
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
 use super::assembly::Assembly;
 use super::machinery::Machinery;
@@ -40,7 +43,6 @@ struct Dials {
     depth: f32,
     radius: f32,
     detail: f32,
-    overlay: u32,
     now: u32,
     seen: u32,
     clean_road: u32,
@@ -49,8 +51,8 @@ struct Dials {
     first_corner: u32,
     gates: f32,
     belts: f32,
-    fans: f32,
     assembled: f32,
+    fans: Vec2,
     padding: Vec2,
     slab: Vec4,
     side: Vec4,
@@ -58,7 +60,9 @@ struct Dials {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
+#[bind_group_data(Variant)]
 struct BoardMaterial {
+    overlay: u32,
     #[uniform(0)]
     dials: Dials,
     #[texture(1, dimension = "2d_array")]
@@ -70,6 +74,18 @@ struct BoardMaterial {
     data: Handle<Image>,
 }
 
+/// What a pipeline is compiled for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Variant {
+    overlay: u32,
+}
+
+impl From<&BoardMaterial> for Variant {
+    fn from(material: &BoardMaterial) -> Self {
+        Self { overlay: material.overlay }
+    }
+}
+
 impl Material2d for BoardMaterial {
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
@@ -77,6 +93,17 @@ impl Material2d for BoardMaterial {
 
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let Some(fragment) = &mut pipeline.fragment {
+            fragment.shader_defs.push(ShaderDefVal::UInt("OVERLAY".into(), key.bind_group_data.overlay));
+        }
+        Ok(())
     }
 }
 
@@ -153,6 +180,7 @@ fn spawn(
 ) {
     let blank = images.add(blank());
     let material = BoardMaterial {
+        overlay: 0,
         dials: default(),
         tile_set: images.add(textures::tile_set(&colours.scenery, 1)),
         tiles: blank.clone(),
@@ -200,6 +228,7 @@ fn update(
         Overlay::Heat { step, is_over, .. } => (3, *step, u32::from(*is_over)),
         Overlay::Search { expanded, seen, .. } => (4, *expanded, *seen),
     };
+    new.overlay = overlay;
     let table = match shown {
         Overlay::None => None,
         Overlay::Marks(data) | Overlay::Cleaning { data, .. } | Overlay::Heat { data, .. } => {
@@ -225,7 +254,6 @@ fn update(
         depth: slab.depth / view.scale,
         radius: slab.radius() / view.scale,
         detail: (side as f32 / view.pixels_per_cell()).log2().floor().max(0.0),
-        overlay,
         now,
         seen,
         clean_road: tiles::CLEAN_ROAD.into(),
@@ -234,8 +262,8 @@ fn update(
         first_corner: tiles::CORNERS.into(),
         gates: ease(parts.gates.unwrap_or(0.0)),
         belts: parts.belts + machinery.belts,
-        fans: machinery.fans,
         assembled: assembly.part(),
+        fans: Vec2::from_angle(machinery.fans),
         padding: Vec2::ZERO,
         slab: opaque(colours.scenery.slab),
         side: opaque(colours.scenery.side),
@@ -243,7 +271,7 @@ fn update(
     };
     // The quad is only what is in sight, with the slab and its shadow, so that nothing is shaded under the panels.
     let mut quad = view.visible().expand(new.dials.rim + new.dials.depth);
-    quad.max.y += 1.5 * new.dials.depth;
+    quad.max.y += new.dials.depth;
     let scale = Vec3::new(quad.width(), quad.height(), 1.0);
     transform.set_if_neq(Transform::from_translation(world(quad.center(), Depth::Tiles)).with_scale(scale));
     if new != *old {

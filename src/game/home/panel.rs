@@ -149,7 +149,8 @@ fn workshop(
     let loose = places.levels.clone().map(Home::Path);
     panels.show(screen, |ui, hud| {
         inner_page(WORKSHOP, say!("workshop-help"), ui, hud, |ui, hud| {
-            let files: &[Verb] = if ABILITIES.has_folders { &[OPEN_FOLDER] } else { &[IMPORT, EXPORT] };
+            let files: &[Verb] =
+                if ABILITIES.has_folders { &[OPEN_FOLDER, IMPORT, EXPORT] } else { &[IMPORT, EXPORT] };
             let buttons = [vec![Button::new(NEW).bright()], group(&[OPEN, PASTE]), group(files)].concat();
             ui.scope(|ui| {
                 ui.set_max_width(ui.available_width().min(166.0 * buttons.len() as f32));

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::transfer;
 use crate::game::coach::{Demo, TypeRun, Watch};
 use crate::game::editor::{OpenEditor, Origin};
-use crate::game::platform::{self, ABILITIES, Browse, NoFileDialog, Open, Places, Request};
+use crate::game::platform::{self, ABILITIES, Browse, ImportPath, NoFileDialog, Open, Places, Request};
 use crate::game::profile::{Locale, RevealEdited, Shelves};
 use crate::game::shell::{
     AddVerbs, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE, Screen, Section,
@@ -147,10 +147,12 @@ fn is_a_command_list(source: &Source) -> bool {
 }
 
 fn ask_for_a_path(on: On<Do<NoFileDialog>>, places: Res<Places>, mut commands: Commands) {
+    let folder = places.levels.clone().unwrap_or_default();
     match on.action.0 {
         Browse::SaveAs(_) => commands.notify(say!("no-file-dialog")),
-        Browse::File | Browse::Folder | Browse::Import => {
-            commands.open(PathDialog::open(places.levels.clone().unwrap_or_default()));
+        Browse::File | Browse::Folder => {
+            commands.open(PathDialog::open(folder, |path| Open::Path(path).into()))
         }
+        Browse::Import => commands.open(PathDialog::open(folder, |path| ImportPath(path).into())),
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use crate::game::platform::{self, ABILITIES, Browse, FilesChanged, Import, Places, Request};
+use crate::game::platform::{self, ABILITIES, Browse, FilesChanged, Import, ImportPath, Places, Request};
 use crate::game::profile::{Configure, Documents, Shelves};
 use crate::game::shell::{
     Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Section, Settle,
@@ -24,11 +24,11 @@ pub const IMPORT: Verb = Verb::new("do-import", "Ctrl+I");
 pub const EXPORT: Verb = Verb::new("do-export", "Ctrl+E");
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(export).add_observer(import);
-    if !ABILITIES.has_folders {
-        app.add_verbs(Section::Levels, 22, &[IMPORT, EXPORT])
-            .add_systems(Settle, offer.in_set(Settling::OfferEverywhere));
-    }
+    app.add_verbs(Section::Levels, 22, &[IMPORT, EXPORT])
+        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        .add_observer(export)
+        .add_observer(read_to_import)
+        .add_observer(import);
 }
 
 #[derive(Clone, Debug)]
@@ -70,10 +70,33 @@ fn export(
             files.push((name.display().to_string(), source.text));
         }
     }
+    if let Some(downloads) = &places.downloads {
+        return write_to_a_new_folder(files, downloads, &mut notices);
+    }
+    if ABILITIES.has_folders {
+        return notices.warn(say!("no-storage"));
+    }
     notices.notify(say!("exported", count = files.len()));
     for (name, text) in files {
         requests.write(Request::Download(name, text.into_bytes()));
     }
+}
+
+fn write_to_a_new_folder(files: Vec<(String, String)>, downloads: &Path, notices: &mut Notices) {
+    let mut folders = (1..).map(|number: u32| downloads.join(format!("parbot-export-{number}")));
+    let Some(folder) = folders.find(|folder| !platform::exists(folder)) else { return };
+    for (origin, text) in files {
+        let source = Source { origin, text };
+        let path = free_path(&folder, &source);
+        if let Err(error) = platform::write(&path, source.text.as_bytes()) {
+            return notices.warn(say!(
+                "not-saved",
+                file = path.display().to_string(),
+                cause = error.to_string()
+            ));
+        }
+    }
+    notices.notify(say!("exported-to", folder = folder.display().to_string()));
 }
 
 /// One of the files that the game stores.
@@ -118,6 +141,13 @@ pub fn offer_to_import(Source { origin, text }: Source, commands: &mut Commands)
         commands.then(import);
     } else {
         commands.open(Confirm::new(question, IMPORT.into(), import));
+    }
+}
+
+fn read_to_import(on: On<Do<ImportPath>>, mut commands: Commands) {
+    match platform::read(&on.action.0) {
+        Ok(Source { origin, text }) => commands.then(Import { name: origin, bytes: text.into_bytes() }),
+        Err(error) => commands.open(Faulty(error)),
     }
 }
 

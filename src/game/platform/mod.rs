@@ -20,8 +20,8 @@ pub use host::{
     shelves, write,
 };
 pub use seam::{
-    Announcement, Browse, ChosenPath, Copied, FilesChanged, HasUnstored, Import, NoFileDialog, Open, Places,
-    Request, SMALLEST_WINDOW, StoreChanged, Watched,
+    Announcement, Browse, ChosenPath, Copied, FilesChanged, HasUnstored, Import, ImportPath, NoFileDialog,
+    Open, Places, Request, SMALLEST_WINDOW, StoreChanged, Watched,
 };
 #[cfg(target_family = "wasm")]
 use web as host;

@@ -16,7 +16,7 @@ pub const SMALLEST_WINDOW: Vec2 = Vec2::new(560.0, 540.0);
 pub struct Abilities {
     pub has_threads: bool,
     pub can_quit: bool,
-    /// Whether the player can reach the game's files as folders. Without that, they need Import and Export.
+    /// Whether the player can reach the game's files as folders.
     pub has_folders: bool,
     pub saved_message: &'static str,
     pub share_message: &'static str,
@@ -29,6 +29,8 @@ pub struct Places {
     pub config: Store,
     /// The user's levels folder. With none, nothing outlives the window.
     pub levels: Option<PathBuf>,
+    /// Where an export goes. With none, the host is asked to download its files.
+    pub downloads: Option<PathBuf>,
     /// The tag of the system's language.
     pub language: Option<String>,
 }
@@ -36,7 +38,7 @@ pub struct Places {
 impl Places {
     pub fn in_memory() -> Self {
         let store = Store(Arc::new(Memory::default()));
-        Self { data: store.clone(), config: store, levels: None, language: None }
+        Self { data: store.clone(), config: store, levels: None, downloads: None, language: None }
     }
 }
 
@@ -44,7 +46,13 @@ impl From<Folders> for Places {
     fn from(folders: Folders) -> Self {
         let store = |folder: &PathBuf| Store(Arc::new(Disk(folder.clone())));
         let levels = Some(folders.levels());
-        Self { data: store(&folders.data), config: store(&folders.config), levels, language: None }
+        Self {
+            data: store(&folders.data),
+            config: store(&folders.config),
+            levels,
+            downloads: Some(folders.downloads),
+            language: None,
+        }
     }
 }
 
@@ -98,6 +106,10 @@ pub struct Import {
     pub bytes: Vec<u8>,
 }
 
+/// The same, from where it is on the disk.
+#[derive(Clone, Debug)]
+pub struct ImportPath(pub PathBuf);
+
 /// Where the system's dialog says to save.
 #[derive(Clone, Debug)]
 pub struct ChosenPath(pub PathBuf);
@@ -123,6 +135,7 @@ pub struct StoreChanged;
 impl Act for Request {}
 impl Act for Open {}
 impl Act for Import {}
+impl Act for ImportPath {}
 impl Act for ChosenPath {}
 impl Act for NoFileDialog {}
 impl Act for Copied {}

@@ -113,7 +113,13 @@ pub fn places() -> Places {
     let store = Store(Arc::new(LocalStorage));
     let language = Some(page::language());
     match page::names() {
-        Ok(_) => Places { data: store.clone(), config: store, levels: Some(LEVELS.into()), language },
+        Ok(_) => Places {
+            data: store.clone(),
+            config: store,
+            levels: Some(LEVELS.into()),
+            downloads: None,
+            language,
+        },
         Err(_) => Places { language, ..Places::in_memory() },
     }
 }

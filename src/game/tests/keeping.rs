@@ -158,8 +158,27 @@ fn a_window_left_open_shows_and_exports_the_others_stars() {
         (Game::at(home.path(), Opening::Menu), Game::at(home.path(), Opening::Menu));
     one.steer(AT_PAR);
     assert_eq!(showing.act([StoreChanged]).stars_in(&campaign::packs()[0]).0, 3);
-    let has_the_win = |request: &Request| matches!(request, Request::Download(_, bytes) if String::from_utf8_lossy(bytes).contains(AT_PAR));
-    assert!(exporting.act([Export]).requests().iter().any(has_the_win));
+    exporting.act([Export]);
+    assert!(
+        std::fs::read_to_string(home.path().join("parbot-export-1/progress.ron")).unwrap().contains(AT_PAR)
+    );
+}
+
+#[test]
+fn an_export_never_replaces_the_last_and_another_profile_imports_all_of_it() {
+    let (mut one, home) = playing(sample());
+    std::fs::create_dir_all(home.path().join("levels")).unwrap();
+    std::fs::write(home.path().join("levels/mine.ron"), crate::level::ron::write(&town())).unwrap();
+    one.act([Export]).steer(AT_PAR).act([Export]);
+    assert!(
+        !std::fs::read_to_string(home.path().join("parbot-export-1/progress.ron")).unwrap().contains(AT_PAR)
+    );
+
+    let (mut other, other_home) = in_menu();
+    let files = std::fs::read_dir(home.path().join("parbot-export-2")).unwrap();
+    other.act(files.map(|file| ImportPath(file.unwrap().path())));
+    assert_eq!(other.stored(&sample()).unwrap().best().unwrap().score, 9);
+    assert!(other_home.path().join("levels/mine.ron").exists());
 }
 
 #[test]

@@ -34,7 +34,7 @@ use super::editor::{
 use super::help::HELP;
 use super::home::{DAILY, EASY, HARD, MEDIUM, NEW};
 use super::packs::{Export, FileError, FirstOpening};
-use super::platform::{Copied, Import, Open, Places, Request, StoreChanged};
+use super::platform::{Copied, Import, ImportPath, Open, Places, Request, StoreChanged};
 use super::play::{GO_1, HINT, TURN_LEFT};
 use super::profile::{Configure, FORGET, Results, Shelves, Stored};
 use super::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH};

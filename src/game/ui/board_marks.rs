@@ -44,9 +44,6 @@ fn paint(
     let (overlay, wedges, badges, children, wants_coordinates) = *screen;
     let pen = Pen { view: &view, palette: colours.on_backdrop };
     let whole = &Painter::new(canvas.0.clone(), LayerId::background(), view.window);
-    if !view.shows_whole_board() {
-        pen.cover_all_round(whole);
-    }
     if assembly.part() < 1.0 {
         return;
     }
@@ -76,20 +73,6 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    /// A close-up runs on beneath the panels.
-    fn cover_all_round(&self, painter: &Painter) {
-        let (window, area) = (self.view.window, self.view.area);
-        let beside = window.with_min_y(area.top()).with_max_y(area.bottom());
-        for rect in [
-            window.with_max_y(area.top()),
-            window.with_min_y(area.bottom()),
-            beside.with_max_x(area.left()),
-            beside.with_min_x(area.right()),
-        ] {
-            painter.rect_filled(rect, 0, self.palette.ground);
-        }
-    }
-
     fn outline(&self, painter: &Painter, outline: &Outline) {
         let view = self.view;
         let [a, b] = outline.corners.map(|cell| view.to_screen(centre(cell)));

@@ -8,7 +8,7 @@ use super::buttons::Button;
 use super::dialogs::cancel;
 use super::fields::{Field, Typed};
 use super::hud::{AddPanel, Panels};
-use crate::game::platform::{self, ABILITIES, Browse, ChosenPath, Open, Request};
+use crate::game::platform::{self, ABILITIES, Browse, ChosenPath, Request};
 use crate::game::shell::{
     Act, Action, AddVerbs, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle, Settling,
     Verb, WantsText,
@@ -45,8 +45,8 @@ impl PathDialog {
         Self { saves: true, folder, text, answer }
     }
 
-    pub fn open(folder: PathBuf) -> Self {
-        Self { saves: false, folder, text: String::new(), answer: |path| Open::Path(path).into() }
+    pub fn open(folder: PathBuf, answer: fn(PathBuf) -> Action) -> Self {
+        Self { saves: false, folder, text: String::new(), answer }
     }
 
     fn path(&self) -> PathBuf {

@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use crate::game::platform::inbox::Post;
-use crate::game::platform::seam::{Browse, ChosenPath, Copied, NoFileDialog, Open, Places, Request};
+use crate::game::platform::seam::{
+    Browse, ChosenPath, Copied, ImportPath, NoFileDialog, Open, Places, Request,
+};
 use crate::game::shell::{Action, Phase};
 
 /// The library does not tell a missing dialog from a cancelled one, but nobody cancels this fast.
@@ -62,17 +64,22 @@ fn serve(
 fn ask(browse: Browse, folder: &Path, post: &Post) {
     let dialog = rfd::FileDialog::new().set_directory(folder);
     let began = Instant::now();
-    let chosen: Option<Action> = match &browse {
-        Browse::File | Browse::Import => dialog.pick_file().map(|path| Open::Path(path).into()),
-        Browse::Folder => dialog.pick_folder().map(|path| Open::Path(path).into()),
+    let chosen: Option<Vec<Action>> = match &browse {
+        Browse::File => dialog.pick_file().map(|path| vec![Open::Path(path).into()]),
+        Browse::Folder => dialog.pick_folder().map(|path| vec![Open::Path(path).into()]),
+        Browse::Import => {
+            dialog.pick_files().map(|paths| paths.into_iter().map(|path| ImportPath(path).into()).collect())
+        }
         Browse::SaveAs(path) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let dialog = dialog.set_directory(path.parent().unwrap_or(folder)).set_file_name(name);
-            dialog.save_file().map(|path| ChosenPath(path).into())
+            dialog.save_file().map(|path| vec![ChosenPath(path).into()])
         }
     };
-    if let Some(action) = chosen {
-        post.send(action);
+    if let Some(actions) = chosen {
+        for action in actions {
+            post.send(action);
+        }
     } else if began.elapsed() < TOO_SOON {
         post.send(NoFileDialog(browse));
     }
