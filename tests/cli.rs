@@ -119,7 +119,7 @@ fn render_draws_a_board_and_a_run_of_bounded_size() {
         |gif: Vec<u8>| gif::DecodeOptions::new().read_info(gif.as_slice()).unwrap().into_iter().count();
     let png = resvg::tiny_skia::Pixmap::decode_png(&render(SAMPLE, "", "board.png")).unwrap();
     assert!(
-        png.pixels().iter().any(|pixel| (pixel.red(), pixel.green(), pixel.blue()) == (0xff, 0xa5, 0x3d))
+        png.pixels().iter().any(|pixel| (pixel.red(), pixel.green(), pixel.blue()) == (0xff, 0x9a, 0x2e))
     );
     assert!(frames(render(SAMPLE, "", "run.gif")) > 9);
     let wide = format!("100 2000\n50 50 0\n{}", format!("{}\n", "0".repeat(2000)).repeat(100));

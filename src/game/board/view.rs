@@ -106,9 +106,18 @@ impl View {
         if let Some(room) = room
             && (is_resized || before.is_none())
         {
-            self.area = room;
+            self.move_the_area(room);
+            if before.is_none() && self.zoom.is_none() {
+                self.centre = self.actor;
+            }
         }
         is_resized || before != room
+    }
+
+    /// An actor that was in sight stays there.
+    fn move_the_area(&mut self, area: Rect) {
+        self.is_behind |= area != self.area && self.visible().contains(self.actor);
+        self.area = area;
     }
 
     /// Makes the board take its next room at once.
@@ -121,7 +130,7 @@ impl View {
         let Some(room) = self.room else { return false };
         let area = self.area.lerp_towards(&room, part);
         let is_there = area.min.distance(room.min) + area.max.distance(room.max) < 1.0;
-        self.area = if is_there { room } else { area };
+        self.move_the_area(if is_there { room } else { area });
         !is_there
     }
 

@@ -111,3 +111,17 @@ fn a_puzzle_shows_ten_controls() {
     labels.sort();
     assert_eq!(labels.join(","), "Coach,Go 1,Go 2,Go 3,Levels,Menu,Restart,Turn left,Turn right,Undo");
 }
+
+#[test]
+fn a_close_up_has_the_robot_in_sight_from_the_start_and_when_a_hint_takes_room() {
+    let row = ".".repeat(200);
+    for size in [DESKTOPS, PHONES].concat() {
+        let mut panels = panels(factory(&[row.as_str(); 200], (200, 200)), size);
+        for verbs in [&[][..], &[HINT, HINT]] {
+            panels.state_mut().perform(verbs);
+            let_time_pass(&mut panels);
+            let visible = panels.state().resource::<crate::game::board::View>().visible();
+            assert!(visible.contains(pos2(0.01, 0.01)), "{visible} at {size}");
+        }
+    }
+}

@@ -34,7 +34,7 @@ use super::editor::{
 use super::help::HELP;
 use super::home::{DAILY, EASY, HARD, MEDIUM, NEW};
 use super::packs::{Export, FileError, FirstOpening};
-use super::platform::{Copied, Import, ImportPath, Open, Places, Request, StoreChanged};
+use super::platform::{Copied, Import, ImportPath, Open, Places, StoreChanged};
 use super::play::{GO_1, HINT, TURN_LEFT};
 use super::profile::{Configure, FORGET, Results, Shelves, Stored};
 use super::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH};
@@ -191,11 +191,6 @@ impl Game {
 
     fn settings(&self) -> Settings {
         Settings::clone(self.resource::<Stored<Settings>>())
-    }
-
-    /// What the game has lately asked of its host.
-    fn requests(&mut self) -> Vec<Request> {
-        self.app.world_mut().resource_mut::<Messages<Request>>().drain().collect()
     }
 
     fn has_quit(&self) -> bool {

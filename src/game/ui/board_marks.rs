@@ -116,7 +116,11 @@ impl Pen<'_> {
             let text = painter.layout_no_wrap(badge.text.clone(), font.clone(), INK);
             let size = vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0);
             // One that hangs over the board's edge stays in sight.
-            let at = if badges.len() == 1 { clear.shrink2(size / 2.0).clamp(at) } else { at };
+            let at = if badges.len() == 1 && view.shows_whole_board() {
+                clear.shrink2(size / 2.0).clamp(at)
+            } else {
+                at
+            };
             painter.rect(
                 Rect::from_center_size(at, size),
                 12,
@@ -137,7 +141,7 @@ impl Pen<'_> {
     fn rulers(&self, painter: &Painter) {
         let (view, [cols, rows]) = (self.view, self.in_sight());
         let rim = Vec2::splat(Slab::under(view.scale).rim);
-        let corner = (view.to_screen(pos2(0.0, 0.0)) - rim).max(view.area.min) - vec2(11.0, 7.0);
+        let corner = (view.to_screen(pos2(0.0, 0.0)) - rim).max(view.area.min) - vec2(4.0, 7.0);
         let spacing = if cols.end > 99 { 32.0 } else { 19.0 };
         let every =
             [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&every| every as f32 * view.scale >= spacing);
@@ -148,7 +152,7 @@ impl Pen<'_> {
                 if (view.area.min[axis]..view.area.max[axis]).contains(&at[axis]) {
                     painter.text(
                         at,
-                        Align2::CENTER_CENTER,
+                        if axis == 0 { Align2::CENTER_CENTER } else { Align2::RIGHT_CENTER },
                         number,
                         FontId::proportional(11.5),
                         self.palette.muted,
