@@ -128,7 +128,7 @@ impl Colours {
                     panel: colour(glow.mixed(Rgb::WHITE, 0.75)),
                     button: colour(ground),
                     line: colour(scenery.wall),
-                    tile: colour(scenery.shine.mixed(Rgb::WHITE, 0.3)),
+                    tile: hex(0xffd79a),
                     gold: hex(0xe8a200),
                     ..CARD
                 };

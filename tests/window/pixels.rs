@@ -137,3 +137,16 @@ fn why_par_on_the_largest_serpentine_is_drawn_in_600_megabytes() {
     let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
     assert!(peak.parse::<u32>().unwrap() < 600_000, "{peak} kB");
 }
+
+#[test]
+fn a_block_has_no_seam_where_its_cells_are_an_odd_number_of_pixels() {
+    // Eleven columns make them 109, and then a row of pixels lies exactly on the middle of a cell.
+    let (window, _home) = open(&[".....######", "####.######", "####.######", "####......."], (4, 11));
+    until(|| Photo::of(&window).find(GOAL).is_some() && Photo::of(&window).find(NOSE).is_some());
+    let photo = Photo::of(&window);
+    let (right, bottom) = photo.find(GOAL).unwrap();
+    // Along the join of the last two columns, where no prop reaches.
+    for y in (bottom - 3.4 * 109.0) as usize..(bottom - 0.8 * 109.0) as usize {
+        assert!(photo.pixels[y * WIDTH + right as usize - 54][0] < 0x90, "row {y}");
+    }
+}

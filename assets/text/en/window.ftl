@@ -33,7 +33,7 @@ do-grain = Size of a step
 do-next-layer = Next layer
 do-follow = Follow
 do-heat = Heat map
-do-town = Town
+do-town = New town
 do-challenge = Challenge
 do-launch = Start cleaning
 do-best-start = Best start
@@ -144,6 +144,7 @@ about-expert = A large board, where habits fail
 sandboxes-help = The car takes no commands: it follows five rules until it is stuck. Watch it, repaint its town, or find its best start.
 workshop-help = Build a level of your own, or open one from a file or a share code.
 continue = Continue
+unfinished-run = Your unfinished run
 endless = Endless
 your-levels = Your levels
 drafts = Unsaved drafts
@@ -192,7 +193,7 @@ import-settings-question = { $file } holds settings. Importing it replaces yours
 share-link-help = A link holds the whole level, and opens it in a browser.
 name-or-path = Name or path
 are-you-sure = Are you sure?
-share-help = A code holds the whole level. Whoever gets it copies it, and presses Paste in the Workshop.
+share-help = A code holds the whole level. Paste, in the Workshop, opens it.
 copied = It is on the clipboard.
 not-copied = It could not be put on the clipboard.
 too-long-for-field = That would make { $count } characters, and this field takes at most { $limit }.
@@ -231,13 +232,13 @@ goal-waits = The goal is still waiting for { $count ->
     }.
 broken = { $name }, broken
 stranded = stranded
-refused-wall = { $command } would hit a wall. It costs nothing.
-refused-edge = { $command } would leave the board. It costs nothing.
+refused-wall = { $command } would hit a wall, so the robot stays put. It costs nothing.
+refused-edge = { $command } would leave the board, so the robot stays put. It costs nothing.
 refused-gate = { $command } would hit a shut gate. Stopping on a switch opens it.
 refused-grate = { $command } would stop on a grate, which is too hot. The robot may drive across one.
 refused-ride = After { $command }, the belts would leave the robot on a grate, which is too hot.
 refused-missing = { $command } is broken on this robot. Find a way without it.
-wrong-facing = Right cell, wrong facing. The goal wants { $facing }.
+wrong-facing = Right cell, wrong facing. The goal wants { $facing } { $arrow }
 drove-across = The robot drove across the goal. It has to stop there.
 up-is-no-go = To drive, press { $one }, { $two } or { $three }. Each is one command, however far it goes.
     .touch = To drive, tap a Go. Each is one command, however far it goes.
@@ -246,7 +247,7 @@ press-again = { $warning } Press { $key } again to go ahead.
 gives-away = { $help } gives the answer away, so wins here will be marked as assisted.
 gives-away-par = { $help } gives the answer away, and with it par, so wins here will be marked as assisted.
 help-by-this = This
-help-by-hint = A hint
+help-by-hint = Step by step, a hint
 help-by-search = Watching the search
 help-by-editor = The editor draws a best route. That
 help-by-shared-run = This code comes with a run. Watching it
@@ -261,7 +262,7 @@ bearings = Robot at { $pose }; { $clear ->
     }. Goal at { $goal }.
 bearings-at-a-gate = Robot at { $pose }; a shut gate ahead. Goal at { $goal }.
 bearings-and-parcels = { $bearings } Parcels left: { $count }.
-forget-question = The game will forget your results and your run on this level, and that you have seen help.
+forget-question = This wipes your results and your run on this level. Later wins will not be marked as assisted.
 hint-more = More
 hint-hide = Hide
 hint-on-par = Par is still within reach.
@@ -281,7 +282,7 @@ hint-rest = The dotted line is the rest of the way: { $count ->
        *[other] { $count } commands
     }.
 type-a-run = Type a run
-type-a-run-help = Write Go 3, Turn left or G3 L or 3L. The robot drives it from the start.
+type-a-run-help = Write it as “Go 3, Turn left”, or as “3L” for short. The robot drives it from the start.
 run-too-long-to-show = This run is not shown, since it has more than { $limit } characters.
 run-it = Run
 
@@ -320,7 +321,7 @@ none-shorter = { $count ->
        *[other] { $count } commands
     }: no run is shorter
 count-against-par = { $count } commands, where { $par } would do
-where-they-went = Where commands were lost
+where-they-went = Slips: where commands were lost
 numbered-command = Command { $number }: { $command }
 more-slips = And { $count } more, in the review.
 first-slip = { $count ->
@@ -416,7 +417,7 @@ stopped = Stopped: no dirt beside it, and { $cause } behind. { $missed ->
     }
 will-end = It will clean { $count } and stop at { $pose }.
 sandbox-help = Drag to paint, or drag the car.
-repainted = The board has changed. Save keeps it as a level of your own.
+repainted = The board has changed. Save, in the menu, keeps it as a level of your own.
 painting-unsaved = This board is not saved, and will be a draft in the Workshop. Press { $key } again to leave.
     .touch = This board is not saved, and will be a draft in the Workshop.
 badge-start = start

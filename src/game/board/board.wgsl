@@ -169,7 +169,7 @@ fn blocks(cell: vec2<i32>, own: u32, within: vec2<f32>) -> vec4<f32> {
     // The cell's place round the corner, and from that its neighbours'.
     let places = vec4(3u - is_past.x - 2u * is_past.y) ^ vec4(0u, 1u, 2u, 3u);
     let bits = vec4<u32>(four >= vec4(dials.first_prop)) << places;
-    return drawing(dials.first_corner + (bits.x | bits.y | bits.z | bits.w), fract(within + 0.5), dials.detail);
+    return drawing(dials.first_corner + (bits.x | bits.y | bits.z | bits.w), within + 0.5 - vec2<f32>(is_past), dials.detail);
 }
 
 // A cell's own drawing. That of a wall is its prop, and clear all round.

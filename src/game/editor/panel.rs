@@ -164,7 +164,9 @@ fn saving_line(edited: &EditedItem, storing: &Storing) -> Phrase {
 
 /// A switch for each of the robot's commands.
 fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
-    hud.heading(ui, say!("robots-commands"));
+    if ui.clip_rect().height() > 200.0 {
+        hud.heading(ui, say!("robots-commands"));
+    }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         let side =

@@ -34,7 +34,7 @@ pub fn show(
     hud: &mut Hud,
 ) {
     let (width, count) = (ui.available_width(), pack.slots.len());
-    let (margin, picture) = if width > 560.0 { (20.0, 140.0) } else { (12.0, width * 0.28) };
+    let (margin, picture) = if width > 560.0 { (20.0, 140.0) } else { (12.0, width * 0.25) };
     let path_width = width - picture - 3.0 * margin;
     let rows = if path_width >= PITCH * count as f32 { 1 } else { 2 };
     let (_, card) = ui.allocate_space(vec2(width, TITLE + ROW * rows as f32 + 22.0));
@@ -82,7 +82,8 @@ pub fn show(
 /// The middle of each level on a path that winds back on its second row.
 fn stops(room: Rect, count: usize, rows: usize) -> Vec<Pos2> {
     let across = count.div_ceil(rows).max(2);
-    let pitch = (room.width() - TARGET) / (across - 1) as f32;
+    let bend = if rows > 1 { 7.0 } else { 0.0 };
+    let pitch = (room.width() - TARGET - bend) / (across - 1) as f32;
     let stop = |index: usize| {
         let (row, along) = (index / across, index % across);
         let column = if row.is_multiple_of(2) { along } else { across - 1 - along };

@@ -69,8 +69,11 @@ impl Act for PlayEndless {}
 impl Act for Discard {}
 impl Act for ShowFault {}
 
-fn offer(mut offers: Single<&mut Offers, (With<Menu>, With<InSight>)>) {
-    offers.add(MAIN, Continue);
+fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>) {
+    let (page, mut offers) = screen.into_inner();
+    if *page != Page::Sandboxes {
+        offers.add(MAIN, Continue);
+    }
     offers.add(DAILY, Generate::Daily);
     offers.add(NEW, OpenEditor::New);
     for (verb, difficulty) in DIFFICULTIES.into_iter().zip(Difficulty::ALL) {
@@ -114,8 +117,10 @@ pub fn upcoming(resume: &Resume, results: &Results) -> Option<OpenLevel> {
         Some(bookmark @ Bookmark { home: Home::BuiltIn(_), .. }) => {
             bookmarked(bookmark).or_else(|| first_unsolved(results))
         }
+        Some(Bookmark { home: Home::Nowhere, endless: None, is_won: true, .. }) | None => {
+            first_unsolved(results)
+        }
         Some(_) => None,
-        None => first_unsolved(results),
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Margin, Rect, Ui, UiBuilder, pos2, vec2};
 
+use super::endless::ENDLESS;
 use super::front::{self, Onward};
 use super::menu::{NEW, upcoming};
 use super::page::{Page, SANDBOXES, WORKSHOP};
@@ -19,7 +20,7 @@ use crate::level::campaign;
 use crate::level::pack::{Home, Pack};
 use crate::picture::Place;
 use crate::store::drafts::Drafts;
-use crate::store::resume::Resume;
+use crate::store::resume::{Bookmark, Resume};
 use crate::text::{Phrase, say};
 
 /// The widest that a page gets, and the width from which the title stands beside the chapters.
@@ -64,6 +65,15 @@ fn chapter_list() -> impl Iterator<Item = (&'static Arc<Pack>, Place)> {
     campaign::packs().iter().filter_map(|pack| Some((pack, Place::of_chapter(&pack.home)?)))
 }
 
+/// Where Continue leads, if that is outside the chapters.
+fn elsewhere(bookmark: &Bookmark) -> Phrase {
+    match (&bookmark.home, bookmark.endless) {
+        (_, Some(_)) => ENDLESS.into(),
+        (Home::Nowhere, None) => say!("unfinished-run"),
+        (home @ (Home::Path(_) | Home::BuiltIn(_)), None) => pack_name(home),
+    }
+}
+
 fn front_page(
     screen: Single<(Entity, &Page), With<InSight>>,
     resume: Res<Stored<Resume>>,
@@ -76,8 +86,10 @@ fn front_page(
     let place = |open: &OpenLevel| {
         say!("level-in-pack", pack = pack_name(open.home()), number = open.index() + 1, name = open.name())
     };
-    let onward =
-        Onward { label: say!(if is_new { "play" } else { "continue" }), level: upcoming.as_ref().map(place) };
+    let onward = Onward {
+        label: say!(if is_new { "play" } else { "continue" }),
+        level: upcoming.as_ref().map(place).or_else(|| resume.last.as_ref().map(elsewhere)),
+    };
     let totals = campaign::packs().iter().map(|pack| results.stars_in(pack));
     let stars = totals.fold((0, 0), |sum, each| (sum.0 + each.0, sum.1 + each.1));
     let list = |ui: &mut Ui, hud: &mut Hud| {
@@ -152,10 +164,11 @@ fn workshop(
             let files: &[Verb] =
                 if ABILITIES.has_folders { &[OPEN_FOLDER, IMPORT, EXPORT] } else { &[IMPORT, EXPORT] };
             let buttons = [vec![Button::new(NEW).bright()], group(&[OPEN, PASTE]), group(files)].concat();
-            ui.scope(|ui| {
-                ui.set_max_width(ui.available_width().min(166.0 * buttons.len() as f32));
-                hud.buttons(ui, vec![buttons]);
-            });
+            let placed = hud.place_buttons(ui, vec![buttons], ui.available_width());
+            ui.add_space(6.0);
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), placed.height));
+            let corner = row.min - vec2(placed.indent(), 0.0);
+            hud.show_placed(ui, placed, corner);
             ui.add_space(8.0);
             cards::drafts(&drafts, ui, hud);
             for (index, pack) in

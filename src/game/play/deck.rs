@@ -75,7 +75,15 @@ fn places(room: &mut Room, has_pointer: bool) -> Places {
     }
 }
 
-pub fn show(puzzle: &Puzzle, tape: &Tape, lesson: &Lesson, ui: &Ui, room: &mut Room, hud: &mut Hud) {
+/// Gives the place of each control that is shown.
+pub fn show(
+    puzzle: &Puzzle,
+    tape: &Tape,
+    lesson: &Lesson,
+    ui: &Ui,
+    room: &mut Room,
+    hud: &mut Hud,
+) -> Vec<(Target, Rect)> {
     let places = places(room, lesson.is_about_a_key());
     let mut shown: Vec<(Target, Rect)> = Vec::new();
     for ((verb, command), rect) in COMMANDS.into_iter().zip(places.keys) {
@@ -96,7 +104,10 @@ pub fn show(puzzle: &Puzzle, tape: &Tape, lesson: &Lesson, ui: &Ui, room: &mut R
         }
     }
     shown.push((Target::Flag, hud.tape(ui, places.tape, tape)));
+    shown
+}
 
+pub fn point(lesson: &Lesson, shown: &[(Target, Rect)], ui: &Ui, hud: &Hud) {
     if let Some((target, message)) = lesson.pointer
         && let Some(&(_, rect)) = shown.iter().rfind(|(shown, _)| *shown == target)
     {

@@ -208,9 +208,12 @@ fn draw(
     badges.clear();
     if let Some(&Next { step, .. }) = next {
         let (command, pose) = (step.command, step.to.pose);
-        // Above a Go's marker, and beyond a turn's.
-        let aside =
-            if command.cells() > 0 { towards(Facing::North) * 0.46 } else { towards(pose.facing) * 1.2 };
+        // Clear of the command's marker: above it, or below one that lies south of the robot.
+        let aside = match (command.cells(), pose.facing) {
+            (1.., _) => towards(Facing::North) * 0.46,
+            (0, Facing::North | Facing::South) => towards(pose.facing) * 1.05,
+            (0, Facing::East | Facing::West) => towards(pose.facing) * 0.7 + towards(Facing::North) * 0.68,
+        };
         badges.push(Badge {
             at: centre(step.driven_to()) + aside,
             text: locale.say(command),

@@ -10,7 +10,7 @@ use super::hint::{Advice, Distances, HINT, Hint};
 use super::lesson::Lesson;
 use crate::game::board::{ShownRun, Tone};
 use crate::game::profile::{Par, Secrecy, Stored};
-use crate::game::shell::{InSight, OpenLevel};
+use crate::game::shell::{InSight, OpenLevel, Top};
 use crate::game::speech::Bearings;
 use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Room, Score, Tape};
 use crate::store::settings::Settings;
@@ -32,6 +32,7 @@ struct Playing {
     distances: Option<&'static Distances>,
     lesson: &'static Lesson,
     dropping: &'static Dropping,
+    is_on_top: Has<Top>,
 }
 
 fn show(
@@ -59,7 +60,11 @@ fn show(
     };
     panels.show(play.screen, |ui, hud| {
         let room = &mut hud.top_bar(ui, heading);
-        deck::show(play.run.puzzle(), &tape, play.lesson, ui, room, hud);
+        let controls = deck::show(play.run.puzzle(), &tape, play.lesson, ui, room, hud);
+        // A pointer lies over everything, and is not needed by one who has found the coach.
+        if play.is_on_top && !secrecy.results.is_assisted() {
+            deck::point(play.lesson, &controls, ui, hud);
+        }
         advice(&play, ui, room, hud);
         hud.board(ui, room, play.bearings.0.clone());
     });

@@ -25,13 +25,13 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
         return hud.small(ui, say!("working"));
     };
     let tour = &recording.tour;
-    if ui.clip_rect().height() < 200.0 {
+    let is_small = ui.clip_rect().height() < 200.0;
+    if is_small {
         // A small card has room for one line and the rule at work. The rest is a scroll away.
         ui.spacing_mut().item_spacing.y = 3.0;
         hud.fact(ui, say!("cleaned"), format!("{} / {}", now.cleaned, tour.reach.count));
         if let Some(last) = now.car.last {
-            let lit = ui.push_id("at work", |ui| rule(last, Some(now.car), ui, hud));
-            ui.add_space((48.0 - lit.response.rect.height()).max(0.0));
+            ui.push_id("at work", |ui| rule(last, Some(now.car), ui, hud));
         }
     } else {
         let cleaned = Figure::new(say!("cleaned"), now.cleaned, hud.palette.par);
@@ -48,6 +48,10 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
         hud.callout(ui, hud.palette.star, |ui, hud| {
             hud.text(ui, say!("stopped", cause = cause, missed = missed), Type::Small, hud.palette.text);
         });
+    }
+    if is_small {
+        // The list begins out of sight, or the rule at work would seem to be there twice.
+        ui.add_space((ui.clip_rect().height() - ui.min_rect().height()).max(0.0));
     }
     rules(Some(now.car), ui, hud);
     coverage(tour, now, ui, hud);

@@ -65,7 +65,11 @@ fn not_yet(state: State, puzzle: &Puzzle) -> Option<Phrase> {
         return None;
     }
     match (state.layer.parcels_left(puzzle.board()).count(), goal.facing) {
-        (0, Some(facing)) if facing != state.pose.facing => Some(say!("wrong-facing", facing = facing)),
+        (0, Some(facing)) if facing != state.pose.facing => Some(say!(
+            "wrong-facing",
+            facing = facing,
+            arrow = ["↑", "→", "↓", "←"][facing.index()].to_owned()
+        )),
         (0, _) => None,
         (count, _) => Some(say!("goal-waits", count = count)),
     }

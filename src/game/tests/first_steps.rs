@@ -4,7 +4,7 @@ use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::vec2;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::panels::{Panels, assert_shows, click, let_time_pass, opened};
+use super::panels::{Panels, assert_shows, click, let_time_pass, opened, texts};
 use super::*;
 
 fn first_launch() -> Panels {
@@ -70,4 +70,24 @@ fn back_from_a_level_leads_to_the_page_that_lists_it() {
     click(&mut panels, &["Back", "Endless", "Easy"]);
     panels.state_mut().until(|game| game.screen() == "Play");
     assert_eq!(panels.state().case().level.setup.board().rows(), 6);
+}
+
+#[test]
+fn the_pointer_at_the_coach_gives_way_to_it() {
+    let mut panels = first_launch();
+    let last = OpenLevel::of(&crate::level::campaign::packs()[0], 7).unwrap();
+    panels.state_mut().act([GoTo(Box::new(last))]);
+    panels.run_steps(2);
+    assert_shows(&panels, &["Ask the coach"]);
+    for label in ["Coach", "Hint", "Go ahead"] {
+        click(&mut panels, &[label]);
+        assert_eq!(panels.query_by_label_contains("Ask the coach").is_some(), label == "Hint");
+    }
+}
+
+#[test]
+fn after_a_win_outside_the_chapters_continue_still_names_its_level() {
+    let mut panels = opened(opening(factory(&[".."], (1, 2))), vec2(1280.0, 720.0));
+    click(&mut panels, &["Go 1", "Back"]);
+    assert!(texts(&panels).iter().any(|text| text.text() == "First steps, 1: Power on"));
 }

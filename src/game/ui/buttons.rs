@@ -79,6 +79,11 @@ pub struct Placed {
 }
 
 impl Placed {
+    /// The room to the left of them, since rows are centred.
+    pub fn indent(&self) -> f32 {
+        self.buttons.iter().map(|(_, rect)| rect.left()).reduce(f32::min).unwrap_or(0.0)
+    }
+
     /// Makes one row of buttons taller.
     pub fn heighten(&mut self, height: f32) {
         self.height = height;

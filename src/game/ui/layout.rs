@@ -210,7 +210,8 @@ impl Hud<'_> {
             self.output.spoken.push(self.say(bearings.clone()));
             if self.shows_coordinates {
                 let lines = if room.rest.width() < 640.0 { 2 } else { 1 };
-                let row = room.under_the_board(17.0 * lines as f32);
+                // The tape's flag reaches up into the foot of the row.
+                let row = room.under_the_board(17.0 * lines as f32 + 6.0).translate(vec2(0.0, -3.0));
                 let line = self.centred(ui, bearings, Type::Small, self.palette.muted, row.width(), lines);
                 self.put(ui, row, line);
             } else {

@@ -14,8 +14,10 @@ use crate::rules::{Command, Stars};
 use crate::search::review::{Loss, Slip};
 use crate::text::{Phrase, say};
 
-/// From one slot to the next, at the least and at the most.
-const PITCH: [f32; 2] = [23.0, 35.0];
+/// From one slot to the next: at the most, at the least, and at the least for a run that is over and should be seen whole.
+const WIDEST: f32 = 35.0;
+const NARROWEST: f32 = 23.0;
+const SQUEEZED: f32 = 16.0;
 /// The room at each end, and for the flag.
 const MARGIN: f32 = 7.0;
 const FLAG_GAP: f32 = 10.0;
@@ -79,8 +81,9 @@ impl Hud<'_> {
             self.keep_in_mind(ui, Kept::Tape, row);
         }
         let room = row.width() - 2.0 * MARGIN - FLAG_GAP;
-        let (palette, slots) = (self.palette, tape.slots((room / PITCH[0]) as usize));
-        let pitch = (room / slots.max(1) as f32).clamp(PITCH[0], PITCH[1]).floor();
+        let (palette, slots) = (self.palette, tape.slots((room / NARROWEST) as usize));
+        let least = if !tape.is_open && room >= SQUEEZED * slots as f32 { SQUEEZED } else { NARROWEST };
+        let pitch = (room / slots.max(1) as f32).clamp(least, WIDEST).floor();
         let is_folded = pitch * slots as f32 > room;
         let folds = if is_folded { FOLD } else { 0.0 };
         let shown = tape.in_sight(slots, (((room - folds) / pitch) as usize).max(1));
@@ -93,6 +96,8 @@ impl Hud<'_> {
         let folds_left = is_folded && (par < shown.start || shown.end == slots);
         let left = bed.left() + MARGIN + if folds_left { FOLD } else { 0.0 };
         let left = left + if tape.par.is_none() { FLAG_GAP / 2.0 } else { 0.0 };
+        // A flag beyond the fold stands at the end, unless the run has gone past it.
+        let is_flag_last = par > shown.end && (tape.commands.len()..=slots).contains(&par);
         let middle = |index: usize| {
             let x = left
                 + pitch * ((index - shown.start) as f32 + 0.5)
@@ -103,10 +108,14 @@ impl Hud<'_> {
             let (x, hidden) = if folds_left {
                 (bed.left() + MARGIN + FOLD / 2.0, shown.start)
             } else {
-                let end = if (shown.end + 1..=slots).contains(&par) { par } else { slots };
+                let end = if is_flag_last { par } else { slots };
                 (middle(shown.end - 1).x + (pitch + FOLD) / 2.0, end - shown.end)
             };
-            let words = if hidden < 1000 { format!("+{hidden}") } else { "…".to_owned() };
+            let words = match (hidden, folds_left) {
+                (1000.., _) => "…".to_owned(),
+                (_, true) => format!("‹{hidden}"),
+                (_, false) => format!("{hidden}›"),
+            };
             ui.painter().text(
                 pos2(x, bed.center().y),
                 Align2::CENTER_CENTER,
@@ -121,11 +130,11 @@ impl Hud<'_> {
             left + pitch * par.saturating_sub(shown.start) as f32 + FLAG_GAP / 2.0
         };
         let pole = Rect::from_x_y_ranges(x..=x, bed.top() - 11.0..=bed.bottom() - 6.0);
-        if tape.par.is_some() && par >= shown.start {
+        if is_flag_last || (shown.start..=shown.end).contains(&par) {
             glyphs::flag(ui.painter(), pole.min, pole.bottom(), palette.text);
         }
         for index in shown.clone() {
-            self.slot(ui, tape, index, middle(index), pitch - 4.0, index >= par);
+            self.slot(ui, tape, index, middle(index), pitch - (pitch / 6.0).min(4.0).round(), index >= par);
         }
 
         if tape.step.is_some() {
@@ -182,7 +191,10 @@ impl Hud<'_> {
             painter.rect_stroke(rect, round, Stroke::new(3.0, palette.accent), StrokeKind::Middle);
         }
         if let Some(slip) = slip {
-            let mark = Rect::from_center_size(rect.center_top() - vec2(0.0, 7.0), vec2(side + 2.0, 16.0));
+            let mark = Rect::from_center_size(
+                rect.center_top() - vec2(0.0, 7.0),
+                vec2((side + 2.0).max(20.0), 16.0),
+            );
             painter.rect(mark, 8, Tone::Loss.colour(), (1.5, palette.panel), StrokeKind::Outside);
             painter.text(
                 mark.center(),

@@ -99,8 +99,9 @@ pub fn restyle(ctx: &egui::Context, theme: Theme) {
         style.visuals = visuals.clone();
         style.text_styles.insert(TextStyle::Body, Type::Body.font());
         style.spacing.item_spacing = vec2(GAP, GAP);
-        style.spacing.scroll =
-            ScrollStyle { bar_width: 6.0, fade: style.spacing.scroll.fade, ..ScrollStyle::solid() };
+        style.spacing.scroll = ScrollStyle { bar_width: 6.0, ..ScrollStyle::solid() };
+        // Blended in linear light, the fade at the end of a scrolled area would be a grey band.
+        style.spacing.scroll.fade.strength = 0.0;
         style.interaction.selectable_labels = false;
         style.animation_time = 0.0;
         style.scroll_animation = egui::style::ScrollAnimation::none();

@@ -142,13 +142,15 @@ impl Hud<'_> {
                 .size
                 .min(rect.height() - 14.0)
                 .min((rect.width() * 1.45 / value.chars().count() as f32).floor());
-            ui.painter().text(
-                rect.min,
-                Align2::LEFT_TOP,
-                label.to_uppercase(),
+            let name = self.fitted(
+                ui,
+                label.to_uppercase().into(),
                 Type::Label.font(),
+                7.0,
                 self.palette.muted,
+                rect.width() - 4.0,
             );
+            ui.painter().galley(rect.min, name, self.palette.muted);
             ui.painter().text(
                 rect.left_center() + vec2(0.0, 8.0),
                 Align2::LEFT_CENTER,

@@ -20,8 +20,8 @@ fn six_chapters_of_eight_begin_with_notes_and_every_puzzle_is_solved() {
     for chapter in &packs()[..6] {
         assert_eq!(chapter.slots.len(), 8);
         // The first chapter points at its controls instead.
- let is_first = chapter.home == campaign::packs()[0].home;
- assert!(is_first || chapter.slots[..3].iter().all(|slot| !slot.level().unwrap().note.is_empty()));
+        let is_first = chapter.home == campaign::packs()[0].home;
+        assert!(is_first || chapter.slots[..3].iter().all(|slot| !slot.level().unwrap().note.is_empty()));
         for puzzle in chapter.slots.iter().map(|slot| slot.level().unwrap().setup.puzzle().unwrap()) {
             let (run, _) = Run::replay(puzzle, &crate::search::solve(puzzle).unwrap());
             assert!(run.is_finished() && (1..=40).contains(&run.count()));

@@ -16,7 +16,7 @@ use crate::game::shell::{InSight, RESTART};
 use crate::game::timeline::Timeline;
 use crate::game::ui::theme::{GAP, TARGET, Type, bold};
 use crate::game::ui::{
-    AddPanel, Button, Heading, Hud, Kept, Panels, Room, Score, Shape, Tape, glyphs, icons, scrolling,
+    AddPanel, Button, Heading, Hud, Kept, Panels, Room, Score, Shape, Tape, glyphs, scrolling,
 };
 use crate::picture::ease;
 use crate::rules::{Run, Stars};
@@ -133,7 +133,7 @@ fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
         return [vec![onward], from_the_slip, vec![retry, REVIEW.into(), SHARE.into()]];
     }
     let retry = from_the_slip.into_iter().next().unwrap_or(retry);
-    let review = Button::new(REVIEW).icon(icons::FILM_STRIP);
+    let review = Button::new(REVIEW);
     match hud.shape {
         Shape::Tall if !win.is_tight => [vec![onward], vec![retry, REVIEW.into(), SHARE.into()], Vec::new()],
         Shape::Tall => [vec![review, retry, onward], Vec::new(), Vec::new()],
