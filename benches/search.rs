@@ -1,4 +1,4 @@
-//! Par beside a plain queue and the `pathfinding` crate, and the generator's times.
+//! Par beside a plain queue and the `pathfinding` crate.
 //!
 //! Level files in the folder `PARBOT_MAPS` are measured as well as generated boards.
 
@@ -7,7 +7,7 @@ mod common;
 use std::error::Error;
 use std::hint::black_box;
 
-use common::{Grid, median, side_by_side, timed};
+use common::{Grid, side_by_side};
 use parbot::{Cell, Facing, Puzzle, Tile};
 use pathfinding::prelude::{astar, bfs};
 
@@ -53,11 +53,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mean = (ratios.iter().sum::<f64>() / ratios.len() as f64).exp();
     println!("\nGeometric mean against the queue, without the narrow mazes: {mean:.1}x\n");
 
-    println!("| difficulty | median, ms | slowest of 100 seeds, ms |\n| --- | --- | --- |");
-    for (name, generate) in parbot::internal::generators() {
-        let times: Vec<f64> = (0..100).map(|seed| timed(|| generate(seed))).collect();
-        println!("| {name} | {:.0} | {:.0} |", median(times.clone()), times.into_iter().fold(0.0, f64::max));
-    }
     Ok(())
 }
 

@@ -275,3 +275,31 @@ fn the_largest_open_board_is_checked_in_200_megabytes() {
     let text = format!("2048 2048\n{grid}1 1 1\n2048 2048 4\n");
     assert_eq!(status_in_200_megabytes(&["check", "-"], &text), Some(0));
 }
+
+#[test]
+fn generate_takes_machines_and_prints_several_as_a_pack() {
+    let generate = |more: &[&str]| answer(&[&["generate", "--with", "parcels,no-go-1"], more].concat(), "");
+    let one = generate(&["--seed", "6"]);
+    assert!(one.contains('*') && one.contains("commands: [Go2, Go3, TurnLeft, TurnRight]"), "{one}");
+    let pack = generate(&["--seed", "5", "--count", "3"]);
+    let codes: Vec<&str> = pack.lines().collect();
+    assert_eq!((codes.len(), answer(&["convert", codes[1], "--to", "ron"], "")), (3, one));
+}
+
+#[test]
+fn a_built_in_level_is_taken_by_name_unless_a_file_has_that_name() {
+    assert_eq!(answer(&["solve", "builtin:factory-floor"], "").trim(), "9");
+    assert_eq!(answer(&["clean", "builtin:town-square"], "").trim(), "57");
+    let home = tempfile::tempdir().unwrap();
+    let run =
+        |name: &str| common::parbot(home.path()).current_dir(&home).args(["solve", name]).output().unwrap();
+    let misspelt = run("builtin:factory-flor");
+    assert!(
+        misspelt.status.code() == Some(2)
+            && String::from_utf8_lossy(&misspelt.stderr).contains("builtin:factory-floor")
+    );
+    if cfg!(unix) {
+        std::fs::write(home.path().join("builtin:factory-floor"), "1 2\n0 0\n1 1 1\n1 2 1\n").unwrap();
+        assert_eq!(run("builtin:factory-floor").stdout, b"1\n");
+    }
+}

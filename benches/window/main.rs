@@ -73,6 +73,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         Ok((time.parse()?, memory.parse()?))
     };
 
+    // The pointer over the board would set the fans turning, and no two starts would look alike.
+    fs::write(home.path().join("settings.ron"), "(version: 1, data: (animation: 0))")?;
     let game = |arguments: &[&str]| {
         let mut game = Command::new(env!("CARGO_BIN_EXE_parbot"));
         game.args(arguments).current_dir(&home).env("PARBOT_HOME", home.path());
@@ -179,7 +181,7 @@ fn child(measure: &str, level: &str, verbs: &[String]) {
 }
 
 fn rest() {
-    const SECONDS: u64 = 5;
+    const SECONDS: u64 = 6;
     let hundredths_used = || {
         std::thread::sleep(Duration::from_secs(SECONDS));
         let stat = fs::read_to_string("/proc/self/stat").unwrap_or_default();

@@ -1,17 +1,31 @@
-//! A LEVEL argument: a file, a share code or standard input.
+//! A LEVEL argument: a file, a share code, a built-in level or standard input.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::output::{self, Failure};
 use crate::level::source::Source;
-use crate::level::{self, Fault, Kind, LevelAndRun, ReadError, Reading, Setup, code};
+use crate::level::{self, Fault, Kind, LevelAndRun, ReadError, Reading, Setup, campaign, code};
 use crate::rules::{Puzzle, Sandbox};
 use crate::text::{Severity, say};
 
-/// Whether the argument names a file or a folder, and not standard input or a code.
+const BUILT_IN: &str = "builtin:";
+
+/// Whether the argument names a file or a folder, and not standard input, a code or a built-in level.
 pub fn is_path(argument: &Path) -> bool {
-    argument != Path::new("-") && (argument.exists() || !argument.to_str().is_some_and(code::is_code))
+    let is_no_path = |text: &str| code::is_code(text) || text.starts_with(BUILT_IN);
+    argument != Path::new("-") && (argument.exists() || !argument.to_str().is_some_and(is_no_path))
+}
+
+/// A code, or the name of a built-in level.
+fn spelt_out(argument: &str) -> Result<Source, ReadError> {
+    let Some(wanted) = argument.strip_prefix(BUILT_IN) else { return Ok(Source::new("<code>", argument)) };
+    if let Some((_, bytes)) = campaign::files().find(|&(name, _)| name == wanted) {
+        return Source::decode(argument.to_owned(), bytes.to_vec());
+    }
+    let nearest =
+        campaign::files().map(|(name, _)| name).min_by_key(|name| strsim::damerau_levenshtein(name, wanted));
+    Err(ReadError::new(argument, Fault::NoSuchBuiltIn { nearest: nearest.unwrap_or_default() }, None))
 }
 
 /// All of standard input.
@@ -33,7 +47,7 @@ impl Input {
     pub fn read(argument: Option<&Path>, preferred: Option<Kind>) -> Result<Self, ReadError> {
         let source = match argument {
             Some(path) if is_path(path) => Source::open_any(path)?,
-            Some(code) if code != Path::new("-") => Source::new("<code>", code.to_string_lossy()),
+            Some(text) if text != Path::new("-") => spelt_out(&text.to_string_lossy())?,
             Some(_) | None => stdin()?,
         };
         let reading = level::read(&source, preferred)?;

@@ -6,7 +6,7 @@ pub mod fuzz;
 pub use crate::game::rehearse;
 pub use crate::rules::State;
 use crate::rules::{Command, Puzzle, step};
-use crate::search::generate::{self, Difficulty};
+use crate::search::generate::{self, Difficulty, Feature};
 use crate::search::job::finish;
 
 /// What the binary does: a browser has no command line, and goes straight to the menu.
@@ -25,10 +25,15 @@ pub fn next_states(puzzle: &Puzzle, state: State) -> impl Iterator<Item = State>
 }
 
 /// The name of each difficulty, and a way to generate a puzzle of it from a seed.
-pub fn generators() -> impl Iterator<Item = (&'static str, impl Fn(u64) -> Puzzle)> {
-    Difficulty::ALL.into_iter().map(|difficulty| {
-        let generate =
-            move |seed: u64| finish(async |meter| generate::generate(&difficulty.terms(), seed, meter).await);
+///
+/// `kit` has a bit for each value of `generate --with`, in the order of its help.
+pub fn generators(kit: u8) -> impl Iterator<Item = (&'static str, impl Fn(u64) -> Puzzle)> {
+    Difficulty::ALL.into_iter().map(move |difficulty| {
+        let features: Vec<Feature> =
+            Feature::ALL.into_iter().filter(|&feature| kit >> feature as u8 & 1 == 1).collect();
+        let generate = move |seed: u64| {
+            finish(async |meter| generate::generate(difficulty, &features, seed, meter).await)
+        };
         (difficulty.name(), generate)
     })
 }

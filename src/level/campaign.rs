@@ -16,6 +16,13 @@ pub fn packs() -> &'static [Arc<Pack>] {
     &PACKS
 }
 
+/// Each level's file, by its name without the number or the ending: `factory-floor`.
+pub fn files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    let files = in_order(LEVELS.dirs(), Dir::path)
+        .flat_map(|folder| in_order(folder.files(), include_dir::File::path));
+    files.filter_map(|file| Some((file.path().file_stem()?.to_str()?.split_once('-')?.1, file.contents())))
+}
+
 fn pack(folder: &Dir<'_>) -> Arc<Pack> {
     let slots = in_order(folder.files(), include_dir::File::path).flat_map(|file| {
         let source = Source::decode(file.path().display().to_string(), file.contents().to_vec());

@@ -23,6 +23,7 @@ pub enum Fault {
     LinkLoop,
     TooManyFiles,
     NoLevelFiles,
+    NoSuchBuiltIn { nearest: &'static str },
     WrongKind { wanted: Kind },
     // RON.
     Expected(&'static str),

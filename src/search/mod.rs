@@ -8,6 +8,7 @@ mod flood;
 pub mod generate;
 pub mod idle;
 pub mod job;
+mod matter;
 pub mod measures;
 mod moves;
 mod par;

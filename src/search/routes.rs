@@ -139,6 +139,21 @@ pub fn are_the_same(one: &CommandsLeft, other: &CommandsLeft) -> bool {
     true
 }
 
+/// Whether two puzzles with one start, which both have a route, have some route at par in common.
+pub fn share_one(one: &CommandsLeft, other: &CommandsLeft) -> bool {
+    let mut pairs = BTreeSet::from([(Fork::start(one), Fork::start(other))]);
+    while let Some((fork, other_fork)) = pairs.pop_first() {
+        let (onward, other_onward) = (fork.onward(one), other_fork.onward(other));
+        if onward.can_end && other_onward.can_end {
+            return true;
+        }
+        pairs.extend(
+            onward.forks.into_iter().zip(other_onward.forks).filter_map(|(fork, other)| fork.zip(other)),
+        );
+    }
+    false
+}
+
 /// For each number of commands, every step that a run at par takes after so many.
 pub fn steps(left: &CommandsLeft) -> impl Iterator<Item = Vec<Step>> {
     let first: Vec<Step> = left.best(State::start(left.puzzle())).collect();

@@ -63,7 +63,7 @@ fn generate(on: On<Do<Generate>>, locale: Res<Locale>, mut commands: Commands) {
     };
     let name = locale.say(name);
     let work = move |meter| async move {
-        let puzzle = generate::generate(&difficulty.terms(), seed, &meter).await;
+        let puzzle = generate::generate(difficulty, &[], seed, &meter).await;
         OpenLevel::alone(Level::new(name, Setup::Puzzle(puzzle)), role)
     };
     commands.prepare(say!("setting-traps"), work, |level, commands| commands.go_to(level));

@@ -151,7 +151,7 @@ fn ask_for_a_path(on: On<Do<NoFileDialog>>, places: Res<Places>, mut commands: C
     match on.action.0 {
         Browse::SaveAs(_) => commands.notify(say!("no-file-dialog")),
         Browse::File | Browse::Folder => {
-            commands.open(PathDialog::open(folder, |path| Open::Path(path).into()))
+            commands.open(PathDialog::open(folder, |path| Open::Path(path).into()));
         }
         Browse::Import => commands.open(PathDialog::open(folder, |path| ImportPath(path).into())),
     }

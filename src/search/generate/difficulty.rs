@@ -20,11 +20,31 @@ pub struct Terms {
     pub least_turn_trap: u32,
 }
 
+/// The same, for a puzzle with machines.
+#[derive(Clone, Debug)]
+pub struct MachineTerms {
+    pub side: usize,
+    pub par: RangeInclusive<u32>,
+    pub most_routes: u32,
+    pub least_distance_trap: u32,
+    pub least_catches: usize,
+}
+
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert"][self as usize]
+    }
+
+    pub fn machine_terms(self) -> MachineTerms {
+        let (side, par, most_routes, least_distance_trap, least_catches) = match self {
+            Self::Easy => (6, 6..=12, 2, 0, 0),
+            Self::Medium => (6, 7..=14, 1, 1, 0),
+            Self::Hard => (7, 9..=16, 1, 2, 1),
+            Self::Expert => (7, 11..=18, 1, 2, 2),
+        };
+        MachineTerms { side, par, most_routes, least_distance_trap, least_catches }
     }
 
     pub fn terms(self) -> Terms {

@@ -97,7 +97,7 @@ fn generated_puzzles_meet_their_difficulty() {
     for (difficulty, (side, par, routes, distance_trap, turn_trap)) in Difficulty::ALL.into_iter().zip(table)
     {
         for seed in [0, 1, 2, 3, u64::MAX] {
-            let puzzle = finish(async |meter| generate(&difficulty.terms(), seed, meter).await);
+            let puzzle = finish(async |meter| generate(difficulty, &[], seed, meter).await);
             let (board, measures) = (puzzle.board(), Measures::now(&puzzle).unwrap());
             assert_eq!((board.rows(), board.cols()), (side, side));
             assert!(par.contains(&measures.par()) && measures.routes <= routes, "{difficulty:?} {seed}");
@@ -116,7 +116,7 @@ fn the_daily_puzzles_of_some_dates_never_change() {
         ((2028, 2, 29), "pb1-AQoKnALgAo8DCC64YZREGHx2wAENSGFyZCAyMDI4MDIyOQAAHp6uYQ"),
     ] {
         let (difficulty, seed) = generate::daily(year, month, day);
-        let puzzle = finish(async |meter| generate(&difficulty.terms(), seed, meter).await);
+        let puzzle = finish(async |meter| generate(difficulty, &[], seed, meter).await);
         assert_eq!(Some(&puzzle), crate::level::code::read(code).unwrap().level.setup.puzzle());
     }
 }

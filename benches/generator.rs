@@ -1,0 +1,39 @@
+//! The generator's times, over 100 seeds.
+
+mod common;
+
+use common::{median, timed};
+
+const SEEDS: u64 = 100;
+const KITS: [(&str, u8); 8] = [
+    ("nothing", 0),
+    ("belts", 1),
+    ("turntables", 2),
+    ("grates", 4),
+    ("parcels", 8),
+    ("switch", 16),
+    ("no-go-1", 32),
+    ("all six", 63),
+];
+
+fn main() {
+    println!("| with | easy | medium | hard | expert |\n| --- | --- | --- | --- | --- |");
+    for (name, kit) in KITS {
+        row(name, |_| kit);
+    }
+    row("each mix in turn", |seed| 1 + (seed % 63) as u8);
+}
+
+/// The median and the slowest at each difficulty, in milliseconds.
+fn row(name: &str, kit: impl Fn(u64) -> u8) {
+    let mut times = [const { Vec::new() }; 4];
+    for seed in 0..SEEDS {
+        for (times, (_, generate)) in times.iter_mut().zip(parbot::internal::generators(kit(seed))) {
+            times.push(timed(|| generate(seed)));
+        }
+    }
+    let cell = |times: Vec<f64>| {
+        format!("{:.0}, {:.0}", median(times.clone()), times.into_iter().fold(0.0, f64::max))
+    };
+    println!("| {name} | {} |", times.map(cell).join(" | "));
+}
