@@ -46,8 +46,10 @@ impl CellData {
 pub enum Overlay {
     #[default]
     None,
-    /// A shade from 1 to 255, or 0 for none; and 1 to hatch the cell.
+    /// A shade from 1 to 255, or 0 for none.
     Marks(CellData),
+    /// Whether each cell is hatched. The shader finds that in the second number of its marks.
+    Hatched(Arc<Vec<bool>>),
     /// The steps at which the car cleans a cell, and first crosses its east and south edges; and 1
     /// if it misses the cell.
     Cleaning { data: CellData, step: u32, is_over: bool },

@@ -223,7 +223,7 @@ fn update(
     }
     let (overlay, now, seen) = match shown {
         Overlay::None => (0, 0, 0),
-        Overlay::Marks(_) => (1, 0, 0),
+        Overlay::Marks(_) | Overlay::Hatched(_) => (1, 0, 0),
         Overlay::Cleaning { step, is_over, .. } => (2, *step, u32::from(*is_over)),
         Overlay::Heat { step, is_over, .. } => (3, *step, u32::from(*is_over)),
         Overlay::Search { expanded, seen, .. } => (4, *expanded, *seen),
@@ -233,6 +233,9 @@ fn update(
         Overlay::None => None,
         Overlay::Marks(data) | Overlay::Cleaning { data, .. } | Overlay::Heat { data, .. } => {
             uploaded.turn_to(&data.0, Layer::default()).then(|| Table::Cells(data.clone()))
+        }
+        Overlay::Hatched(cells) => {
+            uploaded.turn_to(cells, Layer::default()).then(|| Table::Hatched(cells.clone()))
         }
         Overlay::Search { search, layer, .. } => {
             uploaded.turn_to(search, *layer).then(|| Table::Wedges(search.clone(), *layer))

@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
 /// Four numbers for each cell.
 pub enum Table {
     Cells(CellData),
+    Hatched(Arc<Vec<bool>>),
     /// For each facing, a shade in the top byte over the state's place in the queue.
     Wedges(Arc<BreadthFirst>, Layer),
 }
@@ -45,6 +46,12 @@ impl Table {
             Self::Cells(data) => {
                 let cells = &data.0[rows.start * cols..rows.end * cols];
                 texels.extend(cells.iter().map(|numbers| numbers.map(u32::to_le_bytes)));
+            }
+            Self::Hatched(cells) => {
+                let cells = &cells[rows.start * cols..rows.end * cols];
+                texels.extend(
+                    cells.iter().map(|&is_hatched| [0, is_hatched.into(), 0, 0].map(u32::to_le_bytes)),
+                );
             }
             &Self::Wedges(ref search, layer) => {
                 let wedges = Wedges::new(search);

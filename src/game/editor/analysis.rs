@@ -1,12 +1,12 @@
 //! What the editor works out about a level after every stroke.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
 use super::screen::Editor;
-use crate::game::board::{
-    Badge, CellData, DrawnSetup, Overlay, Redraw, Tone, Trail, centre, route_of, route_through,
-};
+use crate::game::board::{Badge, DrawnSetup, Overlay, Redraw, Tone, Trail, centre, route_of, route_through};
 use crate::game::shell::{AddJob, Compute};
 use crate::level::Setup;
 use crate::rules::{Cell, Puzzle};
@@ -57,7 +57,7 @@ pub struct Analysis {
     /// How many cells of floor are not joined to the start.
     pub unreachable: usize,
     /// The cells that are out of reach, if there are any.
-    marks: Option<CellData>,
+    marks: Option<Arc<Vec<bool>>>,
     trails: Vec<Trail>,
 }
 
@@ -84,10 +84,7 @@ impl Analysis {
             }
         };
         let unreachable = board.cells().filter(|&cell| is_cut_off(cell)).count();
-        let mut marks = None;
-        if unreachable > 0 {
-            marks = Some(CellData::run(board, &meter, |cell| [0, is_cut_off(cell).into(), 0, 0]).await);
-        }
+        let marks = (unreachable > 0).then(|| Arc::new(board.cells().map(is_cut_off).collect()));
         Self { finding, unreachable, marks, trails }
     }
 }
@@ -130,7 +127,7 @@ fn draw_analysis(
     mut commands: Commands,
 ) {
     let Ok((analysis, mut overlay)) = screens.get_mut(on.entity) else { return };
-    *overlay = analysis.marks.clone().map_or(Overlay::None, Overlay::Marks);
+    *overlay = analysis.marks.clone().map_or(Overlay::None, Overlay::Hatched);
     commands.entity(on.entity).redraw::<FoundRoute, _>(analysis.trails.clone());
 }
 

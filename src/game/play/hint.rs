@@ -10,7 +10,8 @@ use crate::game::board::{
 };
 use crate::game::profile::{GivesAway, Locale, Par, Results, Reveal, Stored};
 use crate::game::shell::{
-    Act, AddJob, AddVerbs, Compute, Do, InSight, Offers, Pending, Phase, Section, Settle, Settling, Verb,
+    Act, AddJob, AddVerbs, Compute, Do, InSight, Offers, Pending, Phase, Section, Settle, Settling, Top,
+    Verb, Working,
 };
 use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::rules::{Facing, Run, Step};
@@ -31,7 +32,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(follow_a_move)
         .add_systems(
             Settle,
-            ((consult, advise).chain().in_set(Settling::Follow), offer.in_set(Settling::Offer)),
+            ((put_away, consult, advise).chain().in_set(Settling::Follow), offer.in_set(Settling::Offer)),
         )
         .add_systems(Update, draw.in_set(Phase::Describe));
 }
@@ -155,11 +156,24 @@ fn follow_a_move(on: On<Do<Steer>>, mut hints: Query<&mut Hint>) {
     }
 }
 
+/// On the largest boards, the coach's other screens need the memory that the search takes, from when work on them begins.
+fn put_away(
+    screens: Query<(Entity, Has<InSight>), Or<(With<Distances>, With<Pending<Distances>>)>>,
+    work: Query<(), With<Working>>,
+    mut commands: Commands,
+) {
+    for (screen, is_in_sight) in &screens {
+        if !is_in_sight || !work.is_empty() {
+            commands.entity(screen).discard::<Distances>();
+        }
+    }
+}
+
 /// Starts the search when a hint or the settings first need it. Showing the commands left is help too.
 fn consult(
     screen: Single<
         (Entity, &Hint, &ShownRun, Has<Distances>, Has<Pending<Distances>>),
-        (With<Par>, With<InSight>),
+        (With<Par>, With<Top>),
     >,
     settings: Res<Stored<Settings>>,
     results: Results,

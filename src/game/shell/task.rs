@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use bevy::tasks::AsyncComputeTaskPool;
+use bevy::tasks::futures_lite::future::yield_now;
 
 use super::clock::Awake;
 use super::schedule::Phase;
@@ -60,20 +62,26 @@ impl<T: Send + 'static> Task<T> {
         task
     }
 
+    /// It goes to Bevy's pool. With a new thread for each job, the allocator would keep a heap for each.
     fn hand_to_a_thread(&self, mut job: Job<T>) {
         let slot = Arc::downgrade(&self.result);
         let wake = self.workers.wake.clone();
-        std::thread::spawn(move || {
-            while let Some(slot) = slot.upgrade() {
+        let work = async move {
+            while slot.strong_count() > 0 {
                 match job.step(SLICE) {
                     Err(unfinished) => job = unfinished,
                     Ok(result) => {
-                        *lock(&slot) = Some(result);
+                        if let Some(slot) = slot.upgrade() {
+                            *lock(&slot) = Some(result);
+                        }
                         return wake();
                     }
                 }
+                // The pool may have only one thread.
+                yield_now().await;
             }
-        });
+        };
+        AsyncComputeTaskPool::get().spawn(work).detach();
     }
 
     /// The result, once. Where there are no threads, asking is what gets the work done.
