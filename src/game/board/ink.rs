@@ -62,8 +62,8 @@ impl Strokes {
 
     /// A line with round ends: a solid fan, in a rim that fades out over one pixel.
     pub fn capsule(&mut self, from: Pos2, to: Pos2, radius: f32, colour: Rgba) {
-        // The ends of a long thin line are too small to be seen as round.
-        let corners: u32 = if radius > 2.0 * self.pixel || from == to { 9 } else { 2 };
+        // A software driver pays for every triangle, so an end has only as many corners as can be seen.
+        let corners = ((radius / self.pixel * 0.7) as u32 + 2).min(9);
         let (first, count) = (self.positions.len() as u32, 2 * corners);
         for (end, turn) in [(to, -FRAC_PI_2), (from, FRAC_PI_2)] {
             for corner in 0..corners {

@@ -14,6 +14,8 @@ use crate::game::shell::{InSight, Phase};
 
 /// Points for a cell below which a trail is too small to show a pattern, or round ends.
 const PATTERNED: f32 = 12.0;
+/// The most dots or lines of a trail that are drawn twice, for their casing.
+const MOST_CASED: usize = 300;
 /// The most commands of a run whose stops are marked.
 const MOST_STOPS: usize = 300;
 
@@ -118,7 +120,7 @@ fn trace(trail: &Trail, view: &View) -> Strokes {
     }
     // A white casing keeps a line clear on a belt or a wedge.
     let passes = [(radius * 1.4, Rgba::WHITE), (radius, colour)];
-    for &(radius, colour) in &passes[usize::from(is_thin)..] {
+    for &(radius, colour) in &passes[usize::from(is_thin || lines.len() > MOST_CASED)..] {
         for &[from, to] in &lines {
             strokes.capsule(from, to, radius, colour);
         }
