@@ -138,7 +138,8 @@ impl<'a> Unpacker<'a> {
         if version > 0 && self.bytes(1)? != [ONE_LEVEL] {
             return self.refuse(CodeFault::Newer);
         }
-        self.case(FLAGS[version]).filter(|_| self.rest.is_empty())
+        let case = self.case(FLAGS[version])?;
+        self.rest.is_empty().then_some(case)
     }
 
     fn case(&mut self, known_flags: u8) -> Option<LevelAndRun> {

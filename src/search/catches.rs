@@ -103,7 +103,10 @@ impl Catch {
 
 /// The catches of a puzzle, or `None` if it has no route or is too large.
 pub fn find(left: &CommandsLeft) -> Option<Vec<Catch>> {
-    let par = left.par().filter(|_| fits(left.puzzle().board()))?;
+    if !fits(left.puzzle().board()) {
+        return None;
+    }
+    let par = left.par()?;
     Some(Catch::ALL.into_iter().filter(|catch| !catch.can_be_avoided(left, par)).collect())
 }
 

@@ -75,7 +75,7 @@ fn count_parcels(
 ) {
     for (screen, setup, layer, children, has_wedges) in &screens {
         let count = layer.parcels_left(setup.board()).count();
-        let waiting = setup.goal().filter(|_| count > 0).map(|goal| Stance::on(goal.cell));
+        let waiting = if count > 0 { setup.goal().map(|goal| Stance::on(goal.cell)) } else { None };
         let corner =
             |right: f32| waiting.map(|middle| Stance { x: middle.x + right, y: middle.y - 0.3, ..middle });
         // Among wedges there is room only for the number.
