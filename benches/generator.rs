@@ -1,4 +1,4 @@
-//! The generator's times, over 100 seeds.
+//! The generator's times, over 100 seeds. It stops if a hard or expert puzzle with machines is no test level.
 
 mod common;
 
@@ -28,8 +28,23 @@ fn main() {
 fn row(name: &str, kit: impl Fn(u64) -> u8) {
     let mut times = [const { Vec::new() }; 4];
     for seed in 0..SEEDS {
-        for (times, (_, generate)) in times.iter_mut().zip(parbot::internal::generators(kit(seed))) {
-            times.push(timed(|| generate(seed)));
+        for (times, (difficulty, generate)) in times.iter_mut().zip(parbot::internal::generators(kit(seed))) {
+            let mut made = None;
+            times.push(timed(|| made = Some(generate(seed))));
+            let least_catches = match difficulty {
+                "hard" => 1,
+                "expert" => 2,
+                _ => continue,
+            };
+            if kit(seed) != 0
+                && let Some(puzzle) = made
+            {
+                let catches = parbot::internal::test_level(&puzzle);
+                assert!(
+                    catches.is_ok_and(|count| count >= least_catches),
+                    "{name}, {difficulty}, {seed}: {catches:?}"
+                );
+            }
         }
     }
     let cell = |times: Vec<f64>| {

@@ -303,3 +303,18 @@ fn a_built_in_level_is_taken_by_name_unless_a_file_has_that_name() {
         assert_eq!(run("builtin:factory-floor").stdout, b"1\n");
     }
 }
+
+#[test]
+fn a_daily_puzzle_is_the_generators_and_a_date_must_exist() {
+    let board = |arguments: &[&str]| answer(arguments, "").split_once("map:").unwrap().1.to_owned();
+    assert_eq!(
+        board(&["convert", "daily:2027-01-04", "--to", "ron"]),
+        board(&["generate", "--difficulty", "easy", "--with", "turntables", "--seed", "20270104"])
+    );
+    assert!(answer(&["solve", "daily:today"], "").trim().parse::<u32>().unwrap() >= 6);
+    let home = tempfile::tempdir().unwrap();
+    let refused = common::parbot(home.path()).args(["solve", "daily:2027-02-30"]).output().unwrap();
+    assert!(
+        refused.status.code() == Some(2) && String::from_utf8_lossy(&refused.stderr).contains("not a date")
+    );
+}

@@ -2,7 +2,7 @@
 
 use super::output::{Answer, Failure, Out};
 use crate::level::{Level, Setup, code, ron};
-use crate::search::generate::{Difficulty, Feature, fresh_seed, generate};
+use crate::search::generate::{Difficulty, Feature, Recipe, fresh_seed, generate};
 use crate::search::job::finish;
 use crate::text;
 
@@ -29,7 +29,8 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let Arguments { difficulty, with, seed, count } = arguments;
     let first = seed.unwrap_or_else(fresh_seed);
     for seed in (0..*count).map(|number| first.wrapping_add(number)) {
-        let puzzle = finish(async |meter| generate(*difficulty, with, seed, meter).await);
+        let recipe = Recipe { difficulty: *difficulty, features: with.clone(), seed };
+        let puzzle = finish(async |meter| generate(&recipe, meter).await);
         let level = Level::new(text::generated_name(*difficulty, seed).to_string(), Setup::Puzzle(puzzle));
         // A RON file holds one level.
         if *count == 1 {

@@ -1,31 +1,27 @@
-//! A LEVEL argument: a file, a share code, a built-in level or standard input.
+//! A LEVEL argument: a file, a share code, an alias or standard input.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::output::{self, Failure};
+use crate::level::alias::Alias;
 use crate::level::source::Source;
-use crate::level::{self, Fault, Kind, LevelAndRun, ReadError, Reading, Setup, campaign, code};
+use crate::level::{self, Fault, Kind, LevelAndRun, ReadError, Reading, Setup, code, ron};
 use crate::rules::{Puzzle, Sandbox};
 use crate::text::{Severity, say};
 
-const BUILT_IN: &str = "builtin:";
-
-/// Whether the argument names a file or a folder, and not standard input, a code or a built-in level.
+/// Whether the argument names a file or a folder, and not standard input, a code or an alias.
 pub fn is_path(argument: &Path) -> bool {
-    let is_no_path = |text: &str| code::is_code(text) || text.starts_with(BUILT_IN);
+    let is_no_path = |text: &str| code::is_code(text) || Alias::read(text).is_some();
     argument != Path::new("-") && (argument.exists() || !argument.to_str().is_some_and(is_no_path))
 }
 
-/// A code, or the name of a built-in level.
+/// A code or an alias.
 fn spelt_out(argument: &str) -> Result<Source, ReadError> {
-    let Some(wanted) = argument.strip_prefix(BUILT_IN) else { return Ok(Source::new("<code>", argument)) };
-    if let Some((_, bytes)) = campaign::files().find(|&(name, _)| name == wanted) {
-        return Source::decode(argument.to_owned(), bytes.to_vec());
-    }
-    let nearest =
-        campaign::files().map(|(name, _)| name).min_by_key(|name| strsim::damerau_levenshtein(name, wanted));
-    Err(ReadError::new(argument, Fault::NoSuchBuiltIn { nearest: nearest.unwrap_or_default() }, None))
+    Ok(match Alias::read(argument) {
+        Some(alias) => Source::new(argument, ron::write(&alias?.level()?)),
+        None => Source::new("<code>", argument),
+    })
 }
 
 /// All of standard input.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::{self, Input};
 use super::output::{Answer, Failure};
+use crate::level::alias::Alias;
 use crate::level::pack::{Home, Opening, Pack, Slot};
 use crate::level::{Fault, ReadError};
 use crate::rules::Command;
@@ -29,6 +30,12 @@ pub fn open(argument: Option<PathBuf>) -> Result<Answer, Failure> {
     launch(match argument {
         None => Opening::Menu,
         Some(argument) => {
+            let text = argument.to_string_lossy();
+            if !input::is_path(&argument)
+                && let Some(alias) = Alias::read(&text)
+            {
+                return launch(Opening::Alias(alias?.to_string()));
+            }
             let (pack, run) = load(&argument)?;
             Opening::Pack { pack, run }
         }

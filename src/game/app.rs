@@ -6,8 +6,8 @@ use bevy::render::RenderPlugin;
 
 use super::packs::FirstOpening;
 use super::{
-    board, coach, editor, help, home, input, packs, platform, play, profile, sandbox, settings, share, shell,
-    sound, speech, timeline, ui, window,
+    board, coach, daily, editor, ending, endless, help, home, input, packs, platform, play, profile, sandbox,
+    settings, share, shell, sound, speech, timeline, ui, window,
 };
 use crate::level::pack::Opening;
 use crate::text::{Phrase, say};
@@ -53,7 +53,10 @@ pub fn game_plugin(app: &mut App) {
     app.add_plugins((
         share::plugin,
         coach::plugin,
+        daily::plugin,
         editor::plugin,
+        ending::plugin,
+        endless::plugin,
         packs::plugin,
         play::plugin,
         sandbox::plugin,
@@ -67,6 +70,7 @@ pub fn game_plugin(app: &mut App) {
 fn devices_plugin(app: &mut App) {
     app.add_plugins((
         window::plugin,
+        daily::clock_plugin,
         platform::device_plugin,
         board::render_plugin,
         ui::egui_plugin,

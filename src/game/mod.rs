@@ -25,7 +25,10 @@ mod speech;
 mod share;
 
 mod coach;
+mod daily;
 mod editor;
+mod ending;
+mod endless;
 
 mod packs;
 mod play;

@@ -6,7 +6,7 @@ pub mod fuzz;
 pub use crate::game::rehearse;
 pub use crate::rules::State;
 use crate::rules::{Command, Puzzle, step};
-use crate::search::generate::{self, Difficulty, Feature};
+use crate::search::generate::{self, Difficulty, Feature, Recipe};
 use crate::search::job::finish;
 
 /// What the binary does: a browser has no command line, and goes straight to the menu.
@@ -32,8 +32,14 @@ pub fn generators(kit: u8) -> impl Iterator<Item = (&'static str, impl Fn(u64) -
         let features: Vec<Feature> =
             Feature::ALL.into_iter().filter(|&feature| kit >> feature as u8 & 1 == 1).collect();
         let generate = move |seed: u64| {
-            finish(async |meter| generate::generate(difficulty, &features, seed, meter).await)
+            let recipe = Recipe { difficulty, features: features.clone(), seed };
+            finish(async |meter| generate::generate(&recipe, meter).await)
         };
         (difficulty.name(), generate)
     })
+}
+
+/// How many catches a test level has, or the first of its terms that a puzzle misses.
+pub fn test_level(puzzle: &Puzzle) -> Result<usize, &'static str> {
+    crate::search::test_level::examine(puzzle).map(|catches| catches.len())
 }

@@ -1,41 +1,109 @@
 //! The built-in levels, compiled in from `assets/levels/`.
+//!
+//! Bookmarks store a folder's name, so that never changes. The lists here give the order.
 
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::pack::{Home, Pack, Slot};
 use super::source::Source;
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
 
-/// The chapters in order, and then the sandboxes.
+/// Packs that are played one after another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    /// The first steps and the machines. It ends in the finale.
+    Main,
+    /// Chapters of only floor and wall.
+    Side,
+    Sandboxes,
+}
+
+impl Course {
+    const ALL: [Self; 3] = [Self::Main, Self::Side, Self::Sandboxes];
+
+    fn folders(self) -> &'static [&'static str] {
+        match self {
+            Self::Main => &[
+                "1-first-steps",
+                "machines-1-belts",
+                "machines-2-turntables",
+                "machines-3-grates",
+                "machines-4-parcels",
+                "machines-5-switches",
+                "machines-6-broken-robot",
+                "machines-7-everything",
+            ],
+            Self::Side => &[
+                "2-thinking-in-threes",
+                "3-the-price-of-a-turn",
+                "4-the-right-way-round",
+                "5-the-long-way-round",
+                "6-no-habit-helps",
+            ],
+            Self::Sandboxes => &["sandboxes"],
+        }
+    }
+
+    pub fn of(home: &Home) -> Option<Self> {
+        let Home::BuiltIn(folder) = home else { return None };
+        Self::ALL.into_iter().find(|course| course.folders().contains(&folder.as_str()))
+    }
+
+    pub fn packs(self) -> impl Iterator<Item = &'static Arc<Pack>> {
+        packs().iter().filter(move |pack| Self::of(&pack.home) == Some(self))
+    }
+}
+
+/// Every pack, course by course.
 pub fn packs() -> &'static [Arc<Pack>] {
-    static PACKS: LazyLock<Vec<Arc<Pack>>> =
-        LazyLock::new(|| in_order(LEVELS.dirs(), Dir::path).map(pack).collect());
+    static PACKS: LazyLock<Vec<Arc<Pack>>> = LazyLock::new(|| folders().map(pack).collect());
     &PACKS
 }
 
-/// Each level's file, by its name without the number or the ending: `factory-floor`.
-pub fn files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    let files = in_order(LEVELS.dirs(), Dir::path)
-        .flat_map(|folder| in_order(folder.files(), include_dir::File::path));
-    files.filter_map(|file| Some((file.path().file_stem()?.to_str()?.split_once('-')?.1, file.contents())))
+/// The packs of puzzles.
+pub fn chapters() -> impl Iterator<Item = &'static Arc<Pack>> {
+    Course::Main.packs().chain(Course::Side.packs())
 }
 
-fn pack(folder: &Dir<'_>) -> Arc<Pack> {
-    let slots = in_order(folder.files(), include_dir::File::path).flat_map(|file| {
+/// The pack that follows one on its course.
+pub fn after(home: &Home) -> Option<&'static Arc<Pack>> {
+    Course::of(home)?.packs().skip_while(|pack| pack.home != *home).nth(1)
+}
+
+/// A built-in level, by its file's name without the number or the ending: `factory-floor`.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub name: &'static str,
+    pub pack: &'static Arc<Pack>,
+    pub index: usize,
+}
+
+pub fn entries() -> impl Iterator<Item = Entry> {
+    folders().zip(packs()).flat_map(|(folder, pack)| {
+        files(folder).into_iter().enumerate().filter_map(move |(index, file)| {
+            let (_, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
+            Some(Entry { name, pack, index })
+        })
+    })
+}
+
+fn folders() -> impl Iterator<Item = &'static str> {
+    Course::ALL.into_iter().flat_map(Course::folders).copied()
+}
+
+fn files(folder: &str) -> Vec<&'static File<'static>> {
+    let mut files: Vec<&File> = LEVELS.get_dir(folder).into_iter().flat_map(Dir::files).collect();
+    files.sort_by(|a, b| natord::compare(&a.path().to_string_lossy(), &b.path().to_string_lossy()));
+    files
+}
+
+fn pack(folder: &str) -> Arc<Pack> {
+    let slots = files(folder).into_iter().flat_map(|file| {
         let source = Source::decode(file.path().display().to_string(), file.contents().to_vec());
         Slot::read(source, None)
     });
-    Arc::new(Pack { home: Home::BuiltIn(folder.path().display().to_string()), slots: slots.collect() })
-}
-
-fn in_order<'a, T: 'a>(
-    items: impl Iterator<Item = &'a T>,
-    path: fn(&T) -> &'a std::path::Path,
-) -> impl Iterator<Item = &'a T> {
-    let mut items: Vec<&T> = items.collect();
-    items.sort_by(|a, b| natord::compare(&path(a).to_string_lossy(), &path(b).to_string_lossy()));
-    items.into_iter()
+    Arc::new(Pack { home: Home::BuiltIn(folder.to_owned()), slots: slots.collect() })
 }

@@ -24,6 +24,7 @@ pub enum Fault {
     TooManyFiles,
     NoLevelFiles,
     NoSuchBuiltIn { nearest: &'static str },
+    NotADate,
     WrongKind { wanted: Kind },
     // RON.
     Expected(&'static str),

@@ -1,9 +1,11 @@
 //! Levels, the forms that they are written in, and where they come from.
 
+pub mod alias;
 pub mod campaign;
 pub mod code;
 mod code_list;
 pub mod commands;
+pub mod daily;
 pub mod edit;
 mod fault;
 pub mod judge;

@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use walkdir::WalkDir;
 
 use super::source::{Source, unreadable};
@@ -62,13 +63,15 @@ impl Slot {
 }
 
 /// Where a pack comes from, in a form that can be stored and opened again.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Home {
     /// A built-in folder, by name.
     BuiltIn(String),
     /// A file or a folder.
     Path(PathBuf),
-    /// Pasted or generated.
+    /// The daily puzzle of a date.
+    Daily(Date),
+    /// Pasted, or made by Endless.
     Nowhere,
 }
 
@@ -77,7 +80,7 @@ impl Home {
     pub fn storable(&self) -> Self {
         match self {
             Self::Path(path) if path.to_str().is_none() => Self::Nowhere,
-            Self::BuiltIn(_) | Self::Path(_) | Self::Nowhere => self.clone(),
+            Self::BuiltIn(_) | Self::Path(_) | Self::Daily(_) | Self::Nowhere => self.clone(),
         }
     }
 }
@@ -144,6 +147,8 @@ pub enum Opening {
         pack: Pack,
         run: Option<Vec<Command>>,
     },
+    /// A level by a name such as `daily:today`.
+    Alias(String),
     Demo {
         pack: Pack,
         paused: bool,

@@ -67,8 +67,36 @@ const fn hall([backdrop, wall, side, floor]: [u32; 4], props: [Art; 4]) -> Place
 }
 
 /// Each chapter's hall, by its folder in `assets/levels/`.
-const HALLS: [(&str, Place); 6] = [
+const HALLS: [(&str, Place); 13] = [
     ("1-first-steps", Place::HOME),
+    (
+        "machines-1-belts",
+        hall([0x1f5a45, 0x4fa37c, 0xaab08e, 0xe6ead2], [Art::COG, Art::PIPE, Art::LIGHTS, Art::VENTS]),
+    ),
+    (
+        "machines-2-turntables",
+        hall([0x3d3a8a, 0x7b7fd6, 0xa9a6c4, 0xe2e1f2], [Art::COG, Art::KNOBS, Art::GAUGE, Art::SCREEN]),
+    ),
+    (
+        "machines-3-grates",
+        hall([0x73282e, 0xc45a58, 0xbfa08f, 0xf0dfd2], [Art::FAN, Art::GAUGE, Art::PIPE, Art::HATCH]),
+    ),
+    (
+        "machines-4-parcels",
+        hall([0x62441c, 0xbd8a3e, 0xc4a674, 0xf2e5c4], [Art::FAN, Art::DRUMS, Art::HATCH, Art::LIGHTS]),
+    ),
+    (
+        "machines-5-switches",
+        hall([0x14506a, 0x3f9fc4, 0x9db2b8, 0xdcebec], [Art::FAN, Art::BOLT, Art::KNOBS, Art::LIGHTS]),
+    ),
+    (
+        "machines-6-broken-robot",
+        hall([0x4a4440, 0x8f857a, 0xb0a38e, 0xe6dfd0], [Art::COG, Art::HATCH, Art::DRUMS, Art::BOLT]),
+    ),
+    (
+        "machines-7-everything",
+        hall([0x66265a, 0xb85a9e, 0xbb9fae, 0xeedde4], [Art::COG, Art::SCREEN, Art::BOLT, Art::PIPE]),
+    ),
     ("2-thinking-in-threes", Place::WORKSHOP),
     (
         "3-the-price-of-a-turn",

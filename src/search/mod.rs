@@ -16,6 +16,7 @@ mod plain;
 pub mod reach;
 pub mod review;
 pub mod routes;
+pub mod test_level;
 pub mod thrifty;
 pub mod tour;
 pub mod what_if;

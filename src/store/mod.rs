@@ -1,5 +1,6 @@
-//! What is kept between runs: progress, settings, unfinished runs and drafts.
+//! What is kept between runs: progress, daily puzzles, settings, unfinished runs and drafts.
 
+pub mod days;
 pub mod disk;
 mod document;
 pub mod drafts;

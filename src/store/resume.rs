@@ -20,6 +20,24 @@ pub struct Resume {
     pub runs: BTreeMap<Key, String>,
     /// For each difficulty's name, the puzzle of Endless that was last played, as a share code.
     pub endless: BTreeMap<String, String>,
+    /// For each of those, the tally before it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tallies: BTreeMap<String, Tally>,
+}
+
+/// How a stretch of Endless has gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    pub solved: u32,
+    /// Of those, how many were at par with no help.
+    pub at_par: u32,
+}
+
+impl Tally {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +45,10 @@ pub struct Resume {
 pub struct Bookmark {
     /// The pack in which Next goes on.
     pub home: Home,
-    /// The difficulty at which Next goes on, if the level came from Endless.
+    /// The difficulty at which Endless began, if the level came from there, and its tally before the level.
     pub endless: Option<Difficulty>,
+    #[serde(default, skip_serializing_if = "Tally::is_empty")]
+    pub tally: Tally,
     /// The level as a share code, so that it opens even if its file has gone.
     pub code: String,
     /// Whether it was left won, so that Continue goes to the next.
@@ -45,14 +65,16 @@ impl Resume {
     pub fn mark(&mut self, bookmark: Bookmark) {
         if let Some(difficulty) = bookmark.endless {
             self.endless.insert(difficulty.name().to_owned(), bookmark.code.clone());
+            self.tallies.insert(difficulty.name().to_owned(), bookmark.tally);
         }
         self.last = Some(bookmark);
     }
 
-    /// The puzzle of Endless that was left unfinished at a difficulty.
-    pub fn unfinished(&self, difficulty: Difficulty) -> Option<Level> {
+    /// The puzzle of Endless that was left unfinished at a difficulty, and the tally before it.
+    pub fn unfinished(&self, difficulty: Difficulty) -> Option<(Level, Tally)> {
         let level = code::read(self.endless.get(difficulty.name())?).ok()?.level;
-        self.runs.contains_key(&level.setup.key()).then_some(level)
+        let tally = self.tallies.get(difficulty.name()).copied().unwrap_or_default();
+        self.runs.contains_key(&level.setup.key()).then_some((level, tally))
     }
 
     /// Keeps `run` if it is under way, and otherwise drops the level's old one.
@@ -82,6 +104,8 @@ impl Document for Resume {
         self.runs.extend(played_twice);
         let dealt_twice = merge::entries(&mut self.endless, &base.endless, &changed.endless);
         self.endless.extend(dealt_twice);
+        let counted_twice = merge::entries(&mut self.tallies, &base.tallies, &changed.tallies);
+        self.tallies.extend(counted_twice);
     }
 
     fn read(text: &str, version: u32) -> SpannedResult<Self> {
@@ -103,7 +127,7 @@ struct FirstVersion {
 impl From<FirstVersion> for Resume {
     fn from(FirstVersion { home, code }: FirstVersion) -> Self {
         let mut resume = Self::default();
-        let mut bookmark = Bookmark { home, endless: None, code, is_won: false };
+        let mut bookmark = Bookmark { home, endless: None, tally: Tally::default(), code, is_won: false };
         if let Ok(case) = code::read(&bookmark.code)
             && let Some(puzzle) = case.level.setup.puzzle()
         {

@@ -83,6 +83,12 @@ fn the_sample_of_resume_2_opens_whole() {
 }
 
 #[test]
+fn the_sample_of_days_1_opens_whole() {
+    let (days, monday) = (whole::<super::days::Days>(), jiff::civil::date(2027, 1, 4));
+    assert_eq!((days.streak(monday), days.level(monday).unwrap().name.as_str()), (1, "Daily 2027-01-04"));
+}
+
+#[test]
 fn an_assisted_result_is_kept_beside_the_unassisted_best() {
     let run = |count| Outcome::Run("L".repeat(count));
     let mut record = Record { par: 9, ..Record::default() };

@@ -27,6 +27,7 @@ impl From<&Fault> for Phrase {
             Fault::TooManyFiles => say!("fault-too-many-files", limit = pack::MAX_FILES),
             Fault::NoLevelFiles => say!("fault-no-level-files"),
             Fault::NoSuchBuiltIn { nearest } => say!("fault-no-such-built-in", nearest = nearest.to_string()),
+            Fault::NotADate => say!("fault-not-a-date"),
             Fault::WrongKind { wanted: Kind::Puzzle } => say!("fault-not-a-puzzle"),
             Fault::WrongKind { wanted: Kind::Sandbox } => say!("fault-not-a-sandbox"),
             Fault::Expected(sign) => say!("fault-expected", sign = sign.to_owned()),

@@ -1,11 +1,14 @@
 //! The words for the rules' own things.
 
+use jiff::civil::Weekday;
+
 use super::{Phrase, say};
 use crate::rules::{Cell, Command, Facing, Piece, Pose};
 use crate::search::best_start::{MAX_ROAD, TooMuchRoad};
 use crate::search::generate::Difficulty;
 use crate::search::routes::MANY_ROUTES;
 use crate::store::Trouble;
+use crate::store::resume::Tally;
 
 impl From<Command> for Phrase {
     fn from(command: Command) -> Self {
@@ -44,6 +47,18 @@ impl From<Piece> for Phrase {
 impl From<Difficulty> for Phrase {
     fn from(difficulty: Difficulty) -> Self {
         say!(difficulty.name())
+    }
+}
+
+impl From<Weekday> for Phrase {
+    fn from(weekday: Weekday) -> Self {
+        say!("weekday", number = i32::from(weekday.to_monday_one_offset()))
+    }
+}
+
+impl From<Tally> for Phrase {
+    fn from(Tally { solved, at_par }: Tally) -> Self {
+        say!("tally", solved = solved, at_par = at_par)
     }
 }
 

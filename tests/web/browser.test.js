@@ -123,7 +123,7 @@ inPage("the daily puzzle equals the desktop's, on the local date", { timezoneId:
   await press(page, "d");
   await page.waitForFunction(() => document.title.startsWith("Daily"));
   const date = new Date().toLocaleDateString("sv", { timeZone: "Asia/Seoul" });
-  const desktop = parbot("generate", "--difficulty", "hard", "--seed", date.replaceAll("-", ""));
+  const desktop = parbot("convert", `daily:${date}`, "--to", "ron");
   const web = parbot("convert", (await shared(page, "1")).split("#")[1], "--to", "ron");
   assert.equal(web.slice(web.indexOf("map:")), desktop.slice(desktop.indexOf("map:")));
 });

@@ -69,6 +69,11 @@ do-play-test = Play-test
 do-save = Save
 do-save-as = Save as
 do-daily = Daily puzzle
+do-calendar = Calendar
+do-earlier-month = Month before
+do-later-month = Month after
+do-scorecard = Scorecard
+do-credits = Credits
 do-sandboxes = Sandbox
 do-workshop = Workshop
 do-new = New level
@@ -80,6 +85,7 @@ do-paste = Paste
 do-share = Share
 do-copy-level = Copy the level
 do-copy-run = Copy with the run
+do-copy-result = Copy the result
 do-browse = Browse
 do-edit = Edit
 do-zoom-in = Zoom in
@@ -133,14 +139,14 @@ no-keyboard-library = the library libxkbcommon-x11 is missing. `scripts/play` in
 
 tagline = Golf for a factory robot.
 level-in-pack = { $pack }, { $number }: { $name }
-about-daily = One puzzle a day, the same for everyone
-about-endless = A new puzzle each time
+about-daily = The same for everyone today
+about-endless = New puzzles, harder with each par
 about-sandboxes = A cleaning car, and a town to repaint
 about-workshop = Make levels, and open others
 about-easy = A small board, to warm up
 about-medium = The obvious way begins to cost
-about-hard = Count before you set off
-about-expert = A large board, where habits fail
+about-hard = Each has a catch
+about-expert = Two catches in each
 sandboxes-help = The car takes no commands: it follows five rules until it is stuck. Watch it, repaint its town, or find its best start.
 workshop-help = Build a level of your own, or open one from a file or a share code.
 continue = Continue
@@ -157,12 +163,21 @@ by-author = by { $author }
 daily-name = Daily { $date }
 setting-traps = Setting traps…
 pack-1-first-steps = First steps
+pack-machines-1-belts = Belts
+pack-machines-2-turntables = Turntables
+pack-machines-3-grates = Hot grates
+pack-machines-4-parcels = Parcels
+pack-machines-5-switches = Switches
+pack-machines-6-broken-robot = A broken robot
+pack-machines-7-everything = Full production
 pack-2-thinking-in-threes = Thinking in threes
 pack-3-the-price-of-a-turn = The price of a turn
 pack-4-the-right-way-round = The right way round
 pack-5-the-long-way-round = The long way round
 pack-6-no-habit-helps = No habit helps
 pack-sandboxes = Sandboxes
+side-course = The old wing
+about-side-course = A side path with no machines: just floor, walls and counting. Visit at any time.
 
 ## Files
 
@@ -194,6 +209,7 @@ share-link-help = A link holds the whole level, and opens it in a browser.
 name-or-path = Name or path
 are-you-sure = Are you sure?
 share-help = A code holds the whole level. Paste, in the Workshop, opens it.
+share-result-help = A few lines for a chat. They show where commands were lost, and never which.
 copied = It is on the clipboard.
 not-copied = It could not be put on the clipboard.
 too-long-for-field = That would make { $count } characters, and this field takes at most { $limit }.
@@ -547,3 +563,94 @@ rebind-help = Keys: choose an action, then press its new key.
 key-shared = { $key } is also the key of: { $others }. Where both are on offer, it now does this.
 reset-keys = Reset keys
 press-a-key = Press a key
+
+## Endless
+
+endless-help = Choose where to begin. Each par adds a kind of machine, and every third goes up a grade.
+tally = { $solved } solved, { $at_par } at par
+next-puzzle = Next puzzle
+endless-adds-a-machine = { $tally }. The next has one more kind of machine.
+endless-goes-up = { $tally }. Up a grade: { $difficulty }!
+# A name is one word from each list.
+endless-adjectives = Rusty, Quiet, Busy, Crooked, Copper, Humming, Draughty, Oily, Narrow, Lonely, Sunlit, Midnight, Northern, Forgotten, Rattling, Tidy, Smoky, Painted, Frosty, Echoing, Upper, Dusty, Amber, Sleepy
+endless-nouns = gantry, depot, annexe, forge, cellar, loft, wharf, kiln, hangar, siding, mill, store, arcade, bay, works, shed, yard, gallery, cannery, brewery, quarry, dock, pantry, vault
+
+## The daily puzzle
+
+daily-puzzles = Daily puzzles
+daily-done = Done
+streak = { $count ->
+        [one] One day in a row
+       *[other] { $count } days in a row
+    }
+keep-the-streak = { $count ->
+        [one] One day in a row: make it two
+       *[other] { $count } days in a row: keep it up
+    }
+no-streak = Win today's to begin a streak
+calendar-help = Monday is gentle and Saturday is hard. Any past day can be played, but only a win on the day adds to the streak.
+scoreline = { $count } / par { $par }
+scoreline-title = Parbot daily { $date }
+weekday = { $number ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+short-weekday = { $number ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+month-of = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+
+## Endings
+
+scorecard-at-par = Par on every level: no round is better.
+scorecard-over-par = { $count } over par. Choose a level to win some back.
+scorecard-unfinished = { $count ->
+        [one] One level is still to be won.
+       *[other] { $count } levels are still to be won.
+    }
+scorecard-you = You
+scorecard-total = Total
+not-won = not won yet
+next-chapter = Next chapter
+finale = Finale
+about-finale = See the ending and the credits again
+last-par = That was the last one: every puzzle is at par.
+finale-title = The shift is over
+finale-story = The belts wind down, the grates cool, and the last parcel is on its way. Well driven.
+finale-figures = { $won } of { $count } puzzles won, { $at_par } at par
+finale-more = There is another ending, for par on them all.
+perfect-title = A perfect round
+perfect-story = All { $count } puzzles in { $commands } commands, and not one wasted. Nobody can ever do better: that is proved.
+credit-puzzles = Par
+credit-puzzles-are = Proved by breadth-first search, on every board
+credit-origin = The robot and the car
+credit-origin-is = After problems 1726 and 14503 of Baekjoon Online Judge
+credit-engine = Built with
+credit-engine-is = Rust, Bevy and egui
+credit-type = Type and icons
+credit-type-is = Pretendard by Kil Hyung-jin, and Phosphor Icons
+thank-you = Thank you for playing

@@ -69,6 +69,11 @@ do-play-test = 시험 플레이
 do-save = 저장
 do-save-as = 다른 이름으로
 do-daily = 오늘의 퍼즐
+do-calendar = 달력
+do-earlier-month = 이전 달
+do-later-month = 다음 달
+do-scorecard = 스코어카드
+do-credits = 크레딧
 do-sandboxes = 샌드박스
 do-workshop = 작업실
 do-new = 새 레벨
@@ -80,6 +85,7 @@ do-paste = 붙여넣기
 do-share = 공유
 do-copy-level = 레벨 복사
 do-copy-run = 주행과 함께 복사
+do-copy-result = 결과 복사
 do-browse = 찾아보기
 do-edit = 편집
 do-zoom-in = 확대
@@ -130,14 +136,14 @@ no-keyboard-library = libxkbcommon-x11 라이브러리가 없습니다. `scripts
 
 tagline = 공장 로봇의 골프.
 level-in-pack = { $pack } { $number }: { $name }
-about-daily = 하루에 하나, 모두에게 같은 퍼즐
-about-endless = 매번 새로운 퍼즐
+about-daily = 오늘 모두에게 같은 퍼즐
+about-endless = 파를 낼수록 어려워지는 새 퍼즐
 about-sandboxes = 청소차와 마음대로 칠하는 마을
 about-workshop = 레벨을 만들고 여는 곳
-about-easy = 몸풀기 좋은 작은 판
+about-easy = 작은 판으로 몸풀기
 about-medium = 뻔한 길이 손해가 되기 시작합니다
-about-hard = 출발하기 전에 세어 보세요
-about-expert = 습관이 통하지 않는 큰 판
+about-hard = 퍼즐마다 묘수가 하나
+about-expert = 퍼즐마다 묘수가 둘
 sandboxes-help = 청소차는 명령을 받지 않고, 멈출 때까지 다섯 규칙을 따릅니다. 지켜보거나, 마을을 다시 칠하거나, 가장 좋은 출발점을 찾아보세요.
 workshop-help = 직접 레벨을 만들거나, 파일이나 공유 코드에서 레벨을 여세요.
 continue = 이어 하기
@@ -154,12 +160,21 @@ by-author = { $author } 만듦
 daily-name = 오늘의 퍼즐 { $date }
 setting-traps = 함정을 놓는 중…
 pack-1-first-steps = 첫걸음
+pack-machines-1-belts = 벨트
+pack-machines-2-turntables = 회전판
+pack-machines-3-grates = 뜨거운 화로
+pack-machines-4-parcels = 상자
+pack-machines-5-switches = 스위치
+pack-machines-6-broken-robot = 고장 난 로봇
+pack-machines-7-everything = 전면 가동
 pack-2-thinking-in-threes = 세 칸씩 생각하기
 pack-3-the-price-of-a-turn = 회전의 값
 pack-4-the-right-way-round = 방향 맞춰 도착하기
 pack-5-the-long-way-round = 돌아가는 길
 pack-6-no-habit-helps = 습관이 통하지 않는 곳
 pack-sandboxes = 샌드박스
+side-course = 구관
+about-side-course = 기계 없이 바닥과 벽, 셈만으로 푸는 곁길입니다. 언제든 들르세요.
 
 ## 파일
 
@@ -188,6 +203,7 @@ share-link-help = 링크에는 레벨 전체가 담겨 있어 브라우저에서
 name-or-path = 이름 또는 경로
 are-you-sure = 계속할까요?
 share-help = 코드에는 레벨 전체가 담깁니다. 받은 사람은 코드를 복사한 뒤 작업실에서 붙여넣기를 누르면 됩니다.
+share-result-help = 채팅에 붙일 몇 줄입니다. 어디서 손해를 봤는지만 보여 주고, 명령은 드러내지 않습니다.
 copied = 클립보드에 복사했습니다.
 not-copied = 클립보드에 복사하지 못했습니다.
 too-long-for-field = { $count }자가 되는데, 이 칸에는 { $limit }자까지만 쓸 수 있습니다.
@@ -518,3 +534,72 @@ rebind-help = 키: 동작을 고른 뒤 새 키를 누르세요.
 key-shared = { $key } 키는 다음 동작에도 쓰입니다: { $others }. 둘 다 가능한 화면에서는 새 동작이 우선합니다.
 reset-keys = 키 초기화
 press-a-key = 키를 누르세요
+
+## Endless
+
+endless-help = 시작할 난이도를 고르세요. 파를 낼 때마다 기계가 한 종류 늘고, 세 번마다 난이도가 오릅니다.
+tally = { $solved }개 해결, 파 { $at_par }개
+next-puzzle = 다음 퍼즐
+endless-adds-a-machine = { $tally }. 다음에는 기계가 한 종류 늘어납니다.
+endless-goes-up = { $tally }. 난이도 상승: { $difficulty }!
+# A name is one word from each list.
+endless-adjectives = 녹슨, 조용한, 분주한, 삐뚤어진, 구릿빛, 윙윙대는, 바람 드는, 기름진, 좁은, 외딴, 볕 드는, 한밤의, 북쪽, 잊힌, 덜컹대는, 말끔한, 연기 나는, 새로 칠한, 서리 낀, 메아리치는, 위층, 먼지 쌓인, 호박빛, 졸린
+endless-nouns = 기중기, 차고, 별관, 대장간, 지하실, 다락, 부두, 가마, 격납고, 철길, 방앗간, 창고, 회랑, 작업장, 공방, 헛간, 마당, 복도, 통조림 공장, 양조장, 채석장, 선착장, 저장실, 금고
+
+## The daily puzzle
+
+daily-puzzles = 오늘의 퍼즐 달력
+daily-done = 완료
+streak = { $count }일 연속
+keep-the-streak = { $count }일 연속, 오늘도 이어 가세요
+no-streak = 오늘 퍼즐을 풀면 연속 기록이 시작됩니다
+calendar-help = 월요일은 쉽고 토요일은 어렵습니다. 지난 날짜도 풀 수 있지만, 연속 기록에는 그날 푼 것만 들어갑니다.
+scoreline = { $count } / 파 { $par }
+scoreline-title = Parbot 오늘의 퍼즐 { $date }
+weekday = { $number ->
+        [1] 월요일
+        [2] 화요일
+        [3] 수요일
+        [4] 목요일
+        [5] 금요일
+        [6] 토요일
+       *[7] 일요일
+    }
+short-weekday = { $number ->
+        [1] 월
+        [2] 화
+        [3] 수
+        [4] 목
+        [5] 금
+        [6] 토
+       *[7] 일
+    }
+month-of = { $year }년 { $month }월
+
+## Endings
+
+scorecard-at-par = 모든 레벨에서 파! 더 잘할 수는 없습니다.
+scorecard-over-par = 파보다 { $count }개 많습니다. 레벨을 골라 줄여 보세요.
+scorecard-unfinished = 아직 풀지 않은 레벨이 { $count }개 있습니다.
+scorecard-you = 기록
+scorecard-total = 합계
+not-won = 아직 풀지 않음
+next-chapter = 다음 장
+finale = 피날레
+about-finale = 엔딩과 크레딧 다시 보기
+last-par = 마지막 하나였습니다. 이제 모든 퍼즐이 파입니다.
+finale-title = 오늘 작업 끝!
+finale-story = 벨트가 멈추고 화로가 식고, 마지막 상자도 길을 떠났습니다. 수고하셨습니다.
+finale-figures = 퍼즐 { $count }개 중 { $won }개 해결, 파 { $at_par }개
+finale-more = 모두 파로 풀면 또 다른 엔딩이 기다립니다.
+perfect-title = 완벽한 라운드
+perfect-story = 퍼즐 { $count }개를 명령 { $commands }개로, 하나도 낭비하지 않고 풀었습니다. 누구도 더 잘할 수 없다는 것이 증명되어 있습니다.
+credit-puzzles = 파
+credit-puzzles-are = 모든 판에서 너비 우선 탐색으로 증명
+credit-origin = 로봇과 청소차
+credit-origin-is = 백준 온라인 저지 1726번과 14503번에서
+credit-engine = 사용한 도구
+credit-engine-is = Rust, Bevy, egui
+credit-type = 글꼴과 아이콘
+credit-type-is = 길형진의 Pretendard, Phosphor Icons
+thank-you = 플레이해 주셔서 감사합니다

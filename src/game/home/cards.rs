@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{
-    Align2, FontId, Id, Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
-};
+use bevy_egui::egui::{Align2, Id, Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::menu::{Discard, ShowFault};
 use crate::game::editor::OpenDraft;
@@ -82,19 +80,6 @@ pub fn total((earned, count): (usize, usize), right: Pos2, ui: &Ui, hud: &Hud) -
     used.left() - 27.0
 }
 
-/// The coach's bulb, on a result that had help.
-pub fn mark_assisted(middle: Pos2, ui: &Ui, hud: &Hud) {
-    let palette = hud.colours.on_card;
-    ui.painter().circle(middle, 9.0, palette.ground, (1.0, palette.line));
-    ui.painter().text(
-        middle,
-        Align2::CENTER_CENTER,
-        icons::LIGHTBULB,
-        FontId::proportional(12.0),
-        palette.text,
-    );
-}
-
 /// A pack under its heading. The loose one holds the files that lie in the levels folder itself.
 pub fn pack(pack: &Arc<Pack>, is_loose: bool, results: &Results, ui: &mut Ui, hud: &mut Hud) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 34.0));
@@ -117,7 +102,7 @@ pub fn pack(pack: &Arc<Pack>, is_loose: bool, results: &Results, ui: &mut Ui, hu
             let line = face(ui, hud, rect, (level, key), name);
             hud.paint_stars(ui, line.center() - vec2(24.0, 0.0), 16.0, stars, 3);
             if best.is_some_and(|best| best.assisted) {
-                mark_assisted(line.center() + vec2(38.0, 0.0), ui, hud);
+                hud.mark_assisted(ui, line.center() + vec2(38.0, 0.0));
             }
         }
     });

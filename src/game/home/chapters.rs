@@ -25,14 +25,7 @@ const ROW: f32 = 72.0;
 const PITCH: f32 = 52.0;
 
 /// `upcoming` is the level that Continue opens, on which the robot stands.
-pub fn show(
-    pack: &Arc<Pack>,
-    place: Place,
-    upcoming: Option<&OpenLevel>,
-    results: &Results,
-    ui: &mut Ui,
-    hud: &mut Hud,
-) {
+pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, ui: &mut Ui, hud: &mut Hud) {
     let (width, count) = (ui.available_width(), pack.slots.len());
     let (margin, picture) = if width > 560.0 { (20.0, 140.0) } else { (12.0, width * 0.25) };
     let path_width = width - picture - 3.0 * margin;
@@ -43,7 +36,7 @@ pub fn show(
         return;
     }
 
-    let colours = Colours::of(place, hud.colours.theme);
+    let colours = Colours::of(Place::of_chapter(&pack.home).unwrap_or(Place::WORKSHOP), hud.colours.theme);
     let (scenery, top) = (colours.scenery, card.with_max_y(card.bottom() - 6.0));
     let edge = if colours.on_backdrop.edge.a() > 0 {
         colours.on_backdrop.edge
@@ -133,7 +126,7 @@ fn levels(pack: &Arc<Pack>, stops: &[Pos2], here: Option<usize>, results: &Resul
             let left = pos2(rect.center().x - 22.5, rect.bottom() + 14.0);
             hud.paint_stars(ui, left, 15.0, stars, 3);
             if best.assisted {
-                cards::mark_assisted(rect.right_top(), ui, hud);
+                hud.mark_assisted(ui, rect.right_top());
             }
         }
         if !hud.is_touch && (response.hovered() || response.has_focus()) {

@@ -5,38 +5,30 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::page::Page;
+use crate::game::daily::{CALENDAR, DAILY, PlayDaily, ShowCalendar, Today};
 use crate::game::editor::OpenEditor;
-use crate::game::packs::Generate;
+use crate::game::endless::{Deal, offer_difficulties, round_after};
 use crate::game::platform;
 use crate::game::profile::{Change, Results, Stored};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Screen, Section,
-    Settle, Settling, Verb,
+    Act, AddVerbs, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Round, Screen,
+    Section, Settle, Settling, Verb,
 };
 use crate::game::ui::Faulty;
 use crate::level::pack::Home;
 use crate::level::{ReadError, campaign, code};
-use crate::search::generate::Difficulty;
+use crate::rules::Stars;
 use crate::store::drafts::Drafts;
 use crate::store::resume::{Bookmark, Resume};
 use crate::text::say;
 
-pub const DAILY: Verb = Verb::new("do-daily", "D");
-pub const EASY: Verb = Verb::new("easy", "1");
-pub const MEDIUM: Verb = Verb::new("medium", "2");
-pub const HARD: Verb = Verb::new("hard", "3");
-pub const EXPERT: Verb = Verb::new("expert", "4");
 pub const NEW: Verb = Verb::new("do-new", "N");
 
-/// In the order of `Difficulty::ALL`.
-pub const DIFFICULTIES: [Verb; 4] = [EASY, MEDIUM, HARD, EXPERT];
-
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 10, &[DAILY, EASY, MEDIUM, HARD, EXPERT, NEW])
+    app.add_verbs(Section::Levels, 12, &[NEW])
         .add_systems(PreStartup, |mut commands: Commands| commands.open(Menu))
         .add_systems(Settle, offer.in_set(Settling::Offer))
         .add_observer(carry_on)
-        .add_observer(play_endless)
         .add_observer(discard)
         .add_observer(|on: On<Do<ShowFault>>, mut commands: Commands| {
             commands.open(Faulty(on.action.0.clone()));
@@ -50,9 +42,6 @@ pub struct Menu;
 #[derive(Clone, Debug)]
 struct Continue;
 
-#[derive(Clone, Debug)]
-struct PlayEndless(Difficulty);
-
 /// Throws a draft away.
 #[derive(Clone, Debug)]
 pub struct Discard {
@@ -65,20 +54,18 @@ pub struct Discard {
 pub struct ShowFault(pub ReadError);
 
 impl Act for Continue {}
-impl Act for PlayEndless {}
 impl Act for Discard {}
 impl Act for ShowFault {}
 
-fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>) {
+fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>) {
     let (page, mut offers) = screen.into_inner();
     if *page != Page::Sandboxes {
         offers.add(MAIN, Continue);
     }
-    offers.add(DAILY, Generate::Daily);
+    offers.add(DAILY, PlayDaily(today.0));
+    offers.add(CALENDAR, ShowCalendar(today.0));
     offers.add(NEW, OpenEditor::New);
-    for (verb, difficulty) in DIFFICULTIES.into_iter().zip(Difficulty::ALL) {
-        offers.add(verb, PlayEndless(difficulty));
-    }
+    offer_difficulties(&mut offers);
 }
 
 /// Opens the level that was left unfinished, or else the one after the last win.
@@ -89,10 +76,12 @@ fn carry_on(
     mut commands: Commands,
 ) {
     resume.reload();
-    if let Some(Bookmark { endless: Some(difficulty), is_won: true, .. }) = resume.last {
-        commands.then(Generate::Endless(difficulty));
-    } else if let Some(level) = resume.last.as_ref().and_then(bookmarked).or_else(|| first_unsolved(&results))
+    let last = resume.last.as_ref();
+    if let Some(won @ Bookmark { is_won: true, .. }) = last
+        && let Some(round) = bookmarked(won).and_then(|open| round_after(&open, &results))
     {
+        commands.then(Deal(round));
+    } else if let Some(level) = last.and_then(to_go_on_with).or_else(|| first_unsolved(&results)) {
         commands.go_to(level);
     }
 }
@@ -103,11 +92,17 @@ fn bookmarked(bookmark: &Bookmark) -> Option<OpenLevel> {
     let pack = match &bookmark.home {
         Home::Path(path) => Some(Arc::new(platform::open_pack(path))),
         Home::BuiltIn(_) => campaign::packs().iter().find(|pack| pack.home == bookmark.home).cloned(),
+        Home::Daily(date) => return Some(OpenLevel::daily(level, *date)),
         Home::Nowhere => None,
     };
     let in_pack = pack.and_then(|pack| OpenLevel::all(&pack).find(|open| open.key == key));
-    let role = bookmark.endless.map_or(Role::Played, Role::Endless);
-    let open = in_pack.unwrap_or_else(|| OpenLevel::alone(level, role));
+    let role =
+        bookmark.endless.map_or(Role::Played, |start| Role::Endless(Round { start, tally: bookmark.tally }));
+    Some(in_pack.unwrap_or_else(|| OpenLevel::alone(level, role)))
+}
+
+fn to_go_on_with(bookmark: &Bookmark) -> Option<OpenLevel> {
+    let open = bookmarked(bookmark)?;
     if bookmark.is_won { open.next() } else { Some(open) }
 }
 
@@ -115,27 +110,20 @@ fn bookmarked(bookmark: &Bookmark) -> Option<OpenLevel> {
 pub fn upcoming(resume: &Resume, results: &Results) -> Option<OpenLevel> {
     match &resume.last {
         Some(bookmark @ Bookmark { home: Home::BuiltIn(_), .. }) => {
-            bookmarked(bookmark).or_else(|| first_unsolved(results))
+            to_go_on_with(bookmark).or_else(|| first_unsolved(results))
         }
-        Some(Bookmark { home: Home::Nowhere, endless: None, is_won: true, .. }) | None => {
+        Some(Bookmark { home: Home::Nowhere | Home::Daily(_), endless: None, is_won: true, .. }) | None => {
             first_unsolved(results)
         }
         Some(_) => None,
     }
 }
 
+/// The first puzzle that is not won, or else the first that is short of par.
 fn first_unsolved(results: &Results) -> Option<OpenLevel> {
-    let levels = || campaign::packs().iter().flat_map(OpenLevel::all);
-    levels().find(|open| results.best(&open.level, &open.key).is_none()).or_else(|| levels().next())
-}
-
-/// A generated puzzle has no card, so its difficulty leads back to it until it is won or passed over.
-fn play_endless(on: On<Do<PlayEndless>>, resume: Res<Stored<Resume>>, mut commands: Commands) {
-    let PlayEndless(difficulty) = on.action;
-    match resume.unfinished(difficulty) {
-        Some(level) => commands.go_to(OpenLevel::alone(level, Role::Endless(difficulty))),
-        None => commands.then(Generate::Endless(difficulty)),
-    }
+    let standing =
+        |open: &OpenLevel| results.best(&open.level, &open.key).map(|best| best.stars == Stars::ALL);
+    campaign::chapters().flat_map(OpenLevel::all).min_by_key(standing)
 }
 
 fn discard(on: On<Do<Discard>>, mut commands: Commands) {

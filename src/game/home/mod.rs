@@ -2,7 +2,6 @@
 
 mod cards;
 mod chapters;
-mod endless;
 mod front;
 mod menu;
 mod page;
@@ -10,8 +9,8 @@ mod panel;
 
 use bevy::prelude::*;
 #[cfg(test)]
-pub use menu::{DAILY, Discard, EASY, HARD, MEDIUM, NEW};
+pub use menu::{Discard, NEW};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, page::plugin, endless::plugin, panel::plugin));
+    app.add_plugins((menu::plugin, page::plugin, panel::plugin));
 }

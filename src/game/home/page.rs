@@ -50,6 +50,6 @@ fn follow_the_level(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut page: S
         (Home::BuiltIn(_), Kind::Puzzle) => **page = Page::Chapters,
         (Home::BuiltIn(_), Kind::Sandbox) => **page = Page::Sandboxes,
         (Home::Path(_), _) => **page = Page::Workshop,
-        (Home::Nowhere, _) => {}
+        (Home::Daily(_) | Home::Nowhere, _) => {}
     }
 }

@@ -1,24 +1,23 @@
 //! The layout of each page of the home screen.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Margin, Rect, Ui, UiBuilder, pos2, vec2};
 
-use super::endless::ENDLESS;
 use super::front::{self, Onward};
 use super::menu::{NEW, upcoming};
 use super::page::{Page, SANDBOXES, WORKSHOP};
 use super::{cards, chapters};
+use crate::game::daily::Diary;
+use crate::game::ending::{CREDITS, Ending};
+use crate::game::endless::ENDLESS;
 use crate::game::packs::{EXPORT, IMPORT, OPEN, OPEN_FOLDER};
 use crate::game::platform::{ABILITIES, Places};
 use crate::game::profile::{Results, Shelves, Stored};
 use crate::game::shell::{BACK, InSight, OpenLevel, PASTE, Verb, pack_name};
-use crate::game::ui::theme::{TARGET, bold};
+use crate::game::ui::theme::{TARGET, Type, bold};
 use crate::game::ui::{AddPanel, Button, Hud, MENU, Panels, group, icons, scrolling};
-use crate::level::campaign;
-use crate::level::pack::{Home, Pack};
-use crate::picture::Place;
+use crate::level::campaign::{self, Course};
+use crate::level::pack::Home;
 use crate::store::drafts::Drafts;
 use crate::store::resume::{Bookmark, Resume};
 use crate::text::{Phrase, say};
@@ -61,16 +60,12 @@ fn column(rect: Rect, name: &str, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     area.show(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect)), contents);
 }
 
-fn chapter_list() -> impl Iterator<Item = (&'static Arc<Pack>, Place)> {
-    campaign::packs().iter().filter_map(|pack| Some((pack, Place::of_chapter(&pack.home)?)))
-}
-
 /// Where Continue leads, if that is outside the chapters.
 fn elsewhere(bookmark: &Bookmark) -> Phrase {
     match (&bookmark.home, bookmark.endless) {
         (_, Some(_)) => ENDLESS.into(),
         (Home::Nowhere, None) => say!("unfinished-run"),
-        (home @ (Home::Path(_) | Home::BuiltIn(_)), None) => pack_name(home),
+        (home @ (Home::Path(_) | Home::BuiltIn(_) | Home::Daily(_)), None) => pack_name(home),
     }
 }
 
@@ -78,6 +73,7 @@ fn front_page(
     screen: Single<(Entity, &Page), With<InSight>>,
     resume: Res<Stored<Resume>>,
     results: Results,
+    diary: Diary,
     mut panels: Panels,
 ) {
     let (screen, Page::Chapters) = *screen else { return };
@@ -94,16 +90,29 @@ fn front_page(
     let stars = totals.fold((0, 0), |sum, each| (sum.0 + each.0, sum.1 + each.1));
     let list = |ui: &mut Ui, hud: &mut Hud| {
         ui.spacing_mut().item_spacing.y = 14.0;
-        for (index, (pack, place)) in chapter_list().enumerate() {
-            ui.push_id(index, |ui| chapters::show(pack, place, upcoming.as_ref(), &results, ui, hud));
+        let course = |course: Course, ui: &mut Ui, hud: &mut Hud| {
+            for pack in course.packs() {
+                ui.push_id(&pack.home, |ui| chapters::show(pack, upcoming.as_ref(), &results, ui, hud));
+            }
+        };
+        course(Course::Main, ui, hud);
+        match Ending::earned(&results) {
+            Ending::NotYet => {}
+            Ending::Reached => front::way_in(CREDITS, say!("finale"), say!("about-finale"), ui, hud),
+            Ending::Perfect => front::way_in(CREDITS, say!("perfect-title"), say!("about-finale"), ui, hud),
         }
+        ui.add_space(10.0);
+        hud.text(ui, say!("side-course"), Type::Title, hud.palette.text);
+        ui.add_space(-12.0);
+        hud.text(ui, say!("about-side-course"), Type::Body, hud.palette.muted);
+        course(Course::Side, ui, hud);
     };
     panels.show(screen, |ui, hud| {
         let page = page_rect(ui);
         let top = page.top() + if page.size().min_elem() < 660.0 { 56.0 } else { 78.0 };
         if page.width() < TWO_COLUMNS {
             column(page.with_min_y(top), "all", ui, |ui| {
-                front::show(onward, ui, hud);
+                front::show(onward, &diary, ui, hud);
                 ui.add_space(10.0);
                 list(ui, hud);
             });
@@ -111,7 +120,9 @@ fn front_page(
             let (left, right) =
                 page.split_left_right_at_x(page.left() + (page.width() * 0.29).clamp(290.0, 360.0));
             let above = ((page.height() - 570.0) / 2.0).clamp(10.0, 120.0);
-            column(left.with_min_y(page.top() + above), "title", ui, |ui| front::show(onward, ui, hud));
+            column(left.with_min_y(page.top() + above), "title", ui, |ui| {
+                front::show(onward, &diary, ui, hud);
+            });
             column(right.with_min_y(top), "chapters", ui, |ui| list(ui, hud));
         }
         bar(Some(stars), ui, hud);
@@ -142,7 +153,7 @@ fn sandboxes(screen: Single<(Entity, &Page), With<InSight>>, results: Results, m
     let (screen, Page::Sandboxes) = *screen else { return };
     panels.show(screen, |ui, hud| {
         inner_page(SANDBOXES, say!("sandboxes-help"), ui, hud, |ui, hud| {
-            for pack in campaign::packs().iter().filter(|pack| Place::of_chapter(&pack.home).is_none()) {
+            for pack in Course::Sandboxes.packs() {
                 cards::pack(pack, false, &results, ui, hud);
             }
         });

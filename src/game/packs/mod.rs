@@ -1,4 +1,4 @@
-//! Where levels come from: files and folders, the clipboard, the generator, and Import and Export.
+//! Where levels come from: files and folders, the clipboard, and Import and Export.
 
 mod following;
 mod next;
@@ -8,7 +8,6 @@ mod transfer;
 use bevy::prelude::*;
 #[cfg(test)]
 pub use following::FileError;
-pub use next::Generate;
 pub use opening::{FirstOpening, OPEN, OPEN_FOLDER};
 #[cfg(test)]
 pub use transfer::Export;

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use super::transfer;
 use crate::game::coach::{Demo, TypeRun, Watch};
+use crate::game::daily::PlayDaily;
 use crate::game::editor::{OpenEditor, Origin};
 use crate::game::platform::{self, ABILITIES, Browse, ImportPath, NoFileDialog, Open, Places, Request};
 use crate::game::profile::{Locale, RevealEdited, Shelves};
@@ -16,6 +17,7 @@ use crate::game::shell::{
     Settle, Settling, Verb,
 };
 use crate::game::ui::{Faulty, PathDialog};
+use crate::level::alias::Alias;
 use crate::level::pack::{Home, Opening, Pack, Slot};
 use crate::level::source::Source;
 use crate::level::{Fault, ReadError, commands, read};
@@ -67,6 +69,18 @@ impl Opener<'_, '_> {
         self.shelves.opened = Some(pack);
     }
 
+    fn alias(&mut self, alias: Result<Alias, ReadError>) {
+        match alias {
+            Ok(Alias::BuiltIn(entry)) => {
+                if let Some(level) = OpenLevel::of(entry.pack, entry.index) {
+                    self.commands.go_to(level);
+                }
+            }
+            Ok(Alias::Daily(date)) => self.commands.then(PlayDaily(date)),
+            Err(error) => self.commands.open(Faulty(error)),
+        }
+    }
+
     fn path(&mut self, path: &Path) {
         if !path.is_dir() {
             return self.source(platform::read(path), Some(path));
@@ -101,6 +115,7 @@ fn open_the_first(mut first: ResMut<FirstOpening>, mut opener: Opener) {
     match std::mem::replace(&mut first.0, Opening::Menu) {
         Opening::Menu => {}
         Opening::Pack { pack, run } => opener.pack(pack, run),
+        Opening::Alias(text) => opener.commands.then(Open::Text(text)),
         Opening::Demo { pack, paused } => {
             opener.pack(pack, None);
             opener.commands.then(Demo { paused });
@@ -128,8 +143,12 @@ fn open(on: On<Do<Open>>, levels: OpenLevels, locale: Res<Locale>, mut opener: O
         Open::Path(path) => opener.path(path),
         Open::File(name, bytes) => opener.source(Source::decode(name.clone(), bytes.clone()), None),
         Open::Nothing => opener.commands.notify(say!("no-clipboard")),
-        // Pasted text is a level, or else a command list for the puzzle that is open.
+        // Pasted text is an alias, a level, or else a command list for the puzzle that is open.
         Open::Text(text) => {
+            // A link has it after its `#`.
+            if let Some(alias) = text.rsplit('#').next().and_then(Alias::read) {
+                return opener.alias(alias);
+            }
             let pasted = Source::decode(locale.say(say!("pasted")), text.clone().into_bytes());
             let is_on_a_puzzle = levels.played().is_some_and(|open| open.level.setup.puzzle().is_some());
             match pasted {

@@ -13,6 +13,7 @@ use crate::game::shell::{
 use crate::game::ui::Faulty;
 use crate::level::source::Source;
 use crate::level::{pack, read};
+use crate::store::days::Days;
 use crate::store::drafts::Drafts;
 use crate::store::progress::Progress;
 use crate::store::resume::Resume;
@@ -54,6 +55,9 @@ fn export(
     documents.reload();
     shelves.read(&places);
     let mut stored = vec![to_file::<Progress>(&documents.progress), to_file::<Settings>(&documents.settings)];
+    if !documents.days.0.is_empty() {
+        stored.push(to_file::<Days>(&documents.days));
+    }
     if !documents.drafts.0.is_empty() {
         stored.push(to_file::<Drafts>(&documents.drafts));
     }
@@ -102,6 +106,7 @@ fn write_to_a_new_folder(files: Vec<(String, String)>, downloads: &Path, notices
 /// One of the files that the game stores.
 enum StoredFile {
     Progress(Progress),
+    Days(Days),
     Drafts(Drafts),
     Resume(Resume),
     Settings(Settings),
@@ -116,6 +121,7 @@ impl StoredFile {
         }
         let read = parse(bytes)
             .map(Self::Progress)
+            .or_else(|_| parse(bytes).map(Self::Days))
             .or_else(|_| parse(bytes).map(Self::Drafts))
             .or_else(|_| parse(bytes).map(Self::Resume))
             .or_else(|_| parse(bytes).map(Self::Settings));
@@ -166,6 +172,7 @@ fn import(
             progress.verify(&pack::boards(shelves.packs()));
             documents.progress.update(|own| own.absorb(&progress))
         }
+        Some(StoredFile::Days(days)) => documents.days.update(|own| own.absorb(&days)),
         Some(StoredFile::Drafts(drafts)) => documents.drafts.update(|own| own.import(&drafts)),
         Some(StoredFile::Resume(resume)) => documents.resume.update(|own| own.import(&resume)),
         Some(StoredFile::Settings(settings)) if settings == ***documents.settings => Ok(()),

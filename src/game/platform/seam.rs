@@ -18,6 +18,8 @@ pub struct Abilities {
     pub can_quit: bool,
     /// Whether the player can reach the game's files as folders.
     pub has_folders: bool,
+    /// Whether the game has an address that others can open.
+    pub has_links: bool,
     pub saved_message: &'static str,
     pub share_message: &'static str,
 }

@@ -24,6 +24,7 @@ pub const ABILITIES: Abilities = Abilities {
     has_threads: false,
     can_quit: false,
     has_folders: false,
+    has_links: true,
     saved_message: "saved-in-browser",
     share_message: "share-link-help",
 };

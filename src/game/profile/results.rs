@@ -87,6 +87,11 @@ impl Results<'_, '_> {
         (earned, 3 * pack.levels().count())
     }
 
+    /// Whether any result may have changed since the system last ran.
+    pub fn are_changed(&self) -> bool {
+        self.progress.is_changed()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.progress.0.is_empty()
     }

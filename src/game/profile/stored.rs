@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use crate::game::platform::{HasUnstored, Places, StoreChanged};
 use crate::game::shell::{Awake, Do, Notices, Phase};
+use crate::store::days::Days;
 use crate::store::drafts::Drafts;
 use crate::store::progress::Progress;
 use crate::store::resume::Resume;
@@ -36,6 +37,7 @@ fn load(world: &mut World) {
     world.insert_resource(Stored::<Progress> { kept: Kept::load(&data, &mut troubles) });
     world.insert_resource(Stored::<Resume> { kept: Kept::load(&data, &mut troubles) });
     world.insert_resource(Stored::<Drafts> { kept: Kept::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<Days> { kept: Kept::load(&data, &mut troubles) });
     let mut notices = world.resource_mut::<Notices>();
     for trouble in troubles {
         notices.warn(trouble.into());
@@ -63,6 +65,7 @@ impl Change for Commands<'_, '_> {
 #[derive(SystemParam)]
 pub struct Documents<'w> {
     pub progress: ResMut<'w, Stored<Progress>>,
+    pub days: ResMut<'w, Stored<Days>>,
     pub resume: ResMut<'w, Stored<Resume>>,
     pub drafts: ResMut<'w, Stored<Drafts>>,
     pub settings: ResMut<'w, Stored<Settings>>,
@@ -72,6 +75,7 @@ impl Documents<'_> {
     /// Takes in what other windows have stored.
     pub fn reload(&mut self) {
         self.progress.reload();
+        self.days.reload();
         self.resume.reload();
         self.drafts.reload();
         self.settings.reload();
@@ -79,7 +83,13 @@ impl Documents<'_> {
 
     /// Tries again to store whatever is waiting. One failure does not stop the rest.
     pub fn retry(&mut self) -> Result<(), Trouble> {
-        let tries = [self.progress.retry(), self.drafts.retry(), self.resume.retry(), self.settings.retry()];
+        let tries = [
+            self.progress.retry(),
+            self.days.retry(),
+            self.drafts.retry(),
+            self.resume.retry(),
+            self.settings.retry(),
+        ];
         tries.into_iter().collect()
     }
 }
@@ -89,6 +99,7 @@ impl Documents<'_> {
 pub struct Storing<'w> {
     places: Res<'w, Places>,
     progress: Res<'w, Stored<Progress>>,
+    days: Res<'w, Stored<Days>>,
     resume: Res<'w, Stored<Resume>>,
     drafts: Res<'w, Stored<Drafts>>,
     settings: Res<'w, Stored<Settings>>,
@@ -99,6 +110,7 @@ impl Storing<'_> {
     pub fn is_behind(&self) -> bool {
         let stored = [
             self.progress.is_stored(),
+            self.days.is_stored(),
             self.resume.is_stored(),
             self.drafts.is_stored(),
             self.settings.is_stored(),

@@ -1,9 +1,13 @@
-//! Copying a level's code, with or without the run.
+//! Copying a level's code, with or without the run, or a result.
+
+mod scoreline;
 
 use bevy::prelude::*;
+pub use scoreline::Scoreline;
 
 use super::board::ShownRun;
 use super::platform::{self, ABILITIES, Copied, Request};
+use super::profile::Locale;
 use super::shell::{
     Act, AddVerbs, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Section, Settle,
     Settling, Verb,
@@ -15,12 +19,13 @@ use crate::text::say;
 pub const SHARE: Verb = Verb::new("do-share", "Ctrl+C");
 pub const COPY_LEVEL: Verb = Verb::new("do-copy-level", "1");
 const COPY_RUN: Verb = Verb::new("do-copy-run", "2");
+pub const COPY_RESULT: Verb = Verb::new("do-copy-result", "3");
 
 /// How much of a code the dialog shows.
 const SHOWN: usize = 150;
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 30, &[SHARE, COPY_LEVEL, COPY_RUN])
+    app.add_verbs(Section::Levels, 30, &[SHARE, COPY_LEVEL, COPY_RUN, COPY_RESULT])
         .add_links(Group::Level, 60, [Link::new(SHARE, icons::SHARE_NETWORK)])
         .add_systems(
             Settle,
@@ -44,6 +49,7 @@ pub struct Amended(pub Level);
 struct Codes {
     level: String,
     with_run: Option<String>,
+    result: Option<Scoreline>,
 }
 
 #[derive(Clone, Debug)]
@@ -63,6 +69,7 @@ fn open(
     on: On<Do<Share>>,
     levels: OpenLevels,
     amended: Query<&Amended>,
+    scorelines: Query<&Scoreline>,
     runs: Query<&ShownRun, With<SharesRun>>,
     mut commands: Commands,
 ) {
@@ -72,10 +79,11 @@ fn open(
     commands.open(Codes {
         level: platform::link(code::write(level, None)),
         with_run: run.map(|run| platform::link(code::write(level, Some(run.commands())))),
+        result: levels.screen().and_then(|screen| scorelines.get(screen).ok()).cloned(),
     });
 }
 
-fn offer_copies(mut dialogs: Query<(&Codes, &mut Offers)>) {
+fn offer_copies(mut dialogs: Query<(&Codes, &mut Offers)>, locale: Res<Locale>) {
     let copy = |code: &String| CloseWith(Request::Copy(code.clone()).into());
     for (codes, mut offers) in &mut dialogs {
         offers.add(COPY_LEVEL, copy(&codes.level));
@@ -83,6 +91,10 @@ fn offer_copies(mut dialogs: Query<(&Codes, &mut Offers)>) {
             offers.add(COPY_RUN, copy(with_run));
         }
         offers.main = Some(COPY_LEVEL);
+        if let Some(result) = &codes.result {
+            offers.add(COPY_RESULT, copy(&result.text(&locale)));
+            offers.main = Some(COPY_RESULT);
+        }
     }
 }
 
@@ -96,10 +108,17 @@ fn say_if_copied(on: On<Do<Copied>>, mut notices: ResMut<Notices>) {
 
 fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
     let (screen, codes) = *dialog;
-    let buttons = vec![cancel(), COPY_RUN.into(), COPY_LEVEL.into()];
+    let mut buttons = vec![cancel(), COPY_RUN.into(), COPY_LEVEL.into()];
+    if codes.result.is_some() {
+        buttons.push(COPY_RESULT.into());
+    }
     let ellipsis = if codes.level.len() > SHOWN { "…" } else { "" };
     panels.show(screen, |ui, hud| {
         hud.dialog(ui, SHARE.into(), 480.0, buttons, |ui, hud| {
+            if let Some(result) = &codes.result {
+                hud.body(ui, say!("share-result-help"));
+                return result.preview(ui, hud);
+            }
             hud.body(ui, say!(ABILITIES.share_message));
             hud.small(ui, format!("{:.SHOWN$}{ellipsis}", codes.level));
         });

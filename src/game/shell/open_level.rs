@@ -5,24 +5,48 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use jiff::civil::Date;
 
+use super::action::Action;
 use super::screen::Stack;
 use crate::level::pack::{Home, Pack, Slot};
 use crate::level::{Key, Level, campaign, code};
-use crate::search::generate::Difficulty;
-use crate::store::resume::Bookmark;
+use crate::search::generate::{Difficulty, Recipe, Rung};
+use crate::store::resume::{Bookmark, Tally};
 use crate::text::{Phrase, built_in, say};
 
 /// Why a level is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Played,
-    /// Generated, and followed by another like it.
-    Endless(Difficulty),
+    /// Generated, and followed by another.
+    Endless(Round),
     /// In the editor.
     Drafted,
     /// Played from the editor, so that nothing won on it is stored.
     Tested,
+}
+
+/// A place in Endless: the difficulty that was chosen, and how it has gone before this puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub start: Difficulty,
+    pub tally: Tally,
+}
+
+impl Round {
+    pub fn rung(self) -> Rung {
+        Rung::after(self.start, self.tally.at_par)
+    }
+}
+
+/// What Next leads to in place of the level after. A feature puts it beside an [`OpenLevel`].
+#[derive(Component)]
+pub struct Sequel {
+    pub action: Action,
+    /// What a win's main button says, and a line for its card.
+    pub label: Phrase,
+    pub remark: Option<Phrase>,
 }
 
 /// The level of the screen that has this component, and of the screens above it up to the next one that has.
@@ -54,6 +78,12 @@ impl OpenLevel {
     pub fn alone(level: Level, role: Role) -> Self {
         let pack = Arc::new(Pack { home: Home::Nowhere, slots: Vec::new() });
         Self { key: level.setup.key(), level, role, text: None, pack, index: 0 }
+    }
+
+    /// The daily puzzle of a date.
+    pub fn daily(level: Level, date: Date) -> Self {
+        let pack = Arc::new(Pack { home: Home::Daily(date), slots: Vec::new() });
+        Self { pack, ..Self::alone(level, Role::Played) }
     }
 
     /// The same place with what its file now holds.
@@ -93,8 +123,32 @@ impl OpenLevel {
 
     /// What Continue needs to come back here.
     pub fn bookmark(&self, is_won: bool) -> Bookmark {
-        let endless = if let Role::Endless(difficulty) = self.role { Some(difficulty) } else { None };
-        Bookmark { home: self.home().storable(), endless, code: code::write(&self.level, None), is_won }
+        Bookmark {
+            home: self.home().storable(),
+            endless: self.round().map(|round| round.start),
+            tally: self.round().map(|round| round.tally).unwrap_or_default(),
+            code: code::write(&self.level, None),
+            is_won,
+        }
+    }
+
+    pub fn round(&self) -> Option<Round> {
+        if let Role::Endless(round) = self.role { Some(round) } else { None }
+    }
+
+    /// Its date, if it is a daily puzzle that is being played.
+    pub fn date(&self) -> Option<Date> {
+        if self.is_played()
+            && let Home::Daily(date) = self.home()
+        {
+            Some(*date)
+        } else {
+            None
+        }
+    }
+
+    pub fn pack(&self) -> &Arc<Pack> {
+        &self.pack
     }
 
     /// Its place in its pack, from 0.
@@ -106,22 +160,17 @@ impl OpenLevel {
         &self.pack.home
     }
 
-    /// The level after it in its pack. The built-in packs run on into each other.
+    /// The level after it in its pack. The built-in packs of a course run on into each other.
     pub fn next(&self) -> Option<Self> {
-        let later = campaign::packs().iter().skip_while(|pack| pack.home != self.pack.home).nth(1);
         match self.pack.next(self.index) {
             Some(index) => Self::of(&self.pack, index),
-            None => Self::of(later?, 0),
+            None => Self::of(campaign::after(self.home())?, 0),
         }
     }
 
-    /// Its pack, if it is the last of several levels there.
-    pub fn ended_pack(&self) -> Option<&Pack> {
-        (self.index > 0 && self.pack.next(self.index).is_none()).then_some(&self.pack)
-    }
-
-    pub fn has_next(&self) -> bool {
-        matches!(self.role, Role::Endless(_)) || self.next().is_some()
+    /// Whether it is the last of several levels in its pack.
+    pub fn ends_its_pack(&self) -> bool {
+        self.index > 0 && self.pack.next(self.index).is_none()
     }
 
     pub fn name(&self) -> Phrase {
@@ -135,12 +184,18 @@ impl OpenLevel {
         }
         Some(match self.home() {
             Home::BuiltIn(_) => built_in("note", &self.level.name, note),
-            Home::Path(_) | Home::Nowhere => note.into(),
+            Home::Path(_) | Home::Daily(_) | Home::Nowhere => note.into(),
         })
     }
 
-    /// Where it stands in its pack, or who made it.
+    /// Where it stands in its pack, in Endless or in the week, or who made it.
     pub fn subtitle(&self) -> Option<Phrase> {
+        if let Some(round) = self.round() {
+            return Some(say!("two-parts", first = round.rung().difficulty(), second = round.tally));
+        }
+        if let Some(date) = self.date() {
+            return Some(say!("two-parts", first = date.weekday(), second = Recipe::daily(date).difficulty));
+        }
         let place = say!(
             "place-in-pack",
             pack = pack_name(self.home()),
@@ -163,6 +218,7 @@ pub fn level_name(home: &Home, level: &Level) -> Phrase {
     }
     match home {
         Home::BuiltIn(_) => built_in("level", &level.name, &level.name),
+        Home::Daily(date) => say!("daily-name", date = date.to_string()),
         Home::Path(_) | Home::Nowhere => Phrase::from(&level.name),
     }
 }
@@ -171,6 +227,7 @@ pub fn pack_name(home: &Home) -> Phrase {
     match home {
         Home::BuiltIn(folder) => say!(format!("pack-{folder}")),
         Home::Path(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned().into(),
+        Home::Daily(_) => say!("do-daily"),
         Home::Nowhere => say!("pasted"),
     }
 }
@@ -180,6 +237,7 @@ pub fn pack_name(home: &Home) -> Phrase {
 pub struct OpenLevels<'w, 's> {
     stack: Res<'w, Stack>,
     levels: Query<'w, 's, &'static OpenLevel>,
+    sequels: Query<'w, 's, &'static Sequel>,
 }
 
 impl OpenLevels<'_, '_> {
@@ -195,6 +253,10 @@ impl OpenLevels<'_, '_> {
     /// The current level's first screen, which is another entity whenever the level changes.
     pub fn screen(&self) -> Option<Entity> {
         self.iter().next().map(|(screen, _)| screen)
+    }
+
+    pub fn sequel(&self) -> Option<&Sequel> {
+        self.sequels.get(self.screen()?).ok()
     }
 
     /// The current level, unless it is a draft.

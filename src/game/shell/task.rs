@@ -86,10 +86,19 @@ impl<T: Send + 'static> Task<T> {
 
     /// The result, once. Where there are no threads, asking is what gets the work done.
     pub fn take(&self) -> Option<T> {
+        self.take_within(MOST_SHARE)
+    }
+
+    /// The same, for work that nobody is waiting for.
+    pub fn take_at_leisure(&self) -> Option<T> {
+        self.take_within(LEAST_SHARE)
+    }
+
+    fn take_within(&self, most: Duration) -> Option<T> {
         let Some(Paused { mut job, since }) = lock(&self.paused).take() else {
             return lock(&self.result).take();
         };
-        let share = since.elapsed().clamp(LEAST_SHARE, MOST_SHARE);
+        let share = since.elapsed().clamp(LEAST_SHARE, most);
         let began = Instant::now();
         while began.elapsed() < share {
             match job.step(SLICE) {

@@ -24,7 +24,7 @@ fn the_first_chapter_is_won_at_par_with_only_the_buttons_that_each_level_shows()
     let mut panels = first_launch();
     click(&mut panels, &["Play"]);
     let mut counts = Vec::new();
-    for _ in 0..8 {
+    for number in 1..=8 {
         counts.push(controls(&panels).split(',').count());
         let level = panels.state().case().level;
         for command in crate::solve(level.setup.puzzle().unwrap()).unwrap() {
@@ -32,7 +32,7 @@ fn the_first_chapter_is_won_at_par_with_only_the_buttons_that_each_level_shows()
         }
         let_time_pass(&mut panels);
         assert_shows(&panels, &["3 stars · Par!"]);
-        click(&mut panels, &["Next level"]);
+        click(&mut panels, if number < 8 { &["Next level"] } else { &["Scorecard", "Next chapter"] });
     }
     assert_eq!(counts, [1, 3, 4, 5, 7, 7, 7, 8]);
     click(&mut panels, &["Levels"]);

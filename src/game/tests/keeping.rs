@@ -71,29 +71,6 @@ fn a_levels_card_leads_back_to_its_run() {
 }
 
 #[test]
-fn the_daily_puzzle_keeps_its_run() {
-    let (mut game, _home) = in_menu();
-    game.perform(&[DAILY]).until(|game| game.screen() == "Play").steer("LL").perform(&[BACK, DAILY]);
-    assert_eq!(game.until(|game| game.screen() == "Play").commands(), "LL");
-}
-
-#[test]
-fn continue_goes_on_in_endless() {
-    let (mut game, home) = in_menu();
-    let first = game.perform(&[EASY]).until(|game| game.screen() == "Play").steer("LL").settle().case().level;
-    let mut later = Game::at(home.path(), Opening::Menu);
-    assert_eq!(later.perform(&[MAIN]).commands(), "LL");
-    let second = later.perform(&[NEXT]).until(|game| game.screen() == "Play").case().level;
-    assert!(second != first && second.name.starts_with("Easy"));
-
-    let solution =
-        crate::level::commands::write_short(&crate::solve(second.setup.puzzle().unwrap()).unwrap());
-    later.steer(&solution).perform(&[BACK, MAIN]);
-    let third = later.until(|game| game.screen() == "Play").case().level;
-    assert!(third != second && third.name.starts_with("Easy"));
-}
-
-#[test]
 fn a_forgotten_run_stays_forgotten() {
     let (mut game, _home) = playing(sample());
     game.steer(AT_PAR).perform(&[RESTART]).steer("R1").settle().perform(&[FORGET, MAIN]);

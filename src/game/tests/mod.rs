@@ -1,6 +1,9 @@
 //! The real plugins with no window: keys and actions go in, and stored files and sprites come out.
 
+mod daily;
 mod editing;
+mod ending;
+mod endless;
 mod files;
 mod first_steps;
 mod help;
@@ -27,12 +30,14 @@ use bevy_egui::egui::pos2;
 
 use super::board::{Actor, Badges, DrawnSetup, Outline, Overlay, Pointer, ShownRun};
 use super::coach::{COMMANDS, RETRY_SLIP, REVEAL, REVIEW, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
+use super::daily::DAILY;
 use super::editor::{
     APPLY, CURSOR_RIGHT, CURSOR_UP, Describe, EDIT, FLOOR, GROW_LEFT, MIRROR, OpenDraft, PLAY_TEST, Painting,
     RECTANGLE, ROTATE, SAVE, SAVE_AS, TURN_START,
 };
+use super::endless::{EASY, HARD, MEDIUM};
 use super::help::HELP;
-use super::home::{DAILY, EASY, HARD, MEDIUM, NEW};
+use super::home::NEW;
 use super::packs::{Export, FileError, FirstOpening};
 use super::platform::{Copied, Import, ImportPath, Open, Places, StoreChanged};
 use super::play::{GO_1, HINT, TURN_LEFT};
@@ -57,7 +62,7 @@ use crate::store::settings::Settings;
 use crate::store::{Document, Kept};
 
 /// Every screen's `Name`. The monkey must reach them all.
-const SCREENS: &str = "Challenge Coach Confirm Details Editor Endless Faulty Help Menu More PathDialog Play Preferences Review Routes Sandbox Search Share Solution TypedRun Working";
+const SCREENS: &str = "Calendar Challenge Coach Confirm Details Editor Endless Faulty Finale Help Menu More PathDialog Play Preferences Review Routes Sandbox Scorecard Search Share Solution TypedRun Working";
 
 const AT_PAR: &str = "R1R3R3R1L";
 
@@ -271,6 +276,18 @@ impl Game {
             self.key(code, key, ButtonState::Released, false);
         }
         self.frame()
+    }
+
+    /// Wins the open puzzle, after so many commands that only turn the robot back and forth.
+    fn win(&mut self, wasted: usize) -> &mut Self {
+        let level = self.until(|game| game.screen() == "Play").case().level;
+        let solution =
+            crate::level::commands::write_short(&crate::solve(level.setup.puzzle().unwrap()).unwrap());
+        self.steer(&"LR".repeat(wasted / 2)).steer(&solution).until(|game| game.screen() == "Review")
+    }
+
+    fn open_level(&self) -> &OpenLevel {
+        self.screens().find_map(|screen| screen.get::<OpenLevel>()).unwrap()
     }
 
     /// Runs frames until something that another thread does has happened.

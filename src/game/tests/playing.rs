@@ -110,15 +110,6 @@ fn a_level_with_par_0_is_won_and_one_with_no_route_opens() {
 }
 
 #[test]
-fn endless_goes_on_with_another_of_the_same_difficulty() {
-    let home = tempfile::tempdir().unwrap();
-    let mut game = Game::at(home.path(), Opening::Menu);
-    let first = game.perform(&[MEDIUM]).until(|game| game.screen() == "Play").case().level;
-    let second = game.perform(&[NEXT]).until(|game| game.screen() == "Play").case().level;
-    assert!(first != second && second.setup.board().rows() == 8);
-}
-
-#[test]
 fn garbled_and_newer_files_are_named_at_the_start() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("progress.ron"), "(version: 1, da").unwrap();

@@ -9,10 +9,10 @@ use bevy_egui::egui::{
     Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::glyphs;
 use super::hud::Hud;
 use super::room::Shape;
 use super::theme::{ROUND, Type};
+use super::{glyphs, icons};
 use crate::game::board::{Pattern, Tone};
 use crate::game::palette::colour;
 use crate::rules::Stars;
@@ -193,6 +193,19 @@ impl Hud<'_> {
             glyphs::star(ui.painter(), left + vec2(size * (f32::from(slot) + 0.5), 0.0), size, 0.0, colour);
         }
         size * f32::from(slots)
+    }
+
+    /// The coach's bulb, on a result that had help.
+    pub fn mark_assisted(&self, ui: &Ui, middle: Pos2) {
+        let palette = self.colours.on_card;
+        ui.painter().circle(middle, 9.0, palette.ground, (1.0, palette.line));
+        ui.painter().text(
+            middle,
+            Align2::CENTER_CENTER,
+            icons::LIGHTBULB,
+            FontId::proportional(12.0),
+            palette.text,
+        );
     }
 
     /// A result's stars, large, with a few words beside them.

@@ -3,25 +3,29 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::level::campaign::packs;
+use crate::level::campaign::{Course, chapters, packs};
+use crate::level::pack::{Home, Pack};
 use crate::rules::examples::sample_sandbox;
-use crate::rules::{Run, car};
+use crate::rules::{CommandSet, Puzzle, Run, Step, car};
 use crate::search::best_start::Starts;
+use crate::search::catches::Catch;
+use crate::search::commands_left::CommandsLeft;
+use crate::search::generate::Feature;
 use crate::search::job::finish;
 use crate::search::measures::Measures;
+use crate::search::routes;
+use crate::search::test_level::examine;
 
 fn levels() -> impl Iterator<Item = &'static Level> {
     packs().iter().flat_map(|pack| &pack.slots).map(|slot| slot.level().unwrap())
 }
 
 #[test]
-fn six_chapters_of_eight_begin_with_notes_and_every_puzzle_is_solved() {
-    assert_eq!(packs().len(), 7);
-    for chapter in &packs()[..6] {
+fn every_folder_is_a_pack_and_every_chapter_has_eight_puzzles_with_a_route() {
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap();
+    assert_eq!(packs().len(), folders.count());
+    for chapter in chapters() {
         assert_eq!(chapter.slots.len(), 8);
-        // The first chapter points at its controls instead.
-        let is_first = chapter.home == campaign::packs()[0].home;
-        assert!(is_first || chapter.slots[..3].iter().all(|slot| !slot.level().unwrap().note.is_empty()));
         for puzzle in chapter.slots.iter().map(|slot| slot.level().unwrap().setup.puzzle().unwrap()) {
             let (run, _) = Run::replay(puzzle, &crate::search::solve(puzzle).unwrap());
             assert!(run.is_finished() && (1..=40).contains(&run.count()));
@@ -29,12 +33,70 @@ fn six_chapters_of_eight_begin_with_notes_and_every_puzzle_is_solved() {
     }
 }
 
+fn puzzles(pack: &Pack) -> impl Iterator<Item = (&str, &Puzzle)> {
+    pack.levels().map(|(level, _)| (level.name.as_str(), level.setup.puzzle().unwrap()))
+}
+
 #[test]
-fn the_puzzles_set_traps() {
-    let all: Vec<Measures> = levels().filter_map(|level| Measures::now(level.setup.puzzle()?)).collect();
+fn the_plain_puzzles_set_traps() {
+    let plain = chapters().flat_map(|pack| puzzles(pack)).filter(|(_, puzzle)| puzzle.is_plain());
+    let all: Vec<Measures> = plain.map(|(_, puzzle)| Measures::now(puzzle).unwrap()).collect();
     assert!(all.iter().filter(|measures| measures.distance_trap() >= 2).count() >= 24);
     assert!(all.iter().filter(|measures| measures.turn_trap() >= 1).count() >= 8);
     assert!(all.iter().filter(|measures| measures.routes == 1).count() >= 36);
+}
+
+#[test]
+fn every_released_level_keeps_its_board_and_its_folder() {
+    for line in include_str!("../../../tests/stored/1/built-in.txt").lines() {
+        let (folder, code) = line.split_once(' ').unwrap();
+        let pack = packs().iter().find(|pack| pack.home == Home::BuiltIn(folder.into())).unwrap();
+        let key = code::read(code).unwrap().level.setup.key();
+        assert!(pack.levels().any(|(_, known)| *known == key), "{line}");
+    }
+}
+
+#[test]
+fn a_chapter_of_machines_has_its_own_on_every_level_and_none_of_a_later_one() {
+    for (number, chapter) in Course::Main.packs().skip(1).enumerate() {
+        for (name, puzzle) in puzzles(chapter) {
+            let has = |feature: &Feature| match feature.machines().first() {
+                Some(&kind) => puzzle
+                    .board()
+                    .tiles()
+                    .iter()
+                    .filter_map(|tile| tile.machine())
+                    .any(|it| it.is_same_kind(kind)),
+                None => puzzle.commands() != CommandSet::ALL,
+            };
+            match Feature::ALL[number..].split_first() {
+                Some((own, later)) => assert!(has(own) && !later.iter().any(has), "{name}"),
+                None => assert!(Feature::ALL.into_iter().filter(has).count() >= 2, "{name}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_test_levels_meet_their_terms() {
+    let levels = Course::Main.packs().skip(1).flat_map(|chapter| puzzles(chapter).skip(2));
+    let (mut all_catches, mut about_turns) = (Vec::new(), 0);
+    for (name, puzzle) in levels {
+        all_catches.push(examine(puzzle).unwrap_or_else(|term| panic!("{name} needs {term}")));
+        // Any run at par is counted, which is stricter than counting only those that are forced.
+        let waves: Vec<Vec<Step>> = routes::steps(&CommandsLeft::now(puzzle)).collect();
+        let turn_twice = |pair: &[Vec<Step>]| {
+            let turns = |wave: &Vec<Step>| wave.iter().any(|step| step.command.cells() == 0);
+            pair.iter().all(turns)
+        };
+        about_turns += usize::from(turn_twice(&waves[..2]) || turn_twice(&waves[waves.len() - 2..]));
+    }
+    assert_eq!(all_catches.len(), 42);
+    assert!(all_catches.iter().filter(|catches| catches.len() >= 2).count() >= 28);
+    for catch in Catch::ALL {
+        assert!(all_catches.iter().filter(|catches| catches.contains(&catch)).count() >= 3, "{catch:?}");
+    }
+    assert!(about_turns <= 8, "{about_turns}");
 }
 
 #[test]

@@ -21,6 +21,11 @@ impl Dice {
         ((u64::from(self.stream.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// One of some things, of which there must be at least one.
+    pub fn pick<T: Copy>(&mut self, things: &[T]) -> T {
+        things[self.below(things.len())]
+    }
+
     pub fn pose(&mut self, board: &Board) -> Pose {
         board.pose_at(self.below(board.area() * 4))
     }

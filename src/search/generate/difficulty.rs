@@ -57,8 +57,3 @@ impl Difficulty {
         Terms { side, par, most_routes, least_distance_trap, least_turn_trap }
     }
 }
-
-/// The difficulty and the seed of a date's puzzle.
-pub fn daily(year: u16, month: u8, day: u8) -> (Difficulty, u64) {
-    (Difficulty::Hard, u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day))
-}

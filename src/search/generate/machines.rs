@@ -3,10 +3,13 @@
 //! It is simulated annealing, as for plain boards, and likewise all in integers. A board is judged from its
 //! cheapest measure to its dearest, and is dropped as soon as it falls too far short. Idle machines are dearest
 //! of all, so they are looked at only once all else is right. Then they are taken away, one at a time.
+//!
+//! The time to find a board is close to geometric, so a low mean is what keeps every seed quick. Changes are
+//! aimed at the route, and a board that resists is soon given up.
 
 use super::Dice;
 use super::difficulty::MachineTerms;
-use super::kit::Kit;
+use super::kit::{Aim, Kit};
 use crate::rules::{Machine, Puzzle, Run, Tile};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::job::Meter;
@@ -17,7 +20,7 @@ use crate::search::thrifty::{self, Habit};
 use crate::search::{catches, idle, routes};
 
 /// Changes tried on one board before a fresh one is drawn.
-const PATIENCE: u32 = 2500;
+const PATIENCE: u32 = 600;
 /// The most machines that may be idle.
 const MOST_IDLE: usize = 2;
 
@@ -26,15 +29,19 @@ pub async fn generate(kit: &Kit, terms: &MachineTerms, seed: u64, meter: &Meter)
     let (judge, mut dice) = (Judge { kit, terms, meter }, Dice::new(seed));
     loop {
         let mut held = kit.scatter(terms.side, &mut dice);
-        let mut shortfall = u32::MAX / 2;
+        let mut verdict = Verdict { shortfall: u32::MAX / 2, aim: Aim::default() };
         for _ in 0..PATIENCE {
-            let changed = kit.change(&held, &mut dice);
-            let Some(short) = judge.shortfall(&changed, shortfall + dice.tolerance(2)).await else {
+            let changed = kit.change(&held, &verdict.aim, &mut dice);
+            if changed == held {
+                continue;
+            }
+            let Some(good_enough) = judge.verdict(&changed, verdict.shortfall + dice.tolerance(1)).await
+            else {
                 continue;
             };
             held = changed;
-            shortfall = short;
-            if shortfall == 0 {
+            verdict = good_enough;
+            if verdict.shortfall == 0 {
                 held = judge.trimmed(held).await;
                 if judge.is_busy(&held).await {
                     return held;
@@ -44,6 +51,12 @@ pub async fn generate(kit: &Kit, terms: &MachineTerms, seed: u64, meter: &Meter)
     }
 }
 
+struct Verdict {
+    /// How far a puzzle is from the terms, but for its idle machines.
+    shortfall: u32,
+    aim: Aim,
+}
+
 struct Judge<'a> {
     kit: &'a Kit,
     terms: &'a MachineTerms,
@@ -51,15 +64,17 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// How far a puzzle is from the terms, but for its idle machines. `None` if that is more than `bar`.
-    async fn shortfall(&self, puzzle: &Puzzle, bar: u32) -> Option<u32> {
+    /// `None` if the puzzle falls short by more than `bar`.
+    async fn verdict(&self, puzzle: &Puzzle, bar: u32) -> Option<Verdict> {
         let (terms, meter, board) = (self.terms, self.meter, puzzle.board());
         let within = |shortfall: u32| (shortfall <= bar).then_some(shortfall);
         let reach = Reach::run(board, puzzle.start().cell, meter).await;
         let machines = board.tiles().iter().filter(|tile| tile.is_machine()).count();
         let most_machines = (board.area() / 6).max(2 * self.kit.machines.len());
-        let mut short = 3 * (board.area() as u32 * 3 / 5).saturating_sub(reach.count)
-            + 3 * machines.saturating_sub(most_machines) as u32;
+        let mut short = within(
+            3 * (board.area() as u32 * 3 / 5).saturating_sub(reach.count)
+                + 3 * machines.saturating_sub(most_machines) as u32,
+        )?;
 
         let par = par_with(puzzle, meter).await?;
         short = within(
@@ -67,8 +82,13 @@ impl Judge<'_> {
         )?;
         let left = CommandsLeft::at_par(puzzle, meter).await;
         let run = left.solution()?;
-        short =
-            within(short + 9 * self.kit.machines.iter().filter(|&&kind| !meets(&run, kind)).count() as u32)?;
+        let mut unused = Vec::new();
+        for &kind in &self.kit.machines {
+            if !seems_to_work(kind, &run, meter).await {
+                unused.push(kind);
+            }
+        }
+        short = within(short + 9 * unused.len() as u32)?;
         if terms.least_distance_trap > 0 {
             let trap = thrifty::solve(puzzle, Habit::FewestCells, meter).await?.count() - par;
             short = within(short + 10 * terms.least_distance_trap.saturating_sub(trap))?;
@@ -79,7 +99,8 @@ impl Judge<'_> {
             short =
                 within(short + 8 * terms.least_catches.saturating_sub(catches::find(&left)?.len()) as u32)?;
         }
-        within(short + if machines_matter(&left, meter).await { 0 } else { 10 })
+        let shortfall = within(short + if machines_matter(&left, meter).await { 0 } else { 10 })?;
+        Some(Verdict { shortfall, aim: Aim { route: run.route(), unused } })
     }
 
     /// The puzzle without the idle machines that the terms can spare, and with wall where nothing reaches.
@@ -88,7 +109,7 @@ impl Judge<'_> {
         for cell in idle.unwrap_or_default() {
             for tile in [Tile::Floor, Tile::Wall] {
                 let without = puzzle.with_tile(cell, tile);
-                if self.shortfall(&without, 0).await.is_some() {
+                if self.verdict(&without, 0).await.is_some() {
                     puzzle = without;
                     break;
                 }
@@ -97,7 +118,7 @@ impl Judge<'_> {
         let walled = puzzle
             .on(Reach::run(puzzle.board(), puzzle.start().cell, self.meter).await.walled(puzzle.board()));
         // A switch that nothing reaches may be all that keeps the terms.
-        if self.shortfall(&walled, 0).await.is_some() { walled } else { puzzle }
+        if self.verdict(&walled, 0).await.is_some() { walled } else { puzzle }
     }
 
     /// Whether few machines are idle, and not all of any kind.
@@ -115,18 +136,21 @@ impl Judge<'_> {
     }
 }
 
-/// Whether a run has to do with a machine of some kind. It is a cheap sign that one is not idle.
-fn meets(run: &Run, kind: Machine) -> bool {
-    let board = run.puzzle().board();
-    run.steps().any(|step| match kind {
-        Machine::Belt(_) => step.ride(board).length > 0,
-        Machine::Grate | Machine::Gate { .. } => {
-            step.entered(board).any(|cell| board.tile(cell).machine().is_some_and(|it| it.is_same_kind(kind)))
+/// A cheap sign, from a run at par, that some machine of a kind is not idle.
+async fn seems_to_work(kind: Machine, run: &Run, meter: &Meter) -> bool {
+    let (puzzle, board) = (run.puzzle(), run.puzzle().board());
+    match kind {
+        Machine::Belt(_) => run.steps().any(|step| step.ride(board).length > 0),
+        // The kit's gate is one that starts shut.
+        Machine::Gate { .. } => run.route().into_iter().any(|cell| board.tile(cell) == kind.tile()),
+        Machine::Grate => {
+            let cooled = board.map(|tile| if tile == kind.tile() { Tile::Floor } else { tile });
+            par_with(&puzzle.on(cooled), meter).await != Some(run.count())
         }
         Machine::Turntable(_) | Machine::Parcel | Machine::Switch => {
-            step.acted(board).is_some_and(|it| it.is_same_kind(kind))
+            run.steps().any(|step| step.acted(board).is_some_and(|it| it.is_same_kind(kind)))
         }
-    })
+    }
 }
 
 #[cfg(test)]
@@ -135,7 +159,7 @@ mod tests {
     use crate::rules::Command;
     use crate::search::generate::{Difficulty, Feature};
     use crate::search::job::finish;
-    use crate::search::measures::Measures;
+    use crate::search::test_level::examine;
 
     fn generated(features: &[Feature], difficulty: Difficulty, seed: u64) -> Puzzle {
         finish(async |meter| generate(&Kit::of(features), &difficulty.machine_terms(), seed, meter).await)
@@ -147,16 +171,7 @@ mod tests {
         for (features, seed) in kits.zip(0..) {
             for (difficulty, least_catches) in [(Difficulty::Hard, 1), (Difficulty::Expert, 2)] {
                 let puzzle = generated(&features, difficulty, seed);
-                let (measures, left) = (Measures::now(&puzzle).unwrap(), CommandsLeft::now(&puzzle));
-                assert!(puzzle.board().area() <= 81 && (8..=18).contains(&measures.par()), "{puzzle:?}");
-                assert!(measures.routes == 1 && measures.distance_trap() >= 2, "{puzzle:?}");
-                assert!(catches::find(&left).unwrap().len() >= least_catches, "{puzzle:?}");
-                assert!(finish(async |meter| machines_matter(&left, meter).await), "{puzzle:?}");
-                assert!(
-                    finish(async |meter| idle::find(&left, meter).await).unwrap().len() <= 2,
-                    "{puzzle:?}"
-                );
-
+                assert!(examine(&puzzle).unwrap().len() >= least_catches, "{puzzle:?}");
                 assert_eq!(puzzle.allows(Command::Go1), !features.contains(&Feature::NoGo1));
                 for kind in Machine::KINDS {
                     let is_there = puzzle

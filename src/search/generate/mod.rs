@@ -5,20 +5,22 @@ mod dice;
 mod difficulty;
 mod kit;
 mod machines;
+mod recipe;
 pub mod town;
 
 pub use dice::{Dice, fresh_seed};
-pub use difficulty::{Difficulty, daily};
+pub use difficulty::Difficulty;
 pub use kit::Feature;
+pub use recipe::{Recipe, Rung};
 
 use super::job::Meter;
 use crate::rules::Puzzle;
 
-/// A puzzle with all of `features`, or a plain one if there are none.
-pub async fn generate(difficulty: Difficulty, features: &[Feature], seed: u64, meter: &Meter) -> Puzzle {
+pub async fn generate(recipe: &Recipe, meter: &Meter) -> Puzzle {
+    let Recipe { difficulty, features, seed } = recipe;
     if features.is_empty() {
-        anneal::generate(&difficulty.terms(), seed, meter).await
+        anneal::generate(&difficulty.terms(), *seed, meter).await
     } else {
-        machines::generate(&kit::Kit::of(features), &difficulty.machine_terms(), seed, meter).await
+        machines::generate(&kit::Kit::of(features), &difficulty.machine_terms(), *seed, meter).await
     }
 }

@@ -9,7 +9,7 @@ use crate::rules::{Board, Command, Facing, Facing::*, Goal, Pose, Puzzle, Run, S
 use crate::search::best_start::Starts;
 use crate::search::breadth_first::{BreadthFirst, Outcome};
 use crate::search::commands_left::CommandsLeft;
-use crate::search::generate::{Difficulty, generate, town};
+use crate::search::generate::{Difficulty, Recipe, generate, town};
 use crate::search::job::finish;
 use crate::search::measures::Measures;
 use crate::search::plain::{blocks, corridors, direct};
@@ -97,7 +97,9 @@ fn generated_puzzles_meet_their_difficulty() {
     for (difficulty, (side, par, routes, distance_trap, turn_trap)) in Difficulty::ALL.into_iter().zip(table)
     {
         for seed in [0, 1, 2, 3, u64::MAX] {
-            let puzzle = finish(async |meter| generate(difficulty, &[], seed, meter).await);
+            let puzzle = finish(async |meter| {
+                generate(&Recipe { difficulty, features: Vec::new(), seed }, meter).await
+            });
             let (board, measures) = (puzzle.board(), Measures::now(&puzzle).unwrap());
             assert_eq!((board.rows(), board.cols()), (side, side));
             assert!(par.contains(&measures.par()) && measures.routes <= routes, "{difficulty:?} {seed}");
@@ -109,14 +111,15 @@ fn generated_puzzles_meet_their_difficulty() {
 }
 
 #[test]
-fn the_daily_puzzles_of_some_dates_never_change() {
-    for ((year, month, day), code) in [
-        ((2026, 12, 25), "pb1-AQoK1QFHHz894goIwBBnsEMfDA1IYXJkIDIwMjYxMjI1AAAnUzG0"),
-        ((2027, 1, 1), "pb1-AQoK1wIy-Oijj7jOcAIAHFMcAA1IYXJkIDIwMjcwMTAxAABKKlVj"),
-        ((2028, 2, 29), "pb1-AQoKnALgAo8DCC64YZREGHx2wAENSGFyZCAyMDI4MDIyOQAAHp6uYQ"),
+fn released_seeds_give_the_puzzles_that_they_always_have() {
+    for (seed, code) in [
+        (20261225, "pb1-AQoK1QFHHz894goIwBBnsEMfDA1IYXJkIDIwMjYxMjI1AAAnUzG0"),
+        (20270101, "pb1-AQoK1wIy-Oijj7jOcAIAHFMcAA1IYXJkIDIwMjcwMTAxAABKKlVj"),
+        (20280229, "pb1-AQoKnALgAo8DCC64YZREGHx2wAENSGFyZCAyMDI4MDIyOQAAHp6uYQ"),
     ] {
-        let (difficulty, seed) = generate::daily(year, month, day);
-        let puzzle = finish(async |meter| generate(difficulty, &[], seed, meter).await);
+        let difficulty = Difficulty::Hard;
+        let puzzle =
+            finish(async |meter| generate(&Recipe { difficulty, features: Vec::new(), seed }, meter).await);
         assert_eq!(Some(&puzzle), crate::level::code::read(code).unwrap().level.setup.puzzle());
     }
 }

@@ -127,7 +127,8 @@ fn card(win: &Win, ui: &mut Ui, room: &mut Room, hud: &mut Hud) {
 }
 
 fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
-    let (onward, retry) = (summary::onward(win.review, hud), Button::new(RESTART).labelled(say!("retry")));
+    let (onward, retry) =
+        (summary::onward(win.review, win.secrecy, hud), Button::new(RESTART).labelled(say!("retry")));
     let from_the_slip: Vec<Button> = hud.offers(RETRY_SLIP).then(|| RETRY_SLIP.into()).into_iter().collect();
     if !win.is_tight && hud.shape == Shape::Wide {
         return [vec![onward], from_the_slip, vec![retry, REVIEW.into(), SHARE.into()]];
@@ -172,7 +173,10 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
         for catch in text::tell(&review.catches) {
             line_of_text(catch, Type::Small, hud.palette.star, ui, hud);
         }
-        return summary::end_of_pack(review, win.secrecy, ui, hud);
+        if let Some(standing) = summary::standing(review, win.secrecy) {
+            line_of_text(standing, Type::Small, hud.palette.par, ui, hud);
+        }
+        return;
     }
     ui.add_space(2.0);
     if !slips.is_empty() {

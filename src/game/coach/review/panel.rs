@@ -45,7 +45,7 @@ fn show(
             // The menu has the rest.
             foot.truncate(usize::from(room.shape == Shape::Tall));
         }
-        foot.push(summary::onward(review, hud));
+        foot.push(summary::onward(review, &secrecy, hud));
         hud.timeline(ui, room, timeline, replay::position(timeline));
         hud.tape(ui, room.strip(TARGET), &tape);
         hud.card(ui, room, foot, |ui, hud| {

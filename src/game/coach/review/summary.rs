@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::verdict::Review;
 use crate::game::profile::Secrecy;
-use crate::game::shell::{BACK, NEXT, OpenLevel, pack_name};
+use crate::game::shell::{BACK, NEXT};
 use crate::game::ui::{Button, Hud, Tape};
 use crate::rules::Run;
 use crate::search::review::Loss;
@@ -25,9 +25,10 @@ pub fn verdict(count: u32, par: u32) -> Phrase {
 }
 
 /// The main button.
-pub fn onward(review: &Review, hud: &Hud) -> Button {
+pub fn onward(review: &Review, secrecy: &Secrecy, hud: &Hud) -> Button {
     if review.is_won() && hud.offers(NEXT) {
-        return Button::new(NEXT).labelled(say!("next-level"));
+        let sequel = secrecy.results.levels.sequel();
+        return Button::new(NEXT).labelled(sequel.map_or(say!("next-level"), |sequel| sequel.label.clone()));
     }
     let label = if review.is_won() {
         if hud.is_played() { "to-levels" } else { "back-to-editor" }
@@ -39,7 +40,7 @@ pub fn onward(review: &Review, hud: &Hud) -> Button {
     Button::new(BACK).labelled(say!(label))
 }
 
-/// The level's catch, the command that stranded the robot, and the end of a pack.
+/// The level's catch, the command that stranded the robot, and what the win comes to.
 pub fn remarks(review: &Review, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
     if !review.catches.is_empty() {
         hud.callout(ui, hud.palette.star, |ui, hud| {
@@ -52,15 +53,12 @@ pub fn remarks(review: &Review, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
     if let Some(slip) = review.shown_slips().last().filter(|slip| slip.loss == Loss::Stranded) {
         hud.remark(ui, hud.palette.loss, say!("stranded-by", number = slip.index + 1));
     }
-    end_of_pack(review, secrecy, ui, hud);
+    if let Some(standing) = standing(review, secrecy) {
+        hud.remark(ui, hud.palette.par, standing);
+    }
 }
 
-pub fn end_of_pack(review: &Review, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
-    if review.is_won()
-        && let Some(pack) = secrecy.results.levels.played().and_then(OpenLevel::ended_pack)
-    {
-        let (earned, count) = secrecy.results.stars_in(pack);
-        let words = say!("end-of-pack", pack = pack_name(&pack.home), earned = earned, count = count);
-        hud.remark(ui, hud.palette.par, words);
-    }
+/// What the win comes to in its chapter, in Endless or in a streak.
+pub fn standing(review: &Review, secrecy: &Secrecy) -> Option<Phrase> {
+    if review.is_won() { secrecy.results.levels.sequel()?.remark.clone() } else { None }
 }

@@ -27,6 +27,7 @@ pub const ABILITIES: Abilities = Abilities {
     has_threads: true,
     can_quit: true,
     has_folders: true,
+    has_links: false,
     saved_message: "saved-to",
     share_message: "share-help",
 };

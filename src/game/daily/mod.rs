@@ -1,0 +1,14 @@
+//! The daily puzzle: the same for everyone on a date, with a streak and a calendar.
+
+mod calendar;
+mod playing;
+mod today;
+
+use bevy::prelude::*;
+pub use calendar::{CALENDAR, ShowCalendar};
+pub use playing::DAILY;
+pub use today::{Diary, PlayDaily, Today, clock_plugin};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Today>().add_plugins((playing::plugin, calendar::plugin));
+}

@@ -1,0 +1,58 @@
+//! What day it is, and how the days have gone.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::time::common_conditions::on_real_timer;
+use jiff::civil::Date;
+
+use crate::game::profile::{Results, Stored};
+use crate::game::shell::{Act, Phase};
+use crate::level::daily;
+use crate::store::days::Days;
+use crate::store::progress::Best;
+
+/// Follows the system's clock. Without it, the date is whatever a test makes it.
+pub fn clock_plugin(app: &mut App) {
+    let follow = |mut today: ResMut<Today>| *today = Today::default();
+    app.add_systems(Update, follow.run_if(on_real_timer(Duration::from_secs(1))).in_set(Phase::Read));
+}
+
+#[derive(Resource)]
+pub struct Today(pub Date);
+
+impl Default for Today {
+    fn default() -> Self {
+        Self(daily::today())
+    }
+}
+
+/// Opens the puzzle of a date.
+#[derive(Clone, Copy, Debug)]
+pub struct PlayDaily(pub Date);
+
+impl Act for PlayDaily {}
+
+/// The results of the daily puzzles.
+#[derive(SystemParam)]
+pub struct Diary<'w, 's> {
+    today: Res<'w, Today>,
+    pub(super) days: Res<'w, Stored<Days>>,
+    pub(super) results: Results<'w, 's>,
+}
+
+impl Diary<'_, '_> {
+    pub fn today(&self) -> Date {
+        self.today.0
+    }
+
+    pub fn best(&self, date: Date) -> Option<Best> {
+        let level = self.days.level(date)?;
+        self.results.best(&level, &level.setup.key())
+    }
+
+    pub fn streak(&self) -> usize {
+        self.days.streak(self.today())
+    }
+}

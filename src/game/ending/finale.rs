@@ -1,0 +1,151 @@
+//! The finale and the credits. Before the end is reached, it is only the credits.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, RichText, Ui, UiBuilder, vec2};
+
+use super::stage;
+use super::standing::{Ending, Totals};
+use crate::game::profile::Results;
+use crate::game::shell::{
+    Act, AddVerbs, BACK, Clock, Close, CloseLevel, Do, FollowUp, InSight, Navigate, Offers, OpenLevels,
+    Phase, Screen, Section, Settle, Settling, Verb,
+};
+use crate::game::sound::Cue;
+use crate::game::ui::theme::{Type, bold};
+use crate::game::ui::{AddLinks, AddPanel, Button, Group, Hud, Link, Panels, icons, scrolling};
+use crate::text::{Phrase, say};
+
+pub const CREDITS: Verb = Verb::new("do-credits", "F3");
+
+/// The headings of the credits, and what stands under each.
+const THANKS: [(&str, &str); 4] = [
+    ("credit-puzzles", "credit-puzzles-are"),
+    ("credit-origin", "credit-origin-is"),
+    ("credit-engine", "credit-engine-is"),
+    ("credit-type", "credit-type-is"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Window, 40, &[CREDITS])
+        .add_links(Group::Game, 60, [Link::new(CREDITS, icons::TROPHY)])
+        .add_systems(Settle, (offer_to_show.in_set(Settling::OfferEverywhere), offer.in_set(Settling::Offer)))
+        .add_systems(Update, go_on.in_set(Phase::React))
+        .add_observer(open)
+        .add_panel(panel);
+}
+
+/// Leaves the open level for the finale.
+#[derive(Clone, Debug)]
+pub struct ShowFinale;
+
+impl Act for ShowFinale {}
+
+#[derive(Component)]
+#[require(Screen::Menu, Name::new("Finale"))]
+struct Finale {
+    ending: Ending,
+    totals: Totals,
+    seconds: f32,
+}
+
+/// The home screen offers it.
+fn offer_to_show(
+    levels: OpenLevels,
+    mut screens: Query<(&Screen, &mut Offers), (With<InSight>, Without<Finale>)>,
+) {
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Menu && levels.current().is_none() {
+            offers.add(CREDITS, ShowFinale);
+        }
+    }
+}
+
+fn offer(mut offers: Single<&mut Offers, (With<Finale>, With<InSight>)>) {
+    offers.add(BACK, Close);
+    offers.main = Some(BACK);
+}
+
+fn open(_: On<Do<ShowFinale>>, results: Results, mut commands: Commands) {
+    if results.levels.current().is_some() {
+        commands.then(CloseLevel);
+        return commands.then(ShowFinale);
+    }
+    commands.open(Finale {
+        ending: Ending::earned(&results),
+        totals: Totals::of_campaign(&results),
+        seconds: 0.0,
+    });
+}
+
+fn go_on(
+    mut finale: Single<&mut Finale, With<InSight>>,
+    mut clock: ResMut<Clock>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let before = finale.seconds;
+    if before >= stage::END {
+        return;
+    }
+    finale.seconds = (before + clock.tick.animated()).min(stage::END);
+    clock.keep_moving();
+    if finale.ending != Ending::NotYet && before < stage::ARRIVAL && finale.seconds >= stage::ARRIVAL {
+        cues.write(if finale.ending == Ending::Perfect { Cue::Par } else { Cue::Win });
+    }
+}
+
+fn panel(screen: Single<(Entity, &Finale), With<InSight>>, mut panels: Panels) {
+    let (screen, finale) = *screen;
+    panels.show(screen, |ui, hud| {
+        let window = ui.max_rect();
+        let (picture, page) = if window.width() > 1.15 * window.height() {
+            let both =
+                Rect::from_center_size(window.center(), vec2(window.width().min(1180.0), window.height()));
+            both.split_left_right_at_fraction(0.5)
+        } else {
+            window.split_top_bottom_at_fraction(0.34)
+        };
+        stage::show(picture, finale.ending, finale.seconds, ui, hud);
+
+        let page =
+            Rect::from_center_size(page.center(), (page.size() - vec2(32.0, 24.0)).min(vec2(480.0, 660.0)));
+        let (text, foot) = page.split_top_bottom_at_y(page.bottom() - 64.0);
+        let button = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(foot.width().min(300.0), 56.0), foot);
+        hud.button(ui, &Button::new(BACK).labelled(say!("to-levels")), button);
+        let mut column = ui.new_child(UiBuilder::new().id_salt("credits").max_rect(text));
+        scrolling().auto_shrink(false).show(&mut column, |ui| words(finale, ui, hud));
+        stage::shower(window, finale.ending, finale.seconds, ui, hud);
+    });
+}
+
+fn words(finale: &Finale, ui: &mut Ui, hud: &mut Hud) {
+    let (totals, palette) = (finale.totals, hud.palette);
+    let (title, story) = match finale.ending {
+        Ending::NotYet => (say!("do-credits"), say!("tagline")),
+        Ending::Reached => (say!("finale-title"), say!("finale-story")),
+        Ending::Perfect => {
+            (say!("perfect-title"), say!("perfect-story", count = totals.puzzles, commands = totals.commands))
+        }
+    };
+    let is_small = ui.available_width() < 420.0;
+    let ink = if finale.ending == Ending::Perfect { palette.star } else { palette.text };
+    line(title, bold(if is_small { 30.0 } else { 42.0 }), ink, ui, hud);
+    line(story, FontId::proportional(if is_small { 15.0 } else { 17.0 }), palette.text, ui, hud);
+    if finale.ending == Ending::Reached {
+        let figures =
+            say!("finale-figures", won = totals.won, count = totals.puzzles, at_par = totals.at_par);
+        line(figures, bold(17.0), palette.star, ui, hud);
+        line(say!("finale-more"), Type::Body.font(), palette.muted, ui, hud);
+    }
+    for (heading, credit) in THANKS {
+        ui.add_space(6.0);
+        line(hud.say(say!(heading)).to_uppercase().into(), Type::Label.font(), palette.par, ui, hud);
+        ui.add_space(-6.0);
+        line(say!(credit), Type::Body.font(), palette.text, ui, hud);
+    }
+    ui.add_space(8.0);
+    line(say!("thank-you"), Type::Title.font(), palette.text, ui, hud);
+}
+
+fn line(text: Phrase, font: FontId, colour: Color32, ui: &mut Ui, hud: &Hud) {
+    ui.vertical_centered(|ui| ui.label(RichText::new(hud.say(text)).font(font).color(colour)));
+}

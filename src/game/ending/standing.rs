@@ -1,0 +1,65 @@
+//! What the results on some levels add up to.
+
+use crate::game::profile::Results;
+use crate::level::campaign::{self, Course};
+use crate::level::pack::Pack;
+use crate::rules::Stars;
+
+/// Sums over puzzles. The commands and par are those of the ones that are won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub puzzles: usize,
+    pub won: usize,
+    pub at_par: usize,
+    pub commands: u32,
+    pub par: u32,
+}
+
+impl Totals {
+    pub fn of<'a>(packs: impl IntoIterator<Item = &'a Pack>, results: &Results) -> Self {
+        let mut totals = Self::default();
+        for (level, key) in
+            packs.into_iter().flat_map(Pack::levels).filter(|(level, _)| level.setup.puzzle().is_some())
+        {
+            totals.puzzles += 1;
+            if let Some(record) = results.record(level, key)
+                && let Some(best) = record.best()
+            {
+                totals.won += 1;
+                totals.at_par += usize::from(best.stars == Stars::ALL);
+                totals.commands += best.score;
+                totals.par += record.par;
+            }
+        }
+        totals
+    }
+
+    pub fn of_campaign(results: &Results) -> Self {
+        Self::of(campaign::chapters().map(AsRef::as_ref), results)
+    }
+
+    pub fn over_par(self) -> u32 {
+        self.commands.saturating_sub(self.par)
+    }
+}
+
+/// How far the player has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    NotYet,
+    /// The last level of the main course is won.
+    Reached,
+    /// Every puzzle is won at par, those of the side course too.
+    Perfect,
+}
+
+impl Ending {
+    pub fn earned(results: &Results) -> Self {
+        let last = Course::Main.packs().last().and_then(|chapter| chapter.levels().last());
+        if last.and_then(|(level, key)| results.best(level, key)).is_none() {
+            return Self::NotYet;
+        }
+        let totals = Totals::of_campaign(results);
+        if totals.at_par == totals.puzzles { Self::Perfect } else { Self::Reached }
+    }
+}

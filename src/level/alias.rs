@@ -1,0 +1,83 @@
+//! Names that stand for a level: `builtin:factory-floor`, `daily:2027-01-04` and `daily:today`.
+
+use std::fmt;
+
+use jiff::civil::Date;
+
+use super::campaign::{self, Entry};
+use super::{Fault, Level, ReadError, daily};
+use crate::search::job::finish;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Alias {
+    BuiltIn(Entry),
+    Daily(Date),
+}
+
+impl Alias {
+    /// `None` if the text is not meant as one.
+    pub fn read(text: &str) -> Option<Result<Self, ReadError>> {
+        let (kind, name) = text.trim().split_once(':')?;
+        let alias = match kind {
+            "builtin" => built_in(name).map(Self::BuiltIn),
+            "daily" if name == "today" => Ok(Self::Daily(daily::today())),
+            "daily" => Date::strptime("%Y-%m-%d", name).map(Self::Daily).map_err(|_| Fault::NotADate),
+            _ => return None,
+        };
+        Some(alias.map_err(|fault| ReadError::new(format!("{:.60}", text.trim()), fault, None)))
+    }
+
+    pub fn level(self) -> Result<Level, ReadError> {
+        match self {
+            Self::BuiltIn(entry) => entry.pack.slots[entry.index].content.clone().map(|(level, _)| level),
+            Self::Daily(date) => Ok(finish(async |meter| daily::level(date, meter).await)),
+        }
+    }
+}
+
+impl fmt::Display for Alias {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(entry) => write!(f, "builtin:{}", entry.name),
+            Self::Daily(date) => write!(f, "daily:{date}"),
+        }
+    }
+}
+
+fn built_in(name: &str) -> Result<Entry, Fault> {
+    // No name is as long, and comparing a whole clipboard with each would take seconds.
+    let beginning = format!("{name:.60}");
+    match campaign::entries().min_by_key(|entry| strsim::damerau_levenshtein(entry.name, &beginning)) {
+        Some(entry) if entry.name == name => Ok(entry),
+        nearest => Err(Fault::NoSuchBuiltIn { nearest: nearest.map_or("", |entry| entry.name) }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<String, Fault> {
+        Alias::read(text).unwrap().map(|alias| alias.to_string()).map_err(|error| error.fault().clone())
+    }
+
+    #[test]
+    fn a_date_is_read_as_people_type_it_and_must_exist() {
+        for typed in ["daily:2027-01-04", "daily:2027-1-4", " daily:2027-01-04\r\n"] {
+            assert_eq!(read(typed).as_deref(), Ok("daily:2027-01-04"));
+        }
+        for typed in ["daily:2027-02-29", "daily:04/01/2027", "daily:", "daily:2027-01-04T10:00"] {
+            assert_eq!(read(typed), Err(Fault::NotADate), "{typed}");
+        }
+    }
+
+    #[test]
+    fn every_built_in_level_has_an_alias_of_its_own() {
+        for entry in campaign::entries() {
+            let level = Alias::read(&format!("builtin:{}", entry.name)).unwrap().unwrap().level().unwrap();
+            assert_eq!(Some(&level), entry.pack.slots[entry.index].level());
+            assert_eq!(crate::text::slug(&level.name), entry.name);
+        }
+        assert_eq!(read("builtin:factory-flor"), Err(Fault::NoSuchBuiltIn { nearest: "factory-floor" }));
+    }
+}

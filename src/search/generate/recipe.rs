@@ -1,0 +1,103 @@
+//! What the daily puzzle and Endless ask of the generator.
+
+use jiff::civil::{Date, Weekday};
+
+use super::{Dice, Difficulty, Feature};
+
+/// How many times Endless must be played at par to go up a difficulty. Each adds a kind of machine.
+const PARS_TO_A_DIFFICULTY: u32 = 3;
+
+/// All that decides a generated puzzle: the arguments of `parbot generate`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub difficulty: Difficulty,
+    /// With none, the puzzle is plain.
+    pub features: Vec<Feature>,
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// The weekday sets how hard it is. Its first feature is never that of the day before.
+    pub fn daily(date: Date) -> Self {
+        let (difficulty, count) = match date.weekday() {
+            Weekday::Monday => (Difficulty::Easy, 1),
+            Weekday::Tuesday => (Difficulty::Medium, 1),
+            Weekday::Wednesday | Weekday::Sunday => (Difficulty::Medium, 2),
+            Weekday::Thursday => (Difficulty::Hard, 1),
+            Weekday::Friday => (Difficulty::Hard, 2),
+            Weekday::Saturday => (Difficulty::Expert, 3),
+        };
+        let day = (date.duration_since(Date::MIN).as_hours() / 24) as usize;
+        // Six features go round a week of seven days, so each comes to every weekday in turn.
+        let feature = |later: usize| Feature::ALL[(day + later) % Feature::ALL.len()];
+        let features = [0, 2, 4].map(feature)[..count].to_vec();
+        let seed =
+            u64::from(date.year().unsigned_abs()) * 10_000 + date.month() as u64 * 100 + date.day() as u64;
+        Self { difficulty, features, seed }
+    }
+
+    /// A puzzle of Endless, with features that the seed draws.
+    pub fn endless(rung: Rung, seed: u64) -> Self {
+        let (mut dice, mut left) = (Dice::new(seed), Feature::ALL.to_vec());
+        let features = (0..rung.features()).map(|_| left.remove(dice.below(left.len()))).collect();
+        Self { difficulty: rung.difficulty(), features, seed }
+    }
+}
+
+/// A step on the ladder of Endless.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rung(u32);
+
+impl Rung {
+    /// Where a player stands who chose `start`, and has reached par so many times since.
+    pub fn after(start: Difficulty, pars: u32) -> Self {
+        let top = Difficulty::ALL.len() as u32 * PARS_TO_A_DIFFICULTY - 1;
+        Self(pars.saturating_add(start as u32 * PARS_TO_A_DIFFICULTY).min(top))
+    }
+
+    pub fn difficulty(self) -> Difficulty {
+        Difficulty::ALL[(self.0 / PARS_TO_A_DIFFICULTY) as usize]
+    }
+
+    fn features(self) -> u32 {
+        1 + self.0 % PARS_TO_A_DIFFICULTY
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::ToSpan;
+    use jiff::civil::date;
+
+    use super::*;
+    use Difficulty::*;
+
+    #[test]
+    fn a_week_goes_from_a_gentle_monday_to_a_hard_saturday_with_other_machines_each_day() {
+        let days: Vec<Recipe> = date(2027, 1, 4).series(1.day()).take(42).map(Recipe::daily).collect();
+        for week in days.chunks(7) {
+            let difficulties: Vec<Difficulty> = week.iter().map(|day| day.difficulty).collect();
+            assert_eq!(difficulties, [Easy, Medium, Medium, Hard, Hard, Expert, Medium]);
+        }
+        for pair in days.windows(2) {
+            assert!(pair[0].features.iter().all(|feature| !pair[1].features.contains(feature)), "{pair:?}");
+        }
+        let mut mondays: Vec<Feature> = days.iter().step_by(7).map(|monday| monday.features[0]).collect();
+        mondays.sort();
+        assert_eq!(mondays, Feature::ALL);
+        assert_eq!(days[0].seed, 20270104);
+    }
+
+    #[test]
+    fn each_par_in_endless_adds_a_machine_or_a_difficulty_up_to_the_top() {
+        let after = |start, pars| {
+            let recipe = Recipe::endless(Rung::after(start, pars), 5);
+            (recipe.difficulty, recipe.features.len())
+        };
+        assert_eq!(
+            [0, 1, 2, 3].map(|pars| after(Easy, pars)),
+            [(Easy, 1), (Easy, 2), (Easy, 3), (Medium, 1)]
+        );
+        assert_eq!([0, 5, u32::MAX].map(|pars| after(Hard, pars)), [(Hard, 1), (Expert, 3), (Expert, 3)]);
+    }
+}
