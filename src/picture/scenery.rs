@@ -83,7 +83,7 @@ const HALLS: [(&str, Place); 13] = [
     ),
     (
         "machines-4-parcels",
-        hall([0x62441c, 0xbd8a3e, 0xc4a674, 0xf2e5c4], [Art::FAN, Art::DRUMS, Art::HATCH, Art::LIGHTS]),
+        hall([0x5e2f4f, 0xa8628f, 0xbba3ac, 0xeee0e4], [Art::FAN, Art::DRUMS, Art::HATCH, Art::LIGHTS]),
     ),
     (
         "machines-5-switches",
@@ -95,7 +95,7 @@ const HALLS: [(&str, Place); 13] = [
     ),
     (
         "machines-7-everything",
-        hall([0x66265a, 0xb85a9e, 0xbb9fae, 0xeedde4], [Art::COG, Art::SCREEN, Art::BOLT, Art::PIPE]),
+        hall([0x1b3642, 0x4d7788, 0xb8a878, 0xeee6cc], [Art::COG, Art::SCREEN, Art::BOLT, Art::PIPE]),
     ),
     ("2-thinking-in-threes", Place::WORKSHOP),
     (

@@ -209,7 +209,7 @@ share-link-help = A link holds the whole level, and opens it in a browser.
 name-or-path = Name or path
 are-you-sure = Are you sure?
 share-help = A code holds the whole level. Paste, in the Workshop, opens it.
-share-result-help = A few lines for a chat. They show where commands were lost, and never which.
+share-result-help = A few lines for a chat. They mark where commands were lost, and give nothing away.
 copied = It is on the clipboard.
 not-copied = It could not be put on the clipboard.
 too-long-for-field = That would make { $count } characters, and this field takes at most { $limit }.
@@ -579,14 +579,8 @@ endless-nouns = gantry, depot, annexe, forge, cellar, loft, wharf, kiln, hangar,
 
 daily-puzzles = Daily puzzles
 daily-done = Done
-streak = { $count ->
-        [one] One day in a row
-       *[other] { $count } days in a row
-    }
-keep-the-streak = { $count ->
-        [one] One day in a row: make it two
-       *[other] { $count } days in a row: keep it up
-    }
+streak = { $count }-day streak
+keep-the-streak = Keep your { $count }-day streak going
 no-streak = Win today's to begin a streak
 calendar-help = Monday is gentle and Saturday is hard. Any past day can be played, but only a win on the day adds to the streak.
 scoreline = { $count } / par { $par }

@@ -61,8 +61,8 @@ fn store_a_win(screens: Query<(Ref<OpenLevel>, Has<OnTime>)>, diary: Diary, mut 
 }
 
 fn sum_up(screens: Query<(Entity, Ref<OpenLevel>)>, diary: Diary, mut commands: Commands) {
-    for (screen, open) in screens.iter().filter(|(_, open)| open.is_changed() || diary.results.are_changed())
-    {
+    let has_news = diary.results.are_changed() || diary.days.is_changed();
+    for (screen, open) in screens.iter().filter(|(_, open)| open.is_changed() || has_news) {
         let Some(date) = open.date() else { continue };
         let streak = diary.streak();
         let remark = (streak > 0 && diary.days.is_on_time(date)).then(|| say!("streak", count = streak));

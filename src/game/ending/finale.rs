@@ -107,7 +107,7 @@ fn panel(screen: Single<(Entity, &Finale), With<InSight>>, mut panels: Panels) {
         stage::show(picture, finale.ending, finale.seconds, ui, hud);
 
         let page =
-            Rect::from_center_size(page.center(), (page.size() - vec2(32.0, 24.0)).min(vec2(480.0, 660.0)));
+            Rect::from_center_size(page.center(), (page.size() - vec2(32.0, 24.0)).min(vec2(480.0, 640.0)));
         let (text, foot) = page.split_top_bottom_at_y(page.bottom() - 64.0);
         let button = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(foot.width().min(300.0), 56.0), foot);
         hud.button(ui, &Button::new(BACK).labelled(say!("to-levels")), button);
@@ -128,6 +128,9 @@ fn words(finale: &Finale, ui: &mut Ui, hud: &mut Hud) {
     };
     let is_small = ui.available_width() < 420.0;
     let ink = if finale.ending == Ending::Perfect { palette.star } else { palette.text };
+    if !is_small && finale.ending != Ending::Reached {
+        ui.add_space(30.0);
+    }
     line(title, bold(if is_small { 30.0 } else { 42.0 }), ink, ui, hud);
     line(story, FontId::proportional(if is_small { 15.0 } else { 17.0 }), palette.text, ui, hud);
     if finale.ending == Ending::Reached {
@@ -136,13 +139,14 @@ fn words(finale: &Finale, ui: &mut Ui, hud: &mut Hud) {
         line(figures, bold(17.0), palette.star, ui, hud);
         line(say!("finale-more"), Type::Body.font(), palette.muted, ui, hud);
     }
+    let gap = if is_small { 6.0 } else { 20.0 };
     for (heading, credit) in THANKS {
-        ui.add_space(6.0);
+        ui.add_space(gap);
         line(hud.say(say!(heading)).to_uppercase().into(), Type::Label.font(), palette.par, ui, hud);
         ui.add_space(-6.0);
         line(say!(credit), Type::Body.font(), palette.text, ui, hud);
     }
-    ui.add_space(8.0);
+    ui.add_space(gap);
     line(say!("thank-you"), Type::Title.font(), palette.text, ui, hud);
 }
 

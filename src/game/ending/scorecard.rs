@@ -80,19 +80,25 @@ fn panel(screen: Single<(Entity, &Scorecard), With<InSight>>, results: Results, 
     let buttons = vec![close(), Button::new(NEXT).labelled(onward.clone())];
     let totals = Totals::of([open.pack().as_ref()], &results);
     panels.show(screen, |ui, hud| {
-        hud.dialog(ui, pack_name(open.home()), 500.0, buttons, |ui, hud| {
-            hud.text(ui, verdict(totals), Type::Strong, hud.palette.par);
-            ui.spacing_mut().item_spacing.y = 0.0;
-            heads(ui, hud);
-            for (index, slot) in open.pack().slots.iter().enumerate() {
-                if let Ok((level, key)) = &slot.content
-                    && level.setup.puzzle().is_some()
-                {
-                    hole(open, index, (level, key), &results, ui, hud);
+        hud.dialog(
+            ui,
+            say!("two-parts", first = SCORECARD, second = pack_name(open.home())),
+            500.0,
+            buttons,
+            |ui, hud| {
+                hud.text(ui, verdict(totals), Type::Strong, hud.palette.par);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                heads(ui, hud);
+                for (index, slot) in open.pack().slots.iter().enumerate() {
+                    if let Ok((level, key)) = &slot.content
+                        && level.setup.puzzle().is_some()
+                    {
+                        hole(open, index, (level, key), &results, ui, hud);
+                    }
                 }
-            }
-            total(totals, ui, hud);
-        });
+                total(totals, ui, hud);
+            },
+        );
     });
 }
 

@@ -27,7 +27,7 @@ pub fn show(room: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) {
     let light = if ending == Ending::Perfect { hud.palette.gold } else { hud.palette.line };
     rays(middle, size * 0.62 * since(ARRIVAL, 0.6), since(0.0, END), light, ui);
 
-    // A perfect round has a star for each machine, and a cup.
+    // A perfect round has a star on each machine, and a cup.
     let last = (Machine::KINDS.len() - 1) as f32;
     for (index, machine) in (0..).map(|index: u8| f32::from(index)).zip(Machine::KINDS) {
         let out = since(ARRIVAL + 0.14 * index, 0.45);
@@ -50,10 +50,11 @@ pub fn show(room: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) {
     }
 
     let hop = (PI * 3.0 * since(ARRIVAL, 1.3)).sin().abs() * 0.04 * size;
-    let off_stage = (1.0 - since(0.0, ARRIVAL)) * (room.left() - size * 0.3 - middle.x);
-    let robot = Rect::from_center_size(middle + vec2(off_stage, -hop), Vec2::splat((size * 0.44).round()));
+    let off_stage = (1.0 - since(0.0, ARRIVAL)) * (ui.max_rect().bottom() + size * 0.3 - middle.y);
+    let robot =
+        Rect::from_center_size(middle + vec2(0.0, off_stage - hop), Vec2::splat((size * 0.44).round()));
     thumbnails::picture(ui, robot, "finale", |side| {
-        art::stack(&[(Art::TRACKS, 1), (Art::BODY_SMILING, 1)], side)
+        art::stack(&[(Art::TRACKS, 0), (Art::BODY_SMILING, 0)], side)
     });
     if ending == Ending::Perfect {
         let at = middle + vec2(0.0, size * (0.32 + 0.1 * (1.0 - since(3.0, 0.5))));

@@ -4,7 +4,7 @@ use bevy_egui::egui::vec2;
 use egui_kittest::kittest::{NodeT, Queryable};
 use jiff::civil::{Date, date};
 
-use super::panels::{assert_shows, click, opened};
+use super::panels::{assert_shows, click, let_time_pass, opened};
 use super::*;
 use crate::game::daily::Today;
 use crate::game::platform::Request;
@@ -71,12 +71,15 @@ fn the_result_is_shared_as_lines_that_mark_the_slips_and_name_no_command() {
 #[test]
 fn home_shows_that_today_is_done_and_the_calendar_opens_past_days_only() {
     let mut panels = opened(Opening::Menu, vec2(390.0, 844.0));
-    panels.state_mut().on(MONDAY).perform(&[DAILY]).win(0).perform(&[BACK]);
+    panels.state_mut().on(MONDAY).perform(&[DAILY]).win(0);
+    let_time_pass(&mut panels);
+    assert_shows(&panels, &["1-day streak"]);
+    panels.state_mut().perform(&[BACK]);
     panels.run_steps(2);
-    assert_shows(&panels, &["Done · One day in a row"]);
+    assert_shows(&panels, &["Done · 1-day streak"]);
     panels.state_mut().on(TUESDAY);
     panels.run_steps(2);
-    assert_shows(&panels, &["make it two"]);
+    assert_shows(&panels, &["Keep your 1-day streak"]);
 
     click(&mut panels, &["Calendar"]);
     assert_shows(&panels, &["January 2027", "2027-01-04 · 3 stars"]);
