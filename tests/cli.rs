@@ -311,7 +311,7 @@ fn a_daily_puzzle_is_the_generators_and_a_date_must_exist() {
         board(&["convert", "daily:2027-01-04", "--to", "ron"]),
         board(&["generate", "--difficulty", "easy", "--with", "turntables", "--seed", "20270104"])
     );
-    assert!(answer(&["solve", "daily:today"], "").trim().parse::<u32>().unwrap() >= 6);
+    assert!(answer(&["solve", "daily:today"], "").trim().parse::<u32>().unwrap() >= 5);
     let home = tempfile::tempdir().unwrap();
     let refused = common::parbot(home.path()).args(["solve", "daily:2027-02-30"]).output().unwrap();
     assert!(

@@ -1,40 +1,18 @@
-// What the game asks of the page. The other half is `src/game/platform/web.rs`.
+// What the game asks of the page. The other half is `src/game/platform/web/`.
 
-const PREFIX = "parbot/";
+import { forgetLink, watchHistory } from "./history.js";
+import { sendNewsTo, tell, tellBytes } from "./news.js";
+import { watchForTrouble } from "./recovery.js";
+import { watchStorage } from "./storage.js";
+
+export { unveil } from "./curtain.js";
+export { showFields } from "./fields.js";
+export { followDepth } from "./history.js";
+export { guard, restart, stopped } from "./recovery.js";
+export { names, read, write } from "./storage.js";
+
 /** One byte past the game's limit for a file, so that it can name the limit without reading more. */
 const MOST_BYTES = 32 * 2 ** 20 + 1;
-
-/** @type {(kind: string, name: string, bytes: Uint8Array) => void} */
-let receive = () => {};
-
-/** @type {(kind: string, text?: string) => void} */
-const tell = (kind, text = "") => receive(kind, "", new TextEncoder().encode(text));
-
-/**
- * Throws a string, which the game can show.
- * @template T
- * @param {(storage: Storage) => T} use
- * @returns {T}
- */
-function stored(use) {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    throw error.name === "QuotaExceededError" ? "the browser's storage is full" : String(error.message);
-  }
-}
-
-/** @type {(name: string) => string | null} */
-export const read = (name) => stored((storage) => storage.getItem(PREFIX + name));
-
-/** @type {(name: string, text: string) => void} */
-export const write = (name, text) => stored((storage) => storage.setItem(PREFIX + name, text));
-
-/** @type {() => string[]} */
-export const names = () =>
-  stored(Object.keys)
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
 
 /** @type {(code: string) => string} */
 export const link = (code) => `${location.origin}${location.pathname}#${code}`;
@@ -42,23 +20,37 @@ export const link = (code) => `${location.origin}${location.pathname}#${code}`;
 /** @param {string} title */
 export function entitle(title) {
   // Once a linked level is left, a reload should not go back to it.
-  if (![title, "Parbot"].includes(document.title)) history.replaceState(null, "", location.pathname + location.search);
+  if (![title, "Parbot"].includes(document.title)) forgetLink();
   document.title = title;
 }
 
-/** @param {string} words */
-export function announce(words) {
+/** @type {(words: string, language: string) => void} */
+export function announce(words, language) {
   document.getElementById("said").textContent = words;
+  if (language) document.documentElement.lang = language;
 }
 
 /** @type {() => string} */
 export const language = () => navigator.language;
 
-let hasUnstored = false;
+/** @type {() => boolean} */
+export const isApple = () => /Mac|iPhone|iPad/.test(navigator.userAgent);
 
-/** @param {boolean} isNeeded */
-export function guard(isNeeded) {
-  hasUnstored = isNeeded;
+/** @type {() => number} */
+export const width = () => document.body.clientWidth;
+
+/** @type {() => number} */
+export const height = () => document.body.clientHeight;
+
+function tellFullScreen() {
+  if (!document.fullscreenEnabled) tell("no-full-screen");
+  else tell(document.fullscreenElement ? "full-screen" : "windowed");
+}
+
+/** The whole page, so that the text fields come too. */
+export function fillScreen(/** @type {boolean} */ isWanted) {
+  const change = isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  change.catch(tellFullScreen);
 }
 
 let downloads = Promise.resolve();
@@ -93,19 +85,16 @@ export async function paste() {
 /** @type {(kind: string, files: FileList) => Promise<void>} */
 async function hand(kind, files) {
   for (const file of [...files]) {
-    receive(kind, file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+    tellBytes(kind, file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
   }
 }
 
 /** @param {"open" | "import"} kind */
 export function pick(kind) {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: kind === "import" });
+  // iOS sends no event from an input that is not in the document.
+  const input = Object.assign(document.getElementById("picker"), { multiple: kind === "import", value: "" });
   input.onchange = () => hand(kind, input.files);
   input.click();
-}
-
-function openLink() {
-  if (location.hash.length > 1) tell("text", location.hash.slice(1));
 }
 
 /**
@@ -128,10 +117,9 @@ function watchGamepads() {
   }, 16);
 }
 
-/** @param {typeof receive} to */
+/** @param {Parameters<typeof sendNewsTo>[0]} to */
 export function connect(to) {
-  receive = to;
-  addEventListener("hashchange", openLink);
+  sendNewsTo(to);
   addEventListener("keydown", keepFromGame, true);
   addEventListener("paste", (event) => tell("paste", event.clipboardData.getData("text")));
   addEventListener("dragover", (event) => event.preventDefault());
@@ -139,20 +127,10 @@ export function connect(to) {
     event.preventDefault();
     hand("open", event.dataTransfer.files);
   });
-  addEventListener("storage", ({ key }) => {
-    tell("storage");
-    if (key === null || key.startsWith(`${PREFIX}levels/`)) tell("levels");
-  });
-  addEventListener("beforeunload", (event) => hasUnstored && event.preventDefault());
   addEventListener("gamepadconnected", watchGamepads, { once: true });
-  // Text fields take these through an element of their own, unseen by the game's event loop.
-  for (const typing of ["input", "keyup", "compositionupdate", "compositionend"]) {
-    addEventListener(typing, () => tell("wake"), true);
-  }
-  openLink();
-}
-
-export function unveil() {
-  document.getElementById("loading").hidden = true;
-  document.getElementById("game").focus();
+  document.addEventListener("fullscreenchange", tellFullScreen);
+  tellFullScreen();
+  watchStorage();
+  watchHistory();
+  watchForTrouble();
 }

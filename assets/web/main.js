@@ -1,26 +1,8 @@
 // Loads the game, showing how far it is, or says why it cannot run.
 
-// First, since the game takes hold of `AudioContext` as it is imported.
+import { bar, cover } from "./curtain.js";
+import { keepForOffline } from "./offline.js";
 import "./sound.js";
-import start from "./parbot.js";
-
-const KOREAN = navigator.language.startsWith("ko");
-const WORDS = {
-  loading: KOREAN ? "불러오는 중…" : "Loading…",
-  noWebGl: KOREAN
-    ? "Parbot에는 WebGL2가 필요한데, 이 브라우저에는 없거나 꺼져 있습니다."
-    : "Parbot needs WebGL2, which this browser lacks or has turned off.",
-  failed: KOREAN ? "Parbot을 불러오지 못했습니다: " : "Parbot could not be loaded: ",
-};
-
-const bar = document.querySelector("progress");
-const status = document.getElementById("status");
-
-/** @param {string} words */
-function giveUp(words) {
-  bar.hidden = true;
-  status.textContent = words;
-}
 
 /**
  * The game's bytes as they come. The bar's length is set by the build, since a compressing server
@@ -39,9 +21,16 @@ async function download() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
+async function run() {
+  // Imported here, so that a failure to fetch any part is caught.
+  const [{ default: start }, bytes] = await Promise.all([import("./parbot.js"), download()]);
+  await start({ module_or_path: bytes });
+  keepForOffline();
+}
+
 if (document.createElement("canvas").getContext("webgl2")) {
-  status.textContent = WORDS.loading;
-  start({ module_or_path: download() }).catch((error) => giveUp(WORDS.failed + error.message));
+  cover("loading");
+  run().catch((error) => cover("failed", error.message));
 } else {
-  giveUp(WORDS.noWebGl);
+  cover("noWebGl");
 }

@@ -26,6 +26,7 @@ xvfb|has xdotool|xdotool|xdotool|xdotool
 xvfb|has_software_vulkan|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast
 bench|test -x /usr/bin/time|time|time|time
 pictures|has import|imagemagick|ImageMagick|imagemagick
+icons|has rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg
 lint|has shellcheck|shellcheck|ShellCheck|shellcheck
 python|has python3|python3|python3|python
 node|has npm|npm|npm|npm

@@ -28,7 +28,8 @@ Examples:
   parbot score my-level.ron R2L3    Review a run
   parbot generate --difficulty hard > hard.ron
 
-A LEVEL is a file of RON or judge text, a share code, builtin:NAME, or - for standard input.
+A LEVEL is a file of RON or judge text, a share code, - for standard input, or a name such as
+builtin:factory-floor, daily:2027-01-04 or daily:today.
 The exit status is 0 for yes, 1 for a well-formed no, and 2 for bad input.";
 
 /// Golf for a factory robot: reach the goal in the fewest commands

@@ -11,7 +11,7 @@ use bevy::window::{
 };
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::platform::{SMALLEST_WINDOW, StoreChanged};
+use super::platform::{ABILITIES, SMALLEST_WINDOW, StoreChanged};
 use super::profile::{Change, Locale, RETRY_SECONDS, Stored, Storing};
 use super::shell::{Action, Awake, Notices, OpenLevels, Phase, QUIT};
 use crate::store::settings::Settings;
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(Update, (hear_the_window, wake_for_a_new_size).in_set(Phase::Read))
         .add_systems(Update, dress.in_set(Phase::Describe))
-        .add_systems(Last, (sleep, remember_size.after(ExitSystems)));
+        .add_systems(Last, (sleep, remember_size.after(ExitSystems).run_if(|| !ABILITIES.is_a_page)).chain());
 }
 
 pub fn first(settings: &Settings) -> Window {
@@ -38,7 +38,7 @@ pub fn first(settings: &Settings) -> Window {
 }
 
 fn mode(settings: &Settings) -> WindowMode {
-    if settings.full_screen {
+    if settings.full_screen && !ABILITIES.is_a_page {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed
@@ -117,12 +117,15 @@ fn sleep(
     winit.unfocused_mode = mode;
 }
 
-/// The window may be gone by the time the app exits, so its size is noted as it goes along.
+/// The window may be gone by the time the app exits, so its size is noted as it goes along. It is also stored as
+/// the window goes to sleep, since macOS may end the app with no warning.
 fn remember_size(
     window: Option<Single<&Window>>,
     settings: Res<Stored<Settings>>,
     mut last_size: Local<Option<(u32, u32)>>,
+    mut stored_size: Local<Option<(u32, u32)>>,
     mut exits: MessageReader<AppExit>,
+    awake: Res<Awake>,
     mut commands: Commands,
 ) {
     if let Some(window) = window
@@ -130,9 +133,9 @@ fn remember_size(
     {
         *last_size = Some((window.width() as u32, window.height() as u32));
     }
-    if exits.read().count() > 0
+    if (exits.read().count() > 0 || awake.is_over())
         && let Some(size) = *last_size
-        && size != settings.window
+        && stored_size.replace(size).unwrap_or(settings.window) != size
     {
         commands.change(move |settings: &mut Settings| settings.window = size);
     }

@@ -20,7 +20,7 @@ impl Alias {
         let (kind, name) = text.trim().split_once(':')?;
         let alias = match kind {
             "builtin" => built_in(name).map(Self::BuiltIn),
-            "daily" if name == "today" => Ok(Self::Daily(daily::today())),
+            "daily" if name.eq_ignore_ascii_case("today") => Ok(Self::Daily(daily::today())),
             "daily" => Date::strptime("%Y-%m-%d", name).map(Self::Daily).map_err(|_| Fault::NotADate),
             _ => return None,
         };

@@ -17,7 +17,7 @@ pub use resvg::tiny_skia::Pixmap;
 pub use scenery::{Place, Rgb, Scenery, Slab};
 
 use crate::level::Setup;
-use crate::rules::{Board, Cell, Facing, Goal, Pose};
+use crate::rules::{Board, Cell, Facing, Goal, Machine, Pose};
 
 /// The board with its pieces, at most `longest` pixels a side.
 pub fn still(setup: &Setup, longest: u32) -> Option<Pixmap> {
@@ -37,7 +37,7 @@ pub fn vignette(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap>
     let part = |corner: Cell| {
         Board::from_fn(ROWS, COLS, |cell| board.tile(Cell::at(corner.x() + cell.x(), corner.y() + cell.y())))
     };
-    // Machines first, and then a little less wall than floor, in many parts.
+    // Kinds of machine first, the later ones of the campaign most, and then a little less wall than floor, in many parts.
     let interest = |part: &Board| {
         let walls = part.tiles().iter().filter(|tile| !tile.is_drivable()).count();
         let edges = part
@@ -46,7 +46,14 @@ pub fn vignette(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap>
             .flat_map(|row| row.windows(2))
             .filter(|pair| pair[0] != pair[1])
             .count();
-        (part.tiles().iter().filter(|tile| tile.is_machine()).count(), Reverse(walls.abs_diff(4)), edges)
+        let machines = || part.tiles().iter().filter_map(|tile| tile.machine());
+        let kinds = (0..).zip(Machine::KINDS).filter(|&(_, kind)| machines().any(|it| it.is_same_kind(kind)));
+        (
+            kinds.map(|(place, _)| 1 << place).sum::<u32>(),
+            machines().count(),
+            Reverse(walls.abs_diff(4)),
+            edges,
+        )
     };
     let corners =
         board.cells().filter(|corner| corner.x() + COLS <= board.cols() && corner.y() + ROWS <= board.rows());

@@ -16,6 +16,9 @@ use crate::search::generate::Difficulty;
 #[serde(deny_unknown_fields)]
 pub struct Resume {
     pub last: Option<Bookmark>,
+    /// Where the built-in levels were left for something else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub built_in: Option<Bookmark>,
     /// Each unfinished run, with one character for each command.
     pub runs: BTreeMap<Key, String>,
     /// For each difficulty's name, the puzzle of Endless that was last played, as a share code.
@@ -67,6 +70,11 @@ impl Resume {
             self.endless.insert(difficulty.name().to_owned(), bookmark.code.clone());
             self.tallies.insert(difficulty.name().to_owned(), bookmark.tally);
         }
+        if matches!(bookmark.home, Home::BuiltIn(_)) {
+            self.built_in = None;
+        } else if let Some(left) = self.last.take_if(|last| matches!(last.home, Home::BuiltIn(_))) {
+            self.built_in = Some(left);
+        }
         self.last = Some(bookmark);
     }
 
@@ -100,6 +108,7 @@ impl Document for Resume {
 
     fn merge(&mut self, base: &Self, changed: &Self) {
         merge::value(&mut self.last, &base.last, &changed.last);
+        merge::value(&mut self.built_in, &base.built_in, &changed.built_in);
         let played_twice = merge::entries(&mut self.runs, &base.runs, &changed.runs);
         self.runs.extend(played_twice);
         let dealt_twice = merge::entries(&mut self.endless, &base.endless, &changed.endless);

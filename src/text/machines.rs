@@ -47,8 +47,13 @@ impl From<Catch> for Phrase {
     }
 }
 
-/// A sentence for each catch that is worth telling. Whoever drives past the goal is bound to be on it twice.
+/// A sentence for each catch that is worth telling. Whoever drives past the goal is bound to be on it twice, and
+/// most puzzles with machines have a short Go, so that is told only where there is little else.
 pub fn tell(catches: &[Catch]) -> impl Iterator<Item = Phrase> {
-    let is_implied = |catch: Catch| catch == Catch::Loop && catches.contains(&Catch::Overshoot);
+    let is_implied = |catch: Catch| {
+        catch == Catch::Loop && catches.contains(&Catch::Overshoot)
+            || catch == Catch::ShortGo
+                && catches.iter().any(|other| ![Catch::Loop, Catch::ShortGo].contains(other))
+    };
     catches.iter().copied().filter(move |&catch| !is_implied(catch)).map(Phrase::from)
 }

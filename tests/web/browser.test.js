@@ -2,60 +2,24 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DIST, parbot, serve } from "./site.js";
-
-const file = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const SAMPLE = file("assets/levels/1-first-steps/8-factory-floor.ron");
-const CODE = parbot("convert", SAMPLE, "--to", "code");
-const AT_PAR = "ArrowRight 1 ArrowRight 3 ArrowRight 3 ArrowRight 1 ArrowLeft";
-
-const site = await serve();
-after(site.close);
-
-/** A test on a fresh profile, which also fails on any error in the console or any request elsewhere. */
-function inPage(name, { hash = "", before = () => {}, ...options }, body) {
-  test(name, async () => {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const browser = await site.launch(options.deviceScaleFactor ?? 1);
-    const context = await browser.newContext({ locale: "en", permissions, ...options });
-    context.setDefaultTimeout(180_000);
-    const page = await context.newPage();
-    const errors = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("request", (request) => request.url().startsWith(site.url) || errors.push(request.url()));
-    try {
-      await page.addInitScript(before);
-      await page.goto(site.url + hash);
-      if (before !== refuseWebGl) await started(page);
-      await body(page);
-    } finally {
-      await browser.close();
-      assert.deepEqual(errors, []);
-    }
-  });
-}
-
-const titled = (page, title) => page.waitForFunction((title) => document.title === title, title);
-const started = (page) => page.locator("#loading").waitFor({ state: "hidden" });
-const stored = (page, name, part) =>
-  page.waitForFunction(([name, part]) => localStorage.getItem(`parbot/${name}`)?.includes(part), [name, part]);
-/** The canvas holds its caption, faults and notices as text, for screen readers. */
-const says = (page, words) =>
-  page.waitForFunction((words) => document.getElementById("said").textContent.includes(words), words);
-
-async function press(page, keys) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
-
-async function shared(page, keys) {
-  await press(page, `Control+c ${keys}`);
-  await says(page, "on the clipboard");
-  return page.evaluate(() => navigator.clipboard.readText());
-}
+import {
+  AT_PAR,
+  CODE,
+  file,
+  inPage,
+  PHONE,
+  press,
+  SAMPLE,
+  says,
+  shared,
+  site,
+  started,
+  stored,
+  titled,
+} from "./page.js";
+import { DIST, parbot } from "./site.js";
 
 test("the whole download is at most 6 MB gzipped", () => {
   const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
@@ -77,8 +41,6 @@ inPage("a link opens the sample, keys win it, and a reload finds the result", { 
   await press(page, "Control+e");
   assert.match(readFileSync(await (await download).path(), "utf8"), /unassisted: Run\("R1R3R3R1L"\)/);
 });
-
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 inPage("a level is won by touch on a phone", { hash: `#${CODE}`, ...PHONE }, async (page) => {
   await says(page, "Robot at row 4, col 2, south");
@@ -113,6 +75,7 @@ inPage("a held finger explains a machine, and its level is won", { hash: `#${MAC
 
 inPage("it follows the browser's language", { hash: `#${CODE}`, locale: "ko-KR" }, async (page) => {
   await says(page, "로봇은 4행 2열 남쪽");
+  assert.equal(await page.getAttribute("html", "lang"), "ko");
 });
 
 inPage("a damaged code gets its message", { hash: `#${CODE.slice(0, -5)}` }, async (page) => {
@@ -126,6 +89,21 @@ inPage("the daily puzzle equals the desktop's, on the local date", { timezoneId:
   const desktop = parbot("convert", `daily:${date}`, "--to", "ron");
   const web = parbot("convert", (await shared(page, "1")).split("#")[1], "--to", "ron");
   assert.equal(web.slice(web.indexOf("map:")), desktop.slice(desktop.indexOf("map:")));
+});
+
+inPage("a daily result is shared with a link to its day", { hash: "#daily:2027-01-04" }, async (page) => {
+  await titled(page, "Daily 2027-01-04 - Parbot");
+  const { par, commands } = JSON.parse(parbot("solve", "--json", "daily:2027-01-04"));
+  const keys = { "Turn left": "ArrowLeft", "Turn right": "ArrowRight" };
+  for (const command of commands) await press(page, keys[command] ?? command.at(-1));
+  await stored(page, "days.ron", "2027-01-04");
+  const lines = [
+    "Parbot daily 2027-01-04",
+    `${par} / par ${par} ⭐⭐⭐`,
+    "⬜".repeat(par),
+    `${site.url}#daily:2027-01-04`,
+  ];
+  assert.equal(await shared(page, "Enter"), lines.join("\n"));
 });
 
 inPage("a file opens by picker, its name stays text, and it saves as a download", {}, async (page) => {
@@ -147,6 +125,7 @@ inPage("a file opens by picker, its name stays text, and it saves as a download"
 inPage("a dropped file opens, and the desktop's files are imported", {}, async (page) => {
   const chooser = page.waitForEvent("filechooser");
   await press(page, "Control+i");
+  assert.ok(await (await chooser).element().evaluate((input) => input.isConnected));
   await (await chooser).setFiles([file("tests/stored/1/progress.ron"), file("tests/stored/1/level.ron")]);
   await stored(page, "progress.ron", "Town square");
   await stored(page, "levels/level.ron", "Baekjoon");
@@ -243,10 +222,20 @@ inPage("sound that was held back starts on a gesture", { before: noteSound }, as
   await page.evaluate(() => window.sound.suspend());
   await press(page, "Enter");
   await page.waitForFunction(() => window.sound.state === "running");
+  // As iOS leaves it after a call.
+  await page.evaluate(() =>
+    Object.defineProperty(Object.assign(window.sound, { resume: () => (window.isResumed = true) }), "state", {
+      value: "interrupted",
+    }),
+  );
+  await press(page, "ArrowLeft");
+  await page.waitForFunction(() => window.isResumed);
 });
 
 function refuseWebGl() {
   HTMLCanvasElement.prototype.getContext = () => null;
 }
 
-inPage("without WebGL2, the page says so", { before: refuseWebGl }, (page) => page.getByText("needs WebGL2").waitFor());
+inPage("without WebGL2, the page says so", { before: refuseWebGl, starts: false }, (page) =>
+  page.getByText("needs WebGL2").waitFor(),
+);

@@ -13,9 +13,12 @@ const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disa
 export const parbot = (...words) => execFileSync(process.env.PARBOT, words, { encoding: "utf8" }).trim();
 
 export async function serve() {
+  /** For some files' names, what to serve in place of their bytes. With nothing, they are missing. */
+  const changes = new Map();
   const server = createServer(async (request, response) => {
     const name = request.url.match(/^\/class\/parbot\/([\w.-]*)$/)?.[1].replace(/^$/, "index.html");
-    const bytes = name && (await readFile(new URL(name, DIST)).catch(() => null));
+    const built = name && (await readFile(new URL(name, DIST)).catch(() => null));
+    const bytes = changes.has(name) ? changes.get(name)(built) : built;
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name ?? "")] ?? "text/plain" }).end(bytes);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
@@ -23,5 +26,11 @@ export async function serve() {
   // A page's emulated density does not reach the size of its canvas, so the whole browser is given one.
   const launch = (density) =>
     chromium.launch({ executablePath, args: [...FLAGS, `--force-device-scale-factor=${density}`] });
-  return { url: `http://127.0.0.1:${server.address().port}/class/parbot/`, launch, close: () => server.close() };
+  return {
+    url: `http://127.0.0.1:${server.address().port}/class/parbot/`,
+    launch,
+    changes,
+    reset: () => changes.clear(),
+    close: () => server.close(),
+  };
 }

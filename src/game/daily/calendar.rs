@@ -127,7 +127,8 @@ fn day(date: Date, rect: Rect, diary: &Diary, ui: &Ui, hud: &mut Hud) {
     let (fill, ink) = match (has_come, best) {
         (false, _) => (Color32::TRANSPARENT, palette.muted.gamma_multiply(0.45)),
         (true, Some(_)) if diary.days.is_on_time(date) => (palette.par, palette.ground),
-        (true, Some(_) | None) => (palette.button, palette.text),
+        (true, Some(_)) => (palette.muted, palette.ground),
+        (true, None) => (palette.button, palette.text),
     };
     hud.well(ui, &response, rect, 10, fill);
     if date == diary.today() && !response.has_focus() {

@@ -15,10 +15,10 @@ use crate::level::{Kind, edit};
 use crate::rules::{Command, Facing, Tile};
 use crate::text::say;
 
-pub const GROW_TOP: Verb = Verb::new("do-grow-top", "Ctrl+Up").repeating();
-pub const GROW_LEFT: Verb = Verb::new("do-grow-left", "Ctrl+Left").repeating();
-pub const GROW_BOTTOM: Verb = Verb::new("do-grow-bottom", "Ctrl+Down").repeating();
-pub const GROW_RIGHT: Verb = Verb::new("do-grow-right", "Ctrl+Right").repeating();
+pub const GROW_TOP: Verb = Verb::new("do-grow-top", "T Ctrl+Up").repeating();
+pub const GROW_LEFT: Verb = Verb::new("do-grow-left", "OpenBracket Ctrl+Left").repeating();
+pub const GROW_BOTTOM: Verb = Verb::new("do-grow-bottom", "B Ctrl+Down").repeating();
+pub const GROW_RIGHT: Verb = Verb::new("do-grow-right", "CloseBracket Ctrl+Right").repeating();
 pub const SHRINK: Verb = Verb::new("do-shrink", "D");
 pub const ROTATE: Verb = Verb::new("do-rotate", "O");
 pub const MIRROR: Verb = Verb::new("do-mirror", "M");

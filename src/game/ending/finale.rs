@@ -104,6 +104,7 @@ fn panel(screen: Single<(Entity, &Finale), With<InSight>>, mut panels: Panels) {
         } else {
             window.split_top_bottom_at_fraction(0.34)
         };
+        stage::shower(window, finale.ending, finale.seconds, ui, hud);
         stage::show(picture, finale.ending, finale.seconds, ui, hud);
 
         let page =
@@ -113,7 +114,6 @@ fn panel(screen: Single<(Entity, &Finale), With<InSight>>, mut panels: Panels) {
         hud.button(ui, &Button::new(BACK).labelled(say!("to-levels")), button);
         let mut column = ui.new_child(UiBuilder::new().id_salt("credits").max_rect(text));
         scrolling().auto_shrink(false).show(&mut column, |ui| words(finale, ui, hud));
-        stage::shower(window, finale.ending, finale.seconds, ui, hud);
     });
 }
 

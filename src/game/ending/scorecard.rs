@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::finale::ShowFinale;
 use super::standing::{Ending, Totals};
-use crate::game::profile::Results;
+use crate::game::profile::{Results, Stored};
 use crate::game::shell::{
     Act, AddVerbs, Close, CloseLevel, Do, GoTo, InSight, NEXT, Navigate, Offers, OpenLevel, OpenLevels,
     Screen, Section, Settle, Settling, Verb, level_name, pack_name,
@@ -16,6 +16,8 @@ use crate::game::ui::theme::{Type, bold};
 use crate::game::ui::{AddLinks, AddPanel, Button, Group, Hud, Link, Panels, close, icons};
 use crate::level::campaign::Course;
 use crate::level::{Key, Level};
+use crate::search;
+use crate::store::settings::Settings;
 use crate::text::{Phrase, say};
 
 pub const SCORECARD: Verb = Verb::new("do-scorecard", "K");
@@ -74,10 +76,17 @@ fn offer_onward(screen: Single<(&mut Scorecard, &mut Offers), With<InSight>>, re
     offers.main = Some(NEXT);
 }
 
-fn panel(screen: Single<(Entity, &Scorecard), With<InSight>>, results: Results, mut panels: Panels) {
+fn panel(
+    screen: Single<(Entity, &Scorecard), With<InSight>>,
+    results: Results,
+    settings: Res<Stored<Settings>>,
+    mut panels: Panels,
+) {
     let (screen, card) = *screen;
     let (Some(open), Some(onward)) = (results.levels.played(), &card.onward) else { return };
     let buttons = vec![close(), Button::new(NEXT).labelled(onward.clone())];
+    // Whether a level that is not won shows its par. On a board of the user's, that could be slow to find.
+    let shows_par = !settings.hide_par && Course::of(open.home()).is_some();
     let totals = Totals::of([open.pack().as_ref()], &results);
     panels.show(screen, |ui, hud| {
         hud.dialog(
@@ -93,7 +102,7 @@ fn panel(screen: Single<(Entity, &Scorecard), With<InSight>>, results: Results, 
                     if let Ok((level, key)) = &slot.content
                         && level.setup.puzzle().is_some()
                     {
-                        hole(open, index, (level, key), &results, ui, hud);
+                        hole(open, index, (level, key), &results, shows_par, ui, hud);
                     }
                 }
                 total(totals, ui, hud);
@@ -155,12 +164,12 @@ fn heads(ui: &mut Ui, hud: &Hud) {
     }
 }
 
-/// A level that is not won shows no par, which may be hidden or slow to find.
 fn hole(
     open: &OpenLevel,
     index: usize,
     (level, key): (&Level, &Key),
     results: &Results,
+    shows_par: bool,
     ui: &mut Ui,
     hud: &mut Hud,
 ) {
@@ -194,6 +203,9 @@ fn hole(
     let name = hud.fitted(ui, name, Type::Body.font(), 12.0, palette.text, row.name.right() - left);
     ui.painter().galley(pos2(left, row.name.center().y - name.size().y / 2.0), name, palette.text);
     let Some((best, par)) = won else {
+        if shows_par && let Some(par) = level.setup.puzzle().and_then(search::par) {
+            ui.painter().text(row.par.center(), Align2::CENTER_CENTER, par, Type::Body.font(), palette.muted);
+        }
         ui.painter().text(row.count.center(), Align2::CENTER_CENTER, "–", Type::Body.font(), palette.muted);
         return;
     };
@@ -215,7 +227,8 @@ fn total(totals: Totals, ui: &mut Ui, hud: &Hud) {
     ui.add_space(4.0);
     let row = Row::add(34.0, ui);
     ui.painter().hline(row.whole.x_range(), row.whole.top(), (2.0, hud.palette.line));
-    let name = hud.say(say!("scorecard-total"));
+    let label = say!(if totals.won < totals.puzzles { "scorecard-so-far" } else { "scorecard-total" });
+    let name = hud.say(label.clone());
     ui.painter().text(
         row.name.left_center(),
         Align2::LEFT_CENTER,
@@ -225,10 +238,5 @@ fn total(totals: Totals, ui: &mut Ui, hud: &Hud) {
     );
     row.figures(totals.commands, totals.par, ui, hud);
     let score = say!("scoreline", count = totals.commands, par = totals.par);
-    hud.describe(
-        ui,
-        row.whole,
-        "total",
-        hud.say(say!("two-parts", first = say!("scorecard-total"), second = score)),
-    );
+    hud.describe(ui, row.whole, "total", hud.say(say!("two-parts", first = label, second = score)));
 }

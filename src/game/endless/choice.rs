@@ -64,15 +64,23 @@ fn open(on: On<Do<Choose>>, mut commands: Commands) {
     commands.open((Choice, Sheet { beneath: on.screen, verbs: DIFFICULTIES.to_vec(), opener: ENDLESS }));
 }
 
-fn panel(screen: Single<Entity, (With<Choice>, With<InSight>)>, mut panels: Panels) {
+fn panel(
+    screen: Single<Entity, (With<Choice>, With<InSight>)>,
+    resume: Res<Stored<Resume>>,
+    mut panels: Panels,
+) {
     let signs =
         [icons::CELL_SIGNAL_LOW, icons::CELL_SIGNAL_MEDIUM, icons::CELL_SIGNAL_HIGH, icons::CELL_SIGNAL_FULL];
     let about = ["about-easy", "about-medium", "about-hard", "about-expert"];
     panels.show(*screen, |ui, hud| {
         hud.sheet(ui, ENDLESS.into(), Align2::CENTER_CENTER, 340.0, |ui, hud| {
             Frame::new().inner_margin(vec2(12.0, 6.0)).show(ui, |ui| hud.small(ui, say!("endless-help")));
-            for ((verb, sign), about) in DIFFICULTIES.into_iter().zip(signs).zip(about) {
-                hud.entry(ui, Link::new(verb, sign), Some(say!(about)));
+            for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
+                let about = match resume.unfinished(difficulty) {
+                    Some((_, tally)) => say!("endless-goes-on", tally = tally),
+                    None => say!(about[index]),
+                };
+                hud.entry(ui, Link::new(DIFFICULTIES[index], signs[index]), Some(about));
             }
         });
     });

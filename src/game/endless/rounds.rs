@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::dealing::Deal;
 use crate::game::profile::Results;
-use crate::game::shell::{OpenLevel, Round, Sequel, Settle, Settling};
+use crate::game::shell::{OpenLevel, Round, Sequel, Settle, Settling, Subtitle};
 use crate::rules::Stars;
 use crate::text::say;
 
@@ -34,6 +34,7 @@ fn lead_on(screens: Query<(Entity, Ref<OpenLevel>)>, results: Results, mut comma
             after.tally.into()
         };
         let sequel = Sequel { action: Deal(after).into(), label: say!("next-puzzle"), remark: Some(remark) };
-        commands.entity(screen).try_insert(sequel);
+        let subtitle = Subtitle(say!("two-parts", first = round.rung().difficulty(), second = after.tally));
+        commands.entity(screen).try_insert((sequel, subtitle));
     }
 }

@@ -107,7 +107,7 @@ fn keys(sections: &[Keys], beneath: &Offers, ui: &mut Ui, hud: &Hud) {
             hud.heading(ui, say!(heading));
             for &verb in verbs {
                 let key = match hud.keymap.working_chord(verb, |other| beneath.has(other)) {
-                    Some(chord) if beneath.has(verb) => chord.to_string(),
+                    Some(chord) if beneath.has(verb) => hud.keymap.name(chord),
                     Some(_) | None => hud.keymap.key(verb),
                 };
                 hud.fact(ui, verb.into(), key);

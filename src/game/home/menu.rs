@@ -81,7 +81,7 @@ fn carry_on(
         && let Some(round) = bookmarked(won).and_then(|open| round_after(&open, &results))
     {
         commands.then(Deal(round));
-    } else if let Some(level) = last.and_then(to_go_on_with).or_else(|| first_unsolved(&results)) {
+    } else if let Some(level) = last.and_then(to_go_on_with).or_else(|| in_the_chapters(&resume, &results)) {
         commands.go_to(level);
     }
 }
@@ -113,10 +113,14 @@ pub fn upcoming(resume: &Resume, results: &Results) -> Option<OpenLevel> {
             to_go_on_with(bookmark).or_else(|| first_unsolved(results))
         }
         Some(Bookmark { home: Home::Nowhere | Home::Daily(_), endless: None, is_won: true, .. }) | None => {
-            first_unsolved(results)
+            in_the_chapters(resume, results)
         }
         Some(_) => None,
     }
+}
+
+fn in_the_chapters(resume: &Resume, results: &Results) -> Option<OpenLevel> {
+    resume.built_in.as_ref().and_then(to_go_on_with).or_else(|| first_unsolved(results))
 }
 
 /// The first puzzle that is not won, or else the first that is short of par.

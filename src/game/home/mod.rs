@@ -6,11 +6,12 @@ mod front;
 mod menu;
 mod page;
 mod panel;
+mod recovery;
 
 use bevy::prelude::*;
 #[cfg(test)]
 pub use menu::{Discard, NEW};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, page::plugin, panel::plugin));
+    app.add_plugins((menu::plugin, page::plugin, panel::plugin, recovery::plugin));
 }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use crate::game::platform::Depth;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, Do, InSight, LevelStarted, Navigate, Offers, OpenLevel, Section, Settle, Settling,
-    Verb,
+    Act, AddVerbs, BACK, Do, InSight, LevelStarted, Navigate, Offers, OpenLevel, Phase, Section, Settle,
+    Settling, Stack, Verb,
 };
 use crate::level::Kind;
 use crate::level::pack::Home;
@@ -15,6 +16,7 @@ pub const WORKSHOP: Verb = Verb::new("do-workshop", "W");
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Levels, 12, &[SANDBOXES, WORKSHOP])
         .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_systems(Update, sound_the_depth.in_set(Phase::Describe))
         .add_observer(turn)
         .add_observer(follow_the_level);
 }
@@ -41,6 +43,10 @@ fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>) {
 fn turn(on: On<Do<Page>>, mut page: Single<&mut Page>, mut commands: Commands) {
     **page = on.action;
     commands.turn_the_page();
+}
+
+fn sound_the_depth(page: Single<&Page>, stack: Res<Stack>, mut depth: ResMut<Depth>) {
+    depth.set_if_neq(Depth(stack.screens().len() - 1 + usize::from(**page != Page::Chapters)));
 }
 
 /// Back from a level leads to the page that lists it.

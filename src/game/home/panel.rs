@@ -65,7 +65,8 @@ fn elsewhere(bookmark: &Bookmark) -> Phrase {
     match (&bookmark.home, bookmark.endless) {
         (_, Some(_)) => ENDLESS.into(),
         (Home::Nowhere, None) => say!("unfinished-run"),
-        (home @ (Home::Path(_) | Home::BuiltIn(_) | Home::Daily(_)), None) => pack_name(home),
+        (Home::Daily(date), None) => say!("daily-name", date = date.to_string()),
+        (home @ (Home::Path(_) | Home::BuiltIn(_)), None) => pack_name(home),
     }
 }
 
@@ -187,6 +188,9 @@ fn workshop(
             {
                 let is_loose = loose.as_ref() == Some(&pack.home);
                 ui.push_id(index, |ui| cards::pack(pack, is_loose, &results, ui, hud));
+            }
+            if ABILITIES.is_a_page {
+                hud.small(ui, say!("storage-at-risk"));
             }
             if ABILITIES.has_folders
                 && let Some(folder) = &places.levels

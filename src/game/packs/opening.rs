@@ -13,8 +13,8 @@ use crate::game::editor::{OpenEditor, Origin};
 use crate::game::platform::{self, ABILITIES, Browse, ImportPath, NoFileDialog, Open, Places, Request};
 use crate::game::profile::{Locale, RevealEdited, Shelves};
 use crate::game::shell::{
-    AddVerbs, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE, Screen, Section,
-    Settle, Settling, Verb,
+    AddVerbs, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE, Screen,
+    Section, Settle, Settling, Verb,
 };
 use crate::game::ui::{Faulty, PathDialog};
 use crate::level::alias::Alias;
@@ -138,11 +138,11 @@ fn offer(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
     }
 }
 
-fn open(on: On<Do<Open>>, levels: OpenLevels, locale: Res<Locale>, mut opener: Opener) {
+fn open(on: On<Do<Open>>, levels: OpenLevels, locale: Res<Locale>, keymap: Res<Keymap>, mut opener: Opener) {
     match &on.action {
         Open::Path(path) => opener.path(path),
         Open::File(name, bytes) => opener.source(Source::decode(name.clone(), bytes.clone()), None),
-        Open::Nothing => opener.commands.notify(say!("no-clipboard")),
+        Open::Nothing => opener.commands.notify(say!("no-clipboard", key = keymap.key(PASTE))),
         // Pasted text is an alias, a level, or else a command list for the puzzle that is open.
         Open::Text(text) => {
             // A link has it after its `#`.

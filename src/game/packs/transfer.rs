@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use crate::game::platform::{self, ABILITIES, Browse, FilesChanged, Import, ImportPath, Places, Request};
+use crate::game::platform::{
+    self, ABILITIES, Browse, FilesChanged, Import, ImportPath, Places, Request, StorageAtRisk,
+};
 use crate::game::profile::{Configure, Documents, Shelves};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Section, Settle,
-    Settling, Verb,
+    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notices, Notify, Offers, Screen, Section,
+    Settle, Settling, Verb,
 };
 use crate::game::ui::Faulty;
 use crate::level::source::Source;
@@ -27,6 +29,9 @@ pub const EXPORT: Verb = Verb::new("do-export", "Ctrl+E");
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Levels, 22, &[IMPORT, EXPORT])
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        .add_observer(|_: On<Do<StorageAtRisk>>, mut commands: Commands| {
+            commands.notify(say!("storage-at-risk"));
+        })
         .add_observer(export)
         .add_observer(read_to_import)
         .add_observer(import);

@@ -20,8 +20,9 @@ pub use host::{
     shelves, write,
 };
 pub use seam::{
-    Announcement, Browse, ChosenPath, Copied, FilesChanged, HasUnstored, Import, ImportPath, NoFileDialog,
-    Open, Places, Request, SMALLEST_WINDOW, StoreChanged, Watched,
+    Announcement, Browse, ChosenPath, Copied, Depth, FieldEdited, FilesChanged, FullScreen, GraphicsLost,
+    HasUnstored, Import, ImportPath, NoFileDialog, Open, PageField, PageFields, Places, Request,
+    SMALLEST_WINDOW, StorageAtRisk, StoreChanged, Watched,
 };
 #[cfg(target_family = "wasm")]
 use web as host;
@@ -29,6 +30,9 @@ use web as host;
 pub fn plugin(app: &mut App) {
     app.add_message::<Request>()
         .init_resource::<Announcement>()
+        .init_resource::<Depth>()
+        .init_resource::<FullScreen>()
+        .init_resource::<PageFields>()
         .init_resource::<HasUnstored>()
         .init_resource::<Watched>();
     inbox::install(app, ABILITIES.has_threads);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::game::shell::Act;
 use crate::store::disk::{Disk, Folders};
@@ -20,6 +21,8 @@ pub struct Abilities {
     pub has_folders: bool,
     /// Whether the game has an address that others can open.
     pub has_links: bool,
+    /// Whether the game lies in a page, which has text fields and a full screen of its own.
+    pub is_a_page: bool,
     pub saved_message: &'static str,
     pub share_message: &'static str,
 }
@@ -35,12 +38,21 @@ pub struct Places {
     pub downloads: Option<PathBuf>,
     /// The tag of the system's language.
     pub language: Option<String>,
+    /// Whether the keyboard has Cmd where others have Ctrl.
+    pub is_apple: bool,
 }
 
 impl Places {
     pub fn in_memory() -> Self {
         let store = Store(Arc::new(Memory::default()));
-        Self { data: store.clone(), config: store, levels: None, downloads: None, language: None }
+        Self {
+            data: store.clone(),
+            config: store,
+            levels: None,
+            downloads: None,
+            language: None,
+            is_apple: false,
+        }
     }
 }
 
@@ -54,6 +66,7 @@ impl From<Folders> for Places {
             levels,
             downloads: Some(folders.downloads),
             language: None,
+            is_apple: false,
         }
     }
 }
@@ -66,6 +79,11 @@ pub enum Request {
     Browse(Browse),
     /// A file's name and bytes, for a browser to save.
     Download(String, Vec<u8>),
+    FullScreen(bool),
+    /// Starts the game afresh, and perhaps presses Continue.
+    Restart {
+        continues: bool,
+    },
 }
 
 /// What a file dialog chooses.
@@ -87,7 +105,59 @@ pub struct HasUnstored(pub bool);
 
 /// What a screen reader should say when it changes, for a page that cannot see the widgets.
 #[derive(Resource, Default, PartialEq)]
-pub struct Announcement(pub String);
+pub struct Announcement {
+    pub words: String,
+    /// The tag of the language that the game speaks.
+    pub language: &'static str,
+}
+
+/// Whether the game fills the screen. A page tells of changes by sending it as an action.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FullScreen {
+    #[default]
+    Off,
+    On,
+    #[cfg_attr(not(any(test, target_family = "wasm")), allow(dead_code))]
+    Unavailable,
+}
+
+/// How many times Back could be pressed, so that a browser's own Back can do the same.
+#[derive(Resource, Default, PartialEq)]
+pub struct Depth(pub usize);
+
+/// The text fields that a page is to lay over the game.
+#[derive(Resource, Default)]
+pub struct PageFields(pub Vec<PageField>);
+
+/// Only a real element of a page works with every input method, clipboard and phone's keyboard.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PageField {
+    pub id: &'static str,
+    pub label: String,
+    pub text: String,
+    /// Its left, top, width and height, in the page's pixels.
+    pub place: [f32; 4],
+    pub font_size: f32,
+    pub ink: String,
+    pub is_multiline: bool,
+    pub takes_focus: bool,
+}
+
+/// What a [`PageField`] holds now.
+#[derive(Clone, Debug)]
+pub struct FieldEdited {
+    pub id: String,
+    pub text: String,
+}
+
+/// Nothing can be drawn any more.
+#[derive(Clone, Debug)]
+pub struct GraphicsLost;
+
+/// The browser will not promise to keep what is stored.
+#[derive(Clone, Debug)]
+pub struct StorageAtRisk;
 
 /// Something that has been picked, dropped or pasted.
 #[derive(Clone, Debug)]
@@ -143,3 +213,7 @@ impl Act for NoFileDialog {}
 impl Act for Copied {}
 impl Act for FilesChanged {}
 impl Act for StoreChanged {}
+impl Act for FullScreen {}
+impl Act for FieldEdited {}
+impl Act for GraphicsLost {}
+impl Act for StorageAtRisk {}

@@ -1,18 +1,21 @@
 //! Quitting stores everything first, and asks if it cannot.
 
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::stored::{Documents, Storing};
 use crate::game::platform::ABILITIES;
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, InSight, Navigate, Notices, Offers, QUIT, Section, Settle, Settling, Store,
+    Act, AddVerbs, Confirm, Do, InSight, Navigate, Notices, Offers, Phase, QUIT, Section, Settle, Settling,
+    Store,
 };
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     // However the app ends, this is the last chance.
-    app.add_systems(Last, store_everything.run_if(on_message::<AppExit>).after(ExitSystems));
+    app.add_systems(Last, store_everything.run_if(on_message::<AppExit>).after(ExitSystems))
+        .add_systems(Update, store_everything.run_if(may_be_ended).in_set(Phase::Rest));
     if ABILITIES.can_quit {
         app.add_verbs(Section::Window, 60, &[QUIT])
             .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
@@ -58,6 +61,15 @@ fn store_everything(mut commands: Commands) {
     commands.run_system_cached(|mut documents: Documents, mut notices: ResMut<Notices>| {
         notices.report(documents.retry());
     });
+}
+
+/// On macOS, Cmd+Q and the Dock's Quit end the app with no `AppExit` and no further frame. Before either, Cmd goes
+/// down or the window loses the keyboard.
+fn may_be_ended(
+    mut keys: MessageReader<KeyboardInput>,
+    mut focus_lost: MessageReader<KeyboardFocusLost>,
+) -> bool {
+    keys.read().filter(|key| key.logical_key == Key::Super).count() + focus_lost.read().count() > 0
 }
 
 fn quit_or_ask(storing: Storing, mut commands: Commands) {

@@ -48,7 +48,7 @@ fn follow(
     mut locale: ResMut<Locale>,
     mut clock: ResMut<Clock>,
 ) {
-    *keymap = Keymap::new(verbs.iter(), &settings.keys);
+    *keymap = Keymap::new(verbs.iter(), &settings.keys, places.is_apple);
     let tag = settings.language.as_deref().or(places.language.as_deref());
     locale.set_if_neq(Locale(Language::chosen(tag)));
     clock.tick.pace = settings.pace();

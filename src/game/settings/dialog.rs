@@ -14,13 +14,11 @@ use crate::store::settings::Settings;
 use crate::text::say;
 
 pub const SETTINGS: Verb = Verb::new("do-settings", "F2");
-pub const FULL_SCREEN: Verb = Verb::new("do-full-screen", "F11");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Window, 40, &[SETTINGS, FULL_SCREEN])
+    app.add_verbs(Section::Window, 40, &[SETTINGS])
         .add_links(Group::Game, 20, [Link::new(SETTINGS, icons::GEAR)])
-        .add_links(Group::View, 60, [Link::new(FULL_SCREEN, icons::ARROWS_OUT)])
-        .add_observer(act)
+        .add_observer(open)
         .add_observer(await_key)
         .add_observer(bind)
         .add_systems(
@@ -43,23 +41,19 @@ pub struct Preferences {
 }
 
 #[derive(Clone, Debug)]
-enum Setting {
-    Show,
-    SwitchFullScreen,
-}
+struct Show;
 
 /// Waits for a verb's new key, or stops waiting for it.
 #[derive(Clone, Debug)]
 pub struct AwaitKey(pub Verb);
 
-impl Act for Setting {}
+impl Act for Show {}
 impl Act for AwaitKey {}
 
 fn offer_everywhere(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
     for (screen, mut offers) in &mut screens {
-        offers.add(FULL_SCREEN, Setting::SwitchFullScreen);
         if *screen != Screen::Dialog {
-            offers.add(SETTINGS, Setting::Show);
+            offers.add(SETTINGS, Show);
         }
     }
 }
@@ -69,16 +63,8 @@ fn offer(mut offers: Single<&mut Offers, With<Preferences>>) {
     offers.main = Some(BACK);
 }
 
-fn act(on: On<Do<Setting>>, settings: Res<Stored<Settings>>, mut commands: Commands) {
-    match on.action {
-        Setting::Show => {
-            commands.open(Preferences { binding: None, loudness: (settings.volume, settings.muted) });
-        }
-        Setting::SwitchFullScreen => {
-            let full_screen = !settings.full_screen;
-            commands.change(move |settings: &mut Settings| settings.full_screen = full_screen);
-        }
-    }
+fn open(_: On<Do<Show>>, settings: Res<Stored<Settings>>, mut commands: Commands) {
+    commands.open(Preferences { binding: None, loudness: (settings.volume, settings.muted) });
 }
 
 fn await_key(on: On<Do<AwaitKey>>, mut dialogs: Query<&mut Preferences>, mut commands: Commands) {
@@ -114,7 +100,7 @@ fn bind(
     let others: Vec<String> =
         keymap.verbs(chord).filter(|&other| other != verb).map(|other| locale.say(other)).collect();
     if !others.is_empty() {
-        commands.notify(say!("key-shared", key = chord.to_string(), others = others.join(", ")));
+        commands.notify(say!("key-shared", key = keymap.name(chord), others = others.join(", ")));
     }
 }
 

@@ -1,13 +1,15 @@
 //! The settings, and rebinding keys.
 
 mod dialog;
+mod full_screen;
 mod panel;
 
 use bevy::prelude::*;
 #[cfg(test)]
 pub use dialog::AwaitKey;
-pub use dialog::{FULL_SCREEN, SETTINGS};
+pub use dialog::SETTINGS;
+pub use full_screen::FULL_SCREEN;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((dialog::plugin, panel::plugin));
+    app.add_plugins((dialog::plugin, full_screen::plugin, panel::plugin));
 }

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
 
-use super::dialog::{AwaitKey, FULL_SCREEN, Preferences, SETTINGS};
+use super::dialog::{AwaitKey, Preferences, SETTINGS};
+use super::full_screen::{FULL_SCREEN, FillScreen};
+use crate::game::platform::FullScreen;
 use crate::game::profile::{Configure, Stored};
-use crate::game::shell::{InSight, Section, Verb, Verbs};
+use crate::game::shell::{Action, InSight, Section, Verb, Verbs};
 use crate::game::ui::theme::Type;
 use crate::game::ui::{AddPanel, Hud, Panels, close, rich};
 use crate::store::settings::{Coordinates, Settings, Theme};
@@ -31,12 +33,13 @@ fn show(
     dialog: Single<(Entity, &Preferences), With<InSight>>,
     settings: Res<Stored<Settings>>,
     verbs: Res<Verbs>,
+    full_screen: Res<FullScreen>,
     mut panels: Panels,
 ) {
     let (screen, preferences) = *dialog;
     panels.show(screen, |ui, hud| {
         hud.dialog(ui, SETTINGS.into(), 640.0, vec![close()], |ui, hud| {
-            options(&settings, ui, hud);
+            options(&settings, *full_screen, ui, hud);
             if !hud.is_touch {
                 ui.separator();
                 keys(&settings, &verbs, preferences.binding, ui, hud);
@@ -45,7 +48,7 @@ fn show(
     });
 }
 
-fn options(settings: &Settings, ui: &mut Ui, hud: &mut Hud) {
+fn options(settings: &Settings, full_screen: FullScreen, ui: &mut Ui, hud: &mut Hud) {
     let form = &mut Form { settings, ui, hud };
     let percent = |value: u16| (value, Phrase::from(format!("{value}%")));
     let switch = || [(false, say!("off")), (true, say!("on"))];
@@ -63,7 +66,11 @@ fn options(settings: &Settings, ui: &mut Ui, hud: &mut Hud) {
     ];
     form.choice(say!("theme"), |all| &mut all.theme, themes);
     form.choice(say!("interface-scale"), |all| &mut all.scale, [100, 125, 150, 200].map(percent));
-    form.choice(FULL_SCREEN.into(), |all| &mut all.full_screen, switch());
+    if full_screen != FullScreen::Unavailable {
+        form.row(FULL_SCREEN.into(), &(full_screen == FullScreen::On), switch(), |is_on| {
+            FillScreen(is_on).into()
+        });
+    }
     form.choice(
         say!("animation-speed"),
         |all| &mut all.animation,
@@ -113,14 +120,27 @@ impl Form<'_, '_> {
         field: fn(&mut Settings) -> &mut T,
         choices: impl IntoIterator<Item = (T, Phrase)>,
     ) {
+        let settings = self.settings;
+        self.row(label, field(&mut settings.clone()), choices, |value| {
+            let mut changed = settings.clone();
+            *field(&mut changed) = value;
+            Configure(Box::new(changed)).into()
+        });
+    }
+
+    fn row<T: PartialEq>(
+        &mut self,
+        label: Phrase,
+        chosen: &T,
+        choices: impl IntoIterator<Item = (T, Phrase)>,
+        choose: impl Fn(T) -> Action,
+    ) {
         let label = self.hud.say(label);
-        let mut settings = self.settings.clone();
         let chips = |ui: &mut Ui, hud: &mut Hud| {
             for (value, name) in choices {
                 let name = hud.say(name);
-                if hud.chip(ui, name.clone(), format!("{label}: {name}"), *field(&mut settings) == value) {
-                    *field(&mut settings) = value;
-                    hud.act(Configure(Box::new(settings.clone())));
+                if hud.chip(ui, name.clone(), format!("{label}: {name}"), *chosen == value) {
+                    hud.act(choose(value));
                 }
             }
         };

@@ -12,7 +12,7 @@ use super::shell::{
     Act, AddVerbs, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Section, Settle,
     Settling, Verb,
 };
-use super::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, icons};
+use super::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, group, icons};
 use crate::level::{Level, code};
 use crate::text::say;
 
@@ -108,10 +108,9 @@ fn say_if_copied(on: On<Do<Copied>>, mut notices: ResMut<Notices>) {
 
 fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
     let (screen, codes) = *dialog;
-    let mut buttons = vec![cancel(), COPY_RUN.into(), COPY_LEVEL.into()];
-    if codes.result.is_some() {
-        buttons.push(COPY_RESULT.into());
-    }
+    let copies: &[Verb] =
+        if codes.result.is_some() { &[COPY_LEVEL, COPY_RUN, COPY_RESULT] } else { &[COPY_RUN, COPY_LEVEL] };
+    let buttons = [vec![cancel()], group(copies)].concat();
     let ellipsis = if codes.level.len() > SHOWN { "…" } else { "" };
     panels.show(screen, |ui, hud| {
         hud.dialog(ui, SHARE.into(), 480.0, buttons, |ui, hud| {

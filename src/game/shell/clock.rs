@@ -95,6 +95,10 @@ impl Awake {
         self.frames = self.frames.max(5);
     }
 
+    pub fn is_over(&self) -> bool {
+        self.frames == 0
+    }
+
     /// Counts off a frame, and says whether another is due.
     pub fn count_frame(&mut self) -> bool {
         self.frames = self.frames.saturating_sub(1);

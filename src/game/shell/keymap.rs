@@ -1,7 +1,6 @@
 //! The one table from keys to verbs.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::Key;
@@ -32,32 +31,13 @@ impl Chord {
 
     /// The form that [`Self::parse`] reads.
     pub fn stored(self) -> String {
-        self.with_name(self.key.name())
+        self.spelt("Ctrl+", self.key.name())
     }
 
-    fn with_name(self, name: &str) -> String {
-        let ctrl = if self.ctrl { "Ctrl+" } else { "" };
+    fn spelt(self, ctrl: &str, key: &str) -> String {
+        let ctrl = if self.ctrl { ctrl } else { "" };
         let shift = if self.shift { "Shift+" } else { "" };
-        format!("{ctrl}{shift}{name}")
-    }
-}
-
-/// The form that buttons show.
-impl fmt::Display for Chord {
-    #[expect(clippy::wildcard_enum_match_arm, reason = "egui names the other keys")]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.with_name(match self.key {
-            Key::ArrowUp => "↑",
-            Key::ArrowDown => "↓",
-            Key::ArrowLeft => "←",
-            Key::ArrowRight => "→",
-            Key::Escape => "Esc",
-            Key::Delete => "Del",
-            Key::PageUp => "PgUp",
-            Key::PageDown => "PgDn",
-            Key::Space => "Space",
-            key => key.symbol_or_name(),
-        }))
+        format!("{ctrl}{shift}{key}")
     }
 }
 
@@ -69,11 +49,18 @@ impl Act for Bind {}
 
 /// Bindings in order of precedence: the player's own, then the defaults of the other verbs.
 #[derive(Resource, Default)]
-pub struct Keymap(Vec<(Chord, Verb)>);
+pub struct Keymap {
+    bindings: Vec<(Chord, Verb)>,
+    is_apple: bool,
+}
 
 impl Keymap {
     /// `rebound` gives a key for a verb's id. An entry that names no verb or no key is passed over.
-    pub fn new(verbs: impl IntoIterator<Item = Verb>, rebound: &BTreeMap<String, String>) -> Self {
+    pub fn new(
+        verbs: impl IntoIterator<Item = Verb>,
+        rebound: &BTreeMap<String, String>,
+        is_apple: bool,
+    ) -> Self {
         let mut own = Vec::new();
         let mut defaults = Vec::new();
         for verb in verbs {
@@ -84,20 +71,38 @@ impl Keymap {
                 defaults.extend(chords.map(|chord| (chord, verb)));
             }
         }
-        Self([own, defaults].concat())
+        Self { bindings: [own, defaults].concat(), is_apple }
+    }
+
+    /// A key as buttons show it.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "egui names the other keys")]
+    pub fn name(&self, chord: Chord) -> String {
+        let key = match chord.key {
+            Key::ArrowUp => "↑",
+            Key::ArrowDown => "↓",
+            Key::ArrowLeft => "←",
+            Key::ArrowRight => "→",
+            Key::Escape => "Esc",
+            Key::Delete => "Del",
+            Key::PageUp => "PgUp",
+            Key::PageDown => "PgDn",
+            Key::Space => "Space",
+            key => key.symbol_or_name(),
+        };
+        chord.spelt(if self.is_apple { "Cmd+" } else { "Ctrl+" }, key)
     }
 
     pub fn verbs(&self, wanted: Chord) -> impl Iterator<Item = Verb> {
-        self.0.iter().filter(move |(chord, _)| *chord == wanted).map(|&(_, verb)| verb)
+        self.bindings.iter().filter(move |(chord, _)| *chord == wanted).map(|&(_, verb)| verb)
     }
 
     pub fn chords(&self, wanted: Verb) -> impl Iterator<Item = Chord> {
-        self.0.iter().filter(move |(_, verb)| *verb == wanted).map(|&(chord, _)| chord)
+        self.bindings.iter().filter(move |(_, verb)| *verb == wanted).map(|&(chord, _)| chord)
     }
 
     /// The first key of a verb, as words show it.
     pub fn key(&self, verb: Verb) -> String {
-        self.chords(verb).next().map(|chord| chord.to_string()).unwrap_or_default()
+        self.chords(verb).next().map(|chord| self.name(chord)).unwrap_or_default()
     }
 
     /// The first key of `verb` that nothing else on offer would take from it.
@@ -116,9 +121,16 @@ mod tests {
 
     #[test]
     fn a_rebound_key_wins_and_its_old_verb_shows_another() {
-        let keymap = Keymap::new([UNDO, HINT], &[("do-hint".to_owned(), "Z".to_owned())].into());
-        let key = |verb| keymap.working_chord(verb, |_| true).map(|chord| chord.to_string());
+        let keymap = Keymap::new([UNDO, HINT], &[("do-hint".to_owned(), "Z".to_owned())].into(), false);
+        let key = |verb| keymap.working_chord(verb, |_| true).map(|chord| keymap.name(chord));
         assert_eq!((key(HINT).unwrap(), key(UNDO).unwrap()), ("Z".into(), "Backspace".into()));
         assert!(!keymap.verbs(Chord::parse("H").unwrap()).any(|verb| verb == HINT));
+    }
+
+    #[test]
+    fn on_a_mac_labels_say_cmd_and_the_settings_file_does_not() {
+        let chord = Chord::parse("Ctrl+Shift+S").unwrap();
+        assert_eq!(Keymap::new([], &BTreeMap::new(), true).name(chord), "Cmd+Shift+S");
+        assert_eq!(chord.stored(), "Ctrl+Shift+S");
     }
 }

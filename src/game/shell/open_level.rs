@@ -40,6 +40,10 @@ impl Round {
     }
 }
 
+/// A line for under the name of an [`OpenLevel`], in place of its own.
+#[derive(Component)]
+pub struct Subtitle(pub Phrase);
+
 /// What Next leads to in place of the level after. A feature puts it beside an [`OpenLevel`].
 #[derive(Component)]
 pub struct Sequel {
@@ -188,11 +192,8 @@ impl OpenLevel {
         })
     }
 
-    /// Where it stands in its pack, in Endless or in the week, or who made it.
+    /// Where it stands in its pack or in the week, or who made it.
     pub fn subtitle(&self) -> Option<Phrase> {
-        if let Some(round) = self.round() {
-            return Some(say!("two-parts", first = round.rung().difficulty(), second = round.tally));
-        }
         if let Some(date) = self.date() {
             return Some(say!("two-parts", first = date.weekday(), second = Recipe::daily(date).difficulty));
         }
@@ -238,6 +239,7 @@ pub struct OpenLevels<'w, 's> {
     stack: Res<'w, Stack>,
     levels: Query<'w, 's, &'static OpenLevel>,
     sequels: Query<'w, 's, &'static Sequel>,
+    subtitles: Query<'w, 's, &'static Subtitle>,
 }
 
 impl OpenLevels<'_, '_> {
@@ -253,6 +255,11 @@ impl OpenLevels<'_, '_> {
     /// The current level's first screen, which is another entity whenever the level changes.
     pub fn screen(&self) -> Option<Entity> {
         self.iter().next().map(|(screen, _)| screen)
+    }
+
+    pub fn subtitle(&self) -> Option<Phrase> {
+        let (screen, open) = self.iter().next()?;
+        self.subtitles.get(screen).map_or_else(|_| open.subtitle(), |subtitle| Some(subtitle.0.clone()))
     }
 
     pub fn sequel(&self) -> Option<&Sequel> {

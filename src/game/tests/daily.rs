@@ -100,3 +100,11 @@ fn an_alias_opens_its_level_in_its_place_from_a_link_too() {
     assert_eq!(game.until(|game| game.screen() == "Play").open_level().date(), Some(MONDAY));
     assert_eq!(game.act([Open::Text("daily:2027-13-01".into())]).screen(), "Faulty");
 }
+
+#[test]
+fn after_a_daily_puzzle_continue_goes_back_to_where_the_chapters_were_left() {
+    let (mut game, _home) = in_menu();
+    game.act([Open::Text("builtin:free-turn".into())]).win(0).perform(&[BACK]);
+    game.on(MONDAY).perform(&[DAILY]).win(0).perform(&[BACK, MAIN]);
+    assert_eq!(game.case().level.name, "Odd one out");
+}

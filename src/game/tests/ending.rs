@@ -33,7 +33,7 @@ fn a_chapter_ends_on_its_scorecard_which_leads_to_the_first_machine() {
         "Power on · 1 / par 1",
         "About turn · not won yet",
         "Factory floor · 13 / par 9",
-        "Total · 14 / par 10",
+        "Won so far · 14 / par 10",
     ];
     assert_shows(&panels, &rows);
     click(&mut panels, &["Next chapter"]);

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::game::endless::Spare;
-use crate::game::shell::Workers;
+use crate::game::shell::{Subtitle, Workers};
 
 fn standing(game: &mut Game) -> String {
-    game.until(|game| game.screen() == "Play").open_level().subtitle().unwrap().to_string()
+    game.until(|game| game.screen() == "Play").on_board::<Subtitle>().0.to_string()
 }
 
 fn spares(game: &Game) -> Vec<Option<Puzzle>> {

@@ -71,6 +71,17 @@ fn a_levels_card_leads_back_to_its_run() {
 }
 
 #[test]
+fn a_run_is_stored_as_cmd_goes_down_while_the_robot_still_moves() {
+    let (mut game, _home) = playing(sample());
+    game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    let stored =
+        |game: &mut Game| game.read::<crate::store::resume::Resume>().run(&sample().setup.key()).len();
+    assert_eq!(stored(game.steer("R1R")), 0);
+    game.key(KeyCode::SuperLeft, Key::Super, ButtonState::Pressed, false);
+    assert_eq!(stored(game.frame()), 3);
+}
+
+#[test]
 fn a_forgotten_run_stays_forgotten() {
     let (mut game, _home) = playing(sample());
     game.steer(AT_PAR).perform(&[RESTART]).steer("R1").settle().perform(&[FORGET, MAIN]);

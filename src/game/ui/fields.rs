@@ -1,48 +1,14 @@
 //! Text fields. The text belongs to the screen, and a field gives each change to it as an action.
 
 use bevy_egui::egui::text::{CCursor, CCursorRange};
-use bevy_egui::egui::{Event, Id, Margin, TextEdit, Ui};
+use bevy_egui::egui::{Event, Id, Margin, StrokeKind, TextEdit, Ui, vec2};
 
 use super::hud::Hud;
-use super::theme::Type;
+use super::theme::{TARGET, Type};
+use super::typed::{Field, Typed};
 use super::widgets::rich;
-use crate::game::shell::{Act, Notices};
+use crate::game::platform::{ABILITIES, PageField};
 use crate::text::say;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Field {
-    /// The message over it.
-    pub label: &'static str,
-    /// The most characters that it shows.
-    pub limit: usize,
-    pub is_multiline: bool,
-}
-
-impl Field {
-    pub const fn line(label: &'static str, limit: usize) -> Self {
-        Self { label, limit, is_multiline: false }
-    }
-}
-
-/// What a field holds after a change.
-#[derive(Clone, Debug)]
-pub struct Typed {
-    pub field: Field,
-    pub text: String,
-}
-
-impl Act for Typed {}
-
-impl Typed {
-    /// Whether the text is short enough for its field. If it is not, the player is told the limit.
-    pub fn fits(&self, notices: &mut Notices) -> bool {
-        let count = self.text.chars().count();
-        if count > self.field.limit {
-            notices.warn(say!("too-long-for-field", count = count, limit = self.field.limit));
-        }
-        count <= self.field.limit
-    }
-}
 
 impl Hud<'_> {
     /// A labelled text field. With `takes_focus`, it has the keyboard when its dialog opens.
@@ -51,6 +17,9 @@ impl Hud<'_> {
             ui.label(rich(self.say(say!(field.label)).to_uppercase(), Type::Label, self.palette.muted));
         // Only a draft from before the limits can be longer.
         let text = &text.chars().take(field.limit).collect::<String>();
+        if ABILITIES.is_a_page {
+            return self.leave_to_the_page(ui, field, text, takes_focus);
+        }
         let mut edited = text.to_owned();
         let id = ui.id().with(field);
         // Laying out megabytes would take gigabytes, so the screen gets such a paste unseen.
@@ -88,6 +57,29 @@ impl Hud<'_> {
         }
         if edited != *text {
             self.act(Typed { field, text: edited });
+        }
+    }
+
+    /// Draws only the ground of a field, and has the page put an element on it.
+    fn leave_to_the_page(&mut self, ui: &mut Ui, field: Field, text: &str, takes_focus: bool) {
+        let (_, rect) =
+            ui.allocate_space(vec2(ui.available_width(), if field.is_multiline { 80.0 } else { TARGET }));
+        ui.painter().rect(rect, 6, self.palette.panel, (1.0, self.palette.line), StrokeKind::Inside);
+        let zoom = ui.ctx().zoom_factor();
+        let shown = rect.intersect(ui.clip_rect()) * zoom;
+        if self.is_on_top {
+            let on_the_page = PageField {
+                id: field.label,
+                label: self.say(say!(field.label)),
+                text: text.to_owned(),
+                place: [shown.left(), shown.top(), shown.width().max(0.0), shown.height().max(0.0)],
+                // A phone would zoom in on anything smaller.
+                font_size: (Type::Body.font().size * zoom).max(16.0),
+                ink: self.palette.text.to_hex(),
+                is_multiline: field.is_multiline,
+                takes_focus,
+            };
+            self.output.page_fields.push((field, on_the_page));
         }
     }
 }

@@ -6,8 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, LayerId, Rect, Ui, UiBuilder};
 
 use super::room::Shape;
+use super::typed::Field;
 use crate::game::board::{Tip, WantsCoordinates};
 use crate::game::palette::{Colours, Palette};
+use crate::game::platform::PageField;
 use crate::game::profile::{Locale, Stored};
 use crate::game::shell::{
     Action, ByTouch, Keymap, Offers, OpenLevel, OpenLevels, Question, Stack, Verb, add_sequential_schedule,
@@ -74,6 +76,8 @@ pub struct Output {
     pub spoken: Vec<String>,
     /// The room that is left for the board.
     pub board_area: Option<Rect>,
+    /// The text fields that are left to the page.
+    pub page_fields: Vec<(Field, PageField)>,
     pub has_notices: bool,
     /// Where notices go. They hang from its top.
     pub notice_area: Option<Rect>,
@@ -115,12 +119,14 @@ impl Panels<'_, '_> {
             language: self.locale.0,
             keymap: &self.keymap,
             level: self.levels.current(),
+            subtitle: self.levels.subtitle(),
             offers,
             tip: board.and_then(|(tip, _)| tip.0.as_ref()),
             shows_coordinates: self.settings.coordinates.are_shown(board.is_some_and(|(_, wants)| wants)),
             asked: self.question.open(),
             visit: self.stack.visit(),
             is_over_home: depth == 1,
+            is_on_top: self.stack.top() == Some(screen),
             output: &mut self.output,
         };
         // The id goes by depth and not by entity, so that a button keeps the focus from one level to the next.
@@ -139,6 +145,7 @@ pub struct Hud<'a> {
     pub language: Language,
     pub keymap: &'a Keymap,
     pub level: Option<&'a OpenLevel>,
+    pub(super) subtitle: Option<Phrase>,
     pub(super) offers: &'a Offers,
     pub(super) tip: Option<&'a Phrase>,
     /// The verb that waits for a second press.
@@ -146,6 +153,7 @@ pub struct Hud<'a> {
     pub(super) shows_coordinates: bool,
     pub(super) visit: u64,
     pub(super) is_over_home: bool,
+    pub(super) is_on_top: bool,
     pub(super) output: &'a mut Output,
 }
 
@@ -179,7 +187,7 @@ impl Hud<'_> {
             return String::new();
         }
         let chord = self.keymap.working_chord(verb, |other| self.offers(other));
-        chord.map(|chord| chord.to_string()).unwrap_or_default()
+        chord.map(|chord| self.keymap.name(chord)).unwrap_or_default()
     }
 
     /// Whether results on the open level are stored.

@@ -92,7 +92,7 @@ impl Hud<'_> {
         let largest = if self.shape == Shape::Wide && rect.height() > 60.0 { 23.0 } else { 19.0 };
         let name = self.fitted(ui, open.name(), bold(largest), 14.0, self.palette.text, rect.width());
         // A name that needs two lines leaves no room for more.
-        let under = if name.rows.len() == 1 { mode.or_else(|| open.subtitle()) } else { None };
+        let under = if name.rows.len() == 1 { mode.or_else(|| self.subtitle.clone()) } else { None };
         let under = under
             .map(|under| self.fitted(ui, under, Type::Small.font(), 11.0, self.palette.muted, rect.width()));
         let lines: Vec<_> = [Some(name), under].into_iter().flatten().collect();

@@ -22,12 +22,12 @@ mod tape;
 pub mod theme;
 pub mod thumbnails;
 mod transport;
+mod typed;
 mod widgets;
 
 use bevy::prelude::*;
 pub use buttons::{Button, group};
 pub use dialogs::{BESIDE_THE_BOARD, Faulty, cancel, close};
-pub use fields::{Field, Typed};
 pub use hud::{AddPanel, Hud, Laying, Layout, Output, Panels};
 pub use layout::{Heading, Kept, Score};
 pub use lists::{List, Row};
@@ -40,6 +40,7 @@ pub use path_dialog::PATH;
 pub use path_dialog::PathDialog;
 pub use room::{Room, Shape};
 pub use tape::Tape;
+pub use typed::{Field, Typed};
 pub use widgets::{Figure, rich, scrolling};
 
 pub fn plugin(app: &mut App) {

@@ -5,21 +5,25 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use super::fields::Typed;
 use super::hud::{Canvas, Laying, Layout, Output};
+use super::typed::Typed;
 use super::{clicks, theme};
 use crate::game::board::{Pointer, View};
-use crate::game::platform::SMALLEST_WINDOW;
+use crate::game::platform::{FieldEdited, PageFields, SMALLEST_WINDOW};
 use crate::game::profile::Stored;
-use crate::game::shell::{Action, Awake, Focus, Notices, Phase, Question, Stack};
+use crate::game::shell::{Action, Awake, Do, Focus, FollowUp, Notices, Phase, Question, Stack};
 use crate::store::settings::{Settings, Theme};
 
 /// Where the shorter side of the window is less than this, the interface shrinks.
 const SMALLEST_PHONE: f32 = 320.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Layout, (hand_on_actions, make_room_for_the_board).in_set(Laying::Finish))
-        .add_systems(Update, read_focus.run_if(resource_exists::<Canvas>).in_set(Phase::Read));
+    app.add_systems(
+        Layout,
+        (hand_on_actions, hand_on_fields, make_room_for_the_board).in_set(Laying::Finish),
+    )
+    .add_observer(take_an_edit)
+    .add_systems(Update, read_focus.run_if(resource_exists::<Canvas>).in_set(Phase::Read));
 }
 
 /// The part that needs a window.
@@ -91,6 +95,16 @@ fn hand_on_actions(
     }
 }
 
+fn hand_on_fields(output: Res<Output>, mut fields: ResMut<PageFields>) {
+    fields.0 = output.page_fields.iter().map(|(_, on_the_page)| on_the_page.clone()).collect();
+}
+
+fn take_an_edit(on: On<Do<FieldEdited>>, output: Res<Output>, mut commands: Commands) {
+    if let Some(&(field, _)) = output.page_fields.iter().find(|(field, _)| field.label == on.action.id) {
+        commands.then(Typed { field, text: on.action.text.clone() });
+    }
+}
+
 fn make_room_for_the_board(
     canvas: Res<Canvas>,
     output: Res<Output>,
@@ -105,6 +119,7 @@ fn make_room_for_the_board(
 /// Between passes, since egui lets go of a widget that has gone only as a pass ends.
 fn read_focus(
     canvas: Res<Canvas>,
+    fields: Res<PageFields>,
     mut was_focused: Local<Option<egui::Id>>,
     mut focus: ResMut<Focus>,
     mut awake: ResMut<Awake>,
@@ -115,7 +130,8 @@ fn read_focus(
         awake.stay();
     }
     *focus = match focused {
-        None => Focus::Nothing,
+        None if fields.0.is_empty() => Focus::Nothing,
+        None => Focus::Text,
         Some(_) if canvas.0.text_edit_focused() => Focus::Text,
         Some(_) => Focus::Widget,
     };

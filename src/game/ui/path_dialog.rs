@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::buttons::Button;
 use super::dialogs::cancel;
-use super::fields::{Field, Typed};
 use super::hud::{AddPanel, Panels};
+use super::typed::{Field, Typed};
 use crate::game::platform::{self, ABILITIES, Browse, ChosenPath, Request};
 use crate::game::shell::{
     Act, Action, AddVerbs, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle, Settling,

@@ -39,7 +39,7 @@ impl Difficulty {
 
     pub fn machine_terms(self) -> MachineTerms {
         let (side, par, most_routes, least_distance_trap, least_catches) = match self {
-            Self::Easy => (6, 6..=12, 2, 0, 0),
+            Self::Easy => (6, 5..=8, 2, 0, 0),
             Self::Medium => (6, 7..=14, 1, 1, 0),
             Self::Hard => (7, 9..=16, 1, 2, 1),
             Self::Expert => (7, 11..=18, 1, 2, 2),

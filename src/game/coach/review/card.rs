@@ -170,7 +170,9 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
                 hud,
             );
         }
-        for catch in text::tell(&review.catches) {
+        for (index, catch) in text::tell(&review.catches).enumerate() {
+            let catch =
+                if index == 0 { say!("two-parts", first = say!("the-catch"), second = catch) } else { catch };
             line_of_text(catch, Type::Small, hud.palette.star, ui, hud);
         }
         if let Some(standing) = summary::standing(review, win.secrecy) {

@@ -54,8 +54,8 @@ fn serve(
                 let folder = places.levels.clone().unwrap_or_default();
                 std::thread::spawn(move || ask(browse, &folder, &post));
             }
-            // A file that is saved here is already on the player's disk.
-            Request::Download(..) => {}
+            // A file that is saved here is already on the player's disk, and the rest is only asked of a page.
+            Request::Download(..) | Request::FullScreen(_) | Request::Restart { .. } => {}
         }
     }
 }

@@ -28,6 +28,7 @@ pub const ABILITIES: Abilities = Abilities {
     can_quit: true,
     has_folders: true,
     has_links: false,
+    is_a_page: false,
     saved_message: "saved-to",
     share_message: "share-help",
 };
@@ -58,6 +59,7 @@ pub fn prepare(window: &mut Window) {
 pub fn places() -> Places {
     Places {
         language: sys_locale::get_locale(),
+        is_apple: cfg!(target_os = "macos"),
         ..Folders::find().map_or_else(Places::in_memory, Places::from)
     }
 }

@@ -53,12 +53,7 @@ fn watcher(given: &[PathBuf], post: Post) -> notify::Result<RecommendedWatcher> 
     let (changed, changes) = mpsc::channel();
     let (wanted, missed) = (paths.clone(), changed.clone());
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        let is_wanted =
-            |path: &PathBuf| wanted.iter().any(|wanted| path.starts_with(wanted) || wanted.starts_with(path));
-        if let Ok(event) = event
-            && !matches!(event.kind, EventKind::Access(_))
-            && event.paths.iter().any(is_wanted)
-        {
+        if event.is_ok_and(|event| may_change(&event, &wanted)) {
             changed.send(()).ok();
         }
     })?;
@@ -77,6 +72,13 @@ fn watcher(given: &[PathBuf], post: Post) -> notify::Result<RecommendedWatcher> 
     Ok(watcher)
 }
 
+/// An event that asks for a rescan says that others were lost, and has no path.
+fn may_change(event: &notify::Event, wanted: &[PathBuf]) -> bool {
+    let is_wanted =
+        |path: &PathBuf| wanted.iter().any(|wanted| path.starts_with(wanted) || wanted.starts_with(path));
+    event.need_rescan() || !matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(is_wanted)
+}
+
 fn report_when_quiet(changes: &Receiver<()>, post: &Post) {
     while changes.recv().is_ok() {
         let began = Instant::now();
@@ -90,4 +92,19 @@ fn report_when_quiet(changes: &Receiver<()>, post: &Post) {
 /// Editors save by replacing a file, which would end a watch on the file itself.
 fn nearest_folder(path: &Path) -> Option<&Path> {
     path.ancestors().find(|folder| folder.is_dir())
+}
+
+#[cfg(test)]
+mod tests {
+    use notify::Event;
+    use notify::event::Flag;
+
+    use super::*;
+
+    #[test]
+    fn lost_events_count_as_a_change_and_those_of_other_files_do_not() {
+        let wanted = [PathBuf::from("levels/mine.ron")];
+        assert!(may_change(&Event::new(EventKind::Other).set_flag(Flag::Rescan), &wanted));
+        assert!(!may_change(&Event::new(EventKind::Any).add_path("levels/other.ron".into()), &wanted));
+    }
 }

@@ -1,0 +1,77 @@
+// The game's text fields, as real elements over the canvas. The game holds the text, and hears of each change.
+
+import { tell } from "./news.js";
+
+/**
+ * @typedef {{id: string, label: string, text: string, place: number[], fontSize: number, ink: string,
+ *   isMultiline: boolean, takesFocus: boolean}} Field
+ * @typedef {HTMLInputElement | HTMLTextAreaElement} Editor
+ */
+
+const canvas = document.getElementById("game");
+/** @type {Map<string, Editor>} */
+const elements = new Map();
+/** @type {Editor | undefined} */
+let lastUsed;
+let isComposing = false;
+
+/** Enter and Esc are the dialog's, unless they are an input method's. Safari marks those only by their code. */
+function passOnKey(/** @type {KeyboardEvent} */ event) {
+  const kind = { Enter: "main", Escape: "back" }[event.key];
+  if (!kind || event.isComposing || event.keyCode === 229) return;
+  event.preventDefault();
+  if (!event.repeat) tell(kind);
+}
+
+/** @type {(field: Field) => Editor} */
+function create({ id, label, text, isMultiline }) {
+  const element = document.createElement(isMultiline ? "textarea" : "input");
+  Object.assign(element, { className: "field", ariaLabel: label, value: text, spellcheck: false });
+  element.autocapitalize = "off";
+  element.addEventListener("input", () => tell("typed", element.value, id));
+  element.addEventListener("keydown", passOnKey);
+  element.addEventListener("focus", () => (lastUsed = element));
+  element.addEventListener("compositionstart", () => (isComposing = true));
+  element.addEventListener("compositionend", () => (isComposing = false));
+  // Before the canvas, so that Tab leads on to the dialog's buttons.
+  canvas.before(element);
+  elements.set(id, element);
+  return element;
+}
+
+/** Called after every frame. */
+export function showFields(/** @type {string} */ json) {
+  /** @type {Field[]} */
+  const fields = JSON.parse(json);
+  for (const [id, element] of elements) {
+    if (fields.some((field) => field.id === id)) continue;
+    if (document.activeElement === element) canvas.focus();
+    element.remove();
+    elements.delete(id);
+    isComposing = false;
+  }
+  for (const field of fields) {
+    const isNew = !elements.has(field.id);
+    const element = elements.get(field.id) ?? create(field);
+    const [left, top, width, height] = field.place.map((pixels) => `${pixels}px`);
+    Object.assign(element.style, { left, top, width, height, color: field.ink, fontSize: `${field.fontSize}px` });
+    if (element.value !== field.text && !isComposing) element.value = field.text;
+    if (isNew && field.takesFocus) {
+      element.focus();
+      // A name that is only a suggestion is replaced by typing.
+      element.setSelectionRange(field.isMultiline ? field.text.length : 0, field.text.length);
+    }
+  }
+}
+
+// A click on a blank part of the dialog takes the keyboard away, and typing takes it back.
+addEventListener(
+  "keydown",
+  (event) => {
+    const isTyping = /^\S$/.test(event.key) || event.key === "Backspace" || event.keyCode === 229;
+    if (event.target !== canvas || !lastUsed?.isConnected || !isTyping) return;
+    event.stopPropagation();
+    lastUsed.focus();
+  },
+  true,
+);

@@ -1,0 +1,133 @@
+//! The browser. Its half of each seam is in `assets/web/host.js`.
+
+mod page;
+mod storage;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use bevy::diagnostic::FrameCount;
+use bevy::prelude::*;
+pub use storage::{exists, open_pack, places, read, shelves, write};
+use wasm_bindgen::prelude::*;
+
+use super::inbox::Post;
+use super::seam::{
+    Abilities, Announcement, Browse, Copied, Depth, FieldEdited, FilesChanged, FullScreen, GraphicsLost,
+    HasUnstored, Import, Open, PageFields, Request, StorageAtRisk, StoreChanged,
+};
+use crate::game::shell::{Action, BACK, Do, Focus, MAIN, Phase, Press};
+
+pub const ABILITIES: Abilities = Abilities {
+    has_threads: false,
+    can_quit: false,
+    has_folders: false,
+    has_links: true,
+    is_a_page: true,
+    saved_message: "saved-in-browser",
+    share_message: "share-link-help",
+};
+
+pub const EXTRA_FONTS: &[(&str, &[u8])] = &[];
+
+/// Whether a text field has the keyboard, and so takes what is pasted.
+static IS_TYPING: AtomicBool = AtomicBool::new(false);
+
+/// The page tells of changes to storage by itself, so nothing is watched.
+pub fn plugin(_: &mut App) {}
+
+/// The part that needs the page.
+pub fn device_plugin(app: &mut App) {
+    let announce = announce.run_if(resource_changed::<Announcement>);
+    let guard = guard.run_if(resource_changed::<HasUnstored>);
+    app.add_systems(Startup, connect)
+        .add_systems(Update, (guard, serve, entitle, unveil, announce).chain().in_set(Phase::Draw))
+        .add_systems(Last, (keep_the_page_in_step, page::stopped.run_if(on_message::<AppExit>)))
+        .add_observer(|on: On<Do<FullScreen>>, mut now: ResMut<FullScreen>| *now = on.action);
+}
+
+/// The first surface is made at this size. The desktop's, on a dense phone, would be past the limit of a texture.
+pub fn prepare(window: &mut Window) {
+    window.resolution = (page::width().max(1), page::height().max(1)).into();
+    window.canvas = Some("#game".to_owned());
+    window.fit_canvas_to_parent = true;
+    window.resize_constraints.min_width = 1.0;
+}
+
+/// The text fields are the page's own, and paste for themselves.
+pub fn clipboard_text(_: &mut World) -> Option<String> {
+    None
+}
+
+pub fn link(code: String) -> String {
+    page::link(&code)
+}
+
+fn connect(post: Res<Post>) {
+    let post = post.clone();
+    let receive = Closure::new(move |kind: String, name: String, bytes: Vec<u8>| match kind.as_str() {
+        "open" => post.send(Open::File(name, bytes)),
+        "import" => post.send(Import { name, bytes }),
+        "paste" if IS_TYPING.load(Relaxed) => post.send(Press(Vec::new())),
+        "no-clipboard" => post.send(Open::Nothing),
+        "text" | "paste" => post.send(Open::Text(String::from_utf8_lossy(&bytes).into_owned())),
+        "copied" => post.send(Copied { succeeded: true }),
+        "not-copied" => post.send(Copied { succeeded: false }),
+        "typed" => post.send(FieldEdited { id: name, text: String::from_utf8_lossy(&bytes).into_owned() }),
+        "main" => post.send(Action::from(MAIN)),
+        "back" => post.send(Action::from(BACK)),
+        "full-screen" => post.send(FullScreen::On),
+        "windowed" => post.send(FullScreen::Off),
+        "no-full-screen" => post.send(FullScreen::Unavailable),
+        "graphics-lost" => post.send(GraphicsLost),
+        "storage-at-risk" => post.send(StorageAtRisk),
+        "storage" => post.send(StoreChanged),
+        "levels" => post.send(FilesChanged),
+        // A press of nothing keeps the window awake for a few frames.
+        "wake" => post.send(Press(Vec::new())),
+        _ => {}
+    });
+    page::connect(&receive);
+    receive.forget();
+}
+
+fn serve(mut requests: MessageReader<Request>, focus: Res<Focus>) {
+    IS_TYPING.store(*focus == Focus::Text, Relaxed);
+    for request in requests.read() {
+        match request {
+            Request::Copy(text) => page::copy(text),
+            Request::Paste => page::paste(),
+            Request::Browse(Browse::Import) => page::pick("import"),
+            Request::Browse(Browse::File | Browse::Folder | Browse::SaveAs(_)) => page::pick("open"),
+            Request::Download(name, bytes) => page::download(name, bytes),
+            Request::FullScreen(is_wanted) => page::fill_screen(*is_wanted),
+            Request::Restart { continues } => page::restart(*continues),
+        }
+    }
+}
+
+/// It comes last in every frame, when all that the page has told has had its effect.
+fn keep_the_page_in_step(depth: Res<Depth>, fields: Res<PageFields>) {
+    page::follow_depth(depth.0);
+    page::show_fields(&serde_json::to_string(&fields.0).unwrap_or_default());
+}
+
+/// Has the browser ask before the page is left with something unstored.
+fn guard(has_unstored: Res<HasUnstored>) {
+    page::guard(has_unstored.0);
+}
+
+/// winit gives a window's title to the canvas, and not to the page.
+fn entitle(window: Single<&Window, Changed<Window>>) {
+    page::entitle(&window.title);
+}
+
+fn announce(announcement: Res<Announcement>) {
+    page::announce(&announcement.words, announcement.language);
+}
+
+/// The first frames compile shaders, and the loading screen stays until they are done.
+fn unveil(frames: Res<FrameCount>) {
+    if frames.0 == 6 {
+        page::unveil();
+    }
+}

@@ -1,0 +1,38 @@
+//! What `assets/web/host.js` exports.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    pub fn read(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn write(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn names() -> Result<Vec<String>, JsValue>;
+    pub fn download(name: &str, bytes: &[u8]);
+    pub fn copy(text: &str);
+    pub fn entitle(title: &str);
+    pub fn announce(words: &str, language: &str);
+    pub fn unveil();
+    pub fn guard(has_unstored: bool);
+    pub fn language() -> String;
+    #[wasm_bindgen(js_name = isApple)]
+    pub fn is_apple() -> bool;
+    pub fn width() -> u32;
+    pub fn height() -> u32;
+    pub fn paste();
+    pub fn pick(kind: &str);
+    pub fn link(code: &str) -> String;
+    #[wasm_bindgen(js_name = fillScreen)]
+    pub fn fill_screen(is_wanted: bool);
+    #[wasm_bindgen(js_name = followDepth)]
+    pub fn follow_depth(depth: usize);
+    /// Takes a list of `PageField`s as JSON.
+    #[wasm_bindgen(js_name = showFields)]
+    pub fn show_fields(fields: &str);
+    pub fn restart(continues: bool);
+    pub fn stopped();
+    /// `receive` is called with a kind of news, a name and some bytes.
+    pub fn connect(receive: &Closure<dyn Fn(String, String, Vec<u8>)>);
+}
