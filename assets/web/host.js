@@ -24,9 +24,11 @@ export function entitle(title) {
   document.title = title;
 }
 
-/** @type {(words: string, language: string) => void} */
-export function announce(words, language) {
-  document.getElementById("said").textContent = words;
+/** @type {(onShow: string, news: string, language: string) => void} */
+export function announce(onShow, news, language) {
+  document.getElementById("said").textContent = onShow;
+  const live = document.getElementById("live");
+  if (live.textContent !== news) live.textContent = news;
   if (language) document.documentElement.lang = language;
 }
 

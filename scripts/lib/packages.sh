@@ -4,6 +4,8 @@
 has() { command -v "$1" >/dev/null; }
 has_headers() { has pkg-config && pkg-config --exists "$1"; }
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep "$1" >/dev/null; }
+has_python_module() { /usr/bin/python3 -c "import $1" 2>/dev/null; }
+has_wine64() { test -e /usr/lib/wine/wine64 || has wine64; }
 has_vulkan_driver() { compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null || compgen -G '/etc/vulkan/icd.d/*.json' >/dev/null; }
 has_software_vulkan() { compgen -G '/usr/share/vulkan/icd.d/lvp_icd*.json' >/dev/null; }
 
@@ -28,6 +30,22 @@ bench|test -x /usr/bin/time|time|time|time
 pictures|has import|imagemagick|ImageMagick|imagemagick
 icons|has rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg
 lint|has shellcheck|shellcheck|ShellCheck|shellcheck
+mingw|has x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|mingw64-gcc|mingw-w64-gcc
+zip|has zip|zip|zip|zip
+zip|has unzip|unzip|unzip|unzip
+wine|has wine|wine|wine|wine
+wine|has_wine64|wine64|wine|wine
+wayland|has sway|sway|sway|sway
+wayland|has wtype|wtype|wtype|wtype
+wayland|has wl-copy|wl-clipboard|wl-clipboard|wl-clipboard
+ibus|has ibus-daemon|ibus|ibus|ibus
+ibus|test -e /usr/share/ibus/component/hangul.xml|ibus-hangul|ibus-hangul|ibus-hangul
+ibus|has gsettings|libglib2.0-bin|glib2|glib2
+engines|has firefox|firefox-esr|firefox|firefox
+engines|has WebKitWebDriver|webkit2gtk-driver|webkitgtk6.0|webkit2gtk-4.1
+reader|has dbus-run-session|dbus|dbus-daemon|dbus
+reader|test -e /usr/share/dbus-1/services/org.a11y.Bus.service|at-spi2-core|at-spi2-core|at-spi2-core
+reader|has_python_module pyatspi|python3-pyatspi|python3-pyatspi|python-atspi
 python|has python3|python3|python3|python
 node|has npm|npm|npm|npm
 browser|has chromium|chromium|chromium|chromium

@@ -1,18 +1,11 @@
 # shellcheck shell=bash
 # Finds or installs the tools of the web build, and puts them on PATH. Needs packages.sh.
+# shellcheck source=scripts/lib/tools.sh
+source scripts/lib/tools.sh
 
 WASM=wasm32-unknown-unknown
-tools=${XDG_CACHE_HOME:-$HOME/.cache}/parbot-web
 # Another toolchain may build it, so it has a target folder of its own.
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/web
-PATH=$tools/bin:$PATH
-
-# Usage: from_conda_forge FOLDER PACKAGE...
-from_conda_forge() {
-    has micromamba || return 1
-    echo "Installing from conda-forge into $tools/$1: ${*:2}" >&2
-    micromamba create --yes --quiet --prefix "$tools/$1" --channel conda-forge "${@:2}" >&2
-}
 
 need_wasm_target() {
     [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]] && return

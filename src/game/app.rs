@@ -74,6 +74,7 @@ fn devices_plugin(app: &mut App) {
         platform::device_plugin,
         board::render_plugin,
         ui::egui_plugin,
+        speech::bridge_plugin,
         sound::speaker_plugin,
     ));
 }

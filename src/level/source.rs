@@ -36,7 +36,11 @@ impl Source {
 
     /// Reads a file or a pipe, for callers that can afford to wait for one.
     pub fn open_any(path: &Path) -> Result<Self, ReadError> {
-        Self::of_file(path, File::open(path))
+        // Windows would say that access to a folder is denied.
+        Self::of_file(
+            path,
+            if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) },
+        )
     }
 
     fn of_file(path: &Path, opened: io::Result<File>) -> Result<Self, ReadError> {

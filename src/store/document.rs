@@ -132,7 +132,9 @@ fn options() -> ron::Options {
 /// A document's file name and text.
 pub fn to_file<D: Document>(document: &D) -> Result<(String, String), ron::Error> {
     let envelope = Envelope { version: D::VERSION, data: document };
-    Ok((file_name::<D>(1), options().to_string_pretty(&envelope, ron::ser::PrettyConfig::new())? + "\n"))
+    // Left to itself, RON would end lines otherwise on Windows.
+    let layout = ron::ser::PrettyConfig::new().new_line("\n");
+    Ok((file_name::<D>(1), options().to_string_pretty(&envelope, layout)? + "\n"))
 }
 
 pub fn from_bytes<D: Document>(file: String, bytes: Vec<u8>) -> Result<D, Trouble> {

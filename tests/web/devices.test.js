@@ -202,3 +202,16 @@ inPage("a new release comes whole, on the visit after the one that finds it", {}
   assert.equal(await page.getAttribute("body", "class"), "new");
   assert.match(String(await page.evaluate(() => caches.keys())), /^[^,]* new-[^,]*$/);
 });
+
+inPage("a screen reader hears each step, a row, and the focus in a menu", LINK, async (page) => {
+  for (const [key, words] of [
+    ["ArrowRight", "Turn right"],
+    ["u", "Row 4: floor, robot facing west on floor, wall 3 times, floor."],
+    ["F10", "Menu"],
+    ["ArrowDown", "Restart"],
+    ["ArrowDown", "Redo|Share|Edit"],
+  ]) {
+    await press(page, key);
+    await page.locator("[aria-live]", { hasText: new RegExp(`^(${words})`) }).waitFor({ state: "attached" });
+  }
+});

@@ -22,6 +22,12 @@ do-reveal = Show better
 do-retry-slip = Retry from slip
 do-next = Next
 do-forget = Forget
+do-read-up = Read up
+do-read-left = Read left
+do-read-down = Read down
+do-read-right = Read right
+do-read-row = Read the row
+do-read-robot = Where am I
 do-play-pause = Play or pause
 do-step-back = Step back
 do-step-on = Step on
@@ -542,6 +548,7 @@ keys-robot = The robot
 keys-coach = The level
 keys-timeline = Timelines
 keys-window = The window
+keys-reading = Reading the board aloud
 language = Language
 system-language = System
 theme = Theme
@@ -651,3 +658,35 @@ credit-engine-is = Rust, Bevy and egui
 credit-type = Type and icons
 credit-type-is = Pretendard by Kil Hyung-jin, and Phosphor Icons
 thank-you = Thank you for playing
+
+## For a screen reader
+
+chosen = chosen
+heard-ride = The belts carry the robot { $count ->
+        [one] one cell
+       *[other] { $count } cells
+    }.
+heard-turntable = The turntable turns it { $facing }.
+heard-parcel = It picks up a parcel.
+heard-switch = The switch flips the gates.
+heard-undo = Taken back.
+read-edge = The edge of the board.
+read-cell = { $what }: { $cell }
+read-robot = { $bearings } { $board }.
+read-row = { $row }: { $cells }.
+row-number = Row { $row }
+row-from = From { $cell }
+read-list = { $list }, { $next }
+read-several = { $what } { $count } times
+robot-on = robot facing { $facing } on { $ground }
+on-floor = floor
+on-wall = wall
+on-goal = goal ({ $facing })
+on-belt = belt { $way }
+on-left-turntable = left turntable
+on-right-turntable = right turntable
+on-grate = grate
+on-parcel = parcel
+on-switch = switch
+on-open-gate = open gate
+on-shut-gate = shut gate

@@ -131,6 +131,7 @@ fn words(finale: &Finale, ui: &mut Ui, hud: &mut Hud) {
     if !is_small && finale.ending != Ending::Reached {
         ui.add_space(30.0);
     }
+    hud.announce(say!("two-parts", first = title.clone(), second = story.clone()));
     line(title, bold(if is_small { 30.0 } else { 42.0 }), ink, ui, hud);
     line(story, FontId::proportional(if is_small { 15.0 } else { 17.0 }), palette.text, ui, hud);
     if finale.ending == Ending::Reached {

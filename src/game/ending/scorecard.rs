@@ -20,7 +20,7 @@ use crate::search;
 use crate::store::settings::Settings;
 use crate::text::{Phrase, say};
 
-pub const SCORECARD: Verb = Verb::new("do-scorecard", "K");
+pub const SCORECARD: Verb = Verb::new("do-scorecard", "O");
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Robot, 75, &[SCORECARD])

@@ -14,6 +14,7 @@ use crate::game::sandbox::{BEST_START, CHALLENGE, HEAT, TOWN};
 use crate::game::settings::{FULL_SCREEN, SETTINGS};
 use crate::game::share::SHARE;
 use crate::game::shell::{NEXT, PASTE, REDO, RESTART, UNDO, Verb};
+use crate::game::speech::{READ_DOWN, READ_LEFT, READ_RIGHT, READ_ROBOT, READ_ROW, READ_UP};
 use crate::game::timeline::{FASTER, GRAIN, PLAY_PAUSE, SLOWER, STEP_BACK, STEP_ON, TO_END, TO_START};
 use crate::game::ui::MENU;
 
@@ -27,7 +28,7 @@ pub struct Topic {
     /// What earns three stars, two and one, where any are given.
     pub stars: &'static [&'static str],
     pub lists_machines: bool,
-    pub keys: [Keys; 4],
+    pub keys: &'static [Keys],
     pub remarks: &'static [&'static str],
 }
 
@@ -45,7 +46,7 @@ pub const PUZZLE: Topic = Topic {
     rules: "help-rules",
     stars: &["help-three-stars", "help-two-stars", "help-one-star"],
     lists_machines: true,
-    keys: [
+    keys: &[
         ("keys-robot", &[GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT, UNDO, REDO, RESTART]),
         (
             "keys-coach",
@@ -53,6 +54,7 @@ pub const PUZZLE: Topic = Topic {
         ),
         TIMELINE,
         WINDOW,
+        ("keys-reading", &[READ_UP, READ_LEFT, READ_DOWN, READ_RIGHT, READ_ROW, READ_ROBOT]),
     ],
     remarks: &["help-pointer", "help-gamepad"],
 };
@@ -62,7 +64,7 @@ pub const SANDBOX: Topic = Topic {
     rules: "help-sandbox",
     stars: &["help-best-start", "help-most-of-best", "help-half-of-best"],
     lists_machines: false,
-    keys: [
+    keys: &[
         ("keys-coach", &[HEAT, TOWN, RESTART, CHALLENGE, BEST_START, SAVE, NEXT, SHARE]),
         PAINTING,
         ("keys-timeline", &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN]),
@@ -76,7 +78,7 @@ pub const EDITOR: Topic = Topic {
     rules: "help-editor",
     stars: &[],
     lists_machines: true,
-    keys: [
+    keys: &[
         ("keys-coach", &[PLAY_TEST, WHAT_IF, DETAILS, SAVE, SAVE_AS, SHARE]),
         PAINTING,
         ("keys-board", &[GROW_TOP, GROW_LEFT, GROW_BOTTOM, GROW_RIGHT, SHRINK, ROTATE, MIRROR]),

@@ -40,6 +40,11 @@ pub fn show(onward: Onward, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
     ui.label(tagline);
     ui.add_space(if is_short { 0.0 } else { 18.0 });
 
+    hud.announce(say!(
+        "two-parts",
+        first = say!("to-levels"),
+        second = onward.level.clone().unwrap_or(say!("tagline"))
+    ));
     main_button(onward, if is_short { 70.0 } else { 90.0 }, ui, hud);
     ui.add_space(if is_short { 0.0 } else { 8.0 });
     daily(diary, ui, hud);

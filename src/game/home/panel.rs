@@ -138,6 +138,7 @@ fn inner_page(
     hud: &mut Hud,
     contents: impl FnOnce(&mut Ui, &mut Hud),
 ) {
+    hud.announce(title.into());
     let bar = bar(None, ui, hud);
     let back = bar.with_max_x(bar.left() + bar.height());
     hud.disc(ui, &Button::new(BACK).icon(icons::CARET_LEFT), back);

@@ -10,29 +10,35 @@ use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 /// `bevy_egui` gives every key of a frame the modifiers that are held at its end, so a quick Ctrl+V would
 /// type a "v". These are as they were when each key came.
 #[derive(Default)]
-pub struct Held(HashMap<KeyCode, u64>);
+pub struct Held(HashMap<KeyCode, Down>);
+
+struct Down {
+    visit: u64,
+    /// A modifier goes by this, since many keyboards are set to have Ctrl where Caps Lock is.
+    meaning: Logical,
+}
 
 impl Held {
     pub fn note(&mut self, input: &KeyboardInput, visit: u64) {
         if !input.state.is_pressed() {
             self.0.remove(&input.key_code);
         } else if !input.repeat {
-            self.0.insert(input.key_code, visit);
+            self.0.insert(input.key_code, Down { visit, meaning: input.logical_key.clone() });
         }
     }
 
     /// Whether it is a press. A key that is held across a change of screen does nothing on the new one.
     pub fn counts(&self, input: &KeyboardInput, visit: u64) -> bool {
-        input.state.is_pressed() && (!input.repeat || self.0.get(&input.key_code) == Some(&visit))
+        input.state.is_pressed()
+            && (!input.repeat || self.0.get(&input.key_code).is_some_and(|down| down.visit == visit))
     }
 
     pub fn modifiers(&self) -> Modifiers {
-        let is_held = |codes: [KeyCode; 2]| codes.iter().any(|code| self.0.contains_key(code));
-        let ctrl = is_held([KeyCode::ControlLeft, KeyCode::ControlRight]);
-        let mac_cmd = is_held([KeyCode::SuperLeft, KeyCode::SuperRight]);
+        let is_held = |meaning: Logical| self.0.values().any(|down| down.meaning == meaning);
+        let (ctrl, mac_cmd) = (is_held(Logical::Control), is_held(Logical::Super));
         Modifiers {
-            alt: is_held([KeyCode::AltLeft, KeyCode::AltRight]),
-            shift: is_held([KeyCode::ShiftLeft, KeyCode::ShiftRight]),
+            alt: is_held(Logical::Alt) || is_held(Logical::AltGraph),
+            shift: is_held(Logical::Shift),
             ctrl,
             mac_cmd,
             command: ctrl || mac_cmd,
@@ -41,7 +47,7 @@ impl Held {
 
     /// Chords with the left Alt belong to the desktop. The right one types characters on many layouts.
     pub fn is_for_the_system(&self) -> bool {
-        self.0.contains_key(&KeyCode::AltLeft)
+        self.0.iter().any(|(&code, down)| down.meaning == Logical::Alt && code != KeyCode::AltRight)
     }
 }
 

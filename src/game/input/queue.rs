@@ -172,7 +172,9 @@ fn is_typed(input: &Input) -> bool {
 #[expect(clippy::wildcard_enum_match_arm, reason = "egui's other events need no answer")]
 fn owed_for(delivery: &Delivery, now: Situation) -> Option<Unanswered> {
     let owed = |event: &Event| match event {
-        Event::PointerButton { .. } | Event::Key { key: Key::Tab, .. } => Unanswered::ClickOrFocus,
+        Event::PointerButton { .. } | Event::AccessKitActionRequest(_) | Event::Key { key: Key::Tab, .. } => {
+            Unanswered::ClickOrFocus
+        }
         Event::Key { .. } if now.focus != Focus::Text => Unanswered::ClickOrFocus,
         Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Cut | Event::Ime(_) => {
             Unanswered::Typing

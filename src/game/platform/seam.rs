@@ -103,10 +103,13 @@ pub struct Watched(pub Vec<PathBuf>);
 #[derive(Resource, Default, PartialEq)]
 pub struct HasUnstored(pub bool);
 
-/// What a screen reader should say when it changes, for a page that cannot see the widgets.
+/// What a screen reader is told.
 #[derive(Resource, Default, PartialEq)]
 pub struct Announcement {
-    pub words: String,
+    /// The lines that describe the screen, to be read at will.
+    pub on_show: Vec<String>,
+    /// What is said aloud, whenever it changes.
+    pub news: String,
     /// The tag of the language that the game speaks.
     pub language: &'static str,
 }

@@ -1,19 +1,16 @@
 //! The game in words: what each step has led to, what a machine does, and what a screen reader is told.
 
+mod announcing;
+mod bridge;
+mod cursor;
 mod steps;
 mod tips;
 
 use bevy::prelude::*;
+pub use bridge::bridge_plugin;
+pub use cursor::{READ_DOWN, READ_LEFT, READ_RIGHT, READ_ROBOT, READ_ROW, READ_UP};
 pub use steps::Bearings;
 
-use super::platform::Announcement;
-use super::profile::Locale;
-use super::ui::{Laying, Layout, Output};
-
 pub fn plugin(app: &mut App) {
-    app.add_plugins((steps::plugin, tips::plugin)).add_systems(Layout, announce.in_set(Laying::Finish));
-}
-
-fn announce(output: Res<Output>, locale: Res<Locale>, mut announcement: ResMut<Announcement>) {
-    announcement.set_if_neq(Announcement { words: output.spoken.join("\n"), language: locale.0.tag() });
+    app.add_plugins((announcing::plugin, steps::plugin, cursor::plugin, tips::plugin));
 }

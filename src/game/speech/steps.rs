@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::announcing::Speech;
 use crate::game::board::{How, Moved, ShownRun};
 use crate::game::shell::{Notices, Settle, Settling};
-use crate::rules::{Board, Command, Puzzle, Refusal, State, Step};
+use crate::rules::{Board, Command, Machine, Puzzle, Refusal, State, Step};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Settle, (take_bearings, remark).in_set(Settling::Pieces));
+    app.add_systems(Settle, (take_bearings, (narrate, remark).chain()).in_set(Settling::Pieces));
 }
 
 /// The robot's pose and what lies ahead of it, for a screen that wants them kept up to date.
@@ -37,6 +38,36 @@ fn describe(puzzle: &Puzzle, State { pose, layer }: State) -> Phrase {
     match layer.parcels_left(board).count() {
         0 => bearings,
         count => say!("bearings-and-parcels", bearings = bearings, count = count),
+    }
+}
+
+/// Says what a player who can see would watch happen.
+fn narrate(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut speech: ResMut<Speech>) {
+    for moved in moves.read() {
+        let Ok(board) = runs.get(moved.screen).map(|run| run.puzzle().board()) else { continue };
+        match moved.how {
+            How::Steered(step) | How::Redone(step) | How::Replayed(step) => {
+                speech.say(step.command.into());
+                if step.ride(board).length > 0 {
+                    speech.say(say!("heard-ride", count = step.ride(board).length));
+                }
+                match step.acted(board) {
+                    Some(Machine::Turntable(_)) => {
+                        speech.say(say!("heard-turntable", facing = step.to.pose.facing))
+                    }
+                    Some(Machine::Parcel) => speech.say(say!("heard-parcel")),
+                    Some(Machine::Switch) => speech.say(say!("heard-switch")),
+                    Some(Machine::Belt(_) | Machine::Grate | Machine::Gate { .. }) | None => {}
+                }
+            }
+            How::Refused { command, refusal } => {
+                if let Some(why) = why(command, refusal, moved.to, board) {
+                    speech.say(why);
+                }
+            }
+            How::Undone { .. } | How::Rewound { .. } => speech.say(say!("heard-undo")),
+            How::Placed => {}
+        }
     }
 }
 

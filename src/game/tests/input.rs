@@ -98,3 +98,27 @@ fn every_gamepad_button_names_verbs_that_exist() {
     let unknown: Vec<_> = ids.iter().filter(|id| game.resource::<Verbs>().find(id).is_none()).collect();
     assert!(ids.contains(&"do-go-1") && unknown.is_empty(), "{unknown:?}");
 }
+
+#[test]
+fn a_key_that_is_set_to_be_ctrl_is_ctrl() {
+    let (mut game, _home) = playing(sample());
+    game.key(KeyCode::CapsLock, Key::Control, ButtonState::Pressed, false);
+    game.key(KeyCode::KeyC, Key::Character("c".into()), ButtonState::Pressed, false);
+    assert_eq!(game.frame().screen(), "Share");
+}
+
+#[test]
+fn the_editor_resizes_with_no_modifier() {
+    let (mut game, _home) = playing(sample());
+    game.edit();
+    for (code, letter) in [
+        (KeyCode::KeyT, "t"),
+        (KeyCode::KeyB, "b"),
+        (KeyCode::BracketLeft, "["),
+        (KeyCode::BracketRight, "]"),
+    ] {
+        game.key(code, Key::Character(letter.into()), ButtonState::Pressed, false);
+    }
+    let level = game.frame().case().level;
+    assert_eq!((level.setup.board().rows(), level.setup.board().cols()), (7, 8));
+}

@@ -16,6 +16,7 @@ mod motion;
 mod panels;
 mod playing;
 mod sandbox;
+mod speech;
 mod touch;
 
 use std::path::{Path, PathBuf};

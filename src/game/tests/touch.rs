@@ -82,6 +82,6 @@ fn a_question_on_a_phone_has_a_button_and_names_no_key() {
     panels.state_mut().perform(&[SOLUTION]);
     panels.run_steps(2);
     assert_shows(&panels, &["Go ahead"]);
-    let said = &panels.state().resource::<crate::game::platform::Announcement>().words;
+    let said = &panels.state().resource::<crate::game::platform::Announcement>().on_show.concat();
     assert!(said.contains("gives the answer away") && !said.contains("Press"), "{said}");
 }

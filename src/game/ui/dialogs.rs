@@ -55,6 +55,7 @@ fn show_questions(dialogs: Query<(Entity, &Confirm), With<InSight>>, mut panels:
         let buttons = vec![cancel(), Button::new(MAIN).labelled(confirm.yes.clone())];
         panels.show(screen, |ui, hud| {
             hud.dialog(ui, say!("are-you-sure"), 420.0, buttons, |ui, hud| {
+                hud.announce(confirm.question.clone());
                 hud.body(ui, confirm.question.clone());
             });
         });
@@ -79,7 +80,7 @@ impl Hud<'_> {
     pub fn fault(&mut self, ui: &mut Ui, error: &ReadError) {
         let (cause, palette) = (Phrase::from(error.fault()), self.palette);
         self.text(ui, as_a_sentence(&self.say(cause.clone())), Type::Strong, palette.loss);
-        self.output.spoken.push(self.say(cause.clone()));
+        self.announce(cause.clone());
         let origin = error.origin().to_owned();
         match error.place() {
             None => self.small(ui, origin),
@@ -123,6 +124,7 @@ impl Hud<'_> {
         let anchor = if width == BESIDE_THE_BOARD { corner } else { Align2::CENTER_CENTER };
         let margin = if Shape::is_a_phone(window) { 14 } else { 24 };
         let id = ui.id().with(self.say(title.clone()));
+        self.announce(title.clone());
         self.modal(ui, id, anchor, margin, width, |ui, hud| {
             hud.text(ui, title, Type::Title, hud.palette.text);
             let around = 2.0 * f32::from(margin) + if Shape::is_a_phone(window) { 120.0 } else { 160.0 };
@@ -143,6 +145,7 @@ impl Hud<'_> {
     ) {
         let most = ui.max_rect().height() - 52.0 - TARGET;
         let id = ui.id().with(("sheet", self.visit));
+        self.announce(title.clone());
         let is_dismissed = self.modal(ui, id, anchor, 10, width, |ui, hud| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), TARGET));

@@ -72,7 +72,7 @@ impl Canvas {
 #[derive(Resource, Default)]
 pub struct Output {
     pub actions: Vec<Action>,
-    /// Where the robot is, the note, a fault on show, and the notices.
+    /// What a screen reader should hear of: titles, where the robot is, the note, a result, a fault, the notices.
     pub spoken: Vec<String>,
     /// The room that is left for the board.
     pub board_area: Option<Rect>,
@@ -171,6 +171,12 @@ impl Hud<'_> {
         let result = contents(self);
         self.palette = outer;
         result
+    }
+
+    /// Has a screen reader say something when it first comes on show.
+    pub fn announce(&mut self, phrase: Phrase) {
+        let words = self.say(phrase);
+        self.output.spoken.push(words);
     }
 
     pub fn act(&mut self, action: impl Into<Action>) {

@@ -75,7 +75,14 @@ impl Hud<'_> {
         let gap = if self.shape == Shape::Wide { 14.0 } else { GAP };
         let between = bar.with_min_x(back.right() + gap).with_max_x(menu.left() - gap);
         let mut free = between;
+        if let Some(open) = self.level {
+            self.announce(open.name());
+        }
+        if let Some(mode) = heading.mode.clone() {
+            self.announce(mode);
+        }
         if let Some(score) = heading.score {
+            self.announce(say!("scoreline", count = score.count, par = score.par.clone()));
             free.max.x = self.score(ui, between, score) - gap;
         }
         let widest = if free.width() > 2.0 * NARROWEST_SLOT { free.width() * 0.4 } else { free.width() };
@@ -207,7 +214,7 @@ impl Hud<'_> {
     /// Ends a board screen. `bearings` are always told to assistive tools, and shown with the coordinates.
     pub fn board(&mut self, ui: &mut Ui, room: &mut Room, bearings: Option<Phrase>) {
         if let Some(bearings) = bearings {
-            self.output.spoken.push(self.say(bearings.clone()));
+            self.announce(bearings.clone());
             if self.shows_coordinates {
                 let lines = if room.rest.width() < 640.0 { 2 } else { 1 };
                 // The tape's flag reaches up into the foot of the row.
@@ -224,7 +231,7 @@ impl Hud<'_> {
             }
         }
         if let Some(note) = room.note.take() {
-            self.output.spoken.push(self.say(note.clone()));
+            self.announce(note.clone());
             let kind = if room.is_short || room.shape != Shape::Wide { Type::Small } else { Type::Body };
             let width = room.slot.unwrap_or(room.rest).width() - GAP;
             let note = self.centred(ui, note, kind, self.palette.text, width, 3);

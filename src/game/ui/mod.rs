@@ -28,7 +28,7 @@ mod widgets;
 use bevy::prelude::*;
 pub use buttons::{Button, group};
 pub use dialogs::{BESIDE_THE_BOARD, Faulty, cancel, close};
-pub use hud::{AddPanel, Hud, Laying, Layout, Output, Panels};
+pub use hud::{AddPanel, Canvas, Hud, Laying, Layout, Output, Panels};
 pub use layout::{Heading, Kept, Score};
 pub use lists::{List, Row};
 pub use menu::{AddLinks, Group, Link, Links, MENU, Sheet, Unlisted};

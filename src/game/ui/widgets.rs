@@ -209,13 +209,14 @@ impl Hud<'_> {
     }
 
     /// A result's stars, large, with a few words beside them.
-    pub fn result(&self, ui: &mut Ui, stars: Stars, words: Phrase, is_assisted: bool) {
+    pub fn result(&mut self, ui: &mut Ui, stars: Stars, words: Phrase, is_assisted: bool) {
         let words =
             if is_assisted { say!("two-parts", first = words, second = say!("assisted")) } else { words };
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
         let label =
             self.say(say!("two-parts", first = say!("stars", count = stars.count()), second = words.clone()));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
+        self.announce(label.into());
         let left = self.paint_stars(
             ui,
             rect.left_center(),

@@ -156,6 +156,7 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
     }
     ui.spacing_mut().item_spacing.y = if win.is_tight || hud.shape != Shape::Wide { 4.0 } else { GAP };
     headline(win, result.map(|(stars, _)| stars), verdict, ui, hud);
+    hud.announce(line.clone());
     line_of_text(line, if win.is_tight { Type::Small } else { Type::Body }, hud.palette.text, ui, hud);
 
     let slips = review.shown_slips();
@@ -207,7 +208,7 @@ fn line_of_text(text: Phrase, kind: Type, colour: Color32, ui: &mut Ui, hud: &Hu
 }
 
 /// The stars over the verdict, or beside it.
-fn headline(win: &Win, stars: Option<Stars>, verdict: Phrase, ui: &mut Ui, hud: &Hud) {
+fn headline(win: &Win, stars: Option<Stars>, verdict: Phrase, ui: &mut Ui, hud: &mut Hud) {
     let (is_stacked, size, words_size) = match (hud.shape, win.is_tight) {
         (Shape::Wide, false) => (true, 96.0, 40.0),
         (Shape::Sideways, _) => (true, 38.0, 21.0),
@@ -247,6 +248,7 @@ fn headline(win: &Win, stars: Option<Stars>, verdict: Phrase, ui: &mut Ui, hud: 
         words,
         hud.palette.text,
     );
+    hud.announce(spoken.clone().into());
     hud.describe(ui, rect, "verdict", spoken);
 }
 

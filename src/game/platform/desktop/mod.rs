@@ -1,6 +1,8 @@
 //! The desktop.
 
+mod access;
 mod exchange;
+mod gamepads;
 mod graphics;
 mod interrupt;
 mod watch;
@@ -12,9 +14,7 @@ use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 pub use exchange::clipboard_text;
-use gilrs::EventType;
 
-use super::inbox::Post;
 use super::seam::{Abilities, Places, SMALLEST_WINDOW};
 use crate::level::ReadError;
 use crate::level::pack::Pack;
@@ -43,8 +43,7 @@ pub fn plugin(app: &mut App) {
 
 /// The part that needs a window.
 pub fn device_plugin(app: &mut App) {
-    app.add_plugins((exchange::plugin, interrupt::plugin))
-        .add_systems(Startup, wake_on_gamepads)
+    app.add_plugins((access::plugin, exchange::plugin, gamepads::plugin, interrupt::plugin))
         .add_systems(Update, set_icon);
 }
 
@@ -83,21 +82,6 @@ pub fn shelves(folder: &Path) -> Vec<Pack> {
 /// What Share copies for a code.
 pub fn link(code: String) -> String {
     code
-}
-
-/// Bevy polls gamepads only during a frame, so a sleeping window needs a listener of its own.
-fn wake_on_gamepads(post: Res<Post>) {
-    let post = post.clone();
-    std::thread::spawn(move || {
-        let Ok(mut pads) = gilrs::Gilrs::new() else { return };
-        loop {
-            if let Some(event) = pads.next_event_blocking(None)
-                && !matches!(event.event, EventType::AxisChanged(..))
-            {
-                post.wake();
-            }
-        }
-    });
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _on_the_main_thread: NonSendMarker) {

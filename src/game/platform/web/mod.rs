@@ -122,7 +122,7 @@ fn entitle(window: Single<&Window, Changed<Window>>) {
 }
 
 fn announce(announcement: Res<Announcement>) {
-    page::announce(&announcement.words, announcement.language);
+    page::announce(&announcement.on_show.join("\n"), &announcement.news, announcement.language);
 }
 
 /// The first frames compile shaders, and the loading screen stays until they are done.

@@ -13,7 +13,7 @@ extern "C" {
     pub fn download(name: &str, bytes: &[u8]);
     pub fn copy(text: &str);
     pub fn entitle(title: &str);
-    pub fn announce(words: &str, language: &str);
+    pub fn announce(on_show: &str, news: &str, language: &str);
     pub fn unveil();
     pub fn guard(has_unstored: bool);
     pub fn language() -> String;

@@ -1,0 +1,48 @@
+//! What is said aloud in a frame: what has just happened, and then whatever is newly on show.
+
+use bevy::prelude::*;
+
+use crate::game::platform::Announcement;
+use crate::game::profile::Locale;
+use crate::game::ui::{Laying, Layout, Output};
+use crate::text::Phrase;
+
+/// It follows every other piece of news, since a screen reader passes over words that have not changed.
+const UNHEARD: char = '\u{a0}';
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Speech>().add_systems(Layout, announce.in_set(Laying::Finish));
+}
+
+/// Things that have happened since the panels were last laid out.
+#[derive(Resource, Default)]
+pub struct Speech(Vec<Phrase>);
+
+impl Speech {
+    pub fn say(&mut self, phrase: Phrase) {
+        // A typed or pasted run can be very long, and only its end is worth hearing.
+        self.0.drain(..self.0.len().saturating_sub(8));
+        self.0.push(phrase);
+    }
+}
+
+pub(super) fn announce(
+    output: Res<Output>,
+    locale: Res<Locale>,
+    mut speech: ResMut<Speech>,
+    mut announcement: ResMut<Announcement>,
+) {
+    let mut news: Vec<String> = speech.0.drain(..).map(|phrase| locale.say(phrase)).collect();
+    for line in &output.spoken {
+        if !announcement.on_show.contains(line) && !news.contains(line) {
+            news.push(line.clone());
+        }
+    }
+    let mut news = news.join("\n");
+    if news.is_empty() {
+        news.clone_from(&announcement.news);
+    } else if !announcement.news.ends_with(UNHEARD) {
+        news.push(UNHEARD);
+    }
+    announcement.set_if_neq(Announcement { on_show: output.spoken.clone(), news, language: locale.0.tag() });
+}

@@ -1,0 +1,132 @@
+//! A cursor that reads the board out, a cell or a row at a time. It goes back to the robot with every move.
+
+use bevy::prelude::*;
+
+use super::announcing::Speech;
+use super::steps::Bearings;
+use crate::game::board::{Moved, Outline, Redraw, ShownRun, Tone};
+use crate::game::shell::{Act, AddVerbs, Do, InSight, Notices, Offers, Section, Settle, Settling, Verb};
+use crate::rules::{Cell, Facing, Machine, Run, Side};
+use crate::text::{Phrase, say};
+
+pub const READ_UP: Verb = Verb::new("do-read-up", "I").repeating();
+pub const READ_LEFT: Verb = Verb::new("do-read-left", "J").repeating();
+pub const READ_DOWN: Verb = Verb::new("do-read-down", "K").repeating();
+pub const READ_RIGHT: Verb = Verb::new("do-read-right", "L").repeating();
+pub const READ_ROW: Verb = Verb::new("do-read-row", "U");
+pub const READ_ROBOT: Verb = Verb::new("do-read-robot", "P");
+
+/// The most stretches of a row that are read, from the cursor's side of it on a very wide board.
+const MOST_STRETCHES: usize = 40;
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Robot, 90, &[READ_UP, READ_LEFT, READ_DOWN, READ_RIGHT, READ_ROW, READ_ROBOT])
+        .add_systems(Settle, (put_away.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
+        .add_observer(read);
+}
+
+/// Where the cursor is, once it has been used.
+#[derive(Component)]
+struct Reading(Cell);
+
+#[derive(Component, Default)]
+struct Frame;
+
+#[derive(Clone, Debug)]
+enum Read {
+    Towards(Facing),
+    Row,
+    Robot,
+}
+
+impl Act for Read {}
+
+fn offer(mut offers: Single<&mut Offers, (With<Bearings>, With<InSight>)>) {
+    for (verb, way) in [READ_UP, READ_RIGHT, READ_DOWN, READ_LEFT].into_iter().zip(Facing::ALL) {
+        offers.add(verb, Read::Towards(way));
+    }
+    offers.add(READ_ROW, Read::Row);
+    offers.add(READ_ROBOT, Read::Robot);
+}
+
+fn put_away(mut moves: MessageReader<Moved>, readings: Query<(), With<Reading>>, mut commands: Commands) {
+    for moved in moves.read().filter(|moved| readings.contains(moved.screen)) {
+        commands.entity(moved.screen).remove::<Reading>().redraw::<Frame, Outline>(None);
+    }
+}
+
+fn read(
+    on: On<Do<Read>>,
+    screens: Query<(&ShownRun, &Bearings, Option<&Reading>)>,
+    mut notices: ResMut<Notices>,
+    mut speech: ResMut<Speech>,
+    mut commands: Commands,
+) {
+    let Ok((run, bearings, reading)) = screens.get(on.screen) else { return };
+    let (board, robot) = (run.puzzle().board(), run.pose().cell);
+    let from = reading.map_or(robot, |reading| reading.0);
+    let (cell, words) = match on.action {
+        Read::Towards(way) if !board.contains(from.towards(way)) => (from, say!("read-edge")),
+        Read::Towards(way) => {
+            let cell = from.towards(way);
+            (cell, say!("read-cell", what = contents(cell, run), cell = cell))
+        }
+        Read::Row => (from, row(from, run)),
+        Read::Robot => {
+            let size = say!("board-of", rows = board.rows(), cols = board.cols());
+            (
+                robot,
+                say!("read-robot", bearings = bearings.0.clone().unwrap_or(run.pose().into()), board = size),
+            )
+        }
+    };
+    commands
+        .entity(on.screen)
+        .insert(Reading(cell))
+        .redraw::<Frame, _>([Outline::cell(cell, Tone::Attention)]);
+    notices.notify_in_passing(words.clone());
+    speech.say(words);
+}
+
+/// What is on a cell now.
+fn contents(cell: Cell, run: &Run) -> Phrase {
+    let (board, goal, layer) = (run.puzzle().board(), run.puzzle().goal(), run.state().layer);
+    let tile = board.tile(cell);
+    let ground = match tile.machine() {
+        _ if cell == goal.cell => {
+            say!("on-goal", facing = goal.facing.map_or(say!("any-facing"), Phrase::from))
+        }
+        Some(Machine::Belt(way)) => say!("on-belt", way = way),
+        Some(Machine::Turntable(Side::Left)) => say!("on-left-turntable"),
+        Some(Machine::Turntable(Side::Right)) => say!("on-right-turntable"),
+        Some(Machine::Grate) => say!("on-grate"),
+        Some(Machine::Parcel) if layer.parcels_left(board).any(|parcel| parcel == cell) => say!("on-parcel"),
+        Some(Machine::Switch) => say!("on-switch"),
+        Some(Machine::Gate { .. }) => {
+            say!(if tile.is_open(layer.is_flipped) { "on-open-gate" } else { "on-shut-gate" })
+        }
+        Some(Machine::Parcel) | None => say!(if tile.is_drivable() { "on-floor" } else { "on-wall" }),
+    };
+    if cell == run.pose().cell {
+        say!("robot-on", facing = run.pose().facing, ground = ground)
+    } else {
+        ground
+    }
+}
+
+/// A row from left to right, with like cells counted together.
+fn row(cursor: Cell, run: &Run) -> Phrase {
+    let cols = run.puzzle().board().cols();
+    let first = if cols > MOST_STRETCHES { cursor.x() } else { 0 };
+    let cells: Vec<Phrase> = (first..cols).map(|x| contents(Cell::at(x, cursor.y()), run)).collect();
+    let stretches = cells.chunk_by(PartialEq::eq).take(MOST_STRETCHES).map(|like| match like.len() {
+        1 => like[0].clone(),
+        count => say!("read-several", what = like[0].clone(), count = count),
+    });
+    let list = stretches
+        .reduce(|list, next| say!("read-list", list = list, next = next))
+        .unwrap_or(say!("read-edge"));
+    let which =
+        if first == 0 { say!("row-number", row = cursor.row()) } else { say!("row-from", cell = cursor) };
+    say!("read-row", row = which, cells = list)
+}
