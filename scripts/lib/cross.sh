@@ -10,7 +10,6 @@ CROSS_DIR=${CARGO_TARGET_DIR:-$PWD/target}/cross
 # Usage: cross_cargo TARGET COMMAND [ARGUMENT...]
 cross_cargo() (
     local target=$1 command=$2 from_source=()
-    export CARGO_TARGET_DIR=$CROSS_DIR
     if [[ ! -d $(rustc --print sysroot)/lib/rustlib/$target ]] && ! RUSTUP_MAX_RETRIES=0 rustup target add "$target" &>/dev/null; then
         [[ -d $tools/cross ]] || from_conda_forge cross rust=1.96.0 rust-src=1.96.0 "rust-std-$MACOS=1.96.0"
         PATH=$tools/cross/bin:$PATH
@@ -22,5 +21,5 @@ cross_cargo() (
     fi
     # The variable keeps blake3 from asking for Apple's C compiler.
     [[ $target != "$MACOS" ]] || export CARGO_FEATURE_NO_NEON=1
-    cargo "$command" --locked --target "$target" "${from_source[@]}" "${@:3}"
+    cargo "$command" --locked --target-dir "$CROSS_DIR" --target "$target" "${from_source[@]}" "${@:3}"
 )

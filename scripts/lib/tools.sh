@@ -16,3 +16,13 @@ need_tool() {
     PATH=$PATH:$tools/$1/bin
     has "$1" || from_conda_forge "$1" "$1" || { echo "Install $1, or micromamba to fetch it." >&2 && return 1; }
 }
+
+# Usage: write_licences TARGET FOLDER. The licences of all that is in a build.
+write_licences() {
+    has cargo-about || cargo install --debug --locked --root "$tools" --features cli cargo-about
+    cargo fetch --locked
+    cargo about generate --frozen --fail --config packaging/about.toml --target "$1" packaging/licences.hbs \
+        --output-file "$2/library-licences.txt"
+    cp LICENSE-MIT LICENSE-APACHE "$2"
+    cp assets/fonts/LICENSE.txt "$2/font-licence.txt"
+}

@@ -87,7 +87,9 @@ pyatspi.Registry.registerEventListener(
 )
 
 button("Go 1")
-solved = subprocess.run([PARBOT, "solve", "--json", "-"], input=read_level(), text=True, capture_output=True, check=True)
+solved = subprocess.run(
+    [PARBOT, "solve", "--json", "-"], input=read_level(), text=True, capture_output=True, check=True
+)
 *commands, last = json.loads(solved.stdout)["commands"]
 
 hear("Menu", press("Menu"))

@@ -17,7 +17,7 @@ const site = await serve();
 after(site.close);
 
 async function until(what, holds) {
-  for (let tries = 0; tries < 600; tries++) {
+  for (let tries = 0; tries < 200; tries++) {
     if (await holds().catch(() => false)) return;
     await pause(200);
   }
@@ -25,7 +25,7 @@ async function until(what, holds) {
 }
 
 async function call(method, path, body) {
-  const response = await fetch(`http://127.0.0.1:${PORT}${path}`, { method, body: JSON.stringify(body) });
+  const response = await fetch(`http://127.0.0.1:${PORT}${path}`, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
   const { value } = await response.json();
   assert.ok(response.ok, value?.message);
   return value;
@@ -54,6 +54,10 @@ async function play({ post, holds, type, titled, stored }, t) {
     await titled("Factory floor - Parbot");
   });
   await t.test("Back goes back one screen", async () => {
+    await post("url", { url: `${site.url}?again` });
+    await titled("Parbot");
+    await type("\n");
+    await holds("history.state.depth === 1");
     await post("back");
     await titled("Parbot");
   });

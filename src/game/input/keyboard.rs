@@ -2,7 +2,8 @@
 
 use bevy::input::keyboard::{Key as Logical, KeyCode, KeyboardInput};
 use bevy::platform::collections::HashMap;
-use bevy_egui::egui::{Event, Key, Modifiers};
+use bevy::window::Ime;
+use bevy_egui::egui::{Event, ImeEvent, Key, Modifiers};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
 /// Each key that is down, with the visit to a screen on which it went down.
@@ -103,4 +104,13 @@ pub fn typed(input: &KeyboardInput, modifiers: Modifiers) -> Vec<Event> {
         }
     }
     events
+}
+
+/// What a text field hears of an input method.
+pub fn composed(ime: &Ime) -> Option<Event> {
+    Some(Event::Ime(match ime {
+        Ime::Preedit { value, .. } => ImeEvent::Preedit { text: value.clone(), active_range_chars: None },
+        Ime::Commit { value, .. } => ImeEvent::Commit(value.clone()),
+        Ime::Enabled { .. } | Ime::Disabled { .. } => return None,
+    }))
 }

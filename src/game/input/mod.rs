@@ -9,8 +9,9 @@ mod queue;
 mod tests;
 
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
-use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
+use bevy::input::keyboard::KeyboardFocusLost;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use bevy_egui::EguiInput;
 use bevy_egui::egui::Event;
 #[cfg(test)]
@@ -24,7 +25,8 @@ use super::shell::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Waiting>()
+    app.add_message::<WindowEvent>()
+        .init_resource::<Waiting>()
         .init_resource::<ByTouch>()
         .add_systems(Update, (gather.in_set(Phase::Read), deliver.in_set(Phase::Steer)));
 }
@@ -32,9 +34,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, DerefMut)]
 struct Waiting(Queue);
 
-/// Keys are read as messages in order, since `ButtonInput` merges the presses of one frame.
+/// Keys are read as messages in order, since `ButtonInput` merges the presses of one frame. What an input method
+/// gives must keep its place among them, or a space would overtake the syllable that it ends.
 fn gather(
-    mut keys: MessageReader<KeyboardInput>,
+    mut window: MessageReader<WindowEvent>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     panels: Option<Single<&mut EguiInput>>,
@@ -42,9 +45,15 @@ fn gather(
     mut by_touch: ResMut<ByTouch>,
 ) {
     queue.begin_frame();
-    for key in keys.read() {
-        by_touch.set_if_neq(ByTouch(false));
-        queue.push(Input::Key(key.clone()));
+    for event in window.read() {
+        if let WindowEvent::KeyboardInput(key) = event {
+            by_touch.set_if_neq(ByTouch(false));
+            queue.push(Input::Key(key.clone()));
+        } else if let WindowEvent::Ime(ime) = event
+            && let Some(composed) = keyboard::composed(ime)
+        {
+            queue.push(Input::Egui(composed));
+        }
     }
     for change in buttons.read() {
         if change.state.is_pressed() {

@@ -21,7 +21,7 @@ use crate::game::shell::{Chord, Focus};
 pub enum Input {
     Key(KeyboardInput),
     Pad(GamepadButton),
-    /// The pointer, an input method, or a phone's keyboard.
+    /// The pointer, an input method, or a screen reader.
     Egui(Event),
     FocusLost,
 }

@@ -259,6 +259,7 @@ impl Game {
     fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState, repeat: bool) {
         let input =
             KeyboardInput { key_code, logical_key, state, text: None, repeat, window: Entity::PLACEHOLDER };
+        self.app.world_mut().write_message(bevy::window::WindowEvent::from(input.clone()));
         self.app.world_mut().write_message(input);
     }
 

@@ -44,7 +44,10 @@ fn each_step_machine_refusal_and_result_is_announced() {
 fn a_hint_is_announced_without_what_was_already_on_show() {
     let panels = &mut on_machines();
     panels.state_mut().perform(&[HINT, HINT]);
-    assert_eq!(news(panels).trim(), "To reach par: You must stop short of three cells, and then drive straight on.");
+    assert_eq!(
+        news(panels).trim(),
+        "To reach par: You must stop short of three cells, and then drive straight on."
+    );
 }
 
 #[test]

@@ -36,6 +36,7 @@ pub fn egui_plugin(app: &mut App) {
     // `game/input` decides which keys egui hears.
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
+    settings.input_system_settings.run_write_ime_messages_system = false;
 }
 
 fn primary_context(mut contexts: EguiContexts) -> Option<egui::Context> {
