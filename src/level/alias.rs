@@ -21,7 +21,11 @@ impl Alias {
         let alias = match kind {
             "builtin" => built_in(name).map(Self::BuiltIn),
             "daily" if name.eq_ignore_ascii_case("today") => Ok(Self::Daily(daily::today())),
-            "daily" => Date::strptime("%Y-%m-%d", name).map(Self::Daily).map_err(|_| Fault::NotADate),
+            "daily" => match Date::strptime("%Y-%m-%d", name) {
+                // `27-01-04` is not meant as the year 27.
+                Ok(date) if date.year() >= 1000 => Ok(Self::Daily(date)),
+                Ok(_) | Err(_) => Err(Fault::NotADate),
+            },
             _ => return None,
         };
         Some(alias.map_err(|fault| ReadError::new(format!("{:.60}", text.trim()), fault, None)))
@@ -66,7 +70,9 @@ mod tests {
         for typed in ["daily:2027-01-04", "daily:2027-1-4", " daily:2027-01-04\r\n"] {
             assert_eq!(read(typed).as_deref(), Ok("daily:2027-01-04"));
         }
-        for typed in ["daily:2027-02-29", "daily:04/01/2027", "daily:", "daily:2027-01-04T10:00"] {
+        for typed in
+            ["daily:2027-02-29", "daily:04/01/2027", "daily:", "daily:27-01-04", "daily:2027-01-04T10:00"]
+        {
             assert_eq!(read(typed), Err(Fault::NotADate), "{typed}");
         }
     }

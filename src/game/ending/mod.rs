@@ -8,7 +8,6 @@ mod standing;
 
 use bevy::prelude::*;
 pub use finale::CREDITS;
-#[cfg(test)]
 pub use scorecard::SCORECARD;
 pub use standing::Ending;
 

@@ -87,9 +87,9 @@ fn panel(dialog: Single<(Entity, &Help), With<InSight>>, offers: Query<&Offers>,
                 ..=640.0 => 2,
                 _ => 4,
             };
-            let keys_listed = if hud.is_touch { &[][..] } else { &topic.keys };
+            let keys_listed = if hud.is_touch { &[][..] } else { topic.keys };
             for sections in keys_listed.chunks(columns) {
-                ui.scope(|ui| keys(sections, beneath, ui, hud));
+                ui.scope(|ui| keys(sections, columns, beneath, ui, hud));
                 ui.separator();
             }
             for &remark in topic.remarks {
@@ -100,9 +100,9 @@ fn panel(dialog: Single<(Entity, &Help), With<InSight>>, offers: Query<&Offers>,
 }
 
 /// Lists the key that does each verb on the screen beneath, or its first key if that screen has no use for it.
-fn keys(sections: &[Keys], beneath: &Offers, ui: &mut Ui, hud: &Hud) {
+fn keys(sections: &[Keys], across: usize, beneath: &Offers, ui: &mut Ui, hud: &Hud) {
     ui.spacing_mut().item_spacing.x = 24.0;
-    ui.columns(sections.len(), |columns| {
+    ui.columns(across, |columns| {
         for (ui, &(heading, verbs)) in columns.iter_mut().zip(sections) {
             hud.heading(ui, say!(heading));
             for &verb in verbs {

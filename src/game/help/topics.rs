@@ -8,6 +8,7 @@ use crate::game::editor::{
     APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, DETAILS, EDIT, GROW_BOTTOM, GROW_LEFT,
     GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, RECTANGLE, ROTATE, SAVE, SAVE_AS, SHRINK, WHAT_IF,
 };
+use crate::game::ending::SCORECARD;
 use crate::game::packs::OPEN;
 use crate::game::play::{COACH, GO_1, GO_2, GO_3, HINT, TURN_LEFT, TURN_RIGHT};
 use crate::game::sandbox::{BEST_START, CHALLENGE, HEAT, TOWN};
@@ -50,7 +51,10 @@ pub const PUZZLE: Topic = Topic {
         ("keys-robot", &[GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT, UNDO, REDO, RESTART]),
         (
             "keys-coach",
-            &[COACH, HINT, SOLUTION, SEARCH, ROUTES, TYPE_RUN, REVIEW, REVEAL, RETRY_SLIP, NEXT, EDIT, SHARE],
+            &[
+                COACH, HINT, SOLUTION, SEARCH, ROUTES, TYPE_RUN, REVIEW, REVEAL, RETRY_SLIP, NEXT, SCORECARD,
+                EDIT, SHARE,
+            ],
         ),
         TIMELINE,
         WINDOW,

@@ -53,7 +53,7 @@ fn narrate(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut speech: 
                 }
                 match step.acted(board) {
                     Some(Machine::Turntable(_)) => {
-                        speech.say(say!("heard-turntable", facing = step.to.pose.facing))
+                        speech.say(say!("heard-turntable", facing = step.to.pose.facing));
                     }
                     Some(Machine::Parcel) => speech.say(say!("heard-parcel")),
                     Some(Machine::Switch) => speech.say(say!("heard-switch")),
