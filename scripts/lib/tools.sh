@@ -19,7 +19,7 @@ need_tool() {
 
 # Usage: write_licences TARGET FOLDER. The licences of all that is in a build.
 write_licences() {
-    has cargo-about || cargo install --debug --locked --root "$tools" --features cli cargo-about
+    has cargo-about || cargo install --force --locked --root "$tools" --features cli cargo-about
     cargo fetch --locked
     cargo about generate --frozen --fail --config packaging/about.toml --target "$1" packaging/licences.hbs \
         --output-file "$2/library-licences.txt"

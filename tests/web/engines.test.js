@@ -25,7 +25,11 @@ async function until(what, holds) {
 }
 
 async function call(method, path, body) {
-  const response = await fetch(`http://127.0.0.1:${PORT}${path}`, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+  const response = await fetch(`http://127.0.0.1:${PORT}${path}`, {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
   const { value } = await response.json();
   assert.ok(response.ok, value?.message);
   return value;

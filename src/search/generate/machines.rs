@@ -77,9 +77,9 @@ impl Judge<'_> {
         )?;
 
         let par = par_with(puzzle, meter).await?;
-        short = within(
-            short + 8 * (terms.par.start().saturating_sub(par) + par.saturating_sub(*terms.par.end())),
-        )?;
+        // Few short runs can use every kind of machine.
+        let most_par = (*terms.par.end()).max(2 * self.kit.machines.len() as u32);
+        short = within(short + 8 * (terms.par.start().saturating_sub(par) + par.saturating_sub(most_par)))?;
         let left = CommandsLeft::at_par(puzzle, meter).await;
         let run = left.solution()?;
         let mut unused = Vec::new();
