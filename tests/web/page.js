@@ -23,6 +23,8 @@ export function inPage(name, { hash = "", before = () => {}, starts = true, expe
     const page = await context.newPage();
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    // Playwright begins to catch file dialogs some time after the first listener, and a key could come sooner.
+    page.on("filechooser", () => {});
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("request", (request) => request.url().startsWith(site.url) || errors.push(request.url()));
     try {
