@@ -22,9 +22,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the lower layers serves only the window. The default build finds what is truly dead.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+// Much of the lower layers serves only the window, or only the command line. The default build finds what is truly dead.
+#![cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(feature = "game")]
 mod game;

@@ -9,7 +9,7 @@ export { unveil } from "./curtain.js";
 export { showFields } from "./fields.js";
 export { followDepth } from "./history.js";
 export { guard, restart, stopped } from "./recovery.js";
-export { names, read, write } from "./storage.js";
+export { names, read, remove, write } from "./storage.js";
 
 /** One byte past the game's limit for a file, so that it can name the limit without reading more. */
 const MOST_BYTES = 32 * 2 ** 20 + 1;
@@ -91,10 +91,10 @@ async function hand(kind, files) {
   }
 }
 
-/** @param {"open" | "import"} kind */
-export function pick(kind) {
+/** @type {(kind: "open" | "import", multiple: boolean) => void} */
+export function pick(kind, multiple) {
   // iOS sends no event from an input that is not in the document.
-  const input = Object.assign(document.getElementById("picker"), { multiple: kind === "import", value: "" });
+  const input = Object.assign(document.getElementById("picker"), { multiple, value: "" });
   input.onchange = () => hand(kind, input.files);
   input.click();
 }

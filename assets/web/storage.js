@@ -27,11 +27,14 @@ export const read = (name) => stored((storage) => storage.getItem(PREFIX + name)
 export function write(name, text) {
   stored((storage) => storage.setItem(PREFIX + name, text));
   // Some browsers put the question to the player, so it waits until there is something worth keeping.
-  if (!hasAskedToKeep && /^(progress|levels)/.test(name)) {
+  if (!hasAskedToKeep && /^(progress|levels|satchel)/.test(name)) {
     hasAskedToKeep = true;
     navigator.storage?.persist?.();
   }
 }
+
+/** @type {(name: string) => void} */
+export const remove = (name) => stored((storage) => storage.removeItem(PREFIX + name));
 
 /** @type {() => string[]} */
 export const names = () =>

@@ -1,13 +1,16 @@
 //! `parbot check`
 
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::input::{self, Input};
+use super::input::Input;
 use super::output::{self, Answer, Failure, Out};
-use crate::level::{self, Fault, Level, ReadError, Setup, pack, ron};
-use crate::rules::car;
+use super::several;
+use crate::level::{self, Fault, Key, Level, ReadError, Setup, ron};
+use crate::rules::{Cell, Run, car};
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::idle;
@@ -51,12 +54,13 @@ struct Checked {
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let mut all = Vec::new();
     let mut missing = None;
+    let mut warner = Warner::default();
     for path in &arguments.paths {
-        for file in files(path) {
+        for file in several::files(path) {
             match file.and_then(|file| Input::read(Some(&file), None)) {
                 Ok(input) => {
-                    for case in input.reading.cases() {
-                        warn(&input, &case.level);
+                    for (index, case) in input.reading.cases().enumerate() {
+                        warner.warn(&input, index, &case.level);
                         all.push(measure(&input.source.origin, &case.level));
                     }
                 }
@@ -102,24 +106,40 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     }
 }
 
-fn files(path: &Path) -> Vec<Result<PathBuf, ReadError>> {
-    if !input::is_path(path) || !path.is_dir() {
-        return vec![Ok(path.to_owned())];
-    }
-    let files = pack::files(path, usize::MAX);
-    if files.is_empty() {
-        return vec![Err(ReadError::new(path.display(), Fault::NoLevelFiles, None))];
-    }
-    files
+/// Warns of what is allowed in a level, but is most likely a slip.
+#[derive(Default)]
+struct Warner {
+    /// Where each board was first met.
+    boards: HashMap<Key, String>,
 }
 
-fn warn(input: &Input, level: &Level) {
-    for (fault, cell) in level::warnings(&level.setup) {
-        let warning = match ron::span_of_cell(&input.source.text, cell) {
-            Some(span) => input.source.error(fault.at(span)),
-            None => ReadError::new(&input.source.origin, fault, None),
-        };
-        output::report(&warning, Severity::Warning);
+impl Warner {
+    fn warn(&mut self, input: &Input, case: usize, level: &Level) {
+        let Input { source, reading, .. } = input;
+        let mut warnings: Vec<(Fault, Option<Cell>)> =
+            level::warnings(&level.setup).into_iter().map(|(fault, cell)| (fault, Some(cell))).collect();
+        if level.setup.puzzle().is_some_and(|puzzle| Run::new(puzzle).is_finished()) {
+            warnings.push((Fault::ParZero, Some(level.setup.start().cell)));
+        }
+        match self.boards.entry(level.setup.key()) {
+            Entry::Occupied(first) => warnings.push((Fault::SameBoard { first: first.get().clone() }, None)),
+            Entry::Vacant(place) => drop(place.insert(format!("“{:.60}” in {}", level.name, source.origin))),
+        }
+        for (fault, cell) in warnings {
+            let span = reading.parts.get(case).and_then(|part| {
+                let text = &source.text[part.clone()];
+                let span = cell.map_or(Some(ron::head(text)), |cell| ron::span_of_cell(text, cell))?;
+                Some(part.start + span.start..part.start + span.end)
+            });
+            let warning = match span {
+                Some(span) => source.error(fault.at(span)),
+                None if reading.is_several() => {
+                    ReadError::new(format!("{}: {:.60}", source.origin, level.name), fault, None)
+                }
+                None => ReadError::new(&source.origin, fault, None),
+            };
+            output::report(&warning, Severity::Warning);
+        }
     }
 }
 

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::input::Input;
 use super::output::{self, Answer, Failure, Out};
-use crate::level::{Kind, judge};
+use super::several::{self, Case};
+use crate::level::{Kind, Setup, judge};
 use crate::rules::{Board, Pose, Sandbox, Tile, car};
 use crate::search::best_start::{self, Starts};
 use crate::search::job::Job;
@@ -18,8 +18,9 @@ use crate::text::{Phrase, say};
     after_help = "Examples:\n  parbot clean < input.txt\n  parbot clean --trace input.txt | diff - my-trace.txt"
 )]
 pub struct Arguments {
-    /// A file, a share code, or - for standard input (the default)
-    level: Option<PathBuf>,
+    /// Files, folders, share codes, or - for standard input (the default)
+    #[arg(value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
     /// Also draw the order in which the cells were cleaned
     #[arg(long)]
     show: bool,
@@ -35,7 +36,9 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Cleaned {
+struct Cleaned<'a> {
+    file: &'a str,
+    name: &'a str,
     cleaned: u32,
     reachable: u32,
     facing: &'static str,
@@ -45,44 +48,47 @@ struct Cleaned {
 }
 
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let input = Input::read(arguments.level.as_deref(), Some(Kind::Sandbox))?;
-    for case in input.reading.cases() {
-        let sandbox = input.sandbox(case)?;
-        let (board, start) = (sandbox.board(), if arguments.best { best(sandbox)? } else { sandbox.start() });
-        if arguments.trace {
-            for pose in car::path(board, start).skip(1) {
-                out.line(judge::write_pose(Kind::Sandbox, pose))?;
-            }
-            continue;
+    several::for_each(&arguments.levels, Kind::Sandbox, out, |case, out| {
+        let Setup::Sandbox(sandbox) = &case.level.setup else { return Ok(Answer::No) };
+        clean(&case, sandbox, arguments, out).map(|()| Answer::Yes)
+    })
+}
+
+fn clean(case: &Case<'_>, sandbox: &Sandbox, arguments: &Arguments, out: &mut Out) -> Result<(), Failure> {
+    let (board, start) = (sandbox.board(), if arguments.best { best(sandbox)? } else { sandbox.start() });
+    if arguments.trace {
+        for pose in car::path(board, start).skip(1) {
+            out.line(judge::write_pose(Kind::Sandbox, pose))?;
         }
-        let cleaned = car::cleaned(board, start);
-        let reachable = || Reach::now(board, start.cell).count;
-        let drawing = arguments.show.then(|| draw(board, start, cleaned));
-        if arguments.json {
-            let path = car::path(board, start)
+        return Ok(());
+    }
+    let cleaned = car::cleaned(board, start);
+    let reachable = || Reach::now(board, start.cell).count;
+    let drawing = arguments.show.then(|| draw(board, start, cleaned));
+    if arguments.json {
+        return out.json(&Cleaned {
+            file: case.file,
+            name: &case.level.name,
+            cleaned,
+            reachable: reachable(),
+            facing: start.facing.name(),
+            path: car::path(board, start)
                 .map(|pose| [pose.cell.row() as u16, pose.cell.col() as u16])
-                .collect();
-            out.json(&Cleaned {
-                cleaned,
-                reachable: reachable(),
-                facing: start.facing.name(),
-                path,
-                board: drawing,
-            })?;
-            continue;
+                .collect(),
+            board: drawing,
+        });
+    }
+    out.named(cleaned, case.label())?;
+    if let Some(lines) = drawing {
+        for line in lines {
+            out.line(line)?;
         }
-        out.line(cleaned)?;
-        if let Some(lines) = drawing {
-            for line in lines {
-                out.line(line)?;
-            }
-            out.line(say!("cli-cleaned-of", cleaned = cleaned, reachable = reachable()))?;
-            if arguments.best {
-                out.line(say!("cli-best-start", pose = start))?;
-            }
+        out.line(say!("cli-cleaned-of", cleaned = cleaned, reachable = reachable()))?;
+        if arguments.best {
+            out.line(say!("cli-best-start", pose = start))?;
         }
     }
-    Ok(Answer::Yes)
+    Ok(())
 }
 
 fn best(sandbox: &Sandbox) -> Result<Pose, Phrase> {

@@ -4,42 +4,64 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::output::{Answer, Failure, Out};
+use super::several;
 use crate::level::judge::Unfit;
-use crate::level::{Format, code, judge, ron};
-use crate::text::say;
+use crate::level::pack::Pack;
+use crate::level::{Fault, Format, Level, code, judge, ron};
+use crate::text::{Phrase, say};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  parbot convert input.txt --to ron > level.ron\n  parbot convert level.ron --to code"
-)]
+#[command(after_help = "Examples:
+  parbot convert input.txt --to ron > level.ron
+  parbot convert level.ron --to code
+  parbot convert my-pack/ --to code")]
 pub struct Arguments {
-    /// A file, a share code, or - for standard input (the default)
-    level: Option<PathBuf>,
+    /// A file, a share code, or - for standard input (the default). A folder or several files make one pack
+    #[arg(value_name = "LEVEL or PACK")]
+    levels: Vec<PathBuf>,
     /// The form to print
     #[arg(long)]
     to: Format,
 }
 
-pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let input = Input::read(arguments.level.as_deref(), None)?;
-    match arguments.to {
-        // A RON file holds one level.
-        Format::Ron => out.line(ron::write(&input.only().level).trim_end())?,
-        Format::Code => {
-            for case in input.reading.cases() {
-                out.line(code::write(&case.level, case.run.as_deref()))?;
-            }
-        }
-        Format::Judge => {
-            let cases: Result<Vec<String>, Unfit> =
-                input.reading.cases().map(|case| judge::write(&case.level.setup)).collect();
-            let why = |unfit: Unfit| match unfit {
-                Unfit::Machines => say!("cli-judge-machines"),
-                Unfit::MissingCommands => say!("cli-judge-commands"),
-                Unfit::AnyFacing => say!("cli-any-facing"),
-            };
-            out.line(cases.map_err(why)?.join("\n").trim_end())?;
-        }
-    }
+pub fn run(Arguments { levels, to }: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
+    let text = if several::are_several(levels) {
+        pack(&several::pack(levels)?, *to)?
+    } else {
+        let input = Input::read(levels.first().map(PathBuf::as_path), None)?;
+        if input.reading.cover.is_some() { pack(&input.pack(), *to)? } else { cases(&input, *to)? }
+    };
+    out.line(text.trim_end())?;
     Ok(Answer::Yes)
+}
+
+fn pack(pack: &Pack, to: Format) -> Result<String, Phrase> {
+    let why = |fault: Fault| Phrase::from(&fault);
+    match to {
+        Format::Ron => pack.ron().map_err(why),
+        Format::Code => pack.code().map_err(why),
+        Format::Judge => judge_text(pack.levels().map(|(level, _)| level)),
+    }
+}
+
+fn cases(input: &Input, to: Format) -> Result<String, Phrase> {
+    let cases = input.reading.cases();
+    match to {
+        Format::Ron => Ok(ron::write(&input.only().level)),
+        Format::Code => Ok(cases.map(|case| code::write(&case.level, case.run.as_deref()) + "\n").collect()),
+        Format::Judge => judge_text(cases.map(|case| &case.level)),
+    }
+}
+
+fn judge_text<'a>(levels: impl Iterator<Item = &'a Level>) -> Result<String, Phrase> {
+    let mut cases = Vec::new();
+    for level in levels {
+        let name = &level.name;
+        cases.push(judge::write(&level.setup).map_err(|unfit| match unfit {
+            Unfit::Machines => say!("cli-judge-machines", name = name),
+            Unfit::MissingCommands => say!("cli-judge-commands", name = name),
+            Unfit::AnyFacing => say!("cli-any-facing", name = name),
+        })?);
+    }
+    Ok(cases.join("\n"))
 }

@@ -1,19 +1,33 @@
 //! A LEVEL argument: a file, a share code, an alias or standard input.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::output::{self, Failure};
 use crate::level::alias::Alias;
+use crate::level::files::OnDisk;
+use crate::level::pack::Pack;
 use crate::level::source::Source;
-use crate::level::{self, Fault, Kind, LevelAndRun, ReadError, Reading, Setup, code, ron};
-use crate::rules::{Puzzle, Sandbox};
+use crate::level::{self, Fault, Kind, LevelAndRun, ReadError, Reading, Terms, code, folder, ron};
+use crate::rules::Puzzle;
 use crate::text::{Severity, say};
 
 /// Whether the argument names a file or a folder, and not standard input, a code or an alias.
 pub fn is_path(argument: &Path) -> bool {
     let is_no_path = |text: &str| code::is_code(text) || Alias::read(text).is_some();
     argument != Path::new("-") && (argument.exists() || !argument.to_str().is_some_and(is_no_path))
+}
+
+/// The path that the window follows and saves to. A pipe has none, since it can be read only once.
+pub fn absolute(argument: &Path) -> Option<PathBuf> {
+    if !is_path(argument) || is_stream(argument) {
+        return None;
+    }
+    std::path::absolute(argument).ok()
+}
+
+pub fn is_stream(path: &Path) -> bool {
+    path.exists() && !path.is_file() && !path.is_dir()
 }
 
 /// A code or an alias.
@@ -36,6 +50,8 @@ pub fn stdin() -> Result<Source, ReadError> {
 pub struct Input {
     pub source: Source,
     pub reading: Reading,
+    /// The file that a window can follow and save to.
+    file: Option<PathBuf>,
 }
 
 impl Input {
@@ -50,7 +66,13 @@ impl Input {
         for warning in &reading.warnings {
             output::report(warning, Severity::Warning);
         }
-        Ok(Self { source, reading })
+        Ok(Self { source, reading, file: argument.and_then(absolute) })
+    }
+
+    /// Its levels, under the terms of the folder that they lie in.
+    pub fn pack(&self) -> Pack {
+        let terms = self.file.as_deref().map_or(Terms::OPEN, |file| folder::terms_beside(&OnDisk, file));
+        Pack::of(&self.source, &self.reading, self.file.as_deref()).under(terms)
     }
 
     /// The first case, for commands that take one level.
@@ -68,14 +90,7 @@ impl Input {
         case.level.setup.puzzle().ok_or_else(|| self.wrong_kind(Kind::Puzzle))
     }
 
-    pub fn sandbox<'a>(&self, case: &'a LevelAndRun) -> Result<&'a Sandbox, Failure> {
-        match &case.level.setup {
-            Setup::Sandbox(sandbox) => Ok(sandbox),
-            Setup::Puzzle(_) => Err(self.wrong_kind(Kind::Sandbox)),
-        }
-    }
-
-    fn wrong_kind(&self, wanted: Kind) -> Failure {
+    pub fn wrong_kind(&self, wanted: Kind) -> Failure {
         let start = self.source.text.len() - self.source.text.trim_start().len();
         self.source.error(Fault::WrongKind { wanted }.at(start..start + 1)).into()
     }

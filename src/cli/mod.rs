@@ -4,11 +4,13 @@ mod check;
 mod clean;
 mod convert;
 mod generate;
+mod grade;
 mod input;
 mod output;
 mod progress;
 mod render;
 mod score;
+mod several;
 mod solve;
 mod window;
 
@@ -27,9 +29,10 @@ Examples:
   parbot solve --show input.txt     Par and a solution for judge text
   parbot score my-level.ron R2L3    Review a run
   parbot generate --difficulty hard > hard.ron
+  parbot grade lesson/ hand-ins/    A class's results
 
 A LEVEL is a file of RON or judge text, a share code, - for standard input, or a name such as
-builtin:factory-floor, daily:2027-01-04 or daily:today.
+builtin:factory-floor, daily:2027-01-04 or daily:today. A PACK is a folder of levels, or one file or code.
 The exit status is 0 for yes, 1 for a well-formed no, and 2 for bad input.";
 
 /// Golf for a factory robot: reach the goal in the fewest commands
@@ -57,14 +60,16 @@ enum Command {
     Score(score::Arguments),
     /// Report the faults and measures of levels in files and folders
     Check(check::Arguments),
-    /// Print a level as RON, judge text or a share code
+    /// Print a level or a pack as RON, judge text or a share code
     Convert(convert::Arguments),
     /// Print a new puzzle as RON
     Generate(generate::Arguments),
-    /// Draw a level as a PNG, or its solution or its car's run as a GIF
+    /// Draw a level as a PNG or an SVG, its run as a GIF, or a pack as a worksheet
     Render(render::Arguments),
-    /// List the best results
+    /// List the best results, or hand them in
     Progress(progress::Arguments),
+    /// Replay a class's hand-ins on a pack, and print students by levels
+    Grade(grade::Arguments),
     /// Print a script that completes these commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -90,6 +95,7 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(arguments)) => generate::run(&arguments, out),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Progress(arguments)) => progress::run(&arguments, out),
+        Some(Command::Grade(arguments)) => grade::run(&arguments, out),
         Some(Command::Completions { shell }) => completions(shell, out),
     };
     out.finish(result)

@@ -1,7 +1,7 @@
 //! Results on standard output, all else on standard error, and the exit status.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::process::ExitCode;
 
 use clap::builder::styling::{AnsiColor, Style};
@@ -31,6 +31,8 @@ pub enum Failure {
     Read(ReadError),
     Refused(Phrase),
     Output(io::Error),
+    /// Its errors have been printed as they were met.
+    Reported,
 }
 
 impl From<ReadError> for Failure {
@@ -59,6 +61,20 @@ impl Out {
         writeln!(self.writer, "{line}").map_err(Failure::Output)
     }
 
+    /// A result, which a person also sees the `name` of. A pipe gets it bare.
+    pub fn named(&mut self, result: impl Display, name: Option<&str>) -> Result<(), Failure> {
+        match name {
+            Some(name) if self.writer.get_ref().is_terminal() => {
+                self.line(format_args!("{result:<4} {}", text::printable(name)))
+            }
+            Some(_) | None => self.line(result),
+        }
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        self.writer.write_all(bytes).map_err(Failure::Output)
+    }
+
     /// One object on a line.
     pub fn json(&mut self, object: &impl serde::Serialize) -> Result<(), Failure> {
         let mut serializer = serde_json::Serializer::with_formatter(&mut self.writer, SafeJson);
@@ -67,13 +83,19 @@ impl Out {
     }
 
     /// Columns that line up, whatever the width of their characters.
-    pub fn table<const N: usize>(&mut self, rows: &[[String; N]]) -> Result<(), Failure> {
-        let widths: [usize; N] =
-            std::array::from_fn(|n| rows.iter().map(|row| row[n].width()).max().unwrap_or(0));
+    pub fn table(&mut self, rows: &[impl AsRef<[String]>]) -> Result<(), Failure> {
+        let mut widths = Vec::new();
+        for row in rows.iter().map(AsRef::as_ref) {
+            widths.resize(widths.len().max(row.len()), 0);
+            for (width, cell) in widths.iter_mut().zip(row) {
+                *width = cell.width().max(*width);
+            }
+        }
         for row in rows {
             let padded = row
+                .as_ref()
                 .iter()
-                .zip(widths)
+                .zip(&widths)
                 .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())));
             self.line(padded.collect::<String>().trim_end())?;
         }
@@ -102,6 +124,7 @@ impl Out {
             }
             Err(Failure::Read(error)) => report(&error, Severity::Error),
             Err(Failure::Refused(reason)) => tell(Severity::Error, &reason),
+            Err(Failure::Reported) => {}
         }
         ExitCode::from(2)
     }

@@ -1,19 +1,31 @@
 //! `parbot progress`
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::output::{self, Answer, Failure, Out};
-use crate::level::campaign;
+use super::several;
+use crate::level::files::OnDisk;
 use crate::level::pack::{self, Pack};
+use crate::level::{Fault, Words, campaign, code};
 use crate::store::disk::{Disk, Folders};
 use crate::store::progress::{Best, Progress, Record};
+use crate::store::satchel::Satchel;
 use crate::store::{Store, Trouble};
-use crate::text::{Severity, printable, say};
+use crate::text::{Phrase, Severity, printable, say};
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  parbot progress\n  parbot progress lesson.ron --hand-in 'Kim Minji' > minji.txt"
+)]
 pub struct Arguments {
+    /// List only the levels of this folder, file or code, in its order
+    pack: Option<PathBuf>,
+    /// Print the results on the pack as one code, in this name, for `parbot grade`
+    #[arg(long, value_name = "NAME", requires = "pack", conflicts_with = "json")]
+    hand_in: Option<String>,
     /// Print one JSON object for each level
     #[arg(long)]
     json: bool,
@@ -29,23 +41,58 @@ struct Line<'a> {
     unassisted_best: Option<u32>,
 }
 
-/// The stored results, replayed on the boards of the built-in levels and the user's own.
-fn verified(folders: Folders) -> (Progress, Vec<Trouble>) {
-    let own = Arc::new(Pack::open(&folders.levels()));
-    let (mut progress, troubles) = Store(Arc::new(Disk(folders.data))).load::<Progress>();
-    progress.verify(&pack::boards(campaign::packs().iter().chain([&own])));
+/// The stored results, replayed on the boards of `pack`, of the built-in levels, and of the user's own and received ones.
+fn verified(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<Trouble>) {
+    let store = Store(Arc::new(Disk(folders.data.clone())));
+    let (satchel, _) = store.load::<Satchel>();
+    let own: Vec<Arc<Pack>> = satchel
+        .names()
+        .filter_map(|name| satchel.pack(name))
+        .chain([Pack::open(&OnDisk, &folders.levels())])
+        .map(Arc::new)
+        .collect();
+    let (mut progress, troubles) = store.load::<Progress>();
+    progress.verify(&pack::boards(campaign::packs().iter().chain(&own).chain(pack)));
     (progress, troubles)
 }
 
+fn hand_in(progress: &Progress, pack: &Pack, name: &str) -> Result<String, Phrase> {
+    let hand_in = progress.hand_in(pack, name);
+    if hand_in.student.is_empty() {
+        return Err(say!("cli-empty-name"));
+    }
+    if !Words::Name.admits(&hand_in.student) {
+        return Err(Phrase::from(&Fault::TooLong(Words::Name)));
+    }
+    if hand_in.entries.iter().all(|entry| entry.answer.is_none()) {
+        output::tell(Severity::Warning, &say!("cli-nothing-won"));
+    }
+    code::write_hand_in(&hand_in).map_err(|fault| Phrase::from(&fault))
+}
+
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let (Progress(records), troubles) = Folders::find().map(verified).unwrap_or_default();
+    let pack = arguments.pack.clone().map(|pack| several::pack(&[pack])).transpose()?.map(Arc::new);
+    let (progress, troubles) =
+        Folders::find().map(|folders| verified(folders, pack.as_ref())).unwrap_or_default();
     let is_whole = troubles.is_empty();
     for trouble in troubles {
         output::tell(Severity::Warning, &trouble.into());
     }
-    let mut results: Vec<(&Record, Best)> =
-        records.values().filter_map(|record| Some((record, record.best()?))).collect();
-    results.sort_by(|(a, _), (b, _)| natord::compare_ignore_case(&a.name, &b.name));
+    if let (Some(pack), Some(name)) = (&pack, &arguments.hand_in) {
+        out.line(hand_in(&progress, pack, name)?)?;
+        return Ok(Answer::Yes);
+    }
+    let Progress(records) = &progress;
+    let records: Vec<&Record> = match &pack {
+        Some(pack) => pack.levels().filter_map(|(_, key)| records.get(key)).collect(),
+        None => {
+            let mut all: Vec<&Record> = records.values().collect();
+            all.sort_by(|a, b| natord::compare_ignore_case(&a.name, &b.name));
+            all
+        }
+    };
+    let results: Vec<(&Record, Best)> =
+        records.into_iter().filter_map(|record| Some((record, record.best()?))).collect();
 
     if arguments.json {
         for (record, Best { score, stars, assisted }) in results {

@@ -1,61 +1,146 @@
 //! `parbot render`
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::input::Input;
 use super::output::{self, Answer, Failure};
-use crate::level::Setup;
+use super::several;
+use crate::level::pack::Pack;
+use crate::level::{Level, Setup, slug};
+use crate::picture::print::Worksheet;
 use crate::picture::{self, Movement};
-use crate::rules::car;
+use crate::rules::{Command, car};
 use crate::search;
 use crate::search::job::finish;
 use crate::store::disk::write_atomically;
-use crate::text::say;
+use crate::text::{Language, Severity, say};
 
 /// Room for one pixel a cell on the largest board, and its frame.
 const LONGEST_PNG: u32 = 2064;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  parbot render level.ron -o worksheet.png\n  parbot render level.ron -o solution.gif"
-)]
+#[command(after_help = "Examples:
+  parbot render level.ron -o board.png
+  parbot render level.ron -o solution.gif
+  parbot render lesson/ -o sheet.pdf
+  parbot render lesson/ -o key.pdf --answers
+
+A PDF holds all the levels. Otherwise each level of a pack gets a file: board-1-its-name.png, and so on.")]
 pub struct Arguments {
-    /// A file, a share code, or - for standard input
-    level: PathBuf,
-    /// Where to write it: FILE.png or FILE.gif
+    /// Files, folders, share codes, or - for standard input
+    #[arg(required = true, value_name = "LEVEL or PACK")]
+    levels: Vec<PathBuf>,
+    /// Where to write it: FILE.png, FILE.gif, FILE.svg or FILE.pdf
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Add the routes and their commands
+    #[arg(long)]
+    answers: bool,
+    /// The language of a PDF or an SVG. The system's by default
+    #[arg(long)]
+    language: Option<Language>,
 }
 
-pub fn run(Arguments { level, output: file }: &Arguments) -> Result<Answer, Failure> {
-    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
-    if extension != "png" && extension != "gif" {
-        return Err(say!("cli-picture-kind", file = file.display().to_string()).into());
+#[derive(Clone, Copy)]
+enum Picture {
+    Png,
+    Gif,
+    Svg,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
+    let file = &arguments.output;
+    let extension = file.extension().unwrap_or_default().to_string_lossy();
+    let picture = match extension.to_ascii_lowercase().as_str() {
+        "png" => Picture::Png,
+        "gif" => Picture::Gif,
+        "svg" => Picture::Svg,
+        "pdf" => return worksheet(&several::pack(&arguments.levels)?, arguments),
+        _ => return Err(say!("cli-picture-kind", file = file.display().to_string()).into()),
+    };
+    let mut pack = several::pack(&arguments.levels)?;
+    let is_a_pack = several::are_several(&arguments.levels) || pack.cover.is_some();
+    if !is_a_pack && pack.slots.len() > 1 {
+        output::tell(Severity::Warning, &say!("cli-first-case-only", count = pack.slots.len()));
+        pack.slots.truncate(1);
     }
-    let input = Input::read(Some(level), None)?;
-    let setup = &input.only().level.setup;
-    let mut gif = Vec::new();
-    let bytes = match setup {
-        Setup::Puzzle(_) | Setup::Sandbox(_) if extension == "png" => picture::still(setup, LONGEST_PNG)
-            .ok_or(io::ErrorKind::OutOfMemory.into())
-            .and_then(|picture| picture.encode_png().map_err(io::Error::other)),
+    let digits = pack.slots.len().to_string().len();
+    let mut has_routes = true;
+    for ((level, _), number) in pack.levels().zip(1..) {
+        let mut file = file.clone();
+        if is_a_pack {
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let name = format!("{stem}-{number:0digits$}-{:.40}", slug(&level.name));
+            file.set_file_name(format!("{}.{extension}", name.trim_end_matches('-')));
+        }
+        let bytes = match picture {
+            Picture::Svg => Some(Ok(sheet(&pack, arguments).drawing(level)?.into_bytes())),
+            Picture::Png if !arguments.answers => Some(png(picture::still(&level.setup, LONGEST_PNG))),
+            Picture::Png => answer(&level.setup, |movements, commands, _| {
+                png(picture::answered(&level.setup, movements, commands, LONGEST_PNG))
+            }),
+            Picture::Gif => answer(&level.setup, |movements, _, count| {
+                let mut gif = Vec::new();
+                picture::film(&level.setup, movements, count, &mut gif).map(|()| gif)
+            }),
+        };
+        match bytes {
+            Some(bytes) => write(&file, bytes)?,
+            None => {
+                output::remark(say!("two-parts", first = &level.name, second = say!("cli-no-route")));
+                has_routes = false;
+            }
+        }
+    }
+    Ok(has_routes.into())
+}
+
+/// Gives `draw` the movements of a solution or of the car's run, any commands, and the number of movements.
+fn answer<T>(
+    setup: &Setup,
+    draw: impl FnOnce(&mut dyn Iterator<Item = Movement>, &[Command], usize) -> T,
+) -> Option<T> {
+    Some(match setup {
         Setup::Sandbox(sandbox) => {
             let path = || car::path(sandbox.board(), sandbox.start());
-            let movements = path().zip(path().skip(1)).map(|(from, to)| Movement::straight(from, to));
-            picture::film(setup, movements, path().count() - 1, &mut gif).map(|()| gif)
+            let mut movements = path().zip(path().skip(1)).map(|(from, to)| Movement::straight(from, to));
+            draw(&mut movements, &[], path().count() - 1)
         }
         Setup::Puzzle(puzzle) => {
-            let Some(run) = finish(async |meter| search::solution(puzzle, meter).await) else {
-                output::remark(say!("cli-no-route"));
-                return Ok(Answer::No);
-            };
-            let movements = run.steps().map(|step| Movement::of(step, puzzle.board()));
-            picture::film(setup, movements, run.commands().len(), &mut gif).map(|()| gif)
+            let run = finish(async |meter| search::solution(puzzle, meter).await)?;
+            let mut movements = run.steps().map(|step| Movement::of(step, puzzle.board()));
+            draw(&mut movements, run.commands(), run.commands().len())
         }
-    };
-    bytes.and_then(|bytes| write_atomically(file, &bytes)).map_err(|error| {
-        say!("cli-cannot-write", file = file.display().to_string(), cause = error.to_string())
-    })?;
+    })
+}
+
+fn png(picture: Option<picture::Pixmap>) -> io::Result<Vec<u8>> {
+    picture.ok_or(io::ErrorKind::OutOfMemory)?.encode_png().map_err(io::Error::other)
+}
+
+fn sheet(pack: &Pack, arguments: &Arguments) -> Worksheet {
+    let language = arguments.language.unwrap_or_else(Language::of_the_system);
+    Worksheet { language, shows_par: pack.terms().show_par, has_answers: arguments.answers }
+}
+
+fn worksheet(pack: &Pack, arguments: &Arguments) -> Result<Answer, Failure> {
+    let levels: Vec<&Level> = pack.levels().map(|(level, _)| level).collect();
+    let mut cover = pack.outer_cover();
+    if !pack.is_several() {
+        cover.title.clear();
+    }
+    let booklet = sheet(pack, arguments).booklet(&cover, &levels)?;
+    let lacking: String = booklet.lacking_letters().into_iter().take(20).collect();
+    if !lacking.is_empty() {
+        output::tell(Severity::Warning, &say!("cli-lacking-letters", letters = lacking));
+    }
+    write(&arguments.output, booklet.pdf())?;
     Ok(Answer::Yes)
+}
+
+fn write(file: &Path, bytes: io::Result<Vec<u8>>) -> Result<(), Failure> {
+    let written = bytes.and_then(|bytes| write_atomically(file, &bytes));
+    Ok(written.map_err(|error| {
+        say!("cli-cannot-write", file = file.display().to_string(), cause = error.to_string())
+    })?)
 }

@@ -6,12 +6,13 @@ use serde::Serialize;
 
 use super::input::{self, Input};
 use super::output::{self, Answer, Failure, Out};
+use crate::level::code::{self, Content};
 use crate::level::source::Source;
-use crate::level::{Kind, commands};
+use crate::level::{self, CodeFault, Fault, HandIn, Kind, Setup, commands};
 use crate::rules::{Command, Run, Stars};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::review::{self, Loss, Slip};
-use crate::text::{Severity, say};
+use crate::text::{Phrase, Severity, say};
 
 #[derive(clap::Args)]
 #[command(
@@ -20,7 +21,7 @@ use crate::text::{Severity, say};
 pub struct Arguments {
     /// A file, a share code, or - for standard input
     level: PathBuf,
-    /// `Go 3, Turn left` or `G3 L` or `3L`, or - for standard input. A share code's own run by default
+    /// `Go 3, Turn left` or `G3 L` or `3L`, a code with a run, or - for standard input. The level's own run by default
     commands: Vec<String>,
     /// Print one JSON object
     #[arg(long)]
@@ -48,6 +49,17 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         ([], Some(run)) => Source::new("<code>", commands::write_short(run)),
         ([dash], _) if dash == "-" => input::stdin()?,
         (words, _) => Source::new("<commands>", words.join(" ")),
+    };
+    let list = if code::is_code(&list.text) {
+        match run_in_code(&list, &case.level.setup)? {
+            Ok(run) => Source::new("<code>", commands::write_short(&run)),
+            Err(why) => {
+                output::tell(Severity::Error, &why);
+                return Ok(Answer::No);
+            }
+        }
+    } else {
+        list
     };
     let commands::Driven { run, blocked } =
         commands::drive(puzzle, &list.text).map_err(|fault| list.error(fault))?;
@@ -81,6 +93,26 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         }
     }
     Ok(reached.into())
+}
+
+/// The run that a share code or a hand-in has for `setup`, or why a sound code has none.
+fn run_in_code(code: &Source, setup: &Setup) -> Result<Result<Vec<Command>, Phrase>, Failure> {
+    Ok(match code::read_any(&code.text).map_err(|fault| code.error(fault))? {
+        Content::Level(case) if case.level.setup != *setup => {
+            Err(say!("cli-other-board", name = case.level.name))
+        }
+        Content::Level(case) => Ok(case.run.ok_or(say!("cli-no-commands"))?),
+        Content::HandIn(HandIn { student, entries, .. }) => {
+            let board = setup.key().mark();
+            match entries.into_iter().find(|entry| entry.board == board).and_then(|entry| entry.answer) {
+                Some(level::Answer::Run(commands)) => Ok(commands),
+                Some(_) | None => Err(say!("cli-no-such-run", student = student)),
+            }
+        }
+        Content::Pack(..) => {
+            return Err(code.error(Fault::Code(CodeFault::IsAPack).at(0..code.text.len())).into());
+        }
+    })
 }
 
 /// A table of the commands and their slips. It is written a row at a time, since there may be millions.

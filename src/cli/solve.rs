@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::input::Input;
 use super::output::{Answer, Failure, Out};
-use crate::level::{Kind, commands};
+use super::several::{self, Case};
+use crate::level::{Kind, Setup, commands};
 use crate::rules::{Command, Facing, Puzzle, Run};
 use crate::search;
 use crate::search::job::finish;
@@ -14,8 +14,9 @@ use crate::search::job::finish;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  parbot solve < input.txt\n  parbot solve --show level.ron")]
 pub struct Arguments {
-    /// A file, a share code, or - for standard input (the default)
-    level: Option<PathBuf>,
+    /// Files, folders, share codes, or - for standard input (the default)
+    #[arg(value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
     /// Also draw the board and list the commands
     #[arg(long)]
     show: bool,
@@ -25,7 +26,9 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Solved {
+struct Solved<'a> {
+    file: &'a str,
+    name: &'a str,
     par: Option<u32>,
     commands: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,30 +36,29 @@ struct Solved {
 }
 
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let input = Input::read(arguments.level.as_deref(), Some(Kind::Puzzle))?;
-    let mut all_solved = true;
-    for case in input.reading.cases() {
-        let puzzle = input.puzzle(case)?;
-        let par = search::par(puzzle);
-        all_solved &= par.is_some();
-        let wanted = arguments.json || arguments.show;
-        let solution =
-            if wanted { finish(async |meter| search::solution(puzzle, meter).await) } else { None };
-        let list = solution.as_ref().map(Run::commands).unwrap_or_default();
-        let board = arguments.show.then(|| draw(puzzle, solution.as_ref()));
-        if arguments.json {
-            out.json(&Solved { par, commands: list.iter().map(Command::to_string).collect(), board })?;
-            continue;
-        }
-        out.line(par.map_or(-1, i64::from))?;
-        for line in board.unwrap_or_default() {
-            out.line(line)?;
-        }
-        if !list.is_empty() {
-            out.line(commands::write(list))?;
-        }
+    several::for_each(&arguments.levels, Kind::Puzzle, out, |case, out| solve(&case, arguments, out))
+}
+
+fn solve(case: &Case<'_>, arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
+    let Setup::Puzzle(puzzle) = &case.level.setup else { return Ok(Answer::No) };
+    let par = search::par(puzzle);
+    let wanted = arguments.json || arguments.show;
+    let solution = if wanted { finish(async |meter| search::solution(puzzle, meter).await) } else { None };
+    let list = solution.as_ref().map(Run::commands).unwrap_or_default();
+    let board = arguments.show.then(|| draw(puzzle, solution.as_ref()));
+    if arguments.json {
+        let commands = list.iter().map(Command::to_string).collect();
+        out.json(&Solved { file: case.file, name: &case.level.name, par, commands, board })?;
+        return Ok(par.is_some().into());
     }
-    Ok(all_solved.into())
+    out.named(par.map_or(-1, i64::from), case.label())?;
+    for line in board.unwrap_or_default() {
+        out.line(line)?;
+    }
+    if !list.is_empty() {
+        out.line(commands::write(list))?;
+    }
+    Ok(par.is_some().into())
 }
 
 /// The map with its route, and `S` and `G` each followed by an arrow for its facing.

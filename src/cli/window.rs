@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::input::{self, Input};
 use super::output::{Answer, Failure};
+use super::several;
 use crate::level::alias::Alias;
-use crate::level::pack::{Home, Opening, Pack, Slot};
+use crate::level::files::OnDisk;
+use crate::level::pack::{Opening, Pack};
 use crate::level::{Fault, ReadError};
 use crate::rules::Command;
 
@@ -51,44 +53,29 @@ pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {
     launch(match file {
         Some(file)
             if !input::is_path(&file)
-                || is_stream(&file)
+                || input::is_stream(&file)
                 || file.metadata().is_ok_and(|file| file.len() > 0) =>
         {
             let input = Input::read(Some(&file), None)?;
             // Warns if there are more cases.
             input.only();
-            let slots = Slot::all(&input.source, &input.reading, absolute(&file).as_deref());
-            slots.into_iter().next().map_or(Opening::New(None), Opening::Edit)
+            input.pack().slots.into_iter().next().map_or(Opening::New(None), Opening::Edit)
         }
-        file => Opening::New(file.as_deref().and_then(absolute)),
+        file => Opening::New(file.as_deref().and_then(input::absolute)),
     })
-}
-
-/// The path that the window follows and saves to. A pipe has none, since it can be read only once.
-fn absolute(argument: &Path) -> Option<PathBuf> {
-    if !input::is_path(argument) || is_stream(argument) {
-        return None;
-    }
-    std::path::absolute(argument).ok()
-}
-
-fn is_stream(path: &Path) -> bool {
-    path.exists() && !path.is_file() && !path.is_dir()
 }
 
 /// The levels that an argument names, and the run if it is a share code with one.
 fn load(argument: &Path) -> Result<(Pack, Option<Vec<Command>>), ReadError> {
-    let path = absolute(argument);
-    if let Some(folder) = path.as_ref().filter(|path| path.is_dir()) {
-        let pack = Pack::open(folder);
-        if pack.slots.is_empty() {
+    if let Some(folder) = several::folder(argument).and_then(input::absolute) {
+        let pack = Pack::open(&OnDisk, &folder);
+        if pack.slots.is_empty() && pack.cover.is_none() {
             return Err(ReadError::new(argument.display(), Fault::NoLevelFiles, None));
         }
         return Ok((pack, None));
     }
-    let Input { source, reading } = Input::read(Some(argument), None)?;
-    let slots = Slot::all(&source, &reading, path.as_deref());
-    Ok((Pack { home: path.map_or(Home::Nowhere, Home::Path), slots }, reading.first.run))
+    let input = Input::read(Some(argument), None)?;
+    Ok((input.pack(), input.reading.first.run))
 }
 
 #[cfg(feature = "game")]

@@ -3,6 +3,7 @@
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
 
 use super::packs::FirstOpening;
 use super::{
@@ -29,6 +30,8 @@ pub fn build(opening: Opening) -> App {
         .set(RenderPlugin {
             // A window that went to sleep while a shader compiled would show nothing.
             synchronous_pipeline_compilation: true,
+            render_creation: WgpuSettings { power_preference: platform::power_preference(), ..default() }
+                .into(),
             ..default()
         });
     let mut app = App::new();

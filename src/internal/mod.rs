@@ -9,13 +9,16 @@ use crate::rules::{Command, Puzzle, step};
 use crate::search::generate::{self, Difficulty, Feature, Recipe};
 use crate::search::job::finish;
 
-/// What the binary does: a browser has no command line, and goes straight to the menu.
+/// What the binary does.
+#[cfg(not(target_family = "wasm"))]
 pub fn main() -> std::process::ExitCode {
-    #[cfg(feature = "game")]
-    if cfg!(target_family = "wasm") {
-        return u8::from(crate::game::run(crate::level::pack::Opening::Menu).is_err()).into();
-    }
     crate::cli::main()
+}
+
+/// A browser has no command line, and goes straight to the menu.
+#[cfg(target_family = "wasm")]
+pub fn main() -> std::process::ExitCode {
+    u8::from(crate::game::run(crate::level::pack::Opening::Menu).is_err()).into()
 }
 
 /// The states that the rules allow after `state`.

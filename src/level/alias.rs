@@ -82,7 +82,7 @@ mod tests {
         for entry in campaign::entries() {
             let level = Alias::read(&format!("builtin:{}", entry.name)).unwrap().unwrap().level().unwrap();
             assert_eq!(Some(&level), entry.pack.slots[entry.index].level());
-            assert_eq!(crate::text::slug(&level.name), entry.name);
+            assert_eq!(crate::level::slug(&level.name), entry.name);
         }
         assert_eq!(read("builtin:factory-flor"), Err(Fault::NoSuchBuiltIn { nearest: "factory-floor" }));
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, File, include_dir};
 
-use super::pack::{Home, Pack, Slot};
+use super::pack::{Home, Pack};
 use super::source::Source;
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
@@ -103,7 +103,7 @@ fn files(folder: &str) -> Vec<&'static File<'static>> {
 fn pack(folder: &str) -> Arc<Pack> {
     let slots = files(folder).into_iter().flat_map(|file| {
         let source = Source::decode(file.path().display().to_string(), file.contents().to_vec());
-        Slot::read(source, None)
+        Pack::read(source, None).slots
     });
-    Arc::new(Pack { home: Home::BuiltIn(folder.to_owned()), slots: slots.collect() })
+    Arc::new(Pack::new(Home::BuiltIn(folder.to_owned()), slots.collect()))
 }

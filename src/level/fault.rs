@@ -26,6 +26,21 @@ pub enum Fault {
     NoSuchBuiltIn { nearest: &'static str },
     NotADate,
     WrongKind { wanted: Kind },
+    // Packs and hand-ins.
+    EmptyPack,
+    TooManyLevels,
+    OrderBesideLevels,
+    NotInFolder(String),
+    NotACover,
+    SharesItsFile,
+    SameBoard { first: String },
+    ParZero,
+    NoHandIn,
+    TooManyHandIns,
+    DamagedHandIn { student: String },
+    OtherBoards { student: String, title: String },
+    SomeOtherBoards { student: String, count: usize },
+    FalseAnswer { student: String, level: String },
     // RON.
     Expected(&'static str),
     Unclosed(char),
@@ -40,6 +55,7 @@ pub enum Fault {
     MissingField(&'static str),
     DuplicateField(&'static str),
     NotAString,
+    NotTrueOrFalse,
     NotANumber(String),
     NewerVersion(u64),
     BadVersion,
@@ -82,6 +98,10 @@ pub enum CodeFault {
     Newer,
     BoardTooLarge,
     RunTooLong,
+    TooLong,
+    IsAPack,
+    IsAHandIn,
+    IsNoHandIn,
 }
 
 impl Fault {
@@ -112,19 +132,48 @@ impl Place {
     const CONTEXT: usize = 60;
 
     pub fn new(text: &str, span: Range<usize>) -> Self {
-        let start = text.floor_char_boundary(span.start);
-        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
-        let before = &text[line_start..start];
-        let rest = text[start..].split(['\n', '\r']).next().unwrap_or("");
-        let from = before.char_indices().nth_back(Self::CONTEXT).map_or(0, |(at, _)| at);
-        let to = rest.char_indices().nth(2 * Self::CONTEXT).map_or(rest.len(), |(at, _)| at);
+        Places::new(text).next(span)
+    }
+}
+
+/// Finds places down a text, without counting its lines from the top for each.
+pub struct Places<'a> {
+    text: &'a str,
+    /// The last place, in bytes, and its line and column.
+    at: usize,
+    line: usize,
+    column: usize,
+}
+
+impl<'a> Places<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0, line: 1, column: 1 }
+    }
+
+    /// `span` must not begin before the last one did.
+    pub fn next(&mut self, span: Range<usize>) -> Place {
+        let start = self.text.floor_char_boundary(span.start);
+        let passed = &self.text[self.at..start];
+        self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
+        self.column = match passed.rsplit_once('\n') {
+            Some((_, last)) => last.chars().count() + 1,
+            None => self.column + passed.chars().count(),
+        };
+        self.at = start;
+
+        let kept = (self.column - 1).min(Place::CONTEXT + 1);
+        let from = self.text[..start].char_indices().rev().take(kept).last().map_or(start, |(at, _)| at);
+        let mut after =
+            self.text[start..].chars().take_while(|&character| character != '\n' && character != '\r');
+        let rest: String = after.by_ref().take(2 * Place::CONTEXT).collect();
+        let is_cut = rest.chars().count() == 2 * Place::CONTEXT && after.next().is_some();
         let ellipsis = |cut: bool| if cut { "..." } else { "" };
-        let head = format!("{}{}", ellipsis(from > 0), &before[from..]);
-        Self {
-            line: text[..line_start].bytes().filter(|&byte| byte == b'\n').count() + 1,
-            column: before.chars().count() + 1,
-            mark: head.len()..head.len() + rest.floor_char_boundary(span.len().min(to)),
-            excerpt: format!("{head}{}{}", &rest[..to], ellipsis(to < rest.len())),
+        let head = format!("{}{}", ellipsis(kept < self.column - 1), &self.text[from..start]);
+        Place {
+            line: self.line,
+            column: self.column,
+            mark: head.len()..head.len() + rest.floor_char_boundary(span.len()),
+            excerpt: format!("{head}{rest}{}", ellipsis(is_cut)),
         }
     }
 }

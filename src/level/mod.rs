@@ -1,13 +1,19 @@
 //! Levels, the forms that they are written in, and where they come from.
 
 pub mod alias;
+mod answer;
+pub mod arrange;
 pub mod campaign;
 pub mod code;
-mod code_list;
 pub mod commands;
+mod cover;
 pub mod daily;
 pub mod edit;
 mod fault;
+pub mod files;
+pub mod folder;
+pub mod grading;
+mod hand_in;
 pub mod judge;
 mod named;
 pub mod pack;
@@ -20,13 +26,16 @@ pub mod source;
 mod warnings;
 mod words;
 
-pub use fault::{CodeFault, Fault, Place, ReadError, Spanned};
+pub use answer::{Answer, Contest};
+pub use cover::{Cover, MAX_LEVELS, Terms};
+pub use fault::{CodeFault, Fault, Place, Places, ReadError, Spanned};
+pub use hand_in::{Entry, HandIn};
 pub use named::{Level, LevelAndRun};
 pub use read::{Format, Reading, read, read_levels};
 pub use scan::MAX_CASES;
-pub use setup::{Key, Kind, Setup};
+pub use setup::{Key, Kind, Mark, Setup};
 pub use warnings::warnings;
-pub use words::{MAX_NAME, MAX_NOTE, Words};
+pub use words::{MAX_NAME, MAX_NOTE, Words, slug};
 
 #[cfg(test)]
 mod tests;

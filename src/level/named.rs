@@ -24,14 +24,7 @@ impl Level {
 
     /// Refuses a name, an author or a note that is past its limit.
     pub(crate) fn check_words(&self) -> Result<(), Fault> {
-        for (which, text) in
-            [(Words::Name, &self.name), (Words::Author, &self.author), (Words::Note, &self.note)]
-        {
-            if !which.admits(text) {
-                return Err(Fault::TooLong(which));
-            }
-        }
-        Ok(())
+        Words::check([&self.name, &self.author, &self.note]).map_err(Fault::TooLong)
     }
 }
 

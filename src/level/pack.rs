@@ -1,23 +1,18 @@
-//! Packs: the levels of a folder, or the cases of one file, in natural order.
+//! Packs: the levels of a folder, a file or a code, in order.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use walkdir::WalkDir;
 
-use super::source::{Source, unreadable};
-use super::{Fault, Key, Level, LevelAndRun, ReadError, Reading, Setup, read, ron};
+use super::files::Files;
+use super::folder::{self, Listed};
+use super::source::Source;
+use super::{
+    Cover, Fault, Key, Level, LevelAndRun, MAX_NAME, ReadError, Reading, Setup, Terms, code, read, ron,
+};
 use crate::rules::Command;
-
-/// The most files that are looked at under one folder, and the most folders.
-pub const MAX_FILES: usize = 20_000;
-
-/// Files that sit beside levels and are plainly not meant as ones.
-const NOT_LEVELS: [&str; 14] =
-    ["md", "png", "gif", "jpg", "jpeg", "svg", "pdf", "zip", "tsv", "out", "ans", "bak", "swp", "tmp"];
 
 /// A place in a pack: a level, or the reason why a file holds none.
 #[derive(Clone, Debug)]
@@ -25,37 +20,51 @@ pub struct Slot {
     pub file: Option<PathBuf>,
     /// Which case of the file it is, from 0.
     pub case: usize,
+    /// Whether its file holds more than this level.
+    pub shares_its_file: bool,
     pub content: Result<(Level, Key), ReadError>,
     /// The RON that the level was read from. A save keeps its comments, and asks if the file no longer has it.
     pub text: Option<Arc<str>>,
+    pub terms: Terms,
 }
 
 impl Slot {
     pub fn new(level: Level) -> Self {
         let key = level.setup.key();
-        Self { file: None, case: 0, content: Ok((level, key)), text: None }
+        Self::holding(Ok((level, key)))
     }
 
-    #[cfg(test)]
+    fn holding(content: Result<(Level, Key), ReadError>) -> Self {
+        Self { file: None, case: 0, shares_its_file: false, content, text: None, terms: Terms::OPEN }
+    }
+
     pub fn level(&self) -> Option<&Level> {
         self.content.as_ref().ok().map(|(level, _)| level)
     }
 
-    /// The cases of a text, or the one slot that says why it has none.
-    pub fn read(source: Result<Source, ReadError>, file: Option<&Path>) -> Vec<Self> {
-        let slots = source.and_then(|source| Ok(Self::all(&source, &read(&source, None)?, file)));
-        slots.unwrap_or_else(|error| {
-            vec![Self { file: file.map(Path::to_owned), case: 0, content: Err(error), text: None }]
-        })
+    /// Its file, unless that holds more.
+    pub fn own_file(&self) -> Option<&Path> {
+        if self.shares_its_file { None } else { self.file.as_deref() }
+    }
+
+    /// Its level as RON, with any comments that it had.
+    pub fn ron(&self) -> Option<String> {
+        let level = self.level()?;
+        Some(self.text.as_deref().map_or_else(|| ron::write(level), str::to_owned))
     }
 
     /// A slot for each case that was read from `source`.
     pub fn all(source: &Source, reading: &Reading, file: Option<&Path>) -> Vec<Self> {
-        let text: Option<Arc<str>> = ron::is_ron(&source.text).then(|| source.text.as_str().into());
+        let text = |case: usize| -> Option<Arc<str>> {
+            let part = &source.text[reading.parts.get(case)?.clone()];
+            Some(if reading.cover.is_some() { ron::unindented(part).into() } else { part.into() })
+        };
         let slot = |(case, LevelAndRun { level, .. }): (usize, &LevelAndRun)| Self {
             file: file.map(Path::to_owned),
             case,
-            text: text.clone(),
+            shares_its_file: reading.is_several(),
+            text: text(case),
+            terms: reading.cover.as_ref().map_or(Terms::OPEN, |cover| cover.terms),
             ..Self::new(level.clone())
         };
         reading.cases().enumerate().map(slot).collect()
@@ -71,7 +80,9 @@ pub enum Home {
     Path(PathBuf),
     /// The daily puzzle of a date.
     Daily(Date),
-    /// Pasted, or made by Endless.
+    /// A pack that came by a link or a paste, and is kept under this name.
+    Received(String),
+    /// One pasted level, or one that Endless made.
     Nowhere,
 }
 
@@ -80,7 +91,9 @@ impl Home {
     pub fn storable(&self) -> Self {
         match self {
             Self::Path(path) if path.to_str().is_none() => Self::Nowhere,
-            Self::BuiltIn(_) | Self::Path(_) | Self::Daily(_) | Self::Nowhere => self.clone(),
+            Self::BuiltIn(_) | Self::Path(_) | Self::Daily(_) | Self::Received(_) | Self::Nowhere => {
+                self.clone()
+            }
         }
     }
 }
@@ -88,38 +101,134 @@ impl Home {
 #[derive(Clone, Debug)]
 pub struct Pack {
     pub home: Home,
+    pub is_a_folder: bool,
+    pub cover: Option<Cover>,
     pub slots: Vec<Slot>,
 }
 
 impl Pack {
+    pub fn new(home: Home, slots: Vec<Slot>) -> Self {
+        Self { home, is_a_folder: false, cover: None, slots }
+    }
+
+    /// What was read from `source`, which may be the text of a `file`.
+    pub fn of(source: &Source, reading: &Reading, file: Option<&Path>) -> Self {
+        let home = file.map_or(Home::Nowhere, |file| Home::Path(file.to_owned()));
+        Self { cover: reading.cover.clone(), ..Self::new(home, Slot::all(source, reading, file)) }
+    }
+
+    /// The cases of a text, or the one slot that says why it has none.
+    pub fn read(source: Result<Source, ReadError>, file: Option<&Path>) -> Self {
+        source.and_then(|source| Ok(Self::of(&source, &read(&source, None)?, file))).unwrap_or_else(|error| {
+            let home = file.map_or(Home::Nowhere, |file| Home::Path(file.to_owned()));
+            Self::new(home, vec![Slot { file: file.map(Path::to_owned), ..Slot::holding(Err(error)) }])
+        })
+    }
+
     /// The levels of a file, or of a folder and all under it. A bad file never hides the others.
-    pub fn open(path: &Path) -> Self {
-        Self {
-            home: Home::Path(path.to_owned()),
-            slots: files(path, usize::MAX).into_iter().flat_map(slots).collect(),
+    pub fn open(files: &dyn Files, path: &Path) -> Self {
+        let Some(path) = folder::meant_by(files, path) else {
+            return Self::read(files.read(path), Some(path)).under(folder::terms_beside(files, path));
+        };
+        let listing = folder::list(files, path, usize::MAX);
+        let slots = listing.entries.into_iter().flat_map(|entry| Self::listed(files, entry).slots).collect();
+        Self { home: Home::Path(path.to_owned()), is_a_folder: true, cover: listing.cover, slots }
+    }
+
+    fn listed(files: &dyn Files, Listed { path, terms }: Listed) -> Self {
+        let file = path.as_ref().ok().cloned();
+        Self::read(path.and_then(|path| files.read(&path)), file.as_deref()).under(terms)
+    }
+
+    /// The same, with each level held to `terms` as well as to its own.
+    pub fn under(mut self, terms: Terms) -> Self {
+        for slot in &mut self.slots {
+            slot.terms = slot.terms.and(terms);
         }
+        self
     }
 
     /// The user's levels: the loose files as one pack, then a pack for each folder and each file of several cases.
-    #[cfg(not(target_family = "wasm"))]
-    pub fn shelves(folder: &Path) -> Vec<Self> {
-        let mut loose = Self { home: Home::Path(folder.to_owned()), slots: Vec::new() };
+    pub fn shelves(files: &dyn Files, path: &Path) -> Vec<Self> {
+        let listing =
+            if files.is_folder(path) { folder::list(files, path, 1) } else { folder::Listing::default() };
+        let mut loose = Self {
+            home: Home::Path(path.to_owned()),
+            is_a_folder: true,
+            cover: listing.cover,
+            slots: Vec::new(),
+        };
         let mut packs = Vec::new();
-        for entry in files(folder, 1) {
-            match entry {
-                Ok(path) if path.is_dir() => packs.push(Self::open(&path)),
-                Ok(path) => {
-                    let slots = slots(Ok(path.clone()));
-                    if slots.len() > 1 {
-                        packs.push(Self { home: Home::Path(path), slots });
-                    } else {
-                        loose.slots.extend(slots);
-                    }
-                }
-                Err(error) => loose.slots.extend(slots(Err(error))),
+        for entry in listing.entries {
+            let pack = match &entry.path {
+                Ok(inner) if files.is_folder(inner) => Self::open(files, inner),
+                Ok(_) | Err(_) => Self::listed(files, entry),
+            };
+            if !pack.is_a_folder && !pack.is_several() {
+                loose.slots.extend(pack.slots);
+            } else if pack.cover.is_some() || !pack.slots.is_empty() {
+                packs.push(pack);
             }
         }
-        [loose].into_iter().chain(packs).filter(|pack| !pack.slots.is_empty()).collect()
+        [loose].into_iter().chain(packs).collect()
+    }
+
+    /// Whether it is more than one level that is opened alone.
+    pub fn is_several(&self) -> bool {
+        self.is_a_folder || self.cover.is_some() || self.slots.len() > 1
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        if self.is_a_folder
+            && let Home::Path(path) = &self.home
+        {
+            Some(path)
+        } else {
+            None
+        }
+    }
+
+    /// The title on its cover, or else the name of its file or folder.
+    pub fn title(&self) -> Option<String> {
+        if let Some(cover) = &self.cover
+            && !cover.title.trim().is_empty()
+        {
+            return Some(cover.title.clone());
+        }
+        let Home::Path(path) = &self.home else { return None };
+        Some(format!("{:.MAX_NAME$}", path.file_name()?.to_string_lossy()))
+    }
+
+    /// The strictest terms of any of its levels.
+    pub fn terms(&self) -> Terms {
+        let own = self.cover.as_ref().map_or(Terms::OPEN, |cover| cover.terms);
+        self.slots.iter().fold(own, |terms, slot| terms.and(slot.terms))
+    }
+
+    /// The cover that it has when it is handed out as one file or one code.
+    pub fn outer_cover(&self) -> Cover {
+        Cover {
+            title: self.title().unwrap_or_default(),
+            terms: self.terms(),
+            ..self.cover.clone().unwrap_or_default()
+        }
+    }
+
+    pub fn code(&self) -> Result<String, Fault> {
+        code::write_pack(&self.outer_cover(), &self.slots.iter().filter_map(Slot::level).collect::<Vec<_>>())
+    }
+
+    /// It as one file, with its levels' comments.
+    pub fn ron(&self) -> Result<String, Fault> {
+        let levels: Vec<String> = self.slots.iter().filter_map(Slot::ron).collect();
+        if levels.is_empty() {
+            return Err(Fault::EmptyPack);
+        }
+        ron::write_pack(&self.outer_cover(), &levels)
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &ReadError> {
+        self.slots.iter().filter_map(|slot| slot.content.as_ref().err())
     }
 
     /// The levels that can be played, with their keys.
@@ -156,75 +265,4 @@ pub enum Opening {
     Edit(Slot),
     /// A blank level in the editor, and the file that it is meant for.
     New(Option<PathBuf>),
-}
-
-fn slots(entry: Result<PathBuf, ReadError>) -> Vec<Slot> {
-    let file = entry.as_ref().ok().cloned();
-    Slot::read(entry.and_then(|path| Source::open(&path)), file.as_deref())
-}
-
-/// `path` if it is a file, or else the files under it that may be levels, and the folders at `depth`.
-pub fn files(path: &Path, depth: usize) -> Vec<Result<PathBuf, ReadError>> {
-    let natural =
-        |a: &OsStr, b: &OsStr| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy());
-    let walk = WalkDir::new(path)
-        .follow_links(true)
-        .max_depth(depth)
-        .sort_by(move |a, b| natural(a.file_name(), b.file_name()))
-        .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || may_hold_levels(entry.path()));
-    let mut found = Vec::new();
-    let (mut file_count, mut folder_count) = (0, 0);
-    for entry in walk {
-        match &entry {
-            Ok(entry) if entry.depth() == 0 => {}
-            Ok(entry) if entry.file_type().is_dir() => folder_count += 1,
-            Ok(_) | Err(_) => file_count += 1,
-        }
-        if file_count.max(folder_count) > MAX_FILES {
-            found.push(Err(ReadError::new(path.display(), Fault::TooManyFiles, None)));
-            break;
-        }
-        match entry {
-            Ok(entry) if entry.file_type().is_dir() && entry.depth() < depth => {}
-            // A pipe or a device in a folder could block for ever.
-            Ok(entry) if entry.depth() > 0 && !entry.file_type().is_file() && !entry.file_type().is_dir() => {
-            }
-            Ok(entry) => found.push(Ok(entry.into_path())),
-            Err(error) => {
-                let origin = error.path().unwrap_or(path).display().to_string();
-                found.push(Err(match error.io_error() {
-                    Some(cause) => unreadable(&origin, cause),
-                    None => ReadError::new(origin, Fault::LinkLoop, None),
-                }));
-            }
-        }
-    }
-    found
-}
-
-fn may_hold_levels(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_other = name.rsplit_once('.').is_some_and(|(_, extension)| NOT_LEVELS.contains(&extension));
-    let is_system =
-        ["thumbs.db", "desktop.ini", "__macosx", "license", "readme", "readme.txt"].contains(&name.as_str());
-    !(name.starts_with(['.', '#']) || name.ends_with('~') || is_other || is_system)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_folder_may_hold_as_many_files_as_the_limit_and_no_more() {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::create_dir(folder.path().join("inner")).unwrap();
-        for number in 0..MAX_FILES {
-            std::fs::write(folder.path().join(format!("inner/{number}.ron")), "").unwrap();
-        }
-        assert!(files(folder.path(), usize::MAX).iter().all(Result::is_ok));
-        std::fs::write(folder.path().join("one more.ron"), "").unwrap();
-        let last = files(folder.path(), usize::MAX).pop().unwrap();
-        assert_eq!(last.unwrap_err().fault(), &Fault::TooManyFiles);
-    }
 }

@@ -1,12 +1,11 @@
 //! Tells a text's format from its content, and reads it.
 
+use std::ops::Range;
 use std::path::Path;
 
 use super::skipped::Skipped;
 use super::source::{Source, is_blank};
-use super::{
-    Fault, Kind, Level, LevelAndRun, MAX_NAME, ReadError, Setup, Spanned, code, code_list, judge, ron,
-};
+use super::{Cover, Fault, Kind, Level, LevelAndRun, MAX_NAME, ReadError, Setup, Spanned, code, judge, ron};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -19,8 +18,11 @@ pub enum Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub first: LevelAndRun,
-    /// RON has only one case.
     pub others: Vec<LevelAndRun>,
+    /// A pack has one, and a mere list of cases does not.
+    pub cover: Option<Cover>,
+    /// Where the RON of each case lies. Other formats have none.
+    pub parts: Vec<Range<usize>>,
     pub warnings: Vec<ReadError>,
 }
 
@@ -28,9 +30,14 @@ impl Reading {
     pub fn cases(&self) -> impl Iterator<Item = &LevelAndRun> {
         std::iter::once(&self.first).chain(&self.others)
     }
+
+    /// Whether it is a pack or a list, and not just a level.
+    pub fn is_several(&self) -> bool {
+        self.cover.is_some() || !self.others.is_empty()
+    }
 }
 
-/// Reads the levels in a file's bytes: RON, judge text or share codes.
+/// Reads the levels in a file's bytes: RON, judge text or share codes, of levels or of a pack.
 ///
 /// `origin` names the file in errors, and names the levels of judge text.
 pub fn read_levels(origin: &str, bytes: &[u8]) -> Result<Vec<Level>, ReadError> {
@@ -46,8 +53,8 @@ pub fn read(source: &Source, preferred: Option<Kind>) -> Result<Reading, ReadErr
 fn read_any(source: &Source, preferred: Option<Kind>) -> Result<Reading, Spanned> {
     let text = source.text.as_str();
     let read_codes = || {
-        let found = code_list::read(text)?;
-        gather(source, found.cases, found.skipped)
+        let found = code::list::read(text)?;
+        Ok(Reading { cover: found.cover, ..gather(source, found.cases, found.skipped)? })
     };
     if text.chars().all(is_blank) {
         return Err(Fault::Empty.at(0..0));
@@ -56,20 +63,36 @@ fn read_any(source: &Source, preferred: Option<Kind>) -> Result<Reading, Spanned
         return read_codes();
     }
     if ron::is_ron(text) {
-        return gather(source, vec![LevelAndRun { level: ron::read(text)?, run: None }], Skipped::default());
+        return read_ron(source);
     }
     match judge::read(text, preferred) {
         Ok(found) => gather(source, name_cases(&source.origin, found.setups), found.skipped),
-        Err(error) if error.fault == Fault::NoLevel && code_list::has_a_code(text) => read_codes(),
+        Err(error) if error.fault == Fault::NoLevel && code::list::has_a_code(text) => read_codes(),
         Err(error) => Err(error),
     }
+}
+
+fn read_ron(source: &Source) -> Result<Reading, Spanned> {
+    let text = source.text.as_str();
+    let (cover, levels) = if ron::is_pack(text) {
+        let pack = ron::read_pack(text)?;
+        (Some(pack.cover), pack.levels.unwrap_or_default())
+    } else {
+        (None, vec![(ron::read(text)?, 0..text.len())])
+    };
+    if levels.is_empty() {
+        return Err(Fault::EmptyPack.at(ron::head(text)));
+    }
+    let (cases, parts) =
+        levels.into_iter().map(|(level, part)| (LevelAndRun { level, run: None }, part)).unzip();
+    Ok(Reading { cover, parts, ..gather(source, cases, Skipped::default())? })
 }
 
 fn gather(source: &Source, cases: Vec<LevelAndRun>, skipped: Skipped) -> Result<Reading, Spanned> {
     let mut cases = cases.into_iter();
     let first = cases.next().ok_or(Fault::NoLevel.at(0..0))?;
     let warnings = Vec::from_iter(skipped.warning().map(|warning| source.error(warning)));
-    Ok(Reading { first, others: cases.collect(), warnings })
+    Ok(Reading { first, others: cases.collect(), cover: None, parts: Vec::new(), warnings })
 }
 
 /// Names the cases of judge text after their file, or as much of it as a name has room for.

@@ -125,4 +125,12 @@ impl Key {
     fn of(hash: Sha256) -> Self {
         Self(hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect())
     }
+
+    pub fn mark(&self) -> Mark {
+        Mark(self.0.get(..16).and_then(|digits| u64::from_str_radix(digits, 16).ok()).unwrap_or(0))
+    }
 }
+
+/// The first 64 bits of a [`Key`], which tell a board in a hand-in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mark(pub u64);

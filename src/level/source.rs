@@ -29,33 +29,27 @@ impl Source {
         Self { origin: origin.into(), text }
     }
 
-    /// Reads a regular file.
-    pub fn open(path: &Path) -> Result<Self, ReadError> {
-        Self::of_file(path, open_regular(path))
-    }
-
     /// Reads a file or a pipe, for callers that can afford to wait for one.
     pub fn open_any(path: &Path) -> Result<Self, ReadError> {
-        // Windows would say that access to a folder is denied.
-        Self::of_file(
-            path,
-            if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) },
-        )
-    }
-
-    fn of_file(path: &Path, opened: io::Result<File>) -> Result<Self, ReadError> {
         let origin = path.display().to_string();
-        let file = opened.map_err(|error| unreadable(&origin, &error))?;
-        let size = file.metadata().map_or(0, |metadata| metadata.len());
-        Self::take(origin, file, size)
+        // Windows would say that access to a folder is denied.
+        let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+        let bytes = file.and_then(file_bytes).map_err(|error| unreadable(&origin, &error))?;
+        Self::decode(origin, bytes)
     }
 
-    /// Reads to the end of `input`, or one byte past the limit.
     pub fn take(origin: String, input: impl Read, expected_size: u64) -> Result<Self, ReadError> {
-        let limit = MAX_BYTES as u64 + 1;
-        let mut bytes = Vec::with_capacity(expected_size.min(limit) as usize);
-        input.take(limit).read_to_end(&mut bytes).map_err(|error| unreadable(&origin, &error))?;
+        let bytes = take_bytes(input, expected_size).map_err(|error| unreadable(&origin, &error))?;
         Self::decode(origin, bytes)
+    }
+
+    /// For a text in which only codes count. Those are ASCII, so whatever is in another encoding is passed over.
+    pub fn decode_loosely(origin: String, bytes: &[u8]) -> Result<Self, ReadError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(ReadError::new(origin, Fault::TooLarge, None));
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        Ok(Self::new(origin, text))
     }
 
     /// Accepts UTF-8, and UTF-16 with a byte-order mark.
@@ -75,6 +69,19 @@ impl Source {
     pub fn error(&self, Spanned { fault, span }: Spanned) -> ReadError {
         ReadError::new(&self.origin, fault, Some(Place::new(&self.text, span)))
     }
+}
+
+/// Reads to the end of `input`, or one byte past the limit.
+pub fn take_bytes(input: impl Read, expected_size: u64) -> io::Result<Vec<u8>> {
+    let limit = MAX_BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity(expected_size.min(limit) as usize);
+    input.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn file_bytes(file: File) -> io::Result<Vec<u8>> {
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    take_bytes(file, size)
 }
 
 #[derive(Debug, thiserror::Error)]

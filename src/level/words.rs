@@ -1,4 +1,4 @@
-//! How long a level's name, author and note may be.
+//! The name, author and note of a level or a pack.
 
 /// The most characters in a name, and in an author.
 pub const MAX_NAME: usize = 1_000;
@@ -22,4 +22,20 @@ impl Words {
         };
         text.chars().nth(limit).is_none()
     }
+
+    /// Refuses a name, an author or a note that is past its limit.
+    pub fn check(texts: [&str; 3]) -> Result<(), Self> {
+        for (which, text) in [Self::Name, Self::Author, Self::Note].into_iter().zip(texts) {
+            if !which.admits(text) {
+                return Err(which);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A name's letters and digits in lower case, with a hyphen for each gap.
+pub fn slug(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_lowercase()
 }

@@ -1,15 +1,20 @@
 //! Boards drawn on the CPU from the game's art: pictures, animations and thumbnails.
 
+mod answered;
 pub mod art;
 mod blocks;
 mod canvas;
 mod film;
+pub mod fonts;
 mod movement;
+#[cfg(not(target_family = "wasm"))]
+pub mod print;
 mod scenery;
 pub mod tiles;
 
 use std::cmp::Reverse;
 
+pub use answered::answered;
 pub use canvas::{Canvas, Surround};
 pub use film::film;
 pub use movement::{FLAG, LONGEST_RIDE, Moment, Movement, PARCEL_ABOARD, Stance, ease, waypoints};

@@ -1,4 +1,4 @@
-//! What is kept between runs: progress, daily puzzles, settings, unfinished runs and drafts.
+//! What is kept between runs: progress, daily puzzles, settings, unfinished runs, drafts and received packs.
 
 pub mod days;
 pub mod disk;
@@ -8,6 +8,7 @@ mod kept;
 mod merge;
 pub mod progress;
 pub mod resume;
+pub mod satchel;
 pub mod settings;
 mod storage;
 

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, merge};
-use crate::level::{Key, Setup, commands};
-use crate::rules::{Cell, Facing, Pose, Run, Stars, car};
+use crate::level::grading::tidy_name;
+use crate::level::pack::Pack;
+use crate::level::{Answer, Contest, Entry, HandIn, Key, Level, Setup, commands};
+use crate::rules::{Cell, Facing, Pose, Run, Stars};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -63,36 +65,31 @@ impl Outcome {
         }
     }
 
+    /// `None` if it is misspelt.
+    fn answer(&self) -> Option<Answer> {
+        match self {
+            Self::Run(letters) => commands::read_short(letters).map(Answer::Run),
+            Self::Start { row, col, facing, .. } => {
+                let facing = Facing::ALL.into_iter().find(|each| each.name() == facing)?;
+                Some(Answer::Start(Pose { cell: Cell::new(*row, *col)?, facing }))
+            }
+        }
+    }
+
     /// Whether playing it on `setup` gives the result that it claims.
     fn replays_on(&self, setup: &Setup) -> bool {
-        match (self, setup) {
-            (Self::Run(letters), Setup::Puzzle(puzzle)) => {
-                let Some(commands) = commands::read_short(letters) else { return false };
-                let (run, refusal) = Run::replay(puzzle, &commands);
-                run.is_finished() && refusal.is_none()
-            }
-            (Self::Start { row, col, facing, cleaned }, Setup::Sandbox(sandbox)) => {
-                let facing = Facing::ALL.into_iter().find(|each| each.name() == facing);
-                let (Some(cell), Some(facing)) = (Cell::new(*row, *col), facing) else { return false };
-                let board = sandbox.board();
-                board.is_floor(cell) && car::cleaned(board, Pose { cell, facing }) == *cleaned
-            }
-            (Self::Run(_), Setup::Sandbox(_)) | (Self::Start { .. }, Setup::Puzzle(_)) => false,
+        self.answer().and_then(|answer| answer.score(setup)) == Some(self.score())
+    }
+
+    fn contest(&self) -> Contest {
+        match self {
+            Self::Run(_) => Contest::Commands,
+            Self::Start { .. } => Contest::Start,
         }
     }
 
     fn beats(&self, other: &Self) -> bool {
-        match self {
-            Self::Run(_) => self.score() < other.score(),
-            Self::Start { .. } => self.score() > other.score(),
-        }
-    }
-
-    fn stars(&self, par: u32) -> Stars {
-        match self {
-            Self::Run(_) => Stars::for_run(self.score(), par),
-            Self::Start { .. } => Stars::for_cleaning(self.score(), par),
-        }
+        self.contest().beats(self.score(), other.score())
     }
 }
 
@@ -105,11 +102,16 @@ pub struct Best {
 }
 
 impl Record {
-    /// An assisted result is the best only if it beats the unassisted one.
-    pub fn best(&self) -> Option<Best> {
+    /// The best result, and whether it is assisted. Such a one is the best only if it beats the other.
+    fn best_outcome(&self) -> Option<(&Outcome, bool)> {
         let assisted = self.assisted.as_ref().filter(|a| self.unassisted.as_ref().is_none_or(|u| a.beats(u)));
-        let outcome = assisted.or(self.unassisted.as_ref())?;
-        Some(Best { score: outcome.score(), stars: outcome.stars(self.par), assisted: assisted.is_some() })
+        Some((assisted.or(self.unassisted.as_ref())?, assisted.is_some()))
+    }
+
+    pub fn best(&self) -> Option<Best> {
+        let (outcome, assisted) = self.best_outcome()?;
+        let score = outcome.score();
+        Some(Best { score, stars: outcome.contest().stars(score, self.par), assisted })
     }
 
     pub fn earn(&mut self, outcome: Outcome) {
@@ -162,6 +164,28 @@ impl Progress {
         record.name = name.to_owned();
         record.par = par;
         record
+    }
+
+    /// Wipes the results on a level, and unless it `keeps_the_mark`, that help has been seen.
+    pub fn forget(&mut self, key: &Key, keeps_the_mark: bool) {
+        match self.0.get_mut(key) {
+            Some(record) if keeps_the_mark => record.retain(|_| false),
+            Some(_) | None => drop(self.0.remove(key)),
+        }
+    }
+
+    /// The best that has been done on each level of a pack, in a student's name.
+    pub fn hand_in(&self, pack: &Pack, student: &str) -> HandIn {
+        let entry = |(level, key): &(Level, Key)| {
+            let mut record = self.0.get(key).cloned().unwrap_or_default();
+            record.retain(|outcome| outcome.replays_on(&level.setup));
+            let (answer, is_assisted) = record
+                .best_outcome()
+                .map_or((None, false), |(outcome, assisted)| (outcome.answer(), assisted));
+            Entry { board: key.mark(), answer, is_assisted }
+        };
+        let title = pack.title().unwrap_or_default();
+        HandIn { student: tidy_name(student), title, entries: pack.levels().map(entry).collect() }
     }
 
     #[cfg(test)]

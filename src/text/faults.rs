@@ -5,7 +5,10 @@ use std::fmt;
 use super::{Phrase, printable, say};
 use crate::level::commands::MAX_COMMANDS;
 use crate::level::source::MAX_BYTES;
-use crate::level::{CodeFault, Fault, Kind, MAX_CASES, MAX_NAME, MAX_NOTE, ReadError, Words, pack, ron};
+use crate::level::{
+    CodeFault, Fault, Kind, MAX_CASES, MAX_LEVELS, MAX_NAME, MAX_NOTE, ReadError, Words, code, files,
+    grading, ron,
+};
 use crate::rules::{Excess, MAX_PARCELS, MAX_SIDE, Refusal};
 
 impl From<&Fault> for Phrase {
@@ -24,12 +27,32 @@ impl From<&Fault> for Phrase {
             Fault::Skipped { lines } => say!("fault-skipped-lines", count = lines),
             Fault::TooManyCases => say!("fault-too-many-cases", limit = MAX_CASES),
             Fault::LinkLoop => say!("fault-link-loop"),
-            Fault::TooManyFiles => say!("fault-too-many-files", limit = pack::MAX_FILES),
+            Fault::TooManyFiles => say!("fault-too-many-files", limit = files::MAX_FILES),
             Fault::NoLevelFiles => say!("fault-no-level-files"),
             Fault::NoSuchBuiltIn { nearest } => say!("fault-no-such-built-in", nearest = nearest.to_string()),
             Fault::NotADate => say!("fault-not-a-date"),
             Fault::WrongKind { wanted: Kind::Puzzle } => say!("fault-not-a-puzzle"),
             Fault::WrongKind { wanted: Kind::Sandbox } => say!("fault-not-a-sandbox"),
+            Fault::EmptyPack => say!("fault-empty-pack"),
+            Fault::TooManyLevels => say!("fault-too-many-levels", limit = MAX_LEVELS),
+            Fault::OrderBesideLevels => say!("fault-order-beside-levels"),
+            Fault::NotInFolder(name) => say!("fault-not-in-folder", name = name),
+            Fault::NotACover => say!("fault-not-a-cover"),
+            Fault::SharesItsFile => say!("fault-shares-its-file"),
+            Fault::SameBoard { first } => say!("fault-same-board", first = first),
+            Fault::ParZero => say!("fault-par-zero"),
+            Fault::NoHandIn => say!("fault-no-hand-in"),
+            Fault::TooManyHandIns => say!("fault-too-many-hand-ins", limit = grading::MAX_HAND_INS),
+            Fault::DamagedHandIn { student } => say!("fault-damaged-hand-in", student = student),
+            Fault::OtherBoards { student, title } => {
+                say!("fault-other-boards", student = student, title = title)
+            }
+            Fault::SomeOtherBoards { student, count } => {
+                say!("fault-some-other-boards", student = student, count = count)
+            }
+            Fault::FalseAnswer { student, level } => {
+                say!("fault-false-answer", student = student, level = level)
+            }
             Fault::Expected(sign) => say!("fault-expected", sign = sign.to_owned()),
             Fault::Unclosed(sign) => say!("fault-unclosed", sign = sign.to_string()),
             Fault::Syntax(cause) => say!("fault-syntax", cause = cause),
@@ -51,6 +74,7 @@ impl From<&Fault> for Phrase {
             Fault::MissingField(field) => say!("fault-missing-field", field = field.to_owned()),
             Fault::DuplicateField(field) => say!("fault-duplicate-field", field = field.to_owned()),
             Fault::NotAString => say!("fault-not-a-string"),
+            Fault::NotTrueOrFalse => say!("fault-not-true-or-false"),
             Fault::NotANumber(found) => say!("fault-not-a-number", found = found),
             Fault::NewerVersion(found) => say!("fault-newer-version", found = found, newest = ron::VERSION),
             Fault::BadVersion => say!("fault-bad-version"),
@@ -104,6 +128,10 @@ impl From<&Fault> for Phrase {
             Fault::Code(CodeFault::Newer) => say!("fault-code-newer"),
             Fault::Code(CodeFault::BoardTooLarge) => say!("fault-code-board-too-large", limit = MAX_SIDE),
             Fault::Code(CodeFault::RunTooLong) => say!("fault-code-run-too-long", limit = MAX_COMMANDS),
+            Fault::Code(CodeFault::TooLong) => say!("fault-code-too-long", limit = code::MAX_CODE),
+            Fault::Code(CodeFault::IsAPack) => say!("fault-code-is-a-pack"),
+            Fault::Code(CodeFault::IsAHandIn) => say!("fault-code-is-a-hand-in"),
+            Fault::Code(CodeFault::IsNoHandIn) => say!("fault-code-is-no-hand-in"),
             Fault::TooManyCommands => say!("fault-too-many-commands", limit = MAX_COMMANDS),
             Fault::BadCommand { word, position } => {
                 say!("fault-bad-command", word = word, position = position)

@@ -14,23 +14,27 @@ impl std::fmt::Display for Phrase {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {
     #[default]
+    #[value(name = "en")]
     English,
+    #[value(name = "ko")]
     Korean,
 }
 
-pub(super) const ENGLISH: [&str; 4] = [
+pub(super) const ENGLISH: [&str; 5] = [
     include_str!("../../assets/text/en/shared.ftl"),
     include_str!("../../assets/text/en/faults.ftl"),
     include_str!("../../assets/text/en/terminal.ftl"),
     include_str!("../../assets/text/en/window.ftl"),
+    include_str!("../../assets/text/en/lessons.ftl"),
 ];
-pub(super) const KOREAN: [&str; 4] = [
+pub(super) const KOREAN: [&str; 5] = [
     include_str!("../../assets/text/ko/faults.ftl"),
     include_str!("../../assets/text/ko/shared.ftl"),
     include_str!("../../assets/text/ko/window.ftl"),
+    include_str!("../../assets/text/ko/lessons.ftl"),
     include_str!("../../assets/text/ko/levels.ftl"),
 ];
 
@@ -65,6 +69,11 @@ impl Language {
             .into_iter()
             .find(|language| tag.split(['-', '_']).next() == Some(language.tag()))
             .unwrap_or_default()
+    }
+
+    /// The language that the system is set to.
+    pub fn of_the_system() -> Self {
+        Self::chosen(sys_locale::get_locale().as_deref())
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

@@ -1,6 +1,7 @@
 //! All wording, from the Fluent files in `assets/text/`.
 
 mod faults;
+mod grades;
 mod language;
 mod machines;
 mod names;
@@ -8,9 +9,10 @@ mod phrase;
 mod printable;
 mod report;
 
+pub use grades::spreadsheet;
 pub use language::Language;
 pub use machines::{explain, tell};
-pub use names::{built_in, generated_name, routes, slug};
+pub use names::{built_in, generated_name, routes};
 pub use phrase::Phrase;
 pub(crate) use phrase::say;
 pub use printable::printable;

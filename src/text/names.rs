@@ -3,7 +3,8 @@
 use jiff::civil::Weekday;
 
 use super::{Phrase, say};
-use crate::rules::{Cell, Command, Facing, Piece, Pose};
+use crate::level::slug;
+use crate::rules::{Cell, Command, Facing, Piece, Pose, car};
 use crate::search::best_start::{MAX_ROAD, TooMuchRoad};
 use crate::search::generate::Difficulty;
 use crate::search::routes::MANY_ROUTES;
@@ -41,6 +42,12 @@ impl From<Cell> for Phrase {
 impl From<Piece> for Phrase {
     fn from(piece: Piece) -> Self {
         say!(if piece == Piece::Start { "the-start" } else { "the-goal" })
+    }
+}
+
+impl From<car::Rule> for Phrase {
+    fn from(rule: car::Rule) -> Self {
+        say!(["rule-clean", "rule-advance", "rule-turn", "rule-reverse", "rule-stop"][rule as usize])
     }
 }
 
@@ -91,10 +98,4 @@ pub fn generated_name(difficulty: Difficulty, seed: u64) -> Phrase {
 /// The `level` name or the `note` of the built-in level called `name`. Its file has the English.
 pub fn built_in(part: &str, name: &str, english: &str) -> Phrase {
     Phrase::Translatable(format!("{part}-{}", slug(name)), english.to_owned())
-}
-
-/// A name's letters and digits in lower case, with a hyphen for each gap.
-pub fn slug(name: &str) -> String {
-    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-").to_lowercase()
 }

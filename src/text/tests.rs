@@ -4,8 +4,8 @@ use fluent_bundle::FluentResource;
 
 use super::language::{ENGLISH, KOREAN};
 use super::*;
-use crate::level::campaign;
 use crate::level::pack::Home;
+use crate::level::{campaign, slug};
 
 /// Each message's id, with the variables and attributes in it.
 fn messages(files: &[&str]) -> BTreeMap<String, BTreeSet<String>> {
@@ -72,6 +72,7 @@ fn a_message_that_speaks_of_keys_or_the_mouse_has_words_for_a_touch_screen() {
     // The list of keys, which is not shown there.
     let about_keys = ["rebind-help", "key-shared", "press-a-key"];
     let window = include_str!("../../assets/text/en/window.ftl");
+    let window = &[window, include_str!("../../assets/text/en/lessons.ftl")].concat();
     let all = messages(&[window]);
     let is_for_a_desk = |words: &str| {
         ["$key", "press ", "click", "point at"].iter().any(|word| words.to_lowercase().contains(word))

@@ -7,7 +7,7 @@ the-goal = the goal
 
 fault-missing = there is no such file or folder
 fault-is-a-folder = this is a folder, where one file is wanted
-    .help = `parbot check` takes a folder
+    .help = name one of its files
 fault-not-a-regular-file = this is a pipe or a device, not a regular file
     .help = save its text as a file, and open that
 fault-unreadable = it cannot be read: { $cause }
@@ -17,7 +17,7 @@ fault-not-text = this is not text in UTF-8, or in UTF-16 with a byte-order mark
 fault-empty = there is nothing here to read
     .help = a level is RON, judge text or a share code
 fault-no-level = no level was found: Parbot reads RON levels, share codes, and the input of Baekjoon 1726 and 14503
-    .help = RON begins `Puzzle(` or `Sandbox(`, a share code `pb`, and a judge's input `rows cols`
+    .help = RON begins `Puzzle(`, `Sandbox(` or `Pack(`, a share code `pb`, and a judge's input `rows cols`
 fault-stored-file = this is not a level, but a file in which Parbot stores progress, drafts or settings
     .help = open it from the game's menu to import it
 fault-skipped = this text is not part of a level, and is skipped
@@ -36,6 +36,39 @@ fault-not-a-puzzle = this level is a sandbox, not a puzzle
 fault-not-a-sandbox = this level is a puzzle, not a sandbox
     .help = `parbot solve` solves a puzzle
 
+## Packs and hand-ins
+
+fault-empty-pack = this pack has no levels
+    .help = list them in `levels: [...]`, or name the file `pack.ron` and keep it in a folder of levels
+fault-too-many-levels = the pack has more levels than the limit of { $limit }
+    .help = split it, or keep it as a folder
+fault-order-beside-levels = `order` is for the files of a folder, and this pack has `levels` of its own
+    .help = take `order` out: the levels are played as they are listed
+fault-not-in-folder = the order names `{ $name }`, and the folder has no such level file
+    .help = correct the name, with its ending, or take it out
+fault-not-a-cover = the pack's title and order would go in this file, which holds something else or has a fault
+    .help = mend the file, or give it another name
+fault-shares-its-file = this file holds several levels, so the Workshop does not change one of them
+    .help = duplicate the level and change the copy, or edit the file
+fault-same-board = this board, with its start and goal, is also that of { $first }
+    .help = the two share one result: change one, or take it out
+fault-par-zero = par is 0, since the robot starts on its goal
+    .help = move the start or the goal, or turn one of them
+fault-no-hand-in = there is no hand-in here
+    .help = a hand-in is a code that begins `pb2-`, in plain text
+fault-too-many-hand-ins = there are more hand-ins than the limit of { $limit }, and the rest are skipped
+    .help = split the file
+fault-damaged-hand-in = this hand-in, which seems to be from { $student }, is damaged or cut off
+    .help = ask for it again
+fault-other-boards = the hand-in from { $student } is for other boards, those of “{ $title }”
+    .help = grade it with that pack, or ask for the right one
+fault-some-other-boards = the hand-in from { $student } has { $count ->
+        [one] one answer
+       *[other] { $count } answers
+    } for boards that are not in this pack, and only the rest is counted
+    .help = a level may have been changed since the pack was handed out
+fault-false-answer = the answer from { $student } does not win “{ $level }”, and is not counted
+
 ## RON
 
 fault-expected = expected `{ $sign }` here
@@ -53,9 +86,9 @@ fault-bad-escape = a backslash in this text begins no escape that RON knows
 fault-bad-placing = a start or a goal must name its row, column and facing
     .help = write it like `(row: 1, col: 1, facing: South)`
 fault-trailing-text = there is more text after the level's last bracket
-    .help = a RON file holds one level; start a remark with `//`
+    .help = a RON file holds one level, or several in a `Pack`; start a remark with `//`
 fault-too-deep = brackets are nested past the limit of { $limit }
-    .help = a level needs only two levels of them
+    .help = a level needs them only two deep, and a pack four
 fault-misspelt = unknown name `{ $found }`
     .help = did you mean `{ $nearest }`? The choices are { $allowed }
 fault-unknown-name = unknown name `{ $found }`
@@ -66,6 +99,8 @@ fault-duplicate-field = the field `{ $field }` is given twice
     .help = keep one of them
 fault-not-a-string = expected text in double quotes
     .help = write it as "text", with \" for a quote and \\ for a backslash
+fault-not-true-or-false = expected `true` or `false`
+    .help = write one of them, or leave the field out for `true`
 fault-not-a-number = `{ $found }` is not a whole number
     .help = write it in digits alone
 fault-newer-version = this level is in version { $found } of the format, and this Parbot reads up to version { $newest }
@@ -145,6 +180,13 @@ fault-code-newer = this share code is from a newer Parbot
     .help = a newer Parbot will open it
 fault-code-board-too-large = this share code's board is larger than the limit of { $limit } cells a side
 fault-code-run-too-long = this share code's run is longer than the limit of { $limit } commands
+fault-code-too-long = the code is longer than the limit of { $limit } characters
+    .help = split the pack, or hand it out as a file
+fault-code-is-a-pack = this code holds a pack, where one level or a hand-in is wanted
+fault-code-is-a-hand-in = this code is a hand-in, which holds a student's runs and no level
+    .help = give it to `parbot grade` with its pack, or paste it on that pack in the Workshop
+fault-code-is-no-hand-in = this code is one level with a run, and has no student's name
+    .help = ask for the code from Hand in, or check this one with `parbot score LEVEL CODE`
 fault-bad-command = command { $position }, `{ $word }`, is not a command
     .help = write `Go 3, Turn left` or `G3 L` or `3L`; a Go is 1, 2 or 3
 fault-blocked-command = command { $position }, { $command }, is blocked at { $from }

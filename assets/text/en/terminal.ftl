@@ -4,11 +4,11 @@ cli-misspelt-command = `{ $word }` is neither a command nor a file: did you mean
 cli-no-route = there is no route from the start to the goal
 cli-waiting-for-input = Reading a level from the keyboard. End it with Ctrl+D (on Windows, Ctrl+Z and Enter).
 cli-first-case-only = this text holds { $count } cases, and only the first is used
-cli-any-facing = judge text cannot hold a goal that takes any facing: give the goal a facing, or convert to RON or a code
-cli-judge-machines = judge text holds only floor and wall, and this level has machines: convert to RON or a code
-cli-judge-commands = judge text gives the robot all five commands, and this level has fewer: convert to RON or a code
+cli-any-facing = judge text cannot hold a goal that takes any facing, as that of “{ $name }” does: give the goal a facing, or convert to RON or a code
+cli-judge-machines = judge text holds only floor and wall, and “{ $name }” has machines: convert to RON or a code
+cli-judge-commands = judge text gives the robot all five commands, and “{ $name }” has fewer: convert to RON or a code
 cli-no-commands = no commands were given, and the level holds no run: write them after the level, such as `3L2`
-cli-picture-kind = { $file }: the name must end in .png or .gif
+cli-picture-kind = { $file }: the name must end in .png, .gif, .svg or .pdf
 cli-cannot-write = cannot write { $file }: { $cause }
 cli-no-window = this build has no window: build it again without `--no-default-features`, or see `parbot --help`
 cli-no-results = No results yet. Run `parbot` and win a level.
@@ -28,6 +28,29 @@ cli-check-no-route = no route
 cli-check-faulty = faulty
 cli-check-cleans = ok, cleans { $cleaned } of { $reachable }
 cli-check-summary = { $total } checked, { $failed } failed
+cli-sandboxes-skipped = { $count ->
+        [one] one sandbox is
+       *[other] { $count } sandboxes are
+    } skipped: see `parbot clean`
+cli-puzzles-skipped = { $count ->
+        [one] one puzzle is
+       *[other] { $count } puzzles are
+    } skipped: see `parbot solve`
+cli-other-board = this code is for another board, that of “{ $name }”
+cli-no-such-run = the hand-in from { $student } has no run for this board
+cli-empty-name = a hand-in needs a name
+cli-nothing-won = no level of this pack has been won here, so the hand-in is empty
+cli-lacking-letters = the font has no { $letters }, so ? is printed instead
+cli-grade-help = * assisted    - no valid run
+cli-grade-winners = won by
+cli-grade-summary = { $students ->
+        [one] 1 student
+       *[other] { $students } students
+    } graded, { $troubles } not counted
+column-student = student
+column-level = level
+column-won = won
+column-slip = commonest slip
 column-file = file
 column-name = name
 column-size = size

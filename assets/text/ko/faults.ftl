@@ -7,7 +7,7 @@ the-goal = 목표
 
 fault-missing = 그런 파일이나 폴더가 없습니다
 fault-is-a-folder = 파일 하나가 필요한데 폴더입니다
-    .help = 폴더는 `parbot check`에 쓸 수 있습니다
+    .help = 그 안의 파일 하나를 지정하세요
 fault-not-a-regular-file = 일반 파일이 아니라 파이프나 장치입니다
     .help = 내용을 파일로 저장한 뒤 그 파일을 여세요
 fault-unreadable = 읽을 수 없습니다: { $cause }
@@ -35,6 +35,36 @@ fault-not-a-puzzle = 이 레벨은 퍼즐이 아니라 샌드박스입니다
     .help = 샌드박스는 `parbot clean`으로 실행합니다
 fault-not-a-sandbox = 이 레벨은 샌드박스가 아니라 퍼즐입니다
     .help = 퍼즐은 `parbot solve`로 풉니다
+
+## 묶음과 제출 코드
+
+fault-empty-pack = 이 묶음에는 레벨이 없습니다
+    .help = `levels: [...]`에 레벨을 적거나, 파일 이름을 `pack.ron`으로 하여 레벨이 든 폴더에 두세요
+fault-too-many-levels = 묶음의 레벨이 한도인 { $limit }개보다 많습니다
+    .help = 나누거나 폴더로 두세요
+fault-order-beside-levels = `order`는 폴더의 파일에 쓰는 것인데, 이 묶음에는 `levels`가 있습니다
+    .help = `order`를 지우세요. 레벨은 적힌 순서대로 나옵니다
+fault-not-in-folder = 순서에 `{ $name }` 파일이 적혀 있지만 폴더에 그런 레벨 파일이 없습니다
+    .help = 확장자까지 바르게 고치거나 지우세요
+fault-not-a-cover = 묶음의 제목과 순서를 적을 파일인데, 다른 내용이 들어 있거나 오류가 있습니다
+    .help = 파일을 고치거나 이름을 바꾸세요
+fault-shares-its-file = 이 파일에는 레벨이 여러 개 들어 있어서 작업실에서 그중 하나만 바꿀 수 없습니다
+    .help = 레벨을 복제해서 사본을 바꾸거나, 파일을 직접 고치세요
+fault-same-board = 판과 시작, 목표가 { $first } 레벨과 같습니다
+    .help = 두 레벨은 기록을 함께 씁니다. 하나를 바꾸거나 지우세요
+fault-par-zero = 로봇이 목표에서 시작하므로 파가 0입니다
+    .help = 시작이나 목표를 옮기거나 돌리세요
+fault-no-hand-in = 여기에는 제출 코드가 없습니다
+    .help = 제출 코드는 `pb2-`로 시작하며, 일반 텍스트여야 합니다
+fault-too-many-hand-ins = 제출 코드가 한도인 { $limit }개보다 많아서 나머지는 건너뜁니다
+    .help = 파일을 나누세요
+fault-damaged-hand-in = { $student } 님의 것으로 보이는 제출 코드가 손상되었거나 잘렸습니다
+    .help = 다시 받으세요
+fault-other-boards = { $student } 님의 제출 코드는 다른 판인 “{ $title }” 묶음의 것입니다
+    .help = 그 묶음으로 채점하거나, 맞는 코드를 다시 받으세요
+fault-some-other-boards = { $student } 님의 답 { $count }개는 이 묶음에 없는 판의 것이어서 나머지만 셉니다
+    .help = 묶음을 나눠 준 뒤에 레벨이 바뀌었을 수 있습니다
+fault-false-answer = { $student } 님의 답으로는 “{ $level }” 레벨을 풀 수 없어서 세지 않습니다
 
 ## RON
 
@@ -66,6 +96,8 @@ fault-duplicate-field = `{ $field }` 필드가 두 번 나옵니다
     .help = 하나만 남기세요
 fault-not-a-string = 큰따옴표로 감싼 글이 와야 합니다
     .help = "글"처럼 쓰세요. 따옴표는 \", 역슬래시는 \\로 씁니다
+fault-not-true-or-false = `true`나 `false`가 와야 합니다
+    .help = 둘 중 하나를 적으세요. 생략하면 `true`입니다
 fault-not-a-number = 정수가 아닙니다: `{ $found }`
     .help = 숫자로만 쓰세요
 fault-newer-version = 이 레벨의 형식은 { $found }판인데, 이 Parbot은 { $newest }판까지만 읽습니다
@@ -139,6 +171,13 @@ fault-code-newer = 더 새로운 Parbot에서 만든 공유 코드입니다
     .help = 더 새로운 Parbot에서 열 수 있습니다
 fault-code-board-too-large = 공유 코드의 판이 한도인 한 변 { $limit }칸보다 큽니다
 fault-code-run-too-long = 공유 코드의 명령이 한도인 { $limit }개보다 많습니다
+fault-code-too-long = 코드가 한도인 { $limit }자보다 깁니다
+    .help = 묶음을 나누거나 파일로 나눠 주세요
+fault-code-is-a-pack = 레벨 하나나 제출 코드가 와야 하는데, 이 코드는 묶음입니다
+fault-code-is-a-hand-in = 이 코드는 학생의 풀이만 든 제출 코드이고 레벨이 아닙니다
+    .help = 묶음과 함께 `parbot grade`에 주거나, 작업실의 그 묶음에 붙여 넣으세요
+fault-code-is-no-hand-in = 이 코드는 레벨 하나와 풀이이고, 학생의 이름이 없습니다
+    .help = 제출하기로 만든 코드를 받거나, `parbot score LEVEL CODE`로 확인하세요
 fault-bad-command = { $position }번째 명령을 알 수 없습니다: `{ $word }`
     .help = `Go 3, Turn left`, `G3 L`, `3L`처럼 쓰세요. 전진은 1, 2, 3칸입니다
 fault-blocked-command = { $position }번째 명령({ $command })이 { $from }에서 막힙니다

@@ -9,7 +9,9 @@ mod solution;
 mod typed_run;
 
 use bevy::prelude::*;
-pub use requests::{Coached, Demo, Drive, ROUTES, Rewind, SEARCH, SOLUTION, TYPE_RUN, TypeRun, Watch};
+pub use requests::{
+    Coached, Demo, Drive, ROUTES, Rewind, SEARCH, SOLUTION, ShowAnswer, TYPE_RUN, TypeRun, Watch,
+};
 pub use review::{Arrival, open as review};
 pub use review::{RETRY_SLIP, REVEAL, REVIEW};
 pub use search::{FOLLOW, NEXT_LAYER};

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::profile::{GivesAway, Par};
-use crate::game::shell::{Act, AddVerbs, InSight, Offers, Section, Settle, Settling, Verb};
+use crate::game::shell::{Act, AddVerbs, InSight, Offers, OpenLevel, Section, Settle, Settling, Verb};
 use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::level::grading::Grade;
 use crate::rules::Command;
 
 pub const SOLUTION: Verb = Verb::new("do-solution", "S");
@@ -56,6 +57,14 @@ pub struct Watch {
     pub agreed: bool,
 }
 
+/// Opens a student's answer, on a level in the role of being graded.
+#[derive(Clone, Debug)]
+pub struct ShowAnswer {
+    pub level: Box<OpenLevel>,
+    pub student: String,
+    pub grade: Grade,
+}
+
 /// The player's typed commands, to be driven from the start and reviewed.
 #[derive(Clone, Debug)]
 pub struct Drive(pub Vec<Command>);
@@ -70,6 +79,7 @@ impl Act for ShowRoutes {}
 impl Act for Demo {}
 impl Act for TypeRun {}
 impl Act for Watch {}
+impl Act for ShowAnswer {}
 impl Act for Drive {}
 impl Act for Rewind {}
 

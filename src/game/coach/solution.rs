@@ -6,7 +6,7 @@ use super::replay::{self, replay};
 use super::requests::{Coached, Demo, ROUTES, SEARCH, ShowRoutes, ShowSearch, ShowSolution};
 use crate::game::board::{ShownRun, Trail, route_of};
 use crate::game::profile::{Reveal, Secrecy};
-use crate::game::shell::{Do, FollowUp, InSight, Navigate, Offers, Phase, Prepare, Settle, Settling};
+use crate::game::shell::{Do, FollowUp, InSight, Navigate, Notify, Offers, Phase, Prepare, Settle, Settling};
 use crate::game::timeline::Timeline;
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{AddPanel, Heading, Panels, Score, Tape};
@@ -53,8 +53,15 @@ fn offer(mut offers: Single<&mut Offers, (With<Solution>, With<InSight>)>) {
     offers.add(ROUTES, ShowRoutes);
 }
 
-fn demonstrate(on: On<Do<Demo>>, puzzles: Query<(), With<Coached>>, mut commands: Commands) {
-    if puzzles.contains(on.screen) {
+fn demonstrate(
+    on: On<Do<Demo>>,
+    puzzles: Query<(), With<Coached>>,
+    secrecy: Secrecy,
+    mut commands: Commands,
+) {
+    if secrecy.withholds_help() {
+        commands.notify(say!("help-withheld"));
+    } else if puzzles.contains(on.screen) {
         commands.then(Reveal);
         commands.then(ShowSolution { paused: on.action.paused });
     }

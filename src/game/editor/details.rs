@@ -5,32 +5,31 @@ use bevy::prelude::*;
 use super::painting::Painting;
 use super::screen::Editor;
 use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle,
-    Settling, Verb, WantsText,
+    Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Offers, Section, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddLinks, AddPanel, Button, Field, Group, Link, Panels, Typed, cancel, icons};
+use crate::game::ui::{AddLinks, AddPanel, Button, Field, Form, Group, Link, Panels, cancel, icons};
 use crate::level::{MAX_NAME, MAX_NOTE};
 use crate::text::say;
 
 pub const DETAILS: Verb = Verb::new("do-details", "N");
 
 pub const NAME: Field = Field::line("name", MAX_NAME);
-const FIELDS: [Field; 3] = [NAME, Field::line("author", MAX_NAME), Field::line("note", MAX_NOTE)];
+pub const AUTHOR: Field = Field::line("author", MAX_NAME);
+pub const NOTE: Field = Field::line("note", MAX_NOTE);
+const FIELDS: [Field; 3] = [NAME, AUTHOR, NOTE];
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Editor, 50, &[DETAILS])
         .add_links(Group::Level, 40, [Link::new(DETAILS, icons::TEXT_AA)])
         .add_observer(open)
-        .add_observer(type_in)
         .add_observer(describe)
         .add_systems(Settle, (offer_details, offer_done).in_set(Settling::Offer))
         .add_dialog(panel);
 }
 
-/// The text of each of the [`FIELDS`].
 #[derive(Component)]
-#[require(Screen::Dialog, WantsText, Name::new("Details"))]
-struct Details([String; 3]);
+#[require(Name::new("Details"))]
+struct Details;
 
 #[derive(Clone, Debug)]
 struct ShowDetails;
@@ -46,25 +45,17 @@ fn offer_details(mut offers: Single<&mut Offers, (With<Editor>, With<InSight>)>)
     offers.add(DETAILS, ShowDetails);
 }
 
-fn offer_done(mut dialogs: Query<(&Details, &mut Offers)>) {
-    for (Details(texts), mut offers) in &mut dialogs {
-        offers.add(MAIN, CloseWith(Describe(texts.clone()).into()));
+fn offer_done(mut dialogs: Query<(&Form, &mut Offers), With<Details>>) {
+    for (form, mut offers) in &mut dialogs {
+        offers.add(MAIN, CloseWith(Describe(FIELDS.map(|field| form.text(field).to_owned())).into()));
     }
 }
 
 fn open(on: On<Do<ShowDetails>>, paintings: Query<&Painting>, mut commands: Commands) {
     if let Ok(painting) = paintings.get(on.screen) {
         let level = painting.level();
-        commands.open(Details([&level.name, &level.author, &level.note].map(String::clone)));
-    }
-}
-
-fn type_in(on: On<Do<Typed>>, mut dialogs: Query<&mut Details>, mut notices: ResMut<Notices>) {
-    if let Ok(mut details) = dialogs.get_mut(on.screen)
-        && let Some(index) = FIELDS.iter().position(|&field| field == on.action.field)
-        && on.action.fits(&mut notices)
-    {
-        details.0[index].clone_from(&on.action.text);
+        commands
+            .open((Details, Form::new(FIELDS.into_iter().zip([&level.name, &level.author, &level.note]))));
     }
 }
 
@@ -78,14 +69,10 @@ fn describe(on: On<Do<Describe>>, mut paintings: Query<&mut Painting>) {
     });
 }
 
-fn panel(dialog: Single<(Entity, &Details), With<InSight>>, mut panels: Panels) {
-    let (screen, Details(texts)) = *dialog;
+fn panel(dialog: Single<(Entity, &Form), (With<Details>, With<InSight>)>, mut panels: Panels) {
+    let (screen, form) = *dialog;
     let buttons = vec![cancel(), Button::new(MAIN).labelled(say!("done"))];
     panels.show(screen, |ui, hud| {
-        hud.dialog(ui, say!("details-title"), 460.0, buttons, |ui, hud| {
-            for (field, text) in FIELDS.into_iter().zip(texts) {
-                hud.field(ui, field, text, field == NAME);
-            }
-        });
+        hud.dialog(ui, say!("details-title"), 460.0, buttons, |ui, hud| hud.form(ui, form));
     });
 }

@@ -1,11 +1,12 @@
 //! Where an edited level came from, and the file that it is saved to.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::game::platform;
 use crate::game::shell::OpenLevel;
+use crate::level::pack::Slot;
 use crate::level::{Level, ron};
 
 /// A level as it was before any editing.
@@ -19,7 +20,7 @@ pub struct Origin {
 
 impl Origin {
     pub fn of(open: &OpenLevel) -> Self {
-        let file = open.file().map(|(file, _)| file.to_owned());
+        let file = open.slot().and_then(Slot::own_file).map(Path::to_owned);
         Self { level: open.level.clone(), text: open.text.clone(), file }
     }
 
@@ -43,14 +44,14 @@ fn sum(text: &str) -> u32 {
 impl LevelFile {
     /// What the file holds now, if that can be read.
     pub fn text(&self) -> Option<String> {
-        platform::read(&self.path).ok().map(|source| source.text)
+        platform::FILES.read(&self.path).ok().map(|source| source.text)
     }
 
     /// Whether saving would replace something that the editor has not seen.
     pub fn has_changed(&self) -> bool {
         match self.text() {
             Some(text) => !text.trim().is_empty() && Some(sum(&text)) != self.sum,
-            None => platform::exists(&self.path),
+            None => platform::FILES.exists(&self.path),
         }
     }
 

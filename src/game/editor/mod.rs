@@ -18,12 +18,12 @@ use bevy::prelude::*;
 pub use brush::{APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, CURSORS, RECTANGLE, TURN_START};
 #[cfg(test)]
 pub use brush::{BELT, FLOOR, GATE, GRATE, PARCEL, PLACE_GOAL, SWITCH, TURNTABLE};
-pub use details::DETAILS;
 #[cfg(test)]
-pub use details::{Describe, NAME};
+pub use details::Describe;
+pub use details::{AUTHOR, DETAILS, NAME, NOTE};
 pub use draft::Draft;
 pub use file::Origin;
-pub use opening::{EDIT, OpenDraft, OpenEditor};
+pub use opening::{EDIT, EditSlot, OpenDraft, OpenEditor};
 pub use painting::Painting;
 pub use panel::palette;
 pub use saving::{SAVE, SAVE_AS};

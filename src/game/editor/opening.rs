@@ -1,6 +1,6 @@
 //! The ways into the editor.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -9,13 +9,14 @@ use super::file::{LevelFile, Origin};
 use super::painting::Painting;
 use super::saving::Saved;
 use super::screen::Editor;
-use crate::game::profile::{GivesAway, Locale, RevealEdited, Secrecy, Shelves, Stored};
+use crate::game::profile::{GivesAway, Locale, RevealEdited, Secrecy, Stored};
 use crate::game::shell::{
     Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role,
     Screen, Section, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddLinks, Group, Link, icons};
-use crate::level::{Kind, Level, code, edit};
+use crate::level::pack::Slot;
+use crate::level::{Kind, Level, Terms, code, edit};
 use crate::store::drafts::Drafts;
 use crate::store::resume::Resume;
 use crate::text::say;
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
         .add_links(Group::Level, 50, [Link::new(EDIT, icons::PENCIL_SIMPLE)])
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_observer(open)
+        .add_observer(edit_a_slot)
         .add_observer(ask_about_a_draft)
         .add_observer(reveal_and_open);
 }
@@ -40,6 +42,8 @@ pub enum OpenEditor {
     /// A level, as it has been painted since it was opened.
     Painted(Box<Origin>, Box<Level>),
     New,
+    /// A blank level that is meant for the pack in a folder.
+    NewIn(PathBuf),
     /// A blank level that is meant for a file or for none, or the unsaved work that was.
     NewOrUnsaved(Option<PathBuf>),
     Draft(u64),
@@ -49,6 +53,11 @@ pub enum OpenEditor {
 #[derive(Clone, Debug)]
 pub struct OpenDraft(pub u64);
 
+/// Opens a level of a pack without playing it, unless a lesson keeps it back.
+#[derive(Clone, Debug)]
+pub struct EditSlot(pub Box<Slot>);
+
+impl Act for EditSlot {}
 impl Act for OpenEditor {}
 impl Act for OpenDraft {}
 
@@ -75,7 +84,7 @@ struct Desk {
 impl Desk {
     fn new(level: Level, file: Option<LevelFile>) -> Self {
         let painting = Painting::new(level.clone());
-        let saved = Saved { level: Some(level), file, text: None, is_outdated: false };
+        let saved = Saved { level: Some(level), file, folder: None, text: None, is_outdated: false };
         Self { painting, saved, draft: Draft::default() }
     }
 
@@ -133,6 +142,11 @@ fn open(
             (desk, None)
         }
         OpenEditor::New => (Desk::new(blank(None), None), None),
+        OpenEditor::NewIn(folder) => {
+            let mut desk = Desk::new(blank(None), None);
+            desk.saved.folder = Some(folder.clone());
+            (desk, None)
+        }
         OpenEditor::NewOrUnsaved(file) => {
             let stem = file.as_deref().and_then(|file| file.file_stem());
             let level = blank(stem.map(|stem| stem.to_string_lossy().into_owned()));
@@ -153,6 +167,23 @@ fn open(
     commands.open((Editor::default(), level, desk.painting, desk.saved, desk.draft));
 }
 
+fn edit_a_slot(on: On<Do<EditSlot>>, secrecy: Secrecy, mut commands: Commands) {
+    let slot = &on.action.0;
+    let Ok((level, key)) = &slot.content else { return };
+    let file = slot.own_file().map(Path::to_owned);
+    let is_own =
+        file.as_ref().zip(secrecy.shelves.folder()).is_some_and(|(file, folder)| file.starts_with(folder));
+    if secrecy.veils(level, key, if is_own { Terms::OPEN } else { slot.terms }) {
+        return commands.notify(say!("editor-withheld"));
+    }
+    commands.then(RevealEdited(Box::new(level.clone())));
+    commands.then(OpenEditor::Level(Box::new(Origin {
+        level: level.clone(),
+        text: slot.text.clone(),
+        file,
+    })));
+}
+
 #[derive(Clone, Debug)]
 struct Agreed(u64, Box<Level>);
 
@@ -162,7 +193,6 @@ fn ask_about_a_draft(
     on: On<Do<OpenDraft>>,
     drafts: Res<Stored<Drafts>>,
     resume: Res<Stored<Resume>>,
-    shelves: Res<Shelves>,
     secrecy: Secrecy,
     mut commands: Commands,
 ) {
@@ -171,8 +201,10 @@ fn ask_about_a_draft(
     let key = level.setup.key();
     let is_played = secrecy.results.has(&key)
         || resume.runs.contains_key(&key)
-        || shelves.packs().flat_map(|pack| pack.levels()).any(|(_, known)| *known == key);
-    if is_played && level.setup.kind() == Kind::Puzzle && secrecy.guards(&level, &key) {
+        || secrecy.shelves.packs().flat_map(|pack| pack.levels()).any(|(_, known)| *known == key);
+    if secrecy.veils(&level, &key, Terms::OPEN) {
+        commands.notify(say!("editor-withheld"));
+    } else if is_played && level.setup.kind() == Kind::Puzzle && secrecy.guards(&level, &key) {
         let warning = secrecy.warning(say!("help-by-editor"));
         commands.open(Confirm::new(warning, EDIT.into(), Agreed(id, Box::new(level))));
     } else {

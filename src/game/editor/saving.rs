@@ -8,16 +8,17 @@ use bevy::prelude::*;
 use super::draft::Draft;
 use super::file::{self, LevelFile};
 use super::painting::Painting;
-use crate::game::platform::{self, ABILITIES, Places, Request};
-use crate::game::profile::{RevealEdited, Shelves};
+use crate::game::platform::{self, ABILITIES, Request};
+use crate::game::profile::{Locale, RevealEdited, Shelves};
 use crate::game::shell::{
     Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Section, Settle,
     Settling, Verb,
 };
 use crate::game::ui::{AddLinks, Group, Link, PathDialog, icons};
-use crate::level::Level;
+use crate::level::arrange::{Arranger, free_name};
 use crate::level::pack::Home;
-use crate::text::{say, slug};
+use crate::level::{Level, slug};
+use crate::text::say;
 
 pub const SAVE: Verb = Verb::new("do-save", "Ctrl+S");
 pub const SAVE_AS: Verb = Verb::new("do-save-as", "Ctrl+Shift+S");
@@ -40,6 +41,8 @@ pub struct Saved {
     /// The level as it was opened or last saved. A draft has none until it is saved.
     pub level: Option<Level>,
     pub file: Option<LevelFile>,
+    /// The folder of the pack that a new level is meant for.
+    pub folder: Option<PathBuf>,
     /// The RON that the level was read from.
     pub text: Option<Arc<str>>,
     /// Whether the file already held something else when the editor opened.
@@ -86,33 +89,38 @@ fn note_unsaved_work(
 fn ask_where(
     on: On<Do<AskWhere>>,
     screens: Query<(&Painting, &Saved)>,
-    places: Res<Places>,
+    mut shelves: ResMut<Shelves>,
     mut commands: Commands,
 ) {
     let Ok((painting, saved)) = screens.get(on.screen) else { return };
+    shelves.read();
     let suggested = if let Some(file) = &saved.file {
         file.path.clone()
     } else {
-        let name = slug(&painting.level().name);
-        let name = if name.is_empty() { "level" } else { &name };
-        places.levels.clone().unwrap_or_default().join(format!("{name:.60}.ron"))
+        let folder = saved.folder.as_deref().or(shelves.folder()).unwrap_or(Path::new(""));
+        free_name(folder, &painting.level().name, ".ron", |file| platform::FILES.exists(file))
     };
-    commands.open(PathDialog::save(&suggested, |path| Save { path, confirmed: false }.into()));
+    let packs = shelves.editable().filter_map(|pack| Some((shelves.name(pack), pack.folder()?.to_owned())));
+    commands
+        .open(PathDialog::save(&suggested, packs.collect(), |path| Save { path, confirmed: false }.into()));
 }
 
 fn save(
     on: On<Do<Save>>,
-    mut screens: Query<(&Painting, &mut Saved)>,
+    mut screens: Query<(&mut Painting, &mut Saved)>,
+    locale: Res<Locale>,
     mut requests: MessageWriter<Request>,
     mut commands: Commands,
 ) {
-    let Ok((painting, mut saved)) = screens.get_mut(on.screen) else { return };
+    let Ok((mut painting, mut saved)) = screens.get_mut(on.screen) else { return };
     let Save { path, confirmed } = on.action.clone();
-    let (level, shown) = (painting.level(), path.display().to_string());
+    let (shown, is_new) = (path.display().to_string(), !platform::FILES.exists(&path));
     if !confirmed && let Some(danger) = danger(&path, &saved) {
         let agree = Save { path, confirmed: true };
         return commands.open(Confirm::new(say!(danger, file = shown), say!("replace"), agree));
     }
+    name_after_its_file(&mut painting, &path, &locale);
+    let level = painting.level();
     if let Err(fault) = level.check_words() {
         return commands.warn(say!("not-saved", file = shown, cause = &fault));
     }
@@ -125,9 +133,39 @@ fn save(
             saved.file = Some(file);
             saved.level = Some(level.clone());
             saved.is_outdated = false;
+            if is_new {
+                commands.run_system_cached_with(put_last, path.clone());
+            }
             commands.run_system_cached_with(adopt, path);
             commands.notify(say!(ABILITIES.saved_message, file = shown));
             commands.then(RevealEdited(Box::new(level.clone())));
+        }
+    }
+}
+
+/// A level that has not been named takes the name that was typed for its file.
+fn name_after_its_file(painting: &mut Painting, file: &Path, locale: &Locale) {
+    let (untitled, stem) =
+        (locale.say(say!("untitled")), file.file_stem().unwrap_or_default().to_string_lossy());
+    if painting.level().name == untitled && !slug(&stem).starts_with(&slug(&untitled)) {
+        painting.change(|level| level.name = stem.into_owned());
+    }
+}
+
+/// A new file goes at the end of a pack that has an order.
+fn put_last(In(file): In<PathBuf>, shelves: Res<Shelves>, mut commands: Commands) {
+    let Some(pack) = shelves.editable().find(|pack| pack.folder() == file.parent() && pack.cover.is_some())
+    else {
+        return;
+    };
+    let edits = Arranger::new(platform::FILES, pack).and_then(|arranger| arranger.put_last(&file).ok());
+    for edit in edits.unwrap_or_default() {
+        if let Err(error) = platform::apply(&edit) {
+            commands.warn(say!(
+                "not-saved",
+                file = edit.file.display().to_string(),
+                cause = error.to_string()
+            ));
         }
     }
 }
@@ -136,7 +174,7 @@ fn save(
 fn danger(path: &Path, saved: &Saved) -> Option<&'static str> {
     match &saved.file {
         Some(own) if own.path == path => own.has_changed().then_some("changed-on-disk"),
-        Some(_) | None => platform::exists(path).then_some("file-exists"),
+        Some(_) | None => platform::FILES.exists(path).then_some("file-exists"),
     }
 }
 
@@ -149,6 +187,6 @@ fn adopt(In(file): In<PathBuf>, levels: OpenLevels, mut shelves: ResMut<Shelves>
         && beneath.text.is_some()
     {
         commands.entity(screen).insert(beneath.in_file(&file));
-        shelves.opened = None;
+        shelves.set_opened(None);
     }
 }

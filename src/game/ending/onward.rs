@@ -45,7 +45,7 @@ fn lead_on(
             });
         } else if open.ends_its_pack() && results.best(&open.level, &open.key).is_some() {
             let (earned, count) = results.stars_in(open.pack());
-            let remark = say!("end-of-pack", pack = pack_name(open.home()), earned = earned, count = count);
+            let remark = say!("end-of-pack", pack = pack_name(open.pack()), earned = earned, count = count);
             screen.try_insert(Sequel {
                 action: ShowScorecard.into(),
                 label: say!("do-scorecard"),

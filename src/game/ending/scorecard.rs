@@ -8,9 +8,10 @@ use bevy_egui::egui::{
 use super::finale::ShowFinale;
 use super::standing::{Ending, Totals};
 use crate::game::profile::{Results, Stored};
+use crate::game::share::HandIn;
 use crate::game::shell::{
-    Act, AddVerbs, Close, CloseLevel, Do, GoTo, InSight, NEXT, Navigate, Offers, OpenLevel, OpenLevels,
-    Screen, Section, Settle, Settling, Verb, level_name, pack_name,
+    Act, AddVerbs, Close, CloseLevel, CloseWith, Do, GoTo, InSight, NEXT, Navigate, Offers, OpenLevel,
+    OpenLevels, Screen, Section, Settle, Settling, Verb, level_name, pack_name,
 };
 use crate::game::ui::theme::{Type, bold};
 use crate::game::ui::{AddLinks, AddPanel, Button, Group, Hud, Link, Panels, close, icons};
@@ -67,6 +68,9 @@ fn offer_onward(screen: Single<(&mut Scorecard, &mut Offers), With<InSight>>, re
     } else if Course::of(open.home()) == Some(Course::Main) && Ending::earned(&results) != Ending::NotYet {
         offers.add(NEXT, ShowFinale);
         "finale"
+    } else if let Some(pack) = open.users_pack().filter(|pack| pack.cover.is_some()) {
+        offers.add(NEXT, CloseWith(HandIn(pack.clone()).into()));
+        "do-hand-in"
     } else {
         offers.add(NEXT, CloseLevel);
         "to-levels"
@@ -91,7 +95,7 @@ fn panel(
     panels.show(screen, |ui, hud| {
         hud.dialog(
             ui,
-            say!("two-parts", first = SCORECARD, second = pack_name(open.home())),
+            say!("two-parts", first = SCORECARD, second = pack_name(open.pack())),
             500.0,
             buttons,
             |ui, hud| {

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Id, Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::menu::{Discard, ShowFault};
+use super::menu::Discard;
 use crate::game::editor::OpenDraft;
+use crate::game::packs::ShowPack;
 use crate::game::profile::Results;
-use crate::game::shell::{GoTo, OpenLevel, level_name, pack_name};
+use crate::game::shell::{GoTo, OpenLevel, level_name};
 use crate::game::ui::theme::{GAP, TARGET, Type};
-use crate::game::ui::{Hud, icons, thumbnails};
+use crate::game::ui::{Hud, ShowFault, icons, thumbnails};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Key, Level, ReadError, code};
-use crate::picture::{self, Place};
 use crate::store::drafts::Drafts;
 use crate::text::{Phrase, say};
 
@@ -58,10 +58,7 @@ fn plate(
 /// Draws a level's board and name, and gives the line that is left under them.
 fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: Phrase) -> Rect {
     let picture = rect.with_max_y(rect.bottom() - FOOT).shrink2(vec2(10.0, 5.0)).translate(vec2(0.0, 6.0));
-    let theme = hud.colours.theme;
-    thumbnails::picture(ui, picture, (key, theme), |side| {
-        picture::thumbnail(&level.setup, Place::of_level(level.setup.kind(), key).lit(theme), side)
-    });
+    thumbnails::level(ui, picture, level, key, hud.colours.theme);
     let name = hud.fitted(ui, name, Type::Strong.font(), 12.0, hud.palette.text, rect.width() - 16.0);
     ui.painter().galley(
         pos2(rect.center().x, rect.bottom() - FOOT + 19.0) - name.size() / 2.0,
@@ -80,11 +77,17 @@ pub fn total((earned, count): (usize, usize), right: Pos2, ui: &Ui, hud: &Hud) -
     used.left() - 27.0
 }
 
-/// A pack under its heading. The loose one holds the files that lie in the levels folder itself.
-pub fn pack(pack: &Arc<Pack>, is_loose: bool, results: &Results, ui: &mut Ui, hud: &mut Hud) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 34.0));
+/// A pack under its heading. One of the user's has a way to its own page.
+pub fn pack(pack: &Arc<Pack>, title: Phrase, results: &Results, ui: &mut Ui, hud: &mut Hud) {
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+    if pack.is_several() && !matches!(pack.home, Home::BuiltIn(_) | Home::Nowhere) {
+        let (rest, knob) = row.split_left_right_at_x(row.right() - 116.0);
+        if hud.knob(ui, knob, None, say!("open-pack"), true) {
+            hud.act(ShowPack(pack.home.clone()));
+        }
+        row = rest.with_max_x(rest.right() - GAP);
+    }
     let right = total(results.stars_in(pack), row.right_center(), ui, hud);
-    let title = if is_loose { say!("your-levels") } else { pack_name(&pack.home) };
     let title = hud.wrapped(ui, title, Type::Title, hud.palette.text, right - row.left() - GAP, 1);
     hud.put(ui, row.with_max_x(row.left() + title.size().x), title);
     grid(ui, pack.slots.len(), |ui, index, rect| match &pack.slots[index].content {

@@ -58,14 +58,8 @@ pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, u
     });
     hud.in_palette(colours.on_backdrop, |hud| {
         let right = cards::total(results.stars_in(pack), title.right_center(), ui, hud);
-        let name = hud.fitted(
-            ui,
-            pack_name(&pack.home),
-            bold(21.0),
-            15.0,
-            hud.palette.text,
-            right - title.left() - 10.0,
-        );
+        let name =
+            hud.fitted(ui, pack_name(pack), bold(21.0), 15.0, hud.palette.text, right - title.left() - 10.0);
         hud.put(ui, title.with_max_x(title.left() + name.size().x), name);
         let here = upcoming.filter(|open| *open.home() == pack.home).map(OpenLevel::index);
         levels(pack, &stops(path.with_min_y(title.bottom()), count, rows), here, results, ui, hud);

@@ -8,31 +8,25 @@ use super::page::Page;
 use crate::game::daily::{CALENDAR, DAILY, PlayDaily, ShowCalendar, Today};
 use crate::game::editor::OpenEditor;
 use crate::game::endless::{Deal, offer_difficulties, round_after};
+use crate::game::packs::{NEW, NEW_PACK, NewPack};
 use crate::game::platform;
-use crate::game::profile::{Change, Results, Stored};
+use crate::game::profile::{Change, Results, Shelves, Stored};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Round, Screen,
-    Section, Settle, Settling, Verb,
+    Act, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Round, Screen, Settle,
+    Settling,
 };
-use crate::game::ui::Faulty;
-use crate::level::pack::Home;
-use crate::level::{ReadError, campaign, code};
+use crate::level::pack::{Home, Pack};
+use crate::level::{campaign, code};
 use crate::rules::Stars;
 use crate::store::drafts::Drafts;
 use crate::store::resume::{Bookmark, Resume};
 use crate::text::say;
 
-pub const NEW: Verb = Verb::new("do-new", "N");
-
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 12, &[NEW])
-        .add_systems(PreStartup, |mut commands: Commands| commands.open(Menu))
+    app.add_systems(PreStartup, |mut commands: Commands| commands.open(Menu))
         .add_systems(Settle, offer.in_set(Settling::Offer))
         .add_observer(carry_on)
-        .add_observer(discard)
-        .add_observer(|on: On<Do<ShowFault>>, mut commands: Commands| {
-            commands.open(Faulty(on.action.0.clone()));
-        });
+        .add_observer(discard);
 }
 
 #[derive(Component)]
@@ -49,13 +43,8 @@ pub struct Discard {
     pub confirmed: bool,
 }
 
-/// Says why a file holds no level.
-#[derive(Clone, Debug)]
-pub struct ShowFault(pub ReadError);
-
 impl Act for Continue {}
 impl Act for Discard {}
-impl Act for ShowFault {}
 
 fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>) {
     let (page, mut offers) = screen.into_inner();
@@ -65,6 +54,7 @@ fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>)
     offers.add(DAILY, PlayDaily(today.0));
     offers.add(CALENDAR, ShowCalendar(today.0));
     offers.add(NEW, OpenEditor::New);
+    offers.add(NEW_PACK, NewPack::default());
     offer_difficulties(&mut offers);
 }
 
@@ -73,25 +63,29 @@ fn carry_on(
     _: On<Do<Continue>>,
     mut resume: ResMut<Stored<Resume>>,
     results: Results,
+    shelves: Res<Shelves>,
     mut commands: Commands,
 ) {
     resume.reload();
     let last = resume.last.as_ref();
     if let Some(won @ Bookmark { is_won: true, .. }) = last
-        && let Some(round) = bookmarked(won).and_then(|open| round_after(&open, &results))
+        && let Some(round) = bookmarked(won, &shelves).and_then(|open| round_after(&open, &results))
     {
         commands.then(Deal(round));
-    } else if let Some(level) = last.and_then(to_go_on_with).or_else(|| in_the_chapters(&resume, &results)) {
+    } else if let Some(level) = last
+        .and_then(|last| to_go_on_with(last, &shelves))
+        .or_else(|| in_the_chapters(&resume, &results, &shelves))
+    {
         commands.go_to(level);
     }
 }
 
-fn bookmarked(bookmark: &Bookmark) -> Option<OpenLevel> {
+fn bookmarked(bookmark: &Bookmark, shelves: &Shelves) -> Option<OpenLevel> {
     let level = code::read(&bookmark.code).ok()?.level;
     let key = level.setup.key();
     let pack = match &bookmark.home {
-        Home::Path(path) => Some(Arc::new(platform::open_pack(path))),
-        Home::BuiltIn(_) => campaign::packs().iter().find(|pack| pack.home == bookmark.home).cloned(),
+        Home::Path(path) => Some(Arc::new(Pack::open(platform::FILES, path))),
+        Home::BuiltIn(_) | Home::Received(_) => shelves.find(&bookmark.home).cloned(),
         Home::Daily(date) => return Some(OpenLevel::daily(level, *date)),
         Home::Nowhere => None,
     };
@@ -101,26 +95,30 @@ fn bookmarked(bookmark: &Bookmark) -> Option<OpenLevel> {
     Some(in_pack.unwrap_or_else(|| OpenLevel::alone(level, role)))
 }
 
-fn to_go_on_with(bookmark: &Bookmark) -> Option<OpenLevel> {
-    let open = bookmarked(bookmark)?;
+fn to_go_on_with(bookmark: &Bookmark, shelves: &Shelves) -> Option<OpenLevel> {
+    let open = bookmarked(bookmark, shelves)?;
     if bookmark.is_won { open.next() } else { Some(open) }
 }
 
 /// The built-in level that Continue opens, if it opens one. Finding any other would mean reading its file.
-pub fn upcoming(resume: &Resume, results: &Results) -> Option<OpenLevel> {
+pub fn upcoming(resume: &Resume, results: &Results, shelves: &Shelves) -> Option<OpenLevel> {
     match &resume.last {
         Some(bookmark @ Bookmark { home: Home::BuiltIn(_), .. }) => {
-            to_go_on_with(bookmark).or_else(|| first_unsolved(results))
+            to_go_on_with(bookmark, shelves).or_else(|| first_unsolved(results))
         }
         Some(Bookmark { home: Home::Nowhere | Home::Daily(_), endless: None, is_won: true, .. }) | None => {
-            in_the_chapters(resume, results)
+            in_the_chapters(resume, results, shelves)
         }
         Some(_) => None,
     }
 }
 
-fn in_the_chapters(resume: &Resume, results: &Results) -> Option<OpenLevel> {
-    resume.built_in.as_ref().and_then(to_go_on_with).or_else(|| first_unsolved(results))
+fn in_the_chapters(resume: &Resume, results: &Results, shelves: &Shelves) -> Option<OpenLevel> {
+    resume
+        .built_in
+        .as_ref()
+        .and_then(|bookmark| to_go_on_with(bookmark, shelves))
+        .or_else(|| first_unsolved(results))
 }
 
 /// The first puzzle that is not won, or else the first that is short of par.

@@ -10,7 +10,7 @@ mod recovery;
 
 use bevy::prelude::*;
 #[cfg(test)]
-pub use menu::{Discard, NEW};
+pub use menu::Discard;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, page::plugin, panel::plugin, recovery::plugin));

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::game::platform::Depth;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, Do, InSight, LevelStarted, Navigate, Offers, OpenLevel, Phase, Section, Settle,
-    Settling, Stack, Verb,
+    Act, AddVerbs, BACK, Do, InSight, LevelStarted, Lobby, Navigate, Offers, OpenLevel, Phase, Section,
+    Settle, Settling, Stack, Verb,
 };
 use crate::level::Kind;
 use crate::level::pack::Home;
@@ -18,7 +18,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Settle, offer.in_set(Settling::Offer))
         .add_systems(Update, sound_the_depth.in_set(Phase::Describe))
         .add_observer(turn)
-        .add_observer(follow_the_level);
+        .add_observer(follow_the_level)
+        .add_observer(|_: On<Add, Lobby>, mut page: Single<&mut Page>| **page = Page::Workshop);
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +56,7 @@ fn follow_the_level(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut page: S
     match (open.home(), open.level.setup.kind()) {
         (Home::BuiltIn(_), Kind::Puzzle) => **page = Page::Chapters,
         (Home::BuiltIn(_), Kind::Sandbox) => **page = Page::Sandboxes,
-        (Home::Path(_), _) => **page = Page::Workshop,
+        (Home::Path(_) | Home::Received(_), _) => **page = Page::Workshop,
         (Home::Daily(_) | Home::Nowhere, _) => {}
     }
 }

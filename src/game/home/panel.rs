@@ -1,72 +1,43 @@
 //! The layout of each page of the home screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Margin, Rect, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use super::front::{self, Onward};
-use super::menu::{NEW, upcoming};
+use super::menu::upcoming;
 use super::page::{Page, SANDBOXES, WORKSHOP};
 use super::{cards, chapters};
 use crate::game::daily::Diary;
 use crate::game::ending::{CREDITS, Ending};
 use crate::game::endless::ENDLESS;
-use crate::game::packs::{EXPORT, IMPORT, OPEN, OPEN_FOLDER};
-use crate::game::platform::{ABILITIES, Places};
+use crate::game::packs::{EXPORT, IMPORT, NEW, NEW_PACK, OPEN, OPEN_FOLDER};
+use crate::game::platform::ABILITIES;
 use crate::game::profile::{Results, Shelves, Stored};
-use crate::game::shell::{BACK, InSight, OpenLevel, PASTE, Verb, pack_name};
-use crate::game::ui::theme::{TARGET, Type, bold};
-use crate::game::ui::{AddPanel, Button, Hud, MENU, Panels, group, icons, scrolling};
+use crate::game::shell::{InSight, OpenLevel, PASTE, UNDO, Verb, home_name, pack_name};
+use crate::game::ui::theme::Type;
+use crate::game::ui::{AddPanel, Button, Hud, Panels, WIDE_PAGE, column, group, page_rect};
 use crate::level::campaign::{self, Course};
 use crate::level::pack::Home;
 use crate::store::drafts::Drafts;
 use crate::store::resume::{Bookmark, Resume};
 use crate::text::{Phrase, say};
 
-/// The widest that a page gets, and the width from which the title stands beside the chapters.
-const WIDEST: f32 = 1240.0;
+/// The width from which the title stands beside the chapters.
 const TWO_COLUMNS: f32 = 720.0;
 
 pub fn plugin(app: &mut App) {
     app.add_panel((front_page, sandboxes, workshop));
 }
 
-/// The part of the window that a page has.
-fn page_rect(ui: &Ui) -> Rect {
-    let window = ui.max_rect();
-    let margin = if window.width() < 1000.0 { 0.0 } else { 24.0 };
-    Rect::from_center_size(
-        window.center(),
-        vec2((window.width() - 2.0 * margin).min(WIDEST), window.height()),
-    )
-}
-
-/// Puts the menu button on a bar, with a total of stars beside it, and gives the bar.
-fn bar(stars: Option<(usize, usize)>, ui: &Ui, hud: &mut Hud) -> Rect {
-    let window = ui.max_rect();
-    let (height, side, margin) =
-        if window.size().min_elem() < 660.0 { (56.0, TARGET, 8.0) } else { (74.0, 48.0, 20.0) };
-    let bar = window.with_max_y(window.top() + height).shrink2(vec2(margin, (height - side) / 2.0));
-    let menu = bar.with_min_x(bar.right() - side);
-    hud.disc(ui, &Button::new(MENU).icon(icons::LIST), menu);
-    if let Some(stars) = stars {
-        cards::total(stars, menu.left_center() - vec2(16.0, 0.0), ui, hud);
-    }
-    bar
-}
-
-fn column(rect: Rect, name: &str, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let margin = Margin { left: 14, right: 14, top: 4, bottom: 20 };
-    let area = scrolling().id_salt(name).auto_shrink(false).content_margin(margin);
-    area.show(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect)), contents);
-}
-
 /// Where Continue leads, if that is outside the chapters.
-fn elsewhere(bookmark: &Bookmark) -> Phrase {
+fn elsewhere(bookmark: &Bookmark, shelves: &Shelves) -> Phrase {
     match (&bookmark.home, bookmark.endless) {
         (_, Some(_)) => ENDLESS.into(),
         (Home::Nowhere, None) => say!("unfinished-run"),
         (Home::Daily(date), None) => say!("daily-name", date = date.to_string()),
-        (home @ (Home::Path(_) | Home::BuiltIn(_)), None) => pack_name(home),
+        (home @ (Home::Path(_) | Home::BuiltIn(_) | Home::Received(_)), None) => {
+            shelves.find(home).map_or_else(|| home_name(home), |pack| shelves.name(pack))
+        }
     }
 }
 
@@ -74,18 +45,22 @@ fn front_page(
     screen: Single<(Entity, &Page), With<InSight>>,
     resume: Res<Stored<Resume>>,
     results: Results,
+    shelves: Res<Shelves>,
     diary: Diary,
     mut panels: Panels,
 ) {
     let (screen, Page::Chapters) = *screen else { return };
-    let upcoming = upcoming(&resume, &results);
+    let upcoming = upcoming(&resume, &results, &shelves);
     let is_new = resume.last.is_none() && results.is_empty();
     let place = |open: &OpenLevel| {
-        say!("level-in-pack", pack = pack_name(open.home()), number = open.index() + 1, name = open.name())
+        say!("level-in-pack", pack = pack_name(open.pack()), number = open.index() + 1, name = open.name())
     };
     let onward = Onward {
         label: say!(if is_new { "play" } else { "continue" }),
-        level: upcoming.as_ref().map(place).or_else(|| resume.last.as_ref().map(elsewhere)),
+        level: upcoming
+            .as_ref()
+            .map(place)
+            .or_else(|| resume.last.as_ref().map(|last| elsewhere(last, &shelves))),
     };
     let totals = campaign::packs().iter().map(|pack| results.stars_in(pack));
     let stars = totals.fold((0, 0), |sum, each| (sum.0 + each.0, sum.1 + each.1));
@@ -109,7 +84,7 @@ fn front_page(
         course(Course::Side, ui, hud);
     };
     panels.show(screen, |ui, hud| {
-        let page = page_rect(ui);
+        let page = page_rect(ui, WIDE_PAGE);
         let top = page.top() + if page.size().min_elem() < 660.0 { 56.0 } else { 78.0 };
         if page.width() < TWO_COLUMNS {
             column(page.with_min_y(top), "all", ui, |ui| {
@@ -126,37 +101,18 @@ fn front_page(
             });
             column(right.with_min_y(top), "chapters", ui, |ui| list(ui, hud));
         }
-        bar(Some(stars), ui, hud);
-    });
-}
-
-/// A page with a way back, a title and a line about it.
-fn inner_page(
-    title: Verb,
-    about: Phrase,
-    ui: &mut Ui,
-    hud: &mut Hud,
-    contents: impl FnOnce(&mut Ui, &mut Hud),
-) {
-    hud.announce(title.into());
-    let bar = bar(None, ui, hud);
-    let back = bar.with_max_x(bar.left() + bar.height());
-    hud.disc(ui, &Button::new(BACK).icon(icons::CARET_LEFT), back);
-    let at = pos2(back.right() + 14.0, back.center().y);
-    let used = ui.painter().text(at, Align2::LEFT_CENTER, hud.say(title), bold(23.0), hud.palette.text);
-    hud.describe(ui, used, "title", hud.say(title));
-    column(page_rect(ui).with_min_y(bar.bottom() + 8.0), title.id, ui, |ui| {
-        hud.body(ui, about);
-        contents(ui, hud);
+        let bar = hud.page_bar(ui);
+        cards::total(stars, bar.right_center() - vec2(16.0, 0.0), ui, hud);
     });
 }
 
 fn sandboxes(screen: Single<(Entity, &Page), With<InSight>>, results: Results, mut panels: Panels) {
     let (screen, Page::Sandboxes) = *screen else { return };
     panels.show(screen, |ui, hud| {
-        inner_page(SANDBOXES, say!("sandboxes-help"), ui, hud, |ui, hud| {
+        hud.page(ui, SANDBOXES.into(), WIDE_PAGE, |ui, hud| {
+            hud.body(ui, say!("sandboxes-help"));
             for pack in Course::Sandboxes.packs() {
-                cards::pack(pack, false, &results, ui, hud);
+                ui.push_id(&pack.home, |ui| cards::pack(pack, pack_name(pack), &results, ui, hud));
             }
         });
     });
@@ -165,36 +121,36 @@ fn sandboxes(screen: Single<(Entity, &Page), With<InSight>>, results: Results, m
 fn workshop(
     screen: Single<(Entity, &Page), With<InSight>>,
     shelves: Res<Shelves>,
-    places: Res<Places>,
     drafts: Res<Stored<Drafts>>,
     results: Results,
     mut panels: Panels,
 ) {
     let (screen, Page::Workshop) = *screen else { return };
-    let loose = places.levels.clone().map(Home::Path);
     panels.show(screen, |ui, hud| {
-        inner_page(WORKSHOP, say!("workshop-help"), ui, hud, |ui, hud| {
+        hud.page(ui, WORKSHOP.into(), WIDE_PAGE, |ui, hud| {
+            hud.body(ui, say!("workshop-help"));
             let files: &[Verb] =
                 if ABILITIES.has_folders { &[OPEN_FOLDER, IMPORT, EXPORT] } else { &[IMPORT, EXPORT] };
-            let buttons = [vec![Button::new(NEW).bright()], group(&[OPEN, PASTE]), group(files)].concat();
-            let placed = hud.place_buttons(ui, vec![buttons], ui.available_width());
-            ui.add_space(6.0);
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), placed.height));
-            let corner = row.min - vec2(placed.indent(), 0.0);
-            hud.show_placed(ui, placed, corner);
-            ui.add_space(8.0);
+            hud.toolbar(
+                ui,
+                [
+                    vec![Button::new(NEW).bright()],
+                    group(&[NEW_PACK, OPEN, PASTE]),
+                    group(files),
+                    group(&[UNDO]),
+                ]
+                .concat(),
+            );
             cards::drafts(&drafts, ui, hud);
-            for (index, pack) in
-                shelves.packs().enumerate().filter(|(_, pack)| !matches!(pack.home, Home::BuiltIn(_)))
+            for pack in shelves.of_the_user().filter(|pack| !pack.slots.is_empty() || !shelves.is_loose(pack))
             {
-                let is_loose = loose.as_ref() == Some(&pack.home);
-                ui.push_id(index, |ui| cards::pack(pack, is_loose, &results, ui, hud));
+                ui.push_id(&pack.home, |ui| cards::pack(pack, shelves.name(pack), &results, ui, hud));
             }
             if ABILITIES.is_a_page {
                 hud.small(ui, say!("storage-at-risk"));
             }
             if ABILITIES.has_folders
-                && let Some(folder) = &places.levels
+                && let Some(folder) = shelves.folder()
             {
                 hud.small(ui, say!("levels-folder", folder = folder.display().to_string()));
             }

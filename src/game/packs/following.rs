@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{UiBuilder, vec2};
 
 use crate::game::board::View;
-use crate::game::platform::{self, FilesChanged, Places, Watched};
+use crate::game::platform::{self, FilesChanged, Watched};
 use crate::game::profile::{Documents, Shelves};
 use crate::game::shell::{Do, Navigate, OpenLevel, OpenLevels, Settle, Settling};
 use crate::game::ui::{Laying, Layout, Panels};
@@ -36,7 +36,6 @@ pub struct FileError(pub ReadError);
 
 fn catch_up(
     levels: OpenLevels,
-    places: Res<Places>,
     mut followed: ResMut<Followed>,
     mut shelves: ResMut<Shelves>,
     mut watched: ResMut<Watched>,
@@ -50,9 +49,9 @@ fn catch_up(
     let mut paths: Vec<PathBuf> = Vec::new();
     match levels.iter().next() {
         None => {
-            shelves.read(&places);
-            paths.extend(places.levels.clone());
-            if let Some(Home::Path(opened)) = shelves.opened.as_ref().map(|pack| &pack.home) {
+            shelves.read();
+            paths.extend(shelves.folder().map(PathBuf::from));
+            if let Some(Home::Path(opened)) = shelves.opened().map(|pack| &pack.home) {
                 paths.push(opened.clone());
             }
         }
@@ -69,7 +68,7 @@ fn catch_up(
 /// The run stays unless the board or its pieces have changed.
 fn read_again(screen: Entity, open: &OpenLevel, commands: &mut Commands) {
     let Some((file, case)) = open.file() else { return };
-    let slots = platform::read(file).and_then(|source| {
+    let slots = platform::FILES.read(file).and_then(|source| {
         let reading = read(&source, Some(open.level.setup.kind()))?;
         Ok(Slot::all(&source, &reading, Some(file)))
     });

@@ -6,22 +6,26 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::grades::{self, Gradebook, ShowGrades};
+use super::lobby::{self, ShownPack};
+use super::page::first_to_play;
 use super::transfer;
 use crate::game::coach::{Demo, TypeRun, Watch};
 use crate::game::daily::PlayDaily;
-use crate::game::editor::{OpenEditor, Origin};
-use crate::game::platform::{self, ABILITIES, Browse, ImportPath, NoFileDialog, Open, Places, Request};
-use crate::game::profile::{Locale, RevealEdited, Shelves};
+use crate::game::editor::{EditSlot, OpenEditor};
+use crate::game::platform::{ABILITIES, Browse, FILES, ImportPath, NoFileDialog, Open, Places, Request};
+use crate::game::profile::{Change, Locale, Results, Shelves};
 use crate::game::shell::{
-    AddVerbs, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE, Screen,
-    Section, Settle, Settling, Verb,
+    Act, AddVerbs, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE,
+    Screen, Section, Settle, Settling, Verb, pack_name,
 };
 use crate::game::ui::{Faulty, PathDialog};
 use crate::level::alias::Alias;
-use crate::level::pack::{Home, Opening, Pack, Slot};
+use crate::level::pack::{Home, Opening, Pack};
 use crate::level::source::Source;
-use crate::level::{Fault, ReadError, commands, read};
+use crate::level::{Fault, ReadError, Terms, commands, folder, read};
 use crate::rules::Command;
+use crate::store::satchel::{Received, Satchel};
 use crate::text::say;
 
 pub const OPEN: Verb = Verb::new("do-open", "Ctrl+O");
@@ -31,13 +35,25 @@ pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Levels, 20, if ABILITIES.has_folders { &[OPEN, OPEN_FOLDER] } else { &[OPEN] })
         .add_systems(Startup, open_the_first)
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        .add_observer(sort_out)
         .add_observer(open)
+        .add_observer(open_pack)
         .add_observer(ask_for_a_path);
 }
 
 /// What the window is opened on.
 #[derive(Resource)]
 pub struct FirstOpening(pub Opening);
+
+/// Opens the first level that is still to be won, or else says what is wrong with the first file.
+#[derive(Clone, Debug)]
+struct OpenPack {
+    pack: Arc<Pack>,
+    /// The run that came with the first level.
+    run: Option<Vec<Command>>,
+}
+
+impl Act for OpenPack {}
 
 #[derive(SystemParam)]
 struct Opener<'w, 's> {
@@ -46,27 +62,24 @@ struct Opener<'w, 's> {
 }
 
 impl Opener<'_, '_> {
-    /// Opens the first level that can be played, or else says what is wrong with the first file.
-    fn pack(&mut self, pack: Pack, run: Option<Vec<Command>>) {
-        let pack = Arc::new(pack);
-        let mut errors = pack.slots.iter().filter_map(|slot| slot.content.as_ref().err());
-        let Some(first) = OpenLevel::all(&pack).next() else {
-            if let Some(error) = errors.next() {
-                self.commands.open(Faulty(error.clone()));
-            }
-            return;
-        };
-        self.commands.go_to(first);
-        if let Some(commands) = run
-            && !commands.is_empty()
+    fn pack(&mut self, mut pack: Pack, run: Option<Vec<Command>>) {
+        // Several levels with no file would otherwise be gone with the window.
+        if pack.home == Home::Nowhere
+            && pack.is_several()
+            && let Ok(code) = pack.code()
         {
-            self.commands.then(Watch { commands, agreed: false });
+            let (name, time) = (Satchel::name_of(&code), jiff::Timestamp::now().as_second());
+            pack.home = Home::Received(name.clone());
+            self.commands.change(move |satchel: &mut Satchel| {
+                satchel.packs.entry(name.clone()).or_insert(Received { code: code.clone(), time });
+            });
         }
-        let faulty = errors.count();
-        if faulty > 0 {
-            self.commands.warn(say!("faulty-files", count = faulty));
+        let pack = Arc::new(pack);
+        if pack.levels().next().is_some() || pack.cover.is_some() {
+            self.shelves
+                .set_opened(Some(pack.clone()).filter(|pack| !matches!(pack.home, Home::Received(_))));
         }
-        self.shelves.opened = Some(pack);
+        self.commands.then(OpenPack { pack, run });
     }
 
     fn alias(&mut self, alias: Result<Alias, ReadError>) {
@@ -82,11 +95,11 @@ impl Opener<'_, '_> {
     }
 
     fn path(&mut self, path: &Path) {
-        if !path.is_dir() {
-            return self.source(platform::read(path), Some(path));
-        }
-        let pack = platform::open_pack(path);
-        if pack.slots.is_empty() {
+        let Some(folder) = folder::meant_by(FILES, path) else {
+            return self.source(FILES.read(path), Some(path));
+        };
+        let pack = Pack::open(FILES, folder);
+        if pack.slots.is_empty() && pack.cover.is_none() {
             self.commands.open(Faulty(ReadError::new(path.display(), Fault::NoLevelFiles, None)));
         } else {
             self.pack(pack, None);
@@ -104,10 +117,38 @@ impl Opener<'_, '_> {
             }
             Err(error) => self.commands.open(Faulty(error)),
             Ok(reading) => {
-                let home = file.map_or(Home::Nowhere, |file| Home::Path(file.to_owned()));
-                self.pack(Pack { home, slots: Slot::all(&source, &reading, file) }, reading.first.run);
+                let terms = file.map_or(Terms::OPEN, |file| folder::terms_beside(FILES, file));
+                self.pack(Pack::of(&source, &reading, file).under(terms), reading.first.run);
             }
         }
+    }
+}
+
+fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
+    let OpenPack { pack, run } = &on.action;
+    let is_a_lesson = pack.cover.is_some() && pack.home != Home::Nowhere;
+    if is_a_lesson {
+        lobby::enter(&pack.home, &mut commands);
+    }
+    let Some(first) = (if is_a_lesson { first_to_play(pack, &results) } else { OpenLevel::all(pack).next() })
+    else {
+        if let Some(error) = pack.errors().next() {
+            commands.open(Faulty(error.clone()));
+        }
+        return;
+    };
+    commands.go_to(first);
+    if let Some(cover) = pack.cover.as_ref().filter(|cover| !cover.note.is_empty()) {
+        let cut = if cover.note.chars().nth(160).is_some() { "…" } else { "" };
+        commands.notify(format!("{:.160}{cut}", cover.note).into());
+    } else if let Home::Received(_) = pack.home {
+        commands.notify(say!("pack-kept", pack = pack_name(pack)));
+    }
+    if let Some(run) = run.clone().filter(|run| !run.is_empty()) {
+        commands.then(Watch { commands: run, agreed: false });
+    }
+    if let count @ 1.. = pack.errors().count() {
+        commands.warn(say!("faulty-files", count = count));
     }
 }
 
@@ -120,12 +161,7 @@ fn open_the_first(mut first: ResMut<FirstOpening>, mut opener: Opener) {
             opener.pack(pack, None);
             opener.commands.then(Demo { paused });
         }
-        Opening::Edit(Slot { content, text, file, .. }) => {
-            if let Ok((level, _)) = content {
-                opener.commands.then(RevealEdited(Box::new(level.clone())));
-                opener.commands.then(OpenEditor::Level(Box::new(Origin { level, text, file })));
-            }
-        }
+        Opening::Edit(slot) => opener.commands.then(EditSlot(Box::new(slot))),
         Opening::New(file) => opener.commands.then(OpenEditor::NewOrUnsaved(file)),
     }
 }
@@ -138,8 +174,38 @@ fn offer(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
     }
 }
 
-fn open(on: On<Do<Open>>, levels: OpenLevels, locale: Res<Locale>, keymap: Res<Keymap>, mut opener: Opener) {
-    match &on.action {
+/// What has been picked, dropped or pasted, once it is known not to be a hand-in.
+#[derive(Clone, Debug)]
+struct OpenLevelsIn(Open);
+
+impl Act for OpenLevelsIn {}
+
+/// The gradebook takes everything. Elsewhere, hand-ins go to the pack that is on show, or to the one that they fit.
+fn sort_out(
+    on: On<Do<Open>>,
+    books: Query<(), With<Gradebook>>,
+    shown: ShownPack,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    let is_a_stray_folder =
+        matches!(&on.action, Open::Path(path) if FILES.is_folder(path)) && shown.get().is_none();
+    let papers = if is_a_stray_folder { Vec::new() } else { grades::papers(&on.action, &locale) };
+    let are_for_grading = grades::are_hand_ins(&papers) || books.contains(on.screen) && !papers.is_empty();
+    match shown.get().or_else(|| grades::pack_for(&papers, &shown.shelves)) {
+        Some(pack) if are_for_grading => commands.then(ShowGrades { home: pack.home.clone(), papers }),
+        Some(_) | None => commands.then(OpenLevelsIn(on.action.clone())),
+    }
+}
+
+fn open(
+    on: On<Do<OpenLevelsIn>>,
+    levels: OpenLevels,
+    locale: Res<Locale>,
+    keymap: Res<Keymap>,
+    mut opener: Opener,
+) {
+    match &on.action.0 {
         Open::Path(path) => opener.path(path),
         Open::File(name, bytes) => opener.source(Source::decode(name.clone(), bytes.clone()), None),
         Open::Nothing => opener.commands.notify(say!("no-clipboard", key = keymap.key(PASTE))),
@@ -169,7 +235,7 @@ fn ask_for_a_path(on: On<Do<NoFileDialog>>, places: Res<Places>, mut commands: C
     let folder = places.levels.clone().unwrap_or_default();
     match on.action.0 {
         Browse::SaveAs(_) => commands.notify(say!("no-file-dialog")),
-        Browse::File | Browse::Folder => {
+        Browse::File | Browse::Files | Browse::Folder => {
             commands.open(PathDialog::open(folder, |path| Open::Path(path).into()));
         }
         Browse::Import => commands.open(PathDialog::open(folder, |path| ImportPath(path).into())),

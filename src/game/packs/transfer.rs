@@ -13,12 +13,14 @@ use crate::game::shell::{
     Settle, Settling, Verb,
 };
 use crate::game::ui::Faulty;
+use crate::level::pack::{self, Pack};
+use crate::level::read;
 use crate::level::source::Source;
-use crate::level::{pack, read};
 use crate::store::days::Days;
 use crate::store::drafts::Drafts;
 use crate::store::progress::Progress;
 use crate::store::resume::Resume;
+use crate::store::satchel::Satchel;
 use crate::store::settings::Settings;
 use crate::store::{Document, Trouble, from_bytes, to_file};
 use crate::text::say;
@@ -58,7 +60,7 @@ fn export(
     mut requests: MessageWriter<Request>,
 ) {
     documents.reload();
-    shelves.read(&places);
+    shelves.read();
     let mut stored = vec![to_file::<Progress>(&documents.progress), to_file::<Settings>(&documents.settings)];
     if !documents.days.0.is_empty() {
         stored.push(to_file::<Days>(&documents.days));
@@ -69,15 +71,12 @@ fn export(
     if !documents.resume.runs.is_empty() {
         stored.push(to_file::<Resume>(&documents.resume));
     }
+    if ***documents.satchel != Satchel::default() {
+        stored.push(to_file::<Satchel>(&documents.satchel));
+    }
     let mut files: Vec<(String, String)> = stored.into_iter().flatten().collect();
-    for slot in shelves.own.iter().flat_map(|pack| &pack.slots) {
-        if slot.case == 0
-            && let Some(file) = &slot.file
-            && let Some(name) = file.file_name()
-            && let Ok(source) = platform::read(file)
-        {
-            files.push((name.display().to_string(), source.text));
-        }
+    for pack in shelves.own() {
+        files.extend(files_of(pack, shelves.is_loose(pack)));
     }
     if let Some(downloads) = &places.downloads {
         return write_to_a_new_folder(files, downloads, &mut notices);
@@ -91,9 +90,26 @@ fn export(
     }
 }
 
+/// A browser takes in files and no folders, so a folder goes as one file wherever that can hold it whole.
+fn files_of(pack: &Pack, is_loose: bool) -> Vec<(String, String)> {
+    if let Some(name) = pack.folder().and_then(Path::file_name)
+        && !is_loose
+        && pack.errors().next().is_none()
+        && let Ok(text) = pack.ron()
+    {
+        return vec![(format!("{}.ron", name.display()), text)];
+    }
+    let files = pack.slots.iter().filter(|slot| slot.case == 0).filter_map(|slot| slot.file.as_deref());
+    files
+        .filter_map(|file| {
+            Some((file.file_name()?.display().to_string(), platform::FILES.read(file).ok()?.text))
+        })
+        .collect()
+}
+
 fn write_to_a_new_folder(files: Vec<(String, String)>, downloads: &Path, notices: &mut Notices) {
     let mut folders = (1..).map(|number: u32| downloads.join(format!("parbot-export-{number}")));
-    let Some(folder) = folders.find(|folder| !platform::exists(folder)) else { return };
+    let Some(folder) = folders.find(|folder| !platform::FILES.exists(folder)) else { return };
     for (origin, text) in files {
         let source = Source { origin, text };
         let path = free_path(&folder, &source);
@@ -114,6 +130,7 @@ enum StoredFile {
     Days(Days),
     Drafts(Drafts),
     Resume(Resume),
+    Satchel(Satchel),
     Settings(Settings),
     Newer,
 }
@@ -129,6 +146,7 @@ impl StoredFile {
             .or_else(|_| parse(bytes).map(Self::Days))
             .or_else(|_| parse(bytes).map(Self::Drafts))
             .or_else(|_| parse(bytes).map(Self::Resume))
+            .or_else(|_| parse(bytes).map(Self::Satchel))
             .or_else(|_| parse(bytes).map(Self::Settings));
         match read {
             Ok(stored) => Some(stored),
@@ -156,7 +174,7 @@ pub fn offer_to_import(Source { origin, text }: Source, commands: &mut Commands)
 }
 
 fn read_to_import(on: On<Do<ImportPath>>, mut commands: Commands) {
-    match platform::read(&on.action.0) {
+    match platform::FILES.read(&on.action.0) {
         Ok(Source { origin, text }) => commands.then(Import { name: origin, bytes: text.into_bytes() }),
         Err(error) => commands.open(Faulty(error)),
     }
@@ -180,6 +198,7 @@ fn import(
         Some(StoredFile::Days(days)) => documents.days.update(|own| own.absorb(&days)),
         Some(StoredFile::Drafts(drafts)) => documents.drafts.update(|own| own.import(&drafts)),
         Some(StoredFile::Resume(resume)) => documents.resume.update(|own| own.import(&resume)),
+        Some(StoredFile::Satchel(satchel)) => documents.satchel.update(|own| own.absorb(&satchel)),
         Some(StoredFile::Settings(settings)) if settings == ***documents.settings => Ok(()),
         Some(StoredFile::Settings(settings)) => {
             let question = say!("import-settings-question", file = name);
@@ -215,7 +234,9 @@ fn free_path(folder: &Path, source: &Source) -> PathBuf {
     let name = Path::new(&source.origin).file_name().unwrap_or_default().display();
     let mut path = folder.join(name.to_string());
     let mut number = 1;
-    while platform::exists(&path) && !platform::read(&path).is_ok_and(|old| old.text == source.text) {
+    while platform::FILES.exists(&path)
+        && !platform::FILES.read(&path).is_ok_and(|old| old.text == source.text)
+    {
         number += 1;
         path = folder.join(format!("{number} {name}"));
     }

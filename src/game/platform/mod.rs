@@ -16,8 +16,8 @@ use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as host;
 pub use host::{
-    ABILITIES, EXTRA_FONTS, clipboard_text, device_plugin, exists, link, open_pack, places, prepare, read,
-    shelves, write,
+    ABILITIES, EXTRA_FONTS, FILES, clipboard_text, device_plugin, link, places, power_preference, prepare,
+    remove, worksheet, write,
 };
 pub use seam::{
     Announcement, Browse, ChosenPath, Copied, Depth, FieldEdited, FilesChanged, FullScreen, GraphicsLost,
@@ -26,6 +26,8 @@ pub use seam::{
 };
 #[cfg(target_family = "wasm")]
 use web as host;
+
+use crate::level::arrange::Edit;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Request>()
@@ -37,4 +39,12 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Watched>();
     inbox::install(app, ABILITIES.has_threads);
     app.add_plugins(host::plugin);
+}
+
+/// Makes a file as an edit says.
+pub fn apply(Edit { file, bytes }: &Edit) -> std::io::Result<()> {
+    match bytes {
+        Some(bytes) => write(file, bytes),
+        None => remove(file),
+    }
 }

@@ -19,6 +19,7 @@ pub struct Abilities {
     pub can_quit: bool,
     /// Whether the player can reach the game's files as folders.
     pub has_folders: bool,
+    pub can_print: bool,
     /// Whether the game has an address that others can open.
     pub has_links: bool,
     /// Whether the game lies in a page, which has text fields and a full screen of its own.
@@ -90,6 +91,7 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Browse {
     File,
+    Files,
     Folder,
     Import,
     SaveAs(PathBuf),

@@ -61,13 +61,16 @@ fn panel(
         let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
         hud.sheet(ui, COACH.into(), anchor, 350.0, |ui, hud| {
             for link in links.in_group(Group::Coach) {
-                if hud.offers(link.verb) {
+                if hud.offers(link.verb) && (link.verb == TYPE_RUN || !secrecy.withholds_help()) {
                     let about = ABOUT.iter().find(|(verb, _)| *verb == link.verb);
                     hud.entry(ui, link, about.map(|&(_, about)| say!(about)));
                 }
             }
             Frame::new().inner_margin(10).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 8.0;
+                if secrecy.withholds_help() {
+                    hud.small(ui, say!("help-withheld"));
+                }
                 if let Ok(&Par(par)) = pars.get(sheet.beneath)
                     && !secrecy.hides_par()
                 {

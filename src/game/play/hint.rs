@@ -8,7 +8,7 @@ use super::steering::{Play, Steer};
 use crate::game::board::{
     Actor, Badge, Badges, Motion, Outline, Redraw, Route, ShownRun, Tone, Trail, centre, route_from, towards,
 };
-use crate::game::profile::{GivesAway, Locale, Par, Results, Reveal, Stored};
+use crate::game::profile::{GivesAway, Locale, Par, Reveal, Secrecy};
 use crate::game::shell::{
     Act, AddJob, AddVerbs, Compute, Do, InSight, Offers, Pending, Phase, Section, Settle, Settling, Top,
     Verb, Working,
@@ -18,7 +18,6 @@ use crate::rules::{Facing, Run, Step};
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::review::{Loss, slips};
-use crate::store::settings::Settings;
 use crate::text::{self, Phrase, say};
 
 pub const HINT: Verb = Verb::new("do-hint", "H");
@@ -175,15 +174,15 @@ fn consult(
         (Entity, &Hint, &ShownRun, Has<Distances>, Has<Pending<Distances>>),
         (With<Par>, With<Top>),
     >,
-    settings: Res<Stored<Settings>>,
-    results: Results,
+    secrecy: Secrecy,
     mut commands: Commands,
 ) {
     let (screen, hint, run, is_found, is_pending) = *screen;
-    if settings.show_commands_left && results.levels.played().is_some() && !results.is_assisted() {
+    let shows_commands_left = secrecy.shows_commands_left();
+    if shows_commands_left && secrecy.results.levels.played().is_some() && !secrecy.results.is_assisted() {
         commands.trigger(Do { screen, action: Reveal });
     }
-    if (settings.show_commands_left || *hint != Hint::None) && !is_found && !is_pending {
+    if (shows_commands_left || *hint != Hint::None) && !is_found && !is_pending {
         let puzzle = run.puzzle().clone();
         commands.entity(screen).compute(|meter| async move {
             let left = CommandsLeft::run(&puzzle, &meter).await;

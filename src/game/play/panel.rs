@@ -9,11 +9,10 @@ use super::dropping::Dropping;
 use super::hint::{Advice, Distances, HINT, Hint};
 use super::lesson::Lesson;
 use crate::game::board::{ShownRun, Tone};
-use crate::game::profile::{Par, Secrecy, Stored};
+use crate::game::profile::{Par, Secrecy};
 use crate::game::shell::{InSight, OpenLevel, Top};
 use crate::game::speech::Bearings;
 use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Room, Score, Tape};
-use crate::store::settings::Settings;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -35,12 +34,7 @@ struct Playing {
     is_on_top: Has<Top>,
 }
 
-fn show(
-    play: Single<Playing, With<InSight>>,
-    secrecy: Secrecy,
-    settings: Res<Stored<Settings>>,
-    mut panels: Panels,
-) {
+fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, mut panels: Panels) {
     let par = play.par.map(|par| par.0);
     let heading = Heading {
         mode: if play.open.is_played() { None } else { Some(say!("do-play-test")) },
@@ -48,7 +42,7 @@ fn show(
         score: Some(Score {
             count: play.run.count(),
             par: par.map_or("–".to_owned().into(), |par| secrecy.par_figure(par)),
-            remark: remark(&play, &secrecy, &settings),
+            remark: remark(&play, &secrecy),
         }),
     };
     let tape = Tape {
@@ -71,8 +65,8 @@ fn show(
 }
 
 /// The words under the score.
-fn remark(play: &PlayingItem, secrecy: &Secrecy, settings: &Settings) -> Option<Phrase> {
-    if settings.show_commands_left
+fn remark(play: &PlayingItem, secrecy: &Secrecy) -> Option<Phrase> {
+    if secrecy.shows_commands_left()
         && let Some(distances) = play.distances
     {
         return Some(

@@ -1,5 +1,6 @@
 //! The player's own things: results, the rule for help, settings and levels, and keeping them stored.
 
+mod forgetting;
 mod quitting;
 mod results;
 mod secrecy;
@@ -8,13 +9,21 @@ mod shelves;
 mod stored;
 
 use bevy::prelude::*;
-pub use results::{Earn, FORGET, Par, Results};
+pub use forgetting::FORGET;
+pub use results::{Earn, Par, Results};
 pub use secrecy::{GivesAway, Reveal, RevealEdited, Secrecy};
 pub use settings::{Configure, Locale};
 pub use shelves::Shelves;
 pub use stored::{Change, Documents, RETRY_SECONDS, Stored, Storing};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((stored::plugin, settings::plugin, results::plugin, secrecy::plugin, quitting::plugin))
-        .init_resource::<Shelves>();
+    app.add_plugins((
+        stored::plugin,
+        settings::plugin,
+        results::plugin,
+        shelves::plugin,
+        secrecy::plugin,
+        forgetting::plugin,
+        quitting::plugin,
+    ));
 }

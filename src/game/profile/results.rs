@@ -1,4 +1,4 @@
-//! Reading, earning and forgetting results.
+//! Reading and earning results.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
@@ -7,23 +7,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::stored::{Change, Stored};
-use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, InSight, Navigate, Offers, OpenLevels, Screen, Section, Settle, Settling,
-    Verb,
-};
+use crate::game::shell::OpenLevels;
 use crate::level::pack::Pack;
 use crate::level::{Key, Level};
 use crate::store::progress::{Best, Outcome, Progress, Record};
-use crate::store::resume::Resume;
-use crate::text::say;
-
-pub const FORGET: Verb = Verb::new("do-forget", "Delete");
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Verified>()
-        .add_verbs(Section::Robot, 80, &[FORGET])
-        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
-        .add_observer(forget);
+    app.init_resource::<Verified>();
 }
 
 /// What a screen's results are measured against: the fewest commands, or the most cells cleaned.
@@ -125,49 +115,6 @@ impl Earn for Commands<'_, '_> {
     fn earn(&mut self, levels: &OpenLevels, par: u32, outcome: Outcome) {
         if let Some(open) = levels.played() {
             change_record(self, &open.level, par, move |record| record.earn(outcome.clone()));
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-enum Forget {
-    Ask,
-    Agreed,
-}
-
-impl Act for Forget {}
-
-fn offer(
-    results: Results,
-    resume: Res<Stored<Resume>>,
-    mut screens: Query<(&Screen, &mut Offers), With<InSight>>,
-) {
-    let Some(open) = results.levels.played() else { return };
-    let has_record = results.has(&open.key) || resume.runs.contains_key(&open.key);
-    for (screen, mut offers) in &mut screens {
-        if *screen == Screen::Board && has_record {
-            offers.add(FORGET, Forget::Ask);
-        }
-    }
-}
-
-fn forget(on: On<Do<Forget>>, levels: OpenLevels, mut commands: Commands) {
-    let Some(open) = levels.played() else { return };
-    match on.action {
-        Forget::Ask => commands.open(Confirm::new(say!("forget-question"), FORGET.into(), Forget::Agreed)),
-        Forget::Agreed => {
-            let key = open.key.clone();
-            commands.change(move |progress: &mut Progress| {
-                progress.0.remove(&key);
-            });
-            if open.level.setup.puzzle().is_some() {
-                let (key, bookmark) = (open.key.clone(), open.bookmark(false));
-                commands.change(move |resume: &mut Resume| {
-                    resume.runs.remove(&key);
-                    resume.mark(bookmark.clone());
-                });
-            }
-            commands.go_to(open.clone());
         }
     }
 }

@@ -1,15 +1,18 @@
 //! The one rule for help.
 //!
 //! Whatever would give away a level that is not yet won at par asks first, and the same key again agrees.
-//! The level is then *revealed*, and later results on it are assisted.
+//! The level is then *revealed*, and later results on it are assisted. A pack may go further, and *withhold* all
+//! help on a level until it is won.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::results::{Par, Results, change_record};
+use super::shelves::Shelves;
 use super::stored::Stored;
-use crate::game::shell::{Act, Action, Do, FollowUp, Keymap, Notify, Question, Stack, Verb};
-use crate::level::{Key, Kind, Level};
+use crate::game::shell::{Act, Action, Do, FollowUp, Keymap, Notify, OpenLevel, Question, Stack, Verb};
+use crate::level::pack::Pack;
+use crate::level::{Key, Kind, Level, Terms};
 use crate::rules::Stars;
 use crate::store::settings::Settings;
 use crate::text::{Phrase, say};
@@ -23,6 +26,7 @@ pub fn plugin(app: &mut App) {
 pub struct Secrecy<'w, 's> {
     pub results: Results<'w, 's>,
     settings: Res<'w, Stored<Settings>>,
+    pub shelves: Res<'w, Shelves>,
     stack: Res<'w, Stack>,
     pars: Query<'w, 's, &'static Par>,
 }
@@ -46,11 +50,46 @@ impl Secrecy<'_, '_> {
         self.stack.screens()[first..].iter().find_map(|&screen| Some(self.pars.get(screen).ok()?.0))
     }
 
+    /// The terms of a level's own pack, and of any lesson that has its board.
+    pub fn terms(&self, open: &OpenLevel) -> Terms {
+        self.shelves.terms(&open.key).and(open.slot().map_or(Terms::OPEN, |slot| slot.terms))
+    }
+
+    /// What the player may see now. A screen over a level, such as its editor or a challenge, is bound by it.
+    fn terms_in_force(&self) -> Terms {
+        let played = self.results.levels.iter().map(|(_, open)| open).filter(|open| open.is_played());
+        let unwon = played.filter(|open| self.results.best(&open.level, &open.key).is_none());
+        unwon.fold(Terms::OPEN, |terms, open| terms.and(self.terms(open)))
+    }
+
+    pub fn withholds_help(&self) -> bool {
+        !self.terms_in_force().help
+    }
+
+    /// Whether a board under these `terms` must stay out of the editor and the gradebook. One that has been given away
+    /// need not, and the author's own has been.
+    pub fn veils(&self, level: &Level, key: &Key, terms: Terms) -> bool {
+        let is_known =
+            self.results.record(level, key).is_some_and(|record| record.revealed || record.best().is_some());
+        self.shelves.terms(key).and(terms) != Terms::OPEN && !is_known
+    }
+
+    /// The same, for any puzzle of a pack. An editor gives nothing of a sandbox away.
+    pub fn veils_any(&self, pack: &Pack) -> bool {
+        let mut puzzles = pack.levels().filter(|(level, _)| level.setup.kind() == Kind::Puzzle);
+        puzzles.any(|(level, key)| self.veils(level, key, Terms::OPEN))
+    }
+
+    /// Whether the commands left are shown, which would tell par as well.
+    pub fn shows_commands_left(&self) -> bool {
+        self.settings.show_commands_left && self.terms_in_force() == Terms::OPEN
+    }
+
     /// Whether par is hidden. The editor and its play-test follow the level that they came from.
     pub fn hides_par(&self) -> bool {
         let played = self.results.levels.iter().find(|(_, open)| open.is_played());
-        self.settings.hide_par
-            && played.is_some_and(|(_, open)| self.results.best(&open.level, &open.key).is_none())
+        let is_unwon = || played.is_some_and(|(_, open)| self.results.best(&open.level, &open.key).is_none());
+        self.settings.hide_par && is_unwon() || !self.terms_in_force().show_par
     }
 
     /// Par as a figure shows it.
@@ -103,6 +142,9 @@ fn ask_first(
     mut commands: Commands,
 ) {
     let GivesAway { verb, name, help } = &on.action;
+    if secrecy.withholds_help() {
+        return commands.notify(say!("help-withheld"));
+    }
     if secrecy.guards_open_level() && !question.is_agreed_or_ask(*verb) {
         commands.notify(say!("press-again", warning = secrecy.warning(say!(*name)), key = keymap.key(*verb)));
         return;

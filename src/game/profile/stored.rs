@@ -9,6 +9,7 @@ use crate::store::days::Days;
 use crate::store::drafts::Drafts;
 use crate::store::progress::Progress;
 use crate::store::resume::Resume;
+use crate::store::satchel::Satchel;
 use crate::store::settings::Settings;
 use crate::store::{Document, Kept, Trouble};
 use crate::text::say;
@@ -38,6 +39,7 @@ fn load(world: &mut World) {
     world.insert_resource(Stored::<Resume> { kept: Kept::load(&data, &mut troubles) });
     world.insert_resource(Stored::<Drafts> { kept: Kept::load(&data, &mut troubles) });
     world.insert_resource(Stored::<Days> { kept: Kept::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<Satchel> { kept: Kept::load(&data, &mut troubles) });
     let mut notices = world.resource_mut::<Notices>();
     for trouble in troubles {
         notices.warn(trouble.into());
@@ -66,6 +68,7 @@ impl Change for Commands<'_, '_> {
 pub struct Documents<'w> {
     pub progress: ResMut<'w, Stored<Progress>>,
     pub days: ResMut<'w, Stored<Days>>,
+    pub satchel: ResMut<'w, Stored<Satchel>>,
     pub resume: ResMut<'w, Stored<Resume>>,
     pub drafts: ResMut<'w, Stored<Drafts>>,
     pub settings: ResMut<'w, Stored<Settings>>,
@@ -76,6 +79,7 @@ impl Documents<'_> {
     pub fn reload(&mut self) {
         self.progress.reload();
         self.days.reload();
+        self.satchel.reload();
         self.resume.reload();
         self.drafts.reload();
         self.settings.reload();
@@ -86,6 +90,7 @@ impl Documents<'_> {
         let tries = [
             self.progress.retry(),
             self.days.retry(),
+            self.satchel.retry(),
             self.drafts.retry(),
             self.resume.retry(),
             self.settings.retry(),
@@ -100,6 +105,7 @@ pub struct Storing<'w> {
     places: Res<'w, Places>,
     progress: Res<'w, Stored<Progress>>,
     days: Res<'w, Stored<Days>>,
+    satchel: Res<'w, Stored<Satchel>>,
     resume: Res<'w, Stored<Resume>>,
     drafts: Res<'w, Stored<Drafts>>,
     settings: Res<'w, Stored<Settings>>,
@@ -111,6 +117,7 @@ impl Storing<'_> {
         let stored = [
             self.progress.is_stored(),
             self.days.is_stored(),
+            self.satchel.is_stored(),
             self.resume.is_stored(),
             self.drafts.is_stored(),
             self.settings.is_stored(),

@@ -71,14 +71,7 @@ pub fn rules(car: Option<Car>, ui: &mut Ui, hud: &Hud) {
 fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     let (palette, is_lit) = (hud.palette, car.is_some_and(|car| car.last == Some(rule)));
     let ink = if is_lit { palette.text } else { palette.muted };
-    let words = match rule {
-        Rule::Clean => say!("rule-clean"),
-        Rule::Advance => say!("rule-advance"),
-        Rule::Turn => say!("rule-turn"),
-        Rule::Reverse => say!("rule-reverse"),
-        Rule::Stop => say!("rule-stop"),
-    };
-    let words = hud.wrapped(ui, words, Type::Small, ink, ui.available_width() - 34.0, 4);
+    let words = hud.wrapped(ui, rule.into(), Type::Small, ink, ui.available_width() - 34.0, 4);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), words.size().y + 8.0), Sense::hover());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, is_lit, words.text()));

@@ -8,16 +8,17 @@ use crate::game::board::{
     Badge, Badges, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Pointer, Redraw, Tone, cell_at,
     centre,
 };
+use crate::game::coach::ShowAnswer;
 use crate::game::editor::{CURSORS, TURN_START};
 use crate::game::profile::{Earn, GivesAway, Par, Results};
 use crate::game::shell::{
-    Act, AddVerbs, Do, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Phase, Prepare, RESTART,
-    Role, Screen, Section, Settle, Settling, Verb,
+    Act, AddVerbs, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Phase, Prepare,
+    RESTART, Role, Screen, Section, Settle, Settling, Subtitle, Verb,
 };
 use crate::game::sound::Cue;
 use crate::game::timeline::{TO_END, Timeline};
 use crate::game::ui::{AddLinks, Group, Link, icons};
-use crate::level::{Level, Setup};
+use crate::level::{Answer, Level, Setup};
 use crate::rules::{Board, Facing, Pose, Stars, car};
 use crate::search::best_start::{self, Starts};
 use crate::search::job::Meter;
@@ -35,6 +36,7 @@ pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Sandbox, 30, &[CHALLENGE, LAUNCH, BEST_START])
         .add_links(Group::Coach, 30, [Link::new(BEST_START, icons::LIGHTBULB)])
         .add_observer(open)
+        .add_observer(show_a_students_start)
         .add_observer(act)
         .add_observer(place_by_pointer)
         .add_systems(Settle, (show_the_choice.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
@@ -144,6 +146,22 @@ fn open(on: On<Do<StartChallenge>>, levels: OpenLevels, mut commands: Commands) 
             Some(level) => commands.open((screen, level)),
             None => commands.open(screen),
         }
+    });
+}
+
+fn show_a_students_start(on: On<Do<ShowAnswer>>, mut commands: Commands) {
+    let ShowAnswer { level, student, grade } = on.action.clone();
+    let Answer::Start(start) = grade.answer else { return };
+    let board = level.level.setup.board().clone();
+    if let Err(refusal) = best_start::check(&board) {
+        return commands.warn(refusal.into());
+    }
+    let work = move |meter| async move {
+        (Challenge::new(board, start, &meter).await, *level, Subtitle(student.into()))
+    };
+    commands.prepare(say!("trying-every-start"), work, |(challenge, level, student), commands| {
+        commands.open((Par(challenge.starts.most), DrawnSetup(challenge.setup()), challenge, level, student));
+        commands.then(Choose::Launch);
     });
 }
 

@@ -17,8 +17,9 @@ pub fn plugin(app: &mut App) {
     app.add_panel((while_choosing, while_running));
 }
 
-fn heading(note: Option<Phrase>) -> Heading {
-    Heading { mode: Some(CHALLENGE.into()), note, score: None }
+/// A student's answer has their name in place of the mode.
+fn heading(note: Option<Phrase>, hud: &Hud) -> Heading {
+    Heading { mode: hud.is_played().then(|| CHALLENGE.into()), note, score: None }
 }
 
 fn while_choosing(
@@ -28,7 +29,7 @@ fn while_choosing(
 ) {
     let (screen, challenge) = *screen;
     panels.show(screen, |ui, hud| {
-        let room = &mut hud.top_bar(ui, heading(Some(say!("challenge-help"))));
+        let room = &mut hud.top_bar(ui, heading(Some(say!("challenge-help")), hud));
         let turn = Button::new(TURN_START).labelled(say!("turn-car")).icon(icons::ARROWS_CLOCKWISE);
         let best = Button::new(BEST_START).on(challenge.shows_map).icon(icons::LIGHTBULB);
         let arrows = [
@@ -77,7 +78,7 @@ fn stakes(challenge: &Challenge, secrecy: &Secrecy, ui: &mut Ui, hud: &Hud) {
 fn while_running(screen: Single<(Entity, &Challenge, &Launched, Played), With<InSight>>, mut panels: Panels) {
     let (screen, challenge, launched, played) = screen.into_inner();
     panels.show(screen, |ui, hud| {
-        let room = &mut hud.top_bar(ui, heading(None));
+        let room = &mut hud.top_bar(ui, heading(None, hud));
         hud.timeline(ui, room, played.timeline, car_panel::position(&played));
         hud.card(
             ui,

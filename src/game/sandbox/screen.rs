@@ -9,7 +9,7 @@ use super::playback::{HEAT, Played, playback};
 use crate::game::board::{Badge, Badges, Tone, centre};
 use crate::game::coach::Demo;
 use crate::game::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, palette};
-use crate::game::profile::Locale;
+use crate::game::profile::{Locale, Secrecy};
 use crate::game::share::Amended;
 use crate::game::shell::{
     Act, Action, AddVerbs, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Notify, Offers,
@@ -121,6 +121,7 @@ fn offer(screen: Single<(&OpenLevel, &Draft, &mut Offers), (With<Sandbox>, With<
 fn act(
     on: On<Do<Sandboxing>>,
     mut screens: Query<(&mut Sandbox, &mut Painting, &mut Timeline, &OpenLevel)>,
+    secrecy: Secrecy,
     mut commands: Commands,
 ) {
     let Ok((mut sandbox, mut painting, mut timeline, open)) = screens.get_mut(on.screen) else { return };
@@ -135,6 +136,9 @@ fn act(
         }
         Sandboxing::Challenge => {
             commands.then(StartChallenge { repainted: repainted(open, painting.setup()) });
+        }
+        Sandboxing::Edit | Sandboxing::Save if secrecy.withholds_help() => {
+            commands.notify(say!("help-withheld"));
         }
         Sandboxing::Edit => {
             hand_over(Origin::of(open), open, &mut sandbox, &mut painting, on.screen, &mut commands);

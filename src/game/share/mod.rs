@@ -1,8 +1,18 @@
-//! Copying a level's code, with or without the run, or a result.
+//! What goes out to others: a level's code with or without the run, a result, a pack, or a hand-in.
 
+mod delivery;
+mod hand_in;
+mod pack;
 mod scoreline;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
+pub use delivery::{Deliver, SAVE_FILE};
+#[cfg(test)]
+pub use hand_in::STUDENT;
+pub use hand_in::{HAND_IN, HandIn};
+pub use pack::SharePack;
 pub use scoreline::Scoreline;
 
 use super::board::ShownRun;
@@ -13,6 +23,7 @@ use super::shell::{
     Settling, Verb,
 };
 use super::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, group, icons};
+use crate::level::pack::Pack;
 use crate::level::{Level, code};
 use crate::text::say;
 
@@ -20,12 +31,11 @@ pub const SHARE: Verb = Verb::new("do-share", "Ctrl+C");
 pub const COPY_LEVEL: Verb = Verb::new("do-copy-level", "1");
 const COPY_RUN: Verb = Verb::new("do-copy-run", "2");
 pub const COPY_RESULT: Verb = Verb::new("do-copy-result", "3");
-
-/// How much of a code the dialog shows.
-const SHOWN: usize = 150;
+const COPY_PACK: Verb = Verb::new("do-copy-pack", "4");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 30, &[SHARE, COPY_LEVEL, COPY_RUN, COPY_RESULT])
+    app.add_plugins((delivery::plugin, hand_in::plugin, pack::plugin))
+        .add_verbs(Section::Levels, 30, &[SHARE, COPY_LEVEL, COPY_RUN, COPY_RESULT, COPY_PACK])
         .add_links(Group::Level, 60, [Link::new(SHARE, icons::SHARE_NETWORK)])
         .add_systems(
             Settle,
@@ -49,7 +59,10 @@ pub struct Amended(pub Level);
 struct Codes {
     level: String,
     with_run: Option<String>,
+    /// Whether the run reaches the goal, and so is what the player most likely wants to show.
+    is_won: bool,
     result: Option<Scoreline>,
+    pack: Option<Arc<Pack>>,
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +92,8 @@ fn open(
     commands.open(Codes {
         level: platform::link(code::write(level, None)),
         with_run: run.map(|run| platform::link(code::write(level, Some(run.commands())))),
+        is_won: run.is_some_and(|run| run.is_finished()),
+        pack: open.users_pack().cloned(),
         result: levels.screen().and_then(|screen| scorelines.get(screen).ok()).cloned(),
     });
 }
@@ -90,7 +105,10 @@ fn offer_copies(mut dialogs: Query<(&Codes, &mut Offers)>, locale: Res<Locale>) 
         if let Some(with_run) = &codes.with_run {
             offers.add(COPY_RUN, copy(with_run));
         }
-        offers.main = Some(COPY_LEVEL);
+        if let Some(pack) = &codes.pack {
+            offers.add(COPY_PACK, CloseWith(pack::CopyPack(pack.clone()).into()));
+        }
+        offers.main = Some(if codes.is_won { COPY_RUN } else { COPY_LEVEL });
         if let Some(result) = &codes.result {
             offers.add(COPY_RESULT, copy(&result.text(&locale)));
             offers.main = Some(COPY_RESULT);
@@ -108,10 +126,18 @@ fn say_if_copied(on: On<Do<Copied>>, mut notices: ResMut<Notices>) {
 
 fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
     let (screen, codes) = *dialog;
-    let copies: &[Verb] =
-        if codes.result.is_some() { &[COPY_LEVEL, COPY_RUN, COPY_RESULT] } else { &[COPY_RUN, COPY_LEVEL] };
-    let buttons = [vec![cancel()], group(copies)].concat();
-    let ellipsis = if codes.level.len() > SHOWN { "…" } else { "" };
+    let mut copies = if codes.is_won || codes.result.is_some() {
+        vec![COPY_LEVEL, COPY_RUN]
+    } else {
+        vec![COPY_RUN, COPY_LEVEL]
+    };
+    if codes.result.is_some() {
+        copies.push(COPY_RESULT);
+    }
+    if codes.pack.is_some() {
+        copies.insert(0, COPY_PACK);
+    }
+    let buttons = [vec![cancel()], group(&copies)].concat();
     panels.show(screen, |ui, hud| {
         hud.dialog(ui, SHARE.into(), 480.0, buttons, |ui, hud| {
             if let Some(result) = &codes.result {
@@ -119,7 +145,10 @@ fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
                 return result.preview(ui, hud);
             }
             hud.body(ui, say!(ABILITIES.share_message));
-            hud.small(ui, format!("{:.SHOWN$}{ellipsis}", codes.level));
+            hud.small(
+                ui,
+                pack::beginning(codes.with_run.as_ref().filter(|_| codes.is_won).unwrap_or(&codes.level)),
+            );
         });
     });
 }

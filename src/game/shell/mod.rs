@@ -21,9 +21,11 @@ pub use clock::{Awake, Clock, Tick};
 pub use confirm::Confirm;
 pub use dispatch::apply;
 pub use keymap::{Bind, Chord, Keymap};
-pub use navigation::{Close, CloseLevel, CloseWith, GoTo, LevelStarted, Navigate};
+pub use navigation::{Close, CloseLevel, CloseWith, GoTo, LevelStarted, Lobby, Navigate};
 pub use notices::{Notices, Notify, Question};
-pub use open_level::{OpenLevel, OpenLevels, Role, Round, Sequel, Subtitle, level_name, pack_name};
+pub use open_level::{
+    OpenLevel, OpenLevels, Role, Round, Sequel, Subtitle, home_name, level_name, pack_name,
+};
 pub use schedule::{Phase, Settle, Settling, Store, add_sequential_schedule};
 pub use screen::{AwaitsKey, ByTouch, Focus, InSight, Screen, Stack, Top, WantsText};
 pub use task::{AddJob, Compute, Pending, Task, Workers};

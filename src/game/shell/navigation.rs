@@ -9,6 +9,7 @@ use super::open_level::OpenLevel;
 use super::schedule::{Settle, Settling, Store};
 use super::screen::{Focus, InSight, Screen, Stack, Top};
 use super::verb::{BACK, Offers};
+use crate::level::pack::Home;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stack>()
@@ -52,6 +53,10 @@ pub struct LevelStarted {
     pub screen: Entity,
 }
 
+/// A screen just over the home screen, which the levels of one pack are started from and go back to.
+#[derive(Component)]
+pub struct Lobby(pub Home);
+
 pub trait Navigate {
     /// Opens a screen over the present one. The bundle must hold or require a [`Screen`].
     fn open(&mut self, screen: impl Bundle);
@@ -66,8 +71,11 @@ pub trait Navigate {
     /// Starts a level over the present screen.
     fn start(&mut self, level: OpenLevel);
 
-    /// Starts a level in place of all that is open.
+    /// Starts a level in place of all that is open, except its pack's [`Lobby`].
     fn go_to(&mut self, level: OpenLevel);
+
+    /// Closes all but the home screen.
+    fn go_home(&mut self);
 }
 
 impl Navigate for Commands<'_, '_> {
@@ -104,8 +112,18 @@ impl Navigate for Commands<'_, '_> {
     }
 
     fn go_to(&mut self, level: OpenLevel) {
-        self.queue(|world: &mut World| unwind(world, 1));
+        let home = level.home().clone();
+        self.queue(move |world: &mut World| {
+            let lobby =
+                world.resource::<Stack>().screens().get(1).and_then(|&screen| world.get::<Lobby>(screen));
+            let height = if lobby.is_some_and(|lobby| lobby.0 == home) { 2 } else { 1 };
+            unwind(world, height);
+        });
         self.start(level);
+    }
+
+    fn go_home(&mut self) {
+        self.queue(|world: &mut World| unwind(world, 1));
     }
 }
 
@@ -157,9 +175,9 @@ fn turn_over(world: &mut World) {
     world.resource_mut::<Awake>().stay();
 }
 
-fn offer_back(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+fn offer_back(mut screens: Query<(Entity, &mut Offers), With<InSight>>, stack: Res<Stack>) {
     for (screen, mut offers) in &mut screens {
-        if *screen != Screen::Menu {
+        if stack.depth(screen) != Some(0) {
             offers.add(BACK, Close);
         }
     }

@@ -25,6 +25,8 @@ pub enum Role {
     Drafted,
     /// Played from the editor, so that nothing won on it is stored.
     Tested,
+    /// Shown with a student's answer on it, which is not the player's own.
+    Graded,
 }
 
 /// A place in Endless: the difficulty that was chosen, and how it has gone before this puzzle.
@@ -80,13 +82,13 @@ impl OpenLevel {
 
     /// A level that belongs to no pack.
     pub fn alone(level: Level, role: Role) -> Self {
-        let pack = Arc::new(Pack { home: Home::Nowhere, slots: Vec::new() });
+        let pack = Arc::new(Pack::new(Home::Nowhere, Vec::new()));
         Self { key: level.setup.key(), level, role, text: None, pack, index: 0 }
     }
 
     /// The daily puzzle of a date.
     pub fn daily(level: Level, date: Date) -> Self {
-        let pack = Arc::new(Pack { home: Home::Daily(date), slots: Vec::new() });
+        let pack = Arc::new(Pack::new(Home::Daily(date), Vec::new()));
         Self { pack, ..Self::alone(level, Role::Played) }
     }
 
@@ -99,7 +101,7 @@ impl OpenLevel {
     /// The same level, as the one that `file` holds.
     pub fn in_file(&self, file: &Path) -> Self {
         let slot = Slot { file: Some(file.to_owned()), ..Slot::new(self.level.clone()) };
-        let pack = Arc::new(Pack { home: Home::Path(file.to_owned()), slots: vec![slot] });
+        let pack = Arc::new(Pack::new(Home::Path(file.to_owned()), vec![slot]));
         Self { pack, index: 0, ..self.clone() }
     }
 
@@ -112,11 +114,11 @@ impl OpenLevel {
     pub fn is_played(&self) -> bool {
         match self.role {
             Role::Played | Role::Endless(_) => true,
-            Role::Drafted | Role::Tested => false,
+            Role::Drafted | Role::Tested | Role::Graded => false,
         }
     }
 
-    fn slot(&self) -> Option<&Slot> {
+    pub fn slot(&self) -> Option<&Slot> {
         self.pack.slots.get(self.index)
     }
 
@@ -172,6 +174,13 @@ impl OpenLevel {
         }
     }
 
+    /// Its pack, if that is one of several levels that a player has made or been given.
+    pub fn users_pack(&self) -> Option<&Arc<Pack>> {
+        let is_a_users =
+            self.is_played() && self.pack.is_several() && !matches!(self.home(), Home::BuiltIn(_));
+        is_a_users.then_some(&self.pack)
+    }
+
     /// Whether it is the last of several levels in its pack.
     pub fn ends_its_pack(&self) -> bool {
         self.index > 0 && self.pack.next(self.index).is_none()
@@ -188,7 +197,7 @@ impl OpenLevel {
         }
         Some(match self.home() {
             Home::BuiltIn(_) => built_in("note", &self.level.name, note),
-            Home::Path(_) | Home::Daily(_) | Home::Nowhere => note.into(),
+            Home::Path(_) | Home::Daily(_) | Home::Received(_) | Home::Nowhere => note.into(),
         })
     }
 
@@ -199,7 +208,7 @@ impl OpenLevel {
         }
         let place = say!(
             "place-in-pack",
-            pack = pack_name(self.home()),
+            pack = pack_name(&self.pack),
             number = self.index + 1,
             count = self.pack.slots.len()
         );
@@ -220,16 +229,21 @@ pub fn level_name(home: &Home, level: &Level) -> Phrase {
     match home {
         Home::BuiltIn(_) => built_in("level", &level.name, &level.name),
         Home::Daily(date) => say!("daily-name", date = date.to_string()),
-        Home::Path(_) | Home::Nowhere => Phrase::from(&level.name),
+        Home::Path(_) | Home::Received(_) | Home::Nowhere => Phrase::from(&level.name),
     }
 }
 
-pub fn pack_name(home: &Home) -> Phrase {
+pub fn pack_name(pack: &Pack) -> Phrase {
+    pack.title().map_or_else(|| home_name(&pack.home), Phrase::from)
+}
+
+/// What a pack is called when it has no title, or is not at hand.
+pub fn home_name(home: &Home) -> Phrase {
     match home {
         Home::BuiltIn(folder) => say!(format!("pack-{folder}")),
         Home::Path(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned().into(),
         Home::Daily(_) => say!("do-daily"),
-        Home::Nowhere => say!("pasted"),
+        Home::Received(_) | Home::Nowhere => say!("pasted"),
     }
 }
 

@@ -33,7 +33,7 @@ fn the_menu_follows_the_levels_folder_and_next_stays_inside_a_pack() {
     ] {
         fs::write(home.path().join("levels").join(file), text).unwrap();
     }
-    game.until(|game| game.resource::<Shelves>().own.first().is_some_and(|pack| pack.slots.len() == 3));
+    game.until(|game| game.resource::<Shelves>().own().first().is_some_and(|pack| pack.slots.len() == 3));
     game.act([Open::Path(home.path().join("levels"))]);
     assert_eq!(game.perform(&[NEXT, NEXT]).case().level.name, "3");
 }
@@ -84,7 +84,10 @@ fn a_level_with_no_ron_file_is_saved_as_a_copy() {
     let home = tempfile::tempdir().unwrap();
     let (judge, text) = (home.path().join("input.txt"), "1 2\n0 0\n1 1 1\n1 2 1");
     fs::write(&judge, text).unwrap();
-    let mut game = Game::at(home.path(), Opening::Pack { pack: Pack::open(&judge), run: None });
+    let mut game = Game::at(
+        home.path(),
+        Opening::Pack { pack: Pack::open(&crate::level::files::OnDisk, &judge), run: None },
+    );
     game.edit().perform(&[SAVE]).type_in(PATH, "copy").perform(&[MAIN]);
     assert_eq!(
         ron::read(&fs::read_to_string(home.path().join("levels/copy.ron")).unwrap()).unwrap(),
@@ -119,7 +122,8 @@ fn a_draft_survives_a_won_play_test_and_a_crash() {
     assert_eq!(game.perform(&[PLAY_TEST]).steer(AT_PAR).screen(), "Review");
     assert_eq!((game.perform(&[PLAY_TEST]).screen(), game.stored(&draft)), ("Editor", None));
 
-    let mut later = Game::at(home.path(), Opening::Edit(Pack::open(&file).slots.remove(0)));
+    let mut later =
+        Game::at(home.path(), Opening::Edit(Pack::open(&crate::level::files::OnDisk, &file).slots.remove(0)));
     assert_eq!(later.case().level, draft);
     assert!(later.perform(&[SAVE]).resource::<Stored<Drafts>>().0.is_empty());
 }

@@ -38,8 +38,7 @@ use super::editor::{
 };
 use super::endless::{EASY, HARD, MEDIUM};
 use super::help::HELP;
-use super::home::NEW;
-use super::packs::{Export, FileError, FirstOpening};
+use super::packs::{Export, FileError, FirstOpening, NEW};
 use super::platform::{Copied, Import, ImportPath, Open, Places, StoreChanged};
 use super::play::{GO_1, HINT, TURN_LEFT};
 use super::profile::{Configure, FORGET, Results, Shelves, Stored};
@@ -87,7 +86,7 @@ fn town() -> Level {
 }
 
 fn opening(level: Level) -> Opening {
-    Opening::Pack { pack: Pack { home: Home::Nowhere, slots: vec![Slot::new(level)] }, run: None }
+    Opening::Pack { pack: Pack::new(Home::Nowhere, vec![Slot::new(level)]), run: None }
 }
 
 struct Game {
@@ -326,7 +325,7 @@ fn in_menu() -> (Game, tempfile::TempDir) {
 }
 
 fn opening_file(file: &Path) -> Opening {
-    Opening::Pack { pack: Pack::open(file), run: None }
+    Opening::Pack { pack: Pack::open(&crate::level::files::OnDisk, file), run: None }
 }
 
 /// A game on the sample, in a file with a comment.

@@ -1,7 +1,7 @@
 //! The frame of every dialog, and the three that any feature may open: a question, a fault and long work.
 
 use bevy::prelude::IntoScheduleConfigs;
-use bevy::prelude::{App, Component, Entity, Name, Query, With};
+use bevy::prelude::{App, Commands, Component, Entity, Name, On, Query, With};
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, Color32, Frame, Id, Key, Label, Modal, Shadow, Stroke, TextFormat, Ui, vec2};
 
@@ -11,11 +11,16 @@ use super::icons;
 use super::room::Shape;
 use super::theme::{GAP, TARGET, Type};
 use super::widgets::scrolling;
-use crate::game::shell::{BACK, Confirm, InSight, MAIN, Offers, Screen, Settle, Settling, Working};
+use crate::game::shell::{
+    Act, BACK, Confirm, Do, InSight, MAIN, Navigate, Offers, Screen, Settle, Settling, Working,
+};
 use crate::level::ReadError;
 use crate::text::{Phrase, printable, say};
 
 pub fn plugin(app: &mut App) {
+    app.add_observer(|on: On<Do<ShowFault>>, mut commands: Commands| {
+        commands.open(Faulty(on.action.0.clone()));
+    });
     app.add_systems(Settle, close_faults_by_enter.in_set(Settling::Offer)).add_dialog((
         show_work,
         show_faults,
@@ -35,6 +40,12 @@ pub fn close() -> Button {
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Faulty"))]
 pub struct Faulty(pub ReadError);
+
+/// Opens a [`Faulty`].
+#[derive(Clone, Debug)]
+pub struct ShowFault(pub ReadError);
+
+impl Act for ShowFault {}
 
 fn close_faults_by_enter(mut dialogs: Query<&mut Offers, With<Faulty>>) {
     for mut offers in &mut dialogs {
@@ -81,32 +92,35 @@ impl Hud<'_> {
         let (cause, palette) = (Phrase::from(error.fault()), self.palette);
         self.text(ui, as_a_sentence(&self.say(cause.clone())), Type::Strong, palette.loss);
         self.announce(cause.clone());
-        let origin = error.origin().to_owned();
-        match error.place() {
-            None => self.small(ui, origin),
-            Some(place) => {
-                self.small(ui, say!("fault-place", file = origin, line = place.line, column = place.column));
-                let plain = TextFormat::simple(Type::Body.font(), palette.text);
-                let marked = TextFormat { background: palette.loss, color: palette.ground, ..plain.clone() };
-                let (line, mark) = (&place.excerpt, place.mark.clone());
-                let shown = |part: &str| printable(&part.replace('\t', " "));
-                let mut job = LayoutJob::default();
-                job.append(shown(&line[..mark.start]).trim_start(), 0.0, plain.clone());
-                job.append(
-                    &if mark.is_empty() { "  ".to_owned() } else { shown(&line[mark.clone()]) },
-                    0.0,
-                    marked,
-                );
-                job.append(&shown(&line[mark.end..]), 0.0, plain);
-                Frame::new().fill(palette.button).corner_radius(6).inner_margin(8).show(ui, |ui| {
-                    ui.set_width(ui.available_width());
-                    ui.add(Label::new(job).wrap());
-                });
-            }
+        self.small(ui, place_of(error));
+        if let Some(place) = error.place() {
+            let plain = TextFormat::simple(Type::Body.font(), palette.text);
+            let marked = TextFormat { background: palette.loss, color: palette.ground, ..plain.clone() };
+            let (line, mark) = (&place.excerpt, place.mark.clone());
+            let shown = |part: &str| printable(&part.replace('\t', " "));
+            let mut job = LayoutJob::default();
+            job.append(shown(&line[..mark.start]).trim_start(), 0.0, plain.clone());
+            job.append(
+                &if mark.is_empty() { "  ".to_owned() } else { shown(&line[mark.clone()]) },
+                0.0,
+                marked,
+            );
+            job.append(&shown(&line[mark.end..]), 0.0, plain);
+            Frame::new().fill(palette.button).corner_radius(6).inner_margin(8).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.add(Label::new(job).wrap());
+            });
         }
         if let Some(help) = self.language.attribute(&cause, Some("help")) {
             self.text(ui, say!("how-to-mend", help = as_a_sentence(&help)), Type::Small, palette.text);
         }
+    }
+
+    /// A fault's cause, and its place.
+    pub fn fault_in_brief(&mut self, ui: &mut Ui, error: &ReadError) {
+        self.body(ui, as_a_sentence(&self.say(error.fault())));
+        ui.add_space(-4.0);
+        self.small(ui, place_of(error));
     }
 
     /// A dialog of at most `width`, whose contents scroll between its title and its buttons.
@@ -149,7 +163,7 @@ impl Hud<'_> {
         let is_dismissed = self.modal(ui, id, anchor, 10, width, |ui, hud| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-            let title = hud.wrapped(ui, title, Type::Title, hud.palette.text, width, 1);
+            let title = hud.wrapped(ui, title, Type::Title, hud.palette.text, row.width() - TARGET - 24.0, 1);
             hud.put(ui, row.with_max_x(row.left() + title.size().x + 24.0), title);
             paged(ui, most, |ui| contents(ui, hud));
             // After the choices, so that the first of them takes the focus first.
@@ -187,6 +201,14 @@ impl Hud<'_> {
             self.in_palette(palette, |hud| contents(ui, hud));
         });
         shown.backdrop_response.clicked()
+    }
+}
+
+fn place_of(error: &ReadError) -> Phrase {
+    let file = error.origin().to_owned();
+    match error.position() {
+        Some((line, column)) => say!("fault-place", file = file, line = line, column = column),
+        None => file.into(),
     }
 }
 

@@ -6,6 +6,7 @@ mod buttons;
 mod clicks;
 mod dialogs;
 mod fields;
+mod form;
 pub mod glyphs;
 mod hud;
 pub mod icons;
@@ -13,6 +14,7 @@ mod layout;
 mod lists;
 mod menu;
 mod notices;
+mod page;
 mod pass;
 mod path_dialog;
 mod plates;
@@ -27,11 +29,13 @@ mod widgets;
 
 use bevy::prelude::*;
 pub use buttons::{Button, group};
-pub use dialogs::{BESIDE_THE_BOARD, Faulty, cancel, close};
+pub use dialogs::{BESIDE_THE_BOARD, Faulty, ShowFault, cancel, close};
+pub use form::Form;
 pub use hud::{AddPanel, Canvas, Hud, Laying, Layout, Output, Panels};
 pub use layout::{Heading, Kept, Score};
 pub use lists::{List, Row};
 pub use menu::{AddLinks, Group, Link, Links, MENU, Sheet, Unlisted};
+pub use page::{WIDE_PAGE, column, page_rect};
 pub use pass::egui_plugin;
 #[cfg(test)]
 pub use pass::lay_out;
@@ -50,6 +54,7 @@ pub fn plugin(app: &mut App) {
         board_marks::plugin,
         board_pointer::plugin,
         dialogs::plugin,
+        form::plugin,
         menu::plugin,
         path_dialog::plugin,
         transport::plugin,

@@ -3,17 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::buttons::Button;
 use super::dialogs::cancel;
-use super::hud::{AddPanel, Panels};
+use super::hud::{AddPanel, Hud, Panels};
 use super::typed::{Field, Typed};
 use crate::game::platform::{self, ABILITIES, Browse, ChosenPath, Request};
 use crate::game::shell::{
     Act, Action, AddVerbs, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle, Settling,
     Verb, WantsText,
 };
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 pub const PATH: Field = Field::line("name-or-path", 20_000);
 const BROWSE: Verb = Verb::new("do-browse", "Ctrl+B").while_typing();
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Settle, offer.in_set(Settling::Offer))
         .add_observer(type_in)
         .add_observer(take_chosen_path)
+        .add_observer(choose_pack)
         .add_observer(accept)
         .add_dialog(panel);
 }
@@ -33,20 +35,22 @@ pub struct PathDialog {
     saves: bool,
     /// The folder that a bare name is in.
     folder: PathBuf,
+    /// The packs that may be chosen as that folder, by name.
+    packs: Vec<(Phrase, PathBuf)>,
     text: String,
     /// What the screen beneath is told of the path.
     answer: fn(PathBuf) -> Action,
 }
 
 impl PathDialog {
-    pub fn save(suggested: &Path, answer: fn(PathBuf) -> Action) -> Self {
+    pub fn save(suggested: &Path, packs: Vec<(Phrase, PathBuf)>, answer: fn(PathBuf) -> Action) -> Self {
         let folder = suggested.parent().map(Path::to_owned).unwrap_or_default();
         let text = suggested.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self { saves: true, folder, text, answer }
+        Self { saves: true, folder, packs, text, answer }
     }
 
     pub fn open(folder: PathBuf, answer: fn(PathBuf) -> Action) -> Self {
-        Self { saves: false, folder, text: String::new(), answer }
+        Self { saves: false, folder, packs: Vec::new(), text: String::new(), answer }
     }
 
     fn path(&self) -> PathBuf {
@@ -57,7 +61,7 @@ impl PathDialog {
         };
         // In "maze v1.2", what follows the dot is no extension.
         let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-        let names_a_file = path.extension().is_some() && platform::exists(&path);
+        let names_a_file = path.extension().is_some() && platform::FILES.exists(&path);
         if self.saves && !is_ron && !names_a_file { path.with_added_extension("ron") } else { path }
     }
 }
@@ -65,7 +69,11 @@ impl PathDialog {
 #[derive(Clone, Debug)]
 struct Accept;
 
+#[derive(Clone, Debug)]
+struct ChoosePack(PathBuf);
+
 impl Act for Accept {}
+impl Act for ChoosePack {}
 
 fn offer(mut dialogs: Query<(&PathDialog, &mut Offers)>) {
     for (dialog, mut offers) in &mut dialogs {
@@ -93,6 +101,25 @@ fn take_chosen_path(on: On<Do<ChosenPath>>, mut dialogs: Query<&mut PathDialog>)
     }
 }
 
+fn choose_pack(on: On<Do<ChoosePack>>, mut dialogs: Query<&mut PathDialog>) {
+    if let Ok(mut dialog) = dialogs.get_mut(on.screen) {
+        dialog.text = Path::new(&dialog.text).file_name().unwrap_or_default().display().to_string();
+        dialog.folder.clone_from(&on.action.0);
+    }
+}
+
+fn packs(dialog: &PathDialog, ui: &mut Ui, hud: &mut Hud) {
+    hud.heading(ui, say!("in-the-pack"));
+    ui.horizontal_wrapped(|ui| {
+        for (name, folder) in &dialog.packs {
+            let name = hud.say(name.clone());
+            if hud.chip(ui, format!("{name:.24}"), name, dialog.path().parent() == Some(folder)) {
+                hud.act(ChoosePack(folder.clone()));
+            }
+        }
+    });
+}
+
 fn accept(on: On<Do<Accept>>, dialogs: Query<&PathDialog>, mut commands: Commands) {
     if let Ok(dialog) = dialogs.get(on.screen) {
         commands.close_with((dialog.answer)(dialog.path()));
@@ -110,6 +137,9 @@ fn panel(dialogs: Query<(Entity, &PathDialog), With<InSight>>, mut panels: Panel
             buttons.push(Button::new(MAIN).labelled(say!(main)));
             hud.dialog(ui, say!(title), 520.0, buttons, |ui, hud| {
                 hud.field(ui, PATH, &dialog.text, true);
+                if dialog.packs.len() > 1 {
+                    packs(dialog, ui, hud);
+                }
                 hud.small(ui, dialog.path().display().to_string());
             });
         });

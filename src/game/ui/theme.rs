@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use crate::game::palette::Colours;
 use crate::game::platform;
-use crate::picture::Place;
+use crate::picture::{Place, fonts};
 use crate::store::settings::Theme;
 
 /// The type scale.
@@ -47,11 +47,8 @@ pub const TARGET: f32 = 44.0;
 
 pub fn install(ctx: &egui::Context, theme: Theme) {
     let mut fonts = FontDefinitions::empty();
-    let faces: &[(&str, &'static [u8])] = &[
-        ("regular", include_bytes!("../../../assets/fonts/ParbotSans-Medium.otf")),
-        ("bold", include_bytes!("../../../assets/fonts/ParbotSans-Bold.otf")),
-        ("outlines", &super::icons::FONT),
-    ];
+    let faces: &[(&str, &'static [u8])] =
+        &[("regular", fonts::MEDIUM), ("bold", fonts::BOLD), ("outlines", &super::icons::FONT)];
     for &(name, bytes) in faces.iter().chain(platform::EXTRA_FONTS) {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
     }

@@ -5,8 +5,10 @@ use std::hash::Hash;
 use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
 
-use crate::picture::Pixmap;
+use crate::level::{Key, Level};
 use crate::picture::art::{self, Art};
+use crate::picture::{Pixmap, Place, thumbnail};
+use crate::store::settings::Theme;
 
 const MOST_IN_A_FRAME: u32 = 12;
 
@@ -16,6 +18,13 @@ pub type Drawing = [(Art, usize); 2];
 pub fn drawing(ui: &Ui, rect: Rect, drawing: Drawing) {
     let side = rect.size().min_elem() as u32;
     rounded(ui, rect, 6, (drawing, side), |pixels| art::stack(&drawing, pixels));
+}
+
+/// A level's board with its pieces.
+pub fn level(ui: &Ui, rect: Rect, level: &Level, key: &Key, theme: Theme) {
+    picture(ui, rect, (key, theme), |side| {
+        thumbnail(&level.setup, Place::of_level(level.setup.kind(), key).lit(theme), side)
+    });
 }
 
 /// Draws the picture known as `name` in the middle of `rect`. `make` is given its size in pixels.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::level::source::is_blank;
 use crate::level::{Fault, Spanned};
 
-/// A level nests brackets two deep. Refusing much more keeps the parser's stack small.
+/// A pack nests brackets four deep. Refusing much more keeps the parser's stack small.
 pub const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +106,7 @@ pub fn is_ron(text: &str) -> bool {
     let head: Vec<(Token, Range<usize>)> = significant(text).take(12).collect();
     let kinds: Vec<Token> = head.iter().map(|&(token, _)| token).collect();
     let word = |index: usize| head.get(index).map_or("", |(_, span)| name(&text[span.clone()]));
-    let names_a_kind = ["Puzzle", "Sandbox"].contains(&word(0));
+    let names_a_kind = ["Puzzle", "Sandbox"].contains(&word(0)) || (word(0), word(2)) == ("Pack", "title");
     let has_a_field =
         (0..head.len()).any(|i| ["name", "map", "version"].contains(&word(i)) && word(i + 1) == ":");
     match kinds[..] {
@@ -120,14 +120,33 @@ pub fn is_ron(text: &str) -> bool {
     }
 }
 
+/// The first word or sign of a text.
+pub fn head(text: &str) -> Range<usize> {
+    significant(text).next().map(|(_, span)| span).unwrap_or_default()
+}
+
+/// Whether RON is meant as a pack, even with that word misspelt.
+pub fn is_pack(text: &str) -> bool {
+    let words =
+        significant(text).filter(|(token, _)| *token == Token::Word).map(|(_, span)| name(&text[span]));
+    let mut words = words.skip_while(|&word| word == "enable" || word.contains('_'));
+    match words.next() {
+        Some("Puzzle" | "Sandbox") | None => false,
+        Some(first) => {
+            first.eq_ignore_ascii_case("pack") || matches!(words.next(), Some("title" | "levels" | "order"))
+        }
+    }
+}
+
 /// Whether a text begins as progress, drafts and the other stored files do.
 pub fn is_stored(text: &str) -> bool {
     let head: Vec<&str> = significant(text).take(7).map(|(_, span)| &text[span]).collect();
     matches!(head[..], ["(", "version", ":", _, ",", "data", ":"])
 }
 
-/// `text` with unusual blanks outside strings made spaces, which keeps every byte offset.
-pub fn tidy(text: &str) -> Result<Cow<'_, str>, Spanned> {
+/// `text` with unusual blanks outside strings made spaces, which keeps every byte offset. What comes
+/// after `most_strings` is left unread.
+pub fn tidy(text: &str, most_strings: usize) -> Result<Cow<'_, str>, Spanned> {
     let mut tidy = Cow::Borrowed(text);
     let (mut depth, mut strings) = (0_usize, 0);
     for (token, span) in tokens(text) {
@@ -141,8 +160,7 @@ pub fn tidy(text: &str) -> Result<Cow<'_, str>, Spanned> {
             Token::Text => strings += 1,
             Token::Sign(_) | Token::Blank | Token::Comment | Token::Word => {}
         }
-        // The parser refuses such a map long before it gets this far.
-        if strings > 2 * crate::rules::MAX_SIDE {
+        if strings > most_strings {
             break;
         }
     }

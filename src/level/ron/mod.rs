@@ -1,14 +1,16 @@
-//! Levels as RON.
+//! Levels and packs as RON.
 
 mod edits;
 mod explain;
 mod lex;
+mod pack;
 mod parse;
 mod read;
 mod value;
 mod write;
 
-pub use lex::{MAX_DEPTH, is_ron};
+pub use lex::{MAX_DEPTH, head, is_pack, is_ron};
+pub use pack::{PackText, read_pack, unindented, write_cover, write_pack};
 pub use read::{read, span_of_cell};
 pub use write::{rewrite, write};
 

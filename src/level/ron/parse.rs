@@ -112,16 +112,24 @@ impl<'de: 'a, 'a> Deserialize<'de> for Rows<'a> {
     }
 }
 
-pub fn layout(original: &str) -> Result<Layout, Spanned> {
-    let text = &*lex::tidy(original)?;
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Spanned> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let file: File<'_> = options.from_str(text).map_err(|error| explain(text, error))?;
-    let span = |value: &RawValue| {
-        let whole = span_of(text, value.get_ron());
-        let mut tokens = lex::significant(value.get_ron()).map(|(_, span)| span);
-        let first = tokens.next().unwrap_or_default();
-        whole.start + first.start..whole.start + tokens.last().unwrap_or(first).end
-    };
+    options.from_str(text).map_err(|error| explain(text, error))
+}
+
+/// Where a value lies in `text`, without the blanks and comments round it.
+pub fn span_of_value(text: &str, value: &RawValue) -> Span {
+    let whole = span_of(text, value.get_ron());
+    let mut tokens = lex::significant(value.get_ron()).map(|(_, span)| span);
+    let first = tokens.next().unwrap_or_default();
+    whole.start + first.start..whole.start + tokens.last().unwrap_or(first).end
+}
+
+pub fn layout(original: &str) -> Result<Layout, Spanned> {
+    // The parser refuses a map long before it gets to so many strings.
+    let text = &*lex::tidy(original, 2 * MAX_SIDE)?;
+    let file: File<'_> = parse(text)?;
+    let span = |value: &RawValue| span_of_value(text, value);
     let placed = |Placed(fields): Placed<'_>| [fields.row, fields.col, fields.facing].map(span);
     let (name, author, note, version, Rows(rows), start, goal, commands) = match file {
         File::Puzzle { name, author, note, version, map, start, goal, commands } => {

@@ -16,13 +16,7 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
         let (field, _) = lex::find_field(text, "data").unwrap_or_default();
         return Err(Fault::StoredFile.at(field));
     }
-    // A newer format may have fields that are unknown here, so its version is the error to give.
-    let layout = layout(text).or_else(|error| match lex::find_field(text, "version") {
-        Some((_, span)) if value::number(&text[span.clone()]).is_some() => {
-            check_version(text, span).and(Err(error))
-        }
-        _ => Err(error),
-    })?;
+    let layout = layout(text).map_err(|error| unless_newer(text, error))?;
     let Layout { name, author, note, version, commands, rows, start, goal } = layout;
     if let Some(version) = version {
         check_version(text, version)?;
@@ -40,6 +34,16 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
     let setup = Setup::carved(board, start, goal.map(|(cell, facing)| Goal { cell, facing }));
     let commands = commands.map_or(Ok(CommandSet::ALL), |span| command_set(text, span))?;
     Ok(Level { name, author, note, setup: setup.with_commands(commands) })
+}
+
+/// A newer format may have fields that are unknown here, so its version is the error to give.
+pub(super) fn unless_newer(text: &str, error: Spanned) -> Spanned {
+    match lex::find_field(text, "version") {
+        Some((_, span)) if value::number(&text[span.clone()]).is_some() => {
+            check_version(text, span).err().unwrap_or(error)
+        }
+        Some(_) | None => error,
+    }
 }
 
 /// Where the RON `text` has a cell of its map.
@@ -96,7 +100,7 @@ pub(super) fn command_set(text: &str, list: Range<usize>) -> Result<CommandSet, 
     CommandSet::of(given).ok_or(Fault::NoCommands.at(list))
 }
 
-fn check_version(text: &str, span: Range<usize>) -> Result<(), Spanned> {
+pub(super) fn check_version(text: &str, span: Range<usize>) -> Result<(), Spanned> {
     match value::number(&text[span.clone()]).and_then(|version| u64::try_from(version).ok()) {
         Some(1..=VERSION) => Ok(()),
         Some(0) | None => Err(Fault::BadVersion.at(span)),
@@ -104,7 +108,7 @@ fn check_version(text: &str, span: Range<usize>) -> Result<(), Spanned> {
     }
 }
 
-fn words(text: &str, which: Words, span: Option<Range<usize>>) -> Result<String, Spanned> {
+pub(super) fn words(text: &str, which: Words, span: Option<Range<usize>>) -> Result<String, Spanned> {
     let Some(span) = span else { return Ok(String::new()) };
     let words = string(text, span.clone())?;
     if !which.admits(&words) {
@@ -113,7 +117,7 @@ fn words(text: &str, which: Words, span: Option<Range<usize>>) -> Result<String,
     Ok(words.into_owned())
 }
 
-fn string(text: &str, span: Range<usize>) -> Result<Cow<'_, str>, Spanned> {
+pub(super) fn string(text: &str, span: Range<usize>) -> Result<Cow<'_, str>, Spanned> {
     value::string(&text[span.clone()]).ok_or(Fault::NotAString.at(span))
 }
 

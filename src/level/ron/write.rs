@@ -51,7 +51,7 @@ fn pieces(level: &Level) -> impl Iterator<Item = [String; 3]> {
 }
 
 /// A RON string that holds no control character, and is safe to show on a terminal.
-fn quoted(words: &str) -> String {
+pub(super) fn quoted(words: &str) -> String {
     let escape = |c: char| match c {
         '"' | '\\' => format!("\\{c}"),
         _ if crate::level::source::is_unsafe(c) => c.escape_default().to_string(),
@@ -65,20 +65,28 @@ fn quoted(words: &str) -> String {
 /// Only the values that changed are replaced. Where that cannot give the level (a puzzle has become
 /// a sandbox, or `old` is damaged), the level is written afresh under the comments.
 pub fn rewrite(old: &str, level: &Level) -> String {
-    let newline = if old.contains("\r\n") { "\r\n" } else { "\n" };
-    if let Some(new) = splice(old, level, newline)
+    if let Some(new) = splice(old, level, newline_of(old))
         && read(&new).as_ref() == Ok(level)
     {
         return new;
     }
+    under_comments(old, &write(level))
+}
+
+fn newline_of(text: &str) -> &'static str {
+    if text.contains("\r\n") { "\r\n" } else { "\n" }
+}
+
+/// `fresh` under all the comments of `old`, and with its line ends.
+pub(super) fn under_comments(old: &str, fresh: &str) -> String {
+    let newline = newline_of(old);
     let comments = lex::tokens(old).filter(|&(token, _)| token == Token::Comment);
     let kept: String = comments.map(|(_, span)| format!("{}{newline}", &old[span])).collect();
-    let fresh = write(level).replace('\n', newline);
-    let new = format!("{kept}{fresh}");
-    if read(&new).is_ok() {
-        return new;
+    let fresh = fresh.replace('\n', newline);
+    if ron::from_str::<()>(&format!("{kept}()")).is_ok() {
+        return kept + &fresh;
     }
-    // Only a block comment that is never closed could swallow what follows it.
+    // One begins with `#`, or is a block that is never closed and would swallow what follows it.
     kept.lines().map(|line| format!("// {line}{newline}")).chain([fresh]).collect()
 }
 

@@ -103,7 +103,7 @@ fn the_test_levels_meet_their_terms() {
 fn no_name_repeats_and_no_board_is_another_turned_or_mirrored() {
     let (mut names, mut boards) = (HashSet::new(), HashSet::new());
     for level in levels() {
-        assert!(names.insert(crate::text::slug(&level.name)), "{}", level.name);
+        assert!(names.insert(slug(&level.name)), "{}", level.name);
         let turns = |setup| std::iter::successors(Some(setup), |setup| Some(edit::rotate(setup))).take(4);
         let forms = turns(level.setup.clone()).chain(turns(edit::mirror(&level.setup)));
         let least = forms.map(|setup| setup.board().lines().collect::<Vec<_>>()).min();

@@ -233,7 +233,8 @@ fn words_are_read_up_to_their_limits_and_no_further() {
 #[cfg(unix)]
 #[test]
 fn a_device_or_a_pipe_is_refused_without_waiting_for_it() {
-    let fault = |path: &std::path::Path| source::Source::open(path).unwrap_err().fault().clone();
+    let fault =
+        |path: &std::path::Path| files::Files::read(&files::OnDisk, path).unwrap_err().fault().clone();
     assert_eq!(fault("/dev/null".as_ref()), Fault::NotARegularFile);
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("level.ron");

@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::level::files::OnDisk;
 use crate::level::pack::Pack;
 
 fn names(pack: &Pack) -> Vec<&str> {
@@ -15,7 +16,7 @@ fn a_folder_is_in_natural_order_and_a_bad_file_hides_nothing() {
     {
         fs::write(folder.path().join(file), text).unwrap();
     }
-    let pack = Pack::open(folder.path());
+    let pack = Pack::open(&OnDisk, folder.path());
     assert_eq!(
         (names(&pack), pack.next(0), pack.next(2)),
         (vec!["2 단계", "faulty", "Factory floor"], Some(2), None)
@@ -29,7 +30,7 @@ fn the_levels_folder_has_a_pack_for_its_loose_files_each_folder_and_each_file_of
     for (file, text) in [("one.ron", RON), ("class/a.txt", JUDGE), ("two.txt", &JUDGE.repeat(2))] {
         fs::write(folder.path().join(file), text).unwrap();
     }
-    let shelves = Pack::shelves(folder.path());
+    let shelves = Pack::shelves(&OnDisk, folder.path());
     assert_eq!(
         shelves.iter().map(names).collect::<Vec<_>>(),
         [vec!["Factory floor"], vec!["a"], vec!["two 1", "two 2"]]
@@ -42,7 +43,7 @@ fn a_folder_that_links_to_itself_is_skipped() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.ron"), RON).unwrap();
     std::os::unix::fs::symlink(folder.path(), folder.path().join("loop")).unwrap();
-    let pack = Pack::open(folder.path());
+    let pack = Pack::open(&OnDisk, folder.path());
     assert_eq!(names(&pack), ["Factory floor", "faulty"]);
     assert_eq!(pack.slots[1].content.as_ref().unwrap_err().fault(), &Fault::LinkLoop);
 }

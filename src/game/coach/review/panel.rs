@@ -8,7 +8,7 @@ use super::verdict::{RETRY_SLIP, REVEAL, Review};
 use crate::game::board::{Pattern, ShownRun, Tone};
 use crate::game::coach::replay;
 use crate::game::profile::Secrecy;
-use crate::game::shell::{InSight, RESTART};
+use crate::game::shell::{InSight, RESTART, Role};
 use crate::game::timeline::Timeline;
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{AddPanel, Button, Heading, Hud, List, Panels, Row, Score, Shape, Tape};
@@ -29,8 +29,11 @@ fn show(
         return;
     }
     let par = review.par.map_or("–".to_owned().into(), |par| secrecy.par_figure(par));
+    let mode = say!(if review.is_own { "do-review" } else { "shared-run" });
+    let is_graded = secrecy.results.levels.current().is_some_and(|open| open.role == Role::Graded);
     let heading = Heading {
-        mode: Some(say!(if review.is_own { "do-review" } else { "shared-run" })),
+        // A student's run has their name there.
+        mode: (!is_graded).then_some(mode),
         note: None,
         score: Some(Score { count: run.count(), par, remark: None }),
     };
@@ -39,11 +42,11 @@ fn show(
         let room = &mut hud.top_bar(ui, heading);
         let mut foot: Vec<Button> =
             [REVEAL, RETRY_SLIP].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
-        if room.shape == Shape::Wide {
-            foot.push(Button::new(RESTART).labelled(say!("retry")));
-        } else {
+        if room.shape != Shape::Wide {
             // The menu has the rest.
             foot.truncate(usize::from(room.shape == Shape::Tall));
+        } else if hud.offers(RESTART) {
+            foot.push(Button::new(RESTART).labelled(say!("retry")));
         }
         foot.push(summary::onward(review, &secrecy, hud));
         hud.timeline(ui, room, timeline, replay::position(timeline));

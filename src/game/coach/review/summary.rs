@@ -34,8 +34,10 @@ pub fn onward(review: &Review, secrecy: &Secrecy, hud: &Hud) -> Button {
         if hud.is_played() { "to-levels" } else { "back-to-editor" }
     } else if review.is_own {
         "play-on"
-    } else {
+    } else if hud.is_played() {
         "play-it-yourself"
+    } else {
+        "do-back"
     };
     Button::new(BACK).labelled(say!(label))
 }

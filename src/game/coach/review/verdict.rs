@@ -8,16 +8,17 @@ use bevy_egui::egui::vec2;
 
 use crate::game::board::{Actor, Badge, Badges, Motion, Route, ShownRun, Tone, Trail, centre, route_of};
 use crate::game::coach::replay::replay;
-use crate::game::coach::requests::{Coached, Drive, Rewind, TYPE_RUN, TypeRun, Watch};
+use crate::game::coach::requests::{Coached, Drive, Rewind, ShowAnswer, TYPE_RUN, TypeRun, Watch};
 use crate::game::profile::{GivesAway, Par, Reveal, Secrecy};
 use crate::game::share::SharesRun;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, CloseLevel, CloseWith, Confirm, Do, FollowUp, InSight, NEXT, Navigate, Offers,
-    PASTE, Prepare, RESTART, Section, Settle, Settling, UNDO, Verb,
+    Act, AddVerbs, BACK, CloseLevel, CloseWith, Confirm, Do, FollowUp, InSight, NEXT, Navigate, Notify,
+    Offers, OpenLevel, OpenLevels, PASTE, Prepare, RESTART, Role, Section, Settle, Settling, Subtitle, UNDO,
+    Verb,
 };
 use crate::game::timeline::{Timeline, Transport};
 use crate::game::ui::{AddLinks, Group, Link, icons};
-use crate::level::commands;
+use crate::level::{Answer, commands};
 use crate::rules::{Cell, Run, Stars};
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
@@ -37,6 +38,7 @@ pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Robot, 50, &[REVEAL, RETRY_SLIP, REVIEW])
         .add_links(Group::Coach, 15, links.map(|(verb, icon)| Link::new(verb, icon)))
         .add_observer(watch)
+        .add_observer(show_a_students_run)
         .add_observer(act)
         .add_observer(pass_on_a_typed_run)
         .add_observer(take_up_the_timeline)
@@ -53,6 +55,8 @@ pub enum Arrival {
     Typed,
     /// It came with a share code, and is not the player's.
     Shared,
+    /// A student handed it in, for this level.
+    Graded(Box<OpenLevel>, Subtitle),
 }
 
 #[derive(Component)]
@@ -98,15 +102,16 @@ enum Reviewing {
 impl Act for Reviewing {}
 
 pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Commands) {
-    let is_own = !matches!(arrival, Arrival::Shared);
+    let is_own = matches!(arrival, Arrival::Steered(_) | Arrival::Typed);
     let is_full = !matches!(arrival, Arrival::Steered(_));
     let mut timeline = Timeline::of_run(&run);
-    let motion = match arrival {
+    let (motion, level) = match arrival {
         Arrival::Steered(motion) => {
             timeline.seek(run.count());
-            motion
+            (motion, None)
         }
-        Arrival::Typed | Arrival::Shared => Motion::default(),
+        Arrival::Typed | Arrival::Shared => (Motion::default(), None),
+        Arrival::Graded(level, student) => (Motion::default(), Some((*level, student))),
     };
     let work = move |meter| async move {
         let left = CommandsLeft::run(run.puzzle(), &meter).await;
@@ -124,17 +129,29 @@ pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Comman
             slips: slips(&run, &left),
             route_at_par: left.solution().map(|best| route_of(&best)),
         };
-        (par, (review, Underway(motion), replay(run, timeline)))
+        (par, level, (review, Underway(motion), replay(run, timeline)))
     };
-    commands.prepare(say!("searching"), work, |(par, screen), commands| match par {
-        Some(par) => commands.open((screen, Par(par))),
-        None => commands.open(screen),
+    commands.prepare(say!("searching"), work, |(par, level, screen), commands| match (par, level) {
+        (Some(par), Some(level)) => commands.open((screen, Par(par), level)),
+        (Some(par), None) => commands.open((screen, Par(par))),
+        (None, _) => commands.open(screen),
     });
+}
+
+fn show_a_students_run(on: On<Do<ShowAnswer>>, mut commands: Commands) {
+    let ShowAnswer { level, student, grade } = &on.action;
+    if let (Answer::Run(given), Some(puzzle)) = (&grade.answer, level.level.setup.puzzle()) {
+        let arrival = Arrival::Graded(level.clone(), Subtitle(student.into()));
+        open(Run::replay(puzzle, given).0, arrival, grade.is_assisted, &mut commands);
+    }
 }
 
 fn watch(on: On<Do<Watch>>, runs: Query<&ShownRun>, secrecy: Secrecy, mut commands: Commands) {
     let Ok(own) = runs.get(on.screen) else { return };
     let Watch { commands: given, agreed } = &on.action;
+    if secrecy.withholds_help() {
+        return commands.notify(say!("help-withheld"));
+    }
     if !agreed && secrecy.guards_open_level() {
         let warning = secrecy.warning(say!("help-by-shared-run"));
         let agree = Watch { commands: given.clone(), agreed: true };
@@ -145,9 +162,11 @@ fn watch(on: On<Do<Watch>>, runs: Query<&ShownRun>, secrecy: Secrecy, mut comman
     open(Run::replay(own.puzzle(), given).0, Arrival::Shared, false, &mut commands);
 }
 
-fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>) {
+fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, levels: OpenLevels) {
     let (review, run, mut offers) = screen.into_inner();
-    offers.add(RESTART, CloseWith(RESTART.into()));
+    if levels.current().is_some_and(|open| open.role != Role::Graded) {
+        offers.add(RESTART, CloseWith(RESTART.into()));
+    }
     if review.is_own && run.count() > 0 {
         offers.add(UNDO, CloseWith(UNDO.into()));
         offers.add(TYPE_RUN, Reviewing::Retype);

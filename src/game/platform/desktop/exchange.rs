@@ -66,6 +66,9 @@ fn ask(browse: Browse, folder: &Path, post: &Post) {
     let began = Instant::now();
     let chosen: Option<Vec<Action>> = match &browse {
         Browse::File => dialog.pick_file().map(|path| vec![Open::Path(path).into()]),
+        Browse::Files => {
+            dialog.pick_files().map(|paths| paths.into_iter().map(|path| Open::Path(path).into()).collect())
+        }
         Browse::Folder => dialog.pick_folder().map(|path| vec![Open::Path(path).into()]),
         Browse::Import => {
             dialog.pick_files().map(|paths| paths.into_iter().map(|path| ImportPath(path).into()).collect())

@@ -7,6 +7,7 @@ mod graphics;
 mod interrupt;
 mod watch;
 
+use std::io;
 use std::path::Path;
 
 use bevy::ecs::system::NonSendMarker;
@@ -14,19 +15,25 @@ use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 pub use exchange::clipboard_text;
+pub use graphics::power_preference;
 
 use super::seam::{Abilities, Places, SMALLEST_WINDOW};
-use crate::level::ReadError;
+use crate::level::Level;
+use crate::level::files::{Files, OnDisk};
+use crate::level::folder::COVER;
 use crate::level::pack::Pack;
-use crate::level::source::Source;
 use crate::picture::art::{self, Art};
+use crate::picture::fonts;
+use crate::picture::print::Worksheet;
 use crate::store::disk::Folders;
 pub use crate::store::disk::write_atomically as write;
+use crate::text::{Language, Phrase};
 
 pub const ABILITIES: Abilities = Abilities {
     has_threads: true,
     can_quit: true,
     has_folders: true,
+    can_print: true,
     has_links: false,
     is_a_page: false,
     saved_message: "saved-to",
@@ -34,8 +41,7 @@ pub const ABILITIES: Abilities = Abilities {
 };
 
 /// The rare Hangul syllables, which would add an eighth to a browser's download.
-pub const EXTRA_FONTS: &[(&str, &[u8])] =
-    &[("rare", include_bytes!("../../../../assets/fonts/ParbotSans-Rare.otf"))];
+pub const EXTRA_FONTS: &[(&str, &[u8])] = &[("rare", fonts::RARE)];
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(watch::plugin);
@@ -63,20 +69,24 @@ pub fn places() -> Places {
     }
 }
 
-pub fn exists(path: &Path) -> bool {
-    path.exists()
+pub const FILES: &dyn Files = &OnDisk;
+
+/// A folder goes with its cover, if that was the last thing in it.
+pub fn remove(file: &Path) -> io::Result<()> {
+    std::fs::remove_file(file)?;
+    if file.ends_with(COVER)
+        && let Some(folder) = file.parent()
+    {
+        std::fs::remove_dir(folder).ok();
+    }
+    Ok(())
 }
 
-pub fn read(path: &Path) -> Result<Source, ReadError> {
-    Source::open(path)
-}
-
-pub fn open_pack(path: &Path) -> Pack {
-    Pack::open(path)
-}
-
-pub fn shelves(folder: &Path) -> Vec<Pack> {
-    if folder.is_dir() { Pack::shelves(folder) } else { Vec::new() }
+/// A pack's worksheet or answer key, as PDF.
+pub fn worksheet(pack: &Pack, language: Language, has_answers: bool) -> Result<Vec<u8>, Phrase> {
+    let sheet = Worksheet { language, shows_par: pack.terms().show_par, has_answers };
+    let levels: Vec<&Level> = pack.levels().map(|(level, _)| level).collect();
+    sheet.booklet(&pack.outer_cover(), &levels)?.pdf().map_err(|error| error.to_string().into())
 }
 
 /// What Share copies for a code.

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
-pub use storage::{exists, open_pack, places, read, shelves, write};
+use bevy::render::settings::PowerPreference;
+pub use storage::{FILES, places, remove, write};
 use wasm_bindgen::prelude::*;
 
 use super::inbox::Post;
@@ -16,11 +17,14 @@ use super::seam::{
     HasUnstored, Import, Open, PageFields, Request, StorageAtRisk, StoreChanged,
 };
 use crate::game::shell::{Action, BACK, Do, Focus, MAIN, Phase, Press};
+use crate::level::pack::Pack;
+use crate::text::{Language, Phrase, say};
 
 pub const ABILITIES: Abilities = Abilities {
     has_threads: false,
     can_quit: false,
     has_folders: false,
+    can_print: false,
     has_links: true,
     is_a_page: true,
     saved_message: "saved-in-browser",
@@ -56,6 +60,15 @@ pub fn prepare(window: &mut Window) {
 /// The text fields are the page's own, and paste for themselves.
 pub fn clipboard_text(_: &mut World) -> Option<String> {
     None
+}
+
+pub fn power_preference() -> PowerPreference {
+    PowerPreference::LowPower
+}
+
+/// The PDF writer and its fonts would take the site past its size.
+pub fn worksheet(_: &Pack, _: Language, _: bool) -> Result<Vec<u8>, Phrase> {
+    Err(say!("cannot-print-here"))
 }
 
 pub fn link(code: String) -> String {
@@ -96,8 +109,9 @@ fn serve(mut requests: MessageReader<Request>, focus: Res<Focus>) {
         match request {
             Request::Copy(text) => page::copy(text),
             Request::Paste => page::paste(),
-            Request::Browse(Browse::Import) => page::pick("import"),
-            Request::Browse(Browse::File | Browse::Folder | Browse::SaveAs(_)) => page::pick("open"),
+            Request::Browse(Browse::Import) => page::pick("import", true),
+            Request::Browse(Browse::Files) => page::pick("open", true),
+            Request::Browse(Browse::File | Browse::Folder | Browse::SaveAs(_)) => page::pick("open", false),
             Request::Download(name, bytes) => page::download(name, bytes),
             Request::FullScreen(is_wanted) => page::fill_screen(*is_wanted),
             Request::Restart { continues } => page::restart(*continues),

@@ -9,6 +9,8 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub fn write(name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
+    pub fn remove(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
     pub fn names() -> Result<Vec<String>, JsValue>;
     pub fn download(name: &str, bytes: &[u8]);
     pub fn copy(text: &str);
@@ -22,7 +24,7 @@ extern "C" {
     pub fn width() -> u32;
     pub fn height() -> u32;
     pub fn paste();
-    pub fn pick(kind: &str);
+    pub fn pick(kind: &str, takes_several: bool);
     pub fn link(code: &str) -> String;
     #[wasm_bindgen(js_name = fillScreen)]
     pub fn fill_screen(is_wanted: bool);

@@ -1,7 +1,7 @@
 //! The player's documents and levels, in the browser's local storage.
 
 use std::io;
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use wasm_bindgen::JsValue;
@@ -9,8 +9,7 @@ use wasm_bindgen::JsValue;
 use super::page;
 use crate::game::platform::seam::Places;
 use crate::level::ReadError;
-use crate::level::pack::{Home, Pack, Slot};
-use crate::level::source::{Source, unreadable};
+use crate::level::files::Files;
 use crate::store::{Storage, Store};
 
 /// The user's levels are stored under names that begin with this.
@@ -57,34 +56,55 @@ pub fn places() -> Places {
     }
 }
 
-/// A level's name in storage. There are no folders.
+/// A file's name in storage. Wherever its path points, it lies in the levels folder.
 fn stored_name(path: &Path) -> String {
-    format!("{LEVELS}/{}", path.file_name().unwrap_or_default().display())
+    let inside = path.strip_prefix(LEVELS).unwrap_or(path);
+    let parts: PathBuf = inside.components().filter(|part| matches!(part, Component::Normal(_))).collect();
+    Path::new(LEVELS).join(parts).display().to_string()
 }
 
-pub fn exists(path: &Path) -> bool {
-    read(path).is_ok()
-}
+pub const FILES: &dyn Files = &LocalStorage;
 
-pub fn read(path: &Path) -> Result<Source, ReadError> {
-    let name = stored_name(path);
-    let bytes = LocalStorage.read(&name).and_then(|bytes| bytes.ok_or(io::ErrorKind::NotFound.into()));
-    Source::decode(name.clone(), bytes.map_err(|error| unreadable(&name, &error))?)
+/// A folder is there for as long as a name begins with it.
+impl Files for LocalStorage {
+    fn list(
+        &self,
+        folder: &Path,
+        depth: usize,
+        wanted: fn(&Path) -> bool,
+    ) -> Vec<Result<PathBuf, ReadError>> {
+        let mut paths: Vec<PathBuf> = Vec::new();
+        for name in page::names().unwrap_or_default() {
+            if let Ok(inside) = Path::new(&name).strip_prefix(folder)
+                && inside.iter().all(|part| wanted(Path::new(part)))
+            {
+                paths.push(folder.join(inside.iter().take(depth).collect::<PathBuf>()));
+            }
+        }
+        paths.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
+        paths.dedup();
+        paths.into_iter().map(Ok).collect()
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.bytes(path).is_ok() || self.is_folder(path)
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        let is_inside =
+            |name: &String| Path::new(name).parent().is_some_and(|parent| parent.starts_with(path));
+        page::names().unwrap_or_default().iter().any(is_inside)
+    }
+
+    fn bytes(&self, file: &Path) -> io::Result<Vec<u8>> {
+        Storage::read(self, &stored_name(file))?.ok_or(io::ErrorKind::NotFound.into())
+    }
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     LocalStorage.write(&stored_name(path), bytes)
 }
 
-pub fn open_pack(path: &Path) -> Pack {
-    let mut names = page::names().unwrap_or_default();
-    names.retain(|name| Path::new(name).starts_with(path));
-    names.sort_by(|a, b| natord::compare_ignore_case(a, b));
-    let slots = names.iter().map(Path::new).flat_map(|file| Slot::read(read(file), Some(file)));
-    Pack { home: Home::Path(path.to_owned()), slots: slots.collect() }
-}
-
-pub fn shelves(folder: &Path) -> Vec<Pack> {
-    let pack = open_pack(folder);
-    if pack.slots.is_empty() { Vec::new() } else { vec![pack] }
+pub fn remove(path: &Path) -> io::Result<()> {
+    page::remove(&stored_name(path)).map_err(failure)
 }

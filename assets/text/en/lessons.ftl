@@ -1,0 +1,104 @@
+# Packs, grades and worksheets.
+
+## Packs in the window
+
+do-new-pack = New pack
+do-cover = Title and rules
+do-copy-to-edit = Copy to edit
+do-remove-pack = Remove pack
+do-add-to-pack = Add to a pack
+do-rename = Rename
+do-duplicate = Duplicate
+do-move-level = Move to a pack
+do-delete-level = Delete
+do-copy-pack = Copy the pack
+do-save-file = Save as a file
+do-hand-in = Hand in
+do-grade = Grade
+do-add-hand-ins = Open files
+do-clear-grades = Clear
+do-print = Print
+open-pack = Open pack
+title = Title
+in-the-pack = In the pack
+term-help = Hints, solution and editor
+term-par = Par is shown
+once-won = Once a level is won
+terms-no-help = no help until a level is won
+terms-no-par = par hidden until a level is won
+count-of-levels = { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }
+empty-pack-help = This pack has no levels yet. Make one with New level, or play any level and choose Add to a pack in its menu.
+move-up = Move { $name } up
+move-down = Move { $name } down
+more-for = More for { $name }
+copy-of = { $name } copy
+deleted = “{ $name }” is deleted. { $key } brings it back.
+    .touch = “{ $name }” is deleted. Undo brings it back.
+added-to = “{ $name }” is now in “{ $pack }”.
+undone-in-part = { $file } has changed since, and is left as it is.
+remove-pack-question = This deletes “{ $pack }” with its levels. Undo brings it back until Parbot is closed.
+remove-received-question = This takes “{ $pack }” out of the Workshop. Your results stay, and its link or code brings it back.
+pack-kept = “{ $pack }” is kept in your Workshop.
+help-withheld = This pack gives no help on a level until you have won it.
+editor-withheld = This board is from a pack that keeps help or par back. The editor opens once you have won it.
+copy-withheld = This pack keeps help or par back, so a level can be copied only once you have won it.
+forget-in-a-lesson = This wipes your results and your run on this level. It is from a lesson, so later wins are still marked as assisted.
+share-pack-help = One code holds the whole pack. Players open it with Paste in the Workshop, or as a link: the address of the site, then #, then the code.
+share-pack-link-help = One link holds the whole pack. Whoever opens it keeps the pack in their Workshop.
+long-link = This has { $count } characters. Some chats cut off more than { $limit }, so a file may be safer.
+downloaded = Downloading { $file }.
+your-name = Your name
+copy-the-code = Copy the code
+hand-in-help = You have won { $won } of { $count }. The code holds your best on each: send it to your teacher. You can hand in again later.
+grades-help = Paste the hand-ins here, or drop their files. A whole chat log will do. Every run is played again on your boards, and your own results are not touched.
+grades-table-help = Choose a result to watch it. A bulb marks one that had help. The table lasts until Parbot is closed.
+grades-veiled = This pack came by a link or a code and keeps help or par back, so levels that you have not won show only counts. Its author sees all.
+hand-ins-added = { $count ->
+        [one] One hand-in was read.
+       *[other] { $count } hand-ins were read.
+    }
+save-spreadsheet = Save as CSV
+par-of = par { $par }
+student-totals = { $student }: won { $won }, stars { $stars }
+student-on-level = { $student }, { $level }: { $result }
+not-counted = Not counted: { $count }
+level-by-level = Level by level
+level-won-by = { $number }. { $name } · won by { $won } of { $count }
+commonest-slip = Commonest slip: { $slip }
+no-answer-key = The answer key is left out, since it would give levels away. “parbot render --answers” writes it.
+cannot-print-here = Worksheets are printed by the desktop game.
+too-large-to-print = “{ $name }” has more than the { $limit } cells a side that fit on a page
+
+## Grades
+
+student = Student
+level-with-par = { $name } (par { $par })
+levels-won = Won
+stars-earned = Stars
+levels-assisted = Assisted on
+common-slip = { $command } at { $pose }, by { $count }; better: { $better }
+
+## On paper
+
+sheet-name = Name
+sheet-answers = Answers
+sheet-page = { $page } / { $count }
+sheet-par = Par { $par }
+sheet-task = Steer the robot onto the goal in as few commands as you can. Write one in each box: 1, 2 or 3 to go that many cells ahead, and L or R to turn left or right on the spot.
+sheet-par-help = Par is the fewest that can do it, and a flag marks its last box.
+sheet-answers-help = A small number on the board shows where the robot is after that command. Other routes may be as short.
+sheet-machines = A machine acts only where a Go comes to rest.
+sheet-robot = The robot, facing its point.
+sheet-goal = The goal: stop on it, facing the way of its arrow.
+sheet-goal-any = A goal that takes any facing.
+sheet-wall = Wall.
+sheet-belt = Belt: stop on it, and it carries the robot its way for free, and on along any belts that follow.
+sheet-car = The car, facing its point. It follows the five rules below.
+sheet-kerb = Kerb.
+sheet-only = This robot has only { $commands }.
+sheet-no-route = There is no route.
+sheet-car-task = Number the cells in the order in which the car cleans them.
+sheet-cleaned = Cells cleaned

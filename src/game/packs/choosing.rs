@@ -1,0 +1,96 @@
+//! Choosing the pack that a level is moved or added to.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::arranging::{Arrange, Place};
+use super::cover::{NEW_PACK, NewPack};
+use crate::game::profile::{Secrecy, Shelves};
+use crate::game::shell::{
+    Act, AddVerbs, CloseWith, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Screen, Section,
+    Settle, Settling, Verb,
+};
+use crate::game::ui::theme::TARGET;
+use crate::game::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, icons};
+use crate::level::pack::{Home, Slot};
+use crate::text::say;
+
+const ADD_TO_PACK: Verb = Verb::new("do-add-to-pack", "F6");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 52, &[ADD_TO_PACK])
+        .add_links(Group::Level, 55, [Link::new(ADD_TO_PACK, icons::FOLDER_PLUS)])
+        .add_systems(
+            Settle,
+            (offer_to_add.in_set(Settling::OfferEverywhere), offer_a_new_pack.in_set(Settling::Offer)),
+        )
+        .add_observer(add_the_open_level)
+        .add_observer(open)
+        .add_dialog(panel);
+}
+
+/// Asks where a level is to go. It is the dialog's state as well.
+#[derive(Clone, Debug, Component)]
+#[require(Screen::Dialog, Name::new("ChoosePack"))]
+pub struct ChoosePack {
+    pub slot: Slot,
+    pub taken_from: Option<Home>,
+}
+
+#[derive(Clone, Debug)]
+struct AddTheOpenLevel;
+
+impl Act for ChoosePack {}
+impl Act for AddTheOpenLevel {}
+
+fn offer_to_add(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Board && levels.played().is_some() {
+            offers.add(ADD_TO_PACK, AddTheOpenLevel);
+        }
+    }
+}
+
+fn add_the_open_level(_: On<Do<AddTheOpenLevel>>, secrecy: Secrecy, mut commands: Commands) {
+    let Some(open) = secrecy.results.levels.played() else { return };
+    if secrecy.veils(&open.level, &open.key, secrecy.terms(open)) {
+        return commands.notify(say!("copy-withheld"));
+    }
+    commands.then(ChoosePack {
+        slot: Slot { text: open.text.clone(), ..Slot::new(open.level.clone()) },
+        taken_from: None,
+    });
+}
+
+fn open(on: On<Do<ChoosePack>>, mut shelves: ResMut<Shelves>, mut commands: Commands) {
+    shelves.read();
+    commands.open(on.action.clone());
+}
+
+fn offer_a_new_pack(mut dialogs: Query<(&ChoosePack, &mut Offers), With<InSight>>) {
+    for (ChoosePack { slot, taken_from }, mut offers) in &mut dialogs {
+        offers.add(
+            NEW_PACK,
+            CloseWith(NewPack { slot: Some(slot.clone()), taken_from: taken_from.clone() }.into()),
+        );
+    }
+}
+
+fn panel(dialog: Single<(Entity, &ChoosePack), With<InSight>>, shelves: Res<Shelves>, mut panels: Panels) {
+    let (screen, ChoosePack { slot, taken_from }) = *dialog;
+    let title = if taken_from.is_some() { say!("do-move-level") } else { ADD_TO_PACK.into() };
+    panels.show(screen, |ui, hud| {
+        hud.dialog(ui, title, 380.0, vec![cancel(), NEW_PACK.into()], |ui, hud| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for pack in shelves.editable().filter(|pack| Some(&pack.home) != taken_from.as_ref()) {
+                ui.push_id(&pack.home, |ui| {
+                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+                    if hud.knob(ui, rect, None, shelves.name(pack), true) {
+                        let to = Place { home: pack.home.clone(), slot: slot.clone() };
+                        hud.act(CloseWith(Arrange::Add { to, taken_from: taken_from.clone() }.into()));
+                    }
+                });
+            }
+        });
+    });
+}

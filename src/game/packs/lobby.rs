@@ -1,0 +1,49 @@
+//! A pack's own screen, over the Workshop. Its levels are started from it, and go back to it.
+
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::profile::Shelves;
+use crate::game::shell::{Act, Do, Lobby, Navigate, Screen, Settle, Settling, Top};
+use crate::level::pack::{Home, Pack};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Settle, close_with_its_pack.in_set(Settling::Follow))
+        .add_observer(|on: On<Do<ShowPack>>, mut commands: Commands| enter(&on.action.0, &mut commands));
+}
+
+#[derive(Clone, Debug)]
+pub struct ShowPack(pub Home);
+
+impl Act for ShowPack {}
+
+/// Opens a pack's screen in place of all that is open.
+pub fn enter(home: &Home, commands: &mut Commands) {
+    commands.go_home();
+    commands.open((Lobby(home.clone()), Screen::Menu, Name::new("Pack")));
+}
+
+/// The pack whose screen is open, as its files now are.
+#[derive(SystemParam)]
+pub struct ShownPack<'w, 's> {
+    lobbies: Query<'w, 's, &'static Lobby>,
+    pub shelves: Res<'w, Shelves>,
+}
+
+impl ShownPack<'_, '_> {
+    pub fn get(&self) -> Option<&Arc<Pack>> {
+        self.shelves.find(&self.lobbies.single().ok()?.0)
+    }
+}
+
+fn close_with_its_pack(
+    _lobby: Single<(), (With<Lobby>, With<Top>)>,
+    shown: ShownPack,
+    mut commands: Commands,
+) {
+    if shown.get().is_none() {
+        commands.close();
+    }
+}

@@ -1,0 +1,119 @@
+//! Handing in the results on a pack, under a name that is asked for once.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::delivery::{Deliver, SAVE_FILE};
+use crate::game::platform::Request;
+use crate::game::profile::{Change, Stored};
+use crate::game::shell::{
+    Act, AddVerbs, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notify, Offers, OpenLevel, OpenLevels,
+    Screen, Section, Settle, Settling, Verb, pack_name,
+};
+use crate::game::ui::{AddLinks, AddPanel, Button, Field, Form, Group, Link, Panels, cancel, icons};
+use crate::level::grading::tidy_name;
+use crate::level::pack::Pack;
+use crate::level::{self, code};
+use crate::store::progress::Progress;
+use crate::store::satchel::Satchel;
+use crate::text::{Phrase, say};
+
+pub const HAND_IN: Verb = Verb::new("do-hand-in", "F4");
+pub const STUDENT: Field = Field::line("your-name", 100);
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 32, &[HAND_IN])
+        .add_links(Group::Level, 62, [Link::new(HAND_IN, icons::PAPER_PLANE_TILT)])
+        .add_systems(
+            Settle,
+            (offer_on_a_level.in_set(Settling::OfferEverywhere), offer_to_send.in_set(Settling::Offer)),
+        )
+        .add_observer(open)
+        .add_observer(send)
+        .add_dialog(panel);
+}
+
+#[derive(Clone, Debug)]
+pub struct HandIn(pub Arc<Pack>);
+
+#[derive(Clone, Debug)]
+struct Post {
+    hand_in: level::HandIn,
+    is_a_file: bool,
+}
+
+impl Act for HandIn {}
+impl Act for Post {}
+
+#[derive(Component)]
+#[require(Name::new("HandIn"))]
+struct Unsigned {
+    title: Phrase,
+    hand_in: level::HandIn,
+}
+
+fn offer_on_a_level(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    let Some(pack) = levels.current().and_then(OpenLevel::users_pack) else { return };
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Board {
+            offers.add(HAND_IN, HandIn(pack.clone()));
+        }
+    }
+}
+
+fn open(
+    on: On<Do<HandIn>>,
+    mut progress: ResMut<Stored<Progress>>,
+    satchel: Res<Stored<Satchel>>,
+    mut commands: Commands,
+) {
+    // Some levels may have been won in another tab.
+    progress.reload();
+    let pack = &on.action.0;
+    let unsigned = Unsigned { title: pack_name(pack), hand_in: progress.hand_in(pack, "") };
+    commands.open((unsigned, Form::new([(STUDENT, &satchel.student)])));
+}
+
+fn offer_to_send(mut dialogs: Query<(&Unsigned, &Form, &mut Offers), With<InSight>>) {
+    for (unsigned, form, mut offers) in &mut dialogs {
+        let student = tidy_name(form.text(STUDENT));
+        if !student.is_empty() {
+            let hand_in = level::HandIn { student, ..unsigned.hand_in.clone() };
+            offers.add(SAVE_FILE, CloseWith(Post { hand_in: hand_in.clone(), is_a_file: true }.into()));
+            offers.add(MAIN, CloseWith(Post { hand_in, is_a_file: false }.into()));
+        }
+    }
+}
+
+fn send(on: On<Do<Post>>, mut commands: Commands) {
+    let Post { hand_in, is_a_file } = &on.action;
+    let student = hand_in.student.clone();
+    commands.change(move |satchel: &mut Satchel| satchel.student.clone_from(&student));
+    match code::write_hand_in(hand_in) {
+        Ok(code) if *is_a_file => {
+            let name = format!("{:.24} {}", hand_in.title, hand_in.student);
+            commands.then(Deliver { name, ending: ".txt", bytes: (code + "\n").into_bytes() });
+        }
+        Ok(code) => commands.then(Request::Copy(code)),
+        Err(fault) => commands.warn((&fault).into()),
+    }
+}
+
+fn panel(dialog: Single<(Entity, &Unsigned, &Form), With<InSight>>, mut panels: Panels) {
+    let (screen, Unsigned { title, hand_in }, form) = *dialog;
+    let buttons = vec![cancel(), SAVE_FILE.into(), Button::new(MAIN).labelled(say!("copy-the-code"))];
+    let won = hand_in.entries.iter().filter(|entry| entry.answer.is_some()).count();
+    panels.show(screen, |ui, hud| {
+        hud.dialog(
+            ui,
+            say!("two-parts", first = HAND_IN, second = title.clone()),
+            480.0,
+            buttons,
+            |ui, hud| {
+                hud.form(ui, form);
+                hud.body(ui, say!("hand-in-help", won = won, count = hand_in.entries.len()));
+            },
+        );
+    });
+}

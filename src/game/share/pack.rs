@@ -1,0 +1,121 @@
+//! Handing a whole pack out, as one code or link, or as one file.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::delivery::{Deliver, SAVE_FILE};
+use crate::game::platform::{self, ABILITIES, Request};
+use crate::game::shell::{
+    Act, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notify, Offers, Screen, Settle, Settling,
+    pack_name,
+};
+use crate::game::ui::{AddPanel, Button, Faulty, Panels, cancel};
+use crate::level::Fault;
+use crate::level::pack::Pack;
+use crate::text::{Phrase, say};
+
+/// The longest link that every chat and mail program is known to keep whole.
+const SAFE_LENGTH: usize = 2_000;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_observer(open)
+        .add_observer(copy)
+        .add_dialog(panel);
+}
+
+#[derive(Clone, Debug)]
+pub struct SharePack(pub Arc<Pack>);
+
+#[derive(Clone, Debug)]
+pub struct CopyPack(pub Arc<Pack>);
+
+impl Act for SharePack {}
+impl Act for CopyPack {}
+
+#[derive(Component)]
+#[require(Screen::Dialog, Name::new("SharePack"))]
+struct Handout {
+    title: Phrase,
+    link: Result<String, Fault>,
+    save: Option<CloseWith>,
+}
+
+/// As much of a code as a dialog shows.
+pub fn beginning(code: &str) -> String {
+    const SHOWN: usize = 150;
+    format!("{code:.SHOWN$}{}", if code.len() > SHOWN { "…" } else { "" })
+}
+
+/// A pack with a level missing is another pack, so a faulty file is shown instead.
+fn is_whole(pack: &Pack, commands: &mut Commands) -> bool {
+    let error = pack.errors().next();
+    if let Some(error) = error {
+        commands.open(Faulty(error.clone()));
+    }
+    error.is_none()
+}
+
+fn open(on: On<Do<SharePack>>, mut commands: Commands) {
+    let pack = &on.action.0;
+    if is_whole(pack, &mut commands) {
+        let name = pack.title().unwrap_or_default();
+        let save = pack
+            .ron()
+            .ok()
+            .map(|text| CloseWith(Deliver { name, ending: ".ron", bytes: text.into_bytes() }.into()));
+        commands.open(Handout { title: pack_name(pack), link: pack.code().map(platform::link), save });
+    }
+}
+
+fn copy(on: On<Do<CopyPack>>, mut commands: Commands) {
+    let pack = &on.action.0;
+    if is_whole(pack, &mut commands) {
+        match pack.code() {
+            Ok(code) => commands.then(Request::Copy(platform::link(code))),
+            Err(fault) => commands.warn((&fault).into()),
+        }
+    }
+}
+
+fn offer(mut dialogs: Query<(&Handout, &mut Offers), With<InSight>>) {
+    for (handout, mut offers) in &mut dialogs {
+        if let Ok(link) = &handout.link {
+            offers.add(MAIN, CloseWith(Request::Copy(link.clone()).into()));
+        }
+        if let Some(save) = &handout.save {
+            offers.add(SAVE_FILE, save.clone());
+        }
+    }
+}
+
+fn panel(dialog: Single<(Entity, &Handout), With<InSight>>, mut panels: Panels) {
+    let (screen, handout) = *dialog;
+    let buttons = vec![cancel(), SAVE_FILE.into(), Button::new(MAIN).labelled(say!("do-copy-pack"))];
+    panels.show(screen, |ui, hud| {
+        hud.dialog(
+            ui,
+            say!("two-parts", first = say!("do-share"), second = handout.title.clone()),
+            500.0,
+            buttons,
+            |ui, hud| match &handout.link {
+                Ok(link) => {
+                    hud.body(
+                        ui,
+                        say!(if ABILITIES.has_links { "share-pack-link-help" } else { "share-pack-help" }),
+                    );
+                    hud.small(ui, beginning(link));
+                    if link.len() > SAFE_LENGTH {
+                        hud.remark(
+                            ui,
+                            hud.palette.star,
+                            say!("long-link", count = link.len(), limit = SAFE_LENGTH),
+                        );
+                    }
+                }
+                Err(fault) => hud.remark(ui, hud.palette.loss, fault.into()),
+            },
+        );
+    });
+}

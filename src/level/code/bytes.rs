@@ -1,0 +1,79 @@
+//! The numbers, words and runs that codes are made of.
+
+use crate::level::commands::MAX_COMMANDS;
+use crate::level::{CodeFault, Fault};
+use crate::rules::Command;
+
+pub const DAMAGED: Fault = Fault::Code(CodeFault::Damaged);
+pub const NEWER: Fault = Fault::Code(CodeFault::Newer);
+
+/// Seven bits a byte, lowest first, with the top bit set on all but the last.
+pub fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+pub fn put_words(bytes: &mut Vec<u8>, words: &str) {
+    put_number(bytes, words.len());
+    bytes.extend(words.bytes());
+}
+
+pub fn put_run(bytes: &mut Vec<u8>, run: &[Command]) {
+    put_number(bytes, run.len());
+    bytes.extend(run.chunks(2).map(|pair| pair.iter().rfold(0, |byte, &command| byte << 4 | command as u8)));
+}
+
+/// The sum of the flags that are set.
+pub fn flags(all: &[(u8, bool)]) -> u8 {
+    all.iter().filter(|&&(_, is_set)| is_set).map(|(flag, _)| flag).sum()
+}
+
+pub struct Unpacker<'a> {
+    rest: &'a [u8],
+}
+
+impl<'a> Unpacker<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { rest: bytes }
+    }
+
+    pub fn rest(&self) -> &'a [u8] {
+        self.rest
+    }
+
+    pub fn bytes(&mut self, count: usize) -> Result<&'a [u8], Fault> {
+        self.rest.split_off(..count).ok_or(DAMAGED)
+    }
+
+    pub fn byte(&mut self) -> Result<u8, Fault> {
+        self.rest.split_off_first().copied().ok_or(DAMAGED)
+    }
+
+    /// A flag that is not `known` must be from a later release.
+    pub fn flags(&mut self, known: u8) -> Result<u8, Fault> {
+        let flags = self.byte()?;
+        if flags & !known == 0 { Ok(flags) } else { Err(NEWER) }
+    }
+
+    pub fn number(&mut self) -> Result<usize, Fault> {
+        let length = self.rest.iter().take(4).position(|byte| byte & 0x80 == 0).ok_or(DAMAGED)? + 1;
+        Ok(self.bytes(length)?.iter().rfold(0, |number, &byte| number << 7 | usize::from(byte & 0x7f)))
+    }
+
+    pub fn words(&mut self) -> Result<String, Fault> {
+        let length = self.number()?;
+        String::from_utf8(self.bytes(length)?.to_vec()).map_err(|_| DAMAGED)
+    }
+
+    pub fn run(&mut self) -> Result<Vec<Command>, Fault> {
+        let count = self.number()?;
+        if count > MAX_COMMANDS {
+            return Err(Fault::Code(CodeFault::RunTooLong));
+        }
+        let halves = self.bytes(count.div_ceil(2))?.iter().flat_map(|byte| [byte & 15, byte >> 4]);
+        halves.take(count).map(|half| Command::ALL.get(usize::from(half)).copied().ok_or(DAMAGED)).collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! A hand-in in a code. It has no boards, so its answers are judged only when it is graded.
+
+use super::bytes::{DAMAGED, NEWER, Unpacker, put_number, put_run, put_words};
+use crate::level::{Answer, Entry, Fault, HandIn, MAX_LEVELS, Mark, Words};
+use crate::rules::{Cell, Facing, Pose};
+
+// An entry's kind of answer, to which the flag is added.
+const NOTHING: u8 = 0;
+const RUN: u8 = 1;
+const START: u8 = 2;
+const IS_ASSISTED: u8 = 128;
+
+pub fn put(bytes: &mut Vec<u8>, hand_in: &HandIn) {
+    put_words(bytes, &hand_in.student);
+    put_words(bytes, &hand_in.title);
+    put_number(bytes, hand_in.entries.len());
+    for Entry { board: Mark(mark), answer, is_assisted } in &hand_in.entries {
+        bytes.extend(mark.to_be_bytes());
+        let flag = if *is_assisted { IS_ASSISTED } else { 0 };
+        match answer {
+            None => bytes.push(flag | NOTHING),
+            Some(Answer::Run(commands)) => {
+                bytes.push(flag | RUN);
+                put_run(bytes, commands);
+            }
+            Some(Answer::Start(Pose { cell, facing })) => {
+                bytes.push(flag | START);
+                for number in [cell.row(), cell.col(), facing.index()] {
+                    put_number(bytes, number);
+                }
+            }
+        }
+    }
+}
+
+pub fn take(unpacker: &mut Unpacker) -> Result<HandIn, Fault> {
+    let (student, title) = (take_name(unpacker)?, take_name(unpacker)?);
+    let count = unpacker.number()?;
+    if count > MAX_LEVELS {
+        return Err(Fault::TooManyLevels);
+    }
+    let entries = (0..count).map(|_| take_entry(unpacker)).collect::<Result<_, _>>()?;
+    Ok(HandIn { student, title, entries })
+}
+
+pub fn take_name(unpacker: &mut Unpacker) -> Result<String, Fault> {
+    let name = unpacker.words()?;
+    if Words::Name.admits(&name) { Ok(name) } else { Err(Fault::TooLong(Words::Name)) }
+}
+
+fn take_entry(unpacker: &mut Unpacker) -> Result<Entry, Fault> {
+    let board = Mark(u64::from_be_bytes(unpacker.bytes(8)?.try_into().map_err(|_| DAMAGED)?));
+    let kind = unpacker.byte()?;
+    let answer = match kind & !IS_ASSISTED {
+        NOTHING => None,
+        RUN => Some(Answer::Run(unpacker.run()?)),
+        START => {
+            let cell = Cell::new(unpacker.number()?, unpacker.number()?).ok_or(DAMAGED)?;
+            let &facing = Facing::ALL.get(unpacker.number()?).ok_or(DAMAGED)?;
+            Some(Answer::Start(Pose { cell, facing }))
+        }
+        _ => return Err(NEWER),
+    };
+    Ok(Entry { board, answer, is_assisted: kind & IS_ASSISTED != 0 })
+}

@@ -1,0 +1,121 @@
+//! A level in a code, alone or as one of a pack.
+
+use super::bytes::{DAMAGED, NEWER, Unpacker, flags, put_number, put_run, put_words};
+use crate::level::{CodeFault, Fault, Level, LevelAndRun, Setup};
+use crate::rules::{Board, Command, CommandSet, Goal, MAX_SIDE, Pose, Puzzle, Run, Sandbox, Tile};
+
+const HAS_GOAL: u8 = 1;
+const ANY_FACING: u8 = 2;
+pub const HAS_RUN: u8 = 4;
+const HAS_MACHINES: u8 = 8;
+const LACKS_COMMANDS: u8 = 16;
+
+// The flags that each version knows.
+pub const PLAIN_FLAGS: u8 = HAS_GOAL | ANY_FACING | HAS_RUN;
+pub const ALL_FLAGS: u8 = PLAIN_FLAGS | HAS_MACHINES | LACKS_COMMANDS;
+
+pub fn put(bytes: &mut Vec<u8>, level: &Level, run: Option<&[Command]>) {
+    let (board, goal, commands) = (level.setup.board(), level.setup.goal(), level.setup.commands());
+    bytes.push(flags(&[
+        (HAS_GOAL, goal.is_some()),
+        (ANY_FACING, goal.is_some_and(|goal| goal.facing.is_none())),
+        (HAS_RUN, run.is_some()),
+        (HAS_MACHINES, board.has_machines()),
+        (LACKS_COMMANDS, commands != CommandSet::ALL),
+    ]));
+    let poses = [level.setup.start()].into_iter().chain(goal.and_then(|goal| goal.poses().next()));
+    for number in [board.rows(), board.cols()].into_iter().chain(poses.map(|pose| board.pose_index(pose))) {
+        put_number(bytes, number);
+    }
+    let bits = |tiles: &[Tile]| tiles.iter().rfold(0, |byte, tile| byte << 1 | u8::from(!tile.is_drivable()));
+    bytes.extend(board.tiles().chunks(8).map(bits));
+    if board.has_machines() {
+        put_machines(bytes, board);
+    }
+    if commands != CommandSet::ALL {
+        bytes.push(commands.bits());
+    }
+    for words in [&level.name, &level.author, &level.note] {
+        put_words(bytes, words);
+    }
+    if let Some(run) = run {
+        put_run(bytes, run);
+    }
+}
+
+/// Their count, and then for each the cells passed over since the last, times 16, plus its tile.
+fn put_machines(bytes: &mut Vec<u8>, board: &Board) {
+    let machines = || board.tiles().iter().enumerate().filter(|(_, tile)| tile.is_machine());
+    put_number(bytes, machines().count());
+    let mut next = 0;
+    for (index, &tile) in machines() {
+        put_number(bytes, (index - next) << 4 | tile as usize);
+        next = index + 1;
+    }
+}
+
+pub fn take(unpacker: &mut Unpacker, known_flags: u8) -> Result<LevelAndRun, Fault> {
+    let flags = unpacker.flags(known_flags)?;
+    let setup = take_setup(unpacker, flags)?;
+    let (name, author, note) = (unpacker.words()?, unpacker.words()?, unpacker.words()?);
+    let run = if flags & HAS_RUN != 0 { Some(take_run(unpacker, &setup)?) } else { None };
+    Ok(LevelAndRun { level: Level { name, author, note, setup }, run })
+}
+
+fn take_setup(unpacker: &mut Unpacker, flags: u8) -> Result<Setup, Fault> {
+    let (rows, cols) = (unpacker.number()?, unpacker.number()?);
+    if rows.max(cols) > MAX_SIDE {
+        return Err(Fault::Code(CodeFault::BoardTooLarge));
+    }
+    let start = unpacker.number()?;
+    let goal = if flags & HAS_GOAL != 0 { Some(unpacker.number()?) } else { None };
+    let bits = unpacker.bytes((rows * cols).div_ceil(8))?;
+    let tiles =
+        (0..rows * cols).map(|n| if bits[n / 8] >> (n % 8) & 1 == 0 { Tile::Floor } else { Tile::Wall });
+    let mut tiles: Vec<Tile> = tiles.collect();
+    if flags & HAS_MACHINES != 0 {
+        take_machines(unpacker, &mut tiles)?;
+    }
+    let board = Board::with_any_machines(cols, tiles).ok_or(DAMAGED)?;
+    if let Some(excess) = board.excess() {
+        return Err(Fault::Excess(excess));
+    }
+    let commands = if flags & LACKS_COMMANDS != 0 {
+        CommandSet::from_bits(unpacker.byte()?).ok_or(DAMAGED)?
+    } else {
+        CommandSet::ALL
+    };
+
+    let pose = |index: usize| if index < board.area() * 4 { Ok(board.pose_at(index)) } else { Err(DAMAGED) };
+    let setup = match goal {
+        None => Sandbox::new(board.clone(), pose(start)?).map(Setup::Sandbox),
+        Some(goal) => {
+            let Pose { cell, facing } = pose(goal)?;
+            let goal = Goal { cell, facing: (flags & ANY_FACING == 0).then_some(facing) };
+            Puzzle::new(board.clone(), pose(start)?, goal).map(Setup::Puzzle)
+        }
+    };
+    Ok(setup.map_err(|_| DAMAGED)?.with_commands(commands))
+}
+
+fn take_machines(unpacker: &mut Unpacker, mut tiles: &mut [Tile]) -> Result<(), Fault> {
+    for _ in 0..unpacker.number()? {
+        let number = unpacker.number()?;
+        let &machine = Tile::ALL.get(number & 15).ok_or(NEWER)?;
+        let (tile, rest) = tiles.get_mut(number >> 4..).and_then(<[Tile]>::split_first_mut).ok_or(DAMAGED)?;
+        if !machine.is_machine() || !tile.is_drivable() {
+            return Err(DAMAGED);
+        }
+        *tile = machine;
+        tiles = rest;
+    }
+    Ok(())
+}
+
+/// The game shares only runs that the rules allow, so any other is damage.
+fn take_run(unpacker: &mut Unpacker, setup: &Setup) -> Result<Vec<Command>, Fault> {
+    let puzzle = setup.puzzle().ok_or(DAMAGED)?;
+    let commands = unpacker.run()?;
+    let (_, refusal) = Run::replay(puzzle, &commands);
+    if refusal.is_none() { Ok(commands) } else { Err(DAMAGED) }
+}

@@ -1,0 +1,67 @@
+//! A board with a whole run on it, and the run's commands underneath.
+
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+
+use super::art::Art;
+use super::canvas::Canvas;
+use super::movement::{Movement, Stance};
+use super::tiles;
+use crate::level::{Kind, Setup};
+use crate::rules::Command;
+
+/// Of a longer run only the route is drawn.
+const MOST_COMMANDS: usize = 1_000;
+/// The pixels for a command, unless the picture is narrower than five of them.
+const PITCH: u32 = 56;
+
+pub fn answered(
+    setup: &Setup,
+    movements: impl Iterator<Item = Movement>,
+    commands: &[Command],
+    longest: u32,
+) -> Option<Pixmap> {
+    let mut canvas = Canvas::alone(setup, longest)?;
+    let mut cleaned = vec![false; setup.board().area()];
+    let mut cells = vec![setup.start().cell];
+    for movement in movements {
+        cells.extend(movement.waypoints());
+    }
+    // A tile would cover any trail under it.
+    for &cell in &cells {
+        if setup.kind() == Kind::Sandbox && !std::mem::replace(&mut cleaned[setup.board().index(cell)], true)
+        {
+            canvas.lay(cell, tiles::CLEAN_ROAD);
+        }
+    }
+    for pair in cells.windows(2) {
+        canvas.trail(Stance::on(pair[0]), Stance::on(pair[1]));
+    }
+    let board = canvas.with_actor(Stance::of(setup.start()));
+    if commands.is_empty() || commands.len() > MOST_COMMANDS {
+        Some(board)
+    } else {
+        with_tape(&board, commands)
+    }
+}
+
+fn with_tape(board: &Pixmap, commands: &[Command]) -> Option<Pixmap> {
+    let pitch = PITCH.min(board.width() / 5).max(1);
+    let in_a_row = (board.width() / pitch) as usize;
+    let rows = commands.len().div_ceil(in_a_row) as u32;
+    let mut picture = Pixmap::new(board.width(), board.height() + rows * pitch + pitch / 4)?;
+    let backdrop = board.pixel(0, 0)?;
+    picture.pixels_mut().fill(backdrop);
+    picture.draw_pixmap(0, 0, board.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    let (pitch, width) = (pitch as f32, commands.len().min(in_a_row) as f32);
+    let left = (board.width() as f32 - width * pitch) / 2.0;
+    for (index, &command) in commands.iter().enumerate() {
+        let (col, row) = ((index % in_a_row) as f32 + 0.5, (index / in_a_row) as f32 + 0.5);
+        Art::of_command(command).draw(
+            &mut picture,
+            (left + col * pitch, board.height() as f32 + row * pitch),
+            pitch * 0.86,
+            0.0,
+        );
+    }
+    Some(picture)
+}

@@ -1,0 +1,104 @@
+//! The symbols in `assets/art/print.svg`.
+
+use std::sync::LazyLock;
+
+use resvg::tiny_skia::Transform;
+use resvg::usvg::{Node, Options, Paint, Resolvers, Tree};
+
+use super::figure::{BLACK, Figure, Grey, Shape};
+use crate::rules::{Facing, Goal, Machine, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    id: &'static str,
+    facing: Facing,
+}
+
+impl Symbol {
+    pub const WALL: Self = Self::upright("wall");
+    pub const ROBOT: Self = Self::upright("robot");
+    pub const CAR: Self = Self::upright("car");
+    pub const GOAL: Self = Self::upright("goal");
+    pub const GOAL_ANY: Self = Self::upright("goal-any");
+    pub const FLAG: Self = Self::upright("flag");
+
+    const fn upright(id: &'static str) -> Self {
+        Self { id, facing: Facing::North }
+    }
+
+    pub fn facing(self, facing: Facing) -> Self {
+        Self { facing, ..self }
+    }
+
+    pub fn of_goal(goal: Goal) -> Self {
+        goal.facing.map_or(Self::GOAL_ANY, |facing| Self::GOAL.facing(facing))
+    }
+
+    pub fn of_machine(machine: Machine) -> Self {
+        match machine {
+            Machine::Belt(way) => Self::upright("belt").facing(way),
+            Machine::Turntable(Side::Left) => Self::upright("turntable-left"),
+            Machine::Turntable(Side::Right) => Self::upright("turntable-right"),
+            Machine::Grate => Self::upright("grate"),
+            Machine::Parcel => Self::upright("parcel"),
+            Machine::Switch => Self::upright("switch"),
+            Machine::Gate { starts_shut: true } => Self::upright("gate-shut"),
+            Machine::Gate { starts_shut: false } => Self::upright("gate-open"),
+        }
+    }
+
+    /// Draws it `size` points wide round a point.
+    pub fn draw(self, figure: &mut Figure, (x, y): (f32, f32), size: f32) {
+        static ALL: LazyLock<Option<Tree>> = LazyLock::new(|| {
+            Tree::from_str(
+                include_str!("../../../assets/art/print.svg"),
+                &Options::default(),
+                &Resolvers::default(),
+            )
+            .ok()
+        });
+        let transform = Transform::from_translate(-50.0, -50.0)
+            .post_scale(size / 100.0, size / 100.0)
+            .post_rotate(self.facing.index() as f32 * 90.0)
+            .post_translate(x, y);
+        if let Some(node) = ALL.as_ref().and_then(|tree| tree.node_by_id(self.id)) {
+            draw_node(node, figure, transform);
+        }
+    }
+}
+
+fn draw_node(node: &Node, figure: &mut Figure, transform: Transform) {
+    if let Node::Group(group) = node {
+        for child in group.children() {
+            draw_node(child, figure, transform);
+        }
+    } else if let Node::Path(path) = node {
+        let fill = path.fill().map(|fill| grey(fill.paint()));
+        let stroke = path.stroke().map(|stroke| (grey(stroke.paint()), stroke.width().get()));
+        figure.shape(
+            Shape { path: path.data().clone(), fill, stroke },
+            transform.pre_concat(path.abs_transform()),
+        );
+    }
+}
+
+fn grey(paint: &Paint) -> Grey {
+    if let Paint::Color(colour) = paint { colour.green } else { BLACK }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Tile;
+
+    #[test]
+    fn every_machine_has_a_symbol_of_its_own() {
+        let symbols: Vec<Symbol> =
+            Tile::ALL.iter().filter_map(|tile| tile.machine()).map(Symbol::of_machine).collect();
+        for (index, symbol) in symbols.iter().enumerate() {
+            let mut figure = Figure::default();
+            symbol.draw(&mut figure, (0.0, 0.0), 10.0);
+            assert!(!figure.marks.is_empty() && !symbols[..index].contains(symbol), "{symbol:?}");
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What a student carries: the packs that came by a link or a paste, and the name that they hand in under.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Document, merge};
+use crate::level::pack::{Home, Pack};
+use crate::level::source::Source;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Satchel {
+    pub student: String,
+    /// By a hash of the code, so that one which comes again is kept once.
+    pub packs: BTreeMap<String, Received>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Received {
+    pub code: String,
+    /// When it came, in seconds since 1970.
+    pub time: i64,
+}
+
+impl Satchel {
+    /// The name under which a pack's code is kept.
+    pub fn name_of(code: &str) -> String {
+        Sha256::digest(code)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    pub fn pack(&self, name: &str) -> Option<Pack> {
+        let source = Source::new(Self::NAME, self.packs.get(name)?.code.clone());
+        Some(Pack { home: Home::Received(name.to_owned()), ..Pack::read(Ok(source), None) })
+    }
+
+    /// The name of every pack, from the newest.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let mut all: Vec<(&String, &Received)> = self.packs.iter().collect();
+        all.sort_by_key(|(_, received)| std::cmp::Reverse(received.time));
+        all.into_iter().map(|(name, _)| name.as_str())
+    }
+}
+
+impl Document for Satchel {
+    const NAME: &'static str = "satchel";
+    const VERSION: u32 = 1;
+
+    fn merge(&mut self, base: &Self, changed: &Self) {
+        merge::value(&mut self.student, &base.student, &changed.student);
+        let received_twice = merge::entries(&mut self.packs, &base.packs, &changed.packs);
+        self.packs.extend(received_twice);
+    }
+}
