@@ -75,7 +75,7 @@ fn bad_input_exits_2_with_its_place_and_no_colour_in_a_pipe() {
         (&["solve", TOWN], "", "is a sandbox"),
         (&["missing.ron"], "", "no such file"),
         (&["slove", TOWN], "", "did you mean `solve`"),
-        (&["solve", "."], "", "parbot check"),
+        (&["solve", "."], "", "no level files"),
         (&["solve"], "99999 99999\n", "limit of 2048"),
         (&["solve"], &format!("Puzzle(map: {}", "[".repeat(100_000)), "limit of 16"),
     ] {

@@ -6,11 +6,14 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
+use crate::level::grading::{self, Grades};
+use crate::level::pack::Pack;
 use crate::level::source::Source;
-use crate::level::{self, Kind, Level, Setup, Spanned, code, commands, edit, judge, ron};
+use crate::level::{self, Entry, HandIn, Kind, Level, Setup, Spanned, code, commands, edit, judge, ron};
+use crate::search::job::finish;
 use crate::store::progress::{Outcome, Progress};
 use crate::store::{Memory, Storage, Store};
-use crate::text::{Severity, report};
+use crate::text::{Language, Severity, report, spreadsheet};
 
 /// Reads a level in any format, and checks it in every format.
 fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
@@ -39,6 +42,7 @@ fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
 pub fn ron(bytes: &[u8]) {
     if let Some((text, old)) = level(bytes, None)
         && ron::is_ron(&text)
+        && !ron::is_pack(&text)
     {
         let name = old.note.chars().take(level::MAX_NAME - 1).chain(['"']).collect();
         let new = Level { name, setup: edit::rotate(&old.setup), ..old };
@@ -53,12 +57,15 @@ pub fn judge(bytes: &[u8]) {
     }
 }
 
+fn sealed(prefix: &str, payload: &[u8]) -> String {
+    format!("{prefix}{}", URL_SAFE_NO_PAD.encode([payload, &crc32fast::hash(payload).to_le_bytes()].concat()))
+}
+
 /// A share code as text, and as a payload with a true checksum.
 pub fn code(bytes: &[u8]) {
-    let payload = [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
     for prefix in ["pb1-", "pb2-"] {
         level(&[prefix.as_bytes(), bytes].concat(), None);
-        level(format!("{prefix}{}", URL_SAFE_NO_PAD.encode(&payload)).as_bytes(), None);
+        level(sealed(prefix, bytes).as_bytes(), None);
     }
 }
 
@@ -103,4 +110,43 @@ pub fn progress(bytes: &[u8]) {
     assert!(
         troubles.is_empty() || storage.read("progress.ron").is_ok_and(|kept| kept.as_deref() == Some(bytes))
     );
+}
+
+/// A pack as a file, as a folder's cover, and as a payload with a true checksum.
+pub fn pack(bytes: &[u8]) {
+    for bytes in [bytes.to_vec(), sealed("pb2-", &[&[2], bytes].concat()).into_bytes()] {
+        let Some((text, _)) = level(&bytes, None) else { continue };
+        let pack = Pack::read(Ok(Source::new("fuzz", text)), None);
+        for written in [pack.ron(), pack.code()].into_iter().flatten() {
+            let again = Pack::read(Ok(Source::new("again", written)), None);
+            assert_eq!(again.cover, Some(pack.outer_cover()));
+            assert!(again.levels().eq(pack.levels()));
+        }
+    }
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(old) = ron::read_pack(&text) {
+        let order: Vec<String> = old.order.into_iter().map(|(name, _)| name).collect();
+        let new = ron::read_pack(&ron::write_cover(&old.cover, &order, &text));
+        assert!(
+            new.is_ok_and(|new| new.cover == old.cover && new.order.iter().map(|(name, _)| name).eq(&order))
+        );
+    }
+}
+
+/// A chat log, and a payload with a true checksum, graded on the blank boards. Nothing before a hand-in may hide it.
+pub fn hand_in(bytes: &[u8]) {
+    let levels = [Kind::Puzzle, Kind::Sandbox]
+        .map(edit::blank)
+        .map(|setup| (Level::new("Blank", setup.clone()), setup.key()));
+    let entries = vec![Entry { board: levels[0].1.mark(), answer: None, is_assisted: false }];
+    let last = HandIn { student: "Last".to_owned(), title: String::new(), entries };
+    let Ok(code) = code::write_hand_in(&last) else { return };
+    let log =
+        [bytes, b"\n", sealed("pb2-", &[&[3], bytes].concat()).as_bytes(), b"\n", code.as_bytes()].concat();
+    let papers =
+        grading::find_papers(Source::decode_loosely("fuzz".to_owned(), &[b"log ", log.as_slice()].concat()));
+    assert!(papers.iter().flatten().any(|paper| paper.hand_in == last));
+    let grades = finish(async |meter| Grades::run(levels.to_vec(), papers, meter).await);
+    assert!(grades.troubles.iter().all(|trouble| !report(trouble, Severity::Error).is_empty()));
+    assert!(spreadsheet(&grades, Language::English).is_ok());
 }

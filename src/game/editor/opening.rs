@@ -116,7 +116,7 @@ fn drafted(id: u64, drafts: &Drafts) -> Option<Level> {
 
 fn open(
     on: On<Do<OpenEditor>>,
-    levels: OpenLevels,
+    secrecy: Secrecy,
     locale: Res<Locale>,
     mut drafts: ResMut<Stored<Drafts>>,
     mut commands: Commands,
@@ -127,8 +127,9 @@ fn open(
     // Another window may have left a newer draft.
     drafts.reload();
     let (mut desk, draft) = match &on.action {
+        OpenEditor::Current if secrecy.withholds_help() => return commands.notify(say!("help-withheld")),
         OpenEditor::Current => {
-            let Some(open) = levels.current() else { return };
+            let Some(open) = secrecy.results.levels.current() else { return };
             return commands.then(OpenEditor::Level(Box::new(Origin::of(open))));
         }
         OpenEditor::Level(origin) => {

@@ -18,7 +18,7 @@ use crate::text::say;
 
 pub const NEW_PACK: Verb = Verb::new("do-new-pack", "P");
 pub const COVER: Verb = Verb::new("do-cover", "T");
-const TITLE: Field = Field::line("title", MAX_NAME);
+pub const TITLE: Field = Field::line("title", MAX_NAME);
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Levels, 13, &[NEW_PACK, COVER])

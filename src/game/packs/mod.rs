@@ -26,7 +26,7 @@ pub use page::NEW;
 pub use transfer::Export;
 pub use transfer::{EXPORT, IMPORT};
 #[cfg(test)]
-pub use {arranging::Place, level_sheet::ShowLevelSheet};
+pub use {arranging::Place, cover::TITLE, level_sheet::ShowLevelSheet};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, following::plugin, next::plugin, transfer::plugin))

@@ -10,6 +10,7 @@ mod help;
 mod input;
 mod keeping;
 mod layout;
+mod lessons;
 mod machines;
 mod monkey;
 mod motion;
@@ -18,6 +19,7 @@ mod playing;
 mod sandbox;
 mod speech;
 mod touch;
+mod workshop;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -39,7 +41,7 @@ use super::editor::{
 use super::endless::{EASY, HARD, MEDIUM};
 use super::help::HELP;
 use super::packs::{Export, FileError, FirstOpening, NEW};
-use super::platform::{Copied, Import, ImportPath, Open, Places, StoreChanged};
+use super::platform::{Copied, Import, ImportPath, Open, Places, Request, StoreChanged};
 use super::play::{GO_1, HINT, TURN_LEFT};
 use super::profile::{Configure, FORGET, Results, Shelves, Stored};
 use super::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH};
@@ -62,7 +64,7 @@ use crate::store::settings::Settings;
 use crate::store::{Document, Kept};
 
 /// Every screen's `Name`. The monkey must reach them all.
-const SCREENS: &str = "Calendar Challenge Coach Confirm Details Editor Endless Faulty Finale Help Menu More PathDialog Play Preferences Review Routes Sandbox Scorecard Search Share Solution TypedRun Working";
+const SCREENS: &str = "Calendar Challenge ChoosePack Coach Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help LevelSheet Menu More Pack PathDialog Play Preferences Rename Review Routes Sandbox Scorecard Search Share SharePack Solution TypedRun Working";
 
 const AT_PAR: &str = "R1R3R3R1L";
 
@@ -75,6 +77,11 @@ fn factory(map: &[&str], (row, col): (usize, usize)) -> Level {
     let goal = Goal { cell: cell(row, col), facing: None };
     Level::new("Factory", Setup::Puzzle(Puzzle::new(board(map), pose(1, 1, Facing::East), goal).unwrap()))
 }
+
+/// Two puzzles and a sandbox, with no help and no par until each is won. The first is the [`sample`].
+const LESSON: &str = include_str!("../../../tests/stored/2/pack.code");
+/// 김민지 has 11 commands on its first level.
+const HANDED_IN: &str = include_str!("../../../tests/stored/2/hand-in.code");
 
 /// Every machine, and a robot with no Go 1.
 fn night_shift() -> Level {
@@ -239,6 +246,36 @@ impl Game {
     fn act(&mut self, actions: impl IntoIterator<Item: Into<Action>>) -> &mut Self {
         self.app.world_mut().write_message_batch(actions.into_iter().map(Into::<Action>::into));
         self.frame()
+    }
+
+    /// Presses the verbs with these ids, each in a frame of its own.
+    #[track_caller]
+    fn choose(&mut self, ids: &str) -> &mut Self {
+        for id in ids.split(' ') {
+            let verb = self.resource::<Verbs>().find(&format!("do-{id}")).unwrap();
+            assert!(
+                self.top().get::<Offers>().unwrap().has(verb),
+                "{id} is not on offer on {}",
+                self.screen()
+            );
+            self.perform(&[verb]);
+        }
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.act([Open::Text(text.into())])
+    }
+
+    /// What was last handed to the clipboard.
+    fn copied(&mut self) -> String {
+        let requests = self.resource::<Messages<Request>>();
+        let mut cursor = requests.get_cursor();
+        cursor
+            .read(requests)
+            .filter_map(|request| if let Request::Copy(text) = request { Some(text.clone()) } else { None })
+            .last()
+            .unwrap()
     }
 
     fn type_in(&mut self, field: Field, text: &str) -> &mut Self {

@@ -7,6 +7,9 @@ use bevy_egui::egui;
 use super::*;
 use crate::game::editor::NAME;
 use crate::game::home::Discard;
+use crate::game::packs::{Place, ShowLevelSheet, TITLE};
+use crate::game::share::STUDENT;
+use crate::game::shell::Lobby;
 use crate::game::ui::{lay_out, theme};
 use crate::level::{campaign, code, commands};
 use crate::search::generate::Dice;
@@ -21,6 +24,13 @@ fn any_action(game: &Game, dice: &mut Dice) -> Action {
     if game.screen() == "Menu" && drafts.len() > 3 {
         return Discard { id: any(dice, &drafts), confirmed: true }.into();
     }
+    if let Some(Lobby(home)) = game.top().get::<Lobby>()
+        && let Some(slot) = game.resource::<Shelves>().find(home).and_then(|pack| pack.slots.last())
+        && dice.below(5) == 0
+    {
+        let place = Place { home: home.clone(), slot: slot.clone() };
+        return ShowLevelSheet { place, name: "Level".to_owned().into() }.into();
+    }
     let mut verbs: Vec<Verb> = game.resource::<Verbs>().iter().collect();
     match dice.below(100) {
         0..4 => Pointer::Down { at, opposite: dice.below(2) == 0 }.into(),
@@ -34,11 +44,15 @@ fn any_action(game: &Game, dice: &mut Dice) -> Action {
         19 => AwaitKey(any(dice, &verbs)).into(),
         20 => {
             let text = any(dice, &["3L", "Go 9", "", "로봇\n\""]).into();
-            Typed { field: any(dice, &[COMMANDS, NAME]), text }.into()
+            Typed { field: any(dice, &[COMMANDS, NAME, TITLE, STUDENT]), text }.into()
         }
         21 => {
             let codes = [sample(), night_shift()].map(|level| code::write(&level, None));
-            Open::Text(any(dice, &["Puzzle(", "RR1", &codes[0], &codes[1], &codes[1]]).into()).into()
+            let pack = code::write_pack(&default(), &[&sample(), &town()]).unwrap();
+            Open::Text(
+                any(dice, &["Puzzle(", "RR1", &codes[0], &codes[1], &codes[1], &pack, HANDED_IN]).into(),
+            )
+            .into()
         }
         22 => {
             let packs = campaign::packs();

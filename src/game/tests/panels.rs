@@ -14,9 +14,12 @@ pub fn panels(level: Level, size: egui::Vec2) -> Panels {
     opened(opening(level), size)
 }
 
-/// Time stands still, so that notices stay and timelines wait.
 pub fn opened(opening: Opening, size: egui::Vec2) -> Panels {
-    let mut game = Game::with(Places::in_memory(), opening);
+    in_panels(Game::with(Places::in_memory(), opening), size)
+}
+
+/// Time stands still, so that notices stay and timelines wait.
+pub fn in_panels(mut game: Game, size: egui::Vec2) -> Panels {
     game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     game.app.world_mut().resource_mut::<Notices>().clear();
     let mut has_fonts = false;

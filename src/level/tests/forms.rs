@@ -110,7 +110,7 @@ fn every_example_in_the_manual_loads() {
             Setup::Sandbox(sandbox) => crate::rules::car::cleaned(sandbox.board(), sandbox.start()),
         })
         .collect();
-    assert_eq!(answers, [3, 4, 7, 9, 1]);
+    assert_eq!(answers, [3, 4, 7, 1, 9, 1]);
 }
 
 /// The sample, with its values in other spellings that RON allows.

@@ -4,6 +4,7 @@ mod codes;
 mod editing;
 mod faults;
 mod forms;
+mod grading;
 mod machines;
 mod packs;
 mod properties;

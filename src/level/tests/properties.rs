@@ -75,7 +75,9 @@ proptest! {
 
 #[test]
 fn the_fuzzers_kept_inputs_pass() {
-    let readers: [(&str, fn(&[u8])); 5] = [
+    let readers: [(&str, fn(&[u8])); 7] = [
+        ("pack", fuzz::pack),
+        ("hand_in", fuzz::hand_in),
         ("ron", fuzz::ron),
         ("judge", fuzz::judge),
         ("code", fuzz::code),

@@ -1,0 +1,135 @@
+//! Making and arranging packs.
+
+use std::fs;
+
+use bevy_egui::egui::vec2;
+
+use super::panels::{Panels, click, in_panels};
+use super::*;
+use crate::game::editor::NAME;
+use crate::game::packs::{ShowPack, TITLE};
+use crate::level::files::OnDisk;
+use crate::level::ron;
+
+fn names(folder: &Path) -> Vec<String> {
+    Pack::open(&OnDisk, folder).levels().map(|(level, _)| level.name.clone()).collect()
+}
+
+/// Every file under a folder, with its bytes.
+fn snapshot(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let files =
+        walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(|file| file.unwrap().into_path());
+    files.filter_map(|file| Some((file.clone(), fs::read(file).ok()?))).collect()
+}
+
+/// The screen of a pack of A, B and C, which was made by hand and has no cover.
+fn on_a_pack() -> (Panels, PathBuf, tempfile::TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("levels/class");
+    fs::create_dir_all(&folder).unwrap();
+    for name in ["A", "B", "C"] {
+        fs::write(
+            folder.join(format!("{name}.ron")),
+            format!("// Mine.\n{}", ron::write(&Level { name: name.into(), ..sample() })),
+        )
+        .unwrap();
+    }
+    let mut panels = in_panels(Game::at(home.path(), Opening::Menu), vec2(1280.0, 720.0));
+    click(&mut panels, &["Workshop", "Open pack"]);
+    (panels, folder, home)
+}
+
+#[test]
+fn a_pack_is_made_titled_and_filled_in_the_order_of_saving() {
+    let (mut game, home) = in_menu();
+    assert_eq!(game.choose("new-pack").type_in(TITLE, "Lesson 1: 회전").choose("main").screen(), "Pack");
+    for name in ["Zigzag", "About turn"] {
+        game.choose("new save").type_in(PATH, name).choose("main back");
+    }
+    game.act([GoTo(Box::new(OpenLevel::alone(town(), crate::game::shell::Role::Played)))]);
+    let folder = home.path().join("levels/lesson-1-회전");
+    assert_eq!(names(&folder), ["Zigzag", "About turn"]);
+
+    game.choose("add-to-pack new-pack").type_in(TITLE, "Towns").choose("main");
+    assert_eq!(
+        (game.screen(), names(&home.path().join("levels/towns"))),
+        ("Sandbox", vec!["Town".to_owned()])
+    );
+    let code = game.act([ShowPack(Home::Path(folder))]).choose("share main").copied();
+    assert_eq!(game.paste(&code).open_level().pack().title().unwrap(), "Lesson 1: 회전");
+}
+
+#[test]
+fn levels_are_reordered_renamed_duplicated_moved_and_deleted_and_undo_restores_every_byte() {
+    let (mut panels, folder, home) = on_a_pack();
+    let before = snapshot(&home.path().join("levels"));
+    click(&mut panels, &["Move C up", "Move A down"]);
+    assert_eq!(names(&folder), ["C", "A", "B"]);
+    click(&mut panels, &["More for A", "Rename"]);
+    panels.state_mut().type_in(NAME, "First").choose("main");
+    panels.run_steps(3);
+    click(&mut panels, &["More for First", "Duplicate", "More for C", "Delete"]);
+    assert_eq!(names(&folder), ["First", "First copy", "B"]);
+    assert!(fs::read_to_string(folder.join("first-copy.ron")).unwrap().starts_with("// Mine."));
+    click(&mut panels, &["More for B", "Move to a pack", "Your levels"]);
+    assert!(names(&folder).len() == 2 && home.path().join("levels/b.ron").exists());
+    assert_eq!(panels.state_mut().choose("remove-pack main").screen(), "Menu");
+    assert!(!folder.exists());
+
+    panels.state_mut().choose(&["undo"; 7].join(" "));
+    assert_eq!(snapshot(&home.path().join("levels")), before);
+}
+
+#[test]
+fn undo_leaves_alone_a_file_that_has_changed_since() {
+    let (mut panels, folder, _home) = on_a_pack();
+    click(&mut panels, &["More for A", "Duplicate"]);
+    fs::write(folder.join("a-copy.ron"), ron::write(&town())).unwrap();
+    assert!(panels.state_mut().choose("undo").notices().contains("left as it is"));
+    assert!(names(&folder).contains(&"Town".to_owned()));
+}
+
+#[test]
+fn the_author_of_a_lesson_can_edit_and_print_it_and_saving_can_choose_its_pack() {
+    let (mut panels, folder, home) = on_a_pack();
+    click(&mut panels, &["Title and rules", "Hints, solution and editor · Once a level is won", "Done"]);
+    assert!(!Pack::open(&OnDisk, &folder).terms().help);
+    panels
+        .state_mut()
+        .choose("print")
+        .until(|_| home.path().join("class.pdf").exists())
+        .until(|game| game.screen() == "Pack");
+    assert!(!home.path().join("class-answers.pdf").exists());
+    panels.run_steps(3);
+    click(&mut panels, &["More for A", "Edit"]);
+    panels.state_mut().dab(1, 6).choose("save-as");
+    panels.run_steps(3);
+    click(&mut panels, &["Your levels", "Save"]);
+    assert!(home.path().join("levels/A.ron").exists());
+    panels.state_mut().choose("back print").until(|_| home.path().join("class-answers.pdf").exists());
+}
+
+#[test]
+fn a_level_of_a_pack_file_is_never_saved_over_that_file() {
+    let home = tempfile::tempdir().unwrap();
+    let (file, text) = (
+        home.path().join("two.ron"),
+        format!("Pack(title: \"Two\", levels: [{0}, {0}])", ron::write(&sample())),
+    );
+    fs::write(&file, &text).unwrap();
+    let mut game = Game::at(home.path(), opening_file(&file));
+    assert_eq!(game.edit().dab(1, 6).choose("save").screen(), "PathDialog");
+    game.choose("main");
+    assert_eq!(fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn an_exported_pack_is_imported_whole_and_can_be_edited_again() {
+    let (mut panels, _, home) = on_a_pack();
+    click(&mut panels, &["Move C up"]);
+    panels.state_mut().act([Export]);
+    let (mut other, other_home) = in_menu();
+    other.act([ImportPath(home.path().join("parbot-export-1/class.ron"))]);
+    other.act([ShowPack(Home::Path(other_home.path().join("levels/class.ron")))]).choose("copy-to-edit");
+    assert_eq!(names(&other_home.path().join("levels/class")), ["A", "C", "B"]);
+}

@@ -1,0 +1,116 @@
+use super::packs::{LESSON, pack_of};
+use super::*;
+use crate::level::grading::{CommonSlip, Grades, find_papers};
+use crate::level::source::Source;
+use crate::rules::examples::pose;
+use crate::rules::{Command, Facing};
+use crate::search::job::finish;
+
+const AT_PAR: &str = "R1R3R3R1L";
+const TWO_OVER: &str = "LLL1R3R3R1L";
+
+/// A hand-in with a run on the lesson's first level. One that ends in `*` is assisted.
+fn hand_in(student: &str, run: &str) -> String {
+    let answer = commands::read_short(run.trim_end_matches('*')).map(Answer::Run);
+    let entries = vec![Entry { board: sample().setup.key().mark(), answer, is_assisted: run.ends_with('*') }];
+    code::write_hand_in(&HandIn { student: student.into(), title: "Lesson 3".into(), entries }).unwrap()
+}
+
+fn grade(log: &str) -> Grades {
+    let (levels, papers) =
+        (pack_of(LESSON).levels().cloned().collect(), find_papers(Ok(Source::new("log", log))));
+    finish(async |meter| Grades::run(levels, papers, meter).await)
+}
+
+/// Each student's name, count and stars on the first level, and whether that was assisted.
+fn firsts(grades: &Grades) -> Vec<(&str, Option<(u32, u8, bool)>)> {
+    let first = |student: &'_ crate::level::grading::Student| {
+        student.grades[0].as_ref().map(|grade| (grade.count, grade.stars.count(), grade.is_assisted))
+    };
+    grades.students.iter().map(|student| (student.name.as_str(), first(student))).collect()
+}
+
+#[test]
+fn a_stored_hand_in_is_replayed_on_puzzles_and_sandboxes() {
+    let grades = grade(include_str!("../../../tests/stored/2/hand-in.code"));
+    let counts: Vec<_> = grades.students[0]
+        .grades
+        .iter()
+        .map(|grade| grade.as_ref().map(|it| (it.count, it.is_assisted)))
+        .collect();
+    assert_eq!(
+        (grades.students[0].name.as_str(), counts),
+        ("김민지", vec![Some((11, false)), Some((2, true)), Some((11, false))])
+    );
+    assert_eq!(
+        grades.columns.iter().map(|column| column.par).collect::<Vec<_>>(),
+        [Some(9), Some(2), Some(11)]
+    );
+}
+
+#[test]
+fn hand_ins_are_found_in_a_chat_log_however_they_are_wrapped_or_hemmed_in() {
+    let [a, b, c, d] = ["A", "B", "C", "D"].map(|name| hand_in(name, AT_PAR));
+    let pack = pack_of(LESSON).code().unwrap();
+    let log = format!(
+        "[Teacher] https://x.org/#{pack}\n[10:02] A: {a}thanks\n> {}\r\n> {}\n\"{c}\",{d}{a}",
+        &b[..20],
+        &b[20..]
+    );
+    let grades = grade(&log);
+    assert_eq!(firsts(&grades), ["A", "B", "C", "D"].map(|name| (name, Some((9, 3, false)))));
+    assert_eq!(grades.troubles, []);
+}
+
+#[test]
+fn a_bad_hand_in_is_named_at_its_line_and_hides_no_other() {
+    let stray = vec![Entry { board: Mark(1), answer: None, is_assisted: false }];
+    let stray =
+        code::write_hand_in(&HandIn { student: "Lost".into(), title: "Lesson 2".into(), entries: stray })
+            .unwrap();
+    let cut = hand_in("Cut", AT_PAR);
+    let grades =
+        grade(&[&cut[..cut.len() - 6], &stray, &hand_in("Liar", "R1"), &hand_in("Good", AT_PAR)].join("\n"));
+    assert_eq!(firsts(&grades), [("Good", Some((9, 3, false))), ("Liar", None)]);
+    let troubles: Vec<_> = grades
+        .troubles
+        .iter()
+        .map(|trouble| (trouble.position().unwrap().0, trouble.fault().clone()))
+        .collect();
+    assert_eq!(
+        troubles,
+        [
+            (1, Fault::DamagedHandIn { student: "Cut".into() }),
+            (2, Fault::OtherBoards { student: "Lost".into(), title: "Lesson 2".into() }),
+            (3, Fault::FalseAnswer { student: "Liar".into(), level: "Factory floor".into() }),
+        ]
+    );
+}
+
+#[test]
+fn a_student_who_hands_in_twice_keeps_their_best_however_they_typed_their_name() {
+    let runs = [("Kim  한", TWO_OVER), ("kim \u{1112}\u{1161}\u{11ab} ", "R1R3R3R1L*"), ("Kim 한", TWO_OVER)];
+    let log = runs.map(|(name, run)| hand_in(name, run)).join("\n");
+    assert_eq!(firsts(&grade(&log)), [("Kim 한", Some((9, 3, true)))]);
+    assert_eq!(firsts(&grade(&(log + &hand_in("Kim 한", AT_PAR)))), [("Kim 한", Some((9, 3, false)))]);
+}
+
+#[test]
+fn the_commonest_slip_is_the_one_that_most_students_make() {
+    let log = [("A", "R1R12R3R1L"), ("B", TWO_OVER), ("C", TWO_OVER), ("D", AT_PAR)]
+        .map(|(name, run)| hand_in(name, run));
+    let slip = CommonSlip {
+        pose: pose(4, 2, Facing::South),
+        command: Command::TurnLeft,
+        better: Command::TurnRight,
+        students: 2,
+    };
+    assert_eq!(grade(&log.join(" ")).columns[0].commonest_slip, Some(slip));
+}
+
+#[test]
+fn a_text_may_hold_10000_hand_ins() {
+    let papers = find_papers(Ok(Source::new("log", format!("{} ", hand_in("A", AT_PAR)).repeat(10_050))));
+    assert_eq!(papers.iter().flatten().count(), 10_000);
+    assert_eq!(papers[10_000].as_ref().unwrap_err().fault(), &Fault::TooManyHandIns);
+}
