@@ -8,11 +8,12 @@ use serde::Serialize;
 
 use super::input::Input;
 use super::output::{self, Answer, Failure, Out};
-use super::several;
-use crate::level::{self, Fault, Key, Level, ReadError, Setup, ron};
-use crate::rules::{Cell, Run, car};
+use super::{clean, several};
+use crate::level::{self, Challenge, Contest, Fault, Key, Level, ReadError, Setup, ron};
+use crate::rules::{Cell, car};
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
+use crate::search::cones::Answers;
 use crate::search::idle;
 use crate::search::job::finish;
 use crate::search::measures::Measures;
@@ -60,8 +61,9 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             match file.and_then(|file| Input::read(Some(&file), None)) {
                 Ok(input) => {
                     for (index, case) in input.reading.cases().enumerate() {
-                        warner.warn(&input, index, &case.level);
-                        all.push(measure(&input.source.origin, &case.level));
+                        let checked = measure(&input.source.origin, &case.level);
+                        warner.warn(&input, index, &case.level, checked.par);
+                        all.push(checked);
                     }
                 }
                 // An argument that names nothing is a mistake of usage, and not a faulty level.
@@ -114,14 +116,20 @@ struct Warner {
 }
 
 impl Warner {
-    fn warn(&mut self, input: &Input, case: usize, level: &Level) {
+    fn warn(&mut self, input: &Input, case: usize, level: &Level, par: Option<u32>) {
         let Input { source, reading, .. } = input;
         let mut warnings: Vec<(Fault, Option<Cell>)> =
             level::warnings(&level.setup).into_iter().map(|(fault, cell)| (fault, Some(cell))).collect();
-        if level.setup.puzzle().is_some_and(|puzzle| Run::new(puzzle).is_finished()) {
-            warnings.push((Fault::ParZero, Some(level.setup.start().cell)));
+        match (level.contest(), par) {
+            (Contest::Commands, Some(0)) => warnings.push((Fault::ParZero, Some(level.setup.start().cell))),
+            (Contest::Cones, Some(0)) => warnings.push((Fault::NeedsNoCones, None)),
+            (Contest::Cones, None) => warnings.push((Fault::NeedsManyCones, None)),
+            (Contest::Start, _) if level.challenge == Some(Challenge::Cones) => {
+                warnings.push((Fault::TooMuchRoadForCones(level.setup.board().floor().count()), None));
+            }
+            (Contest::Commands | Contest::Cones | Contest::Start, _) => {}
         }
-        match self.boards.entry(level.setup.key()) {
+        match self.boards.entry(level.key()) {
             Entry::Occupied(first) => warnings.push((Fault::SameBoard { first: first.get().clone() }, None)),
             Entry::Vacant(place) => drop(place.insert(format!("“{:.60}” in {}", level.name, source.origin))),
         }
@@ -165,9 +173,18 @@ fn measure(file: &str, level: &Level) -> Checked {
         cols,
         ..Checked::default()
     };
-    let Setup::Puzzle(puzzle) = &level.setup else {
-        let reachable = Some(Reach::now(board, start.cell).count);
-        return Checked { cleaned: Some(car::cleaned(board, start)), reachable, ..known };
+    let puzzle = match &level.setup {
+        Setup::Puzzle(puzzle) => puzzle,
+        Setup::Sandbox(sandbox) => {
+            let answers = (level.contest() == Contest::Cones).then(|| clean::cone_answers(sandbox));
+            return Checked {
+                par: answers.as_ref().and_then(Answers::par),
+                routes: answers.map(|answers| answers.count),
+                cleaned: Some(car::cleaned(board, start)),
+                reachable: Some(Reach::now(board, start.cell).count),
+                ..known
+            };
+        }
     };
     let left = CommandsLeft::now(puzzle);
     let catches = catches::find(&left).map(|catches| catches.into_iter().map(Catch::name).collect());

@@ -6,16 +6,17 @@ use serde::Serialize;
 
 use super::output::{self, Answer, Failure, Out};
 use super::several::{self, Case};
-use crate::level::{Kind, Setup, judge};
-use crate::rules::{Board, Pose, Sandbox, Tile, car};
+use crate::level::{Fault, Kind, ReadError, Setup, judge};
+use crate::rules::{Cell, Pose, Sandbox, car};
 use crate::search::best_start::{self, Starts};
+use crate::search::cones::{self, Answers};
 use crate::search::job::Job;
 use crate::search::reach::Reach;
 use crate::text::{Phrase, say};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  parbot clean < input.txt\n  parbot clean --trace input.txt | diff - my-trace.txt"
+    after_help = "Examples:\n  parbot clean < input.txt\n  parbot clean --trace input.txt | diff - my-trace.txt\n  parbot clean --cones --show builtin:side-street"
 )]
 pub struct Arguments {
     /// Files, folders, share codes, or - for standard input (the default)
@@ -27,6 +28,9 @@ pub struct Arguments {
     /// Try every start, and answer for the one that cleans the most
     #[arg(long)]
     best: bool,
+    /// Print the fewest cones with which the car cleans all its road, or -1 if four are not enough
+    #[arg(long, conflicts_with_all = ["best", "trace"])]
+    cones: bool,
     /// Print `row col facing` after each move, numbered from 0 as the judge does, in place of the count
     #[arg(long, conflicts_with_all = ["show", "json"])]
     trace: bool,
@@ -47,11 +51,64 @@ struct Cleaned<'a> {
     board: Option<Vec<String>>,
 }
 
+#[derive(Serialize)]
+struct Coned<'a> {
+    file: &'a str,
+    name: &'a str,
+    par: Option<u32>,
+    cones: Vec<[usize; 2]>,
+    answers: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<String>>,
+}
+
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     several::for_each(&arguments.levels, Kind::Sandbox, out, |case, out| {
         let Setup::Sandbox(sandbox) = &case.level.setup else { return Ok(Answer::No) };
+        if arguments.cones {
+            return place_cones(&case, sandbox, arguments, out);
+        }
         clean(&case, sandbox, arguments, out).map(|()| Answer::Yes)
     })
+}
+
+/// The answers at par in Cones, with a progress bar if they are slow to find.
+pub fn cone_answers(sandbox: &Sandbox) -> Answers {
+    let sandbox = sandbox.clone();
+    output::with_progress(Job::new(|meter| async move { Answers::run(&sandbox, &meter).await }))
+}
+
+fn place_cones(
+    case: &Case<'_>,
+    sandbox: &Sandbox,
+    arguments: &Arguments,
+    out: &mut Out,
+) -> Result<Answer, Failure> {
+    if !cones::fits(sandbox.board()) {
+        let fault = Fault::TooMuchRoadForCones(sandbox.board().floor().count());
+        let origin = case.label().map_or(case.file.to_owned(), |name| format!("{}: {name:.60}", case.file));
+        return Err(ReadError::new(origin, fault, None).into());
+    }
+    let answers = cone_answers(sandbox);
+    let (par, cells) = (answers.par(), answers.kept.first().map(Vec::as_slice).unwrap_or_default());
+    let board = arguments.show.then(|| draw(sandbox, cells));
+    if arguments.json {
+        let cones = cells.iter().map(|cone| [cone.row(), cone.col()]).collect();
+        out.json(&Coned {
+            file: case.file,
+            name: &case.level.name,
+            par,
+            cones,
+            answers: answers.count,
+            board,
+        })?;
+    } else {
+        out.named(par.map_or(-1, i64::from), case.label())?;
+        for line in board.unwrap_or_default() {
+            out.line(line)?;
+        }
+    }
+    Ok(par.is_some().into())
 }
 
 fn clean(case: &Case<'_>, sandbox: &Sandbox, arguments: &Arguments, out: &mut Out) -> Result<(), Failure> {
@@ -64,7 +121,7 @@ fn clean(case: &Case<'_>, sandbox: &Sandbox, arguments: &Arguments, out: &mut Ou
     }
     let cleaned = car::cleaned(board, start);
     let reachable = || Reach::now(board, start.cell).count;
-    let drawing = arguments.show.then(|| draw(board, start, cleaned));
+    let drawing = arguments.show.then(|| draw(&Sandbox::carved(board.clone(), start), &[]));
     if arguments.json {
         return out.json(&Cleaned {
             file: case.file,
@@ -98,20 +155,20 @@ fn best(sandbox: &Sandbox) -> Result<Pose, Phrase> {
     Ok(output::with_progress(job).best)
 }
 
-/// The map with each cleaned cell numbered in its turn.
-fn draw(board: &Board, start: Pose, cleaned: u32) -> Vec<String> {
+/// The map with each cleaned cell numbered in its turn, and `A` for each cone.
+pub fn draw(sandbox: &Sandbox, cones: &[Cell]) -> Vec<String> {
+    let coned = sandbox.with_cones(cones);
+    let board = coned.as_ref().unwrap_or(sandbox).board();
     let mut order = vec![0; board.area()];
-    let cleanings = car::drive(board, start).filter(|&(rule, _)| rule == car::Rule::Clean);
+    let cleanings = car::drive(board, sandbox.start()).filter(|&(rule, _)| rule == car::Rule::Clean);
     for ((_, pose), turn) in cleanings.zip(1_u32..) {
         order[board.index(pose.cell)] = turn;
     }
-    let width = cleaned.to_string().len();
-    let line = |(turns, tiles): (&[u32], &[Tile])| {
-        let cell = |(&turn, tile): (&u32, &Tile)| match turn {
-            0 => format!("{:>width$}", tile.symbol()),
-            _ => format!("{turn:>width$}"),
-        };
-        turns.iter().zip(tiles).map(cell).collect::<Vec<_>>().join(" ")
+    let width = order.iter().max().unwrap_or(&0).to_string().len();
+    let mark = |cell: Cell| match order[board.index(cell)] {
+        0 => format!("{:>width$}", if cones.contains(&cell) { 'A' } else { board.tile(cell).symbol() }),
+        turn => format!("{turn:>width$}"),
     };
-    order.chunks(board.cols()).zip(board.tiles().chunks(board.cols())).map(line).collect()
+    let line = |y: usize| (0..board.cols()).map(|x| mark(Cell::at(x, y))).collect::<Vec<_>>().join(" ");
+    (0..board.rows()).map(line).collect()
 }

@@ -48,7 +48,7 @@ fn cases(input: &Input, to: Format) -> Result<String, Phrase> {
     let cases = input.reading.cases();
     match to {
         Format::Ron => Ok(ron::write(&input.only().level)),
-        Format::Code => Ok(cases.map(|case| code::write(&case.level, case.run.as_deref()) + "\n").collect()),
+        Format::Code => Ok(cases.map(|case| code::write_case(case) + "\n").collect()),
         Format::Judge => judge_text(cases.map(|case| &case.level)),
     }
 }
@@ -57,6 +57,9 @@ fn judge_text<'a>(levels: impl Iterator<Item = &'a Level>) -> Result<String, Phr
     let mut cases = Vec::new();
     for level in levels {
         let name = &level.name;
+        if level.challenge.is_some() {
+            return Err(say!("cli-judge-challenge", name = name));
+        }
         cases.push(judge::write(&level.setup).map_err(|unfit| match unfit {
             Unfit::Machines => say!("cli-judge-machines", name = name),
             Unfit::MissingCommands => say!("cli-judge-commands", name = name),

@@ -9,7 +9,7 @@ use super::output::{self, Answer, Failure, Out};
 use super::several;
 use crate::level::files::OnDisk;
 use crate::level::pack::{self, Pack};
-use crate::level::{Fault, Words, campaign, code};
+use crate::level::{Contest, Fault, Words, campaign, code};
 use crate::store::disk::{Disk, Folders};
 use crate::store::progress::{Best, Progress, Record};
 use crate::store::satchel::Satchel;
@@ -39,6 +39,7 @@ struct Line<'a> {
     stars: u8,
     assisted: bool,
     unassisted_best: Option<u32>,
+    challenge: Option<&'static str>,
 }
 
 /// The stored results, replayed on the boards of `pack`, of the built-in levels, and of the user's own and received ones.
@@ -95,7 +96,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         records.into_iter().filter_map(|record| Some((record, record.best()?))).collect();
 
     if arguments.json {
-        for (record, Best { score, stars, assisted }) in results {
+        for (record, Best { contest, score, stars, assisted }) in results {
             let unassisted_best = record.unassisted.as_ref().map(|outcome| outcome.score());
             out.json(&Line {
                 name: &record.name,
@@ -104,6 +105,11 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
                 stars: stars.count(),
                 assisted,
                 unassisted_best,
+                challenge: match contest {
+                    Contest::Commands => None,
+                    Contest::Start => Some("start"),
+                    Contest::Cones => Some("cones"),
+                },
             })?;
         }
     } else if results.is_empty() && is_whole {
@@ -113,8 +119,13 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             ["column-name", "column-best", "column-par", "column-stars"].map(|head| say!(head).to_string());
         let rows = results.iter().map(|(record, best)| {
             let label = if best.assisted { say!("assisted").to_string() } else { String::new() };
+            let name = printable(&record.name);
             [
-                printable(&record.name),
+                if best.contest == Contest::Cones {
+                    say!("cli-in-cones", name = name).to_string()
+                } else {
+                    name
+                },
                 best.score.to_string(),
                 record.par.to_string(),
                 output::stars(best.stars),

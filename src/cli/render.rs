@@ -4,12 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Answer, Failure};
-use super::several;
+use super::{clean, several};
 use crate::level::pack::Pack;
-use crate::level::{Level, Setup, slug};
+use crate::level::{Contest, Fault, Level, Setup, slug};
 use crate::picture::print::Worksheet;
 use crate::picture::{self, Movement};
-use crate::rules::{Command, car};
+use crate::rules::{Cell, Command, car};
 use crate::search;
 use crate::search::job::finish;
 use crate::store::disk::write_atomically;
@@ -76,18 +76,23 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
         let bytes = match picture {
             Picture::Svg => Some(Ok(sheet(&pack, arguments).drawing(level)?.into_bytes())),
             Picture::Png if !arguments.answers => Some(png(picture::still(&level.setup, LONGEST_PNG))),
-            Picture::Png => answer(&level.setup, |movements, commands, _| {
-                png(picture::answered(&level.setup, movements, commands, LONGEST_PNG))
+            Picture::Png => answer(level, |movements, told| {
+                png(picture::answered(&level.setup, told.cones, movements, told.commands, LONGEST_PNG))
             }),
-            Picture::Gif => answer(&level.setup, |movements, _, count| {
+            Picture::Gif => answer(level, |movements, told| {
                 let mut gif = Vec::new();
-                picture::film(&level.setup, movements, count, &mut gif).map(|()| gif)
+                picture::film(&level.setup, told.cones, movements, told.moves, &mut gif).map(|()| gif)
             }),
         };
         match bytes {
             Some(bytes) => write(&file, bytes)?,
             None => {
-                output::remark(say!("two-parts", first = &level.name, second = say!("cli-no-route")));
+                let why = if level.contest() == Contest::Cones {
+                    (&Fault::NeedsManyCones).into()
+                } else {
+                    say!("cli-no-route")
+                };
+                output::remark(say!("two-parts", first = &level.name, second = why));
                 has_routes = false;
             }
         }
@@ -95,21 +100,33 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     Ok(has_routes.into())
 }
 
-/// Gives `draw` the movements of a solution or of the car's run, any commands, and the number of movements.
+/// What an answer has besides its movements.
+struct Told<'a> {
+    moves: usize,
+    commands: &'a [Command],
+    cones: &'a [Cell],
+}
+
+/// Gives `draw` a solution, or the car's run.
 fn answer<T>(
-    setup: &Setup,
-    draw: impl FnOnce(&mut dyn Iterator<Item = Movement>, &[Command], usize) -> T,
+    level: &Level,
+    draw: impl FnOnce(&mut dyn Iterator<Item = Movement>, Told<'_>) -> T,
 ) -> Option<T> {
-    Some(match setup {
+    Some(match &level.setup {
         Setup::Sandbox(sandbox) => {
-            let path = || car::path(sandbox.board(), sandbox.start());
+            let mut cones = Vec::new();
+            if level.contest() == Contest::Cones {
+                cones = clean::cone_answers(sandbox).kept.into_iter().next()?;
+            }
+            let coned = sandbox.with_cones(&cones)?;
+            let path = || car::path(coned.board(), coned.start());
             let mut movements = path().zip(path().skip(1)).map(|(from, to)| Movement::straight(from, to));
-            draw(&mut movements, &[], path().count() - 1)
+            draw(&mut movements, Told { moves: path().count() - 1, commands: &[], cones: &cones })
         }
         Setup::Puzzle(puzzle) => {
             let run = finish(async |meter| search::solution(puzzle, meter).await)?;
             let mut movements = run.steps().map(|step| Movement::of(step, puzzle.board()));
-            draw(&mut movements, run.commands(), run.commands().len())
+            draw(&mut movements, Told { moves: run.commands().len(), commands: run.commands(), cones: &[] })
         }
     })
 }

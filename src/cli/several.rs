@@ -74,8 +74,15 @@ pub fn for_each(
         let is_of_a_pack = are_several || input.reading.cover.is_some();
         for level in input.reading.cases().map(|case| &case.level) {
             if level.setup.kind() == wanted {
-                is_yes &=
-                    answer(Case { file: &input.source.origin, level, is_of_a_pack }, out)? == Answer::Yes;
+                match answer(Case { file: &input.source.origin, level, is_of_a_pack }, out) {
+                    Ok(answer) => is_yes &= answer == Answer::Yes,
+                    Err(Failure::Read(error)) => {
+                        out.flush()?;
+                        output::report(&error, Severity::Error);
+                        has_failed = true;
+                    }
+                    Err(failure) => return Err(failure),
+                }
                 answered += 1;
             } else if is_of_a_pack {
                 other_kind.get_or_insert_with(|| input.wrong_kind(wanted));

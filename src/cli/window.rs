@@ -10,8 +10,7 @@ use super::several;
 use crate::level::alias::Alias;
 use crate::level::files::OnDisk;
 use crate::level::pack::{Opening, Pack};
-use crate::level::{Fault, ReadError};
-use crate::rules::Command;
+use crate::level::{self, Fault, ReadError};
 
 #[derive(clap::Args)]
 pub struct Demo {
@@ -66,7 +65,7 @@ pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {
 }
 
 /// The levels that an argument names, and the run if it is a share code with one.
-fn load(argument: &Path) -> Result<(Pack, Option<Vec<Command>>), ReadError> {
+fn load(argument: &Path) -> Result<(Pack, Option<level::Answer>), ReadError> {
     if let Some(folder) = several::folder(argument).and_then(input::absolute) {
         let pack = Pack::open(&OnDisk, &folder);
         if pack.slots.is_empty() && pack.cover.is_none() {
@@ -75,7 +74,7 @@ fn load(argument: &Path) -> Result<(Pack, Option<Vec<Command>>), ReadError> {
         return Ok((pack, None));
     }
     let input = Input::read(Some(argument), None)?;
-    Ok((input.pack(), input.reading.first.run))
+    Ok((input.pack(), input.reading.first.attempt()))
 }
 
 #[cfg(feature = "game")]

@@ -26,7 +26,7 @@ fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
     for case in reading.cases() {
         let level = &case.level;
         assert_eq!(ron::read(&ron::write(level)).as_ref(), Ok(level));
-        assert_eq!(code::read(&code::write(level, case.run.as_deref())).as_ref(), Ok(case));
+        assert_eq!(code::read(&code::write_case(case)).as_ref(), Ok(case));
         if let Some(puzzle) = level.setup.puzzle().filter(|puzzle| puzzle.board().area() <= 100) {
             assert_eq!(crate::solve(puzzle).map(|run| run.len() as u32), crate::par(puzzle));
         }
@@ -100,7 +100,7 @@ pub fn progress(bytes: &[u8]) {
             Outcome::Run(letters) => {
                 commands::drive(puzzle, letters).is_ok_and(|driven| driven.run.is_finished())
             }
-            Outcome::Start { .. } => false,
+            Outcome::Start { .. } | Outcome::Cones(_) => false,
         };
         assert!(record.unassisted.iter().chain(&record.assisted).all(is_a_win));
     }

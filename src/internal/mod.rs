@@ -4,8 +4,9 @@ pub mod fuzz;
 
 #[cfg(feature = "game")]
 pub use crate::game::rehearse;
-pub use crate::rules::State;
-use crate::rules::{Command, Puzzle, step};
+use crate::rules::{Command, Puzzle, Sandbox, step};
+pub use crate::rules::{State, Track};
+use crate::search::cones::Answers;
 use crate::search::generate::{self, Difficulty, Feature, Recipe};
 use crate::search::job::finish;
 
@@ -45,4 +46,10 @@ pub fn generators(kit: u8) -> impl Iterator<Item = (&'static str, impl Fn(u64) -
 /// How many catches a test level has, or the first of its terms that a puzzle misses.
 pub fn test_level(puzzle: &Puzzle) -> Result<usize, &'static str> {
     crate::search::test_level::examine(puzzle).map(|catches| catches.len())
+}
+
+/// Par in Cones, and how many answers it has.
+pub fn cones(sandbox: &Sandbox) -> (Option<u32>, u32) {
+    let answers = finish(async |meter| Answers::run(sandbox, meter).await);
+    (answers.par(), answers.count)
 }

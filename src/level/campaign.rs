@@ -43,7 +43,7 @@ impl Course {
                 "5-the-long-way-round",
                 "6-no-habit-helps",
             ],
-            Self::Sandboxes => &["sandboxes"],
+            Self::Sandboxes => &["cones-1-one-cone", "cones-2-more-cones", "sandboxes"],
         }
     }
 

@@ -11,6 +11,7 @@ use super::{Answer, Contest, Fault, HandIn, Key, Level, Mark, Place, Places, Rea
 use crate::rules::{Command, Pose, Run, Stars, State};
 use crate::search::best_start::{self, Starts};
 use crate::search::commands_left::CommandsLeft;
+use crate::search::cones::Answers;
 use crate::search::job::Meter;
 use crate::search::review;
 
@@ -140,7 +141,7 @@ impl Grades {
         let (mut columns, count) = (Vec::new(), levels.len());
         for (index, (level, _)) in levels.into_iter().enumerate() {
             let grades = || students.iter().filter_map(|student| student.grades[index].as_ref());
-            let (par, commonest_slip) = study(&level.setup, grades().collect(), meter).await;
+            let (par, commonest_slip) = study(&level, grades().collect(), meter).await;
             for grade in students.iter_mut().filter_map(|student| student.grades[index].as_mut()) {
                 grade.stars =
                     par.map(|par| grade.answer.contest().stars(grade.count, par)).unwrap_or_default();
@@ -195,9 +196,9 @@ impl<'a> Marking<'a> {
             let (Some(answer), Some(columns)) = (&entry.answer, self.columns.get(&entry.board)) else {
                 continue;
             };
-            let is_asked = |&&index: &&usize| Contest::of(&self.levels[index].0.setup) == answer.contest();
-            let (level, _) = &self.levels[columns[0]];
-            if !seen.insert(entry.board) {
+            let is_asked = |&&index: &&usize| self.levels[index].0.contest() == answer.contest();
+            let (level, _) = &self.levels[*columns.iter().find(is_asked).unwrap_or(&columns[0])];
+            if !seen.insert((entry.board, answer.contest())) {
                 continue;
             }
             meter.spend(level.setup.board().area()).await;
@@ -235,11 +236,14 @@ pub fn tidy_name(name: &str) -> String {
 }
 
 /// A level's par, and the slip that most of `grades` have.
-async fn study(setup: &Setup, grades: Vec<&Grade>, meter: &Meter) -> (Option<u32>, Option<CommonSlip>) {
-    match setup {
+async fn study(level: &Level, grades: Vec<&Grade>, meter: &Meter) -> (Option<u32>, Option<CommonSlip>) {
+    match &level.setup {
         Setup::Puzzle(puzzle) => {
             let left = CommandsLeft::run(puzzle, meter).await;
             (left.par(), commonest_slip(&left, &grades))
+        }
+        Setup::Sandbox(sandbox) if level.contest() == Contest::Cones => {
+            (Some(Answers::run(sandbox, meter).await.least_par()), None)
         }
         Setup::Sandbox(sandbox) if best_start::check(sandbox.board()).is_ok() => {
             (Some(Starts::run(sandbox.board(), sandbox.start(), meter).await.most), None)

@@ -30,7 +30,7 @@ pub use answer::{Answer, Contest};
 pub use cover::{Cover, MAX_LEVELS, Terms};
 pub use fault::{CodeFault, Fault, Place, Places, ReadError, Spanned};
 pub use hand_in::{Entry, HandIn};
-pub use named::{Level, LevelAndRun};
+pub use named::{Challenge, Level, LevelAndRun};
 pub use read::{Format, Reading, read, read_levels};
 pub use scan::MAX_CASES;
 pub use setup::{Key, Kind, Mark, Setup};

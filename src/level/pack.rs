@@ -10,9 +10,9 @@ use super::files::Files;
 use super::folder::{self, Listed};
 use super::source::Source;
 use super::{
-    Cover, Fault, Key, Level, LevelAndRun, MAX_NAME, ReadError, Reading, Setup, Terms, code, read, ron,
+    Answer, Cover, Fault, Key, Level, LevelAndRun, MAX_NAME, ReadError, Reading, Setup, Terms, code, read,
+    ron,
 };
-use crate::rules::Command;
 
 /// A place in a pack: a level, or the reason why a file holds none.
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ pub struct Slot {
 
 impl Slot {
     pub fn new(level: Level) -> Self {
-        let key = level.setup.key();
+        let key = level.key();
         Self::holding(Ok((level, key)))
     }
 
@@ -251,10 +251,10 @@ pub fn boards<'a>(packs: impl Iterator<Item = &'a Arc<Pack>>) -> BTreeMap<&'a Ke
 #[derive(Clone, Debug)]
 pub enum Opening {
     Menu,
-    /// Levels, with the run that came with the first.
+    /// Levels, with the run or the cones that came with the first.
     Pack {
         pack: Pack,
-        run: Option<Vec<Command>>,
+        run: Option<Answer>,
     },
     /// A level by a name such as `daily:today`.
     Alias(String),

@@ -83,8 +83,7 @@ fn read_ron(source: &Source) -> Result<Reading, Spanned> {
     if levels.is_empty() {
         return Err(Fault::EmptyPack.at(ron::head(text)));
     }
-    let (cases, parts) =
-        levels.into_iter().map(|(level, part)| (LevelAndRun { level, run: None }, part)).unzip();
+    let (cases, parts) = levels.into_iter().map(|(level, part)| (LevelAndRun::bare(level), part)).unzip();
     Ok(Reading { cover, parts, ..gather(source, cases, Skipped::default())? })
 }
 
@@ -103,7 +102,7 @@ fn name_cases(origin: &str, setups: Vec<Setup>) -> Vec<LevelAndRun> {
     let named = |(setup, number): (Setup, usize)| {
         let suffix = if several { format!(" {number}") } else { String::new() };
         let stem: String = stem.chars().take(MAX_NAME - suffix.len()).collect();
-        LevelAndRun { level: Level::new(stem + &suffix, setup), run: None }
+        LevelAndRun::bare(Level::new(stem + &suffix, setup))
     };
     setups.into_iter().zip(1..).map(named).collect()
 }

@@ -51,7 +51,7 @@ impl Setup {
         self.puzzle().map_or(CommandSet::ALL, Puzzle::commands)
     }
 
-    /// Whether the first version of each format holds it whole.
+    /// Whether it has no machine, and all five commands.
     pub(crate) fn is_plain(&self) -> bool {
         self.puzzle().is_none_or(Puzzle::is_plain)
     }
@@ -84,6 +84,13 @@ impl Setup {
         match self {
             Self::Puzzle(puzzle) => Some(puzzle),
             Self::Sandbox(_) => None,
+        }
+    }
+
+    pub(crate) fn sandbox(&self) -> Option<&Sandbox> {
+        match self {
+            Self::Puzzle(_) => None,
+            Self::Sandbox(sandbox) => Some(sandbox),
         }
     }
 
@@ -124,6 +131,11 @@ impl Key {
     /// The first 128 bits of the hash, in hexadecimal.
     fn of(hash: Sha256) -> Self {
         Self(hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+
+    /// A board's results in Cones are kept apart, under the same mark.
+    pub(super) fn for_cones(self) -> Self {
+        Self(self.0 + "-cones")
     }
 
     pub fn mark(&self) -> Mark {

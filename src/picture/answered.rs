@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::movement::{Movement, Stance};
 use super::tiles;
 use crate::level::{Kind, Setup};
-use crate::rules::Command;
+use crate::rules::{Cell, Command};
 
 /// Of a longer run only the route is drawn.
 const MOST_COMMANDS: usize = 1_000;
@@ -16,11 +16,13 @@ const PITCH: u32 = 56;
 
 pub fn answered(
     setup: &Setup,
+    cones: &[Cell],
     movements: impl Iterator<Item = Movement>,
     commands: &[Command],
     longest: u32,
 ) -> Option<Pixmap> {
     let mut canvas = Canvas::alone(setup, longest)?;
+    canvas.cones = cones.to_vec();
     let mut cleaned = vec![false; setup.board().area()];
     let mut cells = vec![setup.start().cell];
     for movement in movements {

@@ -61,6 +61,8 @@ art! {
     DUST = "dust",
     GHOST = "ghost",
     CAR = "car",
+    CONE = "cone",
+    CONE_GHOST = "cone" with ".solid { display: none } .ghost { display: inline }",
     REVERSING = "reversing",
     GOAL = "goal",
     GOAL_ANY = "goal-any",

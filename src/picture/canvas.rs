@@ -36,6 +36,7 @@ pub struct Canvas {
     tiles: HashMap<u8, Option<Pixmap>>,
     gates: Vec<Cell>,
     layer: Layer,
+    pub cones: Vec<Cell>,
 }
 
 impl Canvas {
@@ -84,6 +85,7 @@ impl Canvas {
             tiles: HashMap::new(),
             gates,
             layer,
+            cones: Vec::new(),
         };
         for cell in board.cells() {
             canvas.lay(cell, tiles::tile(board, setup.kind(), cell));
@@ -220,6 +222,9 @@ impl Canvas {
         };
         for cell in self.layer.parcels_left(self.setup.board()) {
             draw(Art::PARCEL, Stance::on(cell), size);
+        }
+        for &cell in &self.cones {
+            draw(Art::CONE, Stance::on(cell), size * 0.9);
         }
         if let Some(goal) = self.setup.goal()
             && let Some(pose) = goal.poses().next()

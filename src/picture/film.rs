@@ -22,11 +22,13 @@ const LAST_DELAY: u16 = 180;
 /// Writes the actor making `movements`, of which there are `moves`.
 pub fn film(
     setup: &Setup,
+    cones: &[Cell],
     movements: impl Iterator<Item = Movement>,
     moves: usize,
     out: impl Write,
 ) -> io::Result<()> {
     let mut canvas = Canvas::alone(setup, LONGEST).ok_or(io::ErrorKind::OutOfMemory)?;
+    canvas.cones = cones.to_vec();
     let mut cleaned = vec![false; setup.board().area()];
     let mut arrive = |canvas: &mut Canvas, cell: Cell| {
         let is_cleaned = &mut cleaned[setup.board().index(cell)];

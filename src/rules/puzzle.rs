@@ -151,4 +151,16 @@ impl Sandbox {
     pub fn start(&self) -> Pose {
         self.start
     }
+
+    /// The same with kerb for each cone. `None` if one is off the road, on the start or on another.
+    pub(crate) fn with_cones(&self, cones: &[Cell]) -> Option<Self> {
+        let mut board = self.board.clone();
+        for &cone in cones {
+            if cone == self.start.cell || !board.is_floor(cone) {
+                return None;
+            }
+            board.set(cone, Tile::Wall);
+        }
+        Some(Self { board, start: self.start })
+    }
 }

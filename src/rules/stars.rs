@@ -18,6 +18,11 @@ impl Stars {
         par.saturating_add(par.div_ceil(4).max(2))
     }
 
+    /// The stars for solving Cones with `count` of them.
+    pub(crate) fn for_cones(count: u32, par: u32) -> Self {
+        Self(1 + u8::from(count <= par.saturating_add(1)) + u8::from(count <= par))
+    }
+
     /// The stars for a start that cleans `cleaned` cells, where the best start cleans `best`.
     pub(crate) fn for_cleaning(cleaned: u32, best: u32) -> Self {
         Self(Self::cleaning_thresholds(best).iter().map(|&least| u8::from(cleaned >= least)).sum())
@@ -43,6 +48,11 @@ mod tests {
         let stars = |count, par| Stars::for_run(count, par).count();
         assert_eq!([9, 10, 12, 13].map(|count| stars(count, 9)), [3, 2, 2, 1]);
         assert_eq!([1, 3, 4].map(|count| stars(count, 1)), [3, 2, 1]);
+    }
+
+    #[test]
+    fn one_cone_over_par_earns_two_stars() {
+        assert_eq!([2, 3, 4, 40].map(|count| Stars::for_cones(count, 2).count()), [3, 2, 1, 1]);
     }
 
     #[test]

@@ -11,6 +11,7 @@ use super::{Board, Cell, Facing, Pose};
 const KERB: u16 = u16::MAX;
 const NEVER_CLEANED: u16 = 0;
 
+/// A board, ready for many runs.
 pub struct Track {
     width: usize,
     marks: Vec<u16>,
@@ -18,6 +19,7 @@ pub struct Track {
 }
 
 impl Track {
+    /// With all the road dirty.
     pub fn new(board: &Board) -> Self {
         let width = board.cols() + 2;
         let mut track = Self { width, marks: vec![KERB; width * (board.rows() + 2)], run: NEVER_CLEANED };
@@ -26,6 +28,12 @@ impl Track {
             track.marks[at] = NEVER_CLEANED;
         }
         track
+    }
+
+    /// Lays kerb on a cell, or road again.
+    pub fn set_kerb(&mut self, cell: Cell, is_kerb: bool) {
+        let at = self.index(cell);
+        self.marks[at] = if is_kerb { KERB } else { NEVER_CLEANED };
     }
 
     /// How many cells the car cleans from `start`, which is on road.

@@ -4,6 +4,7 @@ pub mod best_start;
 pub mod breadth_first;
 pub mod catches;
 pub mod commands_left;
+pub mod cones;
 mod flood;
 pub mod generate;
 pub mod idle;

@@ -35,6 +35,14 @@ impl Reach {
         finish(async |meter| Self::run(board, from, meter).await)
     }
 
+    /// The same, less some cells. What lies beyond them stays.
+    pub fn without(mut self, board: &Board, cells: &[Cell]) -> Self {
+        for &cell in cells {
+            self.count -= u32::from(std::mem::take(&mut self.cells[board.index(cell)]));
+        }
+        self
+    }
+
     /// `board` with the floor that is out of reach walled up.
     pub fn walled(&self, board: &Board) -> Board {
         Board::from_fn(board.rows(), board.cols(), |cell| {

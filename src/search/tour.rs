@@ -49,7 +49,12 @@ pub struct Tour {
 
 impl Tour {
     pub async fn run(sandbox: &Sandbox, meter: &Meter) -> Self {
-        let board = sandbox.board().clone();
+        Self::among_cones(sandbox, &[], meter).await
+    }
+
+    /// Road that the cones cut off counts as missed.
+    pub async fn among_cones(sandbox: &Sandbox, cones: &[Cell], meter: &Meter) -> Self {
+        let board = sandbox.with_cones(cones).as_ref().unwrap_or(sandbox).board().clone();
         let mut cleaned_at = vec![NEVER; board.area()];
         let car = Car::new(sandbox.start());
         let mut end = Moment { car, step: 0, cleaned: 0, moves: 0, reversals: 0, turns: 0 };
@@ -64,7 +69,7 @@ impl Tour {
                 meter.spend(SPACING as usize).await;
             }
         }
-        let reach = Reach::run(&board, sandbox.start().cell, meter).await;
+        let reach = Reach::run(sandbox.board(), sandbox.start().cell, meter).await.without(&board, cones);
         Self { board, cleaned_at, checkpoints, end, reach }
     }
 

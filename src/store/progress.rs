@@ -19,7 +19,7 @@ pub struct Progress(pub BTreeMap<Key, Record>);
 #[serde(deny_unknown_fields)]
 pub struct Record {
     pub name: String,
-    /// For a sandbox's challenge, the most cells that any start cleans.
+    /// In a sandbox, the most cells that any start cleans, or the fewest cones.
     pub par: u32,
     /// Whether help has been seen. Results earned afterwards are assisted.
     #[serde(default)]
@@ -38,6 +38,8 @@ pub enum Outcome {
     Run(String),
     /// A start chosen in a challenge.
     Start { row: usize, col: usize, facing: String, cleaned: u32 },
+    /// The row and the column of each cone.
+    Cones(Vec<(usize, usize)>),
 }
 
 impl Outcome {
@@ -49,11 +51,16 @@ impl Outcome {
         Self::Start { row: cell.row(), col: cell.col(), facing: facing.name().to_owned(), cleaned }
     }
 
-    /// Commands given, or cells cleaned.
+    pub fn of_cones(cones: &[Cell]) -> Self {
+        Self::Cones(cones.iter().map(|cone| (cone.row(), cone.col())).collect())
+    }
+
+    /// Commands given, cells cleaned, or cones put down.
     pub fn score(&self) -> u32 {
         match self {
             Self::Run(commands) => commands.len() as u32,
             Self::Start { cleaned, .. } => *cleaned,
+            Self::Cones(cones) => cones.len() as u32,
         }
     }
 
@@ -62,6 +69,7 @@ impl Outcome {
         match self {
             Self::Run(letters) => self.score() >= par && commands::read_short(letters).is_some(),
             Self::Start { cleaned, .. } => *cleaned <= par,
+            Self::Cones(_) => self.score() >= par,
         }
     }
 
@@ -73,6 +81,9 @@ impl Outcome {
                 let facing = Facing::ALL.into_iter().find(|each| each.name() == facing)?;
                 Some(Answer::Start(Pose { cell: Cell::new(*row, *col)?, facing }))
             }
+            Self::Cones(cones) => {
+                cones.iter().map(|&(row, col)| Cell::new(row, col)).collect::<Option<_>>().map(Answer::Cones)
+            }
         }
     }
 
@@ -81,10 +92,11 @@ impl Outcome {
         self.answer().and_then(|answer| answer.score(setup)) == Some(self.score())
     }
 
-    fn contest(&self) -> Contest {
+    pub fn contest(&self) -> Contest {
         match self {
             Self::Run(_) => Contest::Commands,
             Self::Start { .. } => Contest::Start,
+            Self::Cones(_) => Contest::Cones,
         }
     }
 
@@ -96,6 +108,7 @@ impl Outcome {
 /// A level's best result of either sort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
+    pub contest: Contest,
     pub score: u32,
     pub stars: Stars,
     pub assisted: bool,
@@ -110,8 +123,8 @@ impl Record {
 
     pub fn best(&self) -> Option<Best> {
         let (outcome, assisted) = self.best_outcome()?;
-        let score = outcome.score();
-        Some(Best { score, stars: outcome.contest().stars(score, self.par), assisted })
+        let (contest, score) = (outcome.contest(), outcome.score());
+        Some(Best { contest, score, stars: contest.stars(score, self.par), assisted })
     }
 
     pub fn earn(&mut self, outcome: Outcome) {
@@ -206,7 +219,7 @@ impl Progress {
 
 impl Document for Progress {
     const NAME: &'static str = "progress";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn merge(&mut self, base: &Self, changed: &Self) {
         for (key, record) in merge::entries(&mut self.0, &base.0, &changed.0) {

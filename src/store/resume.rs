@@ -9,7 +9,7 @@ use super::document::data;
 use super::{Document, merge};
 use crate::level::pack::Home;
 use crate::level::{Key, Level, code, commands};
-use crate::rules::{Command, Run};
+use crate::rules::{Cell, Command, Run};
 use crate::search::generate::Difficulty;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub struct Resume {
     pub built_in: Option<Bookmark>,
     /// Each unfinished run, with one character for each command.
     pub runs: BTreeMap<Key, String>,
+    /// The rows and columns of the cones that were left on each level of Cones.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub cones: BTreeMap<Key, Vec<(usize, usize)>>,
     /// For each difficulty's name, the puzzle of Endless that was last played, as a share code.
     pub endless: BTreeMap<String, String>,
     /// For each of those, the tally before it.
@@ -94,10 +97,35 @@ impl Resume {
         }
     }
 
+    pub fn cones_on(&self, key: &Key) -> Vec<Cell> {
+        self.cones.get(key).into_iter().flatten().filter_map(|&(row, col)| Cell::new(row, col)).collect()
+    }
+
+    pub fn keep_cones(&mut self, key: &Key, cones: &[Cell]) {
+        if cones.is_empty() {
+            self.cones.remove(key);
+        } else {
+            self.cones.insert(key.clone(), cones.iter().map(|cone| (cone.row(), cone.col())).collect());
+        }
+    }
+
+    /// Whether a run or some cones were left on a level.
+    pub fn has(&self, key: &Key) -> bool {
+        self.runs.contains_key(key) || self.cones.contains_key(key)
+    }
+
+    pub fn forget(&mut self, key: &Key) {
+        self.runs.remove(key);
+        self.cones.remove(key);
+    }
+
     /// Adds the runs from another machine, on levels that have none here.
     pub fn import(&mut self, other: &Self) {
         for (key, run) in &other.runs {
             self.runs.entry(key.clone()).or_insert_with(|| run.clone());
+        }
+        for (key, cones) in &other.cones {
+            self.cones.entry(key.clone()).or_insert_with(|| cones.clone());
         }
     }
 }
@@ -111,6 +139,8 @@ impl Document for Resume {
         merge::value(&mut self.built_in, &base.built_in, &changed.built_in);
         let played_twice = merge::entries(&mut self.runs, &base.runs, &changed.runs);
         self.runs.extend(played_twice);
+        let placed_twice = merge::entries(&mut self.cones, &base.cones, &changed.cones);
+        self.cones.extend(placed_twice);
         let dealt_twice = merge::entries(&mut self.endless, &base.endless, &changed.endless);
         self.endless.extend(dealt_twice);
         let counted_twice = merge::entries(&mut self.tallies, &base.tallies, &changed.tallies);

@@ -10,6 +10,7 @@ use crate::level::{
     grading, ron,
 };
 use crate::rules::{Excess, MAX_PARCELS, MAX_SIDE, Refusal};
+use crate::search::cones;
 
 impl From<&Fault> for Phrase {
     fn from(fault: &Fault) -> Self {
@@ -41,6 +42,11 @@ impl From<&Fault> for Phrase {
             Fault::SharesItsFile => say!("fault-shares-its-file"),
             Fault::SameBoard { first } => say!("fault-same-board", first = first),
             Fault::ParZero => say!("fault-par-zero"),
+            Fault::NeedsNoCones => say!("fault-needs-no-cones"),
+            Fault::NeedsManyCones => say!("fault-needs-many-cones", limit = cones::MOST_CONES),
+            Fault::TooMuchRoadForCones(road) => {
+                say!("fault-too-much-road", count = road, limit = cones::MAX_ROAD)
+            }
             Fault::NoHandIn => say!("fault-no-hand-in"),
             Fault::TooManyHandIns => say!("fault-too-many-hand-ins", limit = grading::MAX_HAND_INS),
             Fault::DamagedHandIn { student } => say!("fault-damaged-hand-in", student = student),

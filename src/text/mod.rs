@@ -12,7 +12,7 @@ mod report;
 pub use grades::spreadsheet;
 pub use language::Language;
 pub use machines::{explain, tell};
-pub use names::{built_in, generated_name, routes};
+pub use names::{built_in, generated_name, routes, verdict};
 pub use phrase::Phrase;
 pub(crate) use phrase::say;
 pub use printable::printable;

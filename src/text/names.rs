@@ -99,3 +99,8 @@ pub fn generated_name(difficulty: Difficulty, seed: u64) -> Phrase {
 pub fn built_in(part: &str, name: &str, english: &str) -> Phrase {
     Phrase::Translatable(format!("{part}-{}", slug(name)), english.to_owned())
 }
+
+/// How a count stands to par.
+pub fn verdict(count: u32, par: u32) -> Phrase {
+    if count <= par { say!("at-par") } else { say!("over-par", count = count - par) }
+}

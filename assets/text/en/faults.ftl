@@ -203,3 +203,6 @@ stored-unreadable = { $file } cannot be read ({ $cause }). It is kept as it is, 
 stored-newer = { $file } is from a newer Parbot. It is kept as it is, and anything new goes to a file beside it.
 not-saved = Could not save { $file }: { $cause }
 too-much-road = This board has { $road } cells of road. Trying every start is limited to { $limit }, since the work grows with their square.
+fault-needs-no-cones = the car cleans all this road with no cones, so par is 0
+fault-needs-many-cones = { $limit } cones are not enough here, so par is not known and there are no hints
+fault-too-much-road = this board has { $count } cells of road, and Cones is limited to { $limit }

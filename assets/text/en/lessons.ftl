@@ -101,4 +101,5 @@ sheet-kerb = Kerb.
 sheet-only = This robot has only { $commands }.
 sheet-no-route = There is no route.
 sheet-car-task = Number the cells in the order in which the car cleans them.
+sheet-cones-task = Draw as few cones as you can, so that the car cleans all the other road. A cone is kerb.
 sheet-cleaned = Cells cleaned

@@ -147,13 +147,13 @@ tagline = Golf for a factory robot.
 level-in-pack = { $pack }, { $number }: { $name }
 about-daily = The same for everyone today
 about-endless = New puzzles, harder with each par
-about-sandboxes = A cleaning car, and a town to repaint
+about-sandboxes = A cleaning car, to turn with cones
 about-workshop = Make levels, and open others
 about-easy = A small board, to warm up
 about-medium = The shortest way is not the best
 about-hard = Count before you set off
 about-expert = Longer, with more surprises
-sandboxes-help = The car takes no commands: it follows five rules until it is stuck. Watch it, repaint its town, or find its best start.
+sandboxes-help = The car takes no commands: it follows five rules until it is stuck. Turn it with cones so that it cleans everything. In a sandbox you can also repaint its town, or find its best start.
 workshop-help = Build levels, gather them in packs to hand out, or open others from a file or a share code.
 continue = Continue
 unfinished-run = Your unfinished run
@@ -465,6 +465,69 @@ map-of-starts = Each cell shows the most that the car cleans from there, and the
 few = few
 most = most
 of-the-best = { $cleaned } of the best { $best }
+
+## Cones
+
+do-cones = Cones
+do-put-cone = Put or lift a cone
+do-run-car = Run the car
+cones-help = Click a cell to put down a cone, or to lift it. Keys: the arrows and Space.
+    .touch = Tap a cell to put down a cone, or to lift it.
+cones-task = Make the car clean all the road, with as few cones as you can. It follows these rules:
+proving-par = Finding par…
+cones-beyond-search = Four cones are not enough here, and the search goes no further. Five earn three stars, and there are no hints.
+too-much-road-for-cones = Cones takes at most { $limit } cells of road, and this board has { $count }.
+last-run = { $missed ->
+        [0] Last run: it missed nothing, and stopped at { $cell }.
+        [one] Last run: it missed the hatched cell, and stopped at { $cell }.
+       *[other] Last run: it missed the { $missed } hatched cells, and stopped at { $cell }.
+    }
+badge-stopped = stopped
+cone-at = Cone at { $cell }
+cone-lifted = Cone lifted from { $cell }
+cone-on-start = A cone cannot stand where the car starts.
+cone-on-kerb = A cone goes on the road.
+on-car = Car, facing { $facing }
+on-cone = Cone
+on-missed-road = Missed road
+cones-hint-moment = { $count ->
+        [0] The very first move, from the outlined cell ({ $cell }), is not that of a run at par.
+        [one] The first move is right. From the outlined cell ({ $cell }), a run at par goes on differently.
+       *[other] The first { $count } moves are right. From the outlined cell ({ $cell }), a run at par goes on differently.
+    }
+cones-hint-same-run = The car drives just as it does at par. What is wrong is where it never goes.
+cones-hint-put = Put a cone at { $cell }.
+cones-hint-lift = Lift the cone at { $cell }.
+cones-hint-all = The cones at par: { $cells }.
+cones-hint-none = At par there are no cones at all.
+cones-hint-right = These cones are at par. Run the car.
+cones-list = { $list }; { $next }
+no-fewer-cones = { $count ->
+        [0] The car needs no cones here
+        [one] One cone: it takes no fewer
+       *[other] { $count } cones: it takes no fewer
+    }
+cones-against-par = { $count ->
+        [one] One cone
+       *[other] { $count } cones
+    }, where { $par } would do
+count-of-cones = { $count ->
+        [one] One cone
+       *[other] { $count } cones
+    }
+not-your-cones = only shown
+replay = Replay
+opens-in = Opens in
+free-play = Free play
+cones-par = Par in Cones
+cones-answers = Answers at par
+cones-limit = Cones takes at most { $limit } cells of road.
+help-cones = Put cones on the road, anywhere but under the car, and run it. To the car a cone is kerb. You win when it cleans all the road that is joined to its start, except under the cones: cutting road off does not count. Par is the fewest cones that can do it.
+help-one-cone-over = with one cone more
+help-any-cones = with any more
+help-cones-gamepad = Gamepad: the pad moves the cursor, the lower button puts or lifts a cone, and the upper one runs the car. Select reaches every other button.
+pack-cones-1-one-cone = Cones: one is enough
+pack-cones-2-more-cones = Cones: busier towns
 
 ## The editor
 

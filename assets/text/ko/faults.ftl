@@ -194,3 +194,6 @@ stored-unreadable = { $file } 파일을 읽을 수 없습니다({ $cause }). 파
 stored-newer = { $file } 파일은 더 새로운 Parbot에서 만들었습니다. 파일은 그대로 두고, 새 내용은 그 옆 파일에 저장합니다.
 not-saved = { $file } 파일을 저장하지 못했습니다: { $cause }
 too-much-road = 이 판에는 도로가 { $road }칸 있습니다. 계산량이 칸 수의 제곱으로 늘어나므로 모든 출발점 시험은 { $limit }칸까지만 됩니다.
+fault-needs-no-cones = 고깔이 없어도 청소차가 도로를 모두 청소하므로 파가 0입니다
+fault-needs-many-cones = 고깔 { $limit }개로는 부족해서 파를 알 수 없고 힌트도 없습니다
+fault-too-much-road = 이 판은 도로가 { $count }칸인데, 고깔 놀이는 { $limit }칸까지만 됩니다

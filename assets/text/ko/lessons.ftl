@@ -95,4 +95,5 @@ sheet-kerb = 인도.
 sheet-only = 이 로봇이 쓸 수 있는 명령: { $commands }
 sheet-no-route = 경로가 없습니다.
 sheet-car-task = 청소차가 청소하는 순서대로 칸에 번호를 적으세요.
+sheet-cones-task = 청소차가 나머지 도로를 모두 청소하도록 고깔을 되도록 적게 그리세요. 고깔은 인도와 같습니다.
 sheet-cleaned = 청소한 칸

@@ -439,6 +439,55 @@ of-the-best = 최고 { $best }칸 중 { $cleaned }칸
 
 ## 편집기
 
+do-cones = 고깔
+do-put-cone = 고깔 놓기·치우기
+do-run-car = 청소 시작
+cones-help = 칸을 클릭해 고깔을 놓거나 치우세요. 키: 방향키와 Space.
+    .touch = 칸을 눌러 고깔을 놓거나 치우세요.
+cones-task = 되도록 적은 고깔로 청소차가 도로를 모두 청소하게 하세요. 청소차의 규칙은 이렇습니다.
+proving-par = 파를 찾는 중…
+cones-beyond-search = 고깔 네 개로는 부족하고, 탐색은 거기까지만 합니다. 다섯 개로 풀면 별 셋이고, 힌트는 없습니다.
+too-much-road-for-cones = 고깔 놀이는 도로 { $limit }칸까지만 되는데, 이 판은 { $count }칸입니다.
+last-run = { $missed ->
+        [0] 지난 주행: 놓친 칸 없이 { $cell }에서 멈췄습니다.
+       *[other] 지난 주행: 빗금 친 { $missed }칸을 놓치고 { $cell }에서 멈췄습니다.
+    }
+badge-stopped = 멈춤
+cone-at = { $cell }에 고깔
+cone-lifted = { $cell }의 고깔을 치웠습니다
+cone-on-start = 청소차가 출발하는 칸에는 고깔을 놓을 수 없습니다.
+cone-on-kerb = 고깔은 도로에 놓습니다.
+on-car = { $facing }을 보는 청소차
+on-cone = 고깔
+on-missed-road = 놓친 도로
+cones-hint-moment = { $count ->
+        [0] 테두리 친 칸({ $cell })에서 하는 첫 이동부터 파의 주행과 다릅니다.
+       *[other] 처음 { $count }번의 이동은 맞습니다. 테두리 친 칸({ $cell })부터 파의 주행은 다르게 갑니다.
+    }
+cones-hint-same-run = 청소차는 파의 주행과 똑같이 달립니다. 청소차가 가지 않는 곳을 살펴보세요.
+cones-hint-put = { $cell }에 고깔을 놓으세요.
+cones-hint-lift = { $cell }의 고깔을 치우세요.
+cones-hint-all = 파의 고깔 자리: { $cells }.
+cones-hint-none = 파에는 고깔이 하나도 필요 없습니다.
+cones-hint-right = 이 고깔들이 파입니다. 청소를 시작하세요.
+cones-list = { $list }; { $next }
+no-fewer-cones = 고깔 { $count }개: 더 적게는 안 됩니다
+cones-against-par = 고깔 { $count }개, 파는 { $par }개
+count-of-cones = 고깔 { $count }개
+not-your-cones = 보기만 함
+replay = 다시 보기
+opens-in = 열 때의 놀이
+free-play = 자유 놀이
+cones-par = 고깔의 파
+cones-answers = 파의 정답 수
+cones-limit = 고깔 놀이는 도로 { $limit }칸까지만 됩니다.
+help-cones = 청소차가 있는 칸을 뺀 도로 어디에나 고깔을 놓고 청소를 시작하세요. 청소차에게 고깔은 인도와 같습니다. 출발점과 이어진 도로를 고깔 자리만 빼고 모두 청소하면 이깁니다. 길을 막아 떼어 낸 도로도 청소해야 합니다. 파는 가장 적은 고깔 수입니다.
+help-one-cone-over = 고깔 하나 더
+help-any-cones = 그보다 많이
+help-cones-gamepad = 게임패드: 방향 패드로 커서를 옮기고, 아래 버튼으로 고깔을 놓거나 치우며, 위 버튼으로 청소를 시작합니다. Select로 나머지 버튼에 갈 수 있습니다.
+pack-cones-1-one-cone = 고깔: 하나면 충분
+pack-cones-2-more-cones = 고깔: 더 복잡한 마을
+
 editor = 편집기
 editor-help = 끌어서 칠하고 오른쪽 버튼으로 지웁니다. 말을 누르면 돕니다. 키보드: 방향키와 { $key }
     .touch = 끌어서 칠하세요. 말을 누르면 돕니다.

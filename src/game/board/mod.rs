@@ -30,11 +30,11 @@ pub use camera::{CloseUp, FollowsActor, PAN_LEFT, Spotlight, ZOOM_FIT, ZOOM_IN, 
 pub use machinery::Machinery;
 pub use marks::{Badge, Badges, Outline, Redraw, Tip, Tone, WantsCoordinates, Wedges};
 pub use pieces::{
-    Actor, Arrived, Car, Confetti, Ghost, Marker, Motion, Placement, Robot, SmallPieces, TrailsTheRobot,
-    marker_at,
+    Actor, Arrived, Car, Confetti, Ghost, GhostCone, Marker, Motion, Placement, Robot, ShownCones,
+    SmallPieces, TrailsTheRobot, marker_at,
 };
 #[cfg(test)]
-pub use pieces::{Body, Parcel};
+pub use pieces::{Body, Cone, Parcel};
 pub use pointer::{Paints, Pointer};
 pub use route::Route;
 pub use space::{cell_at, centre, point, route_from, route_of, route_through, towards};

@@ -2,11 +2,16 @@
 
 use bevy::prelude::*;
 
-use crate::game::profile::{GivesAway, Par};
-use crate::game::shell::{Act, AddVerbs, InSight, Offers, OpenLevel, Section, Settle, Settling, Verb};
+use crate::game::profile::{GivesAway, Par, Reveal, Secrecy};
+use crate::game::shell::{
+    Act, AddVerbs, Confirm, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, PASTE, Section, Settle,
+    Settling, Verb,
+};
 use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::level::Answer;
 use crate::level::grading::Grade;
 use crate::rules::Command;
+use crate::text::say;
 
 pub const SOLUTION: Verb = Verb::new("do-solution", "S");
 pub const SEARCH: Verb = Verb::new("do-search", "B");
@@ -50,11 +55,30 @@ pub struct Demo {
 #[derive(Clone, Debug)]
 pub struct TypeRun(pub String);
 
-/// The run that came with a share code, to be reviewed but not earned.
+/// The run or the cones that came with a share code, to be watched but not earned.
 #[derive(Clone, Debug)]
 pub struct Watch {
-    pub commands: Vec<Command>,
+    pub answer: Answer,
     pub agreed: bool,
+}
+
+impl Watch {
+    /// Applies the rule for help. If it may not be shown now, the player is asked or told.
+    pub fn is_allowed(&self, secrecy: &Secrecy, commands: &mut Commands) -> bool {
+        if secrecy.withholds_help() {
+            commands.notify(say!("help-withheld"));
+            return false;
+        }
+        if !self.agreed && secrecy.guards_open_level() {
+            let warning = secrecy.warning(say!("help-by-shared-run"));
+            commands.open(
+                Confirm::new(warning, say!("watch"), Self { agreed: true, ..self.clone() }).or_by(PASTE),
+            );
+            return false;
+        }
+        commands.then(Reveal);
+        true
+    }
 }
 
 /// Opens a student's answer, on a level in the role of being graded.

@@ -9,7 +9,7 @@ use crate::game::profile::{Reveal, Secrecy};
 use crate::game::shell::{Do, FollowUp, InSight, Navigate, Notify, Offers, Phase, Prepare, Settle, Settling};
 use crate::game::timeline::Timeline;
 use crate::game::ui::theme::TARGET;
-use crate::game::ui::{AddPanel, Heading, Panels, Score, Tape};
+use crate::game::ui::{AddPanel, Entries, Heading, Panels, Score, Tape};
 use crate::search;
 use crate::text::say;
 
@@ -91,7 +91,12 @@ fn panel(
     let (screen, run, timeline) = *screen;
     let step = timeline.step() as usize;
     let score = Score { count: timeline.step(), par: secrecy.par_figure(run.count()), remark: None };
-    let tape = Tape { commands: run.commands(), par: Some(run.count()), step: Some(step), ..default() };
+    let tape = Tape {
+        entries: Entries::Commands(run.commands()),
+        par: Some(run.count()),
+        step: Some(step),
+        ..default()
+    };
     panels.show(screen, |ui, hud| {
         let room =
             &mut hud.top_bar(ui, Heading { mode: Some(say!("do-solution")), note: None, score: Some(score) });

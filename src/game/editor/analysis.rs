@@ -12,6 +12,7 @@ use crate::level::Setup;
 use crate::rules::{Cell, Puzzle};
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
+use crate::search::cones::{self, Answers};
 use crate::search::job::Meter;
 use crate::search::measures::Measures;
 use crate::search::reach::Reach;
@@ -24,6 +25,7 @@ pub const ASLEEP: &str = "zZ";
 pub fn plugin(app: &mut App) {
     app.add_job::<Analysis>()
         .add_job::<Idle>()
+        .add_job::<ConeAnswers>()
         .add_observer(start_afresh)
         .add_observer(draw_analysis)
         .add_observer(mark_idle);
@@ -64,6 +66,10 @@ pub struct Analysis {
 /// The idle machines, where they can be found. They take a search each, so par does not wait for them.
 #[derive(Component)]
 pub struct Idle(pub Option<Vec<Cell>>);
+
+/// A sandbox's answers in Cones, if it is within the limit.
+#[derive(Component)]
+pub struct ConeAnswers(pub Answers);
 
 impl Analysis {
     async fn run(setup: Setup, meter: Meter) -> Self {
@@ -113,6 +119,12 @@ fn start_afresh(
     *overlay = Overlay::None;
     let mut screen = commands.entity(on.entity);
     screen.redraw::<FoundRoute, Trail>(None).redraw::<IdleMark, Badge>(None).discard::<Idle>();
+    match setup.sandbox().filter(|sandbox| cones::fits(sandbox.board())).cloned() {
+        Some(sandbox) => {
+            screen.compute(|meter| async move { ConeAnswers(Answers::run(&sandbox, &meter).await) })
+        }
+        None => screen.discard::<ConeAnswers>(),
+    };
     screen.compute(|meter| Analysis::run(setup, meter));
     if let Some(puzzle) = with_machines {
         screen.compute(|meter| async move {

@@ -2,13 +2,15 @@
 
 use bevy_egui::egui::Ui;
 
-use super::analysis::{ASLEEP, Analysis, Finding, Idle};
+use super::analysis::{ASLEEP, Analysis, ConeAnswers, Finding, Idle};
 use crate::game::board::{Pattern, Tone};
 use crate::game::profile::Secrecy;
+use crate::game::shell::Pending;
 use crate::game::ui::theme::Type;
 use crate::game::ui::{Figure, Hud};
 use crate::level::{self, Fault, Setup};
 use crate::search::catches::Catch;
+use crate::search::cones;
 use crate::search::measures::Measures;
 use crate::text::{self, Phrase, say};
 
@@ -57,6 +59,31 @@ pub fn figures(analysis: Option<&Analysis>, secrecy: &Secrecy, ui: &mut Ui, hud:
         }
     };
     hud.figures(ui, figures);
+}
+
+/// Par in Cones and its number of answers, or how far the search has come.
+pub fn of_cones(
+    answers: Option<&ConeAnswers>,
+    search: Option<&Pending<ConeAnswers>>,
+    secrecy: &Secrecy,
+    ui: &mut Ui,
+    hud: &Hud,
+) {
+    match (answers.map(|ConeAnswers(answers)| (answers.par(), answers)), search) {
+        (Some((Some(par), answers)), _) => {
+            hud.fact(ui, say!("cones-par"), secrecy.par_figure(par));
+            hud.fact(ui, say!("cones-answers"), answers.count);
+        }
+        (Some((None, answers)), _) => {
+            hud.fact(ui, say!("cones-par"), format!("{}+", answers.least_par()));
+            hud.fact(ui, say!("cones-answers"), "–".to_owned());
+        }
+        (None, Some(search)) => {
+            hud.fact(ui, say!("cones-par"), "…".to_owned());
+            hud.meter(ui, search.progress(), say!("proving-par"));
+        }
+        (None, None) => hud.small(ui, say!("cones-limit", limit = cones::MAX_ROAD)),
+    }
 }
 
 fn traps(measures: &Measures, ui: &mut Ui, hud: &Hud) {

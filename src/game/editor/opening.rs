@@ -199,7 +199,7 @@ fn ask_about_a_draft(
 ) {
     let OpenDraft(id) = on.action;
     let Some(level) = drafted(id, &drafts) else { return };
-    let key = level.setup.key();
+    let key = level.key();
     let is_played = secrecy.results.has(&key)
         || resume.runs.contains_key(&key)
         || secrecy.shelves.packs().flat_map(|pack| pack.levels()).any(|(_, known)| *known == key);

@@ -4,19 +4,19 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::analysis::{Analysis, Idle};
+use super::analysis::{Analysis, ConeAnswers, Idle};
 use super::brush::{APPLY, BELT, RECTANGLE, TOOLS};
 use super::findings;
 use super::painting::{Painting, Tool};
 use super::saving::{SAVE, Saved};
-use super::screen::{Editor, PLAY_TEST, RESHAPING, ToggleCommand, WHAT_IF};
+use super::screen::{ChooseChallenge, Editor, PLAY_TEST, RESHAPING, ToggleCommand, WHAT_IF};
 use super::what_if::WhatIf;
 use crate::game::profile::{Secrecy, Storing};
-use crate::game::shell::{InSight, OpenLevel, UNDO};
+use crate::game::shell::{InSight, OpenLevel, Pending, UNDO};
 use crate::game::ui::theme::{TARGET, Type};
 use crate::game::ui::thumbnails::Drawing;
 use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Shape, glyphs, group, icons};
-use crate::level::{Kind, Setup};
+use crate::level::{Challenge, Kind, Setup};
 use crate::picture::art::Art;
 use crate::picture::tiles;
 use crate::rules::{Command, Machine, Piece};
@@ -36,6 +36,8 @@ struct Edited {
     saved: &'static Saved,
     analysis: Option<&'static Analysis>,
     idle: Option<&'static Idle>,
+    cones: Option<&'static ConeAnswers>,
+    search_for_cones: Option<&'static Pending<ConeAnswers>>,
     has_what_if: Has<WhatIf>,
 }
 
@@ -107,6 +109,9 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
             // Above all that comes and goes, so that they stay under the pointer.
             if setup.kind() == Kind::Puzzle {
                 commands(setup, ui, hud);
+            } else {
+                challenges(edited.painting.level().challenge, ui, hud);
+                findings::of_cones(edited.cones, edited.search_for_cones, &secrecy, ui, hud);
             }
             let size = format!("{} × {}", setup.board().rows(), setup.board().cols());
             hud.fact(ui, say!(if edited.editor.shrinks { "size-shrinking" } else { "size" }), size);
@@ -185,6 +190,27 @@ fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
             }
             if response.clicked() {
                 hud.act(ToggleCommand(command));
+            }
+        }
+    });
+}
+
+/// What a sandbox opens in.
+fn challenges(chosen: Option<Challenge>, ui: &mut Ui, hud: &mut Hud) {
+    if ui.clip_rect().height() > 200.0 {
+        hud.heading(ui, say!("opens-in"));
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        let choices = [
+            (None, "free-play"),
+            (Some(Challenge::Start), "do-best-start"),
+            (Some(Challenge::Cones), "do-cones"),
+        ];
+        for (challenge, name) in choices {
+            let spoken = hud.say(say!("two-parts", first = say!("opens-in"), second = say!(name)));
+            if hud.chip(ui, hud.say(say!(name)), spoken, chosen == challenge) {
+                hud.act(ChooseChallenge(challenge));
             }
         }
     });

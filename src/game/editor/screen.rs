@@ -11,7 +11,7 @@ use crate::game::shell::{
     OpenLevels, Role, Screen, Section, Settle, Settling, UNDO, Verb,
 };
 use crate::game::ui::{AddLinks, Group, Link, icons};
-use crate::level::{Kind, edit};
+use crate::level::{Challenge, Kind, edit};
 use crate::rules::{Command, Facing, Tile};
 use crate::text::say;
 
@@ -51,6 +51,7 @@ pub fn plugin(app: &mut App) {
         .add_links(Group::Board, 40, [Link::new(SWITCH_KIND, icons::SWAP)])
         .add_observer(act)
         .add_observer(toggle_command)
+        .add_observer(choose_challenge)
         .add_observer(leave)
         .add_systems(
             Settle,
@@ -90,6 +91,11 @@ struct Leave;
 #[derive(Clone, Debug)]
 pub struct ToggleCommand(pub Command);
 
+/// Sets what a sandbox opens in.
+#[derive(Clone, Debug)]
+pub struct ChooseChallenge(pub Option<Challenge>);
+
+impl Act for ChooseChallenge {}
 impl Act for ToggleCommand {}
 impl Act for Editing {}
 impl Act for Leave {}
@@ -138,7 +144,10 @@ fn act(
             if !painting.setup().is_plain() {
                 commands.notify(say!("machines-became-road", key = keymap.key(UNDO)));
             }
-            painting.reshape(edit::switch_kind);
+            painting.change(|level| {
+                level.setup = edit::switch_kind(&level.setup);
+                level.challenge = None;
+            });
             if painting.tool.machine().is_some() {
                 painting.tool = Tool::Paint(Tile::Wall);
             }
@@ -155,6 +164,14 @@ fn act(
 fn toggle_command(on: On<Do<ToggleCommand>>, mut paintings: Query<&mut Painting>) {
     if let Ok(mut painting) = paintings.get_mut(on.screen) {
         painting.try_reshape(|setup| edit::toggle_command(setup, on.action.0));
+    }
+}
+
+fn choose_challenge(on: On<Do<ChooseChallenge>>, mut paintings: Query<&mut Painting>) {
+    if let Ok(mut painting) = paintings.get_mut(on.screen)
+        && painting.setup().kind() == Kind::Sandbox
+    {
+        painting.change(|level| level.challenge = on.action.0);
     }
 }
 

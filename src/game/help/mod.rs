@@ -13,7 +13,7 @@ use super::shell::{
     Verb,
 };
 use super::ui::{AddLinks, AddPanel, Group, Hud, Link, Panels, close, icons};
-use crate::level::Kind;
+use crate::level::Contest;
 use crate::rules::Stars;
 use crate::text::say;
 
@@ -57,10 +57,11 @@ fn offer(mut offers: Single<&mut Offers, With<Help>>) {
 }
 
 fn open(on: On<Do<ShowHelp>>, editors: Query<(), With<Editor>>, levels: OpenLevels, mut commands: Commands) {
-    let topic = match levels.current().map(|open| open.level.setup.kind()) {
+    let topic = match levels.current().map(|open| open.level.contest()) {
         _ if editors.contains(on.screen) => topics::EDITOR,
-        Some(Kind::Sandbox) => topics::SANDBOX,
-        Some(Kind::Puzzle) | None => topics::PUZZLE,
+        Some(Contest::Start) => topics::SANDBOX,
+        Some(Contest::Cones) => topics::IN_CONES,
+        Some(Contest::Commands) | None => topics::PUZZLE,
     };
     commands.open(Help { topic, beneath: on.screen });
 }

@@ -1,4 +1,4 @@
-//! What help says about a puzzle, a sandbox and the editor.
+//! What help says about a puzzle, a sandbox, Cones and the editor.
 
 use crate::game::board::{PAN_LEFT, ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
 use crate::game::coach::{
@@ -11,7 +11,7 @@ use crate::game::editor::{
 use crate::game::ending::SCORECARD;
 use crate::game::packs::OPEN;
 use crate::game::play::{COACH, GO_1, GO_2, GO_3, HINT, TURN_LEFT, TURN_RIGHT};
-use crate::game::sandbox::{BEST_START, CHALLENGE, HEAT, TOWN};
+use crate::game::sandbox::{BEST_START, CHALLENGE, CONES, HEAT, PUT_CONE, RUN_CAR, TOWN};
 use crate::game::settings::{FULL_SCREEN, SETTINGS};
 use crate::game::share::SHARE;
 use crate::game::shell::{NEXT, PASTE, REDO, RESTART, UNDO, Verb};
@@ -37,6 +37,8 @@ const TIMELINE: Keys = (
     "keys-timeline",
     &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN, NEXT_LAYER, FOLLOW],
 );
+const CARS_TIMELINE: Keys =
+    ("keys-timeline", &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN]);
 const WINDOW: Keys =
     ("keys-window", &[MENU, ZOOM_IN, ZOOM_OUT, ZOOM_FIT, PAN_LEFT, OPEN, PASTE, SETTINGS, FULL_SCREEN]);
 const PAINTING: Keys =
@@ -69,12 +71,26 @@ pub const SANDBOX: Topic = Topic {
     stars: &["help-best-start", "help-most-of-best", "help-half-of-best"],
     lists_machines: false,
     keys: &[
-        ("keys-coach", &[HEAT, TOWN, RESTART, CHALLENGE, BEST_START, SAVE, NEXT, SHARE]),
+        ("keys-coach", &[HEAT, TOWN, RESTART, CHALLENGE, BEST_START, CONES, SAVE, NEXT, SHARE]),
         PAINTING,
-        ("keys-timeline", &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN]),
+        CARS_TIMELINE,
         WINDOW,
     ],
     remarks: &["help-painting"],
+};
+
+pub const IN_CONES: Topic = Topic {
+    title: "do-cones",
+    rules: "help-cones",
+    stars: &["help-three-stars", "help-one-cone-over", "help-any-cones"],
+    lists_machines: false,
+    keys: &[
+        ("do-cones", &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, PUT_CONE, RUN_CAR]),
+        ("keys-coach", &[UNDO, REDO, RESTART, HINT, SOLUTION, NEXT, EDIT, SHARE]),
+        CARS_TIMELINE,
+        WINDOW,
+    ],
+    remarks: &["help-cones-gamepad"],
 };
 
 pub const EDITOR: Topic = Topic {

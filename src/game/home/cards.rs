@@ -137,7 +137,7 @@ pub fn drafts(drafts: &Drafts, ui: &mut Ui, hud: &mut Hud) {
     hud.text(ui, say!("drafts"), Type::Title, hud.palette.text);
     grid(ui, drafts.len(), |ui, index, rect| {
         let (&id, draft) = drafts[index];
-        let decode = || code::read(&draft.code).ok().map(|read| (read.level.setup.key(), read.level));
+        let decode = || code::read(&draft.code).ok().map(|read| (read.level.key(), read.level));
         let decoded =
             ui.data_mut(|data| data.get_temp_mut_or_insert_with(Id::new(&draft.code), decode).clone());
         let Some((key, level)) = decoded else { return };

@@ -82,7 +82,7 @@ fn carry_on(
 
 fn bookmarked(bookmark: &Bookmark, shelves: &Shelves) -> Option<OpenLevel> {
     let level = code::read(&bookmark.code).ok()?.level;
-    let key = level.setup.key();
+    let key = level.key();
     let pack = match &bookmark.home {
         Home::Path(path) => Some(Arc::new(Pack::open(platform::FILES, path))),
         Home::BuiltIn(_) | Home::Received(_) => shelves.find(&bookmark.home).cloned(),

@@ -7,13 +7,13 @@ use crate::game::shell::Focus;
 
 /// Each button's verbs, by the ids that the settings file knows them by. The first on offer is done.
 const VERBS: [(GamepadButton, &[&str]); 13] = [
-    (South, &["do-go-1", "do-apply", "do-main"]),
+    (South, &["do-go-1", "do-put-cone", "do-apply", "do-main"]),
     (West, &["do-go-2", "do-turn-start", "do-restart", "do-grain"]),
-    (North, &["do-go-3", "do-reveal", "do-challenge", "do-play-test"]),
+    (North, &["do-go-3", "do-run-car", "do-reveal", "do-challenge", "do-play-test"]),
     (East, &["do-back"]),
     (DPadLeft, &["do-turn-left", "do-step-back", "do-cursor-left"]),
     (DPadRight, &["do-turn-right", "do-step-on", "do-cursor-right"]),
-    (DPadUp, &["do-hint", "do-faster", "do-cursor-up"]),
+    (DPadUp, &["do-faster", "do-cursor-up", "do-hint"]),
     (DPadDown, &["do-slower", "do-cursor-down", "do-restart"]),
     (LeftTrigger, &["do-undo"]),
     (RightTrigger, &["do-redo"]),

@@ -53,7 +53,7 @@ fn offer_to_add(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), W
 
 fn add_the_open_level(_: On<Do<AddTheOpenLevel>>, secrecy: Secrecy, mut commands: Commands) {
     let Some(open) = secrecy.results.levels.played() else { return };
-    if secrecy.veils(&open.level, &open.key, secrecy.terms(open)) {
+    if secrecy.withholds_help() || secrecy.veils(&open.level, &open.key, secrecy.terms(open)) {
         return commands.notify(say!("copy-withheld"));
     }
     commands.then(ChoosePack {

@@ -23,8 +23,7 @@ use crate::game::ui::{Faulty, PathDialog};
 use crate::level::alias::Alias;
 use crate::level::pack::{Home, Opening, Pack};
 use crate::level::source::Source;
-use crate::level::{Fault, ReadError, Terms, commands, folder, read};
-use crate::rules::Command;
+use crate::level::{Answer, Fault, ReadError, Terms, commands, folder, read};
 use crate::store::satchel::{Received, Satchel};
 use crate::text::say;
 
@@ -49,8 +48,8 @@ pub struct FirstOpening(pub Opening);
 #[derive(Clone, Debug)]
 struct OpenPack {
     pack: Arc<Pack>,
-    /// The run that came with the first level.
-    run: Option<Vec<Command>>,
+    /// The run or the cones that came with the first level.
+    run: Option<Answer>,
 }
 
 impl Act for OpenPack {}
@@ -62,7 +61,7 @@ struct Opener<'w, 's> {
 }
 
 impl Opener<'_, '_> {
-    fn pack(&mut self, mut pack: Pack, run: Option<Vec<Command>>) {
+    fn pack(&mut self, mut pack: Pack, run: Option<Answer>) {
         // Several levels with no file would otherwise be gone with the window.
         if pack.home == Home::Nowhere
             && pack.is_several()
@@ -118,7 +117,7 @@ impl Opener<'_, '_> {
             Err(error) => self.commands.open(Faulty(error)),
             Ok(reading) => {
                 let terms = file.map_or(Terms::OPEN, |file| folder::terms_beside(FILES, file));
-                self.pack(Pack::of(&source, &reading, file).under(terms), reading.first.run);
+                self.pack(Pack::of(&source, &reading, file).under(terms), reading.first.attempt());
             }
         }
     }
@@ -144,8 +143,8 @@ fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
     } else if let Home::Received(_) = pack.home {
         commands.notify(say!("pack-kept", pack = pack_name(pack)));
     }
-    if let Some(run) = run.clone().filter(|run| !run.is_empty()) {
-        commands.then(Watch { commands: run, agreed: false });
+    if let Some(answer) = run.clone() {
+        commands.then(Watch { answer, agreed: false });
     }
     if let count @ 1.. = pack.errors().count() {
         commands.warn(say!("faulty-files", count = count));

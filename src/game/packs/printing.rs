@@ -8,6 +8,7 @@ use crate::game::platform::{self, ABILITIES};
 use crate::game::profile::{Locale, Secrecy};
 use crate::game::share::Deliver;
 use crate::game::shell::{Act, AddVerbs, Do, FollowUp, Notify, Prepare, Section, Verb};
+use crate::level::Contest;
 use crate::level::pack::Pack;
 use crate::search::job::Meter;
 use crate::text::{Phrase, say};
@@ -29,7 +30,7 @@ fn print(on: On<Do<Print>>, secrecy: Secrecy, locale: Res<Locale>, mut commands:
     let (pack, language) = (on.action.0.clone(), locale.0);
     let title = pack.title().unwrap_or_default();
     let mut sheets = vec![(title.clone(), false)];
-    if pack.levels().any(|(level, key)| level.setup.puzzle().is_some() && secrecy.guards(level, key)) {
+    if pack.levels().any(|(level, key)| level.contest() != Contest::Start && secrecy.guards(level, key)) {
         commands.notify(say!("no-answer-key"));
     } else {
         sheets.push((format!("{title:.40} {}", locale.say(say!("sheet-answers"))), true));

@@ -12,7 +12,7 @@ use crate::game::board::{ShownRun, Tone};
 use crate::game::profile::{Par, Secrecy};
 use crate::game::shell::{InSight, OpenLevel, Top};
 use crate::game::speech::Bearings;
-use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Room, Score, Tape};
+use crate::game::ui::{AddPanel, Button, Entries, Heading, Hud, Panels, Room, Score, Tape};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -46,7 +46,7 @@ fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, mut panels: Pane
         }),
     };
     let tape = Tape {
-        commands: play.run.commands(),
+        entries: Entries::Commands(play.run.commands()),
         par: if secrecy.hides_par() { None } else { par },
         is_open: true,
         drop: play.dropping.0,
@@ -73,10 +73,7 @@ fn remark(play: &PlayingItem, secrecy: &Secrecy) -> Option<Phrase> {
             distances.from(play.run.state()).map_or(say!("stranded"), |count| say!("to-go", count = count)),
         );
     }
-    if secrecy.results.is_assisted() {
-        return Some(say!("assisted"));
-    }
-    Some(say!("best-count", count = secrecy.results.current()?.best()?.score))
+    secrecy.results.remark()
 }
 
 fn advice(play: &PlayingItem, ui: &mut Ui, room: &mut Room, hud: &mut Hud) {

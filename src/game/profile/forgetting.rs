@@ -7,7 +7,7 @@ use super::stored::{Change, Stored};
 use crate::game::shell::{
     Act, AddVerbs, Confirm, Do, InSight, Navigate, Offers, Screen, Section, Settle, Settling, Verb,
 };
-use crate::level::Terms;
+use crate::level::{Contest, Terms};
 use crate::store::progress::Progress;
 use crate::store::resume::Resume;
 use crate::text::say;
@@ -34,7 +34,7 @@ fn offer(
     mut screens: Query<(&Screen, &mut Offers), With<InSight>>,
 ) {
     let Some(open) = secrecy.results.levels.played() else { return };
-    let has_record = secrecy.results.has(&open.key) || resume.runs.contains_key(&open.key);
+    let has_record = secrecy.results.has(&open.key) || resume.has(&open.key);
     for (screen, mut offers) in &mut screens {
         if *screen == Screen::Board && has_record {
             offers.add(FORGET, Forget::Ask);
@@ -52,10 +52,10 @@ fn forget(on: On<Do<Forget>>, secrecy: Secrecy, mut commands: Commands) {
     }
     let key = open.key.clone();
     commands.change(move |progress: &mut Progress| progress.forget(&key, keeps_the_mark));
-    if open.level.setup.puzzle().is_some() {
+    if open.level.contest() != Contest::Start {
         let (key, bookmark) = (open.key.clone(), open.bookmark(false));
         commands.change(move |resume: &mut Resume| {
-            resume.runs.remove(&key);
+            resume.forget(&key);
             resume.mark(bookmark.clone());
         });
     }

@@ -11,12 +11,13 @@ use crate::game::shell::OpenLevels;
 use crate::level::pack::Pack;
 use crate::level::{Key, Level};
 use crate::store::progress::{Best, Outcome, Progress, Record};
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Verified>();
 }
 
-/// What a screen's results are measured against: the fewest commands, or the most cells cleaned.
+/// What a screen's results are measured against: the fewest commands or cones, or the most cells cleaned.
 #[derive(Component, Clone, Copy)]
 pub struct Par(pub u32);
 
@@ -66,6 +67,14 @@ impl Results<'_, '_> {
             .is_some_and(|record| record.revealed)
     }
 
+    /// The words under the score of the level that is being played.
+    pub fn remark(&self) -> Option<Phrase> {
+        if self.is_assisted() {
+            return Some(say!("assisted"));
+        }
+        Some(say!("best-count", count = self.current()?.best()?.score))
+    }
+
     pub fn best(&self, level: &Level, key: &Key) -> Option<Best> {
         self.record(level, key)?.best()
     }
@@ -98,7 +107,7 @@ pub(super) fn change_record(
     par: u32,
     change: impl Fn(&mut Record) + Send + 'static,
 ) {
-    let (level, key) = (level.clone(), level.setup.key());
+    let (level, key) = (level.clone(), level.key());
     commands.change(move |progress: &mut Progress| {
         let record = progress.record(&key, &level.name, par);
         record.verify(&level.setup);

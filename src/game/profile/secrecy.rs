@@ -12,7 +12,7 @@ use super::shelves::Shelves;
 use super::stored::Stored;
 use crate::game::shell::{Act, Action, Do, FollowUp, Keymap, Notify, OpenLevel, Question, Stack, Verb};
 use crate::level::pack::Pack;
-use crate::level::{Key, Kind, Level, Terms};
+use crate::level::{Contest, Key, Kind, Level, Terms};
 use crate::rules::Stars;
 use crate::store::settings::Settings;
 use crate::text::{Phrase, say};
@@ -158,10 +158,11 @@ fn reveal_open_level(_: On<Do<Reveal>>, secrecy: Secrecy, mut commands: Commands
     let (Some(played), Some(par)) = (levels.played(), secrecy.open_par()) else { return };
     let setup = &played.level.setup;
     for (_, open) in levels.iter() {
-        let is_given_away = match setup.kind() {
-            Kind::Puzzle => open.level.setup == *setup,
+        let is_given_away = match played.level.contest() {
+            contest if contest != open.level.contest() => false,
+            Contest::Commands | Contest::Cones => open.level.setup == *setup,
             // Moving the car makes another level with the same best start.
-            Kind::Sandbox => open.level.setup.board() == setup.board(),
+            Contest::Start => open.level.setup.board() == setup.board(),
         };
         if is_given_away {
             reveal(&open.level, &open.key, par, &secrecy.results, &mut commands);

@@ -1,8 +1,9 @@
-//! The sandbox, where the car runs its rules on a board that can be repainted at any time, and its challenge.
+//! The sandbox, where the car runs its rules on a board that can be repainted at any time, and its challenges.
 
 mod car_panel;
 mod challenge;
 mod challenge_panel;
+mod cones;
 mod playback;
 mod screen;
 mod tables;
@@ -11,9 +12,16 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use challenge::LAUNCH;
 pub use challenge::{BEST_START, CHALLENGE};
+pub use cones::{CONES, PUT_CONE, RUN_CAR};
 pub use playback::HEAT;
 pub use screen::TOWN;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((playback::plugin, screen::plugin, challenge::plugin, challenge_panel::plugin));
+    app.add_plugins((
+        playback::plugin,
+        screen::plugin,
+        challenge::plugin,
+        challenge_panel::plugin,
+        cones::plugin,
+    ));
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::tables;
 use crate::game::board::{
-    Actor, Car, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Placement, Redraw, Tone,
+    Actor, Car, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Placement, Redraw, ShownCones, Tone,
 };
 use crate::game::editor::Painting;
 use crate::game::shell::{
@@ -38,10 +38,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(fit_the_timeline)
         .add_observer(switch)
         .add_systems(Settle, ((shade, hold).chain().in_set(Settling::Follow), offer.in_set(Settling::Offer)))
-        .add_systems(Update, (sound_the_brush, describe).in_set(Phase::Describe));
+        .add_systems(Update, (sound_the_brush, describe, leave_the_path).in_set(Phase::Describe));
 }
 
-/// How the run is shown. A screen with this also has a [`Timeline`].
+/// How the run is shown. On a screen with no [`Timeline`], the last run lies whole on the board.
 #[derive(Component, Default)]
 #[require(FollowsActor)]
 pub struct Playback {
@@ -80,10 +80,26 @@ pub fn playback(setup: &Setup) -> impl Bundle + use<> {
     (Playback::default(), Timeline::new(1, (setup.board().area() as u32 / 20).max(8)))
 }
 
+/// Takes the timeline off a screen, and leaves the car's path.
+pub fn park(screen: &mut EntityCommands) {
+    screen.remove::<Timeline>().redraw::<LookedAt, Outline>(None);
+}
+
 /// Takes the run off a screen.
 pub fn stop(screen: &mut EntityCommands) {
-    screen.remove::<(Playback, Timeline)>().discard::<Recording>().discard::<Shading>();
-    screen.redraw::<LookedAt, Outline>(None);
+    park(screen);
+    screen.remove::<Playback>().discard::<Recording>().discard::<Shading>();
+}
+
+impl Shading {
+    fn at(&self, step: u32, is_over: bool) -> Overlay {
+        let data = self.data.clone();
+        if self.is_heat {
+            Overlay::Heat { data, step, is_over }
+        } else {
+            Overlay::Cleaning { data, step, is_over }
+        }
+    }
 }
 
 impl Playback {
@@ -118,21 +134,22 @@ impl PlayedItem<'_, '_> {
 
 fn record(
     on: On<Insert, DrawnSetup>,
-    mut screens: Query<(&DrawnSetup, &mut Timeline, &mut Overlay), With<Playback>>,
+    mut screens: Query<(&DrawnSetup, Option<&ShownCones>, &mut Timeline, &mut Overlay), With<Playback>>,
     mut commands: Commands,
 ) {
-    let Ok((DrawnSetup(Setup::Sandbox(sandbox)), mut timeline, mut overlay)) = screens.get_mut(on.entity)
+    let Ok((DrawnSetup(Setup::Sandbox(sandbox)), cones, mut timeline, mut overlay)) =
+        screens.get_mut(on.entity)
     else {
         return;
     };
     timeline.restart(1);
     *overlay = Overlay::None;
-    let sandbox = sandbox.clone();
+    let (sandbox, cones) = (sandbox.clone(), cones.map(|cones| cones.to_vec()).unwrap_or_default());
     commands
         .entity(on.entity)
         .redraw::<LookedAt, Outline>(None)
         .discard::<Shading>()
-        .compute(|meter| async move { Recording { tour: Arc::new(Tour::run(&sandbox, &meter).await) } });
+        .compute(|meter| async move { Recording { tour: Arc::new(Tour::among_cones(&sandbox, &cones, &meter).await) } });
 }
 
 /// A timeline that was sent to its end while the run was being recorded goes to the real end.
@@ -183,7 +200,7 @@ fn hold(
     }
 }
 
-fn offer(screen: Single<(&Playback, &mut Offers), With<InSight>>) {
+fn offer(screen: Single<(&Playback, &mut Offers), (With<Timeline>, With<InSight>)>) {
     let (playback, mut offers) = screen.into_inner();
     offers.add_switch(HEAT, Switch::Heat, playback.shows_heat);
     offers.add_switch(GRAIN, Switch::Grain, playback.by_move);
@@ -245,11 +262,15 @@ fn describe(
     commands.entity(screen).redraw::<LookedAt, _>(looked_at);
 
     let step = if part < 0.5 { from.step } else { now.step };
-    let is_over = timeline.is_over();
-    let data = shading.data.clone();
-    *overlay = if shading.is_heat {
-        Overlay::Heat { data, step, is_over }
-    } else {
-        Overlay::Cleaning { data, step, is_over }
-    };
+    *overlay = shading.at(step, timeline.is_over());
+}
+
+fn leave_the_path(
+    screen: Single<
+        (&Recording, &Shading, &mut Overlay),
+        (Without<Timeline>, Or<(Added<Shading>, Changed<DrawnSetup>)>),
+    >,
+) {
+    let (recording, shading, mut overlay) = screen.into_inner();
+    *overlay = shading.at(recording.tour.end.step, true);
 }

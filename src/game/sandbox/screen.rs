@@ -5,6 +5,7 @@ use bevy_egui::egui::vec2;
 
 use super::car_panel;
 use super::challenge::{CHALLENGE, StartChallenge};
+use super::cones::CONES;
 use super::playback::{HEAT, Played, playback};
 use crate::game::board::{Badge, Badges, Tone, centre};
 use crate::game::coach::Demo;
@@ -12,12 +13,13 @@ use crate::game::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_
 use crate::game::profile::{Locale, Secrecy};
 use crate::game::share::Amended;
 use crate::game::shell::{
-    Act, Action, AddVerbs, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Notify, Offers,
-    OpenLevel, Phase, Question, RESTART, Section, Settle, Settling, Verb,
+    Act, Action, AddVerbs, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Navigate, Notify, Offers,
+    OpenLevel, Phase, Question, RESTART, Role, Section, Settle, Settling, Verb,
 };
 use crate::game::timeline::Timeline;
 use crate::game::ui::{AddLinks, AddPanel, Button, Group, Heading, Link, Panels, Shape, group, icons};
-use crate::level::{Kind, Level, Setup};
+use crate::level::{Challenge, Contest, Level, Setup};
+use crate::search::cones;
 use crate::search::generate::fresh_seed;
 use crate::search::generate::town::town;
 use crate::text::say;
@@ -26,7 +28,11 @@ pub const TOWN: Verb = Verb::new("do-town", "T");
 
 pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Sandbox, 20, &[TOWN])
-        .add_links(Group::Level, 15, [Link::new(CHALLENGE, icons::TROPHY)])
+        .add_links(
+            Group::Level,
+            15,
+            [Link::new(CHALLENGE, icons::TROPHY), Link::new(CONES, icons::TRAFFIC_CONE)],
+        )
         .add_links(Group::Board, 20, [Link::new(TOWN, icons::BUILDINGS)])
         .add_observer(begin)
         .add_observer(act)
@@ -49,6 +55,7 @@ enum Sandboxing {
     Restart,
     Town,
     Challenge,
+    Cones,
     Edit,
     Save,
 }
@@ -75,11 +82,24 @@ fn repainted(open: &OpenLevel, setup: &Setup) -> Option<Level> {
 
 fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut commands: Commands) {
     if let Ok(OpenLevel { level, .. }) = levels.get(on.screen)
-        && level.setup.kind() == Kind::Sandbox
+        && level.contest() == Contest::Start
     {
         let painting = Painting::new(Level::new("", level.setup.clone()));
         commands.entity(on.screen).insert((Sandbox::default(), painting, playback(&level.setup)));
+        match level.challenge {
+            Some(Challenge::Start) => commands.then(StartChallenge { repainted: None }),
+            Some(Challenge::Cones) => refuse_cones(&level.setup, &mut commands),
+            None => {}
+        }
     }
+}
+
+fn refuse_cones(setup: &Setup, commands: &mut Commands) {
+    commands.warn(say!(
+        "too-much-road-for-cones",
+        count = setup.board().floor().count(),
+        limit = cones::MAX_ROAD
+    ));
 }
 
 fn note_repainting(
@@ -106,6 +126,7 @@ fn offer(screen: Single<(&OpenLevel, &Draft, &mut Offers), (With<Sandbox>, With<
     offers.add(TOWN, Sandboxing::Town);
     if open.is_played() {
         offers.add(CHALLENGE, Sandboxing::Challenge);
+        offers.add(CONES, Sandboxing::Cones);
         offers.add(EDIT, Sandboxing::Edit);
         offers.add(SAVE, Sandboxing::Save);
     }
@@ -136,6 +157,17 @@ fn act(
         }
         Sandboxing::Challenge => {
             commands.then(StartChallenge { repainted: repainted(open, painting.setup()) });
+        }
+        Sandboxing::Cones if !cones::fits(painting.setup().board()) => {
+            refuse_cones(painting.setup(), &mut commands)
+        }
+        Sandboxing::Cones => {
+            painting.finish_stroke();
+            let other = repainted(open, painting.setup()).map(|level| OpenLevel::alone(level, Role::Played));
+            let mut level = other.as_ref().unwrap_or(open).in_cones();
+            // It tells of the run with no cones.
+            level.level.note.clear();
+            commands.start(level);
         }
         Sandboxing::Edit | Sandboxing::Save if secrecy.withholds_help() => {
             commands.notify(say!("help-withheld"));
@@ -226,9 +258,10 @@ fn panel(
         let room = &mut hud.top_bar(ui, Heading { note: Some(note), ..default() });
         let (mut tools, mut foot) = (palette(painting, room.shape), Vec::new());
         if room.shape == Shape::Wide {
-            foot.push(Button::new(CHALLENGE).bright());
+            foot.extend([CHALLENGE, CONES].map(|verb| Button::new(verb).bright()));
         } else {
             tools.push(Button::new(CHALLENGE).icon(icons::TROPHY));
+            tools.push(Button::new(CONES).icon(icons::TRAFFIC_CONE));
         }
         hud.timeline_and_tools(ui, room, played.timeline, car_panel::position(&played), tools);
         hud.card(ui, room, foot, |ui, hud| {

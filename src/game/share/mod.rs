@@ -15,7 +15,7 @@ pub use hand_in::{HAND_IN, HandIn};
 pub use pack::SharePack;
 pub use scoreline::Scoreline;
 
-use super::board::ShownRun;
+use super::board::{ShownCones, ShownRun};
 use super::platform::{self, ABILITIES, Copied, Request};
 use super::profile::Locale;
 use super::shell::{
@@ -24,7 +24,7 @@ use super::shell::{
 };
 use super::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, group, icons};
 use crate::level::pack::Pack;
-use crate::level::{Level, code};
+use crate::level::{Level, LevelAndRun, code};
 use crate::text::say;
 
 pub const SHARE: Verb = Verb::new("do-share", "Ctrl+C");
@@ -59,7 +59,7 @@ pub struct Amended(pub Level);
 struct Codes {
     level: String,
     with_run: Option<String>,
-    /// Whether the run reaches the goal, and so is what the player most likely wants to show.
+    /// Whether the run wins, and so is what the player most likely wants to show.
     is_won: bool,
     result: Option<Scoreline>,
     pack: Option<Arc<Pack>>,
@@ -84,15 +84,22 @@ fn open(
     amended: Query<&Amended>,
     scorelines: Query<&Scoreline>,
     runs: Query<&ShownRun, With<SharesRun>>,
+    cones: Query<&ShownCones>,
     mut commands: Commands,
 ) {
     let Some(open) = levels.current() else { return };
     let level = amended.get(on.screen).map_or(&open.level, |Amended(level)| level);
     let run = runs.get(on.screen).ok().filter(|run| run.count() > 0);
+    let case = LevelAndRun {
+        level: level.clone(),
+        run: run.map(|run| run.commands().to_vec()),
+        cones: cones.get(on.screen).map(|cones| cones.to_vec()).unwrap_or_default(),
+    };
+    let attempt = case.attempt();
     commands.open(Codes {
         level: platform::link(code::write(level, None)),
-        with_run: run.map(|run| platform::link(code::write(level, Some(run.commands())))),
-        is_won: run.is_some_and(|run| run.is_finished()),
+        with_run: attempt.is_some().then(|| platform::link(code::write_case(&case))),
+        is_won: attempt.is_some_and(|attempt| attempt.score(&level.setup).is_some()),
         pack: open.users_pack().cloned(),
         result: levels.screen().and_then(|screen| scorelines.get(screen).ok()).cloned(),
     });

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::action::Action;
 use super::screen::Stack;
 use crate::level::pack::{Home, Pack, Slot};
-use crate::level::{Key, Level, campaign, code};
+use crate::level::{Challenge, Key, Level, campaign, code};
 use crate::search::generate::{Difficulty, Recipe, Rung};
 use crate::store::resume::{Bookmark, Tally};
 use crate::text::{Phrase, built_in, say};
@@ -83,7 +83,7 @@ impl OpenLevel {
     /// A level that belongs to no pack.
     pub fn alone(level: Level, role: Role) -> Self {
         let pack = Arc::new(Pack::new(Home::Nowhere, Vec::new()));
-        Self { key: level.setup.key(), level, role, text: None, pack, index: 0 }
+        Self { key: level.key(), level, role, text: None, pack, index: 0 }
     }
 
     /// The daily puzzle of a date.
@@ -108,6 +108,12 @@ impl OpenLevel {
     /// The same level, for another purpose.
     pub fn in_role(&self, role: Role) -> Self {
         Self { role, ..self.clone() }
+    }
+
+    /// The same board in the same place of its pack, as a level of Cones.
+    pub fn in_cones(&self) -> Self {
+        let level = Level { challenge: Some(Challenge::Cones), ..self.level.clone() };
+        Self { key: level.key(), level, ..self.clone() }
     }
 
     /// Whether results on it are stored.

@@ -120,6 +120,12 @@ impl<T: Send + 'static> Task<T> {
 #[derive(Component)]
 pub struct Pending<T: Component>(Task<T>);
 
+impl<T: Component> Pending<T> {
+    pub fn progress(&self) -> f32 {
+        self.0.progress()
+    }
+}
+
 pub trait Compute {
     /// Replaces the component `T` by the result of `work`. The entity has none until that has come.
     fn compute<T: Component, F: Future<Output = T> + Send + 'static>(

@@ -6,6 +6,7 @@ mod cursor;
 mod steps;
 mod tips;
 
+pub use announcing::Speech;
 use bevy::prelude::*;
 pub use bridge::bridge_plugin;
 pub use cursor::{READ_DOWN, READ_LEFT, READ_RIGHT, READ_ROBOT, READ_ROW, READ_UP};

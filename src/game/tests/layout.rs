@@ -24,6 +24,8 @@ fn on_every_screen(sizes: &[Vec2], check: impl Fn(&Panels, Vec2, &str)) {
         (sample(), "", &[SOLUTION, SOLUTION]),
         (sample(), "", &[ROUTES, ROUTES]),
         (sample(), "", &[EDIT, EDIT]),
+        (side_street(), "", &[]),
+        (side_street(), "", &[RUN_CAR, STEP_ON]),
         (town(), "", &[]),
         (town(), "", &[CHALLENGE]),
         (town(), "", &[CHALLENGE, LAUNCH]),

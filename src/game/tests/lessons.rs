@@ -37,7 +37,7 @@ fn a_pasted_pack_is_kept_until_it_is_removed_and_next_stays_inside_it() {
     assert_eq!(game.steer("1").perform(&[BACK]).screen(), "Pack");
 
     let mut game = Game::at(home.path(), Opening::Menu);
-    assert_eq!(game.perform(&[MAIN, NEXT]).case().level.name, "Yard");
+    assert_eq!(game.perform(&[MAIN, NEXT]).open_level().level.name, "Yard");
     assert_eq!(game.paste(LESSON).case().level.name, "배달");
     assert_eq!(game.read::<Satchel>().packs.len(), 1);
     assert_eq!(game.choose("back remove-pack main").screen(), "Menu");
@@ -124,7 +124,7 @@ fn pasted_hand_ins_make_a_table_whose_runs_can_be_watched_and_nothing_is_stored(
     panels.run_steps(3);
     assert_shows(
         &panels,
-        &["김민지: won 3, stars 8", "Not counted: 1", "Commonest slip: Turn left at row 4, col 2, south"],
+        &["김민지: won 3, stars 8", "NOT COUNTED: 1", "Commonest slip: Turn left at row 4, col 2, south"],
     );
     click(&mut panels, &["김민지, Factory floor: 11 / par 9"]);
     assert_eq!((panels.state().screen(), panels.state().commands().as_str()), ("Review", TWO_OVER));

@@ -1,5 +1,6 @@
 //! The real plugins with no window: keys and actions go in, and stored files and sprites come out.
 
+mod cones;
 mod daily;
 mod editing;
 mod ending;
@@ -31,7 +32,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui::pos2;
 
-use super::board::{Actor, Badges, DrawnSetup, Outline, Overlay, Pointer, ShownRun};
+use super::board::{Actor, Badges, DrawnSetup, Outline, Overlay, Pointer, ShownCones, ShownRun};
 use super::coach::{COMMANDS, RETRY_SLIP, REVEAL, REVIEW, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
 use super::daily::DAILY;
 use super::editor::{
@@ -44,7 +45,7 @@ use super::packs::{Export, FileError, FirstOpening, NEW};
 use super::platform::{Copied, Import, ImportPath, Open, Places, Request, StoreChanged};
 use super::play::{GO_1, HINT, TURN_LEFT};
 use super::profile::{Configure, FORGET, Results, Shelves, Stored};
-use super::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH};
+use super::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH, RUN_CAR};
 use super::settings::{AwaitKey, SETTINGS};
 use super::share::{Amended, COPY_LEVEL, SHARE};
 use super::shell::{
@@ -64,7 +65,7 @@ use crate::store::settings::Settings;
 use crate::store::{Document, Kept};
 
 /// Every screen's `Name`. The monkey must reach them all.
-const SCREENS: &str = "Calendar Challenge ChoosePack Coach Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help LevelSheet Menu More Pack PathDialog Play Preferences Rename Review Routes Sandbox Scorecard Search Share SharePack Solution TypedRun Working";
+const SCREENS: &str = "Calendar Challenge ChoosePack Coach Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help LevelSheet Menu More Pack PathDialog Play Preferences Rename Review Routes Sandbox Scorecard Search Share SharePack Solution TypedRun Working";
 
 const AT_PAR: &str = "R1R3R3R1L";
 
@@ -90,6 +91,12 @@ fn night_shift() -> Level {
 
 fn town() -> Level {
     Level::new("Town", Setup::Sandbox(sample_sandbox()))
+}
+
+/// Its one answer is a cone at row 4, column 5.
+fn side_street() -> Level {
+    crate::level::ron::read(include_str!("../../../assets/levels/cones-1-one-cone/1-side-street.ron"))
+        .unwrap()
 }
 
 fn opening(level: Level) -> Opening {
@@ -163,7 +170,12 @@ impl Game {
         let open = self.screens().find_map(|screen| screen.get::<OpenLevel>()).unwrap();
         let amended = board.get::<Amended>().map(|Amended(level)| level);
         let level = amended.or(board.get::<Painting>().map(Painting::level)).unwrap_or(&open.level);
-        LevelAndRun { level: level.clone(), run: board.get::<ShownRun>().map(|run| run.commands().to_vec()) }
+        let cones = board.get::<ShownCones>().map(|cones| cones.to_vec()).unwrap_or_default();
+        LevelAndRun {
+            level: level.clone(),
+            run: board.get::<ShownRun>().map(|run| run.commands().to_vec()),
+            cones,
+        }
     }
 
     fn commands(&self) -> String {
@@ -172,7 +184,7 @@ impl Game {
 
     /// What this window holds about a level.
     fn record(&self, level: &Level) -> Option<Record> {
-        self.resource::<Stored<Progress>>().0.get(&level.setup.key()).cloned()
+        self.resource::<Stored<Progress>>().0.get(&level.key()).cloned()
     }
 
     fn stars_in(&mut self, pack: &Pack) -> (usize, usize) {
@@ -186,7 +198,7 @@ impl Game {
     }
 
     fn stored(&self, level: &Level) -> Option<Record> {
-        self.read::<Progress>().0.get(&level.setup.key()).cloned()
+        self.read::<Progress>().0.get(&level.key()).cloned()
     }
 
     /// The stored drafts, oldest first.

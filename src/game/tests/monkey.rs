@@ -56,7 +56,7 @@ fn any_action(game: &Game, dice: &mut Dice) -> Action {
         }
         22 => {
             let packs = campaign::packs();
-            let pack = &packs[dice.below(packs.len() + 3).min(packs.len() - 1)];
+            let pack = &packs[dice.below(packs.len() + 1).min(packs.len() - 1)];
             GoTo(Box::new(OpenLevel::of(pack, dice.below(pack.slots.len())).unwrap())).into()
         }
         23 => {
@@ -113,7 +113,7 @@ fn a_hundred_thousand_random_actions_break_nothing() {
             );
         }
         if game.screen() == "Play" && batch % 4 == 0 && game.settle().screen() == "Play" {
-            let LevelAndRun { level, run } = game.case();
+            let LevelAndRun { level, run, .. } = game.case();
             assert_eq!(game.drawn(), Run::replay(level.setup.puzzle().unwrap(), &run.unwrap()).0.pose());
             checked += 1;
         }

@@ -28,7 +28,7 @@ pub struct Heading {
     pub score: Option<Score>,
 }
 
-/// A count of commands against par.
+/// A count of commands or cones against par.
 pub struct Score {
     pub count: u32,
     pub par: Phrase,
@@ -130,7 +130,9 @@ impl Hud<'_> {
         );
         let (at, size) = (pos2(par.left() - 5.0, baseline + 3.0), if is_wide { 32.0 } else { 24.0 });
         let count = painter.text(at, Align2::RIGHT_BOTTOM, score.count, bold(size), palette.text);
-        self.describe(ui, count, "count", format!("{} {}", self.say(say!("commands")), score.count));
+        let is_of_cones = self.level.is_some_and(|open| open.level.setup.sandbox().is_some());
+        let counted = self.say(say!(if is_of_cones { "do-cones" } else { "commands" }));
+        self.describe(ui, count, "count", format!("{counted} {}", score.count));
         self.describe(ui, par, "par", format!("{} {}", self.say(say!("par")), self.say(score.par)));
         let mut left = count.left().min(count.right() - 1.25 * size);
         if let Some(remark) = score.remark {

@@ -3,6 +3,7 @@
 mod board_marks;
 mod board_pointer;
 mod buttons;
+mod celebration;
 mod clicks;
 mod dialogs;
 mod fields;
@@ -26,9 +27,11 @@ pub mod thumbnails;
 mod transport;
 mod typed;
 mod widgets;
+mod win_card;
 
 use bevy::prelude::*;
 pub use buttons::{Button, group};
+pub use celebration::{Celebrating, Celebration};
 pub use dialogs::{BESIDE_THE_BOARD, Faulty, ShowFault, cancel, close};
 pub use form::Form;
 pub use hud::{AddPanel, Canvas, Hud, Laying, Layout, Output, Panels};
@@ -43,9 +46,10 @@ pub use pass::lay_out;
 pub use path_dialog::PATH;
 pub use path_dialog::PathDialog;
 pub use room::{Room, Shape};
-pub use tape::Tape;
+pub use tape::{Entries, Tape};
 pub use typed::{Field, Typed};
 pub use widgets::{Figure, rich, scrolling};
+pub use win_card::WinCard;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -53,6 +57,7 @@ pub fn plugin(app: &mut App) {
         pass::plugin,
         board_marks::plugin,
         board_pointer::plugin,
+        celebration::plugin,
         dialogs::plugin,
         form::plugin,
         menu::plugin,

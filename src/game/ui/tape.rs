@@ -1,16 +1,16 @@
-//! The tape: a slot for each command up to par, a flag there, and a red mark on each command that lost ground.
+//! The tape: a slot for each command or cone up to par, a flag there, and a red mark on each command that lost ground.
 
 use std::ops::Range;
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::glyphs;
 use super::hud::Hud;
 use super::layout::Kept;
 use super::theme::bold;
+use super::{glyphs, thumbnails};
 use crate::game::board::Tone;
 use crate::game::timeline::Transport;
-use crate::rules::{Command, Stars};
+use crate::rules::{Cell, Command, Stars};
 use crate::search::review::{Loss, Slip};
 use crate::text::{Phrase, say};
 
@@ -24,9 +24,30 @@ const FLAG_GAP: f32 = 10.0;
 /// The room for saying how many slots lie beyond an end.
 const FOLD: f32 = 34.0;
 
+#[derive(Clone, Copy)]
+pub enum Entries<'a> {
+    Commands(&'a [Command]),
+    Cones(&'a [Cell]),
+}
+
+impl Default for Entries<'_> {
+    fn default() -> Self {
+        Self::Commands(&[])
+    }
+}
+
+impl Entries<'_> {
+    fn len(self) -> usize {
+        match self {
+            Self::Commands(commands) => commands.len(),
+            Self::Cones(cones) => cones.len(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Tape<'a> {
-    pub commands: &'a [Command],
+    pub entries: Entries<'a>,
     /// `None` where it is hidden, or there is no route.
     pub par: Option<u32>,
     /// Whether more commands may come.
@@ -42,15 +63,18 @@ pub struct Tape<'a> {
 impl Tape<'_> {
     /// As far as there is `room`, an open tape goes on past par for as long as a run still earns two stars.
     fn slots(&self, room: usize) -> usize {
-        let needed = self.commands.len() + usize::from(self.is_open);
-        let spare =
-            if self.is_open { self.par.map_or(6, |par| Stars::two_star_limit(par).min(par + 6)) } else { 0 };
+        let needed = self.entries.len() + usize::from(self.is_open);
+        let spare = match self.entries {
+            _ if !self.is_open => 0,
+            Entries::Commands(_) => self.par.map_or(6, |par| Stars::two_star_limit(par).min(par + 6)),
+            Entries::Cones(_) => self.par.map_or(4, |par| par + 1),
+        };
         needed.max(self.par.unwrap_or(0) as usize).max(room.min(spare as usize))
     }
 
     /// Of so many `slots`, those that show where there is room for `most`: those round the command that matters now.
     fn in_sight(&self, slots: usize, most: usize) -> Range<usize> {
-        let count = self.commands.len();
+        let count = self.entries.len();
         let wanted = match (self.step, self.slips.first()) {
             (Some(step), _) if step < count => step,
             (Some(_) | None, Some(slip)) => slip.index + 1,
@@ -97,7 +121,7 @@ impl Hud<'_> {
         let left = bed.left() + MARGIN + if folds_left { FOLD } else { 0.0 };
         let left = left + if tape.par.is_none() { FLAG_GAP / 2.0 } else { 0.0 };
         // A flag beyond the fold stands at the end, unless the run has gone past it.
-        let is_flag_last = par > shown.end && (tape.commands.len()..=slots).contains(&par);
+        let is_flag_last = par > shown.end && (tape.entries.len()..=slots).contains(&par);
         let middle = |index: usize| {
             let x = left
                 + pitch * ((index - shown.start) as f32 + 0.5)
@@ -157,21 +181,22 @@ impl Hud<'_> {
         let (palette, painter) = (self.palette, ui.painter());
         let mut rect = Rect::from_center_size(middle, Vec2::splat(side));
         let round = (side * 0.26) as u8;
-        let drop = if index + 1 == tape.commands.len() { tape.drop } else { 0.0 };
-        if index >= tape.commands.len() || drop > 0.0 {
+        let drop = if index + 1 == tape.entries.len() { tape.drop } else { 0.0 };
+        if index >= tape.entries.len() || drop > 0.0 {
             let outline = palette.muted.gamma_multiply(if is_past_par { 0.25 } else { 0.65 });
             painter.rect_stroke(rect, round, Stroke::new(1.5, outline), StrokeKind::Inside);
         }
-        let Some(&command) = tape.commands.get(index) else { return };
+        if index >= tape.entries.len() {
+            return;
+        }
 
         let slip = tape.slip(index);
         let remark = slip.map(|slip| self.say(Tape::remark(slip, tape.shows_better))).unwrap_or_default();
-        self.describe(
-            ui,
-            rect,
-            index,
-            format!("{} {} {remark}", index + 1, self.say(command)).trim_end().to_owned(),
-        );
+        let name = match tape.entries {
+            Entries::Commands(commands) => self.say(commands[index]),
+            Entries::Cones(cones) => self.say(say!("cone-at", cell = cones[index])),
+        };
+        self.describe(ui, rect, index, format!("{} {name} {remark}", index + 1).trim_end().to_owned());
         // It falls, and bounces once.
         let height = if drop > 0.3 {
             1.0 - ((1.0 - drop) / 0.7).powi(2)
@@ -186,7 +211,12 @@ impl Hud<'_> {
             round,
             if is_to_come { fill.lerp_to_gamma(palette.panel, 0.42) } else { fill },
         );
-        glyphs::command(painter, command, rect.center(), side * 0.58, palette.on_accent);
+        match tape.entries {
+            Entries::Commands(commands) => {
+                glyphs::command(painter, commands[index], rect.center(), side * 0.58, palette.on_accent)
+            }
+            Entries::Cones(_) => thumbnails::cone(ui, rect.shrink(1.0)),
+        }
         if tape.step == Some(index + 1) {
             painter.rect_stroke(rect, round, Stroke::new(3.0, palette.accent), StrokeKind::Middle);
         }

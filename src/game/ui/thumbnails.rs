@@ -5,7 +5,7 @@ use std::hash::Hash;
 use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
 
-use crate::level::{Key, Level};
+use crate::level::{Challenge, Key, Level};
 use crate::picture::art::{self, Art};
 use crate::picture::{Pixmap, Place, thumbnail};
 use crate::store::settings::Theme;
@@ -20,11 +20,19 @@ pub fn drawing(ui: &Ui, rect: Rect, drawing: Drawing) {
     rounded(ui, rect, 6, (drawing, side), |pixels| art::stack(&drawing, pixels));
 }
 
-/// A level's board with its pieces.
+pub fn cone(ui: &Ui, rect: Rect) {
+    picture(ui, rect, (Art::CONE, rect.width() as u32), |side| art::stack(&[(Art::CONE, 0)], side));
+}
+
+/// A level's board with its pieces, and a cone in the corner if it is one of Cones.
 pub fn level(ui: &Ui, rect: Rect, level: &Level, key: &Key, theme: Theme) {
     picture(ui, rect, (key, theme), |side| {
         thumbnail(&level.setup, Place::of_level(level.setup.kind(), key).lit(theme), side)
     });
+    if level.challenge == Some(Challenge::Cones) {
+        let side = (rect.height() * 0.3).round();
+        cone(ui, Rect::from_min_max(rect.max - vec2(side, side), rect.max));
+    }
 }
 
 /// Draws the picture known as `name` in the middle of `rect`. `make` is given its size in pixels.

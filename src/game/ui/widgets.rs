@@ -124,6 +124,12 @@ impl Hud<'_> {
         ui.painter().galley(rect.center() - text.rect.center().to_vec2(), text, self.palette.text);
     }
 
+    pub fn centred_line(&self, ui: &mut Ui, text: Phrase, kind: Type, colour: Color32) {
+        let line = self.centred(ui, text, kind, colour, ui.available_width(), 4);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), line.size().y));
+        self.put(ui, rect, line);
+    }
+
     /// A tinted box round one sentence.
     pub fn remark(&mut self, ui: &mut Ui, colour: Color32, text: Phrase) {
         self.callout(ui, colour, |ui, hud| hud.body(ui, text));

@@ -2,7 +2,8 @@
 
 use crate::level::commands::MAX_COMMANDS;
 use crate::level::{CodeFault, Fault};
-use crate::rules::Command;
+use crate::rules::{Cell, Command};
+use crate::search::cones::MAX_ROAD;
 
 pub const DAMAGED: Fault = Fault::Code(CodeFault::Damaged);
 pub const NEWER: Fault = Fault::Code(CodeFault::Newer);
@@ -24,6 +25,18 @@ pub fn put_words(bytes: &mut Vec<u8>, words: &str) {
 pub fn put_run(bytes: &mut Vec<u8>, run: &[Command]) {
     put_number(bytes, run.len());
     bytes.extend(run.chunks(2).map(|pair| pair.iter().rfold(0, |byte, &command| byte << 4 | command as u8)));
+}
+
+pub fn put_cell(bytes: &mut Vec<u8>, cell: Cell) {
+    put_number(bytes, cell.row());
+    put_number(bytes, cell.col());
+}
+
+pub fn put_cones(bytes: &mut Vec<u8>, cones: &[Cell]) {
+    put_number(bytes, cones.len());
+    for &cone in cones {
+        put_cell(bytes, cone);
+    }
 }
 
 /// The sum of the flags that are set.
@@ -66,6 +79,18 @@ impl<'a> Unpacker<'a> {
     pub fn words(&mut self) -> Result<String, Fault> {
         let length = self.number()?;
         String::from_utf8(self.bytes(length)?.to_vec()).map_err(|_| DAMAGED)
+    }
+
+    pub fn cell(&mut self) -> Result<Cell, Fault> {
+        Cell::new(self.number()?, self.number()?).ok_or(DAMAGED)
+    }
+
+    pub fn cones(&mut self) -> Result<Vec<Cell>, Fault> {
+        let count = self.number()?;
+        if count > MAX_ROAD {
+            return Err(DAMAGED);
+        }
+        (0..count).map(|_| self.cell()).collect()
     }
 
     pub fn run(&mut self) -> Result<Vec<Command>, Fault> {

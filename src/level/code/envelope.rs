@@ -8,7 +8,7 @@ use super::{hand_in, level, pack};
 use crate::level::scan::span_of;
 use crate::level::source::is_blank;
 use crate::level::{CodeFault, Cover, Fault, HandIn, Level, LevelAndRun, MAX_LEVELS, Spanned};
-use crate::rules::Command;
+use crate::rules::{Cell, Command};
 
 /// The most characters in the code of a pack or a hand-in. Firefox takes no longer link.
 pub const MAX_CODE: usize = 1_000_000;
@@ -49,9 +49,16 @@ pub fn is_code(text: &str) -> bool {
 }
 
 pub fn write(level: &Level, run: Option<&[Command]>) -> String {
-    let (prefix, mut bytes) =
-        if level.setup.is_plain() { (FIRST, Vec::new()) } else { (SECOND, vec![ONE_LEVEL]) };
-    level::put(&mut bytes, level, run);
+    write_level(level, run, &[])
+}
+
+pub fn write_case(case: &LevelAndRun) -> String {
+    write_level(&case.level, case.run.as_deref(), &case.cones)
+}
+
+fn write_level(level: &Level, run: Option<&[Command]>, cones: &[Cell]) -> String {
+    let (prefix, mut bytes) = if level.is_plain() { (FIRST, Vec::new()) } else { (SECOND, vec![ONE_LEVEL]) };
+    level::put(&mut bytes, level, run, cones);
     seal(prefix, bytes)
 }
 

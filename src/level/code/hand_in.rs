@@ -1,13 +1,14 @@
 //! A hand-in in a code. It has no boards, so its answers are judged only when it is graded.
 
-use super::bytes::{DAMAGED, NEWER, Unpacker, put_number, put_run, put_words};
+use super::bytes::{DAMAGED, NEWER, Unpacker, put_cell, put_cones, put_number, put_run, put_words};
 use crate::level::{Answer, Entry, Fault, HandIn, MAX_LEVELS, Mark, Words};
-use crate::rules::{Cell, Facing, Pose};
+use crate::rules::{Facing, Pose};
 
 // An entry's kind of answer, to which the flag is added.
 const NOTHING: u8 = 0;
 const RUN: u8 = 1;
 const START: u8 = 2;
+const CONES: u8 = 3;
 const IS_ASSISTED: u8 = 128;
 
 pub fn put(bytes: &mut Vec<u8>, hand_in: &HandIn) {
@@ -25,9 +26,12 @@ pub fn put(bytes: &mut Vec<u8>, hand_in: &HandIn) {
             }
             Some(Answer::Start(Pose { cell, facing })) => {
                 bytes.push(flag | START);
-                for number in [cell.row(), cell.col(), facing.index()] {
-                    put_number(bytes, number);
-                }
+                put_cell(bytes, *cell);
+                put_number(bytes, facing.index());
+            }
+            Some(Answer::Cones(cones)) => {
+                bytes.push(flag | CONES);
+                put_cones(bytes, cones);
             }
         }
     }
@@ -55,10 +59,11 @@ fn take_entry(unpacker: &mut Unpacker) -> Result<Entry, Fault> {
         NOTHING => None,
         RUN => Some(Answer::Run(unpacker.run()?)),
         START => {
-            let cell = Cell::new(unpacker.number()?, unpacker.number()?).ok_or(DAMAGED)?;
+            let cell = unpacker.cell()?;
             let &facing = Facing::ALL.get(unpacker.number()?).ok_or(DAMAGED)?;
             Some(Answer::Start(Pose { cell, facing }))
         }
+        CONES => Some(Answer::Cones(unpacker.cones()?)),
         _ => return Err(NEWER),
     };
     Ok(Entry { board, answer, is_assisted: kind & IS_ASSISTED != 0 })

@@ -1,27 +1,32 @@
 //! A level in a code, alone or as one of a pack.
 
-use super::bytes::{DAMAGED, NEWER, Unpacker, flags, put_number, put_run, put_words};
-use crate::level::{CodeFault, Fault, Level, LevelAndRun, Setup};
-use crate::rules::{Board, Command, CommandSet, Goal, MAX_SIDE, Pose, Puzzle, Run, Sandbox, Tile};
+use super::bytes::{DAMAGED, NEWER, Unpacker, flags, put_cones, put_number, put_run, put_words};
+use crate::level::{Challenge, CodeFault, Fault, Level, LevelAndRun, Setup};
+use crate::rules::{Board, Cell, Command, CommandSet, Goal, MAX_SIDE, Pose, Puzzle, Run, Sandbox, Tile};
 
 const HAS_GOAL: u8 = 1;
 const ANY_FACING: u8 = 2;
 pub const HAS_RUN: u8 = 4;
 const HAS_MACHINES: u8 = 8;
 const LACKS_COMMANDS: u8 = 16;
+const OPENS_IN_START: u8 = 32;
+/// Its run is then a list of cones.
+const OPENS_IN_CONES: u8 = 64;
 
 // The flags that each version knows.
 pub const PLAIN_FLAGS: u8 = HAS_GOAL | ANY_FACING | HAS_RUN;
-pub const ALL_FLAGS: u8 = PLAIN_FLAGS | HAS_MACHINES | LACKS_COMMANDS;
+pub const ALL_FLAGS: u8 = PLAIN_FLAGS | HAS_MACHINES | LACKS_COMMANDS | OPENS_IN_START | OPENS_IN_CONES;
 
-pub fn put(bytes: &mut Vec<u8>, level: &Level, run: Option<&[Command]>) {
+pub fn put(bytes: &mut Vec<u8>, level: &Level, run: Option<&[Command]>, cones: &[Cell]) {
     let (board, goal, commands) = (level.setup.board(), level.setup.goal(), level.setup.commands());
     bytes.push(flags(&[
         (HAS_GOAL, goal.is_some()),
         (ANY_FACING, goal.is_some_and(|goal| goal.facing.is_none())),
-        (HAS_RUN, run.is_some()),
+        (HAS_RUN, run.is_some() || !cones.is_empty()),
         (HAS_MACHINES, board.has_machines()),
         (LACKS_COMMANDS, commands != CommandSet::ALL),
+        (OPENS_IN_START, level.challenge == Some(Challenge::Start)),
+        (OPENS_IN_CONES, level.challenge == Some(Challenge::Cones)),
     ]));
     let poses = [level.setup.start()].into_iter().chain(goal.and_then(|goal| goal.poses().next()));
     for number in [board.rows(), board.cols()].into_iter().chain(poses.map(|pose| board.pose_index(pose))) {
@@ -40,6 +45,8 @@ pub fn put(bytes: &mut Vec<u8>, level: &Level, run: Option<&[Command]>) {
     }
     if let Some(run) = run {
         put_run(bytes, run);
+    } else if !cones.is_empty() {
+        put_cones(bytes, cones);
     }
 }
 
@@ -58,8 +65,20 @@ pub fn take(unpacker: &mut Unpacker, known_flags: u8) -> Result<LevelAndRun, Fau
     let flags = unpacker.flags(known_flags)?;
     let setup = take_setup(unpacker, flags)?;
     let (name, author, note) = (unpacker.words()?, unpacker.words()?, unpacker.words()?);
-    let run = if flags & HAS_RUN != 0 { Some(take_run(unpacker, &setup)?) } else { None };
-    Ok(LevelAndRun { level: Level { name, author, note, setup }, run })
+    let challenge = match flags & (OPENS_IN_START | OPENS_IN_CONES) {
+        0 => None,
+        OPENS_IN_START if setup.sandbox().is_some() => Some(Challenge::Start),
+        OPENS_IN_CONES if setup.sandbox().is_some() => Some(Challenge::Cones),
+        _ => return Err(DAMAGED),
+    };
+    let mut case = LevelAndRun::bare(Level { name, author, note, setup, challenge });
+    if flags & HAS_RUN != 0 && challenge == Some(Challenge::Cones) {
+        case.cones = unpacker.cones()?;
+        case.level.setup.sandbox().and_then(|sandbox| sandbox.with_cones(&case.cones)).ok_or(DAMAGED)?;
+    } else if flags & HAS_RUN != 0 {
+        case.run = Some(take_run(unpacker, &case.level.setup)?);
+    }
+    Ok(case)
 }
 
 fn take_setup(unpacker: &mut Unpacker, flags: u8) -> Result<Setup, Fault> {

@@ -64,7 +64,7 @@ impl Found {
                 let terms = cover.terms;
                 let first = self.cover.get_or_insert(cover);
                 first.terms = first.terms.and(terms);
-                levels.into_iter().map(|level| LevelAndRun { level, run: None }).collect()
+                levels.into_iter().map(LevelAndRun::bare).collect()
             }
             Content::HandIn(_) => return Err(Fault::Code(CodeFault::IsAHandIn)),
         };

@@ -11,5 +11,7 @@ pub(super) mod list;
 mod log;
 mod pack;
 
-pub use envelope::{Content, MAX_CODE, is_code, read, read_any, write, write_hand_in, write_pack};
+pub use envelope::{
+    Content, MAX_CODE, is_code, read, read_any, write, write_case, write_hand_in, write_pack,
+};
 pub use log::find_hand_ins;

@@ -15,7 +15,7 @@ pub fn put(bytes: &mut Vec<u8>, cover: &Cover, levels: &[&Level]) -> Result<(), 
     }
     put_number(bytes, levels.len());
     for each in levels {
-        level::put(bytes, each, None);
+        level::put(bytes, each, None, &[]);
     }
     Ok(())
 }

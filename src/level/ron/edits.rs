@@ -25,6 +25,13 @@ impl Edits<'_> {
         Some(())
     }
 
+    /// Removes a field whose value lies at `value`.
+    pub fn remove_field(&mut self, field: &str, value: Range<usize>) -> Option<()> {
+        let (name, _) = lex::find_field(self.old, field)?;
+        self.remove(name.start..value.end);
+        Some(())
+    }
+
     /// Adds items to a list, after its `last`.
     pub fn add_after(&mut self, last: &Range<usize>, items: impl Iterator<Item = String>) {
         let added: String = items.map(|item| format!("{}{item},", self.gap(last.start))).collect();

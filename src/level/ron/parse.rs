@@ -24,6 +24,7 @@ pub struct Layout {
     pub note: Option<Span>,
     pub version: Option<Span>,
     pub commands: Option<Span>,
+    pub challenge: Option<Span>,
     pub rows: Vec<Span>,
     /// Row, column and facing.
     pub start: [Span; 3],
@@ -51,6 +52,7 @@ enum File<'a> {
         version: Option<&'a RawValue>,
         map: Rows<'a>,
         start: Placed<'a>,
+        challenge: Option<&'a RawValue>,
     },
 }
 
@@ -131,12 +133,12 @@ pub fn layout(original: &str) -> Result<Layout, Spanned> {
     let file: File<'_> = parse(text)?;
     let span = |value: &RawValue| span_of_value(text, value);
     let placed = |Placed(fields): Placed<'_>| [fields.row, fields.col, fields.facing].map(span);
-    let (name, author, note, version, Rows(rows), start, goal, commands) = match file {
+    let (name, author, note, version, Rows(rows), start, goal, commands, challenge) = match file {
         File::Puzzle { name, author, note, version, map, start, goal, commands } => {
-            (name, author, note, version, map, start, Some(goal), commands)
+            (name, author, note, version, map, start, Some(goal), commands, None)
         }
-        File::Sandbox { name, author, note, version, map, start } => {
-            (name, author, note, version, map, start, None, None)
+        File::Sandbox { name, author, note, version, map, start, challenge } => {
+            (name, author, note, version, map, start, None, None, challenge)
         }
     };
     Ok(Layout {
@@ -145,6 +147,7 @@ pub fn layout(original: &str) -> Result<Layout, Spanned> {
         note: note.map(span),
         version: version.map(span),
         commands: commands.map(span),
+        challenge: challenge.map(span),
         rows: rows.into_iter().map(span).collect(),
         start: placed(start),
         goal: goal.map(placed),

@@ -8,7 +8,7 @@ use super::parse::{Layout, layout};
 use super::{VERSION, value};
 use crate::level::scan::{place, quote};
 use crate::level::source::is_blank;
-use crate::level::{Fault, Level, Setup, Spanned, Words, commands};
+use crate::level::{Challenge, Fault, Level, Setup, Spanned, Words, commands};
 use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
 
 pub fn read(text: &str) -> Result<Level, Spanned> {
@@ -17,7 +17,7 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
         return Err(Fault::StoredFile.at(field));
     }
     let layout = layout(text).map_err(|error| unless_newer(text, error))?;
-    let Layout { name, author, note, version, commands, rows, start, goal } = layout;
+    let Layout { name, author, note, version, commands, challenge, rows, start, goal } = layout;
     if let Some(version) = version {
         check_version(text, version)?;
     }
@@ -33,7 +33,17 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
     let goal = goal.map(|spans| piece(text, &board, Piece::Goal, &spans)).transpose()?;
     let setup = Setup::carved(board, start, goal.map(|(cell, facing)| Goal { cell, facing }));
     let commands = commands.map_or(Ok(CommandSet::ALL), |span| command_set(text, span))?;
-    Ok(Level { name, author, note, setup: setup.with_commands(commands) })
+    let challenge = challenge.map(|span| one_of(text, span, Challenge::NAMES)).transpose()?;
+    let challenge = challenge.map(|index| Challenge::ALL[index]);
+    Ok(Level { name, author, note, setup: setup.with_commands(commands), challenge })
+}
+
+/// Which of `allowed` a value is, in any case of letters.
+fn one_of(text: &str, span: Range<usize>, allowed: &'static [&'static str]) -> Result<usize, Spanned> {
+    let written = &text[span.clone()];
+    let word = &*value::name(written).unwrap_or(Cow::Borrowed(written));
+    let found = allowed.iter().position(|name| name.eq_ignore_ascii_case(word));
+    found.ok_or_else(|| Fault::UnknownName { found: quote(word), allowed }.at(span))
 }
 
 /// A newer format may have fields that are unknown here, so its version is the error to give.
@@ -174,13 +184,8 @@ fn piece(
     })?;
 
     const NAMES: &[&str] = &["North", "East", "South", "West", "Any"];
-    let written = &text[facing.clone()];
-    let word = &*value::name(written).unwrap_or(Cow::Borrowed(written));
-    match NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)) {
-        Some(index) => Ok((cell, Facing::ALL.get(index).copied())),
-        None => {
-            let allowed = if piece == Piece::Goal { NAMES } else { &NAMES[..4] };
-            Err(Fault::UnknownName { found: quote(word), allowed }.at(facing.clone()))
-        }
-    }
+    let allowed = if piece == Piece::Goal { NAMES } else { &NAMES[..4] };
+    // A start that faces `Any` has an error of its own.
+    let index = one_of(text, facing.clone(), NAMES).or_else(|_| one_of(text, facing.clone(), allowed))?;
+    Ok((cell, Facing::ALL.get(index).copied()))
 }

@@ -5,7 +5,7 @@ use super::lex::{self, Token};
 use super::parse::layout;
 use super::read::{command_set, read};
 use super::value;
-use crate::level::{Level, Setup};
+use crate::level::{Challenge, Level};
 use crate::rules::{Cell, Command, CommandSet, Facing};
 
 pub fn write(level: &Level) -> String {
@@ -16,8 +16,8 @@ pub fn write(level: &Level) -> String {
             fields.push(format!("{field}: {}", quoted(words)));
         }
     }
-    if !setup.is_plain() {
-        fields.push(format!("version: {}", version(setup)));
+    if !level.is_plain() {
+        fields.push(format!("version: {}", version(level)));
     }
     let rows: String = setup.board().lines().map(|line| format!("        \"{line}\",\n")).collect();
     fields.push(format!("map: [\n{rows}    ]"));
@@ -27,13 +27,16 @@ pub fn write(level: &Level) -> String {
     if setup.commands() != CommandSet::ALL {
         fields.push(format!("commands: {}", command_list(setup.commands())));
     }
+    if let Some(challenge) = level.challenge {
+        fields.push(format!("challenge: {}", challenge.name()));
+    }
     let kind = if setup.goal().is_some() { "Puzzle" } else { "Sandbox" };
     format!("{kind}(\n    {},\n)\n", fields.join(",\n    "))
 }
 
-/// The earliest version of the format that holds `setup`.
-fn version(setup: &Setup) -> &'static str {
-    if setup.is_plain() { "1" } else { "2" }
+/// The earliest version of the format that holds `level`.
+fn version(level: &Level) -> &'static str {
+    if level.is_plain() { "1" } else { "2" }
 }
 
 fn command_list(commands: CommandSet) -> String {
@@ -109,20 +112,23 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
 
     let setup = &level.setup;
     match layout.version {
-        Some(span) if !means(&old[span.clone()], version(setup)) => edits.replace(span, version(setup)),
-        None if !setup.is_plain() => edits.add_field("version", version(setup))?,
+        Some(span) if !means(&old[span.clone()], version(level)) => edits.replace(span, version(level)),
+        None if !level.is_plain() => edits.add_field("version", version(level))?,
         Some(_) | None => {}
     }
     let commands = setup.commands();
     match layout.commands {
         Some(span) if command_set(old, span.clone()) == Ok(commands) => {}
-        Some(span) if commands == CommandSet::ALL => {
-            let (field, _) = lex::find_field(old, "commands")?;
-            edits.remove(field.start..span.end);
-        }
+        Some(span) if commands == CommandSet::ALL => edits.remove_field("commands", span)?,
         Some(span) => edits.replace(span, command_list(commands)),
         None if commands != CommandSet::ALL => edits.add_field("commands", &command_list(commands))?,
         None => {}
+    }
+    match (layout.challenge, level.challenge.map(Challenge::name)) {
+        (Some(span), Some(name)) if !means(&old[span.clone()], name) => edits.replace(span, name),
+        (Some(span), None) => edits.remove_field("challenge", span)?,
+        (None, Some(name)) => edits.add_field("challenge", name)?,
+        (Some(_), Some(_)) | (None, None) => {}
     }
 
     let mut lines = setup.board().lines().map(|line| format!("\"{line}\""));
@@ -144,7 +150,7 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     edits.apply()
 }
 
-/// Whether `written` is a way to spell the number or the facing `plain`.
+/// Whether `written` is a way to spell the number or the name `plain`.
 fn means(written: &str, plain: &str) -> bool {
     match value::number(written) {
         Some(number) => number.to_string() == plain,

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::level::Contest;
 use crate::level::campaign::{Course, chapters, packs};
 use crate::level::pack::{Home, Pack};
 use crate::rules::examples::sample_sandbox;
@@ -10,6 +11,7 @@ use crate::rules::{CommandSet, Puzzle, Run, Step, car};
 use crate::search::best_start::Starts;
 use crate::search::catches::Catch;
 use crate::search::commands_left::CommandsLeft;
+use crate::search::cones::{self, Answers};
 use crate::search::generate::Feature;
 use crate::search::job::finish;
 use crate::search::measures::Measures;
@@ -121,10 +123,26 @@ fn both_judges_samples_are_there() {
 #[test]
 fn on_six_of_eight_sandboxes_the_given_start_is_not_the_best() {
     let sandboxes: Vec<&Setup> =
-        levels().map(|level| &level.setup).filter(|setup| setup.puzzle().is_none()).collect();
+        levels().filter(|level| level.contest() == Contest::Start).map(|level| &level.setup).collect();
     let can_be_beaten = |setup: &&&Setup| {
         let (board, start) = (setup.board(), setup.start());
         finish(async |meter| Starts::run(board, start, meter).await).most > car::cleaned(board, start)
     };
     assert!(sandboxes.len() >= 8 && sandboxes.iter().filter(can_be_beaten).count() >= 6);
+}
+
+#[test]
+fn the_levels_of_cones_meet_their_terms() {
+    let mut pars = Vec::new();
+    for level in levels().filter(|level| level.contest() == Contest::Cones) {
+        let sandbox = level.setup.sandbox().unwrap();
+        let answers = finish(async |meter| Answers::run(sandbox, meter).await);
+        let par = answers.par().unwrap();
+        assert!(sandbox.board().floor().count() <= 49 && answers.count <= 2, "{}", level.name);
+        assert!(cones::missed(sandbox, &[]).unwrap() >= par + 3, "{}", level.name);
+        pars.push(par);
+    }
+    assert!(pars.len() >= 12 && pars.is_sorted(), "{pars:?}");
+    pars.dedup();
+    assert_eq!(pars, [1, 2, 3]);
 }

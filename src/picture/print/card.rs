@@ -4,9 +4,10 @@ use super::diagram::{Workings, diagram};
 use super::figure::{BLACK, FAINT, Figure};
 use super::symbols::Symbol;
 use super::type_case::Type;
-use crate::level::{Level, Setup};
-use crate::rules::{Command, CommandSet, Puzzle, Run, Sandbox, car};
+use crate::level::{Contest, Level, Setup};
+use crate::rules::{Cell, Command, CommandSet, Puzzle, Run, Sandbox, car};
 use crate::search;
+use crate::search::cones::Answers;
 use crate::search::job::finish;
 use crate::text::{Language, Phrase, say};
 
@@ -17,10 +18,11 @@ const BOX: f32 = 20.0;
 const SPARE_BOXES: usize = 3;
 const MOST_EMPTY_BOXES: usize = 240;
 
-/// A level, and its solution if it is a puzzle that has one.
+/// A level, and its solution or its cones if it has any.
 pub struct Exercise<'a> {
     pub level: &'a Level,
     solution: Option<Run>,
+    cones: Option<Vec<Cell>>,
 }
 
 impl<'a> Exercise<'a> {
@@ -29,11 +31,17 @@ impl<'a> Exercise<'a> {
             .setup
             .puzzle()
             .and_then(|puzzle| finish(async |meter| search::solution(puzzle, meter).await));
-        Self { level, solution }
+        let mut cones = None;
+        if level.contest() == Contest::Cones
+            && let Some(sandbox) = level.setup.sandbox()
+        {
+            cones = finish(async |meter| Answers::run(sandbox, meter).await).kept.into_iter().next();
+        }
+        Self { level, solution, cones }
     }
 
     pub fn par(&self) -> Option<usize> {
-        self.solution.as_ref().map(|run| run.commands().len())
+        self.solution.as_ref().map(|run| run.commands().len()).or(self.cones.as_ref().map(Vec::len))
     }
 }
 
@@ -136,15 +144,21 @@ impl Card<'_> {
 
     fn of_sandbox(&self, sandbox: &Sandbox) -> (Vec<Phrase>, Workings, Vec<Figure>) {
         let mut workings = Workings::default();
-        let mut count = String::new();
+        let is_of_cones = self.exercise.level.contest() == Contest::Cones;
+        let mut count = None;
         if let Telling::All = self.telling {
-            let (board, start) = (sandbox.board(), sandbox.start());
+            workings.cones = self.exercise.cones.clone().unwrap_or_default();
+            let coned = sandbox.with_cones(&workings.cones);
+            let (board, start) = (coned.as_ref().unwrap_or(sandbox).board(), sandbox.start());
             let cleanings = car::drive(board, start).filter(|&(rule, _)| rule == car::Rule::Clean);
             workings.numbers = cleanings.map(|(_, pose)| pose.cell).zip(1..).collect();
             workings.route = car::path(board, start).map(|pose| pose.cell).collect();
-            count = workings.numbers.len().to_string();
+            count = if is_of_cones { self.exercise.par() } else { Some(workings.numbers.len()) };
         }
-        (vec![say!("sheet-car-task")], workings, vec![self.blank(&say!("sheet-cleaned"), &count)])
+        let (task, question) =
+            if is_of_cones { ("sheet-cones-task", "do-cones") } else { ("sheet-car-task", "sheet-cleaned") };
+        let count = count.map(|count| count.to_string()).unwrap_or_default();
+        (vec![say!(task)], workings, vec![self.blank(&say!(question), &count)])
     }
 
     /// A question, and one wide box for its answer.

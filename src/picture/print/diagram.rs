@@ -20,13 +20,14 @@ pub struct Workings {
     pub route: Vec<Cell>,
     /// Small numbers in the corners of cells.
     pub numbers: Vec<(Cell, u32)>,
+    pub cones: Vec<Cell>,
 }
 
 impl Workings {
     /// Each Go is numbered where it comes to rest.
     pub fn of_run(run: &Run) -> Self {
         let board = run.puzzle().board();
-        let mut workings = Self { route: vec![run.puzzle().start().cell], numbers: Vec::new() };
+        let mut workings = Self { route: vec![run.puzzle().start().cell], ..Self::default() };
         for (step, number) in run.steps().zip(1..).filter(|(step, _)| step.command.cells() > 0) {
             workings.route.extend(step.entered(board));
             workings.numbers.push((step.to.pose.cell, number));
@@ -66,6 +67,9 @@ pub fn diagram(setup: &Setup, workings: &Workings, width: f32, height: f32) -> F
         if let Some(machine) = board.tile(cell).machine() {
             Symbol::of_machine(machine).draw(&mut figure, grid.middle(cell), grid.cell * 0.92);
         }
+    }
+    for &cone in &workings.cones {
+        Symbol::CONE.draw(&mut figure, grid.middle(cone), grid.cell * 0.8);
     }
     if let Some(goal) = setup.goal() {
         Symbol::of_goal(goal).draw(&mut figure, grid.middle(goal.cell), grid.cell * 0.94);

@@ -18,6 +18,7 @@ impl Symbol {
     pub const WALL: Self = Self::upright("wall");
     pub const ROBOT: Self = Self::upright("robot");
     pub const CAR: Self = Self::upright("car");
+    pub const CONE: Self = Self::upright("cone");
     pub const GOAL: Self = Self::upright("goal");
     pub const GOAL_ANY: Self = Self::upright("goal-any");
     pub const FLAG: Self = Self::upright("flag");

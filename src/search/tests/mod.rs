@@ -1,5 +1,6 @@
 //! The searches, held to each other and to brute force.
 
+mod cones;
 mod machines;
 mod mistakes;
 mod oracle;

@@ -2,6 +2,7 @@
 
 mod body;
 mod car;
+mod cone;
 mod confetti;
 mod effect;
 mod gates_and_belts;
@@ -16,6 +17,9 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use body::Body;
 pub use car::Car;
+#[cfg(test)]
+pub use cone::Cone;
+pub use cone::{GhostCone, ShownCones};
 pub use confetti::{Arrived, Confetti};
 pub use marker::{Ghost, Marker, marker_at};
 pub use motion::Motion;
@@ -30,6 +34,7 @@ pub fn plugin(app: &mut App) {
         robot::plugin,
         body::plugin,
         car::plugin,
+        cone::plugin,
         goal::plugin,
         parcel::plugin,
         gates_and_belts::plugin,

@@ -1,7 +1,6 @@
 //! A run's result, and where it lost ground.
 
 mod card;
-mod celebration;
 mod panel;
 mod summary;
 mod verdict;
@@ -11,5 +10,5 @@ pub use verdict::{Arrival, open};
 pub use verdict::{RETRY_SLIP, REVEAL, REVIEW};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((verdict::plugin, celebration::plugin, card::plugin, panel::plugin));
+    app.add_plugins((verdict::plugin, card::plugin, panel::plugin));
 }

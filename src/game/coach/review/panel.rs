@@ -13,7 +13,7 @@ use crate::game::timeline::Timeline;
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{AddPanel, Button, Heading, Hud, List, Panels, Row, Score, Shape, Tape};
 use crate::rules::Run;
-use crate::text::say;
+use crate::text::{self, say};
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
@@ -64,7 +64,9 @@ fn result(review: &Review, run: &Run, secrecy: &Secrecy, ui: &mut Ui, hud: &mut 
     let parcels = run.state().layer.parcels_left(run.puzzle().board()).count();
     match review.stars.zip(review.par) {
         Some(_) if secrecy.hides_par() => hud.body(ui, say!("solved")),
-        Some((stars, par)) => hud.result(ui, stars, summary::verdict(run.count(), par), review.is_assisted),
+        Some((stars, par)) => {
+            hud.result(ui, stars, text::verdict(run.count(), par), review.is_assisted)
+        }
         None if parcels > 0 => hud.remark(ui, hud.palette.star, say!("goal-waits", count = parcels)),
         None => hud.remark(ui, hud.palette.star, say!("ends-short", pose = run.pose())),
     }

@@ -5,23 +5,19 @@ use bevy_egui::egui::Ui;
 use super::verdict::Review;
 use crate::game::profile::Secrecy;
 use crate::game::shell::{BACK, NEXT};
-use crate::game::ui::{Button, Hud, Tape};
+use crate::game::ui::{Button, Entries, Hud, Tape};
 use crate::rules::Run;
 use crate::search::review::Loss;
 use crate::text::{self, Phrase, say};
 
 pub fn tape<'a>(review: &'a Review, run: &'a Run, secrecy: &Secrecy) -> Tape<'a> {
     Tape {
-        commands: run.commands(),
+        entries: Entries::Commands(run.commands()),
         par: if secrecy.hides_par() { None } else { review.par },
         slips: review.shown_slips(),
         shows_better: review.shows_better,
         ..Tape::default()
     }
-}
-
-pub fn verdict(count: u32, par: u32) -> Phrase {
-    if count == par { say!("at-par") } else { say!("over-par", count = count - par) }
 }
 
 /// The main button.

@@ -9,12 +9,11 @@ use bevy_egui::egui::vec2;
 use crate::game::board::{Actor, Badge, Badges, Motion, Route, ShownRun, Tone, Trail, centre, route_of};
 use crate::game::coach::replay::replay;
 use crate::game::coach::requests::{Coached, Drive, Rewind, ShowAnswer, TYPE_RUN, TypeRun, Watch};
-use crate::game::profile::{GivesAway, Par, Reveal, Secrecy};
+use crate::game::profile::{GivesAway, Par, Secrecy};
 use crate::game::share::SharesRun;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, CloseLevel, CloseWith, Confirm, Do, FollowUp, InSight, NEXT, Navigate, Notify,
-    Offers, OpenLevel, OpenLevels, PASTE, Prepare, RESTART, Role, Section, Settle, Settling, Subtitle, UNDO,
-    Verb,
+    Act, AddVerbs, BACK, CloseLevel, CloseWith, Do, FollowUp, InSight, NEXT, Navigate, Offers, OpenLevel,
+    OpenLevels, Prepare, RESTART, Role, Section, Settle, Settling, Subtitle, UNDO, Verb,
 };
 use crate::game::timeline::{Timeline, Transport};
 use crate::game::ui::{AddLinks, Group, Link, icons};
@@ -147,19 +146,11 @@ fn show_a_students_run(on: On<Do<ShowAnswer>>, mut commands: Commands) {
 }
 
 fn watch(on: On<Do<Watch>>, runs: Query<&ShownRun>, secrecy: Secrecy, mut commands: Commands) {
-    let Ok(own) = runs.get(on.screen) else { return };
-    let Watch { commands: given, agreed } = &on.action;
-    if secrecy.withholds_help() {
-        return commands.notify(say!("help-withheld"));
+    if let (Ok(own), Answer::Run(given)) = (runs.get(on.screen), &on.action.answer)
+        && on.action.is_allowed(&secrecy, &mut commands)
+    {
+        open(Run::replay(own.puzzle(), given).0, Arrival::Shared, false, &mut commands);
     }
-    if !agreed && secrecy.guards_open_level() {
-        let warning = secrecy.warning(say!("help-by-shared-run"));
-        let agree = Watch { commands: given.clone(), agreed: true };
-        commands.open(Confirm::new(warning, say!("watch"), agree).or_by(PASTE));
-        return;
-    }
-    commands.then(Reveal);
-    open(Run::replay(own.puzzle(), given).0, Arrival::Shared, false, &mut commands);
 }
 
 fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, levels: OpenLevels) {

@@ -1,0 +1,158 @@
+//! The card of a win: how it comes in, its stars and its buttons. Its words are up to the screen.
+
+use std::f32::consts::PI;
+
+use bevy_egui::egui::{self, Align2, Color32, Id, Rect, Ui, UiBuilder, vec2};
+
+use super::buttons::Button;
+use super::celebration::Celebration;
+use super::glyphs;
+use super::hud::Hud;
+use super::room::{Room, Shape};
+use super::theme::{GAP, Type, bold};
+use super::widgets::scrolling;
+use crate::rules::Stars;
+use crate::text::{Phrase, say};
+
+#[derive(Clone, Copy)]
+pub struct WinCard<'a> {
+    celebration: &'a Celebration,
+    /// Whether the window has no height to spare.
+    pub is_tight: bool,
+}
+
+impl<'a> WinCard<'a> {
+    pub fn new(celebration: &'a Celebration, room: &Room) -> Self {
+        let is_tight = room.is_short && room.shape != Shape::Wide || room.window.height() < 580.0;
+        Self { celebration, is_tight }
+    }
+
+    /// `buttons` are in rows. The card is as tall as it was in the last frame, in which it was still out of sight.
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        room: &mut Room,
+        hud: &mut Hud,
+        buttons: [Vec<Button>; 3],
+        words: impl FnOnce(&mut Ui, &mut Hud),
+    ) {
+        let (id, window) = (Id::new("height of the card"), room.window);
+        let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(240.0);
+        let (side, away) = match room.shape {
+            Shape::Tall => (room.strip(height.min(window.height() * 0.5)), vec2(0.0, height + 40.0)),
+            Shape::Wide => (
+                room.beside_the_board((window.width() * 0.33).clamp(370.0, 430.0)).shrink2(vec2(8.0, 0.0)),
+                vec2(460.0, 0.0),
+            ),
+            Shape::Sideways => (room.card(), vec2(300.0, 0.0)),
+        };
+        let rect =
+            Rect::from_center_size(side.center(), vec2(side.width().min(480.0), height.min(side.height())));
+        let rect = rect.translate(away * (1.0 - self.celebration.card()).powi(3));
+        ui.painter().add(hud.card_shape(rect, 24));
+
+        let margin = if self.is_tight {
+            10.0
+        } else if room.shape == Shape::Wide {
+            24.0
+        } else {
+            14.0
+        };
+        let inner = rect.shrink(margin);
+        let wanted = hud.in_palette(hud.colours.on_card, |hud| {
+            let mut rows = buttons.map(|row| hud.place_buttons(ui, vec![row], inner.width()));
+            if !self.is_tight {
+                rows[0].heighten(if hud.shape == Shape::Wide { 58.0 } else { 53.0 });
+            }
+            let gap = if self.is_tight { 4.0 } else { GAP };
+            let foot: f32 = rows.iter().map(|row| row.height + row.height.min(gap)).sum();
+            let mut corner = inner.left_bottom() - vec2(0.0, foot - gap);
+            for row in rows {
+                let height = row.height;
+                hud.show_placed(ui, row, corner);
+                corner.y += height + height.min(gap);
+            }
+            let body = inner.with_max_y(inner.bottom() - foot - gap / 2.0);
+            let mut ui = ui.new_child(UiBuilder::new().id_salt("card").max_rect(body));
+            let shown =
+                scrolling().min_scrolled_height(0.0).auto_shrink(false).show(&mut ui, |ui| words(ui, hud));
+            (shown.content_size.y + foot + gap / 2.0 + 2.0 * margin).ceil()
+        });
+        if wanted != height {
+            ui.data_mut(|data| data.insert_temp(id, wanted));
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// The stars over the verdict, or beside it, and a `line` under both.
+    pub fn result(self, stars: Option<Stars>, verdict: Phrase, line: Phrase, ui: &mut Ui, hud: &mut Hud) {
+        ui.spacing_mut().item_spacing.y = if self.is_tight || hud.shape != Shape::Wide { 4.0 } else { GAP };
+        self.headline(stars, verdict, ui, hud);
+        hud.announce(line.clone());
+        hud.centred_line(ui, line, if self.is_tight { Type::Small } else { Type::Body }, hud.palette.text);
+    }
+
+    fn headline(self, stars: Option<Stars>, verdict: Phrase, ui: &mut Ui, hud: &mut Hud) {
+        let (is_stacked, size, words_size) = match (hud.shape, self.is_tight) {
+            (Shape::Wide, false) => (true, 96.0, 40.0),
+            (Shape::Sideways, _) => (true, 38.0, 21.0),
+            (Shape::Tall, false) => (false, 52.0, 32.0),
+            (Shape::Wide | Shape::Tall, true) => (false, 40.0, 25.0),
+        };
+        let height = size + 4.0 + if is_stacked { 1.25 * words_size } else { 0.0 };
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        let (above, beside) = if is_stacked {
+            rect.split_top_bottom_at_y(rect.top() + size + 4.0)
+        } else {
+            rect.split_left_right_at_x(rect.left() + (2.8 * size).max(rect.width() * 0.45))
+        };
+        let mut spoken = hud.say(verdict.clone());
+        if let Some(stars) = stars {
+            spoken =
+                hud.say(say!("two-parts", first = say!("stars", count = stars.count()), second = spoken));
+            for (star, fallen) in (0..3).zip(self.celebration.stars()) {
+                let side = f32::from(star) - 1.0;
+                let middle = above.center() + vec2(side * size * 0.92, side.abs() * size * 0.12);
+                let size = size * (1.0 - 0.24 * side.abs());
+                glyphs::star(
+                    ui.painter(),
+                    middle,
+                    size,
+                    0.0,
+                    hud.palette.line.lerp_to_gamma(hud.palette.ground, 0.45),
+                );
+                if star < stars.count() && fallen > 0.0 {
+                    land(ui, middle, size, fallen, hud.palette.gold);
+                }
+            }
+        }
+        let place = if stars.is_some() { beside } else { rect };
+        let words = hud.fitted(ui, verdict, bold(words_size), 15.0, hud.palette.text, place.width());
+        ui.painter().galley(
+            Align2::CENTER_CENTER.align_size_within_rect(words.size(), place).min,
+            words,
+            hud.palette.text,
+        );
+        hud.announce(spoken.clone().into());
+        hud.describe(ui, rect, "verdict", spoken);
+    }
+}
+
+/// A star falls from above the card, turning, and swells as it lands.
+fn land(ui: &Ui, middle: egui::Pos2, size: f32, fallen: f32, gold: Color32) {
+    let high = (1.0 - fallen * fallen).max(0.0);
+    let swell = if fallen > 1.0 { 0.14 * (PI * (fallen - 1.0)).sin() } else { 1.3 * high };
+    let mut painter = ui.painter().clone();
+    if fallen < 2.0 {
+        painter.set_clip_rect(ui.ctx().viewport_rect());
+    }
+    let (middle, size, angle) = (middle - vec2(0.0, 0.5 * size * high), size * (1.0 + swell), -0.9 * high);
+    glyphs::star(
+        &painter,
+        middle + vec2(0.0, size * 0.045),
+        size,
+        angle,
+        gold.lerp_to_gamma(Color32::from_rgb(0x9a, 0x55, 0), 0.45),
+    );
+    glyphs::star(&painter, middle, size, angle, gold.lerp_to_gamma(Color32::from_rgb(0xff, 0xe0, 0x60), 0.5));
+}
