@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (sandbox, free) in &boards {
             assert_eq!(every_set(sandbox, free), cones(sandbox));
             let [own, other] = side_by_side([&|| _ = black_box(cones(sandbox)), &|| {
-                _ = black_box(every_set(sandbox, free))
+                _ = black_box(every_set(sandbox, free));
             }]);
             ours += own;
             theirs += other;

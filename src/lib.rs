@@ -35,6 +35,8 @@ mod rules;
 mod search;
 mod store;
 mod text;
+#[cfg(not(target_family = "wasm"))]
+mod tutor;
 
 pub use level::{Level, ReadError, Setup, read_levels};
 pub use rules::{

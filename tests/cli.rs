@@ -318,3 +318,40 @@ fn a_daily_puzzle_is_the_generators_and_a_date_must_exist() {
         refused.status.code() == Some(2) && String::from_utf8_lossy(&refused.stderr).contains("not a date")
     );
 }
+
+#[test]
+fn a_trace_has_the_distance_of_every_pose_in_the_judges_numbering() {
+    let trace = answer(&["solve", "--trace"], "1 4\n0 0 1 0\n1 1 1\n1 2 1\n");
+    let distances =
+        ["1 1 1 0", "1 1 2 2", "1 1 3 1", "1 1 4 1", "1 2 1 1", "1 2 2 3", "1 2 3 2", "1 2 4 2", "1 4 1 -1"];
+    assert!(trace.starts_with(&distances.join("\n")) && trace.lines().count() == 12, "{trace}");
+    let (status, _, err) =
+        run(&["solve", "--trace", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/2/level.ron")], "");
+    assert!(status == 2 && err.contains("has machines"), "{err}");
+}
+
+#[test]
+fn par_in_cones_is_printed_or_minus_one_and_too_much_road_is_refused() {
+    assert_eq!(answer(&["clean", "--cones", "builtin:side-street"], ""), "1\n");
+    assert_holds(
+        &answer(&["clean", "--cones", "--json", "builtin:side-street"], ""),
+        json!({"par": 1, "cones": [[4, 5]], "answers": 1}),
+    );
+    assert_holds(
+        &answer(&["check", "--json", "builtin:old-quarter"], ""),
+        json!({"ok": true, "par": 3, "routes": 1}),
+    );
+    let sandbox = |map: &str| {
+        format!(
+            "Sandbox(name: \"S\", map: [{map}], start: (row: 1, col: 7, facing: North), challenge: Cones)"
+        )
+    };
+    let comb = sandbox(&format!("\".............\", {}", "\".###.###.###.\", ".repeat(6)));
+    let (status, out, _) = run(&["clean", "--cones"], &comb);
+    assert_eq!((status, out.as_str()), (1, "-1\n"));
+    assert_holds(&run(&["clean", "--cones", "--json"], &comb).1, json!({"par": null, "cones": []}));
+    assert!(run(&["check", "-"], &comb).2.contains("4 cones are not enough"));
+    let (status, _, err) = run(&["clean", "--cones"], &sandbox(&format!("\"{}\"", ".".repeat(151))));
+    assert!(status == 2 && err.contains("151 cells of road"), "{err}");
+    assert!(run(&["convert", "--to", "judge"], &comb).2.contains("no challenge"));
+}

@@ -12,6 +12,7 @@ mod render;
 mod score;
 mod several;
 mod solve;
+mod test;
 mod window;
 
 use std::path::{Path, PathBuf};
@@ -28,6 +29,7 @@ Examples:
   parbot my-level.ron               Play a level, and follow the file as it changes
   parbot solve --show input.txt     Par and a solution for judge text
   parbot score my-level.ron R2L3    Review a run
+  parbot test -- python3 mine.py    Find a board that your program gets wrong
   parbot generate --difficulty hard > hard.ron
   parbot grade lesson/ hand-ins/    A class's results
 
@@ -56,6 +58,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Print how many cells the car cleans in a sandbox
     Clean(clean::Arguments),
+    /// Test your own program for Baekjoon 1726 or 14503: the smallest board that it fails, and why
+    Test(test::Arguments),
     /// Review a run: its stars, and where it lost ground
     Score(score::Arguments),
     /// Report the faults and measures of levels in files and folders
@@ -89,6 +93,7 @@ pub fn main() -> ExitCode {
         Some(Command::Edit(arguments)) => window::edit(arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments, out),
         Some(Command::Clean(arguments)) => clean::run(&arguments, out),
+        Some(Command::Test(arguments)) => test::run(&arguments, out),
         Some(Command::Score(arguments)) => score::run(&arguments, out),
         Some(Command::Check(arguments)) => check::run(&arguments, out),
         Some(Command::Convert(arguments)) => convert::run(&arguments, out),

@@ -33,6 +33,8 @@ pub enum Failure {
     Output(io::Error),
     /// Its errors have been printed as they were met.
     Reported,
+    /// By Ctrl+C or another signal.
+    Interrupted,
 }
 
 impl From<ReadError> for Failure {
@@ -125,6 +127,7 @@ impl Out {
             Err(Failure::Read(error)) => report(&error, Severity::Error),
             Err(Failure::Refused(reason)) => tell(Severity::Error, &reason),
             Err(Failure::Reported) => {}
+            Err(Failure::Interrupted) => return ExitCode::from(130),
         }
         ExitCode::from(2)
     }

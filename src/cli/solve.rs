@@ -6,13 +6,16 @@ use serde::Serialize;
 
 use super::output::{Answer, Failure, Out};
 use super::several::{self, Case};
-use crate::level::{Kind, Setup, commands};
-use crate::rules::{Command, Facing, Puzzle, Run};
-use crate::search;
+use crate::level::{Kind, Setup, commands, judge};
+use crate::rules::{Command, Facing, Pose, Puzzle, Run};
 use crate::search::job::finish;
+use crate::search::{self, distances};
+use crate::text::say;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  parbot solve < input.txt\n  parbot solve --show level.ron")]
+#[command(
+    after_help = "Examples:\n  parbot solve < input.txt\n  parbot solve --show level.ron\n  parbot solve --trace input.txt | diff - my-table.txt"
+)]
 pub struct Arguments {
     /// Files, folders, share codes, or - for standard input (the default)
     #[arg(value_name = "LEVEL")]
@@ -20,6 +23,9 @@ pub struct Arguments {
     /// Also draw the board and list the commands
     #[arg(long)]
     show: bool,
+    /// Print `row col facing distance` for every pose on floor, numbered as the judge does, in place of par
+    #[arg(long, conflicts_with_all = ["show", "json"])]
+    trace: bool,
     /// Print one JSON object for each case
     #[arg(long)]
     json: bool,
@@ -42,6 +48,9 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
 fn solve(case: &Case<'_>, arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let Setup::Puzzle(puzzle) = &case.level.setup else { return Ok(Answer::No) };
     let par = search::par(puzzle);
+    if arguments.trace {
+        return trace(case, puzzle, out).map(|()| par.is_some().into());
+    }
     let wanted = arguments.json || arguments.show;
     let solution = if wanted { finish(async |meter| search::solution(puzzle, meter).await) } else { None };
     let list = solution.as_ref().map(Run::commands).unwrap_or_default();
@@ -61,11 +70,27 @@ fn solve(case: &Case<'_>, arguments: &Arguments, out: &mut Out) -> Result<Answer
     Ok(par.is_some().into())
 }
 
+/// In the order of their numbers, with -1 for a pose that cannot be reached.
+fn trace(case: &Case<'_>, puzzle: &Puzzle, out: &mut Out) -> Result<(), Failure> {
+    let board = puzzle.board();
+    if board.has_machines() {
+        return Err(say!("cli-trace-machines", name = &case.level.name).into());
+    }
+    let distances = distances::from_the_start(puzzle);
+    for pose in
+        board.floor().flat_map(|cell| judge::facings(Kind::Puzzle).map(|facing| Pose { cell, facing }))
+    {
+        let distance = distances[board.pose_index(pose)].map_or(-1, i64::from);
+        out.line(format_args!("{} {distance}", judge::write_pose(Kind::Puzzle, pose)))?;
+    }
+    Ok(())
+}
+
 /// The map with its route, and `S` and `G` each followed by an arrow for its facing.
 ///
 /// Without machines, `*` takes the place of floor along the route. With them that is a parcel, so each cell
 /// keeps its character, and is followed by `+` where the robot drives onto it and `:` where it rides onto it.
-fn draw(puzzle: &Puzzle, solution: Option<&Run>) -> Vec<String> {
+pub fn draw(puzzle: &Puzzle, solution: Option<&Run>) -> Vec<String> {
     let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
     let mut cells: Vec<[char; 2]> = board.tiles().iter().map(|tile| [tile.symbol(), ' ']).collect();
     let (place, mark) = if board.has_machines() { (1, '+') } else { (0, '*') };

@@ -19,6 +19,9 @@ pub struct Demo {
     /// Wait at the start until Space is pressed
     #[arg(long)]
     paused: bool,
+    /// Show the search for par, and not the solution
+    #[arg(long)]
+    search: bool,
 }
 
 #[derive(clap::Args)]
@@ -43,9 +46,9 @@ pub fn open(argument: Option<PathBuf>) -> Result<Answer, Failure> {
     })
 }
 
-pub fn demo(Demo { level, paused }: Demo) -> Result<Answer, Failure> {
+pub fn demo(Demo { level, paused, search }: Demo) -> Result<Answer, Failure> {
     let (pack, _) = load(&level)?;
-    launch(Opening::Demo { pack, paused })
+    launch(Opening::Demo { pack, paused, search })
 }
 
 pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {

@@ -261,6 +261,7 @@ pub enum Opening {
     Demo {
         pack: Pack,
         paused: bool,
+        search: bool,
     },
     Edit(Slot),
     /// A blank level in the editor, and the file that it is meant for.

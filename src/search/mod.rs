@@ -5,6 +5,7 @@ pub mod breadth_first;
 pub mod catches;
 pub mod commands_left;
 pub mod cones;
+pub mod distances;
 mod flood;
 pub mod generate;
 pub mod idle;

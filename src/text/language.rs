@@ -23,18 +23,20 @@ pub enum Language {
     Korean,
 }
 
-pub(super) const ENGLISH: [&str; 5] = [
+pub(super) const ENGLISH: [&str; 6] = [
     include_str!("../../assets/text/en/shared.ftl"),
     include_str!("../../assets/text/en/faults.ftl"),
     include_str!("../../assets/text/en/terminal.ftl"),
     include_str!("../../assets/text/en/window.ftl"),
     include_str!("../../assets/text/en/lessons.ftl"),
+    include_str!("../../assets/text/en/tutor.ftl"),
 ];
-pub(super) const KOREAN: [&str; 5] = [
+pub(super) const KOREAN: [&str; 6] = [
     include_str!("../../assets/text/ko/faults.ftl"),
     include_str!("../../assets/text/ko/shared.ftl"),
     include_str!("../../assets/text/ko/window.ftl"),
     include_str!("../../assets/text/ko/lessons.ftl"),
+    include_str!("../../assets/text/ko/tutor.ftl"),
     include_str!("../../assets/text/ko/levels.ftl"),
 ];
 

@@ -8,6 +8,7 @@ cli-any-facing = judge text cannot hold a goal that takes any facing, as that of
 cli-judge-machines = judge text holds only floor and wall, and “{ $name }” has machines: convert to RON or a code
 cli-judge-commands = judge text gives the robot all five commands, and “{ $name }” has fewer: convert to RON or a code
 cli-judge-challenge = judge text has no challenge, and “{ $name }” opens in one: take that field out, or convert to RON or a code
+cli-trace-machines = “{ $name }” has machines, so a pose alone has no one distance: see `parbot demo --search`
 cli-in-cones = { $name } (cones)
 cli-no-commands = no commands were given, and the level holds no run: write them after the level, such as `3L2`
 cli-picture-kind = { $file }: the name must end in .png, .gif, .svg or .pdf

@@ -49,6 +49,8 @@ pub struct ShowRoutes;
 #[derive(Clone, Debug)]
 pub struct Demo {
     pub paused: bool,
+    /// Whether a puzzle shows its search instead.
+    pub search: bool,
 }
 
 /// Opens the field for a whole run, with this text in it.

@@ -7,7 +7,7 @@ use super::requests::{Coached, Demo, ROUTES, SEARCH, ShowRoutes, ShowSearch, Sho
 use crate::game::board::{ShownRun, Trail, route_of};
 use crate::game::profile::{Reveal, Secrecy};
 use crate::game::shell::{Do, FollowUp, InSight, Navigate, Notify, Offers, Phase, Prepare, Settle, Settling};
-use crate::game::timeline::Timeline;
+use crate::game::timeline::{TO_START, Timeline};
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{AddPanel, Entries, Heading, Panels, Score, Tape};
 use crate::search;
@@ -63,7 +63,15 @@ fn demonstrate(
         commands.notify(say!("help-withheld"));
     } else if puzzles.contains(on.screen) {
         commands.then(Reveal);
-        commands.then(ShowSolution { paused: on.action.paused });
+        match on.action {
+            Demo { search: false, paused } => commands.then(ShowSolution { paused }),
+            Demo { search: true, paused } => {
+                commands.then(ShowSearch);
+                if paused {
+                    commands.then(TO_START);
+                }
+            }
+        }
     }
 }
 

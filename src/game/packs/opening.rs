@@ -156,9 +156,9 @@ fn open_the_first(mut first: ResMut<FirstOpening>, mut opener: Opener) {
         Opening::Menu => {}
         Opening::Pack { pack, run } => opener.pack(pack, run),
         Opening::Alias(text) => opener.commands.then(Open::Text(text)),
-        Opening::Demo { pack, paused } => {
+        Opening::Demo { pack, paused, search } => {
             opener.pack(pack, None);
-            opener.commands.then(Demo { paused });
+            opener.commands.then(Demo { paused, search });
         }
         Opening::Edit(slot) => opener.commands.then(EditSlot(Box::new(slot))),
         Opening::New(file) => opener.commands.then(OpenEditor::NewOrUnsaved(file)),

@@ -159,7 +159,7 @@ fn act(
             commands.then(StartChallenge { repainted: repainted(open, painting.setup()) });
         }
         Sandboxing::Cones if !cones::fits(painting.setup().board()) => {
-            refuse_cones(painting.setup(), &mut commands)
+            refuse_cones(painting.setup(), &mut commands);
         }
         Sandboxing::Cones => {
             painting.finish_stroke();

@@ -106,7 +106,7 @@ fn a_lesson_withholds_hints_and_shared_cones() {
     game.paste(&code::write_pack(&cover, &[&side_street(), &sample()]).unwrap()).choose("hint hint");
     assert!(game.outlines().is_empty());
     let shared = code::write_case(&LevelAndRun { level: side_street(), run: None, cones: vec![cell(4, 5)] });
-    assert_eq!(game.paste(&shared).act([Demo { paused: false }]).case().cones, []);
+    assert_eq!(game.paste(&shared).act([Demo { paused: false, search: false }]).case().cones, []);
     assert_shows(&in_panels(game, vec2(1280.0, 720.0)), &["Par ?"]);
 }
 

@@ -89,3 +89,14 @@ fn a_stored_result_that_does_not_replay_earns_nothing_and_keeps_no_true_one_out(
         assert_eq!(game.stored(&sample()).unwrap().unassisted, Some(Outcome::Run(OVER_PAR.into())), "{run}");
     }
 }
+
+#[test]
+fn a_demo_may_show_the_search_and_wait_at_its_start() {
+    let home = tempfile::tempdir().unwrap();
+    let pack = Pack::new(Home::Nowhere, vec![Slot::new(sample())]);
+    let mut game = Game::at(home.path(), Opening::Demo { pack, paused: true, search: true });
+    assert_eq!(
+        (game.settle().screen(), game.on_board::<crate::game::timeline::Timeline>().step()),
+        ("Search", 0)
+    );
+}

@@ -27,7 +27,7 @@ fn assert_gives_no_help(game: &mut Game) {
         assert_eq!(game.perform(&[verb, verb]).screen(), "Play");
         assert!(game.notices().contains("no help"), "{verb:?}");
     }
-    assert_eq!(game.act([Demo { paused: true }]).choose("add-to-pack").screen(), "Play");
+    assert_eq!(game.act([Demo { paused: true, search: false }]).choose("add-to-pack").screen(), "Play");
 }
 
 #[test]

@@ -213,7 +213,7 @@ impl Hud<'_> {
         );
         match tape.entries {
             Entries::Commands(commands) => {
-                glyphs::command(painter, commands[index], rect.center(), side * 0.58, palette.on_accent)
+                glyphs::command(painter, commands[index], rect.center(), side * 0.58, palette.on_accent);
             }
             Entries::Cones(_) => thumbnails::cone(ui, rect.shrink(1.0)),
         }

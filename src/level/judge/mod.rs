@@ -10,4 +10,5 @@ mod row;
 mod write;
 
 pub use find::read;
+pub use numbering::facings;
 pub use write::{Unfit, write, write_pose};

@@ -1,6 +1,7 @@
 mod as_saved;
 mod campaign;
 mod codes;
+mod cones;
 mod editing;
 mod faults;
 mod forms;

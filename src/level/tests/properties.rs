@@ -11,11 +11,10 @@ fn any_level() -> impl Strategy<Value = Level> {
         any_sandbox(1..9).prop_map(Setup::Sandbox)
     ];
     let words = || "(?s)[\"\\\\\n\u{1b}/*로.]{0,6}.{0,4}";
-    (words(), words(), words(), setup).prop_map(|(name, author, note, setup)| Level {
-        name,
-        author,
-        note,
-        setup,
+    let challenge = prop::sample::select(vec![None, Some(Challenge::Start), Some(Challenge::Cones)]);
+    (words(), words(), words(), setup, challenge).prop_map(|(name, author, note, setup, challenge)| {
+        let challenge = setup.sandbox().and(challenge);
+        Level { name, author, note, setup, challenge }
     })
 }
 
@@ -30,7 +29,7 @@ proptest! {
         prop_assert_eq!(&reading(ron::rewrite(&text, &other)).unwrap().first.level, &other);
 
         let run = level.setup.puzzle().and_then(crate::search::solve);
-        prop_assert_eq!(reading(code::write(&level, run.as_deref())).unwrap().first, LevelAndRun { level: level.clone(), run });
+        prop_assert_eq!(reading(code::write(&level, run.as_deref())).unwrap().first, LevelAndRun { level: level.clone(), run, cones: Vec::new() });
 
         match judge::write(&level.setup) {
             Ok(text) => prop_assert_eq!(judge::read(&text, Some(level.setup.kind())).unwrap().setups, [level.setup]),

@@ -2,6 +2,5 @@
 
 mod cones;
 mod machines;
-mod mistakes;
 mod oracle;
 mod plain;

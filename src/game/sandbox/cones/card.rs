@@ -40,7 +40,7 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
         let card = WinCard::new(celebration, room);
         let buttons = buttons(running, card, hud);
         card.show(ui, room, hud, buttons, |ui, hud| {
-            card.result(par.and(running.stars), verdict, line, ui, hud)
+            card.result(par.and(running.stars), verdict, line, ui, hud);
         });
         if room.shape != Shape::Sideways {
             hud.tape(ui, room.under_the_board(TARGET), &Tape { is_open: false, ..shown.tape(&secrecy) });

@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(run)
         .add_observer(note_the_transport)
         .add_observer(|on: On<Do<Stop>>, mut commands: Commands| {
-            commands.trigger(Placed { screen: on.screen })
+            commands.trigger(Placed { screen: on.screen });
         })
         .add_observer(stop)
         .add_systems(Settle, offer.in_set(Settling::Offer))
@@ -110,7 +110,7 @@ fn note_the_transport(on: On<Do<Transport>>, mut screens: Query<&mut Running>) {
     let Ok(mut running) = screens.get_mut(on.screen) else { return };
     match on.action {
         Transport::StepBack | Transport::StepOn | Transport::Scrub(_) | Transport::Seek(_) => {
-            running.is_studied = true
+            running.is_studied = true;
         }
         Transport::PlayPause | Transport::ToStart | Transport::ToEnd => running.is_studied = false,
         Transport::Slower | Transport::Faster => {}

@@ -1,0 +1,227 @@
+//! `parbot test`
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Component, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+use super::output::{self, Answer, Failure, Out};
+use super::{clean, solve};
+use crate::level::{Kind, Level, Setup, code};
+use crate::search::job::finish;
+use crate::store::disk::write_atomically;
+use crate::text::{Language, Phrase, Severity, printable, say};
+use crate::tutor::{Exam, Failing, MOST_OUTPUT, Mistake, Program, Report, Response, Stage, Verdict};
+
+/// The widest board that is drawn.
+const WIDEST: usize = 26;
+/// How many lines are shown from the end of what a program wrote.
+const LAST_LINES: usize = 10;
+
+#[cfg(unix)]
+const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const HANG_UP: &[i32] = &[];
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  parbot test -- python3 robot.py
+  parbot test --car -- ./a.out
+  parbot test --input-file input.txt --save failing.txt -- node main.js
+
+COMMAND is run directly, with no shell, some hundreds of times, and with all your rights.
+The exit status is 0 if every board passes, 1 if one fails, and 2 if COMMAND cannot be started.")]
+pub struct Arguments {
+    /// Test the cleaning car (14503), and not the robot (1726)
+    #[arg(long)]
+    car: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Another seed gives other random boards
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The time for each board [default: 3, and 8 for the largest]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Write the failing board to this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// The file that the program reads. It is written in a scratch folder, in which the program then runs
+    #[arg(long, value_name = "NAME", value_parser = inside_its_folder)]
+    input_file: Option<PathBuf>,
+    /// The program, and its arguments
+    #[arg(required = true, trailing_var_arg = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0, such as 2 or 0.5")
+}
+
+fn inside_its_folder(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    if path.file_name().is_some()
+        && path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    {
+        Ok(path)
+    } else {
+        Err("it must be a name such as input.txt or data/input.txt, so that no file of yours is written over")
+    }
+}
+
+#[derive(Serialize)]
+struct Tested<'a> {
+    ok: bool,
+    verdict: Option<Verdict>,
+    input: Option<&'a str>,
+    expected: Option<u32>,
+    got: Option<&'a str>,
+    mistake: Option<Mistake>,
+    passed: usize,
+}
+
+pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
+    let language = Language::of_the_system();
+    let Report { passed, is_noisy, failing } = examine(arguments, language)?;
+    let failing = failing.as_ref();
+    if arguments.json {
+        out.json(&Tested {
+            ok: failing.is_none(),
+            verdict: failing.map(|failing| failing.verdict),
+            input: failing.map(|failing| failing.input.as_str()),
+            expected: failing.map(|failing| failing.expected),
+            got: failing.and_then(|failing| failing.response.number()),
+            mistake: failing.and_then(|failing| failing.mistake),
+            passed,
+        })?;
+    } else if let Some(failing) = failing {
+        out.line(explain(failing, passed, language).join("\n\n"))?;
+    } else {
+        out.line(language.say(&say!("test-passed", count = passed)))?;
+    }
+    out.flush()?;
+    if is_noisy {
+        output::tell(Severity::Warning, &language.say(&say!("test-noisy")).into());
+    }
+    if let (Some(file), Some(failing)) = (&arguments.save, failing) {
+        write_atomically(file, failing.input.as_bytes()).map_err(|error| {
+            say!("cli-cannot-write", file = file.display().to_string(), cause = error.to_string())
+        })?;
+    }
+    Ok(failing.is_none().into())
+}
+
+fn examine(arguments: &Arguments, language: Language) -> Result<Report, Failure> {
+    let mut words = arguments.command.iter().cloned();
+    let program = Program {
+        command: words.next().unwrap_or_default(),
+        arguments: words.collect(),
+        input_file: arguments.input_file.clone(),
+        is_interrupted: Arc::default(),
+    };
+    // The program is in a process group of its own, which the terminal's signals do not reach.
+    for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(HANG_UP) {
+        signal_hook::flag::register(signal, program.is_interrupted.clone()).map_err(Failure::Output)?;
+    }
+
+    let bar = ProgressBar::new(1).with_finish(ProgressFinish::AndClear);
+    bar.set_style(
+        ProgressStyle::with_template("{bar:30} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
+    let report_stage = |stage: Stage| {
+        let words = match stage {
+            Stage::Trying { done, count } => {
+                bar.set_length(count as u64);
+                bar.set_position(done as u64);
+                say!("test-trying", number = done + 1, count = count)
+            }
+            Stage::Naming => say!("test-naming"),
+            Stage::Shrinking { rows, cols } => say!("test-shrinking", rows = rows, cols = cols),
+        };
+        bar.set_message(language.say(&words));
+    };
+    let kind = if arguments.car { Kind::Sandbox } else { Kind::Puzzle };
+    let exam = Exam {
+        program: &program,
+        kind,
+        seed: arguments.seed,
+        limit: arguments.timeout,
+        report_stage: &report_stage,
+    };
+    exam.run().map_err(|error| {
+        if error.kind() == io::ErrorKind::Interrupted {
+            return Failure::Interrupted;
+        }
+        let command = program.command.to_string_lossy().into_owned();
+        Phrase::from(language.say(&say!("test-cannot-start", command = command, cause = error.to_string())))
+            .into()
+    })
+}
+
+/// The report on a failure, in paragraphs.
+fn explain(failing: &Failing, passed: usize, language: Language) -> Vec<String> {
+    let say = |phrase: Phrase| language.say(&phrase);
+    let Failing { setup, input, expected, response, mistake, .. } = failing;
+    let is_drawn = setup.board().cols() <= WIDEST;
+    let mut parts = vec![say(say!("test-failed", count = passed)), input.trim_end().to_owned()];
+    let mut answers = vec![say(say!("test-expected", answer = *expected))];
+    let (drawing, key, opener) = match setup {
+        Setup::Puzzle(puzzle) => {
+            let run = finish(async |meter| crate::search::solution(puzzle, meter).await);
+            let commands: Vec<String> =
+                run.iter().flat_map(|run| run.commands()).map(|&command| say(command.into())).collect();
+            if is_drawn && !commands.is_empty() {
+                answers[0] += &format!(" ({})", commands.join(", "));
+            }
+            (solve::draw(puzzle, run.as_ref()), say!("test-robot-key"), "demo --search --paused")
+        }
+        Setup::Sandbox(sandbox) => (
+            clean::draw(sandbox, &[]),
+            say!("test-car-key", facing = sandbox.start().facing),
+            "demo --paused",
+        ),
+    };
+    if is_drawn {
+        parts.push(format!("{}\n{}", indented(drawing.iter().map(String::as_str)), say(key)));
+    }
+    let (words, written) = match response {
+        Response::Number { text, .. } => (say!("test-got", answer = format!("{text:.40}")), ""),
+        Response::NoNumber { output } => (say!("test-got-no-number"), output.as_str()),
+        Response::Crash { status, errors } => {
+            (say!("test-got-crash", status = status.to_string()), errors.as_str())
+        }
+        Response::Timeout(limit) => (say!("test-got-timeout", seconds = limit.as_secs_f64().to_string()), ""),
+        Response::Flood => (say!("test-got-flood", megabytes = MOST_OUTPUT >> 20), ""),
+    };
+    answers.push(say(words));
+    let lines: Vec<&str> = written.trim_end().lines().collect();
+    if !lines.is_empty() {
+        answers.push(indented(lines[lines.len().saturating_sub(LAST_LINES)..].iter().copied()));
+    }
+    parts.push(answers.join("\n"));
+    if let Some(mistake) = mistake {
+        parts.push(say(say!(mistake.message())));
+    } else if failing.ignores_its_input
+        || matches!(response, Response::Crash { errors, .. } if errors.contains("No such file"))
+    {
+        parts.push(say(say!("test-reads-a-file")));
+    } else if failing.verdict == Verdict::Wrong {
+        let trace = if setup.kind() == Kind::Puzzle { "solve" } else { "clean" };
+        parts.push(say(say!("test-no-name", command = format!("parbot {trace} --trace"))));
+    }
+    let level = code::write(&Level::new(say(say!("test-board")), setup.clone()), None);
+    parts.push(format!("{}\n  parbot {opener} {level}", say(say!("test-watch"))));
+    parts
+}
+
+/// A program's own words must not drive the terminal.
+fn indented<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let line = |line: &str| format!("  {:.300}", printable(&line.replace('\t', "    ")));
+    lines.map(line).collect::<Vec<_>>().join("\n")
+}

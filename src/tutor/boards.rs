@@ -1,0 +1,148 @@
+//! The boards that a program is tried on. Each is valid by its judge's statement.
+
+use super::models::Model;
+use super::trial::Case;
+use crate::level::{Kind, Setup, campaign};
+use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
+use crate::search::generate::Dice;
+
+const AIMED: usize = 120;
+const RANDOM: usize = 300;
+
+/// Every board of a test, in order.
+pub fn all(kind: Kind, dice: &mut Dice) -> Vec<Case> {
+    let groups = Model::all(kind);
+    let groups: Vec<&[Model]> = groups.chunk_by(|a, b| a.mistake == b.mistake).collect();
+    let mut drawn = Vec::new();
+    for group in groups.iter().cycle().take(AIMED) {
+        let model = &group[dice.below(group.len())];
+        drawn.extend(first_random(kind, dice, |case| model.fails(case)));
+    }
+    drawn.extend((0..RANDOM).map(|_| random(kind, dice)));
+    drawn.sort_by_key(Case::size);
+    drawn.dedup();
+    [Vec::from_iter(sample(kind)), chosen(kind), drawn, oddities(kind), largest(kind, dice)].concat()
+}
+
+fn sample(kind: Kind) -> Option<Case> {
+    let name = if kind == Kind::Puzzle { "factory-floor" } else { "town-square" };
+    let entry = campaign::entries().find(|entry| entry.name == name)?;
+    Case::new(entry.pack.slots[entry.index].level()?.setup.clone())
+}
+
+/// `size` is that of the floor, round which the car has kerb. Cells are counted from its corner.
+fn case(
+    kind: Kind,
+    (rows, cols): (usize, usize),
+    is_wall: impl Fn(Cell) -> bool,
+    start: Pose,
+    goal: Pose,
+) -> Option<Case> {
+    let rim = usize::from(kind == Kind::Sandbox);
+    let board = Board::from_fn(rows + 2 * rim, cols + 2 * rim, |cell| {
+        let is_inside = (rim..cols + rim).contains(&cell.x()) && (rim..rows + rim).contains(&cell.y());
+        if is_inside && !is_wall(Cell::at(cell.x() - rim, cell.y() - rim)) { Tile::Floor } else { Tile::Wall }
+    });
+    let start = start.moved(Cell::at(start.cell.x() + rim, start.cell.y() + rim));
+    let goal = (kind == Kind::Puzzle).then_some(Goal { cell: goal.cell, facing: Some(goal.facing) });
+    Case::new(Setup::carved(board, start, goal))
+}
+
+fn pose(x: usize, y: usize, facing: Facing) -> Pose {
+    Pose { cell: Cell::at(x, y), facing }
+}
+
+/// A ring round one wall catches nearly every wrong program for the robot.
+fn chosen(kind: Kind) -> Vec<Case> {
+    let mut cases = Vec::new();
+    let is_middle = |cell: Cell| cell == Cell::at(1, 1);
+    for facing in [Facing::West, Facing::North, Facing::East, Facing::South] {
+        let start = pose(0, 0, facing);
+        for goal in [pose(2, 1, Facing::North), pose(1, 2, Facing::West), pose(0, 0, facing.opposite())] {
+            cases.extend(case(kind, (3, 3), is_middle, start, goal));
+        }
+        cases.extend(case(kind, (2, 5), |_| false, pose(1, 0, facing), pose(4, 1, facing)));
+        cases.extend(case(kind, (5, 2), |_| false, pose(0, 1, facing), pose(1, 4, facing)));
+    }
+    cases.dedup();
+    cases
+}
+
+/// One cell, one row and one column. They come late, so that a slip on them hides no commoner mistake.
+fn oddities(kind: Kind) -> Vec<Case> {
+    let corner = pose(0, 0, Facing::East);
+    let ends = [
+        ((1, 1), corner),
+        ((2, 2), corner),
+        ((1, 8), pose(7, 0, Facing::West)),
+        ((8, 1), pose(0, 7, Facing::South)),
+    ];
+    ends.into_iter().filter_map(|(size, goal)| case(kind, size, |_| false, corner, goal)).collect()
+}
+
+/// A small board, on which the robot does not start at its goal.
+pub fn random(kind: Kind, dice: &mut Dice) -> Case {
+    loop {
+        let longest = dice.pick(&[4, 5, 7, 10]);
+        let (rows, cols) = (2 + dice.below(longest - 1), 2 + dice.below(longest - 1));
+        let percent = dice.pick(&[0, 10, 20, 20, 30, 40]);
+        let walls =
+            Board::from_fn(rows, cols, |_| if dice.below(100) < percent { Tile::Wall } else { Tile::Floor });
+        let (start, goal) = (dice.pose(&walls), dice.pose(&walls));
+        if let Some(case) = case(kind, (rows, cols), |cell| !walls.is_floor(cell), start, goal)
+            && case.expected > 0
+        {
+            return case;
+        }
+    }
+}
+
+/// A small board that `is_wanted`, unless those are very rare.
+pub fn first_random(kind: Kind, dice: &mut Dice, is_wanted: impl Fn(&Case) -> bool) -> Option<Case> {
+    (0..400).map(|_| random(kind, dice)).find(is_wanted)
+}
+
+/// As large as the judge allows: open, scattered, winding, and long and thin.
+fn largest(kind: Kind, dice: &mut Dice) -> Vec<Case> {
+    let side = if kind == Kind::Puzzle { 100 } else { 48 };
+    let (size, last) = ((side, side), side - 1);
+    let (corner, far, middle) =
+        (pose(0, 0, Facing::South), pose(last, last, Facing::North), pose(side / 2, side / 2, Facing::North));
+    let is_serpentine =
+        |cell: Cell| cell.y() % 2 == 1 && cell.x() != if cell.y() % 4 == 1 { last } else { 0 };
+    let scattered = Board::from_fn(side, side, |_| if dice.below(6) == 0 { Tile::Wall } else { Tile::Floor });
+    let is_scattered = |cell: Cell| !scattered.is_floor(cell) && (2..last - 1).contains(&cell.x());
+    let maze = maze(side, dice);
+    let cases = [
+        case(kind, (2, side), |_| false, corner, pose(last, 1, Facing::West)),
+        case(kind, (side, 2), |_| false, corner, pose(1, last, Facing::West)),
+        case(kind, size, |_| false, middle, corner),
+        case(kind, size, |_| false, corner, far),
+        case(kind, size, is_scattered, corner, far),
+        case(kind, size, is_serpentine, corner, pose(0, last - 1, Facing::East)),
+        case(kind, size, |cell| !maze.is_floor(cell), corner, pose(last - 1, last - 1, Facing::West)),
+    ];
+    cases.into_iter().flatten().collect()
+}
+
+/// A maze by depth-first search over the cells with even coordinates.
+fn maze(side: usize, dice: &mut Dice) -> Board {
+    let mut board = Board::from_fn(side, side, |_| Tile::Wall);
+    let mut way = vec![Cell::at(0, 0)];
+    while let Some(&cell) = way.last() {
+        board.set(cell, Tile::Floor);
+        let beyond = |facing: Facing| cell.towards(facing).towards(facing);
+        let open: Vec<Facing> = Facing::ALL
+            .into_iter()
+            .filter(|&facing| board.contains(beyond(facing)) && !board.is_floor(beyond(facing)))
+            .collect();
+        if open.is_empty() {
+            way.pop();
+        } else {
+            let facing = dice.pick(&open);
+            board.set(cell.towards(facing), Tile::Floor);
+            way.push(beyond(facing));
+        }
+    }
+    board
+}

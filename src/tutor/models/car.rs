@@ -1,0 +1,79 @@
+//! The cleaning car, with each usual mistake.
+
+use crate::rules::{Facing, Pose, Sandbox};
+use crate::search::reach::Reach;
+use crate::tutor::mistake::Mistake;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Method {
+    Drives(Habits),
+    /// It counts all the road that is joined to the start.
+    Floods,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Habits {
+    turns_right: bool,
+    swaps_east_and_west: bool,
+    looks_ahead_first: bool,
+    marks_the_start: bool,
+    counts_the_start: bool,
+}
+
+const RIGHT: Habits = Habits {
+    turns_right: false,
+    swaps_east_and_west: false,
+    looks_ahead_first: false,
+    marks_the_start: true,
+    counts_the_start: true,
+};
+
+pub const ALL: [(Mistake, Method); 8] = [
+    (Mistake::TurnsRight, Method::Drives(Habits { turns_right: true, ..RIGHT })),
+    (Mistake::EastWestSwapped, Method::Drives(Habits { swaps_east_and_west: true, ..RIGHT })),
+    // Swapped in the table of steps, they make each left turn a right one as well.
+    (
+        Mistake::EastWestSwapped,
+        Method::Drives(Habits { swaps_east_and_west: true, turns_right: true, ..RIGHT }),
+    ),
+    (Mistake::LooksAheadFirst, Method::Drives(Habits { looks_ahead_first: true, ..RIGHT })),
+    (Mistake::StartNotCleaned, Method::Drives(Habits { marks_the_start: false, ..RIGHT })),
+    (
+        Mistake::StartNotCleaned,
+        Method::Drives(Habits { marks_the_start: false, counts_the_start: false, ..RIGHT }),
+    ),
+    (Mistake::StartNotCleaned, Method::Drives(Habits { counts_the_start: false, ..RIGHT })),
+    (Mistake::FloodFill, Method::Floods),
+];
+
+impl Method {
+    pub fn run(self, sandbox: &Sandbox) -> u32 {
+        let (board, Pose { mut cell, mut facing }) = (sandbox.board(), sandbox.start());
+        let Self::Drives(habits) = self else { return Reach::now(board, cell).count };
+        if habits.swaps_east_and_west && matches!(facing, Facing::East | Facing::West) {
+            facing = facing.opposite();
+        }
+        let mut is_clean = vec![false; board.area()];
+        is_clean[board.index(cell)] = habits.marks_the_start;
+        let mut count = u32::from(habits.counts_the_start);
+        let turn = |facing: &Facing| Some(if habits.turns_right { facing.right() } else { facing.left() });
+        loop {
+            let mut looks = std::iter::successors(Some(facing), turn)
+                .skip(usize::from(!habits.looks_ahead_first))
+                .take(4);
+            if let Some(way) = looks
+                .find(|&way| board.is_floor(cell.towards(way)) && !is_clean[board.index(cell.towards(way))])
+            {
+                facing = way;
+                cell = cell.towards(way);
+                is_clean[board.index(cell)] = true;
+                count += 1;
+                continue;
+            }
+            cell = cell.towards(facing.opposite());
+            if !board.is_floor(cell) {
+                return count;
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Running a learner's program on one input, within limits.
+//!
+//! Its three streams are files, and not pipes. So it can never block on one, and neither can Parbot if the program
+//! leaves a child behind that holds one open.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::response::Response;
+
+/// The most bytes that one run may print, on both streams together.
+pub const MOST_OUTPUT: u64 = 32 << 20;
+/// How many bytes are read, from the end of each stream.
+const TAIL: u64 = 16 << 10;
+
+pub struct Program {
+    pub command: OsString,
+    pub arguments: Vec<OsString>,
+    /// The file that it reads, under the folder that it is run in.
+    pub input_file: Option<PathBuf>,
+    /// Once this is set, every run ends with [`io::ErrorKind::Interrupted`].
+    pub is_interrupted: Arc<AtomicBool>,
+}
+
+enum End {
+    Exit(ExitStatus),
+    Timeout,
+    Flood,
+}
+
+impl Program {
+    pub fn run(&self, input: &str, limit: Duration) -> io::Result<Response> {
+        let scratch = tempfile::Builder::new().prefix("parbot-").tempdir()?;
+        let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| scratch.path().join(name));
+        fs::write(&stdin, input)?;
+        let mut command = self.prepare(input, &scratch.path().join("work"))?;
+        let streams = [File::create(&stdout)?, File::create(&stderr)?];
+        command.stdin(File::open(&stdin)?).stdout(streams[0].try_clone()?).stderr(streams[1].try_clone()?);
+
+        let mut tree = as_a_tree(command).spawn()?;
+        let end = self.wait(tree.inner_mut(), &streams, limit);
+        // These fail only where nothing is left to end.
+        tree.start_kill().ok();
+        tree.inner_mut().kill().ok();
+        Ok(match end? {
+            End::Exit(status) if status.success() => Response::of_output(&tail(&stdout)?),
+            End::Exit(status) => Response::Crash { status, errors: tail(&stderr)? },
+            End::Timeout => Response::Timeout(limit),
+            End::Flood => Response::Flood,
+        })
+    }
+
+    /// A program that reads a named file runs in a `folder` of its own, so the files that it names get whole paths.
+    fn prepare(&self, input: &str, folder: &Path) -> io::Result<Command> {
+        let Some(name) = &self.input_file else {
+            let mut command = Command::new(&self.command);
+            command.args(&self.arguments);
+            return Ok(command);
+        };
+        let file = folder.join(name);
+        fs::create_dir_all(file.parent().unwrap_or(folder))?;
+        fs::write(&file, input)?;
+        let anchored = |word: &OsString| match std::path::absolute(word) {
+            Ok(path) if path.exists() && folder.join(word) != file => path.into_os_string(),
+            Ok(_) | Err(_) => word.clone(),
+        };
+        // A bare name is for the system to find.
+        let is_a_path = Path::new(&self.command).components().count() > 1;
+        let mut command = Command::new(if is_a_path {
+            std::path::absolute(&self.command)?.into()
+        } else {
+            self.command.clone()
+        });
+        command.args(self.arguments.iter().map(anchored)).current_dir(folder);
+        Ok(command)
+    }
+
+    fn wait(&self, child: &mut dyn ChildWrapper, streams: &[File; 2], limit: Duration) -> io::Result<End> {
+        let began = Instant::now();
+        loop {
+            let status = child.try_wait()?;
+            if self.is_interrupted.load(Ordering::Relaxed) {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            if streams[0].metadata()?.len() + streams[1].metadata()?.len() > MOST_OUTPUT {
+                return Ok(End::Flood);
+            }
+            if let Some(status) = status {
+                return Ok(End::Exit(status));
+            }
+            if began.elapsed() > limit {
+                return Ok(End::Timeout);
+            }
+            std::thread::sleep(
+                (began.elapsed() / 20).clamp(Duration::from_micros(300), Duration::from_millis(10)),
+            );
+        }
+    }
+}
+
+/// So that whatever it starts can be ended with it.
+fn as_a_tree(command: Command) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command
+}
+
+fn tail(file: &Path) -> io::Result<String> {
+    let (mut file, mut bytes) = (File::open(file)?, Vec::new());
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL)))?;
+    file.take(TAIL).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,57 @@
+//! The valid boards that are one step smaller than another.
+
+use std::ops::Range;
+
+use super::trial::Case;
+use crate::level::{Kind, Setup};
+use crate::rules::{Board, Cell, Goal, Tile};
+
+/// The boldest first: without a band of rows or columns, from half the board down to one, and then without a wall.
+pub fn smaller(case: &Case) -> impl Iterator<Item = Case> {
+    let (setup, board) = (&case.setup, case.setup.board());
+    // The car's kerb stays.
+    let rim = usize::from(setup.kind() == Kind::Sandbox);
+    let bands = move |side: usize| {
+        let inside = side - 2 * rim;
+        let widths =
+            std::iter::successors(Some(inside / 2), |width| Some(width / 2)).take_while(|&width| width > 0);
+        widths.flat_map(move |width| {
+            (rim..=rim + inside - width).step_by(width).map(move |first| first..first + width)
+        })
+    };
+    let mut cuts: Vec<[Range<usize>; 2]> = bands(board.rows()).map(|rows| [rows, 0..0]).collect();
+    cuts.extend(bands(board.cols()).map(|cols| [0..0, cols]));
+    cuts.sort_by_key(|[rows, cols]| std::cmp::Reverse(rows.len() + cols.len()));
+
+    let is_inside = move |cell: &Cell| {
+        (rim..board.cols() - rim).contains(&cell.x()) && (rim..board.rows() - rim).contains(&cell.y())
+    };
+    let walls = board.cells().filter(is_inside).filter(|&cell| !board.is_floor(cell));
+    let opened = walls.map(|wall| {
+        let mut board = board.clone();
+        board.set(wall, Tile::Floor);
+        Setup::carved(board, setup.start(), setup.goal())
+    });
+    cuts.into_iter()
+        .map(move |[rows, cols]| without(setup, &rows, &cols, rim))
+        .chain(opened)
+        .filter_map(Case::new)
+}
+
+/// A piece in a band moves to the cell that takes its place.
+fn without(setup: &Setup, rows: &Range<usize>, cols: &Range<usize>, rim: usize) -> Setup {
+    let old = setup.board();
+    let before =
+        |place: usize, band: &Range<usize>| if place < band.start { place } else { place + band.len() };
+    let board = Board::from_fn(old.rows() - rows.len(), old.cols() - cols.len(), |cell| {
+        old.tile(Cell::at(before(cell.x(), cols), before(cell.y(), rows)))
+    });
+    let after = |place: usize, band: &Range<usize>, side: usize| {
+        (place - (place.clamp(band.start, band.end) - band.start)).min(side - 1 - rim)
+    };
+    let moved =
+        |cell: Cell| Cell::at(after(cell.x(), cols, board.cols()), after(cell.y(), rows, board.rows()));
+    let start = setup.start().moved(moved(setup.start().cell));
+    let goal = setup.goal().map(|goal| Goal { cell: moved(goal.cell), ..goal });
+    Setup::carved(board, start, goal)
+}

@@ -1,0 +1,151 @@
+use std::time::Duration;
+
+use super::models::Model;
+use super::trial::{Case, Trial};
+use super::*;
+use crate::level::{Kind, Setup, judge, ron};
+use crate::search::generate::Dice;
+
+fn is_valid(case: &Case) -> bool {
+    let board = case.setup.board();
+    let (rows, cols) = (board.rows(), board.cols());
+    let reads_back =
+        judge::read(&case.input, Some(case.setup.kind())).unwrap().setups == [case.setup.clone()];
+    let is_inside =
+        |cell: crate::rules::Cell| (2..rows).contains(&cell.row()) && (2..cols).contains(&cell.col());
+    reads_back
+        && match &case.setup {
+            Setup::Puzzle(puzzle) => {
+                rows.max(cols) <= 100 && crate::solve(puzzle).unwrap().len() as u32 == case.expected
+            }
+            Setup::Sandbox(_) => rows.min(cols) >= 3 && rows.max(cols) <= 50 && board.floor().all(is_inside),
+        }
+}
+
+#[test]
+fn every_board_is_valid_and_so_is_every_smaller_one() {
+    for (kind, sample, side) in [(Kind::Puzzle, 9, 100), (Kind::Sandbox, 57, 50)] {
+        let all = boards::all(kind, &mut Dice::new(7));
+        assert_eq!((all[0].expected, all.last().unwrap().size().0), (sample, side * side));
+        assert!(all.iter().all(is_valid));
+        for case in all.iter().step_by(9).filter(|case| case.size().0 <= 400) {
+            assert!(shrink::smaller(case).all(|smaller| is_valid(&smaller) && smaller.size() < case.size()));
+        }
+    }
+}
+
+#[test]
+fn the_last_number_is_the_answer() {
+    let read = |output| match Response::of_output(output) {
+        Response::Number { text, is_alone } => Some((text, is_alone)),
+        Response::NoNumber { .. } | Response::Crash { .. } | Response::Timeout(_) | Response::Flood => None,
+    };
+    for (output, number, is_alone) in [
+        ("9\r\n", "9", true),
+        ("\u{feff}-1 ", "-1", true),
+        ("[1, 2]\n답: 12.\n---\n", "12", false),
+        ("6.0", "6.0", true),
+    ] {
+        assert_eq!(read(output), Some((number.to_owned(), is_alone)), "{output}");
+    }
+    assert_eq!(["", "None\n", "inf", "-"].map(read), [None, None, None, None]);
+    assert_eq!(Response::of_output("6.0").verdict(6), Some(Verdict::Wrong));
+}
+
+/// The name that is given to a program that answers as `model` does, if any of the boards catches it.
+fn name(kind: Kind, boards: &[Case], model: &Model) -> Option<Option<Mistake>> {
+    let trial = |case: &Case| {
+        let output = model.answer(&case.setup).map_or("-1".to_owned(), |answer| answer.to_string());
+        Trial { case: case.clone(), response: Response::of_output(&output), time: Duration::ZERO }
+    };
+    let small = || boards.iter().filter(|case| case.size().0 <= 400);
+    let failed = small().position(|case| model.fails(case))?;
+    let mut trials: Vec<Trial> = small().take(failed + 1).map(trial).collect();
+    let standing =
+        naming::find(kind, &mut trials, &mut Dice::new(2), |cases| Ok(cases.iter().map(trial).collect()));
+    Some(standing.unwrap().first().map(|model| model.mistake))
+}
+
+#[test]
+fn no_model_is_given_the_name_of_another_and_nearly_all_get_their_own() {
+    for (kind, step) in [(Kind::Puzzle, 5), (Kind::Sandbox, 1)] {
+        let boards = boards::all(kind, &mut Dice::new(0));
+        for group in Model::all(kind).chunk_by(|a, b| a.mistake == b.mistake) {
+            let names: Vec<Option<Mistake>> =
+                group.iter().step_by(step).filter_map(|model| name(kind, &boards, model)).collect();
+            let own = names.iter().filter(|&&name| name == Some(group[0].mistake)).count();
+            assert_eq!(names.iter().flatten().count(), own, "{names:?}");
+            assert!(
+                own > 0 && own * 10 >= names.len() * 9,
+                "{own} of {}: {:?}",
+                names.len(),
+                group[0].mistake
+            );
+        }
+    }
+}
+
+#[test]
+fn each_board_in_the_manual_is_failed_by_its_own_mistake_alone() {
+    let all = Model::all(Kind::Puzzle);
+    let usual: Vec<&Model> = all.chunk_by(|a, b| a.mistake == b.mistake).map(|group| &group[0]).collect();
+    let sections: Vec<&str> = include_str!("../../docs/search.md").split("\n### ").skip(1).collect();
+    assert_eq!(sections.len(), usual.len());
+    for (section, own) in sections.into_iter().zip(&usual) {
+        let text = section.split("```").find_map(|block| block.strip_prefix("ron\n")).unwrap();
+        let case = Case::new(ron::read(text).unwrap().setup).unwrap();
+        let failing: Vec<Mistake> =
+            usual.iter().filter(|model| model.fails(&case)).map(|model| model.mistake).collect();
+        assert_eq!(failing, [own.mistake]);
+        let wrong = own.answer(&case.setup).unwrap();
+        assert!(
+            section.contains(&format!("Par is {}, and the mistake gives {wrong}.", case.expected)),
+            "{own:?}"
+        );
+        assert!(section.contains(&serde_json::to_string(&own.mistake).unwrap().replace('"', "`")));
+    }
+}
+
+#[test]
+#[ignore]
+fn temporary_find_boards() {
+    let all = Model::all(Kind::Puzzle);
+    let groups: Vec<&[Model]> = all.chunk_by(|a, b| a.mistake == b.mistake).collect();
+    let dice = &mut Dice::new(5);
+    let mut best: Vec<Vec<(i64, String)>> = vec![Vec::new(); 6];
+    for _ in 0..400_000 {
+        let case = boards::random(Kind::Puzzle, dice);
+        if case.size().0 > 16 {
+            continue;
+        }
+        let failing: Vec<usize> = (0..6).filter(|&g| groups[g][0].fails(&case)).collect();
+        let [g] = failing[..] else { continue };
+        let Some(wrong) = groups[g][0].answer(&case.setup) else { continue };
+        let parts: Vec<i64> = groups
+            .iter()
+            .map(|m| (100 * m.iter().filter(|m| m.fails(&case)).count() / m.len()) as i64)
+            .collect();
+        let rivals = parts.iter().sum::<i64>() - parts[g] - if g == 4 { 0 } else { parts[4] * 3 / 4 };
+        best[g].push((
+            3 * rivals - parts[g] + 2 * case.size().0 as i64,
+            format!(
+                "{parts:?} {} vs {wrong} {:?} {:?} {:?} {:?}",
+                case.expected,
+                case.setup.board().lines().collect::<Vec<_>>(),
+                case.setup.start(),
+                case.setup.goal(),
+                crate::solve(case.setup.puzzle().unwrap())
+            ),
+        ));
+        if best[g].len() > 3000 && best[0].len() > 30 && best[1].len() > 30 && best[3].len() > 30 {
+            break;
+        }
+    }
+    for (g, list) in best.iter_mut().enumerate() {
+        list.sort();
+        list.dedup();
+        for (_, line) in list.iter().take(3) {
+            println!("{g} {line}");
+        }
+    }
+}
