@@ -263,7 +263,7 @@ mod tests {
         for pack in campaign::packs() {
             let (level, key) = pack.levels().last().unwrap();
             let place = Place::of_level(level.setup.kind(), key);
-            assert!(!places.contains(&place), "{:?}", pack.home);
+            assert!(level.setup.kind() == Kind::Sandbox || !places.contains(&place), "{:?}", pack.home);
             places.push(place);
         }
     }

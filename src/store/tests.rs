@@ -105,7 +105,7 @@ fn an_assisted_result_is_kept_beside_the_unassisted_best() {
 #[test]
 fn a_truncated_garbled_or_newer_file_keeps_its_bytes_and_new_results_are_still_stored() {
     let good = fs::read(format!("{SAMPLES}/progress.ron")).unwrap();
-    let newer = b"(version: 2, data: [], cloud: true)";
+    let newer = b"(version: 9, data: [], cloud: true)";
     for bytes in [&good[..good.len() / 2], b"", b"\xff\x00garbled", newer] {
         let folder = tempfile::tempdir().unwrap();
         let (store, file) = (on_disk(&folder), folder.path().join("progress.ron"));

@@ -2,7 +2,7 @@
 
 use super::models::Model;
 use super::trial::Case;
-use crate::level::{Kind, Setup, campaign};
+use crate::level::{Kind, Setup, campaign, edit};
 use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
 use crate::search::generate::Dice;
 
@@ -24,7 +24,7 @@ pub fn all(kind: Kind, dice: &mut Dice) -> Vec<Case> {
     [Vec::from_iter(sample(kind)), chosen(kind), drawn, oddities(kind), largest(kind, dice)].concat()
 }
 
-fn sample(kind: Kind) -> Option<Case> {
+pub fn sample(kind: Kind) -> Option<Case> {
     let name = if kind == Kind::Puzzle { "factory-floor" } else { "town-square" };
     let entry = campaign::entries().find(|entry| entry.name == name)?;
     Case::new(entry.pack.slots[entry.index].level()?.setup.clone())
@@ -53,7 +53,7 @@ fn pose(x: usize, y: usize, facing: Facing) -> Pose {
 }
 
 /// A ring round one wall catches nearly every wrong program for the robot.
-fn chosen(kind: Kind) -> Vec<Case> {
+pub fn chosen(kind: Kind) -> Vec<Case> {
     let mut cases = Vec::new();
     let is_middle = |cell: Cell| cell == Cell::at(1, 1);
     for facing in [Facing::West, Facing::North, Facing::East, Facing::South] {
@@ -64,6 +64,15 @@ fn chosen(kind: Kind) -> Vec<Case> {
         cases.extend(case(kind, (2, 5), |_| false, pose(1, 0, facing), pose(4, 1, facing)));
         cases.extend(case(kind, (5, 2), |_| false, pose(0, 1, facing), pose(1, 4, facing)));
     }
+    // A Go that stops at a pose already seen, where turns are queued first, fails hardly any random board.
+    let walls = [Cell::at(0, 1), Cell::at(3, 2), Cell::at(1, 3), Cell::at(2, 5)];
+    cases.extend(case(
+        kind,
+        (6, 4),
+        |cell| walls.contains(&cell),
+        pose(3, 0, Facing::West),
+        pose(0, 5, Facing::South),
+    ));
     cases.dedup();
     cases
 }
@@ -100,6 +109,29 @@ pub fn random(kind: Kind, dice: &mut Dice) -> Case {
 /// A small board that `is_wanted`, unless those are very rare.
 pub fn first_random(kind: Kind, dice: &mut Dice, is_wanted: impl Fn(&Case) -> bool) -> Option<Case> {
     (0..400).map(|_| random(kind, dice)).find(is_wanted)
+}
+
+/// A puzzle that `is_wanted`, a few changes away from one of `cases`. This finds what is too rare to be drawn.
+pub fn first_nearby(cases: &[&Case], dice: &mut Dice, is_wanted: impl Fn(&Case) -> bool) -> Option<Case> {
+    if cases.is_empty() {
+        return None;
+    }
+    let nearby = |_| {
+        let mut setup = dice.pick(cases).setup.clone();
+        setup.puzzle()?;
+        for _ in 0..=dice.below(3) {
+            let cell = dice.cell(setup.board());
+            let other = if setup.board().is_floor(cell) { Tile::Wall } else { Tile::Floor };
+            let changed = match dice.below(4) {
+                0 => edit::resize(&setup, dice.pick(&Facing::ALL), 1),
+                1 => Ok(edit::rotate(&setup)),
+                _ => edit::paint(&setup, [cell], other),
+            };
+            setup = changed.ok()?;
+        }
+        Case::new(setup)
+    };
+    (0..100).filter_map(nearby).find(is_wanted)
 }
 
 /// As large as the judge allows: open, scattered, winding, and long and thin.

@@ -39,20 +39,31 @@ pub fn find(
         if is_alone && wrong >= LEAST_WRONG && trials.len() - before >= LEAST_IN_ALL {
             return Ok(standing);
         }
-        let mut cases = telling_boards(kind, &standing, &all, dice);
+        let mut cases = telling_boards(kind, &standing, &all, trials, dice);
         cases.retain(|case| trials.iter().all(|trial| trial.case != *case));
         trials.extend(ask(&cases)?);
     }
     Ok(Vec::new())
 }
 
-fn telling_boards(kind: Kind, standing: &[Model], all: &[Model], dice: &mut Dice) -> Vec<Case> {
+fn telling_boards(
+    kind: Kind,
+    standing: &[Model],
+    all: &[Model],
+    trials: &[Trial],
+    dice: &mut Dice,
+) -> Vec<Case> {
+    let failed: Vec<&Case> =
+        trials.iter().filter(|trial| trial.verdict().is_some()).map(|trial| &trial.case).collect();
     let mut cases = Vec::new();
     for group in all.chunk_by(|a, b| a.mistake == b.mistake) {
         let (own, other) = (dice.pick(standing), dice.pick(group));
         let rival = standing.iter().find(|model| model.mistake != own.mistake).unwrap_or(&other);
         for _ in 0..2 {
-            cases.extend(boards::first_random(kind, dice, |case| own.fails(case)));
+            let is_new = |case: &Case| own.fails(case) && !failed.contains(&case) && !cases.contains(case);
+            let case = boards::first_random(kind, dice, is_new)
+                .or_else(|| boards::first_nearby(&failed, dice, is_new));
+            cases.extend(case);
         }
         cases.extend(boards::first_random(kind, dice, |case| {
             own.answer(&case.setup) != rival.answer(&case.setup)

@@ -35,6 +35,16 @@ fn every_board_is_valid_and_so_is_every_smaller_one() {
 }
 
 #[test]
+fn whatever_the_seed_every_model_fails_some_board() {
+    for kind in [Kind::Puzzle, Kind::Sandbox] {
+        let boards = [Vec::from_iter(boards::sample(kind)), boards::chosen(kind)].concat();
+        for model in Model::all(kind) {
+            assert!(boards.iter().any(|case| model.fails(case)), "{model:?}");
+        }
+    }
+}
+
+#[test]
 fn the_last_number_is_the_answer() {
     let read = |output| match Response::of_output(output) {
         Response::Number { text, is_alone } => Some((text, is_alone)),
@@ -103,49 +113,5 @@ fn each_board_in_the_manual_is_failed_by_its_own_mistake_alone() {
             "{own:?}"
         );
         assert!(section.contains(&serde_json::to_string(&own.mistake).unwrap().replace('"', "`")));
-    }
-}
-
-#[test]
-#[ignore]
-fn temporary_find_boards() {
-    let all = Model::all(Kind::Puzzle);
-    let groups: Vec<&[Model]> = all.chunk_by(|a, b| a.mistake == b.mistake).collect();
-    let dice = &mut Dice::new(5);
-    let mut best: Vec<Vec<(i64, String)>> = vec![Vec::new(); 6];
-    for _ in 0..400_000 {
-        let case = boards::random(Kind::Puzzle, dice);
-        if case.size().0 > 16 {
-            continue;
-        }
-        let failing: Vec<usize> = (0..6).filter(|&g| groups[g][0].fails(&case)).collect();
-        let [g] = failing[..] else { continue };
-        let Some(wrong) = groups[g][0].answer(&case.setup) else { continue };
-        let parts: Vec<i64> = groups
-            .iter()
-            .map(|m| (100 * m.iter().filter(|m| m.fails(&case)).count() / m.len()) as i64)
-            .collect();
-        let rivals = parts.iter().sum::<i64>() - parts[g] - if g == 4 { 0 } else { parts[4] * 3 / 4 };
-        best[g].push((
-            3 * rivals - parts[g] + 2 * case.size().0 as i64,
-            format!(
-                "{parts:?} {} vs {wrong} {:?} {:?} {:?} {:?}",
-                case.expected,
-                case.setup.board().lines().collect::<Vec<_>>(),
-                case.setup.start(),
-                case.setup.goal(),
-                crate::solve(case.setup.puzzle().unwrap())
-            ),
-        ));
-        if best[g].len() > 3000 && best[0].len() > 30 && best[1].len() > 30 && best[3].len() > 30 {
-            break;
-        }
-    }
-    for (g, list) in best.iter_mut().enumerate() {
-        list.sort();
-        list.dedup();
-        for (_, line) in list.iter().take(3) {
-            println!("{g} {line}");
-        }
     }
 }

@@ -16,7 +16,7 @@ use crate::game::shell::{
 };
 use crate::game::sound::Cue;
 use crate::game::timeline::{Advanced, GRAIN, Held, Timeline};
-use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::game::ui::{AddLinks, Celebration, Group, Link, icons};
 use crate::level::Setup;
 use crate::picture::{Stance, ease};
 use crate::rules::car::Rule;
@@ -243,22 +243,26 @@ fn sound_the_brush(
 
 fn describe(
     screen: Single<
-        (Entity, &Playback, &Timeline, &Recording, &Shading, &Actor, &mut Overlay),
-        (Or<(Changed<Playback>, Changed<Timeline>, Added<Shading>, Added<InSight>)>, With<InSight>),
+        (Entity, &Playback, &Timeline, &Recording, &Shading, &Actor, Has<Celebration>, &mut Overlay),
+        (
+            Or<(Changed<Playback>, Changed<Timeline>, Added<Shading>, Added<InSight>, Added<Celebration>)>,
+            With<InSight>,
+        ),
     >,
     mut cars: Query<(&mut Car, &mut Placement)>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let (screen, playback, timeline, Recording { tour }, shading, actor, mut overlay) = screen.into_inner();
+    let (screen, playback, timeline, Recording { tour }, shading, actor, is_celebrating, mut overlay) =
+        screen.into_inner();
     let (step, part) = timeline.drawn(clock.tick);
     let (from, now) = (playback.moment(tour, step), playback.moment(tour, timeline.step()));
     if let Ok((mut car, mut placement)) = cars.get_mut(actor.0) {
         placement.stance = Stance::between(from.car.pose, now.car.pose, ease(part));
         car.is_reversing = now.car.last == Some(Rule::Reverse);
     }
-    let looked_at =
-        now.step.checked_sub(1).map(|before| Outline::cell(tour.at(before).car.looks_at(), Tone::Attention));
+    let before = if is_celebrating && timeline.is_over() { None } else { now.step.checked_sub(1) };
+    let looked_at = before.map(|before| Outline::cell(tour.at(before).car.looks_at(), Tone::Attention));
     commands.entity(screen).redraw::<LookedAt, _>(looked_at);
 
     let step = if part < 0.5 { from.step } else { now.step };

@@ -61,7 +61,7 @@ fn a_level_that_has_been_won_holds_nothing_back() {
 #[test]
 fn back_from_a_level_leads_to_the_page_that_lists_it() {
     let mut panels = first_launch();
-    click(&mut panels, &["Sandbox", "Town square · 0 stars", "Levels"]);
+    click(&mut panels, &["Sandbox", "Side street · 0 stars", "Levels"]);
     assert_shows(&panels, &["Perfect spiral"]);
     click(&mut panels, &["Back", "Workshop", "New level"]);
     panels.state_mut().dab(2, 2);

@@ -80,6 +80,12 @@ fn draw_panels(game: &mut Game, ctx: &egui::Context, size: egui::Vec2) {
     let mut output = ctx.run_ui(input, |ui| lay_out(game.app.world_mut(), ui.ctx()));
     output.textures_delta.clear();
     assert!(output.shapes.len() > 1, "{} drew nothing", game.screen());
+    for clipped in &output.shapes {
+        // In a debug build, egui writes this over two controls that it cannot tell apart.
+        if let egui::Shape::Text(text) = &clipped.shape {
+            assert!(!text.galley.text().contains("use of widget ID"), "{}", game.screen());
+        }
+    }
 }
 
 /// Screens and pieces, which must all go with the screen that they came with.

@@ -21,7 +21,7 @@ fn show(top: Single<Entity, With<Top>>, notices: Res<Notices>, mut panels: Panel
         let mut place =
             hud.output.notice_area.unwrap_or(anywhere.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, GAP)));
         let layer = LayerId::new(Order::Tooltip, Id::new("notices"));
-        let ui = &Ui::new(ui.ctx().clone(), layer.id, UiBuilder::new().layer_id(layer).max_rect(window));
+        let ui = &mut Ui::new(ui.ctx().clone(), layer.id, UiBuilder::new().layer_id(layer).max_rect(window));
         for (notice, number) in notices.iter().zip(1..) {
             let tone = if notice.is_trouble { Tone::Loss } else { Tone::Attention };
             // The last notice is the one that has asked.
@@ -42,7 +42,7 @@ impl Hud<'_> {
     /// Words on a card that hangs from the top of `place`, with a button beside them or under them.
     pub(super) fn bubble(
         &mut self,
-        ui: &Ui,
+        ui: &mut Ui,
         place: Rect,
         colour: Color32,
         words: String,
@@ -77,7 +77,9 @@ impl Hud<'_> {
         if let Some(button) = button {
             let corner = if is_beside { Align2::RIGHT_CENTER } else { Align2::RIGHT_BOTTOM };
             let rect = corner.align_size_within_rect(button_size, rect.shrink(6.0));
-            self.in_palette(palette, |hud| hud.button(ui, &button, rect));
+            // The screen may have another button for the same verb.
+            let own = ui.new_child(UiBuilder::new().id_salt("bubble"));
+            self.in_palette(palette, |hud| hud.button(&own, &button, rect));
         }
         rect
     }

@@ -31,7 +31,7 @@ fn a_challenge_is_read_as_people_type_it_and_a_wrong_one_is_named_at_its_place()
     }
     let error = reading(FILE.replace("Cones,", "Cone,")).unwrap_err();
     assert_eq!(error.position(), Some((13, 16)));
-    assert!(error.to_string().contains("`Cones`"), "{error}");
+    assert_eq!(error.fault(), &Fault::UnknownName { found: "Cone".into(), allowed: &["Start", "Cones"] });
 }
 
 #[test]

@@ -90,9 +90,9 @@ fn judge_text_refuses_what_it_cannot_hold() {
 }
 
 #[test]
-fn a_code_of_something_that_is_not_a_level_is_from_a_newer_parbot() {
+fn a_code_of_something_that_is_not_known_is_from_a_newer_parbot() {
     use base64::Engine;
-    let bytes = [&[2][..], &crc32fast::hash(&[2]).to_le_bytes()].concat();
+    let bytes = [&[4][..], &crc32fast::hash(&[4]).to_le_bytes()].concat();
     let code = format!("pb2-{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bytes));
     assert_eq!(reading(code).unwrap_err().fault(), &Fault::Code(CodeFault::Newer));
 }

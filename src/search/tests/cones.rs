@@ -55,13 +55,13 @@ fn the_limit_is_150_cells_of_road_and_a_long_search_reports_progress() {
     assert!(cones::fits(&lane(150)) && !cones::fits(&lane(151)));
     assert_eq!(answers(&Sandbox::new(lane(150), pose(1, 150, Facing::West)).unwrap()).par(), Some(0));
 
-    let rooms =
+    let pillars =
         Board::from_fn(
-            9,
-            9,
-            |at| if at.row() % 3 == 2 && at.col() % 3 == 2 { Tile::Wall } else { Tile::Floor },
+            12,
+            14,
+            |at| if at.row() % 2 == 0 && at.col() % 4 == 0 { Tile::Wall } else { Tile::Floor },
         );
-    let sandbox = Sandbox::new(rooms, pose(4, 4, Facing::North)).unwrap();
+    let sandbox = Sandbox::new(pillars, pose(5, 5, Facing::North)).unwrap();
     let mut job = Job::new(|meter| async move { Answers::run(&sandbox, &meter).await });
     let mut progress = Vec::new();
     while let Err(unfinished) = job.step(1000) {

@@ -67,9 +67,8 @@ pub fn all() -> Vec<(Mistake, Search)> {
                 Mistake::UTurn,
                 Search { adds_last_turns: true, ..search(Slip::UTurn, Marking::WhenQueued) },
             ));
-            for marking in [Marking::WhenQueued, Marking::WhenTaken] {
-                all.push((Mistake::StopsAtSeen, search(Slip::StopsAtSeen, marking)));
-            }
+            // To stop at a pose that has been taken from the queue does no harm.
+            all.push((Mistake::StopsAtSeen, search(Slip::StopsAtSeen, Marking::WhenQueued)));
             for stops in [false, true] {
                 all.push((Mistake::MarksCells, search(Slip::MarksCells { stops }, Marking::WhenQueued)));
             }
