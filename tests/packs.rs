@@ -93,7 +93,7 @@ fn grade_replays_hand_ins_from_a_folder_and_names_what_it_cannot_count() {
         status == 1 && err.contains("photo.jpg") && table.contains("김민지   11  2*  11  3/3  8/9"),
         "{table}{err}"
     );
-    assert!(table.contains("Turn left at row 4, col 2, south, by 1; better: Turn right"));
+    assert!(table.contains("Turn left at row 4, col 2, south, by one student; better: Turn right"));
     assert_eq!(run(&["grade", LESSON, "nowhere.txt"], "").0, 2);
 }
 

@@ -98,7 +98,9 @@ fn each_mistake_of_the_robot_is_named_in_either_language_on_a_small_board() {
     let folder = tempfile::tempdir().unwrap();
     for program in [python("robot"), compiled("robot", folder.path())] {
         for slip in OF_THE_ROBOT {
-            assert!(cells(&assert_fails(&[], &program, slip, Some(slip))) <= 12, "{slip}");
+            // With turns queued first, as in C, this one shows only on larger boards.
+            let most = if slip == "stops_at_seen" { 24 } else { 12 };
+            assert!(cells(&assert_fails(&[], &program, slip, Some(slip))) <= most, "{slip}");
         }
     }
 }

@@ -28,6 +28,8 @@ xvfb|has xdotool|xdotool|xdotool|xdotool
 xvfb|has_software_vulkan|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast
 bench|test -x /usr/bin/time|time|time|time
 pictures|has import|imagemagick|ImageMagick|imagemagick
+pictures|has pdftoppm|poppler-utils|poppler-utils|poppler
+pictures|has xclip|xclip|xclip|xclip
 icons|has rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg
 lint|has shellcheck|shellcheck|ShellCheck|shellcheck
 mingw|has x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|mingw64-gcc|mingw-w64-gcc

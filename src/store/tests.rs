@@ -52,7 +52,9 @@ fn records(store: &Store) -> BTreeMap<Key, Record> {
 
 #[test]
 fn the_samples_of_version_1_open_whole() {
-    let best = whole::<Progress>().best(&Setup::Puzzle(sample_puzzle()).key()).unwrap();
+    let (progress, troubles) = on_disk(SAMPLES).load::<Progress>();
+    assert_eq!((progress.0.len(), troubles), (2, vec![]));
+    let best = progress.best(&Setup::Puzzle(sample_puzzle()).key()).unwrap();
     assert_eq!((best.score, best.stars.count(), best.assisted), (9, 3, true));
     assert_eq!(whole::<Settings>().keys["do-hint"], "Ctrl+H");
     let (resume, troubles) = on_disk(SAMPLES).load::<Resume>();
@@ -80,6 +82,14 @@ fn the_sample_of_resume_2_opens_whole() {
     let resume = whole::<Resume>();
     assert_eq!(resume.run(&Setup::Puzzle(sample_puzzle()).key()).len(), 3);
     assert_eq!(resume.last.unwrap().endless, Some(crate::search::generate::Difficulty::Hard));
+}
+
+#[test]
+fn the_sample_of_progress_2_opens_whole() {
+    let Progress(records) = whole();
+    let side_street = crate::level::campaign::entries().find(|entry| entry.name == "side-street").unwrap();
+    let record = &records[&side_street.pack.slots[side_street.index].level().unwrap().key()];
+    assert_eq!(record.unassisted, Some(Outcome::Cones(vec![(4, 5)])));
 }
 
 #[test]

@@ -79,7 +79,10 @@ level-with-par = { $name } (par { $par })
 levels-won = Won
 stars-earned = Stars
 levels-assisted = Assisted on
-common-slip = { $command } at { $pose }, by { $count }; better: { $better }
+common-slip = { $command } at { $pose }, by { $count ->
+        [one] one student
+       *[other] { $count } students
+    }; better: { $better }
 
 ## On paper
 

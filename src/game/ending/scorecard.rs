@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::finale::ShowFinale;
-use super::standing::{Ending, Totals};
+use super::standing::{Ending, Totals, is_a_hole};
 use crate::game::profile::{Results, Stored};
 use crate::game::share::HandIn;
 use crate::game::shell::{
@@ -47,13 +47,13 @@ struct Scorecard {
 }
 
 pub fn has_a_scorecard(open: &OpenLevel) -> bool {
-    open.is_played()
-        && open.pack().levels().filter(|(level, _)| level.setup.puzzle().is_some()).nth(1).is_some()
+    open.is_played() && open.pack().levels().filter(|(level, _)| is_a_hole(level)).nth(1).is_some()
 }
 
 fn offer_to_show(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    let is_offered = levels.current().is_some_and(|open| is_a_hole(&open.level) && has_a_scorecard(open));
     for (screen, mut offers) in &mut screens {
-        if *screen == Screen::Board && levels.current().is_some_and(has_a_scorecard) {
+        if *screen == Screen::Board && is_offered {
             offers.add(SCORECARD, ShowScorecard);
         }
     }
@@ -104,7 +104,7 @@ fn panel(
                 heads(ui, hud);
                 for (index, slot) in open.pack().slots.iter().enumerate() {
                     if let Ok((level, key)) = &slot.content
-                        && level.setup.puzzle().is_some()
+                        && is_a_hole(level)
                     {
                         hole(open, index, (level, key), &results, shows_par, ui, hud);
                     }

@@ -3,9 +3,15 @@
 use crate::game::profile::Results;
 use crate::level::campaign::{self, Course};
 use crate::level::pack::Pack;
+use crate::level::{Contest, Level};
 use crate::rules::Stars;
 
-/// Sums over puzzles. The commands and par are those of the ones that are won.
+/// Whether a level is scored as golf is, by the fewest. The best start in a sandbox is not.
+pub fn is_a_hole(level: &Level) -> bool {
+    level.contest() != Contest::Start
+}
+
+/// Sums over puzzles, those of Cones too. The commands and par are those of the ones that are won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
     pub puzzles: usize,
@@ -18,9 +24,7 @@ pub struct Totals {
 impl Totals {
     pub fn of<'a>(packs: impl IntoIterator<Item = &'a Pack>, results: &Results) -> Self {
         let mut totals = Self::default();
-        for (level, key) in
-            packs.into_iter().flat_map(Pack::levels).filter(|(level, _)| level.setup.puzzle().is_some())
-        {
+        for (level, key) in packs.into_iter().flat_map(Pack::levels).filter(|(level, _)| is_a_hole(level)) {
             totals.puzzles += 1;
             if let Some(record) = results.record(level, key)
                 && let Some(best) = record.best()

@@ -111,6 +111,15 @@ fn a_lesson_withholds_hints_and_shared_cones() {
 }
 
 #[test]
+fn a_packs_scorecard_counts_its_cones() {
+    let (mut game, _home) = in_menu();
+    game.paste(&code::write_pack(&Cover::default(), &[&sample(), &side_street()]).unwrap());
+    game.steer(AT_PAR).choose("next").tap(4, 5).choose("run-car next");
+    assert_eq!(game.screen(), "Scorecard");
+    assert_shows(&in_panels(game, vec2(1280.0, 720.0)), &["Side street · 1 / par 1", "Total · 10 / par 10"]);
+}
+
+#[test]
 fn shared_cones_are_shown_after_asking_and_earn_nothing() {
     let (mut game, _home) = playing(side_street());
     let shared = game.tap(4, 5).choose("run-car share main").copied();

@@ -55,9 +55,11 @@ impl Hud<'_> {
         let kind = if place.width() > 500.0 { Type::Body } else { Type::Small };
         let text = self.wrapped(ui, words.clone().into(), kind, palette.text, place.width() - around, 7);
         let under = if button.is_some() && !is_beside { TARGET + 6.0 } else { 0.0 };
-        let height = (text.size().y + 16.0).max(TARGET + if is_beside { 12.0 } else { 0.0 }) + under;
         // Where the top bar has no middle, the title is beneath, and must be covered whole.
-        let width = if place.width() > 500.0 { text.size().x + around } else { place.width() };
+        let covers = place.width() <= 500.0;
+        let height =
+            (text.size().y + 16.0).max(TARGET + if is_beside || covers { 12.0 } else { 0.0 }) + under;
+        let width = if covers { place.width() } else { text.size().x + around };
         let rect =
             Rect::from_min_size(pos2(place.center().x - width / 2.0, place.top()), vec2(width, height));
 

@@ -10,7 +10,7 @@ use crate::game::shell::{BACK, InSight, NEXT, RESTART};
 use crate::game::timeline::PLAY_PAUSE;
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Shape, Tape, WinCard};
-use crate::text::{self, say};
+use crate::text::{self, Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
@@ -35,10 +35,11 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
     } else if running.is_assisted {
         line = say!("two-parts", first = line, second = say!("assisted"));
     }
+    let next = secrecy.results.levels.sequel().map_or(say!("next-level"), |sequel| sequel.label.clone());
     panels.show(shown.screen, |ui, hud| {
         let room = &mut hud.top_bar(ui, Heading { mode: shown.mode(), ..default() });
         let card = WinCard::new(celebration, room);
-        let buttons = buttons(running, card, hud);
+        let buttons = buttons(running, next.clone(), card, hud);
         card.show(ui, room, hud, buttons, |ui, hud| {
             card.result(par.and(running.stars), verdict, line, ui, hud);
         });
@@ -49,12 +50,9 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
     });
 }
 
-fn buttons(running: &Running, card: WinCard, hud: &Hud) -> [Vec<Button>; 3] {
-    let onward = if running.is_own && hud.offers(NEXT) {
-        Button::new(NEXT).labelled(say!("next-level"))
-    } else {
-        BACK.into()
-    };
+fn buttons(running: &Running, next: Phrase, card: WinCard, hud: &Hud) -> [Vec<Button>; 3] {
+    let onward =
+        if running.is_own && hud.offers(NEXT) { Button::new(NEXT).labelled(next) } else { BACK.into() };
     let retry =
         Button::new(RESTART).labelled(say!(if running.is_own { "retry" } else { "play-it-yourself" }));
     let again = Button::new(PLAY_PAUSE).labelled(say!("replay"));
