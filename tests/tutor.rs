@@ -130,6 +130,33 @@ fn a_mistake_that_is_not_in_the_list_gets_a_board_and_no_name() {
 }
 
 #[test]
+fn ending_on_the_goals_cell_is_not_taken_for_marking_cells() {
+    for seed in ["0", "1", "2"] {
+        assert_fails(&["--seed", seed], &python("robot"), "adds_last_turns", Some("ignores_goal_facing"));
+    }
+}
+
+#[test]
+fn a_failure_that_is_no_fault_of_the_search_is_told_as_what_it_is() {
+    let report = |words: &[&str]| test(&[], &[], words).1;
+    assert!(report(&["echo", "9.0"]).contains("whole number"));
+    assert!(report(&["echo", "9", "visited", "70"]).contains("prints more than the answer"));
+    assert!(!report(&[&PYTHON, "mistyped.py"]).contains("--input-file"));
+    assert!(test(&[], &python("car"), &["right"]).1.contains("parbot test --car"));
+    assert_eq!(run(&["test", "true", "--car"], "").0, 2);
+}
+
+#[test]
+fn saving_writes_over_an_earlier_board_and_nothing_else() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (text, status) in [("print(9)\n", 2), ("1 2\r\n0 0\r\n1 1 1\r\n1 2 1\r\n", 1)] {
+        fs::write(&file, text).unwrap();
+        assert_eq!(test(&["--save", file.path().to_str().unwrap()], &[], &["true"]).0, status);
+        assert_eq!(fs::read_to_string(&file).unwrap() == text, status == 2);
+    }
+}
+
+#[test]
 fn debug_lines_pass_with_a_warning() {
     let (status, out, err) = test(&[], &python("robot"), &["debug"]);
     assert!(status == 0 && out.contains("passed all") && err.contains("the judge would not"), "{out}{err}");
@@ -205,7 +232,7 @@ fn programs_that_hang_crash_flood_or_print_nothing_leave_no_process_behind() {
     for (how, timeout, words) in [
         ("hang", "2", "did not end in 2 s"),
         ("crash", "60", "IndexError: off the \\u{1b}[2J board"),
-        ("flood", "60", "32 MB"),
+        ("flood", "60", "32 MiB"),
         ("silent", "60", "no number"),
     ] {
         let notes = tempfile::NamedTempFile::new().unwrap();

@@ -48,14 +48,14 @@ pub struct Arguments {
     /// The time for each board [default: 3, and 8 for the largest]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// Write the failing board to this file
-    #[arg(long, value_name = "FILE")]
+    /// Write the failing board to this file, which must be new or hold an earlier board
+    #[arg(long, value_name = "FILE", value_parser = nothing_to_lose)]
     save: Option<PathBuf>,
     /// The file that the program reads. It is written in a scratch folder, in which the program then runs
     #[arg(long, value_name = "NAME", value_parser = inside_its_folder)]
     input_file: Option<PathBuf>,
     /// The program, and its arguments
-    #[arg(required = true, trailing_var_arg = true, value_name = "COMMAND")]
+    #[arg(required = true, last = true, value_name = "COMMAND")]
     command: Vec<OsString>,
 }
 
@@ -75,6 +75,17 @@ fn inside_its_folder(text: &str) -> Result<PathBuf, &'static str> {
     }
 }
 
+/// A slip of the hand could name the program's own source.
+fn nothing_to_lose(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    let is_a_board =
+        |bytes: Vec<u8>| bytes.iter().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
+    if path.is_file() && !std::fs::read(&path).is_ok_and(is_a_board) {
+        return Err("that file holds something other than a board, and would be written over");
+    }
+    Ok(path)
+}
+
 #[derive(Serialize)]
 struct Tested<'a> {
     ok: bool,
@@ -84,6 +95,7 @@ struct Tested<'a> {
     got: Option<&'a str>,
     mistake: Option<Mistake>,
     passed: usize,
+    noisy: bool,
 }
 
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
@@ -99,6 +111,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             got: failing.and_then(|failing| failing.response.number()),
             mistake: failing.and_then(|failing| failing.mistake),
             passed,
+            noisy: is_noisy,
         })?;
     } else if let Some(failing) = failing {
         out.line(explain(failing, passed, language).join("\n\n"))?;
@@ -205,19 +218,38 @@ fn explain(failing: &Failing, passed: usize, language: Language) -> Vec<String> 
         answers.push(indented(lines[lines.len().saturating_sub(LAST_LINES)..].iter().copied()));
     }
     parts.push(answers.join("\n"));
-    if let Some(mistake) = mistake {
-        parts.push(say(say!(mistake.message())));
-    } else if failing.ignores_its_input
-        || matches!(response, Response::Crash { errors, .. } if errors.contains("No such file"))
-    {
-        parts.push(say(say!("test-reads-a-file")));
-    } else if failing.verdict == Verdict::Wrong {
-        let trace = if setup.kind() == Kind::Puzzle { "solve" } else { "clean" };
-        parts.push(say(say!("test-no-name", command = format!("parbot {trace} --trace"))));
+    parts.extend(advice(failing).map(say));
+    if passed == 0 && mistake.is_none() {
+        parts.push(say(say!(if setup.kind() == Kind::Puzzle {
+            "test-was-the-robot"
+        } else {
+            "test-was-the-car"
+        })));
     }
     let level = code::write(&Level::new(say(say!("test-board")), setup.clone()), None);
     parts.push(format!("{}\n  parbot {opener} {level}", say(say!("test-watch"))));
     parts
+}
+
+/// The likeliest cause, and what to do about it.
+fn advice(failing: &Failing) -> Option<Phrase> {
+    const NO_FILE: [&str; 2] = ["FileNotFound", "ENOENT"];
+    if let Some(mistake) = failing.mistake {
+        return Some(say!(mistake.message()));
+    }
+    match &failing.response {
+        Response::Number { is_alone: false, .. } => Some(say!("test-prints-more")),
+        Response::Number { text, .. } if text.contains('.') => Some(say!("test-not-whole")),
+        Response::Number { .. } if failing.ignores_its_input => Some(say!("test-reads-a-file")),
+        Response::Number { .. } => {
+            let trace = if failing.setup.kind() == Kind::Puzzle { "solve" } else { "clean" };
+            Some(say!("test-no-name", command = format!("parbot {trace} --trace board.txt")))
+        }
+        Response::Crash { errors, .. } => {
+            NO_FILE.iter().any(|sign| errors.contains(sign)).then(|| say!("test-reads-a-file"))
+        }
+        Response::NoNumber { .. } | Response::Timeout(_) | Response::Flood => None,
+    }
 }
 
 /// A program's own words must not drive the terminal.

@@ -37,6 +37,8 @@ def by_poses(grid: list[list[str]], start: Pose, goal: Pose) -> int | None:
             print("at", row, col, facing)
         if pose == goal or (SLIP == "ignores_goal_facing" and pose[:2] == goal[:2]):
             return distance[pose]
+        if SLIP == "adds_last_turns" and pose[:2] == goal[:2]:
+            return distance[pose] + turns(facing, goal[2])
         for there in ahead(grid, row, col, facing):
             if there not in distance:
                 distance[there] = distance[pose] + 1

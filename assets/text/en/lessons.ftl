@@ -68,7 +68,7 @@ not-counted = Not counted: { $count }
 level-by-level = Level by level
 level-won-by = { $number }. { $name } · won by { $won } of { $count }
 commonest-slip = Commonest slip: { $slip }
-no-answer-key = The answer key is left out, since it would give levels away. “parbot render --answers” writes it.
+no-answer-key = The answer key is left out, since it would give away a level that you have not seen solved. Look at each level's solution, and print again.
 cannot-print-here = Worksheets are printed by the desktop game.
 too-large-to-print = “{ $name }” has more than the { $limit } cells a side that fit on a page
 

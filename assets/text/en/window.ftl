@@ -473,7 +473,8 @@ do-put-cone = Put or lift a cone
 do-run-car = Run the car
 cones-help = Click a cell to put down a cone, or to lift it. Keys: the arrows and Space.
     .touch = Tap a cell to put down a cone, or to lift it.
-cones-task = Make the car clean all the road, with as few cones as you can. It follows these rules:
+cones-running = The lit rule is the one that the car has just followed.
+cones-task = Make the car clean all the road, with as few cones as you can. It follows five rules.
 proving-par = Finding par…
 cones-beyond-search = Four cones are not enough here, and the search goes no further. Five earn three stars, and there are no hints.
 too-much-road-for-cones = Cones takes at most { $limit } cells of road, and this board has { $count }.
@@ -491,9 +492,9 @@ on-car = Car, facing { $facing }
 on-cone = Cone
 on-missed-road = Missed road
 cones-hint-moment = { $count ->
-        [0] The very first move, from the outlined cell ({ $cell }), is not that of a run at par.
-        [one] The first move is right. From the outlined cell ({ $cell }), a run at par goes on differently.
-       *[other] The first { $count } moves are right. From the outlined cell ({ $cell }), a run at par goes on differently.
+        [0] It goes wrong at once: at par, the car leaves the outlined cell ({ $cell }) another way.
+        [one] The first move is right. At par, the car leaves the outlined cell ({ $cell }) another way.
+       *[other] The first { $count } moves are right. At par, the car leaves the outlined cell ({ $cell }) another way.
     }
 cones-hint-same-run = The car drives just as it does at par. What is wrong is where it never goes.
 cones-hint-put = Put a cone at { $cell }.
@@ -515,7 +516,7 @@ count-of-cones = { $count ->
         [one] One cone
        *[other] { $count } cones
     }
-not-your-cones = only shown
+not-your-cones = not your own cones
 replay = Replay
 opens-in = Opens in
 free-play = Free play

@@ -62,7 +62,7 @@ not-counted = 채점하지 못함: { $count }
 level-by-level = 레벨별로 보기
 level-won-by = { $number }. { $name } · { $count }명 중 { $won }명 성공
 commonest-slip = 가장 흔한 실수: { $slip }
-no-answer-key = 정답지는 레벨의 답을 보여 주므로 뺐습니다. “parbot render --answers”로 만들 수 있습니다.
+no-answer-key = 아직 풀이를 보지 않은 레벨이 있어 정답지는 뺐습니다. 레벨마다 해답을 본 뒤 다시 인쇄하세요.
 cannot-print-here = 학습지는 데스크톱 게임에서 인쇄합니다.
 too-large-to-print = “{ $name }” 판은 한 쪽에 들어가는 한 변 { $limit }칸보다 큽니다
 

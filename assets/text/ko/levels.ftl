@@ -158,11 +158,11 @@ level-four-blocks = 네 블록
 note-four-blocks = 옆에 더러운 도로가 나타나면 후진은 바로 끝납니다. 여기서는 그 덕에 청소가 세 번 다시 이어집니다.
 
 level-side-street = 옆 골목
-note-side-street = 청소차에게 고깔은 인도와 같습니다. 달리게 해서 어디를 놓치는지 보고, 고깔로 길을 바꾸세요.
+note-side-street = 달리게 해서 어디를 놓치는지 보고, 칸을 골라 고깔을 놓으세요. 고깔은 초록색 인도처럼 길을 막습니다.
 level-left-first = 왼쪽 먼저
 note-left-first = 청소차는 더러운 도로가 보일 때까지 왼쪽으로 돌고, 처음 찾은 곳으로 갑니다.
 level-blind-corner = 막힌 모퉁이
-note-blind-corner = 청소차는 칸에 들어올 때의 방향을 그대로 봅니다. 그 방향이 다음에 살필 곳을 정합니다.
+note-blind-corner = 청소차는 달려온 방향을 본 채 도착하고, 그 왼쪽부터 살핍니다.
 level-forecourt = 앞마당
 level-backing-out = 후진 주차
 note-backing-out = 옆에 더러운 도로가 없으면 청소차는 찾을 때까지 곧게 후진합니다.

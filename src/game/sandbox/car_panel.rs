@@ -20,12 +20,16 @@ pub fn position(played: &PlayedItem) -> Phrase {
     }
 }
 
+pub fn is_small(card: &Ui) -> bool {
+    card.clip_rect().height() < 200.0
+}
+
 pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
     let (Some(recording), Some(now)) = (played.recording, played.now()) else {
         return hud.small(ui, say!("working"));
     };
     let tour = &recording.tour;
-    let is_small = ui.clip_rect().height() < 200.0;
+    let is_small = is_small(ui);
     if is_small {
         // A small card has room for one line and the rule at work. The rest is a scroll away.
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -71,7 +75,8 @@ pub fn rules(car: Option<Car>, ui: &mut Ui, hud: &Hud) {
 fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     let (palette, is_lit) = (hud.palette, car.is_some_and(|car| car.last == Some(rule)));
     let ink = if is_lit { palette.text } else { palette.muted };
-    let words = hud.wrapped(ui, rule.into(), Type::Small, ink, ui.available_width() - 34.0, 4);
+    let beside = if rule == Rule::Turn { 80.0 } else { 34.0 };
+    let words = hud.wrapped(ui, rule.into(), Type::Small, ink, ui.available_width() - beside, 4);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), words.size().y + 8.0), Sense::hover());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, is_lit, words.text()));

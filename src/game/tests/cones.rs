@@ -90,7 +90,7 @@ fn hints_ask_first_and_then_give_the_moment_one_cone_and_all() {
     assert!(game.tap(2, 2).choose("hint").notices().contains("assisted"));
     assert_eq!(game.choose("hint").outlines()[0].corners[0], cell(4, 6));
     let mut panels = in_panels(game, vec2(1280.0, 720.0));
-    assert_shows(&panels, &["The very first move"]);
+    assert_shows(&panels, &["It goes wrong at once"]);
     click(&mut panels, &["More"]);
     assert_shows(&panels, &["Put a cone at row 4, column 5."]);
     click(&mut panels, &["More"]);

@@ -67,6 +67,10 @@ pub fn all() -> Vec<(Mistake, Search)> {
                 Mistake::UTurn,
                 Search { adds_last_turns: true, ..search(Slip::UTurn, Marking::WhenQueued) },
             ));
+            all.push((
+                Mistake::IgnoresGoalFacing,
+                Search { adds_last_turns: true, ..search(Slip::IgnoresGoalFacing, Marking::WhenQueued) },
+            ));
             // To stop at a pose that has been taken from the queue does no harm.
             all.push((Mistake::StopsAtSeen, search(Slip::StopsAtSeen, Marking::WhenQueued)));
             for stops in [false, true] {

@@ -75,10 +75,15 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
     let score = Score {
         count: shown.placed.len() as u32,
         par: shown.par(&secrecy),
-        remark: secrecy.results.remark(),
+        // A win is stored as the car sets off, and the remark would tell of it.
+        remark: secrecy.results.remark().filter(|_| shown.running.is_none()),
     };
     panels.show(shown.screen, |ui, hud| {
-        let note = shown.open.note().unwrap_or(say!("cones-help"));
+        let note = shown.open.note().unwrap_or(say!(if shown.running.is_some() {
+            "cones-running"
+        } else {
+            "cones-help"
+        }));
         let room = &mut hud.top_bar(ui, Heading { mode: shown.mode(), note: Some(note), score: Some(score) });
         match &shown.running {
             Some((_, played)) => hud.timeline(ui, room, played.timeline, car_panel::position(played)),
@@ -103,8 +108,18 @@ fn buttons() -> Vec<Vec<Button>> {
     vec![icons.map(|(verb, icon)| Button::new(verb).icon(icon)).to_vec(), vec![Button::new(RUN_CAR).bright()]]
 }
 
-/// How the last run went, over the rules.
+/// A small card begins with the rules, since the board itself shows how the last run went.
 fn standing(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
+    if car_panel::is_small(ui) && shown.search.is_none() {
+        car_panel::rules(None, ui, hud);
+        news(shown, ui, hud);
+    } else {
+        news(shown, ui, hud);
+        car_panel::rules(None, ui, hud);
+    }
+}
+
+fn news(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
     if let Some(search) = shown.search {
         hud.small(ui, say!("proving-par"));
         hud.meter(ui, search.progress(), say!("proving-par"));
@@ -119,5 +134,4 @@ fn standing(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
     if shown.proof.is_some_and(|proof| proof.par().is_none()) {
         hud.small(ui, say!("cones-beyond-search"));
     }
-    car_panel::rules(None, ui, hud);
 }
