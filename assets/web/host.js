@@ -35,6 +35,9 @@ export function announce(onShow, news, language) {
 /** @type {() => string} */
 export const language = () => navigator.language;
 
+/** @type {() => number} */
+export const utcOffset = () => -60 * new Date().getTimezoneOffset();
+
 /** @type {() => boolean} */
 export const isApple = () => /Mac|iPhone|iPad/.test(navigator.userAgent);
 

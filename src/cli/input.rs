@@ -8,13 +8,13 @@ use crate::level::alias::Alias;
 use crate::level::files::OnDisk;
 use crate::level::pack::Pack;
 use crate::level::source::Source;
-use crate::level::{self, Fault, Kind, LevelAndRun, ReadError, Reading, Terms, code, folder, ron};
+use crate::level::{self, Fault, Kind, LevelAndRun, ReadError, Reading, Terms, code, daily, folder, ron};
 use crate::rules::Puzzle;
 use crate::text::{Severity, say};
 
 /// Whether the argument names a file or a folder, and not standard input, a code or an alias.
 pub fn is_path(argument: &Path) -> bool {
-    let is_no_path = |text: &str| code::is_code(text) || Alias::read(text).is_some();
+    let is_no_path = |text: &str| code::is_code(text) || Alias::read(text, daily::today()).is_some();
     argument != Path::new("-") && (argument.exists() || !argument.to_str().is_some_and(is_no_path))
 }
 
@@ -32,7 +32,7 @@ pub fn is_stream(path: &Path) -> bool {
 
 /// A code or an alias.
 fn spelt_out(argument: &str) -> Result<Source, ReadError> {
-    Ok(match Alias::read(argument) {
+    Ok(match Alias::read(argument, daily::today()) {
         Some(alias) => Source::new(argument, ron::write(&alias?.level()?)),
         None => Source::new("<code>", argument),
     })

@@ -8,6 +8,7 @@ use super::input::{self, Input};
 use super::output::{Answer, Failure};
 use super::several;
 use crate::level::alias::Alias;
+use crate::level::daily;
 use crate::level::files::OnDisk;
 use crate::level::pack::{Opening, Pack};
 use crate::level::{self, Fault, ReadError};
@@ -36,7 +37,7 @@ pub fn open(argument: Option<PathBuf>) -> Result<Answer, Failure> {
         Some(argument) => {
             let text = argument.to_string_lossy();
             if !input::is_path(&argument)
-                && let Some(alias) = Alias::read(&text)
+                && let Some(alias) = Alias::read(&text, daily::today())
             {
                 return launch(Opening::Alias(alias?.to_string()));
             }

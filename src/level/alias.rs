@@ -16,11 +16,11 @@ pub enum Alias {
 
 impl Alias {
     /// `None` if the text is not meant as one.
-    pub fn read(text: &str) -> Option<Result<Self, ReadError>> {
+    pub fn read(text: &str, today: Date) -> Option<Result<Self, ReadError>> {
         let (kind, name) = text.trim().split_once(':')?;
         let alias = match kind {
             "builtin" => built_in(name).map(Self::BuiltIn),
-            "daily" if name.eq_ignore_ascii_case("today") => Ok(Self::Daily(daily::today())),
+            "daily" if name.eq_ignore_ascii_case("today") => Ok(Self::Daily(today)),
             "daily" => match Date::strptime("%Y-%m-%d", name) {
                 // `27-01-04` is not meant as the year 27.
                 Ok(date) if date.year() >= 1000 => Ok(Self::Daily(date)),
@@ -62,7 +62,15 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Result<String, Fault> {
-        Alias::read(text).unwrap().map(|alias| alias.to_string()).map_err(|error| error.fault().clone())
+        Alias::read(text, jiff::civil::date(2027, 1, 4))
+            .unwrap()
+            .map(|alias| alias.to_string())
+            .map_err(|error| error.fault().clone())
+    }
+
+    #[test]
+    fn today_is_the_date_that_is_given() {
+        assert_eq!(read("daily:Today").unwrap(), "daily:2027-01-04");
     }
 
     #[test]
@@ -80,7 +88,8 @@ mod tests {
     #[test]
     fn every_built_in_level_has_an_alias_of_its_own() {
         for entry in campaign::entries() {
-            let level = Alias::read(&format!("builtin:{}", entry.name)).unwrap().unwrap().level().unwrap();
+            let level =
+                Alias::read(&format!("builtin:{}", entry.name), Date::MIN).unwrap().unwrap().level().unwrap();
             assert_eq!(Some(&level), entry.pack.slots[entry.index].level());
             assert_eq!(crate::level::slug(&level.name), entry.name);
         }

@@ -6,7 +6,7 @@ use super::{Level, Setup};
 use crate::search::generate::{Recipe, generate};
 use crate::search::job::Meter;
 
-/// The date where the player is.
+/// The date in the system's time zone. The window asks its platform.
 pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use jiff::civil::Date;
 
+use crate::game::platform;
 use crate::game::profile::{Results, Stored};
 use crate::game::shell::{Act, Phase};
-use crate::level::daily;
 use crate::store::days::Days;
 use crate::store::progress::Best;
 
@@ -24,7 +24,7 @@ pub struct Today(pub Date);
 
 impl Default for Today {
     fn default() -> Self {
-        Self(daily::today())
+        Self(platform::today())
     }
 }
 

@@ -13,7 +13,9 @@ use super::transfer;
 use crate::game::coach::{Demo, TypeRun, Watch};
 use crate::game::daily::PlayDaily;
 use crate::game::editor::{EditSlot, OpenEditor};
-use crate::game::platform::{ABILITIES, Browse, FILES, ImportPath, NoFileDialog, Open, Places, Request};
+use crate::game::platform::{
+    self, ABILITIES, Browse, FILES, ImportPath, NoFileDialog, Open, Places, Request,
+};
 use crate::game::profile::{Change, Locale, Results, Shelves};
 use crate::game::shell::{
     Act, AddVerbs, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE,
@@ -211,7 +213,8 @@ fn open(
         // Pasted text is an alias, a level, or else a command list for the puzzle that is open.
         Open::Text(text) => {
             // A link has it after its `#`.
-            if let Some(alias) = text.rsplit('#').next().and_then(Alias::read) {
+            if let Some(alias) = text.rsplit('#').next().and_then(|name| Alias::read(name, platform::today()))
+            {
                 return opener.alias(alias);
             }
             let pasted = Source::decode(locale.say(say!("pasted")), text.clone().into_bytes());

@@ -1,8 +1,8 @@
-//! All that differs between the desktop and the browser: storage, files, the clipboard, threads and
+//! All that differs between the desktop and the browser: storage, files, the clipboard, the date, threads and
 //! quitting.
 //!
 //! Both hosts export the same names. The rest of the game asks them by [`Request`]s, and hears from them
-//! by actions. Clocks need no seam, since Bevy's and jiff's work in both.
+//! by actions.
 
 mod inbox;
 mod seam;
@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use desktop as host;
 pub use host::{
     ABILITIES, EXTRA_FONTS, FILES, clipboard_text, device_plugin, link, places, power_preference, prepare,
-    remove, worksheet, write,
+    remove, today, worksheet, write,
 };
 pub use seam::{
     Announcement, Browse, ChosenPath, Copied, Depth, FieldEdited, FilesChanged, FullScreen, GraphicsLost,

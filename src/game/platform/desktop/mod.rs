@@ -19,6 +19,7 @@ pub use graphics::power_preference;
 
 use super::seam::{Abilities, Places, SMALLEST_WINDOW};
 use crate::level::Level;
+pub use crate::level::daily::today;
 use crate::level::files::{Files, OnDisk};
 use crate::level::folder::COVER;
 use crate::level::pack::Pack;

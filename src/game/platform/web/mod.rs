@@ -8,6 +8,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::settings::PowerPreference;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
 pub use storage::{FILES, places, remove, write};
 use wasm_bindgen::prelude::*;
 
@@ -60,6 +63,11 @@ pub fn prepare(window: &mut Window) {
 /// The text fields are the page's own, and paste for themselves.
 pub fn clipboard_text(_: &mut World) -> Option<String> {
     None
+}
+
+/// The browser knows its time zone, so the site need not carry the rules of them all.
+pub fn today() -> Date {
+    Offset::from_seconds(page::utc_offset()).unwrap_or(Offset::UTC).to_datetime(Timestamp::now()).date()
 }
 
 pub fn power_preference() -> PowerPreference {

@@ -21,6 +21,9 @@ extern "C" {
     pub fn language() -> String;
     #[wasm_bindgen(js_name = isApple)]
     pub fn is_apple() -> bool;
+    /// In seconds.
+    #[wasm_bindgen(js_name = utcOffset)]
+    pub fn utc_offset() -> i32;
     pub fn width() -> u32;
     pub fn height() -> u32;
     pub fn paste();
