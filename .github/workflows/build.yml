@@ -58,7 +58,7 @@ jobs:
       - run: rustup toolchain install --profile minimal --target wasm32-unknown-unknown 1.95.0
       - uses: actions/configure-pages@v5
         id: pages
-      - run: scripts/web
+      - run: scripts/web release
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3

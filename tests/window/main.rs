@@ -252,6 +252,19 @@ fn a_resting_window_follows_its_file_and_remembers_its_size() {
     assert!(fs::read_to_string(home.path().join("settings.ron")).unwrap().contains("window: (800, 600)"));
 }
 
+/// As macOS ends it on Cmd+Q.
+#[test]
+fn a_window_that_is_ended_with_no_warning_has_stored_its_size_and_its_run() {
+    let home = tempfile::tempdir().unwrap();
+    let window = Window::open(home.path(), &[SAMPLE]);
+    window.until_titled("Factory floor - Parbot");
+    window.xdotool(&format!("key Right 1 windowsize --sync {} 800 600", window.id));
+    let holds = |file: &str, text: &str| {
+        fs::read_to_string(home.path().join(file)).is_ok_and(|stored| stored.contains(text))
+    };
+    until(|| holds("settings.ron", "window: (800, 600)") && holds("resume.ron", "\"R1\""));
+}
+
 #[test]
 fn ctrl_c_in_the_terminal_quits_a_resting_window_as_ctrl_q_does() {
     let home = tempfile::tempdir().unwrap();

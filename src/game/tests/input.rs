@@ -1,4 +1,7 @@
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::window::{Ime, WindowEvent};
+use bevy_egui::EguiInput;
+use bevy_egui::egui::{Event, ImeEvent};
 
 use super::*;
 use crate::game::input::verb_ids;
@@ -44,6 +47,23 @@ fn a_text_field_swallows_the_keys_until_the_one_that_closes_it() {
     game.key(KeyCode::Escape, Key::Escape, ButtonState::Pressed, false);
     assert_eq!(game.steer("1L").settle().commands(), "1L");
     assert!(!game.settings().full_screen);
+}
+
+#[test]
+fn a_space_keeps_its_place_between_the_syllables_of_an_input_method() {
+    let (mut game, _home) = playing(sample());
+    game.perform(&[TYPE_RUN]).app.insert_resource(Focus::Text);
+    let panels = game.app.world_mut().spawn(EguiInput::default()).id();
+    let commit =
+        |text: &str| WindowEvent::Ime(Ime::Commit { window: Entity::PLACEHOLDER, value: text.into() });
+    game.app.world_mut().write_message(commit("봇"));
+    game.key(KeyCode::Space, Key::Space, ButtonState::Pressed, false);
+    game.app.world_mut().write_message(commit("구"));
+    let heard = |text: &str| Event::Ime(ImeEvent::Commit(text.into()));
+    assert_eq!(
+        game.frame().app.world().get::<EguiInput>(panels).unwrap().events,
+        [heard("봇"), Event::Text(" ".into()), heard("구")]
+    );
 }
 
 #[test]

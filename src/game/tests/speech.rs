@@ -75,3 +75,17 @@ fn the_cursor_reads_cells_and_rows_as_they_stand_and_goes_back_to_the_robot() {
     assert_eq!(read(&[READ_LEFT], panels), "open gate: row 2, column 3");
     assert_eq!(panels.state().commands(), "111");
 }
+
+#[test]
+fn a_cone_is_announced_however_it_comes_or_goes() {
+    let panels = &mut panels(side_street(), vec2(1280.0, 720.0));
+    news(panels);
+    let (put, lifted) = ("Cone at row 4, column 5", "Cone lifted from row 4, column 5");
+    for (verbs, heard) in
+        [("cursor-left put-cone", put), ("undo", lifted), ("redo", put), ("restart", lifted)]
+    {
+        panels.state_mut().choose(verbs);
+        let news = news(panels);
+        assert!(news.contains(heard), "{verbs}: {news}");
+    }
+}

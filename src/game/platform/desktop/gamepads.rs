@@ -19,13 +19,36 @@ fn listen(post: Res<Post>) {
     std::thread::spawn(move || {
         let Ok(mut pads) = Gilrs::new() else { return };
         loop {
-            if let Some(event) = pads.next_event_blocking(None)
-                && !matches!(event.event, EventType::AxisChanged(..))
-            {
-                post.wake();
-                std::thread::sleep(LAG);
-                post.wake();
+            if let Some(heard) = pads.next_event_blocking(None) {
+                wake_for(heard.event, || post.wake());
             }
         }
     });
+}
+
+fn wake_for(event: EventType, mut wake: impl FnMut()) {
+    if !matches!(event, EventType::AxisChanged(..)) {
+        wake();
+        std::thread::sleep(LAG);
+        wake();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gilrs::{Axis, Button};
+
+    use super::*;
+
+    #[test]
+    fn a_press_wakes_the_window_again_for_a_listener_that_heard_it_late_and_a_stick_does_not_wake_it() {
+        let code = Button::South.to_nec().unwrap();
+        let press = EventType::ButtonPressed(Button::South, code);
+        let stick = EventType::AxisChanged(Axis::LeftStickX, 0.5, code);
+        for (event, expected) in [(press, 2), (stick, 0)] {
+            let mut wakes = 0;
+            wake_for(event, || wakes += 1);
+            assert_eq!(wakes, expected, "{event:?}");
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! The screen of Cones, and the actions that change its cones.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use crate::game::board::{DrawnSetup, FollowsActor, ShownCones};
@@ -121,7 +123,6 @@ fn place(
     let before = shown.to_vec();
     let (after, cue) = match &on.action {
         &Place::Toggle(cell) if before.contains(&cell) => {
-            speech.say(say!("cone-lifted", cell = cell));
             (before.iter().copied().filter(|&cone| cone != cell).collect(), Cue::Undo)
         }
         &Place::Toggle(cell) if cones.sandbox.with_cones(&[cell]).is_none() => {
@@ -133,14 +134,12 @@ fn place(
             cues.write(Cue::Bump);
             return;
         }
-        &Place::Toggle(cell) => {
-            speech.say(say!("cone-at", cell = cell));
-            ([before.as_slice(), &[cell]].concat(), Cue::Parcel)
-        }
+        &Place::Toggle(cell) => ([before.as_slice(), &[cell]].concat(), Cue::Parcel),
         Place::All(cells) => (cells.clone(), Cue::Undo),
         Place::Undo => (cones.done.pop().unwrap_or_else(|| before.clone()), Cue::Undo),
         Place::Redo => (cones.undone.pop().unwrap_or_else(|| before.clone()), Cue::Undo),
     };
+    tell_the_difference(&before, &after, &mut speech);
     match on.action {
         Place::Toggle(_) | Place::All(_) => {
             cones.done.push(before);
@@ -153,6 +152,16 @@ fn place(
     cues.write(cue);
     commands.entity(on.screen).insert(Unstored { is_won: false });
     commands.trigger(Placed { screen: on.screen });
+}
+
+fn tell_the_difference(before: &[Cell], after: &[Cell], speech: &mut Speech) {
+    let (before, after) = (BTreeSet::from_iter(before), BTreeSet::from_iter(after));
+    for &&cell in before.difference(&after) {
+        speech.say(say!("cone-lifted", cell = cell));
+    }
+    for &&cell in after.difference(&before) {
+        speech.say(say!("cone-at", cell = cell));
+    }
 }
 
 fn bookmark(screens: Query<(Entity, &OpenLevel, &ShownCones, &Unstored)>, mut commands: Commands) {
