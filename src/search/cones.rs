@@ -112,33 +112,28 @@ impl Parting {
 /// A cell of road, by its place in reading order.
 type Place = u8;
 
-/// Past all the road, and in no [`Places`].
+/// The place after all the road, which stands for every cell that is not road.
 const KERB: Place = MAX_ROAD as Place;
 
-#[derive(Clone, Copy, Default)]
-struct Places([u64; 4]);
-
-impl Places {
-    fn has(&self, place: Place) -> bool {
-        self.0[usize::from(place / 64)] >> (place % 64) & 1 == 1
-    }
-
-    fn flip(&mut self, place: Place) {
-        self.0[usize::from(place / 64)] ^= 1 << (place % 64);
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ground {
+    Clean,
+    Dirty,
+    /// Kerb, or a cone.
+    Blocked,
 }
 
-/// The car, part of the way through a run.
+type Grounds = [Ground; MAX_ROAD + 1];
+
+/// The car between two moves. After a cone is put in its way, it chooses its move again.
 #[derive(Clone, Copy)]
 struct Fork {
     at: Place,
     /// Clockwise from north.
     facing: u8,
-    turns_in_a_row: u8,
-    dirty: Places,
-    cones: Places,
+    grounds: Grounds,
     dirty_count: u32,
-    cone_count: u32,
+    cones_left: u32,
 }
 
 /// The road that is joined to the start.
@@ -159,21 +154,18 @@ impl Roads {
         let cells: Vec<Cell> = board.floor().filter(|&cell| reach.cells[board.index(cell)]).collect();
         let place = |cell: Cell| cells.binary_search(&cell).map_or(KERB, |place| place as Place);
         let mut beside = [[KERB; 4]; 256];
-        let mut dirty = Places::default();
+        let mut grounds = [Ground::Blocked; MAX_ROAD + 1];
         for &cell in &cells {
             beside[usize::from(place(cell))] = Facing::ALL.map(|facing| place(cell.towards(facing)));
-            if cell != start.cell {
-                dirty.flip(place(cell));
-            }
+            grounds[usize::from(place(cell))] =
+                if cell == start.cell { Ground::Clean } else { Ground::Dirty };
         }
         let start = Fork {
             at: place(start.cell),
             facing: start.facing.index() as u8,
-            turns_in_a_row: 0,
-            dirty,
-            cones: Places::default(),
+            grounds,
             dirty_count: reach.count - 1,
-            cone_count: 0,
+            cones_left: 0,
         };
         Some(Self { cells, beside, start })
     }
@@ -182,13 +174,13 @@ impl Roads {
         const BATCH: usize = 4096;
         let mut answers = Answers::default();
         let mut forks = Vec::new();
-        self.finish(self.start, allowed, &mut forks, &mut answers);
+        self.finish(&Fork { cones_left: allowed, ..self.start }, &mut forks, &mut answers);
         // The forks of the first cone. Each is earlier in the run than the one before, and has more below it.
         let (firsts, mut done) = (forks.len(), 0_usize);
         let mut work = 0;
         while let Some(fork) = forks.pop() {
-            done += usize::from(fork.cone_count == 1);
-            work += 1 + self.finish(fork, allowed, &mut forks, &mut answers) as usize / 4;
+            done += usize::from(fork.cones_left + 1 == allowed);
+            work += 1 + self.finish(&fork, &mut forks, &mut answers) as usize / 4;
             if work >= BATCH {
                 if allowed == MOST_CONES {
                     meter.report((done - 1).pow(MOST_CONES), firsts.pow(MOST_CONES));
@@ -200,46 +192,55 @@ impl Roads {
     }
 
     /// Drives on with no more cones until the car stops, and leaves a fork wherever one could have been put.
-    /// Gives the number of cells cleaned.
-    fn finish(&self, mut car: Fork, allowed: u32, forks: &mut Vec<Fork>, answers: &mut Answers) -> u32 {
-        let dirty_before = car.dirty_count;
+    /// Most forks have the last cone, and are driven at once instead. Gives the number of cells cleaned.
+    fn finish(&self, from: &Fork, forks: &mut Vec<Fork>, answers: &mut Answers) -> u32 {
+        let Fork { mut at, mut facing, mut grounds, mut dirty_count, cones_left } = *from;
+        let mut cleaned_by_forks = 0;
         loop {
-            let beside = self.beside[usize::from(car.at)];
-            if car.turns_in_a_row == 4 {
-                car.at = beside[usize::from((car.facing + 2) % 4)];
-                car.turns_in_a_row = 0;
-                if car.at == KERB || car.cones.has(car.at) {
+            let beside = &self.beside[usize::from(at)];
+            let Some((seen, turned)) = first_dirty(beside, facing, &grounds) else {
+                at = beside[usize::from((facing + 2) % 4)];
+                if grounds[usize::from(at)] == Ground::Blocked {
                     break;
                 }
                 continue;
-            }
-            car.facing = (car.facing + 3) % 4;
-            car.turns_in_a_row += 1;
-            let seen = beside[usize::from(car.facing)];
-            if car.dirty.has(seen) {
-                car.dirty.flip(seen);
-                car.dirty_count -= 1;
-                if car.cone_count < allowed {
-                    let mut fork = Fork { cone_count: car.cone_count + 1, ..car };
-                    fork.cones.flip(seen);
+            };
+            dirty_count -= 1;
+            if cones_left > 0 {
+                grounds[usize::from(seen)] = Ground::Blocked;
+                let fork = Fork { at, facing, grounds, dirty_count, cones_left: cones_left - 1 };
+                if fork.cones_left == 0 {
+                    cleaned_by_forks += self.finish(&fork, forks, answers);
+                } else {
                     forks.push(fork);
                 }
-                car.at = seen;
-                car.turns_in_a_row = 0;
             }
+            grounds[usize::from(seen)] = Ground::Clean;
+            (at, facing) = (seen, turned);
         }
-        if car.cone_count + car.dirty_count <= allowed {
-            self.keep(&car, answers);
+        if dirty_count <= cones_left {
+            self.keep(&grounds, answers);
         }
-        dirty_before - car.dirty_count
+        from.dirty_count - dirty_count + cleaned_by_forks
     }
 
-    fn keep(&self, end: &Fork, answers: &mut Answers) {
+    fn keep(&self, grounds: &Grounds, answers: &mut Answers) {
         answers.count += 1;
         if answers.kept.len() < MOST_KEPT {
-            let coned =
-                (0..).zip(&self.cells).filter(|&(place, _)| end.cones.has(place) || end.dirty.has(place));
-            answers.kept.push(coned.map(|(_, &cell)| cell).collect());
+            let coned = self.cells.iter().zip(grounds).filter(|&(_, &ground)| ground != Ground::Clean);
+            answers.kept.push(coned.map(|(&cell, _)| cell).collect());
         }
     }
+}
+
+/// The first dirty place that the car sees as it turns left, and the facing in which it sees that.
+fn first_dirty(beside: &[Place; 4], facing: u8, grounds: &Grounds) -> Option<(Place, u8)> {
+    for turns in 1..5 {
+        let turned = (facing + 4 - turns) % 4;
+        let seen = beside[usize::from(turned)];
+        if grounds[usize::from(seen)] == Ground::Dirty {
+            return Some((seen, turned));
+        }
+    }
+    None
 }
