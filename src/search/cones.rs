@@ -139,7 +139,7 @@ struct Fork {
 /// The road that is joined to the start.
 struct Roads {
     cells: Vec<Cell>,
-    /// For each place, what lies in each facing.
+    /// For each place, what lies in each facing. Every `Place` has a row, so none needs a bounds check.
     beside: [[Place; 4]; 256],
     start: Fork,
 }

@@ -120,7 +120,10 @@ fn mark(
     mut commands: Commands,
 ) {
     let (screen, book) = book.into_inner();
-    let Some(pack) = shown.get().filter(|_| book.is_added() || trays.is_changed()) else { return };
+    if !book.is_added() && !trays.is_changed() {
+        return;
+    }
+    let Some(pack) = shown.get() else { return };
     let is_received = matches!(pack.home, Home::Received(_));
     let is_veiled =
         pack.levels().map(|(level, key)| is_received && secrecy.veils(level, key, Terms::OPEN)).collect();

@@ -222,7 +222,9 @@ fn levels(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
             count = grades.students.len()
         );
         hud.text(ui, heading, Type::Strong, hud.palette.text);
-        if let Some(slip) = column.commonest_slip.filter(|_| !marked.is_veiled[index]) {
+        if !marked.is_veiled[index]
+            && let Some(slip) = column.commonest_slip
+        {
             ui.add_space(-6.0);
             hud.small(ui, say!("commonest-slip", slip = slip));
         }

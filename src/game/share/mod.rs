@@ -152,10 +152,14 @@ fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
                 return result.preview(ui, hud);
             }
             hud.body(ui, say!(ABILITIES.share_message));
-            hud.small(
-                ui,
-                pack::beginning(codes.with_run.as_ref().filter(|_| codes.is_won).unwrap_or(&codes.level)),
-            );
+            let code = if codes.is_won
+                && let Some(with_run) = &codes.with_run
+            {
+                with_run
+            } else {
+                &codes.level
+            };
+            hud.small(ui, pack::beginning(code));
         });
     });
 }

@@ -76,7 +76,7 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
         count: shown.placed.len() as u32,
         par: shown.par(&secrecy),
         // A win is stored as the car sets off, and the remark would tell of it.
-        remark: secrecy.results.remark().filter(|_| shown.running.is_none()),
+        remark: if shown.running.is_some() { None } else { secrecy.results.remark() },
     };
     panels.show(shown.screen, |ui, hud| {
         let note = shown.open.note().unwrap_or(say!(if shown.running.is_some() {
