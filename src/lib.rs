@@ -37,6 +37,7 @@ mod store;
 mod text;
 #[cfg(not(target_family = "wasm"))]
 mod tutor;
+mod workshop;
 
 pub use level::{Level, ReadError, Setup, read_levels};
 pub use rules::{

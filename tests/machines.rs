@@ -68,7 +68,7 @@ fn check_warns_at_a_gate_with_no_switch_and_at_a_switch_with_no_gate() {
 fn convert_keeps_machines_in_ron_and_codes_and_refuses_judge_text() {
     let ron = answer(&["convert", "--to", "ron"], &level(&[".>*."], (1, 4)));
     let code = answer(&["convert", "--to", "code"], &ron);
-    assert!(code.starts_with("pb2-") && ron.contains("version: 2"));
+    assert!(code.starts_with("pb3-") && ron.contains("version: 2"));
     assert_eq!(answer(&["convert", "--to", "ron"], &code), ron);
     let (status, out, err) = run(&["convert", "--to", "judge"], &ron);
     assert!(status == 2 && out.is_empty() && err.contains("has machines"), "{err}");

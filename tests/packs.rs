@@ -29,7 +29,9 @@ fn text(path: &Path) -> &str {
 
 /// The hand-in of the profile in `tests/stored/1`, which has won the sample at par with help.
 fn hand_in(pack: &str, name: &str) -> String {
-    let mut command = parbot(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/1").as_ref());
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("progress.ron"), include_str!("stored/1/progress.ron")).unwrap();
+    let mut command = parbot(home.path());
     String::from_utf8(command.args(["progress", pack, "--hand-in", name]).output().unwrap().stdout).unwrap()
 }
 
@@ -77,7 +79,8 @@ fn grade_replays_hand_ins_from_a_folder_and_names_what_it_cannot_count() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("chat.txt"), [b"\xb7\xce\xba\xbf: ", HAND_IN.as_bytes()].concat()).unwrap();
     fs::write(folder.path().join("ann.txt"), hand_in(LESSON, "Ann")).unwrap();
-    let lines = answer(&["grade", LESSON, text(folder.path()), "--json"], "");
+    let (status, lines, err) = run(&["grade", LESSON, text(folder.path()), "--json"], "");
+    assert_eq!((status, err.as_str()), (0, "2 students graded, from 2 hand-ins.\n"));
     let lines: Vec<&str> = lines.lines().collect();
     assert_eq!(lines.len(), 6);
     assert_holds(
@@ -99,7 +102,7 @@ fn grade_replays_hand_ins_from_a_folder_and_names_what_it_cannot_count() {
 
 #[test]
 fn a_spreadsheet_has_a_byte_order_mark_and_keeps_a_formula_as_text() {
-    let csv = answer(&["grade", LESSON, "-", "--csv"], &(hand_in(LESSON, "=1+2,\"x\"") + HAND_IN));
+    let (_, csv, _) = run(&["grade", LESSON, "-", "--csv"], &(hand_in(LESSON, "=1+2,\"x\"") + HAND_IN));
     let rows = [
         "\u{feff}Student,Factory floor (par 9),배달 (par 2),Yard (par 11),Won,Stars,Assisted on",
         "\"'=1+2,\"\"x\"\"\",9,,,1,3,#1",

@@ -198,7 +198,9 @@ fn the_report_is_in_the_systems_language_and_its_board_can_be_saved_and_opened()
         String::from_utf8(output.stdout).unwrap(),
         fs::read_to_string(home.path().join("반례.txt")).unwrap(),
     );
-    assert!(out.contains(&saved) && out.contains("벽을 뛰어넘습니다"), "{out}");
+    assert!(out.contains(&saved), "{out}");
+    // macOS takes the language from its own settings, and ignores the variable.
+    assert!(cfg!(target_os = "macos") || out.contains("벽을 뛰어넘습니다"), "{out}");
     let code = out.split("parbot demo --search --paused ").nth(1).unwrap().trim();
     assert_eq!(answer(&["convert", code, "--to", "judge"], ""), saved);
 }

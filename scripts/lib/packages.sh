@@ -5,6 +5,7 @@ has() { command -v "$1" >/dev/null; }
 has_headers() { has pkg-config && pkg-config --exists "$1"; }
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep "$1" >/dev/null; }
 has_python_module() { /usr/bin/python3 -c "import $1" 2>/dev/null; }
+has_font_for() { has fc-list && fc-list ":lang=$1" | grep . >/dev/null; }
 has_wine64() { test -e /usr/lib/wine/wine64 || has wine64; }
 has_vulkan_driver() { compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null || compgen -G '/etc/vulkan/icd.d/*.json' >/dev/null; }
 has_software_vulkan() { compgen -G '/usr/share/vulkan/icd.d/lvp_icd*.json' >/dev/null; }
@@ -26,6 +27,9 @@ window|has_vulkan_driver|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast
 xvfb|has Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb
 xvfb|has xdotool|xdotool|xdotool|xdotool
 xvfb|has_software_vulkan|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast
+letters|has fc-list|fontconfig|fontconfig|fontconfig
+letters|has_font_for th|fonts-tlwg-loma-otf|google-noto-sans-thai-fonts|noto-fonts
+letters|has_font_for ja|fonts-ipafont-gothic|google-noto-sans-cjk-fonts|noto-fonts-cjk
 bench|test -x /usr/bin/time|time|time|time
 pictures|has import|imagemagick|ImageMagick|imagemagick
 pictures|has pdftoppm|poppler-utils|poppler-utils|poppler

@@ -1,6 +1,5 @@
 //! `parbot grade`
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -8,22 +7,24 @@ use serde::Serialize;
 use super::output::{self, Answer, Failure, Out};
 use super::{input, several};
 use crate::level::files::OnDisk;
-use crate::level::grading::{Grade, Grades, Paper, find_papers, find_papers_in};
-use crate::level::source::{Source, file_bytes, take_bytes, unreadable};
-use crate::level::{Fault, ReadError};
+use crate::level::grading::{Grade, Grades, Joined, Paper, Trouble, find_papers, find_papers_in};
+use crate::level::source::bytes_of_any;
+use crate::level::{Contest, Fault};
 use crate::search::job::Job;
+use crate::store::disk::write_atomically;
 use crate::text::{self, Language, Phrase, Severity, printable, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   parbot grade lesson/ hand-ins/
   parbot grade lesson.ron chat-log.txt --csv > marks.csv
+  parbot grade lesson.ron download.zip inbox.mbox -o marks.xlsx
 
 The exit status is 1 if a hand-in could not be counted.")]
 pub struct Arguments {
     /// The pack that was set: a folder, a file or a code
     pack: PathBuf,
-    /// Files or folders with hand-ins anywhere in their text, codes, or - for standard input
+    /// Files or folders with hand-ins anywhere in their text, saved mail, zip files, spreadsheets, codes, or - for standard input
     #[arg(required = true, value_name = "FILE_OR_FOLDER")]
     hand_ins: Vec<PathBuf>,
     /// Print the table for a spreadsheet
@@ -32,6 +33,25 @@ pub struct Arguments {
     /// Print one JSON object for each student on each level
     #[arg(long)]
     json: bool,
+    /// Also save the table to this file, which ends in .xlsx or .csv
+    #[arg(short, long, value_name = "FILE", value_parser = table_file)]
+    output: Option<PathBuf>,
+    /// Take all the hand-ins under one name for one student's, even if they come from different profiles
+    #[arg(long)]
+    join_names: bool,
+}
+
+fn ends_in(file: &Path, extension: &str) -> bool {
+    file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+fn table_file(name: &str) -> Result<PathBuf, String> {
+    let file = PathBuf::from(name);
+    if ends_in(&file, "xlsx") || ends_in(&file, "csv") {
+        Ok(file)
+    } else {
+        Err(say!("cli-table-kind").to_string())
+    }
 }
 
 #[derive(Serialize)]
@@ -40,72 +60,92 @@ struct Line<'a> {
     level: &'a str,
     count: Option<u32>,
     par: Option<u32>,
-    stars: u8,
+    stars: Option<u8>,
     assisted: bool,
 }
 
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let levels = several::pack(std::slice::from_ref(&arguments.pack))?.levels().cloned().collect();
-    let papers: Vec<Result<Paper, ReadError>> =
-        arguments.hand_ins.iter().flat_map(|argument| papers(argument)).collect();
-    let grades =
-        output::with_progress(Job::new(|meter| async move { Grades::run(levels, papers, &meter).await }));
+    if let Some(output) = &arguments.output
+        && arguments.hand_ins.iter().any(|input| is_the_same_file(input, output))
+    {
+        return Err(say!("cli-output-is-an-input", file = output.display().to_string()).into());
+    }
+    let papers: Vec<Paper> = arguments.hand_ins.iter().flat_map(|argument| papers(argument)).collect();
+    let joined = if arguments.join_names { Joined::All } else { Joined::default() };
+    let grades = output::with_progress(Job::new(|meter| async move {
+        Grades::run(levels, &papers, &joined, &meter).await
+    }));
     if arguments.json {
         lines(&grades, out)?;
     } else if arguments.csv {
-        out.bytes(&text::spreadsheet(&grades, Language::English).map_err(Failure::Output)?)?;
+        out.bytes(&text::as_csv(&grades, Language::English).map_err(Failure::Output)?)?;
     } else if !grades.students.is_empty() {
         out.table(&students(&grades))?;
         out.line(format_args!("{}\n", say!("cli-grade-help")))?;
         out.table(&levels_and_slips(&grades))?;
     }
     out.flush()?;
+    report(&grades);
+
+    let is_misnamed = grades.troubles.iter().any(|trouble| *trouble.error.fault() == Fault::Missing);
+    if is_misnamed || grades.count.without_a_code == grades.troubles.len() && grades.students.is_empty() {
+        return Err(Failure::Reported);
+    }
+    if let Some(file) = &arguments.output {
+        let write = if ends_in(file, "xlsx") { text::as_xlsx } else { text::as_csv };
+        write(&grades, Language::English).and_then(|bytes| write_atomically(file, &bytes)).map_err(
+            |error| say!("cli-cannot-write", file = file.display().to_string(), cause = error.to_string()),
+        )?;
+    }
+    Ok(grades.troubles.iter().all(Trouble::is_a_link).into())
+}
+
+fn is_the_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+fn report(grades: &Grades) {
     for trouble in &grades.troubles {
-        output::report(trouble, Severity::Error);
+        output::report(&trouble.error, if trouble.is_a_link() { Severity::Warning } else { Severity::Error });
     }
-    if !arguments.json && !arguments.csv {
-        output::remark(say!(
-            "cli-grade-summary",
-            students = grades.students.len(),
-            troubles = grades.troubles.len()
-        ));
+    for sentence in text::closing_count(grades) {
+        output::remark(sentence);
     }
-    let is_misnamed = grades.troubles.iter().any(|trouble| *trouble.fault() == Fault::Missing);
-    let found_none = grades.students.is_empty()
-        && grades.troubles.iter().all(|trouble| *trouble.fault() == Fault::NoHandIn);
-    if is_misnamed || found_none { Err(Failure::Reported) } else { Ok(grades.troubles.is_empty().into()) }
-}
-
-fn papers(argument: &Path) -> Vec<Result<Paper, ReadError>> {
-    if input::is_path(argument) && argument.is_dir() {
-        find_papers_in(&OnDisk, argument)
-    } else {
-        find_papers(text_of(argument))
+    if grades.namesakes() > 0 {
+        output::remark(say!("cli-join-names"));
     }
 }
 
-fn text_of(argument: &Path) -> Result<Source, ReadError> {
+fn papers(argument: &Path) -> Vec<Paper> {
     let (origin, bytes) = if argument == Path::new("-") {
-        ("<stdin>".to_owned(), take_bytes(io::stdin().lock(), 0))
-    } else if input::is_path(argument) {
-        (argument.display().to_string(), std::fs::File::open(argument).and_then(file_bytes))
+        (input::STDIN.to_owned(), input::stdin_bytes())
+    } else if !input::is_path(argument) {
+        ("<code>".to_owned(), Ok(argument.to_string_lossy().into_owned().into_bytes()))
+    } else if argument.is_dir() {
+        return find_papers_in(&OnDisk, argument);
     } else {
-        return Ok(Source::new("<code>", argument.to_string_lossy()));
+        (argument.display().to_string(), bytes_of_any(argument))
     };
-    let bytes = bytes.map_err(|error| unreadable(&origin, &error))?;
-    Source::decode_loosely(origin, &bytes)
+    match bytes {
+        Ok(bytes) => find_papers(origin, &bytes),
+        Err(error) => vec![error.into()],
+    }
 }
 
 fn lines(grades: &Grades, out: &mut Out) -> Result<(), Failure> {
     for student in &grades.students {
         for (column, grade) in grades.columns.iter().zip(&student.grades) {
             let grade = grade.as_ref();
+            let stars = grade.and_then(|grade| grade.stars).unwrap_or_default();
+            // A puzzle with no par is proved to have no route.
+            let is_unproved = column.par.is_none() && column.level.contest() != Contest::Commands;
             out.json(&Line {
                 student: &student.name,
                 level: &column.level.name,
                 count: grade.map(|grade| grade.count),
                 par: column.par,
-                stars: grade.map_or(0, |grade| grade.stars.count()),
+                stars: (!is_unproved).then_some(stars.count()),
                 assisted: grade.is_some_and(|grade| grade.is_assisted),
             })?;
         }
@@ -134,7 +174,10 @@ fn students(grades: &Grades) -> Vec<Vec<String>> {
     for student in &grades.students {
         let mut row = vec![printable(&student.name)];
         row.extend(student.grades.iter().map(cell));
-        row.extend([format!("{}/{count}", student.won()), format!("{}/{}", student.stars(), 3 * count)]);
+        row.extend([
+            format!("{}/{count}", student.won()),
+            format!("{}/{}", student.stars(), grades.most_stars()),
+        ]);
         rows.push(row);
     }
     rows

@@ -7,14 +7,19 @@ use super::output::{self, Failure};
 use crate::level::alias::Alias;
 use crate::level::files::OnDisk;
 use crate::level::pack::Pack;
-use crate::level::source::Source;
-use crate::level::{self, Fault, Kind, LevelAndRun, ReadError, Reading, Terms, code, daily, folder, ron};
+use crate::level::source::{Source, bytes_of_any, take_bytes, unreadable};
+use crate::level::{
+    self, Fault, Kind, LevelAndRun, ReadError, Reading, Terms, code, containers, daily, folder, ron,
+};
 use crate::rules::Puzzle;
 use crate::text::{Severity, say};
 
+/// What messages call standard input.
+pub const STDIN: &str = "<stdin>";
+
 /// Whether the argument names a file or a folder, and not standard input, a code or an alias.
 pub fn is_path(argument: &Path) -> bool {
-    let is_no_path = |text: &str| code::is_code(text) || Alias::read(text, daily::today()).is_some();
+    let is_no_path = |text: &str| code::has_a_code(text) || Alias::read(text, daily::today()).is_some();
     argument != Path::new("-") && (argument.exists() || !argument.to_str().is_some_and(is_no_path))
 }
 
@@ -40,10 +45,14 @@ fn spelt_out(argument: &str) -> Result<Source, ReadError> {
 
 /// All of standard input.
 pub fn stdin() -> Result<Source, ReadError> {
+    containers::text_of(STDIN.to_owned(), stdin_bytes()?)
+}
+
+pub fn stdin_bytes() -> Result<Vec<u8>, ReadError> {
     if io::stdin().is_terminal() {
         output::remark(say!("cli-waiting-for-input"));
     }
-    Source::take("<stdin>".to_owned(), io::stdin().lock(), 0)
+    take_bytes(io::stdin().lock(), 0).map_err(|error| unreadable(STDIN, &error))
 }
 
 /// What an argument held.
@@ -58,7 +67,9 @@ impl Input {
     /// Reads the argument and prints its warnings. Judge text is tried as the `preferred` kind first.
     pub fn read(argument: Option<&Path>, preferred: Option<Kind>) -> Result<Self, ReadError> {
         let source = match argument {
-            Some(path) if is_path(path) => Source::open_any(path)?,
+            Some(path) if is_path(path) => {
+                containers::text_of(path.display().to_string(), bytes_of_any(path)?)?
+            }
             Some(text) if text != Path::new("-") => spelt_out(&text.to_string_lossy())?,
             Some(_) | None => stdin()?,
         };

@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod answer_in_code;
 mod check;
 mod clean;
 mod convert;
@@ -10,6 +11,7 @@ mod output;
 mod progress;
 mod render;
 mod score;
+mod score_cones;
 mod several;
 mod solve;
 mod test;

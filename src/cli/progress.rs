@@ -9,7 +9,8 @@ use super::output::{self, Answer, Failure, Out};
 use super::several;
 use crate::level::files::OnDisk;
 use crate::level::pack::{self, Pack};
-use crate::level::{Contest, Fault, Words, campaign, code};
+use crate::level::{Contest, Fault, ProfileMark, Words, campaign, code};
+use crate::rules::Stars;
 use crate::store::disk::{Disk, Folders};
 use crate::store::progress::{Best, Progress, Record};
 use crate::store::satchel::Satchel;
@@ -35,8 +36,8 @@ pub struct Arguments {
 struct Line<'a> {
     name: &'a str,
     best: u32,
-    par: u32,
-    stars: u8,
+    par: Option<u32>,
+    stars: Option<u8>,
     assisted: bool,
     unassisted_best: Option<u32>,
     challenge: Option<&'static str>,
@@ -57,8 +58,18 @@ fn verified(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<Troubl
     (progress, troubles)
 }
 
+/// The profile's mark, which is made now if it has none. One that cannot be stored would be another next time.
+fn profile_mark(folders: Folders) -> Option<ProfileMark> {
+    let store = Store(Arc::new(Disk(folders.data)));
+    let (satchel, _) = store.load::<Satchel>();
+    let make_one = |satchel: &mut Satchel| {
+        satchel.mark.get_or_insert_with(ProfileMark::random);
+    };
+    satchel.mark.or_else(|| store.update(make_one).ok()?.mark)
+}
+
 fn hand_in(progress: &Progress, pack: &Pack, name: &str) -> Result<String, Phrase> {
-    let hand_in = progress.hand_in(pack, name);
+    let mut hand_in = progress.hand_in(pack, name);
     if hand_in.student.is_empty() {
         return Err(say!("cli-empty-name"));
     }
@@ -68,6 +79,7 @@ fn hand_in(progress: &Progress, pack: &Pack, name: &str) -> Result<String, Phras
     if hand_in.entries.iter().all(|entry| entry.answer.is_none()) {
         output::tell(Severity::Warning, &say!("cli-nothing-won"));
     }
+    hand_in.profile = Folders::find().and_then(profile_mark);
     code::write_hand_in(&hand_in).map_err(|fault| Phrase::from(&fault))
 }
 
@@ -101,8 +113,8 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             out.json(&Line {
                 name: &record.name,
                 best: score,
-                par: record.par,
-                stars: stars.count(),
+                par: record.proved_par(),
+                stars: stars.map(Stars::count),
                 assisted,
                 unassisted_best,
                 challenge: match contest {
@@ -127,8 +139,8 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
                     name
                 },
                 best.score.to_string(),
-                record.par.to_string(),
-                output::stars(best.stars),
+                record.proved_par().map_or("-".to_owned(), |par| par.to_string()),
+                best.stars.map(output::stars).unwrap_or_default(),
                 label,
             ]
         });

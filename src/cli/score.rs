@@ -6,22 +6,23 @@ use serde::Serialize;
 
 use super::input::{self, Input};
 use super::output::{self, Answer, Failure, Out};
-use crate::level::code::{self, Content};
+use super::{answer_in_code, score_cones};
+use crate::level::code;
 use crate::level::source::Source;
-use crate::level::{self, CodeFault, Fault, HandIn, Kind, Setup, commands};
+use crate::level::{self, Contest, Kind, commands};
 use crate::rules::{Command, Run, Stars};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::review::{self, Loss, Slip};
-use crate::text::{Phrase, Severity, say};
+use crate::text::{Severity, say};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  parbot score level.ron 'Go 3, Turn left'\n  ./my-solver | parbot score level.ron -"
+    after_help = "Examples:\n  parbot score level.ron 'Go 3, Turn left'\n  ./my-solver | parbot score level.ron -\n  parbot score cones.ron 4,5 2,3"
 )]
 pub struct Arguments {
     /// A file, a share code, or - for standard input
     level: PathBuf,
-    /// `Go 3, Turn left` or `G3 L` or `3L`, a code with a run, or - for standard input. The level's own run by default
+    /// `Go 3, Turn left` or `G3 L` or `3L`, a code with a run, or - for standard input. For Cones, each cone as `row,col`. The level's own run by default
     commands: Vec<String>,
     /// Print one JSON object
     #[arg(long)]
@@ -43,6 +44,9 @@ struct Scored {
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let input = Input::read(Some(&arguments.level), Some(Kind::Puzzle))?;
     let case = input.only();
+    if let (Contest::Cones, Some(sandbox)) = (case.level.contest(), case.level.setup.sandbox()) {
+        return score_cones::run(case, sandbox, &arguments.commands, arguments.json, out);
+    }
     let puzzle = input.puzzle(case)?;
     let list = match (arguments.commands.as_slice(), &case.run) {
         ([], None) => return Err(say!("cli-no-commands").into()),
@@ -50,14 +54,11 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         ([dash], _) if dash == "-" => input::stdin()?,
         (words, _) => Source::new("<commands>", words.join(" ")),
     };
-    let list = if code::is_code(&list.text) {
-        match run_in_code(&list, &case.level.setup)? {
-            Ok(run) => Source::new("<code>", commands::write_short(&run)),
-            Err(why) => {
-                output::tell(Severity::Error, &why);
-                return Ok(Answer::No);
-            }
-        }
+    let list = if code::has_a_code(&list.text) {
+        let Some(level::Answer::Run(run)) = answer_in_code::find(&list, &case.level)? else {
+            return Ok(Answer::No);
+        };
+        Source::new("<code>", commands::write_short(&run))
     } else {
         list
     };
@@ -93,26 +94,6 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         }
     }
     Ok(reached.into())
-}
-
-/// The run that a share code or a hand-in has for `setup`, or why a sound code has none.
-fn run_in_code(code: &Source, setup: &Setup) -> Result<Result<Vec<Command>, Phrase>, Failure> {
-    Ok(match code::read_any(&code.text).map_err(|fault| code.error(fault))? {
-        Content::Level(case) if case.level.setup != *setup => {
-            Err(say!("cli-other-board", name = case.level.name))
-        }
-        Content::Level(case) => Ok(case.run.ok_or(say!("cli-no-commands"))?),
-        Content::HandIn(HandIn { student, entries, .. }) => {
-            let board = setup.key().mark();
-            match entries.into_iter().find(|entry| entry.board == board).and_then(|entry| entry.answer) {
-                Some(level::Answer::Run(commands)) => Ok(commands),
-                Some(_) | None => Err(say!("cli-no-such-run", student = student)),
-            }
-        }
-        Content::Pack(..) => {
-            return Err(code.error(Fault::Code(CodeFault::IsAPack).at(0..code.text.len())).into());
-        }
-    })
 }
 
 /// A table of the commands and their slips. It is written a row at a time, since there may be millions.

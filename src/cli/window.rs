@@ -11,7 +11,7 @@ use crate::level::alias::Alias;
 use crate::level::daily;
 use crate::level::files::OnDisk;
 use crate::level::pack::{Opening, Pack};
-use crate::level::{self, Fault, ReadError};
+use crate::level::{Fault, ReadError};
 
 #[derive(clap::Args)]
 pub struct Demo {
@@ -41,14 +41,13 @@ pub fn open(argument: Option<PathBuf>) -> Result<Answer, Failure> {
             {
                 return launch(Opening::Alias(alias?.to_string()));
             }
-            let (pack, run) = load(&argument)?;
-            Opening::Pack { pack, run }
+            Opening::Pack(load(&argument)?)
         }
     })
 }
 
 pub fn demo(Demo { level, paused, search }: Demo) -> Result<Answer, Failure> {
-    let (pack, _) = load(&level)?;
+    let pack = load(&level)?;
     launch(Opening::Demo { pack, paused, search })
 }
 
@@ -68,17 +67,16 @@ pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {
     })
 }
 
-/// The levels that an argument names, and the run if it is a share code with one.
-fn load(argument: &Path) -> Result<(Pack, Option<level::Answer>), ReadError> {
+/// The levels that an argument names.
+fn load(argument: &Path) -> Result<Pack, ReadError> {
     if let Some(folder) = several::folder(argument).and_then(input::absolute) {
         let pack = Pack::open(&OnDisk, &folder);
         if pack.slots.is_empty() && pack.cover.is_none() {
             return Err(ReadError::new(argument.display(), Fault::NoLevelFiles, None));
         }
-        return Ok((pack, None));
+        return Ok(pack);
     }
-    let input = Input::read(Some(argument), None)?;
-    Ok((input.pack(), input.reading.first.attempt()))
+    Ok(Input::read(Some(argument), None)?.pack())
 }
 
 #[cfg(feature = "game")]

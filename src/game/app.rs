@@ -7,8 +7,8 @@ use bevy::render::settings::WgpuSettings;
 
 use super::packs::FirstOpening;
 use super::{
-    board, coach, daily, editor, ending, endless, help, home, input, packs, platform, play, profile, sandbox,
-    settings, share, shell, sound, speech, timeline, ui, window,
+    backup, board, coach, daily, editor, ending, endless, help, home, input, packs, platform, play, profile,
+    sandbox, settings, share, shell, sound, speech, timeline, ui, window,
 };
 use crate::level::pack::Opening;
 use crate::text::{Phrase, say};
@@ -55,6 +55,7 @@ pub fn game_plugin(app: &mut App) {
     ));
     app.add_plugins((
         share::plugin,
+        backup::plugin,
         coach::plugin,
         daily::plugin,
         editor::plugin,
@@ -73,6 +74,7 @@ pub fn game_plugin(app: &mut App) {
 fn devices_plugin(app: &mut App) {
     app.add_plugins((
         window::plugin,
+        platform::watch_plugin,
         daily::clock_plugin,
         platform::device_plugin,
         board::render_plugin,

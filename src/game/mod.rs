@@ -24,6 +24,8 @@ mod speech;
 // The features: a plugin each.
 mod share;
 
+mod backup;
+
 mod coach;
 mod daily;
 mod editor;

@@ -15,8 +15,7 @@ use crate::level::pack::{Opening, Pack};
 ///
 /// The flag is raised when the last has been shown.
 pub fn rehearse(level: Option<&Path>, ids: &[String]) -> (App, Arc<AtomicBool>) {
-    let opening = level
-        .map_or(Opening::Menu, |level| Opening::Pack { pack: Pack::open(platform::FILES, level), run: None });
+    let opening = level.map_or(Opening::Menu, |level| Opening::Pack(Pack::open(platform::FILES, level)));
     let mut app = app::build(opening);
     let known = app.world().resource::<Verbs>();
     let mut verbs = ids.iter().filter_map(|id| known.find(id)).collect::<Vec<_>>().into_iter();

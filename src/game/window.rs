@@ -6,8 +6,8 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{
-    ExitSystems, RequestRedraw, WindowCloseRequested, WindowFocused, WindowMode, WindowResized,
-    WindowScaleFactorChanged,
+    ExitSystems, Monitor, PrimaryMonitor, RequestRedraw, WindowCloseRequested, WindowFocused, WindowMode,
+    WindowResized, WindowScaleFactorChanged,
 };
 use bevy::winit::{UpdateMode, WinitSettings};
 
@@ -18,8 +18,12 @@ use crate::store::settings::Settings;
 
 const LARGEST_WINDOW: UVec2 = UVec2::new(7680, 4320);
 
+/// The height of a title bar and a taskbar, with some to spare, in points.
+const BARS: f32 = 120.0;
+
 pub fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::desktop_app())
+        .add_systems(Startup, fit_the_monitor.run_if(|| !ABILITIES.is_a_page))
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(Update, (hear_the_window, wake_for_a_new_size).in_set(Phase::Read))
         .add_systems(Update, dress.in_set(Phase::Describe))
@@ -34,6 +38,32 @@ pub fn first(settings: &Settings) -> Window {
         resolution: size.into(),
         mode: mode(settings),
         ..default()
+    }
+}
+
+/// The size that a window may have on a monitor, both in points. No library tells where the taskbar or the Dock is,
+/// so room is left for one and for the title bar. A window that is too large shrinks and keeps its shape.
+fn fitted(window: Vec2, monitor: Vec2) -> Vec2 {
+    let usable = monitor - Vec2::new(0.0, BARS);
+    let scale = (usable / window).min_element().min(1.0);
+    (window * scale).floor().max(SMALLEST_WINDOW)
+}
+
+/// A size that the player chose is kept for as long as the monitor can hold it at all.
+fn fit_the_monitor(
+    mut window: Single<&mut Window>,
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    settings: Res<Stored<Settings>>,
+) {
+    // Wayland names no monitor as the primary one.
+    let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) else { return };
+    let monitor = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    let size = UVec2::from(settings.window).as_vec2().max(SMALLEST_WINDOW);
+    let was_chosen = settings.window != Settings::default().window && size.cmple(monitor).all();
+    let fitted = fitted(size, monitor);
+    if window.mode == WindowMode::Windowed && !was_chosen && fitted != size {
+        window.resolution.set(fitted.x, fitted.y);
+        window.position = WindowPosition::Centered(MonitorSelection::Current);
     }
 }
 
@@ -138,5 +168,19 @@ fn remember_size(
         && stored_size.replace(size).unwrap_or(settings.window) != size
     {
         commands.change(move |settings: &mut Settings| settings.window = size);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_fits_a_small_laptop_and_is_unchanged_on_a_large_screen() {
+        let first = UVec2::from(Settings::default().window).as_vec2();
+        // The second is 1920x1080 at 150%.
+        assert_eq!(fitted(first, Vec2::new(1366.0, 768.0)), Vec2::new(1152.0, 648.0));
+        assert_eq!(fitted(first, Vec2::new(1280.0, 720.0)), Vec2::new(1066.0, 600.0));
+        assert_eq!(fitted(first, Vec2::new(1920.0, 1080.0)), first);
     }
 }

@@ -5,15 +5,20 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use data_encoding::BASE32_NOPAD;
 
-use crate::level::grading::{self, Grades};
+use crate::level::containers;
+use crate::level::grading::{self, Grades, Joined};
 use crate::level::pack::Pack;
 use crate::level::source::Source;
-use crate::level::{self, Entry, HandIn, Kind, Level, Setup, Spanned, code, commands, edit, judge, ron};
+use crate::level::{
+    self, Entry, HandIn, Kind, Level, ProfileMark, Setup, Spanned, code, commands, edit, judge, ron,
+};
 use crate::search::job::finish;
 use crate::store::progress::{Outcome, Progress};
 use crate::store::{Memory, Storage, Store};
-use crate::text::{Language, Severity, report, spreadsheet};
+use crate::text::{Language, Severity, as_csv, report};
+use crate::workshop::import::Imported;
 
 /// Reads a level in any format, and checks it in every format.
 fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
@@ -58,12 +63,19 @@ pub fn judge(bytes: &[u8]) {
 }
 
 fn sealed(prefix: &str, payload: &[u8]) -> String {
-    format!("{prefix}{}", URL_SAFE_NO_PAD.encode([payload, &crc32fast::hash(payload).to_le_bytes()].concat()))
+    let with_a_checksum = |bytes: &[u8]| [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
+    if prefix != "pb3-" {
+        return format!("{prefix}{}", URL_SAFE_NO_PAD.encode(with_a_checksum(payload)));
+    }
+    // Three bytes of seven bits hold the length of any input of the fuzzer's.
+    let length =
+        [payload.len() as u8 | 0x80, (payload.len() >> 7) as u8 | 0x80, (payload.len() >> 14) as u8 & 0x7f];
+    format!("{prefix}{}", BASE32_NOPAD.encode(&with_a_checksum(&[&length, payload].concat())))
 }
 
 /// A share code as text, and as a payload with a true checksum.
 pub fn code(bytes: &[u8]) {
-    for prefix in ["pb1-", "pb2-"] {
+    for prefix in ["pb1-", "pb2-", "pb3-"] {
         level(&[prefix.as_bytes(), bytes].concat(), None);
         level(sealed(prefix, bytes).as_bytes(), None);
     }
@@ -114,7 +126,8 @@ pub fn progress(bytes: &[u8]) {
 
 /// A pack as a file, as a folder's cover, and as a payload with a true checksum.
 pub fn pack(bytes: &[u8]) {
-    for bytes in [bytes.to_vec(), sealed("pb2-", &[&[2], bytes].concat()).into_bytes()] {
+    let as_a_code = |prefix: &str| sealed(prefix, &[&[2], bytes].concat()).into_bytes();
+    for bytes in [bytes.to_vec(), as_a_code("pb2-"), as_a_code("pb3-")] {
         let Some((text, _)) = level(&bytes, None) else { continue };
         let pack = Pack::read(Ok(Source::new("fuzz", text)), None);
         for written in [pack.ron(), pack.code()].into_iter().flatten() {
@@ -139,14 +152,44 @@ pub fn hand_in(bytes: &[u8]) {
         .map(edit::blank)
         .map(|setup| (Level::new("Blank", setup.clone()), setup.key()));
     let entries = vec![Entry { board: levels[0].1.mark(), answer: None, is_assisted: false }];
-    let last = HandIn { student: "Last".to_owned(), title: String::new(), entries };
+    let last =
+        HandIn { student: "Last".to_owned(), profile: Some(ProfileMark(7)), title: String::new(), entries };
     let Ok(code) = code::write_hand_in(&last) else { return };
-    let log =
-        [bytes, b"\n", sealed("pb2-", &[&[3], bytes].concat()).as_bytes(), b"\n", code.as_bytes()].concat();
-    let papers =
-        grading::find_papers(Source::decode_loosely("fuzz".to_owned(), &[b"log ", log.as_slice()].concat()));
-    assert!(papers.iter().flatten().any(|paper| paper.hand_in == last));
-    let grades = finish(async |meter| Grades::run(levels.to_vec(), papers, meter).await);
-    assert!(grades.troubles.iter().all(|trouble| !report(trouble, Severity::Error).is_empty()));
-    assert!(spreadsheet(&grades, Language::English).is_ok());
+    let [second, third] = ["pb2-", "pb3-"].map(|prefix| sealed(prefix, &[&[3], bytes].concat()));
+    let log = [b"log ", bytes, format!("\n{second}\n{third}\n{code}").as_bytes()].concat();
+    let papers = grading::find_papers("fuzz".to_owned(), &log);
+    assert!(papers.iter().any(|paper| paper.hand_in().as_ref() == Ok(&last)));
+    let grades = finish(async |meter| Grades::run(levels.to_vec(), &papers, &Joined::default(), meter).await);
+    assert!(grades.troubles.iter().all(|trouble| !report(&trouble.error, Severity::Error).is_empty()));
+    let count = grades.count;
+    assert_eq!(count.graded + count.unusable + count.links + count.without_a_code, papers.len());
+    assert!(as_csv(&grades, Language::English).is_ok());
+}
+
+/// Any text round a code. The scanner must find that code, and its sightings must come in order.
+pub fn scanner(bytes: &[u8]) {
+    let level = Level::new("Hidden", edit::blank(Kind::Puzzle));
+    let text = String::from_utf8_lossy(bytes);
+    let (before, after) = text.split_at(text.floor_char_boundary(text.len() / 2));
+    let text = format!("{before}{}{after}", code::write(&level, None));
+    let sightings: Vec<code::Sighting> = code::find(&text).collect();
+    assert!(sightings.windows(2).all(|pair| pair[0].span.end <= pair[1].span.start));
+    let is_the_level =
+        |content: &code::Content| matches!(content, code::Content::Level(case) if case.level == level);
+    assert!(sightings.iter().any(|sighting| sighting.content.as_ref().is_ok_and(is_the_level)));
+}
+
+/// A zip file, a mail and a mailbox, as hand-ins, as levels and as an export.
+pub fn container(bytes: &[u8]) {
+    let printed = |error: level::ReadError| assert!(!report(&error, Severity::Error).is_empty());
+    for beginning in [&b""[..], b"PK\x03\x04", b"MIME-Version: 1.0\n", b"From a\nMIME-Version: 1.0\n"] {
+        let bytes = [beginning, bytes].concat();
+        assert!(!grading::find_papers("fuzz".to_owned(), &bytes).is_empty());
+        if let Err(error) = Imported::read("fuzz", &bytes) {
+            printed(error);
+        }
+        if let Err(error) = containers::text_of("fuzz".to_owned(), bytes) {
+            printed(error);
+        }
+    }
 }

@@ -4,6 +4,7 @@ pub mod fuzz;
 
 #[cfg(feature = "game")]
 pub use crate::game::rehearse;
+use crate::level::{Answer, Cover, Entry, HandIn, Level, ProfileMark, campaign, code};
 use crate::rules::{Command, Puzzle, Sandbox, step};
 pub use crate::rules::{State, Track};
 use crate::search::cones::Answers;
@@ -52,4 +53,27 @@ pub fn test_level(puzzle: &Puzzle) -> Result<usize, &'static str> {
 pub fn cones(sandbox: &Sandbox) -> (Option<u32>, u32) {
     let answers = finish(async |meter| Answers::run(sandbox, meter).await);
     (answers.par(), answers.count)
+}
+
+/// The code of a pack of built-in puzzles, and a hand-in from each student with a run two over par on every one.
+pub fn a_class(level_count: usize, students: usize) -> Option<(String, Vec<String>)> {
+    let chapters = campaign::chapters().flat_map(|chapter| chapter.levels());
+    let levels: Vec<&Level> = chapters.map(|(level, _)| level).take(level_count).collect();
+    let mut entries = Vec::new();
+    for level in &levels {
+        let puzzle = level.setup.puzzle()?;
+        let at_par = crate::solve(puzzle)?;
+        let wasteful = Answer::Run([&[Command::TurnLeft, Command::TurnRight], at_par.as_slice()].concat());
+        // A robot that lacks a turn cannot waste two commands so.
+        let answer = if wasteful.score(&level.setup).is_some() { wasteful } else { Answer::Run(at_par) };
+        entries.push(Entry { board: level.key().mark(), answer: Some(answer), is_assisted: false });
+    }
+    let hand_in = |number: usize| {
+        let (student, profile) = (format!("Student {number}"), Some(ProfileMark(number as u64)));
+        code::write_hand_in(&HandIn { student, profile, title: String::new(), entries: entries.clone() }).ok()
+    };
+    Some((
+        code::write_pack(&Cover::default(), &levels).ok()?,
+        (0..students).map(hand_in).collect::<Option<_>>()?,
+    ))
 }

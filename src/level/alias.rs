@@ -3,9 +3,10 @@
 use std::fmt;
 
 use jiff::civil::Date;
+use percent_encoding::percent_decode_str;
 
 use super::campaign::{self, Entry};
-use super::{Fault, Level, ReadError, daily};
+use super::{Fault, Level, ReadError, code, daily, ron};
 use crate::search::job::finish;
 
 #[derive(Clone, Copy, Debug)]
@@ -15,8 +16,26 @@ pub enum Alias {
 }
 
 impl Alias {
-    /// `None` if the text is not meant as one.
+    /// The alias that a text is, or that a link in it ends in. `None` if the text is not meant as one.
     pub fn read(text: &str, today: Date) -> Option<Result<Self, ReadError>> {
+        // A link may have passed through two filters, each of which encodes it.
+        let once = percent_decode_str(text).decode_utf8_lossy();
+        let decoded = percent_decode_str(&once).decode_utf8_lossy();
+        let is_of_an_alias =
+            |character: char| character.is_ascii_alphanumeric() || matches!(character, ':' | '-');
+        let trimmed =
+            decoded.trim().trim_end_matches(|last: char| last.is_ascii_punctuation() && last != ':');
+        Self::read_bare(trimmed, today).or_else(|| {
+            let start = ["#daily:", "#builtin:"].into_iter().find_map(|mark| decoded.find(mark))? + 1;
+            if ron::is_ron(text) || code::has_a_code(text) {
+                return None;
+            }
+            let word = decoded[start..].split(|character| !is_of_an_alias(character)).next()?;
+            Self::read_bare(word, today)
+        })
+    }
+
+    fn read_bare(text: &str, today: Date) -> Option<Result<Self, ReadError>> {
         let (kind, name) = text.trim().split_once(':')?;
         let alias = match kind {
             "builtin" => built_in(name).map(Self::BuiltIn),

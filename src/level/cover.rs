@@ -14,6 +14,20 @@ pub struct Cover {
 }
 
 impl Cover {
+    /// Takes each part in which `wanted` differs from `shown`, and keeps its own for the rest.
+    pub fn take_changes(&mut self, shown: &Self, wanted: &Self) {
+        fn take<T: Clone + PartialEq>(own: &mut T, shown: &T, wanted: &T) {
+            if shown != wanted {
+                own.clone_from(wanted);
+            }
+        }
+        take(&mut self.title, &shown.title, &wanted.title);
+        take(&mut self.author, &shown.author, &wanted.author);
+        take(&mut self.note, &shown.note, &wanted.note);
+        take(&mut self.terms.help, &shown.terms.help, &wanted.terms.help);
+        take(&mut self.terms.show_par, &shown.terms.show_par, &wanted.terms.show_par);
+    }
+
     /// Refuses a title, an author or a note that is past its limit.
     pub fn check_words(&self) -> Result<(), Fault> {
         Words::check([&self.title, &self.author, &self.note]).map_err(Fault::TooLong)

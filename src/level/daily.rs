@@ -15,6 +15,18 @@ pub async fn level(date: Date, meter: &Meter) -> Level {
     Level::new(format!("Daily {date}"), Setup::Puzzle(generate(&Recipe::daily(date), meter).await))
 }
 
+/// The date in a name that [`level`] gave.
+pub fn date_in_name(name: &str) -> Option<Date> {
+    Date::strptime("Daily %Y-%m-%d", name).ok().filter(|date| date.year() >= 1000)
+}
+
+/// Whether a level is enough like the puzzle of a date for that to be worth making and comparing.
+pub fn could_be(date: Date, level: &Level) -> bool {
+    let board = level.setup.board();
+    let largest = Recipe::daily(date).difficulty.machine_terms().side;
+    level.setup.puzzle().is_some_and(|puzzle| !puzzle.is_plain()) && board.rows().max(board.cols()) <= largest
+}
+
 #[cfg(test)]
 mod tests {
     use jiff::ToSpan;

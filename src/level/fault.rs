@@ -26,6 +26,17 @@ pub enum Fault {
     NoSuchBuiltIn { nearest: &'static str },
     NotADate,
     WrongKind { wanted: Kind },
+    // Zip files and mail.
+    DamagedArchive(String),
+    UnpacksTooLarge,
+    NestedTooDeep,
+    // The Workshop.
+    NotParbotsFile,
+    Hidden,
+    NoRoomInExport,
+    NotAnExport,
+    DamagedExport(String),
+    NewerExport,
     // Packs and hand-ins.
     EmptyPack,
     TooManyLevels,
@@ -43,6 +54,7 @@ pub enum Fault {
     DamagedHandIn { student: String },
     OtherBoards { student: String, title: String },
     SomeOtherBoards { student: String, count: usize },
+    OtherChallenge { student: String, level: String },
     FalseAnswer { student: String, level: String },
     // RON.
     Expected(&'static str),
@@ -93,6 +105,8 @@ pub enum Fault {
     ShutGate { command: Command, position: usize, gate: Cell },
     AfterGoal { position: usize },
     TooManyCommands,
+    HalfACone,
+    NoPlaceForACone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +118,10 @@ pub enum CodeFault {
     TooLong,
     IsAPack,
     IsAHandIn,
-    IsNoHandIn,
+    IsAnExport,
+    /// Among hand-ins, the link of a level.
+    IsALevelsLink,
+    IsAPacksLink,
 }
 
 impl Fault {
@@ -121,7 +138,7 @@ pub struct Spanned {
 }
 
 /// A place in a text, with enough of its line to show it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Place {
     pub line: usize,
     pub column: usize,

@@ -13,8 +13,10 @@ use super::{Fault, ReadError};
 pub const MAX_FILES: usize = 20_000;
 
 /// Files that sit beside levels and are plainly not meant as ones.
-const NOT_LEVELS: [&str; 14] =
-    ["md", "png", "gif", "jpg", "jpeg", "svg", "pdf", "zip", "tsv", "out", "ans", "bak", "swp", "tmp"];
+const NOT_LEVELS: [&str; 24] = [
+    "md", "png", "gif", "jpg", "jpeg", "svg", "pdf", "zip", "tsv", "out", "ans", "bak", "swp", "tmp", "doc",
+    "docx", "xls", "xlsx", "ppt", "pptx", "odt", "ods", "hwp", "hwpx",
+];
 
 pub trait Files: Sync {
     /// The files under `folder`, and the folders at `depth`, in natural order. Only `wanted` ones are entered or given.
@@ -32,13 +34,6 @@ pub trait Files: Sync {
         let origin = file.display().to_string();
         let bytes = self.bytes(file).map_err(|error| unreadable(&origin, &error))?;
         Source::decode(origin, bytes)
-    }
-
-    /// See [`Source::decode_loosely`].
-    fn read_loosely(&self, file: &Path) -> Result<Source, ReadError> {
-        let origin = file.display().to_string();
-        let bytes = self.bytes(file).map_err(|error| unreadable(&origin, &error))?;
-        Source::decode_loosely(origin, &bytes)
     }
 }
 
@@ -104,8 +99,16 @@ fn lower_case_name(path: &Path) -> String {
 /// Whether a person put it there, and not the system or an editor.
 pub fn is_a_users_own(path: &Path) -> bool {
     let name = lower_case_name(path);
-    let is_system = ["thumbs.db", "desktop.ini", "__macosx"].contains(&name.as_str());
-    !(name.starts_with(['.', '#']) || name.ends_with('~') || is_system)
+    let is_an_editors_copy = name.ends_with('~') || (name.starts_with('#') && name.ends_with('#'));
+    !name.starts_with('.') && !is_an_editors_copy && !is_the_systems(path)
+}
+
+/// Whether it is one of the files that Windows, macOS and Office leave in folders for their own use.
+pub fn is_the_systems(path: &Path) -> bool {
+    let name = lower_case_name(path);
+    ["thumbs.db", "desktop.ini", "__macosx", ".ds_store"].contains(&name.as_str())
+        || name.starts_with("._")
+        || name.starts_with("~$")
 }
 
 pub fn may_hold_levels(path: &Path) -> bool {

@@ -2,10 +2,11 @@
 
 pub mod alias;
 mod answer;
-pub mod arrange;
 pub mod campaign;
 pub mod code;
 pub mod commands;
+pub mod cone_list;
+pub mod containers;
 mod cover;
 pub mod daily;
 pub mod edit;
@@ -29,7 +30,7 @@ mod words;
 pub use answer::{Answer, Contest};
 pub use cover::{Cover, MAX_LEVELS, Terms};
 pub use fault::{CodeFault, Fault, Place, Places, ReadError, Spanned};
-pub use hand_in::{Entry, HandIn};
+pub use hand_in::{Entry, HandIn, ProfileMark};
 pub use named::{Challenge, Level, LevelAndRun};
 pub use read::{Format, Reading, read, read_levels};
 pub use scan::MAX_CASES;

@@ -41,7 +41,7 @@ impl Level {
         Self { name: name.into(), author: String::new(), note: String::new(), setup, challenge: None }
     }
 
-    /// Whether the first version of each format holds it whole.
+    /// Whether the first version of RON levels holds it whole.
     pub(crate) fn is_plain(&self) -> bool {
         self.setup.is_plain() && self.challenge.is_none()
     }
@@ -84,6 +84,14 @@ pub struct LevelAndRun {
 impl LevelAndRun {
     pub fn bare(level: Level) -> Self {
         Self { level, run: None, cones: Vec::new() }
+    }
+
+    pub fn with(level: Level, attempt: Option<Answer>) -> Self {
+        match attempt {
+            Some(Answer::Run(commands)) => Self { run: Some(commands), ..Self::bare(level) },
+            Some(Answer::Cones(cones)) => Self { cones, ..Self::bare(level) },
+            Some(Answer::Start(_)) | None => Self::bare(level),
+        }
     }
 
     /// What came with the level, whether or not it wins.

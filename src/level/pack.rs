@@ -10,8 +10,8 @@ use super::files::Files;
 use super::folder::{self, Listed};
 use super::source::Source;
 use super::{
-    Answer, Cover, Fault, Key, Level, LevelAndRun, MAX_NAME, ReadError, Reading, Setup, Terms, code, read,
-    ron,
+    Answer, CodeFault, Cover, Fault, Key, Level, LevelAndRun, MAX_NAME, ReadError, Reading, Setup, Terms,
+    code, read, ron,
 };
 
 /// A place in a pack: a level, or the reason why a file holds none.
@@ -26,6 +26,8 @@ pub struct Slot {
     /// The RON that the level was read from. A save keeps its comments, and asks if the file no longer has it.
     pub text: Option<Arc<str>>,
     pub terms: Terms,
+    /// The run or the cones that came in its code.
+    pub attempt: Option<Answer>,
 }
 
 impl Slot {
@@ -35,11 +37,30 @@ impl Slot {
     }
 
     fn holding(content: Result<(Level, Key), ReadError>) -> Self {
-        Self { file: None, case: 0, shares_its_file: false, content, text: None, terms: Terms::OPEN }
+        Self {
+            file: None,
+            case: 0,
+            shares_its_file: false,
+            content,
+            text: None,
+            terms: Terms::OPEN,
+            attempt: None,
+        }
     }
 
     pub fn level(&self) -> Option<&Level> {
         self.content.as_ref().ok().map(|(level, _)| level)
+    }
+
+    /// Whether it is a file that a teacher keeps beside the levels, and so is no level with a fault.
+    fn is_paperwork(&self) -> bool {
+        let Err(error) = &self.content else { return false };
+        *error.fault() == Fault::Code(CodeFault::IsAHandIn) || self.has_extension(&["csv", "eml", "mbox"])
+    }
+
+    fn has_extension(&self, extensions: &[&str]) -> bool {
+        let own = self.file.as_deref().and_then(Path::extension).unwrap_or_default();
+        extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
     }
 
     /// Its file, unless that holds more.
@@ -59,20 +80,21 @@ impl Slot {
             let part = &source.text[reading.parts.get(case)?.clone()];
             Some(if reading.cover.is_some() { ron::unindented(part).into() } else { part.into() })
         };
-        let slot = |(case, LevelAndRun { level, .. }): (usize, &LevelAndRun)| Self {
+        let slot = |(case, read): (usize, &LevelAndRun)| Self {
             file: file.map(Path::to_owned),
             case,
             shares_its_file: reading.is_several(),
             text: text(case),
             terms: reading.cover.as_ref().map_or(Terms::OPEN, |cover| cover.terms),
-            ..Self::new(level.clone())
+            attempt: read.attempt(),
+            ..Self::new(read.level.clone())
         };
         reading.cases().enumerate().map(slot).collect()
     }
 }
 
 /// Where a pack comes from, in a form that can be stored and opened again.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Home {
     /// A built-in folder, by name.
     BuiltIn(String),
@@ -87,6 +109,14 @@ pub enum Home {
 }
 
 impl Home {
+    /// The same with another path, if it has one. `None` if that path has no new place.
+    pub fn relocated(&self, new_path: &dyn Fn(&Path) -> Option<PathBuf>) -> Option<Self> {
+        match self {
+            Self::Path(path) => new_path(path).map(Self::Path),
+            Self::BuiltIn(_) | Self::Daily(_) | Self::Received(_) | Self::Nowhere => Some(self.clone()),
+        }
+    }
+
     /// RON cannot hold a path that is not UTF-8.
     pub fn storable(&self) -> Self {
         match self {
@@ -137,7 +167,9 @@ impl Pack {
 
     fn listed(files: &dyn Files, Listed { path, terms }: Listed) -> Self {
         let file = path.as_ref().ok().cloned();
-        Self::read(path.and_then(|path| files.read(&path)), file.as_deref()).under(terms)
+        let mut pack = Self::read(path.and_then(|path| files.read(&path)), file.as_deref()).under(terms);
+        pack.slots.retain(|slot| !slot.is_paperwork());
+        pack
     }
 
     /// The same, with each level held to `terms` as well as to its own.
@@ -158,6 +190,7 @@ impl Pack {
             cover: listing.cover,
             slots: Vec::new(),
         };
+        let is_meant_as_a_level = |slot: &Slot| slot.level().is_some() || slot.has_extension(&["ron"]);
         let mut packs = Vec::new();
         for entry in listing.entries {
             let pack = match &entry.path {
@@ -166,7 +199,7 @@ impl Pack {
             };
             if !pack.is_a_folder && !pack.is_several() {
                 loose.slots.extend(pack.slots);
-            } else if pack.cover.is_some() || !pack.slots.is_empty() {
+            } else if pack.cover.is_some() || pack.slots.iter().any(is_meant_as_a_level) {
                 packs.push(pack);
             }
         }
@@ -218,6 +251,15 @@ impl Pack {
         code::write_pack(&self.outer_cover(), &self.slots.iter().filter_map(Slot::level).collect::<Vec<_>>())
     }
 
+    /// What a pack with no file is stored as: its code, or if any level came with a run, a code for each level.
+    pub fn codes_to_keep(&self) -> Result<String, Fault> {
+        if self.cover.is_some() || self.slots.iter().all(|slot| slot.attempt.is_none()) {
+            return self.code();
+        }
+        let case = |slot: &Slot| Some(LevelAndRun::with(slot.level()?.clone(), slot.attempt.clone()));
+        Ok(self.slots.iter().filter_map(case).map(|case| code::write_case(&case) + "\n").collect())
+    }
+
     /// It as one file, with its levels' comments.
     pub fn ron(&self) -> Result<String, Fault> {
         let levels: Vec<String> = self.slots.iter().filter_map(Slot::ron).collect();
@@ -251,11 +293,7 @@ pub fn boards<'a>(packs: impl Iterator<Item = &'a Arc<Pack>>) -> BTreeMap<&'a Ke
 #[derive(Clone, Debug)]
 pub enum Opening {
     Menu,
-    /// Levels, with the run or the cones that came with the first.
-    Pack {
-        pack: Pack,
-        run: Option<Answer>,
-    },
+    Pack(Pack),
     /// A level by a name such as `daily:today`.
     Alias(String),
     Demo {

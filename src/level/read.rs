@@ -59,15 +59,21 @@ fn read_any(source: &Source, preferred: Option<Kind>) -> Result<Reading, Spanned
     if text.chars().all(is_blank) {
         return Err(Fault::Empty.at(0..0));
     }
-    if code::is_code(text) {
-        return read_codes();
-    }
     if ron::is_ron(text) {
-        return read_ron(source);
+        return match read_ron(source) {
+            Err(error) if error.fault == Fault::StoredFile => Err(error),
+            // A sentence such as "Homework (due: Friday)" begins as RON does.
+            Err(_) if !ron::names_its_kind(text) && code::list::has_a_sound_code(text) => read_codes(),
+            read => read,
+        };
+    }
+    if code::list::begins_with_a_code(text) {
+        return read_codes();
     }
     match judge::read(text, preferred) {
         Ok(found) => gather(source, name_cases(&source.origin, found.setups), found.skipped),
-        Err(error) if error.fault == Fault::NoLevel && code::list::has_a_code(text) => read_codes(),
+        Err(error) if error.fault == Fault::NoLevel && code::has_a_code(text) => read_codes(),
+        Err(_) if code::list::has_a_sound_code(text) => read_codes(),
         Err(error) => Err(error),
     }
 }

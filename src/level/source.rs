@@ -29,15 +29,6 @@ impl Source {
         Self { origin: origin.into(), text }
     }
 
-    /// Reads a file or a pipe, for callers that can afford to wait for one.
-    pub fn open_any(path: &Path) -> Result<Self, ReadError> {
-        let origin = path.display().to_string();
-        // Windows would say that access to a folder is denied.
-        let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-        let bytes = file.and_then(file_bytes).map_err(|error| unreadable(&origin, &error))?;
-        Self::decode(origin, bytes)
-    }
-
     pub fn take(origin: String, input: impl Read, expected_size: u64) -> Result<Self, ReadError> {
         let bytes = take_bytes(input, expected_size).map_err(|error| unreadable(&origin, &error))?;
         Self::decode(origin, bytes)
@@ -77,6 +68,13 @@ pub fn take_bytes(input: impl Read, expected_size: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(expected_size.min(limit) as usize);
     input.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// The bytes of a file or a pipe, for callers that can afford to wait for one.
+pub fn bytes_of_any(path: &Path) -> Result<Vec<u8>, ReadError> {
+    // Windows would say that access to a folder is denied.
+    let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    file.and_then(file_bytes).map_err(|error| unreadable(&path.display().to_string(), &error))
 }
 
 pub fn file_bytes(file: File) -> io::Result<Vec<u8>> {

@@ -10,6 +10,8 @@ mod movement;
 #[cfg(not(target_family = "wasm"))]
 pub mod print;
 mod scenery;
+#[cfg(not(target_family = "wasm"))]
+pub mod system_fonts;
 pub mod tiles;
 
 use std::cmp::Reverse;

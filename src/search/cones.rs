@@ -16,6 +16,11 @@ pub const MOST_CONES: u32 = 4;
 /// The most answers that are kept. All are counted.
 const MOST_KEPT: usize = 256;
 
+/// The par that [`Answers::least_par`] stands for, unless that is only a bound.
+pub fn proved_par(least_par: u32) -> Option<u32> {
+    (least_par <= MOST_CONES).then_some(least_par)
+}
+
 pub fn fits(board: &Board) -> bool {
     board.floor().nth(MAX_ROAD).is_none()
 }

@@ -18,7 +18,7 @@ pub struct Days(pub BTreeMap<Date, Day>);
 pub struct Day {
     /// The puzzle as a share code, so that a calendar need not generate a month of them.
     pub code: String,
-    /// Whether it was won on its own day.
+    /// Whether it was won on its own day or before.
     pub is_on_time: bool,
 }
 

@@ -48,6 +48,11 @@ impl Folders {
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
     }
+
+    /// Where Recently removed is kept.
+    pub fn removed(&self) -> PathBuf {
+        self.data.join("removed")
+    }
 }
 
 pub struct Disk(pub PathBuf);
@@ -113,7 +118,40 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    let mut written = file.into_temp_path();
+    patiently(|| fs::rename(&written, &path))?;
+    written.disable_cleanup(true);
+    Ok(())
+}
+
+/// Renames or removes a file. On Windows that fails for as long as a virus scanner, the search indexer or a sync
+/// client has the file open, which they do just after it is written. So there it is tried for about two seconds.
+pub fn patiently(attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    retry_while(attempt, |error| cfg!(windows) && is_held_by_another_program(error))
+}
+
+/// Windows' `ERROR_ACCESS_DENIED`, `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
+pub(super) fn is_held_by_another_program(error: &io::Error) -> bool {
+    matches!(error.raw_os_error(), Some(5 | 32 | 33))
+}
+
+#[cfg(not(target_family = "wasm"))]
+pub(super) fn retry_while(
+    attempt: impl FnMut() -> io::Result<()>,
+    is_passing: impl FnMut(&io::Error) -> bool,
+) -> io::Result<()> {
+    use backon::{BlockingRetryable, ExponentialBuilder};
+    let waits = ExponentialBuilder::new().with_min_delay(Duration::from_millis(8)).with_max_times(8);
+    attempt.retry(waits).when(is_passing).call()
+}
+
+/// A browser has no disk, and cannot wait.
+#[cfg(target_family = "wasm")]
+fn retry_while(
+    mut attempt: impl FnMut() -> io::Result<()>,
+    _: impl FnMut(&io::Error) -> bool,
+) -> io::Result<()> {
+    attempt()
 }
 
 /// Removes what killed saves have left in `folder`. Whatever resists is tried again at the next save.

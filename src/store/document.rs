@@ -5,6 +5,7 @@
 //! that can be read, so a file that is mended, or that a later release understands, counts again.
 
 use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ron::error::SpannedResult;
@@ -17,6 +18,9 @@ use crate::level::source::Source;
 
 /// How many files one document may pass through.
 const MAX_FILES: usize = 32;
+
+/// What a path becomes as a document goes into an export or comes out of one. `None` if it has no meaning there.
+pub type Relocation<'a> = &'a dyn Fn(&Path) -> Option<PathBuf>;
 
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const NAME: &'static str;
@@ -131,21 +135,35 @@ fn options() -> ron::Options {
 
 /// A document's file name and text.
 pub fn to_file<D: Document>(document: &D) -> Result<(String, String), ron::Error> {
-    let envelope = Envelope { version: D::VERSION, data: document };
-    // Left to itself, RON would end lines otherwise on Windows.
-    let layout = ron::ser::PrettyConfig::new().new_line("\n");
-    Ok((file_name::<D>(1), options().to_string_pretty(&envelope, layout)? + "\n"))
+    Ok((file_name::<D>(1), to_versioned(document, D::VERSION)?))
 }
 
 pub fn from_bytes<D: Document>(file: String, bytes: Vec<u8>) -> Result<D, Trouble> {
-    let unreadable = |cause: String| Trouble::Unreadable { file: file.clone(), cause };
+    let (text, version) = text_and_version(&file, bytes, D::VERSION)?;
+    D::read(&text, version).map_err(|error| Trouble::Unreadable { file, cause: error.to_string() })
+}
+
+/// Any data in the form that every stored file has: `(version: 1, data: ...)`.
+pub fn to_versioned<T: Serialize>(data: &T, version: u32) -> Result<String, ron::Error> {
+    // Left to itself, RON would end lines otherwise on Windows.
+    let layout = ron::ser::PrettyConfig::new().new_line("\n");
+    Ok(options().to_string_pretty(&Envelope { version, data }, layout)? + "\n")
+}
+
+pub fn from_versioned<T: DeserializeOwned>(file: String, bytes: Vec<u8>, newest: u32) -> Result<T, Trouble> {
+    let (text, _) = text_and_version(&file, bytes, newest)?;
+    data(&text).map_err(|error| Trouble::Unreadable { file, cause: error.to_string() })
+}
+
+fn text_and_version(file: &str, bytes: Vec<u8>, newest: u32) -> Result<(String, u32), Trouble> {
+    let unreadable = |cause: String| Trouble::Unreadable { file: file.to_owned(), cause };
     let not_text = |_| unreadable(io::Error::from(io::ErrorKind::InvalidData).to_string());
-    let text = Source::decode(file.clone(), bytes).map_err(not_text)?.text;
+    let text = Source::decode(file.to_owned(), bytes).map_err(not_text)?.text;
     let VersionOnly { version } = options().from_str(&text).map_err(|error| unreadable(error.to_string()))?;
-    if version > D::VERSION {
-        return Err(Trouble::Newer { file });
+    if version > newest {
+        return Err(Trouble::Newer { file: file.to_owned() });
     }
-    D::read(&text, version).map_err(|error| unreadable(error.to_string()))
+    Ok((text, version))
 }
 
 /// What a file holds beside its version.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, merge};
+use super::{Document, Relocation, merge};
 
 /// Drafts by the time at which each was stored.
 ///
@@ -26,6 +26,17 @@ pub struct Draft {
     /// A CRC-32 of that file's text as the level was read from it, to tell if it has changed since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file_sum: Option<u32>,
+    /// The folder of the pack that a level with no file yet is meant for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<PathBuf>,
+    /// The RON that the level was read from, if that has comments for Save to keep.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+}
+
+/// What [`Draft::file_sum`] holds for a file with this text.
+pub fn text_sum(text: &str) -> u32 {
+    crc32fast::hash(text.as_bytes())
 }
 
 impl Drafts {
@@ -43,11 +54,18 @@ impl Drafts {
         self.0.insert(id, draft);
     }
 
-    /// Adds drafts from another machine. Their paths mean nothing here, so they belong to no file.
+    pub fn relocate(&mut self, new_path: Relocation) {
+        for draft in self.0.values_mut() {
+            draft.file = draft.file.as_deref().and_then(new_path);
+            draft.folder = draft.folder.as_deref().and_then(new_path);
+        }
+    }
+
+    /// Adds the drafts from another machine that this one lacks.
     pub fn import(&mut self, others: &Self) {
-        for (&id, Draft { code, .. }) in &others.0 {
-            if self.0.values().all(|own| own.code != *code) {
-                self.add(id, Draft { code: code.clone(), file: None, file_sum: None });
+        for (&id, draft) in &others.0 {
+            if self.0.values().all(|own| own.code != draft.code) {
+                self.add(id, draft.clone());
             }
         }
     }
@@ -55,7 +73,7 @@ impl Drafts {
 
 impl Document for Drafts {
     const NAME: &'static str = "drafts";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn merge(&mut self, base: &Self, changed: &Self) {
         for (id, draft) in merge::entries(&mut self.0, &base.0, &changed.0) {

@@ -9,6 +9,7 @@ use crate::level::grading::tidy_name;
 use crate::level::pack::Pack;
 use crate::level::{Answer, Contest, Entry, HandIn, Key, Level, Setup, commands};
 use crate::rules::{Cell, Facing, Pose, Run, Stars};
+use crate::search::cones;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -19,7 +20,8 @@ pub struct Progress(pub BTreeMap<Key, Record>);
 #[serde(deny_unknown_fields)]
 pub struct Record {
     pub name: String,
-    /// In a sandbox, the most cells that any start cleans, or the fewest cones.
+    /// In a sandbox, the most cells that any start cleans, or the fewest cones. For cones past what is searched, it is
+    /// only the least that par could be: see [`Self::proved_par`].
     pub par: u32,
     /// Whether help has been seen. Results earned afterwards are assisted.
     #[serde(default)]
@@ -110,8 +112,19 @@ impl Outcome {
 pub struct Best {
     pub contest: Contest,
     pub score: u32,
-    pub stars: Stars,
+    /// `None` where par is not proved.
+    pub stars: Option<Stars>,
     pub assisted: bool,
+}
+
+impl Best {
+    pub fn is_at_par(self) -> bool {
+        self.stars == Some(Stars::ALL)
+    }
+
+    pub fn star_count(self) -> u8 {
+        self.stars.map_or(0, Stars::count)
+    }
 }
 
 impl Record {
@@ -124,11 +137,24 @@ impl Record {
     pub fn best(&self) -> Option<Best> {
         let (outcome, assisted) = self.best_outcome()?;
         let (contest, score) = (outcome.contest(), outcome.score());
-        Some(Best { contest, score, stars: contest.stars(score, self.par), assisted })
+        Some(Best { contest, score, stars: self.proved_par().map(|par| contest.stars(score, par)), assisted })
+    }
+
+    pub fn proved_par(&self) -> Option<u32> {
+        let is_of_cones = self.best_outcome().is_some_and(|(outcome, _)| outcome.contest() == Contest::Cones);
+        if is_of_cones { cones::proved_par(self.par) } else { Some(self.par) }
+    }
+
+    /// Whether a win now would count as assisted. Help takes nothing from one who has reached par without it.
+    pub fn marks_wins_as_assisted(&self) -> bool {
+        self.revealed && !self.best().is_some_and(|best| best.is_at_par() && !best.assisted)
     }
 
     pub fn earn(&mut self, outcome: Outcome) {
-        keep_better(if self.revealed { &mut self.assisted } else { &mut self.unassisted }, Some(outcome));
+        keep_better(
+            if self.marks_wins_as_assisted() { &mut self.assisted } else { &mut self.unassisted },
+            Some(outcome),
+        );
     }
 
     /// Keeps only the results that replay on the level's board, and takes a puzzle's par from that board.
@@ -154,8 +180,11 @@ impl Record {
     fn combine(&mut self, mut other: Self) {
         self.drop_impossible();
         other.drop_impossible();
+        // A record with no result may have no par either.
+        if other.best_outcome().is_some() || self.best_outcome().is_none() {
+            self.par = other.par;
+        }
         self.name = other.name;
-        self.par = other.par;
         self.revealed |= other.revealed;
         keep_better(&mut self.unassisted, other.unassisted);
         keep_better(&mut self.assisted, other.assisted);
@@ -179,6 +208,13 @@ impl Progress {
         record
     }
 
+    /// Notes that help has been seen on a level whose par is not at hand. Par is stored with its first result.
+    pub fn reveal(&mut self, key: &Key, name: &str) {
+        let record = self.0.entry(key.clone()).or_default();
+        record.name = name.to_owned();
+        record.revealed = true;
+    }
+
     /// Wipes the results on a level, and unless it `keeps_the_mark`, that help has been seen.
     pub fn forget(&mut self, key: &Key, keeps_the_mark: bool) {
         match self.0.get_mut(key) {
@@ -187,7 +223,7 @@ impl Progress {
         }
     }
 
-    /// The best that has been done on each level of a pack, in a student's name.
+    /// The best that has been done on each level of a pack, in a student's name. The caller adds the profile's mark.
     pub fn hand_in(&self, pack: &Pack, student: &str) -> HandIn {
         let entry = |(level, key): &(Level, Key)| {
             let mut record = self.0.get(key).cloned().unwrap_or_default();
@@ -198,7 +234,12 @@ impl Progress {
             Entry { board: key.mark(), answer, is_assisted }
         };
         let title = pack.title().unwrap_or_default();
-        HandIn { student: tidy_name(student), title, entries: pack.levels().map(entry).collect() }
+        HandIn {
+            student: tidy_name(student),
+            profile: None,
+            title,
+            entries: pack.levels().map(entry).collect(),
+        }
     }
 
     #[cfg(test)]

@@ -6,7 +6,7 @@ use ron::error::SpannedResult;
 use serde::{Deserialize, Serialize};
 
 use super::document::data;
-use super::{Document, merge};
+use super::{Document, Relocation, merge};
 use crate::level::pack::Home;
 use crate::level::{Key, Level, code, commands};
 use crate::rules::{Cell, Command, Run};
@@ -59,6 +59,9 @@ pub struct Bookmark {
     pub code: String,
     /// Whether it was left won, so that Continue goes to the next.
     pub is_won: bool,
+    /// The RON of a level that has comments and no file, such as one that was opened in a browser.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
 }
 
 impl Resume {
@@ -81,11 +84,11 @@ impl Resume {
         self.last = Some(bookmark);
     }
 
-    /// The puzzle of Endless that was left unfinished at a difficulty, and the tally before it.
-    pub fn unfinished(&self, difficulty: Difficulty) -> Option<(Level, Tally)> {
+    /// The puzzle of Endless that was last dealt at a difficulty, and the tally before it.
+    pub fn last_dealt(&self, difficulty: Difficulty) -> Option<(Level, Tally)> {
         let level = code::read(self.endless.get(difficulty.name())?).ok()?.level;
         let tally = self.tallies.get(difficulty.name()).copied().unwrap_or_default();
-        self.runs.contains_key(&level.setup.key()).then_some((level, tally))
+        Some((level, tally))
     }
 
     /// Keeps `run` if it is under way, and otherwise drops the level's old one.
@@ -119,8 +122,25 @@ impl Resume {
         self.cones.remove(key);
     }
 
-    /// Adds the runs from another machine, on levels that have none here.
+    pub fn relocate(&mut self, new_path: Relocation) {
+        if let Some(last) = &mut self.last {
+            last.home = last.home.relocated(new_path).unwrap_or(Home::Nowhere);
+        }
+    }
+
+    /// Takes from another machine whatever this one has nothing in place of. Of two tallies, the longer is kept.
     pub fn import(&mut self, other: &Self) {
+        if self.last.is_none() {
+            self.last.clone_from(&other.last);
+            self.built_in.clone_from(&other.built_in);
+        }
+        for (difficulty, code) in &other.endless {
+            let tally = other.tallies.get(difficulty).copied().unwrap_or_default();
+            if self.tallies.get(difficulty).is_none_or(|own| own.solved < tally.solved) {
+                self.endless.insert(difficulty.clone(), code.clone());
+                self.tallies.insert(difficulty.clone(), tally);
+            }
+        }
         for (key, run) in &other.runs {
             self.runs.entry(key.clone()).or_insert_with(|| run.clone());
         }
@@ -132,7 +152,7 @@ impl Resume {
 
 impl Document for Resume {
     const NAME: &'static str = "resume";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn merge(&mut self, base: &Self, changed: &Self) {
         merge::value(&mut self.last, &base.last, &changed.last);
@@ -148,7 +168,7 @@ impl Document for Resume {
     }
 
     fn read(text: &str, version: u32) -> SpannedResult<Self> {
-        if version == Self::VERSION {
+        if version > 1 {
             return data(text);
         }
         Ok(data::<Option<FirstVersion>>(text)?.map(Self::from).unwrap_or_default())
@@ -166,7 +186,8 @@ struct FirstVersion {
 impl From<FirstVersion> for Resume {
     fn from(FirstVersion { home, code }: FirstVersion) -> Self {
         let mut resume = Self::default();
-        let mut bookmark = Bookmark { home, endless: None, tally: Tally::default(), code, is_won: false };
+        let mut bookmark =
+            Bookmark { home, endless: None, tally: Tally::default(), code, is_won: false, text: None };
         if let Ok(case) = code::read(&bookmark.code)
             && let Some(puzzle) = case.level.setup.puzzle()
         {

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Document, merge};
+use crate::level::ProfileMark;
 use crate::level::pack::{Home, Pack};
 use crate::level::source::Source;
 
@@ -13,6 +15,9 @@ use crate::level::source::Source;
 #[serde(deny_unknown_fields)]
 pub struct Satchel {
     pub student: String,
+    /// It is made with the first hand-in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mark: Option<ProfileMark>,
     /// By a hash of the code, so that one which comes again is kept once.
     pub packs: BTreeMap<String, Received>,
 }
@@ -20,6 +25,7 @@ pub struct Satchel {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Received {
+    /// The pack's code, or for levels that came with runs, a code on each line.
     pub code: String,
     /// When it came, in seconds since 1970.
     pub time: i64,
@@ -29,6 +35,27 @@ impl Satchel {
     /// The name under which a pack's code is kept.
     pub fn name_of(code: &str) -> String {
         Sha256::digest(code)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    pub fn keep(&mut self, code: &str, now: Timestamp) {
+        self.packs
+            .entry(Self::name_of(code))
+            .or_insert_with(|| Received { code: code.to_owned(), time: now.as_second() });
+    }
+
+    /// Whether taking the name and the mark of `other` would change whose hand-ins this profile makes.
+    pub fn signs_otherwise_than(&self, other: &Self) -> bool {
+        let is_in_use = !self.student.is_empty() || self.mark.is_some();
+        let names_differ = !other.student.is_empty() && other.student != self.student;
+        is_in_use && (names_differ || (other.mark.is_some() && other.mark != self.mark))
+    }
+
+    /// Takes the name and the mark of `other`. A name with no mark is from an earlier release, and gets a new one.
+    pub fn sign_as(&mut self, other: &Self) {
+        if other.mark.is_some() || (!other.student.is_empty() && other.student != self.student) {
+            self.student.clone_from(&other.student);
+            self.mark = other.mark;
+        }
     }
 
     pub fn pack(&self, name: &str) -> Option<Pack> {
@@ -46,10 +73,11 @@ impl Satchel {
 
 impl Document for Satchel {
     const NAME: &'static str = "satchel";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn merge(&mut self, base: &Self, changed: &Self) {
         merge::value(&mut self.student, &base.student, &changed.student);
+        merge::value(&mut self.mark, &base.mark, &changed.mark);
         let received_twice = merge::entries(&mut self.packs, &base.packs, &changed.packs);
         self.packs.extend(received_twice);
     }

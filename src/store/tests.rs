@@ -55,13 +55,14 @@ fn the_samples_of_version_1_open_whole() {
     let (progress, troubles) = on_disk(SAMPLES).load::<Progress>();
     assert_eq!((progress.0.len(), troubles), (2, vec![]));
     let best = progress.best(&Setup::Puzzle(sample_puzzle()).key()).unwrap();
-    assert_eq!((best.score, best.stars.count(), best.assisted), (9, 3, true));
+    assert_eq!((best.score, best.star_count(), best.assisted), (9, 3, true));
     assert_eq!(whole::<Settings>().keys["do-hint"], "Ctrl+H");
     let (resume, troubles) = on_disk(SAMPLES).load::<Resume>();
     let setup = code::read(&resume.last.as_ref().unwrap().code).unwrap().level.setup;
     assert_eq!((resume.last.unwrap().is_won, troubles), (true, vec![]));
     assert_eq!(setup, Setup::Puzzle(sample_puzzle()));
-    let draft = whole::<Drafts>().0.into_values().next().unwrap();
+    let draft = on_disk(SAMPLES).load::<Drafts>().0.0.into_values().next().unwrap();
+    assert_eq!((draft.file, draft.file_sum), (Some("levels/mine.ron".into()), Some(1726)));
     assert_eq!(code::read(&draft.code).unwrap().level.setup.board().floor().count(), 59);
     let level = crate::read_levels("", &fs::read(format!("{SAMPLES}/level.ron")).unwrap()).unwrap().remove(0);
     assert_eq!((&*level.author, &*level.note), ("Baekjoon 1726", "Any way \"round\"."));
@@ -79,9 +80,29 @@ fn the_unfinished_run_of_resume_1_is_kept_under_its_level() {
 
 #[test]
 fn the_sample_of_resume_2_opens_whole() {
-    let resume = whole::<Resume>();
+    let (resume, troubles) = on_disk(format!("{SAMPLES}/../2")).load::<Resume>();
+    assert_eq!(troubles, []);
     assert_eq!(resume.run(&Setup::Puzzle(sample_puzzle()).key()).len(), 3);
     assert_eq!(resume.last.unwrap().endless, Some(crate::search::generate::Difficulty::Hard));
+}
+
+#[test]
+fn the_sample_of_resume_3_opens_whole() {
+    let resume = whole::<Resume>();
+    assert_eq!(resume.cones.into_values().collect::<Vec<_>>(), [[(4, 5)]]);
+    assert_eq!(resume.last.unwrap().text.unwrap(), "// Mine.\n");
+}
+
+#[test]
+fn the_sample_of_drafts_2_opens_whole() {
+    let draft = whole::<Drafts>().0.into_values().next().unwrap();
+    assert_eq!((draft.folder, draft.text), (Some("levels/lesson".into()), Some("// Mine.\n".into())));
+}
+
+#[test]
+fn the_sample_of_grades_1_opens_whole() {
+    let book = whole::<super::gradebooks::Gradebooks>().0.into_values().next().unwrap();
+    assert!(book.papers.len() == 1 && book.joined.contains("김민지"));
 }
 
 #[test]
@@ -233,5 +254,18 @@ fn a_process_killed_200_times_while_saving_keeps_every_earlier_result() {
         let last = reports.chain([first]).map(|line| line.parse::<usize>().unwrap()).max().unwrap();
         let (progress, troubles) = on_disk(&folder).load::<Progress>();
         assert!(troubles.is_empty() && (0..=last).all(|level| progress.best(&key(level)).is_some()));
+    }
+}
+
+#[test]
+fn a_rename_is_tried_again_while_another_program_holds_the_file_and_not_after_other_errors() {
+    for (code, expected_tries) in [(32, 4), (5, 4), (112, 1)] {
+        let mut tries = 0;
+        let rename = || {
+            tries += 1;
+            if tries < 4 { Err(std::io::Error::from_raw_os_error(code)) } else { Ok(()) }
+        };
+        let result = disk::retry_while(rename, disk::is_held_by_another_program);
+        assert_eq!((tries, result.is_ok()), (expected_tries, expected_tries == 4));
     }
 }

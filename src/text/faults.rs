@@ -6,8 +6,8 @@ use super::{Phrase, printable, say};
 use crate::level::commands::MAX_COMMANDS;
 use crate::level::source::MAX_BYTES;
 use crate::level::{
-    CodeFault, Fault, Kind, MAX_CASES, MAX_LEVELS, MAX_NAME, MAX_NOTE, ReadError, Words, code, files,
-    grading, ron,
+    CodeFault, Fault, Kind, MAX_CASES, MAX_LEVELS, MAX_NAME, MAX_NOTE, ReadError, Words, code, containers,
+    files, grading, ron,
 };
 use crate::rules::{Excess, MAX_PARCELS, MAX_SIDE, Refusal};
 use crate::search::cones;
@@ -34,6 +34,15 @@ impl From<&Fault> for Phrase {
             Fault::NotADate => say!("fault-not-a-date"),
             Fault::WrongKind { wanted: Kind::Puzzle } => say!("fault-not-a-puzzle"),
             Fault::WrongKind { wanted: Kind::Sandbox } => say!("fault-not-a-sandbox"),
+            Fault::DamagedArchive(cause) => say!("fault-damaged-archive", cause = cause),
+            Fault::UnpacksTooLarge => say!("fault-unpacks-too-large", limit = MAX_BYTES >> 20),
+            Fault::NestedTooDeep => say!("fault-nested-too-deep", limit = containers::MAX_DEPTH),
+            Fault::NotParbotsFile => say!("fault-not-parbots-file"),
+            Fault::Hidden => say!("fault-hidden"),
+            Fault::NoRoomInExport => say!("fault-no-room-in-export", limit = MAX_BYTES >> 20),
+            Fault::NotAnExport => say!("fault-not-an-export"),
+            Fault::DamagedExport(cause) => say!("fault-damaged-export", cause = cause),
+            Fault::NewerExport => say!("fault-newer-export"),
             Fault::EmptyPack => say!("fault-empty-pack"),
             Fault::TooManyLevels => say!("fault-too-many-levels", limit = MAX_LEVELS),
             Fault::OrderBesideLevels => say!("fault-order-beside-levels"),
@@ -55,6 +64,9 @@ impl From<&Fault> for Phrase {
             }
             Fault::SomeOtherBoards { student, count } => {
                 say!("fault-some-other-boards", student = student, count = count)
+            }
+            Fault::OtherChallenge { student, level } => {
+                say!("fault-other-challenge", student = student, level = level)
             }
             Fault::FalseAnswer { student, level } => {
                 say!("fault-false-answer", student = student, level = level)
@@ -137,7 +149,11 @@ impl From<&Fault> for Phrase {
             Fault::Code(CodeFault::TooLong) => say!("fault-code-too-long", limit = code::MAX_CODE),
             Fault::Code(CodeFault::IsAPack) => say!("fault-code-is-a-pack"),
             Fault::Code(CodeFault::IsAHandIn) => say!("fault-code-is-a-hand-in"),
-            Fault::Code(CodeFault::IsNoHandIn) => say!("fault-code-is-no-hand-in"),
+            Fault::Code(CodeFault::IsAnExport) => say!("fault-code-is-an-export"),
+            Fault::Code(CodeFault::IsALevelsLink) => say!("fault-code-is-a-levels-link"),
+            Fault::Code(CodeFault::IsAPacksLink) => say!("fault-code-is-a-packs-link"),
+            Fault::HalfACone => say!("fault-half-a-cone"),
+            Fault::NoPlaceForACone => say!("fault-no-place-for-a-cone"),
             Fault::TooManyCommands => say!("fault-too-many-commands", limit = MAX_COMMANDS),
             Fault::BadCommand { word, position } => {
                 say!("fault-bad-command", word = word, position = position)

@@ -23,19 +23,21 @@ pub enum Language {
     Korean,
 }
 
-pub(super) const ENGLISH: [&str; 6] = [
+pub(super) const ENGLISH: [&str; 7] = [
     include_str!("../../assets/text/en/shared.ftl"),
     include_str!("../../assets/text/en/faults.ftl"),
     include_str!("../../assets/text/en/terminal.ftl"),
     include_str!("../../assets/text/en/window.ftl"),
     include_str!("../../assets/text/en/lessons.ftl"),
+    include_str!("../../assets/text/en/workshop.ftl"),
     include_str!("../../assets/text/en/tutor.ftl"),
 ];
-pub(super) const KOREAN: [&str; 6] = [
+pub(super) const KOREAN: [&str; 7] = [
     include_str!("../../assets/text/ko/faults.ftl"),
     include_str!("../../assets/text/ko/shared.ftl"),
     include_str!("../../assets/text/ko/window.ftl"),
     include_str!("../../assets/text/ko/lessons.ftl"),
+    include_str!("../../assets/text/ko/workshop.ftl"),
     include_str!("../../assets/text/ko/tutor.ftl"),
     include_str!("../../assets/text/ko/levels.ftl"),
 ];
@@ -101,10 +103,11 @@ impl Language {
         }
     }
 
-    /// One attribute of a message, or with `None` its own text.
+    /// One attribute of a message, or with `None` its own text. A message that this language lacks is in English.
     pub fn attribute(self, phrase: &Phrase, attribute: Option<&str>) -> Option<String> {
         let Phrase::Message(id, arguments) = phrase else { return None };
-        let message = self.bundle().get_message(id)?;
+        let bundle = if self.bundle().has_message(id) { self.bundle() } else { Self::English.bundle() };
+        let message = bundle.get_message(id)?;
         let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
         let value = |phrase: &Phrase| match phrase {
             Phrase::Number(number) => FluentValue::from(number),
@@ -115,7 +118,7 @@ impl Language {
         let arguments: FluentArgs<'_> =
             arguments.iter().map(|(name, phrase)| (*name, value(phrase))).collect();
         let mut errors = Vec::new();
-        let text = self.bundle().format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         Some(text)
     }

@@ -104,3 +104,8 @@ pub fn built_in(part: &str, name: &str, english: &str) -> Phrase {
 pub fn verdict(count: u32, par: u32) -> Phrase {
     if count <= par { say!("at-par") } else { say!("over-par", count = count - par) }
 }
+
+/// Par as a figure. One that is not proved is never shown as a number.
+pub fn par_or_dash(par: Option<u32>) -> Phrase {
+    par.map_or_else(|| "–".to_owned().into(), Phrase::from)
+}

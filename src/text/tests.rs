@@ -97,3 +97,8 @@ fn a_users_text_stays_text() {
     let phrase = say!("by-author", author = "{ $x }\u{1b}[2J\n".to_owned());
     assert_eq!(phrase.to_string(), "by { $x }\\u{1b}[2J\\n");
 }
+
+#[test]
+fn a_message_that_korean_lacks_is_said_in_english() {
+    assert_eq!(Language::Korean.say(&say!("cli-no-route")), "there is no route from the start to the goal");
+}

@@ -34,7 +34,7 @@ struct Window {
 
 fn server() -> (Running, String) {
     let server = Command::new("Xvfb")
-        .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+        .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24"])
         .stdout(Stdio::piped())
         .spawn();
     let mut server = Running { process: server.expect("Xvfb is missing: scripts/test installs it") };

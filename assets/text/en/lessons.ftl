@@ -16,7 +16,7 @@ do-save-file = Save as a file
 do-hand-in = Hand in
 do-grade = Grade
 do-add-hand-ins = Open files
-do-clear-grades = Clear
+do-clear-grades = Remove all
 do-print = Print
 open-pack = Open pack
 title = Title
@@ -35,12 +35,10 @@ move-up = Move { $name } up
 move-down = Move { $name } down
 more-for = More for { $name }
 copy-of = { $name } copy
-deleted = “{ $name }” is deleted. { $key } brings it back.
-    .touch = “{ $name }” is deleted. Undo brings it back.
+deleted = “{ $name }” is now in Recently removed.
 added-to = “{ $name }” is now in “{ $pack }”.
-undone-in-part = { $file } has changed since, and is left as it is.
-remove-pack-question = This deletes “{ $pack }” with its levels. Undo brings it back until Parbot is closed.
-remove-received-question = This takes “{ $pack }” out of the Workshop. Your results stay, and its link or code brings it back.
+remove-pack-question = This moves “{ $pack }” and its levels to Recently removed, for { $days } days. Any other files in its folder stay.
+remove-received-question = This moves “{ $pack }” to Recently removed, for { $days } days. Your results stay.
 pack-kept = “{ $pack }” is kept in your Workshop.
 help-withheld = This pack gives no help on a level until you have won it.
 editor-withheld = This board is from a pack that keeps help or par back. The editor opens once you have won it.
@@ -53,8 +51,8 @@ downloaded = Downloading { $file }.
 your-name = Your name
 copy-the-code = Copy the code
 hand-in-help = You have won { $won } of { $count }. The code holds your best on each: send it to your teacher. You can hand in again later.
-grades-help = Paste the hand-ins here, or drop their files. A whole chat log will do. Every run is played again on your boards, and your own results are not touched.
-grades-table-help = Choose a result to watch it. A bulb marks one that had help. The table lasts until Parbot is closed.
+grades-help = Paste the hand-ins here, or drop their files. A chat log, saved mail, a zip file or a spreadsheet will do. Every run is played again on your boards, and the table is kept for late hand-ins.
+grades-table-help = Choose a result to watch it, or a name to join or remove its row. A bulb marks a result that had help.
 grades-veiled = This pack came by a link or a code and keeps help or par back, so levels that you have not won show only counts. Its author sees all.
 hand-ins-added = { $count ->
         [one] One hand-in was read.
@@ -64,7 +62,6 @@ save-spreadsheet = Save as CSV
 par-of = par { $par }
 student-totals = { $student }: won { $won }, stars { $stars }
 student-on-level = { $student }, { $level }: { $result }
-not-counted = Not counted: { $count }
 level-by-level = Level by level
 level-won-by = { $number }. { $name } · won by { $won } of { $count }
 commonest-slip = Commonest slip: { $slip }
@@ -106,3 +103,51 @@ sheet-no-route = There is no route.
 sheet-car-task = Number the cells in the order in which the car cleans them.
 sheet-cones-task = Draw as few cones as you can, so that the car cleans all the other road. A cone is kerb.
 sheet-cleaned = Cells cleaned
+common-slip-cone = a cone at { $cell }, by { $count ->
+        [one] one student
+       *[other] { $count } students
+    }; better: none there
+common-slip-no-cone = no cone at { $cell }, by { $count ->
+        [one] one student
+       *[other] { $count } students
+    }; better: one there
+count-graded = { $students ->
+        [one] 1 student
+       *[other] { $students } students
+    } graded, from { $count ->
+        [one] 1 hand-in
+       *[other] { $count } hand-ins
+    }.
+count-graded-in-part = { $count ->
+        [one] 1 of those hand-ins has
+       *[other] { $count } of those hand-ins have
+    } an answer that is not counted.
+count-unusable = { $count ->
+        [one] 1 more code is
+       *[other] { $count } more codes are
+    } not counted: damaged, or not for this pack.
+count-links = { $count ->
+        [one] 1 code is a link, and no hand-in
+       *[other] { $count } codes are links, and no hand-ins
+    }.
+count-without-a-code = { $count ->
+        [one] 1 file or mail gave
+       *[other] { $count } files or mails gave
+    } no hand-in.
+count-namesakes = { $count ->
+        [one] 1 row has
+       *[other] { $count } rows have
+    } the same name as another, and may be someone else.
+do-save-xlsx = Save for Excel
+clear-grades-question = This takes every hand-in out of this table. Your own files and mail are not touched, so you can add them again.
+do-join-rows = These are one student
+about-join-rows = Joins the rows that have this name
+do-separate-rows = These are different students
+about-separate-rows = Gives each device its own row again
+do-remove-student = Remove from the table
+about-remove-student = Takes out { $count ->
+        [one] their hand-in
+       *[other] their { $count } hand-ins
+    }
+dismiss = Dismiss
+grading-is-help = This table shows par and answers, so your own later wins in this lesson count as assisted.

@@ -40,16 +40,12 @@ cli-puzzles-skipped = { $count ->
        *[other] { $count } puzzles are
     } skipped: see `parbot solve`
 cli-other-board = this code is for another board, that of “{ $name }”
-cli-no-such-run = the hand-in from { $student } has no run for this board
+cli-no-such-run = the hand-in from { $student } has no answer for this level
 cli-empty-name = a hand-in needs a name
 cli-nothing-won = no level of this pack has been won here, so the hand-in is empty
-cli-lacking-letters = the font has no { $letters }, so ? is printed instead
+cli-lacking-letters = no font on this system has { $letters }, so ? is printed instead
 cli-grade-help = * assisted    - no valid run
 cli-grade-winners = won by
-cli-grade-summary = { $students ->
-        [one] 1 student
-       *[other] { $students } students
-    } graded, { $troubles } not counted
 column-student = student
 column-level = level
 column-won = won
@@ -66,3 +62,16 @@ column-idle = idle
 column-result = result
 column-best = best
 column-stars = stars
+cli-table-kind = the name must end in .xlsx or .csv
+cli-output-is-an-input = { $file } is one of the files with hand-ins: save the table under another name
+cli-join-names = If such rows are one student on two devices, add --join-names.
+cli-cones-off-the-road = some of these cones cannot stand on this board
+cli-cones-missed = the car misses { $count ->
+        [one] one cell
+       *[other] { $count } cells
+    } of road
+cli-cones-scored = { $stars } cleaned all the road with { $count ->
+        [one] 1 cone
+       *[other] { $count } cones
+    }, par { $par }
+cli-cones-unproved = cleaned all the road with { $count } cones. Par is not known, since the search stops at { $limit }

@@ -5,6 +5,7 @@ mod requests;
 mod review;
 mod routes;
 mod search;
+mod shared_run;
 mod solution;
 mod typed_run;
 
@@ -12,6 +13,8 @@ use bevy::prelude::*;
 pub use requests::{
     Coached, Demo, Drive, ROUTES, Rewind, SEARCH, SOLUTION, ShowAnswer, TYPE_RUN, TypeRun, Watch,
 };
+#[cfg(test)]
+pub use review::Review;
 pub use review::{Arrival, open as review};
 pub use review::{RETRY_SLIP, REVEAL, REVIEW};
 pub use search::{FOLLOW, NEXT_LAYER};
@@ -22,6 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         requests::plugin,
         replay::plugin,
+        shared_run::plugin,
         solution::plugin,
         search::plugin,
         routes::plugin,

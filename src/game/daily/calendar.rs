@@ -6,6 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 
 use super::today::{Diary, PlayDaily};
+use crate::game::backup::{self, NaturalPause};
 use crate::game::shell::{
     Act, AddVerbs, BACK, Do, InSight, Navigate, Offers, Screen, Section, Settle, Settling, Verb,
 };
@@ -31,7 +32,7 @@ pub struct ShowCalendar(pub Date);
 impl Act for ShowCalendar {}
 
 #[derive(Component)]
-#[require(Screen::Dialog, Name::new("Calendar"))]
+#[require(Screen::Dialog, NaturalPause, Name::new("Calendar"))]
 struct Calendar {
     /// The first day of the month on show.
     month: Date,
@@ -73,6 +74,7 @@ fn panel(screen: Single<(Entity, &Calendar), With<InSight>>, diary: Diary, mut p
                 hud.centred(ui, say!("calendar-help"), Type::Small, hud.palette.muted, row.width() - 16.0, 3);
             let (_, row) = ui.allocate_space(vec2(row.width(), help.size().y + 8.0));
             hud.put(ui, row, help);
+            backup::reminder(ui, hud);
         });
     });
 }
@@ -116,7 +118,7 @@ fn day(date: Date, rect: Rect, diary: &Diary, ui: &Ui, hud: &mut Hud) {
     let (palette, best, has_come) = (hud.palette, diary.best(date), date <= diary.today());
     let response =
         ui.interact(rect, ui.id().with(date), if has_come { Sense::click() } else { Sense::hover() });
-    let stars = best.map_or(0, |best| best.stars.count());
+    let stars = best.map_or(0, |best| best.star_count());
     let label = say!("two-parts", first = date.to_string(), second = say!("stars", count = stars));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, has_come, hud.say(label.clone())));
     if response.clicked() {

@@ -2,13 +2,16 @@
 
 mod calendar;
 mod playing;
+mod recognising;
 mod today;
 
 use bevy::prelude::*;
 pub use calendar::{CALENDAR, ShowCalendar};
 pub use playing::DAILY;
+#[cfg(test)]
+pub use recognising::Daily;
 pub use today::{Diary, PlayDaily, Today, clock_plugin};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Today>().add_plugins((playing::plugin, calendar::plugin));
+    app.init_resource::<Today>().add_plugins((recognising::plugin, playing::plugin, calendar::plugin));
 }

@@ -1,6 +1,5 @@
 //! Where an edited level came from, and the file that it is saved to.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,6 +7,7 @@ use crate::game::platform;
 use crate::game::shell::OpenLevel;
 use crate::level::pack::Slot;
 use crate::level::{Level, ron};
+use crate::store::drafts::text_sum;
 
 /// A level as it was before any editing.
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ impl Origin {
 
     /// The file that Save writes to. One that held judge text or codes is never overwritten with RON.
     pub fn own_file(&self) -> Option<LevelFile> {
-        Some(LevelFile { path: self.file.clone()?, sum: Some(sum(self.text.as_ref()?)) })
+        Some(LevelFile { path: self.file.clone()?, sum: Some(text_sum(self.text.as_ref()?)) })
     }
 }
 
@@ -35,10 +35,6 @@ pub struct LevelFile {
     pub path: PathBuf,
     /// A CRC-32 of the text that the level was read from, or last saved as. `None` for a file still to be made.
     pub sum: Option<u32>,
-}
-
-fn sum(text: &str) -> u32 {
-    crc32fast::hash(text.as_bytes())
 }
 
 impl LevelFile {
@@ -50,14 +46,9 @@ impl LevelFile {
     /// Whether saving would replace something that the editor has not seen.
     pub fn has_changed(&self) -> bool {
         match self.text() {
-            Some(text) => !text.trim().is_empty() && Some(sum(&text)) != self.sum,
+            Some(text) => !text.trim().is_empty() && Some(text_sum(&text)) != self.sum,
             None => platform::FILES.exists(&self.path),
         }
-    }
-
-    pub fn save(path: PathBuf, text: &str) -> io::Result<Self> {
-        platform::write(&path, text.as_bytes())?;
-        Ok(Self { path, sum: Some(sum(text)) })
     }
 }
 

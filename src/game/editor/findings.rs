@@ -74,8 +74,8 @@ pub fn of_cones(
             hud.fact(ui, say!("cones-par"), secrecy.par_figure(par));
             hud.fact(ui, say!("cones-answers"), answers.count);
         }
-        (Some((None, answers)), _) => {
-            hud.fact(ui, say!("cones-par"), format!("{}+", answers.least_par()));
+        (Some((None, _)), _) => {
+            hud.fact(ui, say!("cones-par"), say!("par-not-known"));
             hud.fact(ui, say!("cones-answers"), "–".to_owned());
         }
         (None, Some(search)) => {

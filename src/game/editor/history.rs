@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::level::{Level, code};
 
-/// Enough for forty-five of the largest plain boards.
+/// Enough for over thirty-five of the largest plain boards.
 const MOST_BYTES: usize = 32 << 20;
 
 /// A stack of levels that forgets its oldest. They are kept as share codes, at a bit for each cell and about a byte for each machine.
@@ -53,7 +53,7 @@ mod tests {
             history.push(&Level::new(stroke.to_string(), setup.clone()));
         }
         assert!(history.codes.iter().map(String::len).sum::<usize>() <= MOST_BYTES);
-        assert!((45..50).contains(&history.codes.len()));
+        assert!((35..40).contains(&history.codes.len()));
         assert_eq!(history.pop(), Some(Level::new("100", setup)));
     }
 }

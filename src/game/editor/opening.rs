@@ -9,7 +9,7 @@ use super::file::{LevelFile, Origin};
 use super::painting::Painting;
 use super::saving::Saved;
 use super::screen::Editor;
-use crate::game::profile::{GivesAway, Locale, RevealEdited, Secrecy, Stored};
+use crate::game::profile::{GivesAway, Locale, RevealEdited, RevealLevels, Secrecy, Stored};
 use crate::game::shell::{
     Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role,
     Screen, Section, Settle, Settling, Verb,
@@ -53,7 +53,7 @@ pub enum OpenEditor {
 #[derive(Clone, Debug)]
 pub struct OpenDraft(pub u64);
 
-/// Opens a level of a pack without playing it, unless a lesson keeps it back.
+/// Opens a level of a pack without playing it, unless it came in the code of a lesson that keeps it back.
 #[derive(Clone, Debug)]
 pub struct EditSlot(pub Box<Slot>);
 
@@ -104,6 +104,10 @@ impl Desk {
         let (Some(stored), Some(level)) = (drafts.0.get(&id), drafted(id, drafts)) else { return };
         self.saved.level.take_if(|saved| *saved == level);
         self.saved.file = stored.file.clone().map(|path| LevelFile { path, sum: stored.file_sum });
+        self.saved.folder.clone_from(&stored.folder);
+        if let Some(text) = &stored.text {
+            self.saved.text = Some(text.as_str().into());
+        }
         self.draft = Draft::taking_up(id, level.clone());
         self.painting.change(|old| *old = level);
         commands.notify(say!("draft-restored"));
@@ -172,12 +176,14 @@ fn edit_a_slot(on: On<Do<EditSlot>>, secrecy: Secrecy, mut commands: Commands) {
     let slot = &on.action.0;
     let Ok((level, key)) = &slot.content else { return };
     let file = slot.own_file().map(Path::to_owned);
-    let is_own =
-        file.as_ref().zip(secrecy.shelves.folder()).is_some_and(|(file, folder)| file.starts_with(folder));
-    if secrecy.veils(level, key, if is_own { Terms::OPEN } else { slot.terms }) {
+    // Whoever has a level as a file may edit it, and what the editor shows them counts as help.
+    if slot.file.is_none() && secrecy.veils(level, key, slot.terms) {
         return commands.notify(say!("editor-withheld"));
     }
     commands.then(RevealEdited(Box::new(level.clone())));
+    if secrecy.shelves.terms(key).and(slot.terms) != Terms::OPEN {
+        commands.then(RevealLevels(vec![(level.clone(), key.clone())]));
+    }
     commands.then(OpenEditor::Level(Box::new(Origin {
         level: level.clone(),
         text: slot.text.clone(),

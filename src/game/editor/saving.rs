@@ -9,16 +9,18 @@ use super::draft::Draft;
 use super::file::{self, LevelFile};
 use super::painting::Painting;
 use crate::game::platform::{self, ABILITIES, Request};
-use crate::game::profile::{Locale, RevealEdited, Shelves};
+use crate::game::profile::{AfterAChange, Copies, Locale, RevealEdited, Shelves, UsersFiles};
 use crate::game::shell::{
     Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Section, Settle,
     Settling, Verb,
 };
-use crate::game::ui::{AddLinks, Group, Link, PathDialog, icons};
-use crate::level::arrange::{Arranger, free_name};
+use crate::game::ui::{AddLinks, Group, Link, PathChosen, PathDialog, icons};
 use crate::level::pack::Home;
 use crate::level::{Level, slug};
+use crate::store::drafts::text_sum;
 use crate::text::say;
+use crate::workshop::Operation;
+use crate::workshop::names::free_name;
 
 pub const SAVE: Verb = Verb::new("do-save", "Ctrl+S");
 pub const SAVE_AS: Verb = Verb::new("do-save-as", "Ctrl+Shift+S");
@@ -60,8 +62,15 @@ struct AskWhere;
 
 #[derive(Clone, Debug)]
 struct Save {
-    path: PathBuf,
+    place: PathChosen,
     confirmed: bool,
+    copies: Copies,
+}
+
+impl Save {
+    fn to(place: PathChosen) -> Self {
+        Self { place, confirmed: false, copies: Copies::Kept }
+    }
 }
 
 impl Act for AskWhere {}
@@ -71,7 +80,7 @@ fn offer(screen: Single<(&Saved, &mut Offers), With<InSight>>) {
     let (saved, mut offers) = screen.into_inner();
     offers.add(SAVE_AS, AskWhere);
     match &saved.file {
-        Some(file) => offers.add(SAVE, Save { path: file.path.clone(), confirmed: false }),
+        Some(file) => offers.add(SAVE, Save::to(PathChosen { path: file.path.clone(), name: None })),
         None => offers.add(SAVE, AskWhere),
     }
 }
@@ -83,6 +92,8 @@ fn note_unsaved_work(
         let level = painting.settled();
         draft.unsaved = if saved.holds(level) { None } else { Some(level.clone()) };
         draft.file.clone_from(&saved.file);
+        draft.folder.clone_from(&saved.folder);
+        draft.text.clone_from(&saved.text);
     }
 }
 
@@ -98,76 +109,66 @@ fn ask_where(
         file.path.clone()
     } else {
         let folder = saved.folder.as_deref().or(shelves.folder()).unwrap_or(Path::new(""));
-        free_name(folder, &painting.level().name, ".ron", |file| platform::FILES.exists(file))
+        free_name(folder, &painting.level().name, ".ron", |file| platform::FILES.is_taken(file))
     };
     let packs = shelves.editable().filter_map(|pack| Some((shelves.name(pack), pack.folder()?.to_owned())));
-    commands
-        .open(PathDialog::save(&suggested, packs.collect(), |path| Save { path, confirmed: false }.into()));
+    commands.open(PathDialog::save(&suggested, packs.collect(), |place| Save::to(place).into()));
 }
 
 fn save(
     on: On<Do<Save>>,
     mut screens: Query<(&mut Painting, &mut Saved)>,
+    files: UsersFiles,
     locale: Res<Locale>,
-    mut requests: MessageWriter<Request>,
     mut commands: Commands,
 ) {
     let Ok((mut painting, mut saved)) = screens.get_mut(on.screen) else { return };
-    let Save { path, confirmed } = on.action.clone();
-    let (shown, is_new) = (path.display().to_string(), !platform::FILES.exists(&path));
+    let Save { place: PathChosen { path, name }, confirmed, copies } = on.action.clone();
+    let (workshop, shown) = (files.workshop_with(copies), path.display().to_string());
+    if let Some(beside) = workshop.instead_of(&path) {
+        let question = say!("save-beside-question", file = shown, other = beside.display().to_string());
+        let save_beside = Save::to(PathChosen { path: beside, name });
+        return commands.open(Confirm::new(question, SAVE.into(), save_beside));
+    }
     if !confirmed && let Some(danger) = danger(&path, &saved) {
-        let agree = Save { path, confirmed: true };
+        let agree = Save { confirmed: true, ..on.action.clone() };
         return commands.open(Confirm::new(say!(danger, file = shown), say!("replace"), agree));
     }
-    name_after_its_file(&mut painting, &path, &locale);
-    let level = painting.level();
+    let mut level = painting.level().clone();
+    if let Some(name) = name.or_else(|| name_after_its_file(&level, &path, &locale)) {
+        level.name = name;
+    }
     if let Err(fault) = level.check_words() {
         return commands.warn(say!("not-saved", file = shown, cause = &fault));
     }
-    let text = file::text_of(level, saved.file.as_ref(), saved.text.as_deref());
-    let name = path.file_name().unwrap_or_default().display().to_string();
-    requests.write(Request::Download(name, text.clone().into_bytes()));
-    match LevelFile::save(path.clone(), &text) {
-        Err(error) => commands.warn(say!("not-saved", file = shown, cause = error.to_string())),
-        Ok(file) => {
-            saved.file = Some(file);
-            saved.level = Some(level.clone());
-            saved.is_outdated = false;
-            if is_new {
-                commands.run_system_cached_with(put_last, path.clone());
-            }
-            commands.run_system_cached_with(adopt, path);
-            commands.notify(say!(ABILITIES.saved_message, file = shown));
-            commands.then(RevealEdited(Box::new(level.clone())));
-        }
+    let text = file::text_of(&level, saved.file.as_ref(), saved.text.as_deref());
+    // A download needs no storage, so it goes ahead whether or not that works.
+    let is_downloaded = ABILITIES.is_a_page && !files.places.is_in_an_app;
+    if is_downloaded && copies == Copies::Kept {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        commands.then(Request::Download(name, text.clone().into_bytes()));
     }
-}
-
-/// A level that has not been named takes the name that was typed for its file.
-fn name_after_its_file(painting: &mut Painting, file: &Path, locale: &Locale) {
-    let (untitled, stem) =
-        (locale.say(say!("untitled")), file.file_stem().unwrap_or_default().to_string_lossy());
-    if painting.level().name == untitled && !slug(&stem).starts_with(&slug(&untitled)) {
-        painting.change(|level| level.name = stem.into_owned());
-    }
-}
-
-/// A new file goes at the end of a pack that has an order.
-fn put_last(In(file): In<PathBuf>, shelves: Res<Shelves>, mut commands: Commands) {
-    let Some(pack) = shelves.editable().find(|pack| pack.folder() == file.parent() && pack.cover.is_some())
-    else {
-        return;
+    let planned = workshop.plan(&Operation::Save { file: path.clone(), text: text.clone() });
+    let change = match planned.and_then(|change| workshop.commit(&change).map(|_| change)) {
+        Ok(change) => change,
+        Err(error) => return commands.explain(error, Save { copies: Copies::Waived, ..on.action.clone() }),
     };
-    let edits = Arranger::new(platform::FILES, pack).and_then(|arranger| arranger.put_last(&file).ok());
-    for edit in edits.unwrap_or_default() {
-        if let Err(error) = platform::apply(&edit) {
-            commands.warn(say!(
-                "not-saved",
-                file = edit.file.display().to_string(),
-                cause = error.to_string()
-            ));
-        }
+    if level != *painting.level() {
+        painting.change(|painted| painted.clone_from(&level));
     }
+    saved.file = Some(LevelFile { path: path.clone(), sum: Some(text_sum(&text)) });
+    saved.level = Some(level.clone());
+    saved.is_outdated = false;
+    commands.catch_up_with(change);
+    commands.run_system_cached_with(adopt, path);
+    commands.notify(say!(if ABILITIES.is_a_page { "saved-in-browser" } else { "saved-to" }, file = shown));
+    commands.then(RevealEdited(Box::new(level)));
+}
+
+/// A level that has not been named takes the name of a file that was chosen for it.
+fn name_after_its_file(level: &Level, file: &Path, locale: &Locale) -> Option<String> {
+    let (untitled, stem) = (locale.say(say!("untitled")), file.file_stem()?.to_string_lossy());
+    (level.name == untitled && !slug(&stem).starts_with(&slug(&untitled))).then(|| stem.into_owned())
 }
 
 /// The message that says what saving to `path` would replace, if anything.

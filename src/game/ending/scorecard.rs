@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 
 use super::finale::ShowFinale;
 use super::standing::{Ending, Totals, is_a_hole};
+use crate::game::backup::{self, NaturalPause};
 use crate::game::profile::{Results, Stored};
 use crate::game::share::HandIn;
 use crate::game::shell::{
@@ -19,7 +20,7 @@ use crate::level::campaign::Course;
 use crate::level::{Key, Level};
 use crate::search;
 use crate::store::settings::Settings;
-use crate::text::{Phrase, say};
+use crate::text::{self, Phrase, say};
 
 pub const SCORECARD: Verb = Verb::new("do-scorecard", "O");
 
@@ -40,7 +41,7 @@ pub struct ShowScorecard;
 impl Act for ShowScorecard {}
 
 #[derive(Component, Default)]
-#[require(Screen::Dialog, Name::new("Scorecard"))]
+#[require(Screen::Dialog, NaturalPause, Name::new("Scorecard"))]
 struct Scorecard {
     /// What its main button says.
     onward: Option<Phrase>,
@@ -100,6 +101,7 @@ fn panel(
             buttons,
             |ui, hud| {
                 hud.text(ui, verdict(totals), Type::Strong, hud.palette.par);
+                backup::reminder(ui, hud);
                 ui.spacing_mut().item_spacing.y = 0.0;
                 heads(ui, hud);
                 for (index, slot) in open.pack().slots.iter().enumerate() {
@@ -117,6 +119,7 @@ fn panel(
 
 fn verdict(totals: Totals) -> Phrase {
     match (totals.puzzles - totals.won, totals.over_par()) {
+        (0, 0) if totals.at_par < totals.puzzles => say!("solved"),
         (0, 0) => say!("scorecard-at-par"),
         (0, over) => say!("scorecard-over-par", count = over),
         (left, _) => say!("scorecard-unfinished", count = left),
@@ -183,8 +186,10 @@ fn hole(
         return;
     }
     let name = level_name(open.home(), level);
-    let won = results.record(level, key).and_then(|record| Some((record.best()?, record.par)));
-    let result = won.map_or(say!("not-won"), |(best, par)| say!("scoreline", count = best.score, par = par));
+    let won = results.record(level, key).and_then(|record| Some((record.best()?, record.proved_par())));
+    let result = won.map_or(say!("not-won"), |(best, par)| {
+        say!("scoreline", count = best.score, par = text::par_or_dash(par))
+    });
     let label = say!("two-parts", first = name.clone(), second = result);
     let response = ui.interact(row.whole, ui.id().with(index), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hud.say(label.clone())));
@@ -213,6 +218,17 @@ fn hole(
         ui.painter().text(row.count.center(), Align2::CENTER_CENTER, "–", Type::Body.font(), palette.muted);
         return;
     };
+    let Some(par) = par else {
+        ui.painter().text(row.par.center(), Align2::CENTER_CENTER, "–", Type::Body.font(), palette.muted);
+        ui.painter().text(
+            row.count.center(),
+            Align2::CENTER_CENTER,
+            best.score,
+            Type::Strong.font(),
+            palette.text,
+        );
+        return;
+    };
     // A ring for the best that can be had, and a box for anything over.
     let (round, ink) = if best.score == par { (u8::MAX, palette.par) } else { (3, palette.loss) };
     let mark = Rect::from_center_size(row.count.center(), Vec2::splat(29.0));
@@ -221,7 +237,7 @@ fn hole(
     if best.assisted {
         hud.mark_assisted(ui, mark.right_top() + vec2(1.0, 5.0));
     }
-    hud.paint_stars(ui, row.stars.left_center(), (row.stars.width() - 6.0) / 3.0, best.stars.count(), 3);
+    hud.paint_stars(ui, row.stars.left_center(), (row.stars.width() - 6.0) / 3.0, best.star_count(), 3);
 }
 
 fn total(totals: Totals, ui: &mut Ui, hud: &Hud) {

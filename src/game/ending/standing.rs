@@ -4,14 +4,14 @@ use crate::game::profile::Results;
 use crate::level::campaign::{self, Course};
 use crate::level::pack::Pack;
 use crate::level::{Contest, Level};
-use crate::rules::Stars;
 
 /// Whether a level is scored as golf is, by the fewest. The best start in a sandbox is not.
 pub fn is_a_hole(level: &Level) -> bool {
     level.contest() != Contest::Start
 }
 
-/// Sums over puzzles, those of Cones too. The commands and par are those of the ones that are won.
+/// Sums over puzzles, those of Cones too. The commands and par are those of the ones that are won
+/// and have a proved par.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
     pub puzzles: usize,
@@ -30,9 +30,11 @@ impl Totals {
                 && let Some(best) = record.best()
             {
                 totals.won += 1;
-                totals.at_par += usize::from(best.stars == Stars::ALL);
-                totals.commands += best.score;
-                totals.par += record.par;
+                totals.at_par += usize::from(best.is_at_par());
+                if let Some(par) = record.proved_par() {
+                    totals.commands += best.score;
+                    totals.par += par;
+                }
             }
         }
         totals

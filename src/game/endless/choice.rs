@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Frame, vec2};
 
 use super::dealing::Deal;
-use crate::game::profile::Stored;
+use super::rounds::round_after;
+use crate::game::profile::{Results, Stored};
 use crate::game::shell::{
     Act, AddVerbs, Do, FollowUp, InSight, Navigate, Offers, OpenLevel, Role, Round, Section, Verb,
 };
@@ -49,14 +50,22 @@ pub fn offer_difficulties(offers: &mut Offers) {
     }
 }
 
-/// A generated puzzle has no card, so its difficulty leads back to it until it is won or passed over.
-fn begin(on: On<Do<Begin>>, resume: Res<Stored<Resume>>, mut commands: Commands) {
+/// The puzzle that was last dealt at a difficulty, in its round.
+fn last_dealt(start: Difficulty, resume: &Resume) -> Option<OpenLevel> {
+    let (level, tally) = resume.last_dealt(start)?;
+    Some(OpenLevel::alone(level, Role::Endless(Round { start, tally })))
+}
+
+/// A generated puzzle has no card, so its difficulty leads back to it, or once it is won, on from it.
+fn begin(on: On<Do<Begin>>, resume: Res<Stored<Resume>>, results: Results, mut commands: Commands) {
     let Begin(start) = on.action;
-    match resume.unfinished(start) {
-        Some((level, tally)) => {
-            commands.go_to(OpenLevel::alone(level, Role::Endless(Round { start, tally })));
-        }
-        None => commands.then(Deal(Round { start, tally: Tally::default() })),
+    let Some(open) = last_dealt(start, &resume) else {
+        return commands.then(Deal(Round { start, tally: Tally::default() }));
+    };
+    let is_done_with = results.best(&open.level, &open.key).is_some() && !resume.has(&open.key);
+    match round_after(&open, &results) {
+        Some(round) if is_done_with => commands.then(Deal(round)),
+        Some(_) | None => commands.go_to(open),
     }
 }
 
@@ -67,6 +76,7 @@ fn open(on: On<Do<Choose>>, mut commands: Commands) {
 fn panel(
     screen: Single<Entity, (With<Choice>, With<InSight>)>,
     resume: Res<Stored<Resume>>,
+    results: Results,
     mut panels: Panels,
 ) {
     let signs =
@@ -76,10 +86,11 @@ fn panel(
         hud.sheet(ui, ENDLESS.into(), Align2::CENTER_CENTER, 340.0, |ui, hud| {
             Frame::new().inner_margin(vec2(12.0, 6.0)).show(ui, |ui| hud.small(ui, say!("endless-help")));
             for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
-                let about = match resume.unfinished(difficulty) {
-                    Some((_, tally)) => say!("endless-goes-on", tally = tally),
-                    None => say!(about[index]),
-                };
+                let about =
+                    match last_dealt(difficulty, &resume).and_then(|open| round_after(&open, &results)) {
+                        Some(round) => say!("endless-goes-on", tally = round.tally),
+                        None => say!(about[index]),
+                    };
                 hud.entry(ui, Link::new(DIFFICULTIES[index], signs[index]), Some(about));
             }
         });

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use crate::game::profile::Locale;
 use crate::game::shell::{
-    Act, Clock, Do, LevelStarted, Navigate, OpenLevel, Phase, Prepare, Role, Round, Task, Workers,
+    Act, Clock, Do, LevelStarted, Navigate, OpenLevel, Phase, Prepare, Role, Round, Seeds, Task, Workers,
 };
 use crate::level::{Level, Setup};
 use crate::rules::Puzzle;
-use crate::search::generate::{Dice, Recipe, Rung, fresh_seed, generate};
+use crate::search::generate::{Dice, Recipe, Rung, generate};
 use crate::search::job::Meter;
 use crate::text::say;
 
@@ -28,30 +28,38 @@ impl Act for Deal {}
 #[derive(Component)]
 pub struct Spare {
     rung: Rung,
+    seed: u64,
     task: Option<Task<Puzzle>>,
     pub puzzle: Option<Puzzle>,
 }
 
-async fn make(rung: Rung, meter: Meter) -> Puzzle {
-    generate(&Recipe::endless(rung, fresh_seed()), &meter).await
+async fn make(rung: Rung, seed: u64, meter: Meter) -> Puzzle {
+    generate(&Recipe::endless(rung, seed), &meter).await
 }
 
-fn deal(on: On<Do<Deal>>, spares: Query<&Spare>, locale: Res<Locale>, mut commands: Commands) {
+fn deal(
+    on: On<Do<Deal>>,
+    spares: Query<&Spare>,
+    locale: Res<Locale>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
     let Deal(round) = on.action;
-    let name = name(&locale);
+    let name = name(&locale, seeds.fresh());
     let open =
         move |puzzle: Puzzle| OpenLevel::alone(Level::new(name, Setup::Puzzle(puzzle)), Role::Endless(round));
     let spare = spares.iter().find(|spare| spare.rung == round.rung());
     if let Some(puzzle) = spare.and_then(|spare| spare.puzzle.clone()) {
         return commands.go_to(open(puzzle));
     }
-    let work = move |meter| async move { open(make(round.rung(), meter).await) };
+    let seed = seeds.fresh();
+    let work = move |meter| async move { open(make(round.rung(), seed, meter).await) };
     commands.prepare(say!("setting-traps"), work, |level, commands| commands.go_to(level));
 }
 
 /// Such as "Rusty gantry".
-fn name(locale: &Locale) -> String {
-    let mut dice = Dice::new(fresh_seed());
+fn name(locale: &Locale, seed: u64) -> String {
+    let mut dice = Dice::new(seed);
     let words = [say!("endless-adjectives"), say!("endless-nouns")].map(|list| {
         let list = locale.say(list);
         let words: Vec<&str> = list.split(',').collect();
@@ -61,12 +69,17 @@ fn name(locale: &Locale) -> String {
 }
 
 /// One for a player who does not reach par, which is needed at once if the puzzle is passed over, and one who does.
-fn order_spares(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut commands: Commands) {
+fn order_spares(
+    on: On<LevelStarted>,
+    levels: Query<&OpenLevel>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
     let Some(round) = levels.get(on.screen).ok().and_then(OpenLevel::round) else { return };
     let mut rungs = vec![round.rung(), Rung::after(round.start, round.tally.at_par.saturating_add(1))];
     rungs.dedup();
     for rung in rungs {
-        commands.spawn((ChildOf(on.screen), Spare { rung, task: None, puzzle: None }));
+        commands.spawn((ChildOf(on.screen), Spare { rung, seed: seeds.fresh(), task: None, puzzle: None }));
     }
 }
 
@@ -78,8 +91,8 @@ fn make_spares(mut spares: Query<&mut Spare>, clock: Res<Clock>, workers: Res<Wo
     while let Some(mut spare) =
         spares.iter_mut().filter(|spare| spare.puzzle.is_none()).min_by_key(|spare| spare.rung)
     {
-        let rung = spare.rung;
-        let task = spare.task.get_or_insert_with(|| Task::start(&workers, |meter| make(rung, meter)));
+        let (rung, seed) = (spare.rung, spare.seed);
+        let task = spare.task.get_or_insert_with(|| Task::start(&workers, |meter| make(rung, seed, meter)));
         let Some(puzzle) = task.take_at_leisure() else { return };
         spare.puzzle = Some(puzzle);
     }

@@ -3,24 +3,64 @@
 use bevy::prelude::*;
 
 use super::dealing::Deal;
-use crate::game::profile::Results;
-use crate::game::shell::{OpenLevel, Round, Sequel, Settle, Settling, Subtitle};
-use crate::rules::Stars;
+use crate::game::profile::{Change, Results};
+use crate::game::shell::{
+    Act, AddVerbs, Confirm, Do, InSight, LevelStarted, Navigate, Offers, OpenLevel, OpenLevels, Round,
+    Screen, Section, Sequel, Settle, Settling, Subtitle, Verb,
+};
+use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::store::resume::{Resume, Tally};
 use crate::text::say;
 
+const NEW_TALLY: Verb = Verb::new("do-new-tally", "F7");
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Settle, lead_on.in_set(Settling::Follow));
+    app.add_verbs(Section::Robot, 78, &[NEW_TALLY])
+        .add_links(Group::Level, 32, [Link::new(NEW_TALLY, icons::ARROWS_CLOCKWISE)])
+        .add_observer(bookmark_at_once)
+        .add_observer(ask_to_begin_again)
+        .add_systems(Settle, (lead_on.in_set(Settling::Follow), offer.in_set(Settling::OfferEverywhere)));
 }
 
 /// The puzzle counts by its best result, so winning it twice counts once. One that is passed over counts nothing.
 pub fn round_after(open: &OpenLevel, results: &Results) -> Option<Round> {
     let mut round = open.round()?;
     if let Some(best) = results.best(&open.level, &open.key) {
-        let is_at_par = best.stars == Stars::ALL && !best.assisted;
+        let is_at_par = best.is_at_par() && !best.assisted;
         round.tally.solved = round.tally.solved.saturating_add(1);
         round.tally.at_par = round.tally.at_par.saturating_add(is_at_par.into());
     }
     Some(round)
+}
+
+/// A generated puzzle has no file, so it and the tally are stored as soon as it is dealt.
+fn bookmark_at_once(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut commands: Commands) {
+    if let Ok(open) = levels.get(on.screen)
+        && open.round().is_some()
+    {
+        let bookmark = open.bookmark(false);
+        commands.change(move |resume: &mut Resume| resume.mark(bookmark.clone()));
+    }
+}
+
+#[derive(Clone, Debug)]
+struct BeginAgain(Round);
+
+impl Act for BeginAgain {}
+
+fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    let Some(round) = levels.current().and_then(OpenLevel::round) else { return };
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Board && round.tally != Tally::default() {
+            offers.add(NEW_TALLY, BeginAgain(round));
+        }
+    }
+}
+
+fn ask_to_begin_again(on: On<Do<BeginAgain>>, mut commands: Commands) {
+    let BeginAgain(round) = on.action;
+    let afresh = Deal(Round { tally: Tally::default(), ..round });
+    commands.open(Confirm::new(say!("new-tally-question", tally = round.tally), NEW_TALLY.into(), afresh));
 }
 
 fn lead_on(screens: Query<(Entity, Ref<OpenLevel>)>, results: Results, mut commands: Commands) {

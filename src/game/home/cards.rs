@@ -95,7 +95,7 @@ pub fn pack(pack: &Arc<Pack>, title: Phrase, results: &Results, ui: &mut Ui, hud
         Ok((level, key)) => {
             let best = results.best(level, key);
             let name = level_name(&pack.home, level);
-            let stars = best.map_or(0, |best| best.stars.count());
+            let stars = best.map_or(0, |best| best.star_count());
             let label = say!("two-parts", first = name.clone(), second = say!("stars", count = stars));
             if plate(ui, hud, rect, index, label).clicked()
                 && let Some(level) = OpenLevel::of(pack, index)
@@ -147,7 +147,7 @@ pub fn drafts(drafts: &Drafts, ui: &mut Ui, hud: &mut Hud) {
         face(ui, hud, rect, (&level, &key), level_name(&Home::Nowhere, &level));
         let bin = Rect::from_min_size(rect.right_top() - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
         if plate(ui, hud, bin, (id, "discard"), say!("discard")).clicked() {
-            hud.act(Discard { id, confirmed: false });
+            hud.act(Discard { id, confirmed: None });
         }
         ui.painter().text(
             bin.center(),

@@ -92,7 +92,7 @@ fn levels(pack: &Arc<Pack>, stops: &[Pos2], here: Option<usize>, results: &Resul
     for (index, ((level, _), best)) in pack.levels().zip(bests).enumerate() {
         let rect = Rect::from_center_size(stops[index], Vec2::splat(TARGET));
         let response = ui.interact(rect, ui.id().with(index), Sense::click());
-        let (name, stars) = (level_name(&pack.home, level), best.map_or(0, |best| best.stars.count()));
+        let (name, stars) = (level_name(&pack.home, level), best.map_or(0, |best| best.star_count()));
         let mut words = name.clone();
         let mut label = say!("two-parts", first = name, second = say!("stars", count = stars));
         if best.is_some_and(|best| best.assisted) {

@@ -95,7 +95,7 @@ fn daily(diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
     };
     let name = button(today.with_max_x(today.right() - GAP), DAILY, DAILY.into(), about, ui, hud);
     if let Some(best) = best {
-        hud.paint_stars(ui, name.right_center() + vec2(GAP, 0.0), 17.0, best.stars.count(), 3);
+        hud.paint_stars(ui, name.right_center() + vec2(GAP, 0.0), 17.0, best.star_count(), 3);
     }
     hud.disc(ui, &Button::new(CALENDAR).icon(icons::CALENDAR_DOTS), calendar);
 }

@@ -5,22 +5,23 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::page::Page;
+use crate::game::backup::NaturalPause;
 use crate::game::daily::{CALENDAR, DAILY, PlayDaily, ShowCalendar, Today};
 use crate::game::editor::OpenEditor;
 use crate::game::endless::{Deal, offer_difficulties, round_after};
-use crate::game::packs::{NEW, NEW_PACK, NewPack};
+use crate::game::packs::{Histories, NEW, NEW_PACK, NewPack, ShownOn};
 use crate::game::platform;
-use crate::game::profile::{Change, Results, Shelves, Stored};
+use crate::game::profile::{AfterAChange, Change, Copies, Results, Shelves, Stored, UsersFiles};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Round, Screen, Settle,
     Settling,
 };
 use crate::level::pack::{Home, Pack};
 use crate::level::{campaign, code};
-use crate::rules::Stars;
 use crate::store::drafts::Drafts;
 use crate::store::resume::{Bookmark, Resume};
 use crate::text::say;
+use crate::workshop::removed::KEPT_FOR_DAYS;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, |mut commands: Commands| commands.open(Menu))
@@ -30,7 +31,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Screen::Menu, Page, Name::new("Menu"))]
+#[require(Screen::Menu, Page, NaturalPause, Name::new("Menu"))]
 pub struct Menu;
 
 #[derive(Clone, Debug)]
@@ -40,16 +41,20 @@ struct Continue;
 #[derive(Clone, Debug)]
 pub struct Discard {
     pub id: u64,
-    pub confirmed: bool,
+    /// `None` until the player has been asked.
+    pub confirmed: Option<Copies>,
 }
 
 impl Act for Continue {}
 impl Act for Discard {}
 
-fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>) {
+fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>, histories: Res<Histories>) {
     let (page, mut offers) = screen.into_inner();
     if *page != Page::Sandboxes {
         offers.add(MAIN, Continue);
+    }
+    if *page == Page::Workshop {
+        histories.offer(ShownOn::Workshop, &mut offers);
     }
     offers.add(DAILY, PlayDaily(today.0));
     offers.add(CALENDAR, ShowCalendar(today.0));
@@ -92,7 +97,11 @@ fn bookmarked(bookmark: &Bookmark, shelves: &Shelves) -> Option<OpenLevel> {
     let in_pack = pack.and_then(|pack| OpenLevel::all(&pack).find(|open| open.key == key));
     let role =
         bookmark.endless.map_or(Role::Played, |start| Role::Endless(Round { start, tally: bookmark.tally }));
-    Some(in_pack.unwrap_or_else(|| OpenLevel::alone(level, role)))
+    Some(in_pack.unwrap_or_else(|| {
+        let mut alone = OpenLevel::alone(level, role);
+        alone.text = bookmark.text.as_deref().map(Arc::from);
+        alone
+    }))
 }
 
 fn to_go_on_with(bookmark: &Bookmark, shelves: &Shelves) -> Option<OpenLevel> {
@@ -123,22 +132,26 @@ fn in_the_chapters(resume: &Resume, results: &Results, shelves: &Shelves) -> Opt
 
 /// The first puzzle that is not won, or else the first that is short of par.
 fn first_unsolved(results: &Results) -> Option<OpenLevel> {
-    let standing =
-        |open: &OpenLevel| results.best(&open.level, &open.key).map(|best| best.stars == Stars::ALL);
+    let standing = |open: &OpenLevel| results.best(&open.level, &open.key).map(|best| best.is_at_par());
     campaign::chapters().flat_map(OpenLevel::all).min_by_key(standing)
 }
 
-fn discard(on: On<Do<Discard>>, mut commands: Commands) {
+fn discard(on: On<Do<Discard>>, drafts: Res<Stored<Drafts>>, files: UsersFiles, mut commands: Commands) {
     let Discard { id, confirmed } = on.action;
-    if confirmed {
-        commands.change(move |drafts: &mut Drafts| {
-            drafts.0.remove(&id);
-        });
-    } else {
-        commands.open(Confirm::new(
-            say!("discard-question"),
+    let Some(copies) = confirmed else {
+        let question = say!("discard-question", days = KEPT_FOR_DAYS);
+        return commands.open(Confirm::new(
+            question,
             say!("discard"),
-            Discard { id, confirmed: true },
+            Discard { id, confirmed: Some(Copies::Kept) },
         ));
+    };
+    if let Some(draft) = drafts.0.get(&id)
+        && let Err(error) = files.workshop_with(copies).keep_draft(draft)
+    {
+        return commands.explain(error, Discard { id, confirmed: Some(Copies::Waived) });
     }
+    commands.change(move |drafts: &mut Drafts| {
+        drafts.0.remove(&id);
+    });
 }

@@ -7,13 +7,14 @@ use super::front::{self, Onward};
 use super::menu::upcoming;
 use super::page::{Page, SANDBOXES, WORKSHOP};
 use super::{cards, chapters};
+use crate::game::backup::{self, EXPORT, IMPORT};
 use crate::game::daily::Diary;
 use crate::game::ending::{CREDITS, Ending};
 use crate::game::endless::ENDLESS;
-use crate::game::packs::{EXPORT, IMPORT, NEW, NEW_PACK, OPEN, OPEN_FOLDER};
+use crate::game::packs::{NEW, NEW_PACK, OPEN, OPEN_FOLDER, RECENTLY_REMOVED};
 use crate::game::platform::ABILITIES;
 use crate::game::profile::{Results, Shelves, Stored};
-use crate::game::shell::{InSight, OpenLevel, PASTE, UNDO, Verb, home_name, pack_name};
+use crate::game::shell::{InSight, OpenLevel, PASTE, REDO, UNDO, Verb, home_name, pack_name};
 use crate::game::ui::theme::Type;
 use crate::game::ui::{AddPanel, Button, Hud, Panels, WIDE_PAGE, column, group, page_rect};
 use crate::level::campaign::{self, Course};
@@ -137,17 +138,15 @@ fn workshop(
                     vec![Button::new(NEW).bright()],
                     group(&[NEW_PACK, OPEN, PASTE]),
                     group(files),
-                    group(&[UNDO]),
+                    group(&[RECENTLY_REMOVED, UNDO, REDO]),
                 ]
                 .concat(),
             );
+            backup::reminder(ui, hud);
             cards::drafts(&drafts, ui, hud);
             for pack in shelves.of_the_user().filter(|pack| !pack.slots.is_empty() || !shelves.is_loose(pack))
             {
                 ui.push_id(&pack.home, |ui| cards::pack(pack, shelves.name(pack), &results, ui, hud));
-            }
-            if ABILITIES.is_a_page {
-                hud.small(ui, say!("storage-at-risk"));
             }
             if ABILITIES.has_folders
                 && let Some(folder) = shelves.folder()

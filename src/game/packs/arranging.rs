@@ -1,216 +1,156 @@
-//! Changing the files of packs, and undoing that for as long as the window is open.
+//! Changing packs, and undoing that. Each change can be undone only on the screen that shows it.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::lobby::ShowPack;
-use crate::game::platform::{self, FILES};
-use crate::game::profile::{Locale, Shelves};
-use crate::game::shell::{
-    Act, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevels, Screen, Settle, Settling, UNDO,
-    level_name,
-};
-use crate::game::ui::Faulty;
-use crate::level::arrange::{self, Arranger, Edit, Edits};
-use crate::level::pack::{Home, Slot};
-use crate::level::{Cover, Fault, MAX_NAME, ReadError};
+use crate::game::profile::{AfterAChange, Copies, Shelves, UsersFiles};
+use crate::game::shell::{Act, Do, FollowUp, Notify, Offers, OpenLevels, REDO, UNDO};
+use crate::level::pack::Home;
 use crate::text::{Phrase, say};
+use crate::workshop::{Change, DeedKind, History, Incoming, Operation};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<History>()
-        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
-        .add_observer(arrange)
-        .add_observer(undo);
-}
-
-/// A level in a pack.
-#[derive(Clone, Debug)]
-pub struct Place {
-    pub home: Home,
-    pub slot: Slot,
+    app.init_resource::<Histories>().add_observer(arrange).add_observer(step);
 }
 
 #[derive(Clone, Debug)]
-pub enum Arrange {
-    /// Makes a pack, to which one level may be moved.
-    Create {
-        cover: Cover,
-        slots: Vec<Slot>,
-        taken_from: Option<Home>,
-    },
-    Describe(Home, Cover),
-    Remove(Home),
-    /// Puts a level at the end of a pack, and perhaps takes it out of another.
-    Add {
-        to: Place,
-        taken_from: Option<Home>,
-    },
-    Shift {
-        place: Place,
-        is_later: bool,
-    },
-    Rename(Place, String),
-    Duplicate(Place),
-    Delete(Place),
+pub struct Arrange {
+    operation: Operation,
+    copies: Copies,
+}
+
+impl Arrange {
+    pub fn new(operation: Operation) -> Self {
+        Self { operation, copies: Copies::Kept }
+    }
+}
+
+/// The screen on which a change is seen.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ShownOn {
+    /// The list of packs.
+    Workshop,
+    Pack(PathBuf),
+}
+
+impl ShownOn {
+    fn of(operation: &Operation) -> Self {
+        match operation {
+            Operation::CreatePack(..) | Operation::RemovePack(_) | Operation::Save { .. } => Self::Workshop,
+            Operation::DescribePack { pack, .. } | Operation::Add { level: Incoming::Copied(_), pack } => {
+                Self::Pack(pack.clone())
+            }
+            Operation::Add { level: Incoming::Moved(level), .. }
+            | Operation::Reorder { level, .. }
+            | Operation::Rename(level, _)
+            | Operation::Duplicate(level, _)
+            | Operation::Delete(level) => Self::Pack(level.pack.clone()),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
-struct Undo;
+enum Step {
+    Undo(ShownOn),
+    Redo(ShownOn),
+}
 
 impl Act for Arrange {}
-impl Act for Undo {}
+impl Act for Step {}
 
-/// Each change that has been made, as what it did to each file.
+/// They last for as long as the window is open. Recently removed outlasts it.
 #[derive(Resource, Default)]
-struct History(Vec<Vec<Made>>);
+pub struct Histories(HashMap<ShownOn, History>);
 
-struct Made {
-    before: Edit,
-    after: Option<Vec<u8>>,
-}
-
-fn offer(history: Res<History>, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
-    for (screen, mut offers) in &mut screens {
-        if *screen == Screen::Menu && !history.0.is_empty() {
-            offers.add(UNDO, Undo);
+impl Histories {
+    pub fn offer(&self, screen: ShownOn, offers: &mut Offers) {
+        let Some(history) = self.0.get(&screen) else { return };
+        if history.can_undo() {
+            offers.add(UNDO, Step::Undo(screen.clone()));
         }
-    }
-}
-
-fn arranger<'a>(shelves: &'a Shelves, home: &Home) -> Result<Arranger<'a>, ReadError> {
-    let pack = shelves.find(home).filter(|pack| shelves.is_editable(pack));
-    let origin = if let Home::Path(path) = home { path.display().to_string() } else { String::new() };
-    pack.and_then(|pack| Arranger::new(FILES, pack)).ok_or(ReadError::new(origin, Fault::Missing, None))
-}
-
-/// The edits, and the pack that they make if it is a new one.
-fn plan(
-    action: &Arrange,
-    shelves: &Shelves,
-    locale: &Locale,
-) -> Result<(Vec<Edit>, Option<Home>), ReadError> {
-    let of = |home: &Home| arranger(shelves, home);
-    let take = |slot: Option<&Slot>, from: &Option<Home>| -> Edits {
-        slot.zip(from.as_ref()).map_or(Ok(Vec::new()), |(slot, from)| of(from)?.remove(slot))
-    };
-    let edits = match action {
-        Arrange::Create { cover, slots, taken_from } => {
-            let shelf = shelves.folder().ok_or(ReadError::new(&cover.title, Fault::Missing, None))?;
-            let (folder, edits) = arrange::create(FILES, shelf, cover, slots);
-            return Ok(([edits, take(slots.first(), taken_from)?].concat(), Some(Home::Path(folder))));
+        if history.can_redo() {
+            offers.add(REDO, Step::Redo(screen));
         }
-        Arrange::Describe(home, cover) => of(home)?.describe(cover)?,
-        Arrange::Remove(Home::Path(file)) if !FILES.is_folder(file) => {
-            vec![Edit { file: file.clone(), bytes: None }]
-        }
-        Arrange::Remove(home) => of(home)?.remove_all(),
-        Arrange::Add { to, taken_from } => {
-            [of(&to.home)?.add(std::slice::from_ref(&to.slot), None)?, take(Some(&to.slot), taken_from)?]
-                .concat()
-        }
-        Arrange::Shift { place, is_later } => of(&place.home)?.shift(&place.slot, *is_later)?,
-        Arrange::Rename(place, name) => of(&place.home)?.rename(&place.slot, name)?,
-        Arrange::Duplicate(Place { home, slot }) => {
-            let name =
-                slot.level().map(|level| locale.say(say!("copy-of", name = &level.name))).unwrap_or_default();
-            of(home)?.add(&[arrange::renamed(slot, &format!("{name:.MAX_NAME$}"))], Some(slot))?
-        }
-        Arrange::Delete(place) => of(&place.home)?.remove(&place.slot)?,
-    };
-    Ok((edits, None))
-}
-
-/// Stops at the first edit that fails. A file that cannot be read could not be put back, so it is not touched.
-fn make(edits: Vec<Edit>, made: &mut Vec<Made>) -> Result<(), Phrase> {
-    for edit in edits {
-        let why = |error: std::io::Error| {
-            say!("not-saved", file = edit.file.display().to_string(), cause = error.to_string())
-        };
-        let bytes = if FILES.exists(&edit.file) {
-            Some(arrange::whole(FILES, &edit.file).map_err(why)?)
-        } else {
-            None
-        };
-        platform::apply(&edit).map_err(why)?;
-        made.push(Made { before: Edit { file: edit.file, bytes }, after: edit.bytes });
-    }
-    Ok(())
-}
-
-/// What is said of a change that cannot be seen, or that took something away.
-fn outcome(action: &Arrange, shelves: &Shelves, key: String) -> Option<Phrase> {
-    let name = |slot: &Slot| slot.level().map_or(say!("untitled"), |level| level_name(&Home::Nowhere, level));
-    match action {
-        Arrange::Delete(place) => Some(say!("deleted", name = name(&place.slot), key = key)),
-        Arrange::Remove(home) => Some(say!("deleted", name = shelves.name(shelves.find(home)?), key = key)),
-        Arrange::Add { to, .. } => {
-            Some(say!("added-to", name = name(&to.slot), pack = shelves.name(shelves.find(&to.home)?)))
-        }
-        Arrange::Create { cover, slots, .. } if slots.len() == 1 => {
-            Some(say!("added-to", name = name(&slots[0]), pack = &cover.title))
-        }
-        Arrange::Create { .. }
-        | Arrange::Describe(..)
-        | Arrange::Shift { .. }
-        | Arrange::Rename(..)
-        | Arrange::Duplicate(_) => None,
     }
 }
 
 fn arrange(
     on: On<Do<Arrange>>,
+    files: UsersFiles,
     levels: OpenLevels,
-    locale: Res<Locale>,
-    keymap: Res<Keymap>,
-    mut shelves: ResMut<Shelves>,
-    mut history: ResMut<History>,
+    shelves: Res<Shelves>,
+    mut histories: ResMut<Histories>,
     mut commands: Commands,
 ) {
+    let Arrange { operation, copies } = &on.action;
     if shelves.folder().is_none() {
         return commands.warn(say!("no-storage"));
     }
-    shelves.read();
-    let (edits, created) = match plan(&on.action, &shelves, &locale) {
-        Ok(plan) => plan,
-        Err(error) => return commands.open(Faulty(error)),
-    };
-    let mut made = Vec::new();
-    let outcome = make(edits, &mut made).map(|()| outcome(&on.action, &shelves, keymap.key(UNDO)));
-    if !made.is_empty() {
-        history.0.push(made);
+    let workshop = files.workshop_with(*copies);
+    let (entry, change) =
+        match workshop.plan(operation).and_then(|change| Ok((workshop.commit(&change)?, change))) {
+            Ok(done) => done,
+            Err(error) => {
+                return commands.explain(error, Arrange { copies: Copies::Waived, ..on.action.clone() });
+            }
+        };
+    if change.is_empty() {
+        return;
     }
-    shelves.read();
-    match outcome {
-        Ok(Some(words)) => commands.notify(words),
-        Ok(None) => {}
-        Err(why) => return commands.warn(why),
+    histories.0.entry(ShownOn::of(operation)).or_default().record(change.clone(), entry);
+    commands.catch_up_with(change.clone());
+    if let Some(words) = outcome(operation, &change, entry.is_some(), &shelves) {
+        commands.notify(words);
     }
-    if let Some(home) = created
-        && levels.current().is_none()
-    {
-        commands.then(ShowPack(home));
+    if let (DeedKind::CreatePack, Some(folder), None) = (change.deed.kind, change.pack, levels.current()) {
+        commands.then(ShowPack(Home::Path(folder)));
     }
 }
 
-/// A file that has changed since is left as it is. Files come back before others go, so that a crash loses none.
-fn undo(_: On<Do<Undo>>, mut history: ResMut<History>, mut shelves: ResMut<Shelves>, mut commands: Commands) {
-    let Some(made) = history.0.pop() else { return };
-    let (mut same, changed): (Vec<Made>, Vec<Made>) =
-        made.into_iter().partition(|made| FILES.bytes(&made.before.file).ok() == made.after);
-    same.sort_by_key(|made| made.before.bytes.is_none());
-    for (index, Made { before, .. }) in same.iter().enumerate() {
-        if let Err(error) = platform::apply(before) {
-            commands.warn(say!(
-                "not-saved",
-                file = before.file.display().to_string(),
-                cause = error.to_string()
-            ));
-            history.0.push(same.split_off(index));
-            return shelves.read();
+/// What is said of a change that cannot be seen, that took something away, or that left a file alone.
+fn outcome(operation: &Operation, change: &Change, is_kept: bool, shelves: &Shelves) -> Option<Phrase> {
+    let name = &change.deed.name;
+    let done = match operation {
+        Operation::Delete(_) | Operation::RemovePack(_) if is_kept => Some(say!("deleted", name = name)),
+        Operation::Add { pack, .. } => shelves
+            .find(&Home::Path(pack.clone()))
+            .map(|pack| say!("added-to", name = name, pack = shelves.name(pack))),
+        Operation::CreatePack(_, levels) if levels.len() == 1 => Some(say!("pack-made-with-it", pack = name)),
+        Operation::CreatePack(..)
+        | Operation::DescribePack { .. }
+        | Operation::RemovePack(_)
+        | Operation::Reorder { .. }
+        | Operation::Rename(..)
+        | Operation::Duplicate(..)
+        | Operation::Delete(_)
+        | Operation::Save { .. } => None,
+    };
+    let Some(file) = &change.left_alone else { return done };
+    let message =
+        if change.deed.kind == DeedKind::RemovePack { "other-files-stay" } else { "made-a-ron-copy" };
+    let left_alone = say!(message, file = file.file_name().unwrap_or_default().display().to_string());
+    Some(match done {
+        Some(done) => say!("two-sentences", first = done, second = left_alone),
+        None => left_alone,
+    })
+}
+
+fn step(on: On<Do<Step>>, files: UsersFiles, mut histories: ResMut<Histories>, mut commands: Commands) {
+    let (Step::Undo(screen) | Step::Redo(screen)) = &on.action;
+    let Some(history) = histories.0.get_mut(screen) else { return };
+    let (taken, message) = match on.action {
+        Step::Undo(_) => (history.undo(&files.workshop()), "undid"),
+        Step::Redo(_) => (history.redo(&files.workshop()), "redid"),
+    };
+    match taken {
+        Some(Ok(change)) => {
+            commands.notify(say!(message, deed = &change.deed));
+            commands.catch_up_with(change);
         }
+        Some(Err(error)) => commands.warn(error.into()),
+        None => {}
     }
-    match changed.first() {
-        Some(made) => commands.notify(say!("undone-in-part", file = made.before.file.display().to_string())),
-        None => commands.notify(say!("heard-undo")),
-    }
-    shelves.read();
 }

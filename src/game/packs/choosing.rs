@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use super::arranging::{Arrange, Place};
+use super::arranging::Arrange;
 use super::cover::{NEW_PACK, NewPack};
 use crate::game::profile::{Secrecy, Shelves};
 use crate::game::shell::{
@@ -12,8 +12,9 @@ use crate::game::shell::{
 };
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, icons};
-use crate::level::pack::{Home, Slot};
+use crate::level::pack::Slot;
 use crate::text::say;
+use crate::workshop::{Incoming, Operation};
 
 const ADD_TO_PACK: Verb = Verb::new("do-add-to-pack", "F6");
 
@@ -32,10 +33,7 @@ pub fn plugin(app: &mut App) {
 /// Asks where a level is to go. It is the dialog's state as well.
 #[derive(Clone, Debug, Component)]
 #[require(Screen::Dialog, Name::new("ChoosePack"))]
-pub struct ChoosePack {
-    pub slot: Slot,
-    pub taken_from: Option<Home>,
-}
+pub struct ChoosePack(pub Incoming);
 
 #[derive(Clone, Debug)]
 struct AddTheOpenLevel;
@@ -56,10 +54,8 @@ fn add_the_open_level(_: On<Do<AddTheOpenLevel>>, secrecy: Secrecy, mut commands
     if secrecy.withholds_help() || secrecy.veils(&open.level, &open.key, secrecy.terms(open)) {
         return commands.notify(say!("copy-withheld"));
     }
-    commands.then(ChoosePack {
-        slot: Slot { text: open.text.clone(), ..Slot::new(open.level.clone()) },
-        taken_from: None,
-    });
+    let slot = Slot { text: open.text.clone(), ..Slot::new(open.level.clone()) };
+    commands.then(ChoosePack(Incoming::Copied(Box::new(slot))));
 }
 
 fn open(on: On<Do<ChoosePack>>, mut shelves: ResMut<Shelves>, mut commands: Commands) {
@@ -68,26 +64,29 @@ fn open(on: On<Do<ChoosePack>>, mut shelves: ResMut<Shelves>, mut commands: Comm
 }
 
 fn offer_a_new_pack(mut dialogs: Query<(&ChoosePack, &mut Offers), With<InSight>>) {
-    for (ChoosePack { slot, taken_from }, mut offers) in &mut dialogs {
-        offers.add(
-            NEW_PACK,
-            CloseWith(NewPack { slot: Some(slot.clone()), taken_from: taken_from.clone() }.into()),
-        );
+    for (ChoosePack(level), mut offers) in &mut dialogs {
+        offers.add(NEW_PACK, CloseWith(NewPack(Some(level.clone())).into()));
     }
 }
 
 fn panel(dialog: Single<(Entity, &ChoosePack), With<InSight>>, shelves: Res<Shelves>, mut panels: Panels) {
-    let (screen, ChoosePack { slot, taken_from }) = *dialog;
+    let (screen, ChoosePack(level)) = *dialog;
+    let taken_from = match level {
+        Incoming::Moved(level) => Some(level.pack.as_path()),
+        Incoming::Copied(_) => None,
+    };
     let title = if taken_from.is_some() { say!("do-move-level") } else { ADD_TO_PACK.into() };
     panels.show(screen, |ui, hud| {
         hud.dialog(ui, title, 380.0, vec![cancel(), NEW_PACK.into()], |ui, hud| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            for pack in shelves.editable().filter(|pack| Some(&pack.home) != taken_from.as_ref()) {
+            for pack in shelves.editable().filter(|pack| pack.folder() != taken_from) {
                 ui.push_id(&pack.home, |ui| {
                     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-                    if hud.knob(ui, rect, None, shelves.name(pack), true) {
-                        let to = Place { home: pack.home.clone(), slot: slot.clone() };
-                        hud.act(CloseWith(Arrange::Add { to, taken_from: taken_from.clone() }.into()));
+                    if hud.knob(ui, rect, None, shelves.name(pack), true)
+                        && let Some(folder) = pack.folder()
+                    {
+                        let add = Operation::Add { level: level.clone(), pack: folder.to_owned() };
+                        hud.act(CloseWith(Arrange::new(add).into()));
                     }
                 });
             }

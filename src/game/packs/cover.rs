@@ -1,5 +1,6 @@
 //! A pack's title, author and note, and what it keeps back in a lesson.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -7,14 +8,14 @@ use bevy_egui::egui::Ui;
 
 use super::arranging::Arrange;
 use crate::game::editor::{AUTHOR, NOTE};
-use crate::game::profile::Shelves;
 use crate::game::shell::{
     Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Offers, Section, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddPanel, Button, Field, Form, Hud, Panels, cancel};
-use crate::level::pack::{Home, Pack, Slot};
+use crate::level::pack::Pack;
 use crate::level::{Cover, MAX_NAME, Terms};
 use crate::text::say;
+use crate::workshop::{Incoming, Operation};
 
 pub const NEW_PACK: Verb = Verb::new("do-new-pack", "P");
 pub const COVER: Verb = Verb::new("do-cover", "T");
@@ -31,10 +32,7 @@ pub fn plugin(app: &mut App) {
 
 /// Asks for the cover of a new pack, which may begin with a level.
 #[derive(Clone, Debug, Default)]
-pub struct NewPack {
-    pub slot: Option<Slot>,
-    pub taken_from: Option<Home>,
-}
+pub struct NewPack(pub Option<Incoming>);
 
 #[derive(Clone, Debug)]
 pub struct EditCover(pub Arc<Pack>);
@@ -47,16 +45,16 @@ impl Act for EditCover {}
 impl Act for SetTerms {}
 
 enum Subject {
-    New(Box<NewPack>),
-    Old(Home),
+    New(Option<Incoming>),
+    /// A pack's folder, and its cover as it was when the dialog opened.
+    Old(PathBuf, Cover),
 }
 
 #[derive(Component)]
 #[require(Name::new("Cover"))]
 struct Covering {
     subject: Subject,
-    /// Only the user's own packs may keep help back, since any other would then be closed to them.
-    terms: Option<Terms>,
+    terms: Terms,
 }
 
 fn form(cover: &Cover) -> Form {
@@ -65,20 +63,22 @@ fn form(cover: &Cover) -> Form {
 
 fn open_new(on: On<Do<NewPack>>, mut commands: Commands) {
     commands.open((
-        Covering { subject: Subject::New(Box::new(on.action.clone())), terms: Some(Terms::OPEN) },
+        Covering { subject: Subject::New(on.action.0.clone()), terms: Terms::OPEN },
         form(&Cover::default()),
     ));
 }
 
-fn open_old(on: On<Do<EditCover>>, shelves: Res<Shelves>, mut commands: Commands) {
+fn open_old(on: On<Do<EditCover>>, mut commands: Commands) {
     let pack = &on.action.0;
-    let terms = shelves.is_own(pack).then(|| pack.cover.as_ref().map_or(Terms::OPEN, |cover| cover.terms));
-    commands.open((Covering { subject: Subject::Old(pack.home.clone()), terms }, form(&pack.outer_cover())));
+    let Some(folder) = pack.folder() else { return };
+    let terms = pack.cover.as_ref().map_or(Terms::OPEN, |cover| cover.terms);
+    let shown = Cover { terms, ..pack.outer_cover() };
+    commands.open((form(&shown), Covering { subject: Subject::Old(folder.to_owned(), shown), terms }));
 }
 
 fn set_terms(on: On<Do<SetTerms>>, mut dialogs: Query<&mut Covering>) {
     if let Ok(mut covering) = dialogs.get_mut(on.screen) {
-        covering.terms = Some(on.action.0);
+        covering.terms = on.action.0;
     }
 }
 
@@ -88,16 +88,14 @@ fn offer(mut dialogs: Query<(&Covering, &Form, &mut Offers), With<InSight>>) {
         if title.is_empty() {
             continue;
         }
-        let cover = Cover { title, author, note, terms: covering.terms.unwrap_or_default() };
-        let change = match &covering.subject {
-            Subject::New(new) => Arrange::Create {
-                cover,
-                slots: Vec::from_iter(new.slot.clone()),
-                taken_from: new.taken_from.clone(),
-            },
-            Subject::Old(home) => Arrange::Describe(home.clone(), cover),
+        let wanted = Cover { title, author, note, terms: covering.terms };
+        let operation = match &covering.subject {
+            Subject::New(level) => Operation::CreatePack(wanted, Vec::from_iter(level.clone())),
+            Subject::Old(pack, shown) => {
+                Operation::DescribePack { pack: pack.clone(), shown: shown.clone(), wanted }
+            }
         };
-        offers.add(MAIN, CloseWith(change.into()));
+        offers.add(MAIN, CloseWith(Arrange::new(operation).into()));
     }
 }
 
@@ -108,10 +106,9 @@ fn panel(dialog: Single<(Entity, &Covering, &Form), With<InSight>>, mut panels: 
     panels.show(screen, |ui, hud| {
         hud.dialog(ui, title.into(), 480.0, buttons, |ui, hud| {
             hud.form(ui, form);
-            if let Some(terms) = covering.terms {
-                term("term-help", terms.help, |help| Terms { help, ..terms }, ui, hud);
-                term("term-par", terms.show_par, |show_par| Terms { show_par, ..terms }, ui, hud);
-            }
+            let terms = covering.terms;
+            term("term-help", terms.help, |help| Terms { help, ..terms }, ui, hud);
+            term("term-par", terms.show_par, |show_par| Terms { show_par, ..terms }, ui, hud);
         });
     });
 }

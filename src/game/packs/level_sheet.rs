@@ -3,15 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
-use super::arranging::{Arrange, Place};
+use super::arranging::Arrange;
 use super::choosing::ChoosePack;
 use crate::game::editor::{EDIT, EditSlot, NAME};
+use crate::game::profile::Locale;
 use crate::game::shell::{
     Act, Action, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Offers, Screen, Section, Settle, Settling,
     Verb,
 };
 use crate::game::ui::{AddPanel, Button, Form, Link, Panels, Shape, cancel, icons};
+use crate::level::MAX_NAME;
+use crate::level::pack::Slot;
 use crate::text::{Phrase, say};
+use crate::workshop::{Incoming, LevelIn, Operation};
 
 const RENAME: Verb = Verb::new("do-rename", "R");
 const DUPLICATE: Verb = Verb::new("do-duplicate", "D");
@@ -30,26 +34,31 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Debug, Component)]
 #[require(Screen::Dialog, Name::new("LevelSheet"))]
 pub struct ShowLevelSheet {
-    pub place: Place,
+    pub place: LevelIn,
+    pub slot: Box<Slot>,
     pub name: Phrase,
 }
 
 #[derive(Clone, Debug, Component)]
 #[require(Name::new("Rename"))]
-struct Rename(Place);
+struct Rename {
+    place: LevelIn,
+    name: String,
+}
 
 impl Act for ShowLevelSheet {}
 impl Act for Rename {}
 
-fn offer(dialog: Single<(&ShowLevelSheet, &mut Offers), With<InSight>>) {
-    let (ShowLevelSheet { place, .. }, mut offers) = dialog.into_inner();
+fn offer(dialog: Single<(&ShowLevelSheet, &mut Offers), With<InSight>>, locale: Res<Locale>) {
+    let (ShowLevelSheet { place, slot, .. }, mut offers) = dialog.into_inner();
     let mut add = |verb: Verb, action: Action| offers.add(verb, CloseWith(action));
-    add(DELETE, Arrange::Delete(place.clone()).into());
-    if place.slot.level().is_some() {
-        add(EDIT, EditSlot(Box::new(place.slot.clone())).into());
-        add(RENAME, Rename(place.clone()).into());
-        add(DUPLICATE, Arrange::Duplicate(place.clone()).into());
-        add(MOVE, ChoosePack { slot: place.slot.clone(), taken_from: Some(place.home.clone()) }.into());
+    add(DELETE, Arrange::new(Operation::Delete(place.clone())).into());
+    if let Some(level) = slot.level() {
+        let name_of_a_copy = format!("{:.MAX_NAME$}", locale.say(say!("copy-of", name = &level.name)));
+        add(EDIT, EditSlot(slot.clone()).into());
+        add(RENAME, Rename { place: place.clone(), name: level.name.clone() }.into());
+        add(DUPLICATE, Arrange::new(Operation::Duplicate(place.clone(), name_of_a_copy)).into());
+        add(MOVE, ChoosePack(Incoming::Moved(place.clone())).into());
     }
 }
 
@@ -73,16 +82,14 @@ fn sheet(dialog: Single<(Entity, &ShowLevelSheet), With<InSight>>, mut panels: P
 }
 
 fn ask_for_a_name(on: On<Do<Rename>>, mut commands: Commands) {
-    if let Some(level) = on.action.0.slot.level() {
-        commands.open((on.action.clone(), Form::new([(NAME, &level.name)])));
-    }
+    commands.open((on.action.clone(), Form::new([(NAME, &on.action.name)])));
 }
 
 fn offer_the_name(dialog: Single<(&Rename, &Form, &mut Offers), With<InSight>>) {
-    let (Rename(place), form, mut offers) = dialog.into_inner();
+    let (Rename { place, .. }, form, mut offers) = dialog.into_inner();
     let name = form.text(NAME).trim();
     if !name.is_empty() {
-        offers.add(MAIN, CloseWith(Arrange::Rename(place.clone(), name.to_owned()).into()));
+        offers.add(MAIN, CloseWith(Arrange::new(Operation::Rename(place.clone(), name.to_owned())).into()));
     }
 }
 

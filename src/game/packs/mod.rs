@@ -1,4 +1,4 @@
-//! Packs: opening them from files and the clipboard, arranging, grading and printing them, and Import and Export.
+//! Packs: opening them from files and the clipboard, arranging, grading and printing them, and Recently removed.
 
 mod arranging;
 mod choosing;
@@ -6,6 +6,7 @@ mod cover;
 mod following;
 mod grades;
 mod grades_panel;
+mod grades_table;
 mod level_sheet;
 mod lobby;
 mod next;
@@ -13,8 +14,11 @@ mod opening;
 mod page;
 mod page_panel;
 mod printing;
-mod transfer;
+mod removed;
+mod removed_panel;
+mod student_sheet;
 
+pub use arranging::{Histories, ShownOn};
 use bevy::prelude::*;
 pub use cover::{NEW_PACK, NewPack};
 #[cfg(test)]
@@ -22,21 +26,26 @@ pub use following::FileError;
 pub use lobby::ShowPack;
 pub use opening::{FirstOpening, OPEN, OPEN_FOLDER};
 pub use page::NEW;
+pub use removed::RECENTLY_REMOVED;
 #[cfg(test)]
-pub use transfer::Export;
-pub use transfer::{EXPORT, IMPORT};
-#[cfg(test)]
-pub use {arranging::Place, cover::TITLE, level_sheet::ShowLevelSheet};
+pub use {cover::TITLE, level_sheet::ShowLevelSheet, removed::Restore, student_sheet::ShowStudent};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, following::plugin, next::plugin, transfer::plugin))
-        .add_plugins((
-            lobby::plugin,
-            page::plugin,
-            page_panel::plugin,
-            printing::plugin,
-            grades::plugin,
-            grades_panel::plugin,
-        ))
-        .add_plugins((arranging::plugin, choosing::plugin, cover::plugin, level_sheet::plugin));
+    app.add_plugins((
+        opening::plugin,
+        following::plugin,
+        next::plugin,
+        removed::plugin,
+        removed_panel::plugin,
+    ))
+    .add_plugins((
+        lobby::plugin,
+        page::plugin,
+        page_panel::plugin,
+        printing::plugin,
+        grades::plugin,
+        grades_panel::plugin,
+        student_sheet::plugin,
+    ))
+    .add_plugins((arranging::plugin, choosing::plugin, cover::plugin, level_sheet::plugin));
 }

@@ -9,25 +9,28 @@ use bevy::prelude::*;
 use super::grades::{self, Gradebook, ShowGrades};
 use super::lobby::{self, ShownPack};
 use super::page::first_to_play;
-use super::transfer;
+use crate::game::backup::OfferToImport;
 use crate::game::coach::{Demo, TypeRun, Watch};
-use crate::game::daily::PlayDaily;
+use crate::game::daily::{PlayDaily, Today};
 use crate::game::editor::{EditSlot, OpenEditor};
 use crate::game::platform::{
-    self, ABILITIES, Browse, FILES, ImportPath, NoFileDialog, Open, Places, Request,
+    ABILITIES, Browse, FILES, Import, ImportPath, NoFileDialog, Open, Places, Request,
 };
 use crate::game::profile::{Change, Locale, Results, Shelves};
 use crate::game::shell::{
     Act, AddVerbs, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE,
-    Screen, Section, Settle, Settling, Verb, pack_name,
+    Screen, Section, Settle, Settling, Verb, WallClock, pack_name,
 };
 use crate::game::ui::{Faulty, PathDialog};
 use crate::level::alias::Alias;
+use crate::level::code::{self, Content};
+use crate::level::grading::Paper;
 use crate::level::pack::{Home, Opening, Pack};
-use crate::level::source::Source;
-use crate::level::{Answer, Fault, ReadError, Terms, commands, folder, read};
-use crate::store::satchel::{Received, Satchel};
+use crate::level::source::{Source, unreadable};
+use crate::level::{Fault, ReadError, Terms, commands, containers, folder, read};
+use crate::store::satchel::Satchel;
 use crate::text::say;
+use crate::workshop::import::Imported;
 
 pub const OPEN: Verb = Verb::new("do-open", "Ctrl+O");
 pub const OPEN_FOLDER: Verb = Verb::new("do-open-folder", "Ctrl+Shift+O");
@@ -36,6 +39,11 @@ pub fn plugin(app: &mut App) {
     app.add_verbs(Section::Levels, 20, if ABILITIES.has_folders { &[OPEN, OPEN_FOLDER] } else { &[OPEN] })
         .add_systems(Startup, open_the_first)
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        .add_observer(|_: On<Add, Faulty>, levels: OpenLevels, mut commands: Commands| {
+            if levels.current().is_none() {
+                commands.then(Request::ForgetLink);
+            }
+        })
         .add_observer(sort_out)
         .add_observer(open)
         .add_observer(open_pack)
@@ -48,39 +56,38 @@ pub struct FirstOpening(pub Opening);
 
 /// Opens the first level that is still to be won, or else says what is wrong with the first file.
 #[derive(Clone, Debug)]
-struct OpenPack {
-    pack: Arc<Pack>,
-    /// The run or the cones that came with the first level.
-    run: Option<Answer>,
-}
+struct OpenPack(Arc<Pack>);
 
 impl Act for OpenPack {}
 
 #[derive(SystemParam)]
 struct Opener<'w, 's> {
     shelves: ResMut<'w, Shelves>,
+    clock: Res<'w, WallClock>,
     commands: Commands<'w, 's>,
 }
 
 impl Opener<'_, '_> {
-    fn pack(&mut self, mut pack: Pack, run: Option<Answer>) {
+    fn pack(&mut self, mut pack: Pack) {
         // Several levels with no file would otherwise be gone with the window.
         if pack.home == Home::Nowhere
             && pack.is_several()
-            && let Ok(code) = pack.code()
+            && let Ok(code) = pack.codes_to_keep()
         {
-            let (name, time) = (Satchel::name_of(&code), jiff::Timestamp::now().as_second());
-            pack.home = Home::Received(name.clone());
-            self.commands.change(move |satchel: &mut Satchel| {
-                satchel.packs.entry(name.clone()).or_insert(Received { code: code.clone(), time });
-            });
+            self.shelves.read();
+            if let Some(known) = self.shelves.same_as(&pack) {
+                return self.commands.then(OpenPack(known.clone()));
+            }
+            pack.home = Home::Received(Satchel::name_of(&code));
+            let now = self.clock.now();
+            self.commands.change(move |satchel: &mut Satchel| satchel.keep(&code, now));
         }
         let pack = Arc::new(pack);
         if pack.levels().next().is_some() || pack.cover.is_some() {
             self.shelves
                 .set_opened(Some(pack.clone()).filter(|pack| !matches!(pack.home, Home::Received(_))));
         }
-        self.commands.then(OpenPack { pack, run });
+        self.commands.then(OpenPack(pack));
     }
 
     fn alias(&mut self, alias: Result<Alias, ReadError>) {
@@ -97,36 +104,45 @@ impl Opener<'_, '_> {
 
     fn path(&mut self, path: &Path) {
         let Some(folder) = folder::meant_by(FILES, path) else {
-            return self.source(FILES.read(path), Some(path));
+            let origin = path.display().to_string();
+            return match FILES.bytes(path) {
+                Ok(bytes) => self.file(origin, bytes, Some(path)),
+                Err(error) => self.commands.open(Faulty(unreadable(&origin, &error))),
+            };
         };
         let pack = Pack::open(FILES, folder);
         if pack.slots.is_empty() && pack.cover.is_none() {
             self.commands.open(Faulty(ReadError::new(path.display(), Fault::NoLevelFiles, None)));
         } else {
-            self.pack(pack, None);
+            self.pack(pack);
         }
     }
 
-    fn source(&mut self, source: Result<Source, ReadError>, file: Option<&Path>) {
-        let source = match source {
+    fn file(&mut self, name: String, bytes: Vec<u8>, file: Option<&Path>) {
+        if Imported::is_only_for_import(&name, &bytes) {
+            return self.commands.then(OfferToImport(Import { name, bytes }));
+        }
+        let source = match containers::text_of(name, bytes) {
             Ok(source) => source,
             Err(error) => return self.commands.open(Faulty(error)),
         };
         match read(&source, None) {
-            Err(_) if transfer::is_stored_file(&source) => {
-                transfer::offer_to_import(source, &mut self.commands);
-            }
-            Err(error) => self.commands.open(Faulty(error)),
             Ok(reading) => {
                 let terms = file.map_or(Terms::OPEN, |file| folder::terms_beside(FILES, file));
-                self.pack(Pack::of(&source, &reading, file).under(terms), reading.first.attempt());
+                self.pack(Pack::of(&source, &reading, file).under(terms));
             }
+            Err(error) => match code::read_any(&source.text) {
+                Ok(Content::Export(bytes)) => {
+                    self.commands.then(OfferToImport(Import { name: source.origin, bytes }));
+                }
+                Ok(_) | Err(_) => self.commands.open(Faulty(error)),
+            },
         }
     }
 }
 
 fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
-    let OpenPack { pack, run } = &on.action;
+    let OpenPack(pack) = &on.action;
     let is_a_lesson = pack.cover.is_some() && pack.home != Home::Nowhere;
     if is_a_lesson {
         lobby::enter(&pack.home, &mut commands);
@@ -138,6 +154,7 @@ fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
         }
         return;
     };
+    let attempt = first.slot().and_then(|slot| slot.attempt.clone());
     commands.go_to(first);
     if let Some(cover) = pack.cover.as_ref().filter(|cover| !cover.note.is_empty()) {
         let cut = if cover.note.chars().nth(160).is_some() { "…" } else { "" };
@@ -145,7 +162,7 @@ fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
     } else if let Home::Received(_) = pack.home {
         commands.notify(say!("pack-kept", pack = pack_name(pack)));
     }
-    if let Some(answer) = run.clone() {
+    if let Some(answer) = attempt {
         commands.then(Watch { answer, agreed: false });
     }
     if let count @ 1.. = pack.errors().count() {
@@ -156,10 +173,10 @@ fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
 fn open_the_first(mut first: ResMut<FirstOpening>, mut opener: Opener) {
     match std::mem::replace(&mut first.0, Opening::Menu) {
         Opening::Menu => {}
-        Opening::Pack { pack, run } => opener.pack(pack, run),
+        Opening::Pack(pack) => opener.pack(pack),
         Opening::Alias(text) => opener.commands.then(Open::Text(text)),
         Opening::Demo { pack, paused, search } => {
-            opener.pack(pack, None);
+            opener.pack(pack);
             opener.commands.then(Demo { paused, search });
         }
         Opening::Edit(slot) => opener.commands.then(EditSlot(Box::new(slot))),
@@ -189,48 +206,60 @@ fn sort_out(
     locale: Res<Locale>,
     mut commands: Commands,
 ) {
+    let things = match &on.action {
+        Open::Several(things) => things.as_slice(),
+        one @ (Open::Path(_) | Open::Text(_) | Open::File(..) | Open::Nothing) => std::slice::from_ref(one),
+    };
     let is_a_stray_folder =
-        matches!(&on.action, Open::Path(path) if FILES.is_folder(path)) && shown.get().is_none();
-    let papers = if is_a_stray_folder { Vec::new() } else { grades::papers(&on.action, &locale) };
+        |thing: &&Open| matches!(thing, Open::Path(path) if FILES.is_folder(path)) && shown.get().is_none();
+    let papers: Vec<Paper> = things
+        .iter()
+        .filter(|thing| !is_a_stray_folder(thing))
+        .flat_map(|thing| grades::papers(thing, &locale))
+        .collect();
     let are_for_grading = grades::are_hand_ins(&papers) || books.contains(on.screen) && !papers.is_empty();
     match shown.get().or_else(|| grades::pack_for(&papers, &shown.shelves)) {
         Some(pack) if are_for_grading => commands.then(ShowGrades { home: pack.home.clone(), papers }),
-        Some(_) | None => commands.then(OpenLevelsIn(on.action.clone())),
+        Some(_) | None => {
+            for thing in things {
+                commands.then(OpenLevelsIn(thing.clone()));
+            }
+        }
     }
 }
 
 fn open(
     on: On<Do<OpenLevelsIn>>,
     levels: OpenLevels,
+    today: Res<Today>,
     locale: Res<Locale>,
     keymap: Res<Keymap>,
     mut opener: Opener,
 ) {
     match &on.action.0 {
         Open::Path(path) => opener.path(path),
-        Open::File(name, bytes) => opener.source(Source::decode(name.clone(), bytes.clone()), None),
+        Open::File(name, bytes) => opener.file(name.clone(), bytes.clone(), None),
+        Open::Several(_) => opener.commands.then(on.action.0.clone()),
         Open::Nothing => opener.commands.notify(say!("no-clipboard", key = keymap.key(PASTE))),
         // Pasted text is an alias, a level, or else a command list for the puzzle that is open.
         Open::Text(text) => {
-            // A link has it after its `#`.
-            if let Some(alias) = text.rsplit('#').next().and_then(|name| Alias::read(name, platform::today()))
-            {
-                return opener.alias(alias);
-            }
-            let pasted = Source::decode(locale.say(say!("pasted")), text.clone().into_bytes());
             let is_on_a_puzzle = levels.played().is_some_and(|open| open.level.setup.puzzle().is_some());
-            match pasted {
-                Ok(source) if is_on_a_puzzle && is_a_command_list(&source) => {
-                    opener.commands.then(TypeRun(source.text));
-                }
-                pasted => opener.source(pasted, None),
+            if let Some(alias) = Alias::read(text, today.0) {
+                opener.alias(alias);
+            } else if is_on_a_puzzle && let Some(list) = command_list(text) {
+                opener.commands.then(TypeRun(list));
+            } else {
+                opener.file(locale.say(say!("pasted")), text.clone().into_bytes(), None);
             }
         }
     }
 }
 
-fn is_a_command_list(source: &Source) -> bool {
-    read(source, None).is_err() && commands::read(&source.text).is_ok_and(|list| !list.is_empty())
+fn command_list(pasted: &str) -> Option<String> {
+    let source = Source::decode(String::new(), pasted.into()).ok()?;
+    let is_one =
+        read(&source, None).is_err() && commands::read(&source.text).is_ok_and(|list| !list.is_empty());
+    is_one.then_some(source.text)
 }
 
 fn ask_for_a_path(on: On<Do<NoFileDialog>>, places: Res<Places>, mut commands: Commands) {
@@ -238,8 +267,8 @@ fn ask_for_a_path(on: On<Do<NoFileDialog>>, places: Res<Places>, mut commands: C
     match on.action.0 {
         Browse::SaveAs(_) => commands.notify(say!("no-file-dialog")),
         Browse::File | Browse::Files | Browse::Folder => {
-            commands.open(PathDialog::open(folder, |path| Open::Path(path).into()));
+            commands.open(PathDialog::open(folder, |chosen| Open::Path(chosen.path).into()));
         }
-        Browse::Import => commands.open(PathDialog::open(folder, |path| ImportPath(path).into())),
+        Browse::Import => commands.open(PathDialog::open(folder, |chosen| ImportPath(chosen.path).into())),
     }
 }

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::arranging::Arrange;
+use super::arranging::{Arrange, Histories, ShownOn};
 use super::cover::{COVER, EditCover};
 use super::grades::{GRADE, ShowGrades};
 use super::lobby::ShownPack;
 use super::printing::{PRINT, Print};
 use crate::game::editor::OpenEditor;
 use crate::game::platform::ABILITIES;
-use crate::game::profile::{Change, Results, Secrecy};
+use crate::game::profile::{AfterAChange, Change, Copies, Results, Secrecy, Stored, UsersFiles};
 use crate::game::share::{HAND_IN, HandIn, SHARE, SharePack};
 use crate::game::shell::{
     Act, AddVerbs, Confirm, Do, FollowUp, InSight, Lobby, MAIN, Navigate, Notify, Offers, OpenLevel, Section,
@@ -20,6 +20,8 @@ use crate::game::shell::{
 use crate::level::pack::{Home, Pack};
 use crate::store::satchel::Satchel;
 use crate::text::say;
+use crate::workshop::removed::KEPT_FOR_DAYS;
+use crate::workshop::{Incoming, Operation};
 
 pub const NEW: Verb = Verb::new("do-new", "N");
 pub const COPY_TO_EDIT: Verb = Verb::new("do-copy-to-edit", "D");
@@ -37,7 +39,7 @@ enum WithThePack {
     Play,
     CopyToEdit,
     AskToRemove,
-    Remove,
+    Remove(Copies),
 }
 
 impl Act for WithThePack {}
@@ -49,7 +51,11 @@ pub fn first_to_play(pack: &Arc<Pack>, results: &Results) -> Option<OpenLevel> {
         .or_else(|| OpenLevel::all(pack).next())
 }
 
-fn offer(mut offers: Single<&mut Offers, (With<Lobby>, With<InSight>)>, shown: ShownPack) {
+fn offer(
+    mut offers: Single<&mut Offers, (With<Lobby>, With<InSight>)>,
+    shown: ShownPack,
+    histories: Res<Histories>,
+) {
     let (Some(pack), shelves) = (shown.get(), &shown.shelves) else { return };
     if pack.levels().next().is_some() {
         offers.add(MAIN, WithThePack::Play);
@@ -61,13 +67,16 @@ fn offer(mut offers: Single<&mut Offers, (With<Lobby>, With<InSight>)>, shown: S
         }
     }
     match pack.folder() {
-        Some(folder) if shelves.is_editable(pack) => offers.add(NEW, OpenEditor::NewIn(folder.to_owned())),
-        Some(_) | None => offers.add(COPY_TO_EDIT, WithThePack::CopyToEdit),
+        Some(folder) => {
+            offers.add(NEW, OpenEditor::NewIn(folder.to_owned()));
+            histories.offer(ShownOn::Pack(folder.to_owned()), &mut offers);
+        }
+        None => offers.add(COPY_TO_EDIT, WithThePack::CopyToEdit),
     }
     if shelves.is_loose(pack) {
         return;
     }
-    if shelves.is_editable(pack) {
+    if pack.folder().is_some() {
         offers.add(COVER, EditCover(pack.clone()));
     }
     if shelves.is_own(pack) || matches!(pack.home, Home::Received(_)) {
@@ -75,7 +84,14 @@ fn offer(mut offers: Single<&mut Offers, (With<Lobby>, With<InSight>)>, shown: S
     }
 }
 
-fn act(on: On<Do<WithThePack>>, shown: ShownPack, secrecy: Secrecy, mut commands: Commands) {
+fn act(
+    on: On<Do<WithThePack>>,
+    shown: ShownPack,
+    secrecy: Secrecy,
+    files: UsersFiles,
+    satchel: Res<Stored<Satchel>>,
+    mut commands: Commands,
+) {
     let Some(pack) = shown.get() else { return };
     match (&on.action, &pack.home) {
         (WithThePack::Play, _) => {
@@ -83,13 +99,12 @@ fn act(on: On<Do<WithThePack>>, shown: ShownPack, secrecy: Secrecy, mut commands
                 commands.go_to(level);
             }
         }
-        (WithThePack::CopyToEdit, _) if secrecy.veils_any(pack) => commands.notify(say!("copy-withheld")),
+        (WithThePack::CopyToEdit, Home::Received(_)) if secrecy.veils_any(pack) => {
+            commands.notify(say!("copy-withheld"));
+        }
         (WithThePack::CopyToEdit, _) => {
-            commands.then(Arrange::Create {
-                cover: pack.outer_cover(),
-                slots: pack.slots.clone(),
-                taken_from: None,
-            });
+            let levels = pack.slots.iter().map(|slot| Incoming::Copied(Box::new(slot.clone())));
+            commands.then(Arrange::new(Operation::CreatePack(pack.outer_cover(), levels.collect())));
         }
         (WithThePack::AskToRemove, home) => {
             let question = if let Home::Received(_) = home {
@@ -98,15 +113,24 @@ fn act(on: On<Do<WithThePack>>, shown: ShownPack, secrecy: Secrecy, mut commands
                 "remove-pack-question"
             };
             commands.open(Confirm::new(
-                say!(question, pack = pack_name(pack)),
+                say!(question, pack = pack_name(pack), days = KEPT_FOR_DAYS),
                 REMOVE.into(),
-                WithThePack::Remove,
+                WithThePack::Remove(Copies::Kept),
             ));
         }
-        (WithThePack::Remove, Home::Received(name)) => {
+        (WithThePack::Remove(copies), Home::Received(name)) => {
+            let Some(received) = satchel.packs.get(name) else { return };
+            let title = pack.title().unwrap_or_default();
+            if let Err(error) = files.workshop_with(*copies).keep_received_pack(title, received.code.clone())
+            {
+                return commands.explain(error, WithThePack::Remove(Copies::Waived));
+            }
             let name = name.clone();
             commands.change(move |satchel: &mut Satchel| drop(satchel.packs.remove(&name)));
         }
-        (WithThePack::Remove, home) => commands.then(Arrange::Remove(home.clone())),
+        (WithThePack::Remove(_), Home::Path(path)) => {
+            commands.then(Arrange::new(Operation::RemovePack(path.clone())));
+        }
+        (WithThePack::Remove(_), Home::BuiltIn(_) | Home::Daily(_) | Home::Nowhere) => {}
     }
 }

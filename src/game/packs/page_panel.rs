@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::arranging::{Arrange, Place};
+use super::arranging::Arrange;
 use super::cover::COVER;
 use super::grades::GRADE;
 use super::level_sheet::ShowLevelSheet;
@@ -14,11 +14,12 @@ use super::page::{COPY_TO_EDIT, NEW, REMOVE};
 use super::printing::PRINT;
 use crate::game::profile::Results;
 use crate::game::share::{HAND_IN, SHARE};
-use crate::game::shell::{GoTo, InSight, Lobby, MAIN, OpenLevel, UNDO, level_name};
+use crate::game::shell::{GoTo, InSight, Lobby, MAIN, OpenLevel, REDO, UNDO, level_name};
 use crate::game::ui::theme::{TARGET, Type, bold};
 use crate::game::ui::{AddPanel, Button, Hud, Panels, ShowFault, group, icons, thumbnails};
 use crate::level::pack::{Pack, Slot};
 use crate::text::{Phrase, say};
+use crate::workshop::{LevelIn, Operation};
 
 const WIDEST: f32 = 860.0;
 const ROW: f32 = 68.0;
@@ -34,16 +35,19 @@ fn show(
     mut panels: Panels,
 ) {
     let Some(pack) = shown.get() else { return };
-    let is_editable = shown.shelves.is_editable(pack);
+    let is_editable = pack.folder().is_some();
     panels.show(*screen, |ui, hud| {
         hud.page(ui, shown.shelves.name(pack), WIDEST, |ui, hud| {
             cover(pack, ui, hud);
             let play = Button::new(MAIN).labelled(say!("play"));
             let (first, last) = if is_editable {
                 let new = if pack.slots.is_empty() { Button::new(NEW).bright() } else { Button::new(NEW) };
-                ([vec![play, new], group(&[COVER, SHARE, GRADE, PRINT])].concat(), [UNDO, HAND_IN, REMOVE])
+                (
+                    [vec![play, new], group(&[COVER, SHARE, GRADE, PRINT])].concat(),
+                    vec![UNDO, REDO, HAND_IN, REMOVE],
+                )
             } else {
-                ([vec![play], group(&[HAND_IN, SHARE, GRADE, PRINT])].concat(), [UNDO, COPY_TO_EDIT, REMOVE])
+                ([vec![play], group(&[HAND_IN, SHARE, GRADE, PRINT])].concat(), vec![COPY_TO_EDIT, REMOVE])
             };
             hud.toolbar(ui, first);
             if pack.slots.is_empty() {
@@ -108,7 +112,7 @@ fn row(pack: &Arc<Pack>, index: usize, rect: Rect, results: &Results, ui: &mut U
     let (name, spoken) = match &slot.content {
         Ok((level, key)) => {
             let best = results.best(level, key);
-            let stars = best.map_or(0, |best| best.stars.count());
+            let stars = best.map_or(0, |best| best.star_count());
             thumbnails::level(ui, picture, level, key, hud.colours.theme);
             let used = hud.paint_stars(ui, pos2(left, under), 15.0, stars, 3);
             if best.is_some_and(|best| best.assisted) {
@@ -151,12 +155,14 @@ fn file_name(slot: &Slot) -> Phrase {
 }
 
 fn arrange(pack: &Pack, index: usize, name: Phrase, rect: Rect, ui: &Ui, hud: &mut Hud) {
-    let place = || Place { home: pack.home.clone(), slot: pack.slots[index].clone() };
+    let slot = &pack.slots[index];
+    let (Some(folder), Some(file)) = (pack.folder(), &slot.file) else { return };
+    let place = || LevelIn { pack: folder.to_owned(), file: file.clone(), case: slot.case };
     let knob = |number: f32| {
         Rect::from_center_size(rect.right_center() - vec2((2.5 - number) * TARGET, 0.0), vec2(TARGET, TARGET))
     };
     if hud.knob(ui, knob(0.0), Some(icons::ARROW_UP), say!("move-up", name = name.clone()), index > 0) {
-        hud.act(Arrange::Shift { place: place(), is_later: false });
+        hud.act(Arrange::new(Operation::Reorder { level: place(), is_later: false }));
     }
     if hud.knob(
         ui,
@@ -165,9 +171,9 @@ fn arrange(pack: &Pack, index: usize, name: Phrase, rect: Rect, ui: &Ui, hud: &m
         say!("move-down", name = name.clone()),
         index + 1 < pack.slots.len(),
     ) {
-        hud.act(Arrange::Shift { place: place(), is_later: true });
+        hud.act(Arrange::new(Operation::Reorder { level: place(), is_later: true }));
     }
     if hud.knob(ui, knob(2.0), Some(icons::DOTS_THREE), say!("more-for", name = name.clone()), true) {
-        hud.act(ShowLevelSheet { place: place(), name });
+        hud.act(ShowLevelSheet { place: place(), slot: Box::new(slot.clone()), name });
     }
 }

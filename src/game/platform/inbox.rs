@@ -18,7 +18,7 @@ pub fn install(app: &mut App, has_threads: bool) {
         }
     });
     let (sender, receiver) = mpsc::channel();
-    app.insert_resource(Workers { has_threads, wake: wake.clone() })
+    app.insert_resource(Workers { has_threads, slices_a_frame: None, wake: wake.clone() })
         .insert_resource(Post { sender, wake })
         .insert_resource(Inbox(Mutex::new(receiver)))
         .add_systems(Update, collect.in_set(Phase::Read))

@@ -16,35 +16,30 @@ use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as host;
 pub use host::{
-    ABILITIES, EXTRA_FONTS, FILES, clipboard_text, device_plugin, link, places, power_preference, prepare,
-    remove, today, worksheet, write,
+    ABILITIES, BUNDLED_FONTS, FILES, clipboard_text, device_plugin, link, places, power_preference, prepare,
+    spreadsheet, today, watch_plugin, worksheet,
 };
 pub use seam::{
-    Announcement, Browse, ChosenPath, Copied, Depth, FieldEdited, FilesChanged, FullScreen, GraphicsLost,
-    HasUnstored, Import, ImportPath, NoFileDialog, Open, PageField, PageFields, Places, Request,
-    SMALLEST_WINDOW, StorageAtRisk, StoreChanged, Watched,
+    Announcement, Browse, ChosenPath, Copied, Depth, FieldEdited, FilesChanged, FontFound, FullScreen,
+    GraphicsLost, HasUnstored, Import, ImportPath, Keeping, NewlyInstalled, NoFileDialog, Open, PageField,
+    PageFields, Places, Refused, Request, SMALLEST_WINDOW, StoreChanged, Watched,
 };
 #[cfg(target_family = "wasm")]
 use web as host;
 
-use crate::level::arrange::Edit;
+use crate::game::shell::{Do, Notify};
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Request>()
         .init_resource::<Announcement>()
         .init_resource::<Depth>()
+        .init_resource::<Keeping>()
+        .add_observer(|on: On<Do<Keeping>>, mut now: ResMut<Keeping>| *now = on.action)
         .init_resource::<FullScreen>()
         .init_resource::<PageFields>()
         .init_resource::<HasUnstored>()
-        .init_resource::<Watched>();
+        .init_resource::<Watched>()
+        .add_observer(|on: On<Do<Refused>>, mut commands: Commands| commands.warn(say!(on.action.0)));
     inbox::install(app, ABILITIES.has_threads);
-    app.add_plugins(host::plugin);
-}
-
-/// Makes a file as an edit says.
-pub fn apply(Edit { file, bytes }: &Edit) -> std::io::Result<()> {
-    match bytes {
-        Some(bytes) => write(file, bytes),
-        None => remove(file),
-    }
 }

@@ -24,7 +24,8 @@ pub struct Abilities {
     pub has_links: bool,
     /// Whether the game lies in a page, which has text fields and a full screen of its own.
     pub is_a_page: bool,
-    pub saved_message: &'static str,
+    /// Whether it can write a workbook for Excel.
+    pub has_spreadsheets: bool,
     pub share_message: &'static str,
 }
 
@@ -35,8 +36,14 @@ pub struct Places {
     pub config: Store,
     /// The user's levels folder. With none, nothing outlives the window.
     pub levels: Option<PathBuf>,
+    /// The folder of Recently removed. There is one wherever there is a levels folder.
+    pub removed: Option<PathBuf>,
     /// Where an export goes. With none, the host is asked to download its files.
     pub downloads: Option<PathBuf>,
+    /// Whether the game runs in a chat's or another app's own browser, which ignores downloads.
+    pub is_in_an_app: bool,
+    /// Whether the system has a sheet for sending a file to another app.
+    pub can_share_files: bool,
     /// The tag of the system's language.
     pub language: Option<String>,
     /// Whether the keyboard has Cmd where others have Ctrl.
@@ -50,7 +57,10 @@ impl Places {
             data: store.clone(),
             config: store,
             levels: None,
+            removed: None,
             downloads: None,
+            is_in_an_app: false,
+            can_share_files: false,
             language: None,
             is_apple: false,
         }
@@ -65,9 +75,9 @@ impl From<Folders> for Places {
             data: store(&folders.data),
             config: store(&folders.config),
             levels,
+            removed: Some(folders.removed()),
             downloads: Some(folders.downloads),
-            language: None,
-            is_apple: false,
+            ..Self::in_memory()
         }
     }
 }
@@ -80,6 +90,14 @@ pub enum Request {
     Browse(Browse),
     /// A file's name and bytes, for a browser to save.
     Download(String, Vec<u8>),
+    /// The same, for the system's share sheet.
+    ShareFile(String, Vec<u8>),
+    /// Takes a link that opened nothing out of the address, so that a reload does not show its fault again.
+    ForgetLink,
+    /// Has the browser offer to install the site as an app.
+    Install,
+    /// Fonts for these letters, which the game's own fonts lack. Each comes back as a [`FontFound`].
+    Letters(String),
     FullScreen(bool),
     /// Starts the game afresh, and perhaps presses Continue.
     Restart {
@@ -160,9 +178,31 @@ pub struct FieldEdited {
 #[derive(Clone, Debug)]
 pub struct GraphicsLost;
 
-/// The browser will not promise to keep what is stored.
+/// How safe what is stored is. A page tells of changes by sending it as an action.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub enum Keeping {
+    #[default]
+    Safe,
+    /// The browser has refused to promise that it will keep it.
+    AtRisk,
+    /// The same, in a browser that can install the site, and keeps an installed one's storage.
+    AtRiskUntilInstalled,
+    /// The same, on an iPhone or an iPad. The app that is installed there starts with empty storage of its own.
+    AtRiskOnIos,
+}
+
+/// The game has started as an installed app that shares no storage with the browser.
 #[derive(Clone, Debug)]
-pub struct StorageAtRisk;
+pub struct NewlyInstalled;
+
+#[derive(Clone, Debug)]
+pub struct FontFound {
+    pub name: String,
+    pub bytes: &'static [u8],
+    /// Which font of the file it is.
+    pub index: u32,
+}
 
 /// Something that has been picked, dropped or pasted.
 #[derive(Clone, Debug)]
@@ -172,6 +212,8 @@ pub enum Open {
     /// A file's name and bytes, where it has no path.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     File(String, Vec<u8>),
+    /// Files that were dropped or picked together.
+    Several(Vec<Open>),
     /// The clipboard is empty, or may not be read.
     Nothing,
 }
@@ -221,4 +263,12 @@ impl Act for StoreChanged {}
 impl Act for FullScreen {}
 impl Act for FieldEdited {}
 impl Act for GraphicsLost {}
-impl Act for StorageAtRisk {}
+impl Act for Keeping {}
+impl Act for NewlyInstalled {}
+impl Act for FontFound {}
+
+/// The host could not do what was asked, for the reason in this message.
+#[derive(Clone, Debug)]
+pub struct Refused(pub &'static str);
+
+impl Act for Refused {}

@@ -179,7 +179,7 @@ fn consult(
 ) {
     let (screen, hint, run, is_found, is_pending) = *screen;
     let shows_commands_left = secrecy.shows_commands_left();
-    if shows_commands_left && secrecy.results.levels.played().is_some() && !secrecy.results.is_assisted() {
+    if shows_commands_left && secrecy.results.levels.played().is_some() && !secrecy.results.has_seen_help() {
         commands.trigger(Do { screen, action: Reveal });
     }
     if (shows_commands_left || *hint != Hint::None) && !is_found && !is_pending {

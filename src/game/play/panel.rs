@@ -56,7 +56,7 @@ fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, mut panels: Pane
         let room = &mut hud.top_bar(ui, heading);
         let controls = deck::show(play.run.puzzle(), &tape, play.lesson, ui, room, hud);
         // A pointer lies over everything, and is not needed by one who has found the coach.
-        if play.is_on_top && !secrecy.results.is_assisted() {
+        if play.is_on_top && !secrecy.results.has_seen_help() {
             deck::point(play.lesson, &controls, ui, hud);
         }
         advice(&play, ui, room, hud);

@@ -45,7 +45,7 @@ fn offer(
 fn forget(on: On<Do<Forget>>, secrecy: Secrecy, mut commands: Commands) {
     let Some(open) = secrecy.results.levels.played() else { return };
     // Otherwise a student could win, look at the solution, and hand it in as their own.
-    let keeps_the_mark = secrecy.terms(open) != Terms::OPEN && secrecy.results.is_assisted();
+    let keeps_the_mark = secrecy.terms(open) != Terms::OPEN && secrecy.results.has_seen_help();
     if let Forget::Ask = on.action {
         let question = say!(if keeps_the_mark { "forget-in-a-lesson" } else { "forget-question" });
         return commands.open(Confirm::new(question, FORGET.into(), Forget::Agreed));

@@ -1,5 +1,6 @@
 //! The player's own things: results, the rule for help, settings and levels, and keeping them stored.
 
+mod files;
 mod forgetting;
 mod quitting;
 mod results;
@@ -9,9 +10,10 @@ mod shelves;
 mod stored;
 
 use bevy::prelude::*;
+pub use files::{AfterAChange, Copies, UsersFiles};
 pub use forgetting::FORGET;
 pub use results::{Earn, Par, Results};
-pub use secrecy::{GivesAway, Reveal, RevealEdited, Secrecy};
+pub use secrecy::{GivesAway, Reveal, RevealEdited, RevealLevels, Secrecy};
 pub use settings::{Configure, Locale};
 pub use shelves::Shelves;
 pub use stored::{Change, Documents, RETRY_SECONDS, Stored, Storing};
@@ -22,6 +24,7 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         results::plugin,
         shelves::plugin,
+        files::plugin,
         secrecy::plugin,
         forgetting::plugin,
         quitting::plugin,

@@ -61,6 +61,11 @@ impl Results<'_, '_> {
 
     /// Whether a result earned now would be assisted.
     pub fn is_assisted(&self) -> bool {
+        self.has_seen_help() && self.current().is_some_and(|record| record.marks_wins_as_assisted())
+    }
+
+    /// Whether help has been seen on the level that is being played.
+    pub fn has_seen_help(&self) -> bool {
         self.levels
             .played()
             .and_then(|open| self.progress.0.get(&open.key))
@@ -82,7 +87,7 @@ impl Results<'_, '_> {
     /// The stars earned in a pack, and those that it has to give.
     pub fn stars_in(&self, pack: &Pack) -> (usize, usize) {
         let bests = pack.levels().filter_map(|(level, key)| self.best(level, key));
-        let earned = bests.map(|best| usize::from(best.stars.count())).sum();
+        let earned = bests.map(|best| usize::from(best.star_count())).sum();
         (earned, 3 * pack.levels().count())
     }
 

@@ -9,16 +9,19 @@ use bevy::prelude::*;
 
 use super::results::{Par, Results, change_record};
 use super::shelves::Shelves;
-use super::stored::Stored;
+use super::stored::{Change, Stored};
 use crate::game::shell::{Act, Action, Do, FollowUp, Keymap, Notify, OpenLevel, Question, Stack, Verb};
 use crate::level::pack::Pack;
 use crate::level::{Contest, Key, Kind, Level, Terms};
-use crate::rules::Stars;
+use crate::store::progress::Progress;
 use crate::store::settings::Settings;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(ask_first).add_observer(reveal_open_level).add_observer(reveal_edited);
+    app.add_observer(ask_first)
+        .add_observer(reveal_open_level)
+        .add_observer(reveal_edited)
+        .add_observer(reveal_levels);
 }
 
 /// What is kept from the player.
@@ -35,7 +38,7 @@ impl Secrecy<'_, '_> {
     /// Whether help on a level would cost the player anything.
     pub fn guards(&self, level: &Level, key: &Key) -> bool {
         let Some(record) = self.results.record(level, key) else { return true };
-        let is_won_at_par = record.best().is_some_and(|best| best.stars == Stars::ALL);
+        let is_won_at_par = record.best().is_some_and(|best| best.is_at_par());
         !record.revealed && !is_won_at_par
     }
 
@@ -130,6 +133,11 @@ pub struct Reveal;
 #[derive(Clone, Debug)]
 pub struct RevealEdited(pub Box<Level>);
 
+/// Notes that something has been shown of these levels that a player would have had to earn.
+#[derive(Clone, Debug)]
+pub struct RevealLevels(pub Vec<(Level, Key)>);
+
+impl Act for RevealLevels {}
 impl Act for GivesAway {}
 impl Act for Reveal {}
 impl Act for RevealEdited {}
@@ -174,6 +182,20 @@ fn reveal_edited(on: On<Do<RevealEdited>>, results: Results, mut commands: Comma
     let level = &on.action.0;
     if let Some(par) = level.setup.puzzle().and_then(crate::search::par) {
         reveal(level, &level.setup.key(), par, &results, &mut commands);
+    }
+}
+
+fn reveal_levels(on: On<Do<RevealLevels>>, results: Results, mut commands: Commands) {
+    let is_news =
+        |(level, key): &&(Level, Key)| !results.record(level, key).is_some_and(|record| record.revealed);
+    let news: Vec<(Key, String)> =
+        on.action.0.iter().filter(is_news).map(|(level, key)| (key.clone(), level.name.clone())).collect();
+    if !news.is_empty() {
+        commands.change(move |progress: &mut Progress| {
+            for (key, name) in &news {
+                progress.reveal(key, name);
+            }
+        });
     }
 }
 

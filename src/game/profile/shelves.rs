@@ -30,7 +30,7 @@ pub struct Shelves {
     received: Vec<Arc<Pack>>,
     /// The pack that was last opened from anywhere else.
     opened: Option<Arc<Pack>>,
-    /// What the packs that are not the player's to change keep back, on any copy of a board.
+    /// What the packs from outside the levels folder keep back, on any copy of a board.
     terms: HashMap<Key, Terms>,
 }
 
@@ -52,8 +52,15 @@ impl Shelves {
         self.packs().find(|pack| pack.home == *home)
     }
 
-    pub fn own(&self) -> &[Arc<Pack>] {
-        &self.own
+    /// The pack that the user already has with just these levels and this cover. A teacher who tries their own link
+    /// gets their own pack, so one that they have as files comes first.
+    pub fn same_as(&self, pack: &Pack) -> Option<&Arc<Pack>> {
+        let is_the_same = |known: &&Arc<Pack>| {
+            known.home != Home::Nowhere
+                && pack.cover == Some(known.outer_cover())
+                && known.levels().eq(pack.levels())
+        };
+        self.of_the_user().filter(is_the_same).min_by_key(|known| !matches!(known.home, Home::Path(_)))
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -78,13 +85,9 @@ impl Shelves {
         matches!((&pack.home, &self.folder), (Home::Path(path), Some(folder)) if path.starts_with(folder))
     }
 
-    /// Whether the Workshop may change a pack. A folder that keeps help back is a lesson, unless it is the user's own.
-    pub fn is_editable(&self, pack: &Pack) -> bool {
-        pack.folder().is_some() && (self.is_own(pack) || pack.terms() == Terms::OPEN)
-    }
-
+    /// The packs that the Workshop may change. Whoever has a pack as a folder may, even if it is a lesson.
     pub fn editable(&self) -> impl Iterator<Item = &Arc<Pack>> {
-        self.of_the_user().filter(|pack| self.is_editable(pack))
+        self.of_the_user().filter(|pack| pack.folder().is_some())
     }
 
     pub fn terms(&self, key: &Key) -> Terms {
@@ -112,7 +115,7 @@ impl Shelves {
     /// A lesson that was opened earlier still holds, for as long as the window is open.
     fn gather_terms(&mut self) {
         let mut terms = std::mem::take(&mut self.terms);
-        for slot in self.of_the_user().filter(|pack| !self.is_editable(pack)).flat_map(|pack| &pack.slots) {
+        for slot in self.of_the_user().filter(|pack| !self.is_own(pack)).flat_map(|pack| &pack.slots) {
             if slot.terms != Terms::OPEN
                 && let Ok((_, key)) = &slot.content
             {

@@ -7,6 +7,7 @@ use crate::game::platform::{HasUnstored, Places, StoreChanged};
 use crate::game::shell::{Awake, Do, Notices, Phase};
 use crate::store::days::Days;
 use crate::store::drafts::Drafts;
+use crate::store::gradebooks::Gradebooks;
 use crate::store::progress::Progress;
 use crate::store::resume::Resume;
 use crate::store::satchel::Satchel;
@@ -40,6 +41,7 @@ fn load(world: &mut World) {
     world.insert_resource(Stored::<Drafts> { kept: Kept::load(&data, &mut troubles) });
     world.insert_resource(Stored::<Days> { kept: Kept::load(&data, &mut troubles) });
     world.insert_resource(Stored::<Satchel> { kept: Kept::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<Gradebooks> { kept: Kept::load(&data, &mut troubles) });
     let mut notices = world.resource_mut::<Notices>();
     for trouble in troubles {
         notices.warn(trouble.into());
@@ -69,6 +71,7 @@ pub struct Documents<'w> {
     pub progress: ResMut<'w, Stored<Progress>>,
     pub days: ResMut<'w, Stored<Days>>,
     pub satchel: ResMut<'w, Stored<Satchel>>,
+    pub gradebooks: ResMut<'w, Stored<Gradebooks>>,
     pub resume: ResMut<'w, Stored<Resume>>,
     pub drafts: ResMut<'w, Stored<Drafts>>,
     pub settings: ResMut<'w, Stored<Settings>>,
@@ -80,6 +83,7 @@ impl Documents<'_> {
         self.progress.reload();
         self.days.reload();
         self.satchel.reload();
+        self.gradebooks.reload();
         self.resume.reload();
         self.drafts.reload();
         self.settings.reload();
@@ -91,6 +95,7 @@ impl Documents<'_> {
             self.progress.retry(),
             self.days.retry(),
             self.satchel.retry(),
+            self.gradebooks.retry(),
             self.drafts.retry(),
             self.resume.retry(),
             self.settings.retry(),
@@ -106,6 +111,7 @@ pub struct Storing<'w> {
     progress: Res<'w, Stored<Progress>>,
     days: Res<'w, Stored<Days>>,
     satchel: Res<'w, Stored<Satchel>>,
+    gradebooks: Res<'w, Stored<Gradebooks>>,
     resume: Res<'w, Stored<Resume>>,
     drafts: Res<'w, Stored<Drafts>>,
     settings: Res<'w, Stored<Settings>>,
@@ -118,6 +124,7 @@ impl Storing<'_> {
             self.progress.is_stored(),
             self.days.is_stored(),
             self.satchel.is_stored(),
+            self.gradebooks.is_stored(),
             self.resume.is_stored(),
             self.drafts.is_stored(),
             self.settings.is_stored(),

@@ -14,13 +14,12 @@ use crate::game::profile::{Locale, Secrecy};
 use crate::game::share::Amended;
 use crate::game::shell::{
     Act, Action, AddVerbs, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Navigate, Notify, Offers,
-    OpenLevel, Phase, Question, RESTART, Role, Section, Settle, Settling, Verb,
+    OpenLevel, Phase, Question, RESTART, Role, Section, Seeds, Settle, Settling, Verb,
 };
 use crate::game::timeline::Timeline;
 use crate::game::ui::{AddLinks, AddPanel, Button, Group, Heading, Link, Panels, Shape, group, icons};
 use crate::level::{Challenge, Contest, Level, Setup};
 use crate::search::cones;
-use crate::search::generate::fresh_seed;
 use crate::search::generate::town::town;
 use crate::text::say;
 
@@ -143,6 +142,7 @@ fn act(
     on: On<Do<Sandboxing>>,
     mut screens: Query<(&mut Sandbox, &mut Painting, &mut Timeline, &OpenLevel)>,
     secrecy: Secrecy,
+    mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
     let Ok((mut sandbox, mut painting, mut timeline, open)) = screens.get_mut(on.screen) else { return };
@@ -152,8 +152,8 @@ fn act(
             timeline.restart(length);
         }
         Sandboxing::Town => {
-            painting
-                .reshape(|old| Setup::Sandbox(town(old.board().rows(), old.board().cols(), fresh_seed())));
+            let seed = seeds.fresh();
+            painting.reshape(|old| Setup::Sandbox(town(old.board().rows(), old.board().cols(), seed)));
         }
         Sandboxing::Challenge => {
             commands.then(StartChallenge { repainted: repainted(open, painting.setup()) });

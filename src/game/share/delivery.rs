@@ -1,16 +1,30 @@
-//! Giving the player a file: a download in a browser, and a new file among the downloads on a desktop.
+//! Giving the player a file: a new file among the downloads on a desktop, and a download in a browser.
+//!
+//! The browser inside a chat ignores a download without a word. There the player is offered other ways.
+
+use std::path::Path;
 
 use bevy::prelude::*;
 
-use crate::game::platform::{self, ABILITIES, FILES, Places, Request};
-use crate::game::shell::{Act, AddVerbs, Do, Notices, Section, Verb};
-use crate::level::arrange::free_name;
+use crate::game::platform::{ABILITIES, FILES, Places, Request};
+use crate::game::shell::{
+    Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle,
+    Settling, Verb,
+};
+use crate::game::ui::{AddPanel, Button, Panels, cancel};
+use crate::level::code;
+use crate::level::containers::archive::is_zip;
 use crate::text::say;
+use crate::workshop::names::free_name;
 
 pub const SAVE_FILE: Verb = Verb::new("do-save-file", "Ctrl+S").while_typing();
+const SEND_FILE: Verb = Verb::new("do-send-file", "S");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 35, &[SAVE_FILE]).add_observer(deliver);
+    app.add_verbs(Section::Levels, 35, &[SAVE_FILE, SEND_FILE])
+        .add_observer(deliver)
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_dialog(panel);
 }
 
 #[derive(Clone, Debug)]
@@ -23,24 +37,74 @@ pub struct Deliver {
 
 impl Act for Deliver {}
 
+/// A file that this browser cannot save.
+#[derive(Component)]
+#[require(Screen::Dialog, Name::new("Unsaved"))]
+struct Unsaved {
+    file: String,
+    send: Option<CloseWith>,
+    copy: Option<CloseWith>,
+}
+
 fn deliver(
     on: On<Do<Deliver>>,
     places: Res<Places>,
     mut notices: ResMut<Notices>,
     mut requests: MessageWriter<Request>,
+    mut commands: Commands,
 ) {
     let Deliver { name, ending, bytes } = &on.action;
+    let file = free_name(Path::new(""), name, ending, |_| false).display().to_string();
+    if places.is_in_an_app {
+        let text = if is_zip(bytes) {
+            code::write_export(bytes).ok()
+        } else {
+            String::from_utf8(bytes.clone()).ok()
+        };
+        let send =
+            places.can_share_files.then(|| CloseWith(Request::ShareFile(file.clone(), bytes.clone()).into()));
+        return commands.open(Unsaved {
+            file,
+            send,
+            copy: text.map(|text| CloseWith(Request::Copy(text).into())),
+        });
+    }
     if !ABILITIES.has_folders {
-        let file = free_name("".as_ref(), name, ending, |_| false).display().to_string();
         notices.notify_too(say!("downloaded", file = &file));
         requests.write(Request::Download(file, bytes.clone()));
         return;
     }
     let Some(downloads) = &places.downloads else { return notices.warn(say!("no-storage")) };
-    let path = free_name(downloads, name, ending, |path| FILES.exists(path));
+    let path = free_name(downloads, name, ending, |path| FILES.is_taken(path));
     let file = path.display().to_string();
-    match platform::write(&path, bytes) {
+    match FILES.write(&path, bytes) {
         Ok(()) => notices.notify_too(say!("saved-to", file = file)),
         Err(error) => notices.warn(say!("not-saved", file = file, cause = error.to_string())),
+    }
+}
+
+fn offer(mut dialogs: Query<(&Unsaved, &mut Offers), With<InSight>>) {
+    for (unsaved, mut offers) in &mut dialogs {
+        if let Some(send) = &unsaved.send {
+            offers.add(SEND_FILE, send.clone());
+        }
+        if let Some(copy) = &unsaved.copy {
+            offers.add(MAIN, copy.clone());
+        }
+    }
+}
+
+fn panel(dialogs: Query<(Entity, &Unsaved), With<InSight>>, mut panels: Panels) {
+    for (screen, unsaved) in &dialogs {
+        let mut buttons = vec![cancel()];
+        if unsaved.send.is_some() {
+            buttons.push(SEND_FILE.into());
+        }
+        buttons.push(Button::new(MAIN).labelled(say!("copy-as-text")));
+        panels.show(screen, |ui, hud| {
+            hud.dialog(ui, say!("cannot-save-here"), 460.0, buttons, |ui, hud| {
+                hud.body(ui, say!("cannot-save-here-help", file = &unsaved.file));
+            });
+        });
     }
 }

@@ -6,15 +6,15 @@ use bevy::prelude::*;
 
 use super::delivery::{Deliver, SAVE_FILE};
 use crate::game::platform::Request;
-use crate::game::profile::{Change, Stored};
+use crate::game::profile::Stored;
 use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notify, Offers, OpenLevel, OpenLevels,
-    Screen, Section, Settle, Settling, Verb, pack_name,
+    Act, AddVerbs, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notices, Notify, Offers, OpenLevel,
+    OpenLevels, Screen, Section, Settle, Settling, Verb, pack_name,
 };
 use crate::game::ui::{AddLinks, AddPanel, Button, Field, Form, Group, Link, Panels, cancel, icons};
 use crate::level::grading::tidy_name;
 use crate::level::pack::Pack;
-use crate::level::{self, code};
+use crate::level::{self, ProfileMark, code};
 use crate::store::progress::Progress;
 use crate::store::satchel::Satchel;
 use crate::text::{Phrase, say};
@@ -86,10 +86,18 @@ fn offer_to_send(mut dialogs: Query<(&Unsigned, &Form, &mut Offers), With<InSigh
     }
 }
 
-fn send(on: On<Do<Post>>, mut commands: Commands) {
+fn send(
+    on: On<Do<Post>>,
+    mut satchel: ResMut<Stored<Satchel>>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     let Post { hand_in, is_a_file } = &on.action;
-    let student = hand_in.student.clone();
-    commands.change(move |satchel: &mut Satchel| satchel.student.clone_from(&student));
+    notices.report(satchel.update(|satchel| {
+        satchel.student.clone_from(&hand_in.student);
+        satchel.mark.get_or_insert_with(ProfileMark::random);
+    }));
+    let hand_in = &level::HandIn { profile: satchel.mark, ..hand_in.clone() };
     match code::write_hand_in(hand_in) {
         Ok(code) if *is_a_file => {
             let name = format!("{:.24} {}", hand_in.title, hand_in.student);

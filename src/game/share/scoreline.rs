@@ -35,7 +35,7 @@ impl Scoreline {
 
     /// The squares are white and red, which differ in lightness too.
     pub fn text(&self, locale: &Locale) -> String {
-        let stars = "⭐".repeat(self.best.stars.count().into());
+        let stars = "⭐".repeat(self.best.star_count().into());
         let mut row: String = self
             .slips
             .iter()
@@ -57,7 +57,7 @@ impl Scoreline {
     pub fn preview(&self, ui: &mut Ui, hud: &mut Hud) {
         hud.callout(ui, hud.palette.par, |ui, hud| {
             hud.text(ui, self.title.clone(), Type::Strong, hud.palette.text);
-            hud.result(ui, self.best.stars, self.score(), false);
+            hud.result(ui, self.best.stars.unwrap_or_default(), self.score(), false);
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
                 for &is_a_slip in self.slips.iter().take(MOST_SQUARES) {

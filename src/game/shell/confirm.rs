@@ -7,7 +7,7 @@ use super::navigation::CloseWith;
 use super::schedule::{Settle, Settling};
 use super::screen::{InSight, Screen};
 use super::verb::{MAIN, Offers, Verb};
-use crate::text::Phrase;
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::Offer));
@@ -19,6 +19,8 @@ pub struct Confirm {
     pub question: Phrase,
     /// The words on the button that agrees.
     pub yes: Phrase,
+    /// The words on the button that does not.
+    pub no: Phrase,
     then: Action,
     /// The verb that led to the question, and agrees if it comes again.
     again: Option<Verb>,
@@ -26,7 +28,11 @@ pub struct Confirm {
 
 impl Confirm {
     pub fn new(question: Phrase, yes: Phrase, then: impl Into<Action>) -> Self {
-        Self { question, yes, then: then.into(), again: None }
+        Self { question, yes, no: say!("cancel"), then: then.into(), again: None }
+    }
+
+    pub fn or_else(self, no: Phrase) -> Self {
+        Self { no, ..self }
     }
 
     pub fn or_by(self, again: Verb) -> Self {

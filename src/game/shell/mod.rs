@@ -8,6 +8,7 @@ mod keymap;
 mod navigation;
 mod notices;
 mod open_level;
+mod outside;
 mod press;
 mod schedule;
 mod screen;
@@ -26,6 +27,7 @@ pub use notices::{Notices, Notify, Question};
 pub use open_level::{
     OpenLevel, OpenLevels, Role, Round, Sequel, Subtitle, home_name, level_name, pack_name,
 };
+pub use outside::{Seeds, WallClock};
 pub use schedule::{Phase, Settle, Settling, Store, add_sequential_schedule};
 pub use screen::{AwaitsKey, ByTouch, Focus, InSight, Screen, Stack, Top, WantsText};
 pub use task::{AddJob, Compute, Pending, Task, Workers};
@@ -38,6 +40,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         schedule::plugin,
         clock::plugin,
+        outside::plugin,
         verb::plugin,
         notices::plugin,
         navigation::plugin,

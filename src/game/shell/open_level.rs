@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::action::Action;
 use super::screen::Stack;
 use crate::level::pack::{Home, Pack, Slot};
-use crate::level::{Challenge, Key, Level, campaign, code};
+use crate::level::{Challenge, Key, Level, campaign, code, ron};
 use crate::search::generate::{Difficulty, Recipe, Rung};
 use crate::store::resume::{Bookmark, Tally};
 use crate::text::{Phrase, built_in, say};
@@ -141,7 +141,14 @@ impl OpenLevel {
             tally: self.round().map(|round| round.tally).unwrap_or_default(),
             code: code::write(&self.level, None),
             is_won,
+            text: self.comments_with_no_file(),
         }
+    }
+
+    /// Its RON, if that has comments which would be lost with the window.
+    fn comments_with_no_file(&self) -> Option<String> {
+        let text = self.text.as_deref()?;
+        (*self.home() == Home::Nowhere && ron::has_comments(text)).then(|| text.to_owned())
     }
 
     pub fn round(&self) -> Option<Round> {

@@ -27,6 +27,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 #[derive(Resource, Clone)]
 pub struct Workers {
     pub has_threads: bool,
+    /// Where there are no threads, how many slices a job gets in each frame. With none, the clock decides.
+    pub slices_a_frame: Option<usize>,
     /// Wakes a sleeping window from any thread.
     pub wake: Arc<dyn Fn() + Send + Sync>,
 }
@@ -100,7 +102,11 @@ impl<T: Send + 'static> Task<T> {
         };
         let share = since.elapsed().clamp(LEAST_SHARE, most);
         let began = Instant::now();
-        while began.elapsed() < share {
+        let has_time_for = |slice: &usize| match self.workers.slices_a_frame {
+            Some(most) => *slice < most,
+            None => began.elapsed() < share,
+        };
+        for _ in (0..).take_while(has_time_for) {
             match job.step(SLICE) {
                 Ok(result) => return Some(result),
                 Err(unfinished) => job = unfinished,

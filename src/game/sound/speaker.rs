@@ -1,10 +1,20 @@
-//! Plays the cues.
+//! Plays the cues, on whichever device is the system's default just now.
+//!
+//! Bevy's own audio opens one device at the start and offers no way to open another, so its sound would stay on
+//! headphones that have been unplugged. This uses `rodio`, the library under that.
 
 use std::collections::VecDeque;
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use bevy::audio::Volume;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use rodio::buffer::SamplesBuffer;
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{self, DeviceId, StreamError};
+use rodio::mixer::Mixer;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player};
 
 use super::cues::Cue;
 use super::synth;
@@ -12,34 +22,121 @@ use crate::game::profile::Stored;
 use crate::game::shell::Phase;
 use crate::store::settings::Settings;
 
-/// The most sounds at once. With no sound device none ever ends, so the oldest must be let go.
+/// The most sounds at once.
 const VOICES: usize = 6;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, play.in_set(Phase::Draw));
+    app.insert_non_send(Speaker::open()).add_systems(Update, play.in_set(Phase::Draw));
+}
+
+/// The device that was the default when it was opened.
+struct Speaker {
+    device: Option<DeviceId>,
+    /// `None` if there is no device, or it would not open.
+    sink: Option<MixerDeviceSink>,
+    /// Raised from the device's own thread.
+    has_gone: Arc<AtomicBool>,
+    voices: Voices,
+}
+
+fn default_device() -> Option<DeviceId> {
+    cpal::default_host().default_output_device()?.id().ok()
+}
+
+impl Speaker {
+    fn open() -> Self {
+        let has_gone = Arc::new(AtomicBool::new(false));
+        let flag = has_gone.clone();
+        let note_the_loss = move |error: StreamError| {
+            if matches!(error, StreamError::DeviceNotAvailable | StreamError::StreamInvalidated) {
+                flag.store(true, Relaxed);
+            }
+        };
+        let builder = DeviceSinkBuilder::from_default_device();
+        let mut sink = builder
+            .and_then(|builder| builder.with_error_callback(note_the_loss).open_sink_or_fallback())
+            .ok();
+        if let Some(sink) = &mut sink {
+            sink.log_on_drop(false);
+        }
+        Self { device: default_device(), sink, has_gone, voices: Voices::default() }
+    }
+
+    fn is_outdated(&self) -> bool {
+        self.has_gone.load(Relaxed) || self.device != default_device()
+    }
+}
+
+/// The sounds that are playing, from the oldest.
+#[derive(Default)]
+struct Voices(VecDeque<Player>);
+
+impl Voices {
+    fn start(&mut self, mixer: &Mixer, sound: SamplesBuffer, volume: f32) {
+        let player = Player::connect_new(mixer);
+        player.set_volume(volume);
+        player.append(sound);
+        self.0.retain(|player| !player.empty());
+        self.0.push_back(player);
+        if self.0.len() > VOICES {
+            self.0.pop_front();
+        }
+    }
+
+    fn set_volume(&self, volume: f32) {
+        for player in &self.0 {
+            player.set_volume(volume);
+        }
+    }
+}
+
+/// The ear hears the square of the setting as even steps.
+fn volume(settings: &Settings) -> f32 {
+    if settings.muted { 0.0 } else { (f32::from(settings.volume.min(100)) / 100.0).powi(2) }
+}
+
+fn sound_of(cue: Cue) -> SamplesBuffer {
+    SamplesBuffer::new(NonZero::<u16>::MIN, synth::RATE, synth::samples(cue))
 }
 
 fn play(
     mut cues: MessageReader<Cue>,
     settings: Res<Stored<Settings>>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut made: Local<HashMap<Cue, Handle<AudioSource>>>,
-    mut voices: Local<VecDeque<Entity>>,
-    mut commands: Commands,
+    mut speaker: NonSendMut<Speaker>,
+    mut made: Local<HashMap<Cue, SamplesBuffer>>,
 ) {
+    if settings.is_changed() {
+        speaker.voices.set_volume(volume(&settings));
+    }
     // Of the cues of one frame only the last is played, since together they would be a loud click.
     let Some(&cue) = cues.read().last() else { return };
     if settings.muted {
         return;
     }
-    let source =
-        made.entry(cue).or_insert_with(|| sources.add(AudioSource { bytes: synth::wav(cue).into() }));
-    let volume = Volume::Linear((f32::from(settings.volume.min(100)) / 100.0).powi(2));
-    let voice = commands.spawn((AudioPlayer(source.clone()), PlaybackSettings::ONCE.with_volume(volume)));
-    voices.push_back(voice.id());
-    if voices.len() > VOICES
-        && let Some(oldest) = voices.pop_front()
-    {
-        commands.entity(oldest).despawn();
+    if speaker.is_outdated() {
+        // Some devices can be open only once.
+        speaker.sink = None;
+        *speaker = Speaker::open();
+    }
+    let Speaker { sink: Some(sink), voices, .. } = &mut *speaker else { return };
+    voices.start(sink.mixer(), made.entry(cue).or_insert_with(|| sound_of(cue)).clone(), volume(&settings));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_volume_reaches_a_sound_that_is_playing() {
+        let (mixer, mut output) = rodio::mixer::mixer(NonZero::<u16>::MIN, synth::RATE);
+        let mut loudest =
+            || output.by_ref().take(4000).skip(1000).fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        let mut voices = Voices::default();
+        voices.start(&mixer, sound_of(Cue::Par), 1.0);
+        assert!(loudest() > 0.05);
+        voices.set_volume(volume(&Settings { muted: true, ..default() }));
+        assert_eq!(loudest(), 0.0);
+        voices.set_volume(1.0);
+        assert!(loudest() > 0.05);
     }
 }

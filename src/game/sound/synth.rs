@@ -1,12 +1,14 @@
 //! The sounds, made from sine waves and noise.
 
 use std::f32::consts::TAU;
+use std::num::NonZero;
 
 use super::cues::Cue;
 use crate::rules::Command;
 use crate::search::generate::Dice;
 
-const RATE: u32 = 44_100;
+/// Samples a second.
+pub const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 
 /// A plucked tone that slides between two pitches, in semitones from the A above middle C.
 struct Note {
@@ -56,15 +58,15 @@ fn notes(cue: Cue) -> Vec<Note> {
     }
 }
 
-fn samples(cue: Cue) -> Vec<f32> {
-    let count = |seconds: f32| (seconds * RATE as f32) as usize;
+pub fn samples(cue: Cue) -> Vec<f32> {
+    let count = |seconds: f32| (seconds * RATE.get() as f32) as usize;
     let (mut samples, mut dice) = (Vec::new(), Dice::new(0));
     for Note { at, seconds, pitches: (from, to), noise } in notes(cue) {
         samples.resize(samples.len().max(count(at) + count(seconds)), 0.0);
         let (mut phase, mut hiss) = (0.0_f32, 0.0);
         for (index, sample) in samples[count(at)..][..count(seconds)].iter_mut().enumerate() {
             let part = index as f32 / count(seconds) as f32;
-            phase += TAU * 440.0 * ((from + (to - from) * part) / 12.0).exp2() / RATE as f32;
+            phase += TAU * 440.0 * ((from + (to - from) * part) / 12.0).exp2() / RATE.get() as f32;
             hiss += 0.3 * (dice.below(2001) as f32 / 1000.0 - 1.0 - hiss);
             let tone = phase.sin() + 0.25 * (2.0 * phase).sin();
             let envelope = (index as f32 / count(0.005) as f32).min(1.0) * (1.0 - part).powi(3);
@@ -74,32 +76,12 @@ fn samples(cue: Cue) -> Vec<f32> {
     samples
 }
 
-/// A cue as a 16-bit mono WAV file.
-pub fn wav(cue: Cue) -> Vec<u8> {
-    let data: Vec<u8> =
-        samples(cue).into_iter().flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()).collect();
-    let size = data.len() as u32;
-    let format = [16, 1 | 1 << 16, RATE, RATE * 2, 2 | 16 << 16].map(u32::to_le_bytes);
-    [
-        b"RIFF",
-        &(36 + size).to_le_bytes()[..],
-        b"WAVEfmt ",
-        format.as_flattened(),
-        b"data",
-        &size.to_le_bytes(),
-        &data,
-    ]
-    .concat()
-}
-
 #[cfg(test)]
 mod tests {
-    use bevy::audio::{AudioSource, Decodable};
-
     use super::*;
 
     #[test]
-    fn every_cue_decodes_differs_from_the_rest_and_neither_clips_nor_clicks() {
+    fn every_cue_differs_from_the_rest_and_neither_clips_nor_clicks() {
         let cues = Command::ALL.map(Cue::Command).into_iter().chain([
             Cue::Bump,
             Cue::Broken,
@@ -118,12 +100,12 @@ mod tests {
         ]);
         let mut heard = Vec::new();
         for cue in cues {
-            let decoded: Vec<f32> = AudioSource { bytes: wav(cue).into() }.decoder().collect();
-            let peak = decoded.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            let sound = samples(cue);
+            let peak = sound.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.05..0.95).contains(&peak), "{cue:?} peaks at {peak}");
-            assert!(decoded[0].abs() + decoded.last().unwrap().abs() < 0.001, "{cue:?} clicks");
-            assert!(!heard.contains(&decoded), "{cue:?}");
-            heard.push(decoded);
+            assert!(sound[0].abs() + sound.last().unwrap().abs() < 0.001, "{cue:?} clicks");
+            assert!(!heard.contains(&sound), "{cue:?}");
+            heard.push(sound);
         }
     }
 }

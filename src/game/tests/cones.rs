@@ -133,8 +133,12 @@ fn shared_cones_are_shown_after_asking_and_earn_nothing() {
 #[test]
 fn a_students_cones_are_shown_and_leave_no_trace() {
     let (mut game, _home) = in_menu();
-    let grade =
-        Grade { answer: Answer::Cones(vec![cell(4, 5)]), count: 1, stars: Stars::ALL, is_assisted: false };
+    let grade = Grade {
+        answer: Answer::Cones(vec![cell(4, 5)]),
+        count: 1,
+        stars: Some(Stars::ALL),
+        is_assisted: false,
+    };
     let level = Box::new(OpenLevel::alone(side_street(), Role::Graded));
     assert_eq!(
         game.act([ShowAnswer { level, student: "Kim".into(), grade }]).settle().drawn_cones(),

@@ -15,7 +15,7 @@ const MONDAY: Date = date(2027, 1, 4);
 const TUESDAY: Date = date(2027, 1, 5);
 
 impl Game {
-    fn on(&mut self, date: Date) -> &mut Self {
+    pub fn on(&mut self, date: Date) -> &mut Self {
         self.app.insert_resource(Today(date));
         self.frame()
     }

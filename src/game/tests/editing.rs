@@ -33,7 +33,9 @@ fn the_menu_follows_the_levels_folder_and_next_stays_inside_a_pack() {
     ] {
         fs::write(home.path().join("levels").join(file), text).unwrap();
     }
-    game.until(|game| game.resource::<Shelves>().own().first().is_some_and(|pack| pack.slots.len() == 3));
+    game.until(|game| {
+        game.resource::<Shelves>().of_the_user().next().is_some_and(|pack| pack.slots.len() == 3)
+    });
     game.act([Open::Path(home.path().join("levels"))]);
     assert_eq!(game.perform(&[NEXT, NEXT]).case().level.name, "3");
 }
@@ -84,10 +86,7 @@ fn a_level_with_no_ron_file_is_saved_as_a_copy() {
     let home = tempfile::tempdir().unwrap();
     let (judge, text) = (home.path().join("input.txt"), "1 2\n0 0\n1 1 1\n1 2 1");
     fs::write(&judge, text).unwrap();
-    let mut game = Game::at(
-        home.path(),
-        Opening::Pack { pack: Pack::open(&crate::level::files::OnDisk, &judge), run: None },
-    );
+    let mut game = Game::at(home.path(), Opening::Pack(Pack::open(&crate::level::files::OnDisk, &judge)));
     game.edit().perform(&[SAVE]).type_in(PATH, "copy").perform(&[MAIN]);
     assert_eq!(
         ron::read(&fs::read_to_string(home.path().join("levels/copy.ron")).unwrap()).unwrap(),

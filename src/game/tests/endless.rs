@@ -32,7 +32,7 @@ fn only_par_with_no_help_climbs_and_a_puzzle_counts_once() {
 }
 
 #[test]
-fn the_run_and_the_tally_outlast_the_window_and_a_fresh_start_clears_them() {
+fn the_run_and_the_tally_outlast_the_window_and_only_counting_from_zero_clears_them() {
     let (mut game, home) = in_menu();
     game.perform(&[MEDIUM])
         .win(0)
@@ -48,7 +48,8 @@ fn the_run_and_the_tally_outlast_the_window_and_a_fresh_start_clears_them() {
     }
     later.perform(&[MAIN, RESTART]).win(0).perform(&[BACK, MAIN]);
     assert_eq!(standing(&mut later), "Medium · 2 solved, 2 at par");
-    assert_eq!(standing(later.perform(&[BACK, MEDIUM])), "Medium · 0 solved, 0 at par");
+    assert_eq!(standing(later.perform(&[BACK, MEDIUM])), "Medium · 2 solved, 2 at par");
+    assert_eq!(standing(later.choose("new-tally main")), "Medium · 0 solved, 0 at par");
 }
 
 #[test]

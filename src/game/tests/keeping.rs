@@ -146,10 +146,8 @@ fn a_window_left_open_shows_and_exports_the_others_stars() {
         (Game::at(home.path(), Opening::Menu), Game::at(home.path(), Opening::Menu));
     one.steer(AT_PAR);
     assert_eq!(showing.act([StoreChanged]).stars_in(&campaign::packs()[0]).0, 3);
-    exporting.act([Export]);
-    assert!(
-        std::fs::read_to_string(home.path().join("parbot-export-1/progress.ron")).unwrap().contains(AT_PAR)
-    );
+    let (mut elsewhere, _home) = in_menu();
+    assert!(elsewhere.act([ImportPath(exporting.export())]).record(&sample()).is_some());
 }
 
 #[test]
@@ -157,15 +155,11 @@ fn an_export_never_replaces_the_last_and_another_profile_imports_all_of_it() {
     let (mut one, home) = playing(sample());
     std::fs::create_dir_all(home.path().join("levels")).unwrap();
     std::fs::write(home.path().join("levels/mine.ron"), crate::level::ron::write(&town())).unwrap();
-    one.act([Export]).steer(AT_PAR).act([Export]);
-    assert!(
-        !std::fs::read_to_string(home.path().join("parbot-export-1/progress.ron")).unwrap().contains(AT_PAR)
-    );
+    let (first, second) = (one.export(), one.steer(AT_PAR).export());
 
     let (mut other, other_home) = in_menu();
-    let files = std::fs::read_dir(home.path().join("parbot-export-2")).unwrap();
-    other.act(files.map(|file| ImportPath(file.unwrap().path())));
-    assert_eq!(other.stored(&sample()).unwrap().best().unwrap().score, 9);
+    assert_eq!(other.act([ImportPath(first)]).stored(&sample()), None);
+    assert_eq!(other.act([ImportPath(second)]).stored(&sample()).unwrap().best().unwrap().score, 9);
     assert!(other_home.path().join("levels/mine.ron").exists());
 }
 

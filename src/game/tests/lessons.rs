@@ -49,9 +49,10 @@ fn a_stored_satchel_opens_whole() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("satchel.ron"), include_str!("../../../tests/stored/2/satchel.ron"))
         .unwrap();
-    let game = Game::at(home.path(), Opening::Menu);
-    assert_eq!(game.resource::<Shelves>().of_the_user().next().unwrap().code().unwrap(), LESSON.trim());
+    let mut game = Game::at(home.path(), Opening::Menu);
+    assert_eq!(game.resource::<Shelves>().of_the_user().next().unwrap().code().unwrap(), LESSON_TODAY.trim());
     assert_eq!(game.read::<Satchel>().student, "김민지");
+    assert_eq!(game.paste(LESSON_TODAY).read::<Satchel>().packs.len(), 1);
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn a_lesson_gives_no_help_by_any_path_until_the_level_is_won() {
     assert_eq!(game.paste(LESSON).choose("back copy-to-edit").screen(), "Pack");
     assert!(game.notices().contains("only once you have won"));
 
-    let slot = Pack::open(&OnDisk, FILE.as_ref()).slots.remove(0);
+    let slot = Slot { file: None, ..Pack::open(&OnDisk, FILE.as_ref()).slots.remove(0) };
     assert_eq!(Game::at(tempfile::tempdir().unwrap().path(), Opening::Edit(slot)).screen(), "Menu");
     assert_gives_no_help(&mut Game::at(home.path(), opening(sample())));
     assert_eq!(game.choose("main").steer(TWO_OVER).perform(&[SOLUTION, SOLUTION]).screen(), "Solution");
@@ -114,17 +115,21 @@ fn after_a_win_share_includes_the_run_and_can_copy_the_whole_pack() {
         code::read(&game.steer(&AT_PAR[2..]).choose("share main").copied()).unwrap().run.unwrap().len(),
         9
     );
-    assert_eq!(game.choose("share copy-pack").copied(), LESSON.trim());
+    assert_eq!(game.choose("share copy-pack").copied(), LESSON_TODAY.trim());
 }
 
 #[test]
-fn pasted_hand_ins_make_a_table_whose_runs_can_be_watched_and_nothing_is_stored() {
+fn pasted_hand_ins_make_a_table_whose_runs_can_be_watched_and_earn_the_teacher_nothing() {
     let mut panels = opened(opening_file(FILE.as_ref()), vec2(1280.0, 720.0));
     panels.state_mut().paste(&format!("Minji: {HANDED_IN}\nBo: {}", &HANDED_IN[..40]));
     panels.run_steps(3);
     assert_shows(
         &panels,
-        &["김민지: won 3, stars 8", "NOT COUNTED: 1", "Commonest slip: Turn left at row 4, col 2, south"],
+        &[
+            "김민지: won 3, stars 8",
+            "1 more code is not counted",
+            "Commonest slip: Turn left at row 4, col 2, south",
+        ],
     );
     click(&mut panels, &["김민지, Factory floor: 11 / par 9"]);
     assert_eq!((panels.state().screen(), panels.state().commands().as_str()), ("Review", TWO_OVER));
@@ -134,13 +139,13 @@ fn pasted_hand_ins_make_a_table_whose_runs_can_be_watched_and_nothing_is_stored(
     click(&mut panels, &["김민지, Yard: 11 / par 11"]);
     assert_eq!(panels.state().screen(), "Challenge");
     assert_eq!(panels.state_mut().perform(&[BACK]).screen(), "Grades");
-    assert!(panels.state().resource::<Stored<Progress>>().0.is_empty());
+    assert!(panels.state().resource::<Stored<Progress>>().0.values().all(|record| record.best().is_none()));
 }
 
 #[test]
 fn a_student_learns_no_par_and_sees_no_run_by_grading() {
     let mut panels = opened(Opening::Menu, vec2(1280.0, 720.0));
-    let home = Home::Received(Satchel::name_of(LESSON.trim()));
+    let home = Home::Received(Satchel::name_of(LESSON_TODAY.trim()));
     panels.state_mut().paste(LESSON).act([ShowPack(home)]).paste(HANDED_IN);
     panels.run_steps(3);
     click(&mut panels, &["김민지, Factory floor: 11 / par ?"]);

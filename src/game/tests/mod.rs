@@ -2,11 +2,14 @@
 
 mod cones;
 mod daily;
+mod earned;
 mod editing;
 mod ending;
 mod endless;
+mod exports;
 mod files;
 mod first_steps;
+mod gradebook;
 mod help;
 mod input;
 mod keeping;
@@ -20,6 +23,7 @@ mod playing;
 mod sandbox;
 mod speech;
 mod touch;
+mod users_files;
 mod workshop;
 
 use std::path::{Path, PathBuf};
@@ -32,6 +36,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui::pos2;
 
+use super::backup::Export;
 use super::board::{Actor, Badges, DrawnSetup, Outline, Overlay, Pointer, ShownCones, ShownRun};
 use super::coach::{COMMANDS, RETRY_SLIP, REVEAL, REVIEW, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
 use super::daily::DAILY;
@@ -41,7 +46,7 @@ use super::editor::{
 };
 use super::endless::{EASY, HARD, MEDIUM};
 use super::help::HELP;
-use super::packs::{Export, FileError, FirstOpening, NEW};
+use super::packs::{FileError, FirstOpening, NEW};
 use super::platform::{Copied, Import, ImportPath, Open, Places, Request, StoreChanged};
 use super::play::{GO_1, HINT, TURN_LEFT};
 use super::profile::{Configure, FORGET, Results, Shelves, Stored};
@@ -65,7 +70,7 @@ use crate::store::settings::Settings;
 use crate::store::{Document, Kept};
 
 /// Every screen's `Name`. The monkey must reach them all.
-const SCREENS: &str = "Calendar Challenge ChoosePack Coach Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help LevelSheet Menu More Pack PathDialog Play Preferences Rename Review Routes Sandbox Scorecard Search Share SharePack Solution TypedRun Working";
+const SCREENS: &str = "Calendar Challenge ChoosePack Coach Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help KeepSafe LeftOut LevelSheet Menu More Pack PathDialog Play Preferences Removed Rename Review Routes Sandbox Scorecard Search Share SharePack Solution Student TypedRun Unsaved Working";
 
 const AT_PAR: &str = "R1R3R3R1L";
 
@@ -81,6 +86,8 @@ fn factory(map: &[&str], (row, col): (usize, usize)) -> Level {
 
 /// Two puzzles and a sandbox, with no help and no par until each is won. The first is the [`sample`].
 const LESSON: &str = include_str!("../../../tests/stored/2/pack.code");
+/// The same, as this release writes it.
+const LESSON_TODAY: &str = include_str!("../../../tests/stored/3/pack.code");
 /// 김민지 has 11 commands on its first level.
 const HANDED_IN: &str = include_str!("../../../tests/stored/2/hand-in.code");
 
@@ -100,7 +107,7 @@ fn side_street() -> Level {
 }
 
 fn opening(level: Level) -> Opening {
-    Opening::Pack { pack: Pack::new(Home::Nowhere, vec![Slot::new(level)]), run: None }
+    Opening::Pack(Pack::new(Home::Nowhere, vec![Slot::new(level)]))
 }
 
 struct Game {
@@ -114,6 +121,11 @@ impl Game {
     }
 
     fn with(places: Places, opening: Opening) -> Self {
+        Self::with_more(places, opening, super::platform::watch_plugin)
+    }
+
+    /// `more` is added last, before the first frame.
+    fn with_more(places: Places, opening: Opening, more: fn(&mut App)) -> Self {
         let mut app = App::new();
         app.insert_resource(places)
             .insert_resource(FirstOpening(opening))
@@ -121,6 +133,7 @@ impl Game {
             .init_asset::<Image>()
             .add_plugins(super::app::game_plugin)
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
+        more(&mut app);
         app.update();
         Self { app, home: PathBuf::new() }
     }
@@ -211,6 +224,17 @@ impl Game {
     fn open_draft(&mut self) -> &mut Self {
         let id = *self.resource::<Stored<Drafts>>().0.keys().last().unwrap();
         self.act([OpenDraft(id)])
+    }
+
+    /// Exports, and gives the file that was made.
+    fn export(&mut self) -> PathBuf {
+        let zips = |home: &Path| {
+            let files = std::fs::read_dir(home).unwrap().map(|file| file.unwrap().path());
+            files.filter(|file| file.extension().is_some_and(|ending| ending == "zip")).collect::<Vec<_>>()
+        };
+        let earlier = zips(&self.home);
+        self.act([Export::ToAFile]);
+        zips(&self.home).into_iter().find(|zip| !earlier.contains(zip)).unwrap()
     }
 
     fn settings(&self) -> Settings {
@@ -374,7 +398,7 @@ fn in_menu() -> (Game, tempfile::TempDir) {
 }
 
 fn opening_file(file: &Path) -> Opening {
-    Opening::Pack { pack: Pack::open(&crate::level::files::OnDisk, file), run: None }
+    Opening::Pack(Pack::open(&crate::level::files::OnDisk, file))
 }
 
 /// A game on the sample, in a file with a comment.

@@ -5,31 +5,46 @@ use std::collections::BTreeSet;
 use bevy_egui::egui;
 
 use super::*;
+use crate::game::coach::Drive;
+use crate::game::daily::Today;
 use crate::game::editor::NAME;
 use crate::game::home::Discard;
-use crate::game::packs::{Place, ShowLevelSheet, TITLE};
+use crate::game::packs::{Restore, ShowLevelSheet, ShowStudent, TITLE};
+use crate::game::platform::Keeping;
+use crate::game::profile::{Copies, UsersFiles};
 use crate::game::share::STUDENT;
-use crate::game::shell::Lobby;
+use crate::game::shell::{Lobby, Seeds, WallClock, Workers};
 use crate::game::ui::{lay_out, theme};
 use crate::level::{campaign, code, commands};
 use crate::search::generate::Dice;
+use crate::workshop::LevelIn;
 
 fn any<T: Clone>(dice: &mut Dice, things: &[T]) -> T {
     things[dice.below(things.len())].clone()
 }
 
-fn any_action(game: &Game, dice: &mut Dice) -> Action {
+fn any_action(game: &mut Game, dice: &mut Dice) -> Action {
     let at = pos2(dice.below(160) as f32 / 10.0 - 2.0, dice.below(140) as f32 / 10.0 - 2.0);
     let drafts: Vec<u64> = game.resource::<Stored<Drafts>>().0.keys().copied().collect();
     if game.screen() == "Menu" && drafts.len() > 3 {
-        return Discard { id: any(dice, &drafts), confirmed: true }.into();
+        return Discard { id: any(dice, &drafts), confirmed: Some(Copies::Kept) }.into();
     }
-    if let Some(Lobby(home)) = game.top().get::<Lobby>()
+    if game.screen() == "Removed" && dice.below(5) == 0 {
+        let newest = |files: UsersFiles| files.workshop().recently_removed()?.entries().into_iter().next();
+        if let Some(entry) = game.app.world_mut().run_system_once(newest).unwrap() {
+            return Restore(entry).into();
+        }
+    }
+    if game.screen() == "Grades" && dice.below(5) == 0 {
+        return any(dice, &[ShowStudent(0).into(), Open::Text(HANDED_IN.into()).into()]);
+    }
+    if let Some(Lobby(home @ Home::Path(folder))) = game.top().get::<Lobby>()
         && let Some(slot) = game.resource::<Shelves>().find(home).and_then(|pack| pack.slots.last())
         && dice.below(5) == 0
     {
-        let place = Place { home: home.clone(), slot: slot.clone() };
-        return ShowLevelSheet { place, name: "Level".to_owned().into() }.into();
+        let place = LevelIn { pack: folder.clone(), file: slot.file.clone().unwrap(), case: slot.case };
+        return ShowLevelSheet { place, slot: Box::new(slot.clone()), name: "Level".to_owned().into() }
+            .into();
     }
     let mut verbs: Vec<Verb> = game.resource::<Verbs>().iter().collect();
     match dice.below(100) {
@@ -62,7 +77,11 @@ fn any_action(game: &Game, dice: &mut Dice) -> Action {
         23 => {
             let open = game.screens().find_map(|screen| screen.get::<OpenLevel>());
             let solution = open.and_then(|open| crate::solve(open.level.setup.puzzle()?));
-            Typed { field: COMMANDS, text: commands::write(&solution.unwrap_or_default()) }.into()
+            let solution = solution.unwrap_or_default();
+            any(
+                dice,
+                &[Typed { field: COMMANDS, text: commands::write(&solution) }.into(), Drive(solution).into()],
+            )
         }
         24 => OpenDraft(drafts.first().copied().unwrap_or(0)).into(),
         25..29 => BACK.into(),
@@ -97,20 +116,47 @@ fn things(game: &mut Game) -> usize {
     world.query_filtered::<(), Or<(With<Transform>, With<ChildOf>)>>().iter(world).count()
 }
 
-#[test]
-fn a_hundred_thousand_random_actions_break_nothing() {
+/// Takes away all that could make two runs differ: threads, the clock, the date and the system's dice. The watcher of
+/// files, which reports from a thread of its own, is not added.
+fn make_it_repeat(app: &mut App) {
+    let mut workers = app.world_mut().resource_mut::<Workers>();
+    workers.has_threads = false;
+    workers.slices_a_frame = Some(1);
+    app.insert_resource(Seeds { dice: Some(Dice::new(14503)) })
+        .insert_resource(WallClock { stopped_at: Some("2027-01-04T09:00:00Z".parse().unwrap()) })
+        .insert_resource(Today(jiff::civil::date(2027, 1, 4)))
+        .insert_resource(Keeping::AtRisk)
+        // On several threads, systems with no order between them run as the threads happen to come free.
+        .edit_schedule(Update, |schedule| {
+            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+        });
+}
+
+/// What a run of random actions has seen.
+#[derive(Default)]
+struct Course {
+    /// The screen and the level after each batch of actions.
+    steps: Vec<(&'static str, Option<crate::level::Key>)>,
+    drawn: BTreeSet<&'static str>,
+    robots_checked: usize,
+}
+
+fn run(batches: usize) -> Course {
     let home = tempfile::tempdir().unwrap();
-    let places = Places { levels: Some(home.path().to_owned()), ..Places::in_memory() };
-    let mut game = Game::with(places, Opening::Menu);
+    let (levels, removed) = (home.path().join("levels"), home.path().join("removed"));
+    // An export names this as left out.
+    std::fs::create_dir_all(levels.join(".hidden")).unwrap();
+    let places =
+        Places { levels: Some(levels), removed: Some(removed), is_in_an_app: true, ..Places::in_memory() };
+    let mut game = Game::with_more(places, Opening::Menu, make_it_repeat);
     let mut dice = Dice::new(1726);
     let ctx = egui::Context::default();
     theme::install(&ctx, game.settings().theme);
     let things_at_first = things(&mut game);
-    let mut drawn = BTreeSet::new();
-    let mut checked = 0;
-    for batch in 0..12_500 {
-        let actions = [(); 8].map(|()| any_action(&game, &mut dice));
-        let is_new = drawn.insert(game.act(actions).screen());
+    let mut course = Course::default();
+    for batch in 0..batches {
+        let actions = [(); 8].map(|()| any_action(&mut game, &mut dice));
+        let is_new = course.drawn.insert(game.act(actions).screen());
         if is_new || batch % 5 == 0 {
             draw_panels(
                 &mut game,
@@ -121,10 +167,20 @@ fn a_hundred_thousand_random_actions_break_nothing() {
         if game.screen() == "Play" && batch % 4 == 0 && game.settle().screen() == "Play" {
             let LevelAndRun { level, run, .. } = game.case();
             assert_eq!(game.drawn(), Run::replay(level.setup.puzzle().unwrap(), &run.unwrap()).0.pose());
-            checked += 1;
+            course.robots_checked += 1;
         }
+        let level = game.screens().find_map(|screen| Some(screen.get::<OpenLevel>()?.key.clone()));
+        course.steps.push((game.screen(), level));
     }
     assert_eq!(things(&mut game), things_at_first);
-    assert!(checked > 200, "{checked}");
-    assert_eq!(drawn, SCREENS.split(' ').collect());
+    course
+}
+
+#[test]
+fn a_hundred_thousand_random_actions_break_nothing_and_take_the_same_course_again() {
+    let course = run(12_500);
+    assert!(course.robots_checked > 200, "{}", course.robots_checked);
+    assert_eq!(course.drawn, SCREENS.split(' ').collect());
+    let again = run(2_500);
+    assert_eq!(again.steps.iter().zip(&course.steps).position(|(again, first)| again != first), None);
 }

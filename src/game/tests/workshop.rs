@@ -11,19 +11,19 @@ use crate::game::packs::{ShowPack, TITLE};
 use crate::level::files::OnDisk;
 use crate::level::ron;
 
-fn names(folder: &Path) -> Vec<String> {
+pub fn names(folder: &Path) -> Vec<String> {
     Pack::open(&OnDisk, folder).levels().map(|(level, _)| level.name.clone()).collect()
 }
 
 /// Every file under a folder, with its bytes.
-fn snapshot(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+pub fn snapshot(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     let files =
         walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(|file| file.unwrap().into_path());
     files.filter_map(|file| Some((file.clone(), fs::read(file).ok()?))).collect()
 }
 
 /// The screen of a pack of A, B and C, which was made by hand and has no cover.
-fn on_a_pack() -> (Panels, PathBuf, tempfile::TempDir) {
+pub fn on_a_pack() -> (Panels, PathBuf, tempfile::TempDir) {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("levels/class");
     fs::create_dir_all(&folder).unwrap();
@@ -76,7 +76,7 @@ fn levels_are_reordered_renamed_duplicated_moved_and_deleted_and_undo_restores_e
     assert_eq!(panels.state_mut().choose("remove-pack main").screen(), "Menu");
     assert!(!folder.exists());
 
-    panels.state_mut().choose(&["undo"; 7].join(" "));
+    panels.state_mut().choose("undo").act([ShowPack(Home::Path(folder))]).choose(&["undo"; 6].join(" "));
     assert_eq!(snapshot(&home.path().join("levels")), before);
 }
 
@@ -125,11 +125,11 @@ fn a_level_of_a_pack_file_is_never_saved_over_that_file() {
 
 #[test]
 fn an_exported_pack_is_imported_whole_and_can_be_edited_again() {
-    let (mut panels, _, home) = on_a_pack();
+    let (mut panels, _, _home) = on_a_pack();
     click(&mut panels, &["Move C up"]);
-    panels.state_mut().act([Export]);
+    let export = panels.state_mut().export();
     let (mut other, other_home) = in_menu();
-    other.act([ImportPath(home.path().join("parbot-export-1/class.ron"))]);
-    other.act([ShowPack(Home::Path(other_home.path().join("levels/class.ron")))]).choose("copy-to-edit");
-    assert_eq!(names(&other_home.path().join("levels/class")), ["A", "C", "B"]);
+    let folder = other_home.path().join("levels/class");
+    other.act([ImportPath(export)]).act([ShowPack(Home::Path(folder.clone()))]).choose("cover");
+    assert_eq!(names(&folder), ["A", "C", "B"]);
 }

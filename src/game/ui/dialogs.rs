@@ -63,7 +63,10 @@ fn show_faults(dialogs: Query<(Entity, &Faulty), With<InSight>>, mut panels: Pan
 
 fn show_questions(dialogs: Query<(Entity, &Confirm), With<InSight>>, mut panels: Panels) {
     for (screen, confirm) in &dialogs {
-        let buttons = vec![cancel(), Button::new(MAIN).labelled(confirm.yes.clone())];
+        let buttons = vec![
+            Button::new(BACK).labelled(confirm.no.clone()),
+            Button::new(MAIN).labelled(confirm.yes.clone()),
+        ];
         panels.show(screen, |ui, hud| {
             hud.dialog(ui, say!("are-you-sure"), 420.0, buttons, |ui, hud| {
                 hud.announce(confirm.question.clone());

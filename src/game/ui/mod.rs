@@ -12,6 +12,7 @@ pub mod glyphs;
 mod hud;
 pub mod icons;
 mod layout;
+mod letters;
 mod lists;
 mod menu;
 mod notices;
@@ -44,7 +45,7 @@ pub use pass::egui_plugin;
 pub use pass::lay_out;
 #[cfg(test)]
 pub use path_dialog::PATH;
-pub use path_dialog::PathDialog;
+pub use path_dialog::{PathChosen, PathDialog};
 pub use room::{Room, Shape};
 pub use tape::{Entries, Tape};
 pub use typed::{Field, Typed};
@@ -60,6 +61,7 @@ pub fn plugin(app: &mut App) {
         celebration::plugin,
         dialogs::plugin,
         form::plugin,
+        letters::plugin,
         menu::plugin,
         path_dialog::plugin,
         transport::plugin,

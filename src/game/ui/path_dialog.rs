@@ -15,6 +15,7 @@ use crate::game::shell::{
     Verb, WantsText,
 };
 use crate::text::{Phrase, say};
+use crate::workshop::names::file_for_name;
 
 pub const PATH: Field = Field::line("name-or-path", 20_000);
 const BROWSE: Verb = Verb::new("do-browse", "Ctrl+B").while_typing();
@@ -38,31 +39,65 @@ pub struct PathDialog {
     /// The packs that may be chosen as that folder, by name.
     packs: Vec<(Phrase, PathBuf)>,
     text: String,
+    /// The file's name that the dialog opened with. It is no name that the user gave.
+    suggested: String,
     /// What the screen beneath is told of the path.
-    answer: fn(PathBuf) -> Action,
+    answer: fn(PathChosen) -> Action,
+}
+
+#[derive(Clone, Debug)]
+pub struct PathChosen {
+    pub path: PathBuf,
+    /// What was typed, if that is a name and not a path. The file is named after it, as nearly as systems allow.
+    pub name: Option<String>,
 }
 
 impl PathDialog {
-    pub fn save(suggested: &Path, packs: Vec<(Phrase, PathBuf)>, answer: fn(PathBuf) -> Action) -> Self {
+    pub fn save(suggested: &Path, packs: Vec<(Phrase, PathBuf)>, answer: fn(PathChosen) -> Action) -> Self {
         let folder = suggested.parent().map(Path::to_owned).unwrap_or_default();
         let text = suggested.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self { saves: true, folder, packs, text, answer }
+        Self { saves: true, folder, packs, suggested: text.clone(), text, answer }
     }
 
-    pub fn open(folder: PathBuf, answer: fn(PathBuf) -> Action) -> Self {
-        Self { saves: false, folder, packs: Vec::new(), text: String::new(), answer }
+    pub fn open(folder: PathBuf, answer: fn(PathChosen) -> Action) -> Self {
+        Self {
+            saves: false,
+            folder,
+            packs: Vec::new(),
+            text: String::new(),
+            suggested: String::new(),
+            answer,
+        }
     }
 
-    fn path(&self) -> PathBuf {
+    /// `Week 3/4` is a name. Only what begins as no name does is a path.
+    fn holds_a_path(&self) -> bool {
         let text = self.text.trim();
+        let begins_as_one =
+            ["~/", "./", "../", ".\\", "..\\"].iter().any(|beginning| text.starts_with(beginning));
+        !self.saves || (ABILITIES.has_folders && (begins_as_one || Path::new(text).is_absolute()))
+    }
+
+    fn chosen(&self) -> PathChosen {
+        let text = self.text.trim();
+        let is_ron =
+            Path::new(text).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        if text == self.suggested {
+            return PathChosen { path: self.folder.join(text), name: None };
+        }
+        if !self.holds_a_path() {
+            let path = file_for_name(platform::FILES, &self.folder, text);
+            return PathChosen { path, name: (!is_ron).then(|| text.to_owned()) };
+        }
         let path = match (text.strip_prefix("~/"), std::env::home_dir()) {
             (Some(rest), Some(home)) => home.join(rest),
             _ => self.folder.join(text),
         };
         // In "maze v1.2", what follows the dot is no extension.
-        let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-        let names_a_file = path.extension().is_some() && platform::FILES.exists(&path);
-        if self.saves && !is_ron && !names_a_file { path.with_added_extension("ron") } else { path }
+        PathChosen {
+            path: if self.saves && !is_ron { path.with_added_extension("ron") } else { path },
+            name: None,
+        }
     }
 }
 
@@ -78,7 +113,7 @@ impl Act for ChoosePack {}
 fn offer(mut dialogs: Query<(&PathDialog, &mut Offers)>) {
     for (dialog, mut offers) in &mut dialogs {
         if dialog.saves && ABILITIES.has_folders {
-            offers.add(BROWSE, Request::Browse(Browse::SaveAs(dialog.path())));
+            offers.add(BROWSE, Request::Browse(Browse::SaveAs(dialog.chosen().path)));
         }
         if !dialog.text.trim().is_empty() {
             offers.add(MAIN, Accept);
@@ -103,7 +138,9 @@ fn take_chosen_path(on: On<Do<ChosenPath>>, mut dialogs: Query<&mut PathDialog>)
 
 fn choose_pack(on: On<Do<ChoosePack>>, mut dialogs: Query<&mut PathDialog>) {
     if let Ok(mut dialog) = dialogs.get_mut(on.screen) {
-        dialog.text = Path::new(&dialog.text).file_name().unwrap_or_default().display().to_string();
+        if dialog.holds_a_path() {
+            dialog.text = Path::new(&dialog.text).file_name().unwrap_or_default().display().to_string();
+        }
         dialog.folder.clone_from(&on.action.0);
     }
 }
@@ -113,7 +150,7 @@ fn packs(dialog: &PathDialog, ui: &mut Ui, hud: &mut Hud) {
     ui.horizontal_wrapped(|ui| {
         for (name, folder) in &dialog.packs {
             let name = hud.say(name.clone());
-            if hud.chip(ui, format!("{name:.24}"), name, dialog.path().parent() == Some(folder)) {
+            if hud.chip(ui, format!("{name:.24}"), name, dialog.chosen().path.parent() == Some(folder)) {
                 hud.act(ChoosePack(folder.clone()));
             }
         }
@@ -122,7 +159,7 @@ fn packs(dialog: &PathDialog, ui: &mut Ui, hud: &mut Hud) {
 
 fn accept(on: On<Do<Accept>>, dialogs: Query<&PathDialog>, mut commands: Commands) {
     if let Ok(dialog) = dialogs.get(on.screen) {
-        commands.close_with((dialog.answer)(dialog.path()));
+        commands.close_with((dialog.answer)(dialog.chosen()));
     }
 }
 
@@ -140,7 +177,7 @@ fn panel(dialogs: Query<(Entity, &PathDialog), With<InSight>>, mut panels: Panel
                 if dialog.packs.len() > 1 {
                     packs(dialog, ui, hud);
                 }
-                hud.small(ui, dialog.path().display().to_string());
+                hud.small(ui, dialog.chosen().path.display().to_string());
             });
         });
     }

@@ -45,22 +45,26 @@ pub const ROUND: u8 = 12;
 /// The least side of anything that a finger presses.
 pub const TARGET: f32 = 44.0;
 
+/// The families that a font serves. One that has no bold form of its own serves both.
+pub(super) fn families_of(font: &str) -> Vec<FontFamily> {
+    match font {
+        "regular" | "hangul" => vec![FontFamily::Proportional],
+        "regular-bold" | "hangul-bold" => vec![bold(1.0).family],
+        _ => vec![FontFamily::Proportional, bold(1.0).family],
+    }
+}
+
 pub fn install(ctx: &egui::Context, theme: Theme) {
     let mut fonts = FontDefinitions::empty();
     let faces: &[(&str, &'static [u8])] =
-        &[("regular", fonts::MEDIUM), ("bold", fonts::BOLD), ("outlines", &super::icons::FONT)];
-    for &(name, bytes) in faces.iter().chain(platform::EXTRA_FONTS) {
+        &[("regular", fonts::MEDIUM), ("regular-bold", fonts::BOLD), ("icons", &super::icons::FONT)];
+    for &(name, bytes) in faces.iter().chain(platform::BUNDLED_FONTS) {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        for family in families_of(name) {
+            fonts.families.entry(family).or_default().push(name.to_owned());
+        }
     }
-    let families: [(FontFamily, &[&str]); 3] = [
-        (FontFamily::Proportional, &["regular", "outlines", "rare"]),
-        (FontFamily::Monospace, &["regular"]),
-        (bold(1.0).family, &["bold", "outlines", "rare"]),
-    ];
-    for (family, faces) in families {
-        let faces = faces.iter().filter(|&&face| fonts.font_data.contains_key(face));
-        fonts.families.insert(family, faces.map(|&face| face.to_owned()).collect());
-    }
+    fonts.families.insert(FontFamily::Monospace, vec!["regular".to_owned()]);
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| {
         // A second pass would lay out a text field before its edit had been applied.
@@ -116,7 +120,7 @@ mod tests {
         let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text")).into_iter();
         let mut text: String =
             files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()).collect();
-        text.extend(('가'..='힣').chain("←↑→↓−×–…“”".chars()));
+        text.extend(('가'..='힣').chain("←↑→↓−×–…“”ễșƐə".chars()));
         ctx.run_ui(egui::RawInput::default(), |ui| {
             for font in [Type::Body.font(), Type::Title.font()] {
                 let known = ui.fonts_mut(|fonts| fonts.fonts.font(&font.family).characters().clone());

@@ -267,7 +267,7 @@ impl Hud<'_> {
         }
         match &record.assisted {
             Some(best) => self.fact(ui, say!("your-best-assisted"), best.score()),
-            None if record.revealed => self.small(ui, say!("revealed")),
+            None if record.marks_wins_as_assisted() => self.small(ui, say!("revealed")),
             None => {}
         }
     }

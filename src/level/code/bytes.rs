@@ -39,18 +39,37 @@ pub fn put_cones(bytes: &mut Vec<u8>, cones: &[Cell]) {
     }
 }
 
+/// The optional fields that end a level, a cover and a hand-in: their count, then each one's tag, length and bytes.
+pub fn put_fields(bytes: &mut Vec<u8>, fields: &[(usize, &[u8])]) {
+    put_number(bytes, fields.len());
+    for &(tag, value) in fields {
+        put_number(bytes, tag);
+        put_number(bytes, value.len());
+        bytes.extend(value);
+    }
+}
+
 /// The sum of the flags that are set.
 pub fn flags(all: &[(u8, bool)]) -> u8 {
     all.iter().filter(|&&(_, is_set)| is_set).map(|(flag, _)| flag).sum()
 }
 
+/// The number in a code's prefix. Only the last is written, and all are read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Version {
+    First,
+    Second,
+    Third,
+}
+
 pub struct Unpacker<'a> {
     rest: &'a [u8],
+    pub version: Version,
 }
 
 impl<'a> Unpacker<'a> {
-    pub fn new(bytes: &'a [u8]) -> Self {
-        Self { rest: bytes }
+    pub fn new(bytes: &'a [u8], version: Version) -> Self {
+        Self { rest: bytes, version }
     }
 
     pub fn rest(&self) -> &'a [u8] {
@@ -79,6 +98,22 @@ impl<'a> Unpacker<'a> {
     pub fn words(&mut self) -> Result<String, Fault> {
         let length = self.number()?;
         String::from_utf8(self.bytes(length)?.to_vec()).map_err(|_| DAMAGED)
+    }
+
+    /// What [`put_fields`] wrote. A tag that is not `known` must be from a later release.
+    pub fn fields(&mut self, known: &[usize]) -> Result<Vec<(usize, &'a [u8])>, Fault> {
+        let mut fields = Vec::new();
+        if self.version != Version::Third {
+            return Ok(fields);
+        }
+        for _ in 0..self.number()? {
+            let (tag, length) = (self.number()?, self.number()?);
+            if !known.contains(&tag) {
+                return Err(NEWER);
+            }
+            fields.push((tag, self.bytes(length)?));
+        }
+        Ok(fields)
     }
 
     pub fn cell(&mut self) -> Result<Cell, Fault> {

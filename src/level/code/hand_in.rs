@@ -1,7 +1,9 @@
 //! A hand-in in a code. It has no boards, so its answers are judged only when it is graded.
 
-use super::bytes::{DAMAGED, NEWER, Unpacker, put_cell, put_cones, put_number, put_run, put_words};
-use crate::level::{Answer, Entry, Fault, HandIn, MAX_LEVELS, Mark, Words};
+use super::bytes::{
+    DAMAGED, NEWER, Unpacker, put_cell, put_cones, put_fields, put_number, put_run, put_words,
+};
+use crate::level::{Answer, Entry, Fault, HandIn, MAX_LEVELS, Mark, ProfileMark, Words};
 use crate::rules::{Facing, Pose};
 
 // An entry's kind of answer, to which the flag is added.
@@ -10,6 +12,9 @@ const RUN: u8 = 1;
 const START: u8 = 2;
 const CONES: u8 = 3;
 const IS_ASSISTED: u8 = 128;
+
+/// The tag of the field that holds the mark of the student's profile.
+const PROFILE: usize = 1;
 
 pub fn put(bytes: &mut Vec<u8>, hand_in: &HandIn) {
     put_words(bytes, &hand_in.student);
@@ -35,6 +40,10 @@ pub fn put(bytes: &mut Vec<u8>, hand_in: &HandIn) {
             }
         }
     }
+    match hand_in.profile {
+        Some(ProfileMark(mark)) => put_fields(bytes, &[(PROFILE, &mark.to_be_bytes())]),
+        None => put_fields(bytes, &[]),
+    }
 }
 
 pub fn take(unpacker: &mut Unpacker) -> Result<HandIn, Fault> {
@@ -44,7 +53,11 @@ pub fn take(unpacker: &mut Unpacker) -> Result<HandIn, Fault> {
         return Err(Fault::TooManyLevels);
     }
     let entries = (0..count).map(|_| take_entry(unpacker)).collect::<Result<_, _>>()?;
-    Ok(HandIn { student, title, entries })
+    let mut profile = None;
+    for (_, value) in unpacker.fields(&[PROFILE])? {
+        profile = Some(ProfileMark(u64::from_be_bytes(value.try_into().map_err(|_| DAMAGED)?)));
+    }
+    Ok(HandIn { student, profile, title, entries })
 }
 
 pub fn take_name(unpacker: &mut Unpacker) -> Result<String, Fault> {

@@ -1,29 +1,40 @@
 //! A level in a code, alone or as one of a pack.
 
-use super::bytes::{DAMAGED, NEWER, Unpacker, flags, put_cones, put_number, put_run, put_words};
+use super::bytes::{
+    DAMAGED, NEWER, Unpacker, Version, flags, put_cones, put_fields, put_number, put_run, put_words,
+};
 use crate::level::{Challenge, CodeFault, Fault, Level, LevelAndRun, Setup};
 use crate::rules::{Board, Cell, Command, CommandSet, Goal, MAX_SIDE, Pose, Puzzle, Run, Sandbox, Tile};
 
 const HAS_GOAL: u8 = 1;
 const ANY_FACING: u8 = 2;
-pub const HAS_RUN: u8 = 4;
+const HAS_RUN: u8 = 4;
 const HAS_MACHINES: u8 = 8;
 const LACKS_COMMANDS: u8 = 16;
 const OPENS_IN_START: u8 = 32;
 /// Its run is then a list of cones.
 const OPENS_IN_CONES: u8 = 64;
+/// The map has half a byte for each cell, which is shorter where there are many machines.
+const HAS_DENSE_MAP: u8 = 128;
 
-// The flags that each version knows.
-pub const PLAIN_FLAGS: u8 = HAS_GOAL | ANY_FACING | HAS_RUN;
-pub const ALL_FLAGS: u8 = PLAIN_FLAGS | HAS_MACHINES | LACKS_COMMANDS | OPENS_IN_START | OPENS_IN_CONES;
+fn known_flags(version: Version) -> u8 {
+    match version {
+        Version::First => HAS_GOAL | ANY_FACING | HAS_RUN,
+        Version::Second => !HAS_DENSE_MAP,
+        Version::Third => u8::MAX,
+    }
+}
 
 pub fn put(bytes: &mut Vec<u8>, level: &Level, run: Option<&[Command]>, cones: &[Cell]) {
     let (board, goal, commands) = (level.setup.board(), level.setup.goal(), level.setup.commands());
+    let sparse_map = sparse_map(board);
+    let is_dense = board.area().div_ceil(2) < sparse_map.len();
     bytes.push(flags(&[
         (HAS_GOAL, goal.is_some()),
         (ANY_FACING, goal.is_some_and(|goal| goal.facing.is_none())),
         (HAS_RUN, run.is_some() || !cones.is_empty()),
-        (HAS_MACHINES, board.has_machines()),
+        (HAS_MACHINES, board.has_machines() && !is_dense),
+        (HAS_DENSE_MAP, is_dense),
         (LACKS_COMMANDS, commands != CommandSet::ALL),
         (OPENS_IN_START, level.challenge == Some(Challenge::Start)),
         (OPENS_IN_CONES, level.challenge == Some(Challenge::Cones)),
@@ -32,10 +43,11 @@ pub fn put(bytes: &mut Vec<u8>, level: &Level, run: Option<&[Command]>, cones: &
     for number in [board.rows(), board.cols()].into_iter().chain(poses.map(|pose| board.pose_index(pose))) {
         put_number(bytes, number);
     }
-    let bits = |tiles: &[Tile]| tiles.iter().rfold(0, |byte, tile| byte << 1 | u8::from(!tile.is_drivable()));
-    bytes.extend(board.tiles().chunks(8).map(bits));
-    if board.has_machines() {
-        put_machines(bytes, board);
+    if is_dense {
+        let halves = |pair: &[Tile]| pair.iter().rfold(0, |byte, &tile| byte << 4 | tile as u8);
+        bytes.extend(board.tiles().chunks(2).map(halves));
+    } else {
+        bytes.extend(sparse_map);
     }
     if commands != CommandSet::ALL {
         bytes.push(commands.bits());
@@ -48,6 +60,17 @@ pub fn put(bytes: &mut Vec<u8>, level: &Level, run: Option<&[Command]>, cones: &
     } else if !cones.is_empty() {
         put_cones(bytes, cones);
     }
+    put_fields(bytes, &[]);
+}
+
+/// A bit for each cell, set for a wall, and then a list of the machines if there are any.
+fn sparse_map(board: &Board) -> Vec<u8> {
+    let bits = |tiles: &[Tile]| tiles.iter().rfold(0, |byte, tile| byte << 1 | u8::from(!tile.is_drivable()));
+    let mut bytes: Vec<u8> = board.tiles().chunks(8).map(bits).collect();
+    if board.has_machines() {
+        put_machines(&mut bytes, board);
+    }
+    bytes
 }
 
 /// Their count, and then for each the cells passed over since the last, times 16, plus its tile.
@@ -61,8 +84,8 @@ fn put_machines(bytes: &mut Vec<u8>, board: &Board) {
     }
 }
 
-pub fn take(unpacker: &mut Unpacker, known_flags: u8) -> Result<LevelAndRun, Fault> {
-    let flags = unpacker.flags(known_flags)?;
+pub fn take(unpacker: &mut Unpacker) -> Result<LevelAndRun, Fault> {
+    let flags = unpacker.flags(known_flags(unpacker.version))?;
     let setup = take_setup(unpacker, flags)?;
     let (name, author, note) = (unpacker.words()?, unpacker.words()?, unpacker.words()?);
     let challenge = match flags & (OPENS_IN_START | OPENS_IN_CONES) {
@@ -78,6 +101,8 @@ pub fn take(unpacker: &mut Unpacker, known_flags: u8) -> Result<LevelAndRun, Fau
     } else if flags & HAS_RUN != 0 {
         case.run = Some(take_run(unpacker, &case.level.setup)?);
     }
+    // Tag 1 is set aside for a hint, and 2 for a twin.
+    unpacker.fields(&[])?;
     Ok(case)
 }
 
@@ -88,10 +113,11 @@ fn take_setup(unpacker: &mut Unpacker, flags: u8) -> Result<Setup, Fault> {
     }
     let start = unpacker.number()?;
     let goal = if flags & HAS_GOAL != 0 { Some(unpacker.number()?) } else { None };
-    let bits = unpacker.bytes((rows * cols).div_ceil(8))?;
-    let tiles =
-        (0..rows * cols).map(|n| if bits[n / 8] >> (n % 8) & 1 == 0 { Tile::Floor } else { Tile::Wall });
-    let mut tiles: Vec<Tile> = tiles.collect();
+    let mut tiles = if flags & HAS_DENSE_MAP != 0 {
+        take_dense_map(unpacker, rows * cols)?
+    } else {
+        take_walls(unpacker, rows * cols)?
+    };
     if flags & HAS_MACHINES != 0 {
         take_machines(unpacker, &mut tiles)?;
     }
@@ -115,6 +141,16 @@ fn take_setup(unpacker: &mut Unpacker, flags: u8) -> Result<Setup, Fault> {
         }
     };
     Ok(setup.map_err(|_| DAMAGED)?.with_commands(commands))
+}
+
+fn take_walls(unpacker: &mut Unpacker, area: usize) -> Result<Vec<Tile>, Fault> {
+    let bits = unpacker.bytes(area.div_ceil(8))?;
+    Ok((0..area).map(|n| if bits[n / 8] >> (n % 8) & 1 == 0 { Tile::Floor } else { Tile::Wall }).collect())
+}
+
+fn take_dense_map(unpacker: &mut Unpacker, area: usize) -> Result<Vec<Tile>, Fault> {
+    let halves = unpacker.bytes(area.div_ceil(2))?.iter().flat_map(|byte| [byte & 15, byte >> 4]);
+    halves.take(area).map(|half| Tile::ALL.get(usize::from(half)).copied().ok_or(NEWER)).collect()
 }
 
 fn take_machines(unpacker: &mut Unpacker, mut tiles: &mut [Tile]) -> Result<(), Fault> {

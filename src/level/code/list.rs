@@ -1,9 +1,7 @@
-//! A text of share codes or links, such as one on each line.
-//!
-//! A code runs up to the next word that begins as one does, so it may be wrapped over lines. Where
-//! all of that is not a code but its first word is, the rest is a title or a remark.
+//! The levels in the codes of a text, such as a list with a link on each line.
 
-use super::envelope::{Content, is_code, read_any};
+use super::envelope::Content;
+use super::scanner::{Sighting, find};
 use crate::level::scan::span_of;
 use crate::level::skipped::Skipped;
 use crate::level::source::is_blank;
@@ -17,46 +15,37 @@ pub struct Found {
     pub skipped: Skipped,
 }
 
-pub fn has_a_code(text: &str) -> bool {
-    first_words(text).next().is_some()
+/// Whether the first word of a text has a code in it, alone or as a link.
+pub fn begins_with_a_code(text: &str) -> bool {
+    text.split(is_blank).find(|word| !word.is_empty()).is_some_and(|word| find(word).next().is_some())
 }
 
+pub fn has_a_sound_code(text: &str) -> bool {
+    find(text).take(MAX_CASES).any(|sighting| sighting.content.is_ok())
+}
+
+/// A damaged code is a fault of the whole text, since a list with one level missing would pass for whole.
 pub fn read(text: &str) -> Result<Found, Spanned> {
     let mut found = Found::default();
-    // By chance, a line of one long wrapped code can begin as a code does.
-    if let Ok(content) = read_any(text) {
-        found.add(content, text, text.trim_matches(is_blank))?;
-        return Ok(found);
-    }
-
-    let start_of = |word: Option<&&str>| word.map_or(text.len(), |word| span_of(text, word).start);
-    let mut words = first_words(text).peekable();
-    found.skip(text, &text[..start_of(words.peek())]);
-    while let Some(word) = words.next() {
-        let wrapped = text[span_of(text, word).start..start_of(words.peek())].trim_end_matches(is_blank);
-        match read_any(wrapped) {
-            Ok(content) => found.add(content, text, wrapped)?,
-            Err(_) => {
-                let content = read_any(word).map_err(|error| error.fault.at(span_of(text, word)))?;
-                found.add(content, text, word)?;
-                found.skip(text, &wrapped[word.len()..]);
-            }
+    let mut last_pack = None;
+    let mut end = 0;
+    for Sighting { span, content } in find(text) {
+        found.skip_lines(text, end, span.start);
+        end = span.end;
+        let content = content.map_err(|fault| fault.at(span.clone()))?;
+        // A reply often quotes the link that it repeats.
+        if let Content::Pack(..) = content
+            && last_pack.replace(content.clone()).as_ref() == Some(&content)
+        {
+            continue;
         }
+        found.take_in(content).map_err(|fault| fault.at(span))?;
     }
+    found.skip_lines(text, end, text.len());
     Ok(found)
 }
 
-/// The words with which a code or a link begins.
-fn first_words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_blank).filter(|word| is_code(word))
-}
-
 impl Found {
-    /// Takes what was read from `code`, a part of `text`.
-    fn add(&mut self, content: Content, text: &str, code: &str) -> Result<(), Spanned> {
-        self.take_in(content).map_err(|fault| fault.at(span_of(text, code)))
-    }
-
     fn take_in(&mut self, content: Content) -> Result<(), Fault> {
         let cases = match content {
             Content::Level(case) => vec![case],
@@ -67,6 +56,7 @@ impl Found {
                 levels.into_iter().map(LevelAndRun::bare).collect()
             }
             Content::HandIn(_) => return Err(Fault::Code(CodeFault::IsAHandIn)),
+            Content::Export(_) => return Err(Fault::Code(CodeFault::IsAnExport)),
         };
         if self.cases.len() + cases.len() > MAX_CASES {
             return Err(Fault::TooManyCases);
@@ -78,8 +68,16 @@ impl Found {
         Ok(())
     }
 
-    fn skip(&mut self, text: &str, prose: &str) {
-        for line in prose.lines() {
+    /// Notes the lines between two codes. The rest of a code's own line is its link or its remark, and is not noted.
+    fn skip_lines(&mut self, text: &str, from: usize, to: usize) {
+        let mut lines = text[from..to].split('\n');
+        if from > 0 {
+            lines.next();
+        }
+        if to < text.len() {
+            lines.next_back();
+        }
+        for line in lines {
             let line = line.trim_matches(is_blank);
             if !line.is_empty() {
                 self.skipped.add_line(span_of(text, line));

@@ -1,6 +1,6 @@
 //! A pack in a code.
 
-use super::bytes::{Unpacker, flags, put_number, put_words};
+use super::bytes::{Unpacker, flags, put_fields, put_number, put_words};
 use super::level;
 use crate::level::{Cover, Fault, Level, MAX_LEVELS, Terms};
 
@@ -13,6 +13,7 @@ pub fn put(bytes: &mut Vec<u8>, cover: &Cover, levels: &[&Level]) -> Result<(), 
     for words in [&cover.title, &cover.author, &cover.note] {
         put_words(bytes, words);
     }
+    put_fields(bytes, &[]);
     put_number(bytes, levels.len());
     for each in levels {
         level::put(bytes, each, None, &[]);
@@ -25,11 +26,12 @@ pub fn take(unpacker: &mut Unpacker) -> Result<(Cover, Vec<Level>), Fault> {
     let terms = Terms { help: flags & NO_HELP == 0, show_par: flags & HIDES_PAR == 0 };
     let cover = Cover { title: unpacker.words()?, author: unpacker.words()?, note: unpacker.words()?, terms };
     cover.check_words()?;
+    unpacker.fields(&[])?;
     let count = unpacker.number()?;
     check_count(count)?;
     let mut levels = Vec::new();
     for _ in 0..count {
-        levels.push(level::take(unpacker, level::ALL_FLAGS & !level::HAS_RUN)?.level);
+        levels.push(level::take(unpacker)?.level);
     }
     Ok((cover, levels))
 }

@@ -7,7 +7,7 @@
 
 use super::case::{self, Failure};
 use super::cursor::{self, Cursor};
-use super::{blame, comments};
+use super::{blame, comments, strings};
 use crate::level::scan::integer;
 use crate::level::skipped::Skipped;
 use crate::level::{Fault, Kind, MAX_CASES, Setup, Spanned};
@@ -23,6 +23,7 @@ pub struct Found {
 
 pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
     let text = &*comments::uncover(text);
+    let text = &*strings::uncover(text);
     let kind = preferred.unwrap_or(Kind::Puzzle);
     let first = read_as(text, kind);
     if first

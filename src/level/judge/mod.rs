@@ -7,6 +7,7 @@ mod cursor;
 mod find;
 mod numbering;
 mod row;
+mod strings;
 mod write;
 
 pub use find::read;

@@ -120,6 +120,16 @@ pub fn is_ron(text: &str) -> bool {
     }
 }
 
+/// Whether a text begins with the word for a level or a pack, a bracket, and the name of a field.
+pub fn names_its_kind(text: &str) -> bool {
+    let words: Vec<&str> = significant(text).take(4).map(|(_, span)| name(&text[span])).collect();
+    matches!(words[..], ["Puzzle" | "Sandbox" | "Pack", "(", "name" | "title" | "version" | "map", ":"])
+}
+
+pub fn has_comments(text: &str) -> bool {
+    tokens(text).any(|(token, _)| token == Token::Comment)
+}
+
 /// The first word or sign of a text.
 pub fn head(text: &str) -> Range<usize> {
     significant(text).next().map(|(_, span)| span).unwrap_or_default()

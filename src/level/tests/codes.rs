@@ -14,13 +14,13 @@ fn a_ten_by_ten_level_takes_at_most_60_characters() {
 #[test]
 fn a_code_cut_off_or_changed_anywhere_is_refused_as_damaged() {
     let code = code::write(&sample(), crate::search::solve(&sample_puzzle()).as_deref());
-    for at in 4..code.len() {
-        let other = if &code[at..=at] == "A" { "B" } else { "A" };
+    for at in 5..code.len() {
+        let other = if &code[at..=at] == "a" { "q" } else { "a" };
         for damaged in [code[..at].to_owned(), format!("{}{other}{}", &code[..at], &code[at + 1..])] {
             assert_eq!(reading(&damaged).unwrap_err().fault(), &Fault::Code(CodeFault::Damaged), "{damaged}");
         }
     }
-    assert_eq!(reading(code.replace("pb1-", "pb3-")).unwrap_err().fault(), &Fault::Code(CodeFault::Newer));
+    assert_eq!(reading(code.replace("pb3-", "pb4-")).unwrap_err().fault(), &Fault::Code(CodeFault::Newer));
 }
 
 /// A code with a true checksum.
@@ -86,4 +86,51 @@ fn long_words_in_a_code_are_refused_in_a_level_but_not_in_a_draft() {
         let error = reading(text).unwrap_err();
         assert_eq!((error.fault(), error.position()), (&Fault::TooLong(Words::Name), Some((line, 1))));
     }
+}
+
+#[test]
+fn a_code_is_letters_and_digits_and_is_read_in_either_case() {
+    for level in crate::level::campaign::packs().iter().flat_map(|pack| pack.levels()).map(|(level, _)| level)
+    {
+        let code = code::write(level, None);
+        assert!(
+            code.strip_prefix("pb3-").unwrap().chars().all(|digit| digit.is_ascii_alphanumeric()),
+            "{code}"
+        );
+        assert_eq!(&code::read(&code.to_uppercase()).unwrap().level, level);
+    }
+}
+
+#[test]
+fn a_field_or_a_kind_from_a_later_release_is_called_newer() {
+    let bytes = data_encoding::BASE32_NOPAD_NOCASE.decode(&code_named("One").as_bytes()[4..]).unwrap();
+    let content = &bytes[1..bytes.len() - 4];
+    let with_a_field = |tag: u8| [&content[..content.len() - 1], &[1, tag, 2, b'h', b'i']].concat();
+    for content in [with_a_field(1), with_a_field(2), with_a_field(99), vec![9, 1, 2, 3]] {
+        let sealed = [&[content.len() as u8], content.as_slice()].concat();
+        let bytes = [sealed.as_slice(), &crc32fast::hash(&sealed).to_le_bytes()].concat();
+        let error = reading(format!("pb3-{}", data_encoding::BASE32_NOPAD.encode(&bytes))).unwrap_err();
+        assert!(error.to_string().contains("made by a newer Parbot"), "{error}");
+    }
+}
+
+#[test]
+fn the_stored_codes_of_the_third_version_open_whole_and_are_written_as_they_were() {
+    let level = ron::read(include_str!("../../../tests/stored/2/level.ron")).unwrap();
+    assert_eq!(code::write(&level, None), include_str!("../../../tests/stored/3/level.code").trim());
+    assert_eq!(code::read(include_str!("../../../tests/stored/3/level.code")).unwrap().level, level);
+    let [second, third] = [
+        include_str!("../../../tests/stored/2/pack.code"),
+        include_str!("../../../tests/stored/3/pack.code"),
+    ];
+    assert_eq!(code::read_any(third).unwrap(), code::read_any(second).unwrap());
+    let Ok(code::Content::HandIn(hand_in)) =
+        code::read_any(include_str!("../../../tests/stored/3/hand-in.code"))
+    else {
+        panic!()
+    };
+    assert_eq!(
+        (hand_in.student.as_str(), hand_in.profile, hand_in.entries.len()),
+        ("김민지", Some(ProfileMark(1726)), 3)
+    );
 }

@@ -18,8 +18,8 @@ fn side_street() -> Level {
 fn a_challenge_needs_version_2_and_leaves_the_boards_key_alone() {
     let (level, plain) = (side_street(), Level { challenge: None, ..side_street() });
     assert_eq!(ron::write(&level), FILE);
-    assert!(!ron::write(&plain).contains("version") && code::write(&plain, None).starts_with("pb1-"));
-    assert!(code::write(&level, None).starts_with("pb2-"));
+    assert!(!ron::write(&plain).contains("version"));
+    assert_eq!(code::read(&code::write(&level, None)).unwrap().level, level);
     assert!(level.key() != plain.key() && level.key().mark() == plain.key().mark());
     assert_eq!(Level { challenge: Some(Challenge::Start), ..side_street() }.key(), plain.key());
 }
@@ -56,7 +56,7 @@ fn stored_cones_open_whole() {
     let storage = std::sync::Arc::new(Memory::default());
     storage.write("progress.ron", include_bytes!("../../../tests/stored/2/progress.ron")).unwrap();
     let (progress, troubles) = Store(storage).load::<Progress>();
-    assert_eq!((progress.best(&side_street().key()).unwrap().stars.count(), troubles), (3, Vec::new()));
+    assert_eq!((progress.best(&side_street().key()).unwrap().star_count(), troubles), (3, Vec::new()));
     let shared = code::read(include_str!("../../../tests/stored/2/cones.code")).unwrap();
     assert_eq!((shared.level.key(), shared.cones), (side_street().key(), vec![cell(4, 5)]));
 }
@@ -75,8 +75,10 @@ fn one_board_in_both_challenges_is_graded_in_both_and_false_cones_are_named() {
     forged.entries[1].answer = Some(Answer::Cones(Vec::new()));
 
     let log = [honest, forged].map(|hand_in| code::write_hand_in(&hand_in).unwrap()).join("\n");
-    let papers = find_papers(Ok(source::Source::new("log", log)));
-    let grades = finish(async |meter| Grades::run(pack.levels().cloned().collect(), papers, meter).await);
+    let papers = find_papers("log".into(), log.as_bytes());
+    let grades = finish(async |meter| {
+        Grades::run(pack.levels().cloned().collect(), &papers, &Default::default(), meter).await
+    });
     let counts = |student: usize| {
         Vec::from_iter(grades.students[student].grades.iter().map(|grade| Some(grade.as_ref()?.count)))
     };

@@ -21,15 +21,14 @@ fn fault_with(old: &str, new: &str) -> (Fault, (usize, usize)) {
 fn the_stored_samples_of_the_second_versions_open_whole_and_keep_their_key() {
     assert_eq!(ron::write(&stored()), STORED_RON);
     assert_eq!(reading(STORED_CODE).unwrap().first.level, stored());
-    assert_eq!(code::write(&stored(), None), STORED_CODE.trim());
+    assert_eq!(code::read(&code::write(&stored(), None)).unwrap().level, stored());
     assert_eq!(stored().setup.key(), Key("13faebb8b3f4417085ca85db823eec0e".into()));
     assert_ne!(stored().setup.with_commands(CommandSet::ALL).key(), stored().setup.key());
 }
 
 #[test]
-fn a_plain_level_is_written_in_the_first_versions() {
+fn a_plain_level_is_written_in_the_first_version_of_ron() {
     assert_eq!(ron::write(&sample()), RON);
-    assert!(code::write(&sample(), None).starts_with("pb1-"));
     let all = "commands: [TurnRight, TurnLeft, Go1, Go2, Go3], version: 2, map:";
     assert_eq!(reading(RON.replace("map:", all)).unwrap().first.level, sample());
 }

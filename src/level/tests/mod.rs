@@ -2,6 +2,7 @@ mod as_saved;
 mod campaign;
 mod codes;
 mod cones;
+mod containers;
 mod editing;
 mod faults;
 mod forms;
@@ -9,6 +10,7 @@ mod grading;
 mod machines;
 mod packs;
 mod properties;
+mod scanner;
 
 use super::*;
 use crate::rules::examples::sample_puzzle;

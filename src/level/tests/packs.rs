@@ -69,7 +69,7 @@ fn a_stored_pack_opens_whole_as_a_file_and_as_a_code() {
         assert!(
             pack.slots.iter().all(|slot| slot.terms == terms) && pack.slots[0].level() == Some(&sample())
         );
-        assert_eq!(pack.code().unwrap(), code.trim());
+        assert_eq!(pack.code().unwrap(), include_str!("../../../tests/stored/3/pack.code").trim());
     }
 }
 
@@ -114,7 +114,7 @@ fn a_level_that_happens_to_be_called_pack_is_still_a_level() {
 
 #[test]
 fn ten_levels_of_nine_by_nine_fit_in_a_link_of_2000_characters() {
-    let row = ".>#v.L.~.";
+    let row = "<>#v^LR~<";
     let setup = Setup::carved(
         crate::rules::examples::board(&[row; 9]),
         sample().setup.start(),
@@ -138,7 +138,7 @@ fn a_pack_may_have_1000_levels_and_a_code_a_million_characters() {
     assert_eq!(code::write_pack(&cover, &vec![&level; MAX_LEVELS + 1]), Err(Fault::TooManyLevels));
 
     let wordy = Level { note: "n".repeat(MAX_NOTE), ..sample() };
-    let longest = code::write_pack(&cover, &[&wordy; 37]).unwrap();
+    let longest = code::write_pack(&cover, &[&wordy; 31]).unwrap();
     assert!(longest.len() > 980_000 && reading(longest).is_ok());
-    assert_eq!(code::write_pack(&cover, &[&wordy; 38]), Err(Fault::Code(CodeFault::TooLong)));
+    assert_eq!(code::write_pack(&cover, &[&wordy; 32]), Err(Fault::Code(CodeFault::TooLong)));
 }

@@ -1,5 +1,6 @@
 //! Pages as PDF, with the part of each font that they use.
 
+use std::collections::HashMap;
 use std::io;
 
 use krilla::Document;
@@ -9,15 +10,14 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, TextDirection};
 use resvg::tiny_skia::PathSegment;
 
 use super::figure::{Figure, Grey, Label, Mark, Shape};
-use super::type_case::{FONTS, Letter};
+use super::type_case::Letter;
 
 pub fn write(pages: &[Figure], title: &str, (width, height): (f32, f32)) -> io::Result<Vec<u8>> {
-    let fonts: Option<Vec<Font>> = FONTS.iter().map(|&&bytes| Font::new(bytes.into(), 0)).collect();
-    let fonts = fonts.ok_or(io::ErrorKind::InvalidData)?;
+    let mut fonts = HashMap::new();
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.to_owned()).creator("Parbot".to_owned()));
     for figure in pages {
@@ -27,7 +27,7 @@ pub fn write(pages: &[Figure], title: &str, (width, height): (f32, f32)) -> io::
         for mark in &figure.marks {
             match mark {
                 Mark::Shape(shape) => draw(&mut surface, shape),
-                Mark::Label(label) => set(&mut surface, label, &fonts),
+                Mark::Label(label) => set(&mut surface, label, &mut fonts)?,
             }
         }
         surface.finish();
@@ -64,7 +64,11 @@ fn draw(surface: &mut Surface<'_>, shape: &Shape) {
 }
 
 /// Sets each stretch of letters that are in one font. Each glyph keeps its text, so that it can be searched and read aloud.
-fn set(surface: &mut Surface<'_>, Label { x, baseline, text, kind, grey }: &Label, fonts: &[Font]) {
+fn set(
+    surface: &mut Surface<'_>,
+    Label { x, baseline, text, kind, grey }: &Label,
+    fonts: &mut HashMap<usize, Option<Font>>,
+) -> io::Result<()> {
     let text: String =
         text.chars().map(|character| if kind.has(character) { character } else { '?' }).collect();
     let letters: Vec<(Letter, std::ops::Range<usize>)> = text
@@ -74,22 +78,34 @@ fn set(surface: &mut Surface<'_>, Label { x, baseline, text, kind, grey }: &Labe
     surface.set_fill(Some(fill(*grey)));
     surface.set_stroke(None);
     let mut x = *x;
-    for stretch in letters.chunk_by(|(a, _), (b, _)| a.font == b.font) {
-        let glyphs: Vec<KrillaGlyph> = stretch
-            .iter()
-            .map(|(letter, range)| {
+    for stretch in letters.chunk_by(|(a, _), (b, _)| a.face.number == b.face.number) {
+        let ((Letter { face, .. }, first), (_, last)) = (&stretch[0], &stretch[stretch.len() - 1]);
+        let font = fonts.entry(face.number).or_insert_with(|| Font::new(face.bytes.into(), face.index));
+        let (font, start) = (font.clone().ok_or(io::ErrorKind::InvalidData)?, Point::from_xy(x, *baseline));
+        if face.is_the_systems() {
+            // Other scripts join, stack or reorder their letters, so they are shaped.
+            surface.draw_text(
+                start,
+                font,
+                kind.size,
+                &text[first.start..last.end],
+                false,
+                TextDirection::Auto,
+            );
+        } else {
+            let glyph = |(letter, range): &(Letter, std::ops::Range<usize>)| {
                 KrillaGlyph::new(GlyphId::new(letter.glyph), letter.width, 0.0, 0.0, 0.0, range.clone(), None)
-            })
-            .collect();
-        let (first, _) = stretch[0];
-        surface.draw_glyphs(
-            Point::from_xy(x, *baseline),
-            &glyphs,
-            fonts[first.font].clone(),
-            &text,
-            kind.size,
-            false,
-        );
+            };
+            surface.draw_glyphs(
+                start,
+                &stretch.iter().map(glyph).collect::<Vec<_>>(),
+                font,
+                &text,
+                kind.size,
+                false,
+            );
+        }
         x += stretch.iter().map(|(letter, _)| letter.width).sum::<f32>() * kind.size;
     }
+    Ok(())
 }

@@ -1,17 +1,37 @@
 //! The letters that can be printed: which font has each, and how wide it is.
 
-use std::sync::LazyLock;
-
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::picture::fonts;
+use crate::picture::{fonts, system_fonts};
 use crate::text::printable;
 
-/// A font's place here is its number.
-pub static FONTS: [&&[u8]; 3] = [&fonts::MEDIUM, &fonts::BOLD, &fonts::RARE];
-const RARE: usize = 2;
+static OWN_FONTS: [&&[u8]; 5] =
+    [&fonts::MEDIUM, &fonts::HANGUL, &fonts::BOLD, &fonts::HANGUL_BOLD, &fonts::RARE];
+
+/// The numbers of the game's own fonts for each weight, in the order in which they are tried.
+const PLAIN: [usize; 3] = [0, 1, 4];
+const BOLD: [usize; 3] = [2, 3, 4];
+
+/// One of the game's fonts, or one of the system's.
+#[derive(Clone, Copy)]
+pub struct Face {
+    /// The system's come after the game's own.
+    pub number: usize,
+    pub bytes: &'static [u8],
+    pub index: u32,
+}
+
+impl Face {
+    fn own(number: usize) -> Self {
+        Self { number, bytes: OWN_FONTS[number], index: 0 }
+    }
+
+    pub fn is_the_systems(self) -> bool {
+        self.number >= OWN_FONTS.len()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Type {
@@ -22,20 +42,18 @@ pub struct Type {
 
 #[derive(Clone, Copy)]
 pub struct Letter {
-    pub font: usize,
+    pub face: Face,
     pub glyph: u32,
     /// As a part of the size.
     pub width: f32,
 }
 
-fn find(font: usize, character: char) -> Option<Letter> {
-    static PARSED: LazyLock<[Option<FontRef<'static>>; 3]> =
-        LazyLock::new(|| FONTS.map(|bytes| FontRef::new(bytes).ok()));
-    let parsed = PARSED[font].as_ref()?;
+fn find(face: Face, character: char) -> Option<Letter> {
+    let parsed = FontRef::from_index(face.bytes, face.index).ok()?;
     let glyph = parsed.charmap().map(character)?;
     let width =
         parsed.glyph_metrics(Size::new(1000.0), LocationRef::default()).advance_width(glyph)? / 1000.0;
-    Some(Letter { font, glyph: glyph.to_u32(), width })
+    Some(Letter { face, glyph: glyph.to_u32(), width })
 }
 
 impl Type {
@@ -48,17 +66,24 @@ impl Type {
     }
 
     pub fn has(self, character: char) -> bool {
-        self.own_letter(character).is_some()
+        self.find_letter(character).is_some()
     }
 
-    fn own_letter(self, character: char) -> Option<Letter> {
-        find(usize::from(self.is_bold), character).or_else(|| find(RARE, character))
+    fn find_letter(self, character: char) -> Option<Letter> {
+        let own = if self.is_bold { BOLD } else { PLAIN };
+        own.into_iter().find_map(|number| find(Face::own(number), character)).or_else(|| {
+            let font = system_fonts::with_letter(character)?;
+            find(
+                Face { number: OWN_FONTS.len() + font.number, bytes: font.bytes, index: font.index },
+                character,
+            )
+        })
     }
 
     /// A question mark stands in for a letter that no font has.
     pub fn letter(self, character: char) -> Letter {
-        self.own_letter(character).or_else(|| self.own_letter('?')).unwrap_or(Letter {
-            font: 0,
+        self.find_letter(character).or_else(|| self.find_letter('?')).unwrap_or(Letter {
+            face: Face::own(0),
             glyph: 0,
             width: 0.5,
         })
@@ -111,6 +136,20 @@ mod tests {
     fn hangul_that_is_rare_or_taken_apart_has_its_letters() {
         let kind = Type::bold(10.0);
         assert_eq!(kind.wrap("\u{1112}\u{1161}\u{11ab}", 100.0), ["한"]);
-        assert!(kind.has('똠') && !kind.has('🤖'));
+        assert!(kind.has('똠') && !kind.has('\u{10ffff}'));
+    }
+
+    #[test]
+    fn latin_is_the_games_own_and_other_scripts_are_the_systems() {
+        let kind = Type::plain(10.0);
+        assert!(
+            "Nguyễn Ștefan Ɛfua Əli"
+                .chars()
+                .all(|letter| kind.has(letter) && !kind.letter(letter).face.is_the_systems())
+        );
+        assert!(
+            "田中สมชาย".chars().all(|letter| kind.letter(letter).face.is_the_systems()),
+            "scripts/test installs such fonts"
+        );
     }
 }

@@ -42,7 +42,12 @@ impl Dice {
 
 /// A seed for when the user gives none. It is short enough to read out.
 pub fn fresh_seed() -> u64 {
+    random_number() % 1_000_000_000
+}
+
+/// A number from the system's source of randomness.
+pub fn random_number() -> u64 {
     use rand::TryRng;
     let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock()) % 1_000_000_000
+    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock())
 }

@@ -8,7 +8,7 @@ mod machines;
 mod recipe;
 pub mod town;
 
-pub use dice::{Dice, fresh_seed};
+pub use dice::{Dice, fresh_seed, random_number};
 pub use difficulty::Difficulty;
 pub use kit::Feature;
 pub use recipe::{Recipe, Rung};

@@ -6,6 +6,8 @@ mod summary;
 mod verdict;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub use verdict::Review;
 pub use verdict::{Arrival, open};
 pub use verdict::{RETRY_SLIP, REVEAL, REVIEW};
 

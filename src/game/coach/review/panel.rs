@@ -28,7 +28,7 @@ fn show(
     if !review.is_full {
         return;
     }
-    let par = review.par.map_or("–".to_owned().into(), |par| secrecy.par_figure(par));
+    let par = review.par.map_or(text::par_or_dash(None), |par| secrecy.par_figure(par));
     let mode = say!(if review.is_own { "do-review" } else { "shared-run" });
     let is_graded = secrecy.results.levels.current().is_some_and(|open| open.role == Role::Graded);
     let heading = Heading {
@@ -45,7 +45,7 @@ fn show(
         if room.shape != Shape::Wide {
             // The menu has the rest.
             foot.truncate(usize::from(room.shape == Shape::Tall));
-        } else if hud.offers(RESTART) {
+        } else if review.is_own {
             foot.push(Button::new(RESTART).labelled(say!("retry")));
         }
         foot.push(summary::onward(review, &secrecy, hud));

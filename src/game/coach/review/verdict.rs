@@ -12,8 +12,8 @@ use crate::game::coach::requests::{Coached, Drive, Rewind, ShowAnswer, TYPE_RUN,
 use crate::game::profile::{GivesAway, Par, Secrecy};
 use crate::game::share::SharesRun;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, CloseLevel, CloseWith, Do, FollowUp, InSight, NEXT, Navigate, Offers, OpenLevel,
-    OpenLevels, Prepare, RESTART, Role, Section, Settle, Settling, Subtitle, UNDO, Verb,
+    Act, AddVerbs, BACK, Close, CloseLevel, CloseWith, Do, FollowUp, InSight, NEXT, Navigate, Offers,
+    OpenLevel, OpenLevels, Prepare, RESTART, Role, Section, Settle, Settling, Subtitle, UNDO, Verb,
 };
 use crate::game::timeline::{Timeline, Transport};
 use crate::game::ui::{AddLinks, Group, Link, icons};
@@ -155,8 +155,11 @@ fn watch(on: On<Do<Watch>>, runs: Query<&ShownRun>, secrecy: Secrecy, mut comman
 
 fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, levels: OpenLevels) {
     let (review, run, mut offers) = screen.into_inner();
-    if levels.current().is_some_and(|open| open.role != Role::Graded) {
+    if review.is_own {
         offers.add(RESTART, CloseWith(RESTART.into()));
+    } else if levels.current().is_some_and(|open| open.role != Role::Graded) {
+        // The run beneath is the player's own, which they have not asked to throw away.
+        offers.add(RESTART, Close);
     }
     if review.is_own && run.count() > 0 {
         offers.add(UNDO, CloseWith(UNDO.into()));

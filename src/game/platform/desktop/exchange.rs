@@ -8,9 +8,10 @@ use bevy_egui::EguiClipboard;
 
 use crate::game::platform::inbox::Post;
 use crate::game::platform::seam::{
-    Browse, ChosenPath, Copied, ImportPath, NoFileDialog, Open, Places, Request,
+    Browse, ChosenPath, Copied, FontFound, ImportPath, NoFileDialog, Open, Places, Request,
 };
 use crate::game::shell::{Action, Phase};
+use crate::picture::system_fonts;
 
 /// The library does not tell a missing dialog from a cancelled one, but nobody cancels this fast.
 const TOO_SOON: Duration = Duration::from_millis(400);
@@ -25,10 +26,14 @@ pub fn clipboard_text(world: &mut World) -> Option<String> {
 }
 
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut actions: MessageWriter<Action>) {
+    let mut dropped = Vec::new();
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            actions.write(Open::Path(path_buf.clone()).into());
+            dropped.push(Open::Path(path_buf.clone()));
         }
+    }
+    if !dropped.is_empty() {
+        actions.write(Open::Several(dropped).into());
     }
 }
 
@@ -54,8 +59,32 @@ fn serve(
                 let folder = places.levels.clone().unwrap_or_default();
                 std::thread::spawn(move || ask(browse, &folder, &post));
             }
+            Request::Letters(letters) => {
+                let (letters, post) = (letters.clone(), post.clone());
+                std::thread::spawn(move || find_fonts(&letters, &post));
+            }
             // A file that is saved here is already on the player's disk, and the rest is only asked of a page.
-            Request::Download(..) | Request::FullScreen(_) | Request::Restart { .. } => {}
+            Request::Download(..)
+            | Request::ShareFile(..)
+            | Request::ForgetLink
+            | Request::Install
+            | Request::FullScreen(_)
+            | Request::Restart { .. } => {}
+        }
+    }
+}
+
+/// The first search reads the system's list of fonts, which takes too long for a frame.
+fn find_fonts(letters: &str, post: &Post) {
+    let mut sent = Vec::new();
+    for font in letters.chars().filter_map(system_fonts::with_letter) {
+        if !sent.contains(&font.number) {
+            sent.push(font.number);
+            post.send(FontFound {
+                name: format!("system {}", font.number),
+                bytes: font.bytes,
+                index: font.index,
+            });
         }
     }
 }
@@ -66,9 +95,9 @@ fn ask(browse: Browse, folder: &Path, post: &Post) {
     let began = Instant::now();
     let chosen: Option<Vec<Action>> = match &browse {
         Browse::File => dialog.pick_file().map(|path| vec![Open::Path(path).into()]),
-        Browse::Files => {
-            dialog.pick_files().map(|paths| paths.into_iter().map(|path| Open::Path(path).into()).collect())
-        }
+        Browse::Files => dialog
+            .pick_files()
+            .map(|paths| vec![Open::Several(paths.into_iter().map(Open::Path).collect()).into()]),
         Browse::Folder => dialog.pick_folder().map(|path| vec![Open::Path(path).into()]),
         Browse::Import => {
             dialog.pick_files().map(|paths| paths.into_iter().map(|path| ImportPath(path).into()).collect())

@@ -8,7 +8,6 @@ mod interrupt;
 mod watch;
 
 use std::io;
-use std::path::Path;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -16,19 +15,20 @@ use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 pub use exchange::clipboard_text;
 pub use graphics::power_preference;
+pub use watch::plugin as watch_plugin;
 
 use super::seam::{Abilities, Places, SMALLEST_WINDOW};
 use crate::level::Level;
 pub use crate::level::daily::today;
-use crate::level::files::{Files, OnDisk};
-use crate::level::folder::COVER;
+use crate::level::files::OnDisk;
+use crate::level::grading::Grades;
 use crate::level::pack::Pack;
 use crate::picture::art::{self, Art};
 use crate::picture::fonts;
 use crate::picture::print::Worksheet;
 use crate::store::disk::Folders;
-pub use crate::store::disk::write_atomically as write;
-use crate::text::{Language, Phrase};
+use crate::text::{self, Language, Phrase};
+use crate::workshop::Volume;
 
 pub const ABILITIES: Abilities = Abilities {
     has_threads: true,
@@ -37,16 +37,13 @@ pub const ABILITIES: Abilities = Abilities {
     can_print: true,
     has_links: false,
     is_a_page: false,
-    saved_message: "saved-to",
+    has_spreadsheets: true,
     share_message: "share-help",
 };
 
-/// The rare Hangul syllables, which would add an eighth to a browser's download.
-pub const EXTRA_FONTS: &[(&str, &[u8])] = &[("rare", fonts::RARE)];
-
-pub fn plugin(app: &mut App) {
-    app.add_plugins(watch::plugin);
-}
+/// Hangul, by the names that `ui::theme` knows. The site fetches the first two only when it has Hangul to show.
+pub const BUNDLED_FONTS: &[(&str, &[u8])] =
+    &[("hangul", fonts::HANGUL), ("hangul-bold", fonts::HANGUL_BOLD), ("hangul-rare", fonts::RARE)];
 
 /// The part that needs a window.
 pub fn device_plugin(app: &mut App) {
@@ -70,17 +67,10 @@ pub fn places() -> Places {
     }
 }
 
-pub const FILES: &dyn Files = &OnDisk;
+pub const FILES: &dyn Volume = &OnDisk;
 
-/// A folder goes with its cover, if that was the last thing in it.
-pub fn remove(file: &Path) -> io::Result<()> {
-    std::fs::remove_file(file)?;
-    if file.ends_with(COVER)
-        && let Some(folder) = file.parent()
-    {
-        std::fs::remove_dir(folder).ok();
-    }
-    Ok(())
+pub fn spreadsheet(grades: &Grades, language: Language) -> io::Result<Vec<u8>> {
+    text::as_xlsx(grades, language)
 }
 
 /// A pack's worksheet or answer key, as PDF.

@@ -11,15 +11,17 @@ use bevy::render::settings::PowerPreference;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-pub use storage::{FILES, places, remove, write};
+pub use storage::{FILES, places};
 use wasm_bindgen::prelude::*;
 
 use super::inbox::Post;
 use super::seam::{
-    Abilities, Announcement, Browse, Copied, Depth, FieldEdited, FilesChanged, FullScreen, GraphicsLost,
-    HasUnstored, Import, Open, PageFields, Request, StorageAtRisk, StoreChanged,
+    Abilities, Announcement, Browse, Copied, Depth, FieldEdited, FilesChanged, FontFound, FullScreen,
+    GraphicsLost, HasUnstored, Import, Keeping, NewlyInstalled, Open, PageFields, Refused, Request,
+    StoreChanged,
 };
 use crate::game::shell::{Action, BACK, Do, Focus, MAIN, Phase, Press};
+use crate::level::grading::Grades;
 use crate::level::pack::Pack;
 use crate::text::{Language, Phrase, say};
 
@@ -30,17 +32,18 @@ pub const ABILITIES: Abilities = Abilities {
     can_print: false,
     has_links: true,
     is_a_page: true,
-    saved_message: "saved-in-browser",
+    has_spreadsheets: false,
     share_message: "share-link-help",
 };
 
-pub const EXTRA_FONTS: &[(&str, &[u8])] = &[];
+/// The page fetches Hangul when there is some to show, and draws other letters from its own fonts.
+pub const BUNDLED_FONTS: &[(&str, &[u8])] = &[];
 
 /// Whether a text field has the keyboard, and so takes what is pasted.
 static IS_TYPING: AtomicBool = AtomicBool::new(false);
 
 /// The page tells of changes to storage by itself, so nothing is watched.
-pub fn plugin(_: &mut App) {}
+pub fn watch_plugin(_: &mut App) {}
 
 /// The part that needs the page.
 pub fn device_plugin(app: &mut App) {
@@ -79,14 +82,25 @@ pub fn worksheet(_: &Pack, _: Language, _: bool) -> Result<Vec<u8>, Phrase> {
     Err(say!("cannot-print-here"))
 }
 
+/// The same holds for the writer of workbooks.
+pub fn spreadsheet(_: &Grades, _: Language) -> std::io::Result<Vec<u8>> {
+    Err(std::io::ErrorKind::Unsupported.into())
+}
+
 pub fn link(code: String) -> String {
     page::link(&code)
 }
 
 fn connect(post: Res<Post>) {
     let post = post.clone();
+    let picked = std::cell::RefCell::new(Vec::new());
     let receive = Closure::new(move |kind: String, name: String, bytes: Vec<u8>| match kind.as_str() {
-        "open" => post.send(Open::File(name, bytes)),
+        "open" => picked.borrow_mut().push(Open::File(name, bytes)),
+        "all-opened" => post.send(Open::Several(picked.take())),
+        // A font is used for as long as the game runs.
+        "font" => post.send(FontFound { name, bytes: bytes.leak(), index: 0 }),
+        "picker-too-late" => post.send(Refused("picker-too-late")),
+        "not-shared" => post.send(Refused("not-shared")),
         "import" => post.send(Import { name, bytes }),
         "paste" if IS_TYPING.load(Relaxed) => post.send(Press(Vec::new())),
         "no-clipboard" => post.send(Open::Nothing),
@@ -100,7 +114,11 @@ fn connect(post: Res<Post>) {
         "windowed" => post.send(FullScreen::Off),
         "no-full-screen" => post.send(FullScreen::Unavailable),
         "graphics-lost" => post.send(GraphicsLost),
-        "storage-at-risk" => post.send(StorageAtRisk),
+        "storage-safe" => post.send(Keeping::Safe),
+        "storage-at-risk" => post.send(Keeping::AtRisk),
+        "storage-at-risk-until-installed" => post.send(Keeping::AtRiskUntilInstalled),
+        "storage-at-risk-on-ios" => post.send(Keeping::AtRiskOnIos),
+        "newly-installed" => post.send(NewlyInstalled),
         "storage" => post.send(StoreChanged),
         "levels" => post.send(FilesChanged),
         // A press of nothing keeps the window awake for a few frames.
@@ -121,6 +139,10 @@ fn serve(mut requests: MessageReader<Request>, focus: Res<Focus>) {
             Request::Browse(Browse::Files) => page::pick("open", true),
             Request::Browse(Browse::File | Browse::Folder | Browse::SaveAs(_)) => page::pick("open", false),
             Request::Download(name, bytes) => page::download(name, bytes),
+            Request::ShareFile(name, bytes) => page::share_file(name, bytes),
+            Request::ForgetLink => page::forget_link(),
+            Request::Install => page::install(),
+            Request::Letters(letters) => page::supply_letters(letters),
             Request::FullScreen(is_wanted) => page::fill_screen(*is_wanted),
             Request::Restart { continues } => page::restart(*continues),
         }

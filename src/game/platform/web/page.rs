@@ -13,6 +13,17 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub fn names() -> Result<Vec<String>, JsValue>;
     pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = shareFile)]
+    pub fn share_file(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = isInAnApp)]
+    pub fn is_in_an_app() -> bool;
+    #[wasm_bindgen(js_name = canShareFiles)]
+    pub fn can_share_files() -> bool;
+    pub fn install();
+    #[wasm_bindgen(js_name = forgetLink)]
+    pub fn forget_link();
+    #[wasm_bindgen(js_name = supplyLetters)]
+    pub fn supply_letters(letters: &str);
     pub fn copy(text: &str);
     pub fn entitle(title: &str);
     pub fn announce(on_show: &str, news: &str, language: &str);

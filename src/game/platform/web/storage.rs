@@ -4,6 +4,8 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use wasm_bindgen::JsValue;
 
 use super::page;
@@ -11,9 +13,14 @@ use crate::game::platform::seam::Places;
 use crate::level::ReadError;
 use crate::level::files::Files;
 use crate::store::{Storage, Store};
+use crate::workshop::Volume;
 
 /// The user's levels are stored under names that begin with this.
 const LEVELS: &str = "levels";
+const REMOVED: &str = "removed";
+
+/// Local storage holds only text. A file that is not UTF-8 is stored as this character and then Base64.
+const NOT_TEXT: char = '\0';
 
 struct LocalStorage;
 
@@ -41,29 +48,35 @@ impl Storage for LocalStorage {
 }
 
 pub fn places() -> Places {
+    let unstored = Places {
+        language: Some(page::language()),
+        is_apple: page::is_apple(),
+        is_in_an_app: page::is_in_an_app(),
+        can_share_files: page::can_share_files(),
+        ..Places::in_memory()
+    };
+    if page::names().is_err() {
+        return unstored;
+    }
     let store = Store(Arc::new(LocalStorage));
-    let (language, is_apple) = (Some(page::language()), page::is_apple());
-    match page::names() {
-        Ok(_) => Places {
-            data: store.clone(),
-            config: store,
-            levels: Some(LEVELS.into()),
-            downloads: None,
-            language,
-            is_apple,
-        },
-        Err(_) => Places { language, is_apple, ..Places::in_memory() },
+    Places {
+        data: store.clone(),
+        config: store,
+        levels: Some(LEVELS.into()),
+        removed: Some(REMOVED.into()),
+        ..unstored
     }
 }
 
-/// A file's name in storage. Wherever its path points, it lies in the levels folder.
+/// A file's name in storage. Unless it is in Recently removed, it lies in the levels folder wherever its path points.
 fn stored_name(path: &Path) -> String {
-    let inside = path.strip_prefix(LEVELS).unwrap_or(path);
+    let folder = if path.starts_with(REMOVED) { REMOVED } else { LEVELS };
+    let inside = path.strip_prefix(folder).unwrap_or(path);
     let parts: PathBuf = inside.components().filter(|part| matches!(part, Component::Normal(_))).collect();
-    Path::new(LEVELS).join(parts).display().to_string()
+    Path::new(folder).join(parts).display().to_string()
 }
 
-pub const FILES: &dyn Files = &LocalStorage;
+pub const FILES: &dyn Volume = &LocalStorage;
 
 /// A folder is there for as long as a name begins with it.
 impl Files for LocalStorage {
@@ -76,7 +89,7 @@ impl Files for LocalStorage {
         let mut paths: Vec<PathBuf> = Vec::new();
         for name in page::names().unwrap_or_default() {
             if let Ok(inside) = Path::new(&name).strip_prefix(folder)
-                && inside.iter().all(|part| wanted(Path::new(part)))
+                && inside.iter().take(depth).all(|part| wanted(Path::new(part)))
             {
                 paths.push(folder.join(inside.iter().take(depth).collect::<PathBuf>()));
             }
@@ -97,14 +110,41 @@ impl Files for LocalStorage {
     }
 
     fn bytes(&self, file: &Path) -> io::Result<Vec<u8>> {
-        Storage::read(self, &stored_name(file))?.ok_or(io::ErrorKind::NotFound.into())
+        let stored = page::read(&stored_name(file)).map_err(failure)?.ok_or(io::ErrorKind::NotFound)?;
+        match stored.strip_prefix(NOT_TEXT) {
+            Some(encoded) => STANDARD.decode(encoded).map_err(io::Error::other),
+            None => Ok(stored.into_bytes()),
+        }
     }
 }
 
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    LocalStorage.write(&stored_name(path), bytes)
-}
+impl Volume for LocalStorage {
+    fn link_target(&self, _: &Path) -> Option<PathBuf> {
+        None
+    }
 
-pub fn remove(path: &Path) -> io::Result<()> {
-    page::remove(&stored_name(path)).map_err(failure)
+    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
+        let text = match str::from_utf8(bytes) {
+            Ok(text) if !text.starts_with(NOT_TEXT) => text.to_owned(),
+            Ok(_) | Err(_) => format!("{NOT_TEXT}{}", STANDARD.encode(bytes)),
+        };
+        page::write(&stored_name(file), &text).map_err(failure)
+    }
+
+    fn link(&self, _: &Path, _: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        page::remove(&stored_name(path)).map_err(failure)
+    }
+
+    /// A folder has gone by itself once it is empty.
+    fn remove_empty_folder(&self, _: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn holds_only_copies(&self) -> bool {
+        true
+    }
 }

@@ -22,13 +22,11 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
         return;
     };
     let count = shown.placed.len() as u32;
-    let par = if secrecy.hides_par() { None } else { Some(proof.least_par()) };
+    let par = if secrecy.hides_par() { None } else { proof.par() };
     let (verdict, mut line) = match par {
         Some(par) if count == par => (text::verdict(count, par), say!("no-fewer-cones", count = count)),
-        Some(par) if proof.par().is_some() => {
-            (text::verdict(count, par), say!("cones-against-par", count = count, par = par))
-        }
-        Some(_) | None => (say!("solved"), say!("count-of-cones", count = count)),
+        Some(par) => (text::verdict(count, par), say!("cones-against-par", count = count, par = par)),
+        None => (say!("solved"), say!("count-of-cones", count = count)),
     };
     if !running.is_own {
         line = say!("two-parts", first = line, second = say!("not-your-cones"));

@@ -15,7 +15,7 @@ use crate::game::sandbox::playback::{Played, Recording};
 use crate::game::shell::{InSight, OpenLevel, Pending, RESTART, Role, UNDO};
 use crate::game::ui::theme::{TARGET, Type};
 use crate::game::ui::{AddPanel, Button, Celebration, Entries, Heading, Hud, Panels, Score, Tape, icons};
-use crate::text::{Phrase, say};
+use crate::text::{self, Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
@@ -60,10 +60,7 @@ impl ShownItem<'_, '_> {
     fn par(&self, secrecy: &Secrecy) -> Phrase {
         match self.proof {
             None => "…".to_owned().into(),
-            Some(proof) if proof.par().is_none() && !secrecy.hides_par() => {
-                format!("{}+", proof.least_par()).into()
-            }
-            Some(proof) => secrecy.par_figure(proof.least_par()),
+            Some(proof) => proof.par().map_or(text::par_or_dash(None), |par| secrecy.par_figure(par)),
         }
     }
 }

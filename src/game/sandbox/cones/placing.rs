@@ -55,6 +55,8 @@ pub enum Place {
     Toggle(Cell),
     /// Has just these in place of those that there are.
     All(Vec<Cell>),
+    /// The same, with cones that are someone else's. They are not stored in place of the player's.
+    Shown(Vec<Cell>),
     Undo,
     Redo,
 }
@@ -135,13 +137,13 @@ fn place(
             return;
         }
         &Place::Toggle(cell) => ([before.as_slice(), &[cell]].concat(), Cue::Parcel),
-        Place::All(cells) => (cells.clone(), Cue::Undo),
+        Place::All(cells) | Place::Shown(cells) => (cells.clone(), Cue::Undo),
         Place::Undo => (cones.done.pop().unwrap_or_else(|| before.clone()), Cue::Undo),
         Place::Redo => (cones.undone.pop().unwrap_or_else(|| before.clone()), Cue::Undo),
     };
     tell_the_difference(&before, &after, &mut speech);
     match on.action {
-        Place::Toggle(_) | Place::All(_) => {
+        Place::Toggle(_) | Place::All(_) | Place::Shown(_) => {
             cones.done.push(before);
             cones.undone.clear();
         }
@@ -150,7 +152,9 @@ fn place(
     }
     shown.0 = after;
     cues.write(cue);
-    commands.entity(on.screen).insert(Unstored { is_won: false });
+    if !matches!(on.action, Place::Shown(_)) {
+        commands.entity(on.screen).insert(Unstored { is_won: false });
+    }
     commands.trigger(Placed { screen: on.screen });
 }
 

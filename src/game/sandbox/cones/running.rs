@@ -76,7 +76,8 @@ fn offer(
         offers.main = Some(if timeline.is_over() { BACK } else { TO_END });
         return;
     }
-    offers.add(RESTART, Place::All(Vec::new()));
+    // After someone else's cones, the player gets their own back.
+    offers.add(RESTART, if running.is_own { Place::All(Vec::new()) } else { Place::Undo });
     offers.add(BACK, CloseLevel);
     offers.main = Some(match (timeline.is_over(), running.is_own) {
         (false, _) => TO_END,
@@ -96,13 +97,15 @@ fn run(
     if is_own && is_solved {
         commands.earn(&results.levels, par, Outcome::of_cones(shown));
     }
-    let stars = is_solved.then(|| Stars::for_cones(shown.len() as u32, par));
+    let earned = cones::proved_par(par).map(|par| Stars::for_cones(shown.len() as u32, par));
+    let stars = is_solved.then(|| earned.unwrap_or_default());
     let running = Running { stars, is_own, is_assisted: results.is_assisted(), is_studied: false };
     let timeline = pace.map_or(Timeline::new(1, RULES_A_SECOND), |pace| pace.0.clone());
     commands
         .entity(on.screen)
         .insert_if_new(Playback::default())
-        .insert((running, timeline, Unstored { is_won: is_solved }))
+        .insert((running, timeline))
+        .insert_if(Unstored { is_won: is_solved }, || is_own)
         .insert(DrawnSetup(Setup::Sandbox(cones.sandbox.clone())));
 }
 

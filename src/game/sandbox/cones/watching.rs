@@ -6,7 +6,7 @@ use super::placing::{Cones, Place, Proof};
 use super::running::RunCar;
 use crate::game::coach::{Demo, ShowAnswer, Watch};
 use crate::game::profile::{Par, Secrecy};
-use crate::game::shell::{Act, Action, Do, FollowUp, Navigate, Settle, Settling, Subtitle, Top};
+use crate::game::shell::{Act, Action, Do, FollowUp, Navigate, Settle, Settling, Store, Subtitle, Top};
 use crate::game::timeline::Transport;
 use crate::level::Answer;
 
@@ -39,7 +39,8 @@ fn watch(on: On<Do<Watch>>, screens: Query<Has<Par>, With<Cones>>, secrecy: Secr
     if !has_par {
         commands.entity(on.screen).insert(Waiting(on.action.clone().into()));
     } else if on.action.is_allowed(&secrecy, &mut commands) {
-        commands.then(Place::All(cones.clone()));
+        commands.run_schedule(Store);
+        commands.then(Place::Shown(cones.clone()));
         commands.then(RunCar { is_own: false });
     }
 }
@@ -57,7 +58,8 @@ fn demonstrate(
     };
     let cones = proof.kept.first().cloned().unwrap_or_default();
     if (Watch { answer: Answer::Cones(cones.clone()), agreed: true }).is_allowed(&secrecy, &mut commands) {
-        commands.then(Place::All(cones));
+        commands.run_schedule(Store);
+        commands.then(Place::Shown(cones));
         commands.then(RunCar { is_own: false });
         if on.action.paused {
             commands.then(Transport::ToStart);

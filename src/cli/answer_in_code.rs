@@ -1,0 +1,34 @@
+//! The answer that a share code or a hand-in has for one level, for `parbot score`.
+
+use super::output::{self, Failure};
+use crate::level::code::{self, Content};
+use crate::level::source::Source;
+use crate::level::{Answer, CodeFault, Fault, HandIn, Level};
+use crate::text::{Severity, say};
+
+/// `None` if the code is sound and has no such answer. The user has then been told why.
+pub fn find(code: &Source, level: &Level) -> Result<Option<Answer>, Failure> {
+    let wrong_kind = |fault: CodeFault| code.error(Fault::Code(fault).at(0..code.text.len())).into();
+    let why_not = match code::read_any(&code.text).map_err(|fault| code.error(fault))? {
+        Content::Level(case) if case.level.setup != level.setup => {
+            say!("cli-other-board", name = case.level.name)
+        }
+        Content::Level(case) => {
+            let answer = case.run.clone().map(Answer::Run).or_else(|| case.attempt());
+            return Ok(Some(answer.ok_or(say!("cli-no-commands"))?));
+        }
+        Content::HandIn(HandIn { student, entries, .. }) => {
+            let board = level.key().mark();
+            let mut answers =
+                entries.into_iter().filter(|entry| entry.board == board).filter_map(|entry| entry.answer);
+            if let Some(answer) = answers.find(|answer| answer.contest() == level.contest()) {
+                return Ok(Some(answer));
+            }
+            say!("cli-no-such-run", student = student)
+        }
+        Content::Pack(..) => return Err(wrong_kind(CodeFault::IsAPack)),
+        Content::Export(_) => return Err(wrong_kind(CodeFault::IsAnExport)),
+    };
+    output::tell(Severity::Error, &why_not);
+    Ok(None)
+}

@@ -1,0 +1,183 @@
+//! Import. Results, runs and drafts are merged in, no level is replaced, and a name or settings in use are asked about.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::game::platform::{Browse, FILES, FilesChanged, Import, ImportPath, Request};
+use crate::game::profile::{Change, Configure, Documents, Shelves, UsersFiles};
+use crate::game::shell::{
+    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Section, Settle,
+    Settling, Verb,
+};
+use crate::game::ui::Faulty;
+use crate::level::{ReadError, pack};
+use crate::store::satchel::Satchel;
+use crate::store::settings::Settings;
+use crate::store::{AnyDocument, Document, Trouble};
+use crate::text::say;
+use crate::workshop::import::Imported;
+
+pub const IMPORT: Verb = Verb::new("do-import", "Ctrl+I");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 22, &[IMPORT])
+        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        .add_observer(|on: On<Do<Import>>, mut commands: Commands| {
+            go_on(&on.action.name, Imported::read(&on.action.name, &on.action.bytes), &mut commands);
+        })
+        .add_observer(|on: On<Do<ImportPath>>, mut commands: Commands| {
+            go_on(&on.action.0.display().to_string(), Imported::open(FILES, &on.action.0), &mut commands);
+        })
+        .init_resource::<IsExpected>()
+        .add_observer(|_: On<Do<PasteAnExport>>, mut expected: ResMut<IsExpected>, mut commands: Commands| {
+            expected.0 = true;
+            commands.then(Request::Paste);
+        })
+        .add_observer(ask_first)
+        .add_observer(take_in)
+        .add_observer(sign_as);
+}
+
+/// An export that was opened, dropped or pasted, where a level was expected.
+#[derive(Clone, Debug)]
+pub struct OfferToImport(pub Import);
+
+#[derive(Clone, Debug)]
+struct TakeIn {
+    name: String,
+    imported: Arc<Imported>,
+}
+
+/// Hands in under the name and the mark of another profile from now on.
+#[derive(Clone, Debug)]
+struct SignAs(Satchel);
+
+/// Imports the export that is on the clipboard, with no further question.
+#[derive(Clone, Debug)]
+pub struct PasteAnExport;
+
+/// True from a [`PasteAnExport`] until the export has come.
+#[derive(Resource, Default)]
+struct IsExpected(bool);
+
+impl Act for PasteAnExport {}
+impl Act for OfferToImport {}
+impl Act for TakeIn {}
+impl Act for SignAs {}
+
+fn offer(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen != Screen::Dialog) {
+        offers.add(IMPORT, Request::Browse(Browse::Import));
+    }
+}
+
+fn go_on(name: &str, imported: Result<Imported, ReadError>, commands: &mut Commands) {
+    match imported {
+        Ok(imported) => commands.then(TakeIn { name: name.to_owned(), imported: Arc::new(imported) }),
+        Err(error) => commands.open(Faulty(error)),
+    }
+}
+
+fn ask_first(on: On<Do<OfferToImport>>, mut expected: ResMut<IsExpected>, mut commands: Commands) {
+    let Import { name, bytes } = &on.action.0;
+    if std::mem::take(&mut expected.0) {
+        return go_on(name, Imported::read(name, bytes), &mut commands);
+    }
+    match Imported::read(name, bytes) {
+        Ok(imported) => {
+            let take_in = TakeIn { name: name.clone(), imported: Arc::new(imported) };
+            commands.open(Confirm::new(say!("import-question", file = name), IMPORT.into(), take_in));
+        }
+        Err(error) => commands.open(Faulty(error)),
+    }
+}
+
+fn take_in(
+    on: On<Do<TakeIn>>,
+    files: UsersFiles,
+    mut shelves: ResMut<Shelves>,
+    mut documents: Documents,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let TakeIn { name, imported } = &on.action;
+    let workshop = files.workshop();
+    let (change, others) = workshop.plan_import(imported);
+    if files.places.levels.is_none() && !change.is_empty() {
+        return notices.warn(say!("no-storage"));
+    }
+    if let Err(error) = workshop.commit(&change) {
+        return notices.warn(error.into());
+    }
+    // The results are replayed on their boards, some of which have only just come.
+    shelves.read();
+    documents.reload();
+    let is_a_new_profile = documents.progress.0.is_empty() && imported.documents.len() > 1;
+    let mut stored = Ok(());
+    for document in others {
+        let merged = merge(document, is_a_new_profile, &shelves, &mut documents, &mut commands);
+        stored = stored.and(merged);
+    }
+    if stored.is_ok() {
+        notices.notify_too(say!("imported", file = name));
+    }
+    notices.report(stored);
+    commands.then(FilesChanged);
+}
+
+fn merge(
+    document: AnyDocument,
+    is_a_new_profile: bool,
+    shelves: &Shelves,
+    documents: &mut Documents,
+    commands: &mut Commands,
+) -> Result<(), Trouble> {
+    match document {
+        AnyDocument::Progress(mut progress) => {
+            progress.verify(&pack::boards(shelves.packs()));
+            documents.progress.update(|own| own.absorb(&progress))
+        }
+        AnyDocument::Days(days) => documents.days.update(|own| own.absorb(&days)),
+        AnyDocument::Drafts(drafts) => documents.drafts.update(|own| own.import(&drafts)),
+        AnyDocument::Resume(resume) => documents.resume.update(|own| own.import(&resume)),
+        AnyDocument::Gradebooks(books) => documents.gradebooks.update(|own| own.add(books.0.clone())),
+        AnyDocument::Satchel(satchel) => {
+            let must_ask = documents.satchel.signs_otherwise_than(&satchel);
+            if must_ask {
+                let question =
+                    say!("import-name-question", own = &documents.satchel.student, other = &satchel.student);
+                let confirm = Confirm::new(question, say!("use-that-name"), SignAs(satchel.clone()));
+                commands.open(confirm.or_else(say!("keep-mine")));
+            }
+            documents.satchel.update(|own| {
+                own.packs.extend(satchel.packs.clone());
+                if !must_ask {
+                    own.sign_as(&satchel);
+                }
+            })
+        }
+        AnyDocument::Settings(settings) => {
+            // The window's size belongs to this screen.
+            let own = Settings::clone(&documents.settings);
+            let wanted = Settings { window: own.window, ..settings };
+            if is_a_new_profile && own == (Settings { window: own.window, ..default() }) {
+                return documents.settings.update(|stored| stored.merge(&own, &wanted));
+            }
+            if wanted != own {
+                let confirm = Confirm::new(
+                    say!("import-settings-question"),
+                    say!("replace"),
+                    Configure(Box::new(wanted)),
+                );
+                commands.open(confirm.or_else(say!("keep-mine")));
+            }
+            Ok(())
+        }
+    }
+}
+
+fn sign_as(on: On<Do<SignAs>>, mut commands: Commands) {
+    let other = on.action.0.clone();
+    commands.change(move |satchel: &mut Satchel| satchel.sign_as(&other));
+}

@@ -1,0 +1,103 @@
+//! Offering a backup, or to install the site, where the browser has not promised to keep what is stored.
+//!
+//! Safari deletes a site's storage after seven days with no visit. The offer never interrupts play: it is a line on
+//! the screens at which a player has stopped anyway.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::export::{EXPORT, Export};
+use super::import::PasteAnExport;
+use crate::game::platform::{Keeping, NewlyInstalled, Request};
+use crate::game::profile::Results;
+use crate::game::shell::{
+    Act, AddVerbs, CloseWith, Confirm, Do, InSight, Navigate, Offers, PASTE, Screen, Section, Settle,
+    Settling, Verb,
+};
+use crate::game::ui::theme::Type;
+use crate::game::ui::{AddPanel, Button, Hud, Panels, close};
+use crate::text::say;
+
+const KEEP_SAFE: Verb = Verb::new("do-keep-safe", "K");
+const INSTALL: Verb = Verb::new("do-install", "I");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 24, &[KEEP_SAFE, INSTALL])
+        .add_systems(Settle, (offer_at_a_pause, offer_the_ways).in_set(Settling::Offer))
+        .add_observer(|_: On<Do<ShowTheWays>>, mut commands: Commands| commands.open(Ways))
+        .add_observer(welcome_to_the_app)
+        .add_dialog(panel);
+}
+
+/// A screen at which the player has stopped, such as a chapter's scorecard. Its panel calls [`reminder`].
+#[derive(Component, Default)]
+pub struct NaturalPause;
+
+#[derive(Component)]
+#[require(Screen::Dialog, Name::new("KeepSafe"))]
+struct Ways;
+
+#[derive(Clone, Debug)]
+struct ShowTheWays;
+
+impl Act for ShowTheWays {}
+
+fn offer_at_a_pause(
+    keeping: Res<Keeping>,
+    mut screens: Query<&mut Offers, (With<NaturalPause>, With<InSight>)>,
+) {
+    if *keeping != Keeping::Safe {
+        for mut offers in &mut screens {
+            offers.add(KEEP_SAFE, ShowTheWays);
+        }
+    }
+}
+
+/// Draws nothing while what is stored is safe.
+pub fn reminder(ui: &mut Ui, hud: &mut Hud) {
+    if hud.offers(KEEP_SAFE) {
+        hud.callout(ui, hud.palette.star, |ui, hud| {
+            hud.text(ui, say!("storage-at-risk"), Type::Small, hud.palette.text);
+            hud.buttons(ui, vec![vec![KEEP_SAFE.into()]]);
+        });
+    }
+}
+
+fn offer_the_ways(mut offers: Single<&mut Offers, (With<Ways>, With<InSight>)>, keeping: Res<Keeping>) {
+    offers.add(EXPORT, CloseWith(Export::ToAFile.into()));
+    offers.main = Some(EXPORT);
+    match *keeping {
+        Keeping::AtRiskUntilInstalled => offers.add(INSTALL, CloseWith(Request::Install.into())),
+        // The dialog stays, since its instructions are still to be followed.
+        Keeping::AtRiskOnIos => offers.add(INSTALL, Export::ToTheClipboard),
+        Keeping::Safe | Keeping::AtRisk => {}
+    }
+}
+
+fn panel(screen: Single<Entity, (With<Ways>, With<InSight>)>, keeping: Res<Keeping>, mut panels: Panels) {
+    let app = match *keeping {
+        Keeping::AtRiskUntilInstalled => Some((say!("install-help"), Button::new(INSTALL))),
+        Keeping::AtRiskOnIos => {
+            Some((say!("install-on-ios-help"), Button::new(INSTALL).labelled(say!("copy-for-the-app"))))
+        }
+        Keeping::Safe | Keeping::AtRisk => None,
+    };
+    let (about_the_app, install) = app.unzip();
+    let buttons =
+        [close()].into_iter().chain(install).chain([Button::new(EXPORT).labelled(say!("save-a-backup"))]);
+    panels.show(*screen, |ui, hud| {
+        hud.dialog(ui, KEEP_SAFE.into(), 480.0, buttons.collect(), |ui, hud| {
+            hud.body(ui, say!("backup-help"));
+            if let Some(words) = about_the_app {
+                hud.body(ui, words);
+            }
+        });
+    });
+}
+
+fn welcome_to_the_app(_: On<Do<NewlyInstalled>>, results: Results, mut commands: Commands) {
+    if results.is_empty() {
+        let confirm = Confirm::new(say!("bring-progress-question"), PASTE.into(), PasteAnExport);
+        commands.open(confirm.or_else(say!("start-afresh")));
+    }
+}

@@ -1,0 +1,39 @@
+//! The run or the cones that came in a level's code. They stay with the level, and can be watched at any time.
+
+use bevy::prelude::*;
+
+use super::requests::Watch;
+use crate::game::profile::Par;
+use crate::game::shell::{
+    AddVerbs, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Section, Settle, Settling, Verb,
+};
+use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::level::Answer;
+use crate::text::say;
+
+const WATCH_SHARED: Verb = Verb::new("do-watch-shared", "F8");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Robot, 45, &[WATCH_SHARED])
+        .add_links(Group::Level, 25, [Link::new(WATCH_SHARED, icons::EYE)])
+        .add_observer(mention)
+        .add_systems(Settle, offer.in_set(Settling::Offer));
+}
+
+fn attempt(open: &OpenLevel) -> Option<&Answer> {
+    if open.is_played() { open.slot()?.attempt.as_ref() } else { None }
+}
+
+/// Opening a single code offers its run at once, so only a list needs a word.
+fn mention(on: On<LevelStarted>, levels: Query<&OpenLevel>, keymap: Res<Keymap>, mut commands: Commands) {
+    if levels.get(on.screen).is_ok_and(|open| attempt(open).is_some() && open.pack().is_several()) {
+        commands.notify(say!("run-came-with-it", key = keymap.key(WATCH_SHARED)));
+    }
+}
+
+fn offer(screen: Single<(&OpenLevel, &mut Offers), (With<Par>, With<InSight>)>) {
+    let (open, mut offers) = screen.into_inner();
+    if let Some(answer) = attempt(open) {
+        offers.add(WATCH_SHARED, Watch { answer: answer.clone(), agreed: false });
+    }
+}

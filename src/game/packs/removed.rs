@@ -1,0 +1,114 @@
+//! Recently removed: what the Workshop has removed or replaced, and bringing it back.
+
+use bevy::prelude::*;
+
+use crate::game::platform::{FilesChanged, StoreChanged};
+use crate::game::profile::{AfterAChange, Change, UsersFiles};
+use crate::game::shell::{
+    Act, AddVerbs, Confirm, Do, InSight, Navigate, Notify, Offers, Screen, Section, Settle, Settling, Verb,
+};
+use crate::store::satchel::Satchel;
+use crate::text::{Phrase, say};
+use crate::workshop::WorkshopError;
+use crate::workshop::removed::{Entry, Thing};
+
+pub const RECENTLY_REMOVED: Verb = Verb::new("do-recently-removed", "R");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 26, &[RECENTLY_REMOVED])
+        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        .add_observer(open)
+        .add_observer(restore)
+        .add_observer(delete)
+        .add_observer(|_: On<Do<FilesChanged>>, mut commands: Commands| commands.run_system_cached(list))
+        .add_observer(|_: On<Do<StoreChanged>>, mut commands: Commands| commands.run_system_cached(list));
+}
+
+#[derive(Component, Default)]
+#[require(Screen::Menu, Name::new("Removed"))]
+pub struct Removed {
+    /// From the newest.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct ShowRemoved;
+
+#[derive(Clone, Debug)]
+pub struct Restore(pub Entry);
+
+#[derive(Clone, Debug)]
+pub struct DeleteForGood {
+    pub entry: Entry,
+    pub confirmed: bool,
+}
+
+impl Act for ShowRemoved {}
+impl Act for Restore {}
+impl Act for DeleteForGood {}
+
+pub fn name_of(thing: &Thing) -> Phrase {
+    let (Thing::Level { name }
+    | Thing::EarlierLevel { name }
+    | Thing::Pack { title: name, .. }
+    | Thing::ReceivedPack { title: name, .. }
+    | Thing::EarlierCover { title: name }) = thing;
+    if name.trim().is_empty() { say!("untitled") } else { name.into() }
+}
+
+fn offer(mut screens: Query<(&Screen, &mut Offers), (With<InSight>, Without<Removed>)>) {
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Menu {
+            offers.add(RECENTLY_REMOVED, ShowRemoved);
+        }
+    }
+}
+
+fn open(_: On<Do<ShowRemoved>>, files: UsersFiles, mut commands: Commands) {
+    if let Err(error) = files.workshop().tidy() {
+        commands.warn(WorkshopError::NotKept { cause: error.to_string() }.into());
+    }
+    commands.open(Removed::default());
+    commands.run_system_cached(list);
+}
+
+fn list(mut screens: Query<&mut Removed>, files: UsersFiles) {
+    for mut screen in &mut screens {
+        screen.entries =
+            files.workshop().recently_removed().map(|removed| removed.entries()).unwrap_or_default();
+    }
+}
+
+fn restore(on: On<Do<Restore>>, files: UsersFiles, mut commands: Commands) {
+    let Entry { id, thing } = &on.action.0;
+    let workshop = files.workshop();
+    match workshop.restore(*id) {
+        Ok(change) => {
+            if let Thing::ReceivedPack { code, .. } = thing.clone() {
+                let now = workshop.now;
+                commands.change(move |satchel: &mut Satchel| satchel.keep(&code, now));
+            }
+            commands.catch_up_with(change);
+            let message = if let Thing::EarlierLevel { .. } = thing { "restored-beside" } else { "restored" };
+            commands.notify(say!(message, name = name_of(thing)));
+        }
+        Err(error) => commands.warn(error.into()),
+    }
+    commands.run_system_cached(list);
+}
+
+fn delete(on: On<Do<DeleteForGood>>, files: UsersFiles, mut commands: Commands) {
+    let DeleteForGood { entry, confirmed } = on.action.clone();
+    if !confirmed {
+        let question = say!("delete-for-good-question", name = name_of(&entry.thing));
+        return commands.open(Confirm::new(
+            question,
+            say!("delete-for-good"),
+            DeleteForGood { entry, confirmed: true },
+        ));
+    }
+    if let Some(Err(error)) = files.workshop().recently_removed().map(|removed| removed.delete(entry.id)) {
+        commands.warn(error.to_string().into());
+    }
+    commands.run_system_cached(list);
+}

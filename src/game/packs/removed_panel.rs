@@ -1,0 +1,116 @@
+//! The screen of Recently removed: a row for each thing, with what was removed above what was only replaced.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, pos2, vec2};
+use jiff::Timestamp;
+
+use super::removed::{DeleteForGood, RECENTLY_REMOVED, Removed, Restore, name_of};
+use crate::game::shell::{InSight, WallClock};
+use crate::game::ui::theme::{GAP, TARGET, Type, bold};
+use crate::game::ui::{AddPanel, Hud, Panels, icons};
+use crate::text::{Phrase, say};
+use crate::workshop::removed::{Entry, KEPT_FOR_DAYS, Thing};
+
+const WIDEST: f32 = 860.0;
+const ROW: f32 = 68.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_panel(show);
+}
+
+fn show(screen: Single<(Entity, &Removed), With<InSight>>, clock: Res<WallClock>, mut panels: Panels) {
+    let (screen, Removed { entries }) = *screen;
+    let is_an_earlier_version =
+        |entry: &&Entry| matches!(entry.thing, Thing::EarlierLevel { .. } | Thing::EarlierCover { .. });
+    let (earlier, removed): (Vec<&Entry>, Vec<&Entry>) = entries.iter().partition(is_an_earlier_version);
+    panels.show(screen, |ui, hud| {
+        hud.page(ui, RECENTLY_REMOVED.into(), WIDEST, |ui, hud| {
+            hud.body(ui, say!("removed-help", days = KEPT_FOR_DAYS));
+            if entries.is_empty() {
+                hud.remark(ui, hud.palette.par, say!("nothing-removed"));
+            }
+            for (heading, entries) in [(say!("removed-things"), removed), (say!("earlier-versions"), earlier)]
+            {
+                if !entries.is_empty() {
+                    ui.add_space(GAP);
+                    hud.text(ui, heading, Type::Title, hud.palette.text);
+                    rows(&entries, clock.now(), ui, hud);
+                }
+            }
+        });
+    });
+}
+
+fn rows(entries: &[&Entry], now: Timestamp, ui: &mut Ui, hud: &mut Hud) {
+    let (_, all) = ui.allocate_space(vec2(ui.available_width(), ROW * entries.len() as f32));
+    for (index, entry) in entries.iter().enumerate() {
+        let rect = Rect::from_min_size(all.min + vec2(0.0, ROW * index as f32), vec2(all.width(), ROW - 6.0));
+        // Rows just out of sight must exist, for the arrow keys to reach them.
+        if ui.clip_rect().expand(2.0 * ROW).intersects(rect) {
+            row(
+                entry,
+                now,
+                rect,
+                &ui.new_child(UiBuilder::new().id(ui.id().with(entry.id)).max_rect(rect)),
+                hud,
+            );
+        }
+    }
+}
+
+fn row(entry: &Entry, now: Timestamp, rect: Rect, ui: &Ui, hud: &mut Hud) {
+    let (icon, kind) = match entry.thing {
+        Thing::Level { .. } => (icons::FLAG_PENNANT, say!("a-level")),
+        Thing::Pack { .. } | Thing::ReceivedPack { .. } => (icons::FOLDER_SIMPLE, say!("a-pack")),
+        Thing::EarlierLevel { .. } => (icons::PENCIL_SIMPLE, say!("a-level")),
+        Thing::EarlierCover { .. } => (icons::TEXT_AA, say!("a-cover")),
+    };
+    let (name, palette) = (name_of(&entry.thing), hud.palette);
+    let details = say!("two-parts", first = kind, second = age(entry, now));
+    ui.painter().rect_filled(rect, 14, palette.panel);
+    ui.painter().text(
+        rect.left_center() + vec2(28.0, 0.0),
+        Align2::CENTER_CENTER,
+        icon,
+        bold(24.0),
+        palette.muted,
+    );
+
+    let bin =
+        Rect::from_center_size(rect.right_center() - vec2(GAP + TARGET / 2.0, 0.0), vec2(TARGET, TARGET));
+    let restore = bin.with_min_x(bin.left() - 96.0).with_max_x(bin.left());
+    let (left, middle) = (rect.left() + 54.0, rect.center().y);
+    let width = restore.left() - left - GAP;
+    ui.painter().galley(
+        pos2(left, middle - 21.0),
+        hud.wrapped(ui, name.clone(), Type::Strong, palette.text, width, 1),
+        palette.text,
+    );
+    ui.painter().galley(
+        pos2(left, middle + 3.0),
+        hud.wrapped(ui, details.clone(), Type::Small, palette.muted, width, 1),
+        palette.muted,
+    );
+    hud.describe(
+        ui,
+        rect.with_max_x(restore.left()),
+        "what",
+        hud.say(say!("two-parts", first = name.clone(), second = details)),
+    );
+
+    if hud.knob(ui, restore, None, say!("restore"), true) {
+        hud.act(Restore(entry.clone()));
+    }
+    if hud.knob(ui, bin, Some(icons::TRASH), say!("delete-named-for-good", name = name), true) {
+        hud.act(DeleteForGood { entry: entry.clone(), confirmed: false });
+    }
+}
+
+fn age(entry: &Entry, now: Timestamp) -> Phrase {
+    match entry.id.age(now).as_mins().unsigned_abs() {
+        0 => say!("just-now"),
+        minutes @ 1..60 => say!("minutes-ago", count = minutes),
+        minutes @ 60..1440 => say!("hours-ago", count = minutes / 60),
+        minutes => say!("days-ago", count = minutes / 1440),
+    }
+}

@@ -1,0 +1,88 @@
+//! What can be done with one student's row of the gradebook.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align2;
+
+use super::grades::{Gradebook, Grading, Marked};
+use crate::game::shell::{
+    Act, AddVerbs, CloseWith, Do, InSight, Navigate, Offers, Screen, Section, Settle, Settling, Verb,
+};
+use crate::game::ui::{AddPanel, Link, Panels, Shape, icons};
+use crate::level::grading::Paper;
+use crate::text::say;
+
+const JOIN: Verb = Verb::new("do-join-rows", "J");
+const SEPARATE: Verb = Verb::new("do-separate-rows", "S");
+const REMOVE: Verb = Verb::new("do-remove-student", "Delete");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 57, &[JOIN, SEPARATE, REMOVE])
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_observer(open)
+        .add_dialog(panel);
+}
+
+/// Opens the sheet for the student in this row, from 0.
+#[derive(Clone, Debug)]
+pub struct ShowStudent(pub usize);
+
+impl Act for ShowStudent {}
+
+#[derive(Component)]
+#[require(Screen::Dialog, Name::new("Student"))]
+struct StudentSheet {
+    name: String,
+    comparable_name: String,
+    papers: Vec<Paper>,
+    has_namesakes: bool,
+    is_joined: bool,
+}
+
+fn open(on: On<Do<ShowStudent>>, books: Query<(&Gradebook, &Marked)>, mut commands: Commands) {
+    let Ok((book, Marked { grades, .. })) = books.get(on.screen) else { return };
+    let Some(student) = grades.students.get(on.action.0) else { return };
+    let comparable_name = student.comparable_name.clone();
+    commands.open(StudentSheet {
+        name: student.name.clone(),
+        papers: book.papers(&student.papers),
+        has_namesakes: grades
+            .students
+            .iter()
+            .any(|other| other.is_a_namesake && other.comparable_name == comparable_name),
+        is_joined: book.is_joined(&comparable_name),
+        comparable_name,
+    });
+}
+
+fn offer(dialog: Single<(&StudentSheet, &mut Offers), With<InSight>>) {
+    let (sheet, mut offers) = dialog.into_inner();
+    let join = |is_one: bool| {
+        CloseWith(Grading::Join { comparable_name: sheet.comparable_name.clone(), is_one }.into())
+    };
+    if sheet.has_namesakes {
+        offers.add(JOIN, join(true));
+    }
+    if sheet.is_joined {
+        offers.add(SEPARATE, join(false));
+    }
+    offers.add(REMOVE, CloseWith(Grading::Remove(sheet.papers.clone()).into()));
+}
+
+fn panel(dialog: Single<(Entity, &StudentSheet), With<InSight>>, mut panels: Panels) {
+    let (screen, sheet) = *dialog;
+    let links = [
+        (JOIN, icons::ARROWS_IN, say!("about-join-rows")),
+        (SEPARATE, icons::ARROWS_OUT, say!("about-separate-rows")),
+        (REMOVE, icons::TRASH, say!("about-remove-student", count = sheet.papers.len())),
+    ];
+    panels.show(screen, |ui, hud| {
+        let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
+        hud.sheet(ui, (&sheet.name).into(), anchor, 380.0, |ui, hud| {
+            for (verb, icon, about) in links {
+                if hud.offers(verb) {
+                    hud.entry(ui, Link::new(verb, icon), Some(about));
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,83 @@
+//! The files in a zip file, within the limits that hold for any file and any folder.
+
+use std::io::{Cursor, Read};
+use std::path::Path;
+
+use zip::ZipArchive;
+
+use crate::level::Fault;
+use crate::level::files::{MAX_FILES, is_a_users_own};
+use crate::level::source::MAX_BYTES;
+
+/// How much more may be unpacked from one file, counting all that is nested in it.
+pub struct Allowance {
+    bytes: usize,
+    files: usize,
+}
+
+impl Default for Allowance {
+    fn default() -> Self {
+        Self { bytes: MAX_BYTES, files: MAX_FILES }
+    }
+}
+
+impl Allowance {
+    /// Refuses a file that is too large before anything is unpacked from it.
+    pub fn admits(&self, bytes: &[u8]) -> Result<(), Fault> {
+        if bytes.len() > MAX_BYTES { Err(Fault::TooLarge) } else { Ok(()) }
+    }
+
+    pub fn count_bytes(&mut self, count: usize) -> Result<(), Fault> {
+        self.bytes = self.bytes.checked_sub(count).ok_or(Fault::UnpacksTooLarge)?;
+        Ok(())
+    }
+
+    pub fn count_files(&mut self, count: usize) -> Result<(), Fault> {
+        self.files = self.files.checked_sub(count).ok_or(Fault::TooManyFiles)?;
+        Ok(())
+    }
+}
+
+/// One file of a zip file.
+pub struct Member {
+    /// Its path there, with `/` between the parts. It may be anything, and is never used as a path unchecked.
+    pub name: String,
+    pub bytes: Result<Vec<u8>, Fault>,
+}
+
+impl Member {
+    /// Whether a person put it there, and not the system that made the zip file.
+    pub fn is_a_users_own(&self) -> bool {
+        self.name.split('/').all(|part| part == "." || is_a_users_own(Path::new(part)))
+    }
+}
+
+pub fn is_zip(bytes: &[u8]) -> bool {
+    // The second is how an empty one begins.
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+}
+
+/// The sizes that a zip file states are not believed: each file is read only as far as the allowance goes.
+pub fn members(bytes: &[u8], allowance: &mut Allowance) -> Result<Vec<Member>, Fault> {
+    let damaged = |cause: &dyn std::error::Error| Fault::DamagedArchive(cause.to_string());
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(&error))?;
+    allowance.count_files(zip.len())?;
+    let mut members = Vec::new();
+    for index in 0..zip.len() {
+        let name = zip.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
+        if name.ends_with('/') {
+            continue;
+        }
+        let mut unpacked = Vec::new();
+        let read = match zip.by_index(index) {
+            Ok(file) => file
+                .take(allowance.bytes as u64 + 1)
+                .read_to_end(&mut unpacked)
+                .map_err(|error| damaged(&error)),
+            Err(error) => Err(damaged(&error)),
+        };
+        allowance.count_bytes(unpacked.len())?;
+        members.push(Member { name, bytes: read.map(|_| unpacked) });
+    }
+    Ok(members)
+}

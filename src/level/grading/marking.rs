@@ -1,0 +1,145 @@
+//! Replaying the answers of each paper.
+
+use std::collections::{HashMap, HashSet};
+
+use super::papers::Paper;
+use crate::level::{Answer, CodeFault, Entry, Fault, HandIn, Key, Level, Mark, ProfileMark, ReadError};
+use crate::rules::Stars;
+use crate::search::job::Meter;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grade {
+    pub answer: Answer,
+    pub count: u32,
+    /// `None` where par is not proved.
+    pub stars: Option<Stars>,
+    pub is_assisted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trouble {
+    /// Which of the papers it is about, from 0.
+    pub paper: usize,
+    pub error: ReadError,
+}
+
+impl Trouble {
+    /// A link is named, since a student may have sent it by mistake. But the teacher's own is in most chat logs, so
+    /// it is no failure.
+    pub fn is_a_link(&self) -> bool {
+        matches!(self.error.fault(), Fault::Code(CodeFault::IsALevelsLink | CodeFault::IsAPacksLink))
+    }
+}
+
+/// What became of the papers. Each is counted exactly once, apart from `graded_in_part`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PaperCount {
+    pub graded: usize,
+    /// Of those, how many have an answer that is not counted.
+    pub graded_in_part: usize,
+    /// Codes that are damaged, or are for other boards.
+    pub unusable: usize,
+    pub links: usize,
+    /// Files and mails in which no code was found.
+    pub without_a_code: usize,
+}
+
+/// One hand-in, once its answers have been replayed.
+pub(super) struct Script {
+    pub paper: usize,
+    pub name: String,
+    pub profile: Option<ProfileMark>,
+    pub grades: Vec<Option<Grade>>,
+}
+
+pub(super) struct Marking<'a> {
+    levels: &'a [(Level, Key)],
+    /// A board may be in the pack twice.
+    columns: HashMap<Mark, Vec<usize>>,
+    pub scripts: Vec<Script>,
+    pub troubles: Vec<Trouble>,
+    pub count: PaperCount,
+}
+
+impl<'a> Marking<'a> {
+    pub fn new(levels: &'a [(Level, Key)]) -> Self {
+        let mut columns: HashMap<Mark, Vec<usize>> = HashMap::new();
+        for (index, (_, key)) in levels.iter().enumerate() {
+            columns.entry(key.mark()).or_default().push(index);
+        }
+        Self { levels, columns, scripts: Vec::new(), troubles: Vec::new(), count: PaperCount::default() }
+    }
+
+    pub async fn mark(&mut self, index: usize, paper: &Paper, meter: &Meter) {
+        let hand_in = match paper.hand_in().and_then(|hand_in| self.for_this_pack(hand_in)) {
+            Ok(hand_in) => hand_in,
+            Err(fault) => {
+                let trouble = Trouble { paper: index, error: paper.error(fault) };
+                if !paper.has_a_code() {
+                    self.count.without_a_code += 1;
+                } else if trouble.is_a_link() {
+                    self.count.links += 1;
+                } else {
+                    self.count.unusable += 1;
+                }
+                return self.troubles.push(trouble);
+            }
+        };
+        let (grades, faults) = self.replay(&hand_in, meter).await;
+        self.count.graded += 1;
+        self.count.graded_in_part += usize::from(!faults.is_empty());
+        self.troubles
+            .extend(faults.into_iter().map(|fault| Trouble { paper: index, error: paper.error(fault) }));
+        self.scripts.push(Script { paper: index, name: hand_in.student, profile: hand_in.profile, grades });
+    }
+
+    fn for_this_pack(&self, hand_in: HandIn) -> Result<HandIn, Fault> {
+        if hand_in.entries.iter().any(|entry| self.columns.contains_key(&entry.board)) {
+            Ok(hand_in)
+        } else {
+            Err(Fault::OtherBoards { student: hand_in.student, title: hand_in.title })
+        }
+    }
+
+    /// A grade for each level, and why any answer is not counted.
+    async fn replay(&self, hand_in: &HandIn, meter: &Meter) -> (Vec<Option<Grade>>, Vec<Fault>) {
+        let student = || hand_in.student.clone();
+        let (mut grades, mut faults) = (vec![None; self.levels.len()], Vec::new());
+        let is_astray = |entry: &&Entry| entry.answer.is_some() && !self.columns.contains_key(&entry.board);
+        if let count @ 1.. = hand_in.entries.iter().filter(is_astray).count() {
+            faults.push(Fault::SomeOtherBoards { student: student(), count });
+        }
+        let mut seen = HashSet::new();
+        for entry in &hand_in.entries {
+            let (Some(answer), Some(columns)) = (&entry.answer, self.columns.get(&entry.board)) else {
+                continue;
+            };
+            if !seen.insert((entry.board, answer.contest())) {
+                continue;
+            }
+            let asks_for_it = |&&index: &&usize| self.levels[index].0.contest() == answer.contest();
+            let Some(&first) = columns.iter().find(asks_for_it) else {
+                faults.push(Fault::OtherChallenge {
+                    student: student(),
+                    level: self.levels[columns[0]].0.name.clone(),
+                });
+                continue;
+            };
+            let (level, _) = &self.levels[first];
+            meter.spend(level.setup.board().area()).await;
+            let Some(count) = answer.score(&level.setup) else {
+                faults.push(Fault::FalseAnswer { student: student(), level: level.name.clone() });
+                continue;
+            };
+            for &index in columns.iter().filter(asks_for_it) {
+                grades[index] = Some(Grade {
+                    answer: answer.clone(),
+                    count,
+                    stars: None,
+                    is_assisted: entry.is_assisted,
+                });
+            }
+        }
+        (grades, faults)
+    }
+}

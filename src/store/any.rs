@@ -1,0 +1,86 @@
+//! A stored document of any kind, as exports hold them.
+
+use super::days::Days;
+use super::drafts::Drafts;
+use super::gradebooks::Gradebooks;
+use super::progress::Progress;
+use super::resume::Resume;
+use super::satchel::Satchel;
+use super::settings::Settings;
+use super::{Document, Relocation, Trouble, from_bytes, to_file};
+
+#[derive(Clone, Debug)]
+pub enum AnyDocument {
+    Progress(Progress),
+    Days(Days),
+    Drafts(Drafts),
+    Resume(Box<Resume>),
+    Satchel(Satchel),
+    Gradebooks(Gradebooks),
+    Settings(Settings),
+}
+
+type Reader = fn(String, Vec<u8>) -> Result<AnyDocument, Trouble>;
+
+/// Each kind's name, and how it is read.
+const KINDS: [(&str, Reader); 7] = [
+    (Progress::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Progress)),
+    (Days::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Days)),
+    (Drafts::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Drafts)),
+    (Resume::NAME, |file, bytes| from_bytes(file, bytes).map(Box::new).map(AnyDocument::Resume)),
+    (Satchel::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Satchel)),
+    (Gradebooks::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Gradebooks)),
+    (Settings::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Settings)),
+];
+
+impl AnyDocument {
+    /// Reads a file as the kind that its name begins with. A browser adds a number to a name that it has seen before.
+    pub fn named(file: &str, bytes: Vec<u8>) -> Option<Result<Self, Trouble>> {
+        let (_, read) = KINDS.iter().find(|(name, _)| file.starts_with(name))?;
+        Some(read(file.to_owned(), bytes))
+    }
+
+    /// Reads a file by its name, or else by its content. `None` if it is not meant as a document.
+    pub fn recognise(file: &str, bytes: &[u8]) -> Option<Result<Self, Trouble>> {
+        let (beginning, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(200)]);
+        let beginning: String = beginning.split_whitespace().collect();
+        let after_the_version =
+            beginning.strip_prefix("(version:").map(|rest| rest.trim_start_matches(char::is_numeric));
+        let looks_like_one =
+            after_the_version.is_some_and(|rest| rest.starts_with(",data") || ",data".starts_with(rest));
+        if looks_like_one && let Some(read) = Self::named(file, bytes.to_vec()) {
+            return Some(read);
+        }
+        let mut damage = None;
+        for (_, read) in KINDS {
+            match read(file.to_owned(), bytes.to_vec()) {
+                Ok(document) => return Some(Ok(document)),
+                Err(trouble @ Trouble::Unreadable { .. }) => damage = damage.or(Some(trouble)),
+                Err(Trouble::Newer { .. } | Trouble::NotSaved { .. }) => {}
+            }
+        }
+        // It is newer only if its version is past that of every kind.
+        looks_like_one.then(|| Err(damage.unwrap_or(Trouble::Newer { file: file.to_owned() })))
+    }
+
+    pub fn to_file(&self) -> Result<(String, String), ron::Error> {
+        match self {
+            Self::Progress(document) => to_file(document),
+            Self::Days(document) => to_file(document),
+            Self::Drafts(document) => to_file(document),
+            Self::Resume(document) => to_file(document.as_ref()),
+            Self::Satchel(document) => to_file(document),
+            Self::Gradebooks(document) => to_file(document),
+            Self::Settings(document) => to_file(document),
+        }
+    }
+
+    pub fn relocate(&mut self, new_path: Relocation) {
+        match self {
+            Self::Drafts(drafts) => drafts.relocate(new_path),
+            Self::Resume(resume) => resume.relocate(new_path),
+            Self::Gradebooks(gradebooks) => gradebooks.relocate(new_path),
+            Self::Progress(_) | Self::Days(_) | Self::Satchel(_) | Self::Settings(_) => {}
+        }
+    }
+}

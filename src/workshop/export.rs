@@ -1,0 +1,121 @@
+//! An export: one zip file with the stored documents, and every file of the levels folder byte for byte.
+
+use std::collections::BTreeSet;
+use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::commit::Workshop;
+use crate::level::files::{MAX_FILES, is_a_users_own, is_the_systems, may_hold_levels};
+use crate::level::source::{MAX_BYTES, unreadable};
+use crate::level::{Fault, ReadError, folder};
+use crate::store::{AnyDocument, to_versioned};
+
+/// The file that marks a zip file as an export. It lists the export's other files, so that a missing one is noticed.
+pub(super) const MANIFEST: &str = "parbot-export.ron";
+pub(super) const VERSION: u32 = 1;
+
+/// The levels folder's name inside an export.
+pub(super) const LEVELS: &str = "levels";
+
+/// What a file's headers and its line in the manifest may take, beside its name.
+const OVERHEAD: usize = 200;
+
+pub struct Export {
+    pub zip: Vec<u8>,
+    /// Each file that is not in it, and why.
+    pub left_out: Vec<ReadError>,
+}
+
+impl Workshop<'_> {
+    /// Import takes nothing larger than any other file. So the documents go in first, then the levels, and then the
+    /// user's other files, for as long as there is room.
+    pub fn export(&self, documents: Vec<AnyDocument>) -> io::Result<Export> {
+        let mut packer = Packer::new();
+        for mut document in documents {
+            document.relocate(&|path| self.name_in_export(path).map(PathBuf::from));
+            let (name, text) = document.to_file().map_err(io::Error::other)?;
+            packer.add(&name, &name, text.as_bytes())?;
+        }
+        let mut files = self.files_to_export(&mut packer.left_out);
+        files.sort_by_key(|file| !may_hold_levels(file));
+        for file in files {
+            let origin = file.display().to_string();
+            match self.volume.bytes(&file) {
+                Ok(bytes) => packer.add(&origin, &self.name_in_export(&file).unwrap_or_default(), &bytes)?,
+                Err(error) => packer.left_out.push(unreadable(&origin, &error)),
+            }
+        }
+        packer.finish()
+    }
+
+    fn name_in_export(&self, path: &Path) -> Option<String> {
+        Some(folder::spelt(&Path::new(LEVELS).join(path.strip_prefix(self.levels).ok()?)))
+    }
+
+    fn files_to_export(&self, left_out: &mut Vec<ReadError>) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        if self.removed.is_none() || !self.volume.is_folder(self.levels) {
+            return files;
+        }
+        for listed in self.volume.list(self.levels, usize::MAX, is_a_users_own) {
+            match listed {
+                Ok(file) => files.push(file),
+                Err(error) => left_out.push(error),
+            }
+        }
+        let above = files.iter().flat_map(|file| file.ancestors().skip(1));
+        let folders: BTreeSet<&Path> =
+            above.filter(|folder| folder.starts_with(self.levels)).chain([self.levels]).collect();
+        for folder in folders {
+            let is_hidden = |path: &Path| !is_a_users_own(path) && !is_the_systems(path);
+            for path in self.volume.list(folder, 1, is_hidden).into_iter().flatten() {
+                left_out.push(ReadError::new(path.display(), Fault::Hidden, None));
+            }
+        }
+        files
+    }
+}
+
+struct Packer {
+    zip: ZipWriter<Cursor<Vec<u8>>>,
+    names: BTreeSet<String>,
+    room: usize,
+    left_out: Vec<ReadError>,
+}
+
+impl Packer {
+    fn new() -> Self {
+        // Bytes that cannot be compressed grow a little.
+        let room = MAX_BYTES - MAX_BYTES / 100;
+        Self { zip: ZipWriter::new(Cursor::default()), names: BTreeSet::new(), room, left_out: Vec::new() }
+    }
+
+    fn add(&mut self, origin: &str, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let size = bytes.len() + 3 * name.len() + OVERHEAD;
+        if size > self.room || self.names.len() + 1 == MAX_FILES {
+            self.left_out.push(ReadError::new(origin, Fault::NoRoomInExport, None));
+            return Ok(());
+        }
+        self.room -= size;
+        // Two names that are not UTF-8 can come out the same.
+        let name =
+            super::names::first_free(Path::new(name), |name| self.names.contains(&folder::spelt(name)));
+        self.names.insert(folder::spelt(&name));
+        self.write(&folder::spelt(&name), bytes)
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.zip
+            .start_file(name, SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Deflated))?;
+        self.zip.write_all(bytes)
+    }
+
+    fn finish(mut self) -> io::Result<Export> {
+        let manifest = to_versioned(&self.names, VERSION).map_err(io::Error::other)?;
+        self.write(MANIFEST, manifest.as_bytes())?;
+        Ok(Export { zip: self.zip.finish()?.into_inner(), left_out: self.left_out })
+    }
+}

@@ -1,0 +1,101 @@
+//! Bringing things back from Recently removed. No level is replaced for that: where its place is taken, it goes beside.
+
+use std::path::{Path, PathBuf};
+
+use super::change::{Change, Content, DeedKind, Edit};
+use super::commit::{Workshop, WorkshopError};
+use super::names::numbered;
+use super::ownership::ParbotsFile;
+use super::removed::{EntryId, Item, Thing};
+use crate::level::{Fault, ReadError};
+
+impl Workshop<'_> {
+    /// Gives the change that it made. A received pack has no files, so for that the change is empty.
+    pub fn restore(&self, id: EntryId) -> Result<Change, WorkshopError> {
+        let gone = || WorkshopError::from(ReadError::new(id.name(), Fault::Missing, None));
+        let removed = self.recently_removed().ok_or_else(gone)?;
+        let mut index = removed.index(id).map_err(|_| gone())?;
+        let thing = index.thing.take().ok_or_else(gone)?;
+
+        let (mut edits, mut of_the_pack) = (Vec::new(), Vec::new());
+        for (place, item) in index.items.iter_mut().enumerate().filter(|(_, item)| item.is_lost) {
+            let path = self.levels.join(&item.path);
+            let content = removed
+                .content(id, place, item)
+                .map_err(|error| WorkshopError::not_written(&path, &error))?;
+            item.is_lost = false;
+            if let Thing::Pack { path: pack, .. } = &thing
+                && let Ok(inside) = item.path.strip_prefix(pack)
+            {
+                of_the_pack.push((inside.to_owned(), content));
+            } else if !matches!(content.bytes().and_then(ParbotsFile::read), Some(ParbotsFile::Cover(_))) {
+                edits.extend(self.place(&path, vec![(PathBuf::new(), content)]).1);
+            } else if let Some(before) = self.cover_to_replace(item, &thing)? {
+                edits.push(Edit { path, before, after: content });
+            } else {
+                item.is_lost = true;
+                index.thing = Some(Thing::lost_by(&Edit { path, before: content, after: Content::Nothing }));
+            }
+        }
+        let mut pack = None;
+        if let Thing::Pack { path, .. } = &thing {
+            let (placed, more) = self.place(&self.levels.join(path), of_the_pack);
+            pack = Some(placed);
+            edits.extend(more);
+        }
+
+        let change = Change::new(DeedKind::Restore, "", edits);
+        self.commit(&change)?;
+        // If this fails, the entry is only listed for longer than it need be.
+        if index.thing.is_some() {
+            removed.write_index(id, &index).ok()
+        } else {
+            removed.delete(id).ok()
+        };
+        Ok(Change { pack, ..change })
+    }
+
+    /// What a cover that comes back would replace. One that only came along with a level gives way to later changes,
+    /// and then this is `None`.
+    fn cover_to_replace(&self, item: &Item, thing: &Thing) -> Result<Option<Content>, WorkshopError> {
+        let path = self.levels.join(&item.path);
+        let now = Content::through_links(self.volume, &path).ok();
+        if !matches!(thing, Thing::EarlierCover { .. }) {
+            return Ok(if self.summary_now(item).as_ref() == Some(&item.after) { now } else { None });
+        }
+        let is_a_cover = |bytes: &[u8]| matches!(ParbotsFile::read(bytes), Some(ParbotsFile::Cover(_)));
+        match now {
+            Some(now) if now.bytes().is_none_or(is_a_cover) => Ok(Some(now)),
+            Some(_) | None => Err(ReadError::new(path.display(), Fault::NotACover, None).into()),
+        }
+    }
+
+    /// Finds a place for a folder of files, or for one file whose path inside is empty. It is `wanted` if nothing there
+    /// differs, and otherwise the first such path with a number. Gives that path, and edits for what it lacks.
+    pub(super) fn place(&self, wanted: &Path, files: Vec<(PathBuf, Content)>) -> (PathBuf, Vec<Edit>) {
+        let is_a_folder = files.iter().any(|(inside, _)| *inside != PathBuf::new());
+        let path_in =
+            |root: &Path, inside: &Path| if is_a_folder { root.join(inside) } else { root.to_owned() };
+        let holds = |path: &Path, content: &Content| {
+            let look = if content.bytes().is_some() { Content::through_links } else { Content::at };
+            look(self.volume, path).is_ok_and(|now| now == *content)
+        };
+        let has_room = |root: &PathBuf| {
+            let is_blocked = is_a_folder && self.volume.is_taken(root) && !self.volume.is_folder(root);
+            let fits = |(inside, content): &(PathBuf, Content)| {
+                let path = path_in(root, inside);
+                !self.volume.is_taken(&path) || holds(&path, content)
+            };
+            !is_blocked && files.iter().all(fits)
+        };
+        let root = numbered(wanted, is_a_folder).find(has_room).unwrap_or_default();
+        let mut edits = Vec::new();
+        for (inside, content) in files {
+            let path = path_in(&root, &inside);
+            if !self.volume.is_taken(&path) {
+                edits.push(Edit { path, before: Content::Nothing, after: content });
+            }
+        }
+        (root, edits)
+    }
+}
