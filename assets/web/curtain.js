@@ -4,6 +4,8 @@ const WORDS = {
   en: {
     loading: "Loading…",
     noWebGl: "Parbot needs WebGL2, which this browser lacks or has turned off.",
+    noWasm:
+      "Parbot needs a newer browser, with WebAssembly turned on. On an iPhone or an iPad, that is iOS 16 or later.",
     failed: "Parbot could not be loaded.",
     lost: "The browser took the graphics away. Coming back…",
     crashed: "Parbot has stopped. What it had stored is safe.",
@@ -13,6 +15,7 @@ const WORDS = {
   ko: {
     loading: "불러오는 중…",
     noWebGl: "Parbot에는 WebGL2가 필요한데, 이 브라우저에는 없거나 꺼져 있습니다.",
+    noWasm: "Parbot에는 WebAssembly가 켜진 더 새로운 브라우저가 필요합니다. iPhone과 iPad에서는 iOS 16 이상입니다.",
     failed: "Parbot을 불러오지 못했습니다.",
     lost: "브라우저가 그래픽을 회수했습니다. 돌아가는 중…",
     crashed: "Parbot이 멈췄습니다. 이미 저장된 내용은 안전합니다.",
@@ -25,7 +28,18 @@ const curtain = document.getElementById("loading");
 const button = curtain.querySelector("button");
 export const bar = curtain.querySelector("progress");
 
-document.documentElement.lang = navigator.language.startsWith("ko") ? "ko" : "en";
+/** The language that was chosen in the settings, or else the browser's. `kok` is Konkani, and not Korean. */
+function language() {
+  let tag = navigator.language;
+  try {
+    tag = localStorage.getItem("parbot/settings.ron")?.match(/language: (?:Some\()?"(\w+)"/)?.[1] ?? tag;
+  } catch {
+    // With storage refused, nothing was chosen.
+  }
+  return /^ko($|[-_])/i.test(tag) ? "ko" : "en";
+}
+
+document.documentElement.lang = language();
 button.onclick = () => location.reload();
 
 /** @type {(reason: keyof typeof WORDS.en, detail?: string) => void} */

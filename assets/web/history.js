@@ -29,7 +29,7 @@ export function forgetLink() {
 function openLink() {
   link = location.hash;
   label();
-  if (link.length > 1) tell("text", link.slice(1));
+  if (link.length > 1) tell("text", link);
 }
 
 export function watchHistory() {

@@ -1,18 +1,19 @@
 // What the game asks of the page. The other half is `src/game/platform/web/`.
 
+import { hand } from "./files.js";
 import { forgetLink, watchHistory } from "./history.js";
-import { sendNewsTo, tell, tellBytes } from "./news.js";
+import { handOverHangul } from "./letters.js";
+import { sendNewsTo, tell } from "./news.js";
 import { watchForTrouble } from "./recovery.js";
 import { watchStorage } from "./storage.js";
 
 export { unveil } from "./curtain.js";
 export { showFields } from "./fields.js";
-export { followDepth } from "./history.js";
+export { canShareFiles, download, isInAnApp, pick, shareFile } from "./files.js";
+export { followDepth, forgetLink } from "./history.js";
+export { supplyLetters } from "./letters.js";
 export { guard, restart, stopped } from "./recovery.js";
-export { names, read, remove, write } from "./storage.js";
-
-/** One byte past the game's limit for a file, so that it can name the limit without reading more. */
-const MOST_BYTES = 32 * 2 ** 20 + 1;
+export { install, names, read, remove, write } from "./storage.js";
 
 /** @type {(code: string) => string} */
 export const link = (code) => `${location.origin}${location.pathname}#${code}`;
@@ -58,19 +59,6 @@ export function fillScreen(/** @type {boolean} */ isWanted) {
   change.catch(tellFullScreen);
 }
 
-let downloads = Promise.resolve();
-
-/** @type {(name: string, bytes: Uint8Array) => void} */
-export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes]));
-  // Browsers drop downloads that come too close together.
-  downloads = downloads.then(async () => {
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    await new Promise((done) => setTimeout(done, 200));
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  });
-}
-
 /** @param {string} text */
 export async function copy(text) {
   try {
@@ -87,28 +75,15 @@ export async function paste() {
   tell(text ? "text" : "no-clipboard", text);
 }
 
-/** @type {(kind: string, files: FileList) => Promise<void>} */
-async function hand(kind, files) {
-  for (const file of [...files]) {
-    tellBytes(kind, file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
-  }
-}
-
-/** @type {(kind: "open" | "import", multiple: boolean) => void} */
-export function pick(kind, multiple) {
-  // iOS sends no event from an input that is not in the document.
-  const input = Object.assign(document.getElementById("picker"), { multiple, value: "" });
-  input.onchange = () => hand(kind, input.files);
-  input.click();
-}
-
 /**
  * The game cancels every key that reaches it, so these are stopped on the way: the browser's own
  * keys, and the one that makes a paste event.
  * @param {KeyboardEvent} event
  */
 function keepFromGame(event) {
-  const isChord = (event.ctrlKey || event.metaKey) && /^Key[VRLTW]$/.test(event.code);
+  // A shortcut goes by its letter, wherever the layout has that. Only a layout with no Latin letters goes by place.
+  const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+  const isChord = (event.ctrlKey || event.metaKey) && /^[VRLTW]$/i.test(letter);
   if (isChord || event.key === "F5" || event.key === "F12") event.stopPropagation();
 }
 
@@ -134,6 +109,7 @@ export function connect(to) {
   });
   addEventListener("gamepadconnected", watchGamepads, { once: true });
   document.addEventListener("fullscreenchange", tellFullScreen);
+  handOverHangul();
   tellFullScreen();
   watchStorage();
   watchHistory();

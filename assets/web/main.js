@@ -1,6 +1,7 @@
 // Loads the game, showing how far it is, or says why it cannot run.
 
 import { bar, cover } from "./curtain.js";
+import { fetchHangul } from "./letters.js";
 import { keepForOffline } from "./offline.js";
 import "./sound.js";
 
@@ -23,12 +24,25 @@ async function download() {
 
 async function run() {
   // Imported here, so that a failure to fetch any part is caught.
-  const [{ default: start }, bytes] = await Promise.all([import("./parbot.js"), download()]);
+  const fonts = document.documentElement.lang === "ko" ? fetchHangul() : undefined;
+  const [{ default: start }, bytes] = await Promise.all([import("./parbot.js"), download(), fonts]);
   await start({ module_or_path: bytes });
   keepForOffline();
 }
 
-if (document.createElement("canvas").getContext("webgl2")) {
+/** Safari before 16 does not know `wasm-unsafe-eval`, and so takes the page's security policy to forbid WebAssembly. */
+function canRunWasm() {
+  try {
+    new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+if (!canRunWasm()) {
+  cover("noWasm");
+} else if (document.createElement("canvas").getContext("webgl2")) {
   cover("loading");
   run().catch((error) => cover("failed", error.message));
 } else {

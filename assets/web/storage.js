@@ -3,8 +3,15 @@
 import { tell } from "./news.js";
 
 const PREFIX = "parbot/";
-const WARNED = "parbot-warned-of-storage";
 let hasAskedToKeep = false;
+/**
+ * The browser's offer to install the site, if it has made one.
+ * @type {{prompt: () => Promise<unknown>} | undefined}
+ */
+let installation;
+
+/** @type {(name: string) => boolean} */
+const isWorthKeeping = (name) => /^(progress|levels|satchel|grades)/.test(name);
 
 /**
  * Throws a string, which the game can show.
@@ -27,9 +34,9 @@ export const read = (name) => stored((storage) => storage.getItem(PREFIX + name)
 export function write(name, text) {
   stored((storage) => storage.setItem(PREFIX + name, text));
   // Some browsers put the question to the player, so it waits until there is something worth keeping.
-  if (!hasAskedToKeep && /^(progress|levels|satchel)/.test(name)) {
+  if (!hasAskedToKeep && isWorthKeeping(name)) {
     hasAskedToKeep = true;
-    navigator.storage?.persist?.();
+    quietly(askToKeep);
   }
 }
 
@@ -42,11 +49,41 @@ export const names = () =>
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
 
-/** Safari clears a site's storage after seven days without a visit. A player who comes back is told, once. */
-async function warnOnce() {
-  if (!read("progress.ron") || localStorage.getItem(WARNED) || (await navigator.storage?.persisted?.())) return;
-  localStorage.setItem(WARNED, "yes");
-  tell("storage-at-risk");
+/** An iPad calls itself a Mac, but has a touch screen. */
+const isIos = () =>
+  /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+
+/** Safari clears a site's storage after seven days without a visit, unless the site is on the home screen. */
+async function tellHowSafe() {
+  if (navigator.standalone || (await navigator.storage?.persisted?.())) tell("storage-safe");
+  else if (!names().some(isWorthKeeping)) return;
+  else if (isIos()) tell("storage-at-risk-on-ios");
+  else tell(installation ? "storage-at-risk-until-installed" : "storage-at-risk");
+}
+
+async function askToKeep() {
+  await navigator.storage?.persist?.();
+  await tellHowSafe();
+}
+
+/** The game has its own words for storage that is refused or full. */
+const quietly = (/** @type {() => Promise<void>} */ task) => task().catch(() => {});
+
+// It may come before the game has started.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installation = event;
+  quietly(tellHowSafe);
+});
+
+export function install() {
+  const offer = installation;
+  // An offer can be shown only once.
+  installation = undefined;
+  quietly(async () => {
+    await offer?.prompt();
+    await askToKeep();
+  });
 }
 
 export function watchStorage() {
@@ -54,6 +91,7 @@ export function watchStorage() {
     tell("storage");
     if (key === null || key.startsWith(`${PREFIX}levels/`)) tell("levels");
   });
-  // The game has its own words for storage that is refused or full.
-  warnOnce().catch(() => {});
+  addEventListener("appinstalled", () => quietly(askToKeep));
+  if (navigator.standalone) tell("newly-installed");
+  quietly(tellHowSafe);
 }

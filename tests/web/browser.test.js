@@ -7,6 +7,8 @@ import { gzipSync } from "node:zlib";
 import {
   AT_PAR,
   CODE,
+  choose,
+  exported,
   file,
   inPage,
   PHONE,
@@ -18,11 +20,14 @@ import {
   started,
   stored,
   titled,
+  unzipped,
 } from "./page.js";
 import { DIST, parbot } from "./site.js";
 
-test("the whole download is at most 6 MB gzipped", () => {
-  const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
+test("the first load is at most 6 MB gzipped", () => {
+  // Hangul is fetched only to be shown, which a test below holds to.
+  const names = readdirSync(DIST).filter((name) => !name.includes("Hangul"));
+  const sizes = names.map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) <= 6_000_000);
 });
 
@@ -31,15 +36,13 @@ inPage("a link opens the sample, keys win it, and a reload finds the result", { 
   await press(page, AT_PAR);
   await stored(page, "progress.ron", 'Run("R1R3R3R1L")');
   const link = await shared(page, "2");
-  assert.ok(link.startsWith(`${site.url}#pb1-`));
+  assert.ok(link.startsWith(`${site.url}#pb3-`));
   assert.equal(JSON.parse(parbot("score", "--json", link)).stars, 3);
 
   await page.reload();
   await started(page);
   await titled(page, "Factory floor - Parbot");
-  const download = page.waitForEvent("download");
-  await press(page, "Control+e");
-  assert.match(readFileSync(await (await download).path(), "utf8"), /unassisted: Run\("R1R3R3R1L"\)/);
+  assert.match(unzipped(await exported(page), "progress.ron"), /unassisted: Run\("R1R3R3R1L"\)/);
 });
 
 inPage("a level is won by touch on a phone", { hash: `#${CODE}`, ...PHONE }, async (page) => {
@@ -80,6 +83,7 @@ inPage("it follows the browser's language", { hash: `#${CODE}`, locale: "ko-KR" 
 
 inPage("a damaged code gets its message", { hash: `#${CODE.slice(0, -5)}` }, async (page) => {
   await says(page, "this share code is damaged or cut off");
+  await page.waitForFunction(() => location.hash === "");
 });
 
 inPage("the daily puzzle equals the desktop's, on the local date", { timezoneId: "Asia/Seoul" }, async (page) => {
@@ -107,26 +111,27 @@ inPage("a daily result is shared with a link to its day", { hash: "#daily:2027-0
 });
 
 inPage("a file opens by picker, its name stays text, and it saves as a download", {}, async (page) => {
-  const chooser = page.waitForEvent("filechooser");
-  await press(page, "Control+o");
+  const chooser = await choose(page, "Control+o");
   const buffer = Buffer.from(`// Mine.\n${readFileSync(SAMPLE, "utf8").replace("Factory floor", "<b>로봇</b>")}`);
-  await (await chooser).setFiles({ name: "mine.ron", mimeType: "text/plain", buffer });
+  await chooser.setFiles({ name: "mine.ron", mimeType: "text/plain", buffer });
   await titled(page, "<b>로봇</b> - Parbot");
   const download = page.waitForEvent("download");
-  await press(page, "e e m Control+s Enter");
+  await press(page, "e e m Control+s");
+  // Until the dialog's field is on the page, Enter and Esc go to the canvas, and afterwards to the field.
+  await page.getByLabel("Name or path").press("Enter");
   assert.equal(parbot("solve", await (await download).path()), "9");
   await stored(page, "levels/b-로봇-b.ron", "facing: West");
   await stored(page, "levels/b-로봇-b.ron", "// Mine.");
   assert.equal(await page.locator("b").count(), 0);
+  await page.getByLabel("Name or path").waitFor({ state: "detached" });
   await press(page, "Escape");
   await says(page, "Robot at row 4, col 5, south");
 });
 
 inPage("a dropped file opens, and the desktop's files are imported", {}, async (page) => {
-  const chooser = page.waitForEvent("filechooser");
-  await press(page, "Control+i");
-  assert.ok(await (await chooser).element().evaluate((input) => input.isConnected));
-  await (await chooser).setFiles([file("tests/stored/1/progress.ron"), file("tests/stored/1/level.ron")]);
+  const chooser = await choose(page, "Control+i");
+  assert.ok(await chooser.element().evaluate((input) => input.isConnected));
+  await chooser.setFiles([file("tests/stored/1/progress.ron"), file("tests/stored/1/level.ron")]);
   await stored(page, "progress.ron", "Town square");
   await stored(page, "levels/level.ron", "Baekjoon");
   await page.evaluate((text) => {
@@ -181,9 +186,7 @@ inPage("a link resumes its run, and a tab left open exports another's win", { ha
   await press(other, "3 ArrowRight 3 ArrowRight 1 ArrowLeft");
   await stored(other, "progress.ron", "R1R3R3R1L");
   await other.close();
-  const download = page.waitForEvent("download");
-  await press(page, "Control+e");
-  assert.match(readFileSync(await (await download).path(), "utf8"), /R1R3R3R1L/);
+  assert.match(unzipped(await exported(page), "progress.ron"), /R1R3R3R1L/);
 });
 
 function refuseClipboard() {

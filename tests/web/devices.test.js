@@ -161,15 +161,18 @@ function refuseToPersist() {
 }
 
 inPage(
-  "a win asks for storage to last, and a refusal points to Export",
+  "a win asks for storage to last, and a refusal is spoken of at the next pause",
   { ...LINK, before: refuseToPersist },
   async (page) => {
     await titled(page, SAMPLE_TITLE);
     assert.ok(!(await page.evaluate(() => window.hasAsked)));
     await press(page, AT_PAR);
     await page.waitForFunction(() => window.hasAsked);
-    await page.reload();
-    await says(page, "Export, in the Workshop");
+    await press(page, "Escape w k");
+    await says(page, "Keep my progress safe");
+    const download = page.waitForEvent("download");
+    await press(page, "Enter");
+    assert.match((await download).suggestedFilename(), /^parbot-export-.*\.zip$/);
   },
 );
 

@@ -1,7 +1,11 @@
 // A lesson in the browser: a pack is made and linked to, played by three students, and graded both ways.
 
 import assert from "node:assert/strict";
-import { AT_PAR, CODE, inPage, press, says, shared, started, stored, titled } from "./page.js";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { AT_PAR, CODE, choose, inPage, press, says, shared, started, stored, titled } from "./page.js";
 import { parbot } from "./site.js";
 
 const TWO_OVER = `ArrowLeft ArrowLeft ArrowLeft ${AT_PAR.slice("ArrowRight ".length)}`;
@@ -63,8 +67,25 @@ inPage("a pack is made, played from its link by three students, and graded", { h
   assert.deepEqual(counts, { Ann: 9, 김민지: 11, "=Bo": null });
 
   await page.bringToFront();
-  await paste(log.join("\n"));
-  await says(page, "3 hand-ins were read");
+  // Ann's comes as saved mail, and the others in a zip file, beside a file that has none.
+  const folder = mkdtempSync(join(tmpdir(), "parbot-"));
+  const body = Buffer.from(log[0]).toString("base64");
+  writeFileSync(join(folder, "ann.eml"), `MIME-Version: 1.0\r\nContent-Transfer-Encoding: base64\r\n\r\n${body}\r\n`);
+  writeFileSync(join(folder, "chat.txt"), log.slice(1).join("\n"));
+  writeFileSync(join(folder, "sorry.txt"), "Next week");
+  execFileSync("zip", ["--quiet", "class.zip", "chat.txt"], { cwd: folder });
+  await press(page, "g");
+  await (await choose(page, "o")).setFiles(["sorry.txt", "ann.eml", "class.zip"].map((name) => join(folder, name)));
+  await says(page, "4 students graded, from 4 hand-ins. 1 file or mail gave no hand-in.");
+  rmSync(folder, { recursive: true });
+
+  await page.reload();
+  await started(page);
+  // The teacher's own link leads to their own pack, and so to its table.
+  await paste(link);
+  await titled(page, "Factory floor - Parbot");
+  await press(page, "Escape g");
+  await says(page, "4 students graded");
   const download = page.waitForEvent("download");
   await press(page, "Control+s");
   const csv = Buffer.concat(await (await (await download).createReadStream()).toArray()).toString();

@@ -1,6 +1,7 @@
 // What the tests in Chromium share.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { parbot, serve } from "./site.js";
@@ -54,6 +55,33 @@ export const says = (page, words) =>
 export async function press(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
+
+/**
+ * Opens the file dialog by a key. A browser allows that only for a few seconds after the key, which a busy machine can
+ * miss. The game then says so, and the key is pressed again, as a player would.
+ */
+export async function choose(page, keys) {
+  const chooser = page.waitForEvent("filechooser");
+  for (;;) {
+    await press(page, keys);
+    const tooLate = says(page, "Try once more").then(
+      () => null,
+      () => null,
+    );
+    const opened = await Promise.race([chooser, tooLate]);
+    if (opened) return opened;
+    await page.waitForTimeout(1000);
+  }
+}
+
+/** Gives the path of the export. */
+export async function exported(page) {
+  const download = page.waitForEvent("download");
+  await press(page, "Control+e");
+  return (await download).path();
+}
+
+export const unzipped = (zip, name) => execFileSync("unzip", ["-p", zip, name], { encoding: "utf8" });
 
 export async function shared(page, keys) {
   await press(page, `Control+c ${keys}`);

@@ -10,7 +10,11 @@ export const DIST = new URL("../../dist/", import.meta.url);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
 
-export const parbot = (...words) => execFileSync(process.env.PARBOT, words, { encoding: "utf8" }).trim();
+/** The last argument may be options, such as the standard `input`. */
+export function parbot(...words) {
+  const options = typeof words.at(-1) === "object" ? words.pop() : {};
+  return execFileSync(process.env.PARBOT, words, { encoding: "utf8", ...options }).trim();
+}
 
 export async function serve() {
   /** For some files' names, what to serve in place of their bytes. With nothing, they are missing. */
