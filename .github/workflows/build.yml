@@ -30,38 +30,35 @@ jobs:
   archives:
     if: github.ref_type == 'tag'
     needs: test
-    # The oldest at hand, since the program needs the C library that it was built with, or a later one.
-    runs-on: ubuntu-22.04
-    permissions:
-      contents: write
+    runs-on: ubuntu-latest
+    # An old system, since the program needs the C library that it was built with, or a later one.
+    container: buildpack-deps:jammy
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install --profile minimal --target x86_64-pc-windows-gnu 1.95.0
+      - uses: dtolnay/rust-toolchain@master
+        with:
+          toolchain: 1.95.0
+          targets: x86_64-pc-windows-gnu
       - run: scripts/package
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes archives/*
-        env:
-          GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archives
+          path: archives
 
-  site:
-    if: github.ref_type == 'tag'
-    needs: test
+  publish:
+    needs: archives
     runs-on: ubuntu-latest
     permissions:
-      contents: read
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.pages.outputs.base_url }}
+      actions: write
+      contents: write
+    env:
+      GH_REPO: ${{ github.repository }}
+      GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install --profile minimal --target wasm32-unknown-unknown 1.95.0
-      - uses: actions/configure-pages@v5
-        id: pages
-      - run: scripts/web release
-        env:
-          SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/download-artifact@v4
         with:
-          path: dist
-      - uses: actions/deploy-pages@v4
+          name: archives
+          path: archives
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes archives/*
+      # With no --ref it runs on the default branch, the only one that the Pages environment admits by default.
+      - run: gh workflow run site.yml --field tag="$GITHUB_REF_NAME"
