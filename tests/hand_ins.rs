@@ -36,7 +36,7 @@ fn every_form_gives_its_students_and_names_what_it_cannot_count() {
         ("form.xlsx", 0, &["Student A", "Student B"], &["from 2 hand-ins"]),
         ("same-name.csv", 0, &["Student A", "Student A (2)"], &["--join-names"]),
         ("pack-link-for-hand-in.csv", 0, &["Student A"], &[".csv:3:", "the pack's link"]),
-        ("first-letter-lost.csv", 1, &["Student A"], &[".csv:3:", "damaged", "1 more code is not counted"]),
+        ("first-letter-lost.csv", 1, &["Student A"], &[".csv:3:", "damaged", "1 code is not counted"]),
         ("last-underscore.txt", 1, &[], &[".txt:1:", "damaged"]),
     ];
     for (file, wanted_status, wanted_students, words) in cases {

@@ -30,10 +30,6 @@ impl Gradebook {
         self.papers.extend(new);
     }
 
-    pub fn remove(&mut self, papers: &[Paper]) {
-        self.papers.retain(|own| papers.iter().all(|paper| paper.identity() != own.identity()));
-    }
-
     pub fn join(&mut self, comparable_name: &str, is_one: bool) {
         if is_one {
             self.joined.insert(comparable_name.to_owned());
@@ -50,6 +46,17 @@ impl Gradebooks {
             let own = self.0.entry(home).or_default();
             own.add(&other.papers);
             own.joined.extend(other.joined);
+        }
+    }
+
+    /// Takes out of the book at `home` whatever is in `taken`.
+    pub fn remove(&mut self, home: &Home, taken: &Gradebook) {
+        let Some(book) = self.0.get_mut(home) else { return };
+        let unwanted: HashSet<_> = taken.papers.iter().map(Paper::identity).collect();
+        book.papers.retain(|paper| !unwanted.contains(&paper.identity()));
+        book.joined.retain(|name| !taken.joined.contains(name));
+        if *book == Gradebook::default() {
+            self.0.remove(home);
         }
     }
 

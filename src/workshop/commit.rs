@@ -126,8 +126,9 @@ impl<'a> Workshop<'a> {
         self.keep(&Index::of(&change, self.levels), &change.edits)
     }
 
-    pub fn keep_received_pack(&self, title: String, code: String) -> Result<(), WorkshopError> {
-        self.keep(&Index { thing: Some(Thing::ReceivedPack { title, code }), items: Vec::new() }, &[])
+    /// Keeps something that is in no file of its own: a received pack, or hand-ins.
+    pub fn keep_without_files(&self, thing: Thing) -> Result<(), WorkshopError> {
+        self.keep(&Index { thing: Some(thing), items: Vec::new() }, &[])
     }
 
     fn keep(&self, index: &Index, edits: &[Edit]) -> Result<(), WorkshopError> {

@@ -13,6 +13,7 @@ mod change;
 mod commit;
 pub mod drafts;
 pub mod export;
+pub mod graded;
 mod history;
 pub mod import;
 pub mod names;

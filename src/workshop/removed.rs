@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::change::{Change, Content, Edit};
 use super::ownership::ParbotsFile;
 use super::volume::Volume;
+use crate::level::pack::Home;
+use crate::store::gradebooks::Gradebook;
 use crate::store::{from_versioned, to_versioned};
 
 pub const KEPT_FOR_DAYS: u32 = 30;
@@ -33,6 +35,12 @@ pub enum Thing {
     ReceivedPack {
         title: String,
         code: String,
+    },
+    /// Hand-ins that were taken out of the table of the pack at `home`.
+    HandIns {
+        name: String,
+        home: Home,
+        book: Gradebook,
     },
     /// A level as it was before it was renamed or saved.
     EarlierLevel {

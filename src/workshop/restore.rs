@@ -10,7 +10,7 @@ use super::removed::{EntryId, Item, Thing};
 use crate::level::{Fault, ReadError};
 
 impl Workshop<'_> {
-    /// Gives the change that it made. A received pack has no files, so for that the change is empty.
+    /// Gives the change that it made. For a thing that has no files, the change is empty.
     pub fn restore(&self, id: EntryId) -> Result<Change, WorkshopError> {
         let gone = || WorkshopError::from(ReadError::new(id.name(), Fault::Missing, None));
         let removed = self.recently_removed().ok_or_else(gone)?;

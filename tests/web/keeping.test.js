@@ -13,7 +13,18 @@ const files = (page) =>
       .sort(),
   );
 
+/** The game knows a button by where the pointer was a frame earlier. */
+async function click(page, x, y) {
+  await page.mouse.move(x, y);
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+  await page.mouse.click(x, y);
+}
+
 function haveAPack() {
+  // With storage that is safe, no reminder comes between the Workshop's buttons and its packs.
+  navigator.storage.persisted = async () => true;
   if (localStorage.length > 0) return;
   localStorage.setItem("parbot/levels/class/pack.ron", '// Mine.\nPack(title: "Class")');
   localStorage.setItem(
@@ -32,7 +43,7 @@ inPage(
     const zip = await exported(page);
     await press(page, "w");
     await says(page, "Workshop");
-    await page.mouse.click(1180, 246);
+    await click(page, 1184, 184);
     await says(page, "Class");
     await press(page, "Delete Enter");
     await says(page, "is now in Recently removed");
@@ -42,7 +53,7 @@ inPage(
     await started(page);
     await press(page, "r");
     await says(page, "Recently removed");
-    await page.mouse.click(955, 205);
+    await click(page, 955, 170);
     await says(page, "is back in the Workshop");
     assert.deepEqual(await files(page), before);
 

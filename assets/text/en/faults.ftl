@@ -19,7 +19,7 @@ fault-empty = there is nothing here to read
 fault-no-level = no level was found: Parbot reads RON levels, share codes, and the input of Baekjoon 1726 and 14503
     .help = RON begins `Puzzle(`, `Sandbox(` or `Pack(`, a share code `pb`, and a judge's input `rows cols`
 fault-stored-file = this is not a level, but a file in which Parbot stores progress, drafts or settings
-    .help = open it from the game's menu to import it
+    .help = choose Import in the Workshop
 fault-skipped = this text is not part of a level, and is skipped
 fault-skipped-lines = text that is not part of a level is skipped on { $count } lines, of which this is the first
 fault-too-many-cases = there are more cases than the limit of { $limit }
@@ -60,13 +60,13 @@ fault-too-many-hand-ins = there are more hand-ins than the limit of { $limit }, 
     .help = split the file
 fault-damaged-hand-in = this hand-in, which seems to be from { $student }, is damaged or cut off
     .help = ask for it again
-fault-other-boards = the hand-in from { $student } is for other boards, those of “{ $title }”
+fault-other-boards = the hand-in from { $student } is for other boards, from the pack “{ $title }”
     .help = grade it with that pack, or ask for the right one
 fault-some-other-boards = the hand-in from { $student } has { $count ->
         [one] one answer
        *[other] { $count } answers
     } for boards that are not in this pack, and only the rest is counted
-    .help = a level may have been changed since the pack was handed out
+    .help = if you have changed a level since, put its earlier version back. The Workshop keeps that in Recently removed
 fault-false-answer = the answer from { $student } does not win “{ $level }”, and is not counted
 
 ## RON
@@ -184,7 +184,7 @@ fault-code-too-long = the code is longer than the limit of { $limit } characters
     .help = split the pack, or hand it out as a file
 fault-code-is-a-pack = this code holds a pack, where one level or a hand-in is wanted
 fault-code-is-a-hand-in = this code is a hand-in, which holds a student's runs and no level
-    .help = give it to `parbot grade` with its pack, or paste it on that pack in the Workshop
+    .help = open its pack in the game and paste it there, or give it to `parbot grade` with the pack
 fault-bad-command = command { $position }, `{ $word }`, is not a command
     .help = write `Go 3, Turn left` or `G3 L` or `3L`; a Go is 1, 2 or 3
 fault-blocked-command = command { $position }, { $command }, is blocked at { $from }
@@ -206,9 +206,9 @@ fault-needs-many-cones = { $limit } cones are not enough here, so par is not kno
 fault-too-much-road = this board has { $count } cells of road, and Cones is limited to { $limit }
 fault-code-is-an-export = this code is an export of someone's results and levels
     .help = paste it in the Workshop to import it
-fault-code-is-a-levels-link = this is the link of a level, and no hand-in
+fault-code-is-a-levels-link = this is a shared level, not a hand-in
     .help = if a student sent it, ask for the code from Hand in, or check a run in it with `parbot score LEVEL CODE`
-fault-code-is-a-packs-link = this is the pack's link, and no hand-in
+fault-code-is-a-packs-link = this is the pack's link, not a hand-in
     .help = if a student sent it, ask for the code from Hand in
 fault-other-challenge = the answer from { $student } is to another challenge than “{ $level }” now has, and is not counted
     .help = set the level's challenge back, or send the new link

@@ -10,7 +10,7 @@ do-add-to-pack = Add to a pack
 do-rename = Rename
 do-duplicate = Duplicate
 do-move-level = Move to a pack
-do-delete-level = Delete
+do-delete-level = Remove
 do-copy-pack = Copy the pack
 do-save-file = Save as a file
 do-hand-in = Hand in
@@ -123,12 +123,12 @@ count-graded-in-part = { $count ->
        *[other] { $count } of those hand-ins have
     } an answer that is not counted.
 count-unusable = { $count ->
-        [one] 1 more code is
-       *[other] { $count } more codes are
+        [one] 1 code is
+       *[other] { $count } codes are
     } not counted: damaged, or not for this pack.
 count-links = { $count ->
-        [one] 1 code is a link, and no hand-in
-       *[other] { $count } codes are links, and no hand-ins
+        [one] 1 code is a link, not a hand-in
+       *[other] { $count } codes are links, not hand-ins
     }.
 count-without-a-code = { $count ->
         [one] 1 file or mail gave
@@ -139,7 +139,7 @@ count-namesakes = { $count ->
        *[other] { $count } rows have
     } the same name as another, and may be someone else.
 do-save-xlsx = Save for Excel
-clear-grades-question = This takes every hand-in out of this table. Your own files and mail are not touched, so you can add them again.
+clear-grades-question = This moves every hand-in of this table to Recently removed, for { $days } days. Your own files and mail are not touched.
 do-join-rows = These are one student
 about-join-rows = Joins the rows that have this name
 do-separate-rows = These are different students
@@ -151,3 +151,9 @@ about-remove-student = Takes out { $count ->
     }
 dismiss = Dismiss
 grading-is-help = This table shows par and answers, so your own later wins in this lesson count as assisted.
+hand-ins-removed = { $count ->
+        [one] One hand-in is
+       *[other] { $count } hand-ins are
+    } now in Recently removed, in the Workshop.
+answers-no-longer-count = Students handed in answers to “{ $name }” as it was before, and those no longer count. They count again if you restore that version from Recently removed.
+about-hand-in = Use this to send your results to a teacher

@@ -44,7 +44,8 @@ cli-no-such-run = the hand-in from { $student } has no answer for this level
 cli-empty-name = a hand-in needs a name
 cli-nothing-won = no level of this pack has been won here, so the hand-in is empty
 cli-lacking-letters = no font on this system has { $letters }, so ? is printed instead
-cli-grade-help = * assisted    - no valid run
+cli-grade-help = A number is the commands used, or in a sandbox the cones placed or the cells cleaned.
+    A * marks a result that had help, and a - marks a level that was not won.
 cli-grade-winners = won by
 column-student = student
 column-level = level

@@ -757,3 +757,4 @@ par-not-known = not known
 do-watch-shared = Watch the shared run
 run-came-with-it = A run came with this level. Press { $key } to watch it.
     .touch = A run came with this level. It is in the menu.
+place-after-words = { $place }, after “{ $words }”

@@ -22,7 +22,6 @@ copy-as-text = Copy as text
 cannot-save-here = This browser cannot save files
 cannot-save-here-help = Parbot is open inside another app, so { $file } is not saved. You can copy it as text and paste that into a note or a message. Paste, in the Workshop, opens such a text again.
 not-exported = The export could not be made: { $cause }
-export-leaves-removed = What is in Recently removed is not exported.
 too-much-to-copy = There is too much to copy. Save a backup, and import that in the app.
 left-out-of-the-export = { $count ->
         [one] One file is
@@ -75,3 +74,9 @@ days-ago = { $count ->
        *[other] { $count } days
     } ago
 save-beside-question = { $file } is not a level that Parbot can read, so it is left as it is. Save your level beside it, as { $other }?
+some-hand-ins = { $count ->
+        [one] Hand-in
+       *[other] { $count } hand-ins
+    }
+restored-to-the-table = “{ $name }” is back in the table of its pack.
+what-an-export-holds = The export is your own backup, and is not for handing out: it has your levels, results, settings and any grades. Recently removed is not in it.

@@ -19,7 +19,7 @@ fault-empty = 읽을 내용이 없습니다
 fault-no-level = 레벨을 찾지 못했습니다. Parbot은 RON 레벨, 공유 코드, 백준 1726번과 14503번의 입력을 읽습니다
     .help = RON은 `Puzzle(` 또는 `Sandbox(`, 공유 코드는 `pb`, 채점기 입력은 `행 열`로 시작합니다
 fault-stored-file = 레벨이 아니라 Parbot이 기록, 초안, 설정을 저장하는 파일입니다
-    .help = 게임 메뉴에서 이 파일을 열면 가져옵니다
+    .help = 작업실에서 가져오기를 고르세요
 fault-skipped = 레벨에 속하지 않는 글이어서 건너뜁니다
 fault-skipped-lines = 이 줄을 비롯한 { $count }줄에서 레벨에 속하지 않는 글을 건너뜁니다
 fault-too-many-cases = 케이스가 한도인 { $limit }개보다 많습니다
@@ -63,7 +63,7 @@ fault-damaged-hand-in = { $student } 님의 것으로 보이는 제출 코드가
 fault-other-boards = { $student } 님의 제출 코드는 다른 판인 “{ $title }” 묶음의 것입니다
     .help = 그 묶음으로 채점하거나, 맞는 코드를 다시 받으세요
 fault-some-other-boards = { $student } 님의 답 { $count }개는 이 묶음에 없는 판의 것이어서 나머지만 셉니다
-    .help = 묶음을 나눠 준 뒤에 레벨이 바뀌었을 수 있습니다
+    .help = 그 뒤에 레벨을 바꿨다면 이전 버전으로 되돌리세요. 이전 버전은 작업실의 최근에 지운 항목에 있습니다
 fault-false-answer = { $student } 님의 답으로는 “{ $level }” 레벨을 풀 수 없어서 세지 않습니다
 
 ## RON

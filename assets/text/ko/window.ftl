@@ -695,3 +695,4 @@ par-not-known = 알 수 없음
 do-watch-shared = 공유받은 주행 보기
 run-came-with-it = 이 레벨에는 주행이 함께 왔습니다. { $key } 키로 볼 수 있습니다.
     .touch = 이 레벨에는 주행이 함께 왔습니다. 메뉴에서 볼 수 있습니다.
+place-after-words = { $place }, “{ $words }” 뒤

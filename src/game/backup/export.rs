@@ -77,11 +77,9 @@ fn export(on: On<Do<Export>>, files: UsersFiles, mut documents: Documents, mut c
     if !export.left_out.is_empty() {
         commands.open(LeftOut(export.left_out));
     }
-    if workshop.recently_removed().is_some_and(|removed| !removed.entries().is_empty()) {
-        commands.notify(say!("export-leaves-removed"));
-    }
     match on.action {
         Export::ToAFile => {
+            commands.notify(say!("what-an-export-holds"));
             let name = format!("parbot export {}", platform::today());
             commands.then(Deliver { name, ending: ".zip", bytes: export.zip });
         }

@@ -58,7 +58,7 @@ pub fn reminder(ui: &mut Ui, hud: &mut Hud) {
     if hud.offers(KEEP_SAFE) {
         hud.callout(ui, hud.palette.star, |ui, hud| {
             hud.text(ui, say!("storage-at-risk"), Type::Small, hud.palette.text);
-            hud.buttons(ui, vec![vec![KEEP_SAFE.into()]]);
+            hud.toolbar(ui, vec![KEEP_SAFE.into()]);
         });
     }
 }

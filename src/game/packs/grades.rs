@@ -7,7 +7,9 @@ use bevy::prelude::*;
 
 use super::lobby::{self, ShownPack};
 use crate::game::platform::{self, ABILITIES, Browse, FILES, Open, Request};
-use crate::game::profile::{Change, Locale, RevealLevels, Secrecy, Shelves, Stored};
+use crate::game::profile::{
+    AfterAChange, Change, Copies, Locale, RevealLevels, Secrecy, Shelves, Stored, UsersFiles,
+};
 use crate::game::share::{Deliver, SAVE_FILE};
 use crate::game::shell::{
     Act, AddJob, AddVerbs, Compute, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, Screen,
@@ -18,6 +20,7 @@ use crate::level::pack::{Home, Pack};
 use crate::level::{Fault, Mark, Terms};
 use crate::store::gradebooks::{self, Gradebooks};
 use crate::text::{self, say};
+use crate::workshop::removed::{KEPT_FOR_DAYS, Thing};
 
 pub const GRADE: Verb = Verb::new("do-grade", "G");
 pub const ADD_FILES: Verb = Verb::new("do-add-hand-ins", "O");
@@ -32,7 +35,8 @@ pub fn plugin(app: &mut App) {
             ((mark, note_what_is_shown).in_set(Settling::Follow), offer.in_set(Settling::Offer)),
         )
         .add_observer(show)
-        .add_observer(act);
+        .add_observer(act)
+        .add_observer(remove);
 }
 
 #[derive(Component, Default)]
@@ -72,8 +76,6 @@ pub enum Grading {
     SaveCsv,
     SaveXlsx,
     AskToClear,
-    Clear,
-    Remove(Vec<Paper>),
     /// Says whether all the hand-ins under a name are one student's.
     Join {
         comparable_name: String,
@@ -81,6 +83,21 @@ pub enum Grading {
     },
 }
 
+/// Moves hand-ins from the table to Recently removed, where they are listed under `name`.
+#[derive(Clone, Debug)]
+pub struct RemoveHandIns {
+    name: String,
+    taken: gradebooks::Gradebook,
+    copies: Copies,
+}
+
+impl RemoveHandIns {
+    pub fn new(name: String, papers: Vec<Paper>) -> Self {
+        Self { name, taken: gradebooks::Gradebook { papers, ..default() }, copies: Copies::Kept }
+    }
+}
+
+impl Act for RemoveHandIns {}
 impl Act for ShowGrades {}
 impl Act for Grading {}
 
@@ -181,24 +198,25 @@ fn offer(screen: Single<(Option<&Marked>, &mut Offers), (With<Gradebook>, With<I
 
 fn act(
     on: On<Do<Grading>>,
-    books: Query<&Marked>,
+    books: Query<(&Gradebook, &Marked)>,
     shown: ShownPack,
     locale: Res<Locale>,
     mut commands: Commands,
 ) {
-    let (Ok(Marked { grades, .. }), Some(pack)) = (books.get(on.screen), shown.get()) else { return };
+    let (Ok((Gradebook { book: Some(book) }, Marked { grades, .. })), Some(pack)) =
+        (books.get(on.screen), shown.get())
+    else {
+        return;
+    };
     let home = pack.home.storable();
     let (bytes, ending) = match on.action.clone() {
         Grading::SaveCsv => (text::as_csv(grades, locale.0), ".csv"),
         Grading::SaveXlsx => (platform::spreadsheet(grades, locale.0), ".xlsx"),
         Grading::AskToClear => {
-            return commands.open(Confirm::new(say!("clear-grades-question"), CLEAR.into(), Grading::Clear));
-        }
-        Grading::Clear => return commands.change(move |books: &mut Gradebooks| drop(books.0.remove(&home))),
-        Grading::Remove(papers) => {
-            return commands.change(move |books: &mut Gradebooks| {
-                books.0.entry(home.clone()).or_default().remove(&papers);
-            });
+            let name = pack.title().unwrap_or_default();
+            let all = RemoveHandIns { name, taken: (**book).clone(), copies: Copies::Kept };
+            let question = say!("clear-grades-question", days = KEPT_FOR_DAYS);
+            return commands.open(Confirm::new(question, CLEAR.into(), all));
         }
         Grading::Join { comparable_name, is_one } => {
             return commands.change(move |books: &mut Gradebooks| {
@@ -210,4 +228,17 @@ fn act(
         Ok(bytes) => commands.then(Deliver { name: pack.title().unwrap_or_default(), ending, bytes }),
         Err(error) => commands.warn(error.to_string().into()),
     }
+}
+
+fn remove(on: On<Do<RemoveHandIns>>, shown: ShownPack, files: UsersFiles, mut commands: Commands) {
+    let Some(home) = shown.get().map(|pack| pack.home.storable()) else { return };
+    let RemoveHandIns { name, taken, copies } = on.action.clone();
+    let thing = Thing::HandIns { name: name.clone(), home: home.clone(), book: taken.clone() };
+    if let Err(error) = files.workshop_with(copies).keep_without_files(thing) {
+        return commands.explain(error, RemoveHandIns { name, taken, copies: Copies::Waived });
+    }
+    if matches!(copies, Copies::Kept) {
+        commands.notify(say!("hand-ins-removed", count = taken.papers.len()));
+    }
+    commands.change(move |books: &mut Gradebooks| books.remove(&home, &taken));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use super::grades::{ADD_FILES, CLEAR, GRADE, Gradebook, Grading, Marked, SAVE_XLSX};
+use super::grades::{ADD_FILES, CLEAR, GRADE, Gradebook, Marked, RemoveHandIns, SAVE_XLSX};
 use super::grades_table;
 use super::lobby::ShownPack;
 use crate::game::share::SAVE_FILE;
@@ -92,7 +92,10 @@ fn closing_count(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud) 
                 let is_graded = grades.students.iter().any(|student| student.papers.contains(&trouble.paper));
                 let knob = Rect::from_min_size(corner - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
                 if !is_graded && hud.knob(ui, knob, Some(icons::X), say!("dismiss"), true) {
-                    hud.act(Grading::Remove(book.papers(&[trouble.paper])));
+                    hud.act(RemoveHandIns::new(
+                        trouble.error.origin().to_owned(),
+                        book.papers(&[trouble.paper]),
+                    ));
                 }
             });
         }

@@ -21,6 +21,7 @@ use crate::level::pack::{Home, Pack};
 use crate::store::satchel::Satchel;
 use crate::text::say;
 use crate::workshop::removed::KEPT_FOR_DAYS;
+use crate::workshop::removed::Thing;
 use crate::workshop::{Incoming, Operation};
 
 pub const NEW: Verb = Verb::new("do-new", "N");
@@ -120,9 +121,9 @@ fn act(
         }
         (WithThePack::Remove(copies), Home::Received(name)) => {
             let Some(received) = satchel.packs.get(name) else { return };
-            let title = pack.title().unwrap_or_default();
-            if let Err(error) = files.workshop_with(*copies).keep_received_pack(title, received.code.clone())
-            {
+            let thing =
+                Thing::ReceivedPack { title: pack.title().unwrap_or_default(), code: received.code.clone() };
+            if let Err(error) = files.workshop_with(*copies).keep_without_files(thing) {
                 return commands.explain(error, WithThePack::Remove(Copies::Waived));
             }
             let name = name.clone();

@@ -7,6 +7,7 @@ use crate::game::profile::{AfterAChange, Change, UsersFiles};
 use crate::game::shell::{
     Act, AddVerbs, Confirm, Do, InSight, Navigate, Notify, Offers, Screen, Section, Settle, Settling, Verb,
 };
+use crate::store::gradebooks::Gradebooks;
 use crate::store::satchel::Satchel;
 use crate::text::{Phrase, say};
 use crate::workshop::WorkshopError;
@@ -50,6 +51,7 @@ impl Act for DeleteForGood {}
 pub fn name_of(thing: &Thing) -> Phrase {
     let (Thing::Level { name }
     | Thing::EarlierLevel { name }
+    | Thing::HandIns { name, .. }
     | Thing::Pack { title: name, .. }
     | Thing::ReceivedPack { title: name, .. }
     | Thing::EarlierCover { title: name }) = thing;
@@ -88,8 +90,18 @@ fn restore(on: On<Do<Restore>>, files: UsersFiles, mut commands: Commands) {
                 let now = workshop.now;
                 commands.change(move |satchel: &mut Satchel| satchel.keep(&code, now));
             }
+            if let Thing::HandIns { home, book, .. } = thing.clone() {
+                commands.change(move |books: &mut Gradebooks| books.add([(home.clone(), book.clone())]));
+            }
             commands.catch_up_with(change);
-            let message = if let Thing::EarlierLevel { .. } = thing { "restored-beside" } else { "restored" };
+            let message = match thing {
+                Thing::EarlierLevel { .. } => "restored-beside",
+                Thing::HandIns { .. } => "restored-to-the-table",
+                Thing::Level { .. }
+                | Thing::Pack { .. }
+                | Thing::ReceivedPack { .. }
+                | Thing::EarlierCover { .. } => "restored",
+            };
             commands.notify(say!(message, name = name_of(thing)));
         }
         Err(error) => commands.warn(error.into()),

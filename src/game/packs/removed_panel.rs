@@ -62,6 +62,9 @@ fn row(entry: &Entry, now: Timestamp, rect: Rect, ui: &Ui, hud: &mut Hud) {
     let (icon, kind) = match entry.thing {
         Thing::Level { .. } => (icons::FLAG_PENNANT, say!("a-level")),
         Thing::Pack { .. } | Thing::ReceivedPack { .. } => (icons::FOLDER_SIMPLE, say!("a-pack")),
+        Thing::HandIns { ref book, .. } => {
+            (icons::PAPER_PLANE_TILT, say!("some-hand-ins", count = book.papers.len()))
+        }
         Thing::EarlierLevel { .. } => (icons::PENCIL_SIMPLE, say!("a-level")),
         Thing::EarlierCover { .. } => (icons::TEXT_AA, say!("a-cover")),
     };

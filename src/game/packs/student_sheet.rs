@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
-use super::grades::{Gradebook, Grading, Marked};
+use super::grades::{Gradebook, Grading, Marked, RemoveHandIns};
 use crate::game::shell::{
     Act, AddVerbs, CloseWith, Do, InSight, Navigate, Offers, Screen, Section, Settle, Settling, Verb,
 };
@@ -65,7 +65,7 @@ fn offer(dialog: Single<(&StudentSheet, &mut Offers), With<InSight>>) {
     if sheet.is_joined {
         offers.add(SEPARATE, join(false));
     }
-    offers.add(REMOVE, CloseWith(Grading::Remove(sheet.papers.clone()).into()));
+    offers.add(REMOVE, CloseWith(RemoveHandIns::new(sheet.name.clone(), sheet.papers.clone()).into()));
 }
 
 fn panel(dialog: Single<(Entity, &StudentSheet), With<InSight>>, mut panels: Panels) {

@@ -10,6 +10,7 @@ use super::stored::Stored;
 use crate::game::platform::{FILES, Places};
 use crate::game::shell::{Action, Confirm, Navigate, Notices, Notify, WallClock};
 use crate::store::drafts::Drafts;
+use crate::store::gradebooks::Gradebooks;
 use crate::text::say;
 use crate::workshop::{self, Change, Workshop, WorkshopError};
 
@@ -65,6 +66,11 @@ impl AfterAChange for Commands<'_, '_> {
     fn catch_up_with(&mut self, change: Change) {
         self.queue(move |world: &mut World| {
             world.resource_mut::<Shelves>().read();
+            if let Some(name) =
+                workshop::graded::level_that_loses_answers(&change, world.resource::<Stored<Gradebooks>>())
+            {
+                world.resource_mut::<Notices>().warn(say!("answers-no-longer-count", name = name));
+            }
             let mut drafts = world.resource_mut::<Stored<Drafts>>();
             drafts.reload();
             if workshop::drafts::are_affected(&drafts, &change) {

@@ -23,7 +23,7 @@ use super::shell::{
     Settling, Verb,
 };
 use super::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, group, icons};
-use crate::level::pack::Pack;
+use crate::level::pack::{Home, Pack};
 use crate::level::{Level, LevelAndRun, code};
 use crate::text::say;
 
@@ -63,6 +63,13 @@ struct Codes {
     is_won: bool,
     result: Option<Scoreline>,
     pack: Option<Arc<Pack>>,
+}
+
+impl Codes {
+    /// Whether the level is in a pack that came by a link. Its player may have come to Share to send their results.
+    fn is_from_a_teacher(&self) -> bool {
+        self.pack.as_ref().is_some_and(|pack| matches!(pack.home, Home::Received(_)))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -114,6 +121,9 @@ fn offer_copies(mut dialogs: Query<(&Codes, &mut Offers)>, locale: Res<Locale>) 
         }
         if let Some(pack) = &codes.pack {
             offers.add(COPY_PACK, CloseWith(pack::CopyPack(pack.clone()).into()));
+            if codes.is_from_a_teacher() {
+                offers.add(HAND_IN, CloseWith(HandIn(pack.clone()).into()));
+            }
         }
         offers.main = Some(if codes.is_won { COPY_RUN } else { COPY_LEVEL });
         if let Some(result) = &codes.result {
@@ -147,6 +157,9 @@ fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
     let buttons = [vec![cancel()], group(&copies)].concat();
     panels.show(screen, |ui, hud| {
         hud.dialog(ui, SHARE.into(), 480.0, buttons, |ui, hud| {
+            if codes.is_from_a_teacher() {
+                hud.entry(ui, Link::new(HAND_IN, icons::PAPER_PLANE_TILT), Some(say!("about-hand-in")));
+            }
             if let Some(result) = &codes.result {
                 hud.body(ui, say!("share-result-help"));
                 return result.preview(ui, hud);

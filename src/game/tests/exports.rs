@@ -101,7 +101,8 @@ fn a_stored_entry_of_recently_removed_is_restored() {
 #[test]
 fn in_an_apps_browser_nothing_is_called_saved_and_the_clipboard_carries_an_export() {
     let mut game = Game::with(Places { is_in_an_app: true, ..Places::in_memory() }, opening(sample()));
-    assert_eq!((game.win(0).choose("export").screen(), game.notices().as_str()), ("Unsaved", ""));
+    assert_eq!(game.win(0).choose("export").screen(), "Unsaved");
+    assert!(!game.notices().contains(".zip"), "{}", game.notices());
     let text = game.choose("main").copied();
     let (mut app, _home) = in_menu();
     assert_eq!(app.act([NewlyInstalled]).screen(), "Confirm");

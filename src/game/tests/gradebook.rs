@@ -55,6 +55,21 @@ fn the_table_outlasts_quitting_takes_late_hand_ins_and_lets_one_or_all_be_remove
     panels.get_by_label("1 student graded, from 1 hand-in.");
     click(&mut panels, &["Remove all", "Remove all"]);
     assert!(panels.query_by_label_contains("graded").is_none());
+
+    let mut panels = in_panels(Game::at(home.path(), Opening::Menu), vec2(1280.0, 720.0));
+    click(&mut panels, &["Workshop", "Recently removed"]);
+    for _ in 0..3 {
+        panels.get_all_by_label("Restore").next().unwrap().click();
+        panels.run_steps(4);
+    }
+    let panels = grading(Game::at(home.path(), Opening::Menu), &pack, "");
+    assert_shows(&panels, &["2 students graded, from 2 hand-ins. 1 code is a link"]);
+}
+
+#[test]
+fn a_student_who_looks_under_share_finds_hand_in() {
+    let (mut game, _home) = in_menu();
+    assert_eq!(game.paste(LESSON).win(0).choose("share hand-in").screen(), "HandIn");
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn pasted_hand_ins_make_a_table_whose_runs_can_be_watched_and_earn_the_teacher_n
         &panels,
         &[
             "김민지: won 3, stars 8",
-            "1 more code is not counted",
+            "1 code is not counted",
             "Commonest slip: Turn left at row 4, col 2, south",
         ],
     );

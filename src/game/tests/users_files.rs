@@ -200,7 +200,7 @@ fn every_code_of_a_pasted_list_keeps_its_run() {
 fn with_no_room_for_a_copy_a_level_is_removed_only_if_the_user_agrees() {
     let (mut panels, folder, home) = on_a_pack();
     fs::write(home.path().join("removed"), "in the way").unwrap();
-    click(&mut panels, &["More for A", "Delete"]);
+    click(&mut panels, &["More for A", "Remove"]);
     assert_eq!(names(&folder).len(), 3);
     click(&mut panels, &["Go on without a copy"]);
     assert_eq!(names(&folder), ["B", "C"]);

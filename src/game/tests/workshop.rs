@@ -68,7 +68,7 @@ fn levels_are_reordered_renamed_duplicated_moved_and_deleted_and_undo_restores_e
     click(&mut panels, &["More for A", "Rename"]);
     panels.state_mut().type_in(NAME, "First").choose("main");
     panels.run_steps(3);
-    click(&mut panels, &["More for First", "Duplicate", "More for C", "Delete"]);
+    click(&mut panels, &["More for First", "Duplicate", "More for C", "Remove"]);
     assert_eq!(names(&folder), ["First", "First copy", "B"]);
     assert!(fs::read_to_string(folder.join("first-copy.ron")).unwrap().starts_with("// Mine."));
     click(&mut panels, &["More for B", "Move to a pack", "Your levels"]);

@@ -119,11 +119,19 @@ impl Hud<'_> {
         }
     }
 
-    /// A fault's cause, and its place.
+    /// A fault's cause and how to mend it, then its place, with the words that stand before it on its line.
     pub fn fault_in_brief(&mut self, ui: &mut Ui, error: &ReadError) {
-        self.body(ui, as_a_sentence(&self.say(error.fault())));
+        let cause = Phrase::from(error.fault());
+        let mut sentences = vec![as_a_sentence(&self.say(cause.clone()))];
+        sentences.extend(self.language.attribute(&cause, Some("help")).map(|help| as_a_sentence(&help)));
+        self.body(ui, sentences.join(". "));
         ui.add_space(-4.0);
-        self.small(ui, place_of(error));
+        let before = error.place().map_or("", |place| place.excerpt[..place.mark.start].trim());
+        if before.is_empty() {
+            self.small(ui, place_of(error));
+        } else {
+            self.small(ui, say!("place-after-words", place = place_of(error), words = printable(before)));
+        }
     }
 
     /// A dialog of at most `width`, whose contents scroll between its title and its buttons.

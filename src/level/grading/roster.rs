@@ -86,6 +86,15 @@ impl Student {
         }
     }
 
+    /// A measure to sort by. It is never less for results that are as good on every level.
+    fn merit(&self) -> (usize, i64) {
+        let signed_count = |grade: &Grade| {
+            let is_less_better = grade.answer.contest().beats(0, 1);
+            if is_less_better { -i64::from(grade.count) } else { i64::from(grade.count) }
+        };
+        (self.won(), self.grades.iter().flatten().map(signed_count).sum())
+    }
+
     fn is_as_good_everywhere_as(&self, other: &Self) -> bool {
         self.grades.iter().zip(&other.grades).all(|pair| match pair {
             (_, None) => true,
@@ -129,10 +138,27 @@ pub(super) fn students(scripts: Vec<Script>, joined: &Joined) -> Vec<Student> {
     groups.into_iter().flatten().collect()
 }
 
-/// Hand-ins with one mark are one student's. One with no mark is taken for an earlier or a later hand-in of a row
-/// only if one of the two is as good on every level, since a student's best results never get worse.
+/// The hand-ins of one student.
+struct Row {
+    /// The best of those that have the student's mark.
+    marked: Option<Student>,
+    /// Those with no mark, from the best to the worst.
+    unmarked: Vec<Student>,
+}
+
+impl Row {
+    /// A student's best results never get worse, so of any two of their hand-ins, one is as good on every level.
+    fn could_have(&self, hand_in: &Student) -> bool {
+        let fits_the_marked = self.marked.as_ref().is_none_or(|marked| {
+            marked.is_as_good_everywhere_as(hand_in) || hand_in.is_as_good_everywhere_as(marked)
+        });
+        fits_the_marked && self.unmarked.last().is_none_or(|worst| worst.is_as_good_everywhere_as(hand_in))
+    }
+}
+
+/// Hand-ins with one mark are one student's. One with no mark joins the first row that could have it.
 fn rows_of_one_name(scripts: Vec<Script>, is_joined: bool) -> Vec<Student> {
-    let (mut rows, mut unmarked): (Vec<Student>, Vec<Student>) = (Vec::new(), Vec::new());
+    let (mut marked, mut unmarked): (Vec<Student>, Vec<Student>) = (Vec::new(), Vec::new());
     let mut places = HashMap::new();
     for script in scripts {
         let mark = if is_joined { None } else { script.profile };
@@ -140,22 +166,26 @@ fn rows_of_one_name(scripts: Vec<Script>, is_joined: bool) -> Vec<Student> {
             unmarked.push(Student::of(script));
             continue;
         }
-        let place = *places.entry(mark).or_insert(rows.len());
-        match rows.get_mut(place) {
+        let place = *places.entry(mark).or_insert(marked.len());
+        match marked.get_mut(place) {
             Some(row) => row.take_in(Student::of(script)),
-            None => rows.push(Student::of(script)),
+            None => marked.push(Student::of(script)),
         }
     }
-    // The fullest come first, so that an early hand-in with little in it does not choose between two students.
-    unmarked.sort_by_cached_key(|student| std::cmp::Reverse(student.won()));
-    for student in unmarked {
-        let could_be_theirs = |row: &&mut Student| {
-            row.is_as_good_everywhere_as(&student) || student.is_as_good_everywhere_as(row)
-        };
-        match rows.iter_mut().find(could_be_theirs) {
-            Some(row) => row.take_in(student),
-            None => rows.push(student),
+    let mut rows: Vec<Row> =
+        marked.into_iter().map(|marked| Row { marked: Some(marked), unmarked: Vec::new() }).collect();
+    unmarked.sort_by_cached_key(|hand_in| std::cmp::Reverse(hand_in.merit()));
+    for hand_in in unmarked {
+        match rows.iter_mut().find(|row| row.could_have(&hand_in)) {
+            Some(row) => row.unmarked.push(hand_in),
+            None => rows.push(Row { marked: None, unmarked: vec![hand_in] }),
         }
     }
-    rows
+    let as_one = |row: Row| {
+        row.marked.into_iter().chain(row.unmarked).reduce(|mut student, hand_in| {
+            student.take_in(hand_in);
+            student
+        })
+    };
+    rows.into_iter().filter_map(as_one).collect()
 }

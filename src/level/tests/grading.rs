@@ -174,7 +174,9 @@ fn hand_ins_with_no_mark_never_make_a_row_better_than_either_in_any_order() {
         grade(&log).students.iter().map(|student| student.won()).collect::<Vec<_>>()
     };
     assert_eq!([won(&[&[], &[0], &[1]]), won(&[&[1], &[0], &[]])], [[1, 1], [1, 1]]);
-    assert_eq!(won(&[&[0], &[1], &[0, 1]]), [2]);
+    // The first two cannot be one student's, whoever sent the third.
+    assert_eq!(won(&[&[0], &[1], &[0, 1]]), [1, 2]);
+    assert_eq!(won(&[&[0], &[0, 1], &[]]), [2]);
 }
 
 #[test]
