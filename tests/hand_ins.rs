@@ -5,7 +5,7 @@
 mod common;
 
 use std::fs;
-use std::io::{Read, Write};
+use std::io::Read;
 
 use common::{answer, assert_holds, parbot, run};
 use serde_json::{Value, json};
@@ -128,6 +128,7 @@ fn the_table_is_never_saved_over_the_hand_ins() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_zip_file_that_unpacks_to_more_than_the_memory_is_refused() {
+    use std::io::Write;
     let folder = tempfile::tempdir().unwrap();
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     let options = zip::write::SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Deflated);
