@@ -71,12 +71,14 @@ impl<'a> Workshop<'a> {
 
     /// Gives the change's entry in Recently removed, if it lost anything.
     pub fn commit(&self, change: &Change) -> Result<Option<EntryId>, WorkshopError> {
-        let needs_no_journal = match change.edits.as_slice() {
-            [] => true,
-            [only] => only.before == Content::Nothing,
-            [_, _, ..] => false,
+        // One new file is written whole or not at all, and replaces nothing.
+        let needs_a_journal = match change.edits.as_slice() {
+            [] => false,
+            [only] => only.before != Content::Nothing,
+            [_, _, ..] => true,
         };
-        let Some(removed) = self.recently_removed().filter(|_| !needs_no_journal) else {
+        let journal = if needs_a_journal { self.recently_removed() } else { None };
+        let Some(removed) = journal else {
             self.check(change)?;
             return self.apply(&change.edits).map(|()| None);
         };
