@@ -27,7 +27,7 @@ left-out-of-the-export = { $count ->
         [one] One file is
        *[other] { $count } files are
     } left out of the export
-left-out-help = Everything else is in it.
+left-out-help = Everything else is exported. Here is what is left out, and why:
 import-name-question = You hand in as “{ $own }”. This import is from another profile, which hands in as “{ $other }”. Use its name only if that is you.
 use-that-name = That is me
 keep-mine = Keep mine
