@@ -5,11 +5,8 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 
-use super::packs::FirstOpening;
-use super::{
-    backup, board, coach, daily, editor, ending, endless, help, home, input, packs, platform, play, profile,
-    sandbox, settings, share, shell, sound, speech, timeline, ui, window,
-};
+use super::screens::packs::FirstOpening;
+use super::{board, input, platform, profile, screens, shell, sound, speech, timeline, ui, window};
 use crate::level::pack::Opening;
 use crate::text::{Phrase, say};
 
@@ -53,21 +50,7 @@ pub fn game_plugin(app: &mut App) {
         ui::plugin,
         speech::plugin,
     ));
-    app.add_plugins((
-        share::plugin,
-        backup::plugin,
-        coach::plugin,
-        daily::plugin,
-        editor::plugin,
-        ending::plugin,
-        endless::plugin,
-        packs::plugin,
-        play::plugin,
-        sandbox::plugin,
-        settings::plugin,
-        help::plugin,
-        home::plugin,
-    ));
+    app.add_plugins(screens::plugin);
 }
 
 /// What joins the game to a window, a GPU and a speaker.
@@ -75,7 +58,7 @@ fn devices_plugin(app: &mut App) {
     app.add_plugins((
         window::plugin,
         platform::watch_plugin,
-        daily::clock_plugin,
+        screens::daily::clock_plugin,
         platform::device_plugin,
         board::render_plugin,
         ui::egui_plugin,

@@ -21,25 +21,7 @@ mod ui;
 
 mod speech;
 
-// The features: a plugin each.
-mod share;
-
-mod backup;
-
-mod coach;
-mod daily;
-mod editor;
-mod ending;
-mod endless;
-
-mod packs;
-mod play;
-mod sandbox;
-mod settings;
-
-mod help;
-
-mod home;
+mod screens;
 
 // Putting it together.
 mod window;

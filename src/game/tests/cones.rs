@@ -3,7 +3,7 @@ use bevy_egui::egui::vec2;
 use super::panels::{assert_shows, click, in_panels, let_time_pass};
 use super::*;
 use crate::game::board::Cone;
-use crate::game::coach::{Demo, ShowAnswer};
+use crate::game::screens::coach::{Demo, ShowAnswer};
 use crate::game::shell::Role;
 use crate::level::grading::Grade;
 use crate::level::{Answer, Challenge, Cover, Terms, code};

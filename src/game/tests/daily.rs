@@ -6,8 +6,8 @@ use jiff::civil::{Date, date};
 
 use super::panels::{assert_shows, click, let_time_pass, opened};
 use super::*;
-use crate::game::daily::Today;
 use crate::game::platform::Request;
+use crate::game::screens::daily::Today;
 use crate::level::alias::Alias;
 use crate::store::days::Days;
 

@@ -50,7 +50,7 @@ fn todays_daily_counts_from_a_link_to_the_level_and_a_namesake_does_not() {
     let namesake = Level { setup: crate::level::edit::mirror(&daily.setup), ..daily };
     game.on(MONDAY)
         .paste(&code::write(&namesake, None))
-        .until(|game| game.has::<crate::game::daily::Daily>());
+        .until(|game| game.has::<crate::game::screens::daily::Daily>());
     assert!(game.win(0).read::<Days>().0.is_empty());
 }
 
@@ -84,6 +84,6 @@ fn help_after_par_with_no_help_marks_no_later_win() {
         .until(|game| game.screen() == "Solution")
         .perform(&[BACK, RESTART])
         .win(0);
-    assert!(!game.top().get::<crate::game::coach::Review>().unwrap().is_assisted);
+    assert!(!game.top().get::<crate::game::screens::coach::Review>().unwrap().is_assisted);
     assert_eq!(game.stored(&sample()).unwrap().assisted, None);
 }

@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::panels::{Panels, assert_shows, click, let_time_pass, opened};
 use super::*;
-use crate::game::ending::{CREDITS, SCORECARD};
+use crate::game::screens::ending::{CREDITS, SCORECARD};
 use crate::level::campaign::{self, Course};
 use crate::store::progress::Outcome;
 

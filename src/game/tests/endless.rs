@@ -1,7 +1,7 @@
 //! Endless: its tally, its ladder, and the puzzles that are made in advance.
 
 use super::*;
-use crate::game::endless::Spare;
+use crate::game::screens::endless::Spare;
 use crate::game::shell::{Subtitle, Workers};
 
 fn standing(game: &mut Game) -> String {

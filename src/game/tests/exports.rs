@@ -8,7 +8,7 @@ use super::panels::{assert_shows, click, in_panels};
 use super::workshop::{on_a_pack, snapshot};
 use super::*;
 use crate::game::platform::{Keeping, NewlyInstalled};
-use crate::game::share::STUDENT;
+use crate::game::screens::share::STUDENT;
 use crate::store::gradebooks::Gradebooks;
 use crate::store::resume::Resume;
 use crate::store::satchel::Satchel;

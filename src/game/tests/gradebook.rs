@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::panels::{Panels, assert_shows, click, in_panels};
 use super::*;
-use crate::game::packs::ShowPack;
+use crate::game::screens::packs::ShowPack;
 use crate::level::{Answer, Entry, HandIn, ProfileMark, code, commands};
 use crate::store::satchel::Satchel;
 

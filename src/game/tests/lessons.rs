@@ -5,9 +5,9 @@ use egui_kittest::kittest::Queryable;
 
 use super::panels::{assert_shows, click, opened};
 use super::*;
-use crate::game::coach::Demo;
-use crate::game::packs::ShowPack;
-use crate::game::share::STUDENT;
+use crate::game::screens::coach::Demo;
+use crate::game::screens::packs::ShowPack;
+use crate::game::screens::share::STUDENT;
 use crate::level::code::{self, Content};
 use crate::level::files::OnDisk;
 use crate::store::satchel::Satchel;

@@ -2,8 +2,10 @@
 
 use super::*;
 use crate::game::board::{Badge, Marker, MovingParts, Parcel, Placement, ShownLayer, Tip, Trail};
-use crate::game::coach::{FOLLOW, NEXT_LAYER};
-use crate::game::editor::{BELT, GATE, GRATE, PARCEL, PLACE_GOAL, SWITCH, SWITCH_KIND, TURNTABLE, WHAT_IF};
+use crate::game::screens::coach::{FOLLOW, NEXT_LAYER};
+use crate::game::screens::editor::{
+    BELT, GATE, GRATE, PARCEL, PLACE_GOAL, SWITCH, SWITCH_KIND, TURNTABLE, WHAT_IF,
+};
 use crate::game::sound::Cue;
 use crate::picture::art::Art;
 use crate::rules::Facing::*;

@@ -36,23 +36,23 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui::pos2;
 
-use super::backup::Export;
 use super::board::{Actor, Badges, DrawnSetup, Outline, Overlay, Pointer, ShownCones, ShownRun};
-use super::coach::{COMMANDS, RETRY_SLIP, REVEAL, REVIEW, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
-use super::daily::DAILY;
-use super::editor::{
+use super::platform::{Copied, Import, ImportPath, Open, Places, Request, StoreChanged};
+use super::profile::{Configure, FORGET, Results, Shelves, Stored};
+use super::screens::backup::Export;
+use super::screens::coach::{COMMANDS, RETRY_SLIP, REVEAL, REVIEW, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
+use super::screens::daily::DAILY;
+use super::screens::editor::{
     APPLY, CURSOR_RIGHT, CURSOR_UP, Describe, EDIT, FLOOR, GROW_LEFT, MIRROR, OpenDraft, PLAY_TEST, Painting,
     RECTANGLE, ROTATE, SAVE, SAVE_AS, TURN_START,
 };
-use super::endless::{EASY, HARD, MEDIUM};
-use super::help::HELP;
-use super::packs::{FileError, FirstOpening, NEW};
-use super::platform::{Copied, Import, ImportPath, Open, Places, Request, StoreChanged};
-use super::play::{GO_1, HINT, TURN_LEFT};
-use super::profile::{Configure, FORGET, Results, Shelves, Stored};
-use super::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH, RUN_CAR};
-use super::settings::{AwaitKey, SETTINGS};
-use super::share::{Amended, COPY_LEVEL, SHARE};
+use super::screens::endless::{EASY, HARD, MEDIUM};
+use super::screens::help::HELP;
+use super::screens::packs::{FileError, FirstOpening, NEW};
+use super::screens::play::{GO_1, HINT, TURN_LEFT};
+use super::screens::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH, RUN_CAR};
+use super::screens::settings::{AwaitKey, SETTINGS};
+use super::screens::share::{Amended, COPY_LEVEL, SHARE};
 use super::shell::{
     Action, BACK, Focus, GoTo, InSight, MAIN, NEXT, Notices, Offers, OpenLevel, PASTE, QUIT, REDO, RESTART,
     Stack, UNDO, Verb, Verbs,

@@ -61,7 +61,7 @@ fn the_stars_land_one_by_one_after_the_arrival_each_with_its_sound() {
 fn enter_and_next_do_not_wait_for_the_robot() {
     for verb in [MAIN, NEXT] {
         let (mut game, _home) = in_menu();
-        game.perform(&[MAIN, crate::game::play::GO_3, verb]);
+        game.perform(&[MAIN, crate::game::screens::play::GO_3, verb]);
         assert_eq!((game.screen(), game.case().level.name.as_str()), ("Play", "Stop on the mark"));
     }
 }

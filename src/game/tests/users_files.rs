@@ -7,8 +7,8 @@ use bevy_egui::egui::vec2;
 use super::panels::{Panels, assert_shows, click, in_panels};
 use super::workshop::{names, on_a_pack, snapshot};
 use super::*;
-use crate::game::editor::NAME;
-use crate::game::packs::ShowPack;
+use crate::game::screens::editor::NAME;
+use crate::game::screens::packs::ShowPack;
 use crate::level::{code, ron};
 
 fn rename(panels: &mut Panels, old: &str, new: &str) {

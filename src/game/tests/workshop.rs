@@ -6,8 +6,8 @@ use bevy_egui::egui::vec2;
 
 use super::panels::{Panels, click, in_panels};
 use super::*;
-use crate::game::editor::NAME;
-use crate::game::packs::{ShowPack, TITLE};
+use crate::game::screens::editor::NAME;
+use crate::game::screens::packs::{ShowPack, TITLE};
 use crate::level::files::OnDisk;
 use crate::level::ron;
 

@@ -1,0 +1,157 @@
+//! The card of a win.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::summary;
+use super::verdict::{RETRY_SLIP, REVIEW, Review};
+use crate::game::board::{Actor, Arrived, Motion, ShownRun};
+use crate::game::profile::Secrecy;
+use crate::game::screens::coach::replay;
+use crate::game::screens::share::SHARE;
+use crate::game::shell::{InSight, Phase, RESTART};
+use crate::game::timeline::Timeline;
+use crate::game::ui::theme::{TARGET, Type};
+use crate::game::ui::{
+    AddPanel, Button, Celebrating, Celebration, Heading, Hud, Kept, Panels, Score, Shape, Tape, WinCard,
+};
+use crate::picture::ease;
+use crate::rules::Run;
+use crate::text::{self, say};
+
+/// The most slips that the card names.
+const MOST_NAMED: usize = 3;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, celebrate.before(Celebrating).in_set(Phase::React)).add_panel(show);
+}
+
+/// Once the robot has been seen to arrive.
+fn celebrate(
+    screen: Single<(Entity, &Review, &ShownRun, &Timeline, &Actor), (With<InSight>, Without<Celebration>)>,
+    robots: Query<&Motion>,
+    mut arrivals: MessageWriter<Arrived>,
+    mut commands: Commands,
+) {
+    let (screen, review, run, timeline, actor) = *screen;
+    let has_arrived =
+        timeline.is_over() && !timeline.is_moving() && robots.get(actor.0).is_ok_and(Motion::is_still);
+    if has_arrived && let Some(stars) = review.stars {
+        arrivals.write(Arrived { screen, goal: run.pose().cell, stars });
+        commands.entity(screen).insert(Celebration::new(if review.is_full { 0 } else { stars.count() }));
+    }
+}
+
+struct Win<'a, 'w, 's> {
+    review: &'a Review,
+    run: &'a Run,
+    secrecy: &'a Secrecy<'w, 's>,
+    card: WinCard<'a>,
+}
+
+fn show(
+    screen: Single<(Entity, &Review, &ShownRun, &Timeline, Option<&Celebration>), With<InSight>>,
+    secrecy: Secrecy,
+    mut panels: Panels,
+) {
+    let (screen, review, run, timeline, celebration) = *screen;
+    if review.is_full {
+        return;
+    }
+    let celebration = celebration.filter(|celebration| celebration.card() > 0.0);
+    let tape = summary::tape(review, run, &secrecy);
+    panels.show(screen, |ui, hud| {
+        let mode = if hud.is_played() { None } else { Some(say!("do-play-test")) };
+        let Some(celebration) = celebration else {
+            // Until the robot has arrived, all that could give the result away waits.
+            let score = review.par.map(|par| Score {
+                count: run.count(),
+                par: secrecy.par_figure(par),
+                remark: None,
+            });
+            let room = &mut hud.top_bar(ui, Heading { mode, note: None, score });
+            let row = hud.recall(ui, Kept::Tape).unwrap_or(room.strip(TARGET));
+            hud.tape(ui, row, &Tape { is_open: true, slips: &[], ..tape });
+            return hud.board_as_it_was(ui, room);
+        };
+        let room = &mut hud.top_bar(ui, Heading { mode, ..default() });
+        let win = &Win { review, run, secrecy: &secrecy, card: WinCard::new(celebration, room) };
+        // Sideways, the tape stays in the column, where the card has what it leaves.
+        let in_the_column = (room.shape == Shape::Sideways).then(|| room.strip(TARGET));
+        let buttons = buttons(win, hud);
+        win.card.show(ui, room, hud, buttons, |ui, hud| words(win, ui, hud));
+        let row = in_the_column.unwrap_or_else(|| room.under_the_board(TARGET));
+        let from = hud.recall(ui, Kept::Tape).unwrap_or(row);
+        hud.tape(ui, from.lerp_towards(&row, ease(celebration.card())), &tape);
+        hud.board(ui, room, replay::bearings(run, timeline));
+    });
+}
+
+fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
+    let (onward, retry) =
+        (summary::onward(win.review, win.secrecy, hud), Button::new(RESTART).labelled(say!("retry")));
+    let from_the_slip: Vec<Button> = hud.offers(RETRY_SLIP).then(|| RETRY_SLIP.into()).into_iter().collect();
+    if !win.card.is_tight && hud.shape == Shape::Wide {
+        return [vec![onward], from_the_slip, vec![retry, REVIEW.into(), SHARE.into()]];
+    }
+    let retry = from_the_slip.into_iter().next().unwrap_or(retry);
+    let review = Button::new(REVIEW);
+    match hud.shape {
+        Shape::Tall if !win.card.is_tight => {
+            [vec![onward], vec![retry, REVIEW.into(), SHARE.into()], Vec::new()]
+        }
+        Shape::Tall => [vec![review, retry, onward], Vec::new(), Vec::new()],
+        Shape::Wide | Shape::Sideways => [vec![onward], vec![retry, review], Vec::new()],
+    }
+}
+
+fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
+    let (review, count) = (win.review, win.run.count());
+    let result = if win.secrecy.hides_par() { None } else { review.stars.zip(review.par) };
+    let verdict = result.map_or(say!("solved"), |(_, par)| text::verdict(count, par));
+    let mut line = match result {
+        Some((_, par)) if count == par => say!("none-shorter", count = count),
+        Some((_, par)) => say!("count-against-par", count = count, par = par),
+        None => say!("count-of-commands", count = count),
+    };
+    if review.is_assisted {
+        line = say!("two-parts", first = line, second = say!("assisted"));
+    }
+    win.card.result(result.map(|(stars, _)| stars), verdict, line, ui, hud);
+
+    let slips = review.shown_slips();
+    if win.card.is_tight || hud.shape != Shape::Wide {
+        // The marks on the board and the tape say the rest.
+        if let Some(first) = slips.first() {
+            let first = say!("first-slip", number = first.index + 1, count = slips.len());
+            hud.centred_line(ui, first, Type::Small, hud.palette.loss);
+        }
+        for (index, catch) in text::tell(&review.catches).enumerate() {
+            let catch =
+                if index == 0 { say!("two-parts", first = say!("the-catch"), second = catch) } else { catch };
+            hud.centred_line(ui, catch, Type::Small, hud.palette.star);
+        }
+        if let Some(standing) = summary::standing(review, win.secrecy) {
+            hud.centred_line(ui, standing, Type::Small, hud.palette.par);
+        }
+        return;
+    }
+    ui.add_space(2.0);
+    if !slips.is_empty() {
+        hud.callout(ui, hud.palette.loss, |ui, hud| {
+            hud.heading(ui, say!("where-they-went"));
+            for slip in slips.iter().take(MOST_NAMED) {
+                let name = say!(
+                    "numbered-command",
+                    number = slip.index + 1,
+                    command = win.run.commands()[slip.index]
+                );
+                hud.fact(ui, name, Tape::remark(slip, false));
+            }
+            if slips.len() > MOST_NAMED {
+                hud.small(ui, say!("more-slips", count = slips.len() - MOST_NAMED));
+            }
+        });
+    }
+    summary::remarks(review, win.secrecy, ui, hud);
+}

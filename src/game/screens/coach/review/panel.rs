@@ -1,0 +1,93 @@
+//! The full review: the run on its timeline, and a list of its slips.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::summary;
+use super::verdict::{RETRY_SLIP, REVEAL, Review};
+use crate::game::board::{Pattern, ShownRun, Tone};
+use crate::game::profile::Secrecy;
+use crate::game::screens::coach::replay;
+use crate::game::shell::{InSight, RESTART, Role};
+use crate::game::timeline::Timeline;
+use crate::game::ui::theme::TARGET;
+use crate::game::ui::{AddPanel, Button, Heading, Hud, List, Panels, Row, Score, Shape, Tape};
+use crate::rules::Run;
+use crate::text::{self, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_panel(show);
+}
+
+fn show(
+    screen: Single<(Entity, &Review, &ShownRun, &Timeline), With<InSight>>,
+    secrecy: Secrecy,
+    mut panels: Panels,
+) {
+    let (screen, review, run, timeline) = *screen;
+    if !review.is_full {
+        return;
+    }
+    let par = review.par.map_or(text::par_or_dash(None), |par| secrecy.par_figure(par));
+    let mode = say!(if review.is_own { "do-review" } else { "shared-run" });
+    let is_graded = secrecy.results.levels.current().is_some_and(|open| open.role == Role::Graded);
+    let heading = Heading {
+        // A student's run has their name there.
+        mode: (!is_graded).then_some(mode),
+        note: None,
+        score: Some(Score { count: run.count(), par, remark: None }),
+    };
+    let tape = Tape { step: Some(timeline.step() as usize), ..summary::tape(review, run, &secrecy) };
+    panels.show(screen, |ui, hud| {
+        let room = &mut hud.top_bar(ui, heading);
+        let mut foot: Vec<Button> =
+            [REVEAL, RETRY_SLIP].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
+        if room.shape != Shape::Wide {
+            // The menu has the rest.
+            foot.truncate(usize::from(room.shape == Shape::Tall));
+        } else if review.is_own {
+            foot.push(Button::new(RESTART).labelled(say!("retry")));
+        }
+        foot.push(summary::onward(review, &secrecy, hud));
+        hud.timeline(ui, room, timeline, replay::position(timeline));
+        hud.tape(ui, room.strip(TARGET), &tape);
+        hud.card(ui, room, foot, |ui, hud| {
+            result(review, run, &secrecy, ui, hud);
+            summary::remarks(review, &secrecy, ui, hud);
+            slips(review, run, timeline, ui, hud);
+        });
+        hud.board(ui, room, replay::bearings(run, timeline));
+    });
+}
+
+fn result(review: &Review, run: &Run, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
+    let parcels = run.state().layer.parcels_left(run.puzzle().board()).count();
+    match review.stars.zip(review.par) {
+        Some(_) if secrecy.hides_par() => hud.body(ui, say!("solved")),
+        Some((stars, par)) => hud.result(ui, stars, text::verdict(run.count(), par), review.is_assisted),
+        None if parcels > 0 => hud.remark(ui, hud.palette.star, say!("goal-waits", count = parcels)),
+        None => hud.remark(ui, hud.palette.star, say!("ends-short", pose = run.pose())),
+    }
+    if review.shows_better {
+        hud.legend(ui, Tone::Own, Pattern::Solid, say!("this-run"));
+        hud.legend(ui, Tone::Par, Pattern::Dots, say!("route-at-par"));
+    }
+}
+
+fn slips(review: &Review, run: &Run, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
+    let (slips, colour) = (review.shown_slips(), hud.palette.loss);
+    if slips.is_empty() {
+        return;
+    }
+    hud.heading(ui, say!("where-they-went"));
+    let marked = slips.binary_search_by_key(&(timeline.step() as usize), |slip| slip.index + 1).ok();
+    hud.list(ui, List { count: slips.len(), marked, seeks: true }, |index| {
+        let slip = &slips[index];
+        Row {
+            number: Some(slip.index + 1),
+            text: run.commands()[slip.index].into(),
+            remark: Some((Tape::remark(slip, review.shows_better), colour)),
+            is_faint: false,
+        }
+    });
+}

@@ -1,0 +1,255 @@
+//! What a review knows of its run, what can be done from it, and what it puts on the board.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use crate::game::board::{Actor, Badge, Badges, Motion, Route, ShownRun, Tone, Trail, centre, route_of};
+use crate::game::profile::{GivesAway, Par, Secrecy};
+use crate::game::screens::coach::replay::replay;
+use crate::game::screens::coach::requests::{Coached, Drive, Rewind, ShowAnswer, TYPE_RUN, TypeRun, Watch};
+use crate::game::screens::share::SharesRun;
+use crate::game::shell::{
+    Act, AddVerbs, BACK, Close, CloseLevel, CloseWith, Do, FollowUp, InSight, NEXT, Navigate, Offers,
+    OpenLevel, OpenLevels, Prepare, RESTART, Role, Section, Settle, Settling, Subtitle, UNDO, Verb,
+};
+use crate::game::timeline::{Timeline, Transport};
+use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::level::{Answer, commands};
+use crate::rules::{Cell, Run, Stars};
+use crate::search::catches::{self, Catch};
+use crate::search::commands_left::CommandsLeft;
+use crate::search::review::{Slip, slips};
+use crate::text::say;
+
+pub const REVEAL: Verb = Verb::new("do-reveal", "H");
+pub const RETRY_SLIP: Verb = Verb::new("do-retry-slip", "F");
+
+pub const REVIEW: Verb = Verb::new("do-review", "V");
+
+/// The most slips that are marked on the board.
+const MOST_MARKED: usize = 1000;
+
+pub fn plugin(app: &mut App) {
+    let links = [(REVIEW, icons::FILM_STRIP), (REVEAL, icons::EYE), (RETRY_SLIP, icons::ARROW_U_UP_LEFT)];
+    app.add_verbs(Section::Robot, 50, &[REVEAL, RETRY_SLIP, REVIEW])
+        .add_links(Group::Coach, 15, links.map(|(verb, icon)| Link::new(verb, icon)))
+        .add_observer(watch)
+        .add_observer(show_a_students_run)
+        .add_observer(act)
+        .add_observer(pass_on_a_typed_run)
+        .add_observer(take_up_the_timeline)
+        .add_systems(
+            Settle,
+            ((carry_on_driving, mark_losses).in_set(Settling::Follow), offer.in_set(Settling::Offer)),
+        );
+}
+
+/// How a run came to be reviewed.
+pub enum Arrival {
+    /// The player steered it, and the robot may still be on its way.
+    Steered(Motion),
+    Typed,
+    /// It came with a share code, and is not the player's.
+    Shared,
+    /// A student handed it in, for this level.
+    Graded(Box<OpenLevel>, Subtitle),
+}
+
+#[derive(Component)]
+#[require(Coached, SharesRun, Name::new("Review"))]
+pub struct Review {
+    pub is_own: bool,
+    pub is_assisted: bool,
+    pub is_finished: bool,
+    pub par: Option<u32>,
+    /// None unless it reaches the goal.
+    pub stars: Option<Stars>,
+    pub shows_better: bool,
+    /// Whether it has its timeline. A win that was steered begins as a card.
+    pub is_full: bool,
+    /// The level's catches, if the run has found them by reaching par.
+    pub catches: Vec<Catch>,
+    slips: Vec<Slip>,
+    route_at_par: Option<Arc<Route>>,
+}
+
+impl Review {
+    pub fn is_won(&self) -> bool {
+        self.is_own && self.is_finished
+    }
+
+    /// On a run that has not arrived, even where it slipped would be a hint.
+    pub fn shown_slips(&self) -> &[Slip] {
+        if self.is_finished || self.shows_better { &self.slips } else { &[] }
+    }
+}
+
+/// What the robot had still to show when its run was won.
+#[derive(Component)]
+struct Underway(Motion);
+
+#[derive(Clone, Debug)]
+enum Reviewing {
+    ShowBetter,
+    SwitchCard,
+    Retype,
+}
+
+impl Act for Reviewing {}
+
+pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Commands) {
+    let is_own = matches!(arrival, Arrival::Steered(_) | Arrival::Typed);
+    let is_full = !matches!(arrival, Arrival::Steered(_));
+    let mut timeline = Timeline::of_run(&run);
+    let (motion, level) = match arrival {
+        Arrival::Steered(motion) => {
+            timeline.seek(run.count());
+            (motion, None)
+        }
+        Arrival::Typed | Arrival::Shared => (Motion::default(), None),
+        Arrival::Graded(level, student) => (Motion::default(), Some((*level, student))),
+    };
+    let work = move |meter| async move {
+        let left = CommandsLeft::run(run.puzzle(), &meter).await;
+        let (par, is_finished) = (left.par(), run.is_finished());
+        let is_at_par = is_finished && par == Some(run.count());
+        let review = Review {
+            is_own,
+            is_assisted,
+            is_finished,
+            par,
+            stars: if is_finished { par.map(|par| Stars::for_run(run.count(), par)) } else { None },
+            shows_better: false,
+            is_full,
+            catches: if is_at_par { catches::find(&left).unwrap_or_default() } else { Vec::new() },
+            slips: slips(&run, &left),
+            route_at_par: left.solution().map(|best| route_of(&best)),
+        };
+        (par, level, (review, Underway(motion), replay(run, timeline)))
+    };
+    commands.prepare(say!("searching"), work, |(par, level, screen), commands| match (par, level) {
+        (Some(par), Some(level)) => commands.open((screen, Par(par), level)),
+        (Some(par), None) => commands.open((screen, Par(par))),
+        (None, _) => commands.open(screen),
+    });
+}
+
+fn show_a_students_run(on: On<Do<ShowAnswer>>, mut commands: Commands) {
+    let ShowAnswer { level, student, grade } = &on.action;
+    if let (Answer::Run(given), Some(puzzle)) = (&grade.answer, level.level.setup.puzzle()) {
+        let arrival = Arrival::Graded(level.clone(), Subtitle(student.into()));
+        open(Run::replay(puzzle, given).0, arrival, grade.is_assisted, &mut commands);
+    }
+}
+
+fn watch(on: On<Do<Watch>>, runs: Query<&ShownRun>, secrecy: Secrecy, mut commands: Commands) {
+    if let (Ok(own), Answer::Run(given)) = (runs.get(on.screen), &on.action.answer)
+        && on.action.is_allowed(&secrecy, &mut commands)
+    {
+        open(Run::replay(own.puzzle(), given).0, Arrival::Shared, false, &mut commands);
+    }
+}
+
+fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, levels: OpenLevels) {
+    let (review, run, mut offers) = screen.into_inner();
+    if review.is_own {
+        offers.add(RESTART, CloseWith(RESTART.into()));
+    } else if levels.current().is_some_and(|open| open.role != Role::Graded) {
+        // The run beneath is the player's own, which they have not asked to throw away.
+        offers.add(RESTART, Close);
+    }
+    if review.is_own && run.count() > 0 {
+        offers.add(UNDO, CloseWith(UNDO.into()));
+        offers.add(TYPE_RUN, Reviewing::Retype);
+    }
+    if !review.shows_better && review.par.is_some() && review.stars != Some(Stars::ALL) {
+        offers.add(REVEAL, GivesAway::new(REVEAL, Reviewing::ShowBetter));
+    }
+    if review.is_own
+        && let Some(slip) = review.shown_slips().first()
+    {
+        offers.add(RETRY_SLIP, CloseWith(Rewind(slip.index).into()));
+    }
+    // A won run has nothing left to play.
+    if review.is_won() {
+        offers.add(BACK, CloseLevel);
+        offers.add_switch(REVIEW, Reviewing::SwitchCard, review.is_full);
+    }
+    offers.main = Some(if review.is_won() && offers.has(NEXT) { NEXT } else { BACK });
+}
+
+fn act(
+    on: On<Do<Reviewing>>,
+    mut screens: Query<(&mut Review, &ShownRun, &mut Timeline)>,
+    mut commands: Commands,
+) {
+    let Ok((mut review, run, mut timeline)) = screens.get_mut(on.screen) else { return };
+    match on.action {
+        Reviewing::ShowBetter => {
+            review.shows_better = true;
+            review.is_full = true;
+            if let Some(route) = &review.route_at_par {
+                commands.spawn((ChildOf(on.screen), Trail::par_beside(route)));
+            }
+        }
+        Reviewing::SwitchCard => {
+            review.is_full = !review.is_full;
+            timeline.seek(run.count());
+            commands.turn_the_page();
+        }
+        Reviewing::Retype => commands.then(TypeRun(commands::write(run.commands()))),
+    }
+}
+
+fn pass_on_a_typed_run(on: On<Do<Drive>>, reviews: Query<(), With<Review>>, mut commands: Commands) {
+    if reviews.contains(on.screen) {
+        commands.close_with(on.action.clone());
+    }
+}
+
+fn carry_on_driving(screens: Query<(Entity, &Underway, &Actor)>, mut commands: Commands) {
+    for (screen, Underway(motion), actor) in &screens {
+        commands.entity(actor.0).try_insert(motion.clone());
+        commands.entity(screen).try_remove::<Underway>();
+    }
+}
+
+/// Any use of the timeline brings it up, and cuts the robot's arrival short.
+fn take_up_the_timeline(
+    on: On<Do<Transport>>,
+    mut screens: Query<(&mut Review, &Actor)>,
+    mut robots: Query<&mut Motion>,
+) {
+    if let Ok((mut review, actor)) = screens.get_mut(on.screen)
+        && let Ok(mut motion) = robots.get_mut(actor.0)
+    {
+        *motion = Motion::default();
+        if !review.is_full {
+            review.is_full = true;
+        }
+    }
+}
+
+/// Puts a badge on each cell where commands were lost. The tape has those that come too late for one.
+fn mark_losses(mut screens: Query<(&Review, &ShownRun, &mut Badges), Changed<Review>>) {
+    for (review, run, mut badges) in &mut screens {
+        let mut by_cell: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
+        for slip in review.shown_slips().iter().take(MOST_MARKED) {
+            by_cell.entry(run.states()[slip.index].pose.cell).or_default().push(slip.loss.mark());
+        }
+        badges.clear();
+        for (cell, mut losses) in by_cell {
+            if losses.len() > 3 {
+                losses.splice(2.., ["…".to_owned()]);
+            }
+            badges.push(Badge {
+                at: centre(cell) - vec2(0.0, 0.32),
+                text: losses.join(" "),
+                tone: Tone::Loss,
+            });
+        }
+    }
+}

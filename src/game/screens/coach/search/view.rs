@@ -1,0 +1,283 @@
+//! The moment of the search that is shown, and what that puts on the board.
+
+use std::f32::consts::FRAC_PI_2;
+use std::ops::Range;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Pos2;
+
+use crate::game::board::{
+    DrawnSetup, Outline, Overlay, Pattern, Pointer, Redraw, Route, ShownLayer, ShownRun, SmallPieces,
+    Spotlight, Tone, Trail, WantsCoordinates, Wedges, cell_at, centre, towards,
+};
+use crate::game::screens::coach::requests::ShowSearch;
+use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Phase, Prepare, Screen, Settle, Settling};
+use crate::game::timeline::{GRAIN, Timeline};
+use crate::level::Setup;
+use crate::rules::{Board, Facing, Layer, Pose, Puzzle, State, Step};
+use crate::search::breadth_first::{BreadthFirst, Outcome};
+use crate::text::say;
+
+/// The most stays of the solution in one layer that are told apart from the rest of it.
+const MOST_STAYS: usize = 32;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_observer(switch_grain)
+        .add_observer(point)
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_systems(Update, describe.in_set(Phase::Describe));
+}
+
+#[derive(Component)]
+#[require(Screen::Board, SmallPieces, Spotlight, WantsCoordinates, Name::new("Search"))]
+pub struct SearchView {
+    pub search: Arc<BreadthFirst>,
+    /// Whether a step expands one pose, and not a whole wave.
+    pub by_pose: bool,
+    /// The way to the goal.
+    solution: Option<Solution>,
+    /// The layer that the viewer has chosen. With none, the view follows the search.
+    pub chosen_layer: Option<Layer>,
+    hover: Option<Hover>,
+}
+
+struct Solution {
+    way: Arc<Route>,
+    /// The number of commands at which it enters each layer.
+    layers: Vec<(usize, Layer)>,
+}
+
+impl Solution {
+    fn new(goal: usize, search: &BreadthFirst) -> Self {
+        let steps = search.way_to(goal);
+        let changes = steps.iter().zip(1..).filter(|(step, _)| step.from.layer != step.to.layer);
+        Self {
+            layers: changes.map(|(step, count)| (count, step.to.layer)).collect(),
+            way: way_of(steps, search),
+        }
+    }
+
+    fn layer_after(&self, commands: usize) -> Layer {
+        self.layers
+            .iter()
+            .rfind(|&&(count, _)| count <= commands)
+            .map(|&(_, layer)| layer)
+            .unwrap_or_default()
+    }
+
+    /// The way after so many commands: solid where it is in `layer`, and in dashes where it is in another.
+    fn trails(&self, commands: usize, layer: Layer) -> Vec<Trail> {
+        let whole = Trail::own(&self.way).after(commands);
+        if self.layers.is_empty() {
+            return vec![whole];
+        }
+        let mut trails = vec![Trail { pattern: Pattern::Dashes, height: 0, ..whole.clone() }];
+        let entries = std::iter::once((0, Layer::default())).chain(self.layers.iter().copied());
+        let exits =
+            self.layers.iter().map(|&(count, _)| self.way.point_after(count)).chain([*whole.span.end()]);
+        let stays = entries.zip(exits).filter(|&((_, entered), _)| entered == layer);
+        for ((count, _), exit) in stays.take(MOST_STAYS) {
+            trails.push(Trail { span: self.way.point_after(count.max(commands))..=exit, ..whole.clone() });
+        }
+        trails
+    }
+}
+
+/// The pose under the pointer: its place in the queue, and the way to it.
+struct Hover {
+    place: usize,
+    way: Arc<Route>,
+}
+
+/// A trail that shows how the search came to a pose.
+#[derive(Component, Default)]
+struct Way;
+
+/// The frame round the goal, in a layer where reaching it wins.
+#[derive(Component, Default)]
+struct Sought;
+
+#[derive(Clone, Debug)]
+struct SwitchGrain;
+
+impl Act for SwitchGrain {}
+
+impl SearchView {
+    /// How many steps come before the way is traced back.
+    pub fn searching_steps(&self) -> usize {
+        if self.by_pose { self.search.expanded() } else { self.search.waves() }
+    }
+
+    fn length(&self) -> u32 {
+        self.searching_steps() as u32 + self.search.par().unwrap_or(0)
+    }
+
+    /// The places in the queue of the poses that wait there now.
+    pub fn queue(&self, timeline: &Timeline) -> Range<usize> {
+        let step = (timeline.step() as usize).min(self.searching_steps());
+        self.search.waiting(if self.by_pose { step } else { self.search.wave_start(step) })
+    }
+
+    /// How many commands of the solution have been traced back.
+    pub fn traced(&self, timeline: &Timeline) -> usize {
+        (timeline.step() as usize).saturating_sub(self.searching_steps())
+    }
+
+    /// The place of the pose that a single step has just expanded.
+    pub fn just_expanded(&self, timeline: &Timeline) -> Option<usize> {
+        if self.by_pose && self.traced(timeline) == 0 {
+            self.queue(timeline).start.checked_sub(1)
+        } else {
+            None
+        }
+    }
+
+    /// The place of the pose under the pointer, if the search has seen that yet.
+    pub fn hovered(&self, timeline: &Timeline) -> Option<usize> {
+        let place = self.hover.as_ref()?.place;
+        (place < self.queue(timeline).end).then_some(place)
+    }
+
+    pub fn pose(&self, place: usize) -> Pose {
+        self.search.state(place).pose
+    }
+
+    pub fn has_layers(&self) -> bool {
+        has_layers(self.search.puzzle())
+    }
+
+    /// The layers that the search has entered so far, in that order.
+    pub fn layers(&self, timeline: &Timeline) -> impl ExactSizeIterator<Item = Layer> {
+        self.search.layers(self.queue(timeline).end).iter().map(|&(layer, _)| layer)
+    }
+
+    /// The layer on show. Unless one is chosen, that is where the search is at work, or has come to last.
+    pub fn layer(&self, timeline: &Timeline) -> Layer {
+        if let Some(chosen) = self.chosen_layer {
+            return chosen;
+        }
+        if let Some(solution) = &self.solution
+            && timeline.step() as usize >= self.searching_steps()
+        {
+            // It ends where the goal was found.
+            let commands = if timeline.is_over() { usize::MAX } else { self.untraced(timeline) };
+            return solution.layer_after(commands);
+        }
+        match self.just_expanded(timeline) {
+            Some(place) => self.search.state(place).layer,
+            None => self.layers(timeline).last().unwrap_or_default(),
+        }
+    }
+
+    /// How many commands of the solution are still to be traced back.
+    fn untraced(&self, timeline: &Timeline) -> usize {
+        (self.search.par().unwrap_or(0) as usize).saturating_sub(self.traced(timeline))
+    }
+}
+
+pub fn has_layers(puzzle: &Puzzle) -> bool {
+    puzzle.board().census().layers() > 1
+}
+
+/// A way that keeps to the right of each facing, where it passes between the numbers.
+fn way_of(steps: Vec<Step>, search: &BreadthFirst) -> Arc<Route> {
+    let wedge = |pose: Pose| centre(pose.cell) + towards(pose.facing.right()) * 0.17;
+    Arc::new(Route::of_steps(search.puzzle().start(), steps, search.puzzle().board(), wedge))
+}
+
+fn wedge_at(at: Pos2, board: &Board) -> Option<Pose> {
+    let cell = cell_at(at).filter(|&cell| board.contains(cell))?;
+    let quarters = ((at - centre(cell)).angle() / FRAC_PI_2).round() + 5.0;
+    Some(Pose { cell, facing: Facing::from_index(quarters as usize) })
+}
+
+fn open(on: On<Do<ShowSearch>>, runs: Query<&ShownRun>, mut commands: Commands) {
+    let Ok(shown) = runs.get(on.screen) else { return };
+    let puzzle = shown.puzzle().clone();
+    let work = |meter| async move {
+        let search = Arc::new(BreadthFirst::run(&puzzle, &meter).await);
+        let solution = search.found().map(|goal| Solution::new(goal, &search));
+        let view = SearchView { search, by_pose: false, solution, chosen_layer: None, hover: None };
+        let timeline = Timeline::new(view.length(), (view.length() / 30).max(2));
+        (view, timeline, DrawnSetup(Setup::Puzzle(puzzle)))
+    };
+    commands.prepare(say!("searching"), work, |screen, commands| commands.open(screen));
+}
+
+fn offer(screen: Single<(&SearchView, &mut Offers), With<InSight>>) {
+    let (view, mut offers) = screen.into_inner();
+    offers.add_switch(GRAIN, SwitchGrain, view.by_pose);
+}
+
+fn switch_grain(on: On<Do<SwitchGrain>>, mut screens: Query<(&mut SearchView, &mut Timeline)>) {
+    let Ok((mut view, mut timeline)) = screens.get_mut(on.screen) else { return };
+    timeline.catch_up();
+    let (expanded, traced) = (view.queue(&timeline).start, view.traced(&timeline));
+    view.by_pose = !view.by_pose;
+    let whole_waves = (1..=view.search.waves()).take_while(|&wave| view.search.wave_start(wave) <= expanded);
+    let searched = if view.by_pose { expanded } else { whole_waves.count() };
+    timeline.rescale(view.length(), (searched + traced) as u32);
+}
+
+fn point(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &DrawnSetup, &ShownLayer)>) {
+    let Ok((mut view, setup, &ShownLayer(layer))) = screens.get_mut(on.screen) else { return };
+    let at = match on.action {
+        Pointer::Hover(at) => at,
+        Pointer::Click(at) | Pointer::Hold(at) => Some(at),
+        Pointer::Swipe(_) | Pointer::Down { .. } | Pointer::Drag(_) | Pointer::Up | Pointer::Cancel => return,
+    };
+    let place = at.and_then(|at| view.search.place(State { pose: wedge_at(at, setup.board())?, layer }));
+    if place != view.hover.as_ref().map(|hover| hover.place) {
+        view.hover = place.map(|place| Hover { place, way: way_of(view.search.way_to(place), &view.search) });
+    }
+}
+
+fn describe(
+    screen: Single<
+        (Entity, &SearchView, &Timeline, &mut Overlay, &mut Wedges, &mut Spotlight, &mut ShownLayer),
+        (Or<(Changed<SearchView>, Changed<Timeline>)>, With<InSight>),
+    >,
+    mut commands: Commands,
+) {
+    let (screen, view, timeline, mut overlay, mut wedges, mut spotlight, mut shown) = screen.into_inner();
+    let (queue, layer) = (view.queue(timeline), view.layer(timeline));
+    shown.set_if_neq(ShownLayer(layer));
+    *overlay = Overlay::Search {
+        search: view.search.clone(),
+        layer,
+        expanded: queue.start as u32,
+        seen: queue.end as u32,
+    };
+    wedges.clear();
+    spotlight.0 = None;
+    let mut outline = |state: State, tone: Tone| {
+        if state.layer == layer {
+            wedges.push((state.pose, tone));
+        }
+    };
+    if let Some(place) = view.just_expanded(timeline) {
+        spotlight.0 = Some(centre(view.pose(place).cell));
+        outline(view.search.state(place), Tone::Plain);
+        for (_, outcome) in view.search.outcomes(place) {
+            if let Outcome::Queued(next) = outcome {
+                outline(next, Tone::Own);
+            }
+        }
+    }
+    let mut trails = Vec::new();
+    if let Some(solution) = &view.solution
+        && view.traced(timeline) > 0
+    {
+        trails = solution.trails(view.untraced(timeline), layer);
+    }
+    if let (Some(place), Some(hover)) = (view.hovered(timeline), &view.hover) {
+        trails.push(Trail { height: 2, ..Trail::new(&hover.way, Tone::Plain, Pattern::Solid) });
+        outline(view.search.state(place), Tone::Plain);
+    }
+    let puzzle = view.search.puzzle();
+    let can_win = layer.parcels_left(puzzle.board()).next().is_none();
+    let goal = can_win.then(|| Outline::cell(puzzle.goal().cell, Tone::Par));
+    commands.entity(screen).redraw::<Way, _>(trails).redraw::<Sought, _>(goal);
+}

@@ -1,0 +1,90 @@
+//! Opening a day's puzzle, and what a win on it comes to.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use super::calendar::ShowCalendar;
+use super::recognising::Daily;
+use super::today::{Diary, PlayDaily};
+use crate::game::profile::Change;
+use crate::game::screens::share::Scoreline;
+use crate::game::shell::{
+    AddVerbs, Do, Navigate, OpenLevel, Prepare, Section, Sequel, Settle, Settling, Verb,
+};
+use crate::level::alias::Alias;
+use crate::level::{code, commands, daily};
+use crate::rules::Run;
+use crate::search::commands_left::CommandsLeft;
+use crate::search::review::verdicts;
+use crate::store::days::{Day, Days};
+use crate::store::progress::{Outcome, Record};
+use crate::text::say;
+
+pub const DAILY: Verb = Verb::new("do-daily", "D");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 9, &[DAILY])
+        .add_observer(open)
+        .add_systems(Settle, (store_a_win, sum_up).chain().in_set(Settling::Follow));
+}
+
+fn open(on: On<Do<PlayDaily>>, diary: Diary, mut commands: Commands) {
+    let PlayDaily(date) = on.action;
+    if let Some(level) = diary.days.level(date) {
+        return commands.go_to(OpenLevel::daily(level, date));
+    }
+    let work = move |meter| async move { OpenLevel::daily(daily::level(date, &meter).await, date) };
+    commands.prepare(say!("setting-traps"), work, |level, commands| commands.go_to(level));
+}
+
+fn store_a_win(screens: Query<(&OpenLevel, Ref<Daily>)>, diary: Diary, mut commands: Commands) {
+    for (open, daily) in screens.iter().filter(|(_, daily)| daily.is_changed() || diary.results.are_changed())
+    {
+        let (Some(date), is_on_time) = (daily.date, daily.is_on_time) else { continue };
+        let is_news = !diary.days.0.contains_key(&date) || is_on_time && !diary.days.is_on_time(date);
+        if is_news && diary.results.best(&open.level, &open.key).is_some() {
+            let day = Day { code: code::write(&open.level, None), is_on_time };
+            commands.change(move |days: &mut Days| days.win(date, day.clone()));
+        }
+    }
+}
+
+fn sum_up(screens: Query<(Entity, &OpenLevel, Ref<Daily>)>, diary: Diary, mut commands: Commands) {
+    let has_news = diary.results.are_changed() || diary.days.is_changed();
+    for (screen, open, daily) in screens.iter().filter(|(_, _, daily)| daily.is_changed() || has_news) {
+        let Some(date) = daily.date else { continue };
+        let streak = diary.streak();
+        let is_in_the_streak = streak > 0 && diary.days.is_on_time(date) && date <= diary.today();
+        let remark = is_in_the_streak.then(|| say!("streak", count = streak));
+        let mut screen = commands.entity(screen);
+        // In a pack, Next goes on to the pack's next level.
+        if !open.pack().is_several() {
+            screen.try_insert(Sequel {
+                action: ShowCalendar(date).into(),
+                label: say!("do-calendar"),
+                remark,
+            });
+        }
+        let record = diary.results.record(&open.level, &open.key);
+        if let Some(scoreline) = record.and_then(|record| scoreline(open, date, &record)) {
+            screen.try_insert(scoreline);
+        }
+    }
+}
+
+/// A daily board is small enough to be searched within a frame.
+fn scoreline(open: &OpenLevel, date: Date, record: &Record) -> Option<Scoreline> {
+    let (best, puzzle) = (record.best()?, open.level.setup.puzzle()?);
+    let Some(Outcome::Run(letters)) = (if best.assisted { &record.assisted } else { &record.unassisted })
+    else {
+        return None;
+    };
+    let (run, _) = Run::replay(puzzle, &commands::read_short(letters)?);
+    Some(Scoreline {
+        title: say!("scoreline-title", date = date.to_string()),
+        best,
+        par: record.par,
+        slips: verdicts(&run, &CommandsLeft::now(puzzle)).map(|slip| slip.is_some()).collect(),
+        alias: Alias::Daily(date),
+    })
+}

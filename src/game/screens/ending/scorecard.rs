@@ -1,0 +1,262 @@
+//! A pack's scorecard: each level's count against par, marked as in golf.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Align2, Color32, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use super::finale::ShowFinale;
+use super::standing::{Ending, Totals, is_a_hole};
+use crate::game::profile::{Results, Stored};
+use crate::game::screens::backup::{self, NaturalPause};
+use crate::game::screens::share::HandIn;
+use crate::game::shell::{
+    Act, AddVerbs, Close, CloseLevel, CloseWith, Do, GoTo, InSight, NEXT, Navigate, Offers, OpenLevel,
+    OpenLevels, Screen, Section, Settle, Settling, Verb, level_name, pack_name,
+};
+use crate::game::ui::theme::{Type, bold};
+use crate::game::ui::{AddLinks, AddPanel, Button, Group, Hud, Link, Panels, close, icons};
+use crate::level::campaign::Course;
+use crate::level::{Key, Level};
+use crate::search;
+use crate::store::settings::Settings;
+use crate::text::{self, Phrase, say};
+
+pub const SCORECARD: Verb = Verb::new("do-scorecard", "O");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Robot, 75, &[SCORECARD])
+        .add_links(Group::Level, 35, [Link::new(SCORECARD, icons::FLAG_PENNANT)])
+        .add_systems(
+            Settle,
+            (offer_to_show.in_set(Settling::OfferEverywhere), offer_onward.in_set(Settling::Offer)),
+        )
+        .add_observer(|_: On<Do<ShowScorecard>>, mut commands: Commands| commands.open(Scorecard::default()))
+        .add_dialog(panel);
+}
+
+#[derive(Clone, Debug)]
+pub struct ShowScorecard;
+
+impl Act for ShowScorecard {}
+
+#[derive(Component, Default)]
+#[require(Screen::Dialog, NaturalPause, Name::new("Scorecard"))]
+struct Scorecard {
+    /// What its main button says.
+    onward: Option<Phrase>,
+}
+
+pub fn has_a_scorecard(open: &OpenLevel) -> bool {
+    open.is_played() && open.pack().levels().filter(|(level, _)| is_a_hole(level)).nth(1).is_some()
+}
+
+fn offer_to_show(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    let is_offered = levels.current().is_some_and(|open| is_a_hole(&open.level) && has_a_scorecard(open));
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Board && is_offered {
+            offers.add(SCORECARD, ShowScorecard);
+        }
+    }
+}
+
+fn offer_onward(screen: Single<(&mut Scorecard, &mut Offers), With<InSight>>, results: Results) {
+    let (mut card, mut offers) = screen.into_inner();
+    let Some(open) = results.levels.played() else { return };
+    let label = if let Some(next) = open.next() {
+        offers.add(NEXT, GoTo(Box::new(next)));
+        if open.ends_its_pack() { "next-chapter" } else { "next-level" }
+    } else if Course::of(open.home()) == Some(Course::Main) && Ending::earned(&results) != Ending::NotYet {
+        offers.add(NEXT, ShowFinale);
+        "finale"
+    } else if let Some(pack) = open.users_pack().filter(|pack| pack.cover.is_some()) {
+        offers.add(NEXT, CloseWith(HandIn(pack.clone()).into()));
+        "do-hand-in"
+    } else {
+        offers.add(NEXT, CloseLevel);
+        "to-levels"
+    };
+    card.onward = Some(say!(label));
+    offers.add(SCORECARD, Close);
+    offers.main = Some(NEXT);
+}
+
+fn panel(
+    screen: Single<(Entity, &Scorecard), With<InSight>>,
+    results: Results,
+    settings: Res<Stored<Settings>>,
+    mut panels: Panels,
+) {
+    let (screen, card) = *screen;
+    let (Some(open), Some(onward)) = (results.levels.played(), &card.onward) else { return };
+    let buttons = vec![close(), Button::new(NEXT).labelled(onward.clone())];
+    // Whether a level that is not won shows its par. On a board of the user's, that could be slow to find.
+    let shows_par = !settings.hide_par && Course::of(open.home()).is_some();
+    let totals = Totals::of([open.pack().as_ref()], &results);
+    panels.show(screen, |ui, hud| {
+        hud.dialog(
+            ui,
+            say!("two-parts", first = SCORECARD, second = pack_name(open.pack())),
+            500.0,
+            buttons,
+            |ui, hud| {
+                hud.text(ui, verdict(totals), Type::Strong, hud.palette.par);
+                backup::reminder(ui, hud);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                heads(ui, hud);
+                for (index, slot) in open.pack().slots.iter().enumerate() {
+                    if let Ok((level, key)) = &slot.content
+                        && is_a_hole(level)
+                    {
+                        hole(open, index, (level, key), &results, shows_par, ui, hud);
+                    }
+                }
+                total(totals, ui, hud);
+            },
+        );
+    });
+}
+
+fn verdict(totals: Totals) -> Phrase {
+    match (totals.puzzles - totals.won, totals.over_par()) {
+        (0, 0) if totals.at_par < totals.puzzles => say!("solved"),
+        (0, 0) => say!("scorecard-at-par"),
+        (0, over) => say!("scorecard-over-par", count = over),
+        (left, _) => say!("scorecard-unfinished", count = left),
+    }
+}
+
+/// The columns of a row.
+struct Row {
+    whole: Rect,
+    name: Rect,
+    par: Rect,
+    count: Rect,
+    over: Rect,
+    stars: Rect,
+}
+
+impl Row {
+    fn add(height: f32, ui: &mut Ui) -> Self {
+        let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
+        let (figure, stars) = if whole.width() > 420.0 { (52.0, 70.0) } else { (36.0, 44.0) };
+        let (rest, stars) = whole.split_left_right_at_x(whole.right() - stars);
+        let (rest, over) = rest.split_left_right_at_x(rest.right() - 0.8 * figure);
+        let (rest, count) = rest.split_left_right_at_x(rest.right() - figure);
+        let (name, par) = rest.split_left_right_at_x(rest.right() - figure);
+        Self { whole, name: name.shrink2(vec2(8.0, 0.0)), par, count, over, stars }
+    }
+
+    fn figures(&self, count: u32, par: u32, ui: &Ui, hud: &Hud) {
+        let (painter, palette) = (ui.painter(), hud.palette);
+        painter.text(self.par.center(), Align2::CENTER_CENTER, par, Type::Body.font(), palette.muted);
+        painter.text(self.count.center(), Align2::CENTER_CENTER, count, Type::Strong.font(), palette.text);
+        if count > par {
+            painter.text(
+                self.over.center(),
+                Align2::CENTER_CENTER,
+                format!("+{}", count - par),
+                bold(14.0),
+                palette.loss,
+            );
+        }
+    }
+}
+
+fn heads(ui: &mut Ui, hud: &Hud) {
+    let row = Row::add(24.0, ui);
+    for (rect, head) in [(row.par, say!("par")), (row.count, say!("scorecard-you"))] {
+        let head = hud.say(head).to_uppercase();
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, head, Type::Label.font(), hud.palette.muted);
+    }
+}
+
+fn hole(
+    open: &OpenLevel,
+    index: usize,
+    (level, key): (&Level, &Key),
+    results: &Results,
+    shows_par: bool,
+    ui: &mut Ui,
+    hud: &mut Hud,
+) {
+    let (row, palette) = (Row::add(hud.least_height() + 2.0, ui), hud.palette);
+    // Rows just out of sight must exist, for the arrow keys to reach them.
+    if !ui.clip_rect().expand(2.0 * row.whole.height()).intersects(row.whole) {
+        return;
+    }
+    let name = level_name(open.home(), level);
+    let won = results.record(level, key).and_then(|record| Some((record.best()?, record.proved_par())));
+    let result = won.map_or(say!("not-won"), |(best, par)| {
+        say!("scoreline", count = best.score, par = text::par_or_dash(par))
+    });
+    let label = say!("two-parts", first = name.clone(), second = result);
+    let response = ui.interact(row.whole, ui.id().with(index), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hud.say(label.clone())));
+    if response.clicked()
+        && let Some(level) = OpenLevel::of(open.pack(), index)
+    {
+        hud.act(GoTo(Box::new(level)));
+    }
+
+    hud.well(
+        ui,
+        &response,
+        row.whole,
+        8,
+        if index.is_multiple_of(2) { palette.panel } else { Color32::TRANSPARENT },
+    );
+    let number =
+        ui.painter().text(row.name.left_center(), Align2::LEFT_CENTER, index + 1, bold(13.0), palette.muted);
+    let left = number.right().max(row.name.left() + 10.0) + 8.0;
+    let name = hud.fitted(ui, name, Type::Body.font(), 12.0, palette.text, row.name.right() - left);
+    ui.painter().galley(pos2(left, row.name.center().y - name.size().y / 2.0), name, palette.text);
+    let Some((best, par)) = won else {
+        if shows_par && let Some(par) = level.setup.puzzle().and_then(search::par) {
+            ui.painter().text(row.par.center(), Align2::CENTER_CENTER, par, Type::Body.font(), palette.muted);
+        }
+        ui.painter().text(row.count.center(), Align2::CENTER_CENTER, "–", Type::Body.font(), palette.muted);
+        return;
+    };
+    let Some(par) = par else {
+        ui.painter().text(row.par.center(), Align2::CENTER_CENTER, "–", Type::Body.font(), palette.muted);
+        ui.painter().text(
+            row.count.center(),
+            Align2::CENTER_CENTER,
+            best.score,
+            Type::Strong.font(),
+            palette.text,
+        );
+        return;
+    };
+    // A ring for the best that can be had, and a box for anything over.
+    let (round, ink) = if best.score == par { (u8::MAX, palette.par) } else { (3, palette.loss) };
+    let mark = Rect::from_center_size(row.count.center(), Vec2::splat(29.0));
+    ui.painter().rect_stroke(mark, round, (1.6, ink), StrokeKind::Inside);
+    row.figures(best.score, par, ui, hud);
+    if best.assisted {
+        hud.mark_assisted(ui, mark.right_top() + vec2(1.0, 5.0));
+    }
+    hud.paint_stars(ui, row.stars.left_center(), (row.stars.width() - 6.0) / 3.0, best.star_count(), 3);
+}
+
+fn total(totals: Totals, ui: &mut Ui, hud: &Hud) {
+    if totals.won == 0 {
+        return;
+    }
+    ui.add_space(4.0);
+    let row = Row::add(34.0, ui);
+    ui.painter().hline(row.whole.x_range(), row.whole.top(), (2.0, hud.palette.line));
+    let label = say!(if totals.won < totals.puzzles { "scorecard-so-far" } else { "scorecard-total" });
+    let name = hud.say(label.clone());
+    ui.painter().text(
+        row.name.left_center(),
+        Align2::LEFT_CENTER,
+        name,
+        Type::Strong.font(),
+        hud.palette.text,
+    );
+    row.figures(totals.commands, totals.par, ui, hud);
+    let score = say!("scoreline", count = totals.commands, par = totals.par);
+    hud.describe(ui, row.whole, "total", hud.say(say!("two-parts", first = label, second = score)));
+}

@@ -1,0 +1,118 @@
+//! The rules, the stars and the keys, of a puzzle, a sandbox or the editor.
+
+mod machines;
+mod topics;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use topics::{Keys, Topic};
+
+use super::editor::Editor;
+use crate::game::shell::{
+    Act, AddVerbs, BACK, Close, Do, InSight, Navigate, Offers, OpenLevels, Screen, Section, Settle, Settling,
+    Verb,
+};
+use crate::game::ui::{AddLinks, AddPanel, Group, Hud, Link, Panels, close, icons};
+use crate::level::Contest;
+use crate::rules::Stars;
+use crate::text::say;
+
+pub const HELP: Verb = Verb::new("do-help", "F1");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Window, 30, &[HELP])
+        .add_links(Group::Game, 10, [Link::new(HELP, icons::QUESTION)])
+        .add_systems(
+            Settle,
+            (offer_everywhere.in_set(Settling::OfferEverywhere), offer.in_set(Settling::Offer)),
+        )
+        .add_observer(open)
+        .add_dialog(panel);
+}
+
+#[derive(Component)]
+#[require(Screen::Dialog, Name::new("Help"))]
+struct Help {
+    topic: Topic,
+    /// The screen that it is about.
+    beneath: Entity,
+}
+
+#[derive(Clone, Debug)]
+struct ShowHelp;
+
+impl Act for ShowHelp {}
+
+fn offer_everywhere(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    for (screen, mut offers) in &mut screens {
+        if *screen != Screen::Dialog {
+            offers.add(HELP, ShowHelp);
+        }
+    }
+}
+
+fn offer(mut offers: Single<&mut Offers, With<Help>>) {
+    offers.add(HELP, Close);
+    offers.main = Some(BACK);
+}
+
+fn open(on: On<Do<ShowHelp>>, editors: Query<(), With<Editor>>, levels: OpenLevels, mut commands: Commands) {
+    let topic = match levels.current().map(|open| open.level.contest()) {
+        _ if editors.contains(on.screen) => topics::EDITOR,
+        Some(Contest::Start) => topics::SANDBOX,
+        Some(Contest::Cones) => topics::IN_CONES,
+        Some(Contest::Commands) | None => topics::PUZZLE,
+    };
+    commands.open(Help { topic, beneath: on.screen });
+}
+
+fn panel(dialog: Single<(Entity, &Help), With<InSight>>, offers: Query<&Offers>, mut panels: Panels) {
+    let (screen, Help { topic, beneath }) = *dialog;
+    let Ok(beneath) = offers.get(*beneath) else { return };
+    panels.show(screen, |ui, hud| {
+        hud.dialog(ui, say!(topic.title), 780.0, vec![close()], |ui, hud| {
+            hud.body(ui, say!(topic.rules));
+            for (over_par, &words) in [0, 1, 9].into_iter().zip(topic.stars) {
+                hud.thresholds(ui, &[(Stars::for_run(over_par, 0), say!(words))]);
+            }
+            if !topic.stars.is_empty() {
+                hud.small(ui, say!("help-assisted"));
+            }
+            ui.separator();
+            if topic.lists_machines {
+                machines::list(ui, hud);
+                ui.separator();
+            }
+            let columns = match ui.available_width() {
+                ..400.0 => 1,
+                ..=640.0 => 2,
+                _ => 4,
+            };
+            let keys_listed = if hud.is_touch { &[][..] } else { topic.keys };
+            for sections in keys_listed.chunks(columns) {
+                ui.scope(|ui| keys(sections, columns, beneath, ui, hud));
+                ui.separator();
+            }
+            for &remark in topic.remarks {
+                hud.small(ui, say!(remark));
+            }
+        });
+    });
+}
+
+/// Lists the key that does each verb on the screen beneath, or its first key if that screen has no use for it.
+fn keys(sections: &[Keys], across: usize, beneath: &Offers, ui: &mut Ui, hud: &Hud) {
+    ui.spacing_mut().item_spacing.x = 24.0;
+    ui.columns(across, |columns| {
+        for (ui, &(heading, verbs)) in columns.iter_mut().zip(sections) {
+            hud.heading(ui, say!(heading));
+            for &verb in verbs {
+                let key = match hud.keymap.working_chord(verb, |other| beneath.has(other)) {
+                    Some(chord) if beneath.has(verb) => hud.keymap.name(chord),
+                    Some(_) | None => hud.keymap.key(verb),
+                };
+                hud.fact(ui, verb.into(), key);
+            }
+        }
+    });
+}

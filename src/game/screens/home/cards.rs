@@ -1,0 +1,160 @@
+//! A card for each level: its board, its name and its stars.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align2, Id, Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::menu::Discard;
+use crate::game::profile::Results;
+use crate::game::screens::editor::OpenDraft;
+use crate::game::screens::packs::ShowPack;
+use crate::game::shell::{GoTo, OpenLevel, level_name};
+use crate::game::ui::theme::{GAP, TARGET, Type};
+use crate::game::ui::{Hud, ShowFault, icons, thumbnails};
+use crate::level::pack::{Home, Pack};
+use crate::level::{Key, Level, ReadError, code};
+use crate::store::drafts::Drafts;
+use crate::text::{Phrase, say};
+
+const NARROWEST: f32 = 140.0;
+const WIDEST: f32 = 204.0;
+/// The room under a card's picture for its name and stars.
+const FOOT: f32 = 62.0;
+
+/// Calls `card` with the place of each of `count` cards that is in or near sight.
+fn grid(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize, Rect)) {
+    let width = ui.available_width() + GAP;
+    let fit = (width / (NARROWEST + GAP)) as usize;
+    // The built-in packs are of eight, so they fill their rows where they can.
+    let across = if fit >= 4 && count == 8 { 4 } else { fit.clamp(1, 8) };
+    let side = (width / across as f32).floor();
+    let step = vec2(side, side.min(WIDEST) - GAP + FOOT);
+    let (_, all) = ui.allocate_space(vec2(width - GAP, step.y * count.div_ceil(across) as f32 + GAP));
+    for index in 0..count {
+        let rect = Rect::from_min_size(
+            all.min + step * vec2((index % across) as f32, (index / across) as f32),
+            step - vec2(GAP, GAP),
+        );
+        // Cards just out of sight must exist, for the arrow keys to reach them.
+        if ui.clip_rect().expand(2.0 * step.y).intersects(rect) {
+            card(ui, index, rect);
+        }
+    }
+}
+
+fn plate(
+    ui: &mut Ui,
+    hud: &Hud,
+    rect: Rect,
+    id: impl std::hash::Hash + std::fmt::Debug,
+    label: Phrase,
+) -> Response {
+    let response = ui.interact(rect, ui.id().with(id), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hud.say(label.clone())));
+    hud.well(ui, &response, rect, 16, hud.palette.panel);
+    response
+}
+
+/// Draws a level's board and name, and gives the line that is left under them.
+fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: Phrase) -> Rect {
+    let picture = rect.with_max_y(rect.bottom() - FOOT).shrink2(vec2(10.0, 5.0)).translate(vec2(0.0, 6.0));
+    thumbnails::level(ui, picture, level, key, hud.colours.theme);
+    let name = hud.fitted(ui, name, Type::Strong.font(), 12.0, hud.palette.text, rect.width() - 16.0);
+    ui.painter().galley(
+        pos2(rect.center().x, rect.bottom() - FOOT + 19.0) - name.size() / 2.0,
+        name,
+        hud.palette.text,
+    );
+    rect.shrink(8.0).with_min_y(rect.bottom() - 28.0)
+}
+
+/// A star, and how many are earned of how many, ending at `right`. Gives its left edge.
+pub fn total((earned, count): (usize, usize), right: Pos2, ui: &Ui, hud: &Hud) -> f32 {
+    let words = hud.say(say!("stars-of", earned = earned, count = count));
+    let used = ui.painter().text(right, Align2::RIGHT_CENTER, &words, Type::Strong.font(), hud.palette.text);
+    hud.describe(ui, used, right.y as i32, words);
+    hud.paint_stars(ui, used.left_center() - vec2(27.0, 0.0), 21.0, 1, 1);
+    used.left() - 27.0
+}
+
+/// A pack under its heading. One of the user's has a way to its own page.
+pub fn pack(pack: &Arc<Pack>, title: Phrase, results: &Results, ui: &mut Ui, hud: &mut Hud) {
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+    if pack.is_several() && !matches!(pack.home, Home::BuiltIn(_) | Home::Nowhere) {
+        let (rest, knob) = row.split_left_right_at_x(row.right() - 116.0);
+        if hud.knob(ui, knob, None, say!("open-pack"), true) {
+            hud.act(ShowPack(pack.home.clone()));
+        }
+        row = rest.with_max_x(rest.right() - GAP);
+    }
+    let right = total(results.stars_in(pack), row.right_center(), ui, hud);
+    let title = hud.wrapped(ui, title, Type::Title, hud.palette.text, right - row.left() - GAP, 1);
+    hud.put(ui, row.with_max_x(row.left() + title.size().x), title);
+    grid(ui, pack.slots.len(), |ui, index, rect| match &pack.slots[index].content {
+        Err(error) => faulty(error, index, rect, ui, hud),
+        Ok((level, key)) => {
+            let best = results.best(level, key);
+            let name = level_name(&pack.home, level);
+            let stars = best.map_or(0, |best| best.star_count());
+            let label = say!("two-parts", first = name.clone(), second = say!("stars", count = stars));
+            if plate(ui, hud, rect, index, label).clicked()
+                && let Some(level) = OpenLevel::of(pack, index)
+            {
+                hud.act(GoTo(Box::new(level)));
+            }
+            let line = face(ui, hud, rect, (level, key), name);
+            hud.paint_stars(ui, line.center() - vec2(24.0, 0.0), 16.0, stars, 3);
+            if best.is_some_and(|best| best.assisted) {
+                hud.mark_assisted(ui, line.center() + vec2(38.0, 0.0));
+            }
+        }
+    });
+}
+
+fn faulty(error: &ReadError, index: usize, rect: Rect, ui: &mut Ui, hud: &mut Hud) {
+    let file = std::path::Path::new(error.origin()).file_name().unwrap_or_default().to_string_lossy();
+    let place =
+        error.position().map_or_else(|| file.to_string(), |(line, column)| format!("{file}:{line}:{column}"));
+    if plate(ui, hud, rect, index, say!("two-parts", first = &place, second = error.fault())).clicked() {
+        hud.act(ShowFault(error.clone()));
+    }
+    let (inner, loss) = (rect.shrink(8.0), hud.palette.loss);
+    ui.painter().text(inner.min, Align2::LEFT_TOP, icons::WARNING, Type::Title.font(), loss);
+    ui.painter().galley(
+        inner.min + vec2(0.0, 28.0),
+        hud.wrapped(ui, error.fault().into(), Type::Small, loss, inner.width(), 4),
+        loss,
+    );
+    let place = hud.wrapped(ui, place.into(), Type::Small, hud.palette.text, inner.width(), 2);
+    ui.painter().galley(inner.left_bottom() - vec2(0.0, place.size().y), place, hud.palette.text);
+}
+
+pub fn drafts(drafts: &Drafts, ui: &mut Ui, hud: &mut Hud) {
+    let drafts: Vec<_> = drafts.0.iter().rev().collect();
+    if drafts.is_empty() {
+        return;
+    }
+    hud.text(ui, say!("drafts"), Type::Title, hud.palette.text);
+    grid(ui, drafts.len(), |ui, index, rect| {
+        let (&id, draft) = drafts[index];
+        let decode = || code::read(&draft.code).ok().map(|read| (read.level.key(), read.level));
+        let decoded =
+            ui.data_mut(|data| data.get_temp_mut_or_insert_with(Id::new(&draft.code), decode).clone());
+        let Some((key, level)) = decoded else { return };
+        if plate(ui, hud, rect, id, level_name(&Home::Nowhere, &level)).clicked() {
+            hud.act(OpenDraft(id));
+        }
+        face(ui, hud, rect, (&level, &key), level_name(&Home::Nowhere, &level));
+        let bin = Rect::from_min_size(rect.right_top() - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
+        if plate(ui, hud, bin, (id, "discard"), say!("discard")).clicked() {
+            hud.act(Discard { id, confirmed: None });
+        }
+        ui.painter().text(
+            bin.center(),
+            Align2::CENTER_CENTER,
+            icons::TRASH,
+            Type::Body.font(),
+            hud.palette.loss,
+        );
+    });
+}

@@ -1,0 +1,126 @@
+//! The title, and the big buttons under it.
+
+use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, pos2, vec2};
+
+use super::page::{SANDBOXES, WORKSHOP};
+use crate::game::screens::daily::{CALENDAR, DAILY, Diary};
+use crate::game::screens::endless::ENDLESS;
+use crate::game::shell::{MAIN, Verb};
+use crate::game::ui::theme::{GAP, Type, bold};
+use crate::game::ui::{Button, Hud, icons, thumbnails};
+use crate::picture::art::{self, Art};
+use crate::text::{Phrase, say};
+
+/// What the main button says, and the line under that.
+pub struct Onward {
+    pub label: Phrase,
+    pub level: Option<Phrase>,
+}
+
+fn is_short(ui: &Ui) -> bool {
+    ui.ctx().viewport_rect().height() < 660.0
+}
+
+pub fn show(onward: Onward, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
+    let is_short = is_short(ui);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), if is_short { 60.0 } else { 104.0 }));
+    let logo = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
+    let smiling = [(Art::TRACKS, 1), (Art::BODY_SMILING, 1)];
+    thumbnails::picture(ui, logo, "logo", |side| art::stack(&smiling, side));
+    let size = (rect.height() * 0.7).min((rect.width() - logo.width() - 10.0) / 3.3);
+    ui.painter().text(
+        logo.right_center() + vec2(10.0, 0.0),
+        Align2::LEFT_CENTER,
+        "Parbot",
+        bold(size),
+        hud.palette.text,
+    );
+    let tagline =
+        hud.fitted(ui, say!("tagline"), FontId::proportional(19.0), 15.0, hud.palette.muted, rect.width());
+    ui.label(tagline);
+    ui.add_space(if is_short { 0.0 } else { 18.0 });
+
+    hud.announce(say!(
+        "two-parts",
+        first = say!("to-levels"),
+        second = onward.level.clone().unwrap_or(say!("tagline"))
+    ));
+    main_button(onward, if is_short { 70.0 } else { 90.0 }, ui, hud);
+    ui.add_space(if is_short { 0.0 } else { 8.0 });
+    daily(diary, ui, hud);
+    for (verb, about) in
+        [(ENDLESS, "about-endless"), (SANDBOXES, "about-sandboxes"), (WORKSHOP, "about-workshop")]
+    {
+        way_in(verb, verb.into(), say!(about), ui, hud);
+    }
+}
+
+fn main_button(onward: Onward, height: f32, ui: &mut Ui, hud: &mut Hud) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (label, ink) = (hud.say(onward.label), hud.palette.on_accent);
+    let response = hud.control(ui, rect, MAIN, &label, None);
+    let top = hud.plate(ui, &response, hud.palette.accent).shrink2(vec2(22.0, 0.0));
+    let raised = if onward.level.is_some() { 11.0 } else { 0.0 };
+    let used =
+        ui.painter().text(top.left_center() - vec2(0.0, raised), Align2::LEFT_CENTER, label, bold(25.0), ink);
+    ui.painter().text(
+        top.right_center() - vec2(0.0, raised),
+        Align2::RIGHT_CENTER,
+        hud.key(MAIN),
+        bold(13.0),
+        ink,
+    );
+    if let Some(level) = onward.level {
+        let level = hud.fitted(ui, level, Type::Body.font(), 10.0, ink, top.width());
+        ui.painter().galley(used.left_bottom() + vec2(0.0, 2.0), level, ink);
+    }
+}
+
+fn add_row(ui: &mut Ui) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), if is_short(ui) { 46.0 } else { 58.0 })).1
+}
+
+/// Today's puzzle, with its stars once it is won, and the calendar beside it.
+fn daily(diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
+    let row = add_row(ui);
+    let (today, calendar) = row.split_left_right_at_x(row.right() - row.height());
+    let (best, streak) = (diary.best(diary.today()), diary.streak());
+    let about = match (best, streak) {
+        (None, 0) => say!("about-daily"),
+        (None, 1..) => say!("keep-the-streak", count = streak),
+        (Some(_), 0) => say!("daily-done"),
+        (Some(_), 1..) => {
+            say!("two-parts", first = say!("daily-done"), second = say!("streak", count = streak))
+        }
+    };
+    let name = button(today.with_max_x(today.right() - GAP), DAILY, DAILY.into(), about, ui, hud);
+    if let Some(best) = best {
+        hud.paint_stars(ui, name.right_center() + vec2(GAP, 0.0), 17.0, best.star_count(), 3);
+    }
+    hud.disc(ui, &Button::new(CALENDAR).icon(icons::CALENDAR_DOTS), calendar);
+}
+
+pub fn way_in(verb: Verb, label: Phrase, about: Phrase, ui: &mut Ui, hud: &mut Hud) {
+    button(add_row(ui), verb, label, about, ui, hud);
+}
+
+/// Gives the place of its label.
+fn button(rect: Rect, verb: Verb, label: Phrase, about: Phrase, ui: &Ui, hud: &mut Hud) -> Rect {
+    let (label, palette) = (hud.say(label), hud.palette);
+    let response = hud.control(ui, rect, verb, &label, None);
+    hud.well(ui, &response, rect, 16, palette.panel);
+    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(22.0, 0.0)));
+    let name = painter.text(
+        inner.left_center() - vec2(0.0, 9.0),
+        Align2::LEFT_CENTER,
+        label,
+        bold(17.5),
+        palette.text,
+    );
+    let about = hud.fitted(ui, about, Type::Small.font(), 10.0, palette.muted, inner.width() + 10.0);
+    hud.describe(ui, Rect::from_min_size(name.left_bottom(), Vec2::ZERO), verb, about.text().to_owned());
+    painter.galley(name.left_bottom(), about, palette.muted);
+    let corner = pos2(inner.right(), name.center().y);
+    painter.text(corner, Align2::RIGHT_CENTER, hud.key(verb), bold(13.0), palette.muted);
+    name
+}

@@ -1,0 +1,157 @@
+//! What can be started from the home screen.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::page::Page;
+use crate::game::platform;
+use crate::game::profile::{AfterAChange, Change, Copies, Results, Shelves, Stored, UsersFiles};
+use crate::game::screens::backup::NaturalPause;
+use crate::game::screens::daily::{CALENDAR, DAILY, PlayDaily, ShowCalendar, Today};
+use crate::game::screens::editor::OpenEditor;
+use crate::game::screens::endless::{Deal, offer_difficulties, round_after};
+use crate::game::screens::packs::{Histories, NEW, NEW_PACK, NewPack, ShownOn};
+use crate::game::shell::{
+    Act, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Round, Screen, Settle,
+    Settling,
+};
+use crate::level::pack::{Home, Pack};
+use crate::level::{campaign, code};
+use crate::store::drafts::Drafts;
+use crate::store::resume::{Bookmark, Resume};
+use crate::text::say;
+use crate::workshop::removed::KEPT_FOR_DAYS;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreStartup, |mut commands: Commands| commands.open(Menu))
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_observer(carry_on)
+        .add_observer(discard);
+}
+
+#[derive(Component)]
+#[require(Screen::Menu, Page, NaturalPause, Name::new("Menu"))]
+pub struct Menu;
+
+#[derive(Clone, Debug)]
+struct Continue;
+
+/// Throws a draft away.
+#[derive(Clone, Debug)]
+pub struct Discard {
+    pub id: u64,
+    /// `None` until the player has been asked.
+    pub confirmed: Option<Copies>,
+}
+
+impl Act for Continue {}
+impl Act for Discard {}
+
+fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>, histories: Res<Histories>) {
+    let (page, mut offers) = screen.into_inner();
+    if *page != Page::Sandboxes {
+        offers.add(MAIN, Continue);
+    }
+    if *page == Page::Workshop {
+        histories.offer(ShownOn::Workshop, &mut offers);
+    }
+    offers.add(DAILY, PlayDaily(today.0));
+    offers.add(CALENDAR, ShowCalendar(today.0));
+    offers.add(NEW, OpenEditor::New);
+    offers.add(NEW_PACK, NewPack::default());
+    offer_difficulties(&mut offers);
+}
+
+/// Opens the level that was left unfinished, or else the one after the last win.
+fn carry_on(
+    _: On<Do<Continue>>,
+    mut resume: ResMut<Stored<Resume>>,
+    results: Results,
+    shelves: Res<Shelves>,
+    mut commands: Commands,
+) {
+    resume.reload();
+    let last = resume.last.as_ref();
+    if let Some(won @ Bookmark { is_won: true, .. }) = last
+        && let Some(round) = bookmarked(won, &shelves).and_then(|open| round_after(&open, &results))
+    {
+        commands.then(Deal(round));
+    } else if let Some(level) = last
+        .and_then(|last| to_go_on_with(last, &shelves))
+        .or_else(|| in_the_chapters(&resume, &results, &shelves))
+    {
+        commands.go_to(level);
+    }
+}
+
+fn bookmarked(bookmark: &Bookmark, shelves: &Shelves) -> Option<OpenLevel> {
+    let level = code::read(&bookmark.code).ok()?.level;
+    let key = level.key();
+    let pack = match &bookmark.home {
+        Home::Path(path) => Some(Arc::new(Pack::open(platform::FILES, path))),
+        Home::BuiltIn(_) | Home::Received(_) => shelves.find(&bookmark.home).cloned(),
+        Home::Daily(date) => return Some(OpenLevel::daily(level, *date)),
+        Home::Nowhere => None,
+    };
+    let in_pack = pack.and_then(|pack| OpenLevel::all(&pack).find(|open| open.key == key));
+    let role =
+        bookmark.endless.map_or(Role::Played, |start| Role::Endless(Round { start, tally: bookmark.tally }));
+    Some(in_pack.unwrap_or_else(|| {
+        let mut alone = OpenLevel::alone(level, role);
+        alone.text = bookmark.text.as_deref().map(Arc::from);
+        alone
+    }))
+}
+
+fn to_go_on_with(bookmark: &Bookmark, shelves: &Shelves) -> Option<OpenLevel> {
+    let open = bookmarked(bookmark, shelves)?;
+    if bookmark.is_won { open.next() } else { Some(open) }
+}
+
+/// The built-in level that Continue opens, if it opens one. Finding any other would mean reading its file.
+pub fn upcoming(resume: &Resume, results: &Results, shelves: &Shelves) -> Option<OpenLevel> {
+    match &resume.last {
+        Some(bookmark @ Bookmark { home: Home::BuiltIn(_), .. }) => {
+            to_go_on_with(bookmark, shelves).or_else(|| first_unsolved(results))
+        }
+        Some(Bookmark { home: Home::Nowhere | Home::Daily(_), endless: None, is_won: true, .. }) | None => {
+            in_the_chapters(resume, results, shelves)
+        }
+        Some(_) => None,
+    }
+}
+
+fn in_the_chapters(resume: &Resume, results: &Results, shelves: &Shelves) -> Option<OpenLevel> {
+    resume
+        .built_in
+        .as_ref()
+        .and_then(|bookmark| to_go_on_with(bookmark, shelves))
+        .or_else(|| first_unsolved(results))
+}
+
+/// The first puzzle that is not won, or else the first that is short of par.
+fn first_unsolved(results: &Results) -> Option<OpenLevel> {
+    let standing = |open: &OpenLevel| results.best(&open.level, &open.key).map(|best| best.is_at_par());
+    campaign::chapters().flat_map(OpenLevel::all).min_by_key(standing)
+}
+
+fn discard(on: On<Do<Discard>>, drafts: Res<Stored<Drafts>>, files: UsersFiles, mut commands: Commands) {
+    let Discard { id, confirmed } = on.action;
+    let Some(copies) = confirmed else {
+        let question = say!("discard-question", days = KEPT_FOR_DAYS);
+        return commands.open(Confirm::new(
+            question,
+            say!("discard"),
+            Discard { id, confirmed: Some(Copies::Kept) },
+        ));
+    };
+    if let Some(draft) = drafts.0.get(&id)
+        && let Err(error) = files.workshop_with(copies).keep_draft(draft)
+    {
+        return commands.explain(error, Discard { id, confirmed: Some(Copies::Waived) });
+    }
+    commands.change(move |drafts: &mut Drafts| {
+        drafts.0.remove(&id);
+    });
+}

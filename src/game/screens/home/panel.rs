@@ -1,0 +1,158 @@
+//! The layout of each page of the home screen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, vec2};
+
+use super::front::{self, Onward};
+use super::menu::upcoming;
+use super::page::{Page, SANDBOXES, WORKSHOP};
+use super::{cards, chapters};
+use crate::game::platform::ABILITIES;
+use crate::game::profile::{Results, Shelves, Stored};
+use crate::game::screens::backup::{self, EXPORT, IMPORT};
+use crate::game::screens::daily::Diary;
+use crate::game::screens::ending::{CREDITS, Ending};
+use crate::game::screens::endless::ENDLESS;
+use crate::game::screens::packs::{NEW, NEW_PACK, OPEN, OPEN_FOLDER, RECENTLY_REMOVED};
+use crate::game::shell::{InSight, OpenLevel, PASTE, REDO, UNDO, Verb, home_name, pack_name};
+use crate::game::ui::theme::Type;
+use crate::game::ui::{AddPanel, Button, Hud, Panels, WIDE_PAGE, column, group, page_rect};
+use crate::level::campaign::{self, Course};
+use crate::level::pack::Home;
+use crate::store::drafts::Drafts;
+use crate::store::resume::{Bookmark, Resume};
+use crate::text::{Phrase, say};
+
+/// The width from which the title stands beside the chapters.
+const TWO_COLUMNS: f32 = 720.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_panel((front_page, sandboxes, workshop));
+}
+
+/// Where Continue leads, if that is outside the chapters.
+fn elsewhere(bookmark: &Bookmark, shelves: &Shelves) -> Phrase {
+    match (&bookmark.home, bookmark.endless) {
+        (_, Some(_)) => ENDLESS.into(),
+        (Home::Nowhere, None) => say!("unfinished-run"),
+        (Home::Daily(date), None) => say!("daily-name", date = date.to_string()),
+        (home @ (Home::Path(_) | Home::BuiltIn(_) | Home::Received(_)), None) => {
+            shelves.find(home).map_or_else(|| home_name(home), |pack| shelves.name(pack))
+        }
+    }
+}
+
+fn front_page(
+    screen: Single<(Entity, &Page), With<InSight>>,
+    resume: Res<Stored<Resume>>,
+    results: Results,
+    shelves: Res<Shelves>,
+    diary: Diary,
+    mut panels: Panels,
+) {
+    let (screen, Page::Chapters) = *screen else { return };
+    let upcoming = upcoming(&resume, &results, &shelves);
+    let is_new = resume.last.is_none() && results.is_empty();
+    let place = |open: &OpenLevel| {
+        say!("level-in-pack", pack = pack_name(open.pack()), number = open.index() + 1, name = open.name())
+    };
+    let onward = Onward {
+        label: say!(if is_new { "play" } else { "continue" }),
+        level: upcoming
+            .as_ref()
+            .map(place)
+            .or_else(|| resume.last.as_ref().map(|last| elsewhere(last, &shelves))),
+    };
+    let totals = campaign::packs().iter().map(|pack| results.stars_in(pack));
+    let stars = totals.fold((0, 0), |sum, each| (sum.0 + each.0, sum.1 + each.1));
+    let list = |ui: &mut Ui, hud: &mut Hud| {
+        ui.spacing_mut().item_spacing.y = 14.0;
+        let course = |course: Course, ui: &mut Ui, hud: &mut Hud| {
+            for pack in course.packs() {
+                ui.push_id(&pack.home, |ui| chapters::show(pack, upcoming.as_ref(), &results, ui, hud));
+            }
+        };
+        course(Course::Main, ui, hud);
+        match Ending::earned(&results) {
+            Ending::NotYet => {}
+            Ending::Reached => front::way_in(CREDITS, say!("finale"), say!("about-finale"), ui, hud),
+            Ending::Perfect => front::way_in(CREDITS, say!("perfect-title"), say!("about-finale"), ui, hud),
+        }
+        ui.add_space(10.0);
+        hud.text(ui, say!("side-course"), Type::Title, hud.palette.text);
+        ui.add_space(-12.0);
+        hud.text(ui, say!("about-side-course"), Type::Body, hud.palette.muted);
+        course(Course::Side, ui, hud);
+    };
+    panels.show(screen, |ui, hud| {
+        let page = page_rect(ui, WIDE_PAGE);
+        let top = page.top() + if page.size().min_elem() < 660.0 { 56.0 } else { 78.0 };
+        if page.width() < TWO_COLUMNS {
+            column(page.with_min_y(top), "all", ui, |ui| {
+                front::show(onward, &diary, ui, hud);
+                ui.add_space(10.0);
+                list(ui, hud);
+            });
+        } else {
+            let (left, right) =
+                page.split_left_right_at_x(page.left() + (page.width() * 0.29).clamp(290.0, 360.0));
+            let above = ((page.height() - 570.0) / 2.0).clamp(10.0, 120.0);
+            column(left.with_min_y(page.top() + above), "title", ui, |ui| {
+                front::show(onward, &diary, ui, hud);
+            });
+            column(right.with_min_y(top), "chapters", ui, |ui| list(ui, hud));
+        }
+        let bar = hud.page_bar(ui);
+        cards::total(stars, bar.right_center() - vec2(16.0, 0.0), ui, hud);
+    });
+}
+
+fn sandboxes(screen: Single<(Entity, &Page), With<InSight>>, results: Results, mut panels: Panels) {
+    let (screen, Page::Sandboxes) = *screen else { return };
+    panels.show(screen, |ui, hud| {
+        hud.page(ui, SANDBOXES.into(), WIDE_PAGE, |ui, hud| {
+            hud.body(ui, say!("sandboxes-help"));
+            for pack in Course::Sandboxes.packs() {
+                ui.push_id(&pack.home, |ui| cards::pack(pack, pack_name(pack), &results, ui, hud));
+            }
+        });
+    });
+}
+
+fn workshop(
+    screen: Single<(Entity, &Page), With<InSight>>,
+    shelves: Res<Shelves>,
+    drafts: Res<Stored<Drafts>>,
+    results: Results,
+    mut panels: Panels,
+) {
+    let (screen, Page::Workshop) = *screen else { return };
+    panels.show(screen, |ui, hud| {
+        hud.page(ui, WORKSHOP.into(), WIDE_PAGE, |ui, hud| {
+            hud.body(ui, say!("workshop-help"));
+            let files: &[Verb] =
+                if ABILITIES.has_folders { &[OPEN_FOLDER, IMPORT, EXPORT] } else { &[IMPORT, EXPORT] };
+            hud.toolbar(
+                ui,
+                [
+                    vec![Button::new(NEW).bright()],
+                    group(&[NEW_PACK, OPEN, PASTE]),
+                    group(files),
+                    group(&[RECENTLY_REMOVED, UNDO, REDO]),
+                ]
+                .concat(),
+            );
+            backup::reminder(ui, hud);
+            cards::drafts(&drafts, ui, hud);
+            for pack in shelves.of_the_user().filter(|pack| !pack.slots.is_empty() || !shelves.is_loose(pack))
+            {
+                ui.push_id(&pack.home, |ui| cards::pack(pack, shelves.name(pack), &results, ui, hud));
+            }
+            if ABILITIES.has_folders
+                && let Some(folder) = shelves.folder()
+            {
+                hud.small(ui, say!("levels-folder", folder = folder.display().to_string()));
+            }
+        });
+    });
+}

@@ -1,0 +1,126 @@
+//! A pack's title, author and note, and what it keeps back in a lesson.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::arranging::Arrange;
+use crate::game::screens::editor::{AUTHOR, NOTE};
+use crate::game::shell::{
+    Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Offers, Section, Settle, Settling, Verb,
+};
+use crate::game::ui::{AddPanel, Button, Field, Form, Hud, Panels, cancel};
+use crate::level::pack::Pack;
+use crate::level::{Cover, MAX_NAME, Terms};
+use crate::text::say;
+use crate::workshop::{Incoming, Operation};
+
+pub const NEW_PACK: Verb = Verb::new("do-new-pack", "P");
+pub const COVER: Verb = Verb::new("do-cover", "T");
+pub const TITLE: Field = Field::line("title", MAX_NAME);
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 13, &[NEW_PACK, COVER])
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_observer(open_new)
+        .add_observer(open_old)
+        .add_observer(set_terms)
+        .add_dialog(panel);
+}
+
+/// Asks for the cover of a new pack, which may begin with a level.
+#[derive(Clone, Debug, Default)]
+pub struct NewPack(pub Option<Incoming>);
+
+#[derive(Clone, Debug)]
+pub struct EditCover(pub Arc<Pack>);
+
+#[derive(Clone, Debug)]
+struct SetTerms(Terms);
+
+impl Act for NewPack {}
+impl Act for EditCover {}
+impl Act for SetTerms {}
+
+enum Subject {
+    New(Option<Incoming>),
+    /// A pack's folder, and its cover as it was when the dialog opened.
+    Old(PathBuf, Cover),
+}
+
+#[derive(Component)]
+#[require(Name::new("Cover"))]
+struct Covering {
+    subject: Subject,
+    terms: Terms,
+}
+
+fn form(cover: &Cover) -> Form {
+    Form::new([(TITLE, &cover.title), (AUTHOR, &cover.author), (NOTE, &cover.note)])
+}
+
+fn open_new(on: On<Do<NewPack>>, mut commands: Commands) {
+    commands.open((
+        Covering { subject: Subject::New(on.action.0.clone()), terms: Terms::OPEN },
+        form(&Cover::default()),
+    ));
+}
+
+fn open_old(on: On<Do<EditCover>>, mut commands: Commands) {
+    let pack = &on.action.0;
+    let Some(folder) = pack.folder() else { return };
+    let terms = pack.cover.as_ref().map_or(Terms::OPEN, |cover| cover.terms);
+    let shown = Cover { terms, ..pack.outer_cover() };
+    commands.open((form(&shown), Covering { subject: Subject::Old(folder.to_owned(), shown), terms }));
+}
+
+fn set_terms(on: On<Do<SetTerms>>, mut dialogs: Query<&mut Covering>) {
+    if let Ok(mut covering) = dialogs.get_mut(on.screen) {
+        covering.terms = on.action.0;
+    }
+}
+
+fn offer(mut dialogs: Query<(&Covering, &Form, &mut Offers), With<InSight>>) {
+    for (covering, form, mut offers) in &mut dialogs {
+        let [title, author, note] = [TITLE, AUTHOR, NOTE].map(|field| form.text(field).trim().to_owned());
+        if title.is_empty() {
+            continue;
+        }
+        let wanted = Cover { title, author, note, terms: covering.terms };
+        let operation = match &covering.subject {
+            Subject::New(level) => Operation::CreatePack(wanted, Vec::from_iter(level.clone())),
+            Subject::Old(pack, shown) => {
+                Operation::DescribePack { pack: pack.clone(), shown: shown.clone(), wanted }
+            }
+        };
+        offers.add(MAIN, CloseWith(Arrange::new(operation).into()));
+    }
+}
+
+fn panel(dialog: Single<(Entity, &Covering, &Form), With<InSight>>, mut panels: Panels) {
+    let (screen, covering, form) = *dialog;
+    let title = if let Subject::New(_) = covering.subject { NEW_PACK } else { COVER };
+    let buttons = vec![cancel(), Button::new(MAIN).labelled(say!("done"))];
+    panels.show(screen, |ui, hud| {
+        hud.dialog(ui, title.into(), 480.0, buttons, |ui, hud| {
+            hud.form(ui, form);
+            let terms = covering.terms;
+            term("term-help", terms.help, |help| Terms { help, ..terms }, ui, hud);
+            term("term-par", terms.show_par, |show_par| Terms { show_par, ..terms }, ui, hud);
+        });
+    });
+}
+
+fn term(name: &'static str, is_allowed: bool, with: impl Fn(bool) -> Terms, ui: &mut Ui, hud: &mut Hud) {
+    hud.heading(ui, say!(name));
+    ui.horizontal_wrapped(|ui| {
+        for (allows, choice) in [(true, say!("always")), (false, say!("once-won"))] {
+            let spoken = hud.say(say!("two-parts", first = say!(name), second = choice.clone()));
+            if hud.chip(ui, hud.say(choice), spoken, allows == is_allowed) {
+                hud.act(SetTerms(with(allows)));
+            }
+        }
+    });
+}

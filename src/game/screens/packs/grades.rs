@@ -1,0 +1,244 @@
+//! The gradebook: the hand-ins that have been pasted or dropped on a pack. They are stored, and graded afresh each time.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::lobby::{self, ShownPack};
+use crate::game::platform::{self, ABILITIES, Browse, FILES, Open, Request};
+use crate::game::profile::{
+    AfterAChange, Change, Copies, Locale, RevealLevels, Secrecy, Shelves, Stored, UsersFiles,
+};
+use crate::game::screens::share::{Deliver, SAVE_FILE};
+use crate::game::shell::{
+    Act, AddJob, AddVerbs, Compute, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, Screen,
+    Section, Settle, Settling, Verb,
+};
+use crate::level::grading::{self, Grades, Joined, Paper};
+use crate::level::pack::{Home, Pack};
+use crate::level::{Fault, Mark, Terms};
+use crate::store::gradebooks::{self, Gradebooks};
+use crate::text::{self, say};
+use crate::workshop::removed::{KEPT_FOR_DAYS, Thing};
+
+pub const GRADE: Verb = Verb::new("do-grade", "G");
+pub const ADD_FILES: Verb = Verb::new("do-add-hand-ins", "O");
+pub const SAVE_XLSX: Verb = Verb::new("do-save-xlsx", "X");
+pub const CLEAR: Verb = Verb::new("do-clear-grades", "Delete");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 56, &[GRADE, ADD_FILES, SAVE_XLSX, CLEAR])
+        .add_job::<Marked>()
+        .add_systems(
+            Settle,
+            ((mark, note_what_is_shown).in_set(Settling::Follow), offer.in_set(Settling::Offer)),
+        )
+        .add_observer(show)
+        .add_observer(act)
+        .add_observer(remove);
+}
+
+#[derive(Component, Default)]
+#[require(Screen::Menu, Name::new("Grades"))]
+pub struct Gradebook {
+    /// What is being graded, or has been. Grades refer to its papers by their places.
+    book: Option<Arc<gradebooks::Gradebook>>,
+}
+
+impl Gradebook {
+    /// The papers at these places.
+    pub fn papers(&self, places: &[usize]) -> Vec<Paper> {
+        places.iter().filter_map(|&place| self.book.as_ref()?.papers.get(place).cloned()).collect()
+    }
+
+    pub fn is_joined(&self, comparable_name: &str) -> bool {
+        self.book.as_ref().is_some_and(|book| book.joined.contains(comparable_name))
+    }
+}
+
+#[derive(Component)]
+pub struct Marked {
+    pub grades: Grades,
+    /// For each column, whether it must tell nothing but counts. A student has the pack too, and may have a hand-in.
+    pub is_veiled: Vec<bool>,
+}
+
+/// Opens a pack's gradebook, with some more hand-ins in it.
+#[derive(Clone, Debug)]
+pub struct ShowGrades {
+    pub home: Home,
+    pub papers: Vec<Paper>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Grading {
+    SaveCsv,
+    SaveXlsx,
+    AskToClear,
+    /// Says whether all the hand-ins under a name are one student's.
+    Join {
+        comparable_name: String,
+        is_one: bool,
+    },
+}
+
+/// Moves hand-ins from the table to Recently removed, where they are listed under `name`.
+#[derive(Clone, Debug)]
+pub struct RemoveHandIns {
+    name: String,
+    taken: gradebooks::Gradebook,
+    copies: Copies,
+}
+
+impl RemoveHandIns {
+    pub fn new(name: String, papers: Vec<Paper>) -> Self {
+        Self { name, taken: gradebooks::Gradebook { papers, ..default() }, copies: Copies::Kept }
+    }
+}
+
+impl Act for RemoveHandIns {}
+impl Act for ShowGrades {}
+impl Act for Grading {}
+
+/// The papers in something that was pasted, dropped or picked.
+pub fn papers(open: &Open, locale: &Locale) -> Vec<Paper> {
+    match open {
+        Open::Path(path) => grading::find_papers_in(FILES, path),
+        Open::Text(text) => grading::find_papers(locale.say(say!("pasted")), text.as_bytes()),
+        Open::File(name, bytes) => grading::find_papers(name.clone(), bytes),
+        Open::Several(things) => things.iter().flat_map(|thing| papers(thing, locale)).collect(),
+        Open::Nothing => Vec::new(),
+    }
+}
+
+/// Whether any of `papers` is a hand-in beyond doubt.
+pub fn are_hand_ins(papers: &[Paper]) -> bool {
+    papers.iter().any(|paper| matches!(paper.hand_in(), Ok(_) | Err(Fault::DamagedHandIn { .. })))
+}
+
+/// The pack that has most of the boards that `papers` are for. Of two that are alike, it is the user's own.
+pub fn pack_for<'a>(papers: &[Paper], shelves: &'a Shelves) -> Option<&'a Arc<Pack>> {
+    let entries = papers.iter().filter_map(|paper| paper.hand_in().ok()).flat_map(|hand_in| hand_in.entries);
+    let boards: HashSet<Mark> = entries.map(|entry| entry.board).collect();
+    let shared = |pack: &Pack| pack.levels().filter(|(_, key)| boards.contains(&key.mark())).count();
+    shelves
+        .of_the_user()
+        .filter(|pack| pack.home != Home::Nowhere && shared(pack) > 0)
+        .max_by_key(|pack| (shared(pack), matches!(pack.home, Home::Path(_))))
+}
+
+fn show(on: On<Do<ShowGrades>>, books: Query<(), With<Gradebook>>, mut commands: Commands) {
+    let ShowGrades { home, papers } = on.action.clone();
+    if !books.contains(on.screen) {
+        lobby::enter(&home, &mut commands);
+        commands.open(Gradebook::default());
+    }
+    if let count @ 1.. = papers.iter().filter(|paper| paper.hand_in().is_ok()).count() {
+        commands.notify(say!("hand-ins-added", count = count));
+    }
+    if let Some(error) = papers.iter().find_map(Paper::read_error) {
+        commands.warn(say!("two-parts", first = error.origin().to_owned(), second = error.fault()));
+    }
+    if !papers.is_empty() {
+        commands
+            .change(move |books: &mut Gradebooks| books.0.entry(home.storable()).or_default().add(&papers));
+    }
+}
+
+fn mark(
+    screen: Single<(Entity, &mut Gradebook)>,
+    books: Res<Stored<Gradebooks>>,
+    shown: ShownPack,
+    secrecy: Secrecy,
+    mut commands: Commands,
+) {
+    let (screen, mut gradebook) = screen.into_inner();
+    if gradebook.book.is_some() && !books.is_changed() {
+        return;
+    }
+    let Some(pack) = shown.get() else { return };
+    let book = Arc::new(books.0.get(&pack.home.storable()).cloned().unwrap_or_default());
+    if gradebook.book.replace(book.clone()).as_ref() == Some(&book) {
+        return;
+    }
+    let is_received = matches!(pack.home, Home::Received(_));
+    let is_veiled =
+        pack.levels().map(|(level, key)| is_received && secrecy.veils(level, key, Terms::OPEN)).collect();
+    let levels = pack.levels().cloned().collect();
+    commands.entity(screen).compute(|meter| async move {
+        let grades = Grades::run(levels, &book.papers, &Joined::Names(book.joined.clone()), &meter).await;
+        Marked { grades, is_veiled }
+    });
+}
+
+/// Anyone who has a lesson as files may grade it, a student too. So what the table shows of a lesson counts as help.
+fn note_what_is_shown(marked: Single<&Marked, Added<Marked>>, shown: ShownPack, mut commands: Commands) {
+    let Some(pack) = shown.get() else { return };
+    if !marked.grades.students.is_empty() && pack.terms() != Terms::OPEN {
+        let in_sight = pack.levels().zip(&marked.is_veiled).filter(|(_, is_veiled)| !**is_veiled);
+        commands.then(RevealLevels(in_sight.map(|(level, _)| level.clone()).collect()));
+    }
+}
+
+fn offer(screen: Single<(Option<&Marked>, &mut Offers), (With<Gradebook>, With<InSight>)>) {
+    let (marked, mut offers) = screen.into_inner();
+    offers.add(ADD_FILES, Request::Browse(Browse::Files));
+    let Some(Marked { grades, is_veiled }) = marked else { return };
+    if !grades.students.is_empty() && !is_veiled.contains(&true) {
+        offers.add(SAVE_FILE, Grading::SaveCsv);
+        if ABILITIES.has_spreadsheets {
+            offers.add(SAVE_XLSX, Grading::SaveXlsx);
+        }
+    }
+    if !grades.students.is_empty() || !grades.troubles.is_empty() {
+        offers.add(CLEAR, Grading::AskToClear);
+    }
+}
+
+fn act(
+    on: On<Do<Grading>>,
+    books: Query<(&Gradebook, &Marked)>,
+    shown: ShownPack,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    let (Ok((Gradebook { book: Some(book) }, Marked { grades, .. })), Some(pack)) =
+        (books.get(on.screen), shown.get())
+    else {
+        return;
+    };
+    let home = pack.home.storable();
+    let (bytes, ending) = match on.action.clone() {
+        Grading::SaveCsv => (text::as_csv(grades, locale.0), ".csv"),
+        Grading::SaveXlsx => (platform::spreadsheet(grades, locale.0), ".xlsx"),
+        Grading::AskToClear => {
+            let name = pack.title().unwrap_or_default();
+            let all = RemoveHandIns { name, taken: (**book).clone(), copies: Copies::Kept };
+            let question = say!("clear-grades-question", days = KEPT_FOR_DAYS);
+            return commands.open(Confirm::new(question, CLEAR.into(), all));
+        }
+        Grading::Join { comparable_name, is_one } => {
+            return commands.change(move |books: &mut Gradebooks| {
+                books.0.entry(home.clone()).or_default().join(&comparable_name, is_one);
+            });
+        }
+    };
+    match bytes {
+        Ok(bytes) => commands.then(Deliver { name: pack.title().unwrap_or_default(), ending, bytes }),
+        Err(error) => commands.warn(error.to_string().into()),
+    }
+}
+
+fn remove(on: On<Do<RemoveHandIns>>, shown: ShownPack, files: UsersFiles, mut commands: Commands) {
+    let Some(home) = shown.get().map(|pack| pack.home.storable()) else { return };
+    let RemoveHandIns { name, taken, copies } = on.action.clone();
+    let thing = Thing::HandIns { name: name.clone(), home: home.clone(), book: taken.clone() };
+    if let Err(error) = files.workshop_with(copies).keep_without_files(thing) {
+        return commands.explain(error, RemoveHandIns { name, taken, copies: Copies::Waived });
+    }
+    if matches!(copies, Copies::Kept) {
+        commands.notify(say!("hand-ins-removed", count = taken.papers.len()));
+    }
+    commands.change(move |books: &mut Gradebooks| books.remove(&home, &taken));
+}

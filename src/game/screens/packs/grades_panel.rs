@@ -1,0 +1,126 @@
+//! The gradebook's screen: the closing count, what could not be counted, the table, and each level's commonest slip.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+use super::grades::{ADD_FILES, CLEAR, GRADE, Gradebook, Marked, RemoveHandIns, SAVE_XLSX};
+use super::grades_table;
+use super::lobby::ShownPack;
+use crate::game::screens::share::SAVE_FILE;
+use crate::game::shell::{InSight, PASTE, level_name};
+use crate::game::ui::theme::{GAP, TARGET, Type};
+use crate::game::ui::{AddPanel, Button, Hud, Panels, WIDE_PAGE, icons};
+use crate::level::Terms;
+use crate::level::grading::Grades;
+use crate::level::pack::Home;
+use crate::text::{self, say};
+
+/// The most troubles that are spelt out. Dismissing one brings up the next.
+const MOST_TROUBLES: usize = 50;
+
+pub fn plugin(app: &mut App) {
+    app.add_panel(show);
+}
+
+fn show(
+    screen: Single<(Entity, &Gradebook, Option<&Marked>), With<InSight>>,
+    shown: ShownPack,
+    mut panels: Panels,
+) {
+    let (screen, book, marked) = *screen;
+    let name = shown.get().map_or(say!("untitled"), |pack| shown.shelves.name(pack));
+    let is_a_lesson = shown.get().is_some_and(|pack| pack.terms() != Terms::OPEN);
+    panels.show(screen, |ui, hud| {
+        hud.page(ui, say!("two-parts", first = GRADE, second = name), WIDE_PAGE, |ui, hud| {
+            let csv = Button::new(SAVE_FILE).labelled(say!("save-spreadsheet"));
+            hud.toolbar(
+                ui,
+                vec![Button::new(PASTE).bright(), ADD_FILES.into(), SAVE_XLSX.into(), csv, CLEAR.into()],
+            );
+            let Some(marked) = marked else { return hud.body(ui, say!("working")) };
+            let grades = &marked.grades;
+            if grades.students.is_empty() {
+                hud.remark(ui, hud.palette.par, say!("grades-help"));
+            }
+            if !grades.students.is_empty() || !grades.troubles.is_empty() {
+                closing_count(book, grades, ui, hud);
+            }
+            if grades.students.is_empty() {
+                return;
+            }
+            if marked.is_veiled.contains(&true) {
+                hud.small(ui, say!("grades-veiled"));
+            } else if is_a_lesson {
+                hud.small(
+                    ui,
+                    say!(
+                        "two-sentences",
+                        first = say!("grades-table-help"),
+                        second = say!("grading-is-help")
+                    ),
+                );
+            } else {
+                hud.small(ui, say!("grades-table-help"));
+            }
+            grades_table::show(marked, ui, hud);
+            levels(marked, ui, hud);
+        });
+    });
+}
+
+/// It comes before the table, since a student who is missing from that is what a teacher most needs to hear of.
+fn closing_count(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud) {
+    let sentences: Vec<String> =
+        text::closing_count(grades).into_iter().map(|sentence| hud.say(sentence)).collect();
+    let colour = if grades.troubles.is_empty() && grades.namesakes() == 0 {
+        hud.palette.par
+    } else {
+        hud.palette.loss
+    };
+    hud.announce(sentences.join(" ").into());
+    hud.callout(ui, colour, |ui, hud| {
+        hud.text(ui, sentences.join(" "), Type::Strong, hud.palette.text);
+        for (index, trouble) in grades.troubles.iter().take(MOST_TROUBLES).enumerate() {
+            ui.push_id(index, |ui| {
+                let corner = ui.cursor().right_top();
+                ui.scope(|ui| {
+                    ui.set_max_width(ui.available_width() - TARGET - GAP);
+                    ui.set_min_height(TARGET);
+                    hud.fault_in_brief(ui, &trouble.error);
+                });
+                // A hand-in that is graded in part goes only with its student's row.
+                let is_graded = grades.students.iter().any(|student| student.papers.contains(&trouble.paper));
+                let knob = Rect::from_min_size(corner - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
+                if !is_graded && hud.knob(ui, knob, Some(icons::X), say!("dismiss"), true) {
+                    hud.act(RemoveHandIns::new(
+                        trouble.error.origin().to_owned(),
+                        book.papers(&[trouble.paper]),
+                    ));
+                }
+            });
+        }
+    });
+}
+
+fn levels(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
+    let grades = &marked.grades;
+    ui.add_space(8.0);
+    hud.text(ui, say!("level-by-level"), Type::Title, hud.palette.text);
+    for (index, column) in grades.columns.iter().enumerate() {
+        let name = level_name(&Home::Nowhere, &column.level);
+        let heading = say!(
+            "level-won-by",
+            number = index + 1,
+            name = name,
+            won = grades.winners(index),
+            count = grades.students.len()
+        );
+        hud.text(ui, heading, Type::Strong, hud.palette.text);
+        if !marked.is_veiled[index]
+            && let Some(slip) = column.commonest_slip
+        {
+            ui.add_space(-6.0);
+            hud.small(ui, say!("commonest-slip", slip = slip));
+        }
+    }
+}

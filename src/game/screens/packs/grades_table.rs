@@ -1,0 +1,183 @@
+//! The gradebook's table. The students' names stay in sight as it scrolls sideways, and the levels' as it scrolls down.
+
+use bevy_egui::egui::scroll_area::ScrollSource;
+use bevy_egui::egui::{
+    Align2, Color32, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use super::grades::Marked;
+use super::student_sheet::ShowStudent;
+use crate::game::profile::RevealLevels;
+use crate::game::screens::coach::ShowAnswer;
+use crate::game::shell::{OpenLevel, Role, level_name};
+use crate::game::ui::Hud;
+use crate::game::ui::theme::{Type, bold};
+use crate::level::grading::Student;
+use crate::level::pack::Home;
+use crate::text::{self, Phrase, say};
+
+const ROW: f32 = 48.0;
+/// The height of the headings, which have room for a name in three lines and par.
+const HEAD: f32 = 68.0;
+const NARROWEST_CELL: f32 = 56.0;
+const WIDEST_CELL: f32 = 120.0;
+/// The columns after the levels: how many are won, and the stars.
+const TOTALS: usize = 2;
+
+pub fn show(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
+    let grades = &marked.grades;
+    let height = HEAD + ROW * grades.students.len() as f32;
+    ui.horizontal_top(|ui| {
+        let (_, names) = ui.allocate_space(vec2((ui.available_width() * 0.26).clamp(100.0, 170.0), height));
+        // The headings stop at the top of the page, and leave with the last row.
+        let head_top =
+            ui.clip_rect().top().clamp(names.top(), (names.bottom() - HEAD - ROW).max(names.top()));
+        let under_the_head = |ui: &mut Ui, rect: Rect| {
+            let mut rows = ui.new_child(UiBuilder::new().id_salt("rows").max_rect(rect));
+            rows.shrink_clip_rect(Rect::everything_below(head_top + HEAD));
+            rows
+        };
+        let rows = under_the_head(ui, names);
+        for (row, student, rect) in rows_near(marked, names, &rows) {
+            name(student, row, rect, &rows, hud);
+        }
+        let count = grades.columns.len() + TOTALS;
+        let width = (ui.available_width() / count as f32).floor().clamp(NARROWEST_CELL, WIDEST_CELL);
+        ScrollArea::horizontal().scroll_source(ScrollSource::ALL).show(ui, |ui| {
+            let (_, all) = ui.allocate_space(vec2(width * count as f32, height));
+            let cell = |line: Rect, col: usize| {
+                Rect::from_min_size(line.min + vec2(width * col as f32, 0.0), vec2(width, line.height()))
+            };
+            let head = Rect::from_min_size(pos2(all.left(), head_top), vec2(all.width(), HEAD));
+            let is_near = |&col: &usize| {
+                ui.clip_rect().x_range().expand(2.0 * width).intersects(cell(head, col).x_range())
+            };
+            let cols: Vec<usize> = (0..count).filter(is_near).collect();
+            for &col in &cols {
+                heading(marked, col, cell(head, col), ui, hud);
+            }
+            let rows = under_the_head(ui, all);
+            for (row, student, line) in rows_near(marked, all, &rows) {
+                for &col in &cols {
+                    if col < grades.columns.len() {
+                        grade(marked, student, (row, col), cell(line, col).shrink(2.0), &rows, hud);
+                    } else {
+                        total(marked, student, (row, col), cell(line, col), &rows, hud);
+                    }
+                }
+            }
+        });
+    });
+}
+
+/// Rows just out of sight must exist, for the arrow keys to reach them.
+fn rows_near<'a>(marked: &'a Marked, table: Rect, ui: &Ui) -> Vec<(usize, &'a Student, Rect)> {
+    let mut rows = Vec::new();
+    for (row, student) in marked.grades.students.iter().enumerate() {
+        let line =
+            Rect::from_min_size(table.min + vec2(0.0, HEAD + ROW * row as f32), vec2(table.width(), ROW));
+        if ui.clip_rect().y_range().expand(3.0 * ROW).intersects(line.y_range()) {
+            rows.push((row, student, line));
+        }
+    }
+    rows
+}
+
+fn name(student: &Student, row: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
+    let (rect, palette) = (rect.shrink2(vec2(0.0, 2.0)), hud.palette);
+    let response = ui.interact(rect, ui.id().with(row), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Button, true, hud.say(say!("more-for", name = &student.name)))
+    });
+    hud.well(
+        ui,
+        &response,
+        rect,
+        10,
+        if student.is_a_namesake { palette.tinted(palette.loss) } else { palette.button },
+    );
+    let name =
+        hud.fitted(ui, (&student.name).into(), Type::Strong.font(), 12.0, palette.text, rect.width() - 16.0);
+    ui.painter().galley(rect.left_center() + vec2(8.0, -name.size().y / 2.0), name, palette.text);
+    if response.clicked() {
+        hud.act(ShowStudent(row));
+    }
+}
+
+fn par(marked: &Marked, col: usize) -> Phrase {
+    if marked.is_veiled[col] {
+        "?".to_owned().into()
+    } else {
+        text::par_or_dash(marked.grades.columns[col].par)
+    }
+}
+
+fn heading(marked: &Marked, col: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
+    let (grades, palette) = (&marked.grades, hud.palette);
+    let (name, under) = match grades.columns.get(col) {
+        Some(column) => {
+            (level_name(&Home::Nowhere, &column.level), hud.say(say!("par-of", par = par(marked, col))))
+        }
+        None if col == grades.columns.len() => (say!("levels-won"), format!("/ {col}")),
+        None => (say!("stars-earned"), format!("/ {}", grades.most_stars())),
+    };
+    hud.describe(ui, rect, ("heading", col), format!("{}, {under}", hud.say(name.clone())));
+    let name = hud.centred(ui, name, Type::Label, palette.text, rect.width() - 4.0, 3);
+    let foot = rect.center_bottom() - vec2(0.0, 20.0);
+    ui.painter().galley(foot - vec2(0.0, name.size().y), name, palette.text);
+    ui.painter().text(foot + vec2(0.0, 2.0), Align2::CENTER_TOP, under, Type::Label.font(), palette.muted);
+}
+
+fn total(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: Rect, ui: &Ui, hud: &mut Hud) {
+    let stars = if marked.is_veiled.contains(&true) { "?".to_owned() } else { student.stars().to_string() };
+    let figure = if col == marked.grades.columns.len() {
+        let spoken = say!("student-totals", student = &student.name, won = student.won(), stars = stars);
+        hud.describe(ui, rect, row, hud.say(spoken));
+        student.won().to_string()
+    } else {
+        stars
+    };
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, figure, bold(16.0), hud.palette.text);
+}
+
+fn grade(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: Rect, ui: &Ui, hud: &mut Hud) {
+    let (column, is_veiled, palette) = (&marked.grades.columns[col], marked.is_veiled[col], hud.palette);
+    let grade = student.grades[col].as_ref();
+    let sense = if grade.is_some() && !is_veiled { Sense::click() } else { Sense::hover() };
+    let response = ui.interact(rect, ui.id().with((row, col)), sense);
+    let mut result =
+        grade.map_or(say!("not-won"), |grade| say!("scoreline", count = grade.count, par = par(marked, col)));
+    if grade.is_some_and(|grade| grade.is_assisted) {
+        result = say!("two-parts", first = result, second = say!("assisted"));
+    }
+    let label =
+        say!("student-on-level", student = &student.name, level = &column.level.name, result = result);
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Button, sense.senses_click(), hud.say(label.clone()))
+    });
+    let Some(grade) = grade else {
+        hud.well(ui, &response, rect, 10, Color32::TRANSPARENT);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, "–", Type::Body.font(), palette.muted);
+        return;
+    };
+    let is_at_par = !is_veiled && column.par == Some(grade.count);
+    hud.well(ui, &response, rect, 10, if is_at_par { palette.tinted(palette.par) } else { palette.panel });
+    ui.painter().text(
+        rect.center() - vec2(0.0, 7.0),
+        Align2::CENTER_CENTER,
+        grade.count,
+        bold(16.0),
+        palette.text,
+    );
+    if !is_veiled && let Some(stars) = grade.stars {
+        hud.paint_stars(ui, pos2(rect.center().x - 16.5, rect.bottom() - 10.0), 11.0, stars.count(), 3);
+    }
+    if grade.is_assisted {
+        hud.mark_assisted(ui, rect.right_top() + vec2(-6.0, 7.0));
+    }
+    if response.clicked() {
+        let level = Box::new(OpenLevel::alone(column.level.clone(), Role::Graded));
+        hud.act(RevealLevels(vec![(level.level.clone(), level.key.clone())]));
+        hud.act(ShowAnswer { level, student: student.name.clone(), grade: grade.clone() });
+    }
+}

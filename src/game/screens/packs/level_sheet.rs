@@ -1,0 +1,101 @@
+//! What can be done to one level of a pack.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align2;
+
+use super::arranging::Arrange;
+use super::choosing::ChoosePack;
+use crate::game::profile::Locale;
+use crate::game::screens::editor::{EDIT, EditSlot, NAME};
+use crate::game::shell::{
+    Act, Action, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Offers, Screen, Section, Settle, Settling,
+    Verb,
+};
+use crate::game::ui::{AddPanel, Button, Form, Link, Panels, Shape, cancel, icons};
+use crate::level::MAX_NAME;
+use crate::level::pack::Slot;
+use crate::text::{Phrase, say};
+use crate::workshop::{Incoming, LevelIn, Operation};
+
+const RENAME: Verb = Verb::new("do-rename", "R");
+const DUPLICATE: Verb = Verb::new("do-duplicate", "D");
+const MOVE: Verb = Verb::new("do-move-level", "M");
+const DELETE: Verb = Verb::new("do-delete-level", "Delete");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 62, &[RENAME, DUPLICATE, MOVE, DELETE])
+        .add_systems(Settle, (offer, offer_the_name).in_set(Settling::Offer))
+        .add_observer(|on: On<Do<ShowLevelSheet>>, mut commands: Commands| commands.open(on.action.clone()))
+        .add_observer(ask_for_a_name)
+        .add_dialog((sheet, name_dialog));
+}
+
+/// It is the sheet's state as well.
+#[derive(Clone, Debug, Component)]
+#[require(Screen::Dialog, Name::new("LevelSheet"))]
+pub struct ShowLevelSheet {
+    pub place: LevelIn,
+    pub slot: Box<Slot>,
+    pub name: Phrase,
+}
+
+#[derive(Clone, Debug, Component)]
+#[require(Name::new("Rename"))]
+struct Rename {
+    place: LevelIn,
+    name: String,
+}
+
+impl Act for ShowLevelSheet {}
+impl Act for Rename {}
+
+fn offer(dialog: Single<(&ShowLevelSheet, &mut Offers), With<InSight>>, locale: Res<Locale>) {
+    let (ShowLevelSheet { place, slot, .. }, mut offers) = dialog.into_inner();
+    let mut add = |verb: Verb, action: Action| offers.add(verb, CloseWith(action));
+    add(DELETE, Arrange::new(Operation::Delete(place.clone())).into());
+    if let Some(level) = slot.level() {
+        let name_of_a_copy = format!("{:.MAX_NAME$}", locale.say(say!("copy-of", name = &level.name)));
+        add(EDIT, EditSlot(slot.clone()).into());
+        add(RENAME, Rename { place: place.clone(), name: level.name.clone() }.into());
+        add(DUPLICATE, Arrange::new(Operation::Duplicate(place.clone(), name_of_a_copy)).into());
+        add(MOVE, ChoosePack(Incoming::Moved(place.clone())).into());
+    }
+}
+
+fn sheet(dialog: Single<(Entity, &ShowLevelSheet), With<InSight>>, mut panels: Panels) {
+    let (screen, ShowLevelSheet { name, .. }) = *dialog;
+    let links = [
+        (EDIT, icons::PENCIL_SIMPLE),
+        (RENAME, icons::TEXT_AA),
+        (DUPLICATE, icons::COPY),
+        (MOVE, icons::FOLDER_SIMPLE),
+        (DELETE, icons::TRASH),
+    ];
+    panels.show(screen, |ui, hud| {
+        let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
+        hud.sheet(ui, name.clone(), anchor, 320.0, |ui, hud| {
+            for (verb, icon) in links {
+                hud.entry(ui, Link::new(verb, icon), None);
+            }
+        });
+    });
+}
+
+fn ask_for_a_name(on: On<Do<Rename>>, mut commands: Commands) {
+    commands.open((on.action.clone(), Form::new([(NAME, &on.action.name)])));
+}
+
+fn offer_the_name(dialog: Single<(&Rename, &Form, &mut Offers), With<InSight>>) {
+    let (Rename { place, .. }, form, mut offers) = dialog.into_inner();
+    let name = form.text(NAME).trim();
+    if !name.is_empty() {
+        offers.add(MAIN, CloseWith(Arrange::new(Operation::Rename(place.clone(), name.to_owned())).into()));
+    }
+}
+
+fn name_dialog(dialog: Single<(Entity, &Form), (With<Rename>, With<InSight>)>, mut panels: Panels) {
+    let (screen, form) = *dialog;
+    let buttons = vec![cancel(), Button::new(MAIN).labelled(say!("done"))];
+    panels
+        .show(screen, |ui, hud| hud.dialog(ui, RENAME.into(), 420.0, buttons, |ui, hud| hud.form(ui, form)));
+}

@@ -1,0 +1,274 @@
+//! Opening levels from the command line, a path or pasted text.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::grades::{self, Gradebook, ShowGrades};
+use super::lobby::{self, ShownPack};
+use super::page::first_to_play;
+use crate::game::platform::{
+    ABILITIES, Browse, FILES, Import, ImportPath, NoFileDialog, Open, Places, Request,
+};
+use crate::game::profile::{Change, Locale, Results, Shelves};
+use crate::game::screens::backup::OfferToImport;
+use crate::game::screens::coach::{Demo, TypeRun, Watch};
+use crate::game::screens::daily::{PlayDaily, Today};
+use crate::game::screens::editor::{EditSlot, OpenEditor};
+use crate::game::shell::{
+    Act, AddVerbs, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE,
+    Screen, Section, Settle, Settling, Verb, WallClock, pack_name,
+};
+use crate::game::ui::{Faulty, PathDialog};
+use crate::level::alias::Alias;
+use crate::level::code::{self, Content};
+use crate::level::grading::Paper;
+use crate::level::pack::{Home, Opening, Pack};
+use crate::level::source::{Source, unreadable};
+use crate::level::{Fault, ReadError, Terms, commands, containers, folder, read};
+use crate::store::satchel::Satchel;
+use crate::text::say;
+use crate::workshop::import::Imported;
+
+pub const OPEN: Verb = Verb::new("do-open", "Ctrl+O");
+pub const OPEN_FOLDER: Verb = Verb::new("do-open-folder", "Ctrl+Shift+O");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 20, if ABILITIES.has_folders { &[OPEN, OPEN_FOLDER] } else { &[OPEN] })
+        .add_systems(Startup, open_the_first)
+        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        .add_observer(|_: On<Add, Faulty>, levels: OpenLevels, mut commands: Commands| {
+            if levels.current().is_none() {
+                commands.then(Request::ForgetLink);
+            }
+        })
+        .add_observer(sort_out)
+        .add_observer(open)
+        .add_observer(open_pack)
+        .add_observer(ask_for_a_path);
+}
+
+/// What the window is opened on.
+#[derive(Resource)]
+pub struct FirstOpening(pub Opening);
+
+/// Opens the first level that is still to be won, or else says what is wrong with the first file.
+#[derive(Clone, Debug)]
+struct OpenPack(Arc<Pack>);
+
+impl Act for OpenPack {}
+
+#[derive(SystemParam)]
+struct Opener<'w, 's> {
+    shelves: ResMut<'w, Shelves>,
+    clock: Res<'w, WallClock>,
+    commands: Commands<'w, 's>,
+}
+
+impl Opener<'_, '_> {
+    fn pack(&mut self, mut pack: Pack) {
+        // Several levels with no file would otherwise be gone with the window.
+        if pack.home == Home::Nowhere
+            && pack.is_several()
+            && let Ok(code) = pack.codes_to_keep()
+        {
+            self.shelves.read();
+            if let Some(known) = self.shelves.same_as(&pack) {
+                return self.commands.then(OpenPack(known.clone()));
+            }
+            pack.home = Home::Received(Satchel::name_of(&code));
+            let now = self.clock.now();
+            self.commands.change(move |satchel: &mut Satchel| satchel.keep(&code, now));
+        }
+        let pack = Arc::new(pack);
+        if pack.levels().next().is_some() || pack.cover.is_some() {
+            self.shelves
+                .set_opened(Some(pack.clone()).filter(|pack| !matches!(pack.home, Home::Received(_))));
+        }
+        self.commands.then(OpenPack(pack));
+    }
+
+    fn alias(&mut self, alias: Result<Alias, ReadError>) {
+        match alias {
+            Ok(Alias::BuiltIn(entry)) => {
+                if let Some(level) = OpenLevel::of(entry.pack, entry.index) {
+                    self.commands.go_to(level);
+                }
+            }
+            Ok(Alias::Daily(date)) => self.commands.then(PlayDaily(date)),
+            Err(error) => self.commands.open(Faulty(error)),
+        }
+    }
+
+    fn path(&mut self, path: &Path) {
+        let Some(folder) = folder::meant_by(FILES, path) else {
+            let origin = path.display().to_string();
+            return match FILES.bytes(path) {
+                Ok(bytes) => self.file(origin, bytes, Some(path)),
+                Err(error) => self.commands.open(Faulty(unreadable(&origin, &error))),
+            };
+        };
+        let pack = Pack::open(FILES, folder);
+        if pack.slots.is_empty() && pack.cover.is_none() {
+            self.commands.open(Faulty(ReadError::new(path.display(), Fault::NoLevelFiles, None)));
+        } else {
+            self.pack(pack);
+        }
+    }
+
+    fn file(&mut self, name: String, bytes: Vec<u8>, file: Option<&Path>) {
+        if Imported::is_only_for_import(&name, &bytes) {
+            return self.commands.then(OfferToImport(Import { name, bytes }));
+        }
+        let source = match containers::text_of(name, bytes) {
+            Ok(source) => source,
+            Err(error) => return self.commands.open(Faulty(error)),
+        };
+        match read(&source, None) {
+            Ok(reading) => {
+                let terms = file.map_or(Terms::OPEN, |file| folder::terms_beside(FILES, file));
+                self.pack(Pack::of(&source, &reading, file).under(terms));
+            }
+            Err(error) => match code::read_any(&source.text) {
+                Ok(Content::Export(bytes)) => {
+                    self.commands.then(OfferToImport(Import { name: source.origin, bytes }));
+                }
+                Ok(_) | Err(_) => self.commands.open(Faulty(error)),
+            },
+        }
+    }
+}
+
+fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
+    let OpenPack(pack) = &on.action;
+    let is_a_lesson = pack.cover.is_some() && pack.home != Home::Nowhere;
+    if is_a_lesson {
+        lobby::enter(&pack.home, &mut commands);
+    }
+    let Some(first) = (if is_a_lesson { first_to_play(pack, &results) } else { OpenLevel::all(pack).next() })
+    else {
+        if let Some(error) = pack.errors().next() {
+            commands.open(Faulty(error.clone()));
+        }
+        return;
+    };
+    let attempt = first.slot().and_then(|slot| slot.attempt.clone());
+    commands.go_to(first);
+    if let Some(cover) = pack.cover.as_ref().filter(|cover| !cover.note.is_empty()) {
+        let cut = if cover.note.chars().nth(160).is_some() { "…" } else { "" };
+        commands.notify(format!("{:.160}{cut}", cover.note).into());
+    } else if let Home::Received(_) = pack.home {
+        commands.notify(say!("pack-kept", pack = pack_name(pack)));
+    }
+    if let Some(answer) = attempt {
+        commands.then(Watch { answer, agreed: false });
+    }
+    if let count @ 1.. = pack.errors().count() {
+        commands.warn(say!("faulty-files", count = count));
+    }
+}
+
+fn open_the_first(mut first: ResMut<FirstOpening>, mut opener: Opener) {
+    match std::mem::replace(&mut first.0, Opening::Menu) {
+        Opening::Menu => {}
+        Opening::Pack(pack) => opener.pack(pack),
+        Opening::Alias(text) => opener.commands.then(Open::Text(text)),
+        Opening::Demo { pack, paused, search } => {
+            opener.pack(pack);
+            opener.commands.then(Demo { paused, search });
+        }
+        Opening::Edit(slot) => opener.commands.then(EditSlot(Box::new(slot))),
+        Opening::New(file) => opener.commands.then(OpenEditor::NewOrUnsaved(file)),
+    }
+}
+
+fn offer(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen != Screen::Dialog) {
+        offers.add(OPEN, Request::Browse(Browse::File));
+        offers.add(OPEN_FOLDER, Request::Browse(Browse::Folder));
+        offers.add(PASTE, Request::Paste);
+    }
+}
+
+/// What has been picked, dropped or pasted, once it is known not to be a hand-in.
+#[derive(Clone, Debug)]
+struct OpenLevelsIn(Open);
+
+impl Act for OpenLevelsIn {}
+
+/// The gradebook takes everything. Elsewhere, hand-ins go to the pack that is on show, or to the one that they fit.
+fn sort_out(
+    on: On<Do<Open>>,
+    books: Query<(), With<Gradebook>>,
+    shown: ShownPack,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    let things = match &on.action {
+        Open::Several(things) => things.as_slice(),
+        one @ (Open::Path(_) | Open::Text(_) | Open::File(..) | Open::Nothing) => std::slice::from_ref(one),
+    };
+    let is_a_stray_folder =
+        |thing: &&Open| matches!(thing, Open::Path(path) if FILES.is_folder(path)) && shown.get().is_none();
+    let papers: Vec<Paper> = things
+        .iter()
+        .filter(|thing| !is_a_stray_folder(thing))
+        .flat_map(|thing| grades::papers(thing, &locale))
+        .collect();
+    let are_for_grading = grades::are_hand_ins(&papers) || books.contains(on.screen) && !papers.is_empty();
+    match shown.get().or_else(|| grades::pack_for(&papers, &shown.shelves)) {
+        Some(pack) if are_for_grading => commands.then(ShowGrades { home: pack.home.clone(), papers }),
+        Some(_) | None => {
+            for thing in things {
+                commands.then(OpenLevelsIn(thing.clone()));
+            }
+        }
+    }
+}
+
+fn open(
+    on: On<Do<OpenLevelsIn>>,
+    levels: OpenLevels,
+    today: Res<Today>,
+    locale: Res<Locale>,
+    keymap: Res<Keymap>,
+    mut opener: Opener,
+) {
+    match &on.action.0 {
+        Open::Path(path) => opener.path(path),
+        Open::File(name, bytes) => opener.file(name.clone(), bytes.clone(), None),
+        Open::Several(_) => opener.commands.then(on.action.0.clone()),
+        Open::Nothing => opener.commands.notify(say!("no-clipboard", key = keymap.key(PASTE))),
+        // Pasted text is an alias, a level, or else a command list for the puzzle that is open.
+        Open::Text(text) => {
+            let is_on_a_puzzle = levels.played().is_some_and(|open| open.level.setup.puzzle().is_some());
+            if let Some(alias) = Alias::read(text, today.0) {
+                opener.alias(alias);
+            } else if is_on_a_puzzle && let Some(list) = command_list(text) {
+                opener.commands.then(TypeRun(list));
+            } else {
+                opener.file(locale.say(say!("pasted")), text.clone().into_bytes(), None);
+            }
+        }
+    }
+}
+
+fn command_list(pasted: &str) -> Option<String> {
+    let source = Source::decode(String::new(), pasted.into()).ok()?;
+    let is_one =
+        read(&source, None).is_err() && commands::read(&source.text).is_ok_and(|list| !list.is_empty());
+    is_one.then_some(source.text)
+}
+
+fn ask_for_a_path(on: On<Do<NoFileDialog>>, places: Res<Places>, mut commands: Commands) {
+    let folder = places.levels.clone().unwrap_or_default();
+    match on.action.0 {
+        Browse::SaveAs(_) => commands.notify(say!("no-file-dialog")),
+        Browse::File | Browse::Files | Browse::Folder => {
+            commands.open(PathDialog::open(folder, |chosen| Open::Path(chosen.path).into()));
+        }
+        Browse::Import => commands.open(PathDialog::open(folder, |chosen| ImportPath(chosen.path).into())),
+    }
+}

@@ -1,0 +1,137 @@
+//! What can be done with a whole pack, on its screen.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::arranging::{Arrange, Histories, ShownOn};
+use super::cover::{COVER, EditCover};
+use super::grades::{GRADE, ShowGrades};
+use super::lobby::ShownPack;
+use super::printing::{PRINT, Print};
+use crate::game::platform::ABILITIES;
+use crate::game::profile::{AfterAChange, Change, Copies, Results, Secrecy, Stored, UsersFiles};
+use crate::game::screens::editor::OpenEditor;
+use crate::game::screens::share::{HAND_IN, HandIn, SHARE, SharePack};
+use crate::game::shell::{
+    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Lobby, MAIN, Navigate, Notify, Offers, OpenLevel, Section,
+    Settle, Settling, Verb, pack_name,
+};
+use crate::level::pack::{Home, Pack};
+use crate::store::satchel::Satchel;
+use crate::text::say;
+use crate::workshop::removed::KEPT_FOR_DAYS;
+use crate::workshop::removed::Thing;
+use crate::workshop::{Incoming, Operation};
+
+pub const NEW: Verb = Verb::new("do-new", "N");
+pub const COPY_TO_EDIT: Verb = Verb::new("do-copy-to-edit", "D");
+pub const REMOVE: Verb = Verb::new("do-remove-pack", "Delete");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Levels, 12, &[NEW])
+        .add_verbs(Section::Levels, 60, &[COPY_TO_EDIT, REMOVE])
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_observer(act);
+}
+
+#[derive(Clone, Debug)]
+enum WithThePack {
+    Play,
+    CopyToEdit,
+    AskToRemove,
+    Remove(Copies),
+}
+
+impl Act for WithThePack {}
+
+/// The first level that is not won, or else the first.
+pub fn first_to_play(pack: &Arc<Pack>, results: &Results) -> Option<OpenLevel> {
+    OpenLevel::all(pack)
+        .find(|open| results.best(&open.level, &open.key).is_none())
+        .or_else(|| OpenLevel::all(pack).next())
+}
+
+fn offer(
+    mut offers: Single<&mut Offers, (With<Lobby>, With<InSight>)>,
+    shown: ShownPack,
+    histories: Res<Histories>,
+) {
+    let (Some(pack), shelves) = (shown.get(), &shown.shelves) else { return };
+    if pack.levels().next().is_some() {
+        offers.add(MAIN, WithThePack::Play);
+        offers.add(SHARE, SharePack(pack.clone()));
+        offers.add(HAND_IN, HandIn(pack.clone()));
+        offers.add(GRADE, ShowGrades { home: pack.home.clone(), papers: Vec::new() });
+        if ABILITIES.can_print {
+            offers.add(PRINT, Print(pack.clone()));
+        }
+    }
+    match pack.folder() {
+        Some(folder) => {
+            offers.add(NEW, OpenEditor::NewIn(folder.to_owned()));
+            histories.offer(ShownOn::Pack(folder.to_owned()), &mut offers);
+        }
+        None => offers.add(COPY_TO_EDIT, WithThePack::CopyToEdit),
+    }
+    if shelves.is_loose(pack) {
+        return;
+    }
+    if pack.folder().is_some() {
+        offers.add(COVER, EditCover(pack.clone()));
+    }
+    if shelves.is_own(pack) || matches!(pack.home, Home::Received(_)) {
+        offers.add(REMOVE, WithThePack::AskToRemove);
+    }
+}
+
+fn act(
+    on: On<Do<WithThePack>>,
+    shown: ShownPack,
+    secrecy: Secrecy,
+    files: UsersFiles,
+    satchel: Res<Stored<Satchel>>,
+    mut commands: Commands,
+) {
+    let Some(pack) = shown.get() else { return };
+    match (&on.action, &pack.home) {
+        (WithThePack::Play, _) => {
+            if let Some(level) = first_to_play(pack, &secrecy.results) {
+                commands.go_to(level);
+            }
+        }
+        (WithThePack::CopyToEdit, Home::Received(_)) if secrecy.veils_any(pack) => {
+            commands.notify(say!("copy-withheld"));
+        }
+        (WithThePack::CopyToEdit, _) => {
+            let levels = pack.slots.iter().map(|slot| Incoming::Copied(Box::new(slot.clone())));
+            commands.then(Arrange::new(Operation::CreatePack(pack.outer_cover(), levels.collect())));
+        }
+        (WithThePack::AskToRemove, home) => {
+            let question = if let Home::Received(_) = home {
+                "remove-received-question"
+            } else {
+                "remove-pack-question"
+            };
+            commands.open(Confirm::new(
+                say!(question, pack = pack_name(pack), days = KEPT_FOR_DAYS),
+                REMOVE.into(),
+                WithThePack::Remove(Copies::Kept),
+            ));
+        }
+        (WithThePack::Remove(copies), Home::Received(name)) => {
+            let Some(received) = satchel.packs.get(name) else { return };
+            let thing =
+                Thing::ReceivedPack { title: pack.title().unwrap_or_default(), code: received.code.clone() };
+            if let Err(error) = files.workshop_with(*copies).keep_without_files(thing) {
+                return commands.explain(error, WithThePack::Remove(Copies::Waived));
+            }
+            let name = name.clone();
+            commands.change(move |satchel: &mut Satchel| drop(satchel.packs.remove(&name)));
+        }
+        (WithThePack::Remove(_), Home::Path(path)) => {
+            commands.then(Arrange::new(Operation::RemovePack(path.clone())));
+        }
+        (WithThePack::Remove(_), Home::BuiltIn(_) | Home::Daily(_) | Home::Nowhere) => {}
+    }
+}

@@ -1,0 +1,54 @@
+//! A pack's worksheet as a file, with its answer key for one who has already seen the answers.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::game::platform::{self, ABILITIES};
+use crate::game::profile::{Locale, Secrecy};
+use crate::game::screens::share::Deliver;
+use crate::game::shell::{Act, AddVerbs, Do, FollowUp, Notify, Prepare, Section, Verb};
+use crate::level::Contest;
+use crate::level::pack::Pack;
+use crate::search::job::Meter;
+use crate::text::{Phrase, say};
+
+pub const PRINT: Verb = Verb::new("do-print", "Ctrl+P");
+
+pub fn plugin(app: &mut App) {
+    if ABILITIES.can_print {
+        app.add_verbs(Section::Levels, 58, &[PRINT]).add_observer(print);
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Print(pub Arc<Pack>);
+
+impl Act for Print {}
+
+fn print(on: On<Do<Print>>, secrecy: Secrecy, locale: Res<Locale>, mut commands: Commands) {
+    let (pack, language) = (on.action.0.clone(), locale.0);
+    let title = pack.title().unwrap_or_default();
+    let mut sheets = vec![(title.clone(), false)];
+    if pack.levels().any(|(level, key)| level.contest() != Contest::Start && secrecy.guards(level, key)) {
+        commands.notify(say!("no-answer-key"));
+    } else {
+        sheets.push((format!("{title:.40} {}", locale.say(say!("sheet-answers"))), true));
+    }
+    let work = move |meter: Meter| async move {
+        // A whole pack is laid out in one go, so none of it is done in this frame.
+        meter.spend(usize::MAX).await;
+        let file = |(name, has_answers): (String, bool)| {
+            Ok(Deliver { name, ending: ".pdf", bytes: platform::worksheet(&pack, language, has_answers)? })
+        };
+        sheets.into_iter().map(file).collect::<Result<Vec<Deliver>, Phrase>>()
+    };
+    commands.prepare(say!("working"), work, |files, commands| match files {
+        Ok(files) => {
+            for file in files {
+                commands.then(file);
+            }
+        }
+        Err(why) => commands.warn(why),
+    });
+}

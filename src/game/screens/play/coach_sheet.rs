@@ -1,0 +1,86 @@
+//! The Coach button's sheet: every kind of help, and what the stars take.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Frame};
+
+use super::hint::HINT;
+use super::steering::Play;
+use crate::game::profile::{Par, Secrecy};
+use crate::game::screens::coach::{ROUTES, SEARCH, SOLUTION, TYPE_RUN};
+use crate::game::shell::{Act, AddVerbs, Do, InSight, Navigate, Offers, Section, Settle, Settling, Verb};
+use crate::game::ui::{AddPanel, Group, Links, Panels, Shape, Sheet, Unlisted};
+use crate::rules::Stars;
+use crate::text::say;
+
+pub const COACH: Verb = Verb::new("do-coach", "C");
+
+/// A line under each kind of help.
+const ABOUT: [(Verb, &str); 5] = [
+    (HINT, "about-hint"),
+    (SOLUTION, "about-solution"),
+    (ROUTES, "about-routes"),
+    (SEARCH, "about-search"),
+    (TYPE_RUN, "about-type-run"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Robot, 25, &[COACH])
+        .register_required_components_with::<Play, Unlisted>(|| Unlisted(Group::Coach))
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_observer(open)
+        .add_dialog(panel);
+}
+
+#[derive(Component)]
+#[require(Name::new("Coach"))]
+struct CoachSheet;
+
+#[derive(Clone, Debug)]
+struct AskTheCoach;
+
+impl Act for AskTheCoach {}
+
+fn offer(mut offers: Single<&mut Offers, (With<Play>, With<InSight>)>) {
+    offers.add(COACH, AskTheCoach);
+}
+
+fn open(on: On<Do<AskTheCoach>>, links: Res<Links>, mut commands: Commands) {
+    let verbs = links.in_group(Group::Coach).map(|link| link.verb).collect();
+    commands.open((CoachSheet, Sheet { beneath: on.screen, verbs, opener: COACH }));
+}
+
+fn panel(
+    dialog: Single<(Entity, &Sheet), (With<CoachSheet>, With<InSight>)>,
+    pars: Query<&Par>,
+    links: Res<Links>,
+    secrecy: Secrecy,
+    mut panels: Panels,
+) {
+    let (screen, sheet) = *dialog;
+    panels.show(screen, |ui, hud| {
+        let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
+        hud.sheet(ui, COACH.into(), anchor, 350.0, |ui, hud| {
+            for link in links.in_group(Group::Coach) {
+                if hud.offers(link.verb) && (link.verb == TYPE_RUN || !secrecy.withholds_help()) {
+                    let about = ABOUT.iter().find(|(verb, _)| *verb == link.verb);
+                    hud.entry(ui, link, about.map(|&(_, about)| say!(about)));
+                }
+            }
+            Frame::new().inner_margin(10).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 8.0;
+                if secrecy.withholds_help() {
+                    hud.small(ui, say!("help-withheld"));
+                }
+                if let Ok(&Par(par)) = pars.get(sheet.beneath)
+                    && !secrecy.hides_par()
+                {
+                    let two = say!("up-to", count = Stars::two_star_limit(par));
+                    hud.thresholds(ui, &[(Stars::ALL, say!("at-count", count = par)), (Stars::TWO, two)]);
+                }
+                if let Some(record) = secrecy.results.current() {
+                    hud.bests(ui, &record);
+                }
+            });
+        });
+    });
+}

@@ -1,0 +1,161 @@
+//! The screen on which a puzzle is played, and the actions that change its run.
+
+use bevy::prelude::*;
+
+use super::attempt::Attempt;
+use crate::game::board::{
+    CloseUp, DrawnSetup, FollowsActor, Moved, Redraw, ShownRun, Trail, TrailsTheRobot, route_of,
+};
+use crate::game::profile::{Par, Stored};
+use crate::game::screens::coach::{Coached, Drive, Rewind, TYPE_RUN, TypeRun};
+use crate::game::screens::share::SharesRun;
+use crate::game::shell::{
+    Act, AddVerbs, Do, FollowUp, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Phase, REDO,
+    RESTART, Section, Settle, Settling, UNDO, Verb,
+};
+use crate::game::speech::Bearings;
+use crate::rules::{Command, Run};
+use crate::store::resume::Resume;
+use crate::text::say;
+
+// A command never repeats while its key is held, since each one costs.
+pub const GO_1: Verb = Verb::new("do-go-1", "1");
+pub const GO_2: Verb = Verb::new("do-go-2", "2");
+pub const GO_3: Verb = Verb::new("do-go-3", "3");
+pub const TURN_LEFT: Verb = Verb::new("do-turn-left", "Left");
+pub const TURN_RIGHT: Verb = Verb::new("do-turn-right", "Right");
+/// Only points to the keys for Go.
+const FORWARD: Verb = Verb::new("do-forward", "Up").fixed();
+
+/// The commands, in the order of their buttons.
+pub const COMMANDS: [(Verb, Command); 5] = [
+    (TURN_LEFT, Command::TurnLeft),
+    (GO_1, Command::Go1),
+    (GO_2, Command::Go2),
+    (GO_3, Command::Go3),
+    (TURN_RIGHT, Command::TurnRight),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Robot, 10, &[GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT, FORWARD])
+        .add_observer(begin)
+        .add_observer(steer)
+        .add_observer(point_to_the_go_keys)
+        .add_observer(drive_a_typed_run)
+        .add_observer(rewind)
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_systems(Update, lay_route.in_set(Phase::Describe));
+}
+
+#[derive(Component)]
+#[require(Attempt, Coached, SharesRun, Bearings, CloseUp, FollowsActor, Name::new("Play"))]
+pub struct Play;
+
+/// A run that has changed since it was last stored.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub struct Unstored;
+
+#[derive(Clone, Debug)]
+pub enum Steer {
+    Command(Command),
+    Undo,
+    Redo,
+    Restart,
+    Typed(Vec<Command>),
+    Rewind(usize),
+}
+
+#[derive(Clone, Debug)]
+struct Forward;
+
+impl Act for Steer {}
+impl Act for Forward {}
+
+fn begin(
+    on: On<LevelStarted>,
+    levels: Query<&OpenLevel>,
+    mut resume: ResMut<Stored<Resume>>,
+    keymap: Res<Keymap>,
+    mut moves: MessageWriter<Moved>,
+    mut commands: Commands,
+) {
+    let Ok(open) = levels.get(on.screen) else { return };
+    let Some(puzzle) = open.level.setup.puzzle() else { return };
+    // Another window may have played it since.
+    resume.reload();
+    let unfinished = if open.is_played() { resume.run(&open.key) } else { Vec::new() };
+    if !unfinished.is_empty() {
+        commands.notify(say!("run-restored", key = keymap.key(RESTART)));
+    }
+    let mut run = Run::new(puzzle);
+    let mut attempt = Attempt::default();
+    let how = attempt.drive(&mut run, &unfinished);
+    moves.write(Moved::to_end_of(&run, on.screen, how));
+
+    let mut screen = commands.entity(on.screen);
+    screen.insert((Play, attempt, ShownRun(run), DrawnSetup(open.level.setup.clone())));
+    if let Some(par) = crate::search::par(puzzle) {
+        screen.insert(Par(par));
+    }
+}
+
+fn offer(screen: Single<(&Attempt, &ShownRun, &mut Offers), With<InSight>>) {
+    let (attempt, run, mut offers) = screen.into_inner();
+    for (verb, command) in COMMANDS {
+        offers.add(verb, Steer::Command(command));
+    }
+    offers.add(FORWARD, Forward);
+    offers.add(TYPE_RUN, TypeRun(String::new()));
+    if attempt.can_undo() {
+        offers.add(UNDO, Steer::Undo);
+    }
+    if attempt.can_redo() {
+        offers.add(REDO, Steer::Redo);
+    }
+    if run.count() > 0 || run.is_finished() {
+        offers.add(RESTART, Steer::Restart);
+    }
+}
+
+/// The one place where a run changes.
+fn steer(
+    on: On<Do<Steer>>,
+    mut screens: Query<(&mut Attempt, &mut ShownRun)>,
+    mut moves: MessageWriter<Moved>,
+    mut commands: Commands,
+) {
+    let Ok((mut attempt, mut run)) = screens.get_mut(on.screen) else { return };
+    let how = match &on.action {
+        Steer::Command(command) => attempt.command(&mut run, *command),
+        Steer::Undo => attempt.undo(&mut run),
+        Steer::Redo => attempt.redo(&mut run),
+        Steer::Restart => attempt.restart(&mut run),
+        Steer::Typed(typed) => attempt.drive(&mut run, typed),
+        Steer::Rewind(count) => attempt.rewind(&mut run, *count),
+    };
+    attempt.was_typed = matches!(on.action, Steer::Typed(_));
+    moves.write(Moved::to_end_of(&run, on.screen, how));
+    commands.entity(on.screen).insert(Unstored);
+}
+
+fn drive_a_typed_run(on: On<Do<Drive>>, screens: Query<(), With<Play>>, mut commands: Commands) {
+    if screens.contains(on.screen) {
+        commands.then(Steer::Typed(on.action.0.clone()));
+    }
+}
+
+fn rewind(on: On<Do<Rewind>>, mut commands: Commands) {
+    commands.then(Steer::Rewind(on.action.0));
+}
+
+fn point_to_the_go_keys(_: On<Do<Forward>>, keymap: Res<Keymap>, mut commands: Commands) {
+    let [one, two, three] = [GO_1, GO_2, GO_3].map(|verb| keymap.key(verb));
+    commands.notify(say!("up-is-no-go", one = one, two = two, three = three));
+}
+
+fn lay_route(screens: Query<(Entity, &ShownRun), (With<Play>, Changed<ShownRun>)>, mut commands: Commands) {
+    for (screen, run) in &screens {
+        commands.entity(screen).redraw::<TrailsTheRobot, _>([Trail::driven(&route_of(run))]);
+    }
+}

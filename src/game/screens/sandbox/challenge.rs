@@ -1,0 +1,243 @@
+//! The challenge: choose the start from which the car cleans the most.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::playback::{self, playback};
+use crate::game::board::{
+    Badge, Badges, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Pointer, Redraw, Tone, cell_at,
+    centre,
+};
+use crate::game::profile::{Earn, GivesAway, Par, Results};
+use crate::game::screens::coach::ShowAnswer;
+use crate::game::screens::editor::{CURSORS, TURN_START};
+use crate::game::shell::{
+    Act, AddVerbs, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Phase, Prepare,
+    RESTART, Role, Screen, Section, Settle, Settling, Subtitle, Verb,
+};
+use crate::game::sound::Cue;
+use crate::game::timeline::{TO_END, Timeline};
+use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::level::{Answer, Level, Setup};
+use crate::rules::{Board, Facing, Pose, Stars, car};
+use crate::search::best_start::{self, Starts};
+use crate::search::job::Meter;
+use crate::store::progress::Outcome;
+use crate::text::say;
+
+pub const CHALLENGE: Verb = Verb::new("do-challenge", "C");
+pub const LAUNCH: Verb = Verb::new("do-launch", "Space");
+pub const BEST_START: Verb = Verb::new("do-best-start", "S");
+
+/// The most cells on which the map of starts has numbers as well as shades.
+const MOST_NUMBERS: usize = 400;
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Sandbox, 30, &[CHALLENGE, LAUNCH, BEST_START])
+        .add_links(Group::Coach, 30, [Link::new(BEST_START, icons::LIGHTBULB)])
+        .add_observer(open)
+        .add_observer(show_a_students_start)
+        .add_observer(act)
+        .add_observer(place_by_pointer)
+        .add_systems(Settle, (show_the_choice.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
+        .add_systems(Update, cheer.in_set(Phase::React));
+}
+
+#[derive(Component)]
+#[require(Screen::Board, FollowsActor, Name::new("Challenge"))]
+pub struct Challenge {
+    board: Board,
+    pub start: Pose,
+    pub starts: Starts,
+    map: CellData,
+    pub shows_map: bool,
+}
+
+/// A challenge whose car has been started.
+#[derive(Component)]
+pub struct Launched {
+    pub stars: Stars,
+    pub is_assisted: bool,
+    is_cheered: bool,
+}
+
+/// The outline on the best start.
+#[derive(Component, Default)]
+struct BestCell;
+
+/// Opens the challenge of the open level, or of the level that it has been repainted into.
+#[derive(Clone, Debug)]
+pub struct StartChallenge {
+    pub repainted: Option<Level>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Choose {
+    Move(Facing),
+    Turn,
+    Launch,
+    Again,
+    SwitchMap,
+}
+
+impl Act for StartChallenge {}
+impl Act for Choose {}
+
+impl Challenge {
+    async fn new(board: Board, start: Pose, meter: &Meter) -> Self {
+        let starts = Starts::run(&board, start, meter).await;
+        let shade = |cell| match starts.by_cell.binary_search_by_key(&cell, |(pose, _)| pose.cell) {
+            // Most starts come near the best, so the shades are spread out there.
+            Ok(at) => {
+                let (_, cleaned) = starts.by_cell[at];
+                1 + (254.0 * (cleaned as f32 / starts.most as f32).powi(3)) as u32
+            }
+            Err(_) => 0,
+        };
+        let map = CellData::run(&board, meter, |cell| [shade(cell), 0, 0, 0]).await;
+        Self { board, start, starts, map, shows_map: false }
+    }
+
+    fn setup(&self) -> Setup {
+        Setup::carved(self.board.clone(), self.start, None)
+    }
+
+    /// The car hops over kerb, so that the keys reach every stretch of road.
+    fn hop(&mut self, facing: Facing) {
+        let mut cell = self.start.cell.towards(facing);
+        while self.board.contains(cell) {
+            if self.board.is_floor(cell) {
+                self.start.cell = cell;
+                return;
+            }
+            cell = cell.towards(facing);
+        }
+    }
+
+    fn badges(&self) -> Vec<Badge> {
+        let mut badges = Vec::new();
+        for &(pose, cleaned) in &self.starts.by_cell {
+            if self.board.area() <= MOST_NUMBERS || pose == self.starts.best {
+                let clear_of_the_car = if pose.cell == self.start.cell { 0.36 } else { 0.0 };
+                badges.push(Badge {
+                    at: centre(pose.cell) + vec2(0.0, clear_of_the_car),
+                    text: format!("{cleaned}{}", ["↑", "→", "↓", "←"][pose.facing.index()]),
+                    tone: if cleaned == self.starts.most { Tone::Par } else { Tone::Plain },
+                });
+            }
+        }
+        badges
+    }
+}
+
+fn open(on: On<Do<StartChallenge>>, levels: OpenLevels, mut commands: Commands) {
+    let Some(open) = levels.current() else { return };
+    // A repainted board is another level, with results of its own.
+    let other = on.action.repainted.clone().map(|level| OpenLevel::alone(level, Role::Played));
+    let setup = &other.as_ref().unwrap_or(open).level.setup;
+    let (board, start) = (setup.board().clone(), setup.start());
+    if let Err(refusal) = best_start::check(&board) {
+        return commands.warn(refusal.into());
+    }
+    let work = move |meter| async move { (Challenge::new(board, start, &meter).await, other) };
+    commands.prepare(say!("trying-every-start"), work, |(challenge, other), commands| {
+        let screen = (Par(challenge.starts.most), DrawnSetup(challenge.setup()), challenge);
+        match other {
+            Some(level) => commands.open((screen, level)),
+            None => commands.open(screen),
+        }
+    });
+}
+
+fn show_a_students_start(on: On<Do<ShowAnswer>>, mut commands: Commands) {
+    let ShowAnswer { level, student, grade } = on.action.clone();
+    let Answer::Start(start) = grade.answer else { return };
+    let board = level.level.setup.board().clone();
+    if let Err(refusal) = best_start::check(&board) {
+        return commands.warn(refusal.into());
+    }
+    let work = move |meter| async move {
+        (Challenge::new(board, start, &meter).await, *level, Subtitle(student.into()))
+    };
+    commands.prepare(say!("trying-every-start"), work, |(challenge, level, student), commands| {
+        commands.open((Par(challenge.starts.most), DrawnSetup(challenge.setup()), challenge, level, student));
+        commands.then(Choose::Launch);
+    });
+}
+
+fn offer(screen: Single<(Option<&Timeline>, &mut Offers), (With<Challenge>, With<InSight>)>) {
+    let (timeline, mut offers) = screen.into_inner();
+    offers.add(BEST_START, GivesAway::new(BEST_START, Choose::SwitchMap));
+    if let Some(timeline) = timeline {
+        offers.add(RESTART, Choose::Again);
+        offers.main = Some(if timeline.is_over() { RESTART } else { TO_END });
+        return;
+    }
+    for (verb, facing) in CURSORS {
+        offers.add(verb, Choose::Move(facing));
+    }
+    offers.add(TURN_START, Choose::Turn);
+    offers.add(LAUNCH, Choose::Launch);
+    offers.main = Some(LAUNCH);
+}
+
+fn act(
+    on: On<Do<Choose>>,
+    mut screens: Query<(&mut Challenge, Has<Launched>)>,
+    results: Results,
+    mut commands: Commands,
+) {
+    let Ok((mut challenge, is_launched)) = screens.get_mut(on.screen) else { return };
+    match on.action {
+        Choose::Move(facing) => challenge.hop(facing),
+        Choose::Turn => challenge.start.facing = challenge.start.facing.right(),
+        Choose::Launch => {
+            let (cleaned, most) = (car::cleaned(&challenge.board, challenge.start), challenge.starts.most);
+            commands.earn(&results.levels, most, Outcome::of_start(challenge.start, cleaned));
+            let stars = Stars::for_cleaning(cleaned, most);
+            let launched = Launched { stars, is_assisted: results.is_assisted(), is_cheered: false };
+            commands.entity(on.screen).insert((launched, playback(&challenge.setup())));
+        }
+        Choose::Again => playback::stop(commands.entity(on.screen).remove::<Launched>()),
+        Choose::SwitchMap => {
+            challenge.shows_map = is_launched || !challenge.shows_map;
+            playback::stop(commands.entity(on.screen).remove::<Launched>());
+        }
+    }
+    // Whatever was done, the car goes to its start.
+    challenge.set_changed();
+}
+
+fn place_by_pointer(on: On<Do<Pointer>>, mut screens: Query<&mut Challenge, Without<Launched>>) {
+    if let Pointer::Click(at) = on.action
+        && let Ok(mut challenge) = screens.get_mut(on.screen)
+        && let Some(cell) = cell_at(at)
+        && challenge.board.is_floor(cell)
+    {
+        if cell == challenge.start.cell {
+            challenge.start.facing = challenge.start.facing.right();
+        }
+        challenge.start.cell = cell;
+    }
+}
+
+fn show_the_choice(
+    mut screens: Query<(Entity, &Challenge, Has<Launched>, &mut Overlay, &mut Badges), Changed<Challenge>>,
+    mut commands: Commands,
+) {
+    for (screen, challenge, is_launched, mut overlay, mut badges) in &mut screens {
+        let shows_map = challenge.shows_map && !is_launched;
+        *overlay = if shows_map { Overlay::Marks(challenge.map.clone()) } else { Overlay::None };
+        badges.0 = if shows_map { challenge.badges() } else { Vec::new() };
+        let best = shows_map.then(|| Outline::cell(challenge.starts.best.cell, Tone::Par));
+        commands.entity(screen).redraw::<BestCell, _>(best).insert(DrawnSetup(challenge.setup()));
+    }
+}
+
+fn cheer(screen: Single<(&mut Launched, &Timeline)>, mut cues: MessageWriter<Cue>) {
+    let (mut launched, timeline) = screen.into_inner();
+    if timeline.is_over() && !launched.is_cheered {
+        launched.is_cheered = true;
+        cues.write(Cue::of_stars(launched.stars));
+    }
+}

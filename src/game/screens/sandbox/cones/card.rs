@@ -1,0 +1,64 @@
+//! The card of a win in Cones.
+
+use bevy::prelude::*;
+
+use super::panel::Shown;
+use super::running::Running;
+use crate::game::profile::Secrecy;
+use crate::game::screens::share::SHARE;
+use crate::game::shell::{BACK, InSight, NEXT, RESTART};
+use crate::game::timeline::PLAY_PAUSE;
+use crate::game::ui::theme::TARGET;
+use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Shape, Tape, WinCard};
+use crate::text::{self, Phrase, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_panel(show);
+}
+
+fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panels) {
+    let (Some(celebration), Some((running, _)), Some(proof)) = (shown.card(), &shown.running, shown.proof)
+    else {
+        return;
+    };
+    let count = shown.placed.len() as u32;
+    let par = if secrecy.hides_par() { None } else { proof.par() };
+    let (verdict, mut line) = match par {
+        Some(par) if count == par => (text::verdict(count, par), say!("no-fewer-cones", count = count)),
+        Some(par) => (text::verdict(count, par), say!("cones-against-par", count = count, par = par)),
+        None => (say!("solved"), say!("count-of-cones", count = count)),
+    };
+    if !running.is_own {
+        line = say!("two-parts", first = line, second = say!("not-your-cones"));
+    } else if running.is_assisted {
+        line = say!("two-parts", first = line, second = say!("assisted"));
+    }
+    let next = secrecy.results.levels.sequel().map_or(say!("next-level"), |sequel| sequel.label.clone());
+    panels.show(shown.screen, |ui, hud| {
+        let room = &mut hud.top_bar(ui, Heading { mode: shown.mode(), ..default() });
+        let card = WinCard::new(celebration, room);
+        let buttons = buttons(running, next.clone(), card, hud);
+        card.show(ui, room, hud, buttons, |ui, hud| {
+            card.result(par.and(running.stars), verdict, line, ui, hud);
+        });
+        if room.shape != Shape::Sideways {
+            hud.tape(ui, room.under_the_board(TARGET), &Tape { is_open: false, ..shown.tape(&secrecy) });
+        }
+        hud.board(ui, room, None);
+    });
+}
+
+fn buttons(running: &Running, next: Phrase, card: WinCard, hud: &Hud) -> [Vec<Button>; 3] {
+    let onward =
+        if running.is_own && hud.offers(NEXT) { Button::new(NEXT).labelled(next) } else { BACK.into() };
+    let retry =
+        Button::new(RESTART).labelled(say!(if running.is_own { "retry" } else { "play-it-yourself" }));
+    let again = Button::new(PLAY_PAUSE).labelled(say!("replay"));
+    match hud.shape {
+        Shape::Tall if card.is_tight => [vec![again, retry, onward], Vec::new(), Vec::new()],
+        Shape::Wide | Shape::Tall if !card.is_tight => {
+            [vec![onward], vec![retry, again, SHARE.into()], Vec::new()]
+        }
+        Shape::Wide | Shape::Tall | Shape::Sideways => [vec![onward], vec![retry, again], Vec::new()],
+    }
+}

@@ -1,0 +1,115 @@
+//! Choosing a cell for a cone: by the pointer, or with a cursor that also reads the board out.
+
+use bevy::prelude::*;
+
+use super::placing::{Cones, PUT_CONE, Place};
+use super::running::Running;
+use crate::game::board::{
+    DrawnSetup, Outline, Pointer, Redraw, ShownCones, Spotlight, Tone, cell_at, centre,
+};
+use crate::game::screens::editor::CURSORS;
+use crate::game::screens::sandbox::playback::Recording;
+use crate::game::shell::{Act, Do, FollowUp, InSight, Offers, Phase, Settle, Settling};
+use crate::game::speech::Speech;
+use crate::rules::{Cell, Facing};
+use crate::text::say;
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Cones, Cursor>()
+        .add_observer(step)
+        .add_observer(point)
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_systems(Update, draw.in_set(Phase::Describe));
+}
+
+#[derive(Component, Default, PartialEq)]
+#[require(Spotlight)]
+struct Cursor {
+    /// Until it is first moved, it is on the car and out of sight.
+    cell: Option<Cell>,
+    by_keys: bool,
+}
+
+#[derive(Component, Default)]
+struct Frame;
+
+#[derive(Clone, Copy, Debug)]
+struct MoveCursor(Facing);
+
+impl Act for MoveCursor {}
+
+fn offer(screen: Single<(&Cones, &Cursor, &mut Offers), (Without<Running>, With<InSight>)>) {
+    let (cones, cursor, mut offers) = screen.into_inner();
+    for (verb, facing) in CURSORS {
+        offers.add(verb, MoveCursor(facing));
+    }
+    offers.add(PUT_CONE, Place::Toggle(cursor.cell.unwrap_or(cones.sandbox.start().cell)));
+}
+
+fn step(
+    on: On<Do<MoveCursor>>,
+    mut screens: Query<(&Cones, &ShownCones, Option<&Recording>, &mut Cursor)>,
+    mut speech: ResMut<Speech>,
+) {
+    let Ok((cones, shown, last_run, mut cursor)) = screens.get_mut(on.screen) else { return };
+    let (board, start) = (cones.sandbox.board(), cones.sandbox.start());
+    let from = cursor.cell.unwrap_or(start.cell);
+    let cell = Some(from.towards(on.action.0)).filter(|&next| board.contains(next)).unwrap_or(from);
+    *cursor = Cursor { cell: Some(cell), by_keys: true };
+    let what = if cell == start.cell {
+        say!("on-car", facing = start.facing)
+    } else if shown.contains(&cell) {
+        say!("on-cone")
+    } else if !board.is_floor(cell) {
+        say!("kerb")
+    } else if last_run.is_some_and(|run| run.tour.misses(cell)) {
+        say!("on-missed-road")
+    } else {
+        say!("road")
+    };
+    speech.say(if cell == from { say!("read-edge") } else { say!("read-cell", what = what, cell = cell) });
+}
+
+/// A click works while the car runs too, unless it runs to a win.
+fn point(
+    on: On<Do<Pointer>>,
+    mut screens: Query<(&Cones, &mut Cursor, Option<&Running>)>,
+    mut commands: Commands,
+) {
+    let Ok((cones, mut cursor, running)) = screens.get_mut(on.screen) else { return };
+    let board = cones.sandbox.board();
+    match on.action {
+        Pointer::Hover(at) => {
+            let cell = at.and_then(cell_at).filter(|&cell| board.is_floor(cell));
+            cursor.set_if_neq(Cursor { cell, by_keys: false });
+        }
+        Pointer::Click(at) => {
+            if let Some(cell) = cell_at(at).filter(|&cell| board.contains(cell))
+                && running.is_none_or(|running| running.stars.is_none())
+            {
+                commands.then(Place::Toggle(cell));
+            }
+        }
+        Pointer::Hold(_)
+        | Pointer::Swipe(_)
+        | Pointer::Down { .. }
+        | Pointer::Drag(_)
+        | Pointer::Up
+        | Pointer::Cancel => {}
+    }
+}
+
+/// The board is inserted afresh whenever a run begins or ends.
+fn draw(
+    mut screens: Query<
+        (Entity, &Cursor, Has<Running>, &mut Spotlight),
+        Or<(Changed<Cursor>, Changed<DrawnSetup>)>,
+    >,
+    mut commands: Commands,
+) {
+    for (screen, cursor, is_running, mut spotlight) in &mut screens {
+        let cell = if is_running { None } else { cursor.cell };
+        spotlight.0 = if cursor.by_keys { cell.map(centre) } else { None };
+        commands.entity(screen).redraw::<Frame, _>(cell.map(|cell| Outline::cell(cell, Tone::Plain)));
+    }
+}

@@ -1,0 +1,134 @@
+//! The panels of Cones. They take the same room whether the car runs or not, so that the board stays where it is.
+
+use bevy::ecs::query::QueryData;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::hint::{Advice, Hint};
+use super::placing::{Cones, Proof};
+use super::running::{RUN_CAR, Running};
+use crate::game::board::{ShownCones, Tone};
+use crate::game::profile::Secrecy;
+use crate::game::screens::play::HINT;
+use crate::game::screens::sandbox::car_panel;
+use crate::game::screens::sandbox::playback::{Played, Recording};
+use crate::game::shell::{InSight, OpenLevel, Pending, RESTART, Role, UNDO};
+use crate::game::ui::theme::{TARGET, Type};
+use crate::game::ui::{AddPanel, Button, Celebration, Entries, Heading, Hud, Panels, Score, Tape, icons};
+use crate::text::{self, Phrase, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_panel(show);
+}
+
+#[derive(QueryData)]
+pub struct Shown {
+    pub screen: Entity,
+    open: &'static OpenLevel,
+    cones: &'static Cones,
+    pub placed: &'static ShownCones,
+    pub proof: Option<&'static Proof>,
+    search: Option<&'static Pending<Proof>>,
+    hint: &'static Hint,
+    advice: &'static Advice,
+    last_run: Option<&'static Recording>,
+    pub running: Option<(&'static Running, Played)>,
+    celebration: Option<&'static Celebration>,
+}
+
+impl ShownItem<'_, '_> {
+    /// A win's card is on show while its timeline is at the end.
+    pub fn card(&self) -> Option<&Celebration> {
+        let (_, played) = self.running.as_ref()?;
+        self.celebration.filter(|celebration| celebration.card() > 0.0 && played.timeline.is_over())
+    }
+
+    pub fn tape(&self, secrecy: &Secrecy) -> Tape<'_> {
+        let par = if secrecy.hides_par() { None } else { self.proof.and_then(|proof| proof.par()) };
+        Tape { entries: Entries::Cones(self.placed), par, is_open: true, ..default() }
+    }
+
+    /// What the screen is, where its level's place in a pack does not say.
+    pub fn mode(&self) -> Option<Phrase> {
+        if self.open.role == Role::Tested {
+            return Some(say!("do-play-test"));
+        }
+        let is_in_its_pack = self.open.slot().is_some_and(|slot| slot.level() == Some(&self.open.level));
+        (self.open.is_played() && !is_in_its_pack).then(|| say!("do-cones"))
+    }
+
+    fn par(&self, secrecy: &Secrecy) -> Phrase {
+        match self.proof {
+            None => "…".to_owned().into(),
+            Some(proof) => proof.par().map_or(text::par_or_dash(None), |par| secrecy.par_figure(par)),
+        }
+    }
+}
+
+fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panels) {
+    if shown.card().is_some() {
+        return;
+    }
+    let score = Score {
+        count: shown.placed.len() as u32,
+        par: shown.par(&secrecy),
+        // A win is stored as the car sets off, and the remark would tell of it.
+        remark: if shown.running.is_some() { None } else { secrecy.results.remark() },
+    };
+    panels.show(shown.screen, |ui, hud| {
+        let note = shown.open.note().unwrap_or(say!(if shown.running.is_some() {
+            "cones-running"
+        } else {
+            "cones-help"
+        }));
+        let room = &mut hud.top_bar(ui, Heading { mode: shown.mode(), note: Some(note), score: Some(score) });
+        match &shown.running {
+            Some((_, played)) => hud.timeline(ui, room, played.timeline, car_panel::position(played)),
+            None => hud.bar(ui, room, buttons()),
+        }
+        hud.tape(ui, room.strip(TARGET), &shown.tape(&secrecy));
+        hud.card(ui, room, Vec::new(), |ui, hud| match &shown.running {
+            Some((_, played)) => car_panel::show(played, ui, hud),
+            None => standing(&shown, ui, hud),
+        });
+        if let Some(words) = shown.advice.0.clone() {
+            let label = say!(if *shown.hint == Hint::AllCones { "hint-hide" } else { "hint-more" });
+            hud.advice(ui, room, Tone::Par.colour(), vec![words], Some(Button::new(HINT).labelled(label)));
+        }
+        hud.board(ui, room, Some(say!("car-starts-at", pose = shown.cones.sandbox.start())));
+    });
+}
+
+fn buttons() -> Vec<Vec<Button>> {
+    let icons =
+        [(RESTART, icons::ARROW_COUNTER_CLOCKWISE), (UNDO, icons::ARROW_U_UP_LEFT), (HINT, icons::LIGHTBULB)];
+    vec![icons.map(|(verb, icon)| Button::new(verb).icon(icon)).to_vec(), vec![Button::new(RUN_CAR).bright()]]
+}
+
+/// A small card begins with the rules, since the board itself shows how the last run went.
+fn standing(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
+    if car_panel::is_small(ui) && shown.search.is_none() {
+        car_panel::rules(None, ui, hud);
+        news(shown, ui, hud);
+    } else {
+        news(shown, ui, hud);
+        car_panel::rules(None, ui, hud);
+    }
+}
+
+fn news(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
+    if let Some(search) = shown.search {
+        hud.small(ui, say!("proving-par"));
+        hud.meter(ui, search.progress(), say!("proving-par"));
+    } else if let Some(Recording { tour }) = shown.last_run {
+        let missed = tour.reach.count - tour.end.cleaned;
+        let words = say!("last-run", missed = missed, cell = tour.end.car.pose.cell);
+        hud.announce(words.clone());
+        hud.callout(ui, hud.palette.star, |ui, hud| hud.text(ui, words, Type::Small, hud.palette.text));
+    } else {
+        hud.text(ui, say!("cones-task"), Type::Small, hud.palette.text);
+    }
+    if shown.proof.is_some_and(|proof| proof.par().is_none()) {
+        hud.small(ui, say!("cones-beyond-search"));
+    }
+}

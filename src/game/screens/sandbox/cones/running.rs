@@ -1,0 +1,161 @@
+//! Running the car among the cones. A win is stored when the run is asked for, and a miss leaves its path behind.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::placing::{Cones, Place, Placed, Unstored};
+use crate::game::board::{Arrived, Badge, Badges, DrawnSetup, ShownCones, Tone, centre};
+use crate::game::profile::{Earn, Locale, Par, Results};
+use crate::game::screens::sandbox::playback::{self, Playback, Recording};
+use crate::game::shell::{
+    Act, BACK, CloseLevel, Do, InSight, NEXT, Offers, Phase, RESTART, Settle, Settling, Verb,
+};
+use crate::game::timeline::{TO_END, Timeline, Transport};
+use crate::game::ui::{Celebrating, Celebration};
+use crate::level::Setup;
+use crate::rules::Stars;
+use crate::search::cones;
+use crate::store::progress::Outcome;
+use crate::text::say;
+
+pub const RUN_CAR: Verb = Verb::new("do-run-car", "G");
+
+const RULES_A_SECOND: u32 = 16;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(run)
+        .add_observer(note_the_transport)
+        .add_observer(|on: On<Do<Stop>>, mut commands: Commands| {
+            commands.trigger(Placed { screen: on.screen });
+        })
+        .add_observer(stop)
+        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_systems(
+            Update,
+            (arrive.before(Celebrating).in_set(Phase::React), mark_the_end.in_set(Phase::Describe)),
+        );
+}
+
+#[derive(Component)]
+pub struct Running {
+    /// None unless it cleans everything.
+    pub stars: Option<Stars>,
+    pub is_own: bool,
+    pub is_assisted: bool,
+    /// Whether it is being stepped or scrubbed through, so that the timeline stays at its end.
+    is_studied: bool,
+}
+
+/// The timeline of the last run, whose speed the next one keeps.
+#[derive(Component)]
+struct Pace(Timeline);
+
+#[derive(Clone, Debug)]
+pub struct RunCar {
+    /// Only the player's own cones earn a result.
+    pub is_own: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Stop;
+
+impl Act for RunCar {}
+impl Act for Stop {}
+
+fn offer(
+    screen: Single<(Option<(&Running, &Timeline)>, &mut Offers), (With<Cones>, With<Par>, With<InSight>)>,
+) {
+    let (running, mut offers) = screen.into_inner();
+    let Some((running, timeline)) = running else {
+        offers.add(RUN_CAR, RunCar { is_own: true });
+        offers.main = Some(RUN_CAR);
+        return;
+    };
+    if running.stars.is_none() {
+        offers.add(BACK, Stop);
+        offers.main = Some(if timeline.is_over() { BACK } else { TO_END });
+        return;
+    }
+    // After someone else's cones, the player gets their own back.
+    offers.add(RESTART, if running.is_own { Place::All(Vec::new()) } else { Place::Undo });
+    offers.add(BACK, CloseLevel);
+    offers.main = Some(match (timeline.is_over(), running.is_own) {
+        (false, _) => TO_END,
+        (true, true) if offers.has(NEXT) => NEXT,
+        (true, _) => BACK,
+    });
+}
+
+fn run(
+    on: On<Do<RunCar>>,
+    screens: Query<(&Cones, &ShownCones, &Par, Option<&Pace>)>,
+    results: Results,
+    mut commands: Commands,
+) {
+    let Ok((cones, shown, &Par(par), pace)) = screens.get(on.screen) else { return };
+    let (is_own, is_solved) = (on.action.is_own, cones::solve(&cones.sandbox, shown));
+    if is_own && is_solved {
+        commands.earn(&results.levels, par, Outcome::of_cones(shown));
+    }
+    let earned = cones::proved_par(par).map(|par| Stars::for_cones(shown.len() as u32, par));
+    let stars = is_solved.then(|| earned.unwrap_or_default());
+    let running = Running { stars, is_own, is_assisted: results.is_assisted(), is_studied: false };
+    let timeline = pace.map_or(Timeline::new(1, RULES_A_SECOND), |pace| pace.0.clone());
+    commands
+        .entity(on.screen)
+        .insert_if_new(Playback::default())
+        .insert((running, timeline))
+        .insert_if(Unstored { is_won: is_solved }, || is_own)
+        .insert(DrawnSetup(Setup::Sandbox(cones.sandbox.clone())));
+}
+
+fn note_the_transport(on: On<Do<Transport>>, mut screens: Query<&mut Running>) {
+    let Ok(mut running) = screens.get_mut(on.screen) else { return };
+    match on.action {
+        Transport::StepBack | Transport::StepOn | Transport::Scrub(_) | Transport::Seek(_) => {
+            running.is_studied = true;
+        }
+        Transport::PlayPause | Transport::ToStart | Transport::ToEnd => running.is_studied = false,
+        Transport::Slower | Transport::Faster => {}
+    }
+}
+
+/// The car goes back to its start.
+fn stop(on: On<Placed>, screens: Query<(&Cones, &Timeline)>, mut commands: Commands) {
+    if let Ok((cones, timeline)) = screens.get(on.screen) {
+        let mut screen = commands.entity(on.screen);
+        playback::park(screen.remove::<(Running, Celebration)>().insert(Pace(timeline.clone())));
+        screen.insert(DrawnSetup(Setup::Sandbox(cones.sandbox.clone())));
+    }
+}
+
+fn arrive(
+    screen: Single<(Entity, &Running, &Timeline, &Recording), (With<InSight>, Without<Celebration>)>,
+    mut arrivals: MessageWriter<Arrived>,
+    mut commands: Commands,
+) {
+    let (screen, running, timeline, Recording { tour }) = *screen;
+    if !timeline.is_over() {
+        return;
+    }
+    match running.stars {
+        Some(stars) => {
+            arrivals.write(Arrived { screen, goal: tour.end.car.pose.cell, stars });
+            commands.entity(screen).insert(Celebration::new(stars.count()));
+        }
+        None if running.is_studied => {}
+        None => commands.trigger(Placed { screen }),
+    }
+}
+
+fn mark_the_end(
+    screen: Single<(&Recording, Has<Running>, &mut Badges), (With<Cones>, With<InSight>)>,
+    locale: Res<Locale>,
+) {
+    let (Recording { tour }, is_running, mut badges) = screen.into_inner();
+    badges.clear();
+    if !is_running {
+        let at = centre(tour.end.car.pose.cell) + vec2(0.0, 0.3);
+        badges.push(Badge { at, text: locale.say(say!("badge-stopped")), tone: Tone::Plain });
+    }
+}

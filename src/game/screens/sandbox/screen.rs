@@ -1,0 +1,273 @@
+//! The sandbox's own screen: a painting with the car running on it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::car_panel;
+use super::challenge::{CHALLENGE, StartChallenge};
+use super::cones::CONES;
+use super::playback::{HEAT, Played, playback};
+use crate::game::board::{Badge, Badges, Tone, centre};
+use crate::game::profile::{Locale, Secrecy};
+use crate::game::screens::coach::Demo;
+use crate::game::screens::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, palette};
+use crate::game::screens::share::Amended;
+use crate::game::shell::{
+    Act, Action, AddVerbs, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Navigate, Notify, Offers,
+    OpenLevel, Phase, Question, RESTART, Role, Section, Seeds, Settle, Settling, Verb,
+};
+use crate::game::timeline::Timeline;
+use crate::game::ui::{AddLinks, AddPanel, Button, Group, Heading, Link, Panels, Shape, group, icons};
+use crate::level::{Challenge, Contest, Level, Setup};
+use crate::search::cones;
+use crate::search::generate::town::town;
+use crate::text::say;
+
+pub const TOWN: Verb = Verb::new("do-town", "T");
+
+pub fn plugin(app: &mut App) {
+    app.add_verbs(Section::Sandbox, 20, &[TOWN])
+        .add_links(
+            Group::Level,
+            15,
+            [Link::new(CHALLENGE, icons::TROPHY), Link::new(CONES, icons::TRAFFIC_CONE)],
+        )
+        .add_links(Group::Board, 20, [Link::new(TOWN, icons::BUILDINGS)])
+        .add_observer(begin)
+        .add_observer(act)
+        .add_observer(ask_before_leaving)
+        .add_observer(demonstrate)
+        .add_systems(Settle, (note_repainting.in_set(Settling::Follow), offer.in_set(Settling::Offer)))
+        .add_systems(Update, mark_start_and_end.in_set(Phase::Describe))
+        .add_panel(panel);
+}
+
+#[derive(Component, Default)]
+#[require(Draft, Name::new("Sandbox"))]
+struct Sandbox {
+    /// The board that the editor has taken over, and now answers for.
+    handed_over: Option<Setup>,
+}
+
+#[derive(Clone, Debug)]
+enum Sandboxing {
+    Restart,
+    Town,
+    Challenge,
+    Cones,
+    Edit,
+    Save,
+}
+
+/// A way out, which a board that is not saved asks about once.
+#[derive(Clone, Debug)]
+struct Leave {
+    verb: Verb,
+    by: Action,
+}
+
+impl Act for Sandboxing {}
+impl Act for Leave {}
+
+/// The open level with `setup` painted on it, unless that is its own.
+fn repainted(open: &OpenLevel, setup: &Setup) -> Option<Level> {
+    // The note was about the board as it was.
+    (open.level.setup != *setup).then(|| Level {
+        setup: setup.clone(),
+        note: String::new(),
+        ..open.level.clone()
+    })
+}
+
+fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut commands: Commands) {
+    if let Ok(OpenLevel { level, .. }) = levels.get(on.screen)
+        && level.contest() == Contest::Start
+    {
+        let painting = Painting::new(Level::new("", level.setup.clone()));
+        commands.entity(on.screen).insert((Sandbox::default(), painting, playback(&level.setup)));
+        match level.challenge {
+            Some(Challenge::Start) => commands.then(StartChallenge { repainted: None }),
+            Some(Challenge::Cones) => refuse_cones(&level.setup, &mut commands),
+            None => {}
+        }
+    }
+}
+
+fn refuse_cones(setup: &Setup, commands: &mut Commands) {
+    commands.warn(say!(
+        "too-much-road-for-cones",
+        count = setup.board().floor().count(),
+        limit = cones::MAX_ROAD
+    ));
+}
+
+fn note_repainting(
+    mut screens: Query<
+        (Entity, &Sandbox, &OpenLevel, &Painting, &mut Draft),
+        Or<(Changed<Painting>, Changed<Sandbox>, Changed<OpenLevel>)>,
+    >,
+    mut commands: Commands,
+) {
+    for (screen, sandbox, open, painting, mut draft) in &mut screens {
+        match repainted(open, painting.setup()) {
+            Some(level) => commands.entity(screen).try_insert(Amended(level)),
+            None => commands.entity(screen).try_remove::<Amended>(),
+        };
+        let settled = &painting.settled().setup;
+        draft.unsaved =
+            if sandbox.handed_over.as_ref() == Some(settled) { None } else { repainted(open, settled) };
+    }
+}
+
+fn offer(screen: Single<(&OpenLevel, &Draft, &mut Offers), (With<Sandbox>, With<InSight>)>) {
+    let (open, draft, mut offers) = screen.into_inner();
+    offers.add(RESTART, Sandboxing::Restart);
+    offers.add(TOWN, Sandboxing::Town);
+    if open.is_played() {
+        offers.add(CHALLENGE, Sandboxing::Challenge);
+        offers.add(CONES, Sandboxing::Cones);
+        offers.add(EDIT, Sandboxing::Edit);
+        offers.add(SAVE, Sandboxing::Save);
+    }
+    for verb in [BACK, NEXT] {
+        if draft.unsaved.is_some()
+            && let Some(by) = offers.action(verb).cloned()
+        {
+            offers.add(verb, Leave { verb, by });
+        }
+    }
+}
+
+fn act(
+    on: On<Do<Sandboxing>>,
+    mut screens: Query<(&mut Sandbox, &mut Painting, &mut Timeline, &OpenLevel)>,
+    secrecy: Secrecy,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    let Ok((mut sandbox, mut painting, mut timeline, open)) = screens.get_mut(on.screen) else { return };
+    match on.action {
+        Sandboxing::Restart => {
+            let length = timeline.length();
+            timeline.restart(length);
+        }
+        Sandboxing::Town => {
+            let seed = seeds.fresh();
+            painting.reshape(|old| Setup::Sandbox(town(old.board().rows(), old.board().cols(), seed)));
+        }
+        Sandboxing::Challenge => {
+            commands.then(StartChallenge { repainted: repainted(open, painting.setup()) });
+        }
+        Sandboxing::Cones if !cones::fits(painting.setup().board()) => {
+            refuse_cones(painting.setup(), &mut commands);
+        }
+        Sandboxing::Cones => {
+            painting.finish_stroke();
+            let other = repainted(open, painting.setup()).map(|level| OpenLevel::alone(level, Role::Played));
+            let mut level = other.as_ref().unwrap_or(open).in_cones();
+            // It tells of the run with no cones.
+            level.level.note.clear();
+            commands.start(level);
+        }
+        Sandboxing::Edit | Sandboxing::Save if secrecy.withholds_help() => {
+            commands.notify(say!("help-withheld"));
+        }
+        Sandboxing::Edit => {
+            hand_over(Origin::of(open), open, &mut sandbox, &mut painting, on.screen, &mut commands);
+        }
+        Sandboxing::Save => {
+            let origin = Origin { file: None, ..Origin::of(open) };
+            hand_over(origin, open, &mut sandbox, &mut painting, on.screen, &mut commands);
+            commands.then(SAVE_AS);
+        }
+    }
+}
+
+/// Opens the editor at once and not as a follow-up, so that its draft is stored before this screen's goes.
+fn hand_over(
+    origin: Origin,
+    open: &OpenLevel,
+    sandbox: &mut Sandbox,
+    painting: &mut Painting,
+    screen: Entity,
+    commands: &mut Commands,
+) {
+    painting.finish_stroke();
+    sandbox.handed_over = Some(painting.setup().clone());
+    let action = match repainted(open, painting.setup()) {
+        Some(level) => OpenEditor::Painted(Box::new(origin), Box::new(level)),
+        None => OpenEditor::Level(Box::new(origin)),
+    };
+    commands.trigger(Do { screen, action });
+}
+
+fn ask_before_leaving(
+    on: On<Do<Leave>>,
+    keymap: Res<Keymap>,
+    mut question: ResMut<Question>,
+    mut commands: Commands,
+) {
+    let Leave { verb, by } = &on.action;
+    if question.is_agreed_or_ask(*verb) {
+        commands.then(by.clone());
+    } else {
+        commands.notify(say!("painting-unsaved", key = keymap.key(*verb)));
+    }
+}
+
+fn demonstrate(on: On<Do<Demo>>, mut timelines: Query<&mut Timeline, With<Sandbox>>) {
+    if on.action.paused
+        && let Ok(mut timeline) = timelines.get_mut(on.screen)
+    {
+        timeline.seek(0);
+    }
+}
+
+fn mark_start_and_end(
+    screen: Single<(Played, &Painting, &mut Badges), (With<Sandbox>, With<InSight>)>,
+    locale: Res<Locale>,
+) {
+    let (played, painting, mut badges) = screen.into_inner();
+    let car = played.now().map(|now| now.car.pose.cell);
+    let start = Some(painting.setup().start().cell);
+    let end = played.end().map(|end| end.car.pose.cell);
+    badges.clear();
+    for (cell, down, words) in [(start, -0.25, "badge-start"), (end, 0.25, "badge-end")] {
+        if cell != car
+            && let Some(cell) = cell
+        {
+            badges.push(Badge {
+                at: centre(cell) + vec2(0.0, down),
+                text: locale.say(say!(words)),
+                tone: Tone::Plain,
+            });
+        }
+    }
+}
+
+fn panel(
+    screen: Single<(Entity, Played, &OpenLevel, &Painting, Has<Amended>), (With<Sandbox>, With<InSight>)>,
+    mut panels: Panels,
+) {
+    let (screen, played, open, painting, is_repainted) = screen.into_inner();
+    let note = if is_repainted { say!("repainted") } else { open.note().unwrap_or(say!("sandbox-help")) };
+    let outlook = played
+        .end()
+        .map_or(say!("working"), |end| say!("will-end", pose = end.car.pose, count = end.cleaned));
+    panels.show(screen, |ui, hud| {
+        let room = &mut hud.top_bar(ui, Heading { note: Some(note), ..default() });
+        let (mut tools, mut foot) = (palette(painting, room.shape), Vec::new());
+        if room.shape == Shape::Wide {
+            foot.extend([CHALLENGE, CONES].map(|verb| Button::new(verb).bright()));
+        } else {
+            tools.push(Button::new(CHALLENGE).icon(icons::TROPHY));
+            tools.push(Button::new(CONES).icon(icons::TRAFFIC_CONE));
+        }
+        hud.timeline_and_tools(ui, room, played.timeline, car_panel::position(&played), tools);
+        hud.card(ui, room, foot, |ui, hud| {
+            car_panel::show(&played, ui, hud);
+            hud.shortcuts(ui, vec![group(&[HEAT, TOWN])]);
+        });
+        hud.board(ui, room, Some(outlook));
+    });
+}

@@ -1,0 +1,178 @@
+//! What goes out to others: a level's code with or without the run, a result, a pack, or a hand-in.
+
+mod delivery;
+mod hand_in;
+mod pack;
+mod scoreline;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+pub use delivery::{Deliver, SAVE_FILE};
+#[cfg(test)]
+pub use hand_in::STUDENT;
+pub use hand_in::{HAND_IN, HandIn};
+pub use pack::SharePack;
+pub use scoreline::Scoreline;
+
+use crate::game::board::{ShownCones, ShownRun};
+use crate::game::platform::{self, ABILITIES, Copied, Request};
+use crate::game::profile::Locale;
+use crate::game::shell::{
+    Act, AddVerbs, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Section, Settle,
+    Settling, Verb,
+};
+use crate::game::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, group, icons};
+use crate::level::pack::{Home, Pack};
+use crate::level::{Level, LevelAndRun, code};
+use crate::text::say;
+
+pub const SHARE: Verb = Verb::new("do-share", "Ctrl+C");
+pub const COPY_LEVEL: Verb = Verb::new("do-copy-level", "1");
+const COPY_RUN: Verb = Verb::new("do-copy-run", "2");
+pub const COPY_RESULT: Verb = Verb::new("do-copy-result", "3");
+const COPY_PACK: Verb = Verb::new("do-copy-pack", "4");
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((delivery::plugin, hand_in::plugin, pack::plugin))
+        .add_verbs(Section::Levels, 30, &[SHARE, COPY_LEVEL, COPY_RUN, COPY_RESULT, COPY_PACK])
+        .add_links(Group::Level, 60, [Link::new(SHARE, icons::SHARE_NETWORK)])
+        .add_systems(
+            Settle,
+            (offer_share.in_set(Settling::OfferEverywhere), offer_copies.in_set(Settling::Offer)),
+        )
+        .add_observer(open)
+        .add_observer(say_if_copied)
+        .add_dialog(panel);
+}
+
+/// A screen whose [`ShownRun`] may be shared.
+#[derive(Component, Default)]
+pub struct SharesRun;
+
+/// The level as a screen has changed it, to be shared in place of the open one.
+#[derive(Component)]
+pub struct Amended(pub Level);
+
+#[derive(Component)]
+#[require(Screen::Dialog, Name::new("Share"))]
+struct Codes {
+    level: String,
+    with_run: Option<String>,
+    /// Whether the run wins, and so is what the player most likely wants to show.
+    is_won: bool,
+    result: Option<Scoreline>,
+    pack: Option<Arc<Pack>>,
+}
+
+impl Codes {
+    /// Whether the level is in a pack that came by a link. Its player may have come to Share to send their results.
+    fn is_from_a_teacher(&self) -> bool {
+        self.pack.as_ref().is_some_and(|pack| matches!(pack.home, Home::Received(_)))
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Share;
+
+impl Act for Share {}
+
+fn offer_share(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Board {
+            offers.add(SHARE, Share);
+        }
+    }
+}
+
+fn open(
+    on: On<Do<Share>>,
+    levels: OpenLevels,
+    amended: Query<&Amended>,
+    scorelines: Query<&Scoreline>,
+    runs: Query<&ShownRun, With<SharesRun>>,
+    cones: Query<&ShownCones>,
+    mut commands: Commands,
+) {
+    let Some(open) = levels.current() else { return };
+    let level = amended.get(on.screen).map_or(&open.level, |Amended(level)| level);
+    let run = runs.get(on.screen).ok().filter(|run| run.count() > 0);
+    let case = LevelAndRun {
+        level: level.clone(),
+        run: run.map(|run| run.commands().to_vec()),
+        cones: cones.get(on.screen).map(|cones| cones.to_vec()).unwrap_or_default(),
+    };
+    let attempt = case.attempt();
+    commands.open(Codes {
+        level: platform::link(code::write(level, None)),
+        with_run: attempt.is_some().then(|| platform::link(code::write_case(&case))),
+        is_won: attempt.is_some_and(|attempt| attempt.score(&level.setup).is_some()),
+        pack: open.users_pack().cloned(),
+        result: levels.screen().and_then(|screen| scorelines.get(screen).ok()).cloned(),
+    });
+}
+
+fn offer_copies(mut dialogs: Query<(&Codes, &mut Offers)>, locale: Res<Locale>) {
+    let copy = |code: &String| CloseWith(Request::Copy(code.clone()).into());
+    for (codes, mut offers) in &mut dialogs {
+        offers.add(COPY_LEVEL, copy(&codes.level));
+        if let Some(with_run) = &codes.with_run {
+            offers.add(COPY_RUN, copy(with_run));
+        }
+        if let Some(pack) = &codes.pack {
+            offers.add(COPY_PACK, CloseWith(pack::CopyPack(pack.clone()).into()));
+            if codes.is_from_a_teacher() {
+                offers.add(HAND_IN, CloseWith(HandIn(pack.clone()).into()));
+            }
+        }
+        offers.main = Some(if codes.is_won { COPY_RUN } else { COPY_LEVEL });
+        if let Some(result) = &codes.result {
+            offers.add(COPY_RESULT, copy(&result.text(&locale)));
+            offers.main = Some(COPY_RESULT);
+        }
+    }
+}
+
+fn say_if_copied(on: On<Do<Copied>>, mut notices: ResMut<Notices>) {
+    if on.action.succeeded {
+        notices.notify(say!("copied"));
+    } else {
+        notices.warn(say!("not-copied"));
+    }
+}
+
+fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
+    let (screen, codes) = *dialog;
+    let mut copies = if codes.is_won || codes.result.is_some() {
+        vec![COPY_LEVEL, COPY_RUN]
+    } else {
+        vec![COPY_RUN, COPY_LEVEL]
+    };
+    if codes.result.is_some() {
+        copies.push(COPY_RESULT);
+    }
+    if codes.pack.is_some() {
+        copies.insert(0, COPY_PACK);
+    }
+    let buttons = [vec![cancel()], group(&copies)].concat();
+    panels.show(screen, |ui, hud| {
+        hud.dialog(ui, SHARE.into(), 480.0, buttons, |ui, hud| {
+            if codes.is_from_a_teacher() {
+                hud.entry(ui, Link::new(HAND_IN, icons::PAPER_PLANE_TILT), Some(say!("about-hand-in")));
+            }
+            if let Some(result) = &codes.result {
+                hud.body(ui, say!("share-result-help"));
+                return result.preview(ui, hud);
+            }
+            hud.body(ui, say!(ABILITIES.share_message));
+            let code = if codes.is_won
+                && let Some(with_run) = &codes.with_run
+            {
+                with_run
+            } else {
+                &codes.level
+            };
+            hud.small(ui, pack::beginning(code));
+        });
+    });
+}
