@@ -1,4 +1,4 @@
-//! The words for each fault: its cause, and in the message's `help` attribute how to mend it.
+//! The message for each [`Fault`]. A message gives the cause, and its `help` attribute says how to fix it.
 
 use std::fmt;
 
@@ -175,7 +175,7 @@ impl From<&Fault> for Phrase {
     }
 }
 
-/// The allowed name that `found` is most like, if it is at all like one.
+/// The allowed name that `found` is most likely a misspelling of, or `None` if none is similar enough.
 fn nearest(found: &str, allowed: &[&'static str]) -> Option<&'static str> {
     let likeness = |name: &str| strsim::jaro_winkler(&found.to_lowercase(), &name.to_lowercase());
     let best = allowed.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;

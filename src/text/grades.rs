@@ -1,4 +1,4 @@
-//! A class's grades in words, and for a spreadsheet.
+//! A class's grades as sentences, and as a CSV or Excel spreadsheet.
 
 use std::io;
 
@@ -21,7 +21,8 @@ impl From<CommonSlip> for Phrase {
     }
 }
 
-/// What became of everything that was handed in, as sentences to hold against the register.
+/// Sentences that account for everything that was handed in: how much was graded, and why the rest was not. A
+/// teacher can check them against the class list.
 pub fn closing_count(grades: &Grades) -> Vec<Phrase> {
     let PaperCount { graded, graded_in_part, unusable, links, without_a_code } = grades.count;
     let mut sentences = vec![say!("count-graded", students = grades.students.len(), count = graded)];
@@ -46,7 +47,7 @@ enum TableCell {
     Empty,
 }
 
-/// A row of headings, and a row for each student.
+/// The spreadsheet's contents: a row of headings, and then a row for each student.
 fn table(grades: &Grades, language: Language) -> Vec<Vec<TableCell>> {
     let text = |phrase: Phrase| TableCell::Text(language.say(&phrase));
     let mut head = vec![text(say!("student"))];
@@ -72,9 +73,10 @@ fn table(grades: &Grades, language: Language) -> Vec<Vec<TableCell>> {
     rows
 }
 
-/// Without the byte-order mark, Excel would take the file for the system's old encoding.
+/// The grades as CSV. It begins with a byte-order mark, without which Excel would not read it as UTF-8.
 pub fn as_csv(grades: &Grades, language: Language) -> io::Result<Vec<u8>> {
-    // CSV has no types, and a spreadsheet runs a text as a formula if it begins with one of these signs.
+    // A spreadsheet runs a CSV field as a formula if it begins with one of these signs. Students choose their
+    // own names, so such a field is marked as text with an apostrophe.
     let is_a_formula =
         |text: &str| text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let field = |cell: TableCell| match cell {
@@ -92,7 +94,8 @@ pub fn as_csv(grades: &Grades, language: Language) -> io::Result<Vec<u8>> {
     writer.into_inner().map_err(|failure| failure.into_error())
 }
 
-/// Its cells have types, so a name is text whatever it looks like, and it opens alike in every locale.
+/// The grades as an Excel workbook. Unlike CSV, its cells have types, so a name is never taken for a number
+/// or a formula, and the file opens the same way in every locale.
 #[cfg(not(target_family = "wasm"))]
 pub fn as_xlsx(grades: &Grades, language: Language) -> io::Result<Vec<u8>> {
     use rust_xlsxwriter::{Format, Workbook, XlsxError};

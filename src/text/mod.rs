@@ -1,4 +1,7 @@
-//! All wording, from the Fluent files in `assets/text/`.
+//! All the text that users read. The messages are in the Fluent files in `assets/text/`.
+//!
+//! Code builds a [`Phrase`] with `say!`, and a [`Language`] turns it into a string. The other modules here
+//! convert the types of the lower layers, such as errors and commands, into phrases.
 
 mod faults;
 mod grades;

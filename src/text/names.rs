@@ -1,4 +1,4 @@
-//! The words for the rules' own things.
+//! Phrases for small values from the lower layers, such as commands, facings, cells and counts.
 
 use jiff::civil::Weekday;
 
@@ -85,27 +85,30 @@ impl From<Trouble> for Phrase {
     }
 }
 
-/// A count of routes, which saturates.
+/// A number of routes. A count that has reached its maximum, [`MANY_ROUTES`], is shown as "4 billion+".
 pub fn routes(count: u32) -> Phrase {
     if count == MANY_ROUTES { say!("many-routes") } else { count.into() }
 }
 
-/// A generated puzzle's name, from which it can be made again.
+/// A generated puzzle's name. It gives the difficulty and the seed, from which the puzzle can be generated
+/// again.
 pub fn generated_name(difficulty: Difficulty, seed: u64) -> Phrase {
     say!("generated-name", difficulty = difficulty, seed = seed.to_string())
 }
 
-/// The `level` name or the `note` of the built-in level called `name`. Its file has the English.
+/// The translation of a built-in level's name (if `part` is `"level"`) or of its note (if `part` is
+/// `"note"`). `name` identifies the level. The English is in the level's own file, so the caller passes it
+/// in.
 pub fn built_in(part: &str, name: &str, english: &str) -> Phrase {
     Phrase::Translatable(format!("{part}-{}", slug(name)), english.to_owned())
 }
 
-/// How a count stands to par.
+/// Compares a count with par: "Par!" or "2 over par".
 pub fn verdict(count: u32, par: u32) -> Phrase {
     if count <= par { say!("at-par") } else { say!("over-par", count = count - par) }
 }
 
-/// Par as a figure. One that is not proved is never shown as a number.
+/// Par as a number, or a dash if par is not known.
 pub fn par_or_dash(par: Option<u32>) -> Phrase {
     par.map_or_else(|| "–".to_owned().into(), Phrase::from)
 }

@@ -1,8 +1,8 @@
-//! Users' text, made safe to show.
+//! Makes text that came from a user safe to show.
 
 use crate::level::source::is_unsafe;
 
-/// A user's text with its control characters spelt out, so that it stays on its line as text.
+/// Escapes the characters that could break a line, control a terminal or reorder the text around them.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {

@@ -1,4 +1,4 @@
-//! An error as a compiler would print it.
+//! Formats an error in a level file for the terminal, in the style of a compiler's errors.
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
@@ -11,7 +11,8 @@ pub enum Severity {
     Warning,
 }
 
-/// The cause, the place, the line with a mark under it, and how to mend it, in ANSI colours.
+/// Formats an error with ANSI colours: its cause, its file and position, the line with the fault underlined,
+/// and advice on how to fix it.
 pub fn report(error: &ReadError, severity: Severity) -> String {
     let phrase = Phrase::from(error.fault());
     let level = if severity == Severity::Error { Level::ERROR } else { Level::WARNING };
@@ -20,7 +21,8 @@ pub fn report(error: &ReadError, severity: Severity) -> String {
     let mut group = match error.place() {
         None => title.element(Origin::path(origin)),
         Some(place) => {
-            // The renderer would count columns in the excerpt, so the place is given apart from it.
+            // The excerpt may be only part of the line, and the renderer would count columns from its start.
+            // So the position is given as a separate element.
             let shown = |part: &str| printable(&part.replace('\t', "    "));
             let start = shown(&place.excerpt[..place.mark.start]).len();
             let mark = start..start + shown(&place.excerpt[place.mark.clone()]).len();
@@ -33,7 +35,7 @@ pub fn report(error: &ReadError, severity: Severity) -> String {
     if let Some(help) = Language::English.attribute(&phrase, Some("help")) {
         group = group.element(Level::HELP.message(help));
     }
-    // The renderer heads the line with an empty `:::` of its own, since that has no path.
+    // The snippet has no path of its own, so the renderer puts an empty `:::` heading above it. Remove that.
     let is_empty_heading = |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
     Renderer::styled()
         .render(&[group])

@@ -1,3 +1,5 @@
+//! Tests that the Fluent files agree with the code and with each other.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentResource;
@@ -7,7 +9,7 @@ use super::*;
 use crate::level::pack::Home;
 use crate::level::{campaign, slug};
 
-/// Each message's id, with the variables and attributes in it.
+/// Maps the id of each message in these Fluent files to the variables and attributes that it has.
 fn messages(files: &[&str]) -> BTreeMap<String, BTreeSet<String>> {
     let (mut all, mut id) = (BTreeMap::new(), String::new());
     for file in files {
@@ -25,7 +27,7 @@ fn messages(files: &[&str]) -> BTreeMap<String, BTreeSet<String>> {
     all
 }
 
-/// All the source, without its white space.
+/// All of the crate's source code except this file, with the white space removed.
 fn source() -> String {
     let files =
         walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).into_iter().map(Result::unwrap);
@@ -69,7 +71,7 @@ fn korean_has_every_message_of_the_window_and_of_the_campaign_and_no_other() {
 
 #[test]
 fn a_message_that_speaks_of_keys_or_the_mouse_has_words_for_a_touch_screen() {
-    // The list of keys, which is not shown there.
+    // These messages belong to the list of keys, which is not shown on a touch screen.
     let about_keys = ["rebind-help", "key-shared", "press-a-key"];
     let window = include_str!("../../assets/text/en/window.ftl");
     let window = &[window, include_str!("../../assets/text/en/lessons.ftl")].concat();

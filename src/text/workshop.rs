@@ -1,4 +1,4 @@
-//! The words for what the Workshop has done, and for why it has not.
+//! Phrases that describe the Workshop's changes and its errors.
 
 use super::{Phrase, say};
 use crate::workshop::{Deed, DeedKind, WorkshopError};

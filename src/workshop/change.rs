@@ -1,4 +1,4 @@
-//! A change to some files, as what each holds before it and after it.
+//! A change to some files, described by what each file holds before and after.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::volume::Volume;
 use crate::level::source::MAX_BYTES;
 
-/// What lies at a path.
+/// What is stored at a path: nothing, a file with these bytes, or a symbolic link to this target.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
     Nothing,
@@ -15,7 +15,7 @@ pub enum Content {
 }
 
 impl Content {
-    /// What removing `path` would take away: a link itself, and not what it leads to.
+    /// Reads what removing `path` would take away. For a symbolic link, that is the link and not its target.
     pub fn at(volume: &dyn Volume, path: &Path) -> io::Result<Self> {
         match volume.link_target(path) {
             Some(target) => Ok(Self::Link(target)),
@@ -23,13 +23,13 @@ impl Content {
         }
     }
 
-    /// What writing to `path` would replace.
+    /// Reads what writing to `path` would replace. For a symbolic link, that is the file that it points to.
     pub fn through_links(volume: &dyn Volume, path: &Path) -> io::Result<Self> {
         if !volume.is_taken(path) {
             return Ok(Self::Nothing);
         }
         let bytes = volume.bytes(path)?;
-        // Only the beginning of a larger file has been read, and that could not put it back.
+        // A file over the limit was only partly read, and a partial copy could not be used to restore it.
         if bytes.len() > MAX_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(Self::File(bytes)) }
     }
 
@@ -40,6 +40,7 @@ impl Content {
         }
     }
 
+    /// Makes `path` hold this content, by removing it, writing a file or making a link.
     pub fn put(&self, volume: &dyn Volume, path: &Path) -> io::Result<()> {
         match self {
             Self::Nothing => volume.remove(path),
@@ -49,7 +50,7 @@ impl Content {
     }
 }
 
-/// What happens to one path.
+/// What a change does to one path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     pub path: PathBuf,
@@ -62,11 +63,12 @@ impl Edit {
         Self { path, before: Content::Nothing, after: Content::File(bytes.into()) }
     }
 
+    /// True if this edit overwrites something, and false if it creates or removes something.
     pub fn is_a_replacement(&self) -> bool {
         self.before != Content::Nothing && self.after != Content::Nothing
     }
 
-    /// Whether the path holds what this edit expects.
+    /// True if the path still holds this edit's `before`.
     pub fn still_applies(&self, volume: &dyn Volume) -> bool {
         let look = if self.is_a_replacement() { Content::through_links } else { Content::at };
         look(volume, &self.path).is_ok_and(|now| now == self.before)
@@ -77,7 +79,7 @@ impl Edit {
     }
 }
 
-/// What the user did, so that Undo can say what it took back.
+/// A description of what the user did, so that Undo and Redo can name it in their notice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deed {
     pub kind: DeedKind,
@@ -101,18 +103,21 @@ pub enum DeedKind {
     Restore,
 }
 
+/// The edits that one operation makes. They are carried out together, and undone together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     pub deed: Deed,
     pub(super) edits: Vec<Edit>,
-    /// The pack that it makes or removes as a whole.
+    /// The path of the pack, if this change creates or removes a whole pack.
     pub pack: Option<PathBuf>,
-    /// A file that it would have changed or removed, and leaves since that is not Parbot's.
+    /// A file that the operation would have changed or removed, but left as it was because Parbot does not
+    /// own it (see `ownership.rs`). The user is told about it.
     pub left_alone: Option<PathBuf>,
 }
 
 impl Change {
-    /// New files come first and removals last, so that no level is ever in neither of two places.
+    /// Drops the edits that change nothing, and sorts the rest: new files first and removals last. A level
+    /// that is being moved therefore exists in at least one of its two places at every moment.
     pub(super) fn new(kind: DeedKind, name: &str, mut edits: Vec<Edit>) -> Self {
         edits.retain(|edit| edit.before != edit.after);
         edits.sort_by_key(|edit| (edit.before != Content::Nothing, edit.after == Content::Nothing));
@@ -129,7 +134,8 @@ impl Change {
         Self { pack: self.pack.clone(), ..Self::new(self.deed.kind, &self.deed.name, edits) }
     }
 
-    /// Where the file that `edit` removes is written again as it was, if this change is a move.
+    /// The path to which this change moves the file that `edit` removes. `None` if the file is not being
+    /// moved.
     pub(super) fn destination(&self, edit: &Edit) -> Option<&Path> {
         if edit.after != Content::Nothing || !matches!(self.deed.kind, DeedKind::Move | DeedKind::CreatePack)
         {

@@ -1,8 +1,9 @@
-//! Carrying out a change, whole or not at all.
+//! Carries out a change atomically: either all of its edits are made, or none.
 //!
-//! The change's entry in Recently removed is also its journal. A marker names that entry while the files are being
-//! changed, and removing the marker is the moment at which the change is done. A marker that is found later was left
-//! by a change that stopped part-way, and the entry has all that is needed to take that back.
+//! The change's entry in Recently removed, which has a copy of each file as it was, doubles as its journal.
+//! While the files are being edited, a marker file holds the name of that entry. Removing the marker is the
+//! moment at which the change counts as done. If a marker is found later, the change that left it stopped
+//! part-way, and is rolled back from its entry.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -17,22 +18,20 @@ use crate::level::{LevelAndRun, ReadError, code, ron};
 use crate::store::Store;
 use crate::store::drafts::Draft;
 
+/// The name of the marker file, in the folder of Recently removed.
 const MARKER: &str = "unfinished";
 
-/// Why nothing was changed.
+/// Why an operation failed, leaving the files as they were.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WorkshopError {
+    /// A file is missing, has an error in it, or is not one that Parbot may change.
     Faulty(ReadError),
     /// A file no longer holds what the change expects.
     Changed(PathBuf),
-    NotWritten {
-        file: PathBuf,
-        cause: String,
-    },
+    /// A file could not be written or removed.
+    NotWritten { file: PathBuf, cause: String },
     /// What the change would remove could not be copied to Recently removed.
-    NotKept {
-        cause: String,
-    },
+    NotKept { cause: String },
 }
 
 impl WorkshopError {
@@ -51,15 +50,15 @@ impl From<ReadError> for WorkshopError {
     }
 }
 
-/// A user's files, at one moment.
+/// Access to a user's files. It is cheap, and is made afresh for each use, since it holds the current time.
 #[derive(Clone, Copy)]
 pub struct Workshop<'a> {
     pub volume: &'a dyn Volume,
-    /// The levels folder.
+    /// The folder that holds the user's levels and packs.
     pub levels: &'a Path,
-    /// The folder of Recently removed. With none, what is removed is gone for good.
+    /// The folder of Recently removed. If this is `None`, no copies are kept and there is no journal.
     pub removed: Option<&'a Path>,
-    /// Its lock keeps other windows out while a change is under way.
+    /// Used only for its lock, which stops other Parbot windows from making a change at the same time.
     pub store: &'a Store,
     pub now: Timestamp,
 }
@@ -69,9 +68,10 @@ impl<'a> Workshop<'a> {
         Some(RecentlyRemoved { volume: self.volume, folder: self.removed? })
     }
 
-    /// Gives the change's entry in Recently removed, if it lost anything.
+    /// Carries out a change. Returns the id of its new entry in Recently removed, if it removed or replaced
+    /// anything.
     pub fn commit(&self, change: &Change) -> Result<Option<EntryId>, WorkshopError> {
-        // One new file is written whole or not at all, and replaces nothing.
+        // Creating a single file needs no journal: the write is atomic, and replaces nothing.
         let needs_a_journal = match change.edits.as_slice() {
             [] => false,
             [only] => only.before != Content::Nothing,
@@ -107,7 +107,7 @@ impl<'a> Workshop<'a> {
         Ok(Some(id))
     }
 
-    /// Takes back a change that stopped part-way, and lets go of what has been kept for long enough.
+    /// Rolls back any change that stopped part-way, and deletes the expired entries of Recently removed.
     pub fn tidy(&self) -> io::Result<()> {
         let Some(removed) = self.recently_removed() else { return Ok(()) };
         if self.volume.is_folder(removed.folder) {
@@ -118,7 +118,8 @@ impl<'a> Workshop<'a> {
         Ok(())
     }
 
-    /// Keeps a draft that is being discarded. Restoring it saves it as a level, beside any file that it was meant for.
+    /// Puts a draft that is being discarded into Recently removed, as if it were a deleted level file.
+    /// Restoring it saves it as a level, without overwriting the file that it was a draft of.
     pub fn keep_draft(&self, draft: &Draft) -> Result<(), WorkshopError> {
         let Ok(LevelAndRun { level, .. }) = code::read(&draft.code) else { return Ok(()) };
         let folder = draft.folder.as_deref().unwrap_or(self.levels);
@@ -128,7 +129,7 @@ impl<'a> Workshop<'a> {
         self.keep(&Index::of(&change, self.levels), &change.edits)
     }
 
-    /// Keeps something that is in no file of its own: a received pack, or hand-ins.
+    /// Puts something that has no file of its own, a received pack or some hand-ins, into Recently removed.
     pub fn keep_without_files(&self, thing: Thing) -> Result<(), WorkshopError> {
         self.keep(&Index { thing: Some(thing), items: Vec::new() }, &[])
     }
@@ -139,6 +140,7 @@ impl<'a> Workshop<'a> {
         removed.add(index, edits, self.now).map(drop).map_err(WorkshopError::not_kept)
     }
 
+    /// Fails if any file no longer holds what the change expects.
     fn check(&self, change: &Change) -> Result<(), WorkshopError> {
         match change.edits.iter().find(|edit| !edit.still_applies(self.volume)) {
             Some(edit) => Err(WorkshopError::Changed(edit.path.clone())),
@@ -146,7 +148,7 @@ impl<'a> Workshop<'a> {
         }
     }
 
-    /// Makes the edits in order. If one fails, those before it are taken back as far as the disk allows.
+    /// Makes the edits in order. If one fails, the earlier ones are reverted as far as the disk allows.
     fn apply(&self, edits: &[Edit]) -> Result<(), WorkshopError> {
         for (done, edit) in edits.iter().enumerate() {
             if let Err(error) = self.put(&edit.path, &edit.after) {
@@ -159,7 +161,8 @@ impl<'a> Workshop<'a> {
         Ok(())
     }
 
-    /// A folder inside the levels folder goes with the last thing in it.
+    /// Makes `path` hold `content`. After a removal, also removes any subfolders of the levels folder that
+    /// this has left empty.
     fn put(&self, path: &Path, content: &Content) -> io::Result<()> {
         content.put(self.volume, path)?;
         if *content == Content::Nothing {
@@ -174,7 +177,10 @@ impl<'a> Workshop<'a> {
         Ok(())
     }
 
-    /// A file that someone has changed since is left as it is. The entry then stays, with what that file first held.
+    /// If the marker names a change that stopped part-way, puts its files back as they were.
+    ///
+    /// A file that someone has edited since is left as it is. The entry is then kept in Recently removed, so
+    /// that the file's original content is not lost.
     fn take_back_unfinished(&self, removed: RecentlyRemoved) -> io::Result<()> {
         let marker = removed.folder.join(MARKER);
         if !self.volume.exists(&marker) {
@@ -200,7 +206,7 @@ impl<'a> Workshop<'a> {
         Ok(())
     }
 
-    /// What now lies where an item did, if that can be read.
+    /// A summary of what is at an item's path at present, or `None` if that cannot be read.
     pub(super) fn summary_now(&self, item: &Item) -> Option<Summary> {
         let is_a_replacement = item.before != Summary::Nothing && item.after != Summary::Nothing;
         let look = if is_a_replacement { Content::through_links } else { Content::at };

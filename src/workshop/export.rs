@@ -1,4 +1,5 @@
-//! An export: one zip file with the stored documents, and every file of the levels folder byte for byte.
+//! Export: writes one zip file with the stored documents (progress, settings and so on) and an exact copy of
+//! each file in the levels folder.
 
 use std::collections::BTreeSet;
 use std::io::{self, Cursor, Write};
@@ -15,23 +16,26 @@ use crate::store::{AnyDocument, to_versioned};
 
 /// The file that marks a zip file as an export. It lists the export's other files, so that a missing one is noticed.
 pub(super) const MANIFEST: &str = "parbot-export.ron";
+/// The version of the manifest's format.
 pub(super) const VERSION: u32 = 1;
 
 /// The levels folder's name inside an export.
 pub(super) const LEVELS: &str = "levels";
 
-/// What a file's headers and its line in the manifest may take, beside its name.
+/// An upper estimate of the bytes that a file's zip headers and its line in the manifest take, not counting
+/// its name.
 const OVERHEAD: usize = 200;
 
 pub struct Export {
     pub zip: Vec<u8>,
-    /// Each file that is not in it, and why.
+    /// An error for each file that was left out of the export, which says why.
     pub left_out: Vec<ReadError>,
 }
 
 impl Workshop<'_> {
-    /// Import takes nothing larger than any other file. So the documents go in first, then the levels, and then the
-    /// user's other files, for as long as there is room.
+    /// Builds an export. It must stay within the size limit of any file that Parbot reads, or Import would
+    /// refuse it. So the most important things go in first: the documents, then the levels, then the user's
+    /// other files, for as long as there is room.
     pub fn export(&self, documents: Vec<AnyDocument>) -> io::Result<Export> {
         let mut packer = Packer::new();
         for mut document in documents {
@@ -55,6 +59,8 @@ impl Workshop<'_> {
         Some(folder::spelt(&Path::new(LEVELS).join(path.strip_prefix(self.levels).ok()?)))
     }
 
+    /// Lists the files in the levels folder. Hidden files and folders, and any that cannot be listed, are
+    /// reported in `left_out`.
     fn files_to_export(&self, left_out: &mut Vec<ReadError>) -> Vec<PathBuf> {
         let mut files = Vec::new();
         if self.removed.is_none() || !self.volume.is_folder(self.levels) {
@@ -79,28 +85,34 @@ impl Workshop<'_> {
     }
 }
 
+/// Builds the zip file, leaving out any file that would take it over the limits.
 struct Packer {
     zip: ZipWriter<Cursor<Vec<u8>>>,
+    /// The names of the files added so far, which become the manifest.
     names: BTreeSet<String>,
+    /// How many more bytes may be added.
     room: usize,
     left_out: Vec<ReadError>,
 }
 
 impl Packer {
     fn new() -> Self {
-        // Bytes that cannot be compressed grow a little.
+        // Keep 1% spare, since data that cannot be compressed grows a little in a zip file.
         let room = MAX_BYTES - MAX_BYTES / 100;
         Self { zip: ZipWriter::new(Cursor::default()), names: BTreeSet::new(), room, left_out: Vec::new() }
     }
 
+    /// Adds a file as `name`, or reports it under `origin` as left out if there is no room.
     fn add(&mut self, origin: &str, name: &str, bytes: &[u8]) -> io::Result<()> {
+        // The name is stored three times: in two zip headers, and in the manifest.
         let size = bytes.len() + 3 * name.len() + OVERHEAD;
         if size > self.room || self.names.len() + 1 == MAX_FILES {
             self.left_out.push(ReadError::new(origin, Fault::NoRoomInExport, None));
             return Ok(());
         }
         self.room -= size;
-        // Two names that are not UTF-8 can come out the same.
+        // Two different names that are not UTF-8 may have been converted to the same text, so make this one
+        // unique.
         let name =
             super::names::first_free(Path::new(name), |name| self.names.contains(&folder::spelt(name)));
         self.names.insert(folder::spelt(&name));

@@ -1,11 +1,14 @@
-//! Hand-ins answer one exact board, so a change to a level that has been graded takes their answers out of its table.
+//! Detects a change that takes students' answers out of a pack's table of grades.
+//!
+//! An answer in a hand-in belongs to one exact board. If a graded level is replaced by a different one, its
+//! answers no longer match any level of the pack.
 
 use super::change::{Change, Content};
 use crate::level::pack::Home;
 use crate::level::{Level, read_levels};
 use crate::store::gradebooks::{Gradebook, Gradebooks};
 
-/// The name of a level that has answers in its pack's table, and whose board or challenge `change` has replaced.
+/// The name of the first level that has students' answers, and whose board or challenge `change` replaces.
 pub fn level_that_loses_answers(change: &Change, books: &Gradebooks) -> Option<String> {
     let levels_in = |content: &Content| read_levels("", content.bytes()?).ok();
     for (home, book) in &books.0 {
@@ -24,6 +27,7 @@ pub fn level_that_loses_answers(change: &Change, books: &Gradebooks) -> Option<S
     None
 }
 
+/// True if any hand-in in the gradebook has an answer to this level.
 fn is_answered(level: &Level, book: &Gradebook) -> bool {
     let board = level.key().mark();
     let mut entries =

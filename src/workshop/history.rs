@@ -4,12 +4,13 @@ use super::change::Change;
 use super::commit::{Workshop, WorkshopError};
 use super::removed::{EntryId, Index};
 
-/// A change that has been made, and its entry in Recently removed.
+/// A change that has been made, with its entry in Recently removed if it has one.
 struct Step {
     change: Change,
     entry: Option<EntryId>,
 }
 
+/// The undo stack and the redo stack.
 #[derive(Default)]
 pub struct History {
     done: Vec<Step>,
@@ -25,12 +26,14 @@ impl History {
         !self.undone.is_empty()
     }
 
+    /// Adds a change that has just been committed to the undo stack.
     pub fn record(&mut self, change: Change, entry: Option<EntryId>) {
         self.done.push(Step { change, entry });
         self.undone.clear();
     }
 
-    /// Gives the change that took the last one back, or `None` if there is nothing to undo.
+    /// Undoes the last change, and returns the reversed change that did so. `None` if there is nothing to
+    /// undo.
     pub fn undo(&mut self, workshop: &Workshop) -> Option<Result<Change, WorkshopError>> {
         reverse_the_last(&mut self.done, &mut self.undone, workshop)
     }
@@ -40,6 +43,8 @@ impl History {
     }
 }
 
+/// Pops a change from one stack, commits its reverse, and pushes that on the other stack. Undo and Redo
+/// differ only in which stack is which.
 fn reverse_the_last(
     from: &mut Vec<Step>,
     to: &mut Vec<Step>,
@@ -53,7 +58,8 @@ fn reverse_the_last(
             to.push(Step { change: change.clone(), entry });
             Some(Ok(change))
         }
-        // A step whose files have changed would block those before it for ever. A disk may work at the next try.
+        // If its files have been edited since, the change is dropped, or it would block the earlier changes
+        // for ever. After any other error it is kept, since the disk may work at the next try.
         Err(error @ WorkshopError::Changed(_)) => Some(Err(error)),
         Err(error) => {
             from.push(step);
@@ -62,10 +68,11 @@ fn reverse_the_last(
     }
 }
 
-/// Deletes the entry of a step that has been taken back, since all that it holds is in its place again.
+/// Deletes a change's entry in Recently removed once the change has been reversed, since the files that the
+/// entry holds are back in place.
 fn delete_its_entry(step: &Step, workshop: &Workshop) {
     let Some((removed, id)) = workshop.recently_removed().zip(step.entry) else { return };
-    // The name of an entry that was deleted may have been given to another.
+    // The entry may have been deleted already and its id reused, so check that it is still this change's.
     if removed.index(id).is_ok_and(|index| index == Index::of(&step.change, workshop.levels)) {
         removed.delete(id).ok();
     }

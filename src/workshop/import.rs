@@ -1,4 +1,4 @@
-//! Reading what is imported, and finding places for its files. An import never replaces a file.
+//! Import: reads an export, a pack or a level, and plans where its files go. It never overwrites a file.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
@@ -17,16 +17,18 @@ use crate::level::source::{Source, unreadable};
 use crate::level::{Fault, ReadError, read, ron};
 use crate::store::{AnyDocument, Trouble, from_versioned};
 
-/// All that is to be imported.
+/// Everything that was read for an import, before any of it is written.
 #[derive(Clone, Debug, Default)]
 pub struct Imported {
+    /// The stored documents, such as progress and settings.
     pub documents: Vec<AnyDocument>,
-    /// Each file by its path in the levels folder, with `/` between the parts.
+    /// The path and bytes of each file. Paths are relative to the levels folder, with `/` between the parts.
     files: Vec<(String, Vec<u8>)>,
 }
 
 impl Imported {
-    /// Reads an export, one of the files that earlier exports were made of, or any level or pack.
+    /// Reads the bytes of one file: an exported zip file, a single stored document, or any level or pack.
+    /// `origin` is the file's path or name.
     pub fn read(origin: &str, bytes: &[u8]) -> Result<Self, ReadError> {
         let error = |fault: Fault| ReadError::new(origin, fault, None);
         let name = Path::new(origin).file_name().unwrap_or_default().to_string_lossy();
@@ -35,7 +37,7 @@ impl Imported {
         }
         if let Some(document) = AnyDocument::recognise(&name, bytes) {
             let mut document = document.map_err(|trouble| error(fault_of(trouble)))?;
-            // Its paths are those of another machine.
+            // The document's paths refer to another machine, so none of them has a new place here.
             document.relocate(&|_| None);
             return Ok(Self { documents: vec![document], files: Vec::new() });
         }
@@ -49,7 +51,8 @@ impl Imported {
         Ok(Self { documents: Vec::new(), files })
     }
 
-    /// Reads a file, or a folder: an export that was unzipped, as Safari does unasked, or one of the earlier kind.
+    /// Reads a file or a folder. A folder is either an export that has been unzipped, which Safari does
+    /// without asking, or an export in the older format that has no manifest.
     pub fn open(files: &dyn Files, path: &Path) -> Result<Self, ReadError> {
         let bytes_of =
             |file: &Path| files.bytes(file).map_err(|error| unreadable(&file.display().to_string(), &error));
@@ -68,10 +71,10 @@ impl Imported {
         Self::from_members(members).map_err(error)
     }
 
-    /// Whether a file is an export, or one of the stored documents, and so is no use to anything but Import.
+    /// True if a file is an export or a stored document, which only Import can open.
     pub fn is_only_for_import(name: &str, bytes: &[u8]) -> bool {
         if archive::is_zip(bytes) {
-            // A zip file has its names uncompressed, so even a damaged export is known.
+            // A zip file stores its members' names uncompressed, so this recognises even a damaged export.
             return bytes.windows(MANIFEST.len()).any(|part| part == MANIFEST.as_bytes());
         }
         AnyDocument::recognise(name, bytes).is_some()
@@ -92,8 +95,11 @@ impl Imported {
         Self::from_members(members)
     }
 
+    /// Reads an export from the names and bytes of the files in it.
     fn from_members(members: Vec<(String, Vec<u8>)>) -> Result<Self, Fault> {
-        // It may have been zipped again inside a folder, and by a system that takes Hangul syllables apart.
+        // The export may have been unzipped and zipped again. It may then be inside a folder, and macOS may
+        // have decomposed the Hangul in its names. So the names are normalised, and the manifest marks the
+        // root.
         let mut members: BTreeMap<String, Vec<u8>> =
             members.into_iter().map(|(name, bytes)| (name.nfc().collect(), bytes)).collect();
         let roots = members.keys().filter_map(|name| name.strip_suffix(MANIFEST));
@@ -116,7 +122,8 @@ impl Imported {
         Ok(imported)
     }
 
-    /// Such an export was a folder of documents and levels, and always had the progress.
+    /// Reads an export in the older format: a folder of documents and levels with no manifest. It is
+    /// recognised by `progress.ron`, which it always has.
     fn from_an_earlier_export(members: BTreeMap<String, Vec<u8>>) -> Result<Self, Fault> {
         if !members.keys().any(|name| name.ends_with("progress.ron")) {
             return Err(Fault::NotAnExport);
@@ -129,7 +136,7 @@ impl Imported {
                     imported.files.extend(one.files);
                 }
                 Err(error) if Self::is_only_for_import(&name, &bytes) => return Err(error.fault().clone()),
-                // A level with a fault is still the user's work.
+                // A level with an error in it is still the user's work, so it is imported as it is.
                 Err(_) => {
                     imported.files.push((name.rsplit('/').next().unwrap_or_default().to_owned(), bytes));
                 }
@@ -148,7 +155,8 @@ fn fault_of(trouble: Trouble) -> Fault {
     }
 }
 
-/// A pack that is one file becomes a folder, which is the form that the Workshop can change.
+/// Splits a pack that is in one file into a file for each level and a cover, since the Workshop can edit a
+/// pack only as a folder.
 fn as_a_folder(pack: &Pack, file_name: &str, source: &Source) -> Vec<(String, Vec<u8>)> {
     let folder = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
     let (mut files, mut order) = (Vec::new(), Vec::new());
@@ -169,7 +177,8 @@ fn as_a_folder(pack: &Pack, file_name: &str, source: &Source) -> Vec<(String, Ve
     files
 }
 
-/// One part of a path from an export. No part can lead out of its folder, since `..` and `C:` are not allowed everywhere.
+/// Makes one component of a path from an export safe to use. It cannot lead out of its folder, since a
+/// component such as `..` or `C:` is replaced.
 fn safe_part(part: &str) -> String {
     let is_plain = |character: char| !character.is_control() && !r#"\/:*?"<>|"#.contains(character);
     let is_harmless_here =
@@ -178,9 +187,11 @@ fn safe_part(part: &str) -> String {
 }
 
 impl Workshop<'_> {
-    /// The change that adds the files, and the documents with their paths leading to where those will be.
+    /// Returns the change that adds the imported files, and the imported documents with their paths updated
+    /// to where those files will be.
     pub fn plan_import(&self, imported: &Imported) -> (Change, Vec<AnyDocument>) {
-        // A pack stays together, so files are placed by the first part of their paths.
+        // A pack's files must stay together, so files are grouped by the first component of their paths, and
+        // each group is placed as a whole.
         let mut groups: BTreeMap<&str, Vec<(PathBuf, Content)>> = BTreeMap::new();
         for (name, bytes) in &imported.files {
             let mut parts = name.split('/');
@@ -193,7 +204,8 @@ impl Workshop<'_> {
         let (mut edits, mut places) = (Vec::new(), HashMap::new());
         for (first, files) in groups {
             let wanted = self.levels.join(safe_part(first));
-            // This is only the order of the loose levels, and the user's own order comes first.
+            // A cover at the top level only orders the loose levels. If the user has one already, theirs is
+            // kept.
             if first == COVER && self.volume.is_taken(&wanted) {
                 continue;
             }

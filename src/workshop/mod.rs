@@ -1,13 +1,13 @@
-//! Everything that Parbot does to a user's files.
+//! The Workshop: everything that Parbot does to a user's level files and packs.
 //!
-//! An operation is first worked out as a [`Change`], from the files as they are at that moment. [`Workshop::commit`]
-//! is the only code that carries one out, and it keeps three promises:
+//! An [`Operation`] is first planned as a [`Change`], from the files as they are at that moment.
+//! [`Workshop::commit`] is the only code that carries out a change, and it keeps three promises:
 //!
 //! - It touches no file that differs from what the change expects.
-//! - It copies whatever it removes or replaces to Recently removed first.
+//! - It first copies whatever it removes or replaces to Recently removed, which is Parbot's own trash folder.
 //! - It does all of the change or none, even if the disk fails or the process dies part-way.
 //!
-//! Undo, Restore, Save and Import are changes like any other.
+//! Undo, Restore, Save and Import are changes too, so they get the same promises.
 
 mod change;
 mod commit;

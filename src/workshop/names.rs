@@ -1,4 +1,5 @@
-//! File names for things that users have named. A name is any text, and its file's name is allowed on every system.
+//! Turns the names that users give to levels and packs, which may be any text, into file names that are valid
+//! on every operating system.
 
 use std::path::{Path, PathBuf};
 
@@ -10,19 +11,22 @@ use crate::level::files::may_hold_levels;
 use crate::level::folder::COVER;
 use crate::level::slug;
 
-/// In bytes. Most systems allow 255, and Windows as few as 260 for a whole path.
+/// The length limit of a file name, in bytes. Most systems allow 255, but Windows may allow only 260 for the
+/// whole path.
 const LONGEST_STEM: usize = 120;
 
-/// `name` without what some system forbids in the name of a file.
+/// Makes `name` a valid file name on every system, by replacing forbidden characters and shortening it.
 pub fn allowed_everywhere(name: &str) -> String {
     let options = Options {
         length_limit: LONGEST_STEM,
         trim_more_punctuation: false,
+        // This is the library's name for the text to use when nothing is left of the name.
         six_measures_of_barley: "untitled",
         ..Options::DEFAULT.with_replace_with(Some('-'))
     };
     let allowed = sanitise_with_options(name, &options);
-    // Windows takes `com1.any.ron` for a device too, and the library looks only before the last dot.
+    // Windows treats `com1.any.ron` as the device `com1`, but the library checks only the whole of the part
+    // before the last dot. So the part before the first dot is checked separately.
     match allowed.split_once('.') {
         Some((first, rest)) if !first.is_empty() && rest.contains('.') => {
             format!("{}.{rest}", sanitise_with_options(first, &options))
@@ -31,7 +35,7 @@ pub fn allowed_everywhere(name: &str) -> String {
     }
 }
 
-/// `path`, then the same with `-2` after its stem, with `-3`, and so on.
+/// Yields `path` and then its numbered forms, without end: `maze.ron`, `maze-2.ron`, `maze-3.ron` and so on.
 pub fn numbered(path: &Path, is_a_folder: bool) -> impl Iterator<Item = PathBuf> {
     let (stem, extension) =
         if is_a_folder { (path.file_name(), None) } else { (path.file_stem(), path.extension()) };
@@ -48,18 +52,21 @@ pub fn first_free(path: &Path, is_taken: impl Fn(&Path) -> bool) -> PathBuf {
     numbered(path, false).find(|path| !is_taken(path)).unwrap_or_default()
 }
 
-/// A path in `folder` that is named after `name` in lower case, and is not taken.
+/// An unused path in `folder`, made from the lower-case slug of `name` and then `ending`.
 pub fn free_name(folder: &Path, name: &str, ending: &str, is_taken: impl Fn(&Path) -> bool) -> PathBuf {
     let mut stem = allowed_everywhere(&format!("{:.60}", slug(name)));
+    // A level file with one of these names could be mistaken for the pack's cover, or for a document.
     if ["pack", "readme", "license"].contains(&stem.as_str()) {
         stem.push_str("-1");
     }
     first_free(&folder.join(stem + ending), is_taken)
 }
 
-/// The file in `folder` for a level that is saved as `name`. It is as like the name as systems allow, and is listed.
+/// The file in `folder` to which a level is saved when the user calls it `name`.
 ///
-/// It may be taken, but only by the file that was named, or by a level of that very name.
+/// The file's name is as close to `name` as every system allows, and is never one that the list of levels
+/// would skip. The file may exist already, but only if the user typed its exact name, or if it holds a level
+/// that is called `name`.
 pub fn file_for_name(volume: &dyn Volume, folder: &Path, name: &str) -> PathBuf {
     let has_the_ending = Path::new(name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
     let typed = if has_the_ending { name.to_owned() } else { format!("{name}.ron") };

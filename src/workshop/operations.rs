@@ -1,6 +1,7 @@
-//! What the Workshop can do to packs and levels, and the change that each comes to.
+//! The operations that the Workshop offers on packs and levels, and how each is planned as a [`Change`].
 //!
-//! An operation names its files and holds none of their text, so it acts on them as they are when it is planned.
+//! An operation only names its files, and carries no copy of what they held. It therefore acts on the files
+//! as they are when it is planned, even if another program has edited them since they were listed.
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
@@ -15,27 +16,29 @@ use crate::level::pack::{Pack, Slot};
 use crate::level::source::{Source, unreadable};
 use crate::level::{Cover, Fault, Level, ReadError, ron};
 
-/// Where a level is.
+/// Where a level is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelIn {
-    /// The folder of its pack.
+    /// The folder of the level's pack.
     pub pack: PathBuf,
     pub file: PathBuf,
-    /// Which of the file's levels it is, from 0.
+    /// The index of the level within the file, from 0. A file of judge text may hold several.
     pub case: usize,
 }
 
-/// A level that is to join a pack.
+/// A level that is being added to a pack.
 #[derive(Clone, Debug)]
 pub enum Incoming {
     Copied(Box<Slot>),
     Moved(LevelIn),
 }
 
+/// Something that the user asks the Workshop to do. [`Workshop::plan`] turns it into a [`Change`].
 #[derive(Clone, Debug)]
 pub enum Operation {
     CreatePack(Cover, Vec<Incoming>),
-    /// Gives a pack what differs between the cover that a dialog `shown` and the one that the user `wanted`.
+    /// Edits a pack's cover. Only the fields in which `wanted` differs from `shown`, the cover that the
+    /// dialog opened with, are written. So an edit made to another field in the meantime is kept.
     DescribePack {
         pack: PathBuf,
         shown: Cover,
@@ -47,40 +50,46 @@ pub enum Operation {
         level: Incoming,
         pack: PathBuf,
     },
-    /// Swaps a level with the one before it, or the one after.
+    /// Swaps a level with the next one if `is_later`, and otherwise with the previous one.
     Reorder {
         level: LevelIn,
         is_later: bool,
     },
     Rename(LevelIn, String),
-    /// Puts a copy with this name after the level.
+    /// Puts a copy of the level, with the given name, directly after it.
     Duplicate(LevelIn, String),
     Delete(LevelIn),
-    /// Writes a level's RON.
+    /// Writes `text`, which is a level's RON, to `file`.
     Save {
         file: PathBuf,
         text: String,
     },
 }
 
-/// A level's file, as it is now.
+/// A level as it was just read from its file.
 struct LevelFile {
     level: Level,
-    /// The level as RON: the file's own bytes if it is Parbot's.
+    /// The level as RON. If Parbot owns the file, these are the file's exact bytes.
     ron: Vec<u8>,
+    /// True if the file is Parbot's RON for this one level, and so may be changed or removed.
     is_parbots: bool,
 }
 
-/// Levels that are on their way into a folder.
+/// The plan for adding some levels to a pack's folder.
 #[derive(Default)]
 struct Arrivals {
     edits: Vec<Edit>,
+    /// The new file of each level, in order.
     files: Vec<PathBuf>,
+    /// The file of a level that was copied and not moved, because Parbot does not own the file.
     left_alone: Option<PathBuf>,
+    /// The name of the last level that was added.
     last_name: String,
 }
 
 impl Workshop<'_> {
+    /// Works out the change that an operation would make. It only reads files: pass the change to
+    /// [`Self::commit`] to carry it out.
     pub fn plan(&self, operation: &Operation) -> Result<Change, WorkshopError> {
         Ok(match operation {
             Operation::CreatePack(cover, levels) => self.create_pack(cover, levels)?,
@@ -95,7 +104,8 @@ impl Workshop<'_> {
         })
     }
 
-    /// Where a level is saved in place of `file`, if that holds something that is not Parbot's to replace.
+    /// If Parbot may not overwrite `file`, returns a free path beside it at which to save a level. `None` if
+    /// the level can be saved to `file` itself.
     pub fn instead_of(&self, file: &Path) -> Option<PathBuf> {
         if !self.volume.is_taken(file) || self.volume.bytes(file).is_ok_and(|bytes| may_be_saved_over(&bytes))
         {
@@ -123,7 +133,8 @@ impl Workshop<'_> {
         Ok(Change::new(DeedKind::DescribePack, &cover.title, vec![edit]))
     }
 
-    /// Removes the pack's RON levels and covers, and each link that one of them is reached through.
+    /// Plans to remove a pack's RON levels and covers, leaving the user's other files. Where a file is
+    /// reached through a symbolic link, the link is removed and its target is left alone.
     fn remove_pack(&self, path: &Path) -> Result<Change, ReadError> {
         let is_folder = self.volume.is_folder(path);
         let files = if is_folder {
@@ -182,7 +193,8 @@ impl Workshop<'_> {
         Ok(Change::new(DeedKind::Reorder, &self.name_of(level), vec![edit]))
     }
 
-    /// The file keeps its own name. A level in a file that is not Parbot's gets a RON file beside that.
+    /// Plans to change a level's name, but not the name of its file. If Parbot does not own the file, that is
+    /// left alone, and a renamed copy of the level is written beside it.
     fn rename(&self, level: &LevelIn, name: &str) -> Result<Change, ReadError> {
         let file = self.level_file(level)?;
         if !file.is_parbots {
@@ -194,6 +206,7 @@ impl Workshop<'_> {
         Ok(Change::new(DeedKind::Rename, &file.level.name, vec![edit]))
     }
 
+    /// Plans a copy of a level under a new name, placed directly after the original in the pack's order.
     fn copy_beside(&self, level: &LevelIn, name: &str, kind: DeedKind) -> Result<Change, ReadError> {
         let original = self.level_file(level)?;
         let copy = free_name(&level.pack, name, ".ron", |path| self.volume.is_taken(path));
@@ -218,7 +231,8 @@ impl Workshop<'_> {
         Ok(Change::new(DeedKind::Delete, &self.name_of(level), self.take_out(level)?))
     }
 
-    /// A new file goes at the end of a pack that has an order.
+    /// Plans to write a level's file. If the file is new and its folder has a cover, it is also added to the
+    /// end of the cover's order.
     fn save(&self, file: &Path, text: &str) -> Result<Change, WorkshopError> {
         let before = Content::through_links(self.volume, file)
             .map_err(|error| WorkshopError::not_written(file, &error))?;
@@ -241,7 +255,8 @@ impl Workshop<'_> {
         Ok(Change::new(DeedKind::Save, &name, edits))
     }
 
-    /// Gives each level a file in `folder`. One that is moved leaves its pack, unless its file is not Parbot's.
+    /// Plans a new file in `folder` for each level. A moved level is also removed from its old pack, unless
+    /// Parbot does not own its file.
     fn bring(&self, levels: &[Incoming], folder: &Path) -> Result<Arrivals, ReadError> {
         let (mut arrivals, mut taken) = (Arrivals::default(), HashSet::new());
         for incoming in levels {
@@ -265,7 +280,7 @@ impl Workshop<'_> {
         Ok(arrivals)
     }
 
-    /// Removes a level's file, and its line in the order.
+    /// The edits that remove a level's file, and remove it from the order in its pack's cover.
     fn take_out(&self, level: &LevelIn) -> Result<Vec<Edit>, ReadError> {
         let pack = self.pack(&level.pack)?;
         let mut edits = vec![self.removal(&level.file)?];
@@ -282,13 +297,15 @@ impl Workshop<'_> {
             || self.volume.bytes(file).is_ok_and(|bytes| ParbotsFile::read(&bytes).is_some())
     }
 
+    /// The edit that removes the file or link at `path`.
     fn removal(&self, path: &Path) -> Result<Edit, ReadError> {
         let before = Content::at(self.volume, path)
             .map_err(|error| unreadable(&path.display().to_string(), &error))?;
         Ok(Edit { path: path.to_owned(), before, after: Content::Nothing })
     }
 
-    /// Writes a folder's cover with this order, and with other words and rules if they are given. Its comments stay.
+    /// The edit that writes a folder's `pack.ron` with the levels in this order. If `cover` is given, it
+    /// replaces the title, rules and other fields. Comments in the file are kept.
     fn cover_edit(&self, folder: &Path, cover: Option<&Cover>, order: &[PathBuf]) -> Result<Edit, ReadError> {
         let path = folder.join(COVER);
         let not_a_cover = || ReadError::new(path.display(), Fault::NotACover, None);
@@ -303,6 +320,7 @@ impl Workshop<'_> {
         Ok(Edit { path, before, after: Content::File(text.into_bytes()) })
     }
 
+    /// Reads the pack in a folder. The levels folder itself counts as a pack of the loose files in it.
     fn pack(&self, folder: &Path) -> Result<Pack, ReadError> {
         if folder == self.levels {
             return Ok(Pack::shelves(self.volume, folder).swap_remove(0));
@@ -310,10 +328,12 @@ impl Workshop<'_> {
         if self.volume.is_folder(folder) { Ok(Pack::open(self.volume, folder)) } else { Err(missing(folder)) }
     }
 
+    /// Reads a single file as a pack, since it may hold several levels.
     fn pack_in(&self, file: &Path) -> Pack {
         Pack::read(self.volume.read(file), Some(file))
     }
 
+    /// The level's name, or the name of its file if the level cannot be read.
     fn name_of(&self, level: &LevelIn) -> String {
         let file_name = || level.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         self.level_file(level).map_or_else(|_| file_name(), |file| file.level.name)
@@ -336,7 +356,7 @@ impl LevelFile {
         Ok(Self { level, ron: slot.ron().unwrap_or_default().into_bytes(), is_parbots: false })
     }
 
-    /// Its RON under another name, with its comments as they were.
+    /// The level's RON with a new name. Its comments are kept.
     fn renamed(&self, name: &str) -> String {
         ron::rewrite(
             &text_of(&self.ron).unwrap_or_default(),
@@ -349,12 +369,14 @@ fn missing(path: &Path) -> ReadError {
     ReadError::new(path.display(), Fault::Missing, None)
 }
 
+/// The files of a pack's levels, in order. A file with several levels is listed once.
 fn order(pack: &Pack) -> Vec<PathBuf> {
     let mut order: Vec<PathBuf> = pack.slots.iter().filter_map(|slot| slot.file.clone()).collect();
     order.dedup();
     order
 }
 
+/// The paths in `order` as a cover lists them: relative to `folder`, with `/` between the parts.
 fn names(folder: &Path, order: &[PathBuf]) -> Vec<String> {
     order.iter().filter_map(|file| file.strip_prefix(folder).ok()).map(folder::spelt).collect()
 }

@@ -1,18 +1,22 @@
-//! Which files are Parbot's to change or remove. Every other file is the user's own, whatever levels it holds.
+//! Decides which files Parbot may change or remove: only valid files in its own RON format.
+//!
+//! Any other file belongs to the user, even if levels can be read from it, such as a program with a test case
+//! in a comment.
 
 use crate::level::source::Source;
 use crate::level::{Cover, Level, ron};
 
-/// A file that Parbot can read as RON of its own.
+/// A valid file in Parbot's own RON format.
 pub enum ParbotsFile {
     Level(Level),
-    /// A folder's `pack.ron`.
+    /// A folder's `pack.ron`, which has the pack's title, rules and order but none of its levels.
     Cover(Cover),
     /// A whole pack in one file.
     Pack(Cover),
 }
 
 impl ParbotsFile {
+    /// `None` if the bytes are not Parbot's RON, or have an error in them.
     pub fn read(bytes: &[u8]) -> Option<Self> {
         let text = text_of(bytes)?;
         if !ron::is_ron(&text) {
@@ -26,6 +30,7 @@ impl ParbotsFile {
     }
 }
 
+/// The level in a file, if the file is Parbot's RON for a single level.
 pub fn level_in(bytes: &[u8]) -> Option<Level> {
     match ParbotsFile::read(bytes)? {
         ParbotsFile::Level(level) => Some(level),
@@ -33,11 +38,12 @@ pub fn level_in(bytes: &[u8]) -> Option<Level> {
     }
 }
 
-/// Whether a level may be saved over a file: one that holds a RON level, or nothing but blanks.
+/// True if a level may be saved over a file with these bytes: the file is a RON level, or is blank.
 pub fn may_be_saved_over(bytes: &[u8]) -> bool {
     level_in(bytes).is_some() || bytes.trim_ascii().is_empty()
 }
 
+/// A file's bytes as text, or `None` if they cannot be decoded.
 pub fn text_of(bytes: &[u8]) -> Option<String> {
     Some(Source::decode(String::new(), bytes.to_vec()).ok()?.text)
 }

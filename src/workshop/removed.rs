@@ -1,7 +1,9 @@
-//! Recently removed: a folder with an entry for each change that removed or replaced something.
+//! Recently removed, Parbot's trash: a folder with an entry for each change that removed or replaced
+//! something.
 //!
-//! An entry is a folder that is named after its time. It has a copy of each file as it was, and an index that says
-//! where each came from. The index is written last, so an entry that has one is whole.
+//! An entry is a subfolder that is named after the time of the change. It holds a copy of each file as it
+//! was, and an index that says where each came from. The index is written last, so an entry with an index is
+//! complete.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -19,9 +21,10 @@ use crate::store::{from_versioned, to_versioned};
 pub const KEPT_FOR_DAYS: u32 = 30;
 
 const INDEX: &str = "index.ron";
+/// The version of the index's format.
 const VERSION: u32 = 1;
 
-/// What an entry is listed as.
+/// What an entry holds, as the list of Recently removed describes it to the user.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Thing {
     Level {
@@ -31,12 +34,12 @@ pub enum Thing {
         title: String,
         path: PathBuf,
     },
-    /// A pack that came by a link, and has no files.
+    /// A pack that was received as a link or a code, and so has no files.
     ReceivedPack {
         title: String,
         code: String,
     },
-    /// Hand-ins that were taken out of the table of the pack at `home`.
+    /// Hand-ins that were removed from the table of grades of the pack at `home`.
     HandIns {
         name: String,
         home: Home,
@@ -52,23 +55,27 @@ pub enum Thing {
     },
 }
 
+/// The contents of an entry's `index.ron`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Index {
-    /// `None` if the change lost nothing. Such an entry lasts only until its change is done.
+    /// `None` if the change removed and replaced nothing. The entry is then only a journal, and is deleted
+    /// when the change is done.
     pub thing: Option<Thing>,
     pub items: Vec<Item>,
 }
 
-/// One edit of the change.
+/// The index's record of one edit of the change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Item {
-    /// From the levels folder if it lies there, so that the user's whole folder can be moved.
+    /// Relative to the levels folder if the file is inside it, so that entries still work when the user's
+    /// whole data folder is moved.
     pub path: PathBuf,
     pub before: Summary,
     pub after: Summary,
-    /// Whether `before` is now nowhere but here. It is not if the file was moved, or has been restored.
+    /// True if this entry has the only copy of `before`. False if the edit created or only moved the file, or
+    /// if the file has been restored.
     pub is_lost: bool,
 }
 
@@ -90,12 +97,14 @@ impl Summary {
     }
 }
 
-/// RON cannot hold a path that is not UTF-8. Such a file comes back under a name that is.
+/// Replaces the parts of a path that are not UTF-8, which RON cannot store. Such a file is restored under the
+/// altered name.
 fn storable(path: &Path) -> PathBuf {
     path.to_string_lossy().into_owned().into()
 }
 
 impl Index {
+    /// The index for a change. `levels` is the levels folder.
     pub fn of(change: &Change, levels: &Path) -> Self {
         let stored = |path: &Path| storable(path.strip_prefix(levels).unwrap_or(path));
         let is_lost = |edit: &Edit| edit.before != Content::Nothing && change.destination(edit).is_none();
@@ -113,6 +122,7 @@ impl Index {
                 Some(Thing::Pack { title: change.deed.name.clone(), path: stored(pack) })
             }
             Some(_) | None => {
+                // Removing a level also edits its pack's cover. The entry is then listed as the level.
                 let things = lost.into_iter().map(Thing::lost_by);
                 things.min_by_key(|thing| matches!(thing, Thing::EarlierCover { .. }))
             }
@@ -122,6 +132,7 @@ impl Index {
 }
 
 impl Thing {
+    /// Describes what `edit` removes or replaces.
     pub(super) fn lost_by(edit: &Edit) -> Self {
         let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let name = match edit.before.bytes().and_then(ParbotsFile::read) {
@@ -137,7 +148,8 @@ impl Thing {
     }
 }
 
-/// The name of an entry's folder: its time in seconds since 1970, and a count within that second.
+/// An entry's id, which is also the name of its folder: the time in seconds since 1970, and a number that
+/// tells apart the entries made in the same second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct EntryId {
     second: i64,
@@ -159,14 +171,14 @@ impl EntryId {
     }
 }
 
-/// An entry, as it is listed.
+/// An entry, with what is needed to list it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: EntryId,
     pub thing: Thing,
 }
 
-/// The folder of the entries.
+/// Access to the folder that holds the entries.
 #[derive(Clone, Copy)]
 pub struct RecentlyRemoved<'a> {
     pub(super) volume: &'a dyn Volume,
@@ -174,7 +186,7 @@ pub struct RecentlyRemoved<'a> {
 }
 
 impl RecentlyRemoved<'_> {
-    /// From the newest.
+    /// All the entries, newest first.
     pub fn entries(&self) -> Vec<Entry> {
         let entry = |id: EntryId| Some(Entry { id, thing: self.index(id).ok()?.thing? });
         let mut entries: Vec<Entry> = self.ids().filter_map(entry).collect();
@@ -182,7 +194,8 @@ impl RecentlyRemoved<'_> {
         entries
     }
 
-    /// Removes an entry for good. The index goes first, so that what a failure leaves is not listed.
+    /// Deletes an entry permanently. The index is deleted first, so that a half-deleted entry is never
+    /// listed.
     pub fn delete(&self, id: EntryId) -> io::Result<()> {
         let folder = self.folder_of(id);
         if self.volume.exists(&folder.join(INDEX)) {
@@ -194,7 +207,8 @@ impl RecentlyRemoved<'_> {
         self.volume.remove_empty_folder(&folder)
     }
 
-    /// Removes the entries that have had their time. One that resists is tried again later.
+    /// Deletes the entries that are older than [`KEPT_FOR_DAYS`]. A failure is ignored, since the next call
+    /// tries again.
     pub(super) fn expire(&self, now: Timestamp) {
         for id in self.ids() {
             if id.age(now) > SignedDuration::from_hours(24 * i64::from(KEPT_FOR_DAYS)) {
@@ -203,7 +217,7 @@ impl RecentlyRemoved<'_> {
         }
     }
 
-    /// Makes an entry. `edits` has one edit for each item of the index.
+    /// Writes a new entry. `edits` must match the index's items one for one.
     pub(super) fn add(&self, index: &Index, edits: &[Edit], now: Timestamp) -> io::Result<EntryId> {
         let same_second = self.ids().filter(|id| id.second == now.as_second());
         let number = same_second.map(|id| id.number).max().unwrap_or(0).saturating_add(1);
@@ -233,7 +247,7 @@ impl RecentlyRemoved<'_> {
         self.volume.write(&self.folder_of(id).join(INDEX), text.as_bytes())
     }
 
-    /// What the item at `place` in an entry's index held before the change.
+    /// What an item's path held before the change. `place` is the item's position in the entry's index.
     pub(super) fn content(&self, id: EntryId, place: usize, item: &Item) -> io::Result<Content> {
         Ok(match &item.before {
             Summary::Nothing => Content::Nothing,
@@ -251,6 +265,7 @@ impl RecentlyRemoved<'_> {
         self.folder.join(id.name())
     }
 
+    /// The path of the entry's copy of the file at position `place` in its index.
     fn copy(&self, id: EntryId, place: usize) -> PathBuf {
         self.folder_of(id).join(format!("{}.ron", place + 1))
     }

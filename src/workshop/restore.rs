@@ -1,4 +1,7 @@
-//! Bringing things back from Recently removed. No level is replaced for that: where its place is taken, it goes beside.
+//! Restores entries from Recently removed.
+//!
+//! Restoring never overwrites a level. If its old path is taken, the restored level or pack gets a numbered
+//! name, such as `maze-2.ron`.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +13,10 @@ use super::removed::{EntryId, Item, Thing};
 use crate::level::{Fault, ReadError};
 
 impl Workshop<'_> {
-    /// Gives the change that it made. For a thing that has no files, the change is empty.
+    /// Restores an entry, and returns the change that did so.
+    ///
+    /// For an entry that has no files (a received pack, or hand-ins) the change is empty, and it is up to the
+    /// caller to put the thing back.
     pub fn restore(&self, id: EntryId) -> Result<Change, WorkshopError> {
         let gone = || WorkshopError::from(ReadError::new(id.name(), Fault::Missing, None));
         let removed = self.recently_removed().ok_or_else(gone)?;
@@ -33,6 +39,8 @@ impl Workshop<'_> {
             } else if let Some(before) = self.cover_to_replace(item, &thing)? {
                 edits.push(Edit { path, before, after: content });
             } else {
+                // The cover has been edited since, so the old one stays in Recently removed, listed on its
+                // own.
                 item.is_lost = true;
                 index.thing = Some(Thing::lost_by(&Edit { path, before: content, after: Content::Nothing }));
             }
@@ -46,7 +54,7 @@ impl Workshop<'_> {
 
         let change = Change::new(DeedKind::Restore, "", edits);
         self.commit(&change)?;
-        // If this fails, the entry is only listed for longer than it need be.
+        // An error here is ignored: the files are back, and the entry merely stays in the list.
         if index.thing.is_some() {
             removed.write_index(id, &index).ok()
         } else {
@@ -55,8 +63,11 @@ impl Workshop<'_> {
         Ok(Change { pack, ..change })
     }
 
-    /// What a cover that comes back would replace. One that only came along with a level gives way to later changes,
-    /// and then this is `None`.
+    /// The present content of a `pack.ron` that is about to be restored, or `None` if it must not be
+    /// replaced.
+    ///
+    /// If the user chose to restore the cover itself, it replaces any other cover. If it was only saved along
+    /// with a level, it is restored only when nobody has changed the cover since.
     fn cover_to_replace(&self, item: &Item, thing: &Thing) -> Result<Option<Content>, WorkshopError> {
         let path = self.levels.join(&item.path);
         let now = Content::through_links(self.volume, &path).ok();
@@ -70,8 +81,11 @@ impl Workshop<'_> {
         }
     }
 
-    /// Finds a place for a folder of files, or for one file whose path inside is empty. It is `wanted` if nothing there
-    /// differs, and otherwise the first such path with a number. Gives that path, and edits for what it lacks.
+    /// Chooses where to put a folder or a single file, so that nothing is overwritten.
+    ///
+    /// `files` has each file's path inside the folder. A single file has an empty path. The place is `wanted`
+    /// if every file there is either missing or identical, and otherwise the first numbered form of `wanted`
+    /// for which that holds. Returns the place, and the edits that create the missing files.
     pub(super) fn place(&self, wanted: &Path, files: Vec<(PathBuf, Content)>) -> (PathBuf, Vec<Edit>) {
         let is_a_folder = files.iter().any(|(inside, _)| *inside != PathBuf::new());
         let path_in =

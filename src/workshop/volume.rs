@@ -1,4 +1,4 @@
-//! Files that can be changed: the disk, or a browser's imitation of one.
+//! The file system as the Workshop sees it: the real disk, or an imitation of one in a browser's storage.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -6,27 +6,31 @@ use std::{fs, io};
 use crate::level::files::{Files, OnDisk};
 use crate::store::disk::{patiently, write_atomically};
 
+/// Adds writing and removing to [`Files`], which can only read.
 pub trait Volume: Files {
-    /// Where `path` leads, if it is a link.
+    /// The target of `path`, if it is a symbolic link.
     fn link_target(&self, path: &Path) -> Option<PathBuf>;
 
-    /// Writes all of a file or leaves it as it was. Folders are made as they are needed, and a link is written through.
+    /// Writes the whole file, or leaves it as it was. Creates any missing folders. If `file` is a symbolic
+    /// link, its target is written.
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()>;
 
+    /// Creates a symbolic link at `path` that points to `target`.
     fn link(&self, path: &Path, target: &Path) -> io::Result<()>;
 
-    /// Removes a file, or a link and not what it leads to.
+    /// Removes a file or a symbolic link. A link's target is left alone.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
     /// Fails, and does nothing, unless the folder is empty.
     fn remove_empty_folder(&self, folder: &Path) -> io::Result<()>;
 
-    /// Whether every file here is a copy that Parbot made, which the user has no other way to remove.
+    /// True in a browser, where every file is a copy that Parbot made. The user has no other way to remove
+    /// those, so the Workshop may remove them whatever they hold.
     fn holds_only_copies(&self) -> bool {
         false
     }
 
-    /// Whether anything has this name, even a link that leads nowhere.
+    /// True if anything exists at `path`, even a broken symbolic link.
     fn is_taken(&self, path: &Path) -> bool {
         self.exists(path) || self.link_target(path).is_some()
     }
@@ -47,7 +51,8 @@ impl Volume for OnDisk {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        // Windows removes a link to a folder as it does a folder, and leaves what the link leads to.
+        // On Windows a link to a folder must be removed with `remove_dir`, which leaves the link's target
+        // alone.
         if cfg!(windows) && path.is_symlink() && path.is_dir() {
             return patiently(|| fs::remove_dir(path));
         }

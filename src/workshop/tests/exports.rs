@@ -1,3 +1,5 @@
+//! Tests of Export and Import.
+
 use std::io::Write;
 
 use super::*;

@@ -1,4 +1,4 @@
-//! The Workshop on a real disk, which can be made to fail part-way.
+//! Tests of the Workshop, on a real disk that can be made to fail part-way through a change.
 
 mod exports;
 mod operations;
@@ -27,7 +27,7 @@ fn level(name: &str) -> String {
     format!("// Mine.\n{}", ron::write(&Level::new(name, Setup::Puzzle(sample_puzzle()))))
 }
 
-/// A disk on which the changes whose numbers lie in a range fail.
+/// The real disk, except that a chosen run of its writes and removals fails.
 #[derive(Default)]
 struct FailingDisk {
     count: AtomicUsize,
@@ -36,6 +36,7 @@ struct FailingDisk {
 }
 
 impl FailingDisk {
+    /// Lets the next `after` writes or removals succeed, and makes the `failures` that follow them fail.
     fn fail(&self, after: usize, failures: usize) {
         self.count.store(0, Relaxed);
         self.first_failure.store(after, Relaxed);
@@ -80,7 +81,7 @@ impl Volume for FailingDisk {
         OnDisk.link_target(path)
     }
 
-    /// It does not wait for the disk to flush, which would make thousands of changes slow.
+    /// Writes without waiting for the disk to flush, which would make thousands of changes slow.
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
         self.may_change()?;
         fs::create_dir_all(file.parent().unwrap())?;
@@ -100,6 +101,7 @@ impl Volume for FailingDisk {
     }
 }
 
+/// A user's folders, inside a temporary folder.
 struct Profile {
     home: tempfile::TempDir,
     levels: PathBuf,
@@ -110,7 +112,7 @@ struct Profile {
 }
 
 impl Profile {
-    /// Each file is given by its path from the levels folder.
+    /// Creates these files, each given as its path inside the levels folder and its text.
     fn with(files: &[(&str, &str)]) -> Self {
         let home = tempfile::tempdir().unwrap();
         let (levels, removed) = (home.path().join("levels"), home.path().join("removed"));
@@ -161,11 +163,13 @@ impl Profile {
         self.workshop().recently_removed().unwrap().entries()
     }
 
+    /// The names of a pack's levels, in order.
     fn names(&self, pack: &str) -> Vec<String> {
         Pack::open(&OnDisk, &self.levels.join(pack)).levels().map(|(level, _)| level.name.clone()).collect()
     }
 
-    /// Every file and link outside Recently removed, by its path from the profile's folder. A link has its target.
+    /// The contents of every file outside Recently removed, by its path from the profile's folder. For a
+    /// symbolic link, the content is the path of its target.
     fn snapshot(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         let mut files = BTreeMap::new();
         for entry in walkdir::WalkDir::new(self.home.path())

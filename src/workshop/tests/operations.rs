@@ -1,3 +1,5 @@
+//! Examples of single operations, and of undoing and restoring them.
+
 use jiff::SignedDuration;
 
 use super::*;

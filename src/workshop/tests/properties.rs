@@ -1,4 +1,5 @@
-//! Random operations, Undos, outside edits and failures of the disk, after which nothing that the user had is lost.
+//! Property tests: after any mix of operations, Undo, edits by other programs and disk failures, nothing that
+//! the user had is lost.
 
 use std::collections::BTreeSet;
 
@@ -76,7 +77,7 @@ fn edit_from_outside(profile: &Profile, dice: &mut Dice, unique: usize) {
     }
 }
 
-/// The contents of every file and link that is in place, or that Recently removed lists and would restore.
+/// The contents of every file and link that the user has, or could restore from Recently removed.
 fn everything(profile: &Profile) -> BTreeSet<Vec<u8>> {
     let mut all: BTreeSet<Vec<u8>> = profile.snapshot().into_values().collect();
     let removed = profile.workshop().recently_removed().unwrap();
