@@ -1,4 +1,4 @@
-//! The boards that a program is tried on. Each is valid by its judge's statement.
+//! The boards that a learner's program is tested on. Each is valid input by the judge's problem statement.
 
 use super::models::Model;
 use super::trial::Case;
@@ -6,10 +6,13 @@ use crate::level::{Kind, Setup, campaign, edit};
 use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
 use crate::search::generate::Dice;
 
+/// How many random boards are searched for that expose a particular mistake.
 const AIMED: usize = 120;
+/// How many boards are purely random.
 const RANDOM: usize = 300;
 
-/// Every board of a test, in order.
+/// Every board of a test, in the order in which they are tried: the judge's sample, the hand-picked boards,
+/// the random ones from the smallest up, the edge cases, and the largest.
 pub fn all(kind: Kind, dice: &mut Dice) -> Vec<Case> {
     let groups = Model::all(kind);
     let groups: Vec<&[Model]> = groups.chunk_by(|a, b| a.mistake == b.mistake).collect();
@@ -24,13 +27,17 @@ pub fn all(kind: Kind, dice: &mut Dice) -> Vec<Case> {
     [Vec::from_iter(sample(kind)), chosen(kind), drawn, oddities(kind), largest(kind, dice)].concat()
 }
 
+/// The example in the judge's problem statement, which is one of the built-in levels.
 pub fn sample(kind: Kind) -> Option<Case> {
     let name = if kind == Kind::Puzzle { "factory-floor" } else { "town-square" };
     let entry = campaign::entries().find(|entry| entry.name == name)?;
     Case::new(entry.pack.slots[entry.index].level()?.setup.clone())
 }
 
-/// `size` is that of the floor, round which the car has kerb. Cells are counted from its corner.
+/// Builds a case with the given rows and columns. `None` if it is not valid.
+///
+/// A car's board gets a border of walls as well, and ignores `goal`. The size and all coordinates refer to
+/// the area inside that border.
 fn case(
     kind: Kind,
     (rows, cols): (usize, usize),
@@ -52,7 +59,8 @@ fn pose(x: usize, y: usize, facing: Facing) -> Pose {
     Pose { cell: Cell::at(x, y), facing }
 }
 
-/// A ring round one wall catches nearly every wrong program for the robot.
+/// Small fixed boards which, with the sample, catch every model whatever the seed. A ring of floor around one
+/// wall catches nearly every wrong robot program.
 pub fn chosen(kind: Kind) -> Vec<Case> {
     let mut cases = Vec::new();
     let is_middle = |cell: Cell| cell == Cell::at(1, 1);
@@ -64,7 +72,8 @@ pub fn chosen(kind: Kind) -> Vec<Case> {
         cases.extend(case(kind, (2, 5), |_| false, pose(1, 0, facing), pose(4, 1, facing)));
         cases.extend(case(kind, (5, 2), |_| false, pose(0, 1, facing), pose(1, 4, facing)));
     }
-    // A Go that stops at a pose already seen, where turns are queued first, fails hardly any random board.
+    // Hardly any random board catches a search that queues turns first and stops a Go at a pose that it has
+    // already seen. This board does.
     let walls = [Cell::at(0, 1), Cell::at(3, 2), Cell::at(1, 3), Cell::at(2, 5)];
     cases.extend(case(
         kind,
@@ -77,7 +86,8 @@ pub fn chosen(kind: Kind) -> Vec<Case> {
     cases
 }
 
-/// One cell, one row and one column. They come late, so that a slip on them hides no commoner mistake.
+/// Boards of one cell, one row or one column, and one that starts at its goal. They are tried late, so that a
+/// failure on an edge case does not hide a more common mistake.
 fn oddities(kind: Kind) -> Vec<Case> {
     let corner = pose(0, 0, Facing::East);
     let ends = [
@@ -89,7 +99,7 @@ fn oddities(kind: Kind) -> Vec<Case> {
     ends.into_iter().filter_map(|(size, goal)| case(kind, size, |_| false, corner, goal)).collect()
 }
 
-/// A small board, on which the robot does not start at its goal.
+/// A small random board whose answer is not 0, so the robot never starts at its goal.
 pub fn random(kind: Kind, dice: &mut Dice) -> Case {
     loop {
         let longest = dice.pick(&[4, 5, 7, 10]);
@@ -106,12 +116,13 @@ pub fn random(kind: Kind, dice: &mut Dice) -> Case {
     }
 }
 
-/// A small board that `is_wanted`, unless those are very rare.
+/// The first small random board that `is_wanted`, or `None` if there is none in 400 tries.
 pub fn first_random(kind: Kind, dice: &mut Dice, is_wanted: impl Fn(&Case) -> bool) -> Option<Case> {
     (0..400).map(|_| random(kind, dice)).find(is_wanted)
 }
 
-/// A puzzle that `is_wanted`, a few changes away from one of `cases`. This finds what is too rare to be drawn.
+/// Makes a few random edits to one of `cases`, until that gives a puzzle that `is_wanted`. This finds boards
+/// that are too rare for [`first_random`].
 pub fn first_nearby(cases: &[&Case], dice: &mut Dice, is_wanted: impl Fn(&Case) -> bool) -> Option<Case> {
     if cases.is_empty() {
         return None;
@@ -134,7 +145,7 @@ pub fn first_nearby(cases: &[&Case], dice: &mut Dice, is_wanted: impl Fn(&Case) 
     (0..100).filter_map(nearby).find(is_wanted)
 }
 
-/// As large as the judge allows: open, scattered, winding, and long and thin.
+/// Boards as large as the judge allows: long and thin, open, with scattered walls, winding, and a maze.
 fn largest(kind: Kind, dice: &mut Dice) -> Vec<Case> {
     let side = if kind == Kind::Puzzle { 100 } else { 48 };
     let (size, last) = ((side, side), side - 1);
@@ -157,7 +168,7 @@ fn largest(kind: Kind, dice: &mut Dice) -> Vec<Case> {
     cases.into_iter().flatten().collect()
 }
 
-/// A maze by depth-first search over the cells with even coordinates.
+/// A random maze, carved by depth-first search over the cells with even coordinates.
 fn maze(side: usize, dice: &mut Dice) -> Board {
     let mut board = Board::from_fn(side, side, |_| Tile::Wall);
     let mut way = vec![Cell::at(0, 0)];

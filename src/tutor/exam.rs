@@ -1,4 +1,5 @@
-//! A whole test: the boards in order, then the name of the first failure, and then the smallest board for it.
+//! A whole test of a program: tries the boards in order, diagnoses the first failure, and shrinks the failing
+//! board.
 
 use std::collections::HashSet;
 use std::io;
@@ -13,21 +14,27 @@ use super::{boards, naming, shrink};
 use crate::level::{Kind, Setup};
 use crate::search::generate::Dice;
 
-/// The time for one board, and for one of more cells than [`SMALL`], unless the user sets another.
+/// The default time limit for one board.
 const LIMIT: Duration = Duration::from_secs(3);
+/// The default time limit for a board with more than [`SMALL`] cells.
 const LIMIT_WHEN_LARGE: Duration = Duration::from_secs(8);
 const SMALL: usize = 400;
-/// After this long, shrinking makes do with what it has.
+/// After this long, shrinking stops and reports the smallest failing board found so far.
 const SHRINKING: Duration = Duration::from_secs(20);
 
 pub struct Exam<'a> {
     pub program: &'a Program,
+    /// Which problem the program solves: a puzzle is the robot, and a sandbox is the car.
     pub kind: Kind,
+    /// The seed of the random boards.
     pub seed: u64,
+    /// The time limit for each board, if the user has set one.
     pub limit: Option<Duration>,
+    /// Called as the test advances, to show progress.
     pub report_stage: &'a (dyn Fn(Stage) + Sync),
 }
 
+/// What the test is doing at present.
 #[derive(Clone, Copy)]
 pub enum Stage {
     Trying { done: usize, count: usize },
@@ -36,21 +43,25 @@ pub enum Stage {
 }
 
 pub struct Report {
-    /// How many boards it passed, before any that it failed.
+    /// How many boards the program passed before its first failure, or in all if it failed none.
     pub passed: usize,
-    /// Whether it printed more than an answer on any of those.
+    /// True if the program printed anything besides its answer on any board.
     pub is_noisy: bool,
     pub failing: Option<Failing>,
 }
 
+/// The smallest board on which the program was seen to fail, and how it failed.
 pub struct Failing {
     pub setup: Setup,
+    /// The board as the judge's input text.
     pub input: String,
     pub expected: u32,
     pub response: Response,
     pub verdict: Verdict,
+    /// The known mistake that explains the failure, if one does.
     pub mistake: Option<Mistake>,
-    /// Whether its answer is the same on every board, as if it read none of them.
+    /// True if the program gave the same answer on every board, which suggests that it does not read its
+    /// input.
     pub ignores_its_input: bool,
 }
 
@@ -90,10 +101,11 @@ impl Exam<'_> {
         self.limit.unwrap_or(if case.setup.board().area() > SMALL { LIMIT_WHEN_LARGE } else { LIMIT })
     }
 
-    /// Up to and with the first failure.
+    /// Runs the program on each case in order, up to and including the first that it fails.
     fn try_the_boards(&self, cases: &[Case]) -> io::Result<Vec<Trial>> {
         let mut trials: Vec<Trial> = Vec::new();
-        // The sample goes alone, so that a program which compiles itself on its first run can do so in peace.
+        // The sample is run alone first. A program that compiles itself on its first run would otherwise have
+        // several copies doing so at once.
         let (sample, rest) = cases.split_at(1);
         for batch in [sample].into_iter().chain(rest.chunks(12 * cores())) {
             (self.report_stage)(Stage::Trying { done: trials.len(), count: cases.len() });
@@ -110,10 +122,12 @@ impl Exam<'_> {
         Ok(trials)
     }
 
-    /// Takes the first smaller board that fails in the same way, again and again. Where the mistake has a name, only
-    /// boards that show that mistake are tried.
+    /// Shrinks a failing board greedily: moves to the first smaller board that fails in the same way, and
+    /// repeats until there is none or time runs out. If the mistake is known, only boards that its `models`
+    /// get wrong are tried.
     fn shrink(&self, failed: Trial, models: &[Model], passed: &[Trial]) -> io::Result<Trial> {
-        // To wait out every endless run would take minutes. The last board is given its full time.
+        // If the failure is a timeout, giving every smaller board the full time limit would take minutes. So
+        // those get a short limit, and only the final board is run again with the full one.
         let is_stuck = matches!(failed.response, Response::Timeout(_));
         let usual = passed.iter().map(|trial| trial.time).max();
         let haste =

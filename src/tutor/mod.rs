@@ -1,4 +1,8 @@
-//! Testing a learner's program for either judge problem: the boards, running it, shrinking a failure, and its name.
+//! `parbot test`: tests a learner's program for one of the two judge problems, the robot (1726) or the
+//! cleaning car (14503).
+//!
+//! It runs the program on generated boards until one fails, works out which known mistake explains the
+//! program's answers, and shrinks the failing board to a small one that the learner can trace by hand.
 
 mod boards;
 mod exam;

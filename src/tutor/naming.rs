@@ -1,8 +1,10 @@
-//! Naming a mistake. A wrong name is worse than none.
+//! Works out which known mistake a failing program makes. A wrong diagnosis is worse than none, so it takes a
+//! lot of evidence.
 //!
-//! A model *stands* while it has foretold every answer of the program. New boards are chosen on which a standing
-//! model is wrong, on which two differ, on which some other mistake would show, and at random. A name needs the
-//! models of one mistake alone to stand, after many wrong answers.
+//! Each [`Model`] is a wrong program, and stays a candidate for as long as it predicts every answer of the
+//! learner's program. Each round runs the learner's program on more boards: some that a candidate gets wrong,
+//! some on which two models disagree, and some at random. A mistake is reported only when all the remaining
+//! candidates are models of it, and they have predicted many wrong answers.
 
 use std::io;
 
@@ -15,12 +17,16 @@ use crate::level::{Kind, Setup};
 use crate::rules::car;
 use crate::search::generate::Dice;
 
-/// How many wrong answers must have been foretold, and how many in all.
+/// How many wrong answers the candidates must have predicted.
 const LEAST_WRONG: usize = 20;
+/// How many boards must have been tried during the diagnosis itself.
 const LEAST_IN_ALL: usize = 72;
 const MOST_ROUNDS: usize = 8;
 
-/// The models that stand, all of one mistake, or none. What `ask` gives is added to `trials`.
+/// The models that predict all of the program's answers. They all have the same mistake, and there are none
+/// if the evidence does not settle on one.
+///
+/// `ask` runs the program on some more boards, and its results are appended to `trials`.
 pub fn find(
     kind: Kind,
     trials: &mut Vec<Trial>,
@@ -46,6 +52,10 @@ pub fn find(
     Ok(Vec::new())
 }
 
+/// Chooses the boards for one round. For each known mistake, it picks a candidate at random and looks for two
+/// boards that the candidate gets wrong, one on which the candidate disagrees with a rival, and two random
+/// boards. The rival is a candidate with a different mistake if there is one, and otherwise a model of the
+/// mistake in hand.
 fn telling_boards(
     kind: Kind,
     standing: &[Model],
@@ -73,7 +83,8 @@ fn telling_boards(
     cases
 }
 
-/// A car that calls itself for each move, and so fails only on long runs. One that recurses for ever fails on short ones.
+/// Recognises a car program that makes a recursive call for each move, and so overflows its stack on a long
+/// run. An overflow on a short run is not this mistake, but endless recursion.
 pub fn of_a_crash(trial: &Trial) -> Option<Mistake> {
     const SIGNS: [&str; 3] = ["maximum recursion depth", "StackOverflowError", "Maximum call stack size"];
     const LONG_RUN: usize = 200;

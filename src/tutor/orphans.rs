@@ -1,6 +1,7 @@
-//! Processes that have left a program's process group, as a daemon does.
+//! Kills the processes that a learner's program leaves behind outside its process group, as a daemon does.
 //!
-//! Linux can hand them to Parbot when their parents end. On Windows none can leave its job, and macOS has no way.
+//! On Linux, Parbot can ask to become the parent of such a process when its own parent exits. On Windows
+//! nothing is needed, since a process cannot leave its job object. macOS offers no way to do it.
 
 #[cfg(target_os = "linux")]
 mod linux {
@@ -8,16 +9,18 @@ mod linux {
     use nix::sys::{prctl, wait};
     use nix::unistd::{Pid, getpid};
 
+    /// Asks the kernel to make this process the parent of any descendant whose own parent exits.
     pub fn adopt() {
-        // Without it, only the process group is ended.
+        // If this fails, the program's process group is still killed, and only the processes that left it
+        // survive.
         prctl::set_child_subreaper(true).ok();
     }
 
-    /// Ends every child of this process, so it must be called only while no program runs.
+    /// Kills every child of this process, so it must be called only while no program is being tested.
     pub fn end() {
         let is_ended =
             |&child: &Pid| kill(child, Signal::SIGKILL).is_ok() && wait::waitpid(child, None).is_ok();
-        // Each that is ended hands over its own children.
+        // The children of a killed process become our children, so repeat until there are none left to kill.
         while children().iter().filter(|child| is_ended(child)).count() > 0 {}
     }
 
@@ -25,7 +28,7 @@ mod linux {
         let child = |entry: std::fs::DirEntry| {
             let process: i32 = entry.file_name().to_str()?.parse().ok()?;
             let stat = std::fs::read(entry.path().join("stat")).ok()?;
-            // After its name in brackets come its state and its parent.
+            // The line is `pid (name) state parent ...`, and the name may itself contain spaces or brackets.
             let parent: i32 =
                 String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.split(' ').nth(1)?.parse().ok()?;
             (parent == getpid().as_raw()).then(|| Pid::from_raw(process))

@@ -1,7 +1,7 @@
-//! Running a learner's program on one input, within limits.
+//! Runs a learner's program on one input, with limits on its time and its output.
 //!
-//! Its three streams are files, and not pipes. So it can never block on one, and neither can Parbot if the program
-//! leaves a child behind that holds one open.
+//! The program's standard input, output and error are files rather than pipes. So the program can never block
+//! on a full pipe, and Parbot cannot block if the program leaves behind a child that holds a pipe open.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -16,20 +16,22 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::response::Response;
 
-/// The most bytes that one run may print, on both streams together.
+/// The most bytes that one run may print, on standard output and standard error together.
 pub const MOST_OUTPUT: u64 = 32 << 20;
-/// How many bytes are read, from the end of each stream.
+/// How many bytes are read back from the end of the program's output or errors.
 const TAIL: u64 = 16 << 10;
 
 pub struct Program {
     pub command: OsString,
     pub arguments: Vec<OsString>,
-    /// The file that it reads, under the folder that it is run in.
+    /// If the program reads its input from a file, the path of that file, relative to its working folder.
     pub input_file: Option<PathBuf>,
-    /// Once this is set, every run ends with [`io::ErrorKind::Interrupted`].
+    /// Set when the user interrupts the test. From then on, every run fails with
+    /// [`io::ErrorKind::Interrupted`].
     pub is_interrupted: Arc<AtomicBool>,
 }
 
+/// Why a run ended.
 enum End {
     Exit(ExitStatus),
     Timeout,
@@ -47,7 +49,7 @@ impl Program {
 
         let mut tree = as_a_tree(command).spawn()?;
         let end = self.wait(tree.inner_mut(), &streams, limit);
-        // These fail only where nothing is left to end.
+        // Kill the program and whatever it started. These calls fail only if nothing is left to kill.
         tree.start_kill().ok();
         tree.inner_mut().kill().ok();
         Ok(match end? {
@@ -58,7 +60,9 @@ impl Program {
         })
     }
 
-    /// A program that reads a named file runs in a `folder` of its own, so the files that it names get whole paths.
+    /// Builds the command. If the program reads its input from a file, it is run in the scratch `folder` with
+    /// that file. Its own path, and any arguments that are paths, are then made absolute so that they still
+    /// work from there.
     fn prepare(&self, input: &str, folder: &Path) -> io::Result<Command> {
         let Some(name) = &self.input_file else {
             let mut command = Command::new(&self.command);
@@ -72,7 +76,7 @@ impl Program {
             Ok(path) if path.exists() && folder.join(word) != file => path.into_os_string(),
             Ok(_) | Err(_) => word.clone(),
         };
-        // A bare name is for the system to find.
+        // A bare name such as `python3` is left as it is, to be looked up in `PATH`.
         let is_a_path = Path::new(&self.command).components().count() > 1;
         let mut command = Command::new(if is_a_path {
             std::path::absolute(&self.command)?.into()
@@ -83,6 +87,8 @@ impl Program {
         Ok(command)
     }
 
+    /// Polls until the program exits or breaks a limit. The pause between polls grows with the time taken, so
+    /// that a quick program is not kept waiting.
     fn wait(&self, child: &mut dyn ChildWrapper, streams: &[File; 2], limit: Duration) -> io::Result<End> {
         let began = Instant::now();
         loop {
@@ -106,7 +112,8 @@ impl Program {
     }
 }
 
-/// So that whatever it starts can be ended with it.
+/// Makes the command start in its own process group (a job object on Windows), so that any processes that it
+/// starts can be killed with it.
 fn as_a_tree(command: Command) -> CommandWrap {
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
@@ -116,6 +123,7 @@ fn as_a_tree(command: Command) -> CommandWrap {
     command
 }
 
+/// The last [`TAIL`] bytes of a file, as text.
 fn tail(file: &Path) -> io::Result<String> {
     let (mut file, mut bytes) = (File::open(file)?, Vec::new());
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL)))?;

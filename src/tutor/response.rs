@@ -1,28 +1,24 @@
-//! What a program made of one board.
+//! What a learner's program did when it was run on one board.
 
 use std::process::ExitStatus;
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Response {
-    /// The last number that it printed, and whether it printed anything else.
-    Number {
-        text: String,
-        is_alone: bool,
-    },
-    /// It ended well, having printed this and no number.
-    NoNumber {
-        output: String,
-    },
-    /// `errors` is the end of its standard error.
-    Crash {
-        status: ExitStatus,
-        errors: String,
-    },
+    /// The program printed a number. `text` is the last one, and `is_alone` is true if it printed nothing
+    /// else.
+    Number { text: String, is_alone: bool },
+    /// The program exited successfully, but its output has no number in it.
+    NoNumber { output: String },
+    /// The program exited with a failure. `errors` is the end of its standard error.
+    Crash { status: ExitStatus, errors: String },
+    /// The program was stopped at this time limit.
     Timeout(Duration),
+    /// The program was stopped because it printed more than the limit.
     Flood,
 }
 
+/// The way in which a program failed on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
@@ -33,6 +29,7 @@ pub enum Verdict {
 }
 
 impl Response {
+    /// Interprets the output of a program that exited successfully.
     pub fn of_output(output: &str) -> Self {
         let output = output.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
         let is_of_a_number = |letter: char| letter.is_ascii_digit() || letter == '-' || letter == '.';
@@ -43,12 +40,12 @@ impl Response {
         }
     }
 
-    /// A judge compares text, so `6.0` is not 6.
+    /// True if the program's answer is exactly `number`. A judge compares text, so `6.0` does not count as 6.
     pub fn is(&self, number: u32) -> bool {
         matches!(self, Self::Number { text, .. } if *text == number.to_string())
     }
 
-    /// `None` if it is right.
+    /// The way in which this response is a failure, or `None` if it is the right answer.
     pub fn verdict(&self, expected: u32) -> Option<Verdict> {
         match self {
             Self::Number { .. } => (!self.is(expected)).then_some(Verdict::Wrong),

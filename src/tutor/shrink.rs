@@ -1,4 +1,4 @@
-//! The valid boards that are one step smaller than another.
+//! Lists the boards that are one step smaller than a given board, for shrinking a failing case.
 
 use std::ops::Range;
 
@@ -6,10 +6,13 @@ use super::trial::Case;
 use crate::level::{Kind, Setup};
 use crate::rules::{Board, Cell, Goal, Tile};
 
-/// The boldest first: without a band of rows or columns, from half the board down to one, and then without a wall.
+/// The valid cases that are one step smaller than `case`, with the biggest reductions first.
+///
+/// First come those with a band of rows or columns removed, from half of the board down to a single row or
+/// column. Then come those with one wall turned into floor.
 pub fn smaller(case: &Case) -> impl Iterator<Item = Case> {
     let (setup, board) = (&case.setup, case.setup.board());
-    // The car's kerb stays.
+    // A car's board must keep its border of walls.
     let rim = usize::from(setup.kind() == Kind::Sandbox);
     let bands = move |side: usize| {
         let inside = side - 2 * rim;
@@ -38,7 +41,8 @@ pub fn smaller(case: &Case) -> impl Iterator<Item = Case> {
         .filter_map(Case::new)
 }
 
-/// A piece in a band moves to the cell that takes its place.
+/// The setup with a band of rows and a band of columns removed. If the start or the goal was in a removed
+/// band, it moves to the cell that takes its place.
 fn without(setup: &Setup, rows: &Range<usize>, cols: &Range<usize>, rim: usize) -> Setup {
     let old = setup.board();
     let before =

@@ -62,7 +62,8 @@ fn the_last_number_is_the_answer() {
     assert_eq!(Response::of_output("6.0").verdict(6), Some(Verdict::Wrong));
 }
 
-/// The name that is given to a program that answers as `model` does, if any of the boards catches it.
+/// The mistake that is diagnosed in a program that answers as `model` does. The outer `None` means that no
+/// board catches the model, and the inner one that no mistake is diagnosed.
 fn name(kind: Kind, boards: &[Case], model: &Model) -> Option<Option<Mistake>> {
     let trial = |case: &Case| {
         let output = model.answer(&case.setup).map_or("-1".to_owned(), |answer| answer.to_string());

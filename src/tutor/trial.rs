@@ -1,4 +1,4 @@
-//! Boards with their right answers, and trying a program on many at once.
+//! Test cases with their right answers, and running a program on many of them in parallel.
 
 use std::io;
 use std::num::NonZero;
@@ -12,16 +12,17 @@ use super::response::{Response, Verdict};
 use crate::level::{Setup, judge};
 use crate::rules::car;
 
-/// A board that the judge could set.
+/// A board that is valid input for the judge, with its right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub setup: Setup,
+    /// The board as the judge's input text.
     pub input: String,
     pub expected: u32,
 }
 
 impl Case {
-    /// `None` for a puzzle with no route.
+    /// `None` for a puzzle that has no solution, or a board that judge text cannot describe.
     pub fn new(setup: Setup) -> Option<Self> {
         let expected = match &setup {
             Setup::Puzzle(puzzle) => crate::search::par(puzzle)?,
@@ -30,13 +31,14 @@ impl Case {
         Some(Self { input: judge::write(&setup).ok()?, setup, expected })
     }
 
-    /// Its cells, and then its walls.
+    /// A key for comparing cases by size: the number of cells, and then the number of walls.
     pub fn size(&self) -> (usize, usize) {
         let board = self.setup.board();
         (board.area(), board.area() - board.floor().count())
     }
 }
 
+/// One run of the program on one case.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub case: Case,
@@ -45,6 +47,7 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// The way in which the program failed, or `None` if it was right.
     pub fn verdict(&self) -> Option<Verdict> {
         self.response.verdict(self.case.expected)
     }
@@ -54,7 +57,9 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 
-/// Tries `cases` on every core, up to and with the first that `is_last`. The result does not depend on the cores.
+/// Runs the program on `cases` in parallel, and returns the trials in order, up to and including the first
+/// for which `is_last` is true. Any later trials are dropped, so the result does not depend on the number of
+/// cores.
 pub fn try_all(
     program: &Program,
     cases: &[Case],

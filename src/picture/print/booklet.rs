@@ -1,4 +1,5 @@
-//! Lays a pack out on A4 pages: a heading and a key, and then its levels, two abreast where they are small.
+//! Lays out a pack on A4 pages: a heading and a key, and then a card for each level. Small cards go two to a
+//! row.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -11,26 +12,32 @@ use super::{pdf, svg};
 use crate::level::{Cover, Level};
 use crate::text::{Language, Phrase, say};
 
-/// The most cells a side of a board that is printed. Each is then under 2 mm.
+/// The most rows or columns that a printed board may have. At this size a cell is under 2 mm wide.
 const MAX_SIDE: usize = 100;
 
+/// The page's width and height. These and the lengths below are in points.
 const A4: (f32, f32) = (595.28, 841.89);
 const MARGIN: f32 = 42.0;
 const WIDTH: f32 = A4.0 - 2.0 * MARGIN;
 const HEIGHT: f32 = A4.1 - 2.0 * MARGIN;
 const GAP: f32 = 24.0;
+/// The width of a card that shares its row with another.
 const HALF: f32 = (WIDTH - GAP) / 2.0;
-/// The most cells a side of a board that shares its row, and the height that it may take.
+/// The most rows or columns that a board may have for its card to share a row.
 const SMALL_BOARD: usize = 14;
+/// The greatest height of the board in such a card.
 const SMALL_HEIGHT: f32 = 190.0;
 
+/// The options for printing a worksheet.
 #[derive(Clone, Copy)]
 pub struct Worksheet {
     pub language: Language,
     pub shows_par: bool,
+    /// True for the teacher's copy, which shows the answers.
     pub has_answers: bool,
 }
 
+/// A worksheet that has been laid out on pages.
 pub struct Booklet {
     title: String,
     pages: Vec<Figure>,
@@ -49,6 +56,7 @@ fn check_size(level: &Level) -> Result<(), Phrase> {
 }
 
 impl Worksheet {
+    /// Lays out these levels. Fails with a message if one of them is too large to print.
     pub fn booklet(self, cover: &Cover, levels: &[&Level]) -> Result<Booklet, Phrase> {
         for level in levels {
             check_size(level)?;
@@ -57,7 +65,7 @@ impl Worksheet {
         let telling = self.telling(&exercises);
         let mut pages = Pages::default();
         pages.add(self.heading(cover, levels));
-        // The small card that waits for a neighbour.
+        // A small card that is held back, in case the next one is small too and can go beside it.
         let mut left: Option<Figure> = None;
         for (exercise, number) in exercises.iter().zip(1..) {
             let card = Card {
@@ -84,7 +92,7 @@ impl Worksheet {
         Ok(Booklet { title: cover.title.clone(), pages: pages.finish(self.language) })
     }
 
-    /// One level as SVG, unless it is too large.
+    /// One level's card as SVG. Fails with a message if the level is too large to print.
     pub fn drawing(self, level: &Level) -> Result<String, Phrase> {
         check_size(level)?;
         let exercise = Exercise::new(level);
@@ -110,6 +118,7 @@ impl Worksheet {
         }
     }
 
+    /// The top of the first page: the title, a line for the student's name, the author, the note and the key.
     fn heading(self, cover: &Cover, levels: &[&Level]) -> Vec<Figure> {
         let (corner, plain) = (170.0, Type::plain(9.5));
         let mut parts = Figure::paragraph(&cover.title, Type::bold(18.0), WIDTH - corner - 12.0);
@@ -145,14 +154,17 @@ impl Worksheet {
     }
 }
 
+/// Fills pages from top to bottom.
 #[derive(Default)]
 struct Pages {
     full: Vec<Figure>,
+    /// The page that is being filled.
     last: Figure,
 }
 
 impl Pages {
-    /// Keeps `parts` on one page if any page can hold them.
+    /// Adds figures one below another. They are kept together on one page, unless they are too tall for any
+    /// page.
     fn add(&mut self, parts: Vec<Figure>) {
         if parts.is_empty() {
             return;
@@ -168,12 +180,14 @@ impl Pages {
         self.last.height += 14.0;
     }
 
+    /// Starts a new page if the present one has less than `height` left.
     fn make_room(&mut self, height: f32) {
         if self.last.height + height > HEIGHT {
             self.full.push(std::mem::take(&mut self.last));
         }
     }
 
+    /// Adds the margins to each page, and page numbers if there are several.
     fn finish(mut self, language: Language) -> Vec<Figure> {
         self.full.push(self.last);
         let count = self.full.len();
@@ -195,7 +209,7 @@ impl Booklet {
         pdf::write(&self.pages, &self.title, A4)
     }
 
-    /// The characters of its texts that no font has.
+    /// The characters in the booklet that no font has, which are printed as question marks.
     pub fn lacking_letters(&self) -> BTreeSet<char> {
         let mut lacking = BTreeSet::new();
         for mark in self.pages.iter().flat_map(|page| &page.marks) {

@@ -1,4 +1,4 @@
-//! One level on paper: its name and note, its board, and the boxes for the answer.
+//! A card, which is one level on a worksheet: its name and note, its board, and the boxes for the answer.
 
 use super::diagram::{Workings, diagram};
 use super::figure::{BLACK, FAINT, Figure};
@@ -13,12 +13,13 @@ use crate::text::{Language, Phrase, say};
 
 const NAME: Type = Type::bold(11.5);
 const NOTE: Type = Type::plain(8.5);
+/// The width and height of the box for one command, in points.
 const BOX: f32 = 20.0;
-/// The empty boxes beyond par, at the least.
+/// The least number of empty boxes that a card has beyond par.
 const SPARE_BOXES: usize = 3;
 const MOST_EMPTY_BOXES: usize = 240;
 
-/// A level, and its solution or its cones if it has any.
+/// A level with its best answer, if it has one: the solution of a puzzle, or the cones of a Cones level.
 pub struct Exercise<'a> {
     pub level: &'a Level,
     solution: Option<Run>,
@@ -26,6 +27,7 @@ pub struct Exercise<'a> {
 }
 
 impl<'a> Exercise<'a> {
+    /// Solves the level, which may take a while.
     pub fn new(level: &'a Level) -> Self {
         let solution = level
             .setup
@@ -48,7 +50,8 @@ impl<'a> Exercise<'a> {
 /// How much of its answer a card shows.
 #[derive(Clone, Copy)]
 pub enum Telling {
-    /// Every card has room for the same number of commands, so that its boxes do not give its par away.
+    /// Hides par as well. Every card has boxes for at least `room` commands, so that the number of boxes does
+    /// not give par away.
     Nothing {
         room: usize,
     },
@@ -58,13 +61,14 @@ pub enum Telling {
 
 pub struct Card<'a> {
     pub exercise: &'a Exercise<'a>,
+    /// The level's number on the worksheet, or `None` if it is the only one.
     pub number: Option<usize>,
     pub telling: Telling,
     pub language: Language,
 }
 
 impl Card<'_> {
-    /// Its parts from the top, between any two of which a page may end.
+    /// The card's parts from top to bottom. A page break may come between any two of them.
     pub fn parts(&self, width: f32, tallest_board: f32) -> Vec<Figure> {
         let Level { note, setup, .. } = self.exercise.level;
         let (task, workings, foot) = match setup {
@@ -122,7 +126,8 @@ impl Card<'_> {
         }
     }
 
-    /// Rows of numbered boxes, at least `count` in all. Empty ones fill their last row.
+    /// Rows of `count` numbered boxes, filled in with `commands`. If there are no commands, boxes are added
+    /// to complete the last row, and a flag marks par if that is shown.
     fn boxes(&self, commands: &[Command], count: usize, width: f32) -> Vec<Figure> {
         let in_a_row = (width / BOX) as usize;
         let count = if commands.is_empty() { count.next_multiple_of(in_a_row) } else { count };

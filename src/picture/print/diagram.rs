@@ -1,4 +1,4 @@
-//! A board on paper, with its row and column numbers and perhaps a route.
+//! Draws a board for printing, with its row and column numbers, and with its answer if that is wanted.
 
 use std::collections::BTreeMap;
 
@@ -8,23 +8,23 @@ use super::type_case::Type;
 use crate::level::Setup;
 use crate::rules::{Cell, Run};
 
-/// The room for the numbers, at the left and at the top.
+/// The space for the row numbers at the left and the column numbers at the top, in points.
 const GUTTER: f32 = 13.0;
 const LARGEST_CELL: f32 = 26.0;
 const GRID: Grey = 150;
 const ROUTE: Grey = 190;
 
-/// An answer, as it is written on a board.
+/// What is drawn on a board to show its answer. The default shows nothing.
 #[derive(Default)]
 pub struct Workings {
     pub route: Vec<Cell>,
-    /// Small numbers in the corners of cells.
+    /// Small numbers in the corners of cells, which give the order of the steps.
     pub numbers: Vec<(Cell, u32)>,
     pub cones: Vec<Cell>,
 }
 
 impl Workings {
-    /// Each Go is numbered where it comes to rest.
+    /// Shows a robot's run. The position of each Go among the commands is written on the cell where it ends.
     pub fn of_run(run: &Run) -> Self {
         let board = run.puzzle().board();
         let mut workings = Self { route: vec![run.puzzle().start().cell], ..Self::default() };
@@ -36,11 +36,14 @@ impl Workings {
     }
 }
 
+/// Converts cells to positions in the figure.
 struct Grid {
+    /// The width and height of a cell, in points.
     cell: f32,
 }
 
 impl Grid {
+    /// The position of the grid line that comes after this many rows or columns.
     fn at(&self, cells: usize) -> f32 {
         GUTTER + cells as f32 * self.cell
     }
@@ -50,7 +53,7 @@ impl Grid {
     }
 }
 
-/// The board, as large as fits in `width` and `height`.
+/// Draws the board as large as fits in `width` and `height`.
 pub fn diagram(setup: &Setup, workings: &Workings, width: f32, height: f32) -> Figure {
     let board = setup.board();
     let (rows, cols) = (board.rows(), board.cols());
@@ -80,7 +83,8 @@ pub fn diagram(setup: &Setup, workings: &Workings, width: f32, height: f32) -> F
     figure
 }
 
-/// The lines between cells, and their numbers: every fifth where the cells are small.
+/// Draws the grid lines, and the row and column numbers. If the cells are small, only every fifth is
+/// numbered.
 fn rule(figure: &mut Figure, grid: &Grid, rows: usize, cols: usize) {
     let (kind, every) = (Type::plain(6.5), if grid.cell < 9.0 { 5 } else { 1 });
     for row in 1..=rows {
@@ -102,6 +106,8 @@ fn rule(figure: &mut Figure, grid: &Grid, rows: usize, cols: usize) {
     );
 }
 
+/// Writes numbers in the top left corners of their cells. Several in one cell are joined by commas, and made
+/// smaller to fit.
 fn number(figure: &mut Figure, grid: &Grid, numbers: &[(Cell, u32)]) {
     let mut by_cell: BTreeMap<(usize, usize), Vec<String>> = BTreeMap::new();
     for (cell, number) in numbers {

@@ -1,10 +1,11 @@
-//! What is on a page, in points from its top left corner.
+//! [`Figure`], a drawing made of shapes and text from which pages are built. Coordinates are in points,
+//! measured from the top left corner.
 
 use resvg::tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use super::type_case::Type;
 
-/// From 0 for black to 255 for white.
+/// A shade of grey, from 0 for black to 255 for white.
 pub type Grey = u8;
 pub const BLACK: Grey = 0;
 pub const FAINT: Grey = 90;
@@ -14,10 +15,11 @@ pub const WHITE: Grey = 255;
 pub struct Shape {
     pub path: Path,
     pub fill: Option<Grey>,
-    /// With its width. Its ends and corners are round.
+    /// The outline's shade and width. Its ends and corners are drawn round.
     pub stroke: Option<(Grey, f32)>,
 }
 
+/// One line of text, which begins at `x`.
 #[derive(Clone)]
 pub struct Label {
     pub x: f32,
@@ -33,7 +35,7 @@ pub enum Mark {
     Label(Label),
 }
 
-/// Marks in the order in which they are drawn, and the room that they take down the page.
+/// A part of a page: its elements in the order in which they are drawn, and the height that it takes up.
 #[derive(Clone, Default)]
 pub struct Figure {
     pub marks: Vec<Mark>,
@@ -41,11 +43,12 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// An empty figure, which can serve as vertical space.
     pub fn of_height(height: f32) -> Self {
         Self { marks: Vec::new(), height }
     }
 
-    /// A figure for each line, so that a long text can go on over the page.
+    /// Wraps text to `width`. Each line is its own figure, so that a long text can continue on the next page.
     pub fn paragraph(text: &str, kind: Type, width: f32) -> Vec<Self> {
         let line = |text: String| {
             let mut figure = Self::of_height(kind.size * 1.35);
@@ -55,6 +58,7 @@ impl Figure {
         kind.wrap(text, width).into_iter().map(line).collect()
     }
 
+    /// Joins figures into one, each below the last.
     pub fn stacked(figures: impl IntoIterator<Item = Self>) -> Self {
         let mut stack = Self::default();
         for figure in figures {
@@ -63,7 +67,8 @@ impl Figure {
         stack
     }
 
-    /// Takes in another figure, and grows to hold it.
+    /// Adds another figure with its top left corner at `(x, y)`, and grows taller if that is needed to hold
+    /// it.
     pub fn place(&mut self, other: Self, x: f32, y: f32) {
         self.height = self.height.max(y + other.height);
         for mark in other.marks {
@@ -78,6 +83,7 @@ impl Figure {
         }
     }
 
+    /// Adds a shape after transforming it. The width of its outline is scaled too.
     pub fn shape(&mut self, Shape { path, fill, stroke }: Shape, transform: Transform) {
         let scale = transform.sx.hypot(transform.ky);
         if let Some(path) = path.transform(transform) {
@@ -89,7 +95,7 @@ impl Figure {
         }
     }
 
-    /// `anchor` is the part of the text's width that lies to the left of `x`.
+    /// Adds a line of text. `align` says which part of the text is at `x`.
     pub fn label(
         &mut self,
         text: impl ToString,

@@ -1,4 +1,4 @@
-//! The rules that a worksheet needs, and a key to the symbols that are on it.
+//! The key at the top of a worksheet: the rules that its levels need, and what each of their symbols means.
 
 use super::figure::{BLACK, Figure};
 use super::symbols::Symbol;
@@ -8,10 +8,12 @@ use crate::rules::{Facing, Machine, Tile, car};
 use crate::text::{self, Language, Phrase, say};
 
 const WORDS: Type = Type::plain(8.0);
+/// The width and height of a symbol, in points.
 const SYMBOL: f32 = 16.0;
+/// The space between the columns of symbols, in points.
 const GAP: f32 = 14.0;
 
-/// `more` follows the robot's task.
+/// The key for a worksheet with these boards. `more` is an extra sentence to put after the robot's task.
 pub fn key(setups: &[&Setup], more: Option<Phrase>, language: Language, width: f32) -> Figure {
     let (puzzles, sandboxes): (Vec<&Setup>, Vec<&Setup>) =
         setups.iter().partition(|setup| setup.goal().is_some());
@@ -38,6 +40,7 @@ pub fn key(setups: &[&Setup], more: Option<Phrase>, language: Language, width: f
     Figure::stacked(parts)
 }
 
+/// The symbols that appear in these puzzles, each with its meaning.
 fn robot_symbols(puzzles: &[&Setup]) -> Vec<(Symbol, Phrase)> {
     let mut symbols = vec![(Symbol::ROBOT, say!("sheet-robot")), (Symbol::WALL, say!("sheet-wall"))];
     let has_a_goal = |is_turned: bool| {
@@ -63,7 +66,7 @@ fn robot_symbols(puzzles: &[&Setup]) -> Vec<(Symbol, Phrase)> {
     symbols
 }
 
-/// Three symbols to a row, each beside its meaning.
+/// Lays out symbols three to a row, each beside its meaning.
 fn legend(symbols: &[(Symbol, Phrase)], language: Language, width: f32) -> Vec<Figure> {
     let column = (width + GAP) / 3.0;
     let mut rows = Vec::new();

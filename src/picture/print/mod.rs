@@ -1,4 +1,5 @@
-//! Worksheets, in black on white. They are laid out once as figures, which are then written as PDF or SVG.
+//! Printable worksheets, in black and white. A worksheet is laid out once, as figures that are independent of
+//! the file format, and those are then written as PDF or SVG.
 
 mod booklet;
 mod card;

@@ -1,4 +1,4 @@
-//! Pages as PDF, with the part of each font that they use.
+//! Writes pages as PDF, embedding only the glyphs of each font that they use.
 
 use std::collections::HashMap;
 use std::io;
@@ -63,7 +63,8 @@ fn draw(surface: &mut Surface<'_>, shape: &Shape) {
     surface.draw_path(&path);
 }
 
-/// Sets each stretch of letters that are in one font. Each glyph keeps its text, so that it can be searched and read aloud.
+/// Draws a label, one run of characters in the same font at a time. The PDF records the text of each glyph,
+/// so that it can be searched and read aloud. `fonts` caches the loaded fonts by number.
 fn set(
     surface: &mut Surface<'_>,
     Label { x, baseline, text, kind, grey }: &Label,
@@ -83,7 +84,8 @@ fn set(
         let font = fonts.entry(face.number).or_insert_with(|| Font::new(face.bytes.into(), face.index));
         let (font, start) = (font.clone().ok_or(io::ErrorKind::InvalidData)?, Point::from_xy(x, *baseline));
         if face.is_the_systems() {
-            // Other scripts join, stack or reorder their letters, so they are shaped.
+            // System fonts are used for scripts that may join, stack or reorder their letters, so let the
+            // library shape the text.
             surface.draw_text(
                 start,
                 font,

@@ -1,4 +1,5 @@
-//! A figure as SVG. Its words stay text, in the viewer's fonts, so that they can be changed.
+//! Writes a figure as SVG. Its labels stay as text, drawn in the viewer's own fonts, so that they can be
+//! edited.
 
 use quick_xml::escape::escape;
 use resvg::tiny_skia::{Path, PathSegment};
@@ -36,7 +37,7 @@ pub fn write(figure: &Figure, title: &str, (width, height): (f32, f32)) -> Strin
     lines.join("\n") + "\n</svg>\n"
 }
 
-/// XML has no way to write the two last characters of the first plane.
+/// Escapes text for XML. U+FFFE and U+FFFF cannot be written in XML at all, so they are replaced.
 fn as_text(text: &str) -> String {
     escape(text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")).into_owned()
 }
@@ -45,6 +46,7 @@ fn colour(grey: Grey) -> String {
     format!("#{grey:02x}{grey:02x}{grey:02x}")
 }
 
+/// A path as the value of SVG's `d` attribute.
 fn outline(path: &Path) -> String {
     let segment = |segment: PathSegment| match segment {
         PathSegment::MoveTo(to) => format!("M{:.2} {:.2}", to.x, to.y),

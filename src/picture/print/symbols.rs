@@ -1,4 +1,4 @@
-//! The symbols in `assets/art/print.svg`.
+//! The symbols that stand for tiles and pieces on a printed board. They are drawn in `assets/art/print.svg`.
 
 use std::sync::LazyLock;
 
@@ -10,6 +10,7 @@ use crate::rules::{Facing, Goal, Machine, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbol {
+    /// The `id` of the symbol's element in the SVG file, where it is 100 units wide and faces north.
     id: &'static str,
     facing: Facing,
 }
@@ -48,7 +49,7 @@ impl Symbol {
         }
     }
 
-    /// Draws it `size` points wide round a point.
+    /// Draws the symbol `size` points wide, centred on `(x, y)`.
     pub fn draw(self, figure: &mut Figure, (x, y): (f32, f32), size: f32) {
         static ALL: LazyLock<Option<Tree>> = LazyLock::new(|| {
             Tree::from_str(
@@ -83,6 +84,7 @@ fn draw_node(node: &Node, figure: &mut Figure, transform: Transform) {
     }
 }
 
+/// The symbols use only greys, so any one channel of a colour gives its shade.
 fn grey(paint: &Paint) -> Grey {
     if let Paint::Color(colour) = paint { colour.green } else { BLACK }
 }

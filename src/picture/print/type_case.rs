@@ -1,4 +1,4 @@
-//! The letters that can be printed: which font has each, and how wide it is.
+//! Fonts for printing: finds the font that has each character, measures text and wraps it into lines.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
@@ -10,16 +10,17 @@ use crate::text::printable;
 static OWN_FONTS: [&&[u8]; 5] =
     [&fonts::MEDIUM, &fonts::HANGUL, &fonts::BOLD, &fonts::HANGUL_BOLD, &fonts::RARE];
 
-/// The numbers of the game's own fonts for each weight, in the order in which they are tried.
+/// For each weight, the indices in [`OWN_FONTS`] of the fonts to try, in order.
 const PLAIN: [usize; 3] = [0, 1, 4];
 const BOLD: [usize; 3] = [2, 3, 4];
 
-/// One of the game's fonts, or one of the system's.
+/// A font that is built into the game, or installed on the system.
 #[derive(Clone, Copy)]
 pub struct Face {
-    /// The system's come after the game's own.
+    /// Identifies the font. The game's own are numbered first, and the system's after them.
     pub number: usize,
     pub bytes: &'static [u8],
+    /// The font's index within `bytes`, which may be a collection of several.
     pub index: u32,
 }
 
@@ -33,18 +34,20 @@ impl Face {
     }
 }
 
+/// The size and weight of some text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Type {
-    /// In points.
+    /// The font size, in points.
     pub size: f32,
     pub is_bold: bool,
 }
 
+/// The glyph that draws one character.
 #[derive(Clone, Copy)]
 pub struct Letter {
     pub face: Face,
     pub glyph: u32,
-    /// As a part of the size.
+    /// The glyph's advance width, as a fraction of the font size.
     pub width: f32,
 }
 
@@ -65,6 +68,7 @@ impl Type {
         Self { size, is_bold: true }
     }
 
+    /// True if one of the game's fonts or the system's has this character.
     pub fn has(self, character: char) -> bool {
         self.find_letter(character).is_some()
     }
@@ -80,7 +84,7 @@ impl Type {
         })
     }
 
-    /// A question mark stands in for a letter that no font has.
+    /// The glyph for a character, or a question mark's if no font has it.
     pub fn letter(self, character: char) -> Letter {
         self.find_letter(character).or_else(|| self.find_letter('?')).unwrap_or(Letter {
             face: Face::own(0),
@@ -93,7 +97,8 @@ impl Type {
         text.chars().map(|character| self.letter(character).width).sum::<f32>() * self.size
     }
 
-    /// The lines of a user's text, broken at spaces, or anywhere in a word that is wider than `width`.
+    /// Wraps a user's text into lines no wider than `width`. Lines break at spaces, except that a word which
+    /// is too wide for a line of its own is split.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.trim().lines() {

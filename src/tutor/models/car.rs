@@ -1,4 +1,4 @@
-//! The cleaning car, with each usual mistake.
+//! Models of programs for the cleaning car, with each of the common mistakes.
 
 use crate::rules::{Facing, Pose, Sandbox};
 use crate::search::reach::Reach;
@@ -6,11 +6,13 @@ use crate::tutor::mistake::Mistake;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Method {
+    /// Simulates the car, with these departures from the rules.
     Drives(Habits),
-    /// It counts all the road that is joined to the start.
+    /// Counts all the road that can be reached from the start, without simulating the car.
     Floods,
 }
 
+/// The details that a simulation of the car can get wrong.
 #[derive(Clone, Copy, Debug)]
 pub struct Habits {
     turns_right: bool,
@@ -20,6 +22,7 @@ pub struct Habits {
     counts_the_start: bool,
 }
 
+/// A simulation with no mistake.
 const RIGHT: Habits = Habits {
     turns_right: false,
     swaps_east_and_west: false,
@@ -31,7 +34,8 @@ const RIGHT: Habits = Habits {
 pub const ALL: [(Mistake, Method); 8] = [
     (Mistake::TurnsRight, Method::Drives(Habits { turns_right: true, ..RIGHT })),
     (Mistake::EastWestSwapped, Method::Drives(Habits { swaps_east_and_west: true, ..RIGHT })),
-    // Swapped in the table of steps, they make each left turn a right one as well.
+    // If east and west are swapped in the program's table of directions, each left turn becomes a right turn
+    // too.
     (
         Mistake::EastWestSwapped,
         Method::Drives(Habits { swaps_east_and_west: true, turns_right: true, ..RIGHT }),
@@ -47,6 +51,7 @@ pub const ALL: [(Mistake, Method); 8] = [
 ];
 
 impl Method {
+    /// The number of cleaned cells that this wrong program would print.
     pub fn run(self, sandbox: &Sandbox) -> u32 {
         let (board, Pose { mut cell, mut facing }) = (sandbox.board(), sandbox.start());
         let Self::Drives(habits) = self else { return Reach::now(board, cell).count };

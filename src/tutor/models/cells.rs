@@ -1,21 +1,25 @@
-//! Searches that keep one mark or cost for each cell. A step is any turn and then a Go.
+//! Models of robot programs that keep one mark or cost for each cell, and so forget which way the robot faced
+//! there. One step of these searches is any turn followed by a Go.
 
 use std::collections::VecDeque;
 
 use super::order::{Order, turns_between};
 use crate::rules::{Pose, Puzzle};
 
-/// When a cell is entered again.
+/// The rule by which a learner's search lets itself revisit a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Again {
     Never,
-    /// Never, and a Go does not cross it.
+    /// Never, and a Go also stops at a visited cell as if it were a wall.
     NorCrossed,
+    /// If the new cost is lower than the cell's best so far.
     IfCheaper,
+    /// If the new cost is lower than or equal to the cell's best so far.
     IfNoDearer,
 }
 
-/// Which arrival on the goal's cell gives the answer. The turns that are left are added to it.
+/// Which of the arrivals on the goal's cell the search takes as its answer, after adding the turns that are
+/// needed to face the goal's way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Finish {
     First,
@@ -30,6 +34,7 @@ pub struct Search {
     finish: Finish,
 }
 
+/// Every variant of this search: each usual combination of rules, in each order of facings.
 pub fn all() -> Vec<Search> {
     let ways = [
         (Again::Never, Finish::First),
@@ -47,11 +52,13 @@ pub fn all() -> Vec<Search> {
 }
 
 impl Search {
+    /// The answer that this wrong program would print, or `None` if it never reaches the goal.
     pub fn run(&self, puzzle: &Puzzle) -> Option<u32> {
         let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
         let mut costs = vec![u32::MAX; board.area()];
         costs[board.index(start.cell)] = 0;
-        // Queueing a pose twice at one cost changes no answer, and could take for ever.
+        // The cost at which each pose was last queued. A real program would not keep this, but queueing a
+        // pose twice at the same cost changes no answer, and could take exponential time.
         let mut queued = vec![u32::MAX; 4 * board.area()];
         let mut queue = VecDeque::from([(start, 0)]);
         let mut answer: Option<u32> = None;

@@ -1,4 +1,5 @@
-//! Wrong programs, as learners write them. Each mistake has a model for each usual way of making it.
+//! Models of wrong programs, written as learners write them. Each mistake has several models, one for each
+//! common way of making it, since those give different wrong answers.
 
 mod car;
 mod cells;
@@ -9,6 +10,7 @@ use super::mistake::Mistake;
 use super::trial::{Case, Trial};
 use crate::level::{Kind, Setup};
 
+/// One wrong program, and the mistake that it makes.
 #[derive(Clone, Copy, Debug)]
 pub struct Model {
     pub mistake: Mistake,
@@ -23,7 +25,7 @@ enum Method {
 }
 
 impl Model {
-    /// Those of one mistake are together, with the commonest first.
+    /// Every model for one problem. The models of each mistake are adjacent, with the most common first.
     pub fn all(kind: Kind) -> Vec<Self> {
         let mut all = Vec::new();
         if kind == Kind::Sandbox {
@@ -42,7 +44,7 @@ impl Model {
         all
     }
 
-    /// `None` if it never comes to the goal.
+    /// The answer that this model gives, or `None` if its search never reaches the goal.
     pub fn answer(&self, setup: &Setup) -> Option<u32> {
         match (self.method, setup) {
             (Method::Poses(search), Setup::Puzzle(puzzle)) => search.run(puzzle),
@@ -54,11 +56,13 @@ impl Model {
         }
     }
 
+    /// True if this model gets the case wrong.
     pub fn fails(&self, case: &Case) -> bool {
         self.answer(&case.setup) != Some(case.expected)
     }
 
-    /// A program whose search runs dry may print anything but the right answer.
+    /// True if the learner's program did what this model would do. If the model never reaches the goal, there
+    /// is no telling what a program would print, so any failure matches.
     pub fn foretells(&self, trial: &Trial) -> bool {
         self.answer(&trial.case.setup).map_or(trial.verdict().is_some(), |answer| trial.response.is(answer))
     }

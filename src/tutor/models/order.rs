@@ -1,21 +1,23 @@
-//! The orders in which a program may try the four facings. A wrong search's answers depend on it.
+//! The orders in which a program may try the four facings. A wrong search's answers depend on its order.
 
 use crate::level::{Kind, judge};
 use crate::rules::Facing;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Order {
+    /// The same order wherever the robot faces.
     Compass([Facing; 4]),
-    /// Quarter turns to the right from the robot's own facing.
+    /// An order relative to the robot's facing, as numbers of quarter turns to the right.
     Turns([usize; 4]),
 }
 
 impl Order {
-    /// The judge's own order, which is the commonest.
+    /// The order in which the judge numbers the facings, which most programs use.
     pub fn usual() -> Self {
         Self::Compass(judge::facings(Kind::Puzzle))
     }
 
+    /// Every fixed order, and every relative order that tries straight ahead first or last.
     pub fn all() -> Vec<Self> {
         let by_compass =
             shuffles().map(|places| Self::Compass(places.map(|place| judge::facings(Kind::Puzzle)[place])));
@@ -23,6 +25,7 @@ impl Order {
         by_compass.chain(by_turns).collect()
     }
 
+    /// The four facings in the order in which they are tried by a robot that has this `facing`.
     pub fn from(self, facing: Facing) -> [Facing; 4] {
         match self {
             Self::Compass(facings) => facings,
@@ -31,8 +34,9 @@ impl Order {
     }
 }
 
-/// The 24 orders of four things, beginning with the one that they are in.
+/// The 24 permutations of `[0, 1, 2, 3]`, beginning with that one.
 pub fn shuffles() -> impl Iterator<Item = [usize; 4]> {
+    // Count through every four-digit number in base 4, and keep those that use each digit.
     let all = (0..256).map(|digits| [6, 4, 2, 0].map(|shift| digits >> shift & 3));
     all.filter(|places: &[usize; 4]| (0..4).all(|place| places.contains(&place)))
 }

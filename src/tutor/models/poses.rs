@@ -1,4 +1,5 @@
-//! Breadth-first search with a queue of poses, and what can be wrong with it.
+//! Models of robot programs that do a breadth-first search over poses (a cell and a facing), each with one
+//! bug.
 
 use std::collections::VecDeque;
 
@@ -11,25 +12,29 @@ use crate::tutor::mistake::Mistake;
 enum Slip {
     /// A U-turn is queued as one step, of cost 2.
     UTurn,
-    /// A Go does not end on a cell that has been seen in any facing. It may not cross one either.
-    MarksCells {
-        stops: bool,
-    },
+    /// A Go may not end on a cell that has been seen in any facing. If `stops`, it may not cross one either.
+    MarksCells { stops: bool },
+    /// A Go skips a wall and carries on, where it should stop.
     JumpsWalls,
+    /// A Go stops at a pose that has been seen, where it should skip it and carry on.
     StopsAtSeen,
-    /// Each of the judge's numbers is taken for the facing of another.
+    /// The judge's numbers for the facings are mixed up: number `n` is read as the facing whose number is at
+    /// index `n` of this permutation.
     Misreads([usize; 4]),
-    /// A turn adds or takes 1 from the judge's number, though 1 and 2 are opposite.
+    /// A turn adds 1 to the facing's number or subtracts 1. That is wrong, since the judge's facings 1 and 2
+    /// are opposite each other.
     TurnsByNumber,
+    /// The search ends as soon as it reaches the goal's cell.
     IgnoresGoalFacing,
 }
 
-/// When a pose counts as seen.
+/// The moment at which the search marks a pose as seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Marking {
     WhenQueued,
+    /// When the pose is taken from the queue.
     WhenTaken,
-    /// When it is queued, but it is queued again if it is reached more cheaply.
+    /// When the pose is queued, but it is queued again if it is later reached more cheaply.
     UnlessCheaper,
 }
 
@@ -37,12 +42,15 @@ enum Marking {
 pub struct Search {
     slip: Slip,
     order: Order,
+    /// True if turns are queued before Go commands.
     turns_first: bool,
     marking: Marking,
-    /// Whether it stops on the goal's cell, and adds the turns that are left.
+    /// True if the search stops on the goal's cell, and adds the turns that are needed to face the goal's
+    /// way.
     adds_last_turns: bool,
 }
 
+/// Every variant of this search, with the mistake that it makes.
 pub fn all() -> Vec<(Mistake, Search)> {
     let usual = |slip: Slip| Search {
         slip,
@@ -71,7 +79,7 @@ pub fn all() -> Vec<(Mistake, Search)> {
                 Mistake::IgnoresGoalFacing,
                 Search { adds_last_turns: true, ..search(Slip::IgnoresGoalFacing, Marking::WhenQueued) },
             ));
-            // To stop at a pose that has been taken from the queue does no harm.
+            // This bug needs poses to be marked when queued. If they are marked when taken, it does no harm.
             all.push((Mistake::StopsAtSeen, search(Slip::StopsAtSeen, Marking::WhenQueued)));
             for stops in [false, true] {
                 all.push((Mistake::MarksCells, search(Slip::MarksCells { stops }, Marking::WhenQueued)));
@@ -84,6 +92,7 @@ pub fn all() -> Vec<(Mistake, Search)> {
 const UNSEEN: u32 = u32::MAX;
 
 impl Search {
+    /// The answer that this wrong program would print, or `None` if it never reaches the goal.
     pub fn run(&self, puzzle: &Puzzle) -> Option<u32> {
         let board = puzzle.board();
         let start = puzzle.start().turned(self.read(puzzle.start().facing));
@@ -126,11 +135,13 @@ impl Search {
         None
     }
 
+    /// The facing that this program understands when the input gives `facing`.
     fn read(&self, facing: Facing) -> Facing {
         let Slip::Misreads(places) = self.slip else { return facing };
         judge::facings(Kind::Puzzle)[places[number(facing)]]
     }
 
+    /// Appends to `next` each pose that this program reaches with one Go, and its cost.
     fn add_goes(&self, mut pose: Pose, puzzle: &Puzzle, costs: &[u32], next: &mut Vec<(Pose, u32)>) {
         let board = puzzle.board();
         let is_seen = |pose: Pose| costs[board.pose_index(pose)] != UNSEEN;
@@ -157,6 +168,7 @@ impl Search {
         }
     }
 
+    /// Appends to `next` each pose that this program reaches with one turn, and its cost.
     fn add_turns(&self, pose: Pose, next: &mut Vec<(Pose, u32)>) {
         for facing in self.order.from(pose.facing) {
             let price = if self.slip == Slip::TurnsByNumber {
