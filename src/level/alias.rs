@@ -1,4 +1,5 @@
-//! Names that stand for a level: `builtin:factory-floor`, `daily:2027-01-04` and `daily:today`.
+//! Aliases: short names that stand for a built-in level or a daily puzzle, such as `builtin:factory-floor`,
+//! `daily:2027-01-04` and `daily:today`.
 
 use std::fmt;
 
@@ -16,9 +17,13 @@ pub enum Alias {
 }
 
 impl Alias {
-    /// The alias that a text is, or that a link in it ends in. `None` if the text is not meant as one.
+    /// Reads a text that is an alias, or that contains a link with an alias after its `#`.
+    ///
+    /// Returns `None` if the text is not meant as an alias, and an error if it is meant as one but names no
+    /// level.
     pub fn read(text: &str, today: Date) -> Option<Result<Self, ReadError>> {
-        // A link may have passed through two filters, each of which encodes it.
+        // Mail programs wrap links in redirects, which percent-encode them. That can happen twice to one
+        // link.
         let once = percent_decode_str(text).decode_utf8_lossy();
         let decoded = percent_decode_str(&once).decode_utf8_lossy();
         let is_of_an_alias =
@@ -35,13 +40,14 @@ impl Alias {
         })
     }
 
+    /// Reads a text that is only an alias, with no link or sentence around it.
     fn read_bare(text: &str, today: Date) -> Option<Result<Self, ReadError>> {
         let (kind, name) = text.trim().split_once(':')?;
         let alias = match kind {
             "builtin" => built_in(name).map(Self::BuiltIn),
             "daily" if name.eq_ignore_ascii_case("today") => Ok(Self::Daily(today)),
             "daily" => match Date::strptime("%Y-%m-%d", name) {
-                // `27-01-04` is not meant as the year 27.
+                // Refuse a two-digit year: whoever types `27-01-04` does not mean the year 27.
                 Ok(date) if date.year() >= 1000 => Ok(Self::Daily(date)),
                 Ok(_) | Err(_) => Err(Fault::NotADate),
             },
@@ -50,6 +56,7 @@ impl Alias {
         Some(alias.map_err(|fault| ReadError::new(format!("{:.60}", text.trim()), fault, None)))
     }
 
+    /// Looks up the built-in level, or generates the daily puzzle and blocks until it is ready.
     pub fn level(self) -> Result<Level, ReadError> {
         match self {
             Self::BuiltIn(entry) => entry.pack.slots[entry.index].content.clone().map(|(level, _)| level),
@@ -67,8 +74,10 @@ impl fmt::Display for Alias {
     }
 }
 
+/// Finds the built-in level called `name`. If there is none, the fault suggests the most similar name.
 fn built_in(name: &str) -> Result<Entry, Fault> {
-    // No name is as long, and comparing a whole clipboard with each would take seconds.
+    // Compare only the first 60 characters. No level's name is that long, and `name` could be a whole pasted
+    // document, whose edit distance to every name would take seconds to compute.
     let beginning = format!("{name:.60}");
     match campaign::entries().min_by_key(|entry| strsim::damerau_levenshtein(entry.name, &beginning)) {
         Some(entry) if entry.name == name => Ok(entry),

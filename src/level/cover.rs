@@ -1,10 +1,11 @@
-//! What a pack says of itself, apart from its levels.
+//! A pack's cover: its title, author and note, and the help that it allows players.
 
 use super::{Fault, Words};
 
-/// The most levels in a pack that is one file or one code.
+/// The most levels in a pack that is stored as one file or one code. A folder may hold more.
 pub const MAX_LEVELS: usize = 1_000;
 
+/// Everything about a pack except its levels.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cover {
     pub title: String,
@@ -14,7 +15,9 @@ pub struct Cover {
 }
 
 impl Cover {
-    /// Takes each part in which `wanted` differs from `shown`, and keeps its own for the rest.
+    /// Applies a user's edits to this cover. `shown` is the cover as the user first saw it, and `wanted` is
+    /// what they changed it to. Only the fields that they changed are copied, so a change that was made to
+    /// another field in the meantime is kept.
     pub fn take_changes(&mut self, shown: &Self, wanted: &Self) {
         fn take<T: Clone + PartialEq>(own: &mut T, shown: &T, wanted: &T) {
             if shown != wanted {
@@ -28,24 +31,26 @@ impl Cover {
         take(&mut self.terms.show_par, &shown.terms.show_par, &wanted.terms.show_par);
     }
 
-    /// Refuses a title, an author or a note that is past its limit.
+    /// Fails if the title, the author or the note is too long.
     pub fn check_words(&self) -> Result<(), Fault> {
         Words::check([&self.title, &self.author, &self.note]).map_err(Fault::TooLong)
     }
 }
 
-/// What a player may see of a level before it is won.
+/// What a pack's author lets a player see of a level before winning it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
-    /// Hints, the solution, the search and the editor.
+    /// True if the player may use hints, see the solution, watch the search, and open the level in the
+    /// editor.
     pub help: bool,
     pub show_par: bool,
 }
 
 impl Terms {
+    /// The terms that allow everything.
     pub const OPEN: Self = Self { help: true, show_par: true };
 
-    /// Only what both allow.
+    /// Combines two sets of terms into one that allows only what both of them allow.
     pub fn and(self, other: Self) -> Self {
         Self { help: self.help && other.help, show_par: self.show_par && other.show_par }
     }

@@ -1,4 +1,4 @@
-//! The puzzle of each date.
+//! The daily puzzles. Each is generated from its date, so every player gets the same one.
 
 use jiff::civil::Date;
 
@@ -6,21 +6,24 @@ use super::{Level, Setup};
 use crate::search::generate::{Recipe, generate};
 use crate::search::job::Meter;
 
-/// The date in the system's time zone. The window asks its platform.
+/// Today's date in the system's time zone, for the command line. The window gets the date from
+/// `game::platform`.
 pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 
+/// Generates the puzzle for `date`.
 pub async fn level(date: Date, meter: &Meter) -> Level {
     Level::new(format!("Daily {date}"), Setup::Puzzle(generate(&Recipe::daily(date), meter).await))
 }
 
-/// The date in a name that [`level`] gave.
+/// The date in the name of a daily puzzle, such as `Daily 2027-01-04`, or `None` for any other name.
 pub fn date_in_name(name: &str) -> Option<Date> {
     Date::strptime("Daily %Y-%m-%d", name).ok().filter(|date| date.year() >= 1000)
 }
 
-/// Whether a level is enough like the puzzle of a date for that to be worth making and comparing.
+/// A cheap test of whether `level` might be the daily puzzle for `date`. To be sure, the caller must generate
+/// that puzzle and compare the two, which is slow.
 pub fn could_be(date: Date, level: &Level) -> bool {
     let board = level.setup.board();
     let largest = Recipe::daily(date).difficulty.machine_terms().side;

@@ -1,4 +1,7 @@
-//! What can be wrong with a level, and where. The wording is in `text`.
+//! Everything that can be wrong with a level, a pack or a hand-in, and the types that say where in a file it
+//! is.
+//!
+//! A fault carries only data. `text/faults.rs` gives each its message, from `assets/text/*/faults.ftl`.
 
 use std::ops::Range;
 
@@ -8,30 +11,47 @@ use crate::rules::{Cell, Command, Excess, Machine, Piece, Pose, Refusal};
 /// The cause of an error or a warning.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    // The file.
+    // Files, folders and aliases.
     Missing,
+    /// A folder was given where one file is needed.
     IsAFolder,
+    /// The path is a pipe or a device.
     NotARegularFile,
+    /// Any other I/O error, with the system's message.
     Unreadable(String),
     TooLarge,
     NotText,
+    /// The text is empty, or only white space.
     Empty,
     NoLevel,
+    /// The file is one in which Parbot stores progress, drafts or settings.
     StoredFile,
-    Skipped { lines: usize },
+    /// A warning that this many lines were not part of any level.
+    Skipped {
+        lines: usize,
+    },
+    /// One text holds more than `MAX_CASES` levels.
     TooManyCases,
+    /// A symbolic link leads back to a folder that contains it.
     LinkLoop,
     TooManyFiles,
     NoLevelFiles,
-    NoSuchBuiltIn { nearest: &'static str },
+    NoSuchBuiltIn {
+        nearest: &'static str,
+    },
     NotADate,
-    WrongKind { wanted: Kind },
+    /// A sandbox was given where a puzzle is needed, or the reverse.
+    WrongKind {
+        wanted: Kind,
+    },
     // Zip files and mail.
     DamagedArchive(String),
     UnpacksTooLarge,
     NestedTooDeep,
     // The Workshop.
+    /// The file is not a RON level that Parbot can read, so Parbot will not change or remove it.
     NotParbotsFile,
+    /// The file was left out of an export because it is hidden, or is an editor's backup.
     Hidden,
     NoRoomInExport,
     NotAnExport,
@@ -40,33 +60,68 @@ pub enum Fault {
     // Packs and hand-ins.
     EmptyPack,
     TooManyLevels,
+    /// A pack file has both `order` and `levels`.
     OrderBesideLevels,
+    /// A cover's `order` names this file, but the folder does not contain it.
     NotInFolder(String),
+    /// A folder's `pack.ron` cannot be read as a cover, so it will not be overwritten.
     NotACover,
+    /// The level cannot be changed, because its file holds other levels too.
     SharesItsFile,
-    SameBoard { first: String },
+    /// A warning that the level has the same board, start and goal as the earlier level `first`.
+    SameBoard {
+        first: String,
+    },
     ParZero,
+    /// A warning that the car cleans the whole road with no cones.
     NeedsNoCones,
+    /// A warning that no answer was found within the most cones that the search tries.
     NeedsManyCones,
+    /// The board has this many cells of road, which is more than Cones allows.
     TooMuchRoadForCones(usize),
     NoHandIn,
     TooManyHandIns,
-    DamagedHandIn { student: String },
-    OtherBoards { student: String, title: String },
-    SomeOtherBoards { student: String, count: usize },
-    OtherChallenge { student: String, level: String },
-    FalseAnswer { student: String, level: String },
-    // RON.
+    DamagedHandIn {
+        student: String,
+    },
+    /// None of the boards in a hand-in is in the pack being graded. `title` is the pack that it was made for.
+    OtherBoards {
+        student: String,
+        title: String,
+    },
+    /// `count` of a hand-in's answers are for boards that are not in the pack being graded.
+    SomeOtherBoards {
+        student: String,
+        count: usize,
+    },
+    /// An answer is for the level's board, but for a different challenge than the level has.
+    OtherChallenge {
+        student: String,
+        level: String,
+    },
+    /// An answer does not win its level when it is replayed.
+    FalseAnswer {
+        student: String,
+        level: String,
+    },
+    // The syntax and the fields of RON.
     Expected(&'static str),
     Unclosed(char),
+    /// Any other syntax error, with the parser's own message.
     Syntax(String),
+    /// A comment begins with `#` instead of `//`.
     HashComment,
+    /// An unescaped quote ends a string too early.
     QuoteInText,
     BadEscape,
+    /// A start or a goal is not written as `(row: ..., col: ..., facing: ...)`.
     BadPlacing,
     TrailingText,
     TooDeep,
-    UnknownName { found: String, allowed: &'static [&'static str] },
+    UnknownName {
+        found: String,
+        allowed: &'static [&'static str],
+    },
     MissingField(&'static str),
     DuplicateField(&'static str),
     NotAString,
@@ -74,81 +129,134 @@ pub enum Fault {
     NotANumber(String),
     NewerVersion(u64),
     BadVersion,
-    // The words, the board and its pieces, in any form.
+    // A level's name, author and note, its board, and its start and goal, in any format.
     TooLong(Words),
     EmptyMap,
     TooManyRows,
     TooManyColumns,
     UnknownTile(char),
-    RaggedRow { found: usize, expected: usize },
-    OffBoard { piece: Piece, rows: usize, cols: usize, first: usize },
-    OnWall { piece: Piece, row: usize, col: usize, first: usize },
-    OnMachine { piece: Piece, machine: Machine, cell: Cell },
+    /// A row has `found` cells, but the board is `expected` cells wide.
+    RaggedRow {
+        found: usize,
+        expected: usize,
+    },
+    /// `first` is the number that the file's format gives to the first row and column: 0 or 1.
+    OffBoard {
+        piece: Piece,
+        rows: usize,
+        cols: usize,
+        first: usize,
+    },
+    /// `row` and `col` count from `first`, as they do in the file.
+    OnWall {
+        piece: Piece,
+        row: usize,
+        col: usize,
+        first: usize,
+    },
+    OnMachine {
+        piece: Piece,
+        machine: Machine,
+        cell: Cell,
+    },
     StartFacesAny,
-    MachineInSandbox { machine: Machine, cell: Cell },
+    MachineInSandbox {
+        machine: Machine,
+        cell: Cell,
+    },
+    /// The board has too many parcels, or too many cells for its parcels and switches.
     Excess(Excess),
+    /// The level's `commands` list is empty.
     NoCommands,
     GatesWithoutSwitch(Cell),
     SwitchWithoutGates(Cell),
     // Judge text.
     BadSize,
     BadCell(String),
-    MissingRows { found: usize, expected: usize },
-    ExtraRow { expected: usize },
+    MissingRows {
+        found: usize,
+        expected: usize,
+    },
+    ExtraRow {
+        expected: usize,
+    },
     BadPose(Piece),
     BadFacing(Kind),
+    /// One text has both puzzles and sandboxes.
     MixedKinds,
-    // Share codes and command lists.
+    // Share codes, and typed lists of commands or cones. A `position` counts commands from 1.
     Code(CodeFault),
-    BadCommand { word: String, position: usize },
-    RefusedCommand { command: Command, position: usize, from: Pose, refusal: Refusal },
-    ShutGate { command: Command, position: usize, gate: Cell },
-    AfterGoal { position: usize },
+    BadCommand {
+        word: String,
+        position: usize,
+    },
+    RefusedCommand {
+        command: Command,
+        position: usize,
+        from: Pose,
+        refusal: Refusal,
+    },
+    ShutGate {
+        command: Command,
+        position: usize,
+        gate: Cell,
+    },
+    AfterGoal {
+        position: usize,
+    },
     TooManyCommands,
+    /// A list of cones ends with a row that has no column.
     HalfACone,
+    /// A cone is off the road, under the car or on another cone.
     NoPlaceForACone,
 }
 
+/// Why a share code cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeFault {
     Damaged,
+    /// The code was made by a later release, and uses something that this one does not know.
     Newer,
     BoardTooLarge,
     RunTooLong,
     TooLong,
+    /// This variant and those below are for a valid code of a kind that is not wanted where it was given.
     IsAPack,
     IsAHandIn,
     IsAnExport,
-    /// Among hand-ins, the link of a level.
+    /// A level's code was found where hand-ins were expected.
     IsALevelsLink,
+    /// A pack's code was found where hand-ins were expected.
     IsAPacksLink,
 }
 
 impl Fault {
+    /// Attaches the range of bytes in the text that this fault is about.
     pub fn at(self, span: Range<usize>) -> Spanned {
         Spanned { fault: self, span }
     }
 }
 
-/// A fault, and the bytes of the text that it is about.
+/// A fault, with the range of bytes in the text that it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spanned {
     pub fault: Fault,
     pub span: Range<usize>,
 }
 
-/// A place in a text, with enough of its line to show it.
+/// A position in a text, with an excerpt of its line to show in a message. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Place {
     pub line: usize,
     pub column: usize,
     pub excerpt: String,
-    /// The bytes of `excerpt` to mark.
+    /// The range of bytes in `excerpt` to highlight.
     pub mark: Range<usize>,
 }
 
 impl Place {
-    /// Characters kept on each side of the mark's start, on a long line.
+    /// Limits the excerpt of a long line, to about this many characters before the position and twice as many
+    /// after.
     const CONTEXT: usize = 60;
 
     pub fn new(text: &str, span: Range<usize>) -> Self {
@@ -156,10 +264,11 @@ impl Place {
     }
 }
 
-/// Finds places down a text, without counting its lines from the top for each.
+/// Converts a series of spans in one text to [`Place`]s. It carries on counting lines from the previous span,
+/// so many errors in a large file take only one pass.
 pub struct Places<'a> {
     text: &'a str,
-    /// The last place, in bytes, and its line and column.
+    /// The byte offset of the previous place. `line` and `column` are those of the same place.
     at: usize,
     line: usize,
     column: usize,
@@ -170,7 +279,7 @@ impl<'a> Places<'a> {
         Self { text, at: 0, line: 1, column: 1 }
     }
 
-    /// `span` must not begin before the last one did.
+    /// The place of `span`, which must not begin before the span of the previous call.
     pub fn next(&mut self, span: Range<usize>) -> Place {
         let start = self.text.floor_char_boundary(span.start);
         let passed = &self.text[self.at..start];
@@ -201,6 +310,7 @@ impl<'a> Places<'a> {
 /// Why a level could not be read. It displays as `origin:line:column: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
+    /// Boxed to keep a `Result` that holds this error small.
     details: Box<Details>,
 }
 
@@ -216,12 +326,13 @@ impl ReadError {
         Self { details: Box::new(Details { origin: origin.to_string(), fault, place }) }
     }
 
-    /// The line and the column, each from 1, where the fault has a place.
+    /// The line and the column of the error, both counted from 1. `None` if the error is not about one place
+    /// in a text.
     pub fn position(&self) -> Option<(usize, usize)> {
         self.place().map(|place| (place.line, place.column))
     }
 
-    /// The file, or what stands for one.
+    /// The path of the file, or another name for where the text came from, such as an alias.
     pub(crate) fn origin(&self) -> &str {
         &self.details.origin
     }

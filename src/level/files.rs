@@ -1,4 +1,5 @@
-//! Files and folders, which a browser only imitates.
+//! Reading files and listing folders, behind the [`Files`] trait so that the browser, which has no file
+//! system, can supply its own. Also the tests of which file names may be levels.
 
 use std::ffi::OsStr;
 use std::io;
@@ -9,17 +10,20 @@ use walkdir::WalkDir;
 use super::source::{Source, file_bytes, open_regular, unreadable};
 use super::{Fault, ReadError};
 
-/// The most files that are looked at under one folder, and the most folders.
+/// The most files, and the most folders, that are listed under one folder.
 pub const MAX_FILES: usize = 20_000;
 
-/// Files that sit beside levels and are plainly not meant as ones.
+/// The extensions of files that are often kept beside levels, but are clearly not levels.
 const NOT_LEVELS: [&str; 24] = [
     "md", "png", "gif", "jpg", "jpeg", "svg", "pdf", "zip", "tsv", "out", "ans", "bak", "swp", "tmp", "doc",
     "docx", "xls", "xlsx", "ppt", "pptx", "odt", "ods", "hwp", "hwpx",
 ];
 
+/// Read-only access to a file system.
 pub trait Files: Sync {
-    /// The files under `folder`, and the folders at `depth`, in natural order. Only `wanted` ones are entered or given.
+    /// Lists the files under `folder`, down to `depth` levels, and the folders at exactly that depth. The
+    /// order is natural, so `2` comes before `10`. A file or folder that `wanted` rejects is left out, with
+    /// all its contents.
     fn list(&self, folder: &Path, depth: usize, wanted: fn(&Path) -> bool)
     -> Vec<Result<PathBuf, ReadError>>;
 
@@ -27,9 +31,11 @@ pub trait Files: Sync {
 
     fn is_folder(&self, path: &Path) -> bool;
 
-    /// A regular file's bytes, up to one past the limit.
+    /// Reads a regular file. Stops one byte past the size limit, so that the caller can tell that it is too
+    /// large.
     fn bytes(&self, file: &Path) -> io::Result<Vec<u8>>;
 
+    /// Reads a file and decodes it as text.
     fn read(&self, file: &Path) -> Result<Source, ReadError> {
         let origin = file.display().to_string();
         let bytes = self.bytes(file).map_err(|error| unreadable(&origin, &error))?;
@@ -37,6 +43,7 @@ pub trait Files: Sync {
     }
 }
 
+/// The real file system.
 pub struct OnDisk;
 
 impl Files for OnDisk {
@@ -63,7 +70,7 @@ impl Files for OnDisk {
             }
             match entry {
                 Ok(entry) if entry.file_type().is_dir() && entry.depth() < depth => {}
-                // A pipe or a device in a folder could block for ever.
+                // Skip pipes and devices, since reading one could block for ever.
                 Ok(entry)
                     if entry.depth() > 0 && !entry.file_type().is_file() && !entry.file_type().is_dir() => {}
                 Ok(entry) => found.push(Ok(entry.into_path())),
@@ -96,14 +103,14 @@ fn lower_case_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// Whether a person put it there, and not the system or an editor.
+/// True unless the file is hidden, is an editor's backup, or was left by the operating system.
 pub fn is_a_users_own(path: &Path) -> bool {
     let name = lower_case_name(path);
     let is_an_editors_copy = name.ends_with('~') || (name.starts_with('#') && name.ends_with('#'));
     !name.starts_with('.') && !is_an_editors_copy && !is_the_systems(path)
 }
 
-/// Whether it is one of the files that Windows, macOS and Office leave in folders for their own use.
+/// True for the files that Windows, macOS and Office leave in folders for their own use.
 pub fn is_the_systems(path: &Path) -> bool {
     let name = lower_case_name(path);
     ["thumbs.db", "desktop.ini", "__macosx", ".ds_store"].contains(&name.as_str())
@@ -111,6 +118,8 @@ pub fn is_the_systems(path: &Path) -> bool {
         || name.starts_with("~$")
 }
 
+/// True unless the name shows that a file or folder is not meant to hold levels, as with a picture, a README
+/// or a hidden file.
 pub fn may_hold_levels(path: &Path) -> bool {
     let name = lower_case_name(path);
     let is_other = name.rsplit_once('.').is_some_and(|(_, extension)| NOT_LEVELS.contains(&extension));

@@ -1,4 +1,7 @@
-//! A folder as a pack: its cover, and its files in the cover's order.
+//! Lists a folder of level files as a pack.
+//!
+//! Any folder may have a cover, `pack.ron`, which gives it a title, terms and an order for its files. The
+//! terms of a cover also apply to every folder inside its own.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -11,23 +14,28 @@ use super::ron::{self, PackText};
 use super::source::Source;
 use super::{Cover, Fault, ReadError, Terms};
 
-/// The file that holds a folder's cover.
+/// The name of the file that holds a folder's cover.
 pub const COVER: &str = "pack.ron";
 
+/// The result of [`list`].
 #[derive(Default)]
 pub struct Listing {
+    /// The cover of the listed folder itself, if it has one.
     pub cover: Option<Cover>,
+    /// The files and folders that were found, in the order that the covers give. Covers are not included.
     pub entries: Vec<Listed>,
     pub warnings: Vec<ReadError>,
 }
 
+/// One file or folder in a [`Listing`], or the error that was met in its place.
 pub struct Listed {
     pub path: Result<PathBuf, ReadError>,
-    /// Those of all the covers above it.
+    /// The combined terms of every cover between the listed folder and this entry.
     pub terms: Terms,
 }
 
-/// The cover in `file`. One that has levels, is faulty or is a level by that name is a file like any other.
+/// Reads `file` as a folder's cover. Returns `None` unless it is named `pack.ron` and is a valid `Pack` with
+/// no `levels` field. Any other file of that name is treated as an ordinary level file.
 pub fn read_cover(files: &dyn Files, file: &Path) -> Option<(Source, PackText)> {
     if !file.file_name()?.eq_ignore_ascii_case(COVER) {
         return None;
@@ -37,7 +45,8 @@ pub fn read_cover(files: &dyn Files, file: &Path) -> Option<(Source, PackText)> 
     pack.levels.is_none().then_some((source, pack))
 }
 
-/// The folder that `path` stands for, if it is one or is the cover of one.
+/// The folder that a user means by `path`: the path itself if it is a folder, or its parent if it is a
+/// folder's cover. `None` for any other file.
 pub fn meant_by<'a>(files: &dyn Files, path: &'a Path) -> Option<&'a Path> {
     if files.is_folder(path) {
         return Some(path);
@@ -46,12 +55,14 @@ pub fn meant_by<'a>(files: &dyn Files, path: &'a Path) -> Option<&'a Path> {
     path.parent().map(|folder| if folder == Path::new("") { Path::new(".") } else { folder })
 }
 
-/// The terms of the folder that `file` lies in, which hold even if it is opened alone.
+/// The terms in the cover of the folder that contains `file`. They apply even when the file is opened by
+/// itself.
 pub fn terms_beside(files: &dyn Files, file: &Path) -> Terms {
     read_cover(files, &file.with_file_name(COVER)).map_or(Terms::OPEN, |(_, pack)| pack.cover.terms)
 }
 
-/// The files under `folder` that may be levels, and the folders at `depth`.
+/// Lists the files under `folder` that may be levels, down to `depth` levels, and the folders at exactly that
+/// depth. Each cover that is found applies its order and its terms to the entries under it.
 pub fn list(files: &dyn Files, folder: &Path, depth: usize) -> Listing {
     let mut listing = Listing::default();
     let mut covers = Vec::new();
@@ -65,7 +76,7 @@ pub fn list(files: &dyn Files, folder: &Path, depth: usize) -> Listing {
             listing.entries.push(Listed { path, terms: Terms::OPEN });
         }
     }
-    // An outer cover has the last word on the order.
+    // Apply the deepest covers first, so that the order in an outer cover overrides that in an inner one.
     covers.sort_by_key(|(inner, _)| std::cmp::Reverse(inner.components().count()));
     let spans = spans_of_folders(&listing.entries, covers.iter().map(|(inner, _)| inner.as_path()));
     for ((inner, (source, pack)), span) in covers.into_iter().zip(spans) {
@@ -81,7 +92,8 @@ pub fn list(files: &dyn Files, folder: &Path, depth: usize) -> Listing {
     listing
 }
 
-/// Where the files of each folder lie among `entries`. They are side by side, and sorting keeps them in that span.
+/// For each of `folders`, the range of `entries` that lies inside it. A folder's entries are contiguous. They
+/// stay within the same range while the folder, or one inside it, is sorted.
 fn spans_of_folders<'a>(entries: &[Listed], folders: impl Iterator<Item = &'a Path>) -> Vec<Range<usize>> {
     let mut spans: HashMap<&Path, Range<usize>> = HashMap::new();
     for (index, entry) in entries.iter().enumerate() {
@@ -92,7 +104,9 @@ fn spans_of_folders<'a>(entries: &[Listed], folders: impl Iterator<Item = &'a Pa
     folders.map(|folder| spans.get(folder).cloned().unwrap_or_default()).collect()
 }
 
-/// Gives a warning for the first name of the order that is not there. A name may be a folder's.
+/// Sorts `entries` by the cover's `order`, with any that it does not name last. A name in the order may be
+/// that of a subfolder, which places all the files in it. Returns a warning for the first name that matches
+/// nothing.
 fn put_in_order(
     entries: &mut [Listed],
     folder: &Path,
@@ -117,13 +131,14 @@ fn put_in_order(
     Some(source.error(Fault::NotInFolder(format!("{name:.60}")).at(span.clone())))
 }
 
-/// A path inside a folder, as the order writes it on every system.
+/// Writes a relative path with `/` between its parts, as a cover's `order` does on every operating system.
 pub fn spelt(inside: &Path) -> String {
     let parts = inside.components().filter(|part| *part != Component::CurDir);
     parts.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/")
 }
 
-/// Windows and macOS ignore case, and macOS takes Hangul syllables apart.
+/// Normalises a relative path for comparison. Windows and macOS ignore letter case, and macOS stores Hangul
+/// syllables decomposed, so a file's name may differ in those ways from what the cover says.
 fn comparable(inside: &Path) -> String {
     spelt(inside).nfc().collect::<String>().to_lowercase()
 }

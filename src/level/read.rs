@@ -1,4 +1,4 @@
-//! Tells a text's format from its content, and reads it.
+//! Reads the levels in a text of any format, working out the format from the text itself.
 
 use std::ops::Range;
 use std::path::Path;
@@ -7,6 +7,7 @@ use super::skipped::Skipped;
 use super::source::{Source, is_blank};
 use super::{Cover, Fault, Kind, Level, LevelAndRun, MAX_NAME, ReadError, Setup, Spanned, code, judge, ron};
 
+/// A format that levels can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Ron,
@@ -14,24 +15,25 @@ pub enum Format {
     Code,
 }
 
-/// All that a text holds.
+/// Everything that was read from one text, which is always at least one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub first: LevelAndRun,
     pub others: Vec<LevelAndRun>,
-    /// A pack has one, and a mere list of cases does not.
+    /// The cover, if the text is a pack. A plain list of levels has none.
     pub cover: Option<Cover>,
-    /// Where the RON of each case lies. Other formats have none.
+    /// The span of each level in the text, if the text is RON. Empty for other formats.
     pub parts: Vec<Range<usize>>,
     pub warnings: Vec<ReadError>,
 }
 
 impl Reading {
+    /// All the levels in order, each with any run that came with it.
     pub fn cases(&self) -> impl Iterator<Item = &LevelAndRun> {
         std::iter::once(&self.first).chain(&self.others)
     }
 
-    /// Whether it is a pack or a list, and not just a level.
+    /// True if the text is a pack or a list of levels, rather than a single level.
     pub fn is_several(&self) -> bool {
         self.cover.is_some() || !self.others.is_empty()
     }
@@ -45,7 +47,8 @@ pub fn read_levels(origin: &str, bytes: &[u8]) -> Result<Vec<Level>, ReadError> 
     Ok(reading.cases().map(|case| case.level.clone()).collect())
 }
 
-/// Reads any format. Judge text is tried as the `preferred` kind first.
+/// Reads a text in any format. Judge text does not say whether it holds puzzles or sandboxes, so the
+/// `preferred` kind is tried first.
 pub fn read(source: &Source, preferred: Option<Kind>) -> Result<Reading, ReadError> {
     read_any(source, preferred).map_err(|fault| source.error(fault))
 }
@@ -62,7 +65,8 @@ fn read_any(source: &Source, preferred: Option<Kind>) -> Result<Reading, Spanned
     if ron::is_ron(text) {
         return match read_ron(source) {
             Err(error) if error.fault == Fault::StoredFile => Err(error),
-            // A sentence such as "Homework (due: Friday)" begins as RON does.
+            // A message such as "Homework (due: Friday)" looks like the start of RON, but may contain a share
+            // code.
             Err(_) if !ron::names_its_kind(text) && code::list::has_a_sound_code(text) => read_codes(),
             read => read,
         };
@@ -93,6 +97,7 @@ fn read_ron(source: &Source) -> Result<Reading, Spanned> {
     Ok(Reading { cover, parts, ..gather(source, cases, Skipped::default())? })
 }
 
+/// Makes a `Reading` with no cover from a list of levels, and fails if the list is empty.
 fn gather(source: &Source, cases: Vec<LevelAndRun>, skipped: Skipped) -> Result<Reading, Spanned> {
     let mut cases = cases.into_iter();
     let first = cases.next().ok_or(Fault::NoLevel.at(0..0))?;
@@ -100,7 +105,8 @@ fn gather(source: &Source, cases: Vec<LevelAndRun>, skipped: Skipped) -> Result<
     Ok(Reading { first, others: cases.collect(), cover: None, parts: Vec::new(), warnings })
 }
 
-/// Names the cases of judge text after their file, or as much of it as a name has room for.
+/// Makes levels from judge text, which has no names. Each is named after the file, with a number if there are
+/// several. The file's name is cut short if it is too long for a level's.
 fn name_cases(origin: &str, setups: Vec<Setup>) -> Vec<LevelAndRun> {
     let stem = Path::new(origin).file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.trim_matches(['<', '>']);

@@ -1,4 +1,4 @@
-//! What the readers of all the formats share.
+//! Small helpers that the readers of all the formats share.
 
 use std::ops::Range;
 
@@ -8,7 +8,8 @@ use crate::rules::{Board, Cell, Piece};
 /// The most levels in one text.
 pub const MAX_CASES: usize = 10_000;
 
-/// The cell on which a file puts a piece, where rows and columns count from `first`.
+/// Converts the row and column that a file gives for the start or the goal to a cell, and checks that the
+/// piece may stand there. The file counts rows and columns from `first`, which is 0 or 1.
 pub fn place(board: &Board, piece: Piece, (row, col): (i64, i64), first: usize) -> Result<Cell, Fault> {
     let from_one = |number: i64| usize::try_from(number).ok()?.checked_add(1 - first);
     let cell = from_one(row).zip(from_one(col)).and_then(|(row, col)| Cell::new(row, col));
@@ -22,7 +23,8 @@ pub fn place(board: &Board, piece: Piece, (row, col): (i64, i64), first: usize) 
     }
 }
 
-/// A whole number with an optional sign. One too large for its type saturates.
+/// Reads a whole number with an optional sign. One with too many digits for an `i64` gives `i64::MAX`, so
+/// that it is reported as out of range rather than as not a number.
 pub fn integer(word: &str) -> Option<i64> {
     match word.parse::<i64>() {
         Ok(number) => Some(number),
@@ -33,12 +35,13 @@ pub fn integer(word: &str) -> Option<i64> {
     }
 }
 
-/// The start of a word, short enough to quote in a message.
+/// Cuts a word short enough to quote in a message.
 pub fn quote(word: &str) -> String {
     word.chars().take(24).collect()
 }
 
-/// Where `part`, a slice of `text`, lies in it.
+/// The range of bytes that `part` occupies in `text`. `part` must be a slice of `text` itself, and not a
+/// copy.
 pub fn span_of(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr().saturating_sub(text.as_ptr().addr());
     start..start + part.len()

@@ -1,12 +1,14 @@
-//! The titles, counts and answers round the levels of a text.
+//! Counts the lines of a text that are not part of any level, such as titles and expected answers.
 
 use std::ops::Range;
 
 use super::{Fault, Spanned};
 
-/// What a reader passed over. However much that is, it makes one warning.
+/// The lines that a reader skipped. However many there are, they produce one warning, which points at the
+/// first.
 #[derive(Default)]
 pub struct Skipped {
+    /// The span of the first line that was skipped.
     pub first: Option<Range<usize>>,
     lines: usize,
 }

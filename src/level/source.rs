@@ -1,4 +1,5 @@
-//! From bytes as people save them to text.
+//! Reads a file's bytes, within the size limit, and decodes them as text, whichever common encoding and line
+//! endings it was saved with.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -12,29 +13,33 @@ pub const MAX_BYTES: usize = 32 << 20;
 /// A text, and where it came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
+    /// The name by which errors refer to the text, which is usually a file's path.
     pub origin: String,
     pub text: String,
 }
 
 impl Source {
+    /// Wraps a text, removing any byte-order mark.
     pub fn new(origin: impl Into<String>, text: impl Into<String>) -> Self {
         let mut text: String = text.into();
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
-        // Old Mac line ends.
+        // Classic Mac OS ended lines with a lone carriage return.
         if !text.contains('\n') && text.contains('\r') {
             text = text.replace('\r', "\n");
         }
         Self { origin: origin.into(), text }
     }
 
+    /// Reads `input` to its end and decodes it. `expected_size` is only a hint for allocating the buffer.
     pub fn take(origin: String, input: impl Read, expected_size: u64) -> Result<Self, ReadError> {
         let bytes = take_bytes(input, expected_size).map_err(|error| unreadable(&origin, &error))?;
         Self::decode(origin, bytes)
     }
 
-    /// For a text in which only codes count. Those are ASCII, so whatever is in another encoding is passed over.
+    /// Decodes like [`Source::decode`], but replaces invalid bytes instead of failing. This is for text that
+    /// will only be searched for share codes, which are ASCII and so survive in most encodings.
     pub fn decode_loosely(origin: String, bytes: &[u8]) -> Result<Self, ReadError> {
         if bytes.len() > MAX_BYTES {
             return Err(ReadError::new(origin, Fault::TooLarge, None));
@@ -43,13 +48,15 @@ impl Source {
         Ok(Self::new(origin, text))
     }
 
-    /// Accepts UTF-8, and UTF-16 with a byte-order mark.
+    /// Decodes UTF-8, or UTF-16 with a byte-order mark. Fails on anything else, and on a file past the size
+    /// limit.
     pub fn decode(origin: String, bytes: Vec<u8>) -> Result<Self, ReadError> {
         if bytes.len() > MAX_BYTES {
             return Err(ReadError::new(origin, Fault::TooLarge, None));
         }
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-        // Zero bytes are well-formed, but no text opens with them. UTF-16 with no mark does.
+        // Zero bytes are valid UTF-8, but near the start they show that the file is binary, or is UTF-16 with
+        // no byte-order mark.
         if is_malformed || text.bytes().take(512).any(|byte| byte == 0) {
             let at = text.find([char::REPLACEMENT_CHARACTER, '\0']).unwrap_or(0);
             return Err(ReadError::new(origin, Fault::NotText, Some(Place::new(&text, at..at + 3))));
@@ -57,12 +64,14 @@ impl Source {
         Ok(Self::new(origin, text))
     }
 
+    /// Turns a fault in this text into an error that has the origin, the line and the column.
     pub fn error(&self, Spanned { fault, span }: Spanned) -> ReadError {
         ReadError::new(&self.origin, fault, Some(Place::new(&self.text, span)))
     }
 }
 
-/// Reads to the end of `input`, or one byte past the limit.
+/// Reads `input` to its end, but stops one byte past the size limit, so that the caller can tell that it is
+/// too large. `expected_size` is only a hint for allocating the buffer.
 pub fn take_bytes(input: impl Read, expected_size: u64) -> io::Result<Vec<u8>> {
     let limit = MAX_BYTES as u64 + 1;
     let mut bytes = Vec::with_capacity(expected_size.min(limit) as usize);
@@ -70,13 +79,14 @@ pub fn take_bytes(input: impl Read, expected_size: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The bytes of a file or a pipe, for callers that can afford to wait for one.
+/// Reads a file, a pipe or a device. A pipe can block for ever, so the window must not call this.
 pub fn bytes_of_any(path: &Path) -> Result<Vec<u8>, ReadError> {
-    // Windows would say that access to a folder is denied.
+    // Check for a folder first, because on Windows opening one gives a misleading "access denied".
     let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
     file.and_then(file_bytes).map_err(|error| unreadable(&path.display().to_string(), &error))
 }
 
+/// Reads an open file as [`take_bytes`] does.
 pub fn file_bytes(file: File) -> io::Result<Vec<u8>> {
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     take_bytes(file, size)
@@ -86,7 +96,8 @@ pub fn file_bytes(file: File) -> io::Result<Vec<u8>> {
 #[error("not a regular file")]
 struct NotRegular;
 
-/// Opens a file to read, unless it is a pipe or a device. Those can block for ever, even in opening.
+/// Opens a regular file for reading. Pipes and devices are refused, since even opening one can block for
+/// ever.
 pub fn open_regular(path: &Path) -> io::Result<File> {
     let metadata = fs::metadata(path)?;
     if metadata.is_file() {
@@ -98,6 +109,7 @@ pub fn open_regular(path: &Path) -> io::Result<File> {
     }
 }
 
+/// Converts an I/O error from reading `origin` to the error that a user is shown.
 pub fn unreadable(origin: &str, error: &io::Error) -> ReadError {
     let fault = if error.kind() == io::ErrorKind::NotFound {
         Fault::Missing
@@ -111,12 +123,13 @@ pub fn unreadable(origin: &str, error: &io::Error) -> ReadError {
     ReadError::new(origin, fault, None)
 }
 
-/// White space of any kind, with the invisible characters that come along from web pages.
+/// True for white space of any kind, and for the zero-width spaces that come with text copied from web pages.
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
-/// Characters that could drive a terminal, or reorder the text round them.
+/// True for a character that is unsafe to print: a control character, which could send commands to a
+/// terminal, or one that breaks the line or changes the direction of the text around it.
 pub fn is_unsafe(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

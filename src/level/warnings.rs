@@ -1,4 +1,4 @@
-//! What is allowed in a level, but is most likely a slip.
+//! Finds things that are allowed in a level but are probably mistakes, such as a gate with no switch.
 
 use super::{Fault, Setup};
 use crate::rules::Cell;

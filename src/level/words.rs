@@ -1,11 +1,11 @@
-//! The name, author and note of a level or a pack.
+//! The length limits on the name, author and note of a level or a pack.
 
-/// The most characters in a name, and in an author.
+/// The most characters in a name or an author.
 pub const MAX_NAME: usize = 1_000;
 /// The most characters in a note.
 pub const MAX_NOTE: usize = 20_000;
 
-/// One of the texts that go with a level.
+/// Which of the three text fields of a level or a pack is meant. A pack's title counts as its `Name`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Words {
     Name,
@@ -14,7 +14,7 @@ pub enum Words {
 }
 
 impl Words {
-    /// Whether `text` is within the limit.
+    /// True if `text` is within this field's length limit.
     pub fn admits(self, text: &str) -> bool {
         let limit = match self {
             Self::Name | Self::Author => MAX_NAME,
@@ -23,7 +23,8 @@ impl Words {
         text.chars().nth(limit).is_none()
     }
 
-    /// Refuses a name, an author or a note that is past its limit.
+    /// Checks the lengths of a name, an author and a note, in that order. The error is the first that is too
+    /// long.
     pub fn check(texts: [&str; 3]) -> Result<(), Self> {
         for (which, text) in [Self::Name, Self::Author, Self::Note].into_iter().zip(texts) {
             if !which.admits(text) {
@@ -34,7 +35,7 @@ impl Words {
     }
 }
 
-/// A name's letters and digits in lower case, with a hyphen for each gap.
+/// Turns a name into lower-case words joined by hyphens, so that `Factory floor!` becomes `factory-floor`.
 pub fn slug(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").to_lowercase()

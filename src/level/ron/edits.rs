@@ -1,13 +1,17 @@
-//! Changes to a RON text that keep its layout and its comments.
+//! Edits a RON text in place, keeping its layout and its comments.
 
 use std::ops::Range;
 
 use super::lex::{self, Token};
 
-/// Spans of `old` and their new text. All are made in one pass from the top, so that none moves the span of another.
+/// A list of replacements to make in a text. They are collected first and applied together by
+/// [`Edits::apply`], so every span refers to the original text.
 pub struct Edits<'a> {
+    /// The original text.
     pub old: &'a str,
+    /// The line ending that the original text uses, and that added lines use too.
     pub newline: &'a str,
+    /// Each span of the original text to replace, with its new text. An empty span is an insertion.
     pub list: Vec<(Range<usize>, String)>,
 }
 
@@ -16,7 +20,8 @@ impl Edits<'_> {
         self.list.push((span, new.into()));
     }
 
-    /// Adds a field above the map's own comments, which stay with it.
+    /// Inserts a field before the `map` field. It goes above any comment lines that precede `map`, so that
+    /// those stay next to the map. Returns `None` if the text has no `map` field.
     pub fn add_field(&mut self, field: &str, value: &str) -> Option<()> {
         let (map, _) = lex::find_field(self.old, "map")?;
         let (_, before) = lex::significant(self.old).take_while(|(_, span)| span.end <= map.start).last()?;
@@ -25,14 +30,15 @@ impl Edits<'_> {
         Some(())
     }
 
-    /// Removes a field whose value lies at `value`.
+    /// Removes the field named `field`, whose value has the span `value`. Returns `None` if there is no such
+    /// field.
     pub fn remove_field(&mut self, field: &str, value: Range<usize>) -> Option<()> {
         let (name, _) = lex::find_field(self.old, field)?;
         self.remove(name.start..value.end);
         Some(())
     }
 
-    /// Adds items to a list, after its `last`.
+    /// Appends items to a list, laid out like its last item, which has the span `last`.
     pub fn add_after(&mut self, last: &Range<usize>, items: impl Iterator<Item = String>) {
         let added: String = items.map(|item| format!("{}{item},", self.gap(last.start))).collect();
         if added.is_empty() {
@@ -46,7 +52,7 @@ impl Edits<'_> {
         self.replace(at..at, added);
     }
 
-    /// Removes an item with its comma, and its line if that holds nothing else.
+    /// Removes an item and its comma. If nothing else is on the item's line, the line is removed too.
     pub fn remove(&mut self, item: Range<usize>) {
         let comma = self.comma_after(item.end);
         let end = comma.as_ref().map_or(item.end, |comma| comma.end);
@@ -58,6 +64,7 @@ impl Edits<'_> {
         }
     }
 
+    /// Returns the edited text, or `None` if two of the replacements overlap.
     pub fn apply(mut self) -> Option<String> {
         self.list.sort_by_key(|(span, _)| (span.start, span.end));
         let (mut new, mut copied) = (String::new(), 0);
@@ -73,7 +80,8 @@ impl Edits<'_> {
         self.old[..at].rfind('\n').map_or(0, |end| end + 1)
     }
 
-    /// What separates an item from the one before: its indent on a new line, or else a space.
+    /// The white space to put before a new item so that it is laid out like the item at byte `at`: a line
+    /// ending and the same indent if that item begins its line, and otherwise one space.
     fn gap(&self, at: usize) -> String {
         match &self.old[self.line_start(at)..at] {
             indent if indent.trim().is_empty() => format!("{}{indent}", self.newline),
@@ -81,12 +89,14 @@ impl Edits<'_> {
         }
     }
 
+    /// The span of the next token after byte `at`, if that token is a comma.
     fn comma_after(&self, at: usize) -> Option<Range<usize>> {
         let (token, span) = lex::significant(&self.old[at..]).next()?;
         (token == Token::Sign(',')).then_some(at + span.start..at + span.end)
     }
 
-    /// Past a comment that ends the line at `at`, if there is one.
+    /// Moves `at` past a `//` comment that follows it on the same line, if there is one. Text inserted there
+    /// leaves the comment next to the item that it describes.
     fn end_of_line(&self, at: usize) -> usize {
         let rest = self.old[at..].split(['\r', '\n']).next().unwrap_or("");
         if rest.trim_start().starts_with("//") { at + rest.len() } else { at }

@@ -1,4 +1,7 @@
-//! The parser's errors as advice about a level.
+//! Turns the `ron` crate's syntax errors into faults that tell a level's author what to mend, and where.
+//!
+//! The parser stops where the text ceases to be valid, which is often well after the mistake. So the text is
+//! tokenised again up to that point, to look for common mistakes such as a missing quote.
 
 use std::ops::Range;
 
@@ -10,15 +13,18 @@ use crate::level::source::is_blank;
 use crate::level::{Fault, Spanned};
 use crate::rules::Command;
 
-/// What `parse` has the parser say of a map past the limit.
+/// The message of the custom error that `parse` raises for a map with too many rows. [`explain`] recognises
+/// the error by this text.
 pub const TOO_MANY_ROWS: &str = "too many rows";
-/// What `parse` has the parser expect of a start or a goal.
+/// What `parse` tells serde that it expects for a start or a goal. [`explain`] recognises a malformed start
+/// or goal by this text.
 pub const A_PLACING: &str = "a row, a column and a facing";
 
-/// Puts the parser's error in this format's terms, at the place that needs mending.
+/// Converts an error from the parser to a fault, with the span of the text that needs mending.
 pub fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned {
     let (from, to) = (offset(text, span.start), offset(text, span.end));
-    // The token at which the parser stopped, and the one before it.
+    // Find `here`, the token at which the parser stopped, and `before`, the token before it. A `#` comment or
+    // an unclosed string on the way is the real cause, whatever the parser says.
     let (mut before, mut here) = (0..0, text.len()..text.len());
     for (token, place) in lex::tokens(text) {
         match token {
@@ -57,7 +63,8 @@ pub fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned
         Error::ExpectedComma if text[here.clone()].starts_with([')', ']']) => {
             Fault::Expected(if &text[here.clone()] == ")" { "]" } else { ")" }).at(here)
         }
-        // The game itself writes `Go 1` with a space.
+        // The game displays a command as `Go 1`, so authors are likely to type it with the space, where RON
+        // needs `Go1`.
         Error::ExpectedComma if ["go", "turn"].contains(&&*text[before.clone()].to_lowercase()) => {
             let words = before.start..here.end;
             Fault::UnknownName { found: quote(&text[words.clone()]), allowed: Command::NAMES }.at(words)
@@ -78,7 +85,8 @@ pub fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned
     }
 }
 
-/// Whether a string runs on over lines to the end of the text, or to the quote that opens another.
+/// True if the string token at `string` seems to have lost its closing quote. Such a token spans several
+/// lines, and ends either at the end of the text or at the opening quote of a later value.
 fn lacks_its_closing_quote(text: &str, string: &Range<usize>) -> bool {
     let Some(inside) = text[string.clone()].strip_prefix('"') else { return false };
     let Some((_, last_line)) = inside.rsplit_once('\n') else { return false };
@@ -88,7 +96,8 @@ fn lacks_its_closing_quote(text: &str, string: &Range<usize>) -> bool {
     stands_before_a_value && !is_blank(next) && !",)]/".contains(next)
 }
 
-/// Whether `token` is the text of a field, and its line goes on to another quote with no new field.
+/// True if `token` is a field's string that an unescaped quote has ended early, as in `name: "The "big"
+/// one"`. The sign is that the line goes on to another quote without starting a new field.
 fn ends_too_early(text: &str, token: &Range<usize>) -> bool {
     let is_text = text[token.clone()].starts_with('"');
     let is_of_a_field = text[..token.start].trim_end().ends_with(':');
@@ -113,6 +122,7 @@ fn unclosed_bracket(text: &str) -> char {
     open.pop().unwrap_or('(')
 }
 
+/// Converts the parser's line and column, which count from 1, to a byte offset.
 fn offset(text: &str, Position { line, col }: Position) -> usize {
     let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
     text[start..].char_indices().nth(col.saturating_sub(1)).map_or(text.len(), |(at, _)| start + at)

@@ -1,4 +1,7 @@
-//! A rough division of RON into tokens: just enough to tell strings and comments from the rest.
+//! A rough tokeniser for RON, which accepts any text, however damaged.
+//!
+//! It tells strings and comments from words and punctuation. That is enough to guess what kind of file a text
+//! is, to find a field, and to keep comments when a file is rewritten.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,19 +9,26 @@ use std::ops::Range;
 use crate::level::source::is_blank;
 use crate::level::{Fault, Spanned};
 
-/// A pack nests brackets four deep. Refusing much more keeps the parser's stack small.
+/// The deepest nesting of brackets that is accepted. A pack needs only four levels. The parser is recursive,
+/// so the limit keeps a malicious file from overflowing the stack.
 pub const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
+    /// A run of white space.
     Blank,
-    /// One that begins with `#` too, though the parser will refuse it.
+    /// A `//` or `/* */` comment. A line comment that begins with `#` counts too, although RON does not allow
+    /// it, so that the error can say so.
     Comment,
+    /// A string literal, plain or raw, with its quotes.
     Text,
+    /// An identifier or a number.
     Word,
+    /// Any other single character, such as a bracket or a comma.
     Sign(char),
 }
 
+/// Splits all of `text` into tokens, each with its span. An unclosed string or comment runs to the end.
 pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
     let mut at = 0;
     std::iter::from_fn(move || {
@@ -51,19 +61,19 @@ pub fn significant(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
     tokens(text).filter(|(token, _)| !matches!(token, Token::Blank | Token::Comment))
 }
 
-/// Whether the `#` that begins `rest` opens a remark, unlike an attribute, a slip inside a word, or a
-/// row of a map that has lost its quote.
+/// True if the `#` at the start of `rest` is meant to begin a comment. It is not if it begins an attribute
+/// (`#![...]`), touches the word before it, or looks like a map row that has lost its opening quote.
 fn is_hash_comment(before: &str, rest: &str) -> bool {
     let stands_apart = before.chars().next_back().is_none_or(|last| is_blank(last) || last == ',');
     stands_apart && !rest[1..].starts_with(['!', '.', '"'])
 }
 
-/// A word as RON means it: `r#map` is `map`.
+/// Strips the prefix of a raw identifier, since RON reads `r#map` as `map`.
 fn name(word: &str) -> &str {
     word.strip_prefix("r#").unwrap_or(word)
 }
 
-/// The length of the string with which `text` begins, if it is closed.
+/// The length in bytes of the string literal at the start of `text`, or `None` if it is never closed.
 fn string(text: &str) -> Option<usize> {
     let mut at = 1;
     loop {
@@ -75,13 +85,16 @@ fn string(text: &str) -> Option<usize> {
     }
 }
 
+/// The length in bytes of the raw string, such as `r#"..."#`, at the start of `text`, or `None` if it is
+/// never closed.
 fn raw_string(text: &str) -> Option<usize> {
     let open = text.find('"')? + 1;
     let close = format!("\"{}", &text[1..open - 1]);
     text[open..].find(&close).map(|at| open + at + close.len())
 }
 
-/// Block comments nest.
+/// The length in bytes of the block comment at the start of `text`, or `None` if it is never closed. Block
+/// comments can nest.
 fn block_comment(text: &str) -> Option<usize> {
     let (mut depth, mut at) = (0, 0);
     loop {
@@ -101,7 +114,8 @@ fn block_comment(text: &str) -> Option<usize> {
     }
 }
 
-/// Whether a text is meant as RON, however damaged. A title such as `Case (1)` is not.
+/// Guesses from its first few tokens whether a text is meant to be RON, even if it has syntax errors. A title
+/// above judge text, such as `Case (1)`, is not taken for RON.
 pub fn is_ron(text: &str) -> bool {
     let head: Vec<(Token, Range<usize>)> = significant(text).take(12).collect();
     let kinds: Vec<Token> = head.iter().map(|&(token, _)| token).collect();
@@ -120,7 +134,8 @@ pub fn is_ron(text: &str) -> bool {
     }
 }
 
-/// Whether a text begins with the word for a level or a pack, a bracket, and the name of a field.
+/// True if a text begins like `Puzzle(name:`, with the keyword of a level or a pack and one of its usual
+/// first fields. This is a stricter test than [`is_ron`], and ordinary prose does not pass it.
 pub fn names_its_kind(text: &str) -> bool {
     let words: Vec<&str> = significant(text).take(4).map(|(_, span)| name(&text[span])).collect();
     matches!(words[..], ["Puzzle" | "Sandbox" | "Pack", "(", "name" | "title" | "version" | "map", ":"])
@@ -130,15 +145,17 @@ pub fn has_comments(text: &str) -> bool {
     tokens(text).any(|(token, _)| token == Token::Comment)
 }
 
-/// The first word or sign of a text.
+/// The span of the first token that is not white space or a comment.
 pub fn head(text: &str) -> Range<usize> {
     significant(text).next().map(|(_, span)| span).unwrap_or_default()
 }
 
-/// Whether RON is meant as a pack, even with that word misspelt.
+/// Guesses whether a RON text is a pack rather than one level. A pack whose keyword `Pack` is misspelt is
+/// recognised by its first field.
 pub fn is_pack(text: &str) -> bool {
     let words =
         significant(text).filter(|(token, _)| *token == Token::Word).map(|(_, span)| name(&text[span]));
+    // Skip the words of an attribute such as `#![enable(implicit_some)]`.
     let mut words = words.skip_while(|&word| word == "enable" || word.contains('_'));
     match words.next() {
         Some("Puzzle" | "Sandbox") | None => false,
@@ -148,14 +165,17 @@ pub fn is_pack(text: &str) -> bool {
     }
 }
 
-/// Whether a text begins as progress, drafts and the other stored files do.
+/// True if a text begins `(version: 1, data:`, with any version, as Parbot's files of progress, drafts and
+/// settings do.
 pub fn is_stored(text: &str) -> bool {
     let head: Vec<&str> = significant(text).take(7).map(|(_, span)| &text[span]).collect();
     matches!(head[..], ["(", "version", ":", _, ",", "data", ":"])
 }
 
-/// `text` with unusual blanks outside strings made spaces, which keeps every byte offset. What comes
-/// after `most_strings` is left unread.
+/// Prepares `text` for the parser. Refuses brackets nested deeper than [`MAX_DEPTH`], and replaces non-ASCII
+/// white space outside strings with spaces, one for each byte, so that spans stay valid for the original.
+///
+/// The work stops after `most_strings` string literals, and the rest of the text is returned as it is.
 pub fn tidy(text: &str, most_strings: usize) -> Result<Cow<'_, str>, Spanned> {
     let mut tidy = Cow::Borrowed(text);
     let (mut depth, mut strings) = (0_usize, 0);
@@ -177,11 +197,13 @@ pub fn tidy(text: &str, most_strings: usize) -> Result<Cow<'_, str>, Spanned> {
     Ok(tidy)
 }
 
+/// Replaces each byte of every non-ASCII character with a space.
 fn blanked(blanks: &str) -> String {
     blanks.bytes().map(|byte| if byte.is_ascii() { char::from(byte) } else { ' ' }).collect()
 }
 
-/// The first place where `field` is given a value, and that value's first token.
+/// Finds the first word in `text` that is `field`. Returns its span, and the span of the first token of its
+/// value, after the colon.
 pub fn find_field(text: &str, field: &str) -> Option<(Range<usize>, Range<usize>)> {
     let mut tokens = significant(text);
     let (_, found) =

@@ -1,4 +1,8 @@
-//! Levels and packs as RON.
+//! Reads and writes levels and packs as RON, the format of level files.
+//!
+//! `parse` runs the `ron` crate to find the span of each value in the text, and `read` turns those spans into
+//! a level. Keeping spans lets an error point at the faulty value, and lets `write` change one value of a
+//! file without disturbing its layout or its comments.
 
 mod edits;
 mod explain;
@@ -14,5 +18,6 @@ pub use pack::{PackText, read_pack, unindented, write_cover, write_pack};
 pub use read::{read, span_of_cell};
 pub use write::{rewrite, write};
 
-/// The newest version of the format that this release reads. It adds machines and `commands`.
+/// The newest version of the format that this release reads. Version 2 added machines and the fields
+/// `commands` and `challenge`.
 pub const VERSION: u64 = 2;

@@ -1,4 +1,7 @@
-//! Packs as RON: a cover, with either its levels or the order of its folder's files.
+//! Reads and writes `Pack(...)` files.
+//!
+//! A pack in one file has a cover (its title, author, note and terms) and a list of `levels`. The `pack.ron`
+//! of a folder has a cover and may have an `order`, which lists the names of the folder's level files.
 
 use std::ops::Range;
 
@@ -12,14 +15,17 @@ use super::write::{quoted, under_comments};
 use crate::level::scan::span_of;
 use crate::level::{Cover, Fault, Level, MAX_LEVELS, Spanned, Terms, Words};
 
+/// The contents of a `Pack(...)` file.
 pub struct PackText {
     pub cover: Cover,
-    /// Each level, and where it lies with the comments above it. A folder's cover has no such field.
+    /// Each level, with its span in the text, which includes the comments above it. `None` if the file has no
+    /// `levels` field, as in a folder's `pack.ron`.
     pub levels: Option<Vec<(Level, Range<usize>)>>,
-    /// The name of each file, and where it is written.
+    /// Each file name in the `order` field, with its span in the text.
     pub order: Vec<(String, Range<usize>)>,
 }
 
+/// The fields of a pack file, each still as raw text. This is an enum so that RON requires the name `Pack`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 enum File<'a> {
@@ -62,7 +68,7 @@ pub fn read_pack(original: &str) -> Result<PackText, Spanned> {
     Ok(PackText { cover, levels, order: names })
 }
 
-/// A term that is left out allows.
+/// Reads the value of `help` or `show_par`, which is true if the field is left out.
 fn allows(text: &str, span: Option<Range<usize>>) -> Result<bool, Spanned> {
     let Some(span) = span else { return Ok(true) };
     let word = text[span.clone()].trim_matches('"').to_ascii_lowercase();
@@ -83,7 +89,7 @@ fn read_levels(text: &str, values: &[&RawValue]) -> Result<Vec<(Level, Range<usi
     Ok(levels)
 }
 
-/// A pack in one file, from the RON of each of its levels.
+/// Writes a pack as one file. Each of `levels` is the RON text of a level, and its comments are kept.
 pub fn write_pack(cover: &Cover, levels: &[String]) -> Result<String, Fault> {
     if levels.len() > MAX_LEVELS {
         return Err(Fault::TooManyLevels);
@@ -95,7 +101,9 @@ pub fn write_pack(cover: &Cover, levels: &[String]) -> Result<String, Fault> {
     Ok(with_fields(cover, Some(format!("levels: [\n{list}    ]"))))
 }
 
-/// A level's RON with the comments that lie round it put above it, and without the attributes that only a file may have.
+/// Prepares the text of a level file to be an item of a pack's `levels`. Comments from before and after the
+/// level are all put above it. Attributes such as `#![enable(...)]` are dropped, since RON allows them only
+/// at the top of a file.
 fn as_an_item(level: &str) -> String {
     let is_the_kind =
         |(_, span): &(Token, Range<usize>)| ["Puzzle", "Sandbox"].contains(&&level[span.clone()]);
@@ -107,12 +115,14 @@ fn as_an_item(level: &str) -> String {
     )
 }
 
-/// A level of [`write_pack`]'s, as a file of its own would have it.
+/// Removes the indent that [`write_pack`] gives a level, so that the level's text can be saved as a file of
+/// its own.
 pub fn unindented(part: &str) -> String {
     reindented(part, "\n        ", "\n").trim().to_owned() + "\n"
 }
 
-/// Changes the start of each line, except inside a string.
+/// Replaces `old` with `new` in the white space between tokens, leaving strings and comments untouched. Both
+/// are a line ending followed by an indent.
 fn reindented(text: &str, old: &str, new: &str) -> String {
     let piece = |(token, span): (Token, Range<usize>)| {
         if token == Token::Blank {
@@ -124,13 +134,15 @@ fn reindented(text: &str, old: &str, new: &str) -> String {
     lex::tokens(text).map(piece).collect()
 }
 
-/// A folder's cover, under the comments of the `old` one.
+/// Writes a folder's `pack.ron`. The comments in `old`, the file's previous text, are kept at the top.
 pub fn write_cover(cover: &Cover, order: &[String], old: &str) -> String {
     let names: String = order.iter().map(|name| format!("        {},\n", quoted(name))).collect();
     let order = (!order.is_empty()).then(|| format!("order: [\n{names}    ]"));
     under_comments(old, &with_fields(cover, order))
 }
 
+/// Writes `Pack(...)` with the fields of `cover` that differ from their defaults, followed by the field
+/// `last`.
 fn with_fields(cover: &Cover, last: Option<String>) -> String {
     let mut fields = vec![format!("title: {}", quoted(&cover.title))];
     for (field, words) in [("author", &cover.author), ("note", &cover.note)] {

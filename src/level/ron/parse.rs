@@ -1,4 +1,4 @@
-//! RON's syntax: finds each value's place in the text, and leaves its meaning to `read`.
+//! Checks the syntax of a RON level and finds the span of each value in it. `read` interprets the values.
 
 use std::fmt;
 use std::ops::Range;
@@ -17,7 +17,7 @@ use crate::rules::MAX_SIDE;
 
 type Span = Range<usize>;
 
-/// Where each value of a level lies in its text.
+/// The span of each of a level's values in its text. `None` stands for a field that is left out.
 pub struct Layout {
     pub name: Span,
     pub author: Option<Span>,
@@ -25,12 +25,14 @@ pub struct Layout {
     pub version: Option<Span>,
     pub commands: Option<Span>,
     pub challenge: Option<Span>,
+    /// The string literal of each row of the map.
     pub rows: Vec<Span>,
-    /// Row, column and facing.
+    /// The values of the start's `row`, `col` and `facing`, in that order.
     pub start: [Span; 3],
     pub goal: Option<[Span; 3]>,
 }
 
+/// The fields of a level file, each still as raw text.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 enum File<'a> {
@@ -56,6 +58,7 @@ enum File<'a> {
     },
 }
 
+/// The fields of a start or a goal, each still as raw text.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fields<'a> {
@@ -65,7 +68,8 @@ struct Fields<'a> {
     facing: &'a RawValue,
 }
 
-/// A start or a goal. RON lets a struct have a name, such as `Pose`, and any will do.
+/// A start or a goal. RON lets a struct be written with a name, as in `Pose(row: 1, ...)`. The derived
+/// `Deserialize` would accept only its own type's name, and this wrapper accepts any.
 struct Placed<'a>(Fields<'a>);
 
 impl<'de: 'a, 'a> Deserialize<'de> for Placed<'a> {
@@ -86,7 +90,8 @@ impl<'de: 'a, 'a> Deserialize<'de> for Placed<'a> {
     }
 }
 
-/// The rows of a map. Reading stops at the first one past the limit.
+/// The rows of a map. Deserialising fails at the first row past the limit, so a huge map is not read to its
+/// end.
 struct Rows<'a>(Vec<&'a RawValue>);
 
 impl<'de: 'a, 'a> Deserialize<'de> for Rows<'a> {
@@ -114,12 +119,13 @@ impl<'de: 'a, 'a> Deserialize<'de> for Rows<'a> {
     }
 }
 
+/// Runs the `ron` parser, letting optional fields be written without `Some(...)`.
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Spanned> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     options.from_str(text).map_err(|error| explain(text, error))
 }
 
-/// Where a value lies in `text`, without the blanks and comments round it.
+/// The span of `value` in `text`, without the white space and comments that a `RawValue` includes around it.
 pub fn span_of_value(text: &str, value: &RawValue) -> Span {
     let whole = span_of(text, value.get_ron());
     let mut tokens = lex::significant(value.get_ron()).map(|(_, span)| span);
@@ -127,8 +133,10 @@ pub fn span_of_value(text: &str, value: &RawValue) -> Span {
     whole.start + first.start..whole.start + tokens.last().unwrap_or(first).end
 }
 
+/// Parses the text of one level, and returns the span of each of its values.
 pub fn layout(original: &str) -> Result<Layout, Spanned> {
-    // The parser refuses a map long before it gets to so many strings.
+    // A level has little more than `MAX_SIDE` strings, and the parser stops at the first row past that limit.
+    // So there is no need to prepare the rest of a huge text.
     let text = &*lex::tidy(original, 2 * MAX_SIDE)?;
     let file: File<'_> = parse(text)?;
     let span = |value: &RawValue| span_of_value(text, value);

@@ -1,4 +1,4 @@
-//! The meaning of a RON level's values.
+//! Builds a level from the values that `parse` found in a RON text, and checks each of them.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -11,6 +11,7 @@ use crate::level::source::is_blank;
 use crate::level::{Challenge, Fault, Level, Setup, Spanned, Words, commands};
 use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
 
+/// Reads the RON text of one level.
 pub fn read(text: &str) -> Result<Level, Spanned> {
     if lex::is_stored(text) {
         let (field, _) = lex::find_field(text, "data").unwrap_or_default();
@@ -38,7 +39,7 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
     Ok(Level { name, author, note, setup: setup.with_commands(commands), challenge })
 }
 
-/// Which of `allowed` a value is, in any case of letters.
+/// Reads the name at `span`, and returns its index in `allowed`, ignoring letter case.
 fn one_of(text: &str, span: Range<usize>, allowed: &'static [&'static str]) -> Result<usize, Spanned> {
     let written = &text[span.clone()];
     let word = &*value::name(written).unwrap_or(Cow::Borrowed(written));
@@ -46,7 +47,9 @@ fn one_of(text: &str, span: Range<usize>, allowed: &'static [&'static str]) -> R
     found.ok_or_else(|| Fault::UnknownName { found: quote(word), allowed }.at(span))
 }
 
-/// A newer format may have fields that are unknown here, so its version is the error to give.
+/// Chooses the error to report for a text that failed to parse. If the text has a `version` that this release
+/// cannot read, that is reported in place of `error`, since a newer format may have fields that are unknown
+/// here.
 pub(super) fn unless_newer(text: &str, error: Spanned) -> Spanned {
     match lex::find_field(text, "version") {
         Some((_, span)) if value::number(&text[span.clone()]).is_some() => {
@@ -56,12 +59,13 @@ pub(super) fn unless_newer(text: &str, error: Spanned) -> Spanned {
     }
 }
 
-/// Where the RON `text` has a cell of its map.
+/// The span of the character that stands for `cell` in the map of a RON level, for a message to point at.
 pub fn span_of_cell(text: &str, cell: Cell) -> Option<Range<usize>> {
     Some(symbol_at(text, layout(text).ok()?.rows.get(cell.y())?, cell.x()))
 }
 
-/// The character `x` places along a row, or the whole row if that is written with escapes.
+/// The span of the character for column `x`, counted from 0, in the string literal at `row`. Falls back to
+/// the span of the whole row if an escape sequence gets in the way of counting.
 fn symbol_at(text: &str, row: &Range<usize>, x: usize) -> Range<usize> {
     let written = &text[row.clone()];
     let inside = written.split_once('"').map_or("", |(_, inside)| inside.trim_start_matches(is_blank));
@@ -74,6 +78,8 @@ fn symbol_at(text: &str, row: &Range<usize>, x: usize) -> Range<usize> {
     }
 }
 
+/// Refuses any machine in a sandbox, and a board that has too many parcels, or too many cells for its parcels
+/// and switches.
 fn check_machines(text: &str, rows: &[Range<usize>], board: &Board, is_sandbox: bool) -> Result<(), Spanned> {
     let at = |cell: Cell| symbol_at(text, &rows[cell.y()], cell.x());
     let census = board.census();
@@ -91,7 +97,8 @@ fn check_machines(text: &str, rows: &[Range<usize>], board: &Board, is_sandbox: 
     Err(Fault::Excess(excess).at(culprit.map(at).unwrap_or_default()))
 }
 
-/// A command may be spelt as in a typed run, too.
+/// Reads the value of `commands`, such as `[Go2, TurnLeft]`. The spellings of a typed command list, such as
+/// `G2` and `L`, are accepted too.
 pub(super) fn command_set(text: &str, list: Range<usize>) -> Result<CommandSet, Spanned> {
     let Some(inside) = text[list.clone()].strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) else {
         return Err(Fault::Expected("[").at(list));
@@ -118,6 +125,7 @@ pub(super) fn check_version(text: &str, span: Range<usize>) -> Result<(), Spanne
     }
 }
 
+/// Reads a name, an author or a note, and checks its length. A field that is left out gives an empty string.
 pub(super) fn words(text: &str, which: Words, span: Option<Range<usize>>) -> Result<String, Spanned> {
     let Some(span) = span else { return Ok(String::new()) };
     let words = string(text, span.clone())?;
@@ -131,6 +139,7 @@ pub(super) fn string(text: &str, span: Range<usize>) -> Result<Cow<'_, str>, Spa
     value::string(&text[span.clone()]).ok_or(Fault::NotAString.at(span))
 }
 
+/// Builds the board from the string literals of the map's rows.
 fn board(text: &str, rows: &[Range<usize>]) -> Result<Board, Spanned> {
     let mut tiles = Vec::new();
     let mut widths = Vec::new();
@@ -148,7 +157,8 @@ fn board(text: &str, rows: &[Range<usize>]) -> Result<Board, Spanned> {
         }
         widths.push(tiles.len() - before);
     }
-    // The odd row out is the one to mend, even where it is the first.
+    // Rows are expected to be as wide as the first, unless the second and third agree with each other. Then a
+    // first row that differs from them is the one to report.
     let expected = match widths[..] {
         [_, second, third, ..] if second == third => second,
         _ => widths.first().copied().unwrap_or(0),
@@ -162,7 +172,8 @@ fn board(text: &str, rows: &[Range<usize>]) -> Result<Board, Spanned> {
     })
 }
 
-/// A piece's cell, and its facing unless that is `Any`.
+/// Reads the row, column and facing of the start or the goal, and checks that it may stand on that cell. The
+/// facing is `None` for `Any`.
 fn piece(
     text: &str,
     board: &Board,
@@ -185,7 +196,8 @@ fn piece(
 
     const NAMES: &[&str] = &["North", "East", "South", "West", "Any"];
     let allowed = if piece == Piece::Goal { NAMES } else { &NAMES[..4] };
-    // A start that faces `Any` has an error of its own.
+    // `Any` is accepted even for the start, because the caller has a clearer error for that. The second call
+    // only makes the error for an unknown name, which lists the names that this piece allows.
     let index = one_of(text, facing.clone(), NAMES).or_else(|_| one_of(text, facing.clone(), allowed))?;
     Ok((cell, Facing::ALL.get(index).copied()))
 }

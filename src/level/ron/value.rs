@@ -1,4 +1,4 @@
-//! Single values, however RON lets them be spelt.
+//! Reads a single RON string, number or identifier from its text, in any spelling that RON allows.
 
 use std::borrow::Cow;
 
@@ -6,17 +6,19 @@ use serde::Deserialize;
 
 use crate::level::scan::integer;
 
+/// Reads a string literal, plain or raw.
 pub fn string(written: &str) -> Option<Cow<'_, str>> {
-    // The rows of a large map are not copied.
+    // A string with no escapes is borrowed, which avoids copying every row of a large map.
     match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(plain) if !plain.contains('\\') => Some(Cow::Borrowed(plain)),
         _ => ron::from_str::<String>(written).ok().map(Cow::Owned),
     }
 }
 
-/// A whole number. One in too many digits for its type saturates.
+/// Reads a whole number. One with too many digits for an `i64` gives `i64::MAX`.
 pub fn number(written: &str) -> Option<i64> {
-    // Anything else could be a list of any size, which a `Value` would hold whole.
+    // Check the first character before parsing. Otherwise the value could be a huge list, and `ron::Value`
+    // would build all of it in memory.
     if !written.starts_with(|first: char| first.is_ascii_digit() || first == '+' || first == '-') {
         return None;
     }
@@ -24,7 +26,7 @@ pub fn number(written: &str) -> Option<i64> {
     value.and_then(|value| value.into_rust().ok()).or_else(|| integer(written))
 }
 
-/// An identifier, or else a string that stands for one.
+/// Reads an identifier such as `North`. The same name in quotes is accepted too.
 pub fn name(written: &str) -> Option<Cow<'_, str>> {
     #[derive(Deserialize)]
     #[serde(field_identifier)]

@@ -1,4 +1,4 @@
-//! Writes a level as tidy RON, or into the text that it was read from.
+//! Writes a level as RON, either from scratch or by editing the text that it was read from.
 
 use super::edits::Edits;
 use super::lex::{self, Token};
@@ -8,6 +8,7 @@ use super::value;
 use crate::level::{Challenge, Level};
 use crate::rules::{Cell, Command, CommandSet, Facing};
 
+/// Writes a level from scratch, in the standard layout. Fields that have their default values are left out.
 pub fn write(level: &Level) -> String {
     let setup = &level.setup;
     let mut fields = vec![format!("name: {}", quoted(&level.name))];
@@ -34,7 +35,7 @@ pub fn write(level: &Level) -> String {
     format!("{kind}(\n    {},\n)\n", fields.join(",\n    "))
 }
 
-/// The earliest version of the format that holds `level`.
+/// The oldest version of the format that can express `level`, so that older releases can open it if possible.
 fn version(level: &Level) -> &'static str {
     if level.is_plain() { "1" } else { "2" }
 }
@@ -43,7 +44,7 @@ fn command_list(commands: CommandSet) -> String {
     format!("[{}]", commands.iter().map(Command::name).collect::<Vec<_>>().join(", "))
 }
 
-/// The row, column and facing of the start, and then of the goal if there is one.
+/// The text of the row, column and facing of the start, and then of the goal if there is one.
 fn pieces(level: &Level) -> impl Iterator<Item = [String; 3]> {
     let values = |cell: Cell, facing: Option<Facing>| {
         [cell.row().to_string(), cell.col().to_string(), facing.map_or("Any", Facing::name).to_owned()]
@@ -53,7 +54,8 @@ fn pieces(level: &Level) -> impl Iterator<Item = [String; 3]> {
     std::iter::once(values(start.cell, Some(start.facing))).chain(goal)
 }
 
-/// A RON string that holds no control character, and is safe to show on a terminal.
+/// Writes `words` as a RON string literal. Control characters are escaped, so the result is safe to print on
+/// a terminal.
 pub(super) fn quoted(words: &str) -> String {
     let escape = |c: char| match c {
         '"' | '\\' => format!("\\{c}"),
@@ -63,10 +65,10 @@ pub(super) fn quoted(words: &str) -> String {
     format!("\"{}\"", words.chars().map(escape).collect::<String>())
 }
 
-/// `level` written over `old`, keeping all its comments.
+/// Returns the text `old` changed so that it describes `level`, with all its comments kept.
 ///
-/// Only the values that changed are replaced. Where that cannot give the level (a puzzle has become
-/// a sandbox, or `old` is damaged), the level is written afresh under the comments.
+/// Only the values that differ are replaced. If the result would not read back as `level` (because a puzzle
+/// has become a sandbox, say, or `old` is damaged), the level is written from scratch below the old comments.
 pub fn rewrite(old: &str, level: &Level) -> String {
     if let Some(new) = splice(old, level, newline_of(old))
         && read(&new).as_ref() == Ok(level)
@@ -80,7 +82,8 @@ fn newline_of(text: &str) -> &'static str {
     if text.contains("\r\n") { "\r\n" } else { "\n" }
 }
 
-/// `fresh` under all the comments of `old`, and with its line ends.
+/// Returns every comment in `old`, one to a line, followed by the text `fresh`. The result uses the same line
+/// endings as `old`.
 pub(super) fn under_comments(old: &str, fresh: &str) -> String {
     let newline = newline_of(old);
     let comments = lex::tokens(old).filter(|&(token, _)| token == Token::Comment);
@@ -89,11 +92,13 @@ pub(super) fn under_comments(old: &str, fresh: &str) -> String {
     if ron::from_str::<()>(&format!("{kept}()")).is_ok() {
         return kept + &fresh;
     }
-    // One begins with `#`, or is a block that is never closed and would swallow what follows it.
+    // The comments are not valid RON: one begins with `#`, or is a block that is never closed and would
+    // swallow the level. So turn each of their lines into a `//` comment.
     kept.lines().map(|line| format!("// {line}{newline}")).chain([fresh]).collect()
 }
 
-/// `old` with each value that differs from `level`'s replaced.
+/// Edits `old` in place, replacing, adding or removing each value that differs from `level`. Returns `None`
+/// if `old` cannot be parsed or edited.
 fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     let layout = layout(old).ok()?;
     let mut edits = Edits { old, newline, list: Vec::new() };
@@ -150,7 +155,7 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     edits.apply()
 }
 
-/// Whether `written` is a way to spell the number or the name `plain`.
+/// True if the text `written` is some spelling of the number or the name `plain`, as `0x2` is of `2`.
 fn means(written: &str, plain: &str) -> bool {
     match value::number(written) {
         Some(number) => number.to_string() == plain,
