@@ -1,4 +1,4 @@
-//! The numbers, words and runs that codes are made of.
+//! Writes and reads the basic values inside a code: numbers, strings, cells, runs and optional fields.
 
 use crate::level::commands::MAX_COMMANDS;
 use crate::level::{CodeFault, Fault};
@@ -8,7 +8,8 @@ use crate::search::cones::MAX_ROAD;
 pub const DAMAGED: Fault = Fault::Code(CodeFault::Damaged);
 pub const NEWER: Fault = Fault::Code(CodeFault::Newer);
 
-/// Seven bits a byte, lowest first, with the top bit set on all but the last.
+/// Appends a number of variable length: seven bits in each byte, lowest first, with the top bit set on every
+/// byte but the last.
 pub fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
@@ -17,11 +18,13 @@ pub fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
     bytes.push(number as u8);
 }
 
+/// Appends a string: its length in bytes, and then its UTF-8.
 pub fn put_words(bytes: &mut Vec<u8>, words: &str) {
     put_number(bytes, words.len());
     bytes.extend(words.bytes());
 }
 
+/// Appends a run: the number of commands, and then two commands in each byte, the first in the low four bits.
 pub fn put_run(bytes: &mut Vec<u8>, run: &[Command]) {
     put_number(bytes, run.len());
     bytes.extend(run.chunks(2).map(|pair| pair.iter().rfold(0, |byte, &command| byte << 4 | command as u8)));
@@ -39,7 +42,8 @@ pub fn put_cones(bytes: &mut Vec<u8>, cones: &[Cell]) {
     }
 }
 
-/// The optional fields that end a level, a cover and a hand-in: their count, then each one's tag, length and bytes.
+/// Appends the optional fields that end a level, a cover or a hand-in: their count, and then the tag, length
+/// and bytes of each. They leave room for later releases to add to the format.
 pub fn put_fields(bytes: &mut Vec<u8>, fields: &[(usize, &[u8])]) {
     put_number(bytes, fields.len());
     for &(tag, value) in fields {
@@ -49,12 +53,13 @@ pub fn put_fields(bytes: &mut Vec<u8>, fields: &[(usize, &[u8])]) {
     }
 }
 
-/// The sum of the flags that are set.
+/// Combines the flags that are paired with `true` into one byte.
 pub fn flags(all: &[(u8, bool)]) -> u8 {
     all.iter().filter(|&&(_, is_set)| is_set).map(|(flag, _)| flag).sum()
 }
 
-/// The number in a code's prefix. Only the last is written, and all are read.
+/// The version of a code's format, which is the number in its prefix, as in `pb3-`. All versions are read,
+/// but only the newest is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Version {
     First,
@@ -62,6 +67,8 @@ pub enum Version {
     Third,
 }
 
+/// Reads values from the front of a code's bytes, as the `put_` functions wrote them. Running out of bytes
+/// means that the code is damaged.
 pub struct Unpacker<'a> {
     rest: &'a [u8],
     pub version: Version,
@@ -84,7 +91,7 @@ impl<'a> Unpacker<'a> {
         self.rest.split_off_first().copied().ok_or(DAMAGED)
     }
 
-    /// A flag that is not `known` must be from a later release.
+    /// Reads a byte of flags. Any flag outside `known` means that the code is from a later release.
     pub fn flags(&mut self, known: u8) -> Result<u8, Fault> {
         let flags = self.byte()?;
         if flags & !known == 0 { Ok(flags) } else { Err(NEWER) }
@@ -100,7 +107,9 @@ impl<'a> Unpacker<'a> {
         String::from_utf8(self.bytes(length)?.to_vec()).map_err(|_| DAMAGED)
     }
 
-    /// What [`put_fields`] wrote. A tag that is not `known` must be from a later release.
+    /// Reads the optional fields that [`put_fields`] wrote, each as its tag and its bytes. Any tag outside
+    /// `known` means that the code is from a later release. Codes before the third version have no such
+    /// fields.
     pub fn fields(&mut self, known: &[usize]) -> Result<Vec<(usize, &'a [u8])>, Fault> {
         let mut fields = Vec::new();
         if self.version != Version::Third {

@@ -1,4 +1,8 @@
-//! What every code has round its content: a prefix, a length, a kind and a checksum, written as letters and digits.
+//! The outer layer that all codes share. A code is the prefix `pb3-` and then, in base 32, the length of its
+//! content, the content (whose first byte says what kind it is) and a checksum.
+//!
+//! The first two versions are in base 64 and have no length. Here a *digit* is any character after the
+//! prefix.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -9,31 +13,35 @@ use super::{hand_in, level, pack};
 use crate::level::{CodeFault, Cover, Fault, HandIn, Level, LevelAndRun, MAX_LEVELS};
 use crate::rules::{Cell, Command};
 
-/// The most characters in the code of a pack, a hand-in or an export. Firefox takes no longer link.
+/// The most characters in the code of a pack, a hand-in or an export. Firefox does not open a longer link.
 pub const MAX_CODE: usize = 1_000_000;
 
 const PREFIX: &str = "pb3-";
 const CHECKSUM_BYTES: usize = 4;
 
-// The kinds of content. The first version has no such byte, and always holds one level.
+// The values of the byte that says what a code holds. Codes of the first version have no such byte, and
+// always hold one level.
 const ONE_LEVEL: u8 = 1;
 const PACK: u8 = 2;
 const HAND_IN: u8 = 3;
 const EXPORT: u8 = 4;
 
+/// What a code holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
     Level(LevelAndRun),
     Pack(Cover, Vec<Level>),
     HandIn(HandIn),
-    /// The zip file of an export, for browsers in which only the clipboard can carry it.
+    /// The zip file of an export, for browsers in which it can only be moved through the clipboard.
     Export(Vec<u8>),
 }
 
+/// Writes the code of a level, with a run if one is given.
 pub fn write(level: &Level, run: Option<&[Command]>) -> String {
     write_level(level, run, &[])
 }
 
+/// Writes the code of a level, with the run or the cones that go with it.
 pub fn write_case(case: &LevelAndRun) -> String {
     write_level(&case.level, case.run.as_deref(), &case.cones)
 }
@@ -63,6 +71,8 @@ pub fn write_export(zip: &[u8]) -> Result<String, Fault> {
     within_the_limit(seal(&[&[EXPORT], zip].concat()))
 }
 
+/// Makes a code of `content`, by adding its length and checksum, encoding it in base 32 and adding the
+/// prefix.
 fn seal(content: &[u8]) -> String {
     let mut bytes = Vec::new();
     put_number(&mut bytes, content.len());
@@ -76,7 +86,7 @@ fn within_the_limit(code: String) -> Result<String, Fault> {
 }
 
 impl Version {
-    /// Whether `character` may stand in a code after its prefix.
+    /// True if `character` is in the alphabet that this version uses after the prefix.
     pub fn has_digit(self, character: char) -> bool {
         match self {
             Self::First | Self::Second => character.is_ascii_alphanumeric() || matches!(character, '-' | '_'),
@@ -91,9 +101,10 @@ impl Version {
         }
     }
 
-    /// Every whole byte that `digits` hold.
+    /// Decodes `digits` to bytes, dropping any bits left over at the end.
     fn decode(self, digits: &str) -> Vec<u8> {
-        // A decoder takes only whole groups of digits. In both alphabets `A` is zero, and eight digits are whole groups.
+        // The decoders accept only complete groups of digits, so pad to a multiple of eight, which suits
+        // both. `A` stands for zero in both alphabets.
         let padded = format!("{digits}{}", "A".repeat(digits.len().next_multiple_of(8) - digits.len()));
         let mut bytes = match self {
             Self::First | Self::Second => URL_SAFE_NO_PAD.decode(padded).unwrap_or_default(),
@@ -103,7 +114,8 @@ impl Version {
         bytes
     }
 
-    /// Whether `digits` are exactly the part of a code after its prefix, to judge by the checksum.
+    /// True if `digits` end with the checksum of what comes before, and so are exactly one code without its
+    /// prefix.
     pub fn is_sealed(self, digits: &str) -> bool {
         ends_in_its_checksum(&self.decode(digits))
     }
@@ -114,18 +126,21 @@ fn ends_in_its_checksum(bytes: &[u8]) -> bool {
     !sealed.is_empty() && crc32fast::hash(sealed).to_le_bytes() == *sum
 }
 
-/// A code that has a true checksum.
+/// A code whose checksum is correct.
 pub struct Opened {
-    /// It may still be newer than this release, or past a limit.
+    /// What the code holds. This can still be an error, for instance if the code is from a later release or
+    /// is past a limit.
     pub content: Result<Content, Fault>,
-    /// How many digits it takes after its prefix.
+    /// How many digits the code has after its prefix.
     pub length: usize,
 }
 
-/// The code with which `digits` begin, unless it is damaged. Whatever follows it is passed over.
+/// Decodes the code at the start of `digits`, ignoring whatever follows it. Returns `None` if no code with a
+/// correct checksum is there.
 ///
-/// A code of the third version begins with its length. An older one ends where its content does, or else it must be
-/// the `first_word` of the digits, whose length is given.
+/// A code of the third version begins with its length. An older code has none, so its end is found by reading
+/// its content. If that content cannot be read, the checksum is looked for at the end of the first word,
+/// which is `first_word` digits long, and then at the end of all the digits.
 pub fn open(version: Version, digits: &str, first_word: usize) -> Option<Opened> {
     let bytes = version.decode(digits);
     let mut unpacker = Unpacker::new(&bytes, version);
@@ -153,12 +168,14 @@ pub fn open(version: Version, digits: &str, first_word: usize) -> Option<Opened>
     Some(Opened { content, length })
 }
 
-/// The length of a code's `bytes` if its checksum comes next in `unpacker`, and is true.
+/// If the next bytes in `unpacker` are the correct checksum of all the `bytes` before them, returns the
+/// length of the code in bytes, checksum included.
 fn sealed_length(bytes: &[u8], unpacker: &Unpacker) -> Option<usize> {
     let length = bytes.len() - unpacker.rest().len() + CHECKSUM_BYTES;
     ends_in_its_checksum(bytes.get(..length)?).then_some(length)
 }
 
+/// Reads the byte that says what kind of content follows, and then that content.
 fn take(unpacker: &mut Unpacker) -> Result<Content, Fault> {
     let kind = if unpacker.version == Version::First { ONE_LEVEL } else { unpacker.byte()? };
     match kind {
@@ -172,7 +189,8 @@ fn take(unpacker: &mut Unpacker) -> Result<Content, Fault> {
     }
 }
 
-/// The fault of a damaged code. A hand-in's name comes first in it, so that can often still be read.
+/// The fault to report for a damaged code. A hand-in begins with the student's name, which can often still be
+/// read, and then the fault says whose it is.
 pub fn damage(version: Version, digits: &str) -> Fault {
     let bytes = version.decode(digits);
     let mut unpacker = Unpacker::new(&bytes, version);

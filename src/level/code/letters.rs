@@ -1,8 +1,10 @@
-//! The letters of a code as they were written, before a chat, a mail program or a link filter wrapped or escaped them.
+//! Recovers the original characters of a code after a chat, a mail program or a link filter has wrapped it
+//! over lines or escaped parts of it.
 
 use crate::level::source::is_blank;
 
-/// What programs put in place of a character, or add to let a long word break, and the character that it stands for.
+/// Sequences that programs put into a code, each with the character that it stands for. Those that only break
+/// or wrap a line stand for a space.
 const SPELLINGS: [(&str, char); 17] = [
     // Markdown, and strings in JSON.
     ("\\_", '_'),
@@ -26,15 +28,16 @@ const SPELLINGS: [(&str, char); 17] = [
     ("&#8203;", ' '),
 ];
 
+/// One character of a code, with any escaping undone.
 pub struct Letter {
     pub character: char,
-    /// Where its spelling ends in the text.
+    /// The byte offset in the text just after this character, or after the escape that stands for it.
     pub end: usize,
-    /// Whether blanks, a line's end or the marks of a quotation came before it.
+    /// True if white space, a line end or the `>` of a quoted mail came directly before this character.
     pub follows_a_gap: bool,
 }
 
-/// The letters of `text` from the byte `start` on, without the gaps between them.
+/// The characters of `text` from the byte `start` on, with escapes undone and gaps left out.
 pub fn letters(text: &str, start: usize) -> impl Iterator<Item = Letter> {
     let mut end = start;
     std::iter::from_fn(move || {
@@ -50,13 +53,15 @@ pub fn letters(text: &str, start: usize) -> impl Iterator<Item = Letter> {
     })
 }
 
-/// `>` and `|` begin the lines of a quotation. Zero bytes lie between the letters of UTF-16 that has lost its mark.
+/// True for a character that may have been inserted into a code: white space, an invisible character, or the
+/// `>` or `|` that begins a quoted line. Zero bytes count too, since UTF-16 with no byte-order mark has one
+/// beside each letter.
 fn is_a_gap(character: char) -> bool {
     is_blank(character)
         || matches!(character, '>' | '|' | '\0' | '\u{ad}' | '\u{200c}'..='\u{200f}' | '\u{2060}')
 }
 
-/// The first character of `text`, and how many bytes spell it.
+/// The first character of `text` with any escaping undone, and how many bytes of `text` stand for it.
 fn unescape(text: &str) -> Option<(char, usize)> {
     let first = text.chars().next()?;
     let escaped = match first {
@@ -72,7 +77,8 @@ fn unescape(text: &str) -> Option<(char, usize)> {
     Some(escaped.unwrap_or((first, first.len_utf8())))
 }
 
-/// `%2D`, or `%252D` in a link that has passed through two filters.
+/// Decodes a percent escape such as `%2D`. A link that was encoded twice has `%252D` instead, which is
+/// accepted too.
 fn percent_encoded(text: &str) -> Option<(char, usize)> {
     let rest = text.strip_prefix('%')?.trim_start_matches("25");
     let byte = u8::from_str_radix(rest.get(..2)?, 16).ok()?;

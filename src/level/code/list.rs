@@ -1,4 +1,4 @@
-//! The levels in the codes of a text, such as a list with a link on each line.
+//! Reads the levels from all the codes in a text, such as a list with a link on each line.
 
 use super::envelope::Content;
 use super::scanner::{Sighting, find};
@@ -7,24 +7,27 @@ use crate::level::skipped::Skipped;
 use crate::level::source::is_blank;
 use crate::level::{CodeFault, Cover, Fault, LevelAndRun, MAX_CASES, Spanned};
 
+/// The levels that were found in a text's codes.
 #[derive(Default)]
 pub struct Found {
     pub cases: Vec<LevelAndRun>,
-    /// The first pack's, with the strictest terms of them all.
+    /// The cover of the first pack among the codes, but with the strictest terms of all the packs.
     pub cover: Option<Cover>,
     pub skipped: Skipped,
 }
 
-/// Whether the first word of a text has a code in it, alone or as a link.
+/// True if the first word of a text is a code, or a link that contains one.
 pub fn begins_with_a_code(text: &str) -> bool {
     text.split(is_blank).find(|word| !word.is_empty()).is_some_and(|word| find(word).next().is_some())
 }
 
+/// True if a text has at least one code that can be read.
 pub fn has_a_sound_code(text: &str) -> bool {
     find(text).take(MAX_CASES).any(|sighting| sighting.content.is_ok())
 }
 
-/// A damaged code is a fault of the whole text, since a list with one level missing would pass for whole.
+/// Reads every level and pack in the codes of `text`. One damaged code fails the whole text, since a list
+/// with a level silently missing would look complete.
 pub fn read(text: &str) -> Result<Found, Spanned> {
     let mut found = Found::default();
     let mut last_pack = None;
@@ -33,7 +36,8 @@ pub fn read(text: &str) -> Result<Found, Spanned> {
         found.skip_lines(text, end, span.start);
         end = span.end;
         let content = content.map_err(|fault| fault.at(span.clone()))?;
-        // A reply often quotes the link that it repeats.
+        // Skip a pack that is the same as the previous one, since a reply often quotes the link that it
+        // repeats.
         if let Content::Pack(..) = content
             && last_pack.replace(content.clone()).as_ref() == Some(&content)
         {
@@ -46,6 +50,7 @@ pub fn read(text: &str) -> Result<Found, Spanned> {
 }
 
 impl Found {
+    /// Adds the levels of one code. Fails if the code holds something other than levels.
     fn take_in(&mut self, content: Content) -> Result<(), Fault> {
         let cases = match content {
             Content::Level(case) => vec![case],
@@ -68,7 +73,8 @@ impl Found {
         Ok(())
     }
 
-    /// Notes the lines between two codes. The rest of a code's own line is its link or its remark, and is not noted.
+    /// Records the lines between the bytes `from` and `to` as skipped. Text on the same line as a code is not
+    /// recorded, since it is the rest of the link or a remark about it.
     fn skip_lines(&mut self, text: &str, from: usize, to: usize) {
         let mut lines = text[from..to].split('\n');
         if from > 0 {

@@ -1,7 +1,8 @@
-//! Codes: a level and perhaps a run, a pack, a hand-in or an export, as one word that survives chats and mail.
+//! Share codes. A code is one word of letters and digits, which survives being sent by chat or mail. It holds
+//! a level (perhaps with a run), a pack, a hand-in or an export.
 //!
-//! `docs/formats.md` gives the layout. Levels are not compressed, so a code is never much smaller than
-//! what it unpacks to.
+//! `docs/formats.md` gives the layout. Levels are not compressed, so a short code cannot unpack to something
+//! huge.
 
 mod bytes;
 mod envelope;

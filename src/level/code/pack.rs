@@ -1,9 +1,10 @@
-//! A pack in a code.
+//! Writes and reads the content of a pack's code: its cover, and then its levels.
 
 use super::bytes::{Unpacker, flags, put_fields, put_number, put_words};
 use super::level;
 use crate::level::{Cover, Fault, Level, MAX_LEVELS, Terms};
 
+// The flags in the first byte.
 const NO_HELP: u8 = 1;
 const HIDES_PAR: u8 = 2;
 

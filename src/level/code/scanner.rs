@@ -1,9 +1,10 @@
 //! Finds the codes in any text: a link in a sentence, a chat log, a quoted mail or a spreadsheet.
 //!
-//! Nothing in such a text marks where a code ends: it may be wrapped over lines, and words may follow it with no gap.
-//! But a code shows its own length. So from each prefix the scanner gathers all the letters that could be code, reads
-//! one code from the front of those, and believes it if its checksum is true. Whatever was meant as a code and is not
-//! one is reported as damaged, so that none goes missing without a word.
+//! Nothing in such a text marks where a code ends: it may be wrapped over lines, and words may follow it with
+//! no gap. But a code's own bytes tell its length. So after each prefix, such as `pb3-`, the scanner gathers
+//! all the characters that could belong to a code, decodes one code from the front of them, and accepts it if
+//! its checksum is correct. Anything that looks like a code but fails that test is reported as damaged, so
+//! that no code is lost silently.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -14,24 +15,26 @@ use super::letters::letters;
 use crate::level::scan::span_of;
 use crate::level::{CodeFault, Fault, LevelAndRun, Spanned};
 
-/// A long code of the old alphabet can hold what looks like a prefix by chance. It is read past at most so many,
-/// which keeps the time linear in a text that is all prefixes.
+/// A long code in base 64, as the first two versions are, can contain what looks like a prefix by chance. A
+/// code is read past at most this many such prefixes. The limit keeps the time linear for a text that is full
+/// of them.
 const MOST_CHANCE_PREFIXES: usize = 8;
 
-/// No code is shorter than this, and hardly any ordinary word is as long.
+/// No code has fewer characters than this, and hardly any ordinary word has as many.
 const SHORTEST_CODE: usize = 20;
 
-/// A word of the third version's digits that is this long is taken for a code that has lost its beginning.
+/// A word of at least this many base-32 digits is reported as a code that has lost its beginning.
 const SHORTEST_FRAGMENT: usize = 40;
 
-/// Something in a text that was meant as a code.
+/// A code that was found in a text, or something that seems to be a damaged code.
 #[derive(Clone, Debug)]
 pub struct Sighting {
     pub span: Range<usize>,
     pub content: Result<Content, Fault>,
 }
 
-/// Every code in `text`, in order. This is the only function that finds codes.
+/// Finds every code in `text`, in order. A link that repeats its code as its label counts once. All other
+/// code that looks for codes goes through this function.
 pub fn find(text: &str) -> impl Iterator<Item = Sighting> {
     let mut scanner = Scanner { text, at: 0, prefixes: VecDeque::new(), searched: 0 };
     let mut sightings = std::iter::from_fn(move || scanner.next()).peekable();
@@ -50,13 +53,14 @@ pub fn has_a_code(text: &str) -> bool {
     find(text).next().is_some()
 }
 
-/// The first code in a text, of any kind.
+/// Reads the first code in a text, whatever it holds.
 pub fn read_any(text: &str) -> Result<Content, Spanned> {
     let Sighting { span, content } = find(text).next().ok_or(DAMAGED.at(0..text.len()))?;
     content.map_err(|fault| fault.at(span))
 }
 
-/// The code of one level. Its name, author and note may be of any length, so that a stored draft always opens.
+/// Reads the first code in a text, which must hold one level. The lengths of its name, author and note are
+/// not checked, so that a draft that was stored as a code always opens.
 pub fn read(text: &str) -> Result<LevelAndRun, Spanned> {
     let fault = match read_any(text)? {
         Content::Level(case) => return Ok(case),
@@ -67,7 +71,8 @@ pub fn read(text: &str) -> Result<LevelAndRun, Spanned> {
     Err(Fault::Code(fault).at(span_of(text, text.trim())))
 }
 
-/// Markdown, HTML and mail write a link twice: as its address, and as its label, which may be cut short.
+/// True if two neighbouring codes are the two halves of one link. Markdown, HTML and mail write a link twice:
+/// as its address, and as its label, which may be cut short.
 fn is_the_same_link(text: &str, first: &Sighting, second: &Sighting) -> bool {
     let between = &text[first.span.end..second.span.start];
     let is_markup = !between.contains('\n') && between.contains(['(', '<', '>', '[']);
@@ -81,18 +86,21 @@ fn is_the_same_link(text: &str, first: &Sighting, second: &Sighting) -> bool {
     is_markup && is_repeated
 }
 
-/// A place where the text has `pb`, a number and a hyphen.
+/// A place in the text where a code may begin: `pb`, a version number and a hyphen.
 #[derive(Clone, Copy)]
 struct Prefix {
     start: usize,
     end: usize,
-    /// `None` for a number that this release does not know.
+    /// `None` for a version number that this release does not know.
     version: Option<Version>,
+    /// True if the prefix begins at its `b`, as when a code is copied without its first letter.
     has_lost_its_p: bool,
+    /// True if there is white space or a line end inside the prefix.
     is_wrapped: bool,
 }
 
 impl Prefix {
+    /// Reads the prefix that begins at the byte `start`, where the text has a `p` or a `b`.
     fn at(text: &str, start: usize) -> Option<Self> {
         let has_lost_its_p = !text[start..].starts_with(['p', 'P']);
         let begins_a_word = !text[..start].ends_with(|before: char| before.is_ascii_alphanumeric());
@@ -123,10 +131,10 @@ impl Prefix {
     }
 }
 
-/// The letters after a prefix that could belong to its code.
+/// The characters after a prefix that could belong to its code, with gaps and escapes removed.
 struct Digits {
     digits: String,
-    /// How many of them follow the prefix with no gap.
+    /// How many of the digits come before the first gap.
     first_word: usize,
 }
 
@@ -145,10 +153,11 @@ impl Digits {
 
 struct Scanner<'a> {
     text: &'a str,
-    /// All before this byte has been reported.
+    /// The byte offset up to which the text has been dealt with.
     at: usize,
-    /// The next few prefixes, which have been looked for up to the byte `searched`.
+    /// The next few prefixes after `at`.
     prefixes: VecDeque<Prefix>,
+    /// The byte offset up to which the text has been searched for prefixes.
     searched: usize,
 }
 
@@ -175,6 +184,8 @@ impl Scanner<'_> {
         }
     }
 
+    /// Drops the prefixes that have been passed, and searches on until enough are queued to read the next
+    /// code.
     fn look_ahead(&mut self) {
         self.prefixes.retain(|prefix| prefix.start >= self.at);
         self.searched = self.searched.max(self.at);
@@ -190,12 +201,14 @@ impl Scanner<'_> {
         }
     }
 
-    /// The text up to the prefix that comes after `skipped` others.
+    /// The text from its start up to a queued prefix: the first if `skipped` is 0, the second if it is 1, and
+    /// so on. All the text if there are not that many.
     fn up_to_prefix(&self, skipped: usize) -> &str {
         &self.text[..self.prefixes.get(skipped).map_or(self.text.len(), |prefix| prefix.start)]
     }
 
-    /// What follows a prefix, unless that is only spoken of, as in "a code begins with pb3-".
+    /// Reads the code after `prefix`, or reports it as damaged. Returns `None` if no code was meant, as in
+    /// the sentence "a code begins with pb3-".
     fn examine(&self, prefix: Prefix) -> Option<Sighting> {
         let version = prefix.version.unwrap_or(Version::Second);
         let sighting = |digit_count: usize, content: Result<Content, Fault>| {
@@ -210,6 +223,8 @@ impl Scanner<'_> {
                 None
             };
         }
+        // Try the digits up to the next prefix first. If those are no code, that prefix may be a chance part
+        // of this one, so try reading past it.
         let opened = envelope::open(version, &near.digits, near.first_word).or_else(|| {
             let far = Digits::gather(self.up_to_prefix(MOST_CHANCE_PREFIXES), prefix.end, version);
             envelope::open(version, &far.digits, far.first_word)
@@ -223,7 +238,8 @@ impl Scanner<'_> {
         }
     }
 
-    /// The rest of a damaged code is no second fault: its own line, and the long words that it was wrapped into.
+    /// Skips what remains of a damaged code, so that it is not reported again as a second one. That is the
+    /// rest of its line, and each following line that is a single word of code digits.
     fn pass_over_wrapped_lines(&mut self) {
         self.look_ahead();
         let (start, mut passed) = (self.at, 0);
@@ -240,10 +256,11 @@ impl Scanner<'_> {
     }
 }
 
-/// Whether a prefix that opens nothing is a damaged code, and no part of an ordinary text such as "b2-level-english".
+/// Guesses whether a prefix with no valid code after it begins a damaged code, rather than being part of
+/// ordinary text such as "b2-level-english". An imperfect prefix needs stronger evidence.
 fn is_meant_as_a_code(prefix: Prefix, version: Version, after: &Digits) -> bool {
     if prefix.has_lost_its_p || prefix.is_wrapped {
-        // The small number with which an old code begins is written as `A` or `B`.
+        // A code of the first two versions begins with a small number, so its first digit is `A` or `B`.
         after.first_word >= SHORTEST_CODE
             && (version == Version::Third || after.digits.starts_with(['A', 'B']))
     } else {
@@ -251,7 +268,8 @@ fn is_meant_as_a_code(prefix: Prefix, version: Version, after: &Digits) -> bool 
     }
 }
 
-/// The first word in a part of `text` that is a code with its prefix lost.
+/// Finds the first word in the range `part` of `text` that seems to be a code without its prefix: one that
+/// ends in a correct checksum, or is a long run of base-32 digits.
 fn fragment(text: &str, part: Range<usize>) -> Option<Range<usize>> {
     let words = text[part].split(|character| !Version::Second.has_digit(character));
     for word in words.filter(|word| word.len() >= SHORTEST_CODE) {

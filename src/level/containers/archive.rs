@@ -1,4 +1,4 @@
-//! The files in a zip file, within the limits that hold for any file and any folder.
+//! Unpacks zip files, with limits on the total size and number of files that guard against a zip bomb.
 
 use std::io::{Cursor, Read};
 use std::path::Path;
@@ -9,7 +9,7 @@ use crate::level::Fault;
 use crate::level::files::{MAX_FILES, is_a_users_own};
 use crate::level::source::MAX_BYTES;
 
-/// How much more may be unpacked from one file, counting all that is nested in it.
+/// How many more bytes and files may be unpacked from one outer file, including everything nested in it.
 pub struct Allowance {
     bytes: usize,
     files: usize,
@@ -40,24 +40,26 @@ impl Allowance {
 
 /// One file of a zip file.
 pub struct Member {
-    /// Its path there, with `/` between the parts. It may be anything, and is never used as a path unchecked.
+    /// The file's path in the zip file, with `/` between its parts. It is untrusted, so it must be checked
+    /// before it is used as a path on disk.
     pub name: String,
     pub bytes: Result<Vec<u8>, Fault>,
 }
 
 impl Member {
-    /// Whether a person put it there, and not the system that made the zip file.
+    /// True unless the file, or a folder above it, is hidden or was added by the system, as `__MACOSX` is.
     pub fn is_a_users_own(&self) -> bool {
         self.name.split('/').all(|part| part == "." || is_a_users_own(Path::new(part)))
     }
 }
 
 pub fn is_zip(bytes: &[u8]) -> bool {
-    // The second is how an empty one begins.
+    // An empty zip file begins with the second signature.
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
-/// The sizes that a zip file states are not believed: each file is read only as far as the allowance goes.
+/// Unpacks every file in a zip file. The sizes that the zip file declares are not trusted: each file is read
+/// only until the allowance runs out.
 pub fn members(bytes: &[u8], allowance: &mut Allowance) -> Result<Vec<Member>, Fault> {
     let damaged = |cause: &dyn std::error::Error| Fault::DamagedArchive(cause.to_string());
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(&error))?;

@@ -1,17 +1,19 @@
-//! The words and the attachments of a saved mail, or of each mail in a mailbox.
+//! Extracts the text and the attachments of a saved mail (`.eml`), or of each mail in a mailbox (`.mbox`).
 
 use mail_parser::decoders::html::html_to_text;
 use mail_parser::mailbox::mbox::MessageIterator;
 use mail_parser::{Message, MessageParser, MimeHeaders, PartType};
 
-/// A mail's headers end within this many bytes.
+/// How many bytes at the start of a file are searched for mail headers.
 const LONGEST_HEADERS: usize = 256 << 10;
 
 pub struct Mail {
-    /// Its file, with its number there if that is a mailbox, and its sender.
+    /// The name by which messages refer to the mail: its file, its number if the file is a mailbox, and its
+    /// sender.
     pub origin: String,
-    /// Its body in each form that it comes in, and then its subject.
+    /// The body in each form that the mail has, such as plain text and HTML, and then the subject.
     pub texts: Vec<String>,
+    /// The name and the bytes of each attachment.
     pub attachments: Vec<(String, Vec<u8>)>,
 }
 
@@ -23,14 +25,15 @@ fn is_a_mailbox(bytes: &[u8]) -> bool {
     bytes.starts_with(b"From ")
 }
 
-/// Whether a file begins with a mail's headers. A chat log's lines also look like `Name: words`, so one of the
-/// headers must be one that only a program writes.
+/// True if a file begins with mail headers. The lines of a chat log also look like `Name: words`, so at least
+/// one header must be of a kind that only mail programs write.
 pub fn is_mail(bytes: &[u8]) -> bool {
     const WRITTEN_BY_PROGRAMS: [&str; 5] =
         ["mime-version", "content-type", "content-transfer-encoding", "message-id", "received"];
     let bytes = without_byte_order_mark(bytes);
     let lines = bytes[..bytes.len().min(LONGEST_HEADERS)].split(|&byte| byte == b'\n');
     for line in lines.skip(usize::from(is_a_mailbox(bytes))) {
+        // An indented line continues the previous header.
         if line.starts_with(b" ") || line.starts_with(b"\t") {
             continue;
         }
@@ -46,6 +49,7 @@ pub fn is_mail(bytes: &[u8]) -> bool {
     false
 }
 
+/// Parses each mail in a file for which [`is_mail`] is true.
 pub fn mails<'a>(origin: &'a str, bytes: &'a [u8]) -> Box<dyn Iterator<Item = Mail> + 'a> {
     let bytes = without_byte_order_mark(bytes);
     if !is_a_mailbox(bytes) {
@@ -57,6 +61,7 @@ pub fn mails<'a>(origin: &'a str, bytes: &'a [u8]) -> Box<dyn Iterator<Item = Ma
     )
 }
 
+/// Parses one mail. If it cannot be parsed, all its bytes are taken as its text.
 fn open(origin: String, bytes: &[u8]) -> Mail {
     let Some(message) = MessageParser::new().parse(bytes) else {
         return Mail {
@@ -90,7 +95,8 @@ fn sender<'a>(message: &'a Message) -> Option<&'a str> {
     from.address().or(from.name())
 }
 
-/// The addresses of the links in HTML, which may have a code behind other words.
+/// The address of each link in `html`, one to a line. A link may have a code in its address and not in its
+/// label.
 fn links(html: &str) -> String {
     let addresses = html.split("href=").skip(1).map(|after| after.split('>').next().unwrap_or(after));
     addresses.collect::<Vec<_>>().join("\n")

@@ -1,4 +1,5 @@
-//! Files that hold other files: zip files, saved mail, and office documents. A crate opens each kind.
+//! Extracts the text from files that hold other files, so that it can be searched for share codes: zip files,
+//! saved mail, and office documents.
 
 pub mod archive;
 mod mail;
@@ -8,13 +9,15 @@ use super::source::Source;
 use super::{Fault, ReadError, code};
 use archive::Allowance;
 
-/// The most zip files, mails and documents that may lie one inside another.
+/// How deeply zip files, mails and documents may be nested inside one another.
 pub const MAX_DEPTH: usize = 3;
 
-/// What one person sent: a file, a mail with its attachments, or a document.
+/// The text of one thing that a person sent: a plain file, a mail with its attachments, or a document.
 pub struct Item {
+    /// The name by which messages refer to it, such as `class.zip/ann.txt`.
     pub origin: String,
-    /// Its parts. A later one may repeat the codes of an earlier one, as a mail's HTML does those of its plain text.
+    /// The text of each of its parts. A later part may repeat the codes of an earlier one, as a mail's HTML
+    /// body repeats those of its plain text.
     pub texts: Vec<Result<Source, ReadError>>,
 }
 
@@ -28,14 +31,16 @@ impl Item {
     }
 }
 
-/// Everything in a file, as text. A file that holds no others is one item.
+/// Extracts all the text in a file. A zip file or a mailbox gives an item for each file or mail in it, and
+/// any other file gives one item.
 pub fn unpack(origin: String, bytes: &[u8]) -> Vec<Item> {
     let mut allowance = Allowance::default();
     let unpacked = allowance.admits(bytes).and_then(|()| unpack_within(&origin, bytes, 0, &mut allowance));
     unpacked.unwrap_or_else(|fault| vec![Item::faulty(ReadError::new(origin, fault, None))])
 }
 
-/// The text of a file in which levels are looked for. Of mail or a zip file, that is each part that has a code.
+/// The text in which to look for a file's levels. For a plain file that is all of it. For a mail or a zip
+/// file it is the parts that contain a share code, joined together.
 pub fn text_of(origin: String, bytes: Vec<u8>) -> Result<Source, ReadError> {
     if !archive::is_zip(&bytes) && !mail::is_mail(&bytes) {
         return Source::decode(origin, bytes);
@@ -53,7 +58,8 @@ pub fn text_of(origin: String, bytes: Vec<u8>) -> Result<Source, ReadError> {
     Ok(Source::new(origin, with_codes.join("\n")))
 }
 
-/// A limit that is passed refuses the outermost file. Damage is a fault only of the part that has it.
+/// Unpacks a file that is nested `depth` containers deep. Passing a limit returns an error, which rejects the
+/// whole outermost file. A damaged part only becomes an item with an error, and the rest is still read.
 fn unpack_within(
     origin: &str,
     bytes: &[u8],
@@ -102,6 +108,7 @@ fn unpack_zip(
         }
     }
     if items.is_empty() {
+        // Return an item with no text, so that an empty zip file is still reported.
         items.push(Item { origin: origin.to_owned(), texts: Vec::new() });
     }
     Ok(items)

@@ -1,11 +1,13 @@
-//! Faults that show in one place and have their cause in another.
+//! Improves the error for a case that could not be read, when the real mistake is not where the reader
+//! stopped.
 
 use super::case::{self, Failure};
 use super::cursor::{Cursor, words};
 use crate::level::scan::integer;
 use crate::level::{Fault, Kind};
 
-/// The `failure` of the case at `cursor`, moved to its cause if that is plain.
+/// Replaces the error in `failure`, for the case at `cursor`, in two situations: the case is valid as the
+/// other kind of level, or the line before it looks like its size with a typing mistake.
 pub fn place(failure: Failure, cursor: Cursor<'_>, kind: Kind, follows_a_case: bool) -> Failure {
     let (before, line) = (cursor.previous_line(), cursor.peek_line().unwrap_or_default());
     let error = if follows_a_case && case::read(cursor, kind.other()).is_ok() {
@@ -18,7 +20,8 @@ pub fn place(failure: Failure, cursor: Cursor<'_>, kind: Kind, follows_a_case: b
     Failure { error, ..failure }
 }
 
-/// A size with a typing slip in it is skipped as a title.
+/// True for a line of two words of which only one is a number, such as `4 x`. The search for cases skips such
+/// a line as a title, and then fails on the line after it.
 fn is_half_a_size(line: &str) -> bool {
     words(line).take(3).count() == 2 && words(line).filter_map(integer).count() == 1
 }

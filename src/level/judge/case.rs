@@ -1,8 +1,9 @@
-//! One case of judge text.
+//! Reads one case of judge text.
 //!
-//! The judges allow any white space between numbers, but people lay a grid out in rows. A case is
-//! read as rows first. It is read as a stream of numbers only where it does not look like rows, so
-//! that a short row can never shift everything after it.
+//! The judges allow any white space between numbers, but people usually put each row of the grid on its own
+//! line. So a case is first read line by line. If that fails, it is read as a stream of numbers that ignores
+//! line ends, but that result is used only if the lines do not look like rows. Otherwise a row with a missing
+//! cell would silently shift every cell after it.
 
 use std::ops::Range;
 
@@ -13,19 +14,22 @@ use crate::level::scan::{integer, place, quote};
 use crate::level::{Fault, Kind, Setup, Spanned};
 use crate::rules::{Board, Goal, MAX_SIDE, Piece, Pose, Tile};
 
-/// A fault, and how far the text had made sense.
+/// An error, with how far the reader got before it. When two ways of reading a text both fail, the one that
+/// got further is reported.
 pub struct Failure {
     pub error: Spanned,
+    /// The byte offset at which the reader stopped.
     pub reached: usize,
 }
 
+/// Why a case could not be read.
 pub struct Damage {
     pub failure: Failure,
-    /// Whether enough of a grid was read to rule out a run of answers.
+    /// True if enough of a grid was read to be sure that this is a damaged case, and not a list of answers.
     pub is_a_case: bool,
 }
 
-/// Reads the case at `cursor`, and gives the place after it.
+/// Reads the case at `cursor`. Returns its setup, and a cursor at the text after it.
 pub fn read(cursor: Cursor<'_>, kind: Kind) -> Result<(Setup, Cursor<'_>), Damage> {
     let mut rows = Reader::new(cursor, kind, true);
     let in_rows = match rows.case() {
@@ -40,6 +44,8 @@ pub fn read(cursor: Cursor<'_>, kind: Kind) -> Result<(Setup, Cursor<'_>), Damag
     if stream.looks_like_rows() {
         return Err(in_rows);
     }
+    // If the size has its own line and the stream failed within about one row, the text was probably meant as
+    // rows, and the error from reading it that way is the more useful.
     let ended_at_once =
         stream.size_has_its_own_line && stream.widths.len() <= 1 && stream.cells <= 2 * stream.cols;
     match result {
@@ -49,22 +55,26 @@ pub fn read(cursor: Cursor<'_>, kind: Kind) -> Result<(Setup, Cursor<'_>), Damag
     }
 }
 
-/// Three numbers, and where they stand.
+/// The row, column and facing of a pose as they are written, and the span of each.
 #[derive(Default)]
 struct Triple {
     numbers: [i64; 3],
     spans: [Range<usize>; 3],
 }
 
+/// One attempt to read a case, either line by line or as a stream of numbers.
 struct Reader<'a> {
     cursor: Cursor<'a>,
     kind: Kind,
+    /// True to require one row on each line, and false to ignore line ends.
     in_rows: bool,
     rows: usize,
     cols: usize,
     size_has_its_own_line: bool,
-    /// How many cells have been read, and for a stream how many on each line, up to a limit.
+    /// How many cells of the grid have been read.
     cells: usize,
+    /// When reading a stream, how many cells were on each line. Lines past a limit are added to the last
+    /// count.
     widths: Vec<usize>,
 }
 
@@ -108,6 +118,7 @@ impl<'a> Reader<'a> {
         Ok(Setup::carved(board, start, goal.map(|pose| Goal { cell: pose.cell, facing: Some(pose.facing) })))
     }
 
+    /// Reads the number of rows or of columns.
     fn side(&mut self) -> Result<usize, Spanned> {
         let word = self.cursor.word().ok_or_else(|| Fault::BadSize.at(self.cursor.end()))?;
         let side = integer(word).and_then(|side| usize::try_from(side).ok());
@@ -122,7 +133,8 @@ impl<'a> Reader<'a> {
             if self.in_rows {
                 let line = self.cursor.peek_line().ok_or_else(|| missing.clone().at(self.cursor.end()))?;
                 self.row(line, &mut tiles).map_err(|error| {
-                    // A pose where a row should be, or a lone answer, means that the grid ended early.
+                    // A line that looks like a pose or a lone answer, rather than a row, means that the grid
+                    // has too few rows.
                     let ended = self.cols != 3 && words(line).count() == 3
                         || words(line).count() == 1 && self.cols > 2;
                     let is_bad_cell = matches!(&error.fault, Fault::BadCell(word) if integer(word).is_some());
@@ -149,6 +161,7 @@ impl<'a> Reader<'a> {
         Board::new(self.cols, tiles).ok_or(Fault::BadSize.at(0..0))
     }
 
+    /// Appends the tiles of one row. Its cells may be separated, as in `0 1 0`, or not, as in `010`.
     fn row(&self, line: &str, tiles: &mut Vec<Tile>) -> Result<(), Spanned> {
         let before = tiles.len();
         if row::read(line.as_bytes(), self.cols, tiles) {
@@ -177,6 +190,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Reads the three numbers of the start or the goal.
     fn triple(&mut self, piece: Piece) -> Result<Triple, Spanned> {
         if self.in_rows
             && let Some(line) = self.cursor.peek_line()
@@ -185,6 +199,7 @@ impl<'a> Reader<'a> {
                 return Err(Fault::ExtraRow { expected: self.rows }.at(self.cursor.span(line)));
             }
             let count = words(line).take(7).count();
+            // A puzzle may have its start and its goal on one line.
             if count != 3 && !(count == 6 && self.kind == Kind::Puzzle && piece == Piece::Start) {
                 return Err(Fault::BadPose(piece).at(self.cursor.span(line)));
             }
@@ -202,7 +217,9 @@ impl<'a> Reader<'a> {
         self.row(line, &mut Vec::new()).is_ok()
     }
 
-    /// A line straight under a case that carries on its shape is part of it, and not an answer.
+    /// Fails if the line directly after a case suggests that its grid has more rows than its size says. After
+    /// a sandbox, that is another row. In a puzzle three cells wide, an extra row is taken for the start,
+    /// which leaves a pose over.
     fn refuse_extra_row(&self) -> Result<(), Spanned> {
         if !self.in_rows || self.cursor.follows_blank_line() {
             return Ok(());
@@ -220,11 +237,12 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Whether the grid's last row has gaps between its cells.
+    /// True if the cells of the grid's last row are separated, as in `0 1 0`.
     fn has_gaps(&self) -> bool {
         words(self.cursor.previous_line()).nth(1).is_some()
     }
 
+    /// Converts the numbers of a start or a goal to a pose, and checks that the piece may stand there.
     fn pose(
         &self,
         board: &Board,
@@ -239,7 +257,9 @@ impl<'a> Reader<'a> {
         Ok(Pose { cell, facing: facing.ok_or_else(|| Fault::BadFacing(self.kind).at(spans[2].clone()))? })
     }
 
-    /// Whether the lines that a stream took its grid from were meant as its rows.
+    /// After reading a stream, guesses whether its author meant each line of the grid as one row. They did if
+    /// at least half of the lines have the right width, or if the size has its own line and the lines are
+    /// regular in number or in width.
     fn looks_like_rows(&self) -> bool {
         let lines = self.widths.len();
         let exact = self.widths.iter().filter(|&&width| width == self.cols).count();

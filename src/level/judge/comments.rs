@@ -1,8 +1,8 @@
-//! Cases that were pasted into a comment of a program.
+//! Removes the comment marks from cases that were pasted into a comment of a program.
 //!
-//! A comment is a run of lines that begin with the same mark. Where it holds what may be a case, its
-//! marks become spaces, so that every byte keeps its offset and faults keep their places. Any other
-//! comment is left to be skipped as prose.
+//! A comment is a run of lines that begin with the same mark: `#`, `//` or `*`. If it has enough lines of
+//! numbers to hold a case, its marks are replaced with spaces. Every byte keeps its offset, so errors still
+//! point at the right place in the original. Other comments keep their marks, and are later skipped as prose.
 
 use std::borrow::Cow;
 
@@ -10,13 +10,13 @@ use super::cursor::words;
 use crate::level::scan::{integer, span_of};
 use crate::level::source::is_blank;
 
-/// A size, a row and a start.
+/// The fewest lines of numbers that a case can have: a size, one row and a start.
 const FEWEST_LINES: usize = 3;
 
 /// A line that is not blank, split after its comment mark.
 #[derive(Clone, Copy)]
 struct Line<'a> {
-    /// Empty outside a comment.
+    /// The comment mark at the start of the line. Empty if the line has none.
     mark: &'a str,
     rest: &'a str,
 }
@@ -32,35 +32,38 @@ impl<'a> Line<'a> {
         Self { mark: &line[..line.len() - rest.len()], rest }
     }
 
-    /// The `*/` that ends the line, or else its empty end.
+    /// The `*/` at the end of the line. If there is none, an empty slice at the end of the line.
     fn closing(self) -> &'a str {
         &self.rest[self.rest.trim_end_matches("*/").len()..]
     }
 
-    /// How many numbers the line has, counting to three, if it begins with nothing else.
+    /// How many of the line's first three words there are, if all of those are numbers. Otherwise 0.
     fn numbers(self) -> usize {
         let first_words = || words(self.rest.trim_end_matches("*/")).take(3);
         if first_words().all(|word| integer(word).is_some()) { first_words().count() } else { 0 }
     }
 
-    /// Whether a number follows `#` with no gap, as it does in the answer `#1 57`.
+    /// True if a digit follows `#` with no space. Expected answers are often written like that: `#1 57` means
+    /// that the answer to case 1 is 57.
     fn is_tight(self) -> bool {
         self.mark == "#" && self.rest.starts_with(|first: char| first.is_ascii_digit())
     }
 
-    /// Its numbers, if it is two and nothing else.
+    /// The line's numbers, if it consists of exactly two.
     fn pair(self) -> Option<(i64, i64)> {
         let mut words = words(self.rest);
         let pair = (integer(words.next()?)?, integer(words.next()?)?);
         words.next().is_none().then_some(pair)
     }
 
+    /// The last character of the comment mark. Consecutive lines with the same one belong to the same
+    /// comment.
     fn style(self) -> Option<char> {
         self.mark.chars().next_back()
     }
 }
 
-/// `text` without the marks of the comments that hold cases.
+/// Returns `text` with spaces in place of the marks of the comments that hold cases.
 pub fn uncover(text: &str) -> Cow<'_, str> {
     if !text.contains('#') && !text.contains('/') && !text.contains('*') {
         return Cow::Borrowed(text);
@@ -83,7 +86,8 @@ pub fn uncover(text: &str) -> Cow<'_, str> {
                 let is_answer = answers.take_line(line, lines.peek().copied());
                 is_of_a_case = !is_answer;
             }
-            // The lines between `/*` and `*/` need no marks of their own.
+            // Always blank out an opening `/*`. The lines after it need no marks of their own, so a case may
+            // begin here even though this line is not part of a run of marked lines.
             let opens_a_block = line.mark.starts_with("/*") && line.closing().is_empty();
             if is_of_a_case || opens_a_block {
                 blank_out(line.mark);
@@ -95,18 +99,21 @@ pub fn uncover(text: &str) -> Cow<'_, str> {
     Cow::Owned(bare)
 }
 
-/// The first line of three numbers or more, in a comment with enough lines of numbers for a case.
+/// The first line of a comment that begins with three numbers, as a pose or a row does. `None` if there is no
+/// such line, or the comment has too few lines of numbers to hold a case.
 fn first_pose<'a>(comment: impl Iterator<Item = Line<'a>> + Clone) -> Option<Line<'a>> {
     let mut of_numbers = comment.filter(|line| line.numbers() > 0);
     of_numbers.clone().nth(FEWEST_LINES - 1)?;
     of_numbers.find(|line| line.numbers() == 3)
 }
 
-/// Tells answers such as `#1 57` from the lines of the cases in the same comment.
+/// Tells expected answers, such as `#1 57`, from the lines of cases in the same comment. An answer keeps its
+/// `#`, so that it is later skipped.
 struct Answers {
-    /// Only where the cases have no gap after the mark either can `#4 5` be a size, or `#1 0` a row.
+    /// True if the cases too have no space after `#`. Only then is a line such as `#4 5` ambiguous: it could
+    /// be an answer, a size, or a row of two cells.
     cases_are_tight: bool,
-    /// How many more rows a grid of two columns is owed.
+    /// How many rows are still to come in a grid two columns wide. Those rows look like answers, but are not.
     pairs_to_come: i64,
 }
 
@@ -115,7 +122,7 @@ impl Answers {
         Self { cases_are_tight: pose.is_tight(), pairs_to_come: 0 }
     }
 
-    /// Takes the comment's next line, and says whether it is an answer.
+    /// Takes the comment's next line, and returns true if it is an answer. `following` is the line after it.
     fn take_line(&mut self, line: Line<'_>, following: Option<Line<'_>>) -> bool {
         if !self.cases_are_tight || !line.is_tight() {
             return line.is_tight();

@@ -1,9 +1,10 @@
-//! Finds the cases among titles, counts and answers, and tells their kind.
+//! Finds the cases in a text that may also hold titles, counts and expected answers, and works out whether
+//! they are puzzles or sandboxes.
 //!
-//! The text is read line by line as the likelier kind. A line that begins a case is handed to [`case`], and
-//! any other is skipped, with a count of the numbers on it. If numbers are left over, or the reading fails,
-//! the text is read as the other kind too. Of two readings the one with less left over wins, and of two
-//! faults the one that came later.
+//! The text is first read line by line as the more likely kind. A line that begins a case is passed to
+//! [`case`]. Any other line is skipped, and the numbers on it are counted. If that fails, or skips any
+//! numbers, the text is read as the other kind too. If both readings succeed, the one that skipped fewer
+//! numbers wins. If both fail, the error that came later in the text is reported.
 
 use super::case::{self, Failure};
 use super::cursor::{self, Cursor};
@@ -12,15 +13,19 @@ use crate::level::scan::integer;
 use crate::level::skipped::Skipped;
 use crate::level::{Fault, Kind, MAX_CASES, Setup, Spanned};
 
+/// The cases that were found in a text.
 #[derive(Default)]
 pub struct Found {
     pub setups: Vec<Setup>,
     pub skipped: Skipped,
+    /// How many numbers were on the lines that were skipped.
     numbers_over: usize,
-    /// Where the first skipped line of several numbers begins. It may be a sign of the wrong kind.
+    /// The offset of the first skipped line that has several numbers. Such a line may be part of a case, left
+    /// over because the text was read as the wrong kind.
     suspect: Option<usize>,
 }
 
+/// Reads every case in `text`. The `preferred` kind is tried first, and wins unless it leaves a suspect line.
 pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
     let text = &*comments::uncover(text);
     let text = &*strings::uncover(text);
@@ -39,7 +44,8 @@ pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
         }
         (Ok(first), Ok(second)) if first.suspect.is_some() && second.suspect.is_none() => Ok(second),
         (Ok(first), Ok(_)) => Ok(first),
-        // One kind's damage must not pass for the other kind with lines left over.
+        // A damaged case of one kind can read as a valid case of the other kind with lines left over. So
+        // report the error if the failed reading got as far as the other's first suspect line.
         (Ok(found), Err(failure)) | (Err(failure), Ok(found)) => match found.suspect {
             Some(at) if at <= failure.reached => Err(failure.error),
             _ => Ok(found),
@@ -50,6 +56,7 @@ pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
     }
 }
 
+/// Reads all of `text` as cases of one kind, skipping the lines between them.
 fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
     let mut found = Found::default();
     let mut cursor = Cursor::new(text);
@@ -101,10 +108,11 @@ fn is_a_lone_number(line: &str) -> bool {
     words.next().and_then(integer).is_some() && words.next().is_none()
 }
 
-/// Whether the first line of several numbers begins a case, with its rows and columns side by side.
+/// True if the text's first line of several numbers begins a case, with both numbers of its size on that
+/// line.
 ///
-/// A number alone on a line is then most likely a count or an answer. Otherwise it may well be half of
-/// a size, since the judges allow a line end between any two numbers.
+/// In such a text, a number alone on a line is probably a count or an answer. In any other it may well be
+/// half of a size, since the judges allow a line end between any two numbers.
 fn has_a_whole_size(mut cursor: Cursor<'_>, kind: Kind) -> bool {
     while let Some(line) = cursor.peek_line() {
         if cursor::words(line).take(2).map_while(integer).count() == 2 {
@@ -115,7 +123,7 @@ fn has_a_whole_size(mut cursor: Cursor<'_>, kind: Kind) -> bool {
     false
 }
 
-/// Whether the line at `cursor` begins a case, with its rows and columns side by side.
+/// True if the line at `cursor` begins a case, with both numbers of its size on that line.
 fn is_a_whole_size(cursor: Cursor<'_>, kind: Kind) -> bool {
     let line = cursor.peek_line().unwrap_or_default();
     let numbers: Vec<i64> = cursor::words(line).take(3).map_while(integer).collect();
@@ -126,10 +134,12 @@ fn is_a_whole_size(cursor: Cursor<'_>, kind: Kind) -> bool {
     }
 }
 
-/// Whether the lone number at `cursor` is a count or an answer, in a text that has whole sizes.
+/// True if the lone number at `cursor` is a count or an answer, to be skipped. It is asked only of a text
+/// whose first case has its size on one line.
 ///
-/// Cases pasted from several places differ in layout, so it may still be half of a size. Only a sound
-/// case shows that, since answers often look like the start of a damaged one.
+/// Cases pasted from several places differ in layout, so the number may still be half of a size. It is taken
+/// as one only if a valid case begins there, since a list of answers often looks like the start of a damaged
+/// case.
 fn is_an_aside(mut cursor: Cursor<'_>, kind: Kind, cases_before: usize) -> bool {
     let mut next_line = cursor;
     next_line.line();
@@ -137,7 +147,8 @@ fn is_an_aside(mut cursor: Cursor<'_>, kind: Kind, cases_before: usize) -> bool 
         return true;
     }
     let Ok((_, after)) = case::read(cursor, kind) else { return true };
-    // Small answers can spell a case by chance, but there is at most one for each case before them.
+    // A list of small answers, one to a line, can form a valid case by chance. Take it as answers if it has
+    // no more lines than there are cases before it.
     for _ in 0..cases_before {
         if !cursor.line().is_some_and(is_a_lone_number) {
             break;
@@ -149,7 +160,9 @@ fn is_an_aside(mut cursor: Cursor<'_>, kind: Kind, cases_before: usize) -> bool 
     !after.starts_line()
 }
 
-/// Whether a line of numbers stands by itself, as answers do, and is not the head of a damaged case.
+/// True if the line of numbers at `cursor`, which does not begin a valid case, can be skipped as a line of
+/// answers. If more lines of numbers follow and do not form a case themselves, it is the start of a damaged
+/// case.
 fn is_stray(mut cursor: Cursor<'_>, kind: Kind) -> bool {
     cursor.line();
     let body_follows =

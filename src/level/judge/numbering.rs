@@ -1,9 +1,9 @@
-//! How each judge numbers rows, columns and facings.
+//! How each of the two problems numbers rows, columns and facings.
 
 use crate::level::Kind;
 use crate::rules::Facing;
 
-/// The number of the first row and column.
+/// The number of the first row and column: 1 in a puzzle, and 0 in a sandbox.
 pub fn first_number(kind: Kind) -> usize {
     usize::from(kind == Kind::Puzzle)
 }

@@ -1,13 +1,16 @@
-//! A tidy row of the grid: digits with one space between each two.
+//! A fast path for reading a row of the grid in its usual layout: digits separated by single spaces.
 
 use crate::rules::Tile;
 
-/// Adds the tiles of `line` if it is a tidy row of `cols` cells, and says whether it was.
+/// If `line` is exactly `cols` digits `0` or `1` separated by single spaces, appends their tiles and returns
+/// true. Otherwise leaves `tiles` as it is and returns false.
 ///
-/// Neither loop has a branch, so that the compiler takes many cells at a time.
+/// Neither loop branches, so the compiler can vectorise them.
 pub fn read(line: &[u8], cols: usize, tiles: &mut Vec<Tile>) -> bool {
     let (pairs, &[last]) = line.as_chunks::<2>() else { return false };
     let pairs = pairs.iter().map(|&pair| u16::from_le_bytes(pair));
+    // Each pair of bytes should be `0 ` or `1 `. Those differ only in the lowest bit, so clear it and
+    // compare.
     let wrong = pairs.clone().fold(0, |wrong, pair| wrong | (pair & !1) ^ u16::from_le_bytes(*b"0 "));
     let is_tidy = pairs.len() + 1 == cols && wrong == 0 && last & !1 == b'0';
     if is_tidy {

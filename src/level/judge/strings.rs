@@ -1,16 +1,20 @@
-//! Cases that stand in a string of a program, and answers that are noted at the end of a case's line.
+//! Removes a program's syntax from around cases that are in its string literals, and removes an answer that
+//! is noted at the end of a case's line.
 //!
-//! What is not part of the case becomes spaces or line ends, so that every byte keeps its offset.
+//! Whatever is removed is replaced with spaces or line ends of the same length, so errors still point at the
+//! right place in the original.
 
 use std::borrow::Cow;
 
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
+/// True if `text` has only digits, white space and commas.
 fn is_of_numbers(text: &str) -> bool {
     text.chars()
         .all(|character| character.is_ascii_digit() || matches!(character, ' ' | '\t' | '\r' | '\n' | ','))
 }
 
+/// How many numbers are in `text`, counting no further than six.
 fn count_numbers(text: &str) -> usize {
     text.split(|character: char| !character.is_ascii_digit()).filter(|word| !word.is_empty()).take(6).count()
 }
@@ -19,6 +23,7 @@ fn blank_out(part: &str, bare: &mut String) {
     bare.extend(std::iter::repeat_n(' ', part.len()));
 }
 
+/// Returns `text` with the quotes and the code around its cases blanked out.
 pub fn uncover(text: &str) -> Cow<'_, str> {
     if !QUOTES.iter().chain(&['#', '/', '=', '>', '→']).any(|&sign| text.contains(sign)) {
         return Cow::Borrowed(text);
@@ -34,7 +39,11 @@ pub fn uncover(text: &str) -> Cow<'_, str> {
     Cow::Owned(bare)
 }
 
-/// A whole case in a string on one line, as in `"1 2\n0 0\n1 1 1\n1 2 1"`, or one line of it, as in `"0 0\n" +`.
+/// Handles a line with a case in a string that uses `\n` escapes. The string may be a whole case, as in `"1
+/// 2\n0 0\n1 1 1\n1 2 1"`, or one line of it, as in `"0 0\n" +`.
+///
+/// Appends the line to `bare` with real line ends for the escapes and all else blanked out. If the line has
+/// no such string, appends nothing and returns false.
 fn unescape(line: &str, bare: &mut String) -> bool {
     if !line.contains("\\n") {
         return false;
@@ -50,7 +59,8 @@ fn unescape(line: &str, bare: &mut String) -> bool {
             bare.push(' ');
         }
         if is_of_a_case(part) {
-            // The line has an end of its own, and a blank line would part the case.
+            // Drop the string's final `\n`. The line of source has a line end of its own, and the two
+            // together would put a blank line inside the case.
             let inner = part.trim_end_matches("\\n");
             bare.push_str(&unescaped(inner));
             blank_out(&part[inner.len()..], bare);
@@ -61,13 +71,15 @@ fn unescape(line: &str, bare: &mut String) -> bool {
     true
 }
 
+/// Appends `line` to `bare`, blanking out the code before the first numbers of a case and any closing quote
+/// or comment after its numbers.
 fn uncover_line(line: &str, bare: &mut String) {
-    // The string opens on this line, as in `text = """4 5`. It may close on it too.
+    // Look for a string of numbers that opens on this line, as in `text = """4 5`. It may close here too.
     let (mut code, mut rest) = ("", line);
     if let Some(quote) = line.find(QUOTES)
         && (quote == 0 || !is_of_numbers(&line[..quote]) || line[..quote].trim().is_empty())
     {
-        // A raw string of C++ has a bracket inside each quote.
+        // A C++ raw string, `R"(...)"`, has a bracket inside each quote.
         let inside = line[quote..].trim_start_matches(QUOTES).trim_start_matches('(');
         let numbers = inside.split(QUOTES).next().unwrap_or(inside);
         let is_a_whole_string = numbers.len() < inside.len();
@@ -76,7 +88,7 @@ fn uncover_line(line: &str, bare: &mut String) {
             (code, rest) = line.split_at(line.len() - inside.len());
         }
     }
-    // The string closes, or a comment with the answer follows, as in `1 1 1"""` and `1 1 1  # 5`.
+    // Look for a closing quote or a comment after the numbers, as in `1 1 1"""` and `1 1 1  # 5`.
     let (numbers, after) = rest.split_at(
         rest.find(|sign: char| !is_of_numbers(sign.encode_utf8(&mut [0; 4]))).unwrap_or(rest.len()),
     );

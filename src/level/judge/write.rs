@@ -4,18 +4,20 @@ use super::numbering::{facings, first_number};
 use crate::level::{Kind, Setup};
 use crate::rules::{Board, CommandSet, Pose};
 
-/// A pose as `row col facing`.
+/// Writes a pose as `row col facing`, numbered as judge text of that `kind` does.
 pub fn write_pose(kind: Kind, Pose { cell, facing }: Pose) -> String {
     let first = first_number(kind);
     let facing = facings(kind).iter().take_while(|&&other| other != facing).count();
     format!("{} {} {}", cell.y() + first, cell.x() + first, facing + first)
 }
 
-/// What judge text cannot hold.
+/// Why a level cannot be written as judge text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unfit {
     Machines,
+    /// The robot does not have all five commands.
     MissingCommands,
+    /// The goal accepts any facing.
     AnyFacing,
 }
 
