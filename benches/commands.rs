@@ -1,4 +1,5 @@
-//! The command line as whole processes: beside a small program, as boards grow, and past the limits.
+//! Measures the time and memory of whole runs of the binary: compared with a minimal solver, on boards of
+//! growing size, and on input that is past the limits.
 //!
 //! Memory is the peak that GNU `time` reports.
 
@@ -110,7 +111,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The largest board, all kerb but for a square of road round its middle.
+/// A board of the largest size, which is all wall except for a 50x50 square of road near its middle.
 fn island() -> Grid {
     let road = 1000..1050;
     let is_road = |cell: usize| road.contains(&(cell / 2048)) && road.contains(&(cell % 2048));
@@ -140,7 +141,8 @@ fn megabytes(line: &[&str], input: &Path) -> String {
     kilobytes.map_or("?".to_owned(), |kilobytes| (kilobytes / 1000).to_string())
 }
 
-/// What a careful contestant would write: read everything, scan the bytes, and run the queue.
+/// The minimal solver that `parbot solve` is compared with. It is what a careful contestant would write: read
+/// all the input, parse the bytes by hand, and run a breadth-first search.
 fn small_program() -> io::Result<()> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;

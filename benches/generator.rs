@@ -1,10 +1,12 @@
-//! The generator's times, over 100 seeds. It stops if a hard or expert puzzle with machines is no test level.
+//! Measures how long generating a puzzle takes, over 100 seeds. It also panics if a hard or expert puzzle
+//! with machines misses the requirements that the campaign's harder levels must meet.
 
 mod common;
 
 use common::{median, timed};
 
 const SEEDS: u64 = 100;
+/// The sets of features to generate with, each as a bit for every value of `generate --with`.
 const KITS: [(&str, u8); 8] = [
     ("nothing", 0),
     ("belts", 1),
@@ -24,7 +26,8 @@ fn main() {
     row("each mix in turn", |seed| 1 + (seed % 63) as u8);
 }
 
-/// The median and the slowest at each difficulty, in milliseconds.
+/// Prints a row of the table: the median and the longest time at each difficulty, in milliseconds. `kit`
+/// chooses the features for each seed.
 fn row(name: &str, kit: impl Fn(u64) -> u8) {
     let mut times = [const { Vec::new() }; 4];
     for seed in 0..SEEDS {

@@ -1,4 +1,4 @@
-//! `parbot grade` as a whole process, on classes of two sizes, from plain text and from a zip file.
+//! Measures whole runs of `parbot grade`, on classes of two sizes, from plain text and from a zip file.
 
 mod common;
 
@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The rows of the table, with its heading.
+/// Grades `file`, and returns how many lines the table has, including its heading.
 fn rows(folder: &Path, file: &str) -> Option<usize> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parbot"));
     let output = command.current_dir(folder).args(["grade", "pack.txt", file, "--csv"]).output().ok()?;

@@ -1,4 +1,5 @@
-//! How long `parbot test` takes on the Python programs in `tests/learners`. `PYTHON` names another interpreter.
+//! Measures how long `parbot test` takes on the Python programs in `tests/learners`. Set `PYTHON` to use
+//! another interpreter.
 
 use std::error::Error;
 use std::process::Command;

@@ -1,4 +1,5 @@
-//! What has been released, used as another program would use it. If this must change, users must too.
+//! Uses the library's public interface as another program would. A change that breaks these tests breaks the
+//! library's users too.
 
 #![allow(clippy::unwrap_used, reason = "a test's helper fails as the test does")]
 
@@ -31,14 +32,14 @@ fn level(text: &str) -> Level {
     read_levels("level", text.as_bytes()).unwrap().remove(0)
 }
 
-/// What the binary prints.
+/// Runs the binary, which must succeed, and returns its standard output.
 fn printed(arguments: &[&str]) -> String {
     let output = std::process::Command::new(env!("CARGO_BIN_EXE_parbot")).args(arguments).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
-// Each type keeps its traits, or this does not compile.
+// This fails to compile if a public type loses one of its traits.
 const _: () = {
     const fn value<T: Clone + Debug + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() {}
     const fn small<T: Copy>() {}

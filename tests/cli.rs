@@ -1,4 +1,4 @@
-//! The command line, through the real binary.
+//! Tests of the command line, which run the real binary.
 
 #![allow(clippy::unwrap_used, reason = "a test's helper fails as the test does")]
 
@@ -252,7 +252,8 @@ fn an_argument_may_name_a_pipe() {
     assert_eq!(answer(&["solve", "/dev/stdin"], &fs::read_to_string(SAMPLE).unwrap()), "9\n");
 }
 
-/// The exit status of a command that may allocate 200 MB. Past that it aborts, and has none.
+/// Runs the binary with its memory limited to 200 MB, and returns its exit status. If it needs more it
+/// aborts, and the status is `None`.
 #[cfg(target_os = "linux")]
 fn status_in_200_megabytes(arguments: &[&str], input: &str) -> Option<i32> {
     let mut shell = assert_cmd::Command::new("sh");

@@ -1,4 +1,4 @@
-//! Hand-ins and codes in the forms in which they really arrive, through the real binary.
+//! Runs the real binary on hand-ins and codes in the forms in which they reach a teacher.
 
 #![allow(clippy::unwrap_used, reason = "a test's helper fails as the test does")]
 
@@ -16,7 +16,7 @@ fn case(name: &str) -> String {
     format!("{TESTS}/hand-ins/{name}")
 }
 
-/// The exit status, the students, and what was said beside the table.
+/// Runs `parbot grade`, and returns the exit status, the students' names, and standard error.
 fn grade(pack: &str, file: &str, flags: &[&str]) -> (i32, Vec<String>, String) {
     let (status, out, err) = run(&[&["grade", &case(pack), &case(file), "--json"], flags].concat(), "");
     let student =

@@ -1,4 +1,4 @@
-//! Machines on the command line, through the real binary.
+//! Tests of levels with machines on the command line, which run the real binary.
 
 #![allow(clippy::unwrap_used, reason = "a test's helper fails as the test does")]
 
@@ -9,7 +9,8 @@ use std::fs;
 use common::{answer, assert_holds, run};
 use serde_json::json;
 
-/// A level that starts at the top left, facing east, with a goal that takes any facing.
+/// The RON of a level that starts at the top left, facing east, with a goal at (`row`, `col`) that accepts
+/// any facing.
 fn level(map: &[&str], (row, col): (usize, usize)) -> String {
     let pieces =
         format!("start: (row: 1, col: 1, facing: East), goal: (row: {row}, col: {col}, facing: Any)");

@@ -1,4 +1,4 @@
-//! A lesson on the command line, through the real binary: packs, hand-ins, grades and worksheets.
+//! Tests of a teacher's commands, which run the real binary: packs, hand-ins, grades and worksheets.
 
 #![allow(clippy::unwrap_used, reason = "a test's helper fails as the test does")]
 
@@ -13,7 +13,7 @@ use serde_json::json;
 const LESSON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/2/pack.ron");
 const HAND_IN: &str = include_str!("stored/2/hand-in.code");
 
-/// A folder whose cover puts the town before the sample.
+/// A folder with two levels, whose cover orders `TOWN` before `SAMPLE`.
 fn folder() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(SAMPLE, folder.path().join("a.ron")).unwrap();
@@ -27,7 +27,8 @@ fn text(path: &Path) -> &str {
     path.to_str().unwrap()
 }
 
-/// The hand-in of the profile in `tests/stored/1`, which has won the sample at par with help.
+/// Makes a hand-in from the progress stored in `tests/stored/1`, in which the sample level was won at par
+/// with help.
 fn hand_in(pack: &str, name: &str) -> String {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("progress.ron"), include_str!("stored/1/progress.ron")).unwrap();

@@ -1,4 +1,4 @@
-//! `parbot test`, on the programs in `tests/learners`.
+//! Tests of `parbot test`, on the programs in `tests/learners`.
 
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "a test's helper fails as the test does")]
@@ -19,7 +19,8 @@ const OF_THE_ROBOT: [&str; 6] =
 const OF_THE_CAR: [&str; 5] =
     ["turns_right", "east_west_swapped", "looks_ahead_first", "start_not_cleaned", "flood_fill"];
 
-/// Python itself, and not a version manager's slow stand-in.
+/// The path of the real Python interpreter. `python3` may be a version manager's wrapper, which is slow to
+/// start.
 static PYTHON: LazyLock<String> = LazyLock::new(|| {
     let output = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
@@ -41,14 +42,17 @@ fn compiled(name: &str, folder: &Path) -> Vec<String> {
     vec![program]
 }
 
-/// No test of a verdict may hang on how busy the machine is, so the time for a board is ample unless `flags` set it.
+/// Runs `parbot test` on `program`, passing it `words`. The timeout is generous unless `flags` set it, so
+/// that a busy machine cannot change a verdict.
 fn test(flags: &[&str], program: &[String], words: &[&str]) -> (i32, String, String) {
     let ample: &[&str] = if flags.contains(&"--timeout") { &[] } else { &["--timeout", "60"] };
     let program: Vec<&str> = program.iter().map(String::as_str).collect();
     run(&[&["test"], ample, flags, &["--"], &program, words].concat(), "")
 }
 
-/// The failure must be true: the right answer is Parbot's, and the program does give the other.
+/// Asserts that `program` fails when it makes the mistake `slip`, and that the report names `mistake`. Also
+/// checks the report's example: Parbot gives the expected answer for that input, and the program gives the
+/// wrong one.
 fn assert_fails(flags: &[&str], program: &[String], slip: &str, mistake: Option<&str>) -> Value {
     let (status, out, _) = test(&[flags, &["--json"]].concat(), program, &[slip]);
     assert_eq!(status, 1, "{slip}");
@@ -98,7 +102,7 @@ fn each_mistake_of_the_robot_is_named_in_either_language_on_a_small_board() {
     let folder = tempfile::tempdir().unwrap();
     for program in [python("robot"), compiled("robot", folder.path())] {
         for slip in OF_THE_ROBOT {
-            // With turns queued first, as in C, this one shows only on larger boards.
+            // The C program queues turns before moves, and then this mistake shows only on larger boards.
             let most = if slip == "stops_at_seen" { 24 } else { 12 };
             assert!(cells(&assert_fails(&[], &program, slip, Some(slip))) <= most, "{slip}");
         }

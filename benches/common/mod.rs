@@ -1,4 +1,4 @@
-//! What the benchmarks share: boards, the plain queue search, and a stopwatch.
+//! Helpers for the benchmarks: generated boards, a simple breadth-first search to compare with, and timing.
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// The RON of a board that is a tenth wall and a fifth machines, from corner to corner. It is the first of
-/// its size, from one stream of random numbers, that has a route.
+/// The RON of a random puzzle that is about a tenth wall and a fifth machines, with its start and goal in
+/// opposite corners. Boards are drawn from a fixed seed until one can be solved, so the result is always the
+/// same.
 pub fn factory(
     rows: usize,
     cols: usize,
@@ -49,7 +50,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// From corner to corner of an `open`, `scattered` or `maze` board.
+    /// A square board with its start and goal in opposite corners. `kind` is `open`, `scattered` (a quarter
+    /// of the cells are wall) or `maze`.
     pub fn generated(kind: &str, side: usize) -> Self {
         let mut random = ChaCha8Rng::from_seed([1; 32]);
         let mut wall: Vec<bool> = (0..side * side)
@@ -81,7 +83,8 @@ impl Grid {
         Self { rows: side, cols: side, wall, start: 1, goal: 4 * (last * side + last) + 2 }
     }
 
-    /// One corridor that winds over the whole board: in straight rows, or with a corner on every other cell.
+    /// A board with one corridor that winds over all of it: in straight rows, or, if `has_corners`, in a
+    /// zigzag with a corner on every other cell.
     pub fn serpentine(side: usize, has_corners: bool) -> Self {
         let pitch = if has_corners { 4 } else { 2 };
         let strips = (side - pitch + 1) / pitch + 1;
@@ -108,7 +111,7 @@ impl Grid {
         Self { rows: side, cols: side, wall, start: 1, goal: 4 * goal + 2 }
     }
 
-    /// As Baekjoon 1726 gives it, or without its goal as 14503 does.
+    /// The board as judge text: a puzzle, or else a sandbox with the car in the middle.
     pub fn judge_text(&self, is_puzzle: bool) -> String {
         let row = |row: &[bool]| {
             row.iter().map(|&wall| if wall { "1" } else { "0" }).collect::<Vec<_>>().join(" ") + "\n"
@@ -125,7 +128,8 @@ impl Grid {
         }
     }
 
-    /// Par by a plain queue, on arrays with a border of wall so that no move needs a check of its own.
+    /// Finds par by a simple breadth-first search. The board is given a border of wall, so that no move needs
+    /// to check for the edge.
     pub fn queue_search(&self) -> Option<u32> {
         let width = self.cols + 2;
         let mut wall = vec![true; width * (self.rows + 2)];
@@ -135,7 +139,7 @@ impl Grid {
         let bordered =
             |pose: usize| 4 * ((pose / 4 / self.cols + 1) * width + pose / 4 % self.cols + 1) + pose % 4;
         let (steps, goal) = ([-(width as isize), 1, width as isize, -1], bordered(self.goal));
-        // One more than the distance, so that the table starts as zeroes.
+        // Each entry is the distance plus one, so that zero can mean "not reached".
         let mut distance = vec![0_u32; 4 * wall.len()];
         let mut queue = std::collections::VecDeque::from([bordered(self.start) as u32]);
         distance[bordered(self.start)] = 1;
@@ -164,6 +168,7 @@ impl Grid {
     }
 }
 
+/// Runs `work`, and returns how many milliseconds it took.
 pub fn timed<T>(work: impl FnOnce() -> T) -> f64 {
     let began = Instant::now();
     std::hint::black_box(work());
@@ -175,7 +180,8 @@ pub fn median(mut times: Vec<f64>) -> f64 {
     times[times.len() / 2]
 }
 
-/// The median milliseconds of each piece of work. They take turns, at least five times and for a second.
+/// The median time of each of `works`, in milliseconds. They run in turn, so that changes in the machine's
+/// speed affect all alike, for at least five rounds and at least one second.
 pub fn side_by_side<const N: usize>(works: [&dyn Fn(); N]) -> [f64; N] {
     let (mut times, began): ([Vec<f64>; N], Instant) = (std::array::from_fn(|_| Vec::new()), Instant::now());
     while times[0].len() < 5 || began.elapsed() < Duration::from_secs(1) {

@@ -1,4 +1,5 @@
-//! The window's start, frames and rest. Each figure is from a process of its own. Linux only.
+//! Measures the window: its time to start, its time for a frame, and its use of the processor when idle. Each
+//! figure comes from a separate process. Linux only.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -57,7 +58,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let run = |line: &str| -> Result<String, Box<dyn Error>> {
         let mut child = Command::new(env::current_exe()?);
-        // A profile of its own, so that help always takes two presses.
+        // Use a fresh profile each time, so that asking for help always takes two presses: one to ask and one
+        // to confirm.
         let profile = tempfile::tempdir()?;
         child
             .arg("--child")
@@ -73,7 +75,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         Ok((time.parse()?, memory.parse()?))
     };
 
-    // The pointer over the board would set the fans turning, and no two starts would look alike.
+    // Turn animation off. The start is timed by comparing pictures, and a pointer over the board would set
+    // the fans turning, so that no two pictures would match.
     fs::write(home.path().join("settings.ron"), "(version: 1, data: (animation: 0))")?;
     let game = |arguments: &[&str]| {
         let mut game = Command::new(env!("CARGO_BIN_EXE_parbot"));
@@ -99,7 +102,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     ] {
         let frame = |side: u32, zoom: &str| frame(&format!("{level}-{side} {verbs} {zoom}"));
         let (mut times, mut memory) = ([const { Vec::new() }; 3], 0);
-        // They take turns, since the machine's speed drifts.
+        // Measure the three in turn, since the machine's speed drifts.
         for _ in 0..ROUNDS {
             for (times, (side, zoom)) in times.iter_mut().zip([(10, ""), (1024, whole), (1024, close)]) {
                 let (time, megabytes) = frame(side, zoom)?;
@@ -113,7 +116,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     println!("\n| at 2048x2048 | on | ms | against 10x10 | MB |\n| --- | --- | --- | --- | --- |");
     let routes = ["serpentine", "zigzag"];
-    // By then the plain run is on the board, so that one table has to replace another.
+    // Delay the heat map until the car's ordinary run is on the board, so that its data has to replace that
+    // run's.
     let heat_later = format!("{}do-heat do-to-end", "do-to-start ".repeat(100));
     let strokes = format!("do-edit do-edit{}", " do-cursor-right do-apply".repeat(200));
     for (name, small, levels, verbs) in [
@@ -152,6 +156,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// Runs in the child process. Opens `level`, performs `verbs`, and prints the figure that `measure` names.
 fn child(measure: &str, level: &str, verbs: &[String]) {
     let (mut app, is_ready) = parbot::internal::rehearse((level != "menu").then(|| Path::new(level)), verbs);
     if measure == "rest" {
@@ -160,7 +165,7 @@ fn child(measure: &str, level: &str, verbs: &[String]) {
         app.add_systems(
             Last,
             move |mut times: Local<Vec<Instant>>, mut redraw: MessageWriter<RequestRedraw>| {
-                // Frames count once every verb has been done.
+                // Start timing frames only when every verb has been performed.
                 if is_ready.load(Relaxed) {
                     times.push(Instant::now());
                 }
@@ -180,6 +185,7 @@ fn child(measure: &str, level: &str, verbs: &[String]) {
     app.run();
 }
 
+/// Waits for the window to settle, and then prints the percentage of a core that the process uses.
 fn rest() {
     const SECONDS: u64 = 6;
     let hundredths_used = || {

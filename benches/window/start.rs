@@ -1,4 +1,5 @@
-//! The time from the start of a process until its picture is on the screen, read from the X server.
+//! Measures the time from starting a process until its picture is on the screen, by reading pixels from the X
+//! server.
 
 use std::error::Error;
 use std::process::{Command, Stdio};
@@ -13,12 +14,13 @@ use crate::common::median;
 use crate::running::Running;
 
 const ROUNDS: usize = 21;
-/// By then any window has come to rest.
+/// Long enough for any of the windows to open and stop changing.
 const SETTLED: Duration = Duration::from_secs(3);
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// The median milliseconds until each program shows what it shows at rest. They take turns.
+/// For each program, the median time in milliseconds until its window shows its final picture. The programs
+/// are started in turn.
 pub fn side_by_side<const N: usize>(mut programs: [Command; N]) -> Fallible<[f64; N]> {
     let (connection, _) = x11rb::connect(None)?;
     let screen = Screen { connection };
@@ -30,7 +32,8 @@ pub fn side_by_side<const N: usize>(mut programs: [Command; N]) -> Fallible<[f64
     }
     let mut times: [Vec<f64>; N] = std::array::from_fn(|_| Vec::new());
     for turn in (0..N).cycle().take(N * ROUNDS) {
-        // The last window must be gone. A program that shows nothing fails here.
+        // Wait until the previous window has gone. If a program's final picture is just the empty screen,
+        // this fails.
         screen.wait_until(|row| !at_rest.iter().any(|picture| picture == row))?;
         let began = Instant::now();
         let _running = Running { process: programs[turn].spawn()? };
@@ -45,7 +48,8 @@ struct Screen {
 }
 
 impl Screen {
-    /// In the game it crosses the board and the side panel, or the menu's pictures.
+    /// The row of pixels across the middle of the screen. In the game it crosses the board and the side
+    /// panel, or the menu's pictures.
     fn middle_row(&self) -> Fallible<Vec<u8>> {
         let screen = &self.connection.setup().roots[0];
         let (y, width) = (screen.height_in_pixels as i16 / 2, screen.width_in_pixels);

@@ -1,4 +1,4 @@
-//! What the tests of the real binary share.
+//! Helpers for the tests that run the real binary.
 
 #![allow(dead_code, reason = "each test uses a part")]
 
@@ -11,14 +11,15 @@ pub const SAMPLE: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/1-first-steps/8-factory-floor.ron");
 pub const TOWN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/sandboxes/1-town-square.ron");
 
-/// The binary, in English, with everything that it stores under `home`.
+/// A command that runs the binary in English, with everything that it stores kept under `home`.
 pub fn parbot(home: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parbot"));
     command.current_dir(home).env("PARBOT_HOME", home).env("LANGUAGE", "en").env_remove("WAYLAND_DISPLAY");
     command
 }
 
-/// The exit status, standard output and standard error.
+/// Runs the binary with `input` on its standard input. Returns the exit status, standard output and standard
+/// error.
 pub fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     let home = tempfile::tempdir().unwrap();
     let output = assert_cmd::Command::from_std(parbot(home.path()))
@@ -33,13 +34,16 @@ pub fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     )
 }
 
+/// Runs the binary as [`run`] does, asserts that it succeeded with nothing on standard error, and returns its
+/// standard output.
 pub fn answer(arguments: &[&str], input: &str) -> String {
     let (status, out, err) = run(arguments, input);
     assert_eq!((status, err.as_str()), (0, ""));
     out
 }
 
-/// Asserts that the object on `line` has these keys, with these values.
+/// Asserts that the JSON object in `line` has every key of `wanted`, with the same value. It may have others
+/// too.
 #[track_caller]
 pub fn assert_holds(line: &str, wanted: Value) {
     let object: Value = serde_json::from_str(line).unwrap();

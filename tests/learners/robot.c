@@ -8,7 +8,7 @@ static const char *slip;
 static int rows, cols, wall[102][102], seen[102][102][4], best[102][102];
 static struct step queue[1 << 20];
 static int head, tail;
-/* Clockwise from north, and the judge's numbers in those terms. */
+/* The steps for each facing, clockwise from north. `compass` converts the judge's facing to an index in them. */
 static const int dy[] = {-1, 0, 1, 0}, dx[] = {0, 1, 0, -1}, compass[] = {0, 1, 3, 2, 0};
 
 static int is(const char *name) { return strcmp(slip, name) == 0; }
@@ -21,7 +21,7 @@ static void push(int y, int x, int d, int cost) {
     queue[tail++] = (struct step){y, x, d, cost};
 }
 
-/* One cost for each cell, and a cell is entered again if that is cheaper. */
+/* A mistaken search: it keeps one cost for each cell, whatever the facing, and revisits a cell only if cheaper. */
 static int by_cells(struct step start, struct step goal) {
     int answer = 1 << 30;
     memset(best, 0x3f, sizeof best);
@@ -60,7 +60,7 @@ static int by_poses(struct step start, struct step goal) {
 static struct step read_pose(void) {
     struct step pose = {0};
     if (scanf("%d %d %d", &pose.y, &pose.x, &pose.d) != 3) return pose;
-    /* The slip takes 3 for north and 4 for south. */
+    /* This mistake takes 3 for north and 4 for south. */
     pose.d = compass[is("facing_numbers") && pose.d >= 3 ? 7 - pose.d : pose.d];
     return pose;
 }

@@ -1,4 +1,4 @@
-"""Programs that do not end well. Each notes its process, and those of two children, in the file that it is given."""
+"""Programs that hang, crash or flood their output. Each writes its own and two children's process ids to a file."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-// The built site in real Chromium.
+// Tests of the built site in Chromium.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -25,7 +25,7 @@ import {
 import { DIST, parbot } from "./site.js";
 
 test("the first load is at most 6 MB gzipped", () => {
-  // Hangul is fetched only to be shown, which a test below holds to.
+  // The Hangul font is fetched only when there is Hangul to show, so it is not part of the first load.
   const names = readdirSync(DIST).filter((name) => !name.includes("Hangul"));
   const sizes = names.map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) <= 6_000_000);
@@ -225,7 +225,7 @@ inPage("sound that was held back starts on a gesture", { before: noteSound }, as
   await page.evaluate(() => window.sound.suspend());
   await press(page, "Enter");
   await page.waitForFunction(() => window.sound.state === "running");
-  // As iOS leaves it after a call.
+  // Put the audio in the state that iOS leaves it in after a phone call.
   await page.evaluate(() =>
     Object.defineProperty(Object.assign(window.sound, { resume: () => (window.isResumed = true) }), "state", {
       value: "interrupted",

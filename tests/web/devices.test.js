@@ -1,4 +1,5 @@
-// What browsers and phones do to a page. Where Chromium differs from them, a script stands in.
+// Tests of how the site copes with what browsers and phones do to a page. Where Chromium does not behave as
+// they do, a script imitates them.
 
 import assert from "node:assert/strict";
 import { AT_PAR, CODE, inPage, PHONE, press, says, site, started, stored, titled } from "./page.js";

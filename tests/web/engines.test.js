@@ -1,4 +1,5 @@
-// The main things, in Firefox and WebKit. Their packaged builds are driven by WebDriver, on the display in DISPLAY.
+// Tests of the main features in Firefox and WebKit. Their packaged builds are driven by WebDriver, on the
+// display in DISPLAY.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";

@@ -1,4 +1,5 @@
-// Nothing is lost in a browser, whichever it is, and every name can be read there.
+// Tests that a user's files and results are not lost in a browser, and that names in any script can be read
+// there.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -13,7 +14,7 @@ const files = (page) =>
       .sort(),
   );
 
-/** The game knows a button by where the pointer was a frame earlier. */
+/** Moves the pointer and waits before clicking, since the game uses where the pointer was a frame earlier. */
 async function click(page, x, y) {
   await page.mouse.move(x, y);
   await page.evaluate(async () => {
@@ -23,7 +24,8 @@ async function click(page, x, y) {
 }
 
 function haveAPack() {
-  // With storage that is safe, no reminder comes between the Workshop's buttons and its packs.
+  // Claim that storage is persistent, so that no reminder to export appears and shifts the Workshop's list of
+  // packs.
   navigator.storage.persisted = async () => true;
   if (localStorage.length > 0) return;
   localStorage.setItem("parbot/levels/class/pack.ron", '// Mine.\nPack(title: "Class")');
@@ -31,7 +33,7 @@ function haveAPack() {
     "parbot/levels/class/a.ron",
     'Sandbox(name: "A", map: ["."], start: (row: 1, col: 1, facing: East))',
   );
-  // A file in CP949, as an import leaves it.
+  // A file in the Korean encoding CP949, stored as an import would store it.
   localStorage.setItem("parbot/levels/class/old.ron", "\0t84=");
 }
 
@@ -146,7 +148,7 @@ inPage(
       );
     await titled(page, TITLE);
     assert.equal(await fontsFetched(), 0);
-    // Two names that no font of the game's has would look alike, as question marks.
+    // If letters that the game's fonts lack were drawn as question marks, these names would all look alike.
     const pictures = new Set();
     for (const name of ["??", "田中", "山本", "สม", "민지"]) {
       const code = parbot("convert", "--to", "code", {

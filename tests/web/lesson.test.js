@@ -1,4 +1,4 @@
-// A lesson in the browser: a pack is made and linked to, played by three students, and graded both ways.
+// Tests a whole lesson in the browser: a pack is made and linked to, played by three students, and graded.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -12,11 +12,11 @@ const TWO_OVER = `ArrowLeft ArrowLeft ArrowLeft ${AT_PAR.slice("ArrowRight ".len
 
 async function type(page, label, text) {
   await page.getByLabel(label, { exact: true }).fill(text);
-  // The game hears of it in its next frame, and of Enter after that.
+  // The game receives the text in its next frame, and Enter after that.
   await page.keyboard.press("Enter");
 }
 
-/** Plays the link in a profile of its own, and gives the hand-in. */
+/** Plays the link as a student, in a fresh profile, and returns the hand-in. */
 async function attend(teacher, link, name, keys) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const profile = await teacher.context().browser().newContext({ locale: "en", permissions });
@@ -48,7 +48,8 @@ inPage("a pack is made, played from its link by three students, and graded", { h
 
   const file = await page.evaluate(() => localStorage.getItem("parbot/levels/수업-1/factory-floor.ron"));
   assert.match(file, /Factory floor/);
-  // A hand-in leads to the pack that it fits, and Back from its table to that pack's screen.
+  // Pasting a hand-in opens the grades of the pack that it is for, and Back from there opens that pack's
+  // screen.
   const paste = async (text) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await press(page, "Control+v");
@@ -67,7 +68,7 @@ inPage("a pack is made, played from its link by three students, and graded", { h
   assert.deepEqual(counts, { Ann: 9, 김민지: 11, "=Bo": null });
 
   await page.bringToFront();
-  // Ann's comes as saved mail, and the others in a zip file, beside a file that has none.
+  // Ann's hand-in comes as saved mail. The others come in a zip file, beside a file that has no hand-in.
   const folder = mkdtempSync(join(tmpdir(), "parbot-"));
   const body = Buffer.from(log[0]).toString("base64");
   writeFileSync(join(folder, "ann.eml"), `MIME-Version: 1.0\r\nContent-Transfer-Encoding: base64\r\n\r\n${body}\r\n`);
@@ -81,7 +82,7 @@ inPage("a pack is made, played from its link by three students, and graded", { h
 
   await page.reload();
   await started(page);
-  // The teacher's own link leads to their own pack, and so to its table.
+  // The teacher's own link opens their own copy of the pack, so its grades are still there.
   await paste(link);
   await titled(page, "Factory floor - Parbot");
   await press(page, "Escape g");

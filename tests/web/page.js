@@ -1,4 +1,4 @@
-// What the tests in Chromium share.
+// Helpers for the tests in Chromium.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -24,7 +24,8 @@ export function inPage(name, { hash = "", before = () => {}, starts = true, expe
     const page = await context.newPage();
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    // Playwright begins to catch file dialogs some time after the first listener, and a key could come sooner.
+    // Listen from the start: Playwright catches file dialogs only some time after the first listener is
+    // added.
     page.on("filechooser", () => {});
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("request", (request) => request.url().startsWith(site.url) || errors.push(request.url()));
@@ -48,7 +49,7 @@ export const titled = (page, title) => page.waitForFunction((title) => document.
 export const started = (page) => page.locator("#loading").waitFor({ state: "hidden" });
 export const stored = (page, name, part) =>
   page.waitForFunction(([name, part]) => localStorage.getItem(`parbot/${name}`)?.includes(part), [name, part]);
-/** The canvas holds its caption, faults and notices as text, for screen readers. */
+/** Waits for `words` in the text that the page keeps for screen readers: the caption, errors and notices. */
 export const says = (page, words) =>
   page.waitForFunction((words) => document.getElementById("said").textContent.includes(words), words);
 
@@ -74,7 +75,7 @@ export async function choose(page, keys) {
   }
 }
 
-/** Gives the path of the export. */
+/** Exports everything, and returns the path of the downloaded file. */
 export async function exported(page) {
   const download = page.waitForEvent("download");
   await press(page, "Control+e");

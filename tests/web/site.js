@@ -1,4 +1,4 @@
-// dist/ on localhost under a sub-path, and a Chromium to open it in.
+// Serves dist/ on localhost under a sub-path, and launches a Chromium to open it in.
 
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
@@ -10,14 +10,14 @@ export const DIST = new URL("../../dist/", import.meta.url);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
 
-/** The last argument may be options, such as the standard `input`. */
+/** Runs the binary and returns its output. The last argument may be an object of options, such as `input`. */
 export function parbot(...words) {
   const options = typeof words.at(-1) === "object" ? words.pop() : {};
   return execFileSync(process.env.PARBOT, words, { encoding: "utf8", ...options }).trim();
 }
 
 export async function serve() {
-  /** For some files' names, what to serve in place of their bytes. With nothing, they are missing. */
+  /** Maps a file's name to a function that changes its bytes. If that returns nothing, the file is a 404. */
   const changes = new Map();
   const server = createServer(async (request, response) => {
     const name = request.url.match(/^\/class\/parbot\/([\w.-]*)$/)?.[1].replace(/^$/, "index.html");
@@ -27,7 +27,8 @@ export async function serve() {
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  // A page's emulated density does not reach the size of its canvas, so the whole browser is given one.
+  // Emulating a pixel density for one page does not change the size of its canvas, so set it for the whole
+  // browser.
   const launch = (density) =>
     chromium.launch({ executablePath, args: [...FLAGS, `--force-device-scale-factor=${density}`] });
   return {

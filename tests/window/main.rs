@@ -1,4 +1,4 @@
-//! The real binary in a real window under Xvfb, sent real keys and clicks by xdotool.
+//! Runs the real binary in a real window under Xvfb, and sends it keys and clicks with xdotool.
 
 #![cfg(all(target_os = "linux", feature = "game"))]
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test's helper fails as the test does")]
@@ -24,7 +24,8 @@ use running::Running;
 
 const AT_PAR: &str = "key --delay 1 Right 1 Right 3 Right 3 Right 1 Left";
 
-/// A window on a display of its own. The game is dropped before its display.
+/// The game, running on an X display of its own. The fields are in this order so that the game is ended
+/// before its display.
 struct Window {
     game: Running,
     display: String,
@@ -42,7 +43,8 @@ fn server() -> (Running, String) {
     (server, format!(":{number}"))
 }
 
-/// Waits for as long as a slow machine could need. It is no measure of speed.
+/// Polls until `has_happened` is true. The time limit is long enough for a slow machine, and is not a test of
+/// speed.
 #[track_caller]
 fn until(mut has_happened: impl FnMut() -> bool) {
     for _ in 0..1200 {
@@ -115,7 +117,8 @@ fn two_windows_win_by_keys_1_ms_apart_and_both_results_are_kept_beside_garbled_f
     }
 }
 
-/// A folder of levels that `1` wins, named "1", "2" and so on. `rows` sets them apart from other packs.
+/// A folder of levels named "1", "2" and so on, each of which is won by the key `1`. A different number of
+/// `rows` gives boards that no other pack has.
 fn easy_pack(rows: usize, levels: usize) -> tempfile::TempDir {
     let pack = tempfile::tempdir().unwrap();
     for level in 1..=levels {
@@ -129,12 +132,12 @@ fn easy_pack(rows: usize, levels: usize) -> tempfile::TempDir {
 #[test]
 fn play_goes_on_where_nothing_can_be_stored() {
     let (home, pack) = (tempfile::tempdir().unwrap(), easy_pack(1, 2));
-    // Permissions would not stop the superuser.
+    // Make saving fail by putting folders where the files go. Taking away permissions would not stop root.
     for name in [".lock", "progress.ron", "resume.ron"] {
         fs::create_dir(home.path().join(name)).unwrap();
     }
     let window = Window::open(home.path(), &[pack.path().to_str().unwrap()]);
-    // Enter leads to the next level only from a win.
+    // Enter goes on to the next level only after a win, so the title shows that the win counted.
     window.xdotool("key 1 Return");
     window.until_titled("2 - Parbot");
     assert_eq!(results(home.path()), []);
@@ -179,7 +182,8 @@ fn a_window_killed_200_times_while_saving_keeps_every_earlier_result() {
 fn quick_clicks_on_the_buttons_win_a_level() {
     let home = tempfile::tempdir().unwrap();
     let window = Window::open(home.path(), &[SAMPLE]);
-    // The run is bookmarked once the robot has been seen to turn, by when the buttons are laid out.
+    // Wait until the buttons are laid out. The unfinished run is saved only after the robot's turn has been
+    // drawn, so the file is a sign of that.
     window.xdotool("key Right z");
     until(|| home.path().join("resume.ron").exists());
     let x = |command: char| 444 + 98 * "L123R".find(command).unwrap();
@@ -252,7 +256,7 @@ fn a_resting_window_follows_its_file_and_remembers_its_size() {
     assert!(fs::read_to_string(home.path().join("settings.ron")).unwrap().contains("window: (800, 600)"));
 }
 
-/// As macOS ends it on Cmd+Q.
+/// macOS ends a program in this way on Cmd+Q.
 #[test]
 fn a_window_that_is_ended_with_no_warning_has_stored_its_size_and_its_run() {
     let home = tempfile::tempdir().unwrap();

@@ -1,4 +1,4 @@
-//! What the board really shows, read back from the display.
+//! Tests of how the board is drawn, which read pixels back from the display.
 
 use std::fs;
 
@@ -7,15 +7,16 @@ use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 use super::{Window, until};
 
-/// The part of the window that is above the tape.
+/// The size of the part of the window that is captured, which is all that lies above the row of commands.
 const WIDTH: usize = 1280;
 const HEIGHT: usize = 580;
-/// Two colours that nothing else has: the robot's nose, and the inside of the goal.
+/// The colours by which things are found. The robot's nose and the inside of the goal each have a colour that
+/// nothing else has.
 const NOSE: [u8; 3] = [0xff, 0xed, 0xc9];
 const GOAL: [u8; 3] = [0x0e, 0x7c, 0x55];
 const SHUT_GATE: [u8; 3] = [0xee, 0x5c, 0xb4];
 const ROUTE_AT_PAR: [u8; 3] = [0x0a, 0x9a, 0x86];
-/// How far the nose is ahead of the robot's middle, in cells.
+/// How far the nose is ahead of the robot's centre, in cells.
 const NOSE_AHEAD: f32 = 0.27;
 
 struct Photo {
@@ -32,7 +33,7 @@ impl Photo {
         Self { pixels: data.chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect() }
     }
 
-    /// The middle of all the pixels of a colour.
+    /// The average position of the pixels that have `colour`, or `None` if there are hardly any.
     fn find(&self, colour: [u8; 3]) -> Option<(f32, f32)> {
         let (mut x, mut y, mut count) = (0.0, 0.0, 0.0);
         for (index, pixel) in self.pixels.iter().enumerate() {
@@ -52,13 +53,14 @@ impl Photo {
             .count()
     }
 
-    /// Whether the robot's nose is so many cells right of the goal and below it, at `scale` pixels a cell.
+    /// True if the robot's nose is `right` cells to the right of the goal and `down` cells below it, when a
+    /// cell is `scale` pixels wide.
     fn has_nose_at(&self, right: f32, down: f32, scale: f32) -> bool {
         let (Some(nose), Some(goal)) = (self.find(NOSE), self.find(GOAL)) else { return false };
         (nose.0 - goal.0 - right * scale).abs() < 3.0 && (nose.1 - goal.1 - down * scale).abs() < 3.0
     }
 
-    /// Whether the cell round a point is mostly as light as floor.
+    /// True if most of the pixels around a point are as light as floor.
     fn is_floor(&self, x: f32, y: f32) -> bool {
         let mut blue = Vec::new();
         for row in y as usize - 20..y as usize + 20 {
@@ -69,7 +71,7 @@ impl Photo {
     }
 }
 
-/// A window on a level whose robot starts in the top left corner, facing east.
+/// Opens a window on a level whose robot starts in the top left corner, facing east.
 fn open(map: &[&str], goal: (usize, usize)) -> (Window, tempfile::TempDir) {
     let home = tempfile::tempdir().unwrap();
     let (row, col) = goal;
@@ -114,7 +116,8 @@ fn the_camera_follows_the_robot_along_a_wide_board_and_zooms() {
 #[test]
 fn a_switch_opens_the_gates_on_the_screen_and_undo_shuts_them() {
     let (window, _home) = open(&[".o==."], (1, 5));
-    // A switch has less of the colour than half a gate.
+    // Count shut gates by their area of colour. A switch has that colour too, but less than half as much as a
+    // gate.
     let shut_gates = || Photo::of(&window).count(SHUT_GATE) / 8000;
     until(|| shut_gates() == 2);
     window.xdotool("key 1");
@@ -140,12 +143,12 @@ fn why_par_on_the_largest_serpentine_is_drawn_in_600_megabytes() {
 
 #[test]
 fn a_block_has_no_seam_where_its_cells_are_an_odd_number_of_pixels() {
-    // Eleven columns make them 109, and then a row of pixels lies exactly on the middle of a cell.
+    // With eleven columns a cell is 109 pixels wide, so a row of pixels lies exactly on the middle of a cell.
     let (window, _home) = open(&[".....######", "####.######", "####.######", "####......."], (4, 11));
     until(|| Photo::of(&window).find(GOAL).is_some() && Photo::of(&window).find(NOSE).is_some());
     let photo = Photo::of(&window);
     let (right, bottom) = photo.find(GOAL).unwrap();
-    // Along the join of the last two columns, where no prop reaches.
+    // Look along the join between the last two columns, where no scenery is drawn.
     for y in (bottom - 3.4 * 109.0) as usize..(bottom - 0.8 * 109.0) as usize {
         assert!(photo.pixels[y * WIDTH + right as usize - 54][0] < 0x90, "row {y}");
     }

@@ -1,4 +1,4 @@
-//! A process that is ended when it is dropped.
+//! A child process that is killed when it is dropped.
 
 use std::process::Child;
 

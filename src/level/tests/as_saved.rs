@@ -1,4 +1,5 @@
-//! Judge text as learners keep it: with a count, with answers, and in the comments of a program.
+//! Tests of judge text as learners keep it: after a count of the cases, with expected answers, and in the
+//! comments of a program.
 
 use proptest::prelude::*;
 
@@ -23,12 +24,12 @@ enum Answers {
     AtTheEnd,
 }
 
-/// How a file is laid out round its cases.
+/// What a file has around its cases.
 #[derive(Clone, Debug)]
 struct Layout {
     has_count: bool,
     answers: Answers,
-    /// Whether an answer is written `#1 57`.
+    /// True to write each answer after the number of its case, as in `#1 57`.
     has_labels: bool,
     gap: &'static str,
     mark: &'static str,
@@ -87,7 +88,8 @@ proptest! {
     ) {
         let texts: Vec<String> = cases.iter().map(|case| judge::write(case).unwrap()).collect();
         let text = layout.write(&texts, &answers);
-        // The answer `#2 2` and then the size `#1 1` are also how a grid of two columns begins.
+        // Skip an ambiguous text: the answer `#2 2` and then the size `#1 1` look exactly like the size and
+        // first row of a grid with two columns.
         prop_assume!(!(layout.has_labels && text.replace("\n\n", "\n").contains(" 2\n#1 1\n")));
         for preferred in [None, Some(cases[0].kind())] {
             prop_assert_eq!(setups(&text, preferred).map_err(|error| error.to_string()), Ok(cases.clone()), "{}", text);

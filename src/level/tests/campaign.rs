@@ -1,4 +1,4 @@
-//! What the built-in levels must be.
+//! Tests that the built-in levels meet the requirements on their design.
 
 use std::collections::HashSet;
 
@@ -85,7 +85,8 @@ fn the_test_levels_meet_their_terms() {
     let (mut all_catches, mut about_turns) = (Vec::new(), 0);
     for (name, puzzle) in levels {
         all_catches.push(examine(puzzle).unwrap_or_else(|term| panic!("{name} needs {term}")));
-        // Any run at par is counted, which is stricter than counting only those that are forced.
+        // Count the levels that begin or end with two turns. This looks at every run at par, which is
+        // stricter than counting only turns that the player cannot avoid.
         let waves: Vec<Vec<Step>> = routes::steps(&CommandsLeft::now(puzzle)).collect();
         let turn_twice = |pair: &[Vec<Step>]| {
             let turns = |wave: &Vec<Step>| wave.iter().any(|step| step.command.cells() == 0);

@@ -1,3 +1,5 @@
+//! Tests of writing and reading share codes.
+
 use base64::Engine;
 
 use super::*;
@@ -23,7 +25,7 @@ fn a_code_cut_off_or_changed_anywhere_is_refused_as_damaged() {
     assert_eq!(reading(code.replace("pb3-", "pb4-")).unwrap_err().fault(), &Fault::Code(CodeFault::Newer));
 }
 
-/// A code with a true checksum.
+/// A code of the first version that holds `payload`, with a correct checksum.
 fn sealed(payload: &[u8]) -> String {
     let bytes = [payload, &crc32fast::hash(payload).to_le_bytes()].concat();
     format!("pb1-{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bytes))
@@ -70,7 +72,7 @@ fn a_code_or_a_link_on_each_line_is_a_pack_even_if_wrapped_or_under_titles() {
 
 #[test]
 fn a_wrapped_code_is_one_even_where_a_line_begins_as_a_code_does() {
-    // After a header of six bytes, the first three bytes of this map spell `pb1-`.
+    // After a header of six bytes, the first three bytes of this map are encoded as `pb1-`.
     let payload = [&[0, 24, 1, 0x84, 0x80, 0][..], &[0xa5, 0xbd, 0x7e], &[0, 0, 0]].concat();
     let code = sealed(&payload);
     let wrapped = format!("{}\n{}", &code[..12], &code[12..]);

@@ -1,4 +1,4 @@
-//! The `challenge` field, and cones in codes, results and hand-ins.
+//! Tests of the `challenge` field, and of cones in codes, results and hand-ins.
 
 use super::*;
 use crate::level::grading::{Grades, find_papers};

@@ -1,4 +1,4 @@
-//! Hand-ins in mail, zip files and office documents.
+//! Tests of finding hand-ins in mail, zip files and office documents.
 
 use std::io::Write;
 
@@ -18,7 +18,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-/// Each part is its type, with any parameters, and its bytes.
+/// Builds a multipart mail. Each of `parts` is a content type, with any parameters, and the part's bytes.
 fn mail(from: &str, parts: &[(&str, &[u8])]) -> String {
     let mut mail =
         format!("From: {from}\r\nMIME-Version: 1.0\r\nContent-Type: multipart/mixed; boundary=cut\r\n\r\n");

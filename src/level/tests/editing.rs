@@ -1,3 +1,5 @@
+//! Tests of the changes that the editor can make to a level.
+
 use proptest::prelude::*;
 
 use super::edit::*;

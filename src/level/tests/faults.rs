@@ -1,4 +1,4 @@
-//! Each fault is named, at its place.
+//! Tests that each mistake in a level gives the right fault, at the right place.
 
 use super::*;
 use crate::rules::Piece;

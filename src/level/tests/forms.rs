@@ -1,4 +1,4 @@
-//! Files as people save them read the same as clean ones.
+//! Tests that a level reads the same in any of the forms in which people save it.
 
 use super::*;
 use crate::rules::examples::sample_sandbox;
@@ -113,7 +113,7 @@ fn every_example_in_the_manual_loads() {
     assert_eq!(answers, [3, 4, 7, 1, 9, 1]);
 }
 
-/// The sample, with its values in other spellings that RON allows.
+/// The sample level's RON, with its values in other spellings that RON allows.
 fn unusual_ron() -> String {
     RON.replace("start: (row: 4, col: 2", "// Here.\n    start: Pose(row: 0x4, /* two */ col: 0b10")
         .replace("goal: (row: 2, col: 4", "r#goal: Goal (row: +2, col: 4u8")

@@ -1,3 +1,5 @@
+//! Tests of grading hand-ins against a pack.
+
 use super::packs::{LESSON, pack_of};
 use super::*;
 use crate::level::grading::{CommonSlip, Grades, Joined, find_papers};
@@ -8,7 +10,8 @@ use crate::search::job::finish;
 pub const AT_PAR: &str = "R1R3R3R1L";
 const TWO_OVER: &str = "LLL1R3R3R1L";
 
-/// A hand-in with a run on the lesson's first level. One that ends in `*` is assisted.
+/// The code of a hand-in with `run` as its answer to the lesson's first level. A `*` at the end of `run`
+/// marks it as assisted.
 pub fn hand_in(student: &str, run: &str) -> String {
     hand_in_from(None, student, run)
 }
@@ -38,7 +41,8 @@ fn grade_on(pack: &str, bytes: &[u8], joined: &Joined) -> Grades {
     finish(async |meter| Grades::run(levels, &papers, joined, meter).await)
 }
 
-/// Each student's name, count and stars on the first level, and whether that was assisted.
+/// Each student's name, with their result on the first level: the count of commands, the stars, and whether
+/// it was assisted.
 fn firsts(grades: &Grades) -> Vec<(&str, Option<(u32, u8, bool)>)> {
     let first = |student: &'_ crate::level::grading::Student| {
         student.grades[0].as_ref().map(|grade| (grade.count, grade.stars.unwrap().count(), grade.is_assisted))
@@ -174,7 +178,8 @@ fn hand_ins_with_no_mark_never_make_a_row_better_than_either_in_any_order() {
         grade(&log).students.iter().map(|student| student.won()).collect::<Vec<_>>()
     };
     assert_eq!([won(&[&[], &[0], &[1]]), won(&[&[1], &[0], &[]])], [[1, 1], [1, 1]]);
-    // The first two cannot be one student's, whoever sent the third.
+    // Neither of the first two hand-ins includes the other's win, so they stay two students, whichever of
+    // them sent the third.
     assert_eq!(won(&[&[0], &[1], &[0, 1]]), [1, 2]);
     assert_eq!(won(&[&[0], &[0, 1], &[]]), [2]);
 }

@@ -1,4 +1,4 @@
-//! Machines and `commands`, in each format.
+//! Tests of machines and the `commands` field, in each format.
 
 use super::*;
 use crate::rules::examples::cell;
@@ -11,7 +11,7 @@ fn stored() -> Level {
     reading(STORED_RON).unwrap().first.level
 }
 
-/// The fault in the stored level with one change, and its line and column.
+/// Replaces `old` with `new` in the stored level, and returns the resulting fault with its line and column.
 fn fault_with(old: &str, new: &str) -> (Fault, (usize, usize)) {
     let error = reading(STORED_RON.replace(old, new)).unwrap_err();
     (error.fault().clone(), error.position().unwrap())

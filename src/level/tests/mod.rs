@@ -1,3 +1,5 @@
+//! Tests of the level formats, and the sample level that they share.
+
 mod as_saved;
 mod campaign;
 mod codes;

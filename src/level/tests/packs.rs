@@ -1,3 +1,5 @@
+//! Tests of packs as folders, as files and as codes.
+
 use std::fs;
 
 use super::*;

@@ -1,3 +1,5 @@
+//! Property tests: every level survives being written and read, and damaged input never causes a panic.
+
 use proptest::prelude::*;
 
 use super::*;

@@ -1,4 +1,4 @@
-//! Codes as chats, mail programs and link filters deliver them.
+//! Tests that codes are found after chats, mail programs and link filters have altered them.
 
 use super::*;
 use crate::level::alias::Alias;
