@@ -1,4 +1,4 @@
-//! A board with a whole run on it, and the run's commands underneath.
+//! A still picture of a whole run: the board with the route drawn on it, and the commands underneath.
 
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
@@ -9,9 +9,9 @@ use super::tiles;
 use crate::level::{Kind, Setup};
 use crate::rules::{Cell, Command};
 
-/// Of a longer run only the route is drawn.
+/// A run with more commands than this is drawn without its commands underneath.
 const MOST_COMMANDS: usize = 1_000;
-/// The pixels for a command, unless the picture is narrower than five of them.
+/// The width and height in pixels of each command's space. It is reduced if five would not fit in a row.
 const PITCH: u32 = 56;
 
 pub fn answered(
@@ -28,7 +28,7 @@ pub fn answered(
     for movement in movements {
         cells.extend(movement.waypoints());
     }
-    // A tile would cover any trail under it.
+    // The cleaned road is drawn first, since drawing a cell would cover any trail already on it.
     for &cell in &cells {
         if setup.kind() == Kind::Sandbox && !std::mem::replace(&mut cleaned[setup.board().index(cell)], true)
         {

@@ -1,8 +1,10 @@
-//! Walls that join into raised blocks.
+//! Draws walls as raised blocks, in which neighbouring walls join together.
 //!
-//! A block's top overhangs the cell behind it, and its shadow falls on its neighbours, so what a cell shows
-//! depends on the eight round it. But nothing reaches as far as half a cell. So blocks are drawn on squares
-//! that lie on the *corners* of the cells, each of which depends on just four: sixteen drawings in all.
+//! A block's top overhangs the cell behind it, and its shadow falls on its neighbours, so the look of a cell
+//! depends on all eight cells round it. Drawing every such combination would take 512 pictures. But no
+//! overhang or shadow reaches as far as half a cell. So blocks are drawn on cell-sized squares that are
+//! centred on the *corners* of the cells. Each square depends only on the four cells that meet at its corner,
+//! which makes sixteen pictures in all.
 
 use resvg::tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transform};
 
@@ -13,10 +15,11 @@ const HEIGHT: f32 = 0.14;
 /// The gap between a block and the edge of its cell, and the radius of its corners.
 const INSET: f32 = 0.05;
 const RADIUS: f32 = 0.14;
-/// The width of the light edge round its top.
+/// The width of the light edge round a block's top.
 const EDGE: f32 = 0.04;
 
-/// The square round a corner. `walls` has a bit for each cell that is one, in reading order.
+/// Draws the square that is centred on a corner. `walls` has one bit for each of the four cells round the
+/// corner, in reading order, set if that cell is a wall.
 pub fn corner(walls: u8, scenery: &Scenery, size: u32) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(size, size)?;
     let mut lay = |inset: f32, (right, down): (f32, f32), colour: Color| {
@@ -25,7 +28,7 @@ pub fn corner(walls: u8, scenery: &Scenery, size: u32) -> Option<Pixmap> {
             Transform::from_translate(right - 0.5, down - 0.5).post_scale(size as f32, size as f32);
         fill(&mut pixmap, &outline, colour, transform);
     };
-    // Faint layers of growing size make a soft shadow, for far less than a blur.
+    // Several faint layers of growing size make a soft shadow, much more cheaply than a blur would.
     for spread in [0.0, 0.015, 0.03, 0.045, 0.06] {
         lay(INSET + 0.03 - spread, (0.08, 0.05), Color::from_rgba8(0x3a, 0x2a, 0x10, 13));
     }
@@ -35,7 +38,8 @@ pub fn corner(walls: u8, scenery: &Scenery, size: u32) -> Option<Pixmap> {
     Some(pixmap)
 }
 
-/// Every rectangle of the four cells that is all wall, as one path.
+/// The shape of the walls among the four cells, as one path. It is the union of a rounded rectangle for every
+/// 1×1, 1×2, 2×1 and 2×2 group of cells that is all wall.
 fn outline(walls: u8, inset: f32) -> Option<Path> {
     let mut path = PathBuilder::new();
     for (left, right) in [(0, 0), (1, 1), (0, 1)] {
@@ -53,7 +57,7 @@ fn outline(walls: u8, inset: f32) -> Option<Path> {
 
 pub fn rounded(rect: Rect, radius: f32) -> Option<Path> {
     let (left, top, right, bottom) = (rect.left(), rect.top(), rect.right(), rect.bottom());
-    // How far the handles of a quarter circle lie from the corner.
+    // The distance from a corner to the Bézier control points that make its curve close to a quarter circle.
     let handle = radius * 0.45;
     let mut path = PathBuilder::new();
     path.move_to(left, top + radius);

@@ -1,4 +1,4 @@
-//! A picture of a board that trails and cleaned cells can be added to.
+//! A picture of a board, to which trails and cleaned cells can be added as a run goes on.
 
 use std::collections::HashMap;
 
@@ -12,14 +12,16 @@ use crate::level::{Kind, Setup};
 use crate::rules::{Cell, Command, CommandSet, Layer, Machine};
 use crate::store::settings::Theme;
 
-/// The most pixels for a cell.
+/// The largest size of a cell, in pixels.
 const LARGEST_CELL: f32 = 96.0;
-/// The fewest pixels for a cell on which blocks are raised. Below that, a wall is a flat square.
+/// The smallest size of a cell, in pixels, at which walls are drawn as raised blocks. Below it, a wall is a
+/// flat square.
 const RAISED: f32 = 6.0;
-/// The fewest pixels for a piece, so that it can be found on a large board.
+/// The smallest size of the robot, the goal and other pieces, in pixels, so that they can be found on a large
+/// board.
 const SMALLEST_PIECE: f32 = 14.0;
 
-/// What lies round the slab.
+/// What fills the picture outside the slab that the board lies on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Surround {
     Backdrop,
@@ -30,9 +32,11 @@ pub struct Canvas {
     pixmap: Pixmap,
     setup: Setup,
     scenery: Scenery,
-    /// Pixels for a cell: a whole number, unless it is below 1, and an even one if blocks are raised.
+    /// The size of a cell in pixels. It is a whole number unless it is below 1. It is even when blocks are
+    /// drawn, since those are copied in half cells.
     scale: f32,
     margin: f32,
+    /// The picture of each tile number, drawn when it is first needed.
     tiles: HashMap<u8, Option<Pixmap>>,
     gates: Vec<Cell>,
     layer: Layer,
@@ -40,7 +44,8 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// For a picture that stands by itself.
+    /// A canvas for a picture that is saved as a file: the level's own location in the dark theme, with its
+    /// backdrop.
     pub fn alone(setup: &Setup, longest: u32) -> Option<Self> {
         let scenery = Place::of_level(setup.kind(), &setup.key()).lit(Theme::Dark);
         Self::new(setup, scenery, Surround::Backdrop, longest)
@@ -94,6 +99,8 @@ impl Canvas {
         Some(canvas)
     }
 
+    /// Draws the picture with the number `tile` on a cell, together with any blocks and shadows that fall on
+    /// that cell.
     pub fn lay(&mut self, cell: Cell, tile: u8) {
         let (x, y, is_wall) = (cell.x() as i32, cell.y() as i32, tile >= tiles::PROPS);
         if self.scale < RAISED {
@@ -106,7 +113,7 @@ impl Canvas {
         }
     }
 
-    /// Adds whatever of the blocks and their shadows falls on a cell.
+    /// Draws the parts of blocks and their shadows that fall on one cell.
     fn raise(&mut self, x: i32, y: i32) {
         for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let is_wall = |bit: i32| self.is_wall(x + right - 1 + bit % 2, y + down - 1 + bit / 2);
@@ -132,9 +139,11 @@ impl Canvas {
         is_on_the_board && !board.tile(Cell::at(x as usize, y as usize)).is_drivable()
     }
 
-    /// Lays a tile over a cell, or over the quarter of the cell that a tile on one of its corners covers.
+    /// Draws a tile's picture over a cell. With `corner`, the picture is centred on that corner of the cell,
+    /// and only the quarter of it that lies inside the cell is drawn.
     ///
-    /// There may be millions, and `draw_pixmap` takes far longer to begin than a small tile takes to copy.
+    /// The pixels are blended by hand because a board may have millions of cells, and `draw_pixmap` takes far
+    /// longer to set up than a small tile takes to copy.
     fn stamp(&mut self, tile: u8, (x, y): (i32, i32), corner: Option<(i32, i32)>) {
         let size = self.scale.ceil() as i32;
         let picture = self.tiles.entry(tile).or_insert_with(|| tiles::draw(tile, &self.scenery, size as u32));
@@ -176,7 +185,7 @@ impl Canvas {
         (self.margin + stance.x * self.scale, self.margin + stance.y * self.scale)
     }
 
-    /// Adds a straight piece of trail.
+    /// Draws one straight segment of the trail.
     pub fn trail(&mut self, from: Stance, to: Stance) {
         let mut paint = Paint::default();
         let width = match self.setup.kind() {
@@ -207,12 +216,14 @@ impl Canvas {
         self.pixmap
     }
 
-    /// The picture so far, with the parcels, the goal and the robot or the car on it.
+    /// A copy of the picture so far, with the parcels, the cones, the goal, and the robot or the car drawn on
+    /// it.
     pub fn with_actor(&self, actor: Stance) -> Pixmap {
         let mut pixmap = self.pixmap.clone();
         let size = self.scale.max(SMALLEST_PIECE.min(pixmap.width().max(pixmap.height()) as f32 / 12.0));
         let mut draw = |art: Art, stance: Stance, size: f32| {
-            // Drawn apart and then laid on, since the renderer's own layers cover the whole picture.
+            // Each piece is drawn on a small pixmap and then copied, since resvg would otherwise allocate
+            // layers the size of the whole picture.
             let Some(mut piece) = Pixmap::new(size as u32 * 2 + 2, size as u32 * 2 + 2) else { return };
             let (x, y) = self.point(stance);
             let (left, top) = ((x - size).floor(), (y - size).floor());
@@ -231,7 +242,7 @@ impl Canvas {
         {
             draw(Art::of_goal(goal), Stance::of(pose), size * 0.95);
             draw(Art::FLAG, Stance::on(goal.cell).flag(size / self.scale), size * FLAG);
-            // A small parcel for each that it waits for, along its foot.
+            // Along the bottom of the goal, draw a small parcel for each that is still to be picked up.
             let waiting = self.layer.parcels_left(self.setup.board()).count() as u32;
 
             for place in 0..waiting {
@@ -247,7 +258,8 @@ impl Canvas {
     }
 }
 
-/// Draws the five commands in the lowest `strip` pixels, with a stroke through each that is not among `commands`.
+/// Draws the five commands in the bottom `strip` pixels of the picture, and strikes out each that is not in
+/// `commands`.
 fn draw_commands(pixmap: &mut Pixmap, commands: CommandSet, strip: f32) {
     let (width, y) = (pixmap.width() as f32, pixmap.height() as f32 - strip * 0.55);
     let pitch = strip.min(width / 5.0);

@@ -1,4 +1,5 @@
-//! A run as a GIF. Frames are written as they are drawn, so memory does not grow with the run.
+//! Draws a run as an animated GIF. Frames are written as they are drawn, so memory does not grow with the
+//! length of the run.
 
 use std::io::{self, Write};
 
@@ -10,16 +11,16 @@ use super::tiles;
 use crate::level::{Kind, Setup};
 use crate::rules::Cell;
 
-/// The most pixels a side.
+/// The most pixels on each side of the GIF.
 const LONGEST: u32 = 720;
-/// The most frames. A longer run has frames skipped.
+/// The most frames in a GIF. For a run with more moves than this, each frame covers several moves.
 const MOST_FRAMES: usize = 320;
 /// How long a frame is shown, in hundredths of a second.
 const DELAY: u16 = 4;
 const FIRST_DELAY: u16 = 70;
 const LAST_DELAY: u16 = 180;
 
-/// Writes the actor making `movements`, of which there are `moves`.
+/// Writes a GIF of the robot or the car making `movements`. `moves` must be the number of those.
 pub fn film(
     setup: &Setup,
     cones: &[Cell],
@@ -69,7 +70,8 @@ pub fn film(
     reel.encoder.into_inner().map_err(io::Error::other)?.flush()
 }
 
-/// Encodes each frame as the rectangle in which it differs from the last.
+/// A GIF encoder that keeps the file small by writing only the rectangle in which each frame differs from the
+/// one before.
 struct Reel<W: Write> {
     encoder: gif::Encoder<W>,
     last: Option<Pixmap>,

@@ -1,4 +1,5 @@
-//! Boards drawn on the CPU from the game's art: pictures, animations and thumbnails.
+//! Draws boards on the CPU from the game's SVG art: PNG pictures, GIF animations and thumbnails. The window's
+//! textures are made here too, so that the window and the pictures look alike.
 
 mod answered;
 pub mod art;
@@ -26,17 +27,18 @@ pub use scenery::{Place, Rgb, Scenery, Slab};
 use crate::level::Setup;
 use crate::rules::{Board, Cell, Facing, Goal, Machine, Pose};
 
-/// The board with its pieces, at most `longest` pixels a side.
+/// A picture of a level as it starts, on its backdrop, and at most `longest` pixels a side.
 pub fn still(setup: &Setup, longest: u32) -> Option<Pixmap> {
     Some(Canvas::alone(setup, longest)?.with_actor(Stance::of(setup.start())))
 }
 
-/// The same in a given scenery, with nothing round the slab.
+/// Like [`still`], but in the given scenery, and transparent round the board.
 pub fn thumbnail(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap> {
     Some(Canvas::new(setup, scenery, Surround::Nothing, longest)?.with_actor(Stance::of(setup.start())))
 }
 
-/// A glimpse of a level: the four cells by three that have most to show, with no pieces.
+/// A picture of the most interesting four cells by three of a level, without the robot, goal or parcels. The
+/// home screen shows one for each chapter.
 pub fn vignette(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap> {
     const COLS: usize = 4;
     const ROWS: usize = 3;
@@ -44,7 +46,8 @@ pub fn vignette(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap>
     let part = |corner: Cell| {
         Board::from_fn(ROWS, COLS, |cell| board.tile(Cell::at(corner.x() + cell.x(), corner.y() + cell.y())))
     };
-    // Kinds of machine first, the later ones of the campaign most, and then a little less wall than floor, in many parts.
+    // Parts are compared by these, in order: which kinds of machine they have, with later kinds counting for
+    // more; how many machines; how near they are to four walls; and how often neighbouring tiles differ.
     let interest = |part: &Board| {
         let walls = part.tiles().iter().filter(|tile| !tile.is_drivable()).count();
         let edges = part

@@ -1,17 +1,23 @@
-//! How a step looks in time: the drive, the ride, and then the machine that acts.
+//! The animation of one command: the drive, then the ride on belts, then the machine that acts. The window
+//! and GIFs both use it.
+//!
+//! Throughout, `part` is how much of an animation is over, from 0 to 1.
 
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 use crate::rules::{Board, Cell, Facing, Layer, Machine, Pose, Step};
 
-/// The size of a parcel on the robot, as a part of its size on the floor.
+/// The size of a parcel that the robot carries, relative to its size on the floor.
 pub const PARCEL_ABOARD: f32 = 0.62;
 
-/// The size of the goal's flag, as a part of the goal's.
+/// The size of the goal's flag, relative to the size of the goal.
 pub const FLAG: f32 = 0.5;
 
-/// Where a piece is drawn: in cells from the board's corner, and quarter turns from north.
+/// Where a piece is drawn. Unlike a [`Pose`], it can lie between cells and between facings.
+///
+/// `x` and `y` are in cells from the board's top left corner, and `quarters` is in quarter turns clockwise
+/// from north.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stance {
     pub x: f32,
@@ -24,12 +30,13 @@ impl Stance {
         Self { x: cell.x() as f32 + 0.5, y: cell.y() as f32 + 0.5, quarters: facing.index() as f32 }
     }
 
-    /// Upright in the middle of a cell.
+    /// The stance in the middle of `cell`, facing north.
     pub fn on(cell: Cell) -> Self {
         Self::of(Pose { cell, facing: Facing::North })
     }
 
-    /// The place of one of `count` parcels, in a row across the back of a robot that is `size` cells wide.
+    /// Where to draw parcel number `place` of `count`, in a row across the back of a robot that is in this
+    /// stance and is `size` cells wide.
     pub fn berth(self, size: f32, place: u32, count: u32) -> Self {
         let pitch = (0.6 / count as f32).min(0.3);
         let across = (place as f32 - (count - 1) as f32 / 2.0) * pitch * size;
@@ -42,7 +49,7 @@ impl Stance {
         }
     }
 
-    /// The place of the flag on a goal that is `size` cells wide.
+    /// Where to draw the flag of a goal that is in this stance and is `size` cells wide.
     pub fn flag(self, size: f32) -> Self {
         Self { x: self.x + 0.42 * size, y: self.y - 0.5 * size, quarters: 0.0 }
     }
@@ -55,15 +62,16 @@ impl Stance {
     }
 }
 
-/// Slow at both ends.
+/// Maps progress from 0 to 1 onto a curve that starts and ends slowly (smoothstep).
 pub fn ease(part: f32) -> f32 {
     part * part * (3.0 - 2.0 * part)
 }
 
-/// The most cells of a ride that are followed. A longer one is drawn as a jump.
+/// The longest ride, in cells, that is drawn cell by cell. A longer ride is drawn as a jump to its end.
 pub const LONGEST_RIDE: u32 = 100_000;
 
-/// The cells through whose middles a step is drawn: where it drives to, and each that it rides onto.
+/// The cells that a step is drawn through: the cell that the robot drives to, and then each cell that it
+/// rides onto.
 pub fn waypoints(step: Step, board: &Board) -> impl Iterator<Item = Cell> {
     let ride = step.ride(board);
     let followed = if ride.length <= LONGEST_RIDE { ride.length as usize } else { 0 };
@@ -71,26 +79,27 @@ pub fn waypoints(step: Step, board: &Board) -> impl Iterator<Item = Cell> {
     std::iter::once(ride.first).chain(ride.cells(board).take(followed)).chain(jump)
 }
 
+/// The animation of one move of the robot or the car.
 #[derive(Clone, Debug)]
 pub struct Movement {
     from: Pose,
     to: Pose,
-    /// The layers before the machine acts, and after.
+    /// The layer before the machine acts, and the layer after.
     layers: [Layer; 2],
-    /// Where it drives to, and then each cell of the ride.
+    /// The cell that the robot drives to, and then each cell of the ride.
     waypoints: Arc<[Cell]>,
     belt: Option<Machine>,
     acted: Option<Machine>,
 }
 
-/// A movement, part of the way through.
+/// What a [`Movement`] shows at one instant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
     pub stance: Stance,
     pub layer: Layer,
-    /// How many of its waypoints lie behind.
+    /// The number of the movement's waypoints that the robot has reached.
     pub passed: usize,
-    /// How many cells of its ride lie behind.
+    /// How far the robot has been carried along its ride, in cells. It is 0 before and after the ride.
     pub ridden: f32,
 }
 
@@ -113,12 +122,12 @@ impl Movement {
         }
     }
 
-    /// Straight from one pose to another, past any machine.
+    /// A movement in a straight line from one pose to another, which triggers no machine.
     pub fn straight(from: Pose, to: Pose) -> Self {
         Self { from, to, layers: Default::default(), waypoints: [to.cell].into(), belt: None, acted: None }
     }
 
-    /// The same, with the parcels and the gates as in `layer` all the way.
+    /// This movement, with the parcels and the gates shown as in `layer` from start to end.
     pub fn in_layer(self, layer: Layer) -> Self {
         Self { layers: [layer; 2], ..self }
     }
@@ -131,7 +140,7 @@ impl Movement {
         &self.waypoints
     }
 
-    /// The seconds of the drive, the ride and the act.
+    /// The durations, in seconds, of the drive, the ride and the machine's action.
     fn phases(&self) -> [f32; 3] {
         let driven = self.from.cell.distance(self.waypoints[0]).min(4) as f32;
         let ridden = (self.waypoints.len() - 1).min(12) as f32;
@@ -139,18 +148,18 @@ impl Movement {
         [0.15 + 0.05 * driven, ride, if self.acted.is_some() { 0.25 } else { 0.0 }]
     }
 
-    /// How long it takes when it is not hurried.
+    /// The duration of the whole movement at normal speed.
     pub fn seconds(&self) -> f32 {
         self.phases().iter().sum()
     }
 
-    /// The parts of it that are over when the ride begins, and when the machine acts.
+    /// The values of `part` at which the ride begins, and at which the machine acts.
     fn turning_points(&self) -> [f32; 2] {
         let [drive, ride, _] = self.phases();
         [drive, drive + ride].map(|seconds| seconds / self.seconds())
     }
 
-    /// The moment when `part` of it is over.
+    /// What is shown when `part` of the movement is over.
     pub fn at(&self, part: f32) -> Moment {
         let [rides, acts] = self.turning_points();
         let within = |first: f32, last: f32| ease(((part - first) / (last - first)).clamp(0.0, 1.0));
@@ -173,7 +182,7 @@ impl Movement {
         Moment { stance, layer: self.layers[1], passed: last + 1, ridden: 0.0 }
     }
 
-    /// The machines that start to work after one part of it is over, up to another, and their cells.
+    /// The machines that are triggered while `part` goes from `after` to `until`, each with its cell.
     pub fn set_off(&self, after: f32, until: f32) -> impl Iterator<Item = (Machine, Cell)> {
         let [rides, acts] = self.turning_points();
         let machines = [(rides, self.belt, self.waypoints[0]), (acts, self.acted, self.to.cell)];

@@ -1,4 +1,5 @@
-//! The colours and props of each place: a hall for each chapter, and the car's town.
+//! The colours and props of each location in the game: a factory hall for each chapter, and the car's town. A
+//! prop is a decoration that stands on top of a wall.
 
 use std::fmt;
 
@@ -20,7 +21,7 @@ impl Rgb {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
     }
 
-    /// `part` of the way to another colour.
+    /// The colour that lies `part` of the way from this one to `other`.
     pub fn mixed(self, other: Self, part: f32) -> Self {
         let channel =
             |index: usize| f32::from(self.0[index]) * (1.0 - part) + f32::from(other.0[index]) * part;
@@ -28,7 +29,7 @@ impl Rgb {
     }
 }
 
-/// As CSS has it.
+/// Writes the colour as in CSS: `#rrggbb`.
 impl fmt::Display for Rgb {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;
@@ -42,7 +43,7 @@ impl From<Rgb> for Color {
     }
 }
 
-/// A place, before a theme has lit it.
+/// The base colours and the props of a hall or of the town. [`Location::scenery`] adapts them to a theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     kind: Kind,
@@ -51,7 +52,8 @@ pub struct Place {
     side: Rgb,
     /// The darker of the two colours of the floor.
     floor: Rgb,
-    /// What stands on the walls. The first spins, and the second is twice as common as the others.
+    /// The decorations on top of walls. The window spins the first, and in a hall the second is twice as
+    /// common as any other.
     props: [Art; 4],
 }
 
@@ -66,7 +68,7 @@ const fn hall([backdrop, wall, side, floor]: [u32; 4], props: [Art; 4]) -> Place
     }
 }
 
-/// Each chapter's hall, by its folder in `assets/levels/`.
+/// Each chapter's hall, by the name of the chapter's folder in `assets/levels/`.
 const HALLS: [(&str, Place); 13] = [
     ("1-first-steps", Place::HOME),
     (
@@ -117,10 +119,11 @@ const HALLS: [(&str, Place); 13] = [
 ];
 
 impl Place {
-    /// Where the game begins.
+    /// The hall of the first chapter, which is also shown when no level is open.
     pub const HOME: Self =
         hall([0x27508c, 0x5f8fd1, 0x9fadbd, 0xdde5ee], [Art::FAN, Art::LIGHTS, Art::KNOBS, Art::VENTS]);
-    /// For puzzles that belong to no chapter.
+    /// The hall of the second chapter of plain puzzles, which is also used for puzzles that belong to no
+    /// chapter.
     pub const WORKSHOP: Self =
         hall([0x1d5c63, 0x4f9aa0, 0xb9a582, 0xecdfc6], [Art::FAN, Art::VENTS, Art::LIGHTS, Art::GAUGE]);
     pub const TOWN: Self = Self {
@@ -133,7 +136,8 @@ impl Place {
         HALLS.iter().find(|(name, _)| name == folder).map(|&(_, place)| place)
     }
 
-    /// A built-in puzzle is in its chapter's hall, however it was opened.
+    /// The location of a level. A built-in puzzle is recognised by its key, so it gets its chapter's hall
+    /// even when it was opened from a file or a code.
     pub fn of_level(kind: Kind, key: &Key) -> Self {
         if kind == Kind::Sandbox {
             return Self::TOWN;
@@ -190,27 +194,28 @@ impl Place {
     }
 }
 
-/// A place in a theme.
+/// All the colours and props needed to draw a board: a [`Location`] in one theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Scenery {
     pub kind: Kind,
     pub props: [Art; 4],
-    /// The backdrop, in its middle and at its edges.
+    /// `glow` is the colour in the middle of the backdrop, and `ground` the colour at its edges.
     pub glow: Rgb,
     pub ground: Rgb,
-    /// The top of the slab that the board lies on, and its side.
+    /// `slab` is the top of the slab that the board lies on, and `side` is that slab's side.
     pub slab: Rgb,
     pub side: Rgb,
     /// The two colours of the chequered floor.
     pub floors: [Rgb; 2],
-    /// A block's top, the edge of that, and its front.
+    /// `wall` is the top of a block, `shine` the light edge round that top, and `front` the block's front
+    /// face.
     pub wall: Rgb,
     pub shine: Rgb,
     pub front: Rgb,
 }
 
 impl Scenery {
-    /// CSS that colours the classes of the art, on one of the two floors.
+    /// The CSS that gives the classes in the SVG art their colours. `floor` is an index into `floors`.
     pub(super) fn style(&self, floor: usize) -> String {
         let classes = [
             ("slab", self.slab),
@@ -228,19 +233,20 @@ impl Scenery {
     }
 }
 
-/// The slab's measures, in the unit of the cell that they were taken for.
+/// The dimensions of the slab that the board lies on, in the same unit as the cell size that was given to
+/// [`Slab::under`].
 #[derive(Clone, Copy)]
 pub struct Slab {
-    /// How far it reaches beyond the cells.
+    /// How far the slab reaches beyond the outer cells.
     pub rim: f32,
-    /// How much of its side shows.
+    /// The height of the slab's side, which shows below the board.
     pub depth: f32,
 }
 
 impl Slab {
     pub const RIM: f32 = 0.14;
     pub const DEPTH: f32 = 0.22;
-    /// Under small cells, it is as if they had this many points.
+    /// Under cells smaller than this, the slab stops shrinking, so that it stays visible on a large board.
     pub const LEAST_CELL: f32 = 24.0;
 
     pub fn under(cell: f32) -> Self {

@@ -1,4 +1,4 @@
-//! The system's fonts, for names in scripts that the game's own fonts lack.
+//! Finds fonts installed on the system, for names written in scripts that the game's own fonts lack.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -9,10 +9,10 @@ use unicode_script::UnicodeScript;
 
 #[derive(Clone, Copy, Debug)]
 pub struct SystemFont {
-    /// Fonts are numbered from 0 as they are found.
+    /// Identifies the font. Fonts are numbered from 0 in the order in which they are found.
     pub number: usize,
     pub bytes: &'static [u8],
-    /// Which font of the file it is.
+    /// The index of the font within `bytes`, since one file may hold several fonts.
     pub index: u32,
 }
 
@@ -22,7 +22,8 @@ struct Finder {
     answers: HashMap<char, Option<SystemFont>>,
 }
 
-/// A font that can draw `letter`: one that has served before, or the one that the system prefers for its script, or any.
+/// Finds a font that can draw `letter`. It tries the fonts found earlier, then those that the system prefers
+/// for the letter's script, and then every other font.
 pub fn with_letter(letter: char) -> Option<SystemFont> {
     static FINDER: LazyLock<Mutex<Finder>> = LazyLock::new(|| {
         let collection = Collection::new(CollectionOptions::default());
@@ -37,7 +38,8 @@ pub fn with_letter(letter: char) -> Option<SystemFont> {
     answer
 }
 
-/// A font of coloured pictures has the letter but no outline, and neither the window nor a PDF could draw it.
+/// True if the font has a plain outline for `letter`. Colour glyphs, such as emoji, do not count, since
+/// neither the window nor a PDF can draw them.
 fn draws(bytes: &[u8], index: u32, letter: char) -> bool {
     let Ok(font) = FontRef::from_index(bytes, index) else { return false };
     let Some(glyph) = font.charmap().map(letter) else { return false };
@@ -55,7 +57,7 @@ impl Finder {
         names.sort();
         families.extend(names.iter().filter_map(|name| self.collection.family_id(name)));
         let (file, index) = families.into_iter().find_map(|family| self.file_with(family, letter))?;
-        // A font that has been used once is used for as long as the program runs.
+        // The file is leaked on purpose: once a font has been found, it stays in use until the program ends.
         let font = SystemFont { number: self.found.len(), bytes: Box::leak(Box::new(file)).data(), index };
         self.found.push(font);
         Some(font)

@@ -1,24 +1,32 @@
-//! Where the belts lead from each belt. A ride may be millions of cells long, so a Go looks it up.
+//! A table that says, for each belt on a board, where a ride that starts there leaves the belts. A ride may
+//! be millions of cells long, so `step` looks its end up here and does not follow it.
 //!
-//! Each belt points to one cell, so from any belt the way runs either off the belts or into a ring. The way is
-//! followed until it does, or until it meets a belt that is known, and is then filled in backwards. That
-//! visits each belt twice in all. Gates can only lie past the last belt, so one table serves both their states.
+//! Each belt points to exactly one cell, so the path from any belt either runs off the belts or joins a ring
+//! of belts. To fill the table, the path from each belt is followed until it does one of those, or until it
+//! meets a belt that is already in the table. The entries along the path are then written from its end
+//! backwards. Each belt is visited twice in all.
+//!
+//! A gate is not a belt, so it can only lie beyond the last belt of a path. One table therefore serves
+//! whether the gates are open or shut.
 
 use super::{Cell, Tile};
 
-/// The part of a ride that is on belts.
+/// The part of a ride that stays on belts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stretch {
-    /// The belt whose next cell is no belt, or is one that the ride has been on.
+    /// The last belt of the ride. The cell that it points to is either not a belt, or is a belt that the ride
+    /// has already been on.
     pub last: Cell,
-    /// How many cells further on that is.
+    /// The number of moves from the first belt to `last`.
     pub length: u32,
 }
 
+// Values of `length` that mark an entry as unfinished while the table is being built.
 const UNKNOWN: u32 = u32::MAX;
 const ON_THE_WAY: u32 = u32::MAX - 1;
 
-/// The stretch from each cell of a board. Only those of belts mean anything.
+/// Builds the table, with one entry for each cell of the board. The entries of cells that are not belts mean
+/// nothing.
 pub fn stretches(tiles: &[Tile], cols: usize) -> Vec<Stretch> {
     let index = |cell: Cell| cell.y() * cols + cell.x();
     let belt = |cell: Cell| if cell.x() < cols { tiles.get(index(cell))?.belt() } else { None };
@@ -39,7 +47,8 @@ pub fn stretches(tiles: &[Tile], cols: usize) -> Vec<Stretch> {
             way.pop();
             next = end;
         } else if table[index(next)].length == ON_THE_WAY {
-            // A ride that begins on a ring goes round to the belt before its first.
+            // The path has closed a ring. A ride that begins on a ring goes all the way round it, and ends on
+            // the belt just before the one that it began on.
             let ring = way.iter().rposition(|&cell| cell == next).unwrap_or(0);
             let length = (way.len() - ring - 1) as u32;
             let mut last = end;

@@ -1,4 +1,4 @@
-//! The grid of tiles.
+//! The board: a rectangular grid of tiles.
 
 use std::sync::{Arc, OnceLock};
 
@@ -6,7 +6,9 @@ use super::belts::{self, Stretch};
 use super::census::{Census, Excess};
 use super::{Cell, Facing, MAX_SIDE, Pose, Tile};
 
-/// A rectangle of tiles. Outside it is wall. Clones share their tiles until one is changed.
+/// A rectangle of tiles. Every cell outside the rectangle counts as wall.
+///
+/// Cloning is cheap, since clones share their tiles until one of them is changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     rows: usize,
@@ -14,7 +16,7 @@ pub struct Board {
     grid: Arc<Grid>,
 }
 
-/// The tiles, and what follows from them, which is worked out when it is first wanted.
+/// A board's tiles, and two caches that are computed from them on first use.
 struct Grid {
     tiles: Vec<Tile>,
     census: OnceLock<Census>,
@@ -27,7 +29,8 @@ impl Grid {
     }
 }
 
-/// A grid is cloned only to be changed, so the rest is left behind.
+/// The tiles are cloned only when a board is about to be changed, which would make the caches stale, so the
+/// caches are not copied.
 impl Clone for Grid {
     fn clone(&self) -> Self {
         Self::new(self.tiles.clone())
@@ -49,28 +52,29 @@ impl std::fmt::Debug for Grid {
 }
 
 impl Board {
-    /// A board from its tiles, row by row.
+    /// Makes a board from its tiles, row by row.
     ///
-    /// `None` unless they fill whole rows, with 1 to 2,048 cells a side. There may be at most 8 parcels, and at
-    /// most 4,194,304 cells, halved for each parcel and once more if there is a switch.
+    /// Returns `None` unless the tiles fill whole rows, with 1 to 2,048 cells a side. There may be at most 8
+    /// parcels, and at most 4,194,304 cells, halved for each parcel and once more if there is a switch.
     pub fn new(cols: usize, tiles: Vec<Tile>) -> Option<Self> {
         Self::with_any_machines(cols, tiles).filter(|board| board.excess().is_none())
     }
 
-    /// A board whose [`Self::excess`] is still to be checked.
+    /// Like [`Self::new`], but does not check the limits on parcels and switches. The caller must check
+    /// [`Self::excess`].
     pub(crate) fn with_any_machines(cols: usize, tiles: Vec<Tile>) -> Option<Self> {
         let rows = tiles.len().checked_div(cols)?;
         Cell::new(rows, cols)?;
         (rows * cols == tiles.len()).then(|| Self { rows, cols, grid: Arc::new(Grid::new(tiles)) })
     }
 
-    /// A board with `tile(cell)` on each cell. Sizes are brought within the limits.
+    /// Makes a board with `tile(cell)` on each cell. `rows` and `cols` are clamped to the allowed sizes.
     pub(crate) fn from_fn(rows: usize, cols: usize, tile: impl FnMut(Cell) -> Tile) -> Self {
         let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
         Self { rows, cols, grid: Arc::new(Grid::new(grid(rows, cols).map(tile).collect())) }
     }
 
-    /// The same size of board, with each tile changed.
+    /// Makes a board of the same size, by applying `change` to each tile.
     pub(crate) fn map(&self, change: impl Fn(Tile) -> Tile) -> Self {
         Self::from_fn(self.rows, self.cols, |cell| change(self.tile(cell)))
     }
@@ -104,24 +108,26 @@ impl Board {
         &self.census().parcels
     }
 
-    /// How its machines take it past the limits, if they do. No puzzle may be made of such a board.
+    /// The limit on parcels and switches that this board breaks, if any. No puzzle may be made of such a
+    /// board.
     pub(crate) fn excess(&self) -> Option<Excess> {
         self.census().excess(self.area())
     }
 
-    /// How far the belts carry from a cell that is a belt.
+    /// Where the belts lead from `belt`, which must be a cell with a belt on it.
     #[inline]
     pub(super) fn stretch(&self, belt: Cell) -> Stretch {
         self.grid.stretches.get_or_init(|| belts::stretches(self.tiles(), self.cols))[self.index(belt)]
     }
 
-    /// The neighbour that way, unless it is a wall.
+    /// The neighbour of `cell` in the direction `facing`, or `None` if that neighbour is a wall.
     #[inline]
     pub(crate) fn next(&self, cell: Cell, facing: Facing) -> Option<Cell> {
         Some(cell.towards(facing)).filter(|&next| self.is_floor(next))
     }
 
-    /// The ways in which [`Self::next`] leads on from a cell of the board, as [`Facing::bit`]s.
+    /// The directions in which `cell` has a neighbour that is not a wall, as a set of [`Facing::bit`]s.
+    /// `cell` must be on the board.
     #[inline(always)]
     pub(crate) fn exits(&self, cell: Cell) -> u8 {
         let (at, cols) = (self.index(cell), self.cols);
@@ -135,7 +141,7 @@ impl Board {
             | exit(Facing::West, at.wrapping_sub(1), cell.x() > 0)
     }
 
-    /// Whether a cell is anything but a wall.
+    /// True for any cell that is not a wall, including one with a machine on it.
     #[inline]
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         self.tile(cell).is_drivable()
@@ -146,7 +152,7 @@ impl Board {
         cell.x() < self.cols && cell.y() < self.rows
     }
 
-    /// Changes a tile. Cells off the board stay wall.
+    /// Changes the tile on a cell. Does nothing if the cell is off the board.
     pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
         if self.contains(cell) && self.tile(cell) != tile {
             let index = self.index(cell);
@@ -163,7 +169,7 @@ impl Board {
         &self.grid.tiles
     }
 
-    /// Each row as a map writes it.
+    /// The rows of the board as text, with one character for each tile, as in a level's `map`.
     pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
         self.tiles().chunks(self.cols).map(|row| row.iter().map(|tile| tile.symbol()).collect())
     }
@@ -173,6 +179,7 @@ impl Board {
         grid(self.rows, self.cols)
     }
 
+    /// Every cell that is not a wall, row by row.
     pub(crate) fn floor(&self) -> impl Iterator<Item = Cell> {
         self.cells().filter(|&cell| self.is_floor(cell))
     }
@@ -181,18 +188,19 @@ impl Board {
         self.tiles().len()
     }
 
-    /// Whether both are clones of one board, which is cheaper to tell than equality.
+    /// True if the two boards share their tiles in memory. This is much cheaper than `==`, but is false for
+    /// equal boards that were built separately.
     pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.grid, &other.grid)
     }
 
-    /// A cell's place in a table with one entry for each cell.
+    /// The index of `cell` in a table that has one entry for each cell, row by row.
     #[inline]
     pub(crate) fn index(&self, cell: Cell) -> usize {
         cell.y() * self.cols + cell.x()
     }
 
-    /// A pose's place in a table with four entries for each cell.
+    /// The index of `pose` in a table that has four entries for each cell, one for each facing.
     #[inline]
     pub(crate) fn pose_index(&self, pose: Pose) -> usize {
         self.index(pose.cell) * 4 + pose.facing.index()

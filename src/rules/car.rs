@@ -1,7 +1,8 @@
 //! The cleaning car's five rules.
 //!
-//! A [`Car`] is a few words, and is told which cells are dirty. That lets a record of *when* each
-//! cell was cleaned stand in for the board at any moment of a run.
+//! A [`Car`] is only a few bytes, and does not store which cells are dirty: its caller tells it. A caller
+//! that has recorded *when* each cell was cleaned can therefore resume the car at any step of a run, without
+//! a copy of the board for that step.
 
 use super::{Board, Cell, Pose};
 
@@ -27,19 +28,19 @@ impl Rule {
         self as usize + 1
     }
 
-    /// Whether the rule takes the car to another cell.
+    /// True if the rule takes the car to another cell.
     pub fn moves(self) -> bool {
         matches!(self, Self::Advance | Self::Reverse)
     }
 }
 
-/// The car between two rules.
+/// The car's state after one rule has been applied and before the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Car {
     pub pose: Pose,
     /// The rule applied last.
     pub last: Option<Rule>,
-    /// Turns in a row under rule 3.
+    /// The number of times in a row that the car has turned under rule 3.
     pub turns_in_a_row: u8,
 }
 
@@ -61,7 +62,8 @@ impl Car {
 
     /// Applies the next rule and returns it, or `None` once the car has stopped.
     ///
-    /// `is_dirty` is asked about road only. After [`Rule::Clean`] it must deny the car's cell.
+    /// `is_dirty` is called only for cells of road. Once this has returned [`Rule::Clean`], `is_dirty` must
+    /// return false for the car's cell from then on.
     #[inline]
     pub fn step(&mut self, board: &Board, is_dirty: impl FnOnce(Cell) -> bool) -> Option<Rule> {
         let seen = self.looks_at();
@@ -125,7 +127,8 @@ mod tests {
     use crate::rules::Facing;
     use crate::rules::examples::{any_sandbox, board, pose, sample_sandbox, seeded};
 
-    /// Baekjoon's current wording, which looks all round before it turns, on plain integers.
+    /// An independent implementation that follows Baekjoon's current wording of the rules, in which the car
+    /// looks at all four neighbours before it turns.
     fn path_by_the_other_wording(board: &Board, start: Pose) -> Vec<(i32, i32, usize)> {
         const STEP: [(i32, i32); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
         let lines: Vec<String> = board.lines().collect();
@@ -181,7 +184,8 @@ mod tests {
             prop_assert_eq!(ours, path_by_the_other_wording(board, start));
         }
 
-        /// Between two cleanings the car reverses along at most one side, at five rules a cell.
+        /// Between cleaning two cells, the car reverses at most the length of one side of the board, and
+        /// applies five rules for each cell of that.
         #[test]
         fn the_car_always_stops(sandbox in any_sandbox(1..12)) {
             let board = sandbox.board();

@@ -1,8 +1,8 @@
-//! The five things that a robot can be told.
+//! The five commands that the robot can be given, and the set of them that a level allows.
 
 use std::fmt;
 
-/// A command to the robot. Each costs 1.
+/// A command to the robot. Every command adds 1 to the count of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Command {
@@ -19,13 +19,14 @@ pub enum Command {
 }
 
 impl Command {
-    /// The order in which a search tries them. Share codes store a command as its place here.
+    /// Every command, in the order in which a search tries them. Share codes store a command as its index in
+    /// this list, so the order must not change.
     pub(crate) const ALL: [Self; 5] = [Self::Go1, Self::Go2, Self::Go3, Self::TurnLeft, Self::TurnRight];
-    /// The order of their keys.
+    /// Every command, in the order in which buttons and pictures show them from left to right.
     pub(crate) const IN_A_ROW: [Self; 5] = [Self::TurnLeft, Self::Go1, Self::Go2, Self::Go3, Self::TurnRight];
     pub(crate) const NAMES: &[&str] = &["Go1", "Go2", "Go3", "TurnLeft", "TurnRight"];
 
-    /// How many cells it drives: 0 for a turn.
+    /// The number of cells that the command drives: 0 for a turn.
     pub const fn cells(self) -> u32 {
         match self {
             Self::Go1 => 1,
@@ -35,23 +36,23 @@ impl Command {
         }
     }
 
-    /// How many quarter turns it makes: 0 for a Go.
+    /// The number of quarter turns that the command makes: 0 for a Go.
     pub(crate) const fn turns(self) -> u32 {
         (self.cells() == 0) as u32
     }
 
-    /// Its name in a level's `commands`.
+    /// The command's name in the `commands` field of a level file.
     pub(crate) const fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
 
-    /// Its one-character form in a command list.
+    /// The single character for the command in a typed list of commands.
     pub(crate) const fn letter(self) -> char {
         ['1', '2', '3', 'L', 'R'][self as usize]
     }
 }
 
-/// The commands that a robot has: at least one.
+/// The set of commands that a level gives the robot. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CommandSet(u8);
 
@@ -81,7 +82,8 @@ impl CommandSet {
         Command::ALL.into_iter().filter(move |&command| self.has(command))
     }
 
-    /// With `command` if it was missing, and otherwise without it. `None` if it was the only one.
+    /// The set with `command` added if it was missing, or removed if it was there. Returns `None` if that
+    /// would leave the set empty.
     pub fn toggled(self, command: Command) -> Option<Self> {
         Self::from_bits(self.0 ^ 1 << command as u8)
     }

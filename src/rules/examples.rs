@@ -1,4 +1,4 @@
-//! Boards for tests: drawn in ASCII, or made up from a seed.
+//! Boards for tests: helpers to write one in ASCII, and proptest strategies for random ones.
 
 use std::ops::Range;
 
@@ -47,12 +47,13 @@ pub fn sample_sandbox() -> Sandbox {
     Sandbox::new(board(&map), pose(8, 5, Facing::North)).unwrap()
 }
 
-/// The same `cases` inputs on every run.
+/// A proptest configuration that tries `cases` inputs, the same ones every time that the tests run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1726), failure_persistence: None, ..Default::default() }
 }
 
-/// A puzzle with `sides` cells a side and up to 40% wall. It may have no route.
+/// A random puzzle with no machines, whose sides are in the range `sides`, and with up to 40% wall. It may be
+/// unsolvable.
 pub fn any_puzzle(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     (sides.clone(), sides, 0..40u8).prop_flat_map(|(rows, cols, walls)| {
         let tiles = prop::collection::vec(0..100u8, rows * cols);
@@ -65,11 +66,11 @@ pub fn any_puzzle(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     })
 }
 
-/// A puzzle of passages one cell wide, with forks, rings and dead ends. It may have no route.
+/// A random puzzle of passages one cell wide, with forks, rings and dead ends. It may be unsolvable.
 pub fn any_maze(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     (any_puzzle(sides), 2..5usize).prop_map(|(puzzle, pitch)| {
         let old = puzzle.board();
-        // A passage between two crossings is open or shut as a whole, as its first cell was.
+        // Each passage between two crossings is all floor or all wall, copying its first cell in `old`.
         let board =
             Board::from_fn(old.rows(), old.cols(), |cell| match (cell.x() % pitch, cell.y() % pitch) {
                 (0, 0) => Tile::Floor,
@@ -83,7 +84,7 @@ pub fn any_maze(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     })
 }
 
-/// A puzzle with any mix of machines, and sometimes with commands missing. It may have no route.
+/// A random puzzle with any mix of machines, and sometimes with commands missing. It may be unsolvable.
 pub fn any_factory(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     let machines = prop::collection::vec((any::<prop::sample::Index>(), 2..Tile::ALL.len()), 0..20);
     let commands = prop_oneof![2 => Just(CommandSet::ALL.bits()), 1 => 1..32u8];
@@ -98,7 +99,7 @@ pub fn any_factory(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     })
 }
 
-/// A puzzle that is half belts, so that they make long rides and rings.
+/// A random puzzle of which about half is belts, so that it has long rides and rings of belts.
 pub fn any_tangle(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     (any_factory(sides), prop::collection::vec(0..6usize, 64)).prop_map(|(puzzle, rolls)| {
         let old = puzzle.board();

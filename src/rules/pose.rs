@@ -1,4 +1,4 @@
-//! Where something stands, and which way it points.
+//! Cells, facings and poses: where something stands on a board, and which way it points.
 
 /// The most rows, and the most columns, that a board may have.
 pub const MAX_SIDE: usize = 2048;
@@ -46,7 +46,7 @@ impl Facing {
         self as usize
     }
 
-    /// Its place in a set of facings.
+    /// The bit for this facing in a set of facings that is stored as a `u8`.
     pub(crate) const fn bit(self) -> u8 {
         1 << self.index()
     }
@@ -60,13 +60,13 @@ impl Facing {
         }
     }
 
-    /// One step this way, as (right, down).
+    /// The change in position from one step in this direction, as (right, down).
     pub(crate) const fn step(self) -> (i16, i16) {
         const STEPS: &[(i16, i16); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
         STEPS[self.index()]
     }
 
-    /// The name in level files.
+    /// The facing's name in level files.
     pub(crate) const fn name(self) -> &'static str {
         ["North", "East", "South", "West"][self.index()]
     }
@@ -80,7 +80,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell in `row` and `col`, or `None` where no board could have one.
+    /// The cell in `row` and `col`, or `None` if that lies outside the largest possible board.
     pub fn new(row: usize, col: usize) -> Option<Self> {
         let side = 1..=MAX_SIDE;
         (side.contains(&row) && side.contains(&col)).then(|| Self::at(col - 1, row - 1))
@@ -96,7 +96,8 @@ impl Cell {
         self.x() + 1
     }
 
-    /// The cell `x` to the right of the top left one, and `y` below it.
+    /// Makes a cell from coordinates that count from 0: `x` to the right of the top left cell, and `y` below
+    /// it.
     pub(crate) const fn at(x: usize, y: usize) -> Self {
         Self { y: y as u16, x: x as u16 }
     }
@@ -109,12 +110,13 @@ impl Cell {
         self.y as usize
     }
 
-    /// How many rows plus columns lie between two cells.
+    /// The Manhattan distance between two cells: rows apart plus columns apart.
     pub(crate) const fn distance(self, other: Self) -> usize {
         self.x().abs_diff(other.x()) + self.y().abs_diff(other.y())
     }
 
-    /// The neighbour that way. Past the top or left edge it wraps to a cell that is on no board.
+    /// The neighbouring cell in the direction `facing`. Past the top or left edge the coordinate wraps round,
+    /// giving a cell that is outside every board.
     pub(crate) const fn towards(self, facing: Facing) -> Self {
         let (right, down) = facing.step();
         Self { y: self.y.wrapping_add_signed(down), x: self.x.wrapping_add_signed(right) }
@@ -124,24 +126,24 @@ impl Cell {
 /// A cell and a facing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pose {
-    /// Where it stands.
+    /// The cell on which the robot or the car stands.
     pub cell: Cell,
-    /// Which way it points.
+    /// The direction in which the robot or the car points.
     pub facing: Facing,
 }
 
 impl Pose {
-    /// The same cell with another facing.
+    /// A pose on this cell, with another facing.
     pub(crate) const fn turned(self, facing: Facing) -> Self {
         Self { cell: self.cell, facing }
     }
 
-    /// The cell so many in front.
+    /// The cell that lies `cells` cells straight ahead.
     pub(crate) fn ahead(self, cells: u32) -> Cell {
         (0..cells).fold(self.cell, |cell, _| cell.towards(self.facing))
     }
 
-    /// The same facing on another cell.
+    /// A pose with this facing, on another cell.
     pub(crate) const fn moved(self, cell: Cell) -> Self {
         Self { cell, facing: self.facing }
     }

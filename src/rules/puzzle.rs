@@ -1,4 +1,5 @@
-//! A board with its pieces placed. Pieces always stand on plain floor.
+//! Puzzles and sandboxes: a board with its start, and for a puzzle its goal. The start and the goal always
+//! stand on plain floor.
 
 use super::{Board, Cell, Command, CommandSet, Facing, Pose, Tile};
 
@@ -12,11 +13,13 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// Whether a robot that ends a command in `pose` has arrived, once it has every parcel.
+    /// True if `pose` is on the goal and faces the way that the goal asks. To win, the robot must also have
+    /// every parcel.
     pub fn accepts(self, pose: Pose) -> bool {
         pose.cell == self.cell && self.facing.is_none_or(|facing| facing == pose.facing)
     }
 
+    /// The poses that the goal accepts: one, or four if any facing will do.
     pub(crate) fn poses(self) -> impl Iterator<Item = Pose> {
         let all = Facing::ALL.map(|facing| Pose { cell: self.cell, facing });
         all.into_iter().filter(move |&pose| self.accepts(pose))
@@ -33,12 +36,12 @@ pub enum Piece {
     Goal,
 }
 
-/// A piece that is not on plain floor, or a car on a board with machines.
+/// The error for a start or a goal that is not on plain floor, or for a car on a board with machines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{piece:?} is {}", if *.is_among_machines { "on a board with machines" } else { "not on floor" })]
 #[non_exhaustive]
 pub struct Misplaced {
-    /// Which one.
+    /// The piece that is misplaced.
     pub piece: Piece,
     is_among_machines: bool,
 }
@@ -64,7 +67,8 @@ impl Puzzle {
         Ok(Self { board, start, goal, commands: CommandSet::ALL })
     }
 
-    /// Places the pieces, laying floor under them. Both must be within the board.
+    /// Like [`Self::new`], but cannot fail: the tiles under the start and the goal are replaced with floor.
+    /// Both must be within the board.
     pub(crate) fn carved(mut board: Board, start: Pose, goal: Goal) -> Self {
         debug_assert!(board.contains(start.cell) && board.contains(goal.cell));
         board.set(start.cell, Tile::Floor);
@@ -76,12 +80,12 @@ impl Puzzle {
         Self { commands, ..self }
     }
 
-    /// The same pieces and commands on a board of the same size.
+    /// A puzzle with this one's start, goal and commands on `board`, which must be of the same size.
     pub(crate) fn on(&self, board: Board) -> Self {
         Self::carved(board, self.start, self.goal).with_commands(self.commands)
     }
 
-    /// The same with one tile changed, unless a piece stands there.
+    /// A copy of the puzzle with one tile changed. The cells of the start and the goal stay floor.
     pub(crate) fn with_tile(&self, cell: Cell, tile: Tile) -> Self {
         let mut board = self.board.clone();
         board.set(cell, tile);
@@ -103,7 +107,7 @@ impl Puzzle {
         self.goal
     }
 
-    /// Whether the robot has `command`. One that the level leaves out is refused.
+    /// True if the level gives the robot `command`. A command that the level leaves out is refused.
     pub fn allows(&self, command: Command) -> bool {
         self.commands.has(command)
     }
@@ -112,7 +116,7 @@ impl Puzzle {
         self.commands
     }
 
-    /// Whether it has no machine and every command, as the judge's problem does.
+    /// True if the puzzle has no machine and allows every command, like the original problem, Baekjoon 1726.
     pub(crate) fn is_plain(&self) -> bool {
         self.commands == CommandSet::ALL && !self.board.has_machines()
     }
@@ -135,7 +139,8 @@ impl Sandbox {
         Ok(Self { board, start })
     }
 
-    /// Places the car, laying road under it. It must be within the board.
+    /// Like [`Self::new`], but cannot fail: the tile under the car is replaced with road. The car must be
+    /// within the board.
     pub(crate) fn carved(mut board: Board, start: Pose) -> Self {
         debug_assert!(board.contains(start.cell));
         board.set(start.cell, Tile::Floor);
@@ -152,7 +157,8 @@ impl Sandbox {
         self.start
     }
 
-    /// The same with kerb for each cone. `None` if one is off the road, on the start or on another.
+    /// A copy of the sandbox in which each cone's cell is kerb. Returns `None` if a cone is off the road, on
+    /// the start, or on another cone.
     pub(crate) fn with_cones(&self, cones: &[Cell]) -> Option<Self> {
         let mut board = self.board.clone();
         for &cone in cones {

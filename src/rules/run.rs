@@ -1,4 +1,4 @@
-//! The commands given so far on one puzzle.
+//! A run: the commands given so far on one puzzle.
 
 use super::{Cell, Command, Pose, Puzzle, Refusal, State, Step, step};
 
@@ -17,7 +17,8 @@ impl Run {
         Self { puzzle: puzzle.clone(), commands: Vec::new(), states: vec![State::start(puzzle)] }
     }
 
-    /// Gives `commands` in turn, up to the first that is refused. That one's index is the run's count.
+    /// Gives `commands` in order, and stops at the first that is refused. If one is refused, the count of the
+    /// returned run is its index in `commands`.
     pub(crate) fn replay(puzzle: &Puzzle, commands: &[Command]) -> (Self, Option<Refusal>) {
         let mut run = Self::new(puzzle);
         for &command in commands {
@@ -44,14 +45,14 @@ impl Run {
         Ok(step)
     }
 
-    /// Takes the last command back, and off the count.
+    /// Undoes the last command, which then no longer counts.
     pub fn pop(&mut self) -> Option<Command> {
         let command = self.commands.pop()?;
         self.states.pop();
         Some(command)
     }
 
-    /// The commands that count.
+    /// The commands of the run. Refused and undone commands are not among them.
     pub fn commands(&self) -> &[Command] {
         &self.commands
     }
@@ -61,7 +62,7 @@ impl Run {
         self.state().pose
     }
 
-    /// Whether the robot has reached the goal, with every parcel.
+    /// True once the robot has reached the goal with every parcel.
     pub fn is_finished(&self) -> bool {
         self.state().is_goal(&self.puzzle)
     }
@@ -94,7 +95,7 @@ impl Run {
         &self.puzzle
     }
 
-    /// How many cells it enters, on rides too.
+    /// The number of cells that the robot has entered, including those that belts carried it onto.
     pub(crate) fn cells_driven(&self) -> u32 {
         let cells = |step: Step| step.command.cells() + step.ride(self.puzzle.board()).length;
         self.steps().map(cells).fold(0, u32::saturating_add)
@@ -104,7 +105,7 @@ impl Run {
         self.commands.iter().map(|command| command.turns()).sum()
     }
 
-    /// The sequence of cells that it is on, the start included.
+    /// Every cell that the robot has been on, in order, beginning with the start.
     pub(crate) fn route(&self) -> Vec<Cell> {
         let entered = self.steps().flat_map(|step| step.entered(self.puzzle.board()));
         std::iter::once(self.puzzle.start().cell).chain(entered).collect()

@@ -1,4 +1,4 @@
-//! How a result is graded.
+//! How many stars a result earns.
 
 /// A grade of none to three stars.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +18,7 @@ impl Stars {
         par.saturating_add(par.div_ceil(4).max(2))
     }
 
-    /// The stars for solving Cones with `count` of them.
+    /// The stars for solving a level of Cones with `count` cones.
     pub(crate) fn for_cones(count: u32, par: u32) -> Self {
         Self(1 + u8::from(count <= par.saturating_add(1)) + u8::from(count <= par))
     }
@@ -28,12 +28,12 @@ impl Stars {
         Self(Self::cleaning_thresholds(best).iter().map(|&least| u8::from(cleaned >= least)).sum())
     }
 
-    /// The fewest cells that earn one, two and three stars: half, 90% and all of the best.
+    /// The fewest cleaned cells that earn one, two and three stars: 50%, 90% and 100% of `best`.
     pub(crate) fn cleaning_thresholds(best: u32) -> [u32; 3] {
         [best.div_ceil(2), best - best / 10, best]
     }
 
-    /// How many there are.
+    /// The number of stars, from 0 to 3.
     pub fn count(self) -> u8 {
         self.0
     }

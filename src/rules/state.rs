@@ -1,13 +1,16 @@
-//! All that changes during a run.
+//! The state of a puzzle during a run: the robot's pose, the parcels picked up and the position of the gates.
 
 use super::{Board, Cell, Pose, Puzzle};
 
-/// How the parcels and the gates stand. A search needs a copy of the board for each: a *layer*.
+/// Which parcels have been picked up, and whether the gates have been flipped.
+///
+/// A search treats each such combination as a separate copy of the board, which is why it is called a
+/// *layer*.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Layer {
-    /// A bit for each parcel that has been picked up, in reading order.
+    /// One bit for each parcel, set once the robot has picked it up. Parcels are numbered in reading order.
     pub aboard: u8,
-    /// Whether every gate is the other way from how it started.
+    /// True while the gates that started shut are open, and those that started open are shut.
     pub is_flipped: bool,
 }
 
@@ -23,7 +26,7 @@ impl Layer {
     }
 }
 
-/// All that decides what the robot can do next on a puzzle.
+/// Everything that decides what the robot can do next on a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct State {
     pub(crate) pose: Pose,
@@ -36,12 +39,12 @@ impl State {
         Self::at(puzzle.start())
     }
 
-    /// The robot in `pose`, on the board as it starts.
+    /// The state with the robot in `pose`, no parcel picked up, and the gates as they start.
     pub(crate) fn at(pose: Pose) -> Self {
         Self { pose, layer: Layer::default() }
     }
 
-    /// Whether a command that ends in this state wins.
+    /// True if a command that ends in this state wins the puzzle.
     #[inline]
     pub fn is_goal(self, puzzle: &Puzzle) -> bool {
         puzzle.goal().accepts(self.pose) && self.layer.parcels_left(puzzle.board()).next().is_none()

@@ -1,7 +1,9 @@
-//! What a command does. Runs and the general searches all go by this file.
+//! What one command does to the robot. Runs and the general searches all call [`step`], so the rules of
+//! movement are written only here.
 //!
-//! A Go has three parts. It *drives* its cells. If that ends on a belt, it *rides*. Then the cell where it has
-//! come to rest *acts*. A turn sets off nothing.
+//! A Go has three parts. First the robot *drives* one, two or three cells. If that leaves it on a belt, it
+//! *rides* the belts. Last, the machine on the cell where it has come to rest *acts*. A Turn command triggers
+//! no machine.
 
 use super::{Board, Cell, Command, Machine, Pose, Puzzle, State};
 
@@ -32,7 +34,7 @@ pub enum Refusal {
     Missing,
 }
 
-/// A command that the rules allow, and what it did.
+/// One command that the rules allowed, with the states before and after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub command: Command,
@@ -46,7 +48,7 @@ impl Step {
         self.from.pose.ahead(self.command.cells())
     }
 
-    /// The ride that followed the drive. It may be of no cells.
+    /// The ride on belts that followed the drive. Its length is 0 if there was no ride.
     pub fn ride(self, board: &Board) -> Ride {
         match self.command.cells() {
             0 => Ride::none(self.from.pose.cell),
@@ -54,13 +56,13 @@ impl Step {
         }
     }
 
-    /// The cells that the robot entered, in order, on its ride too. A turn enters none.
+    /// The cells that the robot entered, in order, including those of its ride. A turn enters no cell.
     pub fn entered(self, board: &Board) -> impl Iterator<Item = Cell> {
         let driven = (1..=self.command.cells()).map(move |cells| self.from.pose.ahead(cells));
         driven.chain(self.ride(board).cells(board))
     }
 
-    /// The turntable, parcel or switch that acted where the robot came to rest.
+    /// The machine that changed the robot's facing or the layer where the robot came to rest, if one did.
     pub fn acted(self, board: &Board) -> Option<Machine> {
         let has_changed = self.from.layer != self.to.layer || self.from.pose.facing != self.to.pose.facing;
         if self.command.cells() > 0 && has_changed { board.tile(self.to.pose.cell).machine() } else { None }
@@ -72,7 +74,7 @@ impl Step {
 pub struct Ride {
     pub first: Cell,
     pub end: Cell,
-    /// How many cells it enters after the first.
+    /// The number of cells that the robot is carried onto after `first`.
     pub length: u32,
 }
 
@@ -83,7 +85,8 @@ impl Ride {
 
     /// The ride of a robot that has driven to `first`.
     ///
-    /// It ends off the belts, or on a belt whose next cell is a wall, a shut gate, or one that it has been on.
+    /// The ride ends on the first cell that is not a belt. It ends earlier, on a belt, if that belt points to
+    /// a wall, a shut gate, or a cell that the ride has already been on.
     #[inline]
     pub fn from(board: &Board, first: Cell, is_flipped: bool) -> Self {
         if board.tile(first).belt().is_none() {
@@ -100,7 +103,7 @@ impl Ride {
         Self { first, end: stretch.last, length: stretch.length }
     }
 
-    /// The cells that it enters, in order.
+    /// The cells that the robot is carried onto, in order, without `first`.
     pub fn cells(self, board: &Board) -> impl Iterator<Item = Cell> {
         let next = |&cell: &Cell| Some(cell.towards(board.tile(cell).belt()?));
         std::iter::successors(Some(self.first), next).skip(1).take(self.length as usize)
@@ -109,7 +112,8 @@ impl Ride {
 
 /// Gives `command` to a robot in the state `from`.
 ///
-/// It takes a command on the goal too. Only a [`Run`](super::Run) ends there, with [`Refusal::Finished`].
+/// A robot that is on the goal still obeys. It is [`Run`](super::Run) that ends there, by refusing further
+/// commands with [`Refusal::Finished`].
 #[inline]
 pub fn step(puzzle: &Puzzle, from: State, command: Command) -> Result<Step, Refusal> {
     if !puzzle.allows(command) {
@@ -136,7 +140,8 @@ fn obey(board: &Board, State { pose, layer }: State, command: Command) -> Result
     }
 }
 
-/// What becomes of a robot whose Go has driven it into the state `driven`: the ride, and then the act.
+/// Finishes a Go whose drive has left the robot in the state `driven`: the belts carry it, and then the
+/// machine under it acts.
 #[inline]
 pub fn come_to_rest(board: &Board, driven: State) -> Result<State, Refusal> {
     let State { mut pose, mut layer } = driven;
@@ -180,7 +185,8 @@ mod tests {
     use crate::rules::examples::{cell, pose, puzzle};
     use crate::rules::{CommandSet, Run};
 
-    /// The run of `commands` from the top left, facing east, and why it stopped.
+    /// Replays `commands` from the top left cell, facing east. Returns the run, and the refusal that stopped
+    /// it.
     fn drive(map: &[&str], commands: &[Command]) -> (Run, Option<Refusal>) {
         Run::replay(&puzzle(map, pose(1, 1, East), pose(1, 1, South)), commands)
     }

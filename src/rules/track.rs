@@ -1,17 +1,20 @@
-//! The cleaning car's result from many starts on one board.
+//! A fast way to count the cells that the car cleans, for trying many starts on one board.
 //!
-//! [`Car`](super::car::Car) applies one rule at a time, so that each can be shown. This takes a whole
-//! move at a time, on a copy of the board with kerb all round it, and a test holds the two together.
-//! Each cell is marked with the last run that cleaned it, so a new run finds all road dirty without
-//! touching any, and costs only what it drives.
+//! [`Car`](super::car::Car) applies one rule at a time, so that each rule can be shown. [`Track`] makes a
+//! whole move at a time, on a copy of the board that has a border of kerb, so that it needs no bounds checks
+//! of its own. A property test checks that the two agree.
+//!
+//! Runs are numbered, and each cell stores the number of the last run that cleaned it. A cell is dirty if its
+//! number is lower than the current run's. Starting a new run thus makes all the road dirty again without
+//! writing to any cell, and a run costs only as much as the car drives.
 
 use super::{Board, Cell, Facing, Pose};
 
-/// Later than any run, so that kerb is never dirty.
+/// The mark of a kerb cell. It is higher than the number of any run, so kerb never counts as dirty.
 const KERB: u16 = u16::MAX;
 const NEVER_CLEANED: u16 = 0;
 
-/// A board, ready for many runs.
+/// A board prepared for many runs of the car.
 pub struct Track {
     width: usize,
     marks: Vec<u16>,
@@ -19,7 +22,7 @@ pub struct Track {
 }
 
 impl Track {
-    /// With all the road dirty.
+    /// Prepares `board`, with all its road dirty.
     pub fn new(board: &Board) -> Self {
         let width = board.cols() + 2;
         let mut track = Self { width, marks: vec![KERB; width * (board.rows() + 2)], run: NEVER_CLEANED };
@@ -30,7 +33,7 @@ impl Track {
         track
     }
 
-    /// Lays kerb on a cell, or road again.
+    /// Turns a cell into kerb, or back into road.
     pub fn set_kerb(&mut self, cell: Cell, is_kerb: bool) {
         let at = self.index(cell);
         self.marks[at] = if is_kerb { KERB } else { NEVER_CLEANED };
@@ -62,7 +65,7 @@ impl Track {
         }
     }
 
-    /// The number of a run that has cleaned nothing yet.
+    /// Starts a new run and returns its number. When the numbers run out, all marks are reset.
     fn begin_run(&mut self) -> u16 {
         if self.run + 1 == KERB {
             for mark in self.marks.iter_mut().filter(|mark| **mark != KERB) {
@@ -84,7 +87,7 @@ impl Track {
     }
 }
 
-/// A facing, as the steps in the table of marks to the cell ahead and to the cell on the left.
+/// A facing, stored as what to add to an index of `marks` to reach the cell ahead and the cell on the left.
 #[derive(Clone, Copy)]
 struct Heading {
     ahead: isize,

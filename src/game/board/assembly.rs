@@ -1,4 +1,5 @@
-//! A level assembles as it opens: the slab, then the cells in a wave, then the pieces.
+//! The animation with which a level opens: first the slab fades in, then the cells grow in a wave, and last
+//! the pieces pop up.
 
 use bevy::prelude::*;
 
@@ -16,12 +17,12 @@ pub struct Assembly {
 }
 
 impl Assembly {
-    /// From 0, in the frame in which the level opens, to 1.
+    /// How much of the animation is over: 0 in the frame in which a level opens, and 1 once it has ended.
     pub fn part(&self) -> f32 {
         self.part
     }
 
-    /// The size of the pieces, which pop up a little too far before they settle.
+    /// The factor by which to scale the pieces. It rises from 0, overshoots 1 a little, and settles at 1.
     pub fn pieces(&self) -> f32 {
         let left = 1.0 - ((self.part - 0.6) / 0.4).clamp(0.0, 1.0);
         1.0 - 3.0 * left.powi(3) + 2.0 * left.powi(2)
@@ -34,9 +35,10 @@ fn assemble(
     mut assembly: ResMut<Assembly>,
     mut clock: ResMut<Clock>,
 ) {
-    // The editor and its play-test go on with the board that they came from.
+    // Only a change of the lowest level on the stack starts the animation. The editor and its play-test open
+    // on top of a level and show the same board, so they do not.
     let first = levels.iter().last().map(|(screen, _)| screen);
-    // A window that opens on a level shows it at once.
+    // `shown` is `None` in the first frame, so a window that starts on a level shows it with no animation.
     if shown.replace(first).is_some_and(|before| before != first)
         && first.is_some()
         && clock.tick.is_animated()

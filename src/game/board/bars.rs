@@ -1,16 +1,18 @@
-//! Thin lines as rectangles of whole pixels.
+//! Turns thin horizontal and vertical lines into rectangles of whole pixels.
 //!
-//! From afar, a route that fills a board is hundreds of lines that lie on each other, and a software driver
-//! pays for every pixel of each. On whole pixels a line needs no soft edge, and those that touch join into one.
+//! When the view is zoomed far out, a route that fills a board is hundreds of overlapping lines, and a
+//! software renderer has to shade every pixel of each. A line that is snapped to whole pixels needs no soft
+//! edge, and such lines can be merged into one rectangle wherever they touch.
 
 use bevy_egui::egui::{Pos2, Rect};
 
 use super::route::Piece;
 
-/// The first pixel and the one past the last, across and then down.
+/// A rectangle of pixels, as `[[left, right], [top, bottom]]`. `right` and `bottom` are exclusive.
 type Bar = [[i32; 2]; 2];
 
-/// Splits `pieces` into rectangles, in cells, and the pieces that slant too much to be one.
+/// Converts `segments` to rectangles, in cells. Also returns the segments that slant too much to be
+/// converted.
 pub fn bars(pieces: Vec<Piece>, radius: f32, pixel: f32) -> (Vec<Rect>, Vec<Piece>) {
     let (straight, slanting): (Vec<Piece>, Vec<Piece>) =
         pieces.into_iter().partition(|[from, to]| (*to - *from).abs().min_elem() < pixel);
@@ -28,7 +30,7 @@ pub fn bars(pieces: Vec<Piece>, radius: f32, pixel: f32) -> (Vec<Rect>, Vec<Piec
     (all.into_iter().map(|bar| Rect::from_min_max(corner(bar, 0), corner(bar, 1))).collect(), slanting)
 }
 
-/// Makes one of any bars that touch along `axis` and are alike on the other.
+/// Merges the bars that touch or overlap along `axis` and have the same extent on the other axis.
 fn joined(mut bars: Vec<Bar>, axis: usize) -> Vec<Bar> {
     let other = 1 - axis;
     bars.sort_unstable_by_key(|bar| (bar[other], bar[axis]));

@@ -1,4 +1,4 @@
-//! Flat shapes, gathered into one mesh with their colours.
+//! Builds one mesh out of many flat, coloured rectangles and round-ended lines. Trails are drawn with it.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, mix);
 }
 
-/// The material of every such mesh.
+/// The material that all meshes of [`Strokes`] share. It takes its colours from the vertices.
 #[derive(Resource)]
 pub struct Ink(Handle<ColorMaterial>);
 
@@ -34,8 +34,9 @@ fn mix(mut materials: ResMut<Assets<ColorMaterial>>, mut commands: Commands) {
         .insert_resource(Ink(materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() })));
 }
 
+/// The vertices and triangles of a mesh that is being built. Positions are in cells.
 pub struct Strokes {
-    /// The width of a soft edge.
+    /// The width of one screen pixel, in cells. Soft edges are this wide.
     pixel: f32,
     positions: Vec<Vec3>,
     colours: Vec<[f32; 4]>,
@@ -60,9 +61,10 @@ impl Strokes {
         self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
     }
 
-    /// A line with round ends: a solid fan, in a rim that fades out over one pixel.
+    /// Adds a line with round ends: a solid triangle fan, surrounded by a rim that fades out over one pixel.
     pub fn capsule(&mut self, from: Pos2, to: Pos2, radius: f32, colour: Rgba) {
-        // A software driver pays for every triangle, so an end has only as many corners as can be seen.
+        // Every triangle is costly on a software renderer, so a round end gets only as many corners as can be
+        // seen at its size.
         let corners = ((radius / self.pixel * 0.7) as u32 + 2).min(9);
         let (first, count) = (self.positions.len() as u32, 2 * corners);
         for (end, turn) in [(to, -FRAC_PI_2), (from, FRAC_PI_2)] {
@@ -83,7 +85,8 @@ impl Strokes {
     }
 }
 
-/// A mesh's depth is in its transform.
+/// Converts a position on the board to a vertex. Its `z` is 0, since the mesh's transform sets the draw
+/// order.
 fn flat(at: Pos2) -> Vec3 {
     world(at, Depth::Trails).with_z(0.0)
 }

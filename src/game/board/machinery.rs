@@ -1,4 +1,5 @@
-//! Belts and fans run while the player is active, and wind down so that the window can sleep.
+//! The idle motion of belts and fans. They run while the player is active, and then slow to a stop so that
+//! the window can sleep.
 
 use std::f32::consts::TAU;
 
@@ -6,9 +7,10 @@ use bevy::prelude::*;
 
 use crate::game::shell::{Clock, Phase};
 
-/// Seconds since the last action: at full speed until the first, and at rest from the second.
+/// The seconds after the last action at which belts and fans begin to slow down, and at which they have
+/// stopped.
 const WINDS_DOWN: [f32; 2] = [2.0, 4.0];
-/// At full speed, in cells and in turns a second.
+/// The full speeds: of a belt in cells a second, and of a fan in revolutions a second.
 const BELT_SPEED: f32 = 0.3;
 const FAN_SPEED: f32 = 0.7;
 
@@ -18,10 +20,11 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Machinery {
-    /// The part of a cell by which the belts have rolled, and the angle of the fans.
+    /// How far the belts have rolled, as a fraction of a cell.
     pub belts: f32,
+    /// The angle of the fans, in radians.
     pub fans: f32,
-    /// From 0 to 1.
+    /// The current speed, from 0 when stopped to 1 at full speed.
     power: f32,
 }
 
@@ -31,7 +34,8 @@ impl Machinery {
     }
 }
 
-/// It keeps its own time. The clock's moves only while something is under way, which also holds back storing.
+/// Advances the belts and fans. This uses real time, since [`Clock`] advances only while an animation is
+/// under way, and to count as one would also delay saving.
 fn run(time: Res<Time<Real>>, clock: Res<Clock>, mut machinery: ResMut<Machinery>) {
     let seconds = time.delta_secs().min(0.1) * machinery.power;
     machinery.belts = (machinery.belts + BELT_SPEED * seconds).fract();

@@ -1,4 +1,5 @@
-//! Whatever on the board is text, or keeps its size in points. The panels paint these.
+//! Components for the marks on a board that contain text or keep their size at any zoom: badges, outlines and
+//! tips. egui paints them, in `ui/board_marks.rs`.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
@@ -6,19 +7,23 @@ use bevy_egui::egui::{Color32, Pos2};
 use crate::rules::{Cell, Pose};
 use crate::text::Phrase;
 
-/// The colours of things on the board, which is the same in every theme.
+/// The colour of a mark or a trail, named by its meaning. These colours are the same in every theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
+    /// The player's own run.
     Own,
+    /// A run at par, or the best result.
     Par,
+    /// A mistake or a danger.
     Loss,
     Attention,
     Plain,
+    /// A third run to compare with, or anything else that needs a colour of its own.
     Other,
 }
 
 impl Tone {
-    /// As a ground for dark text.
+    /// The light shade of the tone, for a background behind dark text.
     pub const fn colour(self) -> Color32 {
         match self {
             Self::Own => Color32::from_rgb(0xff, 0x9a, 0x2e),
@@ -30,7 +35,7 @@ impl Tone {
         }
     }
 
-    /// As a line on the floor.
+    /// The dark shade of the tone, for a line on the floor.
     pub const fn line(self) -> Color32 {
         match self {
             Self::Own => Color32::from_rgb(0xff, 0x8a, 0x14),
@@ -43,11 +48,12 @@ impl Tone {
     }
 }
 
-/// A screen that shows coordinates unless the player has turned them off everywhere.
+/// Marks a screen that shows row and column numbers by default. The player's setting can still turn them off.
 #[derive(Component, Default)]
 pub struct WantsCoordinates;
 
-/// A few characters on a pill: one of a screen's [`Badges`], or a child of its own.
+/// A short label on a rounded background, at a position on the board. A badge is either in its screen's
+/// [`Badges`], or is a child entity of the screen.
 #[derive(Component, Clone)]
 pub struct Badge {
     pub at: Pos2,
@@ -55,19 +61,20 @@ pub struct Badge {
     pub tone: Tone,
 }
 
-/// A screen's badges. There may be one on every cell, so they are not entities.
+/// A screen's badges. They are kept in a list, and not as entities, because there may be one on every cell.
 #[derive(Component, Default, Deref, DerefMut)]
 pub struct Badges(pub Vec<Badge>);
 
-/// A line about what the pointer is on.
+/// A line of text that explains what is under the pointer.
 #[derive(Component, Default, PartialEq)]
 pub struct Tip(pub Option<Phrase>);
 
-/// Wedges of the search view to be outlined.
+/// The wedges of the search view that are outlined. A wedge is the quarter of a cell that stands for one
+/// pose.
 #[derive(Component, Default, Deref, DerefMut)]
 pub struct Wedges(pub Vec<(Pose, Tone)>);
 
-/// A frame round the cells between two corners, as a child of its screen.
+/// A frame round the rectangle of cells between two corners. It is a child entity of its screen.
 #[derive(Component, Clone)]
 pub struct Outline {
     pub corners: [Cell; 2],
@@ -81,7 +88,8 @@ impl Outline {
 }
 
 pub trait Redraw {
-    /// Replaces the children that have the marker `M` by one for each of `things`.
+    /// Despawns the children that have the marker component `M`, and spawns a child with `M` for each of
+    /// `things`.
     fn redraw<M: Component + Default, B: Bundle>(&mut self, things: impl IntoIterator<Item = B>)
     -> &mut Self;
 }

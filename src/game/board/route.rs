@@ -1,9 +1,10 @@
-//! A line through the board, of any length, and the few pieces of it that are worth drawing.
+//! A line across the board, of any length, and a way to pick the few segments of it that are worth drawing.
 //!
-//! A route may have millions of points, and a screen has room to show some thousands. So the points lie
-//! under a tree of bounding boxes. Drawing walks down the tree, skips every box that is out of sight, and
-//! takes a box that is a straight line, or smaller than the *grain*, as one piece. If that still gives too
-//! many pieces, the grain is doubled. The cost follows the screen, and not the route.
+//! A route may have millions of points, while a screen can show only a few thousand. So the points are
+//! grouped under a tree of bounding boxes. Drawing walks down the tree and skips every box that is out of
+//! view. A box whose points lie in a straight line, or that is smaller than the *resolution*, is drawn as a
+//! single segment. If that still gives too many segments, the walk is repeated with the resolution twice as
+//! coarse. The cost thus depends on the size of the screen, and not on the length of the route.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -13,27 +14,32 @@ use bevy_egui::egui::{Pos2, Rect};
 use crate::picture::waypoints;
 use crate::rules::{Board, Pose, Step};
 
-/// How many boxes, or at the foot of the tree how many steps, lie in one box.
+/// The number of children of each box in the tree. The children of the lowest boxes are steps, each from one
+/// point to the next.
 const BRANCHES: usize = 8;
 
-/// The most pieces that one route is drawn with, and the most steps or boxes that are looked at for them.
+/// The most segments with which one route is drawn.
 pub const MOST_PIECES: usize = 3000;
+/// The most steps and boxes that one walk of the tree looks at, before it gives up and uses a coarser
+/// resolution.
 const MOST_VISITS: usize = 100_000;
 
-/// A run may take the same long ride again and again. Past this many points, a ride is drawn as a jump.
+/// Once a route has this many points, each further ride on belts is drawn as a jump. A run can repeat one
+/// long ride any number of times, so there has to be a limit.
 const MOST_POINTS: usize = 2_000_000;
 
-/// Two pieces whose ends are closer than this many pixels look like one.
+/// Two segments whose ends are within this many pixels of each other look the same, so only one is drawn.
 const FINEST_PIXELS: f32 = 2.0;
 
-/// A straight line between two places.
+/// A straight line between two positions on the board.
 pub type Piece = [Pos2; 2];
 
 pub struct Route {
     points: Vec<Pos2>,
-    /// `boxes[height][n]` bounds the `n`th stretch of `BRANCHES ^ (height + 1)` steps.
+    /// `boxes[height][n]` is the bounding box of the `n`th group of `BRANCHES ^ (height + 1)` steps.
     boxes: Vec<Vec<Rect>>,
-    /// A command is one point, and a ride or a spin more. For each that has one: how many are given by then, and the last point.
+    /// Most commands add one point, but one with a ride or a turntable adds more. This has an entry for each
+    /// of those: the number of commands given up to and including it, and the index of its last point.
     rides: Vec<(usize, usize)>,
 }
 
@@ -52,7 +58,7 @@ impl Route {
         Self { points, boxes, rides: Vec::new() }
     }
 
-    /// The line of `steps` from `start`, through `place` for each pose on the way.
+    /// The route that `steps` take from `start`. `place` gives the position at which to draw each pose.
     pub fn of_steps(
         start: Pose,
         steps: impl IntoIterator<Item = Step>,
@@ -76,7 +82,7 @@ impl Route {
         Self { rides, ..Self::new(points) }
     }
 
-    /// The point at which so many commands end.
+    /// The index of the point at which the robot stands after `commands` commands.
     pub fn point_after(&self, commands: usize) -> usize {
         let earlier = &self.rides[..self.rides.partition_point(|&(count, _)| count <= commands)];
         let (count, point) = earlier.last().copied().unwrap_or_default();
@@ -87,7 +93,8 @@ impl Route {
         &self.points
     }
 
-    /// The pieces between the points in `span` that touch `sight`, where a pixel is `pixel` cells wide.
+    /// The segments to draw for the points whose indices are in `span`, leaving out those outside `sight`.
+    /// `pixel` is the width of a screen pixel, in cells.
     pub fn pieces(&self, span: &RangeInclusive<usize>, sight: Rect, pixel: f32) -> Vec<Piece> {
         let finest = FINEST_PIXELS * pixel;
         let mut grain = finest;
@@ -118,7 +125,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Adds the `index`th stretch of `BRANCHES ^ height` steps.
+    /// Adds the segments of the `index`th group of `BRANCHES ^ height` steps.
     fn descend(&mut self, height: usize, index: usize) {
         let points = &self.route.points;
         let steps = BRANCHES.pow(height as u32);
@@ -148,7 +155,7 @@ impl Walk<'_> {
         }
     }
 
-    /// Lengthens the last piece if the new one carries straight on from it.
+    /// Adds a segment, or lengthens the last one if the new one continues it in a straight line.
     fn add(&mut self, [from, to]: Piece) {
         if from == to {
             return;
@@ -164,7 +171,7 @@ impl Walk<'_> {
     }
 }
 
-/// `pieces` without those that lie on an earlier one, to within `grain`.
+/// Removes each segment whose ends match those of an earlier one, to within `resolution`.
 fn distinct(mut pieces: Vec<Piece>, grain: f32) -> Vec<Piece> {
     let square = |at: Pos2| ((at.x / grain) as i32, (at.y / grain) as i32);
     let mut seen = HashSet::new();
@@ -183,7 +190,8 @@ mod tests {
 
     const BOARD: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(2048.0, 2048.0) };
 
-    /// Every cell of the largest board, in strips two rows high, with a corner on nearly every cell.
+    /// A route through every cell of the largest board. It zigzags along strips two rows high, and so turns
+    /// on nearly every cell.
     fn zigzag() -> Route {
         let mut points = Vec::new();
         for strip in 0..1024 {

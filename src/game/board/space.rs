@@ -1,4 +1,5 @@
-//! Places on the board, in cells from its top left corner.
+//! Conversions between cells, positions on the board and Bevy's world coordinates. A position on the board is
+//! in cells from its top left corner, with `y` pointing down.
 
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use super::route::Route;
 use crate::picture::Stance;
 use crate::rules::{Board, Cell, Facing, Pose, Run, Step};
 
-/// What lies over what.
+/// The order in which things are drawn. Later variants are drawn on top.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     Backdrop,
@@ -27,16 +28,18 @@ pub enum Depth {
     Frame,
 }
 
+/// Converts a position on the board to world coordinates.
 pub fn world(at: Pos2, depth: Depth) -> Vec3 {
     Vec3::new(at.x, -at.y, f32::from(depth as u8))
 }
 
 pub fn centre(cell: Cell) -> Pos2 {
-    // A cell past the top or left edge has wrapped round, and is -1 again as a signed number.
+    // The coordinate of a cell just past the top or left edge has wrapped round. The cast to `i16` turns it
+    // back into -1.
     pos2(f32::from(cell.x() as i16) + 0.5, f32::from(cell.y() as i16) + 0.5)
 }
 
-/// The cell at a place, which may lie beyond the board's right or bottom edge.
+/// The cell that contains a position. The cell may lie beyond the board's right or bottom edge.
 pub fn cell_at(at: Pos2) -> Option<Cell> {
     if at.x < 0.0 || at.y < 0.0 {
         return None;
@@ -44,13 +47,13 @@ pub fn cell_at(at: Pos2) -> Option<Cell> {
     Cell::new((at.y + 1.0) as usize, (at.x + 1.0) as usize)
 }
 
-/// One cell's length that way.
+/// A vector one cell long, in the direction `facing`.
 pub fn towards(facing: Facing) -> Vec2 {
     let (right, down) = facing.step();
     Vec2::new(right.into(), down.into())
 }
 
-/// One cell's length the way that a piece points.
+/// A vector one cell long, in the direction in which `stance` points.
 pub fn heading(stance: Stance) -> Vec2 {
     Vec2::angled((stance.quarters - 1.0) * std::f32::consts::FRAC_PI_2)
 }

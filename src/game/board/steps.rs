@@ -1,4 +1,5 @@
-//! What the rules have decided, as messages. Movement, sound and speech each read them for themselves.
+//! The messages that report what the robot has done, and the components that hold the run on screen.
+//! Animation, sound and speech each read the messages independently.
 
 use bevy::prelude::*;
 
@@ -8,11 +9,12 @@ use crate::rules::{Cell, Command, Layer, Machine, Pose, Refusal, Run, State, Ste
 #[derive(Component, Deref, DerefMut)]
 pub struct ShownRun(pub Run);
 
-/// The parcels and the gates as a screen shows them. It follows the drawn robot, which may lag behind the run.
+/// The parcels and the gates as a screen currently draws them. This follows the robot's animation, which may
+/// lag behind the run.
 #[derive(Component, Default, PartialEq, Deref)]
 pub struct ShownLayer(pub Layer);
 
-/// The drawn robot has set off a machine.
+/// Sent when the robot's animation reaches a machine and triggers it.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Worked {
     pub screen: Entity,
@@ -20,38 +22,40 @@ pub struct Worked {
     pub cell: Cell,
 }
 
-/// The robot of a screen has moved, or has tried to.
+/// Sent as soon as the rules have moved a screen's robot or refused to, before any animation.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Moved {
     pub screen: Entity,
     pub how: How,
-    /// How things stand now.
+    /// The state after the move.
     pub to: State,
-    /// How many commands have brought it there.
+    /// The number of commands in the run after the move.
     pub count: usize,
 }
 
 impl Moved {
-    /// The move with which `run` has come to its end.
+    /// The message for a move that has left the robot at the end of `run`.
     pub fn to_end_of(run: &Run, screen: Entity, how: How) -> Self {
         Self { screen, how, to: run.state(), count: run.commands().len() }
     }
 }
 
+/// The cause of a move.
 #[derive(Clone, Copy, Debug)]
 pub enum How {
     /// The player gave a command.
     Steered(Step),
-    /// The player gave again a command that was undone.
+    /// The player redid a command that had been undone.
     Redone(Step),
-    /// A timeline has come to a command. The timeline moves the robot itself.
+    /// The playback of a run has reached a command. The playback positions the robot itself, so this starts
+    /// no animation.
     Replayed(Step),
     /// The player gave a command that the rules do not allow.
     Refused { command: Command, refusal: Refusal },
-    /// The player undid a command or restarted, or took back a restart.
+    /// The player undid a command, restarted, or undid a restart.
     Undone { from: Pose },
-    /// A review sent the robot back to before a slip.
+    /// The review of a run sent the robot back to just before a wasted command.
     Rewound { from: Pose },
-    /// A whole run was put in place.
+    /// A whole run was loaded, and the robot appears at its end with no animation.
     Placed,
 }

@@ -1,4 +1,4 @@
-//! Draws each trail as a mesh of strokes with soft edges.
+//! Builds the mesh of each [`Trail`], and rebuilds it when the trail or the view changes.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rgba};
@@ -12,18 +12,20 @@ use super::trail::{Pattern, Trail};
 use super::view::View;
 use crate::game::shell::{InSight, Phase};
 
-/// Points for a cell below which a trail is too small to show a pattern, or round ends.
+/// When a cell is smaller than this many points, trails are drawn solid and without round ends, which could
+/// not be seen.
 const PATTERNED: f32 = 12.0;
-/// The most dots or lines of a trail that are drawn twice, for their casing.
+/// The most dots or lines of a trail that get a white outline. Each is drawn twice for that, so a trail with
+/// more gets none.
 const MOST_CASED: usize = 300;
-/// The most commands of a run whose stops are marked.
+/// A run with more commands than this gets no dots where its commands end.
 const MOST_STOPS: usize = 300;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Phase::Draw));
 }
 
-/// The view for which a trail's mesh was made.
+/// The view for which a trail's mesh was last built.
 #[derive(Component, PartialEq)]
 struct DrawnFor {
     pixels_per_cell: f32,
@@ -39,7 +41,7 @@ fn draw(
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
-    // A new level's trails wait for its pieces.
+    // While a level is opening, its trails appear only once its pieces do.
     if assembly.pieces() == 0.0 {
         return;
     }
@@ -66,7 +68,8 @@ fn draw(
     }
 }
 
-/// `pieces` cut into `per_cell` marks a cell, each of which fills a part of its spacing. `None` if too many are in sight.
+/// Cuts `segments` into dots or dashes, `per_cell` of them to a cell. Each covers the fraction `fill` of the
+/// distance to the next. Returns `None` if too many would be visible.
 fn marks(pieces: &[Piece], sight: egui::Rect, per_cell: f32, fill: f32) -> Option<Vec<Piece>> {
     let mut marks = Vec::new();
     for &[from, to] in pieces {
@@ -118,7 +121,7 @@ fn trace(trail: &Trail, view: &View) -> Strokes {
     for bar in bars {
         strokes.rectangle(bar, colour);
     }
-    // A white casing keeps a line clear on a belt or a wedge.
+    // A white outline keeps a line visible on top of a belt or a wedge of the search view.
     let passes = [(radius * 1.4, Rgba::WHITE), (radius, colour)];
     for &(radius, colour) in &passes[usize::from(is_thin || lines.len() > MOST_CASED)..] {
         for &[from, to] in &lines {
@@ -134,7 +137,8 @@ fn trace(trail: &Trail, view: &View) -> Strokes {
     strokes
 }
 
-/// The places at which the commands of a short run have come to rest.
+/// The positions at which the commands of the trail's run end. It is empty for a run longer than
+/// [`MOST_STOPS`].
 fn stops(trail: &Trail) -> impl Iterator<Item = Pos2> {
     let points = trail.route.points();
     let count = if trail.route.point_after(MOST_STOPS) + 1 == points.len() { MOST_STOPS } else { 0 };

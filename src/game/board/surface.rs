@@ -1,4 +1,4 @@
-//! A screen's board, and what is drawn over its tiles.
+//! The components that give a screen its board, and the overlay that is drawn over the tiles.
 
 use std::sync::Arc;
 
@@ -11,22 +11,24 @@ use crate::rules::{Board, Cell, Layer};
 use crate::search::breadth_first::BreadthFirst;
 use crate::search::job::Meter;
 
-/// The board that a screen shows. Inserting it puts the pieces on their starts.
+/// The board that a screen shows. Inserting this component spawns the pieces at their starting positions.
 #[derive(Component, Deref)]
 #[component(immutable)]
 #[require(Overlay, Badges, Wedges, Tip, ShownLayer, MovingParts)]
 pub struct DrawnSetup(pub Setup);
 
-/// How far the machines that are tiles have moved.
+/// The state of animation of the gates and the belts, which the board's shader draws.
 #[derive(Component, Default, PartialEq)]
 pub struct MovingParts {
-    /// From 0, with the gates as they start, to 1. `None` until they are first drawn.
+    /// How far the gates have slid: 0 as they start, and 1 when fully flipped. `None` until they are first
+    /// drawn.
     pub gates: Option<f32>,
-    /// The part of a cell by which the belts have rolled.
+    /// How far the belts have rolled with the robot's ride, as a fraction of a cell.
     pub belts: f32,
 }
 
-/// Four numbers for each cell, as the board shader reads them.
+/// An overlay's data: four numbers for each cell, row by row. Each variant of [`Overlay`] says what they
+/// mean.
 #[derive(Clone)]
 pub struct CellData(pub Arc<Vec<[u32; 4]>>);
 
@@ -41,20 +43,27 @@ impl CellData {
     }
 }
 
-/// What is drawn over the tiles. The data is uploaded once, and scrubbing changes only the times.
+/// Colouring that is drawn over the floor tiles.
+///
+/// The data of an overlay is uploaded to the GPU once. It says *when* things happen to each cell, so moving
+/// along a timeline changes only the counters (`step`, `expanded` and `seen`), and uploads nothing.
 #[derive(Component, Clone, Default)]
 pub enum Overlay {
     #[default]
     None,
-    /// A shade from 1 to 255, or 0 for none.
+    /// A heat map. The first number of each cell is its shade, from 1 to 255, or 0 for no shade.
     Marks(CellData),
-    /// Whether each cell is hatched. The shader finds that in the second number of its marks.
+    /// Red hatching on each cell whose entry is true. The shader draws this as `Marks`, with the second
+    /// number set to 1.
     Hatched(Arc<Vec<bool>>),
-    /// The steps at which the car cleans a cell, and first crosses its east and south edges; and 1
-    /// if it misses the cell.
+    /// The road that the car has cleaned by `step`, and its trail. A cell's numbers are the step at which the
+    /// car cleans it, the steps at which the car first crosses its east and its south edge, and 1 if the car
+    /// misses it.
     Cleaning { data: CellData, step: u32, is_over: bool },
-    /// The steps of the car's first four visits. Where it misses the cell, the second is 0.
+    /// How often the car has visited each cell by `step`. A cell's numbers are the steps of the first four
+    /// visits. For a cell that the car misses, the second number is 0.
     Heat { data: CellData, step: u32, is_over: bool },
-    /// The wedges of one layer of a search, of which so many have been expanded and seen.
+    /// One layer of a breadth-first search. Each cell is split into four wedges, one for each facing.
+    /// `expanded` states have been taken from the queue so far, and `seen` have been put into it.
     Search { search: Arc<BreadthFirst>, layer: Layer, expanded: u32, seen: u32 },
 }

@@ -1,4 +1,4 @@
-//! Lines along routes. Each is an entity, and a child of its screen.
+//! Trails: the lines that show routes on the board. Each is an entity, and a child of its screen.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -9,7 +9,8 @@ use bevy_egui::egui::Pos2;
 use super::marks::Tone;
 use super::route::Route;
 
-/// Routes differ in pattern as well as in colour.
+/// The style of a trail's line. Trails differ in pattern as well as in colour, so that they can be told apart
+/// without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     Solid,
@@ -17,27 +18,28 @@ pub enum Pattern {
     Dashes,
 }
 
-/// A part of a route, as it is drawn.
+/// A route, or a part of one, and the style in which it is drawn.
 #[derive(Component, Clone)]
 #[require(Transform, Visibility)]
 pub struct Trail {
     pub route: Arc<Route>,
-    /// The first and the last of the route's points that are drawn.
+    /// The indices of the first and the last of the route's points that are drawn.
     pub span: RangeInclusive<usize>,
-    /// A place that the line goes on to, where the robot is between two points.
+    /// An extra position at the end of the line, used while the robot is between two points of the route.
     pub tip: Option<Pos2>,
-    /// How far it is moved down and to the right, in cells.
+    /// How far the line is shifted down and to the right, in cells, so that trails on the same cells do not
+    /// hide each other.
     pub lane: f32,
-    /// Where trails cross, the higher lies on top.
+    /// Where trails cross, the one with the greater height is drawn on top.
     pub height: u8,
     pub tone: Tone,
     pub pattern: Pattern,
-    /// Whether it has a dot where each command ends.
+    /// True if a dot is drawn where each command ends.
     pub marks_stops: bool,
 }
 
 impl Trail {
-    /// How far apart routes are laid, in cells.
+    /// The distance between trails that run side by side, in cells.
     pub const LANE: f32 = 0.16;
 
     pub fn new(route: &Arc<Route>, tone: Tone, pattern: Pattern) -> Self {
@@ -54,27 +56,27 @@ impl Trail {
         }
     }
 
-    /// The player's own route.
+    /// A trail in the style of the player's own route.
     pub fn own(route: &Arc<Route>) -> Self {
         Self::new(route, Tone::Own, Pattern::Solid)
     }
 
-    /// The run that a screen shows.
+    /// A trail for the run that a screen is showing: the player's style, with a dot where each command ends.
     pub fn driven(route: &Arc<Route>) -> Self {
         Self { marks_stops: true, ..Self::own(route) }
     }
 
-    /// A route at par.
+    /// A trail in the style of a route at par.
     pub fn par(route: &Arc<Route>) -> Self {
         Self::new(route, Tone::Par, Pattern::Dots)
     }
 
-    /// A route at par, in the lane beside the player's.
+    /// Like [`Self::par`], but shifted to run beside the player's trail.
     pub fn par_beside(route: &Arc<Route>) -> Self {
         Self { lane: Self::LANE, height: 2, ..Self::par(route) }
     }
 
-    /// Only what comes after so many commands.
+    /// This trail without the part that its first `commands` commands drive.
     pub fn after(self, commands: usize) -> Self {
         Self { span: self.route.point_after(commands)..=*self.span.end(), ..self }
     }

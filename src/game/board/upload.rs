@@ -1,6 +1,7 @@
-//! Brings an overlay's table to the GPU a strip at a time.
+//! Uploads an overlay's data to the GPU a few rows at a time.
 //!
-//! On the largest board a table is 67 MB. As the data of an image, it would be held whole twice more on its way.
+//! On the largest board the data is 67 MB. If it were put into an `Image` in the usual way, two more whole
+//! copies would exist during the upload.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -31,11 +32,12 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// Four numbers for each cell.
+/// The source of an overlay's texture, which has four numbers for each cell.
 pub enum Table {
     Cells(CellData),
     Hatched(Arc<Vec<bool>>),
-    /// For each facing, a shade in the top byte over the state's place in the queue.
+    /// One number for each facing. Its top byte is the wedge's shade, and the rest is the state's position in
+    /// the search's queue.
     Wedges(Arc<BreadthFirst>, Layer),
 }
 
@@ -67,12 +69,13 @@ impl Table {
 
 struct Wedges<'a> {
     search: &'a BreadthFirst,
-    /// For each shade but the first, the place in the queue at which it begins.
+    /// For each shade but the first, the position in the queue at which that shade begins.
     shades: Vec<usize>,
 }
 
 impl<'a> Wedges<'a> {
-    /// The shades are spread evenly over the waves.
+    /// Spreads the shades evenly over the waves of the search. A wave is all the states at one distance from
+    /// the start.
     fn new(search: &'a BreadthFirst) -> Self {
         let first_wave = |shade: usize| (shade * search.waves().max(1)).div_ceil(254);
         Self { search, shades: (1..=254).map(|shade| search.wave_start(first_wave(shade))).collect() }
@@ -85,12 +88,12 @@ impl<'a> Wedges<'a> {
     }
 }
 
-/// The texture that is still to be filled, and what with.
+/// A texture that is waiting to be filled, and the data to fill it with.
 #[derive(Resource, Default)]
 pub struct Upload(Option<(Handle<Image>, Table)>);
 
 impl Upload {
-    /// Gives a texture that holds `table` by the time it is drawn.
+    /// Returns an empty texture, which is filled with `table` before it is first drawn.
     pub fn begin(&mut self, table: Table, board: &Board, images: &mut Assets<Image>) -> Handle<Image> {
         let size = Extent3d { width: board.cols() as u32, height: board.rows() as u32, ..default() };
         let (format, usage) = (TextureFormat::Rgba32Uint, RenderAssetUsages::RENDER_WORLD);
@@ -122,7 +125,7 @@ fn fill(mut upload: ResMut<Upload>, images: Res<RenderAssets<GpuImage>>, queue: 
             TexelCopyBufferLayout { bytes_per_row: Some((bytes.len() / strip.len()) as u32), ..default() },
             Extent3d { width: cols as u32, height: strip.len() as u32, ..default() },
         );
-        // The queue keeps its copy of a strip until that has been submitted.
+        // wgpu keeps its own copy of each write until the queue is submitted, so submit after every strip.
         queue.submit([]);
     }
     upload.0 = None;

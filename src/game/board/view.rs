@@ -1,4 +1,6 @@
-//! Which part of the board is on screen, and how large.
+//! Which part of the board is on screen, and how large it is drawn.
+//!
+//! Positions on screen are in egui's points. Positions on the board are in cells from its top left corner.
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
@@ -7,9 +9,12 @@ use crate::game::shell::Act;
 use crate::picture::Slab;
 use crate::rules::Board;
 
-/// Points for a cell: the most in a window of the usual size, the fewest at which a board opens whole, and in a close-up.
+/// The largest size of a cell, in points. A very large window allows more.
 const LARGEST: f32 = 128.0;
+/// The smallest size of a cell, in points, at which a board is easy to read. A board that would need smaller
+/// cells to fit may open zoomed in.
 const READABLE: f32 = 14.0;
+/// The size of a cell, in points, when such a board is zoomed in.
 const CLOSE_UP: f32 = 40.0;
 
 /// A move of the camera. Distances are in points.
@@ -24,23 +29,27 @@ impl Act for ViewChange {}
 
 #[derive(Resource, Clone, Debug)]
 pub struct View {
-    /// The window, and the room that the panels leave in it, in points, as they were last laid out.
+    /// The window's rectangle, as of the last layout of the panels.
     pub window: Rect,
+    /// The rectangle that the panels leave free for the board, or `None` if the screen has no board.
     room: Option<Rect>,
-    /// Where the board is drawn. It glides after the room, so that the board never jumps.
+    /// The rectangle in which the board is drawn. It moves smoothly towards `room`, so that the board never
+    /// jumps when a panel appears.
     pub area: Rect,
     pub pixels_per_point: f32,
-    /// Points for a cell.
+    /// The size of a cell, in points.
     pub scale: f32,
-    /// Where the board's corner is on screen.
+    /// The position on screen of the board's top left corner.
     origin: Pos2,
-    /// The place on the board in the middle of the area.
+    /// The position on the board that is shown in the middle of `area`.
     centre: Pos2,
+    /// The board's columns and rows.
     board: Vec2,
-    /// The scale that the player has chosen.
+    /// The scale that the player has chosen, if any. `Some(0.0)` means that the whole board is fitted.
     zoom: Option<f32>,
-    /// Where the actor was last seen, and whether the camera is still to catch up with it.
+    /// The last known position of the robot, the car, or whatever else the camera follows.
     actor: Pos2,
+    /// True while the camera is still moving to catch up with `actor`.
     is_behind: bool,
 }
 
@@ -75,7 +84,7 @@ impl View {
         self.scale * self.pixels_per_point
     }
 
-    /// The part of the board that is in the area, in cells.
+    /// The part of the board that is visible, in cells.
     pub fn visible(&self) -> Rect {
         let board = Rect::from_min_size(Pos2::ZERO, self.board);
         Rect::from_min_max(self.to_board(self.area.min), self.to_board(self.area.max)).intersect(board)
@@ -89,6 +98,7 @@ impl View {
         LARGEST.max(self.window.size().min_elem() / 5.5)
     }
 
+    /// The scale at which the whole board and its slab just fit in `area`.
     fn fit(&self) -> f32 {
         let slab = vec2(2.0 * Slab::RIM, 2.0 * Slab::RIM + Slab::DEPTH);
         let under_large_cells = self.area.size() / (self.board + slab);
@@ -97,7 +107,8 @@ impl View {
         under_large_cells.min(under_small_cells).min_elem().clamp(0.001, self.largest())
     }
 
-    /// Takes what the panels have left for the board, if they have one. Returns whether anything has changed.
+    /// Records the window's size and the room that the panels have left for the board. Returns true if either
+    /// has changed.
     pub fn lay_out(&mut self, window: Rect, pixels_per_point: f32, room: Option<Rect>) -> bool {
         let is_resized = (self.window, self.pixels_per_point) != (window, pixels_per_point);
         let before = std::mem::replace(&mut self.room, room);
@@ -114,18 +125,18 @@ impl View {
         is_resized || before != room
     }
 
-    /// An actor that was in sight stays there.
+    /// Sets `area`. If the actor was visible before, the camera follows it so that it stays visible.
     fn move_the_area(&mut self, area: Rect) {
         self.is_behind |= area != self.area && self.visible().contains(self.actor);
         self.area = area;
     }
 
-    /// Makes the board take its next room at once.
+    /// Makes the board jump straight to its room at the next layout, with no gliding.
     pub(super) fn forget_the_room(&mut self) {
         self.room = None;
     }
 
-    /// Moves the area `part` of the way to the room. Returns whether it has further to go.
+    /// Moves `area` the fraction `part` of the way to `room`. Returns true if it has further to go.
     pub(super) fn glide(&mut self, part: f32) -> bool {
         let Some(room) = self.room else { return false };
         let area = self.area.lerp_towards(&room, part);
@@ -134,7 +145,7 @@ impl View {
         !is_there
     }
 
-    /// Forgets the player's zoom, and looks at the actor.
+    /// Forgets the player's zoom, and centres the view on the actor.
     pub(super) fn start_afresh(&mut self, actor: Pos2) {
         self.zoom = None;
         self.centre = actor;
@@ -155,7 +166,8 @@ impl View {
             ViewChange::Zoom { factor, around } => {
                 let old = self.zoom.unwrap_or(self.scale).max(self.fit());
                 let new = (old * factor).clamp(self.fit(), self.largest());
-                // Without a pointer, it closes in on the actor if that is in sight.
+                // A zoom keeps one position fixed on screen: the pointer's, or else the actor's if that is
+                // visible, or else the centre.
                 let fixed = match around {
                     Some(at) => self.to_board(at),
                     None if self.visible().contains(self.actor) => self.actor,
@@ -167,7 +179,9 @@ impl View {
         }
     }
 
-    /// Fits or follows, `part` of the way. Returns whether the camera is still moving.
+    /// Updates the scale and the centre for this frame, moving the fraction `part` of the way towards
+    /// `focus`. With `close_up`, a board that is too large to read whole is shown zoomed in. Returns true if
+    /// the camera is still moving.
     pub(super) fn frame(&mut self, board: &Board, focus: Option<Pos2>, close_up: bool, part: f32) -> bool {
         self.board = vec2(board.cols() as f32, board.rows() as f32);
         let was_whole = self.shows_whole_board();
@@ -194,7 +208,7 @@ impl View {
         self.centre = self.centre.clamp(middle - slack, middle + slack);
         self.is_behind &= self.centre.distance(before) * self.scale > 0.3;
 
-        // The slab's side shows below the board.
+        // The slab's side shows below the board, so the board is raised by half of that to look centred.
         let origin = self.area.center() - vec2(0.0, slab.depth / 2.0) - self.centre.to_vec2() * self.scale;
         self.origin = (origin * self.pixels_per_point).round() / self.pixels_per_point;
         self.is_behind

@@ -1,8 +1,11 @@
-//! New puzzles on which the obvious plans lose.
+//! Generates puzzles with no machines, on which the obvious plans take more commands than par.
 //!
-//! Simulated annealing changes one cell at a time until a board meets its difficulty's terms, then
-//! spends a little longer looking for one that offers more of a choice. Everything is in integers
-//! from one ChaCha stream, so a seed gives the same puzzle on every platform.
+//! The method is simulated annealing. It starts from a random board, and changes one cell at a time. A change
+//! is kept if it brings the board nearer to the requirements of the difficulty, and now and then even if it
+//! does not. Once they are met, a few more changes are tried in search of a board with more tempting routes.
+//!
+//! All arithmetic is in integers, and all random numbers come from one ChaCha stream, so a seed gives the
+//! same puzzle on every platform.
 
 use std::collections::BTreeSet;
 
@@ -14,12 +17,13 @@ use crate::search::job::Meter;
 use crate::search::measures::Measures;
 use crate::search::reach::Reach;
 
-/// Changes tried on one board before a fresh one is drawn.
+/// The number of changes tried on one board before it is abandoned for a new random one.
 const PATIENCE: u32 = 1500;
-/// Changes tried, once the terms are met, in search of a wider choice.
+/// The number of changes tried after the requirements are met, to find a more appealing board.
 const POLISH: u32 = 250;
 
-/// A puzzle that meets `terms`, with all its floor in reach and at least 55% floor.
+/// Generates a puzzle that meets `requirements`. At least 55% of its cells are floor, and the robot can reach
+/// all of those.
 pub async fn generate(terms: &Terms, seed: u64, meter: &Meter) -> Puzzle {
     let mut dice = Dice::new(seed);
     loop {
@@ -41,7 +45,8 @@ pub async fn generate(terms: &Terms, seed: u64, meter: &Meter) -> Puzzle {
     }
 }
 
-/// Keeps the changes that still meet the terms and leave at least as much choice.
+/// Tries further changes, and keeps each that still meets the requirements and does not lower
+/// [`Candidate::appeal`]. Then turns the floor that cannot be reached into wall.
 async fn polish(mut held: Candidate, terms: &Terms, dice: &mut Dice, meter: &Meter) -> Puzzle {
     let mut best = held.appeal();
     for _ in 0..POLISH {
@@ -60,22 +65,24 @@ async fn polish(mut held: Candidate, terms: &Terms, dice: &mut Dice, meter: &Met
     Puzzle::carved(held.reach.walled(puzzle.board()), puzzle.start(), puzzle.goal())
 }
 
-/// A board with a quarter of its cells wall, and the pieces anywhere.
+/// A puzzle in which about a quarter of the cells are wall, with a random start and goal.
 fn scatter(side: usize, dice: &mut Dice) -> Puzzle {
     let board = Board::from_fn(side, side, |_| if dice.below(4) == 0 { Tile::Wall } else { Tile::Floor });
     let (start, goal) = (dice.pose(&board), dice.pose(&board));
     Puzzle::carved(board, start, Goal { cell: goal.cell, facing: Some(goal.facing) })
 }
 
+/// A solvable puzzle that the annealing is considering, with its measurements.
 struct Candidate {
     left: CommandsLeft,
     measures: Measures,
     reach: Reach,
-    /// How far it is from the terms: 0 when it meets them.
+    /// A penalty for how far the puzzle is from the requirements: 0 when it meets them.
     shortfall: u32,
 }
 
 impl Candidate {
+    /// Measures `puzzle`. Returns `None` if it cannot be solved.
     async fn judge(puzzle: Puzzle, terms: &Terms, meter: &Meter) -> Option<Self> {
         let left = CommandsLeft::run(&puzzle, meter).await;
         let measures = Measures::run(&left, meter).await?;
@@ -88,8 +95,9 @@ impl Candidate {
             + 3 * measures.routes.saturating_sub(terms.most_routes).min(3)
             + 10 * terms.least_distance_trap.saturating_sub(measures.distance_trap());
         if measures.turn_trap() < terms.least_turn_trap {
-            // The turn trap is rare, so it needs a slope to climb: the fewest-turns solution can
-            // only lose where it spends many more Go commands than the shortest way needs.
+            // Few boards have a turn trap, so a flat penalty would give the annealing nothing to follow. The
+            // solution with the fewest turns can only be over par if it uses many more Go commands than the
+            // shortest route needs, so the penalty falls as that excess grows.
             let goes = measures.fewest_turns.count() - measures.fewest_turns.turns_made();
             let excess = (3 * goes).saturating_sub(measures.fewest_cells.cells_driven());
             shortfall += 20 + 2 * 30_u32.saturating_sub(excess);
@@ -97,7 +105,8 @@ impl Candidate {
         Some(Self { left, measures, reach, shortfall })
     }
 
-    /// The puzzle with one cell toggled or, now and then, a piece moved.
+    /// A copy of the puzzle with one cell toggled between floor and wall or, one time in four, with the start
+    /// or the goal moved or turned.
     fn change(&self, dice: &mut Dice) -> Puzzle {
         let puzzle = self.left.puzzle();
         let (mut board, mut start, mut goal) = (puzzle.board().clone(), puzzle.start(), puzzle.goal());
@@ -112,7 +121,8 @@ impl Candidate {
         Puzzle::carved(board, start, goal)
     }
 
-    /// Higher for a board with more rival routes, and then with fewer stray walls and dead ends.
+    /// A score to compare boards by. It is higher with more rival routes, up to three, and among equals with
+    /// fewer isolated walls and dead ends.
     fn appeal(&self) -> (u32, i32) {
         let board = self.left.puzzle().board();
         let ways_out =
@@ -122,8 +132,8 @@ impl Candidate {
     }
 }
 
-/// Counts routes that leave the optimal one in its first half, stay clear of it for at least four
-/// cells, and still come within two commands of par.
+/// Counts the routes that could tempt a player: those that leave the optimal route in its first half, enter
+/// at least four cells that are not on it, and still finish within two commands of par.
 fn rivals(left: &CommandsLeft, measures: &Measures) -> u32 {
     let (puzzle, optimal) = (left.puzzle(), &measures.optimal);
     let on_route: BTreeSet<Cell> = optimal.route().into_iter().collect();

@@ -1,11 +1,11 @@
-//! Seeds, and the numbers that follow from one.
+//! Seeded random numbers for the generators, and fresh seeds.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::rules::{Board, Cell, Pose};
 
-/// Random numbers that do not depend on the platform's word size.
+/// A seeded source of random numbers. It gives the same numbers on 32-bit and 64-bit platforms.
 pub struct Dice {
     stream: ChaCha8Rng,
 }
@@ -17,11 +17,12 @@ impl Dice {
         Self { stream: ChaCha8Rng::from_seed(key) }
     }
 
+    /// A random number in `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.stream.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    /// One of some things, of which there must be at least one.
+    /// A random element of `things`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, things: &[T]) -> T {
         things[self.below(things.len())]
     }
@@ -34,18 +35,19 @@ impl Dice {
         self.pose(board).cell
     }
 
-    /// How much worse a change may be and still be kept: each `scale` more is half as likely.
+    /// A random amount by which the annealing lets a change make a board worse and still keeps it. The chance
+    /// of an amount halves with every `scale` that is added to it.
     pub(super) fn tolerance(&mut self, scale: u32) -> u32 {
         self.stream.next_u32().leading_zeros() * scale + self.below(scale as usize) as u32
     }
 }
 
-/// A seed for when the user gives none. It is short enough to read out.
+/// A random seed, for when the user gives none. It has at most nine digits, so that it can be read aloud.
 pub fn fresh_seed() -> u64 {
     random_number() % 1_000_000_000
 }
 
-/// A number from the system's source of randomness.
+/// A number from the operating system's source of randomness, or from the clock if that fails.
 pub fn random_number() -> u64 {
     use rand::TryRng;
     let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);

@@ -1,4 +1,4 @@
-//! What a generated puzzle must be.
+//! The difficulties, and what each requires of a generated puzzle.
 
 use std::ops::RangeInclusive;
 
@@ -10,23 +10,28 @@ pub enum Difficulty {
     Expert,
 }
 
-/// What a puzzle of some difficulty must be.
+/// What a generated puzzle with no machines must satisfy.
 #[derive(Clone, Debug)]
 pub struct Terms {
+    /// The number of rows, and of columns.
     pub side: usize,
     pub par: RangeInclusive<u32>,
+    /// The most different routes at par.
     pub most_routes: u32,
+    /// How many commands over par the solution that drives the fewest cells must be, at least.
     pub least_distance_trap: u32,
+    /// How many commands over par the solution that makes the fewest turns must be, at least.
     pub least_turn_trap: u32,
 }
 
-/// The same, for a puzzle with machines.
+/// What a generated puzzle with machines must satisfy. The first four fields are as in [`Requirements`].
 #[derive(Clone, Debug)]
 pub struct MachineTerms {
     pub side: usize,
     pub par: RangeInclusive<u32>,
     pub most_routes: u32,
     pub least_distance_trap: u32,
+    /// The fewest catches: surprising things that every run at par has to do.
     pub least_catches: usize,
 }
 

@@ -1,4 +1,5 @@
-//! The machines that a generated puzzle is made with, and the changes that may be tried on one.
+//! The features that a generated puzzle is asked to have, and the random changes that the annealing makes to
+//! a puzzle with those features.
 
 use super::Dice;
 use crate::rules::{Board, Cell, Command, CommandSet, Facing, Goal, Machine, Pose, Puzzle, Side, Tile};
@@ -19,7 +20,7 @@ impl Feature {
     pub const ALL: [Self; 6] =
         [Self::Belts, Self::Turntables, Self::Grates, Self::Parcels, Self::Switch, Self::NoGo1];
 
-    /// A machine of each kind that it puts on the board.
+    /// The kinds of machine that this feature puts on the board, with one example of each.
     pub fn machines(self) -> &'static [Machine] {
         match self {
             Self::Belts => &[Machine::Belt(Facing::East)],
@@ -32,16 +33,17 @@ impl Feature {
     }
 }
 
-/// Where a change is most likely to help.
+/// What is known of the current puzzle, used to direct the next random change to where it is likely to help.
 #[derive(Default)]
 pub(super) struct Aim {
     /// The cells of a route at par, if one is known.
     pub route: Vec<Cell>,
-    /// The kinds of machine that do nothing yet.
+    /// The kinds of machine in the kit that the run at par makes no use of yet.
     pub unused: Vec<Machine>,
 }
 
-/// Some features, in whatever order they were asked for.
+/// The kinds of machine and the commands that a set of features stands for. The order in which the features
+/// were given makes no difference.
 #[derive(Clone, Debug)]
 pub struct Kit {
     pub machines: Vec<Machine>,
@@ -59,7 +61,8 @@ impl Kit {
         }
     }
 
-    /// A board with a fifth of its cells wall, one or two of each machine, and the pieces anywhere.
+    /// A puzzle in which about a fifth of the cells are wall, with one or two machines of each kind, and a
+    /// random start and goal.
     pub(super) fn scatter(&self, side: usize, dice: &mut Dice) -> Puzzle {
         let mut board =
             Board::from_fn(side, side, |_| if dice.below(5) == 0 { Tile::Wall } else { Tile::Floor });
@@ -71,7 +74,8 @@ impl Kit {
             .with_commands(self.commands)
     }
 
-    /// The puzzle with a cell changed, two swapped, or a piece moved.
+    /// A copy of `puzzle` with one random change: a machine laid, a cell toggled, two cells swapped, or the
+    /// start or the goal moved or turned.
     pub(super) fn change(&self, puzzle: &Puzzle, aim: &Aim, dice: &mut Dice) -> Puzzle {
         let (mut board, mut start, mut goal) = (puzzle.board().clone(), puzzle.start(), puzzle.goal());
         let mut pose = dice.pose(&board);
@@ -98,7 +102,8 @@ impl Kit {
         Puzzle::carved(board, start, goal).with_commands(self.commands)
     }
 
-    /// Each parcel doubles the time that a search takes, and a large kit needs many searches.
+    /// The most parcels on a board. Each parcel doubles the time of a search, and a larger kit needs more
+    /// searches to find a puzzle, so a larger kit gets fewer parcels.
     fn most_parcels(&self) -> usize {
         match self.machines.len() {
             0..=2 => 3,
@@ -107,7 +112,8 @@ impl Kit {
         }
     }
 
-    /// Lays a machine of one kind, in any of its forms. Belts come in runs.
+    /// Lays a machine of the given kind at `pose`, in a random one of its forms. Belts are laid in a line of
+    /// one to three.
     fn lay(&self, kind: Machine, pose: Pose, board: &mut Board, dice: &mut Dice) {
         let (machine, length) = match kind {
             Machine::Belt(_) => (Machine::Belt(pose.facing), 1 + dice.below(3) as u32),

@@ -1,11 +1,13 @@
-//! New puzzles with machines.
+//! Generates puzzles with machines.
 //!
-//! It is simulated annealing, as for plain boards, and likewise all in integers. A board is judged from its
-//! cheapest measure to its dearest, and is dropped as soon as it falls too far short. Idle machines are dearest
-//! of all, so they are looked at only once all else is right. Then they are taken away, one at a time.
+//! The method is simulated annealing in integers, as in `anneal.rs`. A changed board is measured in order of
+//! cost, cheapest measure first, and is rejected as soon as its penalty passes the limit. Finding the idle
+//! machines, those that could be floor with no effect on par or the routes at par, costs the most. So it is
+//! done only once every other requirement is met, and the idle machines are then removed one at a time.
 //!
-//! The time to find a board is close to geometric, so a low mean is what keeps every seed quick. Changes are
-//! aimed at the route, and a board that resists is soon given up.
+//! The time to find a puzzle is close to geometrically distributed, so the way to make every seed quick is to
+//! lower the mean. To that end, changes are concentrated on the route at par, and a board that does not
+//! improve is soon abandoned.
 
 use super::Dice;
 use super::difficulty::MachineTerms;
@@ -19,12 +21,13 @@ use crate::search::reach::Reach;
 use crate::search::thrifty::{self, Habit};
 use crate::search::{catches, idle, routes};
 
-/// Changes tried on one board before a fresh one is drawn.
+/// The number of changes tried on one board before it is abandoned for a new random one.
 const PATIENCE: u32 = 600;
-/// The most machines that may be idle.
+/// The most idle machines that a finished puzzle may have.
 const MOST_IDLE: usize = 2;
 
-/// A puzzle that meets `terms`, in which the machines matter, and one of each kind in `kit` is not idle.
+/// Generates a puzzle that meets `requirements`, in which the machines change the best route, and in which
+/// each kind of machine in `kit` has at least one that is not idle.
 pub async fn generate(kit: &Kit, terms: &MachineTerms, seed: u64, meter: &Meter) -> Puzzle {
     let (judge, mut dice) = (Judge { kit, terms, meter }, Dice::new(seed));
     loop {
@@ -52,7 +55,8 @@ pub async fn generate(kit: &Kit, terms: &MachineTerms, seed: u64, meter: &Meter)
 }
 
 struct Verdict {
-    /// How far a puzzle is from the terms, but for its idle machines.
+    /// A penalty for how far the puzzle is from the requirements: 0 when it meets them. Idle machines are not
+    /// counted in it.
     shortfall: u32,
     aim: Aim,
 }
@@ -64,7 +68,7 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// `None` if the puzzle falls short by more than `bar`.
+    /// Measures `puzzle`. Returns `None` if it cannot be solved, or if its penalty is more than `limit`.
     async fn verdict(&self, puzzle: &Puzzle, bar: u32) -> Option<Verdict> {
         let (terms, meter, board) = (self.terms, self.meter, puzzle.board());
         let within = |shortfall: u32| (shortfall <= bar).then_some(shortfall);
@@ -77,7 +81,8 @@ impl Judge<'_> {
         )?;
 
         let par = par_with(puzzle, meter).await?;
-        // Few short runs can use every kind of machine.
+        // A short run can rarely use every kind of machine in a large kit, so such a kit may have a higher
+        // par.
         let most_par = (*terms.par.end()).max(2 * self.kit.machines.len() as u32);
         short = within(short + 8 * (terms.par.start().saturating_sub(par) + par.saturating_sub(most_par)))?;
         let left = CommandsLeft::at_par(puzzle, meter).await;
@@ -103,7 +108,8 @@ impl Judge<'_> {
         Some(Verdict { shortfall, aim: Aim { route: run.route(), unused } })
     }
 
-    /// The puzzle without the idle machines that the terms can spare, and with wall where nothing reaches.
+    /// Removes each idle machine that the puzzle can lose and still meet the requirements. Then turns the
+    /// cells that the robot cannot reach into wall.
     async fn trimmed(&self, mut puzzle: Puzzle) -> Puzzle {
         let idle = idle::find(&CommandsLeft::at_par(&puzzle, self.meter).await, self.meter).await;
         for cell in idle.unwrap_or_default() {
@@ -117,11 +123,11 @@ impl Judge<'_> {
         }
         let walled = puzzle
             .on(Reach::run(puzzle.board(), puzzle.start().cell, self.meter).await.walled(puzzle.board()));
-        // A switch that nothing reaches may be all that keeps the terms.
+        // Walling up an unreachable switch can change the measures, so the result is checked again.
         if self.verdict(&walled, 0).await.is_some() { walled } else { puzzle }
     }
 
-    /// Whether few machines are idle, and not all of any kind.
+    /// True if at most [`MOST_IDLE`] machines are idle, and each kind in the kit has one that is not.
     async fn is_busy(&self, puzzle: &Puzzle) -> bool {
         let board = puzzle.board();
         let Some(idle) = idle::find(&CommandsLeft::at_par(puzzle, self.meter).await, self.meter).await else {
@@ -136,12 +142,12 @@ impl Judge<'_> {
     }
 }
 
-/// A cheap sign, from a run at par, that some machine of a kind is not idle.
+/// A cheap guess at whether some machine of the given kind is not idle, made from one run at par.
 async fn seems_to_work(kind: Machine, run: &Run, meter: &Meter) -> bool {
     let (puzzle, board) = (run.puzzle(), run.puzzle().board());
     match kind {
         Machine::Belt(_) => run.steps().any(|step| step.ride(board).length > 0),
-        // The kit's gate is one that starts shut.
+        // A kit names the gate that starts shut, so a route that crosses one must have opened it.
         Machine::Gate { .. } => run.route().into_iter().any(|cell| board.tile(cell) == kind.tile()),
         Machine::Grate => {
             let cooled = board.map(|tile| if tile == kind.tile() { Tile::Floor } else { tile });

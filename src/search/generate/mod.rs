@@ -1,4 +1,7 @@
-//! New levels from a seed: puzzles for the robot, and towns for the car.
+//! Generates new levels from a seed: puzzles for the robot, and towns for the car.
+//!
+//! Players share seeds, and everyone must get the same daily puzzle, so a seed has to give the same level in
+//! every release. Any change to the order in which random numbers are drawn breaks that.
 
 mod anneal;
 mod dice;

@@ -1,23 +1,24 @@
-//! What the daily puzzle and Endless ask of the generator.
+//! Chooses the difficulty, features and seed of each daily puzzle, and of each puzzle in Endless.
 
 use jiff::civil::{Date, Weekday};
 
 use super::{Dice, Difficulty, Feature};
 
-/// How many times Endless must be played at par to go up a difficulty. Each adds a kind of machine.
+/// The number of wins at par that raise Endless by one difficulty. Each win in between adds a feature.
 const PARS_TO_A_DIFFICULTY: u32 = 3;
 
-/// All that decides a generated puzzle: the arguments of `parbot generate`.
+/// Everything that decides a generated puzzle. These are the arguments of `parbot generate`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub difficulty: Difficulty,
-    /// With none, the puzzle is plain.
+    /// If this is empty, the puzzle has no machines and allows every command.
     pub features: Vec<Feature>,
     pub seed: u64,
 }
 
 impl Recipe {
-    /// The weekday sets how hard it is. Its first feature is never that of the day before.
+    /// The recipe of the daily puzzle for `date`. The weekday sets the difficulty and the number of features.
+    /// Two days in a row never share a feature.
     pub fn daily(date: Date) -> Self {
         let (difficulty, count) = match date.weekday() {
             Weekday::Monday => (Difficulty::Easy, 1),
@@ -28,7 +29,8 @@ impl Recipe {
             Weekday::Saturday => (Difficulty::Expert, 3),
         };
         let day = (date.duration_since(Date::MIN).as_hours() / 24) as usize;
-        // Six features go round a week of seven days, so each comes to every weekday in turn.
+        // The features repeat every six days and the weekdays every seven, so over six weeks each feature
+        // falls on every weekday.
         let feature = |later: usize| Feature::ALL[(day + later) % Feature::ALL.len()];
         let features = [0, 2, 4].map(feature)[..count].to_vec();
         let seed =
@@ -36,7 +38,8 @@ impl Recipe {
         Self { difficulty, features, seed }
     }
 
-    /// A puzzle of Endless, with features that the seed draws.
+    /// The recipe of a puzzle in Endless. `stage` sets the difficulty and the number of features, and `seed`
+    /// chooses which features.
     pub fn endless(rung: Rung, seed: u64) -> Self {
         let (mut dice, mut left) = (Dice::new(seed), Feature::ALL.to_vec());
         let features = (0..rung.features()).map(|_| left.remove(dice.below(left.len()))).collect();
@@ -44,12 +47,12 @@ impl Recipe {
     }
 }
 
-/// A step on the ladder of Endless.
+/// How far a player has progressed in Endless, which sets how hard the next puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rung(u32);
 
 impl Rung {
-    /// Where a player stands who chose `start`, and has reached par so many times since.
+    /// The stage of a player who began at the difficulty `start`, and has since won `pars` puzzles at par.
     pub fn after(start: Difficulty, pars: u32) -> Self {
         let top = Difficulty::ALL.len() as u32 * PARS_TO_A_DIFFICULTY - 1;
         Self(pars.saturating_add(start as u32 * PARS_TO_A_DIFFICULTY).min(top))

@@ -1,16 +1,18 @@
-//! Random towns for the cleaning car.
+//! Generates random towns for the cleaning car.
 //!
-//! Small blocks are dropped at random on open road, and the car is put down anywhere. If it can reach half
-//! of the town, the road that it cannot reach becomes kerb. Otherwise the town is drawn again.
+//! Small blocks of houses are placed at random on open road, and the car is put on a random cell. If the car
+//! can reach at least half of the town, the road that it cannot reach is turned into kerb, and the town is
+//! done. Otherwise a new town is tried.
 
 use super::Dice;
 use crate::rules::{Board, Cell, Sandbox, Tile};
 use crate::search::reach::Reach;
 
-/// Smaller boards have no room for a town.
+/// The fewest rows and columns. A smaller board has no room for blocks of houses.
 const MIN_SIDE: usize = 7;
 
-/// A kerbed town of about the given size, with blocks of houses and all its road joined up.
+/// Generates a town with a border of kerb, in which all the road is connected. `rows` and `cols` are raised
+/// to [`MIN_SIDE`] if they are smaller.
 pub fn town(rows: usize, cols: usize, seed: u64) -> Sandbox {
     let (rows, cols) = (rows.max(MIN_SIDE), cols.max(MIN_SIDE));
     let inside = |cell: Cell| (1..cols - 1).contains(&cell.x()) && (1..rows - 1).contains(&cell.y());

@@ -1,7 +1,8 @@
-//! The robot's body and eyes, which ride on its tracks and give it a life of its own.
+//! The robot's body and eyes, which are drawn on top of its tracks and animated separately from them.
 //!
-//! The body hangs on a spring that is pulled forward by the robot's speed. So it leans into a drive, swings
-//! back and settles at a stop, and recoils from a bump, whatever it is that moves the robot.
+//! The body is attached by a simulated spring, which the robot's speed pulls forward. That one rule makes it
+//! lean into a drive, swing back and settle at a stop, and recoil from a bump, whichever system is moving the
+//! robot.
 
 use std::f32::consts::{PI, TAU};
 
@@ -20,36 +21,39 @@ use crate::picture::art::Art;
 
 const STIFFNESS: f32 = 520.0;
 const DAMPING: f32 = 15.0;
-/// The spring moves in steps of this many seconds, and is stable however slow the frames are.
+/// The spring is simulated in fixed steps of this many seconds, so that it stays stable at a low frame rate.
 const STEP: f32 = 0.004;
-/// The furthest that the body leans, as a part of its size, and the speed at which it does, in cells a second.
+/// The furthest that the spring pulls the body, relative to the body's size.
 const LEAN: f32 = 0.075;
+/// The speed, in cells a second, at which the pull reaches `LEAN`.
 const FULL_SPEED: f32 = 9.0;
-/// How far the pupils move from the middles of the eyes.
+/// How far the pupils move from the middles of the eyes to look at the goal, relative to the robot's size.
 const GLANCE: f32 = 0.034;
 const CHEER_SECONDS: f32 = 0.9;
-/// Cells driven for each puff of dust. A robot that goes further than the second in a frame has jumped.
+/// The distance driven between two puffs of dust, in cells.
 const PUFF_EVERY: f32 = 0.45;
+/// A robot that moves this many cells in one frame has jumped, and its body does not react.
 const JUMP: f32 = 3.0;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn).add_systems(Update, (cheer, swing, pose).chain().in_set(Phase::Describe));
 }
 
-/// A child of its robot.
+/// The robot's body. It is a child of the robot's entity.
 #[derive(Component, Default)]
 pub struct Body {
-    /// How far forward it is, and how fast that changes.
+    /// How far forward the body is leaning, relative to its size.
     pub lean: f32,
     swing: f32,
-    /// Where the robot was in the last frame.
+    /// The robot's stance in the last frame, from which its speed is worked out.
     stance: Option<Stance>,
     since_a_puff: f32,
-    /// How much of its cheer is over. It goes on smiling until it moves.
+    /// The progress of the cheer after a win, from 0 to 1. It stays at 1, with the robot smiling, until the
+    /// robot moves again.
     cheer: Option<f32>,
 }
 
-/// A child of the body.
+/// The pupils of the robot's eyes. They are a child of the body's entity.
 #[derive(Component)]
 struct Pupils;
 

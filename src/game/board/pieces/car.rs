@@ -12,7 +12,8 @@ use crate::level::Setup;
 use crate::picture::Stance;
 use crate::picture::art::Art;
 
-/// How far behind the car's middle its lights shine, as a part of their size.
+/// The distance from the middle of the car back to the middle of its lights, relative to the size of the
+/// lights.
 const BEHIND: f32 = 0.75;
 
 pub fn plugin(app: &mut App) {

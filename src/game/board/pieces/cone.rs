@@ -1,4 +1,4 @@
-//! Cones. One that is put down drops onto its cell.
+//! The cones' sprites. A cone that has just been placed drops onto its cell.
 
 use bevy::prelude::*;
 
@@ -23,11 +23,11 @@ pub struct ShownCones(pub Vec<Cell>);
 #[derive(Component)]
 pub struct Cone {
     pub cell: Cell,
-    /// How far it has still to drop, from 1 to 0.
+    /// How far the cone still has to drop, from 1 at the start to 0 when it has landed.
     height: f32,
 }
 
-/// An outline of a cone, where one is advised.
+/// An outline of a cone, on a cell where a hint suggests placing one.
 pub struct GhostCone(pub Cell);
 
 impl GhostCone {

@@ -1,4 +1,4 @@
-//! Confetti over the goal, for a run at par.
+//! The confetti that is thrown from the goal when a run earns three stars.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Arrived>().add_systems(Update, (throw, fly).chain().in_set(Phase::Describe));
 }
 
-/// The robot of a screen has been seen to reach the goal.
+/// Sent when the animation of a screen's robot reaches the goal and wins.
 #[derive(Message)]
 pub struct Arrived {
     pub screen: Entity,
@@ -22,7 +22,7 @@ pub struct Arrived {
 #[derive(Component)]
 pub struct Confetti {
     pub from: Cell,
-    /// How far it has flown, from 0 to 1.
+    /// The progress of the confetti's flight, from 0 to 1.
     pub part: f32,
 }
 

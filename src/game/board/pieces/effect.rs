@@ -1,4 +1,5 @@
-//! What shows for a moment: a grate flares, a turntable's rim spins, a switch rings, and the robot raises dust.
+//! Short visual effects: a grate flares, a turntable's rim spins, a ring spreads from a switch, and the robot
+//! raises dust.
 
 use std::f32::consts::PI;
 
@@ -16,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Kicked>().add_systems(Update, (set_off, play).chain().in_set(Phase::Describe));
 }
 
-/// A robot has kicked up dust behind it.
+/// Sent when a driving robot should leave a puff of dust behind it.
 #[derive(Message)]
 pub struct Kicked {
     pub screen: Entity,
@@ -27,7 +28,7 @@ pub struct Kicked {
 pub struct Effect {
     kind: Kind,
     stance: Stance,
-    /// How much of it is over.
+    /// How much of the effect is over, from 0 to 1.
     part: f32,
 }
 
@@ -36,7 +37,7 @@ enum Kind {
     Flare,
     Spin(Side),
     Ring,
-    /// Behind one of the tracks: -1 for the left and 1 for the right.
+    /// Dust behind one of the robot's tracks: -1 for the left track and 1 for the right.
     Dust(f32),
 }
 
@@ -58,7 +59,7 @@ impl Kind {
         }
     }
 
-    /// Where it is drawn when `part` of it is over, and its opacity.
+    /// The effect's placement and opacity when `part` of it is over.
     fn at(self, stance: Stance, part: f32) -> (Placement, f32) {
         let swell = (part * PI).sin().max(0.0);
         let fade = (3.0 * (1.0 - part)).min(1.0);

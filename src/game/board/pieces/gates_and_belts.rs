@@ -1,4 +1,5 @@
-//! Gates and belts. There may be millions, so they are tiles, and the board shader moves them all at once.
+//! Animates gates and belts. A board may have millions of them, so they are not sprites: this file sets two
+//! numbers, and the board's shader moves them all by those.
 
 use bevy::prelude::*;
 
@@ -14,7 +15,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, slide_and_roll.in_set(Phase::Describe));
 }
 
-/// The belts roll just as far as the robot rides, so that it seems to stand on them.
+/// Slides the gates towards their current state, and rolls the belts exactly as far as the robot has ridden,
+/// so that it seems to stand on them.
 fn slide_and_roll(
     screen: Single<(&ShownLayer, &Actor, &mut MovingParts), With<InSight>>,
     robots: Query<&Robot>,

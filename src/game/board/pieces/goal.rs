@@ -1,4 +1,4 @@
-//! The goal, and how many parcels it waits for.
+//! The goal's sprite and its flag, and the count of parcels that must still be picked up.
 
 use bevy::prelude::*;
 
@@ -25,14 +25,16 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Goal;
 
-/// The flag at the corner of the goal on this cell. It stands upright whichever way the goal points.
+/// The flag at the corner of the goal, which is on the given cell. The flag stays upright whichever way the
+/// goal points.
 #[derive(Component)]
 struct Flag(Cell);
 
-/// A small parcel in the goal's corner, and the number beside it.
+/// Marks the small parcel in the goal's corner, which is shown while parcels remain.
 #[derive(Component, Default)]
 struct AwaitedParcel;
 
+/// Marks the badge beside that parcel, which says how many remain.
 #[derive(Component, Default)]
 struct AwaitedCount;
 
@@ -78,7 +80,7 @@ fn count_parcels(
         let waiting = if count > 0 { setup.goal().map(|goal| Stance::on(goal.cell)) } else { None };
         let corner =
             |right: f32| waiting.map(|middle| Stance { x: middle.x + right, y: middle.y - 0.3, ..middle });
-        // Among wedges there is room only for the number.
+        // The search view draws the goal small, which leaves room only for the number.
         let parcel = if has_wedges { None } else { corner(-0.3) };
         let look = Look { art: Art::PARCEL, depth: Depth::Markers };
         let badge =

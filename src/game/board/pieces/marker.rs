@@ -1,4 +1,5 @@
-//! Markers: small pieces that can be clicked.
+//! Markers, which are small icons on the board that can be clicked to give a command, and the ghost that
+//! previews a command.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
@@ -19,9 +20,9 @@ pub fn plugin(app: &mut App) {
 pub struct Marker {
     pub art: Art,
     pub stance: Stance,
-    /// In cells.
+    /// The marker's width, in cells.
     pub size: f32,
-    /// What a click on it does.
+    /// The verb that a click on the marker performs.
     pub verb: Verb,
 }
 
@@ -41,14 +42,15 @@ impl Ghost {
     }
 }
 
-/// The marker under a place on the board.
+/// The marker nearest to the position `at`, if one is near enough to count as clicked.
 pub fn marker_at<'a>(markers: impl IntoIterator<Item = &'a Marker>, at: Pos2) -> Option<&'a Marker> {
     let distance = |marker: &Marker| point(marker.stance).distance(at);
     let near = markers.into_iter().filter(|marker| distance(marker) < marker.size * 1.25);
     near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
-/// Markers grow a little as the camera draws back, and go when the cells are too small to aim at.
+/// Keeps markers large enough to click as the view zooms out, and hides them once the cells are too small to
+/// aim at.
 fn keep_in_sight(view: Res<View>, mut markers: Query<(&Marker, &mut Placement, &mut Visibility)>) {
     for (marker, mut placement, mut visibility) in &mut markers {
         visibility.set_if_neq(if view.scale >= SMALLEST {

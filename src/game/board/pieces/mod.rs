@@ -1,4 +1,5 @@
-//! What stands on the board: a file for each kind. Each piece is an entity, and a child of its screen.
+//! The sprites that stand on the board, such as the robot, the goal and parcels, with a file for each kind.
+//! Each piece is an entity, and a child of its screen.
 
 mod body;
 mod car;

@@ -1,4 +1,5 @@
-//! The moves that the robot has still to show. It hurries to catch up with the rules.
+//! The queue of moves that the robot has made but that have not yet been animated. The longer the queue, the
+//! faster it is played, so that the animation keeps up with a quick player.
 
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
@@ -12,7 +13,7 @@ use crate::rules::{Cell, Machine};
 #[derive(Component, Clone, Debug, Default)]
 pub struct Motion {
     legs: VecDeque<Leg>,
-    /// How much of the first leg is done.
+    /// How much of the first move in the queue has been played, from 0 to 1.
     part: f32,
 }
 
@@ -20,17 +21,17 @@ pub struct Motion {
 pub struct Leg {
     pub movement: Movement,
     pub flinch: Option<Flinch>,
-    /// How many commands lie behind the robot during the leg, and after it.
+    /// The values of `Robot::done` while this move is playing, and after it has ended.
     pub done_during: usize,
     pub done_after: usize,
 }
 
-/// How the robot takes a refusal.
+/// The animation that shows a refused command.
 #[derive(Clone, Copy, Debug)]
 pub enum Flinch {
-    /// It runs up so many cells, and springs back.
+    /// The robot drives forward this many cells, and springs back.
     RunUp(f32),
-    /// It rattles where it stands.
+    /// The robot shakes where it stands.
     Shake,
 }
 
@@ -43,7 +44,7 @@ impl Leg {
         }
     }
 
-    /// `moment`, as the flinch has moved it by `part` of its time.
+    /// Adds this move's flinch, if it has one, to `moment`. `part` is how much of the move has been played.
     pub fn flinched(&self, mut moment: Moment, part: f32) -> Moment {
         match self.flinch {
             None => {}
@@ -64,7 +65,7 @@ impl Motion {
         self.legs.is_empty()
     }
 
-    /// Whether the robot has met what refused it, and is springing back.
+    /// True while the robot is springing back from a refused command.
     pub(super) fn is_recoiling(&self) -> bool {
         self.legs.front().is_some_and(|leg| leg.flinch.is_some()) && self.part > 0.3
     }
@@ -73,12 +74,13 @@ impl Motion {
         self.legs.push_back(leg);
     }
 
-    /// The leg under way, and how much of it is done.
+    /// The move that is playing, and how much of it has been played.
     pub(super) fn current(&self) -> Option<(&Leg, f32)> {
         Some((self.legs.front()?, self.part))
     }
 
-    /// Lets time pass, the faster the more legs are waiting. Gives the last leg that has ended in it.
+    /// Plays the queue for one frame, and calls `on_triggered` for each machine that the robot reaches.
+    /// Returns the last move that ended in this frame, if any did.
     pub(super) fn tick(&mut self, tick: Tick, mut set_off: impl FnMut(Machine, Cell)) -> Option<Leg> {
         let mut seconds = tick.animated() * self.legs.len() as f32;
         let mut ended = None;

@@ -1,4 +1,5 @@
-//! Parcels. One that is picked up hops onto the robot's back, and Undo makes it hop down again.
+//! The parcels' sprites. A parcel that is picked up hops onto the robot's back, and Undo makes it hop down
+//! again.
 
 use std::f32::consts::PI;
 
@@ -21,10 +22,10 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component)]
 pub struct Parcel {
-    /// Its place among the board's parcels.
+    /// The parcel's index in `Board::parcels`.
     index: usize,
     cell: Cell,
-    /// From 0 on the floor to 1 aboard.
+    /// The progress of the hop: 0 on the floor, and 1 on the robot. `None` until the parcel is first drawn.
     hopped: Option<f32>,
 }
 

@@ -1,4 +1,5 @@
-//! What every piece has: a place and a look, from which its sprite follows.
+//! What all pieces share: a [`Placement`] and a [`Look`], and the systems that turn those into a sprite and a
+//! transform.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -13,7 +14,7 @@ use crate::game::shell::Phase;
 use crate::picture::Stance;
 use crate::picture::art::Art;
 
-/// The fewest points across for a piece, so that it can be found on a large board.
+/// The smallest width of a piece, in points, so that it can be found on a large board.
 pub const SMALLEST: f32 = 18.0;
 
 pub fn plugin(app: &mut App) {
@@ -25,11 +26,11 @@ pub fn plugin(app: &mut App) {
         .add_observer(clear_the_board);
 }
 
-/// The systems that settle each piece's size and place, once the camera has moved.
+/// The systems that set each piece's size and position for the frame. They run after the camera has moved.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sizing;
 
-/// Where a piece is drawn, and how many cells across.
+/// Where a piece is drawn, and its width in cells.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Placement {
     pub stance: Stance,
@@ -42,6 +43,7 @@ impl Placement {
     }
 }
 
+/// The art that a piece is drawn with, and what it is drawn on top of.
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(Sprite::sized(Vec2::ONE))]
 pub struct Look {
@@ -49,18 +51,19 @@ pub struct Look {
     pub depth: Depth,
 }
 
-/// A piece that comes with its screen's [`DrawnSetup`], and goes when that is replaced.
+/// Marks a piece that is spawned for its screen's [`DrawnSetup`], and despawned when that is replaced.
 #[derive(Component)]
 pub struct OfTheSetup {
-    /// Its size, as a part of the usual one.
+    /// The piece's size, relative to the usual size of a piece.
     pub scale: f32,
 }
 
-/// A screen's robot or car.
+/// A component of a screen that holds the entity of its robot or car.
 #[derive(Component)]
 pub struct Actor(pub Entity);
 
-/// A screen whose pieces keep to the middle of their cells, clear of numbers.
+/// Marks a screen whose pieces are drawn small, so that they do not hide the wedges and numbers of the search
+/// view.
 #[derive(Component, Default)]
 pub struct SmallPieces;
 

@@ -1,4 +1,4 @@
-//! The robot as it is drawn. It follows what the rules have already decided.
+//! The robot's sprite. It only animates moves that the rules have already made, and never decides anything.
 
 use bevy::prelude::*;
 
@@ -24,18 +24,18 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 #[require(Motion)]
 pub struct Robot {
-    /// How many commands of its run lie wholly behind it.
+    /// The number of commands whose animation has finished.
     pub done: usize,
-    /// Where it is in the next, before any flinch is added. `None` on a screen with no run.
+    /// The current frame of the robot's animation, without any flinch. `None` on a screen that has no run.
     pub moment: Option<Moment>,
 }
 
-/// A trail that reaches as far as its screen's robot has come.
+/// Marks a trail that is drawn only as far as its screen's robot has come in its animation.
 #[derive(Component, Default)]
 pub struct TrailsTheRobot;
 
 impl Robot {
-    /// Puts it at a moment of its run, with `done` commands behind it.
+    /// Shows the robot at `moment`, with `done` commands finished.
     pub fn stand(&mut self, placement: &mut Placement, moment: Moment, done: usize) {
         placement.stance = moment.stance;
         self.moment = Some(moment);
@@ -92,7 +92,8 @@ fn take_in_steps(
                 motion
                     .push(Leg { flinch: Some(flinch(to.pose, command, refusal)), ..straight_from(to.pose) });
             }
-            // It goes straight there, and drops whatever was still to be shown.
+            // After an undo the robot goes straight to its new pose, and moves still in the queue are not
+            // shown.
             How::Undone { from } | How::Rewound { from } => {
                 *motion = Motion::default();
                 motion.push(straight_from(from));
@@ -155,7 +156,8 @@ fn lay_trail(
         let passed = robot.moment.map_or(0, |moment| moment.passed);
         let last =
             (trail.route.point_after(robot.done) + passed).min(trail.route.point_after(robot.done + 1));
-        // A robot that jumps across the board draws no line after it.
+        // After an undo the robot may cross the board diagonally. The trail is extended to the robot only
+        // when the two are in the same row or column.
         let is_in_line =
             |tip: &Stance| trail.route.points().get(last).is_some_and(|at| at.x == tip.x || at.y == tip.y);
         let tip = robot.moment.map(|moment| moment.stance).filter(is_in_line).map(point);
