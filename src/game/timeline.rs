@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::board::Pointer;
-use super::shell::{Act, AddVerbs, Clock, Do, InSight, Offers, Phase, Section, Settle, Settling, Tick, Verb};
+use super::shell::{Act, Clock, Do, InSight, Offers, Phase, Settle, Settling, Tick, Verb};
 use crate::rules::Run;
 
 pub const PLAY_PAUSE: Verb = Verb::new("do-play-pause", "Space");
@@ -21,11 +21,6 @@ const SPEEDS: [u32; 9] = [1, 2, 4, 8, 16, 64, 256, 4096, 65536];
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Advanced>()
-        .add_verbs(
-            Section::Timeline,
-            10,
-            &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN],
-        )
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_systems(Update, advance.in_set(Phase::Animate))
         .add_observer(transport)

@@ -8,18 +8,16 @@ use super::pieces::{Actor, Placement};
 use super::space::{Depth, point, towards, world};
 use super::surface::DrawnSetup;
 use super::view::{View, ViewChange};
-use crate::game::shell::{
-    AddVerbs, Awake, Clock, Do, InSight, Offers, OpenLevels, Phase, Section, Settle, Settling, Verb,
-};
+use crate::game::shell::{Awake, Clock, Do, InSight, Offers, OpenLevels, Phase, Settle, Settling, Verb};
 use crate::rules::Facing;
 
 pub const ZOOM_IN: Verb = Verb::new("do-zoom-in", "Plus Equals").repeating();
 pub const ZOOM_OUT: Verb = Verb::new("do-zoom-out", "Minus").repeating();
 pub const ZOOM_FIT: Verb = Verb::new("do-zoom-fit", "0");
-const PAN_UP: Verb = Verb::new("do-pan-up", "Shift+Up").repeating();
+pub const PAN_UP: Verb = Verb::new("do-pan-up", "Shift+Up").repeating();
 pub const PAN_LEFT: Verb = Verb::new("do-pan-left", "Shift+Left").repeating();
-const PAN_DOWN: Verb = Verb::new("do-pan-down", "Shift+Down").repeating();
-const PAN_RIGHT: Verb = Verb::new("do-pan-right", "Shift+Right").repeating();
+pub const PAN_DOWN: Verb = Verb::new("do-pan-down", "Shift+Down").repeating();
+pub const PAN_RIGHT: Verb = Verb::new("do-pan-right", "Shift+Right").repeating();
 
 /// What one press of a key zooms by, and pans by in points.
 const ZOOM: f32 = 1.4;
@@ -28,7 +26,6 @@ const PAN: f32 = 80.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
         .add_message::<Steer>()
-        .add_verbs(Section::Window, 10, &[ZOOM_IN, ZOOM_OUT, ZOOM_FIT, PAN_UP, PAN_LEFT, PAN_DOWN, PAN_RIGHT])
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_systems(Update, follow.in_set(Phase::Aim))
         .add_observer(|on: On<Do<ViewChange>>, mut steer: MessageWriter<Steer>| {

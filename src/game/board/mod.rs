@@ -25,7 +25,9 @@ mod view;
 
 pub use assembly::Assembly;
 use bevy::prelude::*;
-pub use camera::{CloseUp, FollowsActor, PAN_LEFT, Spotlight, ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
+pub use camera::{
+    CloseUp, FollowsActor, PAN_DOWN, PAN_LEFT, PAN_RIGHT, PAN_UP, Spotlight, ZOOM_FIT, ZOOM_IN, ZOOM_OUT,
+};
 #[cfg(test)]
 pub use machinery::Machinery;
 pub use marks::{Badge, Badges, Outline, Redraw, Tip, Tone, WantsCoordinates, Wedges};

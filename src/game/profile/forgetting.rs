@@ -4,9 +4,7 @@ use bevy::prelude::*;
 
 use super::secrecy::Secrecy;
 use super::stored::{Change, Stored};
-use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, InSight, Navigate, Offers, Screen, Section, Settle, Settling, Verb,
-};
+use crate::game::shell::{Act, Confirm, Do, InSight, Navigate, Offers, Screen, Settle, Settling, Verb};
 use crate::level::{Contest, Terms};
 use crate::store::progress::Progress;
 use crate::store::resume::Resume;
@@ -15,9 +13,7 @@ use crate::text::say;
 pub const FORGET: Verb = Verb::new("do-forget", "Delete");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Robot, 80, &[FORGET])
-        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
-        .add_observer(forget);
+    app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere)).add_observer(forget);
 }
 
 #[derive(Clone, Debug)]

@@ -7,8 +7,7 @@ use bevy::window::ExitSystems;
 use super::stored::{Documents, Storing};
 use crate::game::platform::ABILITIES;
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, InSight, Navigate, Notices, Offers, Phase, QUIT, Section, Settle, Settling,
-    Store,
+    Act, Confirm, Do, InSight, Navigate, Notices, Offers, Phase, QUIT, Settle, Settling, Store,
 };
 use crate::text::say;
 
@@ -17,8 +16,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, store_everything.run_if(on_message::<AppExit>).after(ExitSystems))
         .add_systems(Update, store_everything.run_if(may_be_ended).in_set(Phase::Rest));
     if ABILITIES.can_quit {
-        app.add_verbs(Section::Window, 60, &[QUIT])
-            .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+        app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
             .add_systems(
                 Settle,
                 quit_once_stored.run_if(any_with_component::<QuitQuestion>).in_set(Settling::Follow),

@@ -11,6 +11,8 @@ pub mod ending;
 pub mod endless;
 pub mod help;
 pub mod home;
+mod keys;
+mod menu_entries;
 pub mod packs;
 pub mod play;
 pub mod sandbox;
@@ -35,4 +37,5 @@ pub fn plugin(app: &mut App) {
         help::plugin,
         home::plugin,
     ));
+    app.add_plugins((keys::plugin, menu_entries::plugin));
 }

@@ -31,9 +31,7 @@ pub use outside::{Seeds, WallClock};
 pub use schedule::{Phase, Settle, Settling, Store, add_sequential_schedule};
 pub use screen::{AwaitsKey, ByTouch, Focus, InSight, Screen, Stack, Top, WantsText};
 pub use task::{AddJob, Compute, Pending, Task, Workers};
-pub use verb::{
-    AddVerbs, BACK, MAIN, NEXT, Offers, PASTE, Press, QUIT, REDO, RESTART, Section, UNDO, Verb, Verbs,
-};
+pub use verb::{BACK, KeySection, MAIN, NEXT, Offers, PASTE, Press, QUIT, REDO, RESTART, UNDO, Verb, Verbs};
 pub use work::{Prepare, Working};
 
 pub fn plugin(app: &mut App) {

@@ -17,12 +17,10 @@ pub const BACK: Verb = Verb::new("do-back", "Escape").fixed();
 pub const QUIT: Verb = Verb::new("do-quit", "Ctrl+Q");
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Verbs>()
-        .add_verbs(Section::Robot, 20, &[UNDO, REDO, RESTART])
-        .add_verbs(Section::Robot, 70, &[NEXT])
-        .add_verbs(Section::Levels, 25, &[PASTE])
-        .add_verbs(Section::Window, 20, &[MAIN, BACK])
-        .add_systems(Settle, withdraw_offers.in_set(Settling::Withdraw));
+    app.add_systems(Settle, withdraw_offers.in_set(Settling::Withdraw));
+    if cfg!(debug_assertions) {
+        app.add_systems(Settle, assert_offers_are_listed.after(Settling::PassOn));
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,46 +73,32 @@ impl From<Verb> for Action {
     }
 }
 
-/// A heading in the list of keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Section {
-    Robot,
-    Timeline,
-    Sandbox,
-    Editor,
-    Levels,
-    Window,
+/// The verbs under one heading in the settings' list of keys.
+pub struct KeySection {
+    /// The id of the heading's message.
+    pub heading: &'static str,
+    pub verbs: Vec<Verb>,
 }
 
-/// Every verb, in the order of the list of keys. Where verbs on offer share a key, the earliest has it.
-#[derive(Resource, Default)]
-pub struct Verbs(Vec<(Section, u8, Verb)>);
+impl KeySection {
+    pub fn new(heading: &'static str, verbs: &[Verb]) -> Self {
+        Self { heading, verbs: verbs.to_vec() }
+    }
+}
+
+/// Every verb in the game, as `screens/keys.rs` lists them. Where verbs on offer share a key, the earliest gets it.
+#[derive(Resource)]
+pub struct Verbs {
+    pub sections: Vec<KeySection>,
+}
 
 impl Verbs {
     pub fn iter(&self) -> impl Iterator<Item = Verb> {
-        self.0.iter().map(|&(_, _, verb)| verb)
-    }
-
-    pub fn in_section(&self, wanted: Section) -> impl Iterator<Item = Verb> {
-        self.0.iter().filter(move |(section, ..)| *section == wanted).map(|&(_, _, verb)| verb)
+        self.sections.iter().flat_map(|section| &section.verbs).copied()
     }
 
     pub fn find(&self, id: &str) -> Option<Verb> {
         self.iter().find(|verb| verb.id == id)
-    }
-}
-
-pub trait AddVerbs {
-    /// Gives `verbs` their keys. Within a section, those of a lower `rank` come first.
-    fn add_verbs(&mut self, section: Section, rank: u8, verbs: &[Verb]) -> &mut Self;
-}
-
-impl AddVerbs for App {
-    fn add_verbs(&mut self, section: Section, rank: u8, verbs: &[Verb]) -> &mut Self {
-        let mut all = self.world_mut().get_resource_or_init::<Verbs>();
-        all.0.extend(verbs.iter().map(|&verb| (section, rank, verb)));
-        all.0.sort_by_key(|&(section, rank, _)| (section, rank));
-        self
     }
 }
 
@@ -165,5 +149,12 @@ fn withdraw_offers(mut screens: Query<&mut Offers>) {
         offers.actions.clear();
         offers.switches.clear();
         offers.main = None;
+    }
+}
+
+/// Catches a verb that was left out of [`Verbs`], whose button would work but whose key would not.
+fn assert_offers_are_listed(screens: Query<&Offers>, verbs: Res<Verbs>) {
+    for (verb, _) in screens.iter().flat_map(|offers| &offers.actions) {
+        assert!(verbs.find(verb.id).is_some(), "{} is on offer, but is not in the list of keys", verb.id);
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::announcing::Speech;
 use super::steps::Bearings;
 use crate::game::board::{Moved, Outline, Redraw, ShownRun, Tone};
-use crate::game::shell::{Act, AddVerbs, Do, InSight, Notices, Offers, Section, Settle, Settling, Verb};
+use crate::game::shell::{Act, Do, InSight, Notices, Offers, Settle, Settling, Verb};
 use crate::rules::{Cell, Facing, Machine, Run, Side};
 use crate::text::{Phrase, say};
 
@@ -20,8 +20,7 @@ pub const READ_ROBOT: Verb = Verb::new("do-read-robot", "P");
 const MOST_STRETCHES: usize = 40;
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Robot, 90, &[READ_UP, READ_LEFT, READ_DOWN, READ_RIGHT, READ_ROW, READ_ROBOT])
-        .add_systems(Settle, (put_away.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
+    app.add_systems(Settle, (put_away.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
         .add_observer(read);
 }
 

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Event, ImeEvent};
 use super::*;
 use crate::game::input::verb_ids;
 use crate::game::shell::Chord;
+use crate::game::ui::MenuGroups;
 
 impl Game {
     fn press(&mut self, code: KeyCode, printed: &str, repeats: usize) -> &mut Self {
@@ -109,6 +110,27 @@ fn every_default_key_parses_and_is_stored_as_it_was_given() {
             assert_eq!(Chord::parse(&chord.stored()), Some(chord));
         }
     }
+}
+
+#[test]
+fn the_list_of_keys_has_each_verb_once_and_every_verb_of_the_menu() {
+    let (game, _home) = in_menu();
+    let listed: Vec<&str> = game.resource::<Verbs>().iter().map(|verb| verb.id).collect();
+    let in_the_menu = game.resource::<MenuGroups>().entries().map(|entry| entry.verb.id);
+    for id in in_the_menu.chain(listed.clone()) {
+        assert_eq!(listed.iter().filter(|&&other| other == id).count(), 1, "{id}");
+    }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "is not in the list of keys")]
+fn offering_a_verb_that_is_not_in_the_list_of_keys_panics() {
+    let (mut game, _home) = playing(sample());
+    for section in &mut game.app.world_mut().resource_mut::<Verbs>().sections {
+        section.verbs.retain(|&verb| verb != GO_1);
+    }
+    game.frame();
 }
 
 #[test]

@@ -7,11 +7,8 @@ use super::hud::{AddPanel, Hud, Panels};
 use super::icons;
 use super::room::Shape;
 use super::theme::{Type, bold};
-use crate::game::board::{ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
-use crate::game::profile::FORGET;
 use crate::game::shell::{
-    Act, AddVerbs, Close, CloseWith, Do, InSight, Navigate, Offers, OpenLevel, QUIT, REDO, RESTART, Screen,
-    Section, Settle, Settling, Verb,
+    Act, Close, CloseWith, Do, InSight, Navigate, Offers, OpenLevel, Screen, Settle, Settling, Verb,
 };
 use crate::text::{Phrase, say};
 
@@ -20,92 +17,69 @@ pub const MENU: Verb = Verb::new("do-menu", "F10");
 const COLUMN: f32 = 250.0;
 
 pub fn plugin(app: &mut App) {
-    let zoom = [
-        (ZOOM_IN, icons::MAGNIFYING_GLASS_PLUS),
-        (ZOOM_OUT, icons::MAGNIFYING_GLASS_MINUS),
-        (ZOOM_FIT, icons::CORNERS_OUT),
-    ];
-    app.add_verbs(Section::Window, 25, &[MENU])
-        .add_links(
-            Group::Level,
-            10,
-            [Link::new(RESTART, icons::ARROW_COUNTER_CLOCKWISE), Link::new(REDO, icons::ARROW_U_UP_RIGHT)],
-        )
-        .add_links(Group::Level, 90, [Link::new(FORGET, icons::TRASH)])
-        .add_links(Group::View, 50, zoom.map(|(verb, icon)| Link::new(verb, icon)))
-        .add_links(Group::Game, 90, [Link::new(QUIT, icons::SIGN_OUT)])
-        .add_systems(Settle, (offer.in_set(Settling::OfferEverywhere), pass_on.in_set(Settling::PassOn)))
+    app.add_systems(Settle, (offer.in_set(Settling::OfferEverywhere), pass_on.in_set(Settling::PassOn)))
         .add_observer(open)
         .add_dialog(panel);
 }
 
-/// A heading in the menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Group {
-    Coach,
-    Level,
-    Board,
-    /// Only for windows in which a timeline has no room for all its buttons.
-    Timeline,
-    View,
-    Game,
-}
-
-impl From<Group> for Phrase {
-    fn from(group: Group) -> Self {
-        match group {
-            Group::Coach => say!("do-coach"),
-            Group::Level => say!("keys-coach"),
-            Group::Board => say!("keys-board"),
-            Group::Timeline => say!("keys-timeline"),
-            Group::View => say!("menu-view"),
-            Group::Game => say!("menu-game"),
-        }
-    }
-}
-
-/// A verb in the menu, which shows wherever it is on offer.
+/// One row of the menu. It is shown on whichever screens offer its verb.
 #[derive(Clone, Copy)]
-pub struct Link {
+pub struct MenuEntry {
     pub verb: Verb,
-    pub icon: &'static str,
-    /// The message on it.
-    pub label: &'static str,
-    pub suits: fn(&OpenLevel) -> bool,
+    icon: &'static str,
+    /// The id of the row's message.
+    label: &'static str,
+    /// The row is hidden while a level is open for which this returns false.
+    suits: fn(&OpenLevel) -> bool,
 }
 
-impl Link {
+impl MenuEntry {
     pub fn new(verb: Verb, icon: &'static str) -> Self {
         Self { verb, icon, label: verb.id, suits: |_| true }
     }
-}
 
-#[derive(Resource, Default)]
-pub struct Links(Vec<(Group, u8, Link)>);
+    pub fn labelled(self, label: &'static str) -> Self {
+        Self { label, ..self }
+    }
 
-impl Links {
-    pub fn in_group(&self, wanted: Group) -> impl Iterator<Item = Link> {
-        self.0.iter().filter(move |(group, ..)| *group == wanted).map(|&(_, _, link)| link)
+    pub fn only_if(self, suits: fn(&OpenLevel) -> bool) -> Self {
+        Self { suits, ..self }
     }
 }
 
-pub trait AddLinks {
-    /// Within a group, links of a lower `rank` come first.
-    fn add_links(&mut self, group: Group, rank: u8, links: impl IntoIterator<Item = Link>) -> &mut Self;
+/// The entries under one heading of the menu.
+pub struct MenuGroup {
+    /// The id of the heading's message, which also identifies the group.
+    pub heading: &'static str,
+    pub entries: Vec<MenuEntry>,
+    pub is_hidden_when_wide: bool,
 }
 
-impl AddLinks for App {
-    fn add_links(&mut self, group: Group, rank: u8, links: impl IntoIterator<Item = Link>) -> &mut Self {
-        let mut all = self.world_mut().get_resource_or_init::<Links>();
-        all.0.extend(links.into_iter().map(|link| (group, rank, link)));
-        all.0.sort_by_key(|&(group, rank, _)| (group, rank));
-        self
+impl MenuGroup {
+    pub fn new(heading: &'static str, entries: Vec<MenuEntry>) -> Self {
+        Self { heading, entries, is_hidden_when_wide: false }
     }
 }
 
-/// A group that a screen has a button of its own for, and that its menu leaves out.
-#[derive(Component)]
-pub struct Unlisted(pub Group);
+/// Everything in the menu, as `screens/menu_entries.rs` lists it.
+#[derive(Resource)]
+pub struct MenuGroups(pub Vec<MenuGroup>);
+
+impl MenuGroups {
+    pub fn entries(&self) -> impl Iterator<Item = MenuEntry> {
+        self.0.iter().flat_map(|group| &group.entries).copied()
+    }
+
+    pub fn entries_under(&self, heading: &str) -> &[MenuEntry] {
+        self.0.iter().find(|group| group.heading == heading).map_or(&[], |group| &group.entries)
+    }
+}
+
+/// Leaves one group out of a screen's menu, because the screen has a button that opens the same entries.
+#[derive(Component, Clone, Copy)]
+pub struct HiddenMenuGroup {
+    pub heading: &'static str,
+}
 
 /// A dialog that closes to do one of some verbs on the screen beneath. Their keys work in it.
 #[derive(Component)]
@@ -119,7 +93,9 @@ pub struct Sheet {
 
 #[derive(Component)]
 #[require(Name::new("More"))]
-struct Menu(Vec<(Group, Link)>);
+struct MenuDialog {
+    hidden: Option<HiddenMenuGroup>,
+}
 
 #[derive(Clone, Debug)]
 struct ShowMenu;
@@ -134,16 +110,15 @@ fn offer(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
     }
 }
 
-fn open(on: On<Do<ShowMenu>>, links: Res<Links>, unlisted: Query<&Unlisted>, mut commands: Commands) {
-    let is_listed = |group: Group| !unlisted.get(on.screen).is_ok_and(|unlisted| unlisted.0 == group);
-    let listed: Vec<(Group, Link)> = links
-        .0
-        .iter()
-        .filter(|(group, ..)| is_listed(*group))
-        .map(|&(group, _, link)| (group, link))
-        .collect();
-    let verbs = links.0.iter().map(|(_, _, link)| link.verb).collect();
-    commands.open((Menu(listed), Sheet { beneath: on.screen, verbs, opener: MENU }));
+fn open(
+    on: On<Do<ShowMenu>>,
+    groups: Res<MenuGroups>,
+    hidden: Query<&HiddenMenuGroup>,
+    mut commands: Commands,
+) {
+    let menu = MenuDialog { hidden: hidden.get(on.screen).ok().copied() };
+    let verbs = groups.entries().map(|entry| entry.verb).collect();
+    commands.open((menu, Sheet { beneath: on.screen, verbs, opener: MENU }));
 }
 
 fn pass_on(mut sheets: Query<(&Sheet, &mut Offers)>, screens: Query<&Offers, Without<Sheet>>) {
@@ -159,32 +134,41 @@ fn pass_on(mut sheets: Query<(&Sheet, &mut Offers)>, screens: Query<&Offers, Wit
     }
 }
 
-fn panel(dialog: Single<(Entity, &Menu), With<InSight>>, mut panels: Panels) {
-    let (screen, Menu(links)) = *dialog;
+/// The headings to show, each with those of its entries that are on offer and suit the open level.
+fn shown_groups(groups: &MenuGroups, menu: &MenuDialog, hud: &Hud) -> Vec<(&'static str, Vec<MenuEntry>)> {
+    let mut shown = Vec::new();
+    for group in &groups.0 {
+        let is_hidden = menu.hidden.is_some_and(|hidden| hidden.heading == group.heading)
+            || (group.is_hidden_when_wide && hud.shape == Shape::Wide);
+        let mut entries = group.entries.clone();
+        entries.retain(|entry| hud.offers(entry.verb) && hud.level.is_none_or(entry.suits));
+        if !is_hidden && !entries.is_empty() {
+            shown.push((group.heading, entries));
+        }
+    }
+    shown
+}
+
+fn panel(dialog: Single<(Entity, &MenuDialog), With<InSight>>, groups: Res<MenuGroups>, mut panels: Panels) {
+    let (screen, menu) = *dialog;
     panels.show(screen, |ui, hud| {
-        let is_shown = |&&(group, link): &&(Group, Link)| {
-            hud.offers(link.verb)
-                && hud.level.is_none_or(link.suits)
-                && (group != Group::Timeline || hud.shape != Shape::Wide)
-        };
-        let shown: Vec<(Group, Link)> = links.iter().filter(is_shown).copied().collect();
-        let fits = (shown.len() + 5) as f32 * hud.least_height() < ui.max_rect().height() - 60.0;
+        let shown = shown_groups(&groups, menu, hud);
+        let total: usize = shown.iter().map(|(_, entries)| entries.len()).sum();
+        let fits = (total + 5) as f32 * hud.least_height() < ui.max_rect().height() - 60.0;
         let columns = if !fits && ui.max_rect().width() > 2.0 * COLUMN + 50.0 { 2 } else { 1 };
         hud.sheet(ui, MENU.into(), Align2::RIGHT_TOP, COLUMN * columns as f32, |ui, hud| {
             ui.columns(columns, |columns| {
                 let mut count = 0;
-                for group in shown.chunk_by(|a, b| a.0 == b.0) {
+                for (heading, entries) in shown {
                     // A group goes in the column that its middle falls in.
-                    let column = (count + group.len() / 2) * columns.len() / shown.len();
+                    let column = (count + entries.len() / 2) * columns.len() / total;
                     let ui = &mut columns[column];
-                    count += group.len();
+                    count += entries.len();
                     ui.add_space(6.0);
-                    Frame::new()
-                        .inner_margin(vec2(12.0, 0.0))
-                        .show(ui, |ui| hud.heading(ui, group[0].0.into()));
+                    Frame::new().inner_margin(vec2(12.0, 0.0)).show(ui, |ui| hud.heading(ui, say!(heading)));
                     ui.add_space(3.0);
-                    for &(_, link) in group {
-                        hud.entry(ui, link, None);
+                    for entry in entries {
+                        hud.entry(ui, entry, None);
                     }
                 }
             });
@@ -194,7 +178,7 @@ fn panel(dialog: Single<(Entity, &Menu), With<InSight>>, mut panels: Panels) {
 
 impl Hud<'_> {
     /// A row of a sheet: an icon, a label with perhaps a line under it, and the key.
-    pub fn entry(&mut self, ui: &mut Ui, link: Link, about: Option<Phrase>) {
+    pub fn entry(&mut self, ui: &mut Ui, link: MenuEntry, about: Option<Phrase>) {
         let palette = self.palette;
         let about = about
             .map(|about| self.wrapped(ui, about, Type::Small, palette.muted, ui.available_width() - 84.0, 2));

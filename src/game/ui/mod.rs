@@ -38,14 +38,14 @@ pub use form::Form;
 pub use hud::{AddPanel, Canvas, Hud, Laying, Layout, Output, Panels};
 pub use layout::{Heading, Kept, Score};
 pub use lists::{List, Row};
-pub use menu::{AddLinks, Group, Link, Links, MENU, Sheet, Unlisted};
+pub use menu::{HiddenMenuGroup, MENU, MenuEntry, MenuGroup, MenuGroups, Sheet};
 pub use page::{WIDE_PAGE, column, page_rect};
 pub use pass::egui_plugin;
 #[cfg(test)]
 pub use pass::lay_out;
 #[cfg(test)]
 pub use path_dialog::PATH;
-pub use path_dialog::{PathChosen, PathDialog};
+pub use path_dialog::{BROWSE, PathChosen, PathDialog};
 pub use room::{Room, Shape};
 pub use tape::{Entries, Tape};
 pub use typed::{Field, Typed};
@@ -64,7 +64,6 @@ pub fn plugin(app: &mut App) {
         letters::plugin,
         menu::plugin,
         path_dialog::plugin,
-        transport::plugin,
         notices::plugin,
     ));
 }

@@ -11,18 +11,16 @@ use super::hud::{AddPanel, Hud, Panels};
 use super::typed::{Field, Typed};
 use crate::game::platform::{self, ABILITIES, Browse, ChosenPath, Request};
 use crate::game::shell::{
-    Act, Action, AddVerbs, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle, Settling,
-    Verb, WantsText,
+    Act, Action, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Settle, Settling, Verb, WantsText,
 };
 use crate::text::{Phrase, say};
 use crate::workshop::names::file_for_name;
 
 pub const PATH: Field = Field::line("name-or-path", 20_000);
-const BROWSE: Verb = Verb::new("do-browse", "Ctrl+B").while_typing();
+pub const BROWSE: Verb = Verb::new("do-browse", "Ctrl+B").while_typing();
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 40, &[BROWSE])
-        .add_systems(Settle, offer.in_set(Settling::Offer))
+    app.add_systems(Settle, offer.in_set(Settling::Offer))
         .add_observer(type_in)
         .add_observer(take_chosen_path)
         .add_observer(choose_pack)

@@ -1,12 +1,10 @@
 //! A timeline's controls: a row of icons, and a track to scrub.
 
-use bevy::prelude::App;
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::buttons::Button;
 use super::hud::Hud;
 use super::icons;
-use super::menu::{AddLinks, Group, Link};
 use super::room::{Room, Shape};
 use super::theme::{TARGET, Type};
 use crate::game::shell::Verb;
@@ -17,16 +15,6 @@ use crate::text::{Phrase, say};
 
 /// The least width in which every control has a button. With less, the menu has some.
 const WHOLE: f32 = 560.0;
-
-pub fn plugin(app: &mut App) {
-    let links = [
-        (TO_START, icons::CARET_LINE_LEFT),
-        (TO_END, icons::CARET_LINE_RIGHT),
-        (SLOWER, icons::REWIND),
-        (FASTER, icons::FAST_FORWARD),
-    ];
-    app.add_links(Group::Timeline, 10, links.map(|(verb, icon)| Link::new(verb, icon)));
-}
 
 impl Hud<'_> {
     /// Takes a strip for a timeline, with the words for where it stands.

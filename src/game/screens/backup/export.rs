@@ -6,8 +6,7 @@ use crate::game::platform::{self, Request};
 use crate::game::profile::{Documents, UsersFiles};
 use crate::game::screens::share::Deliver;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, Do, FollowUp, InSight, Navigate, Notify, Offers, Screen, Section, Settle, Settling,
-    Verb,
+    Act, BACK, Do, FollowUp, InSight, Navigate, Notify, Offers, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddPanel, Panels, close};
 use crate::level::{ReadError, code};
@@ -27,10 +26,7 @@ pub const EXPORT: Verb = Verb::new("do-export", "Ctrl+E");
 const MOST_NAMED: usize = 200;
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 23, &[EXPORT])
-        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
-        .add_observer(export)
-        .add_dialog(panel);
+    app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere)).add_observer(export).add_dialog(panel);
 }
 
 #[derive(Clone, Debug)]

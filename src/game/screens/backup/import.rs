@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use crate::game::platform::{Browse, FILES, FilesChanged, Import, ImportPath, Request};
 use crate::game::profile::{Change, Configure, Documents, Shelves, UsersFiles};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Section, Settle,
-    Settling, Verb,
+    Act, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::Faulty;
 use crate::level::{ReadError, pack};
@@ -21,8 +20,7 @@ use crate::workshop::import::Imported;
 pub const IMPORT: Verb = Verb::new("do-import", "Ctrl+I");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 22, &[IMPORT])
-        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+    app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_observer(|on: On<Do<Import>>, mut commands: Commands| {
             go_on(&on.action.name, Imported::read(&on.action.name, &on.action.bytes), &mut commands);
         })

@@ -9,7 +9,7 @@ pub use export::EXPORT;
 #[cfg(test)]
 pub use export::Export;
 pub use import::{IMPORT, OfferToImport};
-pub use safekeeping::{NaturalPause, reminder};
+pub use safekeeping::{INSTALL, KEEP_SAFE, NaturalPause, reminder};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((import::plugin, export::plugin, safekeeping::plugin));

@@ -11,19 +11,17 @@ use super::import::PasteAnExport;
 use crate::game::platform::{Keeping, NewlyInstalled, Request};
 use crate::game::profile::Results;
 use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Confirm, Do, InSight, Navigate, Offers, PASTE, Screen, Section, Settle,
-    Settling, Verb,
+    Act, CloseWith, Confirm, Do, InSight, Navigate, Offers, PASTE, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::theme::Type;
 use crate::game::ui::{AddPanel, Button, Hud, Panels, close};
 use crate::text::say;
 
-const KEEP_SAFE: Verb = Verb::new("do-keep-safe", "K");
-const INSTALL: Verb = Verb::new("do-install", "I");
+pub const KEEP_SAFE: Verb = Verb::new("do-keep-safe", "K");
+pub const INSTALL: Verb = Verb::new("do-install", "I");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 24, &[KEEP_SAFE, INSTALL])
-        .add_systems(Settle, (offer_at_a_pause, offer_the_ways).in_set(Settling::Offer))
+    app.add_systems(Settle, (offer_at_a_pause, offer_the_ways).in_set(Settling::Offer))
         .add_observer(|_: On<Do<ShowTheWays>>, mut commands: Commands| commands.open(Ways))
         .add_observer(welcome_to_the_app)
         .add_dialog(panel);

@@ -15,9 +15,9 @@ pub use requests::{
 };
 #[cfg(test)]
 pub use review::Review;
-pub use review::{Arrival, open as review};
-pub use review::{RETRY_SLIP, REVEAL, REVIEW};
-pub use search::{FOLLOW, NEXT_LAYER};
+pub use review::{Arrival, RETRY_SLIP, REVEAL, REVIEW, open as review};
+pub use search::{FOLLOW, NEXT_LAYER, has_layers};
+pub use shared_run::WATCH_SHARED;
 #[cfg(test)]
 pub use typed_run::COMMANDS;
 

@@ -4,10 +4,8 @@ use bevy::prelude::*;
 
 use crate::game::profile::{GivesAway, Par, Reveal, Secrecy};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, PASTE, Section, Settle,
-    Settling, Verb,
+    Act, Confirm, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, PASTE, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::Answer;
 use crate::level::grading::Grade;
 use crate::rules::Command;
@@ -19,15 +17,7 @@ pub const ROUTES: Verb = Verb::new("do-routes", "W");
 pub const TYPE_RUN: Verb = Verb::new("do-type-run", "T");
 
 pub fn plugin(app: &mut App) {
-    let links = [
-        (SOLUTION, icons::FLAG_PENNANT),
-        (ROUTES, icons::PATH),
-        (SEARCH, icons::TREE_STRUCTURE),
-        (TYPE_RUN, icons::KEYBOARD),
-    ];
-    app.add_verbs(Section::Robot, 40, &[SOLUTION, SEARCH, ROUTES, TYPE_RUN])
-        .add_links(Group::Coach, 20, links.map(|(verb, icon)| Link::new(verb, icon)))
-        .add_systems(Settle, offer.in_set(Settling::Offer));
+    app.add_systems(Settle, offer.in_set(Settling::Offer));
 }
 
 /// A screen with a `ShownRun`, from which the coach can be asked about its puzzle.

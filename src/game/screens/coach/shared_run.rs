@@ -4,20 +4,14 @@ use bevy::prelude::*;
 
 use super::requests::Watch;
 use crate::game::profile::Par;
-use crate::game::shell::{
-    AddVerbs, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Section, Settle, Settling, Verb,
-};
-use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::game::shell::{InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Settle, Settling, Verb};
 use crate::level::Answer;
 use crate::text::say;
 
-const WATCH_SHARED: Verb = Verb::new("do-watch-shared", "F8");
+pub const WATCH_SHARED: Verb = Verb::new("do-watch-shared", "F8");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Robot, 45, &[WATCH_SHARED])
-        .add_links(Group::Level, 25, [Link::new(WATCH_SHARED, icons::EYE)])
-        .add_observer(mention)
-        .add_systems(Settle, offer.in_set(Settling::Offer));
+    app.add_observer(mention).add_systems(Settle, offer.in_set(Settling::Offer));
 }
 
 fn attempt(open: &OpenLevel) -> Option<&Answer> {

@@ -7,22 +7,17 @@ use jiff::civil::{Date, Weekday};
 
 use super::today::{Diary, PlayDaily};
 use crate::game::screens::backup::{self, NaturalPause};
-use crate::game::shell::{
-    Act, AddVerbs, BACK, Do, InSight, Navigate, Offers, Screen, Section, Settle, Settling, Verb,
-};
+use crate::game::shell::{Act, BACK, Do, InSight, Navigate, Offers, Screen, Settle, Settling, Verb};
 use crate::game::ui::theme::{TARGET, Type, bold};
 use crate::game::ui::{AddPanel, Button, Hud, Panels, icons};
 use crate::text::{Phrase, say};
 
 pub const CALENDAR: Verb = Verb::new("do-calendar", "C");
-const EARLIER: Verb = Verb::new("do-earlier-month", "P").repeating();
-const LATER: Verb = Verb::new("do-later-month", "N").repeating();
+pub const EARLIER: Verb = Verb::new("do-earlier-month", "P").repeating();
+pub const LATER: Verb = Verb::new("do-later-month", "N").repeating();
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 10, &[CALENDAR, EARLIER, LATER])
-        .add_systems(Settle, offer.in_set(Settling::Offer))
-        .add_observer(show)
-        .add_dialog(panel);
+    app.add_systems(Settle, offer.in_set(Settling::Offer)).add_observer(show).add_dialog(panel);
 }
 
 /// Opens the calendar at the month of a date, or turns to that month.

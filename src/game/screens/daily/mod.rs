@@ -6,7 +6,7 @@ mod recognising;
 mod today;
 
 use bevy::prelude::*;
-pub use calendar::{CALENDAR, ShowCalendar};
+pub use calendar::{CALENDAR, EARLIER, LATER, ShowCalendar};
 pub use playing::DAILY;
 #[cfg(test)]
 pub use recognising::Daily;

@@ -8,9 +8,7 @@ use super::recognising::Daily;
 use super::today::{Diary, PlayDaily};
 use crate::game::profile::Change;
 use crate::game::screens::share::Scoreline;
-use crate::game::shell::{
-    AddVerbs, Do, Navigate, OpenLevel, Prepare, Section, Sequel, Settle, Settling, Verb,
-};
+use crate::game::shell::{Do, Navigate, OpenLevel, Prepare, Sequel, Settle, Settling, Verb};
 use crate::level::alias::Alias;
 use crate::level::{code, commands, daily};
 use crate::rules::Run;
@@ -23,9 +21,7 @@ use crate::text::say;
 pub const DAILY: Verb = Verb::new("do-daily", "D");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 9, &[DAILY])
-        .add_observer(open)
-        .add_systems(Settle, (store_a_win, sum_up).chain().in_set(Settling::Follow));
+    app.add_observer(open).add_systems(Settle, (store_a_win, sum_up).chain().in_set(Settling::Follow));
 }
 
 fn open(on: On<Do<PlayDaily>>, diary: Diary, mut commands: Commands) {

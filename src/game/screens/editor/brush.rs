@@ -4,10 +4,7 @@ use bevy::prelude::*;
 
 use super::painting::{Painting, Tool};
 use crate::game::board::{Actor, DrawnSetup, Placement, Pointer, Redraw, Spotlight, cell_at, centre, point};
-use crate::game::shell::{
-    Act, AddVerbs, Do, InSight, Notices, Offers, Phase, REDO, Section, Settle, Settling, UNDO, Verb,
-};
-use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::game::shell::{Act, Do, InSight, Notices, Offers, Phase, REDO, Settle, Settling, UNDO, Verb};
 use crate::level::Kind;
 use crate::level::edit::{self, Objection};
 use crate::rules::{Excess, Facing, MAX_PARCELS, Piece, Tile};
@@ -54,28 +51,13 @@ pub const TOOLS: [(Tool, Verb, Option<&str>); 10] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    let turn_start = Link::new(TURN_START, icons::ARROWS_CLOCKWISE);
-    let links = [
-        Link { suits: |open| open.level.setup.kind() == Kind::Puzzle, ..turn_start },
-        Link { label: "turn-car", suits: |open| open.level.setup.kind() == Kind::Sandbox, ..turn_start },
-        Link::new(TURN_GOAL, icons::TARGET),
-        Link::new(RECTANGLE, icons::SELECTION),
-    ];
-    app.add_verbs(
-        Section::Editor,
-        10,
-        &[WALL, FLOOR, PLACE_START, PLACE_GOAL, RECTANGLE, TURN_START, TURN_GOAL],
-    )
-    .add_verbs(Section::Editor, 15, &[BELT, TURNTABLE, GRATE, PARCEL, SWITCH, GATE])
-    .add_verbs(Section::Editor, 20, &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, APPLY])
-    .add_links(Group::Board, 10, links)
-    .add_observer(brush)
-    .add_observer(paint_by_pointer)
-    .add_systems(
-        Settle,
-        ((show_the_painting, object).in_set(Settling::Pieces), offer.in_set(Settling::Offer)),
-    )
-    .add_systems(Update, show_the_cursor.in_set(Phase::Describe));
+    app.add_observer(brush)
+        .add_observer(paint_by_pointer)
+        .add_systems(
+            Settle,
+            ((show_the_painting, object).in_set(Settling::Pieces), offer.in_set(Settling::Offer)),
+        )
+        .add_systems(Update, show_the_cursor.in_set(Phase::Describe));
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -4,10 +4,8 @@ use bevy::prelude::*;
 
 use super::painting::Painting;
 use super::screen::Editor;
-use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Offers, Section, Settle, Settling, Verb,
-};
-use crate::game::ui::{AddLinks, AddPanel, Button, Field, Form, Group, Link, Panels, cancel, icons};
+use crate::game::shell::{Act, CloseWith, Do, InSight, MAIN, Navigate, Offers, Settle, Settling, Verb};
+use crate::game::ui::{AddPanel, Button, Field, Form, Panels, cancel};
 use crate::level::{MAX_NAME, MAX_NOTE};
 use crate::text::say;
 
@@ -19,9 +17,7 @@ pub const NOTE: Field = Field::line("note", MAX_NOTE);
 const FIELDS: [Field; 3] = [NAME, AUTHOR, NOTE];
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Editor, 50, &[DETAILS])
-        .add_links(Group::Level, 40, [Link::new(DETAILS, icons::TEXT_AA)])
-        .add_observer(open)
+    app.add_observer(open)
         .add_observer(describe)
         .add_systems(Settle, (offer_details, offer_done).in_set(Settling::Offer))
         .add_dialog(panel);

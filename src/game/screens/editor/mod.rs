@@ -15,9 +15,10 @@ mod screen;
 mod what_if;
 
 use bevy::prelude::*;
-pub use brush::{APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, CURSORS, RECTANGLE, TURN_START};
-#[cfg(test)]
-pub use brush::{BELT, FLOOR, GATE, GRATE, PARCEL, PLACE_GOAL, SWITCH, TURNTABLE};
+pub use brush::{
+    APPLY, BELT, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, CURSORS, FLOOR, GATE, GRATE, PARCEL,
+    PLACE_GOAL, PLACE_START, RECTANGLE, SWITCH, TURN_GOAL, TURN_START, TURNTABLE, WALL,
+};
 #[cfg(test)]
 pub use details::Describe;
 pub use details::{AUTHOR, DETAILS, NAME, NOTE};
@@ -27,10 +28,9 @@ pub use opening::{EDIT, EditSlot, OpenDraft, OpenEditor};
 pub use painting::Painting;
 pub use panel::palette;
 pub use saving::{SAVE, SAVE_AS};
-#[cfg(test)]
-pub use screen::SWITCH_KIND;
 pub use screen::{
-    Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, WHAT_IF,
+    Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, SWITCH_KIND,
+    WHAT_IF,
 };
 
 pub fn plugin(app: &mut App) {

@@ -11,10 +11,9 @@ use super::saving::Saved;
 use super::screen::Editor;
 use crate::game::profile::{GivesAway, Locale, RevealEdited, RevealLevels, Secrecy, Stored};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role,
-    Screen, Section, Settle, Settling, Verb,
+    Act, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role, Screen,
+    Settle, Settling, Verb,
 };
-use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::pack::Slot;
 use crate::level::{Kind, Level, Terms, code, edit};
 use crate::store::drafts::Drafts;
@@ -24,9 +23,7 @@ use crate::text::say;
 pub const EDIT: Verb = Verb::new("do-edit", "E");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 50, &[EDIT])
-        .add_links(Group::Level, 50, [Link::new(EDIT, icons::PENCIL_SIMPLE)])
-        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+    app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_observer(open)
         .add_observer(edit_a_slot)
         .add_observer(ask_about_a_draft)

@@ -11,10 +11,9 @@ use super::painting::Painting;
 use crate::game::platform::{self, ABILITIES, Request};
 use crate::game::profile::{AfterAChange, Copies, Locale, RevealEdited, Shelves, UsersFiles};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Section, Settle,
-    Settling, Verb,
+    Act, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddLinks, Group, Link, PathChosen, PathDialog, icons};
+use crate::game::ui::{PathChosen, PathDialog};
 use crate::level::pack::Home;
 use crate::level::{Level, slug};
 use crate::store::drafts::text_sum;
@@ -26,13 +25,7 @@ pub const SAVE: Verb = Verb::new("do-save", "Ctrl+S");
 pub const SAVE_AS: Verb = Verb::new("do-save-as", "Ctrl+Shift+S");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Editor, 70, &[SAVE, SAVE_AS])
-        .add_links(
-            Group::Level,
-            45,
-            [Link::new(SAVE, icons::FLOPPY_DISK), Link::new(SAVE_AS, icons::FLOPPY_DISK_BACK)],
-        )
-        .add_observer(ask_where)
+    app.add_observer(ask_where)
         .add_observer(save)
         .add_systems(Settle, (note_unsaved_work.in_set(Settling::Follow), offer.in_set(Settling::Offer)));
 }

@@ -7,10 +7,10 @@ use super::painting::{Painting, Tool};
 use crate::game::board::WantsCoordinates;
 use crate::game::profile::Storing;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, CloseLevel, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel,
-    OpenLevels, Role, Screen, Section, Settle, Settling, UNDO, Verb,
+    Act, BACK, CloseLevel, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels,
+    Role, Screen, Settle, Settling, UNDO, Verb,
 };
-use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::game::ui::icons;
 use crate::level::{Challenge, Kind, edit};
 use crate::rules::{Command, Facing, Tile};
 use crate::text::say;
@@ -38,18 +38,7 @@ pub const RESHAPING: [(Verb, &str); 7] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    let way_back = Link {
-        label: "back-to-editor",
-        suits: |open| open.role == Role::Tested,
-        ..Link::new(PLAY_TEST, icons::PENCIL_SIMPLE)
-    };
-    app.add_verbs(Section::Editor, 30, &[GROW_TOP, GROW_LEFT, GROW_BOTTOM, GROW_RIGHT, SHRINK])
-        .add_verbs(Section::Editor, 40, &[ROTATE, MIRROR, SWITCH_KIND, WHAT_IF])
-        .add_verbs(Section::Editor, 60, &[PLAY_TEST])
-        .add_links(Group::Level, 20, [way_back, Link::new(WHAT_IF, icons::FLASK)])
-        .add_links(Group::Board, 30, RESHAPING.map(|(verb, icon)| Link::new(verb, icon)))
-        .add_links(Group::Board, 40, [Link::new(SWITCH_KIND, icons::SWAP)])
-        .add_observer(act)
+    app.add_observer(act)
         .add_observer(toggle_command)
         .add_observer(choose_challenge)
         .add_observer(leave)

@@ -7,12 +7,12 @@ use super::stage;
 use super::standing::{Ending, Totals};
 use crate::game::profile::Results;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, Clock, Close, CloseLevel, Do, FollowUp, InSight, Navigate, Offers, OpenLevels,
-    Phase, Screen, Section, Settle, Settling, Verb,
+    Act, BACK, Clock, Close, CloseLevel, Do, FollowUp, InSight, Navigate, Offers, OpenLevels, Phase, Screen,
+    Settle, Settling, Verb,
 };
 use crate::game::sound::Cue;
 use crate::game::ui::theme::{Type, bold};
-use crate::game::ui::{AddLinks, AddPanel, Button, Group, Hud, Link, Panels, icons, scrolling};
+use crate::game::ui::{AddPanel, Button, Hud, Panels, scrolling};
 use crate::text::{Phrase, say};
 
 pub const CREDITS: Verb = Verb::new("do-credits", "F3");
@@ -26,9 +26,7 @@ const THANKS: [(&str, &str); 4] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Window, 40, &[CREDITS])
-        .add_links(Group::Game, 60, [Link::new(CREDITS, icons::TROPHY)])
-        .add_systems(Settle, (offer_to_show.in_set(Settling::OfferEverywhere), offer.in_set(Settling::Offer)))
+    app.add_systems(Settle, (offer_to_show.in_set(Settling::OfferEverywhere), offer.in_set(Settling::Offer)))
         .add_systems(Update, go_on.in_set(Phase::React))
         .add_observer(open)
         .add_panel(panel);

@@ -11,11 +11,11 @@ use crate::game::profile::{Results, Stored};
 use crate::game::screens::backup::{self, NaturalPause};
 use crate::game::screens::share::HandIn;
 use crate::game::shell::{
-    Act, AddVerbs, Close, CloseLevel, CloseWith, Do, GoTo, InSight, NEXT, Navigate, Offers, OpenLevel,
-    OpenLevels, Screen, Section, Settle, Settling, Verb, level_name, pack_name,
+    Act, Close, CloseLevel, CloseWith, Do, GoTo, InSight, NEXT, Navigate, Offers, OpenLevel, OpenLevels,
+    Screen, Settle, Settling, Verb, level_name, pack_name,
 };
 use crate::game::ui::theme::{Type, bold};
-use crate::game::ui::{AddLinks, AddPanel, Button, Group, Hud, Link, Panels, close, icons};
+use crate::game::ui::{AddPanel, Button, Hud, Panels, close};
 use crate::level::campaign::Course;
 use crate::level::{Key, Level};
 use crate::search;
@@ -25,14 +25,12 @@ use crate::text::{self, Phrase, say};
 pub const SCORECARD: Verb = Verb::new("do-scorecard", "O");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Robot, 75, &[SCORECARD])
-        .add_links(Group::Level, 35, [Link::new(SCORECARD, icons::FLAG_PENNANT)])
-        .add_systems(
-            Settle,
-            (offer_to_show.in_set(Settling::OfferEverywhere), offer_onward.in_set(Settling::Offer)),
-        )
-        .add_observer(|_: On<Do<ShowScorecard>>, mut commands: Commands| commands.open(Scorecard::default()))
-        .add_dialog(panel);
+    app.add_systems(
+        Settle,
+        (offer_to_show.in_set(Settling::OfferEverywhere), offer_onward.in_set(Settling::Offer)),
+    )
+    .add_observer(|_: On<Do<ShowScorecard>>, mut commands: Commands| commands.open(Scorecard::default()))
+    .add_dialog(panel);
 }
 
 #[derive(Clone, Debug)]

@@ -6,10 +6,8 @@ use bevy_egui::egui::{Align2, Frame, vec2};
 use super::dealing::Deal;
 use super::rounds::round_after;
 use crate::game::profile::{Results, Stored};
-use crate::game::shell::{
-    Act, AddVerbs, Do, FollowUp, InSight, Navigate, Offers, OpenLevel, Role, Round, Section, Verb,
-};
-use crate::game::ui::{AddPanel, Link, Panels, Sheet, icons};
+use crate::game::shell::{Act, Do, FollowUp, InSight, Navigate, Offers, OpenLevel, Role, Round, Verb};
+use crate::game::ui::{AddPanel, MenuEntry, Panels, Sheet, icons};
 use crate::search::generate::Difficulty;
 use crate::store::resume::{Resume, Tally};
 use crate::text::say;
@@ -18,16 +16,13 @@ pub const ENDLESS: Verb = Verb::new("endless", "E");
 pub const EASY: Verb = Verb::new("easy", "1");
 pub const MEDIUM: Verb = Verb::new("medium", "2");
 pub const HARD: Verb = Verb::new("hard", "3");
-const EXPERT: Verb = Verb::new("expert", "4");
+pub const EXPERT: Verb = Verb::new("expert", "4");
 
 /// In the order of `Difficulty::ALL`.
 const DIFFICULTIES: [Verb; 4] = [EASY, MEDIUM, HARD, EXPERT];
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 11, &[ENDLESS, EASY, MEDIUM, HARD, EXPERT])
-        .add_observer(open)
-        .add_observer(begin)
-        .add_dialog(panel);
+    app.add_observer(open).add_observer(begin).add_dialog(panel);
 }
 
 #[derive(Component)]
@@ -91,7 +86,7 @@ fn panel(
                         Some(round) => say!("endless-goes-on", tally = round.tally),
                         None => say!(about[index]),
                     };
-                hud.entry(ui, Link::new(DIFFICULTIES[index], signs[index]), Some(about));
+                hud.entry(ui, MenuEntry::new(DIFFICULTIES[index], signs[index]), Some(about));
             }
         });
     });

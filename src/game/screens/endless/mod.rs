@@ -5,13 +5,11 @@ mod dealing;
 mod rounds;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub use choice::{EASY, HARD, MEDIUM};
-pub use choice::{ENDLESS, offer_difficulties};
+pub use choice::{EASY, ENDLESS, EXPERT, HARD, MEDIUM, offer_difficulties};
 pub use dealing::Deal;
 #[cfg(test)]
 pub use dealing::Spare;
-pub use rounds::round_after;
+pub use rounds::{NEW_TALLY, round_after};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((choice::plugin, dealing::plugin, rounds::plugin));

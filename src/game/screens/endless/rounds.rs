@@ -5,19 +5,16 @@ use bevy::prelude::*;
 use super::dealing::Deal;
 use crate::game::profile::{Change, Results};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, InSight, LevelStarted, Navigate, Offers, OpenLevel, OpenLevels, Round,
-    Screen, Section, Sequel, Settle, Settling, Subtitle, Verb,
+    Act, Confirm, Do, InSight, LevelStarted, Navigate, Offers, OpenLevel, OpenLevels, Round, Screen, Sequel,
+    Settle, Settling, Subtitle, Verb,
 };
-use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::store::resume::{Resume, Tally};
 use crate::text::say;
 
-const NEW_TALLY: Verb = Verb::new("do-new-tally", "F7");
+pub const NEW_TALLY: Verb = Verb::new("do-new-tally", "F7");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Robot, 78, &[NEW_TALLY])
-        .add_links(Group::Level, 32, [Link::new(NEW_TALLY, icons::ARROWS_CLOCKWISE)])
-        .add_observer(bookmark_at_once)
+    app.add_observer(bookmark_at_once)
         .add_observer(ask_to_begin_again)
         .add_systems(Settle, (lead_on.in_set(Settling::Follow), offer.in_set(Settling::OfferEverywhere)));
 }

@@ -9,10 +9,9 @@ use topics::{Keys, Topic};
 
 use super::editor::Editor;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, Close, Do, InSight, Navigate, Offers, OpenLevels, Screen, Section, Settle, Settling,
-    Verb,
+    Act, BACK, Close, Do, InSight, Navigate, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddLinks, AddPanel, Group, Hud, Link, Panels, close, icons};
+use crate::game::ui::{AddPanel, Hud, Panels, close};
 use crate::level::Contest;
 use crate::rules::Stars;
 use crate::text::say;
@@ -20,14 +19,12 @@ use crate::text::say;
 pub const HELP: Verb = Verb::new("do-help", "F1");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Window, 30, &[HELP])
-        .add_links(Group::Game, 10, [Link::new(HELP, icons::QUESTION)])
-        .add_systems(
-            Settle,
-            (offer_everywhere.in_set(Settling::OfferEverywhere), offer.in_set(Settling::Offer)),
-        )
-        .add_observer(open)
-        .add_dialog(panel);
+    app.add_systems(
+        Settle,
+        (offer_everywhere.in_set(Settling::OfferEverywhere), offer.in_set(Settling::Offer)),
+    )
+    .add_observer(open)
+    .add_dialog(panel);
 }
 
 #[derive(Component)]

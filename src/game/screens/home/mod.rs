@@ -11,6 +11,7 @@ mod recovery;
 use bevy::prelude::*;
 #[cfg(test)]
 pub use menu::Discard;
+pub use page::{SANDBOXES, WORKSHOP};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, page::plugin, panel::plugin, recovery::plugin));

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::game::platform::Depth;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, Do, InSight, LevelStarted, Lobby, Navigate, Offers, OpenLevel, Phase, Section,
-    Settle, Settling, Stack, Verb,
+    Act, BACK, Do, InSight, LevelStarted, Lobby, Navigate, Offers, OpenLevel, Phase, Settle, Settling, Stack,
+    Verb,
 };
 use crate::level::Kind;
 use crate::level::pack::Home;
@@ -14,8 +14,7 @@ pub const SANDBOXES: Verb = Verb::new("do-sandboxes", "S");
 pub const WORKSHOP: Verb = Verb::new("do-workshop", "W");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 12, &[SANDBOXES, WORKSHOP])
-        .add_systems(Settle, offer.in_set(Settling::Offer))
+    app.add_systems(Settle, offer.in_set(Settling::Offer))
         .add_systems(Update, sound_the_depth.in_set(Phase::Describe))
         .add_observer(turn)
         .add_observer(follow_the_level)

@@ -7,27 +7,25 @@ use super::arranging::Arrange;
 use super::cover::{NEW_PACK, NewPack};
 use crate::game::profile::{Secrecy, Shelves};
 use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Screen, Section,
-    Settle, Settling, Verb,
+    Act, CloseWith, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Screen, Settle, Settling,
+    Verb,
 };
 use crate::game::ui::theme::TARGET;
-use crate::game::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, icons};
+use crate::game::ui::{AddPanel, Panels, cancel};
 use crate::level::pack::Slot;
 use crate::text::say;
 use crate::workshop::{Incoming, Operation};
 
-const ADD_TO_PACK: Verb = Verb::new("do-add-to-pack", "F6");
+pub const ADD_TO_PACK: Verb = Verb::new("do-add-to-pack", "F6");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 52, &[ADD_TO_PACK])
-        .add_links(Group::Level, 55, [Link::new(ADD_TO_PACK, icons::FOLDER_PLUS)])
-        .add_systems(
-            Settle,
-            (offer_to_add.in_set(Settling::OfferEverywhere), offer_a_new_pack.in_set(Settling::Offer)),
-        )
-        .add_observer(add_the_open_level)
-        .add_observer(open)
-        .add_dialog(panel);
+    app.add_systems(
+        Settle,
+        (offer_to_add.in_set(Settling::OfferEverywhere), offer_a_new_pack.in_set(Settling::Offer)),
+    )
+    .add_observer(add_the_open_level)
+    .add_observer(open)
+    .add_dialog(panel);
 }
 
 /// Asks where a level is to go. It is the dialog's state as well.

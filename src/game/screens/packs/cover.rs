@@ -8,9 +8,7 @@ use bevy_egui::egui::Ui;
 
 use super::arranging::Arrange;
 use crate::game::screens::editor::{AUTHOR, NOTE};
-use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Offers, Section, Settle, Settling, Verb,
-};
+use crate::game::shell::{Act, CloseWith, Do, InSight, MAIN, Navigate, Offers, Settle, Settling, Verb};
 use crate::game::ui::{AddPanel, Button, Field, Form, Hud, Panels, cancel};
 use crate::level::pack::Pack;
 use crate::level::{Cover, MAX_NAME, Terms};
@@ -22,8 +20,7 @@ pub const COVER: Verb = Verb::new("do-cover", "T");
 pub const TITLE: Field = Field::line("title", MAX_NAME);
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 13, &[NEW_PACK, COVER])
-        .add_systems(Settle, offer.in_set(Settling::Offer))
+    app.add_systems(Settle, offer.in_set(Settling::Offer))
         .add_observer(open_new)
         .add_observer(open_old)
         .add_observer(set_terms)

@@ -12,8 +12,8 @@ use crate::game::profile::{
 };
 use crate::game::screens::share::{Deliver, SAVE_FILE};
 use crate::game::shell::{
-    Act, AddJob, AddVerbs, Compute, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, Screen,
-    Section, Settle, Settling, Verb,
+    Act, AddJob, Compute, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, Screen, Settle, Settling,
+    Verb,
 };
 use crate::level::grading::{self, Grades, Joined, Paper};
 use crate::level::pack::{Home, Pack};
@@ -28,8 +28,7 @@ pub const SAVE_XLSX: Verb = Verb::new("do-save-xlsx", "X");
 pub const CLEAR: Verb = Verb::new("do-clear-grades", "Delete");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 56, &[GRADE, ADD_FILES, SAVE_XLSX, CLEAR])
-        .add_job::<Marked>()
+    app.add_job::<Marked>()
         .add_systems(
             Settle,
             ((mark, note_what_is_shown).in_set(Settling::Follow), offer.in_set(Settling::Offer)),

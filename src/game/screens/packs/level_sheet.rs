@@ -8,23 +8,21 @@ use super::choosing::ChoosePack;
 use crate::game::profile::Locale;
 use crate::game::screens::editor::{EDIT, EditSlot, NAME};
 use crate::game::shell::{
-    Act, Action, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Offers, Screen, Section, Settle, Settling,
-    Verb,
+    Act, Action, CloseWith, Do, InSight, MAIN, Navigate, Offers, Screen, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddPanel, Button, Form, Link, Panels, Shape, cancel, icons};
+use crate::game::ui::{AddPanel, Button, Form, MenuEntry, Panels, Shape, cancel, icons};
 use crate::level::MAX_NAME;
 use crate::level::pack::Slot;
 use crate::text::{Phrase, say};
 use crate::workshop::{Incoming, LevelIn, Operation};
 
-const RENAME: Verb = Verb::new("do-rename", "R");
-const DUPLICATE: Verb = Verb::new("do-duplicate", "D");
-const MOVE: Verb = Verb::new("do-move-level", "M");
-const DELETE: Verb = Verb::new("do-delete-level", "Delete");
+pub const RENAME: Verb = Verb::new("do-rename", "R");
+pub const DUPLICATE: Verb = Verb::new("do-duplicate", "D");
+pub const MOVE: Verb = Verb::new("do-move-level", "M");
+pub const DELETE: Verb = Verb::new("do-delete-level", "Delete");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 62, &[RENAME, DUPLICATE, MOVE, DELETE])
-        .add_systems(Settle, (offer, offer_the_name).in_set(Settling::Offer))
+    app.add_systems(Settle, (offer, offer_the_name).in_set(Settling::Offer))
         .add_observer(|on: On<Do<ShowLevelSheet>>, mut commands: Commands| commands.open(on.action.clone()))
         .add_observer(ask_for_a_name)
         .add_dialog((sheet, name_dialog));
@@ -75,7 +73,7 @@ fn sheet(dialog: Single<(Entity, &ShowLevelSheet), With<InSight>>, mut panels: P
         let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
         hud.sheet(ui, name.clone(), anchor, 320.0, |ui, hud| {
             for (verb, icon) in links {
-                hud.entry(ui, Link::new(verb, icon), None);
+                hud.entry(ui, MenuEntry::new(verb, icon), None);
             }
         });
     });

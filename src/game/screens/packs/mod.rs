@@ -20,13 +20,18 @@ mod student_sheet;
 
 pub use arranging::{Histories, ShownOn};
 use bevy::prelude::*;
-pub use cover::{NEW_PACK, NewPack};
+pub use choosing::ADD_TO_PACK;
+pub use cover::{COVER, NEW_PACK, NewPack};
 #[cfg(test)]
 pub use following::FileError;
+pub use grades::{ADD_FILES, CLEAR, GRADE, SAVE_XLSX};
+pub use level_sheet::{DELETE, DUPLICATE, MOVE, RENAME};
 pub use lobby::ShowPack;
 pub use opening::{FirstOpening, OPEN, OPEN_FOLDER};
-pub use page::NEW;
+pub use page::{COPY_TO_EDIT, NEW, REMOVE_PACK};
+pub use printing::PRINT;
 pub use removed::RECENTLY_REMOVED;
+pub use student_sheet::{JOIN, REMOVE_STUDENT, SEPARATE};
 #[cfg(test)]
 pub use {cover::TITLE, level_sheet::ShowLevelSheet, removed::Restore, student_sheet::ShowStudent};
 

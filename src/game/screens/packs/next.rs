@@ -3,11 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::shell::{GoTo, InSight, NEXT, Offers, OpenLevel, OpenLevels, Screen, Settle, Settling};
-use crate::game::ui::{AddLinks, Group, Link, icons};
 
 pub fn plugin(app: &mut App) {
-    app.add_links(Group::Level, 30, [Link::new(NEXT, icons::SKIP_FORWARD)])
-        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere));
+    app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere));
 }
 
 fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {

@@ -18,8 +18,8 @@ use crate::game::screens::coach::{Demo, TypeRun, Watch};
 use crate::game::screens::daily::{PlayDaily, Today};
 use crate::game::screens::editor::{EditSlot, OpenEditor};
 use crate::game::shell::{
-    Act, AddVerbs, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE,
-    Screen, Section, Settle, Settling, Verb, WallClock, pack_name,
+    Act, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE, Screen,
+    Settle, Settling, Verb, WallClock, pack_name,
 };
 use crate::game::ui::{Faulty, PathDialog};
 use crate::level::alias::Alias;
@@ -36,8 +36,7 @@ pub const OPEN: Verb = Verb::new("do-open", "Ctrl+O");
 pub const OPEN_FOLDER: Verb = Verb::new("do-open-folder", "Ctrl+Shift+O");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 20, if ABILITIES.has_folders { &[OPEN, OPEN_FOLDER] } else { &[OPEN] })
-        .add_systems(Startup, open_the_first)
+    app.add_systems(Startup, open_the_first)
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_observer(|_: On<Add, Faulty>, levels: OpenLevels, mut commands: Commands| {
             if levels.current().is_none() {
@@ -187,7 +186,9 @@ fn open_the_first(mut first: ResMut<FirstOpening>, mut opener: Opener) {
 fn offer(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
     for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen != Screen::Dialog) {
         offers.add(OPEN, Request::Browse(Browse::File));
-        offers.add(OPEN_FOLDER, Request::Browse(Browse::Folder));
+        if ABILITIES.has_folders {
+            offers.add(OPEN_FOLDER, Request::Browse(Browse::Folder));
+        }
         offers.add(PASTE, Request::Paste);
     }
 }

@@ -14,8 +14,8 @@ use crate::game::profile::{AfterAChange, Change, Copies, Results, Secrecy, Store
 use crate::game::screens::editor::OpenEditor;
 use crate::game::screens::share::{HAND_IN, HandIn, SHARE, SharePack};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, FollowUp, InSight, Lobby, MAIN, Navigate, Notify, Offers, OpenLevel, Section,
-    Settle, Settling, Verb, pack_name,
+    Act, Confirm, Do, FollowUp, InSight, Lobby, MAIN, Navigate, Notify, Offers, OpenLevel, Settle, Settling,
+    Verb, pack_name,
 };
 use crate::level::pack::{Home, Pack};
 use crate::store::satchel::Satchel;
@@ -26,13 +26,10 @@ use crate::workshop::{Incoming, Operation};
 
 pub const NEW: Verb = Verb::new("do-new", "N");
 pub const COPY_TO_EDIT: Verb = Verb::new("do-copy-to-edit", "D");
-pub const REMOVE: Verb = Verb::new("do-remove-pack", "Delete");
+pub const REMOVE_PACK: Verb = Verb::new("do-remove-pack", "Delete");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 12, &[NEW])
-        .add_verbs(Section::Levels, 60, &[COPY_TO_EDIT, REMOVE])
-        .add_systems(Settle, offer.in_set(Settling::Offer))
-        .add_observer(act);
+    app.add_systems(Settle, offer.in_set(Settling::Offer)).add_observer(act);
 }
 
 #[derive(Clone, Debug)]
@@ -81,7 +78,7 @@ fn offer(
         offers.add(COVER, EditCover(pack.clone()));
     }
     if shelves.is_own(pack) || matches!(pack.home, Home::Received(_)) {
-        offers.add(REMOVE, WithThePack::AskToRemove);
+        offers.add(REMOVE_PACK, WithThePack::AskToRemove);
     }
 }
 
@@ -115,7 +112,7 @@ fn act(
             };
             commands.open(Confirm::new(
                 say!(question, pack = pack_name(pack), days = KEPT_FOR_DAYS),
-                REMOVE.into(),
+                REMOVE_PACK.into(),
                 WithThePack::Remove(Copies::Kept),
             ));
         }

@@ -10,7 +10,7 @@ use super::cover::COVER;
 use super::grades::GRADE;
 use super::level_sheet::ShowLevelSheet;
 use super::lobby::ShownPack;
-use super::page::{COPY_TO_EDIT, NEW, REMOVE};
+use super::page::{COPY_TO_EDIT, NEW, REMOVE_PACK};
 use super::printing::PRINT;
 use crate::game::profile::Results;
 use crate::game::screens::share::{HAND_IN, SHARE};
@@ -44,10 +44,13 @@ fn show(
                 let new = if pack.slots.is_empty() { Button::new(NEW).bright() } else { Button::new(NEW) };
                 (
                     [vec![play, new], group(&[COVER, SHARE, GRADE, PRINT])].concat(),
-                    vec![UNDO, REDO, HAND_IN, REMOVE],
+                    vec![UNDO, REDO, HAND_IN, REMOVE_PACK],
                 )
             } else {
-                ([vec![play], group(&[HAND_IN, SHARE, GRADE, PRINT])].concat(), vec![COPY_TO_EDIT, REMOVE])
+                (
+                    [vec![play], group(&[HAND_IN, SHARE, GRADE, PRINT])].concat(),
+                    vec![COPY_TO_EDIT, REMOVE_PACK],
+                )
             };
             hud.toolbar(ui, first);
             if pack.slots.is_empty() {

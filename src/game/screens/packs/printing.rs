@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::game::platform::{self, ABILITIES};
 use crate::game::profile::{Locale, Secrecy};
 use crate::game::screens::share::Deliver;
-use crate::game::shell::{Act, AddVerbs, Do, FollowUp, Notify, Prepare, Section, Verb};
+use crate::game::shell::{Act, Do, FollowUp, Notify, Prepare, Verb};
 use crate::level::Contest;
 use crate::level::pack::Pack;
 use crate::search::job::Meter;
@@ -17,7 +17,7 @@ pub const PRINT: Verb = Verb::new("do-print", "Ctrl+P");
 
 pub fn plugin(app: &mut App) {
     if ABILITIES.can_print {
-        app.add_verbs(Section::Levels, 58, &[PRINT]).add_observer(print);
+        app.add_observer(print);
     }
 }
 

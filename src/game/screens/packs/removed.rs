@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::platform::{FilesChanged, StoreChanged};
 use crate::game::profile::{AfterAChange, Change, UsersFiles};
 use crate::game::shell::{
-    Act, AddVerbs, Confirm, Do, InSight, Navigate, Notify, Offers, Screen, Section, Settle, Settling, Verb,
+    Act, Confirm, Do, InSight, Navigate, Notify, Offers, Screen, Settle, Settling, Verb,
 };
 use crate::store::gradebooks::Gradebooks;
 use crate::store::satchel::Satchel;
@@ -16,8 +16,7 @@ use crate::workshop::removed::{Entry, Thing};
 pub const RECENTLY_REMOVED: Verb = Verb::new("do-recently-removed", "R");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 26, &[RECENTLY_REMOVED])
-        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
+    app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_observer(open)
         .add_observer(restore)
         .add_observer(delete)

@@ -4,22 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
 use super::grades::{Gradebook, Grading, Marked, RemoveHandIns};
-use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Do, InSight, Navigate, Offers, Screen, Section, Settle, Settling, Verb,
-};
-use crate::game::ui::{AddPanel, Link, Panels, Shape, icons};
+use crate::game::shell::{Act, CloseWith, Do, InSight, Navigate, Offers, Screen, Settle, Settling, Verb};
+use crate::game::ui::{AddPanel, MenuEntry, Panels, Shape, icons};
 use crate::level::grading::Paper;
 use crate::text::say;
 
-const JOIN: Verb = Verb::new("do-join-rows", "J");
-const SEPARATE: Verb = Verb::new("do-separate-rows", "S");
-const REMOVE: Verb = Verb::new("do-remove-student", "Delete");
+pub const JOIN: Verb = Verb::new("do-join-rows", "J");
+pub const SEPARATE: Verb = Verb::new("do-separate-rows", "S");
+pub const REMOVE_STUDENT: Verb = Verb::new("do-remove-student", "Delete");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 57, &[JOIN, SEPARATE, REMOVE])
-        .add_systems(Settle, offer.in_set(Settling::Offer))
-        .add_observer(open)
-        .add_dialog(panel);
+    app.add_systems(Settle, offer.in_set(Settling::Offer)).add_observer(open).add_dialog(panel);
 }
 
 /// Opens the sheet for the student in this row, from 0.
@@ -65,7 +60,8 @@ fn offer(dialog: Single<(&StudentSheet, &mut Offers), With<InSight>>) {
     if sheet.is_joined {
         offers.add(SEPARATE, join(false));
     }
-    offers.add(REMOVE, CloseWith(RemoveHandIns::new(sheet.name.clone(), sheet.papers.clone()).into()));
+    offers
+        .add(REMOVE_STUDENT, CloseWith(RemoveHandIns::new(sheet.name.clone(), sheet.papers.clone()).into()));
 }
 
 fn panel(dialog: Single<(Entity, &StudentSheet), With<InSight>>, mut panels: Panels) {
@@ -73,14 +69,14 @@ fn panel(dialog: Single<(Entity, &StudentSheet), With<InSight>>, mut panels: Pan
     let links = [
         (JOIN, icons::ARROWS_IN, say!("about-join-rows")),
         (SEPARATE, icons::ARROWS_OUT, say!("about-separate-rows")),
-        (REMOVE, icons::TRASH, say!("about-remove-student", count = sheet.papers.len())),
+        (REMOVE_STUDENT, icons::TRASH, say!("about-remove-student", count = sheet.papers.len())),
     ];
     panels.show(screen, |ui, hud| {
         let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
         hud.sheet(ui, (&sheet.name).into(), anchor, 380.0, |ui, hud| {
             for (verb, icon, about) in links {
                 if hud.offers(verb) {
-                    hud.entry(ui, Link::new(verb, icon), Some(about));
+                    hud.entry(ui, MenuEntry::new(verb, icon), Some(about));
                 }
             }
         });

@@ -7,8 +7,8 @@ use super::hint::HINT;
 use super::steering::Play;
 use crate::game::profile::{Par, Secrecy};
 use crate::game::screens::coach::{ROUTES, SEARCH, SOLUTION, TYPE_RUN};
-use crate::game::shell::{Act, AddVerbs, Do, InSight, Navigate, Offers, Section, Settle, Settling, Verb};
-use crate::game::ui::{AddPanel, Group, Links, Panels, Shape, Sheet, Unlisted};
+use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Settle, Settling, Verb};
+use crate::game::ui::{AddPanel, HiddenMenuGroup, MenuGroups, Panels, Shape, Sheet};
 use crate::rules::Stars;
 use crate::text::say;
 
@@ -24,8 +24,7 @@ const ABOUT: [(Verb, &str); 5] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Robot, 25, &[COACH])
-        .register_required_components_with::<Play, Unlisted>(|| Unlisted(Group::Coach))
+    app.register_required_components_with::<Play, HiddenMenuGroup>(|| HiddenMenuGroup { heading: COACH.id })
         .add_systems(Settle, offer.in_set(Settling::Offer))
         .add_observer(open)
         .add_dialog(panel);
@@ -44,15 +43,15 @@ fn offer(mut offers: Single<&mut Offers, (With<Play>, With<InSight>)>) {
     offers.add(COACH, AskTheCoach);
 }
 
-fn open(on: On<Do<AskTheCoach>>, links: Res<Links>, mut commands: Commands) {
-    let verbs = links.in_group(Group::Coach).map(|link| link.verb).collect();
+fn open(on: On<Do<AskTheCoach>>, menu: Res<MenuGroups>, mut commands: Commands) {
+    let verbs = menu.entries_under(COACH.id).iter().map(|entry| entry.verb).collect();
     commands.open((CoachSheet, Sheet { beneath: on.screen, verbs, opener: COACH }));
 }
 
 fn panel(
     dialog: Single<(Entity, &Sheet), (With<CoachSheet>, With<InSight>)>,
     pars: Query<&Par>,
-    links: Res<Links>,
+    menu: Res<MenuGroups>,
     secrecy: Secrecy,
     mut panels: Panels,
 ) {
@@ -60,10 +59,10 @@ fn panel(
     panels.show(screen, |ui, hud| {
         let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
         hud.sheet(ui, COACH.into(), anchor, 350.0, |ui, hud| {
-            for link in links.in_group(Group::Coach) {
-                if hud.offers(link.verb) && (link.verb == TYPE_RUN || !secrecy.withholds_help()) {
-                    let about = ABOUT.iter().find(|(verb, _)| *verb == link.verb);
-                    hud.entry(ui, link, about.map(|&(_, about)| say!(about)));
+            for &entry in menu.entries_under(COACH.id) {
+                if hud.offers(entry.verb) && (entry.verb == TYPE_RUN || !secrecy.withholds_help()) {
+                    let about = ABOUT.iter().find(|(verb, _)| *verb == entry.verb);
+                    hud.entry(ui, entry, about.map(|&(_, about)| say!(about)));
                 }
             }
             Frame::new().inner_margin(10).show(ui, |ui| {

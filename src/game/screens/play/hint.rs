@@ -10,10 +10,8 @@ use crate::game::board::{
 };
 use crate::game::profile::{GivesAway, Locale, Par, Reveal, Secrecy};
 use crate::game::shell::{
-    Act, AddJob, AddVerbs, Compute, Do, InSight, Offers, Pending, Phase, Section, Settle, Settling, Top,
-    Verb, Working,
+    Act, AddJob, Compute, Do, InSight, Offers, Pending, Phase, Settle, Settling, Top, Verb, Working,
 };
-use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::rules::{Facing, Run, Step};
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
@@ -23,9 +21,7 @@ use crate::text::{self, Phrase, say};
 pub const HINT: Verb = Verb::new("do-hint", "H");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Robot, 30, &[HINT])
-        .add_links(Group::Coach, 10, [Link::new(HINT, icons::LIGHTBULB)])
-        .register_required_components::<Play, Hint>()
+    app.register_required_components::<Play, Hint>()
         .add_job::<Distances>()
         .add_observer(go_further)
         .add_observer(follow_a_move)

@@ -14,7 +14,7 @@ mod steering;
 use bevy::prelude::*;
 pub use coach_sheet::COACH;
 pub use hint::HINT;
-pub use steering::{GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT};
+pub use steering::{FORWARD, GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

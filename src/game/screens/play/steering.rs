@@ -10,8 +10,8 @@ use crate::game::profile::{Par, Stored};
 use crate::game::screens::coach::{Coached, Drive, Rewind, TYPE_RUN, TypeRun};
 use crate::game::screens::share::SharesRun;
 use crate::game::shell::{
-    Act, AddVerbs, Do, FollowUp, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Phase, REDO,
-    RESTART, Section, Settle, Settling, UNDO, Verb,
+    Act, Do, FollowUp, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Phase, REDO, RESTART,
+    Settle, Settling, UNDO, Verb,
 };
 use crate::game::speech::Bearings;
 use crate::rules::{Command, Run};
@@ -25,7 +25,7 @@ pub const GO_3: Verb = Verb::new("do-go-3", "3");
 pub const TURN_LEFT: Verb = Verb::new("do-turn-left", "Left");
 pub const TURN_RIGHT: Verb = Verb::new("do-turn-right", "Right");
 /// Only points to the keys for Go.
-const FORWARD: Verb = Verb::new("do-forward", "Up").fixed();
+pub const FORWARD: Verb = Verb::new("do-forward", "Up").fixed();
 
 /// The commands, in the order of their buttons.
 pub const COMMANDS: [(Verb, Command); 5] = [
@@ -37,8 +37,7 @@ pub const COMMANDS: [(Verb, Command); 5] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Robot, 10, &[GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT, FORWARD])
-        .add_observer(begin)
+    app.add_observer(begin)
         .add_observer(steer)
         .add_observer(point_to_the_go_keys)
         .add_observer(drive_a_typed_run)

@@ -12,12 +12,11 @@ use crate::game::profile::{Earn, GivesAway, Par, Results};
 use crate::game::screens::coach::ShowAnswer;
 use crate::game::screens::editor::{CURSORS, TURN_START};
 use crate::game::shell::{
-    Act, AddVerbs, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Phase, Prepare,
-    RESTART, Role, Screen, Section, Settle, Settling, Subtitle, Verb,
+    Act, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Phase, Prepare, RESTART,
+    Role, Screen, Settle, Settling, Subtitle, Verb,
 };
 use crate::game::sound::Cue;
 use crate::game::timeline::{TO_END, Timeline};
-use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::{Answer, Level, Setup};
 use crate::rules::{Board, Facing, Pose, Stars, car};
 use crate::search::best_start::{self, Starts};
@@ -33,9 +32,7 @@ pub const BEST_START: Verb = Verb::new("do-best-start", "S");
 const MOST_NUMBERS: usize = 400;
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Sandbox, 30, &[CHALLENGE, LAUNCH, BEST_START])
-        .add_links(Group::Coach, 30, [Link::new(BEST_START, icons::LIGHTBULB)])
-        .add_observer(open)
+    app.add_observer(open)
         .add_observer(show_a_students_start)
         .add_observer(act)
         .add_observer(place_by_pointer)

@@ -9,9 +9,7 @@ mod screen;
 mod tables;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub use challenge::LAUNCH;
-pub use challenge::{BEST_START, CHALLENGE};
+pub use challenge::{BEST_START, CHALLENGE, LAUNCH};
 pub use cones::{CONES, PUT_CONE, RUN_CAR};
 pub use playback::HEAT;
 pub use screen::TOWN;

@@ -11,12 +11,11 @@ use crate::game::board::{
 };
 use crate::game::screens::editor::Painting;
 use crate::game::shell::{
-    Act, AddJob, AddVerbs, Clock, Compute, Do, InSight, Offers, Pending, Phase, Section, Settle, Settling,
-    Verb,
+    Act, AddJob, Clock, Compute, Do, InSight, Offers, Pending, Phase, Settle, Settling, Verb,
 };
 use crate::game::sound::Cue;
 use crate::game::timeline::{Advanced, GRAIN, Held, Timeline};
-use crate::game::ui::{AddLinks, Celebration, Group, Link, icons};
+use crate::game::ui::Celebration;
 use crate::level::Setup;
 use crate::picture::{Stance, ease};
 use crate::rules::car::Rule;
@@ -25,14 +24,7 @@ use crate::search::tour::{Moment, Tour};
 pub const HEAT: Verb = Verb::new("do-heat", "M");
 
 pub fn plugin(app: &mut App) {
-    let by_move = Link {
-        label: "by-move",
-        suits: |open| open.level.setup.puzzle().is_none(),
-        ..Link::new(GRAIN, icons::STEPS)
-    };
-    app.add_verbs(Section::Sandbox, 10, &[HEAT])
-        .add_links(Group::View, 10, [Link::new(HEAT, icons::FIRE), by_move])
-        .add_job::<Recording>()
+    app.add_job::<Recording>()
         .add_job::<Shading>()
         .add_observer(record)
         .add_observer(fit_the_timeline)

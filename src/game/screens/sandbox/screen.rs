@@ -13,11 +13,11 @@ use crate::game::screens::coach::Demo;
 use crate::game::screens::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, palette};
 use crate::game::screens::share::Amended;
 use crate::game::shell::{
-    Act, Action, AddVerbs, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Navigate, Notify, Offers,
-    OpenLevel, Phase, Question, RESTART, Role, Section, Seeds, Settle, Settling, Verb,
+    Act, Action, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Navigate, Notify, Offers,
+    OpenLevel, Phase, Question, RESTART, Role, Seeds, Settle, Settling, Verb,
 };
 use crate::game::timeline::Timeline;
-use crate::game::ui::{AddLinks, AddPanel, Button, Group, Heading, Link, Panels, Shape, group, icons};
+use crate::game::ui::{AddPanel, Button, Heading, Panels, Shape, group, icons};
 use crate::level::{Challenge, Contest, Level, Setup};
 use crate::search::cones;
 use crate::search::generate::town::town;
@@ -26,14 +26,7 @@ use crate::text::say;
 pub const TOWN: Verb = Verb::new("do-town", "T");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Sandbox, 20, &[TOWN])
-        .add_links(
-            Group::Level,
-            15,
-            [Link::new(CHALLENGE, icons::TROPHY), Link::new(CONES, icons::TRAFFIC_CONE)],
-        )
-        .add_links(Group::Board, 20, [Link::new(TOWN, icons::BUILDINGS)])
-        .add_observer(begin)
+    app.add_observer(begin)
         .add_observer(act)
         .add_observer(ask_before_leaving)
         .add_observer(demonstrate)

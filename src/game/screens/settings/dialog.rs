@@ -5,30 +5,24 @@ use bevy_egui::egui::Key;
 
 use crate::game::profile::{Change, Locale, Stored};
 use crate::game::shell::{
-    Act, AddVerbs, AwaitsKey, BACK, Bind, Close, Do, InSight, Keymap, Navigate, Notify, Offers, Screen,
-    Section, Settle, Settling, Verb,
+    Act, AwaitsKey, BACK, Bind, Close, Do, InSight, Keymap, Navigate, Notify, Offers, Screen, Settle,
+    Settling, Verb,
 };
 use crate::game::sound::Cue;
-use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::store::settings::Settings;
 use crate::text::say;
 
 pub const SETTINGS: Verb = Verb::new("do-settings", "F2");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Window, 40, &[SETTINGS])
-        .add_links(Group::Game, 20, [Link::new(SETTINGS, icons::GEAR)])
-        .add_observer(open)
-        .add_observer(await_key)
-        .add_observer(bind)
-        .add_systems(
-            Settle,
-            (
-                sound_a_new_volume.in_set(Settling::Follow),
-                offer_everywhere.in_set(Settling::OfferEverywhere),
-                offer.in_set(Settling::Offer),
-            ),
-        );
+    app.add_observer(open).add_observer(await_key).add_observer(bind).add_systems(
+        Settle,
+        (
+            sound_a_new_volume.in_set(Settling::Follow),
+            offer_everywhere.in_set(Settling::OfferEverywhere),
+            offer.in_set(Settling::Offer),
+        ),
+    );
 }
 
 #[derive(Component)]

@@ -4,17 +4,13 @@ use bevy::prelude::*;
 
 use crate::game::platform::{ABILITIES, FullScreen, Request};
 use crate::game::profile::{Change, Stored};
-use crate::game::shell::{Act, AddVerbs, Do, FollowUp, InSight, Offers, Section, Settle, Settling, Verb};
-use crate::game::ui::{AddLinks, Group, Link, icons};
+use crate::game::shell::{Act, Do, FollowUp, InSight, Offers, Settle, Settling, Verb};
 use crate::store::settings::Settings;
 
 pub const FULL_SCREEN: Verb = Verb::new("do-full-screen", "F11");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Window, 41, &[FULL_SCREEN])
-        .add_links(Group::View, 60, [Link::new(FULL_SCREEN, icons::ARROWS_OUT)])
-        .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
-        .add_observer(switch);
+    app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere)).add_observer(switch);
     if !ABILITIES.is_a_page {
         app.add_systems(Settle, follow_the_setting.in_set(Settling::Follow));
     }

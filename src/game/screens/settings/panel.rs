@@ -7,20 +7,11 @@ use super::dialog::{AwaitKey, Preferences, SETTINGS};
 use super::full_screen::{FULL_SCREEN, FillScreen};
 use crate::game::platform::FullScreen;
 use crate::game::profile::{Configure, Stored};
-use crate::game::shell::{Action, InSight, Section, Verb, Verbs};
+use crate::game::shell::{Action, InSight, Verb, Verbs};
 use crate::game::ui::theme::Type;
 use crate::game::ui::{AddPanel, Hud, Panels, close, rich};
 use crate::store::settings::{Coordinates, Settings, Theme};
 use crate::text::{Language, Phrase, say};
-
-const SECTIONS: [(Section, &str); 6] = [
-    (Section::Robot, "keys-robot"),
-    (Section::Timeline, "keys-timeline"),
-    (Section::Sandbox, "pack-sandboxes"),
-    (Section::Editor, "editor"),
-    (Section::Levels, "to-levels"),
-    (Section::Window, "keys-window"),
-];
 
 /// In more room than this, a label and its choices share a line, and keys stand in two columns.
 const WIDE: f32 = 480.0;
@@ -161,9 +152,9 @@ fn keys(settings: &Settings, verbs: &Verbs, binding: Option<Verb>, ui: &mut Ui, 
         }
     });
     let across = if ui.available_width() > WIDE { 2 } else { 1 };
-    for (section, heading) in SECTIONS {
-        hud.heading(ui, say!(heading));
-        let verbs: Vec<Verb> = verbs.in_section(section).filter(|verb| !verb.is_fixed).collect();
+    for section in &verbs.sections {
+        hud.heading(ui, say!(section.heading));
+        let verbs: Vec<Verb> = section.verbs.iter().copied().filter(|verb| !verb.is_fixed).collect();
         for row in verbs.chunks(across) {
             ui.columns(across, |columns| {
                 for (ui, &verb) in columns.iter_mut().zip(row) {

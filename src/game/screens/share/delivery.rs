@@ -8,8 +8,7 @@ use bevy::prelude::*;
 
 use crate::game::platform::{ABILITIES, FILES, Places, Request};
 use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Section, Settle,
-    Settling, Verb,
+    Act, CloseWith, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddPanel, Button, Panels, cancel};
 use crate::level::code;
@@ -18,13 +17,10 @@ use crate::text::say;
 use crate::workshop::names::free_name;
 
 pub const SAVE_FILE: Verb = Verb::new("do-save-file", "Ctrl+S").while_typing();
-const SEND_FILE: Verb = Verb::new("do-send-file", "S");
+pub const SEND_FILE: Verb = Verb::new("do-send-file", "S");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 35, &[SAVE_FILE, SEND_FILE])
-        .add_observer(deliver)
-        .add_systems(Settle, offer.in_set(Settling::Offer))
-        .add_dialog(panel);
+    app.add_observer(deliver).add_systems(Settle, offer.in_set(Settling::Offer)).add_dialog(panel);
 }
 
 #[derive(Clone, Debug)]

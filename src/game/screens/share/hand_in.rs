@@ -8,10 +8,10 @@ use super::delivery::{Deliver, SAVE_FILE};
 use crate::game::platform::Request;
 use crate::game::profile::Stored;
 use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notices, Notify, Offers, OpenLevel,
-    OpenLevels, Screen, Section, Settle, Settling, Verb, pack_name,
+    Act, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notices, Notify, Offers, OpenLevel, OpenLevels,
+    Screen, Settle, Settling, Verb, pack_name,
 };
-use crate::game::ui::{AddLinks, AddPanel, Button, Field, Form, Group, Link, Panels, cancel, icons};
+use crate::game::ui::{AddPanel, Button, Field, Form, Panels, cancel};
 use crate::level::grading::tidy_name;
 use crate::level::pack::Pack;
 use crate::level::{self, ProfileMark, code};
@@ -23,15 +23,13 @@ pub const HAND_IN: Verb = Verb::new("do-hand-in", "F4");
 pub const STUDENT: Field = Field::line("your-name", 100);
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Levels, 32, &[HAND_IN])
-        .add_links(Group::Level, 62, [Link::new(HAND_IN, icons::PAPER_PLANE_TILT)])
-        .add_systems(
-            Settle,
-            (offer_on_a_level.in_set(Settling::OfferEverywhere), offer_to_send.in_set(Settling::Offer)),
-        )
-        .add_observer(open)
-        .add_observer(send)
-        .add_dialog(panel);
+    app.add_systems(
+        Settle,
+        (offer_on_a_level.in_set(Settling::OfferEverywhere), offer_to_send.in_set(Settling::Offer)),
+    )
+    .add_observer(open)
+    .add_observer(send)
+    .add_dialog(panel);
 }
 
 #[derive(Clone, Debug)]

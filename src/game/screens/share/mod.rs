@@ -8,7 +8,7 @@ mod scoreline;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-pub use delivery::{Deliver, SAVE_FILE};
+pub use delivery::{Deliver, SAVE_FILE, SEND_FILE};
 #[cfg(test)]
 pub use hand_in::STUDENT;
 pub use hand_in::{HAND_IN, HandIn};
@@ -19,24 +19,21 @@ use crate::game::board::{ShownCones, ShownRun};
 use crate::game::platform::{self, ABILITIES, Copied, Request};
 use crate::game::profile::Locale;
 use crate::game::shell::{
-    Act, AddVerbs, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Section, Settle,
-    Settling, Verb,
+    Act, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddLinks, AddPanel, Group, Link, Panels, cancel, group, icons};
+use crate::game::ui::{AddPanel, MenuEntry, Panels, cancel, group, icons};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Level, LevelAndRun, code};
 use crate::text::say;
 
 pub const SHARE: Verb = Verb::new("do-share", "Ctrl+C");
 pub const COPY_LEVEL: Verb = Verb::new("do-copy-level", "1");
-const COPY_RUN: Verb = Verb::new("do-copy-run", "2");
+pub const COPY_RUN: Verb = Verb::new("do-copy-run", "2");
 pub const COPY_RESULT: Verb = Verb::new("do-copy-result", "3");
-const COPY_PACK: Verb = Verb::new("do-copy-pack", "4");
+pub const COPY_PACK: Verb = Verb::new("do-copy-pack", "4");
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((delivery::plugin, hand_in::plugin, pack::plugin))
-        .add_verbs(Section::Levels, 30, &[SHARE, COPY_LEVEL, COPY_RUN, COPY_RESULT, COPY_PACK])
-        .add_links(Group::Level, 60, [Link::new(SHARE, icons::SHARE_NETWORK)])
         .add_systems(
             Settle,
             (offer_share.in_set(Settling::OfferEverywhere), offer_copies.in_set(Settling::Offer)),
@@ -158,7 +155,7 @@ fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
     panels.show(screen, |ui, hud| {
         hud.dialog(ui, SHARE.into(), 480.0, buttons, |ui, hud| {
             if codes.is_from_a_teacher() {
-                hud.entry(ui, Link::new(HAND_IN, icons::PAPER_PLANE_TILT), Some(say!("about-hand-in")));
+                hud.entry(ui, MenuEntry::new(HAND_IN, icons::PAPER_PLANE_TILT), Some(say!("about-hand-in")));
             }
             if let Some(result) = &codes.result {
                 hud.body(ui, say!("share-result-help"));

@@ -8,8 +8,7 @@ mod verdict;
 use bevy::prelude::*;
 #[cfg(test)]
 pub use verdict::Review;
-pub use verdict::{Arrival, open};
-pub use verdict::{RETRY_SLIP, REVEAL, REVIEW};
+pub use verdict::{Arrival, RETRY_SLIP, REVEAL, REVIEW, open};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((verdict::plugin, card::plugin, panel::plugin));

@@ -12,11 +12,10 @@ use crate::game::screens::coach::replay::replay;
 use crate::game::screens::coach::requests::{Coached, Drive, Rewind, ShowAnswer, TYPE_RUN, TypeRun, Watch};
 use crate::game::screens::share::SharesRun;
 use crate::game::shell::{
-    Act, AddVerbs, BACK, Close, CloseLevel, CloseWith, Do, FollowUp, InSight, NEXT, Navigate, Offers,
-    OpenLevel, OpenLevels, Prepare, RESTART, Role, Section, Settle, Settling, Subtitle, UNDO, Verb,
+    Act, BACK, Close, CloseLevel, CloseWith, Do, FollowUp, InSight, NEXT, Navigate, Offers, OpenLevel,
+    OpenLevels, Prepare, RESTART, Role, Settle, Settling, Subtitle, UNDO, Verb,
 };
 use crate::game::timeline::{Timeline, Transport};
-use crate::game::ui::{AddLinks, Group, Link, icons};
 use crate::level::{Answer, commands};
 use crate::rules::{Cell, Run, Stars};
 use crate::search::catches::{self, Catch};
@@ -33,10 +32,7 @@ pub const REVIEW: Verb = Verb::new("do-review", "V");
 const MOST_MARKED: usize = 1000;
 
 pub fn plugin(app: &mut App) {
-    let links = [(REVIEW, icons::FILM_STRIP), (REVEAL, icons::EYE), (RETRY_SLIP, icons::ARROW_U_UP_LEFT)];
-    app.add_verbs(Section::Robot, 50, &[REVEAL, RETRY_SLIP, REVIEW])
-        .add_links(Group::Coach, 15, links.map(|(verb, icon)| Link::new(verb, icon)))
-        .add_observer(watch)
+    app.add_observer(watch)
         .add_observer(show_a_students_run)
         .add_observer(act)
         .add_observer(pass_on_a_typed_run)

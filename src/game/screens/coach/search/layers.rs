@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::view::SearchView;
-use crate::game::shell::{Act, AddVerbs, Do, InSight, Offers, Section, Settle, Settling, Verb};
+use crate::game::shell::{Act, Do, InSight, Offers, Settle, Settling, Verb};
 use crate::game::timeline::Timeline;
-use crate::game::ui::{AddLinks, Group, Hud, Link, icons};
+use crate::game::ui::Hud;
 use crate::rules::{Board, Layer};
 use crate::text::{Phrase, say};
 
@@ -17,14 +17,7 @@ pub const FOLLOW: Verb = Verb::new("do-follow", "F");
 const MOST_LISTED: usize = 16;
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Timeline, 20, &[NEXT_LAYER, FOLLOW])
-        .add_links(
-            Group::View,
-            20,
-            [Link::new(NEXT_LAYER, icons::STACK), Link::new(FOLLOW, icons::CROSSHAIR)],
-        )
-        .add_observer(choose)
-        .add_systems(Settle, offer.in_set(Settling::Offer));
+    app.add_observer(choose).add_systems(Settle, offer.in_set(Settling::Offer));
 }
 
 #[derive(Clone, Copy, Debug)]

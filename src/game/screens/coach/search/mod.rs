@@ -6,6 +6,7 @@ mod view;
 
 use bevy::prelude::*;
 pub use layers::{FOLLOW, NEXT_LAYER};
+pub use view::has_layers;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, layers::plugin, panel::plugin));

@@ -4,28 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::layers::{self, FOLLOW, NEXT_LAYER};
-use super::view::{SearchView, has_layers};
+use super::view::SearchView;
 use crate::game::shell::InSight;
 use crate::game::timeline::{GRAIN, Timeline};
 use crate::game::ui::theme::Type;
-use crate::game::ui::{
-    AddLinks, AddPanel, Button, Figure, Group, Heading, Hud, Link, List, Panels, Row, icons,
-};
+use crate::game::ui::{AddPanel, Button, Figure, Heading, Hud, List, Panels, Row};
 use crate::rules::Refusal;
 use crate::search::breadth_first::Outcome;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    let grain = Link::new(GRAIN, icons::STEPS);
-    let links = [
-        Link {
-            label: "by-pose",
-            suits: |open| open.level.setup.puzzle().is_some_and(|it| !has_layers(it)),
-            ..grain
-        },
-        Link { label: "by-state", suits: |open| open.level.setup.puzzle().is_some_and(has_layers), ..grain },
-    ];
-    app.add_links(Group::View, 10, links).add_panel(show);
+    app.add_panel(show);
 }
 
 fn show(screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>, mut panels: Panels) {

@@ -14,12 +14,12 @@ use bevy::prelude::*;
 pub use placing::PUT_CONE;
 pub use running::RUN_CAR;
 
-use crate::game::shell::{AddVerbs, Section, Verb};
+use crate::game::shell::Verb;
 
 pub const CONES: Verb = Verb::new("do-cones", "O");
 
 pub fn plugin(app: &mut App) {
-    app.add_verbs(Section::Sandbox, 40, &[CONES, PUT_CONE, RUN_CAR]).add_plugins((
+    app.add_plugins((
         placing::plugin,
         cursor::plugin,
         running::plugin,

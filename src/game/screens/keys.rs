@@ -1,0 +1,96 @@
+//! The list of every verb, in the order that decides which verb gets a shared key.
+//!
+//! When several verbs that are on offer have the same key, the one that comes first here gets it. The settings list the
+//! keys in this order too, under these headings. A verb that is missing here has no key, so a debug build panics as soon
+//! as a screen offers one.
+
+use bevy::prelude::*;
+
+use super::{
+    backup, coach, daily, editor, ending, endless, help, home, packs, play, sandbox, settings, share,
+};
+use crate::game::platform::ABILITIES;
+use crate::game::shell::{self, KeySection, Verb, Verbs};
+use crate::game::{board, profile, speech, timeline, ui};
+
+pub fn plugin(app: &mut App) {
+    let mut sections = sections();
+    for section in &mut sections {
+        section.verbs.retain(|&verb| works_on_this_platform(verb));
+    }
+    app.insert_resource(Verbs { sections });
+}
+
+#[rustfmt::skip] // Each feature's verbs share a line.
+fn sections() -> Vec<KeySection> {
+    vec![
+        KeySection::new("keys-robot", &[
+            play::GO_1, play::GO_2, play::GO_3, play::TURN_LEFT, play::TURN_RIGHT, play::FORWARD,
+            shell::UNDO, shell::REDO, shell::RESTART,
+            play::COACH, play::HINT,
+            coach::SOLUTION, coach::SEARCH, coach::ROUTES, coach::TYPE_RUN, coach::WATCH_SHARED,
+            coach::REVEAL, coach::RETRY_SLIP, coach::REVIEW,
+            shell::NEXT,
+            ending::SCORECARD,
+            endless::NEW_TALLY,
+            profile::FORGET,
+            speech::READ_UP, speech::READ_LEFT, speech::READ_DOWN, speech::READ_RIGHT, speech::READ_ROW,
+            speech::READ_ROBOT,
+        ]),
+        KeySection::new("keys-timeline", &[
+            timeline::PLAY_PAUSE, timeline::STEP_BACK, timeline::STEP_ON, timeline::TO_START,
+            timeline::TO_END, timeline::SLOWER, timeline::FASTER, timeline::GRAIN,
+            coach::NEXT_LAYER, coach::FOLLOW,
+        ]),
+        KeySection::new("pack-sandboxes", &[
+            sandbox::HEAT, sandbox::TOWN, sandbox::CHALLENGE, sandbox::LAUNCH, sandbox::BEST_START,
+            sandbox::CONES, sandbox::PUT_CONE, sandbox::RUN_CAR,
+        ]),
+        KeySection::new("editor", &[
+            editor::WALL, editor::FLOOR, editor::PLACE_START, editor::PLACE_GOAL, editor::RECTANGLE,
+            editor::TURN_START, editor::TURN_GOAL, editor::BELT, editor::TURNTABLE, editor::GRATE,
+            editor::PARCEL, editor::SWITCH, editor::GATE, editor::CURSOR_UP, editor::CURSOR_LEFT,
+            editor::CURSOR_DOWN, editor::CURSOR_RIGHT, editor::APPLY, editor::GROW_TOP, editor::GROW_LEFT,
+            editor::GROW_BOTTOM, editor::GROW_RIGHT, editor::SHRINK, editor::ROTATE, editor::MIRROR,
+            editor::SWITCH_KIND, editor::WHAT_IF, editor::DETAILS, editor::PLAY_TEST, editor::SAVE,
+            editor::SAVE_AS,
+        ]),
+        KeySection::new("to-levels", &[
+            daily::DAILY, daily::CALENDAR, daily::EARLIER, daily::LATER,
+            endless::ENDLESS, endless::EASY, endless::MEDIUM, endless::HARD, endless::EXPERT,
+            packs::NEW,
+            home::SANDBOXES, home::WORKSHOP,
+            packs::NEW_PACK, packs::COVER, packs::OPEN, packs::OPEN_FOLDER,
+            backup::IMPORT, backup::EXPORT, backup::KEEP_SAFE, backup::INSTALL,
+            shell::PASTE,
+            packs::RECENTLY_REMOVED,
+            share::SHARE, share::COPY_LEVEL, share::COPY_RUN, share::COPY_RESULT, share::COPY_PACK,
+            share::HAND_IN, share::SAVE_FILE, share::SEND_FILE,
+            ui::BROWSE,
+            editor::EDIT,
+            packs::ADD_TO_PACK, packs::GRADE, packs::ADD_FILES, packs::SAVE_XLSX, packs::CLEAR, packs::JOIN,
+            packs::SEPARATE, packs::REMOVE_STUDENT, packs::PRINT, packs::COPY_TO_EDIT, packs::REMOVE_PACK,
+            packs::RENAME, packs::DUPLICATE, packs::MOVE, packs::DELETE,
+        ]),
+        KeySection::new("keys-window", &[
+            board::ZOOM_IN, board::ZOOM_OUT, board::ZOOM_FIT, board::PAN_UP, board::PAN_LEFT, board::PAN_DOWN,
+            board::PAN_RIGHT,
+            shell::MAIN, shell::BACK,
+            ui::MENU,
+            help::HELP,
+            ending::CREDITS,
+            settings::SETTINGS, settings::FULL_SCREEN,
+            shell::QUIT,
+        ]),
+    ]
+}
+
+/// False for a verb that the platform cannot carry out, such as Quit in a browser.
+fn works_on_this_platform(verb: Verb) -> bool {
+    match verb {
+        packs::OPEN_FOLDER => ABILITIES.has_folders,
+        packs::PRINT => ABILITIES.can_print,
+        shell::QUIT => ABILITIES.can_quit,
+        _ => true,
+    }
+}
