@@ -15,7 +15,9 @@ use crate::level::{Kind, Level, Setup, code};
 use crate::search::job::finish;
 use crate::store::disk::write_atomically;
 use crate::text::{Language, Phrase, Severity, printable, say};
-use crate::tutor::{Exam, Failing, MOST_OUTPUT, Mistake, Program, Report, Response, Stage, Verdict};
+use crate::tutor::{
+    FailingCase, FailureKind, MAX_OUTPUT, Mistake, Program, ProgramTest, Report, Response, Stage,
+};
 
 /// The widest board that is drawn.
 const WIDEST: usize = 26;
@@ -89,7 +91,7 @@ fn nothing_to_lose(text: &str) -> Result<PathBuf, &'static str> {
 #[derive(Serialize)]
 struct Tested<'a> {
     ok: bool,
-    verdict: Option<Verdict>,
+    verdict: Option<FailureKind>,
     input: Option<&'a str>,
     expected: Option<u32>,
     got: Option<&'a str>,
@@ -105,7 +107,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     if arguments.json {
         out.json(&Tested {
             ok: failing.is_none(),
-            verdict: failing.map(|failing| failing.verdict),
+            verdict: failing.map(|failing| failing.failure),
             input: failing.map(|failing| failing.input.as_str()),
             expected: failing.map(|failing| failing.expected),
             got: failing.and_then(|failing| failing.response.number()),
@@ -154,20 +156,20 @@ fn examine(arguments: &Arguments, language: Language) -> Result<Report, Failure>
                 bar.set_position(done as u64);
                 say!("test-trying", number = done + 1, count = count)
             }
-            Stage::Naming => say!("test-naming"),
+            Stage::Diagnosing => say!("test-naming"),
             Stage::Shrinking { rows, cols } => say!("test-shrinking", rows = rows, cols = cols),
         };
         bar.set_message(language.say(&words));
     };
     let kind = if arguments.car { Kind::Sandbox } else { Kind::Puzzle };
-    let exam = Exam {
+    let test = ProgramTest {
         program: &program,
         kind,
         seed: arguments.seed,
         limit: arguments.timeout,
         report_stage: &report_stage,
     };
-    exam.run().map_err(|error| {
+    test.run().map_err(|error| {
         if error.kind() == io::ErrorKind::Interrupted {
             return Failure::Interrupted;
         }
@@ -178,9 +180,9 @@ fn examine(arguments: &Arguments, language: Language) -> Result<Report, Failure>
 }
 
 /// The report on a failure, in paragraphs.
-fn explain(failing: &Failing, passed: usize, language: Language) -> Vec<String> {
+fn explain(failing: &FailingCase, passed: usize, language: Language) -> Vec<String> {
     let say = |phrase: Phrase| language.say(&phrase);
-    let Failing { setup, input, expected, response, mistake, .. } = failing;
+    let FailingCase { setup, input, expected, response, mistake, .. } = failing;
     let is_drawn = setup.board().cols() <= WIDEST;
     let mut parts = vec![say(say!("test-failed", count = passed)), input.trim_end().to_owned()];
     let mut answers = vec![say(say!("test-expected", answer = *expected))];
@@ -210,7 +212,7 @@ fn explain(failing: &Failing, passed: usize, language: Language) -> Vec<String> 
             (say!("test-got-crash", status = status.to_string()), errors.as_str())
         }
         Response::Timeout(limit) => (say!("test-got-timeout", seconds = limit.as_secs_f64().to_string()), ""),
-        Response::Flood => (say!("test-got-flood", megabytes = MOST_OUTPUT >> 20), ""),
+        Response::TooMuchOutput => (say!("test-got-flood", megabytes = MAX_OUTPUT >> 20), ""),
     };
     answers.push(say(words));
     let lines: Vec<&str> = written.trim_end().lines().collect();
@@ -232,7 +234,7 @@ fn explain(failing: &Failing, passed: usize, language: Language) -> Vec<String> 
 }
 
 /// The likeliest cause, and what to do about it.
-fn advice(failing: &Failing) -> Option<Phrase> {
+fn advice(failing: &FailingCase) -> Option<Phrase> {
     const NO_FILE: [&str; 2] = ["FileNotFound", "ENOENT"];
     if let Some(mistake) = failing.mistake {
         return Some(say!(mistake.message()));
@@ -248,7 +250,7 @@ fn advice(failing: &Failing) -> Option<Phrase> {
         Response::Crash { errors, .. } => {
             NO_FILE.iter().any(|sign| errors.contains(sign)).then(|| say!("test-reads-a-file"))
         }
-        Response::NoNumber { .. } | Response::Timeout(_) | Response::Flood => None,
+        Response::NoNumber { .. } | Response::Timeout(_) | Response::TooMuchOutput => None,
     }
 }
 

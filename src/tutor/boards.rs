@@ -1,37 +1,44 @@
 //! The boards that a learner's program is tested on. Each is valid input by the judge's problem statement.
 
+use super::cases::TestCase;
 use super::models::Model;
-use super::trial::Case;
 use crate::level::{Kind, Setup, campaign, edit};
 use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
 use crate::search::generate::Dice;
 
 /// How many random boards are searched for that expose a particular mistake.
-const AIMED: usize = 120;
+const TARGETED_BOARDS: usize = 120;
 /// How many boards are purely random.
-const RANDOM: usize = 300;
+const RANDOM_BOARDS: usize = 300;
 
 /// Every board of a test, in the order in which they are tried: the judge's sample, the hand-picked boards,
 /// the random ones from the smallest up, the edge cases, and the largest.
-pub fn all(kind: Kind, dice: &mut Dice) -> Vec<Case> {
-    let groups = Model::all(kind);
-    let groups: Vec<&[Model]> = groups.chunk_by(|a, b| a.mistake == b.mistake).collect();
-    let mut drawn = Vec::new();
-    for group in groups.iter().cycle().take(AIMED) {
+pub fn all(kind: Kind, dice: &mut Dice) -> Vec<TestCase> {
+    let models = Model::all(kind);
+    let groups: Vec<&[Model]> = Model::by_mistake(&models).collect();
+    let mut generated = Vec::new();
+    for group in groups.iter().cycle().take(TARGETED_BOARDS) {
         let model = &group[dice.below(group.len())];
-        drawn.extend(first_random(kind, dice, |case| model.fails(case)));
+        generated.extend(first_random(kind, dice, |case| model.fails(case)));
     }
-    drawn.extend((0..RANDOM).map(|_| random(kind, dice)));
-    drawn.sort_by_key(Case::size);
-    drawn.dedup();
-    [Vec::from_iter(sample(kind)), chosen(kind), drawn, oddities(kind), largest(kind, dice)].concat()
+    generated.extend((0..RANDOM_BOARDS).map(|_| random(kind, dice)));
+    generated.sort_by_key(TestCase::size);
+    generated.dedup();
+    [Vec::from_iter(sample(kind)), hand_picked(kind), generated, edge_cases(kind), largest(kind, dice)]
+        .concat()
 }
 
 /// The example in the judge's problem statement, which is one of the built-in levels.
-pub fn sample(kind: Kind) -> Option<Case> {
+pub fn sample(kind: Kind) -> Option<TestCase> {
     let name = if kind == Kind::Puzzle { "factory-floor" } else { "town-square" };
     let entry = campaign::entries().find(|entry| entry.name == name)?;
-    Case::new(entry.pack.slots[entry.index].level()?.setup.clone())
+    TestCase::new(entry.pack.slots[entry.index].level()?.setup.clone())
+}
+
+/// The width of the border of walls that the judge promises around a board: one cell for the car, and none
+/// for the robot.
+pub fn border_width(kind: Kind) -> usize {
+    usize::from(kind == Kind::Sandbox)
 }
 
 /// Builds a case with the given rows and columns. `None` if it is not valid.
@@ -44,15 +51,20 @@ fn case(
     is_wall: impl Fn(Cell) -> bool,
     start: Pose,
     goal: Pose,
-) -> Option<Case> {
-    let rim = usize::from(kind == Kind::Sandbox);
-    let board = Board::from_fn(rows + 2 * rim, cols + 2 * rim, |cell| {
-        let is_inside = (rim..cols + rim).contains(&cell.x()) && (rim..rows + rim).contains(&cell.y());
-        if is_inside && !is_wall(Cell::at(cell.x() - rim, cell.y() - rim)) { Tile::Floor } else { Tile::Wall }
+) -> Option<TestCase> {
+    let border = border_width(kind);
+    let board = Board::from_fn(rows + 2 * border, cols + 2 * border, |cell| {
+        let is_inside =
+            (border..cols + border).contains(&cell.x()) && (border..rows + border).contains(&cell.y());
+        if is_inside && !is_wall(Cell::at(cell.x() - border, cell.y() - border)) {
+            Tile::Floor
+        } else {
+            Tile::Wall
+        }
     });
-    let start = start.moved(Cell::at(start.cell.x() + rim, start.cell.y() + rim));
+    let start = start.moved(Cell::at(start.cell.x() + border, start.cell.y() + border));
     let goal = (kind == Kind::Puzzle).then_some(Goal { cell: goal.cell, facing: Some(goal.facing) });
-    Case::new(Setup::carved(board, start, goal))
+    TestCase::new(Setup::carved(board, start, goal))
 }
 
 fn pose(x: usize, y: usize, facing: Facing) -> Pose {
@@ -61,7 +73,7 @@ fn pose(x: usize, y: usize, facing: Facing) -> Pose {
 
 /// Small fixed boards which, with the sample, catch every model whatever the seed. A ring of floor around one
 /// wall catches nearly every wrong robot program.
-pub fn chosen(kind: Kind) -> Vec<Case> {
+pub fn hand_picked(kind: Kind) -> Vec<TestCase> {
     let mut cases = Vec::new();
     let is_middle = |cell: Cell| cell == Cell::at(1, 1);
     for facing in [Facing::West, Facing::North, Facing::East, Facing::South] {
@@ -88,7 +100,7 @@ pub fn chosen(kind: Kind) -> Vec<Case> {
 
 /// Boards of one cell, one row or one column, and one that starts at its goal. They are tried late, so that a
 /// failure on an edge case does not hide a more common mistake.
-fn oddities(kind: Kind) -> Vec<Case> {
+fn edge_cases(kind: Kind) -> Vec<TestCase> {
     let corner = pose(0, 0, Facing::East);
     let ends = [
         ((1, 1), corner),
@@ -100,7 +112,7 @@ fn oddities(kind: Kind) -> Vec<Case> {
 }
 
 /// A small random board whose answer is not 0, so the robot never starts at its goal.
-pub fn random(kind: Kind, dice: &mut Dice) -> Case {
+pub fn random(kind: Kind, dice: &mut Dice) -> TestCase {
     loop {
         let longest = dice.pick(&[4, 5, 7, 10]);
         let (rows, cols) = (2 + dice.below(longest - 1), 2 + dice.below(longest - 1));
@@ -117,13 +129,17 @@ pub fn random(kind: Kind, dice: &mut Dice) -> Case {
 }
 
 /// The first small random board that `is_wanted`, or `None` if there is none in 400 tries.
-pub fn first_random(kind: Kind, dice: &mut Dice, is_wanted: impl Fn(&Case) -> bool) -> Option<Case> {
+pub fn first_random(kind: Kind, dice: &mut Dice, is_wanted: impl Fn(&TestCase) -> bool) -> Option<TestCase> {
     (0..400).map(|_| random(kind, dice)).find(is_wanted)
 }
 
 /// Makes a few random edits to one of `cases`, until that gives a puzzle that `is_wanted`. This finds boards
 /// that are too rare for [`first_random`].
-pub fn first_nearby(cases: &[&Case], dice: &mut Dice, is_wanted: impl Fn(&Case) -> bool) -> Option<Case> {
+pub fn first_nearby(
+    cases: &[&TestCase],
+    dice: &mut Dice,
+    is_wanted: impl Fn(&TestCase) -> bool,
+) -> Option<TestCase> {
     if cases.is_empty() {
         return None;
     }
@@ -140,17 +156,18 @@ pub fn first_nearby(cases: &[&Case], dice: &mut Dice, is_wanted: impl Fn(&Case) 
             };
             setup = changed.ok()?;
         }
-        Case::new(setup)
+        TestCase::new(setup)
     };
     (0..100).filter_map(nearby).find(is_wanted)
 }
 
 /// Boards as large as the judge allows: long and thin, open, with scattered walls, winding, and a maze.
-fn largest(kind: Kind, dice: &mut Dice) -> Vec<Case> {
+fn largest(kind: Kind, dice: &mut Dice) -> Vec<TestCase> {
     let side = if kind == Kind::Puzzle { 100 } else { 48 };
     let (size, last) = ((side, side), side - 1);
-    let (corner, far, middle) =
-        (pose(0, 0, Facing::South), pose(last, last, Facing::North), pose(side / 2, side / 2, Facing::North));
+    let corner = pose(0, 0, Facing::South);
+    let far = pose(last, last, Facing::North);
+    let middle = pose(side / 2, side / 2, Facing::North);
     let is_serpentine =
         |cell: Cell| cell.y() % 2 == 1 && cell.x() != if cell.y() % 4 == 1 { last } else { 0 };
     let scattered = Board::from_fn(side, side, |_| if dice.below(6) == 0 { Tile::Wall } else { Tile::Floor });

@@ -5,20 +5,20 @@
 //! program's answers, and shrinks the failing board to a small one that the learner can trace by hand.
 
 mod boards;
-mod exam;
+mod cases;
+mod diagnosis;
 mod mistake;
 mod models;
-mod naming;
 mod orphans;
 mod program;
+mod program_test;
 mod response;
 mod shrink;
-mod trial;
 
-pub use exam::{Exam, Failing, Report, Stage};
 pub use mistake::Mistake;
-pub use program::{MOST_OUTPUT, Program};
-pub use response::{Response, Verdict};
+pub use program::{MAX_OUTPUT, Program};
+pub use program_test::{FailingCase, ProgramTest, Report, Stage};
+pub use response::{FailureKind, Response};
 
 #[cfg(test)]
 mod tests;

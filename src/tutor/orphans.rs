@@ -17,11 +17,17 @@ mod linux {
     }
 
     /// Kills every child of this process, so it must be called only while no program is being tested.
-    pub fn end() {
-        let is_ended =
-            |&child: &Pid| kill(child, Signal::SIGKILL).is_ok() && wait::waitpid(child, None).is_ok();
+    pub fn kill_all() {
         // The children of a killed process become our children, so repeat until there are none left to kill.
-        while children().iter().filter(|child| is_ended(child)).count() > 0 {}
+        loop {
+            let mut killed_any = false;
+            for child in children() {
+                killed_any |= kill(child, Signal::SIGKILL).is_ok() && wait::waitpid(child, None).is_ok();
+            }
+            if !killed_any {
+                return;
+            }
+        }
     }
 
     fn children() -> Vec<Pid> {
@@ -38,10 +44,10 @@ mod linux {
 }
 
 #[cfg(target_os = "linux")]
-pub use linux::{adopt, end};
+pub use linux::{adopt, kill_all};
 
 #[cfg(not(target_os = "linux"))]
 pub fn adopt() {}
 
 #[cfg(not(target_os = "linux"))]
-pub fn end() {}
+pub fn kill_all() {}

@@ -17,9 +17,9 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::response::Response;
 
 /// The most bytes that one run may print, on standard output and standard error together.
-pub const MOST_OUTPUT: u64 = 32 << 20;
+pub const MAX_OUTPUT: u64 = 32 << 20;
 /// How many bytes are read back from the end of the program's output or errors.
-const TAIL: u64 = 16 << 10;
+const TAIL_BYTES: u64 = 16 << 10;
 
 pub struct Program {
     pub command: OsString,
@@ -32,10 +32,10 @@ pub struct Program {
 }
 
 /// Why a run ended.
-enum End {
+enum RunEnd {
     Exit(ExitStatus),
     Timeout,
-    Flood,
+    TooMuchOutput,
 }
 
 impl Program {
@@ -47,16 +47,16 @@ impl Program {
         let streams = [File::create(&stdout)?, File::create(&stderr)?];
         command.stdin(File::open(&stdin)?).stdout(streams[0].try_clone()?).stderr(streams[1].try_clone()?);
 
-        let mut tree = as_a_tree(command).spawn()?;
-        let end = self.wait(tree.inner_mut(), &streams, limit);
+        let mut group = in_own_process_group(command).spawn()?;
+        let end = self.wait(group.inner_mut(), &streams, limit);
         // Kill the program and whatever it started. These calls fail only if nothing is left to kill.
-        tree.start_kill().ok();
-        tree.inner_mut().kill().ok();
+        group.start_kill().ok();
+        group.inner_mut().kill().ok();
         Ok(match end? {
-            End::Exit(status) if status.success() => Response::of_output(&tail(&stdout)?),
-            End::Exit(status) => Response::Crash { status, errors: tail(&stderr)? },
-            End::Timeout => Response::Timeout(limit),
-            End::Flood => Response::Flood,
+            RunEnd::Exit(status) if status.success() => Response::of_output(&tail(&stdout)?),
+            RunEnd::Exit(status) => Response::Crash { status, errors: tail(&stderr)? },
+            RunEnd::Timeout => Response::Timeout(limit),
+            RunEnd::TooMuchOutput => Response::TooMuchOutput,
         })
     }
 
@@ -72,7 +72,7 @@ impl Program {
         let file = folder.join(name);
         fs::create_dir_all(file.parent().unwrap_or(folder))?;
         fs::write(&file, input)?;
-        let anchored = |word: &OsString| match std::path::absolute(word) {
+        let made_absolute = |word: &OsString| match std::path::absolute(word) {
             Ok(path) if path.exists() && folder.join(word) != file => path.into_os_string(),
             Ok(_) | Err(_) => word.clone(),
         };
@@ -83,27 +83,27 @@ impl Program {
         } else {
             self.command.clone()
         });
-        command.args(self.arguments.iter().map(anchored)).current_dir(folder);
+        command.args(self.arguments.iter().map(made_absolute)).current_dir(folder);
         Ok(command)
     }
 
     /// Polls until the program exits or breaks a limit. The pause between polls grows with the time taken, so
     /// that a quick program is not kept waiting.
-    fn wait(&self, child: &mut dyn ChildWrapper, streams: &[File; 2], limit: Duration) -> io::Result<End> {
+    fn wait(&self, child: &mut dyn ChildWrapper, streams: &[File; 2], limit: Duration) -> io::Result<RunEnd> {
         let began = Instant::now();
         loop {
             let status = child.try_wait()?;
             if self.is_interrupted.load(Ordering::Relaxed) {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            if streams[0].metadata()?.len() + streams[1].metadata()?.len() > MOST_OUTPUT {
-                return Ok(End::Flood);
+            if streams[0].metadata()?.len() + streams[1].metadata()?.len() > MAX_OUTPUT {
+                return Ok(RunEnd::TooMuchOutput);
             }
             if let Some(status) = status {
-                return Ok(End::Exit(status));
+                return Ok(RunEnd::Exit(status));
             }
             if began.elapsed() > limit {
-                return Ok(End::Timeout);
+                return Ok(RunEnd::Timeout);
             }
             std::thread::sleep(
                 (began.elapsed() / 20).clamp(Duration::from_micros(300), Duration::from_millis(10)),
@@ -114,7 +114,7 @@ impl Program {
 
 /// Makes the command start in its own process group (a job object on Windows), so that any processes that it
 /// starts can be killed with it.
-fn as_a_tree(command: Command) -> CommandWrap {
+fn in_own_process_group(command: Command) -> CommandWrap {
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -123,10 +123,10 @@ fn as_a_tree(command: Command) -> CommandWrap {
     command
 }
 
-/// The last [`TAIL`] bytes of a file, as text.
+/// The last [`TAIL_BYTES`] bytes of a file, as text.
 fn tail(file: &Path) -> io::Result<String> {
     let (mut file, mut bytes) = (File::open(file)?, Vec::new());
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL)))?;
-    file.take(TAIL).read_to_end(&mut bytes)?;
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL_BYTES)))?;
+    file.take(TAIL_BYTES).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -15,13 +15,13 @@ pub enum Response {
     /// The program was stopped at this time limit.
     Timeout(Duration),
     /// The program was stopped because it printed more than the limit.
-    Flood,
+    TooMuchOutput,
 }
 
 /// The way in which a program failed on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum FailureKind {
     Wrong,
     NoAnswer,
     Crash,
@@ -46,12 +46,12 @@ impl Response {
     }
 
     /// The way in which this response is a failure, or `None` if it is the right answer.
-    pub fn verdict(&self, expected: u32) -> Option<Verdict> {
+    pub fn failure(&self, expected: u32) -> Option<FailureKind> {
         match self {
-            Self::Number { .. } => (!self.is(expected)).then_some(Verdict::Wrong),
-            Self::NoNumber { .. } => Some(Verdict::NoAnswer),
-            Self::Crash { .. } => Some(Verdict::Crash),
-            Self::Timeout(_) | Self::Flood => Some(Verdict::Timeout),
+            Self::Number { .. } => (!self.is(expected)).then_some(FailureKind::Wrong),
+            Self::NoNumber { .. } => Some(FailureKind::NoAnswer),
+            Self::Crash { .. } => Some(FailureKind::Crash),
+            Self::Timeout(_) | Self::TooMuchOutput => Some(FailureKind::Timeout),
         }
     }
 

@@ -2,24 +2,25 @@
 
 use std::ops::Range;
 
-use super::trial::Case;
-use crate::level::{Kind, Setup};
+use super::boards::border_width;
+use super::cases::TestCase;
+use crate::level::Setup;
 use crate::rules::{Board, Cell, Goal, Tile};
 
 /// The valid cases that are one step smaller than `case`, with the biggest reductions first.
 ///
 /// First come those with a band of rows or columns removed, from half of the board down to a single row or
 /// column. Then come those with one wall turned into floor.
-pub fn smaller(case: &Case) -> impl Iterator<Item = Case> {
+pub fn smaller(case: &TestCase) -> impl Iterator<Item = TestCase> {
     let (setup, board) = (&case.setup, case.setup.board());
     // A car's board must keep its border of walls.
-    let rim = usize::from(setup.kind() == Kind::Sandbox);
+    let border = border_width(setup.kind());
     let bands = move |side: usize| {
-        let inside = side - 2 * rim;
+        let inside = side - 2 * border;
         let widths =
             std::iter::successors(Some(inside / 2), |width| Some(width / 2)).take_while(|&width| width > 0);
         widths.flat_map(move |width| {
-            (rim..=rim + inside - width).step_by(width).map(move |first| first..first + width)
+            (border..=border + inside - width).step_by(width).map(move |first| first..first + width)
         })
     };
     let mut cuts: Vec<[Range<usize>; 2]> = bands(board.rows()).map(|rows| [rows, 0..0]).collect();
@@ -27,7 +28,8 @@ pub fn smaller(case: &Case) -> impl Iterator<Item = Case> {
     cuts.sort_by_key(|[rows, cols]| std::cmp::Reverse(rows.len() + cols.len()));
 
     let is_inside = move |cell: &Cell| {
-        (rim..board.cols() - rim).contains(&cell.x()) && (rim..board.rows() - rim).contains(&cell.y())
+        (border..board.cols() - border).contains(&cell.x())
+            && (border..board.rows() - border).contains(&cell.y())
     };
     let walls = board.cells().filter(is_inside).filter(|&cell| !board.is_floor(cell));
     let opened = walls.map(|wall| {
@@ -36,25 +38,26 @@ pub fn smaller(case: &Case) -> impl Iterator<Item = Case> {
         Setup::carved(board, setup.start(), setup.goal())
     });
     cuts.into_iter()
-        .map(move |[rows, cols]| without(setup, &rows, &cols, rim))
+        .map(move |[rows, cols]| without_bands(setup, &rows, &cols, border))
         .chain(opened)
-        .filter_map(Case::new)
+        .filter_map(TestCase::new)
 }
 
 /// The setup with a band of rows and a band of columns removed. If the start or the goal was in a removed
 /// band, it moves to the cell that takes its place.
-fn without(setup: &Setup, rows: &Range<usize>, cols: &Range<usize>, rim: usize) -> Setup {
+fn without_bands(setup: &Setup, rows: &Range<usize>, cols: &Range<usize>, border: usize) -> Setup {
     let old = setup.board();
-    let before =
+    let old_position =
         |place: usize, band: &Range<usize>| if place < band.start { place } else { place + band.len() };
     let board = Board::from_fn(old.rows() - rows.len(), old.cols() - cols.len(), |cell| {
-        old.tile(Cell::at(before(cell.x(), cols), before(cell.y(), rows)))
+        old.tile(Cell::at(old_position(cell.x(), cols), old_position(cell.y(), rows)))
     });
-    let after = |place: usize, band: &Range<usize>, side: usize| {
-        (place - (place.clamp(band.start, band.end) - band.start)).min(side - 1 - rim)
+    let new_position = |place: usize, band: &Range<usize>, side: usize| {
+        (place - (place.clamp(band.start, band.end) - band.start)).min(side - 1 - border)
     };
-    let moved =
-        |cell: Cell| Cell::at(after(cell.x(), cols, board.cols()), after(cell.y(), rows, board.rows()));
+    let moved = |cell: Cell| {
+        Cell::at(new_position(cell.x(), cols, board.cols()), new_position(cell.y(), rows, board.rows()))
+    };
     let start = setup.start().moved(moved(setup.start().cell));
     let goal = setup.goal().map(|goal| Goal { cell: moved(goal.cell), ..goal });
     Setup::carved(board, start, goal)

@@ -1,12 +1,14 @@
+//! Tests of the boards, the models and the diagnosis. They start no program.
+
 use std::time::Duration;
 
+use super::cases::{CaseResult, TestCase};
 use super::models::Model;
-use super::trial::{Case, Trial};
 use super::*;
 use crate::level::{Kind, Setup, judge, ron};
 use crate::search::generate::Dice;
 
-fn is_valid(case: &Case) -> bool {
+fn is_valid(case: &TestCase) -> bool {
     let board = case.setup.board();
     let (rows, cols) = (board.rows(), board.cols());
     let reads_back =
@@ -37,7 +39,7 @@ fn every_board_is_valid_and_so_is_every_smaller_one() {
 #[test]
 fn whatever_the_seed_every_model_fails_some_board() {
     for kind in [Kind::Puzzle, Kind::Sandbox] {
-        let boards = [Vec::from_iter(boards::sample(kind)), boards::chosen(kind)].concat();
+        let boards = [Vec::from_iter(boards::sample(kind)), boards::hand_picked(kind)].concat();
         for model in Model::all(kind) {
             assert!(boards.iter().any(|case| model.fails(case)), "{model:?}");
         }
@@ -48,7 +50,10 @@ fn whatever_the_seed_every_model_fails_some_board() {
 fn the_last_number_is_the_answer() {
     let read = |output| match Response::of_output(output) {
         Response::Number { text, is_alone } => Some((text, is_alone)),
-        Response::NoNumber { .. } | Response::Crash { .. } | Response::Timeout(_) | Response::Flood => None,
+        Response::NoNumber { .. }
+        | Response::Crash { .. }
+        | Response::Timeout(_)
+        | Response::TooMuchOutput => None,
     };
     for (output, number, is_alone) in [
         ("9\r\n", "9", true),
@@ -59,22 +64,23 @@ fn the_last_number_is_the_answer() {
         assert_eq!(read(output), Some((number.to_owned(), is_alone)), "{output}");
     }
     assert_eq!(["", "None\n", "inf", "-"].map(read), [None, None, None, None]);
-    assert_eq!(Response::of_output("6.0").verdict(6), Some(Verdict::Wrong));
+    assert_eq!(Response::of_output("6.0").failure(6), Some(FailureKind::Wrong));
 }
 
 /// The mistake that is diagnosed in a program that answers as `model` does. The outer `None` means that no
 /// board catches the model, and the inner one that no mistake is diagnosed.
-fn name(kind: Kind, boards: &[Case], model: &Model) -> Option<Option<Mistake>> {
-    let trial = |case: &Case| {
+fn diagnose(kind: Kind, boards: &[TestCase], model: &Model) -> Option<Option<Mistake>> {
+    let result = |case: &TestCase| {
         let output = model.answer(&case.setup).map_or("-1".to_owned(), |answer| answer.to_string());
-        Trial { case: case.clone(), response: Response::of_output(&output), time: Duration::ZERO }
+        CaseResult { case: case.clone(), response: Response::of_output(&output), time: Duration::ZERO }
     };
     let small = || boards.iter().filter(|case| case.size().0 <= 400);
     let failed = small().position(|case| model.fails(case))?;
-    let mut trials: Vec<Trial> = small().take(failed + 1).map(trial).collect();
-    let standing =
-        naming::find(kind, &mut trials, &mut Dice::new(2), |cases| Ok(cases.iter().map(trial).collect()));
-    Some(standing.unwrap().first().map(|model| model.mistake))
+    let mut results: Vec<CaseResult> = small().take(failed + 1).map(result).collect();
+    let candidates = diagnosis::matching_models(kind, &mut results, &mut Dice::new(2), |cases| {
+        Ok(cases.iter().map(result).collect())
+    });
+    Some(candidates.unwrap().first().map(|model| model.mistake))
 }
 
 #[test]
@@ -83,7 +89,7 @@ fn no_model_is_given_the_name_of_another_and_nearly_all_get_their_own() {
         let boards = boards::all(kind, &mut Dice::new(0));
         for group in Model::all(kind).chunk_by(|a, b| a.mistake == b.mistake) {
             let names: Vec<Option<Mistake>> =
-                group.iter().step_by(step).filter_map(|model| name(kind, &boards, model)).collect();
+                group.iter().step_by(step).filter_map(|model| diagnose(kind, &boards, model)).collect();
             let own = names.iter().filter(|&&name| name == Some(group[0].mistake)).count();
             assert_eq!(names.iter().flatten().count(), own, "{names:?}");
             assert!(
@@ -104,7 +110,7 @@ fn each_board_in_the_manual_is_failed_by_its_own_mistake_alone() {
     assert_eq!(sections.len(), usual.len());
     for (section, own) in sections.into_iter().zip(&usual) {
         let text = section.split("```").find_map(|block| block.strip_prefix("ron\n")).unwrap();
-        let case = Case::new(ron::read(text).unwrap().setup).unwrap();
+        let case = TestCase::new(ron::read(text).unwrap().setup).unwrap();
         let failing: Vec<Mistake> =
             usual.iter().filter(|model| model.fails(&case)).map(|model| model.mistake).collect();
         assert_eq!(failing, [own.mistake]);

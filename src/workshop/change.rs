@@ -8,13 +8,13 @@ use crate::level::source::MAX_BYTES;
 
 /// What is stored at a path: nothing, a file with these bytes, or a symbolic link to this target.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
+pub enum PathContent {
     Nothing,
     File(Vec<u8>),
     Link(PathBuf),
 }
 
-impl Content {
+impl PathContent {
     /// Reads what removing `path` would take away. For a symbolic link, that is the link and not its target.
     pub fn at(volume: &dyn Volume, path: &Path) -> io::Result<Self> {
         match volume.link_target(path) {
@@ -31,6 +31,11 @@ impl Content {
         let bytes = volume.bytes(path)?;
         // A file over the limit was only partly read, and a partial copy could not be used to restore it.
         if bytes.len() > MAX_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(Self::File(bytes)) }
+    }
+
+    /// Reads `path` with [`Self::through_links`] if `follows_links`, and otherwise with [`Self::at`].
+    pub fn read(volume: &dyn Volume, path: &Path, follows_links: bool) -> io::Result<Self> {
+        if follows_links { Self::through_links(volume, path) } else { Self::at(volume, path) }
     }
 
     pub fn bytes(&self) -> Option<&[u8]> {
@@ -52,26 +57,25 @@ impl Content {
 
 /// What a change does to one path.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Edit {
+pub struct FileEdit {
     pub path: PathBuf,
-    pub before: Content,
-    pub after: Content,
+    pub before: PathContent,
+    pub after: PathContent,
 }
 
-impl Edit {
+impl FileEdit {
     pub fn create(path: PathBuf, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { path, before: Content::Nothing, after: Content::File(bytes.into()) }
+        Self { path, before: PathContent::Nothing, after: PathContent::File(bytes.into()) }
     }
 
     /// True if this edit overwrites something, and false if it creates or removes something.
     pub fn is_a_replacement(&self) -> bool {
-        self.before != Content::Nothing && self.after != Content::Nothing
+        self.before != PathContent::Nothing && self.after != PathContent::Nothing
     }
 
     /// True if the path still holds this edit's `before`.
     pub fn still_applies(&self, volume: &dyn Volume) -> bool {
-        let look = if self.is_a_replacement() { Content::through_links } else { Content::at };
-        look(volume, &self.path).is_ok_and(|now| now == self.before)
+        PathContent::read(volume, &self.path, self.is_a_replacement()).is_ok_and(|now| now == self.before)
     }
 
     pub fn reversed(&self) -> Self {
@@ -107,7 +111,7 @@ pub enum DeedKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     pub deed: Deed,
-    pub(super) edits: Vec<Edit>,
+    pub(super) edits: Vec<FileEdit>,
     /// The path of the pack, if this change creates or removes a whole pack.
     pub pack: Option<PathBuf>,
     /// A file that the operation would have changed or removed, but left as it was because Parbot does not
@@ -118,9 +122,9 @@ pub struct Change {
 impl Change {
     /// Drops the edits that change nothing, and sorts the rest: new files first and removals last. A level
     /// that is being moved therefore exists in at least one of its two places at every moment.
-    pub(super) fn new(kind: DeedKind, name: &str, mut edits: Vec<Edit>) -> Self {
+    pub(super) fn new(kind: DeedKind, name: &str, mut edits: Vec<FileEdit>) -> Self {
         edits.retain(|edit| edit.before != edit.after);
-        edits.sort_by_key(|edit| (edit.before != Content::Nothing, edit.after == Content::Nothing));
+        edits.sort_by_key(|edit| (edit.before != PathContent::Nothing, edit.after == PathContent::Nothing));
         Self { deed: Deed { kind, name: name.to_owned() }, edits, pack: None, left_alone: None }
     }
 
@@ -130,19 +134,22 @@ impl Change {
 
     /// The change that undoes this one.
     pub fn reversed(&self) -> Self {
-        let edits = self.edits.iter().map(Edit::reversed).collect();
+        let edits = self.edits.iter().map(FileEdit::reversed).collect();
         Self { pack: self.pack.clone(), ..Self::new(self.deed.kind, &self.deed.name, edits) }
     }
 
     /// The path to which this change moves the file that `edit` removes. `None` if the file is not being
     /// moved.
-    pub(super) fn destination(&self, edit: &Edit) -> Option<&Path> {
-        if edit.after != Content::Nothing || !matches!(self.deed.kind, DeedKind::Move | DeedKind::CreatePack)
+    pub(super) fn destination(&self, edit: &FileEdit) -> Option<&Path> {
+        if edit.after != PathContent::Nothing
+            || !matches!(self.deed.kind, DeedKind::Move | DeedKind::CreatePack)
         {
             return None;
         }
-        let copy =
-            self.edits.iter().find(|other| other.before == Content::Nothing && other.after == edit.before)?;
+        let copy = self
+            .edits
+            .iter()
+            .find(|other| other.before == PathContent::Nothing && other.after == edit.before)?;
         Some(&copy.path)
     }
 }

@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::change::{Change, Content, DeedKind, Edit};
+use super::change::{Change, DeedKind, FileEdit, PathContent};
 use super::names::free_name;
-use super::removed::{EntryId, Index, Item, RecentlyRemoved, Summary, Thing};
+use super::removed::{ContentSummary, EntryId, Index, IndexItem, RecentlyRemoved, Thing};
 use super::volume::Volume;
 use crate::level::{LevelAndRun, ReadError, code, ron};
 use crate::store::Store;
@@ -74,7 +74,7 @@ impl<'a> Workshop<'a> {
         // Creating a single file needs no journal: the write is atomic, and replaces nothing.
         let needs_a_journal = match change.edits.as_slice() {
             [] => false,
-            [only] => only.before != Content::Nothing,
+            [only] => only.before != PathContent::Nothing,
             [_, _, ..] => true,
         };
         let journal = if needs_a_journal { self.recently_removed() } else { None };
@@ -83,7 +83,7 @@ impl<'a> Workshop<'a> {
             return self.apply(&change.edits).map(|()| None);
         };
         let _lock = self.store.0.lock().map_err(WorkshopError::not_kept)?;
-        self.take_back_unfinished(removed).map_err(WorkshopError::not_kept)?;
+        self.roll_back_unfinished(removed).map_err(WorkshopError::not_kept)?;
         self.check(change)?;
 
         let index = Index::of(change, self.levels);
@@ -93,11 +93,11 @@ impl<'a> Workshop<'a> {
             removed.delete(id).ok();
             return Err(WorkshopError::not_kept(error));
         }
-        let finish =
-            |()| self.volume.remove(&marker).map_err(|error| WorkshopError::not_written(&marker, &error));
-        if let Err(error) = self.apply(&change.edits).and_then(finish) {
+        let remove_marker =
+            || self.volume.remove(&marker).map_err(|error| WorkshopError::not_written(&marker, &error));
+        if let Err(error) = self.apply(&change.edits).and_then(|()| remove_marker()) {
             // If this fails too, the marker stays, and the next change or the next start tries again.
-            self.take_back_unfinished(removed).ok();
+            self.roll_back_unfinished(removed).ok();
             return Err(error);
         }
         if index.thing.is_none() {
@@ -112,7 +112,7 @@ impl<'a> Workshop<'a> {
         let Some(removed) = self.recently_removed() else { return Ok(()) };
         if self.volume.is_folder(removed.folder) {
             let _lock = self.store.0.lock()?;
-            self.take_back_unfinished(removed)?;
+            self.roll_back_unfinished(removed)?;
             removed.expire(self.now);
         }
         Ok(())
@@ -125,7 +125,7 @@ impl<'a> Workshop<'a> {
         let folder = draft.folder.as_deref().unwrap_or(self.levels);
         let file = draft.file.clone().unwrap_or_else(|| free_name(folder, &level.name, ".ron", |_| false));
         let text = ron::rewrite(draft.text.as_deref().unwrap_or_default(), &level);
-        let change = Change::new(DeedKind::Delete, "", vec![Edit::create(file, text).reversed()]);
+        let change = Change::new(DeedKind::Delete, "", vec![FileEdit::create(file, text).reversed()]);
         self.keep(&Index::of(&change, self.levels), &change.edits)
     }
 
@@ -134,7 +134,7 @@ impl<'a> Workshop<'a> {
         self.keep(&Index { thing: Some(thing), items: Vec::new() }, &[])
     }
 
-    fn keep(&self, index: &Index, edits: &[Edit]) -> Result<(), WorkshopError> {
+    fn keep(&self, index: &Index, edits: &[FileEdit]) -> Result<(), WorkshopError> {
         let Some(removed) = self.recently_removed() else { return Ok(()) };
         let _lock = self.store.0.lock().map_err(WorkshopError::not_kept)?;
         removed.add(index, edits, self.now).map(drop).map_err(WorkshopError::not_kept)
@@ -149,7 +149,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// Makes the edits in order. If one fails, the earlier ones are reverted as far as the disk allows.
-    fn apply(&self, edits: &[Edit]) -> Result<(), WorkshopError> {
+    fn apply(&self, edits: &[FileEdit]) -> Result<(), WorkshopError> {
         for (done, edit) in edits.iter().enumerate() {
             if let Err(error) = self.put(&edit.path, &edit.after) {
                 for edit in edits[..done].iter().rev() {
@@ -163,9 +163,9 @@ impl<'a> Workshop<'a> {
 
     /// Makes `path` hold `content`. After a removal, also removes any subfolders of the levels folder that
     /// this has left empty.
-    fn put(&self, path: &Path, content: &Content) -> io::Result<()> {
+    fn put(&self, path: &Path, content: &PathContent) -> io::Result<()> {
         content.put(self.volume, path)?;
-        if *content == Content::Nothing {
+        if *content == PathContent::Nothing {
             for folder in path.ancestors().skip(1) {
                 let is_inside =
                     folder != self.levels && self.removed.is_some() && folder.starts_with(self.levels);
@@ -181,7 +181,7 @@ impl<'a> Workshop<'a> {
     ///
     /// A file that someone has edited since is left as it is. The entry is then kept in Recently removed, so
     /// that the file's original content is not lost.
-    fn take_back_unfinished(&self, removed: RecentlyRemoved) -> io::Result<()> {
+    fn roll_back_unfinished(&self, removed: RecentlyRemoved) -> io::Result<()> {
         let marker = removed.folder.join(MARKER);
         if !self.volume.exists(&marker) {
             return Ok(());
@@ -192,10 +192,11 @@ impl<'a> Workshop<'a> {
         };
         let mut is_all_back = true;
         for (place, item) in index.items.iter().enumerate().rev() {
-            let (path, now) = (self.levels.join(&item.path), self.summary_now(item));
+            let path = self.levels.join(&item.path);
+            let now = self.summary_now(item);
             if now.as_ref() == Some(&item.after) {
                 self.put(&path, &removed.content(id, place, item)?)?;
-            } else if now.as_ref() != Some(&item.before) && item.before != Summary::Nothing {
+            } else if now.as_ref() != Some(&item.before) && item.before != ContentSummary::Nothing {
                 is_all_back = false;
             }
         }
@@ -207,9 +208,10 @@ impl<'a> Workshop<'a> {
     }
 
     /// A summary of what is at an item's path at present, or `None` if that cannot be read.
-    pub(super) fn summary_now(&self, item: &Item) -> Option<Summary> {
-        let is_a_replacement = item.before != Summary::Nothing && item.after != Summary::Nothing;
-        let look = if is_a_replacement { Content::through_links } else { Content::at };
-        Some(Summary::of(&look(self.volume, &self.levels.join(&item.path)).ok()?))
+    pub(super) fn summary_now(&self, item: &IndexItem) -> Option<ContentSummary> {
+        let is_a_replacement =
+            item.before != ContentSummary::Nothing && item.after != ContentSummary::Nothing;
+        let content = PathContent::read(self.volume, &self.levels.join(&item.path), is_a_replacement).ok()?;
+        Some(ContentSummary::of(&content))
     }
 }

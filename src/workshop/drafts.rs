@@ -6,7 +6,7 @@ use crate::level::code;
 use crate::store::drafts::{Draft, Drafts, text_sum};
 
 /// The draft as it should be after `change`, or `None` if the change does not affect it.
-fn after(draft: &Draft, change: &Change) -> Option<Draft> {
+fn updated(draft: &Draft, change: &Change) -> Option<Draft> {
     let edit = change.edits.iter().find(|edit| draft.file.as_ref() == Some(&edit.path))?;
     if let Some(destination) = change.destination(edit) {
         return Some(Draft { file: Some(destination.to_owned()), ..draft.clone() });
@@ -26,13 +26,13 @@ fn after(draft: &Draft, change: &Change) -> Option<Draft> {
 
 /// True if `change` renames or moves the level of any draft.
 pub fn are_affected(drafts: &Drafts, change: &Change) -> bool {
-    drafts.0.values().any(|draft| after(draft, change).is_some())
+    drafts.0.values().any(|draft| updated(draft, change).is_some())
 }
 
 /// Gives each affected draft its level's new name or path.
 pub fn follow(drafts: &mut Drafts, change: &Change) {
     for (id, draft) in drafts.0.clone() {
-        if let Some(new) = after(&draft, change) {
+        if let Some(new) = updated(&draft, change) {
             // A changed draft must get a new id. Adding it while the old id is still in use ensures that.
             drafts.add(id, new);
             drafts.0.remove(&id);

@@ -26,7 +26,7 @@ pub(super) const LEVELS: &str = "levels";
 /// its name.
 const OVERHEAD: usize = 200;
 
-pub struct Export {
+pub struct ExportedZip {
     pub zip: Vec<u8>,
     /// An error for each file that was left out of the export, which says why.
     pub left_out: Vec<ReadError>,
@@ -36,23 +36,23 @@ impl Workshop<'_> {
     /// Builds an export. It must stay within the size limit of any file that Parbot reads, or Import would
     /// refuse it. So the most important things go in first: the documents, then the levels, then the user's
     /// other files, for as long as there is room.
-    pub fn export(&self, documents: Vec<AnyDocument>) -> io::Result<Export> {
-        let mut packer = Packer::new();
+    pub fn export(&self, documents: Vec<AnyDocument>) -> io::Result<ExportedZip> {
+        let mut builder = ZipBuilder::new();
         for mut document in documents {
             document.relocate(&|path| self.name_in_export(path).map(PathBuf::from));
             let (name, text) = document.to_file().map_err(io::Error::other)?;
-            packer.add(&name, &name, text.as_bytes())?;
+            builder.add(&name, &name, text.as_bytes())?;
         }
-        let mut files = self.files_to_export(&mut packer.left_out);
+        let mut files = self.files_to_export(&mut builder.left_out);
         files.sort_by_key(|file| !may_hold_levels(file));
         for file in files {
             let origin = file.display().to_string();
             match self.volume.bytes(&file) {
-                Ok(bytes) => packer.add(&origin, &self.name_in_export(&file).unwrap_or_default(), &bytes)?,
-                Err(error) => packer.left_out.push(unreadable(&origin, &error)),
+                Ok(bytes) => builder.add(&origin, &self.name_in_export(&file).unwrap_or_default(), &bytes)?,
+                Err(error) => builder.left_out.push(unreadable(&origin, &error)),
             }
         }
-        packer.finish()
+        builder.finish()
     }
 
     fn name_in_export(&self, path: &Path) -> Option<String> {
@@ -86,7 +86,7 @@ impl Workshop<'_> {
 }
 
 /// Builds the zip file, leaving out any file that would take it over the limits.
-struct Packer {
+struct ZipBuilder {
     zip: ZipWriter<Cursor<Vec<u8>>>,
     /// The names of the files added so far, which become the manifest.
     names: BTreeSet<String>,
@@ -95,7 +95,7 @@ struct Packer {
     left_out: Vec<ReadError>,
 }
 
-impl Packer {
+impl ZipBuilder {
     fn new() -> Self {
         // Keep 1% spare, since data that cannot be compressed grows a little in a zip file.
         let room = MAX_BYTES - MAX_BYTES / 100;
@@ -115,8 +115,10 @@ impl Packer {
         // unique.
         let name =
             super::names::first_free(Path::new(name), |name| self.names.contains(&folder::spelt(name)));
-        self.names.insert(folder::spelt(&name));
-        self.write(&folder::spelt(&name), bytes)
+        let name = folder::spelt(&name);
+        self.write(&name, bytes)?;
+        self.names.insert(name);
+        Ok(())
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -125,9 +127,9 @@ impl Packer {
         self.zip.write_all(bytes)
     }
 
-    fn finish(mut self) -> io::Result<Export> {
+    fn finish(mut self) -> io::Result<ExportedZip> {
         let manifest = to_versioned(&self.names, VERSION).map_err(io::Error::other)?;
         self.write(MANIFEST, manifest.as_bytes())?;
-        Ok(Export { zip: self.zip.finish()?.into_inner(), left_out: self.left_out })
+        Ok(ExportedZip { zip: self.zip.finish()?.into_inner(), left_out: self.left_out })
     }
 }

@@ -3,14 +3,14 @@
 //! An answer in a hand-in belongs to one exact board. If a graded level is replaced by a different one, its
 //! answers no longer match any level of the pack.
 
-use super::change::{Change, Content};
+use super::change::{Change, PathContent};
 use crate::level::pack::Home;
 use crate::level::{Level, read_levels};
 use crate::store::gradebooks::{Gradebook, Gradebooks};
 
 /// The name of the first level that has students' answers, and whose board or challenge `change` replaces.
 pub fn level_that_loses_answers(change: &Change, books: &Gradebooks) -> Option<String> {
-    let levels_in = |content: &Content| read_levels("", content.bytes()?).ok();
+    let levels_in = |content: &PathContent| read_levels("", content.bytes()?).ok();
     for (home, book) in &books.0 {
         let Home::Path(pack) = home else { continue };
         for edit in change.edits.iter().filter(|edit| edit.path.starts_with(pack)) {
@@ -39,7 +39,7 @@ fn is_answered(level: &Level, book: &Gradebook) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::change::{DeedKind, Edit};
+    use super::super::change::{DeedKind, FileEdit};
     use super::*;
     use crate::level::{grading, ron};
 
@@ -51,8 +51,8 @@ mod tests {
         let book = Gradebook { papers, ..Gradebook::default() };
         let books = Gradebooks([(Home::Path("class".into()), book)].into());
         let saving = |path: &str, before: &Level, after: &Level| {
-            let [before, after] = [before, after].map(|level| Content::File(ron::write(level).into()));
-            let edits = vec![Edit { path: path.into(), before, after }];
+            let [before, after] = [before, after].map(|level| PathContent::File(ron::write(level).into()));
+            let edits = vec![FileEdit { path: path.into(), before, after }];
             level_that_loses_answers(&Change::new(DeedKind::Restore, "", edits), &books)
         };
         assert_eq!(saving("class/a.ron", &graded, &other).as_deref(), Some("Factory floor"));

@@ -5,7 +5,7 @@ use super::commit::{Workshop, WorkshopError};
 use super::removed::{EntryId, Index};
 
 /// A change that has been made, with its entry in Recently removed if it has one.
-struct Step {
+struct CommittedChange {
     change: Change,
     entry: Option<EntryId>,
 }
@@ -13,8 +13,8 @@ struct Step {
 /// The undo stack and the redo stack.
 #[derive(Default)]
 pub struct History {
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<CommittedChange>,
+    undone: Vec<CommittedChange>,
 }
 
 impl History {
@@ -28,7 +28,7 @@ impl History {
 
     /// Adds a change that has just been committed to the undo stack.
     pub fn record(&mut self, change: Change, entry: Option<EntryId>) {
-        self.done.push(Step { change, entry });
+        self.done.push(CommittedChange { change, entry });
         self.undone.clear();
     }
 
@@ -46,23 +46,23 @@ impl History {
 /// Pops a change from one stack, commits its reverse, and pushes that on the other stack. Undo and Redo
 /// differ only in which stack is which.
 fn reverse_the_last(
-    from: &mut Vec<Step>,
-    to: &mut Vec<Step>,
+    from: &mut Vec<CommittedChange>,
+    to: &mut Vec<CommittedChange>,
     workshop: &Workshop,
 ) -> Option<Result<Change, WorkshopError>> {
-    let step = from.pop()?;
-    let change = step.change.reversed();
+    let last = from.pop()?;
+    let change = last.change.reversed();
     match workshop.commit(&change) {
         Ok(entry) => {
-            delete_its_entry(&step, workshop);
-            to.push(Step { change: change.clone(), entry });
+            delete_entry_of(&last, workshop);
+            to.push(CommittedChange { change: change.clone(), entry });
             Some(Ok(change))
         }
         // If its files have been edited since, the change is dropped, or it would block the earlier changes
         // for ever. After any other error it is kept, since the disk may work at the next try.
         Err(error @ WorkshopError::Changed(_)) => Some(Err(error)),
         Err(error) => {
-            from.push(step);
+            from.push(last);
             Some(Err(error))
         }
     }
@@ -70,10 +70,10 @@ fn reverse_the_last(
 
 /// Deletes a change's entry in Recently removed once the change has been reversed, since the files that the
 /// entry holds are back in place.
-fn delete_its_entry(step: &Step, workshop: &Workshop) {
-    let Some((removed, id)) = workshop.recently_removed().zip(step.entry) else { return };
+fn delete_entry_of(reversed: &CommittedChange, workshop: &Workshop) {
+    let Some((removed, id)) = workshop.recently_removed().zip(reversed.entry) else { return };
     // The entry may have been deleted already and its id reused, so check that it is still this change's.
-    if removed.index(id).is_ok_and(|index| index == Index::of(&step.change, workshop.levels)) {
+    if removed.index(id).is_ok_and(|index| index == Index::of(&reversed.change, workshop.levels)) {
         removed.delete(id).ok();
     }
 }

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::change::{Change, Content, DeedKind};
+use super::change::{Change, DeedKind, PathContent};
 use super::commit::Workshop;
 use super::export::{LEVELS, MANIFEST, VERSION};
-use super::names::{allowed_everywhere, free_name};
+use super::names::{allowed_everywhere, file_name_of, free_name};
 use crate::level::containers::archive::{self, Allowance};
 use crate::level::files::{Files, is_a_users_own};
 use crate::level::folder::{self, COVER};
@@ -31,7 +31,7 @@ impl Imported {
     /// `origin` is the file's path or name.
     pub fn read(origin: &str, bytes: &[u8]) -> Result<Self, ReadError> {
         let error = |fault: Fault| ReadError::new(origin, fault, None);
-        let name = Path::new(origin).file_name().unwrap_or_default().to_string_lossy();
+        let name = file_name_of(Path::new(origin));
         if archive::is_zip(bytes) || name.to_lowercase().ends_with(".zip") {
             return Self::unzip(bytes).map_err(error);
         }
@@ -44,9 +44,9 @@ impl Imported {
         let source = Source::decode(origin.to_owned(), bytes.to_vec())?;
         let pack = Pack::of(&source, &read(&source, None)?, None);
         let files = if pack.cover.is_some() {
-            as_a_folder(&pack, &name, &source)
+            split_into_files(&pack, &name, &source)
         } else {
-            vec![(name.into(), bytes.to_vec())]
+            vec![(name, bytes.to_vec())]
         };
         Ok(Self { documents: Vec::new(), files })
     }
@@ -104,7 +104,7 @@ impl Imported {
             members.into_iter().map(|(name, bytes)| (name.nfc().collect(), bytes)).collect();
         let roots = members.keys().filter_map(|name| name.strip_suffix(MANIFEST));
         let Some(root) = roots.min_by_key(|root| root.len()).map(str::to_owned) else {
-            return Self::from_an_earlier_export(members);
+            return Self::from_older_format(members);
         };
         let manifest = members.remove(&format!("{root}{MANIFEST}")).unwrap_or_default();
         let names: Vec<String> = from_versioned(MANIFEST.to_owned(), manifest, VERSION).map_err(fault_of)?;
@@ -112,11 +112,12 @@ impl Imported {
         for name in names {
             let key: String = format!("{root}{name}").nfc().collect();
             let bytes = members.remove(&key).ok_or_else(|| Fault::DamagedExport(format!("{name:.200}")))?;
-            match name.strip_prefix(LEVELS).and_then(|rest| rest.strip_prefix('/')) {
-                Some(inside) => imported.files.push((inside.to_owned(), bytes)),
-                None => imported
-                    .documents
-                    .push(AnyDocument::named(&name, bytes).ok_or(Fault::NewerExport)?.map_err(fault_of)?),
+            if let Some(inside) = name.strip_prefix(LEVELS).and_then(|rest| rest.strip_prefix('/')) {
+                imported.files.push((inside.to_owned(), bytes));
+            } else {
+                // A kind of document that this version does not know was written by a newer one.
+                let document = AnyDocument::named(&name, bytes).ok_or(Fault::NewerExport)?;
+                imported.documents.push(document.map_err(fault_of)?);
             }
         }
         Ok(imported)
@@ -124,7 +125,7 @@ impl Imported {
 
     /// Reads an export in the older format: a folder of documents and levels with no manifest. It is
     /// recognised by `progress.ron`, which it always has.
-    fn from_an_earlier_export(members: BTreeMap<String, Vec<u8>>) -> Result<Self, Fault> {
+    fn from_older_format(members: BTreeMap<String, Vec<u8>>) -> Result<Self, Fault> {
         if !members.keys().any(|name| name.ends_with("progress.ron")) {
             return Err(Fault::NotAnExport);
         }
@@ -157,7 +158,7 @@ fn fault_of(trouble: Trouble) -> Fault {
 
 /// Splits a pack that is in one file into a file for each level and a cover, since the Workshop can edit a
 /// pack only as a folder.
-fn as_a_folder(pack: &Pack, file_name: &str, source: &Source) -> Vec<(String, Vec<u8>)> {
+fn split_into_files(pack: &Pack, file_name: &str, source: &Source) -> Vec<(String, Vec<u8>)> {
     let folder = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
     let (mut files, mut order) = (Vec::new(), Vec::new());
     for slot in &pack.slots {
@@ -179,7 +180,7 @@ fn as_a_folder(pack: &Pack, file_name: &str, source: &Source) -> Vec<(String, Ve
 
 /// Makes one component of a path from an export safe to use. It cannot lead out of its folder, since a
 /// component such as `..` or `C:` is replaced.
-fn safe_part(part: &str) -> String {
+fn safe_component(part: &str) -> String {
     let is_plain = |character: char| !character.is_control() && !r#"\/:*?"<>|"#.contains(character);
     let is_harmless_here =
         cfg!(not(windows)) && part.chars().all(is_plain) && !part.trim_matches('.').is_empty();
@@ -192,24 +193,24 @@ impl Workshop<'_> {
     pub fn plan_import(&self, imported: &Imported) -> (Change, Vec<AnyDocument>) {
         // A pack's files must stay together, so files are grouped by the first component of their paths, and
         // each group is placed as a whole.
-        let mut groups: BTreeMap<&str, Vec<(PathBuf, Content)>> = BTreeMap::new();
+        let mut groups: BTreeMap<&str, Vec<(PathBuf, PathContent)>> = BTreeMap::new();
         for (name, bytes) in &imported.files {
             let mut parts = name.split('/');
             let first = parts.next().unwrap_or_default();
             groups
                 .entry(first)
                 .or_default()
-                .push((parts.map(safe_part).collect(), Content::File(bytes.clone())));
+                .push((parts.map(safe_component).collect(), PathContent::File(bytes.clone())));
         }
         let (mut edits, mut places) = (Vec::new(), HashMap::new());
         for (first, files) in groups {
-            let wanted = self.levels.join(safe_part(first));
+            let wanted = self.levels.join(safe_component(first));
             // A cover at the top level only orders the loose levels. If the user has one already, theirs is
             // kept.
             if first == COVER && self.volume.is_taken(&wanted) {
                 continue;
             }
-            let (place, more) = self.place(&wanted, files);
+            let (place, more) = self.find_place(&wanted, files);
             places.insert(PathBuf::from(first), place);
             edits.extend(more);
         }
@@ -217,7 +218,7 @@ impl Workshop<'_> {
             let mut parts = path.strip_prefix(LEVELS).ok()?.iter();
             let Some(first) = parts.next() else { return Some(self.levels.to_owned()) };
             let mut new = places.get(Path::new(first))?.clone();
-            new.extend(parts.map(|part| safe_part(&part.to_string_lossy())));
+            new.extend(parts.map(|part| safe_component(&part.to_string_lossy())));
             Some(new)
         };
         let mut documents = imported.documents.clone();

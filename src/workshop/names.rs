@@ -35,6 +35,11 @@ pub fn allowed_everywhere(name: &str) -> String {
     }
 }
 
+/// The last component of a path, as text.
+pub(super) fn file_name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// Yields `path` and then its numbered forms, without end: `maze.ron`, `maze-2.ron`, `maze-3.ron` and so on.
 pub fn numbered(path: &Path, is_a_folder: bool) -> impl Iterator<Item = PathBuf> {
     let (stem, extension) =

@@ -6,9 +6,9 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::change::{Change, Content, DeedKind, Edit};
+use super::change::{Change, DeedKind, FileEdit, PathContent};
 use super::commit::{Workshop, WorkshopError};
-use super::names::{first_free, free_name};
+use super::names::{file_name_of, first_free, free_name};
 use super::ownership::{ParbotsFile, level_in, may_be_saved_over, text_of};
 use crate::level::files::may_hold_levels;
 use crate::level::folder::{self, COVER};
@@ -67,7 +67,7 @@ pub enum Operation {
 }
 
 /// A level as it was just read from its file.
-struct LevelFile {
+struct LoadedLevel {
     level: Level,
     /// The level as RON. If Parbot owns the file, these are the file's exact bytes.
     ron: Vec<u8>,
@@ -77,8 +77,8 @@ struct LevelFile {
 
 /// The plan for adding some levels to a pack's folder.
 #[derive(Default)]
-struct Arrivals {
-    edits: Vec<Edit>,
+struct Additions {
+    edits: Vec<FileEdit>,
     /// The new file of each level, in order.
     files: Vec<PathBuf>,
     /// The file of a level that was copied and not moved, because Parbot does not own the file.
@@ -116,8 +116,11 @@ impl Workshop<'_> {
 
     fn create_pack(&self, cover: &Cover, levels: &[Incoming]) -> Result<Change, ReadError> {
         let folder = free_name(self.levels, &cover.title, "", |path| self.volume.is_taken(path));
-        let Arrivals { mut edits, files, left_alone, .. } = self.bring(levels, &folder)?;
-        edits.push(Edit::create(folder.join(COVER), ron::write_cover(cover, &names(&folder, &files), "")));
+        let Additions { mut edits, files, left_alone, .. } = self.plan_additions(levels, &folder)?;
+        edits.push(FileEdit::create(
+            folder.join(COVER),
+            ron::write_cover(cover, &names_in_cover(&folder, &files), ""),
+        ));
         Ok(Change {
             pack: Some(folder),
             left_alone,
@@ -129,7 +132,7 @@ impl Workshop<'_> {
         let pack = self.pack(folder)?;
         let mut cover = pack.cover.clone().unwrap_or_else(|| shown.clone());
         cover.take_changes(shown, wanted);
-        let edit = self.cover_edit(folder, Some(&cover), &order(&pack))?;
+        let edit = self.cover_edit(folder, Some(&cover), &files_in_order(&pack))?;
         Ok(Change::new(DeedKind::DescribePack, &cover.title, vec![edit]))
     }
 
@@ -142,9 +145,10 @@ impl Workshop<'_> {
         } else {
             vec![path.to_owned()]
         };
-        let (mut doomed, mut left_alone) = (BTreeSet::new(), None);
+        let mut to_remove = BTreeSet::new();
+        let mut left_alone = None;
         if self.volume.link_target(path).is_some() {
-            doomed.insert(path.to_owned());
+            to_remove.insert(path.to_owned());
         } else {
             for file in files {
                 if !self.may_remove(&file) {
@@ -153,14 +157,14 @@ impl Workshop<'_> {
                 }
                 let inside = file.ancestors().take_while(|above| *above != path);
                 let outermost_link = inside.filter(|above| self.volume.link_target(above).is_some()).last();
-                doomed.insert(outermost_link.unwrap_or(&file).to_owned());
+                to_remove.insert(outermost_link.unwrap_or(&file).to_owned());
             }
         }
-        if doomed.is_empty() {
+        if to_remove.is_empty() {
             let fault = if left_alone.is_some() { Fault::NotParbotsFile } else { Fault::Missing };
             return Err(ReadError::new(left_alone.as_deref().unwrap_or(path).display(), fault, None));
         }
-        let edits = doomed.iter().map(|path| self.removal(path)).collect::<Result<_, _>>()?;
+        let edits = to_remove.iter().map(|path| self.removal(path)).collect::<Result<_, _>>()?;
         let title = Pack::open(self.volume, path).title().unwrap_or_default();
         Ok(Change {
             pack: Some(path.to_owned()),
@@ -175,9 +179,9 @@ impl Workshop<'_> {
         {
             return Ok(Change::new(DeedKind::Move, "", Vec::new()));
         }
-        let order = order(&self.pack(folder)?);
-        let Arrivals { mut edits, files, left_alone, last_name } =
-            self.bring(std::slice::from_ref(level), folder)?;
+        let order = files_in_order(&self.pack(folder)?);
+        let Additions { mut edits, files, left_alone, last_name } =
+            self.plan_additions(std::slice::from_ref(level), folder)?;
         edits.push(self.cover_edit(folder, None, &[order, files].concat())?);
         let is_a_move = matches!(level, Incoming::Moved(_)) && left_alone.is_none();
         let kind = if is_a_move { DeedKind::Move } else { DeedKind::Add };
@@ -185,7 +189,7 @@ impl Workshop<'_> {
     }
 
     fn reorder(&self, level: &LevelIn, is_later: bool) -> Result<Change, ReadError> {
-        let mut order = order(&self.pack(&level.pack)?);
+        let mut order = files_in_order(&self.pack(&level.pack)?);
         let place = order.iter().position(|file| *file == level.file).ok_or_else(|| missing(&level.file))?;
         let other = if is_later { (place + 1).min(order.len() - 1) } else { place.saturating_sub(1) };
         order.swap(place, other);
@@ -196,25 +200,25 @@ impl Workshop<'_> {
     /// Plans to change a level's name, but not the name of its file. If Parbot does not own the file, that is
     /// left alone, and a renamed copy of the level is written beside it.
     fn rename(&self, level: &LevelIn, name: &str) -> Result<Change, ReadError> {
-        let file = self.level_file(level)?;
+        let file = self.load_level(level)?;
         if !file.is_parbots {
             let change = self.copy_beside(level, name, DeedKind::Rename)?;
             return Ok(Change { left_alone: Some(level.file.clone()), ..change });
         }
-        let after = Content::File(file.renamed(name).into_bytes());
-        let edit = Edit { path: level.file.clone(), before: Content::File(file.ron), after };
+        let after = PathContent::File(file.renamed(name).into_bytes());
+        let edit = FileEdit { path: level.file.clone(), before: PathContent::File(file.ron), after };
         Ok(Change::new(DeedKind::Rename, &file.level.name, vec![edit]))
     }
 
     /// Plans a copy of a level under a new name, placed directly after the original in the pack's order.
     fn copy_beside(&self, level: &LevelIn, name: &str, kind: DeedKind) -> Result<Change, ReadError> {
-        let original = self.level_file(level)?;
+        let original = self.load_level(level)?;
         let copy = free_name(&level.pack, name, ".ron", |path| self.volume.is_taken(path));
-        let mut order = order(&self.pack(&level.pack)?);
+        let mut order = files_in_order(&self.pack(&level.pack)?);
         let place = order.iter().position(|file| *file == level.file).map_or(order.len(), |place| place + 1);
         order.insert(place, copy.clone());
         let edits =
-            vec![Edit::create(copy, original.renamed(name)), self.cover_edit(&level.pack, None, &order)?];
+            vec![FileEdit::create(copy, original.renamed(name)), self.cover_edit(&level.pack, None, &order)?];
         Ok(Change::new(kind, &original.level.name, edits))
     }
 
@@ -222,70 +226,71 @@ impl Workshop<'_> {
         if !self.volume.is_taken(&level.file) {
             return Err(missing(&level.file));
         }
-        if self.pack_in(&level.file).is_several() {
+        if self.file_as_pack(&level.file).is_several() {
             return Err(ReadError::new(level.file.display(), Fault::SharesItsFile, None));
         }
         if !self.may_remove(&level.file) && self.volume.link_target(&level.file).is_none() {
             return Err(ReadError::new(level.file.display(), Fault::NotParbotsFile, None));
         }
-        Ok(Change::new(DeedKind::Delete, &self.name_of(level), self.take_out(level)?))
+        Ok(Change::new(DeedKind::Delete, &self.name_of(level), self.remove_from_pack(level)?))
     }
 
     /// Plans to write a level's file. If the file is new and its folder has a cover, it is also added to the
     /// end of the cover's order.
     fn save(&self, file: &Path, text: &str) -> Result<Change, WorkshopError> {
-        let before = Content::through_links(self.volume, file)
+        let before = PathContent::through_links(self.volume, file)
             .map_err(|error| WorkshopError::not_written(file, &error))?;
         if before.bytes().is_some_and(|bytes| !may_be_saved_over(bytes)) {
             return Err(ReadError::new(file.display(), Fault::NotParbotsFile, None).into());
         }
         let mut edits = Vec::new();
-        if before == Content::Nothing
+        if before == PathContent::Nothing
             && let Some(folder) = file.parent()
             && folder::read_cover(self.volume, &folder.join(COVER)).is_some()
         {
-            edits.push(self.cover_edit(
-                folder,
-                None,
-                &[order(&self.pack(folder)?), vec![file.to_owned()]].concat(),
-            )?);
+            let mut order = files_in_order(&self.pack(folder)?);
+            order.push(file.to_owned());
+            edits.push(self.cover_edit(folder, None, &order)?);
         }
-        edits.push(Edit { path: file.to_owned(), before, after: Content::File(text.into()) });
+        edits.push(FileEdit { path: file.to_owned(), before, after: PathContent::File(text.into()) });
         let name = level_in(text.as_bytes()).map(|level| level.name).unwrap_or_default();
         Ok(Change::new(DeedKind::Save, &name, edits))
     }
 
     /// Plans a new file in `folder` for each level. A moved level is also removed from its old pack, unless
     /// Parbot does not own its file.
-    fn bring(&self, levels: &[Incoming], folder: &Path) -> Result<Arrivals, ReadError> {
-        let (mut arrivals, mut taken) = (Arrivals::default(), HashSet::new());
+    fn plan_additions(&self, levels: &[Incoming], folder: &Path) -> Result<Additions, ReadError> {
+        let mut additions = Additions::default();
+        let mut taken = HashSet::new();
         for incoming in levels {
             let file = match incoming {
-                Incoming::Copied(slot) => LevelFile::of(slot)?,
-                Incoming::Moved(level) => self.level_file(level)?,
+                Incoming::Copied(slot) => LoadedLevel::of(slot)?,
+                Incoming::Moved(level) => self.load_level(level)?,
             };
             match incoming {
-                Incoming::Moved(level) if file.is_parbots => arrivals.edits.extend(self.take_out(level)?),
-                Incoming::Moved(level) => arrivals.left_alone = Some(level.file.clone()),
+                Incoming::Moved(level) if file.is_parbots => {
+                    additions.edits.extend(self.remove_from_pack(level)?)
+                }
+                Incoming::Moved(level) => additions.left_alone = Some(level.file.clone()),
                 Incoming::Copied(_) => {}
             }
             let path = free_name(folder, &file.level.name, ".ron", |path| {
                 taken.contains(path) || self.volume.is_taken(path)
             });
             taken.insert(path.clone());
-            arrivals.files.push(path.clone());
-            arrivals.edits.push(Edit::create(path, file.ron));
-            arrivals.last_name = file.level.name;
+            additions.files.push(path.clone());
+            additions.edits.push(FileEdit::create(path, file.ron));
+            additions.last_name = file.level.name;
         }
-        Ok(arrivals)
+        Ok(additions)
     }
 
     /// The edits that remove a level's file, and remove it from the order in its pack's cover.
-    fn take_out(&self, level: &LevelIn) -> Result<Vec<Edit>, ReadError> {
+    fn remove_from_pack(&self, level: &LevelIn) -> Result<Vec<FileEdit>, ReadError> {
         let pack = self.pack(&level.pack)?;
         let mut edits = vec![self.removal(&level.file)?];
         if pack.cover.is_some() {
-            let mut order = order(&pack);
+            let mut order = files_in_order(&pack);
             order.retain(|file| *file != level.file);
             edits.push(self.cover_edit(&level.pack, None, &order)?);
         }
@@ -298,26 +303,31 @@ impl Workshop<'_> {
     }
 
     /// The edit that removes the file or link at `path`.
-    fn removal(&self, path: &Path) -> Result<Edit, ReadError> {
-        let before = Content::at(self.volume, path)
+    fn removal(&self, path: &Path) -> Result<FileEdit, ReadError> {
+        let before = PathContent::at(self.volume, path)
             .map_err(|error| unreadable(&path.display().to_string(), &error))?;
-        Ok(Edit { path: path.to_owned(), before, after: Content::Nothing })
+        Ok(FileEdit { path: path.to_owned(), before, after: PathContent::Nothing })
     }
 
     /// The edit that writes a folder's `pack.ron` with the levels in this order. If `cover` is given, it
     /// replaces the title, rules and other fields. Comments in the file are kept.
-    fn cover_edit(&self, folder: &Path, cover: Option<&Cover>, order: &[PathBuf]) -> Result<Edit, ReadError> {
+    fn cover_edit(
+        &self,
+        folder: &Path,
+        cover: Option<&Cover>,
+        order: &[PathBuf],
+    ) -> Result<FileEdit, ReadError> {
         let path = folder.join(COVER);
         let not_a_cover = || ReadError::new(path.display(), Fault::NotACover, None);
-        let before = Content::through_links(self.volume, &path).map_err(|_| not_a_cover())?;
+        let before = PathContent::through_links(self.volume, &path).map_err(|_| not_a_cover())?;
         let (old_cover, old_text) =
             match before.bytes().map(|bytes| (ParbotsFile::read(bytes), text_of(bytes))) {
                 None => (Cover::default(), String::new()),
                 Some((Some(ParbotsFile::Cover(cover)), Some(text))) => (cover, text),
                 Some(_) => return Err(not_a_cover()),
             };
-        let text = ron::write_cover(cover.unwrap_or(&old_cover), &names(folder, order), &old_text);
-        Ok(Edit { path, before, after: Content::File(text.into_bytes()) })
+        let text = ron::write_cover(cover.unwrap_or(&old_cover), &names_in_cover(folder, order), &old_text);
+        Ok(FileEdit { path, before, after: PathContent::File(text.into_bytes()) })
     }
 
     /// Reads the pack in a folder. The levels folder itself counts as a pack of the loose files in it.
@@ -329,28 +339,30 @@ impl Workshop<'_> {
     }
 
     /// Reads a single file as a pack, since it may hold several levels.
-    fn pack_in(&self, file: &Path) -> Pack {
+    fn file_as_pack(&self, file: &Path) -> Pack {
         Pack::read(self.volume.read(file), Some(file))
     }
 
     /// The level's name, or the name of its file if the level cannot be read.
     fn name_of(&self, level: &LevelIn) -> String {
-        let file_name = || level.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        self.level_file(level).map_or_else(|_| file_name(), |file| file.level.name)
+        match self.load_level(level) {
+            Ok(file) => file.level.name,
+            Err(_) => file_name_of(&level.file),
+        }
     }
 
-    fn level_file(&self, LevelIn { file, case, .. }: &LevelIn) -> Result<LevelFile, ReadError> {
+    fn load_level(&self, LevelIn { file, case, .. }: &LevelIn) -> Result<LoadedLevel, ReadError> {
         let origin = file.display().to_string();
         let bytes = self.volume.bytes(file).map_err(|error| unreadable(&origin, &error))?;
         if let Some(level) = level_in(&bytes) {
-            return Ok(LevelFile { level, ron: bytes, is_parbots: true });
+            return Ok(LoadedLevel { level, ron: bytes, is_parbots: true });
         }
         let pack = Pack::read(Source::decode(origin, bytes), Some(file));
-        LevelFile::of(pack.slots.get(*case).ok_or_else(|| missing(file))?)
+        LoadedLevel::of(pack.slots.get(*case).ok_or_else(|| missing(file))?)
     }
 }
 
-impl LevelFile {
+impl LoadedLevel {
     fn of(slot: &Slot) -> Result<Self, ReadError> {
         let (level, _) = slot.content.clone()?;
         Ok(Self { level, ron: slot.ron().unwrap_or_default().into_bytes(), is_parbots: false })
@@ -370,13 +382,13 @@ fn missing(path: &Path) -> ReadError {
 }
 
 /// The files of a pack's levels, in order. A file with several levels is listed once.
-fn order(pack: &Pack) -> Vec<PathBuf> {
+fn files_in_order(pack: &Pack) -> Vec<PathBuf> {
     let mut order: Vec<PathBuf> = pack.slots.iter().filter_map(|slot| slot.file.clone()).collect();
     order.dedup();
     order
 }
 
 /// The paths in `order` as a cover lists them: relative to `folder`, with `/` between the parts.
-fn names(folder: &Path, order: &[PathBuf]) -> Vec<String> {
+fn names_in_cover(folder: &Path, order: &[PathBuf]) -> Vec<String> {
     order.iter().filter_map(|file| file.strip_prefix(folder).ok()).map(folder::spelt).collect()
 }

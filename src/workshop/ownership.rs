@@ -38,6 +38,11 @@ pub fn level_in(bytes: &[u8]) -> Option<Level> {
     }
 }
 
+/// True if a file is a folder's `pack.ron`.
+pub fn is_a_cover(bytes: &[u8]) -> bool {
+    matches!(ParbotsFile::read(bytes), Some(ParbotsFile::Cover(_)))
+}
+
 /// True if a level may be saved over a file with these bytes: the file is a RON level, or is blank.
 pub fn may_be_saved_over(bytes: &[u8]) -> bool {
     level_in(bytes).is_some() || bytes.trim_ascii().is_empty()

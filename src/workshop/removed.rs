@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::change::{Change, Content, Edit};
+use super::change::{Change, FileEdit, PathContent};
+use super::names::file_name_of;
 use super::ownership::ParbotsFile;
 use super::volume::Volume;
 use crate::level::pack::Home;
@@ -62,37 +63,37 @@ pub(super) struct Index {
     /// `None` if the change removed and replaced nothing. The entry is then only a journal, and is deleted
     /// when the change is done.
     pub thing: Option<Thing>,
-    pub items: Vec<Item>,
+    pub items: Vec<IndexItem>,
 }
 
 /// The index's record of one edit of the change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Item {
+pub(super) struct IndexItem {
     /// Relative to the levels folder if the file is inside it, so that entries still work when the user's
     /// whole data folder is moved.
     pub path: PathBuf,
-    pub before: Summary,
-    pub after: Summary,
+    pub before: ContentSummary,
+    pub after: ContentSummary,
     /// True if this entry has the only copy of `before`. False if the edit created or only moved the file, or
     /// if the file has been restored.
     pub is_lost: bool,
 }
 
-/// A [`Content`], with a CRC-32 in place of a file's bytes.
+/// A [`PathContent`], with a CRC-32 in place of a file's bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Summary {
+pub(super) enum ContentSummary {
     Nothing,
     File(u32),
     Link(PathBuf),
 }
 
-impl Summary {
-    pub fn of(content: &Content) -> Self {
+impl ContentSummary {
+    pub fn of(content: &PathContent) -> Self {
         match content {
-            Content::Nothing => Self::Nothing,
-            Content::File(bytes) => Self::File(crc32fast::hash(bytes)),
-            Content::Link(target) => Self::Link(storable(target)),
+            PathContent::Nothing => Self::Nothing,
+            PathContent::File(bytes) => Self::File(crc32fast::hash(bytes)),
+            PathContent::Link(target) => Self::Link(storable(target)),
         }
     }
 }
@@ -107,17 +108,20 @@ impl Index {
     /// The index for a change. `levels` is the levels folder.
     pub fn of(change: &Change, levels: &Path) -> Self {
         let stored = |path: &Path| storable(path.strip_prefix(levels).unwrap_or(path));
-        let is_lost = |edit: &Edit| edit.before != Content::Nothing && change.destination(edit).is_none();
-        let item = |edit: &Edit| Item {
+        let is_lost =
+            |edit: &FileEdit| edit.before != PathContent::Nothing && change.destination(edit).is_none();
+        let item = |edit: &FileEdit| IndexItem {
             path: stored(&edit.path),
-            before: Summary::of(&edit.before),
-            after: Summary::of(&edit.after),
+            before: ContentSummary::of(&edit.before),
+            after: ContentSummary::of(&edit.after),
             is_lost: is_lost(edit),
         };
-        let lost: Vec<&Edit> = change.edits.iter().filter(|edit| is_lost(edit)).collect();
+        let lost: Vec<&FileEdit> = change.edits.iter().filter(|edit| is_lost(edit)).collect();
         let thing = match &change.pack {
             Some(pack)
-                if lost.iter().any(|edit| edit.path.starts_with(pack) && edit.after == Content::Nothing) =>
+                if lost
+                    .iter()
+                    .any(|edit| edit.path.starts_with(pack) && edit.after == PathContent::Nothing) =>
             {
                 Some(Thing::Pack { title: change.deed.name.clone(), path: stored(pack) })
             }
@@ -133,16 +137,15 @@ impl Index {
 
 impl Thing {
     /// Describes what `edit` removes or replaces.
-    pub(super) fn lost_by(edit: &Edit) -> Self {
-        let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    pub(super) fn lost_by(edit: &FileEdit) -> Self {
         let name = match edit.before.bytes().and_then(ParbotsFile::read) {
             Some(ParbotsFile::Cover(cover)) if cover.title.is_empty() => {
-                return Self::EarlierCover { title: name_of(edit.path.parent().unwrap_or(&edit.path)) };
+                return Self::EarlierCover { title: file_name_of(edit.path.parent().unwrap_or(&edit.path)) };
             }
             Some(ParbotsFile::Cover(cover)) => return Self::EarlierCover { title: cover.title },
             Some(ParbotsFile::Level(level)) => level.name,
             Some(ParbotsFile::Pack(cover)) => cover.title,
-            None => name_of(&edit.path),
+            None => file_name_of(&edit.path),
         };
         if edit.is_a_replacement() { Self::EarlierLevel { name } } else { Self::Level { name } }
     }
@@ -218,14 +221,14 @@ impl RecentlyRemoved<'_> {
     }
 
     /// Writes a new entry. `edits` must match the index's items one for one.
-    pub(super) fn add(&self, index: &Index, edits: &[Edit], now: Timestamp) -> io::Result<EntryId> {
+    pub(super) fn add(&self, index: &Index, edits: &[FileEdit], now: Timestamp) -> io::Result<EntryId> {
         let same_second = self.ids().filter(|id| id.second == now.as_second());
         let number = same_second.map(|id| id.number).max().unwrap_or(0).saturating_add(1);
         let id = EntryId { second: now.as_second(), number };
         let write_all = || {
             for (place, edit) in edits.iter().enumerate() {
                 if let Some(bytes) = edit.before.bytes() {
-                    self.volume.write(&self.copy(id, place), bytes)?;
+                    self.volume.write(&self.path_of_copy(id, place), bytes)?;
                 }
             }
             self.write_index(id, index)
@@ -248,11 +251,11 @@ impl RecentlyRemoved<'_> {
     }
 
     /// What an item's path held before the change. `place` is the item's position in the entry's index.
-    pub(super) fn content(&self, id: EntryId, place: usize, item: &Item) -> io::Result<Content> {
+    pub(super) fn content(&self, id: EntryId, place: usize, item: &IndexItem) -> io::Result<PathContent> {
         Ok(match &item.before {
-            Summary::Nothing => Content::Nothing,
-            Summary::File(_) => Content::File(self.volume.bytes(&self.copy(id, place))?),
-            Summary::Link(target) => Content::Link(target.clone()),
+            ContentSummary::Nothing => PathContent::Nothing,
+            ContentSummary::File(_) => PathContent::File(self.volume.bytes(&self.path_of_copy(id, place))?),
+            ContentSummary::Link(target) => PathContent::Link(target.clone()),
         })
     }
 
@@ -266,7 +269,7 @@ impl RecentlyRemoved<'_> {
     }
 
     /// The path of the entry's copy of the file at position `place` in its index.
-    fn copy(&self, id: EntryId, place: usize) -> PathBuf {
+    fn path_of_copy(&self, id: EntryId, place: usize) -> PathBuf {
         self.folder_of(id).join(format!("{}.ron", place + 1))
     }
 }

@@ -5,11 +5,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::change::{Change, Content, DeedKind, Edit};
+use super::change::{Change, DeedKind, FileEdit, PathContent};
 use super::commit::{Workshop, WorkshopError};
 use super::names::numbered;
-use super::ownership::ParbotsFile;
-use super::removed::{EntryId, Item, Thing};
+use super::ownership::is_a_cover;
+use super::removed::{EntryId, IndexItem, Thing};
 use crate::level::{Fault, ReadError};
 
 impl Workshop<'_> {
@@ -23,7 +23,8 @@ impl Workshop<'_> {
         let mut index = removed.index(id).map_err(|_| gone())?;
         let thing = index.thing.take().ok_or_else(gone)?;
 
-        let (mut edits, mut of_the_pack) = (Vec::new(), Vec::new());
+        let mut edits = Vec::new();
+        let mut pack_files = Vec::new();
         for (place, item) in index.items.iter_mut().enumerate().filter(|(_, item)| item.is_lost) {
             let path = self.levels.join(&item.path);
             let content = removed
@@ -33,21 +34,23 @@ impl Workshop<'_> {
             if let Thing::Pack { path: pack, .. } = &thing
                 && let Ok(inside) = item.path.strip_prefix(pack)
             {
-                of_the_pack.push((inside.to_owned(), content));
-            } else if !matches!(content.bytes().and_then(ParbotsFile::read), Some(ParbotsFile::Cover(_))) {
-                edits.extend(self.place(&path, vec![(PathBuf::new(), content)]).1);
+                pack_files.push((inside.to_owned(), content));
+            } else if !content.bytes().is_some_and(is_a_cover) {
+                let (_, more) = self.find_place(&path, vec![(PathBuf::new(), content)]);
+                edits.extend(more);
             } else if let Some(before) = self.cover_to_replace(item, &thing)? {
-                edits.push(Edit { path, before, after: content });
+                edits.push(FileEdit { path, before, after: content });
             } else {
                 // The cover has been edited since, so the old one stays in Recently removed, listed on its
                 // own.
                 item.is_lost = true;
-                index.thing = Some(Thing::lost_by(&Edit { path, before: content, after: Content::Nothing }));
+                index.thing =
+                    Some(Thing::lost_by(&FileEdit { path, before: content, after: PathContent::Nothing }));
             }
         }
         let mut pack = None;
         if let Thing::Pack { path, .. } = &thing {
-            let (placed, more) = self.place(&self.levels.join(path), of_the_pack);
+            let (placed, more) = self.find_place(&self.levels.join(path), pack_files);
             pack = Some(placed);
             edits.extend(more);
         }
@@ -56,10 +59,10 @@ impl Workshop<'_> {
         self.commit(&change)?;
         // An error here is ignored: the files are back, and the entry merely stays in the list.
         if index.thing.is_some() {
-            removed.write_index(id, &index).ok()
+            removed.write_index(id, &index).ok();
         } else {
-            removed.delete(id).ok()
-        };
+            removed.delete(id).ok();
+        }
         Ok(Change { pack, ..change })
     }
 
@@ -68,13 +71,16 @@ impl Workshop<'_> {
     ///
     /// If the user chose to restore the cover itself, it replaces any other cover. If it was only saved along
     /// with a level, it is restored only when nobody has changed the cover since.
-    fn cover_to_replace(&self, item: &Item, thing: &Thing) -> Result<Option<Content>, WorkshopError> {
+    fn cover_to_replace(
+        &self,
+        item: &IndexItem,
+        thing: &Thing,
+    ) -> Result<Option<PathContent>, WorkshopError> {
         let path = self.levels.join(&item.path);
-        let now = Content::through_links(self.volume, &path).ok();
+        let now = PathContent::through_links(self.volume, &path).ok();
         if !matches!(thing, Thing::EarlierCover { .. }) {
             return Ok(if self.summary_now(item).as_ref() == Some(&item.after) { now } else { None });
         }
-        let is_a_cover = |bytes: &[u8]| matches!(ParbotsFile::read(bytes), Some(ParbotsFile::Cover(_)));
         match now {
             Some(now) if now.bytes().is_none_or(is_a_cover) => Ok(Some(now)),
             Some(_) | None => Err(ReadError::new(path.display(), Fault::NotACover, None).into()),
@@ -86,17 +92,21 @@ impl Workshop<'_> {
     /// `files` has each file's path inside the folder. A single file has an empty path. The place is `wanted`
     /// if every file there is either missing or identical, and otherwise the first numbered form of `wanted`
     /// for which that holds. Returns the place, and the edits that create the missing files.
-    pub(super) fn place(&self, wanted: &Path, files: Vec<(PathBuf, Content)>) -> (PathBuf, Vec<Edit>) {
+    pub(super) fn find_place(
+        &self,
+        wanted: &Path,
+        files: Vec<(PathBuf, PathContent)>,
+    ) -> (PathBuf, Vec<FileEdit>) {
         let is_a_folder = files.iter().any(|(inside, _)| *inside != PathBuf::new());
         let path_in =
             |root: &Path, inside: &Path| if is_a_folder { root.join(inside) } else { root.to_owned() };
-        let holds = |path: &Path, content: &Content| {
-            let look = if content.bytes().is_some() { Content::through_links } else { Content::at };
-            look(self.volume, path).is_ok_and(|now| now == *content)
+        let holds = |path: &Path, content: &PathContent| {
+            let follows_links = content.bytes().is_some();
+            PathContent::read(self.volume, path, follows_links).is_ok_and(|now| now == *content)
         };
         let has_room = |root: &PathBuf| {
             let is_blocked = is_a_folder && self.volume.is_taken(root) && !self.volume.is_folder(root);
-            let fits = |(inside, content): &(PathBuf, Content)| {
+            let fits = |(inside, content): &(PathBuf, PathContent)| {
                 let path = path_in(root, inside);
                 !self.volume.is_taken(&path) || holds(&path, content)
             };
@@ -107,7 +117,7 @@ impl Workshop<'_> {
         for (inside, content) in files {
             let path = path_in(&root, &inside);
             if !self.volume.is_taken(&path) {
-                edits.push(Edit { path, before: Content::Nothing, after: content });
+                edits.push(FileEdit { path, before: PathContent::Nothing, after: content });
             }
         }
         (root, edits)

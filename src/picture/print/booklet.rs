@@ -4,10 +4,10 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use super::card::{Card, Exercise, Telling};
-use super::figure::{BLACK, FAINT, Figure, Mark};
+use super::card::{Card, CardShows, Exercise};
+use super::drawing::{BLACK, Element, FAINT, TextAlign, VectorDrawing};
 use super::key::key;
-use super::type_case::Type;
+use super::text_style::TextStyle;
 use super::{pdf, svg};
 use crate::level::{Cover, Level};
 use crate::text::{Language, Phrase, say};
@@ -15,14 +15,15 @@ use crate::text::{Language, Phrase, say};
 /// The most rows or columns that a printed board may have. At this size a cell is under 2 mm wide.
 const MAX_SIDE: usize = 100;
 
-/// The page's width and height. These and the lengths below are in points.
-const A4: (f32, f32) = (595.28, 841.89);
+// The pages are A4. All lengths are in points.
+const PAGE_WIDTH: f32 = 595.28;
+const PAGE_HEIGHT: f32 = 841.89;
 const MARGIN: f32 = 42.0;
-const WIDTH: f32 = A4.0 - 2.0 * MARGIN;
-const HEIGHT: f32 = A4.1 - 2.0 * MARGIN;
+const CONTENT_WIDTH: f32 = PAGE_WIDTH - 2.0 * MARGIN;
+const CONTENT_HEIGHT: f32 = PAGE_HEIGHT - 2.0 * MARGIN;
 const GAP: f32 = 24.0;
 /// The width of a card that shares its row with another.
-const HALF: f32 = (WIDTH - GAP) / 2.0;
+const COLUMN_WIDTH: f32 = (CONTENT_WIDTH - GAP) / 2.0;
 /// The most rows or columns that a board may have for its card to share a row.
 const SMALL_BOARD: usize = 14;
 /// The greatest height of the board in such a card.
@@ -40,7 +41,7 @@ pub struct Worksheet {
 /// A worksheet that has been laid out on pages.
 pub struct Booklet {
     title: String,
-    pages: Vec<Figure>,
+    pages: Vec<VectorDrawing>,
 }
 
 fn longest_side(level: &Level) -> usize {
@@ -62,29 +63,29 @@ impl Worksheet {
             check_size(level)?;
         }
         let exercises: Vec<Exercise<'_>> = levels.iter().map(|level| Exercise::new(level)).collect();
-        let telling = self.telling(&exercises);
+        let shows = self.card_shows(&exercises);
         let mut pages = Pages::default();
         pages.add(self.heading(cover, levels));
         // A small card that is held back, in case the next one is small too and can go beside it.
-        let mut left: Option<Figure> = None;
+        let mut left: Option<VectorDrawing> = None;
         for (exercise, number) in exercises.iter().zip(1..) {
             let card = Card {
                 exercise,
                 number: (levels.len() > 1).then_some(number),
-                telling,
+                shows,
                 language: self.language,
             };
             let small = (longest_side(exercise.level) <= SMALL_BOARD)
-                .then(|| Figure::stacked(card.parts(HALF, SMALL_HEIGHT)));
-            match (left.take(), small.filter(|small| small.height <= HEIGHT / 2.0)) {
+                .then(|| VectorDrawing::stacked(card.parts(COLUMN_WIDTH, SMALL_HEIGHT)));
+            match (left.take(), small.filter(|small| small.height <= CONTENT_HEIGHT / 2.0)) {
                 (None, Some(small)) => left = Some(small),
                 (Some(mut row), Some(small)) => {
-                    row.place(small, HALF + GAP, 0.0);
+                    row.place(small, COLUMN_WIDTH + GAP, 0.0);
                     pages.add(vec![row]);
                 }
                 (alone, None) => {
                     pages.add(Vec::from_iter(alone));
-                    pages.add(card.parts(WIDTH, WIDTH));
+                    pages.add(card.parts(CONTENT_WIDTH, CONTENT_WIDTH));
                 }
             }
         }
@@ -99,57 +100,67 @@ impl Worksheet {
         let card = Card {
             exercise: &exercise,
             number: None,
-            telling: self.telling(std::slice::from_ref(&exercise)),
+            shows: self.card_shows(std::slice::from_ref(&exercise)),
             language: self.language,
         };
-        let width = if longest_side(level) <= SMALL_BOARD { HALF } else { WIDTH };
-        let mut figure = Figure::default();
-        figure.place(Figure::stacked(card.parts(width, width)), 8.0, 8.0);
-        Ok(svg::write(&figure, &level.name, (width + 16.0, figure.height + 8.0)))
+        let width = if longest_side(level) <= SMALL_BOARD { COLUMN_WIDTH } else { CONTENT_WIDTH };
+        let mut drawing = VectorDrawing::default();
+        drawing.place(VectorDrawing::stacked(card.parts(width, width)), 8.0, 8.0);
+        Ok(svg::write(&drawing, &level.name, (width + 16.0, drawing.height + 8.0)))
     }
 
-    fn telling(self, exercises: &[Exercise<'_>]) -> Telling {
+    fn card_shows(self, exercises: &[Exercise<'_>]) -> CardShows {
         if self.has_answers {
-            Telling::All
+            CardShows::Answer
         } else if self.shows_par {
-            Telling::Par
+            CardShows::Par
         } else {
-            Telling::Nothing { room: exercises.iter().filter_map(Exercise::par).max().unwrap_or(0).max(20) }
+            CardShows::Nothing { room: exercises.iter().filter_map(Exercise::par).max().unwrap_or(0).max(20) }
         }
     }
 
     /// The top of the first page: the title, a line for the student's name, the author, the note and the key.
-    fn heading(self, cover: &Cover, levels: &[&Level]) -> Vec<Figure> {
-        let (corner, plain) = (170.0, Type::plain(9.5));
-        let mut parts = Figure::paragraph(&cover.title, Type::bold(18.0), WIDTH - corner - 12.0);
-        parts.resize(parts.len().max(1), Figure::of_height(24.0));
+    fn heading(self, cover: &Cover, levels: &[&Level]) -> Vec<VectorDrawing> {
+        let name_width = 170.0;
+        let plain = TextStyle::plain(9.5);
+        let mut parts =
+            VectorDrawing::paragraph(&cover.title, TextStyle::bold(18.0), CONTENT_WIDTH - name_width - 12.0);
+        parts.resize(parts.len().max(1), VectorDrawing::of_height(24.0));
         let more = if self.has_answers {
             parts[0].label(
                 self.language.say(&say!("sheet-answers")),
-                Type::bold(13.0),
+                TextStyle::bold(13.0),
                 BLACK,
-                (WIDTH, 18.0),
-                1.0,
+                (CONTENT_WIDTH, 18.0),
+                TextAlign::Right,
             );
             Some(say!("sheet-answers-help"))
         } else {
             let name = self.language.say(&say!("sheet-name"));
-            parts[0].line([(WIDTH - corner + plain.width(&name) + 5.0, 20.0), (WIDTH, 20.0)], BLACK, 0.6);
-            parts[0].label(name, plain, BLACK, (WIDTH - corner, 18.0), 0.0);
+            parts[0].line(
+                [(CONTENT_WIDTH - name_width + plain.width(&name) + 5.0, 20.0), (CONTENT_WIDTH, 20.0)],
+                BLACK,
+                0.6,
+            );
+            parts[0].label(name, plain, BLACK, (CONTENT_WIDTH - name_width, 18.0), TextAlign::Left);
             self.shows_par.then(|| say!("sheet-par-help"))
         };
         if !cover.author.is_empty() {
-            parts.extend(Figure::paragraph(
+            parts.extend(VectorDrawing::paragraph(
                 &self.language.say(&say!("by-author", author = &cover.author)),
                 plain,
-                WIDTH,
+                CONTENT_WIDTH,
             ));
         }
-        parts.extend(Figure::paragraph(&cover.note, plain, WIDTH));
+        parts.extend(VectorDrawing::paragraph(&cover.note, plain, CONTENT_WIDTH));
         let setups: Vec<_> = levels.iter().map(|level| &level.setup).collect();
-        let mut rule = Figure::of_height(6.0);
-        rule.line([(0.0, 5.0), (WIDTH, 5.0)], BLACK, 0.8);
-        parts.extend([Figure::of_height(6.0), key(&setups, more, self.language, WIDTH), rule]);
+        let mut divider = VectorDrawing::of_height(6.0);
+        divider.line([(0.0, 5.0), (CONTENT_WIDTH, 5.0)], BLACK, 0.8);
+        parts.extend([
+            VectorDrawing::of_height(6.0),
+            key(&setups, more, self.language, CONTENT_WIDTH),
+            divider,
+        ]);
         parts
     }
 }
@@ -157,20 +168,20 @@ impl Worksheet {
 /// Fills pages from top to bottom.
 #[derive(Default)]
 struct Pages {
-    full: Vec<Figure>,
+    full: Vec<VectorDrawing>,
     /// The page that is being filled.
-    last: Figure,
+    last: VectorDrawing,
 }
 
 impl Pages {
-    /// Adds figures one below another. They are kept together on one page, unless they are too tall for any
+    /// Adds drawings one below another. They are kept together on one page, unless they are too tall for any
     /// page.
-    fn add(&mut self, parts: Vec<Figure>) {
+    fn add(&mut self, parts: Vec<VectorDrawing>) {
         if parts.is_empty() {
             return;
         }
         let height: f32 = parts.iter().map(|part| part.height).sum();
-        if height <= HEIGHT {
+        if height <= CONTENT_HEIGHT {
             self.make_room(height);
         }
         for part in parts {
@@ -182,21 +193,27 @@ impl Pages {
 
     /// Starts a new page if the present one has less than `height` left.
     fn make_room(&mut self, height: f32) {
-        if self.last.height + height > HEIGHT {
+        if self.last.height + height > CONTENT_HEIGHT {
             self.full.push(std::mem::take(&mut self.last));
         }
     }
 
     /// Adds the margins to each page, and page numbers if there are several.
-    fn finish(mut self, language: Language) -> Vec<Figure> {
+    fn finish(mut self, language: Language) -> Vec<VectorDrawing> {
         self.full.push(self.last);
         let count = self.full.len();
-        let page = |(content, number): (Figure, usize)| {
-            let mut page = Figure::default();
+        let page = |(content, number): (VectorDrawing, usize)| {
+            let mut page = VectorDrawing::default();
             page.place(content, MARGIN, MARGIN);
             if count > 1 {
                 let foot = language.say(&say!("sheet-page", page = number, count = count));
-                page.label(foot, Type::plain(8.0), FAINT, (A4.0 / 2.0, A4.1 - 24.0), 0.5);
+                page.label(
+                    foot,
+                    TextStyle::plain(8.0),
+                    FAINT,
+                    (PAGE_WIDTH / 2.0, PAGE_HEIGHT - 24.0),
+                    TextAlign::Centre,
+                );
             }
             page
         };
@@ -206,15 +223,15 @@ impl Pages {
 
 impl Booklet {
     pub fn pdf(&self) -> io::Result<Vec<u8>> {
-        pdf::write(&self.pages, &self.title, A4)
+        pdf::write(&self.pages, &self.title, (PAGE_WIDTH, PAGE_HEIGHT))
     }
 
     /// The characters in the booklet that no font has, which are printed as question marks.
     pub fn lacking_letters(&self) -> BTreeSet<char> {
         let mut lacking = BTreeSet::new();
-        for mark in self.pages.iter().flat_map(|page| &page.marks) {
-            if let Mark::Label(label) = mark {
-                lacking.extend(label.text.chars().filter(|&character| !label.kind.has(character)));
+        for element in self.pages.iter().flat_map(|page| &page.elements) {
+            if let Element::Label(label) = element {
+                lacking.extend(label.text.chars().filter(|&character| !label.style.has(character)));
             }
         }
         lacking
@@ -227,9 +244,11 @@ mod tests {
     use crate::level::campaign;
 
     fn labels(booklet: &Booklet) -> Vec<&str> {
-        let marks = booklet.pages.iter().flat_map(|page| &page.marks);
-        marks
-            .filter_map(|mark| if let Mark::Label(label) = mark { Some(label.text.as_str()) } else { None })
+        let elements = booklet.pages.iter().flat_map(|page| &page.elements);
+        elements
+            .filter_map(
+                |element| if let Element::Label(label) = element { Some(label.text.as_str()) } else { None },
+            )
             .collect()
     }
 
@@ -248,12 +267,15 @@ mod tests {
                 Worksheet { language, shows_par: true, has_answers }.booklet(&cover, &levels).unwrap();
             assert_eq!(booklet.lacking_letters(), BTreeSet::new());
             assert_eq!(labels(&booklet).concat().matches('긴').count(), 10_000);
-            for mark in booklet.pages.iter().flat_map(|page| &page.marks) {
-                let (right, bottom) = match mark {
-                    Mark::Shape(shape) => (shape.path.bounds().right(), shape.path.bounds().bottom()),
-                    Mark::Label(label) => (label.x + label.kind.width(&label.text), label.baseline),
+            for element in booklet.pages.iter().flat_map(|page| &page.elements) {
+                let (right, bottom) = match element {
+                    Element::Shape(shape) => (shape.path.bounds().right(), shape.path.bounds().bottom()),
+                    Element::Label(label) => (label.x + label.style.width(&label.text), label.baseline),
                 };
-                assert!(right <= A4.0 - MARGIN + 5.0 && bottom <= A4.1 - 20.0, "{right} {bottom}");
+                assert!(
+                    right <= PAGE_WIDTH - MARGIN + 5.0 && bottom <= PAGE_HEIGHT - 20.0,
+                    "{right} {bottom}"
+                );
             }
         }
     }

@@ -13,21 +13,21 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, TextDirection};
 use resvg::tiny_skia::PathSegment;
 
-use super::figure::{Figure, Grey, Label, Mark, Shape};
-use super::type_case::Letter;
+use super::drawing::{Element, Grey, Label, PaintedPath, VectorDrawing};
+use super::text_style::Glyph;
 
-pub fn write(pages: &[Figure], title: &str, (width, height): (f32, f32)) -> io::Result<Vec<u8>> {
+pub fn write(pages: &[VectorDrawing], title: &str, (width, height): (f32, f32)) -> io::Result<Vec<u8>> {
     let mut fonts = HashMap::new();
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.to_owned()).creator("Parbot".to_owned()));
-    for figure in pages {
+    for drawing in pages {
         let mut page = document
             .start_page_with(PageSettings::from_wh(width, height).ok_or(io::ErrorKind::InvalidInput)?);
         let mut surface = page.surface();
-        for mark in &figure.marks {
-            match mark {
-                Mark::Shape(shape) => draw(&mut surface, shape),
-                Mark::Label(label) => set(&mut surface, label, &mut fonts)?,
+        for element in &drawing.elements {
+            match element {
+                Element::Shape(shape) => draw_shape(&mut surface, shape),
+                Element::Label(label) => draw_label(&mut surface, label, &mut fonts)?,
             }
         }
         surface.finish();
@@ -40,7 +40,7 @@ fn fill(grey: Grey) -> Fill {
     Fill { paint: luma::Color::new(grey).into(), ..Fill::default() }
 }
 
-fn draw(surface: &mut Surface<'_>, shape: &Shape) {
+fn draw_shape(surface: &mut Surface<'_>, shape: &PaintedPath) {
     let mut path = PathBuilder::new();
     for segment in shape.path.segments() {
         match segment {
@@ -65,49 +65,50 @@ fn draw(surface: &mut Surface<'_>, shape: &Shape) {
 
 /// Draws a label, one run of characters in the same font at a time. The PDF records the text of each glyph,
 /// so that it can be searched and read aloud. `fonts` caches the loaded fonts by number.
-fn set(
+fn draw_label(
     surface: &mut Surface<'_>,
-    Label { x, baseline, text, kind, grey }: &Label,
+    Label { x, baseline, text, style, grey }: &Label,
     fonts: &mut HashMap<usize, Option<Font>>,
 ) -> io::Result<()> {
     let text: String =
-        text.chars().map(|character| if kind.has(character) { character } else { '?' }).collect();
-    let letters: Vec<(Letter, std::ops::Range<usize>)> = text
+        text.chars().map(|character| if style.has(character) { character } else { '?' }).collect();
+    let glyphs: Vec<(Glyph, std::ops::Range<usize>)> = text
         .char_indices()
-        .map(|(at, character)| (kind.letter(character), at..at + character.len_utf8()))
+        .map(|(at, character)| (style.glyph(character), at..at + character.len_utf8()))
         .collect();
     surface.set_fill(Some(fill(*grey)));
     surface.set_stroke(None);
     let mut x = *x;
-    for stretch in letters.chunk_by(|(a, _), (b, _)| a.face.number == b.face.number) {
-        let ((Letter { face, .. }, first), (_, last)) = (&stretch[0], &stretch[stretch.len() - 1]);
+    for run in glyphs.chunk_by(|(a, _), (b, _)| a.face.number == b.face.number) {
+        let ((Glyph { face, .. }, first), (_, last)) = (&run[0], &run[run.len() - 1]);
         let font = fonts.entry(face.number).or_insert_with(|| Font::new(face.bytes.into(), face.index));
-        let (font, start) = (font.clone().ok_or(io::ErrorKind::InvalidData)?, Point::from_xy(x, *baseline));
-        if face.is_the_systems() {
+        let font = font.clone().ok_or(io::ErrorKind::InvalidData)?;
+        let start = Point::from_xy(x, *baseline);
+        if face.is_a_system_font() {
             // System fonts are used for scripts that may join, stack or reorder their letters, so let the
             // library shape the text.
             surface.draw_text(
                 start,
                 font,
-                kind.size,
+                style.size,
                 &text[first.start..last.end],
                 false,
                 TextDirection::Auto,
             );
         } else {
-            let glyph = |(letter, range): &(Letter, std::ops::Range<usize>)| {
-                KrillaGlyph::new(GlyphId::new(letter.glyph), letter.width, 0.0, 0.0, 0.0, range.clone(), None)
+            let to_krilla = |(glyph, range): &(Glyph, std::ops::Range<usize>)| {
+                KrillaGlyph::new(GlyphId::new(glyph.id), glyph.width, 0.0, 0.0, 0.0, range.clone(), None)
             };
             surface.draw_glyphs(
                 start,
-                &stretch.iter().map(glyph).collect::<Vec<_>>(),
+                &run.iter().map(to_krilla).collect::<Vec<_>>(),
                 font,
                 &text,
-                kind.size,
+                style.size,
                 false,
             );
         }
-        x += stretch.iter().map(|(letter, _)| letter.width).sum::<f32>() * kind.size;
+        x += run.iter().map(|(glyph, _)| glyph.width).sum::<f32>() * style.size;
     }
     Ok(())
 }

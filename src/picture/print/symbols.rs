@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use resvg::tiny_skia::Transform;
 use resvg::usvg::{Node, Options, Paint, Resolvers, Tree};
 
-use super::figure::{BLACK, Figure, Grey, Shape};
+use super::drawing::{BLACK, Grey, PaintedPath, VectorDrawing};
 use crate::rules::{Facing, Goal, Machine, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Symbol {
     }
 
     /// Draws the symbol `size` points wide, centred on `(x, y)`.
-    pub fn draw(self, figure: &mut Figure, (x, y): (f32, f32), size: f32) {
+    pub fn draw(self, drawing: &mut VectorDrawing, (x, y): (f32, f32), size: f32) {
         static ALL: LazyLock<Option<Tree>> = LazyLock::new(|| {
             Tree::from_str(
                 include_str!("../../../assets/art/print.svg"),
@@ -64,21 +64,21 @@ impl Symbol {
             .post_rotate(self.facing.index() as f32 * 90.0)
             .post_translate(x, y);
         if let Some(node) = ALL.as_ref().and_then(|tree| tree.node_by_id(self.id)) {
-            draw_node(node, figure, transform);
+            draw_node(node, drawing, transform);
         }
     }
 }
 
-fn draw_node(node: &Node, figure: &mut Figure, transform: Transform) {
+fn draw_node(node: &Node, drawing: &mut VectorDrawing, transform: Transform) {
     if let Node::Group(group) = node {
         for child in group.children() {
-            draw_node(child, figure, transform);
+            draw_node(child, drawing, transform);
         }
     } else if let Node::Path(path) = node {
         let fill = path.fill().map(|fill| grey(fill.paint()));
         let stroke = path.stroke().map(|stroke| (grey(stroke.paint()), stroke.width().get()));
-        figure.shape(
-            Shape { path: path.data().clone(), fill, stroke },
+        drawing.shape(
+            PaintedPath { path: path.data().clone(), fill, stroke },
             transform.pre_concat(path.abs_transform()),
         );
     }
@@ -99,9 +99,9 @@ mod tests {
         let symbols: Vec<Symbol> =
             Tile::ALL.iter().filter_map(|tile| tile.machine()).map(Symbol::of_machine).collect();
         for (index, symbol) in symbols.iter().enumerate() {
-            let mut figure = Figure::default();
-            symbol.draw(&mut figure, (0.0, 0.0), 10.0);
-            assert!(!figure.marks.is_empty() && !symbols[..index].contains(symbol), "{symbol:?}");
+            let mut drawing = VectorDrawing::default();
+            symbol.draw(&mut drawing, (0.0, 0.0), 10.0);
+            assert!(!drawing.elements.is_empty() && !symbols[..index].contains(symbol), "{symbol:?}");
         }
     }
 }

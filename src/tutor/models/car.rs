@@ -5,16 +5,16 @@ use crate::search::reach::Reach;
 use crate::tutor::mistake::Mistake;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Method {
+pub enum CarAlgorithm {
     /// Simulates the car, with these departures from the rules.
-    Drives(Habits),
+    Simulation(SimulationRules),
     /// Counts all the road that can be reached from the start, without simulating the car.
-    Floods,
+    FloodFill,
 }
 
 /// The details that a simulation of the car can get wrong.
 #[derive(Clone, Copy, Debug)]
-pub struct Habits {
+pub struct SimulationRules {
     turns_right: bool,
     swaps_east_and_west: bool,
     looks_ahead_first: bool,
@@ -23,7 +23,7 @@ pub struct Habits {
 }
 
 /// A simulation with no mistake.
-const RIGHT: Habits = Habits {
+const CORRECT: SimulationRules = SimulationRules {
     turns_right: false,
     swaps_east_and_west: false,
     looks_ahead_first: false,
@@ -31,41 +31,57 @@ const RIGHT: Habits = Habits {
     counts_the_start: true,
 };
 
-pub const ALL: [(Mistake, Method); 8] = [
-    (Mistake::TurnsRight, Method::Drives(Habits { turns_right: true, ..RIGHT })),
-    (Mistake::EastWestSwapped, Method::Drives(Habits { swaps_east_and_west: true, ..RIGHT })),
+pub const ALL: [(Mistake, CarAlgorithm); 8] = [
+    (Mistake::TurnsRight, CarAlgorithm::Simulation(SimulationRules { turns_right: true, ..CORRECT })),
+    (
+        Mistake::EastWestSwapped,
+        CarAlgorithm::Simulation(SimulationRules { swaps_east_and_west: true, ..CORRECT }),
+    ),
     // If east and west are swapped in the program's table of directions, each left turn becomes a right turn
     // too.
     (
         Mistake::EastWestSwapped,
-        Method::Drives(Habits { swaps_east_and_west: true, turns_right: true, ..RIGHT }),
+        CarAlgorithm::Simulation(SimulationRules { swaps_east_and_west: true, turns_right: true, ..CORRECT }),
     ),
-    (Mistake::LooksAheadFirst, Method::Drives(Habits { looks_ahead_first: true, ..RIGHT })),
-    (Mistake::StartNotCleaned, Method::Drives(Habits { marks_the_start: false, ..RIGHT })),
+    (
+        Mistake::LooksAheadFirst,
+        CarAlgorithm::Simulation(SimulationRules { looks_ahead_first: true, ..CORRECT }),
+    ),
     (
         Mistake::StartNotCleaned,
-        Method::Drives(Habits { marks_the_start: false, counts_the_start: false, ..RIGHT }),
+        CarAlgorithm::Simulation(SimulationRules { marks_the_start: false, ..CORRECT }),
     ),
-    (Mistake::StartNotCleaned, Method::Drives(Habits { counts_the_start: false, ..RIGHT })),
-    (Mistake::FloodFill, Method::Floods),
+    (
+        Mistake::StartNotCleaned,
+        CarAlgorithm::Simulation(SimulationRules {
+            marks_the_start: false,
+            counts_the_start: false,
+            ..CORRECT
+        }),
+    ),
+    (
+        Mistake::StartNotCleaned,
+        CarAlgorithm::Simulation(SimulationRules { counts_the_start: false, ..CORRECT }),
+    ),
+    (Mistake::FloodFill, CarAlgorithm::FloodFill),
 ];
 
-impl Method {
+impl CarAlgorithm {
     /// The number of cleaned cells that this wrong program would print.
     pub fn run(self, sandbox: &Sandbox) -> u32 {
-        let (board, Pose { mut cell, mut facing }) = (sandbox.board(), sandbox.start());
-        let Self::Drives(habits) = self else { return Reach::now(board, cell).count };
-        if habits.swaps_east_and_west && matches!(facing, Facing::East | Facing::West) {
+        let board = sandbox.board();
+        let Pose { mut cell, mut facing } = sandbox.start();
+        let Self::Simulation(rules) = self else { return Reach::now(board, cell).count };
+        if rules.swaps_east_and_west && matches!(facing, Facing::East | Facing::West) {
             facing = facing.opposite();
         }
         let mut is_clean = vec![false; board.area()];
-        is_clean[board.index(cell)] = habits.marks_the_start;
-        let mut count = u32::from(habits.counts_the_start);
-        let turn = |facing: &Facing| Some(if habits.turns_right { facing.right() } else { facing.left() });
+        is_clean[board.index(cell)] = rules.marks_the_start;
+        let mut count = u32::from(rules.counts_the_start);
+        let turn = |facing: &Facing| Some(if rules.turns_right { facing.right() } else { facing.left() });
         loop {
-            let mut looks = std::iter::successors(Some(facing), turn)
-                .skip(usize::from(!habits.looks_ahead_first))
-                .take(4);
+            let mut looks =
+                std::iter::successors(Some(facing), turn).skip(usize::from(!rules.looks_ahead_first)).take(4);
             if let Some(way) = looks
                 .find(|&way| board.is_floor(cell.towards(way)) && !is_clean[board.index(cell.towards(way))])
             {

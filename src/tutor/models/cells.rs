@@ -3,55 +3,55 @@
 
 use std::collections::VecDeque;
 
-use super::order::{Order, turns_between};
+use super::order::{FacingOrder, turns_between};
 use crate::rules::{Pose, Puzzle};
 
 /// The rule by which a learner's search lets itself revisit a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Again {
+enum Revisit {
     Never,
     /// Never, and a Go also stops at a visited cell as if it were a wall.
-    NorCrossed,
+    NeverNorCrossed,
     /// If the new cost is lower than the cell's best so far.
     IfCheaper,
     /// If the new cost is lower than or equal to the cell's best so far.
-    IfNoDearer,
+    IfCheaperOrEqual,
 }
 
 /// Which of the arrivals on the goal's cell the search takes as its answer, after adding the turns that are
 /// needed to face the goal's way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Finish {
+enum GoalArrival {
     First,
     Last,
     Best,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Search {
-    order: Order,
-    again: Again,
-    finish: Finish,
+pub struct CellSearch {
+    order: FacingOrder,
+    revisit: Revisit,
+    arrival: GoalArrival,
 }
 
 /// Every variant of this search: each usual combination of rules, in each order of facings.
-pub fn all() -> Vec<Search> {
+pub fn all() -> Vec<CellSearch> {
     let ways = [
-        (Again::Never, Finish::First),
-        (Again::NorCrossed, Finish::First),
-        (Again::IfCheaper, Finish::First),
-        (Again::IfCheaper, Finish::Last),
-        (Again::IfCheaper, Finish::Best),
-        (Again::IfNoDearer, Finish::First),
-        (Again::IfNoDearer, Finish::Best),
+        (Revisit::Never, GoalArrival::First),
+        (Revisit::NeverNorCrossed, GoalArrival::First),
+        (Revisit::IfCheaper, GoalArrival::First),
+        (Revisit::IfCheaper, GoalArrival::Last),
+        (Revisit::IfCheaper, GoalArrival::Best),
+        (Revisit::IfCheaperOrEqual, GoalArrival::First),
+        (Revisit::IfCheaperOrEqual, GoalArrival::Best),
     ];
-    Order::all()
+    FacingOrder::all()
         .into_iter()
-        .flat_map(|order| ways.map(|(again, finish)| Search { order, again, finish }))
+        .flat_map(|order| ways.map(|(revisit, arrival)| CellSearch { order, revisit, arrival }))
         .collect()
 }
 
-impl Search {
+impl CellSearch {
     /// The answer that this wrong program would print, or `None` if it never reaches the goal.
     pub fn run(&self, puzzle: &Puzzle) -> Option<u32> {
         let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
@@ -65,27 +65,27 @@ impl Search {
         while let Some((pose, cost)) = queue.pop_front() {
             if pose.cell == goal.cell {
                 let total = cost + turns_between(pose.facing, goal.facing?);
-                match self.finish {
-                    Finish::First => return Some(total),
-                    Finish::Last => answer = Some(total),
-                    Finish::Best => answer = Some(answer.map_or(total, |best| best.min(total))),
+                match self.arrival {
+                    GoalArrival::First => return Some(total),
+                    GoalArrival::Last => answer = Some(total),
+                    GoalArrival::Best => answer = Some(answer.map_or(total, |best| best.min(total))),
                 }
             }
-            for facing in self.order.from(pose.facing) {
+            for facing in self.order.facings(pose.facing) {
                 let cost = cost + turns_between(pose.facing, facing) + 1;
                 let ahead = std::iter::successors(Some(pose.cell), |cell| Some(cell.towards(facing))).skip(1);
                 for cell in ahead.take(3).take_while(|&cell| board.is_floor(cell)) {
                     let (known, next) = (&mut costs[board.index(cell)], Pose { cell, facing });
-                    let is_entered = match self.again {
-                        Again::Never | Again::NorCrossed => *known == u32::MAX,
-                        Again::IfCheaper => cost < *known,
-                        Again::IfNoDearer => cost <= *known && cost < queued[board.pose_index(next)],
+                    let is_entered = match self.revisit {
+                        Revisit::Never | Revisit::NeverNorCrossed => *known == u32::MAX,
+                        Revisit::IfCheaper => cost < *known,
+                        Revisit::IfCheaperOrEqual => cost <= *known && cost < queued[board.pose_index(next)],
                     };
                     if is_entered {
                         *known = cost;
                         queued[board.pose_index(next)] = cost;
                         queue.push_back((next, cost));
-                    } else if self.again == Again::NorCrossed {
+                    } else if self.revisit == Revisit::NeverNorCrossed {
                         break;
                     }
                 }

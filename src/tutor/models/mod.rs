@@ -6,64 +6,70 @@ mod cells;
 mod order;
 mod poses;
 
+use super::cases::{CaseResult, TestCase};
 use super::mistake::Mistake;
-use super::trial::{Case, Trial};
 use crate::level::{Kind, Setup};
 
 /// One wrong program, and the mistake that it makes.
 #[derive(Clone, Copy, Debug)]
 pub struct Model {
     pub mistake: Mistake,
-    method: Method,
+    algorithm: Algorithm,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Method {
-    Poses(poses::Search),
-    Cells(cells::Search),
-    Car(car::Method),
+enum Algorithm {
+    Poses(poses::PoseSearch),
+    Cells(cells::CellSearch),
+    Car(car::CarAlgorithm),
 }
 
 impl Model {
     /// Every model for one problem. The models of each mistake are adjacent, with the most common first.
     pub fn all(kind: Kind) -> Vec<Self> {
-        let mut all = Vec::new();
         if kind == Kind::Sandbox {
-            all.extend(car::ALL.map(|(mistake, method)| Self { mistake, method: Method::Car(method) }));
-            return all;
+            return car::ALL
+                .map(|(mistake, algorithm)| Self { mistake, algorithm: Algorithm::Car(algorithm) })
+                .into();
         }
-        all.extend(
-            poses::all().into_iter().map(|(mistake, search)| Self { mistake, method: Method::Poses(search) }),
-        );
-        all.extend(
-            cells::all()
-                .into_iter()
-                .map(|search| Self { mistake: Mistake::MarksCells, method: Method::Cells(search) }),
-        );
+        let mut all = Vec::new();
+        for (mistake, search) in poses::all() {
+            all.push(Self { mistake, algorithm: Algorithm::Poses(search) });
+        }
+        for search in cells::all() {
+            all.push(Self { mistake: Mistake::MarksCells, algorithm: Algorithm::Cells(search) });
+        }
         all.sort_by_key(|model| model.mistake as u8);
         all
     }
 
+    /// Splits a list from [`Self::all`] into the models of each mistake.
+    pub fn by_mistake(models: &[Self]) -> impl Iterator<Item = &[Self]> {
+        models.chunk_by(|a, b| a.mistake == b.mistake)
+    }
+
     /// The answer that this model gives, or `None` if its search never reaches the goal.
     pub fn answer(&self, setup: &Setup) -> Option<u32> {
-        match (self.method, setup) {
-            (Method::Poses(search), Setup::Puzzle(puzzle)) => search.run(puzzle),
-            (Method::Cells(search), Setup::Puzzle(puzzle)) => search.run(puzzle),
-            (Method::Car(method), Setup::Sandbox(sandbox)) => Some(method.run(sandbox)),
-            (Method::Poses(_) | Method::Cells(_), Setup::Sandbox(_)) | (Method::Car(_), Setup::Puzzle(_)) => {
-                None
-            }
+        match (self.algorithm, setup) {
+            (Algorithm::Poses(search), Setup::Puzzle(puzzle)) => search.run(puzzle),
+            (Algorithm::Cells(search), Setup::Puzzle(puzzle)) => search.run(puzzle),
+            (Algorithm::Car(algorithm), Setup::Sandbox(sandbox)) => Some(algorithm.run(sandbox)),
+            (Algorithm::Poses(_) | Algorithm::Cells(_), Setup::Sandbox(_))
+            | (Algorithm::Car(_), Setup::Puzzle(_)) => None,
         }
     }
 
     /// True if this model gets the case wrong.
-    pub fn fails(&self, case: &Case) -> bool {
+    pub fn fails(&self, case: &TestCase) -> bool {
         self.answer(&case.setup) != Some(case.expected)
     }
 
     /// True if the learner's program did what this model would do. If the model never reaches the goal, there
     /// is no telling what a program would print, so any failure matches.
-    pub fn foretells(&self, trial: &Trial) -> bool {
-        self.answer(&trial.case.setup).map_or(trial.verdict().is_some(), |answer| trial.response.is(answer))
+    pub fn predicts(&self, result: &CaseResult) -> bool {
+        match self.answer(&result.case.setup) {
+            Some(answer) => result.response.is(answer),
+            None => result.has_failed(),
+        }
     }
 }

@@ -14,7 +14,7 @@ fn import(profile: &Profile, name: &str, bytes: &[u8]) -> Result<(), Fault> {
     Ok(())
 }
 
-fn exported(profile: &Profile) -> export::Export {
+fn exported(profile: &Profile) -> export::ExportedZip {
     profile.workshop().export(vec![AnyDocument::Progress(Progress::default())]).unwrap()
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::search::generate::Dice;
-use crate::workshop::change::Content;
+use crate::workshop::change::PathContent;
 use crate::workshop::ownership::ParbotsFile;
 
 const NAMES: [&str; 5] = ["A", "B", "Untitled", "Week 3/4", "수업"];
@@ -86,9 +86,9 @@ fn everything(profile: &Profile) -> BTreeSet<Vec<u8>> {
             removed.index(id).unwrap().items.iter().enumerate().filter(|(_, item)| item.is_lost)
         {
             match removed.content(id, place, item).unwrap() {
-                Content::File(bytes) => all.insert(bytes),
-                Content::Link(target) => all.insert(target.into_os_string().into_encoded_bytes()),
-                Content::Nothing => false,
+                PathContent::File(bytes) => all.insert(bytes),
+                PathContent::Link(target) => all.insert(target.into_os_string().into_encoded_bytes()),
+                PathContent::Nothing => false,
             };
         }
     }

@@ -8,20 +8,20 @@ use std::time::{Duration, Instant};
 
 use super::orphans;
 use super::program::Program;
-use super::response::{Response, Verdict};
+use super::response::{FailureKind, Response};
 use crate::level::{Setup, judge};
 use crate::rules::car;
 
 /// A board that is valid input for the judge, with its right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
+pub struct TestCase {
     pub setup: Setup,
     /// The board as the judge's input text.
     pub input: String,
     pub expected: u32,
 }
 
-impl Case {
+impl TestCase {
     /// `None` for a puzzle that has no solution, or a board that judge text cannot describe.
     pub fn new(setup: Setup) -> Option<Self> {
         let expected = match &setup {
@@ -40,16 +40,20 @@ impl Case {
 
 /// One run of the program on one case.
 #[derive(Clone, Debug)]
-pub struct Trial {
-    pub case: Case,
+pub struct CaseResult {
+    pub case: TestCase,
     pub response: Response,
     pub time: Duration,
 }
 
-impl Trial {
+impl CaseResult {
     /// The way in which the program failed, or `None` if it was right.
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.response.verdict(self.case.expected)
+    pub fn failure(&self) -> Option<FailureKind> {
+        self.response.failure(self.case.expected)
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failure().is_some()
     }
 }
 
@@ -57,16 +61,17 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 
-/// Runs the program on `cases` in parallel, and returns the trials in order, up to and including the first
-/// for which `is_last` is true. Any later trials are dropped, so the result does not depend on the number of
+/// Runs the program on `cases` in parallel, and returns the results in order, up to and including the first
+/// for which `is_last` is true. Any later results are dropped, so the outcome does not depend on the number of
 /// cores.
 pub fn try_all(
     program: &Program,
-    cases: &[Case],
-    limit: impl Fn(&Case) -> Duration + Sync,
-    is_last: impl Fn(&Trial) -> bool + Sync,
-) -> io::Result<Vec<Trial>> {
-    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
+    cases: &[TestCase],
+    limit: impl Fn(&TestCase) -> Duration + Sync,
+    is_last: impl Fn(&CaseResult) -> bool + Sync,
+) -> io::Result<Vec<CaseResult>> {
+    let next = AtomicUsize::new(0);
+    let end = AtomicUsize::new(cases.len());
     let results = Mutex::new(Vec::new());
     let work = || {
         loop {
@@ -74,14 +79,15 @@ pub fn try_all(
             if index >= end.load(Relaxed) {
                 return;
             }
-            let (case, began) = (cases[index].clone(), Instant::now());
+            let case = cases[index].clone();
+            let began = Instant::now();
             let response = program.run(&case.input, limit(&case));
-            let trial = response.map(|response| Trial { case, response, time: began.elapsed() });
-            if trial.as_ref().map_or(true, &is_last) {
+            let result = response.map(|response| CaseResult { case, response, time: began.elapsed() });
+            if result.as_ref().map_or(true, &is_last) {
                 end.fetch_min(index + 1, Relaxed);
             }
             if let Ok(mut results) = results.lock() {
-                results.push((index, trial));
+                results.push((index, result));
             }
         }
     };
@@ -91,8 +97,8 @@ pub fn try_all(
             scope.spawn(work);
         }
     });
-    orphans::end();
+    orphans::kill_all();
     let mut results = results.into_inner().unwrap_or_default();
     results.sort_by_key(|&(index, _)| index);
-    results.into_iter().take(end.into_inner()).map(|(_, trial)| trial).collect()
+    results.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
 }

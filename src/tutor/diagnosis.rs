@@ -9,45 +9,46 @@
 use std::io;
 
 use super::boards;
+use super::cases::{CaseResult, TestCase};
 use super::mistake::Mistake;
 use super::models::Model;
 use super::response::Response;
-use super::trial::{Case, Trial};
 use crate::level::{Kind, Setup};
 use crate::rules::car;
 use crate::search::generate::Dice;
 
 /// How many wrong answers the candidates must have predicted.
-const LEAST_WRONG: usize = 20;
+const MIN_WRONG_ANSWERS: usize = 20;
 /// How many boards must have been tried during the diagnosis itself.
-const LEAST_IN_ALL: usize = 72;
-const MOST_ROUNDS: usize = 8;
+const MIN_NEW_BOARDS: usize = 72;
+const MAX_ROUNDS: usize = 8;
 
 /// The models that predict all of the program's answers. They all have the same mistake, and there are none
 /// if the evidence does not settle on one.
 ///
-/// `ask` runs the program on some more boards, and its results are appended to `trials`.
-pub fn find(
+/// `ask` runs the program on some more boards, and its results are appended to `results`.
+pub fn matching_models(
     kind: Kind,
-    trials: &mut Vec<Trial>,
+    results: &mut Vec<CaseResult>,
     dice: &mut Dice,
-    mut ask: impl FnMut(&[Case]) -> io::Result<Vec<Trial>>,
+    mut ask: impl FnMut(&[TestCase]) -> io::Result<Vec<CaseResult>>,
 ) -> io::Result<Vec<Model>> {
     let all = Model::all(kind);
-    let mut standing = all.clone();
-    let (mut judged, before) = (0, trials.len());
-    for _ in 0..=MOST_ROUNDS {
-        standing.retain(|model| trials[judged..].iter().all(|trial| model.foretells(trial)));
-        judged = trials.len();
-        let Some(first) = standing.first() else { break };
-        let wrong = trials.iter().filter(|trial| trial.verdict().is_some()).count();
-        let is_alone = standing.iter().all(|model| model.mistake == first.mistake);
-        if is_alone && wrong >= LEAST_WRONG && trials.len() - before >= LEAST_IN_ALL {
-            return Ok(standing);
+    let mut candidates = all.clone();
+    let results_before = results.len();
+    let mut checked = 0;
+    for _ in 0..=MAX_ROUNDS {
+        candidates.retain(|model| results[checked..].iter().all(|result| model.predicts(result)));
+        checked = results.len();
+        let Some(first) = candidates.first() else { break };
+        let wrong = results.iter().filter(|result| result.has_failed()).count();
+        let is_one_mistake = candidates.iter().all(|model| model.mistake == first.mistake);
+        if is_one_mistake && wrong >= MIN_WRONG_ANSWERS && results.len() - results_before >= MIN_NEW_BOARDS {
+            return Ok(candidates);
         }
-        let mut cases = telling_boards(kind, &standing, &all, trials, dice);
-        cases.retain(|case| trials.iter().all(|trial| trial.case != *case));
-        trials.extend(ask(&cases)?);
+        let mut cases = cases_for_round(kind, &candidates, &all, results, dice);
+        cases.retain(|case| results.iter().all(|result| result.case != *case));
+        results.extend(ask(&cases)?);
     }
     Ok(Vec::new())
 }
@@ -56,27 +57,29 @@ pub fn find(
 /// boards that the candidate gets wrong, one on which the candidate disagrees with a rival, and two random
 /// boards. The rival is a candidate with a different mistake if there is one, and otherwise a model of the
 /// mistake in hand.
-fn telling_boards(
+fn cases_for_round(
     kind: Kind,
-    standing: &[Model],
+    candidates: &[Model],
     all: &[Model],
-    trials: &[Trial],
+    results: &[CaseResult],
     dice: &mut Dice,
-) -> Vec<Case> {
-    let failed: Vec<&Case> =
-        trials.iter().filter(|trial| trial.verdict().is_some()).map(|trial| &trial.case).collect();
+) -> Vec<TestCase> {
+    let failed: Vec<&TestCase> =
+        results.iter().filter(|result| result.has_failed()).map(|result| &result.case).collect();
     let mut cases = Vec::new();
-    for group in all.chunk_by(|a, b| a.mistake == b.mistake) {
-        let (own, other) = (dice.pick(standing), dice.pick(group));
-        let rival = standing.iter().find(|model| model.mistake != own.mistake).unwrap_or(&other);
+    for group in Model::by_mistake(all) {
+        let candidate = dice.pick(candidates);
+        let other = dice.pick(group);
+        let rival = candidates.iter().find(|model| model.mistake != candidate.mistake).unwrap_or(&other);
         for _ in 0..2 {
-            let is_new = |case: &Case| own.fails(case) && !failed.contains(&case) && !cases.contains(case);
+            let is_new =
+                |case: &TestCase| candidate.fails(case) && !failed.contains(&case) && !cases.contains(case);
             let case = boards::first_random(kind, dice, is_new)
                 .or_else(|| boards::first_nearby(&failed, dice, is_new));
             cases.extend(case);
         }
         cases.extend(boards::first_random(kind, dice, |case| {
-            own.answer(&case.setup) != rival.answer(&case.setup)
+            candidate.answer(&case.setup) != rival.answer(&case.setup)
         }));
         cases.extend([boards::random(kind, dice), boards::random(kind, dice)]);
     }
@@ -85,13 +88,15 @@ fn telling_boards(
 
 /// Recognises a car program that makes a recursive call for each move, and so overflows its stack on a long
 /// run. An overflow on a short run is not this mistake, but endless recursion.
-pub fn of_a_crash(trial: &Trial) -> Option<Mistake> {
-    const SIGNS: [&str; 3] = ["maximum recursion depth", "StackOverflowError", "Maximum call stack size"];
+pub fn mistake_behind_crash(result: &CaseResult) -> Option<Mistake> {
+    const OVERFLOW_MESSAGES: [&str; 3] =
+        ["maximum recursion depth", "StackOverflowError", "Maximum call stack size"];
     const LONG_RUN: usize = 200;
-    let (Response::Crash { errors, .. }, Setup::Sandbox(sandbox)) = (&trial.response, &trial.case.setup)
+    let (Response::Crash { errors, .. }, Setup::Sandbox(sandbox)) = (&result.response, &result.case.setup)
     else {
         return None;
     };
     let is_long = car::path(sandbox.board(), sandbox.start()).count() >= LONG_RUN;
-    (is_long && SIGNS.iter().any(|sign| errors.contains(sign))).then_some(Mistake::RecursionLimit)
+    (is_long && OVERFLOW_MESSAGES.iter().any(|message| errors.contains(message)))
+        .then_some(Mistake::RecursionLimit)
 }
