@@ -220,7 +220,7 @@ fn row(checked: &Checked) -> [String; 10] {
         figure(checked.name.as_deref().map(printable)),
         figure(checked.rows.zip(checked.cols).map(|(rows, cols)| format!("{rows}x{cols}"))),
         number(checked.par),
-        figure(checked.routes.map(|routes| text::routes(routes).to_string())),
+        figure(checked.routes.map(|routes| text::route_count(routes).to_string())),
         number(checked.distance_trap),
         number(checked.turn_trap),
         figure(catches.map(|catches| catches.join(","))),

@@ -18,7 +18,7 @@ pub use grades::as_xlsx;
 pub use grades::{as_csv, closing_count};
 pub use language::Language;
 pub use machines::{explain, tell};
-pub use names::{built_in, generated_name, par_or_dash, routes, verdict};
+pub use names::{built_in, compared_with_par, generated_name, par_or_dash, route_count};
 pub use phrase::Phrase;
 pub(crate) use phrase::say;
 pub use printable::printable;

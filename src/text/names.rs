@@ -86,7 +86,7 @@ impl From<Trouble> for Phrase {
 }
 
 /// A number of routes. A count that has reached its maximum, [`MANY_ROUTES`], is shown as "4 billion+".
-pub fn routes(count: u32) -> Phrase {
+pub fn route_count(count: u32) -> Phrase {
     if count == MANY_ROUTES { say!("many-routes") } else { count.into() }
 }
 
@@ -104,7 +104,7 @@ pub fn built_in(part: &str, name: &str, english: &str) -> Phrase {
 }
 
 /// Compares a count with par: "Par!" or "2 over par".
-pub fn verdict(count: u32, par: u32) -> Phrase {
+pub fn compared_with_par(count: u32, par: u32) -> Phrase {
     if count <= par { say!("at-par") } else { say!("over-par", count = count - par) }
 }
 

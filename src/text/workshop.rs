@@ -1,20 +1,20 @@
 //! Phrases that describe the Workshop's changes and its errors.
 
 use super::{Phrase, say};
-use crate::workshop::{Deed, DeedKind, WorkshopError};
+use crate::workshop::{ChangeDescription, ChangeKind, WorkshopError};
 
-impl From<&Deed> for Phrase {
-    fn from(Deed { kind, name }: &Deed) -> Self {
+impl From<&ChangeDescription> for Phrase {
+    fn from(ChangeDescription { kind, name }: &ChangeDescription) -> Self {
         let message = match kind {
-            DeedKind::CreatePack => "deed-create-pack",
-            DeedKind::DescribePack => "deed-describe-pack",
-            DeedKind::RemovePack => "deed-remove-pack",
-            DeedKind::Add | DeedKind::Save | DeedKind::Import | DeedKind::Restore => "deed-add",
-            DeedKind::Move => "deed-move",
-            DeedKind::Reorder => "deed-reorder",
-            DeedKind::Rename => "deed-rename",
-            DeedKind::Duplicate => "deed-duplicate",
-            DeedKind::Delete => "deed-delete",
+            ChangeKind::CreatePack => "deed-create-pack",
+            ChangeKind::DescribePack => "deed-describe-pack",
+            ChangeKind::RemovePack => "deed-remove-pack",
+            ChangeKind::Add | ChangeKind::Save | ChangeKind::Import | ChangeKind::Restore => "deed-add",
+            ChangeKind::Move => "deed-move",
+            ChangeKind::Reorder => "deed-reorder",
+            ChangeKind::Rename => "deed-rename",
+            ChangeKind::Duplicate => "deed-duplicate",
+            ChangeKind::Delete => "deed-delete",
         };
         say!(message, name = name)
     }
@@ -23,7 +23,7 @@ impl From<&Deed> for Phrase {
 impl From<WorkshopError> for Phrase {
     fn from(error: WorkshopError) -> Self {
         match error {
-            WorkshopError::Faulty(error) => {
+            WorkshopError::BadFile(error) => {
                 say!("nothing-changed", file = error.origin().to_owned(), cause = error.fault())
             }
             WorkshopError::Changed(file) => say!("changed-since", file = file.display().to_string()),

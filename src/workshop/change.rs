@@ -85,14 +85,14 @@ impl FileEdit {
 
 /// A description of what the user did, so that Undo and Redo can name it in their notice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deed {
-    pub kind: DeedKind,
+pub struct ChangeDescription {
+    pub kind: ChangeKind,
     /// The name of the level, or the title of the pack.
     pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DeedKind {
+pub enum ChangeKind {
     CreatePack,
     DescribePack,
     RemovePack,
@@ -110,7 +110,7 @@ pub enum DeedKind {
 /// The edits that one operation makes. They are carried out together, and undone together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
-    pub deed: Deed,
+    pub description: ChangeDescription,
     pub(super) edits: Vec<FileEdit>,
     /// The path of the pack, if this change creates or removes a whole pack.
     pub pack: Option<PathBuf>,
@@ -122,10 +122,15 @@ pub struct Change {
 impl Change {
     /// Drops the edits that change nothing, and sorts the rest: new files first and removals last. A level
     /// that is being moved therefore exists in at least one of its two places at every moment.
-    pub(super) fn new(kind: DeedKind, name: &str, mut edits: Vec<FileEdit>) -> Self {
+    pub(super) fn new(kind: ChangeKind, name: &str, mut edits: Vec<FileEdit>) -> Self {
         edits.retain(|edit| edit.before != edit.after);
         edits.sort_by_key(|edit| (edit.before != PathContent::Nothing, edit.after == PathContent::Nothing));
-        Self { deed: Deed { kind, name: name.to_owned() }, edits, pack: None, left_alone: None }
+        Self {
+            description: ChangeDescription { kind, name: name.to_owned() },
+            edits,
+            pack: None,
+            left_alone: None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -135,14 +140,14 @@ impl Change {
     /// The change that undoes this one.
     pub fn reversed(&self) -> Self {
         let edits = self.edits.iter().map(FileEdit::reversed).collect();
-        Self { pack: self.pack.clone(), ..Self::new(self.deed.kind, &self.deed.name, edits) }
+        Self { pack: self.pack.clone(), ..Self::new(self.description.kind, &self.description.name, edits) }
     }
 
     /// The path to which this change moves the file that `edit` removes. `None` if the file is not being
     /// moved.
     pub(super) fn destination(&self, edit: &FileEdit) -> Option<&Path> {
         if edit.after != PathContent::Nothing
-            || !matches!(self.deed.kind, DeedKind::Move | DeedKind::CreatePack)
+            || !matches!(self.description.kind, ChangeKind::Move | ChangeKind::CreatePack)
         {
             return None;
         }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::change::{Change, DeedKind, FileEdit, PathContent};
+use super::change::{Change, ChangeKind, FileEdit, PathContent};
 use super::names::free_name;
 use super::removed::{ContentSummary, EntryId, Index, IndexItem, RecentlyRemoved, Thing};
 use super::volume::Volume;
@@ -25,7 +25,7 @@ const MARKER: &str = "unfinished";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WorkshopError {
     /// A file is missing, has an error in it, or is not one that Parbot may change.
-    Faulty(ReadError),
+    BadFile(ReadError),
     /// A file no longer holds what the change expects.
     Changed(PathBuf),
     /// A file could not be written or removed.
@@ -46,7 +46,7 @@ impl WorkshopError {
 
 impl From<ReadError> for WorkshopError {
     fn from(error: ReadError) -> Self {
-        Self::Faulty(error)
+        Self::BadFile(error)
     }
 }
 
@@ -125,7 +125,7 @@ impl<'a> Workshop<'a> {
         let folder = draft.folder.as_deref().unwrap_or(self.levels);
         let file = draft.file.clone().unwrap_or_else(|| free_name(folder, &level.name, ".ron", |_| false));
         let text = ron::rewrite(draft.text.as_deref().unwrap_or_default(), &level);
-        let change = Change::new(DeedKind::Delete, "", vec![FileEdit::create(file, text).reversed()]);
+        let change = Change::new(ChangeKind::Delete, "", vec![FileEdit::create(file, text).reversed()]);
         self.keep(&Index::of(&change, self.levels), &change.edits)
     }
 

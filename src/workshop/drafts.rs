@@ -1,6 +1,6 @@
 //! Updates the editor's unsaved drafts when the Workshop renames or moves the levels that they belong to.
 
-use super::change::{Change, DeedKind};
+use super::change::{Change, ChangeKind};
 use super::ownership::{level_in, text_of};
 use crate::level::code;
 use crate::store::drafts::{Draft, Drafts, text_sum};
@@ -11,7 +11,7 @@ fn updated(draft: &Draft, change: &Change) -> Option<Draft> {
     if let Some(destination) = change.destination(edit) {
         return Some(Draft { file: Some(destination.to_owned()), ..draft.clone() });
     }
-    if change.deed.kind != DeedKind::Rename {
+    if change.description.kind != ChangeKind::Rename {
         return None;
     }
     let (before, after) = (edit.before.bytes()?, edit.after.bytes()?);
@@ -30,7 +30,7 @@ pub fn are_affected(drafts: &Drafts, change: &Change) -> bool {
 }
 
 /// Gives each affected draft its level's new name or path.
-pub fn follow(drafts: &mut Drafts, change: &Change) {
+pub fn apply_change(drafts: &mut Drafts, change: &Change) {
     for (id, draft) in drafts.0.clone() {
         if let Some(new) = updated(&draft, change) {
             // A changed draft must get a new id. Adding it while the old id is still in use ensures that.

@@ -39,7 +39,7 @@ fn is_answered(level: &Level, book: &Gradebook) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::change::{DeedKind, FileEdit};
+    use super::super::change::{ChangeKind, FileEdit};
     use super::*;
     use crate::level::{grading, ron};
 
@@ -53,7 +53,7 @@ mod tests {
         let saving = |path: &str, before: &Level, after: &Level| {
             let [before, after] = [before, after].map(|level| PathContent::File(ron::write(level).into()));
             let edits = vec![FileEdit { path: path.into(), before, after }];
-            level_that_loses_answers(&Change::new(DeedKind::Restore, "", edits), &books)
+            level_that_loses_answers(&Change::new(ChangeKind::Restore, "", edits), &books)
         };
         assert_eq!(saving("class/a.ron", &graded, &other).as_deref(), Some("Factory floor"));
         assert_eq!(saving("class/a.ron", &graded, &Level { name: "New".into(), ..graded.clone() }), None);

@@ -12,12 +12,12 @@ struct CommittedChange {
 
 /// The undo stack and the redo stack.
 #[derive(Default)]
-pub struct History {
+pub struct ChangeHistory {
     done: Vec<CommittedChange>,
     undone: Vec<CommittedChange>,
 }
 
-impl History {
+impl ChangeHistory {
     pub fn can_undo(&self) -> bool {
         !self.done.is_empty()
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::change::{Change, DeedKind, PathContent};
+use super::change::{Change, ChangeKind, PathContent};
 use super::commit::Workshop;
 use super::export::{LEVELS, MANIFEST, VERSION};
 use super::names::{allowed_everywhere, file_name_of, free_name};
@@ -225,6 +225,6 @@ impl Workshop<'_> {
         for document in &mut documents {
             document.relocate(&new_path);
         }
-        (Change::new(DeedKind::Import, "", edits), documents)
+        (Change::new(ChangeKind::Import, "", edits), documents)
     }
 }

@@ -23,9 +23,9 @@ pub mod removed;
 mod restore;
 mod volume;
 
-pub use change::{Change, Deed, DeedKind};
+pub use change::{Change, ChangeDescription, ChangeKind};
 pub use commit::{Workshop, WorkshopError};
-pub use history::History;
+pub use history::ChangeHistory;
 pub use operations::{Incoming, LevelIn, Operation};
 pub use volume::Volume;
 

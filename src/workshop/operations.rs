@@ -6,7 +6,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::change::{Change, DeedKind, FileEdit, PathContent};
+use super::change::{Change, ChangeKind, FileEdit, PathContent};
 use super::commit::{Workshop, WorkshopError};
 use super::names::{file_name_of, first_free, free_name};
 use super::ownership::{ParbotsFile, level_in, may_be_saved_over, text_of};
@@ -98,7 +98,7 @@ impl Workshop<'_> {
             Operation::Add { level, pack } => self.add(level, pack)?,
             Operation::Reorder { level, is_later } => self.reorder(level, *is_later)?,
             Operation::Rename(level, name) => self.rename(level, name)?,
-            Operation::Duplicate(level, name) => self.copy_beside(level, name, DeedKind::Duplicate)?,
+            Operation::Duplicate(level, name) => self.copy_beside(level, name, ChangeKind::Duplicate)?,
             Operation::Delete(level) => self.delete(level)?,
             Operation::Save { file, text } => self.save(file, text)?,
         })
@@ -124,7 +124,7 @@ impl Workshop<'_> {
         Ok(Change {
             pack: Some(folder),
             left_alone,
-            ..Change::new(DeedKind::CreatePack, &cover.title, edits)
+            ..Change::new(ChangeKind::CreatePack, &cover.title, edits)
         })
     }
 
@@ -133,7 +133,7 @@ impl Workshop<'_> {
         let mut cover = pack.cover.clone().unwrap_or_else(|| shown.clone());
         cover.take_changes(shown, wanted);
         let edit = self.cover_edit(folder, Some(&cover), &files_in_order(&pack))?;
-        Ok(Change::new(DeedKind::DescribePack, &cover.title, vec![edit]))
+        Ok(Change::new(ChangeKind::DescribePack, &cover.title, vec![edit]))
     }
 
     /// Plans to remove a pack's RON levels and covers, leaving the user's other files. Where a file is
@@ -169,7 +169,7 @@ impl Workshop<'_> {
         Ok(Change {
             pack: Some(path.to_owned()),
             left_alone,
-            ..Change::new(DeedKind::RemovePack, &title, edits)
+            ..Change::new(ChangeKind::RemovePack, &title, edits)
         })
     }
 
@@ -177,14 +177,14 @@ impl Workshop<'_> {
         if let Incoming::Moved(moved) = level
             && moved.pack == folder
         {
-            return Ok(Change::new(DeedKind::Move, "", Vec::new()));
+            return Ok(Change::new(ChangeKind::Move, "", Vec::new()));
         }
         let order = files_in_order(&self.pack(folder)?);
         let Additions { mut edits, files, left_alone, last_name } =
             self.plan_additions(std::slice::from_ref(level), folder)?;
         edits.push(self.cover_edit(folder, None, &[order, files].concat())?);
         let is_a_move = matches!(level, Incoming::Moved(_)) && left_alone.is_none();
-        let kind = if is_a_move { DeedKind::Move } else { DeedKind::Add };
+        let kind = if is_a_move { ChangeKind::Move } else { ChangeKind::Add };
         Ok(Change { left_alone, ..Change::new(kind, &last_name, edits) })
     }
 
@@ -194,7 +194,7 @@ impl Workshop<'_> {
         let other = if is_later { (place + 1).min(order.len() - 1) } else { place.saturating_sub(1) };
         order.swap(place, other);
         let edit = self.cover_edit(&level.pack, None, &order)?;
-        Ok(Change::new(DeedKind::Reorder, &self.name_of(level), vec![edit]))
+        Ok(Change::new(ChangeKind::Reorder, &self.name_of(level), vec![edit]))
     }
 
     /// Plans to change a level's name, but not the name of its file. If Parbot does not own the file, that is
@@ -202,16 +202,16 @@ impl Workshop<'_> {
     fn rename(&self, level: &LevelIn, name: &str) -> Result<Change, ReadError> {
         let file = self.load_level(level)?;
         if !file.is_parbots {
-            let change = self.copy_beside(level, name, DeedKind::Rename)?;
+            let change = self.copy_beside(level, name, ChangeKind::Rename)?;
             return Ok(Change { left_alone: Some(level.file.clone()), ..change });
         }
         let after = PathContent::File(file.renamed(name).into_bytes());
         let edit = FileEdit { path: level.file.clone(), before: PathContent::File(file.ron), after };
-        Ok(Change::new(DeedKind::Rename, &file.level.name, vec![edit]))
+        Ok(Change::new(ChangeKind::Rename, &file.level.name, vec![edit]))
     }
 
     /// Plans a copy of a level under a new name, placed directly after the original in the pack's order.
-    fn copy_beside(&self, level: &LevelIn, name: &str, kind: DeedKind) -> Result<Change, ReadError> {
+    fn copy_beside(&self, level: &LevelIn, name: &str, kind: ChangeKind) -> Result<Change, ReadError> {
         let original = self.load_level(level)?;
         let copy = free_name(&level.pack, name, ".ron", |path| self.volume.is_taken(path));
         let mut order = files_in_order(&self.pack(&level.pack)?);
@@ -232,7 +232,7 @@ impl Workshop<'_> {
         if !self.may_remove(&level.file) && self.volume.link_target(&level.file).is_none() {
             return Err(ReadError::new(level.file.display(), Fault::NotParbotsFile, None));
         }
-        Ok(Change::new(DeedKind::Delete, &self.name_of(level), self.remove_from_pack(level)?))
+        Ok(Change::new(ChangeKind::Delete, &self.name_of(level), self.remove_from_pack(level)?))
     }
 
     /// Plans to write a level's file. If the file is new and its folder has a cover, it is also added to the
@@ -254,7 +254,7 @@ impl Workshop<'_> {
         }
         edits.push(FileEdit { path: file.to_owned(), before, after: PathContent::File(text.into()) });
         let name = level_in(text.as_bytes()).map(|level| level.name).unwrap_or_default();
-        Ok(Change::new(DeedKind::Save, &name, edits))
+        Ok(Change::new(ChangeKind::Save, &name, edits))
     }
 
     /// Plans a new file in `folder` for each level. A moved level is also removed from its old pack, unless
@@ -269,7 +269,7 @@ impl Workshop<'_> {
             };
             match incoming {
                 Incoming::Moved(level) if file.is_parbots => {
-                    additions.edits.extend(self.remove_from_pack(level)?)
+                    additions.edits.extend(self.remove_from_pack(level)?);
                 }
                 Incoming::Moved(level) => additions.left_alone = Some(level.file.clone()),
                 Incoming::Copied(_) => {}

@@ -123,7 +123,7 @@ impl Index {
                     .iter()
                     .any(|edit| edit.path.starts_with(pack) && edit.after == PathContent::Nothing) =>
             {
-                Some(Thing::Pack { title: change.deed.name.clone(), path: stored(pack) })
+                Some(Thing::Pack { title: change.description.name.clone(), path: stored(pack) })
             }
             Some(_) | None => {
                 // Removing a level also edits its pack's cover. The entry is then listed as the level.

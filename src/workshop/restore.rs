@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::change::{Change, DeedKind, FileEdit, PathContent};
+use super::change::{Change, ChangeKind, FileEdit, PathContent};
 use super::commit::{Workshop, WorkshopError};
 use super::names::numbered;
 use super::ownership::is_a_cover;
@@ -55,7 +55,7 @@ impl Workshop<'_> {
             edits.extend(more);
         }
 
-        let change = Change::new(DeedKind::Restore, "", edits);
+        let change = Change::new(ChangeKind::Restore, "", edits);
         self.commit(&change)?;
         // An error here is ignored: the files are back, and the entry merely stays in the list.
         if index.thing.is_some() {

@@ -74,7 +74,7 @@ impl AfterAChange for Commands<'_, '_> {
             let mut drafts = world.resource_mut::<Stored<Drafts>>();
             drafts.reload();
             if workshop::drafts::are_affected(&drafts, &change) {
-                let stored = drafts.update(|drafts| workshop::drafts::follow(drafts, &change));
+                let stored = drafts.update(|drafts| workshop::drafts::apply_change(drafts, &change));
                 world.resource_mut::<Notices>().report(stored);
             }
         });

@@ -148,7 +148,7 @@ impl Profile {
         LevelIn { pack: file.parent().unwrap().to_owned(), file, case: 0 }
     }
 
-    fn perform(&self, operation: &Operation, history: &mut History) -> Result<(), WorkshopError> {
+    fn perform(&self, operation: &Operation, history: &mut ChangeHistory) -> Result<(), WorkshopError> {
         let change = self.workshop().plan(operation)?;
         let entry = self.workshop().commit(&change)?;
         history.record(change, entry);
@@ -156,7 +156,7 @@ impl Profile {
     }
 
     fn run(&self, operation: Operation) {
-        self.perform(&operation, &mut History::default()).unwrap();
+        self.perform(&operation, &mut ChangeHistory::default()).unwrap();
     }
 
     fn entries(&self) -> Vec<Entry> {

@@ -10,7 +10,7 @@ fn class() -> Profile {
 }
 
 fn fault(result: Result<(), WorkshopError>) -> Fault {
-    let Err(WorkshopError::Faulty(error)) = result else { panic!("{result:?}") };
+    let Err(WorkshopError::BadFile(error)) = result else { panic!("{result:?}") };
     error.fault().clone()
 }
 
@@ -23,7 +23,7 @@ fn a_level_in_a_program_is_copied_to_be_renamed_or_moved_and_the_program_is_neve
         level: Incoming::Moved(profile.level("1726.py")),
         pack: profile.levels.join("class"),
     });
-    let history = &mut History::default();
+    let history = &mut ChangeHistory::default();
     assert_eq!(
         fault(profile.perform(&Operation::Delete(profile.level("1726.py")), history)),
         Fault::NotParbotsFile
@@ -37,7 +37,7 @@ fn a_level_in_a_program_is_copied_to_be_renamed_or_moved_and_the_program_is_neve
 
 #[test]
 fn undoing_a_move_onto_a_new_level_changes_nothing() {
-    let (profile, mut history) = (class(), History::default());
+    let (profile, mut history) = (class(), ChangeHistory::default());
     profile.put("untitled.ron", level("Untitled"));
     let level_in = Incoming::Moved(profile.level("untitled.ron"));
     profile
@@ -140,7 +140,10 @@ fn a_change_that_dies_at_any_step_is_taken_back_at_the_next_start() {
         let profile = class();
         let (before, moved) = (profile.snapshot(), vec![Incoming::Moved(profile.level("class/a.ron"))]);
         profile.disk.fail(step, usize::MAX);
-        if profile.perform(&Operation::CreatePack(Cover::default(), moved), &mut History::default()).is_ok() {
+        if profile
+            .perform(&Operation::CreatePack(Cover::default(), moved), &mut ChangeHistory::default())
+            .is_ok()
+        {
             break;
         }
         failures += 1;

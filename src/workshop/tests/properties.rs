@@ -99,7 +99,8 @@ fn everything(profile: &Profile) -> BTreeSet<Vec<u8>> {
 fn every_byte_stays_in_place_or_in_recently_removed_and_no_other_file_changes() {
     let mut outcomes: BTreeMap<&str, usize> = BTreeMap::new();
     for seed in 0..120 {
-        let (profile, mut dice, mut history) = (cluttered_profile(), Dice::new(seed), History::default());
+        let (profile, mut dice, mut history) =
+            (cluttered_profile(), Dice::new(seed), ChangeHistory::default());
         for step in 0..40 {
             if dice.below(6) == 0 {
                 edit_from_outside(&profile, &mut dice, step);
@@ -136,7 +137,7 @@ fn every_byte_stays_in_place_or_in_recently_removed_and_no_other_file_changes() 
                 Ok(()) => what,
                 Err(WorkshopError::Changed(_)) => "changed since",
                 Err(WorkshopError::NotWritten { .. }) => "failed part-way",
-                Err(WorkshopError::NotKept { .. } | WorkshopError::Faulty(_)) => "refused",
+                Err(WorkshopError::NotKept { .. } | WorkshopError::BadFile(_)) => "refused",
             };
             *outcomes.entry(outcome).or_default() += 1;
         }
@@ -147,7 +148,8 @@ fn every_byte_stays_in_place_or_in_recently_removed_and_no_other_file_changes() 
 #[test]
 fn undoing_everything_gives_back_every_byte_and_redoing_it_all_does_too() {
     for seed in 0..40 {
-        let (profile, mut dice, mut history) = (cluttered_profile(), Dice::new(seed), History::default());
+        let (profile, mut dice, mut history) =
+            (cluttered_profile(), Dice::new(seed), ChangeHistory::default());
         let first = profile.snapshot();
         for step in 0..15 {
             profile.perform(&any_operation(&profile, &mut dice, step), &mut history).ok();

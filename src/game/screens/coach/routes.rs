@@ -101,7 +101,7 @@ fn panel(screen: Single<(Entity, &Routes), With<InSight>>, mut panels: Panels) {
             for lane in &routes.lanes {
                 ui.scope(|ui| describe(lane, ui, hud));
             }
-            hud.fact(ui, say!("routes-at-par"), text::routes(routes.routes_at_par));
+            hud.fact(ui, say!("routes-at-par"), text::route_count(routes.routes_at_par));
         });
         hud.board(ui, room, None);
     });

@@ -52,7 +52,7 @@ pub fn figures(analysis: Option<&Analysis>, secrecy: &Secrecy, ui: &mut Ui, hud:
         Some(Finding::WalledOff | Finding::NoRoute) => [first("par", sign("–")), second("routes", 0.into())],
         Some(Finding::Solved { measures, .. }) => [
             first("par", secrecy.par_figure(measures.par())),
-            second("routes", text::routes(measures.routes)),
+            second("routes", text::route_count(measures.routes)),
         ],
         Some(&Finding::Cleans { cleaned, reachable }) => {
             [first("cleaned", cleaned.into()), second("reachable", reachable.into())]

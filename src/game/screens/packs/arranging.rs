@@ -10,7 +10,7 @@ use crate::game::profile::{AfterAChange, Copies, Shelves, UsersFiles};
 use crate::game::shell::{Act, Do, FollowUp, Notify, Offers, OpenLevels, REDO, UNDO};
 use crate::level::pack::Home;
 use crate::text::{Phrase, say};
-use crate::workshop::{Change, DeedKind, History, Incoming, Operation};
+use crate::workshop::{Change, ChangeHistory, ChangeKind, Incoming, Operation};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Histories>().add_observer(arrange).add_observer(step);
@@ -63,7 +63,7 @@ impl Act for Step {}
 
 /// They last for as long as the window is open. Recently removed outlasts it.
 #[derive(Resource, Default)]
-pub struct Histories(HashMap<ShownOn, History>);
+pub struct Histories(HashMap<ShownOn, ChangeHistory>);
 
 impl Histories {
     pub fn offer(&self, screen: ShownOn, offers: &mut Offers) {
@@ -105,14 +105,16 @@ fn arrange(
     if let Some(words) = outcome(operation, &change, entry.is_some(), &shelves) {
         commands.notify(words);
     }
-    if let (DeedKind::CreatePack, Some(folder), None) = (change.deed.kind, change.pack, levels.current()) {
+    if let (ChangeKind::CreatePack, Some(folder), None) =
+        (change.description.kind, change.pack, levels.current())
+    {
         commands.then(ShowPack(Home::Path(folder)));
     }
 }
 
 /// What is said of a change that cannot be seen, that took something away, or that left a file alone.
 fn outcome(operation: &Operation, change: &Change, is_kept: bool, shelves: &Shelves) -> Option<Phrase> {
-    let name = &change.deed.name;
+    let name = &change.description.name;
     let done = match operation {
         Operation::Delete(_) | Operation::RemovePack(_) if is_kept => Some(say!("deleted", name = name)),
         Operation::Add { pack, .. } => shelves
@@ -129,8 +131,11 @@ fn outcome(operation: &Operation, change: &Change, is_kept: bool, shelves: &Shel
         | Operation::Save { .. } => None,
     };
     let Some(file) = &change.left_alone else { return done };
-    let message =
-        if change.deed.kind == DeedKind::RemovePack { "other-files-stay" } else { "made-a-ron-copy" };
+    let message = if change.description.kind == ChangeKind::RemovePack {
+        "other-files-stay"
+    } else {
+        "made-a-ron-copy"
+    };
     let left_alone = say!(message, file = file.file_name().unwrap_or_default().display().to_string());
     Some(match done {
         Some(done) => say!("two-sentences", first = done, second = left_alone),
@@ -147,7 +152,7 @@ fn step(on: On<Do<Step>>, files: UsersFiles, mut histories: ResMut<Histories>, m
     };
     match taken {
         Some(Ok(change)) => {
-            commands.notify(say!(message, deed = &change.deed));
+            commands.notify(say!(message, deed = &change.description));
             commands.catch_up_with(change);
         }
         Some(Err(error)) => commands.warn(error.into()),

@@ -108,7 +108,7 @@ fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
 fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
     let (review, count) = (win.review, win.run.count());
     let result = if win.secrecy.hides_par() { None } else { review.stars.zip(review.par) };
-    let verdict = result.map_or(say!("solved"), |(_, par)| text::verdict(count, par));
+    let verdict = result.map_or(say!("solved"), |(_, par)| text::compared_with_par(count, par));
     let mut line = match result {
         Some((_, par)) if count == par => say!("none-shorter", count = count),
         Some((_, par)) => say!("count-against-par", count = count, par = par),

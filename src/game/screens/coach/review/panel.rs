@@ -64,7 +64,9 @@ fn result(review: &Review, run: &Run, secrecy: &Secrecy, ui: &mut Ui, hud: &mut 
     let parcels = run.state().layer.parcels_left(run.puzzle().board()).count();
     match review.stars.zip(review.par) {
         Some(_) if secrecy.hides_par() => hud.body(ui, say!("solved")),
-        Some((stars, par)) => hud.result(ui, stars, text::verdict(run.count(), par), review.is_assisted),
+        Some((stars, par)) => {
+            hud.result(ui, stars, text::compared_with_par(run.count(), par), review.is_assisted);
+        }
         None if parcels > 0 => hud.remark(ui, hud.palette.star, say!("goal-waits", count = parcels)),
         None => hud.remark(ui, hud.palette.star, say!("ends-short", pose = run.pose())),
     }

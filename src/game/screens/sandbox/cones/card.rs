@@ -24,8 +24,12 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
     let count = shown.placed.len() as u32;
     let par = if secrecy.hides_par() { None } else { proof.par() };
     let (verdict, mut line) = match par {
-        Some(par) if count == par => (text::verdict(count, par), say!("no-fewer-cones", count = count)),
-        Some(par) => (text::verdict(count, par), say!("cones-against-par", count = count, par = par)),
+        Some(par) if count == par => {
+            (text::compared_with_par(count, par), say!("no-fewer-cones", count = count))
+        }
+        Some(par) => {
+            (text::compared_with_par(count, par), say!("cones-against-par", count = count, par = par))
+        }
         None => (say!("solved"), say!("count-of-cones", count = count)),
     };
     if !running.is_own {
