@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::input::Input;
 use super::output::{Answer, Failure, Out};
 use super::several;
-use crate::level::judge::Unfit;
+use crate::level::judge::Unwritable;
 use crate::level::pack::Pack;
 use crate::level::{Fault, Format, Level, code, judge, ron};
 use crate::text::{Phrase, say};
@@ -61,9 +61,9 @@ fn judge_text<'a>(levels: impl Iterator<Item = &'a Level>) -> Result<String, Phr
             return Err(say!("cli-judge-challenge", name = name));
         }
         cases.push(judge::write(&level.setup).map_err(|unfit| match unfit {
-            Unfit::Machines => say!("cli-judge-machines", name = name),
-            Unfit::MissingCommands => say!("cli-judge-commands", name = name),
-            Unfit::AnyFacing => say!("cli-any-facing", name = name),
+            Unwritable::Machines => say!("cli-judge-machines", name = name),
+            Unwritable::MissingCommands => say!("cli-judge-commands", name = name),
+            Unwritable::AnyFacing => say!("cli-any-facing", name = name),
         })?);
     }
     Ok(cases.join("\n"))

@@ -8,7 +8,7 @@ use super::output::{self, Answer, Failure, Out};
 use super::{input, several};
 use crate::level::files::OnDisk;
 use crate::level::grading::{Grade, Grades, Joined, Paper, Trouble, find_papers, find_papers_in};
-use crate::level::source::bytes_of_any;
+use crate::level::source::read_file_or_pipe;
 use crate::level::{Contest, Fault};
 use crate::search::job::Job;
 use crate::store::disk::write_atomically;
@@ -125,7 +125,7 @@ fn papers(argument: &Path) -> Vec<Paper> {
     } else if argument.is_dir() {
         return find_papers_in(&OnDisk, argument);
     } else {
-        (argument.display().to_string(), bytes_of_any(argument))
+        (argument.display().to_string(), read_file_or_pipe(argument))
     };
     match bytes {
         Ok(bytes) => find_papers(origin, &bytes),

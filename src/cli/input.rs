@@ -7,7 +7,7 @@ use super::output::{self, Failure};
 use crate::level::alias::Alias;
 use crate::level::files::OnDisk;
 use crate::level::pack::Pack;
-use crate::level::source::{Source, bytes_of_any, take_bytes, unreadable};
+use crate::level::source::{Source, read_file_or_pipe, read_up_to_limit, unreadable};
 use crate::level::{
     self, Fault, Kind, LevelAndRun, ReadError, Reading, Terms, code, containers, daily, folder, ron,
 };
@@ -52,7 +52,7 @@ pub fn stdin_bytes() -> Result<Vec<u8>, ReadError> {
     if io::stdin().is_terminal() {
         output::remark(say!("cli-waiting-for-input"));
     }
-    take_bytes(io::stdin().lock(), 0).map_err(|error| unreadable(STDIN, &error))
+    read_up_to_limit(io::stdin().lock(), 0).map_err(|error| unreadable(STDIN, &error))
 }
 
 /// What an argument held.
@@ -68,7 +68,7 @@ impl Input {
     pub fn read(argument: Option<&Path>, preferred: Option<Kind>) -> Result<Self, ReadError> {
         let source = match argument {
             Some(path) if is_path(path) => {
-                containers::text_of(path.display().to_string(), bytes_of_any(path)?)?
+                containers::text_of(path.display().to_string(), read_file_or_pipe(path)?)?
             }
             Some(text) if text != Path::new("-") => spelt_out(&text.to_string_lossy())?,
             Some(_) | None => stdin()?,

@@ -8,7 +8,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::level::ReadError;
-use crate::level::source::is_unsafe;
+use crate::level::source::is_unsafe_to_print;
 use crate::rules::Stars;
 use crate::search::job::Job;
 use crate::text::{self, Phrase, Severity, say};
@@ -139,7 +139,7 @@ struct SafeJson;
 impl serde_json::ser::Formatter for SafeJson {
     fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
         for character in fragment.chars() {
-            if is_unsafe(character) {
+            if is_unsafe_to_print(character) {
                 write!(writer, "\\u{:04x}", u32::from(character))?;
             } else {
                 writer.write_all(character.encode_utf8(&mut [0; 4]).as_bytes())?;

@@ -9,7 +9,7 @@ use super::output::{self, Answer, Failure, Out};
 use super::several;
 use crate::level::files::OnDisk;
 use crate::level::pack::{self, Pack};
-use crate::level::{Contest, Fault, ProfileMark, Words, campaign, code};
+use crate::level::{Contest, Fault, ProfileMark, TextField, campaign, code};
 use crate::rules::Stars;
 use crate::store::disk::{Disk, Folders};
 use crate::store::progress::{Best, Progress, Record};
@@ -73,8 +73,8 @@ fn hand_in(progress: &Progress, pack: &Pack, name: &str) -> Result<String, Phras
     if hand_in.student.is_empty() {
         return Err(say!("cli-empty-name"));
     }
-    if !Words::Name.admits(&hand_in.student) {
-        return Err(Phrase::from(&Fault::TooLong(Words::Name)));
+    if !TextField::Name.has_room_for(&hand_in.student) {
+        return Err(Phrase::from(&Fault::TooLong(TextField::Name)));
     }
     if hand_in.entries.iter().all(|entry| entry.answer.is_none()) {
         output::tell(Severity::Warning, &say!("cli-nothing-won"));

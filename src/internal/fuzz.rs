@@ -172,11 +172,11 @@ pub fn scanner(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let (before, after) = text.split_at(text.floor_char_boundary(text.len() / 2));
     let text = format!("{before}{}{after}", code::write(&level, None));
-    let sightings: Vec<code::Sighting> = code::find(&text).collect();
-    assert!(sightings.windows(2).all(|pair| pair[0].span.end <= pair[1].span.start));
+    let found_codes: Vec<code::FoundCode> = code::find(&text).collect();
+    assert!(found_codes.windows(2).all(|pair| pair[0].span.end <= pair[1].span.start));
     let is_the_level =
         |content: &code::Content| matches!(content, code::Content::Level(case) if case.level == level);
-    assert!(sightings.iter().any(|sighting| sighting.content.as_ref().is_ok_and(is_the_level)));
+    assert!(found_codes.iter().any(|found_code| found_code.content.as_ref().is_ok_and(is_the_level)));
 }
 
 /// A zip file, a mail and a mailbox, as hand-ins, as levels and as an export.

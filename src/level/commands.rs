@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::scan::{quote, span_of};
+use super::parsing::{quote, span_of};
 use super::source::is_blank;
 use super::{Fault, Spanned};
 use crate::rules::{Command, Puzzle, Refusal, Run};
@@ -49,7 +49,7 @@ pub fn write_short(commands: &[Command]) -> String {
 
 /// Reads a list, and returns each command with its span in `text`.
 pub fn read(text: &str) -> Result<Vec<(Command, Range<usize>)>, Spanned> {
-    let mut list = List::new(text);
+    let mut list = CommandReader::new(text);
     let mut commands = Vec::new();
     while let Some(written) = list.next_command()? {
         commands.push(written);
@@ -63,7 +63,7 @@ pub fn read_one(word: &str) -> Option<Command> {
 }
 
 /// Reads a list one command at a time, so that a very long list need not be collected in memory.
-struct List<'a> {
+struct CommandReader<'a> {
     text: &'a str,
     /// The part of `text` that has not been read yet.
     rest: &'a str,
@@ -73,7 +73,7 @@ struct List<'a> {
     count: usize,
 }
 
-impl<'a> List<'a> {
+impl<'a> CommandReader<'a> {
     fn new(text: &'a str) -> Self {
         Self { text, rest: text, from_last: text, count: 0 }
     }
@@ -96,23 +96,23 @@ impl<'a> List<'a> {
 
     /// Makes the error for unread text that does not begin with a command, choosing which word to quote.
     fn bad_command(&self) -> Spanned {
-        let blame = |word: &str, position: usize| {
+        let error_at = |word: &str, position: usize| {
             Fault::BadCommand { word: quote(word), position }.at(span_of(self.text, word))
         };
         let word = bad_word(self.rest);
         if self.starts_word(self.rest) {
-            return blame(word, self.count + 1);
+            return error_at(word, self.count + 1);
         }
         // The previous command may have been the first letter of a misspelt word. Report `rigth` as one bad
         // word, rather than as the command `r` followed by `igth`.
         let with_last = bad_word(self.from_last);
         let is_misspelt = with_last.len() > 2 && with_last.chars().all(|c| c.is_alphabetic() || c == ' ');
         if is_misspelt && self.starts_word(self.from_last) {
-            return blame(with_last, self.count);
+            return error_at(with_last, self.count);
         }
         // Otherwise the mistake is inside a run such as `3LxR`. Quote only the part before the next command.
         let next_command = word.char_indices().skip(1).find(|&(at, _)| first_command(&word[at..]).is_some());
-        blame(next_command.map_or(word, |(at, _)| &word[..at]), self.count + 1)
+        error_at(next_command.map_or(word, |(at, _)| &word[..at]), self.count + 1)
     }
 
     /// True if `tail`, which is a suffix of the text, begins at the start of a word.
@@ -125,11 +125,11 @@ impl<'a> List<'a> {
 fn first_command(text: &str) -> Option<(Command, &str)> {
     let initial = text.bytes().next()?.to_ascii_lowercase();
     let mut likely = SPELLINGS.iter().filter(|(spelling, _)| spelling.as_bytes()[0] == initial);
-    likely.find_map(|&(spelling, command)| Some((command, strip(text, spelling)?)))
+    likely.find_map(|&(spelling, command)| Some((command, strip_spelling(text, spelling)?)))
 }
 
 /// If `text` begins with `spelling`, in any letter case, returns the text after it.
-fn strip<'a>(text: &'a str, spelling: &str) -> Option<&'a str> {
+fn strip_spelling<'a>(text: &'a str, spelling: &str) -> Option<&'a str> {
     let after = spelling.split(' ').try_fold(text, |rest, part| {
         let (head, tail) = rest.trim_start_matches(is_blank).split_at_checked(part.len())?;
         head.eq_ignore_ascii_case(part).then_some(tail)
@@ -160,7 +160,7 @@ pub struct Driven {
 /// cannot be read, or if it goes on after the goal is reached.
 pub fn drive(puzzle: &Puzzle, text: &str) -> Result<Driven, Spanned> {
     let mut run = Run::new(puzzle);
-    let mut list = List::new(text);
+    let mut list = CommandReader::new(text);
     while let Some((command, span)) = list.next_command()? {
         let Err(refusal) = run.push(command) else { continue };
         let position = list.count;

@@ -1,6 +1,6 @@
 //! Cones as they are typed: `4,5 2,3`, or `[[4, 5], [2, 3]]` as `parbot clean --cones --json` prints them.
 
-use super::scan::{integer, quote, span_of};
+use super::parsing::{integer, quote, span_of};
 use super::source::is_blank;
 use super::{Fault, Spanned};
 use crate::rules::{Cell, Sandbox};

@@ -1,6 +1,6 @@
 //! A pack's cover: its title, author and note, and the help that it allows players.
 
-use super::{Fault, Words};
+use super::{Fault, TextField};
 
 /// The most levels in a pack that is stored as one file or one code. A folder may hold more.
 pub const MAX_LEVELS: usize = 1_000;
@@ -33,7 +33,7 @@ impl Cover {
 
     /// Fails if the title, the author or the note is too long.
     pub fn check_words(&self) -> Result<(), Fault> {
-        Words::check([&self.title, &self.author, &self.note]).map_err(Fault::TooLong)
+        TextField::check([&self.title, &self.author, &self.note]).map_err(Fault::TooLong)
     }
 }
 

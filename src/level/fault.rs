@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Kind, Words};
+use super::{Kind, TextField};
 use crate::rules::{Cell, Command, Excess, Machine, Piece, Pose, Refusal};
 
 /// The cause of an error or a warning.
@@ -130,7 +130,7 @@ pub enum Fault {
     NewerVersion(u64),
     BadVersion,
     // A level's name, author and note, its board, and its start and goal, in any format.
-    TooLong(Words),
+    TooLong(TextField),
     EmptyMap,
     TooManyRows,
     TooManyColumns,
@@ -246,7 +246,7 @@ pub struct Spanned {
 
 /// A position in a text, with an excerpt of its line to show in a message. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Place {
+pub struct TextPosition {
     pub line: usize,
     pub column: usize,
     pub excerpt: String,
@@ -254,19 +254,19 @@ pub struct Place {
     pub mark: Range<usize>,
 }
 
-impl Place {
+impl TextPosition {
     /// Limits the excerpt of a long line, to about this many characters before the position and twice as many
     /// after.
     const CONTEXT: usize = 60;
 
     pub fn new(text: &str, span: Range<usize>) -> Self {
-        Places::new(text).next(span)
+        PositionFinder::new(text).next(span)
     }
 }
 
-/// Converts a series of spans in one text to [`Place`]s. It carries on counting lines from the previous span,
+/// Converts a series of spans in one text to [`TextPosition`]s. It carries on counting lines from the previous span,
 /// so many errors in a large file take only one pass.
-pub struct Places<'a> {
+pub struct PositionFinder<'a> {
     text: &'a str,
     /// The byte offset of the previous place. `line` and `column` are those of the same place.
     at: usize,
@@ -274,13 +274,13 @@ pub struct Places<'a> {
     column: usize,
 }
 
-impl<'a> Places<'a> {
+impl<'a> PositionFinder<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, at: 0, line: 1, column: 1 }
     }
 
     /// The place of `span`, which must not begin before the span of the previous call.
-    pub fn next(&mut self, span: Range<usize>) -> Place {
+    pub fn next(&mut self, span: Range<usize>) -> TextPosition {
         let start = self.text.floor_char_boundary(span.start);
         let passed = &self.text[self.at..start];
         self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
@@ -290,15 +290,15 @@ impl<'a> Places<'a> {
         };
         self.at = start;
 
-        let kept = (self.column - 1).min(Place::CONTEXT + 1);
+        let kept = (self.column - 1).min(TextPosition::CONTEXT + 1);
         let from = self.text[..start].char_indices().rev().take(kept).last().map_or(start, |(at, _)| at);
         let mut after =
             self.text[start..].chars().take_while(|&character| character != '\n' && character != '\r');
-        let rest: String = after.by_ref().take(2 * Place::CONTEXT).collect();
-        let is_cut = rest.chars().count() == 2 * Place::CONTEXT && after.next().is_some();
+        let rest: String = after.by_ref().take(2 * TextPosition::CONTEXT).collect();
+        let is_cut = rest.chars().count() == 2 * TextPosition::CONTEXT && after.next().is_some();
         let ellipsis = |cut: bool| if cut { "..." } else { "" };
         let head = format!("{}{}", ellipsis(kept < self.column - 1), &self.text[from..start]);
-        Place {
+        TextPosition {
             line: self.line,
             column: self.column,
             mark: head.len()..head.len() + rest.floor_char_boundary(span.len()),
@@ -311,19 +311,19 @@ impl<'a> Places<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     /// Boxed to keep a `Result` that holds this error small.
-    details: Box<Details>,
+    details: Box<ErrorDetails>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Details {
+struct ErrorDetails {
     origin: String,
     fault: Fault,
-    place: Option<Place>,
+    place: Option<TextPosition>,
 }
 
 impl ReadError {
-    pub(crate) fn new(origin: impl ToString, fault: Fault, place: Option<Place>) -> Self {
-        Self { details: Box::new(Details { origin: origin.to_string(), fault, place }) }
+    pub(crate) fn new(origin: impl ToString, fault: Fault, place: Option<TextPosition>) -> Self {
+        Self { details: Box::new(ErrorDetails { origin: origin.to_string(), fault, place }) }
     }
 
     /// The line and the column of the error, both counted from 1. `None` if the error is not about one place
@@ -341,7 +341,7 @@ impl ReadError {
         &self.details.fault
     }
 
-    pub(crate) fn place(&self) -> Option<&Place> {
+    pub(crate) fn place(&self) -> Option<&TextPosition> {
         self.details.place.as_ref()
     }
 }

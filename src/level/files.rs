@@ -76,10 +76,11 @@ impl Files for OnDisk {
                 Ok(entry) => found.push(Ok(entry.into_path())),
                 Err(error) => {
                     let origin = error.path().unwrap_or(path).display().to_string();
-                    found.push(Err(match error.io_error() {
+                    let error = match error.io_error() {
                         Some(cause) => unreadable(&origin, cause),
                         None => ReadError::new(origin, Fault::LinkLoop, None),
-                    }));
+                    };
+                    found.push(Err(error));
                 }
             }
         }

@@ -18,25 +18,25 @@ mod hand_in;
 pub mod judge;
 mod named;
 pub mod pack;
+mod parsing;
 mod read;
 pub mod ron;
-mod scan;
 mod setup;
 mod skipped;
 pub mod source;
+mod text_field;
 mod warnings;
-mod words;
 
 pub use answer::{Answer, Contest};
 pub use cover::{Cover, MAX_LEVELS, Terms};
-pub use fault::{CodeFault, Fault, Place, Places, ReadError, Spanned};
+pub use fault::{CodeFault, Fault, PositionFinder, ReadError, Spanned, TextPosition};
 pub use hand_in::{Entry, HandIn, ProfileMark};
 pub use named::{Challenge, Level, LevelAndRun};
+pub use parsing::MAX_CASES;
 pub use read::{Format, Reading, read, read_levels};
-pub use scan::MAX_CASES;
 pub use setup::{Key, Kind, Mark, Setup};
+pub use text_field::{MAX_NAME, MAX_NOTE, TextField, slug};
 pub use warnings::warnings;
-pub use words::{MAX_NAME, MAX_NOTE, Words, slug};
 
 #[cfg(test)]
 mod tests;

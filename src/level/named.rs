@@ -1,6 +1,6 @@
 //! A setup with its words, as files and codes hold it.
 
-use super::{Answer, Contest, Fault, Key, Setup, Words};
+use super::{Answer, Contest, Fault, Key, Setup, TextField};
 use crate::rules::{Cell, Command};
 use crate::search::cones;
 
@@ -67,7 +67,7 @@ impl Level {
 
     /// Refuses a name, an author or a note that is past its limit.
     pub(crate) fn check_words(&self) -> Result<(), Fault> {
-        Words::check([&self.name, &self.author, &self.note]).map_err(Fault::TooLong)
+        TextField::check([&self.name, &self.author, &self.note]).map_err(Fault::TooLong)
     }
 }
 

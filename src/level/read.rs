@@ -43,7 +43,7 @@ impl Reading {
 ///
 /// `origin` names the file in errors, and names the levels of judge text.
 pub fn read_levels(origin: &str, bytes: &[u8]) -> Result<Vec<Level>, ReadError> {
-    let reading = read(&Source::take(origin.to_owned(), bytes, bytes.len() as u64)?, None)?;
+    let reading = read(&Source::read_from(origin.to_owned(), bytes, bytes.len() as u64)?, None)?;
     Ok(reading.cases().map(|case| case.level.clone()).collect())
 }
 
@@ -67,7 +67,7 @@ fn read_any(source: &Source, preferred: Option<Kind>) -> Result<Reading, Spanned
             Err(error) if error.fault == Fault::StoredFile => Err(error),
             // A message such as "Homework (due: Friday)" looks like the start of RON, but may contain a share
             // code.
-            Err(_) if !ron::names_its_kind(text) && code::list::has_a_sound_code(text) => read_codes(),
+            Err(_) if !ron::names_its_kind(text) && code::list::has_a_valid_code(text) => read_codes(),
             read => read,
         };
     }
@@ -77,7 +77,7 @@ fn read_any(source: &Source, preferred: Option<Kind>) -> Result<Reading, Spanned
     match judge::read(text, preferred) {
         Ok(found) => gather(source, name_cases(&source.origin, found.setups), found.skipped),
         Err(error) if error.fault == Fault::NoLevel && code::has_a_code(text) => read_codes(),
-        Err(_) if code::list::has_a_sound_code(text) => read_codes(),
+        Err(_) if code::list::has_a_valid_code(text) => read_codes(),
         Err(error) => Err(error),
     }
 }
@@ -101,7 +101,10 @@ fn read_ron(source: &Source) -> Result<Reading, Spanned> {
 fn gather(source: &Source, cases: Vec<LevelAndRun>, skipped: Skipped) -> Result<Reading, Spanned> {
     let mut cases = cases.into_iter();
     let first = cases.next().ok_or(Fault::NoLevel.at(0..0))?;
-    let warnings = Vec::from_iter(skipped.warning().map(|warning| source.error(warning)));
+    let mut warnings = Vec::new();
+    if let Some(warning) = skipped.warning() {
+        warnings.push(source.error(warning));
+    }
     Ok(Reading { first, others: cases.collect(), cover: None, parts: Vec::new(), warnings })
 }
 

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::{Fault, Place, ReadError, Spanned};
+use super::{Fault, ReadError, Spanned, TextPosition};
 
 /// The most bytes in a level file.
 pub const MAX_BYTES: usize = 32 << 20;
@@ -33,8 +33,8 @@ impl Source {
     }
 
     /// Reads `input` to its end and decodes it. `expected_size` is only a hint for allocating the buffer.
-    pub fn take(origin: String, input: impl Read, expected_size: u64) -> Result<Self, ReadError> {
-        let bytes = take_bytes(input, expected_size).map_err(|error| unreadable(&origin, &error))?;
+    pub fn read_from(origin: String, input: impl Read, expected_size: u64) -> Result<Self, ReadError> {
+        let bytes = read_up_to_limit(input, expected_size).map_err(|error| unreadable(&origin, &error))?;
         Self::decode(origin, bytes)
     }
 
@@ -59,20 +59,20 @@ impl Source {
         // no byte-order mark.
         if is_malformed || text.bytes().take(512).any(|byte| byte == 0) {
             let at = text.find([char::REPLACEMENT_CHARACTER, '\0']).unwrap_or(0);
-            return Err(ReadError::new(origin, Fault::NotText, Some(Place::new(&text, at..at + 3))));
+            return Err(ReadError::new(origin, Fault::NotText, Some(TextPosition::new(&text, at..at + 3))));
         }
         Ok(Self::new(origin, text))
     }
 
     /// Turns a fault in this text into an error that has the origin, the line and the column.
     pub fn error(&self, Spanned { fault, span }: Spanned) -> ReadError {
-        ReadError::new(&self.origin, fault, Some(Place::new(&self.text, span)))
+        ReadError::new(&self.origin, fault, Some(TextPosition::new(&self.text, span)))
     }
 }
 
 /// Reads `input` to its end, but stops one byte past the size limit, so that the caller can tell that it is
 /// too large. `expected_size` is only a hint for allocating the buffer.
-pub fn take_bytes(input: impl Read, expected_size: u64) -> io::Result<Vec<u8>> {
+pub fn read_up_to_limit(input: impl Read, expected_size: u64) -> io::Result<Vec<u8>> {
     let limit = MAX_BYTES as u64 + 1;
     let mut bytes = Vec::with_capacity(expected_size.min(limit) as usize);
     input.take(limit).read_to_end(&mut bytes)?;
@@ -80,16 +80,16 @@ pub fn take_bytes(input: impl Read, expected_size: u64) -> io::Result<Vec<u8>> {
 }
 
 /// Reads a file, a pipe or a device. A pipe can block for ever, so the window must not call this.
-pub fn bytes_of_any(path: &Path) -> Result<Vec<u8>, ReadError> {
+pub fn read_file_or_pipe(path: &Path) -> Result<Vec<u8>, ReadError> {
     // Check for a folder first, because on Windows opening one gives a misleading "access denied".
     let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
     file.and_then(file_bytes).map_err(|error| unreadable(&path.display().to_string(), &error))
 }
 
-/// Reads an open file as [`take_bytes`] does.
+/// Reads an open file as [`read_up_to_limit`] does.
 pub fn file_bytes(file: File) -> io::Result<Vec<u8>> {
     let size = file.metadata().map_or(0, |metadata| metadata.len());
-    take_bytes(file, size)
+    read_up_to_limit(file, size)
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -130,6 +130,6 @@ pub fn is_blank(character: char) -> bool {
 
 /// True for a character that is unsafe to print: a control character, which could send commands to a
 /// terminal, or one that breaks the line or changes the direction of the text around it.
-pub fn is_unsafe(character: char) -> bool {
+pub fn is_unsafe_to_print(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

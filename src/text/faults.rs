@@ -6,8 +6,8 @@ use super::{Phrase, printable, say};
 use crate::level::commands::MAX_COMMANDS;
 use crate::level::source::MAX_BYTES;
 use crate::level::{
-    CodeFault, Fault, Kind, MAX_CASES, MAX_LEVELS, MAX_NAME, MAX_NOTE, ReadError, Words, code, containers,
-    files, grading, ron,
+    CodeFault, Fault, Kind, MAX_CASES, MAX_LEVELS, MAX_NAME, MAX_NOTE, ReadError, TextField, code,
+    containers, files, grading, ron,
 };
 use crate::rules::{Excess, MAX_PARCELS, MAX_SIDE, Refusal};
 use crate::search::cones;
@@ -96,9 +96,9 @@ impl From<&Fault> for Phrase {
             Fault::NotANumber(found) => say!("fault-not-a-number", found = found),
             Fault::NewerVersion(found) => say!("fault-newer-version", found = found, newest = ron::VERSION),
             Fault::BadVersion => say!("fault-bad-version"),
-            Fault::TooLong(Words::Name) => say!("fault-name-too-long", limit = MAX_NAME),
-            Fault::TooLong(Words::Author) => say!("fault-author-too-long", limit = MAX_NAME),
-            Fault::TooLong(Words::Note) => say!("fault-note-too-long", limit = MAX_NOTE),
+            Fault::TooLong(TextField::Name) => say!("fault-name-too-long", limit = MAX_NAME),
+            Fault::TooLong(TextField::Author) => say!("fault-author-too-long", limit = MAX_NAME),
+            Fault::TooLong(TextField::Note) => say!("fault-note-too-long", limit = MAX_NOTE),
             Fault::EmptyMap => say!("fault-empty-map"),
             Fault::TooManyRows => say!("fault-too-many-rows", limit = MAX_SIDE),
             Fault::TooManyColumns => say!("fault-too-many-columns", limit = MAX_SIDE),

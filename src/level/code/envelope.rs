@@ -49,13 +49,13 @@ pub fn write_case(case: &LevelAndRun) -> String {
 fn write_level(level: &Level, run: Option<&[Command]>, cones: &[Cell]) -> String {
     let mut bytes = vec![ONE_LEVEL];
     level::put(&mut bytes, level, run, cones);
-    seal(&bytes)
+    encode(&bytes)
 }
 
 pub fn write_pack(cover: &Cover, levels: &[&Level]) -> Result<String, Fault> {
     let mut bytes = vec![PACK];
     pack::put(&mut bytes, cover, levels)?;
-    within_the_limit(seal(&bytes))
+    within_the_limit(encode(&bytes))
 }
 
 pub fn write_hand_in(hand_in: &HandIn) -> Result<String, Fault> {
@@ -64,16 +64,16 @@ pub fn write_hand_in(hand_in: &HandIn) -> Result<String, Fault> {
     }
     let mut bytes = vec![HAND_IN];
     hand_in::put(&mut bytes, hand_in);
-    within_the_limit(seal(&bytes))
+    within_the_limit(encode(&bytes))
 }
 
 pub fn write_export(zip: &[u8]) -> Result<String, Fault> {
-    within_the_limit(seal(&[&[EXPORT], zip].concat()))
+    within_the_limit(encode(&[&[EXPORT], zip].concat()))
 }
 
 /// Makes a code of `content`, by adding its length and checksum, encoding it in base 32 and adding the
 /// prefix.
-fn seal(content: &[u8]) -> String {
+fn encode(content: &[u8]) -> String {
     let mut bytes = Vec::new();
     put_number(&mut bytes, content.len());
     bytes.extend(content);
@@ -116,18 +116,18 @@ impl Version {
 
     /// True if `digits` end with the checksum of what comes before, and so are exactly one code without its
     /// prefix.
-    pub fn is_sealed(self, digits: &str) -> bool {
+    pub fn has_valid_checksum(self, digits: &str) -> bool {
         ends_in_its_checksum(&self.decode(digits))
     }
 }
 
 fn ends_in_its_checksum(bytes: &[u8]) -> bool {
-    let Some((sealed, sum)) = bytes.split_last_chunk::<CHECKSUM_BYTES>() else { return false };
-    !sealed.is_empty() && crc32fast::hash(sealed).to_le_bytes() == *sum
+    let Some((payload, sum)) = bytes.split_last_chunk::<CHECKSUM_BYTES>() else { return false };
+    !payload.is_empty() && crc32fast::hash(payload).to_le_bytes() == *sum
 }
 
 /// A code whose checksum is correct.
-pub struct Opened {
+pub struct DecodedCode {
     /// What the code holds. This can still be an error, for instance if the code is from a later release or
     /// is past a limit.
     pub content: Result<Content, Fault>,
@@ -141,36 +141,40 @@ pub struct Opened {
 /// A code of the third version begins with its length. An older code has none, so its end is found by reading
 /// its content. If that content cannot be read, the checksum is looked for at the end of the first word,
 /// which is `first_word` digits long, and then at the end of all the digits.
-pub fn open(version: Version, digits: &str, first_word: usize) -> Option<Opened> {
+pub fn decode(version: Version, digits: &str, first_word: usize) -> Option<DecodedCode> {
     let bytes = version.decode(digits);
     let mut unpacker = Unpacker::new(&bytes, version);
     let (content, byte_count) = if version == Version::Third {
         let length = unpacker.number().ok()?;
         let mut inner = Unpacker::new(unpacker.bytes(length).ok()?, version);
-        let sealed = sealed_length(&bytes, &unpacker)?;
-        let content = take(&mut inner);
-        (if content.is_ok() && !inner.rest().is_empty() { Err(DAMAGED) } else { content }, sealed)
+        let byte_count = length_with_checksum(&bytes, &unpacker)?;
+        let mut content = take(&mut inner);
+        if content.is_ok() && !inner.rest().is_empty() {
+            content = Err(DAMAGED);
+        }
+        (content, byte_count)
     } else {
         match take(&mut unpacker) {
-            Ok(content) => (Ok(content), sealed_length(&bytes, &unpacker)?),
+            Ok(content) => (Ok(content), length_with_checksum(&bytes, &unpacker)?),
             Err(fault) => {
-                let length =
-                    [first_word, digits.len()].into_iter().find(|&end| version.is_sealed(&digits[..end]))?;
-                return Some(Opened { content: Err(fault), length });
+                let length = [first_word, digits.len()]
+                    .into_iter()
+                    .find(|&end| version.has_valid_checksum(&digits[..end]))?;
+                return Some(DecodedCode { content: Err(fault), length });
             }
         }
     };
     let length = (8 * byte_count).div_ceil(version.bits_in_a_digit());
     let has_the_limit = content.as_ref().is_ok_and(|content| !matches!(content, Content::Level(_)));
     if has_the_limit && PREFIX.len() + length > MAX_CODE {
-        return Some(Opened { content: Err(Fault::Code(CodeFault::TooLong)), length });
+        return Some(DecodedCode { content: Err(Fault::Code(CodeFault::TooLong)), length });
     }
-    Some(Opened { content, length })
+    Some(DecodedCode { content, length })
 }
 
 /// If the next bytes in `unpacker` are the correct checksum of all the `bytes` before them, returns the
 /// length of the code in bytes, checksum included.
-fn sealed_length(bytes: &[u8], unpacker: &Unpacker) -> Option<usize> {
+fn length_with_checksum(bytes: &[u8], unpacker: &Unpacker) -> Option<usize> {
     let length = bytes.len() - unpacker.rest().len() + CHECKSUM_BYTES;
     ends_in_its_checksum(bytes.get(..length)?).then_some(length)
 }
@@ -191,7 +195,7 @@ fn take(unpacker: &mut Unpacker) -> Result<Content, Fault> {
 
 /// The fault to report for a damaged code. A hand-in begins with the student's name, which can often still be
 /// read, and then the fault says whose it is.
-pub fn damage(version: Version, digits: &str) -> Fault {
+pub fn fault_of_damaged(version: Version, digits: &str) -> Fault {
     let bytes = version.decode(digits);
     let mut unpacker = Unpacker::new(&bytes, version);
     let reaches_its_kind = match version {

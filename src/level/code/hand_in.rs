@@ -3,7 +3,7 @@
 use super::bytes::{
     DAMAGED, NEWER, Unpacker, put_cell, put_cones, put_fields, put_number, put_run, put_words,
 };
-use crate::level::{Answer, Entry, Fault, HandIn, MAX_LEVELS, Mark, ProfileMark, Words};
+use crate::level::{Answer, Entry, Fault, HandIn, MAX_LEVELS, Mark, ProfileMark, TextField};
 use crate::rules::{Facing, Pose};
 
 // An entry's kind of answer, to which the flag is added.
@@ -62,7 +62,7 @@ pub fn take(unpacker: &mut Unpacker) -> Result<HandIn, Fault> {
 
 pub fn take_name(unpacker: &mut Unpacker) -> Result<String, Fault> {
     let name = unpacker.words()?;
-    if Words::Name.admits(&name) { Ok(name) } else { Err(Fault::TooLong(Words::Name)) }
+    if TextField::Name.has_room_for(&name) { Ok(name) } else { Err(Fault::TooLong(TextField::Name)) }
 }
 
 fn take_entry(unpacker: &mut Unpacker) -> Result<Entry, Fault> {

@@ -29,7 +29,7 @@ const SPELLINGS: [(&str, char); 17] = [
 ];
 
 /// One character of a code, with any escaping undone.
-pub struct Letter {
+pub struct CodeCharacter {
     pub character: char,
     /// The byte offset in the text just after this character, or after the escape that stands for it.
     pub end: usize,
@@ -38,7 +38,7 @@ pub struct Letter {
 }
 
 /// The characters of `text` from the byte `start` on, with escapes undone and gaps left out.
-pub fn letters(text: &str, start: usize) -> impl Iterator<Item = Letter> {
+pub fn letters(text: &str, start: usize) -> impl Iterator<Item = CodeCharacter> {
     let mut end = start;
     std::iter::from_fn(move || {
         let mut follows_a_gap = false;
@@ -46,7 +46,7 @@ pub fn letters(text: &str, start: usize) -> impl Iterator<Item = Letter> {
             let (character, length) = unescape(&text[end..])?;
             end += length;
             if !is_a_gap(character) {
-                return Some(Letter { character, end, follows_a_gap });
+                return Some(CodeCharacter { character, end, follows_a_gap });
             }
             follows_a_gap = true;
         }

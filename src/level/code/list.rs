@@ -1,15 +1,15 @@
 //! Reads the levels from all the codes in a text, such as a list with a link on each line.
 
 use super::envelope::Content;
-use super::scanner::{Sighting, find};
-use crate::level::scan::span_of;
+use super::scanner::{FoundCode, find};
+use crate::level::parsing::span_of;
 use crate::level::skipped::Skipped;
 use crate::level::source::is_blank;
 use crate::level::{CodeFault, Cover, Fault, LevelAndRun, MAX_CASES, Spanned};
 
 /// The levels that were found in a text's codes.
 #[derive(Default)]
-pub struct Found {
+pub struct CodeLevels {
     pub cases: Vec<LevelAndRun>,
     /// The cover of the first pack among the codes, but with the strictest terms of all the packs.
     pub cover: Option<Cover>,
@@ -22,36 +22,37 @@ pub fn begins_with_a_code(text: &str) -> bool {
 }
 
 /// True if a text has at least one code that can be read.
-pub fn has_a_sound_code(text: &str) -> bool {
-    find(text).take(MAX_CASES).any(|sighting| sighting.content.is_ok())
+pub fn has_a_valid_code(text: &str) -> bool {
+    find(text).take(MAX_CASES).any(|found_code| found_code.content.is_ok())
 }
 
 /// Reads every level and pack in the codes of `text`. One damaged code fails the whole text, since a list
 /// with a level silently missing would look complete.
-pub fn read(text: &str) -> Result<Found, Spanned> {
-    let mut found = Found::default();
+pub fn read(text: &str) -> Result<CodeLevels, Spanned> {
+    let mut found = CodeLevels::default();
     let mut last_pack = None;
     let mut end = 0;
-    for Sighting { span, content } in find(text) {
+    for FoundCode { span, content } in find(text) {
         found.skip_lines(text, end, span.start);
         end = span.end;
         let content = content.map_err(|fault| fault.at(span.clone()))?;
         // Skip a pack that is the same as the previous one, since a reply often quotes the link that it
         // repeats.
-        if let Content::Pack(..) = content
-            && last_pack.replace(content.clone()).as_ref() == Some(&content)
-        {
-            continue;
+        if let Content::Pack(..) = content {
+            if last_pack.as_ref() == Some(&content) {
+                continue;
+            }
+            last_pack = Some(content.clone());
         }
-        found.take_in(content).map_err(|fault| fault.at(span))?;
+        found.add(content).map_err(|fault| fault.at(span))?;
     }
     found.skip_lines(text, end, text.len());
     Ok(found)
 }
 
-impl Found {
+impl CodeLevels {
     /// Adds the levels of one code. Fails if the code holds something other than levels.
-    fn take_in(&mut self, content: Content) -> Result<(), Fault> {
+    fn add(&mut self, content: Content) -> Result<(), Fault> {
         let cases = match content {
             Content::Level(case) => vec![case],
             Content::Pack(cover, levels) => {

@@ -14,4 +14,4 @@ mod pack;
 mod scanner;
 
 pub use envelope::{Content, MAX_CODE, write, write_case, write_export, write_hand_in, write_pack};
-pub use scanner::{Sighting, find, has_a_code, read, read_any};
+pub use scanner::{FoundCode, find, has_a_code, read, read_any};

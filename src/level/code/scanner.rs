@@ -12,7 +12,7 @@ use std::ops::Range;
 use super::bytes::{DAMAGED, NEWER, Version};
 use super::envelope::{self, Content};
 use super::letters::letters;
-use crate::level::scan::span_of;
+use crate::level::parsing::span_of;
 use crate::level::{CodeFault, Fault, LevelAndRun, Spanned};
 
 /// A long code in base 64, as the first two versions are, can contain what looks like a prefix by chance. A
@@ -28,24 +28,24 @@ const SHORTEST_FRAGMENT: usize = 40;
 
 /// A code that was found in a text, or something that seems to be a damaged code.
 #[derive(Clone, Debug)]
-pub struct Sighting {
+pub struct FoundCode {
     pub span: Range<usize>,
     pub content: Result<Content, Fault>,
 }
 
 /// Finds every code in `text`, in order. A link that repeats its code as its label counts once. All other
 /// code that looks for codes goes through this function.
-pub fn find(text: &str) -> impl Iterator<Item = Sighting> {
+pub fn find(text: &str) -> impl Iterator<Item = FoundCode> {
     let mut scanner = Scanner { text, at: 0, prefixes: VecDeque::new(), searched: 0 };
-    let mut sightings = std::iter::from_fn(move || scanner.next()).peekable();
+    let mut found_codes = std::iter::from_fn(move || scanner.next()).peekable();
     std::iter::from_fn(move || {
-        let mut sighting = sightings.next()?;
-        while let Some(next) = sightings.next_if(|next| is_the_same_link(text, &sighting, next)) {
-            if sighting.content.is_err() {
-                sighting = next;
+        let mut found_code = found_codes.next()?;
+        while let Some(next) = found_codes.next_if(|next| is_the_same_link(text, &found_code, next)) {
+            if found_code.content.is_err() {
+                found_code = next;
             }
         }
-        Some(sighting)
+        Some(found_code)
     })
 }
 
@@ -55,7 +55,7 @@ pub fn has_a_code(text: &str) -> bool {
 
 /// Reads the first code in a text, whatever it holds.
 pub fn read_any(text: &str) -> Result<Content, Spanned> {
-    let Sighting { span, content } = find(text).next().ok_or(DAMAGED.at(0..text.len()))?;
+    let FoundCode { span, content } = find(text).next().ok_or(DAMAGED.at(0..text.len()))?;
     content.map_err(|fault| fault.at(span))
 }
 
@@ -73,7 +73,7 @@ pub fn read(text: &str) -> Result<LevelAndRun, Spanned> {
 
 /// True if two neighbouring codes are the two halves of one link. Markdown, HTML and mail write a link twice:
 /// as its address, and as its label, which may be cut short.
-fn is_the_same_link(text: &str, first: &Sighting, second: &Sighting) -> bool {
+fn is_the_same_link(text: &str, first: &FoundCode, second: &FoundCode) -> bool {
     let between = &text[first.span.end..second.span.start];
     let is_markup = !between.contains('\n') && between.contains(['(', '<', '>', '[']);
     let (one, other) = (&text[first.span.clone()], &text[second.span.clone()]);
@@ -162,24 +162,24 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    fn next(&mut self) -> Option<Sighting> {
+    fn next(&mut self) -> Option<FoundCode> {
         loop {
             self.look_ahead();
             let next = self.prefixes.front().map_or(self.text.len(), |prefix| prefix.start);
-            let sighting = match fragment(self.text, self.at..next) {
-                Some(span) => Some(Sighting { span, content: Err(DAMAGED) }),
+            let found_code = match fragment(self.text, self.at..next) {
+                Some(span) => Some(FoundCode { span, content: Err(DAMAGED) }),
                 None => {
                     let prefix = self.prefixes.pop_front()?;
                     self.at = prefix.end;
                     self.examine(prefix)
                 }
             };
-            if let Some(sighting) = sighting {
-                self.at = sighting.span.end;
-                if sighting.content.is_err() {
+            if let Some(found_code) = found_code {
+                self.at = found_code.span.end;
+                if found_code.content.is_err() {
                     self.pass_over_wrapped_lines();
                 }
-                return Some(sighting);
+                return Some(found_code);
             }
         }
     }
@@ -209,31 +209,30 @@ impl Scanner<'_> {
 
     /// Reads the code after `prefix`, or reports it as damaged. Returns `None` if no code was meant, as in
     /// the sentence "a code begins with pb3-".
-    fn examine(&self, prefix: Prefix) -> Option<Sighting> {
+    fn examine(&self, prefix: Prefix) -> Option<FoundCode> {
         let version = prefix.version.unwrap_or(Version::Second);
-        let sighting = |digit_count: usize, content: Result<Content, Fault>| {
+        let found_code = |digit_count: usize, content: Result<Content, Fault>| {
             let last = letters(self.text, prefix.end).take(digit_count).last();
-            Some(Sighting { span: prefix.start..last.map_or(prefix.end, |letter| letter.end), content })
+            Some(FoundCode { span: prefix.start..last.map_or(prefix.end, |letter| letter.end), content })
         };
         let near = Digits::gather(self.up_to_prefix(0), prefix.end, version);
         if prefix.version.is_none() {
-            return if near.first_word > 0 && !prefix.is_wrapped {
-                sighting(near.first_word, Err(NEWER))
-            } else {
-                None
-            };
+            if near.first_word == 0 || prefix.is_wrapped {
+                return None;
+            }
+            return found_code(near.first_word, Err(NEWER));
         }
         // Try the digits up to the next prefix first. If those are no code, that prefix may be a chance part
         // of this one, so try reading past it.
-        let opened = envelope::open(version, &near.digits, near.first_word).or_else(|| {
+        let decoded = envelope::decode(version, &near.digits, near.first_word).or_else(|| {
             let far = Digits::gather(self.up_to_prefix(MOST_CHANCE_PREFIXES), prefix.end, version);
-            envelope::open(version, &far.digits, far.first_word)
+            envelope::decode(version, &far.digits, far.first_word)
         });
-        let fault = || Err(envelope::damage(version, &near.digits));
-        match opened {
-            Some(opened) if prefix.has_lost_its_p => sighting(opened.length, fault()),
-            Some(opened) => sighting(opened.length, opened.content),
-            None if is_meant_as_a_code(prefix, version, &near) => sighting(near.first_word, fault()),
+        let fault = || Err(envelope::fault_of_damaged(version, &near.digits));
+        match decoded {
+            Some(decoded) if prefix.has_lost_its_p => found_code(decoded.length, fault()),
+            Some(decoded) => found_code(decoded.length, decoded.content),
+            None if is_meant_as_a_code(prefix, version, &near) => found_code(near.first_word, fault()),
             None => None,
         }
     }
@@ -278,7 +277,10 @@ fn fragment(text: &str, part: Range<usize>) -> Option<Range<usize>> {
             && digits.bytes().all(|digit| matches!(digit, b'a'..=b'z' | b'2'..=b'7'))
             && digits.contains(char::is_numeric)
             && digits.contains(char::is_alphabetic);
-        if looks_like_the_third || Version::Second.is_sealed(digits) || Version::Third.is_sealed(digits) {
+        if looks_like_the_third
+            || Version::Second.has_valid_checksum(digits)
+            || Version::Third.has_valid_checksum(digits)
+        {
             return Some(span_of(text, word));
         }
     }

@@ -13,7 +13,7 @@ use archive::Allowance;
 pub const MAX_DEPTH: usize = 3;
 
 /// The text of one thing that a person sent: a plain file, a mail with its attachments, or a document.
-pub struct Item {
+pub struct UnpackedItem {
     /// The name by which messages refer to it, such as `class.zip/ann.txt`.
     pub origin: String,
     /// The text of each of its parts. A later part may repeat the codes of an earlier one, as a mail's HTML
@@ -21,7 +21,7 @@ pub struct Item {
     pub texts: Vec<Result<Source, ReadError>>,
 }
 
-impl Item {
+impl UnpackedItem {
     fn plain(origin: String, bytes: &[u8]) -> Self {
         Self { texts: vec![Source::decode_loosely(origin.clone(), bytes)], origin }
     }
@@ -33,10 +33,10 @@ impl Item {
 
 /// Extracts all the text in a file. A zip file or a mailbox gives an item for each file or mail in it, and
 /// any other file gives one item.
-pub fn unpack(origin: String, bytes: &[u8]) -> Vec<Item> {
+pub fn unpack(origin: String, bytes: &[u8]) -> Vec<UnpackedItem> {
     let mut allowance = Allowance::default();
     let unpacked = allowance.admits(bytes).and_then(|()| unpack_within(&origin, bytes, 0, &mut allowance));
-    unpacked.unwrap_or_else(|fault| vec![Item::faulty(ReadError::new(origin, fault, None))])
+    unpacked.unwrap_or_else(|fault| vec![UnpackedItem::faulty(ReadError::new(origin, fault, None))])
 }
 
 /// The text in which to look for a file's levels. For a plain file that is all of it. For a mail or a zip
@@ -65,10 +65,10 @@ fn unpack_within(
     bytes: &[u8],
     depth: usize,
     allowance: &mut Allowance,
-) -> Result<Vec<Item>, Fault> {
+) -> Result<Vec<UnpackedItem>, Fault> {
     let is_zip = archive::is_zip(bytes);
     if !is_zip && !mail::is_mail(bytes) {
-        return Ok(vec![Item::plain(origin.to_owned(), bytes)]);
+        return Ok(vec![UnpackedItem::plain(origin.to_owned(), bytes)]);
     }
     if depth == MAX_DEPTH {
         return Err(Fault::NestedTooDeep);
@@ -85,16 +85,16 @@ fn unpack_zip(
     bytes: &[u8],
     depth: usize,
     allowance: &mut Allowance,
-) -> Result<Vec<Item>, Fault> {
+) -> Result<Vec<UnpackedItem>, Fault> {
     let members = match archive::members(bytes, allowance) {
         Ok(members) => members,
         Err(fault @ Fault::DamagedArchive(_)) => {
-            return Ok(vec![Item::faulty(ReadError::new(origin, fault, None))]);
+            return Ok(vec![UnpackedItem::faulty(ReadError::new(origin, fault, None))]);
         }
         Err(fault) => return Err(fault),
     };
     if office::is_a_document(&members) {
-        return Ok(vec![Item {
+        return Ok(vec![UnpackedItem {
             origin: origin.to_owned(),
             texts: office::texts(origin, &members, allowance)?,
         }]);
@@ -104,12 +104,12 @@ fn unpack_zip(
         let origin = format!("{origin}/{}", member.name);
         match &member.bytes {
             Ok(bytes) => items.extend(unpack_within(&origin, bytes, depth + 1, allowance)?),
-            Err(fault) => items.push(Item::faulty(ReadError::new(origin, fault.clone(), None))),
+            Err(fault) => items.push(UnpackedItem::faulty(ReadError::new(origin, fault.clone(), None))),
         }
     }
     if items.is_empty() {
         // Return an item with no text, so that an empty zip file is still reported.
-        items.push(Item { origin: origin.to_owned(), texts: Vec::new() });
+        items.push(UnpackedItem { origin: origin.to_owned(), texts: Vec::new() });
     }
     Ok(items)
 }
@@ -119,7 +119,7 @@ fn unpack_mail(
     bytes: &[u8],
     depth: usize,
     allowance: &mut Allowance,
-) -> Result<Vec<Item>, Fault> {
+) -> Result<Vec<UnpackedItem>, Fault> {
     let mut items = Vec::new();
     for mail in mail::mails(origin, bytes) {
         allowance.count_files(1 + mail.attachments.len())?;
@@ -129,7 +129,7 @@ fn unpack_mail(
             let inner = unpack_within(&format!("{}/{name}", mail.origin), &bytes, depth + 1, allowance)?;
             texts.extend(inner.into_iter().flat_map(|item| item.texts));
         }
-        items.push(Item { origin: mail.origin, texts });
+        items.push(UnpackedItem { origin: mail.origin, texts });
     }
     Ok(items)
 }

@@ -6,10 +6,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::level::code::{self, Content};
-use crate::level::containers::{self, Item};
+use crate::level::containers::{self, UnpackedItem};
 use crate::level::files::{Files, is_a_users_own};
 use crate::level::source::unreadable;
-use crate::level::{CodeFault, Fault, HandIn, Place, Places, ReadError};
+use crate::level::{CodeFault, Fault, HandIn, PositionFinder, ReadError, TextPosition};
 
 /// The most codes in one file.
 pub const MAX_HAND_INS: usize = 10_000;
@@ -20,7 +20,7 @@ pub const MAX_HAND_INS: usize = 10_000;
 pub struct Paper {
     origin: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    place: Option<Place>,
+    place: Option<TextPosition>,
     /// Empty for a file with none.
     code: String,
     /// Why its file could not be read. That is said at once, and afterwards it is a file with no hand-in.
@@ -90,7 +90,7 @@ pub fn find_papers(origin: String, bytes: &[u8]) -> Vec<Paper> {
     papers
 }
 
-fn add_papers(item: Item, papers: &mut Vec<Paper>) -> Result<(), ReadError> {
+fn add_papers(item: UnpackedItem, papers: &mut Vec<Paper>) -> Result<(), ReadError> {
     let letters = |paper: &Paper| paper.code.replace(|character: char| !character.is_alphanumeric(), "");
     let (mut in_earlier_parts, mut noted) = (HashSet::new(), papers.len());
     for source in item.texts {
@@ -103,8 +103,8 @@ fn add_papers(item: Item, papers: &mut Vec<Paper>) -> Result<(), ReadError> {
                 continue;
             }
         };
-        let mut places = Places::new(&source.text);
-        for code::Sighting { span, .. } in code::find(&source.text) {
+        let mut places = PositionFinder::new(&source.text);
+        for code::FoundCode { span, .. } in code::find(&source.text) {
             let (code, place) = (source.text[span.clone()].to_owned(), Some(places.next(span)));
             if papers.len() >= MAX_HAND_INS {
                 return Err(ReadError::new(&source.origin, Fault::TooManyHandIns, place));

@@ -7,39 +7,39 @@
 
 use std::ops::Range;
 
-use super::cursor::{Cursor, words};
+use super::cursor::{WordCursor, leading_numbers, words};
 use super::numbering::{facings, first_number};
 use super::row;
-use crate::level::scan::{integer, place, quote};
+use crate::level::parsing::{integer, piece_cell, quote};
 use crate::level::{Fault, Kind, Setup, Spanned};
 use crate::rules::{Board, Goal, MAX_SIDE, Piece, Pose, Tile};
 
 /// An error, with how far the reader got before it. When two ways of reading a text both fail, the one that
 /// got further is reported.
-pub struct Failure {
+pub struct ParseFailure {
     pub error: Spanned,
     /// The byte offset at which the reader stopped.
     pub reached: usize,
 }
 
 /// Why a case could not be read.
-pub struct Damage {
-    pub failure: Failure,
+pub struct BadCase {
+    pub failure: ParseFailure,
     /// True if enough of a grid was read to be sure that this is a damaged case, and not a list of answers.
     pub is_a_case: bool,
 }
 
 /// Reads the case at `cursor`. Returns its setup, and a cursor at the text after it.
-pub fn read(cursor: Cursor<'_>, kind: Kind) -> Result<(Setup, Cursor<'_>), Damage> {
-    let mut rows = Reader::new(cursor, kind, true);
+pub fn read(cursor: WordCursor<'_>, kind: Kind) -> Result<(Setup, WordCursor<'_>), BadCase> {
+    let mut rows = CaseReader::new(cursor, kind, true);
     let in_rows = match rows.case() {
         Ok(setup) => return Ok((setup, rows.cursor)),
-        Err(error) => rows.damage(error),
+        Err(error) => rows.bad_case(error),
     };
     if in_rows.failure.error.fault == Fault::BadSize {
         return Err(in_rows);
     }
-    let mut stream = Reader::new(cursor, kind, false);
+    let mut stream = CaseReader::new(cursor, kind, false);
     let result = stream.case();
     if stream.looks_like_rows() {
         return Err(in_rows);
@@ -51,20 +51,20 @@ pub fn read(cursor: Cursor<'_>, kind: Kind) -> Result<(Setup, Cursor<'_>), Damag
     match result {
         Ok(setup) => Ok((setup, stream.cursor)),
         Err(_) if ended_at_once => Err(in_rows),
-        Err(error) => Err(stream.damage(error)),
+        Err(error) => Err(stream.bad_case(error)),
     }
 }
 
 /// The row, column and facing of a pose as they are written, and the span of each.
 #[derive(Default)]
-struct Triple {
+struct WrittenPose {
     numbers: [i64; 3],
     spans: [Range<usize>; 3],
 }
 
 /// One attempt to read a case, either line by line or as a stream of numbers.
-struct Reader<'a> {
-    cursor: Cursor<'a>,
+struct CaseReader<'a> {
+    cursor: WordCursor<'a>,
     kind: Kind,
     /// True to require one row on each line, and false to ignore line ends.
     in_rows: bool,
@@ -78,8 +78,8 @@ struct Reader<'a> {
     widths: Vec<usize>,
 }
 
-impl<'a> Reader<'a> {
-    fn new(cursor: Cursor<'a>, kind: Kind, in_rows: bool) -> Self {
+impl<'a> CaseReader<'a> {
+    fn new(cursor: WordCursor<'a>, kind: Kind, in_rows: bool) -> Self {
         Self {
             cursor,
             kind,
@@ -92,8 +92,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn damage(&self, error: Spanned) -> Damage {
-        Damage { failure: Failure { error, reached: self.cursor.offset() }, is_a_case: self.cells >= 4 }
+    fn bad_case(&self, error: Spanned) -> BadCase {
+        BadCase { failure: ParseFailure { error, reached: self.cursor.offset() }, is_a_case: self.cells >= 4 }
     }
 
     fn case(&mut self) -> Result<Setup, Spanned> {
@@ -102,17 +102,19 @@ impl<'a> Reader<'a> {
         self.cols = self.side()?;
         self.size_has_its_own_line = size_is_one_line && self.cursor.starts_line();
         let (board, start, goal) = match self.kind {
-            Kind::Puzzle => (self.grid()?, self.triple(Piece::Start)?, Some(self.triple(Piece::Goal)?)),
+            Kind::Puzzle => {
+                (self.grid()?, self.written_pose(Piece::Start)?, Some(self.written_pose(Piece::Goal)?))
+            }
             Kind::Sandbox => {
-                let start = self.triple(Piece::Start)?;
+                let start = self.written_pose(Piece::Start)?;
                 (self.grid()?, start, None)
             }
         };
         self.refuse_extra_row()?;
-        self.place(board, start, goal)
+        self.setup(board, start, goal)
     }
 
-    fn place(&self, board: Board, start: Triple, goal: Option<Triple>) -> Result<Setup, Spanned> {
+    fn setup(&self, board: Board, start: WrittenPose, goal: Option<WrittenPose>) -> Result<Setup, Spanned> {
         let start = self.pose(&board, Piece::Start, start)?;
         let goal = goal.map(|goal| self.pose(&board, Piece::Goal, goal)).transpose()?;
         Ok(Setup::carved(board, start, goal.map(|pose| Goal { cell: pose.cell, facing: Some(pose.facing) })))
@@ -129,36 +131,46 @@ impl<'a> Reader<'a> {
     fn grid(&mut self) -> Result<Board, Spanned> {
         let mut tiles = Vec::new();
         while tiles.len() < self.rows * self.cols {
-            let missing = Fault::MissingRows { found: tiles.len() / self.cols, expected: self.rows };
+            let missing_rows = Fault::MissingRows { found: tiles.len() / self.cols, expected: self.rows };
             if self.in_rows {
-                let line = self.cursor.peek_line().ok_or_else(|| missing.clone().at(self.cursor.end()))?;
-                self.row(line, &mut tiles).map_err(|error| {
-                    // A line that looks like a pose or a lone answer, rather than a row, means that the grid
-                    // has too few rows.
-                    let ended = self.cols != 3 && words(line).count() == 3
-                        || words(line).count() == 1 && self.cols > 2;
-                    let is_bad_cell = matches!(&error.fault, Fault::BadCell(word) if integer(word).is_some());
-                    if ended && is_bad_cell && line.len() != self.cols {
-                        missing.at(self.cursor.span(line))
-                    } else {
-                        error
-                    }
-                })?;
-                self.cursor.line();
+                self.next_row(&mut tiles, missing_rows)?;
             } else {
-                if (self.cursor.starts_line() || self.widths.is_empty()) && self.widths.len() <= 2 * MAX_SIDE
-                {
-                    self.widths.push(0);
-                }
-                let word = self.cursor.word().ok_or_else(|| missing.at(self.cursor.end()))?;
-                tiles.push(self.tile(word)?);
-                if let Some(width) = self.widths.last_mut() {
-                    *width += 1;
-                }
+                tiles.push(self.next_cell(missing_rows)?);
             }
             self.cells = tiles.len();
         }
         Board::new(self.cols, tiles).ok_or(Fault::BadSize.at(0..0))
+    }
+
+    /// Reads the next line as a row. `missing_rows` is the fault to report if the grid has ended.
+    fn next_row(&mut self, tiles: &mut Vec<Tile>, missing_rows: Fault) -> Result<(), Spanned> {
+        let Some(line) = self.cursor.peek_line() else { return Err(missing_rows.at(self.cursor.end())) };
+        if let Err(error) = self.row(line, tiles) {
+            // A line that looks like a pose or a lone answer, rather than a row, means that the grid has too
+            // few rows.
+            let is_a_pose = self.cols != 3 && words(line).count() == 3;
+            let is_an_answer = self.cols > 2 && words(line).count() == 1;
+            let has_other_number = matches!(&error.fault, Fault::BadCell(word) if integer(word).is_some());
+            if (is_a_pose || is_an_answer) && has_other_number && line.len() != self.cols {
+                return Err(missing_rows.at(self.cursor.span(line)));
+            }
+            return Err(error);
+        }
+        self.cursor.line();
+        Ok(())
+    }
+
+    /// Reads the next word of a stream as a cell. `missing_rows` is the fault to report if the text has ended.
+    fn next_cell(&mut self, missing_rows: Fault) -> Result<Tile, Spanned> {
+        if (self.cursor.starts_line() || self.widths.is_empty()) && self.widths.len() <= 2 * MAX_SIDE {
+            self.widths.push(0);
+        }
+        let word = self.cursor.word().ok_or_else(|| missing_rows.at(self.cursor.end()))?;
+        let tile = self.tile(word)?;
+        if let Some(width) = self.widths.last_mut() {
+            *width += 1;
+        }
+        Ok(tile)
     }
 
     /// Appends the tiles of one row. Its cells may be separated, as in `0 1 0`, or not, as in `010`.
@@ -191,7 +203,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the three numbers of the start or the goal.
-    fn triple(&mut self, piece: Piece) -> Result<Triple, Spanned> {
+    fn written_pose(&mut self, piece: Piece) -> Result<WrittenPose, Spanned> {
         if self.in_rows
             && let Some(line) = self.cursor.peek_line()
         {
@@ -204,13 +216,13 @@ impl<'a> Reader<'a> {
                 return Err(Fault::BadPose(piece).at(self.cursor.span(line)));
             }
         }
-        let mut triple = Triple::default();
-        for (number, span) in triple.numbers.iter_mut().zip(&mut triple.spans) {
+        let mut written_pose = WrittenPose::default();
+        for (number, span) in written_pose.numbers.iter_mut().zip(&mut written_pose.spans) {
             let word = self.cursor.word().ok_or_else(|| Fault::BadPose(piece).at(self.cursor.end()))?;
             *span = self.cursor.span(word);
             *number = integer(word).ok_or_else(|| Fault::NotANumber(quote(word)).at(span.clone()))?;
         }
-        Ok(triple)
+        Ok(written_pose)
     }
 
     fn is_row(&self, line: &str) -> bool {
@@ -225,13 +237,13 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let Some(line) = self.cursor.peek_line() else { return Ok(()) };
-        let carries_on = match self.kind {
-            Kind::Puzzle => self.cols == 3 && words(line).take(4).map_while(integer).count() == 3,
+        let is_extra_row = match self.kind {
+            Kind::Puzzle => self.cols == 3 && leading_numbers(line, 4) == 3,
             Kind::Sandbox => {
                 self.cols > 2 && self.is_row(line) && words(line).nth(1).is_some() == self.has_gaps()
             }
         };
-        if carries_on {
+        if is_extra_row {
             return Err(Fault::ExtraRow { expected: self.rows }.at(self.cursor.span(line)));
         }
         Ok(())
@@ -247,11 +259,11 @@ impl<'a> Reader<'a> {
         &self,
         board: &Board,
         piece: Piece,
-        Triple { numbers: [row, col, facing], spans }: Triple,
+        WrittenPose { numbers: [row, col, facing], spans }: WrittenPose,
     ) -> Result<Pose, Spanned> {
         let first = first_number(self.kind);
-        let cell =
-            place(board, piece, (row, col), first).map_err(|fault| fault.at(spans[0].start..spans[1].end))?;
+        let cell = piece_cell(board, piece, (row, col), first)
+            .map_err(|fault| fault.at(spans[0].start..spans[1].end))?;
         let index = usize::try_from(facing).ok().and_then(|facing| facing.checked_sub(first));
         let facing = index.and_then(|index| facings(self.kind).get(index).copied());
         Ok(Pose { cell, facing: facing.ok_or_else(|| Fault::BadFacing(self.kind).at(spans[2].clone()))? })

@@ -7,7 +7,7 @@
 use std::borrow::Cow;
 
 use super::cursor::words;
-use crate::level::scan::{integer, span_of};
+use crate::level::parsing::{integer, span_of};
 use crate::level::source::is_blank;
 
 /// The fewest lines of numbers that a case can have: a size, one row and a start.
@@ -15,13 +15,13 @@ const FEWEST_LINES: usize = 3;
 
 /// A line that is not blank, split after its comment mark.
 #[derive(Clone, Copy)]
-struct Line<'a> {
+struct CommentLine<'a> {
     /// The comment mark at the start of the line. Empty if the line has none.
     mark: &'a str,
     rest: &'a str,
 }
 
-impl<'a> Line<'a> {
+impl<'a> CommentLine<'a> {
     fn new(line: &'a str) -> Self {
         let rest = match line.as_bytes() {
             [b'#', ..] => line.trim_start_matches('#'),
@@ -45,7 +45,7 @@ impl<'a> Line<'a> {
 
     /// True if a digit follows `#` with no space. Expected answers are often written like that: `#1 57` means
     /// that the answer to case 1 is 57.
-    fn is_tight(self) -> bool {
+    fn has_digit_after_hash(self) -> bool {
         self.mark == "#" && self.rest.starts_with(|first: char| first.is_ascii_digit())
     }
 
@@ -64,22 +64,22 @@ impl<'a> Line<'a> {
 }
 
 /// Returns `text` with spaces in place of the marks of the comments that hold cases.
-pub fn uncover(text: &str) -> Cow<'_, str> {
+pub fn blank_out_marks(text: &str) -> Cow<'_, str> {
     if !text.contains('#') && !text.contains('/') && !text.contains('*') {
         return Cow::Borrowed(text);
     }
-    let mut bare = String::with_capacity(text.len());
+    let mut cleaned = String::with_capacity(text.len());
     let mut blank_out = |part: &str| {
-        bare.push_str(&text[bare.len()..span_of(text, part).start]);
-        bare.extend(std::iter::repeat_n(' ', part.len()));
+        cleaned.push_str(&text[cleaned.len()..span_of(text, part).start]);
+        cleaned.extend(std::iter::repeat_n(' ', part.len()));
     };
 
     let trimmed = text.lines().map(|line| line.trim_matches(is_blank));
-    let mut lines = trimmed.filter(|line| !line.is_empty()).map(Line::new).peekable();
+    let mut lines = trimmed.filter(|line| !line.is_empty()).map(CommentLine::new).peekable();
     while let Some(&first) = lines.peek() {
-        let in_comment = move |line: &Line<'_>| line.style() == first.style();
+        let in_comment = move |line: &CommentLine<'_>| line.style() == first.style();
         let pose = first_pose(lines.clone().take_while(in_comment));
-        let mut answers = pose.map(Answers::new);
+        let mut answers = pose.map(AnswerFilter::new);
         while let Some(line) = lines.next_if(in_comment) {
             let mut is_of_a_case = false;
             if let Some(answers) = &mut answers {
@@ -95,13 +95,13 @@ pub fn uncover(text: &str) -> Cow<'_, str> {
             blank_out(line.closing());
         }
     }
-    bare.push_str(&text[bare.len()..]);
-    Cow::Owned(bare)
+    cleaned.push_str(&text[cleaned.len()..]);
+    Cow::Owned(cleaned)
 }
 
 /// The first line of a comment that begins with three numbers, as a pose or a row does. `None` if there is no
 /// such line, or the comment has too few lines of numbers to hold a case.
-fn first_pose<'a>(comment: impl Iterator<Item = Line<'a>> + Clone) -> Option<Line<'a>> {
+fn first_pose<'a>(comment: impl Iterator<Item = CommentLine<'a>> + Clone) -> Option<CommentLine<'a>> {
     let mut of_numbers = comment.filter(|line| line.numbers() > 0);
     of_numbers.clone().nth(FEWEST_LINES - 1)?;
     of_numbers.find(|line| line.numbers() == 3)
@@ -109,36 +109,37 @@ fn first_pose<'a>(comment: impl Iterator<Item = Line<'a>> + Clone) -> Option<Lin
 
 /// Tells expected answers, such as `#1 57`, from the lines of cases in the same comment. An answer keeps its
 /// `#`, so that it is later skipped.
-struct Answers {
+struct AnswerFilter {
     /// True if the cases too have no space after `#`. Only then is a line such as `#4 5` ambiguous: it could
     /// be an answer, a size, or a row of two cells.
-    cases_are_tight: bool,
+    cases_have_digit_after_hash: bool,
     /// How many rows are still to come in a grid two columns wide. Those rows look like answers, but are not.
-    pairs_to_come: i64,
+    rows_to_come: i64,
 }
 
-impl Answers {
-    fn new(pose: Line<'_>) -> Self {
-        Self { cases_are_tight: pose.is_tight(), pairs_to_come: 0 }
+impl AnswerFilter {
+    fn new(pose: CommentLine<'_>) -> Self {
+        Self { cases_have_digit_after_hash: pose.has_digit_after_hash(), rows_to_come: 0 }
     }
 
     /// Takes the comment's next line, and returns true if it is an answer. `following` is the line after it.
-    fn take_line(&mut self, line: Line<'_>, following: Option<Line<'_>>) -> bool {
-        if !self.cases_are_tight || !line.is_tight() {
-            return line.is_tight();
+    fn take_line(&mut self, line: CommentLine<'_>, following: Option<CommentLine<'_>>) -> bool {
+        if !self.cases_have_digit_after_hash || !line.has_digit_after_hash() {
+            return line.has_digit_after_hash();
         }
         let Some((rows, cols)) = line.pair() else { return false };
-        if self.pairs_to_come > 0 {
-            self.pairs_to_come -= 1;
+        if self.rows_to_come > 0 {
+            self.rows_to_come -= 1;
             return false;
         }
         // A size is followed by a pose or a row, and an answer by a size, an answer or nothing.
-        let is_size = following.filter(|next| next.is_tight()).is_some_and(|next| match next.pair() {
-            Some(pair) => cols == 2 && matches!(pair, (0 | 1, 0 | 1)),
-            None => true,
-        });
+        let is_size =
+            following.filter(|next| next.has_digit_after_hash()).is_some_and(|next| match next.pair() {
+                Some(pair) => cols == 2 && matches!(pair, (0 | 1, 0 | 1)),
+                None => true,
+            });
         if is_size && cols == 2 {
-            self.pairs_to_come = rows;
+            self.rows_to_come = rows;
         }
         !is_size
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::level::scan::span_of;
+use crate::level::parsing::{integer, span_of};
 use crate::level::source::is_blank;
 
 fn is_gap(character: char) -> bool {
@@ -14,9 +14,14 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_gap).filter(|word| !word.is_empty())
 }
 
+/// How many numbers `line` begins with, counting no further than `most`.
+pub fn leading_numbers(line: &str, most: usize) -> usize {
+    words(line).take(most).map_while(integer).count()
+}
+
 /// A position in a text. It is always at the start of a word, or at the end of the text.
 #[derive(Clone, Copy)]
-pub struct Cursor<'a> {
+pub struct WordCursor<'a> {
     text: &'a str,
     /// The text from this position on.
     rest: &'a str,
@@ -25,7 +30,7 @@ pub struct Cursor<'a> {
     line_ends: usize,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> WordCursor<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, rest: text.trim_start_matches(is_gap), line_ends: 1 }
     }

@@ -6,40 +6,39 @@
 //! numbers, the text is read as the other kind too. If both readings succeed, the one that skipped fewer
 //! numbers wins. If both fail, the error that came later in the text is reported.
 
-use super::case::{self, Failure};
-use super::cursor::{self, Cursor};
-use super::{blame, comments, strings};
-use crate::level::scan::integer;
+use super::case::{self, ParseFailure};
+use super::cursor::{WordCursor, leading_numbers, words};
+use super::{cause, comments, strings};
+use crate::level::parsing::integer;
 use crate::level::skipped::Skipped;
 use crate::level::{Fault, Kind, MAX_CASES, Setup, Spanned};
 
 /// The cases that were found in a text.
 #[derive(Default)]
-pub struct Found {
+pub struct FoundCases {
     pub setups: Vec<Setup>,
     pub skipped: Skipped,
     /// How many numbers were on the lines that were skipped.
-    numbers_over: usize,
+    skipped_numbers: usize,
     /// The offset of the first skipped line that has several numbers. Such a line may be part of a case, left
     /// over because the text was read as the wrong kind.
     suspect: Option<usize>,
 }
 
 /// Reads every case in `text`. The `preferred` kind is tried first, and wins unless it leaves a suspect line.
-pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
-    let text = &*comments::uncover(text);
-    let text = &*strings::uncover(text);
+pub fn read(text: &str, preferred: Option<Kind>) -> Result<FoundCases, Spanned> {
+    let text = &*comments::blank_out_marks(text);
+    let text = &*strings::blank_out_syntax(text);
     let kind = preferred.unwrap_or(Kind::Puzzle);
-    let first = read_as(text, kind);
-    if first
-        .as_ref()
-        .is_ok_and(|found| found.numbers_over == 0 || preferred.is_some() && found.suspect.is_none())
-    {
-        return first.map_err(|failure| failure.error);
-    }
+    let is_convincing =
+        |found: &FoundCases| found.skipped_numbers == 0 || (preferred.is_some() && found.suspect.is_none());
+    let first = match read_as(text, kind) {
+        Ok(found) if is_convincing(&found) => return Ok(found),
+        doubtful => doubtful,
+    };
     let second = read_as(text, kind.other());
     match (first, second) {
-        (Ok(first), Ok(second)) if preferred.is_none() && second.numbers_over < first.numbers_over => {
+        (Ok(first), Ok(second)) if preferred.is_none() && second.skipped_numbers < first.skipped_numbers => {
             Ok(second)
         }
         (Ok(first), Ok(second)) if first.suspect.is_some() && second.suspect.is_none() => Ok(second),
@@ -57,23 +56,24 @@ pub fn read(text: &str, preferred: Option<Kind>) -> Result<Found, Spanned> {
 }
 
 /// Reads all of `text` as cases of one kind, skipping the lines between them.
-fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
-    let mut found = Found::default();
-    let mut cursor = Cursor::new(text);
+fn read_as(text: &str, kind: Kind) -> Result<FoundCases, ParseFailure> {
+    let mut found = FoundCases::default();
+    let mut cursor = WordCursor::new(text);
     let mut first_failure = None;
-    let has_whole_sizes = has_a_whole_size(cursor, kind);
+    let sizes_are_on_one_line = first_size_is_on_one_line(cursor, kind);
     while let Some(line) = cursor.peek_line() {
-        let numbers = cursor::words(line).take(4).map_while(integer).count();
-        let alone = is_a_lone_number(line);
-        if alone && has_whole_sizes && is_an_aside(cursor, kind, found.setups.len()) {
-            found.numbers_over += 1;
-        } else if numbers > 1 || alone {
+        let numbers = leading_numbers(line, 4);
+        let is_lone_number = is_a_lone_number(line);
+        if is_lone_number && sizes_are_on_one_line && is_a_count_or_answer(cursor, kind, found.setups.len()) {
+            found.skipped_numbers += 1;
+        } else if numbers > 1 || is_lone_number {
             let follows_a_case = !found.setups.is_empty();
-            let blame =
-                move |damage: case::Damage| blame::place(damage.failure, cursor, kind, follows_a_case);
+            let explain = move |bad_case: case::BadCase| {
+                cause::point_at_cause(bad_case.failure, cursor, kind, follows_a_case)
+            };
             match case::read(cursor, kind) {
                 Ok(_) if found.setups.len() == MAX_CASES => {
-                    return Err(Failure {
+                    return Err(ParseFailure {
                         error: Fault::TooManyCases.at(cursor.span(line)),
                         reached: text.len(),
                     });
@@ -83,28 +83,28 @@ fn read_as(text: &str, kind: Kind) -> Result<Found, Failure> {
                     cursor = after;
                     continue;
                 }
-                Err(damage) if damage.is_a_case => return Err(blame(damage)),
-                Err(_) if alone => {}
-                Err(damage) if is_stray(cursor, kind) => {
+                Err(bad_case) if bad_case.is_a_case => return Err(explain(bad_case)),
+                Err(_) if is_lone_number => {}
+                Err(bad_case) if is_a_line_of_answers(cursor, kind) => {
                     found.suspect.get_or_insert(cursor.span(line).start);
-                    first_failure.get_or_insert(damage.failure);
+                    first_failure.get_or_insert(bad_case.failure);
                 }
-                Err(damage) => return Err(blame(damage)),
+                Err(bad_case) => return Err(explain(bad_case)),
             }
-            found.numbers_over += numbers;
+            found.skipped_numbers += numbers;
         }
         found.skipped.add_line(cursor.span(line));
         cursor.line();
     }
     if found.setups.is_empty() {
         let span = found.skipped.first.unwrap_or_default();
-        return Err(first_failure.unwrap_or(Failure { error: Fault::NoLevel.at(span), reached: 0 }));
+        return Err(first_failure.unwrap_or(ParseFailure { error: Fault::NoLevel.at(span), reached: 0 }));
     }
     Ok(found)
 }
 
 fn is_a_lone_number(line: &str) -> bool {
-    let mut words = cursor::words(line);
+    let mut words = words(line);
     words.next().and_then(integer).is_some() && words.next().is_none()
 }
 
@@ -113,10 +113,10 @@ fn is_a_lone_number(line: &str) -> bool {
 ///
 /// In such a text, a number alone on a line is probably a count or an answer. In any other it may well be
 /// half of a size, since the judges allow a line end between any two numbers.
-fn has_a_whole_size(mut cursor: Cursor<'_>, kind: Kind) -> bool {
+fn first_size_is_on_one_line(mut cursor: WordCursor<'_>, kind: Kind) -> bool {
     while let Some(line) = cursor.peek_line() {
-        if cursor::words(line).take(2).map_while(integer).count() == 2 {
-            return is_a_whole_size(cursor, kind);
+        if leading_numbers(line, 2) == 2 {
+            return begins_with_a_size(cursor, kind);
         }
         cursor.line();
     }
@@ -124,9 +124,9 @@ fn has_a_whole_size(mut cursor: Cursor<'_>, kind: Kind) -> bool {
 }
 
 /// True if the line at `cursor` begins a case, with both numbers of its size on that line.
-fn is_a_whole_size(cursor: Cursor<'_>, kind: Kind) -> bool {
+fn begins_with_a_size(cursor: WordCursor<'_>, kind: Kind) -> bool {
     let line = cursor.peek_line().unwrap_or_default();
-    let numbers: Vec<i64> = cursor::words(line).take(3).map_while(integer).collect();
+    let numbers: Vec<i64> = words(line).take(3).map_while(integer).collect();
     match numbers[..] {
         [] | [_] => false,
         [rows, cols] if rows > 1 || cols > 1 => true,
@@ -140,10 +140,10 @@ fn is_a_whole_size(cursor: Cursor<'_>, kind: Kind) -> bool {
 /// Cases pasted from several places differ in layout, so the number may still be half of a size. It is taken
 /// as one only if a valid case begins there, since a list of answers often looks like the start of a damaged
 /// case.
-fn is_an_aside(mut cursor: Cursor<'_>, kind: Kind, cases_before: usize) -> bool {
+fn is_a_count_or_answer(mut cursor: WordCursor<'_>, kind: Kind, cases_before: usize) -> bool {
     let mut next_line = cursor;
     next_line.line();
-    if is_a_whole_size(next_line, kind) {
+    if begins_with_a_size(next_line, kind) {
         return true;
     }
     let Ok((_, after)) = case::read(cursor, kind) else { return true };
@@ -163,9 +163,8 @@ fn is_an_aside(mut cursor: Cursor<'_>, kind: Kind, cases_before: usize) -> bool 
 /// True if the line of numbers at `cursor`, which does not begin a valid case, can be skipped as a line of
 /// answers. If more lines of numbers follow and do not form a case themselves, it is the start of a damaged
 /// case.
-fn is_stray(mut cursor: Cursor<'_>, kind: Kind) -> bool {
+fn is_a_line_of_answers(mut cursor: WordCursor<'_>, kind: Kind) -> bool {
     cursor.line();
-    let body_follows =
-        cursor.peek_line().is_some_and(|line| cursor::words(line).take(2).map_while(integer).count() == 2);
+    let body_follows = cursor.peek_line().is_some_and(|line| leading_numbers(line, 2) == 2);
     !body_follows || case::read(cursor, kind).is_ok()
 }

@@ -9,8 +9,8 @@
 //! programs. `comments` and `strings` remove the program's syntax, `find` looks for the cases in what is
 //! left, and `case` reads each one.
 
-mod blame;
 mod case;
+mod cause;
 mod comments;
 mod cursor;
 mod find;
@@ -21,4 +21,4 @@ mod write;
 
 pub use find::read;
 pub use numbering::facings;
-pub use write::{Unfit, write, write_pose};
+pub use write::{Unwritable, write, write_pose};

@@ -5,7 +5,10 @@ use crate::rules::Facing;
 
 /// The number of the first row and column: 1 in a puzzle, and 0 in a sandbox.
 pub fn first_number(kind: Kind) -> usize {
-    usize::from(kind == Kind::Puzzle)
+    match kind {
+        Kind::Puzzle => 1,
+        Kind::Sandbox => 0,
+    }
 }
 
 /// The facings in the order of their numbers, which also count from [`first_number`].

@@ -13,7 +13,7 @@ pub fn write_pose(kind: Kind, Pose { cell, facing }: Pose) -> String {
 
 /// Why a level cannot be written as judge text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unfit {
+pub enum Unwritable {
     Machines,
     /// The robot does not have all five commands.
     MissingCommands,
@@ -21,24 +21,22 @@ pub enum Unfit {
     AnyFacing,
 }
 
-pub fn write(setup: &Setup) -> Result<String, Unfit> {
+pub fn write(setup: &Setup) -> Result<String, Unwritable> {
     let board = setup.board();
     if board.has_machines() {
-        return Err(Unfit::Machines);
+        return Err(Unwritable::Machines);
     }
     if setup.commands() != CommandSet::ALL {
-        return Err(Unfit::MissingCommands);
+        return Err(Unwritable::MissingCommands);
     }
     let grid = grid(board);
-    let (size, start) =
-        (format!("{} {}", board.rows(), board.cols()), write_pose(setup.kind(), setup.start()));
+    let size = format!("{} {}", board.rows(), board.cols());
+    let start = write_pose(setup.kind(), setup.start());
     Ok(match setup.goal() {
         None => format!("{size}\n{start}\n{grid}"),
         Some(goal) => {
-            let goal = write_pose(
-                Kind::Puzzle,
-                Pose { cell: goal.cell, facing: goal.facing.ok_or(Unfit::AnyFacing)? },
-            );
+            let facing = goal.facing.ok_or(Unwritable::AnyFacing)?;
+            let goal = write_pose(Kind::Puzzle, Pose { cell: goal.cell, facing });
             format!("{size}\n{grid}{start}\n{goal}\n")
         }
     })

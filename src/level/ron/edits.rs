@@ -12,12 +12,12 @@ pub struct Edits<'a> {
     /// The line ending that the original text uses, and that added lines use too.
     pub newline: &'a str,
     /// Each span of the original text to replace, with its new text. An empty span is an insertion.
-    pub list: Vec<(Range<usize>, String)>,
+    pub replacements: Vec<(Range<usize>, String)>,
 }
 
 impl Edits<'_> {
     pub fn replace(&mut self, span: Range<usize>, new: impl Into<String>) {
-        self.list.push((span, new.into()));
+        self.replacements.push((span, new.into()));
     }
 
     /// Inserts a field before the `map` field. It goes above any comment lines that precede `map`, so that
@@ -26,7 +26,7 @@ impl Edits<'_> {
         let (map, _) = lex::find_field(self.old, "map")?;
         let (_, before) = lex::significant(self.old).take_while(|(_, span)| span.end <= map.start).last()?;
         let at = self.end_of_line(before.end);
-        self.replace(at..at, format!("{}{field}: {value},", self.gap(map.start)));
+        self.replace(at..at, format!("{}{field}: {value},", self.separator_like(map.start)));
         Some(())
     }
 
@@ -40,7 +40,7 @@ impl Edits<'_> {
 
     /// Appends items to a list, laid out like its last item, which has the span `last`.
     pub fn add_after(&mut self, last: &Range<usize>, items: impl Iterator<Item = String>) {
-        let added: String = items.map(|item| format!("{}{item},", self.gap(last.start))).collect();
+        let added: String = items.map(|item| format!("{}{item},", self.separator_like(last.start))).collect();
         if added.is_empty() {
             return;
         }
@@ -56,7 +56,7 @@ impl Edits<'_> {
     pub fn remove(&mut self, item: Range<usize>) {
         let comma = self.comma_after(item.end);
         let end = comma.as_ref().map_or(item.end, |comma| comma.end);
-        let is_alone = self.old[end..].starts_with(self.newline) && self.gap(item.start) != " ";
+        let is_alone = self.old[end..].starts_with(self.newline) && self.separator_like(item.start) != " ";
         let from = if is_alone { self.line_start(item.start) - self.newline.len() } else { item.start };
         self.replace(from..item.end, "");
         if let Some(comma) = comma {
@@ -66,9 +66,10 @@ impl Edits<'_> {
 
     /// Returns the edited text, or `None` if two of the replacements overlap.
     pub fn apply(mut self) -> Option<String> {
-        self.list.sort_by_key(|(span, _)| (span.start, span.end));
-        let (mut new, mut copied) = (String::new(), 0);
-        for (span, replacement) in self.list {
+        self.replacements.sort_by_key(|(span, _)| (span.start, span.end));
+        let mut new = String::new();
+        let mut copied = 0;
+        for (span, replacement) in self.replacements {
             new.push_str(self.old.get(copied..span.start)?);
             new.push_str(&replacement);
             copied = span.end;
@@ -82,7 +83,7 @@ impl Edits<'_> {
 
     /// The white space to put before a new item so that it is laid out like the item at byte `at`: a line
     /// ending and the same indent if that item begins its line, and otherwise one space.
-    fn gap(&self, at: usize) -> String {
+    fn separator_like(&self, at: usize) -> String {
         match &self.old[self.line_start(at)..at] {
             indent if indent.trim().is_empty() => format!("{}{indent}", self.newline),
             _ => " ".to_owned(),
@@ -92,7 +93,7 @@ impl Edits<'_> {
     /// The span of the next token after byte `at`, if that token is a comma.
     fn comma_after(&self, at: usize) -> Option<Range<usize>> {
         let (token, span) = lex::significant(&self.old[at..]).next()?;
-        (token == Token::Sign(',')).then_some(at + span.start..at + span.end)
+        (token == Token::Punctuation(',')).then_some(at + span.start..at + span.end)
     }
 
     /// Moves `at` past a `//` comment that follows it on the same line, if there is one. Text inserted there

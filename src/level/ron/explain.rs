@@ -8,7 +8,7 @@ use std::ops::Range;
 use ron::error::{Error, Position, SpannedError};
 
 use super::lex::{self, Token};
-use crate::level::scan::quote;
+use crate::level::parsing::quote;
 use crate::level::source::is_blank;
 use crate::level::{Fault, Spanned};
 use crate::rules::Command;
@@ -18,20 +18,21 @@ use crate::rules::Command;
 pub const TOO_MANY_ROWS: &str = "too many rows";
 /// What `parse` tells serde that it expects for a start or a goal. [`explain`] recognises a malformed start
 /// or goal by this text.
-pub const A_PLACING: &str = "a row, a column and a facing";
+pub const EXPECTED_POSE: &str = "a row, a column and a facing";
 
 /// Converts an error from the parser to a fault, with the span of the text that needs mending.
 pub fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned {
     let (from, to) = (offset(text, span.start), offset(text, span.end));
     // Find `here`, the token at which the parser stopped, and `before`, the token before it. A `#` comment or
     // an unclosed string on the way is the real cause, whatever the parser says.
-    let (mut before, mut here) = (0..0, text.len()..text.len());
+    let mut before = 0..0;
+    let mut here = text.len()..text.len();
     for (token, place) in lex::tokens(text) {
         match token {
             Token::Comment if text[place.clone()].starts_with('#') => return Fault::HashComment.at(place),
             Token::Blank | Token::Comment => continue,
-            Token::Text if lacks_its_closing_quote(text, &place) => return Fault::Unclosed('"').at(place),
-            Token::Text | Token::Word | Token::Sign(_) => {}
+            Token::String if lacks_its_closing_quote(text, &place) => return Fault::Unclosed('"').at(place),
+            Token::String | Token::Word | Token::Punctuation(_) => {}
         }
         if place.end > to {
             here = place;
@@ -50,7 +51,9 @@ pub fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Spanned
         Error::MissingStructField { field, .. } => Fault::MissingField(field).at(here),
         Error::DuplicateStructField { field, .. } => Fault::DuplicateField(field).at(word(field)),
         Error::Message(message) if message == TOO_MANY_ROWS => Fault::TooManyRows.at(before),
-        Error::InvalidValueForType { expected, .. } if expected == A_PLACING => Fault::BadPlacing.at(before),
+        Error::InvalidValueForType { expected, .. } if expected == EXPECTED_POSE => {
+            Fault::BadPlacing.at(before)
+        }
         Error::InvalidEscape(_) => {
             Fault::BadEscape.at(if text[here.clone()].starts_with('"') { here } else { before })
         }
@@ -103,7 +106,7 @@ fn ends_too_early(text: &str, token: &Range<usize>) -> bool {
     let is_of_a_field = text[..token.start].trim_end().ends_with(':');
     let rest = text[token.end..].lines().next().unwrap_or("");
     let next: Vec<Token> = lex::significant(rest).take(2).map(|(token, _)| token).collect();
-    let begins_a_field = rest.starts_with(is_blank) && next == [Token::Word, Token::Sign(':')];
+    let begins_a_field = rest.starts_with(is_blank) && next == [Token::Word, Token::Punctuation(':')];
     is_text && is_of_a_field && !next.is_empty() && !begins_a_field && rest.contains('"')
 }
 
@@ -112,11 +115,11 @@ fn unclosed_bracket(text: &str) -> char {
     let mut open = Vec::new();
     for (token, _) in lex::significant(text) {
         match token {
-            Token::Sign(bracket @ ('(' | '[')) => open.push(bracket),
-            Token::Sign(')' | ']') => {
+            Token::Punctuation(bracket @ ('(' | '[')) => open.push(bracket),
+            Token::Punctuation(')' | ']') => {
                 open.pop();
             }
-            Token::Sign(_) | Token::Blank | Token::Comment | Token::Text | Token::Word => {}
+            Token::Punctuation(_) | Token::Blank | Token::Comment | Token::String | Token::Word => {}
         }
     }
     open.pop().unwrap_or('(')

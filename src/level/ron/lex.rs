@@ -21,11 +21,11 @@ pub enum Token {
     /// it, so that the error can say so.
     Comment,
     /// A string literal, plain or raw, with its quotes.
-    Text,
+    String,
     /// An identifier or a number.
     Word,
     /// Any other single character, such as a bracket or a comma.
-    Sign(char),
+    Punctuation(char),
 }
 
 /// Splits all of `text` into tokens, each with its span. An unclosed string or comment runs to the end.
@@ -38,18 +38,18 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
         let until = |end: Option<usize>| end.unwrap_or(rest.len());
         let (token, length) = match first {
             '/' if rest.starts_with("//") => (Token::Comment, until(rest.find(['\r', '\n']))),
-            '/' if rest.starts_with("/*") => (Token::Comment, until(block_comment(rest))),
+            '/' if rest.starts_with("/*") => (Token::Comment, until(block_comment_length(rest))),
             '#' if is_hash_comment(&text[..at], rest) => (Token::Comment, until(rest.find(['\r', '\n']))),
-            '"' => (Token::Text, until(string(rest))),
+            '"' => (Token::String, until(string_length(rest))),
             'r' if rest[1..].trim_start_matches('#').starts_with('"') => {
-                (Token::Text, until(raw_string(rest)))
+                (Token::String, until(raw_string_length(rest)))
             }
             'r' if rest.starts_with("r#") => {
                 (Token::Word, until(rest[2..].find(|c| !is_word(c)).map(|end| end + 2)))
             }
             _ if is_blank(first) => (Token::Blank, until(rest.find(|c| !is_blank(c)))),
             _ if is_word(first) => (Token::Word, until(rest.find(|c| !is_word(c)))),
-            _ => (Token::Sign(first), first.len_utf8()),
+            _ => (Token::Punctuation(first), first.len_utf8()),
         };
         at += length;
         Some((token, at - length..at))
@@ -69,12 +69,12 @@ fn is_hash_comment(before: &str, rest: &str) -> bool {
 }
 
 /// Strips the prefix of a raw identifier, since RON reads `r#map` as `map`.
-fn name(word: &str) -> &str {
+fn identifier(word: &str) -> &str {
     word.strip_prefix("r#").unwrap_or(word)
 }
 
 /// The length in bytes of the string literal at the start of `text`, or `None` if it is never closed.
-fn string(text: &str) -> Option<usize> {
+fn string_length(text: &str) -> Option<usize> {
     let mut at = 1;
     loop {
         match text.as_bytes().get(at)? {
@@ -87,7 +87,7 @@ fn string(text: &str) -> Option<usize> {
 
 /// The length in bytes of the raw string, such as `r#"..."#`, at the start of `text`, or `None` if it is
 /// never closed.
-fn raw_string(text: &str) -> Option<usize> {
+fn raw_string_length(text: &str) -> Option<usize> {
     let open = text.find('"')? + 1;
     let close = format!("\"{}", &text[1..open - 1]);
     text[open..].find(&close).map(|at| open + at + close.len())
@@ -95,7 +95,7 @@ fn raw_string(text: &str) -> Option<usize> {
 
 /// The length in bytes of the block comment at the start of `text`, or `None` if it is never closed. Block
 /// comments can nest.
-fn block_comment(text: &str) -> Option<usize> {
+fn block_comment_length(text: &str) -> Option<usize> {
     let (mut depth, mut at) = (0, 0);
     loop {
         let pair = text.as_bytes().get(at..at + 2)?;
@@ -119,25 +119,25 @@ fn block_comment(text: &str) -> Option<usize> {
 pub fn is_ron(text: &str) -> bool {
     let head: Vec<(Token, Range<usize>)> = significant(text).take(12).collect();
     let kinds: Vec<Token> = head.iter().map(|&(token, _)| token).collect();
-    let word = |index: usize| head.get(index).map_or("", |(_, span)| name(&text[span.clone()]));
+    let word = |index: usize| head.get(index).map_or("", |(_, span)| identifier(&text[span.clone()]));
     let names_a_kind = ["Puzzle", "Sandbox"].contains(&word(0)) || (word(0), word(2)) == ("Pack", "title");
     let has_a_field =
         (0..head.len()).any(|i| ["name", "map", "version"].contains(&word(i)) && word(i + 1) == ":");
     match kinds[..] {
-        [Token::Sign('#'), Token::Sign('!'), Token::Sign('['), ..]
-        | [Token::Sign('(' | '[' | '{'), Token::Sign('(' | '[' | '{'), ..] => true,
-        [Token::Word, Token::Sign('('), Token::Word, Token::Sign(':'), ..] => true,
-        [Token::Word, Token::Sign('('), ..] if names_a_kind => {
+        [Token::Punctuation('#'), Token::Punctuation('!'), Token::Punctuation('['), ..]
+        | [Token::Punctuation('(' | '[' | '{'), Token::Punctuation('(' | '[' | '{'), ..] => true,
+        [Token::Word, Token::Punctuation('('), Token::Word, Token::Punctuation(':'), ..] => true,
+        [Token::Word, Token::Punctuation('('), ..] if names_a_kind => {
             !word(2).starts_with(|c: char| c.is_ascii_digit())
         }
-        _ => has_a_field && kinds.iter().any(|kind| matches!(kind, Token::Sign('(' | '[' | '{'))),
+        _ => has_a_field && kinds.iter().any(|kind| matches!(kind, Token::Punctuation('(' | '[' | '{'))),
     }
 }
 
 /// True if a text begins like `Puzzle(name:`, with the keyword of a level or a pack and one of its usual
 /// first fields. This is a stricter test than [`is_ron`], and ordinary prose does not pass it.
 pub fn names_its_kind(text: &str) -> bool {
-    let words: Vec<&str> = significant(text).take(4).map(|(_, span)| name(&text[span])).collect();
+    let words: Vec<&str> = significant(text).take(4).map(|(_, span)| identifier(&text[span])).collect();
     matches!(words[..], ["Puzzle" | "Sandbox" | "Pack", "(", "name" | "title" | "version" | "map", ":"])
 }
 
@@ -154,7 +154,7 @@ pub fn head(text: &str) -> Range<usize> {
 /// recognised by its first field.
 pub fn is_pack(text: &str) -> bool {
     let words =
-        significant(text).filter(|(token, _)| *token == Token::Word).map(|(_, span)| name(&text[span]));
+        significant(text).filter(|(token, _)| *token == Token::Word).map(|(_, span)| identifier(&text[span]));
     // Skip the words of an attribute such as `#![enable(implicit_some)]`.
     let mut words = words.skip_while(|&word| word == "enable" || word.contains('_'));
     match words.next() {
@@ -176,25 +176,25 @@ pub fn is_stored(text: &str) -> bool {
 /// white space outside strings with spaces, one for each byte, so that spans stay valid for the original.
 ///
 /// The work stops after `most_strings` string literals, and the rest of the text is returned as it is.
-pub fn tidy(text: &str, most_strings: usize) -> Result<Cow<'_, str>, Spanned> {
-    let mut tidy = Cow::Borrowed(text);
+pub fn prepare(text: &str, most_strings: usize) -> Result<Cow<'_, str>, Spanned> {
+    let mut prepared = Cow::Borrowed(text);
     let (mut depth, mut strings) = (0_usize, 0);
     for (token, span) in tokens(text) {
         match token {
-            Token::Sign('(' | '[' | '{') if depth == MAX_DEPTH => return Err(Fault::TooDeep.at(span)),
-            Token::Sign('(' | '[' | '{') => depth += 1,
-            Token::Sign(')' | ']' | '}') => depth = depth.saturating_sub(1),
+            Token::Punctuation('(' | '[' | '{') if depth == MAX_DEPTH => return Err(Fault::TooDeep.at(span)),
+            Token::Punctuation('(' | '[' | '{') => depth += 1,
+            Token::Punctuation(')' | ']' | '}') => depth = depth.saturating_sub(1),
             Token::Blank if !text[span.clone()].is_ascii() => {
-                tidy.to_mut().replace_range(span.clone(), &blanked(&text[span]));
+                prepared.to_mut().replace_range(span.clone(), &blanked(&text[span]));
             }
-            Token::Text => strings += 1,
-            Token::Sign(_) | Token::Blank | Token::Comment | Token::Word => {}
+            Token::String => strings += 1,
+            Token::Punctuation(_) | Token::Blank | Token::Comment | Token::Word => {}
         }
         if strings > most_strings {
             break;
         }
     }
-    Ok(tidy)
+    Ok(prepared)
 }
 
 /// Replaces each byte of every non-ASCII character with a space.
@@ -207,7 +207,7 @@ fn blanked(blanks: &str) -> String {
 pub fn find_field(text: &str, field: &str) -> Option<(Range<usize>, Range<usize>)> {
     let mut tokens = significant(text);
     let (_, found) =
-        tokens.find(|(token, span)| *token == Token::Word && name(&text[span.clone()]) == field)?;
+        tokens.find(|(token, span)| *token == Token::Word && identifier(&text[span.clone()]) == field)?;
     let (_, value) = tokens.nth(1)?;
     Some((found, value))
 }

@@ -10,10 +10,10 @@ use serde::Deserialize;
 
 use super::lex::{self, Token};
 use super::parse::{parse, span_of_value};
-use super::read::{check_version, read, string, unless_newer, words};
-use super::write::{quoted, under_comments};
-use crate::level::scan::span_of;
-use crate::level::{Cover, Fault, Level, MAX_LEVELS, Spanned, Terms, Words};
+use super::read::{check_version, prefer_version_error, read, string, text_field};
+use super::write::{author_and_note, quoted, with_comments_of, write_struct};
+use crate::level::parsing::span_of;
+use crate::level::{Cover, Fault, Level, MAX_LEVELS, Spanned, Terms, TextField};
 
 /// The contents of a `Pack(...)` file.
 pub struct PackText {
@@ -28,7 +28,7 @@ pub struct PackText {
 /// The fields of a pack file, each still as raw text. This is an enum so that RON requires the name `Pack`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-enum File<'a> {
+enum PackFields<'a> {
     Pack {
         #[serde(borrow)]
         title: Option<&'a RawValue>,
@@ -43,18 +43,21 @@ enum File<'a> {
 }
 
 pub fn read_pack(original: &str) -> Result<PackText, Spanned> {
-    let text = &*lex::tidy(original, usize::MAX)?;
-    let File::Pack { title, author, note, version, help, show_par, levels, order } =
-        parse(text).map_err(|error| unless_newer(text, error))?;
+    let text = &*lex::prepare(original, usize::MAX)?;
+    let PackFields::Pack { title, author, note, version, help, show_par, levels, order } =
+        parse(text).map_err(|error| prefer_version_error(text, error))?;
     let span = |value: &RawValue| span_of_value(text, value);
     if let Some(version) = version {
         check_version(text, span(version))?;
     }
     let cover = Cover {
-        title: words(text, Words::Name, title.map(span))?,
-        author: words(text, Words::Author, author.map(span))?,
-        note: words(text, Words::Note, note.map(span))?,
-        terms: Terms { help: allows(text, help.map(span))?, show_par: allows(text, show_par.map(span))? },
+        title: text_field(text, TextField::Name, title.map(span))?,
+        author: text_field(text, TextField::Author, author.map(span))?,
+        note: text_field(text, TextField::Note, note.map(span))?,
+        terms: Terms {
+            help: read_term(text, help.map(span))?,
+            show_par: read_term(text, show_par.map(span))?,
+        },
     };
     if levels.is_some() && order.is_some() {
         let (field, _) = lex::find_field(text, "order").unwrap_or_default();
@@ -69,7 +72,7 @@ pub fn read_pack(original: &str) -> Result<PackText, Spanned> {
 }
 
 /// Reads the value of `help` or `show_par`, which is true if the field is left out.
-fn allows(text: &str, span: Option<Range<usize>>) -> Result<bool, Spanned> {
+fn read_term(text: &str, span: Option<Range<usize>>) -> Result<bool, Spanned> {
     let Some(span) = span else { return Ok(true) };
     let word = text[span.clone()].trim_matches('"').to_ascii_lowercase();
     word.parse().map_err(|_| Fault::NotTrueOrFalse.at(span))
@@ -98,7 +101,7 @@ pub fn write_pack(cover: &Cover, levels: &[String]) -> Result<String, Fault> {
     for level in levels {
         list.push_str(&format!("        {},\n", reindented(&as_an_item(level), "\n", "\n        ")));
     }
-    Ok(with_fields(cover, Some(format!("levels: [\n{list}    ]"))))
+    Ok(write_pack_struct(cover, Some(format!("levels: [\n{list}    ]"))))
 }
 
 /// Prepares the text of a level file to be an item of a pack's `levels`. Comments from before and after the
@@ -109,7 +112,7 @@ fn as_an_item(level: &str) -> String {
         |(_, span): &(Token, Range<usize>)| ["Puzzle", "Sandbox"].contains(&&level[span.clone()]);
     let start = lex::significant(level).find(is_the_kind).map_or(0, |(_, span)| span.start);
     let end = lex::significant(level).last().map_or(level.len(), |(_, span)| span.end);
-    under_comments(
+    with_comments_of(
         &format!("{}\n{}", &level[..start], &level[end..]).replace("\r\n", "\n"),
         &level[start..end],
     )
@@ -138,23 +141,19 @@ fn reindented(text: &str, old: &str, new: &str) -> String {
 pub fn write_cover(cover: &Cover, order: &[String], old: &str) -> String {
     let names: String = order.iter().map(|name| format!("        {},\n", quoted(name))).collect();
     let order = (!order.is_empty()).then(|| format!("order: [\n{names}    ]"));
-    under_comments(old, &with_fields(cover, order))
+    with_comments_of(old, &write_pack_struct(cover, order))
 }
 
 /// Writes `Pack(...)` with the fields of `cover` that differ from their defaults, followed by the field
 /// `last`.
-fn with_fields(cover: &Cover, last: Option<String>) -> String {
+fn write_pack_struct(cover: &Cover, last: Option<String>) -> String {
     let mut fields = vec![format!("title: {}", quoted(&cover.title))];
-    for (field, words) in [("author", &cover.author), ("note", &cover.note)] {
-        if !words.is_empty() {
-            fields.push(format!("{field}: {}", quoted(words)));
-        }
-    }
+    fields.extend(author_and_note(&cover.author, &cover.note));
     for (field, allows) in [("help", cover.terms.help), ("show_par", cover.terms.show_par)] {
         if !allows {
             fields.push(format!("{field}: false"));
         }
     }
     fields.extend(last);
-    format!("Pack(\n    {},\n)\n", fields.join(",\n    "))
+    write_struct("Pack", &fields)
 }

@@ -9,16 +9,16 @@ use serde::Deserialize;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 
-use super::explain::{A_PLACING, TOO_MANY_ROWS, explain};
+use super::explain::{EXPECTED_POSE, TOO_MANY_ROWS, explain};
 use super::lex;
 use crate::level::Spanned;
-use crate::level::scan::span_of;
+use crate::level::parsing::span_of;
 use crate::rules::MAX_SIDE;
 
 type Span = Range<usize>;
 
 /// The span of each of a level's values in its text. `None` stands for a field that is left out.
-pub struct Layout {
+pub struct LevelSpans {
     pub name: Span,
     pub author: Option<Span>,
     pub note: Option<Span>,
@@ -35,7 +35,7 @@ pub struct Layout {
 /// The fields of a level file, each still as raw text.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-enum File<'a> {
+enum LevelFields<'a> {
     Puzzle {
         #[serde(borrow)]
         name: &'a RawValue,
@@ -43,8 +43,8 @@ enum File<'a> {
         note: Option<&'a RawValue>,
         version: Option<&'a RawValue>,
         map: Rows<'a>,
-        start: Placed<'a>,
-        goal: Placed<'a>,
+        start: AnyNamedPose<'a>,
+        goal: AnyNamedPose<'a>,
         commands: Option<&'a RawValue>,
     },
     Sandbox {
@@ -53,7 +53,7 @@ enum File<'a> {
         note: Option<&'a RawValue>,
         version: Option<&'a RawValue>,
         map: Rows<'a>,
-        start: Placed<'a>,
+        start: AnyNamedPose<'a>,
         challenge: Option<&'a RawValue>,
     },
 }
@@ -61,7 +61,7 @@ enum File<'a> {
 /// The fields of a start or a goal, each still as raw text.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Fields<'a> {
+struct PoseFields<'a> {
     #[serde(borrow)]
     row: &'a RawValue,
     col: &'a RawValue,
@@ -70,23 +70,23 @@ struct Fields<'a> {
 
 /// A start or a goal. RON lets a struct be written with a name, as in `Pose(row: 1, ...)`. The derived
 /// `Deserialize` would accept only its own type's name, and this wrapper accepts any.
-struct Placed<'a>(Fields<'a>);
+struct AnyNamedPose<'a>(PoseFields<'a>);
 
-impl<'de: 'a, 'a> Deserialize<'de> for Placed<'a> {
+impl<'de: 'a, 'a> Deserialize<'de> for AnyNamedPose<'a> {
     fn deserialize<D: de::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct AnyName;
-        impl<'de> Visitor<'de> for AnyName {
-            type Value = Placed<'de>;
+        struct PoseVisitor;
+        impl<'de> Visitor<'de> for PoseVisitor {
+            type Value = AnyNamedPose<'de>;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(A_PLACING)
+                f.write_str(EXPECTED_POSE)
             }
 
-            fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Placed<'de>, A::Error> {
-                Fields::deserialize(MapAccessDeserializer::new(fields)).map(Placed)
+            fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<AnyNamedPose<'de>, A::Error> {
+                PoseFields::deserialize(MapAccessDeserializer::new(fields)).map(AnyNamedPose)
             }
         }
-        deserializer.deserialize_any(AnyName)
+        deserializer.deserialize_any(PoseVisitor)
     }
 }
 
@@ -96,8 +96,8 @@ struct Rows<'a>(Vec<&'a RawValue>);
 
 impl<'de: 'a, 'a> Deserialize<'de> for Rows<'a> {
     fn deserialize<D: de::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct List;
-        impl<'de> Visitor<'de> for List {
+        struct RowsVisitor;
+        impl<'de> Visitor<'de> for RowsVisitor {
             type Value = Rows<'de>;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -115,7 +115,7 @@ impl<'de: 'a, 'a> Deserialize<'de> for Rows<'a> {
                 Ok(Rows(rows))
             }
         }
-        deserializer.deserialize_seq(List)
+        deserializer.deserialize_seq(RowsVisitor)
     }
 }
 
@@ -134,30 +134,36 @@ pub fn span_of_value(text: &str, value: &RawValue) -> Span {
 }
 
 /// Parses the text of one level, and returns the span of each of its values.
-pub fn layout(original: &str) -> Result<Layout, Spanned> {
+pub fn level_spans(original: &str) -> Result<LevelSpans, Spanned> {
     // A level has little more than `MAX_SIDE` strings, and the parser stops at the first row past that limit.
     // So there is no need to prepare the rest of a huge text.
-    let text = &*lex::tidy(original, 2 * MAX_SIDE)?;
-    let file: File<'_> = parse(text)?;
+    let text = &*lex::prepare(original, 2 * MAX_SIDE)?;
+    let file: LevelFields<'_> = parse(text)?;
     let span = |value: &RawValue| span_of_value(text, value);
-    let placed = |Placed(fields): Placed<'_>| [fields.row, fields.col, fields.facing].map(span);
-    let (name, author, note, version, Rows(rows), start, goal, commands, challenge) = match file {
-        File::Puzzle { name, author, note, version, map, start, goal, commands } => {
-            (name, author, note, version, map, start, Some(goal), commands, None)
-        }
-        File::Sandbox { name, author, note, version, map, start, challenge } => {
-            (name, author, note, version, map, start, None, None, challenge)
-        }
-    };
-    Ok(Layout {
-        name: span(name),
-        author: author.map(span),
-        note: note.map(span),
-        version: version.map(span),
-        commands: commands.map(span),
-        challenge: challenge.map(span),
-        rows: rows.into_iter().map(span).collect(),
-        start: placed(start),
-        goal: goal.map(placed),
+    let pose = |AnyNamedPose(fields): AnyNamedPose<'_>| [fields.row, fields.col, fields.facing].map(span);
+    let rows = |Rows(rows): Rows<'_>| rows.into_iter().map(span).collect();
+    Ok(match file {
+        LevelFields::Puzzle { name, author, note, version, map, start, goal, commands } => LevelSpans {
+            name: span(name),
+            author: author.map(span),
+            note: note.map(span),
+            version: version.map(span),
+            commands: commands.map(span),
+            challenge: None,
+            rows: rows(map),
+            start: pose(start),
+            goal: Some(pose(goal)),
+        },
+        LevelFields::Sandbox { name, author, note, version, map, start, challenge } => LevelSpans {
+            name: span(name),
+            author: author.map(span),
+            note: note.map(span),
+            version: version.map(span),
+            commands: None,
+            challenge: challenge.map(span),
+            rows: rows(map),
+            start: pose(start),
+            goal: None,
+        },
     })
 }

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::lex::{self, Token};
-use super::parse::{Layout, layout};
+use super::parse::{LevelSpans, level_spans};
 use super::{VERSION, value};
-use crate::level::scan::{place, quote};
+use crate::level::parsing::{piece_cell, quote};
 use crate::level::source::is_blank;
-use crate::level::{Challenge, Fault, Level, Setup, Spanned, Words, commands};
+use crate::level::{Challenge, Fault, Level, Setup, Spanned, TextField, commands};
 use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
 
 /// Reads the RON text of one level.
@@ -17,14 +17,14 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
         let (field, _) = lex::find_field(text, "data").unwrap_or_default();
         return Err(Fault::StoredFile.at(field));
     }
-    let layout = layout(text).map_err(|error| unless_newer(text, error))?;
-    let Layout { name, author, note, version, commands, challenge, rows, start, goal } = layout;
+    let spans = level_spans(text).map_err(|error| prefer_version_error(text, error))?;
+    let LevelSpans { name, author, note, version, commands, challenge, rows, start, goal } = spans;
     if let Some(version) = version {
         check_version(text, version)?;
     }
-    let name = words(text, Words::Name, Some(name))?;
-    let author = words(text, Words::Author, author)?;
-    let note = words(text, Words::Note, note)?;
+    let name = text_field(text, TextField::Name, Some(name))?;
+    let author = text_field(text, TextField::Author, author)?;
+    let note = text_field(text, TextField::Note, note)?;
 
     let board = board(text, &rows)?;
     check_machines(text, &rows, &board, goal.is_none())?;
@@ -50,7 +50,7 @@ fn one_of(text: &str, span: Range<usize>, allowed: &'static [&'static str]) -> R
 /// Chooses the error to report for a text that failed to parse. If the text has a `version` that this release
 /// cannot read, that is reported in place of `error`, since a newer format may have fields that are unknown
 /// here.
-pub(super) fn unless_newer(text: &str, error: Spanned) -> Spanned {
+pub(super) fn prefer_version_error(text: &str, error: Spanned) -> Spanned {
     match lex::find_field(text, "version") {
         Some((_, span)) if value::number(&text[span.clone()]).is_some() => {
             check_version(text, span).err().unwrap_or(error)
@@ -61,7 +61,7 @@ pub(super) fn unless_newer(text: &str, error: Spanned) -> Spanned {
 
 /// The span of the character that stands for `cell` in the map of a RON level, for a message to point at.
 pub fn span_of_cell(text: &str, cell: Cell) -> Option<Range<usize>> {
-    Some(symbol_at(text, layout(text).ok()?.rows.get(cell.y())?, cell.x()))
+    Some(symbol_at(text, level_spans(text).ok()?.rows.get(cell.y())?, cell.x()))
 }
 
 /// The span of the character for column `x`, counted from 0, in the string literal at `row`. Falls back to
@@ -104,7 +104,7 @@ pub(super) fn command_set(text: &str, list: Range<usize>) -> Result<CommandSet, 
         return Err(Fault::Expected("[").at(list));
     };
     let mut given = Vec::new();
-    for (_, span) in lex::significant(inside).filter(|(token, _)| *token != Token::Sign(',')) {
+    for (_, span) in lex::significant(inside).filter(|(token, _)| *token != Token::Punctuation(',')) {
         let word = value::name(&inside[span.clone()]).unwrap_or(Cow::Borrowed(&inside[span.clone()]));
         let Some(command) = commands::read_one(&word) else {
             let place = list.start + 1 + span.start..list.start + 1 + span.end;
@@ -126,10 +126,14 @@ pub(super) fn check_version(text: &str, span: Range<usize>) -> Result<(), Spanne
 }
 
 /// Reads a name, an author or a note, and checks its length. A field that is left out gives an empty string.
-pub(super) fn words(text: &str, which: Words, span: Option<Range<usize>>) -> Result<String, Spanned> {
+pub(super) fn text_field(
+    text: &str,
+    which: TextField,
+    span: Option<Range<usize>>,
+) -> Result<String, Spanned> {
     let Some(span) = span else { return Ok(String::new()) };
     let words = string(text, span.clone())?;
-    if !which.admits(&words) {
+    if !which.has_room_for(&words) {
         return Err(Fault::TooLong(which).at(span));
     }
     Ok(words.into_owned())
@@ -185,7 +189,7 @@ fn piece(
             .ok_or_else(|| Fault::NotANumber(quote(&text[span.clone()])).at(span.clone()))
     };
     let (row_number, col_number) = (number(row)?, number(col)?);
-    let cell = place(board, piece, (row_number, col_number), 1).map_err(|fault| {
+    let cell = piece_cell(board, piece, (row_number, col_number), 1).map_err(|fault| {
         let span = if let Fault::OffBoard { rows, .. } = fault {
             if (1..=rows as i64).contains(&row_number) { col.clone() } else { row.clone() }
         } else {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 
-use crate::level::scan::integer;
+use crate::level::parsing::integer;
 
 /// Reads a string literal, plain or raw.
 pub fn string(written: &str) -> Option<Cow<'_, str>> {

@@ -2,7 +2,7 @@
 
 use super::edits::Edits;
 use super::lex::{self, Token};
-use super::parse::layout;
+use super::parse::level_spans;
 use super::read::{command_set, read};
 use super::value;
 use crate::level::{Challenge, Level};
@@ -12,11 +12,7 @@ use crate::rules::{Cell, Command, CommandSet, Facing};
 pub fn write(level: &Level) -> String {
     let setup = &level.setup;
     let mut fields = vec![format!("name: {}", quoted(&level.name))];
-    for (field, words) in [("author", &level.author), ("note", &level.note)] {
-        if !words.is_empty() {
-            fields.push(format!("{field}: {}", quoted(words)));
-        }
-    }
+    fields.extend(author_and_note(&level.author, &level.note));
     if !level.is_plain() {
         fields.push(format!("version: {}", version(level)));
     }
@@ -32,7 +28,23 @@ pub fn write(level: &Level) -> String {
         fields.push(format!("challenge: {}", challenge.name()));
     }
     let kind = if setup.goal().is_some() { "Puzzle" } else { "Sandbox" };
-    format!("{kind}(\n    {},\n)\n", fields.join(",\n    "))
+    write_struct(kind, &fields)
+}
+
+/// Writes `name(...)` with each of `fields` on a line of its own.
+pub(super) fn write_struct(name: &str, fields: &[String]) -> String {
+    format!("{name}(\n    {},\n)\n", fields.join(",\n    "))
+}
+
+/// The `author` and `note` fields of a level or a pack, leaving out either if it is empty.
+pub(super) fn author_and_note(author: &str, note: &str) -> Vec<String> {
+    let mut fields = Vec::new();
+    for (field, text) in [("author", author), ("note", note)] {
+        if !text.is_empty() {
+            fields.push(format!("{field}: {}", quoted(text)));
+        }
+    }
+    fields
 }
 
 /// The oldest version of the format that can express `level`, so that older releases can open it if possible.
@@ -59,7 +71,7 @@ fn pieces(level: &Level) -> impl Iterator<Item = [String; 3]> {
 pub(super) fn quoted(words: &str) -> String {
     let escape = |c: char| match c {
         '"' | '\\' => format!("\\{c}"),
-        _ if crate::level::source::is_unsafe(c) => c.escape_default().to_string(),
+        _ if crate::level::source::is_unsafe_to_print(c) => c.escape_default().to_string(),
         _ => c.to_string(),
     };
     format!("\"{}\"", words.chars().map(escape).collect::<String>())
@@ -70,12 +82,12 @@ pub(super) fn quoted(words: &str) -> String {
 /// Only the values that differ are replaced. If the result would not read back as `level` (because a puzzle
 /// has become a sandbox, say, or `old` is damaged), the level is written from scratch below the old comments.
 pub fn rewrite(old: &str, level: &Level) -> String {
-    if let Some(new) = splice(old, level, newline_of(old))
+    if let Some(new) = edit_in_place(old, level, newline_of(old))
         && read(&new).as_ref() == Ok(level)
     {
         return new;
     }
-    under_comments(old, &write(level))
+    with_comments_of(old, &write(level))
 }
 
 fn newline_of(text: &str) -> &'static str {
@@ -84,7 +96,7 @@ fn newline_of(text: &str) -> &'static str {
 
 /// Returns every comment in `old`, one to a line, followed by the text `fresh`. The result uses the same line
 /// endings as `old`.
-pub(super) fn under_comments(old: &str, fresh: &str) -> String {
+pub(super) fn with_comments_of(old: &str, fresh: &str) -> String {
     let newline = newline_of(old);
     let comments = lex::tokens(old).filter(|&(token, _)| token == Token::Comment);
     let kept: String = comments.map(|(_, span)| format!("{}{newline}", &old[span])).collect();
@@ -99,13 +111,13 @@ pub(super) fn under_comments(old: &str, fresh: &str) -> String {
 
 /// Edits `old` in place, replacing, adding or removing each value that differs from `level`. Returns `None`
 /// if `old` cannot be parsed or edited.
-fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
-    let layout = layout(old).ok()?;
-    let mut edits = Edits { old, newline, list: Vec::new() };
+fn edit_in_place(old: &str, level: &Level, newline: &str) -> Option<String> {
+    let spans = level_spans(old).ok()?;
+    let mut edits = Edits { old, newline, replacements: Vec::new() };
     let words = [
-        ("name", Some(layout.name), &level.name),
-        ("author", layout.author, &level.author),
-        ("note", layout.note, &level.note),
+        ("name", Some(spans.name), &level.name),
+        ("author", spans.author, &level.author),
+        ("note", spans.note, &level.note),
     ];
     for (field, span, words) in words {
         match span {
@@ -116,38 +128,40 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
     }
 
     let setup = &level.setup;
-    match layout.version {
-        Some(span) if !means(&old[span.clone()], version(level)) => edits.replace(span, version(level)),
+    match spans.version {
+        Some(span) if !is_spelling_of(&old[span.clone()], version(level)) => {
+            edits.replace(span, version(level))
+        }
         None if !level.is_plain() => edits.add_field("version", version(level))?,
         Some(_) | None => {}
     }
     let commands = setup.commands();
-    match layout.commands {
+    match spans.commands {
         Some(span) if command_set(old, span.clone()) == Ok(commands) => {}
         Some(span) if commands == CommandSet::ALL => edits.remove_field("commands", span)?,
         Some(span) => edits.replace(span, command_list(commands)),
         None if commands != CommandSet::ALL => edits.add_field("commands", &command_list(commands))?,
         None => {}
     }
-    match (layout.challenge, level.challenge.map(Challenge::name)) {
-        (Some(span), Some(name)) if !means(&old[span.clone()], name) => edits.replace(span, name),
+    match (spans.challenge, level.challenge.map(Challenge::name)) {
+        (Some(span), Some(name)) if !is_spelling_of(&old[span.clone()], name) => edits.replace(span, name),
         (Some(span), None) => edits.remove_field("challenge", span)?,
         (None, Some(name)) => edits.add_field("challenge", name)?,
         (Some(_), Some(_)) | (None, None) => {}
     }
 
     let mut lines = setup.board().lines().map(|line| format!("\"{line}\""));
-    for span in &layout.rows {
+    for span in &spans.rows {
         match lines.next() {
             Some(line) => edits.replace(span.clone(), line),
             None => edits.remove(span.clone()),
         }
     }
-    edits.add_after(layout.rows.last()?, lines);
+    edits.add_after(spans.rows.last()?, lines);
 
-    for (spans, values) in [Some(layout.start), layout.goal].into_iter().flatten().zip(pieces(level)) {
-        for (span, new) in spans.into_iter().zip(values) {
-            if !means(&old[span.clone()], &new) {
+    for (pose_spans, values) in [Some(spans.start), spans.goal].into_iter().flatten().zip(pieces(level)) {
+        for (span, new) in pose_spans.into_iter().zip(values) {
+            if !is_spelling_of(&old[span.clone()], &new) {
                 edits.replace(span, new);
             }
         }
@@ -156,7 +170,7 @@ fn splice(old: &str, level: &Level, newline: &str) -> Option<String> {
 }
 
 /// True if the text `written` is some spelling of the number or the name `plain`, as `0x2` is of `2`.
-fn means(written: &str, plain: &str) -> bool {
+fn is_spelling_of(written: &str, plain: &str) -> bool {
     match value::number(written) {
         Some(number) => number.to_string() == plain,
         None => value::name(written).is_some_and(|name| name.eq_ignore_ascii_case(plain)),

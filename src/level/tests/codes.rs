@@ -86,7 +86,7 @@ fn long_words_in_a_code_are_refused_in_a_level_but_not_in_a_draft() {
     assert!(code::read(&long).is_ok());
     for (text, line) in [(long.clone(), 1), (format!("{}\n{long}", code_named("One")), 2)] {
         let error = reading(text).unwrap_err();
-        assert_eq!((error.fault(), error.position()), (&Fault::TooLong(Words::Name), Some((line, 1))));
+        assert_eq!((error.fault(), error.position()), (&Fault::TooLong(TextField::Name), Some((line, 1))));
     }
 }
 

@@ -92,7 +92,7 @@ fn each_limit_is_named() {
     assert_eq!(fault_of(ron_with("map: [", &format!("map: {}", "[".repeat(100_000)))), Fault::TooDeep);
     assert_eq!(judge_with("5 6", "99999 99999"), (Fault::BadSize, 1));
     assert_eq!(fault_of(refused("1 1\n0 0 0\n0\n".repeat(MAX_CASES + 1))), Fault::TooManyCases);
-    let endless = source::Source::take("stream".into(), std::io::repeat(b'0'), 0);
+    let endless = source::Source::read_from("stream".into(), std::io::repeat(b'0'), 0);
     assert_eq!(endless.unwrap_err().fault(), &Fault::TooLarge);
 }
 

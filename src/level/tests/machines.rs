@@ -83,9 +83,9 @@ fn saving_adds_and_removes_the_new_fields_and_keeps_the_comments_in_place() {
 
 #[test]
 fn judge_text_refuses_what_it_cannot_hold() {
-    assert_eq!(judge::write(&stored().setup), Err(judge::Unfit::Machines));
+    assert_eq!(judge::write(&stored().setup), Err(judge::Unwritable::Machines));
     let broken = edit::toggle_command(&sample().setup, Command::Go1).unwrap();
-    assert_eq!(judge::write(&broken), Err(judge::Unfit::MissingCommands));
+    assert_eq!(judge::write(&broken), Err(judge::Unwritable::MissingCommands));
 }
 
 #[test]

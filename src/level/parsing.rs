@@ -10,7 +10,7 @@ pub const MAX_CASES: usize = 10_000;
 
 /// Converts the row and column that a file gives for the start or the goal to a cell, and checks that the
 /// piece may stand there. The file counts rows and columns from `first`, which is 0 or 1.
-pub fn place(board: &Board, piece: Piece, (row, col): (i64, i64), first: usize) -> Result<Cell, Fault> {
+pub fn piece_cell(board: &Board, piece: Piece, (row, col): (i64, i64), first: usize) -> Result<Cell, Fault> {
     let from_one = |number: i64| usize::try_from(number).ok()?.checked_add(1 - first);
     let cell = from_one(row).zip(from_one(col)).and_then(|(row, col)| Cell::new(row, col));
     match cell.filter(|&cell| board.contains(cell)) {

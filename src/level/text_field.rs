@@ -7,15 +7,15 @@ pub const MAX_NOTE: usize = 20_000;
 
 /// Which of the three text fields of a level or a pack is meant. A pack's title counts as its `Name`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Words {
+pub enum TextField {
     Name,
     Author,
     Note,
 }
 
-impl Words {
+impl TextField {
     /// True if `text` is within this field's length limit.
-    pub fn admits(self, text: &str) -> bool {
+    pub fn has_room_for(self, text: &str) -> bool {
         let limit = match self {
             Self::Name | Self::Author => MAX_NAME,
             Self::Note => MAX_NOTE,
@@ -27,7 +27,7 @@ impl Words {
     /// long.
     pub fn check(texts: [&str; 3]) -> Result<(), Self> {
         for (which, text) in [Self::Name, Self::Author, Self::Note].into_iter().zip(texts) {
-            if !which.admits(text) {
+            if !which.has_room_for(text) {
                 return Err(which);
             }
         }

@@ -1,28 +1,34 @@
 //! Improves the error for a case that could not be read, when the real mistake is not where the reader
 //! stopped.
 
-use super::case::{self, Failure};
-use super::cursor::{Cursor, words};
-use crate::level::scan::integer;
+use super::case::{self, ParseFailure};
+use super::cursor::{WordCursor, words};
+use crate::level::parsing::integer;
 use crate::level::{Fault, Kind};
 
 /// Replaces the error in `failure`, for the case at `cursor`, in two situations: the case is valid as the
 /// other kind of level, or the line before it looks like its size with a typing mistake.
-pub fn place(failure: Failure, cursor: Cursor<'_>, kind: Kind, follows_a_case: bool) -> Failure {
-    let (before, line) = (cursor.previous_line(), cursor.peek_line().unwrap_or_default());
+pub fn point_at_cause(
+    failure: ParseFailure,
+    cursor: WordCursor<'_>,
+    kind: Kind,
+    follows_a_case: bool,
+) -> ParseFailure {
+    let before = cursor.previous_line();
+    let line = cursor.peek_line().unwrap_or_default();
     let error = if follows_a_case && case::read(cursor, kind.other()).is_ok() {
         Fault::MixedKinds.at(cursor.span(line))
-    } else if is_half_a_size(before) && is_row_or_pose(line) {
+    } else if is_a_mistyped_size(before) && is_row_or_pose(line) {
         Fault::BadSize.at(cursor.span(before))
     } else {
         failure.error
     };
-    Failure { error, ..failure }
+    ParseFailure { error, ..failure }
 }
 
 /// True for a line of two words of which only one is a number, such as `4 x`. The search for cases skips such
 /// a line as a title, and then fails on the line after it.
-fn is_half_a_size(line: &str) -> bool {
+fn is_a_mistyped_size(line: &str) -> bool {
     words(line).take(3).count() == 2 && words(line).filter_map(integer).count() == 1
 }
 
