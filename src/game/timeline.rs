@@ -23,12 +23,12 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Advanced>()
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_systems(Update, advance.in_set(Phase::Animate))
-        .add_observer(transport)
+        .add_observer(control)
         .add_observer(swipe);
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Transport {
+pub enum TimelineControl {
     PlayPause,
     StepBack,
     StepOn,
@@ -42,7 +42,7 @@ pub enum Transport {
     Seek(u32),
 }
 
-impl Act for Transport {}
+impl Act for TimelineControl {}
 
 /// A screen's timeline has moved by itself between two steps.
 #[derive(Message)]
@@ -134,19 +134,19 @@ impl Timeline {
         self.playing = true;
     }
 
-    pub fn perform(&mut self, transport: Transport) {
-        match transport {
-            Transport::PlayPause if self.playing => self.playing = false,
-            Transport::PlayPause if self.target == self.length => self.restart(self.length),
-            Transport::PlayPause => self.playing = true,
-            Transport::StepOn => self.glide_to(self.target + 1),
-            Transport::StepBack => self.glide_to(self.target.saturating_sub(1)),
-            Transport::ToStart => self.seek(0),
-            Transport::ToEnd => self.seek(self.length),
-            Transport::Slower => self.speed = self.speed.saturating_sub(1),
-            Transport::Faster => self.speed = SPEEDS.len().min(self.speed + 1),
-            Transport::Scrub(part) => self.seek((part * f64::from(self.length)).round() as u32),
-            Transport::Seek(step) => self.seek(step),
+    pub fn perform(&mut self, control: TimelineControl) {
+        match control {
+            TimelineControl::PlayPause if self.playing => self.playing = false,
+            TimelineControl::PlayPause if self.target == self.length => self.restart(self.length),
+            TimelineControl::PlayPause => self.playing = true,
+            TimelineControl::StepOn => self.glide_to(self.target + 1),
+            TimelineControl::StepBack => self.glide_to(self.target.saturating_sub(1)),
+            TimelineControl::ToStart => self.seek(0),
+            TimelineControl::ToEnd => self.seek(self.length),
+            TimelineControl::Slower => self.speed = self.speed.saturating_sub(1),
+            TimelineControl::Faster => self.speed = SPEEDS.len().min(self.speed + 1),
+            TimelineControl::Scrub(part) => self.seek((part * f64::from(self.length)).round() as u32),
+            TimelineControl::Seek(step) => self.seek(step),
         }
     }
 
@@ -182,17 +182,17 @@ impl Timeline {
 }
 
 fn offer(mut offers: Single<&mut Offers, (With<Timeline>, With<InSight>)>) {
-    offers.add(PLAY_PAUSE, Transport::PlayPause);
-    offers.add(STEP_BACK, Transport::StepBack);
-    offers.add(STEP_ON, Transport::StepOn);
-    offers.add(TO_START, Transport::ToStart);
-    offers.add(TO_END, Transport::ToEnd);
-    offers.add(SLOWER, Transport::Slower);
-    offers.add(FASTER, Transport::Faster);
+    offers.add(PLAY_PAUSE, TimelineControl::PlayPause);
+    offers.add(STEP_BACK, TimelineControl::StepBack);
+    offers.add(STEP_ON, TimelineControl::StepOn);
+    offers.add(TO_START, TimelineControl::ToStart);
+    offers.add(TO_END, TimelineControl::ToEnd);
+    offers.add(SLOWER, TimelineControl::Slower);
+    offers.add(FASTER, TimelineControl::Faster);
     offers.main = Some(PLAY_PAUSE);
 }
 
-fn transport(on: On<Do<Transport>>, mut timelines: Query<&mut Timeline>) {
+fn control(on: On<Do<TimelineControl>>, mut timelines: Query<&mut Timeline>) {
     if let Ok(mut timeline) = timelines.get_mut(on.screen) {
         timeline.perform(on.action);
     }
@@ -202,7 +202,7 @@ fn swipe(on: On<Do<Pointer>>, mut timelines: Query<&mut Timeline>) {
     if let Pointer::Swipe(swipe) = on.action
         && let Ok(mut timeline) = timelines.get_mut(on.screen)
     {
-        timeline.perform(if swipe.x < 0.0 { Transport::StepBack } else { Transport::StepOn });
+        timeline.perform(if swipe.x < 0.0 { TimelineControl::StepBack } else { TimelineControl::StepOn });
     }
 }
 
@@ -228,7 +228,7 @@ fn advance(
 mod tests {
     use super::*;
 
-    fn after(timeline: &mut Timeline, verbs: &[Transport], seconds: f32) -> (u32, bool) {
+    fn after(timeline: &mut Timeline, verbs: &[TimelineControl], seconds: f32) -> (u32, bool) {
         for &verb in verbs {
             timeline.perform(verb);
         }
@@ -239,18 +239,22 @@ mod tests {
     #[test]
     fn quick_steps_all_count_and_stop_at_the_ends() {
         let timeline = &mut Timeline::new(5, 2);
-        assert_eq!(after(timeline, &[Transport::StepOn; 3], 1.0), (3, false));
-        assert_eq!(after(timeline, &[Transport::StepOn; 9], 1.0), (5, false));
-        assert_eq!(after(timeline, &[Transport::StepBack; 9], 1.0), (0, false));
+        assert_eq!(after(timeline, &[TimelineControl::StepOn; 3], 1.0), (3, false));
+        assert_eq!(after(timeline, &[TimelineControl::StepOn; 9], 1.0), (5, false));
+        assert_eq!(after(timeline, &[TimelineControl::StepBack; 9], 1.0), (0, false));
     }
 
     #[test]
     fn it_plays_at_its_speed_up_to_instant_and_again_from_the_end() {
         let timeline = &mut Timeline::new(1_000_000, 2);
         assert_eq!(after(timeline, &[], 1.5), (3, true));
-        assert_eq!(after(timeline, &[Transport::Faster; 20], 0.0), (1_000_000, false));
+        assert_eq!(after(timeline, &[TimelineControl::Faster; 20], 0.0), (1_000_000, false));
         assert_eq!(
-            after(timeline, &[[Transport::Slower; 20].as_slice(), &[Transport::PlayPause]].concat(), 2.0),
+            after(
+                timeline,
+                &[[TimelineControl::Slower; 20].as_slice(), &[TimelineControl::PlayPause]].concat(),
+                2.0
+            ),
             (2, true)
         );
     }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use crate::game::platform::Announcement;
 use crate::game::profile::Locale;
-use crate::game::ui::{Laying, Layout, Output};
+use crate::game::ui::{LayOutPanels, PanelOrder, PanelOutput};
 use crate::text::Phrase;
 
 /// It follows every other piece of news, since a screen reader passes over words that have not changed.
 const UNHEARD: char = '\u{a0}';
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Speech>().add_systems(Layout, announce.in_set(Laying::Finish));
+    app.init_resource::<Speech>().add_systems(LayOutPanels, announce.in_set(PanelOrder::Finish));
 }
 
 /// Things that have happened since the panels were last laid out.
@@ -27,7 +27,7 @@ impl Speech {
 }
 
 pub(super) fn announce(
-    output: Res<Output>,
+    output: Res<PanelOutput>,
     locale: Res<Locale>,
     mut speech: ResMut<Speech>,
     mut announcement: ResMut<Announcement>,

@@ -9,7 +9,7 @@ use bevy_egui::{EguiInput, EguiOutput, EguiPreUpdateSet};
 use super::announcing::{Speech, announce};
 use crate::game::platform::{ABILITIES, Announcement};
 use crate::game::shell::Awake;
-use crate::game::ui::{Canvas, Laying, Layout};
+use crate::game::ui::{LayOutPanels, PanelOrder, UiContext};
 use crate::text::say;
 
 /// The part that needs a window.
@@ -18,7 +18,7 @@ pub fn bridge_plugin(app: &mut App) {
         app.add_systems(Last, say_the_focus);
     } else {
         app.add_systems(PreUpdate, pass_on_requests.after(EguiPreUpdateSet::ProcessInput))
-            .add_systems(Layout, show_live_text.in_set(Laying::Finish).after(announce));
+            .add_systems(LayOutPanels, show_live_text.in_set(PanelOrder::Finish).after(announce));
     }
 }
 
@@ -35,7 +35,7 @@ fn pass_on_requests(
 }
 
 fn show_live_text(
-    canvas: Res<Canvas>,
+    canvas: Res<UiContext>,
     announcement: Res<Announcement>,
     requested: Res<AccessibilityRequested>,
 ) {

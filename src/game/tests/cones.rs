@@ -55,7 +55,12 @@ fn a_run_that_misses_leaves_its_path_and_its_end_and_the_car_goes_back() {
     assert!(game.stored(&side_street()).is_none());
     // A click cuts a run short, and one that is stepped to its end waits there.
     assert_eq!(
-        game.choose("run-car").tap(3, 3).choose("run-car").act([Transport::Scrub(1.0)]).settle().hatched(),
+        game.choose("run-car")
+            .tap(3, 3)
+            .choose("run-car")
+            .act([TimelineControl::Scrub(1.0)])
+            .settle()
+            .hatched(),
         missed
     );
     assert_eq!(game.choose("step-back back").choose("cursor-up").screen(), "Cones");

@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::panels::{Panels, let_time_pass, on_sample, panels, texts};
 use super::*;
-use crate::game::ui::Output;
+use crate::game::ui::PanelOutput;
 use crate::level::campaign;
 use crate::text::Language;
 
@@ -54,14 +54,14 @@ fn buttons(panels: &Panels) -> Vec<(Rect, String)> {
 }
 
 fn share_of_the_board(panels: &Panels, size: Vec2) -> f32 {
-    panels.state().resource::<Output>().board_area.unwrap().area() / (size.x * size.y)
+    panels.state().resource::<PanelOutput>().board_area.unwrap().area() / (size.x * size.y)
 }
 
 #[test]
 fn each_button_has_a_label_and_lies_in_the_window_clear_of_the_others_and_of_the_board() {
     on_every_screen(&[DESKTOPS, PHONES].concat(), |panels, size, name| {
         let buttons = buttons(panels);
-        let board = panels.state().resource::<Output>().board_area.unwrap();
+        let board = panels.state().resource::<PanelOutput>().board_area.unwrap();
         for (index, (rect, label)) in buttons.iter().enumerate() {
             let mut others = buttons[..index].iter().map(|other| other.0).chain([board]);
             assert!(Rect::from_min_size(Pos2::ZERO, size).contains_rect(*rect), "{label} on {name}");

@@ -128,11 +128,11 @@ fn the_search_view_follows_the_search_into_each_layer_unless_one_is_chosen() {
     let shown = |game: &mut Game| game.on_board::<ShownLayer>().0;
     let layer = |aboard, is_flipped| Layer { aboard, is_flipped };
     assert_eq!(shown(game.perform(&[SEARCH, SEARCH, TO_START])), layer(0, false));
-    assert_eq!(shown(game.act([Transport::Seek(2)])), layer(1, true));
+    assert_eq!(shown(game.act([TimelineControl::Seek(2)])), layer(1, true));
     assert_eq!(shown(game.perform(&[NEXT_LAYER, NEXT_LAYER])), layer(1, false));
-    assert_eq!(shown(game.act([Transport::Seek(3)])), layer(1, false));
+    assert_eq!(shown(game.act([TimelineControl::Seek(3)])), layer(1, false));
     assert_eq!(shown(game.perform(&[FOLLOW])), layer(1, true));
-    assert_eq!(shown(game.act([Transport::Seek(5)])), layer(1, false));
+    assert_eq!(shown(game.act([TimelineControl::Seek(5)])), layer(1, false));
     assert_eq!(shown(game.perform(&[TO_END])), layer(1, true));
 }
 

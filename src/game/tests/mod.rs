@@ -57,7 +57,7 @@ use super::shell::{
     Action, BACK, Focus, GoTo, InSight, MAIN, NEXT, Notices, Offers, OpenLevel, PASTE, QUIT, REDO, RESTART,
     Stack, UNDO, Verb, Verbs,
 };
-use super::timeline::{GRAIN, STEP_ON, TO_END, TO_START, Transport};
+use super::timeline::{GRAIN, STEP_ON, TO_END, TO_START, TimelineControl};
 use super::ui::{Field, PATH, Typed};
 use crate::level::pack::{Home, Opening, Pack, Slot};
 use crate::level::{Level, LevelAndRun, Setup};

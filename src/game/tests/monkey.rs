@@ -54,8 +54,8 @@ fn any_action(game: &mut Game, dice: &mut Dice) -> Action {
             any(dice, &[Pointer::Drag(at), Pointer::Up, Pointer::Click(at), Pointer::Hover(Some(at)), swipe])
                 .into()
         }
-        16..18 => Transport::Scrub(dice.below(101) as f64 / 100.0).into(),
-        18 => Transport::Seek(dice.below(120) as u32).into(),
+        16..18 => TimelineControl::Scrub(dice.below(101) as f64 / 100.0).into(),
+        18 => TimelineControl::Seek(dice.below(120) as u32).into(),
         19 => AwaitKey(any(dice, &verbs)).into(),
         20 => {
             let text = any(dice, &["3L", "Go 9", "", "로봇\n\""]).into();

@@ -8,7 +8,7 @@ use super::*;
 use crate::game::board::{Assembly, Body, Machinery, View};
 use crate::game::shell::Clock;
 use crate::game::sound::Cue;
-use crate::game::ui::Output;
+use crate::game::ui::PanelOutput;
 use crate::level::campaign;
 
 fn at_sixty_frames_a_second(game: &mut Game) {
@@ -34,11 +34,11 @@ fn the_robot_leans_into_a_drive_swings_back_and_settles() {
 #[test]
 fn the_result_waits_for_the_robot_with_the_board_where_it_was() {
     let mut panels = on_sample();
-    let area = panels.state().resource::<Output>().board_area;
+    let area = panels.state().resource::<PanelOutput>().board_area;
     panels.state_mut().steer(AT_PAR);
     panels.run_steps(5);
     assert!(panels.query_by_label_contains("Par!").is_none());
-    assert_eq!(panels.state().resource::<Output>().board_area, area);
+    assert_eq!(panels.state().resource::<PanelOutput>().board_area, area);
     let_time_pass(&mut panels);
     assert_shows(&panels, &["3 stars · Par!", "Review"]);
 }

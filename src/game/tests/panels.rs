@@ -138,7 +138,7 @@ fn a_review_marks_losses_and_then_reveals_better_commands() {
 fn a_single_step_of_the_search_shows_what_became_of_each_command() {
     let mut panels = on_sample();
     click(&mut panels, &["Coach", "Search", "Go ahead", "To the start", "By pose"]);
-    panels.state_mut().act([Transport::Seek(1)]);
+    panels.state_mut().act([TimelineControl::Seek(1)]);
     panels.run_steps(2);
     assert_shows(
         &panels,

@@ -52,7 +52,7 @@ fn driving_across_the_goal_says_so() {
 fn a_review_retries_from_just_before_the_first_slip() {
     let (mut game, _home) = playing(sample());
     game.steer("R1R12R3R1L");
-    assert_eq!(game.act([Transport::Seek(2)]).settle().drawn(), pose(4, 1, Facing::West));
+    assert_eq!(game.act([TimelineControl::Seek(2)]).settle().drawn(), pose(4, 1, Facing::West));
     assert_eq!(game.perform(&[RETRY_SLIP]).commands(), "R1R");
 }
 

@@ -11,22 +11,22 @@ const FRAMES: u64 = 3;
 const SLIP: f32 = 16.0;
 
 /// What a click is aimed at: a visit to a screen, and the question that it is asking.
-pub type Sight = (u64, Option<Verb>);
+pub type ClickTarget = (u64, Option<Verb>);
 
 #[derive(Clone, Copy)]
-struct Press {
+struct PointerPress {
     at: Pos2,
     /// What was in sight when the first press of its double click came down.
-    aimed_at: Sight,
+    aimed_at: ClickTarget,
     /// The time and the frame at which it was let go, unless it is still held.
     released: Option<(f64, u64)>,
     is_second: bool,
 }
 
 /// Whether the pointer's press in this frame was aimed at something other than what is `in_sight` now.
-pub fn is_misaimed(ctx: &Context, in_sight: Sight) -> bool {
+pub fn is_misaimed(ctx: &Context, in_sight: ClickTarget) -> bool {
     let id = Id::new("last press");
-    let mut last: Option<Press> = ctx.data(|data| data.get_temp(id)).flatten();
+    let mut last: Option<PointerPress> = ctx.data(|data| data.get_temp(id)).flatten();
     let frame = ctx.cumulative_frame_nr();
     let (time, pointer) = ctx.input(|input| (input.time, input.pointer.clone()));
 
@@ -38,7 +38,7 @@ pub fn is_misaimed(ctx: &Context, in_sight: Sight) -> bool {
         // A second press that was ignored starts nothing, or steady clicking would be ignored for ever.
         let first = first.filter(|first| !first.is_second);
         let aimed_at = first.map_or(in_sight, |first| first.aimed_at);
-        last = Some(Press { at, aimed_at, released: None, is_second: aimed_at != in_sight });
+        last = Some(PointerPress { at, aimed_at, released: None, is_second: aimed_at != in_sight });
     }
     let is_misaimed = last.is_some_and(|press| press.released.is_none() && press.aimed_at != in_sight);
     if pointer.any_released()

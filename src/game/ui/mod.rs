@@ -1,69 +1,60 @@
-//! What panels are made of. A panel is a system in [`Layout`]: it reads components, and gives actions.
+//! What panels are made of. A panel is a system in [`LayOutPanels`] that reads components and gives actions.
+//!
+//! [`Panels`] gives a panel egui's `Ui` and a [`Hud`], which is its context. The panel picks a frame from
+//! [`board_screen`], [`page`] or [`dialog`], and fills that with `widgets`.
 
-mod board_marks;
-mod board_pointer;
-mod buttons;
-mod celebration;
+pub mod board_screen;
 mod clicks;
 mod dialogs;
-mod fields;
-mod form;
-pub mod glyphs;
+mod fallback_fonts;
 mod hud;
 pub mod icons;
-mod layout;
-mod letters;
-mod lists;
-mod menu;
+mod last_place;
 mod notices;
-mod page;
+pub mod page;
+mod panels;
 mod pass;
-mod path_dialog;
-mod plates;
-mod room;
-mod rows;
-mod tape;
 pub mod theme;
-pub mod thumbnails;
-mod transport;
 mod typed;
 mod widgets;
-mod win_card;
+mod window_shape;
 
 use bevy::prelude::*;
-pub use buttons::{Button, group};
-pub use celebration::{Celebrating, Celebration};
-pub use dialogs::{BESIDE_THE_BOARD, Faulty, ShowFault, cancel, close};
-pub use form::Form;
-pub use hud::{AddPanel, Canvas, Hud, Laying, Layout, Output, Panels};
-pub use layout::{Heading, Kept, Score};
-pub use lists::{List, Row};
-pub use menu::{HiddenMenuGroup, MENU, MenuEntry, MenuGroup, MenuGroups, Sheet};
-pub use page::{WIDE_PAGE, column, page_rect};
+pub use board_screen::{Celebrating, Celebration, FreeSpace, TopBar, TopBarScore, WinCard};
+pub use dialogs::common::{Faulty, ShowFault};
+pub use dialogs::dialog::{self, BESIDE_THE_BOARD, cancel, close};
+pub use dialogs::menu::{HiddenMenuGroup, MENU, MenuEntry, MenuGroup, MenuGroups, Sheet};
+#[cfg(test)]
+pub use dialogs::path_dialog::PATH;
+pub use dialogs::path_dialog::{BROWSE, PathChosen, PathDialog};
+pub use hud::{Hud, PanelOutput};
+pub use last_place::LastPlace;
+pub use panels::{AddPanel, LayOutPanels, PanelOrder, Panels, UiContext};
 pub use pass::egui_plugin;
 #[cfg(test)]
 pub use pass::lay_out;
-#[cfg(test)]
-pub use path_dialog::PATH;
-pub use path_dialog::{BROWSE, PathChosen, PathDialog};
-pub use room::{Room, Shape};
-pub use tape::{Entries, Tape};
 pub use typed::{Field, Typed};
-pub use widgets::{Figure, rich, scrolling};
-pub use win_card::WinCard;
+pub use widgets::buttons::{Button, group};
+pub use widgets::form::Form;
+pub use widgets::list::{ListRow, ListView};
+pub use widgets::scroll::scrolling;
+pub use widgets::stats::BigNumber;
+pub use widgets::tape::{Tape, TapeEntries};
+pub use widgets::{
+    button_rows, buttons, callout, fault, glyphs, label, scores, stats, surface, text_field, thumbnails,
+};
+pub use window_shape::WindowShape;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        hud::plugin,
+        panels::plugin,
         pass::plugin,
-        board_marks::plugin,
-        board_pointer::plugin,
-        celebration::plugin,
-        dialogs::plugin,
-        form::plugin,
-        letters::plugin,
-        menu::plugin,
-        path_dialog::plugin,
+        board_screen::plugin,
+        dialogs::common::plugin,
+        widgets::form::plugin,
+        fallback_fonts::plugin,
+        dialogs::menu::plugin,
+        dialogs::path_dialog::plugin,
         notices::plugin,
     ));
 }

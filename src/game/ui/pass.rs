@@ -2,10 +2,12 @@
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-use bevy_egui::egui;
-use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
+use bevy_egui::{
+    EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui,
+};
 
-use super::hud::{Canvas, Laying, Layout, Output};
+use super::hud::PanelOutput;
+use super::panels::{LayOutPanels, PanelOrder, UiContext};
 use super::typed::Typed;
 use super::{clicks, theme};
 use crate::game::board::{Pointer, View};
@@ -19,11 +21,11 @@ const SMALLEST_PHONE: f32 = 320.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
-        Layout,
-        (hand_on_actions, hand_on_fields, make_room_for_the_board).in_set(Laying::Finish),
+        LayOutPanels,
+        (hand_on_actions, hand_on_fields, make_room_for_the_board).in_set(PanelOrder::Finish),
     )
     .add_observer(take_an_edit)
-    .add_systems(Update, read_focus.run_if(resource_exists::<Canvas>).in_set(Phase::Read));
+    .add_systems(Update, read_focus.run_if(resource_exists::<UiContext>).in_set(Phase::Read));
 }
 
 /// The part that needs a window.
@@ -51,10 +53,10 @@ fn run_pass(In(ctx): In<Option<egui::Context>>, world: &mut World) {
 
 /// Lays out every screen in sight. A pass of `ctx` must be under way.
 pub fn lay_out(world: &mut World, ctx: &egui::Context) {
-    world.insert_resource(Canvas(ctx.clone()));
+    world.insert_resource(UiContext(ctx.clone()));
     let has_notices = !world.resource::<Notices>().is_empty();
-    world.insert_resource(Output { has_notices, ..default() });
-    world.run_schedule(Layout);
+    world.insert_resource(PanelOutput { has_notices, ..default() });
+    world.run_schedule(LayOutPanels);
 }
 
 /// Gives egui the fonts, the theme and the scale. They take effect as a pass begins.
@@ -79,10 +81,10 @@ fn dress(
 }
 
 fn hand_on_actions(
-    canvas: Res<Canvas>,
+    canvas: Res<UiContext>,
     stack: Res<Stack>,
     question: Res<Question>,
-    mut output: ResMut<Output>,
+    mut output: ResMut<PanelOutput>,
     mut actions: MessageWriter<Action>,
     mut awake: ResMut<Awake>,
 ) {
@@ -96,19 +98,19 @@ fn hand_on_actions(
     }
 }
 
-fn hand_on_fields(output: Res<Output>, mut fields: ResMut<PageFields>) {
+fn hand_on_fields(output: Res<PanelOutput>, mut fields: ResMut<PageFields>) {
     fields.0 = output.page_fields.iter().map(|(_, on_the_page)| on_the_page.clone()).collect();
 }
 
-fn take_an_edit(on: On<Do<FieldEdited>>, output: Res<Output>, mut commands: Commands) {
+fn take_an_edit(on: On<Do<FieldEdited>>, output: Res<PanelOutput>, mut commands: Commands) {
     if let Some(&(field, _)) = output.page_fields.iter().find(|(field, _)| field.label == on.action.id) {
         commands.then(Typed { field, text: on.action.text.clone() });
     }
 }
 
 fn make_room_for_the_board(
-    canvas: Res<Canvas>,
-    output: Res<Output>,
+    canvas: Res<UiContext>,
+    output: Res<PanelOutput>,
     mut view: ResMut<View>,
     mut awake: ResMut<Awake>,
 ) {
@@ -119,7 +121,7 @@ fn make_room_for_the_board(
 
 /// Between passes, since egui lets go of a widget that has gone only as a pass ends.
 fn read_focus(
-    canvas: Res<Canvas>,
+    canvas: Res<UiContext>,
     fields: Res<PageFields>,
     mut was_focused: Local<Option<egui::Id>>,
     mut focus: ResMut<Focus>,

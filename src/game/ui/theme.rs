@@ -14,8 +14,8 @@ use crate::store::settings::Theme;
 
 /// The type scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Type {
-    Figure,
+pub enum TextKind {
+    Huge,
     Title,
     Strong,
     Body,
@@ -23,10 +23,10 @@ pub enum Type {
     Label,
 }
 
-impl Type {
+impl TextKind {
     pub fn font(self) -> FontId {
         match self {
-            Self::Figure => bold(32.0),
+            Self::Huge => bold(32.0),
             Self::Title => bold(20.0),
             Self::Strong => bold(15.5),
             Self::Body => FontId::proportional(15.0),
@@ -98,7 +98,7 @@ pub fn restyle(ctx: &egui::Context, theme: Theme) {
     }
     ctx.all_styles_mut(|style| {
         style.visuals = visuals.clone();
-        style.text_styles.insert(TextStyle::Body, Type::Body.font());
+        style.text_styles.insert(TextStyle::Body, TextKind::Body.font());
         style.spacing.item_spacing = vec2(GAP, GAP);
         style.spacing.scroll = ScrollStyle { bar_width: 6.0, ..ScrollStyle::solid() };
         // Blended in linear light, the fade at the end of a scrolled area would be a grey band.
@@ -122,7 +122,7 @@ mod tests {
             files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()).collect();
         text.extend(('가'..='힣').chain("←↑→↓−×–…“”ễșƐə".chars()));
         ctx.run_ui(egui::RawInput::default(), |ui| {
-            for font in [Type::Body.font(), Type::Title.font()] {
+            for font in [TextKind::Body.font(), TextKind::Title.font()] {
                 let known = ui.fonts_mut(|fonts| fonts.fonts.font(&font.family).characters().clone());
                 let missing: String = text.chars().filter(|c| *c > '~' && !known.contains_key(c)).collect();
                 assert_eq!(missing, "");

@@ -8,7 +8,7 @@ use crate::game::screens::share::Deliver;
 use crate::game::shell::{
     Act, BACK, Do, FollowUp, InSight, Navigate, Notify, Offers, Screen, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddPanel, Panels, close};
+use crate::game::ui::{AddPanel, Panels, close, dialog, fault, label};
 use crate::level::{ReadError, code};
 use crate::store::AnyDocument;
 use crate::store::days::Days;
@@ -89,15 +89,16 @@ fn export(on: On<Do<Export>>, files: UsersFiles, mut documents: Documents, mut c
 fn panel(dialogs: Query<(Entity, &LeftOut), With<InSight>>, mut panels: Panels) {
     for (screen, LeftOut(files)) in &dialogs {
         panels.show(screen, |ui, hud| {
-            hud.dialog(
+            dialog::show(
                 ui,
+                hud,
                 say!("left-out-of-the-export", count = files.len()),
                 560.0,
                 vec![close()],
                 |ui, hud| {
-                    hud.body(ui, say!("left-out-help"));
+                    label::body(ui, hud, say!("left-out-help"));
                     for error in files.iter().take(MOST_NAMED) {
-                        hud.fault_in_brief(ui, error);
+                        fault::show_briefly(ui, hud, error);
                     }
                 },
             );

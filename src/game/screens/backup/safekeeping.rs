@@ -13,8 +13,8 @@ use crate::game::profile::Results;
 use crate::game::shell::{
     Act, CloseWith, Confirm, Do, InSight, Navigate, Offers, PASTE, Screen, Settle, Settling, Verb,
 };
-use crate::game::ui::theme::Type;
-use crate::game::ui::{AddPanel, Button, Hud, Panels, close};
+use crate::game::ui::theme::TextKind;
+use crate::game::ui::{AddPanel, Button, Hud, Panels, button_rows, callout, close, dialog, label};
 use crate::text::say;
 
 pub const KEEP_SAFE: Verb = Verb::new("do-keep-safe", "K");
@@ -54,9 +54,9 @@ fn offer_at_a_pause(
 /// Draws nothing while what is stored is safe.
 pub fn reminder(ui: &mut Ui, hud: &mut Hud) {
     if hud.offers(KEEP_SAFE) {
-        hud.callout(ui, hud.palette.star, |ui, hud| {
-            hud.text(ui, say!("storage-at-risk"), Type::Small, hud.palette.text);
-            hud.toolbar(ui, vec![KEEP_SAFE.into()]);
+        callout::show(ui, hud, hud.palette.star, |ui, hud| {
+            label::show(ui, hud, say!("storage-at-risk"), TextKind::Small, hud.palette.text);
+            button_rows::toolbar(ui, hud, vec![KEEP_SAFE.into()]);
         });
     }
 }
@@ -84,10 +84,10 @@ fn panel(screen: Single<Entity, (With<Ways>, With<InSight>)>, keeping: Res<Keepi
     let buttons =
         [close()].into_iter().chain(install).chain([Button::new(EXPORT).labelled(say!("save-a-backup"))]);
     panels.show(*screen, |ui, hud| {
-        hud.dialog(ui, KEEP_SAFE.into(), 480.0, buttons.collect(), |ui, hud| {
-            hud.body(ui, say!("backup-help"));
+        dialog::show(ui, hud, KEEP_SAFE.into(), 480.0, buttons.collect(), |ui, hud| {
+            label::body(ui, hud, say!("backup-help"));
             if let Some(words) = about_the_app {
-                hud.body(ui, words);
+                label::body(ui, hud, words);
             }
         });
     });

@@ -6,8 +6,8 @@ use bevy_egui::egui::Ui;
 use super::requests::ShowRoutes;
 use crate::game::board::{DrawnSetup, Pattern, ShownRun, Tone, Trail, route_of};
 use crate::game::shell::{BACK, Do, InSight, Navigate, Offers, Prepare, Screen, Settle, Settling};
-use crate::game::ui::theme::Type;
-use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Shape};
+use crate::game::ui::theme::TextKind;
+use crate::game::ui::{AddPanel, Button, Hud, Panels, TopBar, WindowShape, board_screen, label, stats};
 use crate::level::Setup;
 use crate::search::measures::Measures;
 use crate::text::{self, Phrase, say};
@@ -93,25 +93,25 @@ fn offer(mut offers: Single<&mut Offers, (With<Routes>, With<InSight>)>) {
 fn panel(screen: Single<(Entity, &Routes), With<InSight>>, mut panels: Panels) {
     let (screen, routes) = *screen;
     panels.show(screen, |ui, hud| {
-        let room = &mut hud.top_bar(ui, Heading { mode: Some(say!("why-par-is-par")), ..default() });
+        let space = &mut TopBar { mode: Some(say!("why-par-is-par")), ..default() }.show(ui, hud);
         let back = Button::new(BACK).labelled(say!("do-back"));
-        let foot = if room.shape == Shape::Wide { vec![back] } else { Vec::new() };
-        hud.card(ui, room, foot, |ui, hud| {
-            hud.body(ui, routes.lesson.clone());
+        let foot = if space.shape == WindowShape::Wide { vec![back] } else { Vec::new() };
+        board_screen::card(ui, hud, space, foot, |ui, hud| {
+            label::body(ui, hud, routes.lesson.clone());
             for lane in &routes.lanes {
                 ui.scope(|ui| describe(lane, ui, hud));
             }
-            hud.fact(ui, say!("routes-at-par"), text::route_count(routes.routes_at_par));
+            stats::row(ui, hud, say!("routes-at-par"), text::route_count(routes.routes_at_par));
         });
-        hud.board(ui, room, None);
+        board_screen::board(ui, hud, space, None);
     });
 }
 
 fn describe(Lane { name, cost, trail }: &Lane, ui: &mut Ui, hud: &Hud) {
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.separator();
-    hud.legend(ui, trail.tone, trail.pattern, name.clone());
-    hud.text(ui, say!("count-of-commands", count = cost.commands), Type::Title, hud.palette.text);
+    stats::legend(ui, hud, trail.tone, trail.pattern, name.clone());
+    label::show(ui, hud, say!("count-of-commands", count = cost.commands), TextKind::Title, hud.palette.text);
     let goes = cost.commands - cost.turns;
-    hud.small(ui, say!("route-figures", cells = cost.cells, goes = goes, turns = cost.turns));
+    label::small(ui, hud, say!("route-figures", cells = cost.cells, goes = goes, turns = cost.turns));
 }

@@ -9,7 +9,7 @@ use crate::game::profile::{Reveal, Secrecy};
 use crate::game::shell::{Do, FollowUp, InSight, Navigate, Notify, Offers, Phase, Prepare, Settle, Settling};
 use crate::game::timeline::{TO_START, Timeline};
 use crate::game::ui::theme::TARGET;
-use crate::game::ui::{AddPanel, Entries, Heading, Panels, Score, Tape};
+use crate::game::ui::{AddPanel, Panels, Tape, TapeEntries, TopBar, TopBarScore, board_screen};
 use crate::search;
 use crate::text::say;
 
@@ -98,18 +98,18 @@ fn panel(
 ) {
     let (screen, run, timeline) = *screen;
     let step = timeline.step() as usize;
-    let score = Score { count: timeline.step(), par: secrecy.par_figure(run.count()), remark: None };
+    let score = TopBarScore { count: timeline.step(), par: secrecy.par_figure(run.count()), remark: None };
     let tape = Tape {
-        entries: Entries::Commands(run.commands()),
+        entries: TapeEntries::Commands(run.commands()),
         par: Some(run.count()),
         step: Some(step),
         ..default()
     };
     panels.show(screen, |ui, hud| {
-        let room =
-            &mut hud.top_bar(ui, Heading { mode: Some(say!("do-solution")), note: None, score: Some(score) });
-        hud.timeline(ui, room, timeline, replay::position(timeline));
-        hud.tape(ui, room.strip(TARGET), &tape);
-        hud.board(ui, room, replay::bearings(run, timeline));
+        let space =
+            &mut TopBar { mode: Some(say!("do-solution")), note: None, score: Some(score) }.show(ui, hud);
+        board_screen::timeline(ui, hud, space, timeline, replay::position(timeline));
+        tape.show(ui, hud, space.strip(TARGET));
+        board_screen::board(ui, hud, space, replay::bearings(run, timeline));
     });
 }

@@ -6,7 +6,10 @@ use super::requests::{Drive, TypeRun};
 use crate::game::board::ShownRun;
 use crate::game::profile::Locale;
 use crate::game::shell::{Act, Do, InSight, MAIN, Navigate, Offers, Screen, Settle, Settling, WantsText};
-use crate::game::ui::{AddPanel, BESIDE_THE_BOARD, Button, Field, Panels, Typed, cancel};
+use crate::game::ui::{
+    AddPanel, BESIDE_THE_BOARD, Button, Field, Panels, Typed, callout, cancel, dialog, fault, label,
+    text_field,
+};
 use crate::level::ReadError;
 use crate::level::commands::{self, Driven};
 use crate::level::source::Source;
@@ -79,15 +82,15 @@ fn panel(dialog: Single<(Entity, &TypedRun, Has<WantsText>), With<InSight>>, mut
     let (screen, typed, has_a_field) = *dialog;
     let buttons = vec![cancel(), Button::new(MAIN).labelled(say!("run-it"))];
     panels.show(screen, |ui, hud| {
-        hud.dialog(ui, say!("type-a-run"), BESIDE_THE_BOARD, buttons, |ui, hud| {
-            hud.small(ui, say!("type-a-run-help"));
+        dialog::show(ui, hud, say!("type-a-run"), BESIDE_THE_BOARD, buttons, |ui, hud| {
+            label::small(ui, hud, say!("type-a-run-help"));
             if has_a_field {
-                hud.field(ui, COMMANDS, &typed.text, true);
+                text_field::show(ui, hud, COMMANDS, &typed.text, true);
             } else {
-                hud.body(ui, say!("run-too-long-to-show", limit = COMMANDS.limit));
+                label::body(ui, hud, say!("run-too-long-to-show", limit = COMMANDS.limit));
             }
             if let Some(error) = &typed.error {
-                hud.callout(ui, hud.palette.loss, |ui, hud| hud.fault(ui, error));
+                callout::show(ui, hud, hud.palette.loss, |ui, hud| fault::show(ui, hud, error));
             }
         });
     });

@@ -8,8 +8,8 @@ use jiff::civil::{Date, Weekday};
 use super::today::{Diary, PlayDaily};
 use crate::game::screens::backup::{self, NaturalPause};
 use crate::game::shell::{Act, BACK, Do, InSight, Navigate, Offers, Screen, Settle, Settling, Verb};
-use crate::game::ui::theme::{TARGET, Type, bold};
-use crate::game::ui::{AddPanel, Button, Hud, Panels, icons};
+use crate::game::ui::theme::{TARGET, TextKind, bold};
+use crate::game::ui::{AddPanel, Button, Hud, Panels, dialog, icons, label, scores, surface};
 use crate::text::{Phrase, say};
 
 pub const CALENDAR: Verb = Verb::new("do-calendar", "C");
@@ -56,19 +56,34 @@ fn offer(screen: Single<(&Calendar, &mut Offers), With<InSight>>, diary: Diary) 
 fn panel(screen: Single<(Entity, &Calendar), With<InSight>>, diary: Diary, mut panels: Panels) {
     let (screen, &Calendar { month }) = *screen;
     panels.show(screen, |ui, hud| {
-        hud.sheet(ui, say!("daily-puzzles"), Align2::CENTER_CENTER, 420.0, |ui, hud| {
+        dialog::sheet(ui, hud, say!("daily-puzzles"), Align2::CENTER_CENTER, 420.0, |ui, hud| {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
             let streak = diary.streak();
             let words = if streak > 0 { say!("streak", count = streak) } else { say!("no-streak") };
-            let words = hud.fitted(ui, words, Type::Body.font(), 11.0, hud.palette.par, row.width() - 24.0);
-            hud.put(ui, row.with_max_x(row.left() + words.size().x + 24.0), words);
+            let words = label::fitted(
+                ui,
+                hud,
+                words,
+                TextKind::Body.font(),
+                11.0,
+                hud.palette.par,
+                row.width() - 24.0,
+            );
+            label::paint(ui, hud, row.with_max_x(row.left() + words.size().x + 24.0), words);
             months(month, ui, hud);
             weeks(month, &diary, ui, hud);
             ui.add_space(4.0);
-            let help =
-                hud.centred(ui, say!("calendar-help"), Type::Small, hud.palette.muted, row.width() - 16.0, 3);
+            let help = label::centred(
+                ui,
+                hud,
+                say!("calendar-help"),
+                TextKind::Small,
+                hud.palette.muted,
+                row.width() - 16.0,
+                3,
+            );
             let (_, row) = ui.allocate_space(vec2(row.width(), help.size().y + 8.0));
-            hud.put(ui, row, help);
+            label::paint(ui, hud, row, help);
             backup::reminder(ui, hud);
         });
     });
@@ -83,12 +98,25 @@ fn months(month: Date, ui: &mut Ui, hud: &mut Hud) {
     for (verb, icon, side) in
         [(EARLIER, icons::CARET_LEFT, Align2::LEFT_CENTER), (LATER, icons::CARET_RIGHT, Align2::RIGHT_CENTER)]
     {
-        hud.disc(ui, &Button::new(verb).icon(icon), side.align_size_within_rect(Vec2::splat(TARGET), row));
+        Button::new(verb).icon(icon).show_round(
+            ui,
+            hud,
+            side.align_size_within_rect(Vec2::splat(TARGET), row),
+        );
     }
-    hud.put(
+    label::paint(
         ui,
+        hud,
         row,
-        hud.fitted(ui, month_name(month), bold(18.0), 12.0, hud.palette.text, row.width() - 2.0 * TARGET),
+        label::fitted(
+            ui,
+            hud,
+            month_name(month),
+            bold(18.0),
+            12.0,
+            hud.palette.text,
+            row.width() - 2.0 * TARGET,
+        ),
     );
 }
 
@@ -99,7 +127,7 @@ fn weeks(month: Date, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
     for (column, weekday) in (0..7_u8).zip(Weekday::Monday.cycle_forward()) {
         let at = heads.left_center() + vec2(step.x * (f32::from(column) + 0.5), 0.0);
         let name = hud.say(say!("short-weekday", number = i32::from(weekday.to_monday_one_offset())));
-        ui.painter().text(at, Align2::CENTER_CENTER, name, Type::Label.font(), hud.palette.muted);
+        ui.painter().text(at, Align2::CENTER_CENTER, name, TextKind::Label.font(), hud.palette.muted);
     }
     let (_, grid) = ui.allocate_space(step * vec2(7.0, 6.0));
     let dates = month.series(1.day()).take_while(|date| date.month() == month.month());
@@ -127,11 +155,11 @@ fn day(date: Date, rect: Rect, diary: &Diary, ui: &Ui, hud: &mut Hud) {
         (true, Some(_)) => (palette.muted, palette.ground),
         (true, None) => (palette.button, palette.text),
     };
-    hud.well(ui, &response, rect, 10, fill);
+    surface::flat(ui, hud, &response, rect, 10, fill);
     if date == diary.today() && !response.has_focus() {
         ui.painter().rect_stroke(rect, 10, (3.0, palette.accent), StrokeKind::Inside);
     }
     let raised = if best.is_some() { 8.0 } else { 0.0 };
     ui.painter().text(rect.center() - vec2(0.0, raised), Align2::CENTER_CENTER, date.day(), bold(15.0), ink);
-    hud.paint_stars(ui, rect.center() + vec2(-6.0 * f32::from(stars), 10.0), 12.0, stars, stars);
+    scores::paint_stars(ui, hud, rect.center() + vec2(-6.0 * f32::from(stars), 10.0), 12.0, stars, stars);
 }

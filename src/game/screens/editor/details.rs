@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::painting::Painting;
 use super::screen::Editor;
 use crate::game::shell::{Act, CloseWith, Do, InSight, MAIN, Navigate, Offers, Settle, Settling, Verb};
-use crate::game::ui::{AddPanel, Button, Field, Form, Panels, cancel};
+use crate::game::ui::{AddPanel, Button, Field, Form, Panels, cancel, dialog};
 use crate::level::{MAX_NAME, MAX_NOTE};
 use crate::text::say;
 
@@ -69,6 +69,6 @@ fn panel(dialog: Single<(Entity, &Form), (With<Details>, With<InSight>)>, mut pa
     let (screen, form) = *dialog;
     let buttons = vec![cancel(), Button::new(MAIN).labelled(say!("done"))];
     panels.show(screen, |ui, hud| {
-        hud.dialog(ui, say!("details-title"), 460.0, buttons, |ui, hud| hud.form(ui, form));
+        dialog::show(ui, hud, say!("details-title"), 460.0, buttons, |ui, hud| form.show(ui, hud));
     });
 }

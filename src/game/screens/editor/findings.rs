@@ -6,8 +6,8 @@ use super::analysis::{ASLEEP, Analysis, ConeAnswers, Finding, Idle};
 use crate::game::board::{Pattern, Tone};
 use crate::game::profile::Secrecy;
 use crate::game::shell::Pending;
-use crate::game::ui::theme::Type;
-use crate::game::ui::{Figure, Hud};
+use crate::game::ui::theme::TextKind;
+use crate::game::ui::{BigNumber, Hud, callout, label, stats};
 use crate::level::{self, Fault, Setup};
 use crate::search::catches::Catch;
 use crate::search::cones;
@@ -18,15 +18,15 @@ pub fn list(setup: &Setup, analysis: Option<&Analysis>, idle: Option<&Idle>, ui:
     for (fault, _) in level::warnings(setup) {
         let is_about_gates = matches!(fault, Fault::GatesWithoutSwitch(_));
         let words = if is_about_gates { say!("gates-need-a-switch") } else { say!("switch-needs-gates") };
-        hud.text(ui, words, Type::Small, hud.palette.star);
+        label::show(ui, hud, words, TextKind::Small, hud.palette.star);
     }
     let Some(analysis) = analysis else { return };
     match &analysis.finding {
         Finding::WalledOff if setup.board().has_machines() => {
-            hud.remark(ui, hud.palette.loss, say!("why-no-route-among-machines"));
+            callout::sentence(ui, hud, hud.palette.loss, say!("why-no-route-among-machines"));
         }
-        Finding::WalledOff => hud.remark(ui, hud.palette.loss, say!("why-no-route")),
-        Finding::NoRoute => hud.remark(ui, hud.palette.loss, say!("no-route-at-all")),
+        Finding::WalledOff => callout::sentence(ui, hud, hud.palette.loss, say!("why-no-route")),
+        Finding::NoRoute => callout::sentence(ui, hud, hud.palette.loss, say!("no-route-at-all")),
         Finding::Solved { measures, catches } => {
             traps(measures, ui, hud);
             if let Some(catches) = catches {
@@ -36,17 +36,17 @@ pub fn list(setup: &Setup, analysis: Option<&Analysis>, idle: Option<&Idle>, ui:
         Finding::Cleans { .. } => {}
     }
     if let Some(Idle(Some(cells))) = idle {
-        hud.fact(ui, say!("idle-machines", mark = ASLEEP.to_owned()), cells.len());
+        stats::row(ui, hud, say!("idle-machines", mark = ASLEEP.to_owned()), cells.len());
     }
     if analysis.unreachable > 0 {
-        hud.fact(ui, say!("unreachable"), analysis.unreachable);
+        stats::row(ui, hud, say!("unreachable"), analysis.unreachable);
     }
 }
 
 pub fn figures(analysis: Option<&Analysis>, secrecy: &Secrecy, ui: &mut Ui, hud: &Hud) {
     let sign = |sign: &str| Phrase::from(sign.to_owned());
-    let first = |label: &'static str, value: Phrase| Figure::new(say!(label), value, hud.palette.par);
-    let second = |label: &'static str, value: Phrase| Figure::new(say!(label), value, hud.palette.text);
+    let first = |label: &'static str, value: Phrase| BigNumber::new(say!(label), value, hud.palette.par);
+    let second = |label: &'static str, value: Phrase| BigNumber::new(say!(label), value, hud.palette.text);
     let figures = match analysis.map(|analysis| &analysis.finding) {
         None => [first("par", sign("…")), second("routes", sign("…"))],
         Some(Finding::WalledOff | Finding::NoRoute) => [first("par", sign("–")), second("routes", 0.into())],
@@ -58,7 +58,7 @@ pub fn figures(analysis: Option<&Analysis>, secrecy: &Secrecy, ui: &mut Ui, hud:
             [first("cleaned", cleaned.into()), second("reachable", reachable.into())]
         }
     };
-    hud.figures(ui, figures);
+    stats::big_numbers(ui, hud, figures);
 }
 
 /// Par in Cones and its number of answers, or how far the search has come.
@@ -71,35 +71,35 @@ pub fn of_cones(
 ) {
     match (answers.map(|ConeAnswers(answers)| (answers.par(), answers)), search) {
         (Some((Some(par), answers)), _) => {
-            hud.fact(ui, say!("cones-par"), secrecy.par_figure(par));
-            hud.fact(ui, say!("cones-answers"), answers.count);
+            stats::row(ui, hud, say!("cones-par"), secrecy.par_figure(par));
+            stats::row(ui, hud, say!("cones-answers"), answers.count);
         }
         (Some((None, _)), _) => {
-            hud.fact(ui, say!("cones-par"), say!("par-not-known"));
-            hud.fact(ui, say!("cones-answers"), "–".to_owned());
+            stats::row(ui, hud, say!("cones-par"), say!("par-not-known"));
+            stats::row(ui, hud, say!("cones-answers"), "–".to_owned());
         }
         (None, Some(search)) => {
-            hud.fact(ui, say!("cones-par"), "…".to_owned());
-            hud.meter(ui, search.progress(), say!("proving-par"));
+            stats::row(ui, hud, say!("cones-par"), "…".to_owned());
+            stats::progress_bar(ui, hud, search.progress(), say!("proving-par"));
         }
-        (None, None) => hud.small(ui, say!("cones-limit", limit = cones::MAX_ROAD)),
+        (None, None) => label::small(ui, hud, say!("cones-limit", limit = cones::MAX_ROAD)),
     }
 }
 
 fn traps(measures: &Measures, ui: &mut Ui, hud: &Hud) {
     if measures.distance_trap() > 0 {
         ui.horizontal_wrapped(|ui| {
-            hud.legend(ui, Tone::Par, Pattern::Dots, say!("at-par-legend"));
-            hud.legend(ui, Tone::Own, Pattern::Solid, say!("trap-legend"));
+            stats::legend(ui, hud, Tone::Par, Pattern::Dots, say!("at-par-legend"));
+            stats::legend(ui, hud, Tone::Own, Pattern::Solid, say!("trap-legend"));
         });
     }
-    hud.fact(ui, say!("distance-trap"), measures.distance_trap());
-    hud.fact(ui, say!("turn-trap"), measures.turn_trap());
+    stats::row(ui, hud, say!("distance-trap"), measures.distance_trap());
+    stats::row(ui, hud, say!("turn-trap"), measures.turn_trap());
 }
 
 fn list_catches(catches: &[Catch], ui: &mut Ui, hud: &Hud) {
-    hud.fact(ui, say!("catches"), catches.len());
+    stats::row(ui, hud, say!("catches"), catches.len());
     for &catch in catches {
-        hud.text(ui, catch, Type::Small, hud.palette.text);
+        label::show(ui, hud, catch, TextKind::Small, hud.palette.text);
     }
 }

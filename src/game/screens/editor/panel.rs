@@ -13,9 +13,12 @@ use super::screen::{ChooseChallenge, Editor, PLAY_TEST, RESHAPING, ToggleCommand
 use super::what_if::WhatIf;
 use crate::game::profile::{Secrecy, Storing};
 use crate::game::shell::{InSight, OpenLevel, Pending, UNDO};
-use crate::game::ui::theme::{TARGET, Type};
+use crate::game::ui::theme::{TARGET, TextKind};
 use crate::game::ui::thumbnails::Drawing;
-use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Shape, glyphs, group, icons};
+use crate::game::ui::{
+    AddPanel, Button, Hud, Panels, TopBar, WindowShape, board_screen, button_rows, buttons, glyphs, group,
+    icons, label, stats, surface,
+};
 use crate::level::{Challenge, Kind, Setup};
 use crate::picture::art::Art;
 use crate::picture::tiles;
@@ -42,7 +45,7 @@ struct Edited {
 }
 
 /// The tools, and Undo.
-pub fn palette(painting: &Painting, shape: Shape) -> Vec<Button> {
+pub fn palette(painting: &Painting, shape: WindowShape) -> Vec<Button> {
     let kind = painting.setup().kind();
     let mut tools = Vec::new();
     for (tool, verb, in_a_sandbox) in TOOLS {
@@ -56,7 +59,7 @@ pub fn palette(painting: &Painting, shape: Shape) -> Vec<Button> {
         }
     }
     // Before the machines, in the order of the keys. In a column it would take a row, so it is left to the menu.
-    if shape != Shape::Sideways {
+    if shape != WindowShape::Sideways {
         tools.insert(tools.len().min(4), Button::new(RECTANGLE).icon(icons::SELECTION));
     }
     tools.push(Button::new(UNDO).icon(icons::ARROW_U_UP_LEFT));
@@ -95,16 +98,16 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
     let setup = edited.painting.setup();
     panels.show(edited.screen, |ui, hud| {
         let heading =
-            Heading { mode: Some(say!("editor")), note: Some(caption(edited.painting, hud)), score: None };
-        let room = &mut hud.top_bar(ui, heading);
-        let (mut tools, mut foot) = (palette(edited.painting, room.shape), Vec::new());
-        if room.shape == Shape::Wide {
+            TopBar { mode: Some(say!("editor")), note: Some(caption(edited.painting, hud)), score: None };
+        let space = &mut heading.show(ui, hud);
+        let (mut tools, mut foot) = (palette(edited.painting, space.shape), Vec::new());
+        if space.shape == WindowShape::Wide {
             foot.push(PLAY_TEST.into());
         } else {
             tools.push(Button::new(PLAY_TEST).icon(icons::PLAY));
         }
-        hud.bar(ui, room, vec![tools]);
-        hud.card(ui, room, foot, |ui, hud| {
+        board_screen::button_strip(ui, hud, space, vec![tools]);
+        board_screen::card(ui, hud, space, foot, |ui, hud| {
             findings::figures(edited.analysis, &secrecy, ui, hud);
             // Above all that comes and goes, so that they stay under the pointer.
             if setup.kind() == Kind::Puzzle {
@@ -114,13 +117,13 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
                 findings::of_cones(edited.cones, edited.search_for_cones, &secrecy, ui, hud);
             }
             let size = format!("{} × {}", setup.board().rows(), setup.board().cols());
-            hud.fact(ui, say!(if edited.editor.shrinks { "size-shrinking" } else { "size" }), size);
+            stats::row(ui, hud, say!(if edited.editor.shrinks { "size-shrinking" } else { "size" }), size);
             let [edges @ .., _, _] = RESHAPING.map(|(verb, icon)| Button::new(verb).icon(icon));
             let work = if hud.offers(WHAT_IF) { group(&[WHAT_IF, SAVE]) } else { group(&[SAVE]) };
-            hud.shortcuts(ui, vec![edges.to_vec(), work]);
+            button_rows::shortcuts(ui, hud, vec![edges.to_vec(), work]);
             report(&edited, &secrecy, &storing, ui, hud);
         });
-        hud.board(ui, room, None);
+        board_screen::board(ui, hud, space, None);
     });
 }
 
@@ -128,18 +131,18 @@ fn report(edited: &EditedItem, secrecy: &Secrecy, storing: &Storing, ui: &mut Ui
     let setup = edited.painting.setup();
     findings::list(setup, edited.analysis, edited.idle, ui, hud);
     if setup.kind() == Kind::Puzzle && secrecy.hides_par() {
-        hud.small(ui, say!("par-is-hidden"));
+        label::small(ui, hud, say!("par-is-hidden"));
     }
     if setup.kind() == Kind::Puzzle && edited.editor.shows_what_if {
-        hud.small(ui, what_if_line(edited));
+        label::small(ui, hud, what_if_line(edited));
     }
     ui.separator();
-    hud.heading(ui, saving_line(edited, storing));
+    label::heading(ui, hud, saving_line(edited, storing));
     if let Some(file) = &edited.saved.file {
-        hud.small(ui, file.path.display().to_string());
+        label::small(ui, hud, file.path.display().to_string());
     }
     if let Some(note) = edited.open.note() {
-        let note = hud.wrapped(ui, note, Type::Small, hud.palette.muted, ui.available_width(), 3);
+        let note = label::wrapped(ui, hud, note, TextKind::Small, hud.palette.muted, ui.available_width(), 3);
         ui.label(note);
     }
 }
@@ -170,7 +173,7 @@ fn saving_line(edited: &EditedItem, storing: &Storing) -> Phrase {
 /// A switch for each of the robot's commands.
 fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
     if ui.clip_rect().height() > 200.0 {
-        hud.heading(ui, say!("robots-commands"));
+        label::heading(ui, hud, say!("robots-commands"));
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
@@ -178,12 +181,12 @@ fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
             if hud.is_touch { TARGET } else { ((ui.available_width() - 17.0) / 5.0).floor().min(52.0) };
         for command in Command::IN_A_ROW {
             let (has_it, palette) = (setup.commands().has(command), hud.palette);
-            let (rect, response) = ui.allocate_exact_size(vec2(side, hud.least_height()), Sense::click());
+            let (rect, response) = ui.allocate_exact_size(vec2(side, hud.min_row_height()), Sense::click());
             let spoken = hud.say(say!("robot-has", command = command));
             response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, has_it, &spoken));
             let (fill, ink) =
                 if has_it { (palette.tile, palette.on_accent) } else { (palette.button, palette.muted) };
-            hud.well(ui, &response, rect, 9, fill);
+            surface::flat(ui, hud, &response, rect, 9, fill);
             glyphs::command(ui.painter(), command, rect.center(), 20.0, ink);
             if !has_it {
                 glyphs::crack(ui.painter(), rect, palette.panel);
@@ -198,7 +201,7 @@ fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
 /// What a sandbox opens in.
 fn challenges(chosen: Option<Challenge>, ui: &mut Ui, hud: &mut Hud) {
     if ui.clip_rect().height() > 200.0 {
-        hud.heading(ui, say!("opens-in"));
+        label::heading(ui, hud, say!("opens-in"));
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
@@ -209,7 +212,7 @@ fn challenges(chosen: Option<Challenge>, ui: &mut Ui, hud: &mut Hud) {
         ];
         for (challenge, name) in choices {
             let spoken = hud.say(say!("two-parts", first = say!("opens-in"), second = say!(name)));
-            if hud.chip(ui, hud.say(say!(name)), spoken, chosen == challenge) {
+            if buttons::chip(ui, hud, hud.say(say!(name)), spoken, chosen == challenge) {
                 hud.act(ChooseChallenge(challenge));
             }
         }

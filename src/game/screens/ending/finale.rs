@@ -11,7 +11,7 @@ use crate::game::shell::{
     Settle, Settling, Verb,
 };
 use crate::game::sound::Cue;
-use crate::game::ui::theme::{Type, bold};
+use crate::game::ui::theme::{TextKind, bold};
 use crate::game::ui::{AddPanel, Button, Hud, Panels, scrolling};
 use crate::text::{Phrase, say};
 
@@ -109,7 +109,7 @@ fn panel(screen: Single<(Entity, &Finale), With<InSight>>, mut panels: Panels) {
             Rect::from_center_size(page.center(), (page.size() - vec2(32.0, 24.0)).min(vec2(480.0, 640.0)));
         let (text, foot) = page.split_top_bottom_at_y(page.bottom() - 64.0);
         let button = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(foot.width().min(300.0), 56.0), foot);
-        hud.button(ui, &Button::new(BACK).labelled(say!("to-levels")), button);
+        Button::new(BACK).labelled(say!("to-levels")).show(ui, hud, button);
         let mut column = ui.new_child(UiBuilder::new().id_salt("credits").max_rect(text));
         scrolling().auto_shrink(false).show(&mut column, |ui| words(finale, ui, hud));
     });
@@ -136,17 +136,17 @@ fn words(finale: &Finale, ui: &mut Ui, hud: &mut Hud) {
         let figures =
             say!("finale-figures", won = totals.won, count = totals.puzzles, at_par = totals.at_par);
         line(figures, bold(17.0), palette.star, ui, hud);
-        line(say!("finale-more"), Type::Body.font(), palette.muted, ui, hud);
+        line(say!("finale-more"), TextKind::Body.font(), palette.muted, ui, hud);
     }
     let gap = if is_small { 6.0 } else { 20.0 };
     for (heading, credit) in THANKS {
         ui.add_space(gap);
-        line(hud.say(say!(heading)).to_uppercase().into(), Type::Label.font(), palette.par, ui, hud);
+        line(hud.say(say!(heading)).to_uppercase().into(), TextKind::Label.font(), palette.par, ui, hud);
         ui.add_space(-6.0);
-        line(say!(credit), Type::Body.font(), palette.text, ui, hud);
+        line(say!(credit), TextKind::Body.font(), palette.text, ui, hud);
     }
     ui.add_space(gap);
-    line(say!("thank-you"), Type::Title.font(), palette.text, ui, hud);
+    line(say!("thank-you"), TextKind::Title.font(), palette.text, ui, hud);
 }
 
 fn line(text: Phrase, font: FontId, colour: Color32, ui: &mut Ui, hud: &Hud) {

@@ -14,8 +14,8 @@ use crate::game::shell::{
     Act, Close, CloseLevel, CloseWith, Do, GoTo, InSight, NEXT, Navigate, Offers, OpenLevel, OpenLevels,
     Screen, Settle, Settling, Verb, level_name, pack_name,
 };
-use crate::game::ui::theme::{Type, bold};
-use crate::game::ui::{AddPanel, Button, Hud, Panels, close};
+use crate::game::ui::theme::{TextKind, bold};
+use crate::game::ui::{AddPanel, Button, Hud, Panels, close, dialog, label, scores, surface};
 use crate::level::campaign::Course;
 use crate::level::{Key, Level};
 use crate::search;
@@ -92,13 +92,14 @@ fn panel(
     let shows_par = !settings.hide_par && Course::of(open.home()).is_some();
     let totals = Totals::of([open.pack().as_ref()], &results);
     panels.show(screen, |ui, hud| {
-        hud.dialog(
+        dialog::show(
             ui,
+            hud,
             say!("two-parts", first = SCORECARD, second = pack_name(open.pack())),
             500.0,
             buttons,
             |ui, hud| {
-                hud.text(ui, verdict(totals), Type::Strong, hud.palette.par);
+                label::show(ui, hud, verdict(totals), TextKind::Strong, hud.palette.par);
                 backup::reminder(ui, hud);
                 ui.spacing_mut().item_spacing.y = 0.0;
                 heads(ui, hud);
@@ -147,8 +148,14 @@ impl Row {
 
     fn figures(&self, count: u32, par: u32, ui: &Ui, hud: &Hud) {
         let (painter, palette) = (ui.painter(), hud.palette);
-        painter.text(self.par.center(), Align2::CENTER_CENTER, par, Type::Body.font(), palette.muted);
-        painter.text(self.count.center(), Align2::CENTER_CENTER, count, Type::Strong.font(), palette.text);
+        painter.text(self.par.center(), Align2::CENTER_CENTER, par, TextKind::Body.font(), palette.muted);
+        painter.text(
+            self.count.center(),
+            Align2::CENTER_CENTER,
+            count,
+            TextKind::Strong.font(),
+            palette.text,
+        );
         if count > par {
             painter.text(
                 self.over.center(),
@@ -165,7 +172,13 @@ fn heads(ui: &mut Ui, hud: &Hud) {
     let row = Row::add(24.0, ui);
     for (rect, head) in [(row.par, say!("par")), (row.count, say!("scorecard-you"))] {
         let head = hud.say(head).to_uppercase();
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, head, Type::Label.font(), hud.palette.muted);
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            head,
+            TextKind::Label.font(),
+            hud.palette.muted,
+        );
     }
 }
 
@@ -178,7 +191,7 @@ fn hole(
     ui: &mut Ui,
     hud: &mut Hud,
 ) {
-    let (row, palette) = (Row::add(hud.least_height() + 2.0, ui), hud.palette);
+    let (row, palette) = (Row::add(hud.min_row_height() + 2.0, ui), hud.palette);
     // Rows just out of sight must exist, for the arrow keys to reach them.
     if !ui.clip_rect().expand(2.0 * row.whole.height()).intersects(row.whole) {
         return;
@@ -197,8 +210,9 @@ fn hole(
         hud.act(GoTo(Box::new(level)));
     }
 
-    hud.well(
+    surface::flat(
         ui,
+        hud,
         &response,
         row.whole,
         8,
@@ -207,22 +221,35 @@ fn hole(
     let number =
         ui.painter().text(row.name.left_center(), Align2::LEFT_CENTER, index + 1, bold(13.0), palette.muted);
     let left = number.right().max(row.name.left() + 10.0) + 8.0;
-    let name = hud.fitted(ui, name, Type::Body.font(), 12.0, palette.text, row.name.right() - left);
+    let name =
+        label::fitted(ui, hud, name, TextKind::Body.font(), 12.0, palette.text, row.name.right() - left);
     ui.painter().galley(pos2(left, row.name.center().y - name.size().y / 2.0), name, palette.text);
     let Some((best, par)) = won else {
         if shows_par && let Some(par) = level.setup.puzzle().and_then(search::par) {
-            ui.painter().text(row.par.center(), Align2::CENTER_CENTER, par, Type::Body.font(), palette.muted);
+            ui.painter().text(
+                row.par.center(),
+                Align2::CENTER_CENTER,
+                par,
+                TextKind::Body.font(),
+                palette.muted,
+            );
         }
-        ui.painter().text(row.count.center(), Align2::CENTER_CENTER, "–", Type::Body.font(), palette.muted);
+        ui.painter().text(
+            row.count.center(),
+            Align2::CENTER_CENTER,
+            "–",
+            TextKind::Body.font(),
+            palette.muted,
+        );
         return;
     };
     let Some(par) = par else {
-        ui.painter().text(row.par.center(), Align2::CENTER_CENTER, "–", Type::Body.font(), palette.muted);
+        ui.painter().text(row.par.center(), Align2::CENTER_CENTER, "–", TextKind::Body.font(), palette.muted);
         ui.painter().text(
             row.count.center(),
             Align2::CENTER_CENTER,
             best.score,
-            Type::Strong.font(),
+            TextKind::Strong.font(),
             palette.text,
         );
         return;
@@ -233,9 +260,16 @@ fn hole(
     ui.painter().rect_stroke(mark, round, (1.6, ink), StrokeKind::Inside);
     row.figures(best.score, par, ui, hud);
     if best.assisted {
-        hud.mark_assisted(ui, mark.right_top() + vec2(1.0, 5.0));
+        scores::mark_assisted(ui, hud, mark.right_top() + vec2(1.0, 5.0));
     }
-    hud.paint_stars(ui, row.stars.left_center(), (row.stars.width() - 6.0) / 3.0, best.star_count(), 3);
+    scores::paint_stars(
+        ui,
+        hud,
+        row.stars.left_center(),
+        (row.stars.width() - 6.0) / 3.0,
+        best.star_count(),
+        3,
+    );
 }
 
 fn total(totals: Totals, ui: &mut Ui, hud: &Hud) {
@@ -251,10 +285,10 @@ fn total(totals: Totals, ui: &mut Ui, hud: &Hud) {
         row.name.left_center(),
         Align2::LEFT_CENTER,
         name,
-        Type::Strong.font(),
+        TextKind::Strong.font(),
         hud.palette.text,
     );
     row.figures(totals.commands, totals.par, ui, hud);
     let score = say!("scoreline", count = totals.commands, par = totals.par);
-    hud.describe(ui, row.whole, "total", hud.say(say!("two-parts", first = label, second = score)));
+    label::describe(ui, row.whole, "total", hud.say(say!("two-parts", first = label, second = score)));
 }

@@ -9,7 +9,7 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Stroke, Ui, Vec2, vec2}
 use super::standing::Ending;
 use crate::game::board::Tone;
 use crate::game::ui::theme::bold;
-use crate::game::ui::{Hud, glyphs, icons, thumbnails};
+use crate::game::ui::{Hud, glyphs, icons, surface, thumbnails};
 use crate::picture::art::{self, Art};
 use crate::picture::ease;
 use crate::rules::Machine;
@@ -35,7 +35,7 @@ pub fn show(room: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) {
         let tile =
             Rect::from_center_size(middle + way * size * 0.39 * out, Vec2::splat((size * 0.16).round()));
         if out > 0.0 {
-            ui.painter().add(hud.card_shape(tile.expand(size * 0.012), 10));
+            ui.painter().add(surface::card(hud, tile.expand(size * 0.012), 10));
             thumbnails::drawing(ui, tile, [(Art::BARE_FLOOR, 0), Art::of_machine(machine)]);
         }
         if ending == Ending::Perfect {

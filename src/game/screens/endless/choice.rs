@@ -7,7 +7,7 @@ use super::dealing::Deal;
 use super::rounds::round_after;
 use crate::game::profile::{Results, Stored};
 use crate::game::shell::{Act, Do, FollowUp, InSight, Navigate, Offers, OpenLevel, Role, Round, Verb};
-use crate::game::ui::{AddPanel, MenuEntry, Panels, Sheet, icons};
+use crate::game::ui::{AddPanel, MenuEntry, Panels, Sheet, dialog, icons, label};
 use crate::search::generate::Difficulty;
 use crate::store::resume::{Resume, Tally};
 use crate::text::say;
@@ -78,15 +78,17 @@ fn panel(
         [icons::CELL_SIGNAL_LOW, icons::CELL_SIGNAL_MEDIUM, icons::CELL_SIGNAL_HIGH, icons::CELL_SIGNAL_FULL];
     let about = ["about-easy", "about-medium", "about-hard", "about-expert"];
     panels.show(*screen, |ui, hud| {
-        hud.sheet(ui, ENDLESS.into(), Align2::CENTER_CENTER, 340.0, |ui, hud| {
-            Frame::new().inner_margin(vec2(12.0, 6.0)).show(ui, |ui| hud.small(ui, say!("endless-help")));
+        dialog::sheet(ui, hud, ENDLESS.into(), Align2::CENTER_CENTER, 340.0, |ui, hud| {
+            Frame::new()
+                .inner_margin(vec2(12.0, 6.0))
+                .show(ui, |ui| label::small(ui, hud, say!("endless-help")));
             for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
                 let about =
                     match last_dealt(difficulty, &resume).and_then(|open| round_after(&open, &results)) {
                         Some(round) => say!("endless-goes-on", tally = round.tally),
                         None => say!(about[index]),
                     };
-                hud.entry(ui, MenuEntry::new(DIFFICULTIES[index], signs[index]), Some(about));
+                MenuEntry::new(DIFFICULTIES[index], signs[index]).show(ui, hud, Some(about));
             }
         });
     });

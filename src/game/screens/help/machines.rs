@@ -2,16 +2,16 @@
 
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::game::ui::Hud;
-use crate::game::ui::theme::Type;
+use crate::game::ui::theme::TextKind;
 use crate::game::ui::thumbnails::drawing;
+use crate::game::ui::{Hud, label};
 use crate::picture::tiles;
 use crate::rules::Machine;
 use crate::text::{self, Phrase, say};
 
 pub fn list(ui: &mut Ui, hud: &Hud) {
-    hud.heading(ui, say!("machines"));
-    hud.body(ui, say!("help-machines"));
+    label::heading(ui, hud, say!("machines"));
+    label::body(ui, hud, say!("help-machines"));
     let columns = if ui.available_width() > 640.0 { 2 } else { 1 };
     let machines = [&Machine::KINDS[..], &[Machine::Gate { starts_shut: false }]].concat();
     for row in machines.chunks(columns) {
@@ -20,12 +20,12 @@ pub fn list(ui: &mut Ui, hud: &Hud) {
                 ui.horizontal_top(|ui| {
                     let (_, rect) = ui.allocate_space(vec2(38.0, 38.0));
                     drawing(ui, rect, tiles::of_machine(machine));
-                    hud.text(ui, about_any(machine), Type::Small, hud.palette.text);
+                    label::show(ui, hud, about_any(machine), TextKind::Small, hud.palette.text);
                 });
             }
         });
     }
-    hud.small(ui, say!("help-broken"));
+    label::small(ui, hud, say!("help-broken"));
 }
 
 /// What all machines of one kind do.

@@ -11,7 +11,7 @@ use super::editor::Editor;
 use crate::game::shell::{
     Act, BACK, Close, Do, InSight, Navigate, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddPanel, Hud, Panels, close};
+use crate::game::ui::{AddPanel, Hud, Panels, close, dialog, label, scores, stats};
 use crate::level::Contest;
 use crate::rules::Stars;
 use crate::text::say;
@@ -67,13 +67,13 @@ fn panel(dialog: Single<(Entity, &Help), With<InSight>>, offers: Query<&Offers>,
     let (screen, Help { topic, beneath }) = *dialog;
     let Ok(beneath) = offers.get(*beneath) else { return };
     panels.show(screen, |ui, hud| {
-        hud.dialog(ui, say!(topic.title), 780.0, vec![close()], |ui, hud| {
-            hud.body(ui, say!(topic.rules));
+        dialog::show(ui, hud, say!(topic.title), 780.0, vec![close()], |ui, hud| {
+            label::body(ui, hud, say!(topic.rules));
             for (over_par, &words) in [0, 1, 9].into_iter().zip(topic.stars) {
-                hud.thresholds(ui, &[(Stars::for_run(over_par, 0), say!(words))]);
+                scores::thresholds(ui, hud, &[(Stars::for_run(over_par, 0), say!(words))]);
             }
             if !topic.stars.is_empty() {
-                hud.small(ui, say!("help-assisted"));
+                label::small(ui, hud, say!("help-assisted"));
             }
             ui.separator();
             if topic.lists_machines {
@@ -91,7 +91,7 @@ fn panel(dialog: Single<(Entity, &Help), With<InSight>>, offers: Query<&Offers>,
                 ui.separator();
             }
             for &remark in topic.remarks {
-                hud.small(ui, say!(remark));
+                label::small(ui, hud, say!(remark));
             }
         });
     });
@@ -102,13 +102,13 @@ fn keys(sections: &[Keys], across: usize, beneath: &Offers, ui: &mut Ui, hud: &H
     ui.spacing_mut().item_spacing.x = 24.0;
     ui.columns(across, |columns| {
         for (ui, &(heading, verbs)) in columns.iter_mut().zip(sections) {
-            hud.heading(ui, say!(heading));
+            label::heading(ui, hud, say!(heading));
             for &verb in verbs {
                 let key = match hud.keymap.working_chord(verb, |other| beneath.has(other)) {
                     Some(chord) if beneath.has(verb) => hud.keymap.name(chord),
                     Some(_) | None => hud.keymap.key(verb),
                 };
-                hud.fact(ui, verb.into(), key);
+                stats::row(ui, hud, verb.into(), key);
             }
         }
     });

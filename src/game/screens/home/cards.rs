@@ -9,8 +9,8 @@ use crate::game::profile::Results;
 use crate::game::screens::editor::OpenDraft;
 use crate::game::screens::packs::ShowPack;
 use crate::game::shell::{GoTo, OpenLevel, level_name};
-use crate::game::ui::theme::{GAP, TARGET, Type};
-use crate::game::ui::{Hud, ShowFault, icons, thumbnails};
+use crate::game::ui::theme::{GAP, TARGET, TextKind};
+use crate::game::ui::{Hud, ShowFault, buttons, icons, label, scores, surface, thumbnails};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Key, Level, ReadError, code};
 use crate::store::drafts::Drafts;
@@ -51,7 +51,7 @@ fn plate(
 ) -> Response {
     let response = ui.interact(rect, ui.id().with(id), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hud.say(label.clone())));
-    hud.well(ui, &response, rect, 16, hud.palette.panel);
+    surface::flat(ui, hud, &response, rect, 16, hud.palette.panel);
     response
 }
 
@@ -59,7 +59,8 @@ fn plate(
 fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: Phrase) -> Rect {
     let picture = rect.with_max_y(rect.bottom() - FOOT).shrink2(vec2(10.0, 5.0)).translate(vec2(0.0, 6.0));
     thumbnails::level(ui, picture, level, key, hud.colours.theme);
-    let name = hud.fitted(ui, name, Type::Strong.font(), 12.0, hud.palette.text, rect.width() - 16.0);
+    let name =
+        label::fitted(ui, hud, name, TextKind::Strong.font(), 12.0, hud.palette.text, rect.width() - 16.0);
     ui.painter().galley(
         pos2(rect.center().x, rect.bottom() - FOOT + 19.0) - name.size() / 2.0,
         name,
@@ -71,9 +72,10 @@ fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: 
 /// A star, and how many are earned of how many, ending at `right`. Gives its left edge.
 pub fn total((earned, count): (usize, usize), right: Pos2, ui: &Ui, hud: &Hud) -> f32 {
     let words = hud.say(say!("stars-of", earned = earned, count = count));
-    let used = ui.painter().text(right, Align2::RIGHT_CENTER, &words, Type::Strong.font(), hud.palette.text);
-    hud.describe(ui, used, right.y as i32, words);
-    hud.paint_stars(ui, used.left_center() - vec2(27.0, 0.0), 21.0, 1, 1);
+    let used =
+        ui.painter().text(right, Align2::RIGHT_CENTER, &words, TextKind::Strong.font(), hud.palette.text);
+    label::describe(ui, used, right.y as i32, words);
+    scores::paint_stars(ui, hud, used.left_center() - vec2(27.0, 0.0), 21.0, 1, 1);
     used.left() - 27.0
 }
 
@@ -82,14 +84,15 @@ pub fn pack(pack: &Arc<Pack>, title: Phrase, results: &Results, ui: &mut Ui, hud
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     if pack.is_several() && !matches!(pack.home, Home::BuiltIn(_) | Home::Nowhere) {
         let (rest, knob) = row.split_left_right_at_x(row.right() - 116.0);
-        if hud.knob(ui, knob, None, say!("open-pack"), true) {
+        if buttons::for_item(ui, hud, knob, None, say!("open-pack"), true) {
             hud.act(ShowPack(pack.home.clone()));
         }
         row = rest.with_max_x(rest.right() - GAP);
     }
     let right = total(results.stars_in(pack), row.right_center(), ui, hud);
-    let title = hud.wrapped(ui, title, Type::Title, hud.palette.text, right - row.left() - GAP, 1);
-    hud.put(ui, row.with_max_x(row.left() + title.size().x), title);
+    let title =
+        label::wrapped(ui, hud, title, TextKind::Title, hud.palette.text, right - row.left() - GAP, 1);
+    label::paint(ui, hud, row.with_max_x(row.left() + title.size().x), title);
     grid(ui, pack.slots.len(), |ui, index, rect| match &pack.slots[index].content {
         Err(error) => faulty(error, index, rect, ui, hud),
         Ok((level, key)) => {
@@ -103,9 +106,9 @@ pub fn pack(pack: &Arc<Pack>, title: Phrase, results: &Results, ui: &mut Ui, hud
                 hud.act(GoTo(Box::new(level)));
             }
             let line = face(ui, hud, rect, (level, key), name);
-            hud.paint_stars(ui, line.center() - vec2(24.0, 0.0), 16.0, stars, 3);
+            scores::paint_stars(ui, hud, line.center() - vec2(24.0, 0.0), 16.0, stars, 3);
             if best.is_some_and(|best| best.assisted) {
-                hud.mark_assisted(ui, line.center() + vec2(38.0, 0.0));
+                scores::mark_assisted(ui, hud, line.center() + vec2(38.0, 0.0));
             }
         }
     });
@@ -119,13 +122,13 @@ fn faulty(error: &ReadError, index: usize, rect: Rect, ui: &mut Ui, hud: &mut Hu
         hud.act(ShowFault(error.clone()));
     }
     let (inner, loss) = (rect.shrink(8.0), hud.palette.loss);
-    ui.painter().text(inner.min, Align2::LEFT_TOP, icons::WARNING, Type::Title.font(), loss);
+    ui.painter().text(inner.min, Align2::LEFT_TOP, icons::WARNING, TextKind::Title.font(), loss);
     ui.painter().galley(
         inner.min + vec2(0.0, 28.0),
-        hud.wrapped(ui, error.fault().into(), Type::Small, loss, inner.width(), 4),
+        label::wrapped(ui, hud, error.fault().into(), TextKind::Small, loss, inner.width(), 4),
         loss,
     );
-    let place = hud.wrapped(ui, place.into(), Type::Small, hud.palette.text, inner.width(), 2);
+    let place = label::wrapped(ui, hud, place.into(), TextKind::Small, hud.palette.text, inner.width(), 2);
     ui.painter().galley(inner.left_bottom() - vec2(0.0, place.size().y), place, hud.palette.text);
 }
 
@@ -134,7 +137,7 @@ pub fn drafts(drafts: &Drafts, ui: &mut Ui, hud: &mut Hud) {
     if drafts.is_empty() {
         return;
     }
-    hud.text(ui, say!("drafts"), Type::Title, hud.palette.text);
+    label::show(ui, hud, say!("drafts"), TextKind::Title, hud.palette.text);
     grid(ui, drafts.len(), |ui, index, rect| {
         let (&id, draft) = drafts[index];
         let decode = || code::read(&draft.code).ok().map(|read| (read.level.key(), read.level));
@@ -153,7 +156,7 @@ pub fn drafts(drafts: &Drafts, ui: &mut Ui, hud: &mut Hud) {
             bin.center(),
             Align2::CENTER_CENTER,
             icons::TRASH,
-            Type::Body.font(),
+            TextKind::Body.font(),
             hud.palette.loss,
         );
     });

@@ -10,8 +10,8 @@ use super::cards;
 use crate::game::palette::{Colours, colour};
 use crate::game::profile::Results;
 use crate::game::shell::{GoTo, OpenLevel, level_name, pack_name};
-use crate::game::ui::theme::{TARGET, Type, bold};
-use crate::game::ui::{Hud, glyphs, thumbnails};
+use crate::game::ui::theme::{TARGET, TextKind, bold};
+use crate::game::ui::{Hud, glyphs, label, scores, surface, thumbnails};
 use crate::level::pack::Pack;
 use crate::picture::art::{self, Art};
 use crate::picture::{self, Place};
@@ -58,9 +58,16 @@ pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, u
     });
     hud.in_palette(colours.on_backdrop, |hud| {
         let right = cards::total(results.stars_in(pack), title.right_center(), ui, hud);
-        let name =
-            hud.fitted(ui, pack_name(pack), bold(21.0), 15.0, hud.palette.text, right - title.left() - 10.0);
-        hud.put(ui, title.with_max_x(title.left() + name.size().x), name);
+        let name = label::fitted(
+            ui,
+            hud,
+            pack_name(pack),
+            bold(21.0),
+            15.0,
+            hud.palette.text,
+            right - title.left() - 10.0,
+        );
+        label::paint(ui, hud, title.with_max_x(title.left() + name.size().x), name);
         let here = upcoming.filter(|open| *open.home() == pack.home).map(OpenLevel::index);
         levels(pack, &stops(path.with_min_y(title.bottom()), count, rows), here, results, ui, hud);
     });
@@ -107,24 +114,29 @@ fn levels(pack: &Arc<Pack>, stops: &[Pos2], here: Option<usize>, results: &Resul
         }
 
         if here == Some(index) {
-            hud.well(ui, &response, rect.expand(7.0), u8::MAX, palette.line);
+            surface::flat(ui, hud, &response, rect.expand(7.0), u8::MAX, palette.line);
             thumbnails::picture(ui, rect.expand(5.0), "here", |side| art::stack(&[(Art::ROBOT, 1)], side));
         } else {
             let unwon = palette.button.lerp_to_gamma(palette.line, 0.4);
             let (fill, ink) =
                 if best.is_some() { (palette.tile, palette.on_accent) } else { (unwon, palette.text) };
-            let top = hud.plate(ui, &response, fill);
+            let top = surface::raised(ui, hud, &response, fill);
             ui.painter().text(top.center(), Align2::CENTER_CENTER, index + 1, bold(18.0), ink);
         }
         if let Some(best) = best {
             let left = pos2(rect.center().x - 22.5, rect.bottom() + 14.0);
-            hud.paint_stars(ui, left, 15.0, stars, 3);
+            scores::paint_stars(ui, hud, left, 15.0, stars, 3);
             if best.assisted {
-                hud.mark_assisted(ui, rect.right_top());
+                scores::mark_assisted(ui, hud, rect.right_top());
             }
         }
         if !hud.is_touch && (response.hovered() || response.has_focus()) {
-            hud.balloon(ui, rect, hud.wrapped(ui, words, Type::Strong, hud.colours.on_card.text, 300.0, 1));
+            surface::tooltip(
+                ui,
+                hud,
+                rect,
+                label::wrapped(ui, hud, words, TextKind::Strong, hud.colours.on_card.text, 300.0, 1),
+            );
         }
     }
 }

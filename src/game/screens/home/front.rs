@@ -6,8 +6,8 @@ use super::page::{SANDBOXES, WORKSHOP};
 use crate::game::screens::daily::{CALENDAR, DAILY, Diary};
 use crate::game::screens::endless::ENDLESS;
 use crate::game::shell::{MAIN, Verb};
-use crate::game::ui::theme::{GAP, Type, bold};
-use crate::game::ui::{Button, Hud, icons, thumbnails};
+use crate::game::ui::theme::{GAP, TextKind, bold};
+use crate::game::ui::{Button, Hud, buttons, icons, label, scores, surface, thumbnails};
 use crate::picture::art::{self, Art};
 use crate::text::{Phrase, say};
 
@@ -35,8 +35,15 @@ pub fn show(onward: Onward, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
         bold(size),
         hud.palette.text,
     );
-    let tagline =
-        hud.fitted(ui, say!("tagline"), FontId::proportional(19.0), 15.0, hud.palette.muted, rect.width());
+    let tagline = label::fitted(
+        ui,
+        hud,
+        say!("tagline"),
+        FontId::proportional(19.0),
+        15.0,
+        hud.palette.muted,
+        rect.width(),
+    );
     ui.label(tagline);
     ui.add_space(if is_short { 0.0 } else { 18.0 });
 
@@ -58,8 +65,8 @@ pub fn show(onward: Onward, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
 fn main_button(onward: Onward, height: f32, ui: &mut Ui, hud: &mut Hud) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let (label, ink) = (hud.say(onward.label), hud.palette.on_accent);
-    let response = hud.control(ui, rect, MAIN, &label, None);
-    let top = hud.plate(ui, &response, hud.palette.accent).shrink2(vec2(22.0, 0.0));
+    let response = buttons::interact(ui, hud, rect, MAIN, &label, None);
+    let top = surface::raised(ui, hud, &response, hud.palette.accent).shrink2(vec2(22.0, 0.0));
     let raised = if onward.level.is_some() { 11.0 } else { 0.0 };
     let used =
         ui.painter().text(top.left_center() - vec2(0.0, raised), Align2::LEFT_CENTER, label, bold(25.0), ink);
@@ -71,7 +78,7 @@ fn main_button(onward: Onward, height: f32, ui: &mut Ui, hud: &mut Hud) {
         ink,
     );
     if let Some(level) = onward.level {
-        let level = hud.fitted(ui, level, Type::Body.font(), 10.0, ink, top.width());
+        let level = label::fitted(ui, hud, level, TextKind::Body.font(), 10.0, ink, top.width());
         ui.painter().galley(used.left_bottom() + vec2(0.0, 2.0), level, ink);
     }
 }
@@ -95,9 +102,9 @@ fn daily(diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
     };
     let name = button(today.with_max_x(today.right() - GAP), DAILY, DAILY.into(), about, ui, hud);
     if let Some(best) = best {
-        hud.paint_stars(ui, name.right_center() + vec2(GAP, 0.0), 17.0, best.star_count(), 3);
+        scores::paint_stars(ui, hud, name.right_center() + vec2(GAP, 0.0), 17.0, best.star_count(), 3);
     }
-    hud.disc(ui, &Button::new(CALENDAR).icon(icons::CALENDAR_DOTS), calendar);
+    Button::new(CALENDAR).icon(icons::CALENDAR_DOTS).show_round(ui, hud, calendar);
 }
 
 pub fn way_in(verb: Verb, label: Phrase, about: Phrase, ui: &mut Ui, hud: &mut Hud) {
@@ -107,8 +114,8 @@ pub fn way_in(verb: Verb, label: Phrase, about: Phrase, ui: &mut Ui, hud: &mut H
 /// Gives the place of its label.
 fn button(rect: Rect, verb: Verb, label: Phrase, about: Phrase, ui: &Ui, hud: &mut Hud) -> Rect {
     let (label, palette) = (hud.say(label), hud.palette);
-    let response = hud.control(ui, rect, verb, &label, None);
-    hud.well(ui, &response, rect, 16, palette.panel);
+    let response = buttons::interact(ui, hud, rect, verb, &label, None);
+    surface::flat(ui, hud, &response, rect, 16, palette.panel);
     let (painter, inner) = (ui.painter(), rect.shrink2(vec2(22.0, 0.0)));
     let name = painter.text(
         inner.left_center() - vec2(0.0, 9.0),
@@ -117,8 +124,9 @@ fn button(rect: Rect, verb: Verb, label: Phrase, about: Phrase, ui: &Ui, hud: &m
         bold(17.5),
         palette.text,
     );
-    let about = hud.fitted(ui, about, Type::Small.font(), 10.0, palette.muted, inner.width() + 10.0);
-    hud.describe(ui, Rect::from_min_size(name.left_bottom(), Vec2::ZERO), verb, about.text().to_owned());
+    let about =
+        label::fitted(ui, hud, about, TextKind::Small.font(), 10.0, palette.muted, inner.width() + 10.0);
+    label::describe(ui, Rect::from_min_size(name.left_bottom(), Vec2::ZERO), verb, about.text().to_owned());
     painter.galley(name.left_bottom(), about, palette.muted);
     let corner = pos2(inner.right(), name.center().y);
     painter.text(corner, Align2::RIGHT_CENTER, hud.key(verb), bold(13.0), palette.muted);

@@ -15,8 +15,8 @@ use crate::game::screens::ending::{CREDITS, Ending};
 use crate::game::screens::endless::ENDLESS;
 use crate::game::screens::packs::{NEW, NEW_PACK, OPEN, OPEN_FOLDER, RECENTLY_REMOVED};
 use crate::game::shell::{InSight, OpenLevel, PASTE, REDO, UNDO, Verb, home_name, pack_name};
-use crate::game::ui::theme::Type;
-use crate::game::ui::{AddPanel, Button, Hud, Panels, WIDE_PAGE, column, group, page_rect};
+use crate::game::ui::theme::TextKind;
+use crate::game::ui::{AddPanel, Button, Hud, Panels, button_rows, group, label, page};
 use crate::level::campaign::{self, Course};
 use crate::level::pack::Home;
 use crate::store::drafts::Drafts;
@@ -79,16 +79,16 @@ fn front_page(
             Ending::Perfect => front::way_in(CREDITS, say!("perfect-title"), say!("about-finale"), ui, hud),
         }
         ui.add_space(10.0);
-        hud.text(ui, say!("side-course"), Type::Title, hud.palette.text);
+        label::show(ui, hud, say!("side-course"), TextKind::Title, hud.palette.text);
         ui.add_space(-12.0);
-        hud.text(ui, say!("about-side-course"), Type::Body, hud.palette.muted);
+        label::show(ui, hud, say!("about-side-course"), TextKind::Body, hud.palette.muted);
         course(Course::Side, ui, hud);
     };
     panels.show(screen, |ui, hud| {
-        let page = page_rect(ui, WIDE_PAGE);
+        let page = page::rect(ui, page::MAX_WIDTH);
         let top = page.top() + if page.size().min_elem() < 660.0 { 56.0 } else { 78.0 };
         if page.width() < TWO_COLUMNS {
-            column(page.with_min_y(top), "all", ui, |ui| {
+            page::column(page.with_min_y(top), "all", ui, |ui| {
                 front::show(onward, &diary, ui, hud);
                 ui.add_space(10.0);
                 list(ui, hud);
@@ -97,12 +97,12 @@ fn front_page(
             let (left, right) =
                 page.split_left_right_at_x(page.left() + (page.width() * 0.29).clamp(290.0, 360.0));
             let above = ((page.height() - 570.0) / 2.0).clamp(10.0, 120.0);
-            column(left.with_min_y(page.top() + above), "title", ui, |ui| {
+            page::column(left.with_min_y(page.top() + above), "title", ui, |ui| {
                 front::show(onward, &diary, ui, hud);
             });
-            column(right.with_min_y(top), "chapters", ui, |ui| list(ui, hud));
+            page::column(right.with_min_y(top), "chapters", ui, |ui| list(ui, hud));
         }
-        let bar = hud.page_bar(ui);
+        let bar = page::top_bar(ui, hud);
         cards::total(stars, bar.right_center() - vec2(16.0, 0.0), ui, hud);
     });
 }
@@ -110,8 +110,8 @@ fn front_page(
 fn sandboxes(screen: Single<(Entity, &Page), With<InSight>>, results: Results, mut panels: Panels) {
     let (screen, Page::Sandboxes) = *screen else { return };
     panels.show(screen, |ui, hud| {
-        hud.page(ui, SANDBOXES.into(), WIDE_PAGE, |ui, hud| {
-            hud.body(ui, say!("sandboxes-help"));
+        page::show(ui, hud, SANDBOXES.into(), page::MAX_WIDTH, |ui, hud| {
+            label::body(ui, hud, say!("sandboxes-help"));
             for pack in Course::Sandboxes.packs() {
                 ui.push_id(&pack.home, |ui| cards::pack(pack, pack_name(pack), &results, ui, hud));
             }
@@ -128,12 +128,13 @@ fn workshop(
 ) {
     let (screen, Page::Workshop) = *screen else { return };
     panels.show(screen, |ui, hud| {
-        hud.page(ui, WORKSHOP.into(), WIDE_PAGE, |ui, hud| {
-            hud.body(ui, say!("workshop-help"));
+        page::show(ui, hud, WORKSHOP.into(), page::MAX_WIDTH, |ui, hud| {
+            label::body(ui, hud, say!("workshop-help"));
             let files: &[Verb] =
                 if ABILITIES.has_folders { &[OPEN_FOLDER, IMPORT, EXPORT] } else { &[IMPORT, EXPORT] };
-            hud.toolbar(
+            button_rows::toolbar(
                 ui,
+                hud,
                 [
                     vec![Button::new(NEW).bright()],
                     group(&[NEW_PACK, OPEN, PASTE]),
@@ -151,7 +152,7 @@ fn workshop(
             if ABILITIES.has_folders
                 && let Some(folder) = shelves.folder()
             {
-                hud.small(ui, say!("levels-folder", folder = folder.display().to_string()));
+                label::small(ui, hud, say!("levels-folder", folder = folder.display().to_string()));
             }
         });
     });

@@ -11,7 +11,7 @@ use crate::game::shell::{
     Verb,
 };
 use crate::game::ui::theme::TARGET;
-use crate::game::ui::{AddPanel, Panels, cancel};
+use crate::game::ui::{AddPanel, Panels, buttons, cancel, dialog};
 use crate::level::pack::Slot;
 use crate::text::say;
 use crate::workshop::{Incoming, Operation};
@@ -75,12 +75,12 @@ fn panel(dialog: Single<(Entity, &ChoosePack), With<InSight>>, shelves: Res<Shel
     };
     let title = if taken_from.is_some() { say!("do-move-level") } else { ADD_TO_PACK.into() };
     panels.show(screen, |ui, hud| {
-        hud.dialog(ui, title, 380.0, vec![cancel(), NEW_PACK.into()], |ui, hud| {
+        dialog::show(ui, hud, title, 380.0, vec![cancel(), NEW_PACK.into()], |ui, hud| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for pack in shelves.editable().filter(|pack| pack.folder() != taken_from) {
                 ui.push_id(&pack.home, |ui| {
                     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-                    if hud.knob(ui, rect, None, shelves.name(pack), true)
+                    if buttons::for_item(ui, hud, rect, None, shelves.name(pack), true)
                         && let Some(folder) = pack.folder()
                     {
                         let add = Operation::Add { level: level.clone(), pack: folder.to_owned() };

@@ -9,7 +9,7 @@ use bevy_egui::egui::Ui;
 use super::arranging::Arrange;
 use crate::game::screens::editor::{AUTHOR, NOTE};
 use crate::game::shell::{Act, CloseWith, Do, InSight, MAIN, Navigate, Offers, Settle, Settling, Verb};
-use crate::game::ui::{AddPanel, Button, Field, Form, Hud, Panels, cancel};
+use crate::game::ui::{AddPanel, Button, Field, Form, Hud, Panels, buttons, cancel, dialog, label};
 use crate::level::pack::Pack;
 use crate::level::{Cover, MAX_NAME, Terms};
 use crate::text::say;
@@ -101,8 +101,8 @@ fn panel(dialog: Single<(Entity, &Covering, &Form), With<InSight>>, mut panels: 
     let title = if let Subject::New(_) = covering.subject { NEW_PACK } else { COVER };
     let buttons = vec![cancel(), Button::new(MAIN).labelled(say!("done"))];
     panels.show(screen, |ui, hud| {
-        hud.dialog(ui, title.into(), 480.0, buttons, |ui, hud| {
-            hud.form(ui, form);
+        dialog::show(ui, hud, title.into(), 480.0, buttons, |ui, hud| {
+            form.show(ui, hud);
             let terms = covering.terms;
             term("term-help", terms.help, |help| Terms { help, ..terms }, ui, hud);
             term("term-par", terms.show_par, |show_par| Terms { show_par, ..terms }, ui, hud);
@@ -111,11 +111,11 @@ fn panel(dialog: Single<(Entity, &Covering, &Form), With<InSight>>, mut panels: 
 }
 
 fn term(name: &'static str, is_allowed: bool, with: impl Fn(bool) -> Terms, ui: &mut Ui, hud: &mut Hud) {
-    hud.heading(ui, say!(name));
+    label::heading(ui, hud, say!(name));
     ui.horizontal_wrapped(|ui| {
         for (allows, choice) in [(true, say!("always")), (false, say!("once-won"))] {
             let spoken = hud.say(say!("two-parts", first = say!(name), second = choice.clone()));
-            if hud.chip(ui, hud.say(choice), spoken, allows == is_allowed) {
+            if buttons::chip(ui, hud, hud.say(choice), spoken, allows == is_allowed) {
                 hud.act(SetTerms(with(allows)));
             }
         }

@@ -9,7 +9,7 @@ use crate::game::board::View;
 use crate::game::platform::{self, FilesChanged, Watched};
 use crate::game::profile::{Documents, Shelves};
 use crate::game::shell::{Do, Navigate, OpenLevel, OpenLevels, Settle, Settling};
-use crate::game::ui::{Laying, Layout, Panels};
+use crate::game::ui::{LayOutPanels, PanelOrder, Panels, callout, fault, label};
 use crate::level::pack::{Home, Slot};
 use crate::level::{ReadError, read};
 use crate::text::say;
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Followed>()
         .add_observer(|_: On<Do<FilesChanged>>, mut followed: ResMut<Followed>| *followed = Followed::Nothing)
         .add_systems(Settle, catch_up.in_set(Settling::Files))
-        .add_systems(Layout, show_the_error.in_set(Laying::OverTheBoard));
+        .add_systems(LayOutPanels, show_the_error.in_set(PanelOrder::OverTheBoard));
 }
 
 /// What was last read, and has not changed since.
@@ -92,9 +92,14 @@ fn show_the_error(levels: OpenLevels, errors: Query<&FileError>, view: Res<View>
     let Ok(FileError(error)) = errors.get(screen) else { return };
     let room = view.area.shrink2(vec2((view.area.width() - 620.0).max(32.0) / 2.0, 12.0));
     panels.show_part("file error", screen, |ui, hud| {
-        hud.callout(&mut ui.new_child(UiBuilder::new().max_rect(room)), hud.palette.loss, |ui, hud| {
-            hud.fault(ui, error);
-            hud.small(ui, say!("last-good-board"));
-        });
+        callout::show(
+            &mut ui.new_child(UiBuilder::new().max_rect(room)),
+            hud,
+            hud.palette.loss,
+            |ui, hud| {
+                fault::show(ui, hud, error);
+                label::small(ui, hud, say!("last-good-board"));
+            },
+        );
     });
 }

@@ -8,8 +8,10 @@ use super::grades_table;
 use super::lobby::ShownPack;
 use crate::game::screens::share::SAVE_FILE;
 use crate::game::shell::{InSight, PASTE, level_name};
-use crate::game::ui::theme::{GAP, TARGET, Type};
-use crate::game::ui::{AddPanel, Button, Hud, Panels, WIDE_PAGE, icons};
+use crate::game::ui::theme::{GAP, TARGET, TextKind};
+use crate::game::ui::{
+    AddPanel, Button, Hud, Panels, button_rows, buttons, callout, fault, icons, label, page,
+};
 use crate::level::Terms;
 use crate::level::grading::Grades;
 use crate::level::pack::Home;
@@ -31,16 +33,17 @@ fn show(
     let name = shown.get().map_or(say!("untitled"), |pack| shown.shelves.name(pack));
     let is_a_lesson = shown.get().is_some_and(|pack| pack.terms() != Terms::OPEN);
     panels.show(screen, |ui, hud| {
-        hud.page(ui, say!("two-parts", first = GRADE, second = name), WIDE_PAGE, |ui, hud| {
+        page::show(ui, hud, say!("two-parts", first = GRADE, second = name), page::MAX_WIDTH, |ui, hud| {
             let csv = Button::new(SAVE_FILE).labelled(say!("save-spreadsheet"));
-            hud.toolbar(
+            button_rows::toolbar(
                 ui,
+                hud,
                 vec![Button::new(PASTE).bright(), ADD_FILES.into(), SAVE_XLSX.into(), csv, CLEAR.into()],
             );
-            let Some(marked) = marked else { return hud.body(ui, say!("working")) };
+            let Some(marked) = marked else { return label::body(ui, hud, say!("working")) };
             let grades = &marked.grades;
             if grades.students.is_empty() {
-                hud.remark(ui, hud.palette.par, say!("grades-help"));
+                callout::sentence(ui, hud, hud.palette.par, say!("grades-help"));
             }
             if !grades.students.is_empty() || !grades.troubles.is_empty() {
                 closing_count(book, grades, ui, hud);
@@ -49,10 +52,11 @@ fn show(
                 return;
             }
             if marked.is_veiled.contains(&true) {
-                hud.small(ui, say!("grades-veiled"));
+                label::small(ui, hud, say!("grades-veiled"));
             } else if is_a_lesson {
-                hud.small(
+                label::small(
                     ui,
+                    hud,
                     say!(
                         "two-sentences",
                         first = say!("grades-table-help"),
@@ -60,7 +64,7 @@ fn show(
                     ),
                 );
             } else {
-                hud.small(ui, say!("grades-table-help"));
+                label::small(ui, hud, say!("grades-table-help"));
             }
             grades_table::show(marked, ui, hud);
             levels(marked, ui, hud);
@@ -78,20 +82,20 @@ fn closing_count(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud) 
         hud.palette.loss
     };
     hud.announce(sentences.join(" ").into());
-    hud.callout(ui, colour, |ui, hud| {
-        hud.text(ui, sentences.join(" "), Type::Strong, hud.palette.text);
+    callout::show(ui, hud, colour, |ui, hud| {
+        label::show(ui, hud, sentences.join(" "), TextKind::Strong, hud.palette.text);
         for (index, trouble) in grades.troubles.iter().take(MOST_TROUBLES).enumerate() {
             ui.push_id(index, |ui| {
                 let corner = ui.cursor().right_top();
                 ui.scope(|ui| {
                     ui.set_max_width(ui.available_width() - TARGET - GAP);
                     ui.set_min_height(TARGET);
-                    hud.fault_in_brief(ui, &trouble.error);
+                    fault::show_briefly(ui, hud, &trouble.error);
                 });
                 // A hand-in that is graded in part goes only with its student's row.
                 let is_graded = grades.students.iter().any(|student| student.papers.contains(&trouble.paper));
                 let knob = Rect::from_min_size(corner - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
-                if !is_graded && hud.knob(ui, knob, Some(icons::X), say!("dismiss"), true) {
+                if !is_graded && buttons::for_item(ui, hud, knob, Some(icons::X), say!("dismiss"), true) {
                     hud.act(RemoveHandIns::new(
                         trouble.error.origin().to_owned(),
                         book.papers(&[trouble.paper]),
@@ -105,7 +109,7 @@ fn closing_count(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud) 
 fn levels(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
     let grades = &marked.grades;
     ui.add_space(8.0);
-    hud.text(ui, say!("level-by-level"), Type::Title, hud.palette.text);
+    label::show(ui, hud, say!("level-by-level"), TextKind::Title, hud.palette.text);
     for (index, column) in grades.columns.iter().enumerate() {
         let name = level_name(&Home::Nowhere, &column.level);
         let heading = say!(
@@ -115,12 +119,12 @@ fn levels(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
             won = grades.winners(index),
             count = grades.students.len()
         );
-        hud.text(ui, heading, Type::Strong, hud.palette.text);
+        label::show(ui, hud, heading, TextKind::Strong, hud.palette.text);
         if !marked.is_veiled[index]
             && let Some(slip) = column.commonest_slip
         {
             ui.add_space(-6.0);
-            hud.small(ui, say!("commonest-slip", slip = slip));
+            label::small(ui, hud, say!("commonest-slip", slip = slip));
         }
     }
 }

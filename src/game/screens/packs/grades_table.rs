@@ -10,8 +10,8 @@ use super::student_sheet::ShowStudent;
 use crate::game::profile::RevealLevels;
 use crate::game::screens::coach::ShowAnswer;
 use crate::game::shell::{OpenLevel, Role, level_name};
-use crate::game::ui::Hud;
-use crate::game::ui::theme::{Type, bold};
+use crate::game::ui::theme::{TextKind, bold};
+use crate::game::ui::{Hud, label, scores, surface};
 use crate::level::grading::Student;
 use crate::level::pack::Home;
 use crate::text::{self, Phrase, say};
@@ -89,15 +89,23 @@ fn name(student: &Student, row: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Button, true, hud.say(say!("more-for", name = &student.name)))
     });
-    hud.well(
+    surface::flat(
         ui,
+        hud,
         &response,
         rect,
         10,
         if student.is_a_namesake { palette.tinted(palette.loss) } else { palette.button },
     );
-    let name =
-        hud.fitted(ui, (&student.name).into(), Type::Strong.font(), 12.0, palette.text, rect.width() - 16.0);
+    let name = label::fitted(
+        ui,
+        hud,
+        (&student.name).into(),
+        TextKind::Strong.font(),
+        12.0,
+        palette.text,
+        rect.width() - 16.0,
+    );
     ui.painter().galley(rect.left_center() + vec2(8.0, -name.size().y / 2.0), name, palette.text);
     if response.clicked() {
         hud.act(ShowStudent(row));
@@ -121,18 +129,24 @@ fn heading(marked: &Marked, col: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
         None if col == grades.columns.len() => (say!("levels-won"), format!("/ {col}")),
         None => (say!("stars-earned"), format!("/ {}", grades.most_stars())),
     };
-    hud.describe(ui, rect, ("heading", col), format!("{}, {under}", hud.say(name.clone())));
-    let name = hud.centred(ui, name, Type::Label, palette.text, rect.width() - 4.0, 3);
+    label::describe(ui, rect, ("heading", col), format!("{}, {under}", hud.say(name.clone())));
+    let name = label::centred(ui, hud, name, TextKind::Label, palette.text, rect.width() - 4.0, 3);
     let foot = rect.center_bottom() - vec2(0.0, 20.0);
     ui.painter().galley(foot - vec2(0.0, name.size().y), name, palette.text);
-    ui.painter().text(foot + vec2(0.0, 2.0), Align2::CENTER_TOP, under, Type::Label.font(), palette.muted);
+    ui.painter().text(
+        foot + vec2(0.0, 2.0),
+        Align2::CENTER_TOP,
+        under,
+        TextKind::Label.font(),
+        palette.muted,
+    );
 }
 
 fn total(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: Rect, ui: &Ui, hud: &mut Hud) {
     let stars = if marked.is_veiled.contains(&true) { "?".to_owned() } else { student.stars().to_string() };
     let figure = if col == marked.grades.columns.len() {
         let spoken = say!("student-totals", student = &student.name, won = student.won(), stars = stars);
-        hud.describe(ui, rect, row, hud.say(spoken));
+        label::describe(ui, rect, row, hud.say(spoken));
         student.won().to_string()
     } else {
         stars
@@ -156,12 +170,19 @@ fn grade(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: R
         WidgetInfo::labeled(WidgetType::Button, sense.senses_click(), hud.say(label.clone()))
     });
     let Some(grade) = grade else {
-        hud.well(ui, &response, rect, 10, Color32::TRANSPARENT);
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, "–", Type::Body.font(), palette.muted);
+        surface::flat(ui, hud, &response, rect, 10, Color32::TRANSPARENT);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, "–", TextKind::Body.font(), palette.muted);
         return;
     };
     let is_at_par = !is_veiled && column.par == Some(grade.count);
-    hud.well(ui, &response, rect, 10, if is_at_par { palette.tinted(palette.par) } else { palette.panel });
+    surface::flat(
+        ui,
+        hud,
+        &response,
+        rect,
+        10,
+        if is_at_par { palette.tinted(palette.par) } else { palette.panel },
+    );
     ui.painter().text(
         rect.center() - vec2(0.0, 7.0),
         Align2::CENTER_CENTER,
@@ -170,10 +191,17 @@ fn grade(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: R
         palette.text,
     );
     if !is_veiled && let Some(stars) = grade.stars {
-        hud.paint_stars(ui, pos2(rect.center().x - 16.5, rect.bottom() - 10.0), 11.0, stars.count(), 3);
+        scores::paint_stars(
+            ui,
+            hud,
+            pos2(rect.center().x - 16.5, rect.bottom() - 10.0),
+            11.0,
+            stars.count(),
+            3,
+        );
     }
     if grade.is_assisted {
-        hud.mark_assisted(ui, rect.right_top() + vec2(-6.0, 7.0));
+        scores::mark_assisted(ui, hud, rect.right_top() + vec2(-6.0, 7.0));
     }
     if response.clicked() {
         let level = Box::new(OpenLevel::alone(column.level.clone(), Role::Graded));

@@ -10,7 +10,7 @@ use crate::game::screens::editor::{EDIT, EditSlot, NAME};
 use crate::game::shell::{
     Act, Action, CloseWith, Do, InSight, MAIN, Navigate, Offers, Screen, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddPanel, Button, Form, MenuEntry, Panels, Shape, cancel, icons};
+use crate::game::ui::{AddPanel, Button, Form, MenuEntry, Panels, WindowShape, cancel, dialog, icons};
 use crate::level::MAX_NAME;
 use crate::level::pack::Slot;
 use crate::text::{Phrase, say};
@@ -70,10 +70,11 @@ fn sheet(dialog: Single<(Entity, &ShowLevelSheet), With<InSight>>, mut panels: P
         (DELETE, icons::TRASH),
     ];
     panels.show(screen, |ui, hud| {
-        let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
-        hud.sheet(ui, name.clone(), anchor, 320.0, |ui, hud| {
+        let anchor =
+            if hud.shape == WindowShape::Tall { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
+        dialog::sheet(ui, hud, name.clone(), anchor, 320.0, |ui, hud| {
             for (verb, icon) in links {
-                hud.entry(ui, MenuEntry::new(verb, icon), None);
+                MenuEntry::new(verb, icon).show(ui, hud, None);
             }
         });
     });
@@ -94,6 +95,7 @@ fn offer_the_name(dialog: Single<(&Rename, &Form, &mut Offers), With<InSight>>) 
 fn name_dialog(dialog: Single<(Entity, &Form), (With<Rename>, With<InSight>)>, mut panels: Panels) {
     let (screen, form) = *dialog;
     let buttons = vec![cancel(), Button::new(MAIN).labelled(say!("done"))];
-    panels
-        .show(screen, |ui, hud| hud.dialog(ui, RENAME.into(), 420.0, buttons, |ui, hud| hud.form(ui, form)));
+    panels.show(screen, |ui, hud| {
+        dialog::show(ui, hud, RENAME.into(), 420.0, buttons, |ui, hud| form.show(ui, hud));
+    });
 }

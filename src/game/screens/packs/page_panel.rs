@@ -15,8 +15,11 @@ use super::printing::PRINT;
 use crate::game::profile::Results;
 use crate::game::screens::share::{HAND_IN, SHARE};
 use crate::game::shell::{GoTo, InSight, Lobby, MAIN, OpenLevel, REDO, UNDO, level_name};
-use crate::game::ui::theme::{TARGET, Type, bold};
-use crate::game::ui::{AddPanel, Button, Hud, Panels, ShowFault, group, icons, thumbnails};
+use crate::game::ui::theme::{TARGET, TextKind, bold};
+use crate::game::ui::{
+    AddPanel, Button, Hud, Panels, ShowFault, button_rows, buttons, callout, group, icons, label, page,
+    scores, surface, thumbnails,
+};
 use crate::level::pack::{Pack, Slot};
 use crate::text::{Phrase, say};
 use crate::workshop::{LevelIn, Operation};
@@ -37,7 +40,7 @@ fn show(
     let Some(pack) = shown.get() else { return };
     let is_editable = pack.folder().is_some();
     panels.show(*screen, |ui, hud| {
-        hud.page(ui, shown.shelves.name(pack), WIDEST, |ui, hud| {
+        page::show(ui, hud, shown.shelves.name(pack), WIDEST, |ui, hud| {
             cover(pack, ui, hud);
             let play = Button::new(MAIN).labelled(say!("play"));
             let (first, last) = if is_editable {
@@ -52,12 +55,12 @@ fn show(
                     vec![COPY_TO_EDIT, REMOVE_PACK],
                 )
             };
-            hud.toolbar(ui, first);
+            button_rows::toolbar(ui, hud, first);
             if pack.slots.is_empty() {
-                hud.remark(ui, hud.palette.par, say!("empty-pack-help"));
+                callout::sentence(ui, hud, hud.palette.par, say!("empty-pack-help"));
             }
             rows(pack, is_editable, &results, ui, hud);
-            hud.toolbar(ui, group(&last));
+            button_rows::toolbar(ui, hud, group(&last));
         });
     });
 }
@@ -65,7 +68,7 @@ fn show(
 fn cover(pack: &Pack, ui: &mut Ui, hud: &mut Hud) {
     let cover = pack.outer_cover();
     if !cover.note.is_empty() {
-        hud.body(ui, &cover.note);
+        label::body(ui, hud, &cover.note);
     }
     let facts = [
         Some(say!("count-of-levels", count = pack.slots.len())),
@@ -75,7 +78,7 @@ fn cover(pack: &Pack, ui: &mut Ui, hud: &mut Hud) {
     ];
     let facts =
         facts.into_iter().flatten().reduce(|first, second| say!("two-parts", first = first, second = second));
-    hud.small(ui, facts.unwrap_or(say!("untitled")));
+    label::small(ui, hud, facts.unwrap_or(say!("untitled")));
 }
 
 fn rows(pack: &Arc<Pack>, is_editable: bool, results: &Results, ui: &mut Ui, hud: &mut Hud) {
@@ -101,7 +104,7 @@ fn rows(pack: &Arc<Pack>, is_editable: bool, results: &Results, ui: &mut Ui, hud
 fn row(pack: &Arc<Pack>, index: usize, rect: Rect, results: &Results, ui: &mut Ui, hud: &mut Hud) -> Phrase {
     let (slot, palette) = (&pack.slots[index], hud.palette);
     let response = ui.interact(rect, ui.id().with("level"), Sense::click());
-    hud.well(ui, &response, rect, 14, palette.panel);
+    surface::flat(ui, hud, &response, rect, 14, palette.panel);
     ui.painter().text(
         rect.left_center() + vec2(17.0, 0.0),
         Align2::CENTER_CENTER,
@@ -117,9 +120,9 @@ fn row(pack: &Arc<Pack>, index: usize, rect: Rect, results: &Results, ui: &mut U
             let best = results.best(level, key);
             let stars = best.map_or(0, |best| best.star_count());
             thumbnails::level(ui, picture, level, key, hud.colours.theme);
-            let used = hud.paint_stars(ui, pos2(left, under), 15.0, stars, 3);
+            let used = scores::paint_stars(ui, hud, pos2(left, under), 15.0, stars, 3);
             if best.is_some_and(|best| best.assisted) {
-                hud.mark_assisted(ui, pos2(left + used + 14.0, under));
+                scores::mark_assisted(ui, hud, pos2(left + used + 14.0, under));
             }
             (level_name(&pack.home, level), say!("stars", count = stars))
         }
@@ -131,14 +134,15 @@ fn row(pack: &Arc<Pack>, index: usize, rect: Rect, results: &Results, ui: &mut U
                 bold(26.0),
                 palette.loss,
             );
-            let cause = hud.wrapped(ui, error.fault().into(), Type::Small, palette.loss, width, 1);
+            let cause =
+                label::wrapped(ui, hud, error.fault().into(), TextKind::Small, palette.loss, width, 1);
             ui.painter().galley(pos2(left, under - 8.0), cause, palette.loss);
             (file_name(slot), error.fault().into())
         }
     };
     ui.painter().galley(
         pos2(left, under - 32.0),
-        hud.wrapped(ui, name.clone(), Type::Strong, palette.text, width, 1),
+        label::wrapped(ui, hud, name.clone(), TextKind::Strong, palette.text, width, 1),
         palette.text,
     );
     let label = say!("two-parts", first = name.clone(), second = spoken);
@@ -164,11 +168,19 @@ fn arrange(pack: &Pack, index: usize, name: Phrase, rect: Rect, ui: &Ui, hud: &m
     let knob = |number: f32| {
         Rect::from_center_size(rect.right_center() - vec2((2.5 - number) * TARGET, 0.0), vec2(TARGET, TARGET))
     };
-    if hud.knob(ui, knob(0.0), Some(icons::ARROW_UP), say!("move-up", name = name.clone()), index > 0) {
+    if buttons::for_item(
+        ui,
+        hud,
+        knob(0.0),
+        Some(icons::ARROW_UP),
+        say!("move-up", name = name.clone()),
+        index > 0,
+    ) {
         hud.act(Arrange::new(Operation::Reorder { level: place(), is_later: false }));
     }
-    if hud.knob(
+    if buttons::for_item(
         ui,
+        hud,
         knob(1.0),
         Some(icons::ARROW_DOWN),
         say!("move-down", name = name.clone()),
@@ -176,7 +188,14 @@ fn arrange(pack: &Pack, index: usize, name: Phrase, rect: Rect, ui: &Ui, hud: &m
     ) {
         hud.act(Arrange::new(Operation::Reorder { level: place(), is_later: true }));
     }
-    if hud.knob(ui, knob(2.0), Some(icons::DOTS_THREE), say!("more-for", name = name.clone()), true) {
+    if buttons::for_item(
+        ui,
+        hud,
+        knob(2.0),
+        Some(icons::DOTS_THREE),
+        say!("more-for", name = name.clone()),
+        true,
+    ) {
         hud.act(ShowLevelSheet { place: place(), slot: Box::new(slot.clone()), name });
     }
 }

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 
 use super::removed::{DeleteForGood, RECENTLY_REMOVED, Removed, Restore, name_of};
 use crate::game::shell::{InSight, WallClock};
-use crate::game::ui::theme::{GAP, TARGET, Type, bold};
-use crate::game::ui::{AddPanel, Hud, Panels, icons};
+use crate::game::ui::theme::{GAP, TARGET, TextKind, bold};
+use crate::game::ui::{AddPanel, Hud, Panels, buttons, callout, icons, label, page};
 use crate::text::{Phrase, say};
 use crate::workshop::removed::{Entry, KEPT_FOR_DAYS, Thing};
 
@@ -24,16 +24,16 @@ fn show(screen: Single<(Entity, &Removed), With<InSight>>, clock: Res<WallClock>
         |entry: &&Entry| matches!(entry.thing, Thing::EarlierLevel { .. } | Thing::EarlierCover { .. });
     let (earlier, removed): (Vec<&Entry>, Vec<&Entry>) = entries.iter().partition(is_an_earlier_version);
     panels.show(screen, |ui, hud| {
-        hud.page(ui, RECENTLY_REMOVED.into(), WIDEST, |ui, hud| {
-            hud.body(ui, say!("removed-help", days = KEPT_FOR_DAYS));
+        page::show(ui, hud, RECENTLY_REMOVED.into(), WIDEST, |ui, hud| {
+            label::body(ui, hud, say!("removed-help", days = KEPT_FOR_DAYS));
             if entries.is_empty() {
-                hud.remark(ui, hud.palette.par, say!("nothing-removed"));
+                callout::sentence(ui, hud, hud.palette.par, say!("nothing-removed"));
             }
             for (heading, entries) in [(say!("removed-things"), removed), (say!("earlier-versions"), earlier)]
             {
                 if !entries.is_empty() {
                     ui.add_space(GAP);
-                    hud.text(ui, heading, Type::Title, hud.palette.text);
+                    label::show(ui, hud, heading, TextKind::Title, hud.palette.text);
                     rows(&entries, clock.now(), ui, hud);
                 }
             }
@@ -86,25 +86,25 @@ fn row(entry: &Entry, now: Timestamp, rect: Rect, ui: &Ui, hud: &mut Hud) {
     let width = restore.left() - left - GAP;
     ui.painter().galley(
         pos2(left, middle - 21.0),
-        hud.wrapped(ui, name.clone(), Type::Strong, palette.text, width, 1),
+        label::wrapped(ui, hud, name.clone(), TextKind::Strong, palette.text, width, 1),
         palette.text,
     );
     ui.painter().galley(
         pos2(left, middle + 3.0),
-        hud.wrapped(ui, details.clone(), Type::Small, palette.muted, width, 1),
+        label::wrapped(ui, hud, details.clone(), TextKind::Small, palette.muted, width, 1),
         palette.muted,
     );
-    hud.describe(
+    label::describe(
         ui,
         rect.with_max_x(restore.left()),
         "what",
         hud.say(say!("two-parts", first = name.clone(), second = details)),
     );
 
-    if hud.knob(ui, restore, None, say!("restore"), true) {
+    if buttons::for_item(ui, hud, restore, None, say!("restore"), true) {
         hud.act(Restore(entry.clone()));
     }
-    if hud.knob(ui, bin, Some(icons::TRASH), say!("delete-named-for-good", name = name), true) {
+    if buttons::for_item(ui, hud, bin, Some(icons::TRASH), say!("delete-named-for-good", name = name), true) {
         hud.act(DeleteForGood { entry: entry.clone(), confirmed: false });
     }
 }

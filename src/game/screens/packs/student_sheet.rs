@@ -5,7 +5,7 @@ use bevy_egui::egui::Align2;
 
 use super::grades::{Gradebook, Grading, Marked, RemoveHandIns};
 use crate::game::shell::{Act, CloseWith, Do, InSight, Navigate, Offers, Screen, Settle, Settling, Verb};
-use crate::game::ui::{AddPanel, MenuEntry, Panels, Shape, icons};
+use crate::game::ui::{AddPanel, MenuEntry, Panels, WindowShape, dialog, icons};
 use crate::level::grading::Paper;
 use crate::text::say;
 
@@ -72,11 +72,12 @@ fn panel(dialog: Single<(Entity, &StudentSheet), With<InSight>>, mut panels: Pan
         (REMOVE_STUDENT, icons::TRASH, say!("about-remove-student", count = sheet.papers.len())),
     ];
     panels.show(screen, |ui, hud| {
-        let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
-        hud.sheet(ui, (&sheet.name).into(), anchor, 380.0, |ui, hud| {
+        let anchor =
+            if hud.shape == WindowShape::Tall { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
+        dialog::sheet(ui, hud, (&sheet.name).into(), anchor, 380.0, |ui, hud| {
             for (verb, icon, about) in links {
                 if hud.offers(verb) {
-                    hud.entry(ui, MenuEntry::new(verb, icon), Some(about));
+                    MenuEntry::new(verb, icon).show(ui, hud, Some(about));
                 }
             }
         });

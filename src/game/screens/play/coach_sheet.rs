@@ -8,7 +8,9 @@ use super::steering::Play;
 use crate::game::profile::{Par, Secrecy};
 use crate::game::screens::coach::{ROUTES, SEARCH, SOLUTION, TYPE_RUN};
 use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Settle, Settling, Verb};
-use crate::game::ui::{AddPanel, HiddenMenuGroup, MenuGroups, Panels, Shape, Sheet};
+use crate::game::ui::{
+    AddPanel, HiddenMenuGroup, MenuGroups, Panels, Sheet, WindowShape, dialog, label, scores,
+};
 use crate::rules::Stars;
 use crate::text::say;
 
@@ -57,27 +59,32 @@ fn panel(
 ) {
     let (screen, sheet) = *dialog;
     panels.show(screen, |ui, hud| {
-        let anchor = if hud.shape == Shape::Tall { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
-        hud.sheet(ui, COACH.into(), anchor, 350.0, |ui, hud| {
+        let anchor =
+            if hud.shape == WindowShape::Tall { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
+        dialog::sheet(ui, hud, COACH.into(), anchor, 350.0, |ui, hud| {
             for &entry in menu.entries_under(COACH.id) {
                 if hud.offers(entry.verb) && (entry.verb == TYPE_RUN || !secrecy.withholds_help()) {
                     let about = ABOUT.iter().find(|(verb, _)| *verb == entry.verb);
-                    hud.entry(ui, entry, about.map(|&(_, about)| say!(about)));
+                    entry.show(ui, hud, about.map(|&(_, about)| say!(about)));
                 }
             }
             Frame::new().inner_margin(10).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 8.0;
                 if secrecy.withholds_help() {
-                    hud.small(ui, say!("help-withheld"));
+                    label::small(ui, hud, say!("help-withheld"));
                 }
                 if let Ok(&Par(par)) = pars.get(sheet.beneath)
                     && !secrecy.hides_par()
                 {
                     let two = say!("up-to", count = Stars::two_star_limit(par));
-                    hud.thresholds(ui, &[(Stars::ALL, say!("at-count", count = par)), (Stars::TWO, two)]);
+                    scores::thresholds(
+                        ui,
+                        hud,
+                        &[(Stars::ALL, say!("at-count", count = par)), (Stars::TWO, two)],
+                    );
                 }
                 if let Some(record) = secrecy.results.current() {
-                    hud.bests(ui, &record);
+                    scores::bests(ui, hud, &record);
                 }
             });
         });

@@ -6,8 +6,8 @@ use super::coach_sheet::COACH;
 use super::lesson::{Lesson, Target};
 use super::steering::COMMANDS;
 use crate::game::shell::{RESTART, UNDO, Verb};
-use crate::game::ui::theme::{TARGET, Type, bold};
-use crate::game::ui::{Button, Hud, Room, Shape, Tape, glyphs, icons};
+use crate::game::ui::theme::{TARGET, TextKind, bold};
+use crate::game::ui::{Button, FreeSpace, Hud, Tape, WindowShape, buttons, glyphs, icons, label, surface};
 use crate::rules::{Command, Puzzle};
 use crate::text::say;
 
@@ -19,7 +19,7 @@ const POINTER: f32 = 32.0;
 /// The keys are in the order of [`COMMANDS`], and the discs are Restart, Undo and Coach.
 struct Places {
     keys: [Rect; 5],
-    discs: [Rect; 3],
+    round_buttons: [Rect; 3],
     tape: Rect,
 }
 
@@ -32,46 +32,52 @@ fn across<const N: usize>(row: Rect, gap: f32) -> [Rect; N] {
     })
 }
 
-fn disc(x: f32, row: Rect, size: Vec2) -> Rect {
+fn round_place(x: f32, row: Rect, size: Vec2) -> Rect {
     Rect::from_center_size(pos2(x, row.center().y), size)
 }
 
-fn places(room: &mut Room, has_pointer: bool) -> Places {
+fn places(space: &mut FreeSpace, has_pointer: bool) -> Places {
     let small = Vec2::splat(TARGET);
-    if room.shape == Shape::Sideways {
-        let height = ((room.window.height() - 190.0) / 2.0).clamp(TARGET, 76.0);
-        let [left, right] = across(room.strip(height), 6.0);
-        let [one, two, three] = across(room.strip(height), 6.0);
-        let discs = across(room.strip(TARGET + 8.0), 6.0).map(|place| disc(place.center().x, place, small));
-        return Places { keys: [left, one, two, three, right], discs, tape: room.strip(TARGET + 8.0) };
+    if space.shape == WindowShape::Sideways {
+        let height = ((space.window.height() - 190.0) / 2.0).clamp(TARGET, 76.0);
+        let [left, right] = across(space.strip(height), 6.0);
+        let [one, two, three] = across(space.strip(height), 6.0);
+        let round_buttons =
+            across(space.strip(TARGET + 8.0), 6.0).map(|place| round_place(place.center().x, place, small));
+        return Places {
+            keys: [left, one, two, three, right],
+            round_buttons,
+            tape: space.strip(TARGET + 8.0),
+        };
     }
 
-    let row = room.strip(if room.is_short { 58.0 } else { 72.0 });
+    let row = space.strip(if space.is_short { 58.0 } else { 72.0 });
     if has_pointer {
-        room.strip(POINTER);
+        space.strip(POINTER);
     }
-    if room.shape == Shape::Wide {
+    if space.shape == WindowShape::Wide {
         let keys = Rect::from_center_size(row.center(), vec2((row.width() - 350.0).min(480.0), row.height()));
-        let size = if room.is_short { small } else { LABELLED };
-        let discs =
-            [keys.left() - 142.0, keys.left() - 66.0, keys.right() + 66.0].map(|x| disc(x, row, size));
-        return Places { keys: across(keys, 10.0), discs, tape: room.strip(TARGET) };
+        let size = if space.is_short { small } else { LABELLED };
+        let round_buttons =
+            [keys.left() - 142.0, keys.left() - 66.0, keys.right() + 66.0].map(|x| round_place(x, row, size));
+        return Places { keys: across(keys, 10.0), round_buttons, tape: space.strip(TARGET) };
     }
     let keys = across(Rect::from_center_size(row.center(), vec2(row.width().min(520.0), row.height())), 6.0);
-    if room.is_short {
-        let row = room.strip(TARGET);
-        let discs = [row.left() + 22.0, row.left() + 70.0, row.right() - 22.0].map(|x| disc(x, row, small));
+    if space.is_short {
+        let row = space.strip(TARGET);
+        let round_buttons =
+            [row.left() + 22.0, row.left() + 70.0, row.right() - 22.0].map(|x| round_place(x, row, small));
         return Places {
             keys,
-            discs,
+            round_buttons,
             tape: row.with_min_x(row.left() + 96.0).with_max_x(row.right() - 48.0),
         };
     }
-    let row = room.strip(LABELLED.y);
+    let row = space.strip(LABELLED.y);
     Places {
         keys,
-        discs: [0, 1, 4].map(|key| disc(keys[key].center().x, row, LABELLED)),
-        tape: room.strip(TARGET),
+        round_buttons: [0, 1, 4].map(|key| round_place(keys[key].center().x, row, LABELLED)),
+        tape: space.strip(TARGET),
     }
 }
 
@@ -81,10 +87,10 @@ pub fn show(
     tape: &Tape,
     lesson: &Lesson,
     ui: &Ui,
-    room: &mut Room,
+    space: &mut FreeSpace,
     hud: &mut Hud,
 ) -> Vec<(Target, Rect)> {
-    let places = places(room, lesson.is_about_a_key());
+    let places = places(space, lesson.is_about_a_key());
     let mut shown: Vec<(Target, Rect)> = Vec::new();
     for ((verb, command), rect) in COMMANDS.into_iter().zip(places.keys) {
         if lesson.shows(Target::Key(command)) {
@@ -92,18 +98,18 @@ pub fn show(
             shown.push((Target::Key(command), rect));
         }
     }
-    let discs = [
+    let round_buttons = [
         (RESTART, icons::ARROW_COUNTER_CLOCKWISE, Target::Undo),
         (UNDO, icons::ARROW_U_UP_LEFT, Target::Undo),
         (COACH, icons::LIGHTBULB, Target::Coach),
     ];
-    for ((verb, icon, target), rect) in discs.into_iter().zip(places.discs) {
+    for ((verb, icon, target), rect) in round_buttons.into_iter().zip(places.round_buttons) {
         if lesson.shows(target) {
-            hud.disc(ui, &Button::new(verb).icon(icon), rect);
+            Button::new(verb).icon(icon).show_round(ui, hud, rect);
             shown.push((target, rect));
         }
     }
-    shown.push((Target::Flag, hud.tape(ui, places.tape, tape)));
+    shown.push((Target::Flag, tape.show(ui, hud, places.tape)));
     shown
 }
 
@@ -111,9 +117,10 @@ pub fn point(lesson: &Lesson, shown: &[(Target, Rect)], ui: &Ui, hud: &Hud) {
     if let Some((target, message)) = lesson.pointer
         && let Some(&(_, rect)) = shown.iter().rfind(|(shown, _)| *shown == target)
     {
-        let words = hud.centred(ui, say!(message), Type::Strong, hud.colours.on_card.text, 320.0, 3);
-        hud.describe(ui, Rect::from_min_size(rect.min, Vec2::ZERO), "pointer", words.text().to_owned());
-        hud.balloon(ui, rect, words);
+        let words =
+            label::centred(ui, hud, say!(message), TextKind::Strong, hud.colours.on_card.text, 320.0, 3);
+        label::describe(ui, Rect::from_min_size(rect.min, Vec2::ZERO), "pointer", words.text().to_owned());
+        surface::tooltip(ui, hud, rect, words);
     }
 }
 
@@ -121,10 +128,10 @@ pub fn point(lesson: &Lesson, shown: &[(Target, Rect)], ui: &Ui, hud: &Hud) {
 fn key(verb: Verb, command: Command, works: bool, rect: Rect, ui: &Ui, hud: &mut Hud) {
     let palette = hud.palette;
     let spoken = if works { hud.say(verb) } else { hud.say(say!("broken", name = verb)) };
-    let response = hud.control(ui, rect, verb, &spoken, None);
+    let response = buttons::interact(ui, hud, rect, verb, &spoken, None);
     let (fill, ink) =
         if works { (palette.accent, palette.on_accent) } else { (palette.button, palette.muted) };
-    let top = hud.plate(ui, &response, fill);
+    let top = surface::raised(ui, hud, &response, fill);
     if !works {
         glyphs::crack(ui.painter(), rect, palette.ground);
     }
@@ -146,7 +153,7 @@ fn key(verb: Verb, command: Command, works: bool, rect: Rect, ui: &Ui, hud: &mut
         top.left_top() + vec2(9.0, 6.0),
         Align2::LEFT_TOP,
         hud.key(verb),
-        Type::Label.font(),
+        TextKind::Label.font(),
         ink,
     );
 }

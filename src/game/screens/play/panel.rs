@@ -12,7 +12,9 @@ use crate::game::board::{ShownRun, Tone};
 use crate::game::profile::{Par, Secrecy};
 use crate::game::shell::{InSight, OpenLevel, Top};
 use crate::game::speech::Bearings;
-use crate::game::ui::{AddPanel, Button, Entries, Heading, Hud, Panels, Room, Score, Tape};
+use crate::game::ui::{
+    AddPanel, Button, FreeSpace, Hud, Panels, Tape, TapeEntries, TopBar, TopBarScore, board_screen,
+};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -36,31 +38,31 @@ struct Playing {
 
 fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, mut panels: Panels) {
     let par = play.par.map(|par| par.0);
-    let heading = Heading {
+    let heading = TopBar {
         mode: if play.open.is_played() { None } else { Some(say!("do-play-test")) },
         note: play.open.note(),
-        score: Some(Score {
+        score: Some(TopBarScore {
             count: play.run.count(),
             par: par.map_or("–".to_owned().into(), |par| secrecy.par_figure(par)),
             remark: remark(&play, &secrecy),
         }),
     };
     let tape = Tape {
-        entries: Entries::Commands(play.run.commands()),
+        entries: TapeEntries::Commands(play.run.commands()),
         par: if secrecy.hides_par() { None } else { par },
         is_open: true,
         drop: play.dropping.0,
         ..default()
     };
     panels.show(play.screen, |ui, hud| {
-        let room = &mut hud.top_bar(ui, heading);
-        let controls = deck::show(play.run.puzzle(), &tape, play.lesson, ui, room, hud);
+        let space = &mut heading.show(ui, hud);
+        let controls = deck::show(play.run.puzzle(), &tape, play.lesson, ui, space, hud);
         // A pointer lies over everything, and is not needed by one who has found the coach.
         if play.is_on_top && !secrecy.results.has_seen_help() {
             deck::point(play.lesson, &controls, ui, hud);
         }
-        advice(&play, ui, room, hud);
-        hud.board(ui, room, play.bearings.0.clone());
+        advice(&play, ui, space, hud);
+        board_screen::board(ui, hud, space, play.bearings.0.clone());
     });
 }
 
@@ -76,15 +78,15 @@ fn remark(play: &PlayingItem, secrecy: &Secrecy) -> Option<Phrase> {
     secrecy.results.remark()
 }
 
-fn advice(play: &PlayingItem, ui: &mut Ui, room: &mut Room, hud: &mut Hud) {
+fn advice(play: &PlayingItem, ui: &mut Ui, space: &mut FreeSpace, hud: &mut Hud) {
     if *play.hint != Hint::None {
         let is_last = *play.hint == Hint::RestOfTheWay || play.advice.is_stranded;
         let button = Button::new(HINT).labelled(say!(if is_last { "hint-hide" } else { "hint-more" }));
         let lines = if play.distances.is_none() { vec![say!("working")] } else { play.advice.lines.clone() };
         let tone = if play.advice.is_stranded { Tone::Loss } else { Tone::Par };
-        hud.advice(ui, room, tone.colour(), lines, Some(button));
+        board_screen::advice(ui, hud, space, tone.colour(), lines, Some(button));
     } else if play.par.is_none() {
         let why = if play.run.puzzle().is_plain() { say!("no-route") } else { say!("no-route-at-all") };
-        hud.advice(ui, room, Tone::Loss.colour(), vec![why], None);
+        board_screen::advice(ui, hud, space, Tone::Loss.colour(), vec![why], None);
     }
 }

@@ -5,8 +5,8 @@ use bevy_egui::egui::{
 };
 
 use super::playback::PlayedItem;
-use crate::game::ui::theme::Type;
-use crate::game::ui::{Figure, Hud};
+use crate::game::ui::theme::TextKind;
+use crate::game::ui::{BigNumber, Hud, callout, label, stats};
 use crate::rules::car::{Car, Rule};
 use crate::search::tour::{Moment, Tour};
 use crate::text::{Phrase, say};
@@ -26,20 +26,24 @@ pub fn is_small(card: &Ui) -> bool {
 
 pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
     let (Some(recording), Some(now)) = (played.recording, played.now()) else {
-        return hud.small(ui, say!("working"));
+        return label::small(ui, hud, say!("working"));
     };
     let tour = &recording.tour;
     let is_small = is_small(ui);
     if is_small {
         // A small card has room for one line and the rule at work. The rest is a scroll away.
         ui.spacing_mut().item_spacing.y = 3.0;
-        hud.fact(ui, say!("cleaned"), format!("{} / {}", now.cleaned, tour.reach.count));
+        stats::row(ui, hud, say!("cleaned"), format!("{} / {}", now.cleaned, tour.reach.count));
         if let Some(last) = now.car.last {
             ui.push_id("at work", |ui| rule(last, Some(now.car), ui, hud));
         }
     } else {
-        let cleaned = Figure::new(say!("cleaned"), now.cleaned, hud.palette.par);
-        hud.figures(ui, [cleaned, Figure::new(say!("reachable"), tour.reach.count, hud.palette.text)]);
+        let cleaned = BigNumber::new(say!("cleaned"), now.cleaned, hud.palette.par);
+        stats::big_numbers(
+            ui,
+            hud,
+            [cleaned, BigNumber::new(say!("reachable"), tour.reach.count, hud.palette.text)],
+        );
     }
     if played.playback.shows_heat {
         shades(ui, hud, say!("one-visit"), say!("many-visits"));
@@ -49,8 +53,14 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
         let behind = now.car.looks_at();
         let cause = say!(if tour.board().contains(behind) { "stopped-at-kerb" } else { "stopped-at-edge" });
         let missed = tour.reach.count - now.cleaned;
-        hud.callout(ui, hud.palette.star, |ui, hud| {
-            hud.text(ui, say!("stopped", cause = cause, missed = missed), Type::Small, hud.palette.text);
+        callout::show(ui, hud, hud.palette.star, |ui, hud| {
+            label::show(
+                ui,
+                hud,
+                say!("stopped", cause = cause, missed = missed),
+                TextKind::Small,
+                hud.palette.text,
+            );
         });
     }
     if is_small {
@@ -59,7 +69,11 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
     }
     rules(Some(now.car), ui, hud);
     coverage(tour, now, ui, hud);
-    hud.small(ui, say!("car-figures", moves = now.moves, reversals = now.reversals, turns = now.turns));
+    label::small(
+        ui,
+        hud,
+        say!("car-figures", moves = now.moves, reversals = now.reversals, turns = now.turns),
+    );
 }
 
 /// The five rules, with the one that `car` has just applied lit.
@@ -76,7 +90,7 @@ fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     let (palette, is_lit) = (hud.palette, car.is_some_and(|car| car.last == Some(rule)));
     let ink = if is_lit { palette.text } else { palette.muted };
     let beside = if rule == Rule::Turn { 80.0 } else { 34.0 };
-    let words = hud.wrapped(ui, rule.into(), Type::Small, ink, ui.available_width() - beside, 4);
+    let words = label::wrapped(ui, hud, rule.into(), TextKind::Small, ink, ui.available_width() - beside, 4);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), words.size().y + 8.0), Sense::hover());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, is_lit, words.text()));
@@ -94,7 +108,7 @@ fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
         rect.left_center() + vec2(15.0, 0.0),
         Align2::CENTER_CENTER,
         rule.number(),
-        Type::Strong.font(),
+        TextKind::Strong.font(),
         number,
     );
     ui.painter().galley(rect.min + vec2(29.0, 4.0), words, ink);
@@ -128,7 +142,7 @@ fn coverage(tour: &Tour, now: Moment, ui: &mut Ui, hud: &Hud) {
         rect.left_top() + vec2(6.0, 3.0),
         Align2::LEFT_TOP,
         label,
-        Type::Label.font(),
+        TextKind::Label.font(),
         hud.palette.muted,
     );
     let place = |moment: Moment| {
@@ -149,7 +163,7 @@ fn coverage(tour: &Tour, now: Moment, ui: &mut Ui, hud: &Hud) {
 /// The key to the board's shades, from dark to light.
 pub fn shades(ui: &mut Ui, hud: &Hud, low: Phrase, high: Phrase) {
     ui.horizontal(|ui| {
-        hud.small(ui, low);
+        label::small(ui, hud, low);
         let (_, rect) = ui.allocate_space(vec2(64.0, 14.0));
         for (index, [red, green, blue]) in
             [[77, 61, 143], [156, 73, 122], [216, 124, 105], [255, 214, 92]].into_iter().enumerate()
@@ -157,6 +171,6 @@ pub fn shades(ui: &mut Ui, hud: &Hud, low: Phrase, high: Phrase) {
             let swatch = Rect::from_min_size(rect.min + vec2(16.0 * index as f32, 0.0), vec2(15.0, 14.0));
             ui.painter().rect_filled(swatch, 3, Color32::from_rgb(red, green, blue));
         }
-        hud.small(ui, high);
+        label::small(ui, hud, high);
     });
 }

@@ -17,7 +17,9 @@ use crate::game::shell::{
     OpenLevel, Phase, Question, RESTART, Role, Seeds, Settle, Settling, Verb,
 };
 use crate::game::timeline::Timeline;
-use crate::game::ui::{AddPanel, Button, Heading, Panels, Shape, group, icons};
+use crate::game::ui::{
+    AddPanel, Button, Panels, TopBar, WindowShape, board_screen, button_rows, group, icons,
+};
 use crate::level::{Challenge, Contest, Level, Setup};
 use crate::search::cones;
 use crate::search::generate::town::town;
@@ -248,19 +250,26 @@ fn panel(
         .end()
         .map_or(say!("working"), |end| say!("will-end", pose = end.car.pose, count = end.cleaned));
     panels.show(screen, |ui, hud| {
-        let room = &mut hud.top_bar(ui, Heading { note: Some(note), ..default() });
-        let (mut tools, mut foot) = (palette(painting, room.shape), Vec::new());
-        if room.shape == Shape::Wide {
+        let space = &mut TopBar { note: Some(note), ..default() }.show(ui, hud);
+        let (mut tools, mut foot) = (palette(painting, space.shape), Vec::new());
+        if space.shape == WindowShape::Wide {
             foot.extend([CHALLENGE, CONES].map(|verb| Button::new(verb).bright()));
         } else {
             tools.push(Button::new(CHALLENGE).icon(icons::TROPHY));
             tools.push(Button::new(CONES).icon(icons::TRAFFIC_CONE));
         }
-        hud.timeline_and_tools(ui, room, played.timeline, car_panel::position(&played), tools);
-        hud.card(ui, room, foot, |ui, hud| {
+        board_screen::timeline_and_tools(
+            ui,
+            hud,
+            space,
+            played.timeline,
+            car_panel::position(&played),
+            tools,
+        );
+        board_screen::card(ui, hud, space, foot, |ui, hud| {
             car_panel::show(&played, ui, hud);
-            hud.shortcuts(ui, vec![group(&[HEAT, TOWN])]);
+            button_rows::shortcuts(ui, hud, vec![group(&[HEAT, TOWN])]);
         });
-        hud.board(ui, room, Some(outlook));
+        board_screen::board(ui, hud, space, Some(outlook));
     });
 }

@@ -8,8 +8,8 @@ use super::full_screen::{FULL_SCREEN, FillScreen};
 use crate::game::platform::FullScreen;
 use crate::game::profile::{Configure, Stored};
 use crate::game::shell::{Action, InSight, Verb, Verbs};
-use crate::game::ui::theme::Type;
-use crate::game::ui::{AddPanel, Hud, Panels, close, rich};
+use crate::game::ui::theme::TextKind;
+use crate::game::ui::{AddPanel, Hud, Panels, buttons, close, dialog, label};
 use crate::store::settings::{Coordinates, Settings, Theme};
 use crate::text::{Language, Phrase, say};
 
@@ -29,7 +29,7 @@ fn show(
 ) {
     let (screen, preferences) = *dialog;
     panels.show(screen, |ui, hud| {
-        hud.dialog(ui, SETTINGS.into(), 640.0, vec![close()], |ui, hud| {
+        dialog::show(ui, hud, SETTINGS.into(), 640.0, vec![close()], |ui, hud| {
             options(&settings, *full_screen, ui, hud);
             if !hud.is_touch {
                 ui.separator();
@@ -40,12 +40,12 @@ fn show(
 }
 
 fn options(settings: &Settings, full_screen: FullScreen, ui: &mut Ui, hud: &mut Hud) {
-    let form = &mut Form { settings, ui, hud };
+    let rows = &mut OptionRows { settings, ui, hud };
     let percent = |value: u16| (value, Phrase::from(format!("{value}%")));
     let switch = || [(false, say!("off")), (true, say!("on"))];
     let languages =
         Language::ALL.map(|language| (Some(language.tag().to_owned()), language.name().to_owned().into()));
-    form.choice(
+    rows.choice(
         say!("language"),
         |all| &mut all.language,
         [(None, say!("system-language"))].into_iter().chain(languages),
@@ -55,56 +55,56 @@ fn options(settings: &Settings, full_screen: FullScreen, ui: &mut Ui, hud: &mut 
         (Theme::Light, say!("light")),
         (Theme::HighContrast, say!("high-contrast")),
     ];
-    form.choice(say!("theme"), |all| &mut all.theme, themes);
-    form.choice(say!("interface-scale"), |all| &mut all.scale, [100, 125, 150, 200].map(percent));
+    rows.choice(say!("theme"), |all| &mut all.theme, themes);
+    rows.choice(say!("interface-scale"), |all| &mut all.scale, [100, 125, 150, 200].map(percent));
     if full_screen != FullScreen::Unavailable {
-        form.row(FULL_SCREEN.into(), &(full_screen == FullScreen::On), switch(), |is_on| {
+        rows.row(FULL_SCREEN.into(), &(full_screen == FullScreen::On), switch(), |is_on| {
             FillScreen(is_on).into()
         });
     }
-    form.choice(
+    rows.choice(
         say!("animation-speed"),
         |all| &mut all.animation,
         [(0, say!("no-animation")), percent(50), percent(100), percent(200)],
     );
-    form.choice(
+    rows.choice(
         say!("volume"),
         |all| &mut all.volume,
         [25, 50, 75, 100].map(|volume| (volume, format!("{volume}%").into())),
     );
-    form.choice(say!("mute"), |all| &mut all.muted, switch());
+    rows.choice(say!("mute"), |all| &mut all.muted, switch());
     let coordinates = [
         (Coordinates::Never, say!("off")),
         (Coordinates::ForWork, say!("for-work")),
         (Coordinates::Always, say!("always")),
     ];
-    form.choice(say!("coordinates"), |all| &mut all.coordinates, coordinates);
-    form.choice(say!("hide-par"), |all| &mut all.hide_par, switch());
-    form.choice(say!("show-commands-left"), |all| &mut all.show_commands_left, switch());
+    rows.choice(say!("coordinates"), |all| &mut all.coordinates, coordinates);
+    rows.choice(say!("hide-par"), |all| &mut all.hide_par, switch());
+    rows.choice(say!("show-commands-left"), |all| &mut all.show_commands_left, switch());
 }
 
 fn labelled(ui: &mut Ui, hud: &mut Hud, label: &str, part: f32, contents: impl FnOnce(&mut Ui, &mut Hud)) {
     let width = ui.available_width() * part;
     ui.horizontal(|ui| {
         ui.allocate_ui_with_layout(
-            vec2(width, hud.least_height()),
+            vec2(width, hud.min_row_height()),
             Layout::left_to_right(Align::Center),
             |ui| {
-                ui.set_min_size(vec2(width, hud.least_height()));
-                ui.add(Label::new(rich(label.to_owned(), Type::Body, hud.palette.text)).wrap());
+                ui.set_min_size(vec2(width, hud.min_row_height()));
+                ui.add(Label::new(label::rich(label.to_owned(), TextKind::Body, hud.palette.text)).wrap());
             },
         );
         contents(ui, hud);
     });
 }
 
-struct Form<'a, 'hud> {
+struct OptionRows<'a, 'hud> {
     settings: &'a Settings,
     ui: &'a mut Ui,
     hud: &'a mut Hud<'hud>,
 }
 
-impl Form<'_, '_> {
+impl OptionRows<'_, '_> {
     fn choice<T: PartialEq>(
         &mut self,
         label: Phrase,
@@ -130,7 +130,7 @@ impl Form<'_, '_> {
         let chips = |ui: &mut Ui, hud: &mut Hud| {
             for (value, name) in choices {
                 let name = hud.say(name);
-                if hud.chip(ui, name.clone(), format!("{label}: {name}"), *chosen == value) {
+                if buttons::chip(ui, hud, name.clone(), format!("{label}: {name}"), *chosen == value) {
                     hud.act(choose(value));
                 }
             }
@@ -138,7 +138,7 @@ impl Form<'_, '_> {
         if self.ui.available_width() > WIDE {
             labelled(self.ui, self.hud, &label, 0.38, chips);
         } else {
-            self.hud.body(self.ui, &label);
+            label::body(self.ui, self.hud, &label);
             self.ui.horizontal_wrapped(|ui| chips(ui, self.hud));
         }
     }
@@ -147,13 +147,13 @@ impl Form<'_, '_> {
 fn keys(settings: &Settings, verbs: &Verbs, binding: Option<Verb>, ui: &mut Ui, hud: &mut Hud) {
     labelled(ui, hud, &hud.say(say!("rebind-help")), 0.68, |ui, hud| {
         let reset = hud.say(say!("reset-keys"));
-        if hud.chip(ui, reset.clone(), reset, false) {
+        if buttons::chip(ui, hud, reset.clone(), reset, false) {
             hud.act(Configure(Box::new(Settings { keys: default(), ..settings.clone() })));
         }
     });
     let across = if ui.available_width() > WIDE { 2 } else { 1 };
     for section in &verbs.sections {
-        hud.heading(ui, say!(section.heading));
+        label::heading(ui, hud, say!(section.heading));
         let verbs: Vec<Verb> = section.verbs.iter().copied().filter(|verb| !verb.is_fixed).collect();
         for row in verbs.chunks(across) {
             ui.columns(across, |columns| {
@@ -169,7 +169,7 @@ fn key(verb: Verb, is_awaited: bool, ui: &mut Ui, hud: &mut Hud) {
     let label = hud.say(verb);
     let key = if is_awaited { hud.say(say!("press-a-key")) } else { hud.keymap.key(verb) };
     labelled(ui, hud, &label, 0.48, |ui, hud| {
-        if hud.chip(ui, key.clone(), format!("{label}: {key}"), is_awaited) {
+        if buttons::chip(ui, hud, key.clone(), format!("{label}: {key}"), is_awaited) {
             hud.act(AwaitKey(verb));
         }
     });

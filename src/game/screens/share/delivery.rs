@@ -10,7 +10,7 @@ use crate::game::platform::{ABILITIES, FILES, Places, Request};
 use crate::game::shell::{
     Act, CloseWith, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddPanel, Button, Panels, cancel};
+use crate::game::ui::{AddPanel, Button, Panels, cancel, dialog, label};
 use crate::level::code;
 use crate::level::containers::archive::is_zip;
 use crate::text::say;
@@ -98,8 +98,8 @@ fn panel(dialogs: Query<(Entity, &Unsaved), With<InSight>>, mut panels: Panels) 
         }
         buttons.push(Button::new(MAIN).labelled(say!("copy-as-text")));
         panels.show(screen, |ui, hud| {
-            hud.dialog(ui, say!("cannot-save-here"), 460.0, buttons, |ui, hud| {
-                hud.body(ui, say!("cannot-save-here-help", file = &unsaved.file));
+            dialog::show(ui, hud, say!("cannot-save-here"), 460.0, buttons, |ui, hud| {
+                label::body(ui, hud, say!("cannot-save-here-help", file = &unsaved.file));
             });
         });
     }

@@ -11,7 +11,7 @@ use crate::game::shell::{
     Act, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notices, Notify, Offers, OpenLevel, OpenLevels,
     Screen, Settle, Settling, Verb, pack_name,
 };
-use crate::game::ui::{AddPanel, Button, Field, Form, Panels, cancel};
+use crate::game::ui::{AddPanel, Button, Field, Form, Panels, cancel, dialog, label};
 use crate::level::grading::tidy_name;
 use crate::level::pack::Pack;
 use crate::level::{self, ProfileMark, code};
@@ -111,14 +111,15 @@ fn panel(dialog: Single<(Entity, &Unsigned, &Form), With<InSight>>, mut panels: 
     let buttons = vec![cancel(), SAVE_FILE.into(), Button::new(MAIN).labelled(say!("copy-the-code"))];
     let won = hand_in.entries.iter().filter(|entry| entry.answer.is_some()).count();
     panels.show(screen, |ui, hud| {
-        hud.dialog(
+        dialog::show(
             ui,
+            hud,
             say!("two-parts", first = HAND_IN, second = title.clone()),
             480.0,
             buttons,
             |ui, hud| {
-                hud.form(ui, form);
-                hud.body(ui, say!("hand-in-help", won = won, count = hand_in.entries.len()));
+                form.show(ui, hud);
+                label::body(ui, hud, say!("hand-in-help", won = won, count = hand_in.entries.len()));
             },
         );
     });

@@ -21,7 +21,7 @@ use crate::game::profile::Locale;
 use crate::game::shell::{
     Act, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddPanel, MenuEntry, Panels, cancel, group, icons};
+use crate::game::ui::{AddPanel, MenuEntry, Panels, cancel, dialog, group, icons, label};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Level, LevelAndRun, code};
 use crate::text::say;
@@ -153,15 +153,15 @@ fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
     }
     let buttons = [vec![cancel()], group(&copies)].concat();
     panels.show(screen, |ui, hud| {
-        hud.dialog(ui, SHARE.into(), 480.0, buttons, |ui, hud| {
+        dialog::show(ui, hud, SHARE.into(), 480.0, buttons, |ui, hud| {
             if codes.is_from_a_teacher() {
-                hud.entry(ui, MenuEntry::new(HAND_IN, icons::PAPER_PLANE_TILT), Some(say!("about-hand-in")));
+                MenuEntry::new(HAND_IN, icons::PAPER_PLANE_TILT).show(ui, hud, Some(say!("about-hand-in")));
             }
             if let Some(result) = &codes.result {
-                hud.body(ui, say!("share-result-help"));
+                label::body(ui, hud, say!("share-result-help"));
                 return result.preview(ui, hud);
             }
-            hud.body(ui, say!(ABILITIES.share_message));
+            label::body(ui, hud, say!(ABILITIES.share_message));
             let code = if codes.is_won
                 && let Some(with_run) = &codes.with_run
             {
@@ -169,7 +169,7 @@ fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
             } else {
                 &codes.level
             };
-            hud.small(ui, pack::beginning(code));
+            label::small(ui, hud, pack::beginning(code));
         });
     });
 }

@@ -10,7 +10,7 @@ use crate::game::shell::{
     Act, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notify, Offers, Screen, Settle, Settling,
     pack_name,
 };
-use crate::game::ui::{AddPanel, Button, Faulty, Panels, cancel};
+use crate::game::ui::{AddPanel, Button, Faulty, Panels, callout, cancel, dialog, label};
 use crate::level::Fault;
 use crate::level::pack::Pack;
 use crate::text::{Phrase, say};
@@ -94,27 +94,30 @@ fn panel(dialog: Single<(Entity, &Handout), With<InSight>>, mut panels: Panels) 
     let (screen, handout) = *dialog;
     let buttons = vec![cancel(), SAVE_FILE.into(), Button::new(MAIN).labelled(say!("do-copy-pack"))];
     panels.show(screen, |ui, hud| {
-        hud.dialog(
+        dialog::show(
             ui,
+            hud,
             say!("two-parts", first = say!("do-share"), second = handout.title.clone()),
             500.0,
             buttons,
             |ui, hud| match &handout.link {
                 Ok(link) => {
-                    hud.body(
+                    label::body(
                         ui,
+                        hud,
                         say!(if ABILITIES.has_links { "share-pack-link-help" } else { "share-pack-help" }),
                     );
-                    hud.small(ui, beginning(link));
+                    label::small(ui, hud, beginning(link));
                     if link.len() > SAFE_LENGTH {
-                        hud.remark(
+                        callout::sentence(
                             ui,
+                            hud,
                             hud.palette.star,
                             say!("long-link", count = link.len(), limit = SAFE_LENGTH),
                         );
                     }
                 }
-                Err(fault) => hud.remark(ui, hud.palette.loss, fault.into()),
+                Err(fault) => callout::sentence(ui, hud, hud.palette.loss, fault.into()),
             },
         );
     });

@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Ui, vec2};
 use crate::game::palette::FLAG;
 use crate::game::platform::{self, ABILITIES};
 use crate::game::profile::Locale;
-use crate::game::ui::Hud;
-use crate::game::ui::theme::Type;
+use crate::game::ui::theme::TextKind;
+use crate::game::ui::{Hud, callout, label, scores};
 use crate::level::alias::Alias;
 use crate::store::progress::Best;
 use crate::text::{Phrase, say};
@@ -55,9 +55,9 @@ impl Scoreline {
 
     /// The same, drawn, since the game's font has no emoji.
     pub fn preview(&self, ui: &mut Ui, hud: &mut Hud) {
-        hud.callout(ui, hud.palette.par, |ui, hud| {
-            hud.text(ui, self.title.clone(), Type::Strong, hud.palette.text);
-            hud.result(ui, self.best.stars.unwrap_or_default(), self.score(), false);
+        callout::show(ui, hud, hud.palette.par, |ui, hud| {
+            label::show(ui, hud, self.title.clone(), TextKind::Strong, hud.palette.text);
+            scores::result(ui, hud, self.best.stars.unwrap_or_default(), self.score(), false);
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
                 for &is_a_slip in self.slips.iter().take(MOST_SQUARES) {

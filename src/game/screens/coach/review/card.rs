@@ -11,9 +11,10 @@ use crate::game::screens::coach::replay;
 use crate::game::screens::share::SHARE;
 use crate::game::shell::{InSight, Phase, RESTART};
 use crate::game::timeline::Timeline;
-use crate::game::ui::theme::{TARGET, Type};
+use crate::game::ui::theme::{TARGET, TextKind};
 use crate::game::ui::{
-    AddPanel, Button, Celebrating, Celebration, Heading, Hud, Kept, Panels, Score, Shape, Tape, WinCard,
+    AddPanel, Button, Celebrating, Celebration, Hud, LastPlace, Panels, Tape, TopBar, TopBarScore, WinCard,
+    WindowShape, board_screen, callout, label, stats,
 };
 use crate::picture::ease;
 use crate::rules::Run;
@@ -64,26 +65,26 @@ fn show(
         let mode = if hud.is_played() { None } else { Some(say!("do-play-test")) };
         let Some(celebration) = celebration else {
             // Until the robot has arrived, all that could give the result away waits.
-            let score = review.par.map(|par| Score {
+            let score = review.par.map(|par| TopBarScore {
                 count: run.count(),
                 par: secrecy.par_figure(par),
                 remark: None,
             });
-            let room = &mut hud.top_bar(ui, Heading { mode, note: None, score });
-            let row = hud.recall(ui, Kept::Tape).unwrap_or(room.strip(TARGET));
-            hud.tape(ui, row, &Tape { is_open: true, slips: &[], ..tape });
-            return hud.board_as_it_was(ui, room);
+            let space = &mut TopBar { mode, note: None, score }.show(ui, hud);
+            let row = LastPlace::Tape.load(ui).unwrap_or(space.strip(TARGET));
+            Tape { is_open: true, slips: &[], ..tape }.show(ui, hud, row);
+            return board_screen::board_in_last_place(ui, hud, space);
         };
-        let room = &mut hud.top_bar(ui, Heading { mode, ..default() });
-        let win = &Win { review, run, secrecy: &secrecy, card: WinCard::new(celebration, room) };
+        let space = &mut TopBar { mode, ..default() }.show(ui, hud);
+        let win = &Win { review, run, secrecy: &secrecy, card: WinCard::new(celebration, space) };
         // Sideways, the tape stays in the column, where the card has what it leaves.
-        let in_the_column = (room.shape == Shape::Sideways).then(|| room.strip(TARGET));
+        let in_the_column = (space.shape == WindowShape::Sideways).then(|| space.strip(TARGET));
         let buttons = buttons(win, hud);
-        win.card.show(ui, room, hud, buttons, |ui, hud| words(win, ui, hud));
-        let row = in_the_column.unwrap_or_else(|| room.under_the_board(TARGET));
-        let from = hud.recall(ui, Kept::Tape).unwrap_or(row);
-        hud.tape(ui, from.lerp_towards(&row, ease(celebration.card())), &tape);
-        hud.board(ui, room, replay::bearings(run, timeline));
+        win.card.show(ui, space, hud, buttons, |ui, hud| words(win, ui, hud));
+        let row = in_the_column.unwrap_or_else(|| space.under_the_board(TARGET));
+        let from = LastPlace::Tape.load(ui).unwrap_or(row);
+        tape.show(ui, hud, from.lerp_towards(&row, ease(celebration.card())));
+        board_screen::board(ui, hud, space, replay::bearings(run, timeline));
     });
 }
 
@@ -91,17 +92,17 @@ fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
     let (onward, retry) =
         (summary::onward(win.review, win.secrecy, hud), Button::new(RESTART).labelled(say!("retry")));
     let from_the_slip: Vec<Button> = hud.offers(RETRY_SLIP).then(|| RETRY_SLIP.into()).into_iter().collect();
-    if !win.card.is_tight && hud.shape == Shape::Wide {
+    if !win.card.is_tight && hud.shape == WindowShape::Wide {
         return [vec![onward], from_the_slip, vec![retry, REVIEW.into(), SHARE.into()]];
     }
     let retry = from_the_slip.into_iter().next().unwrap_or(retry);
     let review = Button::new(REVIEW);
     match hud.shape {
-        Shape::Tall if !win.card.is_tight => {
+        WindowShape::Tall if !win.card.is_tight => {
             [vec![onward], vec![retry, REVIEW.into(), SHARE.into()], Vec::new()]
         }
-        Shape::Tall => [vec![review, retry, onward], Vec::new(), Vec::new()],
-        Shape::Wide | Shape::Sideways => [vec![onward], vec![retry, review], Vec::new()],
+        WindowShape::Tall => [vec![review, retry, onward], Vec::new(), Vec::new()],
+        WindowShape::Wide | WindowShape::Sideways => [vec![onward], vec![retry, review], Vec::new()],
     }
 }
 
@@ -120,36 +121,36 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
     win.card.result(result.map(|(stars, _)| stars), verdict, line, ui, hud);
 
     let slips = review.shown_slips();
-    if win.card.is_tight || hud.shape != Shape::Wide {
+    if win.card.is_tight || hud.shape != WindowShape::Wide {
         // The marks on the board and the tape say the rest.
         if let Some(first) = slips.first() {
             let first = say!("first-slip", number = first.index + 1, count = slips.len());
-            hud.centred_line(ui, first, Type::Small, hud.palette.loss);
+            label::show_centred(ui, hud, first, TextKind::Small, hud.palette.loss);
         }
         for (index, catch) in text::tell(&review.catches).enumerate() {
             let catch =
                 if index == 0 { say!("two-parts", first = say!("the-catch"), second = catch) } else { catch };
-            hud.centred_line(ui, catch, Type::Small, hud.palette.star);
+            label::show_centred(ui, hud, catch, TextKind::Small, hud.palette.star);
         }
         if let Some(standing) = summary::standing(review, win.secrecy) {
-            hud.centred_line(ui, standing, Type::Small, hud.palette.par);
+            label::show_centred(ui, hud, standing, TextKind::Small, hud.palette.par);
         }
         return;
     }
     ui.add_space(2.0);
     if !slips.is_empty() {
-        hud.callout(ui, hud.palette.loss, |ui, hud| {
-            hud.heading(ui, say!("where-they-went"));
+        callout::show(ui, hud, hud.palette.loss, |ui, hud| {
+            label::heading(ui, hud, say!("where-they-went"));
             for slip in slips.iter().take(MOST_NAMED) {
                 let name = say!(
                     "numbered-command",
                     number = slip.index + 1,
                     command = win.run.commands()[slip.index]
                 );
-                hud.fact(ui, name, Tape::remark(slip, false));
+                stats::row(ui, hud, name, Tape::remark(slip, false));
             }
             if slips.len() > MOST_NAMED {
-                hud.small(ui, say!("more-slips", count = slips.len() - MOST_NAMED));
+                label::small(ui, hud, say!("more-slips", count = slips.len() - MOST_NAMED));
             }
         });
     }

@@ -11,7 +11,10 @@ use crate::game::screens::coach::replay;
 use crate::game::shell::{InSight, RESTART, Role};
 use crate::game::timeline::Timeline;
 use crate::game::ui::theme::TARGET;
-use crate::game::ui::{AddPanel, Button, Heading, Hud, List, Panels, Row, Score, Shape, Tape};
+use crate::game::ui::{
+    AddPanel, Button, Hud, ListRow, ListView, Panels, Tape, TopBar, TopBarScore, WindowShape, board_screen,
+    callout, label, scores, stats,
+};
 use crate::rules::Run;
 use crate::text::{self, say};
 
@@ -31,48 +34,50 @@ fn show(
     let par = review.par.map_or(text::par_or_dash(None), |par| secrecy.par_figure(par));
     let mode = say!(if review.is_own { "do-review" } else { "shared-run" });
     let is_graded = secrecy.results.levels.current().is_some_and(|open| open.role == Role::Graded);
-    let heading = Heading {
+    let heading = TopBar {
         // A student's run has their name there.
         mode: (!is_graded).then_some(mode),
         note: None,
-        score: Some(Score { count: run.count(), par, remark: None }),
+        score: Some(TopBarScore { count: run.count(), par, remark: None }),
     };
     let tape = Tape { step: Some(timeline.step() as usize), ..summary::tape(review, run, &secrecy) };
     panels.show(screen, |ui, hud| {
-        let room = &mut hud.top_bar(ui, heading);
+        let space = &mut heading.show(ui, hud);
         let mut foot: Vec<Button> =
             [REVEAL, RETRY_SLIP].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
-        if room.shape != Shape::Wide {
+        if space.shape != WindowShape::Wide {
             // The menu has the rest.
-            foot.truncate(usize::from(room.shape == Shape::Tall));
+            foot.truncate(usize::from(space.shape == WindowShape::Tall));
         } else if review.is_own {
             foot.push(Button::new(RESTART).labelled(say!("retry")));
         }
         foot.push(summary::onward(review, &secrecy, hud));
-        hud.timeline(ui, room, timeline, replay::position(timeline));
-        hud.tape(ui, room.strip(TARGET), &tape);
-        hud.card(ui, room, foot, |ui, hud| {
+        board_screen::timeline(ui, hud, space, timeline, replay::position(timeline));
+        tape.show(ui, hud, space.strip(TARGET));
+        board_screen::card(ui, hud, space, foot, |ui, hud| {
             result(review, run, &secrecy, ui, hud);
             summary::remarks(review, &secrecy, ui, hud);
             slips(review, run, timeline, ui, hud);
         });
-        hud.board(ui, room, replay::bearings(run, timeline));
+        board_screen::board(ui, hud, space, replay::bearings(run, timeline));
     });
 }
 
 fn result(review: &Review, run: &Run, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
     let parcels = run.state().layer.parcels_left(run.puzzle().board()).count();
     match review.stars.zip(review.par) {
-        Some(_) if secrecy.hides_par() => hud.body(ui, say!("solved")),
+        Some(_) if secrecy.hides_par() => label::body(ui, hud, say!("solved")),
         Some((stars, par)) => {
-            hud.result(ui, stars, text::compared_with_par(run.count(), par), review.is_assisted);
+            scores::result(ui, hud, stars, text::compared_with_par(run.count(), par), review.is_assisted);
         }
-        None if parcels > 0 => hud.remark(ui, hud.palette.star, say!("goal-waits", count = parcels)),
-        None => hud.remark(ui, hud.palette.star, say!("ends-short", pose = run.pose())),
+        None if parcels > 0 => {
+            callout::sentence(ui, hud, hud.palette.star, say!("goal-waits", count = parcels));
+        }
+        None => callout::sentence(ui, hud, hud.palette.star, say!("ends-short", pose = run.pose())),
     }
     if review.shows_better {
-        hud.legend(ui, Tone::Own, Pattern::Solid, say!("this-run"));
-        hud.legend(ui, Tone::Par, Pattern::Dots, say!("route-at-par"));
+        stats::legend(ui, hud, Tone::Own, Pattern::Solid, say!("this-run"));
+        stats::legend(ui, hud, Tone::Par, Pattern::Dots, say!("route-at-par"));
     }
 }
 
@@ -81,11 +86,11 @@ fn slips(review: &Review, run: &Run, timeline: &Timeline, ui: &mut Ui, hud: &mut
     if slips.is_empty() {
         return;
     }
-    hud.heading(ui, say!("where-they-went"));
+    label::heading(ui, hud, say!("where-they-went"));
     let marked = slips.binary_search_by_key(&(timeline.step() as usize), |slip| slip.index + 1).ok();
-    hud.list(ui, List { count: slips.len(), marked, seeks: true }, |index| {
+    ListView { count: slips.len(), marked, seeks: true }.show(ui, hud, |index| {
         let slip = &slips[index];
-        Row {
+        ListRow {
             number: Some(slip.index + 1),
             text: run.commands()[slip.index].into(),
             remark: Some((Tape::remark(slip, review.shows_better), colour)),

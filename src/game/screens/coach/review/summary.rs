@@ -5,14 +5,14 @@ use bevy_egui::egui::Ui;
 use super::verdict::Review;
 use crate::game::profile::Secrecy;
 use crate::game::shell::{BACK, NEXT};
-use crate::game::ui::{Button, Entries, Hud, Tape};
+use crate::game::ui::{Button, Hud, Tape, TapeEntries, callout, label};
 use crate::rules::Run;
 use crate::search::review::Loss;
 use crate::text::{self, Phrase, say};
 
 pub fn tape<'a>(review: &'a Review, run: &'a Run, secrecy: &Secrecy) -> Tape<'a> {
     Tape {
-        entries: Entries::Commands(run.commands()),
+        entries: TapeEntries::Commands(run.commands()),
         par: if secrecy.hides_par() { None } else { review.par },
         slips: review.shown_slips(),
         shows_better: review.shows_better,
@@ -41,18 +41,18 @@ pub fn onward(review: &Review, secrecy: &Secrecy, hud: &Hud) -> Button {
 /// The level's catch, the command that stranded the robot, and what the win comes to.
 pub fn remarks(review: &Review, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
     if !review.catches.is_empty() {
-        hud.callout(ui, hud.palette.star, |ui, hud| {
-            hud.heading(ui, say!("the-catch"));
+        callout::show(ui, hud, hud.palette.star, |ui, hud| {
+            label::heading(ui, hud, say!("the-catch"));
             for catch in text::tell(&review.catches) {
-                hud.body(ui, catch);
+                label::body(ui, hud, catch);
             }
         });
     }
     if let Some(slip) = review.shown_slips().last().filter(|slip| slip.loss == Loss::Stranded) {
-        hud.remark(ui, hud.palette.loss, say!("stranded-by", number = slip.index + 1));
+        callout::sentence(ui, hud, hud.palette.loss, say!("stranded-by", number = slip.index + 1));
     }
     if let Some(standing) = standing(review, secrecy) {
-        hud.remark(ui, hud.palette.par, standing);
+        callout::sentence(ui, hud, hud.palette.par, standing);
     }
 }
 

@@ -15,7 +15,7 @@ use crate::game::shell::{
     Act, BACK, Close, CloseLevel, CloseWith, Do, FollowUp, InSight, NEXT, Navigate, Offers, OpenLevel,
     OpenLevels, Prepare, RESTART, Role, Settle, Settling, Subtitle, UNDO, Verb,
 };
-use crate::game::timeline::{Timeline, Transport};
+use crate::game::timeline::{Timeline, TimelineControl};
 use crate::level::{Answer, commands};
 use crate::rules::{Cell, Run, Stars};
 use crate::search::catches::{self, Catch};
@@ -215,7 +215,7 @@ fn carry_on_driving(screens: Query<(Entity, &Underway, &Actor)>, mut commands: C
 
 /// Any use of the timeline brings it up, and cuts the robot's arrival short.
 fn take_up_the_timeline(
-    on: On<Do<Transport>>,
+    on: On<Do<TimelineControl>>,
     mut screens: Query<(&mut Review, &Actor)>,
     mut robots: Query<&mut Motion>,
 ) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, Wid
 use super::view::SearchView;
 use crate::game::shell::{Act, Do, InSight, Offers, Settle, Settling, Verb};
 use crate::game::timeline::Timeline;
-use crate::game::ui::Hud;
+use crate::game::ui::{Hud, label, surface};
 use crate::rules::{Board, Layer};
 use crate::text::{Phrase, say};
 
@@ -68,7 +68,7 @@ pub fn list(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) 
     let (board, shown) = (view.search.puzzle().board(), view.layer(timeline));
     let layers: Vec<Layer> = view.layers(timeline).collect();
     let place = layers.iter().position(|&layer| layer == shown);
-    hud.heading(ui, say!("layers-entered", count = layers.len(), all = board.census().layers()));
+    label::heading(ui, hud, say!("layers-entered", count = layers.len(), all = board.census().layers()));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
         let first = place.unwrap_or(0) / MOST_LISTED * MOST_LISTED;
@@ -79,11 +79,12 @@ pub fn list(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) 
         }
     });
     if layers.len() > MOST_LISTED {
-        hud.small(ui, say!("more-layers", key = hud.key(NEXT_LAYER)));
+        label::small(ui, hud, say!("more-layers", key = hud.key(NEXT_LAYER)));
     }
     let name = name(shown, board);
-    hud.small(
+    label::small(
         ui,
+        hud,
         if place.is_some() { name } else { say!("two-parts", first = name, second = say!("layer-unseen")) },
     );
 }
@@ -94,13 +95,13 @@ fn button(layer: Layer, is_shown: bool, board: &Board, ui: &mut Ui, hud: &Hud) -
     let (parcels, has_switch) = (board.parcels().len(), board.census().first_switch.is_some());
     let marks = (parcels + usize::from(has_switch)) as f32;
     let (rect, response) =
-        ui.allocate_exact_size(vec2((marks * PITCH + 10.0).max(44.0), hud.least_height()), Sense::click());
+        ui.allocate_exact_size(vec2((marks * PITCH + 10.0).max(44.0), hud.min_row_height()), Sense::click());
     response.widget_info(|| {
         WidgetInfo::selected(WidgetType::RadioButton, true, is_shown, hud.say(name(layer, board)))
     });
     let palette = hud.palette;
     let (fill, ink) = if is_shown { (palette.text, palette.panel) } else { (palette.button, palette.text) };
-    hud.well(ui, &response, rect, 9, fill);
+    surface::flat(ui, hud, &response, rect, 9, fill);
     let mark = |place: usize, rounding: u8, is_filled: bool| {
         let middle = rect.center() + vec2((place as f32 - (marks - 1.0) / 2.0) * PITCH, 0.0);
         let fill = if is_filled { ink } else { egui::Color32::TRANSPARENT };

@@ -7,8 +7,11 @@ use super::layers::{self, FOLLOW, NEXT_LAYER};
 use super::view::SearchView;
 use crate::game::shell::InSight;
 use crate::game::timeline::{GRAIN, Timeline};
-use crate::game::ui::theme::Type;
-use crate::game::ui::{AddPanel, Button, Figure, Heading, Hud, List, Panels, Row};
+use crate::game::ui::theme::TextKind;
+use crate::game::ui::{
+    AddPanel, BigNumber, Button, Hud, ListRow, ListView, Panels, TopBar, board_screen, button_rows, callout,
+    label, stats,
+};
 use crate::rules::Refusal;
 use crate::search::breadth_first::Outcome;
 use crate::text::{Phrase, say};
@@ -28,20 +31,20 @@ fn show(screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>, mut pan
     if view.has_layers() {
         buttons.extend([NEXT_LAYER.into(), FOLLOW.into()]);
     }
-    let heading = Heading { mode: Some(say!("breadth-first-search")), note: Some(caption), score: None };
+    let heading = TopBar { mode: Some(say!("breadth-first-search")), note: Some(caption), score: None };
     panels.show(screen, |ui, hud| {
-        let room = &mut hud.top_bar(ui, heading);
-        hud.timeline(ui, room, timeline, position(view, timeline));
-        hud.card(ui, room, Vec::new(), |ui, hud| {
+        let space = &mut heading.show(ui, hud);
+        board_screen::timeline(ui, hud, space, timeline, position(view, timeline));
+        board_screen::card(ui, hud, space, Vec::new(), |ui, hud| {
             progress(view, timeline, ui, hud);
-            hud.shortcuts(ui, vec![buttons]);
+            button_rows::shortcuts(ui, hud, vec![buttons]);
             if view.has_layers() {
                 layers::list(view, timeline, ui, hud);
             }
             ui.separator();
             queue(view, timeline, ui, hud);
         });
-        hud.board(ui, room, None);
+        board_screen::board(ui, hud, space, None);
     });
 }
 
@@ -56,22 +59,28 @@ fn position(view: &SearchView, timeline: &Timeline) -> Phrase {
 
 fn progress(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
     let (search, queue) = (&view.search, view.queue(timeline));
-    let wave = Figure::new(say!("wave"), search.distance(queue.end - 1), hud.palette.star);
+    let wave = BigNumber::new(say!("wave"), search.distance(queue.end - 1), hud.palette.star);
     let seen = if view.has_layers() { say!("states-seen") } else { say!("poses-seen") };
-    hud.figures(ui, [wave, Figure::new(seen, queue.end, hud.palette.text)]);
+    stats::big_numbers(ui, hud, [wave, BigNumber::new(seen, queue.end, hud.palette.text)]);
     match search.found() {
         Some(goal) if goal < queue.end => {
-            hud.remark(ui, hud.palette.par, say!("search-found", par = search.distance(goal)));
+            callout::sentence(ui, hud, hud.palette.par, say!("search-found", par = search.distance(goal)));
         }
-        None if queue.is_empty() => hud.remark(ui, hud.palette.loss, say!("search-exhausted")),
-        Some(_) | None if view.has_layers() => hud.small(ui, say!("layers-help")),
-        Some(_) | None => hud.small(ui, say!("search-help")),
+        None if queue.is_empty() => callout::sentence(ui, hud, hud.palette.loss, say!("search-exhausted")),
+        Some(_) | None if view.has_layers() => label::small(ui, hud, say!("layers-help")),
+        Some(_) | None => label::small(ui, hud, say!("search-help")),
     }
 }
 
 fn queue(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
     if let Some(place) = view.just_expanded(timeline) {
-        hud.text(ui, say!("took-from-queue", pose = view.pose(place)), Type::Small, hud.palette.text);
+        label::show(
+            ui,
+            hud,
+            say!("took-from-queue", pose = view.pose(place)),
+            TextKind::Small,
+            hud.palette.text,
+        );
         for (command, outcome) in view.search.outcomes(place) {
             let outcome = match outcome {
                 Outcome::Queued(next) if next.layer != view.search.state(place).layer => {
@@ -83,13 +92,13 @@ fn queue(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
                 Outcome::Refused(Refusal::TooHot(_)) => say!("outcome-too-hot"),
                 Outcome::Refused(Refusal::Missing) => say!("outcome-missing"),
             };
-            hud.fact(ui, command.into(), outcome);
+            stats::row(ui, hud, command.into(), outcome);
         }
         ui.separator();
     }
     let (queue, layer) = (view.queue(timeline), view.layer(timeline));
-    hud.heading(ui, say!("queue", count = queue.len()));
-    hud.list(ui, List { count: queue.len(), ..default() }, |index| {
+    label::heading(ui, hud, say!("queue", count = queue.len()));
+    ListView { count: queue.len(), ..default() }.show(ui, hud, |index| {
         let place = queue.start + index;
         let text = say!("queue-entry", pose = view.pose(place), distance = view.search.distance(place));
         let is_elsewhere = view.search.state(place).layer != layer;
@@ -98,6 +107,6 @@ fn queue(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
         } else {
             text
         };
-        Row { number: None, text, remark: None, is_faint: is_elsewhere }
+        ListRow { number: None, text, remark: None, is_faint: is_elsewhere }
     });
 }

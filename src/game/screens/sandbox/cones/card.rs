@@ -9,7 +9,7 @@ use crate::game::screens::share::SHARE;
 use crate::game::shell::{BACK, InSight, NEXT, RESTART};
 use crate::game::timeline::PLAY_PAUSE;
 use crate::game::ui::theme::TARGET;
-use crate::game::ui::{AddPanel, Button, Heading, Hud, Panels, Shape, Tape, WinCard};
+use crate::game::ui::{AddPanel, Button, Hud, Panels, Tape, TopBar, WinCard, WindowShape, board_screen};
 use crate::text::{self, Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -39,16 +39,16 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
     }
     let next = secrecy.results.levels.sequel().map_or(say!("next-level"), |sequel| sequel.label.clone());
     panels.show(shown.screen, |ui, hud| {
-        let room = &mut hud.top_bar(ui, Heading { mode: shown.mode(), ..default() });
-        let card = WinCard::new(celebration, room);
+        let space = &mut TopBar { mode: shown.mode(), ..default() }.show(ui, hud);
+        let card = WinCard::new(celebration, space);
         let buttons = buttons(running, next.clone(), card, hud);
-        card.show(ui, room, hud, buttons, |ui, hud| {
+        card.show(ui, space, hud, buttons, |ui, hud| {
             card.result(par.and(running.stars), verdict, line, ui, hud);
         });
-        if room.shape != Shape::Sideways {
-            hud.tape(ui, room.under_the_board(TARGET), &Tape { is_open: false, ..shown.tape(&secrecy) });
+        if space.shape != WindowShape::Sideways {
+            Tape { is_open: false, ..shown.tape(&secrecy) }.show(ui, hud, space.under_the_board(TARGET));
         }
-        hud.board(ui, room, None);
+        board_screen::board(ui, hud, space, None);
     });
 }
 
@@ -59,10 +59,12 @@ fn buttons(running: &Running, next: Phrase, card: WinCard, hud: &Hud) -> [Vec<Bu
         Button::new(RESTART).labelled(say!(if running.is_own { "retry" } else { "play-it-yourself" }));
     let again = Button::new(PLAY_PAUSE).labelled(say!("replay"));
     match hud.shape {
-        Shape::Tall if card.is_tight => [vec![again, retry, onward], Vec::new(), Vec::new()],
-        Shape::Wide | Shape::Tall if !card.is_tight => {
+        WindowShape::Tall if card.is_tight => [vec![again, retry, onward], Vec::new(), Vec::new()],
+        WindowShape::Wide | WindowShape::Tall if !card.is_tight => {
             [vec![onward], vec![retry, again, SHARE.into()], Vec::new()]
         }
-        Shape::Wide | Shape::Tall | Shape::Sideways => [vec![onward], vec![retry, again], Vec::new()],
+        WindowShape::Wide | WindowShape::Tall | WindowShape::Sideways => {
+            [vec![onward], vec![retry, again], Vec::new()]
+        }
     }
 }

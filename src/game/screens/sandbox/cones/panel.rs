@@ -13,8 +13,11 @@ use crate::game::screens::play::HINT;
 use crate::game::screens::sandbox::car_panel;
 use crate::game::screens::sandbox::playback::{Played, Recording};
 use crate::game::shell::{InSight, OpenLevel, Pending, RESTART, Role, UNDO};
-use crate::game::ui::theme::{TARGET, Type};
-use crate::game::ui::{AddPanel, Button, Celebration, Entries, Heading, Hud, Panels, Score, Tape, icons};
+use crate::game::ui::theme::{TARGET, TextKind};
+use crate::game::ui::{
+    AddPanel, Button, Celebration, Hud, Panels, Tape, TapeEntries, TopBar, TopBarScore, board_screen,
+    callout, icons, label, stats,
+};
 use crate::text::{self, Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -45,7 +48,7 @@ impl ShownItem<'_, '_> {
 
     pub fn tape(&self, secrecy: &Secrecy) -> Tape<'_> {
         let par = if secrecy.hides_par() { None } else { self.proof.and_then(|proof| proof.par()) };
-        Tape { entries: Entries::Cones(self.placed), par, is_open: true, ..default() }
+        Tape { entries: TapeEntries::Cones(self.placed), par, is_open: true, ..default() }
     }
 
     /// What the screen is, where its level's place in a pack does not say.
@@ -69,7 +72,7 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
     if shown.card().is_some() {
         return;
     }
-    let score = Score {
+    let score = TopBarScore {
         count: shown.placed.len() as u32,
         par: shown.par(&secrecy),
         // A win is stored as the car sets off, and the remark would tell of it.
@@ -81,21 +84,30 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
         } else {
             "cones-help"
         }));
-        let room = &mut hud.top_bar(ui, Heading { mode: shown.mode(), note: Some(note), score: Some(score) });
+        let space = &mut TopBar { mode: shown.mode(), note: Some(note), score: Some(score) }.show(ui, hud);
         match &shown.running {
-            Some((_, played)) => hud.timeline(ui, room, played.timeline, car_panel::position(played)),
-            None => hud.bar(ui, room, buttons()),
+            Some((_, played)) => {
+                board_screen::timeline(ui, hud, space, played.timeline, car_panel::position(played));
+            }
+            None => board_screen::button_strip(ui, hud, space, buttons()),
         }
-        hud.tape(ui, room.strip(TARGET), &shown.tape(&secrecy));
-        hud.card(ui, room, Vec::new(), |ui, hud| match &shown.running {
+        shown.tape(&secrecy).show(ui, hud, space.strip(TARGET));
+        board_screen::card(ui, hud, space, Vec::new(), |ui, hud| match &shown.running {
             Some((_, played)) => car_panel::show(played, ui, hud),
             None => standing(&shown, ui, hud),
         });
         if let Some(words) = shown.advice.0.clone() {
             let label = say!(if *shown.hint == Hint::AllCones { "hint-hide" } else { "hint-more" });
-            hud.advice(ui, room, Tone::Par.colour(), vec![words], Some(Button::new(HINT).labelled(label)));
+            board_screen::advice(
+                ui,
+                hud,
+                space,
+                Tone::Par.colour(),
+                vec![words],
+                Some(Button::new(HINT).labelled(label)),
+            );
         }
-        hud.board(ui, room, Some(say!("car-starts-at", pose = shown.cones.sandbox.start())));
+        board_screen::board(ui, hud, space, Some(say!("car-starts-at", pose = shown.cones.sandbox.start())));
     });
 }
 
@@ -118,17 +130,19 @@ fn standing(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
 
 fn news(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
     if let Some(search) = shown.search {
-        hud.small(ui, say!("proving-par"));
-        hud.meter(ui, search.progress(), say!("proving-par"));
+        label::small(ui, hud, say!("proving-par"));
+        stats::progress_bar(ui, hud, search.progress(), say!("proving-par"));
     } else if let Some(Recording { tour }) = shown.last_run {
         let missed = tour.reach.count - tour.end.cleaned;
         let words = say!("last-run", missed = missed, cell = tour.end.car.pose.cell);
         hud.announce(words.clone());
-        hud.callout(ui, hud.palette.star, |ui, hud| hud.text(ui, words, Type::Small, hud.palette.text));
+        callout::show(ui, hud, hud.palette.star, |ui, hud| {
+            label::show(ui, hud, words, TextKind::Small, hud.palette.text);
+        });
     } else {
-        hud.text(ui, say!("cones-task"), Type::Small, hud.palette.text);
+        label::show(ui, hud, say!("cones-task"), TextKind::Small, hud.palette.text);
     }
     if shown.proof.is_some_and(|proof| proof.par().is_none()) {
-        hud.small(ui, say!("cones-beyond-search"));
+        label::small(ui, hud, say!("cones-beyond-search"));
     }
 }

@@ -10,7 +10,7 @@ use crate::game::screens::sandbox::playback::{self, Playback, Recording};
 use crate::game::shell::{
     Act, BACK, CloseLevel, Do, InSight, NEXT, Offers, Phase, RESTART, Settle, Settling, Verb,
 };
-use crate::game::timeline::{TO_END, Timeline, Transport};
+use crate::game::timeline::{TO_END, Timeline, TimelineControl};
 use crate::game::ui::{Celebrating, Celebration};
 use crate::level::Setup;
 use crate::rules::Stars;
@@ -109,14 +109,19 @@ fn run(
         .insert(DrawnSetup(Setup::Sandbox(cones.sandbox.clone())));
 }
 
-fn note_the_transport(on: On<Do<Transport>>, mut screens: Query<&mut Running>) {
+fn note_the_transport(on: On<Do<TimelineControl>>, mut screens: Query<&mut Running>) {
     let Ok(mut running) = screens.get_mut(on.screen) else { return };
     match on.action {
-        Transport::StepBack | Transport::StepOn | Transport::Scrub(_) | Transport::Seek(_) => {
+        TimelineControl::StepBack
+        | TimelineControl::StepOn
+        | TimelineControl::Scrub(_)
+        | TimelineControl::Seek(_) => {
             running.is_studied = true;
         }
-        Transport::PlayPause | Transport::ToStart | Transport::ToEnd => running.is_studied = false,
-        Transport::Slower | Transport::Faster => {}
+        TimelineControl::PlayPause | TimelineControl::ToStart | TimelineControl::ToEnd => {
+            running.is_studied = false;
+        }
+        TimelineControl::Slower | TimelineControl::Faster => {}
     }
 }
 

@@ -7,7 +7,7 @@ use super::running::RunCar;
 use crate::game::profile::{Par, Secrecy};
 use crate::game::screens::coach::{Demo, ShowAnswer, Watch};
 use crate::game::shell::{Act, Action, Do, FollowUp, Navigate, Settle, Settling, Store, Subtitle, Top};
-use crate::game::timeline::Transport;
+use crate::game::timeline::TimelineControl;
 use crate::level::Answer;
 
 pub fn plugin(app: &mut App) {
@@ -62,7 +62,7 @@ fn demonstrate(
         commands.then(Place::Shown(cones));
         commands.then(RunCar { is_own: false });
         if on.action.paused {
-            commands.then(Transport::ToStart);
+            commands.then(TimelineControl::ToStart);
         }
     }
 }

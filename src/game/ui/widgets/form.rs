@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::hud::Hud;
-use super::typed::{Field, Typed};
+use super::text_field;
 use crate::game::shell::{Do, Notices, Screen, WantsText};
+use crate::game::ui::hud::Hud;
+use crate::game::ui::typed::{Field, Typed};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(type_in);
@@ -23,6 +24,13 @@ impl Form {
     pub fn text(&self, wanted: Field) -> &str {
         self.0.iter().find(|(field, _)| *field == wanted).map_or("", |(_, text)| text)
     }
+
+    /// The first field has the keyboard when the dialog opens.
+    pub fn show(&self, ui: &mut Ui, hud: &mut Hud) {
+        for (index, (field, text)) in self.0.iter().enumerate() {
+            text_field::show(ui, hud, *field, text, index == 0);
+        }
+    }
 }
 
 fn type_in(on: On<Do<Typed>>, mut forms: Query<&mut Form>, mut notices: ResMut<Notices>) {
@@ -31,14 +39,5 @@ fn type_in(on: On<Do<Typed>>, mut forms: Query<&mut Form>, mut notices: ResMut<N
         && on.action.fits(&mut notices)
     {
         text.clone_from(&on.action.text);
-    }
-}
-
-impl Hud<'_> {
-    /// The first field has the keyboard when the dialog opens.
-    pub fn form(&mut self, ui: &mut Ui, form: &Form) {
-        for (index, (field, text)) in form.0.iter().enumerate() {
-            self.field(ui, *field, text, index == 0);
-        }
     }
 }

@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Frame, Ui, vec2};
 
-use super::hud::{AddPanel, Hud, Panels};
-use super::icons;
-use super::room::Shape;
-use super::theme::{Type, bold};
+use super::dialog;
 use crate::game::shell::{
     Act, Close, CloseWith, Do, InSight, Navigate, Offers, OpenLevel, Screen, Settle, Settling, Verb,
 };
+use crate::game::ui::hud::Hud;
+use crate::game::ui::icons;
+use crate::game::ui::panels::{AddPanel, Panels};
+use crate::game::ui::theme::{TextKind, bold};
+use crate::game::ui::widgets::{buttons, label, surface};
+use crate::game::ui::window_shape::WindowShape;
 use crate::text::{Phrase, say};
 
 pub const MENU: Verb = Verb::new("do-menu", "F10");
@@ -44,6 +47,48 @@ impl MenuEntry {
 
     pub fn only_if(self, suits: fn(&OpenLevel) -> bool) -> Self {
         Self { suits, ..self }
+    }
+
+    /// A row of a sheet: an icon, a label with perhaps a line under it, and the key.
+    pub fn show(self, ui: &mut Ui, hud: &mut Hud, about: Option<Phrase>) {
+        let palette = hud.palette;
+        let about = about.map(|about| {
+            label::wrapped(ui, hud, about, TextKind::Small, palette.muted, ui.available_width() - 84.0, 2)
+        });
+        let under = about.as_ref().map_or(0.0, |about| about.size().y);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), hud.min_row_height().max(under + 32.0)));
+        let (label, is_on) = (hud.say(say!(self.label)), hud.offers.is_on(self.verb));
+        let response = buttons::interact(ui, hud, rect, self.verb, &label, is_on);
+        surface::flat(
+            ui,
+            hud,
+            &response,
+            rect,
+            10,
+            if is_on == Some(true) { palette.button } else { Color32::TRANSPARENT },
+        );
+
+        let (painter, ink) =
+            (ui.painter(), palette.text.gamma_multiply(if hud.offers(self.verb) { 1.0 } else { 0.4 }));
+        let icon = if is_on == Some(true) { icons::CHECK } else { self.icon };
+        painter.text(rect.left_center() + vec2(21.0, 0.0), Align2::CENTER_CENTER, icon, bold(19.0), ink);
+        let name = painter.text(
+            rect.left_center() + vec2(42.0, -under / 2.0),
+            Align2::LEFT_CENTER,
+            label,
+            TextKind::Strong.font(),
+            ink,
+        );
+        if let Some(about) = about {
+            painter.galley(name.left_bottom(), about, palette.muted);
+        }
+        painter.text(
+            rect.right_center() - vec2(12.0, 0.0),
+            Align2::RIGHT_CENTER,
+            hud.key(self.verb),
+            TextKind::Label.font(),
+            palette.muted,
+        );
     }
 }
 
@@ -139,7 +184,7 @@ fn shown_groups(groups: &MenuGroups, menu: &MenuDialog, hud: &Hud) -> Vec<(&'sta
     let mut shown = Vec::new();
     for group in &groups.0 {
         let is_hidden = menu.hidden.is_some_and(|hidden| hidden.heading == group.heading)
-            || (group.is_hidden_when_wide && hud.shape == Shape::Wide);
+            || (group.is_hidden_when_wide && hud.shape == WindowShape::Wide);
         let mut entries = group.entries.clone();
         entries.retain(|entry| hud.offers(entry.verb) && hud.level.is_none_or(entry.suits));
         if !is_hidden && !entries.is_empty() {
@@ -154,9 +199,9 @@ fn panel(dialog: Single<(Entity, &MenuDialog), With<InSight>>, groups: Res<MenuG
     panels.show(screen, |ui, hud| {
         let shown = shown_groups(&groups, menu, hud);
         let total: usize = shown.iter().map(|(_, entries)| entries.len()).sum();
-        let fits = (total + 5) as f32 * hud.least_height() < ui.max_rect().height() - 60.0;
+        let fits = (total + 5) as f32 * hud.min_row_height() < ui.max_rect().height() - 60.0;
         let columns = if !fits && ui.max_rect().width() > 2.0 * COLUMN + 50.0 { 2 } else { 1 };
-        hud.sheet(ui, MENU.into(), Align2::RIGHT_TOP, COLUMN * columns as f32, |ui, hud| {
+        dialog::sheet(ui, hud, MENU.into(), Align2::RIGHT_TOP, COLUMN * columns as f32, |ui, hud| {
             ui.columns(columns, |columns| {
                 let mut count = 0;
                 for (heading, entries) in shown {
@@ -165,55 +210,15 @@ fn panel(dialog: Single<(Entity, &MenuDialog), With<InSight>>, groups: Res<MenuG
                     let ui = &mut columns[column];
                     count += entries.len();
                     ui.add_space(6.0);
-                    Frame::new().inner_margin(vec2(12.0, 0.0)).show(ui, |ui| hud.heading(ui, say!(heading)));
+                    Frame::new()
+                        .inner_margin(vec2(12.0, 0.0))
+                        .show(ui, |ui| label::heading(ui, hud, say!(heading)));
                     ui.add_space(3.0);
                     for entry in entries {
-                        hud.entry(ui, entry, None);
+                        entry.show(ui, hud, None);
                     }
                 }
             });
         });
     });
-}
-
-impl Hud<'_> {
-    /// A row of a sheet: an icon, a label with perhaps a line under it, and the key.
-    pub fn entry(&mut self, ui: &mut Ui, link: MenuEntry, about: Option<Phrase>) {
-        let palette = self.palette;
-        let about = about
-            .map(|about| self.wrapped(ui, about, Type::Small, palette.muted, ui.available_width() - 84.0, 2));
-        let under = about.as_ref().map_or(0.0, |about| about.size().y);
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.least_height().max(under + 32.0)));
-        let (label, is_on) = (self.say(say!(link.label)), self.offers.is_on(link.verb));
-        let response = self.control(ui, rect, link.verb, &label, is_on);
-        self.well(
-            ui,
-            &response,
-            rect,
-            10,
-            if is_on == Some(true) { palette.button } else { Color32::TRANSPARENT },
-        );
-
-        let (painter, ink) =
-            (ui.painter(), palette.text.gamma_multiply(if self.offers(link.verb) { 1.0 } else { 0.4 }));
-        let icon = if is_on == Some(true) { icons::CHECK } else { link.icon };
-        painter.text(rect.left_center() + vec2(21.0, 0.0), Align2::CENTER_CENTER, icon, bold(19.0), ink);
-        let name = painter.text(
-            rect.left_center() + vec2(42.0, -under / 2.0),
-            Align2::LEFT_CENTER,
-            label,
-            Type::Strong.font(),
-            ink,
-        );
-        if let Some(about) = about {
-            painter.galley(name.left_bottom(), about, palette.muted);
-        }
-        painter.text(
-            rect.right_center() - vec2(12.0, 0.0),
-            Align2::RIGHT_CENTER,
-            self.key(link.verb),
-            Type::Label.font(),
-            palette.muted,
-        );
-    }
 }

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::hud::Hud;
-use super::layout::Kept;
-use super::theme::bold;
-use super::{glyphs, thumbnails};
+use super::{glyphs, label, thumbnails};
 use crate::game::board::Tone;
-use crate::game::timeline::Transport;
+use crate::game::timeline::TimelineControl;
+use crate::game::ui::hud::Hud;
+use crate::game::ui::last_place::LastPlace;
+use crate::game::ui::theme::bold;
 use crate::rules::{Cell, Command, Stars};
 use crate::search::review::{Loss, Slip};
 use crate::text::{Phrase, say};
@@ -25,18 +25,18 @@ const FLAG_GAP: f32 = 10.0;
 const FOLD: f32 = 34.0;
 
 #[derive(Clone, Copy)]
-pub enum Entries<'a> {
+pub enum TapeEntries<'a> {
     Commands(&'a [Command]),
     Cones(&'a [Cell]),
 }
 
-impl Default for Entries<'_> {
+impl Default for TapeEntries<'_> {
     fn default() -> Self {
         Self::Commands(&[])
     }
 }
 
-impl Entries<'_> {
+impl TapeEntries<'_> {
     fn len(self) -> usize {
         match self {
             Self::Commands(commands) => commands.len(),
@@ -47,7 +47,7 @@ impl Entries<'_> {
 
 #[derive(Default)]
 pub struct Tape<'a> {
-    pub entries: Entries<'a>,
+    pub entries: TapeEntries<'a>,
     /// `None` where it is hidden, or there is no route.
     pub par: Option<u32>,
     /// Whether more commands may come.
@@ -66,8 +66,8 @@ impl Tape<'_> {
         let needed = self.entries.len() + usize::from(self.is_open);
         let spare = match self.entries {
             _ if !self.is_open => 0,
-            Entries::Commands(_) => self.par.map_or(6, |par| Stars::two_star_limit(par).min(par + 6)),
-            Entries::Cones(_) => self.par.map_or(4, |par| par + 1),
+            TapeEntries::Commands(_) => self.par.map_or(6, |par| Stars::two_star_limit(par).min(par + 6)),
+            TapeEntries::Cones(_) => self.par.map_or(4, |par| par + 1),
         };
         needed.max(self.par.unwrap_or(0) as usize).max(room.min(spare as usize))
     }
@@ -96,32 +96,30 @@ impl Tape<'_> {
         };
         if shows_better { say!("loss-and-better", loss = loss, command = slip.better) } else { loss }
     }
-}
 
-impl Hud<'_> {
     /// Draws a tape in the middle of `row`, and gives the place of its flag.
-    pub fn tape(&mut self, ui: &Ui, row: Rect, tape: &Tape) -> Rect {
-        if tape.is_open {
-            self.keep_in_mind(ui, Kept::Tape, row);
+    pub fn show(&self, ui: &Ui, hud: &mut Hud, row: Rect) -> Rect {
+        if self.is_open {
+            LastPlace::Tape.store(ui, row);
         }
         let room = row.width() - 2.0 * MARGIN - FLAG_GAP;
-        let (palette, slots) = (self.palette, tape.slots((room / NARROWEST) as usize));
-        let least = if !tape.is_open && room >= SQUEEZED * slots as f32 { SQUEEZED } else { NARROWEST };
+        let (palette, slots) = (hud.palette, self.slots((room / NARROWEST) as usize));
+        let least = if !self.is_open && room >= SQUEEZED * slots as f32 { SQUEEZED } else { NARROWEST };
         let pitch = (room / slots.max(1) as f32).clamp(least, WIDEST).floor();
         let is_folded = pitch * slots as f32 > room;
         let folds = if is_folded { FOLD } else { 0.0 };
-        let shown = tape.in_sight(slots, (((room - folds) / pitch) as usize).max(1));
+        let shown = self.in_sight(slots, (((room - folds) / pitch) as usize).max(1));
         let width = 2.0 * MARGIN + FLAG_GAP + folds + pitch * shown.len() as f32;
         let bed = Rect::from_center_size(row.center(), vec2(width, (pitch + 9.0).min(row.height())));
         ui.painter().rect(bed, 14, palette.panel, (1.0, palette.edge), StrokeKind::Inside);
 
-        let par = tape.par.map_or(usize::MAX, |par| par as usize);
+        let par = self.par.map_or(usize::MAX, |par| par as usize);
         // The fold is at the end that hides the flag, or else at whichever hides anything.
         let folds_left = is_folded && (par < shown.start || shown.end == slots);
         let left = bed.left() + MARGIN + if folds_left { FOLD } else { 0.0 };
-        let left = left + if tape.par.is_none() { FLAG_GAP / 2.0 } else { 0.0 };
+        let left = left + if self.par.is_none() { FLAG_GAP / 2.0 } else { 0.0 };
         // A flag beyond the fold stands at the end, unless the run has gone past it.
-        let is_flag_last = par > shown.end && (tape.entries.len()..=slots).contains(&par);
+        let is_flag_last = par > shown.end && (self.entries.len()..=slots).contains(&par);
         let middle = |index: usize| {
             let x = left
                 + pitch * ((index - shown.start) as f32 + 0.5)
@@ -158,10 +156,17 @@ impl Hud<'_> {
             glyphs::flag(ui.painter(), pole.min, pole.bottom(), palette.text);
         }
         for index in shown.clone() {
-            self.slot(ui, tape, index, middle(index), pitch - (pitch / 6.0).min(4.0).round(), index >= par);
+            self.show_slot(
+                ui,
+                hud,
+                index,
+                middle(index),
+                pitch - (pitch / 6.0).min(4.0).round(),
+                index >= par,
+            );
         }
 
-        if tape.step.is_some() {
+        if self.step.is_some() {
             let response = ui.interact(
                 bed.with_min_y(row.top()).with_max_y(row.bottom()),
                 ui.id().with("tape"),
@@ -171,32 +176,32 @@ impl Hud<'_> {
                 && let Some(at) = response.interact_pointer_pos()
                 && let Some(index) = shown.clone().min_by_key(|&index| (middle(index).x - at.x).abs() as u32)
             {
-                self.act(Transport::Seek(index as u32 + 1));
+                hud.act(TimelineControl::Seek(index as u32 + 1));
             }
         }
         pole
     }
 
-    fn slot(&self, ui: &Ui, tape: &Tape, index: usize, middle: Pos2, side: f32, is_past_par: bool) {
-        let (palette, painter) = (self.palette, ui.painter());
+    fn show_slot(&self, ui: &Ui, hud: &Hud, index: usize, middle: Pos2, side: f32, is_past_par: bool) {
+        let (palette, painter) = (hud.palette, ui.painter());
         let mut rect = Rect::from_center_size(middle, Vec2::splat(side));
         let round = (side * 0.26) as u8;
-        let drop = if index + 1 == tape.entries.len() { tape.drop } else { 0.0 };
-        if index >= tape.entries.len() || drop > 0.0 {
+        let drop = if index + 1 == self.entries.len() { self.drop } else { 0.0 };
+        if index >= self.entries.len() || drop > 0.0 {
             let outline = palette.muted.gamma_multiply(if is_past_par { 0.25 } else { 0.65 });
             painter.rect_stroke(rect, round, Stroke::new(1.5, outline), StrokeKind::Inside);
         }
-        if index >= tape.entries.len() {
+        if index >= self.entries.len() {
             return;
         }
 
-        let slip = tape.slip(index);
-        let remark = slip.map(|slip| self.say(Tape::remark(slip, tape.shows_better))).unwrap_or_default();
-        let name = match tape.entries {
-            Entries::Commands(commands) => self.say(commands[index]),
-            Entries::Cones(cones) => self.say(say!("cone-at", cell = cones[index])),
+        let slip = self.slip(index);
+        let remark = slip.map(|slip| hud.say(Tape::remark(slip, self.shows_better))).unwrap_or_default();
+        let name = match self.entries {
+            TapeEntries::Commands(commands) => hud.say(commands[index]),
+            TapeEntries::Cones(cones) => hud.say(say!("cone-at", cell = cones[index])),
         };
-        self.describe(ui, rect, index, format!("{} {name} {remark}", index + 1).trim_end().to_owned());
+        label::describe(ui, rect, index, format!("{} {name} {remark}", index + 1).trim_end().to_owned());
         // It falls, and bounces once.
         let height = if drop > 0.3 {
             1.0 - ((1.0 - drop) / 0.7).powi(2)
@@ -205,19 +210,19 @@ impl Hud<'_> {
         };
         rect = rect.translate(vec2(0.0, -26.0 * height));
         let fill = if slip.is_some() { Tone::Loss.colour() } else { palette.tile };
-        let is_to_come = tape.step.is_some_and(|step| index >= step);
+        let is_to_come = self.step.is_some_and(|step| index >= step);
         painter.rect_filled(
             rect,
             round,
             if is_to_come { fill.lerp_to_gamma(palette.panel, 0.42) } else { fill },
         );
-        match tape.entries {
-            Entries::Commands(commands) => {
+        match self.entries {
+            TapeEntries::Commands(commands) => {
                 glyphs::command(painter, commands[index], rect.center(), side * 0.58, palette.on_accent);
             }
-            Entries::Cones(_) => thumbnails::cone(ui, rect.shrink(1.0)),
+            TapeEntries::Cones(_) => thumbnails::cone(ui, rect.shrink(1.0)),
         }
-        if tape.step == Some(index + 1) {
+        if self.step == Some(index + 1) {
             painter.rect_stroke(rect, round, Stroke::new(3.0, palette.accent), StrokeKind::Middle);
         }
         if let Some(slip) = slip {

@@ -2,39 +2,14 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
+use crate::game::ui::window_shape::WindowShape;
 use crate::text::Phrase;
 
 /// The least part of a tall window's height that a card leaves to the board, with its margins and rulers.
 const BOARD_SHARE: f32 = 0.58;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// Controls lie under the board, and a card beside it.
-    Wide,
-    /// Both lie under the board.
-    Tall,
-    /// A phone on its side: both lie in a column beside the board.
-    Sideways,
-}
-
-impl Shape {
-    pub fn of(window: Rect) -> Self {
-        if window.width() > window.height() && Self::is_a_phone(window) {
-            Self::Sideways
-        } else if window.width() < 720.0 || window.width() < window.height() {
-            Self::Tall
-        } else {
-            Self::Wide
-        }
-    }
-
-    pub fn is_a_phone(window: Rect) -> bool {
-        window.size().min_elem() <= 500.0
-    }
-}
-
-pub struct Room {
-    pub shape: Shape,
+pub struct FreeSpace {
+    pub shape: WindowShape,
     pub window: Rect,
     /// Whether every point of height counts.
     pub is_short: bool,
@@ -48,21 +23,21 @@ pub struct Room {
     pub(super) slot: Option<Rect>,
 }
 
-impl Room {
+impl FreeSpace {
     /// The top bar, and the room under it.
     pub(super) fn under_the_bar(window: Rect) -> (Rect, Self) {
-        let (shape, is_short) = (Shape::of(window), window.height() < 660.0);
+        let (shape, is_short) = (WindowShape::of(window), window.height() < 660.0);
         let (height, margin) = match (shape, is_short) {
-            (Shape::Wide, false) => (74.0, vec2(20.0, 14.0)),
-            (Shape::Wide, true) => (56.0, vec2(10.0, 8.0)),
-            (Shape::Tall, false) => (68.0, vec2(10.0, 16.0)),
-            (Shape::Tall, true) => (52.0, vec2(6.0, 6.0)),
-            (Shape::Sideways, _) => (48.0, vec2(4.0, 3.0)),
+            (WindowShape::Wide, false) => (74.0, vec2(20.0, 14.0)),
+            (WindowShape::Wide, true) => (56.0, vec2(10.0, 8.0)),
+            (WindowShape::Tall, false) => (68.0, vec2(10.0, 16.0)),
+            (WindowShape::Tall, true) => (52.0, vec2(6.0, 6.0)),
+            (WindowShape::Sideways, _) => (48.0, vec2(4.0, 3.0)),
         };
         let inner = window.shrink2(vec2(margin.x, 0.0)).with_max_y(window.bottom() - margin.y);
         let (bar, mut rest) = inner.split_top_bottom_at_y(window.top() + height);
         let mut column = Rect::NOTHING;
-        if shape == Shape::Sideways {
+        if shape == WindowShape::Sideways {
             column = rest.with_min_x(rest.right() - (window.width() * 0.3).clamp(188.0, 260.0).round());
             rest.max.x = column.left() - margin.x;
         }
@@ -74,12 +49,12 @@ impl Room {
     }
 
     fn controls(&mut self) -> &mut Rect {
-        if self.shape == Shape::Sideways { &mut self.column } else { &mut self.rest }
+        if self.shape == WindowShape::Sideways { &mut self.column } else { &mut self.rest }
     }
 
     /// The width of a [`Self::strip`].
     pub fn width(&self) -> f32 {
-        if self.shape == Shape::Sideways { self.column.width() } else { self.rest.width() }
+        if self.shape == WindowShape::Sideways { self.column.width() } else { self.rest.width() }
     }
 
     /// A row for controls, above those that were taken before.
@@ -105,7 +80,7 @@ impl Room {
 
     /// Takes `width` from the right of the board. In a sideways window, that takes in the column.
     pub fn beside_the_board(&mut self, width: f32) -> Rect {
-        let right = if self.shape == Shape::Sideways { self.column.right() } else { self.rest.right() };
+        let right = if self.shape == WindowShape::Sideways { self.column.right() } else { self.rest.right() };
         let side = self.rest.with_max_x(right).with_min_x(right - width);
         self.rest.max.x = self.rest.right().min(side.left() - self.gap());
         side
@@ -114,12 +89,14 @@ impl Room {
     /// The place for a card. It comes after the strips, since it makes do with what they leave.
     pub fn card(&mut self) -> Rect {
         match self.shape {
-            Shape::Wide => self.beside_the_board((self.window.width() * 0.235).clamp(240.0, 340.0).round()),
-            Shape::Tall => {
+            WindowShape::Wide => {
+                self.beside_the_board((self.window.width() * 0.235).clamp(240.0, 340.0).round())
+            }
+            WindowShape::Tall => {
                 let spare = self.rest.height() - self.window.height() * BOARD_SHARE - self.gap();
                 self.strip(spare.clamp(56.0, 260.0).round())
             }
-            Shape::Sideways => self.column,
+            WindowShape::Sideways => self.column,
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::{Align2, Color32, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::hud::Hud;
-use super::theme::Type;
-use super::widgets::scrolling;
-use crate::game::timeline::Transport;
+use super::label;
+use super::scroll::scrolling;
+use crate::game::timeline::TimelineControl;
+use crate::game::ui::hud::Hud;
+use crate::game::ui::theme::TextKind;
 use crate::text::Phrase;
 
-pub struct Row {
+pub struct ListRow {
     pub number: Option<usize>,
     pub text: Phrase,
     /// A remark on the right. The row is tinted in its colour.
@@ -17,43 +18,43 @@ pub struct Row {
 }
 
 #[derive(Default)]
-pub struct List {
+pub struct ListView {
     pub count: usize,
     pub marked: Option<usize>,
     /// Whether a click on a row takes the timeline to the step that has its number.
     pub seeks: bool,
 }
 
-impl Hud<'_> {
+impl ListView {
     /// Fills the rest of `ui` with rows.
-    pub fn list(&mut self, ui: &mut Ui, list: List, row: impl Fn(usize) -> Row) {
-        let pitch = if list.seeks { self.least_height() } else { 24.0 };
-        let height = (ui.available_height() - 1.0).max(pitch * list.count.min(3) as f32);
+    pub fn show(self, ui: &mut Ui, hud: &mut Hud, row: impl Fn(usize) -> ListRow) {
+        let pitch = if self.seeks { hud.min_row_height() } else { 24.0 };
+        let height = (ui.available_height() - 1.0).max(pitch * self.count.min(3) as f32);
         let area = scrolling()
             .id_salt("list")
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink([false, true]);
         ui.spacing_mut().item_spacing.y = 0.0;
-        area.show_rows(ui, pitch, list.count, |ui, rows| {
+        area.show_rows(ui, pitch, self.count, |ui, rows| {
             for index in rows {
-                self.row(ui, index, row(index), &list, pitch);
+                self.show_row(ui, hud, index, row(index), pitch);
             }
         });
     }
 
-    fn row(&mut self, ui: &mut Ui, index: usize, row: Row, list: &List, pitch: f32) {
-        let (palette, is_current) = (self.palette, list.marked == Some(index));
+    fn show_row(&self, ui: &mut Ui, hud: &mut Hud, index: usize, row: ListRow, pitch: f32) {
+        let (palette, is_current) = (hud.palette, self.marked == Some(index));
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), pitch));
-        let sense = if list.seeks { Sense::CLICK } else { Sense::hover() };
+        let sense = if self.seeks { Sense::CLICK } else { Sense::hover() };
         let response = ui.interact(rect.shrink2(vec2(0.0, 1.0)), ui.id().with(index), sense);
-        let text = self.say(row.text);
-        let remark = row.remark.map(|(words, colour)| (self.say(words), colour));
+        let text = hud.say(row.text);
+        let remark = row.remark.map(|(words, colour)| (hud.say(words), colour));
         let number = row.number.map(|number| number.to_string()).unwrap_or_default();
         let label = format!("{number} {text} {}", remark.as_ref().map_or("", |(words, _)| words));
         response.widget_info(|| {
             WidgetInfo::selected(
-                if list.seeks { WidgetType::SelectableLabel } else { WidgetType::Label },
+                if self.seeks { WidgetType::SelectableLabel } else { WidgetType::Label },
                 true,
                 is_current,
                 label.trim(),
@@ -62,12 +63,12 @@ impl Hud<'_> {
         if response.clicked()
             && let Some(number) = row.number
         {
-            self.act(Transport::Seek(number as u32));
+            hud.act(TimelineControl::Seek(number as u32));
         }
 
         let fill = match &remark {
             Some((_, colour)) => palette.tinted(*colour),
-            None if list.seeks && response.hovered() => palette.button,
+            None if self.seeks && response.hovered() => palette.button,
             None => Color32::TRANSPARENT,
         };
         let stroke = if is_current { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
@@ -79,13 +80,20 @@ impl Hud<'_> {
             at - vec2(10.0, 0.0),
             Align2::RIGHT_CENTER,
             number,
-            Type::Small.font(),
+            TextKind::Small.font(),
             palette.muted,
         );
-        let used = ui.painter().text(at, Align2::LEFT_CENTER, text, Type::Small.font(), ink);
+        let used = ui.painter().text(at, Align2::LEFT_CENTER, text, TextKind::Small.font(), ink);
         if let Some((words, colour)) = remark {
-            let words =
-                self.wrapped(ui, words.into(), Type::Small, colour, rect.right() - used.right() - 12.0, 1);
+            let words = label::wrapped(
+                ui,
+                hud,
+                words.into(),
+                TextKind::Small,
+                colour,
+                rect.right() - used.right() - 12.0,
+                1,
+            );
             ui.painter().galley(
                 rect.right_center() - vec2(words.size().x + 6.0, words.size().y / 2.0),
                 words,

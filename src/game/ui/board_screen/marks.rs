@@ -7,8 +7,6 @@ use bevy_egui::egui::{
     Align2, Color32, FontId, LayerId, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
 };
 
-use super::hud::{Canvas, Laying, Layout};
-use super::theme::bold;
 use crate::game::board::{
     Assembly, Badge, Badges, Confetti, Outline, Overlay, Tone, View, WantsCoordinates, Wedges, centre,
     towards,
@@ -16,6 +14,8 @@ use crate::game::board::{
 use crate::game::palette::{Colours, Palette};
 use crate::game::profile::Stored;
 use crate::game::shell::InSight;
+use crate::game::ui::panels::{LayOutPanels, PanelOrder, UiContext};
+use crate::game::ui::theme::bold;
 use crate::picture::Slab;
 use crate::rules::{Cell, Facing, Layer, Pose, State};
 use crate::search::breadth_first::BreadthFirst;
@@ -27,7 +27,7 @@ const INK: Color32 = Tone::Plain.line();
 pub const RULERS: Vec2 = vec2(17.0, 12.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Layout, paint.in_set(Laying::OnTheBoard));
+    app.add_systems(LayOutPanels, paint.in_set(PanelOrder::OnTheBoard));
 }
 
 fn paint(
@@ -35,14 +35,14 @@ fn paint(
     outlines: Query<&Outline>,
     own_badges: Query<&Badge>,
     confetti: Query<&Confetti>,
-    canvas: Res<Canvas>,
+    canvas: Res<UiContext>,
     view: Res<View>,
     assembly: Res<Assembly>,
     colours: Res<Colours>,
     settings: Res<Stored<Settings>>,
 ) {
     let (overlay, wedges, badges, children, wants_coordinates) = *screen;
-    let pen = Pen { view: &view, palette: colours.on_backdrop };
+    let pen = MarkPainter { view: &view, palette: colours.on_backdrop };
     let whole = &Painter::new(canvas.0.clone(), LayerId::background(), view.window);
     if assembly.part() < 1.0 {
         return;
@@ -67,12 +67,12 @@ fn paint(
     }
 }
 
-struct Pen<'a> {
+struct MarkPainter<'a> {
     view: &'a View,
     palette: Palette,
 }
 
-impl Pen<'_> {
+impl MarkPainter<'_> {
     fn outline(&self, painter: &Painter, outline: &Outline) {
         let view = self.view;
         let [a, b] = outline.corners.map(|cell| view.to_screen(centre(cell)));

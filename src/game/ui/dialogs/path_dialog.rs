@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::buttons::Button;
-use super::dialogs::cancel;
-use super::hud::{AddPanel, Hud, Panels};
-use super::typed::{Field, Typed};
+use super::dialog;
+use super::dialog::cancel;
 use crate::game::platform::{self, ABILITIES, Browse, ChosenPath, Request};
 use crate::game::shell::{
     Act, Action, Do, InSight, MAIN, Navigate, Notices, Offers, Screen, Settle, Settling, Verb, WantsText,
 };
+use crate::game::ui::hud::Hud;
+use crate::game::ui::panels::{AddPanel, Panels};
+use crate::game::ui::typed::{Field, Typed};
+use crate::game::ui::widgets::buttons::Button;
+use crate::game::ui::widgets::{buttons, label, text_field};
 use crate::text::{Phrase, say};
 use crate::workshop::names::file_for_name;
 
@@ -103,10 +106,10 @@ impl PathDialog {
 struct Accept;
 
 #[derive(Clone, Debug)]
-struct ChoosePack(PathBuf);
+struct ChooseFolder(PathBuf);
 
 impl Act for Accept {}
-impl Act for ChoosePack {}
+impl Act for ChooseFolder {}
 
 fn offer(mut dialogs: Query<(&PathDialog, &mut Offers)>) {
     for (dialog, mut offers) in &mut dialogs {
@@ -134,7 +137,7 @@ fn take_chosen_path(on: On<Do<ChosenPath>>, mut dialogs: Query<&mut PathDialog>)
     }
 }
 
-fn choose_pack(on: On<Do<ChoosePack>>, mut dialogs: Query<&mut PathDialog>) {
+fn choose_pack(on: On<Do<ChooseFolder>>, mut dialogs: Query<&mut PathDialog>) {
     if let Ok(mut dialog) = dialogs.get_mut(on.screen) {
         if dialog.holds_a_path() {
             dialog.text = Path::new(&dialog.text).file_name().unwrap_or_default().display().to_string();
@@ -144,12 +147,18 @@ fn choose_pack(on: On<Do<ChoosePack>>, mut dialogs: Query<&mut PathDialog>) {
 }
 
 fn packs(dialog: &PathDialog, ui: &mut Ui, hud: &mut Hud) {
-    hud.heading(ui, say!("in-the-pack"));
+    label::heading(ui, hud, say!("in-the-pack"));
     ui.horizontal_wrapped(|ui| {
         for (name, folder) in &dialog.packs {
             let name = hud.say(name.clone());
-            if hud.chip(ui, format!("{name:.24}"), name, dialog.chosen().path.parent() == Some(folder)) {
-                hud.act(ChoosePack(folder.clone()));
+            if buttons::chip(
+                ui,
+                hud,
+                format!("{name:.24}"),
+                name,
+                dialog.chosen().path.parent() == Some(folder),
+            ) {
+                hud.act(ChooseFolder(folder.clone()));
             }
         }
     });
@@ -170,12 +179,12 @@ fn panel(dialogs: Query<(Entity, &PathDialog), With<InSight>>, mut panels: Panel
                 buttons.push(BROWSE.into());
             }
             buttons.push(Button::new(MAIN).labelled(say!(main)));
-            hud.dialog(ui, say!(title), 520.0, buttons, |ui, hud| {
-                hud.field(ui, PATH, &dialog.text, true);
+            dialog::show(ui, hud, say!(title), 520.0, buttons, |ui, hud| {
+                text_field::show(ui, hud, PATH, &dialog.text, true);
                 if dialog.packs.len() > 1 {
                     packs(dialog, ui, hud);
                 }
-                hud.small(ui, dialog.chosen().path.display().to_string());
+                label::small(ui, hud, dialog.chosen().path.display().to_string());
             });
         });
     }

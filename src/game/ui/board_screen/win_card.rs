@@ -4,13 +4,14 @@ use std::f32::consts::PI;
 
 use bevy_egui::egui::{self, Align2, Color32, Id, Rect, Ui, UiBuilder, vec2};
 
-use super::buttons::Button;
 use super::celebration::Celebration;
-use super::glyphs;
-use super::hud::Hud;
-use super::room::{Room, Shape};
-use super::theme::{GAP, Type, bold};
-use super::widgets::scrolling;
+use super::free_space::FreeSpace;
+use crate::game::ui::hud::Hud;
+use crate::game::ui::theme::{GAP, TextKind, bold};
+use crate::game::ui::widgets::buttons::Button;
+use crate::game::ui::widgets::scroll::scrolling;
+use crate::game::ui::widgets::{button_rows, glyphs, label, surface};
+use crate::game::ui::window_shape::WindowShape;
 use crate::rules::Stars;
 use crate::text::{Phrase, say};
 
@@ -22,8 +23,8 @@ pub struct WinCard<'a> {
 }
 
 impl<'a> WinCard<'a> {
-    pub fn new(celebration: &'a Celebration, room: &Room) -> Self {
-        let is_tight = room.is_short && room.shape != Shape::Wide || room.window.height() < 580.0;
+    pub fn new(celebration: &'a Celebration, space: &FreeSpace) -> Self {
+        let is_tight = space.is_short && space.shape != WindowShape::Wide || space.window.height() < 580.0;
         Self { celebration, is_tight }
     }
 
@@ -31,45 +32,45 @@ impl<'a> WinCard<'a> {
     pub fn show(
         self,
         ui: &mut Ui,
-        room: &mut Room,
+        space: &mut FreeSpace,
         hud: &mut Hud,
         buttons: [Vec<Button>; 3],
         words: impl FnOnce(&mut Ui, &mut Hud),
     ) {
-        let (id, window) = (Id::new("height of the card"), room.window);
+        let (id, window) = (Id::new("height of the card"), space.window);
         let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(240.0);
-        let (side, away) = match room.shape {
-            Shape::Tall => (room.strip(height.min(window.height() * 0.5)), vec2(0.0, height + 40.0)),
-            Shape::Wide => (
-                room.beside_the_board((window.width() * 0.33).clamp(370.0, 430.0)).shrink2(vec2(8.0, 0.0)),
+        let (side, away) = match space.shape {
+            WindowShape::Tall => (space.strip(height.min(window.height() * 0.5)), vec2(0.0, height + 40.0)),
+            WindowShape::Wide => (
+                space.beside_the_board((window.width() * 0.33).clamp(370.0, 430.0)).shrink2(vec2(8.0, 0.0)),
                 vec2(460.0, 0.0),
             ),
-            Shape::Sideways => (room.card(), vec2(300.0, 0.0)),
+            WindowShape::Sideways => (space.card(), vec2(300.0, 0.0)),
         };
         let rect =
             Rect::from_center_size(side.center(), vec2(side.width().min(480.0), height.min(side.height())));
         let rect = rect.translate(away * (1.0 - self.celebration.card()).powi(3));
-        ui.painter().add(hud.card_shape(rect, 24));
+        ui.painter().add(surface::card(hud, rect, 24));
 
         let margin = if self.is_tight {
             10.0
-        } else if room.shape == Shape::Wide {
+        } else if space.shape == WindowShape::Wide {
             24.0
         } else {
             14.0
         };
         let inner = rect.shrink(margin);
         let wanted = hud.in_palette(hud.colours.on_card, |hud| {
-            let mut rows = buttons.map(|row| hud.place_buttons(ui, vec![row], inner.width()));
+            let mut rows = buttons.map(|row| button_rows::place(ui, hud, vec![row], inner.width()));
             if !self.is_tight {
-                rows[0].heighten(if hud.shape == Shape::Wide { 58.0 } else { 53.0 });
+                rows[0].heighten(if hud.shape == WindowShape::Wide { 58.0 } else { 53.0 });
             }
             let gap = if self.is_tight { 4.0 } else { GAP };
             let foot: f32 = rows.iter().map(|row| row.height + row.height.min(gap)).sum();
             let mut corner = inner.left_bottom() - vec2(0.0, foot - gap);
             for row in rows {
                 let height = row.height;
-                hud.show_placed(ui, row, corner);
+                row.show(ui, hud, corner);
                 corner.y += height + height.min(gap);
             }
             let body = inner.with_max_y(inner.bottom() - foot - gap / 2.0);
@@ -86,18 +87,25 @@ impl<'a> WinCard<'a> {
 
     /// The stars over the verdict, or beside it, and a `line` under both.
     pub fn result(self, stars: Option<Stars>, verdict: Phrase, line: Phrase, ui: &mut Ui, hud: &mut Hud) {
-        ui.spacing_mut().item_spacing.y = if self.is_tight || hud.shape != Shape::Wide { 4.0 } else { GAP };
+        ui.spacing_mut().item_spacing.y =
+            if self.is_tight || hud.shape != WindowShape::Wide { 4.0 } else { GAP };
         self.headline(stars, verdict, ui, hud);
         hud.announce(line.clone());
-        hud.centred_line(ui, line, if self.is_tight { Type::Small } else { Type::Body }, hud.palette.text);
+        label::show_centred(
+            ui,
+            hud,
+            line,
+            if self.is_tight { TextKind::Small } else { TextKind::Body },
+            hud.palette.text,
+        );
     }
 
     fn headline(self, stars: Option<Stars>, verdict: Phrase, ui: &mut Ui, hud: &mut Hud) {
         let (is_stacked, size, words_size) = match (hud.shape, self.is_tight) {
-            (Shape::Wide, false) => (true, 96.0, 40.0),
-            (Shape::Sideways, _) => (true, 38.0, 21.0),
-            (Shape::Tall, false) => (false, 52.0, 32.0),
-            (Shape::Wide | Shape::Tall, true) => (false, 40.0, 25.0),
+            (WindowShape::Wide, false) => (true, 96.0, 40.0),
+            (WindowShape::Sideways, _) => (true, 38.0, 21.0),
+            (WindowShape::Tall, false) => (false, 52.0, 32.0),
+            (WindowShape::Wide | WindowShape::Tall, true) => (false, 40.0, 25.0),
         };
         let height = size + 4.0 + if is_stacked { 1.25 * words_size } else { 0.0 };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -127,14 +135,14 @@ impl<'a> WinCard<'a> {
             }
         }
         let place = if stars.is_some() { beside } else { rect };
-        let words = hud.fitted(ui, verdict, bold(words_size), 15.0, hud.palette.text, place.width());
+        let words = label::fitted(ui, hud, verdict, bold(words_size), 15.0, hud.palette.text, place.width());
         ui.painter().galley(
             Align2::CENTER_CENTER.align_size_within_rect(words.size(), place).min,
             words,
             hud.palette.text,
         );
         hud.announce(spoken.clone().into());
-        hud.describe(ui, rect, "verdict", spoken);
+        label::describe(ui, rect, "verdict", spoken);
     }
 }
 

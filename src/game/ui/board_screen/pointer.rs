@@ -8,9 +8,9 @@ use bevy_egui::egui::{
     WidgetType,
 };
 
-use super::hud::{Canvas, Laying, Layout, Panels};
 use crate::game::board::{DrawnSetup, Marker, Paints, Pointer, View, ViewChange, marker_at};
 use crate::game::shell::{Action, InSight};
+use crate::game::ui::panels::{LayOutPanels, PanelOrder, Panels, UiContext};
 use crate::text::say;
 
 /// The shortest drag that is a swipe, in points.
@@ -21,11 +21,11 @@ const HOLD_FRAMES: u64 = 4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fingers>()
-        .add_systems(Layout, (count_fingers, listen).chain().in_set(Laying::OverTheBoard));
+        .add_systems(LayOutPanels, (count_fingers, listen).chain().in_set(PanelOrder::OverTheBoard));
 }
 
 /// It goes by the events, since both fingers of a pinch may come and go within a frame.
-fn count_fingers(canvas: Res<Canvas>, mut fingers: ResMut<Fingers>) {
+fn count_fingers(canvas: Res<UiContext>, mut fingers: ResMut<Fingers>) {
     fingers.is_pinch &= !fingers.down.is_empty();
     for event in canvas.0.input(|input| input.events.clone()) {
         let Event::Touch { id, phase, .. } = event else { continue };
@@ -70,7 +70,7 @@ fn listen(
 
 /// Where and when a press began, for as long as it may end as a click or a swipe.
 #[derive(Clone, Copy)]
-struct Origin {
+struct PressOrigin {
     at: Pos2,
     time: f64,
     frame: u64,
@@ -106,7 +106,7 @@ impl Gesture<'_> {
 
     /// Takes back whatever the first finger of a pinch has begun.
     fn give_up(&mut self) {
-        self.ui.data_mut(|data| data.remove::<Origin>(self.response.id));
+        self.ui.data_mut(|data| data.remove::<PressOrigin>(self.response.id));
         if self.ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. }))) {
             self.point(Pointer::Cancel);
         }
@@ -145,7 +145,7 @@ impl Gesture<'_> {
             let seconds = self.ui.input(|input| input.time) - origin.time;
             let frames = self.ui.ctx().cumulative_frame_nr() - origin.frame;
             if seconds >= HOLD_SECONDS && frames >= HOLD_FRAMES {
-                self.ui.data_mut(|data| data.remove::<Origin>(self.response.id));
+                self.ui.data_mut(|data| data.remove::<PressOrigin>(self.response.id));
                 self.point(Pointer::Hold(self.view.to_board(at)));
             }
             // A finger that stays still sends no event.
@@ -154,13 +154,13 @@ impl Gesture<'_> {
     }
 
     /// egui forgets where a drag began as it ends, so that is kept here.
-    fn origin(&self) -> Option<Origin> {
+    fn origin(&self) -> Option<PressOrigin> {
         let (id, frame) = (self.response.id, self.ui.ctx().cumulative_frame_nr());
         let (time, pointer) = self.ui.input(|input| (input.time, input.pointer.clone()));
         if pointer.primary_pressed()
             && let Some(at) = pointer.press_origin().or(pointer.interact_pos())
         {
-            self.ui.data_mut(|data| data.insert_temp(id, Origin { at, time, frame }));
+            self.ui.data_mut(|data| data.insert_temp(id, PressOrigin { at, time, frame }));
         }
         self.ui.data(|data| data.get_temp(id))
     }

@@ -7,7 +7,7 @@ use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{self, FontData, FontFamily, Shape};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 
-use super::hud::Canvas;
+use super::panels::UiContext;
 use super::theme::families_of;
 use crate::game::platform::{FontFound, Request};
 use crate::game::shell::{Awake, Do, Phase};
@@ -18,28 +18,28 @@ const MOST_LETTERS: usize = 5_000;
 pub fn plugin(app: &mut App) {
     let after_the_pass =
         ask_for_missing.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
-    app.init_resource::<Seen>()
-        .init_resource::<Waiting>()
-        .add_systems(PostUpdate, after_the_pass.run_if(resource_exists::<Canvas>))
-        .add_systems(Update, add_fonts.run_if(resource_exists::<Canvas>).in_set(Phase::Draw))
-        .add_observer(|on: On<Do<FontFound>>, mut waiting: ResMut<Waiting>| {
+    app.init_resource::<SeenCharacters>()
+        .init_resource::<PendingFonts>()
+        .add_systems(PostUpdate, after_the_pass.run_if(resource_exists::<UiContext>))
+        .add_systems(Update, add_fonts.run_if(resource_exists::<UiContext>).in_set(Phase::Draw))
+        .add_observer(|on: On<Do<FontFound>>, mut waiting: ResMut<PendingFonts>| {
             waiting.0.push(on.action.clone());
         });
 }
 
 /// The letters that have been looked up, and asked for if they were missing.
 #[derive(Resource, Default)]
-struct Seen(HashSet<char>);
+struct SeenCharacters(HashSet<char>);
 
 /// Fonts that have come and are not yet egui's. One may come before there has been a pass.
 #[derive(Resource, Default)]
-struct Waiting(Vec<FontFound>);
+struct PendingFonts(Vec<FontFound>);
 
 /// All text is looked at as it is drawn, so no panel has to remember to ask.
 fn ask_for_missing(
     outputs: Query<&EguiFullOutput>,
-    canvas: Res<Canvas>,
-    mut seen: ResMut<Seen>,
+    canvas: Res<UiContext>,
+    mut seen: ResMut<SeenCharacters>,
     mut requests: MessageWriter<Request>,
     mut awake: ResMut<Awake>,
 ) {
@@ -65,9 +65,9 @@ fn is_in_a_font(ctx: &egui::Context, letter: char) -> bool {
 }
 
 fn add_fonts(
-    canvas: Res<Canvas>,
-    mut waiting: ResMut<Waiting>,
-    mut seen: ResMut<Seen>,
+    canvas: Res<UiContext>,
+    mut waiting: ResMut<PendingFonts>,
+    mut seen: ResMut<SeenCharacters>,
     mut awake: ResMut<Awake>,
 ) {
     for FontFound { name, bytes, index } in waiting.0.drain(..) {

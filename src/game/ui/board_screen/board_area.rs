@@ -1,0 +1,78 @@
+//! The area that is left for the board, and the lines of text above and below it.
+
+use bevy_egui::egui::{Color32, Rect, Ui, Vec2, vec2};
+
+use super::free_space::FreeSpace;
+use super::marks::RULERS;
+use crate::game::ui::hud::Hud;
+use crate::game::ui::last_place::LastPlace;
+use crate::game::ui::theme::{GAP, TextKind};
+use crate::game::ui::widgets::buttons::Button;
+use crate::game::ui::widgets::{callout, label};
+use crate::game::ui::window_shape::WindowShape;
+use crate::text::Phrase;
+
+/// Ends a board screen, like [`Self::board`], with the board left where it was.
+pub fn board_in_last_place(ui: &mut Ui, hud: &mut Hud, space: &mut FreeSpace) {
+    match LastPlace::Board.load(ui) {
+        Some(area) => hud.output.board_area = Some(area),
+        None => board(ui, hud, space, None),
+    }
+}
+
+/// A remark that stays, with a button if it leads on. It takes the place of the note.
+pub fn advice(
+    ui: &mut Ui,
+    hud: &mut Hud,
+    space: &mut FreeSpace,
+    colour: Color32,
+    lines: Vec<Phrase>,
+    button: Option<Button>,
+) {
+    let place = space.slot.take().map_or(space.rest, |slot| slot.shrink2(vec2(0.0, 6.0)));
+    let words: Vec<String> = lines.into_iter().map(|line| hud.say(line)).collect();
+    let bottom = callout::banner(ui, hud, place, colour, words.join(" "), button).bottom();
+    space.rest.min.y = space.rest.top().max(bottom + space.gap());
+    space.note = None;
+    hud.output.notice_area = Some(place.with_min_y(bottom + space.gap()));
+}
+
+/// Ends a board screen. `bearings` are always told to assistive tools, and shown with the coordinates.
+pub fn board(ui: &mut Ui, hud: &mut Hud, space: &mut FreeSpace, bearings: Option<Phrase>) {
+    if let Some(bearings) = bearings {
+        hud.announce(bearings.clone());
+        if hud.shows_coordinates {
+            let lines = if space.rest.width() < 640.0 { 2 } else { 1 };
+            // The tape's flag reaches up into the foot of the row.
+            let row = space.under_the_board(17.0 * lines as f32 + 6.0).translate(vec2(0.0, -3.0));
+            let line =
+                label::centred(ui, hud, bearings, TextKind::Small, hud.palette.muted, row.width(), lines);
+            label::paint(ui, hud, row, line);
+        } else {
+            label::describe(
+                ui,
+                Rect::from_min_size(space.rest.min, Vec2::ZERO),
+                "bearings",
+                hud.say(bearings),
+            );
+        }
+    }
+    if let Some(note) = space.note.take() {
+        hud.announce(note.clone());
+        let kind =
+            if space.is_short || space.shape != WindowShape::Wide { TextKind::Small } else { TextKind::Body };
+        let width = space.slot.unwrap_or(space.rest).width() - GAP;
+        let note = label::centred(ui, hud, note, kind, hud.palette.text, width, 3);
+        let place = space.slot.unwrap_or(space.rest.with_max_y(space.rest.top() + note.size().y));
+        space.rest.min.y =
+            space.rest.top().max(place.bottom() + if space.slot.is_some() { 0.0 } else { space.gap() });
+        // A notice covers the middle of the bar, and would leave the note's ends sticking out.
+        if space.slot.is_none() || !hud.output.has_notices && hud.tip.is_none() {
+            label::paint(ui, hud, place, note);
+        }
+    }
+    let rulers = if hud.shows_coordinates { RULERS } else { Vec2::ZERO };
+    let area = Rect::from_min_max((space.rest.min + rulers).min(space.rest.max), space.rest.max);
+    LastPlace::Board.store(ui, area);
+    hud.output.board_area = Some(area);
+}

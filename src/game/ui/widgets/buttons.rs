@@ -1,0 +1,235 @@
+//! Buttons, which show their key and do their verb.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{
+    Align, Align2, Color32, Galley, Id, Rect, Response, Sense, TextFormat, Ui, WidgetInfo, WidgetType, vec2,
+};
+
+use super::thumbnails::{Drawing, drawing};
+use super::{label, surface};
+use crate::game::shell::{BACK, MAIN, Verb};
+use crate::game::ui::hud::Hud;
+use crate::game::ui::theme::{TARGET, TextKind, bold};
+use crate::text::Phrase;
+
+/// A button for one thing in a list, which has no verb. It shows its `icon`, or else its label.
+pub fn for_item(ui: &Ui, hud: &Hud, rect: Rect, icon: Option<&str>, label: Phrase, is_enabled: bool) -> bool {
+    let id = ui.id().with(("knob", icon));
+    let response = ui.interact(rect, id, if is_enabled { Sense::click() } else { Sense::hover() });
+    let label = hud.say(label);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, &label));
+    let strength = if is_enabled { 1.0 } else { 0.3 };
+    surface::flat(ui, hud, &response, rect.shrink(2.0), 12, hud.palette.button.gamma_multiply(strength));
+    let (face, kind) = icon.map_or((label, TextKind::Strong), |icon| (icon.to_owned(), TextKind::Title));
+    let face = label::wrapped(
+        ui,
+        hud,
+        face.into(),
+        kind,
+        hud.palette.text.gamma_multiply(strength),
+        rect.width() - 12.0,
+        1,
+    );
+    ui.painter().galley(rect.center() - face.size() / 2.0, face, hud.palette.text);
+    response.clicked()
+}
+
+#[derive(Clone)]
+pub struct Button {
+    pub(super) verb: Verb,
+    label: Phrase,
+    pub(super) face: ButtonFace,
+    is_bright: bool,
+    is_on: Option<bool>,
+}
+
+/// What is on a button. Its label is always what assistive tools hear.
+#[derive(Clone, Copy)]
+pub(super) enum ButtonFace {
+    Words,
+    Icon(&'static str),
+    Picture(Drawing),
+}
+
+impl From<Verb> for Button {
+    fn from(verb: Verb) -> Self {
+        Self::new(verb)
+    }
+}
+
+impl Button {
+    pub fn new(verb: Verb) -> Self {
+        Self { verb, label: verb.into(), face: ButtonFace::Words, is_bright: false, is_on: None }
+    }
+
+    pub fn labelled(self, label: Phrase) -> Self {
+        Self { label, ..self }
+    }
+
+    pub fn icon(self, icon: &'static str) -> Self {
+        Self { face: ButtonFace::Icon(icon), ..self }
+    }
+
+    pub fn picture(self, picture: Drawing) -> Self {
+        Self { face: ButtonFace::Picture(picture), ..self }
+    }
+
+    /// In the accent colour, as the screen's main button always is.
+    pub fn bright(self) -> Self {
+        Self { is_bright: true, ..self }
+    }
+
+    /// For one of several choices. A verb that is offered as a switch needs no telling.
+    pub fn on(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..self }
+    }
+
+    /// A label, with its key beside it if that fits in `width`.
+    pub(super) fn label_and_key(
+        &self,
+        ui: &Ui,
+        hud: &Hud,
+        kind: TextKind,
+        ink: Color32,
+        width: f32,
+    ) -> Arc<Galley> {
+        let format =
+            |kind: TextKind| TextFormat { valign: Align::Center, ..TextFormat::simple(kind.font(), ink) };
+        let mut job = LayoutJob::single_section(hud.say(self.label.clone()), format(kind));
+        let mut with_key = job.clone();
+        let key = hud.key(if is_main(hud, self.verb) && self.verb != BACK { MAIN } else { self.verb });
+        with_key.append(&key, if key.is_empty() { 0.0 } else { 7.0 }, format(TextKind::Label));
+        let galley = ui.painter().layout_job(with_key);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        if galley.size().x <= width { galley } else { ui.painter().layout_job(job) }
+    }
+
+    pub fn show(&self, ui: &Ui, hud: &mut Hud, rect: Rect) {
+        let palette = hud.palette;
+        let label = hud.say(self.label.clone());
+        let is_on = self.is_on.or(hud.offers.is_on(self.verb));
+        let response = interact(ui, hud, rect, self.verb, &label, is_on);
+        let (fill, ink) = if !hud.offers(self.verb) {
+            (palette.button.gamma_multiply(0.45), palette.muted.gamma_multiply(0.45))
+        } else if self.is_bright || is_main(hud, self.verb) {
+            (palette.accent, palette.on_accent)
+        } else if is_on == Some(true) {
+            (palette.text, palette.ground)
+        } else {
+            (palette.button, palette.text)
+        };
+        let top = surface::raised(ui, hud, &response, fill);
+        match self.face {
+            ButtonFace::Words => {
+                let kind = if rect.height() > 52.0 { TextKind::Title } else { TextKind::Strong };
+                let words = self.label_and_key(ui, hud, kind, ink, rect.width() - 10.0);
+                ui.painter().galley(top.center() - words.size() / 2.0, words, ink);
+            }
+            ButtonFace::Icon(icon) => {
+                ui.painter().text(top.center(), Align2::CENTER_CENTER, icon, bold(20.0), ink);
+                self.show_tooltip(ui, hud, &response);
+            }
+            ButtonFace::Picture(picture) if rect.height() > TARGET => {
+                drawing(ui, top.with_max_y(top.bottom() - 16.0).shrink(5.0), picture);
+                let name =
+                    label::fitted(ui, hud, label.into(), TextKind::Label.font(), 9.0, ink, top.width() - 4.0);
+                ui.painter().galley(top.center_bottom() - vec2(name.size().x / 2.0, 18.0), name, ink);
+                let corner = top.left_top() + vec2(5.0, 3.0);
+                ui.painter().text(corner, Align2::LEFT_TOP, hud.key(self.verb), bold(10.5), ink);
+            }
+            ButtonFace::Picture(picture) => {
+                drawing(ui, top.shrink(4.0), picture);
+                self.show_tooltip(ui, hud, &response);
+            }
+        }
+    }
+
+    /// A round button with an icon. If `rect` is taller than it is wide, the label goes under it.
+    pub fn show_round(&self, ui: &Ui, hud: &mut Hud, rect: Rect) {
+        let label = hud.say(self.label.clone());
+        // Back is a disc, and may be the main button too.
+        let response = interact_with_id(ui, hud, ui.id().with("disc"), rect, self.verb, &label, None);
+        let ink = hud.palette.text.gamma_multiply(if hud.offers(self.verb) { 1.0 } else { 0.4 });
+        let circle = rect.with_max_y(rect.top() + rect.width());
+        surface::flat(ui, hud, &response, circle, u8::MAX, hud.palette.panel);
+        if let ButtonFace::Icon(icon) = self.face {
+            ui.painter().text(circle.center(), Align2::CENTER_CENTER, icon, bold(circle.width() * 0.5), ink);
+        }
+        if rect.height() > rect.width() + 1.0 {
+            let words = format!("{label}  {}", hud.key(self.verb));
+            ui.painter().text(rect.center_bottom(), Align2::CENTER_BOTTOM, words.trim_end(), bold(12.5), ink);
+        } else {
+            self.show_tooltip(ui, hud, &response);
+        }
+    }
+
+    /// Names a button that has no words on it.
+    fn show_tooltip(&self, ui: &Ui, hud: &Hud, response: &Response) {
+        if !hud.is_touch && (response.hovered() || response.has_focus()) {
+            let ink = hud.colours.on_card.text;
+            surface::tooltip(
+                ui,
+                hud,
+                response.rect,
+                self.label_and_key(ui, hud, TextKind::Strong, ink, 300.0),
+            );
+        }
+    }
+}
+
+/// Buttons for `verbs`, as they come.
+pub fn group(verbs: &[Verb]) -> Vec<Button> {
+    verbs.iter().copied().map(Button::new).collect()
+}
+
+fn is_main(hud: &Hud, verb: Verb) -> bool {
+    hud.offers.main == Some(verb) || verb == MAIN
+}
+
+/// One of several choices, reached by Tab or the arrows. Returns whether it was chosen.
+pub fn chip(ui: &mut Ui, hud: &Hud, label: String, spoken: String, is_on: bool) -> bool {
+    let palette = hud.palette;
+    let (fill, ink) = if is_on { (palette.text, palette.ground) } else { (palette.button, palette.text) };
+    let text = ui.painter().layout_no_wrap(label, bold(14.0), ink);
+    let size = vec2((text.size().x + 22.0).max(52.0), hud.min_row_height());
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_on, &spoken));
+    surface::flat(ui, hud, &response, rect, 10, fill);
+    ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
+    response.clicked()
+}
+
+/// Makes `rect` do `verb` when it is clicked.
+pub fn interact(
+    ui: &Ui,
+    hud: &mut Hud,
+    rect: Rect,
+    verb: Verb,
+    label: &str,
+    is_on: Option<bool>,
+) -> Response {
+    interact_with_id(ui, hud, ui.id(), rect, verb, label, is_on)
+}
+
+fn interact_with_id(
+    ui: &Ui,
+    hud: &mut Hud,
+    id: Id,
+    rect: Rect,
+    verb: Verb,
+    label: &str,
+    is_on: Option<bool>,
+) -> Response {
+    let enabled = hud.offers(verb);
+    let response = ui.interact(rect, id.with(verb), if enabled { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| match is_on {
+        Some(is_on) => WidgetInfo::selected(WidgetType::Button, enabled, is_on, label),
+        None => WidgetInfo::labeled(WidgetType::Button, enabled, label),
+    });
+    if response.clicked() {
+        hud.act(verb);
+    }
+    response
+}

@@ -1,0 +1,19 @@
+//! Areas that scroll.
+
+use bevy_egui::egui::scroll_area::ScrollSource;
+use bevy_egui::egui::{Key, ScrollArea, Ui, vec2};
+
+/// An area that can always be dragged. By default, the first touch of all would not scroll it.
+pub fn scrolling() -> ScrollArea {
+    ScrollArea::vertical().scroll_source(ScrollSource::ALL)
+}
+
+/// Contents of at most some height, which scroll by the page keys too.
+pub fn paged(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui)) {
+    scrolling().max_height(most).auto_shrink([false, true]).show(ui, |ui| {
+        let pages =
+            ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+        contents(ui);
+        ui.scroll_with_delta(vec2(0.0, pages * most * 0.8));
+    });
+}
