@@ -97,9 +97,9 @@ fn caption(painting: &Painting, hud: &Hud) -> Phrase {
 fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storing, mut panels: Panels) {
     let setup = edited.painting.setup();
     panels.show(edited.screen, |ui, hud| {
-        let heading =
+        let top_bar =
             TopBar { mode: Some(say!("editor")), note: Some(caption(edited.painting, hud)), score: None };
-        let space = &mut heading.show(ui, hud);
+        let space = &mut top_bar.show(ui, hud);
         let (mut tools, mut foot) = (palette(edited.painting, space.shape), Vec::new());
         if space.shape == WindowShape::Wide {
             foot.push(PLAY_TEST.into());

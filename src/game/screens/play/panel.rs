@@ -38,7 +38,7 @@ struct Playing {
 
 fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, mut panels: Panels) {
     let par = play.par.map(|par| par.0);
-    let heading = TopBar {
+    let top_bar = TopBar {
         mode: if play.open.is_played() { None } else { Some(say!("do-play-test")) },
         note: play.open.note(),
         score: Some(TopBarScore {
@@ -55,7 +55,7 @@ fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, mut panels: Pane
         ..default()
     };
     panels.show(play.screen, |ui, hud| {
-        let space = &mut heading.show(ui, hud);
+        let space = &mut top_bar.show(ui, hud);
         let controls = deck::show(play.run.puzzle(), &tape, play.lesson, ui, space, hud);
         // A pointer lies over everything, and is not needed by one who has found the coach.
         if play.is_on_top && !secrecy.results.has_seen_help() {

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A student's answer has their name in place of the mode.
-fn heading(note: Option<Phrase>, hud: &Hud) -> TopBar {
+fn top_bar(note: Option<Phrase>, hud: &Hud) -> TopBar {
     TopBar { mode: hud.is_played().then(|| CHALLENGE.into()), note, score: None }
 }
 
@@ -31,7 +31,7 @@ fn while_choosing(
 ) {
     let (screen, challenge) = *screen;
     panels.show(screen, |ui, hud| {
-        let space = &mut heading(Some(say!("challenge-help")), hud).show(ui, hud);
+        let space = &mut top_bar(Some(say!("challenge-help")), hud).show(ui, hud);
         let turn = Button::new(TURN_START).labelled(say!("turn-car")).icon(icons::ARROWS_CLOCKWISE);
         let best = Button::new(BEST_START).on(challenge.shows_map).icon(icons::LIGHTBULB);
         let arrows = [
@@ -93,7 +93,7 @@ fn stakes(challenge: &Challenge, secrecy: &Secrecy, ui: &mut Ui, hud: &Hud) {
 fn while_running(screen: Single<(Entity, &Challenge, &Launched, Played), With<InSight>>, mut panels: Panels) {
     let (screen, challenge, launched, played) = screen.into_inner();
     panels.show(screen, |ui, hud| {
-        let space = &mut heading(None, hud).show(ui, hud);
+        let space = &mut top_bar(None, hud).show(ui, hud);
         board_screen::timeline(ui, hud, space, played.timeline, car_panel::position(&played));
         board_screen::card(
             ui,

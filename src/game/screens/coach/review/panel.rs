@@ -34,7 +34,7 @@ fn show(
     let par = review.par.map_or(text::par_or_dash(None), |par| secrecy.par_figure(par));
     let mode = say!(if review.is_own { "do-review" } else { "shared-run" });
     let is_graded = secrecy.results.levels.current().is_some_and(|open| open.role == Role::Graded);
-    let heading = TopBar {
+    let top_bar = TopBar {
         // A student's run has their name there.
         mode: (!is_graded).then_some(mode),
         note: None,
@@ -42,7 +42,7 @@ fn show(
     };
     let tape = Tape { step: Some(timeline.step() as usize), ..summary::tape(review, run, &secrecy) };
     panels.show(screen, |ui, hud| {
-        let space = &mut heading.show(ui, hud);
+        let space = &mut top_bar.show(ui, hud);
         let mut foot: Vec<Button> =
             [REVEAL, RETRY_SLIP].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
         if space.shape != WindowShape::Wide {

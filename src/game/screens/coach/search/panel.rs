@@ -31,9 +31,9 @@ fn show(screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>, mut pan
     if view.has_layers() {
         buttons.extend([NEXT_LAYER.into(), FOLLOW.into()]);
     }
-    let heading = TopBar { mode: Some(say!("breadth-first-search")), note: Some(caption), score: None };
+    let top_bar = TopBar { mode: Some(say!("breadth-first-search")), note: Some(caption), score: None };
     panels.show(screen, |ui, hud| {
-        let space = &mut heading.show(ui, hud);
+        let space = &mut top_bar.show(ui, hud);
         board_screen::timeline(ui, hud, space, timeline, position(view, timeline));
         board_screen::card(ui, hud, space, Vec::new(), |ui, hud| {
             progress(view, timeline, ui, hud);

@@ -24,7 +24,7 @@ const RULES_A_SECOND: u32 = 16;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(run)
-        .add_observer(note_the_transport)
+        .add_observer(note_use_of_the_timeline)
         .add_observer(|on: On<Do<Stop>>, mut commands: Commands| {
             commands.trigger(Placed { screen: on.screen });
         })
@@ -109,7 +109,7 @@ fn run(
         .insert(DrawnSetup(Setup::Sandbox(cones.sandbox.clone())));
 }
 
-fn note_the_transport(on: On<Do<TimelineControl>>, mut screens: Query<&mut Running>) {
+fn note_use_of_the_timeline(on: On<Do<TimelineControl>>, mut screens: Query<&mut Running>) {
     let Ok(mut running) = screens.get_mut(on.screen) else { return };
     match on.action {
         TimelineControl::StepBack
