@@ -1,4 +1,5 @@
-//! Par in Cones, beside trying every set of cones from the start with the fastest car that there is here.
+//! Times the search for par in Cones, and compares it with running `Track`, the fastest car, among every set
+//! of cones.
 
 mod common;
 
@@ -51,7 +52,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Road grown at random from the middle of a square, so that it is all joined, and its cells but for the start.
+/// A sandbox whose road is grown at random from the middle of a square, so that it is all joined. Also
+/// returns the cells on which a cone can go, which are all the road but the start.
 fn town(side: usize, road: usize, random: &mut ChaCha8Rng) -> Option<(Sandbox, Vec<Cell>)> {
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     let mut cells = vec![(side / 2, side / 2)];
@@ -72,6 +74,7 @@ fn town(side: usize, road: usize, random: &mut ChaCha8Rng) -> Option<(Sandbox, V
     Some((Sandbox::new(board, start).ok()?, free))
 }
 
+/// Par and the number of answers at par, by trying every set of up to four cones.
 fn every_set(sandbox: &Sandbox, free: &[Cell]) -> (Option<u32>, u32) {
     let mut track = Track::new(sandbox.board());
     for size in 0..=4 {
@@ -83,7 +86,7 @@ fn every_set(sandbox: &Sandbox, free: &[Cell]) -> (Option<u32>, u32) {
     (None, 0)
 }
 
-/// How many ways of putting `left` more cones on `free` have the car clean `wanted` cells.
+/// Counts the ways to put `left` more cones on the cells `free` so that the car cleans `wanted` cells.
 fn count(track: &mut Track, start: Pose, free: &[Cell], left: u32, wanted: u32) -> u32 {
     if left == 0 {
         return u32::from(track.cleaned(start) == wanted);

@@ -1,4 +1,5 @@
-//! The general search on boards with machines, beside the `pathfinding` crate's `bfs` over the same rules.
+//! Times the general search on boards with machines, and compares it with the `pathfinding` crate's `bfs` on
+//! the same rules.
 
 mod common;
 

@@ -1,6 +1,6 @@
-//! Par beside a plain queue and the `pathfinding` crate.
+//! Times `par` on plain boards, and compares it with a simple queue search and with the `pathfinding` crate.
 //!
-//! Level files in the folder `PARBOT_MAPS` are measured as well as generated boards.
+//! The boards are generated. If `PARBOT_MAPS` names a folder, the level files in it are timed too.
 
 mod common;
 
@@ -56,6 +56,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// The puzzle as the flat arrays that the other searches work on.
 fn flatten(puzzle: &Puzzle) -> Grid {
     let (board, goal) = (puzzle.board(), puzzle.goal());
     let (rows, cols) = (board.rows(), board.cols());
@@ -93,7 +94,7 @@ fn crate_bfs(grid: &Grid) -> Option<u32> {
         .map(|way| way.len() as u32 - 1)
 }
 
-/// The estimate is the Go commands that each axis needs, and a turn if both need some.
+/// A* with this estimate: the Go commands needed along each axis, plus one turn if both axes need some.
 fn crate_astar(grid: &Grid) -> Option<u32> {
     let goal @ (goal_y, goal_x, _) = node(grid, grid.goal);
     let estimate = |&(y, x, _): &Node| {

@@ -35,11 +35,13 @@ pub enum Refusal {
 }
 
 /// One command that the rules allowed, with the states before and after it.
+///
+/// The type parameters are for the general searches, whose states and commands need not be one robot's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub command: Command,
-    pub from: State,
-    pub to: State,
+pub struct Step<S = State, C = Command> {
+    pub command: C,
+    pub from: S,
+    pub to: S,
 }
 
 impl Step {

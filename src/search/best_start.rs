@@ -1,39 +1,43 @@
-//! The car's best start, found by trying them all.
+//! Finds the start from which the car cleans the most, by trying every cell in every facing.
 //!
-//! The road is taken in batches. Each batch is shared out among the cores, which have a [`Track`] each, and
-//! between two batches the search reports its progress and can be paused.
+//! The road is taken in batches. Each batch is divided among the processor's cores, each with its own
+//! [`Track`]. Between two batches the search reports its progress and can be paused.
 
 use std::num::NonZero;
 
 use super::job::Meter;
 use crate::rules::{Board, Cell, Facing, Pose, Track};
 
-/// The most road cells on which every start is tried. The work grows with their square.
+/// The most cells of road on which every start is tried. The work grows with the square of that number.
 pub const MAX_ROAD: usize = 40_000;
 
-/// At most about this many cells are cleaned on each core between two reports of progress.
+/// About the most cells that each core cleans between two reports of progress.
 const BATCH: usize = 2_000_000;
 
-/// A board with too much road to try every start.
+/// The error for a board with too much road to try every start. It holds the number of cells of road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooMuchRoad(pub usize);
 
+/// Checks that `board` is small enough for every start to be tried.
 pub fn check(board: &Board) -> Result<(), TooMuchRoad> {
     let road = board.floor().count();
     if road > MAX_ROAD { Err(TooMuchRoad(road)) } else { Ok(()) }
 }
 
-/// How well every start does.
+/// The result of trying every start on a board.
 pub struct Starts {
-    /// For each road cell in reading order, its best facing and the cells cleaned from there.
+    /// For each cell of road in reading order, the best start on that cell and how many cells the car cleans
+    /// from it.
     pub by_cell: Vec<(Pose, u32)>,
-    /// The first start that cleans the most.
+    /// The start that cleans the most. If several do, it is the first in reading order.
     pub best: Pose,
+    /// How many cells the car cleans from `best`.
     pub most: u32,
 }
 
 impl Starts {
-    /// Tries every start on every core. `given` is any road pose of the board.
+    /// Tries every start. `given` can be any pose on the road, and only fills the results until they are
+    /// known.
     pub async fn run(board: &Board, given: Pose, meter: &Meter) -> Self {
         let road: Vec<Cell> = board.floor().collect();
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
@@ -62,6 +66,7 @@ impl Starts {
     }
 }
 
+/// Writes to `results` the best start on each of `cells`.
 fn try_cells(track: &mut Track, cells: &[Cell], results: &mut [(Pose, u32)]) {
     for (&cell, result) in cells.iter().zip(results) {
         let starts = Facing::ALL.map(|facing| Pose { cell, facing });
@@ -71,6 +76,7 @@ fn try_cells(track: &mut Track, cells: &[Cell], results: &mut [(Pose, u32)]) {
     }
 }
 
+/// The first of the starts that clean the most.
 fn first_best(starts: impl Iterator<Item = (Pose, u32)>) -> Option<(Pose, u32)> {
     starts.min_by_key(|&(_, cleaned)| std::cmp::Reverse(cleaned))
 }

@@ -1,48 +1,56 @@
-//! Breadth-first search from the start: the reference for par, and what the search view shows.
+//! Breadth-first search with a queue, recorded so that the search view can show any moment of it.
 //!
-//! States leave the queue in the order in which they joined it, so the queue is kept whole, and a
-//! moment of the search is just the number of states expanded so far. No parents are stored: a state was
-//! queued by the first in the queue of those that lead to it.
+//! States leave the queue in the order in which they joined it. So the whole queue is kept, a state is known by
+//! its *place* there, and a moment of the search is just the number of states expanded so far. A *wave* is all
+//! the states that are the same number of commands from the start.
+//!
+//! To save memory, the record does not say which state queued which. It has the length of the queue at every
+//! sixteenth expansion, and anything in between is found by expanding those few states again.
 
 use std::ops::Range;
 
 use super::job::Meter;
-use super::moves::{Moves, Node, Origins};
-use crate::rules::{Command, Layer, Puzzle, Refusal, State, Step, step};
+use super::robot::RobotSpace;
+use super::space::{IntoSpace, StateNumber, StateSpace, StepIn};
+use crate::rules::{Layer, Puzzle, Step};
 
-/// What became of a command tried from a state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Queued(State),
-    SeenBefore(State),
-    Refused(Refusal),
+/// How many states are expanded between two entries of [`BreadthFirst::queue_lengths`].
+const CHECKPOINT_SPACING: usize = 16;
+
+/// What happened when the search tried one command from a state.
+pub enum Outcome<S: StateSpace = RobotSpace> {
+    /// The command led to this state, which was new and joined the queue.
+    Queued(S::State),
+    /// The command led to this state, which had already joined the queue.
+    SeenBefore(S::State),
+    Refused(S::Refusal),
 }
 
 /// The record of a finished search.
-pub struct BreadthFirst {
-    moves: Moves,
-    origins: Origins,
+pub struct BreadthFirst<S = RobotSpace> {
+    space: S,
     /// Every state that joined the queue, in order.
-    queue: Vec<Node>,
-    /// For each state, its place in the queue from 1, or 0 if it was never seen.
+    queue: Vec<StateNumber>,
+    /// For each state, its place in the queue plus one, or 0 if it never joined.
     places: Vec<u32>,
-    /// For each distance, the place in the queue of the first state that far from the start.
-    waves: Vec<u32>,
-    /// Each layer that was entered, with the place of its first state, in order.
+    /// How many states had joined the queue after no expansions, after [`CHECKPOINT_SPACING`], and so on.
+    queue_lengths: Vec<u32>,
+    /// For each distance from the start, the place of the first state at that distance.
+    wave_starts: Vec<u32>,
+    /// Each layer that the search entered, with the place of its first state, in order of those places.
     layers: Vec<(Layer, usize)>,
     expanded: usize,
-    /// The goal's place in the queue.
     found: Option<usize>,
 }
 
-impl BreadthFirst {
-    /// Searches a wave at a time, until a wave holds the goal or the queue is empty.
-    pub async fn run(puzzle: &Puzzle, meter: &Meter) -> Self {
-        let moves = Moves::new(puzzle);
-        let goals: Vec<Node> = moves.goals().collect();
-        let (mut queue, mut waves) = (vec![moves.start()], vec![0]);
-        let mut places = vec![0; moves.count()];
-        places[moves.start() as usize] = 1;
+impl<S: StateSpace> BreadthFirst<S> {
+    /// Searches a whole wave at a time, until a wave holds a goal or the queue is empty.
+    pub async fn run(space: impl IntoSpace<Space = S>, meter: &Meter) -> Self {
+        let space = space.into_space();
+        let (start, goals) = (space.number(space.start()), space.goals());
+        let (mut queue, mut queue_lengths, mut wave_starts) = (vec![start], vec![1], vec![0]);
+        let mut places = vec![0; space.number_count()];
+        places[start as usize] = 1;
         let first_goal =
             |places: &[u32]| goals.iter().filter_map(|&goal| places[goal as usize].checked_sub(1)).min();
         let mut expanded = 0;
@@ -50,27 +58,26 @@ impl BreadthFirst {
         while first_goal(&places).is_none() && expanded < queue.len() {
             let wave = expanded..queue.len();
             expanded = wave.end;
-            waves.push(expanded as u32);
+            wave_starts.push(expanded as u32);
             for head in wave.clone() {
-                moves.each_next(queue[head], |_, next| {
+                space.for_each_successor(queue[head], |_, next| {
                     if places[next as usize] == 0 {
                         queue.push(next);
                         places[next as usize] = queue.len() as u32;
                     }
                 });
+                if (head + 1).is_multiple_of(CHECKPOINT_SPACING) {
+                    queue_lengths.push(queue.len() as u32);
+                }
             }
             meter.spend(wave.len()).await;
         }
         let found = first_goal(&places).map(|place| place as usize);
-        let layers = first_of_each_layer(&moves, &queue);
-        Self { origins: Origins::new(&moves), moves, queue, places, waves, layers, expanded, found }
+        let layers = first_of_each_layer(&space, &queue);
+        Self { space, queue, places, queue_lengths, wave_starts, layers, expanded, found }
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        self.moves.puzzle()
-    }
-
-    /// The layers that the first `seen` states are in, each with the place of its first, in the order of those.
+    /// The layers of the first `seen` states in the queue, each with the place of its first state, in that order.
     pub fn layers(&self, seen: usize) -> &[(Layer, usize)] {
         &self.layers[..self.layers.partition_point(|&(_, first)| first < seen)]
     }
@@ -79,7 +86,7 @@ impl BreadthFirst {
         self.found.map(|place| self.distance(place))
     }
 
-    /// The goal's place in the queue.
+    /// The place of the first goal to join the queue, or `None` if there is no route.
     pub fn found(&self) -> Option<usize> {
         self.found
     }
@@ -91,93 +98,107 @@ impl BreadthFirst {
 
     /// How many waves were expanded in all.
     pub fn waves(&self) -> usize {
-        self.waves.len() - 1
+        self.wave_starts.len() - 1
     }
 
-    /// How many states had been expanded when the states `distance` from the start were all queued.
+    /// The place of the first state at `distance` from the start, which is also how many states are nearer.
     pub fn wave_start(&self, distance: usize) -> usize {
-        self.waves.get(distance).map_or(self.expanded, |&place| place as usize)
+        self.wave_starts.get(distance).map_or(self.expanded, |&place| place as usize)
     }
 
-    /// The places in the queue of the states that wait there after `expanded` expansions.
+    /// The places of the states that are waiting in the queue after `expanded` expansions.
     pub fn waiting(&self, expanded: usize) -> Range<usize> {
-        expanded..1 + self.queue[1..].partition_point(|&node| self.parent(node) < expanded)
-    }
-
-    /// The place of the state that queued `node`: of all that lead to it, the first to be expanded.
-    fn parent(&self, node: Node) -> usize {
-        let mut first = usize::MAX;
-        self.origins.each_before(&self.moves, node, |before| {
-            first = first.min(self.place_of(before).unwrap_or(first));
-        });
-        first
+        let last = expanded.min(self.expanded);
+        let checkpoint = last / CHECKPOINT_SPACING;
+        // The queue reaches as far as the furthest successor of any state that has been expanded.
+        let mut length = self.queue_lengths[checkpoint];
+        for &state in &self.queue[checkpoint * CHECKPOINT_SPACING..last] {
+            self.space.for_each_successor(state, |_, next| length = length.max(self.places[next as usize]));
+        }
+        expanded..length as usize
     }
 
     /// The state at a place in the queue.
-    pub fn state(&self, place: usize) -> State {
-        self.moves.state(self.queue[place])
+    pub fn state(&self, place: usize) -> S::State {
+        self.space.state(self.queue[place])
     }
 
-    /// Where `state` stands in the queue, if the search ever saw it.
+    /// The place of `state` in the queue, or `None` if it never joined.
     #[inline]
-    pub fn place(&self, state: State) -> Option<usize> {
-        self.place_of(self.moves.node(state))
-    }
-
-    #[inline]
-    fn place_of(&self, node: Node) -> Option<usize> {
-        (self.places[node as usize] as usize).checked_sub(1)
+    pub fn place(&self, state: S::State) -> Option<usize> {
+        (self.places[self.space.number(state) as usize] as usize).checked_sub(1)
     }
 
     /// The fewest commands from the start to the state at `place`.
     pub fn distance(&self, place: usize) -> u32 {
-        self.waves.partition_point(|&first| first as usize <= place) as u32 - 1
+        self.wave_starts.partition_point(|&first| first as usize <= place) as u32 - 1
     }
 
-    /// The five commands tried from the state at `place`.
-    pub fn outcomes(&self, place: usize) -> [(Command, Outcome); 5] {
-        // Two Gos can ride to one state, and only the first queues it.
-        let mut queued = Vec::new();
-        Command::ALL.map(|command| {
-            let next = match step(self.puzzle(), self.state(place), command) {
-                Ok(step) => step.to,
-                Err(refusal) => return (command, Outcome::Refused(refusal)),
+    /// Each command in turn, with what happened when it was tried from the state at `place`.
+    pub fn outcomes(&self, place: usize) -> Vec<(S::Command, Outcome<S>)> {
+        let state = self.state(place);
+        let mut end_of_queue = self.waiting(place).end;
+        let mut outcomes = Vec::new();
+        for &command in S::COMMANDS {
+            let outcome = match self.space.successor(state, command) {
+                Ok(next) if self.place(next) == Some(end_of_queue) => {
+                    end_of_queue += 1;
+                    Outcome::Queued(next)
+                }
+                Ok(next) => Outcome::SeenBefore(next),
+                Err(refusal) => Outcome::Refused(refusal),
             };
-            let is_child = self.place(next).is_some_and(|at| at > 0 && self.parent(self.queue[at]) == place);
-            if !is_child || queued.contains(&next) {
-                return (command, Outcome::SeenBefore(next));
-            }
-            queued.push(next);
-            (command, Outcome::Queued(next))
-        })
+            outcomes.push((command, outcome));
+        }
+        outcomes
     }
 
-    /// The steps by which the search first came to the state at `place`, from the start.
-    pub fn way_to(&self, mut place: usize) -> Vec<Step> {
+    /// The steps by which the search first came from the start to the state at `place`.
+    pub fn way_to(&self, mut place: usize) -> Vec<StepIn<S>> {
         let mut way = Vec::new();
-        while place > 0 {
-            let to = self.state(place);
-            place = self.parent(self.queue[place]);
-            let mut steps =
-                Command::ALL.into_iter().flat_map(|command| step(self.puzzle(), self.state(place), command));
-            way.extend(steps.find(|step| step.to == to));
+        while let Some((parent, command)) = self.queued_by(place) {
+            way.push(Step { command, from: self.state(parent), to: self.state(place) });
+            place = parent;
         }
         way.reverse();
         way
     }
+
+    /// The place of the state that queued the one at `place`, and the command that did so. `None` for the start.
+    fn queued_by(&self, place: usize) -> Option<(usize, S::Command)> {
+        // The last checkpoint at which the state had not yet joined the queue.
+        let checkpoint =
+            self.queue_lengths.partition_point(|&length| length as usize <= place).checked_sub(1)?;
+        (checkpoint * CHECKPOINT_SPACING..self.expanded).find_map(|parent| {
+            let mut found = None;
+            self.space.for_each_successor(self.queue[parent], |command, next| {
+                if next == self.queue[place] && found.is_none() {
+                    found = Some((parent, command));
+                }
+            });
+            found
+        })
+    }
 }
 
-fn first_of_each_layer(moves: &Moves, queue: &[Node]) -> Vec<(Layer, usize)> {
+impl BreadthFirst<RobotSpace> {
+    pub fn puzzle(&self) -> &Puzzle {
+        self.space.puzzle()
+    }
+}
+
+/// Each layer that a state of `queue` is in, with the place of the first such state.
+fn first_of_each_layer(space: &impl StateSpace, queue: &[StateNumber]) -> Vec<(Layer, usize)> {
     let mut is_entered = [[false; 2]; 256];
     let mut layers = Vec::new();
-    for (place, &node) in queue.iter().enumerate() {
-        let layer = moves.layer(node);
+    for (place, &state) in queue.iter().enumerate() {
+        let layer = space.layer(state);
         let is_entered = &mut is_entered[usize::from(layer.aboard)][usize::from(layer.is_flipped)];
         if !std::mem::replace(is_entered, true) {
             layers.push((layer, place));
-        }
-        if layers.len() == moves.puzzle().board().census().layers() {
-            break;
+            if layers.len() == space.layer_count() {
+                break;
+            }
         }
     }
     layers

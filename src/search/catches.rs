@@ -1,8 +1,9 @@
-//! A puzzle's catches: the surprising things that every run at par does.
+//! A puzzle's catches: the surprising things that every run at par has to do.
 //!
-//! A puzzle has a catch unless some run at par avoids it. For most catches, a run need remember only a little of
-//! what it has done, so all runs at par are followed together, and those that are caught are dropped.
-//! `loop` needs the whole route, and has a search of its own.
+//! A puzzle has a catch unless some run at par avoids it. For most catches, one flag is all that a run has to
+//! remember of its past. So all runs at par are followed together, as pairs of a state and that flag, and a
+//! run is dropped when it does the surprising thing. If none gets to the goal, the puzzle has the catch.
+//! [`Catch::Loop`] depends on the whole route, and has a search of its own.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -10,9 +11,10 @@ use super::commands_left::CommandsLeft;
 use super::routes;
 use crate::rules::{Board, Cell, Command, Machine, Puzzle, State, Step};
 
-/// The most rows or columns on which catches and idle machines are looked for.
+/// The most rows or columns that a board can have for its catches and idle machines to be looked for.
 pub const MAX_SIDE: usize = 32;
 
+/// True if `board` is small enough for its catches and idle machines to be looked for.
 pub fn fits(board: &Board) -> bool {
     board.rows().max(board.cols()) <= MAX_SIDE
 }
@@ -23,20 +25,17 @@ pub enum Catch {
     Away,
     /// The run is on some cell twice.
     Loop,
-    /// It enters the goal's cell and leaves it again.
+    /// The run enters the goal's cell and leaves it again.
     Overshoot,
-    /// It has a Go 1 or a Go 2 with another Go straight after it.
+    /// The run has a Go 1 or a Go 2 with another Go straight after it.
     ShortGo,
-    /// The first parcel that it picks up is farther from the start than another.
+    /// The first parcel that the run picks up is farther from the start than another parcel is.
     FarParcel,
-    /// It comes to rest on switches more than once.
+    /// The run comes to rest on switches more than once.
     SwitchBack,
-    /// It has a ride that ends on a turntable, a parcel or a switch.
+    /// The run has a ride that ends on a turntable, a parcel or a switch.
     Chain,
 }
-
-/// What a run has to remember for a catch: whether the thing that comes first in it has happened.
-type Memory = bool;
 
 impl Catch {
     pub const ALL: [Self; 7] = [
@@ -49,28 +48,35 @@ impl Catch {
         Self::Chain,
     ];
 
-    /// Its name in JSON.
+    /// The catch's name in JSON output.
     pub fn name(self) -> &'static str {
         ["away", "loop", "overshoot", "short_go", "far_parcel", "switch_back", "chain"][self as usize]
     }
 
-    /// What a run remembers after `step`, or `None` if that is the catch.
-    fn follow(self, memory: Memory, step: Step, puzzle: &Puzzle) -> Option<Memory> {
+    /// Follows a run through `step`. Returns `None` if the step does what the catch describes, and otherwise
+    /// the flag that the run carries to its next step. The flag starts as false, and its meaning depends on
+    /// the catch:
+    ///
+    /// - `Away`: the run has made a Go.
+    /// - `Overshoot`: the run has entered the goal's cell.
+    /// - `ShortGo`: the last command was a Go 1 or a Go 2.
+    /// - `SwitchBack`: the run has come to rest on a switch.
+    fn follow(self, flag: bool, step: Step, puzzle: &Puzzle) -> Option<bool> {
         let (board, start, goal) = (puzzle.board(), puzzle.start().cell, puzzle.goal().cell);
         let (is_a_go, rest, acted) = (step.command.cells() > 0, step.to.pose.cell, step.acted(board));
-        let (is_caught, memory) = match self {
+        let (is_caught, flag) = match self {
             Self::Away => {
-                let is_first_go = is_a_go && !memory;
+                let is_first_go = is_a_go && !flag;
                 let leads_away = board.parcels().is_empty() && rest.distance(goal) > start.distance(goal);
-                (is_first_go && leads_away, memory || is_a_go)
+                (is_first_go && leads_away, flag || is_a_go)
             }
             Self::Loop => (false, false),
             Self::Overshoot => {
                 let entries = step.entered(board).filter(|&cell| cell == goal).count();
                 let crosses = entries > usize::from(rest == goal);
-                (crosses || memory && is_a_go, memory || entries > 0)
+                (crosses || flag && is_a_go, flag || entries > 0)
             }
-            Self::ShortGo => (memory && is_a_go, matches!(step.command, Command::Go1 | Command::Go2)),
+            Self::ShortGo => (flag && is_a_go, matches!(step.command, Command::Go1 | Command::Go2)),
             Self::FarParcel => {
                 let is_first = acted == Some(Machine::Parcel) && step.from.layer.aboard == 0;
                 let is_nearer = |&other: &Cell| other.distance(start) < rest.distance(start);
@@ -78,22 +84,23 @@ impl Catch {
             }
             Self::SwitchBack => {
                 let flips = acted == Some(Machine::Switch);
-                (flips && memory, flips || memory)
+                (flips && flag, flips || flag)
             }
             Self::Chain => (acted.is_some() && step.ride(board).length > 0, false),
         };
-        (!is_caught).then_some(memory)
+        (!is_caught).then_some(flag)
     }
 
+    /// True if some run at par does not do what the catch describes.
     fn can_be_avoided(self, left: &CommandsLeft, par: u32) -> bool {
         if self == Self::Loop {
-            return Loops::new(left).can_be_avoided();
+            return LoopSearch::new(left).can_be_avoided();
         }
         let mut runs = BTreeSet::from([(State::start(left.puzzle()), false)]);
         for _ in 0..par {
-            for (state, memory) in std::mem::take(&mut runs) {
+            for (state, flag) in std::mem::take(&mut runs) {
                 for step in left.best(state) {
-                    runs.extend(self.follow(memory, step, left.puzzle()).map(|memory| (step.to, memory)));
+                    runs.extend(self.follow(flag, step, left.puzzle()).map(|flag| (step.to, flag)));
                 }
             }
         }
@@ -110,12 +117,12 @@ pub fn find(left: &CommandsLeft) -> Option<Vec<Catch>> {
     Some(Catch::ALL.into_iter().filter(|catch| !catch.can_be_avoided(left, par)).collect())
 }
 
-/// A bit for each cell.
+/// A set of cells: a word for each row, with a bit for each column.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Cells([u32; MAX_SIDE]);
+struct CellSet([u32; MAX_SIDE]);
 
-impl Cells {
-    /// Adds a cell, and says whether it is new.
+impl CellSet {
+    /// Adds a cell, and returns true if it was not in the set.
     fn add(&mut self, cell: Cell) -> bool {
         let row = &mut self.0[cell.y()];
         let is_new = *row >> cell.x() & 1 == 0;
@@ -123,6 +130,7 @@ impl Cells {
         is_new
     }
 
+    /// The set made by applying a bitwise operation to each pair of rows.
     fn combined(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
         Self(std::array::from_fn(|y| combine(self.0[y], other.0[y])))
     }
@@ -130,17 +138,21 @@ impl Cells {
 
 /// Looks for a run at par that is never on a cell twice.
 ///
-/// It is a depth-first search with the cells that the run has been on. Only those that it could still enter
-/// matter, so a failure is remembered with just those. The states are tried from the goal backwards, each as if
-/// the run began there, and one that fails even so is never entered again.
-struct Loops<'a> {
+/// The search is depth-first, over pairs of a state and the cells that the run has been on. Two things keep
+/// it small. First, a visited cell matters only if a run from this state could enter it again, so all others
+/// are forgotten, and pairs that failed before are met more often. Second, the states are tried from the goal
+/// backwards, each as if the run began there. A state from which even a fresh run must loop is never entered
+/// again.
+struct LoopSearch<'a> {
     left: &'a CommandsLeft,
-    /// For each state that may yet avoid a loop, the cells that runs from it enter.
-    ahead: HashMap<State, Cells>,
-    failed: HashSet<(State, Cells)>,
+    /// For each state from which a loop may still be avoided, all the cells that runs at par from there
+    /// enter.
+    ahead: HashMap<State, CellSet>,
+    /// Pairs of a state and the cells already visited from which every run at par is known to loop.
+    failed: HashSet<(State, CellSet)>,
 }
 
-impl<'a> Loops<'a> {
+impl<'a> LoopSearch<'a> {
     fn new(left: &'a CommandsLeft) -> Self {
         Self { left, ahead: HashMap::new(), failed: HashSet::new() }
     }
@@ -149,9 +161,9 @@ impl<'a> Loops<'a> {
         let (left, board) = (self.left, self.left.puzzle().board());
         let waves: Vec<Vec<Step>> = routes::steps(left).collect();
         let Some(last) = waves.last() else { return true };
-        self.ahead.extend(last.iter().map(|step| (step.to, Cells::default())));
+        self.ahead.extend(last.iter().map(|step| (step.to, CellSet::default())));
         for steps in waves.iter().rev().flat_map(|wave| wave.chunk_by(|a, b| a.from == b.from)) {
-            let (state, mut ahead) = (steps[0].from, Cells::default());
+            let (state, mut ahead) = (steps[0].from, CellSet::default());
             for step in steps {
                 let Some(&further) = self.ahead.get(&step.to) else { continue };
                 ahead = ahead.combined(further, |a, b| a | b);
@@ -160,17 +172,18 @@ impl<'a> Loops<'a> {
                 }
             }
             self.ahead.insert(state, ahead);
-            let mut been_on = Cells::default();
+            let mut been_on = CellSet::default();
             been_on.add(state.pose.cell);
-            if !self.goes_on(state, been_on) {
+            if !self.can_finish(state, been_on) {
                 self.ahead.remove(&state);
             }
         }
         self.ahead.contains_key(&State::start(left.puzzle()))
     }
 
-    /// Whether a run that has come to `state` over `been_on` can reach the goal without a loop.
-    fn goes_on(&mut self, state: State, been_on: Cells) -> bool {
+    /// True if a run that is in `state`, and has visited the cells `been_on`, can reach the goal without a
+    /// loop.
+    fn can_finish(&mut self, state: State, been_on: CellSet) -> bool {
         let left = self.left;
         let mut way = vec![(state, been_on)];
         let mut tried = HashSet::new();

@@ -1,118 +1,139 @@
-//! One search backwards from the goal, which gives the exact commands left from every state.
+//! The fewest commands to the goal from every state, on which solutions, hints, reviews and routes are built.
 //!
-//! It is breadth-first, from all the states that win at once, along the steps into each state. No way is
-//! stored: a command is a best one exactly if it leads to a state with one command fewer left.
-//!
-//! With machines, most states that lead to the goal may be ones that the robot can never be in. So a search
-//! from the start marks those that it can, and the search backwards keeps to them.
+//! One breadth-first search finds them all. It begins at every state that wins, and follows steps backwards. It
+//! stores no paths, because a command is a best one exactly if it leads to a state with one command fewer left.
 
-use super::flood::{self, Flood};
+use super::forward::{ForwardSearch, list_predecessors};
 use super::job::{Meter, finish};
-use super::moves::{Moves, Node, Origins};
-use crate::rules::{Command, Puzzle, Run, State, Step, step};
+use super::robot::RobotSpace;
+use super::space::{IntoSpace, Predecessors, StateNumber, StateSpace, StepIn};
+use crate::rules::{Puzzle, Run, Step};
 
-/// Of equally good commands the longest Go comes first, which is how people count a straight.
-const PREFERRED: [Command; 5] =
-    [Command::Go3, Command::Go2, Command::Go1, Command::TurnRight, Command::TurnLeft];
-
-pub struct CommandsLeft {
-    moves: Moves,
-    /// One more than the commands left, or 0 for no route: memory that is never written costs nothing.
+/// A space, and how many commands each of its states is from the goal.
+pub struct CommandsLeft<S = RobotSpace> {
+    space: S,
+    /// For each state, the commands left plus one, or 0 if there is no route. Zero is used for that because the
+    /// operating system gives no real memory to the parts of a zeroed array that are never written.
     left: Vec<u32>,
 }
 
-impl CommandsLeft {
-    pub async fn run(puzzle: &Puzzle, meter: &Meter) -> Self {
-        let moves = Moves::new(puzzle);
-        let left = if puzzle.is_plain() {
-            search_backwards(&moves, |_, _| true, meter).await
-        } else {
-            let reached = Flood::fill(&moves, meter).await;
-            search_backwards(&moves, |node, _| reached.has_seen(node), meter).await
-        };
-        Self { moves, left }
-    }
-
-    /// A quicker search, which knows a route only from the states that some run at par is in.
-    pub async fn at_par(puzzle: &Puzzle, meter: &Meter) -> Self {
-        let moves = Moves::new(puzzle);
-        // One more than the commands from the start, or 0 for a state that is further than the goal.
-        let mut given = vec![0; moves.count()];
-        let note = |wave: &[Node], number: u32| {
-            for &node in wave {
-                given[node as usize] = number + 1;
+impl<S: StateSpace> CommandsLeft<S> {
+    /// Finds the commands left from every state that a run can reach.
+    pub async fn run(space: impl IntoSpace<Space = S>, meter: &Meter) -> Self {
+        let space = space.into_space();
+        let left = match space.predecessors() {
+            Some(predecessors) if predecessors.may_be_mostly_unreachable(&space) => {
+                let reachable = ForwardSearch::everywhere(&space, meter, |_, _| {}).await;
+                search_backwards(&space, predecessors, |state, _| reachable.has_seen(state), meter).await
+            }
+            Some(predecessors) => search_backwards(&space, predecessors, |_, _| true, meter).await,
+            None => {
+                search_backwards(&space, list_predecessors(&space, meter).await, |_, _| true, meter).await
             }
         };
-        let par = flood::par(&moves, meter, note).await;
-        let is_at_par = |node: Node, left: u32| {
-            given[node as usize].checked_sub(1).is_some_and(|given| Some(given + left) == par)
+        Self { space, left }
+    }
+
+    /// Finds the commands left only from the states on runs at par, and treats all others as having no route.
+    /// That is quicker, and is enough for a solution or for the routes, but not for a hint or a review.
+    pub async fn at_par(space: impl IntoSpace<Space = S>, meter: &Meter) -> Self {
+        let space = space.into_space();
+        // For each state, its distance from the start plus one, or 0 if it is further away than the goal.
+        let mut from_start = vec![0; space.number_count()];
+        let record = |wave: &[StateNumber], distance: u32| {
+            for &state in wave {
+                from_start[state as usize] = distance + 1;
+            }
         };
-        let left = search_backwards(&moves, is_at_par, meter).await;
-        Self { moves, left }
+        let par = ForwardSearch::to_goal(&space, meter, record).await.par;
+        let is_at_par = |state: StateNumber, left: u32| {
+            from_start[state as usize].checked_sub(1).is_some_and(|distance| Some(distance + left) == par)
+        };
+        let left = match space.predecessors() {
+            Some(predecessors) => search_backwards(&space, predecessors, is_at_par, meter).await,
+            None => search_backwards(&space, list_predecessors(&space, meter).await, is_at_par, meter).await,
+        };
+        Self { space, left }
     }
 
-    pub fn now(puzzle: &Puzzle) -> Self {
-        finish(async |meter| Self::run(puzzle, meter).await)
+    /// [`Self::run`], to its end on this thread.
+    pub fn now(space: impl IntoSpace<Space = S>) -> Self {
+        finish(async |meter| Self::run(space, meter).await)
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        self.moves.puzzle()
+    pub fn space(&self) -> &S {
+        &self.space
     }
 
-    /// The fewest commands to the goal from a state that the robot can reach, or `None` where there is no route.
-    pub fn from(&self, state: State) -> Option<u32> {
-        self.left[self.moves.node(state) as usize].checked_sub(1)
+    /// The fewest commands to the goal from a state that a run can reach, or `None` if there is no route from it.
+    pub fn from(&self, state: S::State) -> Option<u32> {
+        self.left[self.space.number(state) as usize].checked_sub(1)
     }
 
     pub fn par(&self) -> Option<u32> {
-        self.from(State::start(self.puzzle()))
+        self.from(self.space.start())
     }
 
-    /// Every step from `state` that loses nothing.
-    pub fn best(&self, state: State) -> impl Iterator<Item = Step> {
+    /// Every step from `state` that leaves one command fewer to go. The first is the one that a hint gives.
+    pub fn best(&self, state: S::State) -> impl Iterator<Item = StepIn<S>> {
         let wanted = self.from(state).and_then(|left| left.checked_sub(1));
-        PREFERRED.into_iter().filter_map(move |command| {
-            let step = step(self.puzzle(), state, command).ok()?;
-            (self.from(step.to) == Some(wanted?)).then_some(step)
+        S::PREFERRED_COMMANDS.iter().filter_map(move |&command| {
+            let to = self.space.successor(state, command).ok()?;
+            (self.from(to) == Some(wanted?)).then_some(Step { command, from: state, to })
         })
     }
 
-    /// A best way from `state` to the goal.
-    pub fn way_from(&self, state: State) -> impl Iterator<Item = Step> {
+    /// The steps of a shortest way from `state` to the goal. There are none if there is no route.
+    pub fn way_from(&self, state: S::State) -> impl Iterator<Item = StepIn<S>> {
         std::iter::successors(self.best(state).next(), |step| self.best(step.to).next())
     }
 
-    /// A run at par.
-    pub fn solution(&self) -> Option<Run> {
+    /// The commands of a solution at par, or `None` if there is no route.
+    pub fn best_commands(&self) -> Option<Vec<S::Command>> {
         self.par()?;
-        let commands: Vec<Command> =
-            self.way_from(State::start(self.puzzle())).map(|step| step.command).collect();
-        let (run, _) = Run::replay(self.puzzle(), &commands);
+        Some(self.way_from(self.space.start()).map(|step| step.command).collect())
+    }
+}
+
+impl CommandsLeft<RobotSpace> {
+    pub fn puzzle(&self) -> &Puzzle {
+        self.space.puzzle()
+    }
+
+    /// A run at par, or `None` if there is no route.
+    pub fn solution(&self) -> Option<Run> {
+        let (run, _) = Run::replay(self.puzzle(), &self.best_commands()?);
         Some(run)
     }
 }
 
-/// Keeps to the nodes that `is_wanted` allows, given the commands that are left from them.
-async fn search_backwards(moves: &Moves, is_wanted: impl Fn(Node, u32) -> bool, meter: &Meter) -> Vec<u32> {
-    let origins = Origins::new(moves);
-    let mut left = vec![0; moves.count()];
-    let mut wave: Vec<Node> = moves.goals().filter(|&goal| is_wanted(goal, 0)).collect();
-    let (mut next, mut entry) = (Vec::new(), 1);
+/// Makes the array [`CommandsLeft::left`]. The search enters a state only if `is_wanted` returns true for that
+/// state and the commands that are left from it.
+async fn search_backwards<S: StateSpace>(
+    space: &S,
+    predecessors: impl Predecessors<S>,
+    is_wanted: impl Fn(StateNumber, u32) -> bool,
+    meter: &Meter,
+) -> Vec<u32> {
+    let mut left = vec![0; space.number_count()];
+    let mut wave = space.goals();
+    wave.retain(|&goal| is_wanted(goal, 0));
     for &goal in &wave {
-        left[goal as usize] = entry;
+        left[goal as usize] = 1;
     }
+    let (mut next_wave, mut commands) = (Vec::new(), 0);
     while !wave.is_empty() {
-        entry += 1;
+        commands += 1;
         meter.spend(wave.len()).await;
-        for node in wave.drain(..) {
-            origins.each_before(moves, node, |before| {
-                if is_wanted(before, entry - 1) && left[before as usize] == 0 {
-                    left[before as usize] = entry;
-                    next.push(before);
+        for state in wave.drain(..) {
+            predecessors.for_each(space, state, |before| {
+                if is_wanted(before, commands) && left[before as usize] == 0 {
+                    left[before as usize] = commands + 1;
+                    next_wave.push(before);
                 }
             });
         }
-        std::mem::swap(&mut wave, &mut next);
+        std::mem::swap(&mut wave, &mut next_wave);
     }
     left
 }

@@ -1,4 +1,4 @@
-//! Idle machines: those in whose place floor would change neither par nor the routes at par.
+//! Finds idle machines: those that could be replaced by floor with no change to par or to the routes at par.
 
 use super::commands_left::CommandsLeft;
 use super::job::Meter;

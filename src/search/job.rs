@@ -1,48 +1,53 @@
-//! Work that can outlast a frame.
+//! Computations that can take longer than a frame, and so must be able to pause.
 //!
-//! A long computation is an `async fn` that reports its work to a [`Meter`]. The compiler turns it
-//! into a state machine, so it reads as a plain loop and can still be set aside between any two
-//! reports. No executor is involved: [`Job::step`] polls it by hand.
+//! A long computation is an `async fn` that reports its work to a [`Meter`]. The compiler turns the function
+//! into a state machine, so it reads as a plain loop and can still be paused at any report. There is no async
+//! executor: [`Job::step`] polls the future by hand.
 
 use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 
-/// Counts a computation's work, in units of about one state visited, and holds its progress.
+/// Counts a computation's work, in units of about one state visited, and holds its progress. Clones share
+/// both.
 #[derive(Clone, Default)]
 pub struct Meter {
-    dials: Arc<Dials>,
+    counters: Arc<Counters>,
 }
 
 #[derive(Default)]
-struct Dials {
+struct Counters {
+    /// How much more work may be done before the computation pauses.
     budget: AtomicUsize,
+    /// The progress, from 0 to 1,000.
     thousandths: AtomicU32,
 }
 
 impl Meter {
-    /// Notes `work`, and pauses the computation if that uses up its budget.
+    /// Subtracts `work` from the budget. Awaiting the result pauses the computation if the budget is used up.
     pub fn spend(&self, work: usize) -> impl Future<Output = ()> {
-        let left = self.dials.budget.load(Relaxed).saturating_sub(work);
-        self.dials.budget.store(left, Relaxed);
+        let left = self.counters.budget.load(Relaxed).saturating_sub(work);
+        self.counters.budget.store(left, Relaxed);
         let mut pause = left == 0;
         std::future::poll_fn(
             move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) },
         )
     }
 
+    /// Sets the progress to `done` out of `total`.
     pub fn report(&self, done: usize, total: usize) {
-        self.dials.thousandths.store((done as u64 * 1000 / total.max(1) as u64) as u32, Relaxed);
+        self.counters.thousandths.store((done as u64 * 1000 / total.max(1) as u64) as u32, Relaxed);
     }
 
-    /// The part done, from 0 to 1, for computations that can tell.
+    /// The progress, from 0 to 1. It stays at 0 for a computation that never calls [`Self::report`].
     pub fn progress(&self) -> f32 {
-        self.dials.thousandths.load(Relaxed) as f32 / 1000.0
+        self.counters.thousandths.load(Relaxed) as f32 / 1000.0
     }
 
+    /// Runs `work` until it has spent `budget` or is finished. Returns its result if it is finished.
     fn poll<T>(&self, work: Pin<&mut (impl Future<Output = T> + ?Sized)>, budget: usize) -> Option<T> {
-        self.dials.budget.store(budget, Relaxed);
+        self.counters.budget.store(budget, Relaxed);
         match work.poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(result) => Some(result),
             Poll::Pending => None,
@@ -50,7 +55,7 @@ impl Meter {
     }
 }
 
-/// A computation that is advanced in slices. Dropping it cancels it.
+/// A computation that is run a slice at a time. Dropping the job cancels the computation.
 pub struct Job<T> {
     work: Pin<Box<dyn Future<Output = T> + Send>>,
     meter: Meter,
@@ -62,7 +67,8 @@ impl<T> Job<T> {
         Self { work: Box::pin(work(meter.clone())), meter }
     }
 
-    /// Does about `budget` units of work. Gives the result, or the job back if there is more to do.
+    /// Does about `budget` units of work. Returns the result, or the job itself as `Err` if there is more to
+    /// do.
     pub fn step(mut self, budget: usize) -> Result<T, Self> {
         self.meter.poll(self.work.as_mut(), budget).ok_or(self)
     }

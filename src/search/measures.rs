@@ -1,26 +1,32 @@
 //! What makes a puzzle interesting: how many routes reach par, and what the obvious plans cost.
 
 use super::commands_left::CommandsLeft;
+use super::habits::{self, Habit};
 use super::job::Meter;
-use super::thrifty::{self, Habit};
 use super::{plain, routes};
 use crate::rules::{Puzzle, Run};
 
 /// The measures of a puzzle that has a route.
 #[derive(Clone, Debug)]
 pub struct Measures {
+    /// A run at par.
     pub optimal: Run,
+    /// The shortest of the runs that drive the fewest cells.
     pub fewest_cells: Run,
+    /// The shortest of the runs that make the fewest turns.
     pub fewest_turns: Run,
+    /// How many routes reach par.
     pub routes: u32,
 }
 
 impl Measures {
+    /// Measures the puzzle that `left` was found for. `None` if it has no route.
     pub async fn run(left: &CommandsLeft, meter: &Meter) -> Option<Self> {
         Self::with_habits(left.solution()?, count_routes(left, meter).await, meter).await
     }
 
-    /// Drops the search as soon as it can, since its table is as large as those of the searches to come.
+    /// Like [`Self::run`], but frees `left` before the searches for the two habits, which each need as much
+    /// memory again.
     pub async fn consuming(left: CommandsLeft, meter: &Meter) -> Option<Self> {
         let optimal = left.solution()?;
         let routes = count_routes(&left, meter).await;
@@ -33,8 +39,8 @@ impl Measures {
     }
 
     async fn with_habits(optimal: Run, routes: u32, meter: &Meter) -> Option<Self> {
-        let fewest_cells = thrifty::solve(optimal.puzzle(), Habit::FewestCells, meter).await?;
-        let fewest_turns = thrifty::solve(optimal.puzzle(), Habit::FewestTurns, meter).await?;
+        let fewest_cells = habits::solve(optimal.puzzle(), Habit::FewestCells, meter).await?;
+        let fewest_turns = habits::solve(optimal.puzzle(), Habit::FewestTurns, meter).await?;
         Some(Self { optimal, fewest_cells, fewest_turns, routes })
     }
 
@@ -47,10 +53,12 @@ impl Measures {
         self.optimal.count()
     }
 
+    /// How far over par a player ends who drives the fewest cells.
     pub fn distance_trap(&self) -> u32 {
         self.fewest_cells.count() - self.par()
     }
 
+    /// How far over par a player ends who makes the fewest turns.
     pub fn turn_trap(&self) -> u32 {
         self.fewest_turns.count() - self.par()
     }

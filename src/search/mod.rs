@@ -1,4 +1,14 @@
-//! Everything that is found by searching: par, the way from any state, measures and new levels.
+//! Everything that is found by searching: par, hints, reviews, a puzzle's measures, the car's results and new
+//! levels.
+//!
+//! - `space` has the trait that the general searches are written over, and `robot` implements it for one
+//!   robot.
+//! - `forward`, `commands_left`, `breadth_first`, `routes` and `review` work on any such space.
+//! - `plain` has the tuned searches for puzzles with no machines, and `par` chooses which search to run.
+//! - `measures`, `habits`, `catches`, `idle`, `machines_matter`, `test_level` and `what_if` judge a robot's
+//!   puzzle, and `generate` makes new ones.
+//! - `car_run`, `best_start` and `cones` are for the cleaning car.
+//! - `job` lets any of them be paused between frames.
 
 pub mod best_start;
 pub mod breadth_first;
@@ -6,20 +16,21 @@ pub mod catches;
 pub mod commands_left;
 pub mod cones;
 pub mod distances;
-mod flood;
+mod forward;
 pub mod generate;
+pub mod habits;
 pub mod idle;
 pub mod job;
-mod matter;
+mod machines_matter;
 pub mod measures;
-mod moves;
 mod par;
 mod plain;
 pub mod reach;
 pub mod review;
+pub mod robot;
 pub mod routes;
+pub mod space;
 pub mod test_level;
-pub mod thrifty;
 pub mod tour;
 pub mod what_if;
 

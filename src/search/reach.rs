@@ -1,11 +1,16 @@
-//! Which floor is joined to a cell: a flood fill, with a stack of the cells whose neighbours are not yet tried.
+//! Finds the floor that is joined to a cell, by a flood fill between neighbouring cells.
+//!
+//! It ignores facings, commands and what machines do, so a robot may be unable to get to all of that floor.
 
 use super::job::{Meter, finish};
 use crate::rules::{Board, Cell, Facing, Tile};
 
-/// For each cell of a board, whether it is joined on. A shut gate is a wall only if there is no switch.
+/// The cells that are joined to a starting cell. A shut gate counts as a wall only if the board has no
+/// switch.
 pub struct Reach {
+    /// True for each joined cell, indexed by `Board::index`.
     pub cells: Vec<bool>,
+    /// How many cells are joined, the starting cell included.
     pub count: u32,
 }
 
@@ -31,11 +36,12 @@ impl Reach {
         reach
     }
 
+    /// [`Self::run`], to its end on this thread.
     pub fn now(board: &Board, from: Cell) -> Self {
         finish(async |meter| Self::run(board, from, meter).await)
     }
 
-    /// The same, less some cells. What lies beyond them stays.
+    /// Removes `cells` from the set. Floor that was joined to the start only through them stays in it.
     pub fn without(mut self, board: &Board, cells: &[Cell]) -> Self {
         for &cell in cells {
             self.count -= u32::from(std::mem::take(&mut self.cells[board.index(cell)]));
@@ -43,7 +49,7 @@ impl Reach {
         self
     }
 
-    /// `board` with the floor that is out of reach walled up.
+    /// A copy of `board` in which every cell that is not joined is a wall.
     pub fn walled(&self, board: &Board) -> Board {
         Board::from_fn(board.rows(), board.cols(), |cell| {
             if self.cells[board.index(cell)] { board.tile(cell) } else { Tile::Wall }

@@ -1,175 +1,166 @@
-//! The routes at par: the different sequences of cells that runs at par are on.
+//! Counts, compares and lists the routes at par.
 //!
-//! Many runs drive one route. So all of them are followed together, a cell at a time. After some cells, a
-//! [`Fork`] holds every way in which a run at par can have entered just those. Forks that are alike go on alike,
-//! however they were come to, so each is visited once. This is the subset construction of automata.
+//! A route is a sequence of moves, and each space says what a move is by its [`RoutePart`]. For one robot, a move
+//! enters a cell, so `Go 1, Go 3` and `Go 3, Go 1` are two runs on one route.
+//!
+//! To count each route once, all the runs at par are followed together, a move at a time. A [`RunGroup`] holds
+//! the runs that have made the same moves so far, and it splits where their next moves differ. Two groups whose
+//! runs are at the same points have the same future, however they got there, so they are merged. This is the
+//! subset construction that makes an automaton deterministic.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::commands_left::CommandsLeft;
 use super::job::Meter;
-use crate::rules::{Cell, Facing, State, Step};
+use super::space::{RoutePart, StateSpace, StepIn};
+use crate::rules::{Cell, Facing};
 
-/// The count of routes saturates here.
+/// The count of routes saturates at this value.
 pub const MANY_ROUTES: u32 = u32::MAX;
 
-/// A run at par, part of the way through a command. The order is that of progress: each cell makes it greater.
+/// How far a run at par has got. The order of the fields makes each move give a greater value.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Cursor {
-    /// How many commands it has begun.
+struct RunPoint<State, Part> {
+    /// How many commands the run has begun.
     commands: u32,
-    /// How many cells it has still to enter in the last one, negated.
-    progress: i32,
-    /// How many of those it drives, and which way. The belts choose the rest.
-    to_drive: u32,
-    way: Facing,
-    /// The state in which the command ends.
+    last_command: CommandProgress<Part>,
+    /// The state in which the last command ends.
     to: State,
 }
 
-impl Cursor {
-    fn at_rest(commands: u32, state: State) -> Self {
-        Self { commands, progress: 0, to_drive: 0, way: Facing::North, to: state }
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum CommandProgress<Part> {
+    /// The command has these moves still to make.
+    UnderWay(Part),
+    Finished,
+}
+
+impl<Part> CommandProgress<Part> {
+    fn new(moves_left: Option<Part>) -> Self {
+        moves_left.map_or(Self::Finished, Self::UnderWay)
     }
 }
 
-/// The cell that some runs at par have come to by one route, and how each goes on.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Fork {
-    cursors: BTreeSet<Cursor>,
-    cell: Cell,
-}
+/// The runs at par that have made the same moves so far.
+type RunGroup<S> = BTreeSet<RunPoint<<S as StateSpace>::State, <S as StateSpace>::RoutePart>>;
 
-/// What can follow a fork.
-struct Onward {
-    /// Whether the route so far is a whole one.
+/// The ways in which the route of a [`RunGroup`] can go on.
+struct Continuations<S: StateSpace> {
+    /// True if a run of the group wins with no more moves, so that the route so far is a whole route.
     can_end: bool,
-    /// The fork after one cell each way.
-    forks: [Option<Fork>; 4],
+    /// Each move that can come next, with the runs that make it.
+    by_move: BTreeMap<usize, RunGroup<S>>,
 }
 
-impl Fork {
-    fn start(left: &CommandsLeft) -> Self {
-        let start = State::start(left.puzzle());
-        Self { cursors: [Cursor::at_rest(0, start)].into(), cell: start.pose.cell }
-    }
+fn at_start<S: StateSpace>(left: &CommandsLeft<S>) -> RunGroup<S> {
+    BTreeSet::from([RunPoint {
+        commands: 0,
+        last_command: CommandProgress::Finished,
+        to: left.space().start(),
+    }])
+}
 
-    fn onward(self, left: &CommandsLeft) -> Onward {
-        let board = left.puzzle().board();
-        let mut onward = Onward { can_end: false, forks: Default::default() };
-        let mut waiting = self.cursors;
-        while let Some(cursor) = waiting.pop_first() {
-            if cursor.progress == 0 {
-                onward.can_end |= left.from(cursor.to) == Some(0);
-                waiting.extend(left.best(cursor.to).map(|step| begin(cursor.commands + 1, step, left)));
-                continue;
+/// Takes each run of `group` one move further.
+fn continuations<S: StateSpace>(mut group: RunGroup<S>, left: &CommandsLeft<S>) -> Continuations<S> {
+    let mut next = Continuations::<S> { can_end: false, by_move: BTreeMap::new() };
+    while let Some(run) = group.pop_first() {
+        match run.last_command {
+            CommandProgress::UnderWay(part) => {
+                let (first, rest) = part.split_first(left.space());
+                let moved = RunPoint { last_command: CommandProgress::new(rest), ..run };
+                next.by_move.entry(first).or_default().insert(moved);
             }
-            let belt = board.tile(self.cell).belt();
-            let way = if cursor.to_drive > 0 { cursor.way } else { belt.unwrap_or(cursor.way) };
-            let to_drive = cursor.to_drive.saturating_sub(1);
-            let moved = Cursor {
-                progress: cursor.progress + 1,
-                to_drive,
-                way: if to_drive > 0 { way } else { Facing::North },
-                ..cursor
-            };
-            let fork = onward.forks[way.index()]
-                .get_or_insert_with(|| Self { cursors: BTreeSet::new(), cell: self.cell.towards(way) });
-            fork.cursors.insert(moved);
-        }
-        onward
-    }
-
-    /// Skips to the end of a command where there is only one, since a ride can be very long.
-    fn hurried(self) -> Self {
-        match self.cursors.first() {
-            Some(only) if self.cursors.len() == 1 => {
-                Self { cursors: [Cursor::at_rest(only.commands, only.to)].into(), cell: only.to.pose.cell }
+            CommandProgress::Finished => {
+                next.can_end |= left.from(run.to) == Some(0);
+                for step in left.best(run.to) {
+                    let last_command = CommandProgress::new(S::RoutePart::of(left.space(), step));
+                    group.insert(RunPoint { commands: run.commands + 1, last_command, to: step.to });
+                }
             }
-            Some(_) | None => self,
         }
     }
+    next
 }
 
-fn begin(commands: u32, step: Step, left: &CommandsLeft) -> Cursor {
-    let to_drive = step.command.cells();
-    if to_drive == 0 {
-        return Cursor::at_rest(commands, step.to);
-    }
-    let cells = to_drive + step.ride(left.puzzle().board()).length;
-    Cursor { commands, progress: -(cells as i32), to_drive, way: step.from.pose.facing, to: step.to }
-}
-
-/// Counts the routes at par of a puzzle that has one.
+/// Counts the routes at par. The puzzle must have a route.
 ///
-/// Forks are taken in the order of their hindmost run, so every way into a fork is counted before it is left.
-pub async fn count(left: &CommandsLeft, meter: &Meter) -> u32 {
-    let mut forks = BTreeMap::from([(Fork::start(left), 1_u32)]);
+/// The group with the least advanced run is always taken next. So every route into a group has been added to
+/// the group's total before the group is taken.
+pub async fn count<S: StateSpace>(left: &CommandsLeft<S>, meter: &Meter) -> u32 {
+    // Each group that is waiting, with the number of routes that lead to it.
+    let mut groups = BTreeMap::from([(at_start(left), 1_u32)]);
     let mut routes = 0_u32;
-    while let Some((fork, ways)) = forks.pop_first() {
+    while let Some((group, ways)) = groups.pop_first() {
         meter.spend(32).await;
-        let onward = fork.onward(left);
-        if onward.can_end {
+        let next = continuations(group, left);
+        if next.can_end {
             routes = routes.saturating_add(ways);
         }
-        for next in onward.forks.into_iter().flatten() {
-            let total = forks.entry(next.hurried()).or_default();
+        for mut group in next.by_move.into_values() {
+            // A group of one run cannot split before its command ends. Skip to there, as a ride can be very long.
+            if group.len() == 1
+                && let Some(only) = group.pop_first()
+            {
+                group.insert(RunPoint { last_command: CommandProgress::Finished, ..only });
+            }
+            let total = groups.entry(group).or_default();
             *total = total.saturating_add(ways);
         }
     }
     routes
 }
 
-/// Whether two puzzles with one start, which both have a route, have the same routes at par.
-pub fn are_the_same(one: &CommandsLeft, other: &CommandsLeft) -> bool {
-    let mut pairs = BTreeSet::from([(Fork::start(one), Fork::start(other))]);
-    while let Some((fork, other_fork)) = pairs.pop_first() {
-        let (onward, other_onward) = (fork.onward(one), other_fork.onward(other));
-        if onward.can_end != other_onward.can_end {
-            return false;
-        }
-        for next in onward.forks.into_iter().zip(other_onward.forks) {
-            match next {
-                (Some(fork), Some(other_fork)) => _ = pairs.insert((fork, other_fork)),
-                (None, None) => {}
-                (Some(_), None) | (None, Some(_)) => return false,
-            }
-        }
-    }
-    true
+/// Whether two puzzles have the same routes at par. They must have the same start, and each must have a route.
+pub fn are_the_same<S: StateSpace>(one: &CommandsLeft<S>, other: &CommandsLeft<S>) -> bool {
+    !anywhere_on_shared_moves(one, other, |next, other_next| {
+        next.can_end != other_next.can_end || !next.by_move.keys().eq(other_next.by_move.keys())
+    })
 }
 
-/// Whether two puzzles with one start, which both have a route, have some route at par in common.
-pub fn share_one(one: &CommandsLeft, other: &CommandsLeft) -> bool {
-    let mut pairs = BTreeSet::from([(Fork::start(one), Fork::start(other))]);
-    while let Some((fork, other_fork)) = pairs.pop_first() {
-        let (onward, other_onward) = (fork.onward(one), other_fork.onward(other));
-        if onward.can_end && other_onward.can_end {
+/// Whether two puzzles have any route at par in common. They must have the same start, and each must have a route.
+pub fn share_one<S: StateSpace>(one: &CommandsLeft<S>, other: &CommandsLeft<S>) -> bool {
+    anywhere_on_shared_moves(one, other, |next, other_next| next.can_end && other_next.can_end)
+}
+
+/// Follows the routes of two puzzles for as long as both make the same moves. Returns true if at any point
+/// `test` is true of the ways in which the two can go on.
+fn anywhere_on_shared_moves<S: StateSpace>(
+    one: &CommandsLeft<S>,
+    other: &CommandsLeft<S>,
+    test: impl Fn(&Continuations<S>, &Continuations<S>) -> bool,
+) -> bool {
+    let mut pairs = BTreeSet::from([(at_start(one), at_start(other))]);
+    while let Some((group, other_group)) = pairs.pop_first() {
+        let (next, mut other_next) = (continuations(group, one), continuations(other_group, other));
+        if test(&next, &other_next) {
             return true;
         }
-        pairs.extend(
-            onward.forks.into_iter().zip(other_onward.forks).filter_map(|(fork, other)| fork.zip(other)),
-        );
+        for (next_move, group) in next.by_move {
+            if let Some(other_group) = other_next.by_move.remove(&next_move) {
+                pairs.insert((group, other_group));
+            }
+        }
     }
     false
 }
 
-/// For each number of commands, every step that a run at par takes after so many.
-pub fn steps(left: &CommandsLeft) -> impl Iterator<Item = Vec<Step>> {
-    let first: Vec<Step> = left.best(State::start(left.puzzle())).collect();
-    let next = |steps: &Vec<Step>| {
-        let states: BTreeSet<State> = steps.iter().map(|step| step.to).collect();
+/// Lists the steps of all runs at par: first every step that can begin one, then every second step, and so on.
+/// Within each list, the steps from the same state are next to each other.
+pub fn steps<S: StateSpace>(left: &CommandsLeft<S>) -> impl Iterator<Item = Vec<StepIn<S>>> {
+    let first: Vec<StepIn<S>> = left.best(left.space().start()).collect();
+    let next = |steps: &Vec<StepIn<S>>| {
+        let states: BTreeSet<S::State> = steps.iter().map(|step| step.to).collect();
         Some(states.into_iter().flat_map(|state| left.best(state)).collect())
     };
     std::iter::successors(Some(first), next).take_while(|steps| !steps.is_empty())
 }
 
-/// One walk from the start over every part of every route at par, so that they can be drawn as one line.
+/// The cells of one walk from the start that covers all of a robot's routes at par, to draw them as one line.
 ///
-/// It goes depth-first, and comes back the way that it went.
+/// The walk is depth-first: at the end of a branch, it retraces its cells to the last branch not yet taken.
 pub async fn walk(left: &CommandsLeft, meter: &Meter) -> Vec<Cell> {
     let board = left.puzzle().board();
-    // For each cell that is on a route, the ways in which one leaves it.
+    // For each cell, a bit for each direction in which some route leaves it.
     let mut exits = vec![0_u8; board.area()];
     for steps in steps(left) {
         meter.spend(8 * steps.len()).await;
@@ -185,19 +176,20 @@ pub async fn walk(left: &CommandsLeft, meter: &Meter) -> Vec<Cell> {
             meter.spend(ride.length as usize).await;
         }
     }
-    let mut way = vec![left.puzzle().start().cell];
-    let (mut walk, mut needed) = (way.clone(), 1);
-    while let Some(&cell) = way.last() {
+    let mut stack = vec![left.puzzle().start().cell];
+    // The walk is cut after its last move forwards, since it need not return to the start.
+    let (mut walk, mut useful_length) = (stack.clone(), 1);
+    while let Some(&cell) = stack.last() {
         let exits = &mut exits[board.index(cell)];
         if let Some(facing) = Facing::ALL.into_iter().find(|facing| *exits & facing.bit() != 0) {
             *exits &= !facing.bit();
-            way.push(cell.towards(facing));
-            needed = walk.len() + 1;
+            stack.push(cell.towards(facing));
+            useful_length = walk.len() + 1;
         } else {
-            way.pop();
+            stack.pop();
         }
-        walk.extend(way.last());
+        walk.extend(stack.last());
     }
-    walk.truncate(needed);
+    walk.truncate(useful_length);
     walk
 }

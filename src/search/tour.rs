@@ -1,20 +1,21 @@
-//! The car's whole run, kept so that any moment of it can be had at once.
+//! The cleaning car's whole run, recorded so that playback can jump to any moment of it.
 //!
-//! No board is kept for a moment. The step at which each cell was cleaned says what was dirty at
-//! any time, so a moment is found by replaying a few rules from the nearest checkpoint.
+//! The record has no copy of the board for each moment. It has the step at which each cell was cleaned, which
+//! says what was dirty at any time, and the car at every 128th step. Any other moment is found by replaying
+//! the car's rules from the checkpoint before it.
 
 use super::job::Meter;
 use super::reach::Reach;
 use crate::rules::car::{Car, Rule};
 use crate::rules::{Board, Cell, Sandbox};
 
-/// A step that never comes.
+/// The step at which a cell is cleaned if the car never cleans it.
 pub const NEVER: u32 = u32::MAX;
 
-/// Steps between two checkpoints.
+/// How many steps lie between two checkpoints.
 const SPACING: u32 = 128;
 
-/// The car and its figures after some number of rules.
+/// The car and its running totals after `step` steps. A step is one use of one of the car's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub car: Car,
@@ -26,9 +27,10 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// The moment one rule later, given the step at which each cell is cleaned.
+    /// The moment one step later, or `None` if the car has stopped. `cleaned_at` has the step at which each
+    /// cell is cleaned.
     fn next(mut self, board: &Board, cleaned_at: &[u32]) -> Option<Self> {
-        // The count of steps must stay short of `NEVER`.
+        // The count of steps must stay below `NEVER`, which has its own meaning in `cleaned_at`.
         self.step = Some(self.step + 1).filter(|&step| step < NEVER)?;
         let rule = self.car.step(board, |cell| cleaned_at[board.index(cell)] >= self.step)?;
         self.cleaned += u32::from(rule == Rule::Clean);
@@ -39,11 +41,13 @@ impl Moment {
     }
 }
 
+/// The record of a finished run.
 pub struct Tour {
     board: Board,
     cleaned_at: Vec<u32>,
     checkpoints: Vec<Moment>,
     pub end: Moment,
+    /// The road that the car should clean.
     pub reach: Reach,
 }
 
@@ -52,7 +56,7 @@ impl Tour {
         Self::among_cones(sandbox, &[], meter).await
     }
 
-    /// Road that the cones cut off counts as missed.
+    /// The run with `cones` on the road. Road that the cones cut off from the start counts as missed.
     pub async fn among_cones(sandbox: &Sandbox, cones: &[Cell], meter: &Meter) -> Self {
         let board = sandbox.with_cones(cones).as_ref().unwrap_or(sandbox).board().clone();
         let mut cleaned_at = vec![NEVER; board.area()];
@@ -82,30 +86,32 @@ impl Tour {
         self.cleaned_at[self.board.index(cell)]
     }
 
-    /// Whether a cell is road that the car could have reached, and does not.
+    /// True if `cell` is road that the car should clean and never does.
     pub fn misses(&self, cell: Cell) -> bool {
         self.reach.cells[self.board.index(cell)] && self.cleaned_at(cell) == NEVER
     }
 
     /// Every moment, from the start.
     pub fn moments(&self) -> impl Iterator<Item = Moment> {
-        self.onward(0)
+        self.moments_from(0)
     }
 
-    fn onward(&self, checkpoint: usize) -> impl Iterator<Item = Moment> {
+    /// Every moment, from the checkpoint with this index to the end.
+    fn moments_from(&self, checkpoint: usize) -> impl Iterator<Item = Moment> {
         let first = self.checkpoints.get(checkpoint).copied();
         std::iter::successors(first, |moment| moment.next(&self.board, &self.cleaned_at))
     }
 
-    /// The moment after `step` rules, or the end.
+    /// The moment after `step` steps, or the end if the run is shorter than that.
     pub fn at(&self, step: u32) -> Moment {
-        self.onward((step / SPACING) as usize).nth((step % SPACING) as usize).unwrap_or(self.end)
+        self.moments_from((step / SPACING) as usize).nth((step % SPACING) as usize).unwrap_or(self.end)
     }
 
-    /// The moment when the car has made `moves` moves and cleaned where it stands, or the end.
+    /// The moment when the car has made `moves` moves and has cleaned the cell that it came to, or the end if
+    /// it makes fewer moves.
     pub fn after_move(&self, moves: u32) -> Moment {
         let before = self.checkpoints.partition_point(|moment| moment.moves < moves).saturating_sub(1);
         let settled = |moment: &Moment| !matches!(moment.car.last, None | Some(Rule::Advance));
-        self.onward(before).find(|moment| moment.moves >= moves && settled(moment)).unwrap_or(self.end)
+        self.moments_from(before).find(|moment| moment.moves >= moves && settled(moment)).unwrap_or(self.end)
     }
 }

@@ -1,45 +1,50 @@
-//! Par with one change tried on each cell in turn.
+//! The editor's "what if": how par would change if one edit were made on each cell in turn.
 //!
-//! Each try is a whole search, so the work grows with the square of the area, and there is a limit. Where floor
-//! and wall are swapped on a plain board, that is packed into [`Blocks`] once, and a try flips one bit.
+//! Each cell takes a whole search, so the work grows with the square of the board's area, and large boards
+//! are refused. To swap floor and wall on a plain puzzle, the board is packed into [`Blocks`] once, and each
+//! try only flips one bit of that.
 
 use super::job::Meter;
 use super::par::par_with;
 use super::plain::blocks::Blocks;
 use crate::rules::{Board, Cell, Goal, Piece, Puzzle, Tile};
 
-/// The most rows or columns for which every cell is tried.
+/// The most rows or columns that a board can have for every cell to be tried.
 pub const MAX_SIDE: usize = 100;
 
-/// The most cells, squared, times layers: 100x100 with two parcels, or 29x29 with eight and a switch.
+/// The limit on the area squared times the number of layers. It allows 100x100 with two parcels, or 29x29
+/// with eight parcels and a switch.
 const MAX_WORK: usize = 400_000_000;
 
-/// What is tried on each cell.
+/// The edit that is tried on each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trial {
-    /// This tile. Floor and wall are also tried in place of each other.
+    /// Lays this tile on the cell. If the tile is floor or wall and the cell already has it, the other of the
+    /// two is laid.
     Lay(Tile),
-    /// This piece, on plain floor.
+    /// Moves this piece to the cell, if that is plain floor.
     Move(Piece),
 }
 
-/// What a trial on one cell does to par.
+/// What an edit on one cell does to par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     /// Par goes up or down by this much.
     By(i32),
-    /// The last route is cut.
+    /// The puzzle had a route, and is left with none.
     Cuts,
     /// A puzzle with no route gets one, with this par.
     Opens(u32),
 }
 
+/// True if `board` is small enough for every cell to be tried.
 pub fn fits(board: &Board) -> bool {
     board.rows().max(board.cols()) <= MAX_SIDE && board.area().pow(2) <= MAX_WORK / board.census().layers()
 }
 
 impl Trial {
-    /// `puzzle` with this tried on `cell`, unless that changes nothing or is not allowed.
+    /// A copy of `puzzle` with this edit made on `cell`. `None` if the edit is not allowed there, or would
+    /// lay a machine that is already there.
     pub fn on(self, puzzle: &Puzzle, cell: Cell) -> Option<Puzzle> {
         let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
         let moved = |start, goal| {

@@ -14,11 +14,11 @@ use super::difficulty::MachineTerms;
 use super::kit::{Aim, Kit};
 use crate::rules::{Machine, Puzzle, Run, Tile};
 use crate::search::commands_left::CommandsLeft;
+use crate::search::habits::{self, Habit};
 use crate::search::job::Meter;
-use crate::search::matter::machines_matter;
+use crate::search::machines_matter::machines_matter;
 use crate::search::par::par_with;
 use crate::search::reach::Reach;
-use crate::search::thrifty::{self, Habit};
 use crate::search::{catches, idle, routes};
 
 /// The number of changes tried on one board before it is abandoned for a new random one.
@@ -95,7 +95,7 @@ impl Judge<'_> {
         }
         short = within(short + 9 * unused.len() as u32)?;
         if terms.least_distance_trap > 0 {
-            let trap = thrifty::solve(puzzle, Habit::FewestCells, meter).await?.count() - par;
+            let trap = habits::solve(puzzle, Habit::FewestCells, meter).await?.count() - par;
             short = within(short + 10 * terms.least_distance_trap.saturating_sub(trap))?;
         }
         short =

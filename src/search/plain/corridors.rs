@@ -1,9 +1,11 @@
 //! The tuned search for par in a narrow maze: Dijkstra's algorithm from fork to fork.
 //!
-//! Between two forks there is one way on, so a corridor is walked with no queue and no table. Costs
-//! are in thirds of a command: a cell driven is one, and a turn wastes what is left of the Go under
-//! way. The robot never turns back after its start, since driving over a cell twice saves nothing.
-//! This restates the rules: property tests hold it to the general search.
+//! A fork is a cell with more than one way on. Between two forks there is no choice, so a corridor is walked
+//! with no queue and no table. Costs are in thirds of a command: each cell driven costs one, and a turn first
+//! rounds the cost up to a whole command, because it ends the Go that was under way. The robot never turns
+//! back after its start, since driving over a cell twice saves nothing.
+//!
+//! This restates the rules, so property tests hold it to the general search.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -11,13 +13,13 @@ use std::num::NonZero;
 
 use crate::rules::{Board, Command, Facing, Pose, Puzzle};
 
-/// The cost of a whole command.
+/// The cost of a whole command, which is the number of cells in the longest Go.
 const COMMAND: u32 = Command::Go3.cells();
 
-/// With more forks than this waiting, the waves are wide enough for the search in blocks to be faster.
+/// The most forks that may wait in the queue. With more, the board is open enough for `blocks` to be faster.
 const WIDEST: usize = 32;
 
-/// The search spread too wide to pay, and was given up.
+/// The search gave up, because too many forks were waiting for it to be the fastest.
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooOpen;
 
@@ -25,10 +27,11 @@ pub fn par(puzzle: &Puzzle) -> Result<Option<u32>, TooOpen> {
     par_within(puzzle, WIDEST)
 }
 
+/// [`par`], giving up when more than `widest` forks are waiting.
 pub fn par_within(puzzle: &Puzzle, widest: usize) -> Result<Option<u32>, TooOpen> {
     let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
     let commands = |last: Walker| last.turned(goal.facing.unwrap_or(last.pose.facing)).cost.div_ceil(COMMAND);
-    let mut queue = Queue { heap: BinaryHeap::new() };
+    let mut queue = ForkQueue { heap: BinaryHeap::new() };
     queue.push(board, Walker { cost: 0, pose: start });
     let (mut settled, mut best) = (HashSet::new(), None::<u32>);
 
@@ -51,7 +54,8 @@ pub fn par_within(puzzle: &Puzzle, widest: usize) -> Result<Option<u32>, TooOpen
     Ok(best)
 }
 
-/// Follows a corridor to a fork or the goal. `None` for a dead end.
+/// Follows a corridor to the next fork or to the goal. `None` if it is a dead end, or leads back to the
+/// start.
 fn walk(puzzle: &Puzzle, mut walker: Walker) -> Option<Walker> {
     loop {
         walker = walker.stepped();
@@ -67,7 +71,7 @@ fn walk(puzzle: &Puzzle, mut walker: Walker) -> Option<Walker> {
     }
 }
 
-/// The facings in a set of them.
+/// The facings whose bits are set in `ways`.
 fn each(mut ways: u8) -> impl Iterator<Item = Facing> {
     std::iter::from_fn(move || {
         let way = Facing::from_index(NonZero::new(ways)?.trailing_zeros() as usize);
@@ -76,6 +80,7 @@ fn each(mut ways: u8) -> impl Iterator<Item = Facing> {
     })
 }
 
+/// The robot's pose, with the cost of getting there in thirds of a command.
 #[derive(Clone, Copy)]
 struct Walker {
     cost: u32,
@@ -94,19 +99,20 @@ impl Walker {
         Self { cost, pose: self.pose.turned(facing) }
     }
 
-    /// The exits from its cell, but for the one behind it.
+    /// A bit for each direction in which the walker can leave its cell, except straight back.
     #[inline(always)]
     fn ways_on(self, board: &Board) -> u8 {
         board.exits(self.pose.cell) & !self.pose.facing.opposite().bit()
     }
 }
 
-/// Walkers that have come to a fork, cheapest first. Each is one number: its cost, then its pose.
-struct Queue {
+/// The walkers that have come to a fork, cheapest first. Each is packed into one number, with its cost in the
+/// high half and its pose in the low.
+struct ForkQueue {
     heap: BinaryHeap<Reverse<u64>>,
 }
 
-impl Queue {
+impl ForkQueue {
     fn push(&mut self, board: &Board, Walker { cost, pose }: Walker) {
         self.heap.push(Reverse(u64::from(cost) << 32 | board.pose_index(pose) as u64));
     }

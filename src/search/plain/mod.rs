@@ -1,7 +1,7 @@
-//! The tuned searches, for plain puzzles: floor and wall, and all five commands.
+//! The tuned searches for *plain* puzzles: those with only floor and wall, and all five commands.
 //!
-//! Each restates the rules in a form that is fast for one sort of board, and property tests hold each to
-//! the general one.
+//! Each restates the rules in a form that is fast on one sort of board. Property tests hold each to a general
+//! search, or to trying every run.
 
 pub(super) mod blocks;
 pub(super) mod corridors;
@@ -10,7 +10,8 @@ pub(super) mod routes;
 
 use crate::rules::Puzzle;
 
-/// Tries them from the cheapest on. The first two give up quickly on a board that does not suit them.
+/// Par of a plain puzzle. The searches are tried cheapest first, and the first two give up quickly on a board
+/// that does not suit them.
 pub fn par(puzzle: &Puzzle) -> Option<u32> {
     if let Some(par) = direct::par(puzzle) {
         return Some(par);

@@ -1,4 +1,4 @@
-//! The search for cones, held to trying every set of them under the five rules.
+//! Tests of the search for cones, mostly by comparing it with driving the car among every set of cones.
 
 use proptest::prelude::*;
 
@@ -11,6 +11,7 @@ fn answers(sandbox: &Sandbox) -> Answers {
     finish(async |meter| Answers::run(sandbox, meter).await)
 }
 
+/// Every way to choose `size` of `cells`.
 fn sets(cells: &[Cell], size: u32) -> Vec<Vec<Cell>> {
     if size == 0 {
         return vec![Vec::new()];

@@ -1,10 +1,10 @@
-//! Any mix of machines, against the oracle.
+//! Tests of the searches on boards with any mix of machines, mostly by comparing them with the oracle.
 
 use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
 
-use super::oracle::{Move, Oracle, Place};
+use super::oracle::{Move, Oracle, RowCol};
 use crate::rules::Command::*;
 use crate::rules::Facing::*;
 use crate::rules::examples::*;
@@ -22,9 +22,9 @@ fn any_machines(sides: std::ops::Range<usize>) -> impl Strategy<Value = Puzzle> 
     prop_oneof![3 => any_factory(sides.clone()), 1 => any_tangle(sides)]
 }
 
-/// Whether one run has a catch, by the manual's words.
+/// True if `run` does what `catch` describes, following the manual's definition.
 fn has(catch: Catch, run: &[Move], oracle: &Oracle) -> bool {
-    let apart = |a: Place, b: Place| (a.0 - b.0).abs() + (a.1 - b.1).abs();
+    let apart = |a: RowCol, b: RowCol| (a.0 - b.0).abs() + (a.1 - b.1).abs();
     let (start, parcels, route) = (oracle.start.at, oracle.start.parcels(), oracle.route(run));
     let rest = |done: &Move| *done.entered.last().unwrap();
     let is_a_go = |done: &Move| done.letter.is_ascii_digit();
@@ -118,9 +118,9 @@ proptest! {
             expected.retain(|&catch| runs.iter().all(|run| has(catch, run, &oracle)));
             prop_assert_eq!(catches::find(&left), Some(expected));
 
-            let links = |route: &[Place]| route.windows(2).map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1]))).collect::<BTreeSet<_>>();
+            let links = |route: &[RowCol]| route.windows(2).map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1]))).collect::<BTreeSet<_>>();
             let walk = finish(async |meter| routes::walk(&left, meter).await);
-            let walk: Vec<Place> = walk.iter().map(|cell| (cell.y() as i32, cell.x() as i32)).collect();
+            let walk: Vec<RowCol> = walk.iter().map(|cell| (cell.y() as i32, cell.x() as i32)).collect();
             prop_assert_eq!(links(&walk), all.iter().flat_map(|route| links(route)).collect());
         }
     }

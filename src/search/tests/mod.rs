@@ -1,6 +1,7 @@
-//! The searches, held to each other and to brute force.
+//! Tests that hold the searches to each other and to brute force.
 
 mod cones;
 mod machines;
 mod oracle;
 mod plain;
+mod spaces;

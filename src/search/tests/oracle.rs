@@ -1,17 +1,21 @@
-//! The rules of the machines written again from the manual, on characters and integers, with no tables.
+//! A second, slow implementation of the rules and of the searches, for the tests to compare with.
+//!
+//! It follows the manual, works on the map's characters, and shares no logic with `rules`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::{Command, Puzzle};
 
-pub type Place = (i32, i32);
+/// A row and a column, counted from 0.
+pub type RowCol = (i32, i32);
 
-const STEPS: [Place; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+const STEPS: [RowCol; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
-/// The robot, and the map as it stands: a parcel is rubbed out, and a gate is rewritten.
+/// The robot and the map at one moment. A parcel that is picked up becomes floor, and a switch rewrites each
+/// gate's character.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct World {
-    pub at: Place,
+    pub at: RowCol,
     facing: usize,
     map: Vec<Vec<u8>>,
 }
@@ -20,30 +24,31 @@ pub struct World {
 #[derive(Clone, Debug)]
 pub struct Move {
     pub letter: char,
-    pub entered: Vec<Place>,
+    pub entered: Vec<RowCol>,
     pub has_ridden: bool,
-    /// The character on which a Go came to rest.
+    /// The character of the cell on which a Go came to rest, or a space for a turn.
     pub rested_on: u8,
 }
 
 pub struct Oracle {
     pub start: World,
-    pub goal: Place,
+    pub goal: RowCol,
     goal_facing: Option<usize>,
     letters: Vec<char>,
 }
 
 impl World {
-    fn tile(&self, (row, col): Place) -> u8 {
+    fn tile(&self, (row, col): RowCol) -> u8 {
         *self.map.get(row as usize).and_then(|line| line.get(col as usize)).unwrap_or(&b'#')
     }
 
-    pub fn parcels(&self) -> Vec<Place> {
+    pub fn parcels(&self) -> Vec<RowCol> {
         let places = (0..self.map.len() as i32)
             .flat_map(|row| (0..self.map[0].len() as i32).map(move |col| (row, col)));
         places.filter(|&place| self.tile(place) == b'*').collect()
     }
 
+    /// The world after the command `letter`, and what the command did. `None` if it is refused.
     fn after(&self, letter: char) -> Option<(Self, Move)> {
         let mut world = self.clone();
         let mut done = Move { letter, entered: Vec::new(), has_ridden: false, rested_on: b' ' };
@@ -51,7 +56,7 @@ impl World {
             world.facing = (self.facing + if letter == 'L' { 3 } else { 1 }) % 4;
             return Some((world, done));
         };
-        let next = |(row, col): Place, way: usize| (row + STEPS[way].0, col + STEPS[way].1);
+        let next = |(row, col): RowCol, way: usize| (row + STEPS[way].0, col + STEPS[way].1);
         for _ in 0..cells {
             world.at = next(world.at, self.facing);
             if b"#=".contains(&self.tile(world.at)) {
@@ -106,7 +111,8 @@ impl Oracle {
             && world.parcels().is_empty()
     }
 
-    /// The least cost of coming to each world, as the sum of `cost` and then commands, by relaxing until nothing improves.
+    /// For each reachable world, the least sum of `cost` to get there and the fewest commands with that sum.
+    /// It tries every command from every world until nothing improves.
     fn costs(&self, cost: impl Fn(&Move) -> u32) -> BTreeMap<World, (u32, u32)> {
         let mut best = BTreeMap::from([(self.start.clone(), (0, 0))]);
         let mut improved = BTreeSet::from([self.start.clone()]);
@@ -123,7 +129,7 @@ impl Oracle {
         best
     }
 
-    /// The least sum of `cost` of a solution, and the fewest commands with that.
+    /// The least sum of `cost` that any solution has, and the fewest commands of a solution with that sum.
     pub fn least(&self, cost: impl Fn(&Move) -> u32) -> Option<(u32, u32)> {
         self.costs(cost).into_iter().filter(|(world, _)| self.is_won(world)).map(|(_, total)| total).min()
     }
@@ -132,7 +138,7 @@ impl Oracle {
         self.least(|_| 0).map(|(_, commands)| commands)
     }
 
-    /// Every run at par, one by one.
+    /// Every run at par, each as a list of what its commands did.
     pub fn runs(&self) -> Vec<Vec<Move>> {
         let Some(par) = self.par() else { return Vec::new() };
         let costs = self.costs(|_| 0);
@@ -149,11 +155,11 @@ impl Oracle {
         runs.into_iter().filter(|(world, _)| self.is_won(world)).map(|(_, run)| run).collect()
     }
 
-    pub fn route(&self, run: &[Move]) -> Vec<Place> {
+    pub fn route(&self, run: &[Move]) -> Vec<RowCol> {
         std::iter::once(self.start.at).chain(run.iter().flat_map(|done| done.entered.clone())).collect()
     }
 
-    pub fn routes(&self) -> BTreeSet<Vec<Place>> {
+    pub fn routes(&self) -> BTreeSet<Vec<RowCol>> {
         self.runs().iter().map(|run| self.route(run)).collect()
     }
 }

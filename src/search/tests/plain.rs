@@ -1,4 +1,4 @@
-//! Floor and wall, for the robot and for the car.
+//! Tests of the searches on boards with only floor and wall, for the robot and for the car.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -23,8 +23,9 @@ fn breadth_first(puzzle: &Puzzle) -> BreadthFirst {
     finish(async |meter| BreadthFirst::run(puzzle, meter).await)
 }
 
-/// The least `cost` of a solution, by relaxing every move until nothing improves. It has no queue,
-/// and its own statement of the rules. `cost` is given a command's cells driven.
+/// The least total `cost` of a solution, found by trying every move from every pose until nothing improves.
+/// It shares no code with the searches or the rules. `cost` is given the cells that a command drives, 0 for a
+/// turn, and returns a pair that is compared by its first number and then its second.
 fn brute_force(puzzle: &Puzzle, cost: impl Fn(i32) -> (u32, u32)) -> Option<(u32, u32)> {
     let map: Vec<String> = puzzle.board().lines().collect();
     let floor =
@@ -49,7 +50,7 @@ fn brute_force(puzzle: &Puzzle, cost: impl Fn(i32) -> (u32, u32)) -> Option<(u32
     }
 }
 
-/// The routes of all solutions of at most `spare` more commands, by trying every command.
+/// Adds to `routes` the route of every solution that continues `run` by at most `spare` commands.
 fn all_routes(run: &mut Run, spare: u32, routes: &mut BTreeSet<Vec<crate::rules::Cell>>) {
     if run.is_finished() {
         routes.insert(run.route());

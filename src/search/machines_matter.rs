@@ -1,13 +1,15 @@
-//! Whether a puzzle's machines matter: whether a player who ignores them, or shuns them, drives another way.
+//! Tests whether a puzzle's machines matter: whether they change the route that a player must drive.
 
 use super::commands_left::CommandsLeft;
 use super::job::Meter;
 use super::routes;
 use crate::rules::{CommandSet, Machine, Tile};
 
-/// Whether no route at par is also one with the machines taken as floor, or with them taken as wall.
+/// True if no route at par is also a route at par for a player who ignores the machines, or for one who
+/// avoids them.
 ///
-/// Parcels are floor in both, and the robot has all five commands. The puzzle must have a route.
+/// The first is tested by replacing every machine with floor, and the second by replacing it with wall. In
+/// both, parcels become floor and the robot has all five commands. The puzzle must have a route.
 pub async fn machines_matter(left: &CommandsLeft, meter: &Meter) -> bool {
     let puzzle = left.puzzle();
     for taken_as in [Tile::Floor, Tile::Wall] {
@@ -39,7 +41,7 @@ mod tests {
     #[test]
     fn machines_matter_only_if_the_route_is_neither_that_over_floor_nor_that_round_walls() {
         let along = |map: &[&str]| puzzle(map, pose(1, 1, East), pose(1, 4, East));
-        // The stops differ, and the cells do not.
+        // The parcel changes where the robot stops, but not which cells it drives through.
         assert!(!matter(&along(&[".*.."])));
         // A shut gate with no switch is just a wall.
         assert!(!matter(&along(&[".=..", "...."])));
