@@ -1,4 +1,4 @@
-//! Watches the built-in levels, since `include_dir!` cannot see one being added or removed.
+//! Makes Cargo rebuild when a built-in level is added or removed, which `include_dir!` does not tell it about.
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/levels");

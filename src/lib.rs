@@ -25,6 +25,7 @@
 // Much of the lower layers serves only the window, or only the command line. The default build finds what is truly dead.
 #![cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+mod assets;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(feature = "game")]

@@ -1,4 +1,4 @@
-//! Putting the app together.
+//! Builds the Bevy app from the engine's plugins and the game's.
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -18,14 +18,15 @@ pub fn run(opening: Opening) -> Result<(), Phrase> {
 pub fn build(opening: Opening) -> App {
     let places = platform::places();
     let (settings, _) = places.config.load();
-    let mut window = window::first(&settings);
+    let mut window = window::initial(&settings);
     platform::prepare(&mut window);
 
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         .set(RenderPlugin {
-            // A window that went to sleep while a shader compiled would show nothing.
+            // If shaders compiled in the background, the window could go to sleep before they were ready, and
+            // stay blank.
             synchronous_pipeline_compilation: true,
             render_creation: WgpuSettings { power_preference: platform::power_preference(), ..default() }
                 .into(),
@@ -33,11 +34,14 @@ pub fn build(opening: Opening) -> App {
         });
     let mut app = App::new();
     app.insert_resource(places).insert_resource(FirstOpening(opening));
-    app.add_plugins((engine, game_plugin, devices_plugin));
+    app.add_plugins((platform::explain_startup_failures(engine), game_plugin, devices_plugin));
+    #[cfg(feature = "dev")]
+    app.add_plugins(super::dev::plugin);
     app
 }
 
-/// All of the game that works with no window, GPU or sound device. It needs `Places` and `FirstOpening`.
+/// All of the game that works with no window, GPU or sound device, which is what most tests run. The
+/// resources `Places` and `FirstOpening` must be inserted first.
 pub fn game_plugin(app: &mut App) {
     app.add_plugins((
         shell::plugin,
@@ -53,7 +57,7 @@ pub fn game_plugin(app: &mut App) {
     app.add_plugins(screens::plugin);
 }
 
-/// What joins the game to a window, a GPU and a speaker.
+/// The plugins that connect the game to a real window, GPU, speaker, clock and file watcher.
 fn devices_plugin(app: &mut App) {
     app.add_plugins((
         window::plugin,

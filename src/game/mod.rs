@@ -26,12 +26,15 @@ mod screens;
 // Putting it together.
 mod window;
 
+#[cfg(feature = "dev")]
+mod dev;
+
 mod app;
 
-mod rehearsal;
+mod scripted;
 
 pub use app::run;
-pub use rehearsal::rehearse;
+pub use scripted::scripted_app;
 
 #[cfg(test)]
 mod tests;

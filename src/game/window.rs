@@ -1,4 +1,4 @@
-//! The window's title and size, and its sleep.
+//! Manages the window: its title, its size, and letting it sleep while nothing moves.
 
 use std::time::Duration;
 
@@ -18,19 +18,20 @@ use crate::store::settings::Settings;
 
 const LARGEST_WINDOW: UVec2 = UVec2::new(7680, 4320);
 
-/// The height of a title bar and a taskbar, with some to spare, in points.
-const BARS: f32 = 120.0;
+/// The height to leave free for a title bar and a taskbar, with some to spare, in points.
+const SYSTEM_BARS_HEIGHT: f32 = 120.0;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::desktop_app())
         .add_systems(Startup, fit_the_monitor.run_if(|| !ABILITIES.is_a_page))
-        .add_systems(First, read_the_clock.before(TimeSystems))
-        .add_systems(Update, (hear_the_window, wake_for_a_new_size).in_set(Phase::Read))
-        .add_systems(Update, dress.in_set(Phase::Describe))
+        .add_systems(First, use_current_time.before(TimeSystems))
+        .add_systems(Update, (handle_close_and_focus, wake_for_a_new_size).in_set(Phase::Read))
+        .add_systems(Update, update_title_and_mode.in_set(Phase::Describe))
         .add_systems(Last, (sleep, remember_size.after(ExitSystems).run_if(|| !ABILITIES.is_a_page)).chain());
 }
 
-pub fn first(settings: &Settings) -> Window {
+/// The window to open at start-up, with the size and mode from the stored settings.
+pub fn initial(settings: &Settings) -> Window {
     let size = UVec2::from(settings.window).clamp(SMALLEST_WINDOW.as_uvec2(), LARGEST_WINDOW);
     Window {
         title: "Parbot".to_owned(),
@@ -41,21 +42,22 @@ pub fn first(settings: &Settings) -> Window {
     }
 }
 
-/// The size that a window may have on a monitor, both in points. No library tells where the taskbar or the Dock is,
-/// so room is left for one and for the title bar. A window that is too large shrinks and keeps its shape.
+/// Shrinks a window's size to fit a monitor, keeping its shape. Both sizes are in points. No library reports
+/// where the taskbar or the Dock is, so a fixed height is left for it and for the title bar.
 fn fitted(window: Vec2, monitor: Vec2) -> Vec2 {
-    let usable = monitor - Vec2::new(0.0, BARS);
+    let usable = monitor - Vec2::new(0.0, SYSTEM_BARS_HEIGHT);
     let scale = (usable / window).min_element().min(1.0);
     (window * scale).floor().max(SMALLEST_WINDOW)
 }
 
-/// A size that the player chose is kept for as long as the monitor can hold it at all.
+/// Shrinks and centres the window at start-up if it is too large for the monitor. A size that the player
+/// chose is kept as long as it fits on the monitor at all, even if it overlaps the taskbar.
 fn fit_the_monitor(
     mut window: Single<&mut Window>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
     settings: Res<Stored<Settings>>,
 ) {
-    // Wayland names no monitor as the primary one.
+    // Prefers the primary monitor, but accepts any, because Wayland marks none as primary.
     let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) else { return };
     let monitor = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
     let size = UVec2::from(settings.window).as_vec2().max(SMALLEST_WINDOW);
@@ -75,14 +77,16 @@ fn mode(settings: &Settings) -> WindowMode {
     }
 }
 
-/// Left to itself, Bevy dates a frame by when the last one was drawn. After a sleep that is long ago,
-/// so a click would seem to be a long press, and an animation would skip its start.
-fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+/// Sets the frame's time to the present moment. By default Bevy uses the time at which the previous frame was
+/// drawn. After the window has slept that is long ago, so a click would look like a long press, and an
+/// animation would skip its start.
+fn use_current_time(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
-/// Closing the window quits as the key does, and coming back to it catches up with other windows.
-fn hear_the_window(
+/// Turns the close button into the Quit action. When the window regains the focus, has the game read its
+/// stored documents again, since another window may have changed them.
+fn handle_close_and_focus(
     mut closed: MessageReader<WindowCloseRequested>,
     mut focused: MessageReader<WindowFocused>,
     mut actions: MessageWriter<Action>,
@@ -97,7 +101,7 @@ fn hear_the_window(
     }
 }
 
-/// egui learns of a new size or scale a frame after the window does.
+/// Keeps the window awake after a change of size or scale, because egui learns of it one frame late.
 fn wake_for_a_new_size(
     mut resized: MessageReader<WindowResized>,
     mut rescaled: MessageReader<WindowScaleFactorChanged>,
@@ -108,7 +112,7 @@ fn wake_for_a_new_size(
     }
 }
 
-fn dress(
+fn update_title_and_mode(
     levels: OpenLevels,
     locale: Res<Locale>,
     settings: Res<Stored<Settings>>,
@@ -124,6 +128,8 @@ fn dress(
     }
 }
 
+/// Asks for another frame while something moves. Otherwise the window sleeps until the next input, or until a
+/// timeout that lets notices expire and a failed save be retried.
 fn sleep(
     mut awake: ResMut<Awake>,
     notices: Res<Notices>,
@@ -141,14 +147,16 @@ fn sleep(
     } else {
         60.0
     };
-    // Raw device events would wake it whenever the mouse moves over another window.
+    // The low-power mode ignores raw device events, which would wake the game whenever the mouse moved over
+    // another window.
     let mode = UpdateMode::reactive_low_power(Duration::from_secs_f32(seconds));
     winit.focused_mode = mode;
     winit.unfocused_mode = mode;
 }
 
-/// The window may be gone by the time the app exits, so its size is noted as it goes along. It is also stored as
-/// the window goes to sleep, since macOS may end the app with no warning.
+/// Saves the window's size in the settings when the app exits. The window may be gone by then, so its size is
+/// noted in every frame. The size is also saved whenever the window goes to sleep, since macOS may end the
+/// app with no warning.
 fn remember_size(
     window: Option<Single<&Window>>,
     settings: Res<Stored<Settings>>,
@@ -178,7 +186,7 @@ mod tests {
     #[test]
     fn the_first_window_fits_a_small_laptop_and_is_unchanged_on_a_large_screen() {
         let first = UVec2::from(Settings::default().window).as_vec2();
-        // The second is 1920x1080 at 150%.
+        // The second monitor is 1920x1080 at a scale of 150%.
         assert_eq!(fitted(first, Vec2::new(1366.0, 768.0)), Vec2::new(1152.0, 648.0));
         assert_eq!(fitted(first, Vec2::new(1280.0, 720.0)), Vec2::new(1066.0, 600.0));
         assert_eq!(fitted(first, Vec2::new(1920.0, 1080.0)), first);

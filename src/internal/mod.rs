@@ -3,7 +3,7 @@
 pub mod fuzz;
 
 #[cfg(feature = "game")]
-pub use crate::game::rehearse;
+pub use crate::game::scripted_app;
 use crate::level::{Answer, Cover, Entry, HandIn, Level, ProfileMark, campaign, code};
 use crate::rules::{Command, Puzzle, Sandbox, step};
 pub use crate::rules::{State, Track};

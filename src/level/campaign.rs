@@ -2,14 +2,11 @@
 //!
 //! Bookmarks store a folder's name, so that never changes. The lists here give the order.
 
-use std::sync::{Arc, LazyLock};
-
-use include_dir::{Dir, File, include_dir};
+use std::sync::Arc;
 
 use super::pack::{Home, Pack};
 use super::source::Source;
-
-static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
+use crate::assets::{self, Derived};
 
 /// Packs that are played one after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +56,7 @@ impl Course {
 
 /// Every pack, course by course.
 pub fn packs() -> &'static [Arc<Pack>] {
-    static PACKS: LazyLock<Vec<Arc<Pack>>> = LazyLock::new(|| folders().map(pack).collect());
+    static PACKS: Derived<Vec<Arc<Pack>>> = Derived::new(|| folders().map(pack).collect());
     &PACKS
 }
 
@@ -83,8 +80,8 @@ pub struct Entry {
 
 pub fn entries() -> impl Iterator<Item = Entry> {
     folders().zip(packs()).flat_map(|(folder, pack)| {
-        files(folder).into_iter().enumerate().filter_map(move |(index, file)| {
-            let (_, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
+        files(folder).into_iter().enumerate().filter_map(move |(index, (file_name, _))| {
+            let (_, name) = file_name.strip_suffix(".ron")?.split_once('-')?;
             Some(Entry { name, pack, index })
         })
     })
@@ -94,15 +91,16 @@ fn folders() -> impl Iterator<Item = &'static str> {
     Course::ALL.into_iter().flat_map(Course::folders).copied()
 }
 
-fn files(folder: &str) -> Vec<&'static File<'static>> {
-    let mut files: Vec<&File> = LEVELS.get_dir(folder).into_iter().flat_map(Dir::files).collect();
-    files.sort_by(|a, b| natord::compare(&a.path().to_string_lossy(), &b.path().to_string_lossy()));
+/// The name and the text of each file in a built-in folder, in the order of their numbers.
+fn files(folder: &str) -> Vec<(&'static str, &'static str)> {
+    let mut files = assets::level_files(folder);
+    files.sort_by(|(a, _), (b, _)| natord::compare(a, b));
     files
 }
 
 fn pack(folder: &str) -> Arc<Pack> {
-    let slots = files(folder).into_iter().flat_map(|file| {
-        let source = Source::decode(file.path().display().to_string(), file.contents().to_vec());
+    let slots = files(folder).into_iter().flat_map(|(name, text)| {
+        let source = Source::decode(format!("{folder}/{name}"), text.into());
         Pack::read(source, None).slots
     });
     Arc::new(Pack::new(Home::BuiltIn(folder.to_owned()), slots.collect()))

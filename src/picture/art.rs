@@ -1,17 +1,18 @@
 //! The vector art in `assets/art/`. It is rasterised when needed, so no bitmap is kept.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, Mutex};
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
+use crate::assets::{AssetFile, Derived, asset};
 use crate::rules::{Command, Goal, Machine, Side};
 
 /// A drawing on a square of 100 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Art {
-    svg: &'static str,
+    svg: AssetFile,
     /// CSS that shows only a part of it.
     part: &'static str,
 }
@@ -20,7 +21,7 @@ macro_rules! art {
     ($($name:ident = $file:literal $(with $part:literal)?,)*) => {
         impl Art {
             $(pub const $name: Self = Self {
-                svg: include_str!(concat!("../../assets/art/", $file, ".svg")),
+                svg: asset!("art/", $file, ".svg"),
                 part: concat!($($part)?),
             };)*
             #[cfg(test)]
@@ -118,12 +119,12 @@ impl Art {
 
     /// Parsing takes longer than drawing small, so it is done once.
     fn tree(self, style: &str) -> Option<Arc<Tree>> {
-        static TREES: LazyLock<Mutex<HashMap<(Art, String), Option<Arc<Tree>>>>> =
-            LazyLock::new(Mutex::default);
+        static TREES: Derived<Mutex<HashMap<(Art, String), Option<Arc<Tree>>>>> =
+            Derived::new(Mutex::default);
         let parse = || {
             let options =
                 Options { style_sheet: Some(format!("{}{style}", self.part)), ..Options::default() };
-            Tree::from_str(self.svg, &options, &Resolvers::default()).ok().map(Arc::new)
+            Tree::from_str(self.svg.text(), &options, &Resolvers::default()).ok().map(Arc::new)
         };
         TREES.lock().ok()?.entry((self, style.to_owned())).or_insert_with(parse).clone()
     }

@@ -1,13 +1,12 @@
-//! Puts a phrase into a language.
-
-use std::sync::LazyLock;
+//! The game's languages, and turning a [`Phrase`] into text with their Fluent messages.
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::{Phrase, printable, say};
+use crate::assets::{AssetFile, Derived, asset};
 
-/// The command line speaks English.
+/// Displays a phrase in English, which is the only language of the command line.
 impl std::fmt::Display for Phrase {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.pad(&Language::English.say(self))
@@ -23,35 +22,45 @@ pub enum Language {
     Korean,
 }
 
-pub(super) const ENGLISH: [&str; 7] = [
-    include_str!("../../assets/text/en/shared.ftl"),
-    include_str!("../../assets/text/en/faults.ftl"),
-    include_str!("../../assets/text/en/terminal.ftl"),
-    include_str!("../../assets/text/en/window.ftl"),
-    include_str!("../../assets/text/en/lessons.ftl"),
-    include_str!("../../assets/text/en/workshop.ftl"),
-    include_str!("../../assets/text/en/tutor.ftl"),
+pub(super) const ENGLISH: [AssetFile; 7] = [
+    asset!("text/en/shared.ftl"),
+    asset!("text/en/faults.ftl"),
+    asset!("text/en/terminal.ftl"),
+    asset!("text/en/window.ftl"),
+    asset!("text/en/lessons.ftl"),
+    asset!("text/en/workshop.ftl"),
+    asset!("text/en/tutor.ftl"),
 ];
-pub(super) const KOREAN: [&str; 7] = [
-    include_str!("../../assets/text/ko/faults.ftl"),
-    include_str!("../../assets/text/ko/shared.ftl"),
-    include_str!("../../assets/text/ko/window.ftl"),
-    include_str!("../../assets/text/ko/lessons.ftl"),
-    include_str!("../../assets/text/ko/workshop.ftl"),
-    include_str!("../../assets/text/ko/tutor.ftl"),
-    include_str!("../../assets/text/ko/levels.ftl"),
+pub(super) const KOREAN: [AssetFile; 7] = [
+    asset!("text/ko/faults.ftl"),
+    asset!("text/ko/shared.ftl"),
+    asset!("text/ko/window.ftl"),
+    asset!("text/ko/lessons.ftl"),
+    asset!("text/ko/workshop.ftl"),
+    asset!("text/ko/tutor.ftl"),
+    asset!("text/ko/levels.ftl"),
 ];
 
-fn bundle(tag: &str, files: &[&str]) -> FluentBundle<FluentResource> {
+fn bundle(tag: &str, files: &[AssetFile]) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-    // No language here runs right to left, and the marks would reach the terminal.
+    // Fluent would put invisible direction marks round each argument. No language here runs right to left,
+    // and the marks would end up in the terminal's output.
     bundle.set_use_isolating(false);
     for &file in files {
         bundle.add_resource_overriding(
-            FluentResource::try_new(file.to_owned()).unwrap_or_else(|(partial, _)| partial),
+            FluentResource::try_new(file.text().to_owned()).unwrap_or_else(|(partial, _)| partial),
         );
     }
     bundle
+}
+
+/// Reports a message that is missing or cannot be formatted. That is a bug, so it fails a test, and a release ignores
+/// it. With the `dev` feature the message may be in the middle of being edited, so it is only printed.
+fn report_mistake(mistake: std::fmt::Arguments<'_>) {
+    #[cfg(feature = "dev")]
+    crate::assets::reloaded::print_once(mistake.to_string());
+    #[cfg(not(feature = "dev"))]
+    debug_assert!(false, "{mistake}");
 }
 
 impl Language {
@@ -61,12 +70,13 @@ impl Language {
         ["en", "ko"][self as usize]
     }
 
-    /// Its name for itself.
+    /// The language's name in that language, as the settings show it.
     pub fn name(self) -> &'static str {
         ["English", "한국어"][self as usize]
     }
 
-    /// The language of `tag`. English stands in for any other.
+    /// The language for a tag such as `ko` or `ko-KR`. Gives English if the tag is missing or names a
+    /// language that the game lacks.
     pub fn chosen(tag: Option<&str>) -> Self {
         let tag = tag.unwrap_or_default();
         Self::ALL
@@ -81,8 +91,8 @@ impl Language {
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static EN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", &ENGLISH));
-        static KO: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("ko", &KOREAN));
+        static EN: Derived<FluentBundle<FluentResource>> = Derived::new(|| bundle("en", &ENGLISH));
+        static KO: Derived<FluentBundle<FluentResource>> = Derived::new(|| bundle("ko", &KOREAN));
         match self {
             Self::English => &EN,
             Self::Korean => &KO,
@@ -97,13 +107,14 @@ impl Language {
                 self.attribute(&say!(id.clone()), None).unwrap_or_else(|| printable(text))
             }
             Phrase::Message(id, _) => self.attribute(phrase, None).unwrap_or_else(|| {
-                debug_assert!(false, "no message {id}");
+                report_mistake(format_args!("no message {id}"));
                 id.to_string()
             }),
         }
     }
 
-    /// One attribute of a message, or with `None` its own text. A message that this language lacks is in English.
+    /// Formats one attribute of a message, such as `help`, or the message's own text if `attribute` is
+    /// `None`. A message that this language lacks is taken from English.
     pub fn attribute(self, phrase: &Phrase, attribute: Option<&str>) -> Option<String> {
         let Phrase::Message(id, arguments) = phrase else { return None };
         let bundle = if self.bundle().has_message(id) { self.bundle() } else { Self::English.bundle() };
@@ -119,7 +130,9 @@ impl Language {
             arguments.iter().map(|(name, phrase)| (*name, value(phrase))).collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        if !errors.is_empty() {
+report_mistake(format_args!("{id}: {errors:?}"));
+}
         Some(text)
     }
 }

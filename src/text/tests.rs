@@ -6,6 +6,7 @@ use fluent_bundle::FluentResource;
 
 use super::language::{ENGLISH, KOREAN};
 use super::*;
+use crate::assets::AssetFile;
 use crate::level::pack::Home;
 use crate::level::{campaign, slug};
 
@@ -39,7 +40,7 @@ fn source() -> String {
 
 #[test]
 fn no_message_is_missing_or_unused() {
-    let (english, source) = (messages(&ENGLISH), source());
+    let (english, source) = (messages(&ENGLISH.map(AssetFile::text)), source());
     for id in source.split("say!(\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
         assert!(english.contains_key(id), "{id} is missing");
     }
@@ -55,7 +56,7 @@ fn no_message_is_missing_or_unused() {
 #[test]
 fn korean_has_every_message_of_the_window_and_of_the_campaign_and_no_other() {
     let terminal = messages(&[include_str!("../../assets/text/en/terminal.ftl")]);
-    let mut wanted = messages(&ENGLISH);
+    let mut wanted = messages(&ENGLISH.map(AssetFile::text));
     wanted.retain(|id, _| !terminal.contains_key(id));
     for level in campaign::packs().iter().flat_map(|pack| &pack.slots).filter_map(|slot| slot.level()) {
         let parts = [("level", &level.name), ("note", &level.note)]
@@ -63,7 +64,7 @@ fn korean_has_every_message_of_the_window_and_of_the_campaign_and_no_other() {
             .filter(|(_, words)| !words.is_empty());
         wanted.extend(parts.map(|(part, _)| (format!("{part}-{}", slug(&level.name)), BTreeSet::new())));
     }
-    let korean = messages(&KOREAN);
+    let korean = messages(&KOREAN.map(AssetFile::text));
     for id in wanted.keys().chain(korean.keys()) {
         assert_eq!(korean.get(id), wanted.get(id), "{id}");
     }

@@ -1,13 +1,13 @@
 //! The place that the window shows, and the glow and grid behind everything.
 
-use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, ShaderType};
-use bevy::shader::{Shader, ShaderRef};
+use bevy::shader::{ShaderRef};
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 use bevy_egui::egui;
 
 use super::assembly::Assembly;
+use super::shaders;
 use super::space::{Depth, world};
 use super::surface::DrawnSetup;
 use super::view::View;
@@ -18,7 +18,6 @@ use crate::level::Kind;
 use crate::picture::{Place, Rgb};
 use crate::store::settings::{Settings, Theme};
 
-const SHADER: Handle<Shader> = uuid_handle!("3b0c9d52-7e41-4f6a-8d17-0b1726145031");
 /// The pitch of the grid, in points.
 const GRID: f32 = 40.0;
 
@@ -27,7 +26,6 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn render_plugin(app: &mut App) {
-    load_internal_asset!(app, SHADER, "backdrop.wgsl", Shader::from_wgsl);
     app.add_plugins(Material2dPlugin::<BackdropMaterial>::default())
         .add_systems(Startup, spawn)
         .add_systems(Update, (paint, surround).in_set(Phase::Draw));
@@ -51,7 +49,7 @@ struct BackdropMaterial {
 
 impl Material2d for BackdropMaterial {
     fn fragment_shader() -> ShaderRef {
-        SHADER.into()
+        shaders::BACKDROP.into()
     }
 }
 

@@ -6,6 +6,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
+use crate::assets;
 use crate::picture::art::{self, Art};
 use crate::picture::{Pixmap, Scenery, tiles};
 
@@ -16,11 +17,12 @@ pub fn side_for(pixels: f32) -> u32 {
 
 /// Each piece's drawing, made when it is first wanted, and again if it is wanted larger.
 #[derive(Resource, Default)]
-pub struct Sprites(HashMap<Art, (u32, Handle<Image>)>);
+pub struct Sprites(HashMap<(Art, u32), (u32, Handle<Image>)>);
 
 impl Sprites {
     pub fn get(&mut self, art: Art, side: u32, images: &mut Assets<Image>) -> Handle<Image> {
-        if let Some((kept, image)) = self.0.get(&art)
+        let key = (art, assets::revision());
+        if let Some((kept, image)) = self.0.get(&key)
             && *kept >= side
         {
             return image.clone();
@@ -28,7 +30,7 @@ impl Sprites {
         let data = mipmaps(art::stack(&[(art, 0)], side)).flat_map(Pixmap::take_demultiplied).collect();
         let image =
             images.add(drawings(data, side, 1, TextureFormat::Rgba8UnormSrgb, ImageFilterMode::Linear));
-        self.0.insert(art, (side, image.clone()));
+        self.0.insert(key, (side, image.clone()));
         image
     }
 }

@@ -3,32 +3,31 @@
 use std::any::Any;
 use std::sync::{Arc, Weak};
 
-use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
 use bevy::render::render_resource::{
     AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
 };
-use bevy::shader::{Shader, ShaderDefVal, ShaderRef};
+use bevy::shader::{ShaderDefVal, ShaderRef};
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
 use super::assembly::Assembly;
 use super::machinery::Machinery;
+use super::shaders;
 use super::space::{Depth, world};
 use super::surface::{DrawnSetup, MovingParts, Overlay};
 use super::textures;
 use super::upload::{Table, Upload};
 use super::view::View;
+use crate::assets;
 use crate::game::palette::Colours;
 use crate::game::shell::{Awake, InSight, Phase};
 use crate::level::Kind;
 use crate::picture::{Rgb, Scenery, Slab, ease, tiles};
 use crate::rules::{Board, Cell, Layer};
 
-const SHADER: Handle<Shader> = uuid_handle!("6f1d6a0e-52b7-4c0b-9a55-0b1726145030");
 
 pub fn plugin(app: &mut App) {
-    load_internal_asset!(app, SHADER, "board.wgsl", Shader::from_wgsl);
     app.add_plugins(Material2dPlugin::<BoardMaterial>::default())
         .add_systems(Startup, spawn)
         .add_systems(Update, update.in_set(Phase::Draw));
@@ -88,7 +87,7 @@ impl From<&BoardMaterial> for Variant {
 
 impl Material2d for BoardMaterial {
     fn fragment_shader() -> ShaderRef {
-        SHADER.into()
+        shaders::BOARD.into()
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {
@@ -116,6 +115,8 @@ struct Uploaded {
     has_belts_or_fans: bool,
     /// What the tile set was drawn in, and the side of a tile.
     tile_set: Option<(Scenery, u32)>,
+    /// The revision of the art that the tile set was drawn from.
+    art_revision: u32,
     /// What the overlay's table is about. It is not kept alive here, since it can be very large.
     data: Option<Weak<dyn Any + Send + Sync>>,
     layer: Layer,
@@ -146,9 +147,10 @@ impl Uploaded {
     fn redraw(&mut self, scenery: Scenery, pixels_per_cell: f32) -> (u32, Option<Image>) {
         let wanted = textures::side_for(pixels_per_cell);
         match self.tile_set {
-            Some((drawn, side)) if drawn == scenery && side >= wanted => (side, None),
+            Some((drawn, side)) if drawn == scenery && side >= wanted && self.art_revision == assets::revision() => (side, None),
             Some(_) | None => {
                 self.tile_set = Some((scenery, wanted));
+self.art_revision = assets::revision();
                 (wanted, Some(textures::tile_set(&scenery, wanted)))
             }
         }

@@ -1,11 +1,11 @@
-//! All that differs between the desktop and the browser: storage, files, the clipboard, the date, threads and
-//! quitting.
+//! Everything that differs between the desktop and the browser: storage, files, the clipboard, the date,
+//! threads and quitting.
 //!
-//! Both hosts export the same names. The rest of the game asks them by [`Request`]s, and hears from them
-//! by actions.
+//! The "host" is whichever of `desktop` and `web` is compiled in. Both export the same names. The rest of the
+//! game asks the host to do something with a [`Request`], and the host reports back with actions.
 
-mod inbox;
-mod seam;
+mod action_sender;
+mod interface;
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
@@ -15,11 +15,13 @@ mod web;
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as host;
+#[cfg(feature = "dev")]
+pub use {action_sender::ActionSender, desktop::watcher};
 pub use host::{
-    ABILITIES, BUNDLED_FONTS, FILES, clipboard_text, device_plugin, link, places, power_preference, prepare,
+    ABILITIES, BUNDLED_FONTS, FILES, clipboard_text, device_plugin, explain_startup_failures, link, places, power_preference, prepare,
     spreadsheet, today, watch_plugin, worksheet,
 };
-pub use seam::{
+pub use interface::{
     Announcement, Browse, ChosenPath, Copied, Depth, FieldEdited, FilesChanged, FontFound, FullScreen,
     GraphicsLost, HasUnstored, Import, ImportPath, Keeping, NewlyInstalled, NoFileDialog, Open, PageField,
     PageFields, Places, Refused, Request, SMALLEST_WINDOW, StoreChanged, Watched,
@@ -41,5 +43,5 @@ pub fn plugin(app: &mut App) {
         .init_resource::<HasUnstored>()
         .init_resource::<Watched>()
         .add_observer(|on: On<Do<Refused>>, mut commands: Commands| commands.warn(say!(on.action.0)));
-    inbox::install(app, ABILITIES.has_threads);
+    action_sender::install(app, ABILITIES.has_threads);
 }

@@ -1,4 +1,5 @@
-//! The sounds that there are, and those that the robot's steps make.
+//! Lists the game's sounds, and chooses the ones for the robot's moves, the machines and the arrival at the
+//! goal.
 
 use bevy::prelude::*;
 
@@ -11,7 +12,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (sound_steps, sound_machines, sound_arrivals).chain().in_set(Phase::Describe));
 }
 
-/// A sound to be played.
+/// A sound effect. Write one as a message to play it.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
     Command(Command),
@@ -21,18 +22,18 @@ pub enum Cue {
     Turntable,
     Grate,
     Parcel,
-    /// A switch, and the gates that it moves.
+    /// A switch being pressed, and the gates moving in response.
     Gates,
     Undo,
     Win,
     Par,
-    /// The first, second or third star of a result, as it lands.
+    /// A star landing on the result's card. The stars are numbered 0, 1 and 2.
     Star(u8),
     Brush,
 }
 
 impl Cue {
-    /// The sound of a result.
+    /// The sound for a result with this many stars.
     pub fn of_stars(stars: Stars) -> Self {
         match stars.count() {
             0 => Self::Bump,

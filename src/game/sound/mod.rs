@@ -1,4 +1,4 @@
-//! Sound: which cue goes with each step, and playing the cues.
+//! Sound effects: `cues` chooses them, `synth` generates their samples, and `speaker` plays them.
 
 mod cues;
 mod speaker;

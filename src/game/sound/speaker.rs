@@ -1,7 +1,8 @@
-//! Plays the cues, on whichever device is the system's default just now.
+//! Plays the cues on the system's default output device, and follows that when it changes.
 //!
-//! Bevy's own audio opens one device at the start and offers no way to open another, so its sound would stay on
-//! headphones that have been unplugged. This uses `rodio`, the library under that.
+//! Bevy's own audio opens one device at start-up and cannot switch to another, so its sound would stay on
+//! headphones that have been unplugged. This uses `rodio` directly, the library that Bevy's audio is built
+//! on.
 
 use std::collections::VecDeque;
 use std::num::NonZero;
@@ -22,19 +23,19 @@ use crate::game::profile::Stored;
 use crate::game::shell::Phase;
 use crate::store::settings::Settings;
 
-/// The most sounds at once.
+/// The most sounds that can play at once. Starting another stops the oldest.
 const VOICES: usize = 6;
 
 pub fn plugin(app: &mut App) {
     app.insert_non_send(Speaker::open()).add_systems(Update, play.in_set(Phase::Draw));
 }
 
-/// The device that was the default when it was opened.
+/// An open output device, which was the system's default at the time it was opened.
 struct Speaker {
     device: Option<DeviceId>,
-    /// `None` if there is no device, or it would not open.
+    /// `None` if there is no device, or if opening it failed.
     sink: Option<MixerDeviceSink>,
-    /// Raised from the device's own thread.
+    /// Set by the audio thread when the device is disconnected or its stream becomes invalid.
     has_gone: Arc<AtomicBool>,
     voices: Voices,
 }
@@ -67,7 +68,7 @@ impl Speaker {
     }
 }
 
-/// The sounds that are playing, from the oldest.
+/// The sounds that are playing, oldest first.
 #[derive(Default)]
 struct Voices(VecDeque<Player>);
 
@@ -90,7 +91,7 @@ impl Voices {
     }
 }
 
-/// The ear hears the square of the setting as even steps.
+/// The amplitude for the volume setting. The setting is squared so that its steps sound evenly spaced.
 fn volume(settings: &Settings) -> f32 {
     if settings.muted { 0.0 } else { (f32::from(settings.volume.min(100)) / 100.0).powi(2) }
 }
@@ -108,13 +109,13 @@ fn play(
     if settings.is_changed() {
         speaker.voices.set_volume(volume(&settings));
     }
-    // Of the cues of one frame only the last is played, since together they would be a loud click.
+    // Only the last cue of a frame is played, since several starting together would make a loud click.
     let Some(&cue) = cues.read().last() else { return };
     if settings.muted {
         return;
     }
     if speaker.is_outdated() {
-        // Some devices can be open only once.
+        // Close the old stream first, because some devices cannot be opened twice.
         speaker.sink = None;
         *speaker = Speaker::open();
     }

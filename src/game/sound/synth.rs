@@ -1,4 +1,8 @@
-//! The sounds, made from sine waves and noise.
+//! Generates the samples of each sound effect.
+//!
+//! A sound is a list of notes, which are added together. A note is a sine wave with a little of its octave,
+//! mixed with low-pass filtered noise. Its loudness rises over 5 ms and then decays to zero, so that it
+//! neither starts nor ends with a click.
 
 use std::f32::consts::TAU;
 use std::num::NonZero;
@@ -7,15 +11,17 @@ use super::cues::Cue;
 use crate::rules::Command;
 use crate::search::generate::Dice;
 
-/// Samples a second.
+/// The sample rate, in hertz.
 pub const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 
-/// A plucked tone that slides between two pitches, in semitones from the A above middle C.
+/// A plucked tone that slides from one pitch to another.
 struct Note {
+    /// When the note starts, in seconds from the start of the sound.
     at: f32,
     seconds: f32,
+    /// The pitch at the start and at the end, in semitones from the A above middle C.
     pitches: (f32, f32),
-    /// How much of it is hiss, from 0 to 1.
+    /// The share of noise in the note, from 0 for a pure tone to 1 for only hiss.
     noise: f32,
 }
 
@@ -34,16 +40,16 @@ fn notes(cue: Cue) -> Vec<Note> {
     match cue {
         Cue::Command(Command::TurnLeft) => slide(0.1, (0.0, -4.0), 0.1),
         Cue::Command(Command::TurnRight) => slide(0.1, (-4.0, 0.0), 0.1),
-        // One rising pip for each cell, so that a Go can be told by ear.
+        // One rising beep for each cell, so that Go 1, Go 2 and Go 3 can be told apart by ear.
         Cue::Command(go) => run(&[-9.0, -5.0, -2.0][..go.cells() as usize], 0.06, 0.12),
         Cue::Bump => slide(0.2, (-19.0, -31.0), 0.3),
         Cue::Broken => run(&[-20.0, -21.0, -26.0], 0.07, 0.07),
-        // Rollers: a low, quick rattle.
+        // A low, quick rattle, like rollers.
         Cue::Belt => run(&[-17.0, -14.0, -17.0, -14.0, -17.0, -14.0, -17.0], 0.05, 0.07),
         Cue::Turntable => slide(0.3, (-7.0, 12.0), 0.15),
         Cue::Grate => slide(0.55, (7.0, -5.0), 0.92),
         Cue::Parcel => run(&[10.0, 17.0], 0.08, 0.2),
-        // The click of the switch, and then the leaves.
+        // The click of the switch, and then the gates sliding.
         Cue::Gates => vec![
             Note { at: 0.0, seconds: 0.04, pitches: (19.0, 19.0), noise: 0.4 },
             Note { at: 0.07, seconds: 0.35, pitches: (-24.0, -12.0), noise: 0.45 },

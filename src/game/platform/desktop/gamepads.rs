@@ -1,26 +1,28 @@
-//! Bevy polls gamepads only during a frame, so a sleeping window needs a listener of its own.
+//! Wakes the window when a gamepad is used. Bevy polls gamepads only during a frame, so a thread listens to
+//! them while the window sleeps.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use gilrs::{EventType, Gilrs};
 
-use crate::game::platform::inbox::Post;
+use crate::game::platform::action_sender::ActionSender;
 
-/// On Windows each listener polls the pads for itself, every 8 ms, so Bevy's may hear of a press after this one.
-const LAG: Duration = Duration::from_millis(30);
+/// The delay before the window is woken a second time. On Windows each listener polls the gamepads
+/// separately, every 8 ms, so Bevy's listener may not have seen the press yet at the first waking.
+const SECOND_WAKE_DELAY: Duration = Duration::from_millis(30);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, listen);
 }
 
-fn listen(post: Res<Post>) {
-    let post = post.clone();
+fn listen(sender: Res<ActionSender>) {
+    let sender = sender.clone();
     std::thread::spawn(move || {
         let Ok(mut pads) = Gilrs::new() else { return };
         loop {
             if let Some(heard) = pads.next_event_blocking(None) {
-                wake_for(heard.event, || post.wake());
+                wake_for(heard.event, || sender.wake());
             }
         }
     });
@@ -29,7 +31,7 @@ fn listen(post: Res<Post>) {
 fn wake_for(event: EventType, mut wake: impl FnMut()) {
     if !matches!(event, EventType::AxisChanged(..)) {
         wake();
-        std::thread::sleep(LAG);
+        std::thread::sleep(SECOND_WAKE_DELAY);
         wake();
     }
 }

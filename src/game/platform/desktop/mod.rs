@@ -1,7 +1,7 @@
-//! The desktop.
+//! The host on Linux, Windows and macOS. `web/mod.rs` exports the same names for the browser.
 
-mod access;
-mod exchange;
+mod screen_reader;
+mod requests;
 mod gamepads;
 mod graphics;
 mod interrupt;
@@ -13,11 +13,13 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
-pub use exchange::clipboard_text;
-pub use graphics::power_preference;
+pub use requests::clipboard_text;
+pub use graphics::{explain_startup_failures, power_preference};
+#[cfg(feature = "dev")]
+pub use watch::watcher;
 pub use watch::plugin as watch_plugin;
 
-use super::seam::{Abilities, Places, SMALLEST_WINDOW};
+use super::interface::{Abilities, Places, SMALLEST_WINDOW};
 use crate::level::Level;
 pub use crate::level::daily::today;
 use crate::level::files::OnDisk;
@@ -41,19 +43,19 @@ pub const ABILITIES: Abilities = Abilities {
     share_message: "share-help",
 };
 
-/// Hangul, by the names that `ui::theme` knows. The site fetches the first two only when it has Hangul to show.
+/// The Hangul fonts, under the names that `ui::theme` uses. They are compiled in on the desktop, whereas the
+/// site fetches the first two only when it has Hangul to show.
 pub const BUNDLED_FONTS: &[(&str, &[u8])] =
     &[("hangul", fonts::HANGUL), ("hangul-bold", fonts::HANGUL_BOLD), ("hangul-rare", fonts::RARE)];
 
-/// The part that needs a window.
+/// The plugins that need a real window, and so are left out of the tests that have none.
 pub fn device_plugin(app: &mut App) {
-    app.add_plugins((access::plugin, exchange::plugin, gamepads::plugin, interrupt::plugin))
+    app.add_plugins((screen_reader::plugin, requests::plugin, gamepads::plugin, interrupt::plugin))
         .add_systems(Update, set_icon);
 }
 
-/// Makes ready for the window to be opened.
+/// Does what must be done before Bevy's plugins are added, and sets the window's minimum size.
 pub fn prepare(window: &mut Window) {
-    graphics::explain_panics();
     interrupt::install();
     window.resize_constraints =
         WindowResizeConstraints { min_width: SMALLEST_WINDOW.x, min_height: SMALLEST_WINDOW.y, ..default() };
@@ -80,7 +82,7 @@ pub fn worksheet(pack: &Pack, language: Language, has_answers: bool) -> Result<V
     sheet.booklet(&pack.outer_cover(), &levels)?.pdf().map_err(|error| error.to_string().into())
 }
 
-/// What Share copies for a code.
+/// The text that Share copies for a code. The desktop has no web address, so it is the bare code.
 pub fn link(code: String) -> String {
     code
 }

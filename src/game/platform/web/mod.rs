@@ -1,10 +1,12 @@
-//! The browser. Its half of each seam is in `assets/web/host.js`.
+//! The host in a browser. `desktop/mod.rs` exports the same names for the desktop. The JavaScript that this
+//! calls is in `assets/web/host.js`.
 
 mod page;
 mod storage;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use bevy::app::PluginGroupBuilder;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::settings::PowerPreference;
@@ -14,8 +16,8 @@ use jiff::tz::Offset;
 pub use storage::{FILES, places};
 use wasm_bindgen::prelude::*;
 
-use super::inbox::Post;
-use super::seam::{
+use super::action_sender::ActionSender;
+use super::interface::{
     Abilities, Announcement, Browse, Copied, Depth, FieldEdited, FilesChanged, FontFound, FullScreen,
     GraphicsLost, HasUnstored, Import, Keeping, NewlyInstalled, Open, PageFields, Refused, Request,
     StoreChanged,
@@ -36,26 +38,29 @@ pub const ABILITIES: Abilities = Abilities {
     share_message: "share-link-help",
 };
 
-/// The page fetches Hangul when there is some to show, and draws other letters from its own fonts.
+/// No extra font is compiled in. The page fetches Hangul when there is some to show, and draws other letters
+/// with the browser's fonts.
 pub const BUNDLED_FONTS: &[(&str, &[u8])] = &[];
 
-/// Whether a text field has the keyboard, and so takes what is pasted.
+/// True while a text field has the focus. A paste then goes to that field, and is not opened as a level.
 static IS_TYPING: AtomicBool = AtomicBool::new(false);
 
-/// The page tells of changes to storage by itself, so nothing is watched.
+/// Does nothing, because the page itself reports changes to storage.
 pub fn watch_plugin(_: &mut App) {}
 
-/// The part that needs the page.
+/// The systems that talk to the web page.
 pub fn device_plugin(app: &mut App) {
     let announce = announce.run_if(resource_changed::<Announcement>);
-    let guard = guard.run_if(resource_changed::<HasUnstored>);
+    let confirm_leaving = confirm_leaving.run_if(resource_changed::<HasUnstored>);
     app.add_systems(Startup, connect)
-        .add_systems(Update, (guard, serve, entitle, unveil, announce).chain().in_set(Phase::Draw))
-        .add_systems(Last, (keep_the_page_in_step, page::stopped.run_if(on_message::<AppExit>)))
+        .add_systems(Update, (confirm_leaving, handle_requests, set_page_title, hide_loading_screen, announce).chain().in_set(Phase::Draw))
+        .add_systems(Last, (update_history_and_fields, page::stopped.run_if(on_message::<AppExit>)))
         .add_observer(|on: On<Do<FullScreen>>, mut now: ResMut<FullScreen>| *now = on.action);
 }
 
-/// The first surface is made at this size. The desktop's, on a dense phone, would be past the limit of a texture.
+/// Attaches the window to the page's canvas, and gives it the page's size. The first surface is created at
+/// the window's size, and the desktop's default would exceed the largest texture on a phone with a dense
+/// screen.
 pub fn prepare(window: &mut Window) {
     window.resolution = (page::width().max(1), page::height().max(1)).into();
     window.canvas = Some("#game".to_owned());
@@ -63,73 +68,81 @@ pub fn prepare(window: &mut Window) {
     window.resize_constraints.min_width = 1.0;
 }
 
-/// The text fields are the page's own, and paste for themselves.
+/// Always `None`: the text fields are HTML elements, so the browser pastes into them itself.
 pub fn clipboard_text(_: &mut World) -> Option<String> {
     None
 }
 
-/// The browser knows its time zone, so the site need not carry the rules of them all.
+/// The local date. The browser is asked for its offset from UTC, so that the download needs no time zone
+/// database.
 pub fn today() -> Date {
     Offset::from_seconds(page::utc_offset()).unwrap_or(Offset::UTC).to_datetime(Timestamp::now()).date()
+}
+
+/// Changes nothing, because the page itself explains a failure to start.
+pub fn explain_startup_failures(engine: PluginGroupBuilder) -> PluginGroupBuilder {
+    engine
 }
 
 pub fn power_preference() -> PowerPreference {
     PowerPreference::LowPower
 }
 
-/// The PDF writer and its fonts would take the site past its size.
+/// Always fails, because the PDF writer and its fonts would make the download too large.
 pub fn worksheet(_: &Pack, _: Language, _: bool) -> Result<Vec<u8>, Phrase> {
     Err(say!("cannot-print-here"))
 }
 
-/// The same holds for the writer of workbooks.
+/// Always fails, because the Excel writer would make the download too large.
 pub fn spreadsheet(_: &Grades, _: Language) -> std::io::Result<Vec<u8>> {
     Err(std::io::ErrorKind::Unsupported.into())
 }
 
+/// The text that Share copies for a code: a link to this site that holds the code.
 pub fn link(code: String) -> String {
     page::link(&code)
 }
 
-fn connect(post: Res<Post>) {
-    let post = post.clone();
+/// Gives the page the callback through which it reports events, and turns each event into an action.
+fn connect(sender: Res<ActionSender>) {
+    let sender = sender.clone();
     let picked = std::cell::RefCell::new(Vec::new());
     let receive = Closure::new(move |kind: String, name: String, bytes: Vec<u8>| match kind.as_str() {
         "open" => picked.borrow_mut().push(Open::File(name, bytes)),
-        "all-opened" => post.send(Open::Several(picked.take())),
-        // A font is used for as long as the game runs.
-        "font" => post.send(FontFound { name, bytes: bytes.leak(), index: 0 }),
-        "picker-too-late" => post.send(Refused("picker-too-late")),
-        "not-shared" => post.send(Refused("not-shared")),
-        "import" => post.send(Import { name, bytes }),
-        "paste" if IS_TYPING.load(Relaxed) => post.send(Press(Vec::new())),
-        "no-clipboard" => post.send(Open::Nothing),
-        "text" | "paste" => post.send(Open::Text(String::from_utf8_lossy(&bytes).into_owned())),
-        "copied" => post.send(Copied { succeeded: true }),
-        "not-copied" => post.send(Copied { succeeded: false }),
-        "typed" => post.send(FieldEdited { id: name, text: String::from_utf8_lossy(&bytes).into_owned() }),
-        "main" => post.send(Action::from(MAIN)),
-        "back" => post.send(Action::from(BACK)),
-        "full-screen" => post.send(FullScreen::On),
-        "windowed" => post.send(FullScreen::Off),
-        "no-full-screen" => post.send(FullScreen::Unavailable),
-        "graphics-lost" => post.send(GraphicsLost),
-        "storage-safe" => post.send(Keeping::Safe),
-        "storage-at-risk" => post.send(Keeping::AtRisk),
-        "storage-at-risk-until-installed" => post.send(Keeping::AtRiskUntilInstalled),
-        "storage-at-risk-on-ios" => post.send(Keeping::AtRiskOnIos),
-        "newly-installed" => post.send(NewlyInstalled),
-        "storage" => post.send(StoreChanged),
-        "levels" => post.send(FilesChanged),
-        // A press of nothing keeps the window awake for a few frames.
-        "wake" => post.send(Press(Vec::new())),
+        "all-opened" => sender.send(Open::Several(picked.take())),
+        // The bytes are leaked because a font stays in use for as long as the game runs.
+        "font" => sender.send(FontFound { name, bytes: bytes.leak(), index: 0 }),
+        "picker-too-late" => sender.send(Refused("picker-too-late")),
+        "not-shared" => sender.send(Refused("not-shared")),
+        "import" => sender.send(Import { name, bytes }),
+        "paste" if IS_TYPING.load(Relaxed) => sender.send(Press(Vec::new())),
+        "no-clipboard" => sender.send(Open::Nothing),
+        "text" | "paste" => sender.send(Open::Text(String::from_utf8_lossy(&bytes).into_owned())),
+        "copied" => sender.send(Copied { succeeded: true }),
+        "not-copied" => sender.send(Copied { succeeded: false }),
+        "typed" => sender.send(FieldEdited { id: name, text: String::from_utf8_lossy(&bytes).into_owned() }),
+        "main" => sender.send(Action::from(MAIN)),
+        "back" => sender.send(Action::from(BACK)),
+        "full-screen" => sender.send(FullScreen::On),
+        "windowed" => sender.send(FullScreen::Off),
+        "no-full-screen" => sender.send(FullScreen::Unavailable),
+        "graphics-lost" => sender.send(GraphicsLost),
+        "storage-safe" => sender.send(Keeping::Safe),
+        "storage-at-risk" => sender.send(Keeping::AtRisk),
+        "storage-at-risk-until-installed" => sender.send(Keeping::AtRiskUntilInstalled),
+        "storage-at-risk-on-ios" => sender.send(Keeping::AtRiskOnIos),
+        "newly-installed" => sender.send(NewlyInstalled),
+        "storage" => sender.send(StoreChanged),
+        "levels" => sender.send(FilesChanged),
+        // An empty press keeps the window awake for a few frames.
+        "wake" => sender.send(Press(Vec::new())),
         _ => {}
     });
     page::connect(&receive);
     receive.forget();
 }
 
-fn serve(mut requests: MessageReader<Request>, focus: Res<Focus>) {
+fn handle_requests(mut requests: MessageReader<Request>, focus: Res<Focus>) {
     IS_TYPING.store(*focus == Focus::Text, Relaxed);
     for request in requests.read() {
         match request {
@@ -149,19 +162,20 @@ fn serve(mut requests: MessageReader<Request>, focus: Res<Focus>) {
     }
 }
 
-/// It comes last in every frame, when all that the page has told has had its effect.
-fn keep_the_page_in_step(depth: Res<Depth>, fields: Res<PageFields>) {
+/// Updates the browser's history and the page's text fields. This runs last in every frame, after all the
+/// events that the page has sent have taken effect.
+fn update_history_and_fields(depth: Res<Depth>, fields: Res<PageFields>) {
     page::follow_depth(depth.0);
     page::show_fields(&serde_json::to_string(&fields.0).unwrap_or_default());
 }
 
-/// Has the browser ask before the page is left with something unstored.
-fn guard(has_unstored: Res<HasUnstored>) {
+/// Makes the browser ask for confirmation before leaving the page while something has not been stored.
+fn confirm_leaving(has_unstored: Res<HasUnstored>) {
     page::guard(has_unstored.0);
 }
 
-/// winit gives a window's title to the canvas, and not to the page.
-fn entitle(window: Single<&Window, Changed<Window>>) {
+/// Copies the window's title to the browser's tab. winit sets it only on the canvas.
+fn set_page_title(window: Single<&Window, Changed<Window>>) {
     page::entitle(&window.title);
 }
 
@@ -169,8 +183,8 @@ fn announce(announcement: Res<Announcement>) {
     page::announce(&announcement.on_show.join("\n"), &announcement.news, announcement.language);
 }
 
-/// The first frames compile shaders, and the loading screen stays until they are done.
-fn unveil(frames: Res<FrameCount>) {
+/// Removes the loading screen after the first few frames, during which the shaders are compiled.
+fn hide_loading_screen(frames: Res<FrameCount>) {
     if frames.0 == 6 {
         page::unveil();
     }

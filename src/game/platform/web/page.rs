@@ -1,4 +1,4 @@
-//! What `assets/web/host.js` exports.
+//! Bindings to the functions that `assets/web/host.js` exports.
 
 use wasm_bindgen::prelude::*;
 
@@ -25,14 +25,17 @@ extern "C" {
     #[wasm_bindgen(js_name = supplyLetters)]
     pub fn supply_letters(letters: &str);
     pub fn copy(text: &str);
+    /// Sets the title of the browser's tab.
     pub fn entitle(title: &str);
     pub fn announce(on_show: &str, news: &str, language: &str);
+    /// Removes the loading screen.
     pub fn unveil();
+    /// Sets whether the browser asks for confirmation before the page is left.
     pub fn guard(has_unstored: bool);
     pub fn language() -> String;
     #[wasm_bindgen(js_name = isApple)]
     pub fn is_apple() -> bool;
-    /// In seconds.
+    /// The local time's offset from UTC, in seconds.
     #[wasm_bindgen(js_name = utcOffset)]
     pub fn utc_offset() -> i32;
     pub fn width() -> u32;
@@ -49,6 +52,7 @@ extern "C" {
     pub fn show_fields(fields: &str);
     pub fn restart(continues: bool);
     pub fn stopped();
-    /// `receive` is called with a kind of news, a name and some bytes.
+    /// Registers the callback for the page's events. `receive` is called with the kind of event, and with a
+    /// name and bytes whose meaning depends on the kind.
     pub fn connect(receive: &Closure<dyn Fn(String, String, Vec<u8>)>);
 }

@@ -1,4 +1,4 @@
-//! The player's documents and levels, in the browser's local storage.
+//! Keeps the player's documents and level files in the browser's local storage.
 
 use std::io;
 use std::path::{Component, Path, PathBuf};
@@ -9,13 +9,13 @@ use base64::engine::general_purpose::STANDARD;
 use wasm_bindgen::JsValue;
 
 use super::page;
-use crate::game::platform::seam::Places;
+use crate::game::platform::interface::Places;
 use crate::level::ReadError;
 use crate::level::files::Files;
 use crate::store::{Storage, Store};
 use crate::workshop::Volume;
 
-/// The user's levels are stored under names that begin with this.
+/// The user's level files are stored under keys that begin with this folder name.
 const LEVELS: &str = "levels";
 const REMOVED: &str = "removed";
 
@@ -37,7 +37,8 @@ impl Storage for LocalStorage {
         page::write(name, str::from_utf8(bytes).map_err(io::Error::other)?).map_err(failure)
     }
 
-    /// The browser has no lock that can be waited for. A read and its write are an instant apart.
+    /// Takes no lock, because local storage has none that can be waited for. Another tab could interfere only
+    /// in the instant between a read and the write that follows it.
     fn lock(&self) -> io::Result<Box<dyn Send>> {
         Ok(Box::new(()))
     }
@@ -68,7 +69,8 @@ pub fn places() -> Places {
     }
 }
 
-/// A file's name in storage. Unless it is in Recently removed, it lies in the levels folder wherever its path points.
+/// The key under which a file is stored. A path in Recently removed stays there, and any other path is placed
+/// inside the levels folder, with any `..` or leading `/` dropped.
 fn stored_name(path: &Path) -> String {
     let folder = if path.starts_with(REMOVED) { REMOVED } else { LEVELS };
     let inside = path.strip_prefix(folder).unwrap_or(path);
@@ -78,7 +80,7 @@ fn stored_name(path: &Path) -> String {
 
 pub const FILES: &dyn Volume = &LocalStorage;
 
-/// A folder is there for as long as a name begins with it.
+/// Local storage has no folders. A folder counts as existing while some key begins with its path.
 impl Files for LocalStorage {
     fn list(
         &self,
@@ -139,7 +141,7 @@ impl Volume for LocalStorage {
         page::remove(&stored_name(path)).map_err(failure)
     }
 
-    /// A folder has gone by itself once it is empty.
+    /// Does nothing, because a folder stops existing when its last file is removed.
     fn remove_empty_folder(&self, _: &Path) -> io::Result<()> {
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
 
+use crate::assets;
 use crate::level::{Challenge, Key, Level};
 use crate::picture::art::{self, Art};
 use crate::picture::{Pixmap, Place, thumbnail};
@@ -54,7 +55,7 @@ fn rounded(
 ) {
     let (ctx, scale) = (ui.ctx(), ui.pixels_per_point());
     let side = (rect.size().min_elem() * scale) as u32;
-    let id = Id::new(("picture", name));
+    let id = Id::new(("picture", name, assets::revision()));
     let texture = match ctx.data(|data| data.get_temp::<(u32, TextureHandle)>(id)) {
         Some((kept_side, texture)) if kept_side == side => Some(texture),
         _ if has_time(ui) => make(side).map(|pixmap| upload(ui, id, side, &pixmap)),

@@ -1,4 +1,5 @@
-//! What passes between the game and its host.
+//! The types that pass between the game and its host, which is the desktop or the browser: the game's
+//! requests, the resources that the host reads, and the actions that the host sends.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -10,41 +11,44 @@ use crate::game::shell::Act;
 use crate::store::disk::{Disk, Folders};
 use crate::store::{Memory, Store};
 
-/// The least size in which every screen has room to spare, in points.
+/// The smallest window in which every screen fits comfortably, in points.
 pub const SMALLEST_WINDOW: Vec2 = Vec2::new(560.0, 540.0);
 
-/// What a host can do, and the messages that speak of it.
+/// What a host can do. Screens check these to decide what to offer.
 pub struct Abilities {
     pub has_threads: bool,
     pub can_quit: bool,
     /// Whether the player can reach the game's files as folders.
     pub has_folders: bool,
     pub can_print: bool,
-    /// Whether the game has an address that others can open.
+    /// Whether the game has a web address, so that a level can be shared as a link.
     pub has_links: bool,
-    /// Whether the game lies in a page, which has text fields and a full screen of its own.
+    /// Whether the game runs in a web page, which supplies the text fields and controls full screen.
     pub is_a_page: bool,
-    /// Whether it can write a workbook for Excel.
+    /// Whether the host can write a workbook for Excel.
     pub has_spreadsheets: bool,
+    /// The id of the message that explains what Share has copied: a code or a link.
     pub share_message: &'static str,
 }
 
-/// Where the player's things are kept.
+/// Where the player's data is stored, and the facts about their system that are found at start-up.
 #[derive(Resource)]
 pub struct Places {
     pub data: Store,
     pub config: Store,
-    /// The user's levels folder. With none, nothing outlives the window.
+    /// The user's levels folder. `None` if no storage is available, in which case everything is lost when the
+    /// game closes.
     pub levels: Option<PathBuf>,
-    /// The folder of Recently removed. There is one wherever there is a levels folder.
+    /// The folder behind Recently removed. It is `Some` whenever `levels` is.
     pub removed: Option<PathBuf>,
-    /// Where an export goes. With none, the host is asked to download its files.
+    /// The folder that exports are written to. If `None`, the host is asked to download them instead.
     pub downloads: Option<PathBuf>,
-    /// Whether the game runs in a chat's or another app's own browser, which ignores downloads.
+    /// Whether the game runs in the browser built into another app, such as a chat app. Those ignore
+    /// downloads.
     pub is_in_an_app: bool,
-    /// Whether the system has a sheet for sending a file to another app.
+    /// Whether the system has a share sheet, which sends a file to another app.
     pub can_share_files: bool,
-    /// The tag of the system's language.
+    /// The system's language tag, such as `ko-KR`.
     pub language: Option<String>,
     /// Whether the keyboard has Cmd where others have Ctrl.
     pub is_apple: bool,
@@ -85,27 +89,32 @@ impl From<Folders> for Places {
 /// What the game asks of its host.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Request {
+    /// Puts text on the clipboard. The host answers with [`Copied`].
     Copy(String),
+    /// Reads the clipboard. The host answers with [`Open`].
     Paste,
+    /// Shows a file dialog.
     Browse(Browse),
     /// A file's name and bytes, for a browser to save.
     Download(String, Vec<u8>),
-    /// The same, for the system's share sheet.
+    /// A file's name and bytes, for the system's share sheet to send to another app.
     ShareFile(String, Vec<u8>),
-    /// Takes a link that opened nothing out of the address, so that a reload does not show its fault again.
+    /// Removes a faulty link from the address bar, so that reloading the page does not show its error again.
     ForgetLink,
-    /// Has the browser offer to install the site as an app.
+    /// Asks the browser to offer to install the site as an app.
     Install,
-    /// Fonts for these letters, which the game's own fonts lack. Each comes back as a [`FontFound`].
+    /// Asks for fonts that have these letters, which the game's own fonts lack. Each font comes back as a
+    /// [`FontFound`].
     Letters(String),
     FullScreen(bool),
-    /// Starts the game afresh, and perhaps presses Continue.
+    /// Reloads the page. If `continues` is true, the game then presses Continue to return to where the player
+    /// was.
     Restart {
         continues: bool,
     },
 }
 
-/// What a file dialog chooses.
+/// What the user is asked to choose in a file dialog.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Browse {
     File,
@@ -115,26 +124,27 @@ pub enum Browse {
     SaveAs(PathBuf),
 }
 
-/// The files and folders whose changes the game wants to hear of.
+/// The files and folders to watch. The host sends [`FilesChanged`] when one of them changes.
 #[derive(Resource, Default, PartialEq)]
 pub struct Watched(pub Vec<PathBuf>);
 
-/// Whether leaving now would lose something.
+/// True if quitting now would lose something that has not been stored.
 #[derive(Resource, Default, PartialEq)]
 pub struct HasUnstored(pub bool);
 
 /// What a screen reader is told.
 #[derive(Resource, Default, PartialEq)]
 pub struct Announcement {
-    /// The lines that describe the screen, to be read at will.
+    /// The lines that describe the screen, which the user can browse with the screen reader.
     pub on_show: Vec<String>,
-    /// What is said aloud, whenever it changes.
+    /// The text that is spoken aloud each time it changes.
     pub news: String,
-    /// The tag of the language that the game speaks.
+    /// The tag of the language that the text is in.
     pub language: &'static str,
 }
 
-/// Whether the game fills the screen. A page tells of changes by sending it as an action.
+/// Whether the game fills the screen. In a browser, the page reports each change by sending this as an
+/// action.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FullScreen {
     #[default]
@@ -144,51 +154,56 @@ pub enum FullScreen {
     Unavailable,
 }
 
-/// How many times Back could be pressed, so that a browser's own Back can do the same.
+/// How many times Back can be pressed before the main menu is reached. The page keeps that many entries in
+/// the browser's history, so that the browser's Back button works like the game's.
 #[derive(Resource, Default, PartialEq)]
 pub struct Depth(pub usize);
 
-/// The text fields that a page is to lay over the game.
+/// The text fields that the web page should lay over the canvas in this frame.
 #[derive(Resource, Default)]
 pub struct PageFields(pub Vec<PageField>);
 
-/// Only a real element of a page works with every input method, clipboard and phone's keyboard.
+/// A text field that is shown as an HTML element, because only those work with every input method, clipboard
+/// and phone keyboard.
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PageField {
     pub id: &'static str,
     pub label: String,
     pub text: String,
-    /// Its left, top, width and height, in the page's pixels.
+    /// The field's left, top, width and height, in CSS pixels.
     pub place: [f32; 4],
     pub font_size: f32,
+    /// The colour of the text, as CSS.
     pub ink: String,
     pub is_multiline: bool,
     pub takes_focus: bool,
 }
 
-/// What a [`PageField`] holds now.
+/// The user has changed the text of a [`PageField`].
 #[derive(Clone, Debug)]
 pub struct FieldEdited {
     pub id: String,
     pub text: String,
 }
 
-/// Nothing can be drawn any more.
+/// The browser has taken away the WebGL context, so nothing more can be drawn.
 #[derive(Clone, Debug)]
 pub struct GraphicsLost;
 
-/// How safe what is stored is. A page tells of changes by sending it as an action.
+/// Whether the browser might delete the player's stored data. The page reports each change by sending this as
+/// an action.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub enum Keeping {
     #[default]
     Safe,
-    /// The browser has refused to promise that it will keep it.
+    /// The browser has refused to make the site's storage persistent.
     AtRisk,
-    /// The same, in a browser that can install the site, and keeps an installed one's storage.
+    /// Storage is not persistent, but this browser can install the site as an app, and would then keep it.
     AtRiskUntilInstalled,
-    /// The same, on an iPhone or an iPad. The app that is installed there starts with empty storage of its own.
+    /// Storage is not persistent, on an iPhone or an iPad. Installing helps, but the installed app starts
+    /// with empty storage of its own.
     AtRiskOnIos,
 }
 
@@ -196,40 +211,41 @@ pub enum Keeping {
 #[derive(Clone, Debug)]
 pub struct NewlyInstalled;
 
+/// A font that the host has found in answer to [`Request::Letters`].
 #[derive(Clone, Debug)]
 pub struct FontFound {
     pub name: String,
     pub bytes: &'static [u8],
-    /// Which font of the file it is.
+    /// The font's index within `bytes`, since one file can hold several fonts.
     pub index: u32,
 }
 
-/// Something that has been picked, dropped or pasted.
+/// Asks the game to open something that the user has picked, dropped or pasted.
 #[derive(Clone, Debug)]
 pub enum Open {
     Path(PathBuf),
     Text(String),
-    /// A file's name and bytes, where it has no path.
+    /// A file's name and bytes. A browser gives these instead of a path.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     File(String, Vec<u8>),
     /// Files that were dropped or picked together.
     Several(Vec<Open>),
-    /// The clipboard is empty, or may not be read.
+    /// The clipboard is empty, or the game is not allowed to read it.
     Nothing,
 }
 
-/// A file to be taken in among the player's own things.
+/// Asks the game to import a file into the player's own progress and levels.
 #[derive(Clone, Debug)]
 pub struct Import {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
-/// The same, from where it is on the disk.
+/// Like [`Import`], for a file that the game has yet to read from disk.
 #[derive(Clone, Debug)]
 pub struct ImportPath(pub PathBuf);
 
-/// Where the system's dialog says to save.
+/// The path that the user chose in the system's Save As dialog.
 #[derive(Clone, Debug)]
 pub struct ChosenPath(pub PathBuf);
 
@@ -237,17 +253,17 @@ pub struct ChosenPath(pub PathBuf);
 #[derive(Clone, Debug)]
 pub struct NoFileDialog(pub Browse);
 
-/// What became of the text that was handed to the clipboard.
+/// Says whether a [`Request::Copy`] reached the clipboard.
 #[derive(Clone, Debug)]
 pub struct Copied {
     pub succeeded: bool,
 }
 
-/// Something that is [`Watched`] has changed.
+/// One of the [`Watched`] files or folders has changed.
 #[derive(Clone, Debug)]
 pub struct FilesChanged;
 
-/// Another window may have stored something.
+/// Another window or tab of the game may have changed the stored documents.
 #[derive(Clone, Debug)]
 pub struct StoreChanged;
 
@@ -267,7 +283,7 @@ impl Act for Keeping {}
 impl Act for NewlyInstalled {}
 impl Act for FontFound {}
 
-/// The host could not do what was asked, for the reason in this message.
+/// The host could not carry out a request. Holds the id of the message that says why.
 #[derive(Clone, Debug)]
 pub struct Refused(pub &'static str);
 

@@ -1,4 +1,4 @@
-//! The real app, made to go to a screen by itself, for the benchmarks.
+//! Builds the real app with a script of verbs that takes it to a given screen, for the benchmarks.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -11,10 +11,11 @@ use super::platform;
 use super::shell::{Action, Phase, Screen, Top, Verbs};
 use crate::level::pack::{Opening, Pack};
 
-/// Opens `level` or the menu, and does the verbs with these ids, each once the last has been shown.
+/// Builds an app that opens `level`, or else the menu, and then does the verbs with these ids, one in each
+/// frame. It waits while a dialog is on top.
 ///
-/// The flag is raised when the last has been shown.
-pub fn rehearse(level: Option<&Path>, ids: &[String]) -> (App, Arc<AtomicBool>) {
+/// The returned flag becomes true once all the verbs have been done.
+pub fn scripted_app(level: Option<&Path>, ids: &[String]) -> (App, Arc<AtomicBool>) {
     let opening = level.map_or(Opening::Menu, |level| Opening::Pack(Pack::open(platform::FILES, level)));
     let mut app = app::build(opening);
     let known = app.world().resource::<Verbs>();

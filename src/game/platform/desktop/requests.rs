@@ -1,4 +1,5 @@
-//! Dropped files, file dialogs and the clipboard.
+//! Carries out the game's requests on the desktop (the clipboard, file dialogs and system fonts), and opens
+//! the files that are dropped on the window.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -6,26 +7,27 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use crate::game::platform::inbox::Post;
-use crate::game::platform::seam::{
+use crate::game::platform::action_sender::ActionSender;
+use crate::game::platform::interface::{
     Browse, ChosenPath, Copied, FontFound, ImportPath, NoFileDialog, Open, Places, Request,
 };
 use crate::game::shell::{Action, Phase};
 use crate::picture::system_fonts;
 
-/// The library does not tell a missing dialog from a cancelled one, but nobody cancels this fast.
-const TOO_SOON: Duration = Duration::from_millis(400);
+/// `rfd` returns `None` both when the user cancels and when the system has no file dialog. Nobody cancels
+/// this quickly, so a quicker `None` means that there is no dialog.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (take_drops.in_set(Phase::Read), serve.in_set(Phase::Draw)));
+    app.add_systems(Update, (open_dropped_files.in_set(Phase::Read), handle_requests.in_set(Phase::Draw)));
 }
 
-/// What Ctrl+V puts into a text field.
+/// The text on the clipboard, for Ctrl+V in a text field.
 pub fn clipboard_text(world: &mut World) -> Option<String> {
     world.get_resource_mut::<EguiClipboard>()?.get_text()
 }
 
-fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut actions: MessageWriter<Action>) {
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut actions: MessageWriter<Action>) {
     let mut dropped = Vec::new();
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
@@ -37,33 +39,34 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut actions: MessageWri
     }
 }
 
-fn serve(
+fn handle_requests(
     mut requests: MessageReader<Request>,
     mut clipboard: ResMut<EguiClipboard>,
-    post: Res<Post>,
+    sender: Res<ActionSender>,
     places: Res<Places>,
 ) {
     for request in requests.read() {
         match request {
             Request::Copy(text) => {
-                // The library only logs a failure, so the text is read back.
+                // `bevy_egui` logs a failure instead of returning it, so the text is read back to check.
                 clipboard.set_text(text);
-                post.send(Copied { succeeded: clipboard.get_text().as_ref() == Some(text) });
+                sender.send(Copied { succeeded: clipboard.get_text().as_ref() == Some(text) });
             }
             Request::Paste => match clipboard.get_text() {
-                Some(text) if !text.trim().is_empty() => post.send(Open::Text(text)),
-                Some(_) | None => post.send(Open::Nothing),
+                Some(text) if !text.trim().is_empty() => sender.send(Open::Text(text)),
+                Some(_) | None => sender.send(Open::Nothing),
             },
             Request::Browse(browse) => {
-                let (browse, post) = (browse.clone(), post.clone());
+                let (browse, sender) = (browse.clone(), sender.clone());
                 let folder = places.levels.clone().unwrap_or_default();
-                std::thread::spawn(move || ask(browse, &folder, &post));
+                std::thread::spawn(move || show_file_dialog(browse, &folder, &sender));
             }
             Request::Letters(letters) => {
-                let (letters, post) = (letters.clone(), post.clone());
-                std::thread::spawn(move || find_fonts(&letters, &post));
+                let (letters, sender) = (letters.clone(), sender.clone());
+                std::thread::spawn(move || find_fonts(&letters, &sender));
             }
-            // A file that is saved here is already on the player's disk, and the rest is only asked of a page.
+            // Only a browser is sent these. The desktop writes files directly, and `window.rs` handles full
+            // screen.
             Request::Download(..)
             | Request::ShareFile(..)
             | Request::ForgetLink
@@ -74,13 +77,14 @@ fn serve(
     }
 }
 
-/// The first search reads the system's list of fonts, which takes too long for a frame.
-fn find_fonts(letters: &str, post: &Post) {
+/// Sends each system font that is needed for `letters`. This runs on its own thread, because the first search
+/// reads the system's whole list of fonts, which takes too long for a frame.
+fn find_fonts(letters: &str, sender: &ActionSender) {
     let mut sent = Vec::new();
     for font in letters.chars().filter_map(system_fonts::with_letter) {
         if !sent.contains(&font.number) {
             sent.push(font.number);
-            post.send(FontFound {
+            sender.send(FontFound {
                 name: format!("system {}", font.number),
                 bytes: font.bytes,
                 index: font.index,
@@ -89,8 +93,8 @@ fn find_fonts(letters: &str, post: &Post) {
     }
 }
 
-/// Shows the system's file dialog, and waits for its answer.
-fn ask(browse: Browse, folder: &Path, post: &Post) {
+/// Shows the system's file dialog, blocks until it closes, and sends what was chosen.
+fn show_file_dialog(browse: Browse, folder: &Path, sender: &ActionSender) {
     let dialog = rfd::FileDialog::new().set_directory(folder);
     let began = Instant::now();
     let chosen: Option<Vec<Action>> = match &browse {
@@ -110,9 +114,9 @@ fn ask(browse: Browse, folder: &Path, post: &Post) {
     };
     if let Some(actions) = chosen {
         for action in actions {
-            post.send(action);
+            sender.send(action);
         }
-    } else if began.elapsed() < TOO_SOON {
-        post.send(NoFileDialog(browse));
+    } else if began.elapsed() < QUICKEST_CANCEL {
+        sender.send(NoFileDialog(browse));
     }
 }
