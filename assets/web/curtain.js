@@ -1,4 +1,4 @@
-// What covers the game while it loads, and when it cannot go on.
+// The screen that covers the canvas while the game loads, and shows an error if the game cannot run.
 
 const WORDS = {
   en: {
@@ -28,13 +28,16 @@ const curtain = document.getElementById("loading");
 const button = curtain.querySelector("button");
 export const bar = curtain.querySelector("progress");
 
-/** The language that was chosen in the settings, or else the browser's. `kok` is Konkani, and not Korean. */
+/**
+ * The language chosen in the game's settings, or else the browser's. The pattern must not match `kok`, which is
+ * Konkani.
+ */
 function language() {
   let tag = navigator.language;
   try {
     tag = localStorage.getItem("parbot/settings.ron")?.match(/language: (?:Some\()?"(\w+)"/)?.[1] ?? tag;
   } catch {
-    // With storage refused, nothing was chosen.
+    // The browser refuses access to storage, so there are no settings to read.
   }
   return /^ko($|[-_])/i.test(tag) ? "ko" : "en";
 }
@@ -42,7 +45,10 @@ function language() {
 document.documentElement.lang = language();
 button.onclick = () => location.reload();
 
-/** @type {(reason: keyof typeof WORDS.en, detail?: string) => void} */
+/**
+ * Covers the game with the message for `reason`. Every message but "loading" comes with a Reload button.
+ * @type {(reason: keyof typeof WORDS.en, detail?: string) => void}
+ */
 export function cover(reason, detail = "") {
   const words = WORDS[document.documentElement.lang] ?? WORDS.en;
   document.getElementById("status").textContent = `${words[reason]} ${detail}`;
@@ -50,10 +56,11 @@ export function cover(reason, detail = "") {
   curtain.hidden = false;
   bar.hidden = reason !== "loading";
   button.hidden = reason === "loading";
-  // Which also takes the keys from a game that cannot be seen.
+  // Focusing the button also stops key presses from reaching the hidden game.
   button.focus();
 }
 
+/** Removes the loading screen, unless it has been replaced by an error. */
 export function unveil() {
   if (!button.hidden) return;
   curtain.hidden = true;

@@ -1,4 +1,4 @@
-// The game's text fields, as real elements over the canvas. The game holds the text, and hears of each change.
+// Shows the game's text fields as HTML elements over the canvas. The game owns the text, and is told of each edit.
 
 import { tell } from "./news.js";
 
@@ -15,7 +15,10 @@ const elements = new Map();
 let lastUsed;
 let isComposing = false;
 
-/** Enter and Esc are the dialog's, unless they are an input method's. Safari marks those only by their code. */
+/**
+ * Sends Enter and Esc to the game's dialog, unless an input method is using them. Safari marks an input method's
+ * keys only by the key code 229.
+ */
 function passOnKey(/** @type {KeyboardEvent} */ event) {
   const kind = { Enter: "main", Escape: "back" }[event.key];
   if (!kind || event.isComposing || event.keyCode === 229) return;
@@ -33,13 +36,13 @@ function create({ id, label, text, isMultiline }) {
   element.addEventListener("focus", () => (lastUsed = element));
   element.addEventListener("compositionstart", () => (isComposing = true));
   element.addEventListener("compositionend", () => (isComposing = false));
-  // Before the canvas, so that Tab leads on to the dialog's buttons.
+  // The field goes before the canvas in the document, so that Tab moves from it to the dialog's buttons.
   canvas.before(element);
   elements.set(id, element);
   return element;
 }
 
-/** Called after every frame. */
+/** Creates, moves and removes elements to match the game's list of fields. Called after every frame. */
 export function showFields(/** @type {string} */ json) {
   /** @type {Field[]} */
   const fields = JSON.parse(json);
@@ -58,13 +61,13 @@ export function showFields(/** @type {string} */ json) {
     if (element.value !== field.text && !isComposing) element.value = field.text;
     if (isNew && field.takesFocus) {
       element.focus();
-      // A name that is only a suggestion is replaced by typing.
+      // A one-line field's text is a suggestion, so it starts selected and typing replaces it.
       element.setSelectionRange(field.isMultiline ? field.text.length : 0, field.text.length);
     }
   }
 }
 
-// A click on a blank part of the dialog takes the keyboard away, and typing takes it back.
+// Clicking a blank part of the dialog moves the focus to the canvas. Typing then returns it to the last field used.
 addEventListener(
   "keydown",
   (event) => {

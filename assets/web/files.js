@@ -1,11 +1,17 @@
-// Files that go to the player and come from them.
+// Downloading and sharing files, and reading the files that the player picks or drops.
 
 import { tell, tellBytes } from "./news.js";
 
-/** One byte past the game's limit for a file, so that it can name the limit without reading more. */
+/**
+ * The most that is read of a file: one byte over the game's limit, which is enough for the game to say that the
+ * file is too large.
+ */
 const MOST_BYTES = 32 * 2 ** 20 + 1;
 
-/** Android marks every browser inside an app with `wv`. On iOS each app adds its own name. */
+/**
+ * Matches the user agents of browsers built into apps. Android marks them all with `wv`. On iOS each app adds its
+ * own name.
+ */
 const APPS = /; wv\)|KAKAOTALK|\bLine\/|NAVER\(inapp|Telegram|Instagram|FBA[NV]|MicroMessenger|\bBAND\//i;
 
 /**
@@ -45,11 +51,14 @@ export function download(name, bytes) {
   });
 }
 
-/** @type {(kind: "open" | "import", files: FileList) => Promise<void>} */
+/**
+ * Reads the files, and sends each one to the game.
+ * @type {(kind: "open" | "import", files: FileList) => Promise<void>}
+ */
 export async function hand(kind, files) {
   const chosen = [...files];
   for (const file of chosen) {
-    // A folder that is dropped cannot be read. It is handed on as empty, so that the game names it.
+    // A dropped folder cannot be read. It is sent as an empty file, so that the game's error message names it.
     const bytes = await file
       .slice(0, MOST_BYTES)
       .arrayBuffer()

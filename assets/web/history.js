@@ -1,15 +1,21 @@
-// The browser's Back goes back one screen. The history has an entry for each that is open.
+// Makes the browser's Back button go back one screen in the game, by keeping one history entry for each open
+// screen.
 
 import { tell } from "./news.js";
 
 const bare = location.pathname + location.search;
-/** The link that opened the level, so that a reload comes back to it. */
+/**
+ * The `#code` part of the link that opened the level. It stays in the address so that a reload reopens the level.
+ */
 let link = "";
-/** The depth of the entry that the browser is on. */
+/** How many screens deep the browser's current history entry is. */
 let at = history.state?.depth ?? 0;
+/** True while the browser carries out a `history.go` that this file asked for. */
 let isTravelling = false;
 
-/** Called after every frame. */
+/**
+ * Adds history entries, or goes back, until the history is as deep as the game's screens. Called after every frame.
+ */
 export function followDepth(/** @type {number} */ depth) {
   if (isTravelling) return;
   while (at < depth) history.pushState({ depth: ++at }, "", bare + link);

@@ -1,4 +1,4 @@
-// What the game asks of the page. The other half is `src/game/platform/web/`.
+// The functions that the game calls in the page. Their Rust bindings are in `src/game/platform/web/page.rs`.
 
 import { hand } from "./files.js";
 import { forgetLink, watchHistory } from "./history.js";
@@ -18,14 +18,21 @@ export { install, names, read, remove, write } from "./storage.js";
 /** @type {(code: string) => string} */
 export const link = (code) => `${location.origin}${location.pathname}#${code}`;
 
-/** @param {string} title */
+/**
+ * Sets the title of the browser's tab.
+ * @param {string} title
+ */
 export function entitle(title) {
-  // Once a linked level is left, a reload should not go back to it.
+  // A change from one level's title to any other means that the level was left, so a reload should not reopen its
+  // link.
   if (![title, "Parbot"].includes(document.title)) forgetLink();
   document.title = title;
 }
 
-/** @type {(onShow: string, news: string, language: string) => void} */
+/**
+ * Updates the text for screen readers: `onShow` describes the screen, and `news` is spoken when it changes.
+ * @type {(onShow: string, news: string, language: string) => void}
+ */
 export function announce(onShow, news, language) {
   document.getElementById("said").textContent = onShow;
   const live = document.getElementById("live");
@@ -53,7 +60,10 @@ function tellFullScreen() {
   else tell(document.fullscreenElement ? "full-screen" : "windowed");
 }
 
-/** The whole page, so that the text fields come too. */
+/**
+ * Enters or leaves full screen. The whole page does so, and not only the canvas, so that the text fields stay
+ * visible.
+ */
 export function fillScreen(/** @type {boolean} */ isWanted) {
   const change = isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
   change.catch(tellFullScreen);
@@ -65,7 +75,7 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     tell("copied");
   } catch {
-    // Plain HTTP has no clipboard.
+    // The clipboard may be refused, and is missing over plain HTTP, so the text is shown for the player to copy.
     if (prompt("Ctrl+C", text) === null) tell("not-copied");
   }
 }
@@ -76,18 +86,19 @@ export async function paste() {
 }
 
 /**
- * The game cancels every key that reaches it, so these are stopped on the way: the browser's own
- * keys, and the one that makes a paste event.
+ * Stops some keys from reaching the game, which cancels the default action of every key that it gets. They are the
+ * browser's own shortcuts, and Ctrl+V, whose default action is the paste event.
  * @param {KeyboardEvent} event
  */
 function keepFromGame(event) {
-  // A shortcut goes by its letter, wherever the layout has that. Only a layout with no Latin letters goes by place.
+  // A shortcut is matched by the letter that the key types. On a layout with no Latin letters, the key's position
+  // is used.
   const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace(/^Key/, "");
   const isChord = (event.ctrlKey || event.metaKey) && /^[VRLTW]$/i.test(letter);
   if (isChord || event.key === "F5" || event.key === "F12") event.stopPropagation();
 }
 
-/** Pads give no events, and the game sleeps at rest, so it is woken when their buttons change. */
+/** Polls the gamepads, whose buttons fire no events, and wakes the sleeping game when a button changes. */
 function watchGamepads() {
   let before = "";
   setInterval(() => {
@@ -97,7 +108,10 @@ function watchGamepads() {
   }, 16);
 }
 
-/** @param {Parameters<typeof sendNewsTo>[0]} to */
+/**
+ * Called once as the game starts, with the callback that takes the page's events.
+ * @param {Parameters<typeof sendNewsTo>[0]} to
+ */
 export function connect(to) {
   sendNewsTo(to);
   addEventListener("keydown", keepFromGame, true);

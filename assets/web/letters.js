@@ -1,6 +1,6 @@
 // Fonts for letters that the game's own fonts lack.
 //
-// Hangul has two files of its own, which only a visitor who meets it has to fetch. A page cannot read the system's
+// Hangul has two font files, which are fetched only when there is Hangul to show. A page cannot read the system's
 // fonts, but it can draw with them. So any other letter is drawn on a canvas, and its pixels become a small font.
 
 import { tellBytes } from "./news.js";
@@ -8,7 +8,7 @@ import { trueType } from "./truetype.js";
 
 const HANGUL = { hangul: "ParbotSans-Hangul.otf", "hangul-bold": "ParbotSans-HangulBold.otf" };
 
-/** The size at which letters are drawn, in pixels. The canvas leaves as much again on every side. */
+/** The size at which letters are drawn, in pixels. The canvas has a margin of the same size on every side. */
 const SIZE = 128;
 
 /** @type {Promise<[string, Uint8Array][]> | undefined} */
@@ -24,13 +24,13 @@ async function fetchFont([name, file]) {
   return [name, new Uint8Array(await response.arrayBuffer())];
 }
 
-/** If the files cannot be had, Hangul is drawn like any other script. */
+/** Starts fetching the Hangul fonts. If that fails there are none, and Hangul is drawn like any other script. */
 export function fetchHangul() {
   hangul ??= Promise.all(Object.entries(HANGUL).map(fetchFont)).catch(() => []);
   return hangul;
 }
 
-/** Gives the game the Hangul fonts, if they are being fetched. Says whether they came. */
+/** Sends the Hangul fonts to the game, if they are being fetched. Resolves to whether they arrived. */
 export function handOverHangul() {
   hangulHandedOver ??= hangul?.then((fonts) => {
     for (const [name, bytes] of fonts) tellBytes("font", name, bytes);
@@ -40,13 +40,14 @@ export function handOverHangul() {
 }
 
 /**
- * The letter's ink, as rectangles of whole pixels from its origin, with y going up.
+ * Draws a letter, and gives its shape as a rectangle for each run of dark pixels in a row. The coordinates are
+ * measured from the letter's origin, with y going up.
  * @type {(letter: string, context: CanvasRenderingContext2D) => import("./truetype.js").Glyph}
  */
 function trace(letter, context) {
   const side = context.canvas.width;
   const [left, baseline] = [SIZE, 2 * SIZE];
-  // A combining mark needs something to stand on, or the browser would draw a dotted circle for it.
+  // A combining mark is drawn after a no-break space. On its own, the browser would add a dotted circle to it.
   const base = /\p{M}/u.test(letter) ? "\u00a0" : "";
   const baseWidth = context.measureText(base).width;
   context.clearRect(0, 0, side, side);
@@ -70,7 +71,7 @@ function trace(letter, context) {
 export async function supplyLetters(letters) {
   if (/\p{Script=Hangul}/u.test(letters) && !hangulHandedOver) {
     fetchHangul();
-    // Once it has a new font, the game asks again for whatever it still lacks.
+    // After receiving a font, the game asks again for any letters that it still lacks.
     if (await handOverHangul()) return;
   }
   await hangulHandedOver;

@@ -1,4 +1,4 @@
-// Loads the game, showing how far it is, or says why it cannot run.
+// Downloads and starts the game, with a progress bar, or explains why this browser cannot run it.
 
 import { bar, cover } from "./curtain.js";
 import { fetchHangul } from "./letters.js";
@@ -6,8 +6,8 @@ import { keepForOffline } from "./offline.js";
 import "./sound.js";
 
 /**
- * The game's bytes as they come. The bar's length is set by the build, since a compressing server
- * gives no true length.
+ * Fetches the WebAssembly, and advances the progress bar as it arrives. `scripts/web` writes the total size into
+ * the page, because a server that compresses the file does not report its real length.
  * @returns {Promise<Response>}
  */
 async function download() {
@@ -23,14 +23,17 @@ async function download() {
 }
 
 async function run() {
-  // Imported here, so that a failure to fetch any part is caught.
+  // `parbot.js` is imported here, and not at the top, so that a failure to fetch it is caught and shown.
   const fonts = document.documentElement.lang === "ko" ? fetchHangul() : undefined;
   const [{ default: start }, bytes] = await Promise.all([import("./parbot.js"), download(), fonts]);
   await start({ module_or_path: bytes });
   keepForOffline();
 }
 
-/** Safari before 16 does not know `wasm-unsafe-eval`, and so takes the page's security policy to forbid WebAssembly. */
+/**
+ * Tries to run an empty module. Safari before 16 does not know `wasm-unsafe-eval`, so it treats the page's security
+ * policy as forbidding WebAssembly.
+ */
 function canRunWasm() {
   try {
     new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])));

@@ -1,4 +1,4 @@
-// How the page tells the game of something. The kinds of news are matched in `src/game/platform/web/mod.rs`.
+// Sends events from the page to the game. `src/game/platform/web/mod.rs` turns each kind of event into an action.
 
 /** @type {(kind: string, name: string, bytes: Uint8Array) => void} */
 let receive = () => {};

@@ -1,6 +1,9 @@
-// Installs the service worker, and lets a new release take over once that can do no harm.
+// Registers the service worker that makes the game work offline, and lets a new release's worker take over.
 
-/** Called when the game has started, and so has fetched all of its own code. */
+/**
+ * Call this only after the game has started. By then it has fetched all of its code, so a new release can take over
+ * without the page getting a mixture of the two.
+ */
 export async function keepForOffline() {
   const registration = await navigator.serviceWorker?.register("worker.js").catch(() => undefined);
   if (!registration) return;

@@ -1,24 +1,33 @@
-// When the game cannot go on: it comes back by itself from lost graphics, and otherwise says so.
+// Handles failures of the running game. It reloads the page after the WebGL context is lost, and shows a message
+// after a crash.
 
 import { cover } from "./curtain.js";
 import { forgetLink } from "./history.js";
 import { tell } from "./news.js";
 
 const RESTART = "parbot-restart";
-/** Graphics that are lost again within this many milliseconds are not going to stay. */
+/**
+ * If the graphics are lost again within this many milliseconds of a restart, the page gives up instead of looping.
+ */
 const TOO_SOON = 30_000;
 
 let hasUnstored = false;
 let restartedAt = 0;
 
-/** @param {boolean} isNeeded */
+/**
+ * Records whether the game has unstored work. While it has, the browser asks before leaving the page.
+ * @param {boolean} isNeeded
+ */
 export function guard(isNeeded) {
   hasUnstored = isNeeded;
 }
 
 export const stopped = () => cover(hasUnstored ? "unstored" : "crashed");
 
-/** The game has stored all that it can. */
+/**
+ * Reloads the page, unless that would lose work or a restart has only just happened. The game calls this after
+ * storing all that it can.
+ */
 export function restart(/** @type {boolean} */ continues) {
   forgetLink();
   try {
@@ -42,13 +51,14 @@ export function watchForTrouble() {
     cover("lost");
     tell("graphics-lost");
   });
-  // A panic ends in a trap. Other errors may be an extension's.
+  // A Rust panic surfaces as a WebAssembly.RuntimeError. Other errors may come from a browser extension, and are
+  // ignored.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stopped());
   addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && stopped());
   addEventListener("beforeunload", (event) => hasUnstored && event.preventDefault());
   try {
     goOnAfterRestart();
   } catch {
-    // With storage refused there was no restart.
+    // The browser refuses access to storage, so no restart can have been recorded.
   }
 }

@@ -1,6 +1,7 @@
-// Browsers hold sound back until the player does something, and the game's own context must then be resumed.
+// Browsers keep audio suspended until the player presses a key or touches the page. The game creates its own
+// AudioContext, so that class is replaced with one that resumes itself on such input.
 
-/** After a call or a locked screen, iOS leaves it "interrupted". */
+/** Whether a context needs resuming. iOS leaves it "interrupted" after a phone call or a locked screen. */
 const isHeld = (/** @type {AudioContext} */ context) => ["suspended", "interrupted"].includes(context.state);
 
 if (window.AudioContext) {

@@ -1,4 +1,4 @@
-// Local storage, and asking the browser to keep it.
+// Reads and writes local storage for the game, and asks the browser to make it persistent.
 
 import { tell } from "./news.js";
 
@@ -14,7 +14,7 @@ let installation;
 const isWorthKeeping = (name) => /^(progress|levels|satchel|grades)/.test(name);
 
 /**
- * Throws a string, which the game can show.
+ * Calls `use` with local storage. A failure is thrown as a string, which the game can show.
  * @template T
  * @param {(storage: Storage) => T} use
  * @returns {T}
@@ -33,7 +33,7 @@ export const read = (name) => stored((storage) => storage.getItem(PREFIX + name)
 /** @type {(name: string, text: string) => void} */
 export function write(name, text) {
   stored((storage) => storage.setItem(PREFIX + name, text));
-  // Some browsers put the question to the player, so it waits until there is something worth keeping.
+  // Some browsers ask the player for permission, so the request waits until there is something worth keeping.
   if (!hasAskedToKeep && isWorthKeeping(name)) {
     hasAskedToKeep = true;
     quietly(askToKeep);
@@ -49,11 +49,14 @@ export const names = () =>
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
 
-/** An iPad calls itself a Mac, but has a touch screen. */
+/** An iPad's user agent says that it is a Mac, so it is recognised by its touch screen. */
 const isIos = () =>
   /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
-/** Safari clears a site's storage after seven days without a visit, unless the site is on the home screen. */
+/**
+ * Tells the game whether its storage might be deleted. Safari clears a site's storage after seven days without a
+ * visit, unless the site is on the home screen.
+ */
 async function tellHowSafe() {
   if (navigator.standalone || (await navigator.storage?.persisted?.())) tell("storage-safe");
   else if (!names().some(isWorthKeeping)) return;
@@ -66,10 +69,10 @@ async function askToKeep() {
   await tellHowSafe();
 }
 
-/** The game has its own words for storage that is refused or full. */
+/** Runs a task and ignores its failure, since the game already reports storage that is refused or full. */
 const quietly = (/** @type {() => Promise<void>} */ task) => task().catch(() => {});
 
-// It may come before the game has started.
+// This listener is added at once, because the browser may offer installation before the game has started.
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   installation = event;

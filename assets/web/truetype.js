@@ -1,4 +1,5 @@
-// The smallest TrueType font that the game can read, from glyphs that are made of rectangles.
+// Builds a minimal TrueType font, with only the tables that the game needs, from glyphs that are made of
+// rectangles.
 
 /**
  * Each box is its left, bottom, right and top.
@@ -14,7 +15,8 @@ const longs = (...numbers) => numbers.flatMap((number) => shorts(number >>> 16, 
 const edge = ({ boxes }, side, pick) => boxes.reduce((found, box) => pick(found, box[side]), boxes[0]?.[side] ?? 0);
 
 /**
- * A contour for each box. Each point is written as its distance from the one before.
+ * Encodes a glyph for the `glyf` table, with one contour for each box. Each point is written as its offset from the
+ * one before.
  * @type {(glyph: Glyph) => number[]}
  */
 function outline(glyph) {
@@ -39,12 +41,12 @@ function outline(glyph) {
 /** @type {(unsorted: Glyph[], unitsPerEm: number) => Uint8Array} */
 export function trueType(unsorted, unitsPerEm) {
   const letters = [...unsorted].sort((a, b) => a.code - b.code);
-  // The first glyph of every font stands for a letter that it lacks.
+  // In every font, the first glyph is the one drawn for a missing letter.
   const glyphs = [{ code: 0, advance: 0, boxes: [] }, ...letters];
   const outlines = glyphs.map(outline);
   const offsets = [0];
   for (const each of outlines) offsets.push(offsets.at(-1) + each.length);
-  // As in the game's own font, so that the two stand on one line.
+  // The same proportions as the game's own font, so that letters from both share a baseline.
   const [ascent, descent] = [0.952, -0.241].map((part) => Math.round(part * unitsPerEm));
   const ranges = letters.flatMap(({ code }, index) => longs(code, code, index + 1));
   const tables = Object.entries({

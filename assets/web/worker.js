@@ -1,10 +1,13 @@
-// The service worker. It serves one whole release from a cache, so a page never gets parts of two.
+// The service worker. It serves every file from the cache of one release, so a page never mixes two releases.
 // `scripts/web` fills in the two constants, which makes each release a new worker.
 
 const RELEASE = "RELEASE_HASH";
 const FILES = "RELEASE_FILES".split(" ");
 
-/** One origin may hold several copies of the site. */
+/**
+ * The prefix of this site's cache names. It includes the scope, because one origin may host several copies of the
+ * site.
+ */
 const FAMILY = `parbot ${registration.scope} `;
 const CACHE = FAMILY + RELEASE;
 

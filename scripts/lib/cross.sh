@@ -4,7 +4,7 @@
 source scripts/lib/tools.sh
 
 export WINDOWS=x86_64-pc-windows-gnu MACOS=aarch64-apple-darwin
-# Another toolchain may build for them, so they have a target folder of their own.
+# These targets may be built by a different toolchain, so they have a target folder of their own.
 CROSS_DIR=${CARGO_TARGET_DIR:-$PWD/target}/cross
 
 # Usage: cross_cargo TARGET COMMAND [ARGUMENT...]

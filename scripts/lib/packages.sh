@@ -10,7 +10,8 @@ has_wine64() { test -e /usr/lib/wine/wine64 || has wine64; }
 has_vulkan_driver() { compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null || compgen -G '/etc/vulkan/icd.d/*.json' >/dev/null; }
 has_software_vulkan() { compgen -G '/usr/share/vulkan/icd.d/lvp_icd*.json' >/dev/null; }
 
-# Each line: who needs it | the check | the package for apt | for dnf | for pacman.
+# Each line: the group that needs it | a command that succeeds if it is installed | the package for apt | for dnf |
+# for pacman.
 PACKAGES='
 build|has cc|build-essential|gcc|gcc
 build|has pkg-config|pkg-config|pkgconf-pkg-config|pkgconf

@@ -17,7 +17,7 @@ need_tool() {
     has "$1" || from_conda_forge "$1" "$1" || { echo "Install $1, or micromamba to fetch it." >&2 && return 1; }
 }
 
-# Usage: write_licences TARGET FOLDER. The licences of all that is in a build.
+# Usage: write_licences TARGET FOLDER. Writes the licences of everything in that target's build into FOLDER.
 write_licences() {
     has cargo-about || cargo install --force --locked --root "$tools" --features cli cargo-about
     cargo fetch --locked

@@ -4,7 +4,7 @@
 source scripts/lib/tools.sh
 
 WASM=wasm32-unknown-unknown
-# Another toolchain may build it, so it has a target folder of its own.
+# The web build may use a different toolchain, so it has a target folder of its own.
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/web
 
 need_wasm_target() {
