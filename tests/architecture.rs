@@ -10,7 +10,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use source::Sources;
 
 /// Each may use only those before it.
-const LAYERS: [&str; 12] = ["assets", "rules", "search", "level", "store", "workshop", "tutor", "text", "picture", "game", "cli", "internal"];
+const LAYERS: [&str; 12] = [
+    "assets", "rules", "search", "level", "store", "workshop", "tutor", "text", "picture", "game", "cli",
+    "internal",
+];
 
 /// Which entries of one folder use which, with a file that does so and the file that it uses.
 type Graph<'a> = BTreeMap<&'a str, BTreeMap<&'a str, (&'a str, &'a str)>>;

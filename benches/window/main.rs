@@ -158,7 +158,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Runs in the child process. Opens `level`, performs `verbs`, and prints the figure that `measure` names.
 fn child(measure: &str, level: &str, verbs: &[String]) {
-    let (mut app, is_ready) = parbot::internal::scripted_app((level != "menu").then(|| Path::new(level)), verbs);
+    let (mut app, is_ready) =
+        parbot::internal::scripted_app((level != "menu").then(|| Path::new(level)), verbs);
     if measure == "rest" {
         std::thread::spawn(rest);
     } else {

@@ -131,8 +131,8 @@ impl Language {
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         if !errors.is_empty() {
-report_mistake(format_args!("{id}: {errors:?}"));
-}
+            report_mistake(format_args!("{id}: {errors:?}"));
+        }
         Some(text)
     }
 }

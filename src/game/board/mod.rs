@@ -13,6 +13,7 @@ mod marks;
 mod pieces;
 mod pointer;
 mod route;
+mod shaders;
 mod space;
 mod steps;
 mod strokes;
@@ -39,6 +40,8 @@ pub use pieces::{
 pub use pieces::{Body, Cone, Parcel};
 pub use pointer::{Paints, Pointer};
 pub use route::Route;
+#[cfg(feature = "dev")]
+pub use shaders::load_shaders;
 pub use space::{cell_at, centre, point, route_from, route_of, route_through, towards};
 pub use steps::{How, Moved, ShownLayer, ShownRun, Worked};
 #[cfg(test)]
@@ -63,6 +66,7 @@ pub fn render_plugin(app: &mut App) {
         backdrop::render_plugin,
         camera::render_plugin,
         ink::plugin,
+        shaders::plugin,
         tiles::plugin,
         upload::plugin,
         strokes::plugin,

@@ -14,7 +14,8 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn load_shaders(mut shaders: ResMut<Assets<Shader>>) -> Result {
-    for (handle, file) in [(BOARD, asset!("shaders/board.wgsl")), (BACKDROP, asset!("shaders/backdrop.wgsl"))] {
+    for (handle, file) in [(BOARD, asset!("shaders/board.wgsl")), (BACKDROP, asset!("shaders/backdrop.wgsl"))]
+    {
         shaders.insert(&handle, Shader::from_wgsl(file.text(), file.path))?;
     }
     Ok(())

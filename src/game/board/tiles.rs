@@ -26,7 +26,6 @@ use crate::level::Kind;
 use crate::picture::{Rgb, Scenery, Slab, ease, tiles};
 use crate::rules::{Board, Cell, Layer};
 
-
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<BoardMaterial>::default())
         .add_systems(Startup, spawn)
@@ -147,10 +146,14 @@ impl Uploaded {
     fn redraw(&mut self, scenery: Scenery, pixels_per_cell: f32) -> (u32, Option<Image>) {
         let wanted = textures::side_for(pixels_per_cell);
         match self.tile_set {
-            Some((drawn, side)) if drawn == scenery && side >= wanted && self.art_revision == assets::revision() => (side, None),
+            Some((drawn, side))
+                if drawn == scenery && side >= wanted && self.art_revision == assets::revision() =>
+            {
+                (side, None)
+            }
             Some(_) | None => {
                 self.tile_set = Some((scenery, wanted));
-self.art_revision = assets::revision();
+                self.art_revision = assets::revision();
                 (wanted, Some(textures::tile_set(&scenery, wanted)))
             }
         }

@@ -157,7 +157,7 @@ pub enum FullScreen {
 /// How many times Back can be pressed before the main menu is reached. The page keeps that many entries in
 /// the browser's history, so that the browser's Back button works like the game's.
 #[derive(Resource, Default, PartialEq)]
-pub struct Depth(pub usize);
+pub struct HistoryDepth(pub usize);
 
 /// The text fields that the web page should lay over the canvas in this frame.
 #[derive(Resource, Default)]

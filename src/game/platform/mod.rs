@@ -15,19 +15,19 @@ mod web;
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as host;
-#[cfg(feature = "dev")]
-pub use {action_sender::ActionSender, desktop::watcher};
 pub use host::{
-    ABILITIES, BUNDLED_FONTS, FILES, clipboard_text, device_plugin, explain_startup_failures, link, places, power_preference, prepare,
-    spreadsheet, today, watch_plugin, worksheet,
+    ABILITIES, BUNDLED_FONTS, FILES, clipboard_text, device_plugin, explain_startup_failures, link, places,
+    power_preference, prepare, spreadsheet, today, watch_plugin, worksheet,
 };
 pub use interface::{
-    Announcement, Browse, ChosenPath, Copied, Depth, FieldEdited, FilesChanged, FontFound, FullScreen,
-    GraphicsLost, HasUnstored, Import, ImportPath, Keeping, NewlyInstalled, NoFileDialog, Open, PageField,
+    Announcement, Browse, ChosenPath, Copied, FieldEdited, FilesChanged, FontFound, FullScreen, GraphicsLost,
+    HasUnstored, HistoryDepth, Import, ImportPath, Keeping, NewlyInstalled, NoFileDialog, Open, PageField,
     PageFields, Places, Refused, Request, SMALLEST_WINDOW, StoreChanged, Watched,
 };
 #[cfg(target_family = "wasm")]
 use web as host;
+#[cfg(feature = "dev")]
+pub use {action_sender::ActionSender, desktop::watcher};
 
 use crate::game::shell::{Do, Notify};
 use crate::text::say;
@@ -35,7 +35,7 @@ use crate::text::say;
 pub fn plugin(app: &mut App) {
     app.add_message::<Request>()
         .init_resource::<Announcement>()
-        .init_resource::<Depth>()
+        .init_resource::<HistoryDepth>()
         .init_resource::<Keeping>()
         .add_observer(|on: On<Do<Keeping>>, mut now: ResMut<Keeping>| *now = on.action)
         .init_resource::<FullScreen>()

@@ -39,7 +39,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, quit_if_interrupted.in_set(Phase::Read));
 }
 
-fn quit_if_interrupted(sender: Res<ActionSender>, has_unstored: Res<HasUnstored>, mut actions: MessageWriter<Action>) {
+fn quit_if_interrupted(
+    sender: Res<ActionSender>,
+    has_unstored: Res<HasUnstored>,
+    mut actions: MessageWriter<Action>,
+) {
     SENDER.get_or_init(|| sender.clone());
     if IS_PENDING.swap(false, SeqCst) {
         if has_unstored.0 {

@@ -1,10 +1,10 @@
 //! The host on Linux, Windows and macOS. `web/mod.rs` exports the same names for the browser.
 
-mod screen_reader;
-mod requests;
 mod gamepads;
 mod graphics;
 mod interrupt;
+mod requests;
+mod screen_reader;
 mod watch;
 
 use std::io;
@@ -13,11 +13,11 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
-pub use requests::clipboard_text;
 pub use graphics::{explain_startup_failures, power_preference};
+pub use requests::clipboard_text;
+pub use watch::plugin as watch_plugin;
 #[cfg(feature = "dev")]
 pub use watch::watcher;
-pub use watch::plugin as watch_plugin;
 
 use super::interface::{Abilities, Places, SMALLEST_WINDOW};
 use crate::level::Level;

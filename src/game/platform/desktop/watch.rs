@@ -38,7 +38,12 @@ fn make_levels_folder(places: Res<Places>) {
     }
 }
 
-fn watch(watched: Res<Watched>, sender: Res<ActionSender>, mut watch: ResMut<ActiveWatcher>, mut notices: ResMut<Notices>) {
+fn watch(
+    watched: Res<Watched>,
+    sender: Res<ActionSender>,
+    mut watch: ResMut<ActiveWatcher>,
+    mut notices: ResMut<Notices>,
+) {
     if watched.0.is_empty() {
         watch.0 = None;
         return;
@@ -51,7 +56,10 @@ fn watch(watched: Res<Watched>, sender: Res<ActionSender>, mut watch: ResMut<Act
 }
 
 /// Starts a watcher that calls `on_change`, on another thread, after a change to any of the `given` files or folders.
-pub fn watcher(given: &[PathBuf], on_change: impl Fn() + Send + 'static) -> notify::Result<RecommendedWatcher> {
+pub fn watcher(
+    given: &[PathBuf],
+    on_change: impl Fn() + Send + 'static,
+) -> notify::Result<RecommendedWatcher> {
     // A symbolic link's target is watched too, since that is the file that an editor really changes.
     let mut paths = given.to_vec();
     paths.extend(given.iter().filter_map(|path| path.canonicalize().ok()));

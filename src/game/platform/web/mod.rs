@@ -18,8 +18,8 @@ use wasm_bindgen::prelude::*;
 
 use super::action_sender::ActionSender;
 use super::interface::{
-    Abilities, Announcement, Browse, Copied, Depth, FieldEdited, FilesChanged, FontFound, FullScreen,
-    GraphicsLost, HasUnstored, Import, Keeping, NewlyInstalled, Open, PageFields, Refused, Request,
+    Abilities, Announcement, Browse, Copied, FieldEdited, FilesChanged, FontFound, FullScreen, GraphicsLost,
+    HasUnstored, HistoryDepth, Import, Keeping, NewlyInstalled, Open, PageFields, Refused, Request,
     StoreChanged,
 };
 use crate::game::shell::{Action, BACK, Do, Focus, MAIN, Phase, Press};
@@ -53,7 +53,12 @@ pub fn device_plugin(app: &mut App) {
     let announce = announce.run_if(resource_changed::<Announcement>);
     let confirm_leaving = confirm_leaving.run_if(resource_changed::<HasUnstored>);
     app.add_systems(Startup, connect)
-        .add_systems(Update, (confirm_leaving, handle_requests, set_page_title, hide_loading_screen, announce).chain().in_set(Phase::Draw))
+        .add_systems(
+            Update,
+            (confirm_leaving, handle_requests, set_page_title, hide_loading_screen, announce)
+                .chain()
+                .in_set(Phase::Draw),
+        )
         .add_systems(Last, (update_history_and_fields, page::stopped.run_if(on_message::<AppExit>)))
         .add_observer(|on: On<Do<FullScreen>>, mut now: ResMut<FullScreen>| *now = on.action);
 }
@@ -164,7 +169,7 @@ fn handle_requests(mut requests: MessageReader<Request>, focus: Res<Focus>) {
 
 /// Updates the browser's history and the page's text fields. This runs last in every frame, after all the
 /// events that the page has sent have taken effect.
-fn update_history_and_fields(depth: Res<Depth>, fields: Res<PageFields>) {
+fn update_history_and_fields(depth: Res<HistoryDepth>, fields: Res<PageFields>) {
     page::follow_depth(depth.0);
     page::show_fields(&serde_json::to_string(&fields.0).unwrap_or_default());
 }

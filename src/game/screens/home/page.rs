@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::platform::Depth;
+use crate::game::platform::HistoryDepth;
 use crate::game::shell::{
     Act, BACK, Do, InSight, LevelStarted, Lobby, Navigate, Offers, OpenLevel, Phase, Settle, Settling, Stack,
     Verb,
@@ -45,8 +45,8 @@ fn turn(on: On<Do<Page>>, mut page: Single<&mut Page>, mut commands: Commands) {
     commands.turn_the_page();
 }
 
-fn sound_the_depth(page: Single<&Page>, stack: Res<Stack>, mut depth: ResMut<Depth>) {
-    depth.set_if_neq(Depth(stack.screens().len() - 1 + usize::from(**page != Page::Chapters)));
+fn sound_the_depth(page: Single<&Page>, stack: Res<Stack>, mut depth: ResMut<HistoryDepth>) {
+    depth.set_if_neq(HistoryDepth(stack.screens().len() - 1 + usize::from(**page != Page::Chapters)));
 }
 
 /// Back from a level leads to the page that lists it.
