@@ -136,7 +136,7 @@ impl Warner {
         for (fault, cell) in warnings {
             let span = reading.parts.get(case).and_then(|part| {
                 let text = &source.text[part.clone()];
-                let span = cell.map_or(Some(ron::head(text)), |cell| ron::span_of_cell(text, cell))?;
+                let span = cell.map_or(Some(ron::first_token(text)), |cell| ron::span_of_cell(text, cell))?;
                 Some(part.start + span.start..part.start + span.end)
             });
             let warning = match span {

@@ -18,7 +18,7 @@ impl Cover {
     /// Applies a user's edits to this cover. `shown` is the cover as the user first saw it, and `wanted` is
     /// what they changed it to. Only the fields that they changed are copied, so a change that was made to
     /// another field in the meantime is kept.
-    pub fn take_changes(&mut self, shown: &Self, wanted: &Self) {
+    pub fn apply_edits(&mut self, shown: &Self, wanted: &Self) {
         fn take<T: Clone + PartialEq>(own: &mut T, shown: &T, wanted: &T) {
             if shown != wanted {
                 own.clone_from(wanted);

@@ -264,8 +264,8 @@ impl TextPosition {
     }
 }
 
-/// Converts a series of spans in one text to [`TextPosition`]s. It carries on counting lines from the previous span,
-/// so many errors in a large file take only one pass.
+/// Converts a series of spans in one text to [`TextPosition`]s. It carries on counting lines from the
+/// previous span, so many errors in a large file take only one pass.
 pub struct PositionFinder<'a> {
     text: &'a str,
     /// The byte offset of the previous place. `line` and `column` are those of the same place.

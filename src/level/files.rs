@@ -105,14 +105,14 @@ fn lower_case_name(path: &Path) -> String {
 }
 
 /// True unless the file is hidden, is an editor's backup, or was left by the operating system.
-pub fn is_a_users_own(path: &Path) -> bool {
+pub fn is_user_file(path: &Path) -> bool {
     let name = lower_case_name(path);
     let is_an_editors_copy = name.ends_with('~') || (name.starts_with('#') && name.ends_with('#'));
-    !name.starts_with('.') && !is_an_editors_copy && !is_the_systems(path)
+    !name.starts_with('.') && !is_an_editors_copy && !is_system_file(path)
 }
 
 /// True for the files that Windows, macOS and Office leave in folders for their own use.
-pub fn is_the_systems(path: &Path) -> bool {
+pub fn is_system_file(path: &Path) -> bool {
     let name = lower_case_name(path);
     ["thumbs.db", "desktop.ini", "__macosx", ".ds_store"].contains(&name.as_str())
         || name.starts_with("._")
@@ -124,7 +124,7 @@ pub fn is_the_systems(path: &Path) -> bool {
 pub fn may_hold_levels(path: &Path) -> bool {
     let name = lower_case_name(path);
     let is_other = name.rsplit_once('.').is_some_and(|(_, extension)| NOT_LEVELS.contains(&extension));
-    is_a_users_own(path) && !is_other && !["license", "readme", "readme.txt"].contains(&name.as_str())
+    is_user_file(path) && !is_other && !["license", "readme", "readme.txt"].contains(&name.as_str())
 }
 
 #[cfg(test)]

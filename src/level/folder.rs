@@ -132,7 +132,7 @@ fn put_in_order(
 }
 
 /// Writes a relative path with `/` between its parts, as a cover's `order` does on every operating system.
-pub fn spelt(inside: &Path) -> String {
+pub fn with_slashes(inside: &Path) -> String {
     let parts = inside.components().filter(|part| *part != Component::CurDir);
     parts.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/")
 }
@@ -140,5 +140,5 @@ pub fn spelt(inside: &Path) -> String {
 /// Normalises a relative path for comparison. Windows and macOS ignore letter case, and macOS stores Hangul
 /// syllables decomposed, so a file's name may differ in those ways from what the cover says.
 fn comparable(inside: &Path) -> String {
-    spelt(inside).nfc().collect::<String>().to_lowercase()
+    with_slashes(inside).nfc().collect::<String>().to_lowercase()
 }

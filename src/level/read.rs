@@ -91,7 +91,7 @@ fn read_ron(source: &Source) -> Result<Reading, Spanned> {
         (None, vec![(ron::read(text)?, 0..text.len())])
     };
     if levels.is_empty() {
-        return Err(Fault::EmptyPack.at(ron::head(text)));
+        return Err(Fault::EmptyPack.at(ron::first_token(text)));
     }
     let (cases, parts) = levels.into_iter().map(|(level, part)| (LevelAndRun::bare(level), part)).unzip();
     Ok(Reading { cover, parts, ..gather(source, cases, Skipped::default())? })

@@ -41,9 +41,7 @@ impl Source {
     /// Decodes like [`Source::decode`], but replaces invalid bytes instead of failing. This is for text that
     /// will only be searched for share codes, which are ASCII and so survive in most encodings.
     pub fn decode_loosely(origin: String, bytes: &[u8]) -> Result<Self, ReadError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(ReadError::new(origin, Fault::TooLarge, None));
-        }
+        check_size(bytes).map_err(|fault| ReadError::new(&origin, fault, None))?;
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         Ok(Self::new(origin, text))
     }
@@ -51,9 +49,7 @@ impl Source {
     /// Decodes UTF-8, or UTF-16 with a byte-order mark. Fails on anything else, and on a file past the size
     /// limit.
     pub fn decode(origin: String, bytes: Vec<u8>) -> Result<Self, ReadError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(ReadError::new(origin, Fault::TooLarge, None));
-        }
+        check_size(&bytes).map_err(|fault| ReadError::new(&origin, fault, None))?;
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
         // Zero bytes are valid UTF-8, but near the start they show that the file is binary, or is UTF-16 with
         // no byte-order mark.
@@ -68,6 +64,11 @@ impl Source {
     pub fn error(&self, Spanned { fault, span }: Spanned) -> ReadError {
         ReadError::new(&self.origin, fault, Some(TextPosition::new(&self.text, span)))
     }
+}
+
+/// Refuses a file that is larger than [`MAX_BYTES`].
+pub fn check_size(bytes: &[u8]) -> Result<(), Fault> {
+    if bytes.len() > MAX_BYTES { Err(Fault::TooLarge) } else { Ok(()) }
 }
 
 /// Reads `input` to its end, but stops one byte past the size limit, so that the caller can tell that it is

@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::commit::Workshop;
-use crate::level::files::{MAX_FILES, is_a_users_own, is_the_systems, may_hold_levels};
+use crate::level::files::{MAX_FILES, is_system_file, is_user_file, may_hold_levels};
 use crate::level::source::{MAX_BYTES, unreadable};
 use crate::level::{Fault, ReadError, folder};
 use crate::store::{AnyDocument, to_versioned};
@@ -56,7 +56,7 @@ impl Workshop<'_> {
     }
 
     fn name_in_export(&self, path: &Path) -> Option<String> {
-        Some(folder::spelt(&Path::new(LEVELS).join(path.strip_prefix(self.levels).ok()?)))
+        Some(folder::with_slashes(&Path::new(LEVELS).join(path.strip_prefix(self.levels).ok()?)))
     }
 
     /// Lists the files in the levels folder. Hidden files and folders, and any that cannot be listed, are
@@ -66,7 +66,7 @@ impl Workshop<'_> {
         if self.removed.is_none() || !self.volume.is_folder(self.levels) {
             return files;
         }
-        for listed in self.volume.list(self.levels, usize::MAX, is_a_users_own) {
+        for listed in self.volume.list(self.levels, usize::MAX, is_user_file) {
             match listed {
                 Ok(file) => files.push(file),
                 Err(error) => left_out.push(error),
@@ -76,7 +76,7 @@ impl Workshop<'_> {
         let folders: BTreeSet<&Path> =
             above.filter(|folder| folder.starts_with(self.levels)).chain([self.levels]).collect();
         for folder in folders {
-            let is_hidden = |path: &Path| !is_a_users_own(path) && !is_the_systems(path);
+            let is_hidden = |path: &Path| !is_user_file(path) && !is_system_file(path);
             for path in self.volume.list(folder, 1, is_hidden).into_iter().flatten() {
                 left_out.push(ReadError::new(path.display(), Fault::Hidden, None));
             }
@@ -113,9 +113,10 @@ impl ZipBuilder {
         self.room -= size;
         // Two different names that are not UTF-8 may have been converted to the same text, so make this one
         // unique.
-        let name =
-            super::names::first_free(Path::new(name), |name| self.names.contains(&folder::spelt(name)));
-        let name = folder::spelt(&name);
+        let name = super::names::first_free(Path::new(name), |name| {
+            self.names.contains(&folder::with_slashes(name))
+        });
+        let name = folder::with_slashes(&name);
         self.write(&name, bytes)?;
         self.names.insert(name);
         Ok(())

@@ -10,10 +10,10 @@ use super::commit::Workshop;
 use super::export::{LEVELS, MANIFEST, VERSION};
 use super::names::{allowed_everywhere, file_name_of, free_name};
 use crate::level::containers::archive::{self, Allowance};
-use crate::level::files::{Files, is_a_users_own};
+use crate::level::files::{Files, is_user_file};
 use crate::level::folder::{self, COVER};
 use crate::level::pack::Pack;
-use crate::level::source::{Source, unreadable};
+use crate::level::source::{Source, check_size, unreadable};
 use crate::level::{Fault, ReadError, read, ron};
 use crate::store::{AnyDocument, Trouble, from_versioned};
 
@@ -62,11 +62,11 @@ impl Imported {
         }
         let error = |fault: Fault| ReadError::new(folder.display(), fault, None);
         let (mut members, mut allowance) = (Vec::new(), Allowance::default());
-        for file in files.list(folder, usize::MAX, is_a_users_own) {
+        for file in files.list(folder, usize::MAX, is_user_file) {
             let file = file?;
             let bytes = bytes_of(&file)?;
             allowance.count_bytes(bytes.len()).map_err(error)?;
-            members.push((folder::spelt(file.strip_prefix(folder).unwrap_or(&file)), bytes));
+            members.push((folder::with_slashes(file.strip_prefix(folder).unwrap_or(&file)), bytes));
         }
         Self::from_members(members).map_err(error)
     }
@@ -84,11 +84,11 @@ impl Imported {
         let as_damage = |fault: Fault| {
             if let Fault::DamagedArchive(cause) = fault { Fault::DamagedExport(cause) } else { fault }
         };
+        check_size(bytes)?;
         let mut allowance = Allowance::default();
-        allowance.admits(bytes)?;
         let mut members = Vec::new();
         for member in archive::members(bytes, &mut allowance).map_err(as_damage)? {
-            if member.is_a_users_own() {
+            if member.is_user_file() {
                 members.push((member.name, member.bytes.map_err(as_damage)?));
             }
         }
@@ -163,14 +163,14 @@ fn split_into_files(pack: &Pack, file_name: &str, source: &Source) -> Vec<(Strin
     let (mut files, mut order) = (Vec::new(), Vec::new());
     for slot in &pack.slots {
         let Some((level, text)) = slot.level().zip(slot.ron()) else { continue };
-        let name = folder::spelt(&free_name(Path::new(""), &level.name, ".ron", |name| {
-            order.contains(&folder::spelt(name))
+        let name = folder::with_slashes(&free_name(Path::new(""), &level.name, ".ron", |name| {
+            order.contains(&folder::with_slashes(name))
         }));
         files.push((format!("{folder}/{name}"), text.into_bytes()));
         order.push(name);
     }
     let comments_above =
-        if ron::is_ron(&source.text) { &source.text[..ron::head(&source.text).start] } else { "" };
+        if ron::is_ron(&source.text) { &source.text[..ron::first_token(&source.text).start] } else { "" };
     files.push((
         format!("{folder}/{COVER}"),
         ron::write_cover(&pack.outer_cover(), &order, comments_above).into_bytes(),

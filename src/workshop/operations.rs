@@ -131,7 +131,7 @@ impl Workshop<'_> {
     fn describe_pack(&self, folder: &Path, shown: &Cover, wanted: &Cover) -> Result<Change, ReadError> {
         let pack = self.pack(folder)?;
         let mut cover = pack.cover.clone().unwrap_or_else(|| shown.clone());
-        cover.take_changes(shown, wanted);
+        cover.apply_edits(shown, wanted);
         let edit = self.cover_edit(folder, Some(&cover), &files_in_order(&pack))?;
         Ok(Change::new(ChangeKind::DescribePack, &cover.title, vec![edit]))
     }
@@ -390,5 +390,5 @@ fn files_in_order(pack: &Pack) -> Vec<PathBuf> {
 
 /// The paths in `order` as a cover lists them: relative to `folder`, with `/` between the parts.
 fn names_in_cover(folder: &Path, order: &[PathBuf]) -> Vec<String> {
-    order.iter().filter_map(|file| file.strip_prefix(folder).ok()).map(folder::spelt).collect()
+    order.iter().filter_map(|file| file.strip_prefix(folder).ok()).map(folder::with_slashes).collect()
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use zip::ZipArchive;
 
 use crate::level::Fault;
-use crate::level::files::{MAX_FILES, is_a_users_own};
+use crate::level::files::{MAX_FILES, is_user_file};
 use crate::level::source::MAX_BYTES;
 
 /// How many more bytes and files may be unpacked from one outer file, including everything nested in it.
@@ -22,11 +22,6 @@ impl Default for Allowance {
 }
 
 impl Allowance {
-    /// Refuses a file that is too large before anything is unpacked from it.
-    pub fn admits(&self, bytes: &[u8]) -> Result<(), Fault> {
-        if bytes.len() > MAX_BYTES { Err(Fault::TooLarge) } else { Ok(()) }
-    }
-
     pub fn count_bytes(&mut self, count: usize) -> Result<(), Fault> {
         self.bytes = self.bytes.checked_sub(count).ok_or(Fault::UnpacksTooLarge)?;
         Ok(())
@@ -48,8 +43,8 @@ pub struct Member {
 
 impl Member {
     /// True unless the file, or a folder above it, is hidden or was added by the system, as `__MACOSX` is.
-    pub fn is_a_users_own(&self) -> bool {
-        self.name.split('/').all(|part| part == "." || is_a_users_own(Path::new(part)))
+    pub fn is_user_file(&self) -> bool {
+        self.name.split('/').all(|part| part == "." || is_user_file(Path::new(part)))
     }
 }
 

@@ -5,7 +5,7 @@ pub mod archive;
 mod mail;
 mod office;
 
-use super::source::Source;
+use super::source::{Source, check_size};
 use super::{Fault, ReadError, code};
 use archive::Allowance;
 
@@ -35,7 +35,7 @@ impl UnpackedItem {
 /// any other file gives one item.
 pub fn unpack(origin: String, bytes: &[u8]) -> Vec<UnpackedItem> {
     let mut allowance = Allowance::default();
-    let unpacked = allowance.admits(bytes).and_then(|()| unpack_within(&origin, bytes, 0, &mut allowance));
+    let unpacked = check_size(bytes).and_then(|()| unpack_within(&origin, bytes, 0, &mut allowance));
     unpacked.unwrap_or_else(|fault| vec![UnpackedItem::faulty(ReadError::new(origin, fault, None))])
 }
 
@@ -100,7 +100,7 @@ fn unpack_zip(
         }]);
     }
     let mut items = Vec::new();
-    for member in members.iter().filter(|member| member.is_a_users_own()) {
+    for member in members.iter().filter(|member| member.is_user_file()) {
         let origin = format!("{origin}/{}", member.name);
         match &member.bytes {
             Ok(bytes) => items.extend(unpack_within(&origin, bytes, depth + 1, allowance)?),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::level::code::{self, Content};
 use crate::level::containers::{self, UnpackedItem};
-use crate::level::files::{Files, is_a_users_own};
+use crate::level::files::{Files, is_user_file};
 use crate::level::source::unreadable;
 use crate::level::{CodeFault, Fault, HandIn, PositionFinder, ReadError, TextPosition};
 
@@ -131,7 +131,7 @@ pub fn find_papers_in(files: &dyn Files, path: &Path) -> Vec<Paper> {
         return in_file(path);
     }
     let mut papers = Vec::new();
-    for listed in files.list(path, usize::MAX, is_a_users_own) {
+    for listed in files.list(path, usize::MAX, is_user_file) {
         match listed {
             Ok(file) => papers.extend(in_file(&file)),
             Err(error) => papers.push(error.into()),

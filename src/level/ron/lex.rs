@@ -146,7 +146,7 @@ pub fn has_comments(text: &str) -> bool {
 }
 
 /// The span of the first token that is not white space or a comment.
-pub fn head(text: &str) -> Range<usize> {
+pub fn first_token(text: &str) -> Range<usize> {
     significant(text).next().map(|(_, span)| span).unwrap_or_default()
 }
 

@@ -13,7 +13,7 @@ mod read;
 mod value;
 mod write;
 
-pub use lex::{MAX_DEPTH, has_comments, head, is_pack, is_ron, names_its_kind};
+pub use lex::{MAX_DEPTH, first_token, has_comments, is_pack, is_ron, names_its_kind};
 pub use pack::{PackText, read_pack, unindented, write_cover, write_pack};
 pub use read::{read, span_of_cell};
 pub use write::{rewrite, write};

@@ -130,7 +130,7 @@ fn edit_in_place(old: &str, level: &Level, newline: &str) -> Option<String> {
     let setup = &level.setup;
     match spans.version {
         Some(span) if !is_spelling_of(&old[span.clone()], version(level)) => {
-            edits.replace(span, version(level))
+            edits.replace(span, version(level));
         }
         None if !level.is_plain() => edits.add_field("version", version(level))?,
         Some(_) | None => {}
