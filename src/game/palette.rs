@@ -1,4 +1,4 @@
-//! The colours of the panels, in each place and theme.
+//! The colours of the panels, for each theme and each chapter's scenery.
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::Color32;
@@ -6,27 +6,34 @@ use bevy_egui::egui::Color32;
 use crate::picture::{Place, Rgb, Scenery};
 use crate::store::settings::Theme;
 
-/// The colours of whatever lies on one kind of ground.
+/// The colours for widgets on one background, which is either the backdrop or a card.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Palette {
+    /// The background itself.
     pub ground: Color32,
-    /// A well sunk in the ground.
+    /// The fill of an area that is set into the background, such as the tape or a text field.
     pub panel: Color32,
     pub button: Color32,
+    /// Borders, dividers, and the empty part of a slider or a progress bar.
     pub line: Color32,
     pub text: Color32,
+    /// Text of less importance.
     pub muted: Color32,
-    /// The fill of main buttons, and the text on them.
+    /// The fill of a main button.
     pub accent: Color32,
+    /// Text on `accent` or on `tile`.
     pub on_accent: Color32,
-    /// The fill of a command on the tape, and of a level that is won. Its text is that of a main button.
+    /// The fill of a command on the tape, and of a level that has been won.
     pub tile: Color32,
+    /// Text and tints for par, and for good or neutral news.
     pub par: Color32,
+    /// Text and tints that call for attention. This is a yellow or brown that is readable as text.
     pub star: Color32,
-    /// The stars themselves, which are not text.
+    /// The fill of a star that has been earned.
     pub gold: Color32,
+    /// Text and tints for mistakes and faults.
     pub loss: Color32,
-    /// The edge of every button.
+    /// The outline of buttons and cards. It is transparent except in the high-contrast theme.
     pub edge: Color32,
 }
 
@@ -38,7 +45,7 @@ const fn hex(rgb: u32) -> Color32 {
     colour(Rgb::hex(rgb))
 }
 
-/// The red of the flag at par.
+/// The red of the flag that marks par.
 pub const FLAG: Color32 = hex(0xff5a52);
 
 const CARD: Palette = Palette {
@@ -76,19 +83,19 @@ const HIGH_CONTRAST: Palette = Palette {
 };
 
 impl Palette {
-    /// The panel's colour with a little of another.
+    /// The `panel` colour with a little of `colour` mixed in.
     pub fn tinted(&self, colour: Color32) -> Color32 {
         self.panel.lerp_to_gamma(colour, 0.1)
     }
 }
 
-/// The colours of the place that the window shows.
+/// All the colours for the current theme and scenery.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Colours {
     pub theme: Theme,
     pub scenery: Scenery,
     pub on_backdrop: Palette,
-    /// For dialogs, notices and the card of a win.
+    /// The palette for dialogs, notices and the card of a win.
     pub on_card: Palette,
     /// The opacity of the backdrop's white grid.
     pub grid: f32,

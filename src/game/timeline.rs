@@ -1,4 +1,8 @@
-//! Play, pause, step, scrub and speed, for anything that happens in numbered steps.
+//! A timeline, which lets the player play, pause, step and scrub through anything that happens in numbered
+//! steps.
+//!
+//! A screen gets the verbs for that by having a [`Timeline`] component, and reads the component to know what
+//! to draw.
 
 use bevy::prelude::*;
 
@@ -13,10 +17,11 @@ pub const TO_START: Verb = Verb::new("do-to-start", "Home");
 pub const TO_END: Verb = Verb::new("do-to-end", "End");
 pub const SLOWER: Verb = Verb::new("do-slower", "Down");
 pub const FASTER: Verb = Verb::new("do-faster", "Up");
-/// Changes what one step is. A screen that has two sizes of step offers it.
+/// Switches between two sizes of step, such as one pose and one wave of a search. Screens that have two offer
+/// this verb themselves.
 pub const GRAIN: Verb = Verb::new("do-grain", "G");
 
-/// Steps a second. Past the last, it is instant.
+/// The speeds, in steps a second. One place past the end of this list means that playing is instant.
 const SPEEDS: [u32; 9] = [1, 2, 4, 8, 16, 64, 256, 4096, 65536];
 
 pub fn plugin(app: &mut App) {
@@ -36,15 +41,15 @@ pub enum TimelineControl {
     ToEnd,
     Slower,
     Faster,
-    /// Pauses at a place from 0 to 1.
+    /// Pauses at this fraction of the timeline's length, from 0 to 1.
     Scrub(f64),
-    /// Pauses on a step.
+    /// Pauses at this step.
     Seek(u32),
 }
 
 impl Act for TimelineControl {}
 
-/// A screen's timeline has moved by itself between two steps.
+/// Sent when a timeline moves to another step as time passes. A jump, such as a seek, does not send it.
 #[derive(Message)]
 pub struct Advanced {
     pub screen: Entity,
@@ -52,29 +57,31 @@ pub struct Advanced {
     pub to: u32,
 }
 
-/// A screen whose timeline waits, even if it is playing.
+/// Marks a screen whose timeline must stand still for now, even if it is playing.
 #[derive(Component)]
 pub struct Held;
 
 #[derive(Component, Clone, Debug)]
 pub struct Timeline {
     length: u32,
-    /// What is drawn, in steps. It is fractional between two.
+    /// The position that is drawn, in steps. It has a fraction while moving between two steps.
     position: f64,
-    /// Where a paused timeline is gliding to.
+    /// The step that `position` is moving towards. After a single step is asked for, `position` glides here.
     target: u32,
     playing: bool,
+    /// An index into [`SPEEDS`].
     speed: usize,
 }
 
 impl Timeline {
-    /// Playing from the start, at about `steps_a_second`.
+    /// A timeline that is playing from the start, at the first of [`SPEEDS`] that is at least
+    /// `steps_a_second`.
     pub fn new(length: u32, steps_a_second: u32) -> Self {
         let speed = SPEEDS.partition_point(|&speed| speed < steps_a_second).min(SPEEDS.len() - 1);
         Self { length, position: 0.0, target: 0, playing: length > 0, speed }
     }
 
-    /// A step for each command, fast enough that a long run does not drag.
+    /// A timeline with a step for each command of `run`. A longer run plays faster.
     pub fn of_run(run: &Run) -> Self {
         Self::new(run.count(), (run.count() / 40).clamp(2, 16))
     }
@@ -83,16 +90,17 @@ impl Timeline {
         self.length
     }
 
-    /// The step that is drawn, or that is under way.
+    /// The current step. Between two steps, this is the later one.
     pub fn step(&self) -> u32 {
         self.position.ceil() as u32
     }
 
-    /// The last whole step, and the part of the next one that is drawn.
+    /// The number of whole steps that are done, and the fraction of the next.
     pub fn between(&self) -> (u32, f32) {
         (self.position as u32, self.position.fract() as f32)
     }
 
+    /// The position as a fraction of the length, from 0 to 1.
     pub fn part(&self) -> f32 {
         (self.position / f64::from(self.length.max(1))) as f32
     }
@@ -110,18 +118,18 @@ impl Timeline {
         SPEEDS.get(self.speed).copied()
     }
 
-    /// Ends a glide, so that every step that has been asked for is taken.
+    /// Jumps to the step that the timeline is gliding towards.
     pub fn catch_up(&mut self) {
         self.position = self.target.into();
     }
 
-    /// Pauses on a step at once.
+    /// Jumps to `step`, and pauses.
     pub fn seek(&mut self, step: u32) {
         self.playing = false;
         self.rescale(self.length, step);
     }
 
-    /// Takes another length, at `step` of it, and goes on playing if it was.
+    /// Changes the length and jumps to `step`, without pausing.
     pub fn rescale(&mut self, length: u32, step: u32) {
         self.length = length;
         self.target = step.min(length);
@@ -155,7 +163,7 @@ impl Timeline {
         self.playing = false;
     }
 
-    /// Returns whether it is still moving.
+    /// Advances the timeline by one frame. Returns true if it is still moving.
     pub fn tick(&mut self, tick: Tick) -> bool {
         if self.playing {
             let steps = self.speed().map_or(f64::MAX, |speed| f64::from(speed) * f64::from(tick.seconds));
@@ -175,7 +183,8 @@ impl Timeline {
         self.playing || self.position != f64::from(self.target)
     }
 
-    /// What to draw: [`Self::between`], or whole steps only where animations are off.
+    /// The position to draw, in the form of [`Self::between`]. When animations are off, it is always a whole
+    /// step.
     pub fn drawn(&self, tick: Tick) -> (u32, f32) {
         if tick.is_animated() { self.between() } else { (self.step(), 0.0) }
     }

@@ -1,11 +1,13 @@
-//! Gamepads. On a board the buttons are verbs; in menus, and after Select, they steer the focus.
+//! What a gamepad's buttons mean. On a board screen they do verbs. On other screens the D-pad moves the
+//! keyboard focus, and Select does so everywhere.
 
 use bevy::input::gamepad::GamepadButton::{self, *};
 use bevy_egui::egui::Key;
 
 use crate::game::shell::Focus;
 
-/// Each button's verbs, by the ids that the settings file knows them by. The first on offer is done.
+/// The ids of the verbs that each button can mean. The first that is on offer is done. They are ids and not
+/// constants because this module may not import the screens that define the verbs.
 const VERBS: [(GamepadButton, &[&str]); 13] = [
     (South, &["do-go-1", "do-put-cone", "do-apply", "do-main"]),
     (West, &["do-go-2", "do-turn-start", "do-restart", "do-grain"]),
@@ -33,7 +35,8 @@ pub fn verb_ids(wanted: GamepadButton) -> &'static [&'static str] {
     VERBS.iter().find(|(button, _)| *button == wanted).map_or(&[], |(_, ids)| ids)
 }
 
-/// The key that a button stands for, where it steers the focus.
+/// The key to send to egui for a button that moves or uses the focus just now, or `None` if the button should
+/// do its verbs.
 pub fn focus_key(pressed: GamepadButton, focus: Focus, is_on_board: bool) -> Option<Key> {
     if pressed == Select {
         Some(Key::Tab)

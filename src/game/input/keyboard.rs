@@ -1,4 +1,4 @@
-//! What a key means: to the keymap, and to a text field.
+//! Translates Bevy's keyboard events into keys for the keymap, and into egui's events for a text field.
 
 use bevy::input::keyboard::{Key as Logical, KeyCode, KeyboardInput};
 use bevy::platform::collections::HashMap;
@@ -6,16 +6,18 @@ use bevy::window::Ime;
 use bevy_egui::egui::{Event, ImeEvent, Key, Modifiers};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
-/// Each key that is down, with the visit to a screen on which it went down.
+/// The keys that are down.
 ///
-/// `bevy_egui` gives every key of a frame the modifiers that are held at its end, so a quick Ctrl+V would
-/// type a "v". These are as they were when each key came.
+/// The modifiers are tracked here, event by event. `bevy_egui` gives every key of a frame the modifiers that
+/// are held at the end of that frame, so a quick Ctrl+V would type a "v".
 #[derive(Default)]
 pub struct Held(HashMap<KeyCode, Down>);
 
 struct Down {
+    /// The value of `Stack::visit` when the key went down, which tells whether the screen has changed since.
     visit: u64,
-    /// A modifier goes by this, since many keyboards are set to have Ctrl where Caps Lock is.
+    /// What the key means in the user's layout. Modifiers are recognised by this and not by their position,
+    /// since many people remap Caps Lock to Ctrl.
     meaning: Logical,
 }
 
@@ -28,7 +30,8 @@ impl Held {
         }
     }
 
-    /// Whether it is a press. A key that is held across a change of screen does nothing on the new one.
+    /// True if `input` is a press that should be acted on. The repeats of a key that has been held since an
+    /// earlier screen are not.
     pub fn counts(&self, input: &KeyboardInput, visit: u64) -> bool {
         input.state.is_pressed()
             && (!input.repeat || self.0.get(&input.key_code).is_some_and(|down| down.visit == visit))
@@ -46,14 +49,17 @@ impl Held {
         }
     }
 
-    /// Chords with the left Alt belong to the desktop. The right one types characters on many layouts.
+    /// True while the left Alt is down, since such shortcuts belong to the desktop. The right Alt does not
+    /// count, because many layouts use it to type characters.
     pub fn is_for_the_system(&self) -> bool {
         self.0.iter().any(|(&code, down)| down.meaning == Logical::Alt && code != KeyCode::AltRight)
     }
 }
 
-/// Digits go by position, since AZERTY needs Shift for them. Letters go by what is printed on the
-/// key, or by position where that is not Latin.
+/// The key that an event names, or `None` for a modifier.
+///
+/// Digits are recognised by their position, since AZERTY needs Shift to type them. Letters are recognised by
+/// what they type, or by their position if the layout is not Latin.
 pub fn key(input: &KeyboardInput) -> Option<Key> {
     let logical = &input.logical_key;
     if matches!(
@@ -70,21 +76,21 @@ pub fn key(input: &KeyboardInput) -> Option<Key> {
     bevy_to_egui_key(logical).or(position)
 }
 
-/// Whether a text field has a use for Ctrl with this key.
+/// True if Ctrl with this key is an editing shortcut, which a text field should get in place of the keymap.
 pub fn edits_text(key: Key) -> bool {
     let is_letter = (Key::A..=Key::Z).contains(&key);
     !is_letter
         || matches!(key, Key::A | Key::C | Key::X | Key::Y | Key::Z | Key::H | Key::K | Key::U | Key::W)
 }
 
-/// A press and its release.
+/// The egui events for pressing and releasing `key`.
 pub fn tap(key: Key, modifiers: Modifiers) -> [Event; 2] {
     [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
 }
 
-/// What a text field hears of a key.
+/// The egui events to send to a text field for a key press.
 pub fn typed(input: &KeyboardInput, modifiers: Modifiers) -> Vec<Event> {
-    // Windows reports AltGr as Ctrl and Alt.
+    // Ctrl with Alt is not a shortcut, because that is how Windows reports AltGr, which types characters.
     let is_chord = modifiers.mac_cmd || (modifiers.ctrl && !modifiers.alt);
     let mut events = Vec::new();
     if let Logical::Character(text) = &input.logical_key
@@ -106,7 +112,7 @@ pub fn typed(input: &KeyboardInput, modifiers: Modifiers) -> Vec<Event> {
     events
 }
 
-/// What a text field hears of an input method.
+/// The egui event to send to a text field for an event from an input method, such as one for Korean.
 pub fn composed(ime: &Ime) -> Option<Event> {
     Some(Event::Ime(match ime {
         Ime::Preedit { value, .. } => ImeEvent::Preedit { text: value.clone(), active_range_chars: None },

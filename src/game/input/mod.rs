@@ -1,6 +1,7 @@
-//! From keys, gamepads and the pointer to actions, and to what the panels hear.
+//! Turns keys and gamepad buttons into actions, and decides which input egui receives.
 //!
-//! Everything joins one [`Queue`], which decides who gets each input and when.
+//! All input, including the pointer's, joins one [`InputQueue`], which decides whether the game or egui gets
+//! each event, and in which frame.
 
 mod gamepad;
 mod keyboard;
@@ -34,8 +35,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, DerefMut)]
 struct Waiting(Queue);
 
-/// Keys are read as messages in order, since `ButtonInput` merges the presses of one frame. What an input method
-/// gives must keep its place among them, or a space would overtake the syllable that it ends.
+/// Moves this frame's input into the queue, including the events that `bevy_egui` has prepared for egui.
+///
+/// Keys are read as messages, because `ButtonInput` loses the order and number of presses within a frame.
+/// They come from `WindowEvent` so that an input method's text keeps its place among them. Otherwise a space
+/// could arrive before the syllable that it ends.
 fn gather(
     mut window: MessageReader<WindowEvent>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
@@ -73,7 +77,8 @@ fn gather(
     }
 }
 
-/// Applies each key before the next is looked at, since it may open or close a text field.
+/// Empties the queue as far as it can in this frame. Each key is applied before the next is routed, since it
+/// may open or close a text field.
 fn deliver(world: &mut World, panels: &mut QueryState<&mut EguiInput>) {
     let mut events = Vec::new();
     while let Some(situation) = situation(world)

@@ -1,12 +1,15 @@
-//! Who gets each input, and when: a state machine with no window in it.
+//! Decides whether the game or egui gets each input, and in which frame. It needs no window, so it can be
+//! tested alone.
 //!
-//! The game takes any number of keys in a frame. egui does not: it answers only as the frame ends, merges
-//! the clicks of one frame, and moves its focus once a frame. Order must hold across both, so an input
-//! waits, with all behind it, in exactly these cases:
+//! The game can take any number of keys in a frame, but egui cannot: it reacts only at the end of the frame,
+//! merges the clicks of one frame, and moves its focus once a frame. Inputs must still take effect in order.
+//! So an input waits for a later frame, and holds up all behind it, in exactly these cases:
 //!
-//! - egui has been given a click or a move of its focus in this frame.
-//! - egui has been given typing in this frame, and the input is for the game. Enter must not overtake it.
-//! - The top screen's text field does not have the keyboard yet, and the input is not from the pointer.
+//! - egui has already been given a click or a move of its focus in this frame.
+//! - egui has been given typing in this frame, and the input is for the game. For example, Enter must not
+//!   accept a dialog before the text typed ahead of it has arrived.
+//! - The top screen has a text field that does not have the keyboard yet, and the input is not from the
+//!   pointer.
 
 use std::collections::VecDeque;
 
@@ -21,12 +24,13 @@ use crate::game::shell::{Chord, Focus};
 pub enum Input {
     Key(KeyboardInput),
     Pad(GamepadButton),
-    /// The pointer, an input method, or a screen reader.
+    /// An event that is already in egui's form. It comes from the pointer, an input method or a screen
+    /// reader.
     Egui(Event),
     FocusLost,
 }
 
-/// What decides where an input goes.
+/// The facts about the top screen that decide where an input goes.
 #[derive(Clone, Copy, Default)]
 pub struct Situation {
     pub visit: u64,
@@ -36,23 +40,26 @@ pub struct Situation {
     pub is_on_board: bool,
 }
 
+/// An input, with where it should go.
 #[derive(Debug, PartialEq)]
 pub enum Delivery {
-    /// A key for the keymap.
+    /// A key to look up in the keymap.
     Chord {
         chord: Chord,
         is_repeat: bool,
+        /// True if a text field has the keyboard, so that only verbs that work while typing apply.
         is_beside_text: bool,
     },
-    /// A key for the screen that waits to bind one.
+    /// A key for the settings, which are waiting for the player to choose one for a verb.
     Bind(Chord),
     Pad(GamepadButton),
     Egui(Vec<Event>),
-    /// The clipboard's text, for egui.
+    /// The clipboard should be read, and its text sent to egui.
     Paste,
 }
 
-/// What egui has been given in this frame, and has yet to answer.
+/// The kind of input that egui has been given in this frame and has not yet reacted to. A later variant holds
+/// up more.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Unanswered {
     #[default]
@@ -66,7 +73,7 @@ pub struct Queue {
     inputs: VecDeque<Input>,
     unanswered: Unanswered,
     held: Held,
-    /// The modifiers that egui was last told of.
+    /// The modifiers in the last `ModifiersChanged` event that was queued for egui.
     modifiers: Modifiers,
 }
 
@@ -76,7 +83,8 @@ impl Queue {
     }
 
     pub fn push(&mut self, input: Input) {
-        // `bevy_egui` sends this every frame, and any event keeps the window awake.
+        // `bevy_egui` sends this event in every frame. Repeats are dropped, because any event keeps the
+        // window awake.
         if let Input::Egui(Event::ModifiersChanged(now)) = input
             && std::mem::replace(&mut self.modifiers, now) == now
         {
@@ -85,14 +93,14 @@ impl Queue {
         self.inputs.push_back(input);
     }
 
-    /// Whether another frame is needed.
+    /// True if the window must draw another frame to finish with the input that it has.
     pub fn is_busy(&self) -> bool {
         !self.inputs.is_empty() || self.unanswered != Unanswered::Nothing
     }
 
-    /// The next thing to deliver in this frame.
+    /// The next input to deliver, or `None` if there is no more for this frame.
     pub fn next(&mut self, mut now: Situation) -> Option<Delivery> {
-        // A field under another dialog may keep egui's focus, but not the keys.
+        // A text field that another dialog has covered can keep egui's focus, but must not get the keys.
         if now.focus == Focus::Text && !now.wants_text {
             now.focus = Focus::Nothing;
         }
@@ -160,6 +168,7 @@ impl Queue {
     }
 }
 
+/// True for input from a keyboard or a gamepad, as opposed to the pointer.
 fn is_typed(input: &Input) -> bool {
     match input {
         Input::Key(_) | Input::Pad(_) => true,
@@ -168,7 +177,7 @@ fn is_typed(input: &Input) -> bool {
     }
 }
 
-/// What egui has to answer once it is given `delivery`, or `None` if that is for the game.
+/// What egui will have to react to once it is given `delivery`, or `None` if `delivery` is for the game.
 #[expect(clippy::wildcard_enum_match_arm, reason = "egui's other events need no answer")]
 fn owed_for(delivery: &Delivery, now: Situation) -> Option<Unanswered> {
     let owed = |event: &Event| match event {
@@ -192,7 +201,7 @@ fn is_arrow(key: Key) -> bool {
     matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
 }
 
-/// Whether a key moves the focus, uses it, or scrolls.
+/// True if `key` should go to egui, to move the focus, press the focused widget or scroll.
 fn is_for_the_focus(key: Key, now: Situation) -> bool {
     let is_on_a_widget = now.focus == Focus::Widget;
     key == Key::Tab
@@ -201,7 +210,7 @@ fn is_for_the_focus(key: Key, now: Situation) -> bool {
         || (!now.is_on_board && (is_arrow(key) || matches!(key, Key::PageUp | Key::PageDown)))
 }
 
-/// Away from the board, an arrow brings up the focus as Tab does.
+/// Sends `key` to egui. If nothing has the focus, an arrow is sent as Tab, which focuses the first widget.
 fn steer_focus(key: Key, modifiers: Modifiers, now: Situation) -> Delivery {
     let key = if is_arrow(key) && now.focus == Focus::Nothing { Key::Tab } else { key };
     Delivery::Egui(keyboard::tap(key, modifiers).to_vec())

@@ -1,4 +1,4 @@
-//! The queue, driven a frame at a time.
+//! Tests of the input queue, which run it one frame at a time.
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key as Logical, KeyCode, KeyboardInput};
@@ -13,7 +13,8 @@ const BOARD: Situation =
 const OPENING: Situation = Situation { visit: 2, wants_text: true, is_on_board: false, ..BOARD };
 const TYPING: Situation = Situation { focus: Focus::Text, ..OPENING };
 
-/// Keys by name, each pressed and let go. One with `+` is only pressed, and one with `-` only let go.
+/// A queue in which each of the named keys is pressed and released. A name that begins with `+` is only
+/// pressed, and one that begins with `-` is only released.
 fn queue(keys: &str) -> Queue {
     let mut queue = Queue::default();
     for word in keys.split(' ') {

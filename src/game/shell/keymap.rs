@@ -1,4 +1,4 @@
-//! The one table from keys to verbs.
+//! The table from keys to verbs, made from each verb's default keys and the player's own choices.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use bevy_egui::egui::Key;
 use super::action::Act;
 use super::verb::Verb;
 
-/// A key and the modifiers held with it. `ctrl` stands for Command too.
+/// A key and the modifiers held with it. `ctrl` is also true for the Command key of a Mac.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chord {
     pub key: Key,
@@ -17,7 +17,8 @@ pub struct Chord {
 }
 
 impl Chord {
-    /// Shift is dropped where a layout may need it just to type the key.
+    /// Shift is ignored unless the key is an arrow or Ctrl is held, because some keyboard layouts need Shift
+    /// just to type a character such as `+`.
     pub fn new(key: Key, ctrl: bool, shift: bool) -> Self {
         let is_arrow = matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
         Self { key, ctrl, shift: shift && (ctrl || is_arrow) }
@@ -29,7 +30,7 @@ impl Chord {
         Some(Self::new(Key::from_name(name)?, rest != text, name != rest))
     }
 
-    /// The form that [`Self::parse`] reads.
+    /// The chord as the settings file holds it, such as `Ctrl+Shift+S`. [`Self::parse`] reads this form.
     pub fn stored(self) -> String {
         self.spelt("Ctrl+", self.key.name())
     }
@@ -41,13 +42,15 @@ impl Chord {
     }
 }
 
-/// A key, for the screen that is waiting to bind one.
+/// The action that gives a key press to the settings, while they wait for the player to choose a new key for
+/// a verb.
 #[derive(Clone, Debug)]
 pub struct Bind(pub Chord);
 
 impl Act for Bind {}
 
-/// Bindings in order of precedence: the player's own, then the defaults of the other verbs.
+/// Every binding of a key to a verb, in order of precedence: first the player's own, and then the default
+/// keys of the verbs that the player has not rebound.
 #[derive(Resource, Default)]
 pub struct Keymap {
     bindings: Vec<(Chord, Verb)>,
@@ -55,7 +58,8 @@ pub struct Keymap {
 }
 
 impl Keymap {
-    /// `rebound` gives a key for a verb's id. An entry that names no verb or no key is passed over.
+    /// `rebound` maps a verb's id to the key that the player chose for it. An entry with an unknown verb or
+    /// key is ignored.
     pub fn new(
         verbs: impl IntoIterator<Item = Verb>,
         rebound: &BTreeMap<String, String>,
@@ -74,7 +78,7 @@ impl Keymap {
         Self { bindings: [own, defaults].concat(), is_apple }
     }
 
-    /// A key as buttons show it.
+    /// The name of a chord as it is shown to the player, such as `Esc` or `Cmd+S`.
     #[expect(clippy::wildcard_enum_match_arm, reason = "egui names the other keys")]
     pub fn name(&self, chord: Chord) -> String {
         let key = match chord.key {
@@ -100,12 +104,13 @@ impl Keymap {
         self.bindings.iter().filter(move |(_, verb)| *verb == wanted).map(|&(chord, _)| chord)
     }
 
-    /// The first key of a verb, as words show it.
+    /// The name of the first key of `verb`, or an empty string if it has none.
     pub fn key(&self, verb: Verb) -> String {
         self.chords(verb).next().map(|chord| self.name(chord)).unwrap_or_default()
     }
 
-    /// The first key of `verb` that nothing else on offer would take from it.
+    /// The first key that would really do `verb` now. A key is skipped if an earlier verb that is on offer
+    /// has it too.
     pub fn working_chord(&self, verb: Verb, offers: impl Fn(Verb) -> bool) -> Option<Chord> {
         let winner = |chord: Chord| self.verbs(chord).find(|&other| other == verb || offers(other));
         self.chords(verb).find(|&chord| winner(chord) == Some(verb))

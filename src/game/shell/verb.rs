@@ -1,4 +1,7 @@
-//! Verbs: everything that has a button and a key. What a verb does is up to the screen that offers it.
+//! Verbs, which are the things that a player can do by a button or a key.
+//!
+//! A verb has a name and keys, but no behaviour. Each screen says in its [`Offers`] which action a verb gives
+//! there.
 
 use bevy::prelude::*;
 
@@ -6,7 +9,7 @@ use super::action::{Act, Action};
 use super::schedule::{Settle, Settling};
 use crate::text::{Phrase, say};
 
-// The verbs that several features give a meaning to.
+// The verbs that several features offer, each with an action of its own.
 pub const UNDO: Verb = Verb::new("do-undo", "Z Backspace Ctrl+Z").repeating();
 pub const REDO: Verb = Verb::new("do-redo", "Y Ctrl+Y Ctrl+Shift+Z").repeating();
 pub const RESTART: Verb = Verb::new("do-restart", "R");
@@ -25,15 +28,15 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Verb {
-    /// Its message, which is also its name in the settings file and so must not change.
+    /// The id of the verb's message. The settings file uses it as the verb's name, so it must not change.
     pub id: &'static str,
-    /// Its keys until it is rebound, apart by spaces.
+    /// The verb's keys unless the player rebinds it, separated by spaces.
     pub default_keys: &'static str,
-    /// Whether holding its key does it again.
+    /// True if holding the key down repeats the verb.
     pub repeats: bool,
-    /// Whether the settings leave it out.
+    /// True if the player cannot rebind the verb, so the settings do not list it.
     pub is_fixed: bool,
-    /// Whether its key works while a text field has the keyboard.
+    /// True if the verb's Ctrl key works even while a text field has the keyboard.
     pub works_while_typing: bool,
 }
 
@@ -61,7 +64,8 @@ impl From<Verb> for Phrase {
     }
 }
 
-/// The meanings of one key or button. The first that is on offer when its turn comes is done.
+/// The action for a press of a key or a button. It lists every verb that the press could mean, and the first
+/// that the top screen offers is done.
 #[derive(Clone, Debug)]
 pub struct Press(pub Vec<Verb>);
 
@@ -102,13 +106,14 @@ impl Verbs {
     }
 }
 
-/// What each verb does on a screen just now. Buttons for the other verbs are greyed.
+/// The verbs that a screen can do just now, each with its action. Buttons for other verbs are greyed out. The
+/// offers are cleared and made again after every action.
 #[derive(Component, Default)]
 pub struct Offers {
     actions: Vec<(Verb, Action)>,
-    /// The verbs that switch something, and whether that is on.
+    /// The verbs that turn something on or off, each with its current state.
     switches: Vec<(Verb, bool)>,
-    /// The verb that Enter stands for.
+    /// The screen's main verb. Enter does it, and its button is highlighted.
     pub main: Option<Verb>,
 }
 
@@ -125,6 +130,7 @@ impl Offers {
         self.switches.push((verb, is_on));
     }
 
+    /// The state of a verb that was offered with [`Self::add_switch`], or `None` for any other verb.
     pub fn is_on(&self, verb: Verb) -> Option<bool> {
         self.switches.iter().find(|(switch, _)| *switch == verb).map(|&(_, is_on)| is_on)
     }
@@ -138,7 +144,7 @@ impl Offers {
         self.actions.iter().find(|(offered, _)| *offered == wanted).map(|(_, action)| action)
     }
 
-    /// `verb` itself, or for Enter the verb that it stands for.
+    /// Resolves [`MAIN`] to the screen's main verb, if it has one. Any other verb is returned as it is.
     pub fn meaning(&self, verb: Verb) -> Verb {
         if verb == MAIN { self.main.unwrap_or(MAIN) } else { verb }
     }

@@ -1,4 +1,5 @@
-//! What is said aloud in a frame: what has just happened, and then whatever is newly on show.
+//! Collects what a screen reader should say in each frame: first what has just happened, and then any text
+//! that has newly appeared.
 
 use bevy::prelude::*;
 
@@ -7,20 +8,21 @@ use crate::game::profile::Locale;
 use crate::game::ui::{LayOutPanels, PanelOrder, PanelOutput};
 use crate::text::Phrase;
 
-/// It follows every other piece of news, since a screen reader passes over words that have not changed.
+/// A silent character that is added to every second announcement. A screen reader ignores text that has not
+/// changed, so without it the same words would not be spoken twice running.
 const UNHEARD: char = '\u{a0}';
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speech>().add_systems(LayOutPanels, announce.in_set(PanelOrder::Finish));
 }
 
-/// Things that have happened since the panels were last laid out.
+/// The phrases waiting to be spoken, about what has happened since the panels were last laid out.
 #[derive(Resource, Default)]
 pub struct Speech(Vec<Phrase>);
 
 impl Speech {
     pub fn say(&mut self, phrase: Phrase) {
-        // A typed or pasted run can be very long, and only its end is worth hearing.
+        // Only the last few phrases are kept, because a typed or pasted run can make thousands in one frame.
         self.0.drain(..self.0.len().saturating_sub(8));
         self.0.push(phrase);
     }

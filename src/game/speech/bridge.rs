@@ -1,4 +1,5 @@
-//! Between the panels and a screen reader. On the desktop that goes through AccessKit, and a page has live text.
+//! Connects the panels to a screen reader. The desktop uses AccessKit. In a browser, the web page has a live
+//! region that the announcements are written to.
 
 use bevy::a11y::{AccessibilityRequested, ActionRequest};
 use bevy::prelude::*;
@@ -12,7 +13,7 @@ use crate::game::shell::Awake;
 use crate::game::ui::{LayOutPanels, PanelOrder, UiContext};
 use crate::text::say;
 
-/// The part that needs a window.
+/// The systems that need a real window, which the tests leave out.
 pub fn bridge_plugin(app: &mut App) {
     if ABILITIES.is_a_page {
         app.add_systems(Last, say_the_focus);
@@ -22,7 +23,8 @@ pub fn bridge_plugin(app: &mut App) {
     }
 }
 
-/// `bevy_egui` hands the widgets to AccessKit, but not AccessKit's requests to the widgets.
+/// Passes a screen reader's requests, such as to click a button, on to egui. `bevy_egui` sends the widgets to
+/// AccessKit, but does not bring its requests back.
 fn pass_on_requests(
     mut requests: MessageReader<ActionRequest>,
     mut panels: Single<&mut EguiInput>,
@@ -34,6 +36,7 @@ fn pass_on_requests(
     }
 }
 
+/// Puts the latest announcement in an invisible live node, which a screen reader speaks whenever it changes.
 fn show_live_text(
     canvas: Res<UiContext>,
     announcement: Res<Announcement>,
@@ -48,7 +51,8 @@ fn show_live_text(
     }
 }
 
-/// A page's screen reader cannot see the widgets, so it is told which one has the focus.
+/// Announces the widget that has just got the focus. In a browser, a screen reader cannot see the widgets,
+/// which are only pixels on a canvas.
 fn say_the_focus(panels: Single<&EguiOutput>, mut last: Local<Option<NodeId>>, mut speech: ResMut<Speech>) {
     let Some(tree) = &panels.platform_output.accesskit_update else { return };
     if last.replace(tree.focus) != Some(tree.focus)

@@ -1,4 +1,5 @@
-//! A cursor that reads the board out, a cell or a row at a time. It goes back to the robot with every move.
+//! A cursor that a player moves over the board to hear what is there, a cell or a row at a time. It returns
+//! to the robot after every move.
 
 use bevy::prelude::*;
 
@@ -16,7 +17,8 @@ pub const READ_RIGHT: Verb = Verb::new("do-read-right", "L").repeating();
 pub const READ_ROW: Verb = Verb::new("do-read-row", "U");
 pub const READ_ROBOT: Verb = Verb::new("do-read-robot", "P");
 
-/// The most stretches of a row that are read, from the cursor's side of it on a very wide board.
+/// The most runs of identical cells that are read out for one row. On a board with more columns than this,
+/// reading begins at the cursor and not at the left edge.
 const MOST_STRETCHES: usize = 40;
 
 pub fn plugin(app: &mut App) {
@@ -24,10 +26,11 @@ pub fn plugin(app: &mut App) {
         .add_observer(read);
 }
 
-/// Where the cursor is, once it has been used.
+/// The cell that the cursor is on. A screen has this only once the cursor has been used since the last move.
 #[derive(Component)]
 struct Reading(Cell);
 
+/// Marks the outline that shows the cursor.
 #[derive(Component, Default)]
 struct Frame;
 
@@ -87,7 +90,7 @@ fn read(
     speech.say(words);
 }
 
-/// What is on a cell now.
+/// Describes what is on `cell` at this point in the run.
 fn contents(cell: Cell, run: &Run) -> Phrase {
     let (board, goal, layer) = (run.puzzle().board(), run.puzzle().goal(), run.state().layer);
     let tile = board.tile(cell);
@@ -113,7 +116,7 @@ fn contents(cell: Cell, run: &Run) -> Phrase {
     }
 }
 
-/// A row from left to right, with like cells counted together.
+/// Describes the cursor's row from left to right. Identical neighbours are counted and named once.
 fn row(cursor: Cell, run: &Run) -> Phrase {
     let cols = run.puzzle().board().cols();
     let first = if cols > MOST_STRETCHES { cursor.x() } else { 0 };

@@ -1,4 +1,5 @@
-//! The game in words: what each step has led to, what a machine does, and what a screen reader is told.
+//! Describes the game in words, for screen readers and in notices: what each step did, what is on the board,
+//! and what a machine does.
 
 mod announcing;
 mod bridge;

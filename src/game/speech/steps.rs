@@ -1,4 +1,4 @@
-//! Where each step has left the robot, and why one was refused.
+//! Describes each step: where it left the robot, what happened on the way, and why a command was refused.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Settle, (take_bearings, (narrate, remark).chain()).in_set(Settling::Pieces));
 }
 
-/// The robot's pose and what lies ahead of it, for a screen that wants them kept up to date.
+/// A description of the robot's pose, what lies ahead of it and where the goal is. It is updated after every
+/// move on a screen that has this component.
 #[derive(Component, Default)]
 pub struct Bearings(pub Option<Phrase>);
 
@@ -41,7 +42,7 @@ fn describe(puzzle: &Puzzle, State { pose, layer }: State) -> Phrase {
     }
 }
 
-/// Says what a player who can see would watch happen.
+/// Tells a screen reader what a sighted player would see in the animation of each move.
 fn narrate(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut speech: ResMut<Speech>) {
     for moved in moves.read() {
         let Ok(board) = runs.get(moved.screen).map(|run| run.puzzle().board()) else { continue };
@@ -71,6 +72,8 @@ fn narrate(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut speech: 
     }
 }
 
+/// Shows a notice when a move needs explaining: it was refused, crossed the goal, or ended on the goal
+/// without winning.
 fn remark(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut notices: ResMut<Notices>) {
     for moved in moves.read() {
         let Ok(run) = runs.get(moved.screen) else { continue };
@@ -89,7 +92,8 @@ fn remark(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut notices: 
     }
 }
 
-/// Why the goal does not take a robot that stands on it.
+/// If the robot is on the goal but has not won, says why: it faces the wrong way, or has parcels left to
+/// collect.
 fn not_yet(state: State, puzzle: &Puzzle) -> Option<Phrase> {
     let goal = puzzle.goal();
     if goal.cell != state.pose.cell {
@@ -106,13 +110,15 @@ fn not_yet(state: State, puzzle: &Puzzle) -> Option<Phrase> {
     }
 }
 
-/// With parcels still to fetch, crossing it is no mistake.
+/// True if the step drove over the goal without stopping there. That is no mistake while parcels remain, so
+/// it is then false.
 fn crosses_the_goal(step: Step, puzzle: &Puzzle) -> bool {
     let (board, goal) = (puzzle.board(), puzzle.goal().cell);
     let could_have_won = step.from.layer.parcels_left(board).next().is_none();
     could_have_won && step.to.pose.cell != goal && step.entered(board).any(|cell| cell == goal)
 }
 
+/// Says why a command was refused, unless the run was already over.
 fn why(command: Command, refusal: Refusal, from: State, board: &Board) -> Option<Phrase> {
     Some(match refusal {
         Refusal::Blocked(blocked) => {

@@ -1,4 +1,4 @@
-//! Explains the machine under the pointer, or under a finger that stays on it.
+//! Explains the machine that the mouse is over, or that the player touches and holds.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
@@ -12,7 +12,8 @@ pub fn plugin(app: &mut App) {
     app.add_observer(point).add_systems(Settle, drop_on_a_move.in_set(Settling::Pieces));
 }
 
-/// The line about the machine at a place, as it stands in `layer`.
+/// The explanation of the machine at `at`, if there is one. `layer` says which parcels are left and which
+/// gates are open.
 fn about(at: Pos2, board: &Board, layer: Layer) -> Option<Phrase> {
     let cell = cell_at(at)?;
     let tile = board.tile(cell);
@@ -35,14 +36,14 @@ fn point(
 ) {
     let Ok((setup, layer, mut tip, has_wedges)) = screens.get_mut(on.screen) else { return };
     match on.action {
-        // In the search view, pointing tells of a wedge.
+        // The search view gets no tips, because there the pointer is used to inspect the search's states.
         Pointer::Hover(at) if !has_wedges => {
             let line = at.and_then(|at| about(at, setup.board(), layer.0));
             if tip.set_if_neq(Tip(line)) && tip.0.is_some() {
                 notices.move_on();
             }
         }
-        // A tip would go as the finger lifts.
+        // A long press shows a notice and not a tip, which would vanish as the finger lifts.
         Pointer::Hold(at) => {
             if let Some(line) = about(at, setup.board(), layer.0) {
                 notices.notify_in_passing(line);

@@ -1,4 +1,7 @@
-//! Letters that the game's fonts lack, as in a name in Thai or Japanese. The host is asked for fonts that have them.
+//! Finds fonts for characters that the game's own fonts lack, as in a name in Thai or Japanese.
+//!
+//! After each pass of egui, the text that was drawn is searched for such characters. The platform is asked
+//! for fonts that have them, and each font that it finds is given to egui as a last resort.
 
 use std::collections::HashSet;
 
@@ -12,7 +15,7 @@ use super::theme::families_of;
 use crate::game::platform::{FontFound, Request};
 use crate::game::shell::{Awake, Do, Phase};
 
-/// The most letters that fonts are looked for. A text of nothing but rare letters must not fill the memory.
+/// The most characters to look for fonts for, so that a text full of rare characters cannot fill the memory.
 const MOST_LETTERS: usize = 5_000;
 
 pub fn plugin(app: &mut App) {
@@ -27,15 +30,17 @@ pub fn plugin(app: &mut App) {
         });
 }
 
-/// The letters that have been looked up, and asked for if they were missing.
+/// The characters that have been checked already, so that each missing one is asked for only once.
 #[derive(Resource, Default)]
 struct SeenCharacters(HashSet<char>);
 
-/// Fonts that have come and are not yet egui's. One may come before there has been a pass.
+/// Fonts that the platform has found and that egui does not have yet. They wait here because a font can
+/// arrive before egui's first pass, when there is no context to add it to.
 #[derive(Resource, Default)]
 struct PendingFonts(Vec<FontFound>);
 
-/// All text is looked at as it is drawn, so no panel has to remember to ask.
+/// Asks the platform for the characters that were drawn in this frame and are in no font. It reads egui's
+/// output, so that no panel has to remember to ask.
 fn ask_for_missing(
     outputs: Query<&EguiFullOutput>,
     canvas: Res<UiContext>,
@@ -78,7 +83,8 @@ fn add_fonts(
             data,
             families_of(&name).into_iter().map(last_resort).collect(),
         ));
-        // The common syllables of Hangul are not all of them, so what is on show is looked up again.
+        // This font has only the common syllables of Hangul, so the text on screen is checked again for rarer
+        // ones.
         if name == "hangul" {
             seen.0.clear();
         }

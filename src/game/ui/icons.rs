@@ -1,4 +1,4 @@
-//! The icons that are used. The rest of their fonts is left out of the binary.
+//! The icons that the game uses, from the Phosphor font. Only those listed here are compiled in.
 
 egui_phosphor::subset! {
     pub mod set {

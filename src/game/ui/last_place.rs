@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Id, Rect, Ui};
 
-/// A place on the last screen that had one. A win begins with everything where it was.
+/// A part of a board screen whose rectangle is remembered. The screen for a win draws these where they were
+/// during play, so that nothing jumps at the moment of winning.
 #[derive(Clone, Copy, Debug, Hash)]
 pub enum LastPlace {
     Board,

@@ -1,4 +1,5 @@
-//! Notices and tips, which hang over the top bar and so leave the board in sight.
+//! Draws the notices, or else the tip about what is under the pointer. They lie over the top bar, so as not
+//! to hide the board.
 
 use bevy::prelude::{App, Entity, IntoScheduleConfigs, Res, Single, With};
 use bevy_egui::egui::{Align2, Id, LayerId, Order, Ui, UiBuilder, vec2};
@@ -25,7 +26,7 @@ fn show(top: Single<Entity, With<Top>>, notices: Res<Notices>, mut panels: Panel
         let ui = &mut Ui::new(ui.ctx().clone(), layer.id, UiBuilder::new().layer_id(layer).max_rect(window));
         for (notice, number) in notices.iter().zip(1..) {
             let tone = if notice.is_trouble { Tone::Loss } else { Tone::Attention };
-            // The last notice is the one that has asked.
+            // If a verb is waiting to be confirmed, the newest notice is the question, so it gets the button.
             let asked = if number == notices.len() { hud.asked } else { None };
             let agree = asked.map(|verb| Button::new(verb).labelled(say!("go-ahead")).bright());
             place.min.y = callout::banner(ui, hud, place, tone.colour(), hud.say(notice.text.clone()), agree)

@@ -1,4 +1,4 @@
-//! A screen with no board: a bar along the top, and a column that scrolls.
+//! The layout of a page, which is a screen with no board: a bar along the top, and a column that scrolls.
 
 use bevy_egui::egui::{Margin, Rect, Ui, UiBuilder, pos2, vec2};
 
@@ -12,10 +12,10 @@ use super::widgets::scroll::scrolling;
 use crate::game::shell::BACK;
 use crate::text::Phrase;
 
-/// The widest that a page gets.
+/// The greatest width of any page's contents.
 pub const MAX_WIDTH: f32 = 1240.0;
 
-/// The part of the window that a page has.
+/// The part of the window for a page's contents, which is centred and no wider than `widest`.
 pub fn rect(ui: &Ui, widest: f32) -> Rect {
     let window = ui.max_rect();
     let margin = if window.width() < 1000.0 { 0.0 } else { 24.0 };
@@ -25,13 +25,14 @@ pub fn rect(ui: &Ui, widest: f32) -> Rect {
     )
 }
 
+/// Shows `contents` in a column that fills `rect` and scrolls. egui remembers its scroll position by `name`.
 pub fn column(rect: Rect, name: &str, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let margin = Margin { left: 14, right: 14, top: 4, bottom: 20 };
     let area = scrolling().id_salt(name).auto_shrink(false).content_margin(margin);
     area.show(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect)), contents);
 }
 
-/// Puts the menu button on a page's bar, and gives the rest of the bar.
+/// Draws the menu button at the right of a page's top bar, and returns the rest of the bar.
 pub fn top_bar(ui: &Ui, hud: &mut Hud) -> Rect {
     let window = ui.max_rect();
     let (height, side, margin) =
@@ -42,7 +43,7 @@ pub fn top_bar(ui: &Ui, hud: &mut Hud) -> Rect {
     rest
 }
 
-/// A page with a way back and a title.
+/// Shows a whole page: a top bar with a Back button and `title`, and `contents` in a column below.
 pub fn show(
     ui: &mut Ui,
     hud: &mut Hud,

@@ -20,25 +20,30 @@ pub fn plugin(app: &mut App) {
         .configure_sets(LayOutPanels, (OnTheBoard, Screens, OverTheBoard, Dialogs, Notices, Finish).chain());
 }
 
-/// Lays out all the panels, within one pass of egui. It never advances the game.
+/// The schedule that lays out all the panels, within one pass of egui. Its systems give actions, and never
+/// change the game themselves.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LayOutPanels;
 
-/// The parts of [`LayOutPanels`], from the back to the front.
+/// The sets of [`LayOutPanels`], in the order in which they run and are drawn.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum PanelOrder {
+    /// Numbers, outlines and rulers that are painted on the board.
     OnTheBoard,
     Screens,
+    /// What needs to know the area that the screen's panel has left for the board.
     OverTheBoard,
     Dialogs,
     Notices,
+    /// Passes the [`PanelOutput`] on to the rest of the game.
     Finish,
 }
 
 pub trait AddPanel {
-    /// Adds the panels of a screen that fills the window.
+    /// Adds a system that lays out a screen that fills the window.
     fn add_panel<M>(&mut self, system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
 
+    /// Adds a system that lays out a dialog, which is drawn over the screen beneath it.
     fn add_dialog<M>(&mut self, system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
 }
 
@@ -64,7 +69,7 @@ impl UiContext {
     }
 }
 
-/// A panel's way to the window.
+/// The system parameter through which a panel draws. It gathers all that a [`Hud`] needs.
 #[derive(SystemParam)]
 pub struct Panels<'w, 's> {
     canvas: Res<'w, UiContext>,
@@ -82,12 +87,14 @@ pub struct Panels<'w, 's> {
 }
 
 impl Panels<'_, '_> {
-    /// Lays out the panels of `screen`.
+    /// Calls `contents` with a `Ui` over the whole window and the [`Hud`] of `screen`. It does nothing if
+    /// that screen is not open.
     pub fn show(&mut self, screen: Entity, contents: impl FnOnce(&mut Ui, &mut Hud)) {
         self.show_part("screen", screen, contents);
     }
 
-    /// Lays out something more on `screen`, apart from its own panels.
+    /// Like [`Self::show`], for a second system that draws on the same screen. `part` keeps its widgets' ids
+    /// apart from those of the screen's own panel.
     pub fn show_part(&mut self, part: &str, screen: Entity, contents: impl FnOnce(&mut Ui, &mut Hud)) {
         let (Ok(offers), Some(depth)) = (self.offers.get(screen), self.stack.depth(screen)) else { return };
         let board = self.boards.get(screen).ok();
@@ -110,7 +117,8 @@ impl Panels<'_, '_> {
             is_on_top: self.stack.top() == Some(screen),
             output: &mut self.output,
         };
-        // The id goes by depth and not by entity, so that a button keeps the focus from one level to the next.
+        // The id depends on the screen's depth in the stack and not on its entity, so that a button keeps the
+        // focus when one level replaces another.
         contents(&mut self.canvas.root(Id::new((part, depth))), hud);
     }
 }

@@ -1,4 +1,4 @@
-//! One pass of egui: getting it ready, running the panels in it, and handing on what they gave.
+//! Runs one pass of egui in each frame: sets up its style, runs the panels, and passes on their output.
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
@@ -16,7 +16,7 @@ use crate::game::profile::Stored;
 use crate::game::shell::{Action, Awake, Do, Focus, FollowUp, Notices, Phase, Question, Stack};
 use crate::store::settings::{Settings, Theme};
 
-/// Where the shorter side of the window is less than this, the interface shrinks.
+/// The interface is scaled down when the shorter side of the window is less than this.
 const SMALLEST_PHONE: f32 = 320.0;
 
 pub fn plugin(app: &mut App) {
@@ -28,14 +28,15 @@ pub fn plugin(app: &mut App) {
     .add_systems(Update, read_focus.run_if(resource_exists::<UiContext>).in_set(Phase::Read));
 }
 
-/// The part that needs a window.
+/// Connects the panels to a real window. Tests leave this out, and call [`lay_out`] themselves.
 pub fn egui_plugin(app: &mut App) {
-    // Otherwise a newly drawn glyph can reach the GPU a frame after the text that uses it.
+    // Without this order, a glyph that is new to egui's font texture can reach the GPU a frame after the text
+    // that uses it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_plugins(EguiPlugin::default())
         .add_systems(Update, dress.in_set(Phase::Draw))
         .add_systems(EguiPrimaryContextPass, primary_context.pipe(run_pass));
-    // `game/input` decides which keys egui hears.
+    // `game/input` decides which keys egui receives, so `bevy_egui` must not send them too.
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
     settings.input_system_settings.run_write_ime_messages_system = false;
@@ -59,7 +60,8 @@ pub fn lay_out(world: &mut World, ctx: &egui::Context) {
     world.run_schedule(LayOutPanels);
 }
 
-/// Gives egui the fonts, the theme and the scale. They take effect as a pass begins.
+/// Gives egui the fonts, the theme and the scale from the settings. They take effect when the next pass
+/// begins.
 fn dress(
     mut contexts: EguiContexts,
     settings: Res<Stored<Settings>>,
@@ -67,7 +69,7 @@ fn dress(
     mut styled: Local<Option<Theme>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    // The interface grows only as far as it still fits.
+    // The scale that the player chose is capped, so that the interface still fits the window.
     let fits_a_desktop = (window.size() / SMALLEST_WINDOW).min_element();
     let fits_a_phone = (window.size().min_element() / SMALLEST_PHONE).min(1.0);
     let wanted = f32::from(settings.scale) / 100.0;
@@ -89,7 +91,8 @@ fn hand_on_actions(
     mut awake: ResMut<Awake>,
 ) {
     if clicks::is_misaimed(&canvas.0, (stack.visit(), question.open())) {
-        // Typing goes on, and a stroke that has begun must still end.
+        // The click is dropped. Typing is kept, and so is the release that ends a brush stroke already under
+        // way.
         output.actions.retain(|action| action.get::<Typed>().is_some() || action.get() == Some(&Pointer::Up));
     }
     for action in output.actions.drain(..) {
@@ -102,6 +105,7 @@ fn hand_on_fields(output: Res<PanelOutput>, mut fields: ResMut<PageFields>) {
     fields.0 = output.page_fields.iter().map(|(_, on_the_page)| on_the_page.clone()).collect();
 }
 
+/// Turns an edit in one of the web page's text fields into the action that egui's own field would give.
 fn take_an_edit(on: On<Do<FieldEdited>>, output: Res<PanelOutput>, mut commands: Commands) {
     if let Some(&(field, _)) = output.page_fields.iter().find(|(field, _)| field.label == on.action.id) {
         commands.then(Typed { field, text: on.action.text.clone() });
@@ -119,7 +123,8 @@ fn make_room_for_the_board(
     }
 }
 
-/// Between passes, since egui lets go of a widget that has gone only as a pass ends.
+/// Records what kind of widget has the keyboard focus. This runs between passes, because egui takes the focus
+/// from a widget that has disappeared only at the end of a pass.
 fn read_focus(
     canvas: Res<UiContext>,
     fields: Res<PageFields>,
@@ -128,7 +133,7 @@ fn read_focus(
     mut awake: ResMut<Awake>,
 ) {
     let focused = canvas.0.memory(egui::Memory::focused);
-    // Scrolling to a newly focused widget takes a few frames.
+    // Scrolling to a newly focused widget takes a few frames, so the window must not sleep yet.
     if std::mem::replace(&mut *was_focused, focused) != focused {
         awake.stay();
     }

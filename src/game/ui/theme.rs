@@ -1,4 +1,4 @@
-//! The type scale, the fonts, and how egui is styled.
+//! The sizes of text, the fonts, and the style of egui's own widgets.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::game::platform;
 use crate::picture::{Place, fonts};
 use crate::store::settings::Theme;
 
-/// The type scale.
+/// The standard sizes and weights of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextKind {
     Huge,
@@ -40,12 +40,15 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+/// The usual gap between two widgets, in points.
 pub const GAP: f32 = 8.0;
+/// The corner radius of a button.
 pub const ROUND: u8 = 12;
-/// The least side of anything that a finger presses.
+/// The least width and height of anything that a finger must press.
 pub const TARGET: f32 = 44.0;
 
-/// The families that a font serves. One that has no bold form of its own serves both.
+/// The font families that the font named `font` belongs to. A font that has no bold version is used for both
+/// regular and bold text.
 pub(super) fn families_of(font: &str) -> Vec<FontFamily> {
     match font {
         "regular" | "hangul" => vec![FontFamily::Proportional],
@@ -67,16 +70,19 @@ pub fn install(ctx: &egui::Context, theme: Theme) {
     fonts.families.insert(FontFamily::Monospace, vec!["regular".to_owned()]);
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| {
-        // A second pass would lay out a text field before its edit had been applied.
+        // Only one pass a frame. An edit reaches the screen's text as an action after the frame, so a second
+        // pass would show a text field with its old text.
         options.max_passes = std::num::NonZero::<usize>::MIN;
         options.zoom_with_keyboard = false;
-        // egui times a press in frames drawn, so on a slow device a quick tap would count as a hold.
+        // egui measures the length of a press by the times of frames, so on a slow device a quick tap would
+        // seem too long to be a click.
         options.input_options.max_click_duration = f64::INFINITY;
     });
     restyle(ctx, theme);
 }
 
-/// egui's own widgets are text fields, which lie on cards, and scroll bars.
+/// Colours egui's own widgets for `theme`. The chief ones in use are scroll bars and text fields. Fields are
+/// always in dialogs, so the palette is that of a card.
 pub fn restyle(ctx: &egui::Context, theme: Theme) {
     let palette = Colours::of(Place::HOME, theme).on_card;
     let mut visuals = if theme == Theme::HighContrast { Visuals::dark() } else { Visuals::light() };
@@ -101,7 +107,8 @@ pub fn restyle(ctx: &egui::Context, theme: Theme) {
         style.text_styles.insert(TextStyle::Body, TextKind::Body.font());
         style.spacing.item_spacing = vec2(GAP, GAP);
         style.spacing.scroll = ScrollStyle { bar_width: 6.0, ..ScrollStyle::solid() };
-        // Blended in linear light, the fade at the end of a scrolled area would be a grey band.
+        // egui's fade at the end of a scroll area is turned off. Bevy blends in linear light, which would
+        // make it a grey band.
         style.spacing.scroll.fade.strength = 0.0;
         style.interaction.selectable_labels = false;
         style.animation_time = 0.0;

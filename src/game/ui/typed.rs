@@ -1,13 +1,13 @@
-//! What a text field is, and the action that it gives.
+//! The description of a text field, and the action that a field gives when it is edited.
 
 use crate::game::shell::{Act, Notices};
 use crate::text::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Field {
-    /// The message over it.
+    /// The id of the message that labels the field.
     pub label: &'static str,
-    /// The most characters that it shows.
+    /// The most characters that the field accepts.
     pub limit: usize,
     pub is_multiline: bool,
 }
@@ -18,7 +18,7 @@ impl Field {
     }
 }
 
-/// What a field holds after a change.
+/// The action for an edit to a field. It carries the whole of the new text.
 #[derive(Clone, Debug)]
 pub struct Typed {
     pub field: Field,
@@ -28,7 +28,8 @@ pub struct Typed {
 impl Act for Typed {}
 
 impl Typed {
-    /// Whether the text is short enough for its field. If it is not, the player is told the limit.
+    /// Returns true if the text is within its field's limit. Otherwise it shows a notice that gives the
+    /// limit.
     pub fn fits(&self, notices: &mut Notices) -> bool {
         let count = self.text.chars().count();
         if count > self.field.limit {

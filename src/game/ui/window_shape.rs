@@ -4,11 +4,11 @@ use bevy_egui::egui::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WindowShape {
-    /// Controls lie under the board, and a card beside it.
+    /// The controls are under the board, and the card is beside it.
     Wide,
-    /// Both lie under the board.
+    /// The controls and the card are both under the board.
     Tall,
-    /// A phone on its side: both lie in a column beside the board.
+    /// A phone on its side. The controls and the card share a column beside the board.
     Sideways,
 }
 

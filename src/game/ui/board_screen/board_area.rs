@@ -12,7 +12,8 @@ use crate::game::ui::widgets::{callout, label};
 use crate::game::ui::window_shape::WindowShape;
 use crate::text::Phrase;
 
-/// Ends a board screen, like [`Self::board`], with the board left where it was.
+/// Like [`board`], but keeps the board where the previous screen had it, if the window's size has not
+/// changed.
 pub fn board_in_last_place(ui: &mut Ui, hud: &mut Hud, space: &mut FreeSpace) {
     match LastPlace::Board.load(ui) {
         Some(area) => hud.output.board_area = Some(area),
@@ -20,7 +21,8 @@ pub fn board_in_last_place(ui: &mut Ui, hud: &mut Hud, space: &mut FreeSpace) {
     }
 }
 
-/// A remark that stays, with a button if it leads on. It takes the place of the note.
+/// Shows a banner that stays on screen, such as a hint, with an optional button. It replaces the level's
+/// note, and notices go below it.
 pub fn advice(
     ui: &mut Ui,
     hud: &mut Hud,
@@ -37,13 +39,17 @@ pub fn advice(
     hud.output.notice_area = Some(place.with_min_y(bottom + space.gap()));
 }
 
-/// Ends a board screen. `bearings` are always told to assistive tools, and shown with the coordinates.
+/// Ends the layout of a board screen: shows the level's note if nothing else has, and gives the remaining
+/// space to the board.
+///
+/// `bearings` says in words where the robot or the car is. Screen readers always get it, and it is shown
+/// under the board when coordinates are on.
 pub fn board(ui: &mut Ui, hud: &mut Hud, space: &mut FreeSpace, bearings: Option<Phrase>) {
     if let Some(bearings) = bearings {
         hud.announce(bearings.clone());
         if hud.shows_coordinates {
             let lines = if space.rest.width() < 640.0 { 2 } else { 1 };
-            // The tape's flag reaches up into the foot of the row.
+            // The text is moved up a little, because the flag of the tape below reaches into this row.
             let row = space.under_the_board(17.0 * lines as f32 + 6.0).translate(vec2(0.0, -3.0));
             let line =
                 label::centred(ui, hud, bearings, TextKind::Small, hud.palette.muted, row.width(), lines);
@@ -66,7 +72,8 @@ pub fn board(ui: &mut Ui, hud: &mut Hud, space: &mut FreeSpace, bearings: Option
         let place = space.slot.unwrap_or(space.rest.with_max_y(space.rest.top() + note.size().y));
         space.rest.min.y =
             space.rest.top().max(place.bottom() + if space.slot.is_some() { 0.0 } else { space.gap() });
-        // A notice covers the middle of the bar, and would leave the note's ends sticking out.
+        // The note is hidden while a notice or a tip lies over it, since its ends would stick out on each
+        // side.
         if space.slot.is_none() || !hud.output.has_notices && hud.tip.is_none() {
             label::paint(ui, hud, place, note);
         }

@@ -1,13 +1,14 @@
-//! The order of a win, once it has been seen: the card comes in, and the stars land one by one.
+//! The timing of the animation after a win: the card slides in, and then the stars land one by one.
 //!
-//! It is only watched. The result was stored when the key was pressed, and every key works meanwhile.
+//! The animation decides nothing. The result was stored when the winning key was pressed, and every key works
+//! while it plays.
 
 use bevy::prelude::*;
 
 use crate::game::shell::{Clock, InSight, Phase};
 use crate::game::sound::Cue;
 
-/// In seconds from the arrival, when each thing starts and how long it takes.
+/// The start and the duration of each part of the animation, in seconds.
 const CARD: (f32, f32) = (0.25, 0.35);
 const STARS: [(f32, f32); 3] = [(0.55, 0.22), (0.85, 0.22), (1.15, 0.22)];
 const END: f32 = 1.6;
@@ -16,14 +17,14 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, go_on.in_set(Celebrating).in_set(Phase::React));
 }
 
-/// What begins a [`Celebration`] comes before this.
+/// The system set that advances a [`Celebration`]. A system that starts one should run before it.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Celebrating;
 
 #[derive(Component)]
 pub struct Celebration {
     seconds: f32,
-    /// How many of the stars are heard to land.
+    /// The number of stars that play a sound as they land.
     chimes: u8,
 }
 
@@ -36,12 +37,12 @@ impl Celebration {
         ((self.seconds - start) / length).max(0.0)
     }
 
-    /// How far the card has come in, from 0 to 1.
+    /// How far the card has slid in, from 0 to 1.
     pub fn card(&self) -> f32 {
         self.part(CARD).min(1.0)
     }
 
-    /// How far each star has fallen. It lands at 1, and is still from 2.
+    /// The progress of each star. It falls from 0 to 1, and swells and settles from 1 to 2.
     pub fn stars(&self) -> [f32; 3] {
         STARS.map(|star| self.part(star).min(2.0))
     }

@@ -10,7 +10,9 @@ use crate::game::ui::widgets::scroll::scrolling;
 use crate::game::ui::widgets::{button_rows, label};
 use crate::game::ui::window_shape::WindowShape;
 
-/// A card beside or under the board. Its contents scroll, and its `foot` stays in sight.
+/// Shows the screen's card, which is a panel of details beside or under the board. Its `contents` scroll. The
+/// `foot` buttons do not: they are at the bottom of the card in a wide window, and in a strip of their own
+/// otherwise.
 pub fn card(
     ui: &mut Ui,
     hud: &mut Hud,
@@ -55,7 +57,7 @@ pub fn card(
         .set(background, egui::epaint::RectShape::new(rect, 18, hud.palette.panel, edge, StrokeKind::Inside));
 }
 
-/// Takes a strip of the room for rows of buttons.
+/// Takes a strip of the free space, and shows rows of buttons in it.
 pub fn button_strip(ui: &mut Ui, hud: &mut Hud, space: &mut FreeSpace, groups: Vec<Vec<Button>>) {
     let placed = button_rows::place(ui, hud, groups, space.width());
     if placed.height > 0.0 {

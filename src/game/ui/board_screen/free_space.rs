@@ -1,30 +1,32 @@
-//! Sharing out the window: controls take strips of it, and the board has all that is left.
+//! Divides the window of a board screen. Controls take strips of it, and the board gets all that is left.
 
 use bevy_egui::egui::{Rect, vec2};
 
 use crate::game::ui::window_shape::WindowShape;
 use crate::text::Phrase;
 
-/// The least part of a tall window's height that a card leaves to the board, with its margins and rulers.
+/// In a tall window, a card tries to leave this fraction of the height for the board, with its margins and
+/// rulers.
 const BOARD_SHARE: f32 = 0.58;
 
+/// The part of the window that a board screen has not yet used.
 pub struct FreeSpace {
     pub shape: WindowShape,
     pub window: Rect,
-    /// Whether every point of height counts.
+    /// True if the window is so short that margins and gaps are reduced.
     pub is_short: bool,
-    /// What is left for the board.
+    /// The area that is left for the board.
     pub(super) rest: Rect,
-    /// What is left of the column, in a sideways window.
+    /// In a sideways window, what is left of the column of controls.
     column: Rect,
-    /// A note for which the top bar had no place.
+    /// The level's note, until something has shown it.
     pub(super) note: Option<Phrase>,
-    /// The place for the note: the free middle of the top bar, as a rule.
+    /// Where the note goes, if it has a place yet. This is usually the free middle of the top bar.
     pub(super) slot: Option<Rect>,
 }
 
 impl FreeSpace {
-    /// The top bar, and the room under it.
+    /// Splits the window into the rectangle of the top bar and the free space under it.
     pub(super) fn under_the_bar(window: Rect) -> (Rect, Self) {
         let (shape, is_short) = (WindowShape::of(window), window.height() < 660.0);
         let (height, margin) = match (shape, is_short) {
@@ -57,13 +59,14 @@ impl FreeSpace {
         if self.shape == WindowShape::Sideways { self.column.width() } else { self.rest.width() }
     }
 
-    /// A row for controls, above those that were taken before.
+    /// Takes a row for controls from the bottom of the free space, so each strip is above those taken before.
+    /// In a sideways window it comes from the column.
     pub fn strip(&mut self, height: f32) -> Rect {
         let gap = self.gap();
         take_the_foot(self.controls(), height, gap)
     }
 
-    /// Keeps two lines above the board for the note, if the top bar has no place for it.
+    /// Reserves two lines above the board for the note, if the top bar has no room for it.
     pub fn keep_lines_for_the_note(&mut self) {
         if self.slot.is_none() && self.note.is_some() {
             let (lines, rest) = self.rest.split_top_bottom_at_y(self.rest.top() + 38.0);
@@ -72,13 +75,14 @@ impl FreeSpace {
         }
     }
 
-    /// A row just under the board.
+    /// Takes a row from the bottom of the board's area, even in a sideways window.
     pub fn under_the_board(&mut self, height: f32) -> Rect {
         let gap = self.gap();
         take_the_foot(&mut self.rest, height, gap)
     }
 
-    /// Takes `width` from the right of the board. In a sideways window, that takes in the column.
+    /// Takes `width` from the right of the board's area. In a sideways window, that width includes the column
+    /// of controls.
     pub fn beside_the_board(&mut self, width: f32) -> Rect {
         let right = if self.shape == WindowShape::Sideways { self.column.right() } else { self.rest.right() };
         let side = self.rest.with_max_x(right).with_min_x(right - width);
@@ -86,7 +90,8 @@ impl FreeSpace {
         side
     }
 
-    /// The place for a card. It comes after the strips, since it makes do with what they leave.
+    /// Takes the place for a card. Call this after taking the strips, since the card's size depends on what
+    /// they leave.
     pub fn card(&mut self) -> Rect {
         match self.shape {
             WindowShape::Wide => {

@@ -1,4 +1,5 @@
-//! Whatever on the board is text, or must keep its size in points: rulers, numbers, badges and outlines.
+//! Paints the marks on the board that are text, or that must not scale with the zoom: rulers, distances,
+//! badges, outlines and confetti. egui draws these, over the tiles and pieces that Bevy draws.
 
 use std::ops::Range;
 
@@ -23,7 +24,7 @@ use crate::search::generate::Dice;
 use crate::store::settings::Settings;
 
 const INK: Color32 = Tone::Plain.line();
-/// The room that the rulers need, to the left of the board and above it.
+/// The width that the rulers need to the left of the board, and the height that they need above it.
 pub const RULERS: Vec2 = vec2(17.0, 12.0);
 
 pub fn plugin(app: &mut App) {
@@ -107,7 +108,8 @@ impl MarkPainter<'_> {
         for badge in badges.iter().filter(|badge| view.visible().expand(1.5).contains(badge.at)) {
             let (at, colour) = (view.to_screen(badge.at), badge.tone.colour());
             if is_crowded {
-                // Plain numbers have a shade under them, which is then enough.
+                // There is no room for text, so a coloured badge becomes a dot. A plain one is left out,
+                // since the shading of its cell says enough.
                 if badge.tone != Tone::Plain {
                     painter.circle_filled(at, (view.scale * 0.3).max(1.5), badge.tone.line());
                 }
@@ -115,7 +117,7 @@ impl MarkPainter<'_> {
             }
             let text = painter.layout_no_wrap(badge.text.clone(), font.clone(), INK);
             let size = vec2((text.size().x + 8.0).max(text.size().y + 2.0), text.size().y + 2.0);
-            // One that hangs over the board's edge stays in sight.
+            // A lone badge at the edge of the board is moved inwards, so that it is not cut off.
             let at = if badges.len() == 1 && view.shows_whole_board() {
                 clear.shrink2(size / 2.0).clamp(at)
             } else {
@@ -132,7 +134,7 @@ impl MarkPainter<'_> {
         }
     }
 
-    /// The columns and the rows that are in sight, from 0.
+    /// The ranges of columns and of rows that are visible, counted from 0.
     fn in_sight(&self) -> [Range<usize>; 2] {
         let visible = self.view.visible();
         [0, 1].map(|axis| visible.min[axis] as usize..visible.max[axis].ceil() as usize)
@@ -162,12 +164,13 @@ impl MarkPainter<'_> {
         }
     }
 
-    /// The number in each wedge, where there is room. So many states have been `seen`.
+    /// In the search view, writes in each wedge the distance of its state from the start, if the cells are
+    /// large enough. Only the first `seen` states of the search get a number.
     fn distances(&self, painter: &Painter, search: &BreadthFirst, layer: Layer, seen: usize) {
         let (view, [cols, rows]) = (self.view, self.in_sight());
         let digits = search.waves().max(10).ilog10() as f32 + 1.0;
         let size = (view.scale * 0.46 / digits).min(20.0).round();
-        // Past a few thousand, the numbers would cost more than the rest of the frame.
+        // With more than a few thousand numbers, drawing them would take longer than the rest of the frame.
         if size < 8.0 || cols.len() * rows.len() > 600 {
             return;
         }

@@ -1,4 +1,5 @@
-//! The pointer over the board: clicks, strokes, swipes, and moves of the camera.
+//! Turns the mouse and touches over the board into actions: clicks, brush strokes, swipes, panning and
+//! zooming.
 
 use bevy::prelude::{
     App, Children, Entity, Has, IntoScheduleConfigs, Query, Res, ResMut, Resource, Single, With,
@@ -15,7 +16,8 @@ use crate::text::say;
 
 /// The shortest drag that is a swipe, in points.
 const SWIPE: f32 = 30.0;
-/// How long a finger stays before it is held, in seconds and in frames. On a slow device a tap lasts a frame or two.
+/// A touch becomes a long press once it has lasted both this many seconds and this many frames. Frames count
+/// too, because on a slow device a mere tap can last that many seconds.
 const HOLD_SECONDS: f64 = 0.6;
 const HOLD_FRAMES: u64 = 4;
 
@@ -24,7 +26,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(LayOutPanels, (count_fingers, listen).chain().in_set(PanelOrder::OverTheBoard));
 }
 
-/// It goes by the events, since both fingers of a pinch may come and go within a frame.
+/// Tracks the fingers that are down. It reads the touch events and not egui's current state, because both
+/// fingers of a pinch can land and lift within one frame.
 fn count_fingers(canvas: Res<UiContext>, mut fingers: ResMut<Fingers>) {
     fingers.is_pinch &= !fingers.down.is_empty();
     for event in canvas.0.input(|input| input.events.clone()) {
@@ -68,7 +71,7 @@ fn listen(
     });
 }
 
-/// Where and when a press began, for as long as it may end as a click or a swipe.
+/// Where and when a press began. It is kept for as long as the press could still be a click or a swipe.
 #[derive(Clone, Copy)]
 struct PressOrigin {
     at: Pos2,
@@ -76,14 +79,15 @@ struct PressOrigin {
     frame: u64,
 }
 
-/// The fingers that are down, and whether there have been two at once since there were none.
+/// The fingers that are touching the screen.
 #[derive(Resource, Default)]
 struct Fingers {
     down: Vec<TouchId>,
+    /// True from when a second finger lands until all have lifted.
     is_pinch: bool,
 }
 
-/// What the pointer has done in one frame.
+/// Reads what the pointer has done over the board in one frame, and gives the actions for it.
 struct Gesture<'a> {
     ui: &'a Ui,
     response: Response,
@@ -104,7 +108,7 @@ impl Gesture<'_> {
         }
     }
 
-    /// Takes back whatever the first finger of a pinch has begun.
+    /// Cancels the click or stroke that the first finger of a pinch began.
     fn give_up(&mut self) {
         self.ui.data_mut(|data| data.remove::<PressOrigin>(self.response.id));
         if self.ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. }))) {
@@ -133,7 +137,7 @@ impl Gesture<'_> {
         let Some(at) = self.response.interact_pointer_pos() else { return };
         let Some(origin) = self.origin() else { return };
         let swipe = at - origin.at;
-        // A press that slips a little is still a click.
+        // A press that moves only a little is still a click.
         let is_still = swipe.length() < SWIPE / 3.0;
         if self.response.clicked() || self.response.drag_stopped_by(PointerButton::Primary) {
             if is_still {
@@ -148,12 +152,13 @@ impl Gesture<'_> {
                 self.ui.data_mut(|data| data.remove::<PressOrigin>(self.response.id));
                 self.point(Pointer::Hold(self.view.to_board(at)));
             }
-            // A finger that stays still sends no event.
+            // A finger that stays still sends no events, so ask for frames in order to notice the long press.
             self.ui.ctx().request_repaint();
         }
     }
 
-    /// egui forgets where a drag began as it ends, so that is kept here.
+    /// The start of the current press. It is stored here because egui has forgotten it by the frame in which
+    /// the drag ends.
     fn origin(&self) -> Option<PressOrigin> {
         let (id, frame) = (self.response.id, self.ui.ctx().cumulative_frame_nr());
         let (time, pointer) = self.ui.input(|input| (input.time, input.pointer.clone()));
@@ -178,7 +183,7 @@ impl Gesture<'_> {
                         opposite: button == PointerButton::Secondary,
                     });
                 }
-                // A touch that the system takes away is never let go.
+                // When the system cancels a touch there is no release event, so that must end the stroke too.
                 Event::PointerButton { pressed: false, .. }
                 | Event::Touch { phase: TouchPhase::Cancel, .. } => self.point(Pointer::Up),
                 Event::PointerMoved(at) => self.point(Pointer::Drag(self.view.to_board(at))),

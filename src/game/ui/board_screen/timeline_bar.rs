@@ -1,4 +1,4 @@
-//! A timeline's controls: a row of icons, and a track to scrub.
+//! The controls of a timeline: a row of buttons to play and step, and a slider.
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
@@ -15,15 +15,17 @@ use crate::game::ui::widgets::buttons::Button;
 use crate::game::ui::window_shape::WindowShape;
 use crate::text::{Phrase, say};
 
-/// The least width in which every control has a button. With less, the menu has some.
+/// The least width at which every control gets a button. In a narrower strip, some are left to the menu.
 const WHOLE: f32 = 560.0;
 
-/// Takes a strip for a timeline, with the words for where it stands.
+/// Takes a strip of the free space for the controls of `timeline`. `position` is the text over the slider,
+/// which names the current step.
 pub fn timeline(ui: &mut Ui, hud: &mut Hud, space: &mut FreeSpace, timeline: &Timeline, position: Phrase) {
     timeline_and_tools(ui, hud, space, timeline, position, Vec::new());
 }
 
-/// The same, with a few icons or pictures beside it, or above it where the window is narrow.
+/// Like [`timeline`], with some square `tools` buttons to the left of the controls, or above them in a narrow
+/// window.
 pub fn timeline_and_tools(
     ui: &mut Ui,
     hud: &mut Hud,
@@ -72,6 +74,7 @@ pub fn timeline_and_tools(
     button_strip(ui, hud, space, vec![tools]);
 }
 
+/// Draws the slider, with the position and the speed above it.
 fn scrubber(ui: &Ui, hud: &mut Hud, grip: Rect, timeline: &Timeline, position: Phrase) {
     let speed = timeline.speed().map_or(say!("instant"), |speed| say!("a-second", steps = speed));
     let words = hud.say(say!("two-parts", first = position.clone(), second = speed.clone()));

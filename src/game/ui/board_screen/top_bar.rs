@@ -13,13 +13,13 @@ use crate::game::ui::widgets::label;
 use crate::game::ui::window_shape::WindowShape;
 use crate::text::{Phrase, say};
 
-/// The least width in which the top bar has a note in its middle.
+/// The least width that must be free in the middle of the top bar for the level's note to go there.
 const NARROWEST_SLOT: f32 = 300.0;
 
-/// What the top bar says.
+/// What the top bar shows, besides the level's name and the Back and Menu buttons.
 #[derive(Default)]
 pub struct TopBar {
-    /// What the screen is, in place of the level's subtitle.
+    /// The name of the screen, such as Review. It is shown under the level's name, in place of the subtitle.
     pub mode: Option<Phrase>,
     pub note: Option<Phrase>,
     pub score: Option<TopBarScore>,
@@ -29,12 +29,13 @@ pub struct TopBar {
 pub struct TopBarScore {
     pub count: u32,
     pub par: Phrase,
-    /// A few words under it.
+    /// A few words to show under the count.
     pub remark: Option<Phrase>,
 }
 
 impl TopBar {
-    /// Begins a board screen. [`Self::board`] ends it.
+    /// Draws the bar, and returns the space under it. This begins the layout of a board screen, and
+    /// [`super::board`] ends it.
     pub fn show(self, ui: &mut Ui, hud: &mut Hud) -> FreeSpace {
         let (bar, mut space) = FreeSpace::under_the_bar(ui.max_rect());
         let button = Vec2::splat(if bar.height() > 60.0 { 48.0 } else { TARGET });
@@ -66,12 +67,13 @@ impl TopBar {
     }
 }
 
-/// The level's name, as large as it fits, over what the screen is. Gives its right edge.
+/// Draws the level's name, as large as fits, with the mode or the subtitle under it. Returns the right edge
+/// of the text.
 fn show_title(ui: &mut Ui, hud: &Hud, rect: Rect, mode: Option<Phrase>) -> f32 {
     let Some(open) = hud.level else { return rect.left() };
     let largest = if hud.shape == WindowShape::Wide && rect.height() > 60.0 { 23.0 } else { 19.0 };
     let name = label::fitted(ui, hud, open.name(), bold(largest), 14.0, hud.palette.text, rect.width());
-    // A name that needs two lines leaves no room for more.
+    // A name that takes two lines leaves no room for a line under it.
     let under = if name.rows.len() == 1 { mode.or_else(|| hud.subtitle.clone()) } else { None };
     let under = under.map(|under| {
         label::fitted(ui, hud, under, TextKind::Small.font(), 11.0, hud.palette.muted, rect.width())
@@ -88,7 +90,8 @@ fn show_title(ui: &mut Ui, hud: &Hud, rect: Rect, mode: Option<Phrase>) -> f32 {
     right
 }
 
-/// Gives the left edge of the room that it keeps, which does not change as the count grows a digit.
+/// Draws the score at the right of `bar`, and returns the left edge of the space that it needs. That allows
+/// for two digits, so that the rest of the bar does not move when the count reaches 10.
 fn show_score(ui: &Ui, hud: &Hud, bar: Rect, score: TopBarScore) -> f32 {
     let (palette, is_wide) = (hud.palette, hud.shape == WindowShape::Wide);
     let painter = ui.painter();
@@ -117,7 +120,7 @@ fn show_score(ui: &Ui, hud: &Hud, bar: Rect, score: TopBarScore) -> f32 {
     left
 }
 
-/// The part of `free` that lies evenly round `middle`, unless that is too narrow to read.
+/// The part of `free` that is centred on `middle`, or all of `free` if that part would be too narrow.
 fn centred_part(free: Rect, middle: f32) -> Rect {
     let half = f32::min(middle - free.left(), free.right() - middle).min(330.0);
     if half >= 220.0 { Rect::from_x_y_ranges(middle - half..=middle + half, free.y_range()) } else { free }

@@ -1,4 +1,5 @@
-//! The card of a win: how it comes in, its stars and its buttons. Its words are up to the screen.
+//! The card that is shown after a win: how it slides in, its stars and its buttons. The screen supplies the
+//! text.
 
 use std::f32::consts::PI;
 
@@ -18,7 +19,7 @@ use crate::text::{Phrase, say};
 #[derive(Clone, Copy)]
 pub struct WinCard<'a> {
     celebration: &'a Celebration,
-    /// Whether the window has no height to spare.
+    /// True if the window is so short that the card must use smaller text and margins.
     pub is_tight: bool,
 }
 
@@ -28,7 +29,10 @@ impl<'a> WinCard<'a> {
         Self { celebration, is_tight }
     }
 
-    /// `buttons` are in rows. The card is as tall as it was in the last frame, in which it was still out of sight.
+    /// Shows the card, with `words` above up to three rows of `buttons`.
+    ///
+    /// The card's height is known only after its contents are laid out, so it uses the height from the
+    /// previous frame. The first frame's guess is never seen, because the card starts outside the window.
     pub fn show(
         self,
         ui: &mut Ui,
@@ -85,7 +89,7 @@ impl<'a> WinCard<'a> {
         }
     }
 
-    /// The stars over the verdict, or beside it, and a `line` under both.
+    /// Shows the stars with the `verdict` under or beside them, and then `line`.
     pub fn result(self, stars: Option<Stars>, verdict: Phrase, line: Phrase, ui: &mut Ui, hud: &mut Hud) {
         ui.spacing_mut().item_spacing.y =
             if self.is_tight || hud.shape != WindowShape::Wide { 4.0 } else { GAP };
@@ -146,7 +150,8 @@ impl<'a> WinCard<'a> {
     }
 }
 
-/// A star falls from above the card, turning, and swells as it lands.
+/// Paints a star that spins as it falls into place, and swells as it lands. `fallen` is its progress, from
+/// [`Celebration::stars`].
 fn land(ui: &Ui, middle: egui::Pos2, size: f32, fallen: f32, gold: Color32) {
     let high = (1.0 - fallen * fallen).max(0.0);
     let swell = if fallen > 1.0 { 0.14 * (PI * (fallen - 1.0)).sin() } else { 1.3 * high };

@@ -24,12 +24,12 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// Why something could not be opened.
+/// The dialog that says why a file or a code could not be opened.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Faulty"))]
 pub struct Faulty(pub ReadError);
 
-/// Opens a [`Faulty`].
+/// The action that opens a [`Faulty`] dialog.
 #[derive(Clone, Debug)]
 pub struct ShowFault(pub ReadError);
 

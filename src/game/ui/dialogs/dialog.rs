@@ -20,10 +20,11 @@ pub fn close() -> Button {
     Button::new(BACK).labelled(say!("close"))
 }
 
-/// The width of a dialog that stands in a corner, and leaves the board in sight.
+/// Pass this as the `width` of [`show`] for a narrow dialog at the bottom of the window, which leaves the
+/// board visible. A dialog of any other width is centred.
 pub const BESIDE_THE_BOARD: f32 = 274.0;
 
-/// A dialog of at most `width`, whose contents scroll between its title and its buttons.
+/// Shows a dialog no wider than `width`. Its `contents` scroll between the title and the buttons.
 pub fn show(
     ui: &mut Ui,
     hud: &mut Hud,
@@ -47,7 +48,8 @@ pub fn show(
     });
 }
 
-/// A list of choices at a side of the window. A press outside it closes it.
+/// Shows a sheet: a dialog that lists choices, placed at `anchor`. It has a close button in place of a row of
+/// buttons, and a click outside it closes it too.
 pub fn sheet(
     ui: &mut Ui,
     hud: &mut Hud,
@@ -66,7 +68,7 @@ pub fn sheet(
             label::wrapped(ui, hud, title, TextKind::Title, hud.palette.text, row.width() - TARGET - 24.0, 1);
         label::paint(ui, hud, row.with_max_x(row.left() + title.size().x + 24.0), title);
         paged(ui, most, |ui| contents(ui, hud));
-        // After the choices, so that the first of them takes the focus first.
+        // The close button is added after the choices, so that Tab reaches the first choice first.
         close().icon(icons::X).show_round(ui, hud, row.with_min_x(row.right() - TARGET));
     });
     if is_dismissed {
@@ -74,7 +76,8 @@ pub fn sheet(
     }
 }
 
-/// Returns whether it was clicked outside.
+/// Draws the card of a dialog and dims the window behind it. Returns true if the user clicked outside the
+/// card.
 fn modal(
     ui: &Ui,
     hud: &mut Hud,

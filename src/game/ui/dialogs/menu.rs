@@ -1,4 +1,5 @@
-//! The menu: all that a screen can do and has no button for. Each feature lists its own verbs in it.
+//! The menu, which lists what a screen can do and has no button for, and the [`Sheet`] that it shares with
+//! other lists of choices.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Frame, Ui, vec2};
@@ -49,7 +50,7 @@ impl MenuEntry {
         Self { suits, ..self }
     }
 
-    /// A row of a sheet: an icon, a label with perhaps a line under it, and the key.
+    /// Draws the entry as a row: its icon, its label and its key, with `about` in small text under the label.
     pub fn show(self, ui: &mut Ui, hud: &mut Hud, about: Option<Phrase>) {
         let palette = hud.palette;
         let about = about.map(|about| {
@@ -126,13 +127,14 @@ pub struct HiddenMenuGroup {
     pub heading: &'static str,
 }
 
-/// A dialog that closes to do one of some verbs on the screen beneath. Their keys work in it.
+/// A dialog that offers some verbs of the screen beneath it. Choosing one, by a click or by its key, closes
+/// the dialog and does the verb on that screen.
 #[derive(Component)]
 #[require(Screen::Dialog)]
 pub struct Sheet {
     pub beneath: Entity,
     pub verbs: Vec<Verb>,
-    /// The verb that opened it, and closes it.
+    /// The verb that opened the sheet. Pressing it again closes the sheet.
     pub opener: Verb,
 }
 
@@ -166,6 +168,7 @@ fn open(
     commands.open((menu, Sheet { beneath: on.screen, verbs, opener: MENU }));
 }
 
+/// Makes each sheet offer those of its verbs that the screen beneath it offers.
 fn pass_on(mut sheets: Query<(&Sheet, &mut Offers)>, screens: Query<&Offers, Without<Sheet>>) {
     for (sheet, mut offers) in &mut sheets {
         let Ok(beneath) = screens.get(sheet.beneath) else { continue };
@@ -205,7 +208,7 @@ fn panel(dialog: Single<(Entity, &MenuDialog), With<InSight>>, groups: Res<MenuG
             ui.columns(columns, |columns| {
                 let mut count = 0;
                 for (heading, entries) in shown {
-                    // A group goes in the column that its middle falls in.
+                    // Groups are not split: each goes in the column in which its middle entry would fall.
                     let column = (count + entries.len() / 2) * columns.len() / total;
                     let ui = &mut columns[column];
                     count += entries.len();

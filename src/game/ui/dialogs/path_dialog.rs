@@ -1,4 +1,5 @@
-//! Typing where a file is. It works where the system has no file dialog.
+//! A dialog in which the user types the name or path of a file to save or open. It works even where the
+//! system has no file dialog.
 
 use std::path::{Path, PathBuf};
 
@@ -35,21 +36,22 @@ pub fn plugin(app: &mut App) {
 #[require(Screen::Dialog, WantsText, Name::new("PathDialog"))]
 pub struct PathDialog {
     saves: bool,
-    /// The folder that a bare name is in.
+    /// The folder that a name or a relative path is taken to be in.
     folder: PathBuf,
-    /// The packs that may be chosen as that folder, by name.
+    /// The name and folder of each pack that the user can choose to save in.
     packs: Vec<(Phrase, PathBuf)>,
     text: String,
-    /// The file's name that the dialog opened with. It is no name that the user gave.
+    /// The file name that the dialog opened with. If the text is still this, the user has not chosen a name.
     suggested: String,
-    /// What the screen beneath is told of the path.
+    /// Makes the action that is sent to the screen beneath when the user accepts.
     answer: fn(PathChosen) -> Action,
 }
 
 #[derive(Clone, Debug)]
 pub struct PathChosen {
     pub path: PathBuf,
-    /// What was typed, if that is a name and not a path. The file is named after it, as nearly as systems allow.
+    /// What the user typed, if that was a name for the level and not a path or a file name. `path` is then as
+    /// close to this name as file systems allow.
     pub name: Option<String>,
 }
 
@@ -71,7 +73,8 @@ impl PathDialog {
         }
     }
 
-    /// `Week 3/4` is a name. Only what begins as no name does is a path.
+    /// True if the text is a path and not a name. When saving, a slash is not enough, since `Week 3/4` is a
+    /// name: a path must be absolute, or begin with `~/`, `./` or `../`.
     fn holds_a_path(&self) -> bool {
         let text = self.text.trim();
         let begins_as_one =
@@ -94,7 +97,7 @@ impl PathDialog {
             (Some(rest), Some(home)) => home.join(rest),
             _ => self.folder.join(text),
         };
-        // In "maze v1.2", what follows the dot is no extension.
+        // `.ron` is added and replaces nothing, because the ".2" of "maze v1.2" is not an extension.
         PathChosen {
             path: if self.saves && !is_ron { path.with_added_extension("ron") } else { path },
             name: None,

@@ -9,7 +9,7 @@ use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::{GAP, TARGET, TextKind};
 use crate::game::ui::window_shape::WindowShape;
 
-/// Those of `buttons` that are on offer, from the left of a page.
+/// Shows those of `buttons` that are on offer, in rows that start at the left edge of a page.
 pub fn toolbar(ui: &mut Ui, hud: &mut Hud, mut buttons: Vec<Button>) {
     buttons.retain(|button| hud.offers(button.verb));
     let placed = place(ui, hud, vec![buttons], ui.available_width());
@@ -20,19 +20,20 @@ pub fn toolbar(ui: &mut Ui, hud: &mut Hud, mut buttons: Vec<Button>) {
     ui.add_space(8.0);
 }
 
-/// Buttons that have been given places, relative to their top left corner.
+/// Buttons whose rectangles have been worked out but not drawn, so that a caller can learn their height
+/// before it decides where they go. The rectangles are relative to the top left corner of the whole block.
 pub struct PlacedButtons {
     buttons: Vec<(Button, Rect)>,
     pub height: f32,
 }
 
 impl PlacedButtons {
-    /// The room to the left of them, since rows are centred.
+    /// The empty width to the left of the buttons, which is there because rows are centred.
     pub fn indent(&self) -> f32 {
         self.buttons.iter().map(|(_, rect)| rect.left()).reduce(f32::min).unwrap_or(0.0)
     }
 
-    /// Makes one row of buttons taller.
+    /// Sets the height of every button. This is only right for buttons that are all in one row.
     pub fn heighten(&mut self, height: f32) {
         self.height = height;
         for (_, rect) in &mut self.buttons {
@@ -47,9 +48,9 @@ impl PlacedButtons {
     }
 }
 
-/// Lays `groups` in one row if they fit, with room between them. Otherwise each group begins a
-/// row of its own, and is split evenly over as many as it needs.
+/// Works out where `groups` of buttons go within `width`. `wrap_buttons` describes how they wrap.
 pub fn place(ui: &Ui, hud: &Hud, groups: Vec<Vec<Button>>, width: f32) -> PlacedButtons {
+    // In a very wide window, buttons with pictures are large tiles that also show their name and key.
     let has_pictures = groups.iter().flatten().any(|button| matches!(button.face, ButtonFace::Picture(_)));
     let is_palette = has_pictures && hud.shape == WindowShape::Wide && width > 1000.0;
     let height = if is_palette { 66.0 } else { TARGET };
@@ -64,7 +65,7 @@ pub fn place(ui: &Ui, hud: &Hud, groups: Vec<Vec<Button>>, width: f32) -> Placed
         }
     };
     let sizes: Vec<Vec<ButtonWidth>> = groups.iter().map(|group| group.iter().map(size).collect()).collect();
-    // In a card, buttons fill their rows.
+    // In a narrow space, such as a card, buttons grow to fill their rows.
     let widest = if width > 420.0 { 150.0 } else { width };
     let gap = if hud.shape == WindowShape::Wide && width > 420.0 { GAP } else { 4.0 };
     let rects = wrap_buttons::place(&sizes, RowSpace { width, height, widest, gap });
@@ -72,7 +73,7 @@ pub fn place(ui: &Ui, hud: &Hud, groups: Vec<Vec<Button>>, width: f32) -> Placed
     PlacedButtons { buttons: groups.into_iter().flatten().zip(rects).collect(), height }
 }
 
-/// Adds rows of buttons across `ui`.
+/// Adds `groups` of buttons to `ui`, in as many rows as they need.
 pub fn show(ui: &mut Ui, hud: &mut Hud, groups: Vec<Vec<Button>>) {
     let placed = place(ui, hud, groups, ui.available_width());
     if placed.height > 0.0 {
@@ -81,7 +82,7 @@ pub fn show(ui: &mut Ui, hud: &mut Hud, groups: Vec<Vec<Button>>) {
     }
 }
 
-/// Buttons for verbs that the menu has too, where there is room for them.
+/// Like [`show`], but only in a large window. Use it for verbs that are in the menu too.
 pub fn shortcuts(ui: &mut Ui, hud: &mut Hud, groups: Vec<Vec<Button>>) {
     if hud.shape == WindowShape::Wide && ui.ctx().viewport_rect().height() >= 660.0 {
         show(ui, hud, groups);

@@ -1,4 +1,4 @@
-//! Buttons, which show their key and do their verb.
+//! Single buttons. A [`Button`] shows the name and key of a verb, and does that verb when it is clicked.
 
 use std::sync::Arc;
 
@@ -14,7 +14,8 @@ use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::{TARGET, TextKind, bold};
 use crate::text::Phrase;
 
-/// A button for one thing in a list, which has no verb. It shows its `icon`, or else its label.
+/// A button with no verb, which acts on one item of a list. It shows its `icon`, or its label if it has none.
+/// Returns true if it was clicked.
 pub fn for_item(ui: &Ui, hud: &Hud, rect: Rect, icon: Option<&str>, label: Phrase, is_enabled: bool) -> bool {
     let id = ui.id().with(("knob", icon));
     let response = ui.interact(rect, id, if is_enabled { Sense::click() } else { Sense::hover() });
@@ -45,7 +46,7 @@ pub struct Button {
     is_on: Option<bool>,
 }
 
-/// What is on a button. Its label is always what assistive tools hear.
+/// What is drawn on a button. A screen reader is given the button's label whichever this is.
 #[derive(Clone, Copy)]
 pub(super) enum ButtonFace {
     Words,
@@ -76,17 +77,18 @@ impl Button {
         Self { face: ButtonFace::Picture(picture), ..self }
     }
 
-    /// In the accent colour, as the screen's main button always is.
+    /// Draws the button in the accent colour, which the screen's main button has anyway.
     pub fn bright(self) -> Self {
         Self { is_bright: true, ..self }
     }
 
-    /// For one of several choices. A verb that is offered as a switch needs no telling.
+    /// Says whether the button is the chosen one of several. This is not needed for a verb that is offered as
+    /// a switch, whose state the button finds for itself.
     pub fn on(self, is_on: bool) -> Self {
         Self { is_on: Some(is_on), ..self }
     }
 
-    /// A label, with its key beside it if that fits in `width`.
+    /// Lays out the button's label, followed by its key if both fit in `width`.
     pub(super) fn label_and_key(
         &self,
         ui: &Ui,
@@ -106,6 +108,7 @@ impl Button {
         if galley.size().x <= width { galley } else { ui.painter().layout_job(job) }
     }
 
+    /// Draws the button in `rect`. It is greyed out unless its verb is on offer.
     pub fn show(&self, ui: &Ui, hud: &mut Hud, rect: Rect) {
         let palette = hud.palette;
         let label = hud.say(self.label.clone());
@@ -146,10 +149,12 @@ impl Button {
         }
     }
 
-    /// A round button with an icon. If `rect` is taller than it is wide, the label goes under it.
+    /// Draws the button as a circle with its icon. If `rect` is taller than it is wide, the label goes under
+    /// the circle. Otherwise the label is a tooltip.
     pub fn show_round(&self, ui: &Ui, hud: &mut Hud, rect: Rect) {
         let label = hud.say(self.label.clone());
-        // Back is a disc, and may be the main button too.
+        // Round buttons have ids of their own, because a screen can have both a round and an ordinary button
+        // for Back.
         let response = interact_with_id(ui, hud, ui.id().with("disc"), rect, self.verb, &label, None);
         let ink = hud.palette.text.gamma_multiply(if hud.offers(self.verb) { 1.0 } else { 0.4 });
         let circle = rect.with_max_y(rect.top() + rect.width());
@@ -165,7 +170,7 @@ impl Button {
         }
     }
 
-    /// Names a button that has no words on it.
+    /// Shows the label and key of a button that has no text on it, while it is hovered or focused.
     fn show_tooltip(&self, ui: &Ui, hud: &Hud, response: &Response) {
         if !hud.is_touch && (response.hovered() || response.has_focus()) {
             let ink = hud.colours.on_card.text;
@@ -179,7 +184,7 @@ impl Button {
     }
 }
 
-/// Buttons for `verbs`, as they come.
+/// A plain button for each of `verbs`.
 pub fn group(verbs: &[Verb]) -> Vec<Button> {
     verbs.iter().copied().map(Button::new).collect()
 }
@@ -188,7 +193,8 @@ fn is_main(hud: &Hud, verb: Verb) -> bool {
     hud.offers.main == Some(verb) || verb == MAIN
 }
 
-/// One of several choices, reached by Tab or the arrows. Returns whether it was chosen.
+/// A small button with no verb, for one of several choices. A screen reader is given `spoken` in place of
+/// `label`. Returns true if it was clicked.
 pub fn chip(ui: &mut Ui, hud: &Hud, label: String, spoken: String, is_on: bool) -> bool {
     let palette = hud.palette;
     let (fill, ink) = if is_on { (palette.text, palette.ground) } else { (palette.button, palette.text) };
@@ -201,7 +207,7 @@ pub fn chip(ui: &mut Ui, hud: &Hud, label: String, spoken: String, is_on: bool) 
     response.clicked()
 }
 
-/// Makes `rect` do `verb` when it is clicked.
+/// Makes `rect` behave as a button for `verb`, and draws nothing. Use it for a button with a look of its own.
 pub fn interact(
     ui: &Ui,
     hud: &mut Hud,

@@ -8,7 +8,8 @@ use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::{GAP, ROUND, TARGET, TextKind};
 use crate::text::Phrase;
 
-/// Words on a card that hangs from the top of `place`, with a button beside them or under them.
+/// Draws `words` on a card at the top of `place`, as for a notice, and announces them. The card has a stripe
+/// of `colour`, and any button goes beside the words or under them. Returns the card's rectangle.
 pub fn banner(
     ui: &mut Ui,
     hud: &mut Hud,
@@ -24,7 +25,7 @@ pub fn banner(
     let kind = if place.width() > 500.0 { TextKind::Body } else { TextKind::Small };
     let text = label::wrapped(ui, hud, words.clone().into(), kind, palette.text, place.width() - around, 7);
     let under = if button.is_some() && !is_beside { TARGET + 6.0 } else { 0.0 };
-    // Where the top bar has no middle, the title is beneath, and must be covered whole.
+    // In a narrow window the banner lies over the level's title, and must be large enough to hide all of it.
     let covers = place.width() <= 500.0;
     let height = (text.size().y + 16.0).max(TARGET + if is_beside || covers { 12.0 } else { 0.0 }) + under;
     let width = if covers { place.width() } else { text.size().x + around };
@@ -42,19 +43,19 @@ pub fn banner(
     if let Some(button) = button {
         let corner = if is_beside { Align2::RIGHT_CENTER } else { Align2::RIGHT_BOTTOM };
         let rect = corner.align_size_within_rect(button_size, rect.shrink(6.0));
-        // The screen may have another button for the same verb.
+        // A child `Ui` gives this button its own id, since the screen may have another for the same verb.
         let own = ui.new_child(UiBuilder::new().id_salt("bubble"));
         hud.in_palette(palette, |hud| button.show(&own, hud, rect));
     }
     rect
 }
 
-/// A tinted box round one sentence.
+/// Shows one sentence in a tinted box.
 pub fn sentence(ui: &mut Ui, hud: &mut Hud, colour: Color32, text: Phrase) {
     show(ui, hud, colour, |ui, hud| label::body(ui, hud, text));
 }
 
-/// A tinted box that stands out from its panel.
+/// Shows `contents` in a box that is tinted with `colour`.
 pub fn show(ui: &mut Ui, hud: &mut Hud, colour: Color32, contents: impl FnOnce(&mut Ui, &mut Hud)) {
     let frame =
         Frame::new().fill(hud.palette.tinted(colour)).stroke(Stroke::new(1.0, colour.gamma_multiply(0.6)));

@@ -9,7 +9,8 @@ use crate::game::ui::theme::TextKind;
 use crate::level::ReadError;
 use crate::text::{Phrase, printable, say};
 
-/// A fault's cause, its place, its line with the place marked, and how to mend it.
+/// Shows a fault in full: its cause, its file and position, the faulty line with the place highlighted, and
+/// how to fix it.
 pub fn show(ui: &mut Ui, hud: &mut Hud, error: &ReadError) {
     let (cause, palette) = (Phrase::from(error.fault()), hud.palette);
     label::show(ui, hud, as_a_sentence(&hud.say(cause.clone())), TextKind::Strong, palette.loss);
@@ -34,7 +35,8 @@ pub fn show(ui: &mut Ui, hud: &mut Hud, error: &ReadError) {
     }
 }
 
-/// A fault's cause and how to mend it, then its place, with the words that stand before it on its line.
+/// Shows a fault in two paragraphs: its cause and how to fix it, and then its position, with the text that
+/// comes before it on its line.
 pub fn show_briefly(ui: &mut Ui, hud: &mut Hud, error: &ReadError) {
     let cause = Phrase::from(error.fault());
     let mut sentences = vec![as_a_sentence(&hud.say(cause.clone()))];
@@ -57,7 +59,8 @@ fn place_of(error: &ReadError) -> Phrase {
     }
 }
 
-/// A message that was written for a terminal, with a capital and with quotes for its backticks.
+/// Adapts a message that was written for a terminal: capitalises it, and turns its backticks into quotation
+/// marks.
 fn as_a_sentence(message: &str) -> String {
     let mut sentence = String::new();
     let mut is_in_quotes = false;

@@ -25,7 +25,7 @@ impl Form {
         self.0.iter().find(|(field, _)| *field == wanted).map_or("", |(_, text)| text)
     }
 
-    /// The first field has the keyboard when the dialog opens.
+    /// Shows every field. The first gets the keyboard when the dialog opens.
     pub fn show(&self, ui: &mut Ui, hud: &mut Hud) {
         for (index, (field, text)) in self.0.iter().enumerate() {
             text_field::show(ui, hud, *field, text, index == 0);

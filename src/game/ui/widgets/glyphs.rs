@@ -1,4 +1,4 @@
-//! Signs that are drawn with lines, so that they are sharp at any size and in any colour.
+//! Symbols that are drawn from lines and shapes, so that they are sharp at any size and can take any colour.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -17,7 +17,8 @@ pub fn line(painter: &Painter, points: &[Pos2], stroke: Stroke) {
     }
 }
 
-/// A chevron for each cell of a Go, or a bent arrow, within a square of `size`.
+/// Draws the symbol of a command in a square of side `size`: a chevron for each cell of a Go, or a bent arrow
+/// for a turn.
 pub fn command(painter: &Painter, command: Command, middle: Pos2, size: f32, ink: Color32) {
     let stroke = Stroke::new((size * 0.135).max(1.7), ink);
     let side = if command == Command::TurnLeft { -1.0 } else { 1.0 };
@@ -56,7 +57,8 @@ pub fn star(painter: &Painter, middle: Pos2, size: f32, angle: f32, colour: Colo
                 .map(|part| from.lerp(corner(index), part).lerp(corner(index).lerp(to, part), part)),
         );
     }
-    // A star is not convex, so it is a fan of triangles, over a line that gives it a soft edge.
+    // egui can fill only convex shapes, so the star is a fan of triangles. A mesh has jagged edges, so it is
+    // drawn over an outline, which egui smooths.
     let (mut fan, count) = (Mesh::default(), outline.len() as u32);
     fan.colored_vertex(middle, colour);
     for (index, &at) in (0..).zip(&outline) {
@@ -67,14 +69,14 @@ pub fn star(painter: &Painter, middle: Pos2, size: f32, angle: f32, colour: Colo
     painter.add(fan);
 }
 
-/// The flag at par, on a pole between two heights.
+/// Draws the flag that marks par, on a pole from `top` down to the height `bottom`.
 pub fn flag(painter: &Painter, top: Pos2, bottom: f32, pole: Color32) {
     line(painter, &[top, Pos2::new(top.x, bottom)], Stroke::new(2.2, pole));
     let cloth = vec![top + vec2(1.0, 0.0), top + vec2(17.0, 6.0), top + vec2(1.0, 12.0)];
     painter.add(Shape::convex_polygon(cloth, FLAG, Stroke::NONE));
 }
 
-/// A crack down a button that is broken.
+/// Draws a crack down a button, to show that the robot lacks its command.
 pub fn crack(painter: &Painter, rect: Rect, colour: Color32) {
     let zigzag = [(0.9, 0.0), (0.76, 0.3), (0.86, 0.44), (0.72, 0.66), (0.82, 0.78), (0.7, 1.0)];
     painter.line(zigzag.map(|(x, y)| rect.lerp_inside(vec2(x, y))).to_vec(), Stroke::new(3.5, colour));

@@ -1,4 +1,5 @@
-//! Text: labels that take their place in a `Ui`, and text that is laid out to be painted anywhere.
+//! Text. [`show`] and its relatives add a label to a `Ui`. [`wrapped`], [`centred`] and [`fitted`] only lay
+//! text out, and return a galley that the caller can measure and then [`paint`].
 
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::TextKind;
 use crate::text::Phrase;
 
-/// Gives words to a part of the screen, for assistive tools.
+/// Tells screen readers that `rect` holds `words`. Painted text needs this, since egui knows only of widgets.
 pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, words: String) {
     let response = ui.interact(rect, ui.id().with(("words", id)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
@@ -37,7 +38,7 @@ pub fn heading(ui: &mut Ui, hud: &Hud, text: Phrase) {
     show(ui, hud, hud.say(text).to_uppercase(), TextKind::Label, hud.palette.muted);
 }
 
-/// Text in at most `rows` rows, shortened if it needs more.
+/// Lays out text in at most `rows` rows of `width`, and cuts it short if it needs more.
 pub fn wrapped(
     ui: &Ui,
     hud: &Hud,
@@ -53,7 +54,7 @@ pub fn wrapped(
     ui.painter().layout_job(job)
 }
 
-/// Like [`Self::wrapped`], with each row in the middle.
+/// Like [`wrapped`], with each row centred.
 pub fn centred(
     ui: &Ui,
     hud: &Hud,
@@ -69,7 +70,8 @@ pub fn centred(
     ui.painter().layout_job(job)
 }
 
-/// Text on one row, made smaller until it fits. At the `least` size it takes a second row.
+/// Lays out text on one row, shrinking the font until it fits `width`. If it does not fit at the size
+/// `least`, it wraps to a second row.
 pub fn fitted(
     ui: &Ui,
     hud: &Hud,
@@ -92,7 +94,7 @@ pub fn fitted(
     }
 }
 
-/// Draws text in the middle of `rect`.
+/// Paints laid-out text in the middle of `rect`, and describes it to screen readers.
 pub fn paint(ui: &Ui, hud: &Hud, rect: Rect, text: Arc<Galley>) {
     describe(ui, Rect::from_center_size(rect.center(), text.size()), text.text(), text.text().to_owned());
     ui.painter().galley(rect.center() - text.rect.center().to_vec2(), text, hud.palette.text);

@@ -12,7 +12,7 @@ use crate::text::Phrase;
 pub struct ListRow {
     pub number: Option<usize>,
     pub text: Phrase,
-    /// A remark on the right. The row is tinted in its colour.
+    /// Text for the right end of the row, and its colour. The whole row is tinted with that colour.
     pub remark: Option<(Phrase, Color32)>,
     pub is_faint: bool,
 }
@@ -20,13 +20,14 @@ pub struct ListRow {
 #[derive(Default)]
 pub struct ListView {
     pub count: usize,
+    /// The index of the row to outline as the current one.
     pub marked: Option<usize>,
-    /// Whether a click on a row takes the timeline to the step that has its number.
+    /// If true, a click on a row moves the screen's timeline to the step with the row's number.
     pub seeks: bool,
 }
 
 impl ListView {
-    /// Fills the rest of `ui` with rows.
+    /// Fills the rest of `ui` with the list. `row` is called with the index of each row that is visible.
     pub fn show(self, ui: &mut Ui, hud: &mut Hud, row: impl Fn(usize) -> ListRow) {
         let pitch = if self.seeks { hud.min_row_height() } else { 24.0 };
         let height = (ui.available_height() - 1.0).max(pitch * self.count.min(3) as f32);

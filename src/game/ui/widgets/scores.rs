@@ -10,7 +10,7 @@ use crate::rules::Stars;
 use crate::store::progress::Record;
 use crate::text::{Phrase, say};
 
-/// `earned` gold stars and then dull ones, up to `slots`. Gives their width.
+/// Paints a row of `slots` stars, of which the first `earned` are gold. Returns the width of the row.
 pub fn paint_stars(ui: &Ui, hud: &Hud, left: Pos2, size: f32, earned: u8, slots: u8) -> f32 {
     for slot in 0..slots {
         let colour = if slot < earned {
@@ -23,7 +23,7 @@ pub fn paint_stars(ui: &Ui, hud: &Hud, left: Pos2, size: f32, earned: u8, slots:
     size * f32::from(slots)
 }
 
-/// The coach's bulb, on a result that had help.
+/// Paints the light bulb that marks a result as assisted.
 pub fn mark_assisted(ui: &Ui, hud: &Hud, middle: Pos2) {
     let palette = hud.colours.on_card;
     ui.painter().circle(middle, 9.0, palette.ground, (1.0, palette.line));
@@ -36,7 +36,7 @@ pub fn mark_assisted(ui: &Ui, hud: &Hud, middle: Pos2) {
     );
 }
 
-/// A result's stars, large, with a few words beside them.
+/// Shows the stars of a result, with `words` beside them, and announces both.
 pub fn result(ui: &mut Ui, hud: &mut Hud, stars: Stars, words: Phrase, is_assisted: bool) {
     let words = if is_assisted { say!("two-parts", first = words, second = say!("assisted")) } else { words };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
@@ -57,7 +57,7 @@ pub fn result(ui: &mut Ui, hud: &mut Hud, stars: Stars, words: Phrase, is_assist
     ui.painter().galley(rect.left_center() + vec2(left, -words.size().y / 2.0), words, hud.palette.text);
 }
 
-/// What it takes to earn some stars, side by side.
+/// Shows side by side the score that each number of stars requires.
 pub fn thresholds(ui: &mut Ui, hud: &Hud, thresholds: &[(Stars, Phrase)]) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     for (index, (stars, words)) in thresholds.iter().enumerate() {
@@ -80,7 +80,8 @@ pub fn thresholds(ui: &mut Ui, hud: &Hud, thresholds: &[(Stars, Phrase)]) {
     }
 }
 
-/// A level's best results, and whether help has been seen.
+/// Shows the player's best results on a level, without help and with it. If help has been seen but there is
+/// no assisted result yet, it says so.
 pub fn bests(ui: &mut Ui, hud: &Hud, record: &Record) {
     if let Some(best) = &record.unassisted {
         stats::row(ui, hud, say!("your-best"), best.score());

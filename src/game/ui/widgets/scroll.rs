@@ -3,12 +3,13 @@
 use bevy_egui::egui::scroll_area::ScrollSource;
 use bevy_egui::egui::{Key, ScrollArea, Ui, vec2};
 
-/// An area that can always be dragged. By default, the first touch of all would not scroll it.
+/// A vertical scroll area that can always be dragged. egui's default allows dragging only once it has seen a
+/// touch, so the very first swipe would not scroll.
 pub fn scrolling() -> ScrollArea {
     ScrollArea::vertical().scroll_source(ScrollSource::ALL)
 }
 
-/// Contents of at most some height, which scroll by the page keys too.
+/// Shows `contents` in a scroll area no taller than `most`, which Page Up and Page Down also scroll.
 pub fn paged(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui)) {
     scrolling().max_height(most).auto_shrink([false, true]).show(ui, |ui| {
         let pages =

@@ -23,6 +23,7 @@ impl BigNumber {
     }
 }
 
+/// Shows two numbers side by side. A long one is made smaller to fit its half.
 pub fn big_numbers(ui: &mut Ui, hud: &Hud, figures: [BigNumber; 2]) {
     let is_wide = hud.shape == WindowShape::Wide;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), if is_wide { 50.0 } else { 36.0 }));
@@ -56,7 +57,7 @@ pub fn big_numbers(ui: &mut Ui, hud: &Hud, figures: [BigNumber; 2]) {
     }
 }
 
-/// A name on the left, and its value on the right.
+/// Shows a row with `name` on the left and `value` on the right.
 pub fn row(ui: &mut Ui, hud: &Hud, name: Phrase, value: impl Into<Phrase>) {
     let (name, value) = (hud.say(name), hud.say(value));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
@@ -77,7 +78,7 @@ pub fn row(ui: &mut Ui, hud: &Hud, name: Phrase, value: impl Into<Phrase>) {
     );
 }
 
-/// A sample of a route's line, and its name.
+/// Shows one row of a legend: a sample of the line that a route is drawn with, and the route's name.
 pub fn legend(ui: &mut Ui, hud: &Hud, tone: Tone, pattern: Pattern, name: Phrase) {
     ui.horizontal(|ui| {
         let (_, rect) = ui.allocate_space(vec2(40.0, 18.0));

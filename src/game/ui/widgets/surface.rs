@@ -1,4 +1,5 @@
-//! The grounds of things that can be pressed, with their hover and their focus, and balloons that point at them.
+//! Paints the backgrounds of buttons, cards and tooltips, including the looks for hover, press and keyboard
+//! focus.
 
 use std::sync::Arc;
 
@@ -11,7 +12,8 @@ use bevy_egui::egui::{
 use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::ROUND;
 
-/// A raised key, which sinks while it is pressed. Gives its top.
+/// Paints a raised button, like a key on a keyboard, which sinks while it is pressed and lies flat if it is
+/// disabled. Returns the rectangle of its top face, for the label.
 pub fn raised(ui: &Ui, hud: &Hud, response: &Response, fill: Color32) -> Rect {
     let rect = response.rect;
     let (lip, round) = if rect.height() > 52.0 { (6.0, ROUND + 3) } else { (4.0, ROUND) };
@@ -34,10 +36,11 @@ pub fn raised(ui: &Ui, hud: &Hud, response: &Response, fill: Color32) -> Rect {
     top
 }
 
-/// A flat ground in `rect`.
+/// Paints a flat button in `rect`. It is highlighted under the pointer, and outlined and scrolled into view
+/// when it gets the keyboard focus.
 pub fn flat(ui: &Ui, hud: &Hud, response: &Response, rect: Rect, round: u8, fill: Color32) {
     let is_live = response.sense.senses_click();
-    // A finger leaves no pointer behind to hover.
+    // Hovering is ignored on a touch screen, where the last place touched could stay highlighted.
     let is_lit = is_live && (response.is_pointer_button_down_on() || (response.hovered() && !hud.is_touch));
     let light = if fill == hud.palette.accent { Color32::WHITE } else { hud.palette.text };
     let fill = if is_lit { fill.lerp_to_gamma(light, 0.14) } else { fill };
@@ -53,7 +56,8 @@ pub fn flat(ui: &Ui, hud: &Hud, response: &Response, rect: Rect, round: u8, fill
     for stroke in [(5.5, hud.palette.ground), (3.0, hud.palette.text)] {
         ui.painter().rect_stroke(rect, round, stroke, StrokeKind::Inside);
     }
-    // `gained_focus` misses a move by the arrows.
+    // The last focused widget is remembered here, because egui's `gained_focus` misses a move by the arrow
+    // keys.
     let was_focused = |data: &mut IdTypeMap| {
         std::mem::replace(data.get_temp_mut_or(Id::new("focused"), Id::NULL), response.id) == response.id
     };
@@ -62,7 +66,8 @@ pub fn flat(ui: &Ui, hud: &Hud, response: &Response, rect: Rect, round: u8, fill
     }
 }
 
-/// A few words over `target`, or under it near the top of the window, with a tail that points at it.
+/// Paints `words` in a speech bubble that points at `target`. It goes above the target, or below if the top
+/// of the window is too near.
 pub fn tooltip(ui: &Ui, hud: &Hud, target: Rect, words: Arc<Galley>) {
     let (palette, window) = (hud.colours.on_card, ui.ctx().viewport_rect());
     let size = words.size() + vec2(22.0, 14.0);
@@ -82,7 +87,7 @@ pub fn tooltip(ui: &Ui, hud: &Hud, target: Rect, words: Arc<Galley>) {
     painter.galley(rect.center() - words.rect.center().to_vec2(), words, palette.text);
 }
 
-/// A raised card that is not pressed.
+/// The shape of a card with a drop shadow, for the caller to paint.
 pub fn card(hud: &Hud, rect: Rect, round: u8) -> Shape {
     let palette = hud.colours.on_card;
     let shadow = Shape::rect_filled(rect.translate(vec2(0.0, 5.0)), round, Color32::from_black_alpha(50));

@@ -1,4 +1,8 @@
-//! The tape: a slot for each command or cone up to par, a flag there, and a red mark on each command that lost ground.
+//! The tape, which is the row under the board that shows the player's commands or cones.
+//!
+//! It has a slot for each up to par, a flag at par, and a red mark on each command that lost ground. The
+//! slots shrink to fit the row. If they still do not fit, only those near the current command are shown, and
+//! a counter at one end says how many are hidden.
 
 use std::ops::Range;
 
@@ -14,14 +18,16 @@ use crate::rules::{Cell, Command, Stars};
 use crate::search::review::{Loss, Slip};
 use crate::text::{Phrase, say};
 
-/// From one slot to the next: at the most, at the least, and at the least for a run that is over and should be seen whole.
+/// The greatest and least distance from one slot to the next.
 const WIDEST: f32 = 35.0;
 const NARROWEST: f32 = 23.0;
+/// The least distance for a finished run, if that lets all of it be seen at once.
 const SQUEEZED: f32 = 16.0;
-/// The room at each end, and for the flag.
+/// The padding at each end of the tape.
 const MARGIN: f32 = 7.0;
+/// The extra gap between two slots where the flag stands.
 const FLAG_GAP: f32 = 10.0;
-/// The room for saying how many slots lie beyond an end.
+/// The width of the counter of hidden slots.
 const FOLD: f32 = 34.0;
 
 #[derive(Clone, Copy)]
@@ -48,20 +54,25 @@ impl TapeEntries<'_> {
 #[derive(Default)]
 pub struct Tape<'a> {
     pub entries: TapeEntries<'a>,
-    /// `None` where it is hidden, or there is no route.
+    /// `None` if par is hidden or the level has no solution. There is then no flag.
     pub par: Option<u32>,
-    /// Whether more commands may come.
+    /// True while the player can still add entries, so the tape shows empty slots for them.
     pub is_open: bool,
-    /// How far the last command has still to drop, from 1 to 0.
+    /// The animation of the newest entry falling into its slot: 1 as it starts, and 0 once it has landed.
     pub drop: f32,
+    /// The commands that lost ground, in order.
     pub slips: &'a [Slip],
+    /// If true, the description of a slip names the command that would have been better.
     pub shows_better: bool,
-    /// How many commands a timeline has played. A click on a slot then seeks it.
+    /// On a screen with a timeline, the number of commands played so far. A click on a slot then moves the
+    /// timeline to it.
     pub step: Option<usize>,
 }
 
 impl Tape<'_> {
-    /// As far as there is `room`, an open tape goes on past par for as long as a run still earns two stars.
+    /// The number of slots, which is enough for the entries and for par. An open tape also has spare slots
+    /// past par, as long as the total is within `room`: for commands, up to the limit for two stars, but no
+    /// more than six.
     fn slots(&self, room: usize) -> usize {
         let needed = self.entries.len() + usize::from(self.is_open);
         let spare = match self.entries {
@@ -72,7 +83,8 @@ impl Tape<'_> {
         needed.max(self.par.unwrap_or(0) as usize).max(room.min(spare as usize))
     }
 
-    /// Of so many `slots`, those that show where there is room for `most`: those round the command that matters now.
+    /// Chooses which of the `slots` to show when only `most` fit. They surround the timeline's step if it is
+    /// partway through, or else the first slip, or else the last entry.
     fn in_sight(&self, slots: usize, most: usize) -> Range<usize> {
         let count = self.entries.len();
         let wanted = match (self.step, self.slips.first()) {
@@ -88,7 +100,7 @@ impl Tape<'_> {
         self.slips.binary_search_by_key(&index, |slip| slip.index).ok().map(|at| &self.slips[at])
     }
 
-    /// What a command lost, and what would have been better.
+    /// Describes what a slip cost and, with `shows_better`, the command that would have been better.
     pub fn remark(slip: &Slip, shows_better: bool) -> Phrase {
         let loss = match slip.loss {
             Loss::Commands(loss) => say!("loss", loss = loss),
@@ -97,7 +109,7 @@ impl Tape<'_> {
         if shows_better { say!("loss-and-better", loss = loss, command = slip.better) } else { loss }
     }
 
-    /// Draws a tape in the middle of `row`, and gives the place of its flag.
+    /// Draws the tape in the middle of `row`. Returns the rectangle of the flag's pole.
     pub fn show(&self, ui: &Ui, hud: &mut Hud, row: Rect) -> Rect {
         if self.is_open {
             LastPlace::Tape.store(ui, row);
@@ -114,11 +126,13 @@ impl Tape<'_> {
         ui.painter().rect(bed, 14, palette.panel, (1.0, palette.edge), StrokeKind::Inside);
 
         let par = self.par.map_or(usize::MAX, |par| par as usize);
-        // The fold is at the end that hides the flag, or else at whichever hides anything.
+        // The counter of hidden slots is on the left if the flag is hidden there, or if nothing is hidden on
+        // the right.
         let folds_left = is_folded && (par < shown.start || shown.end == slots);
         let left = bed.left() + MARGIN + if folds_left { FOLD } else { 0.0 };
         let left = left + if self.par.is_none() { FLAG_GAP / 2.0 } else { 0.0 };
-        // A flag beyond the fold stands at the end, unless the run has gone past it.
+        // If par is among the slots hidden on the right, the flag is drawn after the counter, unless the run
+        // has already passed par.
         let is_flag_last = par > shown.end && (self.entries.len()..=slots).contains(&par);
         let middle = |index: usize| {
             let x = left
@@ -202,7 +216,7 @@ impl Tape<'_> {
             TapeEntries::Cones(cones) => hud.say(say!("cone-at", cell = cones[index])),
         };
         label::describe(ui, rect, index, format!("{} {name} {remark}", index + 1).trim_end().to_owned());
-        // It falls, and bounces once.
+        // The newest entry falls into its slot, and bounces once.
         let height = if drop > 0.3 {
             1.0 - ((1.0 - drop) / 0.7).powi(2)
         } else {

@@ -1,4 +1,5 @@
-//! Small pictures for the panels, made a few a frame as they come into sight.
+//! Small pictures for the panels. Each is rasterised when it is first drawn, and then cached. Only a few are
+//! made in a frame, so that a long list of levels does not stall the window.
 
 use std::hash::Hash;
 
@@ -13,7 +14,7 @@ use crate::store::settings::Theme;
 
 const MOST_IN_A_FRAME: u32 = 12;
 
-/// A drawing on its ground, each with its quarter turns.
+/// Two pieces of art, the second drawn over the first, each with its number of quarter turns.
 pub type Drawing = [(Art, usize); 2];
 
 pub fn drawing(ui: &Ui, rect: Rect, drawing: Drawing) {
@@ -25,7 +26,7 @@ pub fn cone(ui: &Ui, rect: Rect) {
     picture(ui, rect, (Art::CONE, rect.width() as u32), |side| art::stack(&[(Art::CONE, 0)], side));
 }
 
-/// A level's board with its pieces, and a cone in the corner if it is one of Cones.
+/// Draws a level's board with its pieces. A level of Cones also gets a cone in the corner.
 pub fn level(ui: &Ui, rect: Rect, level: &Level, key: &Key, theme: Theme) {
     picture(ui, rect, (key, theme), |side| {
         thumbnail(&level.setup, Place::of_level(level.setup.kind(), key).lit(theme), side)
@@ -36,7 +37,8 @@ pub fn level(ui: &Ui, rect: Rect, level: &Level, key: &Key, theme: Theme) {
     }
 }
 
-/// Draws the picture known as `name` in the middle of `rect`. `make` is given its size in pixels.
+/// Draws a picture in the middle of `rect`. It is cached under `name`, and `make` is called with the side in
+/// pixels only if there is no picture of that name and size.
 pub fn picture(
     ui: &Ui,
     rect: Rect,
@@ -78,7 +80,7 @@ fn upload(ui: &Ui, id: Id, side: u32, pixmap: &Pixmap) -> TextureHandle {
     texture
 }
 
-/// Counts a picture against this frame, or asks for another frame.
+/// Returns true if another picture may be made in this frame. If not, it asks egui for another frame.
 fn has_time(ui: &Ui) -> bool {
     let frame = ui.ctx().cumulative_frame_nr();
     let made = ui.data_mut(|data| {

@@ -1,8 +1,12 @@
-//! Wrapping groups of buttons into rows.
+//! The geometry of wrapping groups of buttons into centred rows.
+//!
+//! A group joins the current row if all of it fits there. Otherwise it begins a new row, and if it is too
+//! long for one it is split evenly over as few rows as will hold it. Then, in each row, the narrowest buttons
+//! are widened for as long as the row still fits, so that neighbours have the same width where possible.
 
 use bevy_egui::egui::{Rect, pos2, vec2};
 
-/// The room between two groups in one row, in gaps.
+/// The distance between two groups in a row, as a multiple of the gap between buttons.
 const GROUP_GAP: f32 = 3.0;
 
 #[derive(Clone, Copy)]
@@ -10,26 +14,26 @@ pub struct RowSpace {
     pub width: f32,
     /// The height of a button.
     pub height: f32,
-    /// How wide a narrow button may grow, to be like its neighbours.
+    /// The greatest width to which a narrow button is widened to match its neighbours.
     pub widest: f32,
     pub gap: f32,
 }
 
-/// The width of a button.
+/// The width that a button needs, and whether it may be widened.
 #[derive(Clone, Copy)]
 pub struct ButtonWidth {
     pub least: f32,
     pub grows: bool,
 }
 
-/// The buttons in each part of a row.
+/// One row, as the groups or parts of a group that are in it.
 type RowOfGroups<'a> = Vec<&'a [ButtonWidth]>;
 
-/// The place of each button in each group.
+/// Returns the rectangle of every button, in order.
 pub fn place(groups: &[Vec<ButtonWidth>], space: RowSpace) -> Vec<Rect> {
     let mut rects = Vec::new();
     for (index, row) in wrap(groups, space).iter().enumerate() {
-        // The narrow ones grow first, so that buttons are alike where there is room.
+        // Find the greatest minimum width for the buttons at which the row still fits.
         let mut choices = (0..=space.widest as u16).rev().map(f32::from);
         let least = choices.find(|&least| span(row, least, space) <= space.width).unwrap_or(0.0);
         let mut at = pos2(
@@ -69,7 +73,7 @@ fn wrap(groups: &[Vec<ButtonWidth>], space: RowSpace) -> Vec<RowOfGroups<'_>> {
     rows
 }
 
-/// The width of a row, with the buttons that grow at least `least` wide.
+/// The width of a row if every button that may be widened is at least `least` wide.
 fn span(row: &[&[ButtonWidth]], least: f32, space: RowSpace) -> f32 {
     let part = |part: &[ButtonWidth]| {
         part.iter().map(|&size| grown(size, least, space) + space.gap).sum::<f32>() - space.gap
