@@ -18,11 +18,11 @@ use crate::rules::{Layer, Puzzle, Step};
 const CHECKPOINT_SPACING: usize = 16;
 
 /// What happened when the search tried one command from a state.
-pub enum Outcome<S: StateSpace = RobotSpace> {
+pub enum CommandOutcome<S: StateSpace = RobotSpace> {
     /// The command led to this state, which was new and joined the queue.
     Queued(S::State),
-    /// The command led to this state, which had already joined the queue.
-    SeenBefore(S::State),
+    /// The command led to a state that had already joined the queue.
+    SeenBefore,
     Refused(S::Refusal),
 }
 
@@ -135,7 +135,7 @@ impl<S: StateSpace> BreadthFirst<S> {
     }
 
     /// Each command in turn, with what happened when it was tried from the state at `place`.
-    pub fn outcomes(&self, place: usize) -> Vec<(S::Command, Outcome<S>)> {
+    pub fn outcomes(&self, place: usize) -> Vec<(S::Command, CommandOutcome<S>)> {
         let state = self.state(place);
         let mut end_of_queue = self.waiting(place).end;
         let mut outcomes = Vec::new();
@@ -143,10 +143,10 @@ impl<S: StateSpace> BreadthFirst<S> {
             let outcome = match self.space.successor(state, command) {
                 Ok(next) if self.place(next) == Some(end_of_queue) => {
                     end_of_queue += 1;
-                    Outcome::Queued(next)
+                    CommandOutcome::Queued(next)
                 }
-                Ok(next) => Outcome::SeenBefore(next),
-                Err(refusal) => Outcome::Refused(refusal),
+                Ok(_) => CommandOutcome::SeenBefore,
+                Err(refusal) => CommandOutcome::Refused(refusal),
             };
             outcomes.push((command, outcome));
         }

@@ -12,6 +12,7 @@
 
 pub mod best_start;
 pub mod breadth_first;
+pub mod car_run;
 pub mod catches;
 pub mod commands_left;
 pub mod cones;
@@ -31,7 +32,6 @@ pub mod robot;
 pub mod routes;
 pub mod space;
 pub mod test_level;
-pub mod tour;
 pub mod what_if;
 
 pub use par::{par, solution, solve};

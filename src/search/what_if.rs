@@ -28,7 +28,7 @@ pub enum Trial {
 
 /// What an edit on one cell does to par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum ParChange {
     /// Par goes up or down by this much.
     By(i32),
     /// The puzzle had a route, and is left with none.
@@ -64,7 +64,7 @@ impl Trial {
 }
 
 /// The cells on which `trial` changes par, in reading order.
-pub async fn changes(puzzle: &Puzzle, trial: Trial, meter: &Meter) -> Vec<(Cell, Change)> {
+pub async fn changes(puzzle: &Puzzle, trial: Trial, meter: &Meter) -> Vec<(Cell, ParChange)> {
     let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
     let only_toggles = puzzle.is_plain() && matches!(trial, Trial::Lay(tile) if !tile.is_machine());
     let mut blocks = Blocks::new(board);
@@ -84,9 +84,11 @@ pub async fn changes(puzzle: &Puzzle, trial: Trial, meter: &Meter) -> Vec<(Cell,
             continue;
         };
         match (par, changed_par) {
-            (Some(old), Some(new)) if old != new => changes.push((cell, Change::By(new as i32 - old as i32))),
-            (Some(_), None) => changes.push((cell, Change::Cuts)),
-            (None, Some(new)) => changes.push((cell, Change::Opens(new))),
+            (Some(old), Some(new)) if old != new => {
+                changes.push((cell, ParChange::By(new as i32 - old as i32)));
+            }
+            (Some(_), None) => changes.push((cell, ParChange::Cuts)),
+            (None, Some(new)) => changes.push((cell, ParChange::Opens(new))),
             (Some(_), Some(_)) | (None, None) => {}
         }
     }

@@ -15,7 +15,7 @@ use crate::search::commands_left::CommandsLeft;
 use crate::search::job::finish;
 use crate::search::measures::Measures;
 use crate::search::review::{self, Loss};
-use crate::search::what_if::{self, Change, Trial};
+use crate::search::what_if::{self, ParChange, Trial};
 use crate::search::{idle, par, routes, solve};
 
 fn any_machines(sides: std::ops::Range<usize>) -> impl Strategy<Value = Puzzle> {
@@ -149,9 +149,9 @@ proptest! {
         for cell in puzzle.board().cells() {
             let told = match changes.get(&cell) {
                 None => par(&puzzle),
-                Some(&Change::By(by)) => par(&puzzle).map(|par| par.strict_add_signed(by)),
-                Some(Change::Cuts) => None,
-                Some(&Change::Opens(par)) => Some(par),
+                Some(&ParChange::By(by)) => par(&puzzle).map(|par| par.strict_add_signed(by)),
+                Some(ParChange::Cuts) => None,
+                Some(&ParChange::Opens(par)) => Some(par),
             };
             prop_assert_eq!(told, Oracle::of(&trial.on(&puzzle, cell).unwrap_or(puzzle.clone())).par());
         }

@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use crate::rules::examples::*;
 use crate::rules::{Board, Command, Facing, Facing::*, Goal, Pose, Puzzle, Run, State, Tile, car};
 use crate::search::best_start::Starts;
-use crate::search::breadth_first::{BreadthFirst, Outcome};
+use crate::search::breadth_first::{BreadthFirst, CommandOutcome};
+use crate::search::car_run::CarRun;
 use crate::search::commands_left::CommandsLeft;
 use crate::search::generate::{Difficulty, Recipe, generate, town};
 use crate::search::job::finish;
@@ -15,8 +16,7 @@ use crate::search::measures::Measures;
 use crate::search::plain::{blocks, corridors, direct};
 use crate::search::reach::Reach;
 use crate::search::routes::MANY_ROUTES;
-use crate::search::tour::Tour;
-use crate::search::what_if::{Change, Trial};
+use crate::search::what_if::{ParChange, Trial};
 use crate::search::*;
 
 fn breadth_first(puzzle: &Puzzle) -> BreadthFirst {
@@ -139,9 +139,9 @@ fn a_random_town_is_kerbed_and_joined_up() {
 fn any_moment_of_a_million_steps_can_be_had() {
     let board = Board::from_fn(1000, 1000, |_| Tile::Floor);
     let sandbox = crate::rules::Sandbox::carved(board, pose(500, 500, North));
-    let tour = finish(async |meter| Tour::run(&sandbox, meter).await);
+    let car_run = finish(async |meter| CarRun::run(&sandbox, meter).await);
     let (rule, pose) = car::drive(sandbox.board(), sandbox.start()).nth(999_999).unwrap();
-    assert_eq!((tour.at(1_000_000).car.last, tour.at(1_000_000).car.pose), (Some(rule), pose));
+    assert_eq!((car_run.at(1_000_000).car.last, car_run.at(1_000_000).car.pose), (Some(rule), pose));
 }
 
 proptest! {
@@ -258,8 +258,8 @@ proptest! {
         let search = breadth_first(&puzzle);
         for place in 0..search.expanded() {
             let said = search.outcomes(place).into_iter().filter_map(|(_, outcome)| match outcome {
-                Outcome::Queued(state) => Some(state),
-                Outcome::SeenBefore(_) | Outcome::Refused(_) => None,
+                CommandOutcome::Queued(state) => Some(state),
+                CommandOutcome::SeenBefore | CommandOutcome::Refused(_) => None,
             });
             let joined = (search.waiting(place).end..search.waiting(place + 1).end).map(|at| search.state(at));
             prop_assert_eq!(said.collect::<Vec<_>>(), joined.collect::<Vec<_>>());
@@ -275,9 +275,9 @@ proptest! {
             let expected = breadth_first(&Puzzle::carved(board, puzzle.start(), puzzle.goal())).par();
             let told = match changes.get(&cell) {
                 None => par(&puzzle),
-                Some(&Change::By(by)) => par(&puzzle).map(|par| par.strict_add_signed(by)),
-                Some(Change::Cuts) => None,
-                Some(&Change::Opens(par)) => Some(par),
+                Some(&ParChange::By(by)) => par(&puzzle).map(|par| par.strict_add_signed(by)),
+                Some(ParChange::Cuts) => None,
+                Some(&ParChange::Opens(par)) => Some(par),
             };
             prop_assert_eq!(told, expected);
         }
@@ -285,19 +285,19 @@ proptest! {
 
     #[test]
     fn scrubbing_to_a_step_equals_playing_that_many(sandbox in any_sandbox(1..16)) {
-        let tour = finish(async |meter| Tour::run(&sandbox, meter).await);
+        let car_run = finish(async |meter| CarRun::run(&sandbox, meter).await);
         let (mut steps, mut cleaned, mut moves) = (0, 0, 0);
         for (rule, pose) in car::drive(sandbox.board(), sandbox.start()) {
             steps += 1;
             cleaned += u32::from(rule == car::Rule::Clean);
             moves += u32::from(rule.moves());
-            let moment = tour.at(steps);
+            let moment = car_run.at(steps);
             prop_assert_eq!((moment.car.last, moment.car.pose, moment.cleaned, moment.moves), (Some(rule), pose, cleaned, moves));
             if rule.moves() {
-                prop_assert_eq!(tour.after_move(moves).car.pose, pose);
+                prop_assert_eq!(car_run.after_move(moves).car.pose, pose);
             }
         }
-        prop_assert_eq!((tour.end.step, tour.at(steps + 500)), (steps, tour.end));
+        prop_assert_eq!((car_run.end.step, car_run.at(steps + 500)), (steps, car_run.end));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::rules::Facing::*;
 use crate::rules::examples::{any_puzzle, board, cell, seeded};
 use crate::rules::{Board, Cell, Facing, Step};
-use crate::search::breadth_first::{BreadthFirst, Outcome};
+use crate::search::breadth_first::{BreadthFirst, CommandOutcome};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::job::finish;
 use crate::search::par::par_in;
@@ -176,10 +176,10 @@ fn a_tokens_search_is_recorded_for_the_search_view() {
     assert!(matches!(
         search.outcomes(1)[..],
         [
-            (North, Outcome::Refused(Bumped)),
-            (East, Outcome::Refused(Bumped)),
-            (South, Outcome::Queued(_)),
-            (West, Outcome::SeenBefore(_)),
+            (North, CommandOutcome::Refused(Bumped)),
+            (East, CommandOutcome::Refused(Bumped)),
+            (South, CommandOutcome::Queued(_)),
+            (West, CommandOutcome::SeenBefore),
         ]
     ));
     assert_eq!(search.way_to(3).iter().map(|step| step.command).collect::<Vec<_>>(), [East, South]);

@@ -10,13 +10,13 @@ use crate::game::board::{Badge, DrawnSetup, Overlay, Redraw, Tone, Trail, centre
 use crate::game::shell::{AddJob, Compute};
 use crate::level::Setup;
 use crate::rules::{Cell, Puzzle};
+use crate::search::car_run::CarRun;
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::cones::{self, Answers};
 use crate::search::job::Meter;
 use crate::search::measures::Measures;
 use crate::search::reach::Reach;
-use crate::search::tour::Tour;
 use crate::search::{idle, routes};
 
 /// The mark of an idle machine.
@@ -85,7 +85,7 @@ impl Analysis {
             }
             Setup::Puzzle(puzzle) => solve(puzzle, &meter).await.unwrap_or((Finding::NoRoute, Vec::new())),
             Setup::Sandbox(sandbox) => {
-                let cleaned = Tour::run(sandbox, &meter).await.end.cleaned;
+                let cleaned = CarRun::run(sandbox, &meter).await.end.cleaned;
                 (Finding::Cleans { cleaned, reachable: reach.count }, Vec::new())
             }
         };

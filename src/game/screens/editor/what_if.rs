@@ -8,7 +8,7 @@ use super::screen::Editor;
 use crate::game::board::{Badge, Badges, DrawnSetup, Tone, centre};
 use crate::game::shell::{AddJob, Compute, Settle, Settling};
 use crate::rules::{Board, Cell};
-use crate::search::what_if::{self, Change, Trial};
+use crate::search::what_if::{self, ParChange, Trial};
 
 pub fn plugin(app: &mut App) {
     app.add_job::<WhatIf>()
@@ -24,12 +24,12 @@ pub struct WhatIf(Vec<Badge>);
 struct Asked(Option<Trial>);
 
 /// What the tool on a cell does to par, as a badge on it.
-fn badge((cell, change): (Cell, Change), board: &Board) -> Badge {
+fn badge((cell, change): (Cell, ParChange), board: &Board) -> Badge {
     let (text, tone) = match change {
-        Change::By(by @ 1..) => (format!("+{by}"), Tone::Own),
-        Change::By(by) => (format!("−{}", -by), Tone::Par),
-        Change::Cuts => ("×".to_owned(), Tone::Loss),
-        Change::Opens(par) => (format!("={par}"), Tone::Par),
+        ParChange::By(by @ 1..) => (format!("+{by}"), Tone::Own),
+        ParChange::By(by) => (format!("−{}", -by), Tone::Par),
+        ParChange::Cuts => ("×".to_owned(), Tone::Loss),
+        ParChange::Opens(par) => (format!("={par}"), Tone::Par),
     };
     // A machine stays in sight, with room for the mark of an idle one.
     let aside = if board.tile(cell).is_machine() { vec2(-0.18, 0.26) } else { vec2(0.0, 0.0) };

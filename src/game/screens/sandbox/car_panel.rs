@@ -8,7 +8,7 @@ use super::playback::PlayedItem;
 use crate::game::ui::theme::TextKind;
 use crate::game::ui::{BigNumber, Hud, callout, label, stats};
 use crate::rules::car::{Car, Rule};
-use crate::search::tour::{Moment, Tour};
+use crate::search::car_run::{CarMoment, CarRun};
 use crate::text::{Phrase, say};
 
 /// The words beside the timeline.
@@ -132,7 +132,7 @@ fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
 }
 
 /// The cells cleaned so far against time, with the top of the plot at all that can be reached.
-fn coverage(tour: &Tour, now: Moment, ui: &mut Ui, hud: &Hud) {
+fn coverage(tour: &CarRun, now: CarMoment, ui: &mut Ui, hud: &Hud) {
     const POINTS: u64 = 60;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
     let label = hud.say(say!("coverage"));
@@ -145,7 +145,7 @@ fn coverage(tour: &Tour, now: Moment, ui: &mut Ui, hud: &Hud) {
         TextKind::Label.font(),
         hud.palette.muted,
     );
-    let place = |moment: Moment| {
+    let place = |moment: CarMoment| {
         let parts = vec2(
             moment.step as f32 / tour.end.step as f32,
             1.0 - moment.cleaned as f32 / tour.reach.count as f32,

@@ -19,7 +19,7 @@ use crate::game::ui::Celebration;
 use crate::level::Setup;
 use crate::picture::{Stance, ease};
 use crate::rules::car::Rule;
-use crate::search::tour::{Moment, Tour};
+use crate::search::car_run::{CarMoment, CarRun};
 
 pub const HEAT: Verb = Verb::new("do-heat", "M");
 
@@ -45,7 +45,7 @@ pub struct Playback {
 /// The whole run.
 #[derive(Component)]
 pub struct Recording {
-    pub tour: Arc<Tour>,
+    pub tour: Arc<CarRun>,
 }
 
 /// What the board is shaded from. Only the kind on show is kept, since each can take 67 MB.
@@ -96,11 +96,11 @@ impl Shading {
 
 impl Playback {
     /// By move, the first step cleans the start and the last one stops.
-    fn length(&self, tour: &Tour) -> u32 {
+    fn length(&self, tour: &CarRun) -> u32 {
         if self.by_move { tour.end.moves + 2 } else { tour.end.step }
     }
 
-    fn moment(&self, tour: &Tour, step: u32) -> Moment {
+    fn moment(&self, tour: &CarRun, step: u32) -> CarMoment {
         if self.by_move && step > 0 { tour.after_move(step - 1) } else { tour.at(step) }
     }
 }
@@ -115,11 +115,11 @@ pub struct Played {
 
 impl PlayedItem<'_, '_> {
     /// The moment that is shown, or that the car is on its way to.
-    pub fn now(&self) -> Option<Moment> {
+    pub fn now(&self) -> Option<CarMoment> {
         Some(self.playback.moment(&self.recording?.tour, self.timeline.step()))
     }
 
-    pub fn end(&self) -> Option<Moment> {
+    pub fn end(&self) -> Option<CarMoment> {
         Some(self.recording?.tour.end)
     }
 }
@@ -141,7 +141,7 @@ fn record(
         .entity(on.entity)
         .redraw::<LookedAt, Outline>(None)
         .discard::<Shading>()
-        .compute(|meter| async move { Recording { tour: Arc::new(Tour::among_cones(&sandbox, &cones, &meter).await) } });
+        .compute(|meter| async move { Recording { tour: Arc::new(CarRun::among_cones(&sandbox, &cones, &meter).await) } });
 }
 
 /// A timeline that was sent to its end while the run was being recorded goes to the real end.

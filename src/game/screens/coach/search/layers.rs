@@ -1,4 +1,7 @@
-//! Choosing which layer of the search is on show.
+//! The search view's controls for choosing which layer is shown.
+//!
+//! A layer is one combination of parcels aboard and gates flipped. The search keeps a copy of the board for
+//! each, and the view can draw only one at a time.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
@@ -13,7 +16,7 @@ use crate::text::{Phrase, say};
 pub const NEXT_LAYER: Verb = Verb::new("do-next-layer", "L").repeating();
 pub const FOLLOW: Verb = Verb::new("do-follow", "F");
 
-/// The most layers that have a button at once.
+/// The most layers whose buttons are shown at once.
 const MOST_LISTED: usize = 16;
 
 pub fn plugin(app: &mut App) {
@@ -21,37 +24,37 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Choose {
-    Layer(Layer),
+enum ChooseLayer {
+    Show(Layer),
     Next,
-    /// Follows the search, or stays on this layer if it was following.
-    Following,
+    /// Switches between following the search from layer to layer, and staying on the layer that is shown.
+    ToggleFollowing,
 }
 
-impl Act for Choose {}
+impl Act for ChooseLayer {}
 
 fn offer(screen: Single<(&SearchView, &mut Offers), With<InSight>>) {
     let (view, mut offers) = screen.into_inner();
     if view.has_layers() {
-        offers.add(NEXT_LAYER, Choose::Next);
-        offers.add_switch(FOLLOW, Choose::Following, view.chosen_layer.is_none());
+        offers.add(NEXT_LAYER, ChooseLayer::Next);
+        offers.add_switch(FOLLOW, ChooseLayer::ToggleFollowing, view.chosen_layer.is_none());
     }
 }
 
-fn choose(on: On<Do<Choose>>, mut screens: Query<(&mut SearchView, &Timeline)>) {
+fn choose(on: On<Do<ChooseLayer>>, mut screens: Query<(&mut SearchView, &Timeline)>) {
     let Ok((mut view, timeline)) = screens.get_mut(on.screen) else { return };
     let shown = view.layer(timeline);
     view.chosen_layer = match on.action {
-        Choose::Layer(layer) => Some(layer),
-        Choose::Next => {
+        ChooseLayer::Show(layer) => Some(layer),
+        ChooseLayer::Next => {
             Some(view.layers(timeline).skip_while(|&layer| layer != shown).nth(1).unwrap_or_default())
         }
-        Choose::Following if view.chosen_layer.is_none() => Some(shown),
-        Choose::Following => None,
+        ChooseLayer::ToggleFollowing if view.chosen_layer.is_none() => Some(shown),
+        ChooseLayer::ToggleFollowing => None,
     };
 }
 
-/// How the parcels and the gates stand, in words.
+/// Describes a layer in words: how many parcels are aboard, and whether the gates are flipped.
 pub fn name(layer: Layer, board: &Board) -> Phrase {
     let count = board.parcels().len();
     let parcels = say!("layer-parcels", aboard = layer.aboard.count_ones(), count = count);
@@ -63,7 +66,7 @@ pub fn name(layer: Layer, board: &Board) -> Phrase {
     }
 }
 
-/// The layer on show, and a button for each that the search has entered.
+/// Draws a button for each layer that the search has entered, and the name of the layer that is shown.
 pub fn list(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
     let (board, shown) = (view.search.puzzle().board(), view.layer(timeline));
     let layers: Vec<Layer> = view.layers(timeline).collect();
@@ -74,7 +77,7 @@ pub fn list(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) 
         let first = place.unwrap_or(0) / MOST_LISTED * MOST_LISTED;
         for &layer in layers.iter().skip(first).take(MOST_LISTED) {
             if button(layer, layer == shown, board, ui, hud) {
-                hud.act(Choose::Layer(layer));
+                hud.act(ChooseLayer::Show(layer));
             }
         }
     });
@@ -89,7 +92,8 @@ pub fn list(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) 
     );
 }
 
-/// A square for each parcel, and a circle for the gates. One is filled if it has changed since the start.
+/// Draws a layer's button, and returns true if it was clicked. The button has a square for each parcel,
+/// filled if that parcel is aboard, and a circle for the gates, filled if they are flipped.
 fn button(layer: Layer, is_shown: bool, board: &Board, ui: &mut Ui, hud: &Hud) -> bool {
     const PITCH: f32 = 13.0;
     let (parcels, has_switch) = (board.parcels().len(), board.census().first_switch.is_some());

@@ -13,7 +13,7 @@ use crate::game::ui::{
     label, stats,
 };
 use crate::rules::Refusal;
-use crate::search::breadth_first::Outcome;
+use crate::search::breadth_first::CommandOutcome;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -83,14 +83,14 @@ fn queue(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
         );
         for (command, outcome) in view.search.outcomes(place) {
             let outcome = match outcome {
-                Outcome::Queued(next) if next.layer != view.search.state(place).layer => {
+                CommandOutcome::Queued(next) if next.layer != view.search.state(place).layer => {
                     say!("outcome-other-layer")
                 }
-                Outcome::Queued(_) => say!("outcome-queued"),
-                Outcome::SeenBefore(_) => say!("outcome-seen"),
-                Outcome::Refused(Refusal::Blocked(_) | Refusal::Finished) => say!("outcome-blocked"),
-                Outcome::Refused(Refusal::TooHot(_)) => say!("outcome-too-hot"),
-                Outcome::Refused(Refusal::Missing) => say!("outcome-missing"),
+                CommandOutcome::Queued(_) => say!("outcome-queued"),
+                CommandOutcome::SeenBefore => say!("outcome-seen"),
+                CommandOutcome::Refused(Refusal::Blocked(_) | Refusal::Finished) => say!("outcome-blocked"),
+                CommandOutcome::Refused(Refusal::TooHot(_)) => say!("outcome-too-hot"),
+                CommandOutcome::Refused(Refusal::Missing) => say!("outcome-missing"),
             };
             stats::row(ui, hud, command.into(), outcome);
         }

@@ -16,7 +16,7 @@ use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Phase, Prepare, Scr
 use crate::game::timeline::{GRAIN, Timeline};
 use crate::level::Setup;
 use crate::rules::{Board, Facing, Layer, Pose, Puzzle, State, Step};
-use crate::search::breadth_first::{BreadthFirst, Outcome};
+use crate::search::breadth_first::{BreadthFirst, CommandOutcome};
 use crate::text::say;
 
 /// The most stays of the solution in one layer that are told apart from the rest of it.
@@ -261,7 +261,7 @@ fn describe(
         spotlight.0 = Some(centre(view.pose(place).cell));
         outline(view.search.state(place), Tone::Plain);
         for (_, outcome) in view.search.outcomes(place) {
-            if let Outcome::Queued(next) = outcome {
+            if let CommandOutcome::Queued(next) = outcome {
                 outline(next, Tone::Own);
             }
         }

@@ -17,7 +17,7 @@ const SPACING: u32 = 128;
 
 /// The car and its running totals after `step` steps. A step is one use of one of the car's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct CarMoment {
     pub car: Car,
     pub step: u32,
     pub cleaned: u32,
@@ -26,7 +26,7 @@ pub struct Moment {
     pub turns: u32,
 }
 
-impl Moment {
+impl CarMoment {
     /// The moment one step later, or `None` if the car has stopped. `cleaned_at` has the step at which each
     /// cell is cleaned.
     fn next(mut self, board: &Board, cleaned_at: &[u32]) -> Option<Self> {
@@ -42,16 +42,16 @@ impl Moment {
 }
 
 /// The record of a finished run.
-pub struct Tour {
+pub struct CarRun {
     board: Board,
     cleaned_at: Vec<u32>,
-    checkpoints: Vec<Moment>,
-    pub end: Moment,
+    checkpoints: Vec<CarMoment>,
+    pub end: CarMoment,
     /// The road that the car should clean.
     pub reach: Reach,
 }
 
-impl Tour {
+impl CarRun {
     pub async fn run(sandbox: &Sandbox, meter: &Meter) -> Self {
         Self::among_cones(sandbox, &[], meter).await
     }
@@ -61,7 +61,7 @@ impl Tour {
         let board = sandbox.with_cones(cones).as_ref().unwrap_or(sandbox).board().clone();
         let mut cleaned_at = vec![NEVER; board.area()];
         let car = Car::new(sandbox.start());
-        let mut end = Moment { car, step: 0, cleaned: 0, moves: 0, reversals: 0, turns: 0 };
+        let mut end = CarMoment { car, step: 0, cleaned: 0, moves: 0, reversals: 0, turns: 0 };
         let mut checkpoints = vec![end];
         while let Some(next) = end.next(&board, &cleaned_at) {
             end = next;
@@ -92,26 +92,26 @@ impl Tour {
     }
 
     /// Every moment, from the start.
-    pub fn moments(&self) -> impl Iterator<Item = Moment> {
+    pub fn moments(&self) -> impl Iterator<Item = CarMoment> {
         self.moments_from(0)
     }
 
     /// Every moment, from the checkpoint with this index to the end.
-    fn moments_from(&self, checkpoint: usize) -> impl Iterator<Item = Moment> {
+    fn moments_from(&self, checkpoint: usize) -> impl Iterator<Item = CarMoment> {
         let first = self.checkpoints.get(checkpoint).copied();
         std::iter::successors(first, |moment| moment.next(&self.board, &self.cleaned_at))
     }
 
     /// The moment after `step` steps, or the end if the run is shorter than that.
-    pub fn at(&self, step: u32) -> Moment {
+    pub fn at(&self, step: u32) -> CarMoment {
         self.moments_from((step / SPACING) as usize).nth((step % SPACING) as usize).unwrap_or(self.end)
     }
 
     /// The moment when the car has made `moves` moves and has cleaned the cell that it came to, or the end if
     /// it makes fewer moves.
-    pub fn after_move(&self, moves: u32) -> Moment {
+    pub fn after_move(&self, moves: u32) -> CarMoment {
         let before = self.checkpoints.partition_point(|moment| moment.moves < moves).saturating_sub(1);
-        let settled = |moment: &Moment| !matches!(moment.car.last, None | Some(Rule::Advance));
+        let settled = |moment: &CarMoment| !matches!(moment.car.last, None | Some(Rule::Advance));
         self.moments_from(before).find(|moment| moment.moves >= moves && settled(moment)).unwrap_or(self.end)
     }
 }
