@@ -11,9 +11,9 @@ use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 /// The modifiers are tracked here, event by event. `bevy_egui` gives every key of a frame the modifiers that
 /// are held at the end of that frame, so a quick Ctrl+V would type a "v".
 #[derive(Default)]
-pub struct Held(HashMap<KeyCode, Down>);
+pub struct HeldKeys(HashMap<KeyCode, HeldKey>);
 
-struct Down {
+struct HeldKey {
     /// The value of `Stack::visit` when the key went down, which tells whether the screen has changed since.
     visit: u64,
     /// What the key means in the user's layout. Modifiers are recognised by this and not by their position,
@@ -21,12 +21,12 @@ struct Down {
     meaning: Logical,
 }
 
-impl Held {
+impl HeldKeys {
     pub fn note(&mut self, input: &KeyboardInput, visit: u64) {
         if !input.state.is_pressed() {
             self.0.remove(&input.key_code);
         } else if !input.repeat {
-            self.0.insert(input.key_code, Down { visit, meaning: input.logical_key.clone() });
+            self.0.insert(input.key_code, HeldKey { visit, meaning: input.logical_key.clone() });
         }
     }
 

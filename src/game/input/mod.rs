@@ -17,7 +17,7 @@ use bevy_egui::EguiInput;
 use bevy_egui::egui::Event;
 #[cfg(test)]
 pub use gamepad::verb_ids;
-use queue::{Delivery, Input, Queue, Situation};
+use queue::{Delivery, InputQueue, QueuedInput, Situation};
 
 use super::platform;
 use super::shell::{
@@ -27,13 +27,10 @@ use super::shell::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<WindowEvent>()
-        .init_resource::<Waiting>()
+        .init_resource::<InputQueue>()
         .init_resource::<ByTouch>()
         .add_systems(Update, (gather.in_set(Phase::Read), deliver.in_set(Phase::Steer)));
 }
-
-#[derive(Resource, Default, Deref, DerefMut)]
-struct Waiting(Queue);
 
 /// Moves this frame's input into the queue, including the events that `bevy_egui` has prepared for egui.
 ///
@@ -45,23 +42,23 @@ fn gather(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     panels: Option<Single<&mut EguiInput>>,
-    mut queue: ResMut<Waiting>,
+    mut queue: ResMut<InputQueue>,
     mut by_touch: ResMut<ByTouch>,
 ) {
     queue.begin_frame();
     for event in window.read() {
         if let WindowEvent::KeyboardInput(key) = event {
             by_touch.set_if_neq(ByTouch(false));
-            queue.push(Input::Key(key.clone()));
+            queue.push(QueuedInput::Key(key.clone()));
         } else if let WindowEvent::Ime(ime) = event
             && let Some(composed) = keyboard::composed(ime)
         {
-            queue.push(Input::Egui(composed));
+            queue.push(QueuedInput::Egui(composed));
         }
     }
     for change in buttons.read() {
         if change.state.is_pressed() {
-            queue.push(Input::Pad(change.button));
+            queue.push(QueuedInput::Pad(change.button));
         }
     }
     if let Some(mut panels) = panels {
@@ -69,11 +66,11 @@ fn gather(
             if matches!(event, Event::Touch { .. }) {
                 by_touch.set_if_neq(ByTouch(true));
             }
-            queue.push(Input::Egui(event));
+            queue.push(QueuedInput::Egui(event));
         }
     }
     for _ in focus_lost.read() {
-        queue.push(Input::FocusLost);
+        queue.push(QueuedInput::FocusLost);
     }
 }
 
@@ -82,7 +79,7 @@ fn gather(
 fn deliver(world: &mut World, panels: &mut QueryState<&mut EguiInput>) {
     let mut events = Vec::new();
     while let Some(situation) = situation(world)
-        && let Some(delivery) = world.resource_mut::<Waiting>().next(situation)
+        && let Some(delivery) = world.resource_mut::<InputQueue>().next(situation)
     {
         let action: Action = match delivery {
             Delivery::Egui(more) => {
@@ -108,7 +105,7 @@ fn deliver(world: &mut World, panels: &mut QueryState<&mut EguiInput>) {
         };
         shell::apply(world, &action);
     }
-    if world.resource::<Waiting>().is_busy() {
+    if world.resource::<InputQueue>().is_busy() {
         world.resource_mut::<Awake>().stay();
     }
     if let Ok(mut panels) = panels.single_mut(world) {

@@ -15,13 +15,14 @@ use std::collections::VecDeque;
 
 use bevy::input::gamepad::GamepadButton;
 use bevy::input::keyboard::KeyboardInput;
+use bevy::prelude::Resource;
 use bevy_egui::egui::{Event, Key, Modifiers};
 
 use super::gamepad;
-use super::keyboard::{self, Held};
+use super::keyboard::{self, HeldKeys};
 use crate::game::shell::{Chord, Focus};
 
-pub enum Input {
+pub enum QueuedInput {
     Key(KeyboardInput),
     Pad(GamepadButton),
     /// An event that is already in egui's form. It comes from the pointer, an input method or a screen
@@ -68,24 +69,24 @@ enum Unanswered {
     ClickOrFocus,
 }
 
-#[derive(Default)]
-pub struct Queue {
-    inputs: VecDeque<Input>,
+#[derive(Resource, Default)]
+pub struct InputQueue {
+    inputs: VecDeque<QueuedInput>,
     unanswered: Unanswered,
-    held: Held,
+    held: HeldKeys,
     /// The modifiers in the last `ModifiersChanged` event that was queued for egui.
     modifiers: Modifiers,
 }
 
-impl Queue {
+impl InputQueue {
     pub fn begin_frame(&mut self) {
         self.unanswered = Unanswered::Nothing;
     }
 
-    pub fn push(&mut self, input: Input) {
+    pub fn push(&mut self, input: QueuedInput) {
         // `bevy_egui` sends this event in every frame. Repeats are dropped, because any event keeps the
         // window awake.
-        if let Input::Egui(Event::ModifiersChanged(now)) = input
+        if let QueuedInput::Egui(Event::ModifiersChanged(now)) = input
             && std::mem::replace(&mut self.modifiers, now) == now
         {
             return;
@@ -116,9 +117,9 @@ impl Queue {
             }
             self.unanswered = self.unanswered.max(owed.flatten().unwrap_or_default());
             match self.inputs.pop_front()? {
-                Input::Key(key) => self.held.note(&key, now.visit),
-                Input::FocusLost => self.held = Held::default(),
-                Input::Pad(_) | Input::Egui(_) => {}
+                QueuedInput::Key(key) => self.held.note(&key, now.visit),
+                QueuedInput::FocusLost => self.held = HeldKeys::default(),
+                QueuedInput::Pad(_) | QueuedInput::Egui(_) => {}
             }
             if delivery.is_some() {
                 return delivery;
@@ -127,16 +128,16 @@ impl Queue {
         None
     }
 
-    fn route(&self, input: &Input, now: Situation) -> Option<Delivery> {
+    fn route(&self, input: &QueuedInput, now: Situation) -> Option<Delivery> {
         match input {
-            Input::Key(key) if self.held.counts(key, now.visit) => self.route_key(key, now),
-            Input::Key(_) | Input::FocusLost => None,
-            Input::Pad(button) => Some(match gamepad::focus_key(*button, now.focus, now.is_on_board) {
+            QueuedInput::Key(key) if self.held.counts(key, now.visit) => self.route_key(key, now),
+            QueuedInput::Key(_) | QueuedInput::FocusLost => None,
+            QueuedInput::Pad(button) => Some(match gamepad::focus_key(*button, now.focus, now.is_on_board) {
                 Some(key) => steer_focus(key, Modifiers::NONE, now),
                 None => Delivery::Pad(*button),
             }),
-            Input::Egui(_) if is_typed(input) && now.focus != Focus::Text => None,
-            Input::Egui(event) => Some(Delivery::Egui(vec![event.clone()])),
+            QueuedInput::Egui(_) if is_typed(input) && now.focus != Focus::Text => None,
+            QueuedInput::Egui(event) => Some(Delivery::Egui(vec![event.clone()])),
         }
     }
 
@@ -169,11 +170,11 @@ impl Queue {
 }
 
 /// True for input from a keyboard or a gamepad, as opposed to the pointer.
-fn is_typed(input: &Input) -> bool {
+fn is_typed(input: &QueuedInput) -> bool {
     match input {
-        Input::Key(_) | Input::Pad(_) => true,
-        Input::Egui(event) => matches!(event, Event::Text(_) | Event::Paste(_) | Event::Key { .. }),
-        Input::FocusLost => false,
+        QueuedInput::Key(_) | QueuedInput::Pad(_) => true,
+        QueuedInput::Egui(event) => matches!(event, Event::Text(_) | Event::Paste(_) | Event::Key { .. }),
+        QueuedInput::FocusLost => false,
     }
 }
 

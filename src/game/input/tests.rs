@@ -5,7 +5,7 @@ use bevy::input::keyboard::{Key as Logical, KeyCode, KeyboardInput};
 use bevy::prelude::Entity;
 use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2};
 
-use super::queue::{Delivery, Input, Queue, Situation};
+use super::queue::{Delivery, InputQueue, QueuedInput, Situation};
 use crate::game::shell::Focus;
 
 const BOARD: Situation =
@@ -15,8 +15,8 @@ const TYPING: Situation = Situation { focus: Focus::Text, ..OPENING };
 
 /// A queue in which each of the named keys is pressed and released. A name that begins with `+` is only
 /// pressed, and one that begins with `-` is only released.
-fn queue(keys: &str) -> Queue {
-    let mut queue = Queue::default();
+fn queue(keys: &str) -> InputQueue {
+    let mut queue = InputQueue::default();
     for word in keys.split(' ') {
         let (key_code, logical_key) = match word.trim_matches(['+', '-']) {
             "Ctrl" => (KeyCode::ControlLeft, Logical::Control),
@@ -28,7 +28,7 @@ fn queue(keys: &str) -> Queue {
             if !word.starts_with(skipped_by) {
                 let (logical_key, window) = (logical_key.clone(), Entity::PLACEHOLDER);
                 let input = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
-                queue.push(Input::Key(input));
+                queue.push(QueuedInput::Key(input));
             }
         }
     }
@@ -51,7 +51,7 @@ fn describe(delivery: Delivery) -> Option<String> {
     })
 }
 
-fn frame(queue: &mut Queue, now: Situation) -> String {
+fn frame(queue: &mut InputQueue, now: Situation) -> String {
     queue.begin_frame();
     std::iter::from_fn(|| queue.next(now)).filter_map(describe).collect::<Vec<_>>().join(" ")
 }
@@ -85,7 +85,7 @@ fn egui_gets_one_click_or_one_move_of_the_focus_in_a_frame() {
     let queue = &mut queue("Tab Tab");
     for pressed in [true, false] {
         let (pos, button, modifiers) = (Pos2::ZERO, PointerButton::Primary, Modifiers::NONE);
-        queue.push(Input::Egui(Event::PointerButton { pos, button, pressed, modifiers }));
+        queue.push(QueuedInput::Egui(Event::PointerButton { pos, button, pressed, modifiers }));
     }
     let frames = [(); 5].map(|()| frame(queue, BOARD));
     assert_eq!(frames, ["egui:Tab", "egui:Tab", "button:true", "button:false", ""]);

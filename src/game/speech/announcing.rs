@@ -10,7 +10,7 @@ use crate::text::Phrase;
 
 /// A silent character that is added to every second announcement. A screen reader ignores text that has not
 /// changed, so without it the same words would not be spoken twice running.
-const UNHEARD: char = '\u{a0}';
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speech>().add_systems(LayOutPanels, announce.in_set(PanelOrder::Finish));
@@ -43,8 +43,8 @@ pub(super) fn announce(
     let mut news = news.join("\n");
     if news.is_empty() {
         news.clone_from(&announcement.news);
-    } else if !announcement.news.ends_with(UNHEARD) {
-        news.push(UNHEARD);
+    } else if !announcement.news.ends_with(NO_BREAK_SPACE) {
+        news.push(NO_BREAK_SPACE);
     }
     announcement.set_if_neq(Announcement { on_show: output.spoken.clone(), news, language: locale.0.tag() });
 }

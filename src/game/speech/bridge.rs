@@ -38,12 +38,12 @@ fn pass_on_requests(
 
 /// Puts the latest announcement in an invisible live node, which a screen reader speaks whenever it changes.
 fn show_live_text(
-    canvas: Res<UiContext>,
+    context: Res<UiContext>,
     announcement: Res<Announcement>,
     requested: Res<AccessibilityRequested>,
 ) {
     if requested.get() {
-        canvas.0.accesskit_node_builder(Id::new("live text"), |node| {
+        context.0.accesskit_node_builder(Id::new("live text"), |node| {
             node.set_role(Role::Label);
             node.set_live(Live::Polite);
             node.set_value(announcement.news.clone());

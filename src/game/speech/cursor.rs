@@ -22,17 +22,17 @@ pub const READ_ROBOT: Verb = Verb::new("do-read-robot", "P");
 const MOST_STRETCHES: usize = 40;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Settle, (put_away.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
+    app.add_systems(Settle, (remove_on_a_move.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
         .add_observer(read);
 }
 
 /// The cell that the cursor is on. A screen has this only once the cursor has been used since the last move.
 #[derive(Component)]
-struct Reading(Cell);
+struct ReadingCursor(Cell);
 
 /// Marks the outline that shows the cursor.
 #[derive(Component, Default)]
-struct Frame;
+struct CursorOutline;
 
 #[derive(Clone, Debug)]
 enum Read {
@@ -51,22 +51,26 @@ fn offer(mut offers: Single<&mut Offers, (With<Bearings>, With<InSight>)>) {
     offers.add(READ_ROBOT, Read::Robot);
 }
 
-fn put_away(mut moves: MessageReader<Moved>, readings: Query<(), With<Reading>>, mut commands: Commands) {
-    for moved in moves.read().filter(|moved| readings.contains(moved.screen)) {
-        commands.entity(moved.screen).remove::<Reading>().redraw::<Frame, Outline>(None);
+fn remove_on_a_move(
+    mut moves: MessageReader<Moved>,
+    cursors: Query<(), With<ReadingCursor>>,
+    mut commands: Commands,
+) {
+    for moved in moves.read().filter(|moved| cursors.contains(moved.screen)) {
+        commands.entity(moved.screen).remove::<ReadingCursor>().redraw::<CursorOutline, Outline>(None);
     }
 }
 
 fn read(
     on: On<Do<Read>>,
-    screens: Query<(&ShownRun, &Bearings, Option<&Reading>)>,
+    screens: Query<(&ShownRun, &Bearings, Option<&ReadingCursor>)>,
     mut notices: ResMut<Notices>,
     mut speech: ResMut<Speech>,
     mut commands: Commands,
 ) {
-    let Ok((run, bearings, reading)) = screens.get(on.screen) else { return };
+    let Ok((run, bearings, cursor)) = screens.get(on.screen) else { return };
     let (board, robot) = (run.puzzle().board(), run.pose().cell);
-    let from = reading.map_or(robot, |reading| reading.0);
+    let from = cursor.map_or(robot, |cursor| cursor.0);
     let (cell, words) = match on.action {
         Read::Towards(way) if !board.contains(from.towards(way)) => (from, say!("read-edge")),
         Read::Towards(way) => {
@@ -84,8 +88,8 @@ fn read(
     };
     commands
         .entity(on.screen)
-        .insert(Reading(cell))
-        .redraw::<Frame, _>([Outline::cell(cell, Tone::Attention)]);
+        .insert(ReadingCursor(cell))
+        .redraw::<CursorOutline, _>([Outline::cell(cell, Tone::Attention)]);
     notices.notify_in_passing(words.clone());
     speech.say(words);
 }

@@ -9,7 +9,7 @@ use crate::rules::{Board, Command, Machine, Puzzle, Refusal, State, Step};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Settle, (take_bearings, (narrate, remark).chain()).in_set(Settling::Pieces));
+    app.add_systems(Settle, (update_bearings, (narrate, remark).chain()).in_set(Settling::Pieces));
 }
 
 /// A description of the robot's pose, what lies ahead of it and where the goal is. It is updated after every
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub struct Bearings(pub Option<Phrase>);
 
-fn take_bearings(mut moves: MessageReader<Moved>, mut screens: Query<(&ShownRun, &mut Bearings)>) {
+fn update_bearings(mut moves: MessageReader<Moved>, mut screens: Query<(&ShownRun, &mut Bearings)>) {
     for moved in moves.read() {
         if let Ok((run, mut bearings)) = screens.get_mut(moved.screen) {
             bearings.0 = Some(describe(run.puzzle(), moved.to));
@@ -62,8 +62,8 @@ fn narrate(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut speech: 
                 }
             }
             How::Refused { command, refusal } => {
-                if let Some(why) = why(command, refusal, moved.to, board) {
-                    speech.say(why);
+                if let Some(reason) = why_refused(command, refusal, moved.to, board) {
+                    speech.say(reason);
                 }
             }
             How::Undone { .. } | How::Rewound { .. } => speech.say(say!("heard-undo")),
@@ -79,9 +79,11 @@ fn remark(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut notices: 
         let Ok(run) = runs.get(moved.screen) else { continue };
         let remark = match moved.how {
             How::Steered(step) if crosses_the_goal(step, run.puzzle()) => Some(say!("drove-across")),
-            How::Refused { command, refusal } => why(command, refusal, moved.to, run.puzzle().board()),
+            How::Refused { command, refusal } => {
+                why_refused(command, refusal, moved.to, run.puzzle().board())
+            }
             How::Steered(_) | How::Redone(_) | How::Undone { .. } | How::Rewound { .. } => {
-                not_yet(moved.to, run.puzzle())
+                why_not_won(moved.to, run.puzzle())
             }
             How::Replayed(_) | How::Placed => continue,
         };
@@ -94,7 +96,7 @@ fn remark(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut notices: 
 
 /// If the robot is on the goal but has not won, says why: it faces the wrong way, or has parcels left to
 /// collect.
-fn not_yet(state: State, puzzle: &Puzzle) -> Option<Phrase> {
+fn why_not_won(state: State, puzzle: &Puzzle) -> Option<Phrase> {
     let goal = puzzle.goal();
     if goal.cell != state.pose.cell {
         return None;
@@ -119,7 +121,7 @@ fn crosses_the_goal(step: Step, puzzle: &Puzzle) -> bool {
 }
 
 /// Says why a command was refused, unless the run was already over.
-fn why(command: Command, refusal: Refusal, from: State, board: &Board) -> Option<Phrase> {
+fn why_refused(command: Command, refusal: Refusal, from: State, board: &Board) -> Option<Phrase> {
     Some(match refusal {
         Refusal::Blocked(blocked) => {
             let obstacle = from.pose.ahead(blocked.clear + 1);

@@ -16,7 +16,7 @@ use crate::game::platform::{FontFound, Request};
 use crate::game::shell::{Awake, Do, Phase};
 
 /// The most characters to look for fonts for, so that a text full of rare characters cannot fill the memory.
-const MOST_LETTERS: usize = 5_000;
+const MOST_CHARACTERS: usize = 5_000;
 
 pub fn plugin(app: &mut App) {
     let after_the_pass =
@@ -25,8 +25,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<PendingFonts>()
         .add_systems(PostUpdate, after_the_pass.run_if(resource_exists::<UiContext>))
         .add_systems(Update, add_fonts.run_if(resource_exists::<UiContext>).in_set(Phase::Draw))
-        .add_observer(|on: On<Do<FontFound>>, mut waiting: ResMut<PendingFonts>| {
-            waiting.0.push(on.action.clone());
+        .add_observer(|on: On<Do<FontFound>>, mut pending: ResMut<PendingFonts>| {
+            pending.0.push(on.action.clone());
         });
 }
 
@@ -43,7 +43,7 @@ struct PendingFonts(Vec<FontFound>);
 /// output, so that no panel has to remember to ask.
 fn ask_for_missing(
     outputs: Query<&EguiFullOutput>,
-    canvas: Res<UiContext>,
+    context: Res<UiContext>,
     mut seen: ResMut<SeenCharacters>,
     mut requests: MessageWriter<Request>,
     mut awake: ResMut<Awake>,
@@ -51,34 +51,34 @@ fn ask_for_missing(
     let mut new = String::new();
     for clipped in outputs.iter().filter_map(|output| output.0.as_ref()).flat_map(|output| &output.shapes) {
         if let Shape::Text(text) = &clipped.shape {
-            for letter in text.galley.text().chars().filter(|letter| !letter.is_ascii()) {
-                if seen.0.len() < MOST_LETTERS && seen.0.insert(letter) {
-                    new.push(letter);
+            for character in text.galley.text().chars().filter(|character| !character.is_ascii()) {
+                if seen.0.len() < MOST_CHARACTERS && seen.0.insert(character) {
+                    new.push(character);
                 }
             }
         }
     }
-    new.retain(|letter| !is_in_a_font(&canvas.0, letter));
+    new.retain(|character| !is_in_a_font(&context.0, character));
     if !new.is_empty() {
         requests.write(Request::Letters(new));
         awake.stay();
     }
 }
 
-fn is_in_a_font(ctx: &egui::Context, letter: char) -> bool {
-    ctx.fonts_mut(|fonts| fonts.fonts.font(&FontFamily::Proportional).characters().contains_key(&letter))
+fn is_in_a_font(ctx: &egui::Context, character: char) -> bool {
+    ctx.fonts_mut(|fonts| fonts.fonts.font(&FontFamily::Proportional).characters().contains_key(&character))
 }
 
 fn add_fonts(
-    canvas: Res<UiContext>,
-    mut waiting: ResMut<PendingFonts>,
+    context: Res<UiContext>,
+    mut pending: ResMut<PendingFonts>,
     mut seen: ResMut<SeenCharacters>,
     mut awake: ResMut<Awake>,
 ) {
-    for FontFound { name, bytes, index } in waiting.0.drain(..) {
+    for FontFound { name, bytes, index } in pending.0.drain(..) {
         let last_resort = |family: FontFamily| InsertFontFamily { family, priority: FontPriority::Lowest };
         let data = FontData { index, ..FontData::from_static(bytes) };
-        canvas.0.add_font(FontInsert::new(
+        context.0.add_font(FontInsert::new(
             &name,
             data,
             families_of(&name).into_iter().map(last_resort).collect(),

@@ -58,11 +58,7 @@ pub fn show(
     let name = hud.say(title.clone());
     let title =
         label::fitted(ui, hud, title, bold(23.0), 15.0, hud.palette.text, bar.right() - back.right() - 22.0);
-    label::paint(
-        ui,
-        hud,
-        Rect::from_min_size(pos2(back.right() + 14.0, bar.top()), vec2(title.size().x, bar.height())),
-        title,
-    );
+    let place = Rect::from_min_size(pos2(back.right() + 14.0, bar.top()), vec2(title.size().x, bar.height()));
+    label::paint(ui, hud, place, title);
     column(rect(ui, widest).with_min_y(bar.bottom() + 8.0), &name, ui, |ui| contents(ui, hud));
 }

@@ -20,12 +20,9 @@ use crate::store::settings::{Settings, Theme};
 const SMALLEST_PHONE: f32 = 320.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        LayOutPanels,
-        (hand_on_actions, hand_on_fields, make_room_for_the_board).in_set(PanelOrder::Finish),
-    )
-    .add_observer(take_an_edit)
-    .add_systems(Update, read_focus.run_if(resource_exists::<UiContext>).in_set(Phase::Read));
+    app.add_systems(LayOutPanels, (send_actions, send_page_fields, fit_the_board).in_set(PanelOrder::Finish))
+        .add_observer(forward_page_edit)
+        .add_systems(Update, read_focus.run_if(resource_exists::<UiContext>).in_set(Phase::Read));
 }
 
 /// Connects the panels to a real window. Tests leave this out, and call [`lay_out`] themselves.
@@ -34,7 +31,7 @@ pub fn egui_plugin(app: &mut App) {
     // that uses it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_plugins(EguiPlugin::default())
-        .add_systems(Update, dress.in_set(Phase::Draw))
+        .add_systems(Update, apply_settings.in_set(Phase::Draw))
         .add_systems(EguiPrimaryContextPass, primary_context.pipe(run_pass));
     // `game/input` decides which keys egui receives, so `bevy_egui` must not send them too.
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
@@ -62,7 +59,7 @@ pub fn lay_out(world: &mut World, ctx: &egui::Context) {
 
 /// Gives egui the fonts, the theme and the scale from the settings. They take effect when the next pass
 /// begins.
-fn dress(
+fn apply_settings(
     mut contexts: EguiContexts,
     settings: Res<Stored<Settings>>,
     window: Single<&Window>,
@@ -82,15 +79,15 @@ fn dress(
     Ok(())
 }
 
-fn hand_on_actions(
-    canvas: Res<UiContext>,
+fn send_actions(
+    context: Res<UiContext>,
     stack: Res<Stack>,
     question: Res<Question>,
     mut output: ResMut<PanelOutput>,
     mut actions: MessageWriter<Action>,
     mut awake: ResMut<Awake>,
 ) {
-    if clicks::is_misaimed(&canvas.0, (stack.visit(), question.open())) {
+    if clicks::is_misaimed(&context.0, (stack.visit(), question.open())) {
         // The click is dropped. Typing is kept, and so is the release that ends a brush stroke already under
         // way.
         output.actions.retain(|action| action.get::<Typed>().is_some() || action.get() == Some(&Pointer::Up));
@@ -101,24 +98,24 @@ fn hand_on_actions(
     }
 }
 
-fn hand_on_fields(output: Res<PanelOutput>, mut fields: ResMut<PageFields>) {
+fn send_page_fields(output: Res<PanelOutput>, mut fields: ResMut<PageFields>) {
     fields.0 = output.page_fields.iter().map(|(_, on_the_page)| on_the_page.clone()).collect();
 }
 
 /// Turns an edit in one of the web page's text fields into the action that egui's own field would give.
-fn take_an_edit(on: On<Do<FieldEdited>>, output: Res<PanelOutput>, mut commands: Commands) {
+fn forward_page_edit(on: On<Do<FieldEdited>>, output: Res<PanelOutput>, mut commands: Commands) {
     if let Some(&(field, _)) = output.page_fields.iter().find(|(field, _)| field.label == on.action.id) {
         commands.then(Typed { field, text: on.action.text.clone() });
     }
 }
 
-fn make_room_for_the_board(
-    canvas: Res<UiContext>,
+fn fit_the_board(
+    context: Res<UiContext>,
     output: Res<PanelOutput>,
     mut view: ResMut<View>,
     mut awake: ResMut<Awake>,
 ) {
-    if view.lay_out(canvas.0.viewport_rect(), canvas.0.pixels_per_point(), output.board_area) {
+    if view.lay_out(context.0.viewport_rect(), context.0.pixels_per_point(), output.board_area) {
         awake.stay();
     }
 }
@@ -126,13 +123,13 @@ fn make_room_for_the_board(
 /// Records what kind of widget has the keyboard focus. This runs between passes, because egui takes the focus
 /// from a widget that has disappeared only at the end of a pass.
 fn read_focus(
-    canvas: Res<UiContext>,
+    context: Res<UiContext>,
     fields: Res<PageFields>,
     mut was_focused: Local<Option<egui::Id>>,
     mut focus: ResMut<Focus>,
     mut awake: ResMut<Awake>,
 ) {
-    let focused = canvas.0.memory(egui::Memory::focused);
+    let focused = context.0.memory(egui::Memory::focused);
     // Scrolling to a newly focused widget takes a few frames, so the window must not sleep yet.
     if std::mem::replace(&mut *was_focused, focused) != focused {
         awake.stay();
@@ -140,7 +137,7 @@ fn read_focus(
     *focus = match focused {
         None if fields.0.is_empty() => Focus::Nothing,
         None => Focus::Text,
-        Some(_) if canvas.0.text_edit_focused() => Focus::Text,
+        Some(_) if context.0.text_edit_focused() => Focus::Text,
         Some(_) => Focus::Widget,
     };
 }

@@ -14,7 +14,7 @@ const STARS: [(f32, f32); 3] = [(0.55, 0.22), (0.85, 0.22), (1.15, 0.22)];
 const END: f32 = 1.6;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, go_on.in_set(Celebrating).in_set(Phase::React));
+    app.add_systems(Update, advance.in_set(Celebrating).in_set(Phase::React));
 }
 
 /// The system set that advances a [`Celebration`]. A system that starts one should run before it.
@@ -48,7 +48,7 @@ impl Celebration {
     }
 }
 
-fn go_on(
+fn advance(
     mut celebration: Single<&mut Celebration, With<InSight>>,
     mut clock: ResMut<Clock>,
     mut cues: MessageWriter<Cue>,

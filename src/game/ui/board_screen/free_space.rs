@@ -63,7 +63,7 @@ impl FreeSpace {
     /// In a sideways window it comes from the column.
     pub fn strip(&mut self, height: f32) -> Rect {
         let gap = self.gap();
-        take_the_foot(self.controls(), height, gap)
+        take_from_bottom(self.controls(), height, gap)
     }
 
     /// Reserves two lines above the board for the note, if the top bar has no room for it.
@@ -78,7 +78,7 @@ impl FreeSpace {
     /// Takes a row from the bottom of the board's area, even in a sideways window.
     pub fn under_the_board(&mut self, height: f32) -> Rect {
         let gap = self.gap();
-        take_the_foot(&mut self.rest, height, gap)
+        take_from_bottom(&mut self.rest, height, gap)
     }
 
     /// Takes `width` from the right of the board's area. In a sideways window, that width includes the column
@@ -106,7 +106,7 @@ impl FreeSpace {
     }
 }
 
-fn take_the_foot(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+fn take_from_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
     let foot = rect.with_min_y(rect.bottom() - height);
     rect.max.y = (foot.top() - gap).max(rect.top());
     foot

@@ -36,35 +36,35 @@ fn paint(
     outlines: Query<&Outline>,
     own_badges: Query<&Badge>,
     confetti: Query<&Confetti>,
-    canvas: Res<UiContext>,
+    context: Res<UiContext>,
     view: Res<View>,
     assembly: Res<Assembly>,
     colours: Res<Colours>,
     settings: Res<Stored<Settings>>,
 ) {
     let (overlay, wedges, badges, children, wants_coordinates) = *screen;
-    let pen = MarkPainter { view: &view, palette: colours.on_backdrop };
-    let whole = &Painter::new(canvas.0.clone(), LayerId::background(), view.window);
+    let marks = MarkPainter { view: &view, palette: colours.on_backdrop };
+    let whole = &Painter::new(context.0.clone(), LayerId::background(), view.window);
     if assembly.part() < 1.0 {
         return;
     }
     let painter = &whole.with_clip_rect(if view.shows_whole_board() { view.window } else { view.area });
     if let Overlay::Search { search, layer, seen, .. } = overlay {
-        pen.distances(painter, search, *layer, *seen as usize);
+        marks.distances(painter, search, *layer, *seen as usize);
     }
     for outline in outlines.iter_many(children) {
-        pen.outline(painter, outline);
+        marks.outline(painter, outline);
     }
     for &(pose, tone) in wedges.iter() {
-        pen.wedge(painter, pose, tone);
+        marks.wedge(painter, pose, tone);
     }
-    pen.badges(painter, &own_badges.iter_many(children).cloned().collect::<Vec<_>>());
-    pen.badges(painter, badges);
+    marks.badges(painter, &own_badges.iter_many(children).cloned().collect::<Vec<_>>());
+    marks.badges(painter, badges);
     if settings.coordinates.are_shown(wants_coordinates) {
-        pen.rulers(whole);
+        marks.rulers(whole);
     }
     for confetti in confetti.iter_many(children) {
-        pen.confetti(whole, confetti.from, confetti.part);
+        marks.confetti(whole, confetti.from, confetti.part);
     }
 }
 

@@ -23,14 +23,14 @@ const HOLD_FRAMES: u64 = 4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fingers>()
-        .add_systems(LayOutPanels, (count_fingers, listen).chain().in_set(PanelOrder::OverTheBoard));
+        .add_systems(LayOutPanels, (count_fingers, read_pointer).chain().in_set(PanelOrder::OverTheBoard));
 }
 
 /// Tracks the fingers that are down. It reads the touch events and not egui's current state, because both
 /// fingers of a pinch can land and lift within one frame.
-fn count_fingers(canvas: Res<UiContext>, mut fingers: ResMut<Fingers>) {
+fn count_fingers(context: Res<UiContext>, mut fingers: ResMut<Fingers>) {
     fingers.is_pinch &= !fingers.down.is_empty();
-    for event in canvas.0.input(|input| input.events.clone()) {
+    for event in context.0.input(|input| input.events.clone()) {
         let Event::Touch { id, phase, .. } = event else { continue };
         fingers.down.retain(|&other| other != id);
         if matches!(phase, TouchPhase::Start | TouchPhase::Move) {
@@ -40,7 +40,7 @@ fn count_fingers(canvas: Res<UiContext>, mut fingers: ResMut<Fingers>) {
     }
 }
 
-fn listen(
+fn read_pointer(
     screen: Single<(Entity, &DrawnSetup, &Children, Has<Paints>), With<InSight>>,
     markers: Query<&Marker>,
     view: Res<View>,
@@ -62,7 +62,7 @@ fn listen(
         gesture.hover();
         gesture.move_camera(paints);
         if fingers.is_pinch {
-            gesture.give_up();
+            gesture.cancel();
         } else if paints {
             gesture.stroke();
         } else {
@@ -109,7 +109,7 @@ impl Gesture<'_> {
     }
 
     /// Cancels the click or stroke that the first finger of a pinch began.
-    fn give_up(&mut self) {
+    fn cancel(&mut self) {
         self.ui.data_mut(|data| data.remove::<PressOrigin>(self.response.id));
         if self.ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. }))) {
             self.point(Pointer::Cancel);

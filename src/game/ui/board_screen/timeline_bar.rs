@@ -16,7 +16,7 @@ use crate::game::ui::window_shape::WindowShape;
 use crate::text::{Phrase, say};
 
 /// The least width at which every control gets a button. In a narrower strip, some are left to the menu.
-const WHOLE: f32 = 560.0;
+const WIDTH_FOR_ALL_BUTTONS: f32 = 560.0;
 
 /// Takes a strip of the free space for the controls of `timeline`. `position` is the text over the slider,
 /// which names the current step.
@@ -39,7 +39,7 @@ pub fn timeline_and_tools(
     let button = |verb: Verb, icon: &'static str| Button::new(verb).icon(icon);
     let mut steps = vec![button(STEP_BACK, icons::CARET_LEFT), play, button(STEP_ON, icons::CARET_RIGHT)];
     let mut speeds = Vec::new();
-    if space.width() >= WHOLE {
+    if space.width() >= WIDTH_FOR_ALL_BUTTONS {
         steps.insert(0, button(TO_START, icons::CARET_LINE_LEFT));
         steps.push(button(TO_END, icons::CARET_LINE_RIGHT));
         speeds = vec![button(SLOWER, icons::REWIND), button(FASTER, icons::FAST_FORWARD)];
@@ -47,7 +47,7 @@ pub fn timeline_and_tools(
 
     let (row, pitch) = (space.strip(TARGET), TARGET + 4.0);
     let beside = if tools.is_empty() { 0.0 } else { pitch * tools.len() as f32 + 28.0 };
-    let is_beside = row.width() >= WHOLE + beside;
+    let is_beside = row.width() >= WIDTH_FOR_ALL_BUTTONS + beside;
     let mut row = Rect::from_center_size(row.center(), vec2(row.width().min(900.0 + beside), TARGET));
     let tools_beside = (row.min, if is_beside { std::mem::take(&mut tools) } else { Vec::new() });
     if is_beside {
@@ -70,12 +70,12 @@ pub fn timeline_and_tools(
             );
         }
     }
-    scrubber(ui, hud, track, timeline, position);
+    slider(ui, hud, track, timeline, position);
     button_strip(ui, hud, space, vec![tools]);
 }
 
 /// Draws the slider, with the position and the speed above it.
-fn scrubber(ui: &Ui, hud: &mut Hud, grip: Rect, timeline: &Timeline, position: Phrase) {
+fn slider(ui: &Ui, hud: &mut Hud, grip: Rect, timeline: &Timeline, position: Phrase) {
     let speed = timeline.speed().map_or(say!("instant"), |speed| say!("a-second", steps = speed));
     let words = hud.say(say!("two-parts", first = position.clone(), second = speed.clone()));
     let response = ui.interact(grip, ui.id().with("scrubber"), Sense::CLICK | Sense::DRAG);
@@ -97,8 +97,8 @@ fn scrubber(ui: &Ui, hud: &mut Hud, grip: Rect, timeline: &Timeline, position: P
     if used.right() + 8.0 + speed.size().x < track.right() {
         painter.galley(track.right_top() - above - speed.size(), speed, palette.muted);
     }
-    let knob = track.lerp_inside(vec2(timeline.part(), 0.5));
+    let handle = track.lerp_inside(vec2(timeline.part(), 0.5));
     painter.rect_filled(track, 4, palette.line.gamma_multiply(0.7));
-    painter.rect_filled(track.with_max_x(knob.x), 4, palette.accent);
-    painter.circle(knob, if response.hovered() { 9.0 } else { 7.5 }, palette.tile, (3.0, palette.accent));
+    painter.rect_filled(track.with_max_x(handle.x), 4, palette.accent);
+    painter.circle(handle, if response.hovered() { 9.0 } else { 7.5 }, palette.tile, (3.0, palette.accent));
 }

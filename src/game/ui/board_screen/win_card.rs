@@ -67,7 +67,7 @@ impl<'a> WinCard<'a> {
         let wanted = hud.in_palette(hud.colours.on_card, |hud| {
             let mut rows = buttons.map(|row| button_rows::place(ui, hud, vec![row], inner.width()));
             if !self.is_tight {
-                rows[0].heighten(if hud.shape == WindowShape::Wide { 58.0 } else { 53.0 });
+                rows[0].set_height(if hud.shape == WindowShape::Wide { 58.0 } else { 53.0 });
             }
             let gap = if self.is_tight { 4.0 } else { GAP };
             let foot: f32 = rows.iter().map(|row| row.height + row.height.min(gap)).sum();
@@ -134,7 +134,7 @@ impl<'a> WinCard<'a> {
                     hud.palette.line.lerp_to_gamma(hud.palette.ground, 0.45),
                 );
                 if star < stars.count() && fallen > 0.0 {
-                    land(ui, middle, size, fallen, hud.palette.gold);
+                    paint_falling_star(ui, middle, size, fallen, hud.palette.gold);
                 }
             }
         }
@@ -152,7 +152,7 @@ impl<'a> WinCard<'a> {
 
 /// Paints a star that spins as it falls into place, and swells as it lands. `fallen` is its progress, from
 /// [`Celebration::stars`].
-fn land(ui: &Ui, middle: egui::Pos2, size: f32, fallen: f32, gold: Color32) {
+fn paint_falling_star(ui: &Ui, middle: egui::Pos2, size: f32, fallen: f32, gold: Color32) {
     let high = (1.0 - fallen * fallen).max(0.0);
     let swell = if fallen > 1.0 { 0.14 * (PI * (fallen - 1.0)).sin() } else { 1.3 * high };
     let mut painter = ui.painter().clone();

@@ -60,36 +60,20 @@ impl MenuEntry {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), hud.min_row_height().max(under + 32.0)));
         let (label, is_on) = (hud.say(say!(self.label)), hud.offers.is_on(self.verb));
         let response = buttons::interact(ui, hud, rect, self.verb, &label, is_on);
-        surface::flat(
-            ui,
-            hud,
-            &response,
-            rect,
-            10,
-            if is_on == Some(true) { palette.button } else { Color32::TRANSPARENT },
-        );
+        let fill = if is_on == Some(true) { palette.button } else { Color32::TRANSPARENT };
+        surface::flat(ui, hud, &response, rect, 10, fill);
 
-        let (painter, ink) =
-            (ui.painter(), palette.text.gamma_multiply(if hud.offers(self.verb) { 1.0 } else { 0.4 }));
+        let painter = ui.painter();
+        let ink = palette.text.gamma_multiply(if hud.offers(self.verb) { 1.0 } else { 0.4 });
         let icon = if is_on == Some(true) { icons::CHECK } else { self.icon };
         painter.text(rect.left_center() + vec2(21.0, 0.0), Align2::CENTER_CENTER, icon, bold(19.0), ink);
-        let name = painter.text(
-            rect.left_center() + vec2(42.0, -under / 2.0),
-            Align2::LEFT_CENTER,
-            label,
-            TextKind::Strong.font(),
-            ink,
-        );
+        let at = rect.left_center() + vec2(42.0, -under / 2.0);
+        let name = painter.text(at, Align2::LEFT_CENTER, label, TextKind::Strong.font(), ink);
         if let Some(about) = about {
             painter.galley(name.left_bottom(), about, palette.muted);
         }
-        painter.text(
-            rect.right_center() - vec2(12.0, 0.0),
-            Align2::RIGHT_CENTER,
-            hud.key(self.verb),
-            TextKind::Label.font(),
-            palette.muted,
-        );
+        let at = rect.right_center() - vec2(12.0, 0.0);
+        painter.text(at, Align2::RIGHT_CENTER, hud.key(self.verb), TextKind::Label.font(), palette.muted);
     }
 }
 

@@ -9,17 +9,6 @@ use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::{GAP, TARGET, TextKind};
 use crate::game::ui::window_shape::WindowShape;
 
-/// Shows those of `buttons` that are on offer, in rows that start at the left edge of a page.
-pub fn toolbar(ui: &mut Ui, hud: &mut Hud, mut buttons: Vec<Button>) {
-    buttons.retain(|button| hud.offers(button.verb));
-    let placed = place(ui, hud, vec![buttons], ui.available_width());
-    ui.add_space(6.0);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), placed.height));
-    let corner = row.min - vec2(placed.indent(), 0.0);
-    placed.show(ui, hud, corner);
-    ui.add_space(8.0);
-}
-
 /// Buttons whose rectangles have been worked out but not drawn, so that a caller can learn their height
 /// before it decides where they go. The rectangles are relative to the top left corner of the whole block.
 pub struct PlacedButtons {
@@ -34,7 +23,7 @@ impl PlacedButtons {
     }
 
     /// Sets the height of every button. This is only right for buttons that are all in one row.
-    pub fn heighten(&mut self, height: f32) {
+    pub fn set_height(&mut self, height: f32) {
         self.height = height;
         for (_, rect) in &mut self.buttons {
             rect.set_height(height);
@@ -87,4 +76,15 @@ pub fn shortcuts(ui: &mut Ui, hud: &mut Hud, groups: Vec<Vec<Button>>) {
     if hud.shape == WindowShape::Wide && ui.ctx().viewport_rect().height() >= 660.0 {
         show(ui, hud, groups);
     }
+}
+
+/// Shows those of `buttons` that are on offer, in rows that start at the left edge of a page.
+pub fn toolbar(ui: &mut Ui, hud: &mut Hud, mut buttons: Vec<Button>) {
+    buttons.retain(|button| hud.offers(button.verb));
+    let placed = place(ui, hud, vec![buttons], ui.available_width());
+    ui.add_space(6.0);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), placed.height));
+    let corner = row.min - vec2(placed.indent(), 0.0);
+    placed.show(ui, hud, corner);
+    ui.add_space(8.0);
 }

@@ -14,29 +14,6 @@ use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::{TARGET, TextKind, bold};
 use crate::text::Phrase;
 
-/// A button with no verb, which acts on one item of a list. It shows its `icon`, or its label if it has none.
-/// Returns true if it was clicked.
-pub fn for_item(ui: &Ui, hud: &Hud, rect: Rect, icon: Option<&str>, label: Phrase, is_enabled: bool) -> bool {
-    let id = ui.id().with(("knob", icon));
-    let response = ui.interact(rect, id, if is_enabled { Sense::click() } else { Sense::hover() });
-    let label = hud.say(label);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, &label));
-    let strength = if is_enabled { 1.0 } else { 0.3 };
-    surface::flat(ui, hud, &response, rect.shrink(2.0), 12, hud.palette.button.gamma_multiply(strength));
-    let (face, kind) = icon.map_or((label, TextKind::Strong), |icon| (icon.to_owned(), TextKind::Title));
-    let face = label::wrapped(
-        ui,
-        hud,
-        face.into(),
-        kind,
-        hud.palette.text.gamma_multiply(strength),
-        rect.width() - 12.0,
-        1,
-    );
-    ui.painter().galley(rect.center() - face.size() / 2.0, face, hud.palette.text);
-    response.clicked()
-}
-
 #[derive(Clone)]
 pub struct Button {
     pub(super) verb: Verb,
@@ -155,7 +132,7 @@ impl Button {
         let label = hud.say(self.label.clone());
         // Round buttons have ids of their own, because a screen can have both a round and an ordinary button
         // for Back.
-        let response = interact_with_id(ui, hud, ui.id().with("disc"), rect, self.verb, &label, None);
+        let response = interact_with_id(ui, hud, ui.id().with("round button"), rect, self.verb, &label, None);
         let ink = hud.palette.text.gamma_multiply(if hud.offers(self.verb) { 1.0 } else { 0.4 });
         let circle = rect.with_max_y(rect.top() + rect.width());
         surface::flat(ui, hud, &response, circle, u8::MAX, hud.palette.panel);
@@ -174,12 +151,8 @@ impl Button {
     fn show_tooltip(&self, ui: &Ui, hud: &Hud, response: &Response) {
         if !hud.is_touch && (response.hovered() || response.has_focus()) {
             let ink = hud.colours.on_card.text;
-            surface::tooltip(
-                ui,
-                hud,
-                response.rect,
-                self.label_and_key(ui, hud, TextKind::Strong, ink, 300.0),
-            );
+            let words = self.label_and_key(ui, hud, TextKind::Strong, ink, 300.0);
+            surface::tooltip(ui, hud, response.rect, words);
         }
     }
 }
@@ -238,4 +211,20 @@ fn interact_with_id(
         hud.act(verb);
     }
     response
+}
+
+/// A button with no verb, which acts on one item of a list. It shows its `icon`, or its label if it has none.
+/// Returns true if it was clicked.
+pub fn for_item(ui: &Ui, hud: &Hud, rect: Rect, icon: Option<&str>, label: Phrase, is_enabled: bool) -> bool {
+    let id = ui.id().with(("item button", icon));
+    let response = ui.interact(rect, id, if is_enabled { Sense::click() } else { Sense::hover() });
+    let label = hud.say(label);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, &label));
+    let strength = if is_enabled { 1.0 } else { 0.3 };
+    surface::flat(ui, hud, &response, rect.shrink(2.0), 12, hud.palette.button.gamma_multiply(strength));
+    let (face, kind) = icon.map_or((label, TextKind::Strong), |icon| (icon.to_owned(), TextKind::Title));
+    let ink = hud.palette.text.gamma_multiply(strength);
+    let face = label::wrapped(ui, hud, face.into(), kind, ink, rect.width() - 12.0, 1);
+    ui.painter().galley(rect.center() - face.size() / 2.0, face, hud.palette.text);
+    response.clicked()
 }

@@ -8,6 +8,22 @@ use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::{GAP, ROUND, TARGET, TextKind};
 use crate::text::Phrase;
 
+/// Shows `contents` in a box that is tinted with `colour`.
+pub fn show(ui: &mut Ui, hud: &mut Hud, colour: Color32, contents: impl FnOnce(&mut Ui, &mut Hud)) {
+    let frame =
+        Frame::new().fill(hud.palette.tinted(colour)).stroke(Stroke::new(1.0, colour.gamma_multiply(0.6)));
+    frame.corner_radius(ROUND).inner_margin(10).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 5.0;
+        contents(ui, hud);
+    });
+}
+
+/// Shows one sentence in a tinted box.
+pub fn sentence(ui: &mut Ui, hud: &mut Hud, colour: Color32, text: Phrase) {
+    show(ui, hud, colour, |ui, hud| label::body(ui, hud, text));
+}
+
 /// Draws `words` on a card at the top of `place`, as for a notice, and announces them. The card has a stripe
 /// of `colour`, and any button goes beside the words or under them. Returns the card's rectangle.
 pub fn banner(
@@ -44,24 +60,8 @@ pub fn banner(
         let corner = if is_beside { Align2::RIGHT_CENTER } else { Align2::RIGHT_BOTTOM };
         let rect = corner.align_size_within_rect(button_size, rect.shrink(6.0));
         // A child `Ui` gives this button its own id, since the screen may have another for the same verb.
-        let own = ui.new_child(UiBuilder::new().id_salt("bubble"));
+        let own = ui.new_child(UiBuilder::new().id_salt("banner"));
         hud.in_palette(palette, |hud| button.show(&own, hud, rect));
     }
     rect
-}
-
-/// Shows one sentence in a tinted box.
-pub fn sentence(ui: &mut Ui, hud: &mut Hud, colour: Color32, text: Phrase) {
-    show(ui, hud, colour, |ui, hud| label::body(ui, hud, text));
-}
-
-/// Shows `contents` in a box that is tinted with `colour`.
-pub fn show(ui: &mut Ui, hud: &mut Hud, colour: Color32, contents: impl FnOnce(&mut Ui, &mut Hud)) {
-    let frame =
-        Frame::new().fill(hud.palette.tinted(colour)).stroke(Stroke::new(1.0, colour.gamma_multiply(0.6)));
-    frame.corner_radius(ROUND).inner_margin(10).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 5.0;
-        contents(ui, hud);
-    });
 }

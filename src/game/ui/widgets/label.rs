@@ -12,12 +12,6 @@ use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::TextKind;
 use crate::text::Phrase;
 
-/// Tells screen readers that `rect` holds `words`. Painted text needs this, since egui knows only of widgets.
-pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, words: String) {
-    let response = ui.interact(rect, ui.id().with(("words", id)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
-}
-
 pub fn rich(text: String, kind: TextKind, colour: Color32) -> RichText {
     RichText::new(text).font(kind.font()).color(colour)
 }
@@ -104,4 +98,10 @@ pub fn show_centred(ui: &mut Ui, hud: &Hud, text: Phrase, kind: TextKind, colour
     let line = centred(ui, hud, text, kind, colour, ui.available_width(), 4);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), line.size().y));
     paint(ui, hud, rect, line);
+}
+
+/// Tells screen readers that `rect` holds `words`. Painted text needs this, since egui knows only of widgets.
+pub fn describe(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, words: String) {
+    let response = ui.interact(rect, ui.id().with(("words", id)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
 }

@@ -54,12 +54,8 @@ impl ListView {
         let number = row.number.map(|number| number.to_string()).unwrap_or_default();
         let label = format!("{number} {text} {}", remark.as_ref().map_or("", |(words, _)| words));
         response.widget_info(|| {
-            WidgetInfo::selected(
-                if self.seeks { WidgetType::SelectableLabel } else { WidgetType::Label },
-                true,
-                is_current,
-                label.trim(),
-            )
+            let kind = if self.seeks { WidgetType::SelectableLabel } else { WidgetType::Label };
+            WidgetInfo::selected(kind, true, is_current, label.trim())
         });
         if response.clicked()
             && let Some(number) = row.number
@@ -77,29 +73,14 @@ impl ListView {
         let indent = row.number.map_or(6.0, |number| 26.0 + 7.0 * number.max(10).ilog10() as f32);
         let at = rect.left_center() + vec2(indent, 0.0);
         let ink = if row.is_faint { palette.muted } else { palette.text };
-        ui.painter().text(
-            at - vec2(10.0, 0.0),
-            Align2::RIGHT_CENTER,
-            number,
-            TextKind::Small.font(),
-            palette.muted,
-        );
+        let number_at = at - vec2(10.0, 0.0);
+        ui.painter().text(number_at, Align2::RIGHT_CENTER, number, TextKind::Small.font(), palette.muted);
         let used = ui.painter().text(at, Align2::LEFT_CENTER, text, TextKind::Small.font(), ink);
         if let Some((words, colour)) = remark {
-            let words = label::wrapped(
-                ui,
-                hud,
-                words.into(),
-                TextKind::Small,
-                colour,
-                rect.right() - used.right() - 12.0,
-                1,
-            );
-            ui.painter().galley(
-                rect.right_center() - vec2(words.size().x + 6.0, words.size().y / 2.0),
-                words,
-                colour,
-            );
+            let width = rect.right() - used.right() - 12.0;
+            let words = label::wrapped(ui, hud, words.into(), TextKind::Small, colour, width, 1);
+            let corner = rect.right_center() - vec2(words.size().x + 6.0, words.size().y / 2.0);
+            ui.painter().galley(corner, words, colour);
         }
     }
 }

@@ -27,13 +27,8 @@ pub fn paint_stars(ui: &Ui, hud: &Hud, left: Pos2, size: f32, earned: u8, slots:
 pub fn mark_assisted(ui: &Ui, hud: &Hud, middle: Pos2) {
     let palette = hud.colours.on_card;
     ui.painter().circle(middle, 9.0, palette.ground, (1.0, palette.line));
-    ui.painter().text(
-        middle,
-        Align2::CENTER_CENTER,
-        icons::LIGHTBULB,
-        FontId::proportional(12.0),
-        palette.text,
-    );
+    let font = FontId::proportional(12.0);
+    ui.painter().text(middle, Align2::CENTER_CENTER, icons::LIGHTBULB, font, palette.text);
 }
 
 /// Shows the stars of a result, with `words` beside them, and announces both.
@@ -44,14 +39,8 @@ pub fn result(ui: &mut Ui, hud: &mut Hud, stars: Stars, words: Phrase, is_assist
         hud.say(say!("two-parts", first = say!("stars", count = stars.count()), second = words.clone()));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
     hud.announce(label.into());
-    let left = paint_stars(
-        ui,
-        hud,
-        rect.left_center(),
-        if rect.width() < 220.0 { 20.0 } else { 28.0 },
-        stars.count(),
-        3,
-    ) + 12.0;
+    let size = if rect.width() < 220.0 { 20.0 } else { 28.0 };
+    let left = paint_stars(ui, hud, rect.left_center(), size, stars.count(), 3) + 12.0;
     let words =
         label::fitted(ui, hud, words, TextKind::Strong.font(), 12.0, hud.palette.text, rect.width() - left);
     ui.painter().galley(rect.left_center() + vec2(left, -words.size().y / 2.0), words, hud.palette.text);
@@ -70,13 +59,8 @@ pub fn thresholds(ui: &mut Ui, hud: &Hud, thresholds: &[(Stars, Phrase)]) {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
         let left = paint_stars(ui, hud, rect.left_center(), 15.0, stars.count(), stars.count()) + 5.0;
         let at = rect.left_center() + vec2(left, 0.0);
-        ui.painter().text(
-            at,
-            Align2::LEFT_CENTER,
-            hud.say(words.clone()),
-            TextKind::Small.font(),
-            hud.palette.muted,
-        );
+        let words = hud.say(words.clone());
+        ui.painter().text(at, Align2::LEFT_CENTER, words, TextKind::Small.font(), hud.palette.muted);
     }
 }
 

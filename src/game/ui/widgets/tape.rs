@@ -28,7 +28,7 @@ const MARGIN: f32 = 7.0;
 /// The extra gap between two slots where the flag stands.
 const FLAG_GAP: f32 = 10.0;
 /// The width of the counter of hidden slots.
-const FOLD: f32 = 34.0;
+const COUNTER: f32 = 34.0;
 
 #[derive(Clone, Copy)]
 pub enum TapeEntries<'a> {
@@ -118,18 +118,18 @@ impl Tape<'_> {
         let (palette, slots) = (hud.palette, self.slots((room / NARROWEST) as usize));
         let least = if !self.is_open && room >= SQUEEZED * slots as f32 { SQUEEZED } else { NARROWEST };
         let pitch = (room / slots.max(1) as f32).clamp(least, WIDEST).floor();
-        let is_folded = pitch * slots as f32 > room;
-        let folds = if is_folded { FOLD } else { 0.0 };
-        let shown = self.in_sight(slots, (((room - folds) / pitch) as usize).max(1));
-        let width = 2.0 * MARGIN + FLAG_GAP + folds + pitch * shown.len() as f32;
-        let bed = Rect::from_center_size(row.center(), vec2(width, (pitch + 9.0).min(row.height())));
-        ui.painter().rect(bed, 14, palette.panel, (1.0, palette.edge), StrokeKind::Inside);
+        let overflows = pitch * slots as f32 > room;
+        let counter_width = if overflows { COUNTER } else { 0.0 };
+        let shown = self.in_sight(slots, (((room - counter_width) / pitch) as usize).max(1));
+        let width = 2.0 * MARGIN + FLAG_GAP + counter_width + pitch * shown.len() as f32;
+        let background = Rect::from_center_size(row.center(), vec2(width, (pitch + 9.0).min(row.height())));
+        ui.painter().rect(background, 14, palette.panel, (1.0, palette.edge), StrokeKind::Inside);
 
         let par = self.par.map_or(usize::MAX, |par| par as usize);
         // The counter of hidden slots is on the left if the flag is hidden there, or if nothing is hidden on
         // the right.
-        let folds_left = is_folded && (par < shown.start || shown.end == slots);
-        let left = bed.left() + MARGIN + if folds_left { FOLD } else { 0.0 };
+        let counts_left = overflows && (par < shown.start || shown.end == slots);
+        let left = background.left() + MARGIN + if counts_left { COUNTER } else { 0.0 };
         let left = left + if self.par.is_none() { FLAG_GAP / 2.0 } else { 0.0 };
         // If par is among the slots hidden on the right, the flag is drawn after the counter, unless the run
         // has already passed par.
@@ -138,22 +138,22 @@ impl Tape<'_> {
             let x = left
                 + pitch * ((index - shown.start) as f32 + 0.5)
                 + if index >= par { FLAG_GAP } else { 0.0 };
-            pos2(x, bed.center().y)
+            pos2(x, background.center().y)
         };
-        if is_folded {
-            let (x, hidden) = if folds_left {
-                (bed.left() + MARGIN + FOLD / 2.0, shown.start)
+        if overflows {
+            let (x, hidden) = if counts_left {
+                (background.left() + MARGIN + COUNTER / 2.0, shown.start)
             } else {
                 let end = if is_flag_last { par } else { slots };
-                (middle(shown.end - 1).x + (pitch + FOLD) / 2.0, end - shown.end)
+                (middle(shown.end - 1).x + (pitch + COUNTER) / 2.0, end - shown.end)
             };
-            let words = match (hidden, folds_left) {
+            let words = match (hidden, counts_left) {
                 (1000.., _) => "…".to_owned(),
                 (_, true) => format!("‹{hidden}"),
                 (_, false) => format!("{hidden}›"),
             };
             ui.painter().text(
-                pos2(x, bed.center().y),
+                pos2(x, background.center().y),
                 Align2::CENTER_CENTER,
                 words,
                 bold(12.5),
@@ -161,11 +161,11 @@ impl Tape<'_> {
             );
         }
         let x = if par > shown.end {
-            bed.right() - MARGIN - 2.0
+            background.right() - MARGIN - 2.0
         } else {
             left + pitch * par.saturating_sub(shown.start) as f32 + FLAG_GAP / 2.0
         };
-        let pole = Rect::from_x_y_ranges(x..=x, bed.top() - 11.0..=bed.bottom() - 6.0);
+        let pole = Rect::from_x_y_ranges(x..=x, background.top() - 11.0..=background.bottom() - 6.0);
         if is_flag_last || (shown.start..=shown.end).contains(&par) {
             glyphs::flag(ui.painter(), pole.min, pole.bottom(), palette.text);
         }
@@ -182,7 +182,7 @@ impl Tape<'_> {
 
         if self.step.is_some() {
             let response = ui.interact(
-                bed.with_min_y(row.top()).with_max_y(row.bottom()),
+                background.with_min_y(row.top()).with_max_y(row.bottom()),
                 ui.id().with("tape"),
                 Sense::CLICK,
             );

@@ -35,9 +35,9 @@ pub fn place(groups: &[Vec<ButtonWidth>], space: RowSpace) -> Vec<Rect> {
     for (index, row) in wrap(groups, space).iter().enumerate() {
         // Find the greatest minimum width for the buttons at which the row still fits.
         let mut choices = (0..=space.widest as u16).rev().map(f32::from);
-        let least = choices.find(|&least| span(row, least, space) <= space.width).unwrap_or(0.0);
+        let least = choices.find(|&least| row_width(row, least, space) <= space.width).unwrap_or(0.0);
         let mut at = pos2(
-            ((space.width - span(row, least, space)) / 2.0).round(),
+            ((space.width - row_width(row, least, space)) / 2.0).round(),
             index as f32 * (space.height + space.gap),
         );
         for part in row {
@@ -57,7 +57,7 @@ fn grown(size: ButtonWidth, least: f32, space: RowSpace) -> f32 {
 }
 
 fn wrap(groups: &[Vec<ButtonWidth>], space: RowSpace) -> Vec<RowOfGroups<'_>> {
-    let natural = |row: &[&[ButtonWidth]]| span(row, 0.0, space);
+    let natural = |row: &[&[ButtonWidth]]| row_width(row, 0.0, space);
     let mut rows: Vec<RowOfGroups<'_>> = Vec::new();
     for group in groups.iter().filter(|group| !group.is_empty()) {
         if let Some(row) = rows.last_mut()
@@ -74,7 +74,7 @@ fn wrap(groups: &[Vec<ButtonWidth>], space: RowSpace) -> Vec<RowOfGroups<'_>> {
 }
 
 /// The width of a row if every button that may be widened is at least `least` wide.
-fn span(row: &[&[ButtonWidth]], least: f32, space: RowSpace) -> f32 {
+fn row_width(row: &[&[ButtonWidth]], least: f32, space: RowSpace) -> f32 {
     let part = |part: &[ButtonWidth]| {
         part.iter().map(|&size| grown(size, least, space) + space.gap).sum::<f32>() - space.gap
     };
