@@ -62,8 +62,8 @@ pub fn cores() -> usize {
 }
 
 /// Runs the program on `cases` in parallel, and returns the results in order, up to and including the first
-/// for which `is_last` is true. Any later results are dropped, so the outcome does not depend on the number of
-/// cores.
+/// for which `is_last` is true. Any later results are dropped, so the outcome does not depend on the number
+/// of cores.
 pub fn try_all(
     program: &Program,
     cases: &[TestCase],

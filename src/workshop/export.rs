@@ -14,7 +14,8 @@ use crate::level::source::{MAX_BYTES, unreadable};
 use crate::level::{Fault, ReadError, folder};
 use crate::store::{AnyDocument, to_versioned};
 
-/// The file that marks a zip file as an export. It lists the export's other files, so that a missing one is noticed.
+/// The file that marks a zip file as an export. It lists the export's other files, so that Import notices if
+/// one is missing.
 pub(super) const MANIFEST: &str = "parbot-export.ron";
 /// The version of the manifest's format.
 pub(super) const VERSION: u32 = 1;

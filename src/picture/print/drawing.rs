@@ -61,7 +61,8 @@ impl VectorDrawing {
         Self::stacked(Self::paragraph(text, style, width))
     }
 
-    /// Wraps text to `width`. Each line is its own drawing, so that a long text can continue on the next page.
+    /// Wraps text to `width`. Each line is its own drawing, so that a long text can continue on the next
+    /// page.
     pub fn paragraph(text: &str, style: TextStyle, width: f32) -> Vec<Self> {
         let line = |text: String| {
             let mut drawing = Self::of_height(style.line_height());

@@ -1,5 +1,5 @@
-//! Printable worksheets, in black and white. A worksheet is laid out once, as drawings that are independent of
-//! the file format, and those are then written as PDF or SVG.
+//! Printable worksheets, in black and white. A worksheet is laid out once, as drawings that are independent
+//! of the file format, and those are then written as PDF or SVG.
 
 mod booklet;
 mod card;
