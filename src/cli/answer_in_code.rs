@@ -13,15 +13,12 @@ pub fn find(code: &Source, level: &Level) -> Result<Option<Answer>, Failure> {
         Content::Level(case) if case.level.setup != level.setup => {
             say!("cli-other-board", name = case.level.name)
         }
-        Content::Level(case) => {
-            let answer = case.run.clone().map(Answer::Run).or_else(|| case.attempt());
-            return Ok(Some(answer.ok_or(say!("cli-no-commands"))?));
-        }
+        Content::Level(case) => return Ok(Some(case.attempt.ok_or(say!("cli-no-commands"))?)),
         Content::HandIn(HandIn { student, entries, .. }) => {
             let board = level.key().mark();
             let mut answers =
                 entries.into_iter().filter(|entry| entry.board == board).filter_map(|entry| entry.answer);
-            if let Some(answer) = answers.find(|answer| answer.contest() == level.contest()) {
+            if let Some(answer) = answers.find(|answer| answer.game() == level.game()) {
                 return Ok(Some(answer));
             }
             say!("cli-no-such-run", student = student)

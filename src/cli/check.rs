@@ -9,7 +9,8 @@ use serde::Serialize;
 use super::input::Input;
 use super::output::{self, Answer, Failure, Out};
 use super::{clean, several};
-use crate::level::{self, Challenge, Contest, Fault, Key, Level, ReadError, Setup, ron};
+use crate::level::games;
+use crate::level::{self, Fault, Key, Level, ReadError, Setup, ron};
 use crate::rules::{Cell, car};
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
@@ -120,15 +121,7 @@ impl Warner {
         let Input { source, reading, .. } = input;
         let mut warnings: Vec<(Fault, Option<Cell>)> =
             level::warnings(&level.setup).into_iter().map(|(fault, cell)| (fault, Some(cell))).collect();
-        match (level.contest(), par) {
-            (Contest::Commands, Some(0)) => warnings.push((Fault::ParZero, Some(level.setup.start().cell))),
-            (Contest::Cones, Some(0)) => warnings.push((Fault::NeedsNoCones, None)),
-            (Contest::Cones, None) => warnings.push((Fault::NeedsManyCones, None)),
-            (Contest::Start, _) if level.challenge == Some(Challenge::Cones) => {
-                warnings.push((Fault::TooMuchRoadForCones(level.setup.board().floor().count()), None));
-            }
-            (Contest::Commands | Contest::Cones | Contest::Start, _) => {}
-        }
+        warnings.extend(level.requested_game().warning(&level.setup, par));
         match self.boards.entry(level.key()) {
             Entry::Occupied(first) => warnings.push((Fault::SameBoard { first: first.get().clone() }, None)),
             Entry::Vacant(place) => drop(place.insert(format!("“{:.60}” in {}", level.name, source.origin))),
@@ -176,7 +169,7 @@ fn measure(file: &str, level: &Level) -> Checked {
     let puzzle = match &level.setup {
         Setup::Puzzle(puzzle) => puzzle,
         Setup::Sandbox(sandbox) => {
-            let answers = (level.contest() == Contest::Cones).then(|| clean::cone_answers(sandbox));
+            let answers = (level.game() == games::CONES).then(|| clean::cone_answers(sandbox));
             return Checked {
                 par: answers.as_ref().and_then(Answers::par),
                 routes: answers.map(|answers| answers.count),

@@ -48,7 +48,9 @@ fn cases(input: &Input, to: Format) -> Result<String, Phrase> {
     let cases = input.reading.cases();
     match to {
         Format::Ron => Ok(ron::write(&input.only().level)),
-        Format::Code => Ok(cases.map(|case| code::write_case(case) + "\n").collect()),
+        Format::Code => {
+            Ok(cases.map(|case| code::write(&case.level, case.attempt.as_ref()) + "\n").collect())
+        }
         Format::Judge => judge_text(cases.map(|case| &case.level)),
     }
 }

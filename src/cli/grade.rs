@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::output::{self, Answer, Failure, Out};
 use super::{input, several};
+use crate::level::Fault;
 use crate::level::files::OnDisk;
 use crate::level::grading::{Grade, Grades, Joined, Paper, Trouble, find_papers, find_papers_in};
 use crate::level::source::read_file_or_pipe;
-use crate::level::{Contest, Fault};
 use crate::search::job::Job;
 use crate::store::disk::write_atomically;
 use crate::text::{self, Language, Phrase, Severity, printable, say};
@@ -138,8 +138,7 @@ fn lines(grades: &Grades, out: &mut Out) -> Result<(), Failure> {
         for (column, grade) in grades.columns.iter().zip(&student.grades) {
             let grade = grade.as_ref();
             let stars = grade.and_then(|grade| grade.stars).unwrap_or_default();
-            // A puzzle with no par is proved to have no route.
-            let is_unproved = column.par.is_none() && column.level.contest() != Contest::Commands;
+            let is_unproved = column.par.is_none() && !column.level.game().info().search_is_complete;
             out.json(&Line {
                 student: &student.name,
                 level: &column.level.name,

@@ -7,13 +7,14 @@ use serde::Serialize;
 
 use super::output::{self, Answer, Failure, Out};
 use super::several;
+use crate::level::StoredAnswer;
 use crate::level::files::OnDisk;
 use crate::level::pack::{self, Pack};
-use crate::level::{Contest, Fault, ProfileMark, TextField, campaign, code};
+use crate::level::{Fault, ProfileMark, TextField, campaign, code};
 use crate::rules::Stars;
 use crate::store::disk::{Disk, Folders};
 use crate::store::progress::{Best, Progress, Record};
-use crate::store::satchel::Satchel;
+use crate::store::received_packs::ReceivedPacks;
 use crate::store::{Store, Trouble};
 use crate::text::{Phrase, Severity, printable, say};
 
@@ -40,16 +41,16 @@ struct Line<'a> {
     stars: Option<u8>,
     assisted: bool,
     unassisted_best: Option<u32>,
-    challenge: Option<&'static str>,
+    challenge: Option<String>,
 }
 
 /// The stored results, replayed on the boards of `pack`, of the built-in levels, and of the user's own and received ones.
 fn verified(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<Trouble>) {
     let store = Store(Arc::new(Disk(folders.data.clone())));
-    let (satchel, _) = store.load::<Satchel>();
-    let own: Vec<Arc<Pack>> = satchel
+    let (received_packs, _) = store.load::<ReceivedPacks>();
+    let own: Vec<Arc<Pack>> = received_packs
         .names()
-        .filter_map(|name| satchel.pack(name))
+        .filter_map(|name| received_packs.pack(name))
         .chain([Pack::open(&OnDisk, &folders.levels())])
         .map(Arc::new)
         .collect();
@@ -61,11 +62,11 @@ fn verified(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<Troubl
 /// The profile's mark, which is made now if it has none. One that cannot be stored would be another next time.
 fn profile_mark(folders: Folders) -> Option<ProfileMark> {
     let store = Store(Arc::new(Disk(folders.data)));
-    let (satchel, _) = store.load::<Satchel>();
-    let make_one = |satchel: &mut Satchel| {
-        satchel.mark.get_or_insert_with(ProfileMark::random);
+    let (received_packs, _) = store.load::<ReceivedPacks>();
+    let make_one = |received_packs: &mut ReceivedPacks| {
+        received_packs.mark.get_or_insert_with(ProfileMark::random);
     };
-    satchel.mark.or_else(|| store.update(make_one).ok()?.mark)
+    received_packs.mark.or_else(|| store.update(make_one).ok()?.mark)
 }
 
 fn hand_in(progress: &Progress, pack: &Pack, name: &str) -> Result<String, Phrase> {
@@ -108,8 +109,8 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         records.into_iter().filter_map(|record| Some((record, record.best()?))).collect();
 
     if arguments.json {
-        for (record, Best { contest, score, stars, assisted }) in results {
-            let unassisted_best = record.unassisted.as_ref().map(|outcome| outcome.score());
+        for (record, Best { game, score, stars, assisted }) in results {
+            let unassisted_best = record.unassisted.as_ref().map(StoredAnswer::score);
             out.json(&Line {
                 name: &record.name,
                 best: score,
@@ -117,11 +118,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
                 stars: stars.map(Stars::count),
                 assisted,
                 unassisted_best,
-                challenge: match contest {
-                    Contest::Commands => None,
-                    Contest::Start => Some("start"),
-                    Contest::Cones => Some("cones"),
-                },
+                challenge: game.info().challenge_name.map(str::to_lowercase),
             })?;
         }
     } else if results.is_empty() && is_whole {
@@ -133,10 +130,9 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             let label = if best.assisted { say!("assisted").to_string() } else { String::new() };
             let name = printable(&record.name);
             [
-                if best.contest == Contest::Cones {
-                    say!("cli-in-cones", name = name).to_string()
-                } else {
-                    name
+                match best.game.info().name_in_lists {
+                    Some(message) => say!(message, name = name).to_string(),
+                    None => name,
                 },
                 best.score.to_string(),
                 record.proved_par().map_or("-".to_owned(), |par| par.to_string()),

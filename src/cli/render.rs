@@ -4,14 +4,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Answer, Failure};
-use super::{clean, several};
+use super::several;
+use crate::level;
 use crate::level::pack::Pack;
-use crate::level::{Contest, Fault, Level, Setup, slug};
+use crate::level::{Level, slug};
 use crate::picture::print::Worksheet;
 use crate::picture::{self, Movement};
+use crate::rules::Run;
 use crate::rules::{Cell, Command, car};
-use crate::search;
-use crate::search::job::finish;
+use crate::search::job::Job;
 use crate::store::disk::write_atomically;
 use crate::text::{Language, Severity, say};
 
@@ -87,11 +88,8 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
         match bytes {
             Some(bytes) => write(&file, bytes)?,
             None => {
-                let why = if level.contest() == Contest::Cones {
-                    (&Fault::NeedsManyCones).into()
-                } else {
-                    say!("cli-no-route")
-                };
+                let warning = level.game().warning(&level.setup, None);
+                let why = warning.map_or(say!("cli-no-route"), |(fault, _)| (&fault).into());
                 output::remark(say!("two-parts", first = &level.name, second = why));
                 has_routes = false;
             }
@@ -112,23 +110,26 @@ fn answer<T>(
     level: &Level,
     draw: impl FnOnce(&mut dyn Iterator<Item = Movement>, Told<'_>) -> T,
 ) -> Option<T> {
-    Some(match &level.setup {
-        Setup::Sandbox(sandbox) => {
-            let mut cones = Vec::new();
-            if level.contest() == Contest::Cones {
-                cones = clean::cone_answers(sandbox).kept.into_iter().next()?;
-            }
-            let coned = sandbox.with_cones(&cones)?;
-            let path = || car::path(coned.board(), coned.start());
-            let mut movements = path().zip(path().skip(1)).map(|(from, to)| Movement::straight(from, to));
-            draw(&mut movements, Told { moves: path().count() - 1, commands: &[], cones: &cones })
+    let searched = level.clone();
+    let key = output::with_progress(Job::new(|meter| async move {
+        searched.game().answer_key(&searched.setup, &meter).await
+    }))?;
+    let cones = match key {
+        level::Answer::Run(commands) => {
+            let (run, _) = Run::replay(level.setup.puzzle()?, &commands);
+            let mut movements = run.steps().map(|step| Movement::of(step, level.setup.board()));
+            return Some(draw(
+                &mut movements,
+                Told { moves: commands.len(), commands: &commands, cones: &[] },
+            ));
         }
-        Setup::Puzzle(puzzle) => {
-            let run = finish(async |meter| search::solution(puzzle, meter).await)?;
-            let mut movements = run.steps().map(|step| Movement::of(step, puzzle.board()));
-            draw(&mut movements, Told { moves: run.commands().len(), commands: run.commands(), cones: &[] })
-        }
-    })
+        level::Answer::Start(_) => Vec::new(),
+        level::Answer::Cones(cones) => cones,
+    };
+    let coned = level.setup.sandbox()?.with_cones(&cones)?;
+    let path = || car::path(coned.board(), coned.start());
+    let mut movements = path().zip(path().skip(1)).map(|(from, to)| Movement::straight(from, to));
+    Some(draw(&mut movements, Told { moves: path().count() - 1, commands: &[], cones: &cones }))
 }
 
 fn png(picture: Option<picture::Pixmap>) -> io::Result<Vec<u8>> {

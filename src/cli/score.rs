@@ -8,8 +8,9 @@ use super::input::{self, Input};
 use super::output::{self, Answer, Failure, Out};
 use super::{answer_in_code, score_cones};
 use crate::level::code;
+use crate::level::games;
 use crate::level::source::Source;
-use crate::level::{self, Contest, Kind, commands};
+use crate::level::{self, Kind, commands};
 use crate::rules::{Command, Run, Stars};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::review::{self, Loss, Slip};
@@ -44,13 +45,15 @@ struct Scored {
 pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let input = Input::read(Some(&arguments.level), Some(Kind::Puzzle))?;
     let case = input.only();
-    if let (Contest::Cones, Some(sandbox)) = (case.level.contest(), case.level.setup.sandbox()) {
+    if case.level.game() == games::CONES
+        && let Some(sandbox) = case.level.setup.sandbox()
+    {
         return score_cones::run(case, sandbox, &arguments.commands, arguments.json, out);
     }
     let puzzle = input.puzzle(case)?;
-    let list = match (arguments.commands.as_slice(), &case.run) {
-        ([], None) => return Err(say!("cli-no-commands").into()),
-        ([], Some(run)) => Source::new("<code>", commands::write_short(run)),
+    let list = match (arguments.commands.as_slice(), &case.attempt) {
+        ([], Some(level::Answer::Run(run))) => Source::new("<code>", commands::write_short(run)),
+        ([], _) => return Err(say!("cli-no-commands").into()),
         ([dash], _) if dash == "-" => input::stdin()?,
         (words, _) => Source::new("<commands>", words.join(" ")),
     };

@@ -35,7 +35,7 @@ pub fn run(
         words => Source::new("<cones>", words.join(" ")),
     };
     let placed = if words.is_empty() {
-        case.cones.clone()
+        if let Some(level::Answer::Cones(cones)) = &case.attempt { cones.clone() } else { Vec::new() }
     } else if code::has_a_code(&list.text) {
         let Some(level::Answer::Cones(cones)) = answer_in_code::find(&list, &case.level)? else {
             return Ok(Answer::No);

@@ -7,6 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use data_encoding::BASE32_NOPAD;
 
+use crate::level::StoredAnswer;
 use crate::level::containers;
 use crate::level::grading::{self, Grades, Joined};
 use crate::level::pack::Pack;
@@ -15,7 +16,7 @@ use crate::level::{
     self, Entry, HandIn, Kind, Level, ProfileMark, Setup, Spanned, code, commands, edit, judge, ron,
 };
 use crate::search::job::finish;
-use crate::store::progress::{Outcome, Progress};
+use crate::store::progress::Progress;
 use crate::store::{Memory, Storage, Store};
 use crate::text::{Language, Severity, as_csv, report};
 use crate::workshop::import::Imported;
@@ -31,7 +32,7 @@ fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
     for case in reading.cases() {
         let level = &case.level;
         assert_eq!(ron::read(&ron::write(level)).as_ref(), Ok(level));
-        assert_eq!(code::read(&code::write_case(case)).as_ref(), Ok(case));
+        assert_eq!(code::read(&code::write(&case.level, case.attempt.as_ref())).as_ref(), Ok(case));
         if let Some(puzzle) = level.setup.puzzle().filter(|puzzle| puzzle.board().area() <= 100) {
             assert_eq!(crate::solve(puzzle).map(|run| run.len() as u32), crate::par(puzzle));
         }
@@ -108,11 +109,11 @@ pub fn progress(bytes: &[u8]) {
     let (progress, troubles) = store.load::<Progress>();
     for mut record in progress.0.values().cloned() {
         record.verify(&blank);
-        let is_a_win = |run: &Outcome| match run {
-            Outcome::Run(letters) => {
+        let is_a_win = |run: &StoredAnswer| match run {
+            StoredAnswer::Run(letters) => {
                 commands::drive(puzzle, letters).is_ok_and(|driven| driven.run.is_finished())
             }
-            Outcome::Start { .. } | Outcome::Cones(_) => false,
+            StoredAnswer::Start { .. } | StoredAnswer::Cones(_) => false,
         };
         assert!(record.unassisted.iter().chain(&record.assisted).all(is_a_win));
     }

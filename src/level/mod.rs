@@ -1,7 +1,7 @@
 //! Levels, the forms that they are written in, and where they come from.
 
 pub mod alias;
-mod answer;
+mod bytes;
 pub mod campaign;
 pub mod code;
 pub mod commands;
@@ -13,6 +13,7 @@ pub mod edit;
 mod fault;
 pub mod files;
 pub mod folder;
+pub mod games;
 pub mod grading;
 mod hand_in;
 pub mod judge;
@@ -27,11 +28,11 @@ pub mod source;
 mod text_field;
 mod warnings;
 
-pub use answer::{Answer, Contest};
 pub use cover::{Cover, MAX_LEVELS, Terms};
 pub use fault::{CodeFault, Fault, PositionFinder, ReadError, Spanned, TextPosition};
+pub use games::{Answer, Game, StoredAnswer};
 pub use hand_in::{Entry, HandIn, ProfileMark};
-pub use named::{Challenge, Level, LevelAndRun};
+pub use named::{Level, LevelAndRun};
 pub use parsing::MAX_CASES;
 pub use read::{Format, Reading, read, read_levels};
 pub use setup::{Key, Kind, Mark, Setup};

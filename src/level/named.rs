@@ -1,39 +1,21 @@
-//! A setup with its words, as files and codes hold it.
+//! A level as files and codes hold it: a setup, the words that go with it, and the game that it asks for.
 
-use super::{Answer, Contest, Fault, Key, Setup, TextField};
-use crate::rules::{Cell, Command};
-use crate::search::cones;
-
-/// What a sandbox opens in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Challenge {
-    Start,
-    Cones,
-}
-
-impl Challenge {
-    pub const ALL: [Self; 2] = [Self::Start, Self::Cones];
-    pub const NAMES: &[&str] = &["Start", "Cones"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-}
+use super::{Answer, Fault, Game, Key, Setup, TextField, games};
 
 /// A puzzle or a sandbox, with the words that go with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Level {
-    /// Its name. Judge text has none of its own, and takes its file's.
+    /// The level's name. Judge text has no name in it, so such a level is named after its file.
     pub name: String,
-    /// Who made it, or nothing.
+    /// Who made the level. It may be empty.
     pub author: String,
-    /// A line shown to the player, or nothing.
+    /// A line that is shown to the player. It may be empty.
     pub note: String,
     /// The board and its pieces.
     pub setup: Setup,
-    /// Only a sandbox has one.
-    pub(crate) challenge: Option<Challenge>,
+    /// The game that the level opens in, if it names one. A sandbox that names none opens in free play.
+    pub(crate) challenge: Option<&'static dyn Game>,
 }
 
 impl Level {
@@ -41,64 +23,49 @@ impl Level {
         Self { name: name.into(), author: String::new(), note: String::new(), setup, challenge: None }
     }
 
-    /// Whether the first version of RON levels holds it whole.
+    /// True if the level uses nothing that version 1 of the RON format lacks.
     pub(crate) fn is_plain(&self) -> bool {
         self.setup.is_plain() && self.challenge.is_none()
     }
 
-    /// With too much road for Cones, it is a sandbox like any other.
-    pub(crate) fn contest(&self) -> Contest {
-        match &self.setup {
-            Setup::Puzzle(_) => Contest::Commands,
-            Setup::Sandbox(sandbox)
-                if self.challenge == Some(Challenge::Cones) && cones::fits(sandbox.board()) =>
-            {
-                Contest::Cones
-            }
-            Setup::Sandbox(_) => Contest::Start,
+    /// The game that the level asks for, or else the usual one for its kind of board.
+    pub(crate) fn requested_game(&self) -> &'static dyn Game {
+        self.challenge.unwrap_or(games::usual_for(self.setup.kind()))
+    }
+
+    /// The game in which results on the level are earned. It is the requested one unless the board is too large
+    /// for that.
+    pub(crate) fn game(&self) -> &'static dyn Game {
+        let (requested, kind) = (self.requested_game(), self.setup.kind());
+        if requested.info().board == kind && requested.fits(&self.setup) {
+            requested
+        } else {
+            games::usual_for(kind)
         }
     }
 
-    /// The key under which its results are stored.
+    /// The key under which the level's results are stored.
     pub(crate) fn key(&self) -> Key {
-        let key = self.setup.key();
-        if self.contest() == Contest::Cones { key.for_cones() } else { key }
+        self.setup.key().with_suffix(self.game().info().key_suffix)
     }
 
-    /// Refuses a name, an author or a note that is past its limit.
+    /// Refuses a name, an author or a note that is longer than its limit.
     pub(crate) fn check_words(&self) -> Result<(), Fault> {
         TextField::check([&self.name, &self.author, &self.note]).map_err(Fault::TooLong)
     }
 }
 
-/// One level of a text, and the run that came with it.
+/// One level that was read from a text, and the moves that came with it if the text was a share code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelAndRun {
     pub level: Level,
-    /// The run that a share code holds.
-    pub run: Option<Vec<Command>>,
-    /// The cones that it holds in place of one.
-    pub cones: Vec<Cell>,
+    /// The rules allow these moves, but they need not win.
+    pub attempt: Option<Answer>,
 }
 
 impl LevelAndRun {
+    /// A level that came with no moves.
     pub fn bare(level: Level) -> Self {
-        Self { level, run: None, cones: Vec::new() }
-    }
-
-    pub fn with(level: Level, attempt: Option<Answer>) -> Self {
-        match attempt {
-            Some(Answer::Run(commands)) => Self { run: Some(commands), ..Self::bare(level) },
-            Some(Answer::Cones(cones)) => Self { cones, ..Self::bare(level) },
-            Some(Answer::Start(_)) | None => Self::bare(level),
-        }
-    }
-
-    /// What came with the level, whether or not it wins.
-    pub fn attempt(&self) -> Option<Answer> {
-        match &self.run {
-            Some(run) if !run.is_empty() => Some(Answer::Run(run.clone())),
-            Some(_) | None => (!self.cones.is_empty()).then(|| Answer::Cones(self.cones.clone())),
-        }
+        Self { level, attempt: None }
     }
 }

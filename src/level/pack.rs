@@ -86,7 +86,7 @@ impl Slot {
             shares_its_file: reading.is_several(),
             text: text(case),
             terms: reading.cover.as_ref().map_or(Terms::OPEN, |cover| cover.terms),
-            attempt: read.attempt(),
+            attempt: read.attempt.clone().filter(|attempt| !attempt.is_empty()),
             ..Self::new(read.level.clone())
         };
         reading.cases().enumerate().map(slot).collect()
@@ -109,6 +109,11 @@ pub enum Home {
 }
 
 impl Home {
+    /// The date, if this is the home of a daily puzzle.
+    pub fn date(&self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(*date) } else { None }
+    }
+
     /// The same with another path, if it has one. `None` if that path has no new place.
     pub fn relocated(&self, new_path: &dyn Fn(&Path) -> Option<PathBuf>) -> Option<Self> {
         match self {
@@ -181,7 +186,7 @@ impl Pack {
     }
 
     /// The user's levels: the loose files as one pack, then a pack for each folder and each file of several cases.
-    pub fn shelves(files: &dyn Files, path: &Path) -> Vec<Self> {
+    pub fn all_of_the_users(files: &dyn Files, path: &Path) -> Vec<Self> {
         let listing =
             if files.is_folder(path) { folder::list(files, path, 1) } else { folder::Listing::default() };
         let mut loose = Self {
@@ -256,8 +261,8 @@ impl Pack {
         if self.cover.is_some() || self.slots.iter().all(|slot| slot.attempt.is_none()) {
             return self.code();
         }
-        let case = |slot: &Slot| Some(LevelAndRun::with(slot.level()?.clone(), slot.attempt.clone()));
-        Ok(self.slots.iter().filter_map(case).map(|case| code::write_case(&case) + "\n").collect())
+        let line = |slot: &Slot| Some(code::write(slot.level()?, slot.attempt.as_ref()) + "\n");
+        Ok(self.slots.iter().filter_map(line).collect())
     }
 
     /// It as one file, with its levels' comments.

@@ -133,9 +133,9 @@ impl Key {
         Self(hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect())
     }
 
-    /// A board's results in Cones are kept apart, under the same mark.
-    pub(super) fn for_cones(self) -> Self {
-        Self(self.0 + "-cones")
+    /// The key of one game's results on the board. The suffix leaves [`Self::mark`] as it was.
+    pub(super) fn with_suffix(self, suffix: &str) -> Self {
+        Self(self.0 + suffix)
     }
 
     pub fn mark(&self) -> Mark {

@@ -18,11 +18,6 @@ pub const MOST_CONES: u32 = 4;
 /// The most answers that [`Answers::kept`] holds. Any more are only counted.
 const MOST_KEPT: usize = 256;
 
-/// Turns a value from [`Answers::least_par`] into par. `None` if the search found no answer, so that the
-/// value is only a lower bound.
-pub fn proved_par(least_par: u32) -> Option<u32> {
-    (least_par <= MOST_CONES).then_some(least_par)
-}
 
 /// True if `board` has few enough cells of road for Cones to be played on it.
 pub fn fits(board: &Board) -> bool {

@@ -4,8 +4,8 @@ use super::days::Days;
 use super::drafts::Drafts;
 use super::gradebooks::Gradebooks;
 use super::progress::Progress;
+use super::received_packs::ReceivedPacks;
 use super::resume::Resume;
-use super::satchel::Satchel;
 use super::settings::Settings;
 use super::{Document, Relocation, Trouble, from_bytes, to_file};
 
@@ -15,7 +15,7 @@ pub enum AnyDocument {
     Days(Days),
     Drafts(Drafts),
     Resume(Box<Resume>),
-    Satchel(Satchel),
+    ReceivedPacks(ReceivedPacks),
     Gradebooks(Gradebooks),
     Settings(Settings),
 }
@@ -28,7 +28,7 @@ const KINDS: [(&str, Reader); 7] = [
     (Days::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Days)),
     (Drafts::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Drafts)),
     (Resume::NAME, |file, bytes| from_bytes(file, bytes).map(Box::new).map(AnyDocument::Resume)),
-    (Satchel::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Satchel)),
+    (ReceivedPacks::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::ReceivedPacks)),
     (Gradebooks::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Gradebooks)),
     (Settings::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Settings)),
 ];
@@ -69,7 +69,7 @@ impl AnyDocument {
             Self::Days(document) => to_file(document),
             Self::Drafts(document) => to_file(document),
             Self::Resume(document) => to_file(document.as_ref()),
-            Self::Satchel(document) => to_file(document),
+            Self::ReceivedPacks(document) => to_file(document),
             Self::Gradebooks(document) => to_file(document),
             Self::Settings(document) => to_file(document),
         }
@@ -80,7 +80,7 @@ impl AnyDocument {
             Self::Drafts(drafts) => drafts.relocate(new_path),
             Self::Resume(resume) => resume.relocate(new_path),
             Self::Gradebooks(gradebooks) => gradebooks.relocate(new_path),
-            Self::Progress(_) | Self::Days(_) | Self::Satchel(_) | Self::Settings(_) => {}
+            Self::Progress(_) | Self::Days(_) | Self::ReceivedPacks(_) | Self::Settings(_) => {}
         }
     }
 }

@@ -9,8 +9,8 @@ pub mod gradebooks;
 mod kept;
 mod merge;
 pub mod progress;
+pub mod received_packs;
 pub mod resume;
-pub mod satchel;
 pub mod settings;
 mod storage;
 

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Document, merge};
 use crate::level::grading::tidy_name;
 use crate::level::pack::Pack;
-use crate::level::{Answer, Contest, Entry, HandIn, Key, Level, Setup, commands};
-use crate::rules::{Cell, Facing, Pose, Run, Stars};
-use crate::search::cones;
+use crate::level::{Entry, HandIn, Key, Level, Setup};
+use crate::level::{Game, StoredAnswer, games};
+use crate::rules::Stars;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -27,90 +27,15 @@ pub struct Record {
     #[serde(default)]
     pub revealed: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub unassisted: Option<Outcome>,
+    pub unassisted: Option<StoredAnswer>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub assisted: Option<Outcome>,
-}
-
-/// A result, in a form from which it can be replayed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Outcome {
-    /// A finished run, with one character for each command.
-    Run(String),
-    /// A start chosen in a challenge.
-    Start { row: usize, col: usize, facing: String, cleaned: u32 },
-    /// The row and the column of each cone.
-    Cones(Vec<(usize, usize)>),
-}
-
-impl Outcome {
-    pub fn of_run(run: &Run) -> Self {
-        Self::Run(commands::write_short(run.commands()))
-    }
-
-    pub fn of_start(Pose { cell, facing }: Pose, cleaned: u32) -> Self {
-        Self::Start { row: cell.row(), col: cell.col(), facing: facing.name().to_owned(), cleaned }
-    }
-
-    pub fn of_cones(cones: &[Cell]) -> Self {
-        Self::Cones(cones.iter().map(|cone| (cone.row(), cone.col())).collect())
-    }
-
-    /// Commands given, cells cleaned, or cones put down.
-    pub fn score(&self) -> u32 {
-        match self {
-            Self::Run(commands) => commands.len() as u32,
-            Self::Start { cleaned, .. } => *cleaned,
-            Self::Cones(cones) => cones.len() as u32,
-        }
-    }
-
-    /// Whether it could be true of a level with this `par`, whatever its board.
-    fn is_possible(&self, par: u32) -> bool {
-        match self {
-            Self::Run(letters) => self.score() >= par && commands::read_short(letters).is_some(),
-            Self::Start { cleaned, .. } => *cleaned <= par,
-            Self::Cones(_) => self.score() >= par,
-        }
-    }
-
-    /// `None` if it is misspelt.
-    fn answer(&self) -> Option<Answer> {
-        match self {
-            Self::Run(letters) => commands::read_short(letters).map(Answer::Run),
-            Self::Start { row, col, facing, .. } => {
-                let facing = Facing::ALL.into_iter().find(|each| each.name() == facing)?;
-                Some(Answer::Start(Pose { cell: Cell::new(*row, *col)?, facing }))
-            }
-            Self::Cones(cones) => {
-                cones.iter().map(|&(row, col)| Cell::new(row, col)).collect::<Option<_>>().map(Answer::Cones)
-            }
-        }
-    }
-
-    /// Whether playing it on `setup` gives the result that it claims.
-    fn replays_on(&self, setup: &Setup) -> bool {
-        self.answer().and_then(|answer| answer.score(setup)) == Some(self.score())
-    }
-
-    pub fn contest(&self) -> Contest {
-        match self {
-            Self::Run(_) => Contest::Commands,
-            Self::Start { .. } => Contest::Start,
-            Self::Cones(_) => Contest::Cones,
-        }
-    }
-
-    fn beats(&self, other: &Self) -> bool {
-        self.contest().beats(self.score(), other.score())
-    }
+    pub assisted: Option<StoredAnswer>,
 }
 
 /// A level's best result of either sort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
-    pub contest: Contest,
+    pub game: &'static dyn Game,
     pub score: u32,
     /// `None` where par is not proved.
     pub stars: Option<Stars>,
@@ -128,21 +53,28 @@ impl Best {
 }
 
 impl Record {
-    /// The best result, and whether it is assisted. Such a one is the best only if it beats the other.
-    fn best_outcome(&self) -> Option<(&Outcome, bool)> {
-        let assisted = self.assisted.as_ref().filter(|a| self.unassisted.as_ref().is_none_or(|u| a.beats(u)));
-        Some((assisted.or(self.unassisted.as_ref())?, assisted.is_some()))
+    /// The best answer, and whether it is assisted. An assisted answer is the best only if it beats the unassisted one.
+    pub fn best_answer(&self) -> Option<(&StoredAnswer, bool)> {
+        match (&self.unassisted, &self.assisted) {
+            (Some(unassisted), Some(assisted)) if beats(assisted, unassisted) => Some((assisted, true)),
+            (Some(unassisted), _) => Some((unassisted, false)),
+            (None, Some(assisted)) => Some((assisted, true)),
+            (None, None) => None,
+        }
     }
 
     pub fn best(&self) -> Option<Best> {
-        let (outcome, assisted) = self.best_outcome()?;
-        let (contest, score) = (outcome.contest(), outcome.score());
-        Some(Best { contest, score, stars: self.proved_par().map(|par| contest.stars(score, par)), assisted })
+        let (answer, assisted) = self.best_answer()?;
+        let (game, score) = (answer.game(), answer.score());
+        Some(Best { game, score, stars: self.proved_par().map(|par| game.stars(score, par)), assisted })
     }
 
+    /// The stored par, unless it is only a lower bound.
     pub fn proved_par(&self) -> Option<u32> {
-        let is_of_cones = self.best_outcome().is_some_and(|(outcome, _)| outcome.contest() == Contest::Cones);
-        if is_of_cones { cones::proved_par(self.par) } else { Some(self.par) }
+        match self.best_answer() {
+            Some((answer, _)) => answer.game().info().proved_par(self.par),
+            None => Some(self.par),
+        }
     }
 
     /// Whether a win now would count as assisted. Help takes nothing from one who has reached par without it.
@@ -150,17 +82,18 @@ impl Record {
         self.revealed && !self.best().is_some_and(|best| best.is_at_par() && !best.assisted)
     }
 
-    pub fn earn(&mut self, outcome: Outcome) {
+    pub fn earn(&mut self, stored: StoredAnswer) {
         keep_better(
             if self.marks_wins_as_assisted() { &mut self.assisted } else { &mut self.unassisted },
-            Some(outcome),
+            Some(stored),
         );
     }
 
-    /// Keeps only the results that replay on the level's board, and takes a puzzle's par from that board.
+    /// Keeps only the results that give their score when they are played on `setup`. Where par is quick to find, the
+    /// stored one is not believed either.
     pub fn verify(&mut self, setup: &Setup) {
-        self.retain(|outcome| outcome.replays_on(setup));
-        if let Some(par) = setup.puzzle().and_then(crate::search::par) {
+        self.retain(|stored| replays_on(stored, setup));
+        if let Some(par) = games::usual_for(setup.kind()).quick_par(setup) {
             self.par = par;
         }
     }
@@ -168,12 +101,12 @@ impl Record {
     /// Does what can be done of [`Self::verify`] where the board is not at hand.
     pub fn drop_impossible(&mut self) {
         let par = self.par;
-        self.retain(|outcome| outcome.is_possible(par));
+        self.retain(|stored| is_possible(stored, par));
     }
 
-    fn retain(&mut self, counts: impl Fn(&Outcome) -> bool) {
-        self.unassisted.take_if(|outcome| !counts(outcome));
-        self.assisted.take_if(|outcome| !counts(outcome));
+    fn retain(&mut self, counts: impl Fn(&StoredAnswer) -> bool) {
+        self.unassisted.take_if(|stored| !counts(stored));
+        self.assisted.take_if(|stored| !counts(stored));
     }
 
     /// Takes the better of each result. A false one must not displace a true one.
@@ -181,7 +114,7 @@ impl Record {
         self.drop_impossible();
         other.drop_impossible();
         // A record with no result may have no par either.
-        if other.best_outcome().is_some() || self.best_outcome().is_none() {
+        if other.best_answer().is_some() || self.best_answer().is_none() {
             self.par = other.par;
         }
         self.name = other.name;
@@ -191,9 +124,23 @@ impl Record {
     }
 }
 
-fn keep_better(kept: &mut Option<Outcome>, new: Option<Outcome>) {
+/// Whether a result could be true of a level with this `par`, whatever its board.
+fn is_possible(stored: &StoredAnswer, par: u32) -> bool {
+    stored.answer().is_some() && !stored.game().info().scoring.beats(stored.score(), par)
+}
+
+/// Whether playing a result on `setup` gives the score that it claims.
+fn replays_on(stored: &StoredAnswer, setup: &Setup) -> bool {
+    stored.answer().and_then(|answer| answer.score(setup)) == Some(stored.score())
+}
+
+fn beats(one: &StoredAnswer, other: &StoredAnswer) -> bool {
+    one.game().info().scoring.beats(one.score(), other.score())
+}
+
+fn keep_better(kept: &mut Option<StoredAnswer>, new: Option<StoredAnswer>) {
     if let Some(new) = new
-        && kept.as_ref().is_none_or(|kept| new.beats(kept))
+        && kept.as_ref().is_none_or(|kept| beats(&new, kept))
     {
         *kept = Some(new);
     }
@@ -227,10 +174,9 @@ impl Progress {
     pub fn hand_in(&self, pack: &Pack, student: &str) -> HandIn {
         let entry = |(level, key): &(Level, Key)| {
             let mut record = self.0.get(key).cloned().unwrap_or_default();
-            record.retain(|outcome| outcome.replays_on(&level.setup));
-            let (answer, is_assisted) = record
-                .best_outcome()
-                .map_or((None, false), |(outcome, assisted)| (outcome.answer(), assisted));
+            record.retain(|stored| replays_on(stored, &level.setup));
+            let (answer, is_assisted) =
+                record.best_answer().map_or((None, false), |(stored, assisted)| (stored.answer(), assisted));
             Entry { board: key.mark(), answer, is_assisted }
         };
         let title = pack.title().unwrap_or_default();

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::document::data;
 use super::{Document, Relocation, merge};
+use crate::level;
 use crate::level::pack::Home;
-use crate::level::{Key, Level, code, commands};
-use crate::rules::{Cell, Command, Run};
+use crate::level::{Answer, LevelAndRun, StoredAnswer};
+use crate::level::{Key, Level, code};
 use crate::search::generate::Difficulty;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,10 +65,41 @@ pub struct Bookmark {
     pub text: Option<String>,
 }
 
+impl Bookmark {
+    /// `text` is the RON that the level was read from. It is kept only if it has comments and no file to keep them.
+    pub fn new(home: &Home, level: &Level, text: Option<&str>, is_won: bool) -> Self {
+        let text = text.filter(|text| *home == Home::Nowhere && level::ron::has_comments(text));
+        Self {
+            home: home.storable(),
+            endless: None,
+            tally: Tally::default(),
+            code: code::write(level, None),
+            is_won,
+            text: text.map(str::to_owned),
+        }
+    }
+}
+
 impl Resume {
-    /// The run that was left unfinished on a level, or no commands.
-    pub fn run(&self, key: &Key) -> Vec<Command> {
-        self.runs.get(key).and_then(|letters| commands::read_short(letters)).unwrap_or_default()
+    /// The moves that were left unfinished on a level.
+    pub fn attempt(&self, key: &Key) -> Option<Answer> {
+        let run = self.runs.get(key).cloned().map(StoredAnswer::Run);
+        let cones = self.cones.get(key).cloned().map(StoredAnswer::Cones);
+        run.or(cones)?.answer()
+    }
+
+    /// Stores the moves that are unfinished on a level, in place of any earlier ones.
+    pub fn keep_attempt(&mut self, key: &Key, attempt: StoredAnswer) {
+        // The file has a field for each game that keeps attempts.
+        match attempt {
+            StoredAnswer::Run(letters) => {
+                self.runs.insert(key.clone(), letters);
+            }
+            StoredAnswer::Cones(cones) => {
+                self.cones.insert(key.clone(), cones);
+            }
+            StoredAnswer::Start { .. } => {}
+        }
     }
 
     /// Makes Continue, and for a puzzle of Endless its difficulty, lead to `bookmark`.
@@ -89,27 +121,6 @@ impl Resume {
         let level = code::read(self.endless.get(difficulty.name())?).ok()?.level;
         let tally = self.tallies.get(difficulty.name()).copied().unwrap_or_default();
         Some((level, tally))
-    }
-
-    /// Keeps `run` if it is under way, and otherwise drops the level's old one.
-    pub fn keep(&mut self, key: &Key, run: &Run) {
-        if run.count() == 0 || run.is_finished() {
-            self.runs.remove(key);
-        } else {
-            self.runs.insert(key.clone(), commands::write_short(run.commands()));
-        }
-    }
-
-    pub fn cones_on(&self, key: &Key) -> Vec<Cell> {
-        self.cones.get(key).into_iter().flatten().filter_map(|&(row, col)| Cell::new(row, col)).collect()
-    }
-
-    pub fn keep_cones(&mut self, key: &Key, cones: &[Cell]) {
-        if cones.is_empty() {
-            self.cones.remove(key);
-        } else {
-            self.cones.insert(key.clone(), cones.iter().map(|cone| (cone.row(), cone.col())).collect());
-        }
     }
 
     /// Whether a run or some cones were left on a level.
@@ -188,13 +199,16 @@ impl From<FirstVersion> for Resume {
         let mut resume = Self::default();
         let mut bookmark =
             Bookmark { home, endless: None, tally: Tally::default(), code, is_won: false, text: None };
-        if let Ok(case) = code::read(&bookmark.code)
-            && let Some(puzzle) = case.level.setup.puzzle()
-        {
-            let (run, _) = Run::replay(puzzle, &case.run.unwrap_or_default());
-            resume.keep(&case.level.setup.key(), &run);
-            bookmark.code = code::write(&case.level, None);
-            bookmark.is_won = run.is_finished();
+        if let Ok(LevelAndRun { level, attempt }) = code::read(&bookmark.code) {
+            let attempt = attempt.unwrap_or(Answer::Run(Vec::new()));
+            bookmark.code = code::write(&level, None);
+            bookmark.is_won = attempt.score(&level.setup).is_some();
+            if !bookmark.is_won
+                && !attempt.is_empty()
+                && let Some(stored) = attempt.stored(&level.setup)
+            {
+                resume.keep_attempt(&level.key(), stored);
+            }
         }
         resume.last = Some(bookmark);
         resume

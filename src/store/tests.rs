@@ -9,12 +9,14 @@ use std::{env, fs, io};
 
 use super::disk::Disk;
 use super::drafts::Drafts;
-use super::progress::{Outcome, Progress, Record};
+use super::progress::{Progress, Record};
 use super::resume::Resume;
 use super::settings::Settings;
 use super::*;
+use crate::level::{Answer, StoredAnswer};
 use crate::level::{Key, Setup, code};
 use crate::rules::examples::sample_puzzle;
+use crate::rules::{self, Cell};
 use crate::search::generate::Dice;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/1");
@@ -29,7 +31,7 @@ fn key(number: usize) -> Key {
 
 fn win(store: &Store, level: usize) -> Result<Progress, Trouble> {
     store.update(|progress: &mut Progress| {
-        progress.record(&key(level), "Level", 1).earn(Outcome::Run("1".into()));
+        progress.record(&key(level), "Level", 1).earn(StoredAnswer::Run("1".into()));
     })
 }
 
@@ -73,7 +75,10 @@ fn the_samples_of_version_1_open_whole() {
 fn the_unfinished_run_of_resume_1_is_kept_under_its_level() {
     let level = crate::level::Level::new("", Setup::Puzzle(sample_puzzle()));
     let run = crate::level::commands::read_short("R1R").unwrap();
-    let text = format!("(version: 1, data: (home: Nowhere, code: {:?}))", code::write(&level, Some(&run)));
+    let text = format!(
+        "(version: 1, data: (home: Nowhere, code: {:?}))",
+        code::write(&level, Some(&Answer::Run(run.clone())))
+    );
     let resume: Resume = from_bytes(String::new(), text.into()).unwrap();
     assert_eq!((resume.run(&level.setup.key()), resume.last.unwrap().is_won), (run, false));
 }
@@ -110,7 +115,7 @@ fn the_sample_of_progress_2_opens_whole() {
     let Progress(records) = whole();
     let side_street = crate::level::campaign::entries().find(|entry| entry.name == "side-street").unwrap();
     let record = &records[&side_street.pack.slots[side_street.index].level().unwrap().key()];
-    assert_eq!(record.unassisted, Some(Outcome::Cones(vec![(4, 5)])));
+    assert_eq!(record.unassisted, Some(StoredAnswer::Cones(vec![(4, 5)])));
 }
 
 #[test]
@@ -121,7 +126,7 @@ fn the_sample_of_days_1_opens_whole() {
 
 #[test]
 fn an_assisted_result_is_kept_beside_the_unassisted_best() {
-    let run = |count| Outcome::Run("L".repeat(count));
+    let run = |count| StoredAnswer::Run("L".repeat(count));
     let mut record = Record { par: 9, ..Record::default() };
     for count in [12, 11, 13] {
         record.earn(run(count));
@@ -180,7 +185,8 @@ fn a_full_disk_is_reported_and_what_it_held_up_is_stored_beside_later_results() 
         &Store(Arc::new(Filling { inner: store.0.clone(), is_full: is_full.clone() })),
         &mut vec![],
     );
-    let stored = kept.update(|progress| progress.record(&key(1), "Level", 1).earn(Outcome::Run("1".into())));
+    let stored =
+        kept.update(|progress| progress.record(&key(1), "Level", 1).earn(StoredAnswer::Run("1".into())));
     assert!(matches!(stored, Err(Trouble::NotSaved { file, .. }) if file == "progress.ron"));
     assert!(kept.best(&key(1)).is_some() && !kept.is_stored());
 
@@ -267,5 +273,17 @@ fn a_rename_is_tried_again_while_another_program_holds_the_file_and_not_after_ot
         };
         let result = disk::retry_while(rename, disk::is_held_by_another_program);
         assert_eq!((tries, result.is_ok()), (expected_tries, expected_tries == 4));
+    }
+}
+
+impl Resume {
+    /// The run that was left unfinished on a level, or no commands.
+    pub fn run(&self, key: &Key) -> Vec<rules::Command> {
+        if let Some(Answer::Run(commands)) = self.attempt(key) { commands } else { Vec::new() }
+    }
+
+    /// The cones that were left on a level.
+    pub fn cones_on(&self, key: &Key) -> Vec<Cell> {
+        if let Some(Answer::Cones(cones)) = self.attempt(key) { cones } else { Vec::new() }
     }
 }

@@ -6,6 +6,7 @@
 mod faults;
 mod grades;
 mod language;
+mod levels;
 mod machines;
 mod names;
 mod phrase;
@@ -17,6 +18,7 @@ mod workshop;
 pub use grades::as_xlsx;
 pub use grades::{as_csv, closing_count};
 pub use language::Language;
+pub use levels::{home_name, level_name, level_note, pack_name};
 pub use machines::{explain, tell};
 pub use names::{built_in, compared_with_par, generated_name, par_or_dash, route_count};
 pub use phrase::Phrase;

@@ -32,9 +32,8 @@ fn is_answered(level: &Level, book: &Gradebook) -> bool {
     let board = level.key().mark();
     let mut entries =
         book.papers.iter().filter_map(|paper| paper.hand_in().ok()).flat_map(|hand_in| hand_in.entries);
-    entries.any(|entry| {
-        entry.board == board && entry.answer.is_some_and(|answer| answer.contest() == level.contest())
-    })
+    entries
+        .any(|entry| entry.board == board && entry.answer.is_some_and(|answer| answer.game() == level.game()))
 }
 
 #[cfg(test)]

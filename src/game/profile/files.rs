@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::shelves::Shelves;
+use super::known_packs::KnownPacks;
 use super::stored::Stored;
 use crate::game::platform::{FILES, Places};
 use crate::game::shell::{Action, Confirm, Navigate, Notices, Notify, WallClock};
@@ -65,7 +65,7 @@ pub trait AfterAChange {
 impl AfterAChange for Commands<'_, '_> {
     fn catch_up_with(&mut self, change: Change) {
         self.queue(move |world: &mut World| {
-            world.resource_mut::<Shelves>().read();
+            world.resource_mut::<KnownPacks>().read();
             if let Some(name) =
                 workshop::graded::level_that_loses_answers(&change, world.resource::<Stored<Gradebooks>>())
             {

@@ -1,21 +1,23 @@
 //! The player's own things: results, the rule for help, settings and levels, and keeping them stored.
 
+mod attempts;
 mod files;
 mod forgetting;
+mod help;
+mod known_packs;
 mod quitting;
 mod results;
-mod secrecy;
 mod settings;
-mod shelves;
 mod stored;
 
+pub use attempts::{Attempts, Bookmarking, KeepBookmark, ShownAttempt, UnstoredAttempt};
 use bevy::prelude::*;
 pub use files::{AfterAChange, Copies, UsersFiles};
 pub use forgetting::FORGET;
+pub use help::{Help, HelpRequest, Ruling, Spoiler};
+pub use known_packs::KnownPacks;
 pub use results::{Earn, Par, Results};
-pub use secrecy::{GivesAway, Reveal, RevealEdited, RevealLevels, Secrecy};
 pub use settings::{Configure, Locale};
-pub use shelves::Shelves;
 pub use stored::{Change, Documents, RETRY_SECONDS, Stored, Storing};
 
 pub fn plugin(app: &mut App) {
@@ -23,9 +25,10 @@ pub fn plugin(app: &mut App) {
         stored::plugin,
         settings::plugin,
         results::plugin,
-        shelves::plugin,
+        known_packs::plugin,
         files::plugin,
-        secrecy::plugin,
+        attempts::plugin,
+        help::plugin,
         forgetting::plugin,
         quitting::plugin,
     ));

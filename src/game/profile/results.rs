@@ -7,10 +7,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::stored::{Change, Stored};
+use crate::game::shell::OpenLevel;
 use crate::game::shell::OpenLevels;
+use crate::level::Answer;
 use crate::level::pack::Pack;
 use crate::level::{Key, Level};
-use crate::store::progress::{Best, Outcome, Progress, Record};
+use crate::store::progress::{Best, Progress, Record};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -105,30 +107,20 @@ impl Results<'_, '_> {
     }
 }
 
-/// Changes a level's record. False results go first, since one could keep a true one out.
-pub(super) fn change_record(
-    commands: &mut Commands,
-    level: &Level,
-    par: u32,
-    change: impl Fn(&mut Record) + Send + 'static,
-) {
-    let (level, key) = (level.clone(), level.key());
-    commands.change(move |progress: &mut Progress| {
-        let record = progress.record(&key, &level.name, par);
-        record.verify(&level.setup);
-        change(record);
-    });
-}
-
 pub trait Earn {
-    /// Stores a result on the level that is being played, if one is.
-    fn earn(&mut self, levels: &OpenLevels, par: u32, outcome: Outcome);
+    /// Stores a winning answer to the level that is being played, if one is.
+    fn earn(&mut self, levels: &OpenLevels, par: u32, answer: &Answer);
 }
 
 impl Earn for Commands<'_, '_> {
-    fn earn(&mut self, levels: &OpenLevels, par: u32, outcome: Outcome) {
-        if let Some(open) = levels.played() {
-            change_record(self, &open.level, par, move |record| record.earn(outcome.clone()));
-        }
+    fn earn(&mut self, levels: &OpenLevels, par: u32, answer: &Answer) {
+        let Some(OpenLevel { level, key, .. }) = levels.played().cloned() else { return };
+        let Some(stored) = answer.stored(&level.setup) else { return };
+        self.change(move |progress: &mut Progress| {
+            let record = progress.record(&key, &level.name, par);
+            // False results are dropped first, since a false best would keep this true one out.
+            record.verify(&level.setup);
+            record.earn(stored.clone());
+        });
     }
 }

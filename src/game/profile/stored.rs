@@ -9,8 +9,8 @@ use crate::store::days::Days;
 use crate::store::drafts::Drafts;
 use crate::store::gradebooks::Gradebooks;
 use crate::store::progress::Progress;
+use crate::store::received_packs::ReceivedPacks;
 use crate::store::resume::Resume;
-use crate::store::satchel::Satchel;
 use crate::store::settings::Settings;
 use crate::store::{Document, Kept, Trouble};
 use crate::text::say;
@@ -40,7 +40,7 @@ fn load(world: &mut World) {
     world.insert_resource(Stored::<Resume> { kept: Kept::load(&data, &mut troubles) });
     world.insert_resource(Stored::<Drafts> { kept: Kept::load(&data, &mut troubles) });
     world.insert_resource(Stored::<Days> { kept: Kept::load(&data, &mut troubles) });
-    world.insert_resource(Stored::<Satchel> { kept: Kept::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<ReceivedPacks> { kept: Kept::load(&data, &mut troubles) });
     world.insert_resource(Stored::<Gradebooks> { kept: Kept::load(&data, &mut troubles) });
     let mut notices = world.resource_mut::<Notices>();
     for trouble in troubles {
@@ -70,7 +70,7 @@ impl Change for Commands<'_, '_> {
 pub struct Documents<'w> {
     pub progress: ResMut<'w, Stored<Progress>>,
     pub days: ResMut<'w, Stored<Days>>,
-    pub satchel: ResMut<'w, Stored<Satchel>>,
+    pub received_packs: ResMut<'w, Stored<ReceivedPacks>>,
     pub gradebooks: ResMut<'w, Stored<Gradebooks>>,
     pub resume: ResMut<'w, Stored<Resume>>,
     pub drafts: ResMut<'w, Stored<Drafts>>,
@@ -82,7 +82,7 @@ impl Documents<'_> {
     pub fn reload(&mut self) {
         self.progress.reload();
         self.days.reload();
-        self.satchel.reload();
+        self.received_packs.reload();
         self.gradebooks.reload();
         self.resume.reload();
         self.drafts.reload();
@@ -94,7 +94,7 @@ impl Documents<'_> {
         let tries = [
             self.progress.retry(),
             self.days.retry(),
-            self.satchel.retry(),
+            self.received_packs.retry(),
             self.gradebooks.retry(),
             self.drafts.retry(),
             self.resume.retry(),
@@ -110,7 +110,7 @@ pub struct Storing<'w> {
     places: Res<'w, Places>,
     progress: Res<'w, Stored<Progress>>,
     days: Res<'w, Stored<Days>>,
-    satchel: Res<'w, Stored<Satchel>>,
+    received_packs: Res<'w, Stored<ReceivedPacks>>,
     gradebooks: Res<'w, Stored<Gradebooks>>,
     resume: Res<'w, Stored<Resume>>,
     drafts: Res<'w, Stored<Drafts>>,
@@ -123,7 +123,7 @@ impl Storing<'_> {
         let stored = [
             self.progress.is_stored(),
             self.days.is_stored(),
-            self.satchel.is_stored(),
+            self.received_packs.is_stored(),
             self.gradebooks.is_stored(),
             self.resume.is_stored(),
             self.drafts.is_stored(),

@@ -24,9 +24,7 @@ pub use dispatch::apply;
 pub use keymap::{Bind, Chord, Keymap};
 pub use navigation::{Close, CloseLevel, CloseWith, GoTo, LevelStarted, Lobby, Navigate};
 pub use notices::{Notices, Notify, Question};
-pub use open_level::{
-    OpenLevel, OpenLevels, Role, Round, Sequel, Subtitle, home_name, level_name, pack_name,
-};
+pub use open_level::{OpenLevel, OpenLevels, Role, Sequel, Subtitle};
 pub use outside::{Seeds, WallClock};
 pub use schedule::{Phase, Settle, Settling, Store, add_sequential_schedule};
 pub use screen::{AwaitsKey, ByTouch, Focus, InSight, Screen, Stack, Top, WantsText};

@@ -106,7 +106,11 @@ impl Navigate for Commands<'_, '_> {
 
     fn start(&mut self, level: OpenLevel) {
         self.queue(|world: &mut World| {
+            let on_start = level.on_start.clone();
             let screen = push(world, (Screen::Board, level));
+            if let Some(action) = on_start {
+                action.trigger(world, screen);
+            }
             world.trigger(LevelStarted { screen });
         });
     }

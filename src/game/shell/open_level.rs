@@ -5,41 +5,25 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use jiff::civil::Date;
 
 use super::action::Action;
 use super::screen::Stack;
+use crate::level::Game;
 use crate::level::pack::{Home, Pack, Slot};
-use crate::level::{Challenge, Key, Level, campaign, code, ron};
-use crate::search::generate::{Difficulty, Recipe, Rung};
-use crate::store::resume::{Bookmark, Tally};
-use crate::text::{Phrase, built_in, say};
+use crate::level::{Key, Level, campaign};
+use crate::text::{Phrase, say};
+use crate::text::{level_name, level_note, pack_name};
 
-/// Why a level is open.
+/// Why a level is open. Results, attempts and bookmarks are stored only for one that is `Played`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Played,
-    /// Generated, and followed by another.
-    Endless(Round),
-    /// In the editor.
+    /// The level is being changed by its author.
     Drafted,
-    /// Played from the editor, so that nothing won on it is stored.
+    /// The author is trying the level out.
     Tested,
-    /// Shown with a student's answer on it, which is not the player's own.
+    /// The level is shown with a student's answer on it.
     Graded,
-}
-
-/// A place in Endless: the difficulty that was chosen, and how it has gone before this puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Round {
-    pub start: Difficulty,
-    pub tally: Tally,
-}
-
-impl Round {
-    pub fn rung(self) -> Rung {
-        Rung::after(self.start, self.tally.at_par)
-    }
 }
 
 /// A line for under the name of an [`OpenLevel`], in place of its own.
@@ -63,6 +47,9 @@ pub struct OpenLevel {
     pub role: Role,
     /// The RON that the level was read from.
     pub text: Option<Arc<str>>,
+    /// Done on each screen that starts this level, before `LevelStarted`. The feature that made the level can thus
+    /// add its own components, whoever opens or reopens it.
+    pub on_start: Option<Action>,
     pack: Arc<Pack>,
     index: usize,
 }
@@ -72,7 +59,8 @@ impl OpenLevel {
     pub fn of(pack: &Arc<Pack>, index: usize) -> Option<Self> {
         let slot = pack.slots.get(index)?;
         let (level, key) = slot.content.clone().ok()?;
-        Some(Self { level, key, role: Role::Played, text: slot.text.clone(), pack: pack.clone(), index })
+        let text = slot.text.clone();
+        Some(Self { level, key, role: Role::Played, text, on_start: None, pack: pack.clone(), index })
     }
 
     /// Every level of a pack that can be played.
@@ -83,13 +71,12 @@ impl OpenLevel {
     /// A level that belongs to no pack.
     pub fn alone(level: Level, role: Role) -> Self {
         let pack = Arc::new(Pack::new(Home::Nowhere, Vec::new()));
-        Self { key: level.key(), level, role, text: None, pack, index: 0 }
+        Self { key: level.key(), level, role, text: None, on_start: None, pack, index: 0 }
     }
 
-    /// The daily puzzle of a date.
-    pub fn daily(level: Level, date: Date) -> Self {
-        let pack = Arc::new(Pack::new(Home::Daily(date), Vec::new()));
-        Self { pack, ..Self::alone(level, Role::Played) }
+    /// A level to be played that has a home, and no other levels beside it there.
+    pub fn alone_in(home: Home, level: Level) -> Self {
+        Self { pack: Arc::new(Pack::new(home, Vec::new())), ..Self::alone(level, Role::Played) }
     }
 
     /// The same place with what its file now holds.
@@ -110,18 +97,15 @@ impl OpenLevel {
         Self { role, ..self.clone() }
     }
 
-    /// The same board in the same place of its pack, as a level of Cones.
-    pub fn in_cones(&self) -> Self {
-        let level = Level { challenge: Some(Challenge::Cones), ..self.level.clone() };
+    /// The same board in the same place of its pack, as a level of another game.
+    pub fn in_game(&self, game: &'static dyn Game) -> Self {
+        let level = Level { challenge: Some(game), ..self.level.clone() };
         Self { key: level.key(), level, ..self.clone() }
     }
 
-    /// Whether results on it are stored.
+    /// Whether results on the level are stored.
     pub fn is_played(&self) -> bool {
-        match self.role {
-            Role::Played | Role::Endless(_) => true,
-            Role::Drafted | Role::Tested | Role::Graded => false,
-        }
+        self.role == Role::Played
     }
 
     pub fn slot(&self) -> Option<&Slot> {
@@ -131,39 +115,6 @@ impl OpenLevel {
     /// Its file, and which case of that it is.
     pub fn file(&self) -> Option<(&Path, usize)> {
         self.slot().and_then(|slot| Some((slot.file.as_deref()?, slot.case)))
-    }
-
-    /// What Continue needs to come back here.
-    pub fn bookmark(&self, is_won: bool) -> Bookmark {
-        Bookmark {
-            home: self.home().storable(),
-            endless: self.round().map(|round| round.start),
-            tally: self.round().map(|round| round.tally).unwrap_or_default(),
-            code: code::write(&self.level, None),
-            is_won,
-            text: self.comments_with_no_file(),
-        }
-    }
-
-    /// Its RON, if that has comments which would be lost with the window.
-    fn comments_with_no_file(&self) -> Option<String> {
-        let text = self.text.as_deref()?;
-        (*self.home() == Home::Nowhere && ron::has_comments(text)).then(|| text.to_owned())
-    }
-
-    pub fn round(&self) -> Option<Round> {
-        if let Role::Endless(round) = self.role { Some(round) } else { None }
-    }
-
-    /// Its date, if it is a daily puzzle that is being played.
-    pub fn date(&self) -> Option<Date> {
-        if self.is_played()
-            && let Home::Daily(date) = self.home()
-        {
-            Some(*date)
-        } else {
-            None
-        }
     }
 
     pub fn pack(&self) -> &Arc<Pack> {
@@ -204,21 +155,11 @@ impl OpenLevel {
     }
 
     pub fn note(&self) -> Option<Phrase> {
-        let note = &self.level.note;
-        if note.is_empty() {
-            return None;
-        }
-        Some(match self.home() {
-            Home::BuiltIn(_) => built_in("note", &self.level.name, note),
-            Home::Path(_) | Home::Daily(_) | Home::Received(_) | Home::Nowhere => note.into(),
-        })
+        level_note(self.home(), &self.level)
     }
 
-    /// Where it stands in its pack or in the week, or who made it.
+    /// Where it stands in its pack, and who made it.
     pub fn subtitle(&self) -> Option<Phrase> {
-        if let Some(date) = self.date() {
-            return Some(say!("two-parts", first = date.weekday(), second = Recipe::daily(date).difficulty));
-        }
         let place = say!(
             "place-in-pack",
             pack = pack_name(&self.pack),
@@ -231,32 +172,6 @@ impl OpenLevel {
             (true, None) => Some(place),
             (false, by) => by,
         }
-    }
-}
-
-/// A level's name, translated if it is built in.
-pub fn level_name(home: &Home, level: &Level) -> Phrase {
-    if level.name.trim().is_empty() {
-        return say!("untitled");
-    }
-    match home {
-        Home::BuiltIn(_) => built_in("level", &level.name, &level.name),
-        Home::Daily(date) => say!("daily-name", date = date.to_string()),
-        Home::Path(_) | Home::Received(_) | Home::Nowhere => Phrase::from(&level.name),
-    }
-}
-
-pub fn pack_name(pack: &Pack) -> Phrase {
-    pack.title().map_or_else(|| home_name(&pack.home), Phrase::from)
-}
-
-/// What a pack is called when it has no title, or is not at hand.
-pub fn home_name(home: &Home) -> Phrase {
-    match home {
-        Home::BuiltIn(folder) => say!(format!("pack-{folder}")),
-        Home::Path(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned().into(),
-        Home::Daily(_) => say!("do-daily"),
-        Home::Received(_) | Home::Nowhere => say!("pasted"),
     }
 }
 

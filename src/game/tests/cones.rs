@@ -6,9 +6,8 @@ use crate::game::board::Cone;
 use crate::game::screens::coach::{Demo, ShowAnswer};
 use crate::game::shell::Role;
 use crate::level::grading::Grade;
-use crate::level::{Answer, Challenge, Cover, Terms, code};
+use crate::level::{Answer, Cover, Terms, code};
 use crate::rules::{Board, Stars, Tile};
-use crate::store::progress::Outcome;
 use crate::store::resume::Resume;
 
 impl Game {
@@ -41,7 +40,7 @@ fn cones_are_put_and_lifted_by_pointer_or_keys_and_undone() {
     assert_eq!(game.choose("redo").drawn_cones(), [cell(4, 5)]);
     assert!(game.tap(4, 6).notices().contains("where the car starts"));
     assert!(game.tap(1, 1).notices().contains("on the road"));
-    assert_eq!(game.case().cones, [cell(4, 5)]);
+    assert_eq!(game.case().cones(), [cell(4, 5)]);
 }
 
 #[test]
@@ -70,7 +69,7 @@ fn a_run_that_misses_leaves_its_path_and_its_end_and_the_car_goes_back() {
 fn a_win_is_stored_when_the_run_is_asked_for_and_apart_from_the_best_start() {
     let (mut game, _home) = playing(side_street());
     let record = game.tap(4, 5).choose("run-car").stored(&side_street()).unwrap();
-    assert_eq!((record.par, record.unassisted), (1, Some(Outcome::Cones(vec![(4, 5)]))));
+    assert_eq!((record.par, record.unassisted), (1, Some(StoredAnswer::Cones(vec![(4, 5)]))));
     assert!(game.stored(&Level { challenge: None, ..side_street() }).is_none());
     let mut panels = in_panels(game, vec2(1280.0, 720.0));
     let_time_pass(&mut panels);
@@ -86,7 +85,7 @@ fn unfinished_cones_are_back_in_the_next_window() {
     game.tap(3, 3).choose("back");
     assert_eq!(game.read::<Resume>().cones.len(), 1);
     let mut next = Game::at(home.path(), Opening::Menu);
-    assert_eq!(next.perform(&[MAIN]).case().cones, [cell(3, 3)]);
+    assert_eq!(next.perform(&[MAIN]).case().cones(), [cell(3, 3)]);
 }
 
 #[test]
@@ -110,8 +109,8 @@ fn a_lesson_withholds_hints_and_shared_cones() {
     let (mut game, _home) = in_menu();
     game.paste(&code::write_pack(&cover, &[&side_street(), &sample()]).unwrap()).choose("hint hint");
     assert!(game.outlines().is_empty());
-    let shared = code::write_case(&LevelAndRun { level: side_street(), run: None, cones: vec![cell(4, 5)] });
-    assert_eq!(game.paste(&shared).act([Demo { paused: false, search: false }]).case().cones, []);
+    let shared = LevelAndRun::with_cones(side_street(), &[cell(4, 5)]).code();
+    assert_eq!(game.paste(&shared).act([Demo { paused: false, search: false }]).case().cones(), []);
     assert_shows(&in_panels(game, vec2(1280.0, 720.0)), &["Par ?"]);
 }
 
@@ -130,7 +129,7 @@ fn shared_cones_are_shown_after_asking_and_earn_nothing() {
     let shared = game.tap(4, 5).choose("run-car share main").copied();
     let (mut other, _other_home) = in_menu();
     assert_eq!(other.paste(&shared).screen(), "Confirm");
-    assert_eq!(other.choose("main").settle().case().cones, [cell(4, 5)]);
+    assert_eq!(other.choose("main").settle().case().cones(), [cell(4, 5)]);
     let record = other.stored(&side_street()).unwrap();
     assert!(record.revealed && record.best().is_none());
 }
@@ -157,18 +156,18 @@ fn a_students_cones_are_shown_and_leave_no_trace() {
 fn any_sandbox_within_the_limit_offers_cones() {
     let (mut game, _home) = playing(town());
     game.choose("cones").until(|game| game.top().get::<Offers>().unwrap().has(RUN_CAR)).choose("hint hint");
-    assert!(game.stored(&Level { challenge: Some(Challenge::Cones), ..town() }).unwrap().revealed);
+    assert!(game.stored(&Level { challenge: Some(games::CONES), ..town() }).unwrap().revealed);
     assert!(game.stored(&town()).is_none());
     assert_eq!(game.choose("back").screen(), "Sandbox");
 
     let setup = Setup::carved(Board::from_fn(1, 151, |_| Tile::Floor), pose(1, 1, Facing::North), None);
-    let (game, _home) = playing(Level { challenge: Some(Challenge::Cones), ..Level::new("Long", setup) });
+    let (game, _home) = playing(Level { challenge: Some(games::CONES), ..Level::new("Long", setup) });
     assert!(game.screen() == "Sandbox" && game.notices().contains("at most 150 cells"));
 }
 
 #[test]
 fn a_sandbox_may_open_in_the_challenge_of_the_best_start() {
-    let (mut game, _home) = playing(Level { challenge: Some(Challenge::Start), ..town() });
+    let (mut game, _home) = playing(Level { challenge: Some(games::BEST_START), ..town() });
     game.until(|game| game.screen() == "Challenge");
 }
 

@@ -34,7 +34,7 @@ fn it_is_the_command_lines_puzzle_and_keeps_its_run_and_its_date() {
 
     let mut later = Game::at(home.path(), Opening::Menu);
     later.on(TUESDAY).perform(&[MAIN]);
-    assert_eq!((later.commands().as_str(), later.open_level().date()), ("LL", Some(MONDAY)));
+    assert_eq!((later.commands().as_str(), later.open_level().home().date()), ("LL", Some(MONDAY)));
     let days = later.perform(&[RESTART]).win(0).read::<Days>();
     assert!(days.level(MONDAY).is_some() && !days.is_on_time(MONDAY));
 }
@@ -56,7 +56,7 @@ fn the_result_is_shared_as_lines_that_mark_the_slips_and_name_no_command() {
     let level = game.on(MONDAY).perform(&[DAILY]).until(|game| game.screen() == "Play").case().level;
     let puzzle = level.setup.puzzle().unwrap();
     let par = crate::par(puzzle).unwrap() as usize;
-    let run = game.win(2).case().run.unwrap();
+    let run = game.win(2).case().run().unwrap();
     game.perform(&[SHARE, MAIN]);
     let requests: Vec<Request> = game.app.world_mut().resource_mut::<Messages<Request>>().drain().collect();
     let [Request::Copy(text)] = requests.as_slice() else { panic!("{requests:?}") };
@@ -88,7 +88,7 @@ fn home_shows_that_today_is_done_and_the_calendar_opens_past_days_only() {
     }
     click(&mut panels, &["Month before", "2026-12-28 · 0 stars"]);
     let game = panels.state_mut().until(|game| game.screen() == "Play");
-    assert_eq!(game.open_level().date(), Some(date(2026, 12, 28)));
+    assert_eq!(game.open_level().home().date(), Some(date(2026, 12, 28)));
     assert_eq!(game.win(0).perform(&[MAIN]).screen(), "Calendar");
 }
 
@@ -97,7 +97,7 @@ fn an_alias_opens_its_level_in_its_place_from_a_link_too() {
     let mut game = Game::with(Places::in_memory(), Opening::Alias("builtin:factory-floor".into()));
     assert_eq!(game.open_level().subtitle().unwrap().to_string(), "First steps, 8 of 8");
     game.act([Open::Text("https://example.org/parbot/#daily:2027-01-04\n".into())]);
-    assert_eq!(game.until(|game| game.screen() == "Play").open_level().date(), Some(MONDAY));
+    assert_eq!(game.until(|game| game.screen() == "Play").open_level().home().date(), Some(MONDAY));
     assert_eq!(game.act([Open::Text("daily:2027-13-01".into())]).screen(), "Faulty");
 }
 

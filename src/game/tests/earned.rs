@@ -57,7 +57,7 @@ fn todays_daily_counts_from_a_link_to_the_level_and_a_namesake_does_not() {
 #[test]
 fn retry_after_a_friends_run_goes_back_to_the_players_own() {
     let (mut game, _home) = playing(sample());
-    game.steer("R1R").paste(&code::write(&sample(), commands::read_short(AT_PAR).as_deref())).choose("main");
+    game.steer("R1R").paste(&code::write(&sample(), commands::read_short(AT_PAR).map(Answer::Run).as_ref())).choose("main");
     assert_eq!(game.until(|game| game.screen() == "Review").choose("restart").settle().commands(), "R1R");
 }
 
@@ -67,13 +67,10 @@ fn a_friends_cones_are_never_stored_in_place_of_the_players() {
     let own =
         side_street().setup.board().floor().find(|&road| road != side_street().setup.start().cell).unwrap();
     game.act([Pointer::Click(pos2(own.col() as f32 - 0.5, own.row() as f32 - 0.5))]).settle();
-    game.paste(&code::write_case(&LevelAndRun {
-        cones: vec![cell(4, 5)],
-        ..LevelAndRun::bare(side_street())
-    }));
+    game.paste(&LevelAndRun::with_cones(side_street(), &[cell(4, 5)]).code());
     game.until(|game| game.screen() == "Confirm").choose("main").settle();
     assert_eq!(game.read::<Resume>().cones_on(&side_street().key()), [own]);
-    assert_eq!(game.choose("restart").case().cones, [own]);
+    assert_eq!(game.choose("restart").case().cones(), [own]);
 }
 
 #[test]

@@ -7,7 +7,6 @@ use super::panels::{Panels, assert_shows, click, let_time_pass, opened};
 use super::*;
 use crate::game::screens::ending::{CREDITS, SCORECARD};
 use crate::level::campaign::{self, Course};
-use crate::store::progress::Outcome;
 
 fn first_launch() -> Panels {
     opened(Opening::Menu, vec2(1280.0, 900.0))
@@ -77,7 +76,7 @@ fn the_win_that_brings_the_last_puzzle_to_par_leads_to_the_better_finale() {
         for open in &levels {
             let puzzle = open.level.setup.puzzle().unwrap();
             let (run, _) = Run::replay(puzzle, &crate::solve(puzzle).unwrap());
-            progress.record(&open.key, &open.level.name, run.count()).earn(Outcome::of_run(&run));
+            progress.record(&open.key, &open.level.name, run.count()).earn(StoredAnswer::of_run(&run));
         }
     };
     panels.state_mut().app.world_mut().resource_mut::<Stored<Progress>>().update(earn_the_rest).unwrap();

@@ -10,8 +10,8 @@ use super::*;
 use crate::game::platform::{Keeping, NewlyInstalled};
 use crate::game::screens::share::STUDENT;
 use crate::store::gradebooks::Gradebooks;
+use crate::store::received_packs::ReceivedPacks;
 use crate::store::resume::Resume;
-use crate::store::satchel::Satchel;
 use crate::store::settings::Theme;
 
 fn handing_in_as(name: &str) -> (Game, tempfile::TempDir) {
@@ -49,8 +49,9 @@ fn an_export_restores_files_cones_drafts_grades_and_settings_as_they_were() {
 fn a_classmates_export_replaces_a_name_in_use_only_if_that_is_agreed() {
     let ((mut ann, _home), (mut bo, _other), (mut fresh, _third)) =
         (handing_in_as("Ann"), handing_in_as("Bo"), in_menu());
-    let signature =
-        |game: &Game| (game.read::<Satchel>().student.clone(), game.read::<Satchel>().mark.unwrap());
+    let signature = |game: &Game| {
+        (game.read::<ReceivedPacks>().student.clone(), game.read::<ReceivedPacks>().mark.unwrap())
+    };
     let (export, own) = (ann.export(), signature(&bo));
     assert_ne!(own.1, signature(&ann).1);
     assert_eq!(signature(bo.act([ImportPath(export.clone())]).choose("back")), own);
@@ -79,7 +80,7 @@ fn the_files_and_the_exports_of_each_release_are_imported() {
     game.act([ImportPath(stored.join("3/export.zip"))]);
     let folder = home.path().join("levels/lesson");
     assert_eq!(game.stored(&sample()).unwrap().best().unwrap().score, 9);
-    assert_eq!(game.read::<Satchel>().mark, Some(crate::level::ProfileMark(1726)));
+    assert_eq!(game.read::<ReceivedPacks>().mark, Some(crate::level::ProfileMark(1726)));
     assert_eq!(game.read::<Gradebooks>().0[&Home::Path(folder.clone())].papers.len(), 2);
     let draft = game.read::<Drafts>().0.values().next().unwrap().clone();
     assert!(draft.folder == Some(folder) && draft.text.unwrap().starts_with("// Mine."));

@@ -9,7 +9,7 @@ use super::panels::{Panels, assert_shows, click, in_panels};
 use super::*;
 use crate::game::screens::packs::ShowPack;
 use crate::level::{Answer, Entry, HandIn, ProfileMark, code, commands};
-use crate::store::satchel::Satchel;
+use crate::store::received_packs::ReceivedPacks;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/2/pack.ron");
 
@@ -109,7 +109,7 @@ fn the_levels_names_stay_in_sight_as_a_whole_class_scrolls() {
 fn a_teachers_own_link_opens_their_own_pack() {
     let (mut game, pack, _home) = teacher();
     assert_eq!(game.paste(LESSON).open_level().home(), &pack);
-    assert!(game.read::<Satchel>().packs.is_empty());
+    assert!(game.read::<ReceivedPacks>().packs.is_empty());
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::level::{campaign, code};
-use crate::store::progress::Outcome;
 
 const OVER_PAR: &str = "LLL1R3R3R1L";
 
@@ -41,7 +40,7 @@ fn a_win_after_the_solution_in_a_play_test_is_assisted() {
     let (mut game, _home) = playing(sample());
     assert_eq!(game.edit().perform(&[PLAY_TEST, SOLUTION]).screen(), "Solution");
     let record = game.perform(&[BACK, BACK, BACK]).steer(AT_PAR).stored(&sample()).unwrap();
-    assert_eq!((record.unassisted, record.assisted), (None, Some(Outcome::Run(AT_PAR.into()))));
+    assert_eq!((record.unassisted, record.assisted), (None, Some(StoredAnswer::Run(AT_PAR.into()))));
 }
 
 #[test]
@@ -49,7 +48,7 @@ fn a_pasted_run_asks_before_it_is_shown_even_if_it_stops_short() {
     let solution = crate::solve(&sample_puzzle()).unwrap();
     for run in [&solution[..], &solution[..8]] {
         let (mut game, _home) = in_menu();
-        let paste = Open::Text(code::write(&sample(), Some(run)));
+        let paste = Open::Text(code::write(&sample(), Some(&Answer::Run(run.to_vec()))));
         assert_eq!(game.act([paste.clone()]).perform(&[BACK]).screen(), "Play");
         assert!(!is_revealed(&game, &sample()));
         assert_eq!(game.act([paste]).perform(&[PASTE]).screen(), "Review");
@@ -86,7 +85,11 @@ fn a_stored_result_that_does_not_replay_earns_nothing_and_keeps_no_true_one_out(
         assert_eq!(game.stars_in(first_steps).0, 0, "{run}");
 
         game.steer(OVER_PAR).act([Import { name: "progress.ron".into(), bytes: forged.into() }]);
-        assert_eq!(game.stored(&sample()).unwrap().unassisted, Some(Outcome::Run(OVER_PAR.into())), "{run}");
+        assert_eq!(
+            game.stored(&sample()).unwrap().unassisted,
+            Some(StoredAnswer::Run(OVER_PAR.into())),
+            "{run}"
+        );
     }
 }
 

@@ -10,7 +10,7 @@ use crate::game::screens::packs::ShowPack;
 use crate::game::screens::share::STUDENT;
 use crate::level::code::{self, Content};
 use crate::level::files::OnDisk;
-use crate::store::satchel::Satchel;
+use crate::store::received_packs::ReceivedPacks;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/2/pack.ron");
 const TWO_OVER: &str = "LLL1R3R3R1L";
@@ -39,9 +39,9 @@ fn a_pasted_pack_is_kept_until_it_is_removed_and_next_stays_inside_it() {
     let mut game = Game::at(home.path(), Opening::Menu);
     assert_eq!(game.perform(&[MAIN, NEXT]).open_level().level.name, "Yard");
     assert_eq!(game.paste(LESSON).case().level.name, "배달");
-    assert_eq!(game.read::<Satchel>().packs.len(), 1);
+    assert_eq!(game.read::<ReceivedPacks>().packs.len(), 1);
     assert_eq!(game.choose("back remove-pack main").screen(), "Menu");
-    assert!(game.read::<Satchel>().packs.is_empty() && game.stored(&sample()).is_some());
+    assert!(game.read::<ReceivedPacks>().packs.is_empty() && game.stored(&sample()).is_some());
 }
 
 #[test]
@@ -50,16 +50,19 @@ fn a_stored_satchel_opens_whole() {
     std::fs::write(home.path().join("satchel.ron"), include_str!("../../../tests/stored/2/satchel.ron"))
         .unwrap();
     let mut game = Game::at(home.path(), Opening::Menu);
-    assert_eq!(game.resource::<Shelves>().of_the_user().next().unwrap().code().unwrap(), LESSON_TODAY.trim());
-    assert_eq!(game.read::<Satchel>().student, "김민지");
-    assert_eq!(game.paste(LESSON_TODAY).read::<Satchel>().packs.len(), 1);
+    assert_eq!(
+        game.resource::<KnownPacks>().of_the_user().next().unwrap().code().unwrap(),
+        LESSON_TODAY.trim()
+    );
+    assert_eq!(game.read::<ReceivedPacks>().student, "김민지");
+    assert_eq!(game.paste(LESSON_TODAY).read::<ReceivedPacks>().packs.len(), 1);
 }
 
 #[test]
 fn a_lesson_gives_no_help_by_any_path_until_the_level_is_won() {
     let (mut game, home) = student();
     assert_gives_no_help(&mut game);
-    let with_a_run = code::write(&sample(), crate::solve(&sample_puzzle()).as_deref());
+    let with_a_run = code::write(&sample(), crate::solve(&sample_puzzle()).map(Answer::Run).as_ref());
     assert_eq!(game.paste(&with_a_run).screen(), "Play");
     assert_gives_no_help(&mut game);
     game.act([Configure(Box::new(Settings { show_commands_left: true, ..default() }))]);
@@ -110,9 +113,9 @@ fn a_name_is_asked_for_once_and_a_hand_in_is_copied_or_saved() {
 #[test]
 fn after_a_win_share_includes_the_run_and_can_copy_the_whole_pack() {
     let (mut game, _home) = student();
-    assert_eq!(code::read(&game.steer("R1").choose("share main").copied()).unwrap().run, None);
+    assert_eq!(code::read(&game.steer("R1").choose("share main").copied()).unwrap().run(), None);
     assert_eq!(
-        code::read(&game.steer(&AT_PAR[2..]).choose("share main").copied()).unwrap().run.unwrap().len(),
+        code::read(&game.steer(&AT_PAR[2..]).choose("share main").copied()).unwrap().run().unwrap().len(),
         9
     );
     assert_eq!(game.choose("share copy-pack").copied(), LESSON_TODAY.trim());
@@ -145,7 +148,7 @@ fn pasted_hand_ins_make_a_table_whose_runs_can_be_watched_and_earn_the_teacher_n
 #[test]
 fn a_student_learns_no_par_and_sees_no_run_by_grading() {
     let mut panels = opened(Opening::Menu, vec2(1280.0, 720.0));
-    let home = Home::Received(Satchel::name_of(LESSON_TODAY.trim()));
+    let home = Home::Received(ReceivedPacks::name_of(LESSON_TODAY.trim()));
     panels.state_mut().paste(LESSON).act([ShowPack(home)]).paste(HANDED_IN);
     panels.run_steps(3);
     click(&mut panels, &["김민지, Factory floor: 11 / par ?"]);

@@ -38,7 +38,7 @@ use bevy_egui::egui::pos2;
 
 use super::board::{Actor, Badges, DrawnSetup, Outline, Overlay, Pointer, ShownCones, ShownRun};
 use super::platform::{Copied, Import, ImportPath, Open, Places, Request, StoreChanged};
-use super::profile::{Configure, FORGET, Results, Shelves, Stored};
+use super::profile::{Configure, FORGET, KnownPacks, Results, Stored};
 use super::screens::backup::Export;
 use super::screens::coach::{COMMANDS, RETRY_SLIP, REVEAL, REVIEW, ROUTES, SEARCH, SOLUTION, TYPE_RUN};
 use super::screens::daily::DAILY;
@@ -60,6 +60,7 @@ use super::shell::{
 use super::timeline::{GRAIN, STEP_ON, TO_END, TO_START, TimelineControl};
 use super::ui::{Field, PATH, Typed};
 use crate::level::pack::{Home, Opening, Pack, Slot};
+use crate::level::{Answer, StoredAnswer, games};
 use crate::level::{Level, LevelAndRun, Setup};
 use crate::rules::examples::{board, cell, pose, sample_puzzle, sample_sandbox};
 use crate::rules::{Cell, Facing, Goal, Pose, Puzzle, Run};
@@ -183,16 +184,13 @@ impl Game {
         let open = self.screens().find_map(|screen| screen.get::<OpenLevel>()).unwrap();
         let amended = board.get::<Amended>().map(|Amended(level)| level);
         let level = amended.or(board.get::<Painting>().map(Painting::level)).unwrap_or(&open.level);
-        let cones = board.get::<ShownCones>().map(|cones| cones.to_vec()).unwrap_or_default();
-        LevelAndRun {
-            level: level.clone(),
-            run: board.get::<ShownRun>().map(|run| run.commands().to_vec()),
-            cones,
-        }
+        let cones = board.get::<ShownCones>().map(|cones| Answer::Cones(cones.to_vec()));
+        let run = board.get::<ShownRun>().map(|run| Answer::from(&run.0));
+        LevelAndRun { level: level.clone(), attempt: run.or(cones) }
     }
 
     fn commands(&self) -> String {
-        crate::level::commands::write_short(&self.case().run.unwrap())
+        crate::level::commands::write_short(&self.case().run().unwrap())
     }
 
     /// What this window holds about a level.

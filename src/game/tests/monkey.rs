@@ -39,7 +39,7 @@ fn any_action(game: &mut Game, dice: &mut Dice) -> Action {
         return any(dice, &[ShowStudent(0).into(), Open::Text(HANDED_IN.into()).into()]);
     }
     if let Some(Lobby(home @ Home::Path(folder))) = game.top().get::<Lobby>()
-        && let Some(slot) = game.resource::<Shelves>().find(home).and_then(|pack| pack.slots.last())
+        && let Some(slot) = game.resource::<KnownPacks>().find(home).and_then(|pack| pack.slots.last())
         && dice.below(5) == 0
     {
         let place = LevelIn { pack: folder.clone(), file: slot.file.clone().unwrap(), case: slot.case };
@@ -165,7 +165,7 @@ fn run(batches: usize) -> Course {
             );
         }
         if game.screen() == "Play" && batch % 4 == 0 && game.settle().screen() == "Play" {
-            let LevelAndRun { level, run, .. } = game.case();
+            let (level, run) = (game.case().level, game.case().run());
             assert_eq!(game.drawn(), Run::replay(level.setup.puzzle().unwrap(), &run.unwrap()).0.pose());
             course.robots_checked += 1;
         }

@@ -1,10 +1,9 @@
 use super::*;
 use crate::level::{campaign, code};
 use crate::rules::examples::puzzle;
-use crate::store::progress::Outcome;
 
-fn run(commands: &str) -> Option<Outcome> {
-    Some(Outcome::Run(commands.into()))
+fn run(commands: &str) -> Option<StoredAnswer> {
+    Some(StoredAnswer::Run(commands.into()))
 }
 
 #[test]
@@ -61,7 +60,7 @@ fn a_typed_run_is_earned_and_a_shared_one_is_only_reviewed() {
     let (mut game, _home) = playing(sample());
     game.act([Open::Text(
         "http://localhost/parbot/#".to_owned()
-            + &code::write(&sample(), crate::solve(&sample_puzzle()).as_deref()),
+            + &code::write(&sample(), crate::solve(&sample_puzzle()).map(Answer::Run).as_ref()),
     )]);
     game.perform(&[MAIN]);
     assert_eq!((game.screen(), game.stored(&sample()).unwrap().best()), ("Review", None));

@@ -1,7 +1,6 @@
 use super::*;
 use crate::rules::examples::{cell, pose};
 use crate::rules::{Board, Tile};
-use crate::store::progress::Outcome;
 
 fn cells_drawn_clean(game: &Game) -> usize {
     let Overlay::Cleaning { data, step, .. } = game.on_board::<Overlay>() else { panic!("no car") };
@@ -50,7 +49,10 @@ fn a_challenge_allows_no_painting_and_stores_its_start() {
     assert!(game.on_board::<DrawnSetup>().0 == town().setup && game.on_board::<Badges>().is_empty());
     game.perform(&[CURSOR_RIGHT, LAUNCH]);
     let record = game.stored(&town()).unwrap();
-    assert_eq!((record.par, record.unassisted), (59, Some(Outcome::of_start(pose(8, 6, Facing::North), 59))));
+    assert_eq!(
+        (record.par, record.unassisted),
+        (59, Some(StoredAnswer::of_start(pose(8, 6, Facing::North), 59)))
+    );
     assert!(game.perform(&[BEST_START]).stored(&town()).unwrap().revealed);
 }
 

@@ -61,7 +61,11 @@ fn a_pinch_neither_steers_nor_paints_however_its_touches_fall_into_frames() {
             }
             panels.run_steps(2);
             let after = panels.state().case();
-            assert_eq!((after.level.setup, after.run), (before.level.setup, before.run), "{frames:?}");
+            assert_eq!(
+                (after.level.setup, after.attempt),
+                (before.level.setup, before.attempt),
+                "{frames:?}"
+            );
         }
     }
 }

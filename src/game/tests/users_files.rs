@@ -61,7 +61,7 @@ fn a_removed_pack_leaves_other_files_and_comes_back_whole_after_quitting() {
     panels.state_mut().choose("remove-pack main");
     assert_eq!(snapshot(&folder).len(), 3);
     assert_eq!(
-        (panels.state().screen(), panels.state().resource::<Shelves>().of_the_user().count()),
+        (panels.state().screen(), panels.state().resource::<KnownPacks>().of_the_user().count()),
         ("Menu", 1)
     );
 
@@ -79,7 +79,7 @@ fn a_discarded_draft_and_a_removed_lesson_can_be_restored() {
     let mut panels = in_panels(game, vec2(1280.0, 720.0));
     click(&mut panels, &["Discard", "Discard", "Recently removed", "Restore", "Restore"]);
     assert_eq!(ron::read(&fs::read_to_string(home.path().join("levels/untitled.ron")).unwrap()), Ok(draft));
-    assert_eq!(panels.state().read::<crate::store::satchel::Satchel>().packs.len(), 1);
+    assert_eq!(panels.state().read::<crate::store::received_packs::ReceivedPacks>().packs.len(), 1);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_name_is_kept_whole_and_its_level_is_listed() {
     for name in ["#4 Corner", "Week 3/4"] {
         game.choose("new save").type_in(PATH, name).choose("main back");
     }
-    let loose = game.resource::<Shelves>().of_the_user().next().unwrap().clone();
+    let loose = game.resource::<KnownPacks>().of_the_user().next().unwrap().clone();
     assert_eq!(
         loose.levels().map(|(level, _)| level.name.as_str()).collect::<Vec<_>>(),
         ["#4 Corner", "Week 3/4"]
@@ -186,8 +186,9 @@ fn every_code_of_a_pasted_list_keeps_its_run() {
     let (mut game, home) = in_menu();
     let second = factory(&["....."], (1, 5));
     let runs = [(sample(), AT_PAR), (second, "22")];
-    let codes =
-        runs.map(|(level, run)| code::write(&level, crate::level::commands::read_short(run).as_deref()));
+    let codes = runs.map(|(level, run)| {
+        code::write(&level, crate::level::commands::read_short(run).map(Answer::Run).as_ref())
+    });
     game.paste(&codes.join("\n")).choose("back next").steer("L").settle();
     let mut later = Game::at(home.path(), Opening::Menu);
     assert_eq!(

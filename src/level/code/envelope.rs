@@ -8,10 +8,10 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use data_encoding::BASE32_NOPAD_NOCASE;
 
-use super::bytes::{DAMAGED, NEWER, Unpacker, Version, put_number};
 use super::{hand_in, level, pack};
+use crate::level::Answer;
+use crate::level::bytes::{DAMAGED, NEWER, Unpacker, Version, put_number};
 use crate::level::{CodeFault, Cover, Fault, HandIn, Level, LevelAndRun, MAX_LEVELS};
-use crate::rules::{Cell, Command};
 
 /// The most characters in the code of a pack, a hand-in or an export. Firefox does not open a longer link.
 pub const MAX_CODE: usize = 1_000_000;
@@ -36,19 +36,10 @@ pub enum Content {
     Export(Vec<u8>),
 }
 
-/// Writes the code of a level, with a run if one is given.
-pub fn write(level: &Level, run: Option<&[Command]>) -> String {
-    write_level(level, run, &[])
-}
-
-/// Writes the code of a level, with the run or the cones that go with it.
-pub fn write_case(case: &LevelAndRun) -> String {
-    write_level(&case.level, case.run.as_deref(), &case.cones)
-}
-
-fn write_level(level: &Level, run: Option<&[Command]>, cones: &[Cell]) -> String {
+/// The share code of a level, with the moves of an `attempt` on it if there is one.
+pub fn write(level: &Level, attempt: Option<&Answer>) -> String {
     let mut bytes = vec![ONE_LEVEL];
-    level::put(&mut bytes, level, run, cones);
+    level::put(&mut bytes, level, attempt);
     encode(&bytes)
 }
 

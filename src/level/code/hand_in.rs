@@ -1,16 +1,12 @@
 //! A hand-in in a code. It has no boards, so its answers are judged only when it is graded.
 
-use super::bytes::{
-    DAMAGED, NEWER, Unpacker, put_cell, put_cones, put_fields, put_number, put_run, put_words,
-};
-use crate::level::{Answer, Entry, Fault, HandIn, MAX_LEVELS, Mark, ProfileMark, TextField};
-use crate::rules::{Facing, Pose};
+use crate::level::bytes::{DAMAGED, NEWER, Unpacker, put_fields, put_number, put_words};
+use crate::level::games;
+use crate::level::{Entry, Fault, HandIn, MAX_LEVELS, Mark, ProfileMark, TextField};
 
-// An entry's kind of answer, to which the flag is added.
-const NOTHING: u8 = 0;
-const RUN: u8 = 1;
-const START: u8 = 2;
-const CONES: u8 = 3;
+/// Stands in place of a game's `hand_in_number` for a level that has not been won.
+const NO_ANSWER: u8 = 0;
+/// Added to that number for an answer that was found with help.
 const IS_ASSISTED: u8 = 128;
 
 /// The tag of the field that holds the mark of the student's profile.
@@ -24,19 +20,10 @@ pub fn put(bytes: &mut Vec<u8>, hand_in: &HandIn) {
         bytes.extend(mark.to_be_bytes());
         let flag = if *is_assisted { IS_ASSISTED } else { 0 };
         match answer {
-            None => bytes.push(flag | NOTHING),
-            Some(Answer::Run(commands)) => {
-                bytes.push(flag | RUN);
-                put_run(bytes, commands);
-            }
-            Some(Answer::Start(Pose { cell, facing })) => {
-                bytes.push(flag | START);
-                put_cell(bytes, *cell);
-                put_number(bytes, facing.index());
-            }
-            Some(Answer::Cones(cones)) => {
-                bytes.push(flag | CONES);
-                put_cones(bytes, cones);
+            None => bytes.push(flag | NO_ANSWER),
+            Some(answer) => {
+                bytes.push(flag | answer.game().info().hand_in_number);
+                answer.game().pack(answer, bytes);
             }
         }
     }
@@ -69,15 +56,12 @@ fn take_entry(unpacker: &mut Unpacker) -> Result<Entry, Fault> {
     let board = Mark(u64::from_be_bytes(unpacker.bytes(8)?.try_into().map_err(|_| DAMAGED)?));
     let kind = unpacker.byte()?;
     let answer = match kind & !IS_ASSISTED {
-        NOTHING => None,
-        RUN => Some(Answer::Run(unpacker.run()?)),
-        START => {
-            let cell = unpacker.cell()?;
-            let &facing = Facing::ALL.get(unpacker.number()?).ok_or(DAMAGED)?;
-            Some(Answer::Start(Pose { cell, facing }))
+        NO_ANSWER => None,
+        number => {
+            let game =
+                games::ALL.into_iter().find(|game| game.info().hand_in_number == number).ok_or(NEWER)?;
+            Some(game.unpack(unpacker)?)
         }
-        CONES => Some(Answer::Cones(unpacker.cones()?)),
-        _ => return Err(NEWER),
     };
     Ok(Entry { board, answer, is_assisted: kind & IS_ASSISTED != 0 })
 }

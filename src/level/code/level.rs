@@ -1,44 +1,44 @@
 //! A level in a code, alone or as one of a pack.
 
-use super::bytes::{
-    DAMAGED, NEWER, Unpacker, Version, flags, put_cones, put_fields, put_number, put_run, put_words,
-};
-use crate::level::{Challenge, CodeFault, Fault, Level, LevelAndRun, Setup};
-use crate::rules::{Board, Cell, Command, CommandSet, Goal, MAX_SIDE, Pose, Puzzle, Run, Sandbox, Tile};
+use crate::level::bytes::{DAMAGED, NEWER, Unpacker, Version, flags, put_fields, put_number, put_words};
+use crate::level::{Answer, Game, games};
+use crate::level::{CodeFault, Fault, Level, LevelAndRun, Setup};
+use crate::rules::{Board, CommandSet, Goal, MAX_SIDE, Pose, Puzzle, Sandbox, Tile};
 
 const HAS_GOAL: u8 = 1;
 const ANY_FACING: u8 = 2;
-const HAS_RUN: u8 = 4;
+const HAS_ATTEMPT: u8 = 4;
 const HAS_MACHINES: u8 = 8;
 const LACKS_COMMANDS: u8 = 16;
-const OPENS_IN_START: u8 = 32;
-/// Its run is then a list of cones.
-const OPENS_IN_CONES: u8 = 64;
+/// The bits that name the level's challenge. Each game's `challenge_flag` is among them.
+const CHALLENGE: u8 = 32 | 64;
 /// The map has half a byte for each cell, which is shorter where there are many machines.
 const HAS_DENSE_MAP: u8 = 128;
 
 fn known_flags(version: Version) -> u8 {
     match version {
-        Version::First => HAS_GOAL | ANY_FACING | HAS_RUN,
+        Version::First => HAS_GOAL | ANY_FACING | HAS_ATTEMPT,
         Version::Second => !HAS_DENSE_MAP,
         Version::Third => u8::MAX,
     }
 }
 
-pub fn put(bytes: &mut Vec<u8>, level: &Level, run: Option<&[Command]>, cones: &[Cell]) {
+pub fn put(bytes: &mut Vec<u8>, level: &Level, attempt: Option<&Answer>) {
     let (board, goal, commands) = (level.setup.board(), level.setup.goal(), level.setup.commands());
     let sparse_map = sparse_map(board);
     let is_dense = board.area().div_ceil(2) < sparse_map.len();
-    bytes.push(flags(&[
-        (HAS_GOAL, goal.is_some()),
-        (ANY_FACING, goal.is_some_and(|goal| goal.facing.is_none())),
-        (HAS_RUN, run.is_some() || !cones.is_empty()),
-        (HAS_MACHINES, board.has_machines() && !is_dense),
-        (HAS_DENSE_MAP, is_dense),
-        (LACKS_COMMANDS, commands != CommandSet::ALL),
-        (OPENS_IN_START, level.challenge == Some(Challenge::Start)),
-        (OPENS_IN_CONES, level.challenge == Some(Challenge::Cones)),
-    ]));
+    let challenge = level.challenge.map_or(0, |game| game.info().challenge_flag);
+    bytes.push(
+        challenge
+            | flags(&[
+                (HAS_GOAL, goal.is_some()),
+                (ANY_FACING, goal.is_some_and(|goal| goal.facing.is_none())),
+                (HAS_ATTEMPT, attempt.is_some()),
+                (HAS_MACHINES, board.has_machines() && !is_dense),
+                (HAS_DENSE_MAP, is_dense),
+                (LACKS_COMMANDS, commands != CommandSet::ALL),
+            ]),
+    );
     let poses = [level.setup.start()].into_iter().chain(goal.and_then(|goal| goal.poses().next()));
     for number in [board.rows(), board.cols()].into_iter().chain(poses.map(|pose| board.pose_index(pose))) {
         put_number(bytes, number);
@@ -55,10 +55,8 @@ pub fn put(bytes: &mut Vec<u8>, level: &Level, run: Option<&[Command]>, cones: &
     for words in [&level.name, &level.author, &level.note] {
         put_words(bytes, words);
     }
-    if let Some(run) = run {
-        put_run(bytes, run);
-    } else if !cones.is_empty() {
-        put_cones(bytes, cones);
+    if let Some(attempt) = attempt {
+        attempt.game().pack(attempt, bytes);
     }
     put_fields(bytes, &[]);
 }
@@ -88,22 +86,19 @@ pub fn take(unpacker: &mut Unpacker) -> Result<LevelAndRun, Fault> {
     let flags = unpacker.flags(known_flags(unpacker.version))?;
     let setup = take_setup(unpacker, flags)?;
     let (name, author, note) = (unpacker.words()?, unpacker.words()?, unpacker.words()?);
-    let challenge = match flags & (OPENS_IN_START | OPENS_IN_CONES) {
+    let challenge = match flags & CHALLENGE {
         0 => None,
-        OPENS_IN_START if setup.sandbox().is_some() => Some(Challenge::Start),
-        OPENS_IN_CONES if setup.sandbox().is_some() => Some(Challenge::Cones),
-        _ => return Err(DAMAGED),
+        flag => {
+            let is_named =
+                |game: &&dyn Game| game.info().challenge_flag == flag && game.info().board == setup.kind();
+            Some(games::ALL.into_iter().find(is_named).ok_or(DAMAGED)?)
+        }
     };
-    let mut case = LevelAndRun::bare(Level { name, author, note, setup, challenge });
-    if flags & HAS_RUN != 0 && challenge == Some(Challenge::Cones) {
-        case.cones = unpacker.cones()?;
-        case.level.setup.sandbox().and_then(|sandbox| sandbox.with_cones(&case.cones)).ok_or(DAMAGED)?;
-    } else if flags & HAS_RUN != 0 {
-        case.run = Some(take_run(unpacker, &case.level.setup)?);
-    }
+    let level = Level { name, author, note, setup, challenge };
+    let attempt = if flags & HAS_ATTEMPT != 0 { Some(take_attempt(unpacker, &level)?) } else { None };
     // Tag 1 is set aside for a hint, and 2 for a twin.
     unpacker.fields(&[])?;
-    Ok(case)
+    Ok(LevelAndRun { level, attempt })
 }
 
 fn take_setup(unpacker: &mut Unpacker, flags: u8) -> Result<Setup, Fault> {
@@ -167,10 +162,12 @@ fn take_machines(unpacker: &mut Unpacker, mut tiles: &mut [Tile]) -> Result<(), 
     Ok(())
 }
 
-/// The game shares only runs that the rules allow, so any other is damage.
-fn take_run(unpacker: &mut Unpacker, setup: &Setup) -> Result<Vec<Command>, Fault> {
-    let puzzle = setup.puzzle().ok_or(DAMAGED)?;
-    let commands = unpacker.run()?;
-    let (_, refusal) = Run::replay(puzzle, &commands);
-    if refusal.is_none() { Ok(commands) } else { Err(DAMAGED) }
+/// Parbot shares only moves that the rules allow, so any others mean that the code is damaged.
+fn take_attempt(unpacker: &mut Unpacker, level: &Level) -> Result<Answer, Fault> {
+    let game = level.requested_game();
+    if !game.info().keeps_attempts {
+        return Err(DAMAGED);
+    }
+    let attempt = game.unpack(unpacker)?;
+    if game.allows(&level.setup, &attempt) { Ok(attempt) } else { Err(DAMAGED) }
 }

@@ -4,7 +4,6 @@
 //! `docs/formats.md` gives the layout. Levels are not compressed, so a short code cannot unpack to something
 //! huge.
 
-mod bytes;
 mod envelope;
 mod hand_in;
 mod letters;
@@ -13,5 +12,5 @@ pub(super) mod list;
 mod pack;
 mod scanner;
 
-pub use envelope::{Content, MAX_CODE, write, write_case, write_export, write_hand_in, write_pack};
+pub use envelope::{Content, MAX_CODE, write, write_export, write_hand_in, write_pack};
 pub use scanner::{FoundCode, find, has_a_code, read, read_any};

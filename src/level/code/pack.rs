@@ -1,7 +1,7 @@
 //! Writes and reads the content of a pack's code: its cover, and then its levels.
 
-use super::bytes::{Unpacker, flags, put_fields, put_number, put_words};
 use super::level;
+use crate::level::bytes::{Unpacker, flags, put_fields, put_number, put_words};
 use crate::level::{Cover, Fault, Level, MAX_LEVELS, Terms};
 
 // The flags in the first byte.
@@ -17,7 +17,7 @@ pub fn put(bytes: &mut Vec<u8>, cover: &Cover, levels: &[&Level]) -> Result<(), 
     put_fields(bytes, &[]);
     put_number(bytes, levels.len());
     for each in levels {
-        level::put(bytes, each, None, &[]);
+        level::put(bytes, each, None);
     }
     Ok(())
 }

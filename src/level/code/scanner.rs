@@ -9,9 +9,9 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::bytes::{DAMAGED, NEWER, Version};
 use super::envelope::{self, Content};
 use super::letters::letters;
+use crate::level::bytes::{DAMAGED, NEWER, Version};
 use crate::level::parsing::span_of;
 use crate::level::{CodeFault, Fault, LevelAndRun, Spanned};
 

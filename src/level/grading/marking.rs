@@ -23,6 +23,13 @@ pub struct Trouble {
     pub error: ReadError,
 }
 
+impl Grade {
+    /// A number that is higher for a better count, whichever way the game is scored.
+    pub(super) fn merit(&self) -> i64 {
+        self.answer.game().info().scoring.merit(self.count)
+    }
+}
+
 impl Trouble {
     /// A link is named, since a student may have sent it by mistake. But the teacher's own is in most chat logs, so
     /// it is no failure.
@@ -114,10 +121,10 @@ impl<'a> Marking<'a> {
             let (Some(answer), Some(columns)) = (&entry.answer, self.columns.get(&entry.board)) else {
                 continue;
             };
-            if !seen.insert((entry.board, answer.contest())) {
+            if !seen.insert((entry.board, answer.game().info().hand_in_number)) {
                 continue;
             }
-            let asks_for_it = |&&index: &&usize| self.levels[index].0.contest() == answer.contest();
+            let asks_for_it = |&&index: &&usize| self.levels[index].0.game() == answer.game();
             let Some(&first) = columns.iter().find(asks_for_it) else {
                 faults.push(Fault::OtherChallenge {
                     student: student(),

@@ -3,19 +3,15 @@
 mod marking;
 mod papers;
 mod roster;
-mod slips;
 
 use marking::Marking;
 pub use marking::{Grade, PaperCount, Trouble};
 pub use papers::{MAX_HAND_INS, Paper, find_papers, find_papers_in};
 pub use roster::{Joined, Student, tidy_name};
-pub use slips::CommonSlip;
 
-use super::{Answer, Contest, Key, Level, Setup};
+use super::games::{CommonSlip, Study};
+use super::{Key, Level};
 use crate::rules::Stars;
-use crate::search::best_start::{self, Starts};
-use crate::search::commands_left::CommandsLeft;
-use crate::search::cones::Answers;
 use crate::search::job::Meter;
 
 /// Students by levels.
@@ -47,9 +43,10 @@ impl Grades {
         let (mut columns, level_count) = (Vec::new(), levels.len());
         for (index, (level, _)) in levels.into_iter().enumerate() {
             let answers = students.iter().filter_map(|student| Some(&student.grades[index].as_ref()?.answer));
-            let (par, commonest_slip) = study(&level, answers.collect(), meter).await;
+            let (game, answers) = (level.game(), Vec::from_iter(answers));
+            let Study { par, commonest_slip } = game.study(&level.setup, &answers, meter).await;
             for grade in students.iter_mut().filter_map(|student| student.grades[index].as_mut()) {
-                grade.stars = par.map(|par| grade.answer.contest().stars(grade.count, par));
+                grade.stars = par.map(|par| game.stars(grade.count, par));
             }
             columns.push(Column { level, par, commonest_slip });
             meter.report(index + 1, level_count);
@@ -70,23 +67,5 @@ impl Grades {
     /// How many rows are a second or later one for their name.
     pub fn namesakes(&self) -> usize {
         self.students.iter().filter(|student| student.is_a_namesake).count()
-    }
-}
-
-/// A level's par, and the slip that most of `answers` have.
-async fn study(level: &Level, answers: Vec<&Answer>, meter: &Meter) -> (Option<u32>, Option<CommonSlip>) {
-    match &level.setup {
-        Setup::Puzzle(puzzle) => {
-            let left = CommandsLeft::run(puzzle, meter).await;
-            (left.par(), slips::in_runs(&left, &answers))
-        }
-        Setup::Sandbox(sandbox) if level.contest() == Contest::Cones => {
-            let at_par = Answers::run(sandbox, meter).await;
-            (at_par.par(), slips::in_cones(sandbox, &at_par, &answers))
-        }
-        Setup::Sandbox(sandbox) if best_start::check(sandbox.board()).is_ok() => {
-            (Some(Starts::run(sandbox.board(), sandbox.start(), meter).await.most), None)
-        }
-        Setup::Sandbox(_) => (None, None),
     }
 }

@@ -88,18 +88,14 @@ impl Student {
 
     /// A measure to sort by. It is never less for results that are as good on every level.
     fn merit(&self) -> (usize, i64) {
-        let signed_count = |grade: &Grade| {
-            let is_less_better = grade.answer.contest().beats(0, 1);
-            if is_less_better { -i64::from(grade.count) } else { i64::from(grade.count) }
-        };
-        (self.won(), self.grades.iter().flatten().map(signed_count).sum())
+        (self.won(), self.grades.iter().flatten().map(Grade::merit).sum())
     }
 
     fn is_as_good_everywhere_as(&self, other: &Self) -> bool {
         self.grades.iter().zip(&other.grades).all(|pair| match pair {
             (_, None) => true,
             (None, Some(_)) => false,
-            (Some(own), Some(other)) => !own.answer.contest().beats(other.count, own.count),
+            (Some(own), Some(other)) => own.merit() >= other.merit(),
         })
     }
 }
@@ -107,7 +103,7 @@ impl Student {
 /// Of two with the same count, one with no help is the better.
 fn is_better(grade: &Grade, other: &Grade) -> bool {
     let is_less_helped = grade.count == other.count && other.is_assisted && !grade.is_assisted;
-    grade.answer.contest().beats(grade.count, other.count) || is_less_helped
+    grade.merit() > other.merit() || is_less_helped
 }
 
 /// A row for each student, in the natural order of their names.

@@ -6,9 +6,10 @@ use std::ops::Range;
 use super::lex::{self, Token};
 use super::parse::{LevelSpans, level_spans};
 use super::{VERSION, value};
+use crate::level::games;
 use crate::level::parsing::{piece_cell, quote};
 use crate::level::source::is_blank;
-use crate::level::{Challenge, Fault, Level, Setup, Spanned, TextField, commands};
+use crate::level::{Fault, Level, Setup, Spanned, TextField, commands};
 use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
 
 /// Reads the RON text of one level.
@@ -34,8 +35,8 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
     let goal = goal.map(|spans| piece(text, &board, Piece::Goal, &spans)).transpose()?;
     let setup = Setup::carved(board, start, goal.map(|(cell, facing)| Goal { cell, facing }));
     let commands = commands.map_or(Ok(CommandSet::ALL), |span| command_set(text, span))?;
-    let challenge = challenge.map(|span| one_of(text, span, Challenge::NAMES)).transpose()?;
-    let challenge = challenge.map(|index| Challenge::ALL[index]);
+    let challenge = challenge.map(|span| one_of(text, span, games::challenge_names())).transpose()?;
+    let challenge = challenge.and_then(|index| games::challenge_named(games::challenge_names()[index]));
     Ok(Level { name, author, note, setup: setup.with_commands(commands), challenge })
 }
 

@@ -5,7 +5,7 @@ use super::lex::{self, Token};
 use super::parse::level_spans;
 use super::read::{command_set, read};
 use super::value;
-use crate::level::{Challenge, Level};
+use crate::level::Level;
 use crate::rules::{Cell, Command, CommandSet, Facing};
 
 /// Writes a level from scratch, in the standard layout. Fields that have their default values are left out.
@@ -24,8 +24,8 @@ pub fn write(level: &Level) -> String {
     if setup.commands() != CommandSet::ALL {
         fields.push(format!("commands: {}", command_list(setup.commands())));
     }
-    if let Some(challenge) = level.challenge {
-        fields.push(format!("challenge: {}", challenge.name()));
+    if let Some(challenge) = challenge_name(level) {
+        fields.push(format!("challenge: {challenge}"));
     }
     let kind = if setup.goal().is_some() { "Puzzle" } else { "Sandbox" };
     write_struct(kind, &fields)
@@ -143,7 +143,7 @@ fn edit_in_place(old: &str, level: &Level, newline: &str) -> Option<String> {
         None if commands != CommandSet::ALL => edits.add_field("commands", &command_list(commands))?,
         None => {}
     }
-    match (spans.challenge, level.challenge.map(Challenge::name)) {
+    match (spans.challenge, challenge_name(level)) {
         (Some(span), Some(name)) if !is_spelling_of(&old[span.clone()], name) => edits.replace(span, name),
         (Some(span), None) => edits.remove_field("challenge", span)?,
         (None, Some(name)) => edits.add_field("challenge", name)?,
@@ -175,4 +175,8 @@ fn is_spelling_of(written: &str, plain: &str) -> bool {
         Some(number) => number.to_string() == plain,
         None => value::name(written).is_some_and(|name| name.eq_ignore_ascii_case(plain)),
     }
+}
+
+fn challenge_name(level: &Level) -> Option<&'static str> {
+    level.challenge?.info().challenge_name
 }

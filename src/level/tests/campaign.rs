@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::level::Contest;
 use crate::level::campaign::{Course, chapters, packs};
 use crate::level::pack::{Home, Pack};
 use crate::rules::examples::sample_sandbox;
@@ -124,7 +123,7 @@ fn both_judges_samples_are_there() {
 #[test]
 fn on_six_of_eight_sandboxes_the_given_start_is_not_the_best() {
     let sandboxes: Vec<&Setup> =
-        levels().filter(|level| level.contest() == Contest::Start).map(|level| &level.setup).collect();
+        levels().filter(|level| level.game() == games::BEST_START).map(|level| &level.setup).collect();
     let can_be_beaten = |setup: &&&Setup| {
         let (board, start) = (setup.board(), setup.start());
         finish(async |meter| Starts::run(board, start, meter).await).most > car::cleaned(board, start)
@@ -135,7 +134,7 @@ fn on_six_of_eight_sandboxes_the_given_start_is_not_the_best() {
 #[test]
 fn the_levels_of_cones_meet_their_terms() {
     let mut pars = Vec::new();
-    for level in levels().filter(|level| level.contest() == Contest::Cones) {
+    for level in levels().filter(|level| level.game() == games::CONES) {
         let sandbox = level.setup.sandbox().unwrap();
         let answers = finish(async |meter| Answers::run(sandbox, meter).await);
         let par = answers.par().unwrap();

@@ -15,7 +15,7 @@ fn a_ten_by_ten_level_takes_at_most_60_characters() {
 
 #[test]
 fn a_code_cut_off_or_changed_anywhere_is_refused_as_damaged() {
-    let code = code::write(&sample(), crate::search::solve(&sample_puzzle()).as_deref());
+    let code = code::write(&sample(), crate::search::solve(&sample_puzzle()).map(Answer::Run).as_ref());
     for at in 5..code.len() {
         let other = if &code[at..=at] == "a" { "q" } else { "a" };
         for damaged in [code[..at].to_owned(), format!("{}{other}{}", &code[..at], &code[at + 1..])] {
@@ -37,7 +37,7 @@ fn a_code_past_a_limit_names_that_limit() {
     assert!(said(sealed(&[0, 0x81, 0x10, 1, 0])).contains("limit of 2048 cells a side"));
     assert!(said(sealed(&[0, 0, 1, 0])).contains("damaged"));
     let long_run = vec![crate::rules::Command::TurnLeft; 5_000_001];
-    assert!(said(code::write(&sample(), Some(&long_run))).contains("limit of 5000000 commands"));
+    assert!(said(code::write(&sample(), Some(&Answer::Run(long_run)))).contains("limit of 5000000 commands"));
 }
 
 #[test]

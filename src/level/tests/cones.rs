@@ -5,7 +5,7 @@ use crate::level::grading::{Grades, find_papers};
 use crate::level::pack::{Home, Pack, Slot};
 use crate::rules::examples::cell;
 use crate::search::job::finish;
-use crate::store::progress::{Outcome, Progress};
+use crate::store::progress::Progress;
 use crate::store::{Memory, Storage, Store};
 
 const FILE: &str = include_str!("../../../assets/levels/cones-1-one-cone/1-side-street.ron");
@@ -21,7 +21,7 @@ fn a_challenge_needs_version_2_and_leaves_the_boards_key_alone() {
     assert!(!ron::write(&plain).contains("version"));
     assert_eq!(code::read(&code::write(&level, None)).unwrap().level, level);
     assert!(level.key() != plain.key() && level.key().mark() == plain.key().mark());
-    assert_eq!(Level { challenge: Some(Challenge::Start), ..side_street() }.key(), plain.key());
+    assert_eq!(Level { challenge: Some(games::BEST_START), ..side_street() }.key(), plain.key());
 }
 
 #[test]
@@ -37,17 +37,17 @@ fn a_challenge_is_read_as_people_type_it_and_a_wrong_one_is_named_at_its_place()
 #[test]
 fn saving_changes_only_the_challenge() {
     let old = FILE.replace("    challenge", "    // Mine.\n    challenge");
-    let start = Level { challenge: Some(Challenge::Start), ..side_street() };
+    let start = Level { challenge: Some(games::BEST_START), ..side_street() };
     assert_eq!(ron::rewrite(&old, &start), old.replace("Cones,", "Start,"));
 }
 
 #[test]
 fn a_code_holds_only_cones_that_can_stand() {
-    let case = |cones: &[_]| LevelAndRun { level: side_street(), run: None, cones: cones.to_vec() };
+    let case = |cones: &[_]| LevelAndRun::with_cones(side_street(), cones);
     let good = case(&[cell(4, 5), cell(2, 2)]);
-    assert_eq!(code::read(&code::write_case(&good)), Ok(good));
+    assert_eq!(code::read(&good.code()), Ok(good));
     for cones in [&[cell(1, 1)][..], &[cell(4, 6)], &[cell(2, 2), cell(2, 2)], &[cell(90, 2)]] {
-        assert!(code::read(&code::write_case(&case(cones))).is_err(), "{cones:?}");
+        assert!(code::read(&case(cones).code()).is_err(), "{cones:?}");
     }
 }
 
@@ -58,7 +58,7 @@ fn stored_cones_open_whole() {
     let (progress, troubles) = Store(storage).load::<Progress>();
     assert_eq!((progress.best(&side_street().key()).unwrap().star_count(), troubles), (3, Vec::new()));
     let shared = code::read(include_str!("../../../tests/stored/2/cones.code")).unwrap();
-    assert_eq!((shared.level.key(), shared.cones), (side_street().key(), vec![cell(4, 5)]));
+    assert_eq!((shared.level.key(), shared.cones()), (side_street().key(), vec![cell(4, 5)]));
 }
 
 #[test]
@@ -68,8 +68,8 @@ fn one_board_in_both_challenges_is_graded_in_both_and_false_cones_are_named() {
     let mut progress = Progress::default();
     let start = levels[0].setup.start();
     let cleaned = crate::rules::car::cleaned(levels[0].setup.board(), start);
-    progress.record(&levels[0].key(), "", 10).earn(Outcome::of_start(start, cleaned));
-    progress.record(&levels[1].key(), "", 1).earn(Outcome::of_cones(&[cell(4, 5)]));
+    progress.record(&levels[0].key(), "", 10).earn(StoredAnswer::of_start(start, cleaned));
+    progress.record(&levels[1].key(), "", 1).earn(StoredAnswer::of_cones(&[cell(4, 5)]));
     let honest = progress.hand_in(&pack, "A");
     let mut forged = HandIn { student: "B".into(), ..honest.clone() };
     forged.entries[1].answer = Some(Answer::Cones(Vec::new()));

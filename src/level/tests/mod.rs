@@ -1,5 +1,6 @@
 //! Tests of the level formats, and the sample level that they share.
 
+mod answers;
 mod as_saved;
 mod campaign;
 mod codes;

@@ -13,7 +13,7 @@ fn any_level() -> impl Strategy<Value = Level> {
         any_sandbox(1..9).prop_map(Setup::Sandbox)
     ];
     let words = || "(?s)[\"\\\\\n\u{1b}/*로.]{0,6}.{0,4}";
-    let challenge = prop::sample::select(vec![None, Some(Challenge::Start), Some(Challenge::Cones)]);
+    let challenge = prop::sample::select(vec![None, Some(games::BEST_START), Some(games::CONES)]);
     (words(), words(), words(), setup, challenge).prop_map(|(name, author, note, setup, challenge)| {
         let challenge = setup.sandbox().and(challenge);
         Level { name, author, note, setup, challenge }
@@ -31,7 +31,8 @@ proptest! {
         prop_assert_eq!(&reading(ron::rewrite(&text, &other)).unwrap().first.level, &other);
 
         let run = level.setup.puzzle().and_then(crate::search::solve);
-        prop_assert_eq!(reading(code::write(&level, run.as_deref())).unwrap().first, LevelAndRun { level: level.clone(), run, cones: Vec::new() });
+        let attempt = run.map(Answer::Run);
+        prop_assert_eq!(reading(code::write(&level, attempt.as_ref())).unwrap().first, LevelAndRun { level: level.clone(), attempt });
 
         match judge::write(&level.setup) {
             Ok(text) => prop_assert_eq!(judge::read(&text, Some(level.setup.kind())).unwrap().setups, [level.setup]),

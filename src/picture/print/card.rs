@@ -4,10 +4,9 @@ use super::diagram::{AnswerOverlay, diagram};
 use super::drawing::{BLACK, FAINT, TextAlign, VectorDrawing};
 use super::symbols::Symbol;
 use super::text_style::TextStyle;
-use crate::level::{Contest, Level, Setup};
+use crate::level::{Answer, games};
+use crate::level::{Level, Setup};
 use crate::rules::{Cell, Command, CommandSet, Puzzle, Run, Sandbox, car};
-use crate::search;
-use crate::search::cones::Answers;
 use crate::search::job::finish;
 use crate::text::{Language, Phrase, say};
 
@@ -29,15 +28,13 @@ pub struct Exercise<'a> {
 impl<'a> Exercise<'a> {
     /// Solves the level, which may take a while.
     pub fn new(level: &'a Level) -> Self {
-        let solution = level
-            .setup
-            .puzzle()
-            .and_then(|puzzle| finish(async |meter| search::solution(puzzle, meter).await));
-        let mut cones = None;
-        if level.contest() == Contest::Cones
-            && let Some(sandbox) = level.setup.sandbox()
-        {
-            cones = finish(async |meter| Answers::run(sandbox, meter).await).kept.into_iter().next();
+        let (mut solution, mut cones) = (None, None);
+        match finish(async |meter| level.game().answer_key(&level.setup, meter).await) {
+            Some(Answer::Run(commands)) => {
+                solution = level.setup.puzzle().map(|puzzle| Run::replay(puzzle, &commands).0);
+            }
+            Some(Answer::Cones(placed)) => cones = Some(placed),
+            Some(Answer::Start(_)) | None => {}
         }
         Self { level, solution, cones }
     }
@@ -174,7 +171,7 @@ impl Card<'_> {
 
     fn sandbox_body(&self, sandbox: &Sandbox) -> CardBody {
         let mut overlay = AnswerOverlay::default();
-        let is_of_cones = self.exercise.level.contest() == Contest::Cones;
+        let is_of_cones = self.exercise.level.game() == games::CONES;
         let mut count = None;
         if let CardShows::Answer = self.shows {
             overlay.cones = self.exercise.cones.clone().unwrap_or_default();

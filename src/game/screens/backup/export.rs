@@ -15,8 +15,8 @@ use crate::store::days::Days;
 use crate::store::drafts::Drafts;
 use crate::store::gradebooks::Gradebooks;
 use crate::store::progress::Progress;
+use crate::store::received_packs::ReceivedPacks;
 use crate::store::resume::Resume;
-use crate::store::satchel::Satchel;
 use crate::store::settings::Settings;
 use crate::text::say;
 
@@ -61,7 +61,7 @@ fn export(on: On<Do<Export>>, files: UsersFiles, mut documents: Documents, mut c
         AnyDocument::Days(Days::clone(&documents.days)),
         AnyDocument::Drafts(Drafts::clone(&documents.drafts)),
         AnyDocument::Resume(Box::new(Resume::clone(&documents.resume))),
-        AnyDocument::Satchel(Satchel::clone(&documents.satchel)),
+        AnyDocument::ReceivedPacks(ReceivedPacks::clone(&documents.received_packs)),
         AnyDocument::Gradebooks(Gradebooks::clone(&documents.gradebooks)),
         AnyDocument::Settings(Settings::clone(&documents.settings)),
     ];

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::platform::{Browse, FILES, FilesChanged, Import, ImportPath, Request};
-use crate::game::profile::{Change, Configure, Documents, Shelves, UsersFiles};
+use crate::game::profile::{Change, Configure, Documents, KnownPacks, UsersFiles};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::Faulty;
 use crate::level::{ReadError, pack};
-use crate::store::satchel::Satchel;
+use crate::store::received_packs::ReceivedPacks;
 use crate::store::settings::Settings;
 use crate::store::{AnyDocument, Document, Trouble};
 use crate::text::say;
@@ -49,7 +49,7 @@ struct TakeIn {
 
 /// Hands in under the name and the mark of another profile from now on.
 #[derive(Clone, Debug)]
-struct SignAs(Satchel);
+struct SignAs(ReceivedPacks);
 
 /// Imports the export that is on the clipboard, with no further question.
 #[derive(Clone, Debug)]
@@ -94,7 +94,7 @@ fn ask_first(on: On<Do<OfferToImport>>, mut expected: ResMut<IsExpected>, mut co
 fn take_in(
     on: On<Do<TakeIn>>,
     files: UsersFiles,
-    mut shelves: ResMut<Shelves>,
+    mut known_packs: ResMut<KnownPacks>,
     mut documents: Documents,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
@@ -109,12 +109,12 @@ fn take_in(
         return notices.warn(error.into());
     }
     // The results are replayed on their boards, some of which have only just come.
-    shelves.read();
+    known_packs.read();
     documents.reload();
     let is_a_new_profile = documents.progress.0.is_empty() && imported.documents.len() > 1;
     let mut stored = Ok(());
     for document in others {
-        let merged = merge(document, is_a_new_profile, &shelves, &mut documents, &mut commands);
+        let merged = merge(document, is_a_new_profile, &known_packs, &mut documents, &mut commands);
         stored = stored.and(merged);
     }
     if stored.is_ok() {
@@ -127,31 +127,34 @@ fn take_in(
 fn merge(
     document: AnyDocument,
     is_a_new_profile: bool,
-    shelves: &Shelves,
+    known_packs: &KnownPacks,
     documents: &mut Documents,
     commands: &mut Commands,
 ) -> Result<(), Trouble> {
     match document {
         AnyDocument::Progress(mut progress) => {
-            progress.verify(&pack::boards(shelves.packs()));
+            progress.verify(&pack::boards(known_packs.packs()));
             documents.progress.update(|own| own.absorb(&progress))
         }
         AnyDocument::Days(days) => documents.days.update(|own| own.absorb(&days)),
         AnyDocument::Drafts(drafts) => documents.drafts.update(|own| own.import(&drafts)),
         AnyDocument::Resume(resume) => documents.resume.update(|own| own.import(&resume)),
         AnyDocument::Gradebooks(books) => documents.gradebooks.update(|own| own.add(books.0.clone())),
-        AnyDocument::Satchel(satchel) => {
-            let must_ask = documents.satchel.signs_otherwise_than(&satchel);
+        AnyDocument::ReceivedPacks(received_packs) => {
+            let must_ask = documents.received_packs.signs_otherwise_than(&received_packs);
             if must_ask {
-                let question =
-                    say!("import-name-question", own = &documents.satchel.student, other = &satchel.student);
-                let confirm = Confirm::new(question, say!("use-that-name"), SignAs(satchel.clone()));
+                let question = say!(
+                    "import-name-question",
+                    own = &documents.received_packs.student,
+                    other = &received_packs.student
+                );
+                let confirm = Confirm::new(question, say!("use-that-name"), SignAs(received_packs.clone()));
                 commands.open(confirm.or_else(say!("keep-mine")));
             }
-            documents.satchel.update(|own| {
-                own.packs.extend(satchel.packs.clone());
+            documents.received_packs.update(|own| {
+                own.packs.extend(received_packs.packs.clone());
                 if !must_ask {
-                    own.sign_as(&satchel);
+                    own.sign_as(&received_packs);
                 }
             })
         }
@@ -177,5 +180,5 @@ fn merge(
 
 fn sign_as(on: On<Do<SignAs>>, mut commands: Commands) {
     let other = on.action.0.clone();
-    commands.change(move |satchel: &mut Satchel| satchel.sign_as(&other));
+    commands.change(move |received_packs: &mut ReceivedPacks| received_packs.sign_as(&other));
 }

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::game::profile::{GivesAway, Par, Reveal, Secrecy};
-use crate::game::shell::{
-    Act, Confirm, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, PASTE, Settle, Settling, Verb,
-};
+use crate::game::profile::Spoiler;
+use crate::game::profile::{HelpRequest, Par};
+use crate::game::shell::{Act, InSight, Offers, OpenLevel, PASTE, Settle, Settling, Verb};
 use crate::level::Answer;
 use crate::level::grading::Grade;
 use crate::rules::Command;
@@ -55,21 +54,10 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Applies the rule for help. If it may not be shown now, the player is asked or told.
-    pub fn is_allowed(&self, secrecy: &Secrecy, commands: &mut Commands) -> bool {
-        if secrecy.withholds_help() {
-            commands.notify(say!("help-withheld"));
-            return false;
-        }
-        if !self.agreed && secrecy.guards_open_level() {
-            let warning = secrecy.warning(say!("help-by-shared-run"));
-            commands.open(
-                Confirm::new(warning, say!("watch"), Self { agreed: true, ..self.clone() }).or_by(PASTE),
-            );
-            return false;
-        }
-        commands.then(Reveal);
-        true
+    /// The request to the rule for help, to which a game's screen adds the action that shows the answer.
+    pub fn request(&self) -> HelpRequest {
+        let request = HelpRequest::new(Spoiler::OnOpenLevel).named("help-by-shared-run");
+        if self.agreed { request } else { request.asking_in_a_dialog(say!("watch"), Some(PASTE)) }
     }
 }
 
@@ -102,9 +90,9 @@ impl Act for Rewind {}
 fn offer(screen: Single<(&mut Offers, Has<Par>), (With<Coached>, With<InSight>)>) {
     let (mut offers, has_a_route) = screen.into_inner();
     // A search that finds nothing is still worth watching.
-    offers.add(SEARCH, GivesAway::new(SEARCH, ShowSearch).named("help-by-search"));
+    offers.add(SEARCH, HelpRequest::by_key(SEARCH, ShowSearch).named("help-by-search"));
     if has_a_route {
-        offers.add(SOLUTION, GivesAway::new(SOLUTION, ShowSolution { paused: false }));
-        offers.add(ROUTES, GivesAway::new(ROUTES, ShowRoutes));
+        offers.add(SOLUTION, HelpRequest::by_key(SOLUTION, ShowSolution { paused: false }));
+        offers.add(ROUTES, HelpRequest::by_key(ROUTES, ShowRoutes));
     }
 }

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::replay::{self, replay};
 use super::requests::{Coached, Demo, ROUTES, SEARCH, ShowRoutes, ShowSearch, ShowSolution};
 use crate::game::board::{ShownRun, Trail, route_of};
-use crate::game::profile::{Reveal, Secrecy};
-use crate::game::shell::{Do, FollowUp, InSight, Navigate, Notify, Offers, Phase, Prepare, Settle, Settling};
+use crate::game::profile::Help;
+use crate::game::profile::{HelpRequest, Spoiler};
+use crate::game::shell::{Do, FollowUp, InSight, Navigate, Offers, Phase, Prepare, Settle, Settling};
 use crate::game::timeline::{TO_START, Timeline};
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{AddPanel, Panels, Tape, TapeEntries, TopBar, TopBarScore, board_screen};
@@ -53,25 +54,14 @@ fn offer(mut offers: Single<&mut Offers, (With<Solution>, With<InSight>)>) {
     offers.add(ROUTES, ShowRoutes);
 }
 
-fn demonstrate(
-    on: On<Do<Demo>>,
-    puzzles: Query<(), With<Coached>>,
-    secrecy: Secrecy,
-    mut commands: Commands,
-) {
-    if secrecy.withholds_help() {
-        commands.notify(say!("help-withheld"));
-    } else if puzzles.contains(on.screen) {
-        commands.then(Reveal);
-        match on.action {
-            Demo { search: false, paused } => commands.then(ShowSolution { paused }),
-            Demo { search: true, paused } => {
-                commands.then(ShowSearch);
-                if paused {
-                    commands.then(TO_START);
-                }
-            }
-        }
+fn demonstrate(on: On<Do<Demo>>, puzzles: Query<(), With<Coached>>, mut commands: Commands) {
+    if puzzles.contains(on.screen) {
+        let request = HelpRequest::new(Spoiler::OnOpenLevel);
+        commands.then(match on.action {
+            Demo { search: false, paused } => request.then(ShowSolution { paused }),
+            Demo { search: true, paused: false } => request.then(ShowSearch),
+            Demo { search: true, paused: true } => request.then(ShowSearch).then(TO_START),
+        });
     }
 }
 
@@ -93,12 +83,12 @@ fn shorten_the_way_ahead(
 
 fn panel(
     screen: Single<(Entity, &ShownRun, &Timeline), (With<Solution>, With<InSight>)>,
-    secrecy: Secrecy,
+    help: Help,
     mut panels: Panels,
 ) {
     let (screen, run, timeline) = *screen;
     let step = timeline.step() as usize;
-    let score = TopBarScore { count: timeline.step(), par: secrecy.par_figure(run.count()), remark: None };
+    let score = TopBarScore { count: timeline.step(), par: help.par_figure(run.count()), remark: None };
     let tape = Tape {
         entries: TapeEntries::Commands(run.commands()),
         par: Some(run.count()),

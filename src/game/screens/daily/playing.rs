@@ -9,13 +9,15 @@ use super::today::{Diary, PlayDaily};
 use crate::game::profile::Change;
 use crate::game::screens::share::Scoreline;
 use crate::game::shell::{Do, Navigate, OpenLevel, Prepare, Sequel, Settle, Settling, Verb};
+use crate::level::Answer;
 use crate::level::alias::Alias;
-use crate::level::{code, commands, daily};
+use crate::level::pack::Home;
+use crate::level::{code, daily};
 use crate::rules::Run;
 use crate::search::commands_left::CommandsLeft;
 use crate::search::review::verdicts;
 use crate::store::days::{Day, Days};
-use crate::store::progress::{Outcome, Record};
+use crate::store::progress::Record;
 use crate::text::say;
 
 pub const DAILY: Verb = Verb::new("do-daily", "D");
@@ -27,9 +29,10 @@ pub fn plugin(app: &mut App) {
 fn open(on: On<Do<PlayDaily>>, diary: Diary, mut commands: Commands) {
     let PlayDaily(date) = on.action;
     if let Some(level) = diary.days.level(date) {
-        return commands.go_to(OpenLevel::daily(level, date));
+        return commands.go_to(OpenLevel::alone_in(Home::Daily(date), level));
     }
-    let work = move |meter| async move { OpenLevel::daily(daily::level(date, &meter).await, date) };
+    let work =
+        move |meter| async move { OpenLevel::alone_in(Home::Daily(date), daily::level(date, &meter).await) };
     commands.prepare(say!("setting-traps"), work, |level, commands| commands.go_to(level));
 }
 
@@ -71,11 +74,9 @@ fn sum_up(screens: Query<(Entity, &OpenLevel, Ref<Daily>)>, diary: Diary, mut co
 /// A daily board is small enough to be searched within a frame.
 fn scoreline(open: &OpenLevel, date: Date, record: &Record) -> Option<Scoreline> {
     let (best, puzzle) = (record.best()?, open.level.setup.puzzle()?);
-    let Some(Outcome::Run(letters)) = (if best.assisted { &record.assisted } else { &record.unassisted })
-    else {
-        return None;
-    };
-    let (run, _) = Run::replay(puzzle, &commands::read_short(letters)?);
+    let (stored, _) = record.best_answer()?;
+    let Answer::Run(commands) = stored.answer()? else { return None };
+    let (run, _) = Run::replay(puzzle, &commands);
     Some(Scoreline {
         title: say!("scoreline-title", date = date.to_string()),
         best,

@@ -4,9 +4,13 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::today::Diary;
+use crate::game::screens::endless::Round;
+use crate::game::shell::Subtitle;
 use crate::game::shell::{AddJob, Compute, LevelStarted, OpenLevel};
 use crate::level::daily;
 use crate::level::pack::Home;
+use crate::search::generate::Recipe;
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_job::<Daily>().add_observer(recognise);
@@ -23,15 +27,22 @@ pub struct Daily {
 }
 
 /// A name is not believed: the puzzle of the date is made, and the two boards are compared.
-fn recognise(on: On<LevelStarted>, levels: Query<&OpenLevel>, diary: Diary, mut commands: Commands) {
-    let Ok(open) = levels.get(on.screen) else { return };
+fn recognise(
+    on: On<LevelStarted>,
+    levels: Query<&OpenLevel, Without<Round>>,
+    diary: Diary,
+    mut commands: Commands,
+) {
+    let Some(open) = levels.get(on.screen).ok().filter(|open| open.is_played()) else { return };
     let today = diary.today();
-    if let Some(date) = open.date() {
-        commands.entity(on.screen).insert(Daily { date: Some(date), is_on_time: date >= today });
+    if let Some(date) = open.home().date() {
+        let subtitle = say!("two-parts", first = date.weekday(), second = Recipe::daily(date).difficulty);
+        commands
+            .entity(on.screen)
+            .insert((Daily { date: Some(date), is_on_time: date >= today }, Subtitle(subtitle)));
         return;
     }
-    let is_from_outside =
-        open.is_played() && open.round().is_none() && !matches!(open.home(), Home::BuiltIn(_));
+    let is_from_outside = !matches!(open.home(), Home::BuiltIn(_));
     let date = daily::date_in_name(&open.level.name).unwrap_or(today);
     if is_from_outside && daily::could_be(date, &open.level) {
         let key = open.key.clone();

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::analysis::{ASLEEP, Analysis, ConeAnswers, Finding, Idle};
 use crate::game::board::{Pattern, Tone};
-use crate::game::profile::Secrecy;
+use crate::game::profile::Help;
 use crate::game::shell::Pending;
 use crate::game::ui::theme::TextKind;
 use crate::game::ui::{BigNumber, Hud, callout, label, stats};
@@ -43,7 +43,7 @@ pub fn list(setup: &Setup, analysis: Option<&Analysis>, idle: Option<&Idle>, ui:
     }
 }
 
-pub fn figures(analysis: Option<&Analysis>, secrecy: &Secrecy, ui: &mut Ui, hud: &Hud) {
+pub fn figures(analysis: Option<&Analysis>, help: &Help, ui: &mut Ui, hud: &Hud) {
     let sign = |sign: &str| Phrase::from(sign.to_owned());
     let first = |label: &'static str, value: Phrase| BigNumber::new(say!(label), value, hud.palette.par);
     let second = |label: &'static str, value: Phrase| BigNumber::new(say!(label), value, hud.palette.text);
@@ -51,7 +51,7 @@ pub fn figures(analysis: Option<&Analysis>, secrecy: &Secrecy, ui: &mut Ui, hud:
         None => [first("par", sign("…")), second("routes", sign("…"))],
         Some(Finding::WalledOff | Finding::NoRoute) => [first("par", sign("–")), second("routes", 0.into())],
         Some(Finding::Solved { measures, .. }) => [
-            first("par", secrecy.par_figure(measures.par())),
+            first("par", help.par_figure(measures.par())),
             second("routes", text::route_count(measures.routes)),
         ],
         Some(&Finding::Cleans { cleaned, reachable }) => {
@@ -65,13 +65,13 @@ pub fn figures(analysis: Option<&Analysis>, secrecy: &Secrecy, ui: &mut Ui, hud:
 pub fn of_cones(
     answers: Option<&ConeAnswers>,
     search: Option<&Pending<ConeAnswers>>,
-    secrecy: &Secrecy,
+    help: &Help,
     ui: &mut Ui,
     hud: &Hud,
 ) {
     match (answers.map(|ConeAnswers(answers)| (answers.par(), answers)), search) {
         (Some((Some(par), answers)), _) => {
-            stats::row(ui, hud, say!("cones-par"), secrecy.par_figure(par));
+            stats::row(ui, hud, say!("cones-par"), help.par_figure(par));
             stats::row(ui, hud, say!("cones-answers"), answers.count);
         }
         (Some((None, _)), _) => {

@@ -9,15 +9,15 @@ use super::file::{LevelFile, Origin};
 use super::painting::Painting;
 use super::saving::Saved;
 use super::screen::Editor;
-use crate::game::profile::{GivesAway, Locale, RevealEdited, RevealLevels, Secrecy, Stored};
+use crate::game::profile::Spoiler;
+use crate::game::profile::{HelpRequest, Locale, Stored};
 use crate::game::shell::{
-    Act, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role, Screen,
-    Settle, Settling, Verb,
+    Act, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role, Screen, Settle,
+    Settling, Verb,
 };
 use crate::level::pack::Slot;
-use crate::level::{Kind, Level, Terms, code, edit};
+use crate::level::{Kind, Level, code, edit};
 use crate::store::drafts::Drafts;
-use crate::store::resume::Resume;
 use crate::text::say;
 
 pub const EDIT: Verb = Verb::new("do-edit", "E");
@@ -26,8 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_observer(open)
         .add_observer(edit_a_slot)
-        .add_observer(ask_about_a_draft)
-        .add_observer(reveal_and_open);
+        .add_observer(ask_about_a_draft);
 }
 
 #[derive(Clone, Debug)]
@@ -59,15 +58,12 @@ impl Act for OpenEditor {}
 impl Act for OpenDraft {}
 
 fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
-    let Some(open) = levels.played() else { return };
+    if levels.played().is_none() {
+        return;
+    }
     for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen == Screen::Board) {
-        match open.level.setup.kind() {
-            // The editor draws a route at par.
-            Kind::Puzzle => {
-                offers.add(EDIT, GivesAway::new(EDIT, OpenEditor::Current).named("help-by-editor"));
-            }
-            Kind::Sandbox => offers.add(EDIT, OpenEditor::Current),
-        }
+        let request = HelpRequest::new(Spoiler::EditingOpenLevel).named("help-by-editor").asking_by_key(EDIT);
+        offers.add(EDIT, request.then(OpenEditor::Current));
     }
 }
 
@@ -117,7 +113,7 @@ fn drafted(id: u64, drafts: &Drafts) -> Option<Level> {
 
 fn open(
     on: On<Do<OpenEditor>>,
-    secrecy: Secrecy,
+    levels: OpenLevels,
     locale: Res<Locale>,
     mut drafts: ResMut<Stored<Drafts>>,
     mut commands: Commands,
@@ -128,9 +124,8 @@ fn open(
     // Another window may have left a newer draft.
     drafts.reload();
     let (mut desk, draft) = match &on.action {
-        OpenEditor::Current if secrecy.withholds_help() => return commands.notify(say!("help-withheld")),
         OpenEditor::Current => {
-            let Some(open) = secrecy.results.levels.current() else { return };
+            let Some(open) = levels.current() else { return };
             return commands.then(OpenEditor::Level(Box::new(Origin::of(open))));
         }
         OpenEditor::Level(origin) => {
@@ -169,55 +164,17 @@ fn open(
     commands.open((Editor::default(), level, desk.painting, desk.saved, desk.draft));
 }
 
-fn edit_a_slot(on: On<Do<EditSlot>>, secrecy: Secrecy, mut commands: Commands) {
+fn edit_a_slot(on: On<Do<EditSlot>>, mut commands: Commands) {
     let slot = &on.action.0;
-    let Ok((level, key)) = &slot.content else { return };
-    let file = slot.own_file().map(Path::to_owned);
-    // Whoever has a level as a file may edit it, and what the editor shows them counts as help.
-    if slot.file.is_none() && secrecy.veils(level, key, slot.terms) {
-        return commands.notify(say!("editor-withheld"));
-    }
-    commands.then(RevealEdited(Box::new(level.clone())));
-    if secrecy.shelves.terms(key).and(slot.terms) != Terms::OPEN {
-        commands.then(RevealLevels(vec![(level.clone(), key.clone())]));
-    }
-    commands.then(OpenEditor::Level(Box::new(Origin {
-        level: level.clone(),
-        text: slot.text.clone(),
-        file,
-    })));
+    let Some(level) = slot.level().cloned() else { return };
+    let origin = Origin { level, text: slot.text.clone(), file: slot.own_file().map(Path::to_owned) };
+    commands
+        .then(HelpRequest::new(Spoiler::EditingSlot(slot.clone())).then(OpenEditor::Level(Box::new(origin))));
 }
 
-#[derive(Clone, Debug)]
-struct Agreed(u64, Box<Level>);
-
-impl Act for Agreed {}
-
-fn ask_about_a_draft(
-    on: On<Do<OpenDraft>>,
-    drafts: Res<Stored<Drafts>>,
-    resume: Res<Stored<Resume>>,
-    secrecy: Secrecy,
-    mut commands: Commands,
-) {
+fn ask_about_a_draft(on: On<Do<OpenDraft>>, drafts: Res<Stored<Drafts>>, mut commands: Commands) {
     let OpenDraft(id) = on.action;
     let Some(level) = drafted(id, &drafts) else { return };
-    let key = level.key();
-    let is_played = secrecy.results.has(&key)
-        || resume.runs.contains_key(&key)
-        || secrecy.shelves.packs().flat_map(|pack| pack.levels()).any(|(_, known)| *known == key);
-    if secrecy.veils(&level, &key, Terms::OPEN) {
-        commands.notify(say!("editor-withheld"));
-    } else if is_played && level.setup.kind() == Kind::Puzzle && secrecy.guards(&level, &key) {
-        let warning = secrecy.warning(say!("help-by-editor"));
-        commands.open(Confirm::new(warning, EDIT.into(), Agreed(id, Box::new(level))));
-    } else {
-        commands.then(OpenEditor::Draft(id));
-    }
-}
-
-fn reveal_and_open(on: On<Do<Agreed>>, mut commands: Commands) {
-    let Agreed(id, level) = on.action.clone();
-    commands.then(RevealEdited(level));
-    commands.then(OpenEditor::Draft(id));
+    let request = HelpRequest::new(Spoiler::EditingDraft(Box::new(level))).named("help-by-editor");
+    commands.then(request.asking_in_a_dialog(EDIT.into(), None).then(OpenEditor::Draft(id)));
 }

@@ -11,7 +11,7 @@ use super::painting::{Painting, Tool};
 use super::saving::{SAVE, Saved};
 use super::screen::{ChooseChallenge, Editor, PLAY_TEST, RESHAPING, ToggleCommand, WHAT_IF};
 use super::what_if::WhatIf;
-use crate::game::profile::{Secrecy, Storing};
+use crate::game::profile::{Help, Storing};
 use crate::game::shell::{InSight, OpenLevel, Pending, UNDO};
 use crate::game::ui::theme::{TARGET, TextKind};
 use crate::game::ui::thumbnails::Drawing;
@@ -19,7 +19,9 @@ use crate::game::ui::{
     AddPanel, Button, Hud, Panels, TopBar, WindowShape, board_screen, button_rows, buttons, glyphs, group,
     icons, label, stats, surface,
 };
-use crate::level::{Challenge, Kind, Setup};
+use crate::level::Game;
+use crate::level::games;
+use crate::level::{Kind, Setup};
 use crate::picture::art::Art;
 use crate::picture::tiles;
 use crate::rules::{Command, Machine, Piece};
@@ -94,7 +96,7 @@ fn caption(painting: &Painting, hud: &Hud) -> Phrase {
     }
 }
 
-fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storing, mut panels: Panels) {
+fn show(edited: Single<Edited, With<InSight>>, help: Help, storing: Storing, mut panels: Panels) {
     let setup = edited.painting.setup();
     panels.show(edited.screen, |ui, hud| {
         let top_bar =
@@ -108,29 +110,29 @@ fn show(edited: Single<Edited, With<InSight>>, secrecy: Secrecy, storing: Storin
         }
         board_screen::button_strip(ui, hud, space, vec![tools]);
         board_screen::card(ui, hud, space, foot, |ui, hud| {
-            findings::figures(edited.analysis, &secrecy, ui, hud);
+            findings::figures(edited.analysis, &help, ui, hud);
             // Above all that comes and goes, so that they stay under the pointer.
             if setup.kind() == Kind::Puzzle {
                 commands(setup, ui, hud);
             } else {
                 challenges(edited.painting.level().challenge, ui, hud);
-                findings::of_cones(edited.cones, edited.search_for_cones, &secrecy, ui, hud);
+                findings::of_cones(edited.cones, edited.search_for_cones, &help, ui, hud);
             }
             let size = format!("{} × {}", setup.board().rows(), setup.board().cols());
             stats::row(ui, hud, say!(if edited.editor.shrinks { "size-shrinking" } else { "size" }), size);
             let [edges @ .., _, _] = RESHAPING.map(|(verb, icon)| Button::new(verb).icon(icon));
             let work = if hud.offers(WHAT_IF) { group(&[WHAT_IF, SAVE]) } else { group(&[SAVE]) };
             button_rows::shortcuts(ui, hud, vec![edges.to_vec(), work]);
-            report(&edited, &secrecy, &storing, ui, hud);
+            report(&edited, &help, &storing, ui, hud);
         });
         board_screen::board(ui, hud, space, None);
     });
 }
 
-fn report(edited: &EditedItem, secrecy: &Secrecy, storing: &Storing, ui: &mut Ui, hud: &mut Hud) {
+fn report(edited: &EditedItem, help: &Help, storing: &Storing, ui: &mut Ui, hud: &mut Hud) {
     let setup = edited.painting.setup();
     findings::list(setup, edited.analysis, edited.idle, ui, hud);
-    if setup.kind() == Kind::Puzzle && secrecy.hides_par() {
+    if setup.kind() == Kind::Puzzle && help.hides_par() {
         label::small(ui, hud, say!("par-is-hidden"));
     }
     if setup.kind() == Kind::Puzzle && edited.editor.shows_what_if {
@@ -199,7 +201,7 @@ fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
 }
 
 /// What a sandbox opens in.
-fn challenges(chosen: Option<Challenge>, ui: &mut Ui, hud: &mut Hud) {
+fn challenges(chosen: Option<&'static dyn Game>, ui: &mut Ui, hud: &mut Hud) {
     if ui.clip_rect().height() > 200.0 {
         label::heading(ui, hud, say!("opens-in"));
     }
@@ -207,8 +209,8 @@ fn challenges(chosen: Option<Challenge>, ui: &mut Ui, hud: &mut Hud) {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         let choices = [
             (None, "free-play"),
-            (Some(Challenge::Start), "do-best-start"),
-            (Some(Challenge::Cones), "do-cones"),
+            (Some(games::BEST_START), "do-best-start"),
+            (Some(games::CONES), "do-cones"),
         ];
         for (challenge, name) in choices {
             let spoken = hud.say(say!("two-parts", first = say!("opens-in"), second = say!(name)));

@@ -9,7 +9,8 @@ use super::draft::Draft;
 use super::file::{self, LevelFile};
 use super::painting::Painting;
 use crate::game::platform::{self, ABILITIES, Request};
-use crate::game::profile::{AfterAChange, Copies, Locale, RevealEdited, Shelves, UsersFiles};
+use crate::game::profile::{AfterAChange, Copies, KnownPacks, Locale, UsersFiles};
+use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Settle, Settling, Verb,
 };
@@ -93,18 +94,19 @@ fn note_unsaved_work(
 fn ask_where(
     on: On<Do<AskWhere>>,
     screens: Query<(&Painting, &Saved)>,
-    mut shelves: ResMut<Shelves>,
+    mut known_packs: ResMut<KnownPacks>,
     mut commands: Commands,
 ) {
     let Ok((painting, saved)) = screens.get(on.screen) else { return };
-    shelves.read();
+    known_packs.read();
     let suggested = if let Some(file) = &saved.file {
         file.path.clone()
     } else {
-        let folder = saved.folder.as_deref().or(shelves.folder()).unwrap_or(Path::new(""));
+        let folder = saved.folder.as_deref().or(known_packs.folder()).unwrap_or(Path::new(""));
         free_name(folder, &painting.level().name, ".ron", |file| platform::FILES.is_taken(file))
     };
-    let packs = shelves.editable().filter_map(|pack| Some((shelves.name(pack), pack.folder()?.to_owned())));
+    let packs =
+        known_packs.editable().filter_map(|pack| Some((known_packs.name(pack), pack.folder()?.to_owned())));
     commands.open(PathDialog::save(&suggested, packs.collect(), |place| Save::to(place).into()));
 }
 
@@ -155,7 +157,7 @@ fn save(
     commands.catch_up_with(change);
     commands.run_system_cached_with(adopt, path);
     commands.notify(say!(if ABILITIES.is_a_page { "saved-in-browser" } else { "saved-to" }, file = shown));
-    commands.then(RevealEdited(Box::new(level)));
+    commands.then(HelpRequest::new(Spoiler::SavedFromEditor(Box::new(level))));
 }
 
 /// A level that has not been named takes the name of a file that was chosen for it.
@@ -175,12 +177,17 @@ fn danger(path: &Path, saved: &Saved) -> Option<&'static str> {
 /// Makes the level under the editor follow the file that it was just saved to, if it was RON with no file.
 ///
 /// That is how a browser opens a file, and Back should show what was saved.
-fn adopt(In(file): In<PathBuf>, levels: OpenLevels, mut shelves: ResMut<Shelves>, mut commands: Commands) {
+fn adopt(
+    In(file): In<PathBuf>,
+    levels: OpenLevels,
+    mut known_packs: ResMut<KnownPacks>,
+    mut commands: Commands,
+) {
     if let Some((screen, beneath)) = levels.iter().nth(1)
         && *beneath.home() == Home::Nowhere
         && beneath.text.is_some()
     {
         commands.entity(screen).insert(beneath.in_file(&file));
-        shelves.set_opened(None);
+        known_packs.set_opened(None);
     }
 }

@@ -11,7 +11,8 @@ use crate::game::shell::{
     Role, Screen, Settle, Settling, UNDO, Verb,
 };
 use crate::game::ui::icons;
-use crate::level::{Challenge, Kind, edit};
+use crate::level::Game;
+use crate::level::{Kind, edit};
 use crate::rules::{Command, Facing, Tile};
 use crate::text::say;
 
@@ -82,7 +83,7 @@ pub struct ToggleCommand(pub Command);
 
 /// Sets what a sandbox opens in.
 #[derive(Clone, Debug)]
-pub struct ChooseChallenge(pub Option<Challenge>);
+pub struct ChooseChallenge(pub Option<&'static dyn Game>);
 
 impl Act for ChooseChallenge {}
 impl Act for ToggleCommand {}

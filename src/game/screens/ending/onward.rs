@@ -6,8 +6,9 @@ use super::finale::ShowFinale;
 use super::scorecard::{ShowScorecard, has_a_scorecard};
 use super::standing::Ending;
 use crate::game::profile::Results;
-use crate::game::shell::{LevelStarted, OpenLevel, Sequel, Settle, Settling, pack_name};
+use crate::game::shell::{LevelStarted, OpenLevel, Sequel, Settle, Settling};
 use crate::level::campaign::Course;
+use crate::text::pack_name;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {

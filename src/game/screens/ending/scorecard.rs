@@ -6,13 +6,13 @@ use bevy_egui::egui::{
 };
 
 use super::finale::ShowFinale;
-use super::standing::{Ending, Totals, is_a_hole};
+use super::standing::{Ending, Totals, is_on_scorecards};
 use crate::game::profile::{Results, Stored};
 use crate::game::screens::backup::{self, NaturalPause};
 use crate::game::screens::share::HandIn;
 use crate::game::shell::{
     Act, Close, CloseLevel, CloseWith, Do, GoTo, InSight, NEXT, Navigate, Offers, OpenLevel, OpenLevels,
-    Screen, Settle, Settling, Verb, level_name, pack_name,
+    Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::theme::{TextKind, bold};
 use crate::game::ui::{AddPanel, Button, Hud, Panels, close, dialog, label, scores, surface};
@@ -20,6 +20,8 @@ use crate::level::campaign::Course;
 use crate::level::{Key, Level};
 use crate::search;
 use crate::store::settings::Settings;
+use crate::text::level_name;
+use crate::text::pack_name;
 use crate::text::{self, Phrase, say};
 
 pub const SCORECARD: Verb = Verb::new("do-scorecard", "O");
@@ -46,11 +48,12 @@ struct Scorecard {
 }
 
 pub fn has_a_scorecard(open: &OpenLevel) -> bool {
-    open.is_played() && open.pack().levels().filter(|(level, _)| is_a_hole(level)).nth(1).is_some()
+    open.is_played() && open.pack().levels().filter(|(level, _)| is_on_scorecards(level)).nth(1).is_some()
 }
 
 fn offer_to_show(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
-    let is_offered = levels.current().is_some_and(|open| is_a_hole(&open.level) && has_a_scorecard(open));
+    let is_offered =
+        levels.current().is_some_and(|open| is_on_scorecards(&open.level) && has_a_scorecard(open));
     for (screen, mut offers) in &mut screens {
         if *screen == Screen::Board && is_offered {
             offers.add(SCORECARD, ShowScorecard);
@@ -105,9 +108,9 @@ fn panel(
                 heads(ui, hud);
                 for (index, slot) in open.pack().slots.iter().enumerate() {
                     if let Ok((level, key)) = &slot.content
-                        && is_a_hole(level)
+                        && is_on_scorecards(level)
                     {
-                        hole(open, index, (level, key), &results, shows_par, ui, hud);
+                        level_row(open, index, (level, key), &results, shows_par, ui, hud);
                     }
                 }
                 total(totals, ui, hud);
@@ -182,7 +185,7 @@ fn heads(ui: &mut Ui, hud: &Hud) {
     }
 }
 
-fn hole(
+fn level_row(
     open: &OpenLevel,
     index: usize,
     (level, key): (&Level, &Key),

@@ -1,13 +1,14 @@
 //! What the results on some levels add up to.
 
 use crate::game::profile::Results;
+use crate::level::Level;
 use crate::level::campaign::{self, Course};
+use crate::level::games::Scoring;
 use crate::level::pack::Pack;
-use crate::level::{Contest, Level};
 
-/// Whether a level is scored as golf is, by the fewest. The best start in a sandbox is not.
-pub fn is_a_hole(level: &Level) -> bool {
-    level.contest() != Contest::Start
+/// Whether a level has a row on a scorecard, which adds up the scores of games where fewer is better.
+pub fn is_on_scorecards(level: &Level) -> bool {
+    level.game().info().scoring == Scoring::Fewest
 }
 
 /// Sums over puzzles, those of Cones too. The commands and par are those of the ones that are won
@@ -24,7 +25,9 @@ pub struct Totals {
 impl Totals {
     pub fn of<'a>(packs: impl IntoIterator<Item = &'a Pack>, results: &Results) -> Self {
         let mut totals = Self::default();
-        for (level, key) in packs.into_iter().flat_map(Pack::levels).filter(|(level, _)| is_a_hole(level)) {
+        for (level, key) in
+            packs.into_iter().flat_map(Pack::levels).filter(|(level, _)| is_on_scorecards(level))
+        {
             totals.puzzles += 1;
             if let Some(record) = results.record(level, key)
                 && let Some(best) = record.best()

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Frame, vec2};
 
 use super::dealing::Deal;
-use super::rounds::round_after;
+use super::round::Round;
 use crate::game::profile::{Results, Stored};
-use crate::game::shell::{Act, Do, FollowUp, InSight, Navigate, Offers, OpenLevel, Role, Round, Verb};
+use crate::game::shell::{Act, Do, FollowUp, InSight, Navigate, Offers, OpenLevel, Verb};
 use crate::game::ui::{AddPanel, MenuEntry, Panels, Sheet, dialog, icons, label};
 use crate::search::generate::Difficulty;
 use crate::store::resume::{Resume, Tally};
@@ -46,21 +46,23 @@ pub fn offer_difficulties(offers: &mut Offers) {
 }
 
 /// The puzzle that was last dealt at a difficulty, in its round.
-fn last_dealt(start: Difficulty, resume: &Resume) -> Option<OpenLevel> {
+fn last_dealt(start: Difficulty, resume: &Resume) -> Option<(Round, OpenLevel)> {
     let (level, tally) = resume.last_dealt(start)?;
-    Some(OpenLevel::alone(level, Role::Endless(Round { start, tally })))
+    let round = Round { start, tally };
+    Some((round, round.with(level)))
 }
 
 /// A generated puzzle has no card, so its difficulty leads back to it, or once it is won, on from it.
 fn begin(on: On<Do<Begin>>, resume: Res<Stored<Resume>>, results: Results, mut commands: Commands) {
     let Begin(start) = on.action;
-    let Some(open) = last_dealt(start, &resume) else {
+    let Some((round, open)) = last_dealt(start, &resume) else {
         return commands.then(Deal(Round { start, tally: Tally::default() }));
     };
     let is_done_with = results.best(&open.level, &open.key).is_some() && !resume.has(&open.key);
-    match round_after(&open, &results) {
-        Some(round) if is_done_with => commands.then(Deal(round)),
-        Some(_) | None => commands.go_to(open),
+    if is_done_with {
+        commands.then(Deal(round.after(&open, &results)));
+    } else {
+        commands.go_to(open);
     }
 }
 
@@ -84,7 +86,7 @@ fn panel(
                 .show(ui, |ui| label::small(ui, hud, say!("endless-help")));
             for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
                 let about =
-                    match last_dealt(difficulty, &resume).and_then(|open| round_after(&open, &results)) {
+                    match last_dealt(difficulty, &resume).map(|(round, open)| round.after(&open, &results)) {
                         Some(round) => say!("endless-goes-on", tally = round.tally),
                         None => say!(about[index]),
                     };

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::round::Round;
 use crate::game::profile::Locale;
-use crate::game::shell::{
-    Act, Clock, Do, LevelStarted, Navigate, OpenLevel, Phase, Prepare, Role, Round, Seeds, Task, Workers,
-};
+use crate::game::shell::{Act, Clock, Do, Navigate, Phase, Prepare, Seeds, Task, Workers};
 use crate::level::{Level, Setup};
 use crate::rules::Puzzle;
 use crate::search::generate::{Dice, Recipe, Rung, generate};
@@ -46,8 +45,7 @@ fn deal(
 ) {
     let Deal(round) = on.action;
     let name = name(&locale, seeds.fresh());
-    let open =
-        move |puzzle: Puzzle| OpenLevel::alone(Level::new(name, Setup::Puzzle(puzzle)), Role::Endless(round));
+    let open = move |puzzle: Puzzle| round.with(Level::new(name, Setup::Puzzle(puzzle)));
     let spare = spares.iter().find(|spare| spare.rung == round.rung());
     if let Some(puzzle) = spare.and_then(|spare| spare.puzzle.clone()) {
         return commands.go_to(open(puzzle));
@@ -69,17 +67,12 @@ fn name(locale: &Locale, seed: u64) -> String {
 }
 
 /// One for a player who does not reach par, which is needed at once if the puzzle is passed over, and one who does.
-fn order_spares(
-    on: On<LevelStarted>,
-    levels: Query<&OpenLevel>,
-    mut seeds: ResMut<Seeds>,
-    mut commands: Commands,
-) {
-    let Some(round) = levels.get(on.screen).ok().and_then(OpenLevel::round) else { return };
+fn order_spares(on: On<Add, Round>, rounds: Query<&Round>, mut seeds: ResMut<Seeds>, mut commands: Commands) {
+    let Ok(round) = rounds.get(on.entity) else { return };
     let mut rungs = vec![round.rung(), Rung::after(round.start, round.tally.at_par.saturating_add(1))];
     rungs.dedup();
     for rung in rungs {
-        commands.spawn((ChildOf(on.screen), Spare { rung, seed: seeds.fresh(), task: None, puzzle: None }));
+        commands.spawn((ChildOf(on.entity), Spare { rung, seed: seeds.fresh(), task: None, puzzle: None }));
     }
 }
 

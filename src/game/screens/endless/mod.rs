@@ -2,15 +2,17 @@
 
 mod choice;
 mod dealing;
-mod rounds;
+mod round;
+mod tally;
 
 use bevy::prelude::*;
 pub use choice::{EASY, ENDLESS, EXPERT, HARD, MEDIUM, offer_difficulties};
 pub use dealing::Deal;
 #[cfg(test)]
 pub use dealing::Spare;
-pub use rounds::{NEW_TALLY, round_after};
+pub use round::Round;
+pub use tally::NEW_TALLY;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((choice::plugin, dealing::plugin, rounds::plugin));
+    app.add_plugins((choice::plugin, dealing::plugin, round::plugin, tally::plugin));
 }

@@ -12,7 +12,7 @@ use crate::game::shell::{
     Act, BACK, Close, Do, InSight, Navigate, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddPanel, Hud, Panels, close, dialog, label, scores, stats};
-use crate::level::Contest;
+use crate::level::games;
 use crate::rules::Stars;
 use crate::text::say;
 
@@ -29,8 +29,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Help"))]
-struct Help {
-    topic: Topic,
+struct HelpDialog {
+    topic: &'static Topic,
     /// The screen that it is about.
     beneath: Entity,
 }
@@ -48,23 +48,22 @@ fn offer_everywhere(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
     }
 }
 
-fn offer(mut offers: Single<&mut Offers, With<Help>>) {
+fn offer(mut offers: Single<&mut Offers, With<HelpDialog>>) {
     offers.add(HELP, Close);
     offers.main = Some(BACK);
 }
 
 fn open(on: On<Do<ShowHelp>>, editors: Query<(), With<Editor>>, levels: OpenLevels, mut commands: Commands) {
-    let topic = match levels.current().map(|open| open.level.contest()) {
-        _ if editors.contains(on.screen) => topics::EDITOR,
-        Some(Contest::Start) => topics::SANDBOX,
-        Some(Contest::Cones) => topics::IN_CONES,
-        Some(Contest::Commands) | None => topics::PUZZLE,
+    let topic = if editors.contains(on.screen) {
+        &topics::EDITOR
+    } else {
+        topics::of_game(levels.current().map_or(games::ROBOT, |open| open.level.game()))
     };
-    commands.open(Help { topic, beneath: on.screen });
+    commands.open(HelpDialog { topic, beneath: on.screen });
 }
 
-fn panel(dialog: Single<(Entity, &Help), With<InSight>>, offers: Query<&Offers>, mut panels: Panels) {
-    let (screen, Help { topic, beneath }) = *dialog;
+fn panel(dialog: Single<(Entity, &HelpDialog), With<InSight>>, offers: Query<&Offers>, mut panels: Panels) {
+    let (screen, HelpDialog { topic, beneath }) = *dialog;
     let Ok(beneath) = offers.get(*beneath) else { return };
     panels.show(screen, |ui, hud| {
         dialog::show(ui, hud, say!(topic.title), 780.0, vec![close()], |ui, hud| {

@@ -18,6 +18,7 @@ use crate::game::shell::{NEXT, PASTE, REDO, RESTART, UNDO, Verb};
 use crate::game::speech::{READ_DOWN, READ_LEFT, READ_RIGHT, READ_ROBOT, READ_ROW, READ_UP};
 use crate::game::timeline::{FASTER, GRAIN, PLAY_PAUSE, SLOWER, STEP_BACK, STEP_ON, TO_END, TO_START};
 use crate::game::ui::MENU;
+use crate::level::{Game, games};
 
 /// A heading, and the verbs whose keys are listed under it.
 pub type Keys = (&'static str, &'static [Verb]);
@@ -33,6 +34,14 @@ pub struct Topic {
     pub remarks: &'static [&'static str],
 }
 
+/// The topic of each game.
+const OF_GAMES: [(&dyn Game, &Topic); games::ALL.len()] =
+    [(games::ROBOT, &PUZZLE), (games::BEST_START, &SANDBOX), (games::CONES, &IN_CONES)];
+
+pub fn of_game(game: &'static dyn Game) -> &'static Topic {
+    OF_GAMES.into_iter().find(|&(each, _)| each == game).map_or(&PUZZLE, |(_, topic)| topic)
+}
+
 const TIMELINE: Keys = (
     "keys-timeline",
     &[PLAY_PAUSE, STEP_BACK, STEP_ON, TO_START, TO_END, SLOWER, FASTER, GRAIN, NEXT_LAYER, FOLLOW],
@@ -44,7 +53,7 @@ const WINDOW: Keys =
 const PAINTING: Keys =
     ("keys-painting", &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, APPLY, RECTANGLE, UNDO, REDO]);
 
-pub const PUZZLE: Topic = Topic {
+const PUZZLE: Topic = Topic {
     title: "how-to-play",
     rules: "help-rules",
     stars: &["help-three-stars", "help-two-stars", "help-one-star"],
@@ -65,7 +74,7 @@ pub const PUZZLE: Topic = Topic {
     remarks: &["help-pointer", "help-gamepad"],
 };
 
-pub const SANDBOX: Topic = Topic {
+const SANDBOX: Topic = Topic {
     title: "help-sandbox-title",
     rules: "help-sandbox",
     stars: &["help-best-start", "help-most-of-best", "help-half-of-best"],
@@ -79,7 +88,7 @@ pub const SANDBOX: Topic = Topic {
     remarks: &["help-painting"],
 };
 
-pub const IN_CONES: Topic = Topic {
+const IN_CONES: Topic = Topic {
     title: "do-cones",
     rules: "help-cones",
     stars: &["help-three-stars", "help-one-cone-over", "help-any-cones"],

@@ -8,12 +8,13 @@ use super::menu::Discard;
 use crate::game::profile::Results;
 use crate::game::screens::editor::OpenDraft;
 use crate::game::screens::packs::ShowPack;
-use crate::game::shell::{GoTo, OpenLevel, level_name};
+use crate::game::shell::{GoTo, OpenLevel};
 use crate::game::ui::theme::{GAP, TARGET, TextKind};
 use crate::game::ui::{Hud, ShowFault, buttons, icons, label, scores, surface, thumbnails};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Key, Level, ReadError, code};
 use crate::store::drafts::Drafts;
+use crate::text::level_name;
 use crate::text::{Phrase, say};
 
 const NARROWEST: f32 = 140.0;

@@ -9,13 +9,15 @@ use bevy_egui::egui::{
 use super::cards;
 use crate::game::palette::{Colours, colour};
 use crate::game::profile::Results;
-use crate::game::shell::{GoTo, OpenLevel, level_name, pack_name};
+use crate::game::shell::{GoTo, OpenLevel};
 use crate::game::ui::theme::{TARGET, TextKind, bold};
 use crate::game::ui::{Hud, glyphs, label, scores, surface, thumbnails};
 use crate::level::pack::Pack;
 use crate::picture::art::{self, Art};
 use crate::picture::{self, Place};
 use crate::store::progress::Best;
+use crate::text::level_name;
+use crate::text::pack_name;
 use crate::text::say;
 
 /// The height of the title, and of a row of levels with their stars.

@@ -6,15 +6,15 @@ use bevy::prelude::*;
 
 use super::page::Page;
 use crate::game::platform;
-use crate::game::profile::{AfterAChange, Change, Copies, Results, Shelves, Stored, UsersFiles};
+use crate::game::profile::{AfterAChange, Change, Copies, KnownPacks, Results, Stored, UsersFiles};
 use crate::game::screens::backup::NaturalPause;
 use crate::game::screens::daily::{CALENDAR, DAILY, PlayDaily, ShowCalendar, Today};
 use crate::game::screens::editor::OpenEditor;
-use crate::game::screens::endless::{Deal, offer_difficulties, round_after};
+use crate::game::screens::endless::Round;
+use crate::game::screens::endless::{Deal, offer_difficulties};
 use crate::game::screens::packs::{Histories, NEW, NEW_PACK, NewPack, ShownOn};
 use crate::game::shell::{
-    Act, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Round, Screen, Settle,
-    Settling,
+    Act, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Screen, Settle, Settling,
 };
 use crate::level::pack::{Home, Pack};
 use crate::level::{campaign, code};
@@ -68,65 +68,66 @@ fn carry_on(
     _: On<Do<Continue>>,
     mut resume: ResMut<Stored<Resume>>,
     results: Results,
-    shelves: Res<Shelves>,
+    known_packs: Res<KnownPacks>,
     mut commands: Commands,
 ) {
     resume.reload();
     let last = resume.last.as_ref();
     if let Some(won @ Bookmark { is_won: true, .. }) = last
-        && let Some(round) = bookmarked(won, &shelves).and_then(|open| round_after(&open, &results))
+        && let (Some(round), Some(open)) = (Round::of(won), bookmarked(won, &known_packs))
     {
-        commands.then(Deal(round));
+        commands.then(Deal(round.after(&open, &results)));
     } else if let Some(level) = last
-        .and_then(|last| to_go_on_with(last, &shelves))
-        .or_else(|| in_the_chapters(&resume, &results, &shelves))
+        .and_then(|last| to_go_on_with(last, &known_packs))
+        .or_else(|| in_the_chapters(&resume, &results, &known_packs))
     {
         commands.go_to(level);
     }
 }
 
-fn bookmarked(bookmark: &Bookmark, shelves: &Shelves) -> Option<OpenLevel> {
+fn bookmarked(bookmark: &Bookmark, known_packs: &KnownPacks) -> Option<OpenLevel> {
     let level = code::read(&bookmark.code).ok()?.level;
+    if let Some(round) = Round::of(bookmark) {
+        return Some(round.with(level));
+    }
     let key = level.key();
     let pack = match &bookmark.home {
         Home::Path(path) => Some(Arc::new(Pack::open(platform::FILES, path))),
-        Home::BuiltIn(_) | Home::Received(_) => shelves.find(&bookmark.home).cloned(),
-        Home::Daily(date) => return Some(OpenLevel::daily(level, *date)),
+        Home::BuiltIn(_) | Home::Received(_) => known_packs.find(&bookmark.home).cloned(),
+        Home::Daily(_) => return Some(OpenLevel::alone_in(bookmark.home.clone(), level)),
         Home::Nowhere => None,
     };
     let in_pack = pack.and_then(|pack| OpenLevel::all(&pack).find(|open| open.key == key));
-    let role =
-        bookmark.endless.map_or(Role::Played, |start| Role::Endless(Round { start, tally: bookmark.tally }));
     Some(in_pack.unwrap_or_else(|| {
-        let mut alone = OpenLevel::alone(level, role);
+        let mut alone = OpenLevel::alone(level, Role::Played);
         alone.text = bookmark.text.as_deref().map(Arc::from);
         alone
     }))
 }
 
-fn to_go_on_with(bookmark: &Bookmark, shelves: &Shelves) -> Option<OpenLevel> {
-    let open = bookmarked(bookmark, shelves)?;
+fn to_go_on_with(bookmark: &Bookmark, known_packs: &KnownPacks) -> Option<OpenLevel> {
+    let open = bookmarked(bookmark, known_packs)?;
     if bookmark.is_won { open.next() } else { Some(open) }
 }
 
 /// The built-in level that Continue opens, if it opens one. Finding any other would mean reading its file.
-pub fn upcoming(resume: &Resume, results: &Results, shelves: &Shelves) -> Option<OpenLevel> {
+pub fn upcoming(resume: &Resume, results: &Results, known_packs: &KnownPacks) -> Option<OpenLevel> {
     match &resume.last {
         Some(bookmark @ Bookmark { home: Home::BuiltIn(_), .. }) => {
-            to_go_on_with(bookmark, shelves).or_else(|| first_unsolved(results))
+            to_go_on_with(bookmark, known_packs).or_else(|| first_unsolved(results))
         }
         Some(Bookmark { home: Home::Nowhere | Home::Daily(_), endless: None, is_won: true, .. }) | None => {
-            in_the_chapters(resume, results, shelves)
+            in_the_chapters(resume, results, known_packs)
         }
         Some(_) => None,
     }
 }
 
-fn in_the_chapters(resume: &Resume, results: &Results, shelves: &Shelves) -> Option<OpenLevel> {
+fn in_the_chapters(resume: &Resume, results: &Results, known_packs: &KnownPacks) -> Option<OpenLevel> {
     resume
         .built_in
         .as_ref()
-        .and_then(|bookmark| to_go_on_with(bookmark, shelves))
+        .and_then(|bookmark| to_go_on_with(bookmark, known_packs))
         .or_else(|| first_unsolved(results))
 }
 

@@ -8,19 +8,21 @@ use super::menu::upcoming;
 use super::page::{Page, SANDBOXES, WORKSHOP};
 use super::{cards, chapters};
 use crate::game::platform::ABILITIES;
-use crate::game::profile::{Results, Shelves, Stored};
+use crate::game::profile::{KnownPacks, Results, Stored};
 use crate::game::screens::backup::{self, EXPORT, IMPORT};
 use crate::game::screens::daily::Diary;
 use crate::game::screens::ending::{CREDITS, Ending};
 use crate::game::screens::endless::ENDLESS;
 use crate::game::screens::packs::{NEW, NEW_PACK, OPEN, OPEN_FOLDER, RECENTLY_REMOVED};
-use crate::game::shell::{InSight, OpenLevel, PASTE, REDO, UNDO, Verb, home_name, pack_name};
+use crate::game::shell::{InSight, OpenLevel, PASTE, REDO, UNDO, Verb};
 use crate::game::ui::theme::TextKind;
 use crate::game::ui::{AddPanel, Button, Hud, Panels, button_rows, group, label, page};
 use crate::level::campaign::{self, Course};
 use crate::level::pack::Home;
 use crate::store::drafts::Drafts;
 use crate::store::resume::{Bookmark, Resume};
+use crate::text::home_name;
+use crate::text::pack_name;
 use crate::text::{Phrase, say};
 
 /// The width from which the title stands beside the chapters.
@@ -31,13 +33,13 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Where Continue leads, if that is outside the chapters.
-fn elsewhere(bookmark: &Bookmark, shelves: &Shelves) -> Phrase {
+fn elsewhere(bookmark: &Bookmark, known_packs: &KnownPacks) -> Phrase {
     match (&bookmark.home, bookmark.endless) {
         (_, Some(_)) => ENDLESS.into(),
         (Home::Nowhere, None) => say!("unfinished-run"),
         (Home::Daily(date), None) => say!("daily-name", date = date.to_string()),
         (home @ (Home::Path(_) | Home::BuiltIn(_) | Home::Received(_)), None) => {
-            shelves.find(home).map_or_else(|| home_name(home), |pack| shelves.name(pack))
+            known_packs.find(home).map_or_else(|| home_name(home), |pack| known_packs.name(pack))
         }
     }
 }
@@ -46,12 +48,12 @@ fn front_page(
     screen: Single<(Entity, &Page), With<InSight>>,
     resume: Res<Stored<Resume>>,
     results: Results,
-    shelves: Res<Shelves>,
+    known_packs: Res<KnownPacks>,
     diary: Diary,
     mut panels: Panels,
 ) {
     let (screen, Page::Chapters) = *screen else { return };
-    let upcoming = upcoming(&resume, &results, &shelves);
+    let upcoming = upcoming(&resume, &results, &known_packs);
     let is_new = resume.last.is_none() && results.is_empty();
     let place = |open: &OpenLevel| {
         say!("level-in-pack", pack = pack_name(open.pack()), number = open.index() + 1, name = open.name())
@@ -61,7 +63,7 @@ fn front_page(
         level: upcoming
             .as_ref()
             .map(place)
-            .or_else(|| resume.last.as_ref().map(|last| elsewhere(last, &shelves))),
+            .or_else(|| resume.last.as_ref().map(|last| elsewhere(last, &known_packs))),
     };
     let totals = campaign::packs().iter().map(|pack| results.stars_in(pack));
     let stars = totals.fold((0, 0), |sum, each| (sum.0 + each.0, sum.1 + each.1));
@@ -121,7 +123,7 @@ fn sandboxes(screen: Single<(Entity, &Page), With<InSight>>, results: Results, m
 
 fn workshop(
     screen: Single<(Entity, &Page), With<InSight>>,
-    shelves: Res<Shelves>,
+    known_packs: Res<KnownPacks>,
     drafts: Res<Stored<Drafts>>,
     results: Results,
     mut panels: Panels,
@@ -145,12 +147,13 @@ fn workshop(
             );
             backup::reminder(ui, hud);
             cards::drafts(&drafts, ui, hud);
-            for pack in shelves.of_the_user().filter(|pack| !pack.slots.is_empty() || !shelves.is_loose(pack))
+            for pack in
+                known_packs.of_the_user().filter(|pack| !pack.slots.is_empty() || !known_packs.is_loose(pack))
             {
-                ui.push_id(&pack.home, |ui| cards::pack(pack, shelves.name(pack), &results, ui, hud));
+                ui.push_id(&pack.home, |ui| cards::pack(pack, known_packs.name(pack), &results, ui, hud));
             }
             if ABILITIES.has_folders
-                && let Some(folder) = shelves.folder()
+                && let Some(folder) = known_packs.folder()
             {
                 label::small(ui, hud, say!("levels-folder", folder = folder.display().to_string()));
             }

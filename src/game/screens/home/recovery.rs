@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::platform::{GraphicsLost, Request};
-use crate::game::profile::Change;
+use crate::game::profile::KeepBookmark;
 use crate::game::shell::{Do, FollowUp, OpenLevels, Store};
-use crate::store::resume::Resume;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(restart);
@@ -14,9 +13,8 @@ pub fn plugin(app: &mut App) {
 /// The level is bookmarked even if nothing has been done on it. Work in the editor is already a draft.
 fn restart(_: On<Do<GraphicsLost>>, levels: OpenLevels, mut commands: Commands) {
     commands.run_schedule(Store);
-    if let Some(open) = levels.played() {
-        let bookmark = open.bookmark(false);
-        commands.change(move |resume: &mut Resume| resume.mark(bookmark.clone()));
+    if let Some(screen) = levels.screen() {
+        commands.bookmark(screen);
     }
     commands.then(Request::Restart { continues: levels.played().is_some() });
 }

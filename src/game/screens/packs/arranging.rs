@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::lobby::ShowPack;
-use crate::game::profile::{AfterAChange, Copies, Shelves, UsersFiles};
+use crate::game::profile::{AfterAChange, Copies, KnownPacks, UsersFiles};
 use crate::game::shell::{Act, Do, FollowUp, Notify, Offers, OpenLevels, REDO, UNDO};
 use crate::level::pack::Home;
 use crate::text::{Phrase, say};
@@ -81,12 +81,12 @@ fn arrange(
     on: On<Do<Arrange>>,
     files: UsersFiles,
     levels: OpenLevels,
-    shelves: Res<Shelves>,
+    known_packs: Res<KnownPacks>,
     mut histories: ResMut<Histories>,
     mut commands: Commands,
 ) {
     let Arrange { operation, copies } = &on.action;
-    if shelves.folder().is_none() {
+    if known_packs.folder().is_none() {
         return commands.warn(say!("no-storage"));
     }
     let workshop = files.workshop_with(*copies);
@@ -102,7 +102,7 @@ fn arrange(
     }
     histories.0.entry(ShownOn::of(operation)).or_default().record(change.clone(), entry);
     commands.catch_up_with(change.clone());
-    if let Some(words) = outcome(operation, &change, entry.is_some(), &shelves) {
+    if let Some(words) = outcome(operation, &change, entry.is_some(), &known_packs) {
         commands.notify(words);
     }
     if let (ChangeKind::CreatePack, Some(folder), None) =
@@ -113,13 +113,18 @@ fn arrange(
 }
 
 /// What is said of a change that cannot be seen, that took something away, or that left a file alone.
-fn outcome(operation: &Operation, change: &Change, is_kept: bool, shelves: &Shelves) -> Option<Phrase> {
+fn outcome(
+    operation: &Operation,
+    change: &Change,
+    is_kept: bool,
+    known_packs: &KnownPacks,
+) -> Option<Phrase> {
     let name = &change.description.name;
     let done = match operation {
         Operation::Delete(_) | Operation::RemovePack(_) if is_kept => Some(say!("deleted", name = name)),
-        Operation::Add { pack, .. } => shelves
+        Operation::Add { pack, .. } => known_packs
             .find(&Home::Path(pack.clone()))
-            .map(|pack| say!("added-to", name = name, pack = shelves.name(pack))),
+            .map(|pack| say!("added-to", name = name, pack = known_packs.name(pack))),
         Operation::CreatePack(_, levels) if levels.len() == 1 => Some(say!("pack-made-with-it", pack = name)),
         Operation::CreatePack(..)
         | Operation::DescribePack { .. }

@@ -5,10 +5,10 @@ use bevy_egui::egui::vec2;
 
 use super::arranging::Arrange;
 use super::cover::{NEW_PACK, NewPack};
-use crate::game::profile::{Secrecy, Shelves};
+use crate::game::profile::KnownPacks;
+use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::shell::{
-    Act, CloseWith, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Screen, Settle, Settling,
-    Verb,
+    Act, CloseWith, Do, FollowUp, InSight, Navigate, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{AddPanel, Panels, buttons, cancel, dialog};
@@ -47,17 +47,15 @@ fn offer_to_add(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), W
     }
 }
 
-fn add_the_open_level(_: On<Do<AddTheOpenLevel>>, secrecy: Secrecy, mut commands: Commands) {
-    let Some(open) = secrecy.results.levels.played() else { return };
-    if secrecy.withholds_help() || secrecy.veils(&open.level, &open.key, secrecy.terms(open)) {
-        return commands.notify(say!("copy-withheld"));
-    }
+fn add_the_open_level(_: On<Do<AddTheOpenLevel>>, levels: OpenLevels, mut commands: Commands) {
+    let Some(open) = levels.played() else { return };
     let slot = Slot { text: open.text.clone(), ..Slot::new(open.level.clone()) };
-    commands.then(ChoosePack(Incoming::Copied(Box::new(slot))));
+    commands
+        .then(HelpRequest::new(Spoiler::CopyingOpenLevel).then(ChoosePack(Incoming::Copied(Box::new(slot)))));
 }
 
-fn open(on: On<Do<ChoosePack>>, mut shelves: ResMut<Shelves>, mut commands: Commands) {
-    shelves.read();
+fn open(on: On<Do<ChoosePack>>, mut known_packs: ResMut<KnownPacks>, mut commands: Commands) {
+    known_packs.read();
     commands.open(on.action.clone());
 }
 
@@ -67,7 +65,11 @@ fn offer_a_new_pack(mut dialogs: Query<(&ChoosePack, &mut Offers), With<InSight>
     }
 }
 
-fn panel(dialog: Single<(Entity, &ChoosePack), With<InSight>>, shelves: Res<Shelves>, mut panels: Panels) {
+fn panel(
+    dialog: Single<(Entity, &ChoosePack), With<InSight>>,
+    known_packs: Res<KnownPacks>,
+    mut panels: Panels,
+) {
     let (screen, ChoosePack(level)) = *dialog;
     let taken_from = match level {
         Incoming::Moved(level) => Some(level.pack.as_path()),
@@ -77,10 +79,10 @@ fn panel(dialog: Single<(Entity, &ChoosePack), With<InSight>>, shelves: Res<Shel
     panels.show(screen, |ui, hud| {
         dialog::show(ui, hud, title, 380.0, vec![cancel(), NEW_PACK.into()], |ui, hud| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            for pack in shelves.editable().filter(|pack| pack.folder() != taken_from) {
+            for pack in known_packs.editable().filter(|pack| pack.folder() != taken_from) {
                 ui.push_id(&pack.home, |ui| {
                     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-                    if buttons::for_item(ui, hud, rect, None, shelves.name(pack), true)
+                    if buttons::for_item(ui, hud, rect, None, known_packs.name(pack), true)
                         && let Some(folder) = pack.folder()
                     {
                         let add = Operation::Add { level: level.clone(), pack: folder.to_owned() };

@@ -7,7 +7,7 @@ use bevy_egui::egui::{UiBuilder, vec2};
 
 use crate::game::board::View;
 use crate::game::platform::{self, FilesChanged, Watched};
-use crate::game::profile::{Documents, Shelves};
+use crate::game::profile::{Documents, KnownPacks};
 use crate::game::shell::{Do, Navigate, OpenLevel, OpenLevels, Settle, Settling};
 use crate::game::ui::{LayOutPanels, PanelOrder, Panels, callout, fault, label};
 use crate::level::pack::{Home, Slot};
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 enum Followed {
     #[default]
     Nothing,
-    Shelves,
+    Packs,
     Level(Entity),
 }
 
@@ -37,21 +37,21 @@ pub struct FileError(pub ReadError);
 fn catch_up(
     levels: OpenLevels,
     mut followed: ResMut<Followed>,
-    mut shelves: ResMut<Shelves>,
+    mut known_packs: ResMut<KnownPacks>,
     mut watched: ResMut<Watched>,
     mut documents: Documents,
     mut commands: Commands,
 ) {
-    if !followed.set_if_neq(levels.screen().map_or(Followed::Shelves, Followed::Level)) {
+    if !followed.set_if_neq(levels.screen().map_or(Followed::Packs, Followed::Level)) {
         return;
     }
     documents.reload();
     let mut paths: Vec<PathBuf> = Vec::new();
     match levels.iter().next() {
         None => {
-            shelves.read();
-            paths.extend(shelves.folder().map(PathBuf::from));
-            if let Some(Home::Path(opened)) = shelves.opened().map(|pack| &pack.home) {
+            known_packs.read();
+            paths.extend(known_packs.folder().map(PathBuf::from));
+            if let Some(Home::Path(opened)) = known_packs.opened().map(|pack| &pack.home) {
                 paths.push(opened.clone());
             }
         }

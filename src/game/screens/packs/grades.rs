@@ -7,9 +7,8 @@ use bevy::prelude::*;
 
 use super::lobby::{self, ShownPack};
 use crate::game::platform::{self, ABILITIES, Browse, FILES, Open, Request};
-use crate::game::profile::{
-    AfterAChange, Change, Copies, Locale, RevealLevels, Secrecy, Shelves, Stored, UsersFiles,
-};
+use crate::game::profile::{AfterAChange, Change, Copies, Help, KnownPacks, Locale, Stored, UsersFiles};
+use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::screens::share::{Deliver, SAVE_FILE};
 use crate::game::shell::{
     Act, AddJob, Compute, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, Screen, Settle, Settling,
@@ -17,7 +16,7 @@ use crate::game::shell::{
 };
 use crate::level::grading::{self, Grades, Joined, Paper};
 use crate::level::pack::{Home, Pack};
-use crate::level::{Fault, Mark, Terms};
+use crate::level::{Fault, Mark};
 use crate::store::gradebooks::{self, Gradebooks};
 use crate::text::{self, say};
 use crate::workshop::removed::{KEPT_FOR_DAYS, Thing};
@@ -60,7 +59,7 @@ impl Gradebook {
 pub struct Marked {
     pub grades: Grades,
     /// For each column, whether it must tell nothing but counts. A student has the pack too, and may have a hand-in.
-    pub is_veiled: Vec<bool>,
+    pub is_hidden: Vec<bool>,
 }
 
 /// Opens a pack's gradebook, with some more hand-ins in it.
@@ -117,11 +116,11 @@ pub fn are_hand_ins(papers: &[Paper]) -> bool {
 }
 
 /// The pack that has most of the boards that `papers` are for. Of two that are alike, it is the user's own.
-pub fn pack_for<'a>(papers: &[Paper], shelves: &'a Shelves) -> Option<&'a Arc<Pack>> {
+pub fn pack_for<'a>(papers: &[Paper], known_packs: &'a KnownPacks) -> Option<&'a Arc<Pack>> {
     let entries = papers.iter().filter_map(|paper| paper.hand_in().ok()).flat_map(|hand_in| hand_in.entries);
     let boards: HashSet<Mark> = entries.map(|entry| entry.board).collect();
     let shared = |pack: &Pack| pack.levels().filter(|(_, key)| boards.contains(&key.mark())).count();
-    shelves
+    known_packs
         .of_the_user()
         .filter(|pack| pack.home != Home::Nowhere && shared(pack) > 0)
         .max_by_key(|pack| (shared(pack), matches!(pack.home, Home::Path(_))))
@@ -149,7 +148,7 @@ fn mark(
     screen: Single<(Entity, &mut Gradebook)>,
     books: Res<Stored<Gradebooks>>,
     shown: ShownPack,
-    secrecy: Secrecy,
+    help: Help,
     mut commands: Commands,
 ) {
     let (screen, mut gradebook) = screen.into_inner();
@@ -161,30 +160,27 @@ fn mark(
     if gradebook.book.replace(book.clone()).as_ref() == Some(&book) {
         return;
     }
-    let is_received = matches!(pack.home, Home::Received(_));
-    let is_veiled =
-        pack.levels().map(|(level, key)| is_received && secrecy.veils(level, key, Terms::OPEN)).collect();
+    let is_hidden = help.hidden_in_grades(pack);
     let levels = pack.levels().cloned().collect();
     commands.entity(screen).compute(|meter| async move {
         let grades = Grades::run(levels, &book.papers, &Joined::Names(book.joined.clone()), &meter).await;
-        Marked { grades, is_veiled }
+        Marked { grades, is_hidden }
     });
 }
 
-/// Anyone who has a lesson as files may grade it, a student too. So what the table shows of a lesson counts as help.
 fn note_what_is_shown(marked: Single<&Marked, Added<Marked>>, shown: ShownPack, mut commands: Commands) {
-    let Some(pack) = shown.get() else { return };
-    if !marked.grades.students.is_empty() && pack.terms() != Terms::OPEN {
-        let in_sight = pack.levels().zip(&marked.is_veiled).filter(|(_, is_veiled)| !**is_veiled);
-        commands.then(RevealLevels(in_sight.map(|(level, _)| level.clone()).collect()));
+    if let Some(pack) = shown.get()
+        && !marked.grades.students.is_empty()
+    {
+        commands.then(HelpRequest::new(Spoiler::GradesTable(pack.clone())));
     }
 }
 
 fn offer(screen: Single<(Option<&Marked>, &mut Offers), (With<Gradebook>, With<InSight>)>) {
     let (marked, mut offers) = screen.into_inner();
     offers.add(ADD_FILES, Request::Browse(Browse::Files));
-    let Some(Marked { grades, is_veiled }) = marked else { return };
-    if !grades.students.is_empty() && !is_veiled.contains(&true) {
+    let Some(Marked { grades, is_hidden }) = marked else { return };
+    if !grades.students.is_empty() && !is_hidden.contains(&true) {
         offers.add(SAVE_FILE, Grading::SaveCsv);
         if ABILITIES.has_spreadsheets {
             offers.add(SAVE_XLSX, Grading::SaveXlsx);

@@ -7,7 +7,7 @@ use super::grades::{ADD_FILES, CLEAR, GRADE, Gradebook, Marked, RemoveHandIns, S
 use super::grades_table;
 use super::lobby::ShownPack;
 use crate::game::screens::share::SAVE_FILE;
-use crate::game::shell::{InSight, PASTE, level_name};
+use crate::game::shell::{InSight, PASTE};
 use crate::game::ui::theme::{GAP, TARGET, TextKind};
 use crate::game::ui::{
     AddPanel, Button, Hud, Panels, button_rows, buttons, callout, fault, icons, label, page,
@@ -15,6 +15,7 @@ use crate::game::ui::{
 use crate::level::Terms;
 use crate::level::grading::Grades;
 use crate::level::pack::Home;
+use crate::text::level_name;
 use crate::text::{self, say};
 
 /// The most troubles that are spelt out. Dismissing one brings up the next.
@@ -30,7 +31,7 @@ fn show(
     mut panels: Panels,
 ) {
     let (screen, book, marked) = *screen;
-    let name = shown.get().map_or(say!("untitled"), |pack| shown.shelves.name(pack));
+    let name = shown.get().map_or(say!("untitled"), |pack| shown.known_packs.name(pack));
     let is_a_lesson = shown.get().is_some_and(|pack| pack.terms() != Terms::OPEN);
     panels.show(screen, |ui, hud| {
         page::show(ui, hud, say!("two-parts", first = GRADE, second = name), page::MAX_WIDTH, |ui, hud| {
@@ -51,7 +52,7 @@ fn show(
             if grades.students.is_empty() {
                 return;
             }
-            if marked.is_veiled.contains(&true) {
+            if marked.is_hidden.contains(&true) {
                 label::small(ui, hud, say!("grades-veiled"));
             } else if is_a_lesson {
                 label::small(
@@ -120,7 +121,7 @@ fn levels(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
             count = grades.students.len()
         );
         label::show(ui, hud, heading, TextKind::Strong, hud.palette.text);
-        if !marked.is_veiled[index]
+        if !marked.is_hidden[index]
             && let Some(slip) = column.commonest_slip
         {
             ui.add_space(-6.0);

@@ -7,13 +7,14 @@ use bevy_egui::egui::{
 
 use super::grades::Marked;
 use super::student_sheet::ShowStudent;
-use crate::game::profile::RevealLevels;
+use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::screens::coach::ShowAnswer;
-use crate::game::shell::{OpenLevel, Role, level_name};
+use crate::game::shell::{OpenLevel, Role};
 use crate::game::ui::theme::{TextKind, bold};
 use crate::game::ui::{Hud, label, scores, surface};
 use crate::level::grading::Student;
 use crate::level::pack::Home;
+use crate::text::level_name;
 use crate::text::{self, Phrase, say};
 
 const ROW: f32 = 48.0;
@@ -113,7 +114,7 @@ fn name(student: &Student, row: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
 }
 
 fn par(marked: &Marked, col: usize) -> Phrase {
-    if marked.is_veiled[col] {
+    if marked.is_hidden[col] {
         "?".to_owned().into()
     } else {
         text::par_or_dash(marked.grades.columns[col].par)
@@ -143,7 +144,7 @@ fn heading(marked: &Marked, col: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
 }
 
 fn total(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: Rect, ui: &Ui, hud: &mut Hud) {
-    let stars = if marked.is_veiled.contains(&true) { "?".to_owned() } else { student.stars().to_string() };
+    let stars = if marked.is_hidden.contains(&true) { "?".to_owned() } else { student.stars().to_string() };
     let figure = if col == marked.grades.columns.len() {
         let spoken = say!("student-totals", student = &student.name, won = student.won(), stars = stars);
         label::describe(ui, rect, row, hud.say(spoken));
@@ -155,9 +156,9 @@ fn total(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: R
 }
 
 fn grade(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: Rect, ui: &Ui, hud: &mut Hud) {
-    let (column, is_veiled, palette) = (&marked.grades.columns[col], marked.is_veiled[col], hud.palette);
+    let (column, is_hidden, palette) = (&marked.grades.columns[col], marked.is_hidden[col], hud.palette);
     let grade = student.grades[col].as_ref();
-    let sense = if grade.is_some() && !is_veiled { Sense::click() } else { Sense::hover() };
+    let sense = if grade.is_some() && !is_hidden { Sense::click() } else { Sense::hover() };
     let response = ui.interact(rect, ui.id().with((row, col)), sense);
     let mut result =
         grade.map_or(say!("not-won"), |grade| say!("scoreline", count = grade.count, par = par(marked, col)));
@@ -174,7 +175,7 @@ fn grade(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: R
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, "–", TextKind::Body.font(), palette.muted);
         return;
     };
-    let is_at_par = !is_veiled && column.par == Some(grade.count);
+    let is_at_par = !is_hidden && column.par == Some(grade.count);
     surface::flat(
         ui,
         hud,
@@ -190,7 +191,7 @@ fn grade(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: R
         bold(16.0),
         palette.text,
     );
-    if !is_veiled && let Some(stars) = grade.stars {
+    if !is_hidden && let Some(stars) = grade.stars {
         scores::paint_stars(
             ui,
             hud,
@@ -205,7 +206,7 @@ fn grade(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: R
     }
     if response.clicked() {
         let level = Box::new(OpenLevel::alone(column.level.clone(), Role::Graded));
-        hud.act(RevealLevels(vec![(level.level.clone(), level.key.clone())]));
-        hud.act(ShowAnswer { level, student: student.name.clone(), grade: grade.clone() });
+        let show = ShowAnswer { level, student: student.name.clone(), grade: grade.clone() };
+        hud.act(HelpRequest::new(Spoiler::StudentsAnswer(Box::new(column.level.clone()))).then(show));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::profile::Shelves;
+use crate::game::profile::KnownPacks;
 use crate::game::shell::{Act, Do, Lobby, Navigate, Screen, Settle, Settling, Top};
 use crate::level::pack::{Home, Pack};
 
@@ -29,12 +29,12 @@ pub fn enter(home: &Home, commands: &mut Commands) {
 #[derive(SystemParam)]
 pub struct ShownPack<'w, 's> {
     lobbies: Query<'w, 's, &'static Lobby>,
-    pub shelves: Res<'w, Shelves>,
+    pub known_packs: Res<'w, KnownPacks>,
 }
 
 impl ShownPack<'_, '_> {
     pub fn get(&self) -> Option<&Arc<Pack>> {
-        self.shelves.find(&self.lobbies.single().ok()?.0)
+        self.known_packs.find(&self.lobbies.single().ok()?.0)
     }
 }
 

@@ -12,14 +12,14 @@ use super::page::first_to_play;
 use crate::game::platform::{
     ABILITIES, Browse, FILES, Import, ImportPath, NoFileDialog, Open, Places, Request,
 };
-use crate::game::profile::{Change, Locale, Results, Shelves};
+use crate::game::profile::{Change, KnownPacks, Locale, Results};
 use crate::game::screens::backup::OfferToImport;
 use crate::game::screens::coach::{Demo, TypeRun, Watch};
 use crate::game::screens::daily::{PlayDaily, Today};
 use crate::game::screens::editor::{EditSlot, OpenEditor};
 use crate::game::shell::{
     Act, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE, Screen,
-    Settle, Settling, Verb, WallClock, pack_name,
+    Settle, Settling, Verb, WallClock,
 };
 use crate::game::ui::{Faulty, PathDialog};
 use crate::level::alias::Alias;
@@ -28,7 +28,8 @@ use crate::level::grading::Paper;
 use crate::level::pack::{Home, Opening, Pack};
 use crate::level::source::{Source, unreadable};
 use crate::level::{Fault, ReadError, Terms, commands, containers, folder, read};
-use crate::store::satchel::Satchel;
+use crate::store::received_packs::ReceivedPacks;
+use crate::text::pack_name;
 use crate::text::say;
 use crate::workshop::import::Imported;
 
@@ -61,7 +62,7 @@ impl Act for OpenPack {}
 
 #[derive(SystemParam)]
 struct Opener<'w, 's> {
-    shelves: ResMut<'w, Shelves>,
+    known_packs: ResMut<'w, KnownPacks>,
     clock: Res<'w, WallClock>,
     commands: Commands<'w, 's>,
 }
@@ -73,17 +74,17 @@ impl Opener<'_, '_> {
             && pack.is_several()
             && let Ok(code) = pack.codes_to_keep()
         {
-            self.shelves.read();
-            if let Some(known) = self.shelves.same_as(&pack) {
+            self.known_packs.read();
+            if let Some(known) = self.known_packs.same_as(&pack) {
                 return self.commands.then(OpenPack(known.clone()));
             }
-            pack.home = Home::Received(Satchel::name_of(&code));
+            pack.home = Home::Received(ReceivedPacks::name_of(&code));
             let now = self.clock.now();
-            self.commands.change(move |satchel: &mut Satchel| satchel.keep(&code, now));
+            self.commands.change(move |received_packs: &mut ReceivedPacks| received_packs.keep(&code, now));
         }
         let pack = Arc::new(pack);
         if pack.levels().next().is_some() || pack.cover.is_some() {
-            self.shelves
+            self.known_packs
                 .set_opened(Some(pack.clone()).filter(|pack| !matches!(pack.home, Home::Received(_))));
         }
         self.commands.then(OpenPack(pack));
@@ -219,7 +220,7 @@ fn sort_out(
         .flat_map(|thing| grades::papers(thing, &locale))
         .collect();
     let are_for_grading = grades::are_hand_ins(&papers) || books.contains(on.screen) && !papers.is_empty();
-    match shown.get().or_else(|| grades::pack_for(&papers, &shown.shelves)) {
+    match shown.get().or_else(|| grades::pack_for(&papers, &shown.known_packs)) {
         Some(pack) if are_for_grading => commands.then(ShowGrades { home: pack.home.clone(), papers }),
         Some(_) | None => {
             for thing in things {

@@ -10,15 +10,16 @@ use super::grades::{GRADE, ShowGrades};
 use super::lobby::ShownPack;
 use super::printing::{PRINT, Print};
 use crate::game::platform::ABILITIES;
-use crate::game::profile::{AfterAChange, Change, Copies, Results, Secrecy, Stored, UsersFiles};
+use crate::game::profile::{AfterAChange, Change, Copies, Results, Stored, UsersFiles};
+use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::screens::editor::OpenEditor;
 use crate::game::screens::share::{HAND_IN, HandIn, SHARE, SharePack};
 use crate::game::shell::{
-    Act, Confirm, Do, FollowUp, InSight, Lobby, MAIN, Navigate, Notify, Offers, OpenLevel, Settle, Settling,
-    Verb, pack_name,
+    Act, Confirm, Do, FollowUp, InSight, Lobby, MAIN, Navigate, Offers, OpenLevel, Settle, Settling, Verb,
 };
 use crate::level::pack::{Home, Pack};
-use crate::store::satchel::Satchel;
+use crate::store::received_packs::ReceivedPacks;
+use crate::text::pack_name;
 use crate::text::say;
 use crate::workshop::removed::KEPT_FOR_DAYS;
 use crate::workshop::removed::Thing;
@@ -54,7 +55,7 @@ fn offer(
     shown: ShownPack,
     histories: Res<Histories>,
 ) {
-    let (Some(pack), shelves) = (shown.get(), &shown.shelves) else { return };
+    let (Some(pack), known_packs) = (shown.get(), &shown.known_packs) else { return };
     if pack.levels().next().is_some() {
         offers.add(MAIN, WithThePack::Play);
         offers.add(SHARE, SharePack(pack.clone()));
@@ -71,13 +72,13 @@ fn offer(
         }
         None => offers.add(COPY_TO_EDIT, WithThePack::CopyToEdit),
     }
-    if shelves.is_loose(pack) {
+    if known_packs.is_loose(pack) {
         return;
     }
     if pack.folder().is_some() {
         offers.add(COVER, EditCover(pack.clone()));
     }
-    if shelves.is_own(pack) || matches!(pack.home, Home::Received(_)) {
+    if known_packs.is_own(pack) || matches!(pack.home, Home::Received(_)) {
         offers.add(REMOVE_PACK, WithThePack::AskToRemove);
     }
 }
@@ -85,24 +86,22 @@ fn offer(
 fn act(
     on: On<Do<WithThePack>>,
     shown: ShownPack,
-    secrecy: Secrecy,
+    results: Results,
     files: UsersFiles,
-    satchel: Res<Stored<Satchel>>,
+    received_packs: Res<Stored<ReceivedPacks>>,
     mut commands: Commands,
 ) {
     let Some(pack) = shown.get() else { return };
     match (&on.action, &pack.home) {
         (WithThePack::Play, _) => {
-            if let Some(level) = first_to_play(pack, &secrecy.results) {
+            if let Some(level) = first_to_play(pack, &results) {
                 commands.go_to(level);
             }
         }
-        (WithThePack::CopyToEdit, Home::Received(_)) if secrecy.veils_any(pack) => {
-            commands.notify(say!("copy-withheld"));
-        }
         (WithThePack::CopyToEdit, _) => {
             let levels = pack.slots.iter().map(|slot| Incoming::Copied(Box::new(slot.clone())));
-            commands.then(Arrange::new(Operation::CreatePack(pack.outer_cover(), levels.collect())));
+            let copy = Arrange::new(Operation::CreatePack(pack.outer_cover(), levels.collect()));
+            commands.then(HelpRequest::new(Spoiler::CopyingPack(pack.clone())).then(copy));
         }
         (WithThePack::AskToRemove, home) => {
             let question = if let Home::Received(_) = home {
@@ -117,14 +116,15 @@ fn act(
             ));
         }
         (WithThePack::Remove(copies), Home::Received(name)) => {
-            let Some(received) = satchel.packs.get(name) else { return };
+            let Some(received) = received_packs.packs.get(name) else { return };
             let thing =
                 Thing::ReceivedPack { title: pack.title().unwrap_or_default(), code: received.code.clone() };
             if let Err(error) = files.workshop_with(*copies).keep_without_files(thing) {
                 return commands.explain(error, WithThePack::Remove(Copies::Waived));
             }
             let name = name.clone();
-            commands.change(move |satchel: &mut Satchel| drop(satchel.packs.remove(&name)));
+            commands
+                .change(move |received_packs: &mut ReceivedPacks| drop(received_packs.packs.remove(&name)));
         }
         (WithThePack::Remove(_), Home::Path(path)) => {
             commands.then(Arrange::new(Operation::RemovePack(path.clone())));

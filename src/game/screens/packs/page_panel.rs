@@ -14,13 +14,14 @@ use super::page::{COPY_TO_EDIT, NEW, REMOVE_PACK};
 use super::printing::PRINT;
 use crate::game::profile::Results;
 use crate::game::screens::share::{HAND_IN, SHARE};
-use crate::game::shell::{GoTo, InSight, Lobby, MAIN, OpenLevel, REDO, UNDO, level_name};
+use crate::game::shell::{GoTo, InSight, Lobby, MAIN, OpenLevel, REDO, UNDO};
 use crate::game::ui::theme::{TARGET, TextKind, bold};
 use crate::game::ui::{
     AddPanel, Button, Hud, Panels, ShowFault, button_rows, buttons, callout, group, icons, label, page,
     scores, surface, thumbnails,
 };
 use crate::level::pack::{Pack, Slot};
+use crate::text::level_name;
 use crate::text::{Phrase, say};
 use crate::workshop::{LevelIn, Operation};
 
@@ -40,7 +41,7 @@ fn show(
     let Some(pack) = shown.get() else { return };
     let is_editable = pack.folder().is_some();
     panels.show(*screen, |ui, hud| {
-        page::show(ui, hud, shown.shelves.name(pack), WIDEST, |ui, hud| {
+        page::show(ui, hud, shown.known_packs.name(pack), WIDEST, |ui, hud| {
             cover(pack, ui, hud);
             let play = Button::new(MAIN).labelled(say!("play"));
             let (first, last) = if is_editable {

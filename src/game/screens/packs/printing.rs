@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::platform::{self, ABILITIES};
-use crate::game::profile::{Locale, Secrecy};
+use crate::game::profile::{Help, Locale};
+use crate::game::profile::{Ruling, Spoiler};
 use crate::game::screens::share::Deliver;
 use crate::game::shell::{Act, Do, FollowUp, Notify, Prepare, Verb};
-use crate::level::Contest;
 use crate::level::pack::Pack;
 use crate::search::job::Meter;
 use crate::text::{Phrase, say};
@@ -26,12 +26,12 @@ pub struct Print(pub Arc<Pack>);
 
 impl Act for Print {}
 
-fn print(on: On<Do<Print>>, secrecy: Secrecy, locale: Res<Locale>, mut commands: Commands) {
+fn print(on: On<Do<Print>>, help: Help, locale: Res<Locale>, mut commands: Commands) {
     let (pack, language) = (on.action.0.clone(), locale.0);
     let title = pack.title().unwrap_or_default();
     let mut sheets = vec![(title.clone(), false)];
-    if pack.levels().any(|(level, key)| level.contest() != Contest::Start && secrecy.guards(level, key)) {
-        commands.notify(say!("no-answer-key"));
+    if let Ruling::Refused(why) = help.ruling(&Spoiler::AnswerKey(pack.clone())) {
+        commands.notify(why);
     } else {
         sheets.push((format!("{title:.40} {}", locale.say(say!("sheet-answers"))), true));
     }

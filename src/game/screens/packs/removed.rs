@@ -8,7 +8,7 @@ use crate::game::shell::{
     Act, Confirm, Do, InSight, Navigate, Notify, Offers, Screen, Settle, Settling, Verb,
 };
 use crate::store::gradebooks::Gradebooks;
-use crate::store::satchel::Satchel;
+use crate::store::received_packs::ReceivedPacks;
 use crate::text::{Phrase, say};
 use crate::workshop::WorkshopError;
 use crate::workshop::removed::{Entry, Thing};
@@ -87,7 +87,7 @@ fn restore(on: On<Do<Restore>>, files: UsersFiles, mut commands: Commands) {
         Ok(change) => {
             if let Thing::ReceivedPack { code, .. } = thing.clone() {
                 let now = workshop.now;
-                commands.change(move |satchel: &mut Satchel| satchel.keep(&code, now));
+                commands.change(move |received_packs: &mut ReceivedPacks| received_packs.keep(&code, now));
             }
             if let Thing::HandIns { home, book, .. } = thing.clone() {
                 commands.change(move |books: &mut Gradebooks| books.add([(home.clone(), book.clone())]));

@@ -5,7 +5,8 @@ use bevy_egui::egui::{Align2, Frame};
 
 use super::hint::HINT;
 use super::steering::Play;
-use crate::game::profile::{Par, Secrecy};
+use crate::game::profile::Results;
+use crate::game::profile::{Help, Par};
 use crate::game::screens::coach::{ROUTES, SEARCH, SOLUTION, TYPE_RUN};
 use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Settle, Settling, Verb};
 use crate::game::ui::{
@@ -54,7 +55,8 @@ fn panel(
     dialog: Single<(Entity, &Sheet), (With<CoachSheet>, With<InSight>)>,
     pars: Query<&Par>,
     menu: Res<MenuGroups>,
-    secrecy: Secrecy,
+    help: Help,
+    results: Results,
     mut panels: Panels,
 ) {
     let (screen, sheet) = *dialog;
@@ -63,18 +65,18 @@ fn panel(
             if hud.shape == WindowShape::Tall { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
         dialog::sheet(ui, hud, COACH.into(), anchor, 350.0, |ui, hud| {
             for &entry in menu.entries_under(COACH.id) {
-                if hud.offers(entry.verb) && (entry.verb == TYPE_RUN || !secrecy.withholds_help()) {
+                if hud.offers(entry.verb) && (entry.verb == TYPE_RUN || !help.is_withheld()) {
                     let about = ABOUT.iter().find(|(verb, _)| *verb == entry.verb);
                     entry.show(ui, hud, about.map(|&(_, about)| say!(about)));
                 }
             }
             Frame::new().inner_margin(10).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 8.0;
-                if secrecy.withholds_help() {
+                if help.is_withheld() {
                     label::small(ui, hud, say!("help-withheld"));
                 }
                 if let Ok(&Par(par)) = pars.get(sheet.beneath)
-                    && !secrecy.hides_par()
+                    && !help.hides_par()
                 {
                     let two = say!("up-to", count = Stars::two_star_limit(par));
                     scores::thresholds(
@@ -83,7 +85,7 @@ fn panel(
                         &[(Stars::ALL, say!("at-count", count = par)), (Stars::TWO, two)],
                     );
                 }
-                if let Some(record) = secrecy.results.current() {
+                if let Some(record) = results.current() {
                     scores::bests(ui, hud, &record);
                 }
             });

@@ -8,7 +8,8 @@ use super::steering::{Play, Steer};
 use crate::game::board::{
     Actor, Badge, Badges, Motion, Outline, Redraw, Route, ShownRun, Tone, Trail, centre, route_from, towards,
 };
-use crate::game::profile::{GivesAway, Locale, Par, Reveal, Secrecy};
+use crate::game::profile::{Help, HelpRequest, Locale, Par};
+use crate::game::profile::{Results, Spoiler};
 use crate::game::shell::{
     Act, AddJob, Compute, Do, InSight, Offers, Pending, Phase, Settle, Settling, Top, Verb, Working,
 };
@@ -124,7 +125,7 @@ fn standing(run: &Run, left: &CommandsLeft) -> Vec<Phrase> {
 }
 
 fn offer(mut offers: Single<&mut Offers, (With<Hint>, With<Par>, With<InSight>)>) {
-    offers.add(HINT, GivesAway::new(HINT, GoFurther).named("help-by-hint"));
+    offers.add(HINT, HelpRequest::by_key(HINT, GoFurther).named("help-by-hint"));
 }
 
 fn go_further(on: On<Do<GoFurther>>, mut screens: Query<(&mut Hint, &ShownRun, &Advice)>) {
@@ -170,13 +171,14 @@ fn consult(
         (Entity, &Hint, &ShownRun, Has<Distances>, Has<Pending<Distances>>),
         (With<Par>, With<Top>),
     >,
-    secrecy: Secrecy,
+    help: Help,
+    results: Results,
     mut commands: Commands,
 ) {
     let (screen, hint, run, is_found, is_pending) = *screen;
-    let shows_commands_left = secrecy.shows_commands_left();
-    if shows_commands_left && secrecy.results.levels.played().is_some() && !secrecy.results.has_seen_help() {
-        commands.trigger(Do { screen, action: Reveal });
+    let shows_commands_left = help.shows_commands_left();
+    if shows_commands_left && results.levels.played().is_some() && !results.has_seen_help() {
+        commands.trigger(Do { screen, action: HelpRequest::new(Spoiler::OnOpenLevel) });
     }
     if (shows_commands_left || *hint != Hint::None) && !is_found && !is_pending {
         let puzzle = run.puzzle().clone();

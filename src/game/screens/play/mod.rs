@@ -1,6 +1,5 @@
 //! Steering the robot.
 
-mod attempt;
 mod coach_sheet;
 mod deck;
 mod dropping;

@@ -9,7 +9,8 @@ use super::dropping::Dropping;
 use super::hint::{Advice, Distances, HINT, Hint};
 use super::lesson::Lesson;
 use crate::game::board::{ShownRun, Tone};
-use crate::game::profile::{Par, Secrecy};
+use crate::game::profile::Results;
+use crate::game::profile::{Help, Par};
 use crate::game::shell::{InSight, OpenLevel, Top};
 use crate::game::speech::Bearings;
 use crate::game::ui::{
@@ -36,20 +37,20 @@ struct Playing {
     is_on_top: Has<Top>,
 }
 
-fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, mut panels: Panels) {
+fn show(play: Single<Playing, With<InSight>>, help: Help, results: Results, mut panels: Panels) {
     let par = play.par.map(|par| par.0);
     let top_bar = TopBar {
         mode: if play.open.is_played() { None } else { Some(say!("do-play-test")) },
         note: play.open.note(),
         score: Some(TopBarScore {
             count: play.run.count(),
-            par: par.map_or("–".to_owned().into(), |par| secrecy.par_figure(par)),
-            remark: remark(&play, &secrecy),
+            par: par.map_or("–".to_owned().into(), |par| help.par_figure(par)),
+            remark: remark(&play, &help, &results),
         }),
     };
     let tape = Tape {
         entries: TapeEntries::Commands(play.run.commands()),
-        par: if secrecy.hides_par() { None } else { par },
+        par: help.visible_par(par),
         is_open: true,
         drop: play.dropping.0,
         ..default()
@@ -58,7 +59,7 @@ fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, mut panels: Pane
         let space = &mut top_bar.show(ui, hud);
         let controls = deck::show(play.run.puzzle(), &tape, play.lesson, ui, space, hud);
         // A pointer lies over everything, and is not needed by one who has found the coach.
-        if play.is_on_top && !secrecy.results.has_seen_help() {
+        if play.is_on_top && !results.has_seen_help() {
             deck::point(play.lesson, &controls, ui, hud);
         }
         advice(&play, ui, space, hud);
@@ -67,15 +68,15 @@ fn show(play: Single<Playing, With<InSight>>, secrecy: Secrecy, mut panels: Pane
 }
 
 /// The words under the score.
-fn remark(play: &PlayingItem, secrecy: &Secrecy) -> Option<Phrase> {
-    if secrecy.shows_commands_left()
+fn remark(play: &PlayingItem, help: &Help, results: &Results) -> Option<Phrase> {
+    if help.shows_commands_left()
         && let Some(distances) = play.distances
     {
         return Some(
             distances.from(play.run.state()).map_or(say!("stranded"), |count| say!("to-go", count = count)),
         );
     }
-    secrecy.results.remark()
+    results.remark()
 }
 
 fn advice(play: &PlayingItem, ui: &mut Ui, space: &mut FreeSpace, hud: &mut Hud) {

@@ -1,58 +1,42 @@
-//! What is kept of a run: a win at once, and an unfinished run when the robot rests.
+//! Storing a win, and opening the review of a run that is won or was typed.
 
 use bevy::prelude::*;
 
-use super::attempt::Attempt;
-use super::steering::Unstored;
+use super::steering::Play;
 use crate::game::board::{Actor, How, Motion, Moved, ShownRun};
-use crate::game::profile::{Change, Earn, Par, Results};
+use crate::game::profile::UnstoredAttempt;
+use crate::game::profile::{Earn, Par, Results};
 use crate::game::screens::coach::{self, Arrival};
-use crate::game::shell::{OpenLevel, Settle, Settling, Store};
-use crate::store::progress::Outcome;
-use crate::store::resume::Resume;
+use crate::game::shell::{Settle, Settling};
+use crate::level::Answer;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Settle, earn_and_review.in_set(Settling::Follow)).add_systems(Store, bookmark);
+    app.add_systems(Settle, earn_and_review.in_set(Settling::Follow));
 }
 
 /// A win is stored before anything is drawn. The review's robot finishes the drive.
 fn earn_and_review(
-    screen: Single<(Entity, &Attempt, &ShownRun, &Actor, Option<&Par>), Changed<ShownRun>>,
+    screen: Single<(Entity, &Play, &ShownRun, &Actor, Option<&Par>), Changed<ShownRun>>,
     robots: Query<&Motion>,
     results: Results,
     mut moves: MessageWriter<Moved>,
     mut commands: Commands,
 ) {
-    let (screen, attempt, run, actor, par) = *screen;
+    let (screen, play, run, actor, par) = *screen;
     if run.is_finished()
         && let Some(&Par(par)) = par
     {
-        commands.earn(&results.levels, par, Outcome::of_run(run));
-        commands.entity(screen).insert(Unstored);
+        commands.earn(&results.levels, par, &Answer::from(&run.0));
+        commands.entity(screen).insert(UnstoredAttempt { is_won: true });
     }
-    if !run.is_finished() && !attempt.was_typed {
+    if !run.is_finished() && !play.was_typed {
         return;
     }
-    let arrival = if attempt.was_typed {
+    let arrival = if play.was_typed {
         Arrival::Typed
     } else {
         Arrival::Steered(robots.get(actor.0).cloned().unwrap_or_default())
     };
     moves.write(Moved::to_end_of(run, screen, How::Placed));
     coach::review(run.0.clone(), arrival, results.is_assisted(), &mut commands);
-}
-
-fn bookmark(screens: Query<(Entity, &OpenLevel, &ShownRun), With<Unstored>>, mut commands: Commands) {
-    for (screen, open, run) in &screens {
-        commands.entity(screen).remove::<Unstored>();
-        if !open.is_played() {
-            continue;
-        }
-        let bookmark = open.bookmark(run.is_finished());
-        let (key, run) = (open.key.clone(), run.0.clone());
-        commands.change(move |resume: &mut Resume| {
-            resume.mark(bookmark.clone());
-            resume.keep(&key, &run);
-        });
-    }
 }

@@ -2,20 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::attempt::Attempt;
+use crate::game::board::How;
 use crate::game::board::{
     CloseUp, DrawnSetup, FollowsActor, Moved, Redraw, ShownRun, Trail, TrailsTheRobot, route_of,
 };
-use crate::game::profile::{Par, Stored};
+use crate::game::profile::Par;
+use crate::game::profile::{Attempts, ShownAttempt, UnstoredAttempt};
 use crate::game::screens::coach::{Coached, Drive, Rewind, TYPE_RUN, TypeRun};
-use crate::game::screens::share::SharesRun;
 use crate::game::shell::{
     Act, Do, FollowUp, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Phase, REDO, RESTART,
     Settle, Settling, UNDO, Verb,
 };
 use crate::game::speech::Bearings;
+use crate::level::Answer;
+use crate::level::games::UndoHistory;
 use crate::rules::{Command, Run};
-use crate::store::resume::Resume;
 use crate::text::say;
 
 // A command never repeats while its key is held, since each one costs.
@@ -47,13 +48,12 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Attempt, Coached, SharesRun, Bearings, CloseUp, FollowsActor, Name::new("Play"))]
-pub struct Play;
-
-/// A run that has changed since it was last stored.
-#[derive(Component)]
-#[component(storage = "SparseSet")]
-pub struct Unstored;
+#[require(Coached, Bearings, CloseUp, FollowsActor, Name::new("Play"))]
+pub struct Play {
+    history: UndoHistory<Run>,
+    /// True if the run was last changed by typing it. Such a run is reviewed even if it stops short of the goal.
+    pub was_typed: bool,
+}
 
 #[derive(Clone, Debug)]
 pub enum Steer {
@@ -74,42 +74,38 @@ impl Act for Forward {}
 fn begin(
     on: On<LevelStarted>,
     levels: Query<&OpenLevel>,
-    mut resume: ResMut<Stored<Resume>>,
+    mut attempts: Attempts,
     keymap: Res<Keymap>,
     mut moves: MessageWriter<Moved>,
     mut commands: Commands,
 ) {
     let Ok(open) = levels.get(on.screen) else { return };
     let Some(puzzle) = open.level.setup.puzzle() else { return };
-    // Another window may have played it since.
-    resume.reload();
-    let unfinished = if open.is_played() { resume.run(&open.key) } else { Vec::new() };
-    if !unfinished.is_empty() {
+    let (mut run, mut history) = (Run::new(puzzle), UndoHistory::default());
+    if let Some(Answer::Run(unfinished)) = attempts.unfinished(open) {
+        history.restart_with(&mut run, &unfinished);
         commands.notify(say!("run-restored", key = keymap.key(RESTART)));
     }
-    let mut run = Run::new(puzzle);
-    let mut attempt = Attempt::default();
-    let how = attempt.drive(&mut run, &unfinished);
-    moves.write(Moved::to_end_of(&run, on.screen, how));
-
+    moves.write(Moved::to_end_of(&run, on.screen, How::Placed));
+    let (play, attempt) = (Play { history, was_typed: false }, ShownAttempt(Answer::from(&run)));
     let mut screen = commands.entity(on.screen);
-    screen.insert((Play, attempt, ShownRun(run), DrawnSetup(open.level.setup.clone())));
+    screen.insert((play, attempt, ShownRun(run), DrawnSetup(open.level.setup.clone())));
     if let Some(par) = crate::search::par(puzzle) {
         screen.insert(Par(par));
     }
 }
 
-fn offer(screen: Single<(&Attempt, &ShownRun, &mut Offers), With<InSight>>) {
-    let (attempt, run, mut offers) = screen.into_inner();
+fn offer(screen: Single<(&Play, &ShownRun, &mut Offers), With<InSight>>) {
+    let (play, run, mut offers) = screen.into_inner();
     for (verb, command) in COMMANDS {
         offers.add(verb, Steer::Command(command));
     }
     offers.add(FORWARD, Forward);
     offers.add(TYPE_RUN, TypeRun(String::new()));
-    if attempt.can_undo() {
+    if play.history.can_undo() {
         offers.add(UNDO, Steer::Undo);
     }
-    if attempt.can_redo() {
+    if play.history.can_redo() {
         offers.add(REDO, Steer::Redo);
     }
     if run.count() > 0 || run.is_finished() {
@@ -120,22 +116,49 @@ fn offer(screen: Single<(&Attempt, &ShownRun, &mut Offers), With<InSight>>) {
 /// The one place where a run changes.
 fn steer(
     on: On<Do<Steer>>,
-    mut screens: Query<(&mut Attempt, &mut ShownRun)>,
+    mut screens: Query<(&mut Play, &mut ShownRun)>,
     mut moves: MessageWriter<Moved>,
     mut commands: Commands,
 ) {
-    let Ok((mut attempt, mut run)) = screens.get_mut(on.screen) else { return };
-    let how = match &on.action {
-        Steer::Command(command) => attempt.command(&mut run, *command),
-        Steer::Undo => attempt.undo(&mut run),
-        Steer::Redo => attempt.redo(&mut run),
-        Steer::Restart => attempt.restart(&mut run),
-        Steer::Typed(typed) => attempt.drive(&mut run, typed),
-        Steer::Rewind(count) => attempt.rewind(&mut run, *count),
-    };
-    attempt.was_typed = matches!(on.action, Steer::Typed(_));
-    moves.write(Moved::to_end_of(&run, on.screen, how));
-    commands.entity(on.screen).insert(Unstored);
+    let Ok((mut play, mut shown)) = screens.get_mut(on.screen) else { return };
+    let how = change_run(&on.action, &mut play.history, &mut shown.0);
+    play.was_typed = matches!(on.action, Steer::Typed(_));
+    moves.write(Moved::to_end_of(&shown, on.screen, how));
+    let unstored = UnstoredAttempt { is_won: shown.is_finished() };
+    commands.entity(on.screen).insert((ShownAttempt(Answer::from(&shown.0)), unstored));
+}
+
+/// Changes the run, and says how the robot should be seen to move.
+fn change_run(action: &Steer, history: &mut UndoHistory<Run>, run: &mut Run) -> How {
+    let jump_back = How::Undone { from: run.pose() };
+    match action {
+        &Steer::Command(command) => match history.play(run, command) {
+            Ok(step) => How::Steered(step),
+            Err(refusal) => How::Refused { command, refusal },
+        },
+        Steer::Undo => {
+            history.undo(run);
+            jump_back
+        }
+        Steer::Redo => history.redo(run).map_or(jump_back, How::Redone),
+        Steer::Restart => {
+            history.restart(run);
+            jump_back
+        }
+        Steer::Typed(typed) => {
+            history.restart_with(run, typed);
+            How::Placed
+        }
+        // The robot is shown taking back only the last of the commands that are undone.
+        &Steer::Rewind(count) => {
+            let mut from = run.pose();
+            for _ in count..run.commands().len() {
+                from = run.pose();
+                history.undo(run);
+            }
+            How::Rewound { from }
+        }
+    }
 }
 
 fn drive_a_typed_run(on: On<Do<Drive>>, screens: Query<(), With<Play>>, mut commands: Commands) {

@@ -8,7 +8,7 @@ use crate::game::board::{
     Badge, Badges, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Pointer, Redraw, Tone, cell_at,
     centre,
 };
-use crate::game::profile::{Earn, GivesAway, Par, Results};
+use crate::game::profile::{Earn, HelpRequest, Par, Results};
 use crate::game::screens::coach::ShowAnswer;
 use crate::game::screens::editor::{CURSORS, TURN_START};
 use crate::game::shell::{
@@ -21,7 +21,6 @@ use crate::level::{Answer, Level, Setup};
 use crate::rules::{Board, Facing, Pose, Stars, car};
 use crate::search::best_start::{self, Starts};
 use crate::search::job::Meter;
-use crate::store::progress::Outcome;
 use crate::text::say;
 
 pub const CHALLENGE: Verb = Verb::new("do-challenge", "C");
@@ -164,7 +163,7 @@ fn show_a_students_start(on: On<Do<ShowAnswer>>, mut commands: Commands) {
 
 fn offer(screen: Single<(Option<&Timeline>, &mut Offers), (With<Challenge>, With<InSight>)>) {
     let (timeline, mut offers) = screen.into_inner();
-    offers.add(BEST_START, GivesAway::new(BEST_START, Choose::SwitchMap));
+    offers.add(BEST_START, HelpRequest::by_key(BEST_START, Choose::SwitchMap));
     if let Some(timeline) = timeline {
         offers.add(RESTART, Choose::Again);
         offers.main = Some(if timeline.is_over() { RESTART } else { TO_END });
@@ -190,7 +189,7 @@ fn act(
         Choose::Turn => challenge.start.facing = challenge.start.facing.right(),
         Choose::Launch => {
             let (cleaned, most) = (car::cleaned(&challenge.board, challenge.start), challenge.starts.most);
-            commands.earn(&results.levels, most, Outcome::of_start(challenge.start, cleaned));
+            commands.earn(&results.levels, most, &Answer::Start(challenge.start));
             let stars = Stars::for_cleaning(cleaned, most);
             let launched = Launched { stars, is_assisted: results.is_assisted(), is_cheered: false };
             commands.entity(on.screen).insert((launched, playback(&challenge.setup())));

@@ -6,7 +6,8 @@ use bevy_egui::egui::Ui;
 use super::car_panel;
 use super::challenge::{BEST_START, CHALLENGE, Challenge, LAUNCH, Launched};
 use super::playback::Played;
-use crate::game::profile::Secrecy;
+use crate::game::profile::Help;
+use crate::game::profile::Results;
 use crate::game::screens::editor::{CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, TURN_START};
 use crate::game::shell::{InSight, RESTART};
 use crate::game::ui::{
@@ -26,7 +27,8 @@ fn top_bar(note: Option<Phrase>, hud: &Hud) -> TopBar {
 
 fn while_choosing(
     screen: Single<(Entity, &Challenge), (Without<Launched>, With<InSight>)>,
-    secrecy: Secrecy,
+    help: Help,
+    results: Results,
     mut panels: Panels,
 ) {
     let (screen, challenge) = *screen;
@@ -49,7 +51,7 @@ fn while_choosing(
         board_screen::button_strip(ui, hud, space, vec![arrows, vec![turn, best], vec![LAUNCH.into()]]);
         space.keep_lines_for_the_note();
         board_screen::card(ui, hud, space, Vec::new(), |ui, hud| {
-            stakes(challenge, &secrecy, ui, hud);
+            stakes(challenge, &help, &results, ui, hud);
             ui.separator();
             if challenge.shows_map {
                 callout::sentence(
@@ -68,15 +70,15 @@ fn while_choosing(
     });
 }
 
-fn stakes(challenge: &Challenge, secrecy: &Secrecy, ui: &mut Ui, hud: &Hud) {
+fn stakes(challenge: &Challenge, help: &Help, results: &Results, ui: &mut Ui, hud: &Hud) {
     let most = challenge.starts.most;
-    let best = BigNumber::new(say!("best-possible"), secrecy.par_figure(most), hud.palette.par);
+    let best = BigNumber::new(say!("best-possible"), help.par_figure(most), hud.palette.par);
     stats::big_numbers(
         ui,
         hud,
         [best, BigNumber::new(say!("road"), challenge.starts.by_cell.len(), hud.palette.text)],
     );
-    if !secrecy.hides_par() {
+    if !help.hides_par() {
         for least in Stars::cleaning_thresholds(most).into_iter().rev() {
             scores::thresholds(
                 ui,
@@ -85,7 +87,7 @@ fn stakes(challenge: &Challenge, secrecy: &Secrecy, ui: &mut Ui, hud: &Hud) {
             );
         }
     }
-    if let Some(record) = secrecy.results.current() {
+    if let Some(record) = results.current() {
         scores::bests(ui, hud, &record);
     }
 }

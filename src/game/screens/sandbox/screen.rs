@@ -8,7 +8,8 @@ use super::challenge::{CHALLENGE, StartChallenge};
 use super::cones::CONES;
 use super::playback::{HEAT, Played, playback};
 use crate::game::board::{Badge, Badges, Tone, centre};
-use crate::game::profile::{Locale, Secrecy};
+use crate::game::profile::Locale;
+use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::screens::coach::Demo;
 use crate::game::screens::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, palette};
 use crate::game::screens::share::Amended;
@@ -20,7 +21,8 @@ use crate::game::timeline::Timeline;
 use crate::game::ui::{
     AddPanel, Button, Panels, TopBar, WindowShape, board_screen, button_rows, group, icons,
 };
-use crate::level::{Challenge, Contest, Level, Setup};
+use crate::level::games;
+use crate::level::{Level, Setup};
 use crate::search::cones;
 use crate::search::generate::town::town;
 use crate::text::say;
@@ -76,14 +78,14 @@ fn repainted(open: &OpenLevel, setup: &Setup) -> Option<Level> {
 
 fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut commands: Commands) {
     if let Ok(OpenLevel { level, .. }) = levels.get(on.screen)
-        && level.contest() == Contest::Start
+        && level.game() == games::BEST_START
     {
         let painting = Painting::new(Level::new("", level.setup.clone()));
         commands.entity(on.screen).insert((Sandbox::default(), painting, playback(&level.setup)));
-        match level.challenge {
-            Some(Challenge::Start) => commands.then(StartChallenge { repainted: None }),
-            Some(Challenge::Cones) => refuse_cones(&level.setup, &mut commands),
-            None => {}
+        if level.challenge == Some(games::BEST_START) {
+            commands.then(StartChallenge { repainted: None });
+        } else if level.challenge == Some(games::CONES) {
+            refuse_cones(&level.setup, &mut commands);
         }
     }
 }
@@ -121,8 +123,8 @@ fn offer(screen: Single<(&OpenLevel, &Draft, &mut Offers), (With<Sandbox>, With<
     if open.is_played() {
         offers.add(CHALLENGE, Sandboxing::Challenge);
         offers.add(CONES, Sandboxing::Cones);
-        offers.add(EDIT, Sandboxing::Edit);
-        offers.add(SAVE, Sandboxing::Save);
+        offers.add(EDIT, HelpRequest::new(Spoiler::EditingOpenLevel).then(Sandboxing::Edit));
+        offers.add(SAVE, HelpRequest::new(Spoiler::EditingOpenLevel).then(Sandboxing::Save));
     }
     for verb in [BACK, NEXT] {
         if draft.unsaved.is_some()
@@ -136,7 +138,6 @@ fn offer(screen: Single<(&OpenLevel, &Draft, &mut Offers), (With<Sandbox>, With<
 fn act(
     on: On<Do<Sandboxing>>,
     mut screens: Query<(&mut Sandbox, &mut Painting, &mut Timeline, &OpenLevel)>,
-    secrecy: Secrecy,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
@@ -159,13 +160,10 @@ fn act(
         Sandboxing::Cones => {
             painting.finish_stroke();
             let other = repainted(open, painting.setup()).map(|level| OpenLevel::alone(level, Role::Played));
-            let mut level = other.as_ref().unwrap_or(open).in_cones();
-            // It tells of the run with no cones.
+            let mut level = other.as_ref().unwrap_or(open).in_game(games::CONES);
+            // A sandbox's note describes the car's own run, which the cones will change.
             level.level.note.clear();
             commands.start(level);
-        }
-        Sandboxing::Edit | Sandboxing::Save if secrecy.withholds_help() => {
-            commands.notify(say!("help-withheld"));
         }
         Sandboxing::Edit => {
             hand_over(Origin::of(open), open, &mut sandbox, &mut painting, on.screen, &mut commands);

@@ -9,14 +9,15 @@ use crate::game::platform::Request;
 use crate::game::profile::Stored;
 use crate::game::shell::{
     Act, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notices, Notify, Offers, OpenLevel, OpenLevels,
-    Screen, Settle, Settling, Verb, pack_name,
+    Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddPanel, Button, Field, Form, Panels, cancel, dialog, label};
 use crate::level::grading::tidy_name;
 use crate::level::pack::Pack;
 use crate::level::{self, ProfileMark, code};
 use crate::store::progress::Progress;
-use crate::store::satchel::Satchel;
+use crate::store::received_packs::ReceivedPacks;
+use crate::text::pack_name;
 use crate::text::{Phrase, say};
 
 pub const HAND_IN: Verb = Verb::new("do-hand-in", "F4");
@@ -63,14 +64,14 @@ fn offer_on_a_level(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers
 fn open(
     on: On<Do<HandIn>>,
     mut progress: ResMut<Stored<Progress>>,
-    satchel: Res<Stored<Satchel>>,
+    received_packs: Res<Stored<ReceivedPacks>>,
     mut commands: Commands,
 ) {
     // Some levels may have been won in another tab.
     progress.reload();
     let pack = &on.action.0;
     let unsigned = Unsigned { title: pack_name(pack), hand_in: progress.hand_in(pack, "") };
-    commands.open((unsigned, Form::new([(STUDENT, &satchel.student)])));
+    commands.open((unsigned, Form::new([(STUDENT, &received_packs.student)])));
 }
 
 fn offer_to_send(mut dialogs: Query<(&Unsigned, &Form, &mut Offers), With<InSight>>) {
@@ -86,16 +87,16 @@ fn offer_to_send(mut dialogs: Query<(&Unsigned, &Form, &mut Offers), With<InSigh
 
 fn send(
     on: On<Do<Post>>,
-    mut satchel: ResMut<Stored<Satchel>>,
+    mut received_packs: ResMut<Stored<ReceivedPacks>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let Post { hand_in, is_a_file } = &on.action;
-    notices.report(satchel.update(|satchel| {
-        satchel.student.clone_from(&hand_in.student);
-        satchel.mark.get_or_insert_with(ProfileMark::random);
+    notices.report(received_packs.update(|received_packs| {
+        received_packs.student.clone_from(&hand_in.student);
+        received_packs.mark.get_or_insert_with(ProfileMark::random);
     }));
-    let hand_in = &level::HandIn { profile: satchel.mark, ..hand_in.clone() };
+    let hand_in = &level::HandIn { profile: received_packs.mark, ..hand_in.clone() };
     match code::write_hand_in(hand_in) {
         Ok(code) if *is_a_file => {
             let name = format!("{:.24} {}", hand_in.title, hand_in.student);

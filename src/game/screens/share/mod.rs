@@ -15,15 +15,15 @@ pub use hand_in::{HAND_IN, HandIn};
 pub use pack::SharePack;
 pub use scoreline::Scoreline;
 
-use crate::game::board::{ShownCones, ShownRun};
 use crate::game::platform::{self, ABILITIES, Copied, Request};
 use crate::game::profile::Locale;
+use crate::game::profile::ShownAttempt;
 use crate::game::shell::{
     Act, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddPanel, MenuEntry, Panels, cancel, dialog, group, icons, label};
 use crate::level::pack::{Home, Pack};
-use crate::level::{Level, LevelAndRun, code};
+use crate::level::{Level, code};
 use crate::text::say;
 
 pub const SHARE: Verb = Verb::new("do-share", "Ctrl+C");
@@ -42,10 +42,6 @@ pub fn plugin(app: &mut App) {
         .add_observer(say_if_copied)
         .add_dialog(panel);
 }
-
-/// A screen whose [`ShownRun`] may be shared.
-#[derive(Component, Default)]
-pub struct SharesRun;
 
 /// The level as a screen has changed it, to be shared in place of the open one.
 #[derive(Component)]
@@ -87,22 +83,15 @@ fn open(
     levels: OpenLevels,
     amended: Query<&Amended>,
     scorelines: Query<&Scoreline>,
-    runs: Query<&ShownRun, With<SharesRun>>,
-    cones: Query<&ShownCones>,
+    attempts: Query<&ShownAttempt>,
     mut commands: Commands,
 ) {
     let Some(open) = levels.current() else { return };
     let level = amended.get(on.screen).map_or(&open.level, |Amended(level)| level);
-    let run = runs.get(on.screen).ok().filter(|run| run.count() > 0);
-    let case = LevelAndRun {
-        level: level.clone(),
-        run: run.map(|run| run.commands().to_vec()),
-        cones: cones.get(on.screen).map(|cones| cones.to_vec()).unwrap_or_default(),
-    };
-    let attempt = case.attempt();
+    let attempt = attempts.get(on.screen).ok().map(|shown| &shown.0).filter(|attempt| !attempt.is_empty());
     commands.open(Codes {
         level: platform::link(code::write(level, None)),
-        with_run: attempt.is_some().then(|| platform::link(code::write_case(&case))),
+        with_run: attempt.is_some().then(|| platform::link(code::write(level, attempt))),
         is_won: attempt.is_some_and(|attempt| attempt.score(&level.setup).is_some()),
         pack: open.users_pack().cloned(),
         result: levels.screen().and_then(|screen| scorelines.get(screen).ok()).cloned(),

@@ -8,11 +8,11 @@ use super::delivery::{Deliver, SAVE_FILE};
 use crate::game::platform::{self, ABILITIES, Request};
 use crate::game::shell::{
     Act, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notify, Offers, Screen, Settle, Settling,
-    pack_name,
 };
 use crate::game::ui::{AddPanel, Button, Faulty, Panels, callout, cancel, dialog, label};
 use crate::level::Fault;
 use crate::level::pack::Pack;
+use crate::text::pack_name;
 use crate::text::{Phrase, say};
 
 /// The longest link that every chat and mail program is known to keep whole.

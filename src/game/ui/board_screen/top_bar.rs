@@ -106,8 +106,7 @@ fn show_score(ui: &Ui, hud: &Hud, bar: Rect, score: TopBarScore) -> f32 {
     );
     let (at, size) = (pos2(par.left() - 5.0, baseline + 3.0), if is_wide { 32.0 } else { 24.0 });
     let count = painter.text(at, Align2::RIGHT_BOTTOM, score.count, bold(size), palette.text);
-    let is_of_cones = hud.level.is_some_and(|open| open.level.setup.sandbox().is_some());
-    let counted = hud.say(say!(if is_of_cones { "do-cones" } else { "commands" }));
+    let counted = hud.say(say!(hud.level.map_or("commands", |open| open.level.game().info().score_label)));
     label::describe(ui, count, "count", format!("{counted} {}", score.count));
     label::describe(ui, par, "par", format!("{} {}", hud.say(say!("par")), hud.say(score.par)));
     let mut left = count.left().min(count.right() - 1.25 * size);

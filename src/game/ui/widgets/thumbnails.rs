@@ -7,7 +7,7 @@ use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
 
 use crate::assets;
-use crate::level::{Challenge, Key, Level};
+use crate::level::{Key, Level, games};
 use crate::picture::art::{self, Art};
 use crate::picture::{Pixmap, Place, thumbnail};
 use crate::store::settings::Theme;
@@ -31,7 +31,7 @@ pub fn level(ui: &Ui, rect: Rect, level: &Level, key: &Key, theme: Theme) {
     picture(ui, rect, (key, theme), |side| {
         thumbnail(&level.setup, Place::of_level(level.setup.kind(), key).lit(theme), side)
     });
-    if level.challenge == Some(Challenge::Cones) {
+    if level.challenge == Some(games::CONES) {
         let side = (rect.height() * 0.3).round();
         cone(ui, Rect::from_min_max(rect.max - vec2(side, side), rect.max));
     }

@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use super::summary;
 use super::verdict::{RETRY_SLIP, REVIEW, Review};
 use crate::game::board::{Actor, Arrived, Motion, ShownRun};
-use crate::game::profile::Secrecy;
+use crate::game::profile::Help;
 use crate::game::screens::coach::replay;
 use crate::game::screens::share::SHARE;
 use crate::game::shell::{InSight, Phase, RESTART};
@@ -46,13 +46,13 @@ fn celebrate(
 struct Win<'a, 'w, 's> {
     review: &'a Review,
     run: &'a Run,
-    secrecy: &'a Secrecy<'w, 's>,
+    help: &'a Help<'w, 's>,
     card: WinCard<'a>,
 }
 
 fn show(
     screen: Single<(Entity, &Review, &ShownRun, &Timeline, Option<&Celebration>), With<InSight>>,
-    secrecy: Secrecy,
+    help: Help,
     mut panels: Panels,
 ) {
     let (screen, review, run, timeline, celebration) = *screen;
@@ -60,14 +60,14 @@ fn show(
         return;
     }
     let celebration = celebration.filter(|celebration| celebration.card() > 0.0);
-    let tape = summary::tape(review, run, &secrecy);
+    let tape = summary::tape(review, run, &help);
     panels.show(screen, |ui, hud| {
         let mode = if hud.is_played() { None } else { Some(say!("do-play-test")) };
         let Some(celebration) = celebration else {
             // Until the robot has arrived, all that could give the result away waits.
             let score = review.par.map(|par| TopBarScore {
                 count: run.count(),
-                par: secrecy.par_figure(par),
+                par: help.par_figure(par),
                 remark: None,
             });
             let space = &mut TopBar { mode, note: None, score }.show(ui, hud);
@@ -76,7 +76,7 @@ fn show(
             return board_screen::board_in_last_place(ui, hud, space);
         };
         let space = &mut TopBar { mode, ..default() }.show(ui, hud);
-        let win = &Win { review, run, secrecy: &secrecy, card: WinCard::new(celebration, space) };
+        let win = &Win { review, run, help: &help, card: WinCard::new(celebration, space) };
         // Sideways, the tape stays in the column, where the card has what it leaves.
         let in_the_column = (space.shape == WindowShape::Sideways).then(|| space.strip(TARGET));
         let buttons = buttons(win, hud);
@@ -89,8 +89,7 @@ fn show(
 }
 
 fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
-    let (onward, retry) =
-        (summary::onward(win.review, win.secrecy, hud), Button::new(RESTART).labelled(say!("retry")));
+    let (onward, retry) = (summary::onward(win.review, hud), Button::new(RESTART).labelled(say!("retry")));
     let from_the_slip: Vec<Button> = hud.offers(RETRY_SLIP).then(|| RETRY_SLIP.into()).into_iter().collect();
     if !win.card.is_tight && hud.shape == WindowShape::Wide {
         return [vec![onward], from_the_slip, vec![retry, REVIEW.into(), SHARE.into()]];
@@ -108,7 +107,7 @@ fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
 
 fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
     let (review, count) = (win.review, win.run.count());
-    let result = if win.secrecy.hides_par() { None } else { review.stars.zip(review.par) };
+    let result = if win.help.hides_par() { None } else { review.stars.zip(review.par) };
     let verdict = result.map_or(say!("solved"), |(_, par)| text::compared_with_par(count, par));
     let mut line = match result {
         Some((_, par)) if count == par => say!("none-shorter", count = count),
@@ -132,7 +131,7 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
                 if index == 0 { say!("two-parts", first = say!("the-catch"), second = catch) } else { catch };
             label::show_centred(ui, hud, catch, TextKind::Small, hud.palette.star);
         }
-        if let Some(standing) = summary::standing(review, win.secrecy) {
+        if let Some(standing) = summary::standing(review, hud) {
             label::show_centred(ui, hud, standing, TextKind::Small, hud.palette.par);
         }
         return;
@@ -154,5 +153,5 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
             }
         });
     }
-    summary::remarks(review, win.secrecy, ui, hud);
+    summary::remarks(review, ui, hud);
 }

@@ -6,8 +6,9 @@ use bevy_egui::egui::Ui;
 use super::summary;
 use super::verdict::{RETRY_SLIP, REVEAL, Review};
 use crate::game::board::{Pattern, ShownRun, Tone};
-use crate::game::profile::Secrecy;
+use crate::game::profile::Help;
 use crate::game::screens::coach::replay;
+use crate::game::shell::OpenLevels;
 use crate::game::shell::{InSight, RESTART, Role};
 use crate::game::timeline::Timeline;
 use crate::game::ui::theme::TARGET;
@@ -24,23 +25,24 @@ pub fn plugin(app: &mut App) {
 
 fn show(
     screen: Single<(Entity, &Review, &ShownRun, &Timeline), With<InSight>>,
-    secrecy: Secrecy,
+    help: Help,
+    levels: OpenLevels,
     mut panels: Panels,
 ) {
     let (screen, review, run, timeline) = *screen;
     if !review.is_full {
         return;
     }
-    let par = review.par.map_or(text::par_or_dash(None), |par| secrecy.par_figure(par));
+    let par = review.par.map_or(text::par_or_dash(None), |par| help.par_figure(par));
     let mode = say!(if review.is_own { "do-review" } else { "shared-run" });
-    let is_graded = secrecy.results.levels.current().is_some_and(|open| open.role == Role::Graded);
+    let is_graded = levels.current().is_some_and(|open| open.role == Role::Graded);
     let top_bar = TopBar {
         // A student's run has their name there.
         mode: (!is_graded).then_some(mode),
         note: None,
         score: Some(TopBarScore { count: run.count(), par, remark: None }),
     };
-    let tape = Tape { step: Some(timeline.step() as usize), ..summary::tape(review, run, &secrecy) };
+    let tape = Tape { step: Some(timeline.step() as usize), ..summary::tape(review, run, &help) };
     panels.show(screen, |ui, hud| {
         let space = &mut top_bar.show(ui, hud);
         let mut foot: Vec<Button> =
@@ -51,22 +53,22 @@ fn show(
         } else if review.is_own {
             foot.push(Button::new(RESTART).labelled(say!("retry")));
         }
-        foot.push(summary::onward(review, &secrecy, hud));
+        foot.push(summary::onward(review, hud));
         board_screen::timeline(ui, hud, space, timeline, replay::position(timeline));
         tape.show(ui, hud, space.strip(TARGET));
         board_screen::card(ui, hud, space, foot, |ui, hud| {
-            result(review, run, &secrecy, ui, hud);
-            summary::remarks(review, &secrecy, ui, hud);
+            result(review, run, &help, ui, hud);
+            summary::remarks(review, ui, hud);
             slips(review, run, timeline, ui, hud);
         });
         board_screen::board(ui, hud, space, replay::bearings(run, timeline));
     });
 }
 
-fn result(review: &Review, run: &Run, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
+fn result(review: &Review, run: &Run, help: &Help, ui: &mut Ui, hud: &mut Hud) {
     let parcels = run.state().layer.parcels_left(run.puzzle().board()).count();
     match review.stars.zip(review.par) {
-        Some(_) if secrecy.hides_par() => label::body(ui, hud, say!("solved")),
+        Some(_) if help.hides_par() => label::body(ui, hud, say!("solved")),
         Some((stars, par)) => {
             scores::result(ui, hud, stars, text::compared_with_par(run.count(), par), review.is_assisted);
         }

@@ -3,17 +3,17 @@
 use bevy_egui::egui::Ui;
 
 use super::verdict::Review;
-use crate::game::profile::Secrecy;
+use crate::game::profile::Help;
 use crate::game::shell::{BACK, NEXT};
 use crate::game::ui::{Button, Hud, Tape, TapeEntries, callout, label};
 use crate::rules::Run;
 use crate::search::review::Loss;
 use crate::text::{self, Phrase, say};
 
-pub fn tape<'a>(review: &'a Review, run: &'a Run, secrecy: &Secrecy) -> Tape<'a> {
+pub fn tape<'a>(review: &'a Review, run: &'a Run, help: &Help) -> Tape<'a> {
     Tape {
         entries: TapeEntries::Commands(run.commands()),
-        par: if secrecy.hides_par() { None } else { review.par },
+        par: help.visible_par(review.par),
         slips: review.shown_slips(),
         shows_better: review.shows_better,
         ..Tape::default()
@@ -21,10 +21,10 @@ pub fn tape<'a>(review: &'a Review, run: &'a Run, secrecy: &Secrecy) -> Tape<'a>
 }
 
 /// The main button.
-pub fn onward(review: &Review, secrecy: &Secrecy, hud: &Hud) -> Button {
+pub fn onward(review: &Review, hud: &Hud) -> Button {
     if review.is_won() && hud.offers(NEXT) {
-        let sequel = secrecy.results.levels.sequel();
-        return Button::new(NEXT).labelled(sequel.map_or(say!("next-level"), |sequel| sequel.label.clone()));
+        return Button::new(NEXT)
+            .labelled(hud.sequel.map_or(say!("next-level"), |sequel| sequel.label.clone()));
     }
     let label = if review.is_won() {
         if hud.is_played() { "to-levels" } else { "back-to-editor" }
@@ -39,7 +39,7 @@ pub fn onward(review: &Review, secrecy: &Secrecy, hud: &Hud) -> Button {
 }
 
 /// The level's catch, the command that stranded the robot, and what the win comes to.
-pub fn remarks(review: &Review, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
+pub fn remarks(review: &Review, ui: &mut Ui, hud: &mut Hud) {
     if !review.catches.is_empty() {
         callout::show(ui, hud, hud.palette.star, |ui, hud| {
             label::heading(ui, hud, say!("the-catch"));
@@ -51,12 +51,12 @@ pub fn remarks(review: &Review, secrecy: &Secrecy, ui: &mut Ui, hud: &mut Hud) {
     if let Some(slip) = review.shown_slips().last().filter(|slip| slip.loss == Loss::Stranded) {
         callout::sentence(ui, hud, hud.palette.loss, say!("stranded-by", number = slip.index + 1));
     }
-    if let Some(standing) = standing(review, secrecy) {
+    if let Some(standing) = standing(review, hud) {
         callout::sentence(ui, hud, hud.palette.par, standing);
     }
 }
 
 /// What the win comes to in its chapter, in Endless or in a streak.
-pub fn standing(review: &Review, secrecy: &Secrecy) -> Option<Phrase> {
-    if review.is_won() { secrecy.results.levels.sequel()?.remark.clone() } else { None }
+pub fn standing(review: &Review, hud: &Hud) -> Option<Phrase> {
+    if review.is_won() { hud.sequel?.remark.clone() } else { None }
 }

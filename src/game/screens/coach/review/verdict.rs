@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
 use crate::game::board::{Actor, Badge, Badges, Motion, Route, ShownRun, Tone, Trail, centre, route_of};
-use crate::game::profile::{GivesAway, Par, Secrecy};
+use crate::game::profile::ShownAttempt;
+use crate::game::profile::{HelpRequest, Par};
 use crate::game::screens::coach::replay::replay;
 use crate::game::screens::coach::requests::{Coached, Drive, Rewind, ShowAnswer, TYPE_RUN, TypeRun, Watch};
-use crate::game::screens::share::SharesRun;
 use crate::game::shell::{
     Act, BACK, Close, CloseLevel, CloseWith, Do, FollowUp, InSight, NEXT, Navigate, Offers, OpenLevel,
     OpenLevels, Prepare, RESTART, Role, Settle, Settling, Subtitle, UNDO, Verb,
@@ -33,6 +33,7 @@ const MOST_MARKED: usize = 1000;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(watch)
+        .add_observer(review_a_shared_run)
         .add_observer(show_a_students_run)
         .add_observer(act)
         .add_observer(pass_on_a_typed_run)
@@ -55,7 +56,7 @@ pub enum Arrival {
 }
 
 #[derive(Component)]
-#[require(Coached, SharesRun, Name::new("Review"))]
+#[require(Coached, Name::new("Review"))]
 pub struct Review {
     pub is_own: bool,
     pub is_assisted: bool,
@@ -94,7 +95,12 @@ enum Reviewing {
     Retype,
 }
 
+/// Opens the review of a run that came in a share code. The rule for help has allowed it.
+#[derive(Clone, Debug)]
+struct ReviewSharedRun(Run);
+
 impl Act for Reviewing {}
+impl Act for ReviewSharedRun {}
 
 pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Commands) {
     let is_own = matches!(arrival, Arrival::Steered(_) | Arrival::Typed);
@@ -124,7 +130,7 @@ pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Comman
             slips: slips(&run, &left),
             route_at_par: left.solution().map(|best| route_of(&best)),
         };
-        (par, level, (review, Underway(motion), replay(run, timeline)))
+        (par, level, (review, Underway(motion), ShownAttempt(Answer::from(&run)), replay(run, timeline)))
     };
     commands.prepare(say!("searching"), work, |(par, level, screen), commands| match (par, level) {
         (Some(par), Some(level)) => commands.open((screen, Par(par), level)),
@@ -141,12 +147,14 @@ fn show_a_students_run(on: On<Do<ShowAnswer>>, mut commands: Commands) {
     }
 }
 
-fn watch(on: On<Do<Watch>>, runs: Query<&ShownRun>, secrecy: Secrecy, mut commands: Commands) {
-    if let (Ok(own), Answer::Run(given)) = (runs.get(on.screen), &on.action.answer)
-        && on.action.is_allowed(&secrecy, &mut commands)
-    {
-        open(Run::replay(own.puzzle(), given).0, Arrival::Shared, false, &mut commands);
+fn watch(on: On<Do<Watch>>, runs: Query<&ShownRun>, mut commands: Commands) {
+    if let (Ok(own), Answer::Run(given)) = (runs.get(on.screen), &on.action.answer) {
+        commands.then(on.action.request().then(ReviewSharedRun(Run::replay(own.puzzle(), given).0)));
     }
+}
+
+fn review_a_shared_run(on: On<Do<ReviewSharedRun>>, mut commands: Commands) {
+    open(on.action.0.clone(), Arrival::Shared, false, &mut commands);
 }
 
 fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, levels: OpenLevels) {
@@ -162,7 +170,7 @@ fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, level
         offers.add(TYPE_RUN, Reviewing::Retype);
     }
     if !review.shows_better && review.par.is_some() && review.stars != Some(Stars::ALL) {
-        offers.add(REVEAL, GivesAway::new(REVEAL, Reviewing::ShowBetter));
+        offers.add(REVEAL, HelpRequest::by_key(REVEAL, Reviewing::ShowBetter));
     }
     if review.is_own
         && let Some(slip) = review.shown_slips().first()

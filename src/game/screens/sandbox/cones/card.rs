@@ -4,25 +4,25 @@ use bevy::prelude::*;
 
 use super::panel::Shown;
 use super::running::Running;
-use crate::game::profile::Secrecy;
+use crate::game::profile::Help;
 use crate::game::screens::share::SHARE;
 use crate::game::shell::{BACK, InSight, NEXT, RESTART};
 use crate::game::timeline::PLAY_PAUSE;
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{AddPanel, Button, Hud, Panels, Tape, TopBar, WinCard, WindowShape, board_screen};
-use crate::text::{self, Phrase, say};
+use crate::text::{self, say};
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
 }
 
-fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panels) {
+fn show(shown: Single<Shown, With<InSight>>, help: Help, mut panels: Panels) {
     let (Some(celebration), Some((running, _)), Some(proof)) = (shown.card(), &shown.running, shown.proof)
     else {
         return;
     };
     let count = shown.placed.len() as u32;
-    let par = if secrecy.hides_par() { None } else { proof.par() };
+    let par = help.visible_par(proof.par());
     let (verdict, mut line) = match par {
         Some(par) if count == par => {
             (text::compared_with_par(count, par), say!("no-fewer-cones", count = count))
@@ -37,22 +37,22 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
     } else if running.is_assisted {
         line = say!("two-parts", first = line, second = say!("assisted"));
     }
-    let next = secrecy.results.levels.sequel().map_or(say!("next-level"), |sequel| sequel.label.clone());
     panels.show(shown.screen, |ui, hud| {
         let space = &mut TopBar { mode: shown.mode(), ..default() }.show(ui, hud);
         let card = WinCard::new(celebration, space);
-        let buttons = buttons(running, next.clone(), card, hud);
+        let buttons = buttons(running, card, hud);
         card.show(ui, space, hud, buttons, |ui, hud| {
             card.result(par.and(running.stars), verdict, line, ui, hud);
         });
         if space.shape != WindowShape::Sideways {
-            Tape { is_open: false, ..shown.tape(&secrecy) }.show(ui, hud, space.under_the_board(TARGET));
+            Tape { is_open: false, ..shown.tape(&help) }.show(ui, hud, space.under_the_board(TARGET));
         }
         board_screen::board(ui, hud, space, None);
     });
 }
 
-fn buttons(running: &Running, next: Phrase, card: WinCard, hud: &Hud) -> [Vec<Button>; 3] {
+fn buttons(running: &Running, card: WinCard, hud: &Hud) -> [Vec<Button>; 3] {
+    let next = hud.sequel.map_or(say!("next-level"), |sequel| sequel.label.clone());
     let onward =
         if running.is_own && hud.offers(NEXT) { Button::new(NEXT).labelled(next) } else { BACK.into() };
     let retry =

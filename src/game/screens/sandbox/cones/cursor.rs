@@ -43,7 +43,7 @@ fn offer(screen: Single<(&Cones, &Cursor, &mut Offers), (Without<Running>, With<
     for (verb, facing) in CURSORS {
         offers.add(verb, MoveCursor(facing));
     }
-    offers.add(PUT_CONE, Place::Toggle(cursor.cell.unwrap_or(cones.sandbox.start().cell)));
+    offers.add(PUT_CONE, Place::Toggle(cursor.cell.unwrap_or(cones.layout.sandbox.start().cell)));
 }
 
 fn step(
@@ -52,7 +52,7 @@ fn step(
     mut speech: ResMut<Speech>,
 ) {
     let Ok((cones, shown, last_run, mut cursor)) = screens.get_mut(on.screen) else { return };
-    let (board, start) = (cones.sandbox.board(), cones.sandbox.start());
+    let (board, start) = (cones.layout.sandbox.board(), cones.layout.sandbox.start());
     let from = cursor.cell.unwrap_or(start.cell);
     let cell = Some(from.towards(on.action.0)).filter(|&next| board.contains(next)).unwrap_or(from);
     *cursor = Cursor { cell: Some(cell), by_keys: true };
@@ -77,7 +77,7 @@ fn point(
     mut commands: Commands,
 ) {
     let Ok((cones, mut cursor, running)) = screens.get_mut(on.screen) else { return };
-    let board = cones.sandbox.board();
+    let board = cones.layout.sandbox.board();
     match on.action {
         Pointer::Hover(at) => {
             let cell = at.and_then(cell_at).filter(|&cell| board.is_floor(cell));

@@ -8,7 +8,7 @@ use super::running::Running;
 use crate::game::board::{
     Badge, DrawnSetup, GhostCone, Outline, Redraw, ShownCones, Tone, Trail, centre, route_through,
 };
-use crate::game::profile::GivesAway;
+use crate::game::profile::HelpRequest;
 use crate::game::screens::coach::SOLUTION;
 use crate::game::screens::play::HINT;
 use crate::game::shell::{Act, Do, InSight, Offers, Settle, Settling};
@@ -62,8 +62,8 @@ fn offer(screen: Single<(&Hint, &Proof, Option<&Running>, &mut Offers), With<InS
         Hint::OneCone => Hint::AllCones,
         Hint::AllCones => Hint::None,
     };
-    offers.add(HINT, GivesAway::new(HINT, next).named("help-by-hint"));
-    offers.add(SOLUTION, GivesAway::new(SOLUTION, Hint::AllCones));
+    offers.add(HINT, HelpRequest::by_key(HINT, next).named("help-by-hint"));
+    offers.add(SOLUTION, HelpRequest::by_key(SOLUTION, Hint::AllCones));
 }
 
 fn ask(on: On<Do<Hint>>, screens: Query<(), With<Cones>>, mut commands: Commands) {
@@ -121,7 +121,7 @@ fn advise(
 ) {
     for (screen, cones, shown, proof, &hint, is_running, mut said) in &mut screens {
         let parting =
-            if hint == Hint::None || is_running { None } else { proof.nearest(&cones.sandbox, shown) };
+            if hint == Hint::None || is_running { None } else { proof.nearest(&cones.layout.sandbox, shown) };
         let (words, cells) = parting.as_ref().and_then(|parting| advice(hint, parting, shown)).unzip();
         said.0 = words;
         let (to_lift, to_put): (Vec<Cell>, Vec<Cell>) =

@@ -8,7 +8,8 @@ use super::hint::{Advice, Hint};
 use super::placing::{Cones, Proof};
 use super::running::{RUN_CAR, Running};
 use crate::game::board::{ShownCones, Tone};
-use crate::game::profile::Secrecy;
+use crate::game::profile::Help;
+use crate::game::profile::Results;
 use crate::game::screens::play::HINT;
 use crate::game::screens::sandbox::car_panel;
 use crate::game::screens::sandbox::playback::{Played, Recording};
@@ -46,8 +47,8 @@ impl ShownItem<'_, '_> {
         self.celebration.filter(|celebration| celebration.card() > 0.0 && played.timeline.is_over())
     }
 
-    pub fn tape(&self, secrecy: &Secrecy) -> Tape<'_> {
-        let par = if secrecy.hides_par() { None } else { self.proof.and_then(|proof| proof.par()) };
+    pub fn tape(&self, help: &Help) -> Tape<'_> {
+        let par = help.visible_par(self.proof.and_then(|proof| proof.par()));
         Tape { entries: TapeEntries::Cones(self.placed), par, is_open: true, ..default() }
     }
 
@@ -60,23 +61,23 @@ impl ShownItem<'_, '_> {
         (self.open.is_played() && !is_in_its_pack).then(|| say!("do-cones"))
     }
 
-    fn par(&self, secrecy: &Secrecy) -> Phrase {
+    fn par(&self, help: &Help) -> Phrase {
         match self.proof {
             None => "…".to_owned().into(),
-            Some(proof) => proof.par().map_or(text::par_or_dash(None), |par| secrecy.par_figure(par)),
+            Some(proof) => proof.par().map_or(text::par_or_dash(None), |par| help.par_figure(par)),
         }
     }
 }
 
-fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panels) {
+fn show(shown: Single<Shown, With<InSight>>, help: Help, results: Results, mut panels: Panels) {
     if shown.card().is_some() {
         return;
     }
     let score = TopBarScore {
         count: shown.placed.len() as u32,
-        par: shown.par(&secrecy),
+        par: shown.par(&help),
         // A win is stored as the car sets off, and the remark would tell of it.
-        remark: if shown.running.is_some() { None } else { secrecy.results.remark() },
+        remark: if shown.running.is_some() { None } else { results.remark() },
     };
     panels.show(shown.screen, |ui, hud| {
         let note = shown.open.note().unwrap_or(say!(if shown.running.is_some() {
@@ -91,7 +92,7 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
             }
             None => board_screen::button_strip(ui, hud, space, buttons()),
         }
-        shown.tape(&secrecy).show(ui, hud, space.strip(TARGET));
+        shown.tape(&help).show(ui, hud, space.strip(TARGET));
         board_screen::card(ui, hud, space, Vec::new(), |ui, hud| match &shown.running {
             Some((_, played)) => car_panel::show(played, ui, hud),
             None => standing(&shown, ui, hud),
@@ -107,7 +108,12 @@ fn show(shown: Single<Shown, With<InSight>>, secrecy: Secrecy, mut panels: Panel
                 Some(Button::new(HINT).labelled(label)),
             );
         }
-        board_screen::board(ui, hud, space, Some(say!("car-starts-at", pose = shown.cones.sandbox.start())));
+        board_screen::board(
+            ui,
+            hud,
+            space,
+            Some(say!("car-starts-at", pose = shown.cones.layout.sandbox.start())),
+        );
     });
 }
 

@@ -5,17 +5,18 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use crate::game::board::{DrawnSetup, FollowsActor, ShownCones};
-use crate::game::profile::{Change, Par, Stored};
+use crate::game::profile::Par;
+use crate::game::profile::{Attempts, ShownAttempt, UnstoredAttempt};
 use crate::game::shell::{
     Act, AddJob, Compute, Do, InSight, LevelStarted, Notices, Offers, OpenLevel, REDO, RESTART, Settle,
-    Settling, Store, UNDO, Verb,
+    Settling, UNDO, Verb,
 };
 use crate::game::sound::Cue;
 use crate::game::speech::Speech;
-use crate::level::Contest;
-use crate::rules::{Cell, Sandbox};
+use crate::level::Answer;
+use crate::level::games::{self, ConeLayout, NoPlaceForACone, UndoHistory};
+use crate::rules::Cell;
 use crate::search::cones::Answers;
-use crate::store::resume::Resume;
 use crate::text::say;
 
 pub const PUT_CONE: Verb = Verb::new("do-put-cone", "Space X");
@@ -25,29 +26,19 @@ pub fn plugin(app: &mut App) {
         .add_observer(begin)
         .add_observer(take_par)
         .add_observer(place)
-        .add_systems(Settle, offer.in_set(Settling::Offer))
-        .add_systems(Store, bookmark);
+        .add_systems(Settle, offer.in_set(Settling::Offer));
 }
 
 #[derive(Component)]
 #[require(FollowsActor, Name::new("Cones"))]
 pub struct Cones {
-    /// With no cones on it.
-    pub sandbox: Sandbox,
-    done: Vec<Vec<Cell>>,
-    undone: Vec<Vec<Cell>>,
+    pub layout: ConeLayout,
+    history: UndoHistory<ConeLayout>,
 }
 
 /// The search that par and the hints come from.
 #[derive(Component, Deref)]
 pub struct Proof(Answers);
-
-/// Cones that have changed, or been run, since they were last stored.
-#[derive(Component)]
-#[component(storage = "SparseSet")]
-pub struct Unstored {
-    pub is_won: bool,
-}
 
 #[derive(Clone, Debug)]
 pub enum Place {
@@ -70,26 +61,23 @@ pub struct Placed {
     pub screen: Entity,
 }
 
-fn begin(
-    on: On<LevelStarted>,
-    levels: Query<&OpenLevel>,
-    mut resume: ResMut<Stored<Resume>>,
-    mut commands: Commands,
-) {
+fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut attempts: Attempts, mut commands: Commands) {
     let Ok(open) = levels.get(on.screen) else { return };
-    let (Contest::Cones, Some(sandbox)) = (open.level.contest(), open.level.setup.sandbox().cloned()) else {
+    if open.level.game() != games::CONES {
         return;
-    };
-    // Another window may have played it since.
-    resume.reload();
-    let mut left = resume.cones_on(&open.key);
-    if !open.is_played() || sandbox.with_cones(&left).is_none() {
-        left.clear();
     }
-    let cones = Cones { sandbox: sandbox.clone(), done: Vec::new(), undone: Vec::new() };
+    let Some(sandbox) = open.level.setup.sandbox().cloned() else { return };
+    let unfinished =
+        if let Some(Answer::Cones(cones)) = attempts.unfinished(open) { cones } else { Vec::new() };
+    let layout = ConeLayout::new(sandbox.clone(), &unfinished);
+    let shown = (ShownCones(layout.placed().to_vec()), ShownAttempt(Answer::Cones(layout.placed().to_vec())));
     commands
         .entity(on.screen)
-        .insert((cones, ShownCones(left), DrawnSetup(open.level.setup.clone())))
+        .insert((
+            Cones { layout, history: UndoHistory::default() },
+            shown,
+            DrawnSetup(open.level.setup.clone()),
+        ))
         .compute(|meter| async move { Proof(Answers::run(&sandbox, &meter).await) });
 }
 
@@ -101,10 +89,10 @@ fn take_par(on: On<Insert, Proof>, proofs: Query<&Proof>, mut commands: Commands
 
 fn offer(screen: Single<(&Cones, &ShownCones, &mut Offers), With<InSight>>) {
     let (cones, shown, mut offers) = screen.into_inner();
-    if !cones.done.is_empty() {
+    if cones.history.can_undo() {
         offers.add(UNDO, Place::Undo);
     }
-    if !cones.undone.is_empty() {
+    if cones.history.can_redo() {
         offers.add(REDO, Place::Redo);
     }
     if !shown.is_empty() {
@@ -122,38 +110,36 @@ fn place(
     mut commands: Commands,
 ) {
     let Ok((mut cones, mut shown)) = screens.get_mut(on.screen) else { return };
-    let before = shown.to_vec();
-    let (after, cue) = match &on.action {
-        &Place::Toggle(cell) if before.contains(&cell) => {
-            (before.iter().copied().filter(|&cone| cone != cell).collect(), Cue::Undo)
+    let Cones { layout, history } = &mut *cones;
+    let mut cue = Cue::Undo;
+    match &on.action {
+        &Place::Toggle(cell) if shown.contains(&cell) => {
+            let others: Vec<Cell> = shown.iter().copied().filter(|&cone| cone != cell).collect();
+            history.replace(layout, &others);
         }
-        &Place::Toggle(cell) if cones.sandbox.with_cones(&[cell]).is_none() => {
-            notices.notify_in_passing(say!(if cell == cones.sandbox.start().cell {
-                "cone-on-start"
-            } else {
-                "cone-on-kerb"
-            }));
-            cues.write(Cue::Bump);
-            return;
+        &Place::Toggle(cell) => {
+            if let Err(refusal) = history.play(layout, cell) {
+                notices.notify_in_passing(say!(match refusal {
+                    NoPlaceForACone::CarStartsThere => "cone-on-start",
+                    NoPlaceForACone::NotOpenRoad => "cone-on-kerb",
+                }));
+                cues.write(Cue::Bump);
+                return;
+            }
+            cue = Cue::Parcel;
         }
-        &Place::Toggle(cell) => ([before.as_slice(), &[cell]].concat(), Cue::Parcel),
-        Place::All(cells) | Place::Shown(cells) => (cells.clone(), Cue::Undo),
-        Place::Undo => (cones.done.pop().unwrap_or_else(|| before.clone()), Cue::Undo),
-        Place::Redo => (cones.undone.pop().unwrap_or_else(|| before.clone()), Cue::Undo),
-    };
-    tell_the_difference(&before, &after, &mut speech);
-    match on.action {
-        Place::Toggle(_) | Place::All(_) | Place::Shown(_) => {
-            cones.done.push(before);
-            cones.undone.clear();
+        Place::All(cells) | Place::Shown(cells) => history.replace(layout, cells),
+        Place::Undo => history.undo(layout),
+        Place::Redo => {
+            history.redo(layout);
         }
-        Place::Undo => cones.undone.push(before),
-        Place::Redo => cones.done.push(before),
     }
-    shown.0 = after;
+    tell_the_difference(&shown, layout.placed(), &mut speech);
+    shown.0 = layout.placed().to_vec();
     cues.write(cue);
+    commands.entity(on.screen).insert(ShownAttempt(Answer::Cones(shown.to_vec())));
     if !matches!(on.action, Place::Shown(_)) {
-        commands.entity(on.screen).insert(Unstored { is_won: false });
+        commands.entity(on.screen).insert(UnstoredAttempt { is_won: false });
     }
     commands.trigger(Placed { screen: on.screen });
 }
@@ -165,20 +151,5 @@ fn tell_the_difference(before: &[Cell], after: &[Cell], speech: &mut Speech) {
     }
     for &&cell in after.difference(&before) {
         speech.say(say!("cone-at", cell = cell));
-    }
-}
-
-fn bookmark(screens: Query<(Entity, &OpenLevel, &ShownCones, &Unstored)>, mut commands: Commands) {
-    for (screen, open, shown, &Unstored { is_won }) in &screens {
-        commands.entity(screen).remove::<Unstored>();
-        if !open.is_played() {
-            continue;
-        }
-        let (key, bookmark) = (open.key.clone(), open.bookmark(is_won));
-        let left = if is_won { Vec::new() } else { shown.to_vec() };
-        commands.change(move |resume: &mut Resume| {
-            resume.mark(bookmark.clone());
-            resume.keep_cones(&key, &left);
-        });
     }
 }

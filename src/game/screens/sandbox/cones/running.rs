@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use super::placing::{Cones, Place, Placed, Unstored};
+use super::placing::{Cones, Place, Placed};
 use crate::game::board::{Arrived, Badge, Badges, DrawnSetup, ShownCones, Tone, centre};
+use crate::game::profile::UnstoredAttempt;
 use crate::game::profile::{Earn, Locale, Par, Results};
 use crate::game::screens::sandbox::playback::{self, Playback, Recording};
 use crate::game::shell::{
@@ -13,9 +14,9 @@ use crate::game::shell::{
 use crate::game::timeline::{TO_END, Timeline, TimelineControl};
 use crate::game::ui::{Celebrating, Celebration};
 use crate::level::Setup;
+use crate::level::{Answer, games};
 use crate::rules::Stars;
 use crate::search::cones;
-use crate::store::progress::Outcome;
 use crate::text::say;
 
 pub const RUN_CAR: Verb = Verb::new("do-run-car", "G");
@@ -93,11 +94,11 @@ fn run(
     mut commands: Commands,
 ) {
     let Ok((cones, shown, &Par(par), pace)) = screens.get(on.screen) else { return };
-    let (is_own, is_solved) = (on.action.is_own, cones::solve(&cones.sandbox, shown));
+    let (is_own, is_solved) = (on.action.is_own, cones::solve(&cones.layout.sandbox, shown));
     if is_own && is_solved {
-        commands.earn(&results.levels, par, Outcome::of_cones(shown));
+        commands.earn(&results.levels, par, &Answer::Cones(shown.to_vec()));
     }
-    let earned = cones::proved_par(par).map(|par| Stars::for_cones(shown.len() as u32, par));
+    let earned = games::CONES.info().proved_par(par).map(|par| Stars::for_cones(shown.len() as u32, par));
     let stars = is_solved.then(|| earned.unwrap_or_default());
     let running = Running { stars, is_own, is_assisted: results.is_assisted(), is_studied: false };
     let timeline = pace.map_or(Timeline::new(1, RULES_A_SECOND), |pace| pace.0.clone());
@@ -105,8 +106,8 @@ fn run(
         .entity(on.screen)
         .insert_if_new(Playback::default())
         .insert((running, timeline))
-        .insert_if(Unstored { is_won: is_solved }, || is_own)
-        .insert(DrawnSetup(Setup::Sandbox(cones.sandbox.clone())));
+        .insert_if(UnstoredAttempt { is_won: is_solved }, || is_own)
+        .insert(DrawnSetup(Setup::Sandbox(cones.layout.sandbox.clone())));
 }
 
 fn note_use_of_the_timeline(on: On<Do<TimelineControl>>, mut screens: Query<&mut Running>) {
@@ -130,7 +131,7 @@ fn stop(on: On<Placed>, screens: Query<(&Cones, &Timeline)>, mut commands: Comma
     if let Ok((cones, timeline)) = screens.get(on.screen) {
         let mut screen = commands.entity(on.screen);
         playback::park(screen.remove::<(Running, Celebration)>().insert(Pace(timeline.clone())));
-        screen.insert(DrawnSetup(Setup::Sandbox(cones.sandbox.clone())));
+        screen.insert(DrawnSetup(Setup::Sandbox(cones.layout.sandbox.clone())));
     }
 }
 

@@ -4,15 +4,18 @@ use bevy::prelude::*;
 
 use super::placing::{Cones, Place, Proof};
 use super::running::RunCar;
-use crate::game::profile::{Par, Secrecy};
+use crate::game::profile::Par;
+use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::screens::coach::{Demo, ShowAnswer, Watch};
 use crate::game::shell::{Act, Action, Do, FollowUp, Navigate, Settle, Settling, Store, Subtitle, Top};
 use crate::game::timeline::TimelineControl;
 use crate::level::Answer;
+use crate::rules::Cell;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(watch)
         .add_observer(demonstrate)
+        .add_observer(run_others_cones)
         .add_observer(show_a_students_cones)
         .add_observer(sign)
         .add_systems(Settle, take_up.in_set(Settling::Follow));
@@ -26,7 +29,12 @@ struct Waiting(Action);
 #[derive(Clone, Debug)]
 struct Sign(String);
 
+/// Puts down cones that are not the player's, and runs the car among them. The rule for help has allowed it.
+#[derive(Clone, Debug)]
+struct RunOthersCones(Vec<Cell>);
+
 impl Act for Sign {}
+impl Act for RunOthersCones {}
 
 fn take_up(screen: Single<(Entity, &Waiting), (With<Par>, With<Top>)>, mut commands: Commands) {
     let (screen, Waiting(action)) = *screen;
@@ -34,37 +42,31 @@ fn take_up(screen: Single<(Entity, &Waiting), (With<Par>, With<Top>)>, mut comma
     commands.then(action.clone());
 }
 
-fn watch(on: On<Do<Watch>>, screens: Query<Has<Par>, With<Cones>>, secrecy: Secrecy, mut commands: Commands) {
+fn watch(on: On<Do<Watch>>, screens: Query<Has<Par>, With<Cones>>, mut commands: Commands) {
     let (Ok(has_par), Answer::Cones(cones)) = (screens.get(on.screen), &on.action.answer) else { return };
-    if !has_par {
+    if has_par {
+        commands.then(on.action.request().then(RunOthersCones(cones.clone())));
+    } else {
         commands.entity(on.screen).insert(Waiting(on.action.clone().into()));
-    } else if on.action.is_allowed(&secrecy, &mut commands) {
-        commands.run_schedule(Store);
-        commands.then(Place::Shown(cones.clone()));
-        commands.then(RunCar { is_own: false });
     }
 }
 
-fn demonstrate(
-    on: On<Do<Demo>>,
-    screens: Query<Option<&Proof>, With<Cones>>,
-    secrecy: Secrecy,
-    mut commands: Commands,
-) {
+fn demonstrate(on: On<Do<Demo>>, screens: Query<Option<&Proof>, With<Cones>>, mut commands: Commands) {
     let Ok(proof) = screens.get(on.screen) else { return };
     let Some(proof) = proof else {
         commands.entity(on.screen).insert(Waiting(on.action.clone().into()));
         return;
     };
     let cones = proof.kept.first().cloned().unwrap_or_default();
-    if (Watch { answer: Answer::Cones(cones.clone()), agreed: true }).is_allowed(&secrecy, &mut commands) {
-        commands.run_schedule(Store);
-        commands.then(Place::Shown(cones));
-        commands.then(RunCar { is_own: false });
-        if on.action.paused {
-            commands.then(TimelineControl::ToStart);
-        }
-    }
+    let request = HelpRequest::new(Spoiler::OnOpenLevel).then(RunOthersCones(cones));
+    commands.then(if on.action.paused { request.then(TimelineControl::ToStart) } else { request });
+}
+
+fn run_others_cones(on: On<Do<RunOthersCones>>, mut commands: Commands) {
+    // The player's own cones are stored before these take their place.
+    commands.run_schedule(Store);
+    commands.then(Place::Shown(on.action.0.clone()));
+    commands.then(RunCar { is_own: false });
 }
 
 fn show_a_students_cones(on: On<Do<ShowAnswer>>, mut commands: Commands) {

@@ -1,9 +1,7 @@
-//! Writes and reads the basic values inside a code: numbers, strings, cells, runs and optional fields.
+//! Writes and reads the basic values inside a code: numbers, strings, cells and optional fields.
 
-use crate::level::commands::MAX_COMMANDS;
 use crate::level::{CodeFault, Fault};
-use crate::rules::{Cell, Command};
-use crate::search::cones::MAX_ROAD;
+use crate::rules::Cell;
 
 pub const DAMAGED: Fault = Fault::Code(CodeFault::Damaged);
 pub const NEWER: Fault = Fault::Code(CodeFault::Newer);
@@ -24,22 +22,9 @@ pub fn put_words(bytes: &mut Vec<u8>, words: &str) {
     bytes.extend(words.bytes());
 }
 
-/// Appends a run: the number of commands, and then two commands in each byte, the first in the low four bits.
-pub fn put_run(bytes: &mut Vec<u8>, run: &[Command]) {
-    put_number(bytes, run.len());
-    bytes.extend(run.chunks(2).map(|pair| pair.iter().rfold(0, |byte, &command| byte << 4 | command as u8)));
-}
-
 pub fn put_cell(bytes: &mut Vec<u8>, cell: Cell) {
     put_number(bytes, cell.row());
     put_number(bytes, cell.col());
-}
-
-pub fn put_cones(bytes: &mut Vec<u8>, cones: &[Cell]) {
-    put_number(bytes, cones.len());
-    for &cone in cones {
-        put_cell(bytes, cone);
-    }
 }
 
 /// Appends the optional fields that end a level, a cover or a hand-in: their count, and then the tag, length
@@ -127,22 +112,5 @@ impl<'a> Unpacker<'a> {
 
     pub fn cell(&mut self) -> Result<Cell, Fault> {
         Cell::new(self.number()?, self.number()?).ok_or(DAMAGED)
-    }
-
-    pub fn cones(&mut self) -> Result<Vec<Cell>, Fault> {
-        let count = self.number()?;
-        if count > MAX_ROAD {
-            return Err(DAMAGED);
-        }
-        (0..count).map(|_| self.cell()).collect()
-    }
-
-    pub fn run(&mut self) -> Result<Vec<Command>, Fault> {
-        let count = self.number()?;
-        if count > MAX_COMMANDS {
-            return Err(Fault::Code(CodeFault::RunTooLong));
-        }
-        let halves = self.bytes(count.div_ceil(2))?.iter().flat_map(|byte| [byte & 15, byte >> 4]);
-        halves.take(count).map(|half| Command::ALL.get(usize::from(half)).copied().ok_or(DAMAGED)).collect()
     }
 }

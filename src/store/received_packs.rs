@@ -12,8 +12,8 @@ use crate::level::pack::{Home, Pack};
 use crate::level::source::Source;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Satchel {
+#[serde(rename = "Satchel", deny_unknown_fields)]
+pub struct ReceivedPacks {
     pub student: String,
     /// It is made with the first hand-in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -31,7 +31,7 @@ pub struct Received {
     pub time: i64,
 }
 
-impl Satchel {
+impl ReceivedPacks {
     /// The name under which a pack's code is kept.
     pub fn name_of(code: &str) -> String {
         Sha256::digest(code)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
@@ -71,7 +71,7 @@ impl Satchel {
     }
 }
 
-impl Document for Satchel {
+impl Document for ReceivedPacks {
     const NAME: &'static str = "satchel";
     const VERSION: u32 = 2;
 

@@ -8,20 +8,23 @@ use bevy::prelude::*;
 
 use super::stored::Stored;
 use crate::game::platform::{FILES, Places};
-use crate::game::shell::{Settle, Settling, pack_name};
+use crate::game::shell::{Settle, Settling};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Key, Terms, campaign};
-use crate::store::satchel::Satchel;
+use crate::store::received_packs::ReceivedPacks;
+use crate::text::pack_name;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     let folder = app.world().resource::<Places>().levels.clone();
-    app.insert_resource(Shelves { folder, ..default() })
-        .add_systems(Settle, unpack.run_if(resource_changed::<Stored<Satchel>>).in_set(Settling::Files));
+    app.insert_resource(KnownPacks { folder, ..default() }).add_systems(
+        Settle,
+        unpack.run_if(resource_changed::<Stored<ReceivedPacks>>).in_set(Settling::Files),
+    );
 }
 
 #[derive(Resource, Default)]
-pub struct Shelves {
+pub struct KnownPacks {
     /// The user's levels folder.
     folder: Option<PathBuf>,
     /// The packs in it. The first has its loose files.
@@ -34,7 +37,7 @@ pub struct Shelves {
     terms: HashMap<Key, Terms>,
 }
 
-impl Shelves {
+impl KnownPacks {
     /// The pack that was opened, the received ones, and the user's own.
     pub fn of_the_user(&self) -> impl Iterator<Item = &Arc<Pack>> {
         let kept = self.received.iter().chain(&self.own);
@@ -102,7 +105,7 @@ impl Shelves {
     /// Reads every file again.
     pub fn read(&mut self) {
         if let Some(folder) = &self.folder {
-            self.own = Pack::shelves(FILES, folder).into_iter().map(Arc::new).collect();
+            self.own = Pack::all_of_the_users(FILES, folder).into_iter().map(Arc::new).collect();
         }
         if let Some(opened) = &mut self.opened
             && let Home::Path(path) = &opened.home
@@ -126,10 +129,12 @@ impl Shelves {
     }
 }
 
-fn unpack(satchel: Res<Stored<Satchel>>, mut shelves: ResMut<Shelves>) {
-    let known = |name: &str| shelves.find(&Home::Received(name.to_owned())).cloned();
-    let received =
-        satchel.names().filter_map(|name| known(name).or_else(|| satchel.pack(name).map(Arc::new))).collect();
-    shelves.received = received;
-    shelves.gather_terms();
+fn unpack(received_packs: Res<Stored<ReceivedPacks>>, mut known_packs: ResMut<KnownPacks>) {
+    let known = |name: &str| known_packs.find(&Home::Received(name.to_owned())).cloned();
+    let received = received_packs
+        .names()
+        .filter_map(|name| known(name).or_else(|| received_packs.pack(name).map(Arc::new)))
+        .collect();
+    known_packs.received = received;
+    known_packs.gather_terms();
 }

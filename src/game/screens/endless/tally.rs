@@ -1,0 +1,62 @@
+//! The tally, and the round that follows from how a puzzle went.
+
+use bevy::prelude::*;
+
+use super::dealing::Deal;
+use super::round::Round;
+use crate::game::profile::Results;
+use crate::game::shell::{
+    Act, Confirm, Do, InSight, Navigate, Offers, OpenLevel, OpenLevels, Screen, Sequel, Settle, Settling,
+    Subtitle, Verb,
+};
+use crate::store::resume::Tally;
+use crate::text::say;
+
+pub const NEW_TALLY: Verb = Verb::new("do-new-tally", "F7");
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(ask_to_begin_again)
+        .add_systems(Settle, (lead_on.in_set(Settling::Follow), offer.in_set(Settling::OfferEverywhere)));
+}
+
+#[derive(Clone, Debug)]
+struct BeginAgain(Round);
+
+impl Act for BeginAgain {}
+
+fn offer(
+    levels: OpenLevels,
+    rounds: Query<&Round>,
+    mut screens: Query<(&Screen, &mut Offers), With<InSight>>,
+) {
+    let Some(&round) = levels.screen().and_then(|screen| rounds.get(screen).ok()) else { return };
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Board && round.tally != Tally::default() {
+            offers.add(NEW_TALLY, BeginAgain(round));
+        }
+    }
+}
+
+fn ask_to_begin_again(on: On<Do<BeginAgain>>, mut commands: Commands) {
+    let BeginAgain(round) = on.action;
+    let afresh = Deal(Round { tally: Tally::default(), ..round });
+    commands.open(Confirm::new(say!("new-tally-question", tally = round.tally), NEW_TALLY.into(), afresh));
+}
+
+fn lead_on(screens: Query<(Entity, Ref<OpenLevel>, &Round)>, results: Results, mut commands: Commands) {
+    for (screen, open, round) in
+        screens.iter().filter(|(_, open, _)| open.is_changed() || results.are_changed())
+    {
+        let after = round.after(&open, &results);
+        let remark = if after.rung().difficulty() != round.rung().difficulty() {
+            say!("endless-goes-up", tally = after.tally, difficulty = after.rung().difficulty())
+        } else if after.rung() > round.rung() {
+            say!("endless-adds-a-machine", tally = after.tally)
+        } else {
+            after.tally.into()
+        };
+        let sequel = Sequel { action: Deal(after).into(), label: say!("next-puzzle"), remark: Some(remark) };
+        let subtitle = Subtitle(say!("two-parts", first = round.rung().difficulty(), second = after.tally));
+        commands.entity(screen).try_insert((sequel, subtitle));
+    }
+}
