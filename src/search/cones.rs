@@ -18,7 +18,6 @@ pub const MOST_CONES: u32 = 4;
 /// The most answers that [`Answers::kept`] holds. Any more are only counted.
 const MOST_KEPT: usize = 256;
 
-
 /// True if `board` has few enough cells of road for Cones to be played on it.
 pub fn fits(board: &Board) -> bool {
     board.floor().nth(MAX_ROAD).is_none()

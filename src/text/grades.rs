@@ -2,9 +2,9 @@
 
 use std::io;
 
-use crate::level::games::CommonSlip;
 use super::{Language, Phrase, printable, say};
-use crate::level::grading::{ Grades, PaperCount};
+use crate::level::games::CommonSlip;
+use crate::level::grading::{Grades, PaperCount};
 
 impl From<CommonSlip> for Phrase {
     fn from(slip: CommonSlip) -> Self {

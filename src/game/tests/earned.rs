@@ -57,7 +57,9 @@ fn todays_daily_counts_from_a_link_to_the_level_and_a_namesake_does_not() {
 #[test]
 fn retry_after_a_friends_run_goes_back_to_the_players_own() {
     let (mut game, _home) = playing(sample());
-    game.steer("R1R").paste(&code::write(&sample(), commands::read_short(AT_PAR).map(Answer::Run).as_ref())).choose("main");
+    game.steer("R1R")
+        .paste(&code::write(&sample(), commands::read_short(AT_PAR).map(Answer::Run).as_ref()))
+        .choose("main");
     assert_eq!(game.until(|game| game.screen() == "Review").choose("restart").settle().commands(), "R1R");
 }
 

@@ -363,7 +363,10 @@ fn a_missing_command_is_called_broken_and_the_editor_gives_it_back() {
 #[test]
 fn a_hidden_par_is_hidden_on_every_screen_until_the_level_is_won() {
     let hide = Configure(Box::new(Settings { hide_par: true, ..default() }));
-    let shared = Open::Text(crate::level::code::write(&sample(), crate::solve(&sample_puzzle()).map(Answer::Run).as_ref()));
+    let shared = Open::Text(crate::level::code::write(
+        &sample(),
+        crate::solve(&sample_puzzle()).map(Answer::Run).as_ref(),
+    ));
     for (level, first, verbs, label) in [
         (sample(), None, &[EDIT, EDIT][..], "Par ?"),
         (sample(), None, &[EDIT, EDIT, MIRROR, PLAY_TEST], "Par ?"),

@@ -1,9 +1,9 @@
 //! Tests of grading hand-ins against a pack.
 
-use crate::level::games::CommonSlip;
 use super::packs::{LESSON, pack_of};
 use super::*;
-use crate::level::grading::{ Grades, Joined, find_papers};
+use crate::level::games::CommonSlip;
+use crate::level::grading::{Grades, Joined, find_papers};
 use crate::rules::examples::pose;
 use crate::rules::{Command, Facing};
 use crate::search::job::finish;
