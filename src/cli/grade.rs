@@ -109,7 +109,7 @@ fn report(grades: &Grades) {
     for trouble in &grades.troubles {
         output::report(&trouble.error, if trouble.is_a_link() { Severity::Warning } else { Severity::Error });
     }
-    for sentence in text::closing_count(grades) {
+    for sentence in text::hand_in_summary(grades) {
         output::remark(sentence);
     }
     if grades.namesakes() > 0 {

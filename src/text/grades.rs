@@ -24,7 +24,7 @@ impl From<CommonSlip> for Phrase {
 
 /// Sentences that account for everything that was handed in: how much was graded, and why the rest was not. A
 /// teacher can check them against the class list.
-pub fn closing_count(grades: &Grades) -> Vec<Phrase> {
+pub fn hand_in_summary(grades: &Grades) -> Vec<Phrase> {
     let PaperCount { graded, graded_in_part, unusable, links, without_a_code } = grades.count;
     let mut sentences = vec![say!("count-graded", students = grades.students.len(), count = graded)];
     let others = [

@@ -16,7 +16,7 @@ mod workshop;
 
 #[cfg(not(target_family = "wasm"))]
 pub use grades::as_xlsx;
-pub use grades::{as_csv, closing_count};
+pub use grades::{as_csv, hand_in_summary};
 pub use language::Language;
 pub use levels::{home_name, level_name, level_note, pack_name};
 pub use machines::{explain, tell};

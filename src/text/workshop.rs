@@ -7,7 +7,7 @@ impl From<&ChangeDescription> for Phrase {
     fn from(ChangeDescription { kind, name }: &ChangeDescription) -> Self {
         let message = match kind {
             ChangeKind::CreatePack => "deed-create-pack",
-            ChangeKind::DescribePack => "deed-describe-pack",
+            ChangeKind::EditCover => "deed-describe-pack",
             ChangeKind::RemovePack => "deed-remove-pack",
             ChangeKind::Add | ChangeKind::Save | ChangeKind::Import | ChangeKind::Restore => "deed-add",
             ChangeKind::Move => "deed-move",

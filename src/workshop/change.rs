@@ -94,7 +94,7 @@ pub struct ChangeDescription {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChangeKind {
     CreatePack,
-    DescribePack,
+    EditCover,
     RemovePack,
     Add,
     Move,

@@ -12,7 +12,7 @@ use jiff::Timestamp;
 
 use super::change::{Change, ChangeKind, FileEdit, PathContent};
 use super::names::free_name;
-use super::removed::{ContentSummary, EntryId, Index, IndexItem, RecentlyRemoved, Thing};
+use super::removed::{ContentSummary, EntryId, Index, IndexItem, RecentlyRemoved, RemovedThing};
 use super::volume::Volume;
 use crate::level::{LevelAndRun, ReadError, code, ron};
 use crate::store::Store;
@@ -108,7 +108,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// Rolls back any change that stopped part-way, and deletes the expired entries of Recently removed.
-    pub fn tidy(&self) -> io::Result<()> {
+    pub fn recover_and_expire(&self) -> io::Result<()> {
         let Some(removed) = self.recently_removed() else { return Ok(()) };
         if self.volume.is_folder(removed.folder) {
             let _lock = self.store.0.lock()?;
@@ -130,7 +130,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// Puts something that has no file of its own, a received pack or some hand-ins, into Recently removed.
-    pub fn keep_without_files(&self, thing: Thing) -> Result<(), WorkshopError> {
+    pub fn keep_without_files(&self, thing: RemovedThing) -> Result<(), WorkshopError> {
         self.keep(&Index { thing: Some(thing), items: Vec::new() }, &[])
     }
 

@@ -26,7 +26,7 @@ mod volume;
 pub use change::{Change, ChangeDescription, ChangeKind};
 pub use commit::{Workshop, WorkshopError};
 pub use history::ChangeHistory;
-pub use operations::{Incoming, LevelIn, Operation};
+pub use operations::{Incoming, LevelLocation, Operation};
 pub use volume::Volume;
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ use crate::level::{Cover, Fault, Level, ReadError, ron};
 
 /// Where a level is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LevelIn {
+pub struct LevelLocation {
     /// The folder of the level's pack.
     pub pack: PathBuf,
     pub file: PathBuf,
@@ -30,7 +30,7 @@ pub struct LevelIn {
 #[derive(Clone, Debug)]
 pub enum Incoming {
     Copied(Box<Slot>),
-    Moved(LevelIn),
+    Moved(LevelLocation),
 }
 
 /// Something that the user asks the Workshop to do. [`Workshop::plan`] turns it into a [`Change`].
@@ -39,7 +39,7 @@ pub enum Operation {
     CreatePack(Cover, Vec<Incoming>),
     /// Edits a pack's cover. Only the fields in which `wanted` differs from `shown`, the cover that the
     /// dialog opened with, are written. So an edit made to another field in the meantime is kept.
-    DescribePack {
+    EditCover {
         pack: PathBuf,
         shown: Cover,
         wanted: Cover,
@@ -52,13 +52,13 @@ pub enum Operation {
     },
     /// Swaps a level with the next one if `is_later`, and otherwise with the previous one.
     Reorder {
-        level: LevelIn,
+        level: LevelLocation,
         is_later: bool,
     },
-    Rename(LevelIn, String),
+    Rename(LevelLocation, String),
     /// Puts a copy of the level, with the given name, directly after it.
-    Duplicate(LevelIn, String),
-    Delete(LevelIn),
+    Duplicate(LevelLocation, String),
+    Delete(LevelLocation),
     /// Writes `text`, which is a level's RON, to `file`.
     Save {
         file: PathBuf,
@@ -93,7 +93,7 @@ impl Workshop<'_> {
     pub fn plan(&self, operation: &Operation) -> Result<Change, WorkshopError> {
         Ok(match operation {
             Operation::CreatePack(cover, levels) => self.create_pack(cover, levels)?,
-            Operation::DescribePack { pack, shown, wanted } => self.describe_pack(pack, shown, wanted)?,
+            Operation::EditCover { pack, shown, wanted } => self.edit_cover(pack, shown, wanted)?,
             Operation::RemovePack(path) => self.remove_pack(path)?,
             Operation::Add { level, pack } => self.add(level, pack)?,
             Operation::Reorder { level, is_later } => self.reorder(level, *is_later)?,
@@ -106,7 +106,7 @@ impl Workshop<'_> {
 
     /// If Parbot may not overwrite `file`, returns a free path beside it at which to save a level. `None` if
     /// the level can be saved to `file` itself.
-    pub fn instead_of(&self, file: &Path) -> Option<PathBuf> {
+    pub fn alternative_save_path(&self, file: &Path) -> Option<PathBuf> {
         if !self.volume.is_taken(file) || self.volume.bytes(file).is_ok_and(|bytes| may_be_saved_over(&bytes))
         {
             return None;
@@ -128,12 +128,12 @@ impl Workshop<'_> {
         })
     }
 
-    fn describe_pack(&self, folder: &Path, shown: &Cover, wanted: &Cover) -> Result<Change, ReadError> {
+    fn edit_cover(&self, folder: &Path, shown: &Cover, wanted: &Cover) -> Result<Change, ReadError> {
         let pack = self.pack(folder)?;
         let mut cover = pack.cover.clone().unwrap_or_else(|| shown.clone());
         cover.apply_edits(shown, wanted);
         let edit = self.cover_edit(folder, Some(&cover), &files_in_order(&pack))?;
-        Ok(Change::new(ChangeKind::DescribePack, &cover.title, vec![edit]))
+        Ok(Change::new(ChangeKind::EditCover, &cover.title, vec![edit]))
     }
 
     /// Plans to remove a pack's RON levels and covers, leaving the user's other files. Where a file is
@@ -188,7 +188,7 @@ impl Workshop<'_> {
         Ok(Change { left_alone, ..Change::new(kind, &last_name, edits) })
     }
 
-    fn reorder(&self, level: &LevelIn, is_later: bool) -> Result<Change, ReadError> {
+    fn reorder(&self, level: &LevelLocation, is_later: bool) -> Result<Change, ReadError> {
         let mut order = files_in_order(&self.pack(&level.pack)?);
         let place = order.iter().position(|file| *file == level.file).ok_or_else(|| missing(&level.file))?;
         let other = if is_later { (place + 1).min(order.len() - 1) } else { place.saturating_sub(1) };
@@ -199,7 +199,7 @@ impl Workshop<'_> {
 
     /// Plans to change a level's name, but not the name of its file. If Parbot does not own the file, that is
     /// left alone, and a renamed copy of the level is written beside it.
-    fn rename(&self, level: &LevelIn, name: &str) -> Result<Change, ReadError> {
+    fn rename(&self, level: &LevelLocation, name: &str) -> Result<Change, ReadError> {
         let file = self.load_level(level)?;
         if !file.is_parbots {
             let change = self.copy_beside(level, name, ChangeKind::Rename)?;
@@ -211,7 +211,7 @@ impl Workshop<'_> {
     }
 
     /// Plans a copy of a level under a new name, placed directly after the original in the pack's order.
-    fn copy_beside(&self, level: &LevelIn, name: &str, kind: ChangeKind) -> Result<Change, ReadError> {
+    fn copy_beside(&self, level: &LevelLocation, name: &str, kind: ChangeKind) -> Result<Change, ReadError> {
         let original = self.load_level(level)?;
         let copy = free_name(&level.pack, name, ".ron", |path| self.volume.is_taken(path));
         let mut order = files_in_order(&self.pack(&level.pack)?);
@@ -222,7 +222,7 @@ impl Workshop<'_> {
         Ok(Change::new(kind, &original.level.name, edits))
     }
 
-    fn delete(&self, level: &LevelIn) -> Result<Change, ReadError> {
+    fn delete(&self, level: &LevelLocation) -> Result<Change, ReadError> {
         if !self.volume.is_taken(&level.file) {
             return Err(missing(&level.file));
         }
@@ -286,7 +286,7 @@ impl Workshop<'_> {
     }
 
     /// The edits that remove a level's file, and remove it from the order in its pack's cover.
-    fn remove_from_pack(&self, level: &LevelIn) -> Result<Vec<FileEdit>, ReadError> {
+    fn remove_from_pack(&self, level: &LevelLocation) -> Result<Vec<FileEdit>, ReadError> {
         let pack = self.pack(&level.pack)?;
         let mut edits = vec![self.removal(&level.file)?];
         if pack.cover.is_some() {
@@ -344,14 +344,14 @@ impl Workshop<'_> {
     }
 
     /// The level's name, or the name of its file if the level cannot be read.
-    fn name_of(&self, level: &LevelIn) -> String {
+    fn name_of(&self, level: &LevelLocation) -> String {
         match self.load_level(level) {
             Ok(file) => file.level.name,
             Err(_) => file_name_of(&level.file),
         }
     }
 
-    fn load_level(&self, LevelIn { file, case, .. }: &LevelIn) -> Result<LoadedLevel, ReadError> {
+    fn load_level(&self, LevelLocation { file, case, .. }: &LevelLocation) -> Result<LoadedLevel, ReadError> {
         let origin = file.display().to_string();
         let bytes = self.volume.bytes(file).map_err(|error| unreadable(&origin, &error))?;
         if let Some(level) = level_in(&bytes) {

@@ -27,7 +27,7 @@ const VERSION: u32 = 1;
 
 /// What an entry holds, as the list of Recently removed describes it to the user.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Thing {
+pub enum RemovedThing {
     Level {
         name: String,
     },
@@ -62,7 +62,7 @@ pub enum Thing {
 pub(super) struct Index {
     /// `None` if the change removed and replaced nothing. The entry is then only a journal, and is deleted
     /// when the change is done.
-    pub thing: Option<Thing>,
+    pub thing: Option<RemovedThing>,
     pub items: Vec<IndexItem>,
 }
 
@@ -123,19 +123,19 @@ impl Index {
                     .iter()
                     .any(|edit| edit.path.starts_with(pack) && edit.after == PathContent::Nothing) =>
             {
-                Some(Thing::Pack { title: change.description.name.clone(), path: stored(pack) })
+                Some(RemovedThing::Pack { title: change.description.name.clone(), path: stored(pack) })
             }
             Some(_) | None => {
                 // Removing a level also edits its pack's cover. The entry is then listed as the level.
-                let things = lost.into_iter().map(Thing::lost_by);
-                things.min_by_key(|thing| matches!(thing, Thing::EarlierCover { .. }))
+                let things = lost.into_iter().map(RemovedThing::lost_by);
+                things.min_by_key(|thing| matches!(thing, RemovedThing::EarlierCover { .. }))
             }
         };
         Self { thing, items: change.edits.iter().map(item).collect() }
     }
 }
 
-impl Thing {
+impl RemovedThing {
     /// Describes what `edit` removes or replaces.
     pub(super) fn lost_by(edit: &FileEdit) -> Self {
         let name = match edit.before.bytes().and_then(ParbotsFile::read) {
@@ -176,9 +176,9 @@ impl EntryId {
 
 /// An entry, with what is needed to list it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct RemovedEntry {
     pub id: EntryId,
-    pub thing: Thing,
+    pub thing: RemovedThing,
 }
 
 /// Access to the folder that holds the entries.
@@ -190,9 +190,9 @@ pub struct RecentlyRemoved<'a> {
 
 impl RecentlyRemoved<'_> {
     /// All the entries, newest first.
-    pub fn entries(&self) -> Vec<Entry> {
-        let entry = |id: EntryId| Some(Entry { id, thing: self.index(id).ok()?.thing? });
-        let mut entries: Vec<Entry> = self.ids().filter_map(entry).collect();
+    pub fn entries(&self) -> Vec<RemovedEntry> {
+        let entry = |id: EntryId| Some(RemovedEntry { id, thing: self.index(id).ok()?.thing? });
+        let mut entries: Vec<RemovedEntry> = self.ids().filter_map(entry).collect();
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.id));
         entries
     }

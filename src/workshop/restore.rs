@@ -9,7 +9,7 @@ use super::change::{Change, ChangeKind, FileEdit, PathContent};
 use super::commit::{Workshop, WorkshopError};
 use super::names::numbered;
 use super::ownership::is_a_cover;
-use super::removed::{EntryId, IndexItem, Thing};
+use super::removed::{EntryId, IndexItem, RemovedThing};
 use crate::level::{Fault, ReadError};
 
 impl Workshop<'_> {
@@ -31,7 +31,7 @@ impl Workshop<'_> {
                 .content(id, place, item)
                 .map_err(|error| WorkshopError::not_written(&path, &error))?;
             item.is_lost = false;
-            if let Thing::Pack { path: pack, .. } = &thing
+            if let RemovedThing::Pack { path: pack, .. } = &thing
                 && let Ok(inside) = item.path.strip_prefix(pack)
             {
                 pack_files.push((inside.to_owned(), content));
@@ -44,12 +44,15 @@ impl Workshop<'_> {
                 // The cover has been edited since, so the old one stays in Recently removed, listed on its
                 // own.
                 item.is_lost = true;
-                index.thing =
-                    Some(Thing::lost_by(&FileEdit { path, before: content, after: PathContent::Nothing }));
+                index.thing = Some(RemovedThing::lost_by(&FileEdit {
+                    path,
+                    before: content,
+                    after: PathContent::Nothing,
+                }));
             }
         }
         let mut pack = None;
-        if let Thing::Pack { path, .. } = &thing {
+        if let RemovedThing::Pack { path, .. } = &thing {
             let (placed, more) = self.find_place(&self.levels.join(path), pack_files);
             pack = Some(placed);
             edits.extend(more);
@@ -74,11 +77,11 @@ impl Workshop<'_> {
     fn cover_to_replace(
         &self,
         item: &IndexItem,
-        thing: &Thing,
+        thing: &RemovedThing,
     ) -> Result<Option<PathContent>, WorkshopError> {
         let path = self.levels.join(&item.path);
         let now = PathContent::through_links(self.volume, &path).ok();
-        if !matches!(thing, Thing::EarlierCover { .. }) {
+        if !matches!(thing, RemovedThing::EarlierCover { .. }) {
             return Ok(if self.summary_now(item).as_ref() == Some(&item.after) { now } else { None });
         }
         match now {

@@ -50,7 +50,7 @@ impl UsersFiles<'_> {
 
 /// If this fails, the next change tries again, and says why it cannot.
 fn tidy(files: UsersFiles) {
-    files.workshop().tidy().ok();
+    files.workshop().recover_and_expire().ok();
 }
 
 pub trait AfterAChange {

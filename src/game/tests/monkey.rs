@@ -17,7 +17,7 @@ use crate::game::shell::{Lobby, Seeds, WallClock, Workers};
 use crate::game::ui::{lay_out, theme};
 use crate::level::{campaign, code, commands};
 use crate::search::generate::Dice;
-use crate::workshop::LevelIn;
+use crate::workshop::LevelLocation;
 
 fn any<T: Clone>(dice: &mut Dice, things: &[T]) -> T {
     things[dice.below(things.len())].clone()
@@ -42,7 +42,7 @@ fn any_action(game: &mut Game, dice: &mut Dice) -> Action {
         && let Some(slot) = game.resource::<KnownPacks>().find(home).and_then(|pack| pack.slots.last())
         && dice.below(5) == 0
     {
-        let place = LevelIn { pack: folder.clone(), file: slot.file.clone().unwrap(), case: slot.case };
+        let place = LevelLocation { pack: folder.clone(), file: slot.file.clone().unwrap(), case: slot.case };
         return ShowLevelSheet { place, slot: Box::new(slot.clone()), name: "Level".to_owned().into() }
             .into();
     }

@@ -12,7 +12,7 @@ use std::{fs, io};
 
 use jiff::Timestamp;
 
-use super::removed::{Entry, Thing};
+use super::removed::{RemovedEntry, RemovedThing};
 use super::*;
 use crate::level::files::{Files, OnDisk};
 use crate::level::pack::Pack;
@@ -143,9 +143,9 @@ impl Profile {
         }
     }
 
-    fn level(&self, path: &str) -> LevelIn {
+    fn level(&self, path: &str) -> LevelLocation {
         let file = self.levels.join(path);
-        LevelIn { pack: file.parent().unwrap().to_owned(), file, case: 0 }
+        LevelLocation { pack: file.parent().unwrap().to_owned(), file, case: 0 }
     }
 
     fn perform(&self, operation: &Operation, history: &mut ChangeHistory) -> Result<(), WorkshopError> {
@@ -159,7 +159,7 @@ impl Profile {
         self.perform(&operation, &mut ChangeHistory::default()).unwrap();
     }
 
-    fn entries(&self) -> Vec<Entry> {
+    fn entries(&self) -> Vec<RemovedEntry> {
         self.workshop().recently_removed().unwrap().entries()
     }
 

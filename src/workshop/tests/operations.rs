@@ -69,7 +69,7 @@ fn removing_a_pack_leaves_the_teachers_own_files_and_restoring_it_brings_back_ev
     assert_eq!(profile.snapshot().len(), own.len());
     assert!(own.iter().all(|(file, text)| profile.text(&format!("class/{file}")) == *text));
     let [entry] = &profile.entries()[..] else { panic!() };
-    assert_eq!(entry.thing, Thing::Pack { title: "Class".into(), path: "class".into() });
+    assert_eq!(entry.thing, RemovedThing::Pack { title: "Class".into(), path: "class".into() });
     profile.workshop().restore(entry.id).unwrap();
     assert_eq!((profile.snapshot(), profile.entries()), (before, Vec::new()));
 }
@@ -102,7 +102,7 @@ fn what_comes_back_goes_beside_whatever_has_taken_its_place() {
     assert_eq!((profile.names("class").len(), profile.names("class-2")), (0, vec!["B".into(), "A".into()]));
 
     profile.run(Operation::Save { file: profile.levels.join("class-2/a.ron"), text: level("Newer") });
-    assert_eq!(profile.entries()[0].thing, Thing::EarlierLevel { name: "A".into() });
+    assert_eq!(profile.entries()[0].thing, RemovedThing::EarlierLevel { name: "A".into() });
     profile.workshop().restore(profile.entries()[0].id).unwrap();
     assert_eq!(profile.names("class-2"), ["B", "Newer", "A"]);
 }
@@ -113,7 +113,7 @@ fn a_cover_takes_only_what_the_dialog_changed() {
     let shown = Cover { title: "Class".into(), ..Cover::default() };
     profile.put("class/pack.ron", "// By hand.\nPack(title: \"Class\", note: \"Newer\", help: false)");
     let wanted = Cover { title: "Renamed".into(), ..shown.clone() };
-    profile.run(Operation::DescribePack { pack: profile.levels.join("class"), shown, wanted });
+    profile.run(Operation::EditCover { pack: profile.levels.join("class"), shown, wanted });
     let cover = Pack::open(&OnDisk, &profile.levels.join("class")).cover.unwrap();
     assert_eq!((cover.title.as_str(), cover.note.as_str(), cover.terms.help), ("Renamed", "Newer", false));
     assert!(profile.text("class/pack.ron").starts_with("// By hand."));
@@ -125,7 +125,7 @@ fn a_thing_is_kept_for_thirty_days_and_no_longer() {
     profile.run(Operation::Delete(profile.level("class/a.ron")));
     for (later, count) in [(SignedDuration::from_hours(30 * 24), 1), (SignedDuration::from_secs(1), 0)] {
         profile.now += later;
-        profile.workshop().tidy().unwrap();
+        profile.workshop().recover_and_expire().unwrap();
         assert_eq!(
             (profile.entries().len(), fs::read_dir(&profile.removed).unwrap().count()),
             (count, count)
@@ -148,7 +148,7 @@ fn a_change_that_dies_at_any_step_is_taken_back_at_the_next_start() {
         }
         failures += 1;
         profile.disk.fail(0, 0);
-        profile.workshop().tidy().unwrap();
+        profile.workshop().recover_and_expire().unwrap();
         assert_eq!(profile.snapshot(), before, "{step}");
     }
     // Two copies, the index, the marker, four edits, and the marker's removal.

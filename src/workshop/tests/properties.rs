@@ -43,7 +43,7 @@ fn any_operation(profile: &Profile, dice: &mut Dice, unique: usize) -> Operation
     for pack in &packs {
         let folder = pack.folder().unwrap_or(&profile.levels);
         let place = |slot: &crate::level::pack::Slot| {
-            Some(LevelIn { pack: folder.to_owned(), file: slot.file.clone()?, case: slot.case })
+            Some(LevelLocation { pack: folder.to_owned(), file: slot.file.clone()?, case: slot.case })
         };
         levels.extend(pack.slots.iter().filter_map(place));
     }
@@ -51,7 +51,7 @@ fn any_operation(profile: &Profile, dice: &mut Dice, unique: usize) -> Operation
     let cover = Cover { title: name.clone(), ..Cover::default() };
     match dice.below(10) {
         0 => Operation::CreatePack(cover, vec![Incoming::Moved(place)]),
-        1 => Operation::DescribePack { pack, shown: Cover::default(), wanted: cover },
+        1 => Operation::EditCover { pack, shown: Cover::default(), wanted: cover },
         2 if pack != profile.levels => Operation::RemovePack(pack),
         2 => Operation::RemovePack(place.file),
         3 => Operation::Add { level: Incoming::Moved(place), pack },
@@ -81,7 +81,7 @@ fn edit_from_outside(profile: &Profile, dice: &mut Dice, unique: usize) {
 fn everything(profile: &Profile) -> BTreeSet<Vec<u8>> {
     let mut all: BTreeSet<Vec<u8>> = profile.snapshot().into_values().collect();
     let removed = profile.workshop().recently_removed().unwrap();
-    for Entry { id, .. } in removed.entries() {
+    for RemovedEntry { id, .. } in removed.entries() {
         for (place, item) in
             removed.index(id).unwrap().items.iter().enumerate().filter(|(_, item)| item.is_lost)
         {
@@ -120,7 +120,7 @@ fn every_byte_stays_in_place_or_in_recently_removed_and_no_other_file_changes() 
                 _ => ("operation", profile.perform(&operation, &mut history)),
             };
             profile.disk.fail(0, 0);
-            profile.workshop().tidy().unwrap();
+            profile.workshop().recover_and_expire().unwrap();
 
             let (after, context) =
                 (profile.snapshot(), format!("seed {seed}, step {step}, {what}: {operation:?} {result:?}"));

@@ -120,7 +120,7 @@ fn save(
     let Ok((mut painting, mut saved)) = screens.get_mut(on.screen) else { return };
     let Save { place: PathChosen { path, name }, confirmed, copies } = on.action.clone();
     let (workshop, shown) = (files.workshop_with(copies), path.display().to_string());
-    if let Some(beside) = workshop.instead_of(&path) {
+    if let Some(beside) = workshop.alternative_save_path(&path) {
         let question = say!("save-beside-question", file = shown, other = beside.display().to_string());
         let save_beside = Save::to(PathChosen { path: beside, name });
         return commands.open(Confirm::new(question, SAVE.into(), save_beside));

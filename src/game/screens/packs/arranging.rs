@@ -40,7 +40,7 @@ impl ShownOn {
     fn of(operation: &Operation) -> Self {
         match operation {
             Operation::CreatePack(..) | Operation::RemovePack(_) | Operation::Save { .. } => Self::Workshop,
-            Operation::DescribePack { pack, .. } | Operation::Add { level: Incoming::Copied(_), pack } => {
+            Operation::EditCover { pack, .. } | Operation::Add { level: Incoming::Copied(_), pack } => {
                 Self::Pack(pack.clone())
             }
             Operation::Add { level: Incoming::Moved(level), .. }
@@ -127,7 +127,7 @@ fn outcome(
             .map(|pack| say!("added-to", name = name, pack = known_packs.name(pack))),
         Operation::CreatePack(_, levels) if levels.len() == 1 => Some(say!("pack-made-with-it", pack = name)),
         Operation::CreatePack(..)
-        | Operation::DescribePack { .. }
+        | Operation::EditCover { .. }
         | Operation::RemovePack(_)
         | Operation::Reorder { .. }
         | Operation::Rename(..)

@@ -89,7 +89,7 @@ fn offer(mut dialogs: Query<(&Covering, &Form, &mut Offers), With<InSight>>) {
         let operation = match &covering.subject {
             Subject::New(level) => Operation::CreatePack(wanted, Vec::from_iter(level.clone())),
             Subject::Old(pack, shown) => {
-                Operation::DescribePack { pack: pack.clone(), shown: shown.clone(), wanted }
+                Operation::EditCover { pack: pack.clone(), shown: shown.clone(), wanted }
             }
         };
         offers.add(MAIN, CloseWith(Arrange::new(operation).into()));

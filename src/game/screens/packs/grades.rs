@@ -19,7 +19,7 @@ use crate::level::pack::{Home, Pack};
 use crate::level::{Fault, Mark};
 use crate::store::gradebooks::{self, Gradebooks};
 use crate::text::{self, say};
-use crate::workshop::removed::{KEPT_FOR_DAYS, Thing};
+use crate::workshop::removed::{KEPT_FOR_DAYS, RemovedThing};
 
 pub const GRADE: Verb = Verb::new("do-grade", "G");
 pub const ADD_FILES: Verb = Verb::new("do-add-hand-ins", "O");
@@ -228,7 +228,7 @@ fn act(
 fn remove(on: On<Do<RemoveHandIns>>, shown: ShownPack, files: UsersFiles, mut commands: Commands) {
     let Some(home) = shown.get().map(|pack| pack.home.storable()) else { return };
     let RemoveHandIns { name, taken, copies } = on.action.clone();
-    let thing = Thing::HandIns { name: name.clone(), home: home.clone(), book: taken.clone() };
+    let thing = RemovedThing::HandIns { name: name.clone(), home: home.clone(), book: taken.clone() };
     if let Err(error) = files.workshop_with(copies).keep_without_files(thing) {
         return commands.explain(error, RemoveHandIns { name, taken, copies: Copies::Waived });
     }

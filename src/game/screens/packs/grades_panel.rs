@@ -47,7 +47,7 @@ fn show(
                 callout::sentence(ui, hud, hud.palette.par, say!("grades-help"));
             }
             if !grades.students.is_empty() || !grades.troubles.is_empty() {
-                closing_count(book, grades, ui, hud);
+                hand_in_summary(book, grades, ui, hud);
             }
             if grades.students.is_empty() {
                 return;
@@ -74,9 +74,9 @@ fn show(
 }
 
 /// It comes before the table, since a student who is missing from that is what a teacher most needs to hear of.
-fn closing_count(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud) {
+fn hand_in_summary(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud) {
     let sentences: Vec<String> =
-        text::closing_count(grades).into_iter().map(|sentence| hud.say(sentence)).collect();
+        text::hand_in_summary(grades).into_iter().map(|sentence| hud.say(sentence)).collect();
     let colour = if grades.troubles.is_empty() && grades.namesakes() == 0 {
         hud.palette.par
     } else {

@@ -14,7 +14,7 @@ use crate::game::ui::{AddPanel, Button, Form, MenuEntry, Panels, WindowShape, ca
 use crate::level::MAX_NAME;
 use crate::level::pack::Slot;
 use crate::text::{Phrase, say};
-use crate::workshop::{Incoming, LevelIn, Operation};
+use crate::workshop::{Incoming, LevelLocation, Operation};
 
 pub const RENAME: Verb = Verb::new("do-rename", "R");
 pub const DUPLICATE: Verb = Verb::new("do-duplicate", "D");
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Debug, Component)]
 #[require(Screen::Dialog, Name::new("LevelSheet"))]
 pub struct ShowLevelSheet {
-    pub place: LevelIn,
+    pub place: LevelLocation,
     pub slot: Box<Slot>,
     pub name: Phrase,
 }
@@ -40,7 +40,7 @@ pub struct ShowLevelSheet {
 #[derive(Clone, Debug, Component)]
 #[require(Name::new("Rename"))]
 struct Rename {
-    place: LevelIn,
+    place: LevelLocation,
     name: String,
 }
 

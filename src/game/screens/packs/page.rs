@@ -22,7 +22,7 @@ use crate::store::received_packs::ReceivedPacks;
 use crate::text::pack_name;
 use crate::text::say;
 use crate::workshop::removed::KEPT_FOR_DAYS;
-use crate::workshop::removed::Thing;
+use crate::workshop::removed::RemovedThing;
 use crate::workshop::{Incoming, Operation};
 
 pub const NEW: Verb = Verb::new("do-new", "N");
@@ -117,8 +117,10 @@ fn act(
         }
         (WithThePack::Remove(copies), Home::Received(name)) => {
             let Some(received) = received_packs.packs.get(name) else { return };
-            let thing =
-                Thing::ReceivedPack { title: pack.title().unwrap_or_default(), code: received.code.clone() };
+            let thing = RemovedThing::ReceivedPack {
+                title: pack.title().unwrap_or_default(),
+                code: received.code.clone(),
+            };
             if let Err(error) = files.workshop_with(*copies).keep_without_files(thing) {
                 return commands.explain(error, WithThePack::Remove(Copies::Waived));
             }

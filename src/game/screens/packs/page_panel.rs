@@ -23,7 +23,7 @@ use crate::game::ui::{
 use crate::level::pack::{Pack, Slot};
 use crate::text::level_name;
 use crate::text::{Phrase, say};
-use crate::workshop::{LevelIn, Operation};
+use crate::workshop::{LevelLocation, Operation};
 
 const WIDEST: f32 = 860.0;
 const ROW: f32 = 68.0;
@@ -165,7 +165,7 @@ fn file_name(slot: &Slot) -> Phrase {
 fn arrange(pack: &Pack, index: usize, name: Phrase, rect: Rect, ui: &Ui, hud: &mut Hud) {
     let slot = &pack.slots[index];
     let (Some(folder), Some(file)) = (pack.folder(), &slot.file) else { return };
-    let place = || LevelIn { pack: folder.to_owned(), file: file.clone(), case: slot.case };
+    let place = || LevelLocation { pack: folder.to_owned(), file: file.clone(), case: slot.case };
     let knob = |number: f32| {
         Rect::from_center_size(rect.right_center() - vec2((2.5 - number) * TARGET, 0.0), vec2(TARGET, TARGET))
     };

@@ -11,7 +11,7 @@ use crate::store::gradebooks::Gradebooks;
 use crate::store::received_packs::ReceivedPacks;
 use crate::text::{Phrase, say};
 use crate::workshop::WorkshopError;
-use crate::workshop::removed::{Entry, Thing};
+use crate::workshop::removed::{RemovedEntry, RemovedThing};
 
 pub const RECENTLY_REMOVED: Verb = Verb::new("do-recently-removed", "R");
 
@@ -28,18 +28,18 @@ pub fn plugin(app: &mut App) {
 #[require(Screen::Menu, Name::new("Removed"))]
 pub struct Removed {
     /// From the newest.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<RemovedEntry>,
 }
 
 #[derive(Clone, Debug)]
 struct ShowRemoved;
 
 #[derive(Clone, Debug)]
-pub struct Restore(pub Entry);
+pub struct Restore(pub RemovedEntry);
 
 #[derive(Clone, Debug)]
 pub struct DeleteForGood {
-    pub entry: Entry,
+    pub entry: RemovedEntry,
     pub confirmed: bool,
 }
 
@@ -47,13 +47,13 @@ impl Act for ShowRemoved {}
 impl Act for Restore {}
 impl Act for DeleteForGood {}
 
-pub fn name_of(thing: &Thing) -> Phrase {
-    let (Thing::Level { name }
-    | Thing::EarlierLevel { name }
-    | Thing::HandIns { name, .. }
-    | Thing::Pack { title: name, .. }
-    | Thing::ReceivedPack { title: name, .. }
-    | Thing::EarlierCover { title: name }) = thing;
+pub fn name_of(thing: &RemovedThing) -> Phrase {
+    let (RemovedThing::Level { name }
+    | RemovedThing::EarlierLevel { name }
+    | RemovedThing::HandIns { name, .. }
+    | RemovedThing::Pack { title: name, .. }
+    | RemovedThing::ReceivedPack { title: name, .. }
+    | RemovedThing::EarlierCover { title: name }) = thing;
     if name.trim().is_empty() { say!("untitled") } else { name.into() }
 }
 
@@ -66,7 +66,7 @@ fn offer(mut screens: Query<(&Screen, &mut Offers), (With<InSight>, Without<Remo
 }
 
 fn open(_: On<Do<ShowRemoved>>, files: UsersFiles, mut commands: Commands) {
-    if let Err(error) = files.workshop().tidy() {
+    if let Err(error) = files.workshop().recover_and_expire() {
         commands.warn(WorkshopError::NotKept { cause: error.to_string() }.into());
     }
     commands.open(Removed::default());
@@ -81,25 +81,25 @@ fn list(mut screens: Query<&mut Removed>, files: UsersFiles) {
 }
 
 fn restore(on: On<Do<Restore>>, files: UsersFiles, mut commands: Commands) {
-    let Entry { id, thing } = &on.action.0;
+    let RemovedEntry { id, thing } = &on.action.0;
     let workshop = files.workshop();
     match workshop.restore(*id) {
         Ok(change) => {
-            if let Thing::ReceivedPack { code, .. } = thing.clone() {
+            if let RemovedThing::ReceivedPack { code, .. } = thing.clone() {
                 let now = workshop.now;
                 commands.change(move |received_packs: &mut ReceivedPacks| received_packs.keep(&code, now));
             }
-            if let Thing::HandIns { home, book, .. } = thing.clone() {
+            if let RemovedThing::HandIns { home, book, .. } = thing.clone() {
                 commands.change(move |books: &mut Gradebooks| books.add([(home.clone(), book.clone())]));
             }
             commands.catch_up_with(change);
             let message = match thing {
-                Thing::EarlierLevel { .. } => "restored-beside",
-                Thing::HandIns { .. } => "restored-to-the-table",
-                Thing::Level { .. }
-                | Thing::Pack { .. }
-                | Thing::ReceivedPack { .. }
-                | Thing::EarlierCover { .. } => "restored",
+                RemovedThing::EarlierLevel { .. } => "restored-beside",
+                RemovedThing::HandIns { .. } => "restored-to-the-table",
+                RemovedThing::Level { .. }
+                | RemovedThing::Pack { .. }
+                | RemovedThing::ReceivedPack { .. }
+                | RemovedThing::EarlierCover { .. } => "restored",
             };
             commands.notify(say!(message, name = name_of(thing)));
         }

@@ -9,7 +9,7 @@ use crate::game::shell::{InSight, WallClock};
 use crate::game::ui::theme::{GAP, TARGET, TextKind, bold};
 use crate::game::ui::{AddPanel, Hud, Panels, buttons, callout, icons, label, page};
 use crate::text::{Phrase, say};
-use crate::workshop::removed::{Entry, KEPT_FOR_DAYS, Thing};
+use crate::workshop::removed::{KEPT_FOR_DAYS, RemovedEntry, RemovedThing};
 
 const WIDEST: f32 = 860.0;
 const ROW: f32 = 68.0;
@@ -20,9 +20,11 @@ pub fn plugin(app: &mut App) {
 
 fn show(screen: Single<(Entity, &Removed), With<InSight>>, clock: Res<WallClock>, mut panels: Panels) {
     let (screen, Removed { entries }) = *screen;
-    let is_an_earlier_version =
-        |entry: &&Entry| matches!(entry.thing, Thing::EarlierLevel { .. } | Thing::EarlierCover { .. });
-    let (earlier, removed): (Vec<&Entry>, Vec<&Entry>) = entries.iter().partition(is_an_earlier_version);
+    let is_an_earlier_version = |entry: &&RemovedEntry| {
+        matches!(entry.thing, RemovedThing::EarlierLevel { .. } | RemovedThing::EarlierCover { .. })
+    };
+    let (earlier, removed): (Vec<&RemovedEntry>, Vec<&RemovedEntry>) =
+        entries.iter().partition(is_an_earlier_version);
     panels.show(screen, |ui, hud| {
         page::show(ui, hud, RECENTLY_REMOVED.into(), WIDEST, |ui, hud| {
             label::body(ui, hud, say!("removed-help", days = KEPT_FOR_DAYS));
@@ -41,7 +43,7 @@ fn show(screen: Single<(Entity, &Removed), With<InSight>>, clock: Res<WallClock>
     });
 }
 
-fn rows(entries: &[&Entry], now: Timestamp, ui: &mut Ui, hud: &mut Hud) {
+fn rows(entries: &[&RemovedEntry], now: Timestamp, ui: &mut Ui, hud: &mut Hud) {
     let (_, all) = ui.allocate_space(vec2(ui.available_width(), ROW * entries.len() as f32));
     for (index, entry) in entries.iter().enumerate() {
         let rect = Rect::from_min_size(all.min + vec2(0.0, ROW * index as f32), vec2(all.width(), ROW - 6.0));
@@ -58,15 +60,17 @@ fn rows(entries: &[&Entry], now: Timestamp, ui: &mut Ui, hud: &mut Hud) {
     }
 }
 
-fn row(entry: &Entry, now: Timestamp, rect: Rect, ui: &Ui, hud: &mut Hud) {
+fn row(entry: &RemovedEntry, now: Timestamp, rect: Rect, ui: &Ui, hud: &mut Hud) {
     let (icon, kind) = match entry.thing {
-        Thing::Level { .. } => (icons::FLAG_PENNANT, say!("a-level")),
-        Thing::Pack { .. } | Thing::ReceivedPack { .. } => (icons::FOLDER_SIMPLE, say!("a-pack")),
-        Thing::HandIns { ref book, .. } => {
+        RemovedThing::Level { .. } => (icons::FLAG_PENNANT, say!("a-level")),
+        RemovedThing::Pack { .. } | RemovedThing::ReceivedPack { .. } => {
+            (icons::FOLDER_SIMPLE, say!("a-pack"))
+        }
+        RemovedThing::HandIns { ref book, .. } => {
             (icons::PAPER_PLANE_TILT, say!("some-hand-ins", count = book.papers.len()))
         }
-        Thing::EarlierLevel { .. } => (icons::PENCIL_SIMPLE, say!("a-level")),
-        Thing::EarlierCover { .. } => (icons::TEXT_AA, say!("a-cover")),
+        RemovedThing::EarlierLevel { .. } => (icons::PENCIL_SIMPLE, say!("a-level")),
+        RemovedThing::EarlierCover { .. } => (icons::TEXT_AA, say!("a-cover")),
     };
     let (name, palette) = (name_of(&entry.thing), hud.palette);
     let details = say!("two-parts", first = kind, second = age(entry, now));
@@ -109,7 +113,7 @@ fn row(entry: &Entry, now: Timestamp, rect: Rect, ui: &Ui, hud: &mut Hud) {
     }
 }
 
-fn age(entry: &Entry, now: Timestamp) -> Phrase {
+fn age(entry: &RemovedEntry, now: Timestamp) -> Phrase {
     match entry.id.age(now).as_mins().unsigned_abs() {
         0 => say!("just-now"),
         minutes @ 1..60 => say!("minutes-ago", count = minutes),
