@@ -1,4 +1,4 @@
-//! Export: everything that the player has, as one file.
+//! Export: saves all of the player's levels, results and settings as one zip file.
 
 use bevy::prelude::*;
 
@@ -22,7 +22,7 @@ use crate::text::say;
 
 pub const EXPORT: Verb = Verb::new("do-export", "Ctrl+E");
 
-/// The most files that are named as left out. The rest are counted.
+/// The most files that the dialog lists as left out. Its title gives the full count.
 const MOST_NAMED: usize = 200;
 
 pub fn plugin(app: &mut App) {
@@ -32,12 +32,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Debug)]
 pub enum Export {
     ToAFile,
-    /// As a code, which Paste imports.
+    /// Copies the export as a code, which Paste can import.
     ToTheClipboard,
 }
 
 impl Act for Export {}
 
+/// The dialog that lists the files which could not be included in an export.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("LeftOut"))]
 struct LeftOut(Vec<ReadError>);
@@ -54,7 +55,7 @@ fn offer(mut screens: Query<(&Screen, Has<LeftOut>, &mut Offers), With<InSight>>
 }
 
 fn export(on: On<Do<Export>>, files: UsersFiles, mut documents: Documents, mut commands: Commands) {
-    // Another window may have stored more.
+    // Another window may have stored newer results.
     documents.reload();
     let all = vec![
         AnyDocument::Progress(Progress::clone(&documents.progress)),

@@ -1,4 +1,7 @@
-//! Import. Results, runs and drafts are merged in, no level is replaced, and a name or settings in use are asked about.
+//! Import: merges an export into the player's own data.
+//!
+//! Results, runs and drafts are merged, and no level is overwritten. The player is asked before a student's
+//! name or settings that are already in use are replaced.
 
 use std::sync::Arc;
 
@@ -37,25 +40,26 @@ pub fn plugin(app: &mut App) {
         .add_observer(sign_as);
 }
 
-/// An export that was opened, dropped or pasted, where a level was expected.
+/// Asks whether to import an export that was opened, dropped or pasted as if it were a level.
 #[derive(Clone, Debug)]
 pub struct OfferToImport(pub Import);
 
+/// Imports an export that has been read. `name` says where it came from, for the notice.
 #[derive(Clone, Debug)]
 struct TakeIn {
     name: String,
     imported: Arc<Imported>,
 }
 
-/// Hands in under the name and the mark of another profile from now on.
+/// Switches to the student's name and profile mark from an imported profile, for all future hand-ins.
 #[derive(Clone, Debug)]
 struct SignAs(ReceivedPacks);
 
-/// Imports the export that is on the clipboard, with no further question.
+/// Imports the export that is on the clipboard, without asking for confirmation.
 #[derive(Clone, Debug)]
 pub struct PasteAnExport;
 
-/// True from a [`PasteAnExport`] until the export has come.
+/// True from a [`PasteAnExport`] until the pasted export arrives, so that it is imported without asking.
 #[derive(Resource, Default)]
 struct IsExpected(bool);
 
@@ -108,7 +112,8 @@ fn take_in(
     if let Err(error) = workshop.commit(&change) {
         return notices.warn(error.into());
     }
-    // The results are replayed on their boards, some of which have only just come.
+    // Imported results are checked by replaying them on their boards. Some of those boards are in the files
+    // that were just imported, so the packs are read again first.
     known_packs.read();
     documents.reload();
     let is_a_new_profile = documents.progress.0.is_empty() && imported.documents.len() > 1;
@@ -124,6 +129,8 @@ fn take_in(
     commands.then(FilesChanged);
 }
 
+/// Merges one imported document into the player's own. A new profile that still has the default settings
+/// takes the imported ones without being asked.
 fn merge(
     document: AnyDocument,
     is_a_new_profile: bool,
@@ -159,7 +166,7 @@ fn merge(
             })
         }
         AnyDocument::Settings(settings) => {
-            // The window's size belongs to this screen.
+            // The window's size and state suit this device, so they are never imported.
             let own = Settings::clone(&documents.settings);
             let wanted = Settings { window: own.window, ..settings };
             if is_a_new_profile && own == (Settings { window: own.window, ..default() }) {

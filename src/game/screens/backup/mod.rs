@@ -1,4 +1,7 @@
-//! Export and Import, and keeping a player's things safe in a browser that may clear them.
+//! Backing up the player's data.
+//!
+//! - `export` saves everything as one file, and `import` merges such a file back in.
+//! - `storage_warning` suggests a backup in a browser that may delete what the game has stored.
 
 mod export;
 mod import;

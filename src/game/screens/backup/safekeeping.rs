@@ -1,7 +1,8 @@
-//! Offering a backup, or to install the site, where the browser has not promised to keep what is stored.
+//! Warns the player when the browser has not promised to keep the game's storage, and offers to save a backup
+//! or to install the site as an app.
 //!
-//! Safari deletes a site's storage after seven days with no visit. The offer never interrupts play: it is a line on
-//! the screens at which a player has stopped anyway.
+//! Safari deletes a site's storage after seven days with no visit. The warning never interrupts play: it
+//! appears only on screens at which the player has already stopped.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -27,10 +28,12 @@ pub fn plugin(app: &mut App) {
         .add_dialog(panel);
 }
 
-/// A screen at which the player has stopped, such as a chapter's scorecard. Its panel calls [`reminder`].
+/// Marks a screen at which the player has stopped playing, such as a chapter's scorecard. The screen's panel
+/// should call [`reminder`].
 #[derive(Component, Default)]
 pub struct NaturalPause;
 
+/// The dialog that offers a backup, and installing the site if that would help.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("KeepSafe"))]
 struct Ways;
@@ -51,7 +54,7 @@ fn offer_at_a_pause(
     }
 }
 
-/// Draws nothing while what is stored is safe.
+/// Shows the warning and its button if storage is at risk, and otherwise draws nothing.
 pub fn reminder(ui: &mut Ui, hud: &mut Hud) {
     if hud.offers(KEEP_SAFE) {
         callout::show(ui, hud, hud.palette.star, |ui, hud| {
@@ -66,7 +69,7 @@ fn offer_the_ways(mut offers: Single<&mut Offers, (With<Ways>, With<InSight>)>, 
     offers.main = Some(EXPORT);
     match *keeping {
         Keeping::AtRiskUntilInstalled => offers.add(INSTALL, CloseWith(Request::Install.into())),
-        // The dialog stays, since its instructions are still to be followed.
+        // This does not close the dialog, because the player still has to follow the instructions in it.
         Keeping::AtRiskOnIos => offers.add(INSTALL, Export::ToTheClipboard),
         Keeping::Safe | Keeping::AtRisk => {}
     }
@@ -93,6 +96,8 @@ fn panel(screen: Single<Entity, (With<Ways>, With<InSight>)>, keeping: Res<Keepi
     });
 }
 
+/// A newly installed app that shares no storage with the browser starts empty. This offers to paste the
+/// export that the player copied in the browser.
 fn welcome_to_the_app(_: On<Do<NewlyInstalled>>, results: Results, mut commands: Commands) {
     if results.is_empty() {
         let confirm = Confirm::new(say!("bring-progress-question"), PASTE.into(), PasteAnExport);

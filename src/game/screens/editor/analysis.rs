@@ -1,4 +1,5 @@
-//! What the editor works out about a level after every stroke.
+//! The searches that the editor runs in the background whenever the board changes, and the routes and marks
+//! that show their results on the board.
 
 use std::sync::Arc;
 
@@ -19,7 +20,8 @@ use crate::search::measures::Measures;
 use crate::search::reach::Reach;
 use crate::search::{idle, routes};
 
-/// The mark of an idle machine.
+/// The badge on an idle machine, which is one that could be removed with no change to par or to the routes at
+/// par.
 pub const ASLEEP: &str = "zZ";
 
 pub fn plugin(app: &mut App) {
@@ -31,43 +33,50 @@ pub fn plugin(app: &mut App) {
         .add_observer(mark_idle);
 }
 
-/// The routes at par, and the trap's route.
+/// Marks the trails that the analysis draws: the routes at par, and the route with the fewest cells if that
+/// takes more commands than par.
 #[derive(Component, Default)]
 struct FoundRoute;
 
+/// Marks the badges on idle machines.
 #[derive(Component, Default)]
 struct IdleMark;
 
+/// The main result of analysing a level.
 pub enum Finding {
+    /// The puzzle can be won.
     Solved {
         measures: Box<Measures>,
+        /// The surprising things that every run at par has to do. `None` if the board is too large to look
+        /// for them.
         catches: Option<Vec<Catch>>,
     },
-    /// The goal, or a parcel, is not joined to the start.
+    /// Walls cut the goal, or a parcel, off from the start.
     WalledOff,
-    /// They are, but the machines or the missing commands keep the robot from it.
+    /// The goal and the parcels are connected to the start, but the machines or the robot's missing commands
+    /// make the puzzle impossible.
     NoRoute,
-    Cleans {
-        cleaned: u32,
-        reachable: u32,
-    },
+    /// The level is a sandbox, whose car cleans `cleaned` of the `reachable` cells.
+    Cleans { cleaned: u32, reachable: u32 },
 }
 
+/// The analysis of the board in the editor. The screen has none while the search is running.
 #[derive(Component)]
 pub struct Analysis {
     pub finding: Finding,
-    /// How many cells of floor are not joined to the start.
+    /// The number of open cells that are cut off from the start.
     pub unreachable: usize,
-    /// The cells that are out of reach, if there are any.
+    /// For each cell, whether it is cut off from the start and so is drawn hatched. `None` if no cell is.
     marks: Option<Arc<Vec<bool>>>,
     trails: Vec<Trail>,
 }
 
-/// The idle machines, where they can be found. They take a search each, so par does not wait for them.
+/// The cells of the idle machines, or `None` if the puzzle has no route or is too large. Each machine needs a
+/// search of its own, so this is a separate job, and par is shown without waiting for it.
 #[derive(Component)]
 pub struct Idle(pub Option<Vec<Cell>>);
 
-/// A sandbox's answers in Cones, if it is within the limit.
+/// A sandbox's best answers in Cones. They are searched for only if the sandbox is small enough for Cones.
 #[derive(Component)]
 pub struct ConeAnswers(pub Answers);
 
@@ -75,7 +84,7 @@ impl Analysis {
     async fn run(setup: Setup, meter: Meter) -> Self {
         let board = setup.board();
         let reach = Reach::run(board, setup.start().cell, &meter).await;
-        // A gate that never opens is as good as wall.
+        // A gate that starts shut is not counted as cut off: if it never opens, it is just a wall.
         let is_cut_off = |cell: Cell| board.tile(cell).is_open(false) && !reach.cells[board.index(cell)];
         let (finding, trails) = match &setup {
             Setup::Puzzle(puzzle)
@@ -95,6 +104,7 @@ impl Analysis {
     }
 }
 
+/// Solves a puzzle, and makes the trails that show its routes. `None` if it cannot be won.
 async fn solve(puzzle: &Puzzle, meter: &Meter) -> Option<(Finding, Vec<Trail>)> {
     let left = CommandsLeft::run(puzzle, meter).await;
     let catches = catches::find(&left);
@@ -106,6 +116,7 @@ async fn solve(puzzle: &Puzzle, meter: &Meter) -> Option<(Finding, Vec<Trail>)> 
     Some((Finding::Solved { measures: measures.into(), catches }, trails))
 }
 
+/// Clears the old results from the board, and starts the searches again on the changed level.
 fn start_afresh(
     on: On<Insert, DrawnSetup>,
     mut screens: Query<(&DrawnSetup, &mut Overlay), With<Editor>>,

@@ -1,4 +1,4 @@
-//! The verbs and the pointer of any screen that has a [`Painting`].
+//! Painting by key and by pointer: the verbs and observers of any screen that has a [`Painting`].
 
 use bevy::prelude::*;
 
@@ -29,6 +29,7 @@ pub const CURSOR_DOWN: Verb = Verb::new("do-cursor-down", "Down K").repeating();
 pub const CURSOR_RIGHT: Verb = Verb::new("do-cursor-right", "Right L").repeating();
 pub const APPLY: Verb = Verb::new("do-apply", "Space X");
 
+/// The verbs that move the cursor, each with its direction.
 pub const CURSORS: [(Verb, Facing); 4] = [
     (CURSOR_UP, Facing::North),
     (CURSOR_LEFT, Facing::West),
@@ -36,7 +37,8 @@ pub const CURSORS: [(Verb, Facing); 4] = [
     (CURSOR_RIGHT, Facing::East),
 ];
 
-/// Each tool, its verb, and its name in a sandbox if it is there.
+/// The tools of the palette, in order. Each has its verb, and the message id of its label in a sandbox. A
+/// tool with no such label is not available in a sandbox.
 pub const TOOLS: [(Tool, Verb, Option<&str>); 10] = [
     (Tool::Paint(Tile::Wall), WALL, Some("kerb")),
     (Tool::Paint(Tile::Floor), FLOOR, Some("road")),
@@ -60,6 +62,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, show_the_cursor.in_set(Phase::Describe));
 }
 
+/// An action on a [`Painting`].
 #[derive(Clone, Copy, Debug)]
 enum Brush {
     Take(Tool),
@@ -73,6 +76,7 @@ enum Brush {
 
 impl Act for Brush {}
 
+/// Marks the outline that is drawn around the cursor, or around the rectangle being painted.
 #[derive(Component, Default)]
 struct Cursor;
 
@@ -117,7 +121,8 @@ fn brush(on: On<Do<Brush>>, mut paintings: Query<&mut Painting>) {
     }
 }
 
-/// The car can be picked up wherever it has driven to.
+/// Passes the pointer's events to the painting. It also passes the cell on which the car or robot is drawn,
+/// so that a car which has driven away from its start can be picked up where it is.
 fn paint_by_pointer(
     on: On<Do<Pointer>>,
     mut screens: Query<(&mut Painting, &Actor)>,
@@ -140,7 +145,7 @@ fn show_the_painting(
     }
 }
 
-/// Says why a change was not made.
+/// Tells the player why an edit was refused.
 fn object(mut paintings: Query<&mut Painting, Changed<Painting>>, mut notices: ResMut<Notices>) {
     for mut painting in &mut paintings {
         let Some(objection) = painting.bypass_change_detection().objection.take() else { continue };

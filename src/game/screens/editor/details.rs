@@ -1,4 +1,4 @@
-//! A level's name, author and note.
+//! The dialog in which a level's name, author and note are edited.
 
 use bevy::prelude::*;
 
@@ -30,7 +30,7 @@ struct Details;
 #[derive(Clone, Debug)]
 struct ShowDetails;
 
-/// Gives the level a name, an author and a note.
+/// Sets the level's name, author and note, in that order.
 #[derive(Clone, Debug)]
 pub struct Describe(pub [String; 3]);
 

@@ -1,4 +1,5 @@
-//! Keeping a painted board as a draft for as long as it is unsaved.
+//! Keeps a screen's unsaved level in storage as a draft, so that it survives closing the game. The draft is
+//! deleted once the level is saved.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -12,32 +13,36 @@ use crate::level::{Level, code, ron};
 use crate::store::drafts::{self, Drafts};
 
 pub fn plugin(app: &mut App) {
-    // In this order, so that work which one screen hands to another is never without a draft.
+    // Drafts are stored before any are deleted. When the sandbox hands its work to the editor, the editor's
+    // draft then exists before the sandbox's is removed.
     app.add_systems(Settle, (keep, discard).chain().in_set(Settling::Keep));
 }
 
-/// A screen's unsaved work, and the stored draft that stands for it.
+/// A screen's unsaved work. The screen sets the public fields, and this module keeps a stored draft in step
+/// with them.
 #[derive(Component, Default)]
 pub struct Draft {
-    /// The level, unless it is saved.
+    /// The level, if it has unsaved changes.
     pub unsaved: Option<Level>,
-    /// The file that it is meant for.
+    /// The file that the level will be saved to.
     pub file: Option<LevelFile>,
-    /// The folder of the pack that it is meant for, while it has no file.
+    /// For a level with no file yet, the folder of the pack that it will be saved in.
     pub folder: Option<PathBuf>,
-    /// The RON that it was read from.
+    /// The RON text that the level was read from, kept so that saving can preserve its comments.
     pub text: Option<Arc<str>>,
+    /// The id of the draft that this screen last stored, and the level in it.
     kept: Option<(u64, Level)>,
 }
 
 impl Draft {
-    /// Goes on with the stored draft `id`, which holds `level`.
+    /// Continues the stored draft `id`, which holds `level`.
     pub fn taking_up(id: u64, level: Level) -> Self {
         Self { unsaved: Some(level.clone()), kept: Some((id, level)), ..default() }
     }
 }
 
-/// It does not wait for rest, since a car may run for hours.
+/// Stores a draft for each screen whose unsaved level has changed, in place of its previous draft. This does
+/// not wait for animation to stop, because a sandbox's car may drive for hours.
 fn keep(
     mut screens: Query<&mut Draft>,
     clock: Res<WallClock>,
@@ -46,7 +51,8 @@ fn keep(
 ) {
     for mut draft in &mut screens {
         let Some(level) = &draft.unsaved else { continue };
-        // Another window may have taken the draft up and changed it.
+        // An unchanged level is skipped only if its draft is still stored. Another window may have opened
+        // that draft and replaced it with a changed one.
         if let Some((id, kept)) = &draft.kept
             && kept == level
             && stored.0.contains_key(id)
@@ -73,6 +79,7 @@ fn keep(
     }
 }
 
+/// Deletes the stored draft of each screen that has no unsaved work left.
 fn discard(mut screens: Query<&mut Draft>, mut stored: ResMut<Stored<Drafts>>, mut notices: ResMut<Notices>) {
     for mut draft in &mut screens {
         if draft.unsaved.is_none()

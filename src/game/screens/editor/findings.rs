@@ -1,4 +1,4 @@
-//! The editor's live figures: par, the traps, the catches and the idle machines.
+//! Shows the results of the editor's analysis on its card: par, the traps, the catches and the idle machines.
 
 use bevy_egui::egui::Ui;
 
@@ -14,6 +14,7 @@ use crate::search::cones;
 use crate::search::measures::Measures;
 use crate::text::{self, Phrase, say};
 
+/// Lists the warnings about the level, and the details of its analysis.
 pub fn list(setup: &Setup, analysis: Option<&Analysis>, idle: Option<&Idle>, ui: &mut Ui, hud: &mut Hud) {
     for (fault, _) in level::warnings(setup) {
         let is_about_gates = matches!(fault, Fault::GatesWithoutSwitch(_));
@@ -43,6 +44,8 @@ pub fn list(setup: &Setup, analysis: Option<&Analysis>, idle: Option<&Idle>, ui:
     }
 }
 
+/// Shows the two large numbers: par and the count of routes, or for a sandbox the cells cleaned and
+/// reachable.
 pub fn figures(analysis: Option<&Analysis>, help: &Help, ui: &mut Ui, hud: &Hud) {
     let sign = |sign: &str| Phrase::from(sign.to_owned());
     let first = |label: &'static str, value: Phrase| BigNumber::new(say!(label), value, hud.palette.par);
@@ -61,7 +64,7 @@ pub fn figures(analysis: Option<&Analysis>, help: &Help, ui: &mut Ui, hud: &Hud)
     stats::big_numbers(ui, hud, figures);
 }
 
-/// Par in Cones and its number of answers, or how far the search has come.
+/// Shows a sandbox's par in Cones and its number of answers, or the progress of the search for them.
 pub fn of_cones(
     answers: Option<&ConeAnswers>,
     search: Option<&Pending<ConeAnswers>>,
@@ -86,6 +89,7 @@ pub fn of_cones(
     }
 }
 
+/// Shows how far over par a player ends who drives the fewest cells, and one who makes the fewest turns.
 fn traps(measures: &Measures, ui: &mut Ui, hud: &Hud) {
     if measures.distance_trap() > 0 {
         ui.horizontal_wrapped(|ui| {

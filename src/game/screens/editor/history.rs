@@ -1,13 +1,14 @@
-//! Levels to go back to.
+//! The stack of levels behind the editor's Undo and Redo.
 
 use std::collections::VecDeque;
 
 use crate::level::{Level, code};
 
-/// Enough for over thirty-five of the largest plain boards.
+/// The most memory that one stack may use. It holds over thirty-five of the largest boards with no machines.
 const MOST_BYTES: usize = 32 << 20;
 
-/// A stack of levels that forgets its oldest. They are kept as share codes, at a bit for each cell and about a byte for each machine.
+/// A stack of levels that drops its oldest when it exceeds [`MOST_BYTES`]. To save memory the levels are kept
+/// as share codes, which take about a bit for each cell and a byte for each machine.
 #[derive(Default)]
 pub struct History {
     codes: VecDeque<String>,

@@ -1,4 +1,12 @@
-//! The editor, for puzzles and sandboxes. The sandbox shares its painting and its drafts.
+//! The level editor, for puzzles and sandboxes. The sandbox screen reuses its painting and its drafts.
+//!
+//! - `opening` has the actions that open the editor, and `screen` has those that act on the whole board.
+//! - `painting` holds the level being edited, with its undo `history`. `brush` connects that to the keys and
+//!   the pointer.
+//! - `details` is the dialog for a level's name, author and note.
+//! - `analysis` and `what_if` search the level in the background, and `findings` shows the figures.
+//! - `saving` writes the level to its `file`. Until then, `draft` keeps a copy of it in storage.
+//! - `panel` lays out the screen.
 
 mod analysis;
 mod brush;

@@ -1,4 +1,4 @@
-//! The ways into the editor.
+//! Opening the editor: on the level being played, a level of a pack, a draft, or a blank board.
 
 use std::path::{Path, PathBuf};
 
@@ -29,27 +29,33 @@ pub fn plugin(app: &mut App) {
         .add_observer(ask_about_a_draft);
 }
 
+/// Opens the editor. Each variant says what it opens on.
 #[derive(Clone, Debug)]
 pub enum OpenEditor {
-    /// The level that is open.
+    /// The level that is currently open.
     Current,
-    /// A level, or the unsaved work on its file.
+    /// The given level. If there is a draft for the level's file, the draft is restored.
     Level(Box<Origin>),
-    /// A level, as it has been painted since it was opened.
+    /// A level that has already been repainted in the sandbox: the original, and the repainted version.
     Painted(Box<Origin>, Box<Level>),
+    /// A blank level.
     New,
-    /// A blank level that is meant for the pack in a folder.
+    /// A blank level, to be saved in the pack that has this folder.
     NewIn(PathBuf),
-    /// A blank level that is meant for a file or for none, or the unsaved work that was.
+    /// A blank level, to be saved to this file if one is given. If there is a draft for the same file (or,
+    /// with no file, a draft that has none), the newest is restored instead.
     NewOrUnsaved(Option<PathBuf>),
+    /// The stored draft with this id.
     Draft(u64),
 }
 
-/// Opens a draft, asking first if it has the very board of a level that is still to be won.
+/// Opens the draft with this id. If its board is the same as that of a level which the player has not won,
+/// the player is asked first, since the editor shows the solution.
 #[derive(Clone, Debug)]
 pub struct OpenDraft(pub u64);
 
-/// Opens a level of a pack without playing it, unless it came in the code of a lesson that keeps it back.
+/// Opens a level of a pack in the editor, without playing it first. This is refused if the level was received
+/// in a lesson that withholds help.
 #[derive(Clone, Debug)]
 pub struct EditSlot(pub Box<Slot>);
 
@@ -67,7 +73,7 @@ fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InS
     }
 }
 
-/// An editor's state, before its screen is opened.
+/// The components of a new editor screen, gathered before the screen is opened.
 struct Desk {
     painting: Painting,
     saved: Saved,
@@ -87,14 +93,18 @@ impl Desk {
         desk
     }
 
-    /// The newest draft that is meant for the same file.
+    /// The id of the newest draft that is to be saved to the same file as this level, or that likewise has no
+    /// file.
     fn latest_draft(&self, drafts: &Drafts) -> Option<u64> {
         let path = self.saved.file.as_ref().map(|file| &file.path);
         drafts.0.iter().rfind(|(_, draft)| draft.file.as_ref() == path).map(|(&id, _)| id)
     }
 
+    /// Replaces the level with the stored draft `id`, as a step that can be undone, and tells the player.
     fn take_up(&mut self, id: u64, drafts: &Drafts, commands: &mut Commands) {
         let (Some(stored), Some(level)) = (drafts.0.get(&id), drafted(id, drafts)) else { return };
+        // When the editor opens on a draft directly, the draft is also the level that counts as saved. Forget
+        // that, so that the draft counts as unsaved work.
         self.saved.level.take_if(|saved| *saved == level);
         self.saved.file = stored.file.clone().map(|path| LevelFile { path, sum: stored.file_sum });
         self.saved.folder.clone_from(&stored.folder);
@@ -107,6 +117,7 @@ impl Desk {
     }
 }
 
+/// The level in the stored draft `id`, if that draft exists and can be read.
 fn drafted(id: u64, drafts: &Drafts) -> Option<Level> {
     Some(code::read(&drafts.0.get(&id)?.code).ok()?.level)
 }
@@ -121,7 +132,7 @@ fn open(
     let blank = |name: Option<String>| {
         Level::new(name.unwrap_or_else(|| locale.say(say!("untitled"))), edit::blank(Kind::Puzzle))
     };
-    // Another window may have left a newer draft.
+    // Another window may have stored a newer draft.
     drafts.reload();
     let (mut desk, draft) = match &on.action {
         OpenEditor::Current => {

@@ -1,4 +1,9 @@
-//! A level that is being painted, with undo.
+//! The level being edited, with the chosen tool, the cursor, and undo. The editor and the sandbox both use
+//! it.
+//!
+//! Painting is done in strokes. A stroke begins when the pointer is pressed, changes the level as the pointer
+//! is dragged, and ends on release. It keeps the level as it was before, so that the whole stroke can be
+//! cancelled, or undone in one step.
 
 use bevy::prelude::Component;
 use bevy_egui::egui::Pos2;
@@ -10,6 +15,7 @@ use crate::level::{Level, Setup};
 use crate::rules::{Cell, Facing, Machine, Piece, Tile};
 use crate::search::what_if::Trial;
 
+/// What a stroke does to a cell: lays a tile on it, or moves the start or the goal to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Paint(Tile),
@@ -17,7 +23,8 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// Whether both are one tool of the palette, which holds a machine in any of its forms.
+    /// True if both tools belong to the same button of the palette. One button covers every form of a
+    /// machine, such as the four directions of a belt.
     pub fn is_like(self, other: Self) -> bool {
         match (self.machine(), other.machine()) {
             (Some(machine), Some(other)) => machine.is_same_kind(other),
@@ -32,7 +39,7 @@ impl Tool {
         }
     }
 
-    /// What it does to a cell, for What if.
+    /// The edit that What if tries on each cell while this tool is chosen.
     pub fn trial(self) -> Trial {
         match self {
             Self::Paint(tile) => Trial::Lay(tile),
@@ -41,15 +48,19 @@ impl Tool {
     }
 }
 
+/// One use of a tool, from the press to the release.
 struct Stroke {
     tool: Tool,
+    /// The level as it was when the stroke began.
     before: Level,
     first: Cell,
     last: Cell,
-    /// Whether it began on a piece, or on the tool's own machine, and has not left it, so that letting go turns that.
+    /// True while the stroke is a click on a piece, or on a machine of the tool's own kind. Releasing then
+    /// turns that piece or machine. It becomes false once the stroke leaves its first cell.
     turns: bool,
 }
 
+/// The state of a screen on which a level can be painted.
 #[derive(Component)]
 #[require(Paints, Spotlight)]
 pub struct Painting {
@@ -57,12 +68,13 @@ pub struct Painting {
     done: History,
     undone: History,
     pub tool: Tool,
+    /// True if a stroke fills the rectangle between its first and last cells, instead of drawing freehand.
     pub in_rectangles: bool,
     stroke: Option<Stroke>,
     cursor: Option<Cell>,
-    /// Whether the keys put the cursor where it is.
+    /// True if the cursor was last moved by the keys, and false if by the pointer.
     by_keys: bool,
-    /// Why the last change was not made, until that has been said.
+    /// Why the last edit was refused. It is cleared once the player has been told.
     pub objection: Option<Objection>,
 }
 
@@ -89,7 +101,8 @@ impl Painting {
         &self.level.setup
     }
 
-    /// The level without the stroke that is under way, which may yet be cancelled.
+    /// The level as it was before the stroke in progress, if there is one. That stroke may still be
+    /// cancelled.
     pub fn settled(&self) -> &Level {
         self.stroke.as_ref().map_or(&self.level, |stroke| &stroke.before)
     }
@@ -98,7 +111,7 @@ impl Painting {
         self.stroke.is_some()
     }
 
-    /// Makes a change that one Undo takes back.
+    /// Changes the level, as one step of Undo.
     pub fn change(&mut self, change: impl FnOnce(&mut Level)) {
         self.finish_stroke();
         let before = self.level.clone();
@@ -106,11 +119,12 @@ impl Painting {
         self.remember(&before);
     }
 
+    /// Replaces the level's board and pieces, as one step of Undo.
     pub fn reshape(&mut self, change: impl FnOnce(&Setup) -> Setup) {
         self.change(|level| level.setup = change(&level.setup));
     }
 
-    /// Like [`Self::reshape`], for a change that may be objected to.
+    /// Like [`Self::reshape`], for an edit that can be refused. A refusal is recorded in `objection`.
     pub fn try_reshape(&mut self, change: impl FnOnce(&Setup) -> Edited) {
         self.finish_stroke();
         match change(self.setup()) {
@@ -119,7 +133,8 @@ impl Painting {
         }
     }
 
-    /// Takes up a tool. Taking a machine again turns it in the hand.
+    /// Chooses a tool. Choosing the current machine again switches to its next form, such as a belt that
+    /// points the next way.
     pub fn take(&mut self, tool: Tool) {
         self.tool = match self.tool.machine() {
             Some(held) if self.tool.is_like(tool) => Tool::Paint(edit::next_form(held).tile()),
@@ -127,6 +142,7 @@ impl Painting {
         };
     }
 
+    /// Adds `before` to the undo history and clears the redo history, if the level has changed.
     fn remember(&mut self, before: &Level) {
         if *before != self.level {
             self.done.push(before);
@@ -163,7 +179,8 @@ impl Painting {
         self.extend(if self.setup().board().contains(next) { next } else { cursor });
     }
 
-    /// Uses the tool at the cursor. A rectangle takes one use for each corner.
+    /// Uses the tool at the cursor, for a player with no pointer. A rectangle takes two uses, one at each
+    /// corner.
     pub fn use_tool(&mut self) {
         if self.is_mid_stroke() {
             return self.finish_stroke();
@@ -175,7 +192,8 @@ impl Painting {
         }
     }
 
-    /// Takes the pointer. A press on `also_start` picks up the start, as one on the start does.
+    /// Handles an event of the pointer. Pressing on the cell `also_start` picks up the start, just as
+    /// pressing on the start itself does.
     pub fn point(&mut self, pointer: Pointer, also_start: Option<Cell>) {
         match pointer {
             Pointer::Hover(at) => {
@@ -223,10 +241,13 @@ impl Painting {
         self.in_rectangles && matches!(tool, Tool::Paint(_))
     }
 
+    /// True if the chosen tool lays a machine, and `cell` already has a machine of that kind.
     fn is_on_its_machine(&self, cell: Cell) -> bool {
         self.tool.machine().is_some() && self.tool.is_like(Tool::Paint(self.setup().board().tile(cell)))
     }
 
+    /// Begins a stroke with the pointer. With a painting tool, pressing on a piece drags the piece instead,
+    /// and `opposite` paints floor in place of the tool's tile, or wall in place of floor.
     fn begin_stroke(&mut self, cell: Cell, opposite: bool, also_start: Option<Cell>) {
         self.finish_stroke();
         let piece = edit::piece_at(self.setup(), cell).or((also_start == Some(cell)).then_some(Piece::Start));
@@ -243,7 +264,7 @@ impl Painting {
         self.apply(cell);
     }
 
-    /// Moves the cursor, and with it the end of the stroke.
+    /// Moves the cursor to `cell`, and extends any stroke in progress to it.
     fn extend(&mut self, cell: Cell) {
         self.cursor = Some(cell);
         if self.stroke.as_ref().is_some_and(|stroke| stroke.last != cell) {
@@ -251,7 +272,7 @@ impl Painting {
         }
     }
 
-    /// Takes the stroke to `cell`.
+    /// Applies the stroke's tool as far as `cell`, which becomes the stroke's last cell.
     fn apply(&mut self, cell: Cell) {
         self.cursor = Some(cell);
         let Some(stroke) = &mut self.stroke else { return };
@@ -269,7 +290,8 @@ impl Painting {
                 self.tool = Tool::Paint(Machine::Belt(edit::way_towards(last, cell)).tile());
                 edit::lay_belts(&self.level.setup, last, cell)
             }
-            // One at a time, so that a quick stroke does not pass the limit in one leap.
+            // Only the cell under the pointer gets a parcel. A quick drag crosses several cells at once, and
+            // filling them all could exceed the limit on parcels, which would refuse every one of them.
             Tool::Paint(Tile::Parcel) => edit::paint(&self.level.setup, [cell], Tile::Parcel),
             Tool::Paint(tile) => edit::paint(&self.level.setup, edit::line(last, cell), tile),
         };
@@ -290,7 +312,7 @@ impl Painting {
         self.remember(&stroke.before);
     }
 
-    /// The cursor, or the rectangle that is being drawn.
+    /// The outline to draw on the board: around the cursor's cell, or around the rectangle being drawn.
     pub fn outline(&self) -> Option<Outline> {
         let cursor = self.cursor()?;
         let corner = match &self.stroke {
@@ -300,7 +322,8 @@ impl Painting {
         Some(Outline { corners: [corner, cursor], tone: Tone::Plain })
     }
 
-    /// The cursor, if the keys are moving it, so that the camera should follow.
+    /// The cursor's cell if the keys moved it last, so that the camera can follow it. The camera does not
+    /// follow the pointer.
     pub fn steered_cursor(&self) -> Option<Cell> {
         if self.by_keys { self.cursor() } else { None }
     }

@@ -1,4 +1,4 @@
-//! The panels of the editor.
+//! Lays out the editor's screen: the top bar, the palette of tools, and the card beside the board.
 
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
     app.add_panel(show);
 }
 
+/// The components of the editor's screen that the panel reads.
 #[derive(QueryData)]
 struct Edited {
     screen: Entity,
@@ -46,7 +47,7 @@ struct Edited {
     has_what_if: Has<WhatIf>,
 }
 
-/// The tools, and Undo.
+/// The buttons of the palette: one for each tool, then Undo. The sandbox screen shows them too.
 pub fn palette(painting: &Painting, shape: WindowShape) -> Vec<Button> {
     let kind = painting.setup().kind();
     let mut tools = Vec::new();
@@ -60,7 +61,9 @@ pub fn palette(painting: &Painting, shape: WindowShape) -> Vec<Button> {
             tools.push(button.labelled(say!(label)));
         }
     }
-    // Before the machines, in the order of the keys. In a column it would take a row, so it is left to the menu.
+    // Rectangle goes before the machines, so that the buttons are in the order of their number keys. In a
+    // sideways window the palette is a column, where it would need an extra row, so there it is only in the
+    // menu.
     if shape != WindowShape::Sideways {
         tools.insert(tools.len().min(4), Button::new(RECTANGLE).icon(icons::SELECTION));
     }
@@ -68,6 +71,7 @@ pub fn palette(painting: &Painting, shape: WindowShape) -> Vec<Button> {
     tools
 }
 
+/// The picture on a tool's button.
 fn picture(tool: Tool, kind: Kind) -> Drawing {
     let on_floor = |art: Art| [(Art::BARE_FLOOR, 0), (art, 0)];
     match (tool, kind) {
@@ -84,7 +88,7 @@ fn picture(tool: Tool, kind: Kind) -> Drawing {
     }
 }
 
-/// How to use the tool.
+/// A line of help for the chosen tool.
 fn caption(painting: &Painting, hud: &Hud) -> Phrase {
     match painting.tool.machine() {
         Some(Machine::Belt(_)) if painting.in_rectangles => say!("editor-help-belts", key = hud.key(BELT)),
@@ -111,7 +115,8 @@ fn show(edited: Single<Edited, With<InSight>>, help: Help, storing: Storing, mut
         board_screen::button_strip(ui, hud, space, vec![tools]);
         board_screen::card(ui, hud, space, foot, |ui, hud| {
             findings::figures(edited.analysis, &help, ui, hud);
-            // Above all that comes and goes, so that they stay under the pointer.
+            // These buttons go above the rows that appear and disappear as the level is analysed, so that
+            // they do not move from under the pointer.
             if setup.kind() == Kind::Puzzle {
                 commands(setup, ui, hud);
             } else {
@@ -129,6 +134,7 @@ fn show(edited: Single<Edited, With<InSight>>, help: Help, storing: Storing, mut
     });
 }
 
+/// Shows the lower part of the card: the findings, whether the level is saved, and its note.
 fn report(edited: &EditedItem, help: &Help, storing: &Storing, ui: &mut Ui, hud: &mut Hud) {
     let setup = edited.painting.setup();
     findings::list(setup, edited.analysis, edited.idle, ui, hud);
@@ -172,7 +178,7 @@ fn saving_line(edited: &EditedItem, storing: &Storing) -> Phrase {
     }
 }
 
-/// A switch for each of the robot's commands.
+/// Shows a toggle for each command, which gives it to the level's robot or takes it away.
 fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
     if ui.clip_rect().height() > 200.0 {
         label::heading(ui, hud, say!("robots-commands"));
@@ -200,7 +206,7 @@ fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
     });
 }
 
-/// What a sandbox opens in.
+/// Shows the choice of which game a sandbox opens in.
 fn challenges(chosen: Option<&'static dyn Game>, ui: &mut Ui, hud: &mut Hud) {
     if ui.clip_rect().height() > 200.0 {
         label::heading(ui, hud, say!("opens-in"));

@@ -1,4 +1,4 @@
-//! Saving to a file, without replacing anything unasked.
+//! Save and Save as in the editor. They ask before replacing anything but the level's own, unchanged file.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -31,17 +31,18 @@ pub fn plugin(app: &mut App) {
         .add_systems(Settle, (note_unsaved_work.in_set(Settling::Follow), offer.in_set(Settling::Offer)));
 }
 
-/// What has been saved of a screen's painting, and where.
+/// The level as the editor last saved it, and where it is saved.
 #[derive(Component)]
 pub struct Saved {
-    /// The level as it was opened or last saved. A draft has none until it is saved.
+    /// The level as it was opened or last saved. `None` for a draft that has not been saved yet.
     pub level: Option<Level>,
     pub file: Option<LevelFile>,
-    /// The folder of the pack that a new level is meant for.
+    /// For a new level, the folder of the pack in which Save suggests putting it.
     pub folder: Option<PathBuf>,
-    /// The RON that the level was read from.
+    /// The RON text that the level was read from, kept so that saving can preserve its comments.
     pub text: Option<Arc<str>>,
-    /// Whether the file already held something else when the editor opened.
+    /// True if the file had already been changed by something else when the editor opened, as can happen
+    /// while a draft is waiting.
     pub is_outdated: bool,
 }
 
@@ -51,13 +52,17 @@ impl Saved {
     }
 }
 
+/// Opens the dialog that asks where to save.
 #[derive(Clone, Debug)]
 struct AskWhere;
 
+/// Saves the level to `place`.
 #[derive(Clone, Debug)]
 struct Save {
     place: PathChosen,
+    /// True once the player has agreed to replace what the file holds.
     confirmed: bool,
+    /// Whether the file's old contents are copied to Recently removed.
     copies: Copies,
 }
 
@@ -79,6 +84,7 @@ fn offer(screen: Single<(&Saved, &mut Offers), With<InSight>>) {
     }
 }
 
+/// Records what is unsaved, so that it is stored as a draft.
 fn note_unsaved_work(
     mut screens: Query<(&Painting, &Saved, &mut Draft), Or<(Changed<Painting>, Changed<Saved>)>>,
 ) {
@@ -137,7 +143,8 @@ fn save(
         return commands.warn(say!("not-saved", file = shown, cause = &fault));
     }
     let text = file::text_of(&level, saved.file.as_ref(), saved.text.as_deref());
-    // A download needs no storage, so it goes ahead whether or not that works.
+    // In a browser the file is downloaded too. That needs no storage, so it is done first, and happens even
+    // if storing fails. A second try, with the copies waived, does not download the file again.
     let is_downloaded = ABILITIES.is_a_page && !files.places.is_in_an_app;
     if is_downloaded && copies == Copies::Kept {
         let name = path.file_name().unwrap_or_default().display().to_string();
@@ -160,13 +167,15 @@ fn save(
     commands.then(HelpRequest::new(Spoiler::SavedFromEditor(Box::new(level))));
 }
 
-/// A level that has not been named takes the name of a file that was chosen for it.
+/// A name for a level that is still called "Untitled", taken from the name of its file. `None` if the level
+/// has a name, or if the file is called "untitled" too.
 fn name_after_its_file(level: &Level, file: &Path, locale: &Locale) -> Option<String> {
     let (untitled, stem) = (locale.say(say!("untitled")), file.file_stem()?.to_string_lossy());
     (level.name == untitled && !slug(&stem).starts_with(&slug(&untitled))).then(|| stem.into_owned())
 }
 
-/// The message that says what saving to `path` would replace, if anything.
+/// The id of the message that warns of what saving to `path` would overwrite, or `None` if nothing would be
+/// lost.
 fn danger(path: &Path, saved: &Saved) -> Option<&'static str> {
     match &saved.file {
         Some(own) if own.path == path => own.has_changed().then_some("changed-on-disk"),
@@ -174,9 +183,11 @@ fn danger(path: &Path, saved: &Saved) -> Option<&'static str> {
     }
 }
 
-/// Makes the level under the editor follow the file that it was just saved to, if it was RON with no file.
+/// Links the level beneath the editor to the file that was just saved, if that level was read from RON text
+/// that had no file.
 ///
-/// That is how a browser opens a file, and Back should show what was saved.
+/// A browser opens every file that way, since it gets a file's text but not its path. Without the link, Back
+/// would show the level as it was before it was edited.
 fn adopt(
     In(file): In<PathBuf>,
     levels: OpenLevels,

@@ -56,32 +56,36 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 #[require(Screen::Board, Draft, WantsCoordinates, Name::new("Editor"))]
 pub struct Editor {
-    /// Whether the edges' verbs take away, and do not add.
+    /// True while the four Grow verbs remove a row or column instead of adding one.
     pub shrinks: bool,
     pub shows_what_if: bool,
 }
 
+/// An action on the editor's screen as a whole. Actions that paint are in `brush`.
 #[derive(Clone, Copy, Debug)]
 enum Editing {
     Resize(Facing),
     SwitchShrink,
     Rotate,
     Mirror,
+    /// Turns a puzzle into a sandbox, or a sandbox into a puzzle.
     SwitchKind,
     SwitchWhatIf,
     PlayTest,
+    /// Ends any stroke in progress, and then leaves the editor.
     Finish,
 }
 
-/// Comes after [`Editing::Finish`], by when the draft has been stored or has failed to be.
+/// Closes the editor, and tells the player whether unsaved work was kept. This is a separate action that
+/// follows [`Editing::Finish`], so that storing the draft has been tried by the time it runs.
 #[derive(Clone, Debug)]
 struct Leave;
 
-/// Gives the level's robot a command, or takes it away.
+/// Adds a command to those that the level's robot has, or removes it.
 #[derive(Clone, Debug)]
 pub struct ToggleCommand(pub Command);
 
-/// Sets what a sandbox opens in.
+/// Sets the game that a sandbox opens in. `None` is free play.
 #[derive(Clone, Debug)]
 pub struct ChooseChallenge(pub Option<&'static dyn Game>);
 
@@ -107,7 +111,7 @@ fn offer(screen: Single<(&Editor, &Painting, &mut Offers), With<InSight>>) {
     offers.main = Some(PLAY_TEST);
 }
 
-/// The key that began a play-test ends it, from any of its screens.
+/// During a play-test, makes the Play-test key return to the editor from any board screen.
 fn offer_the_way_back(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
     for (screen, mut offers) in &mut screens {
         if *screen == Screen::Board && levels.current().is_some_and(|open| open.role == Role::Tested) {
@@ -176,6 +180,7 @@ fn leave(on: On<Do<Leave>>, drafts: Query<&Draft>, storing: Storing, mut command
     commands.close();
 }
 
+/// Copies the painted level to the screen's `OpenLevel`, from which Share and Play-test read it.
 fn follow_the_painting(mut screens: Query<(&Painting, &mut OpenLevel), (With<Editor>, Changed<Painting>)>) {
     for (painting, mut open) in &mut screens {
         open.level.clone_from(painting.level());

@@ -16,14 +16,15 @@ pub fn plugin(app: &mut App) {
         .add_systems(Settle, (ask, draw).chain().in_set(Settling::Follow));
 }
 
+/// The result of the search: a badge for each cell on which the tool would change par.
 #[derive(Component)]
 pub struct WhatIf(Vec<Badge>);
 
-/// What has been tried on the board that is drawn, or is being tried.
+/// The edit that the current search tries on each cell, or `None` while What if is off.
 #[derive(Component, Default, PartialEq)]
 struct Asked(Option<Trial>);
 
-/// What the tool on a cell does to par, as a badge on it.
+/// The badge that shows how using the tool on a cell would change par.
 fn badge((cell, change): (Cell, ParChange), board: &Board) -> Badge {
     let (text, tone) = match change {
         ParChange::By(by @ 1..) => (format!("+{by}"), Tone::Own),
@@ -31,11 +32,13 @@ fn badge((cell, change): (Cell, ParChange), board: &Board) -> Badge {
         ParChange::Cuts => ("×".to_owned(), Tone::Loss),
         ParChange::Opens(par) => (format!("={par}"), Tone::Par),
     };
-    // A machine stays in sight, with room for the mark of an idle one.
+    // On a machine the badge moves to a corner, so that it hides neither the machine nor the mark of an idle
+    // one.
     let aside = if board.tile(cell).is_machine() { vec2(-0.18, 0.26) } else { vec2(0.0, 0.0) };
     Badge { at: centre(cell) + aside, text, tone }
 }
 
+/// Starts the search again when the board or the tool changes, or when What if is switched on.
 fn ask(
     mut screens: Query<(Entity, &Editor, &Painting, Ref<DrawnSetup>, &mut Asked)>,
     mut commands: Commands,

@@ -1,4 +1,5 @@
-//! Changing packs, and undoing that. Each change can be undone only on the screen that shows it.
+//! Carries out changes to the user's packs, and undoes them. Each screen has its own history, so that Undo
+//! only takes back a change that the player can see.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -16,9 +17,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Histories>().add_observer(arrange).add_observer(step);
 }
 
+/// Carries out an operation on the user's packs, and records it for Undo.
 #[derive(Clone, Debug)]
 pub struct Arrange {
     operation: Operation,
+    /// Whether anything that the operation removes is copied to Recently removed.
     copies: Copies,
 }
 
@@ -28,11 +31,12 @@ impl Arrange {
     }
 }
 
-/// The screen on which a change is seen.
+/// The screen that shows a change, and so the one on which it can be undone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ShownOn {
     /// The list of packs.
     Workshop,
+    /// The page of the pack in this folder.
     Pack(PathBuf),
 }
 
@@ -52,6 +56,7 @@ impl ShownOn {
     }
 }
 
+/// Undoes or redoes the latest change in a screen's history.
 #[derive(Clone, Debug)]
 enum Step {
     Undo(ShownOn),
@@ -61,11 +66,13 @@ enum Step {
 impl Act for Arrange {}
 impl Act for Step {}
 
-/// They last for as long as the window is open. Recently removed outlasts it.
+/// The undo history of each screen. These last only until the window closes. After that, anything that was
+/// removed can still be restored from Recently removed.
 #[derive(Resource, Default)]
 pub struct Histories(HashMap<ShownOn, ChangeHistory>);
 
 impl Histories {
+    /// Offers Undo and Redo, if `screen` has a change to undo or redo.
     pub fn offer(&self, screen: ShownOn, offers: &mut Offers) {
         let Some(history) = self.0.get(&screen) else { return };
         if history.can_undo() {
@@ -112,7 +119,9 @@ fn arrange(
     }
 }
 
-/// What is said of a change that cannot be seen, that took something away, or that left a file alone.
+/// The notice to show after a change, if it needs one. It does if the player cannot see the result, if
+/// something went to Recently removed, or if a file was left as it was because Parbot does not own it.
+/// `is_kept` is true if the change put a copy in Recently removed.
 fn outcome(
     operation: &Operation,
     change: &Change,

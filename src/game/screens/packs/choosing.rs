@@ -1,4 +1,4 @@
-//! Choosing the pack that a level is moved or added to.
+//! The dialog that asks which pack a level should be moved or added to.
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
@@ -28,11 +28,12 @@ pub fn plugin(app: &mut App) {
     .add_dialog(panel);
 }
 
-/// Asks where a level is to go. It is the dialog's state as well.
+/// The action that opens the dialog for a level. It is also the component on the dialog's screen.
 #[derive(Clone, Debug, Component)]
 #[require(Screen::Dialog, Name::new("ChoosePack"))]
 pub struct ChoosePack(pub Incoming);
 
+/// Asks which pack to copy the level being played into.
 #[derive(Clone, Debug)]
 struct AddTheOpenLevel;
 

@@ -1,4 +1,5 @@
-//! A pack's title, author and note, and what it keeps back in a lesson.
+//! The dialog for a pack's cover: its title, author and note, and whether help and par are withheld until a
+//! level is won. The same dialog creates a new pack.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -27,10 +28,11 @@ pub fn plugin(app: &mut App) {
         .add_dialog(panel);
 }
 
-/// Asks for the cover of a new pack, which may begin with a level.
+/// Opens the dialog to create a pack. If a level is given, it becomes the pack's first level.
 #[derive(Clone, Debug, Default)]
 pub struct NewPack(pub Option<Incoming>);
 
+/// Opens the dialog on the cover of an existing pack.
 #[derive(Clone, Debug)]
 pub struct EditCover(pub Arc<Pack>);
 
@@ -41,9 +43,11 @@ impl Act for NewPack {}
 impl Act for EditCover {}
 impl Act for SetTerms {}
 
+/// The pack that the dialog is for.
 enum Subject {
+    /// A pack that is still to be created, with its first level if it has one.
     New(Option<Incoming>),
-    /// A pack's folder, and its cover as it was when the dialog opened.
+    /// An existing pack's folder, and its cover as it was when the dialog opened.
     Old(PathBuf, Cover),
 }
 
@@ -110,6 +114,8 @@ fn panel(dialog: Single<(Entity, &Covering, &Form), With<InSight>>, mut panels: 
     });
 }
 
+/// Shows the choice between "always" and "once won" for one of the terms. `with` gives the terms that result
+/// from a choice.
 fn term(name: &'static str, is_allowed: bool, with: impl Fn(bool) -> Terms, ui: &mut Ui, hud: &mut Hud) {
     label::heading(ui, hud, say!(name));
     ui.horizontal_wrapped(|ui| {

@@ -1,4 +1,5 @@
-//! Following what is on show as its files change: the open level's file, or in the menu the packs.
+//! Reloads what is on screen when its files change: the open level's file, or the list of packs if no level
+//! is open.
 
 use std::path::PathBuf;
 
@@ -21,19 +22,21 @@ pub fn plugin(app: &mut App) {
         .add_systems(LayOutPanels, show_the_error.in_set(PanelOrder::OverTheBoard));
 }
 
-/// What was last read, and has not changed since.
+/// What was last read from the files. A change to the files resets it to `Nothing`, which causes a reload.
 #[derive(Resource, Default, PartialEq)]
 enum Followed {
     #[default]
     Nothing,
     Packs,
+    /// The level that is open on this screen.
     Level(Entity),
 }
 
-/// What is wrong with an open level's file since it was last saved.
+/// Why an open level's file could not be read after it changed. The last good board stays on screen.
 #[derive(Component)]
 pub struct FileError(pub ReadError);
 
+/// Reads the files again if they have changed or another level has opened, and sets which paths are watched.
 fn catch_up(
     levels: OpenLevels,
     mut followed: ResMut<Followed>,
@@ -55,7 +58,8 @@ fn catch_up(
                 paths.push(opened.clone());
             }
         }
-        // A level under its own editor is not followed until the editor is left.
+        // While the editor is open over a level, that level is not reloaded. It is read again when the editor
+        // closes.
         Some(_) if levels.iter().count() > 1 => {}
         Some((screen, open)) => {
             read_again(screen, open, &mut commands);
@@ -65,7 +69,8 @@ fn catch_up(
     watched.set_if_neq(Watched(paths));
 }
 
-/// The run stays unless the board or its pieces have changed.
+/// Reloads the open level from its file. The player's run is kept, unless the board or its pieces have
+/// changed.
 fn read_again(screen: Entity, open: &OpenLevel, commands: &mut Commands) {
     let Some((file, case)) = open.file() else { return };
     let slots = platform::FILES.read(file).and_then(|source| {

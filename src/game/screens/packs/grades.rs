@@ -1,4 +1,7 @@
-//! The gradebook: the hand-ins that have been pasted or dropped on a pack. They are stored, and graded afresh each time.
+//! The state and actions of the gradebook's screen.
+//!
+//! Only the hand-ins are stored. The grades are computed from them, in the background, whenever the screen
+//! opens or the hand-ins change.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -37,44 +40,50 @@ pub fn plugin(app: &mut App) {
         .add_observer(remove);
 }
 
+/// The screen that shows the grades for the pack whose page is beneath it.
 #[derive(Component, Default)]
 #[require(Screen::Menu, Name::new("Grades"))]
 pub struct Gradebook {
-    /// What is being graded, or has been. Grades refer to its papers by their places.
+    /// The stored hand-ins from which the grades were, or are being, computed. The grades refer to a paper by
+    /// its index in this book.
     book: Option<Arc<gradebooks::Gradebook>>,
 }
 
 impl Gradebook {
-    /// The papers at these places.
+    /// The papers at these indexes in the book.
     pub fn papers(&self, places: &[usize]) -> Vec<Paper> {
         places.iter().filter_map(|&place| self.book.as_ref()?.papers.get(place).cloned()).collect()
     }
 
+    /// True if the teacher has said that all hand-ins under this name are from one student.
     pub fn is_joined(&self, comparable_name: &str) -> bool {
         self.book.as_ref().is_some_and(|book| book.joined.contains(comparable_name))
     }
 }
 
+/// The result of grading, which is added to the gradebook's screen when the job finishes.
 #[derive(Component)]
 pub struct Marked {
     pub grades: Grades,
-    /// For each column, whether it must tell nothing but counts. A student has the pack too, and may have a hand-in.
+    /// For each level, true if the table must show only the students' counts, and hide par, stars and
+    /// answers. A student who was sent the pack could otherwise learn them by grading a classmate's hand-in.
     pub is_hidden: Vec<bool>,
 }
 
-/// Opens a pack's gradebook, with some more hand-ins in it.
+/// Opens a pack's gradebook unless it is already open, and adds `papers` to it.
 #[derive(Clone, Debug)]
 pub struct ShowGrades {
     pub home: Home,
     pub papers: Vec<Paper>,
 }
 
+/// An action on the gradebook's screen.
 #[derive(Clone, Debug)]
 pub enum Grading {
     SaveCsv,
     SaveXlsx,
     AskToClear,
-    /// Says whether all the hand-ins under a name are one student's.
+    /// Merges all the hand-ins under a name into one student's row, or separates them again.
     Join {
         comparable_name: String,
         is_one: bool,
@@ -99,7 +108,7 @@ impl Act for RemoveHandIns {}
 impl Act for ShowGrades {}
 impl Act for Grading {}
 
-/// The papers in something that was pasted, dropped or picked.
+/// Finds the papers (possible hand-ins) in something that was pasted, dropped or picked.
 pub fn papers(open: &Open, locale: &Locale) -> Vec<Paper> {
     match open {
         Open::Path(path) => grading::find_papers_in(FILES, path),
@@ -110,12 +119,13 @@ pub fn papers(open: &Open, locale: &Locale) -> Vec<Paper> {
     }
 }
 
-/// Whether any of `papers` is a hand-in beyond doubt.
+/// True if any of `papers` is certainly a hand-in, even a damaged one.
 pub fn are_hand_ins(papers: &[Paper]) -> bool {
     papers.iter().any(|paper| matches!(paper.hand_in(), Ok(_) | Err(Fault::DamagedHandIn { .. })))
 }
 
-/// The pack that has most of the boards that `papers` are for. Of two that are alike, it is the user's own.
+/// The pack that has the most boards in common with the hand-ins in `papers`. On a tie, a pack in the user's
+/// files is preferred to a received one.
 pub fn pack_for<'a>(papers: &[Paper], known_packs: &'a KnownPacks) -> Option<&'a Arc<Pack>> {
     let entries = papers.iter().filter_map(|paper| paper.hand_in().ok()).flat_map(|hand_in| hand_in.entries);
     let boards: HashSet<Mark> = entries.map(|entry| entry.board).collect();
@@ -144,6 +154,7 @@ fn show(on: On<Do<ShowGrades>>, books: Query<(), With<Gradebook>>, mut commands:
     }
 }
 
+/// Starts grading when the screen opens, and again whenever the pack's stored hand-ins change.
 fn mark(
     screen: Single<(Entity, &mut Gradebook)>,
     books: Res<Stored<Gradebooks>>,
@@ -168,6 +179,7 @@ fn mark(
     });
 }
 
+/// Tells the rule for help that the table has been shown, since grades can give away par.
 fn note_what_is_shown(marked: Single<&Marked, Added<Marked>>, shown: ShownPack, mut commands: Commands) {
     if let Some(pack) = shown.get()
         && !marked.grades.students.is_empty()

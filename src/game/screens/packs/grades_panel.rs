@@ -1,4 +1,5 @@
-//! The gradebook's screen: the closing count, what could not be counted, the table, and each level's commonest slip.
+//! Lays out the gradebook's screen: a summary of the hand-ins with any problems, then the table, then the
+//! commonest mistake on each level.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
@@ -18,7 +19,7 @@ use crate::level::pack::Home;
 use crate::text::level_name;
 use crate::text::{self, say};
 
-/// The most troubles that are spelt out. Dismissing one brings up the next.
+/// The most problems that are listed at once. Dismissing one brings the next into the list.
 const MOST_TROUBLES: usize = 50;
 
 pub fn plugin(app: &mut App) {
@@ -73,7 +74,8 @@ fn show(
     });
 }
 
-/// It comes before the table, since a student who is missing from that is what a teacher most needs to hear of.
+/// Shows the summary of the hand-ins, and lists those that could not be graded in full. It goes above the
+/// table, because what a teacher most needs to know is that a student is missing from the table.
 fn hand_in_summary(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud) {
     let sentences: Vec<String> =
         text::hand_in_summary(grades).into_iter().map(|sentence| hud.say(sentence)).collect();
@@ -93,7 +95,8 @@ fn hand_in_summary(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud
                     ui.set_min_height(TARGET);
                     fault::show_briefly(ui, hud, &trouble.error);
                 });
-                // A hand-in that is graded in part goes only with its student's row.
+                // A hand-in that was partly graded has no Dismiss button. It is removed by removing its
+                // student's row.
                 let is_graded = grades.students.iter().any(|student| student.papers.contains(&trouble.paper));
                 let knob = Rect::from_min_size(corner - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
                 if !is_graded && buttons::for_item(ui, hud, knob, Some(icons::X), say!("dismiss"), true) {
@@ -107,6 +110,7 @@ fn hand_in_summary(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud
     });
 }
 
+/// Lists each level with how many students won it, and their commonest mistake.
 fn levels(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
     let grades = &marked.grades;
     ui.add_space(8.0);

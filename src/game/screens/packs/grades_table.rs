@@ -1,4 +1,5 @@
-//! The gradebook's table. The students' names stay in sight as it scrolls sideways, and the levels' as it scrolls down.
+//! The gradebook's table, with a row for each student and a column for each level. The students' names stay
+//! visible as it scrolls sideways, and the levels' names as it scrolls down.
 
 use bevy_egui::egui::scroll_area::ScrollSource;
 use bevy_egui::egui::{
@@ -18,11 +19,11 @@ use crate::text::level_name;
 use crate::text::{self, Phrase, say};
 
 const ROW: f32 = 48.0;
-/// The height of the headings, which have room for a name in three lines and par.
+/// The height of the headings, which have room for three lines of a level's name, and for its par.
 const HEAD: f32 = 68.0;
 const NARROWEST_CELL: f32 = 56.0;
 const WIDEST_CELL: f32 = 120.0;
-/// The columns after the levels: how many are won, and the stars.
+/// The number of columns after the levels. One totals the levels won, and the other the stars.
 const TOTALS: usize = 2;
 
 pub fn show(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
@@ -30,7 +31,7 @@ pub fn show(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
     let height = HEAD + ROW * grades.students.len() as f32;
     ui.horizontal_top(|ui| {
         let (_, names) = ui.allocate_space(vec2((ui.available_width() * 0.26).clamp(100.0, 170.0), height));
-        // The headings stop at the top of the page, and leave with the last row.
+        // As the page scrolls, the headings stick to its top edge until only the last row is left below them.
         let head_top =
             ui.clip_rect().top().clamp(names.top(), (names.bottom() - HEAD - ROW).max(names.top()));
         let under_the_head = |ui: &mut Ui, rect: Rect| {
@@ -71,7 +72,8 @@ pub fn show(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
     });
 }
 
-/// Rows just out of sight must exist, for the arrow keys to reach them.
+/// The rows that are visible or nearly so, each with its index and rectangle. Rows just outside the visible
+/// area are included so that the arrow keys can move the focus to them.
 fn rows_near<'a>(marked: &'a Marked, table: Rect, ui: &Ui) -> Vec<(usize, &'a Student, Rect)> {
     let mut rows = Vec::new();
     for (row, student) in marked.grades.students.iter().enumerate() {
@@ -84,6 +86,7 @@ fn rows_near<'a>(marked: &'a Marked, table: Rect, ui: &Ui) -> Vec<(usize, &'a St
     rows
 }
 
+/// Draws a student's name, as a button that opens the menu for their row.
 fn name(student: &Student, row: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
     let (rect, palette) = (rect.shrink2(vec2(0.0, 2.0)), hud.palette);
     let response = ui.interact(rect, ui.id().with(row), Sense::click());
@@ -143,6 +146,7 @@ fn heading(marked: &Marked, col: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
     );
 }
 
+/// Draws one of a student's two totals.
 fn total(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: Rect, ui: &Ui, hud: &mut Hud) {
     let stars = if marked.is_hidden.contains(&true) { "?".to_owned() } else { student.stars().to_string() };
     let figure = if col == marked.grades.columns.len() {
@@ -155,6 +159,7 @@ fn total(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: R
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, figure, bold(16.0), hud.palette.text);
 }
 
+/// Draws a student's result on one level. Clicking it shows their answer.
 fn grade(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: Rect, ui: &Ui, hud: &mut Hud) {
     let (column, is_hidden, palette) = (&marked.grades.columns[col], marked.is_hidden[col], hud.palette);
     let grade = student.grades[col].as_ref();

@@ -1,4 +1,4 @@
-//! What can be done to one level of a pack.
+//! The menu for one level on a pack's page (Edit, Rename, Duplicate, Move and Delete), and the Rename dialog.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
         .add_dialog((sheet, name_dialog));
 }
 
-/// It is the sheet's state as well.
+/// The action that opens the menu for a level. It is also the component on the menu's screen.
 #[derive(Clone, Debug, Component)]
 #[require(Screen::Dialog, Name::new("LevelSheet"))]
 pub struct ShowLevelSheet {
@@ -37,6 +37,7 @@ pub struct ShowLevelSheet {
     pub name: Phrase,
 }
 
+/// The action that opens the Rename dialog. It is also the component on the dialog's screen.
 #[derive(Clone, Debug, Component)]
 #[require(Name::new("Rename"))]
 struct Rename {

@@ -1,4 +1,6 @@
-//! A pack's own screen, over the Workshop. Its levels are started from it, and go back to it.
+//! Opens and closes a pack's page, and tells other code which pack that page shows.
+//!
+//! The page lies just over the home screen. The pack's levels are started from it, and go back to it.
 
 use std::sync::Arc;
 
@@ -14,18 +16,19 @@ pub fn plugin(app: &mut App) {
         .add_observer(|on: On<Do<ShowPack>>, mut commands: Commands| enter(&on.action.0, &mut commands));
 }
 
+/// Opens the page of the pack that has this home.
 #[derive(Clone, Debug)]
 pub struct ShowPack(pub Home);
 
 impl Act for ShowPack {}
 
-/// Opens a pack's screen in place of all that is open.
+/// Closes every screen but the home screen, and opens a pack's page.
 pub fn enter(home: &Home, commands: &mut Commands) {
     commands.go_home();
     commands.open((Lobby(home.clone()), Screen::Menu, Name::new("Pack")));
 }
 
-/// The pack whose screen is open, as its files now are.
+/// Finds the pack whose page is open, as it was last read from its files.
 #[derive(SystemParam)]
 pub struct ShownPack<'w, 's> {
     lobbies: Query<'w, 's, &'static Lobby>,
@@ -38,6 +41,7 @@ impl ShownPack<'_, '_> {
     }
 }
 
+/// Closes the page if its pack has been removed.
 fn close_with_its_pack(
     _lobby: Single<(), (With<Lobby>, With<Top>)>,
     shown: ShownPack,

@@ -1,4 +1,13 @@
-//! Packs: opening them from files and the clipboard, arranging, grading and printing them, and Recently removed.
+//! Packs of levels, and opening levels from outside the game.
+//!
+//! - `opening` handles whatever is opened, dropped or pasted, and `reloading` reads it again when its files
+//!   change.
+//! - `page/` is a pack's own screen. `shown_pack` opens that, and tells other code which pack it shows.
+//! - `editing/` creates and changes packs, with Undo.
+//! - `grades/` is the teacher's table of hand-ins.
+//! - `printing` makes worksheets.
+//! - `removed/` is the Recently removed screen.
+//! - `next` offers the Next verb on a level.
 
 mod arranging;
 mod choosing;

@@ -1,4 +1,5 @@
-//! The level after this one.
+//! Offers the Next verb on a level. It goes to the pack's next level, unless the screen has a `Sequel` that
+//! says what comes next.
 
 use bevy::prelude::*;
 

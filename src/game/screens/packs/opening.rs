@@ -1,4 +1,8 @@
-//! Opening levels from the command line, a path or pasted text.
+//! Opening whatever the player gives the game: on the command line, in a file dialog, or by dropping or
+//! pasting.
+//!
+//! Hand-ins go to a pack's gradebook, and exports go to Import. Anything else is read as levels, and an error
+//! is shown if it cannot be.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -50,16 +54,18 @@ pub fn plugin(app: &mut App) {
         .add_observer(ask_for_a_path);
 }
 
-/// What the window is opened on.
+/// What the game opens when it starts.
 #[derive(Resource)]
 pub struct FirstOpening(pub Opening);
 
-/// Opens the first level that is still to be won, or else says what is wrong with the first file.
+/// Opens a pack's first level. A pack with a cover opens on its first level that is not yet won, over the
+/// pack's own page. If no level can be read, the first error is shown instead.
 #[derive(Clone, Debug)]
 struct OpenPack(Arc<Pack>);
 
 impl Act for OpenPack {}
 
+/// Opens levels from each kind of source: a pack, an alias, a path, or a file's bytes.
 #[derive(SystemParam)]
 struct Opener<'w, 's> {
     known_packs: ResMut<'w, KnownPacks>,
@@ -69,7 +75,8 @@ struct Opener<'w, 's> {
 
 impl Opener<'_, '_> {
     fn pack(&mut self, mut pack: Pack) {
-        // Several levels with no file would otherwise be gone with the window.
+        // A pack with no file, such as one that came in a link, is stored among the received packs. Otherwise
+        // it would be lost when the window closes.
         if pack.home == Home::Nowhere
             && pack.is_several()
             && let Ok(code) = pack.codes_to_keep()
@@ -118,6 +125,7 @@ impl Opener<'_, '_> {
         }
     }
 
+    /// Opens the contents of a file, or pasted text. `file` is the path that they were read from, if any.
     fn file(&mut self, name: String, bytes: Vec<u8>, file: Option<&Path>) {
         if Imported::is_only_for_import(&name, &bytes) {
             return self.commands.then(OfferToImport(Import { name, bytes }));
@@ -194,13 +202,16 @@ fn offer(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
     }
 }
 
-/// What has been picked, dropped or pasted, once it is known not to be a hand-in.
+/// Opens the levels in something that was picked, dropped or pasted, once it is known not to be for grading.
 #[derive(Clone, Debug)]
 struct OpenLevelsIn(Open);
 
 impl Act for OpenLevelsIn {}
 
-/// The gradebook takes everything. Elsewhere, hand-ins go to the pack that is on show, or to the one that they fit.
+/// Decides whether what was opened is to be graded or played.
+///
+/// On the gradebook's screen everything is taken as a hand-in. Elsewhere, real hand-ins go to the gradebook
+/// of the pack whose page is open, or else of the pack that has their boards. The rest is opened as levels.
 fn sort_out(
     on: On<Do<Open>>,
     books: Query<(), With<Gradebook>>,
@@ -212,6 +223,8 @@ fn sort_out(
         Open::Several(things) => things.as_slice(),
         one @ (Open::Path(_) | Open::Text(_) | Open::File(..) | Open::Nothing) => std::slice::from_ref(one),
     };
+    // A folder is searched for hand-ins only while a pack's page is open. At other times it is opened as a
+    // pack.
     let is_a_stray_folder =
         |thing: &&Open| matches!(thing, Open::Path(path) if FILES.is_folder(path)) && shown.get().is_none();
     let papers: Vec<Paper> = things
@@ -257,6 +270,7 @@ fn open(
     }
 }
 
+/// The pasted text, if it is a list of commands and not a level.
 fn command_list(pasted: &str) -> Option<String> {
     let source = Source::decode(String::new(), pasted.into()).ok()?;
     let is_one =
@@ -264,6 +278,7 @@ fn command_list(pasted: &str) -> Option<String> {
     is_one.then_some(source.text)
 }
 
+/// Asks for a path in the game's own dialog, on a system that has no file dialog.
 fn ask_for_a_path(on: On<Do<NoFileDialog>>, places: Res<Places>, mut commands: Commands) {
     let folder = places.levels.clone().unwrap_or_default();
     match on.action.0 {

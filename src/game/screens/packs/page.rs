@@ -1,4 +1,4 @@
-//! What can be done with a whole pack, on its screen.
+//! The verbs on a pack's page, and the actions that play, copy or remove the whole pack.
 
 use std::sync::Arc;
 
@@ -33,9 +33,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::Offer)).add_observer(act);
 }
 
+/// An action on the pack whose page is open.
 #[derive(Clone, Debug)]
 enum WithThePack {
     Play,
+    /// Copies a pack that cannot be edited into a new pack of the user's own.
     CopyToEdit,
     AskToRemove,
     Remove(Copies),
@@ -43,7 +45,7 @@ enum WithThePack {
 
 impl Act for WithThePack {}
 
-/// The first level that is not won, or else the first.
+/// The pack's first level that has not been won, or its first level if all have been.
 pub fn first_to_play(pack: &Arc<Pack>, results: &Results) -> Option<OpenLevel> {
     OpenLevel::all(pack)
         .find(|open| results.best(&open.level, &open.key).is_none())
@@ -72,6 +74,8 @@ fn offer(
         }
         None => offers.add(COPY_TO_EDIT, WithThePack::CopyToEdit),
     }
+    // The loose files in the levels folder are shown as a pack, but have no cover and cannot be removed as
+    // one.
     if known_packs.is_loose(pack) {
         return;
     }

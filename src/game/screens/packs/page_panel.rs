@@ -1,4 +1,4 @@
-//! A pack's screen: its cover, its buttons, and a row for each level.
+//! Lays out a pack's page: its cover, its buttons, and a row for each level.
 
 use std::sync::Arc;
 
@@ -86,11 +86,13 @@ fn rows(pack: &Arc<Pack>, is_editable: bool, results: &Results, ui: &mut Ui, hud
     let (_, all) = ui.allocate_space(vec2(ui.available_width(), ROW * pack.slots.len() as f32));
     for (index, slot) in pack.slots.iter().enumerate() {
         let rect = Rect::from_min_size(all.min + vec2(0.0, ROW * index as f32), vec2(all.width(), ROW - 6.0));
-        // Rows just out of sight must exist, for the arrow keys to reach them.
+        // Rows just outside the visible area are still created, so that the arrow keys can move the focus to
+        // them.
         if !ui.clip_rect().expand(2.0 * ROW).intersects(rect) {
             continue;
         }
-        // The id goes by the file, so that the focus follows a level that is moved.
+        // The row's id comes from its file and not its position, so that the focus stays with a level that is
+        // moved.
         let ui = &mut ui.new_child(UiBuilder::new().id(ui.id().with((&slot.file, slot.case))).max_rect(rect));
         let knobs = if is_editable { 3.0 * TARGET + 4.0 } else { 0.0 };
         let (level, rest) = rect.split_left_right_at_x(rect.right() - knobs);
@@ -101,7 +103,8 @@ fn rows(pack: &Arc<Pack>, is_editable: bool, results: &Results, ui: &mut Ui, hud
     }
 }
 
-/// Gives the level's name.
+/// Draws the button for one level, with its picture, name and stars. Returns the name, for the labels of the
+/// buttons beside it.
 fn row(pack: &Arc<Pack>, index: usize, rect: Rect, results: &Results, ui: &mut Ui, hud: &mut Hud) -> Phrase {
     let (slot, palette) = (&pack.slots[index], hud.palette);
     let response = ui.interact(rect, ui.id().with("level"), Sense::click());
@@ -162,6 +165,7 @@ fn file_name(slot: &Slot) -> Phrase {
     slot.file.as_deref().and_then(|file| file.file_name()).unwrap_or_default().display().to_string().into()
 }
 
+/// Draws the three buttons at the end of a level's row: move up, move down, and more.
 fn arrange(pack: &Pack, index: usize, name: Phrase, rect: Rect, ui: &Ui, hud: &mut Hud) {
     let slot = &pack.slots[index];
     let (Some(folder), Some(file)) = (pack.folder(), &slot.file) else { return };

@@ -1,4 +1,4 @@
-//! A pack's worksheet as a file, with its answer key for one who has already seen the answers.
+//! Print: saves a pack's worksheet as a PDF, and its answer key too if the rule for help allows that.
 
 use std::sync::Arc;
 
@@ -36,7 +36,8 @@ fn print(on: On<Do<Print>>, help: Help, locale: Res<Locale>, mut commands: Comma
         sheets.push((format!("{title:.40} {}", locale.say(say!("sheet-answers"))), true));
     }
     let work = move |meter: Meter| async move {
-        // A whole pack is laid out in one go, so none of it is done in this frame.
+        // Spending the whole budget makes the job pause here. Laying out the pack cannot be interrupted, so
+        // it should not begin in the frame in which Print was pressed.
         meter.spend(usize::MAX).await;
         let file = |(name, has_answers): (String, bool)| {
             Ok(Deliver { name, ending: ".pdf", bytes: platform::worksheet(&pack, language, has_answers)? })

@@ -1,4 +1,5 @@
-//! Recently removed: what the Workshop has removed or replaced, and bringing it back.
+//! The state and actions of the Recently removed screen, which lists what the user has removed or replaced,
+//! and restores it or deletes it for good.
 
 use bevy::prelude::*;
 
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 #[require(Screen::Menu, Name::new("Removed"))]
 pub struct Removed {
-    /// From the newest.
+    /// The entries, newest first.
     pub entries: Vec<RemovedEntry>,
 }
 
@@ -37,6 +38,7 @@ struct ShowRemoved;
 #[derive(Clone, Debug)]
 pub struct Restore(pub RemovedEntry);
 
+/// Deletes an entry permanently. Unless `confirmed` is set, it asks first.
 #[derive(Clone, Debug)]
 pub struct DeleteForGood {
     pub entry: RemovedEntry,
@@ -73,6 +75,7 @@ fn open(_: On<Do<ShowRemoved>>, files: UsersFiles, mut commands: Commands) {
     commands.run_system_cached(list);
 }
 
+/// Reads the entries again, if the screen is open.
 fn list(mut screens: Query<&mut Removed>, files: UsersFiles) {
     for mut screen in &mut screens {
         screen.entries =

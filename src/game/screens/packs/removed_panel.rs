@@ -1,4 +1,5 @@
-//! The screen of Recently removed: a row for each thing, with what was removed above what was only replaced.
+//! Lays out the Recently removed screen, with a row for each entry. Things that were removed come first, and
+//! then earlier versions of things that were replaced.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, pos2, vec2};
@@ -47,7 +48,8 @@ fn rows(entries: &[&RemovedEntry], now: Timestamp, ui: &mut Ui, hud: &mut Hud) {
     let (_, all) = ui.allocate_space(vec2(ui.available_width(), ROW * entries.len() as f32));
     for (index, entry) in entries.iter().enumerate() {
         let rect = Rect::from_min_size(all.min + vec2(0.0, ROW * index as f32), vec2(all.width(), ROW - 6.0));
-        // Rows just out of sight must exist, for the arrow keys to reach them.
+        // Rows just outside the visible area are still created, so that the arrow keys can move the focus to
+        // them.
         if ui.clip_rect().expand(2.0 * ROW).intersects(rect) {
             row(
                 entry,

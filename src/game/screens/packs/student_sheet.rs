@@ -1,4 +1,5 @@
-//! What can be done with one student's row of the gradebook.
+//! The menu for one student's row of the gradebook: join rows that have the same name, separate them, or
+//! remove the student.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
@@ -17,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::Offer)).add_observer(open).add_dialog(panel);
 }
 
-/// Opens the sheet for the student in this row, from 0.
+/// Opens the menu for the student in this row, counted from 0.
 #[derive(Clone, Debug)]
 pub struct ShowStudent(pub usize);
 
@@ -27,9 +28,12 @@ impl Act for ShowStudent {}
 #[require(Screen::Dialog, Name::new("Student"))]
 struct StudentSheet {
     name: String,
+    /// The form of the name that is used to tell whether two names are the same.
     comparable_name: String,
     papers: Vec<Paper>,
+    /// True if more than one row has this name.
     has_namesakes: bool,
+    /// True if the teacher has joined the rows with this name into one.
     is_joined: bool,
 }
 

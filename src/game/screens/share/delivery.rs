@@ -1,6 +1,7 @@
-//! Giving the player a file: a new file among the downloads on a desktop, and a download in a browser.
+//! Gives the player a file. A desktop saves it in the downloads folder, and a browser downloads it.
 //!
-//! The browser inside a chat ignores a download without a word. There the player is offered other ways.
+//! The browser built into a chat app silently ignores downloads. There a dialog offers to send the file to
+//! another app, or to copy it as text.
 
 use std::path::Path;
 
@@ -23,22 +24,26 @@ pub fn plugin(app: &mut App) {
     app.add_observer(deliver).add_systems(Settle, offer.in_set(Settling::Offer)).add_dialog(panel);
 }
 
+/// Gives the player a file that holds `bytes`.
 #[derive(Clone, Debug)]
 pub struct Deliver {
-    /// What the file is named after.
+    /// The title from which the file's name is made.
     pub name: String,
+    /// The file's extension, with its dot.
     pub ending: &'static str,
     pub bytes: Vec<u8>,
 }
 
 impl Act for Deliver {}
 
-/// A file that this browser cannot save.
+/// The dialog that is shown in a browser which cannot download files.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Unsaved"))]
 struct Unsaved {
     file: String,
+    /// The action that sends the file to another app, if the system can do that.
     send: Option<CloseWith>,
+    /// The action that copies the file as text, if it can be written as text.
     copy: Option<CloseWith>,
 }
 

@@ -1,4 +1,5 @@
-//! Handing in the results on a pack, under a name that is asked for once.
+//! The dialog in which a student hands in their results on a pack, as a code or a file. The name that they
+//! type is remembered for next time.
 
 use std::sync::Arc;
 
@@ -33,9 +34,11 @@ pub fn plugin(app: &mut App) {
     .add_dialog(panel);
 }
 
+/// Opens the dialog for a pack.
 #[derive(Clone, Debug)]
 pub struct HandIn(pub Arc<Pack>);
 
+/// Remembers the student's name, and gives them the hand-in's code: in a file, or on the clipboard.
 #[derive(Clone, Debug)]
 struct Post {
     hand_in: level::HandIn,
@@ -48,7 +51,9 @@ impl Act for Post {}
 #[derive(Component)]
 #[require(Name::new("HandIn"))]
 struct Unsigned {
+    /// The name of the pack.
     title: Phrase,
+    /// The results to hand in. The student's name is added when they are sent.
     hand_in: level::HandIn,
 }
 

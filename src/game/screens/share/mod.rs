@@ -1,4 +1,10 @@
-//! What goes out to others: a level's code with or without the run, a result, a pack, or a hand-in.
+//! Sharing with other people. This file has the Share dialog, which copies a level's code with or without the
+//! player's run.
+//!
+//! - `result` writes a result as a few lines for a chat.
+//! - `pack` shares a whole pack.
+//! - `hand_in` sends a student's results to a teacher.
+//! - `delivery` gives the player a file, for any feature that makes one.
 
 mod delivery;
 mod hand_in;
@@ -43,23 +49,28 @@ pub fn plugin(app: &mut App) {
         .add_dialog(panel);
 }
 
-/// The level as a screen has changed it, to be shared in place of the open one.
+/// A screen that has changed its level, as the sandbox does when it is repainted, puts the changed level
+/// here. Share then uses it in place of the level that was opened.
 #[derive(Component)]
 pub struct Amended(pub Level);
 
+/// The Share dialog, with everything that it can copy.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Share"))]
 struct Codes {
+    /// The level's code, as a link if the game has a web address.
     level: String,
+    /// The code with the player's run included, if there is a run.
     with_run: Option<String>,
-    /// Whether the run wins, and so is what the player most likely wants to show.
+    /// True if the run wins, in which case copying the run is offered ahead of copying the level.
     is_won: bool,
     result: Option<Scoreline>,
     pack: Option<Arc<Pack>>,
 }
 
 impl Codes {
-    /// Whether the level is in a pack that came by a link. Its player may have come to Share to send their results.
+    /// True if the level is in a pack that the player received. Such a player may have opened Share in order
+    /// to send in their results, so Hand in is offered too.
     fn is_from_a_teacher(&self) -> bool {
         self.pack.as_ref().is_some_and(|pack| matches!(pack.home, Home::Received(_)))
     }

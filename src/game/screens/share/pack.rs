@@ -1,4 +1,4 @@
-//! Handing a whole pack out, as one code or link, or as one file.
+//! Sharing a whole pack, as one code or link, or as one file.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use crate::level::pack::Pack;
 use crate::text::pack_name;
 use crate::text::{Phrase, say};
 
-/// The longest link that every chat and mail program is known to keep whole.
+/// The length of the longest link that every chat and mail program is known to pass on without cutting it.
 const SAFE_LENGTH: usize = 2_000;
 
 pub fn plugin(app: &mut App) {
@@ -25,9 +25,11 @@ pub fn plugin(app: &mut App) {
         .add_dialog(panel);
 }
 
+/// Opens the dialog for sharing a pack.
 #[derive(Clone, Debug)]
 pub struct SharePack(pub Arc<Pack>);
 
+/// Copies a pack's code or link, with no dialog.
 #[derive(Clone, Debug)]
 pub struct CopyPack(pub Arc<Pack>);
 
@@ -39,16 +41,18 @@ impl Act for CopyPack {}
 struct Handout {
     title: Phrase,
     link: Result<String, Fault>,
+    /// The action that saves the pack as a file, if it can be written as one.
     save: Option<CloseWith>,
 }
 
-/// As much of a code as a dialog shows.
+/// The start of a code, cut short to fit in a dialog.
 pub fn beginning(code: &str) -> String {
     const SHOWN: usize = 150;
     format!("{code:.SHOWN$}{}", if code.len() > SHOWN { "…" } else { "" })
 }
 
-/// A pack with a level missing is another pack, so a faulty file is shown instead.
+/// Returns true if every level of the pack could be read, and otherwise shows the first error. Sharing the
+/// pack without the faulty level would hand out a different pack from the one that its author meant.
 fn is_whole(pack: &Pack, commands: &mut Commands) -> bool {
     let error = pack.errors().next();
     if let Some(error) = error {

@@ -1,4 +1,5 @@
-//! A result as a few lines for a chat. They give nothing away: no command is in them.
+//! A player's result as a few lines to paste into a chat. The lines contain no commands, so they do not give
+//! the solution away.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
@@ -12,18 +13,20 @@ use crate::level::alias::Alias;
 use crate::store::progress::Best;
 use crate::text::{Phrase, say};
 
-/// The most squares in the row.
+/// The most squares in the row, which has one square for each command.
 const MOST_SQUARES: usize = 40;
 
-/// Beside an `OpenLevel`, it makes the result the first thing that Share offers.
+/// A result that can be shared. If the screen with the `OpenLevel` has this component, copying the result is
+/// the main button of the Share dialog.
 #[derive(Component, Clone)]
 pub struct Scoreline {
     pub title: Phrase,
     pub best: Best,
     pub par: u32,
-    /// For each command of the best run, whether it lost ground.
+    /// For each command of the best run, true if it was a slip: a command that was not on a shortest way to
+    /// the goal.
     pub slips: Vec<bool>,
-    /// What the link opens.
+    /// The name of the level, such as a daily puzzle's date, from which the link is made.
     pub alias: Alias,
 }
 
@@ -33,7 +36,9 @@ impl Scoreline {
         if self.best.assisted { say!("two-parts", first = score, second = say!("assisted")) } else { score }
     }
 
-    /// The squares are white and red, which differ in lightness too.
+    /// The lines to copy: the title, the score, the row of squares, and a link if there can be one. A slip is
+    /// a red square and any other command is a white one, which colour-blind readers can tell apart by
+    /// lightness.
     pub fn text(&self, locale: &Locale) -> String {
         let stars = "⭐".repeat(self.best.star_count().into());
         let mut row: String = self
@@ -53,7 +58,8 @@ impl Scoreline {
         lines.join("\n")
     }
 
-    /// The same, drawn, since the game's font has no emoji.
+    /// Shows what [`Self::text`] will copy. The stars and squares are drawn, since the game's font has no
+    /// emoji.
     pub fn preview(&self, ui: &mut Ui, hud: &mut Hud) {
         callout::show(ui, hud, hud.palette.par, |ui, hud| {
             label::show(ui, hud, self.title.clone(), TextKind::Strong, hud.palette.text);
