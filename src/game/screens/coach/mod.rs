@@ -1,4 +1,13 @@
-//! The screens that explain a puzzle or a run: the solution, the search, Why par, the review and typed runs.
+//! The coach: the screens that explain a puzzle or a run.
+//!
+//! - `requests` has the actions by which other screens ask for these.
+//! - `solution` plays a run at par.
+//! - `search` shows breadth-first search at work.
+//! - `routes` is "Why par is par", which compares the best route with two tempting ones.
+//! - `review` shows a run's result and where it wasted commands.
+//! - `replay` plays a run on the timeline, for the solution and the review.
+//! - `typed_run` is the dialog for typing a whole run.
+//! - `shared_run` offers the run that came in a level's share code.
 
 mod replay;
 mod requests;

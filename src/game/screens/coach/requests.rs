@@ -1,4 +1,5 @@
-//! What the coach can be asked for, and what it asks of the screen on which the level is played.
+//! The actions that pass between the coach and other screens: those that open the coach's screens, and those
+//! by which the coach changes the run on the play screen.
 
 use bevy::prelude::*;
 
@@ -19,49 +20,54 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::Offer));
 }
 
-/// A screen with a `ShownRun`, from which the coach can be asked about its puzzle.
+/// Marks a screen that offers the solution, the search and "Why par is par" for the puzzle of its `ShownRun`.
 #[derive(Component, Default)]
 pub struct Coached;
 
+/// Opens the screen that plays a run at par.
 #[derive(Clone, Debug)]
 pub struct ShowSolution {
     pub paused: bool,
 }
 
+/// Opens the screen that shows breadth-first search.
 #[derive(Clone, Debug)]
 pub struct ShowSearch;
 
+/// Opens "Why par is par".
 #[derive(Clone, Debug)]
 pub struct ShowRoutes;
 
-/// The solution, or the car's run, with no question asked.
+/// Shows the solution, or the car's run, without first warning that it gives the level away. `parbot demo`
+/// sends this, and each game's screen handles it.
 #[derive(Clone, Debug)]
 pub struct Demo {
     pub paused: bool,
-    /// Whether a puzzle shows its search instead.
+    /// True to show a puzzle's search instead of its solution.
     pub search: bool,
 }
 
-/// Opens the field for a whole run, with this text in it.
+/// Opens the dialog for typing a whole run, with this text already in it.
 #[derive(Clone, Debug)]
 pub struct TypeRun(pub String);
 
-/// The run or the cones that came with a share code, to be watched but not earned.
+/// Plays someone else's run or cones, from a share code or a hand-in. Watching earns no result.
 #[derive(Clone, Debug)]
 pub struct Watch {
     pub answer: Answer,
+    /// True if the player need not be asked first, although watching gives the level away.
     pub agreed: bool,
 }
 
 impl Watch {
-    /// The request to the rule for help, to which a game's screen adds the action that shows the answer.
+    /// The request for help that watching needs. A game's screen adds to it the action that shows the answer.
     pub fn request(&self) -> HelpRequest {
         let request = HelpRequest::new(Spoiler::OnOpenLevel).named("help-by-shared-run");
         if self.agreed { request } else { request.asking_in_a_dialog(say!("watch"), Some(PASTE)) }
     }
 }
 
-/// Opens a student's answer, on a level in the role of being graded.
+/// Opens a student's answer for the teacher to look at. `level` has the role `Graded`.
 #[derive(Clone, Debug)]
 pub struct ShowAnswer {
     pub level: Box<OpenLevel>,
@@ -69,11 +75,11 @@ pub struct ShowAnswer {
     pub grade: Grade,
 }
 
-/// The player's typed commands, to be driven from the start and reviewed.
+/// Replaces the play screen's run with these typed commands, and then reviews it.
 #[derive(Clone, Debug)]
 pub struct Drive(pub Vec<Command>);
 
-/// Undoes until this many commands are left.
+/// Undoes the play screen's run until this many commands are left.
 #[derive(Clone, Debug)]
 pub struct Rewind(pub usize);
 
@@ -89,7 +95,7 @@ impl Act for Rewind {}
 
 fn offer(screen: Single<(&mut Offers, Has<Par>), (With<Coached>, With<InSight>)>) {
     let (mut offers, has_a_route) = screen.into_inner();
-    // A search that finds nothing is still worth watching.
+    // The search is offered even on a puzzle with no route, because it shows why there is none.
     offers.add(SEARCH, HelpRequest::by_key(SEARCH, ShowSearch).named("help-by-search"));
     if has_a_route {
         offers.add(SOLUTION, HelpRequest::by_key(SOLUTION, ShowSolution { paused: false }));

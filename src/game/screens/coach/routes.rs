@@ -1,4 +1,5 @@
-//! Why par is par: the optimal route beside those of the two habits.
+//! The screen "Why par is par". It draws the route with the fewest commands beside the routes of two habits
+//! that players have: driving the fewest cells, and making the fewest turns.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -19,12 +20,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 #[require(Screen::Board, Name::new("Routes"))]
 struct Routes {
+    /// The sentence that says which of the habits miss par here, and by how much.
     lesson: Phrase,
+    /// The number of different routes that reach par.
     routes_at_par: u32,
     lanes: Vec<Lane>,
 }
 
-/// What a run spends.
+/// The figures by which routes are compared.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Cost {
     commands: u32,
@@ -32,14 +35,15 @@ struct Cost {
     turns: u32,
 }
 
-/// A route that is drawn.
+/// One of the routes on the board. Each is drawn a little to the side of the others, so that all can be seen.
 struct Lane {
     name: Phrase,
     cost: Cost,
     trail: Trail,
 }
 
-/// The optimal route, and each habit's where it differs from those before it.
+/// The routes to draw: the best one, and one for each habit. A route that costs the same as an earlier one is
+/// not drawn, and adds its name to that one's instead.
 fn lanes(Measures { optimal, fewest_cells, fewest_turns, .. }: &Measures) -> Vec<Lane> {
     const SIDES: [f32; 3] = [0.0, -1.0, 1.0];
     let mut lanes: Vec<Lane> = Vec::new();
@@ -107,6 +111,7 @@ fn panel(screen: Single<(Entity, &Routes), With<InSight>>, mut panels: Panels) {
     });
 }
 
+/// Shows a route's legend and figures on the card.
 fn describe(Lane { name, cost, trail }: &Lane, ui: &mut Ui, hud: &Hud) {
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.separator();

@@ -1,4 +1,5 @@
-//! The run or the cones that came in a level's code. They stay with the level, and can be watched at any time.
+//! Offers to play the run or the cones that came in a level's share code. They are kept with the level, so
+//! the player can watch them at any time.
 
 use bevy::prelude::*;
 
@@ -14,11 +15,13 @@ pub fn plugin(app: &mut App) {
     app.add_observer(mention).add_systems(Settle, offer.in_set(Settling::Offer));
 }
 
+/// The answer that came with the open level, unless the level is only being tested or graded.
 fn attempt(open: &OpenLevel) -> Option<&Answer> {
     if open.is_played() { open.slot()?.attempt.as_ref() } else { None }
 }
 
-/// Opening a single code offers its run at once, so only a list needs a word.
+/// Tells the player that a run came with this level. Only levels from a list of several need the notice,
+/// because opening a single code offers its run at once.
 fn mention(on: On<LevelStarted>, levels: Query<&OpenLevel>, keymap: Res<Keymap>, mut commands: Commands) {
     if levels.get(on.screen).is_ok_and(|open| attempt(open).is_some() && open.pack().is_several()) {
         commands.notify(say!("run-came-with-it", key = keymap.key(WATCH_SHARED)));

@@ -1,4 +1,4 @@
-//! A run at par, on the timeline.
+//! The Solution screen, which plays a run at par on the timeline.
 
 use bevy::prelude::*;
 
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 #[require(Name::new("Solution"))]
 struct Solution;
 
-/// The trail that the robot has still to drive.
+/// Marks the trail of the part of the solution that the robot has still to drive.
 #[derive(Component)]
 struct WayAhead;
 
@@ -48,12 +48,14 @@ fn open(on: On<Do<ShowSolution>>, runs: Query<&ShownRun>, mut commands: Commands
     });
 }
 
-/// The level has been given away already, so these need not ask.
+/// Offers the search and the routes with no request for help, because the solution has given the level away
+/// already.
 fn offer(mut offers: Single<&mut Offers, (With<Solution>, With<InSight>)>) {
     offers.add(SEARCH, ShowSearch);
     offers.add(ROUTES, ShowRoutes);
 }
 
+/// Handles [`Demo`] on a puzzle, by opening its solution or its search.
 fn demonstrate(on: On<Do<Demo>>, puzzles: Query<(), With<Coached>>, mut commands: Commands) {
     if puzzles.contains(on.screen) {
         let request = HelpRequest::new(Spoiler::OnOpenLevel);

@@ -1,4 +1,4 @@
-//! Typing or pasting a whole run.
+//! The dialog in which the player types or pastes a whole run.
 
 use bevy::prelude::*;
 
@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
 struct TypedRun {
     puzzle: Puzzle,
     text: String,
+    /// Why the text could not be run, if the player has tried it since last changing it.
     error: Option<ReadError>,
 }
 
@@ -52,7 +53,8 @@ fn type_in(on: On<Do<Typed>>, mut dialogs: Query<&mut TypedRun>) {
     }
 }
 
-/// A run that is too long for the field can still be driven.
+/// Hides the text field if the dialog was opened with a run that is too long for it. The run can still be
+/// submitted.
 fn hide_a_long_text(dialogs: Query<(Entity, &TypedRun), Changed<TypedRun>>, mut commands: Commands) {
     for (screen, typed) in &dialogs {
         if typed.text.chars().nth(COMMANDS.limit).is_some() {
@@ -69,6 +71,8 @@ fn offer(mut dialogs: Query<(&TypedRun, &mut Offers)>) {
     }
 }
 
+/// Closes the dialog and sends the run to the screen beneath, or shows an error if the text cannot be read or
+/// has a command that the robot cannot carry out.
 fn drive(on: On<Do<Submit>>, mut dialogs: Query<&mut TypedRun>, locale: Res<Locale>, mut commands: Commands) {
     let Ok(mut typed) = dialogs.get_mut(on.screen) else { return };
     let source = Source::new(locale.say(say!("commands")), typed.text.as_str());

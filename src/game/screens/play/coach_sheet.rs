@@ -1,4 +1,5 @@
-//! The Coach button's sheet: every kind of help, and what the stars take.
+//! The sheet that the Coach button opens. It lists every kind of help, the counts that earn stars, and the
+//! player's best results.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Frame};
@@ -17,7 +18,7 @@ use crate::text::say;
 
 pub const COACH: Verb = Verb::new("do-coach", "C");
 
-/// A line under each kind of help.
+/// The id of the message that describes each kind of help, under its name.
 const ABOUT: [(Verb, &str); 5] = [
     (HINT, "about-hint"),
     (SOLUTION, "about-solution"),
@@ -65,6 +66,7 @@ fn panel(
             if hud.shape == WindowShape::Tall { Align2::CENTER_BOTTOM } else { Align2::RIGHT_BOTTOM };
         dialog::sheet(ui, hud, COACH.into(), anchor, 350.0, |ui, hud| {
             for &entry in menu.entries_under(COACH.id) {
+                // Typing a run gives nothing away, so it is listed even where a teacher has withheld help.
                 if hud.offers(entry.verb) && (entry.verb == TYPE_RUN || !help.is_withheld()) {
                     let about = ABOUT.iter().find(|(verb, _)| *verb == entry.verb);
                     entry.show(ui, hud, about.map(|&(_, about)| say!(about)));

@@ -1,4 +1,5 @@
-//! The controls under the board: the five keys, Restart, Undo and Coach, and the tape.
+//! The play screen's controls: a key for each of the five commands, round buttons for Restart, Undo and
+//! Coach, and the tape, which lists the commands given so far.
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
@@ -11,19 +12,21 @@ use crate::game::ui::{Button, FreeSpace, Hud, Tape, WindowShape, buttons, glyphs
 use crate::rules::{Command, Puzzle};
 use crate::text::say;
 
-/// A round button with its label under it.
+/// The size of a round button with its label under it.
 const LABELLED: Vec2 = vec2(48.0, 68.0);
-/// The room that a pointer needs above the keys.
+/// The height that is kept free above the keys for a tutorial tip.
 const POINTER: f32 = 32.0;
 
-/// The keys are in the order of [`COMMANDS`], and the discs are Restart, Undo and Coach.
+/// Where each control goes in the window.
 struct Places {
+    /// In the order of [`COMMANDS`].
     keys: [Rect; 5],
+    /// Restart, Undo and Coach, in that order.
     round_buttons: [Rect; 3],
     tape: Rect,
 }
 
-/// `N` places of one width, side by side across `row`.
+/// Splits `row` into `N` rectangles of equal width, with `gap` between them.
 fn across<const N: usize>(row: Rect, gap: f32) -> [Rect; N] {
     let pitch = (row.width() + gap) / N as f32;
     std::array::from_fn(|index| {
@@ -32,10 +35,12 @@ fn across<const N: usize>(row: Rect, gap: f32) -> [Rect; N] {
     })
 }
 
+/// A rectangle of `size` that is centred on `x`, halfway up `row`.
 fn round_place(x: f32, row: Rect, size: Vec2) -> Rect {
     Rect::from_center_size(pos2(x, row.center().y), size)
 }
 
+/// Takes room for the controls from `space`, and arranges them to suit the window's shape.
 fn places(space: &mut FreeSpace, has_pointer: bool) -> Places {
     let small = Vec2::splat(TARGET);
     if space.shape == WindowShape::Sideways {
@@ -81,7 +86,8 @@ fn places(space: &mut FreeSpace, has_pointer: bool) -> Places {
     }
 }
 
-/// Gives the place of each control that is shown.
+/// Draws the controls that the tutorial does not hide, and returns where each one is, so that a tip can point
+/// at it.
 pub fn show(
     puzzle: &Puzzle,
     tape: &Tape,
@@ -113,6 +119,7 @@ pub fn show(
     shown
 }
 
+/// Draws the tutorial's tip, if there is one, beside its control. `shown` is what [`show`] returned.
 pub fn point(lesson: &Lesson, shown: &[(Target, Rect)], ui: &Ui, hud: &Hud) {
     if let Some((target, message)) = lesson.pointer
         && let Some(&(_, rect)) = shown.iter().rfind(|(shown, _)| *shown == target)
@@ -124,7 +131,8 @@ pub fn point(lesson: &Lesson, shown: &[(Target, Rect)], ui: &Ui, hud: &Hud) {
     }
 }
 
-/// A key that is broken can still be pressed, to be told why.
+/// Draws the key for a command. `works` is false if this level's robot lacks the command. The key is then
+/// drawn cracked, but can still be pressed, so that the player is told why it does nothing.
 fn key(verb: Verb, command: Command, works: bool, rect: Rect, ui: &Ui, hud: &mut Hud) {
     let palette = hud.palette;
     let spoken = if works { hud.say(verb) } else { hud.say(say!("broken", name = verb)) };

@@ -1,4 +1,8 @@
-//! Hints in steps, from wherever the robot stands.
+//! Hints for a puzzle, from wherever the robot stands. Each press of Hint gives away a little more.
+//!
+//! [`Hint`] says how much the player has asked for. The first press starts a search in the background, whose
+//! result is [`Distances`]. From those two and the run, `advise` works out the [`Advice`] that the panel and
+//! the board show.
 
 use std::sync::Arc;
 
@@ -33,20 +37,23 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, draw.in_set(Phase::Describe));
 }
 
+/// How much of a hint the player has asked for. The stages are in the order in which they are reached.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[require(Advice)]
 pub enum Hint {
     #[default]
     None,
-    /// Whether par is still within reach.
+    /// Says whether par is still within reach, and how far to undo if it is not.
     Standing,
-    /// What every run at par has to do. It is passed over where there is nothing.
+    /// Names the level's catches: the things that every run at par has to do. This stage is skipped if there
+    /// are none.
     Catch,
     NextCommand,
     RestOfTheWay,
 }
 
-/// The search that all hints come from.
+/// The result of the search that all hints come from: how many commands are left from each state, and the
+/// level's catches.
 #[derive(Component, Deref)]
 pub struct Distances {
     #[deref]
@@ -54,16 +61,18 @@ pub struct Distances {
     catches: Vec<Catch>,
 }
 
-/// A hint as it is shown. It is worked out once, since a way can be a million commands long.
+/// The hint that is shown. It is kept rather than worked out in each frame, because a route can be a million
+/// commands long.
 #[derive(Component, Default)]
 pub struct Advice {
     pub lines: Vec<Phrase>,
-    /// Whether there is no route from here, and so no more to say.
+    /// True if there is no route to the goal from the robot's state, so that later stages have nothing to
+    /// add.
     pub is_stranded: bool,
     next: Option<Next>,
 }
 
-/// The best step, and as much of the way as is given away.
+/// The best next step, and as much of the route from here as the hint's stage gives away.
 struct Next {
     step: Step,
     way: Arc<Route>,
@@ -75,13 +84,15 @@ struct HintedWay;
 #[derive(Component, Default)]
 struct HintedCell;
 
+/// Moves on to the next stage of the hint, or hides the hint after the last.
 #[derive(Clone, Debug)]
 struct GoFurther;
 
 impl Act for GoFurther {}
 
 impl Hint {
-    /// What this step says about `run`, after how it stands.
+    /// The hint to show for `run` at this stage. Once a command has been given, every stage begins by saying
+    /// whether par is still within reach.
     fn advice(self, run: &Run, Distances { left, catches }: &Distances) -> Advice {
         let mut advice = Advice::default();
         if self >= Self::Standing && run.count() > 0 {
@@ -109,7 +120,7 @@ impl Hint {
     }
 }
 
-/// Whether par and the goal are still within reach, and how far to undo if they are not.
+/// Says whether par and the goal are still within reach, and how many commands to undo if they are not.
 fn standing(run: &Run, left: &CommandsLeft) -> Vec<Phrase> {
     let slips = slips(run, left);
     let (Some(first), Some(last)) = (slips.first(), slips.last()) else { return vec![say!("hint-on-par")] };
@@ -132,7 +143,7 @@ fn go_further(on: On<Do<GoFurther>>, mut screens: Query<(&mut Hint, &ShownRun, &
     let Ok((mut hint, run, advice)) = screens.get_mut(on.screen) else { return };
     let after_standing = if catches::fits(run.puzzle().board()) { Hint::Catch } else { Hint::NextCommand };
     *hint = match *hint {
-        // Before the first command, par is plainly within reach.
+        // Before the first command, par is always within reach, so that stage is skipped.
         Hint::None if run.count() == 0 => after_standing,
         Hint::None => Hint::Standing,
         Hint::Standing | Hint::Catch | Hint::NextCommand if advice.is_stranded => Hint::None,
@@ -143,7 +154,8 @@ fn go_further(on: On<Do<GoFurther>>, mut screens: Query<(&mut Hint, &ShownRun, &
     };
 }
 
-/// Only the whole way stays once the robot has moved, to be followed.
+/// Hides the hint when the run changes. A hint that shows the whole route stays until Restart, so that the
+/// player can follow it.
 fn follow_a_move(on: On<Do<Steer>>, mut hints: Query<&mut Hint>) {
     if let Ok(mut hint) = hints.get_mut(on.screen)
         && (*hint != Hint::RestOfTheWay || matches!(on.action, Steer::Restart))
@@ -152,7 +164,8 @@ fn follow_a_move(on: On<Do<Steer>>, mut hints: Query<&mut Hint>) {
     }
 }
 
-/// On the largest boards, the coach's other screens need the memory that the search takes, from when work on them begins.
+/// Drops the search when its screen is hidden, or as soon as work begins on another screen. On the largest
+/// boards, the coach's other screens need the memory that this search takes.
 fn put_away(
     screens: Query<(Entity, Has<InSight>), Or<(With<Distances>, With<Pending<Distances>>)>>,
     work: Query<(), With<Working>>,
@@ -165,7 +178,8 @@ fn put_away(
     }
 }
 
-/// Starts the search when a hint or the settings first need it. Showing the commands left is help too.
+/// Starts the search when it is first needed, either for a hint or for the setting that shows how many
+/// commands are left. That setting counts as help, so this also marks the level as helped.
 fn consult(
     screen: Single<
         (Entity, &Hint, &ShownRun, Has<Distances>, Has<Pending<Distances>>),
@@ -189,6 +203,7 @@ fn consult(
     }
 }
 
+/// Works out the hint again when its stage or the run has changed, or the search has finished.
 fn advise(
     mut screens: Query<
         (&mut Hint, &ShownRun, &Distances, &mut Advice),
@@ -203,7 +218,8 @@ fn advise(
     }
 }
 
-/// Shows the hint on the board while the robot stands still.
+/// Draws the hint on the board while the robot stands still: the route, an outline on the cell where the next
+/// command ends, and that command's name.
 fn draw(
     screen: Single<(Entity, Ref<Advice>, &Actor, &mut Badges), With<InSight>>,
     robots: Query<Ref<Motion>>,
@@ -219,7 +235,8 @@ fn draw(
     badges.clear();
     if let Some(&Next { step, .. }) = next {
         let (command, pose) = (step.command, step.to.pose);
-        // Clear of the command's marker: above it, or below one that lies south of the robot.
+        // The name must not cover the command's clickable marker. It goes above the marker, or below it if
+        // the marker is a turn's arrow to the south of the robot.
         let aside = match (command.cells(), pose.facing) {
             (1.., _) => towards(Facing::North) * 0.46,
             (0, Facing::North | Facing::South) => towards(pose.facing) * 1.05,

@@ -1,4 +1,5 @@
-//! Steering by pointer: the markers round the robot, and swipes.
+//! Steering with a mouse or a finger: clickable markers round the robot, swipes, and a preview of where the
+//! machines would take the robot after each Go.
 
 use std::collections::BTreeSet;
 
@@ -22,22 +23,24 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, draw.in_set(Phase::Describe));
 }
 
-/// Where the pointer is on the board.
+/// Where the pointer is on the board, if it is over the board.
 #[derive(Component, Default)]
 struct Hover(Option<Pos2>);
 
+/// Marks the pieces that show the clickable markers.
 #[derive(Component, Default)]
 struct CommandMarker;
 
-/// The line of a ride that a Go would take.
+/// Marks the dotted trails that preview where belts would carry the robot after a Go.
 #[derive(Component, Default)]
 struct RideAhead;
 
-/// The robot as a Go would leave it, where a machine has a say in that.
+/// Marks the faint robots that preview where a Go would leave the robot, if a machine would move or turn it.
 #[derive(Component, Default)]
 struct RobotAhead;
 
-/// A marker where each Go would drive to, and an arrow on each side of the robot.
+/// The clickable markers: one on the cell that each Go would drive to, and an arrow on each side of the robot
+/// for the turns.
 fn markers(run: &Run) -> Vec<Marker> {
     let mut markers = Vec::new();
     for (verb, command) in COMMANDS {
@@ -46,7 +49,8 @@ fn markers(run: &Run) -> Vec<Marker> {
         match step(run.puzzle(), run.state(), command) {
             Ok(step) if command.cells() == 0 => {
                 let next = step.to.pose;
-                // At the board's edge, an arrow keeps close, clear of the rulers.
+                // At the edge of the board, the arrow stays closer to the robot so that it does not cover the
+                // coordinates.
                 let reach = if run.puzzle().board().contains(next.ahead(1)) { 0.62 } else { 0.46 };
                 let (here, side) = (Stance::of(run.pose()), towards(next.facing) * reach);
                 let stance = Stance { x: here.x + side.x, y: here.y + side.y, ..here };
@@ -62,7 +66,8 @@ fn markers(run: &Run) -> Vec<Marker> {
     markers
 }
 
-/// The rides that the Gos would take, and the poses in which they would end if those are not plain to see.
+/// Previews what the machines would do after each Go. Returns a trail for each ride, and the poses in which
+/// the robot would end. A Go after which no machine moves or turns the robot has no preview.
 fn outlook(run: &Run) -> (Vec<Trail>, BTreeSet<Pose>) {
     let (board, state) = (run.puzzle().board(), run.state());
     let (mut rides, mut ends) = (Vec::new(), BTreeSet::new());
@@ -85,7 +90,8 @@ fn outlook(run: &Run) -> (Vec<Trail>, BTreeSet<Pose>) {
     (rides, ends)
 }
 
-/// A swipe ahead is a Go of as many cells, one to the side is a turn, and one backwards undoes.
+/// The verb for a swipe, judged from the way that the robot faces. A swipe forwards is a Go of as many cells
+/// as the swipe is long, a swipe to the side is a turn, and a swipe backwards is Undo.
 fn swiped(run: &Run, swipe: Vec2) -> Verb {
     let ahead = swipe.dot(towards(run.pose().facing));
     let right = swipe.dot(towards(run.pose().facing.right()));
@@ -100,7 +106,8 @@ fn swiped(run: &Run, swipe: Vec2) -> Verb {
     }
 }
 
-/// A click goes by the run and not by what is drawn, since the robot may still be on its way.
+/// A click is tested against the markers of the run's latest state, rather than those on screen, because the
+/// drawn robot may still be catching up with the run.
 fn steer_by_pointer(
     on: On<Do<Pointer>>,
     mut screens: Query<(&ShownRun, &mut Hover)>,
@@ -119,7 +126,7 @@ fn steer_by_pointer(
     }
 }
 
-/// Shows the markers while the robot stands still.
+/// Draws the markers and the previews while the robot stands still, and removes them while it moves.
 fn draw(
     screen: Single<(Entity, &ShownRun, Ref<Hover>, &Actor, &Lesson), With<InSight>>,
     robots: Query<Ref<Motion>>,
@@ -154,7 +161,8 @@ fn draw(
         .redraw::<RobotAhead, _>(ends.into_iter().map(|pose| Ghost(pose).piece()));
 }
 
-/// Whether a marker should keep to the corner of a cell, so that what stands there can be seen.
+/// True if `cell` has the goal, a switch, a parcel or a preview of the robot on it. A marker there moves to
+/// the cell's corner, so that it does not cover that.
 fn has_more_to_show(cell: Cell, run: &Run, ends: &BTreeSet<Pose>) -> bool {
     let (puzzle, board) = (run.puzzle(), run.puzzle().board());
     cell == puzzle.goal().cell

@@ -1,4 +1,12 @@
-//! Steering the robot.
+//! The play screen, on which the player steers the robot through a puzzle.
+//!
+//! - `steering` has the screen itself, and the actions that change its run.
+//! - `markers` lets the player steer by clicking on the board or swiping.
+//! - `results` stores a win and opens the review.
+//! - `hint` has the robot's hints, and `hint_shared` has the parts that other games' hints use too.
+//! - `tutorial` introduces the controls during the first chapter.
+//! - `panel` lays out the screen, `controls` draws its buttons, and `tape_animation` animates a new command.
+//! - `coach_sheet` is the menu that the Coach button opens.
 
 mod coach_sheet;
 mod deck;

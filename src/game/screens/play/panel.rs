@@ -1,4 +1,4 @@
-//! The play screen: the score, the note or the coach's advice, and the deck.
+//! Lays out the play screen: the top bar with the score, the controls, the hint and the board.
 
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_panel(show);
 }
 
+/// The components of a play screen that its panel reads.
 #[derive(QueryData)]
 struct Playing {
     screen: Entity,
@@ -58,7 +59,8 @@ fn show(play: Single<Playing, With<InSight>>, help: Help, results: Results, mut 
     panels.show(play.screen, |ui, hud| {
         let space = &mut top_bar.show(ui, hud);
         let controls = deck::show(play.run.puzzle(), &tape, play.lesson, ui, space, hud);
-        // A pointer lies over everything, and is not needed by one who has found the coach.
+        // A tip is drawn over everything else, so it is hidden while a dialog is open. A player who has
+        // already found the coach's help on this level does not need it.
         if play.is_on_top && !results.has_seen_help() {
             deck::point(play.lesson, &controls, ui, hud);
         }
@@ -67,7 +69,8 @@ fn show(play: Single<Playing, With<InSight>>, help: Help, results: Results, mut 
     });
 }
 
-/// The words under the score.
+/// The words under the score: the number of commands left if that setting is on, and otherwise a remark on
+/// the player's earlier results.
 fn remark(play: &PlayingItem, help: &Help, results: &Results) -> Option<Phrase> {
     if help.shows_commands_left()
         && let Some(distances) = play.distances
@@ -79,6 +82,7 @@ fn remark(play: &PlayingItem, help: &Help, results: &Results) -> Option<Phrase> 
     results.remark()
 }
 
+/// Shows the hint's text if a hint was asked for. Otherwise, it warns if the puzzle has no route.
 fn advice(play: &PlayingItem, ui: &mut Ui, space: &mut FreeSpace, hud: &mut Hud) {
     if *play.hint != Hint::None {
         let is_last = *play.hint == Hint::RestOfTheWay || play.advice.is_stranded;

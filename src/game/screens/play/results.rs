@@ -14,7 +14,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Settle, earn_and_review.in_set(Settling::Follow));
 }
 
-/// A win is stored before anything is drawn. The review's robot finishes the drive.
+/// Stores a win at once, without waiting for the robot's animation, and opens the review. The review's robot
+/// takes over the animation from where this screen's robot has got to.
 fn earn_and_review(
     screen: Single<(Entity, &Play, &ShownRun, &Actor, Option<&Par>), Changed<ShownRun>>,
     robots: Query<&Motion>,

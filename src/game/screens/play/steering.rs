@@ -19,13 +19,13 @@ use crate::level::games::UndoHistory;
 use crate::rules::{Command, Run};
 use crate::text::say;
 
-// A command never repeats while its key is held, since each one costs.
+// These verbs do not repeat while their key is held down, because every command adds to the player's count.
 pub const GO_1: Verb = Verb::new("do-go-1", "1");
 pub const GO_2: Verb = Verb::new("do-go-2", "2");
 pub const GO_3: Verb = Verb::new("do-go-3", "3");
 pub const TURN_LEFT: Verb = Verb::new("do-turn-left", "Left");
 pub const TURN_RIGHT: Verb = Verb::new("do-turn-right", "Right");
-/// Only points to the keys for Go.
+/// The Up arrow, which players expect to drive the robot. It only shows a notice that names the keys for Go.
 pub const FORWARD: Verb = Verb::new("do-forward", "Up").fixed();
 
 /// The commands, in the order of their buttons.
@@ -47,6 +47,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, lay_route.in_set(Phase::Describe));
 }
 
+/// Marks the screen on which a puzzle is played. The run itself is in the screen's [`ShownRun`].
 #[derive(Component)]
 #[require(Coached, Bearings, CloseUp, FollowsActor, Name::new("Play"))]
 pub struct Play {
@@ -55,22 +56,28 @@ pub struct Play {
     pub was_typed: bool,
 }
 
+/// An action that changes the run.
 #[derive(Clone, Debug)]
 pub enum Steer {
     Command(Command),
     Undo,
     Redo,
     Restart,
+    /// Replaces the whole run with these typed commands.
     Typed(Vec<Command>),
+    /// Undoes until this many commands are left.
     Rewind(usize),
 }
 
+/// The action of [`FORWARD`].
 #[derive(Clone, Debug)]
 struct Forward;
 
 impl Act for Steer {}
 impl Act for Forward {}
 
+/// Turns a level's new screen into a play screen if the level is a puzzle, and restores the run that the
+/// player left unfinished there.
 fn begin(
     on: On<LevelStarted>,
     levels: Query<&OpenLevel>,
@@ -113,7 +120,7 @@ fn offer(screen: Single<(&Play, &ShownRun, &mut Offers), With<InSight>>) {
     }
 }
 
-/// The one place where a run changes.
+/// Carries out a [`Steer`] action. No other system changes the run of a play screen.
 fn steer(
     on: On<Do<Steer>>,
     mut screens: Query<(&mut Play, &mut ShownRun)>,
@@ -128,7 +135,7 @@ fn steer(
     commands.entity(on.screen).insert((ShownAttempt(Answer::from(&shown.0)), unstored));
 }
 
-/// Changes the run, and says how the robot should be seen to move.
+/// Changes the run, and returns how the robot's move should be animated.
 fn change_run(action: &Steer, history: &mut UndoHistory<Run>, run: &mut Run) -> How {
     let jump_back = How::Undone { from: run.pose() };
     match action {
@@ -176,6 +183,7 @@ fn point_to_the_go_keys(_: On<Do<Forward>>, keymap: Res<Keymap>, mut commands: C
     commands.notify(say!("up-is-no-go", one = one, two = two, three = three));
 }
 
+/// Redraws the trail behind the robot whenever the run changes.
 fn lay_route(screens: Query<(Entity, &ShownRun), (With<Play>, Changed<ShownRun>)>, mut commands: Commands) {
     for (screen, run) in &screens {
         commands.entity(screen).redraw::<TrailsTheRobot, _>([Trail::driven(&route_of(run))]);

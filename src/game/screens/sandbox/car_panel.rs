@@ -1,4 +1,5 @@
-//! The car's figures and its five rules.
+//! The contents of the card beside a running car: how much it has cleaned, its five rules, and a plot of its
+//! progress.
 
 use bevy_egui::egui::{
     Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
@@ -11,7 +12,7 @@ use crate::rules::car::{Car, Rule};
 use crate::search::car_run::{CarMoment, CarRun};
 use crate::text::{Phrase, say};
 
-/// The words beside the timeline.
+/// The words beside the timeline, which say how far the run has got.
 pub fn position(played: &PlayedItem) -> Phrase {
     match played.now().zip(played.end()) {
         Some((now, end)) if played.playback.by_move => say!("move-of", step = now.moves, count = end.moves),
@@ -20,10 +21,12 @@ pub fn position(played: &PlayedItem) -> Phrase {
     }
 }
 
+/// True if the card is too short to show the figures and the rules together.
 pub fn is_small(card: &Ui) -> bool {
     card.clip_rect().height() < 200.0
 }
 
+/// Draws the whole card for the moment of the run that is shown.
 pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
     let (Some(recording), Some(now)) = (played.recording, played.now()) else {
         return label::small(ui, hud, say!("working"));
@@ -31,7 +34,8 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
     let tour = &recording.tour;
     let is_small = is_small(ui);
     if is_small {
-        // A small card has room for one line and the rule at work. The rest is a scroll away.
+        // A small card has room for one line of figures and the rule that was just applied. The player
+        // scrolls for the rest.
         ui.spacing_mut().item_spacing.y = 3.0;
         stats::row(ui, hud, say!("cleaned"), format!("{} / {}", now.cleaned, tour.reach.count));
         if let Some(last) = now.car.last {
@@ -64,7 +68,8 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
         });
     }
     if is_small {
-        // The list begins out of sight, or the rule at work would seem to be there twice.
+        // The full list of rules is pushed below the visible part of the card. Otherwise the rule that was
+        // just applied would be seen twice.
         ui.add_space((ui.clip_rect().height() - ui.min_rect().height()).max(0.0));
     }
     rules(Some(now.car), ui, hud);
@@ -76,7 +81,7 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
     );
 }
 
-/// The five rules, with the one that `car` has just applied lit.
+/// Lists the five rules, and highlights the one that `car` has just applied.
 pub fn rules(car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -86,6 +91,7 @@ pub fn rules(car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     });
 }
 
+/// Draws one row of the list of rules.
 fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     let (palette, is_lit) = (hud.palette, car.is_some_and(|car| car.last == Some(rule)));
     let ink = if is_lit { palette.text } else { palette.muted };
@@ -115,7 +121,7 @@ fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     if rule != Rule::Turn || !is_lit {
         return;
     }
-    // Rule 4 waits for four turns in a row, so they are counted off.
+    // Rule 4 applies after four turns in a row, so four dots count the turns so far.
     for turn in 0..4 {
         let fill = if car.is_some_and(|car| turn < car.turns_in_a_row) {
             palette.star
@@ -131,7 +137,8 @@ fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     }
 }
 
-/// The cells cleaned so far against time, with the top of the plot at all that can be reached.
+/// Plots the number of cells cleaned against time, up to `now`. The top of the plot stands for all the road
+/// that the car can reach.
 fn coverage(tour: &CarRun, now: CarMoment, ui: &mut Ui, hud: &Hud) {
     const POINTS: u64 = 60;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
@@ -160,7 +167,7 @@ fn coverage(tour: &CarRun, now: CarMoment, ui: &mut Ui, hud: &Hud) {
     ui.painter().circle_filled(place(now), 3.5, hud.palette.par);
 }
 
-/// The key to the board's shades, from dark to light.
+/// Draws the legend for the board's shades, from dark (`low`) to light (`high`).
 pub fn shades(ui: &mut Ui, hud: &Hud, low: Phrase, high: Phrase) {
     ui.horizontal(|ui| {
         label::small(ui, hud, low);

@@ -1,4 +1,7 @@
-//! The challenge: choose the start from which the car cleans the most.
+//! The challenge, in which the player chooses the start from which the car cleans the most road.
+//!
+//! The screen opens over the sandbox, once every start has been tried. It has two states: choosing a start,
+//! and, while it has [`Launched`], watching the car run from there.
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
@@ -27,7 +30,8 @@ pub const CHALLENGE: Verb = Verb::new("do-challenge", "C");
 pub const LAUNCH: Verb = Verb::new("do-launch", "Space");
 pub const BEST_START: Verb = Verb::new("do-best-start", "S");
 
-/// The most cells on which the map of starts has numbers as well as shades.
+/// The largest board, in cells, on which the map of starts has a number on every cell. A larger board has one
+/// only on the best start.
 const MOST_NUMBERS: usize = 400;
 
 pub fn plugin(app: &mut App) {
@@ -43,25 +47,29 @@ pub fn plugin(app: &mut App) {
 #[require(Screen::Board, FollowsActor, Name::new("Challenge"))]
 pub struct Challenge {
     board: Board,
+    /// The start that the player has chosen.
     pub start: Pose,
+    /// How much the car cleans from each start.
     pub starts: Starts,
+    /// The map of starts: a shade for each cell, by how much the car cleans from there.
     map: CellData,
     pub shows_map: bool,
 }
 
-/// A challenge whose car has been started.
+/// Added to a challenge's screen when the player launches the car, and removed when they try again.
 #[derive(Component)]
 pub struct Launched {
     pub stars: Stars,
     pub is_assisted: bool,
+    /// True once the sound for the result has been played.
     is_cheered: bool,
 }
 
-/// The outline on the best start.
+/// Marks the outline on the best start.
 #[derive(Component, Default)]
 struct BestCell;
 
-/// Opens the challenge of the open level, or of the level that it has been repainted into.
+/// Opens the challenge on the open level's board, or on `repainted` if the player has changed the board.
 #[derive(Clone, Debug)]
 pub struct StartChallenge {
     pub repainted: Option<Level>,
@@ -72,7 +80,9 @@ enum Choose {
     Move(Facing),
     Turn,
     Launch,
+    /// Stops the car, and goes back to choosing a start.
     Again,
+    /// Shows or hides the map of starts, which gives the answer away.
     SwitchMap,
 }
 
@@ -83,7 +93,8 @@ impl Challenge {
     async fn new(board: Board, start: Pose, meter: &Meter) -> Self {
         let starts = Starts::run(&board, start, meter).await;
         let shade = |cell| match starts.by_cell.binary_search_by_key(&cell, |(pose, _)| pose.cell) {
-            // Most starts come near the best, so the shades are spread out there.
+            // Most starts clean nearly as much as the best. Cubing the fraction gives those starts a wider
+            // range of shades.
             Ok(at) => {
                 let (_, cleaned) = starts.by_cell[at];
                 1 + (254.0 * (cleaned as f32 / starts.most as f32).powi(3)) as u32
@@ -98,7 +109,8 @@ impl Challenge {
         Setup::carved(self.board.clone(), self.start, None)
     }
 
-    /// The car hops over kerb, so that the keys reach every stretch of road.
+    /// Moves the start to the next cell of road in a direction. It jumps over kerb, so that the arrow keys
+    /// can reach road that is not joined to the rest.
     fn hop(&mut self, facing: Facing) {
         let mut cell = self.start.cell.towards(facing);
         while self.board.contains(cell) {
@@ -110,6 +122,8 @@ impl Challenge {
         }
     }
 
+    /// The labels on the map of starts: the most that the car cleans from a cell, and an arrow for the facing
+    /// that does it.
     fn badges(&self) -> Vec<Badge> {
         let mut badges = Vec::new();
         for &(pose, cleaned) in &self.starts.by_cell {
@@ -200,10 +214,12 @@ fn act(
             playback::stop(commands.entity(on.screen).remove::<Launched>());
         }
     }
-    // Whatever was done, the car goes to its start.
+    // Every action puts the car back on its start. Marking the component as changed makes `show_the_choice`
+    // do that.
     challenge.set_changed();
 }
 
+/// A click on road moves the start there, and a click on the car turns it.
 fn place_by_pointer(on: On<Do<Pointer>>, mut screens: Query<&mut Challenge, Without<Launched>>) {
     if let Pointer::Click(at) = on.action
         && let Ok(mut challenge) = screens.get_mut(on.screen)
@@ -217,6 +233,7 @@ fn place_by_pointer(on: On<Do<Pointer>>, mut screens: Query<&mut Challenge, With
     }
 }
 
+/// Puts the car on the chosen start, and shows or hides the map of starts.
 fn show_the_choice(
     mut screens: Query<(Entity, &Challenge, Has<Launched>, &mut Overlay, &mut Badges), Changed<Challenge>>,
     mut commands: Commands,
@@ -230,6 +247,7 @@ fn show_the_choice(
     }
 }
 
+/// Plays the sound for the result when the car's run first reaches its end.
 fn cheer(screen: Single<(&mut Launched, &Timeline)>, mut cues: MessageWriter<Cue>) {
     let (mut launched, timeline) = screen.into_inner();
     if timeline.is_over() && !launched.is_cheered {

@@ -1,4 +1,4 @@
-//! The panels of the challenge: while a start is chosen, and while the car runs from it.
+//! The challenge's two panels: one for choosing a start, and one for watching the car run from it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_panel((while_choosing, while_running));
 }
 
-/// A student's answer has their name in place of the mode.
+/// For a student's answer, the top bar shows the student's name in place of the mode.
 fn top_bar(note: Option<Phrase>, hud: &Hud) -> TopBar {
     TopBar { mode: hud.is_played().then(|| CHALLENGE.into()), note, score: None }
 }
@@ -42,7 +42,7 @@ fn while_choosing(
             (CURSOR_DOWN, icons::ARROW_DOWN),
             (CURSOR_RIGHT, icons::ARROW_RIGHT),
         ];
-        // A finger puts the car where it wants it.
+        // A touch screen needs no arrow buttons, because the player taps the cell that they want.
         let arrows = if hud.is_touch {
             Vec::new()
         } else {
@@ -70,6 +70,7 @@ fn while_choosing(
     });
 }
 
+/// Shows the best possible score, the scores that earn stars, and the player's best results.
 fn stakes(challenge: &Challenge, help: &Help, results: &Results, ui: &mut Ui, hud: &Hud) {
     let most = challenge.starts.most;
     let best = BigNumber::new(say!("best-possible"), help.par_figure(most), hud.palette.par);

@@ -1,4 +1,10 @@
-//! The sandbox, where the car runs its rules on a board that can be repainted at any time, and its challenges.
+//! The screens with the cleaning car: the sandbox, and the two games that are played on a sandbox's board.
+//!
+//! - `screen` is the sandbox, where the car follows its rules on a board that can be repainted at any time.
+//! - `challenge` and `challenge_panel` are the game of choosing the car's best start.
+//! - `cones` is the game of Cones.
+//! - `playback` plays the car's run on the timeline for all three. It shades the board from `overlay_data`,
+//!   and `car_panel` shows its figures.
 
 mod car_panel;
 mod challenge;

@@ -1,4 +1,4 @@
-//! The sandbox's own screen: a painting with the car running on it.
+//! The sandbox's own screen, where the player paints a board while the car runs on it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
@@ -42,13 +42,15 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 #[require(Draft, Name::new("Sandbox"))]
 struct Sandbox {
-    /// The board that the editor has taken over, and now answers for.
+    /// The board as it was when it was last opened in the editor. The editor looks after saving that board,
+    /// so the sandbox does not count it as unsaved.
     handed_over: Option<Setup>,
 }
 
 #[derive(Clone, Debug)]
 enum Sandboxing {
     Restart,
+    /// Replaces the board with a randomly generated town of the same size.
     Town,
     Challenge,
     Cones,
@@ -56,7 +58,8 @@ enum Sandboxing {
     Save,
 }
 
-/// A way out, which a board that is not saved asks about once.
+/// Wraps an action that leaves the screen while its board is unsaved. The first press of `verb` warns the
+/// player, and the second does the action.
 #[derive(Clone, Debug)]
 struct Leave {
     verb: Verb,
@@ -66,9 +69,9 @@ struct Leave {
 impl Act for Sandboxing {}
 impl Act for Leave {}
 
-/// The open level with `setup` painted on it, unless that is its own.
+/// A copy of the open level with `setup` as its board, or `None` if the player has not changed the board.
 fn repainted(open: &OpenLevel, setup: &Setup) -> Option<Level> {
-    // The note was about the board as it was.
+    // The level's note is dropped, because it described the board before it was repainted.
     (open.level.setup != *setup).then(|| Level {
         setup: setup.clone(),
         note: String::new(),
@@ -76,6 +79,7 @@ fn repainted(open: &OpenLevel, setup: &Setup) -> Option<Level> {
     })
 }
 
+/// Turns a level's new screen into a sandbox, and opens the challenge over it if the level asks for that.
 fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut commands: Commands) {
     if let Ok(OpenLevel { level, .. }) = levels.get(on.screen)
         && level.game() == games::BEST_START
@@ -84,12 +88,14 @@ fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut commands: Commands
         commands.entity(on.screen).insert((Sandbox::default(), painting, playback(&level.setup)));
         if level.challenge == Some(games::BEST_START) {
             commands.then(StartChallenge { repainted: None });
+        // A level that asks for Cones opens as a sandbox only if it has too much road for that game.
         } else if level.challenge == Some(games::CONES) {
             refuse_cones(&level.setup, &mut commands);
         }
     }
 }
 
+/// Warns that the board has too much road for Cones.
 fn refuse_cones(setup: &Setup, commands: &mut Commands) {
     commands.warn(say!(
         "too-much-road-for-cones",
@@ -98,6 +104,8 @@ fn refuse_cones(setup: &Setup, commands: &mut Commands) {
     ));
 }
 
+/// Keeps two things up to date as the board is repainted: the level that Share offers, and the draft that
+/// stores unsaved work.
 fn note_repainting(
     mut screens: Query<
         (Entity, &Sandbox, &OpenLevel, &Painting, &mut Draft),
@@ -176,7 +184,8 @@ fn act(
     }
 }
 
-/// Opens the editor at once and not as a follow-up, so that its draft is stored before this screen's goes.
+/// Opens the board in the editor. The action is triggered at once, rather than queued with `then`, so that
+/// the editor's draft is stored before the sandbox's draft is deleted.
 fn hand_over(
     origin: Origin,
     open: &OpenLevel,
@@ -208,6 +217,7 @@ fn ask_before_leaving(
     }
 }
 
+/// Handles [`Demo`]. The car is running already, so all that is left is to pause it if that was asked for.
 fn demonstrate(on: On<Do<Demo>>, mut timelines: Query<&mut Timeline, With<Sandbox>>) {
     if on.action.paused
         && let Ok(mut timeline) = timelines.get_mut(on.screen)
@@ -216,6 +226,7 @@ fn demonstrate(on: On<Do<Demo>>, mut timelines: Query<&mut Timeline, With<Sandbo
     }
 }
 
+/// Labels the cells where the car starts and where it will stop, except while the car is on them.
 fn mark_start_and_end(
     screen: Single<(Played, &Painting, &mut Badges), (With<Sandbox>, With<InSight>)>,
     locale: Res<Locale>,

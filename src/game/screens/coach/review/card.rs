@@ -1,4 +1,4 @@
-//! The card of a win.
+//! The short form of the review: the card that celebrates a win.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -20,14 +20,15 @@ use crate::picture::ease;
 use crate::rules::Run;
 use crate::text::{self, say};
 
-/// The most slips that the card names.
+/// The most slips that the card lists one by one.
 const MOST_NAMED: usize = 3;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, celebrate.before(Celebrating).in_set(Phase::React)).add_panel(show);
 }
 
-/// Once the robot has been seen to arrive.
+/// Starts the celebration of a won run once the robot's animation has reached the goal. If the full review is
+/// open, no stars land on a card, so none is sounded.
 fn celebrate(
     screen: Single<(Entity, &Review, &ShownRun, &Timeline, &Actor), (With<InSight>, Without<Celebration>)>,
     robots: Query<&Motion>,
@@ -43,6 +44,7 @@ fn celebrate(
     }
 }
 
+/// All that is needed to draw the card.
 struct Win<'a, 'w, 's> {
     review: &'a Review,
     run: &'a Run,
@@ -64,7 +66,8 @@ fn show(
     panels.show(screen, |ui, hud| {
         let mode = if hud.is_played() { None } else { Some(say!("do-play-test")) };
         let Some(celebration) = celebration else {
-            // Until the robot has arrived, all that could give the result away waits.
+            // Until the robot has arrived, the screen looks like the play screen, so that it does not give
+            // the result away early.
             let score = review.par.map(|par| TopBarScore {
                 count: run.count(),
                 par: help.par_figure(par),
@@ -77,7 +80,8 @@ fn show(
         };
         let space = &mut TopBar { mode, ..default() }.show(ui, hud);
         let win = &Win { review, run, help: &help, card: WinCard::new(celebration, space) };
-        // Sideways, the tape stays in the column, where the card has what it leaves.
+        // In a sideways window the tape stays in the side column, so it takes its room there before the card
+        // takes the rest.
         let in_the_column = (space.shape == WindowShape::Sideways).then(|| space.strip(TARGET));
         let buttons = buttons(win, hud);
         win.card.show(ui, space, hud, buttons, |ui, hud| words(win, ui, hud));
@@ -88,6 +92,7 @@ fn show(
     });
 }
 
+/// The card's buttons, in up to three rows. A small card has fewer.
 fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
     let (onward, retry) = (summary::onward(win.review, hud), Button::new(RESTART).labelled(say!("retry")));
     let from_the_slip: Vec<Button> = hud.offers(RETRY_SLIP).then(|| RETRY_SLIP.into()).into_iter().collect();
@@ -105,6 +110,7 @@ fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
     }
 }
 
+/// Draws the card's contents: the stars, the comparison with par, the slips and the remarks.
 fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
     let (review, count) = (win.review, win.run.count());
     let result = if win.help.hides_par() { None } else { review.stars.zip(review.par) };
@@ -121,7 +127,7 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
 
     let slips = review.shown_slips();
     if win.card.is_tight || hud.shape != WindowShape::Wide {
-        // The marks on the board and the tape say the rest.
+        // A small card names only the first slip. The others are marked on the board and on the tape.
         if let Some(first) = slips.first() {
             let first = say!("first-slip", number = first.index + 1, count = slips.len());
             label::show_centred(ui, hud, first, TextKind::Small, hud.palette.loss);

@@ -1,4 +1,8 @@
-//! A run's result, and where it lost ground.
+//! The review of a run: its result, and its slips, which are the commands that wasted moves.
+//!
+//! The review is one screen with two forms. `card` draws the short form, which celebrates a win. `panel`
+//! draws the full form, with a timeline and a list of the slips. `summary` has the parts that both show, and
+//! `screen` has the state and the actions.
 
 mod card;
 mod panel;

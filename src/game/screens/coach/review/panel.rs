@@ -1,4 +1,4 @@
-//! The full review: the run on its timeline, and a list of its slips.
+//! The full form of the review: the run on a timeline, its result, and a list of its slips.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -37,7 +37,7 @@ fn show(
     let mode = say!(if review.is_own { "do-review" } else { "shared-run" });
     let is_graded = levels.current().is_some_and(|open| open.role == Role::Graded);
     let top_bar = TopBar {
-        // A student's run has their name there.
+        // For a student's run, the top bar shows the student's name in place of the mode.
         mode: (!is_graded).then_some(mode),
         note: None,
         score: Some(TopBarScore { count: run.count(), par, remark: None }),
@@ -48,7 +48,8 @@ fn show(
         let mut foot: Vec<Button> =
             [REVEAL, RETRY_SLIP].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
         if space.shape != WindowShape::Wide {
-            // The menu has the rest.
+            // There is room for one of these buttons in a tall window, and none in a sideways one. The menu
+            // has them all.
             foot.truncate(usize::from(space.shape == WindowShape::Tall));
         } else if review.is_own {
             foot.push(Button::new(RESTART).labelled(say!("retry")));
@@ -65,6 +66,7 @@ fn show(
     });
 }
 
+/// Shows the stars or why the run has not finished, and a legend if the route at par is on the board.
 fn result(review: &Review, run: &Run, help: &Help, ui: &mut Ui, hud: &mut Hud) {
     let parcels = run.state().layer.parcels_left(run.puzzle().board()).count();
     match review.stars.zip(review.par) {
@@ -83,6 +85,7 @@ fn result(review: &Review, run: &Run, help: &Help, ui: &mut Ui, hud: &mut Hud) {
     }
 }
 
+/// Lists the slips. Choosing one moves the timeline to it.
 fn slips(review: &Review, run: &Run, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
     let (slips, colour) = (review.shown_slips(), hud.palette.loss);
     if slips.is_empty() {

@@ -1,4 +1,4 @@
-//! What the card of a win and the full review both say.
+//! The parts that both forms of the review show: the card of a win, and the full review.
 
 use bevy_egui::egui::Ui;
 
@@ -10,6 +10,7 @@ use crate::rules::Run;
 use crate::search::review::Loss;
 use crate::text::{self, Phrase, say};
 
+/// The run's commands as a tape, with the slips marked.
 pub fn tape<'a>(review: &'a Review, run: &'a Run, help: &Help) -> Tape<'a> {
     Tape {
         entries: TapeEntries::Commands(run.commands()),
@@ -20,7 +21,7 @@ pub fn tape<'a>(review: &'a Review, run: &'a Run, help: &Help) -> Tape<'a> {
     }
 }
 
-/// The main button.
+/// The review's main button, which leads to the next level after a win, or else back.
 pub fn onward(review: &Review, hud: &Hud) -> Button {
     if review.is_won() && hud.offers(NEXT) {
         return Button::new(NEXT)
@@ -38,7 +39,8 @@ pub fn onward(review: &Review, hud: &Hud) -> Button {
     Button::new(BACK).labelled(say!(label))
 }
 
-/// The level's catch, the command that stranded the robot, and what the win comes to.
+/// Shows whichever of these apply: the level's catches, the command that stranded the robot, and the player's
+/// progress.
 pub fn remarks(review: &Review, ui: &mut Ui, hud: &mut Hud) {
     if !review.catches.is_empty() {
         callout::show(ui, hud, hud.palette.star, |ui, hud| {
@@ -56,7 +58,7 @@ pub fn remarks(review: &Review, ui: &mut Ui, hud: &mut Hud) {
     }
 }
 
-/// What the win comes to in its chapter, in Endless or in a streak.
+/// After a win, the sentence about the player's progress in the chapter, in Endless or in the daily streak.
 pub fn standing(review: &Review, hud: &Hud) -> Option<Phrase> {
     if review.is_won() { hud.sequel?.remark.clone() } else { None }
 }

@@ -1,4 +1,5 @@
-//! What a review knows of its run, what can be done from it, and what it puts on the board.
+//! The review's screen: how it is opened, what it knows about its run, its actions, and the marks that it
+//! puts on the board.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -23,9 +24,12 @@ use crate::search::commands_left::CommandsLeft;
 use crate::search::review::{Slip, slips};
 use crate::text::say;
 
+/// "Show better", which draws a route at par and names a better command for each slip.
 pub const REVEAL: Verb = Verb::new("do-reveal", "H");
+/// Goes back to the play screen, with the run undone to just before its first slip.
 pub const RETRY_SLIP: Verb = Verb::new("do-retry-slip", "F");
 
+/// Switches a won run's review between the card and the full form.
 pub const REVIEW: Verb = Verb::new("do-review", "V");
 
 /// The most slips that are marked on the board.
@@ -44,30 +48,39 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// How a run came to be reviewed.
+/// Where the run to be reviewed came from.
 pub enum Arrival {
-    /// The player steered it, and the robot may still be on its way.
+    /// The player steered the run to the goal. The motion is the part of the robot's animation that has not
+    /// been played yet.
     Steered(Motion),
     Typed,
-    /// It came with a share code, and is not the player's.
+    /// The run came in a share code, and is not the player's.
     Shared,
-    /// A student handed it in, for this level.
+    /// A student handed the run in for this level. The subtitle is the student's name.
     Graded(Box<OpenLevel>, Subtitle),
 }
 
+/// The state of the review's screen. The run itself is in the screen's [`ShownRun`].
 #[derive(Component)]
 #[require(Coached, Name::new("Review"))]
 pub struct Review {
+    /// True if the player steered or typed the run.
     pub is_own: bool,
+    /// True if the run was made after seeing help.
     pub is_assisted: bool,
+    /// True if the run reaches the goal.
     pub is_finished: bool,
+    /// `None` if the puzzle has no route.
     pub par: Option<u32>,
-    /// None unless it reaches the goal.
+    /// `None` unless the run reaches the goal.
     pub stars: Option<Stars>,
+    /// True once the player has asked for [`REVEAL`].
     pub shows_better: bool,
-    /// Whether it has its timeline. A win that was steered begins as a card.
+    /// True for the full review, with its timeline, and false for the card. A win that was steered begins as
+    /// a card.
     pub is_full: bool,
-    /// The level's catches, if the run has found them by reaching par.
+    /// The level's catches, which are the things that every run at par has to do. They would give the level
+    /// away, so the list is empty unless this run is at par.
     pub catches: Vec<Catch>,
     slips: Vec<Slip>,
     route_at_par: Option<Arc<Route>>,
@@ -78,30 +91,37 @@ impl Review {
         self.is_own && self.is_finished
     }
 
-    /// On a run that has not arrived, even where it slipped would be a hint.
+    /// The slips that the player may see. On an unfinished run, even their positions would be a hint, so they
+    /// are hidden until the player asks for [`REVEAL`].
     pub fn shown_slips(&self) -> &[Slip] {
         if self.is_finished || self.shows_better { &self.slips } else { &[] }
     }
 }
 
-/// What the robot had still to show when its run was won.
+/// The part of the robot's animation that the play screen had not played when the run was won. It waits here
+/// until the review's own robot has been spawned.
 #[derive(Component)]
 struct Underway(Motion);
 
 #[derive(Clone, Debug)]
 enum Reviewing {
+    /// See [`REVEAL`].
     ShowBetter,
+    /// See [`REVIEW`].
     SwitchCard,
+    /// Opens the dialog for typing a run, filled in with this run.
     Retype,
 }
 
-/// Opens the review of a run that came in a share code. The rule for help has allowed it.
+/// Opens the review of a run that came in a share code. It is sent only after the request for help has been
+/// granted.
 #[derive(Clone, Debug)]
 struct ReviewSharedRun(Run);
 
 impl Act for Reviewing {}
 impl Act for ReviewSharedRun {}
 
+/// Searches the run's puzzle in the background, and then opens the review.
 pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Commands) {
     let is_own = matches!(arrival, Arrival::Steered(_) | Arrival::Typed);
     let is_full = !matches!(arrival, Arrival::Steered(_));
@@ -162,7 +182,8 @@ fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, level
     if review.is_own {
         offers.add(RESTART, CloseWith(RESTART.into()));
     } else if levels.current().is_some_and(|open| open.role != Role::Graded) {
-        // The run beneath is the player's own, which they have not asked to throw away.
+        // The play screen beneath has the player's own run, and not the one under review. Restart only closes
+        // the review, so that their run is not lost.
         offers.add(RESTART, Close);
     }
     if review.is_own && run.count() > 0 {
@@ -177,7 +198,7 @@ fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, level
     {
         offers.add(RETRY_SLIP, CloseWith(Rewind(slip.index).into()));
     }
-    // A won run has nothing left to play.
+    // A won run cannot be continued, so Back leaves the level instead of returning to the play screen.
     if review.is_won() {
         offers.add(BACK, CloseLevel);
         offers.add_switch(REVIEW, Reviewing::SwitchCard, review.is_full);
@@ -208,12 +229,14 @@ fn act(
     }
 }
 
+/// When a run is typed over the review, closes the review and hands the run to the play screen beneath.
 fn pass_on_a_typed_run(on: On<Do<Drive>>, reviews: Query<(), With<Review>>, mut commands: Commands) {
     if reviews.contains(on.screen) {
         commands.close_with(on.action.clone());
     }
 }
 
+/// Hands the unfinished animation to the review's robot, once that exists.
 fn carry_on_driving(screens: Query<(Entity, &Underway, &Actor)>, mut commands: Commands) {
     for (screen, Underway(motion), actor) in &screens {
         commands.entity(actor.0).try_insert(motion.clone());
@@ -221,7 +244,8 @@ fn carry_on_driving(screens: Query<(Entity, &Underway, &Actor)>, mut commands: C
     }
 }
 
-/// Any use of the timeline brings it up, and cuts the robot's arrival short.
+/// Switches to the full review when the player uses any control of the timeline, and skips the rest of the
+/// robot's animation.
 fn take_up_the_timeline(
     on: On<Do<TimelineControl>>,
     mut screens: Query<(&mut Review, &Actor)>,
@@ -237,7 +261,8 @@ fn take_up_the_timeline(
     }
 }
 
-/// Puts a badge on each cell where commands were lost. The tape has those that come too late for one.
+/// Puts a badge on each cell where commands were wasted. Slips after the first [`MOST_MARKED`] are marked
+/// only on the tape.
 fn mark_losses(mut screens: Query<(&Review, &ShownRun, &mut Badges), Changed<Review>>) {
     for (review, run, mut badges) in &mut screens {
         let mut by_cell: BTreeMap<Cell, Vec<String>> = BTreeMap::new();

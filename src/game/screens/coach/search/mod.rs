@@ -1,4 +1,8 @@
-//! Breadth-first search on the timeline: the record of a real search, and then the way traced back.
+//! The search view, which plays a recorded breadth-first search on the timeline, and then traces the solution
+//! back from the goal.
+//!
+//! `view` has the screen's state and draws on the board, `panel` shows the figures and the queue, and
+//! `layers` lets the viewer choose a layer on boards with parcels or switches.
 
 mod layers;
 mod panel;

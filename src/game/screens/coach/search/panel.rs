@@ -1,4 +1,4 @@
-//! The search's figures and its queue.
+//! The search view's panel: the search's figures, and its queue.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -48,6 +48,7 @@ fn show(screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>, mut pan
     });
 }
 
+/// The words beside the timeline, which say how far the search or the tracing back has got.
 fn position(view: &SearchView, timeline: &Timeline) -> Phrase {
     let count = view.searching_steps();
     match view.traced(timeline) {
@@ -57,6 +58,8 @@ fn position(view: &SearchView, timeline: &Timeline) -> Phrase {
     }
 }
 
+/// Shows the current wave, the number of states seen, and either the search's result or a line of
+/// explanation.
 fn progress(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
     let (search, queue) = (&view.search, view.queue(timeline));
     let wave = BigNumber::new(say!("wave"), search.distance(queue.end - 1), hud.palette.star);
@@ -72,6 +75,8 @@ fn progress(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) 
     }
 }
 
+/// Lists the queue. When stepping by pose, it first shows what each command did from the pose that was just
+/// expanded.
 fn queue(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
     if let Some(place) = view.just_expanded(timeline) {
         label::show(

@@ -1,4 +1,9 @@
-//! The moment of the search that is shown, and what that puts on the board.
+//! The search view's screen: which moment of the search is shown, and what that draws on the board.
+//!
+//! The whole search is run and recorded before the screen opens, so the view only has to look things up. A
+//! state is identified by its *place*, which is its position in the order in which states joined the queue. A
+//! *wave* is all the states at one distance from the start. The timeline has a step for each wave, or for
+//! each state, and then a step for each command of the solution as that is traced back from the goal.
 
 use std::f32::consts::FRAC_PI_2;
 use std::ops::Range;
@@ -19,7 +24,8 @@ use crate::rules::{Board, Facing, Layer, Pose, Puzzle, State, Step};
 use crate::search::breadth_first::{BreadthFirst, CommandOutcome};
 use crate::text::say;
 
-/// The most stays of the solution in one layer that are told apart from the rest of it.
+/// A solution can enter one layer many times. This is the most of those stretches that are drawn solid; any
+/// more stay dashed.
 const MOST_STAYS: usize = 32;
 
 pub fn plugin(app: &mut App) {
@@ -34,18 +40,20 @@ pub fn plugin(app: &mut App) {
 #[require(Screen::Board, SmallPieces, Spotlight, WantsCoordinates, Name::new("Search"))]
 pub struct SearchView {
     pub search: Arc<BreadthFirst>,
-    /// Whether a step expands one pose, and not a whole wave.
+    /// True if a step of the timeline expands one pose, and false if it expands a whole wave.
     pub by_pose: bool,
-    /// The way to the goal.
+    /// `None` if the puzzle has no route.
     solution: Option<Solution>,
     /// The layer that the viewer has chosen. With none, the view follows the search.
     pub chosen_layer: Option<Layer>,
     hover: Option<Hover>,
 }
 
+/// The route that the search found to the goal.
 struct Solution {
     way: Arc<Route>,
-    /// The number of commands at which it enters each layer.
+    /// Each change of layer along the route: the number of commands after which it happens, and the layer
+    /// that is entered.
     layers: Vec<(usize, Layer)>,
 }
 
@@ -67,7 +75,8 @@ impl Solution {
             .unwrap_or_default()
     }
 
-    /// The way after so many commands: solid where it is in `layer`, and in dashes where it is in another.
+    /// The trails for the part of the route that comes after its first `commands` commands. They are solid
+    /// where the route is in `layer`, and dashed where it is in another.
     fn trails(&self, commands: usize, layer: Layer) -> Vec<Trail> {
         let whole = Trail::own(&self.way).after(commands);
         if self.layers.is_empty() {
@@ -85,36 +94,39 @@ impl Solution {
     }
 }
 
-/// The pose under the pointer: its place in the queue, and the way to it.
+/// The pose under the pointer: its place in the queue, and the route by which the search reached it.
 struct Hover {
     place: usize,
     way: Arc<Route>,
 }
 
-/// A trail that shows how the search came to a pose.
+/// Marks the trails of the solution and of the route to the pose under the pointer.
 #[derive(Component, Default)]
 struct Way;
 
-/// The frame round the goal, in a layer where reaching it wins.
+/// Marks the outline round the goal. It is drawn only in layers with every parcel aboard, where reaching the
+/// goal wins.
 #[derive(Component, Default)]
 struct Sought;
 
+/// Switches between stepping by wave and stepping by pose.
 #[derive(Clone, Debug)]
 struct SwitchGrain;
 
 impl Act for SwitchGrain {}
 
 impl SearchView {
-    /// How many steps come before the way is traced back.
+    /// The number of steps of the timeline that show the search, before the solution is traced back.
     pub fn searching_steps(&self) -> usize {
         if self.by_pose { self.search.expanded() } else { self.search.waves() }
     }
 
+    /// The number of steps in the whole timeline.
     fn length(&self) -> u32 {
         self.searching_steps() as u32 + self.search.par().unwrap_or(0)
     }
 
-    /// The places in the queue of the poses that wait there now.
+    /// The places of the states that are waiting in the queue at the timeline's current step.
     pub fn queue(&self, timeline: &Timeline) -> Range<usize> {
         let step = (timeline.step() as usize).min(self.searching_steps());
         self.search.waiting(if self.by_pose { step } else { self.search.wave_start(step) })
@@ -125,7 +137,8 @@ impl SearchView {
         (timeline.step() as usize).saturating_sub(self.searching_steps())
     }
 
-    /// The place of the pose that a single step has just expanded.
+    /// The place of the pose that the current step expanded. `None` when stepping by wave, or once the
+    /// tracing back has begun.
     pub fn just_expanded(&self, timeline: &Timeline) -> Option<usize> {
         if self.by_pose && self.traced(timeline) == 0 {
             self.queue(timeline).start.checked_sub(1)
@@ -134,7 +147,7 @@ impl SearchView {
         }
     }
 
-    /// The place of the pose under the pointer, if the search has seen that yet.
+    /// The place of the pose under the pointer, if the search has reached that pose by the current step.
     pub fn hovered(&self, timeline: &Timeline) -> Option<usize> {
         let place = self.hover.as_ref()?.place;
         (place < self.queue(timeline).end).then_some(place)
@@ -148,12 +161,14 @@ impl SearchView {
         has_layers(self.search.puzzle())
     }
 
-    /// The layers that the search has entered so far, in that order.
+    /// The layers that the search has entered so far, in the order in which it entered them.
     pub fn layers(&self, timeline: &Timeline) -> impl ExactSizeIterator<Item = Layer> {
         self.search.layers(self.queue(timeline).end).iter().map(|&(layer, _)| layer)
     }
 
-    /// The layer on show. Unless one is chosen, that is where the search is at work, or has come to last.
+    /// The layer to show. Unless the viewer has chosen one, this follows the search: it is the layer of the
+    /// pose just expanded, or else the newest layer, and afterwards the layer that the tracing back has
+    /// reached.
     pub fn layer(&self, timeline: &Timeline) -> Layer {
         if let Some(chosen) = self.chosen_layer {
             return chosen;
@@ -161,7 +176,7 @@ impl SearchView {
         if let Some(solution) = &self.solution
             && timeline.step() as usize >= self.searching_steps()
         {
-            // It ends where the goal was found.
+            // At the end of the timeline, the view returns to the layer in which the goal was found.
             let commands = if timeline.is_over() { usize::MAX } else { self.untraced(timeline) };
             return solution.layer_after(commands);
         }
@@ -177,18 +192,23 @@ impl SearchView {
     }
 }
 
+/// True if the puzzle has parcels or switches, so that its search has more than one layer.
 pub fn has_layers(puzzle: &Puzzle) -> bool {
     puzzle.board().census().layers() > 1
 }
 
-/// A way that keeps to the right of each facing, where it passes between the numbers.
+/// The route of `steps`, shifted to the right of the way that the robot faces, so that it passes between the
+/// numbers on the cells.
 fn way_of(steps: Vec<Step>, search: &BreadthFirst) -> Arc<Route> {
     let wedge = |pose: Pose| centre(pose.cell) + towards(pose.facing.right()) * 0.17;
     Arc::new(Route::of_steps(search.puzzle().start(), steps, search.puzzle().board(), wedge))
 }
 
+/// The pose whose wedge is at a point of the board. A wedge is the quarter of a cell that stands for one
+/// facing.
 fn wedge_at(at: Pos2, board: &Board) -> Option<Pose> {
     let cell = cell_at(at).filter(|&cell| board.contains(cell))?;
+    // The angle is measured from east, which is facing 1. Four more quarter turns keep the number positive.
     let quarters = ((at - centre(cell)).angle() / FRAC_PI_2).round() + 5.0;
     Some(Pose { cell, facing: Facing::from_index(quarters as usize) })
 }
@@ -211,6 +231,7 @@ fn offer(screen: Single<(&SearchView, &mut Offers), With<InSight>>) {
     offers.add_switch(GRAIN, SwitchGrain, view.by_pose);
 }
 
+/// Changes the size of a step, and keeps the timeline as near as it can to the same moment of the search.
 fn switch_grain(on: On<Do<SwitchGrain>>, mut screens: Query<(&mut SearchView, &mut Timeline)>) {
     let Ok((mut view, mut timeline)) = screens.get_mut(on.screen) else { return };
     timeline.catch_up();
@@ -221,6 +242,7 @@ fn switch_grain(on: On<Do<SwitchGrain>>, mut screens: Query<(&mut SearchView, &m
     timeline.rescale(view.length(), (searched + traced) as u32);
 }
 
+/// Notes which pose is under the pointer, or was tapped.
 fn point(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &DrawnSetup, &ShownLayer)>) {
     let Ok((mut view, setup, &ShownLayer(layer))) = screens.get_mut(on.screen) else { return };
     let at = match on.action {
@@ -234,6 +256,7 @@ fn point(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &DrawnSetup, 
     }
 }
 
+/// Draws the current moment of the search on the board.
 fn describe(
     screen: Single<
         (Entity, &SearchView, &Timeline, &mut Overlay, &mut Wedges, &mut Spotlight, &mut ShownLayer),

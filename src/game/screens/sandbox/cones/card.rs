@@ -1,4 +1,4 @@
-//! The card of a win in Cones.
+//! The card that celebrates a win in Cones.
 
 use bevy::prelude::*;
 
@@ -51,6 +51,7 @@ fn show(shown: Single<Shown, With<InSight>>, help: Help, mut panels: Panels) {
     });
 }
 
+/// The card's buttons, in up to three rows. A small card has fewer.
 fn buttons(running: &Running, card: WinCard, hud: &Hud) -> [Vec<Button>; 3] {
     let next = hud.sequel.map_or(say!("next-level"), |sequel| sequel.label.clone());
     let onward =

@@ -1,4 +1,5 @@
-//! Choosing a cell for a cone: by the pointer, or with a cursor that also reads the board out.
+//! Choosing the cell for a cone, with the pointer or the arrow keys. With the keys, each cell is also
+//! described to a screen reader.
 
 use bevy::prelude::*;
 
@@ -25,11 +26,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default, PartialEq)]
 #[require(Spotlight)]
 struct Cursor {
-    /// Until it is first moved, it is on the car and out of sight.
+    /// The cell that the cursor is on. While this is `None`, the cursor is hidden, and the keys act as if it
+    /// were on the car.
     cell: Option<Cell>,
+    /// True if the keys moved the cursor last, rather than the pointer. Only then does the camera follow it.
     by_keys: bool,
 }
 
+/// Marks the outline that shows the cursor.
 #[derive(Component, Default)]
 struct Frame;
 
@@ -46,6 +50,7 @@ fn offer(screen: Single<(&Cones, &Cursor, &mut Offers), (Without<Running>, With<
     offers.add(PUT_CONE, Place::Toggle(cursor.cell.unwrap_or(cones.layout.sandbox.start().cell)));
 }
 
+/// Moves the cursor by one cell, and tells a screen reader what is there.
 fn step(
     on: On<Do<MoveCursor>>,
     mut screens: Query<(&Cones, &ShownCones, Option<&Recording>, &mut Cursor)>,
@@ -70,7 +75,8 @@ fn step(
     speech.say(if cell == from { say!("read-edge") } else { say!("read-cell", what = what, cell = cell) });
 }
 
-/// A click works while the car runs too, unless it runs to a win.
+/// Moves the cursor with the pointer, and puts down or lifts a cone on a click. A click also works while the
+/// car is running, unless the run is a win.
 fn point(
     on: On<Do<Pointer>>,
     mut screens: Query<(&Cones, &mut Cursor, Option<&Running>)>,
@@ -99,7 +105,8 @@ fn point(
     }
 }
 
-/// The board is inserted afresh whenever a run begins or ends.
+/// Draws the cursor, or hides it while the car runs. A change of `DrawnSetup` is the sign that a run has
+/// begun or ended, because both insert that component again.
 fn draw(
     mut screens: Query<
         (Entity, &Cursor, Has<Running>, &mut Spotlight),

@@ -1,4 +1,6 @@
-//! Hints in steps, against whichever answer at par the player's cones are nearest to.
+//! Hints for Cones. Each press of Hint gives away a little more.
+//!
+//! A level can have many answers at par. A hint leads towards the one that is nearest to the player's cones.
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
@@ -23,19 +25,23 @@ pub fn plugin(app: &mut App) {
         .add_systems(Settle, (advise.in_set(Settling::Follow), offer.in_set(Settling::Offer)));
 }
 
+/// How much of a hint the player has asked for. As an action, it asks for that stage.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[require(Advice)]
 pub enum Hint {
     #[default]
     None,
-    /// Where the run first differs from a solved one.
+    /// Shows where the car's run first differs from its run with the answer's cones.
     Moment,
+    /// Names one cone to put down or lift.
     OneCone,
+    /// Names all the answer's cones.
     AllCones,
 }
 
 impl Act for Hint {}
 
+/// The words of the hint, if one is shown.
 #[derive(Component, Default)]
 pub struct Advice(pub Option<Phrase>);
 
@@ -45,9 +51,11 @@ struct HintedWay;
 #[derive(Component, Default)]
 struct HintedCell;
 
+/// Marks the faint cones on the cells where the hint says to put one down.
 #[derive(Component, Default)]
 struct ConeToPut;
 
+/// Marks the crosses on the cones that the hint says to lift.
 #[derive(Component, Default)]
 struct ConeToLift;
 
@@ -66,6 +74,7 @@ fn offer(screen: Single<(&Hint, &Proof, Option<&Running>, &mut Offers), With<InS
     offers.add(SOLUTION, HelpRequest::by_key(SOLUTION, Hint::AllCones));
 }
 
+/// Stops the car if it is running, and moves to the stage that was asked for.
 fn ask(on: On<Do<Hint>>, screens: Query<(), With<Cones>>, mut commands: Commands) {
     if screens.contains(on.screen) {
         commands.trigger(Placed { screen: on.screen });
@@ -73,7 +82,8 @@ fn ask(on: On<Do<Hint>>, screens: Query<(), With<Cones>>, mut commands: Commands
     }
 }
 
-/// Only the whole answer stays, to be followed.
+/// Hides the hint when the cones change or a run ends. A hint that shows the whole answer stays, so that the
+/// player can follow it.
 fn put_away(on: On<Placed>, mut hints: Query<&mut Hint>) {
     if let Ok(mut hint) = hints.get_mut(on.screen)
         && *hint != Hint::AllCones
@@ -82,7 +92,7 @@ fn put_away(on: On<Placed>, mut hints: Query<&mut Hint>) {
     }
 }
 
-/// What a hint says, and the cells on which it has a cone put down or lifted.
+/// The words of a hint, and the cells on which it says to put down or lift a cone.
 fn advice(hint: Hint, parting: &Parting, cones: &[Cell]) -> Option<(Phrase, Vec<Cell>)> {
     Some(match (hint, parting.mend(cones)) {
         (Hint::None, _) => return None,
@@ -112,6 +122,7 @@ fn advice(hint: Hint, parting: &Parting, cones: &[Cell]) -> Option<(Phrase, Vec<
     })
 }
 
+/// Works out the hint, and draws it on the board. No hint is shown while the car runs.
 fn advise(
     mut screens: Query<
         (Entity, &Cones, &ShownCones, &Proof, &Hint, Has<Running>, &mut Advice),

@@ -1,6 +1,14 @@
-//! Cones: put down as few as will make the car clean all its road.
+//! The game of Cones, in which the player puts down as few cones as will make the car clean all its road.
 //!
-//! One screen has two states. While it is `Running`, the arrows belong to the timeline, and otherwise to a cursor.
+//! The game has one screen with two states: placing cones, and, while the screen has `Running`, watching the
+//! car. The arrow keys move a cursor in the first, and control the timeline in the second.
+//!
+//! - `placing` has the screen itself, and the actions that change its cones.
+//! - `cursor` chooses a cell with the pointer or the keys.
+//! - `running` starts and stops the car, and stores a win.
+//! - `watching` shows someone else's cones.
+//! - `hint` has the hints.
+//! - `panel` lays out the screen, and `card` draws the card of a win.
 
 mod card;
 mod cursor;

@@ -1,4 +1,5 @@
-//! The panels of Cones. They take the same room whether the car runs or not, so that the board stays where it is.
+//! Lays out the screen of Cones. The layout takes the same room whether the car is running or not, so that
+//! the board does not move.
 
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_panel(show);
 }
 
+/// The components of the Cones screen that its panel and its card read.
 #[derive(QueryData)]
 pub struct Shown {
     pub screen: Entity,
@@ -41,7 +43,8 @@ pub struct Shown {
 }
 
 impl ShownItem<'_, '_> {
-    /// A win's card is on show while its timeline is at the end.
+    /// The celebration, if the card of a win should be shown. The card is shown only while the timeline is at
+    /// its end.
     pub fn card(&self) -> Option<&Celebration> {
         let (_, played) = self.running.as_ref()?;
         self.celebration.filter(|celebration| celebration.card() > 0.0 && played.timeline.is_over())
@@ -52,7 +55,8 @@ impl ShownItem<'_, '_> {
         Tape { entries: TapeEntries::Cones(self.placed), par, is_open: true, ..default() }
     }
 
-    /// What the screen is, where its level's place in a pack does not say.
+    /// The mode to name in the top bar. A level of Cones from a pack needs none, but a play test does, and so
+    /// does a sandbox that the player has chosen to play as Cones.
     pub fn mode(&self) -> Option<Phrase> {
         if self.open.role == Role::Tested {
             return Some(say!("do-play-test"));
@@ -61,6 +65,7 @@ impl ShownItem<'_, '_> {
         (self.open.is_played() && !is_in_its_pack).then(|| say!("do-cones"))
     }
 
+    /// Par as the top bar shows it: an ellipsis during the search, and a dash if the search did not find it.
     fn par(&self, help: &Help) -> Phrase {
         match self.proof {
             None => "…".to_owned().into(),
@@ -76,7 +81,8 @@ fn show(shown: Single<Shown, With<InSight>>, help: Help, results: Results, mut p
     let score = TopBarScore {
         count: shown.placed.len() as u32,
         par: shown.par(&help),
-        // A win is stored as the car sets off, and the remark would tell of it.
+        // A win is stored as soon as the car starts, so a remark on the player's results would give the
+        // outcome away.
         remark: if shown.running.is_some() { None } else { results.remark() },
     };
     panels.show(shown.screen, |ui, hud| {
@@ -123,7 +129,8 @@ fn buttons() -> Vec<Vec<Button>> {
     vec![icons.map(|(verb, icon)| Button::new(verb).icon(icon)).to_vec(), vec![Button::new(RUN_CAR).bright()]]
 }
 
-/// A small card begins with the rules, since the board itself shows how the last run went.
+/// Fills the card while cones are being placed, with the status and the car's rules. A small card puts the
+/// rules first once par is known, because the board itself shows how the last run went.
 fn standing(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
     if car_panel::is_small(ui) && shown.search.is_none() {
         car_panel::rules(None, ui, hud);
@@ -134,6 +141,7 @@ fn standing(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
     }
 }
 
+/// Shows the progress of the search for par, or else how the last run went, or else the task.
 fn news(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
     if let Some(search) = shown.search {
         label::small(ui, hud, say!("proving-par"));

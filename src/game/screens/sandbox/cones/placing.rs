@@ -29,6 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Settle, offer.in_set(Settling::Offer));
 }
 
+/// Marks the screen of Cones, and holds its cones and their history.
 #[derive(Component)]
 #[require(FollowsActor, Name::new("Cones"))]
 pub struct Cones {
@@ -36,17 +37,19 @@ pub struct Cones {
     history: UndoHistory<ConeLayout>,
 }
 
-/// The search that par and the hints come from.
+/// The answers at par, from which par and the hints come. The search for them runs in the background, so a
+/// screen lacks this at first.
 #[derive(Component, Deref)]
 pub struct Proof(Answers);
 
+/// An action that changes the cones.
 #[derive(Clone, Debug)]
 pub enum Place {
-    /// Puts a cone down, or lifts it.
+    /// Puts a cone on the cell, or lifts the cone that is there.
     Toggle(Cell),
-    /// Has just these in place of those that there are.
+    /// Replaces all the cones with these.
     All(Vec<Cell>),
-    /// The same, with cones that are someone else's. They are not stored in place of the player's.
+    /// Replaces all the cones with someone else's. The player's stored attempt is left as it is.
     Shown(Vec<Cell>),
     Undo,
     Redo,
@@ -54,13 +57,16 @@ pub enum Place {
 
 impl Act for Place {}
 
-/// A screen's cones have been changed.
+/// Triggered when a screen should go back to placing cones: the cones have changed, a hint was asked for, or
+/// a failed run has ended. It stops the car and hides a partial hint.
 #[derive(EntityEvent)]
 pub struct Placed {
     #[event_target]
     pub screen: Entity,
 }
 
+/// Sets up a level's new screen if the level is one of Cones, restores the player's unfinished cones, and
+/// starts the search for par.
 fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut attempts: Attempts, mut commands: Commands) {
     let Ok(open) = levels.get(on.screen) else { return };
     if open.level.game() != games::CONES {
@@ -81,6 +87,7 @@ fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut attempts: Attempts
         .compute(|meter| async move { Proof(Answers::run(&sandbox, &meter).await) });
 }
 
+/// Gives the screen its [`Par`] when the search has finished.
 fn take_par(on: On<Insert, Proof>, proofs: Query<&Proof>, mut commands: Commands) {
     if let Ok(proof) = proofs.get(on.entity) {
         commands.entity(on.entity).try_insert(Par(proof.least_par()));
@@ -100,7 +107,7 @@ fn offer(screen: Single<(&Cones, &ShownCones, &mut Offers), With<InSight>>) {
     }
 }
 
-/// The one place where the cones change.
+/// Carries out a [`Place`] action. No other system changes the cones.
 fn place(
     on: On<Do<Place>>,
     mut screens: Query<(&mut Cones, &mut ShownCones)>,
@@ -144,6 +151,7 @@ fn place(
     commands.trigger(Placed { screen: on.screen });
 }
 
+/// Tells a screen reader which cones were lifted and which were put down.
 fn tell_the_difference(before: &[Cell], after: &[Cell], speech: &mut Speech) {
     let (before, after) = (BTreeSet::from_iter(before), BTreeSet::from_iter(after));
     for &&cell in before.difference(&after) {

@@ -1,4 +1,7 @@
-//! Running the car among the cones. A win is stored when the run is asked for, and a miss leaves its path behind.
+//! Running the car among the cones.
+//!
+//! A win is stored as soon as the player starts the car, without waiting for the animation. After a run that
+//! misses some road, the screen goes back to placing cones, and the car's path stays on the board.
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
@@ -21,6 +24,7 @@ use crate::text::say;
 
 pub const RUN_CAR: Verb = Verb::new("do-run-car", "G");
 
+/// The speed at which the first run is played.
 const RULES_A_SECOND: u32 = 16;
 
 pub fn plugin(app: &mut App) {
@@ -37,26 +41,31 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// Added to the screen while it shows the car's run on the timeline.
 #[derive(Component)]
 pub struct Running {
-    /// None unless it cleans everything.
+    /// `None` unless the car cleans all its road.
     pub stars: Option<Stars>,
+    /// True if the cones are the player's own.
     pub is_own: bool,
     pub is_assisted: bool,
-    /// Whether it is being stepped or scrubbed through, so that the timeline stays at its end.
+    /// True while the player is stepping or scrubbing through the run. A failed run then stays open at its
+    /// end, rather than going back to placing cones.
     is_studied: bool,
 }
 
-/// The timeline of the last run, whose speed the next one keeps.
+/// The timeline of the last run. The next run starts from a copy, so that it keeps the speed that the player
+/// chose.
 #[derive(Component)]
 struct Pace(Timeline);
 
 #[derive(Clone, Debug)]
 pub struct RunCar {
-    /// Only the player's own cones earn a result.
+    /// True if the cones are the player's own. Only those can earn a result.
     pub is_own: bool,
 }
 
+/// Stops a run that fails, and goes back to placing cones.
 #[derive(Clone, Debug)]
 struct Stop;
 
@@ -77,7 +86,8 @@ fn offer(
         offers.main = Some(if timeline.is_over() { BACK } else { TO_END });
         return;
     }
-    // After someone else's cones, the player gets their own back.
+    // Restart clears the player's own winning cones. After watching someone else's, it brings the player's
+    // own back.
     offers.add(RESTART, if running.is_own { Place::All(Vec::new()) } else { Place::Undo });
     offers.add(BACK, CloseLevel);
     offers.main = Some(match (timeline.is_over(), running.is_own) {
@@ -87,6 +97,7 @@ fn offer(
     });
 }
 
+/// Starts the car, and stores the result if the player's cones win.
 fn run(
     on: On<Do<RunCar>>,
     screens: Query<(&Cones, &ShownCones, &Par, Option<&Pace>)>,
@@ -126,7 +137,7 @@ fn note_use_of_the_timeline(on: On<Do<TimelineControl>>, mut screens: Query<&mut
     }
 }
 
-/// The car goes back to its start.
+/// Ends the run, if there is one, and puts the car back on its start.
 fn stop(on: On<Placed>, screens: Query<(&Cones, &Timeline)>, mut commands: Commands) {
     if let Ok((cones, timeline)) = screens.get(on.screen) {
         let mut screen = commands.entity(on.screen);
@@ -135,6 +146,7 @@ fn stop(on: On<Placed>, screens: Query<(&Cones, &Timeline)>, mut commands: Comma
     }
 }
 
+/// When the timeline reaches its end, celebrates a win, or goes back to placing cones after a failed run.
 fn arrive(
     screen: Single<(Entity, &Running, &Timeline, &Recording), (With<InSight>, Without<Celebration>)>,
     mut arrivals: MessageWriter<Arrived>,
@@ -154,6 +166,7 @@ fn arrive(
     }
 }
 
+/// Labels the cell where the last run stopped, while the player places cones.
 fn mark_the_end(
     screen: Single<(&Recording, Has<Running>, &mut Badges), (With<Cones>, With<InSight>)>,
     locale: Res<Locale>,

@@ -1,4 +1,4 @@
-//! Cones that are not the player's: those of a share code, a student or a demonstration.
+//! Showing cones that are not the player's: those from a share code, from a student, or from `parbot demo`.
 
 use bevy::prelude::*;
 
@@ -21,21 +21,24 @@ pub fn plugin(app: &mut App) {
         .add_systems(Settle, take_up.in_set(Settling::Follow));
 }
 
-/// An action that waits for par, without which the rule for help has nothing to guard.
+/// An action that is put off until the search for par has finished. Until a screen has a par, a request for
+/// help would not count as giving its level away.
 #[derive(Component)]
 struct Waiting(Action);
 
-/// Names the student whose cones are on show.
+/// Shows, in the top bar, the name of the student whose cones these are.
 #[derive(Clone, Debug)]
 struct Sign(String);
 
-/// Puts down cones that are not the player's, and runs the car among them. The rule for help has allowed it.
+/// Puts down cones that are not the player's, and runs the car among them. It is sent only after the request
+/// for help has been granted.
 #[derive(Clone, Debug)]
 struct RunOthersCones(Vec<Cell>);
 
 impl Act for Sign {}
 impl Act for RunOthersCones {}
 
+/// Does the action that was put off, once the screen has its par and no dialog is over it.
 fn take_up(screen: Single<(Entity, &Waiting), (With<Par>, With<Top>)>, mut commands: Commands) {
     let (screen, Waiting(action)) = *screen;
     commands.entity(screen).remove::<Waiting>();
@@ -51,6 +54,7 @@ fn watch(on: On<Do<Watch>>, screens: Query<Has<Par>, With<Cones>>, mut commands:
     }
 }
 
+/// Handles [`Demo`] by running the car with the first answer at par.
 fn demonstrate(on: On<Do<Demo>>, screens: Query<Option<&Proof>, With<Cones>>, mut commands: Commands) {
     let Ok(proof) = screens.get(on.screen) else { return };
     let Some(proof) = proof else {
