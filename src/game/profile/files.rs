@@ -1,4 +1,4 @@
-//! The window's way to the user's files. Every change to them goes through [`Workshop`].
+//! Gives screens access to the user's level files. Every change to those files goes through [`Workshop`].
 
 use std::path::Path;
 
@@ -18,17 +18,18 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, tidy);
 }
 
+/// Makes a [`Workshop`] for this window's folders and clock.
 #[derive(SystemParam)]
 pub struct UsersFiles<'w> {
     pub places: Res<'w, Places>,
     clock: Res<'w, WallClock>,
 }
 
-/// Whether a change keeps what it removes in Recently removed.
+/// Whether a change first copies what it removes or overwrites to Recently removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Copies {
     Kept,
-    /// There was no room for them, and the user has agreed to go on.
+    /// No copies are made. They could not be stored, and the user has agreed to go on without them.
     Waived,
 }
 
@@ -48,17 +49,21 @@ impl UsersFiles<'_> {
     }
 }
 
-/// If this fails, the next change tries again, and says why it cannot.
+/// At startup, recovers from any change that was interrupted, and deletes old entries of Recently removed. An
+/// error is ignored here, because the next change to the files tries again and reports it.
 fn tidy(files: UsersFiles) {
     files.workshop().recover_and_expire().ok();
 }
 
+/// What a screen does after it has tried to change the user's files.
 pub trait AfterAChange {
-    /// Brings the list of packs and the drafts in line with a change that has been made.
+    /// Call after a change has been made. Reads the packs again and updates any drafts of the changed files.
+    /// Warns if students' answers to a changed level no longer count.
     fn catch_up_with(&mut self, change: Change);
 
-    /// Says why a change was not made. If only its copies had no room, asks whether to do `without_copies`, since
-    /// removing something may be the only way to make room.
+    /// Call after a change has failed, to tell the user why. If it failed only because its copies could not
+    /// be put in Recently removed, asks whether to apply `without_copies` instead. On a full disk, deleting
+    /// something may be the only way to make room.
     fn explain(&mut self, error: WorkshopError, without_copies: impl Into<Action>);
 }
 

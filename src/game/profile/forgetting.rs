@@ -1,4 +1,5 @@
-//! Wiping the results on a level.
+//! The Forget verb, which erases the stored results and the unfinished attempt of the open level, after
+//! asking.
 
 use bevy::prelude::*;
 
@@ -37,6 +38,7 @@ fn offer(
     }
 }
 
+/// Asks first. Once the player agrees, erases the record and starts the level again.
 fn forget(on: On<Do<Forget>>, help: Help, results: Results, mut commands: Commands) {
     let Some(open) = results.levels.played() else { return };
     let keeps_the_mark = help.mark_outlasts_forgetting(open);

@@ -1,4 +1,4 @@
-//! The packs that the menu lists, and the terms that they put on their boards.
+//! The user's packs, as the Workshop lists them, and the limits on help that lessons among them set.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -27,18 +27,20 @@ pub fn plugin(app: &mut App) {
 pub struct KnownPacks {
     /// The user's levels folder.
     folder: Option<PathBuf>,
-    /// The packs in it. The first has its loose files.
+    /// The packs in the levels folder. The first is made of the level files that are not in any subfolder.
     own: Vec<Arc<Pack>>,
-    /// The packs that came by a link or a paste.
+    /// The packs that were received by a link or a pasted code.
     received: Vec<Arc<Pack>>,
-    /// The pack that was last opened from anywhere else.
+    /// The pack that was last opened from some other place, such as a file outside the levels folder.
     opened: Option<Arc<Pack>>,
-    /// What the packs from outside the levels folder keep back, on any copy of a board.
+    /// The limits that packs from outside the levels folder put on help and par. They are kept by each
+    /// level's key, so they also hold for a copy of the level that is opened some other way.
     terms: HashMap<Key, Terms>,
 }
 
 impl KnownPacks {
-    /// The pack that was opened, the received ones, and the user's own.
+    /// Every pack that is not built in, each once: the opened pack, the received ones, and then those in the
+    /// levels folder.
     pub fn of_the_user(&self) -> impl Iterator<Item = &Arc<Pack>> {
         let kept = self.received.iter().chain(&self.own);
         let is_apart =
@@ -46,7 +48,7 @@ impl KnownPacks {
         self.opened.iter().filter(is_apart).chain(kept)
     }
 
-    /// Those, and then the built-in ones.
+    /// The user's packs, and then the built-in ones.
     pub fn packs(&self) -> impl Iterator<Item = &Arc<Pack>> {
         self.of_the_user().chain(campaign::packs())
     }
@@ -55,8 +57,8 @@ impl KnownPacks {
         self.packs().find(|pack| pack.home == *home)
     }
 
-    /// The pack that the user already has with just these levels and this cover. A teacher who tries their own link
-    /// gets their own pack, so one that they have as files comes first.
+    /// Finds a pack that the user already has with the same levels and cover as `pack`. A pack that the user
+    /// has as files is preferred, so that a teacher who tries their own link gets their own pack.
     pub fn same_as(&self, pack: &Pack) -> Option<&Arc<Pack>> {
         let is_the_same = |known: &&Arc<Pack>| {
             known.home != Home::Nowhere
@@ -66,6 +68,7 @@ impl KnownPacks {
         self.of_the_user().filter(is_the_same).min_by_key(|known| !matches!(known.home, Home::Path(_)))
     }
 
+    /// The user's levels folder, if there is one.
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
     }
@@ -74,7 +77,7 @@ impl KnownPacks {
         self.opened.as_ref()
     }
 
-    /// Whether a pack is the files that lie in the levels folder itself.
+    /// True if `pack` is made of the level files that lie directly in the levels folder.
     pub fn is_loose(&self, pack: &Pack) -> bool {
         pack.folder().is_some() && pack.folder() == self.folder()
     }
@@ -83,16 +86,18 @@ impl KnownPacks {
         if self.is_loose(pack) { say!("your-levels") } else { pack_name(pack) }
     }
 
-    /// Whether a pack lies in the levels folder.
+    /// True if `pack` is in the levels folder.
     pub fn is_own(&self, pack: &Pack) -> bool {
         matches!((&pack.home, &self.folder), (Home::Path(path), Some(folder)) if path.starts_with(folder))
     }
 
-    /// The packs that the Workshop may change. Whoever has a pack as a folder may, even if it is a lesson.
+    /// The packs that the Workshop may change, which are those that the user has as a folder. That includes a
+    /// lesson, since whoever has its folder could edit the files anyway.
     pub fn editable(&self) -> impl Iterator<Item = &Arc<Pack>> {
         self.of_the_user().filter(|pack| pack.folder().is_some())
     }
 
+    /// What lessons allow on the level with this key. A level that is in no lesson allows everything.
     pub fn terms(&self, key: &Key) -> Terms {
         self.terms.get(key).copied().unwrap_or_default()
     }
@@ -102,7 +107,7 @@ impl KnownPacks {
         self.gather_terms();
     }
 
-    /// Reads every file again.
+    /// Reads the levels folder and the opened pack again from their files.
     pub fn read(&mut self) {
         if let Some(folder) = &self.folder {
             self.own = Pack::all_of_the_users(FILES, folder).into_iter().map(Arc::new).collect();
@@ -115,7 +120,8 @@ impl KnownPacks {
         self.gather_terms();
     }
 
-    /// A lesson that was opened earlier still holds, for as long as the window is open.
+    /// Adds the limits of the current packs to `terms`. Nothing is ever removed, so a lesson's limits last
+    /// until the window closes, even if another pack is opened in its place.
     fn gather_terms(&mut self) {
         let mut terms = std::mem::take(&mut self.terms);
         for slot in self.of_the_user().filter(|pack| !self.is_own(pack)).flat_map(|pack| &pack.slots) {
@@ -129,6 +135,8 @@ impl KnownPacks {
     }
 }
 
+/// Updates the list of received packs from the stored document. Only packs that are new to the list are
+/// decoded.
 fn unpack(received_packs: Res<Stored<ReceivedPacks>>, mut known_packs: ResMut<KnownPacks>) {
     let known = |name: &str| known_packs.find(&Home::Received(name.to_owned())).cloned();
     let received = received_packs

@@ -1,4 +1,12 @@
-//! The player's own things: results, the rule for help, settings and levels, and keeping them stored.
+//! The player's own data: results, settings, unfinished attempts and packs.
+//!
+//! - `stored` makes each stored document a resource, and retries writes that have failed.
+//! - `results` reads and stores wins, and `forgetting` erases those of one level.
+//! - `attempts` stores unfinished attempts, and the bookmark that Continue opens.
+//! - `help` decides whether a hint or a solution may be shown, and what that does to later results.
+//! - `settings` applies the settings to the keys, the language and the speed of animations.
+//! - `known_packs` lists the user's packs, and `files` is how screens change the files of those.
+//! - `quitting` stores everything before the app ends.
 
 mod attempts;
 mod files;

@@ -1,4 +1,4 @@
-//! Quitting stores everything first, and asks if it cannot.
+//! Quitting. Everything is stored first, and if that fails the player is asked whether to quit anyway.
 
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
@@ -12,7 +12,7 @@ use crate::game::shell::{
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
-    // However the app ends, this is the last chance.
+    // This runs whatever made the app exit, and is the last chance to store anything.
     app.add_systems(Last, store_everything.run_if(on_message::<AppExit>).after(ExitSystems))
         .add_systems(Update, store_everything.run_if(may_be_ended).in_set(Phase::Rest));
     if ABILITIES.can_quit {
@@ -27,12 +27,15 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Debug)]
 enum Quit {
+    /// Store everything, and ask before quitting if that fails.
     Safely,
+    /// Quit even though something is not stored.
     Anyway,
 }
 
 impl Act for Quit {}
 
+/// Marks the dialog that asks whether to quit with work that is not stored.
 #[derive(Component)]
 struct QuitQuestion;
 
@@ -61,8 +64,9 @@ fn store_everything(mut commands: Commands) {
     });
 }
 
-/// On macOS, Cmd+Q and the Dock's Quit end the app with no `AppExit` and no further frame. Before either, Cmd goes
-/// down or the window loses the keyboard.
+/// True if the app might be about to end without warning. On macOS, Cmd+Q and the Dock's Quit end it with no
+/// `AppExit` and no further frame. But just before either, the Cmd key goes down or the window loses the
+/// keyboard focus.
 fn may_be_ended(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
@@ -79,7 +83,8 @@ fn quit_or_ask(storing: Storing, mut commands: Commands) {
     }
 }
 
-/// If space returns while the question is open, there is nothing left to ask.
+/// Quits if a retry manages to store everything while the question is open, since there is nothing left to
+/// lose.
 fn quit_once_stored(storing: Storing, mut exits: MessageWriter<AppExit>) {
     if !storing.has_unstored() {
         exits.write(AppExit::Success);

@@ -1,4 +1,7 @@
-//! Reading and earning results.
+//! Reading the player's results, and storing new wins.
+//!
+//! The progress file can be edited by hand, so a stored result is not trusted. It counts only if replaying
+//! its answer on the level gives the stored score.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
@@ -19,20 +22,23 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Verified>();
 }
 
-/// What a screen's results are measured against: the fewest commands or cones, or the most cells cleaned.
+/// The best possible score on a screen's level: the fewest commands or cones, or the most cells cleaned.
 #[derive(Component, Clone, Copy)]
 pub struct Par(pub u32);
 
-/// Records as they stood up to a replay, so that a frame need not replay them again.
+/// A cache of the records that have been verified, so that their answers are not replayed in every frame. The
+/// mutex lets [`Results`] fill the cache while only reading the resource.
 #[derive(Resource, Default)]
 struct Verified(Mutex<HashMap<Key, Verdict>>);
 
 struct Verdict {
+    /// The record as it was stored. If the stored record differs from this, the cache entry is out of date.
     stored: Record,
+    /// The same record without the results that failed to replay.
     verified: Record,
 }
 
-/// The stored results, without those that do not replay on their boards.
+/// Reads the player's results, leaving out any that fail to replay on their level.
 #[derive(SystemParam)]
 pub struct Results<'w, 's> {
     progress: Res<'w, Stored<Progress>>,
@@ -41,6 +47,7 @@ pub struct Results<'w, 's> {
 }
 
 impl Results<'_, '_> {
+    /// The verified record of `level`, whose key is `key`.
     pub fn record(&self, level: &Level, key: &Key) -> Option<Record> {
         let stored = self.progress.0.get(key)?;
         let mut verdicts = self.verified.0.lock().unwrap_or_else(PoisonError::into_inner);
@@ -61,12 +68,12 @@ impl Results<'_, '_> {
         self.record(&open.level, &open.key)
     }
 
-    /// Whether a result earned now would be assisted.
+    /// True if a win on the level that is being played would be marked as assisted.
     pub fn is_assisted(&self) -> bool {
         self.has_seen_help() && self.current().is_some_and(|record| record.marks_wins_as_assisted())
     }
 
-    /// Whether help has been seen on the level that is being played.
+    /// True if the player has seen help on the level that is being played.
     pub fn has_seen_help(&self) -> bool {
         self.levels
             .played()
@@ -74,7 +81,7 @@ impl Results<'_, '_> {
             .is_some_and(|record| record.revealed)
     }
 
-    /// The words under the score of the level that is being played.
+    /// The line under the score of the level that is being played: "assisted", or else the best score so far.
     pub fn remark(&self) -> Option<Phrase> {
         if self.is_assisted() {
             return Some(say!("assisted"));
@@ -86,14 +93,14 @@ impl Results<'_, '_> {
         self.record(level, key)?.best()
     }
 
-    /// The stars earned in a pack, and those that it has to give.
+    /// The number of stars earned in `pack`, and the most that can be earned there.
     pub fn stars_in(&self, pack: &Pack) -> (usize, usize) {
         let bests = pack.levels().filter_map(|(level, key)| self.best(level, key));
         let earned = bests.map(|best| usize::from(best.star_count())).sum();
         (earned, 3 * pack.levels().count())
     }
 
-    /// Whether any result may have changed since the system last ran.
+    /// True if any result may have changed since the calling system last ran.
     pub fn are_changed(&self) -> bool {
         self.progress.is_changed()
     }
@@ -102,13 +109,14 @@ impl Results<'_, '_> {
         self.progress.0.is_empty()
     }
 
+    /// True if there is a stored record for the level, even one with no valid result.
     pub fn has(&self, key: &Key) -> bool {
         self.progress.0.contains_key(key)
     }
 }
 
 pub trait Earn {
-    /// Stores a winning answer to the level that is being played, if one is.
+    /// Stores `answer` as a win on the current level. Does nothing unless that level is open to be played.
     fn earn(&mut self, levels: &OpenLevels, par: u32, answer: &Answer);
 }
 
@@ -118,7 +126,8 @@ impl Earn for Commands<'_, '_> {
         let Some(stored) = answer.stored(&level.setup) else { return };
         self.change(move |progress: &mut Progress| {
             let record = progress.record(&key, &level.name, par);
-            // False results are dropped first, since a false best would keep this true one out.
+            // Results that fail to replay are dropped first. A false best score would otherwise stop this
+            // real one from being kept.
             record.verify(&level.setup);
             record.earn(stored.clone());
         });

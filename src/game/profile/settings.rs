@@ -1,4 +1,4 @@
-//! The settings, and the resources that follow them.
+//! Changing the settings, and keeping the keymap, the language and the speed of animations in line with them.
 
 use bevy::prelude::*;
 
@@ -17,24 +17,26 @@ pub fn plugin(app: &mut App) {
         .add_observer(configure);
 }
 
-/// The language that the window speaks.
+/// The language of the interface.
 #[derive(Resource, Default, PartialEq)]
 pub struct Locale(pub Language);
 
 impl Locale {
+    /// Puts `phrase` into words in this language.
     pub fn say(&self, phrase: impl Into<Phrase>) -> String {
         self.0.say(&phrase.into())
     }
 }
 
-/// The settings as the player wants them.
+/// The action that changes the settings to these.
 #[derive(Clone, Debug)]
 pub struct Configure(pub Box<Settings>);
 
 impl Act for Configure {}
 
 fn configure(on: On<Do<Configure>>, settings: Res<Stored<Settings>>, mut commands: Commands) {
-    // Only what differs from this window's settings was chosen here.
+    // Only the fields that differ from this window's settings are stored, so that a change made to another
+    // field in another window is kept.
     let shown = Settings::clone(&settings);
     let wanted = on.action.0.clone();
     commands.change(move |stored: &mut Settings| stored.merge(&shown, &wanted));

@@ -1,4 +1,5 @@
-//! The stored documents as resources, and catching up after a write has failed.
+//! Makes each stored document, such as the settings or the progress, a Bevy resource. If a write fails, it is
+//! tried again every few seconds until it works.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -15,7 +16,7 @@ use crate::store::settings::Settings;
 use crate::store::{Document, Kept, Trouble};
 use crate::text::say;
 
-/// Seconds between two tries at a write that has failed.
+/// The seconds to wait before a failed write is tried again.
 pub const RETRY_SECONDS: f32 = 3.0;
 
 pub fn plugin(app: &mut App) {
@@ -24,12 +25,14 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<Do<StoreChanged>>, mut documents: Documents| documents.reload());
 }
 
-/// A document, as this window holds it.
+/// This window's copy of a stored document. Read it through this resource, and change it with
+/// [`Change::change`].
 #[derive(Resource, Deref, DerefMut)]
 pub struct Stored<D: Send + Sync + 'static> {
     kept: Kept<D>,
 }
 
+/// Reads every document, and warns of any that could not be read.
 fn load(world: &mut World) {
     let places = world.resource::<Places>();
     let (data, config) = (places.data.clone(), places.config.clone());
@@ -51,8 +54,9 @@ fn load(world: &mut World) {
     }
 }
 
+/// Changes a stored document through `Commands`.
 pub trait Change {
-    /// Changes a document and stores it, and tells the player if that fails.
+    /// Applies `change` to a document and stores the result. Warns the player if that cannot be stored.
     fn change<D: Document + Send + Sync + 'static>(&mut self, change: impl Fn(&mut D) + Send + 'static);
 }
 
@@ -65,7 +69,7 @@ impl Change for Commands<'_, '_> {
     }
 }
 
-/// All the documents at once.
+/// Mutable access to all the documents at once.
 #[derive(SystemParam)]
 pub struct Documents<'w> {
     pub progress: ResMut<'w, Stored<Progress>>,
@@ -78,7 +82,7 @@ pub struct Documents<'w> {
 }
 
 impl Documents<'_> {
-    /// Takes in what other windows have stored.
+    /// Reads every document again, to pick up what other windows have stored.
     pub fn reload(&mut self) {
         self.progress.reload();
         self.days.reload();
@@ -89,7 +93,8 @@ impl Documents<'_> {
         self.settings.reload();
     }
 
-    /// Tries again to store whatever is waiting. One failure does not stop the rest.
+    /// Tries again to store every change whose write has failed. Each document is tried even if an earlier
+    /// one fails, and the first error is returned.
     pub fn retry(&mut self) -> Result<(), Trouble> {
         let tries = [
             self.progress.retry(),
@@ -104,7 +109,7 @@ impl Documents<'_> {
     }
 }
 
-/// Whether what the player has done would outlive this window.
+/// Tells whether the player's work is safely stored, or would be lost if the window closed.
 #[derive(SystemParam)]
 pub struct Storing<'w> {
     places: Res<'w, Places>,
@@ -118,7 +123,7 @@ pub struct Storing<'w> {
 }
 
 impl Storing<'_> {
-    /// Whether something is waiting for a write that has failed.
+    /// True if some document has a change that could not be written yet.
     pub fn is_behind(&self) -> bool {
         let stored = [
             self.progress.is_stored(),
@@ -132,16 +137,20 @@ impl Storing<'_> {
         stored.contains(&false)
     }
 
+    /// True if the drafts would still be there after the window closed.
     pub fn are_drafts_stored(&self) -> bool {
         self.places.levels.is_some() && self.drafts.is_stored()
     }
 
+    /// True if closing the window would lose something. Either a write has failed, or the player has results
+    /// or drafts and this window has nowhere lasting to store them.
     pub fn has_unstored(&self) -> bool {
         let has_work = !self.progress.0.is_empty() || !self.drafts.0.is_empty();
         self.is_behind() || (self.places.levels.is_none() && has_work)
     }
 }
 
+/// Retries failed writes every [`RETRY_SECONDS`], and tells the player once they have worked.
 fn retry(
     time: Res<Time<Real>>,
     mut waited: Local<f32>,
@@ -161,6 +170,7 @@ fn retry(
     }
 }
 
+/// Lets the platform know whether closing the window would lose something.
 fn tell_the_host(storing: Storing, mut has_unstored: ResMut<HasUnstored>) {
     has_unstored.set_if_neq(HasUnstored(storing.has_unstored()));
 }

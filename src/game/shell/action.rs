@@ -1,4 +1,7 @@
-//! What the player asks for. Keys, buttons, the pointer and the platform all end as an [`Action`].
+//! Actions, which are requests to do something. Every key, button, click and event from the platform ends up
+//! as an [`Action`].
+//!
+//! To add one, define a type, implement [`Act`] for it, and add an observer of `Do<YourType>`.
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -6,10 +9,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-/// A kind of action. A feature defines its own, and observes [`Do`] of them.
+/// Marks a type as an action. A feature defines its own action types, and handles each in an observer of
+/// [`Do`].
 pub trait Act: Clone + Debug + Send + Sync + 'static {}
 
-/// An action, triggered on the screen that was on top when its turn came.
+/// The event that delivers an action to its observers. Its target is the screen that is on top at the moment
+/// when the action is applied.
 #[derive(EntityEvent)]
 pub struct Do<A: Act> {
     #[event_target]
@@ -17,10 +22,12 @@ pub struct Do<A: Act> {
     pub action: A,
 }
 
-/// An action of any kind, so that all kinds keep their order in one queue.
+/// An action of any type. Hiding the type lets all actions wait in one queue, and so keep their order. Write
+/// one as a message to have it applied.
 #[derive(Message, Clone, Debug)]
 pub struct Action(Arc<dyn Erased>);
 
+/// The part of an action that can be used without knowing its type.
 trait Erased: Any + Debug + Send + Sync {
     fn trigger(&self, world: &mut World, screen: Entity);
 }
@@ -38,24 +45,27 @@ impl<A: Act> From<A> for Action {
 }
 
 impl Action {
-    /// The action itself, if it is of this kind.
+    /// Returns the wrapped action if its type is `A`.
     pub fn get<A: Act>(&self) -> Option<&A> {
         let any: &dyn Any = &*self.0;
         any.downcast_ref()
     }
 
+    /// Runs the action's observers with `screen` as the target, and applies the commands that they queue.
     pub(super) fn trigger(&self, world: &mut World, screen: Entity) {
         self.0.trigger(world, screen);
         world.flush();
     }
 }
 
-/// Actions that the one under way has asked for. They come before any that were already waiting.
+/// Actions that were queued with [`FollowUp::then`]. They are applied before any action that was already
+/// waiting.
 #[derive(Resource, Default)]
 pub(super) struct FollowUps(pub Vec<Action>);
 
+/// Lets a system or an observer queue another action through `Commands`.
 pub trait FollowUp {
-    /// Applies `action` next, to whichever screen is on top by then.
+    /// Applies `action` as soon as the current action is finished, to whichever screen is on top by then.
     fn then(&mut self, action: impl Into<Action>);
 }
 

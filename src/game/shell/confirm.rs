@@ -1,4 +1,4 @@
-//! Asking before something that cannot be undone.
+//! A dialog that asks the player to confirm an action, usually one that cannot be undone.
 
 use bevy::prelude::*;
 
@@ -13,16 +13,18 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::Offer));
 }
 
+/// A question with two buttons. Open it with `commands.open(Confirm::new(..))`.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Confirm"))]
 pub struct Confirm {
     pub question: Phrase,
-    /// The words on the button that agrees.
+    /// The label of the button that agrees.
     pub yes: Phrase,
-    /// The words on the button that does not.
+    /// The label of the button that declines.
     pub no: Phrase,
+    /// The action that is applied to the screen beneath if the player agrees.
     then: Action,
-    /// The verb that led to the question, and agrees if it comes again.
+    /// The verb that opened the dialog, if pressing that again should also agree.
     again: Option<Verb>,
 }
 
@@ -31,10 +33,12 @@ impl Confirm {
         Self { question, yes, no: say!("cancel"), then: then.into(), again: None }
     }
 
+    /// Labels the button that declines with `no` instead of "Cancel".
     pub fn or_else(self, no: Phrase) -> Self {
         Self { no, ..self }
     }
 
+    /// Lets the player also agree by pressing the verb `again`.
     pub fn or_by(self, again: Verb) -> Self {
         Self { again: Some(again), ..self }
     }

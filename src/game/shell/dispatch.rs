@@ -1,8 +1,9 @@
-//! Applies actions in order, across any changes of screen among them.
+//! Applies actions one at a time and in order, even when some of them open or close screens.
 //!
-//! The stack is not a Bevy state, because a state changes once a frame: `S S Esc 3` in one frame must
-//! reach three screens in turn. So each action is triggered on the top screen, the world is flushed, and
-//! [`Settle`] runs, before the next action is looked at.
+//! The stack of screens is not a Bevy state, because a state changes only once a frame. On a slow machine the
+//! keys `S S Esc 3` can arrive in one frame, and they must still reach three screens in turn. So each action
+//! is triggered on the top screen, its commands are applied, and [`Settle`] runs, all before the next action
+//! is looked at.
 
 use std::collections::VecDeque;
 
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (apply_written.in_set(Phase::Apply), rest.in_set(Phase::Rest)));
 }
 
+/// Applies the actions that have been written as messages, which is how panels and the platform send them.
 fn apply_written(world: &mut World) {
     let actions: Vec<Action> = world.resource_mut::<Messages<Action>>().drain().collect();
     for action in actions {
@@ -27,7 +29,7 @@ fn apply_written(world: &mut World) {
     }
 }
 
-/// Applies one action, and all that follows from it.
+/// Applies one action to the top screen, and then any follow-up actions that it queues.
 pub fn apply(world: &mut World, action: &Action) {
     world.resource_mut::<Awake>().stay();
     world.resource_mut::<Clock>().note_an_action();
@@ -41,6 +43,8 @@ fn trigger_on_top(world: &mut World, action: &Action) {
     }
 }
 
+/// Runs [`Settle`] and applies follow-up actions in turn, until none is left and the top screen has stopped
+/// changing. The follow-ups of a follow-up go to the front of the queue.
 fn settle(world: &mut World) {
     let mut waiting = VecDeque::new();
     loop {
@@ -49,7 +53,7 @@ fn settle(world: &mut World) {
         for action in world.resource_mut::<FollowUps>().0.drain(..).rev() {
             waiting.push_front(action);
         }
-        // A screen that has just come up must settle too.
+        // If `Settle` changed the top screen, it runs again so that the new screen has made its offers.
         if world.resource::<Stack>().visit() != visit {
             continue;
         }
@@ -58,6 +62,8 @@ fn settle(world: &mut World) {
     }
 }
 
+/// Catches up with whatever changed in this frame without an action, such as a job finishing. Then stores the
+/// work in progress, unless something is animating.
 fn rest(world: &mut World) {
     settle(world);
     if !world.resource::<Clock>().is_moving() {

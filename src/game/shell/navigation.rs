@@ -1,4 +1,7 @@
 //! Opening and closing screens.
+//!
+//! Systems and observers use the methods of [`Navigate`] on `Commands`. Buttons and offers, which can only
+//! send an action, use [`Close`], [`CloseWith`], [`CloseLevel`] and [`GoTo`].
 
 use bevy::prelude::*;
 
@@ -29,15 +32,15 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Debug)]
 pub struct Close;
 
-/// Closes the top screen, and hands an action to the one beneath.
+/// Closes the top screen, and then applies the action to the screen beneath.
 #[derive(Clone, Debug)]
 pub struct CloseWith(pub Action);
 
-/// Closes every screen of the open level.
+/// Closes the screen that holds the current level, and every screen above it.
 #[derive(Clone, Debug)]
 pub struct CloseLevel;
 
-/// Goes back to the home screen, and from there into a level.
+/// Closes the open screens and starts a level, as [`Navigate::go_to`] does.
 #[derive(Clone, Debug)]
 pub struct GoTo(pub Box<OpenLevel>);
 
@@ -46,35 +49,41 @@ impl Act for CloseWith {}
 impl Act for CloseLevel {}
 impl Act for GoTo {}
 
-/// A screen that has a level and nothing else yet. The feature that plays that kind of level furnishes it.
+/// Triggered on a new screen that has been given its [`OpenLevel`]. The feature that plays that kind of level
+/// observes this, and adds the components that it needs.
 #[derive(EntityEvent)]
 pub struct LevelStarted {
     #[event_target]
     pub screen: Entity,
 }
 
-/// A screen just over the home screen, which the levels of one pack are started from and go back to.
+/// Marks the page of one pack, which lies directly above the home screen. It stays open while the pack's
+/// levels are played, so Back from one of them returns to it.
 #[derive(Component)]
 pub struct Lobby(pub Home);
 
+/// Opens and closes screens through `Commands`.
 pub trait Navigate {
-    /// Opens a screen over the present one. The bundle must hold or require a [`Screen`].
+    /// Opens a screen over the current one. The bundle must hold or require a [`Screen`].
     fn open(&mut self, screen: impl Bundle);
 
+    /// Closes the top screen, unless it is the home screen.
     fn close(&mut self);
 
-    /// Closes the top screen, and hands `action` to the one beneath.
+    /// Closes the top screen, and then applies `action` to the screen beneath.
     fn close_with(&mut self, action: impl Into<Action>);
 
-    /// Says that the top screen now shows something else, so that a click aimed at the old is not taken.
+    /// Reports that the top screen has switched to another page. This counts as a change of screen, so the
+    /// keyboard focus is reset, and a click that was aimed at the old page is ignored.
     fn turn_the_page(&mut self);
-    /// Starts a level over the present screen.
+    /// Opens a screen for `level` over the current screen, and triggers [`LevelStarted`] on it.
     fn start(&mut self, level: OpenLevel);
 
-    /// Starts a level in place of all that is open, except its pack's [`Lobby`].
+    /// Closes every screen but the home screen, and starts `level`. If the [`Lobby`] of the level's pack is
+    /// open, that stays open too.
     fn go_to(&mut self, level: OpenLevel);
 
-    /// Closes all but the home screen.
+    /// Closes every screen but the home screen.
     fn go_home(&mut self);
 }
 
@@ -139,7 +148,7 @@ fn push(world: &mut World, screen: impl Bundle) -> Entity {
     screen
 }
 
-/// Closes screens until `height` are left. The home screen always stays.
+/// Closes screens from the top until `height` are left. The home screen is never closed.
 fn unwind(world: &mut World, height: usize) {
     world.run_schedule(Store);
     while world.resource::<Stack>().screens().len() > height.max(1)
@@ -156,7 +165,9 @@ fn close_level(world: &mut World) {
     unwind(world, first.unwrap_or(1));
 }
 
-/// Marks the screens that are now on top and in sight, and drops what belonged to the last one.
+/// Call after any change to the stack. Puts [`Top`] and [`InSight`] on the right screens and hides the
+/// others. Also drops the keyboard focus and any open [`Question`], which belonged to the previous top
+/// screen.
 fn turn_over(world: &mut World) {
     let screens = world.resource::<Stack>().screens().to_vec();
     let fills_the_window = |&screen: &Entity| world.get::<Screen>(screen) != Some(&Screen::Dialog);
@@ -179,6 +190,7 @@ fn turn_over(world: &mut World) {
     world.resource_mut::<Awake>().stay();
 }
 
+/// Makes Back close any screen but the home screen. A screen can offer its own action for Back instead.
 fn offer_back(mut screens: Query<(Entity, &mut Offers), With<InSight>>, stack: Res<Stack>) {
     for (screen, mut offers) in &mut screens {
         if stack.depth(screen) != Some(0) {

@@ -1,4 +1,5 @@
-//! Lines over the board that go by themselves and block nothing, and the question that one may ask.
+//! Notices, which are short messages that show over the board, block nothing and disappear after some
+//! seconds. Also [`Question`], for a notice that asks the player to press a key again to confirm.
 
 use bevy::prelude::*;
 use bevy::time::TimeSystems;
@@ -7,58 +8,63 @@ use super::verb::Verb;
 use crate::store::Trouble;
 use crate::text::{Phrase, say};
 
-/// Long enough to read two sentences.
+/// How long an ordinary notice shows. This is long enough to read two sentences.
 const NOTICE_SECONDS: f32 = 8.0;
+/// How long a warning shows.
 const TROUBLE_SECONDS: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
-    // Before any action, so that a new notice is not charged for the sleep that came before it.
+    // Notices age before any action is applied. The first frame after the window has slept has a long time
+    // step, which must not be taken off a notice that is added in that frame.
     app.init_resource::<Notices>().init_resource::<Question>().add_systems(First, age.after(TimeSystems));
 }
 
 pub struct Notice {
     pub text: Phrase,
+    /// True for a warning, which shows for longer and is not removed by the player's next key press.
     pub is_trouble: bool,
-    /// Whether it is about the last move, and goes with the next.
+    /// True for a notice about one move, which is removed when the player moves again.
     is_passing: bool,
     seconds_left: f32,
 }
 
-/// The notices on show, oldest first.
+/// The notices that are showing, oldest first.
 #[derive(Resource, Default, Deref)]
 pub struct Notices(Vec<Notice>);
 
 impl Notices {
-    /// Shows a notice in place of the last.
+    /// Shows a notice in place of all earlier ones, except warnings.
     pub fn notify(&mut self, text: Phrase) {
         self.keep_only_troubles();
         self.notify_too(text);
     }
 
-    /// Shows a notice in place of the last, until [`Self::move_on`].
+    /// Like [`Self::notify`], for a notice about the last move. [`Self::move_on`] removes it early.
     pub fn notify_in_passing(&mut self, text: Phrase) {
         self.keep_only_troubles();
         self.0.push(Notice { text, is_trouble: false, is_passing: true, seconds_left: NOTICE_SECONDS });
     }
 
+    /// Removes any notice about the last move. Call it when the player moves again.
     pub fn move_on(&mut self) {
         self.0.retain(|notice| !notice.is_passing);
     }
 
-    /// Shows a notice beside the last few.
+    /// Adds a notice, and keeps up to three earlier ones.
     pub fn notify_too(&mut self, text: Phrase) {
         self.keep_last(3);
         self.0.push(Notice { text, is_trouble: false, is_passing: false, seconds_left: NOTICE_SECONDS });
     }
 
-    /// Shows a notice that stays longer, and beside any others.
+    /// Adds a warning, and keeps up to two earlier notices. An earlier one with the same text is replaced.
     pub fn warn(&mut self, text: Phrase) {
         self.0.retain(|notice| notice.text != text);
         self.keep_last(2);
         self.0.push(Notice { text, is_trouble: true, is_passing: false, seconds_left: TROUBLE_SECONDS });
     }
 
-    /// Tells the player if something could not be stored. One line is enough for all that a full disk stops.
+    /// Warns the player if `stored` is an error. A full disk makes every write fail, so only the latest
+    /// warning about a failed write is shown.
     pub fn report(&mut self, stored: Result<(), Trouble>) {
         match stored {
             Ok(()) => {}
@@ -83,7 +89,7 @@ impl Notices {
     }
 }
 
-/// [`Notices`], in order with the other commands of a system.
+/// Shows [`Notices`] through `Commands`, so that they take effect in order with a system's other commands.
 pub trait Notify {
     fn notify(&mut self, text: Phrase);
     fn warn(&mut self, text: Phrase);
@@ -99,20 +105,24 @@ impl Notify for Commands<'_, '_> {
     }
 }
 
-/// A verb that a notice has asked about. The same verb again agrees, and anything else withdraws it.
+/// Confirmation by pressing twice. The first press of a verb shows a notice that asks the player to press it
+/// again. A second press of the same verb agrees, and any other verb cancels the question.
 #[derive(Resource, Default)]
 pub struct Question {
+    /// The verb whose second press is awaited.
     open: Option<Verb>,
-    /// What was open when the verb under way was pressed.
+    /// The value that `open` had just before the press that is being handled.
     answered: Option<Verb>,
 }
 
 impl Question {
+    /// The verb whose second press is awaited, if there is one.
     pub fn open(&self) -> Option<Verb> {
         self.open
     }
 
-    /// Whether this press of `verb` is the second. If it is not, the question is now open.
+    /// Returns true if this press of `verb` is the second, which confirms it. Otherwise starts waiting for
+    /// the second press, and the caller should show a notice that asks for it.
     pub fn is_agreed_or_ask(&mut self, verb: Verb) -> bool {
         let is_agreed = self.answered.take() == Some(verb);
         if !is_agreed {
@@ -121,15 +131,19 @@ impl Question {
         is_agreed
     }
 
+    /// Cancels the question, so that the next press counts as a first press.
     pub fn withdraw(&mut self) {
         self.open = None;
     }
 
+    /// Called for each press, before its action is applied. Closes the question, but remembers its verb for
+    /// [`Self::is_agreed_or_ask`].
     pub(super) fn take_answer(&mut self) {
         self.answered = self.open.take();
     }
 }
 
+/// Counts down each notice's time, and removes those that have run out.
 fn age(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut question: ResMut<Question>) {
     if notices.is_empty() {
         return;
@@ -138,7 +152,7 @@ fn age(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut question: ResMut
         notice.seconds_left -= time.delta_secs();
     }
     notices.0.retain(|notice| notice.seconds_left > 0.0);
-    // An answer counts only while its question can be read.
+    // A second press confirms only while the notice that asked for it is still showing.
     if notices.iter().all(|notice| notice.is_trouble) {
         question.withdraw();
     }

@@ -1,4 +1,5 @@
-//! The level that is open, and its place in a pack.
+//! [`OpenLevel`], the component that says which level a screen is about and which pack that is from, and
+//! [`OpenLevels`], by which a system finds the current level.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -26,36 +27,42 @@ pub enum Role {
     Graded,
 }
 
-/// A line for under the name of an [`OpenLevel`], in place of its own.
+/// The line to show under a level's name, in place of [`OpenLevel::subtitle`]. A feature puts it on the
+/// entity that has the [`OpenLevel`].
 #[derive(Component)]
 pub struct Subtitle(pub Phrase);
 
-/// What Next leads to in place of the level after. A feature puts it beside an [`OpenLevel`].
+/// Makes Next do something other than open the pack's next level, such as show a scorecard or generate a new
+/// puzzle. A feature puts it on the entity that has the [`OpenLevel`].
 #[derive(Component)]
 pub struct Sequel {
     pub action: Action,
-    /// What a win's main button says, and a line for its card.
+    /// The label of the main button after a win.
     pub label: Phrase,
+    /// An extra line for the card that shows after a win.
     pub remark: Option<Phrase>,
 }
 
-/// The level of the screen that has this component, and of the screens above it up to the next one that has.
+/// The level that a screen is about. Screens that are opened above it share the level, until one of them has
+/// an `OpenLevel` of its own.
 #[derive(Component, Clone, Debug)]
 pub struct OpenLevel {
     pub level: Level,
+    /// The key under which results on the level are stored.
     pub key: Key,
     pub role: Role,
-    /// The RON that the level was read from.
+    /// The RON text that the level was read from, if there was any.
     pub text: Option<Arc<str>>,
-    /// Done on each screen that starts this level, before `LevelStarted`. The feature that made the level can thus
-    /// add its own components, whoever opens or reopens it.
+    /// An action that is applied to every screen that starts this level, just before `LevelStarted`. It lets
+    /// the feature that made the level add its own components, even when other code opens the level again.
     pub on_start: Option<Action>,
     pack: Arc<Pack>,
     index: usize,
 }
 
 impl OpenLevel {
-    /// A level of a pack, unless its file is faulty.
+    /// The level at `index` in `pack`, to be played. Returns `None` if there is no such level, or its file
+    /// could not be read.
     pub fn of(pack: &Arc<Pack>, index: usize) -> Option<Self> {
         let slot = pack.slots.get(index)?;
         let (level, key) = slot.content.clone().ok()?;
@@ -63,7 +70,7 @@ impl OpenLevel {
         Some(Self { level, key, role: Role::Played, text, on_start: None, pack: pack.clone(), index })
     }
 
-    /// Every level of a pack that can be played.
+    /// Every level of `pack` that could be read.
     pub fn all(pack: &Arc<Pack>) -> impl Iterator<Item = Self> {
         (0..pack.slots.len()).filter_map(|index| Self::of(pack, index))
     }
@@ -74,45 +81,48 @@ impl OpenLevel {
         Self { key: level.key(), level, role, text: None, on_start: None, pack, index: 0 }
     }
 
-    /// A level to be played that has a home, and no other levels beside it there.
+    /// A level to be played that comes from `home` but has no other levels with it, such as a daily puzzle.
     pub fn alone_in(home: Home, level: Level) -> Self {
         Self { pack: Arc::new(Pack::new(home, Vec::new())), ..Self::alone(level, Role::Played) }
     }
 
-    /// The same place with what its file now holds.
+    /// A copy with the level replaced by the one in `slot`, for when its file has been read again. The pack,
+    /// the index and the role stay. Returns `None` if the slot holds an error.
     pub fn holding(&self, slot: &Slot) -> Option<Self> {
         let (level, key) = slot.content.clone().ok()?;
         Some(Self { level, key, text: slot.text.clone(), ..self.clone() })
     }
 
-    /// The same level, as the one that `file` holds.
+    /// A copy whose pack is just `file`, for when a level that had no file has been saved there.
     pub fn in_file(&self, file: &Path) -> Self {
         let slot = Slot { file: Some(file.to_owned()), ..Slot::new(self.level.clone()) };
         let pack = Arc::new(Pack::new(Home::Path(file.to_owned()), vec![slot]));
         Self { pack, index: 0, ..self.clone() }
     }
 
-    /// The same level, for another purpose.
+    /// A copy with another role.
     pub fn in_role(&self, role: Role) -> Self {
         Self { role, ..self.clone() }
     }
 
-    /// The same board in the same place of its pack, as a level of another game.
+    /// A copy that is played as `game`, such as a sandbox played as Cones. It keeps its board and its place
+    /// in the pack, and its key is worked out again.
     pub fn in_game(&self, game: &'static dyn Game) -> Self {
         let level = Level { challenge: Some(game), ..self.level.clone() };
         Self { key: level.key(), level, ..self.clone() }
     }
 
-    /// Whether results on the level are stored.
+    /// True if the level is open to be played, and so results on it are stored.
     pub fn is_played(&self) -> bool {
         self.role == Role::Played
     }
 
+    /// The pack's entry for this level, or `None` for a level that was opened without a pack.
     pub fn slot(&self) -> Option<&Slot> {
         self.pack.slots.get(self.index)
     }
 
-    /// Its file, and which case of that it is.
+    /// The level's file, and its index among the levels in that file.
     pub fn file(&self) -> Option<(&Path, usize)> {
         self.slot().and_then(|slot| Some((slot.file.as_deref()?, slot.case)))
     }
@@ -121,16 +131,18 @@ impl OpenLevel {
         &self.pack
     }
 
-    /// Its place in its pack, from 0.
+    /// The level's index in its pack, from 0.
     pub fn index(&self) -> usize {
         self.index
     }
 
+    /// Where the level's pack comes from.
     pub fn home(&self) -> &Home {
         &self.pack.home
     }
 
-    /// The level after it in its pack. The built-in packs of a course run on into each other.
+    /// The next level in the pack. After the last level of a built-in pack, this is the first level of the
+    /// next pack in the same course.
     pub fn next(&self) -> Option<Self> {
         match self.pack.next(self.index) {
             Some(index) => Self::of(&self.pack, index),
@@ -138,14 +150,15 @@ impl OpenLevel {
         }
     }
 
-    /// Its pack, if that is one of several levels that a player has made or been given.
+    /// The level's pack, if the level is being played and the pack is one that the user made or received.
+    /// Returns `None` for a built-in pack, and for a level that was opened by itself.
     pub fn users_pack(&self) -> Option<&Arc<Pack>> {
         let is_a_users =
             self.is_played() && self.pack.is_several() && !matches!(self.home(), Home::BuiltIn(_));
         is_a_users.then_some(&self.pack)
     }
 
-    /// Whether it is the last of several levels in its pack.
+    /// True if this is the last level of a pack that has more than one.
     pub fn ends_its_pack(&self) -> bool {
         self.index > 0 && self.pack.next(self.index).is_none()
     }
@@ -158,7 +171,7 @@ impl OpenLevel {
         level_note(self.home(), &self.level)
     }
 
-    /// Where it stands in its pack, and who made it.
+    /// The usual line under the level's name, which gives its number in its pack and its author.
     pub fn subtitle(&self) -> Option<Phrase> {
         let place = say!(
             "place-in-pack",
@@ -175,7 +188,8 @@ impl OpenLevel {
     }
 }
 
-/// The levels that are open: the one being played, and over it perhaps its draft and that draft's play-test.
+/// Finds the levels that are open. There can be several: a level that is being played, its draft in the
+/// editor above that, and the draft's play-test above that.
 #[derive(SystemParam)]
 pub struct OpenLevels<'w, 's> {
     stack: Res<'w, Stack>,
@@ -185,30 +199,34 @@ pub struct OpenLevels<'w, 's> {
 }
 
 impl OpenLevels<'_, '_> {
-    /// Each with its first screen, from the topmost down.
+    /// Each open level with the screen that has its [`OpenLevel`], from the top of the stack down.
     pub fn iter(&self) -> impl Iterator<Item = (Entity, &OpenLevel)> {
         self.stack.screens().iter().rev().filter_map(|&screen| Some((screen, self.levels.get(screen).ok()?)))
     }
 
+    /// The topmost open level, which is the one that the player sees.
     pub fn current(&self) -> Option<&OpenLevel> {
         self.iter().next().map(|(_, level)| level)
     }
 
-    /// The current level's first screen, which is another entity whenever the level changes.
+    /// The screen that has the current level's [`OpenLevel`]. Each level is started on a new entity, so this
+    /// also tells whether the player has gone to another level.
     pub fn screen(&self) -> Option<Entity> {
         self.iter().next().map(|(screen, _)| screen)
     }
 
+    /// The line to show under the current level's name.
     pub fn subtitle(&self) -> Option<Phrase> {
         let (screen, open) = self.iter().next()?;
         self.subtitles.get(screen).map_or_else(|_| open.subtitle(), |subtitle| Some(subtitle.0.clone()))
     }
 
+    /// What Next does on the current level, if a feature has changed that.
     pub fn sequel(&self) -> Option<&Sequel> {
         self.sequels.get(self.screen()?).ok()
     }
 
-    /// The current level, unless it is a draft.
+    /// The current level, but only if its role is [`Role::Played`].
     pub fn played(&self) -> Option<&OpenLevel> {
         self.current().filter(|level| level.is_played())
     }

@@ -1,6 +1,7 @@
-//! What reaches the game from outside without being input: chance, and the time of day.
+//! Random seeds and the time of day.
 //!
-//! Both are resources, so that a test can fix them and have the same actions take the same course.
+//! The game reads both through resources and never directly. A test can then fix them, so that the same
+//! actions always have the same results.
 
 use bevy::prelude::*;
 use jiff::Timestamp;
@@ -11,14 +12,15 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Seeds>().init_resource::<WallClock>();
 }
 
-/// Where the seeds of generated boards come from.
+/// The source of seeds for generated boards.
 #[derive(Resource, Default)]
 pub struct Seeds {
-    /// With none, they come from the system.
+    /// A seeded generator, which a test may set. If this is `None`, seeds come from the system.
     pub dice: Option<Dice>,
 }
 
 impl Seeds {
+    /// Returns a new random seed.
     pub fn fresh(&mut self) -> u64 {
         match &mut self.dice {
             Some(dice) => dice.below(1_000_000_000) as u64,
@@ -27,8 +29,10 @@ impl Seeds {
     }
 }
 
+/// The source of the current date and time.
 #[derive(Resource, Default)]
 pub struct WallClock {
+    /// A fixed time, which a test may set. If this is `None`, the system's clock is used.
     pub stopped_at: Option<Timestamp>,
 }
 

@@ -1,4 +1,5 @@
-//! From a key's verbs to the action that the top screen offers for it.
+//! Handles a [`Press`]: of the verbs that a key or a button could mean, does the first that the top screen
+//! offers.
 
 use bevy::prelude::*;
 
@@ -20,6 +21,8 @@ fn do_first_on_offer(
 ) {
     let Do { screen, action: press } = on.event();
     let Ok((offers, working)) = screens.get_mut(*screen) else { return };
+    // The player cannot see the progress dialog yet, so the press is meant for the screen that will follow
+    // it.
     if let Some(mut working) = working
         && !working.is_seen()
     {
@@ -27,7 +30,7 @@ fn do_first_on_offer(
         return;
     }
     let Some(action) = press.0.iter().find_map(|&verb| offers.action(verb)) else { return };
-    // A notice is about what was done last.
+    // Ordinary notices are about the previous action, so they are removed. Warnings stay.
     notices.keep_only_troubles();
     question.take_answer();
     let (action, screen): (Action, Entity) = (action.clone(), *screen);

@@ -1,4 +1,8 @@
-//! The order of everything, in one place.
+//! The game's own schedules and system sets, and the order in which they run.
+//!
+//! A feature orders its systems by putting each in one of these sets, so it seldom has to name another
+//! feature's systems. [`Phase`] divides up a frame, and [`Settling`] divides up the work that follows each
+//! action.
 
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
@@ -21,10 +25,12 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Settle, settling.chain());
 }
 
-/// Adds a schedule that runs often and has only small systems, for which threads would cost more than they save.
+/// Adds a schedule that runs on one thread. Use it for a schedule that runs often and has only small systems,
+/// where handing them to other threads would cost more time than it saves.
 pub fn add_sequential_schedule(app: &mut App, label: impl ScheduleLabel) {
     let mut schedule = Schedule::new(label);
-    // Unlike `new`, `default` would leave the last systems' commands unapplied.
+    // An executor made with `default` would not apply the commands of the schedule's last systems. One made
+    // with `new` does.
     schedule.set_executor(SingleThreadedExecutor::new());
     app.add_schedule(schedule);
 }
@@ -32,51 +38,56 @@ pub fn add_sequential_schedule(app: &mut App, label: impl ScheduleLabel) {
 /// The parts of a frame's `Update`, in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// Devices and other threads are heard.
+    /// Input is collected from devices, and messages from other threads.
     Read,
     /// The actions that panels and the platform have written are applied.
     Apply,
-    /// Keys and gamepad buttons are applied, one at a time.
+    /// Queued key presses and gamepad buttons are turned into actions and applied, one at a time.
     Steer,
-    /// Time passes, and finished jobs are collected.
+    /// Animations advance, and the results of finished background jobs are collected.
     Animate,
-    /// What follows from that: a timeline's steps, an arrival.
+    /// Features react to how far the animations have got, such as a timeline reaching its next step.
     React,
-    /// [`Settle`] runs once more, and [`Store`] if nothing moves.
+    /// [`Settle`] runs once more, to catch up with the phases above. If nothing is animating, [`Store`] runs
+    /// too.
     Rest,
-    /// Features put their state into the board's components.
+    /// Features copy their state into the components that say what the board should show.
     Describe,
-    /// The camera follows.
+    /// The camera moves to follow the board and the robot.
     Aim,
-    /// The board's components become sprites, meshes and textures, and cues become sound.
+    /// The board's components are turned into sprites, meshes and textures, and sound cues are played.
     Draw,
 }
 
-/// Runs after every action, so that the next one finds all that follows from it, even within a frame.
+/// The schedule in which features react to an action and say again which verbs they offer.
+///
+/// It runs after every action, and not just once a frame. So when several actions arrive in one frame, each
+/// one sees all the effects of those before it.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Settle;
 
 /// The parts of [`Settle`], in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Settling {
-    /// The open level is read again if its file has changed, which may replace it.
+    /// Packs and the open level are read again if their source has changed. This may replace the open level.
     Files,
-    /// Pieces take in the steps that have been made, and the boards that have been painted.
+    /// The pieces on the board, and speech, catch up with new moves and with changes painted on the board.
     Pieces,
     /// Features react to changed components. They may open and close screens.
     Follow,
-    /// Unsaved work is stored.
+    /// The editor stores its draft.
     Keep,
     /// Every screen's offers are emptied.
     Withdraw,
-    /// Verbs that mean the same on every screen are offered.
+    /// Features offer the verbs that mean the same on many screens, such as Help and Quit.
     OfferEverywhere,
-    /// Each screen offers its own, which replace those.
+    /// Each screen offers its own verbs. For the same verb, these replace what `OfferEverywhere` offered.
     Offer,
-    /// A menu offers what the screen beneath it does.
+    /// A pop-up menu copies the offers of the screen beneath it, which are complete by this point.
     PassOn,
 }
 
-/// Stores what should survive a crash. Runs when nothing moves, and before any change of screen.
+/// The schedule that stores work in progress, such as an unfinished run, so that it survives a crash. It runs
+/// in each frame in which nothing is animating, and before any screen is opened or closed.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Store;

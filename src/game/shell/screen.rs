@@ -1,55 +1,59 @@
-//! An open screen is an entity. Its state is its components, and what it puts on the board is its children.
+//! The components that make an entity a screen, and the stack of open screens.
+//!
+//! Each open screen is an entity. Its state is kept in its components, and the pieces that it puts on the
+//! board are its children, so despawning the entity cleans up everything.
 
 use bevy::prelude::*;
 
 use super::verb::Offers;
 
-/// How a screen sits on those beneath it.
+/// Makes an entity a screen, and says whether that hides the screens beneath it.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Offers, Transform, Visibility)]
 pub enum Screen {
-    /// Fills the window, with no board.
+    /// Fills the window, and has no board.
     Menu,
-    /// Fills the window, round a board.
+    /// Fills the window with a board and the panels around it.
     Board,
-    /// Lies over the screen beneath, and takes its input.
+    /// Is drawn over the screen beneath, which stays visible but gets no input.
     Dialog,
 }
 
-/// The screen that takes input.
+/// Marks the top screen of the stack, which is the only one that gets input.
 #[derive(Component)]
 #[component(storage = "SparseSet")]
 pub struct Top;
 
-/// The topmost screen that fills the window, and the dialogs over it.
+/// Marks the screens that are visible: the topmost one that fills the window, and any dialogs over it.
 #[derive(Component)]
 #[component(storage = "SparseSet")]
 pub struct InSight;
 
-/// A screen with a text field that takes the keyboard as soon as it shows.
+/// Marks a screen whose text field takes the keyboard focus as soon as the screen opens.
 #[derive(Component, Default)]
 pub struct WantsText;
 
-/// A screen that wants the next key as it is, to bind it.
+/// Marks a screen that is waiting for a key to bind to a verb. The next key is sent to it as a `Bind` action,
+/// and does not do what it usually does.
 #[derive(Component, Default)]
 pub struct AwaitsKey;
 
-/// What has the panels' keyboard focus.
+/// What has egui's keyboard focus, which decides whether a key goes to egui or to the game.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Focus {
     #[default]
     Nothing,
-    /// It takes Enter, Space, Esc and the arrows.
+    /// A button or similar widget. Enter, Space, Esc and the arrow keys go to egui.
     Widget,
-    /// It takes every key but Enter and Esc.
+    /// A text field. Every key but Enter and Esc goes to egui.
     Text,
 }
 
-/// Whether the player last used a finger, and not a key.
+/// True if the player has touched the screen more recently than they have pressed a key.
 #[derive(Resource, Default, PartialEq)]
 pub struct ByTouch(pub bool);
 
-/// The open screens, from the home screen up.
+/// The open screens, from the home screen at the bottom to the top screen. Use `Navigate` to change it.
 #[derive(Resource, Default)]
 pub struct Stack {
     screens: Vec<Entity>,
@@ -65,12 +69,13 @@ impl Stack {
         self.screens.last().copied()
     }
 
-    /// How many screens lie under `screen`.
+    /// The number of screens under `screen`, or `None` if it is not open.
     pub fn depth(&self, screen: Entity) -> Option<usize> {
         self.screens.iter().position(|&each| each == screen)
     }
 
-    /// A number that changes whenever the top screen does.
+    /// A counter that goes up whenever the top screen changes, or starts to show another page. Comparing it
+    /// with an earlier value tells whether the player is still looking at the same thing.
     pub fn visit(&self) -> u64 {
         self.visit
     }
@@ -80,6 +85,7 @@ impl Stack {
         self.visit += 1;
     }
 
+    /// Advances [`Self::visit`] without changing the stack.
     pub(super) fn revisit(&mut self) {
         self.visit += 1;
     }

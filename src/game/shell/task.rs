@@ -1,4 +1,9 @@
-//! Jobs that run beside the frames, and components that are the result of one.
+//! Background jobs, and components whose value is computed by one.
+//!
+//! A job is an `async fn` that reports its work to a [`Meter`], which lets it be paused after each slice of
+//! work. The first slice runs at once, so a small job never makes the player wait for a frame. The rest runs
+//! on a thread. A browser has no threads, so there some slices are run in each frame, when the result is
+//! asked for.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -12,10 +17,11 @@ use super::clock::Awake;
 use super::schedule::Phase;
 use crate::search::job::{Job, Meter};
 
-/// The work in one slice of a job: a millisecond or two.
+/// The amount of work in one slice of a job, in the meter's units. It takes a millisecond or two.
 const SLICE: usize = 40_000;
 
-/// Where there are no threads, a job takes as long in each frame as all the rest did, within these bounds.
+/// Without threads, a job runs in each frame for as long as the rest of the frame took, but for no less than
+/// `LEAST_SHARE` and no more than `MOST_SHARE`.
 const LEAST_SHARE: Duration = Duration::from_millis(20);
 const MOST_SHARE: Duration = Duration::from_millis(100);
 
@@ -23,20 +29,21 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// How work is done beside the frames on this platform.
+/// How background jobs are run on this platform.
 #[derive(Resource, Clone)]
 pub struct Workers {
     pub has_threads: bool,
-    /// Where there are no threads, how many slices a job gets in each frame. With none, the clock decides.
+    /// Without threads, the number of slices that a job gets in each frame. A test sets this so that its runs
+    /// repeat exactly. If it is `None`, a job gets a share of the frame's time instead.
     pub slices_a_frame: Option<usize>,
     /// Wakes a sleeping window from any thread.
     pub wake: Arc<dyn Fn() + Send + Sync>,
 }
 
-/// A job's result, now or later. Dropping it cancels the job.
+/// A handle to a running job, from which its result can be taken. Dropping the handle cancels the job.
 pub struct Task<T> {
     result: Arc<Mutex<Option<T>>>,
-    /// The job, where there is no thread to give it to.
+    /// The unfinished job, on a platform with no threads.
     paused: Mutex<Option<Paused<T>>>,
     meter: Meter,
     workers: Workers,
@@ -44,11 +51,12 @@ pub struct Task<T> {
 
 struct Paused<T> {
     job: Job<T>,
+    /// When the job last stopped running.
     since: Instant,
 }
 
 impl<T: Send + 'static> Task<T> {
-    /// Does the first slice at once, so that small boards never wait, and the rest on a thread.
+    /// Starts a job. Its first slice runs before this returns, so the result of a small job is ready at once.
     pub fn start<F: Future<Output = T> + Send + 'static>(
         workers: &Workers,
         work: impl FnOnce(Meter) -> F,
@@ -64,7 +72,8 @@ impl<T: Send + 'static> Task<T> {
         task
     }
 
-    /// It goes to Bevy's pool. With a new thread for each job, the allocator would keep a heap for each.
+    /// Runs the rest of the job in Bevy's thread pool, until it ends or the task is dropped. A new thread for
+    /// each job would waste memory, because the allocator keeps a heap for each thread.
     fn hand_to_a_thread(&self, mut job: Job<T>) {
         let slot = Arc::downgrade(&self.result);
         let wake = self.workers.wake.clone();
@@ -79,19 +88,23 @@ impl<T: Send + 'static> Task<T> {
                         return wake();
                     }
                 }
-                // The pool may have only one thread.
+                // Gives other jobs a turn, since the pool may have only one thread.
                 yield_now().await;
             }
         };
         AsyncComputeTaskPool::get().spawn(work).detach();
     }
 
-    /// The result, once. Where there are no threads, asking is what gets the work done.
+    /// Takes the result if it is ready. Later calls return `None`.
+    ///
+    /// Without threads this call is also what runs the job, so call it in every frame until it returns the
+    /// result.
     pub fn take(&self) -> Option<T> {
         self.take_within(MOST_SHARE)
     }
 
-    /// The same, for work that nobody is waiting for.
+    /// Like [`Self::take`], for a job that the player is not waiting for. Without threads, the job gets only
+    /// the shortest share of each frame.
     pub fn take_at_leisure(&self) -> Option<T> {
         self.take_within(LEAST_SHARE)
     }
@@ -117,12 +130,13 @@ impl<T: Send + 'static> Task<T> {
         None
     }
 
+    /// The progress that the job has reported, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.meter.progress()
     }
 }
 
-/// Stands in for the component `T` while that is being worked out.
+/// An entity has this in place of the component `T` while a job is computing that.
 #[derive(Component)]
 pub struct Pending<T: Component>(Task<T>);
 
@@ -132,14 +146,16 @@ impl<T: Component> Pending<T> {
     }
 }
 
+/// Computes a component in the background. Its type must first be registered with [`AddJob::add_job`].
 pub trait Compute {
-    /// Replaces the component `T` by the result of `work`. The entity has none until that has come.
+    /// Removes the component `T`, and inserts the result of `work` when that is ready. In the meantime the
+    /// entity has [`Pending<T>`] instead.
     fn compute<T: Component, F: Future<Output = T> + Send + 'static>(
         &mut self,
         work: impl FnOnce(Meter) -> F + Send + 'static,
     ) -> &mut Self;
 
-    /// Removes the component `T`, and cancels any work on it.
+    /// Removes the component `T`, and cancels any job that is computing it.
     fn discard<T: Component>(&mut self) -> &mut Self;
 }
 
@@ -163,7 +179,7 @@ impl Compute for EntityCommands<'_> {
 }
 
 pub trait AddJob {
-    /// Lets the component `T` be [computed](Compute::compute).
+    /// Adds the system that inserts the component `T` when a job from [`Compute::compute`] finishes.
     fn add_job<T: Component>(&mut self) -> &mut Self;
 }
 

@@ -1,4 +1,5 @@
-//! Work that must be done before a screen can open, behind a dialog that offers to cancel it.
+//! Work that the player has to wait for, such as generating a puzzle before its screen opens. If it takes
+//! long, a dialog shows its progress and offers to cancel it.
 
 use bevy::prelude::*;
 
@@ -12,7 +13,7 @@ use super::verb::{BACK, Press, QUIT};
 use crate::search::job::Meter;
 use crate::text::Phrase;
 
-/// Work that ends in fewer seconds than this shows no dialog.
+/// The dialog stays invisible for this many seconds, so that it does not flash up for quick work.
 const UNSEEN: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
@@ -22,22 +23,28 @@ pub fn plugin(app: &mut App) {
 /// What to do once the work is done.
 type Outcome = Box<dyn FnOnce(&mut Commands) + Send>;
 
+/// The progress dialog. It owns the task, so closing the dialog cancels the work.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Working"))]
 pub struct Working {
+    /// Says what is being done.
     pub label: Phrase,
     task: Task<Outcome>,
+    /// How long the dialog has been open.
     seconds: f32,
-    /// Keys pressed before the dialog could be seen. They were meant for the screen to come.
+    /// Presses made while the dialog was still invisible. The player meant them for the next screen, so they
+    /// are applied when the work is done.
     held: Vec<Press>,
 }
 
 impl Working {
+    /// True once the dialog has been open for long enough to be drawn.
     pub fn is_seen(&self) -> bool {
         self.seconds > UNSEEN
     }
 
-    /// The part done. Work that cannot tell gets a bar that fills again and again.
+    /// How full to draw the progress bar, from 0 to 1. If the work reports no progress, the bar fills once a
+    /// second and starts again.
     pub fn progress(&self) -> f32 {
         let reported = self.task.progress();
         if reported > 0.0 { reported } else { self.seconds.fract() }
@@ -49,7 +56,9 @@ impl Working {
 }
 
 pub trait Prepare {
-    /// Does `work`, and hands its result to `finish`: at once on a small board, and otherwise when it has come.
+    /// Starts `work`, and calls `finish` with its result. If the work ends within its first slice, that
+    /// happens at once. Otherwise a [`Working`] dialog is open until it ends, and `finish` is never called if
+    /// the player cancels.
     fn prepare<T: Send + 'static, F: Future<Output = T> + Send + 'static>(
         &mut self,
         label: Phrase,
@@ -78,6 +87,8 @@ impl Prepare for Commands<'_, '_> {
     }
 }
 
+/// Closes the dialog when the work is done, and applies the presses that were held back. If one of those was
+/// Back or Quit, and the work is still going when the dialog would appear, the work is cancelled instead.
 fn wait(mut working: Single<&mut Working, With<Top>>, mut clock: ResMut<Clock>, mut commands: Commands) {
     working.seconds += clock.tick.seconds;
     clock.keep_moving();

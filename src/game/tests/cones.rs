@@ -1,3 +1,5 @@
+//! Cones, the game of placing cones so that the car cleans every cell.
+
 use bevy_egui::egui::vec2;
 
 use super::panels::{assert_shows, click, in_panels, let_time_pass};
@@ -11,6 +13,7 @@ use crate::rules::{Board, Stars, Tile};
 use crate::store::resume::Resume;
 
 impl Game {
+    /// Clicks the middle of a cell.
     fn tap(&mut self, row: u8, col: u8) -> &mut Self {
         self.act([Pointer::Click(pos2(f32::from(col) - 0.5, f32::from(row) - 0.5))])
     }
@@ -22,6 +25,7 @@ impl Game {
         cells
     }
 
+    /// The number of cells that are hatched to show that the car's last run missed them.
     fn hatched(&self) -> usize {
         let Overlay::Cleaning { data, is_over: true, .. } = self.on_board::<Overlay>() else {
             panic!("no path")
@@ -52,7 +56,8 @@ fn a_run_that_misses_leaves_its_path_and_its_end_and_the_car_goes_back() {
     assert_eq!(game.tap(3, 3).hatched(), missed);
     assert_eq!(game.on_board::<Badges>()[0].text, "stopped");
     assert!(game.stored(&side_street()).is_none());
-    // A click cuts a run short, and one that is stepped to its end waits there.
+    // A click stops a run early. A run that is scrubbed to its end stays there, showing the cells that it
+    // missed.
     assert_eq!(
         game.choose("run-car")
             .tap(3, 3)

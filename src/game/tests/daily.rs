@@ -1,4 +1,4 @@
-//! The daily puzzle, its streak, its calendar and its lines for a chat.
+//! The daily puzzle, its streak, its calendar, and the text that shares a result.
 
 use bevy_egui::egui::vec2;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -15,6 +15,7 @@ const MONDAY: Date = date(2027, 1, 4);
 const TUESDAY: Date = date(2027, 1, 5);
 
 impl Game {
+    /// Sets today's date.
     pub fn on(&mut self, date: Date) -> &mut Self {
         self.app.insert_resource(Today(date));
         self.frame()

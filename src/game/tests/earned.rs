@@ -1,4 +1,4 @@
-//! What a player has earned is kept, however they reached the level.
+//! A player keeps what they have earned, however they reached the level.
 
 use jiff::civil::{Date, date};
 
@@ -12,6 +12,7 @@ use crate::store::resume::Resume;
 const MONDAY: Date = date(2027, 1, 4);
 const TUESDAY: Date = date(2027, 1, 5);
 
+/// Waits for a puzzle of Endless to open, and returns it with the line that shows its difficulty and tally.
 fn round(game: &mut Game) -> (Level, String) {
     let level = game.until(|game| game.screen() == "Play").case().level;
     (level, game.on_board::<Subtitle>().0.to_string())

@@ -1,3 +1,5 @@
+//! The editor, and how open levels and the menu follow changes to files.
+
 use std::fs;
 
 use super::*;

@@ -1,9 +1,10 @@
-//! Endless: its tally, its ladder, and the puzzles that are made in advance.
+//! Endless: its tally, its rising difficulty, and the puzzles that are generated ahead of time.
 
 use super::*;
 use crate::game::screens::endless::Spare;
 use crate::game::shell::{Subtitle, Workers};
 
+/// Waits for a puzzle to open, and returns the line that shows its difficulty and tally.
 fn standing(game: &mut Game) -> String {
     game.until(|game| game.screen() == "Play").on_board::<Subtitle>().0.to_string()
 }

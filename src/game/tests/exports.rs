@@ -1,4 +1,4 @@
-//! Export and Import in the window, on a desktop and in browsers that keep or save less.
+//! Export and Import, on a desktop and in browsers that limit storage or saving files.
 
 use std::fs;
 

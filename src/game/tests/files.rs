@@ -1,4 +1,4 @@
-//! Level files that change, vanish or come from a browser.
+//! Level files that change or vanish while they are open, and files that are opened in a browser.
 
 use std::fs;
 

@@ -1,4 +1,4 @@
-//! The home screen, and the first chapter from a clean profile.
+//! What a new player sees: the home screen and the first chapter, with nothing stored.
 
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::vec2;
@@ -11,7 +11,7 @@ fn first_launch() -> Panels {
     opened(Opening::Menu, vec2(1280.0, 720.0))
 }
 
-/// The buttons under the board.
+/// The labels of the buttons under the board, sorted and joined by commas.
 fn controls(panels: &Panels) -> String {
     let below = panels.get_all_by_role(Role::Button).filter(|node| node.rect().top() > 100.0);
     let mut labels: Vec<String> = below.map(|node| node.accesskit_node().label().unwrap()).collect();

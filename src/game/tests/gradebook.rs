@@ -1,4 +1,5 @@
-//! The gradebook is kept, accounts for everything, and belongs to whoever has the pack as files.
+//! A teacher's gradebook: it is stored, it accounts for every hand-in, and only someone who has the pack as
+//! files gets one.
 
 use std::fs;
 
@@ -28,7 +29,7 @@ fn hand_in(mark: u64, student: &str) -> String {
     .unwrap()
 }
 
-/// A profile that has the lesson as a folder of its own.
+/// Starts a game that has imported the lesson into its levels folder, as a teacher would have it.
 fn teacher() -> (Game, Home, tempfile::TempDir) {
     let (mut game, home) = in_menu();
     game.act([ImportPath(FILE.into())]);

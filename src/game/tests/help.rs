@@ -1,4 +1,4 @@
-//! The one rule for help, and results that must replay.
+//! The rule for when help asks first and marks results as assisted, and the check that stored results replay.
 
 use super::*;
 use crate::level::{campaign, code};

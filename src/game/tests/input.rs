@@ -1,3 +1,5 @@
+//! The keyboard and the gamepad: layouts, held keys, text fields and rebinding.
+
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::window::{Ime, WindowEvent};
 use bevy_egui::EguiInput;

@@ -1,4 +1,4 @@
-//! Runs, drafts, results and settings are never replaced or dropped unasked.
+//! Runs, drafts, results and settings are never replaced or lost unless the player asks for that.
 
 use std::fs;
 
@@ -6,7 +6,8 @@ use super::*;
 use crate::level::{campaign, code};
 use crate::store::settings::{Settings, Theme};
 
-/// Makes every write to the store fail, or work again. Permissions would not stop the superuser.
+/// Makes every write to the store fail, or work again, by putting a folder in place of its lock file. File
+/// permissions would not do, since they do not stop the superuser.
 fn fill_disk(home: &Path, is_full: bool) {
     let lock = home.join(".lock");
     if is_full {

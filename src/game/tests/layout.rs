@@ -1,4 +1,4 @@
-//! Where things lie on every board screen, at the sizes of real windows and phones.
+//! The layout of every screen that has a board, at the sizes of real windows and phones.
 
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
@@ -14,7 +14,8 @@ const DESKTOPS: [Vec2; 4] = [vec2(800.0, 600.0), vec2(1280.0, 720.0), vec2(960.0
 const PHONES: [Vec2; 4] = [vec2(375.0, 553.0), vec2(553.0, 375.0), vec2(390.0, 844.0), vec2(844.0, 390.0)];
 const OVER_PAR: &str = "R1R12R3R1L";
 
-/// Calls `check` on each board screen in each language, with a name for it.
+/// Calls `check` on each board screen, at each size and in each language. Its last argument names the case,
+/// for the message of a failure.
 fn on_every_screen(sizes: &[Vec2], check: impl Fn(&Panels, Vec2, &str)) {
     let screens = [
         (sample(), "R", &[][..]),
@@ -49,10 +50,12 @@ fn buttons(panels: &Panels) -> Vec<(Rect, String)> {
     let all = panels
         .get_all_by_role(Role::Button)
         .map(|node| (node.rect(), node.accesskit_node().label().unwrap()));
-    // The rows of a list begin with their number, and may be scrolled out of sight.
+    // The rows of a list are left out, because they may be scrolled out of view. Their labels begin with a
+    // number.
     all.filter(|(_, label)| !label.starts_with(char::is_numeric)).collect()
 }
 
+/// The fraction of the window's area that the board is given.
 fn share_of_the_board(panels: &Panels, size: Vec2) -> f32 {
     panels.state().resource::<PanelOutput>().board_area.unwrap().area() / (size.x * size.y)
 }

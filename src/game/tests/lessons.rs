@@ -1,4 +1,4 @@
-//! A lesson, as a student and a teacher have it in the window.
+//! Lessons, which are packs that limit help, as a student and a teacher see them.
 
 use bevy_egui::egui::vec2;
 use egui_kittest::kittest::Queryable;

@@ -1,4 +1,4 @@
-//! Playing and building with machines.
+//! Playing levels that have machines, and placing machines in the editor.
 
 use super::*;
 use crate::game::board::{Badge, Marker, MovingParts, Parcel, Placement, ShownLayer, Tip, Trail};
@@ -31,7 +31,8 @@ impl Game {
         self.case().level.setup.board().lines().collect()
     }
 
-    /// The sounds of `commands`, each given when the last has been shown.
+    /// Gives `commands` one at a time, letting each finish its animation, and returns the sounds that were
+    /// played.
     fn hear(&mut self, commands: &str) -> Vec<Cue> {
         let mut cues = Vec::new();
         for letter in commands.chars() {

@@ -1,4 +1,8 @@
-//! The real plugins with no window: keys and actions go in, and stored files and sprites come out.
+//! Tests of the whole game, run with its real plugins but no window. A test sends keys and actions, and then
+//! checks the screens, the sprites and the stored files.
+//!
+//! This file has what the tests share: sample levels, and [`Game`], which drives the app. `panels.rs` adds
+//! helpers that find and click buttons by their labels.
 
 mod cones;
 mod daily;
@@ -70,29 +74,32 @@ use crate::store::progress::{Progress, Record};
 use crate::store::settings::Settings;
 use crate::store::{Document, Kept};
 
-/// Every screen's `Name`. The monkey must reach them all.
+/// The `Name` of every screen. The test of random actions in `monkey.rs` fails unless it reaches them all.
 const SCREENS: &str = "Calendar Challenge ChoosePack Coach Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help KeepSafe LeftOut LevelSheet Menu More Pack PathDialog Play Preferences Removed Rename Review Routes Sandbox Scorecard Search Share SharePack Solution Student TypedRun Unsaved Working";
 
+/// A run that wins the [`sample`] at par.
 const AT_PAR: &str = "R1R3R3R1L";
 
 fn sample() -> Level {
     Level::new("Factory floor", Setup::Puzzle(sample_puzzle()))
 }
 
-/// A level that starts at the top left, facing east, with a goal that takes any facing.
+/// A puzzle on `map` whose robot starts at the top left, facing east. Its goal is at `(row, col)`, and
+/// accepts any facing.
 fn factory(map: &[&str], (row, col): (usize, usize)) -> Level {
     let goal = Goal { cell: cell(row, col), facing: None };
     Level::new("Factory", Setup::Puzzle(Puzzle::new(board(map), pose(1, 1, Facing::East), goal).unwrap()))
 }
 
-/// Two puzzles and a sandbox, with no help and no par until each is won. The first is the [`sample`].
+/// The code of a lesson with two puzzles and a sandbox, which gives no help and hides par until each is won.
+/// Its first level is the [`sample`].
 const LESSON: &str = include_str!("../../../tests/stored/2/pack.code");
-/// The same, as this release writes it.
+/// The code of the same lesson, in the format that this release writes.
 const LESSON_TODAY: &str = include_str!("../../../tests/stored/3/pack.code");
-/// 김민지 has 11 commands on its first level.
+/// A hand-in for the lesson, in which the student 김민지 won the first level with 11 commands.
 const HANDED_IN: &str = include_str!("../../../tests/stored/2/hand-in.code");
 
-/// Every machine, and a robot with no Go 1.
+/// A puzzle with every machine, and a robot that has no Go 1.
 fn night_shift() -> Level {
     crate::level::ron::read(include_str!("../../../tests/stored/2/level.ron")).unwrap()
 }
@@ -101,7 +108,7 @@ fn town() -> Level {
     Level::new("Town", Setup::Sandbox(sample_sandbox()))
 }
 
-/// Its one answer is a cone at row 4, column 5.
+/// A level of Cones whose only answer is a cone at row 4, column 5.
 fn side_street() -> Level {
     crate::level::ron::read(include_str!("../../../assets/levels/cones-1-one-cone/1-side-street.ron"))
         .unwrap()
@@ -111,12 +118,17 @@ fn opening(level: Level) -> Opening {
     Opening::Pack(Pack::new(Home::Nowhere, vec![Slot::new(level)]))
 }
 
+/// The game's app with no window, and methods that act on it as a player would. Each frame takes 200 ms of
+/// the game's time.
 struct Game {
     app: App,
+    /// The folder that the game stores its files in, or an empty path if the game was not made with
+    /// [`Game::at`].
     home: PathBuf,
 }
 
 impl Game {
+    /// Starts a game that stores its files under `home`.
     fn at(home: &Path, opening: Opening) -> Self {
         Self { home: home.to_owned(), ..Self::with(Folders::under(home).into(), opening) }
     }
@@ -125,7 +137,7 @@ impl Game {
         Self::with_more(places, opening, super::platform::watch_plugin)
     }
 
-    /// `more` is added last, before the first frame.
+    /// Starts a game, calling `more` to add to the app just before the first frame.
     fn with_more(places: Places, opening: Opening, more: fn(&mut App)) -> Self {
         let mut app = App::new();
         app.insert_resource(places)
@@ -152,6 +164,7 @@ impl Game {
         self.screens().next().unwrap()
     }
 
+    /// The name of the top screen.
     fn screen(&self) -> &'static str {
         let name = self.top().get::<Name>().unwrap().as_str();
         SCREENS.split(' ').find(|listed| *listed == name).unwrap_or_else(|| panic!("{name} is not listed"))
@@ -162,10 +175,12 @@ impl Game {
         self.screens().take_while(EntityRef::contains::<InSight>).last().unwrap()
     }
 
+    /// A component of the screen that fills the window.
     fn on_board<C: Component>(&self) -> &C {
         self.board().get().unwrap()
     }
 
+    /// True if any open screen has the component.
     fn has<C: Component>(&self) -> bool {
         self.screens().any(|screen| screen.contains::<C>())
     }
@@ -174,6 +189,7 @@ impl Game {
         self.on_board::<Children>().iter().filter_map(|child| self.app.world().get(child)).collect()
     }
 
+    /// The text of all the notices that are showing, joined together.
     fn notices(&self) -> String {
         self.resource::<Notices>().iter().map(|notice| notice.text.to_string()).collect()
     }
@@ -189,11 +205,12 @@ impl Game {
         LevelAndRun { level: level.clone(), attempt: run.or(cones) }
     }
 
+    /// The run that the board shows, in short form, such as `R1R3`.
     fn commands(&self) -> String {
         crate::level::commands::write_short(&self.case().run().unwrap())
     }
 
-    /// What this window holds about a level.
+    /// A level's record as this window has it in memory, whether or not it has been stored.
     fn record(&self, level: &Level) -> Option<Record> {
         self.resource::<Stored<Progress>>().0.get(&level.key()).cloned()
     }
@@ -203,11 +220,12 @@ impl Game {
         self.app.world_mut().run_system_once_with(count, pack).unwrap()
     }
 
-    /// What a new window would find in a document.
+    /// Reads a document from the disk, as a new window would.
     fn read<D: Document>(&self) -> Kept<D> {
         Kept::load(&Places::from(Folders::under(&self.home)).data, &mut Vec::new())
     }
 
+    /// A level's record as it is on the disk.
     fn stored(&self, level: &Level) -> Option<Record> {
         self.read::<Progress>().0.get(&level.key()).cloned()
     }
@@ -218,13 +236,13 @@ impl Game {
         drafts.0.values().map(|draft| crate::level::code::read(&draft.code).unwrap().level).collect()
     }
 
-    /// Clicks the newest draft in the menu.
+    /// Opens the newest draft, as a click on its card would.
     fn open_draft(&mut self) -> &mut Self {
         let id = *self.resource::<Stored<Drafts>>().0.keys().last().unwrap();
         self.act([OpenDraft(id)])
     }
 
-    /// Exports, and gives the file that was made.
+    /// Exports the user's data, and returns the path of the zip file that was made.
     fn export(&mut self) -> PathBuf {
         let zips = |home: &Path| {
             let files = std::fs::read_dir(home).unwrap().map(|file| file.unwrap().path());
@@ -243,7 +261,8 @@ impl Game {
         self.app.should_exit().is_some()
     }
 
-    /// Opens the editor from a level that is not won, which takes two presses.
+    /// Opens the editor. On a level that is not won, the first press only asks for confirmation, so this
+    /// presses again.
     fn edit(&mut self) -> &mut Self {
         self.perform(&[EDIT]);
         if self.screen() != "Editor" {
@@ -282,7 +301,8 @@ impl Game {
         self.frame()
     }
 
-    /// Presses the verbs with these ids, each in a frame of its own.
+    /// Presses verbs, each in a frame of its own, and fails if one is not on offer. `ids` has their ids
+    /// without the `do-`, separated by spaces.
     #[track_caller]
     fn choose(&mut self, ids: &str) -> &mut Self {
         for id in ids.split(' ') {
@@ -301,7 +321,7 @@ impl Game {
         self.act([Open::Text(text.into())])
     }
 
-    /// What was last handed to the clipboard.
+    /// The text that the game last copied to the clipboard.
     fn copied(&mut self) -> String {
         let requests = self.resource::<Messages<Request>>();
         let mut cursor = requests.get_cursor();
@@ -316,6 +336,7 @@ impl Game {
         self.act([Typed { field, text: text.into() }])
     }
 
+    /// Presses verbs, all in one frame. A verb that is not on offer does nothing.
     fn perform(&mut self, verbs: &[Verb]) -> &mut Self {
         self.act(verbs.iter().copied())
     }
@@ -350,7 +371,8 @@ impl Game {
         self.frame()
     }
 
-    /// Wins the open puzzle, after so many commands that only turn the robot back and forth.
+    /// Wins the open puzzle with `wasted` commands over par, which are spent turning left and right. `wasted`
+    /// should be even.
     fn win(&mut self, wasted: usize) -> &mut Self {
         let level = self.until(|game| game.screen() == "Play").case().level;
         let solution =
@@ -362,7 +384,8 @@ impl Game {
         self.screens().find_map(|screen| screen.get::<OpenLevel>()).unwrap()
     }
 
-    /// Runs frames until something that another thread does has happened.
+    /// Runs frames until `has_happened` is true, for waiting on a background job. Panics after a minute or
+    /// more.
     #[track_caller]
     fn until(&mut self, has_happened: impl Fn(&Self) -> bool) -> &mut Self {
         for _ in 0..20_000 {
@@ -384,12 +407,14 @@ impl Game {
     }
 }
 
-/// A game on `level`, and the folder that it stores in.
+/// Starts a game on `level`. Also returns the temporary folder that it stores in, which is deleted when
+/// dropped.
 fn playing(level: Level) -> (Game, tempfile::TempDir) {
     let home = tempfile::tempdir().unwrap();
     (Game::at(home.path(), opening(level)), home)
 }
 
+/// Like [`playing`], but starts on the home screen.
 fn in_menu() -> (Game, tempfile::TempDir) {
     let home = tempfile::tempdir().unwrap();
     (Game::at(home.path(), Opening::Menu), home)
@@ -399,7 +424,7 @@ fn opening_file(file: &Path) -> Opening {
     Opening::Pack(Pack::open(&crate::level::files::OnDisk, file))
 }
 
-/// A game on the sample, in a file with a comment.
+/// Starts a game on a file that holds the [`sample`] and a comment. Also returns the file's path.
 fn on_file() -> (Game, PathBuf, tempfile::TempDir) {
     let home = tempfile::tempdir().unwrap();
     let file = home.path().join("내 레벨.ron");

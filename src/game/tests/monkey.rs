@@ -1,4 +1,5 @@
-//! Random actions on every screen, with the panels drawn between them.
+//! Sends random actions to the game, and draws its panels in between. The test checks that nothing panics,
+//! that every screen is reached, that no entity is leaked, and that a second run does exactly the same.
 
 use std::collections::BTreeSet;
 
@@ -23,6 +24,7 @@ fn any<T: Clone>(dice: &mut Dice, things: &[T]) -> T {
     things[dice.below(things.len())].clone()
 }
 
+/// Picks a random action. Most are verbs that the top screen offers, so that the run gets deep into the game.
 fn any_action(game: &mut Game, dice: &mut Dice) -> Action {
     let at = pos2(dice.below(160) as f32 / 10.0 - 2.0, dice.below(140) as f32 / 10.0 - 2.0);
     let drafts: Vec<u64> = game.resource::<Stored<Drafts>>().0.keys().copied().collect();
@@ -100,14 +102,15 @@ fn draw_panels(game: &mut Game, ctx: &egui::Context, size: egui::Vec2) {
     output.textures_delta.clear();
     assert!(output.shapes.len() > 1, "{} drew nothing", game.screen());
     for clipped in &output.shapes {
-        // In a debug build, egui writes this over two controls that it cannot tell apart.
+        // In a debug build, egui paints this warning over two widgets that have the same id.
         if let egui::Shape::Text(text) = &clipped.shape {
             assert!(!text.galley.text().contains("use of widget ID"), "{}", game.screen());
         }
     }
 }
 
-/// Screens and pieces, which must all go with the screen that they came with.
+/// Goes back to the home screen, and counts the screens and pieces that still exist. The count grows if a
+/// closed screen leaves any behind.
 fn things(game: &mut Game) -> usize {
     while game.screen() != "Menu" {
         game.perform(&[BACK]);
@@ -116,8 +119,8 @@ fn things(game: &mut Game) -> usize {
     world.query_filtered::<(), Or<(With<Transform>, With<ChildOf>)>>().iter(world).count()
 }
 
-/// Takes away all that could make two runs differ: threads, the clock, the date and the system's dice. The watcher of
-/// files, which reports from a thread of its own, is not added.
+/// Removes everything that could make two runs differ: threads, the clock, the date and random seeds. This is
+/// added in place of the file watcher, which reports from a thread of its own.
 fn make_it_repeat(app: &mut App) {
     let mut workers = app.world_mut().resource_mut::<Workers>();
     workers.has_threads = false;
@@ -126,7 +129,8 @@ fn make_it_repeat(app: &mut App) {
         .insert_resource(WallClock { stopped_at: Some("2027-01-04T09:00:00Z".parse().unwrap()) })
         .insert_resource(Today(jiff::civil::date(2027, 1, 4)))
         .insert_resource(Keeping::AtRisk)
-        // On several threads, systems with no order between them run as the threads happen to come free.
+        // With several threads, systems that have no order between them could run in a different order each
+        // time.
         .edit_schedule(Update, |schedule| {
             schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
         });
@@ -135,16 +139,18 @@ fn make_it_repeat(app: &mut App) {
 /// What a run of random actions has seen.
 #[derive(Default)]
 struct Course {
-    /// The screen and the level after each batch of actions.
+    /// The top screen and the current level after each batch of actions.
     steps: Vec<(&'static str, Option<crate::level::Key>)>,
+    /// The screens whose panels have been drawn.
     drawn: BTreeSet<&'static str>,
+    /// How many times the robot's sprite was checked against the rules.
     robots_checked: usize,
 }
 
 fn run(batches: usize) -> Course {
     let home = tempfile::tempdir().unwrap();
     let (levels, removed) = (home.path().join("levels"), home.path().join("removed"));
-    // An export names this as left out.
+    // An export leaves out a hidden folder and says so, which lets the run reach the screen `LeftOut`.
     std::fs::create_dir_all(levels.join(".hidden")).unwrap();
     let places =
         Places { levels: Some(levels), removed: Some(removed), is_in_an_app: true, ..Places::in_memory() };

@@ -1,4 +1,4 @@
-//! What moves, in what order, and that it all comes to rest.
+//! Animations: what moves, in what order, and that everything stops in the end.
 
 use bevy_egui::egui::vec2;
 use egui_kittest::kittest::Queryable;

@@ -1,4 +1,5 @@
-//! The panels, found and clicked by their accessible labels.
+//! Tests of the egui panels, and helpers that find and click their widgets by the labels that a screen reader
+//! gets.
 
 use bevy_egui::egui::accesskit::{Role, Toggled};
 use bevy_egui::egui::{self, vec2};
@@ -18,7 +19,8 @@ pub fn opened(opening: Opening, size: egui::Vec2) -> Panels {
     in_panels(Game::with(Places::in_memory(), opening), size)
 }
 
-/// Time stands still, so that notices stay and timelines wait.
+/// Wraps `game` in a harness that draws its panels in a window of `size`. The game's time is stopped, so that
+/// notices do not expire and timelines do not advance.
 pub fn in_panels(mut game: Game, size: egui::Vec2) -> Panels {
     game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     game.app.world_mut().resource_mut::<Notices>().clear();
@@ -48,7 +50,7 @@ pub fn click(panels: &mut Panels, labels: &[&str]) {
     }
 }
 
-/// All the text that has been painted.
+/// Every piece of text that was painted in the last frame.
 pub fn texts(panels: &Panels) -> Vec<std::sync::Arc<egui::Galley>> {
     let shapes = panels.output().shapes.iter();
     shapes
@@ -58,6 +60,7 @@ pub fn texts(panels: &Panels) -> Vec<std::sync::Arc<egui::Galley>> {
         .collect()
 }
 
+/// Lets five seconds of the game's time pass, and then stops it again.
 pub fn let_time_pass(panels: &mut Panels) {
     for (milliseconds, steps) in [(200, 25), (0, 1)] {
         panels
@@ -231,7 +234,7 @@ fn the_second_half_of_a_double_click_does_nothing_on_the_screen_that_the_first_b
     let mut panels = on_sample();
     steer(&mut panels, "R1");
     click(&mut panels, &["Menu"]);
-    // The menu's Close lies over the button that opens it.
+    // The menu's Close button overlaps the button that opens the menu, so one point is on both.
     let both = panels
         .get_by_label("Close")
         .rect()
@@ -291,7 +294,7 @@ fn a_long_tape_keeps_the_last_command_and_the_first_slip_in_sight() {
 #[test]
 fn coordinates_show_in_the_editor_and_the_search_unless_the_setting_says_otherwise() {
     use crate::store::settings::Coordinates::*;
-    // Where no keys are shown, only the last column's number is a 6.
+    // At a phone's size no keys are shown, so the only text "6" is the number of the board's last column.
     let has_rulers = |panels: &Panels| texts(panels).iter().any(|text| text.text() == "6");
     for (coordinates, in_play, in_editor) in
         [(Never, false, false), (ForWork, false, true), (Always, true, true)]

@@ -1,3 +1,5 @@
+//! Playing a puzzle: moving, undoing, winning, reviewing and continuing.
+
 use super::*;
 use crate::level::{campaign, code};
 use crate::rules::examples::puzzle;

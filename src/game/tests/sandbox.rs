@@ -1,3 +1,5 @@
+//! Sandboxes: watching the car, painting its board, and the challenge of the best start.
+
 use super::*;
 use crate::rules::examples::{cell, pose};
 use crate::rules::{Board, Tile};

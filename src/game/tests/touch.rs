@@ -1,4 +1,4 @@
-//! Fingers on the board.
+//! Playing by touch.
 
 use bevy_egui::egui::{Event, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 
@@ -12,7 +12,8 @@ fn on_a_phone(level: Level) -> Panels {
     panels
 }
 
-/// As `bevy_egui` tells it: finger 0 is also the pointer, and a cancelled touch is never let go.
+/// Sends a touch with the events that `bevy_egui` would give: finger 0 also acts as the pointer, and a
+/// cancelled touch sends no release of the button.
 fn touch(panels: &mut Panels, finger: u64, phase: TouchPhase, cell: Pos2) {
     let pos = panels.state().resource::<View>().to_screen(cell);
     let button =

@@ -15,14 +15,15 @@ pub fn names(folder: &Path) -> Vec<String> {
     Pack::open(&OnDisk, folder).levels().map(|(level, _)| level.name.clone()).collect()
 }
 
-/// Every file under a folder, with its bytes.
+/// The path and bytes of every file under `folder`.
 pub fn snapshot(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     let files =
         walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(|file| file.unwrap().into_path());
     files.filter_map(|file| Some((file.clone(), fs::read(file).ok()?))).collect()
 }
 
-/// The screen of a pack of A, B and C, which was made by hand and has no cover.
+/// Opens the page of a pack with the levels A, B and C. The pack is a folder made by hand, so it has no
+/// cover.
 pub fn on_a_pack() -> (Panels, PathBuf, tempfile::TempDir) {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("levels/class");

@@ -1,4 +1,4 @@
-//! A month of results, from which any day up to today can be played.
+//! The calendar dialog, which shows a month of daily results. Clicking any day up to today opens its puzzle.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::Offer)).add_observer(show).add_dialog(panel);
 }
 
-/// Opens the calendar at the month of a date, or turns to that month.
+/// Opens the calendar at the month of a date. If the calendar is already open, switches it to that month.
 #[derive(Clone, Copy, Debug)]
 pub struct ShowCalendar(pub Date);
 
@@ -29,7 +29,7 @@ impl Act for ShowCalendar {}
 #[derive(Component)]
 #[require(Screen::Dialog, NaturalPause, Name::new("Calendar"))]
 struct Calendar {
-    /// The first day of the month on show.
+    /// The first day of the month that is showing.
     month: Date,
 }
 
@@ -93,6 +93,7 @@ fn month_name(date: Date) -> Phrase {
     say!("month-of", month = i32::from(date.month()), year = date.year().to_string())
 }
 
+/// Draws the month's name between the buttons for the earlier and later months.
 fn months(month: Date, ui: &mut Ui, hud: &mut Hud) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), TARGET + 8.0));
     for (verb, icon, side) in
@@ -120,7 +121,8 @@ fn months(month: Date, ui: &mut Ui, hud: &mut Hud) {
     );
 }
 
-/// The week begins on Monday, as its puzzles do. There are always six rows, so that the buttons stay in place.
+/// Draws the grid of days. Weeks begin on Monday, as the weekly cycle of difficulty does. There are always
+/// six rows, so that the dialog keeps its height and its buttons stay in place from month to month.
 fn weeks(month: Date, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
     let step = vec2(ui.available_width() / 7.0, if hud.is_touch { TARGET + 3.0 } else { 52.0 });
     let (_, heads) = ui.allocate_space(vec2(ui.available_width(), 22.0));
@@ -137,6 +139,7 @@ fn weeks(month: Date, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
     }
 }
 
+/// Draws one day's button. Its colour shows whether the puzzle was won on time, won late, or not won.
 fn day(date: Date, rect: Rect, diary: &Diary, ui: &Ui, hud: &mut Hud) {
     let (palette, best, has_come) = (hud.palette, diary.best(date), date <= diary.today());
     let response =

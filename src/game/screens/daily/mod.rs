@@ -1,4 +1,9 @@
-//! The daily puzzle: the same for everyone on a date, with a streak and a calendar.
+//! The daily puzzle, which is the same for everyone on a date, with its streak and its calendar.
+//!
+//! - `today` has the current date, and the results of past days.
+//! - `playing` opens a day's puzzle, and records a win on it.
+//! - `recognising` finds out whether an open level is some day's puzzle.
+//! - `calendar` is the dialog that shows a month.
 
 mod calendar;
 mod playing;

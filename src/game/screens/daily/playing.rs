@@ -1,4 +1,4 @@
-//! Opening a day's puzzle, and what a win on it comes to.
+//! Opens a day's puzzle, and records a win on it for the calendar and the streak.
 
 use bevy::prelude::*;
 use jiff::civil::Date;
@@ -26,6 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(open).add_systems(Settle, (store_a_win, sum_up).chain().in_set(Settling::Follow));
 }
 
+/// Opens the stored copy of the day's puzzle if it has been won before, and otherwise generates it.
 fn open(on: On<Do<PlayDaily>>, diary: Diary, mut commands: Commands) {
     let PlayDaily(date) = on.action;
     if let Some(level) = diary.days.level(date) {
@@ -36,6 +37,8 @@ fn open(on: On<Do<PlayDaily>>, diary: Diary, mut commands: Commands) {
     commands.prepare(say!("setting-traps"), work, |level, commands| commands.go_to(level));
 }
 
+/// Records the day as won once its puzzle has a result. A day that was recorded as late is recorded again if
+/// it turns out to be on time.
 fn store_a_win(screens: Query<(&OpenLevel, Ref<Daily>)>, diary: Diary, mut commands: Commands) {
     for (open, daily) in screens.iter().filter(|(_, daily)| daily.is_changed() || diary.results.are_changed())
     {
@@ -48,6 +51,8 @@ fn store_a_win(screens: Query<(&OpenLevel, Ref<Daily>)>, diary: Diary, mut comma
     }
 }
 
+/// Sets up what follows a win: Next opens the calendar, the card shows the streak, and the result can be
+/// shared.
 fn sum_up(screens: Query<(Entity, &OpenLevel, Ref<Daily>)>, diary: Diary, mut commands: Commands) {
     let has_news = diary.results.are_changed() || diary.days.is_changed();
     for (screen, open, daily) in screens.iter().filter(|(_, _, daily)| daily.is_changed() || has_news) {
@@ -56,7 +61,7 @@ fn sum_up(screens: Query<(Entity, &OpenLevel, Ref<Daily>)>, diary: Diary, mut co
         let is_in_the_streak = streak > 0 && diary.days.is_on_time(date) && date <= diary.today();
         let remark = is_in_the_streak.then(|| say!("streak", count = streak));
         let mut screen = commands.entity(screen);
-        // In a pack, Next goes on to the pack's next level.
+        // If the puzzle was opened as part of a pack, Next keeps its usual meaning.
         if !open.pack().is_several() {
             screen.try_insert(Sequel {
                 action: ShowCalendar(date).into(),
@@ -71,7 +76,8 @@ fn sum_up(screens: Query<(Entity, &OpenLevel, Ref<Daily>)>, diary: Diary, mut co
     }
 }
 
-/// A daily board is small enough to be searched within a frame.
+/// The best result on the day's puzzle, in the form in which it is shared. This searches the board to find
+/// the wasted commands, and a daily board is small enough for that to be done within a frame.
 fn scoreline(open: &OpenLevel, date: Date, record: &Record) -> Option<Scoreline> {
     let (best, puzzle) = (record.best()?, open.level.setup.puzzle()?);
     let (stored, _) = record.best_answer()?;

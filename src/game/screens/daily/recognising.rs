@@ -1,4 +1,5 @@
-//! Which day's puzzle an open level is, however it was reached: from the calendar, by a link to the level, or in a pack.
+//! Finds out whether an open level is a daily puzzle, and of which day. A win then counts however the level
+//! was reached: from the calendar, by a link to the level, or in a pack.
 
 use bevy::prelude::*;
 use jiff::civil::Date;
@@ -16,17 +17,20 @@ pub fn plugin(app: &mut App) {
     app.add_job::<Daily>().add_observer(recognise);
 }
 
-/// Beside an [`OpenLevel`] that might be a daily puzzle.
+/// Says which day's puzzle a level is. It goes on the entity that has the [`OpenLevel`], for any level that
+/// looked as if it might be a daily puzzle.
 #[derive(Component)]
 pub struct Daily {
-    /// `None` if it has turned out to be none.
+    /// The puzzle's date, or `None` if the level turned out not to be a daily puzzle.
     pub date: Option<Date>,
-    /// Whether it was opened on its day or before. Midnight may pass while it is played, and a friend who sends a link
-    /// may live where it is tomorrow already.
+    /// True if the puzzle was opened on its day or earlier. The time of opening is what counts, because
+    /// midnight may pass during play. Earlier counts too, because a link may come from a friend for whom it
+    /// is already tomorrow.
     pub is_on_time: bool,
 }
 
-/// A name is not believed: the puzzle of the date is made, and the two boards are compared.
+/// A level that was opened by its date is known to be that day's. For any other, the date in its name, or
+/// else today's, is only a guess. That day's puzzle is generated in the background, and the two are compared.
 fn recognise(
     on: On<LevelStarted>,
     levels: Query<&OpenLevel, Without<Round>>,

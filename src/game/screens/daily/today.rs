@@ -1,4 +1,4 @@
-//! What day it is, and how the days have gone.
+//! Today's date, and the player's results on the daily puzzles.
 
 use std::time::Duration;
 
@@ -13,12 +13,14 @@ use crate::game::shell::{Act, Phase};
 use crate::store::days::Days;
 use crate::store::progress::Best;
 
-/// Follows the system's clock. Without it, the date is whatever a test makes it.
+/// Updates [`Today`] from the system's clock once a second. Tests leave this plugin out, and set the date
+/// themselves.
 pub fn clock_plugin(app: &mut App) {
     let follow = |mut today: ResMut<Today>| *today = Today::default();
     app.add_systems(Update, follow.run_if(on_real_timer(Duration::from_secs(1))).in_set(Phase::Read));
 }
 
+/// The current date. Read this and not the system's clock, so that tests can set the date.
 #[derive(Resource)]
 pub struct Today(pub Date);
 
@@ -34,7 +36,7 @@ pub struct PlayDaily(pub Date);
 
 impl Act for PlayDaily {}
 
-/// The results of the daily puzzles.
+/// Reads today's date, the best result of each day, and the streak.
 #[derive(SystemParam)]
 pub struct Diary<'w, 's> {
     today: Res<'w, Today>,

@@ -1,4 +1,5 @@
-//! The finale and the credits. Before the end is reached, it is only the credits.
+//! The finale screen, which congratulates the player and shows the credits. If it is opened before the
+//! campaign is finished, it shows only the credits.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, FontId, Rect, RichText, Ui, UiBuilder, vec2};
@@ -17,7 +18,7 @@ use crate::text::{Phrase, say};
 
 pub const CREDITS: Verb = Verb::new("do-credits", "F3");
 
-/// The headings of the credits, and what stands under each.
+/// The message ids of each heading in the credits, and of the text under it.
 const THANKS: [(&str, &str); 4] = [
     ("credit-puzzles", "credit-puzzles-are"),
     ("credit-origin", "credit-origin-is"),
@@ -32,7 +33,7 @@ pub fn plugin(app: &mut App) {
         .add_panel(panel);
 }
 
-/// Leaves the open level for the finale.
+/// Closes any open level, and opens the finale.
 #[derive(Clone, Debug)]
 pub struct ShowFinale;
 
@@ -43,10 +44,11 @@ impl Act for ShowFinale {}
 struct Finale {
     ending: Ending,
     totals: Totals,
+    /// How far the animation has got.
     seconds: f32,
 }
 
-/// The home screen offers it.
+/// Offers the credits on the home screen.
 fn offer_to_show(
     levels: OpenLevels,
     mut screens: Query<(&Screen, &mut Offers), (With<InSight>, Without<Finale>)>,
@@ -75,6 +77,7 @@ fn open(_: On<Do<ShowFinale>>, results: Results, mut commands: Commands) {
     });
 }
 
+/// Advances the animation, and plays a sound when the robot arrives.
 fn go_on(
     mut finale: Single<&mut Finale, With<InSight>>,
     mut clock: ResMut<Clock>,
@@ -115,6 +118,7 @@ fn panel(screen: Single<(Entity, &Finale), With<InSight>>, mut panels: Panels) {
     });
 }
 
+/// Draws the title, the story of the ending, and the credits.
 fn words(finale: &Finale, ui: &mut Ui, hud: &mut Hud) {
     let (totals, palette) = (finale.totals, hud.palette);
     let (title, story) = match finale.ending {

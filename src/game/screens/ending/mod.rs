@@ -1,4 +1,9 @@
-//! How things end: a pack on its scorecard, and the campaign on a finale with the credits.
+//! What the player sees at the end of a pack, which is its scorecard, and at the end of the campaign, which
+//! is the finale with the credits.
+//!
+//! - `scorecard` and `finale` are the two screens, and `stage` draws the finale's animation.
+//! - `onward` decides which wins lead to them.
+//! - `standing` adds up the results that they show.
 
 mod finale;
 mod onward;

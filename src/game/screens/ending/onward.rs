@@ -1,4 +1,5 @@
-//! Which wins lead to a scorecard, and which to the finale.
+//! Makes Next lead to the scorecard after a pack's last level is won, and to the finale after the win that
+//! puts every built-in puzzle at par.
 
 use bevy::prelude::*;
 
@@ -15,7 +16,8 @@ pub fn plugin(app: &mut App) {
     app.add_observer(note_the_stakes).add_systems(Settle, lead_on.in_set(Settling::Follow));
 }
 
-/// On a built-in level that was opened while some puzzle was still short of par. It may be the last that is.
+/// Marks a built-in level that was opened while some puzzle was not yet won at par. If all are at par
+/// afterwards, the win on this level is what completed them.
 #[derive(Component)]
 struct MayPerfect;
 
@@ -26,6 +28,7 @@ fn note_the_stakes(on: On<LevelStarted>, results: Results, mut commands: Command
     }
 }
 
+/// Sets where Next leads on each open level, whenever the level or the results change.
 fn lead_on(
     screens: Query<(Entity, Ref<OpenLevel>, Has<MayPerfect>)>,
     results: Results,

@@ -1,4 +1,5 @@
-//! A pack's scorecard: each level's count against par, marked as in golf.
+//! The scorecard dialog, which lists the player's score and par for each level of a pack, like a golf
+//! scorecard.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
@@ -43,10 +44,11 @@ impl Act for ShowScorecard {}
 #[derive(Component, Default)]
 #[require(Screen::Dialog, NaturalPause, Name::new("Scorecard"))]
 struct Scorecard {
-    /// What its main button says.
+    /// The label of the main button, which depends on what comes after the open level.
     onward: Option<Phrase>,
 }
 
+/// True if the level is being played, and its pack has at least two levels that a scorecard would list.
 pub fn has_a_scorecard(open: &OpenLevel) -> bool {
     open.is_played() && open.pack().levels().filter(|(level, _)| is_on_scorecards(level)).nth(1).is_some()
 }
@@ -61,6 +63,8 @@ fn offer_to_show(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), 
     }
 }
 
+/// Offers Next. It leads to the first of these that applies: the next level, the finale, handing in the pack,
+/// or the list of levels.
 fn offer_onward(screen: Single<(&mut Scorecard, &mut Offers), With<InSight>>, results: Results) {
     let (mut card, mut offers) = screen.into_inner();
     let Some(open) = results.levels.played() else { return };
@@ -91,7 +95,8 @@ fn panel(
     let (screen, card) = *screen;
     let (Some(open), Some(onward)) = (results.levels.played(), &card.onward) else { return };
     let buttons = vec![close(), Button::new(NEXT).labelled(onward.clone())];
-    // Whether a level that is not won shows its par. On a board of the user's, that could be slow to find.
+    // Par is shown for levels that are not won only in built-in packs. On a user's level it could be slow to
+    // find.
     let shows_par = !settings.hide_par && Course::of(open.home()).is_some();
     let totals = Totals::of([open.pack().as_ref()], &results);
     panels.show(screen, |ui, hud| {
@@ -119,6 +124,7 @@ fn panel(
     });
 }
 
+/// The line at the top of the scorecard, which sums up the pack.
 fn verdict(totals: Totals) -> Phrase {
     match (totals.puzzles - totals.won, totals.over_par()) {
         (0, 0) if totals.at_par < totals.puzzles => say!("solved"),
@@ -128,12 +134,14 @@ fn verdict(totals: Totals) -> Phrase {
     }
 }
 
-/// The columns of a row.
+/// The rectangles of one row of the scorecard, and of each of its columns.
 struct Row {
     whole: Rect,
     name: Rect,
     par: Rect,
+    /// The column for the player's score.
     count: Rect,
+    /// The column for how far that score is over par.
     over: Rect,
     stars: Rect,
 }
@@ -149,6 +157,7 @@ impl Row {
         Self { whole, name: name.shrink2(vec2(8.0, 0.0)), par, count, over, stars }
     }
 
+    /// Draws par, the player's score, and any amount over par.
     fn figures(&self, count: u32, par: u32, ui: &Ui, hud: &Hud) {
         let (painter, palette) = (ui.painter(), hud.palette);
         painter.text(self.par.center(), Align2::CENTER_CENTER, par, TextKind::Body.font(), palette.muted);
@@ -171,6 +180,7 @@ impl Row {
     }
 }
 
+/// Draws the headings of the columns.
 fn heads(ui: &mut Ui, hud: &Hud) {
     let row = Row::add(24.0, ui);
     for (rect, head) in [(row.par, say!("par")), (row.count, say!("scorecard-you"))] {
@@ -195,7 +205,8 @@ fn level_row(
     hud: &mut Hud,
 ) {
     let (row, palette) = (Row::add(hud.min_row_height() + 2.0, ui), hud.palette);
-    // Rows just out of sight must exist, for the arrow keys to reach them.
+    // Rows far out of view are skipped. Those just out of view are still added, so that the arrow keys can
+    // move the focus to them.
     if !ui.clip_rect().expand(2.0 * row.whole.height()).intersects(row.whole) {
         return;
     }
@@ -257,7 +268,7 @@ fn level_row(
         );
         return;
     };
-    // A ring for the best that can be had, and a box for anything over.
+    // A score at par gets a ring around it, and one over par gets a box.
     let (round, ink) = if best.score == par { (u8::MAX, palette.par) } else { (3, palette.loss) };
     let mark = Rect::from_center_size(row.count.center(), Vec2::splat(29.0));
     ui.painter().rect_stroke(mark, round, (1.6, ink), StrokeKind::Inside);

@@ -1,6 +1,7 @@
-//! The finale's picture: the machines take their bow round the robot, and confetti falls.
+//! The finale's animation. The robot drives in, the machines fan out around it, and confetti falls.
 //!
-//! It is all worked out from the seconds gone by, so with no animation it is simply at its end.
+//! Every position is computed from the elapsed time alone, with no state. So when animations are off, the
+//! last frame is drawn simply by passing [`END`].
 
 use std::f32::consts::{PI, TAU};
 
@@ -15,19 +16,23 @@ use crate::picture::ease;
 use crate::rules::Machine;
 use crate::search::generate::Dice;
 
-/// In seconds: when the robot has driven on, and when all is still.
+/// The time, in seconds, at which the robot has finished driving in.
 pub const ARRIVAL: f32 = 1.0;
+/// The time, in seconds, at which everything has stopped moving.
 pub const END: f32 = 9.0;
+/// The number of rays of light behind the robot.
 const RAYS: u8 = 14;
 
+/// Draws the robot and the machines in `room`, as they are `seconds` after the start.
 pub fn show(room: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) {
     let size = room.size().min_elem().min(560.0) * 0.92;
     let middle = room.center() + vec2(0.0, 0.05 * size);
+    // How far along a movement is, eased from 0 to 1, given its start and length in seconds.
     let since = |start: f32, length: f32| ease(((seconds - start) / length).clamp(0.0, 1.0));
     let light = if ending == Ending::Perfect { hud.palette.gold } else { hud.palette.line };
     rays(middle, size * 0.62 * since(ARRIVAL, 0.6), since(0.0, END), light, ui);
 
-    // A perfect round has a star on each machine, and a cup.
+    // For a perfect ending, each machine gets a star, and a trophy appears under the robot.
     let last = (Machine::KINDS.len() - 1) as f32;
     for (index, machine) in (0..).map(|index: u8| f32::from(index)).zip(Machine::KINDS) {
         let out = since(ARRIVAL + 0.14 * index, 0.45);
@@ -63,7 +68,7 @@ pub fn show(room: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) {
     }
 }
 
-/// Wedges of light, which fade outwards and turn a little.
+/// Draws wedges of light that fade towards their ends. They rotate a little as `turned` goes from 0 to 1.
 fn rays(middle: Pos2, reach: f32, turned: f32, colour: Color32, ui: &Ui) {
     let mut mesh = Mesh::default();
     for ray in 0..RAYS {
@@ -78,11 +83,13 @@ fn rays(middle: Pos2, reach: f32, turned: f32, colour: Color32, ui: &Ui) {
     ui.painter().add(mesh);
 }
 
-/// Confetti over the whole window, with stars in it for a perfect round. It has all fallen by the end.
+/// Draws confetti over the whole window, mixed with stars for a perfect ending. All of it has fallen by
+/// [`END`].
 pub fn shower(window: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) {
     if ending == Ending::NotYet {
         return;
     }
+    // The seed is fixed, so each piece gets the same random numbers in every frame.
     let mut dice = Dice::new(0);
     for tone in [Tone::Own, Tone::Par, Tone::Attention, Tone::Other, Tone::Loss].repeat(28) {
         let [across, delay, speed, phase] = [(); 4].map(|()| dice.below(1000) as f32 / 1000.0);

@@ -1,4 +1,4 @@
-//! What the results on some levels add up to.
+//! Adds up the results of packs, and works out which ending the player has earned.
 
 use crate::game::profile::Results;
 use crate::level::Level;
@@ -6,19 +6,21 @@ use crate::level::campaign::{self, Course};
 use crate::level::games::Scoring;
 use crate::level::pack::Pack;
 
-/// Whether a level has a row on a scorecard, which adds up the scores of games where fewer is better.
+/// True if the level gets a row on a scorecard. A scorecard adds up scores, so it lists only games in which a
+/// lower score is better.
 pub fn is_on_scorecards(level: &Level) -> bool {
     level.game().info().scoring == Scoring::Fewest
 }
 
-/// Sums over puzzles, those of Cones too. The commands and par are those of the ones that are won
-/// and have a proved par.
+/// Sums over the levels that scorecards list, which include those of Cones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
     pub puzzles: usize,
     pub won: usize,
     pub at_par: usize,
+    /// The sum of the best scores, over the levels that are won and have a proved par.
     pub commands: u32,
+    /// The sum of par over the same levels as `commands`.
     pub par: u32,
 }
 
@@ -52,13 +54,13 @@ impl Totals {
     }
 }
 
-/// How far the player has come.
+/// Which ending the player has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     NotYet,
     /// The last level of the main course is won.
     Reached,
-    /// Every puzzle is won at par, those of the side course too.
+    /// Every puzzle is won at par, including those of the side course.
     Perfect,
 }
 

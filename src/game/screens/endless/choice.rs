@@ -1,4 +1,4 @@
-//! Choosing how hard Endless begins.
+//! The dialog in which the player chooses the difficulty at which Endless begins.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Frame, vec2};
@@ -18,26 +18,30 @@ pub const MEDIUM: Verb = Verb::new("medium", "2");
 pub const HARD: Verb = Verb::new("hard", "3");
 pub const EXPERT: Verb = Verb::new("expert", "4");
 
-/// In the order of `Difficulty::ALL`.
+/// The verb of each difficulty, in the order of `Difficulty::ALL`.
 const DIFFICULTIES: [Verb; 4] = [EASY, MEDIUM, HARD, EXPERT];
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(begin).add_dialog(panel);
 }
 
+/// Marks the dialog.
 #[derive(Component)]
 #[require(Name::new("Endless"))]
 struct Choice;
 
+/// Opens the dialog.
 #[derive(Clone, Debug)]
 struct Choose;
 
+/// Starts Endless at a difficulty, or goes on with the series that was started at it.
 #[derive(Clone, Debug)]
 struct Begin(Difficulty);
 
 impl Act for Choose {}
 impl Act for Begin {}
 
+/// Offers the verb that opens the dialog, and the verbs that start a difficulty directly.
 pub fn offer_difficulties(offers: &mut Offers) {
     offers.add(ENDLESS, Choose);
     for (verb, difficulty) in DIFFICULTIES.into_iter().zip(Difficulty::ALL) {
@@ -45,14 +49,16 @@ pub fn offer_difficulties(offers: &mut Offers) {
     }
 }
 
-/// The puzzle that was last dealt at a difficulty, in its round.
+/// The last puzzle that was opened in the series that began at `start`, and its round.
 fn last_dealt(start: Difficulty, resume: &Resume) -> Option<(Round, OpenLevel)> {
     let (level, tally) = resume.last_dealt(start)?;
     let round = Round { start, tally };
     Some((round, round.with(level)))
 }
 
-/// A generated puzzle has no card, so its difficulty leads back to it, or once it is won, on from it.
+/// Each difficulty remembers its last puzzle, since no menu lists generated puzzles. Choosing the difficulty
+/// reopens that puzzle, unless it is won and has no unfinished attempt, in which case the next one is
+/// generated.
 fn begin(on: On<Do<Begin>>, resume: Res<Stored<Resume>>, results: Results, mut commands: Commands) {
     let Begin(start) = on.action;
     let Some((round, open)) = last_dealt(start, &resume) else {

@@ -1,4 +1,5 @@
-//! Making and naming the puzzles. Those that may come next are made while this one is played.
+//! Generates and names the puzzles of Endless. While one puzzle is played, those that might follow it are
+//! generated in the background, so that Next seldom has to wait.
 
 use bevy::prelude::*;
 
@@ -17,18 +18,21 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, make_spares.in_set(Phase::Describe));
 }
 
-/// Opens a new puzzle for a round.
+/// Opens a newly generated puzzle for the round.
 #[derive(Clone, Copy, Debug)]
 pub struct Deal(pub Round);
 
 impl Act for Deal {}
 
-/// A child of a puzzle's screen: the puzzle to follow it, if the player then stands on some rung.
+/// A puzzle that is generated ahead of time, in case the next round is at `rung`. Its entity is a child of
+/// the current puzzle's screen, so leaving that screen cancels the work.
 #[derive(Component)]
 pub struct Spare {
     rung: Rung,
     seed: u64,
+    /// `None` until the work has begun.
     task: Option<Task<Puzzle>>,
+    /// `None` until the work is done.
     pub puzzle: Option<Puzzle>,
 }
 
@@ -36,6 +40,8 @@ async fn make(rung: Rung, seed: u64, meter: Meter) -> Puzzle {
     generate(&Recipe::endless(rung, seed), &meter).await
 }
 
+/// Uses a puzzle that was generated ahead if one is ready, and otherwise generates one while the player
+/// waits.
 fn deal(
     on: On<Do<Deal>>,
     spares: Query<&Spare>,
@@ -55,7 +61,7 @@ fn deal(
     commands.prepare(say!("setting-traps"), work, |level, commands| commands.go_to(level));
 }
 
-/// Such as "Rusty gantry".
+/// A random adjective and noun in the player's language, such as "Rusty gantry".
 fn name(locale: &Locale, seed: u64) -> String {
     let mut dice = Dice::new(seed);
     let words = [say!("endless-adjectives"), say!("endless-nouns")].map(|list| {
@@ -66,7 +72,8 @@ fn name(locale: &Locale, seed: u64) -> String {
     words.join(" ")
 }
 
-/// One for a player who does not reach par, which is needed at once if the puzzle is passed over, and one who does.
+/// When a round begins, asks for the puzzles that might follow it: one at the same rung, for a player who
+/// skips this puzzle or misses par, and one at the next rung, for a player who reaches par.
 fn order_spares(on: On<Add, Round>, rounds: Query<&Round>, mut seeds: ResMut<Seeds>, mut commands: Commands) {
     let Ok(round) = rounds.get(on.entity) else { return };
     let mut rungs = vec![round.rung(), Rung::after(round.start, round.tally.at_par.saturating_add(1))];
@@ -76,7 +83,8 @@ fn order_spares(on: On<Add, Round>, rounds: Query<&Round>, mut seeds: ResMut<See
     }
 }
 
-/// They are made one at a time. Where there are no threads, the work waits while anything moves.
+/// Generates the puzzles one at a time, the easier first, since a player who skips needs that one at once.
+/// Without threads, the work pauses while anything is animating, to keep the animation smooth.
 fn make_spares(mut spares: Query<&mut Spare>, clock: Res<Clock>, workers: Res<Workers>) {
     if clock.is_moving() && !workers.has_threads {
         return;

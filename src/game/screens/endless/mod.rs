@@ -1,4 +1,9 @@
-//! Endless: generated puzzles, which grow harder each time that the player reaches par.
+//! Endless, a series of generated puzzles that grows harder as the player wins them at par.
+//!
+//! - `choice` is the dialog that asks for a difficulty.
+//! - `round` has the player's position in the series.
+//! - `dealing` generates the puzzles.
+//! - `tally` shows the count of wins, and makes Next lead to another puzzle.
 
 mod choice;
 mod dealing;

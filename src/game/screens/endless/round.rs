@@ -1,4 +1,5 @@
-//! Where the player stands in Endless. It goes with each generated level, onto its screen and into its bookmark.
+//! [`Round`], the player's position in Endless. It is put on each generated puzzle's screen, and stored in
+//! that puzzle's bookmark.
 
 use bevy::prelude::*;
 
@@ -12,37 +13,42 @@ pub fn plugin(app: &mut App) {
     app.add_observer(begin).add_observer(add_to_the_bookmark);
 }
 
-/// The difficulty that the player chose, and how they have done before the present puzzle.
+/// One puzzle's place in a series of Endless.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
+    /// The difficulty that the player chose for the series.
     pub start: Difficulty,
+    /// The wins before this round's puzzle.
     pub tally: Tally,
 }
 
+/// Puts the round on the screen that is starting its puzzle.
 #[derive(Clone, Debug)]
 struct BeginRound(Round);
 
 impl Act for BeginRound {}
 
 impl Round {
-    /// `None` if the bookmarked level did not come from Endless.
+    /// The round that is stored in `bookmark`, or `None` if the bookmarked level did not come from Endless.
     pub fn of(bookmark: &Bookmark) -> Option<Self> {
         Some(Self { start: bookmark.endless?, tally: bookmark.tally })
     }
 
+    /// How hard this round's puzzle is.
     pub fn rung(self) -> Rung {
         Rung::after(self.start, self.tally.at_par)
     }
 
-    /// `level`, ready to be opened as the puzzle of this round.
+    /// Makes `level` the puzzle of this round. Any screen that starts the returned level gets the round as a
+    /// component.
     pub fn with(self, level: Level) -> OpenLevel {
         let mut open = OpenLevel::alone(level, Role::Played);
         open.on_start = Some(BeginRound(self).into());
         open
     }
 
-    /// The round that follows this one, whose puzzle is `open`. A puzzle counts by its best result, so winning it
-    /// twice counts once, and skipping it counts nothing.
+    /// The round that follows this one, given that `open` is this round's puzzle. The tally counts the
+    /// puzzle's best result, so winning it twice counts once, and skipping it counts nothing.
     pub fn after(mut self, open: &OpenLevel, results: &Results) -> Self {
         if let Some(best) = results.best(&open.level, &open.key) {
             let is_at_par = best.is_at_par() && !best.assisted;
@@ -53,7 +59,8 @@ impl Round {
     }
 }
 
-/// A generated puzzle has no file, so it and the tally are stored as soon as it is opened.
+/// Bookmarks the puzzle as soon as it opens. A generated puzzle has no file, so it and the tally would
+/// otherwise be lost if the window closed before the first move.
 fn begin(on: On<Do<BeginRound>>, mut commands: Commands) {
     commands.entity(on.screen).insert(on.action.0);
     commands.bookmark(on.screen);

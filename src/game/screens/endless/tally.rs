@@ -1,4 +1,5 @@
-//! The tally, and the round that follows from how a puzzle went.
+//! The tally of Endless, which counts the puzzles won and those won at par. This file shows it, lets the
+//! player reset it, and makes Next lead to the following round.
 
 use bevy::prelude::*;
 
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Settle, (lead_on.in_set(Settling::Follow), offer.in_set(Settling::OfferEverywhere)));
 }
 
+/// Asks whether to reset the tally and start again at the round's first difficulty.
 #[derive(Clone, Debug)]
 struct BeginAgain(Round);
 
@@ -43,6 +45,8 @@ fn ask_to_begin_again(on: On<Do<BeginAgain>>, mut commands: Commands) {
     commands.open(Confirm::new(say!("new-tally-question", tally = round.tally), NEW_TALLY.into(), afresh));
 }
 
+/// Makes Next generate the following round's puzzle, and shows the tally under the level's name. Both depend
+/// on the result of this puzzle, so they are set again whenever the results change.
 fn lead_on(screens: Query<(Entity, Ref<OpenLevel>, &Round)>, results: Results, mut commands: Commands) {
     for (screen, open, round) in
         screens.iter().filter(|(_, open, _)| open.is_changed() || results.are_changed())

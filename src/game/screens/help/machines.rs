@@ -1,4 +1,4 @@
-//! Every machine, with its picture.
+//! The part of the Help dialog that lists every kind of machine, with its picture and what it does.
 
 use bevy_egui::egui::{Ui, vec2};
 
@@ -28,7 +28,7 @@ pub fn list(ui: &mut Ui, hud: &Hud) {
     label::small(ui, hud, say!("help-broken"));
 }
 
-/// What all machines of one kind do.
+/// Explains a kind of machine in general. For a belt or a turntable, that leaves out which way it goes.
 fn about_any(machine: Machine) -> Phrase {
     match machine {
         Machine::Belt(_) => say!("help-belt"),

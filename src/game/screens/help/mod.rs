@@ -1,4 +1,5 @@
-//! The rules, the stars and the keys, of a puzzle, a sandbox or the editor.
+//! The Help dialog, which explains the rules, the stars and the keys of the current game or of the editor.
+//! `topics` says what it shows for each of those, and `machines` draws its list of machines.
 
 mod machines;
 mod topics;
@@ -31,7 +32,7 @@ pub fn plugin(app: &mut App) {
 #[require(Screen::Dialog, Name::new("Help"))]
 struct HelpDialog {
     topic: &'static Topic,
-    /// The screen that it is about.
+    /// The screen from which Help was opened. Its offers decide which key is listed for each verb.
     beneath: Entity,
 }
 
@@ -68,6 +69,7 @@ fn panel(dialog: Single<(Entity, &HelpDialog), With<InSight>>, offers: Query<&Of
     panels.show(screen, |ui, hud| {
         dialog::show(ui, hud, say!(topic.title), 780.0, vec![close()], |ui, hud| {
             label::body(ui, hud, say!(topic.rules));
+            // These numbers of commands over par earn three stars, two stars and one star.
             for (over_par, &words) in [0, 1, 9].into_iter().zip(topic.stars) {
                 scores::thresholds(ui, hud, &[(Stars::for_run(over_par, 0), say!(words))]);
             }
@@ -96,7 +98,8 @@ fn panel(dialog: Single<(Entity, &HelpDialog), With<InSight>>, offers: Query<&Of
     });
 }
 
-/// Lists the key that does each verb on the screen beneath, or its first key if that screen has no use for it.
+/// Lists each verb with a key, in one column for each section. If the screen beneath offers the verb, the key
+/// is one that really does it there, and is not taken by another verb. Otherwise it is the verb's first key.
 fn keys(sections: &[Keys], across: usize, beneath: &Offers, ui: &mut Ui, hud: &Hud) {
     ui.spacing_mut().item_spacing.x = 24.0;
     ui.columns(across, |columns| {

@@ -1,4 +1,4 @@
-//! What help says about a puzzle, a sandbox, Cones and the editor.
+//! The contents of the Help dialog for each game, and for the editor.
 
 use crate::game::board::{PAN_LEFT, ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
 use crate::game::screens::coach::{
@@ -20,17 +20,18 @@ use crate::game::timeline::{FASTER, GRAIN, PLAY_PAUSE, SLOWER, STEP_BACK, STEP_O
 use crate::game::ui::MENU;
 use crate::level::{Game, games};
 
-/// A heading, and the verbs whose keys are listed under it.
+/// The message id of a heading, and the verbs whose keys are listed under it.
 pub type Keys = (&'static str, &'static [Verb]);
 
-/// Its words are the ids of messages.
+/// What the Help dialog shows for one game, or for the editor. Each string is the id of a message.
 pub struct Topic {
     pub title: &'static str,
     pub rules: &'static str,
-    /// What earns three stars, two and one, where any are given.
+    /// What earns three stars, two stars and one star. It is empty for a topic that has no stars.
     pub stars: &'static [&'static str],
     pub lists_machines: bool,
     pub keys: &'static [Keys],
+    /// Lines of small print for the end of the dialog.
     pub remarks: &'static [&'static str],
 }
 

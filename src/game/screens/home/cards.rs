@@ -1,4 +1,4 @@
-//! A card for each level: its board, its name and its stars.
+//! Draws packs and drafts as grids of cards. A level's card shows its board, its name and its stars.
 
 use std::sync::Arc;
 
@@ -17,16 +17,19 @@ use crate::store::drafts::Drafts;
 use crate::text::level_name;
 use crate::text::{Phrase, say};
 
+/// The least width of a card.
 const NARROWEST: f32 = 140.0;
+/// A card's picture grows taller with the card's width, up to this width.
 const WIDEST: f32 = 204.0;
-/// The room under a card's picture for its name and stars.
+/// The height under a card's picture for its name and stars.
 const FOOT: f32 = 62.0;
 
-/// Calls `card` with the place of each of `count` cards that is in or near sight.
+/// Lays out `count` cards in a grid, and calls `card` with the index and rectangle of each that is in or near
+/// view.
 fn grid(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize, Rect)) {
     let width = ui.available_width() + GAP;
     let fit = (width / (NARROWEST + GAP)) as usize;
-    // The built-in packs are of eight, so they fill their rows where they can.
+    // A built-in pack has eight levels, so it gets two full rows of four if those fit.
     let across = if fit >= 4 && count == 8 { 4 } else { fit.clamp(1, 8) };
     let side = (width / across as f32).floor();
     let step = vec2(side, side.min(WIDEST) - GAP + FOOT);
@@ -36,13 +39,14 @@ fn grid(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize, Rect)) {
             all.min + step * vec2((index % across) as f32, (index / across) as f32),
             step - vec2(GAP, GAP),
         );
-        // Cards just out of sight must exist, for the arrow keys to reach them.
+        // Cards just out of view are still added, so that the arrow keys can move the focus to them.
         if ui.clip_rect().expand(2.0 * step.y).intersects(rect) {
             card(ui, index, rect);
         }
     }
 }
 
+/// Adds a flat clickable background. `label` is what a screen reader calls it.
 fn plate(
     ui: &mut Ui,
     hud: &Hud,
@@ -56,7 +60,7 @@ fn plate(
     response
 }
 
-/// Draws a level's board and name, and gives the line that is left under them.
+/// Draws a level's board and name on its card, and returns the strip that is left under them.
 fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: Phrase) -> Rect {
     let picture = rect.with_max_y(rect.bottom() - FOOT).shrink2(vec2(10.0, 5.0)).translate(vec2(0.0, 6.0));
     thumbnails::level(ui, picture, level, key, hud.colours.theme);
@@ -70,7 +74,8 @@ fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: 
     rect.shrink(8.0).with_min_y(rect.bottom() - 28.0)
 }
 
-/// A star, and how many are earned of how many, ending at `right`. Gives its left edge.
+/// Draws a star and the count of stars earned out of `count`, right-aligned at `right`. Returns the x of the
+/// left edge.
 pub fn total((earned, count): (usize, usize), right: Pos2, ui: &Ui, hud: &Hud) -> f32 {
     let words = hud.say(say!("stars-of", earned = earned, count = count));
     let used =
@@ -80,7 +85,8 @@ pub fn total((earned, count): (usize, usize), right: Pos2, ui: &Ui, hud: &Hud) -
     used.left() - 27.0
 }
 
-/// A pack under its heading. One of the user's has a way to its own page.
+/// Draws a pack's heading and its levels' cards. A user's pack also gets a button that opens the pack's own
+/// page.
 pub fn pack(pack: &Arc<Pack>, title: Phrase, results: &Results, ui: &mut Ui, hud: &mut Hud) {
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     if pack.is_several() && !matches!(pack.home, Home::BuiltIn(_) | Home::Nowhere) {
@@ -115,6 +121,7 @@ pub fn pack(pack: &Arc<Pack>, title: Phrase, results: &Results, ui: &mut Ui, hud
     });
 }
 
+/// Draws the card of a file that could not be read, which shows the error and its position.
 fn faulty(error: &ReadError, index: usize, rect: Rect, ui: &mut Ui, hud: &mut Hud) {
     let file = std::path::Path::new(error.origin()).file_name().unwrap_or_default().to_string_lossy();
     let place =
@@ -133,6 +140,7 @@ fn faulty(error: &ReadError, index: usize, rect: Rect, ui: &mut Ui, hud: &mut Hu
     ui.painter().galley(inner.left_bottom() - vec2(0.0, place.size().y), place, hud.palette.text);
 }
 
+/// Draws the editor's drafts, newest first, each with a button that discards it.
 pub fn drafts(drafts: &Drafts, ui: &mut Ui, hud: &mut Hud) {
     let drafts: Vec<_> = drafts.0.iter().rev().collect();
     if drafts.is_empty() {

@@ -1,4 +1,5 @@
-//! Each chapter as a place: a picture of it, a path of its levels, and its stars.
+//! Draws a chapter's card, which has a picture, the chapter's name and stars, and a path with a button for
+//! each level.
 
 use std::sync::Arc;
 
@@ -20,20 +21,23 @@ use crate::text::level_name;
 use crate::text::pack_name;
 use crate::text::say;
 
-/// The height of the title, and of a row of levels with their stars.
+/// The height of the card's title.
 const TITLE: f32 = 48.0;
+/// The height of a row of levels, with the stars under them.
 const ROW: f32 = 72.0;
-/// The least width for a level on the path.
+/// The least width that a level needs on the path. If one row cannot give that, the path takes two.
 const PITCH: f32 = 52.0;
 
-/// `upcoming` is the level that Continue opens, on which the robot stands.
+/// Draws the card of the chapter `pack`. `upcoming` is the level that Continue opens, which is marked by the
+/// robot.
 pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, ui: &mut Ui, hud: &mut Hud) {
     let (width, count) = (ui.available_width(), pack.slots.len());
     let (margin, picture) = if width > 560.0 { (20.0, 140.0) } else { (12.0, width * 0.25) };
     let path_width = width - picture - 3.0 * margin;
     let rows = if path_width >= PITCH * count as f32 { 1 } else { 2 };
     let (_, card) = ui.allocate_space(vec2(width, TITLE + ROW * rows as f32 + 22.0));
-    // Cards just out of sight must exist, for the arrow keys to reach them.
+    // Cards far out of view are skipped. Those just out of view are still added, so that the arrow keys can
+    // move the focus to them.
     if !ui.clip_rect().expand(2.0 * card.height()).intersects(card) {
         return;
     }
@@ -75,7 +79,7 @@ pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, u
     });
 }
 
-/// The middle of each level on a path that winds back on its second row.
+/// The centre of each level's button. The first row runs left to right, and the second runs back.
 fn stops(room: Rect, count: usize, rows: usize) -> Vec<Pos2> {
     let across = count.div_ceil(rows).max(2);
     let bend = if rows > 1 { 7.0 } else { 0.0 };
@@ -88,12 +92,13 @@ fn stops(room: Rect, count: usize, rows: usize) -> Vec<Pos2> {
     (0..count).map(stop).collect()
 }
 
+/// Draws the path and the levels' buttons. `here` is the index of the level on which the robot stands.
 fn levels(pack: &Arc<Pack>, stops: &[Pos2], here: Option<usize>, results: &Results, ui: &Ui, hud: &mut Hud) {
     let palette = hud.palette;
     let bests: Vec<Option<Best>> = pack.levels().map(|(level, key)| results.best(level, key)).collect();
     for (pair, best) in stops.windows(2).zip(&bests) {
         let stroke = Stroke::new(6.0, if best.is_some() { palette.accent } else { palette.panel });
-        // Between rows, the path swings out round the stars.
+        // From one row to the next, the path swings out to the right, to miss the stars under the button.
         let out = vec2(if pair[0].y == pair[1].y { 0.0 } else { TARGET / 2.0 + 6.0 }, 0.0);
         let bend = [pair[0], pair[0] + out, pair[1] + out, pair[1]];
         glyphs::line(ui.painter(), &bend, stroke);

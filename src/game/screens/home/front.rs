@@ -1,4 +1,4 @@
-//! The title, and the big buttons under it.
+//! Draws the game's title, and the big buttons under it.
 
 use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, pos2, vec2};
 
@@ -11,12 +11,15 @@ use crate::game::ui::{Button, Hud, buttons, icons, label, scores, surface, thumb
 use crate::picture::art::{self, Art};
 use crate::text::{Phrase, say};
 
-/// What the main button says, and the line under that.
+/// The text of the main button.
 pub struct Onward {
+    /// "Play" for a new player, and otherwise "Continue".
     pub label: Phrase,
+    /// The line under the label, which says where the button leads.
     pub level: Option<Phrase>,
 }
 
+/// True if the window is so low that everything here is drawn more tightly.
 fn is_short(ui: &Ui) -> bool {
     ui.ctx().viewport_rect().height() < 660.0
 }
@@ -87,7 +90,7 @@ fn add_row(ui: &mut Ui) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), if is_short(ui) { 46.0 } else { 58.0 })).1
 }
 
-/// Today's puzzle, with its stars once it is won, and the calendar beside it.
+/// Draws the button for today's puzzle, with its stars once it is won, and the calendar's button beside it.
 fn daily(diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
     let row = add_row(ui);
     let (today, calendar) = row.split_left_right_at_x(row.right() - row.height());
@@ -107,11 +110,12 @@ fn daily(diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
     Button::new(CALENDAR).icon(icons::CALENDAR_DOTS).show_round(ui, hud, calendar);
 }
 
+/// Adds a full-width button for `verb`, with `about` as a line of explanation under its label.
 pub fn way_in(verb: Verb, label: Phrase, about: Phrase, ui: &mut Ui, hud: &mut Hud) {
     button(add_row(ui), verb, label, about, ui, hud);
 }
 
-/// Gives the place of its label.
+/// Draws a button with a label, a line of explanation and the verb's key. Returns the rectangle of the label.
 fn button(rect: Rect, verb: Verb, label: Phrase, about: Phrase, ui: &Ui, hud: &mut Hud) -> Rect {
     let (label, palette) = (hud.say(label), hud.palette);
     let response = buttons::interact(ui, hud, rect, verb, &label, None);

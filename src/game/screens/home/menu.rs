@@ -1,4 +1,5 @@
-//! What can be started from the home screen.
+//! The home screen's component, the verbs that it offers, and its own actions: Continue, and discarding a
+//! draft.
 
 use std::sync::Arc;
 
@@ -30,18 +31,20 @@ pub fn plugin(app: &mut App) {
         .add_observer(discard);
 }
 
+/// Marks the home screen.
 #[derive(Component)]
 #[require(Screen::Menu, Page, NaturalPause, Name::new("Menu"))]
 pub struct Menu;
 
+/// Goes on from where the player last stopped.
 #[derive(Clone, Debug)]
 struct Continue;
 
-/// Throws a draft away.
+/// Deletes one of the editor's drafts, after asking.
 #[derive(Clone, Debug)]
 pub struct Discard {
     pub id: u64,
-    /// `None` until the player has been asked.
+    /// `None` until the player has agreed. After that, whether to keep a copy in Recently removed.
     pub confirmed: Option<Copies>,
 }
 
@@ -63,7 +66,8 @@ fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>,
     offer_difficulties(&mut offers);
 }
 
-/// Opens the level that was left unfinished, or else the one after the last win.
+/// Opens the level that was left unfinished, or else the one after the last win. After a win in Endless, that
+/// is a newly generated puzzle. If there is no next level, goes on in the chapters.
 fn carry_on(
     _: On<Do<Continue>>,
     mut resume: ResMut<Stored<Resume>>,
@@ -85,6 +89,7 @@ fn carry_on(
     }
 }
 
+/// The bookmarked level, in its pack if that still has it, and otherwise by itself.
 fn bookmarked(bookmark: &Bookmark, known_packs: &KnownPacks) -> Option<OpenLevel> {
     let level = code::read(&bookmark.code).ok()?.level;
     if let Some(round) = Round::of(bookmark) {
@@ -105,12 +110,14 @@ fn bookmarked(bookmark: &Bookmark, known_packs: &KnownPacks) -> Option<OpenLevel
     }))
 }
 
+/// The bookmarked level if it was left unfinished, or the next level if it was won.
 fn to_go_on_with(bookmark: &Bookmark, known_packs: &KnownPacks) -> Option<OpenLevel> {
     let open = bookmarked(bookmark, known_packs)?;
     if bookmark.is_won { open.next() } else { Some(open) }
 }
 
-/// The built-in level that Continue opens, if it opens one. Finding any other would mean reading its file.
+/// The built-in level that Continue would open. Returns `None` if Continue leads elsewhere, because finding
+/// any other level could mean reading its file, and this is called in every frame.
 pub fn upcoming(resume: &Resume, results: &Results, known_packs: &KnownPacks) -> Option<OpenLevel> {
     match &resume.last {
         Some(bookmark @ Bookmark { home: Home::BuiltIn(_), .. }) => {
@@ -123,6 +130,8 @@ pub fn upcoming(resume: &Resume, results: &Results, known_packs: &KnownPacks) ->
     }
 }
 
+/// Where to go on in the built-in levels: from where the player left them, or else at the first unsolved
+/// puzzle.
 fn in_the_chapters(resume: &Resume, results: &Results, known_packs: &KnownPacks) -> Option<OpenLevel> {
     resume
         .built_in
@@ -131,8 +140,10 @@ fn in_the_chapters(resume: &Resume, results: &Results, known_packs: &KnownPacks)
         .or_else(|| first_unsolved(results))
 }
 
-/// The first puzzle that is not won, or else the first that is short of par.
+/// The first puzzle of the chapters that is not won, or else the first that is not won at par, or else the
+/// very first.
 fn first_unsolved(results: &Results) -> Option<OpenLevel> {
+    // `None` sorts before `Some(false)`, and that before `Some(true)`.
     let standing = |open: &OpenLevel| results.best(&open.level, &open.key).map(|best| best.is_at_par());
     campaign::chapters().flat_map(OpenLevel::all).min_by_key(standing)
 }

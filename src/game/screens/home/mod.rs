@@ -1,4 +1,11 @@
-//! The title, the chapters, the sandboxes and the workshop. It is the bottom screen, and is never closed.
+//! The home screen, which is at the bottom of the stack and is never closed. It has three pages: the
+//! chapters, the sandboxes and the Workshop.
+//!
+//! - `menu` has the screen's component and its actions, such as Continue.
+//! - `page` switches between the pages, and `panel` lays out each of them.
+//! - `front` draws the title and the big buttons, `chapters` the card of a chapter, and `cards` the cards of
+//!   levels and drafts.
+//! - `recovery` restarts the game if the browser takes its graphics away.
 
 mod cards;
 mod chapters;

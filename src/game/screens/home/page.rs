@@ -1,4 +1,5 @@
-//! The pages of the home screen. Its keys work on them all.
+//! Which page of the home screen is showing. The pages are one screen, so the home screen's keys work on them
+//! all.
 
 use bevy::prelude::*;
 
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<Add, Lobby>, mut page: Single<&mut Page>| **page = Page::Workshop);
 }
 
+/// The page that is showing. A `Page` is also the action that switches to that page.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Page {
     #[default]
@@ -45,11 +47,13 @@ fn turn(on: On<Do<Page>>, mut page: Single<&mut Page>, mut commands: Commands) {
     commands.turn_the_page();
 }
 
+/// Tells the platform how many presses of Back lead to the chapters: one for each screen above the home
+/// screen, and one more if another page is showing.
 fn sound_the_depth(page: Single<&Page>, stack: Res<Stack>, mut depth: ResMut<HistoryDepth>) {
     depth.set_if_neq(HistoryDepth(stack.screens().len() - 1 + usize::from(**page != Page::Chapters)));
 }
 
-/// Back from a level leads to the page that lists it.
+/// When a level starts, switches to the page that lists it, so that Back from the level leads there.
 fn follow_the_level(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut page: Single<&mut Page>) {
     let Ok(open) = levels.get(on.screen) else { return };
     match (open.home(), open.level.setup.kind()) {

@@ -25,14 +25,14 @@ use crate::text::home_name;
 use crate::text::pack_name;
 use crate::text::{Phrase, say};
 
-/// The width from which the title stands beside the chapters.
+/// On a page at least this wide, the title and buttons stand beside the chapters instead of above them.
 const TWO_COLUMNS: f32 = 720.0;
 
 pub fn plugin(app: &mut App) {
     app.add_panel((front_page, sandboxes, workshop));
 }
 
-/// Where Continue leads, if that is outside the chapters.
+/// Names the place that Continue leads to, for when that is not a built-in level.
 fn elsewhere(bookmark: &Bookmark, known_packs: &KnownPacks) -> Phrase {
     match (&bookmark.home, bookmark.endless) {
         (_, Some(_)) => ENDLESS.into(),

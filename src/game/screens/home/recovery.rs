@@ -1,4 +1,5 @@
-//! Coming back, by way of Continue, when the graphics have been lost.
+//! Recovers when the browser takes the graphics away. The game stores its state and has the page reloaded,
+//! and Continue then reopens the level that was being played.
 
 use bevy::prelude::*;
 
@@ -10,7 +11,8 @@ pub fn plugin(app: &mut App) {
     app.add_observer(restart);
 }
 
-/// The level is bookmarked even if nothing has been done on it. Work in the editor is already a draft.
+/// Bookmarks the level even if the player has made no move on it, so that Continue finds it. The editor needs
+/// nothing extra, because its work is already stored as a draft.
 fn restart(_: On<Do<GraphicsLost>>, levels: OpenLevels, mut commands: Commands) {
     commands.run_schedule(Store);
     if let Some(screen) = levels.screen() {

@@ -1,4 +1,4 @@
-//! The settings' dialog, and what it does besides setting them.
+//! Opens the Settings dialog, rebinds keys, and plays a sample sound when the volume changes.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
@@ -25,19 +25,21 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// The state of the Settings dialog.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Preferences"))]
 pub struct Preferences {
-    /// The verb whose new key is awaited.
+    /// The verb that is being rebound, while the dialog waits for its new key.
     pub binding: Option<Verb>,
-    /// The volume, and whether it was muted, as they were last heard.
+    /// The volume and the mute setting as they last were, so that a change to either can be noticed.
     loudness: (u8, bool),
 }
 
+/// Opens the dialog.
 #[derive(Clone, Debug)]
 struct Show;
 
-/// Waits for a verb's new key, or stops waiting for it.
+/// Starts waiting for the verb's new key, or stops if the dialog is already waiting for it.
 #[derive(Clone, Debug)]
 pub struct AwaitKey(pub Verb);
 
@@ -73,6 +75,8 @@ fn await_key(on: On<Do<AwaitKey>>, mut dialogs: Query<&mut Preferences>, mut com
     }
 }
 
+/// Binds the pressed key to the verb that was waiting for one, and tells the player of other verbs with that
+/// key.
 fn bind(
     on: On<Do<Bind>>,
     mut dialogs: Query<&mut Preferences>,
@@ -84,7 +88,7 @@ fn bind(
     let Some(verb) = preferences.binding.take() else { return };
     commands.entity(on.screen).remove::<AwaitsKey>();
     let Bind(chord) = on.action;
-    // Esc must always lead back out.
+    // Esc cancels the rebinding. It cannot be bound, because it must always mean Back.
     if chord.key == Key::Escape {
         return;
     }
@@ -98,6 +102,7 @@ fn bind(
     }
 }
 
+/// Plays a sound when the volume changes, so that the player can hear how loud it is.
 fn sound_a_new_volume(
     mut preferences: Single<&mut Preferences>,
     settings: Res<Stored<Settings>>,

@@ -1,4 +1,5 @@
-//! Full screen. On the desktop it is a setting. In a browser it is the page's to give and take, and is never stored.
+//! Switches full screen on and off. On the desktop it is a stored setting. In a browser the game can only ask
+//! for it, and the browser can end it at any time, so it is not stored.
 
 use bevy::prelude::*;
 
@@ -16,6 +17,7 @@ pub fn plugin(app: &mut App) {
     }
 }
 
+/// Turns full screen on or off.
 #[derive(Clone, Debug)]
 pub struct FillScreen(pub bool);
 

@@ -1,4 +1,5 @@
-//! The settings, and rebinding keys.
+//! The Settings dialog. `dialog` opens it and rebinds keys, `panel` draws it, and `full_screen` handles the
+//! one option that works differently in a browser.
 
 mod dialog;
 mod full_screen;

@@ -1,4 +1,4 @@
-//! The settings' panel: the options, and the list of keys.
+//! Draws the Settings dialog: the options, and then the list of keys.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
@@ -13,7 +13,8 @@ use crate::game::ui::{AddPanel, Hud, Panels, buttons, close, dialog, label};
 use crate::store::settings::{Coordinates, Settings, Theme};
 use crate::text::{Language, Phrase, say};
 
-/// In more room than this, a label and its choices share a line, and keys stand in two columns.
+/// In a dialog wider than this, an option's label and its choices share a line, and the keys are in two
+/// columns.
 const WIDE: f32 = 480.0;
 
 pub fn plugin(app: &mut App) {
@@ -83,6 +84,7 @@ fn options(settings: &Settings, full_screen: FullScreen, ui: &mut Ui, hud: &mut 
     rows.choice(say!("show-commands-left"), |all| &mut all.show_commands_left, switch());
 }
 
+/// Adds a row with `label` on the left, taking the fraction `part` of the width, and `contents` after it.
 fn labelled(ui: &mut Ui, hud: &mut Hud, label: &str, part: f32, contents: impl FnOnce(&mut Ui, &mut Hud)) {
     let width = ui.available_width() * part;
     ui.horizontal(|ui| {
@@ -98,6 +100,7 @@ fn labelled(ui: &mut Ui, hud: &mut Hud, label: &str, part: f32, contents: impl F
     });
 }
 
+/// Adds the rows of options, each of which has a label and a button for every choice.
 struct OptionRows<'a, 'hud> {
     settings: &'a Settings,
     ui: &'a mut Ui,
@@ -105,6 +108,7 @@ struct OptionRows<'a, 'hud> {
 }
 
 impl OptionRows<'_, '_> {
+    /// Adds a row for one field of the settings. Clicking a choice stores its value in that field.
     fn choice<T: PartialEq>(
         &mut self,
         label: Phrase,
@@ -119,6 +123,8 @@ impl OptionRows<'_, '_> {
         });
     }
 
+    /// Adds a row in which `chosen` is highlighted. Clicking a choice sends the action that `choose` makes of
+    /// it.
     fn row<T: PartialEq>(
         &mut self,
         label: Phrase,
@@ -165,6 +171,7 @@ fn keys(settings: &Settings, verbs: &Verbs, binding: Option<Verb>, ui: &mut Ui, 
     }
 }
 
+/// Adds a verb's name and a button that shows its key. Clicking the button starts rebinding the verb.
 fn key(verb: Verb, is_awaited: bool, ui: &mut Ui, hud: &mut Hud) {
     let label = hud.say(verb);
     let key = if is_awaited { hud.say(say!("press-a-key")) } else { hud.keymap.key(verb) };
