@@ -1,6 +1,7 @@
-//! The shape of `src/`: layers in order, no circle of imports, and Bevy and the browser each in its place.
+//! Checks the structure of `src/`: each layer uses only earlier layers, no imports form a circle, only `game`
+//! uses Bevy, and within `game` only `platform` tests for the browser.
 //!
-//! Each rule lists all that break it. Test code is exempt from them all.
+//! Each rule is a function that returns a list of all the violations. Test code is exempt from every rule.
 
 #[path = "architecture/source.rs"]
 mod source;
@@ -9,17 +10,21 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use source::Sources;
 
-/// Each may use only those before it.
+/// The folders of `src/`. Each may use only those before it in this list.
 const LAYERS: [&str; 12] = [
     "assets", "rules", "search", "level", "store", "workshop", "tutor", "text", "picture", "game", "cli",
     "internal",
 ];
 
-/// Which entries of one folder use which, with a file that does so and the file that it uses.
+/// The dependencies among the entries (files and subfolders) of one folder. `graph[a][b]` exists if `a` uses
+/// `b`, and holds an example for the error message: a file in `a`, and the file in `b` that it uses.
 type Graph<'a> = BTreeMap<&'a str, BTreeMap<&'a str, (&'a str, &'a str)>>;
 
-/// An import counts in the deepest folder that holds both files, between the two entries that lead to them.
-/// It is part of a circle if the entry that it uses leads back to its own.
+/// Finds the imports that are part of a circle.
+///
+/// Each folder gets a graph of its own entries. An import becomes an edge in the deepest folder that contains
+/// both files: for example, `game/ui/a.rs` using `game/shell/b.rs` is an edge from `ui` to `shell` in the
+/// graph of `game`. An edge is part of a circle if there is a path back from its end to its start.
 fn circles(sources: &Sources) -> Vec<String> {
     let mut folders: BTreeMap<Vec<&str>, Graph<'_>> = BTreeMap::new();
     for (user, used) in sources.imports() {
@@ -128,14 +133,14 @@ fn only_platform_asks_whether_it_is_in_a_browser() {
     assert_holds(platform_tests_outside_platform);
 }
 
-/// Small crates, on which each rule is seen to fail.
+/// Tests of the rules themselves, on small made-up crates that break them.
 mod fixtures {
     use super::*;
 
     const A_AND_B: [&str; 2] =
         ["a.rs uses b.rs, and b.rs leads back to a.rs", "b.rs uses a.rs, and a.rs leads back to b.rs"];
 
-    /// The circles where `a` uses `b`, and `b` has this code.
+    /// The circles in a crate where `a.rs` uses `b.rs`, and `b.rs` contains `code`.
     fn circles_with(code: &str) -> Vec<String> {
         circles(&Sources::new(&[
             ("lib.rs", "mod a; mod b; pub use a::A;"),

@@ -1,4 +1,4 @@
-//! The answer that a share code or a hand-in has for one level, for `parbot score`.
+//! Extracts a player's answer from a share code or a hand-in, so that `parbot score` can review it.
 
 use super::output::{self, Failure};
 use crate::level::code::{self, Content};
@@ -6,7 +6,8 @@ use crate::level::source::Source;
 use crate::level::{Answer, CodeFault, Fault, HandIn, Level};
 use crate::text::{Severity, say};
 
-/// `None` if the code is sound and has no such answer. The user has then been told why.
+/// The answer that `code` holds for `level`. If the code is valid but is for another board, or is a hand-in
+/// with no answer to this level, prints the reason and returns `None`.
 pub fn find(code: &Source, level: &Level) -> Result<Option<Answer>, Failure> {
     let wrong_kind = |fault: CodeFault| code.error(Fault::Code(fault).at(0..code.text.len())).into();
     let why_not = match code::read_any(&code.text).map_err(|fault| code.error(fault))? {

@@ -1,4 +1,4 @@
-//! `parbot check`
+//! `parbot check`: reads level files, and reports each level's errors, warnings and measures.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -32,7 +32,8 @@ pub struct Arguments {
     json: bool,
 }
 
-/// What was found of one level. What does not apply to it is `null`.
+/// The report on one level: a row of the table, or an object of `--json`. A field that does not apply to the
+/// level is `None`, which is `null` in JSON.
 #[derive(Default, Serialize)]
 struct Checked {
     file: String,
@@ -67,7 +68,8 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
                         all.push(checked);
                     }
                 }
-                // An argument that names nothing is a mistake of usage, and not a faulty level.
+                // A path on the command line that does not exist is a mistake in the command, not in a level.
+                // The first such error is returned at the end, so that the exit status is 2 rather than 1.
                 Err(error) if *error.fault() == Fault::Missing && missing.is_none() && !path.exists() => {
                     all.push(faulty(&error));
                     missing = Some(error);
@@ -109,14 +111,15 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     }
 }
 
-/// Warns of what is allowed in a level, but is most likely a slip.
+/// Prints warnings about things that are allowed in a level, but are probably mistakes.
 #[derive(Default)]
 struct Warner {
-    /// Where each board was first met.
+    /// The name and the file of the first level that had each board, for the warning about duplicates.
     boards: HashMap<Key, String>,
 }
 
 impl Warner {
+    /// Prints the warnings about `level`, which is at index `case` among the levels of `input`.
     fn warn(&mut self, input: &Input, case: usize, level: &Level, par: Option<u32>) {
         let Input { source, reading, .. } = input;
         let mut warnings: Vec<(Fault, Option<Cell>)> =
@@ -127,6 +130,7 @@ impl Warner {
             Entry::Vacant(place) => drop(place.insert(format!("“{:.60}” in {}", level.name, source.origin))),
         }
         for (fault, cell) in warnings {
+            // In RON, point at the cell that the warning is about, or else at the start of the level.
             let span = reading.parts.get(case).and_then(|part| {
                 let text = &source.text[part.clone()];
                 let span = cell.map_or(Some(ron::first_token(text)), |cell| ron::span_of_cell(text, cell))?;
@@ -144,6 +148,7 @@ impl Warner {
     }
 }
 
+/// The report on a file that could not be read.
 fn faulty(error: &ReadError) -> Checked {
     let (line, column) = error.position().unzip();
     Checked {
@@ -155,6 +160,7 @@ fn faulty(error: &ReadError) -> Checked {
     }
 }
 
+/// Runs the searches on a level, and returns its report.
 fn measure(file: &str, level: &Level) -> Checked {
     let (board, start) = (level.setup.board(), level.setup.start());
     let (rows, cols) = (Some(board.rows()), Some(board.cols()));

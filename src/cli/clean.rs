@@ -1,4 +1,4 @@
-//! `parbot clean`
+//! `parbot clean`: runs the cleaning car on sandboxes, or finds the best start or the fewest cones for it.
 
 use std::path::PathBuf;
 
@@ -39,6 +39,7 @@ pub struct Arguments {
     json: bool,
 }
 
+/// What `--json` prints for one sandbox.
 #[derive(Serialize)]
 struct Cleaned<'a> {
     file: &'a str,
@@ -51,6 +52,7 @@ struct Cleaned<'a> {
     board: Option<Vec<String>>,
 }
 
+/// What `--cones --json` prints for one sandbox.
 #[derive(Serialize)]
 struct Coned<'a> {
     file: &'a str,
@@ -72,7 +74,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     })
 }
 
-/// The answers at par in Cones, with a progress bar if they are slow to find.
+/// Searches for the ways to solve `sandbox` with the fewest cones. Shows a progress bar if that is slow.
 pub fn cone_answers(sandbox: &Sandbox) -> Answers {
     let sandbox = sandbox.clone();
     output::with_progress(Job::new(|meter| async move { Answers::run(&sandbox, &meter).await }))
@@ -148,6 +150,7 @@ fn clean(case: &Case<'_>, sandbox: &Sandbox, arguments: &Arguments, out: &mut Ou
     Ok(())
 }
 
+/// The start from which the car cleans the most cells.
 fn best(sandbox: &Sandbox) -> Result<Pose, Phrase> {
     best_start::check(sandbox.board())?;
     let sandbox = sandbox.clone();
@@ -155,7 +158,8 @@ fn best(sandbox: &Sandbox) -> Result<Pose, Phrase> {
     Ok(output::with_progress(job).best)
 }
 
-/// The map with each cleaned cell numbered in its turn, and `A` for each cone.
+/// Draws the board as lines of text. Each cell that the car cleans shows its number in the order of cleaning,
+/// and each cone is an `A`.
 pub fn draw(sandbox: &Sandbox, cones: &[Cell]) -> Vec<String> {
     let coned = sandbox.with_cones(cones);
     let board = coned.as_ref().unwrap_or(sandbox).board();

@@ -1,4 +1,4 @@
-//! `parbot convert`
+//! `parbot convert`: prints a level or a pack in another format.
 
 use std::path::PathBuf;
 
@@ -44,6 +44,8 @@ fn pack(pack: &Pack, to: Format) -> Result<String, Phrase> {
     }
 }
 
+/// Converts an input that is not a pack. A RON level file holds only one level, so only the first is
+/// converted to RON.
 fn cases(input: &Input, to: Format) -> Result<String, Phrase> {
     let cases = input.reading.cases();
     match to {

@@ -1,4 +1,4 @@
-//! `parbot generate`
+//! `parbot generate`: makes random puzzles and prints them.
 
 use super::output::{Answer, Failure, Out};
 use crate::level::{Level, Setup, code, ron};
@@ -32,7 +32,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         let recipe = Recipe { difficulty: *difficulty, features: with.clone(), seed };
         let puzzle = finish(async |meter| generate(&recipe, meter).await);
         let level = Level::new(text::generated_name(*difficulty, seed).to_string(), Setup::Puzzle(puzzle));
-        // A RON file holds one level.
+        // A RON level file holds only one level, so several puzzles are printed as share codes.
         if *count == 1 {
             out.line(ron::write(&level).trim_end())?;
         } else {

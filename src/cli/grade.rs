@@ -1,4 +1,4 @@
-//! `parbot grade`
+//! `parbot grade`: grades a class's hand-ins against a pack, and prints or saves the table of results.
 
 use std::path::{Path, PathBuf};
 
@@ -45,6 +45,7 @@ fn ends_in(file: &Path, extension: &str) -> bool {
     file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
+/// Parses the value of `--output`.
 fn table_file(name: &str) -> Result<PathBuf, String> {
     let file = PathBuf::from(name);
     if ends_in(&file, "xlsx") || ends_in(&file, "csv") {
@@ -54,6 +55,7 @@ fn table_file(name: &str) -> Result<PathBuf, String> {
     }
 }
 
+/// What `--json` prints for one student on one level.
 #[derive(Serialize)]
 struct Line<'a> {
     student: &'a str,
@@ -88,6 +90,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     out.flush()?;
     report(&grades);
 
+    // The input is bad if a file does not exist, or if no code was found anywhere.
     let is_misnamed = grades.troubles.iter().any(|trouble| *trouble.error.fault() == Fault::Missing);
     if is_misnamed || grades.count.without_a_code == grades.troubles.len() && grades.students.is_empty() {
         return Err(Failure::Reported);
@@ -105,6 +108,7 @@ fn is_the_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
+/// Prints to standard error what could not be graded, and a summary.
 fn report(grades: &Grades) {
     for trouble in &grades.troubles {
         output::report(&trouble.error, if trouble.is_a_link() { Severity::Warning } else { Severity::Error });
@@ -117,6 +121,7 @@ fn report(grades: &Grades) {
     }
 }
 
+/// Finds the papers in one argument, which is `-`, a code, a folder or a file.
 fn papers(argument: &Path) -> Vec<Paper> {
     let (origin, bytes) = if argument == Path::new("-") {
         (input::STDIN.to_owned(), input::stdin_bytes())
@@ -152,11 +157,13 @@ fn lines(grades: &Grades, out: &mut Out) -> Result<(), Failure> {
     Ok(())
 }
 
+/// The number as text, or `-` if there is none.
 fn figure(number: Option<u32>) -> String {
     number.map_or("-".to_owned(), |number| number.to_string())
 }
 
-/// The levels go by their numbers, so that a class fits in a terminal.
+/// The table of each student's result on each level. A column is headed by its level's number rather than its
+/// name, so that the table fits in a terminal.
 fn students(grades: &Grades) -> Vec<Vec<String>> {
     let count = grades.columns.len();
     let mut head = vec![say!("column-student").to_string()];
@@ -182,6 +189,7 @@ fn students(grades: &Grades) -> Vec<Vec<String>> {
     rows
 }
 
+/// The table that gives each level's number and name, how many students won it, and their commonest mistake.
 fn levels_and_slips(grades: &Grades) -> Vec<[String; 4]> {
     let [level, won, slip] =
         ["column-level", "cli-grade-winners", "column-slip"].map(|head| say!(head).to_string());

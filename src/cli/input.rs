@@ -1,4 +1,4 @@
-//! A LEVEL argument: a file, a share code, an alias or standard input.
+//! Reads one LEVEL argument, which is a file, a share code, an alias, or `-` for standard input.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -14,16 +14,17 @@ use crate::level::{
 use crate::rules::Puzzle;
 use crate::text::{Severity, say};
 
-/// What messages call standard input.
+/// The name of standard input in messages.
 pub const STDIN: &str = "<stdin>";
 
-/// Whether the argument names a file or a folder, and not standard input, a code or an alias.
+/// True if the argument names a file or a folder, rather than standard input, a code or an alias.
 pub fn is_path(argument: &Path) -> bool {
     let is_no_path = |text: &str| code::has_a_code(text) || Alias::read(text, daily::today()).is_some();
     argument != Path::new("-") && (argument.exists() || !argument.to_str().is_some_and(is_no_path))
 }
 
-/// The path that the window follows and saves to. A pipe has none, since it can be read only once.
+/// The absolute path of the argument, which the window watches for changes and saves to. `None` if the
+/// argument is not a path, or is a pipe, which can be read only once.
 pub fn absolute(argument: &Path) -> Option<PathBuf> {
     if !is_path(argument) || is_stream(argument) {
         return None;
@@ -31,11 +32,12 @@ pub fn absolute(argument: &Path) -> Option<PathBuf> {
     std::path::absolute(argument).ok()
 }
 
+/// True for a pipe or a device, such as the path that a shell passes for `<(command)`.
 pub fn is_stream(path: &Path) -> bool {
     path.exists() && !path.is_file() && !path.is_dir()
 }
 
-/// A code or an alias.
+/// The text to parse for an argument that is a share code or an alias. An alias gives its level as RON.
 fn spelt_out(argument: &str) -> Result<Source, ReadError> {
     Ok(match Alias::read(argument, daily::today()) {
         Some(alias) => Source::new(argument, ron::write(&alias?.level()?)),
@@ -43,7 +45,7 @@ fn spelt_out(argument: &str) -> Result<Source, ReadError> {
     })
 }
 
-/// All of standard input.
+/// Reads all of standard input as text.
 pub fn stdin() -> Result<Source, ReadError> {
     containers::text_of(STDIN.to_owned(), stdin_bytes()?)
 }
@@ -55,16 +57,17 @@ pub fn stdin_bytes() -> Result<Vec<u8>, ReadError> {
     read_up_to_limit(io::stdin().lock(), 0).map_err(|error| unreadable(STDIN, &error))
 }
 
-/// What an argument held.
+/// One argument's text, and the levels that were read from it.
 pub struct Input {
     pub source: Source,
     pub reading: Reading,
-    /// The file that a window can follow and save to.
+    /// The absolute path of the file that was read, if the argument was an ordinary file.
     file: Option<PathBuf>,
 }
 
 impl Input {
-    /// Reads the argument and prints its warnings. Judge text is tried as the `preferred` kind first.
+    /// Reads the argument, or standard input if there is none, and prints any warnings. Judge text does not
+    /// say whether it is a puzzle or a sandbox, so it is tried as the `preferred` kind first.
     pub fn read(argument: Option<&Path>, preferred: Option<Kind>) -> Result<Self, ReadError> {
         let source = match argument {
             Some(path) if is_path(path) => {
@@ -80,13 +83,14 @@ impl Input {
         Ok(Self { source, reading, file: argument.and_then(absolute) })
     }
 
-    /// Its levels, under the terms of the folder that they lie in.
+    /// The input's levels as a pack. If the file is in a folder that has a cover, that cover's limits on help
+    /// apply to them.
     pub fn pack(&self) -> Pack {
         let terms = self.file.as_deref().map_or(Terms::OPEN, |file| folder::terms_beside(&OnDisk, file));
         Pack::of(&self.source, &self.reading, self.file.as_deref()).under(terms)
     }
 
-    /// The first case, for commands that take one level.
+    /// The first level, for commands that take only one. Prints a warning if there are more.
     pub fn only(&self) -> &LevelAndRun {
         if !self.reading.others.is_empty() {
             output::tell(
@@ -101,6 +105,8 @@ impl Input {
         case.level.setup.puzzle().ok_or_else(|| self.wrong_kind(Kind::Puzzle))
     }
 
+    /// The error for an input that is a sandbox where a puzzle is `wanted`, or the reverse. It points at the
+    /// start of the text.
     pub fn wrong_kind(&self, wanted: Kind) -> Failure {
         let start = self.source.text.len() - self.source.text.trim_start().len();
         self.source.error(Fault::WrongKind { wanted }.at(start..start + 1)).into()

@@ -1,4 +1,13 @@
-//! The command line: one file for each command.
+//! The command line. This file parses the arguments and calls the command that they name.
+//!
+//! Each command has a file of its own name, except that `window.rs` has the three that open a window.
+//! `score_cones.rs` and `answer_in_code.rs` are parts of `parbot score`. All the commands share these:
+//!
+//! - `input.rs` reads one LEVEL argument.
+//! - `several.rs` reads arguments that name many levels, such as folders.
+//! - `output.rs` prints results and errors, and chooses the exit status.
+//!
+//! The `///` comments on the arguments and on the commands are the text of `--help`.
 
 mod answer_in_code;
 mod check;
@@ -80,7 +89,7 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// Runs the command that the process was given.
+/// Runs the command that the process's arguments name, and returns its exit status.
 pub fn main() -> ExitCode {
     let out = &mut Out::new();
     let arguments = Arguments::try_parse();
@@ -108,7 +117,9 @@ pub fn main() -> ExitCode {
     out.finish(result)
 }
 
-/// A first word that names no file would be taken for a missing level, however like a command it is.
+/// A "did you mean" message if the first argument is one or two letters away from a command's name, and is
+/// not the name of a file. Without this check, `parbot solv` would only report that the level `solv` is
+/// missing.
 fn misspelt_command() -> Option<Phrase> {
     let word = std::env::args_os()
         .nth(1)?

@@ -1,4 +1,5 @@
-//! Results on standard output, all else on standard error, and the exit status.
+//! Printing, and the exit status. Results go to standard output. Errors, warnings and progress go to standard
+//! error, so that results can be piped to another program.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
@@ -13,7 +14,8 @@ use crate::rules::Stars;
 use crate::search::job::Job;
 use crate::text::{self, Phrase, Severity, say};
 
-/// The answer of a command that understood its input.
+/// How a command ended, given that its input was valid. `Yes` is exit status 0. `No` is exit status 1, which
+/// means for example that a puzzle has no route, or that a tested program failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Yes,
@@ -26,14 +28,18 @@ impl From<bool> for Answer {
     }
 }
 
+/// Why a command could not do its work. [`Out::finish`] prints it and turns it into an exit status.
 #[derive(Debug)]
 pub enum Failure {
+    /// An input could not be read or parsed.
     Read(ReadError),
+    /// The command cannot do what was asked, for this reason.
     Refused(Phrase),
+    /// Standard output could not be written.
     Output(io::Error),
-    /// Its errors have been printed as they were met.
+    /// The errors have already been printed, so only the exit status remains to be set.
     Reported,
-    /// By Ctrl+C or another signal.
+    /// The command was stopped by Ctrl+C or another signal.
     Interrupted,
 }
 
@@ -49,7 +55,7 @@ impl From<Phrase> for Failure {
     }
 }
 
-/// Standard output.
+/// Buffered standard output.
 pub struct Out {
     writer: BufWriter<Stdout>,
 }
@@ -63,7 +69,8 @@ impl Out {
         writeln!(self.writer, "{line}").map_err(Failure::Output)
     }
 
-    /// A result, which a person also sees the `name` of. A pipe gets it bare.
+    /// Prints a result. On a terminal, `name` is printed after it. In a pipe or a file it is left out, so
+    /// that the output can be compared with another program's.
     pub fn named(&mut self, result: impl Display, name: Option<&str>) -> Result<(), Failure> {
         match name {
             Some(name) if self.writer.get_ref().is_terminal() => {
@@ -77,14 +84,14 @@ impl Out {
         self.writer.write_all(bytes).map_err(Failure::Output)
     }
 
-    /// One object on a line.
+    /// Prints `object` as one line of JSON.
     pub fn json(&mut self, object: &impl serde::Serialize) -> Result<(), Failure> {
         let mut serializer = serde_json::Serializer::with_formatter(&mut self.writer, SafeJson);
         object.serialize(&mut serializer).map_err(|error| Failure::Output(error.into()))?;
         self.line("")
     }
 
-    /// Columns that line up, whatever the width of their characters.
+    /// Prints rows in aligned columns, allowing for wide characters such as Hangul.
     pub fn table(&mut self, rows: &[impl AsRef<[String]>]) -> Result<(), Failure> {
         let mut widths = Vec::new();
         for row in rows.iter().map(AsRef::as_ref) {
@@ -104,17 +111,18 @@ impl Out {
         Ok(())
     }
 
-    /// Sends what has been written, so that it comes before anything said on standard error.
+    /// Writes out the buffer. Call this before printing to standard error, so that the two appear in order.
     pub fn flush(&mut self) -> Result<(), Failure> {
         self.writer.flush().map_err(Failure::Output)
     }
 
+    /// Flushes the output, prints the failure if there is one, and returns the exit status.
     pub fn finish(&mut self, result: Result<Answer, Failure>) -> ExitCode {
         let flushed = self.flush();
         match result.and_then(|answer| flushed.map(|()| answer)) {
             Ok(Answer::Yes) => return ExitCode::SUCCESS,
             Ok(Answer::No) => return ExitCode::from(1),
-            // The reader has seen all that it wants.
+            // A program such as `head` has closed the pipe because it has read enough, which is no error.
             Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
@@ -133,7 +141,8 @@ impl Out {
     }
 }
 
-/// JSON escapes only some of the characters that could drive a terminal. This does the rest.
+/// A JSON formatter that escapes every character that could control a terminal. The default formatter escapes
+/// only some of them, and names come from files that anyone may have written.
 struct SafeJson;
 
 impl serde_json::ser::Formatter for SafeJson {
@@ -149,15 +158,17 @@ impl serde_json::ser::Formatter for SafeJson {
     }
 }
 
-/// Writes a line to standard error. If that is closed, there is nowhere left to say so.
+/// Prints a line to standard error. A failure is ignored, because there is nowhere left to report it.
 pub fn remark(line: impl Display) {
     writeln!(anstream::stderr(), "{line}").ok();
 }
 
+/// Prints an error or a warning about an input, with its place in the text, to standard error.
 pub fn report(error: &ReadError, severity: Severity) {
     remark(text::report(error, severity));
 }
 
+/// Prints `error: ...` or `warning: ...` to standard error.
 pub fn tell(severity: Severity, phrase: &Phrase) {
     let (word, colour) = match severity {
         Severity::Error => ("error", AnsiColor::BrightRed),

@@ -1,4 +1,4 @@
-//! `parbot progress`
+//! `parbot progress`: lists the player's stored results, or prints them as a hand-in.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -33,6 +33,7 @@ pub struct Arguments {
     json: bool,
 }
 
+/// What `--json` prints for one level.
 #[derive(Serialize)]
 struct Line<'a> {
     name: &'a str,
@@ -44,7 +45,8 @@ struct Line<'a> {
     challenge: Option<String>,
 }
 
-/// The stored results, replayed on the boards of `pack`, of the built-in levels, and of the user's own and received ones.
+/// Loads the stored results, and drops any that are false. A result is checked by replaying it, if its level
+/// is in `pack`, is built in, or is among the user's own levels or received packs.
 fn verified(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<Trouble>) {
     let store = Store(Arc::new(Disk(folders.data.clone())));
     let (received_packs, _) = store.load::<ReceivedPacks>();
@@ -59,7 +61,9 @@ fn verified(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<Troubl
     (progress, troubles)
 }
 
-/// The profile's mark, which is made now if it has none. One that cannot be stored would be another next time.
+/// The number that identifies this profile in hand-ins, which is created and stored on first use. Returns
+/// `None` if it cannot be stored, since the next hand-in would then get a different number, and look like
+/// another student's.
 fn profile_mark(folders: Folders) -> Option<ProfileMark> {
     let store = Store(Arc::new(Disk(folders.data)));
     let (received_packs, _) = store.load::<ReceivedPacks>();
@@ -69,6 +73,7 @@ fn profile_mark(folders: Folders) -> Option<ProfileMark> {
     received_packs.mark.or_else(|| store.update(make_one).ok()?.mark)
 }
 
+/// The code that hands in the results on `pack` under the student's `name`.
 fn hand_in(progress: &Progress, pack: &Pack, name: &str) -> Result<String, Phrase> {
     let mut hand_in = progress.hand_in(pack, name);
     if hand_in.student.is_empty() {

@@ -1,4 +1,4 @@
-//! `parbot render`
+//! `parbot render`: draws levels as pictures, animations or a printable worksheet.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -16,7 +16,8 @@ use crate::search::job::Job;
 use crate::store::disk::write_atomically;
 use crate::text::{Language, Severity, say};
 
-/// Room for one pixel a cell on the largest board, and its frame.
+/// The longest side of a PNG, in pixels. It allows one pixel for each cell of the largest board, plus a
+/// frame.
 const LONGEST_PNG: u32 = 2064;
 
 #[derive(clap::Args)]
@@ -42,6 +43,7 @@ pub struct Arguments {
     language: Option<Language>,
 }
 
+/// The formats that take one file for each level.
 #[derive(Clone, Copy)]
 enum Picture {
     Png,
@@ -98,14 +100,16 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     Ok(has_routes.into())
 }
 
-/// What an answer has besides its movements.
+/// What a picture needs to know about an answer, apart from its movements.
 struct Told<'a> {
+    /// How many movements there are.
     moves: usize,
     commands: &'a [Command],
     cones: &'a [Cell],
 }
 
-/// Gives `draw` a solution, or the car's run.
+/// Finds an answer to `level`, and calls `draw` with the movements of the robot or the car. Returns `None` if
+/// the search finds no answer.
 fn answer<T>(
     level: &Level,
     draw: impl FnOnce(&mut dyn Iterator<Item = Movement>, Told<'_>) -> T,
@@ -141,6 +145,7 @@ fn sheet(pack: &Pack, arguments: &Arguments) -> Worksheet {
     Worksheet { language, shows_par: pack.terms().show_par, has_answers: arguments.answers }
 }
 
+/// Writes all the levels of `pack` to one PDF.
 fn worksheet(pack: &Pack, arguments: &Arguments) -> Result<Answer, Failure> {
     let levels: Vec<&Level> = pack.levels().map(|(level, _)| level).collect();
     let mut cover = pack.outer_cover();

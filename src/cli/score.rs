@@ -1,4 +1,5 @@
-//! `parbot score`
+//! `parbot score`: replays a list of commands on a puzzle, and shows the stars and which commands were
+//! wasted.
 
 use std::path::PathBuf;
 
@@ -30,15 +31,17 @@ pub struct Arguments {
     json: bool,
 }
 
+/// What `--json` prints for a run.
 #[derive(Serialize)]
 struct Scored {
     reached: bool,
     count: u32,
     par: Option<u32>,
     stars: u8,
-    /// `null` from the command that strands the robot.
+    /// How many commands each command lost against the best choice. It is `null` from the command after which
+    /// the goal can no longer be reached.
     losses: Vec<Option<u32>>,
-    /// The position of the command that was refused, from 1.
+    /// The position of the command that the rules refused, counting from 1.
     blocked: Option<u32>,
 }
 
@@ -99,7 +102,8 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     Ok(reached.into())
 }
 
-/// A table of the commands and their slips. It is written a row at a time, since there may be millions.
+/// Prints each command, and beside a poor one, what it lost and which command was better. This does not use
+/// [`Out::table`], which needs all the rows in memory, because a run may have millions of commands.
 fn list_commands(run: &Run, left: &CommandsLeft, out: &mut Out) -> Result<(), Failure> {
     let names = Command::ALL.map(|command| command.to_string());
     let advice = Command::ALL.map(|command| say!("better", command = command).to_string());

@@ -1,4 +1,4 @@
-//! `parbot score` on a level of Cones.
+//! The part of `parbot score` that scores a list of cones on a level of Cones.
 
 use serde::Serialize;
 
@@ -11,7 +11,8 @@ use crate::search::cones::{self, Answers};
 use crate::search::job::Job;
 use crate::text::say;
 
-/// The keys of a run's score that apply to cones, and the cells that the car misses.
+/// What `--json` prints for cones. It has the same keys as for a run, with `null` for the two that do not
+/// apply, and adds how many cells the car misses.
 #[derive(Serialize)]
 struct Scored {
     reached: bool,
@@ -23,6 +24,8 @@ struct Scored {
     missed: u32,
 }
 
+/// Scores the cones that `words` give: as rows and columns, in a code, or with `-` on standard input. With no
+/// words, the cones that came in the level's own code are scored.
 pub fn run(
     case: &LevelAndRun,
     sandbox: &Sandbox,

@@ -1,4 +1,4 @@
-//! Arguments that name many levels: folders, packs and several files.
+//! Reads arguments that may name many levels: folders, packs and lists of files.
 
 use std::path::{Path, PathBuf};
 
@@ -9,17 +9,17 @@ use crate::level::pack::{Home, Pack};
 use crate::level::{Fault, Kind, Level, ReadError, folder};
 use crate::text::{Severity, say};
 
-/// The folder that an argument stands for.
+/// The folder that an argument names, either directly or by the folder's cover file.
 pub fn folder(argument: &Path) -> Option<&Path> {
     if input::is_path(argument) { folder::meant_by(&OnDisk, argument) } else { None }
 }
 
-/// Whether the arguments are more than one text.
+/// True if there is more than one argument, or the argument is a folder.
 pub fn are_several(arguments: &[PathBuf]) -> bool {
     arguments.len() > 1 || arguments.iter().any(|argument| folder(argument).is_some())
 }
 
-/// The files of a folder in the pack's order, or else the argument itself.
+/// The level files of a folder, in the pack's order. Any other argument is returned as it is.
 pub fn files(argument: &Path) -> Vec<Result<PathBuf, ReadError>> {
     let Some(folder) = folder(argument) else { return vec![Ok(argument.to_owned())] };
     let listing = folder::list(&OnDisk, folder, usize::MAX);
@@ -32,26 +32,31 @@ pub fn files(argument: &Path) -> Vec<Result<PathBuf, ReadError>> {
     listing.entries.into_iter().map(|entry| entry.path).collect()
 }
 
-/// With no argument, standard input is read.
+/// The arguments, or `-` for standard input if there are none.
 fn or_stdin(arguments: &[PathBuf]) -> Vec<PathBuf> {
     if arguments.is_empty() { vec![PathBuf::from("-")] } else { arguments.to_vec() }
 }
 
-/// One level of the arguments.
+/// One of the levels that the arguments name.
 pub struct Case<'a> {
     pub file: &'a str,
     pub level: &'a Level,
+    /// True if the level came from a folder, a pack, or one of several arguments.
     is_of_a_pack: bool,
 }
 
 impl Case<'_> {
-    /// Its name, where that is needed to tell it from others.
+    /// The name to print beside the level's result, if it is needed to tell the levels of a pack apart.
     pub fn label(&self) -> Option<&str> {
         self.is_of_a_pack.then_some(&self.level.name)
     }
 }
 
-/// Has `answer` deal with each level of the `wanted` kind. A bad file is reported, and never hides the others.
+/// Calls `answer` for each level of the `wanted` kind, and returns yes if every call did.
+///
+/// A file that cannot be read is reported, the other files are still processed, and the command fails at the
+/// end. In a pack, levels of the other kind are skipped with a warning. They are an error outside a pack, or
+/// if the pack has nothing else.
 pub fn for_each(
     arguments: &[PathBuf],
     wanted: Kind,
@@ -106,7 +111,8 @@ pub fn for_each(
     if has_failed { Err(Failure::Reported) } else { Ok(is_yes.into()) }
 }
 
-/// All the levels of the arguments as one pack. A pack with a level missing is another pack, so any fault refuses it.
+/// Reads all the levels of the arguments as one pack. Fails if any file has an error, because carrying on
+/// without that level would give a different pack from the one that the user meant.
 pub fn pack(arguments: &[PathBuf]) -> Result<Pack, Failure> {
     let mut packs: Vec<Pack> = or_stdin(arguments).iter().map(|argument| one_pack(argument)).collect();
     let pack = match packs.len() {
@@ -119,6 +125,7 @@ pub fn pack(arguments: &[PathBuf]) -> Result<Pack, Failure> {
     if pack.errors().next().is_some() { Err(Failure::Reported) } else { Ok(pack) }
 }
 
+/// Reads one argument as a pack. Any error is left in one of the pack's slots.
 fn one_pack(argument: &Path) -> Pack {
     let Some(folder) = folder(argument) else {
         return Input::read(Some(argument), None)
@@ -127,7 +134,7 @@ fn one_pack(argument: &Path) -> Pack {
     if let [Err(error)] = files(argument).as_slice() {
         return Pack::read(Err(error.clone()), None);
     }
-    // `.` has no name to give the pack.
+    // A pack with no title takes its folder's name, and a path such as `.` has no name until it is absolute.
     let named = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
     Pack { home: Home::Path(named), ..Pack::open(&OnDisk, folder) }
 }

@@ -1,4 +1,4 @@
-//! `parbot solve`
+//! `parbot solve`: prints the par of puzzles, and on request a solution or the search's table of distances.
 
 use std::path::PathBuf;
 
@@ -31,6 +31,7 @@ pub struct Arguments {
     json: bool,
 }
 
+/// What `--json` prints for one puzzle.
 #[derive(Serialize)]
 struct Solved<'a> {
     file: &'a str,
@@ -70,7 +71,8 @@ fn solve(case: &Case<'_>, arguments: &Arguments, out: &mut Out) -> Result<Answer
     Ok(par.is_some().into())
 }
 
-/// In the order of their numbers, with -1 for a pose that cannot be reached.
+/// Prints the fewest commands that reach each pose from the start, or -1 if none do. The lines are sorted by
+/// row, column and the judge's number for the facing.
 fn trace(case: &Case<'_>, puzzle: &Puzzle, out: &mut Out) -> Result<(), Failure> {
     let board = puzzle.board();
     if board.has_machines() {
@@ -86,10 +88,12 @@ fn trace(case: &Case<'_>, puzzle: &Puzzle, out: &mut Out) -> Result<(), Failure>
     Ok(())
 }
 
-/// The map with its route, and `S` and `G` each followed by an arrow for its facing.
+/// Draws the board and the route of `solution` as lines of text. The start is `S` and the goal is `G`, each
+/// followed by an arrow for its facing.
 ///
-/// Without machines, `*` takes the place of floor along the route. With them that is a parcel, so each cell
-/// keeps its character, and is followed by `+` where the robot drives onto it and `:` where it rides onto it.
+/// On a board with no machines, the cells of the route are drawn as `*`. On a board with machines, `*` means
+/// a parcel. There each cell keeps its own character, which is followed by `+` if the robot drives onto the
+/// cell, or by `:` if a belt carries it there.
 pub fn draw(puzzle: &Puzzle, solution: Option<&Run>) -> Vec<String> {
     let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
     let mut cells: Vec<[char; 2]> = board.tiles().iter().map(|tile| [tile.symbol(), ' ']).collect();
@@ -102,7 +106,7 @@ pub fn draw(puzzle: &Puzzle, solution: Option<&Run>) -> Vec<String> {
     for step in solution.into_iter().flat_map(Run::steps) {
         let ride = step.ride(board);
         for cell in ride.cells(board) {
-            // An earlier ride has marked the belts from here on.
+            // If an earlier ride passed this cell, the belts from here on are already marked.
             if std::mem::replace(&mut cells[board.index(cell)][1], ':') == ':' {
                 cells[board.index(ride.end)][1] = ':';
                 break;

@@ -1,4 +1,4 @@
-//! `parbot test`
+//! `parbot test`: tests a learner's program with [`crate::tutor`], and prints the report.
 
 use std::ffi::OsString;
 use std::io;
@@ -19,11 +19,12 @@ use crate::tutor::{
     FailingCase, FailureKind, MAX_OUTPUT, Mistake, Program, ProgramTest, Report, Response, Stage,
 };
 
-/// The widest board that is drawn.
+/// The most columns that a failing board may have for the report to draw it.
 const WIDEST: usize = 26;
-/// How many lines are shown from the end of what a program wrote.
+/// How many of the last lines of the program's output or errors the report shows.
 const LAST_LINES: usize = 10;
 
+/// The signal that is sent when the terminal closes, on the systems that have one.
 #[cfg(unix)]
 const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
 #[cfg(not(unix))]
@@ -61,11 +62,13 @@ pub struct Arguments {
     command: Vec<OsString>,
 }
 
+/// Parses the value of `--timeout`.
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0, such as 2 or 0.5")
 }
 
+/// Parses the value of `--input-file`, refusing a path that would lead out of the scratch folder.
 fn inside_its_folder(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
     if path.file_name().is_some()
@@ -77,7 +80,8 @@ fn inside_its_folder(text: &str) -> Result<PathBuf, &'static str> {
     }
 }
 
-/// A slip of the hand could name the program's own source.
+/// Parses the value of `--save`. An existing file is accepted only if it holds nothing but numbers, as a
+/// saved board does, so that a mistyped command cannot overwrite the learner's source code.
 fn nothing_to_lose(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
     let is_a_board =
@@ -88,6 +92,7 @@ fn nothing_to_lose(text: &str) -> Result<PathBuf, &'static str> {
     Ok(path)
 }
 
+/// What `--json` prints.
 #[derive(Serialize)]
 struct Tested<'a> {
     ok: bool,
@@ -132,6 +137,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     Ok(failing.is_none().into())
 }
 
+/// Runs the test, with a progress bar.
 fn examine(arguments: &Arguments, language: Language) -> Result<Report, Failure> {
     let mut words = arguments.command.iter().cloned();
     let program = Program {
@@ -140,7 +146,8 @@ fn examine(arguments: &Arguments, language: Language) -> Result<Report, Failure>
         input_file: arguments.input_file.clone(),
         is_interrupted: Arc::default(),
     };
-    // The program is in a process group of its own, which the terminal's signals do not reach.
+    // The learner's program runs in its own process group, which Ctrl+C does not reach. Catch the signals
+    // here, so that the program is killed before Parbot exits.
     for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(HANG_UP) {
         signal_hook::flag::register(signal, program.is_interrupted.clone()).map_err(Failure::Output)?;
     }
@@ -179,7 +186,7 @@ fn examine(arguments: &Arguments, language: Language) -> Result<Report, Failure>
     })
 }
 
-/// The report on a failure, in paragraphs.
+/// The paragraphs of the report on a failing board.
 fn explain(failing: &FailingCase, passed: usize, language: Language) -> Vec<String> {
     let say = |phrase: Phrase| language.say(&phrase);
     let FailingCase { setup, input, expected, response, mistake, .. } = failing;
@@ -233,7 +240,7 @@ fn explain(failing: &FailingCase, passed: usize, language: Language) -> Vec<Stri
     parts
 }
 
-/// The likeliest cause, and what to do about it.
+/// A message that gives the likeliest cause of the failure, and what to do about it.
 fn advice(failing: &FailingCase) -> Option<Phrase> {
     const NO_FILE: [&str; 2] = ["FileNotFound", "ENOENT"];
     if let Some(mistake) = failing.mistake {
@@ -254,7 +261,8 @@ fn advice(failing: &FailingCase) -> Option<Phrase> {
     }
 }
 
-/// A program's own words must not drive the terminal.
+/// Formats lines as an indented block. They may come from the learner's program, so long lines are cut short,
+/// and characters that could control the terminal are made harmless.
 fn indented<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     let line = |line: &str| format!("  {:.300}", printable(&line.replace('\t', "    ")));
     lines.map(line).collect::<Vec<_>>().join("\n")

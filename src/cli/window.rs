@@ -1,6 +1,7 @@
 //! `parbot`, `parbot demo` and `parbot edit`: the commands that open a window.
 //!
-//! Their input is read first, so that a bad file is reported on the terminal like any other.
+//! Each reads its level before the window opens, so that a bad file is reported on the terminal, as it is by
+//! the other commands.
 
 use std::path::{Path, PathBuf};
 
@@ -59,15 +60,16 @@ pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {
                 || file.metadata().is_ok_and(|file| file.len() > 0) =>
         {
             let input = Input::read(Some(&file), None)?;
-            // Warns if there are more cases.
+            // Called only to print its warning if the input has more than one level.
             input.only();
             input.pack().slots.into_iter().next().map_or(Opening::New(None), Opening::Edit)
         }
+        // No file was named, or it is empty or does not exist yet.
         file => Opening::New(file.as_deref().and_then(input::absolute)),
     })
 }
 
-/// The levels that an argument names.
+/// Reads the levels that an argument names, as a pack.
 fn load(argument: &Path) -> Result<Pack, ReadError> {
     if let Some(folder) = several::folder(argument).and_then(input::absolute) {
         let pack = Pack::open(&OnDisk, &folder);

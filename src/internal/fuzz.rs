@@ -1,5 +1,6 @@
-//! One check for each reader, on any bytes at all: it must not panic, its errors must print, and
-//! what it accepts must survive being written and read again.
+//! The checks that the fuzzer runs, one for each reader of untrusted input. Whatever the bytes are, a reader
+//! must not panic, its errors must be printable, and anything that it accepts must be the same after being
+//! written and read again.
 
 use std::sync::Arc;
 
@@ -21,7 +22,8 @@ use crate::store::{Memory, Storage, Store};
 use crate::text::{Language, Severity, as_csv, report};
 use crate::workshop::import::Imported;
 
-/// Reads a level in any format, and checks it in every format.
+/// Reads levels in any format, and checks that each survives a round trip through every format. Returns the
+/// decoded text and the first level, if the bytes could be read.
 fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
     let printed = |error: &level::ReadError| assert!(!report(error, Severity::Error).is_empty());
     let source = Source::decode("fuzz".to_owned(), bytes.to_vec()).inspect_err(printed).ok()?;
@@ -44,7 +46,7 @@ fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
     Some((source.text, reading.first.level))
 }
 
-/// RON, and saving another level over it.
+/// Checks the RON reader, and that a changed level reads back correctly after being saved over the text.
 pub fn ron(bytes: &[u8]) {
     if let Some((text, old)) = level(bytes, None)
         && ron::is_ron(&text)
@@ -56,25 +58,27 @@ pub fn ron(bytes: &[u8]) {
     }
 }
 
-/// Judge text, with each kind preferred.
+/// Checks the reader of judge text, with no kind of level preferred and then with each kind.
 pub fn judge(bytes: &[u8]) {
     for preferred in [None, Some(Kind::Puzzle), Some(Kind::Sandbox)] {
         level(bytes, preferred);
     }
 }
 
+/// Wraps `payload` as a code with a correct checksum. Random text almost never has one, so without this the
+/// fuzzer would not get as far as the code that reads payloads.
 fn sealed(prefix: &str, payload: &[u8]) -> String {
     let with_a_checksum = |bytes: &[u8]| [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
     if prefix != "pb3-" {
         return format!("{prefix}{}", URL_SAFE_NO_PAD.encode(with_a_checksum(payload)));
     }
-    // Three bytes of seven bits hold the length of any input of the fuzzer's.
+    // The length is written as three bytes of seven bits each, which is enough for any input of the fuzzer's.
     let length =
         [payload.len() as u8 | 0x80, (payload.len() >> 7) as u8 | 0x80, (payload.len() >> 14) as u8 & 0x7f];
     format!("{prefix}{}", BASE32_NOPAD.encode(&with_a_checksum(&[&length, payload].concat())))
 }
 
-/// A share code as text, and as a payload with a true checksum.
+/// Checks the reader of share codes, using the bytes both as a code's text and as its payload.
 pub fn code(bytes: &[u8]) {
     for prefix in ["pb1-", "pb2-", "pb3-"] {
         level(&[prefix.as_bytes(), bytes].concat(), None);
@@ -82,7 +86,7 @@ pub fn code(bytes: &[u8]) {
     }
 }
 
-/// A command list, driven on an open board.
+/// Checks the reader of command lists, by running the commands on the editor's blank board.
 pub fn commands(bytes: &[u8]) {
     let source = Source::new("fuzz", String::from_utf8_lossy(bytes));
     let Setup::Puzzle(puzzle) = edit::blank(Kind::Puzzle) else { return };
@@ -99,7 +103,8 @@ pub fn commands(bytes: &[u8]) {
     }
 }
 
-/// A progress file. A result that passes must win when it is typed. A file that is refused must keep its bytes through a save.
+/// Checks the reader of `progress.ron`. A result that passes verification must really win, and a file that
+/// cannot be read must not be overwritten by the next save.
 pub fn progress(bytes: &[u8]) {
     let storage = Arc::new(Memory::default());
     let store = Store(storage.clone());
@@ -125,7 +130,8 @@ pub fn progress(bytes: &[u8]) {
     );
 }
 
-/// A pack as a file, as a folder's cover, and as a payload with a true checksum.
+/// Checks the readers of packs, using the bytes as a pack's file, as the payload of a pack's code, and as a
+/// folder's cover.
 pub fn pack(bytes: &[u8]) {
     let as_a_code = |prefix: &str| sealed(prefix, &[&[2], bytes].concat()).into_bytes();
     for bytes in [bytes.to_vec(), as_a_code("pb2-"), as_a_code("pb3-")] {
@@ -147,7 +153,8 @@ pub fn pack(bytes: &[u8]) {
     }
 }
 
-/// A chat log, and a payload with a true checksum, graded on the blank boards. Nothing before a hand-in may hide it.
+/// Checks grading, using the bytes both as the text of a chat log and as the payload of hand-ins. A valid
+/// hand-in at the end of the log must be found, whatever comes before it.
 pub fn hand_in(bytes: &[u8]) {
     let levels = [Kind::Puzzle, Kind::Sandbox]
         .map(edit::blank)
@@ -167,7 +174,8 @@ pub fn hand_in(bytes: &[u8]) {
     assert!(as_csv(&grades, Language::English).is_ok());
 }
 
-/// Any text round a code. The scanner must find that code, and its sightings must come in order.
+/// Checks the scanner, by putting a valid code in the middle of the bytes. The scanner must find that code,
+/// and the codes that it finds must be in order and must not overlap.
 pub fn scanner(bytes: &[u8]) {
     let level = Level::new("Hidden", edit::blank(Kind::Puzzle));
     let text = String::from_utf8_lossy(bytes);
@@ -180,7 +188,8 @@ pub fn scanner(bytes: &[u8]) {
     assert!(found_codes.iter().any(|found_code| found_code.content.as_ref().is_ok_and(is_the_level)));
 }
 
-/// A zip file, a mail and a mailbox, as hand-ins, as levels and as an export.
+/// Checks the readers of zip files, mail and mailboxes. The bytes are given each one's signature in turn, and
+/// are read as hand-ins, as an export and as levels.
 pub fn container(bytes: &[u8]) {
     let printed = |error: level::ReadError| assert!(!report(&error, Severity::Error).is_empty());
     for beginning in [&b""[..], b"PK\x03\x04", b"MIME-Version: 1.0\n", b"From a\nMIME-Version: 1.0\n"] {

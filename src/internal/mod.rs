@@ -1,4 +1,5 @@
-//! What the binary, the benchmarks and the fuzzer need.
+//! Entry points for the binary, the benchmarks and the fuzzer, which are separate crates and so can call only
+//! what is public. Nothing here is part of the library's stable interface.
 
 pub mod fuzz;
 
@@ -11,27 +12,28 @@ use crate::search::cones::Answers;
 use crate::search::generate::{self, Difficulty, Feature, Recipe};
 use crate::search::job::finish;
 
-/// What the binary does.
+/// The body of the binary's `main`.
 #[cfg(not(target_family = "wasm"))]
 pub fn main() -> std::process::ExitCode {
     crate::cli::main()
 }
 
-/// A browser has no command line, and goes straight to the menu.
+/// The body of `main` in a browser, which has no command line and so opens the menu.
 #[cfg(target_family = "wasm")]
 pub fn main() -> std::process::ExitCode {
     u8::from(crate::game::run(crate::level::pack::Opening::Menu).is_err()).into()
 }
 
-/// The states that the rules allow after `state`.
+/// Every state that one command can lead to from `state`.
 #[inline]
 pub fn next_states(puzzle: &Puzzle, state: State) -> impl Iterator<Item = State> + use<'_> {
     Command::ALL.into_iter().filter_map(move |command| Some(step(puzzle, state, command).ok()?.to))
 }
 
-/// The name of each difficulty, and a way to generate a puzzle of it from a seed.
+/// The name of each difficulty, with a function that generates a puzzle of that difficulty from a seed.
 ///
-/// `kit` has a bit for each value of `generate --with`, in the order of its help.
+/// `kit` chooses what the puzzles are made with. It has one bit for each value of `generate --with`, in the
+/// order in which `--help` lists them.
 pub fn generators(kit: u8) -> impl Iterator<Item = (&'static str, impl Fn(u64) -> Puzzle)> {
     Difficulty::ALL.into_iter().map(move |difficulty| {
         let features: Vec<Feature> =
@@ -44,18 +46,21 @@ pub fn generators(kit: u8) -> impl Iterator<Item = (&'static str, impl Fn(u64) -
     })
 }
 
-/// How many catches a test level has, or the first of its terms that a puzzle misses.
+/// Checks `puzzle` against the requirements for a test level. Returns how many catches it has, or the name of
+/// the first requirement that it does not meet.
 pub fn test_level(puzzle: &Puzzle) -> Result<usize, &'static str> {
     crate::search::test_level::examine(puzzle).map(|catches| catches.len())
 }
 
-/// Par in Cones, and how many answers it has.
+/// The fewest cones that solve `sandbox`, and the number of ways to place that many.
 pub fn cones(sandbox: &Sandbox) -> (Option<u32>, u32) {
     let answers = finish(async |meter| Answers::run(sandbox, meter).await);
     (answers.par(), answers.count)
 }
 
-/// The code of a pack of built-in puzzles, and a hand-in from each student with a run two over par on every one.
+/// Makes up a class, for the benchmark of grading. Returns the code of a pack of built-in puzzles, and the
+/// code of a hand-in for each student, with a run that is two commands over par on each level where that is
+/// possible.
 pub fn a_class(level_count: usize, students: usize) -> Option<(String, Vec<String>)> {
     let chapters = campaign::chapters().flat_map(|chapter| chapter.levels());
     let levels: Vec<&Level> = chapters.map(|(level, _)| level).take(level_count).collect();
@@ -64,7 +69,7 @@ pub fn a_class(level_count: usize, students: usize) -> Option<(String, Vec<Strin
         let puzzle = level.setup.puzzle()?;
         let at_par = crate::solve(puzzle)?;
         let wasteful = Answer::Run([&[Command::TurnLeft, Command::TurnRight], at_par.as_slice()].concat());
-        // A robot that lacks a turn cannot waste two commands so.
+        // The two wasted turns are not a legal run if the level's robot lacks one of them.
         let answer = if wasteful.score(&level.setup).is_some() { wasteful } else { Answer::Run(at_par) };
         entries.push(Entry { board: level.key().mark(), answer: Some(answer), is_assisted: false });
     }

@@ -1,6 +1,7 @@
 //! The built-in levels, compiled in from `assets/levels/`.
 //!
-//! Bookmarks store a folder's name, so that never changes. The lists here give the order.
+//! Each folder there is one pack. Players' saved bookmarks hold the folders' names, so a folder must never be
+//! renamed. The order of the packs comes from the lists in this file, and not from their names.
 
 use std::sync::Arc;
 
@@ -8,13 +9,14 @@ use super::pack::{Home, Pack};
 use super::source::Source;
 use crate::assets::{self, Derived};
 
-/// Packs that are played one after another.
+/// A sequence of built-in packs that are played one after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
-    /// The first steps and the machines. It ends in the finale.
+    /// The first steps and then the machines. Finishing this course leads to the game's ending.
     Main,
-    /// Chapters of only floor and wall.
+    /// The chapters whose boards have only floor and wall.
     Side,
+    /// The levels for the cleaning car.
     Sandboxes,
 }
 
@@ -44,6 +46,7 @@ impl Course {
         }
     }
 
+    /// The course that the pack at `home` belongs to, if it is built in.
     pub fn of(home: &Home) -> Option<Self> {
         let Home::BuiltIn(folder) = home else { return None };
         Self::ALL.into_iter().find(|course| course.folders().contains(&folder.as_str()))
@@ -54,27 +57,29 @@ impl Course {
     }
 }
 
-/// Every pack, course by course.
+/// Every built-in pack, in the order of the courses.
 pub fn packs() -> &'static [Arc<Pack>] {
     static PACKS: Derived<Vec<Arc<Pack>>> = Derived::new(|| folders().map(pack).collect());
     &PACKS
 }
 
-/// The packs of puzzles.
+/// The built-in packs of puzzles, which is all of them except those for the car.
 pub fn chapters() -> impl Iterator<Item = &'static Arc<Pack>> {
     Course::Main.packs().chain(Course::Side.packs())
 }
 
-/// The pack that follows one on its course.
+/// The next pack in the same course as the pack at `home`.
 pub fn after(home: &Home) -> Option<&'static Arc<Pack>> {
     Course::of(home)?.packs().skip_while(|pack| pack.home != *home).nth(1)
 }
 
-/// A built-in level, by its file's name without the number or the ending: `factory-floor`.
+/// A built-in level, and where to find it.
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
+    /// The file's name without its number or its extension, such as `factory-floor`.
     pub name: &'static str,
     pub pack: &'static Arc<Pack>,
+    /// The level's index in the pack.
     pub index: usize,
 }
 

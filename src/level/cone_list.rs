@@ -1,11 +1,13 @@
-//! Cones as they are typed: `4,5 2,3`, or `[[4, 5], [2, 3]]` as `parbot clean --cones --json` prints them.
+//! Reads a typed list of cones, such as `4,5 2,3`. It also accepts `[[4, 5], [2, 3]]`, which is what `parbot
+//! clean --cones --json` prints.
 
 use super::parsing::{integer, quote, span_of};
 use super::source::is_blank;
 use super::{Fault, Spanned};
 use crate::rules::{Cell, Sandbox};
 
-/// Each cone is a row and a column, from 1.
+/// Reads each cone as a row and a column, counted from 1. Fails if a cone is repeated, or cannot be placed on
+/// `sandbox`.
 pub fn read(sandbox: &Sandbox, text: &str) -> Result<Vec<Cell>, Spanned> {
     let is_a_gap = |character: char| is_blank(character) || ",;()[]".contains(character);
     let mut words = text.split(is_a_gap).filter(|word| !word.is_empty());

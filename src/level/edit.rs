@@ -1,24 +1,30 @@
-//! Changes to a level's board and pieces. None can leave a piece on a wall, on a machine or off the board, or
-//! take a level past the limits.
+//! The changes that the editor can make to a level's board, and to its *pieces*, which are the start and the
+//! goal.
+//!
+//! Each function returns a new, valid [`Setup`]. No change can leave a piece on a wall, on a machine or off
+//! the board, or take a level past the limits on its size and its machines.
 
 use super::{Kind, Setup};
 use crate::rules::{
     Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Machine, Piece, Pose, Tile,
 };
 
-/// Why a change is not made.
+/// The reason why a change is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objection {
+    /// The board would have more of some machine than is allowed.
     Excess(Excess),
-    /// The piece would come to stand on this machine.
+    /// The piece would stand on this machine.
     MachineInTheWay(Piece, Machine),
     MachineInSandbox,
+    /// The robot would be left with no commands.
     LastCommand,
 }
 
 pub type Edited = Result<Setup, Objection>;
 
-/// `setup` on another board, with its pieces where they are given. Walls give way to those.
+/// Builds a setup from an edited board and pieces, with the robot's commands from `setup`, unless the result
+/// would be invalid. A wall under a piece is replaced with floor.
 fn rebuilt(setup: &Setup, board: Board, start: Pose, goal: Option<Goal>) -> Edited {
     for (piece, cell) in [(Piece::Start, Some(start.cell)), (Piece::Goal, goal.map(|goal| goal.cell))] {
         if let Some(machine) = cell.and_then(|cell| board.tile(cell).machine()) {
@@ -34,7 +40,7 @@ fn rebuilt(setup: &Setup, board: Board, start: Pose, goal: Option<Goal>) -> Edit
     Ok(Setup::carved(board, start, goal).with_commands(setup.commands()))
 }
 
-/// An open board to begin from.
+/// The board of plain floor that a new level starts as.
 pub fn blank(kind: Kind) -> Setup {
     let board = Board::from_fn(7, 9, |_| Tile::Floor);
     let start = Pose { cell: Cell::at(1, 5), facing: Facing::East };
@@ -42,7 +48,7 @@ pub fn blank(kind: Kind) -> Setup {
     Setup::carved(board, start, (kind == Kind::Puzzle).then_some(goal))
 }
 
-/// The piece on a cell. The start is on top.
+/// The piece on a cell. If the start and the goal share the cell, this is the start.
 pub fn piece_at(setup: &Setup, cell: Cell) -> Option<Piece> {
     if setup.start().cell == cell {
         Some(Piece::Start)
@@ -53,7 +59,7 @@ pub fn piece_at(setup: &Setup, cell: Cell) -> Option<Piece> {
     }
 }
 
-/// Lays `tile` on each cell that holds no piece.
+/// Sets each of `cells` to `tile`, except any that holds a piece.
 pub fn paint(setup: &Setup, cells: impl IntoIterator<Item = Cell>, tile: Tile) -> Edited {
     lay(setup, cells.into_iter().map(|cell| (cell, tile)))
 }
@@ -68,7 +74,7 @@ fn lay(setup: &Setup, tiles: impl IntoIterator<Item = (Cell, Tile)>) -> Edited {
     rebuilt(setup, board, setup.start(), setup.goal())
 }
 
-/// Lays belts that lead from one cell to another, with no slanting steps.
+/// Lays a path of belts that leads from one cell to another, in horizontal and vertical steps.
 pub fn lay_belts(setup: &Setup, from: Cell, to: Cell) -> Edited {
     let mut belts = Vec::new();
     let mut cell = from;
@@ -76,7 +82,8 @@ pub fn lay_belts(setup: &Setup, from: Cell, to: Cell) -> Edited {
         let way = way_towards(cell, to);
         belts.push((cell, Machine::Belt(way).tile()));
         cell = cell.towards(way);
-        // A stroke that ends on a belt has joined it, or closed a ring.
+        // If the last cell already has a belt, leave it, so that the new belts join it or close a loop. It is
+        // replaced only if it points straight back at them.
         if cell == to && setup.board().tile(to).belt().is_none_or(|old| old == way.opposite()) {
             belts.push((to, Machine::Belt(way).tile()));
         }
@@ -84,7 +91,7 @@ pub fn lay_belts(setup: &Setup, from: Cell, to: Cell) -> Edited {
     lay(setup, belts)
 }
 
-/// The facing in which `to` lies furthest from `from`.
+/// The main direction from one cell to another. An exact diagonal counts as horizontal.
 pub fn way_towards(from: Cell, to: Cell) -> Facing {
     if from.x().abs_diff(to.x()) >= from.y().abs_diff(to.y()) {
         if to.x() < from.x() { Facing::West } else { Facing::East }
@@ -95,7 +102,8 @@ pub fn way_towards(from: Cell, to: Cell) -> Facing {
     }
 }
 
-/// The next form of a machine: a belt turned to the right, the other turntable, or the other state of a gate.
+/// The next form of a machine: a belt is turned clockwise, a turntable is reversed, and a gate changes
+/// between starting open and starting shut. Other machines have only one form.
 pub fn next_form(machine: Machine) -> Machine {
     match machine {
         Machine::Belt(way) => Machine::Belt(way.right()),
@@ -105,14 +113,14 @@ pub fn next_form(machine: Machine) -> Machine {
     }
 }
 
-/// Gives the machine on a cell its [`next_form`].
+/// Changes the machine on a cell to its [`next_form`].
 pub fn turn_machine(setup: &Setup, cell: Cell) -> Setup {
     let tile = setup.board().tile(cell);
     let turned = tile.machine().map_or(tile, |machine| next_form(machine).tile());
     paint(setup, [cell], turned).unwrap_or_else(|_| setup.clone())
 }
 
-/// Gives the robot `command`, or takes it away.
+/// Gives the robot `command` if it lacks it, and otherwise takes it away.
 pub fn toggle_command(setup: &Setup, command: Command) -> Edited {
     let commands = setup.commands().toggled(command).ok_or(Objection::LastCommand)?;
     Ok(setup.clone().with_commands(commands))
@@ -124,14 +132,14 @@ pub fn rectangle(a: Cell, b: Cell) -> impl Iterator<Item = Cell> {
     between(a.y(), b.y()).flat_map(move |y| between(a.x(), b.x()).map(move |x| Cell::at(x, y)))
 }
 
-/// The cells of a straight stroke, with no gaps.
+/// The cells of a straight line from `a` to `b`, with no gaps.
 pub fn line(a: Cell, b: Cell) -> impl Iterator<Item = Cell> {
     let steps = a.x().abs_diff(b.x()).max(a.y().abs_diff(b.y())).max(1);
     let along = move |a: usize, b: usize, step: usize| (a * (steps - step) + b * step + steps / 2) / steps;
     (0..=steps).map(move |step| Cell::at(along(a.x(), b.x(), step), along(a.y(), b.y(), step)))
 }
 
-/// Moves a piece to a cell of the board, laying floor there in place of a wall.
+/// Moves a piece to a cell, replacing a wall there with floor. A cell outside the board changes nothing.
 pub fn place(setup: &Setup, piece: Piece, cell: Cell) -> Edited {
     if !setup.board().contains(cell) {
         return Ok(setup.clone());
@@ -143,7 +151,8 @@ pub fn place(setup: &Setup, piece: Piece, cell: Cell) -> Edited {
     rebuilt(setup, setup.board().clone(), start, goal)
 }
 
-/// Turns a piece to the right. The goal takes any facing between west and north.
+/// Turns a piece clockwise. The goal has a fifth setting, after west and before north, in which it accepts
+/// any facing.
 pub fn turn(setup: &Setup, piece: Piece) -> Setup {
     let (mut start, mut goal) = (setup.start(), setup.goal());
     match (piece, &mut goal) {
@@ -160,7 +169,8 @@ pub fn turn(setup: &Setup, piece: Piece) -> Setup {
     Setup::carved(setup.board().clone(), start, goal).with_commands(setup.commands())
 }
 
-/// A puzzle without its goal and its machines, or a sandbox with one on its last cell of floor.
+/// Turns a puzzle into a sandbox by removing its goal and its machines, or a sandbox into a puzzle by putting
+/// a goal on its last cell of floor.
 pub fn switch_kind(setup: &Setup) -> Setup {
     let cell = setup.board().floor().filter(|&cell| cell != setup.start().cell).last();
     let goal = Goal { cell: cell.unwrap_or(setup.start().cell), facing: Some(Facing::North) };
@@ -196,7 +206,7 @@ pub fn resize(setup: &Setup, edge: Facing, by: isize) -> Edited {
     rebuilt(setup, board, start, goal)
 }
 
-/// A quarter turn clockwise.
+/// Rotates the whole level a quarter turn clockwise.
 pub fn rotate(setup: &Setup) -> Setup {
     let old = setup.board();
     let last = old.rows() - 1;
@@ -207,7 +217,8 @@ pub fn rotate(setup: &Setup) -> Setup {
     Setup::carved(board, start, goal).with_commands(setup.commands())
 }
 
-/// Swaps left and right: on the board, in its machines, and in the robot's commands.
+/// Mirrors the level from left to right. Belts and turntables are mirrored too, and so is a robot that can
+/// turn only one way.
 pub fn mirror(setup: &Setup) -> Setup {
     let old = setup.board();
     let across = |cell: Cell| Cell::at(old.cols() - 1 - cell.x(), cell.y());
@@ -228,7 +239,7 @@ pub fn mirror(setup: &Setup) -> Setup {
     Setup::carved(board, start, goal).with_commands(commands)
 }
 
-/// The start and the goal, carried over to a new board.
+/// The start and the goal, after applying one function to their cells and another to their facings.
 fn carried(
     setup: &Setup,
     cell: impl Fn(Cell) -> Cell,

@@ -1,13 +1,13 @@
-//! A student's best answer to each level of a pack.
+//! A hand-in: what a student sends to the teacher, with their best answer to each level of a pack.
 
 use super::{Answer, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandIn {
     pub student: String,
-    /// Hand-ins in `pb2-` codes have none.
+    /// `None` for a hand-in that was read from the older `pb2-` form of code.
     pub profile: Option<ProfileMark>,
-    /// The pack's title, by which one that has gone astray can be told.
+    /// The pack's title, so that the teacher can recognise a hand-in that was meant for another pack.
     pub title: String,
     pub entries: Vec<Entry>,
 }
@@ -23,10 +23,11 @@ impl ProfileMark {
     }
 }
 
-/// One level of a [`HandIn`]. It holds no count, since only a replay is believed.
+/// The student's answer to one level. It holds no score, because grading finds that by replaying the answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub board: Mark,
+    /// `None` if the level has not been won.
     pub answer: Option<Answer>,
     pub is_assisted: bool,
 }

@@ -1,4 +1,4 @@
-//! Packs: the levels of a folder, a file or a code, in order.
+//! A pack is an ordered list of levels, read from a folder, a file or a code.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -14,19 +14,21 @@ use super::{
     code, read, ron,
 };
 
-/// A place in a pack: a level, or the reason why a file holds none.
+/// One position in a pack. It holds a level, or the error from a file that could not be read as one.
 #[derive(Clone, Debug)]
 pub struct Slot {
     pub file: Option<PathBuf>,
-    /// Which case of the file it is, from 0.
+    /// The level's index among the levels of its file.
     pub case: usize,
-    /// Whether its file holds more than this level.
+    /// True if the file is a pack, or has other levels in it.
     pub shares_its_file: bool,
     pub content: Result<(Level, Key), ReadError>,
-    /// The RON that the level was read from. A save keeps its comments, and asks if the file no longer has it.
+    /// The RON that the level was read from. Save uses it to keep the comments, and to detect that the file
+    /// has changed since.
     pub text: Option<Arc<str>>,
+    /// What the player may see of the level before winning it.
     pub terms: Terms,
-    /// The run or the cones that came in its code.
+    /// The run or the cones that were shared in the level's code.
     pub attempt: Option<Answer>,
 }
 
@@ -52,7 +54,8 @@ impl Slot {
         self.content.as_ref().ok().map(|(level, _)| level)
     }
 
-    /// Whether it is a file that a teacher keeps beside the levels, and so is no level with a fault.
+    /// True for a hand-in, a table of grades or saved mail. A teacher may keep those beside the levels, and
+    /// they should not be listed as broken levels.
     fn is_paperwork(&self) -> bool {
         let Err(error) = &self.content else { return false };
         *error.fault() == Fault::Code(CodeFault::IsAHandIn) || self.has_extension(&["csv", "eml", "mbox"])
@@ -63,18 +66,18 @@ impl Slot {
         extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
     }
 
-    /// Its file, unless that holds more.
+    /// The level's file, unless that file is a pack or has other levels in it.
     pub fn own_file(&self) -> Option<&Path> {
         if self.shares_its_file { None } else { self.file.as_deref() }
     }
 
-    /// Its level as RON, with any comments that it had.
+    /// The level as RON, with any comments that it had.
     pub fn ron(&self) -> Option<String> {
         let level = self.level()?;
         Some(self.text.as_deref().map_or_else(|| ron::write(level), str::to_owned))
     }
 
-    /// A slot for each case that was read from `source`.
+    /// A slot for each level that was read from `source`.
     pub fn all(source: &Source, reading: &Reading, file: Option<&Path>) -> Vec<Self> {
         let text = |case: usize| -> Option<Arc<str>> {
             let part = &source.text[reading.parts.get(case)?.clone()];
@@ -102,9 +105,9 @@ pub enum Home {
     Path(PathBuf),
     /// The daily puzzle of a date.
     Daily(Date),
-    /// A pack that came by a link or a paste, and is kept under this name.
+    /// A pack that came by a link or a paste, by the name that it has in `ReceivedPacks`.
     Received(String),
-    /// One pasted level, or one that Endless made.
+    /// A pack that cannot be opened again, such as one pasted level or a puzzle of Endless.
     Nowhere,
 }
 
@@ -114,7 +117,7 @@ impl Home {
         if let Self::Daily(date) = self { Some(*date) } else { None }
     }
 
-    /// The same with another path, if it has one. `None` if that path has no new place.
+    /// This home with its path, if it has one, rewritten by `new_path`. Returns `None` if `new_path` does.
     pub fn relocated(&self, new_path: &dyn Fn(&Path) -> Option<PathBuf>) -> Option<Self> {
         match self {
             Self::Path(path) => new_path(path).map(Self::Path),
@@ -122,7 +125,8 @@ impl Home {
         }
     }
 
-    /// RON cannot hold a path that is not UTF-8.
+    /// This home in a form that can be stored. RON cannot hold a path that is not UTF-8, so such a path
+    /// becomes `Nowhere`.
     pub fn storable(&self) -> Self {
         match self {
             Self::Path(path) if path.to_str().is_none() => Self::Nowhere,
@@ -146,13 +150,14 @@ impl Pack {
         Self { home, is_a_folder: false, cover: None, slots }
     }
 
-    /// What was read from `source`, which may be the text of a `file`.
+    /// The pack of the levels that were read from `source`. `file` is the file that the text came from, if
+    /// any.
     pub fn of(source: &Source, reading: &Reading, file: Option<&Path>) -> Self {
         let home = file.map_or(Home::Nowhere, |file| Home::Path(file.to_owned()));
         Self { cover: reading.cover.clone(), ..Self::new(home, Slot::all(source, reading, file)) }
     }
 
-    /// The cases of a text, or the one slot that says why it has none.
+    /// Parses a text as a pack. If that fails, the pack has a single slot, which holds the error.
     pub fn read(source: Result<Source, ReadError>, file: Option<&Path>) -> Self {
         source.and_then(|source| Ok(Self::of(&source, &read(&source, None)?, file))).unwrap_or_else(|error| {
             let home = file.map_or(Home::Nowhere, |file| Home::Path(file.to_owned()));
@@ -160,7 +165,8 @@ impl Pack {
         })
     }
 
-    /// The levels of a file, or of a folder and all under it. A bad file never hides the others.
+    /// Opens a file, or a folder with everything under it, as a pack. A file that cannot be read gets a slot
+    /// with its error, and the other files are still read.
     pub fn open(files: &dyn Files, path: &Path) -> Self {
         let Some(path) = folder::meant_by(files, path) else {
             return Self::read(files.read(path), Some(path)).under(folder::terms_beside(files, path));
@@ -170,6 +176,7 @@ impl Pack {
         Self { home: Home::Path(path.to_owned()), is_a_folder: true, cover: listing.cover, slots }
     }
 
+    /// Reads one file from a folder's listing.
     fn listed(files: &dyn Files, Listed { path, terms }: Listed) -> Self {
         let file = path.as_ref().ok().cloned();
         let mut pack = Self::read(path.and_then(|path| files.read(&path)), file.as_deref()).under(terms);
@@ -177,7 +184,7 @@ impl Pack {
         pack
     }
 
-    /// The same, with each level held to `terms` as well as to its own.
+    /// Restricts each level by `terms`, in addition to its own terms.
     pub fn under(mut self, terms: Terms) -> Self {
         for slot in &mut self.slots {
             slot.terms = slot.terms.and(terms);
@@ -185,7 +192,9 @@ impl Pack {
         self
     }
 
-    /// The user's levels: the loose files as one pack, then a pack for each folder and each file of several cases.
+    /// Opens the user's levels folder as a list of packs. The first has the single levels that lie directly
+    /// in the folder. Then comes a pack for each subfolder, and for each file that is a pack or has several
+    /// levels.
     pub fn all_of_the_users(files: &dyn Files, path: &Path) -> Vec<Self> {
         let listing =
             if files.is_folder(path) { folder::list(files, path, 1) } else { folder::Listing::default() };
@@ -211,7 +220,8 @@ impl Pack {
         [loose].into_iter().chain(packs).collect()
     }
 
-    /// Whether it is more than one level that is opened alone.
+    /// True for a folder, a pack with a cover, or several levels. False for a single level that was opened by
+    /// itself.
     pub fn is_several(&self) -> bool {
         self.is_a_folder || self.cover.is_some() || self.slots.len() > 1
     }
@@ -226,7 +236,7 @@ impl Pack {
         }
     }
 
-    /// The title on its cover, or else the name of its file or folder.
+    /// The title on the pack's cover, or else the name of its file or folder.
     pub fn title(&self) -> Option<String> {
         if let Some(cover) = &self.cover
             && !cover.title.trim().is_empty()
@@ -237,13 +247,14 @@ impl Pack {
         Some(format!("{:.MAX_NAME$}", path.file_name()?.to_string_lossy()))
     }
 
-    /// The strictest terms of any of its levels.
+    /// The terms that allow only what the cover and every one of the levels allow.
     pub fn terms(&self) -> Terms {
         let own = self.cover.as_ref().map_or(Terms::OPEN, |cover| cover.terms);
         self.slots.iter().fold(own, |terms, slot| terms.and(slot.terms))
     }
 
-    /// The cover that it has when it is handed out as one file or one code.
+    /// The cover to write when the pack is shared as one file or one code. It has the pack's [`Self::title`]
+    /// and [`Self::terms`].
     pub fn outer_cover(&self) -> Cover {
         Cover {
             title: self.title().unwrap_or_default(),
@@ -256,7 +267,9 @@ impl Pack {
         code::write_pack(&self.outer_cover(), &self.slots.iter().filter_map(Slot::level).collect::<Vec<_>>())
     }
 
-    /// What a pack with no file is stored as: its code, or if any level came with a run, a code for each level.
+    /// The text to store for a pack that has no file. This is normally the pack's code. That cannot hold
+    /// attempts, so if there is no cover and a level came with an attempt, it is one level's code on each
+    /// line.
     pub fn codes_to_keep(&self) -> Result<String, Fault> {
         if self.cover.is_some() || self.slots.iter().all(|slot| slot.attempt.is_none()) {
             return self.code();
@@ -265,7 +278,7 @@ impl Pack {
         Ok(self.slots.iter().filter_map(line).collect())
     }
 
-    /// It as one file, with its levels' comments.
+    /// The pack as the text of one RON file, keeping its levels' comments.
     pub fn ron(&self) -> Result<String, Fault> {
         let levels: Vec<String> = self.slots.iter().filter_map(Slot::ron).collect();
         if levels.is_empty() {
@@ -283,7 +296,7 @@ impl Pack {
         self.slots.iter().filter_map(|slot| slot.content.as_ref().ok())
     }
 
-    /// The first level after `index` that can be played.
+    /// The index of the first level after `index` that can be played.
     pub fn next(&self, index: usize) -> Option<usize> {
         (index + 1..self.slots.len()).find(|&next| self.slots[next].content.is_ok())
     }
@@ -294,19 +307,20 @@ pub fn boards<'a>(packs: impl Iterator<Item = &'a Arc<Pack>>) -> BTreeMap<&'a Ke
     packs.flat_map(|pack| pack.levels()).map(|(level, key)| (key, &level.setup)).collect()
 }
 
-/// What a window is opened on.
+/// What the window shows when it opens, as chosen on the command line.
 #[derive(Clone, Debug)]
 pub enum Opening {
     Menu,
     Pack(Pack),
-    /// A level by a name such as `daily:today`.
+    /// The level that an alias such as `daily:today` names.
     Alias(String),
+    /// The playback of a solution, or with `search`, of the search for one.
     Demo {
         pack: Pack,
         paused: bool,
         search: bool,
     },
     Edit(Slot),
-    /// A blank level in the editor, and the file that it is meant for.
+    /// A blank level in the editor, with the file that it will be saved to, if one was named.
     New(Option<PathBuf>),
 }

@@ -1,4 +1,4 @@
-//! A board with its pieces, of either kind, and the key that stands for it.
+//! A level's board with its start and goal, and the key that identifies those in stored results.
 
 use sha2::{Digest, Sha256};
 
@@ -14,7 +14,7 @@ pub enum Setup {
     Sandbox(Sandbox),
 }
 
-/// Which of the two a [`Setup`] is.
+/// Whether a [`Setup`] is a puzzle or a sandbox.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Puzzle,
@@ -31,7 +31,8 @@ impl Kind {
 }
 
 impl Setup {
-    /// A puzzle if there is a goal, and otherwise a sandbox, with floor laid under the pieces.
+    /// Builds a puzzle if there is a goal, and otherwise a sandbox. The tiles under the start and the goal
+    /// are replaced with floor, so this cannot fail.
     pub(crate) fn carved(board: Board, start: Pose, goal: Option<Goal>) -> Self {
         match goal {
             Some(goal) => Self::Puzzle(Puzzle::carved(board, start, goal)),
@@ -39,7 +40,7 @@ impl Setup {
         }
     }
 
-    /// The same, with these commands for the robot if it is a puzzle.
+    /// Sets the commands that the robot has. A sandbox is returned unchanged.
     pub(crate) fn with_commands(self, commands: CommandSet) -> Self {
         match self {
             Self::Puzzle(puzzle) => Self::Puzzle(puzzle.with_commands(commands)),
@@ -51,7 +52,7 @@ impl Setup {
         self.puzzle().map_or(CommandSet::ALL, Puzzle::commands)
     }
 
-    /// Whether it has no machine, and all five commands.
+    /// True if the board has no machines, and the robot has all five commands.
     pub(crate) fn is_plain(&self) -> bool {
         self.puzzle().is_none_or(Puzzle::is_plain)
     }
@@ -98,7 +99,8 @@ impl Setup {
         self.puzzle().map(Puzzle::goal)
     }
 
-    /// The key under which results are stored. The text that is hashed must never change.
+    /// The key under which results on this setup are stored. The text that is hashed must never change, or
+    /// players would lose their results.
     pub(crate) fn key(&self) -> Key {
         let mut hash = Sha256::new();
         for line in self.board().lines() {
@@ -133,7 +135,8 @@ impl Key {
         Self(hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect())
     }
 
-    /// The key of one game's results on the board. The suffix leaves [`Self::mark`] as it was.
+    /// Extends the key, so that another game on the same board has results of its own. The suffix does not
+    /// affect [`Self::mark`].
     pub(super) fn with_suffix(self, suffix: &str) -> Self {
         Self(self.0 + suffix)
     }
@@ -143,6 +146,6 @@ impl Key {
     }
 }
 
-/// The first 64 bits of a [`Key`], which tell a board in a hand-in.
+/// The first 64 bits of a [`Key`]. A hand-in identifies each board by this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mark(pub u64);

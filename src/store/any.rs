@@ -1,4 +1,5 @@
-//! A stored document of any kind, as exports hold them.
+//! A stored document of any kind. An export holds several kinds, and Import has to work out which each file
+//! is.
 
 use super::days::Days;
 use super::drafts::Drafts;
@@ -22,7 +23,7 @@ pub enum AnyDocument {
 
 type Reader = fn(String, Vec<u8>) -> Result<AnyDocument, Trouble>;
 
-/// Each kind's name, and how it is read.
+/// For each kind of document, the name of its file without the extension, and the function that reads it.
 const KINDS: [(&str, Reader); 7] = [
     (Progress::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Progress)),
     (Days::NAME, |file, bytes| from_bytes(file, bytes).map(AnyDocument::Days)),
@@ -34,18 +35,22 @@ const KINDS: [(&str, Reader); 7] = [
 ];
 
 impl AnyDocument {
-    /// Reads a file as the kind that its name begins with. A browser adds a number to a name that it has seen before.
+    /// Reads a file as the kind of document that its name begins with, or returns `None` if there is no such
+    /// kind. Only the beginning is compared, because a browser renames a second download to `progress
+    /// (1).ron`.
     pub fn named(file: &str, bytes: Vec<u8>) -> Option<Result<Self, Trouble>> {
         let (_, read) = KINDS.iter().find(|(name, _)| file.starts_with(name))?;
         Some(read(file.to_owned(), bytes))
     }
 
-    /// Reads a file by its name, or else by its content. `None` if it is not meant as a document.
+    /// Reads a file as a document, choosing the kind by its name or else by trying each kind in turn. Returns
+    /// `None` if the file does not look like a document at all.
     pub fn recognise(file: &str, bytes: &[u8]) -> Option<Result<Self, Trouble>> {
         let (beginning, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(200)]);
         let beginning: String = beginning.split_whitespace().collect();
         let after_the_version =
             beginning.strip_prefix("(version:").map(|rest| rest.trim_start_matches(char::is_numeric));
+        // Every document begins `(version: N, data`. Allow for a file that is cut off partway through `data`.
         let looks_like_one =
             after_the_version.is_some_and(|rest| rest.starts_with(",data") || ",data".starts_with(rest));
         if looks_like_one && let Some(read) = Self::named(file, bytes.to_vec()) {
@@ -59,10 +64,11 @@ impl AnyDocument {
                 Err(Trouble::Newer { .. } | Trouble::NotSaved { .. }) => {}
             }
         }
-        // It is newer only if its version is past that of every kind.
+        // Report the file as being from a newer release only if its version was too high for every kind.
         looks_like_one.then(|| Err(damage.unwrap_or(Trouble::Newer { file: file.to_owned() })))
     }
 
+    /// The document's file name and text.
     pub fn to_file(&self) -> Result<(String, String), ron::Error> {
         match self {
             Self::Progress(document) => to_file(document),
@@ -75,6 +81,7 @@ impl AnyDocument {
         }
     }
 
+    /// Rewrites the paths that the document holds. See [`Relocation`].
     pub fn relocate(&mut self, new_path: Relocation) {
         match self {
             Self::Drafts(drafts) => drafts.relocate(new_path),

@@ -1,4 +1,4 @@
-//! The daily puzzles that have been played, by their dates.
+//! The daily puzzles that have been won, by date, from which the streak is counted.
 
 use std::collections::BTreeMap;
 
@@ -12,13 +12,14 @@ use crate::level::{Level, code};
 #[serde(transparent)]
 pub struct Days(pub BTreeMap<Date, Day>);
 
-/// Its result is in the progress, like any level's.
+/// One daily puzzle that has been won. The result itself is stored in `Progress`, as for any other level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Day {
-    /// The puzzle as a share code, so that a calendar need not generate a month of them.
+    /// The puzzle as a share code, so that the calendar does not have to generate a month of puzzles to find
+    /// their results.
     pub code: String,
-    /// Whether it was won on its own day or before.
+    /// True if the puzzle was won no later than its own date.
     pub is_on_time: bool,
 }
 
@@ -27,7 +28,7 @@ impl Days {
         Some(code::read(&self.0.get(&date)?.code).ok()?.level)
     }
 
-    /// Notes a win. A late one takes nothing from one that was on time.
+    /// Records a win. If the day was already won on time, a later win leaves it on time.
     pub fn win(&mut self, date: Date, day: Day) {
         let is_on_time = day.is_on_time;
         self.0.entry(date).or_insert(day).is_on_time |= is_on_time;
@@ -37,7 +38,8 @@ impl Days {
         self.0.get(&date).is_some_and(|day| day.is_on_time)
     }
 
-    /// How many days in a row have been won on time. Today does not break it until it is over.
+    /// How many days in a row, up to today, were won on time. If today's puzzle is not won yet, the count
+    /// ends at yesterday, because there is still time to win it.
     pub fn streak(&self, today: Date) -> usize {
         let backwards = std::iter::successors(Some(today), |date| date.yesterday().ok());
         backwards.skip(usize::from(!self.is_on_time(today))).take_while(|&date| self.is_on_time(date)).count()

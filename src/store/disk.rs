@@ -1,4 +1,4 @@
-//! Storage in a folder, and the platform's usual folders.
+//! Stores documents as files in a folder, and finds the operating system's usual folders for them.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
@@ -8,27 +8,28 @@ use std::time::Duration;
 use super::Storage;
 use crate::level::source::open_regular;
 
-/// Nothing that the game stores comes near this.
+/// The most that is read from one file. Nothing that the game stores comes near this size.
 const MAX_BYTES: u64 = 64 << 20;
 
-/// A file that is still being written has this prefix, and then so many letters and digits.
+/// The name of a temporary file is this prefix, followed by `RANDOM_LETTERS` letters and digits.
 const TEMPORARY: &str = ".parbot-";
 const RANDOM_LETTERS: usize = 6;
 
-/// No save takes this long, so such a file that is any older was left by a process that died.
+/// No save takes this long, so a temporary file that is older was left by a process that died.
 const ABANDONED: Duration = Duration::from_secs(60);
 
-/// Where the user's things live.
+/// The folders that hold the user's files.
 #[derive(Clone, Debug)]
 pub struct Folders {
     pub data: PathBuf,
     pub config: PathBuf,
-    /// Where an export goes.
+    /// The folder that Export writes to.
     pub downloads: PathBuf,
 }
 
 impl Folders {
-    /// Everything under `PARBOT_HOME` if that is set, or else the platform's folders.
+    /// Uses `PARBOT_HOME` for every folder if that variable is set, and otherwise the system's usual folders.
+    /// Returns `None` if the user has no home folder.
     pub fn find() -> Option<Self> {
         match std::env::var_os("PARBOT_HOME").filter(|home| !home.is_empty()) {
             Some(home) => Some(Self::under(&std::path::absolute(home).ok()?)),
@@ -45,16 +46,18 @@ impl Folders {
         Self { data: home.to_owned(), config: home.to_owned(), downloads: home.to_owned() }
     }
 
+    /// The folder of the user's own levels.
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
     }
 
-    /// Where Recently removed is kept.
+    /// The folder that holds the files listed in Recently removed.
     pub fn removed(&self) -> PathBuf {
         self.data.join("removed")
     }
 }
 
+/// Storage as files in this folder.
 pub struct Disk(pub PathBuf);
 
 impl Storage for Disk {
@@ -73,7 +76,9 @@ impl Storage for Disk {
         write_atomically(&self.0.join(name), bytes)
     }
 
-    /// The system lets go of the lock if the process dies. A holder that hangs is given two seconds.
+    /// Locks the folder's `.lock` file, waiting for up to about two seconds if another process holds it. The
+    /// operating system releases the lock if its holder dies. On a file system that has no locks, this
+    /// succeeds without one.
     fn lock(&self) -> io::Result<Box<dyn Send>> {
         fs::create_dir_all(&self.0)?;
         let file = open_lock(&self.0)?;
@@ -94,14 +99,16 @@ impl Storage for Disk {
     }
 }
 
-/// Windows locks only a file that is open for reading or writing, and appending is neither.
+/// Opens the lock file for reading and writing. Windows cannot lock a file that is open only for appending.
 pub(super) fn open_lock(folder: &Path) -> io::Result<File> {
     File::options().read(true).write(true).create(true).truncate(false).open(folder.join(".lock"))
 }
 
-/// Writes a new file beside `path` and renames it, so that a crash leaves the old bytes or the new.
+/// Writes a temporary file beside `path` and renames it over `path`, so that a crash leaves either the old
+/// contents or the new, and never a mixture.
 ///
-/// A link is written through, an existing file keeps its permissions, and a read-only one is refused.
+/// If `path` is a symbolic link, the file that it points to is replaced. An existing file keeps its
+/// permissions, and a read-only file gives an error.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
@@ -124,13 +131,14 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Renames or removes a file. On Windows that fails for as long as a virus scanner, the search indexer or a sync
-/// client has the file open, which they do just after it is written. So there it is tried for about two seconds.
+/// Runs `attempt`, which renames or removes a file. On Windows that fails while a virus scanner, the search
+/// indexer or a sync client has the file open, as they do just after it is written. So on Windows it is
+/// retried for about two seconds.
 pub fn patiently(attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     retry_while(attempt, |error| cfg!(windows) && is_held_by_another_program(error))
 }
 
-/// Windows' `ERROR_ACCESS_DENIED`, `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
+/// True for Windows' `ERROR_ACCESS_DENIED`, `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
 pub(super) fn is_held_by_another_program(error: &io::Error) -> bool {
     matches!(error.raw_os_error(), Some(5 | 32 | 33))
 }
@@ -145,7 +153,7 @@ pub(super) fn retry_while(
     attempt.retry(waits).when(is_passing).call()
 }
 
-/// A browser has no disk, and cannot wait.
+/// Tries only once, because a browser has no disk and cannot sleep.
 #[cfg(target_family = "wasm")]
 fn retry_while(
     mut attempt: impl FnMut() -> io::Result<()>,
@@ -154,7 +162,8 @@ fn retry_while(
     attempt()
 }
 
-/// Removes what killed saves have left in `folder`. Whatever resists is tried again at the next save.
+/// Removes the temporary files that interrupted saves have left in `folder`. Errors are ignored, since the
+/// next save tries again.
 fn sweep(folder: &Path) {
     let Ok(entries) = fs::read_dir(folder) else { return };
     for entry in entries.flatten() {

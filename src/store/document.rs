@@ -1,8 +1,10 @@
-//! Versioned RON documents that are never lost.
+//! Loads and saves documents as RON files with a version number, without ever overwriting a file that cannot
+//! be read.
 //!
-//! A document lives in `name.ron`. If that cannot be read, or is newer than this release, it is left
-//! exactly as it is, and the document moves on to `name.2.ron`, and so on. Reading merges every one
-//! that can be read, so a file that is mended, or that a later release understands, counts again.
+//! A document is normally saved as `name.ron`. If that file is damaged, or was written by a newer release, it
+//! is left untouched, and the document is saved as `name.2.ron` instead, then `name.3.ron`, and so on.
+//! Loading merges all of these files that can be read. So the data in a file comes back once the file is
+//! repaired, or once the game is upgraded.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -16,38 +18,53 @@ use serde::{Deserialize, Serialize};
 use super::Storage;
 use crate::level::source::Source;
 
-/// How many files one document may pass through.
+/// The highest number that is tried in `name.N.ron`.
 const MAX_FILES: usize = 32;
 
-/// What a path becomes as a document goes into an export or comes out of one. `None` if it has no meaning there.
+/// A function that gives the new form of a path in a document that is being exported or imported. It returns
+/// `None` for a path that would have no meaning at the destination.
 pub type Relocation<'a> = &'a dyn Fn(&Path) -> Option<PathBuf>;
 
+/// Data that is saved as one file.
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// The file's name, without `.ron`.
     const NAME: &'static str;
+    /// The version of the format that this release writes, which is also the newest that it can read.
     const VERSION: u32;
 
-    /// Makes here the changes that turned `base` into `changed`.
+    /// Applies to `self` the changes that turned `base` into `changed`. See `merge.rs`.
     fn merge(&mut self, base: &Self, changed: &Self);
 
-    /// Reads a file of this `version` or an earlier one.
+    /// Parses a file of the given version, which is at most [`Self::VERSION`]. Override this if an old
+    /// version has a different structure.
     fn read(text: &str, _version: u32) -> SpannedResult<Self> {
         data(text)
     }
 
-    /// Takes in the same document from another file.
+    /// Merges in the contents of another file of the same document.
     fn absorb(&mut self, other: &Self) {
         self.merge(&Self::default(), other);
     }
 }
 
-/// Something that the user should be told about their stored files.
+/// A problem with a stored file, which the user should be told about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    Unreadable { file: String, cause: String },
-    Newer { file: String },
-    NotSaved { file: String, cause: String },
+    Unreadable {
+        file: String,
+        cause: String,
+    },
+    /// The file was written by a newer release.
+    Newer {
+        file: String,
+    },
+    NotSaved {
+        file: String,
+        cause: String,
+    },
 }
 
+/// The outer structure of every stored file.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Envelope<T> {
@@ -55,19 +72,23 @@ struct Envelope<T> {
     data: T,
 }
 
+/// Reads only the version of an [`Envelope`], whatever its data is.
 #[derive(Deserialize)]
 #[serde(rename = "Envelope")]
 struct VersionOnly {
     version: u32,
 }
 
+/// Loads and saves documents in a [`Storage`].
 #[derive(Clone)]
 pub struct Store(pub Arc<dyn Storage>);
 
-/// What the files of a document hold.
+/// The result of reading all the numbered files of one document.
 struct Survey<D> {
+    /// The merged contents of the files that could be read.
     document: D,
-    /// The files that could be read, or else the first that does not exist.
+    /// The files that a save should write: those that could be read, or if there are none, the first name
+    /// that is free.
     usable: Vec<String>,
     troubles: Vec<Trouble>,
 }
@@ -78,7 +99,8 @@ impl Store {
         (survey.document, survey.troubles)
     }
 
-    /// Locks, reads, applies `change` and writes. Gives the document as it now stands.
+    /// Reads the document, applies `change` and writes it back, holding the lock throughout so that no other
+    /// window's save is lost. Returns the document as it was written.
     pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> Result<D, Trouble> {
         let not_saved = |name: &str, cause: String| Trouble::NotSaved { file: self.0.describe(name), cause };
         let first = file_name::<D>(1);
@@ -119,7 +141,7 @@ impl Store {
         {
             survey.usable.push(free);
         }
-        // A folder that cannot be read fails for every name. Once is enough to say so.
+        // If the folder itself cannot be read, every numbered name fails. Report only the first few.
         survey.troubles.truncate(3);
         survey
     }
@@ -133,23 +155,25 @@ fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(32)
 }
 
-/// A document's file name and text.
+/// The name and the text of the file that `document` is saved as.
 pub fn to_file<D: Document>(document: &D) -> Result<(String, String), ron::Error> {
     Ok((file_name::<D>(1), to_versioned(document, D::VERSION)?))
 }
 
+/// Parses a document. `file` is the name to use in errors.
 pub fn from_bytes<D: Document>(file: String, bytes: Vec<u8>) -> Result<D, Trouble> {
     let (text, version) = text_and_version(&file, bytes, D::VERSION)?;
     D::read(&text, version).map_err(|error| Trouble::Unreadable { file, cause: error.to_string() })
 }
 
-/// Any data in the form that every stored file has: `(version: 1, data: ...)`.
+/// Writes any data in the form that every stored file has: `(version: 1, data: ...)`.
 pub fn to_versioned<T: Serialize>(data: &T, version: u32) -> Result<String, ron::Error> {
-    // Left to itself, RON would end lines otherwise on Windows.
+    // By default, RON ends lines with `\r\n` on Windows.
     let layout = ron::ser::PrettyConfig::new().new_line("\n");
     Ok(options().to_string_pretty(&Envelope { version, data }, layout)? + "\n")
 }
 
+/// Reads what [`to_versioned`] wrote, unless its version is above `newest`.
 pub fn from_versioned<T: DeserializeOwned>(file: String, bytes: Vec<u8>, newest: u32) -> Result<T, Trouble> {
     let (text, _) = text_and_version(&file, bytes, newest)?;
     data(&text).map_err(|error| Trouble::Unreadable { file, cause: error.to_string() })
@@ -166,7 +190,7 @@ fn text_and_version(file: &str, bytes: Vec<u8>, newest: u32) -> Result<(String, 
     Ok((text, version))
 }
 
-/// What a file holds beside its version.
+/// Parses the `data` field of a stored file.
 pub(super) fn data<T: DeserializeOwned>(text: &str) -> SpannedResult<T> {
     Ok(options().from_str::<Envelope<T>>(text)?.data)
 }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Relocation, merge};
 
-/// Drafts by the time at which each was stored.
+/// The drafts by their identifiers, each of which is the time at which the draft was stored.
 ///
-/// A draft is never changed. Its next version takes a new identifier and removes the old one, so two
-/// windows that take up the same draft end with one each.
+/// A stored draft is never modified. After an edit, the new version is stored under a new identifier and the
+/// old one is removed. So if two windows open the same draft and edit it, both versions are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Drafts(pub BTreeMap<u64, Draft>);
@@ -23,24 +23,26 @@ pub struct Draft {
     /// The file that Save writes to. RON cannot hold a path that is not UTF-8, so such a draft has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<PathBuf>,
-    /// A CRC-32 of that file's text as the level was read from it, to tell if it has changed since.
+    /// A CRC-32 of that file's text when the level was read from it, to detect that the file has since
+    /// changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file_sum: Option<u32>,
-    /// The folder of the pack that a level with no file yet is meant for.
+    /// For a level that has no file yet, the folder of the pack that it will be saved in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub folder: Option<PathBuf>,
-    /// The RON that the level was read from, if that has comments for Save to keep.
+    /// The RON that the level was read from, if it has comments, so that Save can keep them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
 }
 
-/// What [`Draft::file_sum`] holds for a file with this text.
+/// The checksum of a file's text, as stored in [`Draft::file_sum`].
 pub fn text_sum(text: &str) -> u32 {
     crc32fast::hash(text.as_bytes())
 }
 
 impl Drafts {
-    /// An identifier that sorts after all the others: `now`, unless a clock has run ahead.
+    /// An identifier that sorts after all the existing ones. It is `now`, unless an existing draft has that
+    /// time or a later one, as it may after the clock is changed.
     pub fn next_id(&self, now: u64) -> u64 {
         let after_last = self.0.last_key_value().map_or(0, |(last, _)| last.saturating_add(1));
         now.max(after_last)
@@ -61,7 +63,7 @@ impl Drafts {
         }
     }
 
-    /// Adds the drafts from another machine that this one lacks.
+    /// Adds the drafts from another computer, except those whose level is already a draft here.
     pub fn import(&mut self, others: &Self) {
         for (&id, draft) in &others.0 {
             if self.0.values().all(|own| own.code != draft.code) {

@@ -1,29 +1,32 @@
-//! A document as one window holds it.
+//! One window's copy of a stored document.
 
 use super::{Document, Store, Trouble};
 
-/// A document, and the store that it is kept in. A change that cannot be written still holds here.
+/// A document in memory, with the store that it is saved to. If a change cannot be saved, for example because
+/// the disk is full, it is still made in memory, and is saved along with the next change.
 pub struct Kept<D> {
     store: Store,
-    /// The document as it was last seen in the store.
+    /// The document as it was when last read from the store or written to it. Any difference between this and
+    /// `document` is a change that has not been saved.
     base: D,
     document: D,
     is_stored: bool,
 }
 
 impl<D: Document> Kept<D> {
+    /// Loads the document, and adds any problems with its files to `troubles`.
     pub fn load(store: &Store, troubles: &mut Vec<Trouble>) -> Self {
         let (document, found) = store.load::<D>();
         troubles.extend(found);
         Self { store: store.clone(), base: document.clone(), document, is_stored: true }
     }
 
-    /// Whether the store has every change that was made here.
+    /// True if every change that was made in this window has been saved.
     pub fn is_stored(&self) -> bool {
         self.is_stored
     }
 
-    /// Makes a change, and stores it along with any that could not be stored before.
+    /// Makes a change and saves it, along with any earlier changes that could not be saved.
     pub fn update(&mut self, change: impl Fn(&mut D)) -> Result<(), Trouble> {
         let written = self.store.update(|stored: &mut D| {
             stored.merge(&self.base, &self.document);
@@ -44,12 +47,12 @@ impl<D: Document> Kept<D> {
         }
     }
 
-    /// Tries again to store what could not be.
+    /// Tries again to save any changes that could not be saved.
     pub fn retry(&mut self) -> Result<(), Trouble> {
         if self.is_stored { Ok(()) } else { self.update(|_| {}) }
     }
 
-    /// Takes in what other windows have stored.
+    /// Merges in the changes that other windows have saved.
     pub fn reload(&mut self) {
         let (stored, _) = self.store.load::<D>();
         let mut document = stored.clone();

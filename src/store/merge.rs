@@ -1,21 +1,23 @@
-//! Three-way merging, by which two windows keep each other's changes.
+//! Three-way merging, so that two open windows do not overwrite each other's changes.
 //!
-//! A window remembers a document as it last saw it stored: the *base*. Whatever differs between that and
-//! its own copy is its own doing, and only that is carried over to the file as it now stands.
+//! A window remembers each document as it was when last loaded or saved, which is called the *base*. Any
+//! difference between the base and the window's own copy is a change that this window made. To save, the
+//! window reads the file again and applies only those changes to it.
 
 use std::collections::BTreeMap;
 
-/// Takes `changed` if it differs from `base`.
+/// Sets `target` to `changed` if that differs from `base`.
 pub fn value<T: Clone + PartialEq>(target: &mut T, base: &T, changed: &T) {
     if changed != base {
         target.clone_from(changed);
     }
 }
 
-/// Makes in `target` the insertions, changes and removals that turned `base` into `changed`.
+/// Applies to `target` the insertions, changes and removals that turned `base` into `changed`.
 ///
-/// An entry that `target` has changed as well is never removed. Where both sides have given an entry a
-/// different value, `target` keeps its own, and the other is returned for the caller to settle.
+/// An entry is not removed if `target` has changed it too. If the two sides gave an entry different new
+/// values, `target` keeps its own, and the value from `changed` is returned so that the caller can resolve
+/// the conflict.
 pub fn entries<K: Clone + Ord, V: Clone + PartialEq>(
     target: &mut BTreeMap<K, V>,
     base: &BTreeMap<K, V>,

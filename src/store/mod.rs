@@ -1,4 +1,21 @@
-//! What is kept between runs: progress, daily puzzles, settings, unfinished runs, drafts, received packs and grades.
+//! The player's data that is saved between runs of the game.
+//!
+//! The data is divided into *documents*, each of which is one RON file:
+//!
+//! - `progress.rs`: the best result on each level.
+//! - `days.rs`: the daily puzzles that have been won.
+//! - `resume.rs`: the last level played, and unfinished attempts.
+//! - `drafts.rs`: unsaved work in the editor.
+//! - `received_packs.rs`: packs that came by a link or a paste, and the student's name.
+//! - `gradebooks.rs`: the hand-ins that a teacher has collected.
+//! - `settings.rs`: the settings.
+//!
+//! The other files load and save those:
+//!
+//! - `storage.rs` has the trait for reading and writing bytes, and `disk.rs` implements it with a folder.
+//! - `document.rs` turns documents into versioned files and back.
+//! - `kept.rs` is a window's copy of a document, and `merge.rs` combines the changes of two windows.
+//! - `any.rs` reads a document whose kind is not known beforehand, for Import.
 
 mod any;
 pub mod days;

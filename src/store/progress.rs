@@ -1,4 +1,4 @@
-//! The best results, under each level's key.
+//! The player's best results, stored under each level's key.
 
 use std::collections::BTreeMap;
 
@@ -15,29 +15,32 @@ use crate::rules::Stars;
 #[serde(transparent)]
 pub struct Progress(pub BTreeMap<Key, Record>);
 
-/// What is known of one level.
+/// The player's results on one level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
     pub name: String,
-    /// In a sandbox, the most cells that any start cleans, or the fewest cones. For cones past what is searched, it is
-    /// only the least that par could be: see [`Self::proved_par`].
+    /// The best possible score: the fewest commands, the most cells that any start cleans, or the fewest
+    /// cones. If a level needs more cones than the search tries, this is only a lower bound: see
+    /// [`Self::proved_par`].
     pub par: u32,
-    /// Whether help has been seen. Results earned afterwards are assisted.
+    /// True once the player has seen help on this level. Later wins then count as assisted.
     #[serde(default)]
     pub revealed: bool,
+    /// The best answer that was found without help.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unassisted: Option<StoredAnswer>,
+    /// The best answer that was found after seeing help.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub assisted: Option<StoredAnswer>,
 }
 
-/// A level's best result of either sort.
+/// The best result on a level, whether assisted or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
     pub game: &'static dyn Game,
     pub score: u32,
-    /// `None` where par is not proved.
+    /// `None` if par is not proved.
     pub stars: Option<Stars>,
     pub assisted: bool,
 }
@@ -53,7 +56,7 @@ impl Best {
 }
 
 impl Record {
-    /// The best answer, and whether it is assisted. An assisted answer is the best only if it beats the unassisted one.
+    /// The best answer, and whether it is assisted. In a tie, the unassisted answer is chosen.
     pub fn best_answer(&self) -> Option<(&StoredAnswer, bool)> {
         match (&self.unassisted, &self.assisted) {
             (Some(unassisted), Some(assisted)) if beats(assisted, unassisted) => Some((assisted, true)),
@@ -77,11 +80,13 @@ impl Record {
         }
     }
 
-    /// Whether a win now would count as assisted. Help takes nothing from one who has reached par without it.
+    /// True if the next win would count as assisted. That is so once help has been seen, unless the player
+    /// had already reached par without it.
     pub fn marks_wins_as_assisted(&self) -> bool {
         self.revealed && !self.best().is_some_and(|best| best.is_at_par() && !best.assisted)
     }
 
+    /// Records a win, if it beats the earlier best of its sort, assisted or unassisted.
     pub fn earn(&mut self, stored: StoredAnswer) {
         keep_better(
             if self.marks_wins_as_assisted() { &mut self.assisted } else { &mut self.unassisted },
@@ -89,8 +94,8 @@ impl Record {
         );
     }
 
-    /// Keeps only the results that give their score when they are played on `setup`. Where par is quick to find, the
-    /// stored one is not believed either.
+    /// Replays the results on `setup`, and drops any that does not give the score that it claims. In a game
+    /// whose par is quick to find, the stored par is also replaced with the true one.
     pub fn verify(&mut self, setup: &Setup) {
         self.retain(|stored| replays_on(stored, setup));
         if let Some(par) = games::usual_for(setup.kind()).quick_par(setup) {
@@ -98,7 +103,8 @@ impl Record {
         }
     }
 
-    /// Does what can be done of [`Self::verify`] where the board is not at hand.
+    /// Drops the results that are malformed or better than par. This is as much of [`Self::verify`] as can be
+    /// done without the level's board.
     pub fn drop_impossible(&mut self) {
         let par = self.par;
         self.retain(|stored| is_possible(stored, par));
@@ -109,11 +115,13 @@ impl Record {
         self.assisted.take_if(|stored| !counts(stored));
     }
 
-    /// Takes the better of each result. A false one must not displace a true one.
+    /// Merges in another record of the same level, keeping the better of each result. Impossible results are
+    /// dropped first, so that a false one cannot replace a true one.
     fn combine(&mut self, mut other: Self) {
         self.drop_impossible();
         other.drop_impossible();
-        // A record with no result may have no par either.
+        // A record with no result may have no par stored, so its par must not replace that of a record with
+        // one.
         if other.best_answer().is_some() || self.best_answer().is_none() {
             self.par = other.par;
         }
@@ -124,12 +132,12 @@ impl Record {
     }
 }
 
-/// Whether a result could be true of a level with this `par`, whatever its board.
+/// True if a result is well formed, and is no better than `par`.
 fn is_possible(stored: &StoredAnswer, par: u32) -> bool {
     stored.answer().is_some() && !stored.game().info().scoring.beats(stored.score(), par)
 }
 
-/// Whether playing a result on `setup` gives the score that it claims.
+/// True if replaying a result on `setup` gives the score that it claims.
 fn replays_on(stored: &StoredAnswer, setup: &Setup) -> bool {
     stored.answer().and_then(|answer| answer.score(setup)) == Some(stored.score())
 }
@@ -147,7 +155,7 @@ fn keep_better(kept: &mut Option<StoredAnswer>, new: Option<StoredAnswer>) {
 }
 
 impl Progress {
-    /// The record of a level, under its present name.
+    /// The record of a level, which is created if there is none. Its name and par are set to those given.
     pub fn record(&mut self, key: &Key, name: &str, par: u32) -> &mut Record {
         let record = self.0.entry(key.clone()).or_default();
         record.name = name.to_owned();
@@ -155,14 +163,16 @@ impl Progress {
         record
     }
 
-    /// Notes that help has been seen on a level whose par is not at hand. Par is stored with its first result.
+    /// Records that help has been seen on a level. This does not need the level's par, which is stored with
+    /// the first result.
     pub fn reveal(&mut self, key: &Key, name: &str) {
         let record = self.0.entry(key.clone()).or_default();
         record.name = name.to_owned();
         record.revealed = true;
     }
 
-    /// Wipes the results on a level, and unless it `keeps_the_mark`, that help has been seen.
+    /// Removes the results on a level. If `keeps_the_mark` is true, the record still says whether help has
+    /// been seen. Otherwise the whole record is removed.
     pub fn forget(&mut self, key: &Key, keeps_the_mark: bool) {
         match self.0.get_mut(key) {
             Some(record) if keeps_the_mark => record.retain(|_| false),
@@ -170,7 +180,8 @@ impl Progress {
         }
     }
 
-    /// The best that has been done on each level of a pack, in a student's name. The caller adds the profile's mark.
+    /// Makes a hand-in, under the name `student`, of the best result on each level of `pack`. Its `profile`
+    /// is left for the caller to fill in.
     pub fn hand_in(&self, pack: &Pack, student: &str) -> HandIn {
         let entry = |(level, key): &(Level, Key)| {
             let mut record = self.0.get(key).cloned().unwrap_or_default();
@@ -193,7 +204,8 @@ impl Progress {
         self.0.get(key)?.best()
     }
 
-    /// Verifies the record of each level whose board is among `known`, and checks the rest as far as it can.
+    /// Drops false results. Those on a level whose board is in `known` are replayed, and the rest are only
+    /// checked against their stored par.
     pub fn verify(&mut self, known: &BTreeMap<&Key, &Setup>) {
         for (key, record) in &mut self.0 {
             match known.get(key) {

@@ -1,4 +1,5 @@
-//! What a student carries: the packs that came by a link or a paste, and the name that they hand in under.
+//! The packs that came by a link or a paste, and so have no file, and the name and the mark that the student
+//! puts on hand-ins.
 
 use std::collections::BTreeMap;
 
@@ -14,25 +15,26 @@ use crate::level::source::Source;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Satchel", deny_unknown_fields)]
 pub struct ReceivedPacks {
+    /// The name that the student hands in under.
     pub student: String,
-    /// It is made with the first hand-in.
+    /// The number that identifies this profile in hand-ins. It is created for the first hand-in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mark: Option<ProfileMark>,
-    /// By a hash of the code, so that one which comes again is kept once.
+    /// The packs by [`Self::name_of`] their code, so that a pack that is received twice is stored once.
     pub packs: BTreeMap<String, Received>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Received {
-    /// The pack's code, or for levels that came with runs, a code on each line.
+    /// The pack's code. If its levels came with runs, this is instead one level's code on each line.
     pub code: String,
-    /// When it came, in seconds since 1970.
+    /// When the pack was received, in seconds since 1970.
     pub time: i64,
 }
 
 impl ReceivedPacks {
-    /// The name under which a pack's code is kept.
+    /// The name under which a pack is stored, which is a hash of its code.
     pub fn name_of(code: &str) -> String {
         Sha256::digest(code)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
     }
@@ -43,14 +45,16 @@ impl ReceivedPacks {
             .or_insert_with(|| Received { code: code.to_owned(), time: now.as_second() });
     }
 
-    /// Whether taking the name and the mark of `other` would change whose hand-ins this profile makes.
+    /// True if this profile already has a student's name or a mark, and `other` has a different one. Taking
+    /// those of `other` would then make later hand-ins count as another student's.
     pub fn signs_otherwise_than(&self, other: &Self) -> bool {
         let is_in_use = !self.student.is_empty() || self.mark.is_some();
         let names_differ = !other.student.is_empty() && other.student != self.student;
         is_in_use && (names_differ || (other.mark.is_some() && other.mark != self.mark))
     }
 
-    /// Takes the name and the mark of `other`. A name with no mark is from an earlier release, and gets a new one.
+    /// Takes the student's name and the mark from `other`. If `other` has a different name and no mark, as a
+    /// file of version 1 does, the mark is cleared, so that the next hand-in creates a new one.
     pub fn sign_as(&mut self, other: &Self) {
         if other.mark.is_some() || (!other.student.is_empty() && other.student != self.student) {
             self.student.clone_from(&other.student);
@@ -63,7 +67,7 @@ impl ReceivedPacks {
         Some(Pack { home: Home::Received(name.to_owned()), ..Pack::read(Ok(source), None) })
     }
 
-    /// The name of every pack, from the newest.
+    /// The names under which the packs are stored, newest first.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let mut all: Vec<(&String, &Received)> = self.packs.iter().collect();
         all.sort_by_key(|(_, received)| std::cmp::Reverse(received.time));

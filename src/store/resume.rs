@@ -1,4 +1,4 @@
-//! Where the player left off: the level last played, and every run that is unfinished.
+//! Where the player left off: the last level played, and the unfinished attempt on each level.
 
 use std::collections::BTreeMap;
 
@@ -16,28 +16,29 @@ use crate::search::generate::Difficulty;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Resume {
+    /// The last level played, which Continue leads to.
     pub last: Option<Bookmark>,
-    /// Where the built-in levels were left for something else.
+    /// The last built-in level played, if the player has since moved on to a level that is not built in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub built_in: Option<Bookmark>,
     /// Each unfinished run, with one character for each command.
     pub runs: BTreeMap<Key, String>,
-    /// The rows and columns of the cones that were left on each level of Cones.
+    /// The row and the column of each cone in the unfinished attempt on each level of Cones.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub cones: BTreeMap<Key, Vec<(usize, usize)>>,
-    /// For each difficulty's name, the puzzle of Endless that was last played, as a share code.
+    /// The last puzzle played in Endless, as a share code, by the name of the difficulty.
     pub endless: BTreeMap<String, String>,
-    /// For each of those, the tally before it.
+    /// The tally from before each of the puzzles in `endless`, by the name of the difficulty.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tallies: BTreeMap<String, Tally>,
 }
 
-/// How a stretch of Endless has gone.
+/// The player's running totals in Endless.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tally {
     pub solved: u32,
-    /// Of those, how many were at par with no help.
+    /// How many of the solved puzzles were solved at par with no help.
     pub at_par: u32,
 }
 
@@ -47,18 +48,20 @@ impl Tally {
     }
 }
 
+/// A level that was being played, with all that is needed to open it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bookmark {
-    /// The pack in which Next goes on.
+    /// The pack that the level is in, which Next continues through.
     pub home: Home,
-    /// The difficulty at which Endless began, if the level came from there, and its tally before the level.
+    /// If the level came from Endless, the difficulty at which Endless was started.
     pub endless: Option<Difficulty>,
+    /// The tally of Endless from before this level.
     #[serde(default, skip_serializing_if = "Tally::is_empty")]
     pub tally: Tally,
     /// The level as a share code, so that it opens even if its file has gone.
     pub code: String,
-    /// Whether it was left won, so that Continue goes to the next.
+    /// True if the level had been won when the player left it, in which case Continue opens the next level.
     pub is_won: bool,
     /// The RON of a level that has comments and no file, such as one that was opened in a browser.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -66,7 +69,8 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
-    /// `text` is the RON that the level was read from. It is kept only if it has comments and no file to keep them.
+    /// `text` is the RON that the level was read from. It is stored only if it has comments and the level has
+    /// no file, since the comments would otherwise be lost.
     pub fn new(home: &Home, level: &Level, text: Option<&str>, is_won: bool) -> Self {
         let text = text.filter(|text| *home == Home::Nowhere && level::ron::has_comments(text));
         Self {
@@ -81,14 +85,14 @@ impl Bookmark {
 }
 
 impl Resume {
-    /// The moves that were left unfinished on a level.
+    /// The unfinished attempt on a level, if there is one.
     pub fn attempt(&self, key: &Key) -> Option<Answer> {
         let run = self.runs.get(key).cloned().map(StoredAnswer::Run);
         let cones = self.cones.get(key).cloned().map(StoredAnswer::Cones);
         run.or(cones)?.answer()
     }
 
-    /// Stores the moves that are unfinished on a level, in place of any earlier ones.
+    /// Stores the unfinished attempt on a level, replacing any earlier one.
     pub fn keep_attempt(&mut self, key: &Key, attempt: StoredAnswer) {
         // The file has a field for each game that keeps attempts.
         match attempt {
@@ -102,7 +106,8 @@ impl Resume {
         }
     }
 
-    /// Makes Continue, and for a puzzle of Endless its difficulty, lead to `bookmark`.
+    /// Makes `bookmark` the level that Continue leads to. A puzzle of Endless also becomes the one that its
+    /// difficulty resumes with.
     pub fn mark(&mut self, bookmark: Bookmark) {
         if let Some(difficulty) = bookmark.endless {
             self.endless.insert(difficulty.name().to_owned(), bookmark.code.clone());
@@ -116,14 +121,14 @@ impl Resume {
         self.last = Some(bookmark);
     }
 
-    /// The puzzle of Endless that was last dealt at a difficulty, and the tally before it.
+    /// The last puzzle played in Endless at a difficulty, and the tally from before it.
     pub fn last_dealt(&self, difficulty: Difficulty) -> Option<(Level, Tally)> {
         let level = code::read(self.endless.get(difficulty.name())?).ok()?.level;
         let tally = self.tallies.get(difficulty.name()).copied().unwrap_or_default();
         Some((level, tally))
     }
 
-    /// Whether a run or some cones were left on a level.
+    /// True if a level has an unfinished attempt.
     pub fn has(&self, key: &Key) -> bool {
         self.runs.contains_key(key) || self.cones.contains_key(key)
     }
@@ -139,7 +144,8 @@ impl Resume {
         }
     }
 
-    /// Takes from another machine whatever this one has nothing in place of. Of two tallies, the longer is kept.
+    /// Fills in from another computer's document whatever this one lacks. For each difficulty of Endless, the
+    /// puzzle and the tally are taken from the side that has solved more.
     pub fn import(&mut self, other: &Self) {
         if self.last.is_none() {
             self.last.clone_from(&other.last);
@@ -186,7 +192,7 @@ impl Document for Resume {
     }
 }
 
-/// Version 1 holds one level, with its run inside the code.
+/// Version 1 of the file, which holds only the last level, with the unfinished run inside its share code.
 #[derive(Deserialize)]
 #[serde(rename = "Bookmark", deny_unknown_fields)]
 struct FirstVersion {

@@ -1,4 +1,4 @@
-//! The player's choices.
+//! The player's settings.
 
 use std::collections::BTreeMap;
 
@@ -15,14 +15,14 @@ pub struct Settings {
     pub hide_par: bool,
     #[serde(skip_serializing_if = "Coordinates::is_default")]
     pub coordinates: Coordinates,
-    /// A language's tag, or nothing to follow the system.
+    /// A language tag such as `ko`, or `None` to use the system's language.
     pub language: Option<String>,
     pub theme: Theme,
     /// The interface's size, in per cent.
     pub scale: u16,
-    /// The speed of animations, in per cent. At 0 there are none.
+    /// The speed of animations, in per cent. 0 turns them off.
     pub animation: u16,
-    /// In per cent.
+    /// The volume of sounds, in per cent.
     pub volume: u8,
     pub muted: bool,
     /// The key for each action that has been rebound.
@@ -39,11 +39,11 @@ pub enum Theme {
     HighContrast,
 }
 
-/// Where the rulers show, and the line that gives the robot's row and column.
+/// When to show the rulers beside the board, and the line that gives the robot's row and column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Coordinates {
     Never,
-    /// In the editor and the search view.
+    /// Only on the screens that ask for them, such as the editor and the search view.
     #[default]
     ForWork,
     Always,
@@ -83,7 +83,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// How many times faster than usual animations run: infinite where there are none.
+    /// How many times faster than usual animations run. It is infinite if they are turned off.
     pub fn pace(&self) -> f32 {
         if self.animation == 0 { f32::INFINITY } else { f32::from(self.animation) / 100.0 }
     }
@@ -94,7 +94,7 @@ impl Document for Settings {
     const VERSION: u32 = 1;
 
     fn merge(&mut self, base: &Self, changed: &Self) {
-        // Taken apart, so that the compiler asks for a line for each new setting.
+        // Every field is named here, so that adding a setting without merging it is a compile error.
         let Self {
             show_commands_left,
             hide_par,

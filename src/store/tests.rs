@@ -1,3 +1,6 @@
+//! Tests of the store: the sample files of each version, damaged files, a full disk, and saves that overlap or
+//! are killed.
+
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -35,7 +38,8 @@ fn win(store: &Store, level: usize) -> Result<Progress, Trouble> {
     })
 }
 
-/// Loads the sample of the present version, and checks that writing it again gives every byte back.
+/// Loads the sample file of the document's current version, and checks that saving it gives exactly the same
+/// bytes.
 fn whole<D: Document>() -> D {
     let samples = on_disk(format!("{SAMPLES}/../{}", D::VERSION));
     let ((document, troubles), again) = (samples.load::<D>(), Store(Arc::new(Memory::default())));
@@ -234,7 +238,9 @@ fn writers_at_once_keep_each_others_results() {
     assert_eq!(records(&on_disk(&folder)).len(), 40);
 }
 
-/// The test runs itself as the process that saves, which reports each result once it is stored.
+/// The test starts a copy of itself as a child process, which saves results in a loop and prints the number
+/// of each once it is stored. The parent kills the child at a random moment, and checks that no printed
+/// result was lost.
 #[test]
 fn a_process_killed_200_times_while_saving_keeps_every_earlier_result() {
     if let Some(store) = env::var_os("PARBOT_TEST_SAVER").map(on_disk) {
@@ -277,12 +283,12 @@ fn a_rename_is_tried_again_while_another_program_holds_the_file_and_not_after_ot
 }
 
 impl Resume {
-    /// The run that was left unfinished on a level, or no commands.
+    /// The unfinished run on a level, which is empty if there is none.
     pub fn run(&self, key: &Key) -> Vec<rules::Command> {
         if let Some(Answer::Run(commands)) = self.attempt(key) { commands } else { Vec::new() }
     }
 
-    /// The cones that were left on a level.
+    /// The cones of the unfinished attempt on a level.
     pub fn cones_on(&self, key: &Key) -> Vec<Cell> {
         if let Some(Answer::Cones(cones)) = self.attempt(key) { cones } else { Vec::new() }
     }

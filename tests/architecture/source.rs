@@ -1,9 +1,9 @@
-//! Which file of a crate uses which, read from its tokens.
+//! Works out which files of a crate use which others, from the tokens of its source code.
 //!
-//! Reading starts at `lib.rs` and follows each `mod`, passing over whatever is `#[cfg(test)]`. It notes what
-//! each module defines and imports, and every path in it, in macro calls and attributes too. Each path is
-//! then followed through modules, imports and globs to the file that defines its name. A `pub use` is only
-//! a way through: it does not count as a use.
+//! Reading starts at `lib.rs` and follows each `mod`, skipping anything that is `#[cfg(test)]`. It records
+//! what each module defines and imports, and every path that it mentions, including those in macro calls and
+//! attributes. Each path is then followed through modules, imports and globs to the file that defines the
+//! name. A `pub use` is followed like any import, but does not itself count as a use.
 
 #![allow(clippy::unwrap_used, reason = "this is test code")]
 
@@ -13,23 +13,25 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 type Path = Vec<String>;
 
+/// The keywords that are followed by the name of a new item.
 const DEFINERS: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "static"];
 
-/// Imports may lead to one another without end, as two globs or `use winit::winit` do.
+/// The most imports that are followed in looking up one name. Without a limit the lookup might never end, as
+/// when two modules import each other's globs, or with `use winit::winit`.
 const MOST_HOPS: usize = 8;
 
 #[derive(Default)]
 struct Module {
-    /// From `src/`.
+    /// The path of the module's file, relative to `src/`.
     file: String,
     defined: BTreeSet<String>,
     imports: BTreeMap<String, Path>,
     globs: Vec<Path>,
-    /// The paths that it uses.
+    /// Every path that the module's code mentions.
     paths: BTreeSet<Path>,
 }
 
-/// What a path names: a module, or an item that a module defines.
+/// What a path refers to: a module, or an item that is defined in a module. Both hold the module's path.
 enum Named {
     Module(Path),
     ItemOf(Path),
@@ -39,14 +41,14 @@ enum Named {
 pub struct Sources {
     texts: BTreeMap<String, String>,
     modules: BTreeMap<Path, Module>,
-    /// Each set of files that are one module on different platforms.
+    /// Each set of files that are alternatives for one module, on different platforms.
     variants: Vec<Vec<String>>,
     /// The identifiers in each file.
     words: BTreeMap<String, BTreeSet<String>>,
 }
 
 impl Sources {
-    /// From the name and the text of each file.
+    /// Reads a made-up crate, given the name and the text of each file.
     pub fn new(files: &[(&str, &str)]) -> Self {
         let texts = files.iter().map(|(name, text)| (name.to_string(), text.to_string())).collect();
         let mut sources = Self { texts, ..Self::default() };
@@ -73,14 +75,15 @@ impl Sources {
         self.words.iter().map(|(file, words)| (file.as_str(), words))
     }
 
-    /// Each file that uses another, with that other.
+    /// Every pair of a file and another file that it uses.
     pub fn imports(&self) -> BTreeSet<(&str, &str)> {
         let mut imports = BTreeSet::new();
         for (name, module) in &self.modules {
             for path in &module.paths {
                 let used = match self.resolve(name, path, 0) {
                     Some(Named::ItemOf(used)) => used,
-                    // To name a module that it is in, as `use super::*` does, is not yet to use anything.
+                    // Naming an enclosing module, as `use super::*` does, does not by itself use anything in
+                    // it.
                     Some(Named::Module(used)) if !name.starts_with(&used) => used,
                     Some(Named::Module(_)) | None => continue,
                 };
@@ -89,7 +92,7 @@ impl Sources {
                     continue;
                 }
                 imports.insert((module.file.as_str(), used.as_str()));
-                // To use one platform's file from outside is to use the others' too.
+                // Code that uses one platform's version of a module depends on the other versions too.
                 if let Some(files) = self.variants.iter().find(|files| files.contains(used))
                     && !files.iter().any(|file| name.starts_with(&module_of(file)))
                 {
@@ -100,7 +103,7 @@ impl Sources {
         imports
     }
 
-    /// What `path` names in the module `from`. `None` for locals and for other crates.
+    /// What `path` refers to in the module `from`. Returns `None` for local variables and for other crates.
     fn resolve(&self, from: &[String], path: &[String], hops: usize) -> Option<Named> {
         let mut at = from.to_vec();
         for (place, name) in path.iter().enumerate() {
@@ -121,7 +124,7 @@ impl Sources {
                     match found {
                         Some(Named::Module(module)) => at = module,
                         Some(item @ Named::ItemOf(_)) => return Some(item),
-                        // A macro made it.
+                        // The module has no such name in its source, so assume that a macro defines it there.
                         None if place > 0 => return Some(Named::ItemOf(at)),
                         None => return None,
                     }
@@ -142,7 +145,8 @@ impl Sources {
         if let Some(path) = module.imports.get(name) {
             return self.resolve(at, path, hops + 1);
         }
-        // A glob's own first name is not looked for in globs, which would take time without end.
+        // Skip a glob whose first name could only be found through globs, since looking for that would
+        // recurse through all the globs again.
         let is_known = |first: &String| {
             ["crate", "super", "self"].contains(&first.as_str())
                 || module.imports.contains_key(first)
@@ -186,7 +190,8 @@ impl Sources {
         self.modules.insert(name.to_vec(), module);
     }
 
-    /// Reads the tokens of a module, or with `is_top` false those between some brackets in it.
+    /// Scans the tokens of a module. `is_top` is true for the module's top level, and false for tokens that
+    /// are nested in brackets.
     fn scan(&mut self, module: &mut Module, name: &[String], tokens: TokenStream, is_top: bool) {
         let tokens = without_tests(tokens);
         let text: Vec<String> = tokens.iter().map(spelling).collect();
@@ -245,7 +250,7 @@ impl Sources {
         }
     }
 
-    /// Reads one branch of a `use`, which so far has come to `path`.
+    /// Scans one branch of a `use`. `path` is the prefix that comes before the branch.
     fn scan_use(&mut self, module: &mut Module, tokens: &[TokenTree], mut path: Path, is_public: bool) {
         let mut alias = None;
         for (at, token) in tokens.iter().enumerate() {
@@ -299,12 +304,12 @@ fn path_attribute(attribute: &Group) -> Option<String> {
     rest.split('"').next().map(str::to_owned)
 }
 
-/// A token as it is written, or nothing for a group.
+/// The text of a token, or an empty string for a bracketed group.
 fn spelling(token: &TokenTree) -> String {
     if let TokenTree::Group(_) = token { String::new() } else { token.to_string() }
 }
 
-/// Leaves out each item that is only for tests, up to its `;` or its body.
+/// Removes each item that has a `#[cfg(test)]` attribute, up to the `;` or the body that ends it.
 fn without_tests(tokens: TokenStream) -> Vec<TokenTree> {
     let mut kept = Vec::new();
     let mut is_in_a_test = false;

@@ -1,15 +1,16 @@
-//! A hand-in in a code. It has no boards, so its answers are judged only when it is graded.
+//! Writes and reads the bytes of a hand-in inside a code. They identify each board only by a hash, so the
+//! answers cannot be checked until they are graded against a pack.
 
 use crate::level::bytes::{DAMAGED, NEWER, Unpacker, put_fields, put_number, put_words};
 use crate::level::games;
 use crate::level::{Entry, Fault, HandIn, MAX_LEVELS, Mark, ProfileMark, TextField};
 
-/// Stands in place of a game's `hand_in_number` for a level that has not been won.
+/// Written in place of a game's `hand_in_number` for a level that has not been won.
 const NO_ANSWER: u8 = 0;
-/// Added to that number for an answer that was found with help.
+/// The bit that is set in the same byte for an answer that was found with help.
 const IS_ASSISTED: u8 = 128;
 
-/// The tag of the field that holds the mark of the student's profile.
+/// The tag of the optional field that holds the [`ProfileMark`].
 const PROFILE: usize = 1;
 
 pub fn put(bytes: &mut Vec<u8>, hand_in: &HandIn) {
@@ -47,6 +48,7 @@ pub fn take(unpacker: &mut Unpacker) -> Result<HandIn, Fault> {
     Ok(HandIn { student, profile, title, entries })
 }
 
+/// Reads a string, and refuses one that is too long for a name.
 pub fn take_name(unpacker: &mut Unpacker) -> Result<String, Fault> {
     let name = unpacker.words()?;
     if TextField::Name.has_room_for(&name) { Ok(name) } else { Err(Fault::TooLong(TextField::Name)) }

@@ -1,4 +1,8 @@
-//! A level in a code, alone or as one of a pack.
+//! Writes and reads the bytes of one level inside a code, whether it is alone or in a pack.
+//!
+//! In order, the bytes hold: the flags below; the numbers of rows and columns; the start; the goal, if any;
+//! the map; the robot's commands, if it lacks some; the name, author and note; an attempt, if any; and a list
+//! of optional fields. The map is written in whichever of two forms is shorter, sparse or dense.
 
 use crate::level::bytes::{DAMAGED, NEWER, Unpacker, Version, flags, put_fields, put_number, put_words};
 use crate::level::{Answer, Game, games};
@@ -10,9 +14,10 @@ const ANY_FACING: u8 = 2;
 const HAS_ATTEMPT: u8 = 4;
 const HAS_MACHINES: u8 = 8;
 const LACKS_COMMANDS: u8 = 16;
-/// The bits that name the level's challenge. Each game's `challenge_flag` is among them.
+/// The bits that say which challenge the level sets, if any. They hold that game's `challenge_flag`.
 const CHALLENGE: u8 = 32 | 64;
-/// The map has half a byte for each cell, which is shorter where there are many machines.
+/// Set if the map is in the dense form, with half a byte for each cell. That is shorter than the sparse form
+/// on a board with many machines.
 const HAS_DENSE_MAP: u8 = 128;
 
 fn known_flags(version: Version) -> u8 {
@@ -61,7 +66,8 @@ pub fn put(bytes: &mut Vec<u8>, level: &Level, attempt: Option<&Answer>) {
     put_fields(bytes, &[]);
 }
 
-/// A bit for each cell, set for a wall, and then a list of the machines if there are any.
+/// The map in its sparse form: one bit for each cell, which is set for a wall, and then the list of machines
+/// if there are any.
 fn sparse_map(board: &Board) -> Vec<u8> {
     let bits = |tiles: &[Tile]| tiles.iter().rfold(0, |byte, tile| byte << 1 | u8::from(!tile.is_drivable()));
     let mut bytes: Vec<u8> = board.tiles().chunks(8).map(bits).collect();
@@ -71,7 +77,8 @@ fn sparse_map(board: &Board) -> Vec<u8> {
     bytes
 }
 
-/// Their count, and then for each the cells passed over since the last, times 16, plus its tile.
+/// Writes how many machines there are, and then one number for each. Its low four bits are the tile, and the
+/// rest are how many cells lie between the previous machine and this one.
 fn put_machines(bytes: &mut Vec<u8>, board: &Board) {
     let machines = || board.tiles().iter().enumerate().filter(|(_, tile)| tile.is_machine());
     put_number(bytes, machines().count());
@@ -96,7 +103,7 @@ pub fn take(unpacker: &mut Unpacker) -> Result<LevelAndRun, Fault> {
     };
     let level = Level { name, author, note, setup, challenge };
     let attempt = if flags & HAS_ATTEMPT != 0 { Some(take_attempt(unpacker, &level)?) } else { None };
-    // Tag 1 is set aside for a hint, and 2 for a twin.
+    // No optional field is defined yet. Tag 1 is reserved for a hint, and tag 2 for a second robot.
     unpacker.fields(&[])?;
     Ok(LevelAndRun { level, attempt })
 }
@@ -162,7 +169,8 @@ fn take_machines(unpacker: &mut Unpacker, mut tiles: &mut [Tile]) -> Result<(), 
     Ok(())
 }
 
-/// Parbot shares only moves that the rules allow, so any others mean that the code is damaged.
+/// Reads the moves that were shared with a level. Parbot writes only moves that the rules allow, so any
+/// others mean that the code is damaged.
 fn take_attempt(unpacker: &mut Unpacker, level: &Level) -> Result<Answer, Fault> {
     let game = level.requested_game();
     if !game.info().keeps_attempts {

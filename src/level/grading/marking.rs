@@ -1,4 +1,4 @@
-//! Replaying the answers of each paper.
+//! Decodes each paper, and replays its answers on the pack's levels.
 
 use std::collections::{HashMap, HashSet};
 
@@ -7,18 +7,21 @@ use crate::level::{Answer, CodeFault, Entry, Fault, HandIn, Key, Level, Mark, Pr
 use crate::rules::Stars;
 use crate::search::job::Meter;
 
+/// One student's result on one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grade {
     pub answer: Answer,
+    /// The score: commands given, cells cleaned, or cones placed.
     pub count: u32,
-    /// `None` where par is not proved.
+    /// `None` if par is not proved.
     pub stars: Option<Stars>,
     pub is_assisted: bool,
 }
 
+/// The reason why a paper, or an answer within it, was not counted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trouble {
-    /// Which of the papers it is about, from 0.
+    /// The paper's index in the list that was graded.
     pub paper: usize,
     pub error: ReadError,
 }
@@ -31,37 +34,43 @@ impl Grade {
 }
 
 impl Trouble {
-    /// A link is named, since a student may have sent it by mistake. But the teacher's own is in most chat logs, so
-    /// it is no failure.
+    /// True if the code is a link to a level or a pack, rather than a hand-in. This is reported, since a
+    /// student may have sent it by mistake. But it is only a warning, because most chat logs contain the link
+    /// that the teacher sent.
     pub fn is_a_link(&self) -> bool {
         matches!(self.error.fault(), Fault::Code(CodeFault::IsALevelsLink | CodeFault::IsAPacksLink))
     }
 }
 
-/// What became of the papers. Each is counted exactly once, apart from `graded_in_part`.
+/// How many papers had each outcome. Every paper is counted in exactly one field, not counting
+/// `graded_in_part`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PaperCount {
     pub graded: usize,
-    /// Of those, how many have an answer that is not counted.
+    /// How many of the `graded` papers have an answer that was not counted.
     pub graded_in_part: usize,
     /// Codes that are damaged, or are for other boards.
     pub unusable: usize,
+    /// Codes of a level or a pack, rather than of a hand-in.
     pub links: usize,
     /// Files and mails in which no code was found.
     pub without_a_code: usize,
 }
 
-/// One hand-in, once its answers have been replayed.
+/// One hand-in, after its answers have been replayed.
 pub(super) struct Script {
+    /// The index of the paper that it came from.
     pub paper: usize,
     pub name: String,
     pub profile: Option<ProfileMark>,
+    /// The result on each level of the pack.
     pub grades: Vec<Option<Grade>>,
 }
 
+/// The results so far, while the papers are graded one by one.
 pub(super) struct Marking<'a> {
     levels: &'a [(Level, Key)],
-    /// A board may be in the pack twice.
+    /// The indices in `levels` of the levels that have each board. A pack may use one board more than once.
     columns: HashMap<Mark, Vec<usize>>,
     pub scripts: Vec<Script>,
     pub troubles: Vec<Trouble>,
@@ -77,6 +86,7 @@ impl<'a> Marking<'a> {
         Self { levels, columns, scripts: Vec::new(), troubles: Vec::new(), count: PaperCount::default() }
     }
 
+    /// Grades the paper that has this `index`, or records why it cannot be graded.
     pub async fn mark(&mut self, index: usize, paper: &Paper, meter: &Meter) {
         let hand_in = match paper.hand_in().and_then(|hand_in| self.for_this_pack(hand_in)) {
             Ok(hand_in) => hand_in,
@@ -100,6 +110,7 @@ impl<'a> Marking<'a> {
         self.scripts.push(Script { paper: index, name: hand_in.student, profile: hand_in.profile, grades });
     }
 
+    /// Refuses a hand-in that has none of this pack's boards.
     fn for_this_pack(&self, hand_in: HandIn) -> Result<HandIn, Fault> {
         if hand_in.entries.iter().any(|entry| self.columns.contains_key(&entry.board)) {
             Ok(hand_in)
@@ -108,7 +119,7 @@ impl<'a> Marking<'a> {
         }
     }
 
-    /// A grade for each level, and why any answer is not counted.
+    /// Returns the result on each level of the pack, and the reason for each answer that was not counted.
     async fn replay(&self, hand_in: &HandIn, meter: &Meter) -> (Vec<Option<Grade>>, Vec<Fault>) {
         let student = || hand_in.student.clone();
         let (mut grades, mut faults) = (vec![None; self.levels.len()], Vec::new());
@@ -121,6 +132,7 @@ impl<'a> Marking<'a> {
             let (Some(answer), Some(columns)) = (&entry.answer, self.columns.get(&entry.board)) else {
                 continue;
             };
+            // Only the first answer for each board and game is replayed.
             if !seen.insert((entry.board, answer.game().info().hand_in_number)) {
                 continue;
             }

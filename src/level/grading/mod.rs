@@ -1,4 +1,13 @@
-//! Grading hand-ins. Every answer is played again on the teacher's own board, and no count is taken on trust.
+//! Grades a class's hand-ins against a pack. A hand-in holds moves and not scores, and every answer is
+//! replayed on the teacher's own board, so a student cannot claim a false score.
+//!
+//! Grading has three stages:
+//!
+//! - `papers.rs` finds the codes in the files that the class sent.
+//! - `marking.rs` decodes each one, and replays its answers.
+//! - `roster.rs` decides which hand-ins come from the same student.
+//!
+//! [`Grades::run`] runs the last two, and then finds each level's par and commonest mistake.
 
 mod marking;
 mod papers;
@@ -14,19 +23,20 @@ use super::{Key, Level};
 use crate::rules::Stars;
 use crate::search::job::Meter;
 
-/// Students by levels.
+/// The table of results, with a row for each student and a column for each level.
 pub struct Grades {
     pub columns: Vec<Column>,
-    /// In the natural order of their names.
+    /// The rows, sorted by name, with numbers in names compared by value.
     pub students: Vec<Student>,
-    /// The papers, and the answers in them, that could not be counted.
+    /// A reason for each paper, or answer within one, that could not be counted.
     pub troubles: Vec<Trouble>,
     pub count: PaperCount,
 }
 
+/// One level of the table.
 pub struct Column {
     pub level: Level,
-    /// `None` on a level that cannot be won, and where par is not proved.
+    /// `None` if the level cannot be won, or its par is not proved.
     pub par: Option<u32>,
     pub commonest_slip: Option<CommonSlip>,
 }
@@ -59,12 +69,12 @@ impl Grades {
         self.students.iter().filter(|student| student.grades[index].is_some()).count()
     }
 
-    /// A level with no proved par gives none.
+    /// The most stars that a student could earn. A level with no proved par gives no stars.
     pub fn most_stars(&self) -> usize {
         usize::from(Stars::ALL.count()) * self.columns.iter().filter(|column| column.par.is_some()).count()
     }
 
-    /// How many rows are a second or later one for their name.
+    /// How many rows have the same name as an earlier row.
     pub fn namesakes(&self) -> usize {
         self.students.iter().filter(|student| student.is_a_namesake).count()
     }

@@ -1,4 +1,5 @@
-//! Finding hand-ins in what a class has sent. Every code, and every file that has none, becomes a paper.
+//! Finds the codes in the files that a class has sent. Each code becomes a [`Paper`]. So does each file that
+//! has no code, so that the teacher can be told about it.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -11,19 +12,23 @@ use crate::level::files::{Files, is_user_file};
 use crate::level::source::unreadable;
 use crate::level::{CodeFault, Fault, HandIn, PositionFinder, ReadError, TextPosition};
 
-/// The most codes in one file.
+/// The most codes that are taken from one file.
 pub const MAX_HAND_INS: usize = 10_000;
 
-/// A code that was found among hand-ins, or a file in which none was. It is stored as it was found.
+/// A code that was found in the class's files, or a file in which none was found. The code is stored as text,
+/// and is not decoded until it is graded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Paper {
+    /// The name of the file, for messages.
     origin: String,
+    /// Where in the file the code is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     place: Option<TextPosition>,
-    /// Empty for a file with none.
+    /// The code's text, which is empty if the file has no code.
     code: String,
-    /// Why its file could not be read. That is said at once, and afterwards it is a file with no hand-in.
+    /// Why the file could not be read. This is not stored, so after a restart the paper is reported only as a
+    /// file with no hand-in.
     #[serde(skip)]
     unread: Option<Fault>,
 }
@@ -44,7 +49,7 @@ impl Paper {
         !self.code.is_empty()
     }
 
-    /// Its hand-in, or why it has none.
+    /// Decodes the code as a hand-in, or returns the reason why it is not one.
     pub fn hand_in(&self) -> Result<HandIn, Fault> {
         if !self.has_a_code() {
             return Err(self.unread.clone().unwrap_or(Fault::NoHandIn));
@@ -57,24 +62,24 @@ impl Paper {
         }
     }
 
-    /// Why its file could not be read, if that is so.
+    /// The error, if the paper's file could not be read.
     pub fn read_error(&self) -> Option<ReadError> {
         Some(self.error(self.unread.clone()?))
     }
 
-    /// Two papers with the same identity are the same thing, found twice.
+    /// The file, the position and the code. If these are equal, two papers are the same one found twice.
     pub fn identity(&self) -> (&str, Option<(usize, usize)>, &str) {
         (&self.origin, self.place.as_ref().map(|place| (place.line, place.column)), &self.code)
     }
 
     pub(super) fn error(&self, fault: Fault) -> ReadError {
-        // A stored place may have been edited by hand.
+        // The stored position may have been edited by hand, so drop it if its range lies outside its excerpt.
         let place = self.place.clone().filter(|place| place.excerpt.get(place.mark.clone()).is_some());
         ReadError::new(&self.origin, fault, place)
     }
 }
 
-/// The papers in a file: plain text, saved mail, a zip file or an office document.
+/// Finds the papers in one file, which may be plain text, saved mail, a zip file or an office document.
 pub fn find_papers(origin: String, bytes: &[u8]) -> Vec<Paper> {
     let mut papers = Vec::new();
     for item in containers::unpack(origin, bytes) {
@@ -90,6 +95,9 @@ pub fn find_papers(origin: String, bytes: &[u8]) -> Vec<Paper> {
     papers
 }
 
+/// Adds a paper for each code in `item`, and fails if that makes too many. A mail often has the same text in
+/// two parts, as plain text and as HTML, so a code is skipped if an earlier part had the same letters and
+/// digits.
 fn add_papers(item: UnpackedItem, papers: &mut Vec<Paper>) -> Result<(), ReadError> {
     let letters = |paper: &Paper| paper.code.replace(|character: char| !character.is_alphanumeric(), "");
     let (mut in_earlier_parts, mut noted) = (HashSet::new(), papers.len());
@@ -118,7 +126,7 @@ fn add_papers(item: UnpackedItem, papers: &mut Vec<Paper>) -> Result<(), ReadErr
     Ok(())
 }
 
-/// The papers in a file, or in all the files under a folder.
+/// Finds the papers in a file, or in all the files under a folder.
 pub fn find_papers_in(files: &dyn Files, path: &Path) -> Vec<Paper> {
     let in_file = |file: &Path| {
         let origin = file.display().to_string();

@@ -1,4 +1,10 @@
-//! Who is one student. Two people may share a name, and joining their rows would give each the other's marks.
+//! Decides which hand-ins come from the same student, and merges those into one row of the table.
+//!
+//! The name is not enough: two students may share one, and merging their rows would give each the other's
+//! results. So the hand-ins under each name are divided further. Those with the same
+//! [`ProfileMark`](crate::level::ProfileMark) are one student's. Older codes have no mark. For those, the
+//! test is that a student's best results never get worse: if each of two hand-ins beats the other on some
+//! level, they must be from different students. The teacher can overrule all this with [`Joined`].
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
@@ -7,10 +13,10 @@ use unicode_normalization::UnicodeNormalization;
 use super::marking::{Grade, Script};
 use crate::level::source::is_blank;
 
-/// The names whose hand-ins the teacher has said are all one student's.
+/// The names for which the teacher has said that all the hand-ins are one student's.
 #[derive(Clone, Debug)]
 pub enum Joined {
-    /// In the form of [`comparable_name`].
+    /// These names, each in the form that [`comparable_name`] returns.
     Names(BTreeSet<String>),
     All,
 }
@@ -21,24 +27,28 @@ impl Default for Joined {
     }
 }
 
+/// One row of the table.
 pub struct Student {
-    /// As it was first typed, with a number after it for a namesake.
+    /// The name as it was typed in the student's first hand-in. If an earlier row has the same name, a number
+    /// is added, as in `Kim (2)`.
     pub name: String,
     pub comparable_name: String,
-    /// Whether an earlier row has the same name.
+    /// True if an earlier row has the same name.
     pub is_a_namesake: bool,
-    /// Their best on each level.
+    /// The student's best result on each level.
     pub grades: Vec<Option<Grade>>,
-    /// Which of the papers are theirs.
+    /// The indices of the student's papers, beginning with the earliest.
     pub papers: Vec<usize>,
 }
 
-/// One person may type their name with other spaces, or on a system that takes Hangul syllables apart.
+/// Normalises a name for display. It collapses runs of spaces, and recomposes the Hangul syllables and
+/// accented letters that some systems store in parts.
 pub fn tidy_name(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
-/// A name without its spaces and its letter case. Going through capitals makes `ß` and `SS` alike.
+/// The form in which names are compared, which ignores spaces and letter case. Converting to upper case first
+/// makes `ß` equal to `SS`.
 pub fn comparable_name(name: &str) -> String {
     name.nfkc().filter(|&character| !is_blank(character)).collect::<String>().to_uppercase().to_lowercase()
 }
@@ -55,6 +65,7 @@ impl Student {
         }
     }
 
+    /// How many levels the student has won.
     pub fn won(&self) -> usize {
         self.grades.iter().flatten().count()
     }
@@ -72,6 +83,8 @@ impl Student {
         self.papers[0]
     }
 
+    /// Merges in more of the same student's results, keeping the better one on each level. The name comes
+    /// from whichever has the earlier paper.
     fn take_in(&mut self, mut other: Self) {
         if other.first_paper() < self.first_paper() {
             std::mem::swap(self, &mut other);
@@ -86,7 +99,8 @@ impl Student {
         }
     }
 
-    /// A measure to sort by. It is never less for results that are as good on every level.
+    /// A key for sorting. If one student is at least as good as another on every level, their key is at least
+    /// as high.
     fn merit(&self) -> (usize, i64) {
         (self.won(), self.grades.iter().flatten().map(Grade::merit).sum())
     }
@@ -100,13 +114,13 @@ impl Student {
     }
 }
 
-/// Of two with the same count, one with no help is the better.
+/// True if `grade` has a better score than `other`, or the same score without help where `other` had help.
 fn is_better(grade: &Grade, other: &Grade) -> bool {
     let is_less_helped = grade.count == other.count && other.is_assisted && !grade.is_assisted;
     grade.merit() > other.merit() || is_less_helped
 }
 
-/// A row for each student, in the natural order of their names.
+/// Merges the hand-ins into a row for each student, sorted by name.
 pub(super) fn students(scripts: Vec<Script>, joined: &Joined) -> Vec<Student> {
     let mut by_name: BTreeMap<String, Vec<Script>> = BTreeMap::new();
     for script in scripts {
@@ -120,7 +134,8 @@ pub(super) fn students(scripts: Vec<Script>, joined: &Joined) -> Vec<Student> {
             Joined::All => true,
         };
         let mut rows = rows_of_one_name(scripts, is_joined);
-        // The first to come keeps the plain name, so that a late hand-in renames nobody.
+        // The student who handed in first keeps the name without a number, so that a late hand-in does not
+        // rename an existing row.
         rows.sort_by_key(Student::first_paper);
         let mut numbers = 2_usize..;
         for row in rows.iter_mut().skip(1) {
@@ -134,16 +149,18 @@ pub(super) fn students(scripts: Vec<Script>, joined: &Joined) -> Vec<Student> {
     groups.into_iter().flatten().collect()
 }
 
-/// The hand-ins of one student.
+/// The hand-ins that are thought to be one student's, before they are merged.
 struct Row {
-    /// The best of those that have the student's mark.
+    /// The merged results of the hand-ins that have the student's profile mark.
     marked: Option<Student>,
-    /// Those with no mark, from the best to the worst.
+    /// The hand-ins that have no profile mark, from the best to the worst.
     unmarked: Vec<Student>,
 }
 
 impl Row {
-    /// A student's best results never get worse, so of any two of their hand-ins, one is as good on every level.
+    /// True if `hand_in`, which has no profile mark, could be this student's. A student's best results never
+    /// get worse, so of any two of their hand-ins, one is at least as good on every level. Hand-ins must be
+    /// offered from the best to the worst.
     fn could_have(&self, hand_in: &Student) -> bool {
         let fits_the_marked = self.marked.as_ref().is_none_or(|marked| {
             marked.is_as_good_everywhere_as(hand_in) || hand_in.is_as_good_everywhere_as(marked)
@@ -152,7 +169,9 @@ impl Row {
     }
 }
 
-/// Hand-ins with one mark are one student's. One with no mark joins the first row that could have it.
+/// Divides the hand-ins under one name among students. Those with the same profile mark are one student's,
+/// and one with no mark goes to the first student that it could belong to. If `is_joined`, they all go to one
+/// student.
 fn rows_of_one_name(scripts: Vec<Script>, is_joined: bool) -> Vec<Student> {
     let (mut marked, mut unmarked): (Vec<Student>, Vec<Student>) = (Vec::new(), Vec::new());
     let mut places = HashMap::new();
