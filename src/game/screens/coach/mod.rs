@@ -24,7 +24,7 @@ pub use requests::{
 };
 #[cfg(test)]
 pub use review::Review;
-pub use review::{Arrival, RETRY_SLIP, REVEAL, REVIEW, open as review};
+pub use review::{RETRY_SLIP, REVEAL, REVIEW, RunSource, open as review};
 pub use search::{FOLLOW, NEXT_LAYER, has_layers};
 pub use shared_run::WATCH_SHARED;
 #[cfg(test)]

@@ -21,10 +21,10 @@ pub fn plugin(app: &mut App) {
 #[require(Screen::Board, Name::new("Routes"))]
 struct Routes {
     /// The sentence that says which of the habits miss par here, and by how much.
-    lesson: Phrase,
+    explanation: Phrase,
     /// The number of different routes that reach par.
     routes_at_par: u32,
-    lanes: Vec<Lane>,
+    drawn: Vec<DrawnRoute>,
 }
 
 /// The figures by which routes are compared.
@@ -36,7 +36,7 @@ struct Cost {
 }
 
 /// One of the routes on the board. Each is drawn a little to the side of the others, so that all can be seen.
-struct Lane {
+struct DrawnRoute {
     name: Phrase,
     cost: Cost,
     trail: Trail,
@@ -44,27 +44,27 @@ struct Lane {
 
 /// The routes to draw: the best one, and one for each habit. A route that costs the same as an earlier one is
 /// not drawn, and adds its name to that one's instead.
-fn lanes(Measures { optimal, fewest_cells, fewest_turns, .. }: &Measures) -> Vec<Lane> {
+fn routes_to_draw(Measures { optimal, fewest_cells, fewest_turns, .. }: &Measures) -> Vec<DrawnRoute> {
     const SIDES: [f32; 3] = [0.0, -1.0, 1.0];
-    let mut lanes: Vec<Lane> = Vec::new();
+    let mut drawn: Vec<DrawnRoute> = Vec::new();
     for (run, name, tone, pattern) in [
         (optimal, say!("fewest-commands"), Tone::Par, Pattern::Dots),
         (fewest_cells, say!("fewest-cells"), Tone::Own, Pattern::Solid),
         (fewest_turns, say!("fewest-turns"), Tone::Other, Pattern::Dashes),
     ] {
         let cost = Cost { commands: run.count(), cells: run.cells_driven(), turns: run.turns_made() };
-        if let Some(same) = lanes.iter_mut().find(|lane| lane.cost == cost) {
+        if let Some(same) = drawn.iter_mut().find(|route| route.cost == cost) {
             same.name = say!("two-parts", first = same.name.clone(), second = name);
             continue;
         }
-        let (lane, height) = (SIDES[lanes.len()] * Trail::LANE, lanes.len() as u8);
+        let (lane, height) = (SIDES[drawn.len()] * Trail::LANE, drawn.len() as u8);
         let trail = Trail { lane, height, ..Trail::new(&route_of(run), tone, pattern) };
-        lanes.push(Lane { name, cost, trail });
+        drawn.push(DrawnRoute { name, cost, trail });
     }
-    lanes
+    drawn
 }
 
-fn lesson(measures: &Measures) -> Phrase {
+fn explanation(measures: &Measures) -> Phrase {
     match (measures.distance_trap(), measures.turn_trap()) {
         (0, 0) => say!("lesson-no-trap"),
         (cells, 0) => say!("lesson-distance-trap", count = cells),
@@ -78,9 +78,12 @@ fn open(on: On<Do<ShowRoutes>>, runs: Query<&ShownRun>, mut commands: Commands) 
     let puzzle = shown.puzzle().clone();
     let work = |meter| async move {
         let measures = Measures::of(&puzzle, &meter).await?;
-        let routes =
-            Routes { lesson: lesson(&measures), routes_at_par: measures.routes, lanes: lanes(&measures) };
-        let trails: Vec<Trail> = routes.lanes.iter().map(|lane| lane.trail.clone()).collect();
+        let routes = Routes {
+            explanation: explanation(&measures),
+            routes_at_par: measures.routes,
+            drawn: routes_to_draw(&measures),
+        };
+        let trails: Vec<Trail> = routes.drawn.iter().map(|route| route.trail.clone()).collect();
         Some((routes, DrawnSetup(Setup::Puzzle(puzzle)), Children::spawn(trails)))
     };
     commands.prepare(say!("searching"), work, |screen, commands| {
@@ -101,9 +104,9 @@ fn panel(screen: Single<(Entity, &Routes), With<InSight>>, mut panels: Panels) {
         let back = Button::new(BACK).labelled(say!("do-back"));
         let foot = if space.shape == WindowShape::Wide { vec![back] } else { Vec::new() };
         board_screen::card(ui, hud, space, foot, |ui, hud| {
-            label::body(ui, hud, routes.lesson.clone());
-            for lane in &routes.lanes {
-                ui.scope(|ui| describe(lane, ui, hud));
+            label::body(ui, hud, routes.explanation.clone());
+            for route in &routes.drawn {
+                ui.scope(|ui| show_figures(route, ui, hud));
             }
             stats::row(ui, hud, say!("routes-at-par"), text::route_count(routes.routes_at_par));
         });
@@ -112,7 +115,7 @@ fn panel(screen: Single<(Entity, &Routes), With<InSight>>, mut panels: Panels) {
 }
 
 /// Shows a route's legend and figures on the card.
-fn describe(Lane { name, cost, trail }: &Lane, ui: &mut Ui, hud: &Hud) {
+fn show_figures(DrawnRoute { name, cost, trail }: &DrawnRoute, ui: &mut Ui, hud: &Hud) {
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.separator();
     stats::legend(ui, hud, trail.tone, trail.pattern, name.clone());

@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component)]
 #[require(Name::new("Solution"))]
-struct Solution;
+struct SolutionScreen;
 
 /// Marks the trail of the part of the solution that the robot has still to drive.
 #[derive(Component)]
@@ -39,7 +39,7 @@ fn open(on: On<Do<ShowSolution>>, runs: Query<&ShownRun>, mut commands: Commands
         if paused {
             timeline.seek(0);
         }
-        Some((Solution, replay(run, timeline)))
+        Some((SolutionScreen, replay(run, timeline)))
     };
     commands.prepare(say!("searching"), work, |screen, commands| {
         if let Some(screen) = screen {
@@ -50,7 +50,7 @@ fn open(on: On<Do<ShowSolution>>, runs: Query<&ShownRun>, mut commands: Commands
 
 /// Offers the search and the routes with no request for help, because the solution has given the level away
 /// already.
-fn offer(mut offers: Single<&mut Offers, (With<Solution>, With<InSight>)>) {
+fn offer(mut offers: Single<&mut Offers, (With<SolutionScreen>, With<InSight>)>) {
     offers.add(SEARCH, ShowSearch);
     offers.add(ROUTES, ShowRoutes);
 }
@@ -68,7 +68,7 @@ fn demonstrate(on: On<Do<Demo>>, puzzles: Query<(), With<Coached>>, mut commands
 }
 
 fn shorten_the_way_ahead(
-    screens: Query<(Entity, &ShownRun, &Timeline), (With<Solution>, Changed<Timeline>)>,
+    screens: Query<(Entity, &ShownRun, &Timeline), (With<SolutionScreen>, Changed<Timeline>)>,
     mut trails: Query<(&ChildOf, &mut Trail), With<WayAhead>>,
     mut commands: Commands,
 ) {
@@ -84,7 +84,7 @@ fn shorten_the_way_ahead(
 }
 
 fn panel(
-    screen: Single<(Entity, &ShownRun, &Timeline), (With<Solution>, With<InSight>)>,
+    screen: Single<(Entity, &ShownRun, &Timeline), (With<SolutionScreen>, With<InSight>)>,
     help: Help,
     mut panels: Panels,
 ) {

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Frame};
 
-use super::hint::HINT;
+use super::hint_shared::HINT;
 use super::steering::Play;
 use crate::game::profile::Results;
 use crate::game::profile::{Help, Par};

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Vec2};
 
-use super::lesson::{Lesson, Target};
 use super::steering::{COMMANDS, GO_1, GO_2, GO_3, Play, TURN_LEFT, TURN_RIGHT};
+use super::tutorial::{Control, Tutorial};
 use crate::game::board::{
     Actor, Ghost, Marker, Motion, Pattern, Pointer, Redraw, ShownRun, Tone, Trail, cell_at, centre,
     marker_at, point, route_through, towards,
@@ -18,14 +18,14 @@ use crate::picture::{LONGEST_RIDE, Stance};
 use crate::rules::{Cell, Command, Machine, Pose, Refusal, Ride, Run, step};
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Play, Hover>()
+    app.register_required_components::<Play, PointerPosition>()
         .add_observer(steer_by_pointer)
         .add_systems(Update, draw.in_set(Phase::Describe));
 }
 
 /// Where the pointer is on the board, if it is over the board.
 #[derive(Component, Default)]
-struct Hover(Option<Pos2>);
+struct PointerPosition(Option<Pos2>);
 
 /// Marks the pieces that show the clickable markers.
 #[derive(Component, Default)]
@@ -33,11 +33,11 @@ struct CommandMarker;
 
 /// Marks the dotted trails that preview where belts would carry the robot after a Go.
 #[derive(Component, Default)]
-struct RideAhead;
+struct RidePreview;
 
 /// Marks the faint robots that preview where a Go would leave the robot, if a machine would move or turn it.
 #[derive(Component, Default)]
-struct RobotAhead;
+struct RobotPreview;
 
 /// The clickable markers: one on the cell that each Go would drive to, and an arrow on each side of the robot
 /// for the turns.
@@ -68,7 +68,7 @@ fn markers(run: &Run) -> Vec<Marker> {
 
 /// Previews what the machines would do after each Go. Returns a trail for each ride, and the poses in which
 /// the robot would end. A Go after which no machine moves or turns the robot has no preview.
-fn outlook(run: &Run) -> (Vec<Trail>, BTreeSet<Pose>) {
+fn preview_machines(run: &Run) -> (Vec<Trail>, BTreeSet<Pose>) {
     let (board, state) = (run.puzzle().board(), run.state());
     let (mut rides, mut ends) = (Vec::new(), BTreeSet::new());
     for command in [Command::Go1, Command::Go2, Command::Go3] {
@@ -92,7 +92,7 @@ fn outlook(run: &Run) -> (Vec<Trail>, BTreeSet<Pose>) {
 
 /// The verb for a swipe, judged from the way that the robot faces. A swipe forwards is a Go of as many cells
 /// as the swipe is long, a swipe to the side is a turn, and a swipe backwards is Undo.
-fn swiped(run: &Run, swipe: Vec2) -> Verb {
+fn verb_for_swipe(run: &Run, swipe: Vec2) -> Verb {
     let ahead = swipe.dot(towards(run.pose().facing));
     let right = swipe.dot(towards(run.pose().facing.right()));
     if right.abs() > ahead.abs() {
@@ -110,45 +110,46 @@ fn swiped(run: &Run, swipe: Vec2) -> Verb {
 /// drawn robot may still be catching up with the run.
 fn steer_by_pointer(
     on: On<Do<Pointer>>,
-    mut screens: Query<(&ShownRun, &mut Hover)>,
+    mut screens: Query<(&ShownRun, &mut PointerPosition)>,
     mut commands: Commands,
 ) {
-    let Ok((run, mut hover)) = screens.get_mut(on.screen) else { return };
+    let Ok((run, mut pointer)) = screens.get_mut(on.screen) else { return };
     match on.action {
-        Pointer::Hover(at) => hover.0 = at,
+        Pointer::Hover(at) => pointer.0 = at,
         Pointer::Click(at) => {
             if let Some(marker) = marker_at(&markers(run), at) {
                 commands.then(marker.verb);
             }
         }
-        Pointer::Swipe(swipe) => commands.then(swiped(run, swipe)),
+        Pointer::Swipe(swipe) => commands.then(verb_for_swipe(run, swipe)),
         Pointer::Hold(_) | Pointer::Down { .. } | Pointer::Drag(_) | Pointer::Up | Pointer::Cancel => {}
     }
 }
 
 /// Draws the markers and the previews while the robot stands still, and removes them while it moves.
 fn draw(
-    screen: Single<(Entity, &ShownRun, Ref<Hover>, &Actor, &Lesson), With<InSight>>,
+    screen: Single<(Entity, &ShownRun, Ref<PointerPosition>, &Actor, &Tutorial), With<InSight>>,
     robots: Query<Ref<Motion>>,
     mut commands: Commands,
 ) {
-    let (screen, run, hover, actor, lesson) = screen.into_inner();
+    let (screen, run, pointer, actor, tutorial) = screen.into_inner();
     let Ok(motion) = robots.get(actor.0) else { return };
-    if !hover.is_changed() && !motion.is_changed() {
+    if !pointer.is_changed() && !motion.is_changed() {
         return;
     }
     let mut markers = if motion.is_still() { markers(run) } else { Vec::new() };
-    let is_taught =
-        |verb: Verb| COMMANDS.iter().any(|&(key, command)| key == verb && lesson.shows(Target::Key(command)));
-    markers.retain(|marker| is_taught(marker.verb));
-    let (rides, ends) = if motion.is_still() { outlook(run) } else { default() };
-    let hovered = hover.0.and_then(|at| marker_at(&markers, at)).map(|marker| marker.verb);
+    let is_introduced = |verb: Verb| {
+        COMMANDS.iter().any(|&(key, command)| key == verb && tutorial.shows(Control::Key(command)))
+    };
+    markers.retain(|marker| is_introduced(marker.verb));
+    let (rides, ends) = if motion.is_still() { preview_machines(run) } else { default() };
+    let hovered = pointer.0.and_then(|at| marker_at(&markers, at)).map(|marker| marker.verb);
     for marker in &mut markers {
         if Some(marker.verb) == hovered {
             marker.size *= 1.25;
         }
         let at = point(marker.stance);
-        if cell_at(at).is_some_and(|cell| at == centre(cell) && has_more_to_show(cell, run, &ends)) {
+        if cell_at(at).is_some_and(|cell| at == centre(cell) && is_occupied(cell, run, &ends)) {
             marker.stance.x += 0.3;
             marker.stance.y += 0.3;
             marker.size *= 0.8;
@@ -157,13 +158,13 @@ fn draw(
     commands
         .entity(screen)
         .redraw::<CommandMarker, _>(markers.into_iter().map(Marker::piece))
-        .redraw::<RideAhead, _>(rides)
-        .redraw::<RobotAhead, _>(ends.into_iter().map(|pose| Ghost(pose).piece()));
+        .redraw::<RidePreview, _>(rides)
+        .redraw::<RobotPreview, _>(ends.into_iter().map(|pose| Ghost(pose).piece()));
 }
 
 /// True if `cell` has the goal, a switch, a parcel or a preview of the robot on it. A marker there moves to
 /// the cell's corner, so that it does not cover that.
-fn has_more_to_show(cell: Cell, run: &Run, ends: &BTreeSet<Pose>) -> bool {
+fn is_occupied(cell: Cell, run: &Run, ends: &BTreeSet<Pose>) -> bool {
     let (puzzle, board) = (run.puzzle(), run.puzzle().board());
     cell == puzzle.goal().cell
         || board.tile(cell).machine() == Some(Machine::Switch)

@@ -9,18 +9,19 @@
 //! - `coach_sheet` is the menu that the Coach button opens.
 
 mod coach_sheet;
-mod deck;
-mod dropping;
+mod controls;
 mod hint;
-mod lesson;
+mod hint_shared;
 mod markers;
 mod panel;
 mod results;
 mod steering;
+mod tape_animation;
+mod tutorial;
 
 use bevy::prelude::*;
 pub use coach_sheet::COACH;
-pub use hint::HINT;
+pub use hint_shared::{HINT, HintOutline, HintTrail, hint_button, hint_request};
 pub use steering::{FORWARD, GO_1, GO_2, GO_3, TURN_LEFT, TURN_RIGHT};
 
 pub fn plugin(app: &mut App) {
@@ -29,9 +30,9 @@ pub fn plugin(app: &mut App) {
         results::plugin,
         hint::plugin,
         coach_sheet::plugin,
-        lesson::plugin,
+        tutorial::plugin,
         markers::plugin,
-        dropping::plugin,
+        tape_animation::plugin,
         panel::plugin,
     ));
 }

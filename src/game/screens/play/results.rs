@@ -6,7 +6,7 @@ use super::steering::Play;
 use crate::game::board::{Actor, How, Motion, Moved, ShownRun};
 use crate::game::profile::UnstoredAttempt;
 use crate::game::profile::{Earn, Par, Results};
-use crate::game::screens::coach::{self, Arrival};
+use crate::game::screens::coach::{self, RunSource};
 use crate::game::shell::{Settle, Settling};
 use crate::level::Answer;
 
@@ -33,11 +33,11 @@ fn earn_and_review(
     if !run.is_finished() && !play.was_typed {
         return;
     }
-    let arrival = if play.was_typed {
-        Arrival::Typed
+    let source = if play.was_typed {
+        RunSource::Typed
     } else {
-        Arrival::Steered(robots.get(actor.0).cloned().unwrap_or_default())
+        RunSource::Steered(robots.get(actor.0).cloned().unwrap_or_default())
     };
     moves.write(Moved::to_end_of(run, screen, How::Placed));
-    coach::review(run.0.clone(), arrival, results.is_assisted(), &mut commands);
+    coach::review(run.0.clone(), source, results.is_assisted(), &mut commands);
 }

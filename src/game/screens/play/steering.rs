@@ -40,11 +40,11 @@ pub const COMMANDS: [(Verb, Command); 5] = [
 pub fn plugin(app: &mut App) {
     app.add_observer(begin)
         .add_observer(steer)
-        .add_observer(point_to_the_go_keys)
+        .add_observer(name_the_go_keys)
         .add_observer(drive_a_typed_run)
         .add_observer(rewind)
         .add_systems(Settle, offer.in_set(Settling::Offer))
-        .add_systems(Update, lay_route.in_set(Phase::Describe));
+        .add_systems(Update, draw_trail.in_set(Phase::Describe));
 }
 
 /// Marks the screen on which a puzzle is played. The run itself is in the screen's [`ShownRun`].
@@ -71,10 +71,10 @@ pub enum Steer {
 
 /// The action of [`FORWARD`].
 #[derive(Clone, Debug)]
-struct Forward;
+struct NameGoKeys;
 
 impl Act for Steer {}
-impl Act for Forward {}
+impl Act for NameGoKeys {}
 
 /// Turns a level's new screen into a play screen if the level is a puzzle, and restores the run that the
 /// player left unfinished there.
@@ -107,7 +107,7 @@ fn offer(screen: Single<(&Play, &ShownRun, &mut Offers), With<InSight>>) {
     for (verb, command) in COMMANDS {
         offers.add(verb, Steer::Command(command));
     }
-    offers.add(FORWARD, Forward);
+    offers.add(FORWARD, NameGoKeys);
     offers.add(TYPE_RUN, TypeRun(String::new()));
     if play.history.can_undo() {
         offers.add(UNDO, Steer::Undo);
@@ -178,13 +178,13 @@ fn rewind(on: On<Do<Rewind>>, mut commands: Commands) {
     commands.then(Steer::Rewind(on.action.0));
 }
 
-fn point_to_the_go_keys(_: On<Do<Forward>>, keymap: Res<Keymap>, mut commands: Commands) {
+fn name_the_go_keys(_: On<Do<NameGoKeys>>, keymap: Res<Keymap>, mut commands: Commands) {
     let [one, two, three] = [GO_1, GO_2, GO_3].map(|verb| keymap.key(verb));
     commands.notify(say!("up-is-no-go", one = one, two = two, three = three));
 }
 
 /// Redraws the trail behind the robot whenever the run changes.
-fn lay_route(screens: Query<(Entity, &ShownRun), (With<Play>, Changed<ShownRun>)>, mut commands: Commands) {
+fn draw_trail(screens: Query<(Entity, &ShownRun), (With<Play>, Changed<ShownRun>)>, mut commands: Commands) {
     for (screen, run) in &screens {
         commands.entity(screen).redraw::<TrailsTheRobot, _>([Trail::driven(&route_of(run))]);
     }

@@ -50,7 +50,7 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
         );
     }
     if played.playback.shows_heat {
-        shades(ui, hud, say!("one-visit"), say!("many-visits"));
+        shade_legend(ui, hud, say!("one-visit"), say!("many-visits"));
     }
 
     if played.timeline.is_over() {
@@ -168,7 +168,7 @@ fn coverage(tour: &CarRun, now: CarMoment, ui: &mut Ui, hud: &Hud) {
 }
 
 /// Draws the legend for the board's shades, from dark (`low`) to light (`high`).
-pub fn shades(ui: &mut Ui, hud: &Hud, low: Phrase, high: Phrase) {
+pub fn shade_legend(ui: &mut Ui, hud: &Hud, low: Phrase, high: Phrase) {
     ui.horizontal(|ui| {
         label::small(ui, hud, low);
         let (_, rect) = ui.allocate_space(vec2(64.0, 14.0));

@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(act)
         .add_observer(place_by_pointer)
         .add_systems(Settle, (show_the_choice.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
-        .add_systems(Update, cheer.in_set(Phase::React));
+        .add_systems(Update, play_result_sound.in_set(Phase::React));
 }
 
 #[derive(Component)]
@@ -62,7 +62,7 @@ pub struct Launched {
     pub stars: Stars,
     pub is_assisted: bool,
     /// True once the sound for the result has been played.
-    is_cheered: bool,
+    has_played_sound: bool,
 }
 
 /// Marks the outline on the best start.
@@ -76,18 +76,18 @@ pub struct StartChallenge {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Choose {
+enum ChallengeAction {
     Move(Facing),
     Turn,
     Launch,
     /// Stops the car, and goes back to choosing a start.
-    Again,
+    TryAgain,
     /// Shows or hides the map of starts, which gives the answer away.
-    SwitchMap,
+    ToggleMap,
 }
 
 impl Act for StartChallenge {}
-impl Act for Choose {}
+impl Act for ChallengeAction {}
 
 impl Challenge {
     async fn new(board: Board, start: Pose, meter: &Meter) -> Self {
@@ -111,7 +111,7 @@ impl Challenge {
 
     /// Moves the start to the next cell of road in a direction. It jumps over kerb, so that the arrow keys
     /// can reach road that is not joined to the rest.
-    fn hop(&mut self, facing: Facing) {
+    fn move_start(&mut self, facing: Facing) {
         let mut cell = self.start.cell.towards(facing);
         while self.board.contains(cell) {
             if self.board.is_floor(cell) {
@@ -171,45 +171,45 @@ fn show_a_students_start(on: On<Do<ShowAnswer>>, mut commands: Commands) {
     };
     commands.prepare(say!("trying-every-start"), work, |(challenge, level, student), commands| {
         commands.open((Par(challenge.starts.most), DrawnSetup(challenge.setup()), challenge, level, student));
-        commands.then(Choose::Launch);
+        commands.then(ChallengeAction::Launch);
     });
 }
 
 fn offer(screen: Single<(Option<&Timeline>, &mut Offers), (With<Challenge>, With<InSight>)>) {
     let (timeline, mut offers) = screen.into_inner();
-    offers.add(BEST_START, HelpRequest::by_key(BEST_START, Choose::SwitchMap));
+    offers.add(BEST_START, HelpRequest::by_key(BEST_START, ChallengeAction::ToggleMap));
     if let Some(timeline) = timeline {
-        offers.add(RESTART, Choose::Again);
+        offers.add(RESTART, ChallengeAction::TryAgain);
         offers.main = Some(if timeline.is_over() { RESTART } else { TO_END });
         return;
     }
     for (verb, facing) in CURSORS {
-        offers.add(verb, Choose::Move(facing));
+        offers.add(verb, ChallengeAction::Move(facing));
     }
-    offers.add(TURN_START, Choose::Turn);
-    offers.add(LAUNCH, Choose::Launch);
+    offers.add(TURN_START, ChallengeAction::Turn);
+    offers.add(LAUNCH, ChallengeAction::Launch);
     offers.main = Some(LAUNCH);
 }
 
 fn act(
-    on: On<Do<Choose>>,
+    on: On<Do<ChallengeAction>>,
     mut screens: Query<(&mut Challenge, Has<Launched>)>,
     results: Results,
     mut commands: Commands,
 ) {
     let Ok((mut challenge, is_launched)) = screens.get_mut(on.screen) else { return };
     match on.action {
-        Choose::Move(facing) => challenge.hop(facing),
-        Choose::Turn => challenge.start.facing = challenge.start.facing.right(),
-        Choose::Launch => {
+        ChallengeAction::Move(facing) => challenge.move_start(facing),
+        ChallengeAction::Turn => challenge.start.facing = challenge.start.facing.right(),
+        ChallengeAction::Launch => {
             let (cleaned, most) = (car::cleaned(&challenge.board, challenge.start), challenge.starts.most);
             commands.earn(&results.levels, most, &Answer::Start(challenge.start));
             let stars = Stars::for_cleaning(cleaned, most);
-            let launched = Launched { stars, is_assisted: results.is_assisted(), is_cheered: false };
+            let launched = Launched { stars, is_assisted: results.is_assisted(), has_played_sound: false };
             commands.entity(on.screen).insert((launched, playback(&challenge.setup())));
         }
-        Choose::Again => playback::stop(commands.entity(on.screen).remove::<Launched>()),
-        Choose::SwitchMap => {
+        ChallengeAction::TryAgain => playback::stop(commands.entity(on.screen).remove::<Launched>()),
+        ChallengeAction::ToggleMap => {
             challenge.shows_map = is_launched || !challenge.shows_map;
             playback::stop(commands.entity(on.screen).remove::<Launched>());
         }
@@ -248,10 +248,10 @@ fn show_the_choice(
 }
 
 /// Plays the sound for the result when the car's run first reaches its end.
-fn cheer(screen: Single<(&mut Launched, &Timeline)>, mut cues: MessageWriter<Cue>) {
+fn play_result_sound(screen: Single<(&mut Launched, &Timeline)>, mut cues: MessageWriter<Cue>) {
     let (mut launched, timeline) = screen.into_inner();
-    if timeline.is_over() && !launched.is_cheered {
-        launched.is_cheered = true;
+    if timeline.is_over() && !launched.has_played_sound {
+        launched.has_played_sound = true;
         cues.write(Cue::of_stars(launched.stars));
     }
 }

@@ -51,7 +51,7 @@ fn while_choosing(
         board_screen::button_strip(ui, hud, space, vec![arrows, vec![turn, best], vec![LAUNCH.into()]]);
         space.keep_lines_for_the_note();
         board_screen::card(ui, hud, space, Vec::new(), |ui, hud| {
-            stakes(challenge, &help, &results, ui, hud);
+            score_targets(challenge, &help, &results, ui, hud);
             ui.separator();
             if challenge.shows_map {
                 callout::sentence(
@@ -61,7 +61,7 @@ fn while_choosing(
                     say!("best-start-is", pose = challenge.starts.best),
                 );
                 label::small(ui, hud, say!("map-of-starts"));
-                car_panel::shades(ui, hud, say!("few"), say!("most"));
+                car_panel::shade_legend(ui, hud, say!("few"), say!("most"));
             } else {
                 car_panel::rules(None, ui, hud);
             }
@@ -71,7 +71,7 @@ fn while_choosing(
 }
 
 /// Shows the best possible score, the scores that earn stars, and the player's best results.
-fn stakes(challenge: &Challenge, help: &Help, results: &Results, ui: &mut Ui, hud: &Hud) {
+fn score_targets(challenge: &Challenge, help: &Help, results: &Results, ui: &mut Ui, hud: &Hud) {
     let most = challenge.starts.most;
     let best = BigNumber::new(say!("best-possible"), help.par_figure(most), hud.palette.par);
     stats::big_numbers(

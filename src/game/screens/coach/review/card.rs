@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+use super::screen::{RETRY_SLIP, REVIEW, Review};
 use super::summary;
-use super::verdict::{RETRY_SLIP, REVIEW, Review};
 use crate::game::board::{Actor, Arrived, Motion, ShownRun};
 use crate::game::profile::Help;
 use crate::game::screens::coach::replay;
@@ -21,7 +21,7 @@ use crate::rules::Run;
 use crate::text::{self, say};
 
 /// The most slips that the card lists one by one.
-const MOST_NAMED: usize = 3;
+const MOST_LISTED: usize = 3;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, celebrate.before(Celebrating).in_set(Phase::React)).add_panel(show);
@@ -40,12 +40,16 @@ fn celebrate(
         timeline.is_over() && !timeline.is_moving() && robots.get(actor.0).is_ok_and(Motion::is_still);
     if has_arrived && let Some(stars) = review.stars {
         arrivals.write(Arrived { screen, goal: run.pose().cell, stars });
-        commands.entity(screen).insert(Celebration::new(if review.is_full { 0 } else { stars.count() }));
+        commands.entity(screen).insert(Celebration::new(if review.shows_timeline {
+            0
+        } else {
+            stars.count()
+        }));
     }
 }
 
 /// All that is needed to draw the card.
-struct Win<'a, 'w, 's> {
+struct WinView<'a, 'w, 's> {
     review: &'a Review,
     run: &'a Run,
     help: &'a Help<'w, 's>,
@@ -58,7 +62,7 @@ fn show(
     mut panels: Panels,
 ) {
     let (screen, review, run, timeline, celebration) = *screen;
-    if review.is_full {
+    if review.shows_timeline {
         return;
     }
     let celebration = celebration.filter(|celebration| celebration.card() > 0.0);
@@ -79,13 +83,13 @@ fn show(
             return board_screen::board_in_last_place(ui, hud, space);
         };
         let space = &mut TopBar { mode, ..default() }.show(ui, hud);
-        let win = &Win { review, run, help: &help, card: WinCard::new(celebration, space) };
+        let win = &WinView { review, run, help: &help, card: WinCard::new(celebration, space) };
         // In a sideways window the tape stays in the side column, so it takes its room there before the card
         // takes the rest.
-        let in_the_column = (space.shape == WindowShape::Sideways).then(|| space.strip(TARGET));
+        let tape_in_column = (space.shape == WindowShape::Sideways).then(|| space.strip(TARGET));
         let buttons = buttons(win, hud);
-        win.card.show(ui, space, hud, buttons, |ui, hud| words(win, ui, hud));
-        let row = in_the_column.unwrap_or_else(|| space.under_the_board(TARGET));
+        win.card.show(ui, space, hud, buttons, |ui, hud| show_contents(win, ui, hud));
+        let row = tape_in_column.unwrap_or_else(|| space.under_the_board(TARGET));
         let from = LastPlace::Tape.load(ui).unwrap_or(row);
         tape.show(ui, hud, from.lerp_towards(&row, ease(celebration.card())));
         board_screen::board(ui, hud, space, replay::bearings(run, timeline));
@@ -93,25 +97,27 @@ fn show(
 }
 
 /// The card's buttons, in up to three rows. A small card has fewer.
-fn buttons(win: &Win, hud: &Hud) -> [Vec<Button>; 3] {
-    let (onward, retry) = (summary::onward(win.review, hud), Button::new(RESTART).labelled(say!("retry")));
-    let from_the_slip: Vec<Button> = hud.offers(RETRY_SLIP).then(|| RETRY_SLIP.into()).into_iter().collect();
+fn buttons(win: &WinView, hud: &Hud) -> [Vec<Button>; 3] {
+    let main_button = summary::main_button(win.review, hud);
+    let retry = Button::new(RESTART).labelled(say!("retry"));
+    let from_the_slip: Vec<Button> =
+        if hud.offers(RETRY_SLIP) { vec![RETRY_SLIP.into()] } else { Vec::new() };
     if !win.card.is_tight && hud.shape == WindowShape::Wide {
-        return [vec![onward], from_the_slip, vec![retry, REVIEW.into(), SHARE.into()]];
+        return [vec![main_button], from_the_slip, vec![retry, REVIEW.into(), SHARE.into()]];
     }
     let retry = from_the_slip.into_iter().next().unwrap_or(retry);
     let review = Button::new(REVIEW);
     match hud.shape {
         WindowShape::Tall if !win.card.is_tight => {
-            [vec![onward], vec![retry, REVIEW.into(), SHARE.into()], Vec::new()]
+            [vec![main_button], vec![retry, REVIEW.into(), SHARE.into()], Vec::new()]
         }
-        WindowShape::Tall => [vec![review, retry, onward], Vec::new(), Vec::new()],
-        WindowShape::Wide | WindowShape::Sideways => [vec![onward], vec![retry, review], Vec::new()],
+        WindowShape::Tall => [vec![review, retry, main_button], Vec::new(), Vec::new()],
+        WindowShape::Wide | WindowShape::Sideways => [vec![main_button], vec![retry, review], Vec::new()],
     }
 }
 
 /// Draws the card's contents: the stars, the comparison with par, the slips and the remarks.
-fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
+fn show_contents(win: &WinView, ui: &mut Ui, hud: &mut Hud) {
     let (review, count) = (win.review, win.run.count());
     let result = if win.help.hides_par() { None } else { review.stars.zip(review.par) };
     let verdict = result.map_or(say!("solved"), |(_, par)| text::compared_with_par(count, par));
@@ -137,8 +143,8 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
                 if index == 0 { say!("two-parts", first = say!("the-catch"), second = catch) } else { catch };
             label::show_centred(ui, hud, catch, TextKind::Small, hud.palette.star);
         }
-        if let Some(standing) = summary::standing(review, hud) {
-            label::show_centred(ui, hud, standing, TextKind::Small, hud.palette.par);
+        if let Some(progress_remark) = summary::progress_remark(review, hud) {
+            label::show_centred(ui, hud, progress_remark, TextKind::Small, hud.palette.par);
         }
         return;
     }
@@ -146,7 +152,7 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
     if !slips.is_empty() {
         callout::show(ui, hud, hud.palette.loss, |ui, hud| {
             label::heading(ui, hud, say!("where-they-went"));
-            for slip in slips.iter().take(MOST_NAMED) {
+            for slip in slips.iter().take(MOST_LISTED) {
                 let name = say!(
                     "numbered-command",
                     number = slip.index + 1,
@@ -154,8 +160,8 @@ fn words(win: &Win, ui: &mut Ui, hud: &mut Hud) {
                 );
                 stats::row(ui, hud, name, Tape::remark(slip, false));
             }
-            if slips.len() > MOST_NAMED {
-                label::small(ui, hud, say!("more-slips", count = slips.len() - MOST_NAMED));
+            if slips.len() > MOST_LISTED {
+                label::small(ui, hud, say!("more-slips", count = slips.len() - MOST_LISTED));
             }
         });
     }

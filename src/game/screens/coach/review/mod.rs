@@ -6,14 +6,14 @@
 
 mod card;
 mod panel;
+mod screen;
 mod summary;
-mod verdict;
 
 use bevy::prelude::*;
 #[cfg(test)]
-pub use verdict::Review;
-pub use verdict::{Arrival, RETRY_SLIP, REVEAL, REVIEW, open};
+pub use screen::Review;
+pub use screen::{RETRY_SLIP, REVEAL, REVIEW, RunSource, open};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((verdict::plugin, card::plugin, panel::plugin));
+    app.add_plugins((screen::plugin, card::plugin, panel::plugin));
 }

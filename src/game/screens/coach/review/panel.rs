@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+use super::screen::{RETRY_SLIP, REVEAL, Review};
 use super::summary;
-use super::verdict::{RETRY_SLIP, REVEAL, Review};
 use crate::game::board::{Pattern, ShownRun, Tone};
 use crate::game::profile::Help;
 use crate::game::screens::coach::replay;
@@ -30,7 +30,7 @@ fn show(
     mut panels: Panels,
 ) {
     let (screen, review, run, timeline) = *screen;
-    if !review.is_full {
+    if !review.shows_timeline {
         return;
     }
     let par = review.par.map_or(text::par_or_dash(None), |par| help.par_figure(par));
@@ -50,11 +50,11 @@ fn show(
         if space.shape != WindowShape::Wide {
             // There is room for one of these buttons in a tall window, and none in a sideways one. The menu
             // has them all.
-            foot.truncate(usize::from(space.shape == WindowShape::Tall));
+            foot.truncate(if space.shape == WindowShape::Tall { 1 } else { 0 });
         } else if review.is_own {
             foot.push(Button::new(RESTART).labelled(say!("retry")));
         }
-        foot.push(summary::onward(review, hud));
+        foot.push(summary::main_button(review, hud));
         board_screen::timeline(ui, hud, space, timeline, replay::position(timeline));
         tape.show(ui, hud, space.strip(TARGET));
         board_screen::card(ui, hud, space, foot, |ui, hud| {

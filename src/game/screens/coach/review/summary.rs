@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::verdict::Review;
+use super::screen::Review;
 use crate::game::profile::Help;
 use crate::game::shell::{BACK, NEXT};
 use crate::game::ui::{Button, Hud, Tape, TapeEntries, callout, label};
@@ -22,7 +22,7 @@ pub fn tape<'a>(review: &'a Review, run: &'a Run, help: &Help) -> Tape<'a> {
 }
 
 /// The review's main button, which leads to the next level after a win, or else back.
-pub fn onward(review: &Review, hud: &Hud) -> Button {
+pub fn main_button(review: &Review, hud: &Hud) -> Button {
     if review.is_won() && hud.offers(NEXT) {
         return Button::new(NEXT)
             .labelled(hud.sequel.map_or(say!("next-level"), |sequel| sequel.label.clone()));
@@ -53,12 +53,12 @@ pub fn remarks(review: &Review, ui: &mut Ui, hud: &mut Hud) {
     if let Some(slip) = review.shown_slips().last().filter(|slip| slip.loss == Loss::Stranded) {
         callout::sentence(ui, hud, hud.palette.loss, say!("stranded-by", number = slip.index + 1));
     }
-    if let Some(standing) = standing(review, hud) {
-        callout::sentence(ui, hud, hud.palette.par, standing);
+    if let Some(progress_remark) = progress_remark(review, hud) {
+        callout::sentence(ui, hud, hud.palette.par, progress_remark);
     }
 }
 
 /// After a win, the sentence about the player's progress in the chapter, in Endless or in the daily streak.
-pub fn standing(review: &Review, hud: &Hud) -> Option<Phrase> {
+pub fn progress_remark(review: &Review, hud: &Hud) -> Option<Phrase> {
     if review.is_won() { hud.sequel?.remark.clone() } else { None }
 }

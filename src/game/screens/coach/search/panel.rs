@@ -26,8 +26,8 @@ fn show(screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>, mut pan
         Some(place) => say!("wedge", pose = view.pose(place), count = view.search.distance(place)),
         None => say!("wedge-help"),
     };
-    let grain = if view.has_layers() { say!("by-state") } else { say!("by-pose") };
-    let mut buttons = vec![Button::new(GRAIN).labelled(grain)];
+    let step_size = if view.has_layers() { say!("by-state") } else { say!("by-pose") };
+    let mut buttons = vec![Button::new(GRAIN).labelled(step_size)];
     if view.has_layers() {
         buttons.extend([NEXT_LAYER.into(), FOLLOW.into()]);
     }

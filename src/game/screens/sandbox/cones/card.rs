@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::panel::Shown;
+use super::panel::ConesScreen;
 use super::running::Running;
 use crate::game::profile::Help;
 use crate::game::screens::share::SHARE;
@@ -16,13 +16,14 @@ pub fn plugin(app: &mut App) {
     app.add_panel(show);
 }
 
-fn show(shown: Single<Shown, With<InSight>>, help: Help, mut panels: Panels) {
-    let (Some(celebration), Some((running, _)), Some(proof)) = (shown.card(), &shown.running, shown.proof)
+fn show(shown: Single<ConesScreen, With<InSight>>, help: Help, mut panels: Panels) {
+    let (Some(celebration), Some((running, _)), Some(answers)) =
+        (shown.win_card(), &shown.running, shown.answers)
     else {
         return;
     };
     let count = shown.placed.len() as u32;
-    let par = help.visible_par(proof.par());
+    let par = help.visible_par(answers.par());
     let (verdict, mut line) = match par {
         Some(par) if count == par => {
             (text::compared_with_par(count, par), say!("no-fewer-cones", count = count))
@@ -54,18 +55,18 @@ fn show(shown: Single<Shown, With<InSight>>, help: Help, mut panels: Panels) {
 /// The card's buttons, in up to three rows. A small card has fewer.
 fn buttons(running: &Running, card: WinCard, hud: &Hud) -> [Vec<Button>; 3] {
     let next = hud.sequel.map_or(say!("next-level"), |sequel| sequel.label.clone());
-    let onward =
+    let main_button =
         if running.is_own && hud.offers(NEXT) { Button::new(NEXT).labelled(next) } else { BACK.into() };
     let retry =
         Button::new(RESTART).labelled(say!(if running.is_own { "retry" } else { "play-it-yourself" }));
     let again = Button::new(PLAY_PAUSE).labelled(say!("replay"));
     match hud.shape {
-        WindowShape::Tall if card.is_tight => [vec![again, retry, onward], Vec::new(), Vec::new()],
+        WindowShape::Tall if card.is_tight => [vec![again, retry, main_button], Vec::new(), Vec::new()],
         WindowShape::Wide | WindowShape::Tall if !card.is_tight => {
-            [vec![onward], vec![retry, again, SHARE.into()], Vec::new()]
+            [vec![main_button], vec![retry, again, SHARE.into()], Vec::new()]
         }
         WindowShape::Wide | WindowShape::Tall | WindowShape::Sideways => {
-            [vec![onward], vec![retry, again], Vec::new()]
+            [vec![main_button], vec![retry, again], Vec::new()]
         }
     }
 }

@@ -5,13 +5,13 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::hint::{Advice, Hint};
-use super::placing::{Cones, Proof};
+use super::hint::{ConeHintStage, ConeHintText};
+use super::placing::{AnswersAtPar, Cones};
 use super::running::{RUN_CAR, Running};
 use crate::game::board::{ShownCones, Tone};
 use crate::game::profile::Help;
 use crate::game::profile::Results;
-use crate::game::screens::play::HINT;
+use crate::game::screens::play::{HINT, hint_button};
 use crate::game::screens::sandbox::car_panel;
 use crate::game::screens::sandbox::playback::{Played, Recording};
 use crate::game::shell::{InSight, OpenLevel, Pending, RESTART, Role, UNDO};
@@ -28,30 +28,30 @@ pub fn plugin(app: &mut App) {
 
 /// The components of the Cones screen that its panel and its card read.
 #[derive(QueryData)]
-pub struct Shown {
+pub struct ConesScreen {
     pub screen: Entity,
     open: &'static OpenLevel,
     cones: &'static Cones,
     pub placed: &'static ShownCones,
-    pub proof: Option<&'static Proof>,
-    search: Option<&'static Pending<Proof>>,
-    hint: &'static Hint,
-    advice: &'static Advice,
+    pub answers: Option<&'static AnswersAtPar>,
+    search: Option<&'static Pending<AnswersAtPar>>,
+    hint_stage: &'static ConeHintStage,
+    hint_text: &'static ConeHintText,
     last_run: Option<&'static Recording>,
     pub running: Option<(&'static Running, Played)>,
     celebration: Option<&'static Celebration>,
 }
 
-impl ShownItem<'_, '_> {
+impl ConesScreenItem<'_, '_> {
     /// The celebration, if the card of a win should be shown. The card is shown only while the timeline is at
     /// its end.
-    pub fn card(&self) -> Option<&Celebration> {
+    pub fn win_card(&self) -> Option<&Celebration> {
         let (_, played) = self.running.as_ref()?;
         self.celebration.filter(|celebration| celebration.card() > 0.0 && played.timeline.is_over())
     }
 
     pub fn tape(&self, help: &Help) -> Tape<'_> {
-        let par = help.visible_par(self.proof.and_then(|proof| proof.par()));
+        let par = help.visible_par(self.answers.and_then(|answers| answers.par()));
         Tape { entries: TapeEntries::Cones(self.placed), par, is_open: true, ..default() }
     }
 
@@ -67,15 +67,15 @@ impl ShownItem<'_, '_> {
 
     /// Par as the top bar shows it: an ellipsis during the search, and a dash if the search did not find it.
     fn par(&self, help: &Help) -> Phrase {
-        match self.proof {
+        match self.answers {
             None => "…".to_owned().into(),
-            Some(proof) => proof.par().map_or(text::par_or_dash(None), |par| help.par_figure(par)),
+            Some(answers) => answers.par().map_or(text::par_or_dash(None), |par| help.par_figure(par)),
         }
     }
 }
 
-fn show(shown: Single<Shown, With<InSight>>, help: Help, results: Results, mut panels: Panels) {
-    if shown.card().is_some() {
+fn show(shown: Single<ConesScreen, With<InSight>>, help: Help, results: Results, mut panels: Panels) {
+    if shown.win_card().is_some() {
         return;
     }
     let score = TopBarScore {
@@ -101,18 +101,11 @@ fn show(shown: Single<Shown, With<InSight>>, help: Help, results: Results, mut p
         shown.tape(&help).show(ui, hud, space.strip(TARGET));
         board_screen::card(ui, hud, space, Vec::new(), |ui, hud| match &shown.running {
             Some((_, played)) => car_panel::show(played, ui, hud),
-            None => standing(&shown, ui, hud),
+            None => card_while_placing(&shown, ui, hud),
         });
-        if let Some(words) = shown.advice.0.clone() {
-            let label = say!(if *shown.hint == Hint::AllCones { "hint-hide" } else { "hint-more" });
-            board_screen::advice(
-                ui,
-                hud,
-                space,
-                Tone::Par.colour(),
-                vec![words],
-                Some(Button::new(HINT).labelled(label)),
-            );
+        if let Some(words) = shown.hint_text.0.clone() {
+            let button = hint_button(*shown.hint_stage == ConeHintStage::AllCones);
+            board_screen::advice(ui, hud, space, Tone::Par.colour(), vec![words], Some(button));
         }
         board_screen::board(
             ui,
@@ -131,18 +124,18 @@ fn buttons() -> Vec<Vec<Button>> {
 
 /// Fills the card while cones are being placed, with the status and the car's rules. A small card puts the
 /// rules first once par is known, because the board itself shows how the last run went.
-fn standing(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
+fn card_while_placing(shown: &ConesScreenItem, ui: &mut Ui, hud: &mut Hud) {
     if car_panel::is_small(ui) && shown.search.is_none() {
         car_panel::rules(None, ui, hud);
-        news(shown, ui, hud);
+        status(shown, ui, hud);
     } else {
-        news(shown, ui, hud);
+        status(shown, ui, hud);
         car_panel::rules(None, ui, hud);
     }
 }
 
 /// Shows the progress of the search for par, or else how the last run went, or else the task.
-fn news(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
+fn status(shown: &ConesScreenItem, ui: &mut Ui, hud: &mut Hud) {
     if let Some(search) = shown.search {
         label::small(ui, hud, say!("proving-par"));
         stats::progress_bar(ui, hud, search.progress(), say!("proving-par"));
@@ -156,7 +149,7 @@ fn news(shown: &ShownItem, ui: &mut Ui, hud: &mut Hud) {
     } else {
         label::show(ui, hud, say!("cones-task"), TextKind::Small, hud.palette.text);
     }
-    if shown.proof.is_some_and(|proof| proof.par().is_none()) {
+    if shown.answers.is_some_and(|answers| answers.par().is_none()) {
         label::small(ui, hud, say!("cones-beyond-search"));
     }
 }

@@ -22,10 +22,10 @@ use crate::text::say;
 pub const PUT_CONE: Verb = Verb::new("do-put-cone", "Space X");
 
 pub fn plugin(app: &mut App) {
-    app.add_job::<Proof>()
+    app.add_job::<AnswersAtPar>()
         .add_observer(begin)
-        .add_observer(take_par)
-        .add_observer(place)
+        .add_observer(insert_par)
+        .add_observer(change_cones)
         .add_systems(Settle, offer.in_set(Settling::Offer));
 }
 
@@ -40,7 +40,7 @@ pub struct Cones {
 /// The answers at par, from which par and the hints come. The search for them runs in the background, so a
 /// screen lacks this at first.
 #[derive(Component, Deref)]
-pub struct Proof(Answers);
+pub struct AnswersAtPar(Answers);
 
 /// An action that changes the cones.
 #[derive(Clone, Debug)]
@@ -48,9 +48,9 @@ pub enum Place {
     /// Puts a cone on the cell, or lifts the cone that is there.
     Toggle(Cell),
     /// Replaces all the cones with these.
-    All(Vec<Cell>),
+    ReplaceAll(Vec<Cell>),
     /// Replaces all the cones with someone else's. The player's stored attempt is left as it is.
-    Shown(Vec<Cell>),
+    ShowOthers(Vec<Cell>),
     Undo,
     Redo,
 }
@@ -60,7 +60,7 @@ impl Act for Place {}
 /// Triggered when a screen should go back to placing cones: the cones have changed, a hint was asked for, or
 /// a failed run has ended. It stops the car and hides a partial hint.
 #[derive(EntityEvent)]
-pub struct Placed {
+pub struct BackToPlacing {
     #[event_target]
     pub screen: Entity,
 }
@@ -84,13 +84,13 @@ fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut attempts: Attempts
             shown,
             DrawnSetup(open.level.setup.clone()),
         ))
-        .compute(|meter| async move { Proof(Answers::run(&sandbox, &meter).await) });
+        .compute(|meter| async move { AnswersAtPar(Answers::run(&sandbox, &meter).await) });
 }
 
 /// Gives the screen its [`Par`] when the search has finished.
-fn take_par(on: On<Insert, Proof>, proofs: Query<&Proof>, mut commands: Commands) {
-    if let Ok(proof) = proofs.get(on.entity) {
-        commands.entity(on.entity).try_insert(Par(proof.least_par()));
+fn insert_par(on: On<Insert, AnswersAtPar>, screens: Query<&AnswersAtPar>, mut commands: Commands) {
+    if let Ok(answers) = screens.get(on.entity) {
+        commands.entity(on.entity).try_insert(Par(answers.least_par()));
     }
 }
 
@@ -103,12 +103,12 @@ fn offer(screen: Single<(&Cones, &ShownCones, &mut Offers), With<InSight>>) {
         offers.add(REDO, Place::Redo);
     }
     if !shown.is_empty() {
-        offers.add(RESTART, Place::All(Vec::new()));
+        offers.add(RESTART, Place::ReplaceAll(Vec::new()));
     }
 }
 
 /// Carries out a [`Place`] action. No other system changes the cones.
-fn place(
+fn change_cones(
     on: On<Do<Place>>,
     mut screens: Query<(&mut Cones, &mut ShownCones)>,
     mut notices: ResMut<Notices>,
@@ -135,24 +135,24 @@ fn place(
             }
             cue = Cue::Parcel;
         }
-        Place::All(cells) | Place::Shown(cells) => history.replace(layout, cells),
+        Place::ReplaceAll(cells) | Place::ShowOthers(cells) => history.replace(layout, cells),
         Place::Undo => history.undo(layout),
         Place::Redo => {
             history.redo(layout);
         }
     }
-    tell_the_difference(&shown, layout.placed(), &mut speech);
+    announce_changes(&shown, layout.placed(), &mut speech);
     shown.0 = layout.placed().to_vec();
     cues.write(cue);
     commands.entity(on.screen).insert(ShownAttempt(Answer::Cones(shown.to_vec())));
-    if !matches!(on.action, Place::Shown(_)) {
+    if !matches!(on.action, Place::ShowOthers(_)) {
         commands.entity(on.screen).insert(UnstoredAttempt { is_won: false });
     }
-    commands.trigger(Placed { screen: on.screen });
+    commands.trigger(BackToPlacing { screen: on.screen });
 }
 
 /// Tells a screen reader which cones were lifted and which were put down.
-fn tell_the_difference(before: &[Cell], after: &[Cell], speech: &mut Speech) {
+fn announce_changes(before: &[Cell], after: &[Cell], speech: &mut Speech) {
     let (before, after) = (BTreeSet::from_iter(before), BTreeSet::from_iter(after));
     for &&cell in before.difference(&after) {
         speech.say(say!("cone-lifted", cell = cell));

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use super::placing::{Cones, Place, Placed};
+use super::placing::{BackToPlacing, Cones, Place};
 use crate::game::board::{Arrived, Badge, Badges, DrawnSetup, ShownCones, Tone, centre};
 use crate::game::profile::UnstoredAttempt;
 use crate::game::profile::{Earn, Locale, Par, Results};
@@ -30,14 +30,12 @@ const RULES_A_SECOND: u32 = 16;
 pub fn plugin(app: &mut App) {
     app.add_observer(run)
         .add_observer(note_use_of_the_timeline)
-        .add_observer(|on: On<Do<Stop>>, mut commands: Commands| {
-            commands.trigger(Placed { screen: on.screen });
-        })
+        .add_observer(stop_on_request)
         .add_observer(stop)
         .add_systems(Settle, offer.in_set(Settling::Offer))
         .add_systems(
             Update,
-            (arrive.before(Celebrating).in_set(Phase::React), mark_the_end.in_set(Phase::Describe)),
+            (finish_run.before(Celebrating).in_set(Phase::React), mark_the_end.in_set(Phase::Describe)),
         );
 }
 
@@ -51,13 +49,13 @@ pub struct Running {
     pub is_assisted: bool,
     /// True while the player is stepping or scrubbing through the run. A failed run then stays open at its
     /// end, rather than going back to placing cones.
-    is_studied: bool,
+    is_stepping: bool,
 }
 
 /// The timeline of the last run. The next run starts from a copy, so that it keeps the speed that the player
 /// chose.
 #[derive(Component)]
-struct Pace(Timeline);
+struct LastTimeline(Timeline);
 
 #[derive(Clone, Debug)]
 pub struct RunCar {
@@ -67,10 +65,10 @@ pub struct RunCar {
 
 /// Stops a run that fails, and goes back to placing cones.
 #[derive(Clone, Debug)]
-struct Stop;
+struct StopCar;
 
 impl Act for RunCar {}
-impl Act for Stop {}
+impl Act for StopCar {}
 
 fn offer(
     screen: Single<(Option<(&Running, &Timeline)>, &mut Offers), (With<Cones>, With<Par>, With<InSight>)>,
@@ -82,13 +80,13 @@ fn offer(
         return;
     };
     if running.stars.is_none() {
-        offers.add(BACK, Stop);
+        offers.add(BACK, StopCar);
         offers.main = Some(if timeline.is_over() { BACK } else { TO_END });
         return;
     }
     // Restart clears the player's own winning cones. After watching someone else's, it brings the player's
     // own back.
-    offers.add(RESTART, if running.is_own { Place::All(Vec::new()) } else { Place::Undo });
+    offers.add(RESTART, if running.is_own { Place::ReplaceAll(Vec::new()) } else { Place::Undo });
     offers.add(BACK, CloseLevel);
     offers.main = Some(match (timeline.is_over(), running.is_own) {
         (false, _) => TO_END,
@@ -100,19 +98,20 @@ fn offer(
 /// Starts the car, and stores the result if the player's cones win.
 fn run(
     on: On<Do<RunCar>>,
-    screens: Query<(&Cones, &ShownCones, &Par, Option<&Pace>)>,
+    screens: Query<(&Cones, &ShownCones, &Par, Option<&LastTimeline>)>,
     results: Results,
     mut commands: Commands,
 ) {
-    let Ok((cones, shown, &Par(par), pace)) = screens.get(on.screen) else { return };
+    let Ok((cones, shown, &Par(par), last_timeline)) = screens.get(on.screen) else { return };
     let (is_own, is_solved) = (on.action.is_own, cones::solve(&cones.layout.sandbox, shown));
     if is_own && is_solved {
         commands.earn(&results.levels, par, &Answer::Cones(shown.to_vec()));
     }
     let earned = games::CONES.info().proved_par(par).map(|par| Stars::for_cones(shown.len() as u32, par));
     let stars = is_solved.then(|| earned.unwrap_or_default());
-    let running = Running { stars, is_own, is_assisted: results.is_assisted(), is_studied: false };
-    let timeline = pace.map_or(Timeline::new(1, RULES_A_SECOND), |pace| pace.0.clone());
+    let running = Running { stars, is_own, is_assisted: results.is_assisted(), is_stepping: false };
+    let timeline =
+        last_timeline.map_or(Timeline::new(1, RULES_A_SECOND), |last_timeline| last_timeline.0.clone());
     commands
         .entity(on.screen)
         .insert_if_new(Playback::default())
@@ -128,26 +127,30 @@ fn note_use_of_the_timeline(on: On<Do<TimelineControl>>, mut screens: Query<&mut
         | TimelineControl::StepOn
         | TimelineControl::Scrub(_)
         | TimelineControl::Seek(_) => {
-            running.is_studied = true;
+            running.is_stepping = true;
         }
         TimelineControl::PlayPause | TimelineControl::ToStart | TimelineControl::ToEnd => {
-            running.is_studied = false;
+            running.is_stepping = false;
         }
         TimelineControl::Slower | TimelineControl::Faster => {}
     }
 }
 
+fn stop_on_request(on: On<Do<StopCar>>, mut commands: Commands) {
+    commands.trigger(BackToPlacing { screen: on.screen });
+}
+
 /// Ends the run, if there is one, and puts the car back on its start.
-fn stop(on: On<Placed>, screens: Query<(&Cones, &Timeline)>, mut commands: Commands) {
+fn stop(on: On<BackToPlacing>, screens: Query<(&Cones, &Timeline)>, mut commands: Commands) {
     if let Ok((cones, timeline)) = screens.get(on.screen) {
         let mut screen = commands.entity(on.screen);
-        playback::park(screen.remove::<(Running, Celebration)>().insert(Pace(timeline.clone())));
+        playback::park(screen.remove::<(Running, Celebration)>().insert(LastTimeline(timeline.clone())));
         screen.insert(DrawnSetup(Setup::Sandbox(cones.layout.sandbox.clone())));
     }
 }
 
 /// When the timeline reaches its end, celebrates a win, or goes back to placing cones after a failed run.
-fn arrive(
+fn finish_run(
     screen: Single<(Entity, &Running, &Timeline, &Recording), (With<InSight>, Without<Celebration>)>,
     mut arrivals: MessageWriter<Arrived>,
     mut commands: Commands,
@@ -161,8 +164,8 @@ fn arrive(
             arrivals.write(Arrived { screen, goal: tour.end.car.pose.cell, stars });
             commands.entity(screen).insert(Celebration::new(stars.count()));
         }
-        None if running.is_studied => {}
-        None => commands.trigger(Placed { screen }),
+        None if running.is_stepping => {}
+        None => commands.trigger(BackToPlacing { screen }),
     }
 }
 

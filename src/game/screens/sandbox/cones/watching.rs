@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::placing::{Cones, Place, Proof};
+use super::placing::{AnswersAtPar, Cones, Place};
 use super::running::RunCar;
 use crate::game::profile::Par;
 use crate::game::profile::{HelpRequest, Spoiler};
@@ -17,31 +17,34 @@ pub fn plugin(app: &mut App) {
         .add_observer(demonstrate)
         .add_observer(run_others_cones)
         .add_observer(show_a_students_cones)
-        .add_observer(sign)
-        .add_systems(Settle, take_up.in_set(Settling::Follow));
+        .add_observer(name_student)
+        .add_systems(Settle, do_waiting_action.in_set(Settling::Follow));
 }
 
 /// An action that is put off until the search for par has finished. Until a screen has a par, a request for
 /// help would not count as giving its level away.
 #[derive(Component)]
-struct Waiting(Action);
+struct WaitingForPar(Action);
 
 /// Shows, in the top bar, the name of the student whose cones these are.
 #[derive(Clone, Debug)]
-struct Sign(String);
+struct NameStudent(String);
 
 /// Puts down cones that are not the player's, and runs the car among them. It is sent only after the request
 /// for help has been granted.
 #[derive(Clone, Debug)]
 struct RunOthersCones(Vec<Cell>);
 
-impl Act for Sign {}
+impl Act for NameStudent {}
 impl Act for RunOthersCones {}
 
 /// Does the action that was put off, once the screen has its par and no dialog is over it.
-fn take_up(screen: Single<(Entity, &Waiting), (With<Par>, With<Top>)>, mut commands: Commands) {
-    let (screen, Waiting(action)) = *screen;
-    commands.entity(screen).remove::<Waiting>();
+fn do_waiting_action(
+    screen: Single<(Entity, &WaitingForPar), (With<Par>, With<Top>)>,
+    mut commands: Commands,
+) {
+    let (screen, WaitingForPar(action)) = *screen;
+    commands.entity(screen).remove::<WaitingForPar>();
     commands.then(action.clone());
 }
 
@@ -50,18 +53,18 @@ fn watch(on: On<Do<Watch>>, screens: Query<Has<Par>, With<Cones>>, mut commands:
     if has_par {
         commands.then(on.action.request().then(RunOthersCones(cones.clone())));
     } else {
-        commands.entity(on.screen).insert(Waiting(on.action.clone().into()));
+        commands.entity(on.screen).insert(WaitingForPar(on.action.clone().into()));
     }
 }
 
 /// Handles [`Demo`] by running the car with the first answer at par.
-fn demonstrate(on: On<Do<Demo>>, screens: Query<Option<&Proof>, With<Cones>>, mut commands: Commands) {
-    let Ok(proof) = screens.get(on.screen) else { return };
-    let Some(proof) = proof else {
-        commands.entity(on.screen).insert(Waiting(on.action.clone().into()));
+fn demonstrate(on: On<Do<Demo>>, screens: Query<Option<&AnswersAtPar>, With<Cones>>, mut commands: Commands) {
+    let Ok(answers) = screens.get(on.screen) else { return };
+    let Some(answers) = answers else {
+        commands.entity(on.screen).insert(WaitingForPar(on.action.clone().into()));
         return;
     };
-    let cones = proof.kept.first().cloned().unwrap_or_default();
+    let cones = answers.kept.first().cloned().unwrap_or_default();
     let request = HelpRequest::new(Spoiler::OnOpenLevel).then(RunOthersCones(cones));
     commands.then(if on.action.paused { request.then(TimelineControl::ToStart) } else { request });
 }
@@ -69,7 +72,7 @@ fn demonstrate(on: On<Do<Demo>>, screens: Query<Option<&Proof>, With<Cones>>, mu
 fn run_others_cones(on: On<Do<RunOthersCones>>, mut commands: Commands) {
     // The player's own cones are stored before these take their place.
     commands.run_schedule(Store);
-    commands.then(Place::Shown(on.action.0.clone()));
+    commands.then(Place::ShowOthers(on.action.0.clone()));
     commands.then(RunCar { is_own: false });
 }
 
@@ -77,11 +80,11 @@ fn show_a_students_cones(on: On<Do<ShowAnswer>>, mut commands: Commands) {
     let ShowAnswer { level, student, grade } = on.action.clone();
     if let Answer::Cones(_) = grade.answer {
         commands.start(*level);
-        commands.then(Sign(student));
+        commands.then(NameStudent(student));
         commands.then(Watch { answer: grade.answer, agreed: true });
     }
 }
 
-fn sign(on: On<Do<Sign>>, mut commands: Commands) {
+fn name_student(on: On<Do<NameStudent>>, mut commands: Commands) {
     commands.entity(on.screen).insert(Subtitle((&on.action.0).into()));
 }

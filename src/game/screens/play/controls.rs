@@ -4,8 +4,8 @@
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::coach_sheet::COACH;
-use super::lesson::{Lesson, Target};
 use super::steering::COMMANDS;
+use super::tutorial::{Control, Tutorial};
 use crate::game::shell::{RESTART, UNDO, Verb};
 use crate::game::ui::theme::{TARGET, TextKind, bold};
 use crate::game::ui::{Button, FreeSpace, Hud, Tape, WindowShape, buttons, glyphs, icons, label, surface};
@@ -13,12 +13,12 @@ use crate::rules::{Command, Puzzle};
 use crate::text::say;
 
 /// The size of a round button with its label under it.
-const LABELLED: Vec2 = vec2(48.0, 68.0);
+const LABELLED_BUTTON: Vec2 = vec2(48.0, 68.0);
 /// The height that is kept free above the keys for a tutorial tip.
-const POINTER: f32 = 32.0;
+const TIP_HEIGHT: f32 = 32.0;
 
 /// Where each control goes in the window.
-struct Places {
+struct ControlLayout {
     /// In the order of [`COMMANDS`].
     keys: [Rect; 5],
     /// Restart, Undo and Coach, in that order.
@@ -27,7 +27,7 @@ struct Places {
 }
 
 /// Splits `row` into `N` rectangles of equal width, with `gap` between them.
-fn across<const N: usize>(row: Rect, gap: f32) -> [Rect; N] {
+fn side_by_side<const N: usize>(row: Rect, gap: f32) -> [Rect; N] {
     let pitch = (row.width() + gap) / N as f32;
     std::array::from_fn(|index| {
         let left = (row.left() + pitch * index as f32).round();
@@ -36,20 +36,20 @@ fn across<const N: usize>(row: Rect, gap: f32) -> [Rect; N] {
 }
 
 /// A rectangle of `size` that is centred on `x`, halfway up `row`.
-fn round_place(x: f32, row: Rect, size: Vec2) -> Rect {
+fn centred_at(x: f32, row: Rect, size: Vec2) -> Rect {
     Rect::from_center_size(pos2(x, row.center().y), size)
 }
 
 /// Takes room for the controls from `space`, and arranges them to suit the window's shape.
-fn places(space: &mut FreeSpace, has_pointer: bool) -> Places {
+fn lay_out(space: &mut FreeSpace, needs_room_for_tip: bool) -> ControlLayout {
     let small = Vec2::splat(TARGET);
     if space.shape == WindowShape::Sideways {
         let height = ((space.window.height() - 190.0) / 2.0).clamp(TARGET, 76.0);
-        let [left, right] = across(space.strip(height), 6.0);
-        let [one, two, three] = across(space.strip(height), 6.0);
-        let round_buttons =
-            across(space.strip(TARGET + 8.0), 6.0).map(|place| round_place(place.center().x, place, small));
-        return Places {
+        let [left, right] = side_by_side(space.strip(height), 6.0);
+        let [one, two, three] = side_by_side(space.strip(height), 6.0);
+        let round_buttons = side_by_side(space.strip(TARGET + 8.0), 6.0)
+            .map(|place| centred_at(place.center().x, place, small));
+        return ControlLayout {
             keys: [left, one, two, three, right],
             round_buttons,
             tape: space.strip(TARGET + 8.0),
@@ -57,31 +57,32 @@ fn places(space: &mut FreeSpace, has_pointer: bool) -> Places {
     }
 
     let row = space.strip(if space.is_short { 58.0 } else { 72.0 });
-    if has_pointer {
-        space.strip(POINTER);
+    if needs_room_for_tip {
+        space.strip(TIP_HEIGHT);
     }
     if space.shape == WindowShape::Wide {
         let keys = Rect::from_center_size(row.center(), vec2((row.width() - 350.0).min(480.0), row.height()));
-        let size = if space.is_short { small } else { LABELLED };
+        let size = if space.is_short { small } else { LABELLED_BUTTON };
         let round_buttons =
-            [keys.left() - 142.0, keys.left() - 66.0, keys.right() + 66.0].map(|x| round_place(x, row, size));
-        return Places { keys: across(keys, 10.0), round_buttons, tape: space.strip(TARGET) };
+            [keys.left() - 142.0, keys.left() - 66.0, keys.right() + 66.0].map(|x| centred_at(x, row, size));
+        return ControlLayout { keys: side_by_side(keys, 10.0), round_buttons, tape: space.strip(TARGET) };
     }
-    let keys = across(Rect::from_center_size(row.center(), vec2(row.width().min(520.0), row.height())), 6.0);
+    let keys =
+        side_by_side(Rect::from_center_size(row.center(), vec2(row.width().min(520.0), row.height())), 6.0);
     if space.is_short {
         let row = space.strip(TARGET);
         let round_buttons =
-            [row.left() + 22.0, row.left() + 70.0, row.right() - 22.0].map(|x| round_place(x, row, small));
-        return Places {
+            [row.left() + 22.0, row.left() + 70.0, row.right() - 22.0].map(|x| centred_at(x, row, small));
+        return ControlLayout {
             keys,
             round_buttons,
             tape: row.with_min_x(row.left() + 96.0).with_max_x(row.right() - 48.0),
         };
     }
-    let row = space.strip(LABELLED.y);
-    Places {
+    let row = space.strip(LABELLED_BUTTON.y);
+    ControlLayout {
         keys,
-        round_buttons: [0, 1, 4].map(|key| round_place(keys[key].center().x, row, LABELLED)),
+        round_buttons: [0, 1, 4].map(|key| centred_at(keys[key].center().x, row, LABELLED_BUTTON)),
         tape: space.strip(TARGET),
     }
 }
@@ -91,38 +92,38 @@ fn places(space: &mut FreeSpace, has_pointer: bool) -> Places {
 pub fn show(
     puzzle: &Puzzle,
     tape: &Tape,
-    lesson: &Lesson,
+    tutorial: &Tutorial,
     ui: &Ui,
     space: &mut FreeSpace,
     hud: &mut Hud,
-) -> Vec<(Target, Rect)> {
-    let places = places(space, lesson.is_about_a_key());
-    let mut shown: Vec<(Target, Rect)> = Vec::new();
-    for ((verb, command), rect) in COMMANDS.into_iter().zip(places.keys) {
-        if lesson.shows(Target::Key(command)) {
-            key(verb, command, puzzle.allows(command), rect, ui, hud);
-            shown.push((Target::Key(command), rect));
+) -> Vec<(Control, Rect)> {
+    let layout = lay_out(space, tutorial.introduces_a_command());
+    let mut shown: Vec<(Control, Rect)> = Vec::new();
+    for ((verb, command), rect) in COMMANDS.into_iter().zip(layout.keys) {
+        if tutorial.shows(Control::Key(command)) {
+            show_key(verb, command, puzzle.allows(command), rect, ui, hud);
+            shown.push((Control::Key(command), rect));
         }
     }
     let round_buttons = [
-        (RESTART, icons::ARROW_COUNTER_CLOCKWISE, Target::Undo),
-        (UNDO, icons::ARROW_U_UP_LEFT, Target::Undo),
-        (COACH, icons::LIGHTBULB, Target::Coach),
+        (RESTART, icons::ARROW_COUNTER_CLOCKWISE, Control::Undo),
+        (UNDO, icons::ARROW_U_UP_LEFT, Control::Undo),
+        (COACH, icons::LIGHTBULB, Control::Coach),
     ];
-    for ((verb, icon, target), rect) in round_buttons.into_iter().zip(places.round_buttons) {
-        if lesson.shows(target) {
+    for ((verb, icon, control), rect) in round_buttons.into_iter().zip(layout.round_buttons) {
+        if tutorial.shows(control) {
             Button::new(verb).icon(icon).show_round(ui, hud, rect);
-            shown.push((target, rect));
+            shown.push((control, rect));
         }
     }
-    shown.push((Target::Flag, tape.show(ui, hud, places.tape)));
+    shown.push((Control::Flag, tape.show(ui, hud, layout.tape)));
     shown
 }
 
 /// Draws the tutorial's tip, if there is one, beside its control. `shown` is what [`show`] returned.
-pub fn point(lesson: &Lesson, shown: &[(Target, Rect)], ui: &Ui, hud: &Hud) {
-    if let Some((target, message)) = lesson.pointer
-        && let Some(&(_, rect)) = shown.iter().rfind(|(shown, _)| *shown == target)
+pub fn show_tip(tutorial: &Tutorial, shown: &[(Control, Rect)], ui: &Ui, hud: &Hud) {
+    if let Some((control, message)) = tutorial.tip
+        && let Some(&(_, rect)) = shown.iter().rfind(|(shown, _)| *shown == control)
     {
         let words =
             label::centred(ui, hud, say!(message), TextKind::Strong, hud.colours.on_card.text, 320.0, 3);
@@ -133,7 +134,7 @@ pub fn point(lesson: &Lesson, shown: &[(Target, Rect)], ui: &Ui, hud: &Hud) {
 
 /// Draws the key for a command. `works` is false if this level's robot lacks the command. The key is then
 /// drawn cracked, but can still be pressed, so that the player is told why it does nothing.
-fn key(verb: Verb, command: Command, works: bool, rect: Rect, ui: &Ui, hud: &mut Hud) {
+fn show_key(verb: Verb, command: Command, works: bool, rect: Rect, ui: &Ui, hud: &mut Hud) {
     let palette = hud.palette;
     let spoken = if works { hud.say(verb) } else { hud.say(say!("broken", name = verb)) };
     let response = buttons::interact(ui, hud, rect, verb, &spoken, None);

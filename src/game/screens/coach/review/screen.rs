@@ -41,15 +41,15 @@ pub fn plugin(app: &mut App) {
         .add_observer(show_a_students_run)
         .add_observer(act)
         .add_observer(pass_on_a_typed_run)
-        .add_observer(take_up_the_timeline)
+        .add_observer(show_timeline_when_used)
         .add_systems(
             Settle,
-            ((carry_on_driving, mark_losses).in_set(Settling::Follow), offer.in_set(Settling::Offer)),
+            ((resume_motion, mark_losses).in_set(Settling::Follow), offer.in_set(Settling::Offer)),
         );
 }
 
 /// Where the run to be reviewed came from.
-pub enum Arrival {
+pub enum RunSource {
     /// The player steered the run to the goal. The motion is the part of the robot's animation that has not
     /// been played yet.
     Steered(Motion),
@@ -78,7 +78,7 @@ pub struct Review {
     pub shows_better: bool,
     /// True for the full review, with its timeline, and false for the card. A win that was steered begins as
     /// a card.
-    pub is_full: bool,
+    pub shows_timeline: bool,
     /// The level's catches, which are the things that every run at par has to do. They would give the level
     /// away, so the list is empty unless this run is at par.
     pub catches: Vec<Catch>,
@@ -101,14 +101,14 @@ impl Review {
 /// The part of the robot's animation that the play screen had not played when the run was won. It waits here
 /// until the review's own robot has been spawned.
 #[derive(Component)]
-struct Underway(Motion);
+struct UnfinishedMotion(Motion);
 
 #[derive(Clone, Debug)]
-enum Reviewing {
+enum ReviewAction {
     /// See [`REVEAL`].
     ShowBetter,
     /// See [`REVIEW`].
-    SwitchCard,
+    ToggleTimeline,
     /// Opens the dialog for typing a run, filled in with this run.
     Retype,
 }
@@ -118,21 +118,21 @@ enum Reviewing {
 #[derive(Clone, Debug)]
 struct ReviewSharedRun(Run);
 
-impl Act for Reviewing {}
+impl Act for ReviewAction {}
 impl Act for ReviewSharedRun {}
 
 /// Searches the run's puzzle in the background, and then opens the review.
-pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Commands) {
-    let is_own = matches!(arrival, Arrival::Steered(_) | Arrival::Typed);
-    let is_full = !matches!(arrival, Arrival::Steered(_));
+pub fn open(run: Run, source: RunSource, is_assisted: bool, commands: &mut Commands) {
+    let is_own = matches!(source, RunSource::Steered(_) | RunSource::Typed);
+    let shows_timeline = !matches!(source, RunSource::Steered(_));
     let mut timeline = Timeline::of_run(&run);
-    let (motion, level) = match arrival {
-        Arrival::Steered(motion) => {
+    let (motion, level) = match source {
+        RunSource::Steered(motion) => {
             timeline.seek(run.count());
             (motion, None)
         }
-        Arrival::Typed | Arrival::Shared => (Motion::default(), None),
-        Arrival::Graded(level, student) => (Motion::default(), Some((*level, student))),
+        RunSource::Typed | RunSource::Shared => (Motion::default(), None),
+        RunSource::Graded(level, student) => (Motion::default(), Some((*level, student))),
     };
     let work = move |meter| async move {
         let left = CommandsLeft::run(run.puzzle(), &meter).await;
@@ -145,12 +145,16 @@ pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Comman
             par,
             stars: if is_finished { par.map(|par| Stars::for_run(run.count(), par)) } else { None },
             shows_better: false,
-            is_full,
+            shows_timeline,
             catches: if is_at_par { catches::find(&left).unwrap_or_default() } else { Vec::new() },
             slips: slips(&run, &left),
             route_at_par: left.solution().map(|best| route_of(&best)),
         };
-        (par, level, (review, Underway(motion), ShownAttempt(Answer::from(&run)), replay(run, timeline)))
+        (
+            par,
+            level,
+            (review, UnfinishedMotion(motion), ShownAttempt(Answer::from(&run)), replay(run, timeline)),
+        )
     };
     commands.prepare(say!("searching"), work, |(par, level, screen), commands| match (par, level) {
         (Some(par), Some(level)) => commands.open((screen, Par(par), level)),
@@ -162,8 +166,8 @@ pub fn open(run: Run, arrival: Arrival, is_assisted: bool, commands: &mut Comman
 fn show_a_students_run(on: On<Do<ShowAnswer>>, mut commands: Commands) {
     let ShowAnswer { level, student, grade } = &on.action;
     if let (Answer::Run(given), Some(puzzle)) = (&grade.answer, level.level.setup.puzzle()) {
-        let arrival = Arrival::Graded(level.clone(), Subtitle(student.into()));
-        open(Run::replay(puzzle, given).0, arrival, grade.is_assisted, &mut commands);
+        let source = RunSource::Graded(level.clone(), Subtitle(student.into()));
+        open(Run::replay(puzzle, given).0, source, grade.is_assisted, &mut commands);
     }
 }
 
@@ -174,7 +178,7 @@ fn watch(on: On<Do<Watch>>, runs: Query<&ShownRun>, mut commands: Commands) {
 }
 
 fn review_a_shared_run(on: On<Do<ReviewSharedRun>>, mut commands: Commands) {
-    open(on.action.0.clone(), Arrival::Shared, false, &mut commands);
+    open(on.action.0.clone(), RunSource::Shared, false, &mut commands);
 }
 
 fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, levels: OpenLevels) {
@@ -188,10 +192,10 @@ fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, level
     }
     if review.is_own && run.count() > 0 {
         offers.add(UNDO, CloseWith(UNDO.into()));
-        offers.add(TYPE_RUN, Reviewing::Retype);
+        offers.add(TYPE_RUN, ReviewAction::Retype);
     }
     if !review.shows_better && review.par.is_some() && review.stars != Some(Stars::ALL) {
-        offers.add(REVEAL, HelpRequest::by_key(REVEAL, Reviewing::ShowBetter));
+        offers.add(REVEAL, HelpRequest::by_key(REVEAL, ReviewAction::ShowBetter));
     }
     if review.is_own
         && let Some(slip) = review.shown_slips().first()
@@ -201,31 +205,31 @@ fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, level
     // A won run cannot be continued, so Back leaves the level instead of returning to the play screen.
     if review.is_won() {
         offers.add(BACK, CloseLevel);
-        offers.add_switch(REVIEW, Reviewing::SwitchCard, review.is_full);
+        offers.add_switch(REVIEW, ReviewAction::ToggleTimeline, review.shows_timeline);
     }
     offers.main = Some(if review.is_won() && offers.has(NEXT) { NEXT } else { BACK });
 }
 
 fn act(
-    on: On<Do<Reviewing>>,
+    on: On<Do<ReviewAction>>,
     mut screens: Query<(&mut Review, &ShownRun, &mut Timeline)>,
     mut commands: Commands,
 ) {
     let Ok((mut review, run, mut timeline)) = screens.get_mut(on.screen) else { return };
     match on.action {
-        Reviewing::ShowBetter => {
+        ReviewAction::ShowBetter => {
             review.shows_better = true;
-            review.is_full = true;
+            review.shows_timeline = true;
             if let Some(route) = &review.route_at_par {
                 commands.spawn((ChildOf(on.screen), Trail::par_beside(route)));
             }
         }
-        Reviewing::SwitchCard => {
-            review.is_full = !review.is_full;
+        ReviewAction::ToggleTimeline => {
+            review.shows_timeline = !review.shows_timeline;
             timeline.seek(run.count());
             commands.turn_the_page();
         }
-        Reviewing::Retype => commands.then(TypeRun(commands::write(run.commands()))),
+        ReviewAction::Retype => commands.then(TypeRun(commands::write(run.commands()))),
     }
 }
 
@@ -237,16 +241,16 @@ fn pass_on_a_typed_run(on: On<Do<Drive>>, reviews: Query<(), With<Review>>, mut 
 }
 
 /// Hands the unfinished animation to the review's robot, once that exists.
-fn carry_on_driving(screens: Query<(Entity, &Underway, &Actor)>, mut commands: Commands) {
-    for (screen, Underway(motion), actor) in &screens {
+fn resume_motion(screens: Query<(Entity, &UnfinishedMotion, &Actor)>, mut commands: Commands) {
+    for (screen, UnfinishedMotion(motion), actor) in &screens {
         commands.entity(actor.0).try_insert(motion.clone());
-        commands.entity(screen).try_remove::<Underway>();
+        commands.entity(screen).try_remove::<UnfinishedMotion>();
     }
 }
 
 /// Switches to the full review when the player uses any control of the timeline, and skips the rest of the
 /// robot's animation.
-fn take_up_the_timeline(
+fn show_timeline_when_used(
     on: On<Do<TimelineControl>>,
     mut screens: Query<(&mut Review, &Actor)>,
     mut robots: Query<&mut Motion>,
@@ -255,8 +259,8 @@ fn take_up_the_timeline(
         && let Ok(mut motion) = robots.get_mut(actor.0)
     {
         *motion = Motion::default();
-        if !review.is_full {
-            review.is_full = true;
+        if !review.shows_timeline {
+            review.shows_timeline = true;
         }
     }
 }
