@@ -56,7 +56,7 @@ use super::screens::packs::{FileError, FirstOpening, NEW};
 use super::screens::play::{GO_1, HINT, TURN_LEFT};
 use super::screens::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH, RUN_CAR};
 use super::screens::settings::{AwaitKey, SETTINGS};
-use super::screens::share::{Amended, COPY_LEVEL, SHARE};
+use super::screens::share::{COPY_LEVEL, LevelToShare, SHARE};
 use super::shell::{
     Action, BACK, Focus, GoTo, InSight, MAIN, NEXT, Notices, Offers, OpenLevel, PASTE, QUIT, REDO, RESTART,
     Stack, UNDO, Verb, Verbs,
@@ -198,7 +198,7 @@ impl Game {
     fn case(&self) -> LevelAndRun {
         let board = self.board();
         let open = self.screens().find_map(|screen| screen.get::<OpenLevel>()).unwrap();
-        let amended = board.get::<Amended>().map(|Amended(level)| level);
+        let amended = board.get::<LevelToShare>().map(|LevelToShare(level)| level);
         let level = amended.or(board.get::<Painting>().map(Painting::level)).unwrap_or(&open.level);
         let cones = board.get::<ShownCones>().map(|cones| Answer::Cones(cones.to_vec()));
         let run = board.get::<ShownRun>().map(|run| Answer::from(&run.0));

@@ -25,19 +25,29 @@ pub const IMPORT: Verb = Verb::new("do-import", "Ctrl+I");
 pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_observer(|on: On<Do<Import>>, mut commands: Commands| {
-            go_on(&on.action.name, Imported::read(&on.action.name, &on.action.bytes), &mut commands);
+            import_or_show_error(
+                &on.action.name,
+                Imported::read(&on.action.name, &on.action.bytes),
+                &mut commands,
+            );
         })
         .add_observer(|on: On<Do<ImportPath>>, mut commands: Commands| {
-            go_on(&on.action.0.display().to_string(), Imported::open(FILES, &on.action.0), &mut commands);
+            import_or_show_error(
+                &on.action.0.display().to_string(),
+                Imported::open(FILES, &on.action.0),
+                &mut commands,
+            );
         })
-        .init_resource::<IsExpected>()
-        .add_observer(|_: On<Do<PasteAnExport>>, mut expected: ResMut<IsExpected>, mut commands: Commands| {
-            expected.0 = true;
-            commands.then(Request::Paste);
-        })
+        .init_resource::<ExpectsExport>()
+        .add_observer(
+            |_: On<Do<PasteAnExport>>, mut expected: ResMut<ExpectsExport>, mut commands: Commands| {
+                expected.0 = true;
+                commands.then(Request::Paste);
+            },
+        )
         .add_observer(ask_first)
-        .add_observer(take_in)
-        .add_observer(sign_as);
+        .add_observer(merge_import)
+        .add_observer(use_student_name);
 }
 
 /// Asks whether to import an export that was opened, dropped or pasted as if it were a level.
@@ -46,14 +56,14 @@ pub struct OfferToImport(pub Import);
 
 /// Imports an export that has been read. `name` says where it came from, for the notice.
 #[derive(Clone, Debug)]
-struct TakeIn {
+struct MergeImport {
     name: String,
     imported: Arc<Imported>,
 }
 
 /// Switches to the student's name and profile mark from an imported profile, for all future hand-ins.
 #[derive(Clone, Debug)]
-struct SignAs(ReceivedPacks);
+struct UseStudentName(ReceivedPacks);
 
 /// Imports the export that is on the clipboard, without asking for confirmation.
 #[derive(Clone, Debug)]
@@ -61,49 +71,51 @@ pub struct PasteAnExport;
 
 /// True from a [`PasteAnExport`] until the pasted export arrives, so that it is imported without asking.
 #[derive(Resource, Default)]
-struct IsExpected(bool);
+struct ExpectsExport(bool);
 
 impl Act for PasteAnExport {}
 impl Act for OfferToImport {}
-impl Act for TakeIn {}
-impl Act for SignAs {}
+impl Act for MergeImport {}
+impl Act for UseStudentName {}
 
 fn offer(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
-    for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen != Screen::Dialog) {
-        offers.add(IMPORT, Request::Browse(Browse::Import));
+    for (screen, mut offers) in &mut screens {
+        if *screen != Screen::Dialog {
+            offers.add(IMPORT, Request::Browse(Browse::Import));
+        }
     }
 }
 
-fn go_on(name: &str, imported: Result<Imported, ReadError>, commands: &mut Commands) {
+fn import_or_show_error(name: &str, imported: Result<Imported, ReadError>, commands: &mut Commands) {
     match imported {
-        Ok(imported) => commands.then(TakeIn { name: name.to_owned(), imported: Arc::new(imported) }),
+        Ok(imported) => commands.then(MergeImport { name: name.to_owned(), imported: Arc::new(imported) }),
         Err(error) => commands.open(Faulty(error)),
     }
 }
 
-fn ask_first(on: On<Do<OfferToImport>>, mut expected: ResMut<IsExpected>, mut commands: Commands) {
+fn ask_first(on: On<Do<OfferToImport>>, mut expected: ResMut<ExpectsExport>, mut commands: Commands) {
     let Import { name, bytes } = &on.action.0;
     if std::mem::take(&mut expected.0) {
-        return go_on(name, Imported::read(name, bytes), &mut commands);
+        return import_or_show_error(name, Imported::read(name, bytes), &mut commands);
     }
     match Imported::read(name, bytes) {
         Ok(imported) => {
-            let take_in = TakeIn { name: name.clone(), imported: Arc::new(imported) };
-            commands.open(Confirm::new(say!("import-question", file = name), IMPORT.into(), take_in));
+            let import = MergeImport { name: name.clone(), imported: Arc::new(imported) };
+            commands.open(Confirm::new(say!("import-question", file = name), IMPORT.into(), import));
         }
         Err(error) => commands.open(Faulty(error)),
     }
 }
 
-fn take_in(
-    on: On<Do<TakeIn>>,
+fn merge_import(
+    on: On<Do<MergeImport>>,
     files: UsersFiles,
     mut known_packs: ResMut<KnownPacks>,
     mut documents: Documents,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let TakeIn { name, imported } = &on.action;
+    let MergeImport { name, imported } = &on.action;
     let workshop = files.workshop();
     let (change, others) = workshop.plan_import(imported);
     if files.places.levels.is_none() && !change.is_empty() {
@@ -155,7 +167,8 @@ fn merge(
                     own = &documents.received_packs.student,
                     other = &received_packs.student
                 );
-                let confirm = Confirm::new(question, say!("use-that-name"), SignAs(received_packs.clone()));
+                let confirm =
+                    Confirm::new(question, say!("use-that-name"), UseStudentName(received_packs.clone()));
                 commands.open(confirm.or_else(say!("keep-mine")));
             }
             documents.received_packs.update(|own| {
@@ -166,7 +179,7 @@ fn merge(
             })
         }
         AnyDocument::Settings(settings) => {
-            // The window's size and state suit this device, so they are never imported.
+            // The window's size suits this device's screen, so it is never imported.
             let own = Settings::clone(&documents.settings);
             let wanted = Settings { window: own.window, ..settings };
             if is_a_new_profile && own == (Settings { window: own.window, ..default() }) {
@@ -185,7 +198,7 @@ fn merge(
     }
 }
 
-fn sign_as(on: On<Do<SignAs>>, mut commands: Commands) {
+fn use_student_name(on: On<Do<UseStudentName>>, mut commands: Commands) {
     let other = on.action.0.clone();
     commands.change(move |received_packs: &mut ReceivedPacks| received_packs.sign_as(&other));
 }

@@ -5,15 +5,15 @@
 
 mod export;
 mod import;
-mod safekeeping;
+mod storage_warning;
 
 use bevy::prelude::*;
 pub use export::EXPORT;
 #[cfg(test)]
 pub use export::Export;
 pub use import::{IMPORT, OfferToImport};
-pub use safekeeping::{INSTALL, KEEP_SAFE, NaturalPause, reminder};
+pub use storage_warning::{INSTALL, KEEP_SAFE, NaturalPause, reminder};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((import::plugin, export::plugin, safekeeping::plugin));
+    app.add_plugins((import::plugin, export::plugin, storage_warning::plugin));
 }

@@ -7,7 +7,7 @@ use super::calendar::ShowCalendar;
 use super::recognising::Daily;
 use super::today::{Diary, PlayDaily};
 use crate::game::profile::Change;
-use crate::game::screens::share::Scoreline;
+use crate::game::screens::share::ShareableResult;
 use crate::game::shell::{Do, Navigate, OpenLevel, Prepare, Sequel, Settle, Settling, Verb};
 use crate::level::Answer;
 use crate::level::alias::Alias;
@@ -78,12 +78,12 @@ fn sum_up(screens: Query<(Entity, &OpenLevel, Ref<Daily>)>, diary: Diary, mut co
 
 /// The best result on the day's puzzle, in the form in which it is shared. This searches the board to find
 /// the wasted commands, and a daily board is small enough for that to be done within a frame.
-fn scoreline(open: &OpenLevel, date: Date, record: &Record) -> Option<Scoreline> {
+fn scoreline(open: &OpenLevel, date: Date, record: &Record) -> Option<ShareableResult> {
     let (best, puzzle) = (record.best()?, open.level.setup.puzzle()?);
     let (stored, _) = record.best_answer()?;
     let Answer::Run(commands) = stored.answer()? else { return None };
     let (run, _) = Run::replay(puzzle, &commands);
-    Some(Scoreline {
+    Some(ShareableResult {
         title: say!("scoreline-title", date = date.to_string()),
         best,
         par: record.par,

@@ -10,7 +10,7 @@ use super::finale::ShowFinale;
 use super::standing::{Ending, Totals, is_on_scorecards};
 use crate::game::profile::{Results, Stored};
 use crate::game::screens::backup::{self, NaturalPause};
-use crate::game::screens::share::HandIn;
+use crate::game::screens::share::ShowHandIn;
 use crate::game::shell::{
     Act, Close, CloseLevel, CloseWith, Do, GoTo, InSight, NEXT, Navigate, Offers, OpenLevel, OpenLevels,
     Screen, Settle, Settling, Verb,
@@ -75,7 +75,7 @@ fn offer_onward(screen: Single<(&mut Scorecard, &mut Offers), With<InSight>>, re
         offers.add(NEXT, ShowFinale);
         "finale"
     } else if let Some(pack) = open.users_pack().filter(|pack| pack.cover.is_some()) {
-        offers.add(NEXT, CloseWith(HandIn(pack.clone()).into()));
+        offers.add(NEXT, CloseWith(ShowHandIn(pack.clone()).into()));
         "do-hand-in"
     } else {
         offers.add(NEXT, CloseLevel);

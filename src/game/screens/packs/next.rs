@@ -10,7 +10,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
-    for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen == Screen::Board) {
+    for (screen, mut offers) in &mut screens {
+        if *screen != Screen::Board {
+            continue;
+        }
         if let Some(sequel) = levels.sequel() {
             offers.add(NEXT, sequel.action.clone());
         } else if let Some(next) = levels.played().and_then(OpenLevel::next) {

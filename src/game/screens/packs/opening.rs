@@ -10,9 +10,9 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::grades::{self, Gradebook, ShowGrades};
-use super::lobby::{self, ShownPack};
+use super::grades::{self, GradesScreen, ShowGrades};
 use super::page::first_to_play;
+use super::shown_pack::{ShownPack, open_page};
 use crate::game::platform::{
     ABILITIES, Browse, FILES, Import, ImportPath, NoFileDialog, Open, Places, Request,
 };
@@ -33,8 +33,7 @@ use crate::level::pack::{Home, Opening, Pack};
 use crate::level::source::{Source, unreadable};
 use crate::level::{Fault, ReadError, Terms, commands, containers, folder, read};
 use crate::store::received_packs::ReceivedPacks;
-use crate::text::pack_name;
-use crate::text::say;
+use crate::text::{pack_name, say};
 use crate::workshop::import::Imported;
 
 pub const OPEN: Verb = Verb::new("do-open", "Ctrl+O");
@@ -43,12 +42,8 @@ pub const OPEN_FOLDER: Verb = Verb::new("do-open-folder", "Ctrl+Shift+O");
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, open_the_first)
         .add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
-        .add_observer(|_: On<Add, Faulty>, levels: OpenLevels, mut commands: Commands| {
-            if levels.current().is_none() {
-                commands.then(Request::ForgetLink);
-            }
-        })
-        .add_observer(sort_out)
+        .add_observer(forget_a_faulty_link)
+        .add_observer(grade_or_open)
         .add_observer(open)
         .add_observer(open_pack)
         .add_observer(ask_for_a_path);
@@ -74,7 +69,7 @@ struct Opener<'w, 's> {
 }
 
 impl Opener<'_, '_> {
-    fn pack(&mut self, mut pack: Pack) {
+    fn open_pack(&mut self, mut pack: Pack) {
         // A pack with no file, such as one that came in a link, is stored among the received packs. Otherwise
         // it would be lost when the window closes.
         if pack.home == Home::Nowhere
@@ -91,13 +86,13 @@ impl Opener<'_, '_> {
         }
         let pack = Arc::new(pack);
         if pack.levels().next().is_some() || pack.cover.is_some() {
-            self.known_packs
-                .set_opened(Some(pack.clone()).filter(|pack| !matches!(pack.home, Home::Received(_))));
+            let is_received = matches!(pack.home, Home::Received(_));
+            self.known_packs.set_opened(if is_received { None } else { Some(pack.clone()) });
         }
         self.commands.then(OpenPack(pack));
     }
 
-    fn alias(&mut self, alias: Result<Alias, ReadError>) {
+    fn open_alias(&mut self, alias: Result<Alias, ReadError>) {
         match alias {
             Ok(Alias::BuiltIn(entry)) => {
                 if let Some(level) = OpenLevel::of(entry.pack, entry.index) {
@@ -109,11 +104,11 @@ impl Opener<'_, '_> {
         }
     }
 
-    fn path(&mut self, path: &Path) {
+    fn open_path(&mut self, path: &Path) {
         let Some(folder) = folder::meant_by(FILES, path) else {
             let origin = path.display().to_string();
             return match FILES.bytes(path) {
-                Ok(bytes) => self.file(origin, bytes, Some(path)),
+                Ok(bytes) => self.open_file(origin, bytes, Some(path)),
                 Err(error) => self.commands.open(Faulty(unreadable(&origin, &error))),
             };
         };
@@ -121,12 +116,12 @@ impl Opener<'_, '_> {
         if pack.slots.is_empty() && pack.cover.is_none() {
             self.commands.open(Faulty(ReadError::new(path.display(), Fault::NoLevelFiles, None)));
         } else {
-            self.pack(pack);
+            self.open_pack(pack);
         }
     }
 
     /// Opens the contents of a file, or pasted text. `file` is the path that they were read from, if any.
-    fn file(&mut self, name: String, bytes: Vec<u8>, file: Option<&Path>) {
+    fn open_file(&mut self, name: String, bytes: Vec<u8>, file: Option<&Path>) {
         if Imported::is_only_for_import(&name, &bytes) {
             return self.commands.then(OfferToImport(Import { name, bytes }));
         }
@@ -137,7 +132,7 @@ impl Opener<'_, '_> {
         match read(&source, None) {
             Ok(reading) => {
                 let terms = file.map_or(Terms::OPEN, |file| folder::terms_beside(FILES, file));
-                self.pack(Pack::of(&source, &reading, file).under(terms));
+                self.open_pack(Pack::of(&source, &reading, file).under(terms));
             }
             Err(error) => match code::read_any(&source.text) {
                 Ok(Content::Export(bytes)) => {
@@ -153,10 +148,10 @@ fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
     let OpenPack(pack) = &on.action;
     let is_a_lesson = pack.cover.is_some() && pack.home != Home::Nowhere;
     if is_a_lesson {
-        lobby::enter(&pack.home, &mut commands);
+        open_page(&pack.home, &mut commands);
     }
-    let Some(first) = (if is_a_lesson { first_to_play(pack, &results) } else { OpenLevel::all(pack).next() })
-    else {
+    let first = if is_a_lesson { first_to_play(pack, &results) } else { OpenLevel::all(pack).next() };
+    let Some(first) = first else {
         if let Some(error) = pack.errors().next() {
             commands.open(Faulty(error.clone()));
         }
@@ -178,13 +173,21 @@ fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
     }
 }
 
+/// An error that is shown with no level open may have come from the link in the address bar. Removing the link
+/// stops the error from showing again when the page is reloaded.
+fn forget_a_faulty_link(_: On<Add, Faulty>, levels: OpenLevels, mut commands: Commands) {
+    if levels.current().is_none() {
+        commands.then(Request::ForgetLink);
+    }
+}
+
 fn open_the_first(mut first: ResMut<FirstOpening>, mut opener: Opener) {
     match std::mem::replace(&mut first.0, Opening::Menu) {
         Opening::Menu => {}
-        Opening::Pack(pack) => opener.pack(pack),
+        Opening::Pack(pack) => opener.open_pack(pack),
         Opening::Alias(text) => opener.commands.then(Open::Text(text)),
         Opening::Demo { pack, paused, search } => {
-            opener.pack(pack);
+            opener.open_pack(pack);
             opener.commands.then(Demo { paused, search });
         }
         Opening::Edit(slot) => opener.commands.then(EditSlot(Box::new(slot))),
@@ -193,7 +196,10 @@ fn open_the_first(mut first: ResMut<FirstOpening>, mut opener: Opener) {
 }
 
 fn offer(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
-    for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen != Screen::Dialog) {
+    for (screen, mut offers) in &mut screens {
+        if *screen == Screen::Dialog {
+            continue;
+        }
         offers.add(OPEN, Request::Browse(Browse::File));
         if ABILITIES.has_folders {
             offers.add(OPEN_FOLDER, Request::Browse(Browse::Folder));
@@ -212,9 +218,9 @@ impl Act for OpenLevelsIn {}
 ///
 /// On the gradebook's screen everything is taken as a hand-in. Elsewhere, real hand-ins go to the gradebook
 /// of the pack whose page is open, or else of the pack that has their boards. The rest is opened as levels.
-fn sort_out(
+fn grade_or_open(
     on: On<Do<Open>>,
-    books: Query<(), With<Gradebook>>,
+    books: Query<(), With<GradesScreen>>,
     shown: ShownPack,
     locale: Res<Locale>,
     mut commands: Commands,
@@ -225,14 +231,14 @@ fn sort_out(
     };
     // A folder is searched for hand-ins only while a pack's page is open. At other times it is opened as a
     // pack.
-    let is_a_stray_folder =
+    let is_a_folder_of_levels =
         |thing: &&Open| matches!(thing, Open::Path(path) if FILES.is_folder(path)) && shown.get().is_none();
     let papers: Vec<Paper> = things
         .iter()
-        .filter(|thing| !is_a_stray_folder(thing))
+        .filter(|thing| !is_a_folder_of_levels(thing))
         .flat_map(|thing| grades::papers(thing, &locale))
         .collect();
-    let are_for_grading = grades::are_hand_ins(&papers) || books.contains(on.screen) && !papers.is_empty();
+    let are_for_grading = grades::are_hand_ins(&papers) || (books.contains(on.screen) && !papers.is_empty());
     match shown.get().or_else(|| grades::pack_for(&papers, &shown.known_packs)) {
         Some(pack) if are_for_grading => commands.then(ShowGrades { home: pack.home.clone(), papers }),
         Some(_) | None => {
@@ -252,19 +258,19 @@ fn open(
     mut opener: Opener,
 ) {
     match &on.action.0 {
-        Open::Path(path) => opener.path(path),
-        Open::File(name, bytes) => opener.file(name.clone(), bytes.clone(), None),
+        Open::Path(path) => opener.open_path(path),
+        Open::File(name, bytes) => opener.open_file(name.clone(), bytes.clone(), None),
         Open::Several(_) => opener.commands.then(on.action.0.clone()),
         Open::Nothing => opener.commands.notify(say!("no-clipboard", key = keymap.key(PASTE))),
         // Pasted text is an alias, a level, or else a command list for the puzzle that is open.
         Open::Text(text) => {
             let is_on_a_puzzle = levels.played().is_some_and(|open| open.level.setup.puzzle().is_some());
             if let Some(alias) = Alias::read(text, today.0) {
-                opener.alias(alias);
+                opener.open_alias(alias);
             } else if is_on_a_puzzle && let Some(list) = command_list(text) {
                 opener.commands.then(TypeRun(list));
             } else {
-                opener.file(locale.say(say!("pasted")), text.clone().into_bytes(), None);
+                opener.open_file(locale.say(say!("pasted")), text.clone().into_bytes(), None);
             }
         }
     }
@@ -273,9 +279,9 @@ fn open(
 /// The pasted text, if it is a list of commands and not a level.
 fn command_list(pasted: &str) -> Option<String> {
     let source = Source::decode(String::new(), pasted.into()).ok()?;
-    let is_one =
+    let is_a_list =
         read(&source, None).is_err() && commands::read(&source.text).is_ok_and(|list| !list.is_empty());
-    is_one.then_some(source.text)
+    is_a_list.then_some(source.text)
 }
 
 /// Asks for a path in the game's own dialog, on a system that has no file dialog.

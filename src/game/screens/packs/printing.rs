@@ -5,8 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::platform::{self, ABILITIES};
-use crate::game::profile::{Help, Locale};
-use crate::game::profile::{Ruling, Spoiler};
+use crate::game::profile::{Help, Locale, Ruling, Spoiler};
 use crate::game::screens::share::Deliver;
 use crate::game::shell::{Act, Do, FollowUp, Notify, Prepare, Verb};
 use crate::level::pack::Pack;
@@ -27,7 +26,8 @@ pub struct Print(pub Arc<Pack>);
 impl Act for Print {}
 
 fn print(on: On<Do<Print>>, help: Help, locale: Res<Locale>, mut commands: Commands) {
-    let (pack, language) = (on.action.0.clone(), locale.0);
+    let pack = on.action.0.clone();
+    let language = locale.0;
     let title = pack.title().unwrap_or_default();
     let mut sheets = vec![(title.clone(), false)];
     if let Ruling::Refused(why) = help.ruling(&Spoiler::AnswerKey(pack.clone())) {

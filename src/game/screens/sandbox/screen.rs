@@ -12,7 +12,7 @@ use crate::game::profile::Locale;
 use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::screens::coach::Demo;
 use crate::game::screens::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, palette};
-use crate::game::screens::share::Amended;
+use crate::game::screens::share::LevelToShare;
 use crate::game::shell::{
     Act, Action, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Navigate, Notify, Offers,
     OpenLevel, Phase, Question, RESTART, Role, Seeds, Settle, Settling, Verb,
@@ -115,8 +115,8 @@ fn note_repainting(
 ) {
     for (screen, sandbox, open, painting, mut draft) in &mut screens {
         match repainted(open, painting.setup()) {
-            Some(level) => commands.entity(screen).try_insert(Amended(level)),
-            None => commands.entity(screen).try_remove::<Amended>(),
+            Some(level) => commands.entity(screen).try_insert(LevelToShare(level)),
+            None => commands.entity(screen).try_remove::<LevelToShare>(),
         };
         let settled = &painting.settled().setup;
         draft.unsaved =
@@ -250,7 +250,10 @@ fn mark_start_and_end(
 }
 
 fn panel(
-    screen: Single<(Entity, Played, &OpenLevel, &Painting, Has<Amended>), (With<Sandbox>, With<InSight>)>,
+    screen: Single<
+        (Entity, Played, &OpenLevel, &Painting, Has<LevelToShare>),
+        (With<Sandbox>, With<InSight>),
+    >,
     mut panels: Panels,
 ) {
     let (screen, played, open, painting, is_repainted) = screen.into_inner();

@@ -39,7 +39,7 @@ impl Act for Deliver {}
 /// The dialog that is shown in a browser which cannot download files.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Unsaved"))]
-struct Unsaved {
+struct CannotSaveDialog {
     file: String,
     /// The action that sends the file to another app, if the system can do that.
     send: Option<CloseWith>,
@@ -64,7 +64,7 @@ fn deliver(
         };
         let send =
             places.can_share_files.then(|| CloseWith(Request::ShareFile(file.clone(), bytes.clone()).into()));
-        return commands.open(Unsaved {
+        return commands.open(CannotSaveDialog {
             file,
             send,
             copy: text.map(|text| CloseWith(Request::Copy(text).into())),
@@ -84,27 +84,27 @@ fn deliver(
     }
 }
 
-fn offer(mut dialogs: Query<(&Unsaved, &mut Offers), With<InSight>>) {
-    for (unsaved, mut offers) in &mut dialogs {
-        if let Some(send) = &unsaved.send {
+fn offer(mut dialogs: Query<(&CannotSaveDialog, &mut Offers), With<InSight>>) {
+    for (state, mut offers) in &mut dialogs {
+        if let Some(send) = &state.send {
             offers.add(SEND_FILE, send.clone());
         }
-        if let Some(copy) = &unsaved.copy {
+        if let Some(copy) = &state.copy {
             offers.add(MAIN, copy.clone());
         }
     }
 }
 
-fn panel(dialogs: Query<(Entity, &Unsaved), With<InSight>>, mut panels: Panels) {
-    for (screen, unsaved) in &dialogs {
+fn panel(dialogs: Query<(Entity, &CannotSaveDialog), With<InSight>>, mut panels: Panels) {
+    for (screen, state) in &dialogs {
         let mut buttons = vec![cancel()];
-        if unsaved.send.is_some() {
+        if state.send.is_some() {
             buttons.push(SEND_FILE.into());
         }
         buttons.push(Button::new(MAIN).labelled(say!("copy-as-text")));
         panels.show(screen, |ui, hud| {
             dialog::show(ui, hud, say!("cannot-save-here"), 460.0, buttons, |ui, hud| {
-                label::body(ui, hud, say!("cannot-save-here-help", file = &unsaved.file));
+                label::body(ui, hud, say!("cannot-save-here-help", file = &state.file));
             });
         });
     }

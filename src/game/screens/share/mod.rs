@@ -9,7 +9,7 @@
 mod delivery;
 mod hand_in;
 mod pack;
-mod scoreline;
+mod result;
 
 use std::sync::Arc;
 
@@ -17,13 +17,12 @@ use bevy::prelude::*;
 pub use delivery::{Deliver, SAVE_FILE, SEND_FILE};
 #[cfg(test)]
 pub use hand_in::STUDENT;
-pub use hand_in::{HAND_IN, HandIn};
+pub use hand_in::{HAND_IN, ShowHandIn};
 pub use pack::SharePack;
-pub use scoreline::Scoreline;
+pub use result::ShareableResult;
 
 use crate::game::platform::{self, ABILITIES, Copied, Request};
-use crate::game::profile::Locale;
-use crate::game::profile::ShownAttempt;
+use crate::game::profile::{Locale, ShownAttempt};
 use crate::game::shell::{
     Act, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
@@ -52,23 +51,23 @@ pub fn plugin(app: &mut App) {
 /// A screen that has changed its level, as the sandbox does when it is repainted, puts the changed level
 /// here. Share then uses it in place of the level that was opened.
 #[derive(Component)]
-pub struct Amended(pub Level);
+pub struct LevelToShare(pub Level);
 
 /// The Share dialog, with everything that it can copy.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Share"))]
-struct Codes {
+struct ShareDialog {
     /// The level's code, as a link if the game has a web address.
     level: String,
     /// The code with the player's run included, if there is a run.
     with_run: Option<String>,
     /// True if the run wins, in which case copying the run is offered ahead of copying the level.
     is_won: bool,
-    result: Option<Scoreline>,
+    result: Option<ShareableResult>,
     pack: Option<Arc<Pack>>,
 }
 
-impl Codes {
+impl ShareDialog {
     /// True if the level is in a pack that the player received. Such a player may have opened Share in order
     /// to send in their results, so Hand in is offered too.
     fn is_from_a_teacher(&self) -> bool {
@@ -92,24 +91,24 @@ fn offer_share(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
 fn open(
     on: On<Do<Share>>,
     levels: OpenLevels,
-    amended: Query<&Amended>,
-    scorelines: Query<&Scoreline>,
+    changed_levels: Query<&LevelToShare>,
+    results: Query<&ShareableResult>,
     attempts: Query<&ShownAttempt>,
     mut commands: Commands,
 ) {
     let Some(open) = levels.current() else { return };
-    let level = amended.get(on.screen).map_or(&open.level, |Amended(level)| level);
+    let level = changed_levels.get(on.screen).map_or(&open.level, |LevelToShare(level)| level);
     let attempt = attempts.get(on.screen).ok().map(|shown| &shown.0).filter(|attempt| !attempt.is_empty());
-    commands.open(Codes {
+    commands.open(ShareDialog {
         level: platform::link(code::write(level, None)),
         with_run: attempt.is_some().then(|| platform::link(code::write(level, attempt))),
         is_won: attempt.is_some_and(|attempt| attempt.score(&level.setup).is_some()),
         pack: open.users_pack().cloned(),
-        result: levels.screen().and_then(|screen| scorelines.get(screen).ok()).cloned(),
+        result: levels.screen().and_then(|screen| results.get(screen).ok()).cloned(),
     });
 }
 
-fn offer_copies(mut dialogs: Query<(&Codes, &mut Offers)>, locale: Res<Locale>) {
+fn offer_copies(mut dialogs: Query<(&ShareDialog, &mut Offers)>, locale: Res<Locale>) {
     let copy = |code: &String| CloseWith(Request::Copy(code.clone()).into());
     for (codes, mut offers) in &mut dialogs {
         offers.add(COPY_LEVEL, copy(&codes.level));
@@ -119,7 +118,7 @@ fn offer_copies(mut dialogs: Query<(&Codes, &mut Offers)>, locale: Res<Locale>) 
         if let Some(pack) = &codes.pack {
             offers.add(COPY_PACK, CloseWith(pack::CopyPack(pack.clone()).into()));
             if codes.is_from_a_teacher() {
-                offers.add(HAND_IN, CloseWith(HandIn(pack.clone()).into()));
+                offers.add(HAND_IN, CloseWith(ShowHandIn(pack.clone()).into()));
             }
         }
         offers.main = Some(if codes.is_won { COPY_RUN } else { COPY_LEVEL });
@@ -138,7 +137,7 @@ fn say_if_copied(on: On<Do<Copied>>, mut notices: ResMut<Notices>) {
     }
 }
 
-fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
+fn panel(dialog: Single<(Entity, &ShareDialog), With<InSight>>, mut panels: Panels) {
     let (screen, codes) = *dialog;
     let mut copies = if codes.is_won || codes.result.is_some() {
         vec![COPY_LEVEL, COPY_RUN]
@@ -169,7 +168,7 @@ fn panel(dialog: Single<(Entity, &Codes), With<InSight>>, mut panels: Panels) {
             } else {
                 &codes.level
             };
-            label::small(ui, hud, pack::beginning(code));
+            label::small(ui, hud, pack::shortened(code));
         });
     });
 }

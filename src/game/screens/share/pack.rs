@@ -12,8 +12,7 @@ use crate::game::shell::{
 use crate::game::ui::{AddPanel, Button, Faulty, Panels, callout, cancel, dialog, label};
 use crate::level::Fault;
 use crate::level::pack::Pack;
-use crate::text::pack_name;
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, pack_name, say};
 
 /// The length of the longest link that every chat and mail program is known to pass on without cutting it.
 const SAFE_LENGTH: usize = 2_000;
@@ -38,7 +37,7 @@ impl Act for CopyPack {}
 
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("SharePack"))]
-struct Handout {
+struct SharePackDialog {
     title: Phrase,
     link: Result<String, Fault>,
     /// The action that saves the pack as a file, if it can be written as one.
@@ -46,14 +45,14 @@ struct Handout {
 }
 
 /// The start of a code, cut short to fit in a dialog.
-pub fn beginning(code: &str) -> String {
+pub fn shortened(code: &str) -> String {
     const SHOWN: usize = 150;
     format!("{code:.SHOWN$}{}", if code.len() > SHOWN { "…" } else { "" })
 }
 
 /// Returns true if every level of the pack could be read, and otherwise shows the first error. Sharing the
 /// pack without the faulty level would hand out a different pack from the one that its author meant.
-fn is_whole(pack: &Pack, commands: &mut Commands) -> bool {
+fn check_all_levels_are_readable(pack: &Pack, commands: &mut Commands) -> bool {
     let error = pack.errors().next();
     if let Some(error) = error {
         commands.open(Faulty(error.clone()));
@@ -63,19 +62,23 @@ fn is_whole(pack: &Pack, commands: &mut Commands) -> bool {
 
 fn open(on: On<Do<SharePack>>, mut commands: Commands) {
     let pack = &on.action.0;
-    if is_whole(pack, &mut commands) {
+    if check_all_levels_are_readable(pack, &mut commands) {
         let name = pack.title().unwrap_or_default();
         let save = pack
             .ron()
             .ok()
             .map(|text| CloseWith(Deliver { name, ending: ".ron", bytes: text.into_bytes() }.into()));
-        commands.open(Handout { title: pack_name(pack), link: pack.code().map(platform::link), save });
+        commands.open(SharePackDialog {
+            title: pack_name(pack),
+            link: pack.code().map(platform::link),
+            save,
+        });
     }
 }
 
 fn copy(on: On<Do<CopyPack>>, mut commands: Commands) {
     let pack = &on.action.0;
-    if is_whole(pack, &mut commands) {
+    if check_all_levels_are_readable(pack, &mut commands) {
         match pack.code() {
             Ok(code) => commands.then(Request::Copy(platform::link(code))),
             Err(fault) => commands.warn((&fault).into()),
@@ -83,35 +86,35 @@ fn copy(on: On<Do<CopyPack>>, mut commands: Commands) {
     }
 }
 
-fn offer(mut dialogs: Query<(&Handout, &mut Offers), With<InSight>>) {
-    for (handout, mut offers) in &mut dialogs {
-        if let Ok(link) = &handout.link {
+fn offer(mut dialogs: Query<(&SharePackDialog, &mut Offers), With<InSight>>) {
+    for (state, mut offers) in &mut dialogs {
+        if let Ok(link) = &state.link {
             offers.add(MAIN, CloseWith(Request::Copy(link.clone()).into()));
         }
-        if let Some(save) = &handout.save {
+        if let Some(save) = &state.save {
             offers.add(SAVE_FILE, save.clone());
         }
     }
 }
 
-fn panel(dialog: Single<(Entity, &Handout), With<InSight>>, mut panels: Panels) {
-    let (screen, handout) = *dialog;
+fn panel(dialog: Single<(Entity, &SharePackDialog), With<InSight>>, mut panels: Panels) {
+    let (screen, state) = *dialog;
     let buttons = vec![cancel(), SAVE_FILE.into(), Button::new(MAIN).labelled(say!("do-copy-pack"))];
     panels.show(screen, |ui, hud| {
         dialog::show(
             ui,
             hud,
-            say!("two-parts", first = say!("do-share"), second = handout.title.clone()),
+            say!("two-parts", first = say!("do-share"), second = state.title.clone()),
             500.0,
             buttons,
-            |ui, hud| match &handout.link {
+            |ui, hud| match &state.link {
                 Ok(link) => {
                     label::body(
                         ui,
                         hud,
                         say!(if ABILITIES.has_links { "share-pack-link-help" } else { "share-pack-help" }),
                     );
-                    label::small(ui, hud, beginning(link));
+                    label::small(ui, hud, shortened(link));
                     if link.len() > SAFE_LENGTH {
                         callout::sentence(
                             ui,

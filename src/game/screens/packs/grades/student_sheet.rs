@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
-use super::grades::{Gradebook, Grading, Marked, RemoveHandIns};
+use super::screen::{ComputedGrades, GradesAction, GradesScreen, RemoveHandIns};
 use crate::game::shell::{Act, CloseWith, Do, InSight, Navigate, Offers, Screen, Settle, Settling, Verb};
 use crate::game::ui::{AddPanel, MenuEntry, Panels, WindowShape, dialog, icons};
 use crate::level::grading::Paper;
@@ -37,8 +37,8 @@ struct StudentSheet {
     is_joined: bool,
 }
 
-fn open(on: On<Do<ShowStudent>>, books: Query<(&Gradebook, &Marked)>, mut commands: Commands) {
-    let Ok((book, Marked { grades, .. })) = books.get(on.screen) else { return };
+fn open(on: On<Do<ShowStudent>>, books: Query<(&GradesScreen, &ComputedGrades)>, mut commands: Commands) {
+    let Ok((book, ComputedGrades { grades, .. })) = books.get(on.screen) else { return };
     let Some(student) = grades.students.get(on.action.0) else { return };
     let comparable_name = student.comparable_name.clone();
     commands.open(StudentSheet {
@@ -55,8 +55,10 @@ fn open(on: On<Do<ShowStudent>>, books: Query<(&Gradebook, &Marked)>, mut comman
 
 fn offer(dialog: Single<(&StudentSheet, &mut Offers), With<InSight>>) {
     let (sheet, mut offers) = dialog.into_inner();
-    let join = |is_one: bool| {
-        CloseWith(Grading::Join { comparable_name: sheet.comparable_name.clone(), is_one }.into())
+    let join = |is_one_student: bool| {
+        CloseWith(
+            GradesAction::Join { comparable_name: sheet.comparable_name.clone(), is_one_student }.into(),
+        )
     };
     if sheet.has_namesakes {
         offers.add(JOIN, join(true));

@@ -13,7 +13,7 @@ use crate::level::pack::{Home, Pack};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Settle, close_with_its_pack.in_set(Settling::Follow))
-        .add_observer(|on: On<Do<ShowPack>>, mut commands: Commands| enter(&on.action.0, &mut commands));
+        .add_observer(|on: On<Do<ShowPack>>, mut commands: Commands| open_page(&on.action.0, &mut commands));
 }
 
 /// Opens the page of the pack that has this home.
@@ -23,7 +23,7 @@ pub struct ShowPack(pub Home);
 impl Act for ShowPack {}
 
 /// Closes every screen but the home screen, and opens a pack's page.
-pub fn enter(home: &Home, commands: &mut Commands) {
+pub fn open_page(home: &Home, commands: &mut Commands) {
     commands.go_home();
     commands.open((Lobby(home.clone()), Screen::Menu, Name::new("Pack")));
 }

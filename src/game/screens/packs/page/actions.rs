@@ -4,25 +4,21 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::arranging::{Arrange, Histories, ShownOn};
-use super::cover::{COVER, EditCover};
-use super::grades::{GRADE, ShowGrades};
-use super::lobby::ShownPack;
-use super::printing::{PRINT, Print};
 use crate::game::platform::ABILITIES;
-use crate::game::profile::{AfterAChange, Change, Copies, Results, Stored, UsersFiles};
-use crate::game::profile::{HelpRequest, Spoiler};
+use crate::game::profile::{AfterAChange, Change, Copies, HelpRequest, Results, Spoiler, Stored, UsersFiles};
 use crate::game::screens::editor::OpenEditor;
-use crate::game::screens::share::{HAND_IN, HandIn, SHARE, SharePack};
+use crate::game::screens::packs::editing::{COVER, ChangePacks, EditCover, Histories, ShownOn};
+use crate::game::screens::packs::grades::{GRADE, ShowGrades};
+use crate::game::screens::packs::printing::{PRINT, Print};
+use crate::game::screens::packs::shown_pack::ShownPack;
+use crate::game::screens::share::{HAND_IN, SHARE, SharePack, ShowHandIn};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, InSight, Lobby, MAIN, Navigate, Offers, OpenLevel, Settle, Settling, Verb,
 };
 use crate::level::pack::{Home, Pack};
 use crate::store::received_packs::ReceivedPacks;
-use crate::text::pack_name;
-use crate::text::say;
-use crate::workshop::removed::KEPT_FOR_DAYS;
-use crate::workshop::removed::RemovedThing;
+use crate::text::{pack_name, say};
+use crate::workshop::removed::{KEPT_FOR_DAYS, RemovedThing};
 use crate::workshop::{Incoming, Operation};
 
 pub const NEW: Verb = Verb::new("do-new", "N");
@@ -35,7 +31,7 @@ pub fn plugin(app: &mut App) {
 
 /// An action on the pack whose page is open.
 #[derive(Clone, Debug)]
-enum WithThePack {
+enum PackAction {
     Play,
     /// Copies a pack that cannot be edited into a new pack of the user's own.
     CopyToEdit,
@@ -43,7 +39,7 @@ enum WithThePack {
     Remove(Copies),
 }
 
-impl Act for WithThePack {}
+impl Act for PackAction {}
 
 /// The pack's first level that has not been won, or its first level if all have been.
 pub fn first_to_play(pack: &Arc<Pack>, results: &Results) -> Option<OpenLevel> {
@@ -57,11 +53,12 @@ fn offer(
     shown: ShownPack,
     histories: Res<Histories>,
 ) {
-    let (Some(pack), known_packs) = (shown.get(), &shown.known_packs) else { return };
+    let Some(pack) = shown.get() else { return };
+    let known_packs = &shown.known_packs;
     if pack.levels().next().is_some() {
-        offers.add(MAIN, WithThePack::Play);
+        offers.add(MAIN, PackAction::Play);
         offers.add(SHARE, SharePack(pack.clone()));
-        offers.add(HAND_IN, HandIn(pack.clone()));
+        offers.add(HAND_IN, ShowHandIn(pack.clone()));
         offers.add(GRADE, ShowGrades { home: pack.home.clone(), papers: Vec::new() });
         if ABILITIES.can_print {
             offers.add(PRINT, Print(pack.clone()));
@@ -72,7 +69,7 @@ fn offer(
             offers.add(NEW, OpenEditor::NewIn(folder.to_owned()));
             histories.offer(ShownOn::Pack(folder.to_owned()), &mut offers);
         }
-        None => offers.add(COPY_TO_EDIT, WithThePack::CopyToEdit),
+        None => offers.add(COPY_TO_EDIT, PackAction::CopyToEdit),
     }
     // The loose files in the levels folder are shown as a pack, but have no cover and cannot be removed as
     // one.
@@ -83,12 +80,12 @@ fn offer(
         offers.add(COVER, EditCover(pack.clone()));
     }
     if known_packs.is_own(pack) || matches!(pack.home, Home::Received(_)) {
-        offers.add(REMOVE_PACK, WithThePack::AskToRemove);
+        offers.add(REMOVE_PACK, PackAction::AskToRemove);
     }
 }
 
 fn act(
-    on: On<Do<WithThePack>>,
+    on: On<Do<PackAction>>,
     shown: ShownPack,
     results: Results,
     files: UsersFiles,
@@ -97,17 +94,17 @@ fn act(
 ) {
     let Some(pack) = shown.get() else { return };
     match (&on.action, &pack.home) {
-        (WithThePack::Play, _) => {
+        (PackAction::Play, _) => {
             if let Some(level) = first_to_play(pack, &results) {
                 commands.go_to(level);
             }
         }
-        (WithThePack::CopyToEdit, _) => {
+        (PackAction::CopyToEdit, _) => {
             let levels = pack.slots.iter().map(|slot| Incoming::Copied(Box::new(slot.clone())));
-            let copy = Arrange::new(Operation::CreatePack(pack.outer_cover(), levels.collect()));
+            let copy = ChangePacks::new(Operation::CreatePack(pack.outer_cover(), levels.collect()));
             commands.then(HelpRequest::new(Spoiler::CopyingPack(pack.clone())).then(copy));
         }
-        (WithThePack::AskToRemove, home) => {
+        (PackAction::AskToRemove, home) => {
             let question = if let Home::Received(_) = home {
                 "remove-received-question"
             } else {
@@ -116,25 +113,26 @@ fn act(
             commands.open(Confirm::new(
                 say!(question, pack = pack_name(pack), days = KEPT_FOR_DAYS),
                 REMOVE_PACK.into(),
-                WithThePack::Remove(Copies::Kept),
+                PackAction::Remove(Copies::Kept),
             ));
         }
-        (WithThePack::Remove(copies), Home::Received(name)) => {
+        (PackAction::Remove(copies), Home::Received(name)) => {
             let Some(received) = received_packs.packs.get(name) else { return };
             let thing = RemovedThing::ReceivedPack {
                 title: pack.title().unwrap_or_default(),
                 code: received.code.clone(),
             };
             if let Err(error) = files.workshop_with(*copies).keep_without_files(thing) {
-                return commands.explain(error, WithThePack::Remove(Copies::Waived));
+                return commands.explain(error, PackAction::Remove(Copies::Waived));
             }
             let name = name.clone();
-            commands
-                .change(move |received_packs: &mut ReceivedPacks| drop(received_packs.packs.remove(&name)));
+            commands.change(move |received_packs: &mut ReceivedPacks| {
+                received_packs.packs.remove(&name);
+            });
         }
-        (WithThePack::Remove(_), Home::Path(path)) => {
-            commands.then(Arrange::new(Operation::RemovePack(path.clone())));
+        (PackAction::Remove(_), Home::Path(path)) => {
+            commands.then(ChangePacks::new(Operation::RemovePack(path.clone())));
         }
-        (WithThePack::Remove(_), Home::BuiltIn(_) | Home::Daily(_) | Home::Nowhere) => {}
+        (PackAction::Remove(_), Home::BuiltIn(_) | Home::Daily(_) | Home::Nowhere) => {}
     }
 }

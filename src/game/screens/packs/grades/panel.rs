@@ -4,9 +4,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use super::grades::{ADD_FILES, CLEAR, GRADE, Gradebook, Marked, RemoveHandIns, SAVE_XLSX};
-use super::grades_table;
-use super::lobby::ShownPack;
+use super::screen::{ADD_FILES, CLEAR, ComputedGrades, GRADE, GradesScreen, RemoveHandIns, SAVE_XLSX};
+use super::table;
+use crate::game::screens::packs::shown_pack::ShownPack;
 use crate::game::screens::share::SAVE_FILE;
 use crate::game::shell::{InSight, PASTE};
 use crate::game::ui::theme::{GAP, TARGET, TextKind};
@@ -16,8 +16,7 @@ use crate::game::ui::{
 use crate::level::Terms;
 use crate::level::grading::Grades;
 use crate::level::pack::Home;
-use crate::text::level_name;
-use crate::text::{self, say};
+use crate::text::{self, level_name, say};
 
 /// The most problems that are listed at once. Dismissing one brings the next into the list.
 const MOST_TROUBLES: usize = 50;
@@ -27,11 +26,11 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show(
-    screen: Single<(Entity, &Gradebook, Option<&Marked>), With<InSight>>,
+    screen: Single<(Entity, &GradesScreen, Option<&ComputedGrades>), With<InSight>>,
     shown: ShownPack,
     mut panels: Panels,
 ) {
-    let (screen, book, marked) = *screen;
+    let (screen, book, computed) = *screen;
     let name = shown.get().map_or(say!("untitled"), |pack| shown.known_packs.name(pack));
     let is_a_lesson = shown.get().is_some_and(|pack| pack.terms() != Terms::OPEN);
     panels.show(screen, |ui, hud| {
@@ -42,8 +41,8 @@ fn show(
                 hud,
                 vec![Button::new(PASTE).bright(), ADD_FILES.into(), SAVE_XLSX.into(), csv, CLEAR.into()],
             );
-            let Some(marked) = marked else { return label::body(ui, hud, say!("working")) };
-            let grades = &marked.grades;
+            let Some(computed) = computed else { return label::body(ui, hud, say!("working")) };
+            let grades = &computed.grades;
             if grades.students.is_empty() {
                 callout::sentence(ui, hud, hud.palette.par, say!("grades-help"));
             }
@@ -53,7 +52,7 @@ fn show(
             if grades.students.is_empty() {
                 return;
             }
-            if marked.is_hidden.contains(&true) {
+            if computed.is_hidden.contains(&true) {
                 label::small(ui, hud, say!("grades-veiled"));
             } else if is_a_lesson {
                 label::small(
@@ -68,15 +67,15 @@ fn show(
             } else {
                 label::small(ui, hud, say!("grades-table-help"));
             }
-            grades_table::show(marked, ui, hud);
-            levels(marked, ui, hud);
+            table::show(computed, ui, hud);
+            levels(computed, ui, hud);
         });
     });
 }
 
 /// Shows the summary of the hand-ins, and lists those that could not be graded in full. It goes above the
 /// table, because what a teacher most needs to know is that a student is missing from the table.
-fn hand_in_summary(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud) {
+fn hand_in_summary(book: &GradesScreen, grades: &Grades, ui: &mut Ui, hud: &mut Hud) {
     let sentences: Vec<String> =
         text::hand_in_summary(grades).into_iter().map(|sentence| hud.say(sentence)).collect();
     let colour = if grades.troubles.is_empty() && grades.namesakes() == 0 {
@@ -98,8 +97,10 @@ fn hand_in_summary(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud
                 // A hand-in that was partly graded has no Dismiss button. It is removed by removing its
                 // student's row.
                 let is_graded = grades.students.iter().any(|student| student.papers.contains(&trouble.paper));
-                let knob = Rect::from_min_size(corner - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
-                if !is_graded && buttons::for_item(ui, hud, knob, Some(icons::X), say!("dismiss"), true) {
+                let button_rect = Rect::from_min_size(corner - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
+                if !is_graded
+                    && buttons::for_item(ui, hud, button_rect, Some(icons::X), say!("dismiss"), true)
+                {
                     hud.act(RemoveHandIns::new(
                         trouble.error.origin().to_owned(),
                         book.papers(&[trouble.paper]),
@@ -111,8 +112,8 @@ fn hand_in_summary(book: &Gradebook, grades: &Grades, ui: &mut Ui, hud: &mut Hud
 }
 
 /// Lists each level with how many students won it, and their commonest mistake.
-fn levels(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
-    let grades = &marked.grades;
+fn levels(computed: &ComputedGrades, ui: &mut Ui, hud: &mut Hud) {
+    let grades = &computed.grades;
     ui.add_space(8.0);
     label::show(ui, hud, say!("level-by-level"), TextKind::Title, hud.palette.text);
     for (index, column) in grades.columns.iter().enumerate() {
@@ -125,7 +126,7 @@ fn levels(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
             count = grades.students.len()
         );
         label::show(ui, hud, heading, TextKind::Strong, hud.palette.text);
-        if !marked.is_hidden[index]
+        if !computed.is_hidden[index]
             && let Some(slip) = column.commonest_slip
         {
             ui.add_space(-6.0);

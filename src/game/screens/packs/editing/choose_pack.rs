@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use super::arranging::Arrange;
+use super::changes::ChangePacks;
 use super::cover::{NEW_PACK, NewPack};
-use crate::game::profile::KnownPacks;
-use crate::game::profile::{HelpRequest, Spoiler};
+use crate::game::profile::{HelpRequest, KnownPacks, Spoiler};
 use crate::game::shell::{
     Act, CloseWith, Do, FollowUp, InSight, Navigate, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
@@ -87,7 +86,7 @@ fn panel(
                         && let Some(folder) = pack.folder()
                     {
                         let add = Operation::Add { level: level.clone(), pack: folder.to_owned() };
-                        hud.act(CloseWith(Arrange::new(add).into()));
+                        hud.act(CloseWith(ChangePacks::new(add).into()));
                     }
                 });
             }

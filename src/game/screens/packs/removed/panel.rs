@@ -5,29 +5,29 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, pos2, vec2};
 use jiff::Timestamp;
 
-use super::removed::{DeleteForGood, RECENTLY_REMOVED, Removed, Restore, name_of};
+use super::screen::{DeleteForGood, RECENTLY_REMOVED, RemovedScreen, Restore, name_of};
 use crate::game::shell::{InSight, WallClock};
 use crate::game::ui::theme::{GAP, TARGET, TextKind, bold};
 use crate::game::ui::{AddPanel, Hud, Panels, buttons, callout, icons, label, page};
 use crate::text::{Phrase, say};
 use crate::workshop::removed::{KEPT_FOR_DAYS, RemovedEntry, RemovedThing};
 
-const WIDEST: f32 = 860.0;
-const ROW: f32 = 68.0;
+const MAX_WIDTH: f32 = 860.0;
+const ROW_HEIGHT: f32 = 68.0;
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
 }
 
-fn show(screen: Single<(Entity, &Removed), With<InSight>>, clock: Res<WallClock>, mut panels: Panels) {
-    let (screen, Removed { entries }) = *screen;
+fn show(screen: Single<(Entity, &RemovedScreen), With<InSight>>, clock: Res<WallClock>, mut panels: Panels) {
+    let (screen, RemovedScreen { entries }) = *screen;
     let is_an_earlier_version = |entry: &&RemovedEntry| {
         matches!(entry.thing, RemovedThing::EarlierLevel { .. } | RemovedThing::EarlierCover { .. })
     };
     let (earlier, removed): (Vec<&RemovedEntry>, Vec<&RemovedEntry>) =
         entries.iter().partition(is_an_earlier_version);
     panels.show(screen, |ui, hud| {
-        page::show(ui, hud, RECENTLY_REMOVED.into(), WIDEST, |ui, hud| {
+        page::show(ui, hud, RECENTLY_REMOVED.into(), MAX_WIDTH, |ui, hud| {
             label::body(ui, hud, say!("removed-help", days = KEPT_FOR_DAYS));
             if entries.is_empty() {
                 callout::sentence(ui, hud, hud.palette.par, say!("nothing-removed"));
@@ -45,12 +45,15 @@ fn show(screen: Single<(Entity, &Removed), With<InSight>>, clock: Res<WallClock>
 }
 
 fn rows(entries: &[&RemovedEntry], now: Timestamp, ui: &mut Ui, hud: &mut Hud) {
-    let (_, all) = ui.allocate_space(vec2(ui.available_width(), ROW * entries.len() as f32));
+    let (_, all) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT * entries.len() as f32));
     for (index, entry) in entries.iter().enumerate() {
-        let rect = Rect::from_min_size(all.min + vec2(0.0, ROW * index as f32), vec2(all.width(), ROW - 6.0));
+        let rect = Rect::from_min_size(
+            all.min + vec2(0.0, ROW_HEIGHT * index as f32),
+            vec2(all.width(), ROW_HEIGHT - 6.0),
+        );
         // Rows just outside the visible area are still created, so that the arrow keys can move the focus to
         // them.
-        if ui.clip_rect().expand(2.0 * ROW).intersects(rect) {
+        if ui.clip_rect().expand(2.0 * ROW_HEIGHT).intersects(rect) {
             row(
                 entry,
                 now,

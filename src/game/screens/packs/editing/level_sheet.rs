@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
-use super::arranging::Arrange;
-use super::choosing::ChoosePack;
+use super::changes::ChangePacks;
+use super::choose_pack::ChoosePack;
 use crate::game::profile::Locale;
 use crate::game::screens::editor::{EDIT, EditSlot, NAME};
 use crate::game::shell::{
@@ -51,12 +51,12 @@ impl Act for Rename {}
 fn offer(dialog: Single<(&ShowLevelSheet, &mut Offers), With<InSight>>, locale: Res<Locale>) {
     let (ShowLevelSheet { place, slot, .. }, mut offers) = dialog.into_inner();
     let mut add = |verb: Verb, action: Action| offers.add(verb, CloseWith(action));
-    add(DELETE, Arrange::new(Operation::Delete(place.clone())).into());
+    add(DELETE, ChangePacks::new(Operation::Delete(place.clone())).into());
     if let Some(level) = slot.level() {
         let name_of_a_copy = format!("{:.MAX_NAME$}", locale.say(say!("copy-of", name = &level.name)));
         add(EDIT, EditSlot(slot.clone()).into());
         add(RENAME, Rename { place: place.clone(), name: level.name.clone() }.into());
-        add(DUPLICATE, Arrange::new(Operation::Duplicate(place.clone(), name_of_a_copy)).into());
+        add(DUPLICATE, ChangePacks::new(Operation::Duplicate(place.clone(), name_of_a_copy)).into());
         add(MOVE, ChoosePack(Incoming::Moved(place.clone())).into());
     }
 }
@@ -89,7 +89,8 @@ fn offer_the_name(dialog: Single<(&Rename, &Form, &mut Offers), With<InSight>>) 
     let (Rename { place, .. }, form, mut offers) = dialog.into_inner();
     let name = form.text(NAME).trim();
     if !name.is_empty() {
-        offers.add(MAIN, CloseWith(Arrange::new(Operation::Rename(place.clone(), name.to_owned())).into()));
+        offers
+            .add(MAIN, CloseWith(ChangePacks::new(Operation::Rename(place.clone(), name.to_owned())).into()));
     }
 }
 

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     Align2, Color32, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::grades::Marked;
+use super::screen::ComputedGrades;
 use super::student_sheet::ShowStudent;
 use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::screens::coach::ShowAnswer;
@@ -15,56 +15,57 @@ use crate::game::ui::theme::{TextKind, bold};
 use crate::game::ui::{Hud, label, scores, surface};
 use crate::level::grading::Student;
 use crate::level::pack::Home;
-use crate::text::level_name;
-use crate::text::{self, Phrase, say};
+use crate::text::{self, Phrase, level_name, say};
 
-const ROW: f32 = 48.0;
+const ROW_HEIGHT: f32 = 48.0;
 /// The height of the headings, which have room for three lines of a level's name, and for its par.
-const HEAD: f32 = 68.0;
+const HEADING_HEIGHT: f32 = 68.0;
 const NARROWEST_CELL: f32 = 56.0;
 const WIDEST_CELL: f32 = 120.0;
 /// The number of columns after the levels. One totals the levels won, and the other the stars.
-const TOTALS: usize = 2;
+const TOTAL_COLUMNS: usize = 2;
 
-pub fn show(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
-    let grades = &marked.grades;
-    let height = HEAD + ROW * grades.students.len() as f32;
+pub fn show(computed: &ComputedGrades, ui: &mut Ui, hud: &mut Hud) {
+    let grades = &computed.grades;
+    let height = HEADING_HEIGHT + ROW_HEIGHT * grades.students.len() as f32;
     ui.horizontal_top(|ui| {
         let (_, names) = ui.allocate_space(vec2((ui.available_width() * 0.26).clamp(100.0, 170.0), height));
         // As the page scrolls, the headings stick to its top edge until only the last row is left below them.
-        let head_top =
-            ui.clip_rect().top().clamp(names.top(), (names.bottom() - HEAD - ROW).max(names.top()));
+        let head_top = ui
+            .clip_rect()
+            .top()
+            .clamp(names.top(), (names.bottom() - HEADING_HEIGHT - ROW_HEIGHT).max(names.top()));
         let under_the_head = |ui: &mut Ui, rect: Rect| {
             let mut rows = ui.new_child(UiBuilder::new().id_salt("rows").max_rect(rect));
-            rows.shrink_clip_rect(Rect::everything_below(head_top + HEAD));
+            rows.shrink_clip_rect(Rect::everything_below(head_top + HEADING_HEIGHT));
             rows
         };
         let rows = under_the_head(ui, names);
-        for (row, student, rect) in rows_near(marked, names, &rows) {
+        for (row, student, rect) in rows_near(computed, names, &rows) {
             name(student, row, rect, &rows, hud);
         }
-        let count = grades.columns.len() + TOTALS;
+        let count = grades.columns.len() + TOTAL_COLUMNS;
         let width = (ui.available_width() / count as f32).floor().clamp(NARROWEST_CELL, WIDEST_CELL);
         ScrollArea::horizontal().scroll_source(ScrollSource::ALL).show(ui, |ui| {
             let (_, all) = ui.allocate_space(vec2(width * count as f32, height));
             let cell = |line: Rect, col: usize| {
                 Rect::from_min_size(line.min + vec2(width * col as f32, 0.0), vec2(width, line.height()))
             };
-            let head = Rect::from_min_size(pos2(all.left(), head_top), vec2(all.width(), HEAD));
+            let head = Rect::from_min_size(pos2(all.left(), head_top), vec2(all.width(), HEADING_HEIGHT));
             let is_near = |&col: &usize| {
                 ui.clip_rect().x_range().expand(2.0 * width).intersects(cell(head, col).x_range())
             };
             let cols: Vec<usize> = (0..count).filter(is_near).collect();
             for &col in &cols {
-                heading(marked, col, cell(head, col), ui, hud);
+                heading(computed, col, cell(head, col), ui, hud);
             }
             let rows = under_the_head(ui, all);
-            for (row, student, line) in rows_near(marked, all, &rows) {
+            for (row, student, line) in rows_near(computed, all, &rows) {
                 for &col in &cols {
                     if col < grades.columns.len() {
-                        grade(marked, student, (row, col), cell(line, col).shrink(2.0), &rows, hud);
+                        grade(computed, student, (row, col), cell(line, col).shrink(2.0), &rows, hud);
                     } else {
-                        total(marked, student, (row, col), cell(line, col), &rows, hud);
+                        total(computed, student, (row, col), cell(line, col), &rows, hud);
                     }
                 }
             }
@@ -74,12 +75,14 @@ pub fn show(marked: &Marked, ui: &mut Ui, hud: &mut Hud) {
 
 /// The rows that are visible or nearly so, each with its index and rectangle. Rows just outside the visible
 /// area are included so that the arrow keys can move the focus to them.
-fn rows_near<'a>(marked: &'a Marked, table: Rect, ui: &Ui) -> Vec<(usize, &'a Student, Rect)> {
+fn rows_near<'a>(computed: &'a ComputedGrades, table: Rect, ui: &Ui) -> Vec<(usize, &'a Student, Rect)> {
     let mut rows = Vec::new();
-    for (row, student) in marked.grades.students.iter().enumerate() {
-        let line =
-            Rect::from_min_size(table.min + vec2(0.0, HEAD + ROW * row as f32), vec2(table.width(), ROW));
-        if ui.clip_rect().y_range().expand(3.0 * ROW).intersects(line.y_range()) {
+    for (row, student) in computed.grades.students.iter().enumerate() {
+        let line = Rect::from_min_size(
+            table.min + vec2(0.0, HEADING_HEIGHT + ROW_HEIGHT * row as f32),
+            vec2(table.width(), ROW_HEIGHT),
+        );
+        if ui.clip_rect().y_range().expand(3.0 * ROW_HEIGHT).intersects(line.y_range()) {
             rows.push((row, student, line));
         }
     }
@@ -116,19 +119,19 @@ fn name(student: &Student, row: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
     }
 }
 
-fn par(marked: &Marked, col: usize) -> Phrase {
-    if marked.is_hidden[col] {
+fn par(computed: &ComputedGrades, col: usize) -> Phrase {
+    if computed.is_hidden[col] {
         "?".to_owned().into()
     } else {
-        text::par_or_dash(marked.grades.columns[col].par)
+        text::par_or_dash(computed.grades.columns[col].par)
     }
 }
 
-fn heading(marked: &Marked, col: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
-    let (grades, palette) = (&marked.grades, hud.palette);
+fn heading(computed: &ComputedGrades, col: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
+    let (grades, palette) = (&computed.grades, hud.palette);
     let (name, under) = match grades.columns.get(col) {
         Some(column) => {
-            (level_name(&Home::Nowhere, &column.level), hud.say(say!("par-of", par = par(marked, col))))
+            (level_name(&Home::Nowhere, &column.level), hud.say(say!("par-of", par = par(computed, col))))
         }
         None if col == grades.columns.len() => (say!("levels-won"), format!("/ {col}")),
         None => (say!("stars-earned"), format!("/ {}", grades.most_stars())),
@@ -147,9 +150,16 @@ fn heading(marked: &Marked, col: usize, rect: Rect, ui: &Ui, hud: &mut Hud) {
 }
 
 /// Draws one of a student's two totals.
-fn total(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: Rect, ui: &Ui, hud: &mut Hud) {
-    let stars = if marked.is_hidden.contains(&true) { "?".to_owned() } else { student.stars().to_string() };
-    let figure = if col == marked.grades.columns.len() {
+fn total(
+    computed: &ComputedGrades,
+    student: &Student,
+    (row, col): (usize, usize),
+    rect: Rect,
+    ui: &Ui,
+    hud: &mut Hud,
+) {
+    let stars = if computed.is_hidden.contains(&true) { "?".to_owned() } else { student.stars().to_string() };
+    let figure = if col == computed.grades.columns.len() {
         let spoken = say!("student-totals", student = &student.name, won = student.won(), stars = stars);
         label::describe(ui, rect, row, hud.say(spoken));
         student.won().to_string()
@@ -160,13 +170,20 @@ fn total(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: R
 }
 
 /// Draws a student's result on one level. Clicking it shows their answer.
-fn grade(marked: &Marked, student: &Student, (row, col): (usize, usize), rect: Rect, ui: &Ui, hud: &mut Hud) {
-    let (column, is_hidden, palette) = (&marked.grades.columns[col], marked.is_hidden[col], hud.palette);
+fn grade(
+    computed: &ComputedGrades,
+    student: &Student,
+    (row, col): (usize, usize),
+    rect: Rect,
+    ui: &Ui,
+    hud: &mut Hud,
+) {
+    let (column, is_hidden, palette) = (&computed.grades.columns[col], computed.is_hidden[col], hud.palette);
     let grade = student.grades[col].as_ref();
     let sense = if grade.is_some() && !is_hidden { Sense::click() } else { Sense::hover() };
     let response = ui.interact(rect, ui.id().with((row, col)), sense);
-    let mut result =
-        grade.map_or(say!("not-won"), |grade| say!("scoreline", count = grade.count, par = par(marked, col)));
+    let mut result = grade
+        .map_or(say!("not-won"), |grade| say!("scoreline", count = grade.count, par = par(computed, col)));
     if grade.is_some_and(|grade| grade.is_assisted) {
         result = say!("two-parts", first = result, second = say!("assisted"));
     }

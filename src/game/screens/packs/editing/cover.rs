@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::arranging::Arrange;
+use super::changes::ChangePacks;
 use crate::game::screens::editor::{AUTHOR, NOTE};
 use crate::game::shell::{Act, CloseWith, Do, InSight, MAIN, Navigate, Offers, Settle, Settling, Verb};
 use crate::game::ui::{AddPanel, Button, Field, Form, Hud, Panels, buttons, cancel, dialog, label};
@@ -23,7 +23,7 @@ pub const TITLE: Field = Field::line("title", MAX_NAME);
 pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::Offer))
         .add_observer(open_new)
-        .add_observer(open_old)
+        .add_observer(open_existing)
         .add_observer(set_terms)
         .add_dialog(panel);
 }
@@ -44,17 +44,17 @@ impl Act for EditCover {}
 impl Act for SetTerms {}
 
 /// The pack that the dialog is for.
-enum Subject {
+enum CoverTarget {
     /// A pack that is still to be created, with its first level if it has one.
     New(Option<Incoming>),
     /// An existing pack's folder, and its cover as it was when the dialog opened.
-    Old(PathBuf, Cover),
+    Existing(PathBuf, Cover),
 }
 
 #[derive(Component)]
 #[require(Name::new("Cover"))]
-struct Covering {
-    subject: Subject,
+struct CoverDialog {
+    target: CoverTarget,
     terms: Terms,
 }
 
@@ -64,50 +64,51 @@ fn form(cover: &Cover) -> Form {
 
 fn open_new(on: On<Do<NewPack>>, mut commands: Commands) {
     commands.open((
-        Covering { subject: Subject::New(on.action.0.clone()), terms: Terms::OPEN },
+        CoverDialog { target: CoverTarget::New(on.action.0.clone()), terms: Terms::OPEN },
         form(&Cover::default()),
     ));
 }
 
-fn open_old(on: On<Do<EditCover>>, mut commands: Commands) {
+fn open_existing(on: On<Do<EditCover>>, mut commands: Commands) {
     let pack = &on.action.0;
     let Some(folder) = pack.folder() else { return };
     let terms = pack.cover.as_ref().map_or(Terms::OPEN, |cover| cover.terms);
     let shown = Cover { terms, ..pack.outer_cover() };
-    commands.open((form(&shown), Covering { subject: Subject::Old(folder.to_owned(), shown), terms }));
+    commands
+        .open((form(&shown), CoverDialog { target: CoverTarget::Existing(folder.to_owned(), shown), terms }));
 }
 
-fn set_terms(on: On<Do<SetTerms>>, mut dialogs: Query<&mut Covering>) {
-    if let Ok(mut covering) = dialogs.get_mut(on.screen) {
-        covering.terms = on.action.0;
+fn set_terms(on: On<Do<SetTerms>>, mut dialogs: Query<&mut CoverDialog>) {
+    if let Ok(mut state) = dialogs.get_mut(on.screen) {
+        state.terms = on.action.0;
     }
 }
 
-fn offer(mut dialogs: Query<(&Covering, &Form, &mut Offers), With<InSight>>) {
-    for (covering, form, mut offers) in &mut dialogs {
+fn offer(mut dialogs: Query<(&CoverDialog, &Form, &mut Offers), With<InSight>>) {
+    for (state, form, mut offers) in &mut dialogs {
         let [title, author, note] = [TITLE, AUTHOR, NOTE].map(|field| form.text(field).trim().to_owned());
         if title.is_empty() {
             continue;
         }
-        let wanted = Cover { title, author, note, terms: covering.terms };
-        let operation = match &covering.subject {
-            Subject::New(level) => Operation::CreatePack(wanted, Vec::from_iter(level.clone())),
-            Subject::Old(pack, shown) => {
+        let wanted = Cover { title, author, note, terms: state.terms };
+        let operation = match &state.target {
+            CoverTarget::New(level) => Operation::CreatePack(wanted, Vec::from_iter(level.clone())),
+            CoverTarget::Existing(pack, shown) => {
                 Operation::EditCover { pack: pack.clone(), shown: shown.clone(), wanted }
             }
         };
-        offers.add(MAIN, CloseWith(Arrange::new(operation).into()));
+        offers.add(MAIN, CloseWith(ChangePacks::new(operation).into()));
     }
 }
 
-fn panel(dialog: Single<(Entity, &Covering, &Form), With<InSight>>, mut panels: Panels) {
-    let (screen, covering, form) = *dialog;
-    let title = if let Subject::New(_) = covering.subject { NEW_PACK } else { COVER };
+fn panel(shown: Single<(Entity, &CoverDialog, &Form), With<InSight>>, mut panels: Panels) {
+    let (screen, state, form) = *shown;
+    let title = if let CoverTarget::New(_) = state.target { NEW_PACK } else { COVER };
     let buttons = vec![cancel(), Button::new(MAIN).labelled(say!("done"))];
     panels.show(screen, |ui, hud| {
         dialog::show(ui, hud, title.into(), 480.0, buttons, |ui, hud| {
             form.show(ui, hud);
-            let terms = covering.terms;
+            let terms = state.terms;
             term("term-help", terms.help, |help| Terms { help, ..terms }, ui, hud);
             term("term-par", terms.show_par, |show_par| Terms { show_par, ..terms }, ui, hud);
         });

@@ -5,14 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::arranging::Arrange;
-use super::cover::COVER;
-use super::grades::GRADE;
-use super::level_sheet::ShowLevelSheet;
-use super::lobby::ShownPack;
-use super::page::{COPY_TO_EDIT, NEW, REMOVE_PACK};
-use super::printing::PRINT;
+use super::actions::{COPY_TO_EDIT, NEW, REMOVE_PACK};
 use crate::game::profile::Results;
+use crate::game::screens::packs::editing::{COVER, ChangePacks, ShowLevelSheet};
+use crate::game::screens::packs::grades::GRADE;
+use crate::game::screens::packs::printing::PRINT;
+use crate::game::screens::packs::shown_pack::ShownPack;
 use crate::game::screens::share::{HAND_IN, SHARE};
 use crate::game::shell::{GoTo, InSight, Lobby, MAIN, OpenLevel, REDO, UNDO};
 use crate::game::ui::theme::{TARGET, TextKind, bold};
@@ -21,12 +19,11 @@ use crate::game::ui::{
     scores, surface, thumbnails,
 };
 use crate::level::pack::{Pack, Slot};
-use crate::text::level_name;
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, level_name, say};
 use crate::workshop::{LevelLocation, Operation};
 
-const WIDEST: f32 = 860.0;
-const ROW: f32 = 68.0;
+const MAX_WIDTH: f32 = 860.0;
+const ROW_HEIGHT: f32 = 68.0;
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
@@ -41,10 +38,10 @@ fn show(
     let Some(pack) = shown.get() else { return };
     let is_editable = pack.folder().is_some();
     panels.show(*screen, |ui, hud| {
-        page::show(ui, hud, shown.known_packs.name(pack), WIDEST, |ui, hud| {
+        page::show(ui, hud, shown.known_packs.name(pack), MAX_WIDTH, |ui, hud| {
             cover(pack, ui, hud);
             let play = Button::new(MAIN).labelled(say!("play"));
-            let (first, last) = if is_editable {
+            let (top, bottom) = if is_editable {
                 let new = if pack.slots.is_empty() { Button::new(NEW).bright() } else { Button::new(NEW) };
                 (
                     [vec![play, new], group(&[COVER, SHARE, GRADE, PRINT])].concat(),
@@ -56,12 +53,12 @@ fn show(
                     vec![COPY_TO_EDIT, REMOVE_PACK],
                 )
             };
-            button_rows::toolbar(ui, hud, first);
+            button_rows::toolbar(ui, hud, top);
             if pack.slots.is_empty() {
                 callout::sentence(ui, hud, hud.palette.par, say!("empty-pack-help"));
             }
             rows(pack, is_editable, &results, ui, hud);
-            button_rows::toolbar(ui, hud, group(&last));
+            button_rows::toolbar(ui, hud, group(&bottom));
         });
     });
 }
@@ -83,22 +80,25 @@ fn cover(pack: &Pack, ui: &mut Ui, hud: &mut Hud) {
 }
 
 fn rows(pack: &Arc<Pack>, is_editable: bool, results: &Results, ui: &mut Ui, hud: &mut Hud) {
-    let (_, all) = ui.allocate_space(vec2(ui.available_width(), ROW * pack.slots.len() as f32));
+    let (_, all) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT * pack.slots.len() as f32));
     for (index, slot) in pack.slots.iter().enumerate() {
-        let rect = Rect::from_min_size(all.min + vec2(0.0, ROW * index as f32), vec2(all.width(), ROW - 6.0));
+        let rect = Rect::from_min_size(
+            all.min + vec2(0.0, ROW_HEIGHT * index as f32),
+            vec2(all.width(), ROW_HEIGHT - 6.0),
+        );
         // Rows just outside the visible area are still created, so that the arrow keys can move the focus to
         // them.
-        if !ui.clip_rect().expand(2.0 * ROW).intersects(rect) {
+        if !ui.clip_rect().expand(2.0 * ROW_HEIGHT).intersects(rect) {
             continue;
         }
         // The row's id comes from its file and not its position, so that the focus stays with a level that is
         // moved.
         let ui = &mut ui.new_child(UiBuilder::new().id(ui.id().with((&slot.file, slot.case))).max_rect(rect));
-        let knobs = if is_editable { 3.0 * TARGET + 4.0 } else { 0.0 };
-        let (level, rest) = rect.split_left_right_at_x(rect.right() - knobs);
+        let buttons_width = if is_editable { 3.0 * TARGET + 4.0 } else { 0.0 };
+        let (level, rest) = rect.split_left_right_at_x(rect.right() - buttons_width);
         let name = row(pack, index, level, results, ui, hud);
         if is_editable {
-            arrange(pack, index, name, rest, ui, hud);
+            row_buttons(pack, index, name, rest, ui, hud);
         }
     }
 }
@@ -166,37 +166,37 @@ fn file_name(slot: &Slot) -> Phrase {
 }
 
 /// Draws the three buttons at the end of a level's row: move up, move down, and more.
-fn arrange(pack: &Pack, index: usize, name: Phrase, rect: Rect, ui: &Ui, hud: &mut Hud) {
+fn row_buttons(pack: &Pack, index: usize, name: Phrase, rect: Rect, ui: &Ui, hud: &mut Hud) {
     let slot = &pack.slots[index];
     let (Some(folder), Some(file)) = (pack.folder(), &slot.file) else { return };
     let place = || LevelLocation { pack: folder.to_owned(), file: file.clone(), case: slot.case };
-    let knob = |number: f32| {
+    let button_rect = |number: f32| {
         Rect::from_center_size(rect.right_center() - vec2((2.5 - number) * TARGET, 0.0), vec2(TARGET, TARGET))
     };
     if buttons::for_item(
         ui,
         hud,
-        knob(0.0),
+        button_rect(0.0),
         Some(icons::ARROW_UP),
         say!("move-up", name = name.clone()),
         index > 0,
     ) {
-        hud.act(Arrange::new(Operation::Reorder { level: place(), is_later: false }));
+        hud.act(ChangePacks::new(Operation::Reorder { level: place(), is_later: false }));
     }
     if buttons::for_item(
         ui,
         hud,
-        knob(1.0),
+        button_rect(1.0),
         Some(icons::ARROW_DOWN),
         say!("move-down", name = name.clone()),
         index + 1 < pack.slots.len(),
     ) {
-        hud.act(Arrange::new(Operation::Reorder { level: place(), is_later: true }));
+        hud.act(ChangePacks::new(Operation::Reorder { level: place(), is_later: true }));
     }
     if buttons::for_item(
         ui,
         hud,
-        knob(2.0),
+        button_rect(2.0),
         Some(icons::DOTS_THREE),
         say!("more-for", name = name.clone()),
         true,

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 #[require(Screen::Menu, Name::new("Removed"))]
-pub struct Removed {
+pub struct RemovedScreen {
     /// The entries, newest first.
     pub entries: Vec<RemovedEntry>,
 }
@@ -59,7 +59,7 @@ pub fn name_of(thing: &RemovedThing) -> Phrase {
     if name.trim().is_empty() { say!("untitled") } else { name.into() }
 }
 
-fn offer(mut screens: Query<(&Screen, &mut Offers), (With<InSight>, Without<Removed>)>) {
+fn offer(mut screens: Query<(&Screen, &mut Offers), (With<InSight>, Without<RemovedScreen>)>) {
     for (screen, mut offers) in &mut screens {
         if *screen == Screen::Menu {
             offers.add(RECENTLY_REMOVED, ShowRemoved);
@@ -71,12 +71,12 @@ fn open(_: On<Do<ShowRemoved>>, files: UsersFiles, mut commands: Commands) {
     if let Err(error) = files.workshop().recover_and_expire() {
         commands.warn(WorkshopError::NotKept { cause: error.to_string() }.into());
     }
-    commands.open(Removed::default());
+    commands.open(RemovedScreen::default());
     commands.run_system_cached(list);
 }
 
 /// Reads the entries again, if the screen is open.
-fn list(mut screens: Query<&mut Removed>, files: UsersFiles) {
+fn list(mut screens: Query<&mut RemovedScreen>, files: UsersFiles) {
     for mut screen in &mut screens {
         screen.entries =
             files.workshop().recently_removed().map(|removed| removed.entries()).unwrap_or_default();

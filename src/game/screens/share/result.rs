@@ -19,7 +19,7 @@ const MOST_SQUARES: usize = 40;
 /// A result that can be shared. If the screen with the `OpenLevel` has this component, copying the result is
 /// the main button of the Share dialog.
 #[derive(Component, Clone)]
-pub struct Scoreline {
+pub struct ShareableResult {
     pub title: Phrase,
     pub best: Best,
     pub par: u32,
@@ -30,7 +30,7 @@ pub struct Scoreline {
     pub alias: Alias,
 }
 
-impl Scoreline {
+impl ShareableResult {
     fn score(&self) -> Phrase {
         let score = say!("scoreline", count = self.best.score, par = self.par);
         if self.best.assisted { say!("two-parts", first = score, second = say!("assisted")) } else { score }

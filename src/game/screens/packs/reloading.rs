@@ -16,15 +16,15 @@ use crate::level::{ReadError, read};
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Followed>()
-        .add_observer(|_: On<Do<FilesChanged>>, mut followed: ResMut<Followed>| *followed = Followed::Nothing)
-        .add_systems(Settle, catch_up.in_set(Settling::Files))
+    app.init_resource::<Loaded>()
+        .add_observer(|_: On<Do<FilesChanged>>, mut loaded: ResMut<Loaded>| *loaded = Loaded::Nothing)
+        .add_systems(Settle, reload.in_set(Settling::Files))
         .add_systems(LayOutPanels, show_the_error.in_set(PanelOrder::OverTheBoard));
 }
 
 /// What was last read from the files. A change to the files resets it to `Nothing`, which causes a reload.
 #[derive(Resource, Default, PartialEq)]
-enum Followed {
+enum Loaded {
     #[default]
     Nothing,
     Packs,
@@ -37,15 +37,15 @@ enum Followed {
 pub struct FileError(pub ReadError);
 
 /// Reads the files again if they have changed or another level has opened, and sets which paths are watched.
-fn catch_up(
+fn reload(
     levels: OpenLevels,
-    mut followed: ResMut<Followed>,
+    mut loaded: ResMut<Loaded>,
     mut known_packs: ResMut<KnownPacks>,
     mut watched: ResMut<Watched>,
     mut documents: Documents,
     mut commands: Commands,
 ) {
-    if !followed.set_if_neq(levels.screen().map_or(Followed::Packs, Followed::Level)) {
+    if !loaded.set_if_neq(levels.screen().map_or(Loaded::Packs, Loaded::Level)) {
         return;
     }
     documents.reload();

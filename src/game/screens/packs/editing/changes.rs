@@ -6,26 +6,26 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::lobby::ShowPack;
 use crate::game::profile::{AfterAChange, Copies, KnownPacks, UsersFiles};
+use crate::game::screens::packs::shown_pack::ShowPack;
 use crate::game::shell::{Act, Do, FollowUp, Notify, Offers, OpenLevels, REDO, UNDO};
 use crate::level::pack::Home;
 use crate::text::{Phrase, say};
 use crate::workshop::{Change, ChangeHistory, ChangeKind, Incoming, Operation};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Histories>().add_observer(arrange).add_observer(step);
+    app.init_resource::<Histories>().add_observer(change_packs).add_observer(undo_or_redo);
 }
 
 /// Carries out an operation on the user's packs, and records it for Undo.
 #[derive(Clone, Debug)]
-pub struct Arrange {
+pub struct ChangePacks {
     operation: Operation,
     /// Whether anything that the operation removes is copied to Recently removed.
     copies: Copies,
 }
 
-impl Arrange {
+impl ChangePacks {
     pub fn new(operation: Operation) -> Self {
         Self { operation, copies: Copies::Kept }
     }
@@ -58,13 +58,13 @@ impl ShownOn {
 
 /// Undoes or redoes the latest change in a screen's history.
 #[derive(Clone, Debug)]
-enum Step {
+enum UndoOrRedo {
     Undo(ShownOn),
     Redo(ShownOn),
 }
 
-impl Act for Arrange {}
-impl Act for Step {}
+impl Act for ChangePacks {}
+impl Act for UndoOrRedo {}
 
 /// The undo history of each screen. These last only until the window closes. After that, anything that was
 /// removed can still be restored from Recently removed.
@@ -76,23 +76,23 @@ impl Histories {
     pub fn offer(&self, screen: ShownOn, offers: &mut Offers) {
         let Some(history) = self.0.get(&screen) else { return };
         if history.can_undo() {
-            offers.add(UNDO, Step::Undo(screen.clone()));
+            offers.add(UNDO, UndoOrRedo::Undo(screen.clone()));
         }
         if history.can_redo() {
-            offers.add(REDO, Step::Redo(screen));
+            offers.add(REDO, UndoOrRedo::Redo(screen));
         }
     }
 }
 
-fn arrange(
-    on: On<Do<Arrange>>,
+fn change_packs(
+    on: On<Do<ChangePacks>>,
     files: UsersFiles,
     levels: OpenLevels,
     known_packs: Res<KnownPacks>,
     mut histories: ResMut<Histories>,
     mut commands: Commands,
 ) {
-    let Arrange { operation, copies } = &on.action;
+    let ChangePacks { operation, copies } = &on.action;
     if known_packs.folder().is_none() {
         return commands.warn(say!("no-storage"));
     }
@@ -101,7 +101,7 @@ fn arrange(
         match workshop.plan(operation).and_then(|change| Ok((workshop.commit(&change)?, change))) {
             Ok(done) => done,
             Err(error) => {
-                return commands.explain(error, Arrange { copies: Copies::Waived, ..on.action.clone() });
+                return commands.explain(error, ChangePacks { copies: Copies::Waived, ..on.action.clone() });
             }
         };
     if change.is_empty() {
@@ -109,11 +109,12 @@ fn arrange(
     }
     histories.0.entry(ShownOn::of(operation)).or_default().record(change.clone(), entry);
     commands.catch_up_with(change.clone());
-    if let Some(words) = outcome(operation, &change, entry.is_some(), &known_packs) {
+    if let Some(words) = notice_after(operation, &change, entry.is_some(), &known_packs) {
         commands.notify(words);
     }
-    if let (ChangeKind::CreatePack, Some(folder), None) =
-        (change.description.kind, change.pack, levels.current())
+    if change.description.kind == ChangeKind::CreatePack
+        && levels.current().is_none()
+        && let Some(folder) = change.pack
     {
         commands.then(ShowPack(Home::Path(folder)));
     }
@@ -122,7 +123,7 @@ fn arrange(
 /// The notice to show after a change, if it needs one. It does if the player cannot see the result, if
 /// something went to Recently removed, or if a file was left as it was because Parbot does not own it.
 /// `is_kept` is true if the change put a copy in Recently removed.
-fn outcome(
+fn notice_after(
     operation: &Operation,
     change: &Change,
     is_kept: bool,
@@ -157,14 +158,19 @@ fn outcome(
     })
 }
 
-fn step(on: On<Do<Step>>, files: UsersFiles, mut histories: ResMut<Histories>, mut commands: Commands) {
-    let (Step::Undo(screen) | Step::Redo(screen)) = &on.action;
+fn undo_or_redo(
+    on: On<Do<UndoOrRedo>>,
+    files: UsersFiles,
+    mut histories: ResMut<Histories>,
+    mut commands: Commands,
+) {
+    let (UndoOrRedo::Undo(screen) | UndoOrRedo::Redo(screen)) = &on.action;
     let Some(history) = histories.0.get_mut(screen) else { return };
-    let (taken, message) = match on.action {
-        Step::Undo(_) => (history.undo(&files.workshop()), "undid"),
-        Step::Redo(_) => (history.redo(&files.workshop()), "redid"),
+    let (result, message) = match on.action {
+        UndoOrRedo::Undo(_) => (history.undo(&files.workshop()), "undid"),
+        UndoOrRedo::Redo(_) => (history.redo(&files.workshop()), "redid"),
     };
-    match taken {
+    match result {
         Some(Ok(change)) => {
             commands.notify(say!(message, deed = &change.description));
             commands.catch_up_with(change);

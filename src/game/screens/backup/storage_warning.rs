@@ -22,9 +22,9 @@ pub const KEEP_SAFE: Verb = Verb::new("do-keep-safe", "K");
 pub const INSTALL: Verb = Verb::new("do-install", "I");
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Settle, (offer_at_a_pause, offer_the_ways).in_set(Settling::Offer))
-        .add_observer(|_: On<Do<ShowTheWays>>, mut commands: Commands| commands.open(Ways))
-        .add_observer(welcome_to_the_app)
+    app.add_systems(Settle, (offer_at_a_pause, offer_backup_and_install).in_set(Settling::Offer))
+        .add_observer(|_: On<Do<ShowKeepSafe>>, mut commands: Commands| commands.open(KeepSafeDialog))
+        .add_observer(offer_to_bring_progress)
         .add_dialog(panel);
 }
 
@@ -36,12 +36,12 @@ pub struct NaturalPause;
 /// The dialog that offers a backup, and installing the site if that would help.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("KeepSafe"))]
-struct Ways;
+struct KeepSafeDialog;
 
 #[derive(Clone, Debug)]
-struct ShowTheWays;
+struct ShowKeepSafe;
 
-impl Act for ShowTheWays {}
+impl Act for ShowKeepSafe {}
 
 fn offer_at_a_pause(
     keeping: Res<Keeping>,
@@ -49,7 +49,7 @@ fn offer_at_a_pause(
 ) {
     if *keeping != Keeping::Safe {
         for mut offers in &mut screens {
-            offers.add(KEEP_SAFE, ShowTheWays);
+            offers.add(KEEP_SAFE, ShowKeepSafe);
         }
     }
 }
@@ -64,7 +64,10 @@ pub fn reminder(ui: &mut Ui, hud: &mut Hud) {
     }
 }
 
-fn offer_the_ways(mut offers: Single<&mut Offers, (With<Ways>, With<InSight>)>, keeping: Res<Keeping>) {
+fn offer_backup_and_install(
+    mut offers: Single<&mut Offers, (With<KeepSafeDialog>, With<InSight>)>,
+    keeping: Res<Keeping>,
+) {
     offers.add(EXPORT, CloseWith(Export::ToAFile.into()));
     offers.main = Some(EXPORT);
     match *keeping {
@@ -75,7 +78,11 @@ fn offer_the_ways(mut offers: Single<&mut Offers, (With<Ways>, With<InSight>)>, 
     }
 }
 
-fn panel(screen: Single<Entity, (With<Ways>, With<InSight>)>, keeping: Res<Keeping>, mut panels: Panels) {
+fn panel(
+    screen: Single<Entity, (With<KeepSafeDialog>, With<InSight>)>,
+    keeping: Res<Keeping>,
+    mut panels: Panels,
+) {
     let app = match *keeping {
         Keeping::AtRiskUntilInstalled => Some((say!("install-help"), Button::new(INSTALL))),
         Keeping::AtRiskOnIos => {
@@ -98,7 +105,7 @@ fn panel(screen: Single<Entity, (With<Ways>, With<InSight>)>, keeping: Res<Keepi
 
 /// A newly installed app that shares no storage with the browser starts empty. This offers to paste the
 /// export that the player copied in the browser.
-fn welcome_to_the_app(_: On<Do<NewlyInstalled>>, results: Results, mut commands: Commands) {
+fn offer_to_bring_progress(_: On<Do<NewlyInstalled>>, results: Results, mut commands: Commands) {
     if results.is_empty() {
         let confirm = Confirm::new(say!("bring-progress-question"), PASTE.into(), PasteAnExport);
         commands.open(confirm.or_else(say!("start-afresh")));

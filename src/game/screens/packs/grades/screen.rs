@@ -8,10 +8,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::lobby::{self, ShownPack};
 use crate::game::platform::{self, ABILITIES, Browse, FILES, Open, Request};
-use crate::game::profile::{AfterAChange, Change, Copies, Help, KnownPacks, Locale, Stored, UsersFiles};
-use crate::game::profile::{HelpRequest, Spoiler};
+use crate::game::profile::{
+    AfterAChange, Change, Copies, Help, HelpRequest, KnownPacks, Locale, Spoiler, Stored, UsersFiles,
+};
+use crate::game::screens::packs::shown_pack::{ShownPack, open_page};
 use crate::game::screens::share::{Deliver, SAVE_FILE};
 use crate::game::shell::{
     Act, AddJob, Compute, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, Screen, Settle, Settling,
@@ -20,7 +21,7 @@ use crate::game::shell::{
 use crate::level::grading::{self, Grades, Joined, Paper};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Fault, Mark};
-use crate::store::gradebooks::{self, Gradebooks};
+use crate::store::gradebooks::{Gradebook, Gradebooks};
 use crate::text::{self, say};
 use crate::workshop::removed::{KEPT_FOR_DAYS, RemovedThing};
 
@@ -30,10 +31,13 @@ pub const SAVE_XLSX: Verb = Verb::new("do-save-xlsx", "X");
 pub const CLEAR: Verb = Verb::new("do-clear-grades", "Delete");
 
 pub fn plugin(app: &mut App) {
-    app.add_job::<Marked>()
+    app.add_job::<ComputedGrades>()
         .add_systems(
             Settle,
-            ((mark, note_what_is_shown).in_set(Settling::Follow), offer.in_set(Settling::Offer)),
+            (
+                (compute_grades, record_that_grades_were_seen).in_set(Settling::Follow),
+                offer.in_set(Settling::Offer),
+            ),
         )
         .add_observer(show)
         .add_observer(act)
@@ -43,16 +47,16 @@ pub fn plugin(app: &mut App) {
 /// The screen that shows the grades for the pack whose page is beneath it.
 #[derive(Component, Default)]
 #[require(Screen::Menu, Name::new("Grades"))]
-pub struct Gradebook {
+pub struct GradesScreen {
     /// The stored hand-ins from which the grades were, or are being, computed. The grades refer to a paper by
     /// its index in this book.
-    book: Option<Arc<gradebooks::Gradebook>>,
+    book: Option<Arc<Gradebook>>,
 }
 
-impl Gradebook {
+impl GradesScreen {
     /// The papers at these indexes in the book.
-    pub fn papers(&self, places: &[usize]) -> Vec<Paper> {
-        places.iter().filter_map(|&place| self.book.as_ref()?.papers.get(place).cloned()).collect()
+    pub fn papers(&self, indexes: &[usize]) -> Vec<Paper> {
+        indexes.iter().filter_map(|&index| self.book.as_ref()?.papers.get(index).cloned()).collect()
     }
 
     /// True if the teacher has said that all hand-ins under this name are from one student.
@@ -63,7 +67,7 @@ impl Gradebook {
 
 /// The result of grading, which is added to the gradebook's screen when the job finishes.
 #[derive(Component)]
-pub struct Marked {
+pub struct ComputedGrades {
     pub grades: Grades,
     /// For each level, true if the table must show only the students' counts, and hide par, stars and
     /// answers. A student who was sent the pack could otherwise learn them by grading a classmate's hand-in.
@@ -79,14 +83,14 @@ pub struct ShowGrades {
 
 /// An action on the gradebook's screen.
 #[derive(Clone, Debug)]
-pub enum Grading {
+pub enum GradesAction {
     SaveCsv,
     SaveXlsx,
     AskToClear,
     /// Merges all the hand-ins under a name into one student's row, or separates them again.
     Join {
         comparable_name: String,
-        is_one: bool,
+        is_one_student: bool,
     },
 }
 
@@ -94,19 +98,19 @@ pub enum Grading {
 #[derive(Clone, Debug)]
 pub struct RemoveHandIns {
     name: String,
-    taken: gradebooks::Gradebook,
+    removed: Gradebook,
     copies: Copies,
 }
 
 impl RemoveHandIns {
     pub fn new(name: String, papers: Vec<Paper>) -> Self {
-        Self { name, taken: gradebooks::Gradebook { papers, ..default() }, copies: Copies::Kept }
+        Self { name, removed: Gradebook { papers, ..default() }, copies: Copies::Kept }
     }
 }
 
 impl Act for RemoveHandIns {}
 impl Act for ShowGrades {}
-impl Act for Grading {}
+impl Act for GradesAction {}
 
 /// Finds the papers (possible hand-ins) in something that was pasted, dropped or picked.
 pub fn papers(open: &Open, locale: &Locale) -> Vec<Paper> {
@@ -136,11 +140,11 @@ pub fn pack_for<'a>(papers: &[Paper], known_packs: &'a KnownPacks) -> Option<&'a
         .max_by_key(|pack| (shared(pack), matches!(pack.home, Home::Path(_))))
 }
 
-fn show(on: On<Do<ShowGrades>>, books: Query<(), With<Gradebook>>, mut commands: Commands) {
+fn show(on: On<Do<ShowGrades>>, books: Query<(), With<GradesScreen>>, mut commands: Commands) {
     let ShowGrades { home, papers } = on.action.clone();
     if !books.contains(on.screen) {
-        lobby::enter(&home, &mut commands);
-        commands.open(Gradebook::default());
+        open_page(&home, &mut commands);
+        commands.open(GradesScreen::default());
     }
     if let count @ 1.. = papers.iter().filter(|paper| paper.hand_in().is_ok()).count() {
         commands.notify(say!("hand-ins-added", count = count));
@@ -155,8 +159,8 @@ fn show(on: On<Do<ShowGrades>>, books: Query<(), With<Gradebook>>, mut commands:
 }
 
 /// Starts grading when the screen opens, and again whenever the pack's stored hand-ins change.
-fn mark(
-    screen: Single<(Entity, &mut Gradebook)>,
+fn compute_grades(
+    screen: Single<(Entity, &mut GradesScreen)>,
     books: Res<Stored<Gradebooks>>,
     shown: ShownPack,
     help: Help,
@@ -168,66 +172,69 @@ fn mark(
     }
     let Some(pack) = shown.get() else { return };
     let book = Arc::new(books.0.get(&pack.home.storable()).cloned().unwrap_or_default());
-    if gradebook.book.replace(book.clone()).as_ref() == Some(&book) {
+    if gradebook.book.as_ref() == Some(&book) {
         return;
     }
+    gradebook.book = Some(book.clone());
     let is_hidden = help.hidden_in_grades(pack);
     let levels = pack.levels().cloned().collect();
     commands.entity(screen).compute(|meter| async move {
         let grades = Grades::run(levels, &book.papers, &Joined::Names(book.joined.clone()), &meter).await;
-        Marked { grades, is_hidden }
+        ComputedGrades { grades, is_hidden }
     });
 }
 
 /// Tells the rule for help that the table has been shown, since grades can give away par.
-fn note_what_is_shown(marked: Single<&Marked, Added<Marked>>, shown: ShownPack, mut commands: Commands) {
+fn record_that_grades_were_seen(
+    computed: Single<&ComputedGrades, Added<ComputedGrades>>,
+    shown: ShownPack,
+    mut commands: Commands,
+) {
     if let Some(pack) = shown.get()
-        && !marked.grades.students.is_empty()
+        && !computed.grades.students.is_empty()
     {
         commands.then(HelpRequest::new(Spoiler::GradesTable(pack.clone())));
     }
 }
 
-fn offer(screen: Single<(Option<&Marked>, &mut Offers), (With<Gradebook>, With<InSight>)>) {
-    let (marked, mut offers) = screen.into_inner();
+fn offer(screen: Single<(Option<&ComputedGrades>, &mut Offers), (With<GradesScreen>, With<InSight>)>) {
+    let (computed, mut offers) = screen.into_inner();
     offers.add(ADD_FILES, Request::Browse(Browse::Files));
-    let Some(Marked { grades, is_hidden }) = marked else { return };
+    let Some(ComputedGrades { grades, is_hidden }) = computed else { return };
     if !grades.students.is_empty() && !is_hidden.contains(&true) {
-        offers.add(SAVE_FILE, Grading::SaveCsv);
+        offers.add(SAVE_FILE, GradesAction::SaveCsv);
         if ABILITIES.has_spreadsheets {
-            offers.add(SAVE_XLSX, Grading::SaveXlsx);
+            offers.add(SAVE_XLSX, GradesAction::SaveXlsx);
         }
     }
     if !grades.students.is_empty() || !grades.troubles.is_empty() {
-        offers.add(CLEAR, Grading::AskToClear);
+        offers.add(CLEAR, GradesAction::AskToClear);
     }
 }
 
 fn act(
-    on: On<Do<Grading>>,
-    books: Query<(&Gradebook, &Marked)>,
+    on: On<Do<GradesAction>>,
+    books: Query<(&GradesScreen, &ComputedGrades)>,
     shown: ShownPack,
     locale: Res<Locale>,
     mut commands: Commands,
 ) {
-    let (Ok((Gradebook { book: Some(book) }, Marked { grades, .. })), Some(pack)) =
-        (books.get(on.screen), shown.get())
-    else {
-        return;
-    };
+    let Ok((screen, ComputedGrades { grades, .. })) = books.get(on.screen) else { return };
+    let Some(book) = &screen.book else { return };
+    let Some(pack) = shown.get() else { return };
     let home = pack.home.storable();
     let (bytes, ending) = match on.action.clone() {
-        Grading::SaveCsv => (text::as_csv(grades, locale.0), ".csv"),
-        Grading::SaveXlsx => (platform::spreadsheet(grades, locale.0), ".xlsx"),
-        Grading::AskToClear => {
+        GradesAction::SaveCsv => (text::as_csv(grades, locale.0), ".csv"),
+        GradesAction::SaveXlsx => (platform::spreadsheet(grades, locale.0), ".xlsx"),
+        GradesAction::AskToClear => {
             let name = pack.title().unwrap_or_default();
-            let all = RemoveHandIns { name, taken: (**book).clone(), copies: Copies::Kept };
+            let all = RemoveHandIns { name, removed: (**book).clone(), copies: Copies::Kept };
             let question = say!("clear-grades-question", days = KEPT_FOR_DAYS);
             return commands.open(Confirm::new(question, CLEAR.into(), all));
         }
-        Grading::Join { comparable_name, is_one } => {
+        GradesAction::Join { comparable_name, is_one_student } => {
             return commands.change(move |books: &mut Gradebooks| {
-                books.0.entry(home.clone()).or_default().join(&comparable_name, is_one);
+                books.0.entry(home.clone()).or_default().join(&comparable_name, is_one_student);
             });
         }
     };
@@ -239,13 +246,13 @@ fn act(
 
 fn remove(on: On<Do<RemoveHandIns>>, shown: ShownPack, files: UsersFiles, mut commands: Commands) {
     let Some(home) = shown.get().map(|pack| pack.home.storable()) else { return };
-    let RemoveHandIns { name, taken, copies } = on.action.clone();
-    let thing = RemovedThing::HandIns { name: name.clone(), home: home.clone(), book: taken.clone() };
+    let RemoveHandIns { name, removed, copies } = on.action.clone();
+    let thing = RemovedThing::HandIns { name: name.clone(), home: home.clone(), book: removed.clone() };
     if let Err(error) = files.workshop_with(copies).keep_without_files(thing) {
-        return commands.explain(error, RemoveHandIns { name, taken, copies: Copies::Waived });
+        return commands.explain(error, RemoveHandIns { name, removed, copies: Copies::Waived });
     }
     if matches!(copies, Copies::Kept) {
-        commands.notify(say!("hand-ins-removed", count = taken.papers.len()));
+        commands.notify(say!("hand-ins-removed", count = removed.papers.len()));
     }
-    commands.change(move |books: &mut Gradebooks| books.remove(&home, &taken));
+    commands.change(move |books: &mut Gradebooks| books.remove(&home, &removed));
 }
