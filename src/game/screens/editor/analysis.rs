@@ -22,13 +22,13 @@ use crate::search::{idle, routes};
 
 /// The badge on an idle machine, which is one that could be removed with no change to par or to the routes at
 /// par.
-pub const ASLEEP: &str = "zZ";
+pub const IDLE_BADGE: &str = "zZ";
 
 pub fn plugin(app: &mut App) {
     app.add_job::<Analysis>()
         .add_job::<Idle>()
         .add_job::<ConeAnswers>()
-        .add_observer(start_afresh)
+        .add_observer(restart_searches)
         .add_observer(draw_analysis)
         .add_observer(mark_idle);
 }
@@ -67,7 +67,7 @@ pub struct Analysis {
     /// The number of open cells that are cut off from the start.
     pub unreachable: usize,
     /// For each cell, whether it is cut off from the start and so is drawn hatched. `None` if no cell is.
-    marks: Option<Arc<Vec<bool>>>,
+    cut_off_cells: Option<Arc<Vec<bool>>>,
     trails: Vec<Trail>,
 }
 
@@ -99,8 +99,8 @@ impl Analysis {
             }
         };
         let unreachable = board.cells().filter(|&cell| is_cut_off(cell)).count();
-        let marks = (unreachable > 0).then(|| Arc::new(board.cells().map(is_cut_off).collect()));
-        Self { finding, unreachable, marks, trails }
+        let cut_off_cells = (unreachable > 0).then(|| Arc::new(board.cells().map(is_cut_off).collect()));
+        Self { finding, unreachable, cut_off_cells, trails }
     }
 }
 
@@ -117,7 +117,7 @@ async fn solve(puzzle: &Puzzle, meter: &Meter) -> Option<(Finding, Vec<Trail>)> 
 }
 
 /// Clears the old results from the board, and starts the searches again on the changed level.
-fn start_afresh(
+fn restart_searches(
     on: On<Insert, DrawnSetup>,
     mut screens: Query<(&DrawnSetup, &mut Overlay), With<Editor>>,
     mut commands: Commands,
@@ -150,13 +150,16 @@ fn draw_analysis(
     mut commands: Commands,
 ) {
     let Ok((analysis, mut overlay)) = screens.get_mut(on.entity) else { return };
-    *overlay = analysis.marks.clone().map_or(Overlay::None, Overlay::Hatched);
+    *overlay = analysis.cut_off_cells.clone().map_or(Overlay::None, Overlay::Hatched);
     commands.entity(on.entity).redraw::<FoundRoute, _>(analysis.trails.clone());
 }
 
 fn mark_idle(on: On<Insert, Idle>, screens: Query<&Idle>, mut commands: Commands) {
     let Ok(Idle(Some(cells))) = screens.get(on.entity) else { return };
-    let mark =
-        |&cell: &Cell| Badge { at: centre(cell) + vec2(0.14, -0.26), text: ASLEEP.into(), tone: Tone::Other };
+    let mark = |&cell: &Cell| Badge {
+        at: centre(cell) + vec2(0.14, -0.26),
+        text: IDLE_BADGE.into(),
+        tone: Tone::Other,
+    };
     commands.entity(on.entity).redraw::<IdleMark, _>(cells.iter().map(mark));
 }

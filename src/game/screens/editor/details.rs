@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component)]
 #[require(Name::new("Details"))]
-struct Details;
+struct DetailsDialog;
 
 #[derive(Clone, Debug)]
 struct ShowDetails;
@@ -41,7 +41,7 @@ fn offer_details(mut offers: Single<&mut Offers, (With<Editor>, With<InSight>)>)
     offers.add(DETAILS, ShowDetails);
 }
 
-fn offer_done(mut dialogs: Query<(&Form, &mut Offers), With<Details>>) {
+fn offer_done(mut dialogs: Query<(&Form, &mut Offers), With<DetailsDialog>>) {
     for (form, mut offers) in &mut dialogs {
         offers.add(MAIN, CloseWith(Describe(FIELDS.map(|field| form.text(field).to_owned())).into()));
     }
@@ -50,8 +50,10 @@ fn offer_done(mut dialogs: Query<(&Form, &mut Offers), With<Details>>) {
 fn open(on: On<Do<ShowDetails>>, paintings: Query<&Painting>, mut commands: Commands) {
     if let Ok(painting) = paintings.get(on.screen) {
         let level = painting.level();
-        commands
-            .open((Details, Form::new(FIELDS.into_iter().zip([&level.name, &level.author, &level.note]))));
+        commands.open((
+            DetailsDialog,
+            Form::new(FIELDS.into_iter().zip([&level.name, &level.author, &level.note])),
+        ));
     }
 }
 
@@ -65,7 +67,7 @@ fn describe(on: On<Do<Describe>>, mut paintings: Query<&mut Painting>) {
     });
 }
 
-fn panel(dialog: Single<(Entity, &Form), (With<Details>, With<InSight>)>, mut panels: Panels) {
+fn panel(dialog: Single<(Entity, &Form), (With<DetailsDialog>, With<InSight>)>, mut panels: Panels) {
     let (screen, form) = *dialog;
     let buttons = vec![cancel(), Button::new(MAIN).labelled(say!("done"))];
     panels.show(screen, |ui, hud| {

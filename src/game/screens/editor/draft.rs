@@ -15,7 +15,7 @@ use crate::store::drafts::{self, Drafts};
 pub fn plugin(app: &mut App) {
     // Drafts are stored before any are deleted. When the sandbox hands its work to the editor, the editor's
     // draft then exists before the sandbox's is removed.
-    app.add_systems(Settle, (keep, discard).chain().in_set(Settling::Keep));
+    app.add_systems(Settle, (store_drafts, delete_drafts).chain().in_set(Settling::Keep));
 }
 
 /// A screen's unsaved work. The screen sets the public fields, and this module keeps a stored draft in step
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub struct Draft {
     /// The level, if it has unsaved changes.
-    pub unsaved: Option<Level>,
+    pub level: Option<Level>,
     /// The file that the level will be saved to.
     pub file: Option<LevelFile>,
     /// For a level with no file yet, the folder of the pack that it will be saved in.
@@ -31,45 +31,45 @@ pub struct Draft {
     /// The RON text that the level was read from, kept so that saving can preserve its comments.
     pub text: Option<Arc<str>>,
     /// The id of the draft that this screen last stored, and the level in it.
-    kept: Option<(u64, Level)>,
+    last_stored: Option<(u64, Level)>,
 }
 
 impl Draft {
     /// Continues the stored draft `id`, which holds `level`.
-    pub fn taking_up(id: u64, level: Level) -> Self {
-        Self { unsaved: Some(level.clone()), kept: Some((id, level)), ..default() }
+    pub fn continuing(id: u64, level: Level) -> Self {
+        Self { level: Some(level.clone()), last_stored: Some((id, level)), ..default() }
     }
 }
 
 /// Stores a draft for each screen whose unsaved level has changed, in place of its previous draft. This does
 /// not wait for animation to stop, because a sandbox's car may drive for hours.
-fn keep(
+fn store_drafts(
     mut screens: Query<&mut Draft>,
     clock: Res<WallClock>,
     mut stored: ResMut<Stored<Drafts>>,
     mut notices: ResMut<Notices>,
 ) {
-    for mut draft in &mut screens {
-        let Some(level) = &draft.unsaved else { continue };
+    for mut work in &mut screens {
+        let Some(level) = &work.level else { continue };
         // An unchanged level is skipped only if its draft is still stored. Another window may have opened
         // that draft and replaced it with a changed one.
-        if let Some((id, kept)) = &draft.kept
-            && kept == level
+        if let Some((id, stored_level)) = &work.last_stored
+            && stored_level == level
             && stored.0.contains_key(id)
         {
             continue;
         }
-        let file = draft.file.as_ref().filter(|file| file.path.to_str().is_some());
+        let file = work.file.as_ref().filter(|file| file.path.to_str().is_some());
         let new = drafts::Draft {
             code: code::write(level, None),
             file: file.map(|file| file.path.clone()),
             file_sum: file.and_then(|file| file.sum),
-            folder: draft.folder.clone().filter(|folder| folder.to_str().is_some()),
-            text: draft.text.as_deref().filter(|text| ron::has_comments(text)).map(str::to_owned),
+            folder: work.folder.clone().filter(|folder| folder.to_str().is_some()),
+            text: work.text.as_deref().filter(|text| ron::has_comments(text)).map(str::to_owned),
         };
         let id = stored.next_id(clock.now().as_microsecond().unsigned_abs());
         let level = level.clone();
-        let old = draft.kept.replace((id, level));
+        let old = work.last_stored.replace((id, level));
         notices.report(stored.update(|drafts| {
             if let Some((old, _)) = &old {
                 drafts.0.remove(old);
@@ -80,10 +80,14 @@ fn keep(
 }
 
 /// Deletes the stored draft of each screen that has no unsaved work left.
-fn discard(mut screens: Query<&mut Draft>, mut stored: ResMut<Stored<Drafts>>, mut notices: ResMut<Notices>) {
-    for mut draft in &mut screens {
-        if draft.unsaved.is_none()
-            && let Some((id, _)) = draft.kept.take()
+fn delete_drafts(
+    mut screens: Query<&mut Draft>,
+    mut stored: ResMut<Stored<Drafts>>,
+    mut notices: ResMut<Notices>,
+) {
+    for mut work in &mut screens {
+        if work.level.is_none()
+            && let Some((id, _)) = work.last_stored.take()
         {
             notices.report(stored.update(|drafts| {
                 drafts.0.remove(&id);

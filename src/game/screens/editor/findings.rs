@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::analysis::{ASLEEP, Analysis, ConeAnswers, Finding, Idle};
+use super::analysis::{Analysis, ConeAnswers, Finding, IDLE_BADGE, Idle};
 use crate::game::board::{Pattern, Tone};
 use crate::game::profile::Help;
 use crate::game::shell::Pending;
@@ -37,7 +37,7 @@ pub fn list(setup: &Setup, analysis: Option<&Analysis>, idle: Option<&Idle>, ui:
         Finding::Cleans { .. } => {}
     }
     if let Some(Idle(Some(cells))) = idle {
-        stats::row(ui, hud, say!("idle-machines", mark = ASLEEP.to_owned()), cells.len());
+        stats::row(ui, hud, say!("idle-machines", mark = IDLE_BADGE.to_owned()), cells.len());
     }
     if analysis.unreachable > 0 {
         stats::row(ui, hud, say!("unreachable"), analysis.unreachable);

@@ -9,8 +9,7 @@ use super::file::{LevelFile, Origin};
 use super::painting::Painting;
 use super::saving::Saved;
 use super::screen::Editor;
-use crate::game::profile::Spoiler;
-use crate::game::profile::{HelpRequest, Locale, Stored};
+use crate::game::profile::{HelpRequest, Locale, Spoiler, Stored};
 use crate::game::shell::{
     Act, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role, Screen, Settle,
     Settling, Verb,
@@ -67,30 +66,33 @@ fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InS
     if levels.played().is_none() {
         return;
     }
-    for (_, mut offers) in screens.iter_mut().filter(|(screen, _)| **screen == Screen::Board) {
+    for (screen, mut offers) in &mut screens {
+        if *screen != Screen::Board {
+            continue;
+        }
         let request = HelpRequest::new(Spoiler::EditingOpenLevel).named("help-by-editor").asking_by_key(EDIT);
         offers.add(EDIT, request.then(OpenEditor::Current));
     }
 }
 
 /// The components of a new editor screen, gathered before the screen is opened.
-struct Desk {
+struct NewEditor {
     painting: Painting,
     saved: Saved,
-    draft: Draft,
+    work: Draft,
 }
 
-impl Desk {
+impl NewEditor {
     fn new(level: Level, file: Option<LevelFile>) -> Self {
         let painting = Painting::new(level.clone());
         let saved = Saved { level: Some(level), file, folder: None, text: None, is_outdated: false };
-        Self { painting, saved, draft: Draft::default() }
+        Self { painting, saved, work: Draft::default() }
     }
 
     fn from_origin(origin: &Origin) -> Self {
-        let mut desk = Self::new(origin.level.clone(), origin.own_file());
-        desk.saved.text.clone_from(&origin.text);
-        desk
+        let mut editor = Self::new(origin.level.clone(), origin.own_file());
+        editor.saved.text.clone_from(&origin.text);
+        editor
     }
 
     /// The id of the newest draft that is to be saved to the same file as this level, or that likewise has no
@@ -101,24 +103,26 @@ impl Desk {
     }
 
     /// Replaces the level with the stored draft `id`, as a step that can be undone, and tells the player.
-    fn take_up(&mut self, id: u64, drafts: &Drafts, commands: &mut Commands) {
-        let (Some(stored), Some(level)) = (drafts.0.get(&id), drafted(id, drafts)) else { return };
+    fn restore_draft(&mut self, id: u64, drafts: &Drafts, commands: &mut Commands) {
+        let (Some(stored), Some(level)) = (drafts.0.get(&id), level_in_draft(id, drafts)) else { return };
         // When the editor opens on a draft directly, the draft is also the level that counts as saved. Forget
         // that, so that the draft counts as unsaved work.
-        self.saved.level.take_if(|saved| *saved == level);
+        if self.saved.holds(&level) {
+            self.saved.level = None;
+        }
         self.saved.file = stored.file.clone().map(|path| LevelFile { path, sum: stored.file_sum });
         self.saved.folder.clone_from(&stored.folder);
         if let Some(text) = &stored.text {
             self.saved.text = Some(text.as_str().into());
         }
-        self.draft = Draft::taking_up(id, level.clone());
+        self.work = Draft::continuing(id, level.clone());
         self.painting.change(|old| *old = level);
         commands.notify(say!("draft-restored"));
     }
 }
 
 /// The level in the stored draft `id`, if that draft exists and can be read.
-fn drafted(id: u64, drafts: &Drafts) -> Option<Level> {
+fn level_in_draft(id: u64, drafts: &Drafts) -> Option<Level> {
     Some(code::read(&drafts.0.get(&id)?.code).ok()?.level)
 }
 
@@ -134,45 +138,45 @@ fn open(
     };
     // Another window may have stored a newer draft.
     drafts.reload();
-    let (mut desk, draft) = match &on.action {
+    let (mut editor, draft) = match &on.action {
         OpenEditor::Current => {
             let Some(open) = levels.current() else { return };
             return commands.then(OpenEditor::Level(Box::new(Origin::of(open))));
         }
         OpenEditor::Level(origin) => {
-            let desk = Desk::from_origin(origin);
-            let draft = if desk.saved.file.is_some() { desk.latest_draft(&drafts) } else { None };
-            (desk, draft)
+            let editor = NewEditor::from_origin(origin);
+            let draft = if editor.saved.file.is_some() { editor.latest_draft(&drafts) } else { None };
+            (editor, draft)
         }
         OpenEditor::Painted(origin, painted) => {
-            let mut desk = Desk::from_origin(origin);
-            desk.painting.change(|level| level.clone_from(painted));
-            (desk, None)
+            let mut editor = NewEditor::from_origin(origin);
+            editor.painting.change(|level| level.clone_from(painted));
+            (editor, None)
         }
-        OpenEditor::New => (Desk::new(blank(None), None), None),
+        OpenEditor::New => (NewEditor::new(blank(None), None), None),
         OpenEditor::NewIn(folder) => {
-            let mut desk = Desk::new(blank(None), None);
-            desk.saved.folder = Some(folder.clone());
-            (desk, None)
+            let mut editor = NewEditor::new(blank(None), None);
+            editor.saved.folder = Some(folder.clone());
+            (editor, None)
         }
         OpenEditor::NewOrUnsaved(file) => {
             let stem = file.as_deref().and_then(|file| file.file_stem());
             let level = blank(stem.map(|stem| stem.to_string_lossy().into_owned()));
-            let desk = Desk::new(level, file.clone().map(|path| LevelFile { path, sum: None }));
-            let draft = desk.latest_draft(&drafts);
-            (desk, draft)
+            let editor = NewEditor::new(level, file.clone().map(|path| LevelFile { path, sum: None }));
+            let draft = editor.latest_draft(&drafts);
+            (editor, draft)
         }
         OpenEditor::Draft(id) => {
-            let Some(level) = drafted(*id, &drafts) else { return };
-            (Desk::new(level, None), Some(*id))
+            let Some(level) = level_in_draft(*id, &drafts) else { return };
+            (NewEditor::new(level, None), Some(*id))
         }
     };
     if let Some(id) = draft {
-        desk.take_up(id, &drafts, &mut commands);
+        editor.restore_draft(id, &drafts, &mut commands);
     }
-    desk.saved.is_outdated = desk.saved.file.as_ref().is_some_and(LevelFile::has_changed);
-    let level = OpenLevel::alone(desk.painting.level().clone(), Role::Drafted);
-    commands.open((Editor::default(), level, desk.painting, desk.saved, desk.draft));
+    editor.saved.is_outdated = editor.saved.file.as_ref().is_some_and(LevelFile::has_changed);
+    let level = OpenLevel::alone(editor.painting.level().clone(), Role::Drafted);
+    commands.open((Editor::default(), level, editor.painting, editor.saved, editor.work));
 }
 
 fn edit_a_slot(on: On<Do<EditSlot>>, mut commands: Commands) {
@@ -185,7 +189,7 @@ fn edit_a_slot(on: On<Do<EditSlot>>, mut commands: Commands) {
 
 fn ask_about_a_draft(on: On<Do<OpenDraft>>, drafts: Res<Stored<Drafts>>, mut commands: Commands) {
     let OpenDraft(id) = on.action;
-    let Some(level) = drafted(id, &drafts) else { return };
+    let Some(level) = level_in_draft(id, &drafts) else { return };
     let request = HelpRequest::new(Spoiler::EditingDraft(Box::new(level))).named("help-by-editor");
     commands.then(request.asking_in_a_dialog(EDIT.into(), None).then(OpenEditor::Draft(id)));
 }

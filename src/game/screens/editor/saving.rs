@@ -9,8 +9,7 @@ use super::draft::Draft;
 use super::file::{self, LevelFile};
 use super::painting::Painting;
 use crate::game::platform::{self, ABILITIES, Request};
-use crate::game::profile::{AfterAChange, Copies, KnownPacks, Locale, UsersFiles};
-use crate::game::profile::{HelpRequest, Spoiler};
+use crate::game::profile::{AfterAChange, Copies, HelpRequest, KnownPacks, Locale, Spoiler, UsersFiles};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Settle, Settling, Verb,
 };
@@ -88,12 +87,12 @@ fn offer(screen: Single<(&Saved, &mut Offers), With<InSight>>) {
 fn note_unsaved_work(
     mut screens: Query<(&Painting, &Saved, &mut Draft), Or<(Changed<Painting>, Changed<Saved>)>>,
 ) {
-    for (painting, saved, mut draft) in &mut screens {
+    for (painting, saved, mut work) in &mut screens {
         let level = painting.settled();
-        draft.unsaved = if saved.holds(level) { None } else { Some(level.clone()) };
-        draft.file.clone_from(&saved.file);
-        draft.folder.clone_from(&saved.folder);
-        draft.text.clone_from(&saved.text);
+        work.level = if saved.holds(level) { None } else { Some(level.clone()) };
+        work.file.clone_from(&saved.file);
+        work.folder.clone_from(&saved.folder);
+        work.text.clone_from(&saved.text);
     }
 }
 
@@ -125,15 +124,16 @@ fn save(
 ) {
     let Ok((mut painting, mut saved)) = screens.get_mut(on.screen) else { return };
     let Save { place: PathChosen { path, name }, confirmed, copies } = on.action.clone();
-    let (workshop, shown) = (files.workshop_with(copies), path.display().to_string());
+    let workshop = files.workshop_with(copies);
+    let shown = path.display().to_string();
     if let Some(beside) = workshop.alternative_save_path(&path) {
         let question = say!("save-beside-question", file = shown, other = beside.display().to_string());
         let save_beside = Save::to(PathChosen { path: beside, name });
         return commands.open(Confirm::new(question, SAVE.into(), save_beside));
     }
-    if !confirmed && let Some(danger) = danger(&path, &saved) {
+    if !confirmed && let Some(warning) = overwrite_warning(&path, &saved) {
         let agree = Save { confirmed: true, ..on.action.clone() };
-        return commands.open(Confirm::new(say!(danger, file = shown), say!("replace"), agree));
+        return commands.open(Confirm::new(say!(warning, file = shown), say!("replace"), agree));
     }
     let mut level = painting.level().clone();
     if let Some(name) = name.or_else(|| name_after_its_file(&level, &path, &locale)) {
@@ -162,7 +162,7 @@ fn save(
     saved.level = Some(level.clone());
     saved.is_outdated = false;
     commands.catch_up_with(change);
-    commands.run_system_cached_with(adopt, path);
+    commands.run_system_cached_with(link_level_beneath_to_file, path);
     commands.notify(say!(if ABILITIES.is_a_page { "saved-in-browser" } else { "saved-to" }, file = shown));
     commands.then(HelpRequest::new(Spoiler::SavedFromEditor(Box::new(level))));
 }
@@ -170,13 +170,14 @@ fn save(
 /// A name for a level that is still called "Untitled", taken from the name of its file. `None` if the level
 /// has a name, or if the file is called "untitled" too.
 fn name_after_its_file(level: &Level, file: &Path, locale: &Locale) -> Option<String> {
-    let (untitled, stem) = (locale.say(say!("untitled")), file.file_stem()?.to_string_lossy());
+    let untitled = locale.say(say!("untitled"));
+    let stem = file.file_stem()?.to_string_lossy();
     (level.name == untitled && !slug(&stem).starts_with(&slug(&untitled))).then(|| stem.into_owned())
 }
 
 /// The id of the message that warns of what saving to `path` would overwrite, or `None` if nothing would be
 /// lost.
-fn danger(path: &Path, saved: &Saved) -> Option<&'static str> {
+fn overwrite_warning(path: &Path, saved: &Saved) -> Option<&'static str> {
     match &saved.file {
         Some(own) if own.path == path => own.has_changed().then_some("changed-on-disk"),
         Some(_) | None => platform::FILES.exists(path).then_some("file-exists"),
@@ -188,7 +189,7 @@ fn danger(path: &Path, saved: &Saved) -> Option<&'static str> {
 ///
 /// A browser opens every file that way, since it gets a file's text but not its path. Without the link, Back
 /// would show the level as it was before it was edited.
-fn adopt(
+fn link_level_beneath_to_file(
     In(file): In<PathBuf>,
     levels: OpenLevels,
     mut known_packs: ResMut<KnownPacks>,

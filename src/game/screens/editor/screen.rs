@@ -11,8 +11,7 @@ use crate::game::shell::{
     Role, Screen, Settle, Settling, UNDO, Verb,
 };
 use crate::game::ui::icons;
-use crate::level::Game;
-use crate::level::{Kind, edit};
+use crate::level::{Game, Kind, edit};
 use crate::rules::{Command, Facing, Tile};
 use crate::text::say;
 
@@ -46,8 +45,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Settle,
             (
-                follow_the_painting.in_set(Settling::Follow),
-                offer_the_way_back.in_set(Settling::OfferEverywhere),
+                update_the_open_level.in_set(Settling::Follow),
+                offer_to_end_the_play_test.in_set(Settling::OfferEverywhere),
                 offer.in_set(Settling::Offer),
             ),
         );
@@ -63,23 +62,23 @@ pub struct Editor {
 
 /// An action on the editor's screen as a whole. Actions that paint are in `brush`.
 #[derive(Clone, Copy, Debug)]
-enum Editing {
+enum EditorAction {
     Resize(Facing),
-    SwitchShrink,
+    ToggleShrink,
     Rotate,
     Mirror,
     /// Turns a puzzle into a sandbox, or a sandbox into a puzzle.
     SwitchKind,
-    SwitchWhatIf,
+    ToggleWhatIf,
     PlayTest,
     /// Ends any stroke in progress, and then leaves the editor.
     Finish,
 }
 
 /// Closes the editor, and tells the player whether unsaved work was kept. This is a separate action that
-/// follows [`Editing::Finish`], so that storing the draft has been tried by the time it runs.
+/// follows [`EditorAction::Finish`], so that storing the draft has been tried by the time it runs.
 #[derive(Clone, Debug)]
-struct Leave;
+struct LeaveEditor;
 
 /// Adds a command to those that the level's robot has, or removes it.
 #[derive(Clone, Debug)]
@@ -91,28 +90,28 @@ pub struct ChooseChallenge(pub Option<&'static dyn Game>);
 
 impl Act for ChooseChallenge {}
 impl Act for ToggleCommand {}
-impl Act for Editing {}
-impl Act for Leave {}
+impl Act for EditorAction {}
+impl Act for LeaveEditor {}
 
 fn offer(screen: Single<(&Editor, &Painting, &mut Offers), With<InSight>>) {
     let (editor, painting, mut offers) = screen.into_inner();
     for (verb, edge) in [GROW_TOP, GROW_RIGHT, GROW_BOTTOM, GROW_LEFT].into_iter().zip(Facing::ALL) {
-        offers.add(verb, Editing::Resize(edge));
+        offers.add(verb, EditorAction::Resize(edge));
     }
-    offers.add_switch(SHRINK, Editing::SwitchShrink, editor.shrinks);
-    offers.add(ROTATE, Editing::Rotate);
-    offers.add(MIRROR, Editing::Mirror);
-    offers.add(SWITCH_KIND, Editing::SwitchKind);
+    offers.add_switch(SHRINK, EditorAction::ToggleShrink, editor.shrinks);
+    offers.add(ROTATE, EditorAction::Rotate);
+    offers.add(MIRROR, EditorAction::Mirror);
+    offers.add(SWITCH_KIND, EditorAction::SwitchKind);
     if painting.setup().kind() == Kind::Puzzle {
-        offers.add_switch(WHAT_IF, Editing::SwitchWhatIf, editor.shows_what_if);
+        offers.add_switch(WHAT_IF, EditorAction::ToggleWhatIf, editor.shows_what_if);
     }
-    offers.add(PLAY_TEST, Editing::PlayTest);
-    offers.add(BACK, Editing::Finish);
+    offers.add(PLAY_TEST, EditorAction::PlayTest);
+    offers.add(BACK, EditorAction::Finish);
     offers.main = Some(PLAY_TEST);
 }
 
 /// During a play-test, makes the Play-test key return to the editor from any board screen.
-fn offer_the_way_back(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
+fn offer_to_end_the_play_test(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
     for (screen, mut offers) in &mut screens {
         if *screen == Screen::Board && levels.current().is_some_and(|open| open.role == Role::Tested) {
             offers.add(PLAY_TEST, CloseLevel);
@@ -121,20 +120,20 @@ fn offer_the_way_back(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offe
 }
 
 fn act(
-    on: On<Do<Editing>>,
+    on: On<Do<EditorAction>>,
     mut screens: Query<(&mut Editor, &mut Painting, &OpenLevel)>,
     keymap: Res<Keymap>,
     mut commands: Commands,
 ) {
     let Ok((mut editor, mut painting, open)) = screens.get_mut(on.screen) else { return };
     match on.action {
-        Editing::Resize(edge) => {
+        EditorAction::Resize(edge) => {
             painting.try_reshape(|setup| edit::resize(setup, edge, if editor.shrinks { -1 } else { 1 }));
         }
-        Editing::SwitchShrink => editor.shrinks = !editor.shrinks,
-        Editing::Rotate => painting.reshape(edit::rotate),
-        Editing::Mirror => painting.reshape(edit::mirror),
-        Editing::SwitchKind => {
+        EditorAction::ToggleShrink => editor.shrinks = !editor.shrinks,
+        EditorAction::Rotate => painting.reshape(edit::rotate),
+        EditorAction::Mirror => painting.reshape(edit::mirror),
+        EditorAction::SwitchKind => {
             if !painting.setup().is_plain() {
                 commands.notify(say!("machines-became-road", key = keymap.key(UNDO)));
             }
@@ -146,11 +145,11 @@ fn act(
                 painting.tool = Tool::Paint(Tile::Wall);
             }
         }
-        Editing::SwitchWhatIf => editor.shows_what_if = !editor.shows_what_if,
-        Editing::PlayTest => commands.start(open.in_role(Role::Tested)),
-        Editing::Finish => {
+        EditorAction::ToggleWhatIf => editor.shows_what_if = !editor.shows_what_if,
+        EditorAction::PlayTest => commands.start(open.in_role(Role::Tested)),
+        EditorAction::Finish => {
             painting.finish_stroke();
-            commands.then(Leave);
+            commands.then(LeaveEditor);
         }
     }
 }
@@ -169,8 +168,8 @@ fn choose_challenge(on: On<Do<ChooseChallenge>>, mut paintings: Query<&mut Paint
     }
 }
 
-fn leave(on: On<Do<Leave>>, drafts: Query<&Draft>, storing: Storing, mut commands: Commands) {
-    if drafts.get(on.screen).is_ok_and(|draft| draft.unsaved.is_some()) {
+fn leave(on: On<Do<LeaveEditor>>, screens: Query<&Draft>, storing: Storing, mut commands: Commands) {
+    if screens.get(on.screen).is_ok_and(|work| work.level.is_some()) {
         if storing.are_drafts_stored() {
             commands.notify(say!("draft-kept"));
         } else {
@@ -181,7 +180,7 @@ fn leave(on: On<Do<Leave>>, drafts: Query<&Draft>, storing: Storing, mut command
 }
 
 /// Copies the painted level to the screen's `OpenLevel`, from which Share and Play-test read it.
-fn follow_the_painting(mut screens: Query<(&Painting, &mut OpenLevel), (With<Editor>, Changed<Painting>)>) {
+fn update_the_open_level(mut screens: Query<(&Painting, &mut OpenLevel), (With<Editor>, Changed<Painting>)>) {
     for (painting, mut open) in &mut screens {
         open.level.clone_from(painting.level());
     }

@@ -12,8 +12,8 @@ use crate::search::what_if::{self, ParChange, Trial};
 
 pub fn plugin(app: &mut App) {
     app.add_job::<WhatIf>()
-        .register_required_components::<Editor, Asked>()
-        .add_systems(Settle, (ask, draw).chain().in_set(Settling::Follow));
+        .register_required_components::<Editor, CurrentTrial>()
+        .add_systems(Settle, (restart_search, draw).chain().in_set(Settling::Follow));
 }
 
 /// The result of the search: a badge for each cell on which the tool would change par.
@@ -22,7 +22,7 @@ pub struct WhatIf(Vec<Badge>);
 
 /// The edit that the current search tries on each cell, or `None` while What if is off.
 #[derive(Component, Default, PartialEq)]
-struct Asked(Option<Trial>);
+struct CurrentTrial(Option<Trial>);
 
 /// The badge that shows how using the tool on a cell would change par.
 fn badge((cell, change): (Cell, ParChange), board: &Board) -> Badge {
@@ -34,18 +34,18 @@ fn badge((cell, change): (Cell, ParChange), board: &Board) -> Badge {
     };
     // On a machine the badge moves to a corner, so that it hides neither the machine nor the mark of an idle
     // one.
-    let aside = if board.tile(cell).is_machine() { vec2(-0.18, 0.26) } else { vec2(0.0, 0.0) };
-    Badge { at: centre(cell) + aside, text, tone }
+    let offset = if board.tile(cell).is_machine() { vec2(-0.18, 0.26) } else { vec2(0.0, 0.0) };
+    Badge { at: centre(cell) + offset, text, tone }
 }
 
 /// Starts the search again when the board or the tool changes, or when What if is switched on.
-fn ask(
-    mut screens: Query<(Entity, &Editor, &Painting, Ref<DrawnSetup>, &mut Asked)>,
+fn restart_search(
+    mut screens: Query<(Entity, &Editor, &Painting, Ref<DrawnSetup>, &mut CurrentTrial)>,
     mut commands: Commands,
 ) {
-    for (screen, editor, painting, setup, mut asked) in &mut screens {
+    for (screen, editor, painting, setup, mut current) in &mut screens {
         let wanted = editor.shows_what_if.then(|| painting.tool.trial());
-        if !asked.set_if_neq(Asked(wanted)) && !setup.is_changed() {
+        if !current.set_if_neq(CurrentTrial(wanted)) && !setup.is_changed() {
             continue;
         }
         commands.entity(screen).discard::<WhatIf>();
@@ -64,7 +64,7 @@ fn ask(
 fn draw(
     mut screens: Query<
         (Option<&WhatIf>, &mut Badges),
-        (With<Editor>, Or<(Changed<Asked>, Changed<DrawnSetup>, Added<WhatIf>)>),
+        (With<Editor>, Or<(Changed<CurrentTrial>, Changed<DrawnSetup>, Added<WhatIf>)>),
     >,
 ) {
     for (what_if, mut badges) in &mut screens {

@@ -119,7 +119,7 @@ fn note_repainting(
             None => commands.entity(screen).try_remove::<LevelToShare>(),
         };
         let settled = &painting.settled().setup;
-        draft.unsaved =
+        draft.level =
             if sandbox.handed_over.as_ref() == Some(settled) { None } else { repainted(open, settled) };
     }
 }
@@ -135,7 +135,7 @@ fn offer(screen: Single<(&OpenLevel, &Draft, &mut Offers), (With<Sandbox>, With<
         offers.add(SAVE, HelpRequest::new(Spoiler::EditingOpenLevel).then(Sandboxing::Save));
     }
     for verb in [BACK, NEXT] {
-        if draft.unsaved.is_some()
+        if draft.level.is_some()
             && let Some(by) = offers.action(verb).cloned()
         {
             offers.add(verb, Leave { verb, by });
