@@ -40,28 +40,18 @@ impl ForwardSearch {
         meter: &Meter,
         mut on_wave: impl FnMut(&[StateNumber], u32),
     ) -> Self {
-        let start = space.number(space.start());
-        let mut seen = vec![false; space.number_count()];
-        seen[start as usize] = true;
-        // The wave is the first `size` entries of `wave`. The buffers begin large enough for most small boards,
-        // where growing them would be a good part of the whole search's time.
-        let (mut wave, mut next_wave) = (vec![start; 256], vec![start; 256]);
-        let (mut size, mut distance) = (1, 0);
-        while size > 0 {
-            on_wave(&wave[..size], distance);
-            if goals.iter().any(|&goal| seen[goal as usize]) {
-                return Self { par: Some(distance), seen };
+        let mut waves = WaveBuffers::new(space);
+        let mut distance = 0;
+        while waves.size > 0 {
+            on_wave(&waves.current[..waves.size], distance);
+            if goals.iter().any(|&goal| waves.seen[goal as usize]) {
+                return Self { par: Some(distance), seen: waves.seen };
             }
-            meter.spend(size).await;
-            let most_successors = S::COMMANDS.len() * size;
-            if next_wave.len() <= most_successors {
-                next_wave.resize(2 * most_successors, 0);
-            }
-            size = expand(space, &wave[..size], &mut seen, &mut next_wave);
-            std::mem::swap(&mut wave, &mut next_wave);
+            meter.spend(waves.size).await;
+            waves.advance();
             distance += 1;
         }
-        Self { par: None, seen }
+        Self { par: None, seen: waves.seen }
     }
 
     #[inline]
@@ -70,23 +60,46 @@ impl ForwardSearch {
     }
 }
 
-/// Writes the unseen successors of `wave` at the front of `next_wave`, marks them as seen, and returns their count.
-fn expand(
-    space: &impl StateSpace,
-    wave: &[StateNumber],
-    seen: &mut [bool],
-    next_wave: &mut [StateNumber],
-) -> usize {
-    let mut size = 0;
-    for &from in wave {
-        // The processor cannot predict whether a state is new, so a branch would be slow. Instead every
-        // successor is written, and one that was already seen is overwritten by the next.
-        space.for_each_successor(from, |_, to| {
-            next_wave[size] = to;
-            size += usize::from(!std::mem::replace(&mut seen[to as usize], true));
-        });
+/// The memory of a search that is under way.
+struct WaveBuffers<'a, S> {
+    space: &'a S,
+    seen: Vec<bool>,
+    /// The current wave is the first `size` entries of this.
+    current: Vec<StateNumber>,
+    /// Room for the next wave.
+    next: Vec<StateNumber>,
+    size: usize,
+}
+
+impl<'a, S: StateSpace> WaveBuffers<'a, S> {
+    fn new(space: &'a S) -> Self {
+        let start = space.number(space.start());
+        let mut seen = vec![false; space.number_count()];
+        seen[start as usize] = true;
+        // This is enough for most small boards, where growing the buffers would be a good part of the search's time.
+        let room = vec![start; 256];
+        Self { space, seen, current: room.clone(), next: room, size: 1 }
     }
-    size
+
+    /// Replaces the current wave with its unseen successors, and marks those as seen.
+    fn advance(&mut self) {
+        let most_successors = S::COMMANDS.len() * self.size;
+        if self.next.len() <= most_successors {
+            self.next.resize(2 * most_successors, 0);
+        }
+        let (seen, next) = (self.seen.as_mut_slice(), self.next.as_mut_slice());
+        let mut size = 0;
+        for &from in &self.current[..self.size] {
+            // The processor cannot predict whether a state is new, so a branch would be slow. Instead every
+            // successor is written, and one that was already seen is overwritten by the next.
+            self.space.for_each_successor(from, |_, to| {
+                next[size] = to;
+                size += usize::from(!std::mem::replace(&mut seen[to as usize], true));
+            });
+        }
+        std::mem::swap(&mut self.current, &mut self.next);
+        self.size = size;
+    }
 }
 
 /// Lists the predecessors of each reachable state, for a space that cannot play its commands in reverse.
