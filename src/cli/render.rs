@@ -80,11 +80,11 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
             Picture::Svg => Some(Ok(sheet(&pack, arguments).drawing(level)?.into_bytes())),
             Picture::Png if !arguments.answers => Some(png(picture::still(&level.setup, LONGEST_PNG))),
             Picture::Png => answer(level, |movements, told| {
-                png(picture::answered(&level.setup, told.cones, movements, told.commands, LONGEST_PNG))
+                png(picture::whole_run(&level.setup, told.cones, movements, told.commands, LONGEST_PNG))
             }),
             Picture::Gif => answer(level, |movements, told| {
                 let mut gif = Vec::new();
-                picture::film(&level.setup, told.cones, movements, told.moves, &mut gif).map(|()| gif)
+                picture::write_gif(&level.setup, told.cones, movements, told.moves, &mut gif).map(|()| gif)
             }),
         };
         match bytes {

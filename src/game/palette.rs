@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use bevy_egui::egui::Color32;
 
-use crate::picture::{Place, Rgb, Scenery};
+use crate::picture::{Location, Rgb, Scenery};
 use crate::store::settings::Theme;
 
 /// The colours for widgets on one background, which is either the backdrop or a card.
@@ -103,13 +103,13 @@ pub struct Colours {
 
 impl Default for Colours {
     fn default() -> Self {
-        Self::of(Place::HOME, Theme::Dark)
+        Self::of(Location::HOME, Theme::Dark)
     }
 }
 
 impl Colours {
-    pub fn of(place: Place, theme: Theme) -> Self {
-        let scenery = place.lit(theme);
+    pub fn of(location: Location, theme: Theme) -> Self {
+        let scenery = location.scenery(theme);
         let (ground, glow) = (scenery.ground, scenery.glow);
         let (on_backdrop, on_card, grid) = match theme {
             Theme::Dark => {
@@ -164,10 +164,10 @@ mod tests {
 
     #[test]
     fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
-        for (place, theme) in Place::all()
-            .flat_map(|place| [Theme::Dark, Theme::Light, Theme::HighContrast].map(|theme| (place, theme)))
-        {
-            let colours = Colours::of(place, theme);
+        for (location, theme) in Location::all().flat_map(|location| {
+            [Theme::Dark, Theme::Light, Theme::HighContrast].map(|theme| (location, theme))
+        }) {
+            let colours = Colours::of(location, theme);
             for (p, behind) in [
                 (colours.on_backdrop, colour(colours.scenery.glow)),
                 (colours.on_card, colours.on_card.ground),
@@ -190,9 +190,9 @@ mod tests {
 
     #[test]
     fn walls_stand_out_from_the_floor_and_by_seven_to_one_in_high_contrast() {
-        for place in Place::all() {
+        for location in Location::all() {
             for (theme, least) in [(Theme::Dark, 2.0), (Theme::Light, 2.0), (Theme::HighContrast, 7.0)] {
-                let scenery = place.lit(theme);
+                let scenery = location.scenery(theme);
                 let against = |floor: Rgb| contrast(colour(scenery.front), colour(floor));
                 assert!(scenery.floors.into_iter().all(|floor| against(floor) >= least), "{scenery:?}");
             }

@@ -26,7 +26,7 @@ pub fn date_in_name(name: &str) -> Option<Date> {
 /// that puzzle and compare the two, which is slow.
 pub fn could_be(date: Date, level: &Level) -> bool {
     let board = level.setup.board();
-    let largest = Recipe::daily(date).difficulty.machine_terms().side;
+    let largest = Recipe::daily(date).difficulty.machine_requirements().side;
     level.setup.puzzle().is_some_and(|puzzle| !puzzle.is_plain()) && board.rows().max(board.cols()) <= largest
 }
 

@@ -5,9 +5,7 @@
 //! the board, or take a level past the limits on its size and its machines.
 
 use super::{Kind, Setup};
-use crate::rules::{
-    Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Machine, Piece, Pose, Tile,
-};
+use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
 
 /// The reason why a change is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +13,7 @@ pub enum Objection {
     /// The board would have more of some machine than is allowed.
     Excess(Excess),
     /// The piece would stand on this machine.
-    MachineInTheWay(Piece, Machine),
+    MachineInTheWay(Piece, Tile),
     MachineInSandbox,
     /// The robot would be left with no commands.
     LastCommand,
@@ -27,8 +25,10 @@ pub type Edited = Result<Setup, Objection>;
 /// would be invalid. A wall under a piece is replaced with floor.
 fn rebuilt(setup: &Setup, board: Board, start: Pose, goal: Option<Goal>) -> Edited {
     for (piece, cell) in [(Piece::Start, Some(start.cell)), (Piece::Goal, goal.map(|goal| goal.cell))] {
-        if let Some(machine) = cell.and_then(|cell| board.tile(cell).machine()) {
-            return Err(Objection::MachineInTheWay(piece, machine));
+        if let Some(cell) = cell
+            && board.tile(cell).is_machine()
+        {
+            return Err(Objection::MachineInTheWay(piece, board.tile(cell)));
         }
     }
     if goal.is_none() && board.has_machines() {
@@ -80,12 +80,12 @@ pub fn lay_belts(setup: &Setup, from: Cell, to: Cell) -> Edited {
     let mut cell = from;
     while cell != to {
         let way = way_towards(cell, to);
-        belts.push((cell, Machine::Belt(way).tile()));
+        belts.push((cell, Tile::belt_towards(way)));
         cell = cell.towards(way);
         // If the last cell already has a belt, leave it, so that the new belts join it or close a loop. It is
         // replaced only if it points straight back at them.
         if cell == to && setup.board().tile(to).belt().is_none_or(|old| old == way.opposite()) {
-            belts.push((to, Machine::Belt(way).tile()));
+            belts.push((to, Tile::belt_towards(way)));
         }
     }
     lay(setup, belts)
@@ -102,21 +102,9 @@ pub fn way_towards(from: Cell, to: Cell) -> Facing {
     }
 }
 
-/// The next form of a machine: a belt is turned clockwise, a turntable is reversed, and a gate changes
-/// between starting open and starting shut. Other machines have only one form.
-pub fn next_form(machine: Machine) -> Machine {
-    match machine {
-        Machine::Belt(way) => Machine::Belt(way.right()),
-        Machine::Turntable(side) => Machine::Turntable(side.other()),
-        Machine::Gate { starts_shut } => Machine::Gate { starts_shut: !starts_shut },
-        Machine::Grate | Machine::Parcel | Machine::Switch => machine,
-    }
-}
-
-/// Changes the machine on a cell to its [`next_form`].
+/// Changes the machine on a cell to its [`Tile::next_form`].
 pub fn turn_machine(setup: &Setup, cell: Cell) -> Setup {
-    let tile = setup.board().tile(cell);
-    let turned = tile.machine().map_or(tile, |machine| next_form(machine).tile());
+    let turned = setup.board().tile(cell).next_form();
     paint(setup, [cell], turned).unwrap_or_else(|_| setup.clone())
 }
 
@@ -210,9 +198,9 @@ pub fn resize(setup: &Setup, edge: Facing, by: isize) -> Edited {
 pub fn rotate(setup: &Setup) -> Setup {
     let old = setup.board();
     let last = old.rows() - 1;
-    let turned = |tile: Tile| tile.belt().map_or(tile, |way| Machine::Belt(way.right()).tile());
-    let board =
-        Board::from_fn(old.cols(), old.rows(), |cell| turned(old.tile(Cell::at(cell.y(), last - cell.x()))));
+    let board = Board::from_fn(old.cols(), old.rows(), |cell| {
+        old.tile(Cell::at(cell.y(), last - cell.x())).rotated()
+    });
     let (start, goal) = carried(setup, |cell| Cell::at(last - cell.y(), cell.x()), Facing::right);
     Setup::carved(board, start, goal).with_commands(setup.commands())
 }
@@ -222,19 +210,13 @@ pub fn rotate(setup: &Setup) -> Setup {
 pub fn mirror(setup: &Setup) -> Setup {
     let old = setup.board();
     let across = |cell: Cell| Cell::at(old.cols() - 1 - cell.x(), cell.y());
-    let facing = |facing: Facing| Facing::from_index(4 - facing.index());
-    let tile = |tile: Tile| match tile.machine() {
-        Some(Machine::Belt(way)) => Machine::Belt(facing(way)).tile(),
-        Some(Machine::Turntable(side)) => Machine::Turntable(side.other()).tile(),
-        Some(Machine::Grate | Machine::Parcel | Machine::Switch | Machine::Gate { .. }) | None => tile,
-    };
     let command = |command: Command| match command {
         Command::TurnLeft => Command::TurnRight,
         Command::TurnRight => Command::TurnLeft,
         Command::Go1 | Command::Go2 | Command::Go3 => command,
     };
-    let board = Board::from_fn(old.rows(), old.cols(), |cell| tile(old.tile(across(cell))));
-    let (start, goal) = carried(setup, across, facing);
+    let board = Board::from_fn(old.rows(), old.cols(), |cell| old.tile(across(cell)).mirrored());
+    let (start, goal) = carried(setup, across, Facing::mirrored);
     let commands = CommandSet::of(setup.commands().iter().map(command)).unwrap_or(CommandSet::ALL);
     Setup::carved(board, start, goal).with_commands(commands)
 }

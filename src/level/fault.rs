@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::{Kind, TextField};
-use crate::rules::{Cell, Command, Excess, Machine, Piece, Pose, Refusal};
+use crate::rules::{Cell, Command, Excess, Piece, Pose, Refusal, Tile};
 
 /// The cause of an error or a warning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -156,12 +156,12 @@ pub enum Fault {
     },
     OnMachine {
         piece: Piece,
-        machine: Machine,
+        machine: Tile,
         cell: Cell,
     },
     StartFacesAny,
     MachineInSandbox {
-        machine: Machine,
+        machine: Tile,
         cell: Cell,
     },
     /// The board has too many parcels, or too many cells for its parcels and switches.

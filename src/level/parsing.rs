@@ -16,10 +16,10 @@ pub fn piece_cell(board: &Board, piece: Piece, (row, col): (i64, i64), first: us
     match cell.filter(|&cell| board.contains(cell)) {
         None => Err(Fault::OffBoard { piece, rows: board.rows(), cols: board.cols(), first }),
         Some(cell) if board.tile(cell).holds_a_piece() => Ok(cell),
-        Some(cell) => Err(match board.tile(cell).machine() {
-            Some(machine) => Fault::OnMachine { piece, machine, cell },
-            None => Fault::OnWall { piece, row: cell.y() + first, col: cell.x() + first, first },
-        }),
+        Some(cell) if board.tile(cell).is_machine() => {
+            Err(Fault::OnMachine { piece, machine: board.tile(cell), cell })
+        }
+        Some(cell) => Err(Fault::OnWall { piece, row: cell.y() + first, col: cell.x() + first, first }),
     }
 }
 

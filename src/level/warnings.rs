@@ -5,8 +5,8 @@ use crate::rules::Cell;
 
 /// Each warning about `setup`, and the cell that it is about.
 pub fn warnings(setup: &Setup) -> Vec<(Fault, Cell)> {
-    let census = setup.board().census();
-    match (census.first_gate, census.first_switch) {
+    let summary = setup.board().machine_summary();
+    match (summary.first_gate, summary.first_switch) {
         (Some(gate), None) => vec![(Fault::GatesWithoutSwitch(gate), gate)],
         (None, Some(switch)) => vec![(Fault::SwitchWithoutGates(switch), switch)],
         (Some(_), Some(_)) | (None, None) => Vec::new(),

@@ -1,4 +1,6 @@
-//! The vector art in `assets/art/`. It is rasterised when needed, so no bitmap is kept.
+//! The SVG art in `assets/art/`, which is rasterised at whatever size and in whatever colours are needed.
+//!
+//! The art of machines is not listed here: it comes from the table of tiles.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -7,13 +9,13 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use crate::assets::{AssetFile, Derived, asset};
-use crate::rules::{Command, Goal, Machine, Side};
+use crate::rules::{Command, Facing, Goal, Tile};
 
-/// A drawing on a square of 100 units.
+/// One SVG file, or a part of one. Every file is a square of 100 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Art {
     svg: AssetFile,
-    /// CSS that shows only a part of it.
+    /// CSS that hides or shows some classes of the file, so that one file can give several drawings.
     part: &'static str,
 }
 
@@ -68,17 +70,10 @@ art! {
     GOAL = "goal",
     GOAL_ANY = "goal-any",
     FLAG = "flag",
-    BELT = "belt",
-    TURNTABLE_LEFT = "turntable-left",
-    TURNTABLE_RIGHT = "turntable-right",
     SPIN = "spin",
-    GRATE = "grate",
     FLAME = "flame",
     PARCEL = "parcel",
-    SWITCH = "switch",
     PULSE = "pulse",
-    GATE_SHUT = "gate-shut",
-    GATE_OPEN = "gate-open",
     GO_REFUSED = "go-refused",
     STRUCK_OUT = "struck-out",
     GO_1 = "go-1",
@@ -103,21 +98,12 @@ impl Art {
         }
     }
 
-    /// A machine's drawing, and its quarter turns.
-    pub fn of_machine(machine: Machine) -> (Self, usize) {
-        match machine {
-            Machine::Belt(way) => (Self::BELT, way.index()),
-            Machine::Turntable(Side::Left) => (Self::TURNTABLE_LEFT, 0),
-            Machine::Turntable(Side::Right) => (Self::TURNTABLE_RIGHT, 0),
-            Machine::Grate => (Self::GRATE, 0),
-            Machine::Parcel => (Self::PARCEL, 0),
-            Machine::Switch => (Self::SWITCH, 0),
-            Machine::Gate { starts_shut: true } => (Self::GATE_SHUT, 0),
-            Machine::Gate { starts_shut: false } => (Self::GATE_OPEN, 0),
-        }
+    /// A machine's drawing, and the number of clockwise quarter turns that make it point the right way.
+    pub fn of_machine(machine: Tile) -> (Self, usize) {
+        (Self { svg: machine.row().art, part: "" }, machine.facing().map_or(0, Facing::index))
     }
 
-    /// Parsing takes longer than drawing small, so it is done once.
+    /// The parsed SVG, with the CSS `style` applied. It is cached, since parsing takes longer than drawing at a small size.
     fn tree(self, style: &str) -> Option<Arc<Tree>> {
         static TREES: Derived<Mutex<HashMap<(Art, String), Option<Arc<Tree>>>>> =
             Derived::new(Mutex::default);
@@ -129,7 +115,7 @@ impl Art {
         TREES.lock().ok()?.entry((self, style.to_owned())).or_insert_with(parse).clone()
     }
 
-    /// Draws it `size` pixels wide round a point, turned clockwise by `quarters` of a circle.
+    /// Draws the art `size` pixels wide, centred on `middle`, and rotated clockwise by `quarters` quarter turns.
     pub fn draw(self, pixmap: &mut Pixmap, middle: (f32, f32), size: f32, quarters: f32) {
         self.draw_styled("", pixmap, middle, size, quarters);
     }
@@ -144,12 +130,12 @@ impl Art {
     }
 }
 
-/// Drawings laid one on another, each turned by some quarters, on a square of `size` pixels.
+/// Draws `layers` one on top of another, on a square of `size` pixels. Each is rotated by its number of quarter turns.
 pub fn stack(layers: &[(Art, usize)], size: u32) -> Option<Pixmap> {
     styled(layers, "", size)
 }
 
-/// A [`stack`] whose classes are coloured by some CSS.
+/// Like [`stack`], with the CSS `style` applied to colour the classes of the art.
 pub fn styled(layers: &[(Art, usize)], style: &str, size: u32) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(size, size)?;
     let size = size as f32;
@@ -159,7 +145,7 @@ pub fn styled(layers: &[(Art, usize)], style: &str, size: u32) -> Option<Pixmap>
     Some(pixmap)
 }
 
-/// A square picture at half its size, down to one pixel.
+/// A square picture at half its size, for the next mipmap level. Returns `None` for a picture of one pixel.
 pub fn halved(pixmap: &Pixmap) -> Option<Pixmap> {
     let mut half = Pixmap::new(pixmap.width() / 2, pixmap.height() / 2)?;
     let (stride, whole) = (pixmap.width() as usize * 4, pixmap.data());
@@ -179,7 +165,8 @@ mod tests {
 
     #[test]
     fn every_drawing_draws_something() {
-        for &art in Art::ALL {
+        let tiles = Tile::ALL.map(|tile| Art::of_machine(tile).0);
+        for &art in Art::ALL.iter().chain(&tiles) {
             assert!(
                 styled(&[(art, 0)], ".front-line { stroke: red }", 64)
                     .unwrap()

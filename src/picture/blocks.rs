@@ -81,12 +81,12 @@ pub fn fill(pixmap: &mut Pixmap, path: &Path, colour: Color, transform: Transfor
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::scenery::{Place, Rgb};
+    use crate::picture::scenery::{Location, Rgb};
     use crate::store::settings::Theme;
 
     #[test]
     fn walls_side_by_side_join_and_show_a_front_and_walls_that_touch_at_a_corner_stay_apart() {
-        let scenery = Place::HOME.lit(Theme::Dark);
+        let scenery = Location::HOME.scenery(Theme::Dark);
         let at = |walls: u8, x: u32, y: u32| {
             let pixel = corner(walls, &scenery, 100).unwrap().pixel(x, y).unwrap();
             (pixel.alpha() == 255).then(|| Rgb([pixel.red(), pixel.green(), pixel.blue()]))

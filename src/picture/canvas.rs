@@ -6,17 +6,17 @@ use resvg::tiny_skia::{LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, S
 
 use super::art::Art;
 use super::movement::{FLAG, PARCEL_ABOARD, Stance};
-use super::scenery::{Place, Scenery, Slab};
+use super::scenery::{Location, Scenery, Slab};
 use super::{blocks, tiles};
 use crate::level::{Kind, Setup};
-use crate::rules::{Cell, Command, CommandSet, Layer, Machine};
+use crate::rules::{Cell, Command, CommandSet, Layer};
 use crate::store::settings::Theme;
 
 /// The largest size of a cell, in pixels.
 const LARGEST_CELL: f32 = 96.0;
 /// The smallest size of a cell, in pixels, at which walls are drawn as raised blocks. Below it, a wall is a
 /// flat square.
-const RAISED: f32 = 6.0;
+const MIN_SCALE_FOR_BLOCKS: f32 = 6.0;
 /// The smallest size of the robot, the goal and other pieces, in pixels, so that they can be found on a large
 /// board.
 const SMALLEST_PIECE: f32 = 14.0;
@@ -28,7 +28,7 @@ pub enum Surround {
     Nothing,
 }
 
-pub struct Canvas {
+pub struct BoardCanvas {
     pixmap: Pixmap,
     setup: Setup,
     scenery: Scenery,
@@ -43,11 +43,11 @@ pub struct Canvas {
     pub cones: Vec<Cell>,
 }
 
-impl Canvas {
+impl BoardCanvas {
     /// A canvas for a picture that is saved as a file: the level's own location in the dark theme, with its
     /// backdrop.
-    pub fn alone(setup: &Setup, longest: u32) -> Option<Self> {
-        let scenery = Place::of_level(setup.kind(), &setup.key()).lit(Theme::Dark);
+    pub fn with_backdrop(setup: &Setup, longest: u32) -> Option<Self> {
+        let scenery = Location::of_level(setup.kind(), &setup.key()).scenery(Theme::Dark);
         Self::new(setup, scenery, Surround::Backdrop, longest)
     }
 
@@ -61,7 +61,7 @@ impl Canvas {
         let room = longest - 2.0 * margin;
         let scale = match (room / cols).min((room - below) / rows).min(LARGEST_CELL) {
             fit @ ..1.0 => fit,
-            fit @ ..RAISED => fit.floor(),
+            fit @ ..MIN_SCALE_FOR_BLOCKS => fit.floor(),
             fit => (fit / 2.0).floor() * 2.0,
         };
         let [width, height] = [cols, rows].map(|cells| (cells * scale).round().max(1.0));
@@ -78,8 +78,7 @@ impl Canvas {
             draw_commands(&mut pixmap, setup.commands(), strip);
         }
 
-        let gates =
-            board.cells().filter(|&cell| matches!(board.tile(cell).machine(), Some(Machine::Gate { .. })));
+        let gates = board.cells().filter(|&cell| board.tile(cell).is_gate());
         let (gates, layer) = (gates.collect(), Layer::default());
         let mut canvas = Self {
             pixmap,
@@ -93,43 +92,43 @@ impl Canvas {
             cones: Vec::new(),
         };
         for cell in board.cells() {
-            canvas.lay(cell, tiles::tile(board, setup.kind(), cell));
+            canvas.draw_cell(cell, tiles::number_of_cell(board, setup.kind(), cell));
         }
-        canvas.raise_over_the_rim();
+        canvas.draw_blocks_on_the_rim();
         Some(canvas)
     }
 
     /// Draws the picture with the number `tile` on a cell, together with any blocks and shadows that fall on
     /// that cell.
-    pub fn lay(&mut self, cell: Cell, tile: u8) {
-        let (x, y, is_wall) = (cell.x() as i32, cell.y() as i32, tile >= tiles::PROPS);
-        if self.scale < RAISED {
+    pub fn draw_cell(&mut self, cell: Cell, tile: u8) {
+        let (x, y, is_wall) = (cell.x() as i32, cell.y() as i32, tile >= tiles::FIRST_PROP);
+        if self.scale < MIN_SCALE_FOR_BLOCKS {
             return self.stamp(if is_wall { tiles::COUNT - 1 } else { tile }, (x, y), None);
         }
         self.stamp(if is_wall { 0 } else { tile }, (x, y), None);
-        self.raise(x, y);
+        self.draw_blocks(x, y);
         if is_wall {
             self.stamp(tile, (x, y), None);
         }
     }
 
     /// Draws the parts of blocks and their shadows that fall on one cell.
-    fn raise(&mut self, x: i32, y: i32) {
+    fn draw_blocks(&mut self, x: i32, y: i32) {
         for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let is_wall = |bit: i32| self.is_wall(x + right - 1 + bit % 2, y + down - 1 + bit / 2);
             let walls: u8 = (0..4).filter(|&bit| is_wall(bit)).map(|bit| 1 << bit).sum();
-            self.stamp(tiles::CORNERS + walls, (x, y), Some((right, down)));
+            self.stamp(tiles::FIRST_CORNER + walls, (x, y), Some((right, down)));
         }
     }
 
-    fn raise_over_the_rim(&mut self) {
-        if self.scale < RAISED {
+    fn draw_blocks_on_the_rim(&mut self) {
+        if self.scale < MIN_SCALE_FOR_BLOCKS {
             return;
         }
         let (cols, rows) = (self.setup.board().cols() as i32, self.setup.board().rows() as i32);
         let above_and_below = (0..=cols).flat_map(|x| [(x, -1), (x, rows)]);
         for (x, y) in above_and_below.chain((0..rows).map(|y| (cols, y))) {
-            self.raise(x, y);
+            self.draw_blocks(x, y);
         }
     }
 
@@ -168,16 +167,13 @@ impl Canvas {
     }
 
     /// Shows the parcels and the gates as they are in `layer`.
-    pub fn enter(&mut self, layer: Layer) {
+    pub fn show_layer(&mut self, layer: Layer) {
         let was_flipped = std::mem::replace(&mut self.layer, layer).is_flipped;
         if was_flipped == layer.is_flipped {
             return;
         }
         for gate in self.gates.clone() {
-            let is_shut = !self.setup.board().tile(gate).is_open(layer.is_flipped);
-            if let Some(tile) = tiles::machine(Machine::Gate { starts_shut: is_shut }) {
-                self.lay(gate, tile);
-            }
+            self.draw_cell(gate, tiles::number_of_machine(layer.tile(self.setup.board(), gate)));
         }
     }
 
@@ -246,13 +242,13 @@ impl Canvas {
             let waiting = self.layer.parcels_left(self.setup.board()).count() as u32;
 
             for place in 0..waiting {
-                draw(Art::PARCEL, Stance::on(goal.cell).berth(1.0, place, waiting), size * 0.42);
+                draw(Art::PARCEL, Stance::on(goal.cell).parcel_slot(1.0, place, waiting), size * 0.42);
             }
         }
         draw(if self.setup.kind() == Kind::Puzzle { Art::ROBOT } else { Art::CAR }, actor, size * 0.88);
         let aboard = self.layer.aboard.count_ones();
         for place in 0..aboard {
-            draw(Art::PARCEL, actor.berth(0.88, place, aboard), size * PARCEL_ABOARD);
+            draw(Art::PARCEL, actor.parcel_slot(0.88, place, aboard), size * PARCEL_ABOARD);
         }
         pixmap
     }

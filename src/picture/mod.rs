@@ -1,11 +1,10 @@
 //! Draws boards on the CPU from the game's SVG art: PNG pictures, GIF animations and thumbnails. The window's
 //! textures are made here too, so that the window and the pictures look alike.
 
-mod answered;
+mod animation;
 pub mod art;
 mod blocks;
 mod canvas;
-mod film;
 pub mod fonts;
 mod movement;
 #[cfg(not(target_family = "wasm"))]
@@ -14,32 +13,33 @@ mod scenery;
 #[cfg(not(target_family = "wasm"))]
 pub mod system_fonts;
 pub mod tiles;
+mod whole_run;
 
 use std::cmp::Reverse;
 
-pub use answered::answered;
-pub use canvas::{Canvas, Surround};
-pub use film::film;
-pub use movement::{FLAG, LONGEST_RIDE, Moment, Movement, PARCEL_ABOARD, Stance, ease, waypoints};
+pub use animation::write_gif;
+pub use canvas::{BoardCanvas, Surround};
+pub use movement::{FLAG, LONGEST_RIDE, Movement, MovementFrame, PARCEL_ABOARD, Stance, ease, waypoints};
 pub use resvg::tiny_skia::Pixmap;
-pub use scenery::{Place, Rgb, Scenery, Slab};
+pub use scenery::{Location, Rgb, Scenery, Slab};
+pub use whole_run::whole_run;
 
 use crate::level::Setup;
-use crate::rules::{Board, Cell, Facing, Goal, Machine, Pose};
+use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
 
 /// A picture of a level as it starts, on its backdrop, and at most `longest` pixels a side.
 pub fn still(setup: &Setup, longest: u32) -> Option<Pixmap> {
-    Some(Canvas::alone(setup, longest)?.with_actor(Stance::of(setup.start())))
+    Some(BoardCanvas::with_backdrop(setup, longest)?.with_actor(Stance::of(setup.start())))
 }
 
 /// Like [`still`], but in the given scenery, and transparent round the board.
 pub fn thumbnail(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap> {
-    Some(Canvas::new(setup, scenery, Surround::Nothing, longest)?.with_actor(Stance::of(setup.start())))
+    Some(BoardCanvas::new(setup, scenery, Surround::Nothing, longest)?.with_actor(Stance::of(setup.start())))
 }
 
 /// A picture of the most interesting four cells by three of a level, without the robot, goal or parcels. The
 /// home screen shows one for each chapter.
-pub fn vignette(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap> {
+pub fn close_up(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap> {
     const COLS: usize = 4;
     const ROWS: usize = 3;
     let board = setup.board();
@@ -56,8 +56,9 @@ pub fn vignette(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap>
             .flat_map(|row| row.windows(2))
             .filter(|pair| pair[0] != pair[1])
             .count();
-        let machines = || part.tiles().iter().filter_map(|tile| tile.machine());
-        let kinds = (0..).zip(Machine::KINDS).filter(|&(_, kind)| machines().any(|it| it.is_same_kind(kind)));
+        let machines = || part.tiles().iter().filter(|tile| tile.is_machine());
+        let kinds =
+            (0..).zip(Tile::machine_kinds()).filter(|&(_, kind)| machines().any(|it| it.is_same_kind(kind)));
         (
             kinds.map(|(place, _)| 1 << place).sum::<u32>(),
             machines().count(),
@@ -71,5 +72,5 @@ pub fn vignette(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap>
     let cell = part.floor().next()?;
     let glimpse =
         Setup::carved(part, Pose { cell, facing: Facing::North }, Some(Goal { cell, facing: None }));
-    Some(Canvas::new(&glimpse, scenery, Surround::Nothing, longest)?.without_pieces())
+    Some(BoardCanvas::new(&glimpse, scenery, Surround::Nothing, longest)?.without_pieces())
 }

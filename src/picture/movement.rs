@@ -37,7 +37,7 @@ impl Stance {
 
     /// Where to draw parcel number `place` of `count`, in a row across the back of a robot that is in this
     /// stance and is `size` cells wide.
-    pub fn berth(self, size: f32, place: u32, count: u32) -> Self {
+    pub fn parcel_slot(self, size: f32, place: u32, count: u32) -> Self {
         let pitch = (0.6 / count as f32).min(0.3);
         let across = (place as f32 - (count - 1) as f32 / 2.0) * pitch * size;
         let behind = 0.33 * size;
@@ -94,7 +94,7 @@ pub struct Movement {
 
 /// What a [`Movement`] shows at one instant.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+pub struct MovementFrame {
     pub stance: Stance,
     pub layer: Layer,
     /// The number of the movement's waypoints that the robot has reached.
@@ -103,7 +103,7 @@ pub struct Moment {
     pub ridden: f32,
 }
 
-impl Moment {
+impl MovementFrame {
     pub fn standing(pose: Pose, layer: Layer) -> Self {
         Self { stance: Stance::of(pose), layer, passed: 0, ridden: 0.0 }
     }
@@ -160,30 +160,30 @@ impl Movement {
     }
 
     /// What is shown when `part` of the movement is over.
-    pub fn at(&self, part: f32) -> Moment {
+    pub fn at(&self, part: f32) -> MovementFrame {
         let [rides, acts] = self.turning_points();
         let within = |first: f32, last: f32| ease(((part - first) / (last - first)).clamp(0.0, 1.0));
         let on = |waypoint: usize| self.from.moved(self.waypoints[waypoint.min(self.waypoints.len() - 1)]);
         let last = self.waypoints.len() - 1;
         if part >= 1.0 {
-            return Moment { passed: last + 1, ..Moment::standing(self.to, self.layers[1]) };
+            return MovementFrame { passed: last + 1, ..MovementFrame::standing(self.to, self.layers[1]) };
         }
         if part < rides {
             let end = if self.acted.is_none() && last == 0 { self.to } else { on(0) };
             let stance = Stance::between(self.from, end, within(0.0, rides));
-            return Moment { stance, layer: self.layers[0], passed: 0, ridden: 0.0 };
+            return MovementFrame { stance, layer: self.layers[0], passed: 0, ridden: 0.0 };
         }
         if part < acts {
             let ridden = within(rides, acts) * last as f32;
             let stance = Stance::between(on(ridden as usize), on(ridden as usize + 1), ridden.fract());
-            return Moment { stance, layer: self.layers[0], passed: ridden as usize + 1, ridden };
+            return MovementFrame { stance, layer: self.layers[0], passed: ridden as usize + 1, ridden };
         }
         let stance = Stance::between(on(last), self.to, within(acts, 1.0));
-        Moment { stance, layer: self.layers[1], passed: last + 1, ridden: 0.0 }
+        MovementFrame { stance, layer: self.layers[1], passed: last + 1, ridden: 0.0 }
     }
 
     /// The machines that are triggered while `part` goes from `after` to `until`, each with its cell.
-    pub fn set_off(&self, after: f32, until: f32) -> impl Iterator<Item = (Machine, Cell)> {
+    pub fn triggered_between(&self, after: f32, until: f32) -> impl Iterator<Item = (Machine, Cell)> {
         let [rides, acts] = self.turning_points();
         let machines = [(rides, self.belt, self.waypoints[0]), (acts, self.acted, self.to.cell)];
         let due = machines.into_iter().filter(move |&(part, ..)| after < part && part <= until);
@@ -210,7 +210,7 @@ mod tests {
         }
         assert_eq!(movement.at(1.0).stance, Stance::of(pose(2, 3, South)));
         let machines = [(Machine::Belt(East), cell(1, 2)), (Machine::Turntable(Side::Right), cell(2, 3))];
-        assert!(movement.set_off(0.0, 1.0).eq(machines));
-        assert!(movement.set_off(0.5, 1.0).eq([machines[1]]));
+        assert!(movement.triggered_between(0.0, 1.0).eq(machines));
+        assert!(movement.triggered_between(0.5, 1.0).eq([machines[1]]));
     }
 }

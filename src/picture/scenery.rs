@@ -45,7 +45,7 @@ impl From<Rgb> for Color {
 
 /// The base colours and the props of a hall or of the town. [`Location::scenery`] adapts them to a theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Location {
     kind: Kind,
     backdrop: Rgb,
     wall: Rgb,
@@ -57,8 +57,8 @@ pub struct Place {
     props: [Art; 4],
 }
 
-const fn hall([backdrop, wall, side, floor]: [u32; 4], props: [Art; 4]) -> Place {
-    Place {
+const fn hall([backdrop, wall, side, floor]: [u32; 4], props: [Art; 4]) -> Location {
+    Location {
         kind: Kind::Puzzle,
         backdrop: Rgb::hex(backdrop),
         wall: Rgb::hex(wall),
@@ -69,8 +69,8 @@ const fn hall([backdrop, wall, side, floor]: [u32; 4], props: [Art; 4]) -> Place
 }
 
 /// Each chapter's hall, by the name of the chapter's folder in `assets/levels/`.
-const HALLS: [(&str, Place); 13] = [
-    ("1-first-steps", Place::HOME),
+const HALLS: [(&str, Location); 13] = [
+    ("1-first-steps", Location::HOME),
     (
         "machines-1-belts",
         hall([0x1f5a45, 0x4fa37c, 0xaab08e, 0xe6ead2], [Art::COG, Art::PIPE, Art::LIGHTS, Art::VENTS]),
@@ -99,7 +99,7 @@ const HALLS: [(&str, Place); 13] = [
         "machines-7-everything",
         hall([0x1b3642, 0x4d7788, 0xb8a878, 0xeee6cc], [Art::COG, Art::SCREEN, Art::BOLT, Art::PIPE]),
     ),
-    ("2-thinking-in-threes", Place::WORKSHOP),
+    ("2-thinking-in-threes", Location::WORKSHOP),
     (
         "3-the-price-of-a-turn",
         hall([0x7a3b2e, 0xc96b4f, 0xc2a27c, 0xf0e0c6], [Art::COG, Art::PIPE, Art::GAUGE, Art::VENTS]),
@@ -118,7 +118,7 @@ const HALLS: [(&str, Place); 13] = [
     ),
 ];
 
-impl Place {
+impl Location {
     /// The hall of the first chapter, which is also shown when no level is open.
     pub const HOME: Self =
         hall([0x27508c, 0x5f8fd1, 0x9fadbd, 0xdde5ee], [Art::FAN, Art::LIGHTS, Art::KNOBS, Art::VENTS]);
@@ -133,7 +133,7 @@ impl Place {
 
     pub fn of_chapter(home: &Home) -> Option<Self> {
         let Home::BuiltIn(folder) = home else { return None };
-        HALLS.iter().find(|(name, _)| name == folder).map(|&(_, place)| place)
+        HALLS.iter().find(|(name, _)| name == folder).map(|&(_, location)| location)
     }
 
     /// The location of a level. A built-in puzzle is recognised by its key, so it gets its chapter's hall
@@ -148,10 +148,10 @@ impl Place {
 
     #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Self> {
-        HALLS.iter().map(|&(_, place)| place).chain([Self::TOWN])
+        HALLS.iter().map(|&(_, location)| location).chain([Self::TOWN])
     }
 
-    pub fn lit(self, theme: Theme) -> Scenery {
+    pub fn scenery(self, theme: Theme) -> Scenery {
         let (white, black) = (Rgb::WHITE, Rgb::BLACK);
         let chequer = if self.kind == Kind::Puzzle { 0.38 } else { 0.12 };
         let usual = Scenery {
@@ -265,12 +265,12 @@ mod tests {
 
     #[test]
     fn every_chapter_has_a_hall_of_its_own() {
-        let mut places = Vec::new();
+        let mut locations = Vec::new();
         for pack in campaign::packs() {
             let (level, key) = pack.levels().last().unwrap();
-            let place = Place::of_level(level.setup.kind(), key);
-            assert!(level.setup.kind() == Kind::Sandbox || !places.contains(&place), "{:?}", pack.home);
-            places.push(place);
+            let location = Location::of_level(level.setup.kind(), key);
+            assert!(level.setup.kind() == Kind::Sandbox || !locations.contains(&location), "{:?}", pack.home);
+            locations.push(location);
         }
     }
 }

@@ -1,4 +1,15 @@
-//! Which picture each cell shows. The board shader and the CPU renderer share these numbers.
+//! Numbers the pictures that cells are drawn with, and draws each of them.
+//!
+//! The board's shader uses a picture's number as its layer in an array texture, and the CPU renderer uses the same
+//! numbers as the keys of its cache. They come in this order:
+//!
+//! | numbers | pictures |
+//! | --- | --- |
+//! | 0 to 3 | floor or dirty road, alternating between the two colours of the floor |
+//! | [`CLEAN_ROAD`] | road that the car has cleaned |
+//! | from [`FIRST_MACHINE`] | the machines, in the order of the table of tiles |
+//! | from [`FIRST_PROP`] | the four props that may stand on a wall |
+//! | from [`FIRST_CORNER`] | the sixteen corners of blocks, which `blocks.rs` explains |
 
 use resvg::tiny_skia::Pixmap;
 
@@ -6,71 +17,98 @@ use super::art::{self, Art};
 use super::blocks;
 use super::scenery::Scenery;
 use crate::level::Kind;
-use crate::rules::{Board, Cell, Facing, Machine, Side};
+use crate::rules::{Board, Cell, Machine, Tile};
 
-/// Tiles below this are floor, or dirty road. They alternate between the two colours.
 pub const CLEAN_ROAD: u8 = 4;
-/// The first of [`MACHINES`]. The shader counts on their order.
-pub const BELTS: u8 = 5;
-/// From here on a cell is a wall, and its tile is only what stands on top: one of four props, or nothing.
-pub const PROPS: u8 = BELTS + MACHINES.len() as u8;
-/// The sixteen corners of blocks. The first is empty, and so is also the tile of a bare wall.
-pub const CORNERS: u8 = PROPS + 4;
-pub const COUNT: u8 = CORNERS + 16;
-// Under WebGL, a square array of a multiple of six layers is taken for a cube map.
-const _: () = assert!(!COUNT.is_multiple_of(6));
+pub const FIRST_MACHINE: u8 = 5;
+/// A cell with this number or a higher one is a wall, and its picture is only what stands on top of the block.
+pub const FIRST_PROP: u8 = FIRST_MACHINE + machine_pictures_before(Tile::ALL.len());
+/// The first corner has no walls round it and is blank, so it is also the picture of a wall with no prop.
+pub const FIRST_CORNER: u8 = FIRST_PROP + 4;
+pub const COUNT: u8 = FIRST_CORNER + 16;
 
-/// The machines that are tiles. A parcel is a piece, on floor.
-const MACHINES: [Machine; 10] = [
-    Machine::Belt(Facing::North),
-    Machine::Belt(Facing::East),
-    Machine::Belt(Facing::South),
-    Machine::Belt(Facing::West),
-    Machine::Gate { starts_shut: true },
-    Machine::Gate { starts_shut: false },
-    Machine::Turntable(Side::Left),
-    Machine::Turntable(Side::Right),
-    Machine::Grate,
-    Machine::Switch,
-];
-
-pub fn draw(tile: u8, scenery: &Scenery, size: u32) -> Option<Pixmap> {
-    let (layers, floor) = match tile {
-        ..CLEAN_ROAD if scenery.kind == Kind::Puzzle => (vec![(Art::FLOOR, 0)], tile % 2),
-        ..CLEAN_ROAD => (vec![(Art::ROAD_DIRTY, tile.into())], tile % 2),
-        CLEAN_ROAD => (vec![(Art::ROAD_CLEAN, 0)], 0),
-        BELTS..PROPS => (of_machine(MACHINES[usize::from(tile - BELTS)]).to_vec(), 0),
-        PROPS..CORNERS => (vec![(scenery.props[usize::from(tile - PROPS)], 0)], 0),
-        CORNERS.. => return blocks::corner(tile - CORNERS, scenery, size),
-    };
-    art::styled(&layers, &scenery.style(floor.into()), size)
+/// True for every machine but a parcel. A parcel moves, so it is drawn as a separate piece on top of floor.
+const fn has_machine_picture(tile: Tile) -> bool {
+    tile.is_machine() && !matches!(tile.machine(), Some(Machine::Parcel))
 }
 
-/// The drawings of a machine on its floor.
-pub fn of_machine(machine: Machine) -> [(Art, usize); 2] {
-    // The floor rolls with a belt, so it must be plain.
-    let floor = if matches!(machine, Machine::Belt(_)) { Art::SLAB } else { Art::BARE_FLOOR };
-    [(floor, 0), Art::of_machine(machine)]
+/// How many of the first `rows` rows of the table of tiles have a picture of their own.
+const fn machine_pictures_before(rows: usize) -> u8 {
+    match rows.checked_sub(1) {
+        Some(last) => machine_pictures_before(last) + has_machine_picture(Tile::ALL[last]) as u8,
+        None => 0,
+    }
 }
 
-/// The tile of a machine, unless it is a piece.
-pub fn machine(machine: Machine) -> Option<u8> {
-    MACHINES.iter().position(|&each| each == machine).map(|place| BELTS + place as u8)
+/// The number of a machine's picture. It means nothing for floor, a wall or a parcel.
+pub const fn number_of_machine(machine: Tile) -> u8 {
+    FIRST_MACHINE + machine_pictures_before(machine as usize)
 }
 
-/// A cell's tile before anything is cleaned or flipped.
-pub fn tile(board: &Board, kind: Kind, cell: Cell) -> u8 {
-    // Scenery varies by place alone, so that painting one cell never changes another.
+/// The number of the picture for a cell, before any road is cleaned or any gate is flipped.
+pub fn number_of_cell(board: &Board, kind: Kind, cell: Cell) -> u8 {
+    let tile = board.tile(cell);
+    if has_machine_picture(tile) {
+        return number_of_machine(tile);
+    }
+    // The choice of floor or prop is a hash of the position alone, so that painting one cell never changes another.
     let mixed = (cell.x() as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y() as u32 + 7).wrapping_mul(0x85eb_ca6b);
     let variant = ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 28) as usize;
-    let tile = board.tile(cell);
     if tile.is_drivable() {
-        let floor = ((cell.x() + cell.y()) % 2 + (variant & 2)) as u8;
-        return tile.machine().and_then(machine).unwrap_or(floor);
+        return ((cell.x() + cell.y()) % 2 + (variant & 2)) as u8;
     }
     let props: &[u8] = match kind {
         Kind::Puzzle => &[1, 1, 3, 1, 2, 0, 2, 3, 3, 1],
         Kind::Sandbox => &[0, 1, 1, 1, 1, 2, 2, 2, 3, 3],
     };
-    props.get(variant).map_or(CORNERS, |prop| PROPS + prop)
+    props.get(variant).map_or(FIRST_CORNER, |prop| FIRST_PROP + prop)
+}
+
+/// Draws the picture with the given number, `size` pixels a side.
+pub fn draw(number: u8, scenery: &Scenery, size: u32) -> Option<Pixmap> {
+    let (layers, floor) = match number {
+        ..CLEAN_ROAD if scenery.kind == Kind::Puzzle => (vec![(Art::FLOOR, 0)], number % 2),
+        ..CLEAN_ROAD => (vec![(Art::ROAD_DIRTY, number.into())], number % 2),
+        CLEAN_ROAD => (vec![(Art::ROAD_CLEAN, 0)], 0),
+        FIRST_MACHINE..FIRST_PROP => {
+            let mut machines = Tile::ALL.into_iter().filter(|&tile| has_machine_picture(tile));
+            (of_machine(machines.nth(usize::from(number - FIRST_MACHINE))?).to_vec(), 0)
+        }
+        FIRST_PROP..FIRST_CORNER => (vec![(scenery.props[usize::from(number - FIRST_PROP)], 0)], 0),
+        FIRST_CORNER.. => return blocks::corner(number - FIRST_CORNER, scenery, size),
+    };
+    art::styled(&layers, &scenery.style(floor.into()), size)
+}
+
+/// The two drawings that make up a machine's picture, the floor first, each with its quarter turns.
+pub fn of_machine(machine: Tile) -> [(Art, usize); 2] {
+    // The shader scrolls a belt's whole picture, so the floor under a belt must have no pattern.
+    let floor = if machine.belt().is_some() { Art::SLAB } else { Art::BARE_FLOOR };
+    [(floor, 0), Art::of_machine(machine)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::Location;
+    use crate::rules::Facing;
+    use crate::store::settings::Theme;
+
+    #[test]
+    fn every_tile_but_a_parcel_looks_different_from_every_other() {
+        let scenery = Location::HOME.scenery(Theme::Dark);
+        let mut pictures = Vec::new();
+        for tile in Tile::ALL.into_iter().filter(|tile| tile.machine() != Some(Machine::Parcel)) {
+            let board = Board::new(1, vec![tile]).unwrap();
+            let picture = draw(number_of_cell(&board, Kind::Puzzle, Cell::at(0, 0)), &scenery, 32).unwrap();
+            assert!(!pictures.contains(&picture), "{tile:?}");
+            pictures.push(picture);
+        }
+    }
+
+    #[test]
+    fn the_belts_are_the_first_machines_clockwise_from_north_as_the_shader_expects() {
+        let numbers = Facing::ALL.map(|facing| number_of_machine(Tile::belt_towards(facing)) - FIRST_MACHINE);
+        assert_eq!(numbers, [0, 1, 2, 3]);
+    }
 }

@@ -13,7 +13,7 @@ use super::{Cell, Tile};
 
 /// The part of a ride that stays on belts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stretch {
+pub struct BeltPath {
     /// The last belt of the ride. The cell that it points to is either not a belt, or is a belt that the ride
     /// has already been on.
     pub last: Cell,
@@ -27,10 +27,10 @@ const ON_THE_WAY: u32 = u32::MAX - 1;
 
 /// Builds the table, with one entry for each cell of the board. The entries of cells that are not belts mean
 /// nothing.
-pub fn stretches(tiles: &[Tile], cols: usize) -> Vec<Stretch> {
+pub fn belt_paths(tiles: &[Tile], cols: usize) -> Vec<BeltPath> {
     let index = |cell: Cell| cell.y() * cols + cell.x();
     let belt = |cell: Cell| if cell.x() < cols { tiles.get(index(cell))?.belt() } else { None };
-    let mut table = vec![Stretch { last: Cell::at(0, 0), length: UNKNOWN }; tiles.len()];
+    let mut table = vec![BeltPath { last: Cell::at(0, 0), length: UNKNOWN }; tiles.len()];
     let mut way = Vec::new();
     for first in (0..tiles.len()).filter(|&first| tiles[first].belt().is_some()) {
         let mut next = Cell::at(first % cols, first / cols);
@@ -43,7 +43,7 @@ pub fn stretches(tiles: &[Tile], cols: usize) -> Vec<Stretch> {
         }
         let Some(&end) = way.last() else { continue };
         if belt(next).is_none() {
-            table[index(end)] = Stretch { last: end, length: 0 };
+            table[index(end)] = BeltPath { last: end, length: 0 };
             way.pop();
             next = end;
         } else if table[index(next)].length == ON_THE_WAY {
@@ -53,14 +53,14 @@ pub fn stretches(tiles: &[Tile], cols: usize) -> Vec<Stretch> {
             let length = (way.len() - ring - 1) as u32;
             let mut last = end;
             for cell in way.drain(ring..) {
-                table[index(cell)] = Stretch { last, length };
+                table[index(cell)] = BeltPath { last, length };
                 last = cell;
             }
         }
-        let mut stretch = table[index(next)];
+        let mut belt_path = table[index(next)];
         while let Some(cell) = way.pop() {
-            stretch.length += 1;
-            table[index(cell)] = stretch;
+            belt_path.length += 1;
+            table[index(cell)] = belt_path;
         }
     }
     table

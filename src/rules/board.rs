@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::belts::{self, Stretch};
-use super::census::{Census, Excess};
+use super::belts::{self, BeltPath};
+use super::machine_summary::{Excess, MachineSummary};
 use super::{Cell, Facing, MAX_SIDE, Pose, Tile};
 
 /// A rectangle of tiles. Every cell outside the rectangle counts as wall.
@@ -13,39 +13,39 @@ use super::{Cell, Facing, MAX_SIDE, Pose, Tile};
 pub struct Board {
     rows: usize,
     cols: usize,
-    grid: Arc<Grid>,
+    grid: Arc<SharedTiles>,
 }
 
 /// A board's tiles, and two caches that are computed from them on first use.
-struct Grid {
+struct SharedTiles {
     tiles: Vec<Tile>,
-    census: OnceLock<Census>,
-    stretches: OnceLock<Vec<Stretch>>,
+    summary: OnceLock<MachineSummary>,
+    belt_paths: OnceLock<Vec<BeltPath>>,
 }
 
-impl Grid {
+impl SharedTiles {
     fn new(tiles: Vec<Tile>) -> Self {
-        Self { tiles, census: OnceLock::new(), stretches: OnceLock::new() }
+        Self { tiles, summary: OnceLock::new(), belt_paths: OnceLock::new() }
     }
 }
 
 /// The tiles are cloned only when a board is about to be changed, which would make the caches stale, so the
 /// caches are not copied.
-impl Clone for Grid {
+impl Clone for SharedTiles {
     fn clone(&self) -> Self {
         Self::new(self.tiles.clone())
     }
 }
 
-impl PartialEq for Grid {
+impl PartialEq for SharedTiles {
     fn eq(&self, other: &Self) -> bool {
         self.tiles == other.tiles
     }
 }
 
-impl Eq for Grid {}
+impl Eq for SharedTiles {}
 
-impl std::fmt::Debug for Grid {
+impl std::fmt::Debug for SharedTiles {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.tiles.iter().map(|tile| tile.symbol()).collect::<String>().fmt(f)
     }
@@ -65,13 +65,13 @@ impl Board {
     pub(crate) fn with_any_machines(cols: usize, tiles: Vec<Tile>) -> Option<Self> {
         let rows = tiles.len().checked_div(cols)?;
         Cell::new(rows, cols)?;
-        (rows * cols == tiles.len()).then(|| Self { rows, cols, grid: Arc::new(Grid::new(tiles)) })
+        (rows * cols == tiles.len()).then(|| Self { rows, cols, grid: Arc::new(SharedTiles::new(tiles)) })
     }
 
     /// Makes a board with `tile(cell)` on each cell. `rows` and `cols` are clamped to the allowed sizes.
     pub(crate) fn from_fn(rows: usize, cols: usize, tile: impl FnMut(Cell) -> Tile) -> Self {
         let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
-        Self { rows, cols, grid: Arc::new(Grid::new(grid(rows, cols).map(tile).collect())) }
+        Self { rows, cols, grid: Arc::new(SharedTiles::new(all_cells(rows, cols).map(tile).collect())) }
     }
 
     /// Makes a board of the same size, by applying `change` to each tile.
@@ -95,29 +95,29 @@ impl Board {
         if self.contains(cell) { self.tiles()[self.index(cell)] } else { Tile::Wall }
     }
 
-    pub(crate) fn census(&self) -> &Census {
-        self.grid.census.get_or_init(|| Census::take(self.tiles(), self.cols))
+    pub(crate) fn machine_summary(&self) -> &MachineSummary {
+        self.grid.summary.get_or_init(|| MachineSummary::of(self.tiles(), self.cols))
     }
 
     pub(crate) fn has_machines(&self) -> bool {
-        self.census().first_machine.is_some()
+        self.machine_summary().first_machine.is_some()
     }
 
     /// The parcels, in reading order.
     pub(crate) fn parcels(&self) -> &[Cell] {
-        &self.census().parcels
+        &self.machine_summary().parcels
     }
 
     /// The limit on parcels and switches that this board breaks, if any. No puzzle may be made of such a
     /// board.
     pub(crate) fn excess(&self) -> Option<Excess> {
-        self.census().excess(self.area())
+        self.machine_summary().excess(self.area())
     }
 
     /// Where the belts lead from `belt`, which must be a cell with a belt on it.
     #[inline]
-    pub(super) fn stretch(&self, belt: Cell) -> Stretch {
-        self.grid.stretches.get_or_init(|| belts::stretches(self.tiles(), self.cols))[self.index(belt)]
+    pub(super) fn belt_path(&self, belt: Cell) -> BeltPath {
+        self.grid.belt_paths.get_or_init(|| belts::belt_paths(self.tiles(), self.cols))[self.index(belt)]
     }
 
     /// The neighbour of `cell` in the direction `facing`, or `None` if that neighbour is a wall.
@@ -158,8 +158,8 @@ impl Board {
             let index = self.index(cell);
             let grid = Arc::make_mut(&mut self.grid);
             grid.tiles[index] = tile;
-            grid.census.take();
-            grid.stretches.take();
+            grid.summary.take();
+            grid.belt_paths.take();
         }
     }
 
@@ -176,7 +176,7 @@ impl Board {
 
     /// Every cell, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        grid(self.rows, self.cols)
+        all_cells(self.rows, self.cols)
     }
 
     /// Every cell that is not a wall, row by row.
@@ -214,7 +214,7 @@ impl Board {
     }
 }
 
-fn grid(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
+fn all_cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
     (0..rows).flat_map(move |y| (0..cols).map(move |x| Cell::at(x, y)))
 }
 

@@ -104,7 +104,7 @@ pub fn any_tangle(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     (any_factory(sides), prop::collection::vec(0..6usize, 64)).prop_map(|(puzzle, rolls)| {
         let old = puzzle.board();
         puzzle.on(Board::from_fn(old.rows(), old.cols(), |cell| match rolls[old.index(cell) % 64] {
-            roll @ 0..4 if !old.tile(cell).is_machine() => Machine::Belt(Facing::ALL[roll]).tile(),
+            roll @ 0..4 if !old.tile(cell).is_machine() => Tile::belt_towards(Facing::ALL[roll]),
             _ => old.tile(cell),
         }))
     })

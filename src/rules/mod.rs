@@ -3,8 +3,8 @@
 mod belts;
 mod board;
 pub mod car;
-mod census;
 mod command;
+mod machine_summary;
 mod pose;
 mod puzzle;
 mod run;
@@ -12,18 +12,19 @@ mod stars;
 mod state;
 mod step;
 mod tile;
+mod tile_table;
 mod track;
 
 pub use board::Board;
-pub use census::{Excess, MAX_PARCELS};
 pub use command::{Command, CommandSet};
+pub use machine_summary::{Excess, MAX_PARCELS};
 pub use pose::{Cell, Facing, MAX_SIDE, Pose};
 pub use puzzle::{Goal, Misplaced, Piece, Puzzle, Sandbox};
 pub use run::Run;
 pub use stars::Stars;
 pub use state::{Layer, State};
 pub use step::{Blocked, Refusal, Ride, Step, come_to_rest, step};
-pub use tile::{Machine, Side, Tile};
+pub use tile_table::{Machine, Side, Tile, TileDirection};
 pub use track::Track;
 
 #[cfg(test)]

@@ -35,6 +35,11 @@ impl Facing {
         Self::from_index(self.index() + 2)
     }
 
+    /// The facing after left and right have been swapped, as in a mirror.
+    pub(crate) const fn mirrored(self) -> Self {
+        Self::from_index(4 - self.index())
+    }
+
     /// The fewest Turn commands from this facing to another.
     pub(crate) const fn turns_to(self, other: Self) -> u32 {
         const TURNS: &[u32; 4] = &[0, 1, 2, 1];

@@ -1,6 +1,6 @@
 //! The state of a puzzle during a run: the robot's pose, the parcels picked up and the position of the gates.
 
-use super::{Board, Cell, Pose, Puzzle};
+use super::{Board, Cell, Machine, Pose, Puzzle, Tile};
 
 /// Which parcels have been picked up, and whether the gates have been flipped.
 ///
@@ -23,6 +23,20 @@ impl Layer {
     pub fn parcels_left(self, board: &Board) -> impl Iterator<Item = Cell> {
         let parcels = board.parcels().iter().enumerate();
         parcels.filter(move |&(parcel, _)| !self.has_aboard(parcel)).map(|(_, &cell)| cell)
+    }
+
+    /// The tile that a player sees on `cell` in this layer: floor where a parcel has been picked up, and the other
+    /// gate where the gates are flipped.
+    pub fn tile(self, board: &Board, cell: Cell) -> Tile {
+        let tile = board.tile(cell);
+        if tile.is_gate() && self.is_flipped {
+            tile.next_form()
+        } else if tile.machine() == Some(Machine::Parcel) && self.parcels_left(board).all(|left| left != cell)
+        {
+            Tile::Floor
+        } else {
+            tile
+        }
     }
 }
 

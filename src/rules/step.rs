@@ -94,15 +94,15 @@ impl Ride {
         if board.tile(first).belt().is_none() {
             return Self::none(first);
         }
-        let stretch = board.stretch(first);
-        if let Some(way) = board.tile(stretch.last).belt()
-            && let beyond = stretch.last.towards(way)
+        let belt_path = board.belt_path(first);
+        if let Some(way) = board.tile(belt_path.last).belt()
+            && let beyond = belt_path.last.towards(way)
             && board.tile(beyond).is_open(is_flipped)
             && board.tile(beyond).belt().is_none()
         {
-            return Self { first, end: beyond, length: stretch.length + 1 };
+            return Self { first, end: beyond, length: belt_path.length + 1 };
         }
-        Self { first, end: stretch.last, length: stretch.length }
+        Self { first, end: belt_path.last, length: belt_path.length }
     }
 
     /// The cells that the robot is carried onto, in order, without `first`.

@@ -1,67 +1,6 @@
-//! What a cell is made of.
-//!
-//! Code asks a tile a question here, or matches on every variant, so that the compiler lists each place that
-//! a new tile must touch.
+//! The questions that other code asks about a tile. The tiles themselves are listed in `tile_table.rs`.
 
-use super::Facing;
-
-/// What a cell is made of. A machine acts only on the cell where a Go comes to rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Floor for the robot, road for the car.
-    Floor,
-    /// Wall for the robot, kerb for the car.
-    Wall,
-    /// A belt that carries the robot north.
-    BeltNorth,
-    /// A belt that carries the robot east.
-    BeltEast,
-    /// A belt that carries the robot south.
-    BeltSouth,
-    /// A belt that carries the robot west.
-    BeltWest,
-    /// Gives a free quarter turn to the left.
-    TurntableLeft,
-    /// Gives a free quarter turn to the right.
-    TurntableRight,
-    /// Too hot to stop on.
-    Grate,
-    /// Must be picked up before the goal accepts the robot.
-    Parcel,
-    /// Flips every gate.
-    Switch,
-    /// A gate that starts shut.
-    GateShut,
-    /// A gate that starts open.
-    GateOpen,
-}
-
-/// The tiles that do something. [`Tile`] spells each of them out, so that it fits in a byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Machine {
-    Belt(Facing),
-    Turntable(Side),
-    Grate,
-    Parcel,
-    Switch,
-    Gate { starts_shut: bool },
-}
-
-/// All that most code needs to know of a tile.
-#[derive(Clone, Copy)]
-enum Sort {
-    Floor,
-    Wall,
-    Machine,
-}
-
-/// The way that a quarter turn goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    Left,
-    Right,
-}
+use super::{Facing, Machine, Side, Tile, TileDirection};
 
 impl Side {
     pub const fn other(self) -> Self {
@@ -71,6 +10,7 @@ impl Side {
         }
     }
 
+    /// The facing after a quarter turn to this side.
     pub const fn of(self, facing: Facing) -> Facing {
         match self {
             Self::Left => facing.left(),
@@ -79,165 +19,106 @@ impl Side {
     }
 }
 
-impl Machine {
-    /// One of each kind.
-    pub const KINDS: [Self; 6] = [
-        Self::Belt(Facing::East),
-        Self::Turntable(Side::Right),
-        Self::Grate,
-        Self::Parcel,
-        Self::Switch,
-        Self::Gate { starts_shut: true },
-    ];
-
-    pub const fn tile(self) -> Tile {
-        match self {
-            Self::Belt(Facing::North) => Tile::BeltNorth,
-            Self::Belt(Facing::East) => Tile::BeltEast,
-            Self::Belt(Facing::South) => Tile::BeltSouth,
-            Self::Belt(Facing::West) => Tile::BeltWest,
-            Self::Turntable(Side::Left) => Tile::TurntableLeft,
-            Self::Turntable(Side::Right) => Tile::TurntableRight,
-            Self::Grate => Tile::Grate,
-            Self::Parcel => Tile::Parcel,
-            Self::Switch => Tile::Switch,
-            Self::Gate { starts_shut: true } => Tile::GateShut,
-            Self::Gate { starts_shut: false } => Tile::GateOpen,
-        }
-    }
-
-    pub fn is_same_kind(self, other: Self) -> bool {
-        std::mem::discriminant(&self) == std::mem::discriminant(&other)
-    }
-}
-
 impl Tile {
-    /// Share codes store a tile as its place here.
-    pub(crate) const ALL: [Self; 13] = [
-        Self::Floor,
-        Self::Wall,
-        Self::BeltNorth,
-        Self::BeltEast,
-        Self::BeltSouth,
-        Self::BeltWest,
-        Self::TurntableLeft,
-        Self::TurntableRight,
-        Self::Grate,
-        Self::Parcel,
-        Self::Switch,
-        Self::GateShut,
-        Self::GateOpen,
-    ];
-
-    #[inline]
-    pub(crate) const fn machine(self) -> Option<Machine> {
-        match self {
-            Self::Floor | Self::Wall => None,
-            Self::BeltNorth => Some(Machine::Belt(Facing::North)),
-            Self::BeltEast => Some(Machine::Belt(Facing::East)),
-            Self::BeltSouth => Some(Machine::Belt(Facing::South)),
-            Self::BeltWest => Some(Machine::Belt(Facing::West)),
-            Self::TurntableLeft => Some(Machine::Turntable(Side::Left)),
-            Self::TurntableRight => Some(Machine::Turntable(Side::Right)),
-            Self::Grate => Some(Machine::Grate),
-            Self::Parcel => Some(Machine::Parcel),
-            Self::Switch => Some(Machine::Switch),
-            Self::GateShut => Some(Machine::Gate { starts_shut: true }),
-            Self::GateOpen => Some(Machine::Gate { starts_shut: false }),
-        }
+    /// One tile for each kind of machine: the one that has the kind's tool.
+    pub(crate) fn machine_kinds() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|tile| tile.row().tool.is_some())
     }
 
-    #[inline]
-    const fn sort(self) -> Sort {
-        match self {
-            Self::Floor => Sort::Floor,
-            Self::Wall => Sort::Wall,
-            Self::BeltNorth
-            | Self::BeltEast
-            | Self::BeltSouth
-            | Self::BeltWest
-            | Self::TurntableLeft
-            | Self::TurntableRight
-            | Self::Grate
-            | Self::Parcel
-            | Self::Switch
-            | Self::GateShut
-            | Self::GateOpen => Sort::Machine,
-        }
+    /// The belt that carries the robot towards `facing`.
+    pub(crate) fn belt_towards(facing: Facing) -> Self {
+        Self::BeltNorth.with_direction(TileDirection::Points(facing))
+    }
+
+    /// The character for this tile in a map.
+    pub(crate) const fn symbol(self) -> char {
+        self.row().symbol
     }
 
     #[inline]
     pub(crate) const fn is_machine(self) -> bool {
-        match self.sort() {
-            Sort::Floor | Sort::Wall => false,
-            Sort::Machine => true,
-        }
+        !matches!(self, Self::Floor | Self::Wall)
     }
 
-    /// The way that it runs, if it is a belt.
+    /// The direction in which this tile carries the robot, if it is a belt.
     #[inline]
     pub(crate) const fn belt(self) -> Option<Facing> {
         if let Some(Machine::Belt(way)) = self.machine() { Some(way) } else { None }
     }
 
-    /// Whether it can ever be driven onto.
+    pub(crate) const fn is_gate(self) -> bool {
+        matches!(self.machine(), Some(Machine::Gate { .. }))
+    }
+
+    /// True if the robot can ever drive onto this tile. A shut gate counts, since it may open.
     #[inline]
     pub(crate) const fn is_drivable(self) -> bool {
-        match self.sort() {
-            Sort::Floor | Sort::Machine => true,
-            Sort::Wall => false,
-        }
+        !matches!(self, Self::Wall)
     }
 
-    /// Whether it can be driven onto while the gates are flipped, or while they are as they started.
+    /// True if the robot can drive onto this tile now. `is_flipped` is that of the current [`Layer`](super::Layer).
     #[inline]
     pub(crate) const fn is_open(self, is_flipped: bool) -> bool {
-        match self.machine() {
-            Some(Machine::Gate { starts_shut }) => starts_shut == is_flipped,
-            Some(
-                Machine::Belt(_) | Machine::Turntable(_) | Machine::Grate | Machine::Parcel | Machine::Switch,
-            )
-            | None => self.is_drivable(),
+        if let Some(Machine::Gate { starts_shut }) = self.machine() {
+            starts_shut == is_flipped
+        } else {
+            self.is_drivable()
         }
     }
 
-    /// Whether the start or the goal may stand on it.
+    /// True if the start or the goal may stand on this tile.
     pub(crate) const fn holds_a_piece(self) -> bool {
-        match self.sort() {
-            Sort::Floor => true,
-            Sort::Wall | Sort::Machine => false,
-        }
+        matches!(self, Self::Floor)
     }
 
     /// Wall for floor, and floor for anything else.
     pub(crate) const fn toggled(self) -> Self {
-        match self.sort() {
-            Sort::Floor => Self::Wall,
-            Sort::Wall | Sort::Machine => Self::Floor,
+        if matches!(self, Self::Floor) { Self::Wall } else { Self::Floor }
+    }
+
+    /// The direction in which this tile points, if it points at all.
+    pub(crate) const fn facing(self) -> Option<Facing> {
+        if let Some(TileDirection::Points(facing)) = self.row().direction { Some(facing) } else { None }
+    }
+
+    pub(crate) fn is_same_kind(self, other: Self) -> bool {
+        self.row().kind == other.row().kind
+    }
+
+    /// The tiles of this tile's kind, itself included: the four belts, the two gates, and so on.
+    pub(crate) fn forms(self) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |other| other.is_same_kind(self))
+    }
+
+    /// The tile that stands for this tile's kind, as listed by [`Self::machine_kinds`].
+    pub(crate) fn main_form(self) -> Self {
+        self.forms().find(|form| form.row().tool.is_some()).unwrap_or(self)
+    }
+
+    /// The next tile of this kind, going round: a belt turned to the right, the other turntable, or the other gate.
+    pub(crate) fn next_form(self) -> Self {
+        let later = self.forms().find(|&form| form as u8 > self as u8);
+        later.or(self.forms().next()).unwrap_or(self)
+    }
+
+    /// What this tile becomes when its board is rotated a quarter turn clockwise.
+    pub(crate) fn rotated(self) -> Self {
+        self.facing().map_or(self, |facing| self.with_direction(TileDirection::Points(facing.right())))
+    }
+
+    /// What this tile becomes when left and right are swapped on its board.
+    pub(crate) fn mirrored(self) -> Self {
+        match self.row().direction {
+            Some(TileDirection::Points(facing)) => {
+                self.with_direction(TileDirection::Points(facing.mirrored()))
+            }
+            Some(TileDirection::Turns(side)) => self.with_direction(TileDirection::Turns(side.other())),
+            None => self,
         }
     }
 
-    /// Its character in a map.
-    pub(crate) const fn symbol(self) -> char {
-        match self {
-            Self::Floor => '.',
-            Self::Wall => '#',
-            Self::BeltNorth => '^',
-            Self::BeltEast => '>',
-            Self::BeltSouth => 'v',
-            Self::BeltWest => '<',
-            Self::TurntableLeft => 'L',
-            Self::TurntableRight => 'R',
-            Self::Grate => '~',
-            Self::Parcel => '*',
-            Self::Switch => 'o',
-            Self::GateShut => '=',
-            Self::GateOpen => '-',
-        }
-    }
-
-    /// The inverse of [`Self::symbol`].
-    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|tile| tile.symbol() == symbol)
+    fn with_direction(self, direction: TileDirection) -> Self {
+        let is_wanted = |other: &Self| other.row().direction == Some(direction) && other.is_same_kind(self);
+        Self::ALL.into_iter().find(is_wanted).unwrap_or(self)
     }
 }

@@ -43,14 +43,15 @@ impl Track {
     pub fn cleaned(&mut self, start: Pose) -> u32 {
         let run = self.begin_run();
         let mut at = self.index(start.cell);
-        let mut heading = Heading { ahead: self.step(start.facing), left: self.step(start.facing.left()) };
+        let mut offsets =
+            IndexOffsets { ahead: self.step(start.facing), left: self.step(start.facing.left()) };
         let marks = self.marks.as_mut_slice();
         marks[at] = run;
         let mut cleaned = 1;
         'moves: loop {
             for _ in 0..4 {
-                heading = heading.turned_left();
-                let next = at.wrapping_add_signed(heading.ahead);
+                offsets = offsets.turned_left();
+                let next = at.wrapping_add_signed(offsets.ahead);
                 if marks[next] < run {
                     marks[next] = run;
                     at = next;
@@ -58,7 +59,7 @@ impl Track {
                     continue 'moves;
                 }
             }
-            at = at.wrapping_add_signed(-heading.ahead);
+            at = at.wrapping_add_signed(-offsets.ahead);
             if marks[at] == KERB {
                 return cleaned;
             }
@@ -89,12 +90,12 @@ impl Track {
 
 /// A facing, stored as what to add to an index of `marks` to reach the cell ahead and the cell on the left.
 #[derive(Clone, Copy)]
-struct Heading {
+struct IndexOffsets {
     ahead: isize,
     left: isize,
 }
 
-impl Heading {
+impl IndexOffsets {
     fn turned_left(self) -> Self {
         Self { ahead: self.left, left: -self.ahead }
     }

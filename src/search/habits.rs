@@ -149,7 +149,7 @@ impl HabitSearch {
         let highest_cost = Command::ALL.into_iter().map(|command| habit.cost(command)).max().unwrap_or(0);
         let mut search = Self {
             habit,
-            counts_rides: habit == Habit::FewestCells && puzzle.board().census().has_belts,
+            counts_rides: habit == Habit::FewestCells && puzzle.board().machine_summary().has_belts,
             reached_from: vec![0; space.number_count()],
             tiers: (0..=highest_cost).map(|_| Tier::default()).collect(),
             cost: 0,

@@ -19,7 +19,7 @@ impl Reach {
         let mut reach = Self { cells: vec![false; board.area()], count: 1 };
         reach.cells[board.index(from)] = true;
         let mut open = vec![from];
-        let has_a_switch = board.census().first_switch.is_some();
+        let has_a_switch = board.machine_summary().first_switch.is_some();
         let may_open =
             |&cell: &Cell| board.tile(cell).is_open(false) || board.tile(cell).is_open(has_a_switch);
         while let Some(cell) = open.pop() {

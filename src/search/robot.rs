@@ -46,7 +46,7 @@ impl RobotSpace {
     pub fn new(puzzle: &Puzzle) -> Self {
         let board = puzzle.board();
         let (width, parcels) = (board.cols() + 2, board.parcels().len() as u32);
-        let flip_bits = u32::from(board.census().first_switch.is_some());
+        let flip_bits = u32::from(board.machine_summary().first_switch.is_some());
         let stride = |(right, down): (i16, i16)| {
             (isize::from(down) * width as isize + isize::from(right)) << flip_bits
         };
@@ -185,7 +185,7 @@ impl StateSpace for RobotSpace {
     }
 
     fn layer_count(&self) -> usize {
-        self.puzzle.board().census().layers()
+        self.puzzle.board().machine_summary().layers()
     }
 
     #[inline]
@@ -215,7 +215,7 @@ struct RobotPredecessors {
 
 impl RobotPredecessors {
     fn new(space: &RobotSpace) -> Self {
-        let slots = if space.puzzle.board().census().has_belts { space.stops.len() } else { 0 };
+        let slots = if space.puzzle.board().machine_summary().has_belts { space.stops.len() } else { 0 };
         let (mut first_belt, mut next_belt) = (vec![0; slots], vec![0; slots]);
         for (slot, &stop) in space.stops[..slots].iter().enumerate() {
             if stop < TOO_HOT && space.slot(stop) >> space.flip_bits != slot >> space.flip_bits {
@@ -324,7 +324,8 @@ mod tests {
         let board = puzzle.board();
         let mut states = Vec::new();
         for aboard in 0..1 << board.parcels().len() {
-            for &is_flipped in &[false, true][..=usize::from(board.census().first_switch.is_some())] {
+            for &is_flipped in &[false, true][..=usize::from(board.machine_summary().first_switch.is_some())]
+            {
                 let open = board.cells().filter(|&cell| board.tile(cell).is_open(is_flipped));
                 let poses = open.flat_map(|cell| Facing::ALL.map(|facing| Pose { cell, facing }));
                 states.extend(poses.map(|pose| State { pose, layer: Layer { aboard, is_flipped } }));

@@ -39,7 +39,8 @@ pub enum ParChange {
 
 /// True if `board` is small enough for every cell to be tried.
 pub fn fits(board: &Board) -> bool {
-    board.rows().max(board.cols()) <= MAX_SIDE && board.area().pow(2) <= MAX_WORK / board.census().layers()
+    board.rows().max(board.cols()) <= MAX_SIDE
+        && board.area().pow(2) <= MAX_WORK / board.machine_summary().layers()
 }
 
 impl Trial {

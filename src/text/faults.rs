@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Phrase, printable, say};
+use super::{Phrase, machines, printable, say};
 use crate::level::commands::MAX_COMMANDS;
 use crate::level::source::MAX_BYTES;
 use crate::level::{
@@ -119,10 +119,10 @@ impl From<&Fault> for Phrase {
                 say!("fault-on-wall", piece = piece, row = row, col = col, first = first)
             }
             Fault::OnMachine { piece, machine, cell } => {
-                say!("fault-on-machine", piece = piece, machine = machine, cell = cell)
+                say!("fault-on-machine", piece = piece, machine = machines::kind(machine), cell = cell)
             }
             Fault::MachineInSandbox { machine, cell } => {
-                say!("fault-machine-in-sandbox", machine = machine, cell = cell)
+                say!("fault-machine-in-sandbox", machine = machines::kind(machine), cell = cell)
             }
             Fault::Excess(Excess::Parcel(cell)) => {
                 say!("fault-too-many-parcels", cell = cell, limit = MAX_PARCELS)

@@ -46,10 +46,13 @@ fn no_message_is_missing_or_unused() {
     }
     let folder =
         |home: &Home| if let Home::BuiltIn(folder) = home { format!("pack-{folder}") } else { String::new() };
-    let packs: Vec<String> = campaign::packs().iter().map(|pack| folder(&pack.home)).collect();
-    assert!(packs.iter().all(|id| english.contains_key(id)));
+    // The ids that are built while the program runs, and so are not spelled out in the source.
+    let mut built: Vec<String> = campaign::packs().iter().map(|pack| folder(&pack.home)).collect();
+    built.extend(machines::message_ids());
+    let missing: Vec<&String> = built.iter().filter(|&id| !english.contains_key(id)).collect();
+    assert!(missing.is_empty(), "{missing:?} are missing");
     for id in english.keys() {
-        assert!(source.contains(&format!("\"{id}\"")) || packs.contains(id), "{id} is unused");
+        assert!(source.contains(&format!("\"{id}\"")) || built.contains(id), "{id} is unused");
     }
 }
 
@@ -85,6 +88,18 @@ fn a_message_that_speaks_of_keys_or_the_mouse_has_words_for_a_touch_screen() {
             assert!(!is_for_a_desk(words), "{words}");
         } else if is_for_a_desk(words) && !about_keys.contains(&id) {
             assert!(all[id].contains(".touch"), "{id}");
+        }
+    }
+}
+
+#[test]
+fn the_help_for_an_unknown_tile_lists_every_tile_in_each_language() {
+    for files in [&ENGLISH[..], &KOREAN[..]] {
+        let text: String = files.iter().map(|file| file.text()).collect();
+        let help = text.lines().skip_while(|line| !line.starts_with("fault-unknown-tile ")).nth(1).unwrap();
+        let quoted: String = help.split('`').skip(1).step_by(2).collect();
+        for tile in crate::rules::Tile::ALL {
+            assert!(quoted.contains(tile.symbol()), "fault-unknown-tile does not list {tile:?}");
         }
     }
 }

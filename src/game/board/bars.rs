@@ -6,19 +6,19 @@
 
 use bevy_egui::egui::{Pos2, Rect};
 
-use super::route::Piece;
+use super::route::Segment;
 
 /// A rectangle of pixels, as `[[left, right], [top, bottom]]`. `right` and `bottom` are exclusive.
 type Bar = [[i32; 2]; 2];
 
 /// Converts `segments` to rectangles, in cells. Also returns the segments that slant too much to be
 /// converted.
-pub fn bars(pieces: Vec<Piece>, radius: f32, pixel: f32) -> (Vec<Rect>, Vec<Piece>) {
-    let (straight, slanting): (Vec<Piece>, Vec<Piece>) =
-        pieces.into_iter().partition(|[from, to]| (*to - *from).abs().min_elem() < pixel);
+pub fn bars(segments: Vec<Segment>, radius: f32, pixel: f32) -> (Vec<Rect>, Vec<Segment>) {
+    let (straight, slanting): (Vec<Segment>, Vec<Segment>) =
+        segments.into_iter().partition(|[from, to]| (*to - *from).abs().min_elem() < pixel);
     let width = (2.0 * radius / pixel).round() as i32;
     let first_pixel = |at: f32| ((at - radius) / pixel).round() as i32;
-    let bar = |[from, to]: Piece| {
+    let bar = |[from, to]: Segment| {
         let (min, max) = (from.min(to), from.max(to));
         [0, 1].map(|axis| {
             let last = if max[axis] - min[axis] < pixel { min[axis] } else { max[axis] };
@@ -52,17 +52,17 @@ mod tests {
 
     #[test]
     fn lines_that_fill_a_square_are_one_rectangle_and_a_slant_is_left_alone() {
-        let mut pieces: Vec<Piece> =
+        let mut segments: Vec<Segment> =
             (0..=100).map(|y| [pos2(0.0, y as f32), pos2(100.0, y as f32)]).collect();
         let slant = [pos2(0.0, 0.0), pos2(50.0, 50.0)];
-        pieces.push(slant);
+        segments.push(slant);
         let square = Rect::from_min_max(pos2(-4.0, -4.0), pos2(104.0, 104.0));
-        assert_eq!(bars(pieces, 4.0, 4.0), (vec![square], vec![slant]));
+        assert_eq!(bars(segments, 4.0, 4.0), (vec![square], vec![slant]));
     }
 
     #[test]
     fn lines_with_a_gap_between_them_stay_apart() {
-        let pieces = [0.0, 3.0].map(|y| [pos2(0.0, y), pos2(9.0, y)]).to_vec();
-        assert_eq!(bars(pieces, 1.0, 1.0).0.len(), 2);
+        let segments = [0.0, 3.0].map(|y| [pos2(0.0, y), pos2(9.0, y)]).to_vec();
+        assert_eq!(bars(segments, 1.0, 1.0).0.len(), 2);
     }
 }

@@ -48,7 +48,7 @@ impl Tone {
     }
 }
 
-/// Marks a screen that shows row and column numbers by default. The player's setting can still turn them off.
+/// Marks a screen that shows row and column numbers, unless the player has chosen never to see them.
 #[derive(Component, Default)]
 pub struct WantsCoordinates;
 
@@ -72,7 +72,7 @@ pub struct Tip(pub Option<Phrase>);
 /// The wedges of the search view that are outlined. A wedge is the quarter of a cell that stands for one
 /// pose.
 #[derive(Component, Default, Deref, DerefMut)]
-pub struct Wedges(pub Vec<(Pose, Tone)>);
+pub struct OutlinedWedges(pub Vec<(Pose, Tone)>);
 
 /// A frame round the rectangle of cells between two corners. It is a child entity of its screen.
 #[derive(Component, Clone)]

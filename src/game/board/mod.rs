@@ -1,21 +1,23 @@
-//! The board: the tiles with one shader, each trail as a mesh, and the pieces as sprites.
+//! Draws the board in the window: the tiles with one shader, each trail as a mesh, and the robot and other
+//! pieces as sprites.
 //!
-//! A screen that has a [`DrawnSetup`] has a board. What else is on it are that screen's components and
-//! children. A unit of the world is a cell. The board's top left corner is the origin, and world `y` is up.
+//! A screen shows a board by having a [`DrawnSetup`] component. Everything else on the board is a component
+//! or a child of that screen's entity. One world unit is one cell. The board's top left corner is the origin,
+//! and world `y` points up.
 
-mod assembly;
+mod ambient;
 mod backdrop;
 mod bars;
 mod camera;
-mod ink;
-mod machinery;
 mod marks;
+mod opening;
 mod pieces;
 mod pointer;
 mod route;
 mod shaders;
 mod space;
 mod steps;
+mod stroke_mesh;
 mod strokes;
 mod surface;
 mod textures;
@@ -24,16 +26,16 @@ mod trail;
 mod upload;
 mod view;
 
-pub use assembly::Assembly;
+#[cfg(test)]
+pub use ambient::AmbientMotion;
 use bevy::prelude::*;
 pub use camera::{
-    CloseUp, FollowsActor, PAN_DOWN, PAN_LEFT, PAN_RIGHT, PAN_UP, Spotlight, ZOOM_FIT, ZOOM_IN, ZOOM_OUT,
+    CameraFocus, CloseUp, FollowsActor, PAN_DOWN, PAN_LEFT, PAN_RIGHT, PAN_UP, ZOOM_FIT, ZOOM_IN, ZOOM_OUT,
 };
-#[cfg(test)]
-pub use machinery::Machinery;
-pub use marks::{Badge, Badges, Outline, Redraw, Tip, Tone, WantsCoordinates, Wedges};
+pub use marks::{Badge, Badges, Outline, OutlinedWedges, Redraw, Tip, Tone, WantsCoordinates};
+pub use opening::OpeningAnimation;
 pub use pieces::{
-    Actor, Arrived, Car, Confetti, Ghost, GhostCone, Marker, Motion, Placement, Robot, ShownCones,
+    Actor, Arrived, Confetti, DrawnCar, Ghost, GhostCone, Marker, Motion, Placement, Robot, ShownCones,
     SmallPieces, TrailsTheRobot, marker_at,
 };
 #[cfg(test)]
@@ -43,20 +45,20 @@ pub use route::Route;
 #[cfg(feature = "dev")]
 pub use shaders::load_shaders;
 pub use space::{cell_at, centre, point, route_from, route_of, route_through, towards};
-pub use steps::{How, Moved, ShownLayer, ShownRun, Worked};
+pub use steps::{How, MachineTriggered, Moved, ShownLayer, ShownRun};
 #[cfg(test)]
 pub use surface::MovingParts;
 pub use surface::{CellData, DrawnSetup, Overlay};
 pub use trail::{Pattern, Trail};
 pub use view::{View, ViewChange};
 
-/// The part that needs no renderer.
+/// The systems that need no renderer, and so also run in tests with no window.
 pub fn plugin(app: &mut App) {
-    app.add_message::<Moved>().add_message::<Worked>().add_plugins((
-        assembly::plugin,
+    app.add_message::<Moved>().add_message::<MachineTriggered>().add_plugins((
+        opening::plugin,
         backdrop::plugin,
         camera::plugin,
-        machinery::plugin,
+        ambient::plugin,
         pieces::plugin,
     ));
 }
@@ -65,7 +67,7 @@ pub fn render_plugin(app: &mut App) {
     app.add_plugins((
         backdrop::render_plugin,
         camera::render_plugin,
-        ink::plugin,
+        stroke_mesh::plugin,
         shaders::plugin,
         tiles::plugin,
         upload::plugin,

@@ -19,7 +19,7 @@ use crate::rules::{Board, Pose, Step};
 const BRANCHES: usize = 8;
 
 /// The most segments with which one route is drawn.
-pub const MOST_PIECES: usize = 3000;
+pub const MOST_SEGMENTS: usize = 3000;
 /// The most steps and boxes that one walk of the tree looks at, before it gives up and uses a coarser
 /// resolution.
 const MOST_VISITS: usize = 100_000;
@@ -32,7 +32,7 @@ const MOST_POINTS: usize = 2_000_000;
 const FINEST_PIXELS: f32 = 2.0;
 
 /// A straight line between two positions on the board.
-pub type Piece = [Pos2; 2];
+pub type Segment = [Pos2; 2];
 
 pub struct Route {
     points: Vec<Pos2>,
@@ -95,22 +95,22 @@ impl Route {
 
     /// The segments to draw for the points whose indices are in `span`, leaving out those outside `sight`.
     /// `pixel` is the width of a screen pixel, in cells.
-    pub fn pieces(&self, span: &RangeInclusive<usize>, sight: Rect, pixel: f32) -> Vec<Piece> {
+    pub fn segments(&self, span: &RangeInclusive<usize>, sight: Rect, pixel: f32) -> Vec<Segment> {
         let finest = FINEST_PIXELS * pixel;
-        let mut grain = finest;
+        let mut resolution = finest;
         loop {
-            let mut walk = Walk { route: self, span, sight, grain, visits: 0, pieces: Vec::new() };
+            let mut walk = Walk { route: self, span, sight, resolution, visits: 0, segments: Vec::new() };
             walk.descend(self.boxes.len(), 0);
             if walk.visits <= MOST_VISITS {
-                let mut pieces = distinct(walk.pieces, finest);
-                if pieces.len() > MOST_PIECES {
-                    pieces = distinct(pieces, grain);
+                let mut segments = distinct(walk.segments, finest);
+                if segments.len() > MOST_SEGMENTS {
+                    segments = distinct(segments, resolution);
                 }
-                if pieces.len() <= MOST_PIECES {
-                    return pieces;
+                if segments.len() <= MOST_SEGMENTS {
+                    return segments;
                 }
             }
-            grain = (grain * 2.0).max(1.0);
+            resolution = (resolution * 2.0).max(1.0);
         }
     }
 }
@@ -119,9 +119,9 @@ struct Walk<'a> {
     route: &'a Route,
     span: &'a RangeInclusive<usize>,
     sight: Rect,
-    grain: f32,
+    resolution: f32,
     visits: usize,
-    pieces: Vec<Piece>,
+    segments: Vec<Segment>,
 }
 
 impl Walk<'_> {
@@ -146,7 +146,7 @@ impl Walk<'_> {
         }
         let is_whole = self.span.contains(&first) && self.span.contains(&last);
         let is_straight = bounds.size().min_elem() == 0.0 && bounds == Rect::from_points(&ends);
-        if height == 0 || (is_whole && (is_straight || bounds.size().max_elem() <= self.grain)) {
+        if height == 0 || (is_whole && (is_straight || bounds.size().max_elem() <= self.resolution)) {
             self.add(ends);
         } else {
             for branch in 0..BRANCHES {
@@ -156,30 +156,30 @@ impl Walk<'_> {
     }
 
     /// Adds a segment, or lengthens the last one if the new one continues it in a straight line.
-    fn add(&mut self, [from, to]: Piece) {
+    fn add(&mut self, [from, to]: Segment) {
         if from == to {
             return;
         }
-        match self.pieces.last_mut() {
+        match self.segments.last_mut() {
             Some([start, end])
                 if *end == from && (*end - *start).normalized() == (to - from).normalized() =>
             {
                 *end = to;
             }
-            _ => self.pieces.push([from, to]),
+            _ => self.segments.push([from, to]),
         }
     }
 }
 
 /// Removes each segment whose ends match those of an earlier one, to within `resolution`.
-fn distinct(mut pieces: Vec<Piece>, grain: f32) -> Vec<Piece> {
-    let square = |at: Pos2| ((at.x / grain) as i32, (at.y / grain) as i32);
+fn distinct(mut segments: Vec<Segment>, resolution: f32) -> Vec<Segment> {
+    let square = |at: Pos2| ((at.x / resolution) as i32, (at.y / resolution) as i32);
     let mut seen = HashSet::new();
-    pieces.retain(|piece| {
-        let [from, to] = piece.map(square);
+    segments.retain(|segment| {
+        let [from, to] = segment.map(square);
         seen.insert((from.min(to), from.max(to)))
     });
-    pieces
+    segments
 }
 
 #[cfg(test)]
@@ -208,9 +208,9 @@ mod tests {
     #[test]
     fn a_short_route_is_drawn_from_corner_to_corner() {
         let points = [(0, 0), (3, 0), (4, 0), (4, 0), (4, 2), (4, 1)].map(|(x, y)| pos2(x as f32, y as f32));
-        let pieces = Route::new(points.to_vec()).pieces(&(0..=5), BOARD, 0.01);
-        assert_eq!(pieces, [[points[0], points[2]], [points[3], points[4]], [points[4], points[5]]]);
-        assert_eq!(Route::new(points.to_vec()).pieces(&(1..=2), BOARD, 0.01), [[points[1], points[2]]]);
+        let segments = Route::new(points.to_vec()).segments(&(0..=5), BOARD, 0.01);
+        assert_eq!(segments, [[points[0], points[2]], [points[3], points[4]], [points[4], points[5]]]);
+        assert_eq!(Route::new(points.to_vec()).segments(&(1..=2), BOARD, 0.01), [[points[1], points[2]]]);
     }
 
     #[test]
@@ -229,15 +229,15 @@ mod tests {
     fn four_million_corners_are_few_pieces_from_afar_and_exact_close_up() {
         let route = zigzag();
         let all = 0..=route.points().len() - 1;
-        let whole = route.pieces(&all, BOARD, 4.0);
-        assert!((256..=MOST_PIECES).contains(&whole.len()), "{}", whole.len());
+        let whole = route.segments(&all, BOARD, 4.0);
+        assert!((256..=MOST_SEGMENTS).contains(&whole.len()), "{}", whole.len());
         assert!(Rect::from_points(whole.as_flattened()).contains_rect(BOARD.shrink(128.0)));
 
         let sight = Rect::from_min_max(pos2(1000.0, 1000.0), pos2(1020.0, 1012.0));
-        let close = route.pieces(&all, sight, 0.025);
+        let close = route.segments(&all, sight, 0.025);
         for step in route.points().windows(2).filter(|step| sight.contains_rect(Rect::from_points(step))) {
             assert!(
-                close.iter().any(|piece| Rect::from_points(piece).contains_rect(Rect::from_points(step)))
+                close.iter().any(|segment| Rect::from_points(segment).contains_rect(Rect::from_points(step)))
             );
         }
     }

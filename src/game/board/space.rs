@@ -12,7 +12,7 @@ use crate::rules::{Board, Cell, Facing, Pose, Run, Step};
 
 /// The order in which things are drawn. Later variants are drawn on top.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
+pub enum DrawOrder {
     Backdrop,
     Tiles,
     Goal,
@@ -29,8 +29,8 @@ pub enum Depth {
 }
 
 /// Converts a position on the board to world coordinates.
-pub fn world(at: Pos2, depth: Depth) -> Vec3 {
-    Vec3::new(at.x, -at.y, f32::from(depth as u8))
+pub fn world(at: Pos2, order: DrawOrder) -> Vec3 {
+    Vec3::new(at.x, -at.y, f32::from(order as u8))
 }
 
 pub fn centre(cell: Cell) -> Pos2 {

@@ -16,7 +16,7 @@ pub struct ShownLayer(pub Layer);
 
 /// Sent when the robot's animation reaches a machine and triggers it.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Worked {
+pub struct MachineTriggered {
     pub screen: Entity,
     pub machine: Machine,
     pub cell: Cell,

@@ -3,21 +3,21 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rgba};
 
-use super::assembly::Assembly;
 use super::bars::bars;
-use super::ink::{Ink, Strokes};
-use super::route::{MOST_PIECES, Piece};
-use super::space::{Depth, world};
+use super::opening::OpeningAnimation;
+use super::route::{MOST_SEGMENTS, Segment};
+use super::space::{DrawOrder, world};
+use super::stroke_mesh::{StrokeMaterial, Strokes};
 use super::trail::{Pattern, Trail};
 use super::view::View;
 use crate::game::shell::{InSight, Phase};
 
 /// When a cell is smaller than this many points, trails are drawn solid and without round ends, which could
 /// not be seen.
-const PATTERNED: f32 = 12.0;
+const MIN_SCALE_FOR_PATTERNS: f32 = 12.0;
 /// The most dots or lines of a trail that get a white outline. Each is drawn twice for that, so a trail with
 /// more gets none.
-const MOST_CASED: usize = 300;
+const MOST_OUTLINED: usize = 300;
 /// A run with more commands than this gets no dots where its commands end.
 const MOST_STOPS: usize = 300;
 
@@ -34,15 +34,15 @@ struct DrawnFor {
 
 fn draw(
     view: Res<View>,
-    ink: Res<Ink>,
-    assembly: Res<Assembly>,
+    material: Res<StrokeMaterial>,
+    opening: Res<OpeningAnimation>,
     trails: Query<(Entity, Ref<Trail>, &ChildOf, Option<&DrawnFor>)>,
     in_sight: Query<(), With<InSight>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
     // While a level is opening, its trails appear only once its pieces do.
-    if assembly.pieces() == 0.0 {
+    if opening.piece_scale() == 0.0 {
         return;
     }
     for (entity, trail, child_of, drawn_for) in &trails {
@@ -52,7 +52,7 @@ fn draw(
         if !is_due {
             continue;
         }
-        let strokes = trace(&trail, &view);
+        let strokes = strokes_of(&trail, &view);
         let mut entity = commands.entity(entity);
         if strokes.is_empty() {
             entity.insert((wanted, Visibility::Hidden));
@@ -62,17 +62,17 @@ fn draw(
         entity.insert((
             wanted,
             Visibility::Inherited,
-            Transform::from_translation(world(Pos2::ZERO, Depth::Trails) + lift),
-            ink.draw(strokes, &mut meshes),
+            Transform::from_translation(world(Pos2::ZERO, DrawOrder::Trails) + lift),
+            material.draw(strokes, &mut meshes),
         ));
     }
 }
 
 /// Cuts `segments` into dots or dashes, `per_cell` of them to a cell. Each covers the fraction `fill` of the
 /// distance to the next. Returns `None` if too many would be visible.
-fn marks(pieces: &[Piece], sight: egui::Rect, per_cell: f32, fill: f32) -> Option<Vec<Piece>> {
+fn marks(segments: &[Segment], sight: egui::Rect, per_cell: f32, fill: f32) -> Option<Vec<Segment>> {
     let mut marks = Vec::new();
-    for &[from, to] in pieces {
+    for &[from, to] in segments {
         let count = (from.distance(to) * per_cell).round().max(1.0);
         for mark in 0..count as u32 {
             let along = |part: f32| from.lerp(to, (mark as f32 + part) / count);
@@ -80,41 +80,41 @@ fn marks(pieces: &[Piece], sight: egui::Rect, per_cell: f32, fill: f32) -> Optio
                 marks.push([along(0.0), along(fill)]);
             }
         }
-        if marks.len() > MOST_PIECES {
+        if marks.len() > MOST_SEGMENTS {
             return None;
         }
     }
     Some(marks)
 }
 
-fn trace(trail: &Trail, view: &View) -> Strokes {
+fn strokes_of(trail: &Trail, view: &View) -> Strokes {
     let pixel = 1.0 / view.pixels_per_cell();
     let (colour, sight) = (Rgba::from(trail.tone.line()), view.visible().expand(1.0));
     let radius = 0.045_f32.max(1.2 / view.scale);
-    let mut pieces = trail.route.pieces(&trail.span, sight, pixel);
+    let mut segments = trail.route.segments(&trail.span, sight, pixel);
     if let Some(tip) = trail.tip
         && let Some(&last) = trail.route.points().get(*trail.span.end())
     {
-        pieces.push([last, tip]);
+        segments.push([last, tip]);
     }
     let lane = egui::Vec2::splat(trail.lane);
-    let pieces: Vec<Piece> = pieces.into_iter().map(|piece| piece.map(|end| end + lane)).collect();
+    let segments: Vec<Segment> = segments.into_iter().map(|segment| segment.map(|end| end + lane)).collect();
     let marks = match trail.pattern {
-        _ if view.scale < PATTERNED => None,
+        _ if view.scale < MIN_SCALE_FOR_PATTERNS => None,
         Pattern::Solid => None,
-        Pattern::Dots => marks(&pieces, sight, 5.0, 0.0),
-        Pattern::Dashes => marks(&pieces, sight, 2.0, 0.45),
+        Pattern::Dots => marks(&segments, sight, 5.0, 0.0),
+        Pattern::Dashes => marks(&segments, sight, 2.0, 0.45),
     };
     let radius = if marks.is_some() && trail.pattern == Pattern::Dots {
         (radius * 0.9).max(1.8 / view.scale)
     } else {
         radius
     };
-    let is_thin = radius <= 1.5 * pixel || view.scale < PATTERNED;
+    let is_thin = radius <= 1.5 * pixel || view.scale < MIN_SCALE_FOR_PATTERNS;
     let (bars, lines) = match marks {
         Some(marks) => (Vec::new(), marks),
-        None if is_thin => bars(pieces, radius, pixel),
-        None => (Vec::new(), pieces),
+        None if is_thin => bars(segments, radius, pixel),
+        None => (Vec::new(), segments),
     };
 
     let mut strokes = Strokes::new(pixel);
@@ -123,7 +123,7 @@ fn trace(trail: &Trail, view: &View) -> Strokes {
     }
     // A white outline keeps a line visible on top of a belt or a wedge of the search view.
     let passes = [(radius * 1.4, Rgba::WHITE), (radius, colour)];
-    for &(radius, colour) in &passes[usize::from(is_thin || lines.len() > MOST_CASED)..] {
+    for &(radius, colour) in &passes[usize::from(is_thin || lines.len() > MOST_OUTLINED)..] {
         for &[from, to] in &lines {
             strokes.capsule(from, to, radius, colour);
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::marks::{Badges, Tip, Wedges};
+use super::marks::{Badges, OutlinedWedges, Tip};
 use super::steps::ShownLayer;
 use crate::level::Setup;
 use crate::rules::{Board, Cell, Layer};
@@ -14,7 +14,7 @@ use crate::search::job::Meter;
 /// The board that a screen shows. Inserting this component spawns the pieces at their starting positions.
 #[derive(Component, Deref)]
 #[component(immutable)]
-#[require(Overlay, Badges, Wedges, Tip, ShownLayer, MovingParts)]
+#[require(Overlay, Badges, OutlinedWedges, Tip, ShownLayer, MovingParts)]
 pub struct DrawnSetup(pub Setup);
 
 /// The state of animation of the gates and the belts, which the board's shader draws.

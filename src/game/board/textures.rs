@@ -1,4 +1,4 @@
-//! The art as textures, and tables of numbers as textures.
+//! Makes the board's textures: the art with its mipmaps, and the table of each cell's tile number.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
@@ -10,12 +10,13 @@ use crate::assets;
 use crate::picture::art::{self, Art};
 use crate::picture::{Pixmap, Scenery, tiles};
 
-/// The side of a texture that is sharp when it is drawn so many pixels wide.
+/// The size of texture to use for art that is shown `pixels` wide: a power of two from 64 to 512.
 pub fn side_for(pixels: f32) -> u32 {
     (pixels as u32).clamp(64, 512).next_power_of_two()
 }
 
-/// Each piece's drawing, made when it is first wanted, and again if it is wanted larger.
+/// A cache of the pieces' textures. Each is drawn when it is first needed, and drawn again if it is needed
+/// larger.
 #[derive(Resource, Default)]
 pub struct Sprites(HashMap<(Art, u32), (u32, Handle<Image>)>);
 
@@ -35,15 +36,18 @@ impl Sprites {
     }
 }
 
-/// Every tile, each in the layer that has its number, in the bytes that the pictures have.
+/// Draws every tile's picture into one array texture, in which a tile's number is the index of its layer. The
+/// bytes are left as sRGB with premultiplied alpha, so that the shader blends exactly as saved pictures do.
 pub fn tile_set(scenery: &Scenery, side: u32) -> Image {
+    // WebGL takes a square array with a multiple of six layers for a cube map, so such an array gets a spare layer.
+    let layers = tiles::COUNT + u8::from(tiles::COUNT.is_multiple_of(6));
     let mut data = Vec::new();
-    for tile in 0..tiles::COUNT {
-        for level in mipmaps(tiles::draw(tile, scenery, side)) {
+    for layer in 0..layers {
+        for level in mipmaps(tiles::draw(layer % tiles::COUNT, scenery, side)) {
             data.extend_from_slice(level.data());
         }
     }
-    drawings(data, side, tiles::COUNT.into(), TextureFormat::Rgba8Unorm, ImageFilterMode::Nearest)
+    drawings(data, side, layers.into(), TextureFormat::Rgba8Unorm, ImageFilterMode::Nearest)
 }
 
 fn mipmaps(whole: Option<Pixmap>) -> impl Iterator<Item = Pixmap> {
@@ -68,7 +72,7 @@ fn drawings(
     image
 }
 
-/// A byte for each cell. The bytes are dropped once they are on the GPU.
+/// A texture with one byte for each cell. The CPU's copy of the bytes is dropped once they are on the GPU.
 pub fn table((cols, rows): (usize, usize), bytes: Vec<u8>) -> Image {
     let size = Extent3d { width: cols as u32, height: rows as u32, depth_or_array_layers: 1 };
     Image::new(size, TextureDimension::D2, bytes, TextureFormat::R8Uint, RenderAssetUsages::RENDER_WORLD)

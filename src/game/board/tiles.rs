@@ -1,4 +1,5 @@
-//! The board as one quad, drawn by `board.wgsl` from a table of tiles and a table of times.
+//! Draws all the tiles of the board as one quad. The shader, `board.wgsl`, reads two textures that have a
+//! texel for each cell: one holds the number of the cell's picture, and the other holds the overlay's data.
 
 use std::any::Any;
 use std::sync::{Arc, Weak};
@@ -11,10 +12,10 @@ use bevy::render::render_resource::{
 use bevy::shader::{ShaderDefVal, ShaderRef};
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
-use super::assembly::Assembly;
-use super::machinery::Machinery;
+use super::ambient::AmbientMotion;
+use super::opening::OpeningAnimation;
 use super::shaders;
-use super::space::{Depth, world};
+use super::space::{DrawOrder, world};
 use super::surface::{DrawnSetup, MovingParts, Overlay};
 use super::textures;
 use super::upload::{Table, Upload};
@@ -24,7 +25,7 @@ use crate::game::palette::Colours;
 use crate::game::shell::{Awake, InSight, Phase};
 use crate::level::Kind;
 use crate::picture::{Rgb, Scenery, Slab, ease, tiles};
-use crate::rules::{Board, Cell, Layer};
+use crate::rules::{Board, Cell, Layer, Tile};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<BoardMaterial>::default())
@@ -32,9 +33,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, update.in_set(Phase::Draw));
 }
 
-/// `Dials` in the shader says what each means.
+/// The shader's uniforms. The struct of the same name in `board.wgsl` documents the fields, and must match
+/// this one.
 #[derive(ShaderType, Clone, Debug, Default, PartialEq)]
-struct Dials {
+struct BoardUniforms {
     size: Vec2,
     pixel: f32,
     rim: f32,
@@ -44,25 +46,26 @@ struct Dials {
     now: u32,
     seen: u32,
     clean_road: u32,
-    first_belt: u32,
+    first_machine: u32,
     first_prop: u32,
     first_corner: u32,
     gates: f32,
     belts: f32,
-    assembled: f32,
+    opening_progress: f32,
     fans: Vec2,
-    padding: Vec2,
+    shut_gate: u32,
+    open_gate: u32,
     slab: Vec4,
     side: Vec4,
     floor: Vec4,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
-#[bind_group_data(Variant)]
+#[bind_group_data(PipelineKey)]
 struct BoardMaterial {
     overlay: u32,
     #[uniform(0)]
-    dials: Dials,
+    uniforms: BoardUniforms,
     #[texture(1, dimension = "2d_array")]
     #[sampler(2)]
     tile_set: Handle<Image>,
@@ -72,13 +75,13 @@ struct BoardMaterial {
     data: Handle<Image>,
 }
 
-/// What a pipeline is compiled for.
+/// Selects the render pipeline. The shader is compiled separately for each kind of overlay.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Variant {
+struct PipelineKey {
     overlay: u32,
 }
 
-impl From<&BoardMaterial> for Variant {
+impl From<&BoardMaterial> for PipelineKey {
     fn from(material: &BoardMaterial) -> Self {
         Self { overlay: material.overlay }
     }
@@ -105,25 +108,28 @@ impl Material2d for BoardMaterial {
     }
 }
 
-/// What the tables on the GPU were made from.
+/// A record of what the textures on the GPU were made from, so that each is rebuilt only when its source
+/// changes.
 #[derive(Component, Default)]
 struct Uploaded {
     board: Option<(Board, Kind)>,
-    /// The tile of each cell.
+    /// The number of each cell's picture, as given by `picture::tiles`.
     numbers: Vec<u8>,
     has_belts_or_fans: bool,
-    /// What the tile set was drawn in, and the side of a tile.
+    /// The scenery in which the tiles' pictures were drawn, and the size of each in pixels.
     tile_set: Option<(Scenery, u32)>,
     /// The revision of the art that the tile set was drawn from.
     art_revision: u32,
-    /// What the overlay's table is about. It is not kept alive here, since it can be very large.
+    /// The data from which the overlay's texture was made. The reference is weak, since the data can be very
+    /// large and only its identity is needed.
     data: Option<Weak<dyn Any + Send + Sync>>,
     layer: Layer,
 }
 
 impl Uploaded {
-    /// Finds the tiles of `board`. After a stroke, only its rows are looked at again.
-    fn renumber(&mut self, board: &Board, kind: Kind) {
+    /// Brings `numbers` up to date with `board`. Only the rows that differ from the last board are
+    /// recomputed, which keeps painting in the editor fast on a large board.
+    fn update_tile_numbers(&mut self, board: &Board, kind: Kind) {
         let (rows, cols) = (board.rows(), board.cols());
         let old = self.board.take().filter(|(old, was)| (old.rows(), old.cols(), *was) == (rows, cols, kind));
         let has_changed = |y: usize| {
@@ -134,16 +140,18 @@ impl Uploaded {
         for (y, row) in self.numbers.chunks_mut(cols).enumerate() {
             if has_changed(y) {
                 for (x, number) in row.iter_mut().enumerate() {
-                    *number = tiles::tile(board, kind, Cell::at(x, y));
+                    *number = tiles::number_of_cell(board, kind, Cell::at(x, y));
                 }
             }
         }
-        self.has_belts_or_fans = board.census().has_belts || self.numbers.contains(&tiles::PROPS);
+        self.has_belts_or_fans =
+            board.machine_summary().has_belts || self.numbers.contains(&tiles::FIRST_PROP);
         self.board = Some((board.clone(), kind));
     }
 
-    /// The side of the tiles that are now on the GPU, and a new set if those there would not do.
-    fn redraw(&mut self, scenery: Scenery, pixels_per_cell: f32) -> (u32, Option<Image>) {
+    /// Redraws the tiles' pictures if the scenery has changed, or if they are too small for the zoom. Returns
+    /// their size in pixels, and the new texture if there is one.
+    fn update_tile_set(&mut self, scenery: Scenery, pixels_per_cell: f32) -> (u32, Option<Image>) {
         let wanted = textures::side_for(pixels_per_cell);
         match self.tile_set {
             Some((drawn, side))
@@ -159,8 +167,9 @@ impl Uploaded {
         }
     }
 
-    /// Notes that the overlay's table is to be about a layer of `source`, and says whether that is news.
-    fn turn_to<T: Any + Send + Sync>(&mut self, source: &Arc<T>, layer: Layer) -> bool {
+    /// Records that the overlay shows `layer` of `source`. Returns true if that is a change, in which case
+    /// the overlay's texture must be uploaded again.
+    fn set_overlay_source<T: Any + Send + Sync>(&mut self, source: &Arc<T>, layer: Layer) -> bool {
         let source: Weak<dyn Any + Send + Sync> = Arc::<T>::downgrade(source);
         let is_same_source = self.data.replace(source.clone()).is_some_and(|old| old.ptr_eq(&source));
         let is_same_layer = std::mem::replace(&mut self.layer, layer) == layer;
@@ -186,7 +195,7 @@ fn spawn(
     let blank = images.add(blank());
     let material = BoardMaterial {
         overlay: 0,
-        dials: default(),
+        uniforms: default(),
         tile_set: images.add(textures::tile_set(&colours.scenery, 1)),
         tiles: blank.clone(),
         data: blank,
@@ -199,8 +208,8 @@ fn update(
     screen: Option<Single<(&DrawnSetup, &Overlay, &MovingParts), With<InSight>>>,
     view: Res<View>,
     colours: Res<Colours>,
-    machinery: Res<Machinery>,
-    assembly: Res<Assembly>,
+    ambient: Res<AmbientMotion>,
+    opening: Res<OpeningAnimation>,
     mut awake: ResMut<Awake>,
     quad: Single<(&mut Uploaded, &mut Transform, &mut Visibility, &MeshMaterial2d<BoardMaterial>)>,
     mut upload: ResMut<Upload>,
@@ -216,16 +225,17 @@ fn update(
     let cells = (board.cols(), board.rows());
 
     if !uploaded.board.as_ref().is_some_and(|(old, was)| old.is_clone_of(board) && *was == kind) {
-        uploaded.renumber(board, kind);
+        uploaded.update_tile_numbers(board, kind);
         new.tiles = images.add(textures::table(cells, uploaded.numbers.clone()));
     }
-    let (side, tile_set) = uploaded.redraw(colours.scenery, view.pixels_per_cell());
+    let (side, tile_set) = uploaded.update_tile_set(colours.scenery, view.pixels_per_cell());
     if let Some(tile_set) = tile_set {
         new.tile_set = images.add(tile_set);
     }
-    if machinery.is_running() && uploaded.has_belts_or_fans {
+    if ambient.is_running() && uploaded.has_belts_or_fans {
         awake.stay();
     }
+    // The first number must match the constants for `OVERLAY` in the shader.
     let (overlay, now, seen) = match shown {
         Overlay::None => (0, 0, 0),
         Overlay::Marks(_) | Overlay::Hatched(_) => (1, 0, 0),
@@ -237,25 +247,26 @@ fn update(
     let table = match shown {
         Overlay::None => None,
         Overlay::Marks(data) | Overlay::Cleaning { data, .. } | Overlay::Heat { data, .. } => {
-            uploaded.turn_to(&data.0, Layer::default()).then(|| Table::Cells(data.clone()))
+            uploaded.set_overlay_source(&data.0, Layer::default()).then(|| Table::Cells(data.clone()))
         }
         Overlay::Hatched(cells) => {
-            uploaded.turn_to(cells, Layer::default()).then(|| Table::Hatched(cells.clone()))
+            uploaded.set_overlay_source(cells, Layer::default()).then(|| Table::Hatched(cells.clone()))
         }
         Overlay::Search { search, layer, .. } => {
-            uploaded.turn_to(search, *layer).then(|| Table::Wedges(search.clone(), *layer))
+            uploaded.set_overlay_source(search, *layer).then(|| Table::Wedges(search.clone(), *layer))
         }
     };
     if let Some(table) = table {
         new.data = upload.begin(table, board, &mut images);
     } else if matches!(shown, Overlay::None) && uploaded.data.take().is_some() {
-        // The last table leaves the GPU before the next one comes.
+        // Free the last overlay's texture, so that the GPU does not hold two of them when the next is
+        // uploaded.
         new.data = images.add(blank());
     }
 
     let size = Vec2::new(board.cols() as f32, board.rows() as f32);
     let slab = Slab::under(view.scale);
-    new.dials = Dials {
+    new.uniforms = BoardUniforms {
         size,
         pixel: 1.0 / view.pixels_per_cell(),
         rim: slab.rim / view.scale,
@@ -265,23 +276,26 @@ fn update(
         now,
         seen,
         clean_road: tiles::CLEAN_ROAD.into(),
-        first_belt: tiles::BELTS.into(),
-        first_prop: tiles::PROPS.into(),
-        first_corner: tiles::CORNERS.into(),
+        first_machine: tiles::FIRST_MACHINE.into(),
+        first_prop: tiles::FIRST_PROP.into(),
+        first_corner: tiles::FIRST_CORNER.into(),
         gates: ease(parts.gates.unwrap_or(0.0)),
-        belts: parts.belts + machinery.belts,
-        assembled: assembly.part(),
-        fans: Vec2::from_angle(machinery.fans),
-        padding: Vec2::ZERO,
+        belts: parts.belts + ambient.belts,
+        opening_progress: opening.progress(),
+        fans: Vec2::from_angle(ambient.fans),
+        shut_gate: tiles::number_of_machine(Tile::GateShut).into(),
+        open_gate: tiles::number_of_machine(Tile::GateOpen).into(),
         slab: opaque(colours.scenery.slab),
         side: opaque(colours.scenery.side),
         floor: opaque(colours.scenery.floors[0]),
     };
-    // The quad is only what is in sight, with the slab and its shadow, so that nothing is shaded under the panels.
-    let mut quad = view.visible().expand(new.dials.rim + new.dials.depth);
-    quad.max.y += new.dials.depth;
+    // The quad covers only the visible part of the board, with the slab and its shadow, so that no time is
+    // spent on pixels under the panels.
+    let mut quad = view.visible().expand(new.uniforms.rim + new.uniforms.depth);
+    quad.max.y += new.uniforms.depth;
     let scale = Vec3::new(quad.width(), quad.height(), 1.0);
-    transform.set_if_neq(Transform::from_translation(world(quad.center(), Depth::Tiles)).with_scale(scale));
+    transform
+        .set_if_neq(Transform::from_translation(world(quad.center(), DrawOrder::Tiles)).with_scale(scale));
     if new != *old {
         materials.insert(handle, new).ok();
     }

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer
             .init_resource::<Upload>()
-            .add_systems(ExtractSchedule, hand_over)
+            .add_systems(ExtractSchedule, move_to_render_world)
             .add_systems(Render, fill.in_set(RenderSystems::PrepareResources));
     }
 }
@@ -56,7 +56,7 @@ impl Table {
                 );
             }
             &Self::Wedges(ref search, layer) => {
-                let wedges = Wedges::new(search);
+                let wedges = WedgeEncoder::new(search);
                 for cell in rows.flat_map(|y| (0..cols).map(move |x| Cell::at(x, y))) {
                     let wedge = |facing: Facing| wedges.of(State { pose: Pose { cell, facing }, layer });
                     texels.push(Facing::ALL.map(wedge).map(u32::to_le_bytes));
@@ -67,13 +67,13 @@ impl Table {
     }
 }
 
-struct Wedges<'a> {
+struct WedgeEncoder<'a> {
     search: &'a BreadthFirst,
     /// For each shade but the first, the position in the queue at which that shade begins.
     shades: Vec<usize>,
 }
 
-impl<'a> Wedges<'a> {
+impl<'a> WedgeEncoder<'a> {
     /// Spreads the shades evenly over the waves of the search. A wave is all the states at one distance from
     /// the start.
     fn new(search: &'a BreadthFirst) -> Self {
@@ -103,7 +103,7 @@ impl Upload {
     }
 }
 
-fn hand_over(mut game: ResMut<MainWorld>, mut upload: ResMut<Upload>) {
+fn move_to_render_world(mut game: ResMut<MainWorld>, mut upload: ResMut<Upload>) {
     if let Some(newer) = game.resource_mut::<Upload>().0.take() {
         upload.0 = Some(newer);
     }

@@ -132,7 +132,7 @@ impl View {
     }
 
     /// Makes the board jump straight to its room at the next layout, with no gliding.
-    pub(super) fn forget_the_room(&mut self) {
+    pub(super) fn skip_next_glide(&mut self) {
         self.room = None;
     }
 
@@ -146,7 +146,7 @@ impl View {
     }
 
     /// Forgets the player's zoom, and centres the view on the actor.
-    pub(super) fn start_afresh(&mut self, actor: Pos2) {
+    pub(super) fn reset(&mut self, actor: Pos2) {
         self.zoom = None;
         self.centre = actor;
         self.actor = actor;

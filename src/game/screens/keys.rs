@@ -12,6 +12,7 @@ use super::{
 use crate::game::platform::ABILITIES;
 use crate::game::shell::{self, KeySection, Verb, Verbs};
 use crate::game::{board, profile, speech, timeline, ui};
+use crate::rules::Tile;
 
 pub fn plugin(app: &mut App) {
     let mut sections = sections();
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
 
 #[rustfmt::skip] // Each feature's verbs share a line.
 fn sections() -> Vec<KeySection> {
+    let machine_tools: Vec<Verb> = Tile::ALL.into_iter().filter_map(editor::machine_verb).collect();
     vec![
         KeySection::new("keys-robot", &[
             play::GO_1, play::GO_2, play::GO_3, play::TURN_LEFT, play::TURN_RIGHT, play::FORWARD,
@@ -47,14 +49,18 @@ fn sections() -> Vec<KeySection> {
             sandbox::CONES, sandbox::PUT_CONE, sandbox::RUN_CAR,
         ]),
         KeySection::new("editor", &[
-            editor::WALL, editor::FLOOR, editor::PLACE_START, editor::PLACE_GOAL, editor::RECTANGLE,
-            editor::TURN_START, editor::TURN_GOAL, editor::BELT, editor::TURNTABLE, editor::GRATE,
-            editor::PARCEL, editor::SWITCH, editor::GATE, editor::CURSOR_UP, editor::CURSOR_LEFT,
-            editor::CURSOR_DOWN, editor::CURSOR_RIGHT, editor::APPLY, editor::GROW_TOP, editor::GROW_LEFT,
-            editor::GROW_BOTTOM, editor::GROW_RIGHT, editor::SHRINK, editor::ROTATE, editor::MIRROR,
-            editor::SWITCH_KIND, editor::WHAT_IF, editor::DETAILS, editor::PLAY_TEST, editor::SAVE,
-            editor::SAVE_AS,
-        ]),
+            &[
+                editor::WALL, editor::FLOOR, editor::PLACE_START, editor::PLACE_GOAL, editor::RECTANGLE,
+                editor::TURN_START, editor::TURN_GOAL,
+            ],
+            machine_tools.as_slice(),
+            &[
+                editor::CURSOR_UP, editor::CURSOR_LEFT, editor::CURSOR_DOWN, editor::CURSOR_RIGHT, editor::APPLY,
+                editor::GROW_TOP, editor::GROW_LEFT, editor::GROW_BOTTOM, editor::GROW_RIGHT, editor::SHRINK,
+                editor::ROTATE, editor::MIRROR, editor::SWITCH_KIND, editor::WHAT_IF, editor::DETAILS,
+                editor::PLAY_TEST, editor::SAVE, editor::SAVE_AS,
+            ],
+        ].concat()),
         KeySection::new("to-levels", &[
             daily::DAILY, daily::CALENDAR, daily::EARLIER, daily::LATER,
             endless::ENDLESS, endless::EASY, endless::MEDIUM, endless::HARD, endless::EXPERT,

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::board::{Arrived, How, Moved, Worked};
+use crate::game::board::{Arrived, How, MachineTriggered, Moved};
 use crate::game::shell::Phase;
 use crate::rules::{Command, Machine, Refusal, Stars};
 
@@ -57,9 +57,9 @@ fn sound_steps(mut moves: MessageReader<Moved>, mut cues: MessageWriter<Cue>) {
     }
 }
 
-fn sound_machines(mut worked: MessageReader<Worked>, mut cues: MessageWriter<Cue>) {
-    for worked in worked.read() {
-        cues.write(match worked.machine {
+fn sound_machines(mut triggered: MessageReader<MachineTriggered>, mut cues: MessageWriter<Cue>) {
+    for triggered in triggered.read() {
+        cues.write(match triggered.machine {
             Machine::Belt(_) => Cue::Belt,
             Machine::Turntable(_) => Cue::Turntable,
             Machine::Grate => Cue::Grate,

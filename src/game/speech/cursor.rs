@@ -7,8 +7,8 @@ use super::announcing::Speech;
 use super::steps::Bearings;
 use crate::game::board::{Moved, Outline, Redraw, ShownRun, Tone};
 use crate::game::shell::{Act, Do, InSight, Notices, Offers, Settle, Settling, Verb};
-use crate::rules::{Cell, Facing, Machine, Run, Side};
-use crate::text::{Phrase, say};
+use crate::rules::{Cell, Facing, Run};
+use crate::text::{Phrase, machines, say};
 
 pub const READ_UP: Verb = Verb::new("do-read-up", "I").repeating();
 pub const READ_LEFT: Verb = Verb::new("do-read-left", "J").repeating();
@@ -97,21 +97,10 @@ fn read(
 /// Describes what is on `cell` at this point in the run.
 fn contents(cell: Cell, run: &Run) -> Phrase {
     let (board, goal, layer) = (run.puzzle().board(), run.puzzle().goal(), run.state().layer);
-    let tile = board.tile(cell);
-    let ground = match tile.machine() {
-        _ if cell == goal.cell => {
-            say!("on-goal", facing = goal.facing.map_or(say!("any-facing"), Phrase::from))
-        }
-        Some(Machine::Belt(way)) => say!("on-belt", way = way),
-        Some(Machine::Turntable(Side::Left)) => say!("on-left-turntable"),
-        Some(Machine::Turntable(Side::Right)) => say!("on-right-turntable"),
-        Some(Machine::Grate) => say!("on-grate"),
-        Some(Machine::Parcel) if layer.parcels_left(board).any(|parcel| parcel == cell) => say!("on-parcel"),
-        Some(Machine::Switch) => say!("on-switch"),
-        Some(Machine::Gate { .. }) => {
-            say!(if tile.is_open(layer.is_flipped) { "on-open-gate" } else { "on-shut-gate" })
-        }
-        Some(Machine::Parcel) | None => say!(if tile.is_drivable() { "on-floor" } else { "on-wall" }),
+    let ground = if cell == goal.cell {
+        say!("on-goal", facing = goal.facing.map_or(say!("any-facing"), Phrase::from))
+    } else {
+        machines::name(layer.tile(board, cell))
     };
     if cell == run.pose().cell {
         say!("robot-on", facing = run.pose().facing, ground = ground)

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::announcing::Speech;
 use crate::game::board::{How, Moved, ShownRun};
 use crate::game::shell::{Notices, Settle, Settling};
-use crate::rules::{Board, Command, Machine, Puzzle, Refusal, State, Step};
-use crate::text::{Phrase, say};
+use crate::rules::{Board, Command, Puzzle, Refusal, State, Step};
+use crate::text::{Phrase, machines, say};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Settle, (update_bearings, (narrate, remark).chain()).in_set(Settling::Pieces));
@@ -52,13 +52,8 @@ fn narrate(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut speech: 
                 if step.ride(board).length > 0 {
                     speech.say(say!("heard-ride", count = step.ride(board).length));
                 }
-                match step.acted(board) {
-                    Some(Machine::Turntable(_)) => {
-                        speech.say(say!("heard-turntable", facing = step.to.pose.facing));
-                    }
-                    Some(Machine::Parcel) => speech.say(say!("heard-parcel")),
-                    Some(Machine::Switch) => speech.say(say!("heard-switch")),
-                    Some(Machine::Belt(_) | Machine::Grate | Machine::Gate { .. }) | None => {}
+                if step.acted(board).is_some() {
+                    speech.say(machines::announce(board.tile(step.to.pose.cell), step.to.pose.facing));
                 }
             }
             How::Refused { command, refusal } => {

@@ -5,7 +5,7 @@ use bevy_egui::egui::Pos2;
 
 use crate::game::board::{DrawnSetup, Moved, Pointer, ShownLayer, SmallPieces, Tip, cell_at};
 use crate::game::shell::{Do, Notices, Settle, Settling};
-use crate::rules::{Board, Layer, Machine};
+use crate::rules::{Board, Layer};
 use crate::text::{self, Phrase};
 
 pub fn plugin(app: &mut App) {
@@ -15,18 +15,8 @@ pub fn plugin(app: &mut App) {
 /// The explanation of the machine at `at`, if there is one. `layer` says which parcels are left and which
 /// gates are open.
 fn about(at: Pos2, board: &Board, layer: Layer) -> Option<Phrase> {
-    let cell = cell_at(at)?;
-    let tile = board.tile(cell);
-    let machine = match tile.machine()? {
-        Machine::Parcel if layer.parcels_left(board).all(|parcel| parcel != cell) => return None,
-        Machine::Gate { .. } => Machine::Gate { starts_shut: !tile.is_open(layer.is_flipped) },
-        machine @ (Machine::Belt(_)
-        | Machine::Turntable(_)
-        | Machine::Grate
-        | Machine::Parcel
-        | Machine::Switch) => machine,
-    };
-    Some(text::explain(machine))
+    let tile = layer.tile(board, cell_at(at)?);
+    tile.is_machine().then(|| text::machines::explain(tile))
 }
 
 fn point(

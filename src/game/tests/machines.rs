@@ -3,13 +3,18 @@
 use super::*;
 use crate::game::board::{Badge, Marker, MovingParts, Parcel, Placement, ShownLayer, Tip, Trail};
 use crate::game::screens::coach::{FOLLOW, NEXT_LAYER};
-use crate::game::screens::editor::{
-    BELT, GATE, GRATE, PARCEL, PLACE_GOAL, SWITCH, SWITCH_KIND, TURNTABLE, WHAT_IF,
-};
+use crate::game::screens::editor::{PLACE_GOAL, SWITCH_KIND, WHAT_IF, machine_verb};
 use crate::game::sound::Cue;
 use crate::picture::art::Art;
 use crate::rules::Facing::*;
-use crate::rules::{Command, Layer};
+use crate::rules::{Command, Layer, Tile};
+
+const BELT: Verb = machine_verb(Tile::BeltEast).unwrap();
+const TURNTABLE: Verb = machine_verb(Tile::TurntableRight).unwrap();
+const GRATE: Verb = machine_verb(Tile::Grate).unwrap();
+const PARCEL: Verb = machine_verb(Tile::Parcel).unwrap();
+const SWITCH: Verb = machine_verb(Tile::Switch).unwrap();
+const GATE: Verb = machine_verb(Tile::GateShut).unwrap();
 
 impl Game {
     fn pieces<C: Component>(&self) -> Vec<EntityRef<'_>> {

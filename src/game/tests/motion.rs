@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::panels::{assert_shows, let_time_pass, on_sample, panels};
 use super::*;
-use crate::game::board::{Assembly, Body, Machinery, View};
+use crate::game::board::{AmbientMotion, Body, OpeningAnimation, View};
 use crate::game::shell::Clock;
 use crate::game::sound::Cue;
 use crate::game::ui::PanelOutput;
@@ -84,11 +84,11 @@ fn the_board_glides_from_one_screen_to_the_next() {
 #[test]
 fn belts_run_while_the_player_is_active_and_stop_within_five_seconds() {
     let (mut game, _home) = playing(night_shift());
-    let belts = |game: &mut Game| game.resource::<Machinery>().belts;
+    let belts = |game: &mut Game| game.resource::<AmbientMotion>().belts;
     let first = belts(game.steer("L").frame());
     assert_ne!(belts(game.frame()), first);
     let last = belts(game.settle());
-    assert!(belts(game.frame()) == last && !game.resource::<Machinery>().is_running());
+    assert!(belts(game.frame()) == last && !game.resource::<AmbientMotion>().is_running());
 }
 
 #[test]
@@ -97,10 +97,10 @@ fn a_level_assembles_and_with_animations_off_nothing_moves() {
         let (mut game, _home) = in_menu();
         game.act([Configure(Box::new(Settings { animation, ..default() }))]);
         game.act([GoTo(Box::new(OpenLevel::of(&campaign::packs()[0], 1).unwrap()))]);
-        assert_eq!(game.resource::<Assembly>().part() < 1.0, moves);
+        assert_eq!(game.resource::<OpeningAnimation>().progress() < 1.0, moves);
         game.steer("3").frame();
         assert_eq!(lean(&mut game) != 0.0, moves);
-        assert_eq!(game.resource::<Machinery>().is_running(), moves);
+        assert_eq!(game.resource::<AmbientMotion>().is_running(), moves);
         assert_eq!(game.resource::<Clock>().is_moving(), moves);
     }
 }

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use crate::game::palette::Colours;
 use crate::game::platform;
-use crate::picture::{Place, fonts};
+use crate::picture::{Location, fonts};
 use crate::store::settings::Theme;
 
 /// The standard sizes and weights of text.
@@ -84,7 +84,7 @@ pub fn install(ctx: &egui::Context, theme: Theme) {
 /// Colours egui's own widgets for `theme`. The chief ones in use are scroll bars and text fields. Fields are
 /// always in dialogs, so the palette is that of a card.
 pub fn restyle(ctx: &egui::Context, theme: Theme) {
-    let palette = Colours::of(Place::HOME, theme).on_card;
+    let palette = Colours::of(Location::HOME, theme).on_card;
     let mut visuals = if theme == Theme::HighContrast { Visuals::dark() } else { Visuals::light() };
     visuals.override_text_color = Some(palette.text);
     visuals.weak_text_color = Some(palette.muted);

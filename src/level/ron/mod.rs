@@ -18,6 +18,20 @@ pub use pack::{PackText, read_pack, unindented, write_cover, write_pack};
 pub use read::{read, span_of_cell};
 pub use write::{rewrite, write};
 
+use crate::rules::Tile;
+
 /// The newest version of the format that this release reads. Version 2 added machines and the fields
 /// `commands` and `challenge`.
-pub const VERSION: u64 = 2;
+///
+/// A tile that needs a later version raises this by itself.
+pub const VERSION: u64 = {
+    let (mut newest, mut index) = (2, 0);
+    while index < Tile::ALL.len() {
+        let needed = Tile::ALL[index].row().ron_version;
+        if needed > newest {
+            newest = needed;
+        }
+        index += 1;
+    }
+    newest
+};

@@ -83,17 +83,14 @@ fn symbol_at(text: &str, row: &Range<usize>, x: usize) -> Range<usize> {
 /// and switches.
 fn check_machines(text: &str, rows: &[Range<usize>], board: &Board, is_sandbox: bool) -> Result<(), Spanned> {
     let at = |cell: Cell| symbol_at(text, &rows[cell.y()], cell.x());
-    let census = board.census();
-    if is_sandbox
-        && let Some(cell) = census.first_machine
-        && let Some(machine) = board.tile(cell).machine()
-    {
-        return Err(Fault::MachineInSandbox { machine, cell }.at(at(cell)));
+    let summary = board.machine_summary();
+    if is_sandbox && let Some(cell) = summary.first_machine {
+        return Err(Fault::MachineInSandbox { machine: board.tile(cell), cell }.at(at(cell)));
     }
     let Some(excess) = board.excess() else { return Ok(()) };
     let culprit = match excess {
         Excess::Parcel(cell) => Some(cell),
-        Excess::Cells { .. } => census.parcels.last().copied().max(census.first_switch),
+        Excess::Cells { .. } => summary.parcels.last().copied().max(summary.first_switch),
     };
     Err(Fault::Excess(excess).at(culprit.map(at).unwrap_or_default()))
 }

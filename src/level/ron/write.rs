@@ -48,8 +48,9 @@ pub(super) fn author_and_note(author: &str, note: &str) -> Vec<String> {
 }
 
 /// The oldest version of the format that can express `level`, so that older releases can open it if possible.
-fn version(level: &Level) -> &'static str {
-    if level.is_plain() { "1" } else { "2" }
+fn version(level: &Level) -> u64 {
+    let for_its_fields = if level.is_plain() { 1 } else { 2 };
+    level.setup.board().machine_summary().ron_version.max(for_its_fields)
 }
 
 fn command_list(commands: CommandSet) -> String {
@@ -128,11 +129,10 @@ fn edit_in_place(old: &str, level: &Level, newline: &str) -> Option<String> {
     }
 
     let setup = &level.setup;
+    let version = version(level).to_string();
     match spans.version {
-        Some(span) if !is_spelling_of(&old[span.clone()], version(level)) => {
-            edits.replace(span, version(level));
-        }
-        None if !level.is_plain() => edits.add_field("version", version(level))?,
+        Some(span) if !is_spelling_of(&old[span.clone()], &version) => edits.replace(span, version),
+        None if !level.is_plain() => edits.add_field("version", &version)?,
         Some(_) | None => {}
     }
     let commands = setup.commands();

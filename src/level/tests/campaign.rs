@@ -62,12 +62,7 @@ fn a_chapter_of_machines_has_its_own_on_every_level_and_none_of_a_later_one() {
     for (number, chapter) in Course::Main.packs().skip(1).enumerate() {
         for (name, puzzle) in puzzles(chapter) {
             let has = |feature: &Feature| match feature.machines().first() {
-                Some(&kind) => puzzle
-                    .board()
-                    .tiles()
-                    .iter()
-                    .filter_map(|tile| tile.machine())
-                    .any(|it| it.is_same_kind(kind)),
+                Some(&kind) => puzzle.board().tiles().iter().any(|it| it.is_same_kind(kind)),
                 None => puzzle.commands() != CommandSet::ALL,
             };
             match Feature::ALL[number..].split_first() {

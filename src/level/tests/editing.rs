@@ -6,7 +6,7 @@ use super::edit::*;
 use super::*;
 use crate::rules::Facing::*;
 use crate::rules::examples::{any_factory, any_puzzle, cell, pose, puzzle, seeded};
-use crate::rules::{Cell, Command, Excess, Facing, Machine, Piece, Tile};
+use crate::rules::{Cell, Command, Excess, Facing, Piece, Tile};
 use crate::search::par;
 
 fn small() -> Setup {
@@ -55,8 +55,8 @@ fn belts_follow_a_stroke_round_its_corners_and_close_a_ring() {
 fn a_piece_is_neither_placed_nor_pushed_onto_a_machine() {
     let setup = Setup::Puzzle(puzzle(&[".~*."], pose(1, 1, East), pose(1, 4, East)));
     let in_the_way = |piece, machine| Err(Objection::MachineInTheWay(piece, machine));
-    assert_eq!(place(&setup, Piece::Goal, cell(1, 2)), in_the_way(Piece::Goal, Machine::Grate));
-    assert_eq!(resize(&setup, East, -1), in_the_way(Piece::Goal, Machine::Parcel));
+    assert_eq!(place(&setup, Piece::Goal, cell(1, 2)), in_the_way(Piece::Goal, Tile::Grate));
+    assert_eq!(resize(&setup, East, -1), in_the_way(Piece::Goal, Tile::Parcel));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::examples::cell;
-use crate::rules::{Command, CommandSet, Excess, Facing, Machine, Piece};
+use crate::rules::{Command, CommandSet, Excess, Piece, Tile};
 
 const STORED_RON: &str = include_str!("../../../tests/stored/2/level.ron");
 const STORED_CODE: &str = include_str!("../../../tests/stored/2/level.code");
@@ -44,13 +44,12 @@ fn the_version_may_be_left_out_and_commands_spelt_as_a_run_is() {
 fn each_fault_of_a_machine_is_at_its_cell() {
     let ninth = Fault::Excess(Excess::Parcel(cell(4, 4)));
     assert_eq!(fault_with("*#^<~.\",\n        \".L.R=.", "****~.\",\n        \"****=."), (ninth, (10, 13)));
-    let on_a_belt =
-        Fault::OnMachine { piece: Piece::Start, machine: Machine::Belt(Facing::East), cell: cell(1, 3) };
+    let on_a_belt = Fault::OnMachine { piece: Piece::Start, machine: Tile::BeltEast, cell: cell(1, 3) };
     assert_eq!(fault_with("row: 1, col: 1", "row: 1, col: 3"), (on_a_belt, (12, 18)));
 
     let sandbox = "Sandbox(name: \"\", map: [\"..\", \" .~\"], start: (row: 1, col: 1, facing: East))";
     let error = reading(sandbox).unwrap_err();
-    let grate = Fault::MachineInSandbox { machine: Machine::Grate, cell: cell(2, 2) };
+    let grate = Fault::MachineInSandbox { machine: Tile::Grate, cell: cell(2, 2) };
     assert_eq!((error.fault(), error.position()), (&grate, Some((1, 34))));
 
     let rows = format!("\"{}\",", ".".repeat(100)).repeat(99);

@@ -67,8 +67,8 @@ pub fn diagram(setup: &Setup, overlay: &AnswerOverlay, width: f32, height: f32) 
     draw_grid(&mut drawing, &grid, rows, cols);
     drawing.line(overlay.route.iter().map(|&cell| grid.middle(cell)), ROUTE_GREY, grid.cell_size * 0.24);
     for cell in board.cells() {
-        if let Some(machine) = board.tile(cell).machine() {
-            Symbol::of_machine(machine).draw(&mut drawing, grid.middle(cell), grid.cell_size * 0.92);
+        if board.tile(cell).is_machine() {
+            Symbol::of_machine(board.tile(cell)).draw(&mut drawing, grid.middle(cell), grid.cell_size * 0.92);
         }
     }
     for &cone in &overlay.cones {

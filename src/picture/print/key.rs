@@ -4,7 +4,7 @@ use super::drawing::{BLACK, VectorDrawing};
 use super::symbols::Symbol;
 use super::text_style::TextStyle;
 use crate::level::Setup;
-use crate::rules::{Facing, Machine, Tile, car};
+use crate::rules::{Tile, car};
 use crate::text::{self, Language, Phrase, say};
 
 const RULES_STYLE: TextStyle = TextStyle::plain(8.0);
@@ -55,13 +55,11 @@ fn robot_symbols(puzzles: &[&Setup]) -> Vec<(Symbol, Phrase)> {
     if has_a_goal(false) {
         symbols.push((Symbol::GOAL_ANY, say!("sheet-goal-any")));
     }
-    let is_used = |tile: &&Tile| puzzles.iter().any(|setup| setup.board().tiles().contains(tile));
-    for machine in Tile::ALL.iter().filter(is_used).filter_map(|tile| tile.machine()) {
-        let entry = if let Machine::Belt(_) = machine {
-            (Symbol::of_machine(Machine::Belt(Facing::East)), say!("sheet-belt"))
-        } else {
-            (Symbol::of_machine(machine), text::explain(machine))
-        };
+    let is_used = |tile: &Tile| puzzles.iter().any(|setup| setup.board().tiles().contains(tile));
+    for machine in Tile::ALL.into_iter().filter(|tile| tile.is_machine() && is_used(tile)) {
+        // One entry stands for all the ways that a machine can point.
+        let shown = if machine.facing().is_some() { machine.main_form() } else { machine };
+        let entry = (Symbol::of_machine(shown), text::machines::explain_on_worksheet(shown));
         if !symbols.contains(&entry) {
             symbols.push(entry);
         }

@@ -6,7 +6,7 @@ use resvg::tiny_skia::Transform;
 use resvg::usvg::{Node, Options, Paint, Resolvers, Tree};
 
 use super::drawing::{BLACK, Grey, PaintedPath, VectorDrawing};
-use crate::rules::{Facing, Goal, Machine, Side};
+use crate::rules::{Facing, Goal, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbol {
@@ -36,17 +36,8 @@ impl Symbol {
         goal.facing.map_or(Self::GOAL_ANY, |facing| Self::GOAL.facing(facing))
     }
 
-    pub fn of_machine(machine: Machine) -> Self {
-        match machine {
-            Machine::Belt(way) => Self::upright("belt").facing(way),
-            Machine::Turntable(Side::Left) => Self::upright("turntable-left"),
-            Machine::Turntable(Side::Right) => Self::upright("turntable-right"),
-            Machine::Grate => Self::upright("grate"),
-            Machine::Parcel => Self::upright("parcel"),
-            Machine::Switch => Self::upright("switch"),
-            Machine::Gate { starts_shut: true } => Self::upright("gate-shut"),
-            Machine::Gate { starts_shut: false } => Self::upright("gate-open"),
-        }
+    pub fn of_machine(machine: Tile) -> Self {
+        Self::upright(machine.row().name).facing(machine.facing().unwrap_or(Facing::North))
     }
 
     /// Draws the symbol `size` points wide, centred on `(x, y)`.
@@ -92,12 +83,11 @@ fn grey(paint: &Paint) -> Grey {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Tile;
 
     #[test]
     fn every_machine_has_a_symbol_of_its_own() {
         let symbols: Vec<Symbol> =
-            Tile::ALL.iter().filter_map(|tile| tile.machine()).map(Symbol::of_machine).collect();
+            Tile::ALL.into_iter().filter(|tile| tile.is_machine()).map(Symbol::of_machine).collect();
         for (index, symbol) in symbols.iter().enumerate() {
             let mut drawing = VectorDrawing::default();
             symbol.draw(&mut drawing, (0.0, 0.0), 10.0);

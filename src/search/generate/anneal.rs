@@ -10,7 +10,7 @@
 use std::collections::BTreeSet;
 
 use super::Dice;
-use super::difficulty::Terms;
+use super::difficulty::Requirements;
 use crate::rules::{Board, Cell, Command, Facing, Goal, Puzzle, Run, Tile, step};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::job::Meter;
@@ -18,28 +18,30 @@ use crate::search::measures::Measures;
 use crate::search::reach::Reach;
 
 /// The number of changes tried on one board before it is abandoned for a new random one.
-const PATIENCE: u32 = 1500;
+const CHANGES_PER_BOARD: u32 = 1500;
 /// The number of changes tried after the requirements are met, to find a more appealing board.
-const POLISH: u32 = 250;
+const POLISHING_CHANGES: u32 = 250;
 
 /// Generates a puzzle that meets `requirements`. At least 55% of its cells are floor, and the robot can reach
 /// all of those.
-pub async fn generate(terms: &Terms, seed: u64, meter: &Meter) -> Puzzle {
+pub async fn generate(requirements: &Requirements, seed: u64, meter: &Meter) -> Puzzle {
     let mut dice = Dice::new(seed);
     loop {
-        let Some(mut held) = Candidate::judge(scatter(terms.side, &mut dice), terms, meter).await else {
+        let Some(mut current) =
+            Candidate::judge(random_puzzle(requirements.side, &mut dice), requirements, meter).await
+        else {
             continue;
         };
-        for _ in 0..PATIENCE {
-            if held.shortfall == 0 {
-                return polish(held, terms, &mut dice, meter).await;
+        for _ in 0..CHANGES_PER_BOARD {
+            if current.shortfall == 0 {
+                return polish(current, requirements, &mut dice, meter).await;
             }
-            let bar = held.shortfall + dice.tolerance(2);
-            let changed = Candidate::judge(held.change(&mut dice), terms, meter).await;
+            let limit = current.shortfall + dice.tolerance(2);
+            let changed = Candidate::judge(current.change(&mut dice), requirements, meter).await;
             if let Some(changed) = changed
-                && changed.shortfall <= bar
+                && changed.shortfall <= limit
             {
-                held = changed;
+                current = changed;
             }
         }
     }
@@ -47,26 +49,31 @@ pub async fn generate(terms: &Terms, seed: u64, meter: &Meter) -> Puzzle {
 
 /// Tries further changes, and keeps each that still meets the requirements and does not lower
 /// [`Candidate::appeal`]. Then turns the floor that cannot be reached into wall.
-async fn polish(mut held: Candidate, terms: &Terms, dice: &mut Dice, meter: &Meter) -> Puzzle {
-    let mut best = held.appeal();
-    for _ in 0..POLISH {
-        let changed = Candidate::judge(held.change(dice), terms, meter).await;
+async fn polish(
+    mut current: Candidate,
+    requirements: &Requirements,
+    dice: &mut Dice,
+    meter: &Meter,
+) -> Puzzle {
+    let mut best = current.appeal();
+    for _ in 0..POLISHING_CHANGES {
+        let changed = Candidate::judge(current.change(dice), requirements, meter).await;
         if let Some(changed) = changed
             && changed.shortfall == 0
         {
             let appeal = changed.appeal();
             if appeal >= best {
-                held = changed;
+                current = changed;
                 best = appeal;
             }
         }
     }
-    let puzzle = held.left.puzzle();
-    Puzzle::carved(held.reach.walled(puzzle.board()), puzzle.start(), puzzle.goal())
+    let puzzle = current.left.puzzle();
+    Puzzle::carved(current.reach.walled(puzzle.board()), puzzle.start(), puzzle.goal())
 }
 
 /// A puzzle in which about a quarter of the cells are wall, with a random start and goal.
-fn scatter(side: usize, dice: &mut Dice) -> Puzzle {
+fn random_puzzle(side: usize, dice: &mut Dice) -> Puzzle {
     let board = Board::from_fn(side, side, |_| if dice.below(4) == 0 { Tile::Wall } else { Tile::Floor });
     let (start, goal) = (dice.pose(&board), dice.pose(&board));
     Puzzle::carved(board, start, Goal { cell: goal.cell, facing: Some(goal.facing) })
@@ -83,18 +90,18 @@ struct Candidate {
 
 impl Candidate {
     /// Measures `puzzle`. Returns `None` if it cannot be solved.
-    async fn judge(puzzle: Puzzle, terms: &Terms, meter: &Meter) -> Option<Self> {
+    async fn judge(puzzle: Puzzle, requirements: &Requirements, meter: &Meter) -> Option<Self> {
         let left = CommandsLeft::run(&puzzle, meter).await;
         let measures = Measures::run(&left, meter).await?;
         let reach = Reach::run(puzzle.board(), puzzle.start().cell, meter).await;
         let par = measures.par();
         let least_floor = (puzzle.board().area() as u32 * 55).div_ceil(100);
         let mut shortfall = 8
-            * (terms.par.start().saturating_sub(par) + par.saturating_sub(*terms.par.end()))
+            * (requirements.par.start().saturating_sub(par) + par.saturating_sub(*requirements.par.end()))
             + 4 * least_floor.saturating_sub(reach.count)
-            + 3 * measures.routes.saturating_sub(terms.most_routes).min(3)
-            + 10 * terms.least_distance_trap.saturating_sub(measures.distance_trap());
-        if measures.turn_trap() < terms.least_turn_trap {
+            + 3 * measures.routes.saturating_sub(requirements.most_routes).min(3)
+            + 10 * requirements.least_distance_trap.saturating_sub(measures.distance_trap());
+        if measures.turn_trap() < requirements.least_turn_trap {
             // Few boards have a turn trap, so a flat penalty would give the annealing nothing to follow. The
             // solution with the fewest turns can only be over par if it uses many more Go commands than the
             // shortest route needs, so the penalty falls as that excess grows.

@@ -12,7 +12,7 @@ pub enum Difficulty {
 
 /// What a generated puzzle with no machines must satisfy.
 #[derive(Clone, Debug)]
-pub struct Terms {
+pub struct Requirements {
     /// The number of rows, and of columns.
     pub side: usize,
     pub par: RangeInclusive<u32>,
@@ -26,7 +26,7 @@ pub struct Terms {
 
 /// What a generated puzzle with machines must satisfy. The first four fields are as in [`Requirements`].
 #[derive(Clone, Debug)]
-pub struct MachineTerms {
+pub struct MachineRequirements {
     pub side: usize,
     pub par: RangeInclusive<u32>,
     pub most_routes: u32,
@@ -42,23 +42,23 @@ impl Difficulty {
         ["easy", "medium", "hard", "expert"][self as usize]
     }
 
-    pub fn machine_terms(self) -> MachineTerms {
+    pub fn machine_requirements(self) -> MachineRequirements {
         let (side, par, most_routes, least_distance_trap, least_catches) = match self {
             Self::Easy => (6, 5..=8, 2, 0, 0),
             Self::Medium => (6, 7..=14, 1, 1, 0),
             Self::Hard => (7, 9..=16, 1, 2, 1),
             Self::Expert => (7, 11..=18, 1, 2, 2),
         };
-        MachineTerms { side, par, most_routes, least_distance_trap, least_catches }
+        MachineRequirements { side, par, most_routes, least_distance_trap, least_catches }
     }
 
-    pub fn terms(self) -> Terms {
+    pub fn requirements(self) -> Requirements {
         let (side, par, most_routes, least_distance_trap, least_turn_trap) = match self {
             Self::Easy => (6, 6..=12, 2, 0, 0),
             Self::Medium => (8, 10..=18, 1, 1, 0),
             Self::Hard => (10, 14..=26, 1, 3, 0),
             Self::Expert => (14, 18..=36, 1, 2, 1),
         };
-        Terms { side, par, most_routes, least_distance_trap, least_turn_trap }
+        Requirements { side, par, most_routes, least_distance_trap, least_turn_trap }
     }
 }

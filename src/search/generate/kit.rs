@@ -1,9 +1,13 @@
 //! The features that a generated puzzle is asked to have, and the random changes that the annealing makes to
 //! a puzzle with those features.
 
-use super::Dice;
-use crate::rules::{Board, Cell, Command, CommandSet, Facing, Goal, Machine, Pose, Puzzle, Side, Tile};
+use std::collections::BTreeSet;
 
+use super::Dice;
+use crate::rules::{Board, Cell, Command, CommandSet, Goal, Pose, Puzzle, Tile};
+
+// Something that `generate --with` can ask for. A kit lays its machines in the order of these variants, so a new one
+// goes at the end. This is not a doc comment, since clap would put that in `--help`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Feature {
     Belts,
@@ -17,17 +21,18 @@ pub enum Feature {
 }
 
 impl Feature {
+    /// Every feature. Adding one here changes no seed, since the daily puzzles and Endless have a list of their own.
     pub const ALL: [Self; 6] =
         [Self::Belts, Self::Turntables, Self::Grates, Self::Parcels, Self::Switch, Self::NoGo1];
 
-    /// The kinds of machine that this feature puts on the board, with one example of each.
-    pub fn machines(self) -> &'static [Machine] {
+    /// The kinds of machine that this feature puts on the board, each given as its main form.
+    pub fn machines(self) -> &'static [Tile] {
         match self {
-            Self::Belts => &[Machine::Belt(Facing::East)],
-            Self::Turntables => &[Machine::Turntable(Side::Right)],
-            Self::Grates => &[Machine::Grate],
-            Self::Parcels => &[Machine::Parcel],
-            Self::Switch => &[Machine::Switch, Machine::Gate { starts_shut: true }],
+            Self::Belts => &[Tile::BeltEast],
+            Self::Turntables => &[Tile::TurntableRight],
+            Self::Grates => &[Tile::Grate],
+            Self::Parcels => &[Tile::Parcel],
+            Self::Switch => &[Tile::Switch, Tile::GateShut],
             Self::NoGo1 => &[],
         }
     }
@@ -35,35 +40,35 @@ impl Feature {
 
 /// What is known of the current puzzle, used to direct the next random change to where it is likely to help.
 #[derive(Default)]
-pub(super) struct Aim {
+pub(super) struct Guidance {
     /// The cells of a route at par, if one is known.
     pub route: Vec<Cell>,
     /// The kinds of machine in the kit that the run at par makes no use of yet.
-    pub unused: Vec<Machine>,
+    pub unused: Vec<Tile>,
 }
 
 /// The kinds of machine and the commands that a set of features stands for. The order in which the features
 /// were given makes no difference.
 #[derive(Clone, Debug)]
 pub struct Kit {
-    pub machines: Vec<Machine>,
+    pub machines: Vec<Tile>,
     commands: CommandSet,
 }
 
 impl Kit {
     pub fn of(features: &[Feature]) -> Self {
-        let wanted = Feature::ALL.into_iter().filter(|feature| features.contains(feature));
+        let wanted: BTreeSet<Feature> = features.iter().copied().collect();
         let without_go_1 =
             if features.contains(&Feature::NoGo1) { CommandSet::ALL.toggled(Command::Go1) } else { None };
         Self {
-            machines: wanted.flat_map(Feature::machines).copied().collect(),
+            machines: wanted.into_iter().flat_map(Feature::machines).copied().collect(),
             commands: without_go_1.unwrap_or(CommandSet::ALL),
         }
     }
 
     /// A puzzle in which about a fifth of the cells are wall, with one or two machines of each kind, and a
     /// random start and goal.
-    pub(super) fn scatter(&self, side: usize, dice: &mut Dice) -> Puzzle {
+    pub(super) fn random_puzzle(&self, side: usize, dice: &mut Dice) -> Puzzle {
         let mut board =
             Board::from_fn(side, side, |_| if dice.below(5) == 0 { Tile::Wall } else { Tile::Floor });
         for machine in self.machines.repeat(if self.machines.len() > 2 { 1 } else { 2 }) {
@@ -76,15 +81,15 @@ impl Kit {
 
     /// A copy of `puzzle` with one random change: a machine laid, a cell toggled, two cells swapped, or the
     /// start or the goal moved or turned.
-    pub(super) fn change(&self, puzzle: &Puzzle, aim: &Aim, dice: &mut Dice) -> Puzzle {
+    pub(super) fn change(&self, puzzle: &Puzzle, guidance: &Guidance, dice: &mut Dice) -> Puzzle {
         let (mut board, mut start, mut goal) = (puzzle.board().clone(), puzzle.start(), puzzle.goal());
         let mut pose = dice.pose(&board);
-        let lays_an_unused_kind = !aim.unused.is_empty() && dice.below(8) < 3;
-        if lays_an_unused_kind || !aim.route.is_empty() && dice.below(8) < 3 {
-            pose.cell = dice.pick(&aim.route);
+        let lays_an_unused_kind = !guidance.unused.is_empty() && dice.below(8) < 3;
+        if lays_an_unused_kind || !guidance.route.is_empty() && dice.below(8) < 3 {
+            pose.cell = dice.pick(&guidance.route);
         }
         match dice.below(16) {
-            _ if lays_an_unused_kind => self.lay(dice.pick(&aim.unused), pose, &mut board, dice),
+            _ if lays_an_unused_kind => self.lay(dice.pick(&guidance.unused), pose, &mut board, dice),
             0 => start = pose,
             1 => goal.cell = pose.cell,
             2 => start = start.turned(pose.facing),
@@ -114,17 +119,24 @@ impl Kit {
 
     /// Lays a machine of the given kind at `pose`, in a random one of its forms. Belts are laid in a line of
     /// one to three.
-    fn lay(&self, kind: Machine, pose: Pose, board: &mut Board, dice: &mut Dice) {
-        let (machine, length) = match kind {
-            Machine::Belt(_) => (Machine::Belt(pose.facing), 1 + dice.below(3) as u32),
-            Machine::Turntable(_) => (Machine::Turntable([Side::Left, Side::Right][dice.below(2)]), 1),
-            Machine::Gate { .. } => (Machine::Gate { starts_shut: dice.below(3) > 0 }, 1),
-            Machine::Parcel if board.parcels().len() >= self.most_parcels() => return,
-            Machine::Parcel | Machine::Grate | Machine::Switch => (kind, 1),
+    ///
+    /// The forms are spelled out here, and not taken from the table of tiles, so that a new form changes no seed.
+    fn lay(&self, kind: Tile, pose: Pose, board: &mut Board, dice: &mut Dice) {
+        if kind == Tile::Parcel && board.parcels().len() >= self.most_parcels() {
+            return;
+        }
+        let (tile, length) = if kind == Tile::BeltEast {
+            (Tile::belt_towards(pose.facing), 1 + dice.below(3) as u32)
+        } else if kind == Tile::TurntableRight {
+            (dice.pick(&[Tile::TurntableLeft, Tile::TurntableRight]), 1)
+        } else if kind == Tile::GateShut {
+            (dice.pick(&[Tile::GateOpen, Tile::GateShut, Tile::GateShut]), 1)
+        } else {
+            (kind, 1)
         };
         for cell in (0..length).map(|cells| pose.ahead(cells)) {
             if board.contains(cell) {
-                board.set(cell, machine.tile());
+                board.set(cell, tile);
             }
         }
     }

@@ -10,9 +10,9 @@
 //! improve is soon abandoned.
 
 use super::Dice;
-use super::difficulty::MachineTerms;
-use super::kit::{Aim, Kit};
-use crate::rules::{Machine, Puzzle, Run, Tile};
+use super::difficulty::MachineRequirements;
+use super::kit::{Guidance, Kit};
+use crate::rules::{Puzzle, Run, Tile};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::habits::{self, Habit};
 use crate::search::job::Meter;
@@ -22,56 +22,56 @@ use crate::search::reach::Reach;
 use crate::search::{catches, idle, routes};
 
 /// The number of changes tried on one board before it is abandoned for a new random one.
-const PATIENCE: u32 = 600;
+const CHANGES_PER_BOARD: u32 = 600;
 /// The most idle machines that a finished puzzle may have.
 const MOST_IDLE: usize = 2;
 
 /// Generates a puzzle that meets `requirements`, in which the machines change the best route, and in which
 /// each kind of machine in `kit` has at least one that is not idle.
-pub async fn generate(kit: &Kit, terms: &MachineTerms, seed: u64, meter: &Meter) -> Puzzle {
-    let (judge, mut dice) = (Judge { kit, terms, meter }, Dice::new(seed));
+pub async fn generate(kit: &Kit, requirements: &MachineRequirements, seed: u64, meter: &Meter) -> Puzzle {
+    let (judge, mut dice) = (Judge { kit, requirements, meter }, Dice::new(seed));
     loop {
-        let mut held = kit.scatter(terms.side, &mut dice);
-        let mut verdict = Verdict { shortfall: u32::MAX / 2, aim: Aim::default() };
-        for _ in 0..PATIENCE {
-            let changed = kit.change(&held, &verdict.aim, &mut dice);
-            if changed == held {
+        let mut current = kit.random_puzzle(requirements.side, &mut dice);
+        let mut assessment = Assessment { shortfall: u32::MAX / 2, guidance: Guidance::default() };
+        for _ in 0..CHANGES_PER_BOARD {
+            let changed = kit.change(&current, &assessment.guidance, &mut dice);
+            if changed == current {
                 continue;
             }
-            let Some(good_enough) = judge.verdict(&changed, verdict.shortfall + dice.tolerance(1)).await
+            let Some(good_enough) = judge.assess(&changed, assessment.shortfall + dice.tolerance(1)).await
             else {
                 continue;
             };
-            held = changed;
-            verdict = good_enough;
-            if verdict.shortfall == 0 {
-                held = judge.trimmed(held).await;
-                if judge.is_busy(&held).await {
-                    return held;
+            current = changed;
+            assessment = good_enough;
+            if assessment.shortfall == 0 {
+                current = judge.trimmed(current).await;
+                if judge.has_few_idle_machines(&current).await {
+                    return current;
                 }
             }
         }
     }
 }
 
-struct Verdict {
+struct Assessment {
     /// A penalty for how far the puzzle is from the requirements: 0 when it meets them. Idle machines are not
     /// counted in it.
     shortfall: u32,
-    aim: Aim,
+    guidance: Guidance,
 }
 
 struct Judge<'a> {
     kit: &'a Kit,
-    terms: &'a MachineTerms,
+    requirements: &'a MachineRequirements,
     meter: &'a Meter,
 }
 
 impl Judge<'_> {
     /// Measures `puzzle`. Returns `None` if it cannot be solved, or if its penalty is more than `limit`.
-    async fn verdict(&self, puzzle: &Puzzle, bar: u32) -> Option<Verdict> {
-        let (terms, meter, board) = (self.terms, self.meter, puzzle.board());
-        let within = |shortfall: u32| (shortfall <= bar).then_some(shortfall);
+    async fn assess(&self, puzzle: &Puzzle, limit: u32) -> Option<Assessment> {
+        let (requirements, meter, board) = (self.requirements, self.meter, puzzle.board());
+        let within = |shortfall: u32| (shortfall <= limit).then_some(shortfall);
         let reach = Reach::run(board, puzzle.start().cell, meter).await;
         let machines = board.tiles().iter().filter(|tile| tile.is_machine()).count();
         let most_machines = (board.area() / 6).max(2 * self.kit.machines.len());
@@ -83,8 +83,10 @@ impl Judge<'_> {
         let par = par_with(puzzle, meter).await?;
         // A short run can rarely use every kind of machine in a large kit, so such a kit may have a higher
         // par.
-        let most_par = (*terms.par.end()).max(2 * self.kit.machines.len() as u32);
-        short = within(short + 8 * (terms.par.start().saturating_sub(par) + par.saturating_sub(most_par)))?;
+        let most_par = (*requirements.par.end()).max(2 * self.kit.machines.len() as u32);
+        short = within(
+            short + 8 * (requirements.par.start().saturating_sub(par) + par.saturating_sub(most_par)),
+        )?;
         let left = CommandsLeft::at_par(puzzle, meter).await;
         let run = left.solution()?;
         let mut unused = Vec::new();
@@ -94,18 +96,20 @@ impl Judge<'_> {
             }
         }
         short = within(short + 9 * unused.len() as u32)?;
-        if terms.least_distance_trap > 0 {
+        if requirements.least_distance_trap > 0 {
             let trap = habits::solve(puzzle, Habit::FewestCells, meter).await?.count() - par;
-            short = within(short + 10 * terms.least_distance_trap.saturating_sub(trap))?;
+            short = within(short + 10 * requirements.least_distance_trap.saturating_sub(trap))?;
         }
-        short =
-            within(short + 4 * routes::count(&left, meter).await.saturating_sub(terms.most_routes).min(3))?;
-        if terms.least_catches > 0 {
-            short =
-                within(short + 8 * terms.least_catches.saturating_sub(catches::find(&left)?.len()) as u32)?;
+        short = within(
+            short + 4 * routes::count(&left, meter).await.saturating_sub(requirements.most_routes).min(3),
+        )?;
+        if requirements.least_catches > 0 {
+            short = within(
+                short + 8 * requirements.least_catches.saturating_sub(catches::find(&left)?.len()) as u32,
+            )?;
         }
         let shortfall = within(short + if machines_matter(&left, meter).await { 0 } else { 10 })?;
-        Some(Verdict { shortfall, aim: Aim { route: run.route(), unused } })
+        Some(Assessment { shortfall, guidance: Guidance { route: run.route(), unused } })
     }
 
     /// Removes each idle machine that the puzzle can lose and still meet the requirements. Then turns the
@@ -115,7 +119,7 @@ impl Judge<'_> {
         for cell in idle.unwrap_or_default() {
             for tile in [Tile::Floor, Tile::Wall] {
                 let without = puzzle.with_tile(cell, tile);
-                if self.verdict(&without, 0).await.is_some() {
+                if self.assess(&without, 0).await.is_some() {
                     puzzle = without;
                     break;
                 }
@@ -124,38 +128,36 @@ impl Judge<'_> {
         let walled = puzzle
             .on(Reach::run(puzzle.board(), puzzle.start().cell, self.meter).await.walled(puzzle.board()));
         // Walling up an unreachable switch can change the measures, so the result is checked again.
-        if self.verdict(&walled, 0).await.is_some() { walled } else { puzzle }
+        if self.assess(&walled, 0).await.is_some() { walled } else { puzzle }
     }
 
     /// True if at most [`MOST_IDLE`] machines are idle, and each kind in the kit has one that is not.
-    async fn is_busy(&self, puzzle: &Puzzle) -> bool {
+    async fn has_few_idle_machines(&self, puzzle: &Puzzle) -> bool {
         let board = puzzle.board();
         let Some(idle) = idle::find(&CommandsLeft::at_par(puzzle, self.meter).await, self.meter).await else {
             return false;
         };
-        let works = |kind: Machine| {
-            board.cells().any(|cell| {
-                !idle.contains(&cell) && board.tile(cell).machine().is_some_and(|it| it.is_same_kind(kind))
-            })
+        let works = |kind: Tile| {
+            board.cells().any(|cell| !idle.contains(&cell) && board.tile(cell).is_same_kind(kind))
         };
         idle.len() <= MOST_IDLE && self.kit.machines.iter().all(|&kind| works(kind))
     }
 }
 
 /// A cheap guess at whether some machine of the given kind is not idle, made from one run at par.
-async fn seems_to_work(kind: Machine, run: &Run, meter: &Meter) -> bool {
+async fn seems_to_work(kind: Tile, run: &Run, meter: &Meter) -> bool {
     let (puzzle, board) = (run.puzzle(), run.puzzle().board());
-    match kind {
-        Machine::Belt(_) => run.steps().any(|step| step.ride(board).length > 0),
+    if kind.belt().is_some() {
+        run.steps().any(|step| step.ride(board).length > 0)
+    } else if kind.is_gate() {
         // A kit names the gate that starts shut, so a route that crosses one must have opened it.
-        Machine::Gate { .. } => run.route().into_iter().any(|cell| board.tile(cell) == kind.tile()),
-        Machine::Grate => {
-            let cooled = board.map(|tile| if tile == kind.tile() { Tile::Floor } else { tile });
-            par_with(&puzzle.on(cooled), meter).await != Some(run.count())
-        }
-        Machine::Turntable(_) | Machine::Parcel | Machine::Switch => {
-            run.steps().any(|step| step.acted(board).is_some_and(|it| it.is_same_kind(kind)))
-        }
+        run.route().into_iter().any(|cell| board.tile(cell) == kind)
+    } else if kind == Tile::Grate {
+        let cooled = board.map(|tile| if tile == kind { Tile::Floor } else { tile });
+        par_with(&puzzle.on(cooled), meter).await != Some(run.count())
+    } else {
+        run.steps()
+            .any(|step| step.acted(board).is_some() && board.tile(step.to.pose.cell).is_same_kind(kind))
     }
 }
 
@@ -168,7 +170,9 @@ mod tests {
     use crate::search::test_level::examine;
 
     fn generated(features: &[Feature], difficulty: Difficulty, seed: u64) -> Puzzle {
-        finish(async |meter| generate(&Kit::of(features), &difficulty.machine_terms(), seed, meter).await)
+        finish(async |meter| {
+            generate(&Kit::of(features), &difficulty.machine_requirements(), seed, meter).await
+        })
     }
 
     #[test]
@@ -179,12 +183,8 @@ mod tests {
                 let puzzle = generated(&features, difficulty, seed);
                 assert!(examine(&puzzle).unwrap().len() >= least_catches, "{puzzle:?}");
                 assert_eq!(puzzle.allows(Command::Go1), !features.contains(&Feature::NoGo1));
-                for kind in Machine::KINDS {
-                    let is_there = puzzle
-                        .board()
-                        .tiles()
-                        .iter()
-                        .any(|tile| tile.machine().is_some_and(|it| it.is_same_kind(kind)));
+                for kind in Tile::machine_kinds() {
+                    let is_there = puzzle.board().tiles().iter().any(|tile| tile.is_same_kind(kind));
                     assert_eq!(
                         is_there,
                         Kit::of(&features).machines.contains(&kind),

@@ -14,7 +14,7 @@ pub mod town;
 pub use dice::{Dice, fresh_seed, random_number};
 pub use difficulty::Difficulty;
 pub use kit::Feature;
-pub use recipe::{Recipe, Rung};
+pub use recipe::{EndlessStage, Recipe};
 
 use super::job::Meter;
 use crate::rules::Puzzle;
@@ -22,8 +22,8 @@ use crate::rules::Puzzle;
 pub async fn generate(recipe: &Recipe, meter: &Meter) -> Puzzle {
     let Recipe { difficulty, features, seed } = recipe;
     if features.is_empty() {
-        anneal::generate(&difficulty.terms(), *seed, meter).await
+        anneal::generate(&difficulty.requirements(), *seed, meter).await
     } else {
-        machines::generate(&kit::Kit::of(features), &difficulty.machine_terms(), *seed, meter).await
+        machines::generate(&kit::Kit::of(features), &difficulty.machine_requirements(), *seed, meter).await
     }
 }

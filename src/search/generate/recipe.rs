@@ -7,6 +7,13 @@ use super::{Dice, Difficulty, Feature};
 /// The number of wins at par that raise Endless by one difficulty. Each win in between adds a feature.
 const PARS_TO_A_DIFFICULTY: u32 = 3;
 
+/// The features that the daily puzzles and Endless draw from.
+///
+/// This list must never change, not even by adding to it: any change gives every date and every seed a different
+/// puzzle. To bring a new feature into the daily puzzles, add a second list that applies from a date in the future.
+const RELEASED_FEATURES: [Feature; 6] =
+    [Feature::Belts, Feature::Turntables, Feature::Grates, Feature::Parcels, Feature::Switch, Feature::NoGo1];
+
 /// Everything that decides a generated puzzle. These are the arguments of `parbot generate`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
@@ -31,7 +38,7 @@ impl Recipe {
         let day = (date.duration_since(Date::MIN).as_hours() / 24) as usize;
         // The features repeat every six days and the weekdays every seven, so over six weeks each feature
         // falls on every weekday.
-        let feature = |later: usize| Feature::ALL[(day + later) % Feature::ALL.len()];
+        let feature = |later: usize| RELEASED_FEATURES[(day + later) % RELEASED_FEATURES.len()];
         let features = [0, 2, 4].map(feature)[..count].to_vec();
         let seed =
             u64::from(date.year().unsigned_abs()) * 10_000 + date.month() as u64 * 100 + date.day() as u64;
@@ -40,18 +47,18 @@ impl Recipe {
 
     /// The recipe of a puzzle in Endless. `stage` sets the difficulty and the number of features, and `seed`
     /// chooses which features.
-    pub fn endless(rung: Rung, seed: u64) -> Self {
-        let (mut dice, mut left) = (Dice::new(seed), Feature::ALL.to_vec());
-        let features = (0..rung.features()).map(|_| left.remove(dice.below(left.len()))).collect();
-        Self { difficulty: rung.difficulty(), features, seed }
+    pub fn endless(stage: EndlessStage, seed: u64) -> Self {
+        let (mut dice, mut left) = (Dice::new(seed), RELEASED_FEATURES.to_vec());
+        let features = (0..stage.features()).map(|_| left.remove(dice.below(left.len()))).collect();
+        Self { difficulty: stage.difficulty(), features, seed }
     }
 }
 
 /// How far a player has progressed in Endless, which sets how hard the next puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rung(u32);
+pub struct EndlessStage(u32);
 
-impl Rung {
+impl EndlessStage {
     /// The stage of a player who began at the difficulty `start`, and has since won `pars` puzzles at par.
     pub fn after(start: Difficulty, pars: u32) -> Self {
         let top = Difficulty::ALL.len() as u32 * PARS_TO_A_DIFFICULTY - 1;
@@ -87,14 +94,23 @@ mod tests {
         }
         let mut mondays: Vec<Feature> = days.iter().step_by(7).map(|monday| monday.features[0]).collect();
         mondays.sort();
-        assert_eq!(mondays, Feature::ALL);
+        assert_eq!(mondays, RELEASED_FEATURES);
         assert_eq!(days[0].seed, 20270104);
+    }
+
+    #[test]
+    fn the_features_of_dates_and_seeds_never_change() {
+        use Feature::*;
+        assert_eq!(RELEASED_FEATURES, [Belts, Turntables, Grates, Parcels, Switch, NoGo1]);
+        assert!(RELEASED_FEATURES.is_sorted(), "a kit lays its machines in the order of the variants");
+        assert_eq!(Recipe::daily(date(2027, 1, 9)).features, [Belts, Grates, Switch]);
+        assert_eq!(Recipe::endless(EndlessStage::after(Easy, 2), 1726).features, [Switch, Parcels, Grates]);
     }
 
     #[test]
     fn each_par_in_endless_adds_a_machine_or_a_difficulty_up_to_the_top() {
         let after = |start, pars| {
-            let recipe = Recipe::endless(Rung::after(start, pars), 5);
+            let recipe = Recipe::endless(EndlessStage::after(start, pars), 5);
             (recipe.difficulty, recipe.features.len())
         };
         assert_eq!(

@@ -8,7 +8,7 @@ use super::oracle::{Move, Oracle, RowCol};
 use crate::rules::Command::*;
 use crate::rules::Facing::*;
 use crate::rules::examples::*;
-use crate::rules::{Board, Cell, Command, Machine, Piece, Puzzle, Run, Tile};
+use crate::rules::{Board, Cell, Command, Piece, Puzzle, Run, Tile};
 use crate::search::breadth_first::BreadthFirst;
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
@@ -74,7 +74,7 @@ fn the_command_that_strands_the_robot_is_a_slip_and_nothing_from_there_has_a_los
 fn a_ride_of_a_million_cells_is_one_step() {
     let board = Board::from_fn(1000, 1000, |cell| {
         let (way, last) = if cell.y() % 2 == 0 { (East, 999) } else { (West, 0) };
-        Machine::Belt(if cell.x() == last { South } else { way }).tile()
+        Tile::belt_towards(if cell.x() == last { South } else { way })
     });
     let puzzle = Puzzle::carved(board, pose(1, 1, East), crate::Goal { cell: cell(1000, 1), facing: None });
     let measures = Measures::now(&puzzle).unwrap();

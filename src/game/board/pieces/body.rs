@@ -9,11 +9,11 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::confetti::Arrived;
-use super::effect::Kicked;
+use super::effect::DustKicked;
 use super::motion::Motion;
 use super::piece::{Look, Placement};
 use super::robot::Robot;
-use crate::game::board::space::{Depth, heading, point, world};
+use crate::game::board::space::{DrawOrder, heading, point, world};
 use crate::game::board::surface::DrawnSetup;
 use crate::game::shell::{Clock, InSight, Phase};
 use crate::picture::Stance;
@@ -36,7 +36,8 @@ const PUFF_EVERY: f32 = 0.45;
 const JUMP: f32 = 3.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn).add_systems(Update, (cheer, swing, pose).chain().in_set(Phase::Describe));
+    app.add_observer(spawn)
+        .add_systems(Update, (cheer, simulate_spring, update_appearance).chain().in_set(Phase::Describe));
 }
 
 /// The robot's body. It is a child of the robot's entity.
@@ -44,7 +45,7 @@ pub fn plugin(app: &mut App) {
 pub struct Body {
     /// How far forward the body is leaning, relative to its size.
     pub lean: f32,
-    swing: f32,
+    lean_speed: f32,
     /// The robot's stance in the last frame, from which its speed is worked out.
     stance: Option<Stance>,
     since_a_puff: f32,
@@ -58,7 +59,7 @@ pub struct Body {
 struct Pupils;
 
 fn spawn(on: On<Add, Robot>, mut commands: Commands) {
-    let look = |art: Art| (Look { art, depth: Depth::Actor }, Transform::from_xyz(0.0, 0.0, 0.1));
+    let look = |art: Art| (Look { art, order: DrawOrder::Actor }, Transform::from_xyz(0.0, 0.0, 0.1));
     commands.spawn((
         Body::default(),
         ChildOf(on.entity),
@@ -82,12 +83,12 @@ fn cheer(
     }
 }
 
-fn swing(
+fn simulate_spring(
     mut bodies: Query<(&mut Body, &ChildOf)>,
     robots: Query<(&Robot, &Placement, &ChildOf)>,
     in_sight: Query<(), With<InSight>>,
     mut clock: ResMut<Clock>,
-    mut kicks: MessageWriter<Kicked>,
+    mut kicks: MessageWriter<DustKicked>,
 ) {
     for (mut body, child_of) in &mut bodies {
         let Ok((robot, &Placement { stance, .. }, screen)) = robots.get(child_of.parent()) else { continue };
@@ -106,18 +107,18 @@ fn swing(
         let speed = if is_driving && seconds > 0.0 { driven / seconds } else { 0.0 };
         let pull = LEAN * (speed / FULL_SPEED).clamp(-1.0, 1.0);
         for _ in 0..(seconds / STEP).ceil() as u32 {
-            body.swing += (STIFFNESS * (pull - body.lean) - DAMPING * body.swing) * STEP;
-            body.lean += body.swing * STEP;
+            body.lean_speed += (STIFFNESS * (pull - body.lean) - DAMPING * body.lean_speed) * STEP;
+            body.lean += body.lean_speed * STEP;
         }
-        if body.lean.abs() < 0.002 && body.swing.abs() < 0.05 {
+        if body.lean.abs() < 0.002 && body.lean_speed.abs() < 0.05 {
             body.lean = 0.0;
-            body.swing = 0.0;
+            body.lean_speed = 0.0;
         }
 
         body.since_a_puff += speed.max(0.0) * seconds;
         if body.since_a_puff > PUFF_EVERY {
             body.since_a_puff = 0.0;
-            kicks.write(Kicked { screen: screen.parent(), stance });
+            kicks.write(DustKicked { screen: screen.parent(), stance });
         }
         body.cheer = body.cheer.map(|part| (part + seconds / CHEER_SECONDS).min(1.0));
         if body.lean != 0.0 || body.cheer.is_some_and(|part| part < 1.0) {
@@ -126,7 +127,7 @@ fn swing(
     }
 }
 
-fn pose(
+fn update_appearance(
     mut bodies: Query<(&Body, &ChildOf, &Children, &mut Look, &mut Transform)>,
     robots: Query<(&Placement, &Motion, &ChildOf)>,
     setups: Query<&DrawnSetup>,
@@ -154,7 +155,7 @@ fn pose(
 
         let goal = setups.get(screen.parent()).ok().and_then(|setup| setup.goal());
         let to_goal = goal.map_or(Vec3::ZERO, |goal| {
-            world(point(Stance::on(goal.cell)), Depth::Tiles) - world(point(stance), Depth::Tiles)
+            world(point(Stance::on(goal.cell)), DrawOrder::Tiles) - world(point(stance), DrawOrder::Tiles)
         });
         let glance =
             Quat::from_rotation_z(stance.quarters * PI / 2.0) * to_goal.clamp_length_max(1.0) * GLANCE;

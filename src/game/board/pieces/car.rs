@@ -4,8 +4,8 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::piece::{self, Actor, Look, OfTheSetup, Placement, Sizing};
-use crate::game::board::space::Depth;
+use super::piece::{self, Actor, Look, Placement, SetupPiece, Sizing};
+use crate::game::board::space::DrawOrder;
 use crate::game::board::surface::DrawnSetup;
 use crate::game::shell::Phase;
 use crate::level::Setup;
@@ -17,12 +17,14 @@ use crate::picture::art::Art;
 const BEHIND: f32 = 0.75;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn)
-        .add_systems(Update, shine.after(piece::scale_with_the_view).in_set(Sizing).in_set(Phase::Draw));
+    app.add_observer(spawn).add_systems(
+        Update,
+        place_lights.after(piece::scale_with_the_view).in_set(Sizing).in_set(Phase::Draw),
+    );
 }
 
 #[derive(Component, Default, PartialEq)]
-pub struct Car {
+pub struct DrawnCar {
     pub is_reversing: bool,
 }
 
@@ -34,16 +36,16 @@ struct ReversingLights {
 fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: Commands) {
     let Ok(DrawnSetup(Setup::Sandbox(sandbox))) = screens.get(on.entity) else { return };
     let placed = (ChildOf(on.entity), Placement::at(Stance::of(sandbox.start())));
-    let look = Look { art: Art::CAR, depth: Depth::Actor };
-    let car = commands.spawn((Car::default(), OfTheSetup { scale: 0.95 }, look, placed.clone())).id();
-    let look = Look { art: Art::REVERSING, depth: Depth::Lights };
-    commands.spawn((ReversingLights { car }, OfTheSetup { scale: 1.0 }, look, placed, Visibility::Hidden));
+    let look = Look { art: Art::CAR, order: DrawOrder::Actor };
+    let car = commands.spawn((DrawnCar::default(), SetupPiece { scale: 0.95 }, look, placed.clone())).id();
+    let look = Look { art: Art::REVERSING, order: DrawOrder::Lights };
+    commands.spawn((ReversingLights { car }, SetupPiece { scale: 1.0 }, look, placed, Visibility::Hidden));
     commands.entity(on.entity).insert(Actor(car));
 }
 
-fn shine(
-    cars: Query<(&Car, &Placement)>,
-    mut lights: Query<(&ReversingLights, &mut Placement, &mut Visibility), Without<Car>>,
+fn place_lights(
+    cars: Query<(&DrawnCar, &Placement)>,
+    mut lights: Query<(&ReversingLights, &mut Placement, &mut Visibility), Without<DrawnCar>>,
 ) {
     for (lights, mut placement, mut visibility) in &mut lights {
         let Ok((car, &Placement { stance, .. })) = cars.get(lights.car) else { continue };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::piece::{Look, Placement};
-use crate::game::board::space::Depth;
+use crate::game::board::space::DrawOrder;
 use crate::game::shell::{Clock, Phase};
 use crate::picture::Stance;
 use crate::picture::art::Art;
@@ -13,7 +13,7 @@ const SIZE: f32 = 0.92;
 const DROP_SECONDS: f32 = 0.16;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (set_out, drop_in).chain().in_set(Phase::Describe));
+    app.add_systems(Update, (sync_cones, drop_in).chain().in_set(Phase::Describe));
 }
 
 /// The cones on a screen's board, in the order in which they were put down.
@@ -33,13 +33,13 @@ pub struct GhostCone(pub Cell);
 impl GhostCone {
     pub fn piece(self) -> impl Bundle {
         (
-            Look { art: Art::CONE_GHOST, depth: Depth::Ghosts },
+            Look { art: Art::CONE_GHOST, order: DrawOrder::Ghosts },
             Placement { stance: Stance::on(self.0), size: SIZE },
         )
     }
 }
 
-fn set_out(
+fn sync_cones(
     screens: Query<(Entity, &ShownCones), Changed<ShownCones>>,
     cones: Query<(Entity, &Cone, &ChildOf)>,
     mut commands: Commands,
@@ -53,7 +53,7 @@ fn set_out(
             }
         }
         for cell in wanted {
-            let look = Look { art: Art::CONE, depth: Depth::Parcels };
+            let look = Look { art: Art::CONE, order: DrawOrder::Parcels };
             commands.spawn((
                 Cone { cell, height: 1.0 },
                 ChildOf(screen),

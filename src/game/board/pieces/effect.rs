@@ -6,34 +6,35 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::piece::{Look, Placement};
-use crate::game::board::space::{Depth, heading};
-use crate::game::board::steps::{How, Moved, Worked};
+use crate::game::board::space::{DrawOrder, heading};
+use crate::game::board::steps::{How, MachineTriggered, Moved};
 use crate::game::shell::{Clock, Phase};
 use crate::picture::art::Art;
 use crate::picture::{Stance, ease};
 use crate::rules::{Machine, Refusal, Side};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Kicked>().add_systems(Update, (set_off, play).chain().in_set(Phase::Describe));
+    app.add_message::<DustKicked>()
+        .add_systems(Update, (start_effects, play).chain().in_set(Phase::Describe));
 }
 
 /// Sent when a driving robot should leave a puff of dust behind it.
 #[derive(Message)]
-pub struct Kicked {
+pub struct DustKicked {
     pub screen: Entity,
     pub stance: Stance,
 }
 
 #[derive(Component)]
 pub struct Effect {
-    kind: Kind,
+    kind: EffectKind,
     stance: Stance,
     /// How much of the effect is over, from 0 to 1.
     part: f32,
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum EffectKind {
     Flare,
     Spin(Side),
     Ring,
@@ -41,13 +42,13 @@ enum Kind {
     Dust(f32),
 }
 
-impl Kind {
+impl EffectKind {
     fn look(self) -> Look {
         match self {
-            Self::Flare => Look { art: Art::FLAME, depth: Depth::Cargo },
-            Self::Spin(_) => Look { art: Art::SPIN, depth: Depth::Effects },
-            Self::Dust(_) => Look { art: Art::DUST, depth: Depth::Ghosts },
-            Self::Ring => Look { art: Art::PULSE, depth: Depth::Effects },
+            Self::Flare => Look { art: Art::FLAME, order: DrawOrder::Cargo },
+            Self::Spin(_) => Look { art: Art::SPIN, order: DrawOrder::Effects },
+            Self::Dust(_) => Look { art: Art::DUST, order: DrawOrder::Ghosts },
+            Self::Ring => Look { art: Art::PULSE, order: DrawOrder::Effects },
         }
     }
 
@@ -85,35 +86,35 @@ impl Kind {
     }
 }
 
-fn set_off(
-    mut worked: MessageReader<Worked>,
+fn start_effects(
+    mut triggered: MessageReader<MachineTriggered>,
     mut moves: MessageReader<Moved>,
-    mut kicks: MessageReader<Kicked>,
+    mut kicks: MessageReader<DustKicked>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let mut spawn = |screen: Entity, kind: Kind, stance: Stance| {
+    let mut spawn = |screen: Entity, kind: EffectKind, stance: Stance| {
         if clock.tick.is_animated()
             && let Ok(mut screen) = commands.get_entity(screen)
         {
             screen.with_child((Effect { kind, stance, part: 0.0 }, kind.look(), kind.at(stance, 0.0).0));
         }
     };
-    for &Worked { screen, machine, cell } in worked.read() {
-        match machine {
-            Machine::Turntable(side) => spawn(screen, Kind::Spin(side), Stance::on(cell)),
-            Machine::Switch => spawn(screen, Kind::Ring, Stance::on(cell)),
-            Machine::Belt(_) | Machine::Grate | Machine::Parcel | Machine::Gate { .. } => {}
+    for &MachineTriggered { screen, machine, cell } in triggered.read() {
+        if let Machine::Turntable(side) = machine {
+            spawn(screen, EffectKind::Spin(side), Stance::on(cell));
+        } else if machine == Machine::Switch {
+            spawn(screen, EffectKind::Ring, Stance::on(cell));
         }
     }
-    for &Kicked { screen, stance } in kicks.read() {
+    for &DustKicked { screen, stance } in kicks.read() {
         for side in [-1.0, 1.0] {
-            spawn(screen, Kind::Dust(side), stance);
+            spawn(screen, EffectKind::Dust(side), stance);
         }
     }
     for moved in moves.read() {
         if let How::Refused { refusal: Refusal::TooHot(grate), .. } = moved.how {
-            spawn(moved.screen, Kind::Flare, Stance::on(grate));
+            spawn(moved.screen, EffectKind::Flare, Stance::on(grate));
         }
     }
 }

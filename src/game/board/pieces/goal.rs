@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::piece::{Look, OfTheSetup, Placement, Sizing, SmallPieces, scale_with_the_view};
+use super::piece::{Look, Placement, SetupPiece, Sizing, SmallPieces, scale_with_the_view};
 use crate::game::board::marks::{Badge, Redraw, Tone};
-use crate::game::board::space::{Depth, point};
+use crate::game::board::space::{DrawOrder, point};
 use crate::game::board::steps::ShownLayer;
 use crate::game::board::surface::DrawnSetup;
 use crate::game::shell::Phase;
@@ -17,13 +17,13 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             count_parcels.in_set(Phase::Describe),
-            plant.after(scale_with_the_view).in_set(Sizing).in_set(Phase::Draw),
+            place_flags.after(scale_with_the_view).in_set(Sizing).in_set(Phase::Draw),
         ),
     );
 }
 
 #[derive(Component)]
-pub struct Goal;
+pub struct DrawnGoal;
 
 /// The flag at the corner of the goal, which is on the given cell. The flag stays upright whichever way the
 /// goal points.
@@ -44,23 +44,23 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
         && let Some(pose) = goal.poses().next()
     {
         commands.spawn((
-            Goal,
+            DrawnGoal,
             ChildOf(on.entity),
-            OfTheSetup { scale: 1.04 },
-            Look { art: Art::of_goal(goal), depth: Depth::Goal },
+            SetupPiece { scale: 1.04 },
+            Look { art: Art::of_goal(goal), order: DrawOrder::Goal },
             Placement::at(Stance::of(pose)),
         ));
         commands.spawn((
             Flag(goal.cell),
             ChildOf(on.entity),
-            OfTheSetup { scale: FLAG },
-            Look { art: Art::FLAG, depth: Depth::Flag },
+            SetupPiece { scale: FLAG },
+            Look { art: Art::FLAG, order: DrawOrder::Flag },
             Placement::at(Stance::on(goal.cell)),
         ));
     }
 }
 
-fn plant(mut flags: Query<(&Flag, &mut Placement)>) {
+fn place_flags(mut flags: Query<(&Flag, &mut Placement)>) {
     for (&Flag(cell), mut placement) in &mut flags {
         let stance = Stance::on(cell).flag(placement.size / FLAG);
         placement.set_if_neq(Placement { stance, ..*placement });
@@ -72,7 +72,7 @@ fn count_parcels(
         (Entity, &DrawnSetup, &ShownLayer, &Children, Has<SmallPieces>),
         Or<(Changed<DrawnSetup>, Changed<ShownLayer>)>,
     >,
-    mut goals: Query<&mut Sprite, With<Goal>>,
+    mut goals: Query<&mut Sprite, With<DrawnGoal>>,
     mut commands: Commands,
 ) {
     for (screen, setup, layer, children, has_wedges) in &screens {
@@ -82,7 +82,7 @@ fn count_parcels(
             |right: f32| waiting.map(|middle| Stance { x: middle.x + right, y: middle.y - 0.3, ..middle });
         // The search view draws the goal small, which leaves room only for the number.
         let parcel = if has_wedges { None } else { corner(-0.3) };
-        let look = Look { art: Art::PARCEL, depth: Depth::Markers };
+        let look = Look { art: Art::PARCEL, order: DrawOrder::Markers };
         let badge =
             |stance: Stance| Badge { at: point(stance), text: count.to_string(), tone: Tone::Attention };
         commands

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use super::piece::{Look, Placement, SMALLEST, Sizing};
-use crate::game::board::space::{Depth, point};
+use crate::game::board::space::{DrawOrder, point};
 use crate::game::board::view::View;
 use crate::game::shell::{Phase, Verb};
 use crate::picture::Stance;
@@ -13,7 +13,7 @@ use crate::picture::art::Art;
 use crate::rules::Pose;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_in_sight.in_set(Sizing).in_set(Phase::Draw));
+    app.add_systems(Update, scale_markers.in_set(Sizing).in_set(Phase::Draw));
 }
 
 #[derive(Component, Clone, Copy)]
@@ -28,7 +28,7 @@ pub struct Marker {
 
 impl Marker {
     pub fn piece(self) -> impl Bundle {
-        (self, Look { art: self.art, depth: Depth::Markers }, Placement::at(self.stance))
+        (self, Look { art: self.art, order: DrawOrder::Markers }, Placement::at(self.stance))
     }
 }
 
@@ -38,7 +38,7 @@ pub struct Ghost(pub Pose);
 impl Ghost {
     pub fn piece(self) -> impl Bundle {
         let placement = Placement { stance: Stance::of(self.0), size: 0.92 };
-        (Look { art: Art::GHOST, depth: Depth::Ghosts }, placement)
+        (Look { art: Art::GHOST, order: DrawOrder::Ghosts }, placement)
     }
 }
 
@@ -51,7 +51,7 @@ pub fn marker_at<'a>(markers: impl IntoIterator<Item = &'a Marker>, at: Pos2) ->
 
 /// Keeps markers large enough to click as the view zooms out, and hides them once the cells are too small to
 /// aim at.
-fn keep_in_sight(view: Res<View>, mut markers: Query<(&Marker, &mut Placement, &mut Visibility)>) {
+fn scale_markers(view: Res<View>, mut markers: Query<(&Marker, &mut Placement, &mut Visibility)>) {
     for (marker, mut placement, mut visibility) in &mut markers {
         visibility.set_if_neq(if view.scale >= SMALLEST {
             Visibility::Inherited

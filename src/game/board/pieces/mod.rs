@@ -17,7 +17,7 @@ mod robot;
 use bevy::prelude::*;
 #[cfg(test)]
 pub use body::Body;
-pub use car::Car;
+pub use car::DrawnCar;
 #[cfg(test)]
 pub use cone::Cone;
 pub use cone::{GhostCone, ShownCones};

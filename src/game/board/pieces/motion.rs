@@ -7,18 +7,18 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use crate::game::shell::Tick;
-use crate::picture::{Moment, Movement, ease};
+use crate::picture::{Movement, MovementFrame, ease};
 use crate::rules::{Cell, Machine};
 
 #[derive(Component, Clone, Debug, Default)]
 pub struct Motion {
-    legs: VecDeque<Leg>,
+    queue: VecDeque<QueuedMove>,
     /// How much of the first move in the queue has been played, from 0 to 1.
     part: f32,
 }
 
 #[derive(Clone, Debug)]
-pub struct Leg {
+pub struct QueuedMove {
     pub movement: Movement,
     pub flinch: Option<Flinch>,
     /// The values of `Robot::done` while this move is playing, and after it has ended.
@@ -35,7 +35,7 @@ pub enum Flinch {
     Shake,
 }
 
-impl Leg {
+impl QueuedMove {
     fn seconds(&self) -> f32 {
         match self.flinch {
             None => self.movement.seconds(),
@@ -45,7 +45,7 @@ impl Leg {
     }
 
     /// Adds this move's flinch, if it has one, to `moment`. `part` is how much of the move has been played.
-    pub fn flinched(&self, mut moment: Moment, part: f32) -> Moment {
+    pub fn flinched(&self, mut moment: MovementFrame, part: f32) -> MovementFrame {
         match self.flinch {
             None => {}
             Some(Flinch::RunUp(cells)) => {
@@ -62,33 +62,37 @@ impl Leg {
 
 impl Motion {
     pub fn is_still(&self) -> bool {
-        self.legs.is_empty()
+        self.queue.is_empty()
     }
 
     /// True while the robot is springing back from a refused command.
     pub(super) fn is_recoiling(&self) -> bool {
-        self.legs.front().is_some_and(|leg| leg.flinch.is_some()) && self.part > 0.3
+        self.queue.front().is_some_and(|queued| queued.flinch.is_some()) && self.part > 0.3
     }
 
-    pub(super) fn push(&mut self, leg: Leg) {
-        self.legs.push_back(leg);
+    pub(super) fn push(&mut self, queued: QueuedMove) {
+        self.queue.push_back(queued);
     }
 
     /// The move that is playing, and how much of it has been played.
-    pub(super) fn current(&self) -> Option<(&Leg, f32)> {
-        Some((self.legs.front()?, self.part))
+    pub(super) fn current(&self) -> Option<(&QueuedMove, f32)> {
+        Some((self.queue.front()?, self.part))
     }
 
     /// Plays the queue for one frame, and calls `on_triggered` for each machine that the robot reaches.
     /// Returns the last move that ended in this frame, if any did.
-    pub(super) fn tick(&mut self, tick: Tick, mut set_off: impl FnMut(Machine, Cell)) -> Option<Leg> {
-        let mut seconds = tick.animated() * self.legs.len() as f32;
+    pub(super) fn tick(
+        &mut self,
+        tick: Tick,
+        mut on_triggered: impl FnMut(Machine, Cell),
+    ) -> Option<QueuedMove> {
+        let mut seconds = tick.animated() * self.queue.len() as f32;
         let mut ended = None;
-        while let Some(leg) = self.legs.front() {
-            let left = (1.0 - self.part) * leg.seconds();
-            let part = if seconds < left { self.part + seconds / leg.seconds() } else { 1.0 };
-            for (machine, cell) in leg.movement.set_off(self.part, part) {
-                set_off(machine, cell);
+        while let Some(queued) = self.queue.front() {
+            let left = (1.0 - self.part) * queued.seconds();
+            let part = if seconds < left { self.part + seconds / queued.seconds() } else { 1.0 };
+            for (machine, cell) in queued.movement.triggered_between(self.part, part) {
+                on_triggered(machine, cell);
             }
             if seconds < left {
                 self.part = part;
@@ -96,7 +100,7 @@ impl Motion {
             }
             seconds -= left;
             self.part = 0.0;
-            ended = self.legs.pop_front();
+            ended = self.queue.pop_front();
         }
         ended
     }

@@ -5,8 +5,8 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::piece::{Actor, Look, OfTheSetup, Placement};
-use crate::game::board::space::Depth;
+use super::piece::{Actor, Look, Placement, SetupPiece};
+use crate::game::board::space::DrawOrder;
 use crate::game::board::steps::ShownLayer;
 use crate::game::board::surface::DrawnSetup;
 use crate::game::shell::{Clock, InSight, Phase};
@@ -35,8 +35,8 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
         commands.spawn((
             Parcel { index, cell, hopped: None },
             ChildOf(on.entity),
-            OfTheSetup { scale: 1.0 },
-            Look { art: Art::PARCEL, depth: Depth::Parcels },
+            SetupPiece { scale: 1.0 },
+            Look { art: Art::PARCEL, order: DrawOrder::Parcels },
             Placement::at(Stance::on(cell)),
         ));
     }
@@ -45,7 +45,7 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
 fn hop(
     screens: Query<(&ShownLayer, &Actor), With<InSight>>,
     robots: Query<&Placement, Without<Parcel>>,
-    mut parcels: Query<(&mut Parcel, &ChildOf, &mut Placement, &mut OfTheSetup, &mut Look)>,
+    mut parcels: Query<(&mut Parcel, &ChildOf, &mut Placement, &mut SetupPiece, &mut Look)>,
     mut clock: ResMut<Clock>,
 ) {
     for (mut parcel, child_of, mut placement, mut piece, mut look) in &mut parcels {
@@ -55,8 +55,11 @@ fn hop(
         let part = clock.glide(&mut parcel.hopped, layer.has_aboard(index), HOP_SECONDS);
 
         let cargo = u32::from(layer.aboard) | 1 << index;
-        let aboard =
-            robot.stance.berth(robot.size, (cargo & ((1 << index) - 1)).count_ones(), cargo.count_ones());
+        let aboard = robot.stance.parcel_slot(
+            robot.size,
+            (cargo & ((1 << index) - 1)).count_ones(),
+            cargo.count_ones(),
+        );
         let (along, height) = (ease(part), (part * PI).sin().max(0.0));
         let stance = Stance {
             x: floor.x + (aboard.x - floor.x) * along,
@@ -64,7 +67,7 @@ fn hop(
             quarters: 0.0,
         };
         piece.scale = 1.0 + (PARCEL_ABOARD - 1.0) * along + 0.25 * height;
-        look.depth = if part > 0.0 { Depth::Cargo } else { Depth::Parcels };
+        look.order = if part > 0.0 { DrawOrder::Cargo } else { DrawOrder::Parcels };
         placement.set_if_neq(Placement { stance, ..*placement });
     }
 }

@@ -5,8 +5,8 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use crate::game::board::assembly::Assembly;
-use crate::game::board::space::{Depth, point, world};
+use crate::game::board::opening::OpeningAnimation;
+use crate::game::board::space::{DrawOrder, point, world};
 use crate::game::board::surface::DrawnSetup;
 use crate::game::board::textures::{Sprites, side_for};
 use crate::game::board::view::View;
@@ -21,9 +21,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Sprites>()
         .add_systems(
             Update,
-            (scale_with_the_view.in_set(Sizing), (dress, place).after(Sizing)).in_set(Phase::Draw),
+            (scale_with_the_view.in_set(Sizing), (update_images, update_transforms).after(Sizing))
+                .in_set(Phase::Draw),
         )
-        .add_observer(clear_the_board);
+        .add_observer(despawn_setup_pieces);
 }
 
 /// The systems that set each piece's size and position for the frame. They run after the camera has moved.
@@ -48,12 +49,12 @@ impl Placement {
 #[require(Sprite::sized(Vec2::ONE))]
 pub struct Look {
     pub art: Art,
-    pub depth: Depth,
+    pub order: DrawOrder,
 }
 
 /// Marks a piece that is spawned for its screen's [`DrawnSetup`], and despawned when that is replaced.
 #[derive(Component)]
-pub struct OfTheSetup {
+pub struct SetupPiece {
     /// The piece's size, relative to the usual size of a piece.
     pub scale: f32,
 }
@@ -67,10 +68,10 @@ pub struct Actor(pub Entity);
 #[derive(Component, Default)]
 pub struct SmallPieces;
 
-fn clear_the_board(
+fn despawn_setup_pieces(
     on: On<Discard, DrawnSetup>,
     screens: Query<&Children>,
-    pieces: Query<Entity, With<OfTheSetup>>,
+    pieces: Query<Entity, With<SetupPiece>>,
     mut commands: Commands,
 ) {
     let Ok(children) = screens.get(on.entity) else { return };
@@ -82,7 +83,7 @@ fn clear_the_board(
 pub fn scale_with_the_view(
     view: Res<View>,
     screens: Query<(), With<SmallPieces>>,
-    mut pieces: Query<(&OfTheSetup, &ChildOf, &mut Placement)>,
+    mut pieces: Query<(&SetupPiece, &ChildOf, &mut Placement)>,
 ) {
     for (piece, child_of, mut placement) in &mut pieces {
         let usual = if screens.contains(child_of.parent()) { 0.36 } else { 0.92 };
@@ -91,7 +92,7 @@ pub fn scale_with_the_view(
     }
 }
 
-fn dress(
+fn update_images(
     view: Res<View>,
     mut pieces: Query<(&Look, &mut Sprite)>,
     mut sprites: ResMut<Sprites>,
@@ -103,11 +104,11 @@ fn dress(
     }
 }
 
-fn place(assembly: Res<Assembly>, mut pieces: Query<(&Look, &Placement, &mut Transform)>) {
+fn update_transforms(opening: Res<OpeningAnimation>, mut pieces: Query<(&Look, &Placement, &mut Transform)>) {
     for (look, placement, mut transform) in &mut pieces {
-        let size = placement.size * assembly.pieces();
+        let size = placement.size * opening.piece_scale();
         transform.set_if_neq(Transform {
-            translation: world(point(placement.stance), look.depth),
+            translation: world(point(placement.stance), look.order),
             rotation: Quat::from_rotation_z(-placement.stance.quarters * FRAC_PI_2),
             scale: Vec3::new(size, size, 1.0),
         });

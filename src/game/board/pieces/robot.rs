@@ -2,22 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::motion::{Flinch, Leg, Motion};
-use super::piece::{Actor, Look, OfTheSetup, Placement};
-use crate::game::board::space::{Depth, point};
-use crate::game::board::steps::{How, Moved, ShownLayer, Worked};
+use super::motion::{Flinch, Motion, QueuedMove};
+use super::piece::{Actor, Look, Placement, SetupPiece};
+use crate::game::board::space::{DrawOrder, point};
+use crate::game::board::steps::{How, MachineTriggered, Moved, ShownLayer};
 use crate::game::board::surface::DrawnSetup;
 use crate::game::board::trail::Trail;
 use crate::game::shell::{Clock, InSight, Phase, Settle, Settling};
 use crate::level::Setup;
 use crate::picture::art::Art;
-use crate::picture::{Moment, Movement, Stance};
+use crate::picture::{Movement, MovementFrame, Stance};
 use crate::rules::{Command, Pose, Refusal};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn).add_systems(Settle, take_in_steps.in_set(Settling::Pieces)).add_systems(
+    app.add_observer(spawn).add_systems(Settle, queue_moves.in_set(Settling::Pieces)).add_systems(
         Update,
-        (drive.in_set(Phase::Animate), show_its_layer.in_set(Phase::Rest), lay_trail.in_set(Phase::Aim)),
+        (
+            drive.in_set(Phase::Animate),
+            update_shown_layer.in_set(Phase::Rest),
+            extend_trail.in_set(Phase::Aim),
+        ),
     );
 }
 
@@ -27,7 +31,7 @@ pub struct Robot {
     /// The number of commands whose animation has finished.
     pub done: usize,
     /// The current frame of the robot's animation, without any flinch. `None` on a screen that has no run.
-    pub moment: Option<Moment>,
+    pub moment: Option<MovementFrame>,
 }
 
 /// Marks a trail that is drawn only as far as its screen's robot has come in its animation.
@@ -36,7 +40,7 @@ pub struct TrailsTheRobot;
 
 impl Robot {
     /// Shows the robot at `moment`, with `done` commands finished.
-    pub fn stand(&mut self, placement: &mut Placement, moment: Moment, done: usize) {
+    pub fn stand(&mut self, placement: &mut Placement, moment: MovementFrame, done: usize) {
         placement.stance = moment.stance;
         self.moment = Some(moment);
         self.done = done;
@@ -48,8 +52,8 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
     let robot = commands.spawn((
         Robot::default(),
         ChildOf(on.entity),
-        OfTheSetup { scale: 1.0 },
-        Look { art: Art::TRACKS, depth: Depth::Actor },
+        SetupPiece { scale: 1.0 },
+        Look { art: Art::TRACKS, order: DrawOrder::Actor },
         Placement::at(Stance::of(puzzle.start())),
     ));
     let robot = robot.id();
@@ -67,7 +71,7 @@ fn flinch(pose: Pose, command: Command, refusal: Refusal) -> Flinch {
     }
 }
 
-fn take_in_steps(
+fn queue_moves(
     mut moves: MessageReader<Moved>,
     screens: Query<(&Actor, &DrawnSetup)>,
     mut robots: Query<(&mut Robot, &mut Motion, &mut Placement)>,
@@ -75,22 +79,24 @@ fn take_in_steps(
     for &Moved { screen, how, to, count } in moves.read() {
         let Ok((actor, setup)) = screens.get(screen) else { continue };
         let Ok((mut robot, mut motion, mut placement)) = robots.get_mut(actor.0) else { continue };
-        let straight_from = |from: Pose| Leg {
+        let straight_from = |from: Pose| QueuedMove {
             movement: Movement::straight(from, to.pose).in_layer(to.layer),
             flinch: None,
             done_during: count,
             done_after: count,
         };
         match how {
-            How::Steered(step) | How::Redone(step) => motion.push(Leg {
+            How::Steered(step) | How::Redone(step) => motion.push(QueuedMove {
                 movement: Movement::of(step, setup.board()),
                 flinch: None,
                 done_during: count - 1,
                 done_after: count,
             }),
             How::Refused { command, refusal } => {
-                motion
-                    .push(Leg { flinch: Some(flinch(to.pose, command, refusal)), ..straight_from(to.pose) });
+                motion.push(QueuedMove {
+                    flinch: Some(flinch(to.pose, command, refusal)),
+                    ..straight_from(to.pose)
+                });
             }
             // After an undo the robot goes straight to its new pose, and moves still in the queue are not
             // shown.
@@ -100,7 +106,7 @@ fn take_in_steps(
             }
             How::Placed => {
                 *motion = Motion::default();
-                robot.stand(&mut placement, Moment::standing(to.pose, to.layer), count);
+                robot.stand(&mut placement, MovementFrame::standing(to.pose, to.layer), count);
             }
             How::Replayed(_) => {}
         }
@@ -111,7 +117,7 @@ fn drive(
     screen: Single<(Entity, &Actor), With<InSight>>,
     mut robots: Query<(&mut Robot, &mut Motion, &mut Placement)>,
     mut clock: ResMut<Clock>,
-    mut worked: MessageWriter<Worked>,
+    mut triggered: MessageWriter<MachineTriggered>,
 ) {
     let (screen, actor) = *screen;
     let Ok((mut robot, mut motion, mut placement)) = robots.get_mut(actor.0) else { return };
@@ -119,20 +125,23 @@ fn drive(
         return;
     }
     let ended = motion.tick(clock.tick, |machine, cell| {
-        worked.write(Worked { screen, machine, cell });
+        triggered.write(MachineTriggered { screen, machine, cell });
     });
     if let Some(ended) = ended {
-        robot.stand(&mut placement, Moment { passed: 0, ..ended.movement.at(1.0) }, ended.done_after);
+        robot.stand(&mut placement, MovementFrame { passed: 0, ..ended.movement.at(1.0) }, ended.done_after);
     }
-    if let Some((leg, part)) = motion.current() {
-        let moment = leg.movement.at(part);
-        robot.stand(&mut placement, moment, leg.done_during);
-        placement.stance = leg.flinched(moment, part).stance;
+    if let Some((queued, part)) = motion.current() {
+        let moment = queued.movement.at(part);
+        robot.stand(&mut placement, moment, queued.done_during);
+        placement.stance = queued.flinched(moment, part).stance;
         clock.keep_moving();
     }
 }
 
-fn show_its_layer(robots: Query<(&Robot, &ChildOf), Changed<Robot>>, mut screens: Query<&mut ShownLayer>) {
+fn update_shown_layer(
+    robots: Query<(&Robot, &ChildOf), Changed<Robot>>,
+    mut screens: Query<&mut ShownLayer>,
+) {
     for (robot, child_of) in &robots {
         if let Some(moment) = robot.moment
             && let Ok(mut layer) = screens.get_mut(child_of.parent())
@@ -142,7 +151,7 @@ fn show_its_layer(robots: Query<(&Robot, &ChildOf), Changed<Robot>>, mut screens
     }
 }
 
-fn lay_trail(
+fn extend_trail(
     screens: Query<&Actor>,
     robots: Query<Ref<Robot>>,
     mut trails: Query<(&ChildOf, &mut Trail), With<TrailsTheRobot>>,

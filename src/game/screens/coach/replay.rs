@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::game::board::{
-    Actor, CloseUp, DrawnSetup, FollowsActor, How, Motion, Moved, Placement, Robot, ShownRun, Trail,
-    TrailsTheRobot, Worked, route_of,
+    Actor, CloseUp, DrawnSetup, FollowsActor, How, MachineTriggered, Motion, Moved, Placement, Robot,
+    ShownRun, Trail, TrailsTheRobot, route_of,
 };
 use crate::game::shell::{Clock, InSight, Phase, Screen};
 use crate::game::timeline::{Advanced, Timeline};
 use crate::level::Setup;
-use crate::picture::{Moment, Movement};
+use crate::picture::{Movement, MovementFrame};
 use crate::rules::Run;
 use crate::text::{Phrase, say};
 
@@ -61,7 +61,7 @@ fn place_robot(
     screen: Single<(Entity, &mut Replay, &ShownRun, Ref<Timeline>, &Actor), With<InSight>>,
     mut robots: Query<(&mut Robot, Ref<Motion>, &mut Placement)>,
     clock: Res<Clock>,
-    mut worked: MessageWriter<Worked>,
+    mut triggered: MessageWriter<MachineTriggered>,
 ) {
     let (screen, mut replay, run, timeline, actor) = screen.into_inner();
     let Ok((mut robot, motion, mut placement)) = robots.get_mut(actor.0) else { return };
@@ -71,7 +71,7 @@ fn place_robot(
     }
     let movement = |index: u32| Some(Movement::of(run.step(index as usize)?, run.puzzle().board()));
     let (step, part) = timeline.drawn(clock.tick);
-    let at_the_end = Moment::standing(run.pose(), run.state().layer);
+    let at_the_end = MovementFrame::standing(run.pose(), run.state().layer);
     robot.stand(
         &mut placement,
         movement(step).map_or(at_the_end, |movement| movement.at(part)),
@@ -83,8 +83,10 @@ fn place_robot(
     if (last_step..=last_step + 1).contains(&step)
         && let Some(movement) = movement(last_step)
     {
-        for (machine, cell) in movement.set_off(last_part, if step == last_step { part } else { 1.0 }) {
-            worked.write(Worked { screen, machine, cell });
+        for (machine, cell) in
+            movement.triggered_between(last_part, if step == last_step { part } else { 1.0 })
+        {
+            triggered.write(MachineTriggered { screen, machine, cell });
         }
     }
 }

@@ -3,24 +3,20 @@
 use bevy::prelude::*;
 
 use super::painting::{Painting, Tool};
-use crate::game::board::{Actor, DrawnSetup, Placement, Pointer, Redraw, Spotlight, cell_at, centre, point};
+use crate::game::board::{
+    Actor, CameraFocus, DrawnSetup, Placement, Pointer, Redraw, cell_at, centre, point,
+};
 use crate::game::shell::{Act, Do, InSight, Notices, Offers, Phase, REDO, Settle, Settling, UNDO, Verb};
 use crate::level::Kind;
 use crate::level::edit::{self, Objection};
 use crate::rules::{Excess, Facing, MAX_PARCELS, Piece, Tile};
-use crate::text::say;
+use crate::text::{machines, say};
 
 pub const WALL: Verb = Verb::new("do-wall", "1");
 pub const FLOOR: Verb = Verb::new("do-floor", "2");
 pub const PLACE_START: Verb = Verb::new("do-place-start", "3");
 pub const PLACE_GOAL: Verb = Verb::new("do-place-goal", "4");
 pub const RECTANGLE: Verb = Verb::new("do-rectangle", "5");
-pub const BELT: Verb = Verb::new("do-belt", "6");
-pub const TURNTABLE: Verb = Verb::new("do-turntable", "7");
-pub const GRATE: Verb = Verb::new("do-grate", "8");
-pub const PARCEL: Verb = Verb::new("do-parcel", "9");
-pub const SWITCH: Verb = Verb::new("do-switch", "S");
-pub const GATE: Verb = Verb::new("do-gate", "A");
 pub const TURN_START: Verb = Verb::new("do-turn-start", "Q");
 pub const TURN_GOAL: Verb = Verb::new("do-turn-goal", "G");
 pub const CURSOR_UP: Verb = Verb::new("do-cursor-up", "Up I").repeating();
@@ -37,20 +33,23 @@ pub const CURSORS: [(Verb, Facing); 4] = [
     (CURSOR_RIGHT, Facing::East),
 ];
 
-/// The tools of the palette, in order. Each has its verb, and the message id of its label in a sandbox. A
-/// tool with no such label is not available in a sandbox.
-pub const TOOLS: [(Tool, Verb, Option<&str>); 10] = [
-    (Tool::Paint(Tile::Wall), WALL, Some("kerb")),
-    (Tool::Paint(Tile::Floor), FLOOR, Some("road")),
-    (Tool::Place(Piece::Start), PLACE_START, Some("car")),
-    (Tool::Place(Piece::Goal), PLACE_GOAL, None),
-    (Tool::Paint(Tile::BeltEast), BELT, None),
-    (Tool::Paint(Tile::TurntableRight), TURNTABLE, None),
-    (Tool::Paint(Tile::Grate), GRATE, None),
-    (Tool::Paint(Tile::Parcel), PARCEL, None),
-    (Tool::Paint(Tile::Switch), SWITCH, None),
-    (Tool::Paint(Tile::GateShut), GATE, None),
-];
+/// The verb that selects the tool for a machine. Only the main form of each kind has one.
+pub const fn machine_verb(machine: Tile) -> Option<Verb> {
+    if let Some(tool) = machine.row().tool { Some(Verb::new(tool.verb, tool.key)) } else { None }
+}
+
+/// Each tool, with its verb, and with the id of its name in a sandbox if a sandbox has that tool.
+pub fn tools() -> impl Iterator<Item = (Tool, Verb, Option<&'static str>)> {
+    let basic = [
+        (Tool::Paint(Tile::Wall), WALL, Some("kerb")),
+        (Tool::Paint(Tile::Floor), FLOOR, Some("road")),
+        (Tool::Place(Piece::Start), PLACE_START, Some("car")),
+        (Tool::Place(Piece::Goal), PLACE_GOAL, None),
+    ];
+    let machines =
+        Tile::ALL.into_iter().filter_map(|tile| Some((Tool::Paint(tile), machine_verb(tile)?, None)));
+    basic.into_iter().chain(machines)
+}
 
 pub fn plugin(app: &mut App) {
     app.add_observer(brush)
@@ -83,7 +82,7 @@ struct Cursor;
 fn offer(screen: Single<(&Painting, &mut Offers), With<InSight>>) {
     let (painting, mut offers) = screen.into_inner();
     let is_puzzle = painting.setup().kind() == Kind::Puzzle;
-    for (tool, verb, in_a_sandbox) in TOOLS {
+    for (tool, verb, in_a_sandbox) in tools() {
         if is_puzzle || in_a_sandbox.is_some() {
             offers.add(verb, Brush::Take(tool));
         }
@@ -153,7 +152,7 @@ fn object(mut paintings: Query<&mut Painting, Changed<Painting>>, mut notices: R
             Objection::Excess(Excess::Parcel(_)) => say!("too-many-parcels", limit = MAX_PARCELS),
             Objection::Excess(Excess::Cells { most }) => say!("too-many-states", limit = most),
             Objection::MachineInTheWay(piece, machine) => {
-                say!("machine-in-the-way", piece = piece, machine = machine)
+                say!("machine-in-the-way", piece = piece, machine = machines::kind(machine))
             }
             Objection::MachineInSandbox => say!("no-machines-in-a-sandbox"),
             Objection::LastCommand => say!("last-command"),
@@ -162,11 +161,11 @@ fn object(mut paintings: Query<&mut Painting, Changed<Painting>>, mut notices: R
 }
 
 fn show_the_cursor(
-    mut screens: Query<(Entity, &Painting, &mut Spotlight), Changed<Painting>>,
+    mut screens: Query<(Entity, &Painting, &mut CameraFocus), Changed<Painting>>,
     mut commands: Commands,
 ) {
-    for (screen, painting, mut spotlight) in &mut screens {
-        spotlight.0 = painting.steered_cursor().map(centre);
+    for (screen, painting, mut camera_focus) in &mut screens {
+        camera_focus.0 = painting.steered_cursor().map(centre);
         commands.entity(screen).redraw::<Cursor, _>(painting.outline());
     }
 }

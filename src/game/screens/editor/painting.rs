@@ -9,10 +9,10 @@ use bevy::prelude::Component;
 use bevy_egui::egui::Pos2;
 
 use super::history::History;
-use crate::game::board::{Outline, Paints, Pointer, Spotlight, Tone, cell_at};
+use crate::game::board::{CameraFocus, Outline, Paints, Pointer, Tone, cell_at};
 use crate::level::edit::{self, Edited, Objection};
 use crate::level::{Level, Setup};
-use crate::rules::{Cell, Facing, Machine, Piece, Tile};
+use crate::rules::{Cell, Facing, Piece, Tile};
 use crate::search::what_if::Trial;
 
 /// What a stroke does to a cell: lays a tile on it, or moves the start or the goal to it.
@@ -32,9 +32,9 @@ impl Tool {
         }
     }
 
-    pub fn machine(self) -> Option<Machine> {
+    pub fn machine(self) -> Option<Tile> {
         match self {
-            Self::Paint(tile) => tile.machine(),
+            Self::Paint(tile) => tile.is_machine().then_some(tile),
             Self::Place(_) => None,
         }
     }
@@ -62,7 +62,7 @@ struct Stroke {
 
 /// The state of a screen on which a level can be painted.
 #[derive(Component)]
-#[require(Paints, Spotlight)]
+#[require(Paints, CameraFocus)]
 pub struct Painting {
     level: Level,
     done: History,
@@ -137,7 +137,7 @@ impl Painting {
     /// points the next way.
     pub fn take(&mut self, tool: Tool) {
         self.tool = match self.tool.machine() {
-            Some(held) if self.tool.is_like(tool) => Tool::Paint(edit::next_form(held).tile()),
+            Some(held) if self.tool.is_like(tool) => Tool::Paint(held.next_form()),
             Some(_) | None => tool,
         };
     }
@@ -287,7 +287,7 @@ impl Painting {
                 edit::paint(&stroke.before.setup, edit::rectangle(stroke.first, cell), tile)
             }
             Tool::Paint(tile) if tile.belt().is_some() && last != cell => {
-                self.tool = Tool::Paint(Machine::Belt(edit::way_towards(last, cell)).tile());
+                self.tool = Tool::Paint(Tile::belt_towards(edit::way_towards(last, cell)));
                 edit::lay_belts(&self.level.setup, last, cell)
             }
             // Only the cell under the pointer gets a parcel. A quick drag crosses several cells at once, and

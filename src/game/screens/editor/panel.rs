@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::analysis::{Analysis, ConeAnswers, Idle};
-use super::brush::{APPLY, BELT, RECTANGLE, TOOLS};
+use super::brush::{self, APPLY, RECTANGLE, machine_verb};
 use super::findings;
 use super::painting::{Painting, Tool};
 use super::saving::{SAVE, Saved};
@@ -24,7 +24,7 @@ use crate::level::games;
 use crate::level::{Kind, Setup};
 use crate::picture::art::Art;
 use crate::picture::tiles;
-use crate::rules::{Command, Machine, Piece};
+use crate::rules::{Command, Piece};
 use crate::search::what_if;
 use crate::text::{self, Phrase, say};
 
@@ -51,7 +51,7 @@ struct Edited {
 pub fn palette(painting: &Painting, shape: WindowShape) -> Vec<Button> {
     let kind = painting.setup().kind();
     let mut tools = Vec::new();
-    for (tool, verb, in_a_sandbox) in TOOLS {
+    for (tool, verb, in_a_sandbox) in brush::tools() {
         let is_held = painting.tool.is_like(tool);
         let button =
             Button::new(verb).on(is_held).picture(picture(if is_held { painting.tool } else { tool }, kind));
@@ -78,11 +78,9 @@ fn picture(tool: Tool, kind: Kind) -> Drawing {
         (Tool::Place(Piece::Start), Kind::Puzzle) => on_floor(Art::ROBOT),
         (Tool::Place(Piece::Start), Kind::Sandbox) => on_floor(Art::CAR),
         (Tool::Place(Piece::Goal), _) => on_floor(Art::GOAL),
-        (Tool::Paint(tile), Kind::Puzzle) => match tile.machine() {
-            Some(machine) => tiles::of_machine(machine),
-            None if tile.is_drivable() => on_floor(Art::FLOOR),
-            None => on_floor(Art::WALL),
-        },
+        (Tool::Paint(tile), Kind::Puzzle) if tile.is_machine() => tiles::of_machine(tile),
+        (Tool::Paint(tile), Kind::Puzzle) if tile.is_drivable() => on_floor(Art::FLOOR),
+        (Tool::Paint(_), Kind::Puzzle) => on_floor(Art::WALL),
         (Tool::Paint(tile), Kind::Sandbox) if tile.is_drivable() => on_floor(Art::ROAD_DIRTY),
         (Tool::Paint(_), Kind::Sandbox) => [(Art::LAWN, 0), (Art::TREE, 0)],
     }
@@ -90,13 +88,12 @@ fn picture(tool: Tool, kind: Kind) -> Drawing {
 
 /// A line of help for the chosen tool.
 fn caption(painting: &Painting, hud: &Hud) -> Phrase {
-    match painting.tool.machine() {
-        Some(Machine::Belt(_)) if painting.in_rectangles => say!("editor-help-belts", key = hud.key(BELT)),
-        Some(Machine::Belt(_)) => say!("editor-help-belt", key = hud.key(BELT)),
-        Some(Machine::Turntable(_)) => say!("editor-help-turntable"),
-        Some(Machine::Gate { .. }) => say!("editor-help-gate"),
-        Some(machine @ (Machine::Grate | Machine::Parcel | Machine::Switch)) => text::explain(machine),
-        None => say!("editor-help", key = hud.key(APPLY)),
+    let Some(machine) = painting.tool.machine() else { return say!("editor-help", key = hud.key(APPLY)) };
+    let key = machine_verb(machine.main_form()).map(|verb| hud.key(verb)).unwrap_or_default();
+    if machine.belt().is_some() && painting.in_rectangles {
+        say!("editor-help-belts", key = key)
+    } else {
+        text::machines::explain_in_editor(machine, key)
     }
 }
 

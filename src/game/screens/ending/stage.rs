@@ -13,7 +13,7 @@ use crate::game::ui::theme::bold;
 use crate::game::ui::{Hud, glyphs, icons, surface, thumbnails};
 use crate::picture::art::{self, Art};
 use crate::picture::ease;
-use crate::rules::Machine;
+use crate::rules::Tile;
 use crate::search::generate::Dice;
 
 /// The time, in seconds, at which the robot has finished driving in.
@@ -33,8 +33,8 @@ pub fn show(room: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) {
     rays(middle, size * 0.62 * since(ARRIVAL, 0.6), since(0.0, END), light, ui);
 
     // For a perfect ending, each machine gets a star, and a trophy appears under the robot.
-    let last = (Machine::KINDS.len() - 1) as f32;
-    for (index, machine) in (0..).map(|index: u8| f32::from(index)).zip(Machine::KINDS) {
+    let last = (Tile::machine_kinds().count() - 1) as f32;
+    for (index, machine) in (0..).map(|index: u8| f32::from(index)).zip(Tile::machine_kinds()) {
         let out = since(ARRIVAL + 0.14 * index, 0.45);
         let way = Vec2::angled(PI * (0.9 + 1.2 * index / last));
         let tile =

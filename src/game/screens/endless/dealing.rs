@@ -8,7 +8,7 @@ use crate::game::profile::Locale;
 use crate::game::shell::{Act, Clock, Do, Navigate, Phase, Prepare, Seeds, Task, Workers};
 use crate::level::{Level, Setup};
 use crate::rules::Puzzle;
-use crate::search::generate::{Dice, Recipe, Rung, generate};
+use crate::search::generate::{Dice, EndlessStage, Recipe, generate};
 use crate::search::job::Meter;
 use crate::text::say;
 
@@ -24,11 +24,11 @@ pub struct Deal(pub Round);
 
 impl Act for Deal {}
 
-/// A puzzle that is generated ahead of time, in case the next round is at `rung`. Its entity is a child of
+/// A puzzle that is generated ahead of time, in case the next round is at `stage`. Its entity is a child of
 /// the current puzzle's screen, so leaving that screen cancels the work.
 #[derive(Component)]
 pub struct Spare {
-    rung: Rung,
+    stage: EndlessStage,
     seed: u64,
     /// `None` until the work has begun.
     task: Option<Task<Puzzle>>,
@@ -36,8 +36,8 @@ pub struct Spare {
     pub puzzle: Option<Puzzle>,
 }
 
-async fn make(rung: Rung, seed: u64, meter: Meter) -> Puzzle {
-    generate(&Recipe::endless(rung, seed), &meter).await
+async fn make(stage: EndlessStage, seed: u64, meter: Meter) -> Puzzle {
+    generate(&Recipe::endless(stage, seed), &meter).await
 }
 
 /// Uses a puzzle that was generated ahead if one is ready, and otherwise generates one while the player
@@ -52,12 +52,12 @@ fn deal(
     let Deal(round) = on.action;
     let name = name(&locale, seeds.fresh());
     let open = move |puzzle: Puzzle| round.with(Level::new(name, Setup::Puzzle(puzzle)));
-    let spare = spares.iter().find(|spare| spare.rung == round.rung());
+    let spare = spares.iter().find(|spare| spare.stage == round.stage());
     if let Some(puzzle) = spare.and_then(|spare| spare.puzzle.clone()) {
         return commands.go_to(open(puzzle));
     }
     let seed = seeds.fresh();
-    let work = move |meter| async move { open(make(round.rung(), seed, meter).await) };
+    let work = move |meter| async move { open(make(round.stage(), seed, meter).await) };
     commands.prepare(say!("setting-traps"), work, |level, commands| commands.go_to(level));
 }
 
@@ -72,14 +72,15 @@ fn name(locale: &Locale, seed: u64) -> String {
     words.join(" ")
 }
 
-/// When a round begins, asks for the puzzles that might follow it: one at the same rung, for a player who
-/// skips this puzzle or misses par, and one at the next rung, for a player who reaches par.
+/// When a round begins, asks for the puzzles that might follow it: one at the same stage, for a player who
+/// skips this puzzle or misses par, and one at the next stage, for a player who reaches par.
 fn order_spares(on: On<Add, Round>, rounds: Query<&Round>, mut seeds: ResMut<Seeds>, mut commands: Commands) {
     let Ok(round) = rounds.get(on.entity) else { return };
-    let mut rungs = vec![round.rung(), Rung::after(round.start, round.tally.at_par.saturating_add(1))];
-    rungs.dedup();
-    for rung in rungs {
-        commands.spawn((ChildOf(on.entity), Spare { rung, seed: seeds.fresh(), task: None, puzzle: None }));
+    let mut stages =
+        vec![round.stage(), EndlessStage::after(round.start, round.tally.at_par.saturating_add(1))];
+    stages.dedup();
+    for stage in stages {
+        commands.spawn((ChildOf(on.entity), Spare { stage, seed: seeds.fresh(), task: None, puzzle: None }));
     }
 }
 
@@ -90,10 +91,10 @@ fn make_spares(mut spares: Query<&mut Spare>, clock: Res<Clock>, workers: Res<Wo
         return;
     }
     while let Some(mut spare) =
-        spares.iter_mut().filter(|spare| spare.puzzle.is_none()).min_by_key(|spare| spare.rung)
+        spares.iter_mut().filter(|spare| spare.puzzle.is_none()).min_by_key(|spare| spare.stage)
     {
-        let (rung, seed) = (spare.rung, spare.seed);
-        let task = spare.task.get_or_insert_with(|| Task::start(&workers, |meter| make(rung, seed, meter)));
+        let (stage, seed) = (spare.stage, spare.seed);
+        let task = spare.task.get_or_insert_with(|| Task::start(&workers, |meter| make(stage, seed, meter)));
         let Some(puzzle) = task.take_at_leisure() else { return };
         spare.puzzle = Some(puzzle);
     }

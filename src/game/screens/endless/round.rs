@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::game::profile::{Bookmarking, KeepBookmark, Results};
 use crate::game::shell::{Act, Do, OpenLevel, Role};
 use crate::level::Level;
-use crate::search::generate::{Difficulty, Rung};
+use crate::search::generate::{Difficulty, EndlessStage};
 use crate::store::resume::{Bookmark, Tally};
 
 pub fn plugin(app: &mut App) {
@@ -35,8 +35,8 @@ impl Round {
     }
 
     /// How hard this round's puzzle is.
-    pub fn rung(self) -> Rung {
-        Rung::after(self.start, self.tally.at_par)
+    pub fn stage(self) -> EndlessStage {
+        EndlessStage::after(self.start, self.tally.at_par)
     }
 
     /// Makes `level` the puzzle of this round. Any screen that starts the returned level gets the round as a

@@ -52,15 +52,15 @@ fn lead_on(screens: Query<(Entity, Ref<OpenLevel>, &Round)>, results: Results, m
         screens.iter().filter(|(_, open, _)| open.is_changed() || results.are_changed())
     {
         let after = round.after(&open, &results);
-        let remark = if after.rung().difficulty() != round.rung().difficulty() {
-            say!("endless-goes-up", tally = after.tally, difficulty = after.rung().difficulty())
-        } else if after.rung() > round.rung() {
+        let remark = if after.stage().difficulty() != round.stage().difficulty() {
+            say!("endless-goes-up", tally = after.tally, difficulty = after.stage().difficulty())
+        } else if after.stage() > round.stage() {
             say!("endless-adds-a-machine", tally = after.tally)
         } else {
             after.tally.into()
         };
         let sequel = Sequel { action: Deal(after).into(), label: say!("next-puzzle"), remark: Some(remark) };
-        let subtitle = Subtitle(say!("two-parts", first = round.rung().difficulty(), second = after.tally));
+        let subtitle = Subtitle(say!("two-parts", first = round.stage().difficulty(), second = after.tally));
         commands.entity(screen).try_insert((sequel, subtitle));
     }
 }

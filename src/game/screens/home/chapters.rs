@@ -15,7 +15,7 @@ use crate::game::ui::theme::{TARGET, TextKind, bold};
 use crate::game::ui::{Hud, glyphs, label, scores, surface, thumbnails};
 use crate::level::pack::Pack;
 use crate::picture::art::{self, Art};
-use crate::picture::{self, Place};
+use crate::picture::{self, Location};
 use crate::store::progress::Best;
 use crate::text::level_name;
 use crate::text::pack_name;
@@ -42,7 +42,8 @@ pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, u
         return;
     }
 
-    let colours = Colours::of(Place::of_chapter(&pack.home).unwrap_or(Place::WORKSHOP), hud.colours.theme);
+    let colours =
+        Colours::of(Location::of_chapter(&pack.home).unwrap_or(Location::WORKSHOP), hud.colours.theme);
     let (scenery, top) = (colours.scenery, card.with_max_y(card.bottom() - 6.0));
     let edge = if colours.on_backdrop.edge.a() > 0 {
         colours.on_backdrop.edge
@@ -60,7 +61,7 @@ pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, u
         title.bottom()
     });
     thumbnails::picture(ui, side, (scenery, "chapter"), |side| {
-        picture::vignette(&pack.levels().last()?.0.setup, scenery, side)
+        picture::close_up(&pack.levels().last()?.0.setup, scenery, side)
     });
     hud.in_palette(colours.on_backdrop, |hud| {
         let right = cards::total(results.stars_in(pack), title.right_center(), ui, hud);

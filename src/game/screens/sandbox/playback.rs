@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::tables;
 use crate::game::board::{
-    Actor, Car, CellData, DrawnSetup, FollowsActor, Outline, Overlay, Placement, Redraw, ShownCones, Tone,
+    Actor, CellData, DrawnCar, DrawnSetup, FollowsActor, Outline, Overlay, Placement, Redraw, ShownCones,
+    Tone,
 };
 use crate::game::screens::editor::Painting;
 use crate::game::shell::{
@@ -241,7 +242,7 @@ fn describe(
             With<InSight>,
         ),
     >,
-    mut cars: Query<(&mut Car, &mut Placement)>,
+    mut cars: Query<(&mut DrawnCar, &mut Placement)>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {

@@ -9,8 +9,8 @@ use bevy_egui::egui::{
 };
 
 use crate::game::board::{
-    Assembly, Badge, Badges, Confetti, Outline, Overlay, Tone, View, WantsCoordinates, Wedges, centre,
-    towards,
+    Badge, Badges, Confetti, OpeningAnimation, Outline, OutlinedWedges, Overlay, Tone, View,
+    WantsCoordinates, centre, towards,
 };
 use crate::game::palette::{Colours, Palette};
 use crate::game::profile::Stored;
@@ -32,20 +32,20 @@ pub fn plugin(app: &mut App) {
 }
 
 fn paint(
-    screen: Single<(&Overlay, &Wedges, &Badges, &Children, Has<WantsCoordinates>), With<InSight>>,
+    screen: Single<(&Overlay, &OutlinedWedges, &Badges, &Children, Has<WantsCoordinates>), With<InSight>>,
     outlines: Query<&Outline>,
     own_badges: Query<&Badge>,
     confetti: Query<&Confetti>,
     context: Res<UiContext>,
     view: Res<View>,
-    assembly: Res<Assembly>,
+    opening: Res<OpeningAnimation>,
     colours: Res<Colours>,
     settings: Res<Stored<Settings>>,
 ) {
     let (overlay, wedges, badges, children, wants_coordinates) = *screen;
     let marks = MarkPainter { view: &view, palette: colours.on_backdrop };
     let whole = &Painter::new(context.0.clone(), LayerId::background(), view.window);
-    if assembly.part() < 1.0 {
+    if opening.progress() < 1.0 {
         return;
     }
     let painter = &whole.with_clip_rect(if view.shows_whole_board() { view.window } else { view.area });

@@ -9,7 +9,7 @@ use bevy_egui::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptio
 use crate::assets;
 use crate::level::{Key, Level, games};
 use crate::picture::art::{self, Art};
-use crate::picture::{Pixmap, Place, thumbnail};
+use crate::picture::{Location, Pixmap, thumbnail};
 use crate::store::settings::Theme;
 
 const MOST_IN_A_FRAME: u32 = 12;
@@ -29,7 +29,7 @@ pub fn cone(ui: &Ui, rect: Rect) {
 /// Draws a level's board with its pieces. A level of Cones also gets a cone in the corner.
 pub fn level(ui: &Ui, rect: Rect, level: &Level, key: &Key, theme: Theme) {
     picture(ui, rect, (key, theme), |side| {
-        thumbnail(&level.setup, Place::of_level(level.setup.kind(), key).lit(theme), side)
+        thumbnail(&level.setup, Location::of_level(level.setup.kind(), key).scenery(theme), side)
     });
     if level.challenge == Some(games::CONES) {
         let side = (rect.height() * 0.3).round();

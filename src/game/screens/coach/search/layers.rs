@@ -59,7 +59,7 @@ pub fn name(layer: Layer, board: &Board) -> Phrase {
     let count = board.parcels().len();
     let parcels = say!("layer-parcels", aboard = layer.aboard.count_ones(), count = count);
     let gates = say!(if layer.is_flipped { "layer-flipped" } else { "layer-unflipped" });
-    match (count > 0, board.census().first_switch.is_some()) {
+    match (count > 0, board.machine_summary().first_switch.is_some()) {
         (true, true) => say!("two-parts", first = parcels, second = gates),
         (true, false) => parcels,
         (false, _) => gates,
@@ -71,7 +71,11 @@ pub fn list(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) 
     let (board, shown) = (view.search.puzzle().board(), view.layer(timeline));
     let layers: Vec<Layer> = view.layers(timeline).collect();
     let place = layers.iter().position(|&layer| layer == shown);
-    label::heading(ui, hud, say!("layers-entered", count = layers.len(), all = board.census().layers()));
+    label::heading(
+        ui,
+        hud,
+        say!("layers-entered", count = layers.len(), all = board.machine_summary().layers()),
+    );
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
         let first = place.unwrap_or(0) / MOST_LISTED * MOST_LISTED;
@@ -96,7 +100,7 @@ pub fn list(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) 
 /// filled if that parcel is aboard, and a circle for the gates, filled if they are flipped.
 fn button(layer: Layer, is_shown: bool, board: &Board, ui: &mut Ui, hud: &Hud) -> bool {
     const PITCH: f32 = 13.0;
-    let (parcels, has_switch) = (board.parcels().len(), board.census().first_switch.is_some());
+    let (parcels, has_switch) = (board.parcels().len(), board.machine_summary().first_switch.is_some());
     let marks = (parcels + usize::from(has_switch)) as f32;
     let (rect, response) =
         ui.allocate_exact_size(vec2((marks * PITCH + 10.0).max(44.0), hud.min_row_height()), Sense::click());

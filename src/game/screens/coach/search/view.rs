@@ -13,8 +13,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use crate::game::board::{
-    DrawnSetup, Outline, Overlay, Pattern, Pointer, Redraw, Route, ShownLayer, ShownRun, SmallPieces,
-    Spotlight, Tone, Trail, WantsCoordinates, Wedges, cell_at, centre, towards,
+    CameraFocus, DrawnSetup, Outline, OutlinedWedges, Overlay, Pattern, Pointer, Redraw, Route, ShownLayer,
+    ShownRun, SmallPieces, Tone, Trail, WantsCoordinates, cell_at, centre, towards,
 };
 use crate::game::screens::coach::requests::ShowSearch;
 use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Phase, Prepare, Screen, Settle, Settling};
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Screen::Board, SmallPieces, Spotlight, WantsCoordinates, Name::new("Search"))]
+#[require(Screen::Board, SmallPieces, CameraFocus, WantsCoordinates, Name::new("Search"))]
 pub struct SearchView {
     pub search: Arc<BreadthFirst>,
     /// True if a step of the timeline expands one pose, and false if it expands a whole wave.
@@ -194,7 +194,7 @@ impl SearchView {
 
 /// True if the puzzle has parcels or switches, so that its search has more than one layer.
 pub fn has_layers(puzzle: &Puzzle) -> bool {
-    puzzle.board().census().layers() > 1
+    puzzle.board().machine_summary().layers() > 1
 }
 
 /// The route of `steps`, shifted to the right of the way that the robot faces, so that it passes between the
@@ -259,12 +259,20 @@ fn point(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &DrawnSetup, 
 /// Draws the current moment of the search on the board.
 fn describe(
     screen: Single<
-        (Entity, &SearchView, &Timeline, &mut Overlay, &mut Wedges, &mut Spotlight, &mut ShownLayer),
+        (
+            Entity,
+            &SearchView,
+            &Timeline,
+            &mut Overlay,
+            &mut OutlinedWedges,
+            &mut CameraFocus,
+            &mut ShownLayer,
+        ),
         (Or<(Changed<SearchView>, Changed<Timeline>)>, With<InSight>),
     >,
     mut commands: Commands,
 ) {
-    let (screen, view, timeline, mut overlay, mut wedges, mut spotlight, mut shown) = screen.into_inner();
+    let (screen, view, timeline, mut overlay, mut wedges, mut camera_focus, mut shown) = screen.into_inner();
     let (queue, layer) = (view.queue(timeline), view.layer(timeline));
     shown.set_if_neq(ShownLayer(layer));
     *overlay = Overlay::Search {
@@ -274,14 +282,14 @@ fn describe(
         seen: queue.end as u32,
     };
     wedges.clear();
-    spotlight.0 = None;
+    camera_focus.0 = None;
     let mut outline = |state: State, tone: Tone| {
         if state.layer == layer {
             wedges.push((state.pose, tone));
         }
     };
     if let Some(place) = view.just_expanded(timeline) {
-        spotlight.0 = Some(centre(view.pose(place).cell));
+        camera_focus.0 = Some(centre(view.pose(place).cell));
         outline(view.search.state(place), Tone::Plain);
         for (_, outcome) in view.search.outcomes(place) {
             if let CommandOutcome::Queued(next) = outcome {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::placing::{Cones, PUT_CONE, Place};
 use super::running::Running;
 use crate::game::board::{
-    DrawnSetup, Outline, Pointer, Redraw, ShownCones, Spotlight, Tone, cell_at, centre,
+    CameraFocus, DrawnSetup, Outline, Pointer, Redraw, ShownCones, Tone, cell_at, centre,
 };
 use crate::game::screens::editor::CURSORS;
 use crate::game::screens::sandbox::playback::Recording;
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default, PartialEq)]
-#[require(Spotlight)]
+#[require(CameraFocus)]
 struct Cursor {
     /// The cell that the cursor is on. While this is `None`, the cursor is hidden, and the keys act as if it
     /// were on the car.
@@ -109,14 +109,14 @@ fn point(
 /// begun or ended, because both insert that component again.
 fn draw(
     mut screens: Query<
-        (Entity, &Cursor, Has<Running>, &mut Spotlight),
+        (Entity, &Cursor, Has<Running>, &mut CameraFocus),
         Or<(Changed<Cursor>, Changed<DrawnSetup>)>,
     >,
     mut commands: Commands,
 ) {
-    for (screen, cursor, is_running, mut spotlight) in &mut screens {
+    for (screen, cursor, is_running, mut camera_focus) in &mut screens {
         let cell = if is_running { None } else { cursor.cell };
-        spotlight.0 = if cursor.by_keys { cell.map(centre) } else { None };
+        camera_focus.0 = if cursor.by_keys { cell.map(centre) } else { None };
         commands.entity(screen).redraw::<Frame, _>(cell.map(|cell| Outline::cell(cell, Tone::Plain)));
     }
 }

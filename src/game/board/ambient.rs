@@ -15,11 +15,11 @@ const BELT_SPEED: f32 = 0.3;
 const FAN_SPEED: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Machinery>().add_systems(Update, run.in_set(Phase::Describe));
+    app.init_resource::<AmbientMotion>().add_systems(Update, run.in_set(Phase::Describe));
 }
 
 #[derive(Resource, Default)]
-pub struct Machinery {
+pub struct AmbientMotion {
     /// How far the belts have rolled, as a fraction of a cell.
     pub belts: f32,
     /// The angle of the fans, in radians.
@@ -28,7 +28,7 @@ pub struct Machinery {
     power: f32,
 }
 
-impl Machinery {
+impl AmbientMotion {
     pub fn is_running(&self) -> bool {
         self.power > 0.0
     }
@@ -36,11 +36,11 @@ impl Machinery {
 
 /// Advances the belts and fans. This uses real time, since [`Clock`] advances only while an animation is
 /// under way, and to count as one would also delay saving.
-fn run(time: Res<Time<Real>>, clock: Res<Clock>, mut machinery: ResMut<Machinery>) {
-    let seconds = time.delta_secs().min(0.1) * machinery.power;
-    machinery.belts = (machinery.belts + BELT_SPEED * seconds).fract();
-    machinery.fans = (machinery.fans + FAN_SPEED * TAU * seconds) % TAU;
+fn run(time: Res<Time<Real>>, clock: Res<Clock>, mut ambient: ResMut<AmbientMotion>) {
+    let seconds = time.delta_secs().min(0.1) * ambient.power;
+    ambient.belts = (ambient.belts + BELT_SPEED * seconds).fract();
+    ambient.fans = (ambient.fans + FAN_SPEED * TAU * seconds) % TAU;
     let [from, to] = WINDS_DOWN;
     let power = ((to - clock.idle_seconds()) / (to - from)).clamp(0.0, 1.0);
-    machinery.power = if clock.tick.is_animated() { power } else { 0.0 };
+    ambient.power = if clock.tick.is_animated() { power } else { 0.0 };
 }

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::art::Art;
-use super::canvas::Canvas;
+use super::canvas::BoardCanvas;
 use super::movement::{Movement, Stance};
 use super::tiles;
 use crate::level::{Kind, Setup};
@@ -14,14 +14,14 @@ const MOST_COMMANDS: usize = 1_000;
 /// The width and height in pixels of each command's space. It is reduced if five would not fit in a row.
 const PITCH: u32 = 56;
 
-pub fn answered(
+pub fn whole_run(
     setup: &Setup,
     cones: &[Cell],
     movements: impl Iterator<Item = Movement>,
     commands: &[Command],
     longest: u32,
 ) -> Option<Pixmap> {
-    let mut canvas = Canvas::alone(setup, longest)?;
+    let mut canvas = BoardCanvas::with_backdrop(setup, longest)?;
     canvas.cones = cones.to_vec();
     let mut cleaned = vec![false; setup.board().area()];
     let mut cells = vec![setup.start().cell];
@@ -32,7 +32,7 @@ pub fn answered(
     for &cell in &cells {
         if setup.kind() == Kind::Sandbox && !std::mem::replace(&mut cleaned[setup.board().index(cell)], true)
         {
-            canvas.lay(cell, tiles::CLEAN_ROAD);
+            canvas.draw_cell(cell, tiles::CLEAN_ROAD);
         }
     }
     for pair in cells.windows(2) {
@@ -42,11 +42,11 @@ pub fn answered(
     if commands.is_empty() || commands.len() > MOST_COMMANDS {
         Some(board)
     } else {
-        with_tape(&board, commands)
+        with_commands_below(&board, commands)
     }
 }
 
-fn with_tape(board: &Pixmap, commands: &[Command]) -> Option<Pixmap> {
+fn with_commands_below(board: &Pixmap, commands: &[Command]) -> Option<Pixmap> {
     let pitch = PITCH.min(board.width() / 5).max(1);
     let in_a_row = (board.width() / pitch) as usize;
     let rows = commands.len().div_ceil(in_a_row) as u32;

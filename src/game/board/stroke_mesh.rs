@@ -9,17 +9,17 @@ use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 use bevy_egui::egui::{self, Pos2, Rgba};
 
-use super::space::{Depth, world};
+use super::space::{DrawOrder, world};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, mix);
+    app.add_systems(Startup, create_material);
 }
 
 /// The material that all meshes of [`Strokes`] share. It takes its colours from the vertices.
 #[derive(Resource)]
-pub struct Ink(Handle<ColorMaterial>);
+pub struct StrokeMaterial(Handle<ColorMaterial>);
 
-impl Ink {
+impl StrokeMaterial {
     pub fn draw(&self, strokes: Strokes, meshes: &mut Assets<Mesh>) -> impl Bundle + use<> {
         let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, strokes.positions)
@@ -29,9 +29,10 @@ impl Ink {
     }
 }
 
-fn mix(mut materials: ResMut<Assets<ColorMaterial>>, mut commands: Commands) {
-    commands
-        .insert_resource(Ink(materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() })));
+fn create_material(mut materials: ResMut<Assets<ColorMaterial>>, mut commands: Commands) {
+    commands.insert_resource(StrokeMaterial(
+        materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() }),
+    ));
 }
 
 /// The vertices and triangles of a mesh that is being built. Positions are in cells.
@@ -55,7 +56,7 @@ impl Strokes {
     pub fn rectangle(&mut self, rect: egui::Rect, colour: Rgba) {
         let first = self.positions.len() as u32;
         for corner in [rect.left_top(), rect.left_bottom(), rect.right_bottom(), rect.right_top()] {
-            self.positions.push(flat(corner));
+            self.positions.push(vertex_at(corner));
             self.colours.push(colour.to_array());
         }
         self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
@@ -73,7 +74,7 @@ impl Strokes {
                     (to - from).angle() + turn + PI * corner as f32 / (corners - 1) as f32,
                 );
                 for (reach, alpha) in [(radius - self.pixel / 2.0, 1.0), (radius + self.pixel / 2.0, 0.0)] {
-                    self.positions.push(flat(end + out * reach));
+                    self.positions.push(vertex_at(end + out * reach));
                     self.colours.push([colour.r(), colour.g(), colour.b(), alpha]);
                 }
             }
@@ -87,6 +88,6 @@ impl Strokes {
 
 /// Converts a position on the board to a vertex. Its `z` is 0, since the mesh's transform sets the draw
 /// order.
-fn flat(at: Pos2) -> Vec3 {
-    world(at, Depth::Trails).with_z(0.0)
+fn vertex_at(at: Pos2) -> Vec3 {
+    world(at, DrawOrder::Trails).with_z(0.0)
 }

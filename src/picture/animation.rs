@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use resvg::tiny_skia::Pixmap;
 
-use super::canvas::Canvas;
+use super::canvas::BoardCanvas;
 use super::movement::{Movement, Stance};
 use super::tiles;
 use crate::level::{Kind, Setup};
@@ -21,25 +21,25 @@ const FIRST_DELAY: u16 = 70;
 const LAST_DELAY: u16 = 180;
 
 /// Writes a GIF of the robot or the car making `movements`. `moves` must be the number of those.
-pub fn film(
+pub fn write_gif(
     setup: &Setup,
     cones: &[Cell],
     movements: impl Iterator<Item = Movement>,
     moves: usize,
     out: impl Write,
 ) -> io::Result<()> {
-    let mut canvas = Canvas::alone(setup, LONGEST).ok_or(io::ErrorKind::OutOfMemory)?;
+    let mut canvas = BoardCanvas::with_backdrop(setup, LONGEST).ok_or(io::ErrorKind::OutOfMemory)?;
     canvas.cones = cones.to_vec();
     let mut cleaned = vec![false; setup.board().area()];
-    let mut arrive = |canvas: &mut Canvas, cell: Cell| {
+    let mut arrive = |canvas: &mut BoardCanvas, cell: Cell| {
         let is_cleaned = &mut cleaned[setup.board().index(cell)];
         if setup.kind() == Kind::Sandbox && !*is_cleaned {
             *is_cleaned = true;
-            canvas.lay(cell, tiles::CLEAN_ROAD);
+            canvas.draw_cell(cell, tiles::CLEAN_ROAD);
         }
     };
     arrive(&mut canvas, setup.start().cell);
-    let mut reel = Reel::new(canvas.with_actor(Stance::of(setup.start())), out)?;
+    let mut writer = GifWriter::new(canvas.with_actor(Stance::of(setup.start())), out)?;
 
     let moves_per_frame = moves.div_ceil(MOST_FRAMES).max(1);
     for (movement, number) in movements.zip(1..) {
@@ -54,7 +54,7 @@ pub fn film(
             if frame == frames.div_ceil(2) {
                 arrive(&mut canvas, movement.waypoints()[0]);
             }
-            canvas.enter(moment.layer);
+            canvas.show_layer(moment.layer);
             for &cell in &movement.waypoints()[passed..moment.passed] {
                 let next = Stance::on(cell);
                 canvas.trail(std::mem::replace(&mut corner, next), next);
@@ -63,28 +63,28 @@ pub fn film(
             canvas.trail(corner, moment.stance);
             let is_last = number == moves && frame == frames;
             if is_last || number % moves_per_frame == 0 {
-                reel.add(canvas.with_actor(moment.stance), if is_last { LAST_DELAY } else { DELAY })?;
+                writer.add(canvas.with_actor(moment.stance), if is_last { LAST_DELAY } else { DELAY })?;
             }
         }
     }
-    reel.encoder.into_inner().map_err(io::Error::other)?.flush()
+    writer.encoder.into_inner().map_err(io::Error::other)?.flush()
 }
 
 /// A GIF encoder that keeps the file small by writing only the rectangle in which each frame differs from the
 /// one before.
-struct Reel<W: Write> {
+struct GifWriter<W: Write> {
     encoder: gif::Encoder<W>,
     last: Option<Pixmap>,
 }
 
-impl<W: Write> Reel<W> {
+impl<W: Write> GifWriter<W> {
     fn new(first: Pixmap, out: W) -> io::Result<Self> {
         let mut encoder = gif::Encoder::new(out, first.width() as u16, first.height() as u16, &[])
             .map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-        let mut reel = Self { encoder, last: None };
-        reel.add(first, FIRST_DELAY)?;
-        Ok(reel)
+        let mut writer = Self { encoder, last: None };
+        writer.add(first, FIRST_DELAY)?;
+        Ok(writer)
     }
 
     fn add(&mut self, picture: Pixmap, delay: u16) -> io::Result<()> {

@@ -8,31 +8,32 @@ use crate::game::shell::{Clock, OpenLevels, Phase};
 const SECONDS: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Assembly { part: 1.0 }).add_systems(Update, assemble.in_set(Phase::Describe));
+    app.insert_resource(OpeningAnimation { progress: 1.0 })
+        .add_systems(Update, advance.in_set(Phase::Describe));
 }
 
 #[derive(Resource)]
-pub struct Assembly {
-    part: f32,
+pub struct OpeningAnimation {
+    progress: f32,
 }
 
-impl Assembly {
+impl OpeningAnimation {
     /// How much of the animation is over: 0 in the frame in which a level opens, and 1 once it has ended.
-    pub fn part(&self) -> f32 {
-        self.part
+    pub fn progress(&self) -> f32 {
+        self.progress
     }
 
     /// The factor by which to scale the pieces. It rises from 0, overshoots 1 a little, and settles at 1.
-    pub fn pieces(&self) -> f32 {
-        let left = 1.0 - ((self.part - 0.6) / 0.4).clamp(0.0, 1.0);
+    pub fn piece_scale(&self) -> f32 {
+        let left = 1.0 - ((self.progress - 0.6) / 0.4).clamp(0.0, 1.0);
         1.0 - 3.0 * left.powi(3) + 2.0 * left.powi(2)
     }
 }
 
-fn assemble(
+fn advance(
     levels: OpenLevels,
     mut shown: Local<Option<Option<Entity>>>,
-    mut assembly: ResMut<Assembly>,
+    mut opening: ResMut<OpeningAnimation>,
     mut clock: ResMut<Clock>,
 ) {
     // Only a change of the lowest level on the stack starts the animation. The editor and its play-test open
@@ -43,10 +44,10 @@ fn assemble(
         && first.is_some()
         && clock.tick.is_animated()
     {
-        assembly.part = 0.0;
+        opening.progress = 0.0;
         clock.keep_moving();
-    } else if assembly.part < 1.0 {
-        assembly.part = (assembly.part + clock.tick.animated() / SECONDS).min(1.0);
+    } else if opening.progress < 1.0 {
+        opening.progress = (opening.progress + clock.tick.animated() / SECONDS).min(1.0);
         clock.keep_moving();
     }
 }
