@@ -230,7 +230,7 @@ mod fixtures {
         assert_eq!(circles(&sources), A_AND_B);
     }
 
-    fn misbuilt() -> Sources {
+    fn crate_that_breaks_the_rules() -> Sources {
         Sources::new(&[
             ("lib.rs", "mod rules; mod level; mod game; mod stray;"),
             ("stray.rs", ""),
@@ -248,7 +248,7 @@ mod fixtures {
 
     #[test]
     fn each_other_rule_names_all_that_break_it() {
-        let sources = misbuilt();
+        let sources = crate_that_breaks_the_rules();
         assert_eq!(
             layers_out_of_order(&sources),
             ["stray.rs is in no layer", "rules/mod.rs uses level/mod.rs"]

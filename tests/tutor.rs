@@ -151,6 +151,18 @@ fn a_failure_that_is_no_fault_of_the_search_is_told_as_what_it_is() {
 }
 
 #[test]
+fn the_input_file_flag_is_suggested_only_if_it_was_not_given() {
+    let always_nine = ["echo", "9"];
+    let lacks_a_file = [PYTHON.as_str(), "-S", "-c", "open('no-such-file.txt')"];
+    for program in [&always_nine[..], &lacks_a_file[..]] {
+        let (_, without_the_flag, _) = test(&[], &[], program);
+        assert!(without_the_flag.contains("add --input-file"), "{without_the_flag}");
+        let (status, with_the_flag, _) = test(&["--input-file", "input.txt"], &[], program);
+        assert!(status == 1 && !with_the_flag.contains("--input-file"), "{with_the_flag}");
+    }
+}
+
+#[test]
 fn saving_writes_over_an_earlier_board_and_nothing_else() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (text, status) in [("print(9)\n", 2), ("1 2\r\n0 0\r\n1 1 1\r\n1 2 1\r\n", 1)] {

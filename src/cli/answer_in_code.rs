@@ -16,7 +16,7 @@ pub fn find(code: &Source, level: &Level) -> Result<Option<Answer>, Failure> {
         }
         Content::Level(case) => return Ok(Some(case.attempt.ok_or(say!("cli-no-commands"))?)),
         Content::HandIn(HandIn { student, entries, .. }) => {
-            let board = level.key().mark();
+            let board = level.key().board_id();
             let mut answers =
                 entries.into_iter().filter(|entry| entry.board == board).filter_map(|entry| entry.answer);
             if let Some(answer) = answers.find(|answer| answer.game() == level.game()) {
@@ -27,6 +27,6 @@ pub fn find(code: &Source, level: &Level) -> Result<Option<Answer>, Failure> {
         Content::Pack(..) => return Err(wrong_kind(CodeFault::IsAPack)),
         Content::Export(_) => return Err(wrong_kind(CodeFault::IsAnExport)),
     };
-    output::tell(Severity::Error, &why_not);
+    output::print_message(Severity::Error, &why_not);
     Ok(None)
 }

@@ -7,10 +7,9 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::Input;
-use super::output::{self, Answer, Failure, Out};
-use super::{clean, several};
-use crate::level::games;
-use crate::level::{self, Fault, Key, Level, ReadError, Setup, ron};
+use super::output::{self, Failure, Out, YesOrNo};
+use super::{clean, many_levels};
+use crate::level::{self, Fault, Key, Level, ReadError, Setup, games, ron};
 use crate::rules::{Cell, car};
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
@@ -23,7 +22,7 @@ use crate::text::{self, Severity, printable, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  parbot check my-pack/\n  parbot check --json one.ron two.ron")]
-pub struct Arguments {
+pub struct CheckArguments {
     /// Level files, and folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -35,7 +34,7 @@ pub struct Arguments {
 /// The report on one level: a row of the table, or an object of `--json`. A field that does not apply to the
 /// level is `None`, which is `null` in JSON.
 #[derive(Default, Serialize)]
-struct Checked {
+struct LevelReport {
     file: String,
     ok: bool,
     name: Option<String>,
@@ -54,37 +53,37 @@ struct Checked {
     column: Option<usize>,
 }
 
-pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let mut all = Vec::new();
+pub fn run(arguments: &CheckArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
+    let mut reports = Vec::new();
     let mut missing = None;
-    let mut warner = Warner::default();
+    let mut warnings = LevelWarnings::default();
     for path in &arguments.paths {
-        for file in several::files(path) {
+        for file in many_levels::files(path) {
             match file.and_then(|file| Input::read(Some(&file), None)) {
                 Ok(input) => {
                     for (index, case) in input.reading.cases().enumerate() {
-                        let checked = measure(&input.source.origin, &case.level);
-                        warner.warn(&input, index, &case.level, checked.par);
-                        all.push(checked);
+                        let report = measure(&input.source.origin, &case.level);
+                        warnings.print(&input, index, &case.level, report.par);
+                        reports.push(report);
                     }
                 }
                 // A path on the command line that does not exist is a mistake in the command, not in a level.
                 // The first such error is returned at the end, so that the exit status is 2 rather than 1.
                 Err(error) if *error.fault() == Fault::Missing && missing.is_none() && !path.exists() => {
-                    all.push(faulty(&error));
+                    reports.push(unreadable_file(&error));
                     missing = Some(error);
                 }
                 Err(error) => {
                     output::report(&error, Severity::Error);
-                    all.push(faulty(&error));
+                    reports.push(unreadable_file(&error));
                 }
             }
         }
     }
-    let failed = all.iter().filter(|checked| !checked.ok).count();
+    let failed = reports.iter().filter(|report| !report.ok).count();
     if arguments.json {
-        for checked in &all {
-            out.json(checked)?;
+        for report in &reports {
+            out.json(report)?;
         }
     } else {
         let heads = [
@@ -100,10 +99,10 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             "column-result",
         ];
         let rows: Vec<_> =
-            [heads.map(|head| say!(head).to_string())].into_iter().chain(all.iter().map(row)).collect();
+            [heads.map(|head| say!(head).to_string())].into_iter().chain(reports.iter().map(row)).collect();
         out.table(&rows)?;
         out.flush()?;
-        output::remark(say!("cli-check-summary", total = all.len(), failed = failed));
+        output::print_to_stderr(say!("cli-check-summary", total = reports.len(), failed = failed));
     }
     match missing {
         Some(error) => Err(error.into()),
@@ -113,21 +112,23 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
 
 /// Prints warnings about things that are allowed in a level, but are probably mistakes.
 #[derive(Default)]
-struct Warner {
+struct LevelWarnings {
     /// The name and the file of the first level that had each board, for the warning about duplicates.
     boards: HashMap<Key, String>,
 }
 
-impl Warner {
+impl LevelWarnings {
     /// Prints the warnings about `level`, which is at index `case` among the levels of `input`.
-    fn warn(&mut self, input: &Input, case: usize, level: &Level, par: Option<u32>) {
+    fn print(&mut self, input: &Input, case: usize, level: &Level, par: Option<u32>) {
         let Input { source, reading, .. } = input;
         let mut warnings: Vec<(Fault, Option<Cell>)> =
             level::warnings(&level.setup).into_iter().map(|(fault, cell)| (fault, Some(cell))).collect();
         warnings.extend(level.requested_game().warning(&level.setup, par));
         match self.boards.entry(level.key()) {
             Entry::Occupied(first) => warnings.push((Fault::SameBoard { first: first.get().clone() }, None)),
-            Entry::Vacant(place) => drop(place.insert(format!("“{:.60}” in {}", level.name, source.origin))),
+            Entry::Vacant(entry) => {
+                entry.insert(format!("“{:.60}” in {}", level.name, source.origin));
+            }
         }
         for (fault, cell) in warnings {
             // In RON, point at the cell that the warning is about, or else at the start of the level.
@@ -149,34 +150,34 @@ impl Warner {
 }
 
 /// The report on a file that could not be read.
-fn faulty(error: &ReadError) -> Checked {
+fn unreadable_file(error: &ReadError) -> LevelReport {
     let (line, column) = error.position().unzip();
-    Checked {
+    LevelReport {
         file: error.origin().to_owned(),
         error: Some(error.to_string()),
         line,
         column,
-        ..Checked::default()
+        ..LevelReport::default()
     }
 }
 
 /// Runs the searches on a level, and returns its report.
-fn measure(file: &str, level: &Level) -> Checked {
+fn measure(file: &str, level: &Level) -> LevelReport {
     let (board, start) = (level.setup.board(), level.setup.start());
     let (rows, cols) = (Some(board.rows()), Some(board.cols()));
-    let known = Checked {
+    let known = LevelReport {
         file: file.to_owned(),
         ok: true,
         name: Some(level.name.clone()),
         rows,
         cols,
-        ..Checked::default()
+        ..LevelReport::default()
     };
     let puzzle = match &level.setup {
         Setup::Puzzle(puzzle) => puzzle,
         Setup::Sandbox(sandbox) => {
             let answers = (level.game() == games::CONES).then(|| clean::cone_answers(sandbox));
-            return Checked {
+            return LevelReport {
                 par: answers.as_ref().and_then(Answers::par),
                 routes: answers.map(|answers| answers.count),
                 cleaned: Some(car::cleaned(board, start)),
@@ -189,8 +190,8 @@ fn measure(file: &str, level: &Level) -> Checked {
     let catches = catches::find(&left).map(|catches| catches.into_iter().map(Catch::name).collect());
     let idle = finish(async |meter| idle::find(&left, meter).await);
     match finish(async |meter| Measures::consuming(left, meter).await) {
-        None => Checked { ok: false, error: Some(say!("cli-no-route").to_string()), ..known },
-        Some(measures) => Checked {
+        None => LevelReport { ok: false, error: Some(say!("cli-no-route").to_string()), ..known },
+        Some(measures) => LevelReport {
             par: Some(measures.par()),
             routes: Some(measures.routes),
             distance_trap: Some(measures.distance_trap()),
@@ -202,11 +203,11 @@ fn measure(file: &str, level: &Level) -> Checked {
     }
 }
 
-fn row(checked: &Checked) -> [String; 10] {
-    let figure = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
-    let number = |number: Option<u32>| figure(number.map(|number| number.to_string()));
-    let catches = checked.catches.as_ref().filter(|catches| !catches.is_empty());
-    let result = match (checked.cleaned.zip(checked.reachable), checked.ok, &checked.name) {
+fn row(report: &LevelReport) -> [String; 10] {
+    let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
+    let number = |number: Option<u32>| or_dash(number.map(|number| number.to_string()));
+    let catches = report.catches.as_ref().filter(|catches| !catches.is_empty());
+    let result = match (report.cleaned.zip(report.reachable), report.ok, &report.name) {
         (Some((cleaned, reachable)), ..) => {
             say!("cli-check-cleans", cleaned = cleaned, reachable = reachable)
         }
@@ -215,15 +216,15 @@ fn row(checked: &Checked) -> [String; 10] {
         (None, false, None) => say!("cli-check-faulty"),
     };
     [
-        printable(&checked.file),
-        figure(checked.name.as_deref().map(printable)),
-        figure(checked.rows.zip(checked.cols).map(|(rows, cols)| format!("{rows}x{cols}"))),
-        number(checked.par),
-        figure(checked.routes.map(|routes| text::route_count(routes).to_string())),
-        number(checked.distance_trap),
-        number(checked.turn_trap),
-        figure(catches.map(|catches| catches.join(","))),
-        number(checked.idle.as_ref().map(|cells| cells.len() as u32)),
+        printable(&report.file),
+        or_dash(report.name.as_deref().map(printable)),
+        or_dash(report.rows.zip(report.cols).map(|(rows, cols)| format!("{rows}x{cols}"))),
+        number(report.par),
+        or_dash(report.routes.map(|routes| text::route_count(routes).to_string())),
+        number(report.distance_trap),
+        number(report.turn_trap),
+        or_dash(catches.map(|catches| catches.join(","))),
+        number(report.idle.as_ref().map(|cells| cells.len() as u32)),
         result.to_string(),
     ]
 }

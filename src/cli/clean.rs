@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::output::{self, Answer, Failure, Out};
-use super::several::{self, Case};
+use super::many_levels::{self, NamedLevel};
+use super::output::{self, Failure, Out, YesOrNo};
 use crate::level::{Fault, Kind, ReadError, Setup, judge};
 use crate::rules::{Cell, Pose, Sandbox, car};
 use crate::search::best_start::{self, Starts};
@@ -18,7 +18,7 @@ use crate::text::{Phrase, say};
 #[command(
     after_help = "Examples:\n  parbot clean < input.txt\n  parbot clean --trace input.txt | diff - my-trace.txt\n  parbot clean --cones --show builtin:side-street"
 )]
-pub struct Arguments {
+pub struct CleanArguments {
     /// Files, folders, share codes, or - for standard input (the default)
     #[arg(value_name = "LEVEL")]
     levels: Vec<PathBuf>,
@@ -41,7 +41,7 @@ pub struct Arguments {
 
 /// What `--json` prints for one sandbox.
 #[derive(Serialize)]
-struct Cleaned<'a> {
+struct CleaningJson<'a> {
     file: &'a str,
     name: &'a str,
     cleaned: u32,
@@ -54,7 +54,7 @@ struct Cleaned<'a> {
 
 /// What `--cones --json` prints for one sandbox.
 #[derive(Serialize)]
-struct Coned<'a> {
+struct ConesJson<'a> {
     file: &'a str,
     name: &'a str,
     par: Option<u32>,
@@ -64,13 +64,13 @@ struct Coned<'a> {
     board: Option<Vec<String>>,
 }
 
-pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    several::for_each(&arguments.levels, Kind::Sandbox, out, |case, out| {
-        let Setup::Sandbox(sandbox) = &case.level.setup else { return Ok(Answer::No) };
+pub fn run(arguments: &CleanArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
+    many_levels::for_each(&arguments.levels, Kind::Sandbox, out, |case, out| {
+        let Setup::Sandbox(sandbox) = &case.level.setup else { return Ok(YesOrNo::No) };
         if arguments.cones {
             return place_cones(&case, sandbox, arguments, out);
         }
-        clean(&case, sandbox, arguments, out).map(|()| Answer::Yes)
+        clean(&case, sandbox, arguments, out).map(|()| YesOrNo::Yes)
     })
 }
 
@@ -81,11 +81,11 @@ pub fn cone_answers(sandbox: &Sandbox) -> Answers {
 }
 
 fn place_cones(
-    case: &Case<'_>,
+    case: &NamedLevel<'_>,
     sandbox: &Sandbox,
-    arguments: &Arguments,
+    arguments: &CleanArguments,
     out: &mut Out,
-) -> Result<Answer, Failure> {
+) -> Result<YesOrNo, Failure> {
     if !cones::fits(sandbox.board()) {
         let fault = Fault::TooMuchRoadForCones(sandbox.board().floor().count());
         let origin = case.label().map_or(case.file.to_owned(), |name| format!("{}: {name:.60}", case.file));
@@ -96,7 +96,7 @@ fn place_cones(
     let board = arguments.show.then(|| draw(sandbox, cells));
     if arguments.json {
         let cones = cells.iter().map(|cone| [cone.row(), cone.col()]).collect();
-        out.json(&Coned {
+        out.json(&ConesJson {
             file: case.file,
             name: &case.level.name,
             par,
@@ -105,7 +105,7 @@ fn place_cones(
             board,
         })?;
     } else {
-        out.named(par.map_or(-1, i64::from), case.label())?;
+        out.line_with_name(par.map_or(-1, i64::from), case.label())?;
         for line in board.unwrap_or_default() {
             out.line(line)?;
         }
@@ -113,8 +113,14 @@ fn place_cones(
     Ok(par.is_some().into())
 }
 
-fn clean(case: &Case<'_>, sandbox: &Sandbox, arguments: &Arguments, out: &mut Out) -> Result<(), Failure> {
-    let (board, start) = (sandbox.board(), if arguments.best { best(sandbox)? } else { sandbox.start() });
+fn clean(
+    case: &NamedLevel<'_>,
+    sandbox: &Sandbox,
+    arguments: &CleanArguments,
+    out: &mut Out,
+) -> Result<(), Failure> {
+    let board = sandbox.board();
+    let start = if arguments.best { find_best_start(sandbox)? } else { sandbox.start() };
     if arguments.trace {
         for pose in car::path(board, start).skip(1) {
             out.line(judge::write_pose(Kind::Sandbox, pose))?;
@@ -125,7 +131,7 @@ fn clean(case: &Case<'_>, sandbox: &Sandbox, arguments: &Arguments, out: &mut Ou
     let reachable = || Reach::now(board, start.cell).count;
     let drawing = arguments.show.then(|| draw(&Sandbox::carved(board.clone(), start), &[]));
     if arguments.json {
-        return out.json(&Cleaned {
+        return out.json(&CleaningJson {
             file: case.file,
             name: &case.level.name,
             cleaned,
@@ -137,7 +143,7 @@ fn clean(case: &Case<'_>, sandbox: &Sandbox, arguments: &Arguments, out: &mut Ou
             board: drawing,
         });
     }
-    out.named(cleaned, case.label())?;
+    out.line_with_name(cleaned, case.label())?;
     if let Some(lines) = drawing {
         for line in lines {
             out.line(line)?;
@@ -151,7 +157,7 @@ fn clean(case: &Case<'_>, sandbox: &Sandbox, arguments: &Arguments, out: &mut Ou
 }
 
 /// The start from which the car cleans the most cells.
-fn best(sandbox: &Sandbox) -> Result<Pose, Phrase> {
+fn find_best_start(sandbox: &Sandbox) -> Result<Pose, Phrase> {
     best_start::check(sandbox.board())?;
     let sandbox = sandbox.clone();
     let job = Job::new(|meter| async move { Starts::run(sandbox.board(), sandbox.start(), &meter).await });
@@ -161,8 +167,8 @@ fn best(sandbox: &Sandbox) -> Result<Pose, Phrase> {
 /// Draws the board as lines of text. Each cell that the car cleans shows its number in the order of cleaning,
 /// and each cone is an `A`.
 pub fn draw(sandbox: &Sandbox, cones: &[Cell]) -> Vec<String> {
-    let coned = sandbox.with_cones(cones);
-    let board = coned.as_ref().unwrap_or(sandbox).board();
+    let with_cones = sandbox.with_cones(cones);
+    let board = with_cones.as_ref().unwrap_or(sandbox).board();
     let mut order = vec![0; board.area()];
     let cleanings = car::drive(board, sandbox.start()).filter(|&(rule, _)| rule == car::Rule::Clean);
     for ((_, pose), turn) in cleanings.zip(1_u32..) {

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::output::{Answer, Failure, Out};
-use super::several;
+use super::many_levels;
+use super::output::{Failure, Out, YesOrNo};
 use crate::level::judge::Unwritable;
 use crate::level::pack::Pack;
 use crate::level::{Fault, Format, Level, code, judge, ron};
@@ -15,7 +15,7 @@ use crate::text::{Phrase, say};
   parbot convert input.txt --to ron > level.ron
   parbot convert level.ron --to code
   parbot convert my-pack/ --to code")]
-pub struct Arguments {
+pub struct ConvertArguments {
     /// A file, a share code, or - for standard input (the default). A folder or several files make one pack
     #[arg(value_name = "LEVEL or PACK")]
     levels: Vec<PathBuf>,
@@ -24,18 +24,22 @@ pub struct Arguments {
     to: Format,
 }
 
-pub fn run(Arguments { levels, to }: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let text = if several::are_several(levels) {
-        pack(&several::pack(levels)?, *to)?
+pub fn run(ConvertArguments { levels, to }: &ConvertArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
+    let text = if many_levels::are_many_files(levels) {
+        convert_pack(&many_levels::pack(levels)?, *to)?
     } else {
         let input = Input::read(levels.first().map(PathBuf::as_path), None)?;
-        if input.reading.cover.is_some() { pack(&input.pack(), *to)? } else { cases(&input, *to)? }
+        if input.reading.cover.is_some() {
+            convert_pack(&input.pack(), *to)?
+        } else {
+            convert_levels(&input, *to)?
+        }
     };
     out.line(text.trim_end())?;
-    Ok(Answer::Yes)
+    Ok(YesOrNo::Yes)
 }
 
-fn pack(pack: &Pack, to: Format) -> Result<String, Phrase> {
+fn convert_pack(pack: &Pack, to: Format) -> Result<String, Phrase> {
     let why = |fault: Fault| Phrase::from(&fault);
     match to {
         Format::Ron => pack.ron().map_err(why),
@@ -46,10 +50,10 @@ fn pack(pack: &Pack, to: Format) -> Result<String, Phrase> {
 
 /// Converts an input that is not a pack. A RON level file holds only one level, so only the first is
 /// converted to RON.
-fn cases(input: &Input, to: Format) -> Result<String, Phrase> {
+fn convert_levels(input: &Input, to: Format) -> Result<String, Phrase> {
     let cases = input.reading.cases();
     match to {
-        Format::Ron => Ok(ron::write(&input.only().level)),
+        Format::Ron => Ok(ron::write(&input.first_level().level)),
         Format::Code => {
             Ok(cases.map(|case| code::write(&case.level, case.attempt.as_ref()) + "\n").collect())
         }

@@ -1,6 +1,6 @@
 //! `parbot generate`: makes random puzzles and prints them.
 
-use super::output::{Answer, Failure, Out};
+use super::output::{Failure, Out, YesOrNo};
 use crate::level::{Level, Setup, code, ron};
 use crate::search::generate::{Difficulty, Feature, Recipe, fresh_seed, generate};
 use crate::search::job::finish;
@@ -10,7 +10,7 @@ use crate::text;
 #[command(after_help = "Examples:
   parbot generate --difficulty expert --seed 7 > expert.ron
   parbot generate --difficulty hard --with belts,parcels --count 8 > pack.txt")]
-pub struct Arguments {
+pub struct GenerateArguments {
     /// From a small board with no trap to one on which the obvious plans lose
     #[arg(long, default_value = "medium", ignore_case = true)]
     difficulty: Difficulty,
@@ -25,8 +25,8 @@ pub struct Arguments {
     count: u64,
 }
 
-pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let Arguments { difficulty, with, seed, count } = arguments;
+pub fn run(arguments: &GenerateArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
+    let GenerateArguments { difficulty, with, seed, count } = arguments;
     let first = seed.unwrap_or_else(fresh_seed);
     for seed in (0..*count).map(|number| first.wrapping_add(number)) {
         let recipe = Recipe { difficulty: *difficulty, features: with.clone(), seed };
@@ -39,5 +39,5 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             out.line(code::write(&level, None))?;
         }
     }
-    Ok(Answer::Yes)
+    Ok(YesOrNo::Yes)
 }

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::output::{self, Answer, Failure, Out};
-use super::{input, several};
+use super::output::{self, Failure, Out, YesOrNo};
+use super::{input, many_levels};
 use crate::level::Fault;
 use crate::level::files::OnDisk;
-use crate::level::grading::{Grade, Grades, Joined, Paper, Trouble, find_papers, find_papers_in};
+use crate::level::grading::{Grade, Grades, GradingError, Joined, Paper, find_papers, find_papers_in};
 use crate::level::source::read_file_or_pipe;
 use crate::search::job::Job;
 use crate::store::disk::write_atomically;
@@ -21,7 +21,7 @@ use crate::text::{self, Language, Phrase, Severity, printable, say};
   parbot grade lesson.ron download.zip inbox.mbox -o marks.xlsx
 
 The exit status is 1 if a hand-in could not be counted.")]
-pub struct Arguments {
+pub struct GradeArguments {
     /// The pack that was set: a folder, a file or a code
     pack: PathBuf,
     /// Files or folders with hand-ins anywhere in their text, saved mail, zip files, spreadsheets, codes, or - for standard input
@@ -34,7 +34,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     /// Also save the table to this file, which ends in .xlsx or .csv
-    #[arg(short, long, value_name = "FILE", value_parser = table_file)]
+    #[arg(short, long, value_name = "FILE", value_parser = parse_table_file)]
     output: Option<PathBuf>,
     /// Take all the hand-ins under one name for one student's, even if they come from different profiles
     #[arg(long)]
@@ -46,7 +46,7 @@ fn ends_in(file: &Path, extension: &str) -> bool {
 }
 
 /// Parses the value of `--output`.
-fn table_file(name: &str) -> Result<PathBuf, String> {
+fn parse_table_file(name: &str) -> Result<PathBuf, String> {
     let file = PathBuf::from(name);
     if ends_in(&file, "xlsx") || ends_in(&file, "csv") {
         Ok(file)
@@ -57,7 +57,7 @@ fn table_file(name: &str) -> Result<PathBuf, String> {
 
 /// What `--json` prints for one student on one level.
 #[derive(Serialize)]
-struct Line<'a> {
+struct GradeJson<'a> {
     student: &'a str,
     level: &'a str,
     count: Option<u32>,
@@ -66,33 +66,35 @@ struct Line<'a> {
     assisted: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let levels = several::pack(std::slice::from_ref(&arguments.pack))?.levels().cloned().collect();
+pub fn run(arguments: &GradeArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
+    let levels = many_levels::pack(std::slice::from_ref(&arguments.pack))?.levels().cloned().collect();
     if let Some(output) = &arguments.output
         && arguments.hand_ins.iter().any(|input| is_the_same_file(input, output))
     {
         return Err(say!("cli-output-is-an-input", file = output.display().to_string()).into());
     }
-    let papers: Vec<Paper> = arguments.hand_ins.iter().flat_map(|argument| papers(argument)).collect();
+    let papers: Vec<Paper> =
+        arguments.hand_ins.iter().flat_map(|argument| find_in_argument(argument)).collect();
     let joined = if arguments.join_names { Joined::All } else { Joined::default() };
     let grades = output::with_progress(Job::new(|meter| async move {
         Grades::run(levels, &papers, &joined, &meter).await
     }));
     if arguments.json {
-        lines(&grades, out)?;
+        print_json(&grades, out)?;
     } else if arguments.csv {
         out.bytes(&text::as_csv(&grades, Language::English).map_err(Failure::Output)?)?;
     } else if !grades.students.is_empty() {
-        out.table(&students(&grades))?;
+        out.table(&table_of_students(&grades))?;
         out.line(format_args!("{}\n", say!("cli-grade-help")))?;
-        out.table(&levels_and_slips(&grades))?;
+        out.table(&table_of_levels(&grades))?;
     }
     out.flush()?;
-    report(&grades);
+    print_summary(&grades);
 
     // The input is bad if a file does not exist, or if no code was found anywhere.
-    let is_misnamed = grades.troubles.iter().any(|trouble| *trouble.error.fault() == Fault::Missing);
-    if is_misnamed || grades.count.without_a_code == grades.troubles.len() && grades.students.is_empty() {
+    let is_a_file_missing = grades.troubles.iter().any(|trouble| *trouble.error.fault() == Fault::Missing);
+    let has_no_codes = grades.students.is_empty() && grades.count.without_a_code == grades.troubles.len();
+    if is_a_file_missing || has_no_codes {
         return Err(Failure::Reported);
     }
     if let Some(file) = &arguments.output {
@@ -101,7 +103,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             |error| say!("cli-cannot-write", file = file.display().to_string(), cause = error.to_string()),
         )?;
     }
-    Ok(grades.troubles.iter().all(Trouble::is_a_link).into())
+    Ok(grades.troubles.iter().all(GradingError::is_a_link).into())
 }
 
 fn is_the_same_file(one: &Path, other: &Path) -> bool {
@@ -109,20 +111,20 @@ fn is_the_same_file(one: &Path, other: &Path) -> bool {
 }
 
 /// Prints to standard error what could not be graded, and a summary.
-fn report(grades: &Grades) {
+fn print_summary(grades: &Grades) {
     for trouble in &grades.troubles {
         output::report(&trouble.error, if trouble.is_a_link() { Severity::Warning } else { Severity::Error });
     }
     for sentence in text::hand_in_summary(grades) {
-        output::remark(sentence);
+        output::print_to_stderr(sentence);
     }
     if grades.namesakes() > 0 {
-        output::remark(say!("cli-join-names"));
+        output::print_to_stderr(say!("cli-join-names"));
     }
 }
 
 /// Finds the papers in one argument, which is `-`, a code, a folder or a file.
-fn papers(argument: &Path) -> Vec<Paper> {
+fn find_in_argument(argument: &Path) -> Vec<Paper> {
     let (origin, bytes) = if argument == Path::new("-") {
         (input::STDIN.to_owned(), input::stdin_bytes())
     } else if !input::is_path(argument) {
@@ -138,13 +140,13 @@ fn papers(argument: &Path) -> Vec<Paper> {
     }
 }
 
-fn lines(grades: &Grades, out: &mut Out) -> Result<(), Failure> {
+fn print_json(grades: &Grades, out: &mut Out) -> Result<(), Failure> {
     for student in &grades.students {
         for (column, grade) in grades.columns.iter().zip(&student.grades) {
             let grade = grade.as_ref();
             let stars = grade.and_then(|grade| grade.stars).unwrap_or_default();
             let is_unproved = column.par.is_none() && !column.level.game().info().search_is_complete;
-            out.json(&Line {
+            out.json(&GradeJson {
                 student: &student.name,
                 level: &column.level.name,
                 count: grade.map(|grade| grade.count),
@@ -158,23 +160,23 @@ fn lines(grades: &Grades, out: &mut Out) -> Result<(), Failure> {
 }
 
 /// The number as text, or `-` if there is none.
-fn figure(number: Option<u32>) -> String {
+fn number_or_dash(number: Option<u32>) -> String {
     number.map_or("-".to_owned(), |number| number.to_string())
 }
 
 /// The table of each student's result on each level. A column is headed by its level's number rather than its
 /// name, so that the table fits in a terminal.
-fn students(grades: &Grades) -> Vec<Vec<String>> {
+fn table_of_students(grades: &Grades) -> Vec<Vec<String>> {
     let count = grades.columns.len();
     let mut head = vec![say!("column-student").to_string()];
     head.extend((1..=count).map(|number| number.to_string()));
     head.extend([say!("column-won").to_string(), say!("column-stars").to_string()]);
     let mut par = vec![format!("({})", say!("column-par"))];
-    par.extend(grades.columns.iter().map(|column| figure(column.par)));
+    par.extend(grades.columns.iter().map(|column| number_or_dash(column.par)));
 
     let cell = |grade: &Option<Grade>| match grade {
         Some(grade) => format!("{}{}", grade.count, if grade.is_assisted { "*" } else { "" }),
-        None => figure(None),
+        None => number_or_dash(None),
     };
     let mut rows = vec![head, par];
     for student in &grades.students {
@@ -190,7 +192,7 @@ fn students(grades: &Grades) -> Vec<Vec<String>> {
 }
 
 /// The table that gives each level's number and name, how many students won it, and their commonest mistake.
-fn levels_and_slips(grades: &Grades) -> Vec<[String; 4]> {
+fn table_of_levels(grades: &Grades) -> Vec<[String; 4]> {
     let [level, won, slip] =
         ["column-level", "cli-grade-winners", "column-slip"].map(|head| say!(head).to_string());
     let mut rows = vec![[String::new(), level, won, slip]];
@@ -199,7 +201,7 @@ fn levels_and_slips(grades: &Grades) -> Vec<[String; 4]> {
             (index + 1).to_string(),
             printable(&column.level.name),
             format!("{}/{}", grades.winners(index), grades.students.len()),
-            column.commonest_slip.map_or(figure(None), |slip| Phrase::from(slip).to_string()),
+            column.commonest_slip.map_or(number_or_dash(None), |slip| Phrase::from(slip).to_string()),
         ]);
     }
     rows

@@ -38,7 +38,7 @@ pub fn is_stream(path: &Path) -> bool {
 }
 
 /// The text to parse for an argument that is a share code or an alias. An alias gives its level as RON.
-fn spelt_out(argument: &str) -> Result<Source, ReadError> {
+fn code_or_alias(argument: &str) -> Result<Source, ReadError> {
     Ok(match Alias::read(argument, daily::today()) {
         Some(alias) => Source::new(argument, ron::write(&alias?.level()?)),
         None => Source::new("<code>", argument),
@@ -52,7 +52,7 @@ pub fn stdin() -> Result<Source, ReadError> {
 
 pub fn stdin_bytes() -> Result<Vec<u8>, ReadError> {
     if io::stdin().is_terminal() {
-        output::remark(say!("cli-waiting-for-input"));
+        output::print_to_stderr(say!("cli-waiting-for-input"));
     }
     read_up_to_limit(io::stdin().lock(), 0).map_err(|error| unreadable(STDIN, &error))
 }
@@ -73,7 +73,7 @@ impl Input {
             Some(path) if is_path(path) => {
                 containers::text_of(path.display().to_string(), read_file_or_pipe(path)?)?
             }
-            Some(text) if text != Path::new("-") => spelt_out(&text.to_string_lossy())?,
+            Some(text) if text != Path::new("-") => code_or_alias(&text.to_string_lossy())?,
             Some(_) | None => stdin()?,
         };
         let reading = level::read(&source, preferred)?;
@@ -91,9 +91,9 @@ impl Input {
     }
 
     /// The first level, for commands that take only one. Prints a warning if there are more.
-    pub fn only(&self) -> &LevelAndRun {
+    pub fn first_level(&self) -> &LevelAndRun {
         if !self.reading.others.is_empty() {
-            output::tell(
+            output::print_message(
                 Severity::Warning,
                 &say!("cli-first-case-only", count = self.reading.cases().count()),
             );

@@ -4,7 +4,7 @@
 //! `score_cones.rs` and `answer_in_code.rs` are parts of `parbot score`. All the commands share these:
 //!
 //! - `input.rs` reads one LEVEL argument.
-//! - `several.rs` reads arguments that name many levels, such as folders.
+//! - `many_levels.rs` reads arguments that name many levels, such as folders.
 //! - `output.rs` prints results and errors, and chooses the exit status.
 //!
 //! The `///` comments on the arguments and on the commands are the text of `--help`.
@@ -16,12 +16,12 @@ mod convert;
 mod generate;
 mod grade;
 mod input;
+mod many_levels;
 mod output;
 mod progress;
 mod render;
 mod score;
 mod score_cones;
-mod several;
 mod solve;
 mod test;
 mod window;
@@ -30,7 +30,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use output::{Answer, Failure, Out};
+use output::{Failure, Out, YesOrNo};
 
 use crate::text::{Phrase, say};
 
@@ -51,40 +51,40 @@ The exit status is 0 for yes, 1 for a well-formed no, and 2 for bad input.";
 /// Golf for a factory robot: reach the goal in the fewest commands
 #[derive(Parser)]
 #[command(name = "parbot", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
-struct Arguments {
+struct CommandLine {
     /// A level or a folder of levels to open, in place of the menu
     #[arg(value_name = "LEVEL or FOLDER")]
     open: Option<PathBuf>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CommandAndArguments>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CommandAndArguments {
     /// Open a level with its solution playing
-    Demo(window::Demo),
+    Demo(window::DemoArguments),
     /// Open the editor, on a file that need not exist yet
-    Edit(window::Edit),
+    Edit(window::EditArguments),
     /// Print a puzzle's par, or -1 if it has no route
-    Solve(solve::Arguments),
+    Solve(solve::SolveArguments),
     /// Print how many cells the car cleans in a sandbox
-    Clean(clean::Arguments),
+    Clean(clean::CleanArguments),
     /// Test your own program for Baekjoon 1726 or 14503: the smallest board that it fails, and why
-    Test(test::Arguments),
+    Test(test::TestArguments),
     /// Review a run: its stars, and where it lost ground
-    Score(score::Arguments),
+    Score(score::ScoreArguments),
     /// Report the faults and measures of levels in files and folders
-    Check(check::Arguments),
+    Check(check::CheckArguments),
     /// Print a level or a pack as RON, judge text or a share code
-    Convert(convert::Arguments),
+    Convert(convert::ConvertArguments),
     /// Print a new puzzle as RON
-    Generate(generate::Arguments),
+    Generate(generate::GenerateArguments),
     /// Draw a level as a PNG or an SVG, its run as a GIF, or a pack as a worksheet
-    Render(render::Arguments),
+    Render(render::RenderArguments),
     /// List the best results, or hand them in
-    Progress(progress::Arguments),
+    Progress(progress::ProgressArguments),
     /// Replay a class's hand-ins on a pack, and print students by levels
-    Grade(grade::Arguments),
+    Grade(grade::GradeArguments),
     /// Print a script that completes these commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -92,7 +92,7 @@ enum Command {
 /// Runs the command that the process's arguments name, and returns its exit status.
 pub fn main() -> ExitCode {
     let out = &mut Out::new();
-    let arguments = Arguments::try_parse();
+    let arguments = CommandLine::try_parse();
     let names_a_command = arguments.as_ref().is_ok_and(|arguments| arguments.command.is_some());
     if !names_a_command && let Some(mistake) = misspelt_command() {
         return out.finish(Err(mistake.into()));
@@ -100,19 +100,19 @@ pub fn main() -> ExitCode {
     let arguments = arguments.unwrap_or_else(|error| error.exit());
     let result = match arguments.command {
         None => window::open(arguments.open),
-        Some(Command::Demo(arguments)) => window::demo(arguments),
-        Some(Command::Edit(arguments)) => window::edit(arguments),
-        Some(Command::Solve(arguments)) => solve::run(&arguments, out),
-        Some(Command::Clean(arguments)) => clean::run(&arguments, out),
-        Some(Command::Test(arguments)) => test::run(&arguments, out),
-        Some(Command::Score(arguments)) => score::run(&arguments, out),
-        Some(Command::Check(arguments)) => check::run(&arguments, out),
-        Some(Command::Convert(arguments)) => convert::run(&arguments, out),
-        Some(Command::Generate(arguments)) => generate::run(&arguments, out),
-        Some(Command::Render(arguments)) => render::run(&arguments),
-        Some(Command::Progress(arguments)) => progress::run(&arguments, out),
-        Some(Command::Grade(arguments)) => grade::run(&arguments, out),
-        Some(Command::Completions { shell }) => completions(shell, out),
+        Some(CommandAndArguments::Demo(arguments)) => window::demo(arguments),
+        Some(CommandAndArguments::Edit(arguments)) => window::edit(arguments),
+        Some(CommandAndArguments::Solve(arguments)) => solve::run(&arguments, out),
+        Some(CommandAndArguments::Clean(arguments)) => clean::run(&arguments, out),
+        Some(CommandAndArguments::Test(arguments)) => test::run(&arguments, out),
+        Some(CommandAndArguments::Score(arguments)) => score::run(&arguments, out),
+        Some(CommandAndArguments::Check(arguments)) => check::run(&arguments, out),
+        Some(CommandAndArguments::Convert(arguments)) => convert::run(&arguments, out),
+        Some(CommandAndArguments::Generate(arguments)) => generate::run(&arguments, out),
+        Some(CommandAndArguments::Render(arguments)) => render::run(&arguments),
+        Some(CommandAndArguments::Progress(arguments)) => progress::run(&arguments, out),
+        Some(CommandAndArguments::Grade(arguments)) => grade::run(&arguments, out),
+        Some(CommandAndArguments::Completions { shell }) => completions(shell, out),
     };
     out.finish(result)
 }
@@ -126,7 +126,7 @@ fn misspelt_command() -> Option<Phrase> {
         .into_string()
         .ok()
         .filter(|word| word.chars().all(char::is_alphabetic))?;
-    let all = Arguments::command();
+    let all = CommandLine::command();
     let distances = all
         .get_subcommands()
         .map(|command| (strsim::osa_distance(&word, command.get_name()), command.get_name()));
@@ -135,9 +135,9 @@ fn misspelt_command() -> Option<Phrase> {
     is_mistake.then(|| say!("cli-misspelt-command", word = word, nearest = nearest.to_owned()))
 }
 
-fn completions(shell: clap_complete::Shell, out: &mut Out) -> Result<Answer, Failure> {
+fn completions(shell: clap_complete::Shell, out: &mut Out) -> Result<YesOrNo, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "parbot", &mut script);
+    clap_complete::generate(shell, &mut CommandLine::command(), "parbot", &mut script);
     out.line(String::from_utf8_lossy(&script).trim_end())?;
-    Ok(Answer::Yes)
+    Ok(YesOrNo::Yes)
 }

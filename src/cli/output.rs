@@ -17,12 +17,12 @@ use crate::text::{self, Phrase, Severity, say};
 /// How a command ended, given that its input was valid. `Yes` is exit status 0. `No` is exit status 1, which
 /// means for example that a puzzle has no route, or that a tested program failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum YesOrNo {
     Yes,
     No,
 }
 
-impl From<bool> for Answer {
+impl From<bool> for YesOrNo {
     fn from(yes: bool) -> Self {
         if yes { Self::Yes } else { Self::No }
     }
@@ -71,7 +71,7 @@ impl Out {
 
     /// Prints a result. On a terminal, `name` is printed after it. In a pipe or a file it is left out, so
     /// that the output can be compared with another program's.
-    pub fn named(&mut self, result: impl Display, name: Option<&str>) -> Result<(), Failure> {
+    pub fn line_with_name(&mut self, result: impl Display, name: Option<&str>) -> Result<(), Failure> {
         match name {
             Some(name) if self.writer.get_ref().is_terminal() => {
                 self.line(format_args!("{result:<4} {}", text::printable(name)))
@@ -117,23 +117,23 @@ impl Out {
     }
 
     /// Flushes the output, prints the failure if there is one, and returns the exit status.
-    pub fn finish(&mut self, result: Result<Answer, Failure>) -> ExitCode {
+    pub fn finish(&mut self, result: Result<YesOrNo, Failure>) -> ExitCode {
         let flushed = self.flush();
         match result.and_then(|answer| flushed.map(|()| answer)) {
-            Ok(Answer::Yes) => return ExitCode::SUCCESS,
-            Ok(Answer::No) => return ExitCode::from(1),
+            Ok(YesOrNo::Yes) => return ExitCode::SUCCESS,
+            Ok(YesOrNo::No) => return ExitCode::from(1),
             // A program such as `head` has closed the pipe because it has read enough, which is no error.
             Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
             Err(Failure::Output(error)) => {
-                tell(
+                print_message(
                     Severity::Error,
                     &say!("cli-cannot-write", file = "<stdout>".to_owned(), cause = error.to_string()),
                 );
             }
             Err(Failure::Read(error)) => report(&error, Severity::Error),
-            Err(Failure::Refused(reason)) => tell(Severity::Error, &reason),
+            Err(Failure::Refused(reason)) => print_message(Severity::Error, &reason),
             Err(Failure::Reported) => {}
             Err(Failure::Interrupted) => return ExitCode::from(130),
         }
@@ -159,23 +159,23 @@ impl serde_json::ser::Formatter for SafeJson {
 }
 
 /// Prints a line to standard error. A failure is ignored, because there is nowhere left to report it.
-pub fn remark(line: impl Display) {
+pub fn print_to_stderr(line: impl Display) {
     writeln!(anstream::stderr(), "{line}").ok();
 }
 
 /// Prints an error or a warning about an input, with its place in the text, to standard error.
 pub fn report(error: &ReadError, severity: Severity) {
-    remark(text::report(error, severity));
+    print_to_stderr(text::report(error, severity));
 }
 
 /// Prints `error: ...` or `warning: ...` to standard error.
-pub fn tell(severity: Severity, phrase: &Phrase) {
+pub fn print_message(severity: Severity, phrase: &Phrase) {
     let (word, colour) = match severity {
         Severity::Error => ("error", AnsiColor::BrightRed),
         Severity::Warning => ("warning", AnsiColor::Yellow),
     };
     let style = Style::new().bold().fg_color(Some(colour.into()));
-    remark(format_args!("{style}{word}{style:#}: {phrase}"));
+    print_to_stderr(format_args!("{style}{word}{style:#}: {phrase}"));
 }
 
 pub fn stars(stars: Stars) -> String {

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::output::{self, Answer, Failure, Out};
-use super::several;
-use crate::level::StoredAnswer;
+use super::many_levels;
+use super::output::{self, Failure, Out, YesOrNo};
 use crate::level::files::OnDisk;
 use crate::level::pack::{self, Pack};
-use crate::level::{Fault, ProfileMark, TextField, campaign, code};
+use crate::level::{Fault, ProfileMark, StoredAnswer, TextField, campaign, code};
 use crate::rules::Stars;
 use crate::store::disk::{Disk, Folders};
 use crate::store::progress::{Best, Progress, Record};
@@ -22,7 +21,7 @@ use crate::text::{Phrase, Severity, printable, say};
 #[command(
     after_help = "Examples:\n  parbot progress\n  parbot progress lesson.ron --hand-in 'Kim Minji' > minji.txt"
 )]
-pub struct Arguments {
+pub struct ProgressArguments {
     /// List only the levels of this folder, file or code, in its order
     pack: Option<PathBuf>,
     /// Print the results on the pack as one code, in this name, for `parbot grade`
@@ -35,7 +34,7 @@ pub struct Arguments {
 
 /// What `--json` prints for one level.
 #[derive(Serialize)]
-struct Line<'a> {
+struct ResultJson<'a> {
     name: &'a str,
     best: u32,
     par: Option<u32>,
@@ -47,17 +46,17 @@ struct Line<'a> {
 
 /// Loads the stored results, and drops any that are false. A result is checked by replaying it, if its level
 /// is in `pack`, is built in, or is among the user's own levels or received packs.
-fn verified(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<Trouble>) {
+fn load_verified_progress(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<Trouble>) {
     let store = Store(Arc::new(Disk(folders.data.clone())));
-    let (received_packs, _) = store.load::<ReceivedPacks>();
-    let own: Vec<Arc<Pack>> = received_packs
+    let (received, _) = store.load::<ReceivedPacks>();
+    let users_packs: Vec<Arc<Pack>> = received
         .names()
-        .filter_map(|name| received_packs.pack(name))
+        .filter_map(|name| received.pack(name))
         .chain([Pack::open(&OnDisk, &folders.levels())])
         .map(Arc::new)
         .collect();
     let (mut progress, troubles) = store.load::<Progress>();
-    progress.verify(&pack::boards(campaign::packs().iter().chain(&own).chain(pack)));
+    progress.verify(&pack::boards(campaign::packs().iter().chain(&users_packs).chain(pack)));
     (progress, troubles)
 }
 
@@ -66,11 +65,14 @@ fn verified(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<Troubl
 /// another student's.
 fn profile_mark(folders: Folders) -> Option<ProfileMark> {
     let store = Store(Arc::new(Disk(folders.data)));
-    let (received_packs, _) = store.load::<ReceivedPacks>();
-    let make_one = |received_packs: &mut ReceivedPacks| {
-        received_packs.mark.get_or_insert_with(ProfileMark::random);
-    };
-    received_packs.mark.or_else(|| store.update(make_one).ok()?.mark)
+    let (received, _) = store.load::<ReceivedPacks>();
+    if received.mark.is_some() {
+        return received.mark;
+    }
+    let saved = store.update(|received: &mut ReceivedPacks| {
+        received.mark.get_or_insert_with(ProfileMark::random);
+    });
+    saved.ok()?.mark
 }
 
 /// The code that hands in the results on `pack` under the student's `name`.
@@ -83,23 +85,23 @@ fn hand_in(progress: &Progress, pack: &Pack, name: &str) -> Result<String, Phras
         return Err(Phrase::from(&Fault::TooLong(TextField::Name)));
     }
     if hand_in.entries.iter().all(|entry| entry.answer.is_none()) {
-        output::tell(Severity::Warning, &say!("cli-nothing-won"));
+        output::print_message(Severity::Warning, &say!("cli-nothing-won"));
     }
     hand_in.profile = Folders::find().and_then(profile_mark);
     code::write_hand_in(&hand_in).map_err(|fault| Phrase::from(&fault))
 }
 
-pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let pack = arguments.pack.clone().map(|pack| several::pack(&[pack])).transpose()?.map(Arc::new);
+pub fn run(arguments: &ProgressArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
+    let pack = arguments.pack.clone().map(|pack| many_levels::pack(&[pack])).transpose()?.map(Arc::new);
     let (progress, troubles) =
-        Folders::find().map(|folders| verified(folders, pack.as_ref())).unwrap_or_default();
-    let is_whole = troubles.is_empty();
+        Folders::find().map(|folders| load_verified_progress(folders, pack.as_ref())).unwrap_or_default();
+    let was_all_read = troubles.is_empty();
     for trouble in troubles {
-        output::tell(Severity::Warning, &trouble.into());
+        output::print_message(Severity::Warning, &trouble.into());
     }
     if let (Some(pack), Some(name)) = (&pack, &arguments.hand_in) {
         out.line(hand_in(&progress, pack, name)?)?;
-        return Ok(Answer::Yes);
+        return Ok(YesOrNo::Yes);
     }
     let Progress(records) = &progress;
     let records: Vec<&Record> = match &pack {
@@ -116,7 +118,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     if arguments.json {
         for (record, Best { game, score, stars, assisted }) in results {
             let unassisted_best = record.unassisted.as_ref().map(StoredAnswer::score);
-            out.json(&Line {
+            out.json(&ResultJson {
                 name: &record.name,
                 best: score,
                 par: record.proved_par(),
@@ -126,8 +128,8 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
                 challenge: game.info().challenge_name.map(str::to_lowercase),
             })?;
         }
-    } else if results.is_empty() && is_whole {
-        output::remark(say!("cli-no-results"));
+    } else if results.is_empty() && was_all_read {
+        output::print_to_stderr(say!("cli-no-results"));
     } else if !results.is_empty() {
         let [name, best, par, stars] =
             ["column-name", "column-best", "column-par", "column-stars"].map(|head| say!(head).to_string());
@@ -147,5 +149,5 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         });
         out.table(&[[name, best, par, stars, String::new()]].into_iter().chain(rows).collect::<Vec<_>>())?;
     }
-    Ok(Answer::Yes)
+    Ok(YesOrNo::Yes)
 }

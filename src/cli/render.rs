@@ -3,15 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::output::{self, Answer, Failure};
-use super::several;
-use crate::level;
+use super::many_levels;
+use super::output::{self, Failure, YesOrNo};
 use crate::level::pack::Pack;
-use crate::level::{Level, slug};
+use crate::level::{Answer, Level, slug};
 use crate::picture::print::Worksheet;
 use crate::picture::{self, Movement};
-use crate::rules::Run;
-use crate::rules::{Cell, Command, car};
+use crate::rules::{Cell, Command, Run, car};
 use crate::search::job::Job;
 use crate::store::disk::write_atomically;
 use crate::text::{Language, Severity, say};
@@ -28,7 +26,7 @@ const LONGEST_PNG: u32 = 2064;
   parbot render lesson/ -o key.pdf --answers
 
 A PDF holds all the levels. Otherwise each level of a pack gets a file: board-1-its-name.png, and so on.")]
-pub struct Arguments {
+pub struct RenderArguments {
     /// Files, folders, share codes, or - for standard input
     #[arg(required = true, value_name = "LEVEL or PACK")]
     levels: Vec<PathBuf>,
@@ -45,26 +43,26 @@ pub struct Arguments {
 
 /// The formats that take one file for each level.
 #[derive(Clone, Copy)]
-enum Picture {
+enum PictureFormat {
     Png,
     Gif,
     Svg,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
+pub fn run(arguments: &RenderArguments) -> Result<YesOrNo, Failure> {
     let file = &arguments.output;
     let extension = file.extension().unwrap_or_default().to_string_lossy();
     let picture = match extension.to_ascii_lowercase().as_str() {
-        "png" => Picture::Png,
-        "gif" => Picture::Gif,
-        "svg" => Picture::Svg,
-        "pdf" => return worksheet(&several::pack(&arguments.levels)?, arguments),
+        "png" => PictureFormat::Png,
+        "gif" => PictureFormat::Gif,
+        "svg" => PictureFormat::Svg,
+        "pdf" => return write_pdf(&many_levels::pack(&arguments.levels)?, arguments),
         _ => return Err(say!("cli-picture-kind", file = file.display().to_string()).into()),
     };
-    let mut pack = several::pack(&arguments.levels)?;
-    let is_a_pack = several::are_several(&arguments.levels) || pack.cover.is_some();
+    let mut pack = many_levels::pack(&arguments.levels)?;
+    let is_a_pack = many_levels::are_many_files(&arguments.levels) || pack.cover.is_some();
     if !is_a_pack && pack.slots.len() > 1 {
-        output::tell(Severity::Warning, &say!("cli-first-case-only", count = pack.slots.len()));
+        output::print_message(Severity::Warning, &say!("cli-first-case-only", count = pack.slots.len()));
         pack.slots.truncate(1);
     }
     let digits = pack.slots.len().to_string().len();
@@ -77,14 +75,15 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
             file.set_file_name(format!("{}.{extension}", name.trim_end_matches('-')));
         }
         let bytes = match picture {
-            Picture::Svg => Some(Ok(sheet(&pack, arguments).drawing(level)?.into_bytes())),
-            Picture::Png if !arguments.answers => Some(png(picture::still(&level.setup, LONGEST_PNG))),
-            Picture::Png => answer(level, |movements, told| {
-                png(picture::whole_run(&level.setup, told.cones, movements, told.commands, LONGEST_PNG))
+            PictureFormat::Svg => Some(Ok(worksheet(&pack, arguments).drawing(level)?.into_bytes())),
+            PictureFormat::Png if !arguments.answers => Some(png(picture::still(&level.setup, LONGEST_PNG))),
+            PictureFormat::Png => draw_answer(level, |movements, details| {
+                png(picture::whole_run(&level.setup, details.cones, movements, details.commands, LONGEST_PNG))
             }),
-            Picture::Gif => answer(level, |movements, told| {
+            PictureFormat::Gif => draw_answer(level, |movements, details| {
                 let mut gif = Vec::new();
-                picture::write_gif(&level.setup, told.cones, movements, told.moves, &mut gif).map(|()| gif)
+                picture::write_gif(&level.setup, details.cones, movements, details.moves, &mut gif)
+                    .map(|()| gif)
             }),
         };
         match bytes {
@@ -92,7 +91,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
             None => {
                 let warning = level.game().warning(&level.setup, None);
                 let why = warning.map_or(say!("cli-no-route"), |(fault, _)| (&fault).into());
-                output::remark(say!("two-parts", first = &level.name, second = why));
+                output::print_to_stderr(say!("two-parts", first = &level.name, second = why));
                 has_routes = false;
             }
         }
@@ -101,7 +100,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
 }
 
 /// What a picture needs to know about an answer, apart from its movements.
-struct Told<'a> {
+struct AnswerDetails<'a> {
     /// How many movements there are.
     moves: usize,
     commands: &'a [Command],
@@ -110,55 +109,55 @@ struct Told<'a> {
 
 /// Finds an answer to `level`, and calls `draw` with the movements of the robot or the car. Returns `None` if
 /// the search finds no answer.
-fn answer<T>(
+fn draw_answer<T>(
     level: &Level,
-    draw: impl FnOnce(&mut dyn Iterator<Item = Movement>, Told<'_>) -> T,
+    draw: impl FnOnce(&mut dyn Iterator<Item = Movement>, AnswerDetails<'_>) -> T,
 ) -> Option<T> {
     let searched = level.clone();
     let key = output::with_progress(Job::new(|meter| async move {
         searched.game().answer_key(&searched.setup, &meter).await
     }))?;
     let cones = match key {
-        level::Answer::Run(commands) => {
+        Answer::Run(commands) => {
             let (run, _) = Run::replay(level.setup.puzzle()?, &commands);
             let mut movements = run.steps().map(|step| Movement::of(step, level.setup.board()));
             return Some(draw(
                 &mut movements,
-                Told { moves: commands.len(), commands: &commands, cones: &[] },
+                AnswerDetails { moves: commands.len(), commands: &commands, cones: &[] },
             ));
         }
-        level::Answer::Start(_) => Vec::new(),
-        level::Answer::Cones(cones) => cones,
+        Answer::Start(_) => Vec::new(),
+        Answer::Cones(cones) => cones,
     };
-    let coned = level.setup.sandbox()?.with_cones(&cones)?;
-    let path = || car::path(coned.board(), coned.start());
+    let with_cones = level.setup.sandbox()?.with_cones(&cones)?;
+    let path = || car::path(with_cones.board(), with_cones.start());
     let mut movements = path().zip(path().skip(1)).map(|(from, to)| Movement::straight(from, to));
-    Some(draw(&mut movements, Told { moves: path().count() - 1, commands: &[], cones: &cones }))
+    Some(draw(&mut movements, AnswerDetails { moves: path().count() - 1, commands: &[], cones: &cones }))
 }
 
 fn png(picture: Option<picture::Pixmap>) -> io::Result<Vec<u8>> {
     picture.ok_or(io::ErrorKind::OutOfMemory)?.encode_png().map_err(io::Error::other)
 }
 
-fn sheet(pack: &Pack, arguments: &Arguments) -> Worksheet {
+fn worksheet(pack: &Pack, arguments: &RenderArguments) -> Worksheet {
     let language = arguments.language.unwrap_or_else(Language::of_the_system);
     Worksheet { language, shows_par: pack.terms().show_par, has_answers: arguments.answers }
 }
 
 /// Writes all the levels of `pack` to one PDF.
-fn worksheet(pack: &Pack, arguments: &Arguments) -> Result<Answer, Failure> {
+fn write_pdf(pack: &Pack, arguments: &RenderArguments) -> Result<YesOrNo, Failure> {
     let levels: Vec<&Level> = pack.levels().map(|(level, _)| level).collect();
     let mut cover = pack.outer_cover();
     if !pack.is_several() {
         cover.title.clear();
     }
-    let booklet = sheet(pack, arguments).booklet(&cover, &levels)?;
+    let booklet = worksheet(pack, arguments).booklet(&cover, &levels)?;
     let lacking: String = booklet.lacking_letters().into_iter().take(20).collect();
     if !lacking.is_empty() {
-        output::tell(Severity::Warning, &say!("cli-lacking-letters", letters = lacking));
+        output::print_message(Severity::Warning, &say!("cli-lacking-letters", letters = lacking));
     }
     write(&arguments.output, booklet.pdf())?;
-    Ok(Answer::Yes)
+    Ok(YesOrNo::Yes)
 }
 
 fn write(file: &Path, bytes: io::Result<Vec<u8>>) -> Result<(), Failure> {

@@ -6,12 +6,10 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::{self, Input};
-use super::output::{self, Answer, Failure, Out};
+use super::output::{self, Failure, Out, YesOrNo};
 use super::{answer_in_code, score_cones};
-use crate::level::code;
-use crate::level::games;
 use crate::level::source::Source;
-use crate::level::{self, Kind, commands};
+use crate::level::{Answer, Kind, code, commands, games};
 use crate::rules::{Command, Run, Stars};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::review::{self, Loss, Slip};
@@ -21,7 +19,7 @@ use crate::text::{Severity, say};
 #[command(
     after_help = "Examples:\n  parbot score level.ron 'Go 3, Turn left'\n  ./my-solver | parbot score level.ron -\n  parbot score cones.ron 4,5 2,3"
 )]
-pub struct Arguments {
+pub struct ScoreArguments {
     /// A file, a share code, or - for standard input
     level: PathBuf,
     /// `Go 3, Turn left` or `G3 L` or `3L`, a code with a run, or - for standard input. For Cones, each cone as `row,col`. The level's own run by default
@@ -33,7 +31,7 @@ pub struct Arguments {
 
 /// What `--json` prints for a run.
 #[derive(Serialize)]
-struct Scored {
+struct RunScoreJson {
     reached: bool,
     count: u32,
     par: Option<u32>,
@@ -45,9 +43,9 @@ struct Scored {
     blocked: Option<u32>,
 }
 
-pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
+pub fn run(arguments: &ScoreArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
     let input = Input::read(Some(&arguments.level), Some(Kind::Puzzle))?;
-    let case = input.only();
+    let case = input.first_level();
     if case.level.game() == games::CONES
         && let Some(sandbox) = case.level.setup.sandbox()
     {
@@ -55,14 +53,14 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     }
     let puzzle = input.puzzle(case)?;
     let list = match (arguments.commands.as_slice(), &case.attempt) {
-        ([], Some(level::Answer::Run(run))) => Source::new("<code>", commands::write_short(run)),
+        ([], Some(Answer::Run(run))) => Source::new("<code>", commands::write_short(run)),
         ([], _) => return Err(say!("cli-no-commands").into()),
         ([dash], _) if dash == "-" => input::stdin()?,
         (words, _) => Source::new("<commands>", words.join(" ")),
     };
     let list = if code::has_a_code(&list.text) {
-        let Some(level::Answer::Run(run)) = answer_in_code::find(&list, &case.level)? else {
-            return Ok(Answer::No);
+        let Some(Answer::Run(run)) = answer_in_code::find(&list, &case.level)? else {
+            return Ok(YesOrNo::No);
         };
         Source::new("<code>", commands::write_short(&run))
     } else {
@@ -76,7 +74,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
     let stars = if reached && let Some(par) = par { Stars::for_run(count, par) } else { Stars::default() };
     if arguments.json {
         let (losses, blocked) = (review::losses(&run, &left), blocked.is_some().then_some(count + 1));
-        out.json(&Scored { reached, count, par, stars: stars.count(), losses, blocked })?;
+        out.json(&RunScoreJson { reached, count, par, stars: stars.count(), losses, blocked })?;
     } else {
         list_commands(&run, &left, out)?;
         if reached && let Some(par) = par {
@@ -90,13 +88,20 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
         (Some(blocked), _) => output::report(&list.error(blocked), Severity::Error),
         (None, Some(0)) => {}
         (None, Some(left)) if parcels > 0 => {
-            output::remark(say!("cli-score-parcels", pose = run.pose(), count = parcels, left = left));
+            output::print_to_stderr(say!(
+                "cli-score-parcels",
+                pose = run.pose(),
+                count = parcels,
+                left = left
+            ));
         }
-        (None, Some(left)) => output::remark(say!("cli-score-short", pose = run.pose(), left = left)),
-        (None, None) if par.is_none() => output::remark(say!("cli-score-stuck", pose = run.pose())),
+        (None, Some(left)) => {
+            output::print_to_stderr(say!("cli-score-short", pose = run.pose(), left = left));
+        }
+        (None, None) if par.is_none() => output::print_to_stderr(say!("cli-score-stuck", pose = run.pose())),
         (None, None) => {
             let position = run.states().partition_point(|&state| left.from(state).is_some());
-            output::remark(say!("cli-score-stranded", pose = run.pose(), position = position));
+            output::print_to_stderr(say!("cli-score-stranded", pose = run.pose(), position = position));
         }
     }
     Ok(reached.into())

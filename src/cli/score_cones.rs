@@ -2,19 +2,18 @@
 
 use serde::Serialize;
 
-use super::output::{self, Answer, Failure, Out};
-use super::{answer_in_code, input};
+use super::output::{self, Failure, Out, YesOrNo};
+use super::{answer_in_code, clean, input};
 use crate::level::source::Source;
-use crate::level::{self, LevelAndRun, code, cone_list};
+use crate::level::{Answer, LevelAndRun, code, cone_list};
 use crate::rules::{Sandbox, Stars};
-use crate::search::cones::{self, Answers};
-use crate::search::job::Job;
+use crate::search::cones;
 use crate::text::say;
 
 /// What `--json` prints for cones. It has the same keys as for a run, with `null` for the two that do not
 /// apply, and adds how many cells the car misses.
 #[derive(Serialize)]
-struct Scored {
+struct ConesScoreJson {
     reached: bool,
     count: u32,
     par: Option<u32>,
@@ -32,16 +31,16 @@ pub fn run(
     words: &[String],
     json: bool,
     out: &mut Out,
-) -> Result<Answer, Failure> {
+) -> Result<YesOrNo, Failure> {
     let list = match words {
         [dash] if dash == "-" => input::stdin()?,
         words => Source::new("<cones>", words.join(" ")),
     };
     let placed = if words.is_empty() {
-        if let Some(level::Answer::Cones(cones)) = &case.attempt { cones.clone() } else { Vec::new() }
+        if let Some(Answer::Cones(cones)) = &case.attempt { cones.clone() } else { Vec::new() }
     } else if code::has_a_code(&list.text) {
-        let Some(level::Answer::Cones(cones)) = answer_in_code::find(&list, &case.level)? else {
-            return Ok(Answer::No);
+        let Some(Answer::Cones(cones)) = answer_in_code::find(&list, &case.level)? else {
+            return Ok(YesOrNo::No);
         };
         cones
     } else {
@@ -49,13 +48,11 @@ pub fn run(
     };
     let missed = cones::missed(sandbox, &placed).ok_or(say!("cli-cones-off-the-road"))?;
 
-    let searched = sandbox.clone();
-    let par =
-        output::with_progress(Job::new(|meter| async move { Answers::run(&searched, &meter).await })).par();
+    let par = clean::cone_answers(sandbox).par();
     let (reached, count) = (missed == 0, placed.len() as u32);
     let stars = par.map(|par| if reached { Stars::for_cones(count, par) } else { Stars::default() });
     if json {
-        out.json(&Scored {
+        out.json(&ConesScoreJson {
             reached,
             count,
             par,
@@ -65,7 +62,7 @@ pub fn run(
             missed,
         })?;
     } else if !reached {
-        output::remark(say!("cli-cones-missed", count = missed));
+        output::print_to_stderr(say!("cli-cones-missed", count = missed));
     } else if let Some((stars, par)) = stars.zip(par) {
         out.line(say!("cli-cones-scored", stars = output::stars(stars), count = count, par = par))?;
     } else {

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::output::{Answer, Failure, Out};
-use super::several::{self, Case};
+use super::many_levels::{self, NamedLevel};
+use super::output::{Failure, Out, YesOrNo};
 use crate::level::{Kind, Setup, commands, judge};
 use crate::rules::{Command, Facing, Pose, Puzzle, Run};
 use crate::search::job::finish;
@@ -16,7 +16,7 @@ use crate::text::say;
 #[command(
     after_help = "Examples:\n  parbot solve < input.txt\n  parbot solve --show level.ron\n  parbot solve --trace input.txt | diff - my-table.txt"
 )]
-pub struct Arguments {
+pub struct SolveArguments {
     /// Files, folders, share codes, or - for standard input (the default)
     #[arg(value_name = "LEVEL")]
     levels: Vec<PathBuf>,
@@ -33,7 +33,7 @@ pub struct Arguments {
 
 /// What `--json` prints for one puzzle.
 #[derive(Serialize)]
-struct Solved<'a> {
+struct SolutionJson<'a> {
     file: &'a str,
     name: &'a str,
     par: Option<u32>,
@@ -42,12 +42,12 @@ struct Solved<'a> {
     board: Option<Vec<String>>,
 }
 
-pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    several::for_each(&arguments.levels, Kind::Puzzle, out, |case, out| solve(&case, arguments, out))
+pub fn run(arguments: &SolveArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
+    many_levels::for_each(&arguments.levels, Kind::Puzzle, out, |case, out| solve(&case, arguments, out))
 }
 
-fn solve(case: &Case<'_>, arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
-    let Setup::Puzzle(puzzle) = &case.level.setup else { return Ok(Answer::No) };
+fn solve(case: &NamedLevel<'_>, arguments: &SolveArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
+    let Setup::Puzzle(puzzle) = &case.level.setup else { return Ok(YesOrNo::No) };
     let par = search::par(puzzle);
     if arguments.trace {
         return trace(case, puzzle, out).map(|()| par.is_some().into());
@@ -58,10 +58,10 @@ fn solve(case: &Case<'_>, arguments: &Arguments, out: &mut Out) -> Result<Answer
     let board = arguments.show.then(|| draw(puzzle, solution.as_ref()));
     if arguments.json {
         let commands = list.iter().map(Command::to_string).collect();
-        out.json(&Solved { file: case.file, name: &case.level.name, par, commands, board })?;
+        out.json(&SolutionJson { file: case.file, name: &case.level.name, par, commands, board })?;
         return Ok(par.is_some().into());
     }
-    out.named(par.map_or(-1, i64::from), case.label())?;
+    out.line_with_name(par.map_or(-1, i64::from), case.label())?;
     for line in board.unwrap_or_default() {
         out.line(line)?;
     }
@@ -73,7 +73,7 @@ fn solve(case: &Case<'_>, arguments: &Arguments, out: &mut Out) -> Result<Answer
 
 /// Prints the fewest commands that reach each pose from the start, or -1 if none do. The lines are sorted by
 /// row, column and the judge's number for the facing.
-fn trace(case: &Case<'_>, puzzle: &Puzzle, out: &mut Out) -> Result<(), Failure> {
+fn trace(case: &NamedLevel<'_>, puzzle: &Puzzle, out: &mut Out) -> Result<(), Failure> {
     let board = puzzle.board();
     if board.has_machines() {
         return Err(say!("cli-trace-machines", name = &case.level.name).into());

@@ -9,7 +9,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use super::output::{self, Answer, Failure, Out};
+use super::output::{self, Failure, Out, YesOrNo};
 use super::{clean, solve};
 use crate::level::{Kind, Level, Setup, code};
 use crate::search::job::finish;
@@ -20,7 +20,7 @@ use crate::tutor::{
 };
 
 /// The most columns that a failing board may have for the report to draw it.
-const WIDEST: usize = 26;
+const MAX_DRAWN_COLUMNS: usize = 26;
 /// How many of the last lines of the program's output or errors the report shows.
 const LAST_LINES: usize = 10;
 
@@ -38,7 +38,7 @@ const HANG_UP: &[i32] = &[];
 
 COMMAND is run directly, with no shell, some hundreds of times, and with all your rights.
 The exit status is 0 if every board passes, 1 if one fails, and 2 if COMMAND cannot be started.")]
-pub struct Arguments {
+pub struct TestArguments {
     /// Test the cleaning car (14503), and not the robot (1726)
     #[arg(long)]
     car: bool,
@@ -49,13 +49,13 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// The time for each board [default: 3, and 8 for the largest]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     /// Write the failing board to this file, which must be new or hold an earlier board
-    #[arg(long, value_name = "FILE", value_parser = nothing_to_lose)]
+    #[arg(long, value_name = "FILE", value_parser = parse_save_file)]
     save: Option<PathBuf>,
     /// The file that the program reads. It is written in a scratch folder, in which the program then runs
-    #[arg(long, value_name = "NAME", value_parser = inside_its_folder)]
+    #[arg(long, value_name = "NAME", value_parser = parse_input_file)]
     input_file: Option<PathBuf>,
     /// The program, and its arguments
     #[arg(required = true, last = true, value_name = "COMMAND")]
@@ -63,13 +63,13 @@ pub struct Arguments {
 }
 
 /// Parses the value of `--timeout`.
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0, such as 2 or 0.5")
 }
 
 /// Parses the value of `--input-file`, refusing a path that would lead out of the scratch folder.
-fn inside_its_folder(text: &str) -> Result<PathBuf, &'static str> {
+fn parse_input_file(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
     if path.file_name().is_some()
         && path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
@@ -82,7 +82,7 @@ fn inside_its_folder(text: &str) -> Result<PathBuf, &'static str> {
 
 /// Parses the value of `--save`. An existing file is accepted only if it holds nothing but numbers, as a
 /// saved board does, so that a mistyped command cannot overwrite the learner's source code.
-fn nothing_to_lose(text: &str) -> Result<PathBuf, &'static str> {
+fn parse_save_file(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
     let is_a_board =
         |bytes: Vec<u8>| bytes.iter().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
@@ -94,7 +94,7 @@ fn nothing_to_lose(text: &str) -> Result<PathBuf, &'static str> {
 
 /// What `--json` prints.
 #[derive(Serialize)]
-struct Tested<'a> {
+struct TestReportJson<'a> {
     ok: bool,
     verdict: Option<FailureKind>,
     input: Option<&'a str>,
@@ -105,12 +105,12 @@ struct Tested<'a> {
     noisy: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
+pub fn run(arguments: &TestArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
     let language = Language::of_the_system();
-    let Report { passed, is_noisy, failing } = examine(arguments, language)?;
+    let Report { passed, is_noisy, failing } = run_test(arguments, language)?;
     let failing = failing.as_ref();
     if arguments.json {
-        out.json(&Tested {
+        out.json(&TestReportJson {
             ok: failing.is_none(),
             verdict: failing.map(|failing| failing.failure),
             input: failing.map(|failing| failing.input.as_str()),
@@ -121,13 +121,13 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
             noisy: is_noisy,
         })?;
     } else if let Some(failing) = failing {
-        out.line(explain(failing, passed, language).join("\n\n"))?;
+        out.line(explain(failing, passed, arguments, language).join("\n\n"))?;
     } else {
         out.line(language.say(&say!("test-passed", count = passed)))?;
     }
     out.flush()?;
     if is_noisy {
-        output::tell(Severity::Warning, &language.say(&say!("test-noisy")).into());
+        output::print_message(Severity::Warning, &language.say(&say!("test-noisy")).into());
     }
     if let (Some(file), Some(failing)) = (&arguments.save, failing) {
         write_atomically(file, failing.input.as_bytes()).map_err(|error| {
@@ -138,7 +138,7 @@ pub fn run(arguments: &Arguments, out: &mut Out) -> Result<Answer, Failure> {
 }
 
 /// Runs the test, with a progress bar.
-fn examine(arguments: &Arguments, language: Language) -> Result<Report, Failure> {
+fn run_test(arguments: &TestArguments, language: Language) -> Result<Report, Failure> {
     let mut words = arguments.command.iter().cloned();
     let program = Program {
         command: words.next().unwrap_or_default(),
@@ -187,13 +187,18 @@ fn examine(arguments: &Arguments, language: Language) -> Result<Report, Failure>
 }
 
 /// The paragraphs of the report on a failing board.
-fn explain(failing: &FailingCase, passed: usize, language: Language) -> Vec<String> {
+fn explain(
+    failing: &FailingCase,
+    passed: usize,
+    arguments: &TestArguments,
+    language: Language,
+) -> Vec<String> {
     let say = |phrase: Phrase| language.say(&phrase);
     let FailingCase { setup, input, expected, response, mistake, .. } = failing;
-    let is_drawn = setup.board().cols() <= WIDEST;
+    let is_drawn = setup.board().cols() <= MAX_DRAWN_COLUMNS;
     let mut parts = vec![say(say!("test-failed", count = passed)), input.trim_end().to_owned()];
     let mut answers = vec![say(say!("test-expected", answer = *expected))];
-    let (drawing, key, opener) = match setup {
+    let (drawing, key, demo_command) = match setup {
         Setup::Puzzle(puzzle) => {
             let run = finish(async |meter| crate::search::solution(puzzle, meter).await);
             let commands: Vec<String> =
@@ -227,7 +232,7 @@ fn explain(failing: &FailingCase, passed: usize, language: Language) -> Vec<Stri
         answers.push(indented(lines[lines.len().saturating_sub(LAST_LINES)..].iter().copied()));
     }
     parts.push(answers.join("\n"));
-    parts.extend(advice(failing).map(say));
+    parts.extend(advice(failing, arguments).map(say));
     if passed == 0 && mistake.is_none() {
         parts.push(say(say!(if setup.kind() == Kind::Puzzle {
             "test-was-the-robot"
@@ -236,26 +241,29 @@ fn explain(failing: &FailingCase, passed: usize, language: Language) -> Vec<Stri
         })));
     }
     let level = code::write(&Level::new(say(say!("test-board")), setup.clone()), None);
-    parts.push(format!("{}\n  parbot {opener} {level}", say(say!("test-watch"))));
+    parts.push(format!("{}\n  parbot {demo_command} {level}", say(say!("test-watch"))));
     parts
 }
 
 /// A message that gives the likeliest cause of the failure, and what to do about it.
-fn advice(failing: &FailingCase) -> Option<Phrase> {
+fn advice(failing: &FailingCase, arguments: &TestArguments) -> Option<Phrase> {
     const NO_FILE: [&str; 2] = ["FileNotFound", "ENOENT"];
     if let Some(mistake) = failing.mistake {
         return Some(say!(mistake.message()));
     }
+    // Suggest `--input-file` only to someone who has not already given it.
+    let uses_stdin = arguments.input_file.is_none();
     match &failing.response {
         Response::Number { is_alone: false, .. } => Some(say!("test-prints-more")),
         Response::Number { text, .. } if text.contains('.') => Some(say!("test-not-whole")),
-        Response::Number { .. } if failing.ignores_its_input => Some(say!("test-reads-a-file")),
+        Response::Number { .. } if uses_stdin && failing.ignores_its_input => Some(say!("test-reads-a-file")),
         Response::Number { .. } => {
             let trace = if failing.setup.kind() == Kind::Puzzle { "solve" } else { "clean" };
             Some(say!("test-no-name", command = format!("parbot {trace} --trace board.txt")))
         }
         Response::Crash { errors, .. } => {
-            NO_FILE.iter().any(|sign| errors.contains(sign)).then(|| say!("test-reads-a-file"))
+            let lacks_a_file = NO_FILE.iter().any(|sign| errors.contains(sign));
+            (uses_stdin && lacks_a_file).then(|| say!("test-reads-a-file"))
         }
         Response::NoNumber { .. } | Response::Timeout(_) | Response::TooMuchOutput => None,
     }

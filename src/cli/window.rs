@@ -6,8 +6,8 @@
 use std::path::{Path, PathBuf};
 
 use super::input::{self, Input};
-use super::output::{Answer, Failure};
-use super::several;
+use super::many_levels;
+use super::output::{Failure, YesOrNo};
 use crate::level::alias::Alias;
 use crate::level::daily;
 use crate::level::files::OnDisk;
@@ -15,7 +15,7 @@ use crate::level::pack::{Opening, Pack};
 use crate::level::{Fault, ReadError};
 
 #[derive(clap::Args)]
-pub struct Demo {
+pub struct DemoArguments {
     /// A file, a share code, or - for standard input
     level: PathBuf,
     /// Wait at the start until Space is pressed
@@ -27,12 +27,12 @@ pub struct Demo {
 }
 
 #[derive(clap::Args)]
-pub struct Edit {
+pub struct EditArguments {
     /// The level to edit, or where to save a new one
     file: Option<PathBuf>,
 }
 
-pub fn open(argument: Option<PathBuf>) -> Result<Answer, Failure> {
+pub fn open(argument: Option<PathBuf>) -> Result<YesOrNo, Failure> {
     launch(match argument {
         None => Opening::Menu,
         Some(argument) => {
@@ -47,12 +47,12 @@ pub fn open(argument: Option<PathBuf>) -> Result<Answer, Failure> {
     })
 }
 
-pub fn demo(Demo { level, paused, search }: Demo) -> Result<Answer, Failure> {
+pub fn demo(DemoArguments { level, paused, search }: DemoArguments) -> Result<YesOrNo, Failure> {
     let pack = load(&level)?;
     launch(Opening::Demo { pack, paused, search })
 }
 
-pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {
+pub fn edit(EditArguments { file }: EditArguments) -> Result<YesOrNo, Failure> {
     launch(match file {
         Some(file)
             if !input::is_path(&file)
@@ -61,7 +61,7 @@ pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {
         {
             let input = Input::read(Some(&file), None)?;
             // Called only to print its warning if the input has more than one level.
-            input.only();
+            input.first_level();
             input.pack().slots.into_iter().next().map_or(Opening::New(None), Opening::Edit)
         }
         // No file was named, or it is empty or does not exist yet.
@@ -71,7 +71,7 @@ pub fn edit(Edit { file }: Edit) -> Result<Answer, Failure> {
 
 /// Reads the levels that an argument names, as a pack.
 fn load(argument: &Path) -> Result<Pack, ReadError> {
-    if let Some(folder) = several::folder(argument).and_then(input::absolute) {
+    if let Some(folder) = many_levels::folder(argument).and_then(input::absolute) {
         let pack = Pack::open(&OnDisk, &folder);
         if pack.slots.is_empty() && pack.cover.is_none() {
             return Err(ReadError::new(argument.display(), Fault::NoLevelFiles, None));
@@ -82,12 +82,12 @@ fn load(argument: &Path) -> Result<Pack, ReadError> {
 }
 
 #[cfg(feature = "game")]
-fn launch(opening: Opening) -> Result<Answer, Failure> {
+fn launch(opening: Opening) -> Result<YesOrNo, Failure> {
     crate::game::run(opening)?;
-    Ok(Answer::Yes)
+    Ok(YesOrNo::Yes)
 }
 
 #[cfg(not(feature = "game"))]
-fn launch(_: Opening) -> Result<Answer, Failure> {
+fn launch(_: Opening) -> Result<YesOrNo, Failure> {
     Err(crate::text::say!("cli-no-window").into())
 }

@@ -8,13 +8,12 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use data_encoding::BASE32_NOPAD;
 
-use crate::level::StoredAnswer;
-use crate::level::containers;
 use crate::level::grading::{self, Grades, Joined};
 use crate::level::pack::Pack;
 use crate::level::source::Source;
 use crate::level::{
-    self, Entry, HandIn, Kind, Level, ProfileMark, Setup, Spanned, code, commands, edit, judge, ron,
+    self, HandIn, HandInEntry, Kind, Level, ProfileMark, Setup, Spanned, StoredAnswer, code, commands,
+    containers, edit, judge, ron,
 };
 use crate::search::job::finish;
 use crate::store::progress::Progress;
@@ -24,12 +23,12 @@ use crate::workshop::import::Imported;
 
 /// Reads levels in any format, and checks that each survives a round trip through every format. Returns the
 /// decoded text and the first level, if the bytes could be read.
-fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
-    let printed = |error: &level::ReadError| assert!(!report(error, Severity::Error).is_empty());
-    let source = Source::decode("fuzz".to_owned(), bytes.to_vec()).inspect_err(printed).ok()?;
-    let reading = level::read(&source, preferred).inspect_err(printed).ok()?;
+fn check_level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
+    let assert_prints = |error: &level::ReadError| assert!(!report(error, Severity::Error).is_empty());
+    let source = Source::decode("fuzz".to_owned(), bytes.to_vec()).inspect_err(assert_prints).ok()?;
+    let reading = level::read(&source, preferred).inspect_err(assert_prints).ok()?;
     for warning in &reading.warnings {
-        printed(warning);
+        assert_prints(warning);
     }
     for case in reading.cases() {
         let level = &case.level;
@@ -48,7 +47,7 @@ fn level(bytes: &[u8], preferred: Option<Kind>) -> Option<(String, Level)> {
 
 /// Checks the RON reader, and that a changed level reads back correctly after being saved over the text.
 pub fn ron(bytes: &[u8]) {
-    if let Some((text, old)) = level(bytes, None)
+    if let Some((text, old)) = check_level(bytes, None)
         && ron::is_ron(&text)
         && !ron::is_pack(&text)
     {
@@ -61,13 +60,13 @@ pub fn ron(bytes: &[u8]) {
 /// Checks the reader of judge text, with no kind of level preferred and then with each kind.
 pub fn judge(bytes: &[u8]) {
     for preferred in [None, Some(Kind::Puzzle), Some(Kind::Sandbox)] {
-        level(bytes, preferred);
+        check_level(bytes, preferred);
     }
 }
 
 /// Wraps `payload` as a code with a correct checksum. Random text almost never has one, so without this the
 /// fuzzer would not get as far as the code that reads payloads.
-fn sealed(prefix: &str, payload: &[u8]) -> String {
+fn code_with_payload(prefix: &str, payload: &[u8]) -> String {
     let with_a_checksum = |bytes: &[u8]| [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
     if prefix != "pb3-" {
         return format!("{prefix}{}", URL_SAFE_NO_PAD.encode(with_a_checksum(payload)));
@@ -81,8 +80,8 @@ fn sealed(prefix: &str, payload: &[u8]) -> String {
 /// Checks the reader of share codes, using the bytes both as a code's text and as its payload.
 pub fn code(bytes: &[u8]) {
     for prefix in ["pb1-", "pb2-", "pb3-"] {
-        level(&[prefix.as_bytes(), bytes].concat(), None);
-        level(sealed(prefix, bytes).as_bytes(), None);
+        check_level(&[prefix.as_bytes(), bytes].concat(), None);
+        check_level(code_with_payload(prefix, bytes).as_bytes(), None);
     }
 }
 
@@ -90,12 +89,12 @@ pub fn code(bytes: &[u8]) {
 pub fn commands(bytes: &[u8]) {
     let source = Source::new("fuzz", String::from_utf8_lossy(bytes));
     let Setup::Puzzle(puzzle) = edit::blank(Kind::Puzzle) else { return };
-    let printed = |fault: Spanned| assert!(!report(&source.error(fault), Severity::Error).is_empty());
+    let assert_prints = |fault: Spanned| assert!(!report(&source.error(fault), Severity::Error).is_empty());
     match commands::drive(&puzzle, &source.text) {
-        Err(fault) => printed(fault),
+        Err(fault) => assert_prints(fault),
         Ok(driven) => {
             if let Some(blocked) = driven.blocked {
-                printed(blocked);
+                assert_prints(blocked);
             }
             let again = commands::drive(&puzzle, &commands::write(driven.run.commands()));
             assert_eq!(again.map(|again| again.run), Ok(driven.run));
@@ -133,9 +132,9 @@ pub fn progress(bytes: &[u8]) {
 /// Checks the readers of packs, using the bytes as a pack's file, as the payload of a pack's code, and as a
 /// folder's cover.
 pub fn pack(bytes: &[u8]) {
-    let as_a_code = |prefix: &str| sealed(prefix, &[&[2], bytes].concat()).into_bytes();
+    let as_a_code = |prefix: &str| code_with_payload(prefix, &[&[2], bytes].concat()).into_bytes();
     for bytes in [bytes.to_vec(), as_a_code("pb2-"), as_a_code("pb3-")] {
-        let Some((text, _)) = level(&bytes, None) else { continue };
+        let Some((text, _)) = check_level(&bytes, None) else { continue };
         let pack = Pack::read(Ok(Source::new("fuzz", text)), None);
         for written in [pack.ron(), pack.code()].into_iter().flatten() {
             let again = Pack::read(Ok(Source::new("again", written)), None);
@@ -159,11 +158,11 @@ pub fn hand_in(bytes: &[u8]) {
     let levels = [Kind::Puzzle, Kind::Sandbox]
         .map(edit::blank)
         .map(|setup| (Level::new("Blank", setup.clone()), setup.key()));
-    let entries = vec![Entry { board: levels[0].1.mark(), answer: None, is_assisted: false }];
+    let entries = vec![HandInEntry { board: levels[0].1.board_id(), answer: None, is_assisted: false }];
     let last =
         HandIn { student: "Last".to_owned(), profile: Some(ProfileMark(7)), title: String::new(), entries };
     let Ok(code) = code::write_hand_in(&last) else { return };
-    let [second, third] = ["pb2-", "pb3-"].map(|prefix| sealed(prefix, &[&[3], bytes].concat()));
+    let [second, third] = ["pb2-", "pb3-"].map(|prefix| code_with_payload(prefix, &[&[3], bytes].concat()));
     let log = [b"log ", bytes, format!("\n{second}\n{third}\n{code}").as_bytes()].concat();
     let papers = grading::find_papers("fuzz".to_owned(), &log);
     assert!(papers.iter().any(|paper| paper.hand_in().as_ref() == Ok(&last)));
@@ -191,15 +190,15 @@ pub fn scanner(bytes: &[u8]) {
 /// Checks the readers of zip files, mail and mailboxes. The bytes are given each one's signature in turn, and
 /// are read as hand-ins, as an export and as levels.
 pub fn container(bytes: &[u8]) {
-    let printed = |error: level::ReadError| assert!(!report(&error, Severity::Error).is_empty());
+    let assert_prints = |error: level::ReadError| assert!(!report(&error, Severity::Error).is_empty());
     for beginning in [&b""[..], b"PK\x03\x04", b"MIME-Version: 1.0\n", b"From a\nMIME-Version: 1.0\n"] {
         let bytes = [beginning, bytes].concat();
         assert!(!grading::find_papers("fuzz".to_owned(), &bytes).is_empty());
         if let Err(error) = Imported::read("fuzz", &bytes) {
-            printed(error);
+            assert_prints(error);
         }
         if let Err(error) = containers::text_of("fuzz".to_owned(), bytes) {
-            printed(error);
+            assert_prints(error);
         }
     }
 }

@@ -5,7 +5,7 @@ pub mod fuzz;
 
 #[cfg(feature = "game")]
 pub use crate::game::scripted_app;
-use crate::level::{Answer, Cover, Entry, HandIn, Level, ProfileMark, campaign, code};
+use crate::level::{Answer, Cover, HandIn, HandInEntry, Level, ProfileMark, campaign, code};
 use crate::rules::{Command, Puzzle, Sandbox, step};
 pub use crate::rules::{State, Track};
 use crate::search::cones::Answers;
@@ -71,7 +71,7 @@ pub fn a_class(level_count: usize, students: usize) -> Option<(String, Vec<Strin
         let wasteful = Answer::Run([&[Command::TurnLeft, Command::TurnRight], at_par.as_slice()].concat());
         // The two wasted turns are not a legal run if the level's robot lacks one of them.
         let answer = if wasteful.score(&level.setup).is_some() { wasteful } else { Answer::Run(at_par) };
-        entries.push(Entry { board: level.key().mark(), answer: Some(answer), is_assisted: false });
+        entries.push(HandInEntry { board: level.key().board_id(), answer: Some(answer), is_assisted: false });
     }
     let hand_in = |number: usize| {
         let (student, profile) = (format!("Student {number}"), Some(ProfileMark(number as u64)));

@@ -6,13 +6,13 @@ use std::fmt;
 use jiff::civil::Date;
 use percent_encoding::percent_decode_str;
 
-use super::campaign::{self, Entry};
+use super::campaign::{self, BuiltInLevel};
 use super::{Fault, Level, ReadError, code, daily, ron};
 use crate::search::job::finish;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Alias {
-    BuiltIn(Entry),
+    BuiltIn(BuiltInLevel),
     Daily(Date),
 }
 
@@ -75,7 +75,7 @@ impl fmt::Display for Alias {
 }
 
 /// Finds the built-in level called `name`. If there is none, the fault suggests the most similar name.
-fn built_in(name: &str) -> Result<Entry, Fault> {
+fn built_in(name: &str) -> Result<BuiltInLevel, Fault> {
     // Compare only the first 60 characters. No level's name is that long, and `name` could be a whole pasted
     // document, whose edit distance to every name would take seconds to compute.
     let beginning = format!("{name:.60}");

@@ -75,7 +75,7 @@ pub fn after(home: &Home) -> Option<&'static Arc<Pack>> {
 
 /// A built-in level, and where to find it.
 #[derive(Clone, Copy, Debug)]
-pub struct Entry {
+pub struct BuiltInLevel {
     /// The file's name without its number or its extension, such as `factory-floor`.
     pub name: &'static str,
     pub pack: &'static Arc<Pack>,
@@ -83,11 +83,11 @@ pub struct Entry {
     pub index: usize,
 }
 
-pub fn entries() -> impl Iterator<Item = Entry> {
+pub fn entries() -> impl Iterator<Item = BuiltInLevel> {
     folders().zip(packs()).flat_map(|(folder, pack)| {
         files(folder).into_iter().enumerate().filter_map(move |(index, (file_name, _))| {
             let (_, name) = file_name.strip_suffix(".ron")?.split_once('-')?;
-            Some(Entry { name, pack, index })
+            Some(BuiltInLevel { name, pack, index })
         })
     })
 }

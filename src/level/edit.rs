@@ -10,7 +10,7 @@ use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_S
 /// The reason why a change is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objection {
-    /// The board would have more of some machine than is allowed.
+    /// The board would have too many parcels, or too many cells for its parcels and switches.
     Excess(Excess),
     /// The piece would stand on this machine.
     MachineInTheWay(Piece, Tile),

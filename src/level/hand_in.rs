@@ -1,6 +1,6 @@
 //! A hand-in: what a student sends to the teacher, with their best answer to each level of a pack.
 
-use super::{Answer, Mark};
+use super::{Answer, BoardId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandIn {
@@ -9,7 +9,7 @@ pub struct HandIn {
     pub profile: Option<ProfileMark>,
     /// The pack's title, so that the teacher can recognise a hand-in that was meant for another pack.
     pub title: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<HandInEntry>,
 }
 
 /// A random number that a profile puts on all its hand-ins, so that two students with one name can be told apart.
@@ -25,8 +25,8 @@ impl ProfileMark {
 
 /// The student's answer to one level. It holds no score, because grading finds that by replaying the answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub board: Mark,
+pub struct HandInEntry {
+    pub board: BoardId,
     /// `None` if the level has not been won.
     pub answer: Option<Answer>,
     pub is_assisted: bool,

@@ -43,11 +43,11 @@ mod warnings;
 pub use cover::{Cover, MAX_LEVELS, Terms};
 pub use fault::{CodeFault, Fault, PositionFinder, ReadError, Spanned, TextPosition};
 pub use games::{Answer, Game, StoredAnswer};
-pub use hand_in::{Entry, HandIn, ProfileMark};
+pub use hand_in::{HandIn, HandInEntry, ProfileMark};
 pub use named::{Level, LevelAndRun};
 pub use parsing::MAX_CASES;
 pub use read::{Format, Reading, read, read_levels};
-pub use setup::{Key, Kind, Mark, Setup};
+pub use setup::{BoardId, Key, Kind, Setup};
 pub use text_field::{MAX_NAME, MAX_NOTE, TextField, slug};
 pub use warnings::warnings;
 

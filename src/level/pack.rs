@@ -56,7 +56,7 @@ impl Slot {
 
     /// True for a hand-in, a table of grades or saved mail. A teacher may keep those beside the levels, and
     /// they should not be listed as broken levels.
-    fn is_paperwork(&self) -> bool {
+    fn is_a_teachers_file(&self) -> bool {
         let Err(error) = &self.content else { return false };
         *error.fault() == Fault::Code(CodeFault::IsAHandIn) || self.has_extension(&["csv", "eml", "mbox"])
     }
@@ -180,7 +180,7 @@ impl Pack {
     fn listed(files: &dyn Files, Listed { path, terms }: Listed) -> Self {
         let file = path.as_ref().ok().cloned();
         let mut pack = Self::read(path.and_then(|path| files.read(&path)), file.as_deref()).under(terms);
-        pack.slots.retain(|slot| !slot.is_paperwork());
+        pack.slots.retain(|slot| !slot.is_a_teachers_file());
         pack
     }
 
@@ -195,7 +195,7 @@ impl Pack {
     /// Opens the user's levels folder as a list of packs. The first has the single levels that lie directly
     /// in the folder. Then comes a pack for each subfolder, and for each file that is a pack or has several
     /// levels.
-    pub fn all_of_the_users(files: &dyn Files, path: &Path) -> Vec<Self> {
+    pub fn open_levels_folder(files: &dyn Files, path: &Path) -> Vec<Self> {
         let listing =
             if files.is_folder(path) { folder::list(files, path, 1) } else { folder::Listing::default() };
         let mut loose = Self {

@@ -141,11 +141,11 @@ impl Key {
         Self(self.0 + suffix)
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark(self.0.get(..16).and_then(|digits| u64::from_str_radix(digits, 16).ok()).unwrap_or(0))
+    pub fn board_id(&self) -> BoardId {
+        BoardId(self.0.get(..16).and_then(|digits| u64::from_str_radix(digits, 16).ok()).unwrap_or(0))
     }
 }
 
 /// The first 64 bits of a [`Key`]. A hand-in identifies each board by this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Mark(pub u64);
+pub struct BoardId(pub u64);

@@ -12,11 +12,11 @@ use crate::level::source::open_regular;
 const MAX_BYTES: u64 = 64 << 20;
 
 /// The name of a temporary file is this prefix, followed by `RANDOM_LETTERS` letters and digits.
-const TEMPORARY: &str = ".parbot-";
+const TEMPORARY_PREFIX: &str = ".parbot-";
 const RANDOM_LETTERS: usize = 6;
 
 /// No save takes this long, so a temporary file that is older was left by a process that died.
-const ABANDONED: Duration = Duration::from_secs(60);
+const ABANDONED_AFTER: Duration = Duration::from_secs(60);
 
 /// The folders that hold the user's files.
 #[derive(Clone, Debug)]
@@ -113,10 +113,12 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
-    sweep(folder);
+    remove_abandoned_files(folder);
     let create = |path: &Path| File::create_new(path);
-    let mut file =
-        tempfile::Builder::new().prefix(TEMPORARY).rand_bytes(RANDOM_LETTERS).make_in(folder, create)?;
+    let mut file = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .rand_bytes(RANDOM_LETTERS)
+        .make_in(folder, create)?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -126,7 +128,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     let mut written = file.into_temp_path();
-    patiently(|| fs::rename(&written, &path))?;
+    retry_on_windows(|| fs::rename(&written, &path))?;
     written.disable_cleanup(true);
     Ok(())
 }
@@ -134,7 +136,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Runs `attempt`, which renames or removes a file. On Windows that fails while a virus scanner, the search
 /// indexer or a sync client has the file open, as they do just after it is written. So on Windows it is
 /// retried for about two seconds.
-pub fn patiently(attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+pub fn retry_on_windows(attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     retry_while(attempt, |error| cfg!(windows) && is_held_by_another_program(error))
 }
 
@@ -146,11 +148,11 @@ pub(super) fn is_held_by_another_program(error: &io::Error) -> bool {
 #[cfg(not(target_family = "wasm"))]
 pub(super) fn retry_while(
     attempt: impl FnMut() -> io::Result<()>,
-    is_passing: impl FnMut(&io::Error) -> bool,
+    is_temporary: impl FnMut(&io::Error) -> bool,
 ) -> io::Result<()> {
     use backon::{BlockingRetryable, ExponentialBuilder};
     let waits = ExponentialBuilder::new().with_min_delay(Duration::from_millis(8)).with_max_times(8);
-    attempt.retry(waits).when(is_passing).call()
+    attempt.retry(waits).when(is_temporary).call()
 }
 
 /// Tries only once, because a browser has no disk and cannot sleep.
@@ -164,15 +166,15 @@ fn retry_while(
 
 /// Removes the temporary files that interrupted saves have left in `folder`. Errors are ignored, since the
 /// next save tries again.
-fn sweep(folder: &Path) {
+fn remove_abandoned_files(folder: &Path) {
     let Ok(entries) = fs::read_dir(folder) else { return };
     for entry in entries.flatten() {
         let name = entry.file_name();
-        if let Some(letters) = name.to_str().and_then(|name| name.strip_prefix(TEMPORARY))
+        if let Some(letters) = name.to_str().and_then(|name| name.strip_prefix(TEMPORARY_PREFIX))
             && letters.len() == RANDOM_LETTERS
             && letters.bytes().all(|letter| letter.is_ascii_alphanumeric())
             && let Ok(modified) = entry.metadata().and_then(|metadata| metadata.modified())
-            && modified.elapsed().is_ok_and(|age| age > ABANDONED)
+            && modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)
         {
             fs::remove_file(entry.path()).ok();
         }

@@ -84,7 +84,7 @@ struct VersionOnly {
 pub struct Store(pub Arc<dyn Storage>);
 
 /// The result of reading all the numbered files of one document.
-struct Survey<D> {
+struct LoadedFiles<D> {
     /// The merged contents of the files that could be read.
     document: D,
     /// The files that a save should write: those that could be read, or if there are none, the first name
@@ -95,8 +95,8 @@ struct Survey<D> {
 
 impl Store {
     pub fn load<D: Document>(&self) -> (D, Vec<Trouble>) {
-        let survey = self.survey();
-        (survey.document, survey.troubles)
+        let loaded = self.load_files();
+        (loaded.document, loaded.troubles)
     }
 
     /// Reads the document, applies `change` and writes it back, holding the lock throughout so that no other
@@ -105,7 +105,7 @@ impl Store {
         let not_saved = |name: &str, cause: String| Trouble::NotSaved { file: self.0.describe(name), cause };
         let first = file_name::<D>(1);
         let _lock = self.0.lock().map_err(|error| not_saved(&first, error.to_string()))?;
-        let Survey { mut document, usable, .. } = self.survey::<D>();
+        let LoadedFiles { mut document, usable, .. } = self.load_files::<D>();
         if usable.is_empty() {
             return Err(not_saved(&first, io::Error::from(io::ErrorKind::InvalidData).to_string()));
         }
@@ -117,8 +117,8 @@ impl Store {
         Ok(document)
     }
 
-    fn survey<D: Document>(&self) -> Survey<D> {
-        let mut survey = Survey { document: D::default(), usable: Vec::new(), troubles: Vec::new() };
+    fn load_files<D: Document>(&self) -> LoadedFiles<D> {
+        let mut loaded = LoadedFiles { document: D::default(), usable: Vec::new(), troubles: Vec::new() };
         let mut free = None;
         for name in (1..=MAX_FILES).map(file_name::<D>) {
             let file = self.0.describe(&name);
@@ -128,22 +128,22 @@ impl Store {
                 }
                 Ok(Some(bytes)) => match from_bytes(file, bytes) {
                     Ok(document) => {
-                        survey.document.absorb(&document);
-                        survey.usable.push(name);
+                        loaded.document.absorb(&document);
+                        loaded.usable.push(name);
                     }
-                    Err(trouble) => survey.troubles.push(trouble),
+                    Err(trouble) => loaded.troubles.push(trouble),
                 },
-                Err(error) => survey.troubles.push(Trouble::Unreadable { file, cause: error.to_string() }),
+                Err(error) => loaded.troubles.push(Trouble::Unreadable { file, cause: error.to_string() }),
             }
         }
-        if survey.usable.is_empty()
+        if loaded.usable.is_empty()
             && let Some(free) = free
         {
-            survey.usable.push(free);
+            loaded.usable.push(free);
         }
         // If the folder itself cannot be read, every numbered name fails. Report only the first few.
-        survey.troubles.truncate(3);
-        survey
+        loaded.troubles.truncate(3);
+        loaded
     }
 }
 

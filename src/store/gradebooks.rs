@@ -35,8 +35,8 @@ impl Gradebook {
     }
 
     /// Sets whether all the hand-ins under a name are treated as one student's.
-    pub fn join(&mut self, comparable_name: &str, is_one: bool) {
-        if is_one {
+    pub fn join(&mut self, comparable_name: &str, is_one_student: bool) {
+        if is_one_student {
             self.joined.insert(comparable_name.to_owned());
         } else {
             self.joined.remove(comparable_name);

@@ -13,6 +13,16 @@ pub fn value<T: Clone + PartialEq>(target: &mut T, base: &T, changed: &T) {
     }
 }
 
+/// Like [`entries`], but resolves each conflict by taking the value from `changed`.
+pub fn entries_overwriting<K: Clone + Ord, V: Clone + PartialEq>(
+    target: &mut BTreeMap<K, V>,
+    base: &BTreeMap<K, V>,
+    changed: &BTreeMap<K, V>,
+) {
+    let conflicts = entries(target, base, changed);
+    target.extend(conflicts);
+}
+
 /// Applies to `target` the insertions, changes and removals that turned `base` into `changed`.
 ///
 /// An entry is not removed if `target` has changed it too. If the two sides gave an entry different new

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, merge};
 use crate::level::grading::tidy_name;
 use crate::level::pack::Pack;
-use crate::level::{Entry, HandIn, Key, Level, Setup};
-use crate::level::{Game, StoredAnswer, games};
+use crate::level::{Game, HandIn, HandInEntry, Key, Level, Setup, StoredAnswer, games};
 use crate::rules::Stars;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -171,12 +170,14 @@ impl Progress {
         record.revealed = true;
     }
 
-    /// Removes the results on a level. If `keeps_the_mark` is true, the record still says whether help has
+    /// Removes the results on a level. If `keeps_revealed` is true, the record still says whether help has
     /// been seen. Otherwise the whole record is removed.
-    pub fn forget(&mut self, key: &Key, keeps_the_mark: bool) {
-        match self.0.get_mut(key) {
-            Some(record) if keeps_the_mark => record.retain(|_| false),
-            Some(_) | None => drop(self.0.remove(key)),
+    pub fn forget(&mut self, key: &Key, keeps_revealed: bool) {
+        if !keeps_revealed {
+            self.0.remove(key);
+        } else if let Some(record) = self.0.get_mut(key) {
+            record.unassisted = None;
+            record.assisted = None;
         }
     }
 
@@ -188,7 +189,7 @@ impl Progress {
             record.retain(|stored| replays_on(stored, &level.setup));
             let (answer, is_assisted) =
                 record.best_answer().map_or((None, false), |(stored, assisted)| (stored.answer(), assisted));
-            Entry { board: key.mark(), answer, is_assisted }
+            HandInEntry { board: key.board_id(), answer, is_assisted }
         };
         let title = pack.title().unwrap_or_default();
         HandIn {

@@ -82,7 +82,6 @@ impl Document for ReceivedPacks {
     fn merge(&mut self, base: &Self, changed: &Self) {
         merge::value(&mut self.student, &base.student, &changed.student);
         merge::value(&mut self.mark, &base.mark, &changed.mark);
-        let received_twice = merge::entries(&mut self.packs, &base.packs, &changed.packs);
-        self.packs.extend(received_twice);
+        merge::entries_overwriting(&mut self.packs, &base.packs, &changed.packs);
     }
 }

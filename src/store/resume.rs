@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::document::data;
 use super::{Document, Relocation, merge};
-use crate::level;
 use crate::level::pack::Home;
-use crate::level::{Answer, LevelAndRun, StoredAnswer};
-use crate::level::{Key, Level, code};
+use crate::level::{self, Answer, Key, Level, LevelAndRun, StoredAnswer, code};
 use crate::search::generate::Difficulty;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -174,14 +172,10 @@ impl Document for Resume {
     fn merge(&mut self, base: &Self, changed: &Self) {
         merge::value(&mut self.last, &base.last, &changed.last);
         merge::value(&mut self.built_in, &base.built_in, &changed.built_in);
-        let played_twice = merge::entries(&mut self.runs, &base.runs, &changed.runs);
-        self.runs.extend(played_twice);
-        let placed_twice = merge::entries(&mut self.cones, &base.cones, &changed.cones);
-        self.cones.extend(placed_twice);
-        let dealt_twice = merge::entries(&mut self.endless, &base.endless, &changed.endless);
-        self.endless.extend(dealt_twice);
-        let counted_twice = merge::entries(&mut self.tallies, &base.tallies, &changed.tallies);
-        self.tallies.extend(counted_twice);
+        merge::entries_overwriting(&mut self.runs, &base.runs, &changed.runs);
+        merge::entries_overwriting(&mut self.cones, &base.cones, &changed.cones);
+        merge::entries_overwriting(&mut self.endless, &base.endless, &changed.endless);
+        merge::entries_overwriting(&mut self.tallies, &base.tallies, &changed.tallies);
     }
 
     fn read(text: &str, version: u32) -> SpannedResult<Self> {

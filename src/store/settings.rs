@@ -54,10 +54,10 @@ impl Coordinates {
         *self == Self::default()
     }
 
-    pub fn are_shown(self, is_at_work: bool) -> bool {
+    pub fn are_shown(self, screen_wants_them: bool) -> bool {
         match self {
             Self::Never => false,
-            Self::ForWork => is_at_work,
+            Self::ForWork => screen_wants_them,
             Self::Always => true,
         }
     }
@@ -120,7 +120,6 @@ impl Document for Settings {
         merge::value(muted, &base.muted, &changed.muted);
         merge::value(window, &base.window, &changed.window);
         merge::value(full_screen, &base.full_screen, &changed.full_screen);
-        let bound_twice = merge::entries(keys, &base.keys, &changed.keys);
-        keys.extend(bound_twice);
+        merge::entries_overwriting(keys, &base.keys, &changed.keys);
     }
 }

@@ -40,7 +40,7 @@ fn win(store: &Store, level: usize) -> Result<Progress, Trouble> {
 
 /// Loads the sample file of the document's current version, and checks that saving it gives exactly the same
 /// bytes.
-fn whole<D: Document>() -> D {
+fn load_sample<D: Document>() -> D {
     let samples = on_disk(format!("{SAMPLES}/../{}", D::VERSION));
     let ((document, troubles), again) = (samples.load::<D>(), Store(Arc::new(Memory::default())));
     assert_eq!(troubles, []);
@@ -62,7 +62,7 @@ fn the_samples_of_version_1_open_whole() {
     assert_eq!((progress.0.len(), troubles), (2, vec![]));
     let best = progress.best(&Setup::Puzzle(sample_puzzle()).key()).unwrap();
     assert_eq!((best.score, best.star_count(), best.assisted), (9, 3, true));
-    assert_eq!(whole::<Settings>().keys["do-hint"], "Ctrl+H");
+    assert_eq!(load_sample::<Settings>().keys["do-hint"], "Ctrl+H");
     let (resume, troubles) = on_disk(SAMPLES).load::<Resume>();
     let setup = code::read(&resume.last.as_ref().unwrap().code).unwrap().level.setup;
     assert_eq!((resume.last.unwrap().is_won, troubles), (true, vec![]));
@@ -97,26 +97,26 @@ fn the_sample_of_resume_2_opens_whole() {
 
 #[test]
 fn the_sample_of_resume_3_opens_whole() {
-    let resume = whole::<Resume>();
+    let resume = load_sample::<Resume>();
     assert_eq!(resume.cones.into_values().collect::<Vec<_>>(), [[(4, 5)]]);
     assert_eq!(resume.last.unwrap().text.unwrap(), "// Mine.\n");
 }
 
 #[test]
 fn the_sample_of_drafts_2_opens_whole() {
-    let draft = whole::<Drafts>().0.into_values().next().unwrap();
+    let draft = load_sample::<Drafts>().0.into_values().next().unwrap();
     assert_eq!((draft.folder, draft.text), (Some("levels/lesson".into()), Some("// Mine.\n".into())));
 }
 
 #[test]
 fn the_sample_of_grades_1_opens_whole() {
-    let book = whole::<super::gradebooks::Gradebooks>().0.into_values().next().unwrap();
+    let book = load_sample::<super::gradebooks::Gradebooks>().0.into_values().next().unwrap();
     assert!(book.papers.len() == 1 && book.joined.contains("김민지"));
 }
 
 #[test]
 fn the_sample_of_progress_2_opens_whole() {
-    let Progress(records) = whole();
+    let Progress(records) = load_sample();
     let side_street = crate::level::campaign::entries().find(|entry| entry.name == "side-street").unwrap();
     let record = &records[&side_street.pack.slots[side_street.index].level().unwrap().key()];
     assert_eq!(record.unassisted, Some(StoredAnswer::Cones(vec![(4, 5)])));
@@ -124,7 +124,7 @@ fn the_sample_of_progress_2_opens_whole() {
 
 #[test]
 fn the_sample_of_days_1_opens_whole() {
-    let (days, monday) = (whole::<super::days::Days>(), jiff::civil::date(2027, 1, 4));
+    let (days, monday) = (load_sample::<super::days::Days>(), jiff::civil::date(2027, 1, 4));
     assert_eq!((days.streak(monday), days.level(monday).unwrap().name.as_str()), (1, "Daily 2027-01-04"));
 }
 

@@ -29,7 +29,7 @@ pub fn level_that_loses_answers(change: &Change, books: &Gradebooks) -> Option<S
 
 /// True if any hand-in in the gradebook has an answer to this level.
 fn is_answered(level: &Level, book: &Gradebook) -> bool {
-    let board = level.key().mark();
+    let board = level.key().board_id();
     let mut entries =
         book.papers.iter().filter_map(|paper| paper.hand_in().ok()).flat_map(|hand_in| hand_in.entries);
     entries

@@ -333,7 +333,7 @@ impl Workshop<'_> {
     /// Reads the pack in a folder. The levels folder itself counts as a pack of the loose files in it.
     fn pack(&self, folder: &Path) -> Result<Pack, ReadError> {
         if folder == self.levels {
-            return Ok(Pack::all_of_the_users(self.volume, folder).swap_remove(0));
+            return Ok(Pack::open_levels_folder(self.volume, folder).swap_remove(0));
         }
         if self.volume.is_folder(folder) { Ok(Pack::open(self.volume, folder)) } else { Err(missing(folder)) }
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::level::files::{Files, OnDisk};
-use crate::store::disk::{patiently, write_atomically};
+use crate::store::disk::{retry_on_windows, write_atomically};
 
 /// Adds writing and removing to [`Files`], which can only read.
 pub trait Volume: Files {
@@ -54,9 +54,9 @@ impl Volume for OnDisk {
         // On Windows a link to a folder must be removed with `remove_dir`, which leaves the link's target
         // alone.
         if cfg!(windows) && path.is_symlink() && path.is_dir() {
-            return patiently(|| fs::remove_dir(path));
+            return retry_on_windows(|| fs::remove_dir(path));
         }
-        patiently(|| fs::remove_file(path))
+        retry_on_windows(|| fs::remove_file(path))
     }
 
     fn remove_empty_folder(&self, folder: &Path) -> io::Result<()> {

@@ -14,11 +14,11 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 type Path = Vec<String>;
 
 /// The keywords that are followed by the name of a new item.
-const DEFINERS: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "static"];
+const ITEM_KEYWORDS: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "static"];
 
 /// The most imports that are followed in looking up one name. Without a limit the lookup might never end, as
 /// when two modules import each other's globs, or with `use winit::winit`.
-const MOST_HOPS: usize = 8;
+const MAX_HOPS: usize = 8;
 
 #[derive(Default)]
 struct Module {
@@ -139,7 +139,7 @@ impl Sources {
         if module.defined.contains(name) {
             return Some(Named::ItemOf(at.to_vec()));
         }
-        if hops == MOST_HOPS {
+        if hops == MAX_HOPS {
             return None;
         }
         if let Some(path) = module.imports.get(name) {
@@ -194,7 +194,7 @@ impl Sources {
     /// are nested in brackets.
     fn scan(&mut self, module: &mut Module, name: &[String], tokens: TokenStream, is_top: bool) {
         let tokens = without_tests(tokens);
-        let text: Vec<String> = tokens.iter().map(spelling).collect();
+        let text: Vec<String> = tokens.iter().map(token_text).collect();
         let word = |at: usize| text.get(at).map_or("", String::as_str);
         let mut path_attributes = Vec::new();
         let mut at = 0;
@@ -227,7 +227,7 @@ impl Sources {
                 TokenTree::Ident(_) => {
                     let is_macro = before == "!" && word(at.wrapping_sub(2)) == "macro_rules";
                     let is_lifetime = word(at.wrapping_sub(2)) == "'";
-                    let is_definition = DEFINERS.contains(&before) && !is_lifetime || is_macro;
+                    let is_definition = ITEM_KEYWORDS.contains(&before) && !is_lifetime || is_macro;
                     let is_member = before == "." && word(at.wrapping_sub(2)) != ".";
                     let mut path = vec![word(at).to_owned()];
                     while word(at + 1) == ":"
@@ -258,14 +258,14 @@ impl Sources {
                 TokenTree::Group(group) => {
                     let inside: Vec<TokenTree> = group.stream().into_iter().collect();
                     for branch in
-                        inside.split(|token| spelling(token) == ",").filter(|branch| !branch.is_empty())
+                        inside.split(|token| token_text(token) == ",").filter(|branch| !branch.is_empty())
                     {
                         self.scan_use(module, branch, path.clone(), is_public);
                     }
                     return;
                 }
                 TokenTree::Ident(word) if word == "as" => {
-                    alias = tokens.get(at + 1).map(spelling);
+                    alias = tokens.get(at + 1).map(token_text);
                     break;
                 }
                 TokenTree::Ident(word) => path.push(word.to_string()),
@@ -273,7 +273,7 @@ impl Sources {
             }
         }
         self.note_words(module, &path);
-        if tokens.last().is_some_and(|last| spelling(last) == "*") {
+        if tokens.last().is_some_and(|last| token_text(last) == "*") {
             module.globs.push(path.clone());
         } else if let Some(name) = alias.or_else(|| path.iter().rfind(|&name| name != "self").cloned()) {
             module.imports.insert(name, path.clone());
@@ -305,7 +305,7 @@ fn path_attribute(attribute: &Group) -> Option<String> {
 }
 
 /// The text of a token, or an empty string for a bracketed group.
-fn spelling(token: &TokenTree) -> String {
+fn token_text(token: &TokenTree) -> String {
     if let TokenTree::Group(_) = token { String::new() } else { token.to_string() }
 }
 
@@ -316,7 +316,7 @@ fn without_tests(tokens: TokenStream) -> Vec<TokenTree> {
     for token in tokens {
         if is_in_a_test {
             let is_body = matches!(&token, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace);
-            is_in_a_test = !is_body && spelling(&token) != ";";
+            is_in_a_test = !is_body && token_text(&token) != ";";
         } else if is_test_attribute(&token) {
             is_in_a_test = true;
         } else {

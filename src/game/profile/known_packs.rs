@@ -110,7 +110,7 @@ impl KnownPacks {
     /// Reads the levels folder and the opened pack again from their files.
     pub fn read(&mut self) {
         if let Some(folder) = &self.folder {
-            self.own = Pack::all_of_the_users(FILES, folder).into_iter().map(Arc::new).collect();
+            self.own = Pack::open_levels_folder(FILES, folder).into_iter().map(Arc::new).collect();
         }
         if let Some(opened) = &mut self.opened
             && let Home::Path(path) = &opened.home

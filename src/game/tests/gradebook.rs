@@ -9,14 +9,14 @@ use egui_kittest::kittest::Queryable;
 use super::panels::{Panels, assert_shows, click, in_panels};
 use super::*;
 use crate::game::screens::packs::ShowPack;
-use crate::level::{Answer, Entry, HandIn, ProfileMark, code, commands};
+use crate::level::{Answer, HandIn, HandInEntry, ProfileMark, code, commands};
 use crate::store::received_packs::ReceivedPacks;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/2/pack.ron");
 
 fn hand_in(mark: u64, student: &str) -> String {
-    let entries = vec![Entry {
-        board: sample().key().mark(),
+    let entries = vec![HandInEntry {
+        board: sample().key().board_id(),
         answer: commands::read_short(AT_PAR).map(Answer::Run),
         is_assisted: false,
     }];

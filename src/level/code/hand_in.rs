@@ -3,7 +3,7 @@
 
 use crate::level::bytes::{DAMAGED, NEWER, Unpacker, put_fields, put_number, put_words};
 use crate::level::games;
-use crate::level::{Entry, Fault, HandIn, MAX_LEVELS, Mark, ProfileMark, TextField};
+use crate::level::{BoardId, Fault, HandIn, HandInEntry, MAX_LEVELS, ProfileMark, TextField};
 
 /// Written in place of a game's `hand_in_number` for a level that has not been won.
 const NO_ANSWER: u8 = 0;
@@ -17,7 +17,7 @@ pub fn put(bytes: &mut Vec<u8>, hand_in: &HandIn) {
     put_words(bytes, &hand_in.student);
     put_words(bytes, &hand_in.title);
     put_number(bytes, hand_in.entries.len());
-    for Entry { board: Mark(mark), answer, is_assisted } in &hand_in.entries {
+    for HandInEntry { board: BoardId(mark), answer, is_assisted } in &hand_in.entries {
         bytes.extend(mark.to_be_bytes());
         let flag = if *is_assisted { IS_ASSISTED } else { 0 };
         match answer {
@@ -54,8 +54,8 @@ pub fn take_name(unpacker: &mut Unpacker) -> Result<String, Fault> {
     if TextField::Name.has_room_for(&name) { Ok(name) } else { Err(Fault::TooLong(TextField::Name)) }
 }
 
-fn take_entry(unpacker: &mut Unpacker) -> Result<Entry, Fault> {
-    let board = Mark(u64::from_be_bytes(unpacker.bytes(8)?.try_into().map_err(|_| DAMAGED)?));
+fn take_entry(unpacker: &mut Unpacker) -> Result<HandInEntry, Fault> {
+    let board = BoardId(u64::from_be_bytes(unpacker.bytes(8)?.try_into().map_err(|_| DAMAGED)?));
     let kind = unpacker.byte()?;
     let answer = match kind & !IS_ASSISTED {
         NO_ANSWER => None,
@@ -65,5 +65,5 @@ fn take_entry(unpacker: &mut Unpacker) -> Result<Entry, Fault> {
             Some(game.unpack(unpacker)?)
         }
     };
-    Ok(Entry { board, answer, is_assisted: kind & IS_ASSISTED != 0 })
+    Ok(HandInEntry { board, answer, is_assisted: kind & IS_ASSISTED != 0 })
 }

@@ -5,8 +5,7 @@
 //! of optional fields. The map is written in whichever of two forms is shorter, sparse or dense.
 
 use crate::level::bytes::{DAMAGED, NEWER, Unpacker, Version, flags, put_fields, put_number, put_words};
-use crate::level::{Answer, Game, games};
-use crate::level::{CodeFault, Fault, Level, LevelAndRun, Setup};
+use crate::level::{Answer, CodeFault, Fault, Game, Level, LevelAndRun, Setup, games};
 use crate::rules::{Board, CommandSet, Goal, MAX_SIDE, Pose, Puzzle, Sandbox, Tile};
 
 const HAS_GOAL: u8 = 1;

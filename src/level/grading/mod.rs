@@ -4,17 +4,17 @@
 //! Grading has three stages:
 //!
 //! - `papers.rs` finds the codes in the files that the class sent.
-//! - `marking.rs` decodes each one, and replays its answers.
+//! - `grader.rs` decodes each one, and replays its answers.
 //! - `roster.rs` decides which hand-ins come from the same student.
 //!
 //! [`Grades::run`] runs the last two, and then finds each level's par and commonest mistake.
 
-mod marking;
+mod grader;
 mod papers;
 mod roster;
 
-use marking::Marking;
-pub use marking::{Grade, PaperCount, Trouble};
+use grader::Grader;
+pub use grader::{Grade, GradingError, PaperCount};
 pub use papers::{MAX_HAND_INS, Paper, find_papers, find_papers_in};
 pub use roster::{Joined, Student, tidy_name};
 
@@ -29,7 +29,7 @@ pub struct Grades {
     /// The rows, sorted by name, with numbers in names compared by value.
     pub students: Vec<Student>,
     /// A reason for each paper, or answer within one, that could not be counted.
-    pub troubles: Vec<Trouble>,
+    pub troubles: Vec<GradingError>,
     pub count: PaperCount,
 }
 
@@ -43,12 +43,12 @@ pub struct Column {
 
 impl Grades {
     pub async fn run(levels: Vec<(Level, Key)>, papers: &[Paper], joined: &Joined, meter: &Meter) -> Self {
-        let mut marking = Marking::new(&levels);
+        let mut grader = Grader::new(&levels);
         for (index, paper) in papers.iter().enumerate() {
-            marking.mark(index, paper, meter).await;
+            grader.grade(index, paper, meter).await;
         }
-        let Marking { scripts, troubles, count, .. } = marking;
-        let mut students = roster::students(scripts, joined);
+        let Grader { hand_ins, troubles, count, .. } = grader;
+        let mut students = roster::students(hand_ins, joined);
 
         let (mut columns, level_count) = (Vec::new(), levels.len());
         for (index, (level, _)) in levels.into_iter().enumerate() {

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::marking::{Grade, Script};
+use super::grader::{Grade, GradedHandIn};
 use crate::level::source::is_blank;
 
 /// The names for which the teacher has said that all the hand-ins are one student's.
@@ -54,14 +54,14 @@ pub fn comparable_name(name: &str) -> String {
 }
 
 impl Student {
-    fn of(script: Script) -> Self {
-        let (name, comparable_name) = (tidy_name(&script.name), comparable_name(&script.name));
+    fn of(hand_in: GradedHandIn) -> Self {
+        let (name, comparable_name) = (tidy_name(&hand_in.name), comparable_name(&hand_in.name));
         Self {
             name,
             comparable_name,
             is_a_namesake: false,
-            grades: script.grades,
-            papers: vec![script.paper],
+            grades: hand_in.grades,
+            papers: vec![hand_in.paper],
         }
     }
 
@@ -85,7 +85,7 @@ impl Student {
 
     /// Merges in more of the same student's results, keeping the better one on each level. The name comes
     /// from whichever has the earlier paper.
-    fn take_in(&mut self, mut other: Self) {
+    fn merge(&mut self, mut other: Self) {
         if other.first_paper() < self.first_paper() {
             std::mem::swap(self, &mut other);
         }
@@ -101,7 +101,7 @@ impl Student {
 
     /// A key for sorting. If one student is at least as good as another on every level, their key is at least
     /// as high.
-    fn merit(&self) -> (usize, i64) {
+    fn sort_key(&self) -> (usize, i64) {
         (self.won(), self.grades.iter().flatten().map(Grade::merit).sum())
     }
 
@@ -121,19 +121,19 @@ fn is_better(grade: &Grade, other: &Grade) -> bool {
 }
 
 /// Merges the hand-ins into a row for each student, sorted by name.
-pub(super) fn students(scripts: Vec<Script>, joined: &Joined) -> Vec<Student> {
-    let mut by_name: BTreeMap<String, Vec<Script>> = BTreeMap::new();
-    for script in scripts {
-        by_name.entry(comparable_name(&script.name)).or_default().push(script);
+pub(super) fn students(hand_ins: Vec<GradedHandIn>, joined: &Joined) -> Vec<Student> {
+    let mut by_name: BTreeMap<String, Vec<GradedHandIn>> = BTreeMap::new();
+    for hand_in in hand_ins {
+        by_name.entry(comparable_name(&hand_in.name)).or_default().push(hand_in);
     }
     let mut taken: HashSet<String> = by_name.keys().cloned().collect();
     let mut groups = Vec::new();
-    for (name, scripts) in by_name {
+    for (name, hand_ins) in by_name {
         let is_joined = match joined {
             Joined::Names(names) => names.contains(&name),
             Joined::All => true,
         };
-        let mut rows = rows_of_one_name(scripts, is_joined);
+        let mut rows = rows_of_one_name(hand_ins, is_joined);
         // The student who handed in first keeps the name without a number, so that a late hand-in does not
         // rename an existing row.
         rows.sort_by_key(Student::first_paper);
@@ -150,14 +150,14 @@ pub(super) fn students(scripts: Vec<Script>, joined: &Joined) -> Vec<Student> {
 }
 
 /// The hand-ins that are thought to be one student's, before they are merged.
-struct Row {
+struct HandInGroup {
     /// The merged results of the hand-ins that have the student's profile mark.
     marked: Option<Student>,
     /// The hand-ins that have no profile mark, from the best to the worst.
     unmarked: Vec<Student>,
 }
 
-impl Row {
+impl HandInGroup {
     /// True if `hand_in`, which has no profile mark, could be this student's. A student's best results never
     /// get worse, so of any two of their hand-ins, one is at least as good on every level. Hand-ins must be
     /// offered from the best to the worst.
@@ -172,33 +172,33 @@ impl Row {
 /// Divides the hand-ins under one name among students. Those with the same profile mark are one student's,
 /// and one with no mark goes to the first student that it could belong to. If `is_joined`, they all go to one
 /// student.
-fn rows_of_one_name(scripts: Vec<Script>, is_joined: bool) -> Vec<Student> {
+fn rows_of_one_name(hand_ins: Vec<GradedHandIn>, is_joined: bool) -> Vec<Student> {
     let (mut marked, mut unmarked): (Vec<Student>, Vec<Student>) = (Vec::new(), Vec::new());
     let mut places = HashMap::new();
-    for script in scripts {
-        let mark = if is_joined { None } else { script.profile };
+    for hand_in in hand_ins {
+        let mark = if is_joined { None } else { hand_in.profile };
         if mark.is_none() && !is_joined {
-            unmarked.push(Student::of(script));
+            unmarked.push(Student::of(hand_in));
             continue;
         }
         let place = *places.entry(mark).or_insert(marked.len());
         match marked.get_mut(place) {
-            Some(row) => row.take_in(Student::of(script)),
-            None => marked.push(Student::of(script)),
+            Some(row) => row.merge(Student::of(hand_in)),
+            None => marked.push(Student::of(hand_in)),
         }
     }
-    let mut rows: Vec<Row> =
-        marked.into_iter().map(|marked| Row { marked: Some(marked), unmarked: Vec::new() }).collect();
-    unmarked.sort_by_cached_key(|hand_in| std::cmp::Reverse(hand_in.merit()));
+    let mut rows: Vec<HandInGroup> =
+        marked.into_iter().map(|marked| HandInGroup { marked: Some(marked), unmarked: Vec::new() }).collect();
+    unmarked.sort_by_cached_key(|hand_in| std::cmp::Reverse(hand_in.sort_key()));
     for hand_in in unmarked {
         match rows.iter_mut().find(|row| row.could_have(&hand_in)) {
             Some(row) => row.unmarked.push(hand_in),
-            None => rows.push(Row { marked: None, unmarked: vec![hand_in] }),
+            None => rows.push(HandInGroup { marked: None, unmarked: vec![hand_in] }),
         }
     }
-    let as_one = |row: Row| {
+    let as_one = |row: HandInGroup| {
         row.marked.into_iter().chain(row.unmarked).reduce(|mut student, hand_in| {
-            student.take_in(hand_in);
+            student.merge(hand_in);
             student
         })
     };

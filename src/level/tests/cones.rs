@@ -20,7 +20,7 @@ fn a_challenge_needs_version_2_and_leaves_the_boards_key_alone() {
     assert_eq!(ron::write(&level), FILE);
     assert!(!ron::write(&plain).contains("version"));
     assert_eq!(code::read(&code::write(&level, None)).unwrap().level, level);
-    assert!(level.key() != plain.key() && level.key().mark() == plain.key().mark());
+    assert!(level.key() != plain.key() && level.key().board_id() == plain.key().board_id());
     assert_eq!(Level { challenge: Some(games::BEST_START), ..side_street() }.key(), plain.key());
 }
 

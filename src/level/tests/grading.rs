@@ -19,7 +19,8 @@ pub fn hand_in(student: &str, run: &str) -> String {
 
 fn hand_in_from(mark: Option<u64>, student: &str, run: &str) -> String {
     let answer = commands::read_short(run.trim_end_matches('*')).map(Answer::Run);
-    let entries = vec![Entry { board: sample().setup.key().mark(), answer, is_assisted: run.ends_with('*') }];
+    let entries =
+        vec![HandInEntry { board: sample().setup.key().board_id(), answer, is_assisted: run.ends_with('*') }];
     code::write_hand_in(&HandIn {
         student: student.into(),
         profile: mark.map(ProfileMark),
@@ -85,7 +86,7 @@ fn hand_ins_are_found_in_a_chat_log_however_they_are_wrapped_or_hemmed_in() {
 
 #[test]
 fn a_bad_hand_in_is_named_at_its_line_and_hides_no_other() {
-    let stray = vec![Entry { board: Mark(1), answer: None, is_assisted: false }];
+    let stray = vec![HandInEntry { board: BoardId(1), answer: None, is_assisted: false }];
     let stray = code::write_hand_in(&HandIn {
         student: "Lost".into(),
         profile: None,
@@ -168,7 +169,7 @@ fn hand_ins_with_no_mark_never_make_a_row_better_than_either_in_any_order() {
             let answer = wanted
                 .contains(&index)
                 .then(|| Answer::Run(crate::solve(level.setup.puzzle().unwrap()).unwrap()));
-            Entry { board: key.mark(), answer, is_assisted: false }
+            HandInEntry { board: key.board_id(), answer, is_assisted: false }
         };
         let entries = pack.levels().enumerate().map(entry).collect();
         code::write_hand_in(&HandIn { student: "A".into(), profile: None, title: String::new(), entries })
@@ -196,8 +197,8 @@ fn the_commonest_slip_in_cones_is_a_cone_that_par_does_without() {
     let extra = sandbox.board().floor().find(wins_too).unwrap();
     let sent =
         [("A", vec![needed, extra]), ("B", vec![extra, needed]), ("C", vec![needed])].map(|(name, cones)| {
-            let entries = vec![Entry {
-                board: level.key().mark(),
+            let entries = vec![HandInEntry {
+                board: level.key().board_id(),
                 answer: Some(Answer::Cones(cones)),
                 is_assisted: false,
             }];

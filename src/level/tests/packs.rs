@@ -39,7 +39,7 @@ fn the_levels_folder_has_a_pack_for_its_loose_files_each_folder_and_each_file_of
     for (file, text) in [("one.ron", RON), ("class/a.txt", JUDGE), ("two.txt", &JUDGE.repeat(2))] {
         fs::write(folder.path().join(file), text).unwrap();
     }
-    let known_packs = Pack::all_of_the_users(&OnDisk, folder.path());
+    let known_packs = Pack::open_levels_folder(&OnDisk, folder.path());
     assert_eq!(
         known_packs.iter().map(names).collect::<Vec<_>>(),
         [vec!["Factory floor"], vec!["a"], vec!["two 1", "two 2"]]

@@ -37,7 +37,7 @@ fn cluttered_profile() -> Profile {
 }
 
 fn any_operation(profile: &Profile, dice: &mut Dice, unique: usize) -> Operation {
-    let packs = Pack::all_of_the_users(&OnDisk, &profile.levels);
+    let packs = Pack::open_levels_folder(&OnDisk, &profile.levels);
     let folders: Vec<PathBuf> = packs.iter().filter_map(|pack| Some(pack.folder()?.to_owned())).collect();
     let mut levels = vec![profile.level("gone.ron")];
     for pack in &packs {

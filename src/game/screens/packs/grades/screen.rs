@@ -20,7 +20,7 @@ use crate::game::shell::{
 };
 use crate::level::grading::{self, Grades, Joined, Paper};
 use crate::level::pack::{Home, Pack};
-use crate::level::{Fault, Mark};
+use crate::level::{BoardId, Fault};
 use crate::store::gradebooks::{Gradebook, Gradebooks};
 use crate::text::{self, say};
 use crate::workshop::removed::{KEPT_FOR_DAYS, RemovedThing};
@@ -132,8 +132,8 @@ pub fn are_hand_ins(papers: &[Paper]) -> bool {
 /// files is preferred to a received one.
 pub fn pack_for<'a>(papers: &[Paper], known_packs: &'a KnownPacks) -> Option<&'a Arc<Pack>> {
     let entries = papers.iter().filter_map(|paper| paper.hand_in().ok()).flat_map(|hand_in| hand_in.entries);
-    let boards: HashSet<Mark> = entries.map(|entry| entry.board).collect();
-    let shared = |pack: &Pack| pack.levels().filter(|(_, key)| boards.contains(&key.mark())).count();
+    let boards: HashSet<BoardId> = entries.map(|entry| entry.board).collect();
+    let shared = |pack: &Pack| pack.levels().filter(|(_, key)| boards.contains(&key.board_id())).count();
     known_packs
         .of_the_user()
         .filter(|pack| pack.home != Home::Nowhere && shared(pack) > 0)

@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::papers::Paper;
-use crate::level::{Answer, CodeFault, Entry, Fault, HandIn, Key, Level, Mark, ProfileMark, ReadError};
+use crate::level::{
+    Answer, BoardId, CodeFault, Fault, HandIn, HandInEntry, Key, Level, ProfileMark, ReadError,
+};
 use crate::rules::Stars;
 use crate::search::job::Meter;
 
@@ -20,7 +22,7 @@ pub struct Grade {
 
 /// The reason why a paper, or an answer within it, was not counted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trouble {
+pub struct GradingError {
     /// The paper's index in the list that was graded.
     pub paper: usize,
     pub error: ReadError,
@@ -33,7 +35,7 @@ impl Grade {
     }
 }
 
-impl Trouble {
+impl GradingError {
     /// True if the code is a link to a level or a pack, rather than a hand-in. This is reported, since a
     /// student may have sent it by mistake. But it is only a warning, because most chat logs contain the link
     /// that the teacher sent.
@@ -58,7 +60,7 @@ pub struct PaperCount {
 }
 
 /// One hand-in, after its answers have been replayed.
-pub(super) struct Script {
+pub(super) struct GradedHandIn {
     /// The index of the paper that it came from.
     pub paper: usize,
     pub name: String,
@@ -68,30 +70,30 @@ pub(super) struct Script {
 }
 
 /// The results so far, while the papers are graded one by one.
-pub(super) struct Marking<'a> {
+pub(super) struct Grader<'a> {
     levels: &'a [(Level, Key)],
     /// The indices in `levels` of the levels that have each board. A pack may use one board more than once.
-    columns: HashMap<Mark, Vec<usize>>,
-    pub scripts: Vec<Script>,
-    pub troubles: Vec<Trouble>,
+    columns: HashMap<BoardId, Vec<usize>>,
+    pub hand_ins: Vec<GradedHandIn>,
+    pub troubles: Vec<GradingError>,
     pub count: PaperCount,
 }
 
-impl<'a> Marking<'a> {
+impl<'a> Grader<'a> {
     pub fn new(levels: &'a [(Level, Key)]) -> Self {
-        let mut columns: HashMap<Mark, Vec<usize>> = HashMap::new();
+        let mut columns: HashMap<BoardId, Vec<usize>> = HashMap::new();
         for (index, (_, key)) in levels.iter().enumerate() {
-            columns.entry(key.mark()).or_default().push(index);
+            columns.entry(key.board_id()).or_default().push(index);
         }
-        Self { levels, columns, scripts: Vec::new(), troubles: Vec::new(), count: PaperCount::default() }
+        Self { levels, columns, hand_ins: Vec::new(), troubles: Vec::new(), count: PaperCount::default() }
     }
 
     /// Grades the paper that has this `index`, or records why it cannot be graded.
-    pub async fn mark(&mut self, index: usize, paper: &Paper, meter: &Meter) {
+    pub async fn grade(&mut self, index: usize, paper: &Paper, meter: &Meter) {
         let hand_in = match paper.hand_in().and_then(|hand_in| self.for_this_pack(hand_in)) {
             Ok(hand_in) => hand_in,
             Err(fault) => {
-                let trouble = Trouble { paper: index, error: paper.error(fault) };
+                let trouble = GradingError { paper: index, error: paper.error(fault) };
                 if !paper.has_a_code() {
                     self.count.without_a_code += 1;
                 } else if trouble.is_a_link() {
@@ -99,15 +101,21 @@ impl<'a> Marking<'a> {
                 } else {
                     self.count.unusable += 1;
                 }
-                return self.troubles.push(trouble);
+                self.troubles.push(trouble);
+                return;
             }
         };
         let (grades, faults) = self.replay(&hand_in, meter).await;
         self.count.graded += 1;
         self.count.graded_in_part += usize::from(!faults.is_empty());
         self.troubles
-            .extend(faults.into_iter().map(|fault| Trouble { paper: index, error: paper.error(fault) }));
-        self.scripts.push(Script { paper: index, name: hand_in.student, profile: hand_in.profile, grades });
+            .extend(faults.into_iter().map(|fault| GradingError { paper: index, error: paper.error(fault) }));
+        self.hand_ins.push(GradedHandIn {
+            paper: index,
+            name: hand_in.student,
+            profile: hand_in.profile,
+            grades,
+        });
     }
 
     /// Refuses a hand-in that has none of this pack's boards.
@@ -123,8 +131,10 @@ impl<'a> Marking<'a> {
     async fn replay(&self, hand_in: &HandIn, meter: &Meter) -> (Vec<Option<Grade>>, Vec<Fault>) {
         let student = || hand_in.student.clone();
         let (mut grades, mut faults) = (vec![None; self.levels.len()], Vec::new());
-        let is_astray = |entry: &&Entry| entry.answer.is_some() && !self.columns.contains_key(&entry.board);
-        if let count @ 1.. = hand_in.entries.iter().filter(is_astray).count() {
+        let is_for_another_board =
+            |entry: &&HandInEntry| entry.answer.is_some() && !self.columns.contains_key(&entry.board);
+        let count = hand_in.entries.iter().filter(is_for_another_board).count();
+        if count > 0 {
             faults.push(Fault::SomeOtherBoards { student: student(), count });
         }
         let mut seen = HashSet::new();
@@ -136,8 +146,8 @@ impl<'a> Marking<'a> {
             if !seen.insert((entry.board, answer.game().info().hand_in_number)) {
                 continue;
             }
-            let asks_for_it = |&&index: &&usize| self.levels[index].0.game() == answer.game();
-            let Some(&first) = columns.iter().find(asks_for_it) else {
+            let is_the_answers_game = |&&index: &&usize| self.levels[index].0.game() == answer.game();
+            let Some(&first) = columns.iter().find(is_the_answers_game) else {
                 faults.push(Fault::OtherChallenge {
                     student: student(),
                     level: self.levels[columns[0]].0.name.clone(),
@@ -150,7 +160,7 @@ impl<'a> Marking<'a> {
                 faults.push(Fault::FalseAnswer { student: student(), level: level.name.clone() });
                 continue;
             };
-            for &index in columns.iter().filter(asks_for_it) {
+            for &index in columns.iter().filter(is_the_answers_game) {
                 grades[index] = Some(Grade {
                     answer: answer.clone(),
                     count,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::input::{self, Input};
-use super::output::{self, Answer, Failure, Out};
+use super::output::{self, Failure, Out, YesOrNo};
 use crate::level::files::OnDisk;
 use crate::level::pack::{Home, Pack};
 use crate::level::{Fault, Kind, Level, ReadError, folder};
@@ -15,7 +15,7 @@ pub fn folder(argument: &Path) -> Option<&Path> {
 }
 
 /// True if there is more than one argument, or the argument is a folder.
-pub fn are_several(arguments: &[PathBuf]) -> bool {
+pub fn are_many_files(arguments: &[PathBuf]) -> bool {
     arguments.len() > 1 || arguments.iter().any(|argument| folder(argument).is_some())
 }
 
@@ -38,14 +38,14 @@ fn or_stdin(arguments: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 /// One of the levels that the arguments name.
-pub struct Case<'a> {
+pub struct NamedLevel<'a> {
     pub file: &'a str,
     pub level: &'a Level,
     /// True if the level came from a folder, a pack, or one of several arguments.
     is_of_a_pack: bool,
 }
 
-impl Case<'_> {
+impl NamedLevel<'_> {
     /// The name to print beside the level's result, if it is needed to tell the levels of a pack apart.
     pub fn label(&self) -> Option<&str> {
         self.is_of_a_pack.then_some(&self.level.name)
@@ -61,9 +61,9 @@ pub fn for_each(
     arguments: &[PathBuf],
     wanted: Kind,
     out: &mut Out,
-    mut answer: impl FnMut(Case<'_>, &mut Out) -> Result<Answer, Failure>,
-) -> Result<Answer, Failure> {
-    let are_several = are_several(arguments);
+    mut answer: impl FnMut(NamedLevel<'_>, &mut Out) -> Result<YesOrNo, Failure>,
+) -> Result<YesOrNo, Failure> {
+    let are_many_files = are_many_files(arguments);
     let (mut answered, mut skipped) = (0, 0);
     let (mut is_yes, mut has_failed, mut other_kind) = (true, false, None);
     for file in or_stdin(arguments).iter().flat_map(|argument| files(argument)) {
@@ -76,11 +76,11 @@ pub fn for_each(
                 continue;
             }
         };
-        let is_of_a_pack = are_several || input.reading.cover.is_some();
+        let is_of_a_pack = are_many_files || input.reading.cover.is_some();
         for level in input.reading.cases().map(|case| &case.level) {
             if level.setup.kind() == wanted {
-                match answer(Case { file: &input.source.origin, level, is_of_a_pack }, out) {
-                    Ok(answer) => is_yes &= answer == Answer::Yes,
+                match answer(NamedLevel { file: &input.source.origin, level, is_of_a_pack }, out) {
+                    Ok(answer) => is_yes &= answer == YesOrNo::Yes,
                     Err(Failure::Read(error)) => {
                         out.flush()?;
                         output::report(&error, Severity::Error);
@@ -101,10 +101,10 @@ pub fn for_each(
     match (other_kind, wanted) {
         (Some(failure), _) if answered == 0 => return Err(failure),
         (Some(_), Kind::Puzzle) => {
-            output::tell(Severity::Warning, &say!("cli-sandboxes-skipped", count = skipped));
+            output::print_message(Severity::Warning, &say!("cli-sandboxes-skipped", count = skipped));
         }
         (Some(_), Kind::Sandbox) => {
-            output::tell(Severity::Warning, &say!("cli-puzzles-skipped", count = skipped));
+            output::print_message(Severity::Warning, &say!("cli-puzzles-skipped", count = skipped));
         }
         (None, _) => {}
     }
