@@ -34,24 +34,24 @@ pub fn plugin(app: &mut App) {
         .add_observer(act)
         .add_observer(ask_before_leaving)
         .add_observer(demonstrate)
-        .add_systems(Settle, (note_repainting.in_set(Settling::Follow), offer.in_set(Settling::Offer)))
+        .add_systems(Settle, (track_repainting.in_set(Settling::Follow), offer.in_set(Settling::Offer)))
         .add_systems(Update, mark_start_and_end.in_set(Phase::Describe))
         .add_panel(panel);
 }
 
 #[derive(Component, Default)]
 #[require(Draft, Name::new("Sandbox"))]
-struct Sandbox {
+struct SandboxScreen {
     /// The board as it was when it was last opened in the editor. The editor looks after saving that board,
     /// so the sandbox does not count it as unsaved.
-    handed_over: Option<Setup>,
+    opened_in_editor: Option<Setup>,
 }
 
 #[derive(Clone, Debug)]
-enum Sandboxing {
+enum SandboxAction {
     Restart,
     /// Replaces the board with a randomly generated town of the same size.
-    Town,
+    NewTown,
     Challenge,
     Cones,
     Edit,
@@ -61,13 +61,13 @@ enum Sandboxing {
 /// Wraps an action that leaves the screen while its board is unsaved. The first press of `verb` warns the
 /// player, and the second does the action.
 #[derive(Clone, Debug)]
-struct Leave {
+struct LeaveUnsaved {
     verb: Verb,
-    by: Action,
+    action: Action,
 }
 
-impl Act for Sandboxing {}
-impl Act for Leave {}
+impl Act for SandboxAction {}
+impl Act for LeaveUnsaved {}
 
 /// A copy of the open level with `setup` as its board, or `None` if the player has not changed the board.
 fn repainted(open: &OpenLevel, setup: &Setup) -> Option<Level> {
@@ -85,7 +85,7 @@ fn begin(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut commands: Commands
         && level.game() == games::BEST_START
     {
         let painting = Painting::new(Level::new("", level.setup.clone()));
-        commands.entity(on.screen).insert((Sandbox::default(), painting, playback(&level.setup)));
+        commands.entity(on.screen).insert((SandboxScreen::default(), painting, playback(&level.setup)));
         if level.challenge == Some(games::BEST_START) {
             commands.then(StartChallenge { repainted: None });
         // A level that asks for Cones opens as a sandbox only if it has too much road for that game.
@@ -106,10 +106,10 @@ fn refuse_cones(setup: &Setup, commands: &mut Commands) {
 
 /// Keeps two things up to date as the board is repainted: the level that Share offers, and the draft that
 /// stores unsaved work.
-fn note_repainting(
+fn track_repainting(
     mut screens: Query<
-        (Entity, &Sandbox, &OpenLevel, &Painting, &mut Draft),
-        Or<(Changed<Painting>, Changed<Sandbox>, Changed<OpenLevel>)>,
+        (Entity, &SandboxScreen, &OpenLevel, &Painting, &mut Draft),
+        Or<(Changed<Painting>, Changed<SandboxScreen>, Changed<OpenLevel>)>,
     >,
     mut commands: Commands,
 ) {
@@ -120,52 +120,52 @@ fn note_repainting(
         };
         let settled = &painting.settled().setup;
         draft.level =
-            if sandbox.handed_over.as_ref() == Some(settled) { None } else { repainted(open, settled) };
+            if sandbox.opened_in_editor.as_ref() == Some(settled) { None } else { repainted(open, settled) };
     }
 }
 
-fn offer(screen: Single<(&OpenLevel, &Draft, &mut Offers), (With<Sandbox>, With<InSight>)>) {
+fn offer(screen: Single<(&OpenLevel, &Draft, &mut Offers), (With<SandboxScreen>, With<InSight>)>) {
     let (open, draft, mut offers) = screen.into_inner();
-    offers.add(RESTART, Sandboxing::Restart);
-    offers.add(TOWN, Sandboxing::Town);
+    offers.add(RESTART, SandboxAction::Restart);
+    offers.add(TOWN, SandboxAction::NewTown);
     if open.is_played() {
-        offers.add(CHALLENGE, Sandboxing::Challenge);
-        offers.add(CONES, Sandboxing::Cones);
-        offers.add(EDIT, HelpRequest::new(Spoiler::EditingOpenLevel).then(Sandboxing::Edit));
-        offers.add(SAVE, HelpRequest::new(Spoiler::EditingOpenLevel).then(Sandboxing::Save));
+        offers.add(CHALLENGE, SandboxAction::Challenge);
+        offers.add(CONES, SandboxAction::Cones);
+        offers.add(EDIT, HelpRequest::new(Spoiler::EditingOpenLevel).then(SandboxAction::Edit));
+        offers.add(SAVE, HelpRequest::new(Spoiler::EditingOpenLevel).then(SandboxAction::Save));
     }
     for verb in [BACK, NEXT] {
         if draft.level.is_some()
-            && let Some(by) = offers.action(verb).cloned()
+            && let Some(action) = offers.action(verb).cloned()
         {
-            offers.add(verb, Leave { verb, by });
+            offers.add(verb, LeaveUnsaved { verb, action });
         }
     }
 }
 
 fn act(
-    on: On<Do<Sandboxing>>,
-    mut screens: Query<(&mut Sandbox, &mut Painting, &mut Timeline, &OpenLevel)>,
+    on: On<Do<SandboxAction>>,
+    mut screens: Query<(&mut SandboxScreen, &mut Painting, &mut Timeline, &OpenLevel)>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
     let Ok((mut sandbox, mut painting, mut timeline, open)) = screens.get_mut(on.screen) else { return };
     match on.action {
-        Sandboxing::Restart => {
+        SandboxAction::Restart => {
             let length = timeline.length();
             timeline.restart(length);
         }
-        Sandboxing::Town => {
+        SandboxAction::NewTown => {
             let seed = seeds.fresh();
             painting.reshape(|old| Setup::Sandbox(town(old.board().rows(), old.board().cols(), seed)));
         }
-        Sandboxing::Challenge => {
+        SandboxAction::Challenge => {
             commands.then(StartChallenge { repainted: repainted(open, painting.setup()) });
         }
-        Sandboxing::Cones if !cones::fits(painting.setup().board()) => {
+        SandboxAction::Cones if !cones::fits(painting.setup().board()) => {
             refuse_cones(painting.setup(), &mut commands);
         }
-        Sandboxing::Cones => {
+        SandboxAction::Cones => {
             painting.finish_stroke();
             let other = repainted(open, painting.setup()).map(|level| OpenLevel::alone(level, Role::Played));
             let mut level = other.as_ref().unwrap_or(open).in_game(games::CONES);
@@ -173,12 +173,12 @@ fn act(
             level.level.note.clear();
             commands.start(level);
         }
-        Sandboxing::Edit => {
-            hand_over(Origin::of(open), open, &mut sandbox, &mut painting, on.screen, &mut commands);
+        SandboxAction::Edit => {
+            open_in_editor(Origin::of(open), open, &mut sandbox, &mut painting, on.screen, &mut commands);
         }
-        Sandboxing::Save => {
+        SandboxAction::Save => {
             let origin = Origin { file: None, ..Origin::of(open) };
-            hand_over(origin, open, &mut sandbox, &mut painting, on.screen, &mut commands);
+            open_in_editor(origin, open, &mut sandbox, &mut painting, on.screen, &mut commands);
             commands.then(SAVE_AS);
         }
     }
@@ -186,16 +186,16 @@ fn act(
 
 /// Opens the board in the editor. The action is triggered at once, rather than queued with `then`, so that
 /// the editor's draft is stored before the sandbox's draft is deleted.
-fn hand_over(
+fn open_in_editor(
     origin: Origin,
     open: &OpenLevel,
-    sandbox: &mut Sandbox,
+    sandbox: &mut SandboxScreen,
     painting: &mut Painting,
     screen: Entity,
     commands: &mut Commands,
 ) {
     painting.finish_stroke();
-    sandbox.handed_over = Some(painting.setup().clone());
+    sandbox.opened_in_editor = Some(painting.setup().clone());
     let action = match repainted(open, painting.setup()) {
         Some(level) => OpenEditor::Painted(Box::new(origin), Box::new(level)),
         None => OpenEditor::Level(Box::new(origin)),
@@ -204,21 +204,21 @@ fn hand_over(
 }
 
 fn ask_before_leaving(
-    on: On<Do<Leave>>,
+    on: On<Do<LeaveUnsaved>>,
     keymap: Res<Keymap>,
     mut question: ResMut<Question>,
     mut commands: Commands,
 ) {
-    let Leave { verb, by } = &on.action;
+    let LeaveUnsaved { verb, action } = &on.action;
     if question.is_agreed_or_ask(*verb) {
-        commands.then(by.clone());
+        commands.then(action.clone());
     } else {
         commands.notify(say!("painting-unsaved", key = keymap.key(*verb)));
     }
 }
 
 /// Handles [`Demo`]. The car is running already, so all that is left is to pause it if that was asked for.
-fn demonstrate(on: On<Do<Demo>>, mut timelines: Query<&mut Timeline, With<Sandbox>>) {
+fn demonstrate(on: On<Do<Demo>>, mut timelines: Query<&mut Timeline, With<SandboxScreen>>) {
     if on.action.paused
         && let Ok(mut timeline) = timelines.get_mut(on.screen)
     {
@@ -228,7 +228,7 @@ fn demonstrate(on: On<Do<Demo>>, mut timelines: Query<&mut Timeline, With<Sandbo
 
 /// Labels the cells where the car starts and where it will stop, except while the car is on them.
 fn mark_start_and_end(
-    screen: Single<(Played, &Painting, &mut Badges), (With<Sandbox>, With<InSight>)>,
+    screen: Single<(Played, &Painting, &mut Badges), (With<SandboxScreen>, With<InSight>)>,
     locale: Res<Locale>,
 ) {
     let (played, painting, mut badges) = screen.into_inner();
@@ -252,13 +252,13 @@ fn mark_start_and_end(
 fn panel(
     screen: Single<
         (Entity, Played, &OpenLevel, &Painting, Has<LevelToShare>),
-        (With<Sandbox>, With<InSight>),
+        (With<SandboxScreen>, With<InSight>),
     >,
     mut panels: Panels,
 ) {
     let (screen, played, open, painting, is_repainted) = screen.into_inner();
     let note = if is_repainted { say!("repainted") } else { open.note().unwrap_or(say!("sandbox-help")) };
-    let outlook = played
+    let ending = played
         .end()
         .map_or(say!("working"), |end| say!("will-end", pose = end.car.pose, count = end.cleaned));
     panels.show(screen, |ui, hud| {
@@ -282,6 +282,6 @@ fn panel(
             car_panel::show(&played, ui, hud);
             button_rows::shortcuts(ui, hud, vec![group(&[HEAT, TOWN])]);
         });
-        board_screen::board(ui, hud, space, Some(outlook));
+        board_screen::board(ui, hud, space, Some(ending));
     });
 }
