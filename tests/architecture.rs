@@ -87,6 +87,24 @@ fn bevy_outside_the_game(sources: &Sources) -> Vec<String> {
     outside.filter(|(_, words)| words.iter().any(is_bevy)).map(|(file, _)| file.to_owned()).collect()
 }
 
+/// The shared parts of the window are the folders of `game/` other than `screens/`.
+fn screens_in_shared_parts(sources: &Sources) -> Vec<String> {
+    let is_shared =
+        |file: &str| file.starts_with("game/") && folder(file, 1).is_some_and(|name| name != "screens");
+    let imports = sources.imports().into_iter();
+    let offences = imports.filter(|(user, used)| is_shared(user) && used.starts_with("game/screens/"));
+    offences.map(|(user, used)| format!("{user} uses {used}")).collect()
+}
+
+/// A game may be named where it is defined, and by the code that presents it: screens, commands and pictures.
+fn games_named_in_shared_code(sources: &Sources) -> Vec<String> {
+    const MAY_NAME_A_GAME: [&str; 4] = ["level/games/", "game/screens/", "cli/", "picture/"];
+    let is_shared = |file: &str| !MAY_NAME_A_GAME.iter().any(|folder| file.starts_with(folder));
+    let names_a_game = |words: &BTreeSet<String>| words.contains("CONES") || words.contains("BEST_START");
+    let offences = sources.words().filter(|(file, words)| is_shared(file) && names_a_game(words));
+    offences.map(|(file, _)| file.to_owned()).collect()
+}
+
 fn features_in_the_shell(sources: &Sources) -> Vec<String> {
     let is_feature =
         |file: &str| file.starts_with("game/") && folder(file, 1).is_some_and(|name| name != "shell");
@@ -126,6 +144,16 @@ fn only_the_game_knows_bevy() {
 #[test]
 fn the_shell_imports_no_other_folder_of_the_game() {
     assert_holds(features_in_the_shell);
+}
+
+#[test]
+fn the_shared_parts_of_the_window_import_no_screen() {
+    assert_holds(screens_in_shared_parts);
+}
+
+#[test]
+fn shared_code_never_asks_which_game_it_has() {
+    assert_holds(games_named_in_shared_code);
 }
 
 #[test]
@@ -244,6 +272,19 @@ mod fixtures {
             ("game/play/mod.rs", "#[cfg(target_family = \"wasm\")] pub struct Play;"),
             ("game/platform/mod.rs", "pub const IS_WEB: bool = cfg!(target_family = \"wasm\");"),
         ])
+    }
+
+    #[test]
+    fn a_shared_part_that_knows_a_screen_or_a_game_is_named() {
+        let sources = Sources::new(&[
+            ("lib.rs", "mod game;"),
+            ("game/mod.rs", "mod app; mod screens; mod ui;"),
+            ("game/app.rs", "use super::screens::Play;"),
+            ("game/screens/mod.rs", "pub struct Play; fn game() { games::CONES }"),
+            ("game/ui/mod.rs", "use super::screens::Play; fn game() { games::CONES }"),
+        ]);
+        assert_eq!(screens_in_shared_parts(&sources), ["game/ui/mod.rs uses game/screens/mod.rs"]);
+        assert_eq!(games_named_in_shared_code(&sources), ["game/ui/mod.rs"]);
     }
 
     #[test]

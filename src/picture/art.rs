@@ -84,6 +84,11 @@ art! {
 }
 
 impl Art {
+    /// The whole drawing in a file.
+    pub fn of_file(svg: AssetFile) -> Self {
+        Self { svg, part: "" }
+    }
+
     pub fn of_goal(goal: Goal) -> Self {
         if goal.facing.is_some() { Self::GOAL } else { Self::GOAL_ANY }
     }
@@ -100,7 +105,7 @@ impl Art {
 
     /// A machine's drawing, and the number of clockwise quarter turns that make it point the right way.
     pub fn of_machine(machine: Tile) -> (Self, usize) {
-        (Self { svg: machine.row().art, part: "" }, machine.facing().map_or(0, Facing::index))
+        (Self::of_file(machine.row().art), machine.facing().map_or(0, Facing::index))
     }
 
     /// The parsed SVG, with the CSS `style` applied. It is cached, since parsing takes longer than drawing at a small size.

@@ -23,6 +23,7 @@ impl Game for BestStartGame {
             keeps_attempts: false,
             editor_shows_answer: false,
             answer_key_is_at_par: false,
+            emblem: None,
             score_label: "cleaned",
             name_in_lists: None,
             challenge_name: Some("Start"),

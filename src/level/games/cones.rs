@@ -6,6 +6,7 @@ use super::answer::{Answer, StoredAnswer};
 use super::game::{Game, GameInfo, Scoring, Searching, Study};
 use super::slips::{CommonSlip, commonest};
 use super::undo::Position;
+use crate::assets::asset;
 use crate::level::bytes::{DAMAGED, Unpacker, put_cell, put_number};
 use crate::level::{Fault, Kind, Setup};
 use crate::rules::{Cell, Sandbox, Stars};
@@ -25,6 +26,7 @@ impl Game for ConesGame {
             keeps_attempts: true,
             editor_shows_answer: false,
             answer_key_is_at_par: true,
+            emblem: Some(asset!("art/cone.svg")),
             score_label: "do-cones",
             name_in_lists: Some("cli-in-cones"),
             challenge_name: Some("Cones"),

@@ -6,6 +6,7 @@ use std::pin::Pin;
 
 use super::answer::{Answer, StoredAnswer};
 use super::slips::CommonSlip;
+use crate::assets::AssetFile;
 use crate::level::bytes::Unpacker;
 use crate::level::{Fault, Kind, Setup};
 use crate::rules::{Cell, Stars};
@@ -101,6 +102,8 @@ pub struct GameInfo {
     /// Whether [`Game::answer_key`] is an answer at par, so that printing it would be help.
     pub answer_key_is_at_par: bool,
 
+    /// The art that marks the thumbnail of a level which asks for this game.
+    pub emblem: Option<AssetFile>,
     /// The id of the message that says what the score counts.
     pub score_label: &'static str,
     /// The id of a message that adds the game to a level's name, for lists that may have one board twice.

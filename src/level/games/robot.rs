@@ -25,6 +25,7 @@ impl Game for RobotGame {
             keeps_attempts: true,
             editor_shows_answer: true,
             answer_key_is_at_par: true,
+            emblem: None,
             score_label: "commands",
             name_in_lists: None,
             challenge_name: None,

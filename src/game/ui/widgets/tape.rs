@@ -14,6 +14,7 @@ use crate::game::timeline::TimelineControl;
 use crate::game::ui::hud::Hud;
 use crate::game::ui::last_place::LastPlace;
 use crate::game::ui::theme::bold;
+use crate::picture::art::Art;
 use crate::rules::{Cell, Command, Stars};
 use crate::search::review::{Loss, Slip};
 use crate::text::{Phrase, say};
@@ -234,7 +235,7 @@ impl Tape<'_> {
             TapeEntries::Commands(commands) => {
                 glyphs::command(painter, commands[index], rect.center(), side * 0.58, palette.on_accent);
             }
-            TapeEntries::Cones(_) => thumbnails::cone(ui, rect.shrink(1.0)),
+            TapeEntries::Cones(_) => thumbnails::art(ui, rect.shrink(1.0), Art::CONE),
         }
         if self.step == Some(index + 1) {
             painter.rect_stroke(rect, round, Stroke::new(3.0, palette.accent), StrokeKind::Middle);

@@ -7,7 +7,7 @@ use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
 
 use crate::assets;
-use crate::level::{Key, Level, games};
+use crate::level::{Key, Level};
 use crate::picture::art::{self, Art};
 use crate::picture::{Location, Pixmap, thumbnail};
 use crate::store::settings::Theme;
@@ -22,18 +22,19 @@ pub fn drawing(ui: &Ui, rect: Rect, drawing: Drawing) {
     rounded(ui, rect, 6, (drawing, side), |pixels| art::stack(&drawing, pixels));
 }
 
-pub fn cone(ui: &Ui, rect: Rect) {
-    picture(ui, rect, (Art::CONE, rect.width() as u32), |side| art::stack(&[(Art::CONE, 0)], side));
+/// Draws one piece of art, with nothing behind it.
+pub fn art(ui: &Ui, rect: Rect, art: Art) {
+    picture(ui, rect, (art, rect.width() as u32), |side| art::stack(&[(art, 0)], side));
 }
 
-/// Draws a level's board with its pieces. A level of Cones also gets a cone in the corner.
+/// Draws a level's board with its pieces. If the level asks for a game that has an emblem, that goes in the corner.
 pub fn level(ui: &Ui, rect: Rect, level: &Level, key: &Key, theme: Theme) {
     picture(ui, rect, (key, theme), |side| {
         thumbnail(&level.setup, Location::of_level(level.setup.kind(), key).scenery(theme), side)
     });
-    if level.challenge == Some(games::CONES) {
+    if let Some(emblem) = level.challenge.and_then(|game| game.info().emblem) {
         let side = (rect.height() * 0.3).round();
-        cone(ui, Rect::from_min_max(rect.max - vec2(side, side), rect.max));
+        art(ui, Rect::from_min_max(rect.max - vec2(side, side), rect.max), Art::of_file(emblem));
     }
 }
 
