@@ -1,4 +1,4 @@
-//! A run on the timeline, with a step for each command. The solution and the review share it.
+//! Plays a robot's run on the timeline, with a step for each command. The solution and the review both use it.
 
 use bevy::prelude::*;
 
@@ -20,28 +20,30 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 #[require(Screen::Board, CloseUp, FollowsActor)]
 pub struct Replay {
-    /// The last whole step that was drawn, and the part of the next.
+    /// The position of the timeline that was last drawn: the whole steps done, and the fraction of the next.
     drawn: (u32, f32),
 }
 
+/// The components of a screen that replays `run`.
 pub fn replay(run: Run, timeline: Timeline) -> impl Bundle {
     let trail = Trail::driven(&route_of(&run));
     let setup = DrawnSetup(Setup::Puzzle(run.puzzle().clone()));
     (Replay { drawn: timeline.between() }, setup, ShownRun(run), timeline, children![(trail, TrailsTheRobot)])
 }
 
-/// Where the robot is.
+/// Says in words where the robot is at the timeline's current step.
 pub fn bearings(run: &Run, timeline: &Timeline) -> Option<Phrase> {
     let state = run.states().get(timeline.step() as usize)?;
     Some(say!("robot-at", pose = state.pose))
 }
 
-/// The words beside the timeline.
+/// The words beside the timeline, which say how many of the commands have been played.
 pub fn position(timeline: &Timeline) -> Phrase {
     say!("command-of", step = timeline.step(), count = timeline.length())
 }
 
-/// Each command is a step as it begins, unless the timeline is so fast that it skips some.
+/// Writes [`Moved`] as each command begins, for sound and speech. Nothing is written when the timeline is so
+/// fast that it skips commands.
 fn announce_steps(
     mut advanced: MessageReader<Advanced>,
     runs: Query<&ShownRun, With<Replay>>,
@@ -57,6 +59,7 @@ fn announce_steps(
     }
 }
 
+/// Puts the robot where the timeline says, and writes [`MachineTriggered`] for each machine that it has just set off.
 fn place_robot(
     screen: Single<(Entity, &mut Replay, &ShownRun, Ref<Timeline>, &Actor), With<InSight>>,
     mut robots: Query<(&mut Robot, Ref<Motion>, &mut Placement)>,
@@ -65,7 +68,7 @@ fn place_robot(
 ) {
     let (screen, mut replay, run, timeline, actor) = screen.into_inner();
     let Ok((mut robot, motion, mut placement)) = robots.get_mut(actor.0) else { return };
-    // A robot that is still on its way from being steered arrives first.
+    // The review of a win opens while the robot is still driving to the goal. That animation finishes first.
     if !motion.is_still() || !(timeline.is_changed() || motion.is_changed()) {
         return;
     }
@@ -78,7 +81,7 @@ fn place_robot(
         step as usize,
     );
 
-    // Machines are heard going forwards, and not across a jump.
+    // Machines are set off only when the timeline plays forwards, and not when it goes back or jumps.
     let (last_step, last_part) = std::mem::replace(&mut replay.drawn, (step, part));
     if (last_step..=last_step + 1).contains(&step)
         && let Some(movement) = movement(last_step)

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::playback::PlayedItem;
+use super::playback::PlaybackStateItem;
 use crate::game::ui::theme::TextKind;
 use crate::game::ui::{BigNumber, Hud, callout, label, stats};
 use crate::rules::car::{Car, Rule};
@@ -13,7 +13,7 @@ use crate::search::car_run::{CarMoment, CarRun};
 use crate::text::{Phrase, say};
 
 /// The words beside the timeline, which say how far the run has got.
-pub fn position(played: &PlayedItem) -> Phrase {
+pub fn position(played: &PlaybackStateItem) -> Phrase {
     match played.now().zip(played.end()) {
         Some((now, end)) if played.playback.by_move => say!("move-of", step = now.moves, count = end.moves),
         Some((now, end)) => say!("step-of", step = now.step, count = end.step),
@@ -27,17 +27,17 @@ pub fn is_small(card: &Ui) -> bool {
 }
 
 /// Draws the whole card for the moment of the run that is shown.
-pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
+pub fn show(played: &PlaybackStateItem, ui: &mut Ui, hud: &mut Hud) {
     let (Some(recording), Some(now)) = (played.recording, played.now()) else {
         return label::small(ui, hud, say!("working"));
     };
-    let tour = &recording.tour;
+    let car_run = &recording.car_run;
     let is_small = is_small(ui);
     if is_small {
         // A small card has room for one line of figures and the rule that was just applied. The player
         // scrolls for the rest.
         ui.spacing_mut().item_spacing.y = 3.0;
-        stats::row(ui, hud, say!("cleaned"), format!("{} / {}", now.cleaned, tour.reach.count));
+        stats::row(ui, hud, say!("cleaned"), format!("{} / {}", now.cleaned, car_run.reach.count));
         if let Some(last) = now.car.last {
             ui.push_id("at work", |ui| rule(last, Some(now.car), ui, hud));
         }
@@ -46,7 +46,7 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
         stats::big_numbers(
             ui,
             hud,
-            [cleaned, BigNumber::new(say!("reachable"), tour.reach.count, hud.palette.text)],
+            [cleaned, BigNumber::new(say!("reachable"), car_run.reach.count, hud.palette.text)],
         );
     }
     if played.playback.shows_heat {
@@ -55,8 +55,9 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
 
     if played.timeline.is_over() {
         let behind = now.car.looks_at();
-        let cause = say!(if tour.board().contains(behind) { "stopped-at-kerb" } else { "stopped-at-edge" });
-        let missed = tour.reach.count - now.cleaned;
+        let cause =
+            say!(if car_run.board().contains(behind) { "stopped-at-kerb" } else { "stopped-at-edge" });
+        let missed = car_run.reach.count - now.cleaned;
         callout::show(ui, hud, hud.palette.star, |ui, hud| {
             label::show(
                 ui,
@@ -73,7 +74,7 @@ pub fn show(played: &PlayedItem, ui: &mut Ui, hud: &mut Hud) {
         ui.add_space((ui.clip_rect().height() - ui.min_rect().height()).max(0.0));
     }
     rules(Some(now.car), ui, hud);
-    coverage(tour, now, ui, hud);
+    coverage(car_run, now, ui, hud);
     label::small(
         ui,
         hud,
@@ -139,7 +140,7 @@ fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
 
 /// Plots the number of cells cleaned against time, up to `now`. The top of the plot stands for all the road
 /// that the car can reach.
-fn coverage(tour: &CarRun, now: CarMoment, ui: &mut Ui, hud: &Hud) {
+fn coverage(car_run: &CarRun, now: CarMoment, ui: &mut Ui, hud: &Hud) {
     const POINTS: u64 = 60;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
     let label = hud.say(say!("coverage"));
@@ -154,15 +155,15 @@ fn coverage(tour: &CarRun, now: CarMoment, ui: &mut Ui, hud: &Hud) {
     );
     let place = |moment: CarMoment| {
         let parts = vec2(
-            moment.step as f32 / tour.end.step as f32,
-            1.0 - moment.cleaned as f32 / tour.reach.count as f32,
+            moment.step as f32 / car_run.end.step as f32,
+            1.0 - moment.cleaned as f32 / car_run.reach.count as f32,
         );
         rect.shrink(5.0).lerp_inside(parts)
     };
     let steps = (0..POINTS)
-        .map(|point| (u64::from(tour.end.step) * point / POINTS) as u32)
+        .map(|point| (u64::from(car_run.end.step) * point / POINTS) as u32)
         .take_while(|&step| step < now.step);
-    let points = steps.map(|step| tour.at(step)).chain([now]).map(place).collect();
+    let points = steps.map(|step| car_run.at(step)).chain([now]).map(place).collect();
     ui.painter().add(Shape::line(points, Stroke::new(2.0, hud.palette.par)));
     ui.painter().circle_filled(place(now), 3.5, hud.palette.par);
 }

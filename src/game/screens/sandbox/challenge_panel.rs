@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::car_panel;
 use super::challenge::{BEST_START, CHALLENGE, Challenge, LAUNCH, Launched};
-use super::playback::Played;
+use super::playback::PlaybackState;
 use crate::game::profile::Help;
 use crate::game::profile::Results;
 use crate::game::screens::editor::{CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, TURN_START};
@@ -93,7 +93,10 @@ fn score_targets(challenge: &Challenge, help: &Help, results: &Results, ui: &mut
     }
 }
 
-fn while_running(screen: Single<(Entity, &Challenge, &Launched, Played), With<InSight>>, mut panels: Panels) {
+fn while_running(
+    screen: Single<(Entity, &Challenge, &Launched, PlaybackState), With<InSight>>,
+    mut panels: Panels,
+) {
     let (screen, challenge, launched, played) = screen.into_inner();
     panels.show(screen, |ui, hud| {
         let space = &mut top_bar(None, hud).show(ui, hud);

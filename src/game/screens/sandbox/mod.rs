@@ -3,16 +3,16 @@
 //! - `screen` is the sandbox, where the car follows its rules on a board that can be repainted at any time.
 //! - `challenge` and `challenge_panel` are the game of choosing the car's best start.
 //! - `cones` is the game of Cones.
-//! - `playback` plays the car's run on the timeline for all three. It shades the board from `tables`,
+//! - `playback` plays the car's run on the timeline for all three. It shades the board from `overlay_data`,
 //!   and `car_panel` shows its figures.
 
 mod car_panel;
 mod challenge;
 mod challenge_panel;
 mod cones;
+mod overlay_data;
 mod playback;
 mod screen;
-mod tables;
 
 use bevy::prelude::*;
 pub use challenge::{BEST_START, CHALLENGE, LAUNCH};

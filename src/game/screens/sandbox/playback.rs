@@ -1,11 +1,15 @@
-//! The car's run on the timeline. It starts again whenever its screen's board changes.
+//! Plays the car's run on the timeline, for the sandbox, the challenge and Cones.
+//!
+//! Whenever a screen with a [`Playback`] is given a new `DrawnSetup`, the whole run is recorded in the
+//! background, as a [`Recording`]. A second job builds the [`Shading`] from that. The timeline is held until
+//! both are ready, and after that, showing any moment only takes a look-up.
 
 use std::sync::Arc;
 
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use super::tables;
+use super::overlay_data;
 use crate::game::board::{
     Actor, CellData, DrawnCar, DrawnSetup, FollowsActor, Outline, Overlay, Placement, Redraw, ShownCones,
     Tone,
@@ -22,6 +26,7 @@ use crate::picture::{Stance, ease};
 use crate::rules::car::Rule;
 use crate::search::car_run::{CarMoment, CarRun};
 
+/// Switches to a heat map of how often the car has visited each cell.
 pub const HEAT: Verb = Verb::new("do-heat", "M");
 
 pub fn plugin(app: &mut App) {
@@ -29,58 +34,64 @@ pub fn plugin(app: &mut App) {
         .add_job::<Shading>()
         .add_observer(record)
         .add_observer(fit_the_timeline)
-        .add_observer(switch)
-        .add_systems(Settle, ((shade, hold).chain().in_set(Settling::Follow), offer.in_set(Settling::Offer)))
-        .add_systems(Update, (sound_the_brush, describe, leave_the_path).in_set(Phase::Describe));
+        .add_observer(toggle)
+        .add_systems(
+            Settle,
+            ((build_shading, hold_timeline).chain().in_set(Settling::Follow), offer.in_set(Settling::Offer)),
+        )
+        .add_systems(Update, (sound_the_brush, draw, draw_last_path).in_set(Phase::Describe));
 }
 
-/// How the run is shown. On a screen with no [`Timeline`], the last run lies whole on the board.
+/// The options for showing the car's run. If the screen has no [`Timeline`], the whole path of the last run is
+/// shown on the board.
 #[derive(Component, Default)]
 #[require(FollowsActor)]
 pub struct Playback {
-    /// Whether a step is a whole move, and not one rule.
+    /// True if a step of the timeline is a whole move, and false if it is one use of a rule.
     pub by_move: bool,
     pub shows_heat: bool,
 }
 
-/// The whole run.
+/// The car's whole run on the screen's board.
 #[derive(Component)]
 pub struct Recording {
-    pub tour: Arc<CarRun>,
+    pub car_run: Arc<CarRun>,
 }
 
-/// What the board is shaded from. Only the kind on show is kept, since each can take 67 MB.
+/// The data from which the board is shaded: either the cleaned road or the heat map. Only the kind that is
+/// shown is kept, because each can take 67 MB.
 #[derive(Component)]
 struct Shading {
     data: CellData,
     is_heat: bool,
 }
 
-/// The outline on the cell that the car's last rule looked at.
+/// Marks the outline on the cell that the car's last rule looked at.
 #[derive(Component, Default)]
 struct LookedAt;
 
 #[derive(Clone, Debug)]
-enum Switch {
+enum PlaybackToggle {
     Heat,
-    Grain,
+    StepSize,
 }
 
-impl Act for Switch {}
+impl Act for PlaybackToggle {}
 
-/// What a screen needs for the car to run on its next [`DrawnSetup`].
+/// The components that make the car run when the screen is next given a [`DrawnSetup`]. The timeline is
+/// faster on a larger board.
 pub fn playback(setup: &Setup) -> impl Bundle + use<> {
     (Playback::default(), Timeline::new(1, (setup.board().area() as u32 / 20).max(8)))
 }
 
-/// Takes the timeline off a screen, and leaves the car's path.
-pub fn park(screen: &mut EntityCommands) {
+/// Removes a screen's timeline, but keeps the recording, so that the car's path stays on the board.
+pub fn remove_timeline(screen: &mut EntityCommands) {
     screen.remove::<Timeline>().redraw::<LookedAt, Outline>(None);
 }
 
-/// Takes the run off a screen.
+/// Removes the car's run from a screen altogether.
 pub fn stop(screen: &mut EntityCommands) {
-    park(screen);
+    remove_timeline(screen);
     screen.remove::<Playback>().discard::<Recording>().discard::<Shading>();
 }
 
@@ -96,35 +107,38 @@ impl Shading {
 }
 
 impl Playback {
-    /// By move, the first step cleans the start and the last one stops.
-    fn length(&self, tour: &CarRun) -> u32 {
-        if self.by_move { tour.end.moves + 2 } else { tour.end.step }
+    /// The number of steps in the timeline. When stepping by move there are two more than the moves: one in
+    /// which the car cleans its start, and one in which it stops.
+    fn length(&self, car_run: &CarRun) -> u32 {
+        if self.by_move { car_run.end.moves + 2 } else { car_run.end.step }
     }
 
-    fn moment(&self, tour: &CarRun, step: u32) -> CarMoment {
-        if self.by_move && step > 0 { tour.after_move(step - 1) } else { tour.at(step) }
+    fn moment(&self, car_run: &CarRun, step: u32) -> CarMoment {
+        if self.by_move && step > 0 { car_run.after_move(step - 1) } else { car_run.at(step) }
     }
 }
 
-/// A run, as far as it has been played.
+/// The components that say how far the car's run has been played. `recording` is `None` until the run has been
+/// recorded.
 #[derive(QueryData)]
-pub struct Played {
+pub struct PlaybackState {
     pub playback: &'static Playback,
     pub timeline: &'static Timeline,
     pub recording: Option<&'static Recording>,
 }
 
-impl PlayedItem<'_, '_> {
+impl PlaybackStateItem<'_, '_> {
     /// The moment that is shown, or that the car is on its way to.
     pub fn now(&self) -> Option<CarMoment> {
-        Some(self.playback.moment(&self.recording?.tour, self.timeline.step()))
+        Some(self.playback.moment(&self.recording?.car_run, self.timeline.step()))
     }
 
     pub fn end(&self) -> Option<CarMoment> {
-        Some(self.recording?.tour.end)
+        Some(self.recording?.car_run.end)
     }
 }
 
+/// Restarts the timeline and records the run again whenever the screen's board is set.
 fn record(
     on: On<Insert, DrawnSetup>,
     mut screens: Query<(&DrawnSetup, Option<&ShownCones>, &mut Timeline, &mut Overlay), With<Playback>>,
@@ -137,23 +151,27 @@ fn record(
     };
     timeline.restart(1);
     *overlay = Overlay::None;
-    let (sandbox, cones) = (sandbox.clone(), cones.map(|cones| cones.to_vec()).unwrap_or_default());
-    commands
-        .entity(on.entity)
-        .redraw::<LookedAt, Outline>(None)
-        .discard::<Shading>()
-        .compute(|meter| async move { Recording { tour: Arc::new(CarRun::among_cones(&sandbox, &cones, &meter).await) } });
+    let sandbox = sandbox.clone();
+    let cones = cones.map(|cones| cones.to_vec()).unwrap_or_default();
+    let mut screen = commands.entity(on.entity);
+    screen.redraw::<LookedAt, Outline>(None).discard::<Shading>();
+    screen.compute(|meter| async move {
+        let car_run = CarRun::among_cones(&sandbox, &cones, &meter).await;
+        Recording { car_run: Arc::new(car_run) }
+    });
 }
 
-/// A timeline that was sent to its end while the run was being recorded goes to the real end.
+/// Gives the timeline its real length once the run is recorded. If the player skipped to the end while
+/// waiting, the timeline moves to the real end.
 fn fit_the_timeline(on: On<Insert, Recording>, mut screens: Query<(&Playback, &Recording, &mut Timeline)>) {
     if let Ok((playback, recording, mut timeline)) = screens.get_mut(on.entity) {
         let step = if timeline.is_over() { u32::MAX } else { 0 };
-        timeline.rescale(playback.length(&recording.tour), step);
+        timeline.rescale(playback.length(&recording.car_run), step);
     }
 }
 
-fn shade(
+/// Starts building the [`Shading`] if the screen has none, or has the wrong kind.
+fn build_shading(
     mut screens: Query<
         (Entity, &Playback, &Recording, Option<&Shading>, &mut Overlay),
         Without<Pending<Shading>>,
@@ -166,20 +184,21 @@ fn shade(
             continue;
         }
         *overlay = Overlay::None;
-        let tour = recording.tour.clone();
+        let car_run = recording.car_run.clone();
         commands.entity(screen).compute(move |meter| async move {
             let data = if is_heat {
-                tables::visits(&tour, &meter).await
+                overlay_data::visits(&car_run, &meter).await
             } else {
-                tables::cleaning(&tour, &meter).await
+                overlay_data::cleaning(&car_run, &meter).await
             };
             Shading { data, is_heat }
         });
     }
 }
 
-/// The car waits for its shading, and while it is being dragged or the road under it painted.
-fn hold(
+/// Holds the timeline until the shading is ready, and while the player is in the middle of a stroke, painting
+/// the board or dragging the car.
+fn hold_timeline(
     screens: Query<(Entity, Has<Shading>, Option<&Painting>, Has<Held>), With<Playback>>,
     mut commands: Commands,
 ) {
@@ -195,18 +214,21 @@ fn hold(
 
 fn offer(screen: Single<(&Playback, &mut Offers), (With<Timeline>, With<InSight>)>) {
     let (playback, mut offers) = screen.into_inner();
-    offers.add_switch(HEAT, Switch::Heat, playback.shows_heat);
-    offers.add_switch(GRAIN, Switch::Grain, playback.by_move);
+    offers.add_switch(HEAT, PlaybackToggle::Heat, playback.shows_heat);
+    offers.add_switch(GRAIN, PlaybackToggle::StepSize, playback.by_move);
 }
 
-fn switch(on: On<Do<Switch>>, mut screens: Query<(&mut Playback, &mut Timeline, Option<&Recording>)>) {
+fn toggle(
+    on: On<Do<PlaybackToggle>>,
+    mut screens: Query<(&mut Playback, &mut Timeline, Option<&Recording>)>,
+) {
     let Ok((mut playback, mut timeline, recording)) = screens.get_mut(on.screen) else { return };
     match (&on.action, recording) {
-        (Switch::Heat, _) => playback.shows_heat = !playback.shows_heat,
-        (Switch::Grain, None) => playback.by_move = !playback.by_move,
-        (Switch::Grain, Some(Recording { tour })) => {
+        (PlaybackToggle::Heat, _) => playback.shows_heat = !playback.shows_heat,
+        (PlaybackToggle::StepSize, None) => playback.by_move = !playback.by_move,
+        (PlaybackToggle::StepSize, Some(Recording { car_run })) => {
             timeline.catch_up();
-            let now = playback.moment(tour, timeline.step());
+            let now = playback.moment(car_run, timeline.step());
             playback.by_move = !playback.by_move;
             let step = if timeline.is_over() {
                 u32::MAX
@@ -215,26 +237,28 @@ fn switch(on: On<Do<Switch>>, mut screens: Query<(&mut Playback, &mut Timeline, 
             } else {
                 now.step
             };
-            timeline.rescale(playback.length(tour), step);
+            timeline.rescale(playback.length(car_run), step);
         }
     }
 }
 
+/// Plays the brush's sound when the timeline's advance has cleaned exactly one cell.
 fn sound_the_brush(
     mut advanced: MessageReader<Advanced>,
     screens: Query<(&Playback, &Recording)>,
     mut cues: MessageWriter<Cue>,
 ) {
     for &Advanced { screen, from, to } in advanced.read() {
-        if let Ok((playback, Recording { tour })) = screens.get(screen)
-            && playback.moment(tour, to).cleaned == playback.moment(tour, from).cleaned + 1
+        if let Ok((playback, Recording { car_run })) = screens.get(screen)
+            && playback.moment(car_run, to).cleaned == playback.moment(car_run, from).cleaned + 1
         {
             cues.write(Cue::Brush);
         }
     }
 }
 
-fn describe(
+/// Draws the current moment of the run: the car, the cell that it looked at, and the shading.
+fn draw(
     screen: Single<
         (Entity, &Playback, &Timeline, &Recording, &Shading, &Actor, Has<Celebration>, &mut Overlay),
         (
@@ -246,28 +270,29 @@ fn describe(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let (screen, playback, timeline, Recording { tour }, shading, actor, is_celebrating, mut overlay) =
+    let (screen, playback, timeline, Recording { car_run }, shading, actor, is_celebrating, mut overlay) =
         screen.into_inner();
     let (step, part) = timeline.drawn(clock.tick);
-    let (from, now) = (playback.moment(tour, step), playback.moment(tour, timeline.step()));
+    let (from, now) = (playback.moment(car_run, step), playback.moment(car_run, timeline.step()));
     if let Ok((mut car, mut placement)) = cars.get_mut(actor.0) {
         placement.stance = Stance::between(from.car.pose, now.car.pose, ease(part));
         car.is_reversing = now.car.last == Some(Rule::Reverse);
     }
     let before = if is_celebrating && timeline.is_over() { None } else { now.step.checked_sub(1) };
-    let looked_at = before.map(|before| Outline::cell(tour.at(before).car.looks_at(), Tone::Attention));
+    let looked_at = before.map(|before| Outline::cell(car_run.at(before).car.looks_at(), Tone::Attention));
     commands.entity(screen).redraw::<LookedAt, _>(looked_at);
 
     let step = if part < 0.5 { from.step } else { now.step };
     *overlay = shading.at(step, timeline.is_over());
 }
 
-fn leave_the_path(
+/// On a screen with no timeline, shades the board as it was at the end of the last run.
+fn draw_last_path(
     screen: Single<
         (&Recording, &Shading, &mut Overlay),
         (Without<Timeline>, Or<(Added<Shading>, Changed<DrawnSetup>)>),
     >,
 ) {
     let (recording, shading, mut overlay) = screen.into_inner();
-    *overlay = shading.at(recording.tour.end.step, true);
+    *overlay = shading.at(recording.car_run.end.step, true);
 }

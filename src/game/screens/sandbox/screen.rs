@@ -6,7 +6,7 @@ use bevy_egui::egui::vec2;
 use super::car_panel;
 use super::challenge::{CHALLENGE, StartChallenge};
 use super::cones::CONES;
-use super::playback::{HEAT, Played, playback};
+use super::playback::{HEAT, PlaybackState, playback};
 use crate::game::board::{Badge, Badges, Tone, centre};
 use crate::game::profile::Locale;
 use crate::game::profile::{HelpRequest, Spoiler};
@@ -228,7 +228,7 @@ fn demonstrate(on: On<Do<Demo>>, mut timelines: Query<&mut Timeline, With<Sandbo
 
 /// Labels the cells where the car starts and where it will stop, except while the car is on them.
 fn mark_start_and_end(
-    screen: Single<(Played, &Painting, &mut Badges), (With<SandboxScreen>, With<InSight>)>,
+    screen: Single<(PlaybackState, &Painting, &mut Badges), (With<SandboxScreen>, With<InSight>)>,
     locale: Res<Locale>,
 ) {
     let (played, painting, mut badges) = screen.into_inner();
@@ -251,7 +251,7 @@ fn mark_start_and_end(
 
 fn panel(
     screen: Single<
-        (Entity, Played, &OpenLevel, &Painting, Has<LevelToShare>),
+        (Entity, PlaybackState, &OpenLevel, &Painting, Has<LevelToShare>),
         (With<SandboxScreen>, With<InSight>),
     >,
     mut panels: Panels,

@@ -26,14 +26,14 @@ use crate::text::say;
 
 /// A solution can enter one layer many times. This is the most of those stretches that are drawn solid; any
 /// more stay dashed.
-const MOST_STAYS: usize = 32;
+const MOST_STRETCHES: usize = 32;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_observer(switch_grain)
-        .add_observer(point)
+        .add_observer(toggle_step_size)
+        .add_observer(follow_pointer)
         .add_systems(Settle, offer.in_set(Settling::Offer))
-        .add_systems(Update, describe.in_set(Phase::Describe));
+        .add_systems(Update, draw.in_set(Phase::Describe));
 }
 
 #[derive(Component)]
@@ -43,27 +43,27 @@ pub struct SearchView {
     /// True if a step of the timeline expands one pose, and false if it expands a whole wave.
     pub by_pose: bool,
     /// `None` if the puzzle has no route.
-    solution: Option<Solution>,
+    solution: Option<FoundRoute>,
     /// The layer that the viewer has chosen. With none, the view follows the search.
     pub chosen_layer: Option<Layer>,
-    hover: Option<Hover>,
+    hover: Option<HoveredPose>,
 }
 
 /// The route that the search found to the goal.
-struct Solution {
-    way: Arc<Route>,
+struct FoundRoute {
+    route: Arc<Route>,
     /// Each change of layer along the route: the number of commands after which it happens, and the layer
     /// that is entered.
     layers: Vec<(usize, Layer)>,
 }
 
-impl Solution {
+impl FoundRoute {
     fn new(goal: usize, search: &BreadthFirst) -> Self {
         let steps = search.way_to(goal);
         let changes = steps.iter().zip(1..).filter(|(step, _)| step.from.layer != step.to.layer);
         Self {
             layers: changes.map(|(step, count)| (count, step.to.layer)).collect(),
-            way: way_of(steps, search),
+            route: shifted_route(steps, search),
         }
     }
 
@@ -78,42 +78,42 @@ impl Solution {
     /// The trails for the part of the route that comes after its first `commands` commands. They are solid
     /// where the route is in `layer`, and dashed where it is in another.
     fn trails(&self, commands: usize, layer: Layer) -> Vec<Trail> {
-        let whole = Trail::own(&self.way).after(commands);
+        let whole = Trail::own(&self.route).after(commands);
         if self.layers.is_empty() {
             return vec![whole];
         }
         let mut trails = vec![Trail { pattern: Pattern::Dashes, height: 0, ..whole.clone() }];
         let entries = std::iter::once((0, Layer::default())).chain(self.layers.iter().copied());
         let exits =
-            self.layers.iter().map(|&(count, _)| self.way.point_after(count)).chain([*whole.span.end()]);
-        let stays = entries.zip(exits).filter(|&((_, entered), _)| entered == layer);
-        for ((count, _), exit) in stays.take(MOST_STAYS) {
-            trails.push(Trail { span: self.way.point_after(count.max(commands))..=exit, ..whole.clone() });
+            self.layers.iter().map(|&(count, _)| self.route.point_after(count)).chain([*whole.span.end()]);
+        let stretches = entries.zip(exits).filter(|&((_, entered), _)| entered == layer);
+        for ((count, _), exit) in stretches.take(MOST_STRETCHES) {
+            trails.push(Trail { span: self.route.point_after(count.max(commands))..=exit, ..whole.clone() });
         }
         trails
     }
 }
 
 /// The pose under the pointer: its place in the queue, and the route by which the search reached it.
-struct Hover {
+struct HoveredPose {
     place: usize,
-    way: Arc<Route>,
+    route: Arc<Route>,
 }
 
 /// Marks the trails of the solution and of the route to the pose under the pointer.
 #[derive(Component, Default)]
-struct Way;
+struct SearchTrail;
 
 /// Marks the outline round the goal. It is drawn only in layers with every parcel aboard, where reaching the
 /// goal wins.
 #[derive(Component, Default)]
-struct Sought;
+struct GoalOutline;
 
 /// Switches between stepping by wave and stepping by pose.
 #[derive(Clone, Debug)]
-struct SwitchGrain;
+struct ToggleStepSize;
 
-impl Act for SwitchGrain {}
+impl Act for ToggleStepSize {}
 
 impl SearchView {
     /// The number of steps of the timeline that show the search, before the solution is traced back.
@@ -199,7 +199,7 @@ pub fn has_layers(puzzle: &Puzzle) -> bool {
 
 /// The route of `steps`, shifted to the right of the way that the robot faces, so that it passes between the
 /// numbers on the cells.
-fn way_of(steps: Vec<Step>, search: &BreadthFirst) -> Arc<Route> {
+fn shifted_route(steps: Vec<Step>, search: &BreadthFirst) -> Arc<Route> {
     let wedge = |pose: Pose| centre(pose.cell) + towards(pose.facing.right()) * 0.17;
     Arc::new(Route::of_steps(search.puzzle().start(), steps, search.puzzle().board(), wedge))
 }
@@ -218,7 +218,7 @@ fn open(on: On<Do<ShowSearch>>, runs: Query<&ShownRun>, mut commands: Commands) 
     let puzzle = shown.puzzle().clone();
     let work = |meter| async move {
         let search = Arc::new(BreadthFirst::run(&puzzle, &meter).await);
-        let solution = search.found().map(|goal| Solution::new(goal, &search));
+        let solution = search.found().map(|goal| FoundRoute::new(goal, &search));
         let view = SearchView { search, by_pose: false, solution, chosen_layer: None, hover: None };
         let timeline = Timeline::new(view.length(), (view.length() / 30).max(2));
         (view, timeline, DrawnSetup(Setup::Puzzle(puzzle)))
@@ -228,11 +228,11 @@ fn open(on: On<Do<ShowSearch>>, runs: Query<&ShownRun>, mut commands: Commands) 
 
 fn offer(screen: Single<(&SearchView, &mut Offers), With<InSight>>) {
     let (view, mut offers) = screen.into_inner();
-    offers.add_switch(GRAIN, SwitchGrain, view.by_pose);
+    offers.add_switch(GRAIN, ToggleStepSize, view.by_pose);
 }
 
 /// Changes the size of a step, and keeps the timeline as near as it can to the same moment of the search.
-fn switch_grain(on: On<Do<SwitchGrain>>, mut screens: Query<(&mut SearchView, &mut Timeline)>) {
+fn toggle_step_size(on: On<Do<ToggleStepSize>>, mut screens: Query<(&mut SearchView, &mut Timeline)>) {
     let Ok((mut view, mut timeline)) = screens.get_mut(on.screen) else { return };
     timeline.catch_up();
     let (expanded, traced) = (view.queue(&timeline).start, view.traced(&timeline));
@@ -243,7 +243,7 @@ fn switch_grain(on: On<Do<SwitchGrain>>, mut screens: Query<(&mut SearchView, &m
 }
 
 /// Notes which pose is under the pointer, or was tapped.
-fn point(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &DrawnSetup, &ShownLayer)>) {
+fn follow_pointer(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &DrawnSetup, &ShownLayer)>) {
     let Ok((mut view, setup, &ShownLayer(layer))) = screens.get_mut(on.screen) else { return };
     let at = match on.action {
         Pointer::Hover(at) => at,
@@ -252,12 +252,15 @@ fn point(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &DrawnSetup, 
     };
     let place = at.and_then(|at| view.search.place(State { pose: wedge_at(at, setup.board())?, layer }));
     if place != view.hover.as_ref().map(|hover| hover.place) {
-        view.hover = place.map(|place| Hover { place, way: way_of(view.search.way_to(place), &view.search) });
+        view.hover = place.map(|place| HoveredPose {
+            place,
+            route: shifted_route(view.search.way_to(place), &view.search),
+        });
     }
 }
 
 /// Draws the current moment of the search on the board.
-fn describe(
+fn draw(
     screen: Single<
         (
             Entity,
@@ -304,11 +307,11 @@ fn describe(
         trails = solution.trails(view.untraced(timeline), layer);
     }
     if let (Some(place), Some(hover)) = (view.hovered(timeline), &view.hover) {
-        trails.push(Trail { height: 2, ..Trail::new(&hover.way, Tone::Plain, Pattern::Solid) });
+        trails.push(Trail { height: 2, ..Trail::new(&hover.route, Tone::Plain, Pattern::Solid) });
         outline(view.search.state(place), Tone::Plain);
     }
     let puzzle = view.search.puzzle();
     let can_win = layer.parcels_left(puzzle.board()).next().is_none();
     let goal = can_win.then(|| Outline::cell(puzzle.goal().cell, Tone::Par));
-    commands.entity(screen).redraw::<Way, _>(trails).redraw::<Sought, _>(goal);
+    commands.entity(screen).redraw::<SearchTrail, _>(trails).redraw::<GoalOutline, _>(goal);
 }

@@ -13,7 +13,7 @@ use crate::game::profile::Help;
 use crate::game::profile::Results;
 use crate::game::screens::play::{HINT, hint_button};
 use crate::game::screens::sandbox::car_panel;
-use crate::game::screens::sandbox::playback::{Played, Recording};
+use crate::game::screens::sandbox::playback::{PlaybackState, Recording};
 use crate::game::shell::{InSight, OpenLevel, Pending, RESTART, Role, UNDO};
 use crate::game::ui::theme::{TARGET, TextKind};
 use crate::game::ui::{
@@ -38,7 +38,7 @@ pub struct ConesScreen {
     hint_stage: &'static ConeHintStage,
     hint_text: &'static ConeHintText,
     last_run: Option<&'static Recording>,
-    pub running: Option<(&'static Running, Played)>,
+    pub running: Option<(&'static Running, PlaybackState)>,
     celebration: Option<&'static Celebration>,
 }
 
@@ -139,9 +139,9 @@ fn status(shown: &ConesScreenItem, ui: &mut Ui, hud: &mut Hud) {
     if let Some(search) = shown.search {
         label::small(ui, hud, say!("proving-par"));
         stats::progress_bar(ui, hud, search.progress(), say!("proving-par"));
-    } else if let Some(Recording { tour }) = shown.last_run {
-        let missed = tour.reach.count - tour.end.cleaned;
-        let words = say!("last-run", missed = missed, cell = tour.end.car.pose.cell);
+    } else if let Some(Recording { car_run }) = shown.last_run {
+        let missed = car_run.reach.count - car_run.end.cleaned;
+        let words = say!("last-run", missed = missed, cell = car_run.end.car.pose.cell);
         hud.announce(words.clone());
         callout::show(ui, hud, hud.palette.star, |ui, hud| {
             label::show(ui, hud, words, TextKind::Small, hud.palette.text);

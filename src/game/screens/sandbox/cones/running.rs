@@ -144,7 +144,9 @@ fn stop_on_request(on: On<Do<StopCar>>, mut commands: Commands) {
 fn stop(on: On<BackToPlacing>, screens: Query<(&Cones, &Timeline)>, mut commands: Commands) {
     if let Ok((cones, timeline)) = screens.get(on.screen) {
         let mut screen = commands.entity(on.screen);
-        playback::park(screen.remove::<(Running, Celebration)>().insert(LastTimeline(timeline.clone())));
+        playback::remove_timeline(
+            screen.remove::<(Running, Celebration)>().insert(LastTimeline(timeline.clone())),
+        );
         screen.insert(DrawnSetup(Setup::Sandbox(cones.layout.sandbox.clone())));
     }
 }
@@ -155,13 +157,13 @@ fn finish_run(
     mut arrivals: MessageWriter<Arrived>,
     mut commands: Commands,
 ) {
-    let (screen, running, timeline, Recording { tour }) = *screen;
+    let (screen, running, timeline, Recording { car_run }) = *screen;
     if !timeline.is_over() {
         return;
     }
     match running.stars {
         Some(stars) => {
-            arrivals.write(Arrived { screen, goal: tour.end.car.pose.cell, stars });
+            arrivals.write(Arrived { screen, goal: car_run.end.car.pose.cell, stars });
             commands.entity(screen).insert(Celebration::new(stars.count()));
         }
         None if running.is_stepping => {}
@@ -174,10 +176,10 @@ fn mark_the_end(
     screen: Single<(&Recording, Has<Running>, &mut Badges), (With<Cones>, With<InSight>)>,
     locale: Res<Locale>,
 ) {
-    let (Recording { tour }, is_running, mut badges) = screen.into_inner();
+    let (Recording { car_run }, is_running, mut badges) = screen.into_inner();
     badges.clear();
     if !is_running {
-        let at = centre(tour.end.car.pose.cell) + vec2(0.0, 0.3);
+        let at = centre(car_run.end.car.pose.cell) + vec2(0.0, 0.3);
         badges.push(Badge { at, text: locale.say(say!("badge-stopped")), tone: Tone::Plain });
     }
 }
