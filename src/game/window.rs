@@ -12,7 +12,7 @@ use bevy::window::{
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::platform::{ABILITIES, SMALLEST_WINDOW, StoreChanged};
-use super::profile::{Change, Locale, RETRY_SECONDS, Stored, Storing};
+use super::profile::{ChangeStored, Locale, RETRY_SECONDS, Stored, Storing};
 use super::shell::{Action, Awake, Notices, OpenLevels, Phase, QUIT};
 use crate::store::settings::Settings;
 

@@ -6,13 +6,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::stored::{Change, Stored};
-use crate::game::shell::{OpenLevel, Store};
+use super::stored::{ChangeStored, Stored};
+use crate::game::shell::{OpenLevel, StoreUnfinished};
 use crate::level::{Answer, Key};
 use crate::store::resume::{Bookmark, Resume};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Store, store_attempts);
+    app.add_systems(StoreUnfinished, store_attempts);
 }
 
 /// The moves that a screen has on its board. Share offers them, whether or not they are the player's own.

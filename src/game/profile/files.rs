@@ -15,7 +15,7 @@ use crate::text::say;
 use crate::workshop::{self, Change, Workshop, WorkshopError};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, tidy);
+    app.add_systems(PreStartup, recover_and_expire_at_startup);
 }
 
 /// Makes a [`Workshop`] for this window's folders and clock.
@@ -51,7 +51,7 @@ impl UsersFiles<'_> {
 
 /// At startup, recovers from any change that was interrupted, and deletes old entries of Recently removed. An
 /// error is ignored here, because the next change to the files tries again and reports it.
-fn tidy(files: UsersFiles) {
+fn recover_and_expire_at_startup(files: UsersFiles) {
     files.workshop().recover_and_expire().ok();
 }
 

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::stored::{Change, Stored};
+use super::stored::{ChangeStored, Stored};
 use super::{Help, KeepBookmark, Results};
 use crate::game::shell::{Act, Confirm, Do, InSight, Navigate, Offers, Screen, Settle, Settling, Verb};
 use crate::store::progress::Progress;

@@ -26,7 +26,7 @@ pub use help::{Help, HelpRequest, Ruling, Spoiler};
 pub use known_packs::KnownPacks;
 pub use results::{Earn, Par, Results};
 pub use settings::{Configure, Locale};
-pub use stored::{Change, Documents, RETRY_SECONDS, Stored, Storing};
+pub use stored::{ChangeStored, Documents, RETRY_SECONDS, Stored, Storing};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -7,14 +7,14 @@ use bevy::window::ExitSystems;
 use super::stored::{Documents, Storing};
 use crate::game::platform::ABILITIES;
 use crate::game::shell::{
-    Act, Confirm, Do, InSight, Navigate, Notices, Offers, Phase, QUIT, Settle, Settling, Store,
+    Act, Confirm, Do, InSight, Navigate, Notices, Offers, Phase, QUIT, Settle, Settling, StoreUnfinished,
 };
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     // This runs whatever made the app exit, and is the last chance to store anything.
     app.add_systems(Last, store_everything.run_if(on_message::<AppExit>).after(ExitSystems))
-        .add_systems(Update, store_everything.run_if(may_be_ended).in_set(Phase::Rest));
+        .add_systems(Update, store_everything.run_if(may_end_without_warning).in_set(Phase::Rest));
     if ABILITIES.can_quit {
         app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
             .add_systems(
@@ -58,7 +58,7 @@ fn quit(on: On<Do<Quit>>, mut commands: Commands) {
 }
 
 fn store_everything(mut commands: Commands) {
-    commands.run_schedule(Store);
+    commands.run_schedule(StoreUnfinished);
     commands.run_system_cached(|mut documents: Documents, mut notices: ResMut<Notices>| {
         notices.report(documents.retry());
     });
@@ -67,7 +67,7 @@ fn store_everything(mut commands: Commands) {
 /// True if the app might be about to end without warning. On macOS, Cmd+Q and the Dock's Quit end it with no
 /// `AppExit` and no further frame. But just before either, the Cmd key goes down or the window loses the
 /// keyboard focus.
-fn may_be_ended(
+fn may_end_without_warning(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
 ) -> bool {
@@ -76,7 +76,8 @@ fn may_be_ended(
 
 fn quit_or_ask(storing: Storing, mut commands: Commands) {
     if storing.has_unstored() {
-        let question = Confirm::new(say!("quit-question"), say!("quit-anyway"), Quit::Anyway).or_by(QUIT);
+        let question =
+            Confirm::new(say!("quit-question"), say!("quit-anyway"), Quit::Anyway).also_agreed_by(QUIT);
         commands.open((question, QuitQuestion));
     } else {
         commands.write_message(AppExit::Success);

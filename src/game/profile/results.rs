@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::stored::{Change, Stored};
+use super::stored::{ChangeStored, Stored};
 use crate::game::shell::OpenLevel;
 use crate::game::shell::OpenLevels;
 use crate::level::Answer;
@@ -19,7 +19,7 @@ use crate::store::progress::{Best, Progress, Record};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Verified>();
+    app.init_resource::<VerifiedRecords>();
 }
 
 /// The best possible score on a screen's level: the fewest commands or cones, or the most cells cleaned.
@@ -29,9 +29,9 @@ pub struct Par(pub u32);
 /// A cache of the records that have been verified, so that their answers are not replayed in every frame. The
 /// mutex lets [`Results`] fill the cache while only reading the resource.
 #[derive(Resource, Default)]
-struct Verified(Mutex<HashMap<Key, Verdict>>);
+struct VerifiedRecords(Mutex<HashMap<Key, VerifiedRecord>>);
 
-struct Verdict {
+struct VerifiedRecord {
     /// The record as it was stored. If the stored record differs from this, the cache entry is out of date.
     stored: Record,
     /// The same record without the results that failed to replay.
@@ -42,7 +42,7 @@ struct Verdict {
 #[derive(SystemParam)]
 pub struct Results<'w, 's> {
     progress: Res<'w, Stored<Progress>>,
-    verified: Res<'w, Verified>,
+    verified: Res<'w, VerifiedRecords>,
     pub levels: OpenLevels<'w, 's>,
 }
 
@@ -50,15 +50,15 @@ impl Results<'_, '_> {
     /// The verified record of `level`, whose key is `key`.
     pub fn record(&self, level: &Level, key: &Key) -> Option<Record> {
         let stored = self.progress.0.get(key)?;
-        let mut verdicts = self.verified.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(verdict) = verdicts.get(key)
-            && verdict.stored == *stored
+        let mut cache = self.verified.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(cached) = cache.get(key)
+            && cached.stored == *stored
         {
-            return Some(verdict.verified.clone());
+            return Some(cached.verified.clone());
         }
         let mut verified = stored.clone();
         verified.verify(&level.setup);
-        verdicts.insert(key.clone(), Verdict { stored: stored.clone(), verified: verified.clone() });
+        cache.insert(key.clone(), VerifiedRecord { stored: stored.clone(), verified: verified.clone() });
         Some(verified)
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::stored::{Change, Stored};
+use super::stored::{ChangeStored, Stored};
 use crate::game::platform::Places;
 use crate::game::shell::{Act, Clock, Do, Keymap, Settle, Settling, Verbs};
 use crate::store::Document;
@@ -12,8 +12,11 @@ use crate::text::{Language, Phrase};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Keymap>()
         .init_resource::<Locale>()
-        .add_systems(PreStartup, follow)
-        .add_systems(Settle, follow.run_if(resource_changed::<Stored<Settings>>).in_set(Settling::Follow))
+        .add_systems(PreStartup, apply_settings)
+        .add_systems(
+            Settle,
+            apply_settings.run_if(resource_changed::<Stored<Settings>>).in_set(Settling::Follow),
+        )
         .add_observer(configure);
 }
 
@@ -42,7 +45,7 @@ fn configure(on: On<Do<Configure>>, settings: Res<Stored<Settings>>, mut command
     commands.change(move |stored: &mut Settings| stored.merge(&shown, &wanted));
 }
 
-fn follow(
+fn apply_settings(
     settings: Res<Stored<Settings>>,
     places: Res<Places>,
     verbs: Res<Verbs>,

@@ -21,12 +21,12 @@ pub const RETRY_SECONDS: f32 = 3.0;
 
 pub fn plugin(app: &mut App) {
     load(app.world_mut());
-    app.add_systems(Update, (retry, tell_the_host).chain().in_set(Phase::Describe))
+    app.add_systems(Update, (retry, tell_the_platform).chain().in_set(Phase::Describe))
         .add_observer(|_: On<Do<StoreChanged>>, mut documents: Documents| documents.reload());
 }
 
 /// This window's copy of a stored document. Read it through this resource, and change it with
-/// [`Change::change`].
+/// [`ChangeStored::change`].
 #[derive(Resource, Deref, DerefMut)]
 pub struct Stored<D: Send + Sync + 'static> {
     kept: Kept<D>,
@@ -55,12 +55,12 @@ fn load(world: &mut World) {
 }
 
 /// Changes a stored document through `Commands`.
-pub trait Change {
+pub trait ChangeStored {
     /// Applies `change` to a document and stores the result. Warns the player if that cannot be stored.
     fn change<D: Document + Send + Sync + 'static>(&mut self, change: impl Fn(&mut D) + Send + 'static);
 }
 
-impl Change for Commands<'_, '_> {
+impl ChangeStored for Commands<'_, '_> {
     fn change<D: Document + Send + Sync + 'static>(&mut self, change: impl Fn(&mut D) + Send + 'static) {
         self.queue(|world: &mut World| {
             let stored = world.resource_mut::<Stored<D>>().update(change);
@@ -171,6 +171,6 @@ fn retry(
 }
 
 /// Lets the platform know whether closing the window would lose something.
-fn tell_the_host(storing: Storing, mut has_unstored: ResMut<HasUnstored>) {
+fn tell_the_platform(storing: Storing, mut has_unstored: ResMut<HasUnstored>) {
     has_unstored.set_if_neq(HasUnstored(storing.has_unstored()));
 }

@@ -25,14 +25,14 @@ pub struct Do<A: Act> {
 /// An action of any type. Hiding the type lets all actions wait in one queue, and so keep their order. Write
 /// one as a message to have it applied.
 #[derive(Message, Clone, Debug)]
-pub struct Action(Arc<dyn Erased>);
+pub struct Action(Arc<dyn AnyAct>);
 
 /// The part of an action that can be used without knowing its type.
-trait Erased: Any + Debug + Send + Sync {
+trait AnyAct: Any + Debug + Send + Sync {
     fn trigger(&self, world: &mut World, screen: Entity);
 }
 
-impl<A: Act> Erased for A {
+impl<A: Act> AnyAct for A {
     fn trigger(&self, world: &mut World, screen: Entity) {
         world.trigger(Do { screen, action: self.clone() });
     }

@@ -39,7 +39,7 @@ impl Confirm {
     }
 
     /// Lets the player also agree by pressing the verb `again`.
-    pub fn or_by(self, again: Verb) -> Self {
+    pub fn also_agreed_by(self, again: Verb) -> Self {
         Self { again: Some(again), ..self }
     }
 }

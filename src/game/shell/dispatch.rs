@@ -11,14 +11,14 @@ use bevy::prelude::*;
 
 use super::action::{Action, FollowUps};
 use super::clock::{Awake, Clock};
-use super::schedule::{Phase, Settle, Store};
+use super::schedule::{Phase, Settle, StoreUnfinished};
 use super::screen::Stack;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>()
         .init_resource::<FollowUps>()
         .add_systems(PostStartup, settle)
-        .add_systems(Update, (apply_written.in_set(Phase::Apply), rest.in_set(Phase::Rest)));
+        .add_systems(Update, (apply_written.in_set(Phase::Apply), settle_and_store.in_set(Phase::Rest)));
 }
 
 /// Applies the actions that have been written as messages, which is how panels and the platform send them.
@@ -64,9 +64,9 @@ fn settle(world: &mut World) {
 
 /// Catches up with whatever changed in this frame without an action, such as a job finishing. Then stores the
 /// work in progress, unless something is animating.
-fn rest(world: &mut World) {
+fn settle_and_store(world: &mut World) {
     settle(world);
     if !world.resource::<Clock>().is_moving() {
-        world.run_schedule(Store);
+        world.run_schedule(StoreUnfinished);
     }
 }

@@ -19,7 +19,7 @@
 //! - `task` runs long jobs in the background, and `work` shows a progress dialog while the player waits for
 //!   one.
 //! - `clock` gives animations their time, and decides when the window may sleep.
-//! - `outside` gives random seeds and the time of day, in a way that tests can control.
+//! - `seeds_and_time` gives random seeds and the time of day, in a way that tests can control.
 
 mod action;
 mod clock;
@@ -29,10 +29,10 @@ mod keymap;
 mod navigation;
 mod notices;
 mod open_level;
-mod outside;
 mod press;
 mod schedule;
 mod screen;
+mod seeds_and_time;
 mod task;
 mod verb;
 mod work;
@@ -46,9 +46,9 @@ pub use keymap::{Bind, Chord, Keymap};
 pub use navigation::{Close, CloseLevel, CloseWith, GoTo, LevelStarted, Lobby, Navigate};
 pub use notices::{Notices, Notify, Question};
 pub use open_level::{OpenLevel, OpenLevels, Role, Sequel, Subtitle};
-pub use outside::{Seeds, WallClock};
-pub use schedule::{Phase, Settle, Settling, Store, add_sequential_schedule};
+pub use schedule::{Phase, Settle, Settling, StoreUnfinished, add_sequential_schedule};
 pub use screen::{AwaitsKey, ByTouch, Focus, InSight, Screen, Stack, Top, WantsText};
+pub use seeds_and_time::{Seeds, WallClock};
 pub use task::{AddJob, Compute, Pending, Task, Workers};
 pub use verb::{BACK, KeySection, MAIN, NEXT, Offers, PASTE, Press, QUIT, REDO, RESTART, UNDO, Verb, Verbs};
 pub use work::{Prepare, Working};
@@ -57,7 +57,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         schedule::plugin,
         clock::plugin,
-        outside::plugin,
+        seeds_and_time::plugin,
         verb::plugin,
         notices::plugin,
         navigation::plugin,

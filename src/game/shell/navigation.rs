@@ -9,7 +9,7 @@ use super::action::{Act, Action, Do, FollowUp};
 use super::clock::Awake;
 use super::notices::Question;
 use super::open_level::OpenLevel;
-use super::schedule::{Settle, Settling, Store};
+use super::schedule::{Settle, Settling, StoreUnfinished};
 use super::screen::{Focus, InSight, Screen, Stack, Top};
 use super::verb::{BACK, Offers};
 use crate::level::pack::Home;
@@ -75,7 +75,8 @@ pub trait Navigate {
 
     /// Reports that the top screen has switched to another page. This counts as a change of screen, so the
     /// keyboard focus is reset, and a click that was aimed at the old page is ignored.
-    fn turn_the_page(&mut self);
+    fn note_page_change(&mut self);
+
     /// Opens a screen for `level` over the current screen, and triggers [`LevelStarted`] on it.
     fn start(&mut self, level: OpenLevel);
 
@@ -97,7 +98,7 @@ impl Navigate for Commands<'_, '_> {
     fn close(&mut self) {
         self.queue(|world: &mut World| {
             let height = world.resource::<Stack>().screens().len();
-            unwind(world, height.saturating_sub(1));
+            close_down_to(world, height.saturating_sub(1));
         });
     }
 
@@ -106,10 +107,10 @@ impl Navigate for Commands<'_, '_> {
         self.then(action);
     }
 
-    fn turn_the_page(&mut self) {
+    fn note_page_change(&mut self) {
         self.queue(|world: &mut World| {
-            world.resource_mut::<Stack>().revisit();
-            turn_over(world);
+            world.resource_mut::<Stack>().count_new_visit();
+            after_screen_change(world);
         });
     }
 
@@ -130,45 +131,45 @@ impl Navigate for Commands<'_, '_> {
             let lobby =
                 world.resource::<Stack>().screens().get(1).and_then(|&screen| world.get::<Lobby>(screen));
             let height = if lobby.is_some_and(|lobby| lobby.0 == home) { 2 } else { 1 };
-            unwind(world, height);
+            close_down_to(world, height);
         });
         self.start(level);
     }
 
     fn go_home(&mut self) {
-        self.queue(|world: &mut World| unwind(world, 1));
+        self.queue(|world: &mut World| close_down_to(world, 1));
     }
 }
 
 fn push(world: &mut World, screen: impl Bundle) -> Entity {
-    world.run_schedule(Store);
+    world.run_schedule(StoreUnfinished);
     let screen = world.spawn(screen).id();
     world.resource_mut::<Stack>().push(screen);
-    turn_over(world);
+    after_screen_change(world);
     screen
 }
 
 /// Closes screens from the top until `height` are left. The home screen is never closed.
-fn unwind(world: &mut World, height: usize) {
-    world.run_schedule(Store);
+fn close_down_to(world: &mut World, height: usize) {
+    world.run_schedule(StoreUnfinished);
     while world.resource::<Stack>().screens().len() > height.max(1)
         && let Some(screen) = world.resource_mut::<Stack>().pop()
     {
         world.despawn(screen);
     }
-    turn_over(world);
+    after_screen_change(world);
 }
 
 fn close_level(world: &mut World) {
     let screens = world.resource::<Stack>().screens();
     let first = screens.iter().rposition(|&screen| world.entity(screen).contains::<OpenLevel>());
-    unwind(world, first.unwrap_or(1));
+    close_down_to(world, first.unwrap_or(1));
 }
 
 /// Call after any change to the stack. Puts [`Top`] and [`InSight`] on the right screens and hides the
 /// others. Also drops the keyboard focus and any open [`Question`], which belonged to the previous top
 /// screen.
-fn turn_over(world: &mut World) {
+fn after_screen_change(world: &mut World) {
     let screens = world.resource::<Stack>().screens().to_vec();
     let fills_the_window = |&screen: &Entity| world.get::<Screen>(screen) != Some(&Screen::Dialog);
     let front = screens.iter().rposition(fills_the_window).unwrap_or(0);

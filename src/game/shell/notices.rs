@@ -11,20 +11,22 @@ use crate::text::{Phrase, say};
 /// How long an ordinary notice shows. This is long enough to read two sentences.
 const NOTICE_SECONDS: f32 = 8.0;
 /// How long a warning shows.
-const TROUBLE_SECONDS: f32 = 12.0;
+const WARNING_SECONDS: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
     // Notices age before any action is applied. The first frame after the window has slept has a long time
     // step, which must not be taken off a notice that is added in that frame.
-    app.init_resource::<Notices>().init_resource::<Question>().add_systems(First, age.after(TimeSystems));
+    app.init_resource::<Notices>()
+        .init_resource::<Question>()
+        .add_systems(First, expire_notices.after(TimeSystems));
 }
 
 pub struct Notice {
     pub text: Phrase,
     /// True for a warning, which shows for longer and is not removed by the player's next key press.
-    pub is_trouble: bool,
+    pub is_warning: bool,
     /// True for a notice about one move, which is removed when the player moves again.
-    is_passing: bool,
+    is_about_a_move: bool,
     seconds_left: f32,
 }
 
@@ -35,32 +37,32 @@ pub struct Notices(Vec<Notice>);
 impl Notices {
     /// Shows a notice in place of all earlier ones, except warnings.
     pub fn notify(&mut self, text: Phrase) {
-        self.keep_only_troubles();
-        self.notify_too(text);
+        self.keep_only_warnings();
+        self.notify_without_replacing(text);
     }
 
     /// Like [`Self::notify`], for a notice about the last move. [`Self::move_on`] removes it early.
     pub fn notify_in_passing(&mut self, text: Phrase) {
-        self.keep_only_troubles();
-        self.0.push(Notice { text, is_trouble: false, is_passing: true, seconds_left: NOTICE_SECONDS });
+        self.keep_only_warnings();
+        self.0.push(Notice { text, is_warning: false, is_about_a_move: true, seconds_left: NOTICE_SECONDS });
     }
 
     /// Removes any notice about the last move. Call it when the player moves again.
     pub fn move_on(&mut self) {
-        self.0.retain(|notice| !notice.is_passing);
+        self.0.retain(|notice| !notice.is_about_a_move);
     }
 
     /// Adds a notice, and keeps up to three earlier ones.
-    pub fn notify_too(&mut self, text: Phrase) {
+    pub fn notify_without_replacing(&mut self, text: Phrase) {
         self.keep_last(3);
-        self.0.push(Notice { text, is_trouble: false, is_passing: false, seconds_left: NOTICE_SECONDS });
+        self.0.push(Notice { text, is_warning: false, is_about_a_move: false, seconds_left: NOTICE_SECONDS });
     }
 
     /// Adds a warning, and keeps up to two earlier notices. An earlier one with the same text is replaced.
     pub fn warn(&mut self, text: Phrase) {
         self.0.retain(|notice| notice.text != text);
         self.keep_last(2);
-        self.0.push(Notice { text, is_trouble: true, is_passing: false, seconds_left: TROUBLE_SECONDS });
+        self.0.push(Notice { text, is_warning: true, is_about_a_move: false, seconds_left: WARNING_SECONDS });
     }
 
     /// Warns the player if `stored` is an error. A full disk makes every write fail, so only the latest
@@ -80,8 +82,8 @@ impl Notices {
         self.0.clear();
     }
 
-    pub(super) fn keep_only_troubles(&mut self) {
-        self.0.retain(|notice| notice.is_trouble);
+    pub(super) fn keep_only_warnings(&mut self) {
+        self.0.retain(|notice| notice.is_warning);
     }
 
     fn keep_last(&mut self, count: usize) {
@@ -144,7 +146,7 @@ impl Question {
 }
 
 /// Counts down each notice's time, and removes those that have run out.
-fn age(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut question: ResMut<Question>) {
+fn expire_notices(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut question: ResMut<Question>) {
     if notices.is_empty() {
         return;
     }
@@ -153,7 +155,7 @@ fn age(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut question: ResMut
     }
     notices.0.retain(|notice| notice.seconds_left > 0.0);
     // A second press confirms only while the notice that asked for it is still showing.
-    if notices.iter().all(|notice| notice.is_trouble) {
+    if notices.iter().all(|notice| notice.is_warning) {
         question.withdraw();
     }
 }

@@ -31,7 +31,7 @@ fn do_first_on_offer(
     }
     let Some(action) = press.0.iter().find_map(|&verb| offers.action(verb)) else { return };
     // Ordinary notices are about the previous action, so they are removed. Warnings stay.
-    notices.keep_only_troubles();
+    notices.keep_only_warnings();
     question.take_answer();
     let (action, screen): (Action, Entity) = (action.clone(), *screen);
     commands.queue(move |world: &mut World| action.trigger(world, screen));

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     use Phase::*;
     add_sequential_schedule(app, Settle);
-    add_sequential_schedule(app, Store);
+    add_sequential_schedule(app, StoreUnfinished);
     app.configure_sets(Update, (Read, Apply, Steer, Animate, React, Rest, Describe, Aim, Draw).chain());
     let settling = (
         Settling::Files,
@@ -48,7 +48,7 @@ pub enum Phase {
     Animate,
     /// Features react to how far the animations have got, such as a timeline reaching its next step.
     React,
-    /// [`Settle`] runs once more, to catch up with the phases above. If nothing is animating, [`Store`] runs
+    /// [`Settle`] runs once more, to catch up with the phases above. If nothing is animating, [`StoreUnfinished`] runs
     /// too.
     Rest,
     /// Features copy their state into the components that say what the board should show.
@@ -90,4 +90,4 @@ pub enum Settling {
 /// The schedule that stores work in progress, such as an unfinished run, so that it survives a crash. It runs
 /// in each frame in which nothing is animating, and before any screen is opened or closed.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Store;
+pub struct StoreUnfinished;

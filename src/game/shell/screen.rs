@@ -86,7 +86,7 @@ impl Stack {
     }
 
     /// Advances [`Self::visit`] without changing the stack.
-    pub(super) fn revisit(&mut self) {
+    pub(super) fn count_new_visit(&mut self) {
         self.visit += 1;
     }
 

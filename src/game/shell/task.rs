@@ -85,7 +85,8 @@ impl<T: Send + 'static> Task<T> {
                         if let Some(slot) = slot.upgrade() {
                             *lock(&slot) = Some(result);
                         }
-                        return wake();
+                        wake();
+                        return;
                     }
                 }
                 // Gives other jobs a turn, since the pool may have only one thread.

@@ -14,10 +14,10 @@ use crate::search::job::Meter;
 use crate::text::Phrase;
 
 /// The dialog stays invisible for this many seconds, so that it does not flash up for quick work.
-const UNSEEN: f32 = 0.25;
+const INVISIBLE_SECONDS: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, wait.in_set(Phase::Animate));
+    app.add_systems(Update, close_when_done.in_set(Phase::Animate));
 }
 
 /// What to do once the work is done.
@@ -40,7 +40,7 @@ pub struct Working {
 impl Working {
     /// True once the dialog has been open for long enough to be drawn.
     pub fn is_seen(&self) -> bool {
-        self.seconds > UNSEEN
+        self.seconds > INVISIBLE_SECONDS
     }
 
     /// How full to draw the progress bar, from 0 to 1. If the work reports no progress, the bar fills once a
@@ -89,7 +89,11 @@ impl Prepare for Commands<'_, '_> {
 
 /// Closes the dialog when the work is done, and applies the presses that were held back. If one of those was
 /// Back or Quit, and the work is still going when the dialog would appear, the work is cancelled instead.
-fn wait(mut working: Single<&mut Working, With<Top>>, mut clock: ResMut<Clock>, mut commands: Commands) {
+fn close_when_done(
+    mut working: Single<&mut Working, With<Top>>,
+    mut clock: ResMut<Clock>,
+    mut commands: Commands,
+) {
     working.seconds += clock.tick.seconds;
     clock.keep_moving();
     let wants_out = |press: &Press| press.0.contains(&BACK) || press.0.contains(&QUIT);

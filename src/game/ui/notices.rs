@@ -25,7 +25,7 @@ fn show(top: Single<Entity, With<Top>>, notices: Res<Notices>, mut panels: Panel
         let layer = LayerId::new(Order::Tooltip, Id::new("notices"));
         let ui = &mut Ui::new(ui.ctx().clone(), layer.id, UiBuilder::new().layer_id(layer).max_rect(window));
         for (notice, number) in notices.iter().zip(1..) {
-            let tone = if notice.is_trouble { Tone::Loss } else { Tone::Attention };
+            let tone = if notice.is_warning { Tone::Loss } else { Tone::Attention };
             // If a verb is waiting to be confirmed, the newest notice is the question, so it gets the button.
             let asked = if number == notices.len() { hud.asked } else { None };
             let agree = asked.map(|verb| Button::new(verb).labelled(say!("go-ahead")).bright());

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::rulings::{Help, Ruling, Spoiler};
-use crate::game::profile::Change;
+use crate::game::profile::ChangeStored;
 use crate::game::shell::{Act, Action, Confirm, Do, FollowUp, Keymap, Navigate, Notify, Question, Verb};
 use crate::store::progress::Progress;
 use crate::text::{Phrase, say};
@@ -92,7 +92,7 @@ fn carry_out(
                 let agreed = HelpRequest { asking: Asking::NotAtAll, ..request.clone() };
                 let mut dialog = Confirm::new(warning, yes.clone(), agreed);
                 if let Some(verb) = *again {
-                    dialog = dialog.or_by(verb);
+                    dialog = dialog.also_agreed_by(verb);
                 }
                 return commands.open(dialog);
             }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::platform::{Browse, FILES, FilesChanged, Import, ImportPath, Request};
-use crate::game::profile::{Change, Configure, Documents, KnownPacks, UsersFiles};
+use crate::game::profile::{ChangeStored, Configure, Documents, KnownPacks, UsersFiles};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Settle, Settling, Verb,
 };
@@ -135,7 +135,7 @@ fn merge_import(
         stored = stored.and(merged);
     }
     if stored.is_ok() {
-        notices.notify_too(say!("imported", file = name));
+        notices.notify_without_replacing(say!("imported", file = name));
     }
     notices.report(stored);
     commands.then(FilesChanged);

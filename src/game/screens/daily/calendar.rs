@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Sense, StrokeKind, Ui, Vec2, Widget
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 
-use super::today::{Diary, PlayDaily};
+use super::today::{DailyResults, PlayDaily};
 use crate::game::screens::backup::{self, NaturalPause};
 use crate::game::shell::{Act, BACK, Do, InSight, Navigate, Offers, Screen, Settle, Settling, Verb};
 use crate::game::ui::theme::{TARGET, TextKind, bold};
@@ -33,19 +33,24 @@ struct Calendar {
     month: Date,
 }
 
-fn show(on: On<Do<ShowCalendar>>, mut calendars: Query<&mut Calendar>, diary: Diary, mut commands: Commands) {
-    let month = on.action.0.min(diary.today()).first_of_month();
+fn show(
+    on: On<Do<ShowCalendar>>,
+    mut calendars: Query<&mut Calendar>,
+    dailies: DailyResults,
+    mut commands: Commands,
+) {
+    let month = on.action.0.min(dailies.today()).first_of_month();
     match calendars.get_mut(on.screen) {
         Ok(mut calendar) => calendar.month = month,
         Err(_) => commands.open(Calendar { month }),
     }
 }
 
-fn offer(screen: Single<(&Calendar, &mut Offers), With<InSight>>, diary: Diary) {
+fn offer(screen: Single<(&Calendar, &mut Offers), With<InSight>>, dailies: DailyResults) {
     let (calendar, mut offers) = screen.into_inner();
     for (verb, months) in [(EARLIER, -1), (LATER, 1)] {
         if let Ok(month) = calendar.month.checked_add(months.months())
-            && month <= diary.today()
+            && month <= dailies.today()
         {
             offers.add(verb, ShowCalendar(month));
         }
@@ -53,12 +58,12 @@ fn offer(screen: Single<(&Calendar, &mut Offers), With<InSight>>, diary: Diary) 
     offers.main = Some(BACK);
 }
 
-fn panel(screen: Single<(Entity, &Calendar), With<InSight>>, diary: Diary, mut panels: Panels) {
+fn panel(screen: Single<(Entity, &Calendar), With<InSight>>, dailies: DailyResults, mut panels: Panels) {
     let (screen, &Calendar { month }) = *screen;
     panels.show(screen, |ui, hud| {
         dialog::sheet(ui, hud, say!("daily-puzzles"), Align2::CENTER_CENTER, 420.0, |ui, hud| {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
-            let streak = diary.streak();
+            let streak = dailies.streak();
             let words = if streak > 0 { say!("streak", count = streak) } else { say!("no-streak") };
             let words = label::fitted(
                 ui,
@@ -71,7 +76,7 @@ fn panel(screen: Single<(Entity, &Calendar), With<InSight>>, diary: Diary, mut p
             );
             label::paint(ui, hud, row.with_max_x(row.left() + words.size().x + 24.0), words);
             months(month, ui, hud);
-            weeks(month, &diary, ui, hud);
+            weeks(month, &dailies, ui, hud);
             ui.add_space(4.0);
             let help = label::centred(
                 ui,
@@ -123,7 +128,7 @@ fn months(month: Date, ui: &mut Ui, hud: &mut Hud) {
 
 /// Draws the grid of days. Weeks begin on Monday, as the weekly cycle of difficulty does. There are always
 /// six rows, so that the dialog keeps its height and its buttons stay in place from month to month.
-fn weeks(month: Date, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
+fn weeks(month: Date, dailies: &DailyResults, ui: &mut Ui, hud: &mut Hud) {
     let step = vec2(ui.available_width() / 7.0, if hud.is_touch { TARGET + 3.0 } else { 52.0 });
     let (_, heads) = ui.allocate_space(vec2(ui.available_width(), 22.0));
     for (column, weekday) in (0..7_u8).zip(Weekday::Monday.cycle_forward()) {
@@ -135,13 +140,13 @@ fn weeks(month: Date, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
     let dates = month.series(1.day()).take_while(|date| date.month() == month.month());
     for (place, date) in (month.weekday().to_monday_zero_offset()..).zip(dates) {
         let corner = grid.min + step * vec2((place % 7).into(), (place / 7).into());
-        day(date, Rect::from_min_size(corner, step), diary, ui, hud);
+        day(date, Rect::from_min_size(corner, step), dailies, ui, hud);
     }
 }
 
 /// Draws one day's button. Its colour shows whether the puzzle was won on time, won late, or not won.
-fn day(date: Date, rect: Rect, diary: &Diary, ui: &Ui, hud: &mut Hud) {
-    let (palette, best, has_come) = (hud.palette, diary.best(date), date <= diary.today());
+fn day(date: Date, rect: Rect, dailies: &DailyResults, ui: &Ui, hud: &mut Hud) {
+    let (palette, best, has_come) = (hud.palette, dailies.best(date), date <= dailies.today());
     let response =
         ui.interact(rect, ui.id().with(date), if has_come { Sense::click() } else { Sense::hover() });
     let stars = best.map_or(0, |best| best.star_count());
@@ -154,12 +159,12 @@ fn day(date: Date, rect: Rect, diary: &Diary, ui: &Ui, hud: &mut Hud) {
     let rect = rect.shrink(2.0);
     let (fill, ink) = match (has_come, best) {
         (false, _) => (Color32::TRANSPARENT, palette.muted.gamma_multiply(0.45)),
-        (true, Some(_)) if diary.days.is_on_time(date) => (palette.par, palette.ground),
+        (true, Some(_)) if dailies.days.is_on_time(date) => (palette.par, palette.ground),
         (true, Some(_)) => (palette.muted, palette.ground),
         (true, None) => (palette.button, palette.text),
     };
     surface::flat(ui, hud, &response, rect, 10, fill);
-    if date == diary.today() && !response.has_focus() {
+    if date == dailies.today() && !response.has_focus() {
         ui.painter().rect_stroke(rect, 10, (3.0, palette.accent), StrokeKind::Inside);
     }
     let raised = if best.is_some() { 8.0 } else { 0.0 };

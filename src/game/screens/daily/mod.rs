@@ -15,7 +15,7 @@ pub use calendar::{CALENDAR, EARLIER, LATER, ShowCalendar};
 pub use playing::DAILY;
 #[cfg(test)]
 pub use recognising::Daily;
-pub use today::{Diary, PlayDaily, Today, clock_plugin};
+pub use today::{DailyResults, PlayDaily, Today, clock_plugin};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Today>().add_plugins((recognising::plugin, playing::plugin, calendar::plugin));

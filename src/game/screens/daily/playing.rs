@@ -5,8 +5,8 @@ use jiff::civil::Date;
 
 use super::calendar::ShowCalendar;
 use super::recognising::Daily;
-use super::today::{Diary, PlayDaily};
-use crate::game::profile::Change;
+use super::today::{DailyResults, PlayDaily};
+use crate::game::profile::ChangeStored;
 use crate::game::screens::share::ShareableResult;
 use crate::game::shell::{Do, Navigate, OpenLevel, Prepare, Sequel, Settle, Settling, Verb};
 use crate::level::Answer;
@@ -23,13 +23,14 @@ use crate::text::say;
 pub const DAILY: Verb = Verb::new("do-daily", "D");
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open).add_systems(Settle, (store_a_win, sum_up).chain().in_set(Settling::Follow));
+    app.add_observer(open)
+        .add_systems(Settle, (store_a_win, set_next_and_scoreline).chain().in_set(Settling::Follow));
 }
 
 /// Opens the stored copy of the day's puzzle if it has been won before, and otherwise generates it.
-fn open(on: On<Do<PlayDaily>>, diary: Diary, mut commands: Commands) {
+fn open(on: On<Do<PlayDaily>>, dailies: DailyResults, mut commands: Commands) {
     let PlayDaily(date) = on.action;
-    if let Some(level) = diary.days.level(date) {
+    if let Some(level) = dailies.days.level(date) {
         return commands.go_to(OpenLevel::alone_in(Home::Daily(date), level));
     }
     let work =
@@ -39,12 +40,16 @@ fn open(on: On<Do<PlayDaily>>, diary: Diary, mut commands: Commands) {
 
 /// Records the day as won once its puzzle has a result. A day that was recorded as late is recorded again if
 /// it turns out to be on time.
-fn store_a_win(screens: Query<(&OpenLevel, Ref<Daily>)>, diary: Diary, mut commands: Commands) {
-    for (open, daily) in screens.iter().filter(|(_, daily)| daily.is_changed() || diary.results.are_changed())
-    {
-        let (Some(date), is_on_time) = (daily.date, daily.is_on_time) else { continue };
-        let is_news = !diary.days.0.contains_key(&date) || is_on_time && !diary.days.is_on_time(date);
-        if is_news && diary.results.best(&open.level, &open.key).is_some() {
+fn store_a_win(screens: Query<(&OpenLevel, Ref<Daily>)>, dailies: DailyResults, mut commands: Commands) {
+    for (open, daily) in &screens {
+        if !daily.is_changed() && !dailies.results.are_changed() {
+            continue;
+        }
+        let Some(date) = daily.date else { continue };
+        let is_on_time = daily.is_on_time;
+        let needs_storing =
+            !dailies.days.0.contains_key(&date) || (is_on_time && !dailies.days.is_on_time(date));
+        if needs_storing && dailies.results.best(&open.level, &open.key).is_some() {
             let day = Day { code: code::write(&open.level, None), is_on_time };
             commands.change(move |days: &mut Days| days.win(date, day.clone()));
         }
@@ -53,12 +58,19 @@ fn store_a_win(screens: Query<(&OpenLevel, Ref<Daily>)>, diary: Diary, mut comma
 
 /// Sets up what follows a win: Next opens the calendar, the card shows the streak, and the result can be
 /// shared.
-fn sum_up(screens: Query<(Entity, &OpenLevel, Ref<Daily>)>, diary: Diary, mut commands: Commands) {
-    let has_news = diary.results.are_changed() || diary.days.is_changed();
-    for (screen, open, daily) in screens.iter().filter(|(_, _, daily)| daily.is_changed() || has_news) {
+fn set_next_and_scoreline(
+    screens: Query<(Entity, &OpenLevel, Ref<Daily>)>,
+    dailies: DailyResults,
+    mut commands: Commands,
+) {
+    let have_results_changed = dailies.results.are_changed() || dailies.days.is_changed();
+    for (screen, open, daily) in &screens {
+        if !daily.is_changed() && !have_results_changed {
+            continue;
+        }
         let Some(date) = daily.date else { continue };
-        let streak = diary.streak();
-        let is_in_the_streak = streak > 0 && diary.days.is_on_time(date) && date <= diary.today();
+        let streak = dailies.streak();
+        let is_in_the_streak = streak > 0 && dailies.days.is_on_time(date) && date <= dailies.today();
         let remark = is_in_the_streak.then(|| say!("streak", count = streak));
         let mut screen = commands.entity(screen);
         // If the puzzle was opened as part of a pack, Next keeps its usual meaning.
@@ -69,7 +81,7 @@ fn sum_up(screens: Query<(Entity, &OpenLevel, Ref<Daily>)>, diary: Diary, mut co
                 remark,
             });
         }
-        let record = diary.results.record(&open.level, &open.key);
+        let record = dailies.results.record(&open.level, &open.key);
         if let Some(scoreline) = record.and_then(|record| scoreline(open, date, &record)) {
             screen.try_insert(scoreline);
         }

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::today::Diary;
+use super::today::DailyResults;
 use crate::game::screens::endless::Round;
 use crate::game::shell::Subtitle;
 use crate::game::shell::{AddJob, Compute, LevelStarted, OpenLevel};
@@ -34,11 +34,11 @@ pub struct Daily {
 fn recognise(
     on: On<LevelStarted>,
     levels: Query<&OpenLevel, Without<Round>>,
-    diary: Diary,
+    dailies: DailyResults,
     mut commands: Commands,
 ) {
     let Some(open) = levels.get(on.screen).ok().filter(|open| open.is_played()) else { return };
-    let today = diary.today();
+    let today = dailies.today();
     if let Some(date) = open.home().date() {
         let subtitle = say!("two-parts", first = date.weekday(), second = Recipe::daily(date).difficulty);
         commands

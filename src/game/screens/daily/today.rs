@@ -38,13 +38,13 @@ impl Act for PlayDaily {}
 
 /// Reads today's date, the best result of each day, and the streak.
 #[derive(SystemParam)]
-pub struct Diary<'w, 's> {
+pub struct DailyResults<'w, 's> {
     today: Res<'w, Today>,
     pub(super) days: Res<'w, Stored<Days>>,
     pub(super) results: Results<'w, 's>,
 }
 
-impl Diary<'_, '_> {
+impl DailyResults<'_, '_> {
     pub fn today(&self) -> Date {
         self.today.0
     }

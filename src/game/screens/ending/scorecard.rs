@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align2, Color32, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, FontId, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::finale::ShowFinale;
@@ -30,7 +30,7 @@ pub const SCORECARD: Verb = Verb::new("do-scorecard", "O");
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Settle,
-        (offer_to_show.in_set(Settling::OfferEverywhere), offer_onward.in_set(Settling::Offer)),
+        (offer_to_show.in_set(Settling::OfferEverywhere), offer_next.in_set(Settling::Offer)),
     )
     .add_observer(|_: On<Do<ShowScorecard>>, mut commands: Commands| commands.open(Scorecard::default()))
     .add_dialog(panel);
@@ -45,7 +45,7 @@ impl Act for ShowScorecard {}
 #[require(Screen::Dialog, NaturalPause, Name::new("Scorecard"))]
 struct Scorecard {
     /// The label of the main button, which depends on what comes after the open level.
-    onward: Option<Phrase>,
+    next_label: Option<Phrase>,
 }
 
 /// True if the level is being played, and its pack has at least two levels that a scorecard would list.
@@ -65,7 +65,7 @@ fn offer_to_show(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), 
 
 /// Offers Next. It leads to the first of these that applies: the next level, the finale, handing in the pack,
 /// or the list of levels.
-fn offer_onward(screen: Single<(&mut Scorecard, &mut Offers), With<InSight>>, results: Results) {
+fn offer_next(screen: Single<(&mut Scorecard, &mut Offers), With<InSight>>, results: Results) {
     let (mut card, mut offers) = screen.into_inner();
     let Some(open) = results.levels.played() else { return };
     let label = if let Some(next) = open.next() {
@@ -81,7 +81,7 @@ fn offer_onward(screen: Single<(&mut Scorecard, &mut Offers), With<InSight>>, re
         offers.add(NEXT, CloseLevel);
         "to-levels"
     };
-    card.onward = Some(say!(label));
+    card.next_label = Some(say!(label));
     offers.add(SCORECARD, Close);
     offers.main = Some(NEXT);
 }
@@ -93,8 +93,8 @@ fn panel(
     mut panels: Panels,
 ) {
     let (screen, card) = *screen;
-    let (Some(open), Some(onward)) = (results.levels.played(), &card.onward) else { return };
-    let buttons = vec![close(), Button::new(NEXT).labelled(onward.clone())];
+    let (Some(open), Some(next_label)) = (results.levels.played(), &card.next_label) else { return };
+    let buttons = vec![close(), Button::new(NEXT).labelled(next_label.clone())];
     // Par is shown for levels that are not won only in built-in packs. On a user's level it could be slow to
     // find.
     let shows_par = !settings.hide_par && Course::of(open.home()).is_some();
@@ -107,10 +107,10 @@ fn panel(
             500.0,
             buttons,
             |ui, hud| {
-                label::show(ui, hud, verdict(totals), TextKind::Strong, hud.palette.par);
+                label::show(ui, hud, summary(totals), TextKind::Strong, hud.palette.par);
                 backup::reminder(ui, hud);
                 ui.spacing_mut().item_spacing.y = 0.0;
-                heads(ui, hud);
+                column_headings(ui, hud);
                 for (index, slot) in open.pack().slots.iter().enumerate() {
                     if let Ok((level, key)) = &slot.content
                         && is_on_scorecards(level)
@@ -125,7 +125,7 @@ fn panel(
 }
 
 /// The line at the top of the scorecard, which sums up the pack.
-fn verdict(totals: Totals) -> Phrase {
+fn summary(totals: Totals) -> Phrase {
     match (totals.puzzles - totals.won, totals.over_par()) {
         (0, 0) if totals.at_par < totals.puzzles => say!("solved"),
         (0, 0) => say!("scorecard-at-par"),
@@ -135,7 +135,7 @@ fn verdict(totals: Totals) -> Phrase {
 }
 
 /// The rectangles of one row of the scorecard, and of each of its columns.
-struct Row {
+struct ScorecardRow {
     whole: Rect,
     name: Rect,
     par: Rect,
@@ -146,7 +146,7 @@ struct Row {
     stars: Rect,
 }
 
-impl Row {
+impl ScorecardRow {
     fn add(height: f32, ui: &mut Ui) -> Self {
         let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
         let (figure, stars) = if whole.width() > 420.0 { (52.0, 70.0) } else { (36.0, 44.0) };
@@ -159,39 +159,21 @@ impl Row {
 
     /// Draws par, the player's score, and any amount over par.
     fn figures(&self, count: u32, par: u32, ui: &Ui, hud: &Hud) {
-        let (painter, palette) = (ui.painter(), hud.palette);
-        painter.text(self.par.center(), Align2::CENTER_CENTER, par, TextKind::Body.font(), palette.muted);
-        painter.text(
-            self.count.center(),
-            Align2::CENTER_CENTER,
-            count,
-            TextKind::Strong.font(),
-            palette.text,
-        );
+        let palette = hud.palette;
+        centred_text(ui, self.par, par, TextKind::Body.font(), palette.muted);
+        centred_text(ui, self.count, count, TextKind::Strong.font(), palette.text);
         if count > par {
-            painter.text(
-                self.over.center(),
-                Align2::CENTER_CENTER,
-                format!("+{}", count - par),
-                bold(14.0),
-                palette.loss,
-            );
+            centred_text(ui, self.over, format!("+{}", count - par), bold(14.0), palette.loss);
         }
     }
 }
 
 /// Draws the headings of the columns.
-fn heads(ui: &mut Ui, hud: &Hud) {
-    let row = Row::add(24.0, ui);
+fn column_headings(ui: &mut Ui, hud: &Hud) {
+    let row = ScorecardRow::add(24.0, ui);
     for (rect, head) in [(row.par, say!("par")), (row.count, say!("scorecard-you"))] {
         let head = hud.say(head).to_uppercase();
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            head,
-            TextKind::Label.font(),
-            hud.palette.muted,
-        );
+        centred_text(ui, rect, head, TextKind::Label.font(), hud.palette.muted);
     }
 }
 
@@ -204,7 +186,7 @@ fn level_row(
     ui: &mut Ui,
     hud: &mut Hud,
 ) {
-    let (row, palette) = (Row::add(hud.min_row_height() + 2.0, ui), hud.palette);
+    let (row, palette) = (ScorecardRow::add(hud.min_row_height() + 2.0, ui), hud.palette);
     // Rows far out of view are skipped. Those just out of view are still added, so that the arrow keys can
     // move the focus to them.
     if !ui.clip_rect().expand(2.0 * row.whole.height()).intersects(row.whole) {
@@ -240,32 +222,14 @@ fn level_row(
     ui.painter().galley(pos2(left, row.name.center().y - name.size().y / 2.0), name, palette.text);
     let Some((best, par)) = won else {
         if shows_par && let Some(par) = level.setup.puzzle().and_then(search::par) {
-            ui.painter().text(
-                row.par.center(),
-                Align2::CENTER_CENTER,
-                par,
-                TextKind::Body.font(),
-                palette.muted,
-            );
+            centred_text(ui, row.par, par, TextKind::Body.font(), palette.muted);
         }
-        ui.painter().text(
-            row.count.center(),
-            Align2::CENTER_CENTER,
-            "–",
-            TextKind::Body.font(),
-            palette.muted,
-        );
+        centred_text(ui, row.count, "–", TextKind::Body.font(), palette.muted);
         return;
     };
     let Some(par) = par else {
-        ui.painter().text(row.par.center(), Align2::CENTER_CENTER, "–", TextKind::Body.font(), palette.muted);
-        ui.painter().text(
-            row.count.center(),
-            Align2::CENTER_CENTER,
-            best.score,
-            TextKind::Strong.font(),
-            palette.text,
-        );
+        centred_text(ui, row.par, "–", TextKind::Body.font(), palette.muted);
+        centred_text(ui, row.count, best.score, TextKind::Strong.font(), palette.text);
         return;
     };
     // A score at par gets a ring around it, and one over par gets a box.
@@ -291,7 +255,7 @@ fn total(totals: Totals, ui: &mut Ui, hud: &Hud) {
         return;
     }
     ui.add_space(4.0);
-    let row = Row::add(34.0, ui);
+    let row = ScorecardRow::add(34.0, ui);
     ui.painter().hline(row.whole.x_range(), row.whole.top(), (2.0, hud.palette.line));
     let label = say!(if totals.won < totals.puzzles { "scorecard-so-far" } else { "scorecard-total" });
     let name = hud.say(label.clone());
@@ -305,4 +269,8 @@ fn total(totals: Totals, ui: &mut Ui, hud: &Hud) {
     row.figures(totals.commands, totals.par, ui, hud);
     let score = say!("scoreline", count = totals.commands, par = totals.par);
     label::describe(ui, row.whole, "total", hud.say(say!("two-parts", first = label, second = score)));
+}
+
+fn centred_text(ui: &Ui, rect: Rect, text: impl ToString, font: FontId, colour: Color32) {
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, colour);
 }

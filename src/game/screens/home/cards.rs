@@ -18,21 +18,21 @@ use crate::text::level_name;
 use crate::text::{Phrase, say};
 
 /// The least width of a card.
-const NARROWEST: f32 = 140.0;
+const MIN_CARD_WIDTH: f32 = 140.0;
 /// A card's picture grows taller with the card's width, up to this width.
-const WIDEST: f32 = 204.0;
+const MAX_CARD_WIDTH: f32 = 204.0;
 /// The height under a card's picture for its name and stars.
-const FOOT: f32 = 62.0;
+const CAPTION_HEIGHT: f32 = 62.0;
 
 /// Lays out `count` cards in a grid, and calls `card` with the index and rectangle of each that is in or near
 /// view.
 fn grid(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize, Rect)) {
     let width = ui.available_width() + GAP;
-    let fit = (width / (NARROWEST + GAP)) as usize;
+    let fit = (width / (MIN_CARD_WIDTH + GAP)) as usize;
     // A built-in pack has eight levels, so it gets two full rows of four if those fit.
     let across = if fit >= 4 && count == 8 { 4 } else { fit.clamp(1, 8) };
     let side = (width / across as f32).floor();
-    let step = vec2(side, side.min(WIDEST) - GAP + FOOT);
+    let step = vec2(side, side.min(MAX_CARD_WIDTH) - GAP + CAPTION_HEIGHT);
     let (_, all) = ui.allocate_space(vec2(width - GAP, step.y * count.div_ceil(across) as f32 + GAP));
     for index in 0..count {
         let rect = Rect::from_min_size(
@@ -47,7 +47,7 @@ fn grid(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize, Rect)) {
 }
 
 /// Adds a flat clickable background. `label` is what a screen reader calls it.
-fn plate(
+fn clickable_background(
     ui: &mut Ui,
     hud: &Hud,
     rect: Rect,
@@ -61,13 +61,14 @@ fn plate(
 }
 
 /// Draws a level's board and name on its card, and returns the strip that is left under them.
-fn face(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: Phrase) -> Rect {
-    let picture = rect.with_max_y(rect.bottom() - FOOT).shrink2(vec2(10.0, 5.0)).translate(vec2(0.0, 6.0));
+fn board_and_name(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Key), name: Phrase) -> Rect {
+    let picture =
+        rect.with_max_y(rect.bottom() - CAPTION_HEIGHT).shrink2(vec2(10.0, 5.0)).translate(vec2(0.0, 6.0));
     thumbnails::level(ui, picture, level, key, hud.colours.theme);
     let name =
         label::fitted(ui, hud, name, TextKind::Strong.font(), 12.0, hud.palette.text, rect.width() - 16.0);
     ui.painter().galley(
-        pos2(rect.center().x, rect.bottom() - FOOT + 19.0) - name.size() / 2.0,
+        pos2(rect.center().x, rect.bottom() - CAPTION_HEIGHT + 19.0) - name.size() / 2.0,
         name,
         hud.palette.text,
     );
@@ -90,8 +91,8 @@ pub fn total((earned, count): (usize, usize), right: Pos2, ui: &Ui, hud: &Hud) -
 pub fn pack(pack: &Arc<Pack>, title: Phrase, results: &Results, ui: &mut Ui, hud: &mut Hud) {
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     if pack.is_several() && !matches!(pack.home, Home::BuiltIn(_) | Home::Nowhere) {
-        let (rest, knob) = row.split_left_right_at_x(row.right() - 116.0);
-        if buttons::for_item(ui, hud, knob, None, say!("open-pack"), true) {
+        let (rest, button) = row.split_left_right_at_x(row.right() - 116.0);
+        if buttons::for_item(ui, hud, button, None, say!("open-pack"), true) {
             hud.act(ShowPack(pack.home.clone()));
         }
         row = rest.with_max_x(rest.right() - GAP);
@@ -107,12 +108,12 @@ pub fn pack(pack: &Arc<Pack>, title: Phrase, results: &Results, ui: &mut Ui, hud
             let name = level_name(&pack.home, level);
             let stars = best.map_or(0, |best| best.star_count());
             let label = say!("two-parts", first = name.clone(), second = say!("stars", count = stars));
-            if plate(ui, hud, rect, index, label).clicked()
+            if clickable_background(ui, hud, rect, index, label).clicked()
                 && let Some(level) = OpenLevel::of(pack, index)
             {
                 hud.act(GoTo(Box::new(level)));
             }
-            let line = face(ui, hud, rect, (level, key), name);
+            let line = board_and_name(ui, hud, rect, (level, key), name);
             scores::paint_stars(ui, hud, line.center() - vec2(24.0, 0.0), 16.0, stars, 3);
             if best.is_some_and(|best| best.assisted) {
                 scores::mark_assisted(ui, hud, line.center() + vec2(38.0, 0.0));
@@ -126,7 +127,9 @@ fn faulty(error: &ReadError, index: usize, rect: Rect, ui: &mut Ui, hud: &mut Hu
     let file = std::path::Path::new(error.origin()).file_name().unwrap_or_default().to_string_lossy();
     let place =
         error.position().map_or_else(|| file.to_string(), |(line, column)| format!("{file}:{line}:{column}"));
-    if plate(ui, hud, rect, index, say!("two-parts", first = &place, second = error.fault())).clicked() {
+    if clickable_background(ui, hud, rect, index, say!("two-parts", first = &place, second = error.fault()))
+        .clicked()
+    {
         hud.act(ShowFault(error.clone()));
     }
     let (inner, loss) = (rect.shrink(8.0), hud.palette.loss);
@@ -153,12 +156,12 @@ pub fn drafts(drafts: &Drafts, ui: &mut Ui, hud: &mut Hud) {
         let decoded =
             ui.data_mut(|data| data.get_temp_mut_or_insert_with(Id::new(&draft.code), decode).clone());
         let Some((key, level)) = decoded else { return };
-        if plate(ui, hud, rect, id, level_name(&Home::Nowhere, &level)).clicked() {
+        if clickable_background(ui, hud, rect, id, level_name(&Home::Nowhere, &level)).clicked() {
             hud.act(OpenDraft(id));
         }
-        face(ui, hud, rect, (&level, &key), level_name(&Home::Nowhere, &level));
+        board_and_name(ui, hud, rect, (&level, &key), level_name(&Home::Nowhere, &level));
         let bin = Rect::from_min_size(rect.right_top() - vec2(TARGET, 0.0), vec2(TARGET, TARGET));
-        if plate(ui, hud, bin, (id, "discard"), say!("discard")).clicked() {
+        if clickable_background(ui, hud, bin, (id, "discard"), say!("discard")).clicked() {
             hud.act(Discard { id, confirmed: None });
         }
         ui.painter().text(

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, pos2, vec2};
 
 use super::page::{SANDBOXES, WORKSHOP};
-use crate::game::screens::daily::{CALENDAR, DAILY, Diary};
+use crate::game::screens::daily::{CALENDAR, DAILY, DailyResults};
 use crate::game::screens::endless::ENDLESS;
 use crate::game::shell::{MAIN, Verb};
 use crate::game::ui::theme::{GAP, TextKind, bold};
@@ -12,7 +12,7 @@ use crate::picture::art::{self, Art};
 use crate::text::{Phrase, say};
 
 /// The text of the main button.
-pub struct Onward {
+pub struct MainButton {
     /// "Play" for a new player, and otherwise "Continue".
     pub label: Phrase,
     /// The line under the label, which says where the button leads.
@@ -24,7 +24,7 @@ fn is_short(ui: &Ui) -> bool {
     ui.ctx().viewport_rect().height() < 660.0
 }
 
-pub fn show(onward: Onward, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
+pub fn show(main: MainButton, dailies: &DailyResults, ui: &mut Ui, hud: &mut Hud) {
     let is_short = is_short(ui);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), if is_short { 60.0 } else { 104.0 }));
     let logo = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
@@ -53,24 +53,24 @@ pub fn show(onward: Onward, diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
     hud.announce(say!(
         "two-parts",
         first = say!("to-levels"),
-        second = onward.level.clone().unwrap_or(say!("tagline"))
+        second = main.level.clone().unwrap_or(say!("tagline"))
     ));
-    main_button(onward, if is_short { 70.0 } else { 90.0 }, ui, hud);
+    main_button(main, if is_short { 70.0 } else { 90.0 }, ui, hud);
     ui.add_space(if is_short { 0.0 } else { 8.0 });
-    daily(diary, ui, hud);
+    daily(dailies, ui, hud);
     for (verb, about) in
         [(ENDLESS, "about-endless"), (SANDBOXES, "about-sandboxes"), (WORKSHOP, "about-workshop")]
     {
-        way_in(verb, verb.into(), say!(about), ui, hud);
+        wide_button(verb, verb.into(), say!(about), ui, hud);
     }
 }
 
-fn main_button(onward: Onward, height: f32, ui: &mut Ui, hud: &mut Hud) {
+fn main_button(main: MainButton, height: f32, ui: &mut Ui, hud: &mut Hud) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    let (label, ink) = (hud.say(onward.label), hud.palette.on_accent);
+    let (label, ink) = (hud.say(main.label), hud.palette.on_accent);
     let response = buttons::interact(ui, hud, rect, MAIN, &label, None);
     let top = surface::raised(ui, hud, &response, hud.palette.accent).shrink2(vec2(22.0, 0.0));
-    let raised = if onward.level.is_some() { 11.0 } else { 0.0 };
+    let raised = if main.level.is_some() { 11.0 } else { 0.0 };
     let used =
         ui.painter().text(top.left_center() - vec2(0.0, raised), Align2::LEFT_CENTER, label, bold(25.0), ink);
     ui.painter().text(
@@ -80,7 +80,7 @@ fn main_button(onward: Onward, height: f32, ui: &mut Ui, hud: &mut Hud) {
         bold(13.0),
         ink,
     );
-    if let Some(level) = onward.level {
+    if let Some(level) = main.level {
         let level = label::fitted(ui, hud, level, TextKind::Body.font(), 10.0, ink, top.width());
         ui.painter().galley(used.left_bottom() + vec2(0.0, 2.0), level, ink);
     }
@@ -91,10 +91,10 @@ fn add_row(ui: &mut Ui) -> Rect {
 }
 
 /// Draws the button for today's puzzle, with its stars once it is won, and the calendar's button beside it.
-fn daily(diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
+fn daily(dailies: &DailyResults, ui: &mut Ui, hud: &mut Hud) {
     let row = add_row(ui);
     let (today, calendar) = row.split_left_right_at_x(row.right() - row.height());
-    let (best, streak) = (diary.best(diary.today()), diary.streak());
+    let (best, streak) = (dailies.best(dailies.today()), dailies.streak());
     let about = match (best, streak) {
         (None, 0) => say!("about-daily"),
         (None, 1..) => say!("keep-the-streak", count = streak),
@@ -111,7 +111,7 @@ fn daily(diary: &Diary, ui: &mut Ui, hud: &mut Hud) {
 }
 
 /// Adds a full-width button for `verb`, with `about` as a line of explanation under its label.
-pub fn way_in(verb: Verb, label: Phrase, about: Phrase, ui: &mut Ui, hud: &mut Hud) {
+pub fn wide_button(verb: Verb, label: Phrase, about: Phrase, ui: &mut Ui, hud: &mut Hud) {
     button(add_row(ui), verb, label, about, ui, hud);
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::page::Page;
 use crate::game::platform;
-use crate::game::profile::{AfterAChange, Change, Copies, KnownPacks, Results, Stored, UsersFiles};
+use crate::game::profile::{AfterAChange, ChangeStored, Copies, KnownPacks, Results, Stored, UsersFiles};
 use crate::game::screens::backup::NaturalPause;
 use crate::game::screens::daily::{CALENDAR, DAILY, PlayDaily, ShowCalendar, Today};
 use crate::game::screens::editor::OpenEditor;
@@ -27,7 +27,7 @@ use crate::workshop::removed::KEPT_FOR_DAYS;
 pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, |mut commands: Commands| commands.open(Menu))
         .add_systems(Settle, offer.in_set(Settling::Offer))
-        .add_observer(carry_on)
+        .add_observer(continue_playing)
         .add_observer(discard);
 }
 
@@ -68,7 +68,7 @@ fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>,
 
 /// Opens the level that was left unfinished, or else the one after the last win. After a win in Endless, that
 /// is a newly generated puzzle. If there is no next level, goes on in the chapters.
-fn carry_on(
+fn continue_playing(
     _: On<Do<Continue>>,
     mut resume: ResMut<Stored<Resume>>,
     results: Results,
@@ -82,7 +82,7 @@ fn carry_on(
     {
         commands.then(Deal(round.after(&open, &results)));
     } else if let Some(level) = last
-        .and_then(|last| to_go_on_with(last, &known_packs))
+        .and_then(|last| level_to_continue(last, &known_packs))
         .or_else(|| in_the_chapters(&resume, &results, &known_packs))
     {
         commands.go_to(level);
@@ -111,7 +111,7 @@ fn bookmarked(bookmark: &Bookmark, known_packs: &KnownPacks) -> Option<OpenLevel
 }
 
 /// The bookmarked level if it was left unfinished, or the next level if it was won.
-fn to_go_on_with(bookmark: &Bookmark, known_packs: &KnownPacks) -> Option<OpenLevel> {
+fn level_to_continue(bookmark: &Bookmark, known_packs: &KnownPacks) -> Option<OpenLevel> {
     let open = bookmarked(bookmark, known_packs)?;
     if bookmark.is_won { open.next() } else { Some(open) }
 }
@@ -121,7 +121,7 @@ fn to_go_on_with(bookmark: &Bookmark, known_packs: &KnownPacks) -> Option<OpenLe
 pub fn upcoming(resume: &Resume, results: &Results, known_packs: &KnownPacks) -> Option<OpenLevel> {
     match &resume.last {
         Some(bookmark @ Bookmark { home: Home::BuiltIn(_), .. }) => {
-            to_go_on_with(bookmark, known_packs).or_else(|| first_unsolved(results))
+            level_to_continue(bookmark, known_packs).or_else(|| first_unsolved(results))
         }
         Some(Bookmark { home: Home::Nowhere | Home::Daily(_), endless: None, is_won: true, .. }) | None => {
             in_the_chapters(resume, results, known_packs)
@@ -136,7 +136,7 @@ fn in_the_chapters(resume: &Resume, results: &Results, known_packs: &KnownPacks)
     resume
         .built_in
         .as_ref()
-        .and_then(|bookmark| to_go_on_with(bookmark, known_packs))
+        .and_then(|bookmark| level_to_continue(bookmark, known_packs))
         .or_else(|| first_unsolved(results))
 }
 
@@ -144,8 +144,8 @@ fn in_the_chapters(resume: &Resume, results: &Results, known_packs: &KnownPacks)
 /// very first.
 fn first_unsolved(results: &Results) -> Option<OpenLevel> {
     // `None` sorts before `Some(false)`, and that before `Some(true)`.
-    let standing = |open: &OpenLevel| results.best(&open.level, &open.key).map(|best| best.is_at_par());
-    campaign::chapters().flat_map(OpenLevel::all).min_by_key(standing)
+    let is_won_at_par = |open: &OpenLevel| results.best(&open.level, &open.key).map(|best| best.is_at_par());
+    campaign::chapters().flat_map(OpenLevel::all).min_by_key(is_won_at_par)
 }
 
 fn discard(on: On<Do<Discard>>, drafts: Res<Stored<Drafts>>, files: UsersFiles, mut commands: Commands) {

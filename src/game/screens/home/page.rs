@@ -16,9 +16,9 @@ pub const WORKSHOP: Verb = Verb::new("do-workshop", "W");
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::Offer))
-        .add_systems(Update, sound_the_depth.in_set(Phase::Describe))
-        .add_observer(turn)
-        .add_observer(follow_the_level)
+        .add_systems(Update, report_history_depth.in_set(Phase::Describe))
+        .add_observer(switch_page)
+        .add_observer(show_page_of_level)
         .add_observer(|_: On<Add, Lobby>, mut page: Single<&mut Page>| **page = Page::Workshop);
 }
 
@@ -42,19 +42,19 @@ fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>) {
     }
 }
 
-fn turn(on: On<Do<Page>>, mut page: Single<&mut Page>, mut commands: Commands) {
+fn switch_page(on: On<Do<Page>>, mut page: Single<&mut Page>, mut commands: Commands) {
     **page = on.action;
-    commands.turn_the_page();
+    commands.note_page_change();
 }
 
 /// Tells the platform how many presses of Back lead to the chapters: one for each screen above the home
 /// screen, and one more if another page is showing.
-fn sound_the_depth(page: Single<&Page>, stack: Res<Stack>, mut depth: ResMut<HistoryDepth>) {
+fn report_history_depth(page: Single<&Page>, stack: Res<Stack>, mut depth: ResMut<HistoryDepth>) {
     depth.set_if_neq(HistoryDepth(stack.screens().len() - 1 + usize::from(**page != Page::Chapters)));
 }
 
 /// When a level starts, switches to the page that lists it, so that Back from the level leads there.
-fn follow_the_level(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut page: Single<&mut Page>) {
+fn show_page_of_level(on: On<LevelStarted>, levels: Query<&OpenLevel>, mut page: Single<&mut Page>) {
     let Ok(open) = levels.get(on.screen) else { return };
     match (open.home(), open.level.setup.kind()) {
         (Home::BuiltIn(_), Kind::Puzzle) => **page = Page::Chapters,

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
-use super::front::{self, Onward};
+use super::front::{self, MainButton};
 use super::menu::upcoming;
 use super::page::{Page, SANDBOXES, WORKSHOP};
 use super::{cards, chapters};
 use crate::game::platform::ABILITIES;
 use crate::game::profile::{KnownPacks, Results, Stored};
 use crate::game::screens::backup::{self, EXPORT, IMPORT};
-use crate::game::screens::daily::Diary;
+use crate::game::screens::daily::DailyResults;
 use crate::game::screens::ending::{CREDITS, Ending};
 use crate::game::screens::endless::ENDLESS;
 use crate::game::screens::packs::{NEW, NEW_PACK, OPEN, OPEN_FOLDER, RECENTLY_REMOVED};
@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Names the place that Continue leads to, for when that is not a built-in level.
-fn elsewhere(bookmark: &Bookmark, known_packs: &KnownPacks) -> Phrase {
+fn destination_name(bookmark: &Bookmark, known_packs: &KnownPacks) -> Phrase {
     match (&bookmark.home, bookmark.endless) {
         (_, Some(_)) => ENDLESS.into(),
         (Home::Nowhere, None) => say!("unfinished-run"),
@@ -49,7 +49,7 @@ fn front_page(
     resume: Res<Stored<Resume>>,
     results: Results,
     known_packs: Res<KnownPacks>,
-    diary: Diary,
+    dailies: DailyResults,
     mut panels: Panels,
 ) {
     let (screen, Page::Chapters) = *screen else { return };
@@ -58,12 +58,12 @@ fn front_page(
     let place = |open: &OpenLevel| {
         say!("level-in-pack", pack = pack_name(open.pack()), number = open.index() + 1, name = open.name())
     };
-    let onward = Onward {
+    let main = MainButton {
         label: say!(if is_new { "play" } else { "continue" }),
         level: upcoming
             .as_ref()
             .map(place)
-            .or_else(|| resume.last.as_ref().map(|last| elsewhere(last, &known_packs))),
+            .or_else(|| resume.last.as_ref().map(|last| destination_name(last, &known_packs))),
     };
     let totals = campaign::packs().iter().map(|pack| results.stars_in(pack));
     let stars = totals.fold((0, 0), |sum, each| (sum.0 + each.0, sum.1 + each.1));
@@ -75,10 +75,13 @@ fn front_page(
             }
         };
         course(Course::Main, ui, hud);
-        match Ending::earned(&results) {
-            Ending::NotYet => {}
-            Ending::Reached => front::way_in(CREDITS, say!("finale"), say!("about-finale"), ui, hud),
-            Ending::Perfect => front::way_in(CREDITS, say!("perfect-title"), say!("about-finale"), ui, hud),
+        let finale_label = match Ending::earned(&results) {
+            Ending::NotYet => None,
+            Ending::Reached => Some(say!("finale")),
+            Ending::Perfect => Some(say!("perfect-title")),
+        };
+        if let Some(finale_label) = finale_label {
+            front::wide_button(CREDITS, finale_label, say!("about-finale"), ui, hud);
         }
         ui.add_space(10.0);
         label::show(ui, hud, say!("side-course"), TextKind::Title, hud.palette.text);
@@ -91,7 +94,7 @@ fn front_page(
         let top = page.top() + if page.size().min_elem() < 660.0 { 56.0 } else { 78.0 };
         if page.width() < TWO_COLUMNS {
             page::column(page.with_min_y(top), "all", ui, |ui| {
-                front::show(onward, &diary, ui, hud);
+                front::show(main, &dailies, ui, hud);
                 ui.add_space(10.0);
                 list(ui, hud);
             });
@@ -100,7 +103,7 @@ fn front_page(
                 page.split_left_right_at_x(page.left() + (page.width() * 0.29).clamp(290.0, 360.0));
             let above = ((page.height() - 570.0) / 2.0).clamp(10.0, 120.0);
             page::column(left.with_min_y(page.top() + above), "title", ui, |ui| {
-                front::show(onward, &diary, ui, hud);
+                front::show(main, &dailies, ui, hud);
             });
             page::column(right.with_min_y(top), "chapters", ui, |ui| list(ui, hud));
         }

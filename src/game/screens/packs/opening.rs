@@ -16,7 +16,7 @@ use super::shown_pack::{ShownPack, open_page};
 use crate::game::platform::{
     ABILITIES, Browse, FILES, Import, ImportPath, NoFileDialog, Open, Places, Request,
 };
-use crate::game::profile::{Change, KnownPacks, Locale, Results};
+use crate::game::profile::{ChangeStored, KnownPacks, Locale, Results};
 use crate::game::screens::backup::OfferToImport;
 use crate::game::screens::coach::{Demo, TypeRun, Watch};
 use crate::game::screens::daily::{PlayDaily, Today};

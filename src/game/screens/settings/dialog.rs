@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
-use crate::game::profile::{Change, Locale, Stored};
+use crate::game::profile::{ChangeStored, Locale, Stored};
 use crate::game::shell::{
     Act, AwaitsKey, BACK, Bind, Close, Do, InSight, Keymap, Navigate, Notify, Offers, Screen, Settle,
     Settling, Verb,
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(await_key).add_observer(bind).add_systems(
         Settle,
         (
-            sound_a_new_volume.in_set(Settling::Follow),
+            play_sample_of_new_volume.in_set(Settling::Follow),
             offer_everywhere.in_set(Settling::OfferEverywhere),
             offer.in_set(Settling::Offer),
         ),
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 /// The state of the Settings dialog.
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Preferences"))]
-pub struct Preferences {
+pub struct SettingsDialog {
     /// The verb that is being rebound, while the dialog waits for its new key.
     pub binding: Option<Verb>,
     /// The volume and the mute setting as they last were, so that a change to either can be noticed.
@@ -54,23 +54,23 @@ fn offer_everywhere(mut screens: Query<(&Screen, &mut Offers), With<InSight>>) {
     }
 }
 
-fn offer(mut offers: Single<&mut Offers, With<Preferences>>) {
+fn offer(mut offers: Single<&mut Offers, With<SettingsDialog>>) {
     offers.add(SETTINGS, Close);
     offers.main = Some(BACK);
 }
 
 fn open(_: On<Do<Show>>, settings: Res<Stored<Settings>>, mut commands: Commands) {
-    commands.open(Preferences { binding: None, loudness: (settings.volume, settings.muted) });
+    commands.open(SettingsDialog { binding: None, loudness: (settings.volume, settings.muted) });
 }
 
-fn await_key(on: On<Do<AwaitKey>>, mut dialogs: Query<&mut Preferences>, mut commands: Commands) {
-    let Ok(mut preferences) = dialogs.get_mut(on.screen) else { return };
+fn await_key(on: On<Do<AwaitKey>>, mut dialogs: Query<&mut SettingsDialog>, mut commands: Commands) {
+    let Ok(mut dialog_state) = dialogs.get_mut(on.screen) else { return };
     let AwaitKey(verb) = on.action;
-    if preferences.binding == Some(verb) {
-        preferences.binding = None;
+    if dialog_state.binding == Some(verb) {
+        dialog_state.binding = None;
         commands.entity(on.screen).remove::<AwaitsKey>();
     } else {
-        preferences.binding = Some(verb);
+        dialog_state.binding = Some(verb);
         commands.entity(on.screen).insert(AwaitsKey);
     }
 }
@@ -79,13 +79,13 @@ fn await_key(on: On<Do<AwaitKey>>, mut dialogs: Query<&mut Preferences>, mut com
 /// key.
 fn bind(
     on: On<Do<Bind>>,
-    mut dialogs: Query<&mut Preferences>,
+    mut dialogs: Query<&mut SettingsDialog>,
     keymap: Res<Keymap>,
     locale: Res<Locale>,
     mut commands: Commands,
 ) {
-    let Ok(mut preferences) = dialogs.get_mut(on.screen) else { return };
-    let Some(verb) = preferences.binding.take() else { return };
+    let Ok(mut dialog_state) = dialogs.get_mut(on.screen) else { return };
+    let Some(verb) = dialog_state.binding.take() else { return };
     commands.entity(on.screen).remove::<AwaitsKey>();
     let Bind(chord) = on.action;
     // Esc cancels the rebinding. It cannot be bound, because it must always mean Back.
@@ -103,14 +103,14 @@ fn bind(
 }
 
 /// Plays a sound when the volume changes, so that the player can hear how loud it is.
-fn sound_a_new_volume(
-    mut preferences: Single<&mut Preferences>,
+fn play_sample_of_new_volume(
+    mut dialog_state: Single<&mut SettingsDialog>,
     settings: Res<Stored<Settings>>,
     mut cues: MessageWriter<Cue>,
 ) {
     let loudness = (settings.volume, settings.muted);
-    if preferences.loudness != loudness {
-        preferences.loudness = loudness;
+    if dialog_state.loudness != loudness {
+        dialog_state.loudness = loudness;
         cues.write(Cue::Win);
     }
 }

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use crate::game::platform::{ABILITIES, FullScreen, Request};
-use crate::game::profile::{Change, Stored};
+use crate::game::profile::{ChangeStored, Stored};
 use crate::game::shell::{Act, Do, FollowUp, InSight, Offers, Settle, Settling, Verb};
 use crate::store::settings::Settings;
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
 
-use super::dialog::{AwaitKey, Preferences, SETTINGS};
+use super::dialog::{AwaitKey, SETTINGS, SettingsDialog};
 use super::full_screen::{FULL_SCREEN, FillScreen};
 use crate::game::platform::FullScreen;
 use crate::game::profile::{Configure, Stored};
@@ -22,19 +22,19 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show(
-    dialog: Single<(Entity, &Preferences), With<InSight>>,
+    dialog: Single<(Entity, &SettingsDialog), With<InSight>>,
     settings: Res<Stored<Settings>>,
     verbs: Res<Verbs>,
     full_screen: Res<FullScreen>,
     mut panels: Panels,
 ) {
-    let (screen, preferences) = *dialog;
+    let (screen, dialog_state) = *dialog;
     panels.show(screen, |ui, hud| {
         dialog::show(ui, hud, SETTINGS.into(), 640.0, vec![close()], |ui, hud| {
             options(&settings, *full_screen, ui, hud);
             if !hud.is_touch {
                 ui.separator();
-                keys(&settings, &verbs, preferences.binding, ui, hud);
+                keys(&settings, &verbs, dialog_state.binding, ui, hud);
             }
         });
     });

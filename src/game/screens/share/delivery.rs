@@ -71,7 +71,7 @@ fn deliver(
         });
     }
     if !ABILITIES.has_folders {
-        notices.notify_too(say!("downloaded", file = &file));
+        notices.notify_without_replacing(say!("downloaded", file = &file));
         requests.write(Request::Download(file, bytes.clone()));
         return;
     }
@@ -79,7 +79,7 @@ fn deliver(
     let path = free_name(downloads, name, ending, |path| FILES.is_taken(path));
     let file = path.display().to_string();
     match FILES.write(&path, bytes) {
-        Ok(()) => notices.notify_too(say!("saved-to", file = file)),
+        Ok(()) => notices.notify_without_replacing(say!("saved-to", file = file)),
         Err(error) => notices.warn(say!("not-saved", file = file, cause = error.to_string())),
     }
 }

@@ -227,7 +227,7 @@ fn act(
         ReviewAction::ToggleTimeline => {
             review.shows_timeline = !review.shows_timeline;
             timeline.seek(run.count());
-            commands.turn_the_page();
+            commands.note_page_change();
         }
         ReviewAction::Retype => commands.then(TypeRun(commands::write(run.commands()))),
     }

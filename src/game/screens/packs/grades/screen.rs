@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use crate::game::platform::{self, ABILITIES, Browse, FILES, Open, Request};
 use crate::game::profile::{
-    AfterAChange, Change, Copies, Help, HelpRequest, KnownPacks, Locale, Spoiler, Stored, UsersFiles,
+    AfterAChange, ChangeStored, Copies, Help, HelpRequest, KnownPacks, Locale, Spoiler, Stored, UsersFiles,
 };
 use crate::game::screens::packs::shown_pack::{ShownPack, open_page};
 use crate::game::screens::share::{Deliver, SAVE_FILE};

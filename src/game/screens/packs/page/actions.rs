@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::platform::ABILITIES;
-use crate::game::profile::{AfterAChange, Change, Copies, HelpRequest, Results, Spoiler, Stored, UsersFiles};
+use crate::game::profile::{
+    AfterAChange, ChangeStored, Copies, HelpRequest, Results, Spoiler, Stored, UsersFiles,
+};
 use crate::game::screens::editor::OpenEditor;
 use crate::game::screens::packs::editing::{COVER, ChangePacks, EditCover, Histories, ShownOn};
 use crate::game::screens::packs::grades::{GRADE, ShowGrades};

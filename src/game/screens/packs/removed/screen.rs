@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use crate::game::platform::{FilesChanged, StoreChanged};
-use crate::game::profile::{AfterAChange, Change, UsersFiles};
+use crate::game::profile::{AfterAChange, ChangeStored, UsersFiles};
 use crate::game::shell::{
     Act, Confirm, Do, InSight, Navigate, Notify, Offers, Screen, Settle, Settling, Verb,
 };

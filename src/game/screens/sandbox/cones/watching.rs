@@ -7,7 +7,9 @@ use super::running::RunCar;
 use crate::game::profile::Par;
 use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::screens::coach::{Demo, ShowAnswer, Watch};
-use crate::game::shell::{Act, Action, Do, FollowUp, Navigate, Settle, Settling, Store, Subtitle, Top};
+use crate::game::shell::{
+    Act, Action, Do, FollowUp, Navigate, Settle, Settling, StoreUnfinished, Subtitle, Top,
+};
 use crate::game::timeline::TimelineControl;
 use crate::level::Answer;
 use crate::rules::Cell;
@@ -71,7 +73,7 @@ fn demonstrate(on: On<Do<Demo>>, screens: Query<Option<&AnswersAtPar>, With<Cone
 
 fn run_others_cones(on: On<Do<RunOthersCones>>, mut commands: Commands) {
     // The player's own cones are stored before these take their place.
-    commands.run_schedule(Store);
+    commands.run_schedule(StoreUnfinished);
     commands.then(Place::ShowOthers(on.action.0.clone()));
     commands.then(RunCar { is_own: false });
 }
