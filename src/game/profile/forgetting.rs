@@ -44,7 +44,8 @@ fn forget(on: On<Do<Forget>>, help: Help, results: Results, mut commands: Comman
     let keeps_the_mark = help.mark_outlasts_forgetting(open);
     if let Forget::Ask = on.action {
         let question = say!(if keeps_the_mark { "forget-in-a-lesson" } else { "forget-question" });
-        return commands.open(Confirm::new(question, FORGET.into(), Forget::Agreed));
+        commands.open(Confirm::new(question, FORGET.into(), Forget::Agreed));
+        return;
     }
     let key = open.key.clone();
     commands.change(move |progress: &mut Progress| progress.forget(&key, keeps_the_mark));

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     let folder = app.world().resource::<Places>().levels.clone();
     app.insert_resource(KnownPacks { folder, ..default() }).add_systems(
         Settle,
-        unpack.run_if(resource_changed::<Stored<ReceivedPacks>>).in_set(Settling::Files),
+        update_received_packs.run_if(resource_changed::<Stored<ReceivedPacks>>).in_set(Settling::Files),
     );
 }
 
@@ -41,16 +41,16 @@ pub struct KnownPacks {
 impl KnownPacks {
     /// Every pack that is not built in, each once: the opened pack, the received ones, and then those in the
     /// levels folder.
-    pub fn of_the_user(&self) -> impl Iterator<Item = &Arc<Pack>> {
+    pub fn users_packs(&self) -> impl Iterator<Item = &Arc<Pack>> {
         let kept = self.received.iter().chain(&self.own);
-        let is_apart =
+        let is_not_listed_elsewhere =
             |opened: &&Arc<Pack>| self.received.iter().chain(&self.own).all(|kept| kept.home != opened.home);
-        self.opened.iter().filter(is_apart).chain(kept)
+        self.opened.iter().filter(is_not_listed_elsewhere).chain(kept)
     }
 
     /// The user's packs, and then the built-in ones.
     pub fn packs(&self) -> impl Iterator<Item = &Arc<Pack>> {
-        self.of_the_user().chain(campaign::packs())
+        self.users_packs().chain(campaign::packs())
     }
 
     pub fn find(&self, home: &Home) -> Option<&Arc<Pack>> {
@@ -65,7 +65,7 @@ impl KnownPacks {
                 && pack.cover == Some(known.outer_cover())
                 && known.levels().eq(pack.levels())
         };
-        self.of_the_user().filter(is_the_same).min_by_key(|known| !matches!(known.home, Home::Path(_)))
+        self.users_packs().filter(is_the_same).min_by_key(|known| !matches!(known.home, Home::Path(_)))
     }
 
     /// The user's levels folder, if there is one.
@@ -94,7 +94,7 @@ impl KnownPacks {
     /// The packs that the Workshop may change, which are those that the user has as a folder. That includes a
     /// lesson, since whoever has its folder could edit the files anyway.
     pub fn editable(&self) -> impl Iterator<Item = &Arc<Pack>> {
-        self.of_the_user().filter(|pack| pack.folder().is_some())
+        self.users_packs().filter(|pack| pack.folder().is_some())
     }
 
     /// What lessons allow on the level with this key. A level that is in no lesson allows everything.
@@ -124,7 +124,7 @@ impl KnownPacks {
     /// until the window closes, even if another pack is opened in its place.
     fn gather_terms(&mut self) {
         let mut terms = std::mem::take(&mut self.terms);
-        for slot in self.of_the_user().filter(|pack| !self.is_own(pack)).flat_map(|pack| &pack.slots) {
+        for slot in self.users_packs().filter(|pack| !self.is_own(pack)).flat_map(|pack| &pack.slots) {
             if slot.terms != Terms::OPEN
                 && let Ok((_, key)) = &slot.content
             {
@@ -137,7 +137,7 @@ impl KnownPacks {
 
 /// Updates the list of received packs from the stored document. Only packs that are new to the list are
 /// decoded.
-fn unpack(received_packs: Res<Stored<ReceivedPacks>>, mut known_packs: ResMut<KnownPacks>) {
+fn update_received_packs(received_packs: Res<Stored<ReceivedPacks>>, mut known_packs: ResMut<KnownPacks>) {
     let known = |name: &str| known_packs.find(&Home::Received(name.to_owned())).cloned();
     let received = received_packs
         .names()

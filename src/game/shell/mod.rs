@@ -45,7 +45,7 @@ pub use dispatch::apply;
 pub use keymap::{Bind, Chord, Keymap};
 pub use navigation::{Close, CloseLevel, CloseWith, GoTo, LevelStarted, Lobby, Navigate};
 pub use notices::{Notices, Notify, Question};
-pub use open_level::{OpenLevel, OpenLevels, Role, Sequel, Subtitle};
+pub use open_level::{NextOverride, OpenLevel, OpenLevels, Role, Subtitle};
 pub use schedule::{Phase, Settle, Settling, StoreUnfinished, add_sequential_schedule};
 pub use screen::{AwaitsKey, ByTouch, Focus, InSight, Screen, Stack, Top, WantsText};
 pub use seeds_and_time::{Seeds, WallClock};

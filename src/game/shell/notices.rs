@@ -41,14 +41,14 @@ impl Notices {
         self.notify_without_replacing(text);
     }
 
-    /// Like [`Self::notify`], for a notice about the last move. [`Self::move_on`] removes it early.
-    pub fn notify_in_passing(&mut self, text: Phrase) {
+    /// Like [`Self::notify`], for a notice about the last move. [`Self::remove_move_notices`] removes it early.
+    pub fn notify_until_next_move(&mut self, text: Phrase) {
         self.keep_only_warnings();
         self.0.push(Notice { text, is_warning: false, is_about_a_move: true, seconds_left: NOTICE_SECONDS });
     }
 
     /// Removes any notice about the last move. Call it when the player moves again.
-    pub fn move_on(&mut self) {
+    pub fn remove_move_notices(&mut self) {
         self.0.retain(|notice| !notice.is_about_a_move);
     }
 

@@ -35,7 +35,7 @@ pub struct Subtitle(pub Phrase);
 /// Makes Next do something other than open the pack's next level, such as show a scorecard or generate a new
 /// puzzle. A feature puts it on the entity that has the [`OpenLevel`].
 #[derive(Component)]
-pub struct Sequel {
+pub struct NextOverride {
     pub action: Action,
     /// The label of the main button after a win.
     pub label: Phrase,
@@ -194,7 +194,7 @@ impl OpenLevel {
 pub struct OpenLevels<'w, 's> {
     stack: Res<'w, Stack>,
     levels: Query<'w, 's, &'static OpenLevel>,
-    sequels: Query<'w, 's, &'static Sequel>,
+    next_overrides: Query<'w, 's, &'static NextOverride>,
     subtitles: Query<'w, 's, &'static Subtitle>,
 }
 
@@ -222,8 +222,8 @@ impl OpenLevels<'_, '_> {
     }
 
     /// What Next does on the current level, if a feature has changed that.
-    pub fn sequel(&self) -> Option<&Sequel> {
-        self.sequels.get(self.screen()?).ok()
+    pub fn next_override(&self) -> Option<&NextOverride> {
+        self.next_overrides.get(self.screen()?).ok()
     }
 
     /// The current level, but only if its role is [`Role::Played`].

@@ -106,7 +106,7 @@ impl<T: Send + 'static> Task<T> {
 
     /// Like [`Self::take`], for a job that the player is not waiting for. Without threads, the job gets only
     /// the shortest share of each frame.
-    pub fn take_at_leisure(&self) -> Option<T> {
+    pub fn take_at_low_priority(&self) -> Option<T> {
         self.take_within(LEAST_SHARE)
     }
 

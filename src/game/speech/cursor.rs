@@ -90,7 +90,7 @@ fn read(
         .entity(on.screen)
         .insert(ReadingCursor(cell))
         .redraw::<CursorOutline, _>([Outline::cell(cell, Tone::Attention)]);
-    notices.notify_in_passing(words.clone());
+    notices.notify_until_next_move(words.clone());
     speech.say(words);
 }
 

@@ -83,8 +83,8 @@ fn remark(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut notices: 
             How::Replayed(_) | How::Placed => continue,
         };
         match remark {
-            Some(remark) => notices.notify_in_passing(remark),
-            None => notices.move_on(),
+            Some(remark) => notices.notify_until_next_move(remark),
+            None => notices.remove_move_notices(),
         }
     }
 }

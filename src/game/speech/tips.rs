@@ -30,13 +30,13 @@ fn point(
         Pointer::Hover(at) if !has_wedges => {
             let line = at.and_then(|at| about(at, setup.board(), layer.0));
             if tip.set_if_neq(Tip(line)) && tip.0.is_some() {
-                notices.move_on();
+                notices.remove_move_notices();
             }
         }
         // A long press shows a notice and not a tip, which would vanish as the finger lifts.
         Pointer::Hold(at) => {
             if let Some(line) = about(at, setup.board(), layer.0) {
-                notices.notify_in_passing(line);
+                notices.notify_until_next_move(line);
             }
         }
         Pointer::Down { .. } => tip.0 = None,

@@ -36,7 +36,7 @@ fn the_menu_follows_the_levels_folder_and_next_stays_inside_a_pack() {
         fs::write(home.path().join("levels").join(file), text).unwrap();
     }
     game.until(|game| {
-        game.resource::<KnownPacks>().of_the_user().next().is_some_and(|pack| pack.slots.len() == 3)
+        game.resource::<KnownPacks>().users_packs().next().is_some_and(|pack| pack.slots.len() == 3)
     });
     game.act([Open::Path(home.path().join("levels"))]);
     assert_eq!(game.perform(&[NEXT, NEXT]).case().level.name, "3");

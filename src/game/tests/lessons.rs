@@ -51,7 +51,7 @@ fn a_stored_satchel_opens_whole() {
         .unwrap();
     let mut game = Game::at(home.path(), Opening::Menu);
     assert_eq!(
-        game.resource::<KnownPacks>().of_the_user().next().unwrap().code().unwrap(),
+        game.resource::<KnownPacks>().users_packs().next().unwrap().code().unwrap(),
         LESSON_TODAY.trim()
     );
     assert_eq!(game.read::<ReceivedPacks>().student, "김민지");

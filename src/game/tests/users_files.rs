@@ -61,7 +61,7 @@ fn a_removed_pack_leaves_other_files_and_comes_back_whole_after_quitting() {
     panels.state_mut().choose("remove-pack main");
     assert_eq!(snapshot(&folder).len(), 3);
     assert_eq!(
-        (panels.state().screen(), panels.state().resource::<KnownPacks>().of_the_user().count()),
+        (panels.state().screen(), panels.state().resource::<KnownPacks>().users_packs().count()),
         ("Menu", 1)
     );
 
@@ -103,7 +103,7 @@ fn a_name_is_kept_whole_and_its_level_is_listed() {
     for name in ["#4 Corner", "Week 3/4"] {
         game.choose("new save").type_in(PATH, name).choose("main back");
     }
-    let loose = game.resource::<KnownPacks>().of_the_user().next().unwrap().clone();
+    let loose = game.resource::<KnownPacks>().users_packs().next().unwrap().clone();
     assert_eq!(
         loose.levels().map(|(level, _)| level.name.as_str()).collect::<Vec<_>>(),
         ["#4 Corner", "Week 3/4"]

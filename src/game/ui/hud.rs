@@ -8,7 +8,7 @@ use super::typed::Field;
 use super::window_shape::WindowShape;
 use crate::game::palette::{Colours, Palette};
 use crate::game::platform::PageField;
-use crate::game::shell::Sequel;
+use crate::game::shell::NextOverride;
 use crate::game::shell::{Action, Keymap, Offers, OpenLevel, Verb};
 use crate::text::{Language, Phrase};
 
@@ -43,7 +43,7 @@ pub struct Hud<'a> {
     pub keymap: &'a Keymap,
     pub level: Option<&'a OpenLevel>,
     /// What Next leads to from the open level, if a feature has said.
-    pub sequel: Option<&'a Sequel>,
+    pub next_override: Option<&'a NextOverride>,
     pub(super) subtitle: Option<Phrase>,
     pub(super) offers: &'a Offers,
     pub(super) tip: Option<&'a Phrase>,

@@ -107,7 +107,7 @@ impl Panels<'_, '_> {
             language: self.locale.0,
             keymap: &self.keymap,
             level: self.levels.current(),
-            sequel: self.levels.sequel(),
+            next_override: self.levels.next_override(),
             subtitle: self.levels.subtitle(),
             offers,
             tip: board.and_then(|(tip, _)| tip.0.as_ref()),

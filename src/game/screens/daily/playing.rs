@@ -8,7 +8,7 @@ use super::recognising::Daily;
 use super::today::{DailyResults, PlayDaily};
 use crate::game::profile::ChangeStored;
 use crate::game::screens::share::ShareableResult;
-use crate::game::shell::{Do, Navigate, OpenLevel, Prepare, Sequel, Settle, Settling, Verb};
+use crate::game::shell::{Do, Navigate, NextOverride, OpenLevel, Prepare, Settle, Settling, Verb};
 use crate::level::Answer;
 use crate::level::alias::Alias;
 use crate::level::pack::Home;
@@ -31,7 +31,8 @@ pub fn plugin(app: &mut App) {
 fn open(on: On<Do<PlayDaily>>, dailies: DailyResults, mut commands: Commands) {
     let PlayDaily(date) = on.action;
     if let Some(level) = dailies.days.level(date) {
-        return commands.go_to(OpenLevel::alone_in(Home::Daily(date), level));
+        commands.go_to(OpenLevel::alone_in(Home::Daily(date), level));
+        return;
     }
     let work =
         move |meter| async move { OpenLevel::alone_in(Home::Daily(date), daily::level(date, &meter).await) };
@@ -75,7 +76,7 @@ fn set_next_and_scoreline(
         let mut screen = commands.entity(screen);
         // If the puzzle was opened as part of a pack, Next keeps its usual meaning.
         if !open.pack().is_several() {
-            screen.try_insert(Sequel {
+            screen.try_insert(NextOverride {
                 action: ShowCalendar(date).into(),
                 label: say!("do-calendar"),
                 remark,

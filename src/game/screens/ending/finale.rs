@@ -4,8 +4,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, FontId, Rect, RichText, Ui, UiBuilder, vec2};
 
-use super::stage;
-use super::standing::{Ending, Totals};
+use super::animation;
+use super::totals::{Ending, Totals};
 use crate::game::profile::Results;
 use crate::game::shell::{
     Act, BACK, Clock, Close, CloseLevel, Do, FollowUp, InSight, Navigate, Offers, OpenLevels, Phase, Screen,
@@ -19,7 +19,7 @@ use crate::text::{Phrase, say};
 pub const CREDITS: Verb = Verb::new("do-credits", "F3");
 
 /// The message ids of each heading in the credits, and of the text under it.
-const THANKS: [(&str, &str); 4] = [
+const CREDIT_LINES: [(&str, &str); 4] = [
     ("credit-puzzles", "credit-puzzles-are"),
     ("credit-origin", "credit-origin-is"),
     ("credit-engine", "credit-engine-is"),
@@ -28,7 +28,7 @@ const THANKS: [(&str, &str); 4] = [
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Settle, (offer_to_show.in_set(Settling::OfferEverywhere), offer.in_set(Settling::Offer)))
-        .add_systems(Update, go_on.in_set(Phase::React))
+        .add_systems(Update, advance_animation.in_set(Phase::React))
         .add_observer(open)
         .add_panel(panel);
 }
@@ -68,7 +68,8 @@ fn offer(mut offers: Single<&mut Offers, (With<Finale>, With<InSight>)>) {
 fn open(_: On<Do<ShowFinale>>, results: Results, mut commands: Commands) {
     if results.levels.current().is_some() {
         commands.then(CloseLevel);
-        return commands.then(ShowFinale);
+        commands.then(ShowFinale);
+        return;
     }
     commands.open(Finale {
         ending: Ending::earned(&results),
@@ -78,18 +79,19 @@ fn open(_: On<Do<ShowFinale>>, results: Results, mut commands: Commands) {
 }
 
 /// Advances the animation, and plays a sound when the robot arrives.
-fn go_on(
+fn advance_animation(
     mut finale: Single<&mut Finale, With<InSight>>,
     mut clock: ResMut<Clock>,
     mut cues: MessageWriter<Cue>,
 ) {
     let before = finale.seconds;
-    if before >= stage::END {
+    if before >= animation::END {
         return;
     }
-    finale.seconds = (before + clock.tick.animated()).min(stage::END);
+    finale.seconds = (before + clock.tick.animated()).min(animation::END);
     clock.keep_moving();
-    if finale.ending != Ending::NotYet && before < stage::ARRIVAL && finale.seconds >= stage::ARRIVAL {
+    if finale.ending != Ending::NotYet && before < animation::ARRIVAL && finale.seconds >= animation::ARRIVAL
+    {
         cues.write(if finale.ending == Ending::Perfect { Cue::Par } else { Cue::Win });
     }
 }
@@ -105,8 +107,8 @@ fn panel(screen: Single<(Entity, &Finale), With<InSight>>, mut panels: Panels) {
         } else {
             window.split_top_bottom_at_fraction(0.34)
         };
-        stage::shower(window, finale.ending, finale.seconds, ui, hud);
-        stage::show(picture, finale.ending, finale.seconds, ui, hud);
+        animation::confetti(window, finale.ending, finale.seconds, ui, hud);
+        animation::show(picture, finale.ending, finale.seconds, ui, hud);
 
         let page =
             Rect::from_center_size(page.center(), (page.size() - vec2(32.0, 24.0)).min(vec2(480.0, 640.0)));
@@ -143,7 +145,7 @@ fn words(finale: &Finale, ui: &mut Ui, hud: &mut Hud) {
         line(say!("finale-more"), TextKind::Body.font(), palette.muted, ui, hud);
     }
     let gap = if is_small { 6.0 } else { 20.0 };
-    for (heading, credit) in THANKS {
+    for (heading, credit) in CREDIT_LINES {
         ui.add_space(gap);
         line(hud.say(say!(heading)).to_uppercase().into(), TextKind::Label.font(), palette.par, ui, hud);
         ui.add_space(-6.0);

@@ -1,21 +1,21 @@
 //! What the player sees at the end of a pack, which is its scorecard, and at the end of the campaign, which
 //! is the finale with the credits.
 //!
-//! - `scorecard` and `finale` are the two screens, and `stage` draws the finale's animation.
-//! - `onward` decides which wins lead to them.
-//! - `standing` adds up the results that they show.
+//! - `scorecard` and `finale` are the two screens, and `animation` draws the finale's animation.
+//! - `after_a_win` decides which wins lead to them.
+//! - `totals` adds up the results that they show.
 
+mod after_a_win;
+mod animation;
 mod finale;
-mod onward;
 mod scorecard;
-mod stage;
-mod standing;
+mod totals;
 
 use bevy::prelude::*;
 pub use finale::CREDITS;
 pub use scorecard::SCORECARD;
-pub use standing::Ending;
+pub use totals::Ending;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((scorecard::plugin, finale::plugin, onward::plugin));
+    app.add_plugins((scorecard::plugin, finale::plugin, after_a_win::plugin));
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::finale::ShowFinale;
-use super::standing::{Ending, Totals, is_on_scorecards};
+use super::totals::{Ending, Totals, is_on_scorecards};
 use crate::game::profile::{Results, Stored};
 use crate::game::screens::backup::{self, NaturalPause};
 use crate::game::screens::share::ShowHandIn;

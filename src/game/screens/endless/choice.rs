@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Frame, vec2};
 
-use super::dealing::Deal;
+use super::generating::OpenNewPuzzle;
 use super::round::Round;
 use crate::game::profile::{Results, Stored};
 use crate::game::shell::{Act, Do, FollowUp, InSight, Navigate, Offers, OpenLevel, Verb};
@@ -28,29 +28,29 @@ pub fn plugin(app: &mut App) {
 /// Marks the dialog.
 #[derive(Component)]
 #[require(Name::new("Endless"))]
-struct Choice;
+struct DifficultyDialog;
 
 /// Opens the dialog.
 #[derive(Clone, Debug)]
-struct Choose;
+struct ChooseDifficulty;
 
 /// Starts Endless at a difficulty, or goes on with the series that was started at it.
 #[derive(Clone, Debug)]
 struct Begin(Difficulty);
 
-impl Act for Choose {}
+impl Act for ChooseDifficulty {}
 impl Act for Begin {}
 
 /// Offers the verb that opens the dialog, and the verbs that start a difficulty directly.
 pub fn offer_difficulties(offers: &mut Offers) {
-    offers.add(ENDLESS, Choose);
+    offers.add(ENDLESS, ChooseDifficulty);
     for (verb, difficulty) in DIFFICULTIES.into_iter().zip(Difficulty::ALL) {
         offers.add(verb, Begin(difficulty));
     }
 }
 
 /// The last puzzle that was opened in the series that began at `start`, and its round.
-fn last_dealt(start: Difficulty, resume: &Resume) -> Option<(Round, OpenLevel)> {
+fn last_puzzle(start: Difficulty, resume: &Resume) -> Option<(Round, OpenLevel)> {
     let (level, tally) = resume.last_dealt(start)?;
     let round = Round { start, tally };
     Some((round, round.with(level)))
@@ -61,23 +61,27 @@ fn last_dealt(start: Difficulty, resume: &Resume) -> Option<(Round, OpenLevel)> 
 /// generated.
 fn begin(on: On<Do<Begin>>, resume: Res<Stored<Resume>>, results: Results, mut commands: Commands) {
     let Begin(start) = on.action;
-    let Some((round, open)) = last_dealt(start, &resume) else {
-        return commands.then(Deal(Round { start, tally: Tally::default() }));
+    let Some((round, open)) = last_puzzle(start, &resume) else {
+        commands.then(OpenNewPuzzle(Round { start, tally: Tally::default() }));
+        return;
     };
     let is_done_with = results.best(&open.level, &open.key).is_some() && !resume.has(&open.key);
     if is_done_with {
-        commands.then(Deal(round.after(&open, &results)));
+        commands.then(OpenNewPuzzle(round.after(&open, &results)));
     } else {
         commands.go_to(open);
     }
 }
 
-fn open(on: On<Do<Choose>>, mut commands: Commands) {
-    commands.open((Choice, Sheet { beneath: on.screen, verbs: DIFFICULTIES.to_vec(), opener: ENDLESS }));
+fn open(on: On<Do<ChooseDifficulty>>, mut commands: Commands) {
+    commands.open((
+        DifficultyDialog,
+        Sheet { beneath: on.screen, verbs: DIFFICULTIES.to_vec(), opener: ENDLESS },
+    ));
 }
 
 fn panel(
-    screen: Single<Entity, (With<Choice>, With<InSight>)>,
+    screen: Single<Entity, (With<DifficultyDialog>, With<InSight>)>,
     resume: Res<Stored<Resume>>,
     results: Results,
     mut panels: Panels,
@@ -91,11 +95,12 @@ fn panel(
                 .inner_margin(vec2(12.0, 6.0))
                 .show(ui, |ui| label::small(ui, hud, say!("endless-help")));
             for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
-                let about =
-                    match last_dealt(difficulty, &resume).map(|(round, open)| round.after(&open, &results)) {
-                        Some(round) => say!("endless-goes-on", tally = round.tally),
-                        None => say!(about[index]),
-                    };
+                let about = match last_puzzle(difficulty, &resume)
+                    .map(|(round, open)| round.after(&open, &results))
+                {
+                    Some(round) => say!("endless-goes-on", tally = round.tally),
+                    None => say!(about[index]),
+                };
                 MenuEntry::new(DIFFICULTIES[index], signs[index]).show(ui, hud, Some(about));
             }
         });

@@ -77,7 +77,7 @@ fn board_and_name(ui: &mut Ui, hud: &Hud, rect: Rect, (level, key): (&Level, &Ke
 
 /// Draws a star and the count of stars earned out of `count`, right-aligned at `right`. Returns the x of the
 /// left edge.
-pub fn total((earned, count): (usize, usize), right: Pos2, ui: &Ui, hud: &Hud) -> f32 {
+pub fn star_total((earned, count): (usize, usize), right: Pos2, ui: &Ui, hud: &Hud) -> f32 {
     let words = hud.say(say!("stars-of", earned = earned, count = count));
     let used =
         ui.painter().text(right, Align2::RIGHT_CENTER, &words, TextKind::Strong.font(), hud.palette.text);
@@ -97,7 +97,7 @@ pub fn pack(pack: &Arc<Pack>, title: Phrase, results: &Results, ui: &mut Ui, hud
         }
         row = rest.with_max_x(rest.right() - GAP);
     }
-    let right = total(results.stars_in(pack), row.right_center(), ui, hud);
+    let right = star_total(results.stars_in(pack), row.right_center(), ui, hud);
     let title =
         label::wrapped(ui, hud, title, TextKind::Title, hud.palette.text, right - row.left() - GAP, 1);
     label::paint(ui, hud, row.with_max_x(row.left() + title.size().x), title);

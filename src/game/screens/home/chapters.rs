@@ -26,7 +26,7 @@ const TITLE: f32 = 48.0;
 /// The height of a row of levels, with the stars under them.
 const ROW: f32 = 72.0;
 /// The least width that a level needs on the path. If one row cannot give that, the path takes two.
-const PITCH: f32 = 52.0;
+const MIN_LEVEL_WIDTH: f32 = 52.0;
 
 /// Draws the card of the chapter `pack`. `upcoming` is the level that Continue opens, which is marked by the
 /// robot.
@@ -34,7 +34,7 @@ pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, u
     let (width, count) = (ui.available_width(), pack.slots.len());
     let (margin, picture) = if width > 560.0 { (20.0, 140.0) } else { (12.0, width * 0.25) };
     let path_width = width - picture - 3.0 * margin;
-    let rows = if path_width >= PITCH * count as f32 { 1 } else { 2 };
+    let rows = if path_width >= MIN_LEVEL_WIDTH * count as f32 { 1 } else { 2 };
     let (_, card) = ui.allocate_space(vec2(width, TITLE + ROW * rows as f32 + 22.0));
     // Cards far out of view are skipped. Those just out of view are still added, so that the arrow keys can
     // move the focus to them.
@@ -64,7 +64,7 @@ pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, u
         picture::close_up(&pack.levels().last()?.0.setup, scenery, side)
     });
     hud.in_palette(colours.on_backdrop, |hud| {
-        let right = cards::total(results.stars_in(pack), title.right_center(), ui, hud);
+        let right = cards::star_total(results.stars_in(pack), title.right_center(), ui, hud);
         let name = label::fitted(
             ui,
             hud,
@@ -76,28 +76,35 @@ pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, u
         );
         label::paint(ui, hud, title.with_max_x(title.left() + name.size().x), name);
         let here = upcoming.filter(|open| *open.home() == pack.home).map(OpenLevel::index);
-        levels(pack, &stops(path.with_min_y(title.bottom()), count, rows), here, results, ui, hud);
+        levels(pack, &level_centres(path.with_min_y(title.bottom()), count, rows), here, results, ui, hud);
     });
 }
 
 /// The centre of each level's button. The first row runs left to right, and the second runs back.
-fn stops(room: Rect, count: usize, rows: usize) -> Vec<Pos2> {
+fn level_centres(room: Rect, count: usize, rows: usize) -> Vec<Pos2> {
     let across = count.div_ceil(rows).max(2);
     let bend = if rows > 1 { 7.0 } else { 0.0 };
     let pitch = (room.width() - TARGET - bend) / (across - 1) as f32;
-    let stop = |index: usize| {
+    let centre = |index: usize| {
         let (row, along) = (index / across, index % across);
         let column = if row.is_multiple_of(2) { along } else { across - 1 - along };
         (room.min + Vec2::splat(TARGET / 2.0) + vec2(pitch * column as f32, ROW * row as f32 + 2.0)).round()
     };
-    (0..count).map(stop).collect()
+    (0..count).map(centre).collect()
 }
 
 /// Draws the path and the levels' buttons. `here` is the index of the level on which the robot stands.
-fn levels(pack: &Arc<Pack>, stops: &[Pos2], here: Option<usize>, results: &Results, ui: &Ui, hud: &mut Hud) {
+fn levels(
+    pack: &Arc<Pack>,
+    centres: &[Pos2],
+    here: Option<usize>,
+    results: &Results,
+    ui: &Ui,
+    hud: &mut Hud,
+) {
     let palette = hud.palette;
     let bests: Vec<Option<Best>> = pack.levels().map(|(level, key)| results.best(level, key)).collect();
-    for (pair, best) in stops.windows(2).zip(&bests) {
+    for (pair, best) in centres.windows(2).zip(&bests) {
         let stroke = Stroke::new(6.0, if best.is_some() { palette.accent } else { palette.panel });
         // From one row to the next, the path swings out to the right, to miss the stars under the button.
         let out = vec2(if pair[0].y == pair[1].y { 0.0 } else { TARGET / 2.0 + 6.0 }, 0.0);
@@ -105,7 +112,7 @@ fn levels(pack: &Arc<Pack>, stops: &[Pos2], here: Option<usize>, results: &Resul
         glyphs::line(ui.painter(), &bend, stroke);
     }
     for (index, ((level, _), best)) in pack.levels().zip(bests).enumerate() {
-        let rect = Rect::from_center_size(stops[index], Vec2::splat(TARGET));
+        let rect = Rect::from_center_size(centres[index], Vec2::splat(TARGET));
         let response = ui.interact(rect, ui.id().with(index), Sense::click());
         let (name, stars) = (level_name(&pack.home, level), best.map_or(0, |best| best.star_count()));
         let mut words = name.clone();

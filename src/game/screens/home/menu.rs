@@ -12,7 +12,7 @@ use crate::game::screens::backup::NaturalPause;
 use crate::game::screens::daily::{CALENDAR, DAILY, PlayDaily, ShowCalendar, Today};
 use crate::game::screens::editor::OpenEditor;
 use crate::game::screens::endless::Round;
-use crate::game::screens::endless::{Deal, offer_difficulties};
+use crate::game::screens::endless::{OpenNewPuzzle, offer_difficulties};
 use crate::game::screens::packs::{Histories, NEW, NEW_PACK, NewPack, ShownOn};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Screen, Settle, Settling,
@@ -80,7 +80,7 @@ fn continue_playing(
     if let Some(won @ Bookmark { is_won: true, .. }) = last
         && let (Some(round), Some(open)) = (Round::of(won), bookmarked(won, &known_packs))
     {
-        commands.then(Deal(round.after(&open, &results)));
+        commands.then(OpenNewPuzzle(round.after(&open, &results)));
     } else if let Some(level) = last
         .and_then(|last| level_to_continue(last, &known_packs))
         .or_else(|| in_the_chapters(&resume, &results, &known_packs))
@@ -152,16 +152,14 @@ fn discard(on: On<Do<Discard>>, drafts: Res<Stored<Drafts>>, files: UsersFiles, 
     let Discard { id, confirmed } = on.action;
     let Some(copies) = confirmed else {
         let question = say!("discard-question", days = KEPT_FOR_DAYS);
-        return commands.open(Confirm::new(
-            question,
-            say!("discard"),
-            Discard { id, confirmed: Some(Copies::Kept) },
-        ));
+        commands.open(Confirm::new(question, say!("discard"), Discard { id, confirmed: Some(Copies::Kept) }));
+        return;
     };
     if let Some(draft) = drafts.0.get(&id)
         && let Err(error) = files.workshop_with(copies).keep_draft(draft)
     {
-        return commands.explain(error, Discard { id, confirmed: Some(Copies::Waived) });
+        commands.explain(error, Discard { id, confirmed: Some(Copies::Waived) });
+        return;
     }
     commands.change(move |drafts: &mut Drafts| {
         drafts.0.remove(&id);

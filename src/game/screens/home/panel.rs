@@ -108,7 +108,7 @@ fn front_page(
             page::column(right.with_min_y(top), "chapters", ui, |ui| list(ui, hud));
         }
         let bar = page::top_bar(ui, hud);
-        cards::total(stars, bar.right_center() - vec2(16.0, 0.0), ui, hud);
+        cards::star_total(stars, bar.right_center() - vec2(16.0, 0.0), ui, hud);
     });
 }
 
@@ -151,7 +151,7 @@ fn workshop(
             backup::reminder(ui, hud);
             cards::drafts(&drafts, ui, hud);
             for pack in
-                known_packs.of_the_user().filter(|pack| !pack.slots.is_empty() || !known_packs.is_loose(pack))
+                known_packs.users_packs().filter(|pack| !pack.slots.is_empty() || !known_packs.is_loose(pack))
             {
                 ui.push_id(&pack.home, |ui| cards::pack(pack, known_packs.name(pack), &results, ui, hud));
             }

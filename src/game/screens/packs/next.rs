@@ -1,4 +1,4 @@
-//! Offers the Next verb on a level. It goes to the pack's next level, unless the screen has a `Sequel` that
+//! Offers the Next verb on a level. It goes to the pack's next level, unless the screen has a `NextOverride` that
 //! says what comes next.
 
 use bevy::prelude::*;
@@ -14,8 +14,8 @@ fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InS
         if *screen != Screen::Board {
             continue;
         }
-        if let Some(sequel) = levels.sequel() {
-            offers.add(NEXT, sequel.action.clone());
+        if let Some(next_override) = levels.next_override() {
+            offers.add(NEXT, next_override.action.clone());
         } else if let Some(next) = levels.played().and_then(OpenLevel::next) {
             offers.add(NEXT, GoTo(Box::new(next)));
         }

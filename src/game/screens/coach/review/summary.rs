@@ -24,8 +24,9 @@ pub fn tape<'a>(review: &'a Review, run: &'a Run, help: &Help) -> Tape<'a> {
 /// The review's main button, which leads to the next level after a win, or else back.
 pub fn main_button(review: &Review, hud: &Hud) -> Button {
     if review.is_won() && hud.offers(NEXT) {
-        return Button::new(NEXT)
-            .labelled(hud.sequel.map_or(say!("next-level"), |sequel| sequel.label.clone()));
+        return Button::new(NEXT).labelled(
+            hud.next_override.map_or(say!("next-level"), |next_override| next_override.label.clone()),
+        );
     }
     let label = if review.is_won() {
         if hud.is_played() { "to-levels" } else { "back-to-editor" }
@@ -60,5 +61,5 @@ pub fn remarks(review: &Review, ui: &mut Ui, hud: &mut Hud) {
 
 /// After a win, the sentence about the player's progress in the chapter, in Endless or in the daily streak.
 pub fn progress_remark(review: &Review, hud: &Hud) -> Option<Phrase> {
-    if review.is_won() { hud.sequel?.remark.clone() } else { None }
+    if review.is_won() { hud.next_override?.remark.clone() } else { None }
 }

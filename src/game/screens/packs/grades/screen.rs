@@ -135,7 +135,7 @@ pub fn pack_for<'a>(papers: &[Paper], known_packs: &'a KnownPacks) -> Option<&'a
     let boards: HashSet<BoardId> = entries.map(|entry| entry.board).collect();
     let shared = |pack: &Pack| pack.levels().filter(|(_, key)| boards.contains(&key.board_id())).count();
     known_packs
-        .of_the_user()
+        .users_packs()
         .filter(|pack| pack.home != Home::Nowhere && shared(pack) > 0)
         .max_by_key(|pack| (shared(pack), matches!(pack.home, Home::Path(_))))
 }

@@ -54,7 +54,7 @@ fn show(shown: Single<ConesScreen, With<InSight>>, help: Help, mut panels: Panel
 
 /// The card's buttons, in up to three rows. A small card has fewer.
 fn buttons(running: &Running, card: WinCard, hud: &Hud) -> [Vec<Button>; 3] {
-    let next = hud.sequel.map_or(say!("next-level"), |sequel| sequel.label.clone());
+    let next = hud.next_override.map_or(say!("next-level"), |next_override| next_override.label.clone());
     let main_button =
         if running.is_own && hud.offers(NEXT) { Button::new(NEXT).labelled(next) } else { BACK.into() };
     let retry =

@@ -126,7 +126,7 @@ fn change_cones(
         }
         &Place::Toggle(cell) => {
             if let Err(refusal) = history.play(layout, cell) {
-                notices.notify_in_passing(say!(match refusal {
+                notices.notify_until_next_move(say!(match refusal {
                     NoPlaceForACone::CarStartsThere => "cone-on-start",
                     NoPlaceForACone::NotOpenRoad => "cone-on-kerb",
                 }));

@@ -13,21 +13,21 @@ use crate::search::job::Meter;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(deal)
-        .add_observer(order_spares)
-        .add_systems(Update, make_spares.in_set(Phase::Describe));
+    app.add_observer(open_new_puzzle)
+        .add_observer(request_following_puzzles)
+        .add_systems(Update, generate_following_puzzles.in_set(Phase::Describe));
 }
 
 /// Opens a newly generated puzzle for the round.
 #[derive(Clone, Copy, Debug)]
-pub struct Deal(pub Round);
+pub struct OpenNewPuzzle(pub Round);
 
-impl Act for Deal {}
+impl Act for OpenNewPuzzle {}
 
 /// A puzzle that is generated ahead of time, in case the next round is at `stage`. Its entity is a child of
 /// the current puzzle's screen, so leaving that screen cancels the work.
 #[derive(Component)]
-pub struct Spare {
+pub struct PreparedPuzzle {
     stage: EndlessStage,
     seed: u64,
     /// `None` until the work has begun.
@@ -42,19 +42,20 @@ async fn make(stage: EndlessStage, seed: u64, meter: Meter) -> Puzzle {
 
 /// Uses a puzzle that was generated ahead if one is ready, and otherwise generates one while the player
 /// waits.
-fn deal(
-    on: On<Do<Deal>>,
-    spares: Query<&Spare>,
+fn open_new_puzzle(
+    on: On<Do<OpenNewPuzzle>>,
+    prepared_puzzles: Query<&PreparedPuzzle>,
     locale: Res<Locale>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
-    let Deal(round) = on.action;
+    let OpenNewPuzzle(round) = on.action;
     let name = name(&locale, seeds.fresh());
     let open = move |puzzle: Puzzle| round.with(Level::new(name, Setup::Puzzle(puzzle)));
-    let spare = spares.iter().find(|spare| spare.stage == round.stage());
-    if let Some(puzzle) = spare.and_then(|spare| spare.puzzle.clone()) {
-        return commands.go_to(open(puzzle));
+    let prepared = prepared_puzzles.iter().find(|prepared| prepared.stage == round.stage());
+    if let Some(puzzle) = prepared.and_then(|prepared| prepared.puzzle.clone()) {
+        commands.go_to(open(puzzle));
+        return;
     }
     let seed = seeds.fresh();
     let work = move |meter| async move { open(make(round.stage(), seed, meter).await) };
@@ -74,28 +75,43 @@ fn name(locale: &Locale, seed: u64) -> String {
 
 /// When a round begins, asks for the puzzles that might follow it: one at the same stage, for a player who
 /// skips this puzzle or misses par, and one at the next stage, for a player who reaches par.
-fn order_spares(on: On<Add, Round>, rounds: Query<&Round>, mut seeds: ResMut<Seeds>, mut commands: Commands) {
+fn request_following_puzzles(
+    on: On<Add, Round>,
+    rounds: Query<&Round>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
     let Ok(round) = rounds.get(on.entity) else { return };
     let mut stages =
         vec![round.stage(), EndlessStage::after(round.start, round.tally.at_par.saturating_add(1))];
     stages.dedup();
     for stage in stages {
-        commands.spawn((ChildOf(on.entity), Spare { stage, seed: seeds.fresh(), task: None, puzzle: None }));
+        commands.spawn((
+            ChildOf(on.entity),
+            PreparedPuzzle { stage, seed: seeds.fresh(), task: None, puzzle: None },
+        ));
     }
 }
 
 /// Generates the puzzles one at a time, the easier first, since a player who skips needs that one at once.
 /// Without threads, the work pauses while anything is animating, to keep the animation smooth.
-fn make_spares(mut spares: Query<&mut Spare>, clock: Res<Clock>, workers: Res<Workers>) {
+fn generate_following_puzzles(
+    mut prepared_puzzles: Query<&mut PreparedPuzzle>,
+    clock: Res<Clock>,
+    workers: Res<Workers>,
+) {
     if clock.is_moving() && !workers.has_threads {
         return;
     }
-    while let Some(mut spare) =
-        spares.iter_mut().filter(|spare| spare.puzzle.is_none()).min_by_key(|spare| spare.stage)
+    while let Some(mut prepared) = prepared_puzzles
+        .iter_mut()
+        .filter(|prepared| prepared.puzzle.is_none())
+        .min_by_key(|prepared| prepared.stage)
     {
-        let (stage, seed) = (spare.stage, spare.seed);
-        let task = spare.task.get_or_insert_with(|| Task::start(&workers, |meter| make(stage, seed, meter)));
-        let Some(puzzle) = task.take_at_leisure() else { return };
-        spare.puzzle = Some(puzzle);
+        let (stage, seed) = (prepared.stage, prepared.seed);
+        let task =
+            prepared.task.get_or_insert_with(|| Task::start(&workers, |meter| make(stage, seed, meter)));
+        let Some(puzzle) = task.take_at_low_priority() else { return };
+        prepared.puzzle = Some(puzzle);
     }
 }

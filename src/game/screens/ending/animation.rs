@@ -7,7 +7,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
-use super::standing::Ending;
+use super::totals::Ending;
 use crate::game::board::Tone;
 use crate::game::ui::theme::bold;
 use crate::game::ui::{Hud, glyphs, icons, surface, thumbnails};
@@ -55,9 +55,9 @@ pub fn show(room: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) {
     }
 
     let hop = (PI * 3.0 * since(ARRIVAL, 1.3)).sin().abs() * 0.04 * size;
-    let off_stage = (1.0 - since(0.0, ARRIVAL)) * (ui.max_rect().bottom() + size * 0.3 - middle.y);
+    let off_screen = (1.0 - since(0.0, ARRIVAL)) * (ui.max_rect().bottom() + size * 0.3 - middle.y);
     let robot =
-        Rect::from_center_size(middle + vec2(0.0, off_stage - hop), Vec2::splat((size * 0.44).round()));
+        Rect::from_center_size(middle + vec2(0.0, off_screen - hop), Vec2::splat((size * 0.44).round()));
     thumbnails::picture(ui, robot, "finale", |side| {
         art::stack(&[(Art::TRACKS, 0), (Art::BODY_SMILING, 0)], side)
     });
@@ -85,7 +85,7 @@ fn rays(middle: Pos2, reach: f32, turned: f32, colour: Color32, ui: &Ui) {
 
 /// Draws confetti over the whole window, mixed with stars for a perfect ending. All of it has fallen by
 /// [`END`].
-pub fn shower(window: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) {
+pub fn confetti(window: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) {
     if ending == Ending::NotYet {
         return;
     }
