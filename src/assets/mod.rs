@@ -13,7 +13,7 @@ pub use reloaded::{Derived, revision};
 
 /// A static value that is built from assets when it is first used.
 #[cfg(not(feature = "dev"))]
-pub type Derived<T> = std::sync::LazyLock<T>;
+pub use std::sync::LazyLock as Derived;
 
 /// How many times the assets have been reloaded, which without the `dev` feature is never.
 #[cfg(not(feature = "dev"))]

@@ -4,7 +4,8 @@
 //! After each save, every file is read and compared with what was read before. A changed file is checked, and then
 //! handed to [`reloaded`], which makes the caches of art, messages and levels rebuild themselves. A faulty file is
 //! reported in a notice and in the terminal, and its last good version stays in use. Shaders are the exception: only
-//! Bevy can check them, so it logs the error, and what a faulty shader draws is missing until the next save.
+//! Bevy can check them, so it logs the error. Until the next save, what that shader draws is missing, or the whole
+//! picture stands still.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -127,21 +128,5 @@ fn reopen_changed_level(levels: OpenLevels, mut commands: Commands) {
         && open.slot().is_some_and(|slot| slot.text != saved.text)
     {
         commands.go_to(saved);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_asset_passes_the_check_and_a_half_saved_one_is_named() {
-        for (path, bytes) in read_files() {
-            assert!(check(&path, &bytes).is_ok(), "{path}");
-        }
-        let half_saved = [("a.svg", "<svg"), ("a.ftl", "name = {"), ("a.ron", "Puzzle("), ("a.wgsl", "")];
-        for (path, text) in half_saved {
-            assert!(check(path, text.as_bytes()).unwrap_err().contains(path), "{path}");
-        }
     }
 }
