@@ -108,6 +108,12 @@ fn in_an_apps_browser_nothing_is_called_saved_and_the_clipboard_carries_an_expor
     let (mut app, _home) = in_menu();
     assert_eq!(app.act([NewlyInstalled]).screen(), "Confirm");
     assert!(app.choose("main").paste(&text).stored(&sample()).is_some());
+
+    // The player agreed to import one paste. If that brings nothing, a later export asks as usual.
+    let (mut app, _home) = in_menu();
+    app.act([NewlyInstalled]).choose("main").act([Open::Nothing]);
+    assert_eq!(app.paste(&text).screen(), "Confirm");
+    assert!(app.stored(&sample()).is_none());
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use crate::game::platform::Open;
 use crate::game::platform::{Browse, FILES, FilesChanged, Import, ImportPath, Request};
 use crate::game::profile::{ChangeStored, Configure, Documents, KnownPacks, UsersFiles};
 use crate::game::shell::{
@@ -16,7 +17,7 @@ use crate::game::ui::Faulty;
 use crate::level::{ReadError, pack};
 use crate::store::received_packs::ReceivedPacks;
 use crate::store::settings::Settings;
-use crate::store::{AnyDocument, Document, Trouble};
+use crate::store::{AnyDocument, Document, StoreError};
 use crate::text::say;
 use crate::workshop::import::Imported;
 
@@ -38,13 +39,9 @@ pub fn plugin(app: &mut App) {
                 &mut commands,
             );
         })
-        .init_resource::<ExpectsExport>()
-        .add_observer(
-            |_: On<Do<PasteAnExport>>, mut expected: ResMut<ExpectsExport>, mut commands: Commands| {
-                expected.0 = true;
-                commands.then(Request::Paste);
-            },
-        )
+        .init_resource::<RequestedPaste>()
+        .add_observer(request_a_paste)
+        .add_observer(follow_the_paste)
         .add_observer(ask_first)
         .add_observer(merge_import)
         .add_observer(use_student_name);
@@ -69,9 +66,15 @@ struct UseStudentName(ReceivedPacks);
 #[derive(Clone, Debug)]
 pub struct PasteAnExport;
 
-/// True from a [`PasteAnExport`] until the pasted export arrives, so that it is imported without asking.
-#[derive(Resource, Default)]
-struct ExpectsExport(bool);
+/// How far a [`PasteAnExport`] has come. The player has agreed to import that one paste, and nothing after it.
+#[derive(Resource, Default, PartialEq)]
+enum RequestedPaste {
+    #[default]
+    None,
+    Awaited,
+    /// The last thing that was opened is the paste.
+    Arrived,
+}
 
 impl Act for PasteAnExport {}
 impl Act for OfferToImport {}
@@ -93,9 +96,21 @@ fn import_or_show_error(name: &str, imported: Result<Imported, ReadError>, comma
     }
 }
 
-fn ask_first(on: On<Do<OfferToImport>>, mut expected: ResMut<ExpectsExport>, mut commands: Commands) {
+fn request_a_paste(_: On<Do<PasteAnExport>>, mut paste: ResMut<RequestedPaste>, mut commands: Commands) {
+    *paste = RequestedPaste::Awaited;
+    commands.then(Request::Paste);
+}
+
+fn follow_the_paste(_: On<Do<Open>>, mut paste: ResMut<RequestedPaste>) {
+    *paste = match *paste {
+        RequestedPaste::Awaited => RequestedPaste::Arrived,
+        RequestedPaste::Arrived | RequestedPaste::None => RequestedPaste::None,
+    };
+}
+
+fn ask_first(on: On<Do<OfferToImport>>, paste: Res<RequestedPaste>, mut commands: Commands) {
     let Import { name, bytes } = &on.action.0;
-    if std::mem::take(&mut expected.0) {
+    if *paste == RequestedPaste::Arrived {
         return import_or_show_error(name, Imported::read(name, bytes), &mut commands);
     }
     match Imported::read(name, bytes) {
@@ -149,7 +164,7 @@ fn merge(
     known_packs: &KnownPacks,
     documents: &mut Documents,
     commands: &mut Commands,
-) -> Result<(), Trouble> {
+) -> Result<(), StoreError> {
     match document {
         AnyDocument::Progress(mut progress) => {
             progress.verify(&pack::boards(known_packs.packs()));
@@ -160,7 +175,7 @@ fn merge(
         AnyDocument::Resume(resume) => documents.resume.update(|own| own.import(&resume)),
         AnyDocument::Gradebooks(books) => documents.gradebooks.update(|own| own.add(books.0.clone())),
         AnyDocument::ReceivedPacks(received_packs) => {
-            let must_ask = documents.received_packs.signs_otherwise_than(&received_packs);
+            let must_ask = documents.received_packs.has_another_identity_than(&received_packs);
             if must_ask {
                 let question = say!(
                     "import-name-question",
@@ -174,7 +189,7 @@ fn merge(
             documents.received_packs.update(|own| {
                 own.packs.extend(received_packs.packs.clone());
                 if !must_ask {
-                    own.sign_as(&received_packs);
+                    own.take_identity_of(&received_packs);
                 }
             })
         }
@@ -200,5 +215,5 @@ fn merge(
 
 fn use_student_name(on: On<Do<UseStudentName>>, mut commands: Commands) {
     let other = on.action.0.clone();
-    commands.change(move |received_packs: &mut ReceivedPacks| received_packs.sign_as(&other));
+    commands.change(move |received_packs: &mut ReceivedPacks| received_packs.take_identity_of(&other));
 }
