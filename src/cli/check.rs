@@ -17,7 +17,7 @@ use crate::search::cones::Answers;
 use crate::search::idle;
 use crate::search::job::finish;
 use crate::search::measures::Measures;
-use crate::search::reach::Reach;
+use crate::search::reach::ReachableFloor;
 use crate::text::{self, Severity, printable, say};
 
 #[derive(clap::Args)]
@@ -181,7 +181,7 @@ fn measure(file: &str, level: &Level) -> LevelReport {
                 par: answers.as_ref().and_then(Answers::par),
                 routes: answers.map(|answers| answers.count),
                 cleaned: Some(car::cleaned(board, start)),
-                reachable: Some(Reach::now(board, start.cell).count),
+                reachable: Some(ReachableFloor::now(board, start.cell).count),
                 ..known
             };
         }

@@ -11,7 +11,7 @@ use crate::rules::{Cell, Pose, Sandbox, car};
 use crate::search::best_start::{self, Starts};
 use crate::search::cones::{self, Answers};
 use crate::search::job::Job;
-use crate::search::reach::Reach;
+use crate::search::reach::ReachableFloor;
 use crate::text::{Phrase, say};
 
 #[derive(clap::Args)]
@@ -128,8 +128,8 @@ fn clean(
         return Ok(());
     }
     let cleaned = car::cleaned(board, start);
-    let reachable = || Reach::now(board, start.cell).count;
-    let drawing = arguments.show.then(|| draw(&Sandbox::carved(board.clone(), start), &[]));
+    let reachable = || ReachableFloor::now(board, start.cell).count;
+    let drawing = arguments.show.then(|| draw(&Sandbox::with_floor_under_pieces(board.clone(), start), &[]));
     if arguments.json {
         return out.json(&CleaningJson {
             file: case.file,

@@ -14,7 +14,7 @@ use crate::rules::Stars;
 use crate::store::disk::{Disk, Folders};
 use crate::store::progress::{Best, Progress, Record};
 use crate::store::received_packs::ReceivedPacks;
-use crate::store::{Store, Trouble};
+use crate::store::{Store, StoreError};
 use crate::text::{Phrase, Severity, printable, say};
 
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ struct ResultJson<'a> {
 
 /// Loads the stored results, and drops any that are false. A result is checked by replaying it, if its level
 /// is in `pack`, is built in, or is among the user's own levels or received packs.
-fn load_verified_progress(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<Trouble>) {
+fn load_verified_progress(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progress, Vec<StoreError>) {
     let store = Store(Arc::new(Disk(folders.data.clone())));
     let (received, _) = store.load::<ReceivedPacks>();
     let users_packs: Vec<Arc<Pack>> = received

@@ -9,7 +9,7 @@ use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_S
 
 /// The reason why a change is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
+pub enum EditError {
     /// The board would have too many parcels, or too many cells for its parcels and switches.
     Excess(Excess),
     /// The piece would stand on this machine.
@@ -19,25 +19,25 @@ pub enum Objection {
     LastCommand,
 }
 
-pub type Edited = Result<Setup, Objection>;
+pub type EditResult = Result<Setup, EditError>;
 
 /// Builds a setup from an edited board and pieces, with the robot's commands from `setup`, unless the result
 /// would be invalid. A wall under a piece is replaced with floor.
-fn rebuilt(setup: &Setup, board: Board, start: Pose, goal: Option<Goal>) -> Edited {
+fn rebuilt(setup: &Setup, board: Board, start: Pose, goal: Option<Goal>) -> EditResult {
     for (piece, cell) in [(Piece::Start, Some(start.cell)), (Piece::Goal, goal.map(|goal| goal.cell))] {
         if let Some(cell) = cell
             && board.tile(cell).is_machine()
         {
-            return Err(Objection::MachineInTheWay(piece, board.tile(cell)));
+            return Err(EditError::MachineInTheWay(piece, board.tile(cell)));
         }
     }
     if goal.is_none() && board.has_machines() {
-        return Err(Objection::MachineInSandbox);
+        return Err(EditError::MachineInSandbox);
     }
     if let Some(excess) = board.excess() {
-        return Err(Objection::Excess(excess));
+        return Err(EditError::Excess(excess));
     }
-    Ok(Setup::carved(board, start, goal).with_commands(setup.commands()))
+    Ok(Setup::with_floor_under_pieces(board, start, goal).with_commands(setup.commands()))
 }
 
 /// The board of plain floor that a new level starts as.
@@ -45,7 +45,7 @@ pub fn blank(kind: Kind) -> Setup {
     let board = Board::from_fn(7, 9, |_| Tile::Floor);
     let start = Pose { cell: Cell::at(1, 5), facing: Facing::East };
     let goal = Goal { cell: Cell::at(7, 1), facing: Some(Facing::North) };
-    Setup::carved(board, start, (kind == Kind::Puzzle).then_some(goal))
+    Setup::with_floor_under_pieces(board, start, (kind == Kind::Puzzle).then_some(goal))
 }
 
 /// The piece on a cell. If the start and the goal share the cell, this is the start.
@@ -60,11 +60,11 @@ pub fn piece_at(setup: &Setup, cell: Cell) -> Option<Piece> {
 }
 
 /// Sets each of `cells` to `tile`, except any that holds a piece.
-pub fn paint(setup: &Setup, cells: impl IntoIterator<Item = Cell>, tile: Tile) -> Edited {
+pub fn paint(setup: &Setup, cells: impl IntoIterator<Item = Cell>, tile: Tile) -> EditResult {
     lay(setup, cells.into_iter().map(|cell| (cell, tile)))
 }
 
-fn lay(setup: &Setup, tiles: impl IntoIterator<Item = (Cell, Tile)>) -> Edited {
+fn lay(setup: &Setup, tiles: impl IntoIterator<Item = (Cell, Tile)>) -> EditResult {
     let mut board = setup.board().clone();
     for (cell, tile) in tiles {
         if piece_at(setup, cell).is_none() {
@@ -75,7 +75,7 @@ fn lay(setup: &Setup, tiles: impl IntoIterator<Item = (Cell, Tile)>) -> Edited {
 }
 
 /// Lays a path of belts that leads from one cell to another, in horizontal and vertical steps.
-pub fn lay_belts(setup: &Setup, from: Cell, to: Cell) -> Edited {
+pub fn lay_belts(setup: &Setup, from: Cell, to: Cell) -> EditResult {
     let mut belts = Vec::new();
     let mut cell = from;
     while cell != to {
@@ -109,8 +109,8 @@ pub fn turn_machine(setup: &Setup, cell: Cell) -> Setup {
 }
 
 /// Gives the robot `command` if it lacks it, and otherwise takes it away.
-pub fn toggle_command(setup: &Setup, command: Command) -> Edited {
-    let commands = setup.commands().toggled(command).ok_or(Objection::LastCommand)?;
+pub fn toggle_command(setup: &Setup, command: Command) -> EditResult {
+    let commands = setup.commands().toggled(command).ok_or(EditError::LastCommand)?;
     Ok(setup.clone().with_commands(commands))
 }
 
@@ -128,7 +128,7 @@ pub fn line(a: Cell, b: Cell) -> impl Iterator<Item = Cell> {
 }
 
 /// Moves a piece to a cell, replacing a wall there with floor. A cell outside the board changes nothing.
-pub fn place(setup: &Setup, piece: Piece, cell: Cell) -> Edited {
+pub fn place(setup: &Setup, piece: Piece, cell: Cell) -> EditResult {
     if !setup.board().contains(cell) {
         return Ok(setup.clone());
     }
@@ -154,7 +154,7 @@ pub fn turn(setup: &Setup, piece: Piece) -> Setup {
         }
         (Piece::Goal, None) => {}
     }
-    Setup::carved(setup.board().clone(), start, goal).with_commands(setup.commands())
+    Setup::with_floor_under_pieces(setup.board().clone(), start, goal).with_commands(setup.commands())
 }
 
 /// Turns a puzzle into a sandbox by removing its goal and its machines, or a sandbox into a puzzle by putting
@@ -163,13 +163,13 @@ pub fn switch_kind(setup: &Setup) -> Setup {
     let cell = setup.board().floor().filter(|&cell| cell != setup.start().cell).last();
     let goal = Goal { cell: cell.unwrap_or(setup.start().cell), facing: Some(Facing::North) };
     let board = setup.board().map(|tile| if tile.is_machine() { Tile::Floor } else { tile });
-    Setup::carved(board, setup.start(), setup.goal().is_none().then_some(goal))
+    Setup::with_floor_under_pieces(board, setup.start(), setup.goal().is_none().then_some(goal))
 }
 
 /// Adds `by` rows or columns of floor at an edge, or takes them away if `by` is negative.
 ///
 /// A piece that would be cut off moves to the new edge. The size stays within the limits.
-pub fn resize(setup: &Setup, edge: Facing, by: isize) -> Edited {
+pub fn resize(setup: &Setup, edge: Facing, by: isize) -> EditResult {
     let old = setup.board();
     let grown = |side: usize, grows: bool| {
         if grows { side.saturating_add_signed(by).clamp(1, MAX_SIDE) } else { side }
@@ -202,7 +202,7 @@ pub fn rotate(setup: &Setup) -> Setup {
         old.tile(Cell::at(cell.y(), last - cell.x())).rotated()
     });
     let (start, goal) = carried(setup, |cell| Cell::at(last - cell.y(), cell.x()), Facing::right);
-    Setup::carved(board, start, goal).with_commands(setup.commands())
+    Setup::with_floor_under_pieces(board, start, goal).with_commands(setup.commands())
 }
 
 /// Mirrors the level from left to right. Belts and turntables are mirrored too, and so is a robot that can
@@ -218,7 +218,7 @@ pub fn mirror(setup: &Setup) -> Setup {
     let board = Board::from_fn(old.rows(), old.cols(), |cell| old.tile(across(cell)).mirrored());
     let (start, goal) = carried(setup, across, Facing::mirrored);
     let commands = CommandSet::of(setup.commands().iter().map(command)).unwrap_or(CommandSet::ALL);
-    Setup::carved(board, start, goal).with_commands(commands)
+    Setup::with_floor_under_pieces(board, start, goal).with_commands(commands)
 }
 
 /// The start and the goal, after applying one function to their cells and another to their facings.

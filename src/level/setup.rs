@@ -33,10 +33,10 @@ impl Kind {
 impl Setup {
     /// Builds a puzzle if there is a goal, and otherwise a sandbox. The tiles under the start and the goal
     /// are replaced with floor, so this cannot fail.
-    pub(crate) fn carved(board: Board, start: Pose, goal: Option<Goal>) -> Self {
+    pub(crate) fn with_floor_under_pieces(board: Board, start: Pose, goal: Option<Goal>) -> Self {
         match goal {
-            Some(goal) => Self::Puzzle(Puzzle::carved(board, start, goal)),
-            None => Self::Sandbox(Sandbox::carved(board, start)),
+            Some(goal) => Self::Puzzle(Puzzle::with_floor_under_pieces(board, start, goal)),
+            None => Self::Sandbox(Sandbox::with_floor_under_pieces(board, start)),
         }
     }
 

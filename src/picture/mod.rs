@@ -70,7 +70,10 @@ pub fn close_up(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap>
         board.cells().filter(|corner| corner.x() + COLS <= board.cols() && corner.y() + ROWS <= board.rows());
     let part = corners.map(part).max_by_key(interest)?;
     let cell = part.floor().next()?;
-    let glimpse =
-        Setup::carved(part, Pose { cell, facing: Facing::North }, Some(Goal { cell, facing: None }));
+    let glimpse = Setup::with_floor_under_pieces(
+        part,
+        Pose { cell, facing: Facing::North },
+        Some(Goal { cell, facing: None }),
+    );
     Some(BoardCanvas::new(&glimpse, scenery, Surround::Nothing, longest)?.without_pieces())
 }

@@ -61,7 +61,11 @@ pub fn any_puzzle(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
             let tiles = tiles.iter().map(|&roll| if roll < walls { Tile::Wall } else { Tile::Floor });
             let board = Board::new(cols, tiles.collect()).unwrap();
             let (start, goal) = (board.pose_at(start), board.pose_at(goal));
-            Puzzle::carved(board, start, Goal { cell: goal.cell, facing: (any > 0).then_some(goal.facing) })
+            Puzzle::with_floor_under_pieces(
+                board,
+                start,
+                Goal { cell: goal.cell, facing: (any > 0).then_some(goal.facing) },
+            )
         })
     })
 }
@@ -80,7 +84,11 @@ pub fn any_maze(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
             });
         let on_a_row = |cell: Cell| Cell::at(cell.x(), cell.y() / pitch * pitch);
         let (start, goal) = (puzzle.start(), puzzle.goal());
-        Puzzle::carved(board, start.moved(on_a_row(start.cell)), Goal { cell: on_a_row(goal.cell), ..goal })
+        Puzzle::with_floor_under_pieces(
+            board,
+            start.moved(on_a_row(start.cell)),
+            Goal { cell: on_a_row(goal.cell), ..goal },
+        )
     })
 }
 
@@ -111,7 +119,8 @@ pub fn any_tangle(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
 }
 
 pub fn any_sandbox(sides: Range<usize>) -> impl Strategy<Value = Sandbox> {
-    any_puzzle(sides).prop_map(|puzzle| Sandbox::carved(puzzle.board().clone(), puzzle.start()))
+    any_puzzle(sides)
+        .prop_map(|puzzle| Sandbox::with_floor_under_pieces(puzzle.board().clone(), puzzle.start()))
 }
 
 pub fn any_commands(count: Range<usize>) -> impl Strategy<Value = Vec<Command>> {

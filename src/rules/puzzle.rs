@@ -69,7 +69,7 @@ impl Puzzle {
 
     /// Like [`Self::new`], but cannot fail: the tiles under the start and the goal are replaced with floor.
     /// Both must be within the board.
-    pub(crate) fn carved(mut board: Board, start: Pose, goal: Goal) -> Self {
+    pub(crate) fn with_floor_under_pieces(mut board: Board, start: Pose, goal: Goal) -> Self {
         debug_assert!(board.contains(start.cell) && board.contains(goal.cell));
         board.set(start.cell, Tile::Floor);
         board.set(goal.cell, Tile::Floor);
@@ -82,7 +82,7 @@ impl Puzzle {
 
     /// A puzzle with this one's start, goal and commands on `board`, which must be of the same size.
     pub(crate) fn on(&self, board: Board) -> Self {
-        Self::carved(board, self.start, self.goal).with_commands(self.commands)
+        Self::with_floor_under_pieces(board, self.start, self.goal).with_commands(self.commands)
     }
 
     /// A copy of the puzzle with one tile changed. The cells of the start and the goal stay floor.
@@ -141,7 +141,7 @@ impl Sandbox {
 
     /// Like [`Self::new`], but cannot fail: the tile under the car is replaced with road. The car must be
     /// within the board.
-    pub(crate) fn carved(mut board: Board, start: Pose) -> Self {
+    pub(crate) fn with_floor_under_pieces(mut board: Board, start: Pose) -> Self {
         debug_assert!(board.contains(start.cell));
         board.set(start.cell, Tile::Floor);
         Self { board, start }

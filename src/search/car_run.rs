@@ -5,7 +5,7 @@
 //! the car's rules from the checkpoint before it.
 
 use super::job::Meter;
-use super::reach::Reach;
+use super::reach::ReachableFloor;
 use crate::rules::car::{Car, Rule};
 use crate::rules::{Board, Cell, Sandbox};
 
@@ -48,7 +48,7 @@ pub struct CarRun {
     checkpoints: Vec<CarMoment>,
     pub end: CarMoment,
     /// The road that the car should clean.
-    pub reach: Reach,
+    pub reach: ReachableFloor,
 }
 
 impl CarRun {
@@ -73,7 +73,8 @@ impl CarRun {
                 meter.spend(SPACING as usize).await;
             }
         }
-        let reach = Reach::run(sandbox.board(), sandbox.start().cell, meter).await.without(&board, cones);
+        let reach =
+            ReachableFloor::run(sandbox.board(), sandbox.start().cell, meter).await.without(&board, cones);
         Self { board, cleaned_at, checkpoints, end, reach }
     }
 

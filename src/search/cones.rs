@@ -7,7 +7,7 @@
 //! is run with no cones allowed, then with one, and so on until it finds an answer.
 
 use super::job::Meter;
-use super::reach::Reach;
+use super::reach::ReachableFloor;
 use crate::rules::{Board, Cell, Facing, Sandbox, car};
 
 /// The most cells of road on which Cones is played. The search's work grows with the fifth power of that
@@ -28,7 +28,7 @@ pub fn fits(board: &Board) -> bool {
 pub fn missed(sandbox: &Sandbox, cones: &[Cell]) -> Option<u32> {
     let (board, start) = (sandbox.board(), sandbox.start());
     let cleaned = car::cleaned(sandbox.with_cones(cones)?.board(), start);
-    Some(Reach::now(board, start.cell).without(board, cones).count - cleaned)
+    Some(ReachableFloor::now(board, start.cell).without(board, cones).count - cleaned)
 }
 
 /// True if the car cleans all its road with `cones` placed.
@@ -166,7 +166,7 @@ impl Roads {
         if !fits(board) {
             return None;
         }
-        let reach = Reach::now(board, start.cell);
+        let reach = ReachableFloor::now(board, start.cell);
         let cells: Vec<Cell> = board.floor().filter(|&cell| reach.cells[board.index(cell)]).collect();
         let index = |cell: Cell| cells.binary_search(&cell).map_or(KERB, |index| index as RoadIndex);
         let mut beside = [[KERB; 4]; 256];

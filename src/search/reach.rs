@@ -7,14 +7,14 @@ use crate::rules::{Board, Cell, Facing, Tile};
 
 /// The cells that are joined to a starting cell. A shut gate counts as a wall only if the board has no
 /// switch.
-pub struct Reach {
+pub struct ReachableFloor {
     /// True for each joined cell, indexed by `Board::index`.
     pub cells: Vec<bool>,
     /// How many cells are joined, the starting cell included.
     pub count: u32,
 }
 
-impl Reach {
+impl ReachableFloor {
     pub async fn run(board: &Board, from: Cell, meter: &Meter) -> Self {
         let mut reach = Self { cells: vec![false; board.area()], count: 1 };
         reach.cells[board.index(from)] = true;

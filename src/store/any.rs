@@ -8,7 +8,7 @@ use super::progress::Progress;
 use super::received_packs::ReceivedPacks;
 use super::resume::Resume;
 use super::settings::Settings;
-use super::{Document, Relocation, Trouble, from_bytes, to_file};
+use super::{Document, Relocation, StoreError, from_bytes, to_file};
 
 #[derive(Clone, Debug)]
 pub enum AnyDocument {
@@ -21,7 +21,7 @@ pub enum AnyDocument {
     Settings(Settings),
 }
 
-type Reader = fn(String, Vec<u8>) -> Result<AnyDocument, Trouble>;
+type Reader = fn(String, Vec<u8>) -> Result<AnyDocument, StoreError>;
 
 /// For each kind of document, the name of its file without the extension, and the function that reads it.
 const KINDS: [(&str, Reader); 7] = [
@@ -38,14 +38,14 @@ impl AnyDocument {
     /// Reads a file as the kind of document that its name begins with, or returns `None` if there is no such
     /// kind. Only the beginning is compared, because a browser renames a second download to `progress
     /// (1).ron`.
-    pub fn named(file: &str, bytes: Vec<u8>) -> Option<Result<Self, Trouble>> {
+    pub fn named(file: &str, bytes: Vec<u8>) -> Option<Result<Self, StoreError>> {
         let (_, read) = KINDS.iter().find(|(name, _)| file.starts_with(name))?;
         Some(read(file.to_owned(), bytes))
     }
 
     /// Reads a file as a document, choosing the kind by its name or else by trying each kind in turn. Returns
     /// `None` if the file does not look like a document at all.
-    pub fn recognise(file: &str, bytes: &[u8]) -> Option<Result<Self, Trouble>> {
+    pub fn recognise(file: &str, bytes: &[u8]) -> Option<Result<Self, StoreError>> {
         let (beginning, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(200)]);
         let beginning: String = beginning.split_whitespace().collect();
         let after_the_version =
@@ -60,12 +60,12 @@ impl AnyDocument {
         for (_, read) in KINDS {
             match read(file.to_owned(), bytes.to_vec()) {
                 Ok(document) => return Some(Ok(document)),
-                Err(trouble @ Trouble::Unreadable { .. }) => damage = damage.or(Some(trouble)),
-                Err(Trouble::Newer { .. } | Trouble::NotSaved { .. }) => {}
+                Err(trouble @ StoreError::Unreadable { .. }) => damage = damage.or(Some(trouble)),
+                Err(StoreError::Newer { .. } | StoreError::NotSaved { .. }) => {}
             }
         }
         // Report the file as being from a newer release only if its version was too high for every kind.
-        looks_like_one.then(|| Err(damage.unwrap_or(Trouble::Newer { file: file.to_owned() })))
+        looks_like_one.then(|| Err(damage.unwrap_or(StoreError::Newer { file: file.to_owned() })))
     }
 
     /// The document's file name and text.

@@ -49,7 +49,7 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 
 /// A problem with a stored file, which the user should be told about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StoreError {
     Unreadable {
         file: String,
         cause: String,
@@ -90,19 +90,20 @@ struct LoadedFiles<D> {
     /// The files that a save should write: those that could be read, or if there are none, the first name
     /// that is free.
     usable: Vec<String>,
-    troubles: Vec<Trouble>,
+    troubles: Vec<StoreError>,
 }
 
 impl Store {
-    pub fn load<D: Document>(&self) -> (D, Vec<Trouble>) {
+    pub fn load<D: Document>(&self) -> (D, Vec<StoreError>) {
         let loaded = self.load_files();
         (loaded.document, loaded.troubles)
     }
 
     /// Reads the document, applies `change` and writes it back, holding the lock throughout so that no other
     /// window's save is lost. Returns the document as it was written.
-    pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> Result<D, Trouble> {
-        let not_saved = |name: &str, cause: String| Trouble::NotSaved { file: self.0.describe(name), cause };
+    pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> Result<D, StoreError> {
+        let not_saved =
+            |name: &str, cause: String| StoreError::NotSaved { file: self.0.describe(name), cause };
         let first = file_name::<D>(1);
         let _lock = self.0.lock().map_err(|error| not_saved(&first, error.to_string()))?;
         let LoadedFiles { mut document, usable, .. } = self.load_files::<D>();
@@ -133,7 +134,7 @@ impl Store {
                     }
                     Err(trouble) => loaded.troubles.push(trouble),
                 },
-                Err(error) => loaded.troubles.push(Trouble::Unreadable { file, cause: error.to_string() }),
+                Err(error) => loaded.troubles.push(StoreError::Unreadable { file, cause: error.to_string() }),
             }
         }
         if loaded.usable.is_empty()
@@ -161,9 +162,9 @@ pub fn to_file<D: Document>(document: &D) -> Result<(String, String), ron::Error
 }
 
 /// Parses a document. `file` is the name to use in errors.
-pub fn from_bytes<D: Document>(file: String, bytes: Vec<u8>) -> Result<D, Trouble> {
+pub fn from_bytes<D: Document>(file: String, bytes: Vec<u8>) -> Result<D, StoreError> {
     let (text, version) = text_and_version(&file, bytes, D::VERSION)?;
-    D::read(&text, version).map_err(|error| Trouble::Unreadable { file, cause: error.to_string() })
+    D::read(&text, version).map_err(|error| StoreError::Unreadable { file, cause: error.to_string() })
 }
 
 /// Writes any data in the form that every stored file has: `(version: 1, data: ...)`.
@@ -174,18 +175,22 @@ pub fn to_versioned<T: Serialize>(data: &T, version: u32) -> Result<String, ron:
 }
 
 /// Reads what [`to_versioned`] wrote, unless its version is above `newest`.
-pub fn from_versioned<T: DeserializeOwned>(file: String, bytes: Vec<u8>, newest: u32) -> Result<T, Trouble> {
+pub fn from_versioned<T: DeserializeOwned>(
+    file: String,
+    bytes: Vec<u8>,
+    newest: u32,
+) -> Result<T, StoreError> {
     let (text, _) = text_and_version(&file, bytes, newest)?;
-    data(&text).map_err(|error| Trouble::Unreadable { file, cause: error.to_string() })
+    data(&text).map_err(|error| StoreError::Unreadable { file, cause: error.to_string() })
 }
 
-fn text_and_version(file: &str, bytes: Vec<u8>, newest: u32) -> Result<(String, u32), Trouble> {
-    let unreadable = |cause: String| Trouble::Unreadable { file: file.to_owned(), cause };
+fn text_and_version(file: &str, bytes: Vec<u8>, newest: u32) -> Result<(String, u32), StoreError> {
+    let unreadable = |cause: String| StoreError::Unreadable { file: file.to_owned(), cause };
     let not_text = |_| unreadable(io::Error::from(io::ErrorKind::InvalidData).to_string());
     let text = Source::decode(file.to_owned(), bytes).map_err(not_text)?.text;
     let VersionOnly { version } = options().from_str(&text).map_err(|error| unreadable(error.to_string()))?;
     if version > newest {
-        return Err(Trouble::Newer { file: file.to_owned() });
+        return Err(StoreError::Newer { file: file.to_owned() });
     }
     Ok((text, version))
 }

@@ -1,10 +1,10 @@
 //! One window's copy of a stored document.
 
-use super::{Document, Store, Trouble};
+use super::{Document, Store, StoreError};
 
 /// A document in memory, with the store that it is saved to. If a change cannot be saved, for example because
 /// the disk is full, it is still made in memory, and is saved along with the next change.
-pub struct Kept<D> {
+pub struct LoadedDocument<D> {
     store: Store,
     /// The document as it was when last read from the store or written to it. Any difference between this and
     /// `document` is a change that has not been saved.
@@ -13,9 +13,9 @@ pub struct Kept<D> {
     is_stored: bool,
 }
 
-impl<D: Document> Kept<D> {
+impl<D: Document> LoadedDocument<D> {
     /// Loads the document, and adds any problems with its files to `troubles`.
-    pub fn load(store: &Store, troubles: &mut Vec<Trouble>) -> Self {
+    pub fn load(store: &Store, troubles: &mut Vec<StoreError>) -> Self {
         let (document, found) = store.load::<D>();
         troubles.extend(found);
         Self { store: store.clone(), base: document.clone(), document, is_stored: true }
@@ -27,7 +27,7 @@ impl<D: Document> Kept<D> {
     }
 
     /// Makes a change and saves it, along with any earlier changes that could not be saved.
-    pub fn update(&mut self, change: impl Fn(&mut D)) -> Result<(), Trouble> {
+    pub fn update(&mut self, change: impl Fn(&mut D)) -> Result<(), StoreError> {
         let written = self.store.update(|stored: &mut D| {
             stored.merge(&self.base, &self.document);
             change(stored);
@@ -48,7 +48,7 @@ impl<D: Document> Kept<D> {
     }
 
     /// Tries again to save any changes that could not be saved.
-    pub fn retry(&mut self) -> Result<(), Trouble> {
+    pub fn retry(&mut self) -> Result<(), StoreError> {
         if self.is_stored { Ok(()) } else { self.update(|_| {}) }
     }
 
@@ -63,7 +63,7 @@ impl<D: Document> Kept<D> {
     }
 }
 
-impl<D> std::ops::Deref for Kept<D> {
+impl<D> std::ops::Deref for LoadedDocument<D> {
     type Target = D;
 
     fn deref(&self) -> &D {

@@ -14,7 +14,7 @@
 //!
 //! - `storage.rs` has the trait for reading and writing bytes, and `disk.rs` implements it with a folder.
 //! - `document.rs` turns documents into versioned files and back.
-//! - `kept.rs` is a window's copy of a document, and `merge.rs` combines the changes of two windows.
+//! - `loaded.rs` is a window's copy of a document, and `merge.rs` combines the changes of two windows.
 //! - `any.rs` reads a document whose kind is not known beforehand, for Import.
 
 mod any;
@@ -23,7 +23,7 @@ pub mod disk;
 mod document;
 pub mod drafts;
 pub mod gradebooks;
-mod kept;
+mod loaded;
 mod merge;
 pub mod progress;
 pub mod received_packs;
@@ -32,8 +32,10 @@ pub mod settings;
 mod storage;
 
 pub use any::AnyDocument;
-pub use document::{Document, Relocation, Store, Trouble, from_bytes, from_versioned, to_file, to_versioned};
-pub use kept::Kept;
+pub use document::{
+    Document, Relocation, Store, StoreError, from_bytes, from_versioned, to_file, to_versioned,
+};
+pub use loaded::LoadedDocument;
 pub use storage::{Memory, Storage};
 
 #[cfg(test)]

@@ -47,7 +47,7 @@ impl ReceivedPacks {
 
     /// True if this profile already has a student's name or a mark, and `other` has a different one. Taking
     /// those of `other` would then make later hand-ins count as another student's.
-    pub fn signs_otherwise_than(&self, other: &Self) -> bool {
+    pub fn has_another_identity_than(&self, other: &Self) -> bool {
         let is_in_use = !self.student.is_empty() || self.mark.is_some();
         let names_differ = !other.student.is_empty() && other.student != self.student;
         is_in_use && (names_differ || (other.mark.is_some() && other.mark != self.mark))
@@ -55,7 +55,7 @@ impl ReceivedPacks {
 
     /// Takes the student's name and the mark from `other`. If `other` has a different name and no mark, as a
     /// file of version 1 does, the mark is cleared, so that the next hand-in creates a new one.
-    pub fn sign_as(&mut self, other: &Self) {
+    pub fn take_identity_of(&mut self, other: &Self) {
         if other.mark.is_some() || (!other.student.is_empty() && other.student != self.student) {
             self.student.clone_from(&other.student);
             self.mark = other.mark;

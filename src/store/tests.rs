@@ -32,7 +32,7 @@ fn key(number: usize) -> Key {
     ron::from_str(&format!("\"{number}\"")).unwrap()
 }
 
-fn win(store: &Store, level: usize) -> Result<Progress, Trouble> {
+fn win(store: &Store, level: usize) -> Result<Progress, StoreError> {
     store.update(|progress: &mut Progress| {
         progress.record(&key(level), "Level", 1).earn(StoredAnswer::Run("1".into()));
     })
@@ -153,7 +153,7 @@ fn a_truncated_garbled_or_newer_file_keeps_its_bytes_and_new_results_are_still_s
         win(&store, 1).unwrap();
         let (progress, troubles) = store.load::<Progress>();
         assert_eq!((fs::read(&file).unwrap().as_slice(), progress.0.len(), troubles.len()), (bytes, 1, 1));
-        assert_eq!(matches!(troubles[0], Trouble::Newer { .. }), bytes == newer);
+        assert_eq!(matches!(troubles[0], StoreError::Newer { .. }), bytes == newer);
 
         fs::write(&file, &good).unwrap();
         assert_eq!(records(&store).len(), 3, "a mended file counts again");
@@ -185,13 +185,13 @@ fn a_full_disk_is_reported_and_what_it_held_up_is_stored_beside_later_results() 
         }
     }
     let (store, is_full) = (Store(Arc::new(Memory::default())), Arc::new(AtomicBool::new(true)));
-    let mut kept = Kept::<Progress>::load(
+    let mut kept = LoadedDocument::<Progress>::load(
         &Store(Arc::new(Filling { inner: store.0.clone(), is_full: is_full.clone() })),
         &mut vec![],
     );
     let stored =
         kept.update(|progress| progress.record(&key(1), "Level", 1).earn(StoredAnswer::Run("1".into())));
-    assert!(matches!(stored, Err(Trouble::NotSaved { file, .. }) if file == "progress.ron"));
+    assert!(matches!(stored, Err(StoreError::NotSaved { file, .. }) if file == "progress.ron"));
     assert!(kept.best(&key(1)).is_some() && !kept.is_stored());
 
     win(&store, 2).unwrap();

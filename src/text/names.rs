@@ -8,7 +8,7 @@ use crate::rules::{Cell, Command, Facing, Piece, Pose, car};
 use crate::search::best_start::{MAX_ROAD, TooMuchRoad};
 use crate::search::generate::Difficulty;
 use crate::search::routes::MANY_ROUTES;
-use crate::store::Trouble;
+use crate::store::StoreError;
 use crate::store::resume::Tally;
 
 impl From<Command> for Phrase {
@@ -75,12 +75,12 @@ impl From<TooMuchRoad> for Phrase {
     }
 }
 
-impl From<Trouble> for Phrase {
-    fn from(trouble: Trouble) -> Self {
+impl From<StoreError> for Phrase {
+    fn from(trouble: StoreError) -> Self {
         match trouble {
-            Trouble::Unreadable { file, cause } => say!("stored-unreadable", file = file, cause = cause),
-            Trouble::Newer { file } => say!("stored-newer", file = file),
-            Trouble::NotSaved { file, cause } => say!("not-saved", file = file, cause = cause),
+            StoreError::Unreadable { file, cause } => say!("stored-unreadable", file = file, cause = cause),
+            StoreError::Newer { file } => say!("stored-newer", file = file),
+            StoreError::NotSaved { file, cause } => say!("not-saved", file = file, cause = cause),
         }
     }
 }

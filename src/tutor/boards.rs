@@ -64,7 +64,7 @@ fn case(
     });
     let start = start.moved(Cell::at(start.cell.x() + border, start.cell.y() + border));
     let goal = (kind == Kind::Puzzle).then_some(Goal { cell: goal.cell, facing: Some(goal.facing) });
-    TestCase::new(Setup::carved(board, start, goal))
+    TestCase::new(Setup::with_floor_under_pieces(board, start, goal))
 }
 
 fn pose(x: usize, y: usize, facing: Facing) -> Pose {

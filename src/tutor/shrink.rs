@@ -35,7 +35,7 @@ pub fn smaller(case: &TestCase) -> impl Iterator<Item = TestCase> {
     let opened = walls.map(|wall| {
         let mut board = board.clone();
         board.set(wall, Tile::Floor);
-        Setup::carved(board, setup.start(), setup.goal())
+        Setup::with_floor_under_pieces(board, setup.start(), setup.goal())
     });
     cuts.into_iter()
         .map(move |[rows, cols]| without_bands(setup, &rows, &cols, border))
@@ -60,5 +60,5 @@ fn without_bands(setup: &Setup, rows: &Range<usize>, cols: &Range<usize>, border
     };
     let start = setup.start().moved(moved(setup.start().cell));
     let goal = setup.goal().map(|goal| Goal { cell: moved(goal.cell), ..goal });
-    Setup::carved(board, start, goal)
+    Setup::with_floor_under_pieces(board, start, goal)
 }

@@ -15,7 +15,7 @@ use crate::level::folder::{self, COVER};
 use crate::level::pack::Pack;
 use crate::level::source::{Source, check_size, unreadable};
 use crate::level::{Fault, ReadError, read, ron};
-use crate::store::{AnyDocument, Trouble, from_versioned};
+use crate::store::{AnyDocument, StoreError, from_versioned};
 
 /// Everything that was read for an import, before any of it is written.
 #[derive(Clone, Debug, Default)]
@@ -147,10 +147,10 @@ impl Imported {
     }
 }
 
-fn fault_of(trouble: Trouble) -> Fault {
+fn fault_of(trouble: StoreError) -> Fault {
     match trouble {
-        Trouble::Newer { .. } => Fault::NewerExport,
-        Trouble::Unreadable { file, cause } | Trouble::NotSaved { file, cause } => {
+        StoreError::Newer { .. } => Fault::NewerExport,
+        StoreError::Unreadable { file, cause } | StoreError::NotSaved { file, cause } => {
             Fault::DamagedExport(format!("{file}: {cause}"))
         }
     }

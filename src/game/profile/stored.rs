@@ -13,7 +13,7 @@ use crate::store::progress::Progress;
 use crate::store::received_packs::ReceivedPacks;
 use crate::store::resume::Resume;
 use crate::store::settings::Settings;
-use crate::store::{Document, Kept, Trouble};
+use crate::store::{Document, LoadedDocument, StoreError};
 use crate::text::say;
 
 /// The seconds to wait before a failed write is tried again.
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 /// [`ChangeStored::change`].
 #[derive(Resource, Deref, DerefMut)]
 pub struct Stored<D: Send + Sync + 'static> {
-    kept: Kept<D>,
+    kept: LoadedDocument<D>,
 }
 
 /// Reads every document, and warns of any that could not be read.
@@ -38,13 +38,13 @@ fn load(world: &mut World) {
     let (data, config) = (places.data.clone(), places.config.clone());
     let is_lasting = places.levels.is_some();
     let mut troubles = Vec::new();
-    world.insert_resource(Stored::<Settings> { kept: Kept::load(&config, &mut troubles) });
-    world.insert_resource(Stored::<Progress> { kept: Kept::load(&data, &mut troubles) });
-    world.insert_resource(Stored::<Resume> { kept: Kept::load(&data, &mut troubles) });
-    world.insert_resource(Stored::<Drafts> { kept: Kept::load(&data, &mut troubles) });
-    world.insert_resource(Stored::<Days> { kept: Kept::load(&data, &mut troubles) });
-    world.insert_resource(Stored::<ReceivedPacks> { kept: Kept::load(&data, &mut troubles) });
-    world.insert_resource(Stored::<Gradebooks> { kept: Kept::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<Settings> { kept: LoadedDocument::load(&config, &mut troubles) });
+    world.insert_resource(Stored::<Progress> { kept: LoadedDocument::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<Resume> { kept: LoadedDocument::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<Drafts> { kept: LoadedDocument::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<Days> { kept: LoadedDocument::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<ReceivedPacks> { kept: LoadedDocument::load(&data, &mut troubles) });
+    world.insert_resource(Stored::<Gradebooks> { kept: LoadedDocument::load(&data, &mut troubles) });
     let mut notices = world.resource_mut::<Notices>();
     for trouble in troubles {
         notices.warn(trouble.into());
@@ -95,7 +95,7 @@ impl Documents<'_> {
 
     /// Tries again to store every change whose write has failed. Each document is tried even if an earlier
     /// one fails, and the first error is returned.
-    pub fn retry(&mut self) -> Result<(), Trouble> {
+    pub fn retry(&mut self) -> Result<(), StoreError> {
         let tries = [
             self.progress.retry(),
             self.days.retry(),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::time::TimeSystems;
 
 use super::verb::Verb;
-use crate::store::Trouble;
+use crate::store::StoreError;
 use crate::text::{Phrase, say};
 
 /// How long an ordinary notice shows. This is long enough to read two sentences.
@@ -67,14 +67,16 @@ impl Notices {
 
     /// Warns the player if `stored` is an error. A full disk makes every write fail, so only the latest
     /// warning about a failed write is shown.
-    pub fn report(&mut self, stored: Result<(), Trouble>) {
+    pub fn report(&mut self, stored: Result<(), StoreError>) {
         match stored {
             Ok(()) => {}
-            Err(Trouble::NotSaved { file, cause }) => {
+            Err(StoreError::NotSaved { file, cause }) => {
                 self.0.retain(|notice| !matches!(&notice.text, Phrase::Message(id, _) if id == "not-stored"));
                 self.warn(say!("not-stored", file = file, cause = cause));
             }
-            Err(trouble @ (Trouble::Unreadable { .. } | Trouble::Newer { .. })) => self.warn(trouble.into()),
+            Err(trouble @ (StoreError::Unreadable { .. } | StoreError::Newer { .. })) => {
+                self.warn(trouble.into());
+            }
         }
     }
 

@@ -165,7 +165,11 @@ fn any_sandbox_within_the_limit_offers_cones() {
     assert!(game.stored(&town()).is_none());
     assert_eq!(game.choose("back").screen(), "Sandbox");
 
-    let setup = Setup::carved(Board::from_fn(1, 151, |_| Tile::Floor), pose(1, 1, Facing::North), None);
+    let setup = Setup::with_floor_under_pieces(
+        Board::from_fn(1, 151, |_| Tile::Floor),
+        pose(1, 1, Facing::North),
+        None,
+    );
     let (game, _home) = playing(Level { challenge: Some(games::CONES), ..Level::new("Long", setup) });
     assert!(game.screen() == "Sandbox" && game.notices().contains("at most 150 cells"));
 }

@@ -72,7 +72,7 @@ use crate::store::disk::Folders;
 use crate::store::drafts::Drafts;
 use crate::store::progress::{Progress, Record};
 use crate::store::settings::Settings;
-use crate::store::{Document, Kept};
+use crate::store::{Document, LoadedDocument};
 
 /// The `Name` of every screen. The test of random actions in `monkey.rs` fails unless it reaches them all.
 const SCREENS: &str = "Calendar Challenge ChoosePack Coach Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help KeepSafe LeftOut LevelSheet Menu More Pack PathDialog Play Preferences Removed Rename Review Routes Sandbox Scorecard Search Share SharePack Solution Student TypedRun Unsaved Working";
@@ -221,8 +221,8 @@ impl Game {
     }
 
     /// Reads a document from the disk, as a new window would.
-    fn read<D: Document>(&self) -> Kept<D> {
-        Kept::load(&Places::from(Folders::under(&self.home)).data, &mut Vec::new())
+    fn read<D: Document>(&self) -> LoadedDocument<D> {
+        LoadedDocument::load(&Places::from(Folders::under(&self.home)).data, &mut Vec::new())
     }
 
     /// A level's record as it is on the disk.

@@ -60,7 +60,11 @@ fn a_challenge_allows_no_painting_and_stores_its_start() {
 
 #[test]
 fn a_challenge_on_too_much_road_is_refused_with_the_reason() {
-    let setup = Setup::carved(Board::from_fn(201, 200, |_| Tile::Floor), pose(1, 1, Facing::North), None);
+    let setup = Setup::with_floor_under_pieces(
+        Board::from_fn(201, 200, |_| Tile::Floor),
+        pose(1, 1, Facing::North),
+        None,
+    );
     let (mut game, _home) = playing(Level::new("Wide", setup));
     assert!(game.perform(&[CHALLENGE]).notices().contains("limited to 40000"));
 }

@@ -117,7 +117,11 @@ impl<'a> CaseReader<'a> {
     fn setup(&self, board: Board, start: WrittenPose, goal: Option<WrittenPose>) -> Result<Setup, Spanned> {
         let start = self.pose(&board, Piece::Start, start)?;
         let goal = goal.map(|goal| self.pose(&board, Piece::Goal, goal)).transpose()?;
-        Ok(Setup::carved(board, start, goal.map(|pose| Goal { cell: pose.cell, facing: Some(pose.facing) })))
+        Ok(Setup::with_floor_under_pieces(
+            board,
+            start,
+            goal.map(|pose| Goal { cell: pose.cell, facing: Some(pose.facing) }),
+        ))
     }
 
     /// Reads the number of rows or of columns.

@@ -33,7 +33,8 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
     let [.., facing_span] = start;
     let start = Pose { cell, facing: facing.ok_or(Fault::StartFacesAny.at(facing_span))? };
     let goal = goal.map(|spans| piece(text, &board, Piece::Goal, &spans)).transpose()?;
-    let setup = Setup::carved(board, start, goal.map(|(cell, facing)| Goal { cell, facing }));
+    let setup =
+        Setup::with_floor_under_pieces(board, start, goal.map(|(cell, facing)| Goal { cell, facing }));
     let commands = commands.map_or(Ok(CommandSet::ALL), |span| command_set(text, span))?;
     let challenge = challenge.map(|span| one_of(text, span, games::challenge_names())).transpose()?;
     let challenge = challenge.and_then(|index| games::challenge_named(games::challenge_names()[index]));

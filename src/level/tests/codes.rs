@@ -9,7 +9,7 @@ use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
 fn a_ten_by_ten_level_takes_at_most_60_characters() {
     let corner = Pose { cell: Cell::at(9, 9), facing: Facing::West };
     let goal = Goal { cell: corner.cell, facing: Some(Facing::South) };
-    let setup = Setup::carved(Board::from_fn(10, 10, |_| Tile::Wall), corner, Some(goal));
+    let setup = Setup::with_floor_under_pieces(Board::from_fn(10, 10, |_| Tile::Wall), corner, Some(goal));
     assert!(code::write(&Level::new("", setup), None).len() <= 60);
 }
 

@@ -39,7 +39,7 @@ fn a_quick_stroke_leaves_no_gaps() {
     assert_eq!(cells, [cell(1, 4), cell(1, 3), cell(2, 2), cell(2, 1)]);
 }
 
-fn map(edited: Edited) -> Vec<String> {
+fn map(edited: EditResult) -> Vec<String> {
     edited.unwrap().board().lines().collect()
 }
 
@@ -54,7 +54,7 @@ fn belts_follow_a_stroke_round_its_corners_and_close_a_ring() {
 #[test]
 fn a_piece_is_neither_placed_nor_pushed_onto_a_machine() {
     let setup = Setup::Puzzle(puzzle(&[".~*."], pose(1, 1, East), pose(1, 4, East)));
-    let in_the_way = |piece, machine| Err(Objection::MachineInTheWay(piece, machine));
+    let in_the_way = |piece, machine| Err(EditError::MachineInTheWay(piece, machine));
     assert_eq!(place(&setup, Piece::Goal, cell(1, 2)), in_the_way(Piece::Goal, Tile::Grate));
     assert_eq!(resize(&setup, East, -1), in_the_way(Piece::Goal, Tile::Parcel));
 }
@@ -64,11 +64,11 @@ fn no_edit_passes_a_limit_or_takes_the_last_command() {
     let setup = Setup::Puzzle(puzzle(&[".********.."], pose(1, 1, East), pose(1, 11, East)));
     assert_eq!(
         paint(&setup, [cell(1, 10)], Tile::Parcel),
-        Err(Objection::Excess(Excess::Parcel(cell(1, 10))))
+        Err(EditError::Excess(Excess::Parcel(cell(1, 10))))
     );
-    assert_eq!(resize(&setup, South, 2000), Err(Objection::Excess(Excess::Cells { most: 16_384 })));
+    assert_eq!(resize(&setup, South, 2000), Err(EditError::Excess(Excess::Cells { most: 16_384 })));
     let stripped = Command::ALL.into_iter().try_fold(setup, |setup, command| toggle_command(&setup, command));
-    assert_eq!(stripped, Err(Objection::LastCommand));
+    assert_eq!(stripped, Err(EditError::LastCommand));
 }
 
 proptest! {

@@ -117,7 +117,7 @@ fn a_level_that_happens_to_be_called_pack_is_still_a_level() {
 #[test]
 fn ten_levels_of_nine_by_nine_fit_in_a_link_of_2000_characters() {
     let row = "<>#v^LR~<";
-    let setup = Setup::carved(
+    let setup = Setup::with_floor_under_pieces(
         crate::rules::examples::board(&[row; 9]),
         sample().setup.start(),
         sample().setup.goal(),

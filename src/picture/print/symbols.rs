@@ -1,11 +1,10 @@
 //! The symbols that stand for tiles and pieces on a printed board. They are drawn in `assets/art/print.svg`.
 
-use std::sync::LazyLock;
-
 use resvg::tiny_skia::Transform;
 use resvg::usvg::{Node, Options, Paint, Resolvers, Tree};
 
 use super::drawing::{BLACK, Grey, PaintedPath, VectorDrawing};
+use crate::assets::{Derived, asset};
 use crate::rules::{Facing, Goal, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,13 +41,8 @@ impl Symbol {
 
     /// Draws the symbol `size` points wide, centred on `(x, y)`.
     pub fn draw(self, drawing: &mut VectorDrawing, (x, y): (f32, f32), size: f32) {
-        static ALL: LazyLock<Option<Tree>> = LazyLock::new(|| {
-            Tree::from_str(
-                include_str!("../../../assets/art/print.svg"),
-                &Options::default(),
-                &Resolvers::default(),
-            )
-            .ok()
+        static ALL: Derived<Option<Tree>> = Derived::new(|| {
+            Tree::from_str(asset!("art/print.svg").text(), &Options::default(), &Resolvers::default()).ok()
         });
         let transform = Transform::from_translate(-50.0, -50.0)
             .post_scale(size / 100.0, size / 100.0)

@@ -15,7 +15,7 @@ use crate::rules::{Board, Cell, Command, Facing, Goal, Puzzle, Run, Tile, step};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::job::Meter;
 use crate::search::measures::Measures;
-use crate::search::reach::Reach;
+use crate::search::reach::ReachableFloor;
 
 /// The number of changes tried on one board before it is abandoned for a new random one.
 const CHANGES_PER_BOARD: u32 = 1500;
@@ -69,21 +69,21 @@ async fn polish(
         }
     }
     let puzzle = current.left.puzzle();
-    Puzzle::carved(current.reach.walled(puzzle.board()), puzzle.start(), puzzle.goal())
+    Puzzle::with_floor_under_pieces(current.reach.walled(puzzle.board()), puzzle.start(), puzzle.goal())
 }
 
 /// A puzzle in which about a quarter of the cells are wall, with a random start and goal.
 fn random_puzzle(side: usize, dice: &mut Dice) -> Puzzle {
     let board = Board::from_fn(side, side, |_| if dice.below(4) == 0 { Tile::Wall } else { Tile::Floor });
     let (start, goal) = (dice.pose(&board), dice.pose(&board));
-    Puzzle::carved(board, start, Goal { cell: goal.cell, facing: Some(goal.facing) })
+    Puzzle::with_floor_under_pieces(board, start, Goal { cell: goal.cell, facing: Some(goal.facing) })
 }
 
 /// A solvable puzzle that the annealing is considering, with its measurements.
 struct Candidate {
     left: CommandsLeft,
     measures: Measures,
-    reach: Reach,
+    reach: ReachableFloor,
     /// A penalty for how far the puzzle is from the requirements: 0 when it meets them.
     shortfall: u32,
 }
@@ -93,7 +93,7 @@ impl Candidate {
     async fn judge(puzzle: Puzzle, requirements: &Requirements, meter: &Meter) -> Option<Self> {
         let left = CommandsLeft::run(&puzzle, meter).await;
         let measures = Measures::run(&left, meter).await?;
-        let reach = Reach::run(puzzle.board(), puzzle.start().cell, meter).await;
+        let reach = ReachableFloor::run(puzzle.board(), puzzle.start().cell, meter).await;
         let par = measures.par();
         let least_floor = (puzzle.board().area() as u32 * 55).div_ceil(100);
         let mut shortfall = 8
@@ -125,7 +125,7 @@ impl Candidate {
             3 => goal.facing = Some(pose.facing),
             4.. => board.set(pose.cell, board.tile(pose.cell).toggled()),
         }
-        Puzzle::carved(board, start, goal)
+        Puzzle::with_floor_under_pieces(board, start, goal)
     }
 
     /// A score to compare boards by. It is higher with more rival routes, up to three, and among equals with

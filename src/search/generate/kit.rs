@@ -75,7 +75,7 @@ impl Kit {
             self.lay(machine, dice.pose(&board), &mut board, dice);
         }
         let (start, goal) = (dice.pose(&board), dice.pose(&board));
-        Puzzle::carved(board, start, Goal { cell: goal.cell, facing: Some(goal.facing) })
+        Puzzle::with_floor_under_pieces(board, start, Goal { cell: goal.cell, facing: Some(goal.facing) })
             .with_commands(self.commands)
     }
 
@@ -104,7 +104,7 @@ impl Kit {
             _ => board
                 .set(pose.cell, if board.tile(pose.cell) == Tile::Floor { Tile::Wall } else { Tile::Floor }),
         }
-        Puzzle::carved(board, start, goal).with_commands(self.commands)
+        Puzzle::with_floor_under_pieces(board, start, goal).with_commands(self.commands)
     }
 
     /// The most parcels on a board. Each parcel doubles the time of a search, and a larger kit needs more

@@ -18,7 +18,7 @@ use crate::search::habits::{self, Habit};
 use crate::search::job::Meter;
 use crate::search::machines_matter::machines_matter;
 use crate::search::par::par_with;
-use crate::search::reach::Reach;
+use crate::search::reach::ReachableFloor;
 use crate::search::{catches, idle, routes};
 
 /// The number of changes tried on one board before it is abandoned for a new random one.
@@ -72,7 +72,7 @@ impl Judge<'_> {
     async fn assess(&self, puzzle: &Puzzle, limit: u32) -> Option<Assessment> {
         let (requirements, meter, board) = (self.requirements, self.meter, puzzle.board());
         let within = |shortfall: u32| (shortfall <= limit).then_some(shortfall);
-        let reach = Reach::run(board, puzzle.start().cell, meter).await;
+        let reach = ReachableFloor::run(board, puzzle.start().cell, meter).await;
         let machines = board.tiles().iter().filter(|tile| tile.is_machine()).count();
         let most_machines = (board.area() / 6).max(2 * self.kit.machines.len());
         let mut short = within(
@@ -125,8 +125,9 @@ impl Judge<'_> {
                 }
             }
         }
-        let walled = puzzle
-            .on(Reach::run(puzzle.board(), puzzle.start().cell, self.meter).await.walled(puzzle.board()));
+        let walled = puzzle.on(ReachableFloor::run(puzzle.board(), puzzle.start().cell, self.meter)
+            .await
+            .walled(puzzle.board()));
         // Walling up an unreachable switch can change the measures, so the result is checked again.
         if self.assess(&walled, 0).await.is_some() { walled } else { puzzle }
     }

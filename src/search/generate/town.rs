@@ -6,7 +6,7 @@
 
 use super::Dice;
 use crate::rules::{Board, Cell, Sandbox, Tile};
-use crate::search::reach::Reach;
+use crate::search::reach::ReachableFloor;
 
 /// The fewest rows and columns. A smaller board has no room for blocks of houses.
 const MIN_SIDE: usize = 7;
@@ -29,9 +29,9 @@ pub fn town(rows: usize, cols: usize, seed: u64) -> Sandbox {
         }
         let start = dice.pose(&board);
         if board.is_floor(start.cell) {
-            let reach = Reach::now(&board, start.cell);
+            let reach = ReachableFloor::now(&board, start.cell);
             if reach.count as usize * 2 >= (rows - 2) * (cols - 2) {
-                return Sandbox::carved(reach.walled(&board), start);
+                return Sandbox::with_floor_under_pieces(reach.walled(&board), start);
             }
         }
     }

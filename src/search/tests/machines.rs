@@ -76,7 +76,11 @@ fn a_ride_of_a_million_cells_is_one_step() {
         let (way, last) = if cell.y() % 2 == 0 { (East, 999) } else { (West, 0) };
         Tile::belt_towards(if cell.x() == last { South } else { way })
     });
-    let puzzle = Puzzle::carved(board, pose(1, 1, East), crate::Goal { cell: cell(1000, 1), facing: None });
+    let puzzle = Puzzle::with_floor_under_pieces(
+        board,
+        pose(1, 1, East),
+        crate::Goal { cell: cell(1000, 1), facing: None },
+    );
     let measures = Measures::now(&puzzle).unwrap();
     assert_eq!((par(&puzzle), measures.routes, measures.optimal.cells_driven()), (Some(1), 1, 999_999));
 }

@@ -14,7 +14,7 @@ use crate::search::generate::{Difficulty, Recipe, generate, town};
 use crate::search::job::finish;
 use crate::search::measures::Measures;
 use crate::search::plain::{blocks, corridors, direct};
-use crate::search::reach::Reach;
+use crate::search::reach::ReachableFloor;
 use crate::search::routes::MANY_ROUTES;
 use crate::search::what_if::{ParChange, Trial};
 use crate::search::*;
@@ -105,7 +105,7 @@ fn generated_puzzles_meet_their_difficulty() {
             assert_eq!((board.rows(), board.cols()), (side, side));
             assert!(par.contains(&measures.par()) && measures.routes <= routes, "{difficulty:?} {seed}");
             assert!(measures.distance_trap() >= distance_trap && measures.turn_trap() >= turn_trap);
-            assert_eq!(Reach::now(board, puzzle.start().cell).count as usize, board.floor().count());
+            assert_eq!(ReachableFloor::now(board, puzzle.start().cell).count as usize, board.floor().count());
             assert!(board.floor().count() * 100 >= board.area() * 55);
         }
     }
@@ -130,7 +130,7 @@ fn a_random_town_is_kerbed_and_joined_up() {
     for seed in 0..20 {
         let town = town::town(1, 14, seed);
         let board = town.board();
-        assert_eq!(Reach::now(board, town.start().cell).count as usize, board.floor().count());
+        assert_eq!(ReachableFloor::now(board, town.start().cell).count as usize, board.floor().count());
         assert!(board.lines().all(|line| line.starts_with('#') && line.ends_with('#')));
     }
 }
@@ -138,7 +138,7 @@ fn a_random_town_is_kerbed_and_joined_up() {
 #[test]
 fn any_moment_of_a_million_steps_can_be_had() {
     let board = Board::from_fn(1000, 1000, |_| Tile::Floor);
-    let sandbox = crate::rules::Sandbox::carved(board, pose(500, 500, North));
+    let sandbox = crate::rules::Sandbox::with_floor_under_pieces(board, pose(500, 500, North));
     let car_run = finish(async |meter| CarRun::run(&sandbox, meter).await);
     let (rule, pose) = car::drive(sandbox.board(), sandbox.start()).nth(999_999).unwrap();
     assert_eq!((car_run.at(1_000_000).car.last, car_run.at(1_000_000).car.pose), (Some(rule), pose));
@@ -179,7 +179,7 @@ proptest! {
     fn a_direct_route_is_taken_on_open_boards_and_only_where_it_is_par(puzzle in any_puzzle(1..12)) {
         prop_assert!(direct::par(&puzzle).is_none_or(|par| Some(par) == breadth_first(&puzzle).par()));
         let open = Board::from_fn(puzzle.board().rows(), puzzle.board().cols(), |_| Tile::Floor);
-        let open = Puzzle::carved(open, puzzle.start(), puzzle.goal());
+        let open = Puzzle::with_floor_under_pieces(open, puzzle.start(), puzzle.goal());
         prop_assert_eq!(direct::par(&open), breadth_first(&open).par());
     }
 
@@ -272,7 +272,7 @@ proptest! {
         for cell in puzzle.board().cells() {
             let mut board = puzzle.board().clone();
             board.set(cell, board.tile(cell).toggled());
-            let expected = breadth_first(&Puzzle::carved(board, puzzle.start(), puzzle.goal())).par();
+            let expected = breadth_first(&Puzzle::with_floor_under_pieces(board, puzzle.start(), puzzle.goal())).par();
             let told = match changes.get(&cell) {
                 None => par(&puzzle),
                 Some(&ParChange::By(by)) => par(&puzzle).map(|par| par.strict_add_signed(by)),

@@ -1,7 +1,7 @@
 //! Models of programs for the cleaning car, with each of the common mistakes.
 
 use crate::rules::{Facing, Pose, Sandbox};
-use crate::search::reach::Reach;
+use crate::search::reach::ReachableFloor;
 use crate::tutor::mistake::Mistake;
 
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +71,7 @@ impl CarAlgorithm {
     pub fn run(self, sandbox: &Sandbox) -> u32 {
         let board = sandbox.board();
         let Pose { mut cell, mut facing } = sandbox.start();
-        let Self::Simulation(rules) = self else { return Reach::now(board, cell).count };
+        let Self::Simulation(rules) = self else { return ReachableFloor::now(board, cell).count };
         if rules.swaps_east_and_west && matches!(facing, Facing::East | Facing::West) {
             facing = facing.opposite();
         }

@@ -17,7 +17,7 @@ use crate::search::commands_left::CommandsLeft;
 use crate::search::cones::{self, Answers};
 use crate::search::job::Meter;
 use crate::search::measures::Measures;
-use crate::search::reach::Reach;
+use crate::search::reach::ReachableFloor;
 use crate::search::{idle, routes};
 
 /// The badge on an idle machine, which is one that could be removed with no change to par or to the routes at
@@ -26,7 +26,7 @@ pub const IDLE_BADGE: &str = "zZ";
 
 pub fn plugin(app: &mut App) {
     app.add_job::<Analysis>()
-        .add_job::<Idle>()
+        .add_job::<IdleMachines>()
         .add_job::<ConeAnswers>()
         .add_observer(restart_searches)
         .add_observer(draw_analysis)
@@ -74,7 +74,7 @@ pub struct Analysis {
 /// The cells of the idle machines, or `None` if the puzzle has no route or is too large. Each machine needs a
 /// search of its own, so this is a separate job, and par is shown without waiting for it.
 #[derive(Component)]
-pub struct Idle(pub Option<Vec<Cell>>);
+pub struct IdleMachines(pub Option<Vec<Cell>>);
 
 /// A sandbox's best answers in Cones. They are searched for only if the sandbox is small enough for Cones.
 #[derive(Component)]
@@ -83,7 +83,7 @@ pub struct ConeAnswers(pub Answers);
 impl Analysis {
     async fn run(setup: Setup, meter: Meter) -> Self {
         let board = setup.board();
-        let reach = Reach::run(board, setup.start().cell, &meter).await;
+        let reach = ReachableFloor::run(board, setup.start().cell, &meter).await;
         // A gate that starts shut is not counted as cut off: if it never opens, it is just a wall.
         let is_cut_off = |cell: Cell| board.tile(cell).is_open(false) && !reach.cells[board.index(cell)];
         let (finding, trails) = match &setup {
@@ -129,7 +129,7 @@ fn restart_searches(
     let with_machines = with_machines.cloned();
     *overlay = Overlay::None;
     let mut screen = commands.entity(on.entity);
-    screen.redraw::<FoundRoute, Trail>(None).redraw::<IdleMark, Badge>(None).discard::<Idle>();
+    screen.redraw::<FoundRoute, Trail>(None).redraw::<IdleMark, Badge>(None).discard::<IdleMachines>();
     match setup.sandbox().filter(|sandbox| cones::fits(sandbox.board())).cloned() {
         Some(sandbox) => {
             screen.compute(|meter| async move { ConeAnswers(Answers::run(&sandbox, &meter).await) })
@@ -139,7 +139,7 @@ fn restart_searches(
     screen.compute(|meter| Analysis::run(setup, meter));
     if let Some(puzzle) = with_machines {
         screen.compute(|meter| async move {
-            Idle(idle::find(&CommandsLeft::at_par(&puzzle, &meter).await, &meter).await)
+            IdleMachines(idle::find(&CommandsLeft::at_par(&puzzle, &meter).await, &meter).await)
         });
     }
 }
@@ -154,8 +154,8 @@ fn draw_analysis(
     commands.entity(on.entity).redraw::<FoundRoute, _>(analysis.trails.clone());
 }
 
-fn mark_idle(on: On<Insert, Idle>, screens: Query<&Idle>, mut commands: Commands) {
-    let Ok(Idle(Some(cells))) = screens.get(on.entity) else { return };
+fn mark_idle(on: On<Insert, IdleMachines>, screens: Query<&IdleMachines>, mut commands: Commands) {
+    let Ok(IdleMachines(Some(cells))) = screens.get(on.entity) else { return };
     let mark = |&cell: &Cell| Badge {
         at: centre(cell) + vec2(0.14, -0.26),
         text: IDLE_BADGE.into(),

@@ -8,7 +8,7 @@ use crate::game::board::{
 };
 use crate::game::shell::{Act, Do, InSight, Notices, Offers, Phase, REDO, Settle, Settling, UNDO, Verb};
 use crate::level::Kind;
-use crate::level::edit::{self, Objection};
+use crate::level::edit::{self, EditError};
 use crate::rules::{Excess, Facing, MAX_PARCELS, Piece, Tile};
 use crate::text::{machines, say};
 
@@ -52,71 +52,74 @@ pub fn tools() -> impl Iterator<Item = (Tool, Verb, Option<&'static str>)> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(brush)
+    app.add_observer(act)
         .add_observer(paint_by_pointer)
         .add_systems(
             Settle,
-            ((show_the_painting, object).in_set(Settling::Pieces), offer.in_set(Settling::Offer)),
+            (
+                (show_the_painting, report_refused_edit).in_set(Settling::Pieces),
+                offer.in_set(Settling::Offer),
+            ),
         )
         .add_systems(Update, show_the_cursor.in_set(Phase::Describe));
 }
 
 /// An action on a [`Painting`].
 #[derive(Clone, Copy, Debug)]
-enum Brush {
-    Take(Tool),
-    SwitchRectangles,
+enum BrushAction {
+    ChooseTool(Tool),
+    ToggleRectangles,
     Turn(Piece),
     MoveCursor(Facing),
-    Use,
+    UseTool,
     Undo,
     Redo,
 }
 
-impl Act for Brush {}
+impl Act for BrushAction {}
 
 /// Marks the outline that is drawn around the cursor, or around the rectangle being painted.
 #[derive(Component, Default)]
-struct Cursor;
+struct BrushOutline;
 
 fn offer(screen: Single<(&Painting, &mut Offers), With<InSight>>) {
     let (painting, mut offers) = screen.into_inner();
     let is_puzzle = painting.setup().kind() == Kind::Puzzle;
-    for (tool, verb, in_a_sandbox) in tools() {
-        if is_puzzle || in_a_sandbox.is_some() {
-            offers.add(verb, Brush::Take(tool));
+    for (tool, verb, sandbox_label) in tools() {
+        if is_puzzle || sandbox_label.is_some() {
+            offers.add(verb, BrushAction::ChooseTool(tool));
         }
     }
     for (verb, facing) in CURSORS {
-        offers.add(verb, Brush::MoveCursor(facing));
+        offers.add(verb, BrushAction::MoveCursor(facing));
     }
-    offers.add_switch(RECTANGLE, Brush::SwitchRectangles, painting.in_rectangles);
-    offers.add(APPLY, Brush::Use);
-    offers.add(TURN_START, Brush::Turn(Piece::Start));
+    offers.add_switch(RECTANGLE, BrushAction::ToggleRectangles, painting.in_rectangles);
+    offers.add(APPLY, BrushAction::UseTool);
+    offers.add(TURN_START, BrushAction::Turn(Piece::Start));
     if is_puzzle {
-        offers.add(TURN_GOAL, Brush::Turn(Piece::Goal));
+        offers.add(TURN_GOAL, BrushAction::Turn(Piece::Goal));
     }
     if painting.can_undo() {
-        offers.add(UNDO, Brush::Undo);
+        offers.add(UNDO, BrushAction::Undo);
     }
     if painting.can_redo() {
-        offers.add(REDO, Brush::Redo);
+        offers.add(REDO, BrushAction::Redo);
     }
 }
 
-fn brush(on: On<Do<Brush>>, mut paintings: Query<&mut Painting>) {
+fn act(on: On<Do<BrushAction>>, mut paintings: Query<&mut Painting>) {
     let Ok(mut painting) = paintings.get_mut(on.screen) else { return };
-    if !matches!(on.action, Brush::MoveCursor(_) | Brush::Use) {
+    if !matches!(on.action, BrushAction::MoveCursor(_) | BrushAction::UseTool) {
         painting.finish_stroke();
     }
     match on.action {
-        Brush::Take(tool) => painting.take(tool),
-        Brush::SwitchRectangles => painting.in_rectangles = !painting.in_rectangles,
-        Brush::Turn(piece) => painting.reshape(|setup| edit::turn(setup, piece)),
-        Brush::MoveCursor(facing) => painting.move_cursor(facing),
-        Brush::Use => painting.use_tool(),
-        Brush::Undo => painting.undo(),
-        Brush::Redo => painting.redo(),
+        BrushAction::ChooseTool(tool) => painting.choose_tool(tool),
+        BrushAction::ToggleRectangles => painting.in_rectangles = !painting.in_rectangles,
+        BrushAction::Turn(piece) => painting.reshape(|setup| edit::turn(setup, piece)),
+        BrushAction::MoveCursor(facing) => painting.move_cursor(facing),
+        BrushAction::UseTool => painting.use_tool(),
+        BrushAction::Undo => painting.undo(),
+        BrushAction::Redo => painting.redo(),
     }
 }
 
@@ -145,17 +148,17 @@ fn show_the_painting(
 }
 
 /// Tells the player why an edit was refused.
-fn object(mut paintings: Query<&mut Painting, Changed<Painting>>, mut notices: ResMut<Notices>) {
+fn report_refused_edit(mut paintings: Query<&mut Painting, Changed<Painting>>, mut notices: ResMut<Notices>) {
     for mut painting in &mut paintings {
         let Some(objection) = painting.bypass_change_detection().objection.take() else { continue };
         notices.notify(match objection {
-            Objection::Excess(Excess::Parcel(_)) => say!("too-many-parcels", limit = MAX_PARCELS),
-            Objection::Excess(Excess::Cells { most }) => say!("too-many-states", limit = most),
-            Objection::MachineInTheWay(piece, machine) => {
+            EditError::Excess(Excess::Parcel(_)) => say!("too-many-parcels", limit = MAX_PARCELS),
+            EditError::Excess(Excess::Cells { most }) => say!("too-many-states", limit = most),
+            EditError::MachineInTheWay(piece, machine) => {
                 say!("machine-in-the-way", piece = piece, machine = machines::kind(machine))
             }
-            Objection::MachineInSandbox => say!("no-machines-in-a-sandbox"),
-            Objection::LastCommand => say!("last-command"),
+            EditError::MachineInSandbox => say!("no-machines-in-a-sandbox"),
+            EditError::LastCommand => say!("last-command"),
         });
     }
 }
@@ -165,7 +168,7 @@ fn show_the_cursor(
     mut commands: Commands,
 ) {
     for (screen, painting, mut camera_focus) in &mut screens {
-        camera_focus.0 = painting.steered_cursor().map(centre);
-        commands.entity(screen).redraw::<Cursor, _>(painting.outline());
+        camera_focus.0 = painting.keyboard_cursor().map(centre);
+        commands.entity(screen).redraw::<BrushOutline, _>(painting.outline());
     }
 }

@@ -10,7 +10,7 @@ use super::file::LevelFile;
 use crate::game::profile::Stored;
 use crate::game::shell::{Notices, Settle, Settling, WallClock};
 use crate::level::{Level, code, ron};
-use crate::store::drafts::{self, Drafts};
+use crate::store::drafts::{Draft, Drafts};
 
 pub fn plugin(app: &mut App) {
     // Drafts are stored before any are deleted. When the sandbox hands its work to the editor, the editor's
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 /// A screen's unsaved work. The screen sets the public fields, and this module keeps a stored draft in step
 /// with them.
 #[derive(Component, Default)]
-pub struct Draft {
+pub struct UnsavedWork {
     /// The level, if it has unsaved changes.
     pub level: Option<Level>,
     /// The file that the level will be saved to.
@@ -34,7 +34,7 @@ pub struct Draft {
     last_stored: Option<(u64, Level)>,
 }
 
-impl Draft {
+impl UnsavedWork {
     /// Continues the stored draft `id`, which holds `level`.
     pub fn continuing(id: u64, level: Level) -> Self {
         Self { level: Some(level.clone()), last_stored: Some((id, level)), ..default() }
@@ -44,7 +44,7 @@ impl Draft {
 /// Stores a draft for each screen whose unsaved level has changed, in place of its previous draft. This does
 /// not wait for animation to stop, because a sandbox's car may drive for hours.
 fn store_drafts(
-    mut screens: Query<&mut Draft>,
+    mut screens: Query<&mut UnsavedWork>,
     clock: Res<WallClock>,
     mut stored: ResMut<Stored<Drafts>>,
     mut notices: ResMut<Notices>,
@@ -60,7 +60,7 @@ fn store_drafts(
             continue;
         }
         let file = work.file.as_ref().filter(|file| file.path.to_str().is_some());
-        let new = drafts::Draft {
+        let new = Draft {
             code: code::write(level, None),
             file: file.map(|file| file.path.clone()),
             file_sum: file.and_then(|file| file.sum),
@@ -81,7 +81,7 @@ fn store_drafts(
 
 /// Deletes the stored draft of each screen that has no unsaved work left.
 fn delete_drafts(
-    mut screens: Query<&mut Draft>,
+    mut screens: Query<&mut UnsavedWork>,
     mut stored: ResMut<Stored<Drafts>>,
     mut notices: ResMut<Notices>,
 ) {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::analysis::{Analysis, ConeAnswers, Finding, IDLE_BADGE, Idle};
+use super::analysis::{Analysis, ConeAnswers, Finding, IDLE_BADGE, IdleMachines};
 use crate::game::board::{Pattern, Tone};
 use crate::game::profile::Help;
 use crate::game::shell::Pending;
@@ -15,7 +15,13 @@ use crate::search::measures::Measures;
 use crate::text::{self, Phrase, say};
 
 /// Lists the warnings about the level, and the details of its analysis.
-pub fn list(setup: &Setup, analysis: Option<&Analysis>, idle: Option<&Idle>, ui: &mut Ui, hud: &mut Hud) {
+pub fn list(
+    setup: &Setup,
+    analysis: Option<&Analysis>,
+    idle: Option<&IdleMachines>,
+    ui: &mut Ui,
+    hud: &mut Hud,
+) {
     for (fault, _) in level::warnings(setup) {
         let is_about_gates = matches!(fault, Fault::GatesWithoutSwitch(_));
         let words = if is_about_gates { say!("gates-need-a-switch") } else { say!("switch-needs-gates") };
@@ -36,7 +42,7 @@ pub fn list(setup: &Setup, analysis: Option<&Analysis>, idle: Option<&Idle>, ui:
         }
         Finding::Cleans { .. } => {}
     }
-    if let Some(Idle(Some(cells))) = idle {
+    if let Some(IdleMachines(Some(cells))) = idle {
         stats::row(ui, hud, say!("idle-machines", mark = IDLE_BADGE.to_owned()), cells.len());
     }
     if analysis.unreachable > 0 {
@@ -65,7 +71,7 @@ pub fn figures(analysis: Option<&Analysis>, help: &Help, ui: &mut Ui, hud: &Hud)
 }
 
 /// Shows a sandbox's par in Cones and its number of answers, or the progress of the search for them.
-pub fn of_cones(
+pub fn cones_par(
     answers: Option<&ConeAnswers>,
     search: Option<&Pending<ConeAnswers>>,
     help: &Help,

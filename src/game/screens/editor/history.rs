@@ -47,8 +47,11 @@ mod tests {
 
     #[test]
     fn the_largest_boards_are_kept_newest_first_within_the_limit() {
-        let setup =
-            Setup::carved(Board::from_fn(2048, 2048, |_| Tile::Floor), pose(1, 1, Facing::East), None);
+        let setup = Setup::with_floor_under_pieces(
+            Board::from_fn(2048, 2048, |_| Tile::Floor),
+            pose(1, 1, Facing::East),
+            None,
+        );
         let mut history = History::default();
         for stroke in 1..=100 {
             history.push(&Level::new(stroke.to_string(), setup.clone()));

@@ -30,7 +30,7 @@ pub use brush::{
 #[cfg(test)]
 pub use details::Describe;
 pub use details::{AUTHOR, DETAILS, NAME, NOTE};
-pub use draft::Draft;
+pub use draft::UnsavedWork;
 pub use file::Origin;
 pub use opening::{EDIT, EditSlot, OpenDraft, OpenEditor};
 pub use painting::Painting;

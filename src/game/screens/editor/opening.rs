@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::draft::Draft;
+use super::draft::UnsavedWork;
 use super::file::{LevelFile, Origin};
 use super::painting::Painting;
 use super::saving::Saved;
@@ -79,14 +79,14 @@ fn offer(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), With<InS
 struct NewEditor {
     painting: Painting,
     saved: Saved,
-    work: Draft,
+    work: UnsavedWork,
 }
 
 impl NewEditor {
     fn new(level: Level, file: Option<LevelFile>) -> Self {
         let painting = Painting::new(level.clone());
         let saved = Saved { level: Some(level), file, folder: None, text: None, is_outdated: false };
-        Self { painting, saved, work: Draft::default() }
+        Self { painting, saved, work: UnsavedWork::default() }
     }
 
     fn from_origin(origin: &Origin) -> Self {
@@ -115,7 +115,7 @@ impl NewEditor {
         if let Some(text) = &stored.text {
             self.saved.text = Some(text.as_str().into());
         }
-        self.work = Draft::continuing(id, level.clone());
+        self.work = UnsavedWork::continuing(id, level.clone());
         self.painting.change(|old| *old = level);
         commands.notify(say!("draft-restored"));
     }

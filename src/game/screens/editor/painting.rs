@@ -10,7 +10,7 @@ use bevy_egui::egui::Pos2;
 
 use super::history::History;
 use crate::game::board::{CameraFocus, Outline, Paints, Pointer, Tone, cell_at};
-use crate::level::edit::{self, Edited, Objection};
+use crate::level::edit::{self, EditError, EditResult};
 use crate::level::{Level, Setup};
 use crate::rules::{Cell, Facing, Piece, Tile};
 use crate::search::what_if::Trial;
@@ -25,7 +25,7 @@ pub enum Tool {
 impl Tool {
     /// True if both tools belong to the same button of the palette. One button covers every form of a
     /// machine, such as the four directions of a belt.
-    pub fn is_like(self, other: Self) -> bool {
+    pub fn is_same_button(self, other: Self) -> bool {
         match (self.machine(), other.machine()) {
             (Some(machine), Some(other)) => machine.is_same_kind(other),
             (Some(_) | None, _) => self == other,
@@ -57,7 +57,7 @@ struct Stroke {
     last: Cell,
     /// True while the stroke is a click on a piece, or on a machine of the tool's own kind. Releasing then
     /// turns that piece or machine. It becomes false once the stroke leaves its first cell.
-    turns: bool,
+    turns_on_release: bool,
 }
 
 /// The state of a screen on which a level can be painted.
@@ -65,30 +65,30 @@ struct Stroke {
 #[require(Paints, CameraFocus)]
 pub struct Painting {
     level: Level,
-    done: History,
-    undone: History,
+    undo_stack: History,
+    redo_stack: History,
     pub tool: Tool,
     /// True if a stroke fills the rectangle between its first and last cells, instead of drawing freehand.
     pub in_rectangles: bool,
     stroke: Option<Stroke>,
     cursor: Option<Cell>,
     /// True if the cursor was last moved by the keys, and false if by the pointer.
-    by_keys: bool,
+    is_cursor_moved_by_keys: bool,
     /// Why the last edit was refused. It is cleared once the player has been told.
-    pub objection: Option<Objection>,
+    pub objection: Option<EditError>,
 }
 
 impl Painting {
     pub fn new(level: Level) -> Self {
         Self {
             level,
-            done: History::default(),
-            undone: History::default(),
+            undo_stack: History::default(),
+            redo_stack: History::default(),
             tool: Tool::Paint(Tile::Wall),
             in_rectangles: false,
             stroke: None,
             cursor: None,
-            by_keys: false,
+            is_cursor_moved_by_keys: false,
             objection: None,
         }
     }
@@ -125,7 +125,7 @@ impl Painting {
     }
 
     /// Like [`Self::reshape`], for an edit that can be refused. A refusal is recorded in `objection`.
-    pub fn try_reshape(&mut self, change: impl FnOnce(&Setup) -> Edited) {
+    pub fn try_reshape(&mut self, change: impl FnOnce(&Setup) -> EditResult) {
         self.finish_stroke();
         match change(self.setup()) {
             Ok(setup) => self.reshape(|_| setup),
@@ -135,9 +135,9 @@ impl Painting {
 
     /// Chooses a tool. Choosing the current machine again switches to its next form, such as a belt that
     /// points the next way.
-    pub fn take(&mut self, tool: Tool) {
+    pub fn choose_tool(&mut self, tool: Tool) {
         self.tool = match self.tool.machine() {
-            Some(held) if self.tool.is_like(tool) => Tool::Paint(held.next_form()),
+            Some(held) if self.tool.is_same_button(tool) => Tool::Paint(held.next_form()),
             Some(_) | None => tool,
         };
     }
@@ -145,29 +145,29 @@ impl Painting {
     /// Adds `before` to the undo history and clears the redo history, if the level has changed.
     fn remember(&mut self, before: &Level) {
         if *before != self.level {
-            self.done.push(before);
-            self.undone = History::default();
+            self.undo_stack.push(before);
+            self.redo_stack = History::default();
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.redo_stack.is_empty()
     }
 
     pub fn undo(&mut self) {
-        if let Some(earlier) = self.done.pop() {
-            self.undone.push(&self.level);
+        if let Some(earlier) = self.undo_stack.pop() {
+            self.redo_stack.push(&self.level);
             self.level = earlier;
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(later) = self.undone.pop() {
-            self.done.push(&self.level);
+        if let Some(later) = self.redo_stack.pop() {
+            self.undo_stack.push(&self.level);
             self.level = later;
         }
     }
@@ -175,7 +175,7 @@ impl Painting {
     pub fn move_cursor(&mut self, facing: Facing) {
         let cursor = self.cursor_or_start();
         let next = cursor.towards(facing);
-        self.by_keys = true;
+        self.is_cursor_moved_by_keys = true;
         self.extend(if self.setup().board().contains(next) { next } else { cursor });
     }
 
@@ -198,7 +198,7 @@ impl Painting {
         match pointer {
             Pointer::Hover(at) => {
                 self.cursor = at.and_then(|at| self.cell_at(at));
-                self.by_keys = false;
+                self.is_cursor_moved_by_keys = false;
             }
             Pointer::Down { at, opposite } => {
                 if let Some(cell) = self.cell_at(at) {
@@ -243,7 +243,8 @@ impl Painting {
 
     /// True if the chosen tool lays a machine, and `cell` already has a machine of that kind.
     fn is_on_its_machine(&self, cell: Cell) -> bool {
-        self.tool.machine().is_some() && self.tool.is_like(Tool::Paint(self.setup().board().tile(cell)))
+        self.tool.machine().is_some()
+            && self.tool.is_same_button(Tool::Paint(self.setup().board().tile(cell)))
     }
 
     /// Begins a stroke with the pointer. With a painting tool, pressing on a piece drags the piece instead,
@@ -259,8 +260,9 @@ impl Painting {
         }
     }
 
-    fn press(&mut self, cell: Cell, tool: Tool, turns: bool) {
-        self.stroke = Some(Stroke { tool, before: self.level.clone(), first: cell, last: cell, turns });
+    fn press(&mut self, cell: Cell, tool: Tool, turns_on_release: bool) {
+        self.stroke =
+            Some(Stroke { tool, before: self.level.clone(), first: cell, last: cell, turns_on_release });
         self.apply(cell);
     }
 
@@ -277,8 +279,8 @@ impl Painting {
         self.cursor = Some(cell);
         let Some(stroke) = &mut self.stroke else { return };
         let last = std::mem::replace(&mut stroke.last, cell);
-        stroke.turns &= cell == stroke.first;
-        if stroke.turns {
+        stroke.turns_on_release &= cell == stroke.first;
+        if stroke.turns_on_release {
             return;
         }
         let edited = match stroke.tool {
@@ -303,7 +305,7 @@ impl Painting {
 
     pub fn finish_stroke(&mut self) {
         let Some(stroke) = self.stroke.take() else { return };
-        if stroke.turns {
+        if stroke.turns_on_release {
             self.level.setup = match stroke.tool {
                 Tool::Place(piece) => edit::turn(self.setup(), piece),
                 Tool::Paint(_) => edit::turn_machine(self.setup(), stroke.first),
@@ -324,7 +326,7 @@ impl Painting {
 
     /// The cursor's cell if the keys moved it last, so that the camera can follow it. The camera does not
     /// follow the pointer.
-    pub fn steered_cursor(&self) -> Option<Cell> {
-        if self.by_keys { self.cursor() } else { None }
+    pub fn keyboard_cursor(&self) -> Option<Cell> {
+        if self.is_cursor_moved_by_keys { self.cursor() } else { None }
     }
 }

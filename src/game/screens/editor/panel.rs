@@ -4,12 +4,12 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::analysis::{Analysis, ConeAnswers, Idle};
+use super::analysis::{Analysis, ConeAnswers, IdleMachines};
 use super::brush::{self, APPLY, RECTANGLE, machine_verb};
 use super::findings;
 use super::painting::{Painting, Tool};
 use super::saving::{SAVE, Saved};
-use super::screen::{ChooseChallenge, Editor, PLAY_TEST, RESHAPING, ToggleCommand, WHAT_IF};
+use super::screen::{ChooseChallenge, Editor, PLAY_TEST, RESIZING, ToggleCommand, WHAT_IF};
 use super::what_if::WhatIf;
 use crate::game::profile::{Help, Storing};
 use crate::game::shell::{InSight, OpenLevel, Pending, UNDO};
@@ -19,9 +19,7 @@ use crate::game::ui::{
     AddPanel, Button, Hud, Panels, TopBar, WindowShape, board_screen, button_rows, buttons, glyphs, group,
     icons, label, stats, surface,
 };
-use crate::level::Game;
-use crate::level::games;
-use crate::level::{Kind, Setup};
+use crate::level::{Game, Kind, Setup, games};
 use crate::picture::art::Art;
 use crate::picture::tiles;
 use crate::rules::{Command, Piece};
@@ -34,14 +32,14 @@ pub fn plugin(app: &mut App) {
 
 /// The components of the editor's screen that the panel reads.
 #[derive(QueryData)]
-struct Edited {
+struct EditorState {
     screen: Entity,
     editor: &'static Editor,
     open: &'static OpenLevel,
     painting: &'static Painting,
     saved: &'static Saved,
     analysis: Option<&'static Analysis>,
-    idle: Option<&'static Idle>,
+    idle: Option<&'static IdleMachines>,
     cones: Option<&'static ConeAnswers>,
     search_for_cones: Option<&'static Pending<ConeAnswers>>,
     has_what_if: Has<WhatIf>,
@@ -51,13 +49,13 @@ struct Edited {
 pub fn palette(painting: &Painting, shape: WindowShape) -> Vec<Button> {
     let kind = painting.setup().kind();
     let mut tools = Vec::new();
-    for (tool, verb, in_a_sandbox) in brush::tools() {
-        let is_held = painting.tool.is_like(tool);
+    for (tool, verb, sandbox_label) in brush::tools() {
+        let is_held = painting.tool.is_same_button(tool);
         let button =
             Button::new(verb).on(is_held).picture(picture(if is_held { painting.tool } else { tool }, kind));
         if kind == Kind::Puzzle {
             tools.push(button);
-        } else if let Some(label) = in_a_sandbox {
+        } else if let Some(label) = sandbox_label {
             tools.push(button.labelled(say!(label)));
         }
     }
@@ -97,74 +95,75 @@ fn caption(painting: &Painting, hud: &Hud) -> Phrase {
     }
 }
 
-fn show(edited: Single<Edited, With<InSight>>, help: Help, storing: Storing, mut panels: Panels) {
-    let setup = edited.painting.setup();
-    panels.show(edited.screen, |ui, hud| {
+fn show(state: Single<EditorState, With<InSight>>, help: Help, storing: Storing, mut panels: Panels) {
+    let setup = state.painting.setup();
+    panels.show(state.screen, |ui, hud| {
         let top_bar =
-            TopBar { mode: Some(say!("editor")), note: Some(caption(edited.painting, hud)), score: None };
+            TopBar { mode: Some(say!("editor")), note: Some(caption(state.painting, hud)), score: None };
         let space = &mut top_bar.show(ui, hud);
-        let (mut tools, mut foot) = (palette(edited.painting, space.shape), Vec::new());
+        let mut tools = palette(state.painting, space.shape);
+        let mut footer = Vec::new();
         if space.shape == WindowShape::Wide {
-            foot.push(PLAY_TEST.into());
+            footer.push(PLAY_TEST.into());
         } else {
             tools.push(Button::new(PLAY_TEST).icon(icons::PLAY));
         }
         board_screen::button_strip(ui, hud, space, vec![tools]);
-        board_screen::card(ui, hud, space, foot, |ui, hud| {
-            findings::figures(edited.analysis, &help, ui, hud);
+        board_screen::card(ui, hud, space, footer, |ui, hud| {
+            findings::figures(state.analysis, &help, ui, hud);
             // These buttons go above the rows that appear and disappear as the level is analysed, so that
             // they do not move from under the pointer.
             if setup.kind() == Kind::Puzzle {
-                commands(setup, ui, hud);
+                command_toggles(setup, ui, hud);
             } else {
-                challenges(edited.painting.level().challenge, ui, hud);
-                findings::of_cones(edited.cones, edited.search_for_cones, &help, ui, hud);
+                challenge_choices(state.painting.level().challenge, ui, hud);
+                findings::cones_par(state.cones, state.search_for_cones, &help, ui, hud);
             }
             let size = format!("{} × {}", setup.board().rows(), setup.board().cols());
-            stats::row(ui, hud, say!(if edited.editor.shrinks { "size-shrinking" } else { "size" }), size);
-            let [edges @ .., _, _] = RESHAPING.map(|(verb, icon)| Button::new(verb).icon(icon));
+            stats::row(ui, hud, say!(if state.editor.shrinks { "size-shrinking" } else { "size" }), size);
+            let edges = RESIZING.map(|(verb, icon)| Button::new(verb).icon(icon));
             let work = if hud.offers(WHAT_IF) { group(&[WHAT_IF, SAVE]) } else { group(&[SAVE]) };
             button_rows::shortcuts(ui, hud, vec![edges.to_vec(), work]);
-            report(&edited, &help, &storing, ui, hud);
+            findings_and_status(&state, &help, &storing, ui, hud);
         });
         board_screen::board(ui, hud, space, None);
     });
 }
 
 /// Shows the lower part of the card: the findings, whether the level is saved, and its note.
-fn report(edited: &EditedItem, help: &Help, storing: &Storing, ui: &mut Ui, hud: &mut Hud) {
-    let setup = edited.painting.setup();
-    findings::list(setup, edited.analysis, edited.idle, ui, hud);
+fn findings_and_status(state: &EditorStateItem, help: &Help, storing: &Storing, ui: &mut Ui, hud: &mut Hud) {
+    let setup = state.painting.setup();
+    findings::list(setup, state.analysis, state.idle, ui, hud);
     if setup.kind() == Kind::Puzzle && help.hides_par() {
         label::small(ui, hud, say!("par-is-hidden"));
     }
-    if setup.kind() == Kind::Puzzle && edited.editor.shows_what_if {
-        label::small(ui, hud, what_if_line(edited));
+    if setup.kind() == Kind::Puzzle && state.editor.shows_what_if {
+        label::small(ui, hud, what_if_line(state));
     }
     ui.separator();
-    label::heading(ui, hud, saving_line(edited, storing));
-    if let Some(file) = &edited.saved.file {
+    label::heading(ui, hud, saving_line(state, storing));
+    if let Some(file) = &state.saved.file {
         label::small(ui, hud, file.path.display().to_string());
     }
-    if let Some(note) = edited.open.note() {
+    if let Some(note) = state.open.note() {
         let note = label::wrapped(ui, hud, note, TextKind::Small, hud.palette.muted, ui.available_width(), 3);
         ui.label(note);
     }
 }
 
-fn what_if_line(edited: &EditedItem) -> Phrase {
-    if !what_if::fits(edited.painting.setup().board()) {
+fn what_if_line(state: &EditorStateItem) -> Phrase {
+    if !what_if::fits(state.painting.setup().board()) {
         say!("what-if-too-large", limit = what_if::MAX_SIDE)
-    } else if edited.has_what_if {
+    } else if state.has_what_if {
         say!("what-if-help")
     } else {
         say!("working")
     }
 }
 
-fn saving_line(edited: &EditedItem, storing: &Storing) -> Phrase {
-    let saved = edited.saved;
-    if !saved.holds(edited.painting.level()) {
+fn saving_line(state: &EditorStateItem, storing: &Storing) -> Phrase {
+    let saved = state.saved;
+    if !saved.holds(state.painting.level()) {
         say!(if storing.are_drafts_stored() { "unsaved" } else { "unsaved-and-unstored" })
     } else if saved.is_outdated {
         say!("file-has-changed")
@@ -176,7 +175,7 @@ fn saving_line(edited: &EditedItem, storing: &Storing) -> Phrase {
 }
 
 /// Shows a toggle for each command, which gives it to the level's robot or takes it away.
-fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
+fn command_toggles(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
     if ui.clip_rect().height() > 200.0 {
         label::heading(ui, hud, say!("robots-commands"));
     }
@@ -185,7 +184,8 @@ fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
         let side =
             if hud.is_touch { TARGET } else { ((ui.available_width() - 17.0) / 5.0).floor().min(52.0) };
         for command in Command::IN_A_ROW {
-            let (has_it, palette) = (setup.commands().has(command), hud.palette);
+            let has_it = setup.commands().has(command);
+            let palette = hud.palette;
             let (rect, response) = ui.allocate_exact_size(vec2(side, hud.min_row_height()), Sense::click());
             let spoken = hud.say(say!("robot-has", command = command));
             response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, has_it, &spoken));
@@ -204,7 +204,7 @@ fn commands(setup: &Setup, ui: &mut Ui, hud: &mut Hud) {
 }
 
 /// Shows the choice of which game a sandbox opens in.
-fn challenges(chosen: Option<&'static dyn Game>, ui: &mut Ui, hud: &mut Hud) {
+fn challenge_choices(chosen: Option<&'static dyn Game>, ui: &mut Ui, hud: &mut Hud) {
     if ui.clip_rect().height() > 200.0 {
         label::heading(ui, hud, say!("opens-in"));
     }

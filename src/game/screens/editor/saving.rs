@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::draft::Draft;
+use super::draft::UnsavedWork;
 use super::file::{self, LevelFile};
 use super::painting::Painting;
 use crate::game::platform::{self, ABILITIES, Request};
@@ -85,7 +85,7 @@ fn offer(screen: Single<(&Saved, &mut Offers), With<InSight>>) {
 
 /// Records what is unsaved, so that it is stored as a draft.
 fn note_unsaved_work(
-    mut screens: Query<(&Painting, &Saved, &mut Draft), Or<(Changed<Painting>, Changed<Saved>)>>,
+    mut screens: Query<(&Painting, &Saved, &mut UnsavedWork), Or<(Changed<Painting>, Changed<Saved>)>>,
 ) {
     for (painting, saved, mut work) in &mut screens {
         let level = painting.settled();

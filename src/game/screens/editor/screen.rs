@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::draft::Draft;
+use super::draft::UnsavedWork;
 use super::painting::{Painting, Tool};
 use crate::game::board::WantsCoordinates;
 use crate::game::profile::Storing;
@@ -26,15 +26,13 @@ pub const SWITCH_KIND: Verb = Verb::new("do-switch-kind", "U");
 pub const WHAT_IF: Verb = Verb::new("do-what-if", "W");
 pub const PLAY_TEST: Verb = Verb::new("do-play-test", "P");
 
-/// The verbs that change the whole board, and their icons.
-pub const RESHAPING: [(Verb, &str); 7] = [
+/// The verbs that resize the board, each with the icon of its button.
+pub const RESIZING: [(Verb, &str); 5] = [
     (GROW_LEFT, icons::ARROW_LINE_LEFT),
     (GROW_TOP, icons::ARROW_LINE_UP),
     (GROW_BOTTOM, icons::ARROW_LINE_DOWN),
     (GROW_RIGHT, icons::ARROW_LINE_RIGHT),
     (SHRINK, icons::ARROWS_IN),
-    (ROTATE, icons::ARROW_CLOCKWISE),
-    (MIRROR, icons::FLIP_HORIZONTAL),
 ];
 
 pub fn plugin(app: &mut App) {
@@ -53,7 +51,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
-#[require(Screen::Board, Draft, WantsCoordinates, Name::new("Editor"))]
+#[require(Screen::Board, UnsavedWork, WantsCoordinates, Name::new("Editor"))]
 pub struct Editor {
     /// True while the four Grow verbs remove a row or column instead of adding one.
     pub shrinks: bool,
@@ -168,7 +166,7 @@ fn choose_challenge(on: On<Do<ChooseChallenge>>, mut paintings: Query<&mut Paint
     }
 }
 
-fn leave(on: On<Do<LeaveEditor>>, screens: Query<&Draft>, storing: Storing, mut commands: Commands) {
+fn leave(on: On<Do<LeaveEditor>>, screens: Query<&UnsavedWork>, storing: Storing, mut commands: Commands) {
     if screens.get(on.screen).is_ok_and(|work| work.level.is_some()) {
         if storing.are_drafts_stored() {
             commands.notify(say!("draft-kept"));

@@ -106,7 +106,7 @@ impl Challenge {
     }
 
     fn setup(&self) -> Setup {
-        Setup::carved(self.board.clone(), self.start, None)
+        Setup::with_floor_under_pieces(self.board.clone(), self.start, None)
     }
 
     /// Moves the start to the next cell of road in a direction. It jumps over kerb, so that the arrow keys

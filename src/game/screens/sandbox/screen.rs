@@ -11,7 +11,7 @@ use crate::game::board::{Badge, Badges, Tone, centre};
 use crate::game::profile::Locale;
 use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::screens::coach::Demo;
-use crate::game::screens::editor::{Draft, EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, palette};
+use crate::game::screens::editor::{EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, UnsavedWork, palette};
 use crate::game::screens::share::LevelToShare;
 use crate::game::shell::{
     Act, Action, BACK, Do, FollowUp, InSight, Keymap, LevelStarted, NEXT, Navigate, Notify, Offers,
@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
-#[require(Draft, Name::new("Sandbox"))]
+#[require(UnsavedWork, Name::new("Sandbox"))]
 struct SandboxScreen {
     /// The board as it was when it was last opened in the editor. The editor looks after saving that board,
     /// so the sandbox does not count it as unsaved.
@@ -108,7 +108,7 @@ fn refuse_cones(setup: &Setup, commands: &mut Commands) {
 /// stores unsaved work.
 fn track_repainting(
     mut screens: Query<
-        (Entity, &SandboxScreen, &OpenLevel, &Painting, &mut Draft),
+        (Entity, &SandboxScreen, &OpenLevel, &Painting, &mut UnsavedWork),
         Or<(Changed<Painting>, Changed<SandboxScreen>, Changed<OpenLevel>)>,
     >,
     mut commands: Commands,
@@ -124,7 +124,7 @@ fn track_repainting(
     }
 }
 
-fn offer(screen: Single<(&OpenLevel, &Draft, &mut Offers), (With<SandboxScreen>, With<InSight>)>) {
+fn offer(screen: Single<(&OpenLevel, &UnsavedWork, &mut Offers), (With<SandboxScreen>, With<InSight>)>) {
     let (open, draft, mut offers) = screen.into_inner();
     offers.add(RESTART, SandboxAction::Restart);
     offers.add(TOWN, SandboxAction::NewTown);

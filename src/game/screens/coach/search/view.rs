@@ -43,21 +43,21 @@ pub struct SearchView {
     /// True if a step of the timeline expands one pose, and false if it expands a whole wave.
     pub by_pose: bool,
     /// `None` if the puzzle has no route.
-    solution: Option<FoundRoute>,
+    solution: Option<TracedSolution>,
     /// The layer that the viewer has chosen. With none, the view follows the search.
     pub chosen_layer: Option<Layer>,
     hover: Option<HoveredPose>,
 }
 
 /// The route that the search found to the goal.
-struct FoundRoute {
+struct TracedSolution {
     route: Arc<Route>,
     /// Each change of layer along the route: the number of commands after which it happens, and the layer
     /// that is entered.
     layers: Vec<(usize, Layer)>,
 }
 
-impl FoundRoute {
+impl TracedSolution {
     fn new(goal: usize, search: &BreadthFirst) -> Self {
         let steps = search.way_to(goal);
         let changes = steps.iter().zip(1..).filter(|(step, _)| step.from.layer != step.to.layer);
@@ -218,7 +218,7 @@ fn open(on: On<Do<ShowSearch>>, runs: Query<&ShownRun>, mut commands: Commands) 
     let puzzle = shown.puzzle().clone();
     let work = |meter| async move {
         let search = Arc::new(BreadthFirst::run(&puzzle, &meter).await);
-        let solution = search.found().map(|goal| FoundRoute::new(goal, &search));
+        let solution = search.found().map(|goal| TracedSolution::new(goal, &search));
         let view = SearchView { search, by_pose: false, solution, chosen_layer: None, hover: None };
         let timeline = Timeline::new(view.length(), (view.length() / 30).max(2));
         (view, timeline, DrawnSetup(Setup::Puzzle(puzzle)))

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::placing::{Cones, PUT_CONE, Place};
+use super::placing::{ChangeCones, Cones, PUT_CONE};
 use super::running::Running;
 use crate::game::board::{
     CameraFocus, DrawnSetup, Outline, Pointer, Redraw, ShownCones, Tone, cell_at, centre,
@@ -47,7 +47,7 @@ fn offer(screen: Single<(&Cones, &ConeCursor, &mut Offers), (Without<Running>, W
     for (verb, facing) in CURSORS {
         offers.add(verb, MoveCursor(facing));
     }
-    offers.add(PUT_CONE, Place::Toggle(cursor.cell.unwrap_or(cones.layout.sandbox.start().cell)));
+    offers.add(PUT_CONE, ChangeCones::Toggle(cursor.cell.unwrap_or(cones.layout.sandbox.start().cell)));
 }
 
 /// Moves the cursor by one cell, and tells a screen reader what is there.
@@ -93,7 +93,7 @@ fn follow_pointer(
             if let Some(cell) = cell_at(at).filter(|&cell| board.contains(cell))
                 && running.is_none_or(|running| running.stars.is_none())
             {
-                commands.then(Place::Toggle(cell));
+                commands.then(ChangeCones::Toggle(cell));
             }
         }
         Pointer::Hold(_)

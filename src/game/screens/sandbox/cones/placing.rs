@@ -44,7 +44,7 @@ pub struct AnswersAtPar(Answers);
 
 /// An action that changes the cones.
 #[derive(Clone, Debug)]
-pub enum Place {
+pub enum ChangeCones {
     /// Puts a cone on the cell, or lifts the cone that is there.
     Toggle(Cell),
     /// Replaces all the cones with these.
@@ -55,7 +55,7 @@ pub enum Place {
     Redo,
 }
 
-impl Act for Place {}
+impl Act for ChangeCones {}
 
 /// Triggered when a screen should go back to placing cones: the cones have changed, a hint was asked for, or
 /// a failed run has ended. It stops the car and hides a partial hint.
@@ -97,19 +97,19 @@ fn insert_par(on: On<Insert, AnswersAtPar>, screens: Query<&AnswersAtPar>, mut c
 fn offer(screen: Single<(&Cones, &ShownCones, &mut Offers), With<InSight>>) {
     let (cones, shown, mut offers) = screen.into_inner();
     if cones.history.can_undo() {
-        offers.add(UNDO, Place::Undo);
+        offers.add(UNDO, ChangeCones::Undo);
     }
     if cones.history.can_redo() {
-        offers.add(REDO, Place::Redo);
+        offers.add(REDO, ChangeCones::Redo);
     }
     if !shown.is_empty() {
-        offers.add(RESTART, Place::ReplaceAll(Vec::new()));
+        offers.add(RESTART, ChangeCones::ReplaceAll(Vec::new()));
     }
 }
 
-/// Carries out a [`Place`] action. No other system changes the cones.
+/// Carries out a [`ChangeCones`] action. No other system changes the cones.
 fn change_cones(
-    on: On<Do<Place>>,
+    on: On<Do<ChangeCones>>,
     mut screens: Query<(&mut Cones, &mut ShownCones)>,
     mut notices: ResMut<Notices>,
     mut speech: ResMut<Speech>,
@@ -120,11 +120,11 @@ fn change_cones(
     let Cones { layout, history } = &mut *cones;
     let mut cue = Cue::Undo;
     match &on.action {
-        &Place::Toggle(cell) if shown.contains(&cell) => {
+        &ChangeCones::Toggle(cell) if shown.contains(&cell) => {
             let others: Vec<Cell> = shown.iter().copied().filter(|&cone| cone != cell).collect();
             history.replace(layout, &others);
         }
-        &Place::Toggle(cell) => {
+        &ChangeCones::Toggle(cell) => {
             if let Err(refusal) = history.play(layout, cell) {
                 notices.notify_until_next_move(say!(match refusal {
                     NoPlaceForACone::CarStartsThere => "cone-on-start",
@@ -135,9 +135,9 @@ fn change_cones(
             }
             cue = Cue::Parcel;
         }
-        Place::ReplaceAll(cells) | Place::ShowOthers(cells) => history.replace(layout, cells),
-        Place::Undo => history.undo(layout),
-        Place::Redo => {
+        ChangeCones::ReplaceAll(cells) | ChangeCones::ShowOthers(cells) => history.replace(layout, cells),
+        ChangeCones::Undo => history.undo(layout),
+        ChangeCones::Redo => {
             history.redo(layout);
         }
     }
@@ -145,7 +145,7 @@ fn change_cones(
     shown.0 = layout.placed().to_vec();
     cues.write(cue);
     commands.entity(on.screen).insert(ShownAttempt(Answer::Cones(shown.to_vec())));
-    if !matches!(on.action, Place::ShowOthers(_)) {
+    if !matches!(on.action, ChangeCones::ShowOthers(_)) {
         commands.entity(on.screen).insert(UnstoredAttempt { is_won: false });
     }
     commands.trigger(BackToPlacing { screen: on.screen });

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use super::placing::{BackToPlacing, Cones, Place};
+use super::placing::{BackToPlacing, ChangeCones, Cones};
 use crate::game::board::{Arrived, Badge, Badges, DrawnSetup, ShownCones, Tone, centre};
 use crate::game::profile::UnstoredAttempt;
 use crate::game::profile::{Earn, Locale, Par, Results};
@@ -86,7 +86,7 @@ fn offer(
     }
     // Restart clears the player's own winning cones. After watching someone else's, it brings the player's
     // own back.
-    offers.add(RESTART, if running.is_own { Place::ReplaceAll(Vec::new()) } else { Place::Undo });
+    offers.add(RESTART, if running.is_own { ChangeCones::ReplaceAll(Vec::new()) } else { ChangeCones::Undo });
     offers.add(BACK, CloseLevel);
     offers.main = Some(match (timeline.is_over(), running.is_own) {
         (false, _) => TO_END,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::placing::{AnswersAtPar, Cones, Place};
+use super::placing::{AnswersAtPar, ChangeCones, Cones};
 use super::running::RunCar;
 use crate::game::profile::Par;
 use crate::game::profile::{HelpRequest, Spoiler};
@@ -74,7 +74,7 @@ fn demonstrate(on: On<Do<Demo>>, screens: Query<Option<&AnswersAtPar>, With<Cone
 fn run_others_cones(on: On<Do<RunOthersCones>>, mut commands: Commands) {
     // The player's own cones are stored before these take their place.
     commands.run_schedule(StoreUnfinished);
-    commands.then(Place::ShowOthers(on.action.0.clone()));
+    commands.then(ChangeCones::ShowOthers(on.action.0.clone()));
     commands.then(RunCar { is_own: false });
 }
 
