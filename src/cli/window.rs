@@ -9,10 +9,9 @@ use super::input::{self, Input};
 use super::many_levels;
 use super::output::{Failure, YesOrNo};
 use crate::level::alias::Alias;
-use crate::level::daily;
 use crate::level::files::OnDisk;
 use crate::level::pack::{Opening, Pack};
-use crate::level::{Fault, ReadError};
+use crate::level::{Fault, ReadError, daily};
 
 #[derive(clap::Args)]
 pub struct DemoArguments {

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::prelude::*;
 
-use super::app;
-use super::platform;
 use super::shell::{Action, Phase, Screen, Top, Verbs};
+use super::{app, platform};
 use crate::level::pack::{Opening, Pack};
 
 /// Builds an app that opens `level`, or else the menu, and then does the verbs with these ids, one in each

@@ -47,7 +47,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// The terms that allow everything.
+    /// The terms of an ordinary pack, which allows help and shows par.
     pub const OPEN: Self = Self { help: true, show_par: true };
 
     /// Combines two sets of terms into one that allows only what both of them allow.

@@ -115,8 +115,9 @@ impl Run {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Command::*;
+    use crate::rules::Facing::*;
     use crate::rules::examples::{pose, puzzle};
-    use crate::rules::{Command::*, Facing::*};
 
     #[test]
     fn a_blocked_go_is_not_counted() {

@@ -39,7 +39,7 @@ pub fn solve(sandbox: &Sandbox, cones: &[Cell]) -> bool {
 /// The sets of cones that solve a sandbox at par. There are none if [`MOST_CONES`] cones are not enough.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Answers {
-    /// How many answers there are at par.
+    /// How many different sets of cones solve the level with the fewest cones.
     pub count: u32,
     /// Up to [`MOST_KEPT`] of the answers. The cells of each are in reading order, and the list is sorted.
     pub kept: Vec<Vec<Cell>>,

@@ -6,7 +6,8 @@
 
 use std::pin::{Pin, pin};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, AtomicUsize};
 use std::task::{Context, Poll, Waker};
 
 /// Counts a computation's work, in units of about one state visited, and holds its progress. Clones share

@@ -30,8 +30,9 @@ pub async fn machines_matter(left: &CommandsLeft, meter: &Meter) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Facing::*;
     use crate::rules::examples::{pose, puzzle};
-    use crate::rules::{Command, Facing::*, Puzzle};
+    use crate::rules::{Command, Puzzle};
     use crate::search::job::finish;
 
     fn matter(puzzle: &Puzzle) -> bool {

@@ -215,8 +215,10 @@ mod tests {
 
     #[test]
     fn a_ride_adds_its_cells_to_the_line_and_each_command_knows_where_it_ends() {
+        use crate::rules::Command::*;
+        use crate::rules::Facing::*;
+        use crate::rules::Run;
         use crate::rules::examples::{pose, puzzle};
-        use crate::rules::{Command::*, Facing::*, Run};
         let puzzle = puzzle(&[".>v", "..<"], pose(1, 1, East), pose(1, 1, West));
         let (run, _) = Run::replay(&puzzle, &[Go1, TurnLeft, TurnLeft, Go1]);
         let place = |pose: Pose| pos2(pose.cell.col() as f32, pose.cell.row() as f32);

@@ -14,12 +14,11 @@ use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlug
 
 use super::ambient::AmbientMotion;
 use super::opening::OpeningAnimation;
-use super::shaders;
 use super::space::{DrawOrder, world};
 use super::surface::{DrawnSetup, MovingParts, Overlay};
-use super::textures;
 use super::upload::{Table, Upload};
 use super::view::View;
+use super::{shaders, textures};
 use crate::assets;
 use crate::game::palette::Colours;
 use crate::game::shell::{Awake, InSight, Phase};

@@ -12,8 +12,7 @@ use crate::game::shell::{Settle, Settling};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Key, Terms, campaign};
 use crate::store::received_packs::ReceivedPacks;
-use crate::text::pack_name;
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, pack_name, say};
 
 pub fn plugin(app: &mut App) {
     let folder = app.world().resource::<Places>().levels.clone();

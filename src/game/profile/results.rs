@@ -10,11 +10,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::stored::{ChangeStored, Stored};
-use crate::game::shell::OpenLevel;
-use crate::game::shell::OpenLevels;
-use crate::level::Answer;
+use crate::game::shell::{OpenLevel, OpenLevels};
 use crate::level::pack::Pack;
-use crate::level::{Key, Level};
+use crate::level::{Answer, Key, Level};
 use crate::store::progress::{Best, Progress, Record};
 use crate::text::{Phrase, say};
 

@@ -9,11 +9,9 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::screen::Stack;
-use crate::level::Game;
 use crate::level::pack::{Home, Pack, Slot};
-use crate::level::{Key, Level, campaign};
-use crate::text::{Phrase, say};
-use crate::text::{level_name, level_note, pack_name};
+use crate::level::{Game, Key, Level, campaign};
+use crate::text::{Phrase, level_name, level_note, pack_name, say};
 
 /// Why a level is open. Results, attempts and bookmarks are stored only for one that is `Played`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -64,8 +64,7 @@ use super::shell::{
 use super::timeline::{GRAIN, STEP_ON, TO_END, TO_START, TimelineControl};
 use super::ui::{Field, PATH, Typed};
 use crate::level::pack::{Home, Opening, Pack, Slot};
-use crate::level::{Answer, StoredAnswer, games};
-use crate::level::{Level, LevelAndRun, Setup};
+use crate::level::{Answer, Level, LevelAndRun, Setup, StoredAnswer, games};
 use crate::rules::examples::{board, cell, pose, sample_puzzle, sample_sandbox};
 use crate::rules::{Cell, Facing, Goal, Pose, Puzzle, Run};
 use crate::store::disk::Folders;

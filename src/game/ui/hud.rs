@@ -8,8 +8,7 @@ use super::typed::Field;
 use super::window_shape::WindowShape;
 use crate::game::palette::{Colours, Palette};
 use crate::game::platform::PageField;
-use crate::game::shell::NextOverride;
-use crate::game::shell::{Action, Keymap, Offers, OpenLevel, Verb};
+use crate::game::shell::{Action, Keymap, NextOverride, Offers, OpenLevel, Verb};
 use crate::text::{Language, Phrase};
 
 /// What the panels have produced in this pass of egui, for the rest of the game to read.

@@ -9,9 +9,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use data_encoding::BASE32_NOPAD_NOCASE;
 
 use super::{hand_in, level, pack};
-use crate::level::Answer;
 use crate::level::bytes::{DAMAGED, NEWER, Unpacker, Version, put_number};
-use crate::level::{CodeFault, Cover, Fault, HandIn, Level, LevelAndRun, MAX_LEVELS};
+use crate::level::{Answer, CodeFault, Cover, Fault, HandIn, Level, LevelAndRun, MAX_LEVELS};
 
 /// The most characters in the code of a pack, a hand-in or an export. Firefox does not open a longer link.
 pub const MAX_CODE: usize = 1_000_000;

@@ -2,8 +2,7 @@
 //! answers cannot be checked until they are graded against a pack.
 
 use crate::level::bytes::{DAMAGED, NEWER, Unpacker, put_fields, put_number, put_words};
-use crate::level::games;
-use crate::level::{BoardId, Fault, HandIn, HandInEntry, MAX_LEVELS, ProfileMark, TextField};
+use crate::level::{BoardId, Fault, HandIn, HandInEntry, MAX_LEVELS, ProfileMark, TextField, games};
 
 /// Written in place of a game's `hand_in_number` for a level that has not been won.
 const NO_ANSWER: u8 = 0;

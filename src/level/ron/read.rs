@@ -6,10 +6,9 @@ use std::ops::Range;
 use super::lex::{self, Token};
 use super::parse::{LevelSpans, level_spans};
 use super::{VERSION, value};
-use crate::level::games;
 use crate::level::parsing::{piece_cell, quote};
 use crate::level::source::is_blank;
-use crate::level::{Fault, Level, Setup, Spanned, TextField, commands};
+use crate::level::{Fault, Level, Setup, Spanned, TextField, commands, games};
 use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
 
 /// Reads the RON text of one level.

@@ -4,8 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
 
+use crate::rules::Facing::*;
 use crate::rules::examples::*;
-use crate::rules::{Board, Command, Facing, Facing::*, Goal, Pose, Puzzle, Run, State, Tile, car};
+use crate::rules::{Board, Command, Facing, Goal, Pose, Puzzle, Run, State, Tile, car};
 use crate::search::best_start::Starts;
 use crate::search::breadth_first::{BreadthFirst, CommandOutcome};
 use crate::search::car_run::CarRun;

@@ -25,7 +25,7 @@ impl FacingOrder {
         by_compass.chain(by_turns).collect()
     }
 
-    /// The four facings in the order in which they are tried by a robot that has this `facing`.
+    /// The order in which a learner's search tries the four directions, from a pose with this `facing`.
     pub fn facings(self, facing: Facing) -> [Facing; 4] {
         match self {
             Self::Fixed(facings) => facings,

@@ -3,7 +3,8 @@
 //! Bevy's own handler only sets a flag for the next frame to read, and a sleeping window runs no frames.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 
 use bevy::prelude::*;
 

@@ -4,7 +4,8 @@
 mod page;
 mod storage;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::diagnostic::FrameCount;

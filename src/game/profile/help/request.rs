@@ -26,7 +26,7 @@ pub struct HelpRequest {
 /// How the player is asked, where the ruling says that they must agree first.
 #[derive(Clone, Debug)]
 enum Asking {
-    /// They have agreed already, or have asked for the help outright, as `parbot demo` does.
+    /// The player has agreed already, or has asked for the help outright, as `parbot demo` does.
     NotAtAll,
     /// A notice warns them, and the same verb again agrees.
     PressAgain(Verb),

@@ -7,8 +7,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::game::platform::Open;
-use crate::game::platform::{Browse, FILES, FilesChanged, Import, ImportPath, Request};
+use crate::game::platform::{Browse, FILES, FilesChanged, Import, ImportPath, Open, Request};
 use crate::game::profile::{ChangeStored, Configure, Documents, KnownPacks, UsersFiles};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Settle, Settling, Verb,

@@ -3,8 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::profile::Spoiler;
-use crate::game::profile::{HelpRequest, Par};
+use crate::game::profile::{HelpRequest, Par, Spoiler};
 use crate::game::shell::{Act, InSight, Offers, OpenLevel, PASTE, Settle, Settling, Verb};
 use crate::level::Answer;
 use crate::level::grading::Grade;

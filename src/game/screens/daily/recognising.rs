@@ -6,8 +6,7 @@ use jiff::civil::Date;
 
 use super::today::DailyResults;
 use crate::game::screens::endless::Round;
-use crate::game::shell::Subtitle;
-use crate::game::shell::{AddJob, Compute, LevelStarted, OpenLevel};
+use crate::game::shell::{AddJob, Compute, LevelStarted, OpenLevel, Subtitle};
 use crate::level::daily;
 use crate::level::pack::Home;
 use crate::search::generate::Recipe;

@@ -9,8 +9,7 @@ use super::totals::Ending;
 use crate::game::profile::Results;
 use crate::game::shell::{LevelStarted, NextOverride, OpenLevel, Settle, Settling};
 use crate::level::campaign::Course;
-use crate::text::pack_name;
-use crate::text::say;
+use crate::text::{pack_name, say};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(mark_if_not_all_at_par)

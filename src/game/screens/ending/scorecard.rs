@@ -21,9 +21,7 @@ use crate::level::campaign::Course;
 use crate::level::{Key, Level};
 use crate::search;
 use crate::store::settings::Settings;
-use crate::text::level_name;
-use crate::text::pack_name;
-use crate::text::{self, Phrase, say};
+use crate::text::{self, Phrase, level_name, pack_name, say};
 
 pub const SCORECARD: Verb = Verb::new("do-scorecard", "O");
 

@@ -14,8 +14,7 @@ use crate::game::ui::{Hud, ShowFault, buttons, icons, label, scores, surface, th
 use crate::level::pack::{Home, Pack};
 use crate::level::{Key, Level, ReadError, code};
 use crate::store::drafts::Drafts;
-use crate::text::level_name;
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, level_name, say};
 
 /// The least width of a card.
 const MIN_CARD_WIDTH: f32 = 140.0;

@@ -17,9 +17,7 @@ use crate::level::pack::Pack;
 use crate::picture::art::{self, Art};
 use crate::picture::{self, Location};
 use crate::store::progress::Best;
-use crate::text::level_name;
-use crate::text::pack_name;
-use crate::text::say;
+use crate::text::{level_name, pack_name, say};
 
 /// The height of the card's title.
 const TITLE: f32 = 48.0;

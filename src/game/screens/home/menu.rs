@@ -11,8 +11,7 @@ use crate::game::profile::{AfterAChange, ChangeStored, Copies, KnownPacks, Resul
 use crate::game::screens::backup::NaturalPause;
 use crate::game::screens::daily::{CALENDAR, DAILY, PlayDaily, ShowCalendar, Today};
 use crate::game::screens::editor::OpenEditor;
-use crate::game::screens::endless::Round;
-use crate::game::screens::endless::{OpenNewPuzzle, offer_difficulties};
+use crate::game::screens::endless::{OpenNewPuzzle, Round, offer_difficulties};
 use crate::game::screens::packs::{Histories, NEW, NEW_PACK, NewPack, ShownOn};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Screen, Settle, Settling,

@@ -21,9 +21,7 @@ use crate::level::campaign::{self, Course};
 use crate::level::pack::Home;
 use crate::store::drafts::Drafts;
 use crate::store::resume::{Bookmark, Resume};
-use crate::text::home_name;
-use crate::text::pack_name;
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, home_name, pack_name, say};
 
 /// On a page at least this wide, the title and buttons stand beside the chapters instead of above them.
 const TWO_COLUMNS: f32 = 720.0;

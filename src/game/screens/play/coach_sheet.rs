@@ -6,8 +6,7 @@ use bevy_egui::egui::{Align2, Frame};
 
 use super::hint_shared::HINT;
 use super::steering::Play;
-use crate::game::profile::Results;
-use crate::game::profile::{Help, Par};
+use crate::game::profile::{Help, Par, Results};
 use crate::game::screens::coach::{ROUTES, SEARCH, SOLUTION, TYPE_RUN};
 use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Settle, Settling, Verb};
 use crate::game::ui::{

@@ -13,8 +13,7 @@ use super::steering::{Play, Steer};
 use crate::game::board::{
     Actor, Badge, Badges, Motion, Outline, Redraw, Route, ShownRun, Tone, Trail, centre, route_from, towards,
 };
-use crate::game::profile::{Help, HelpRequest, Locale, Par};
-use crate::game::profile::{Results, Spoiler};
+use crate::game::profile::{Help, HelpRequest, Locale, Par, Results, Spoiler};
 use crate::game::shell::{
     Act, AddJob, Compute, Do, InSight, Offers, Pending, Phase, Settle, Settling, Top, Working,
 };

@@ -10,8 +10,7 @@ use super::hint_shared::hint_button;
 use super::tape_animation::TapeDrop;
 use super::tutorial::Tutorial;
 use crate::game::board::{ShownRun, Tone};
-use crate::game::profile::Results;
-use crate::game::profile::{Help, Par};
+use crate::game::profile::{Help, Par, Results};
 use crate::game::shell::{InSight, OpenLevel, Top};
 use crate::game::speech::Bearings;
 use crate::game::ui::{

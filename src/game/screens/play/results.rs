@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::steering::Play;
 use crate::game::board::{Actor, How, Motion, Moved, ShownRun};
-use crate::game::profile::UnstoredAttempt;
-use crate::game::profile::{Earn, Par, Results};
+use crate::game::profile::{Earn, Par, Results, UnstoredAttempt};
 use crate::game::screens::coach::{self, RunSource};
 use crate::game::shell::{Settle, Settling};
 use crate::level::Answer;

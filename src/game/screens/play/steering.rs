@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::game::board::How;
 use crate::game::board::{
-    CloseUp, DrawnSetup, FollowsActor, Moved, Redraw, ShownRun, Trail, TrailsTheRobot, route_of,
+    CloseUp, DrawnSetup, FollowsActor, How, Moved, Redraw, ShownRun, Trail, TrailsTheRobot, route_of,
 };
-use crate::game::profile::Par;
-use crate::game::profile::{Attempts, ShownAttempt, UnstoredAttempt};
+use crate::game::profile::{Attempts, Par, ShownAttempt, UnstoredAttempt};
 use crate::game::screens::coach::{Coached, Drive, Rewind, TYPE_RUN, TypeRun};
 use crate::game::shell::{
     Act, Do, FollowUp, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Phase, REDO, RESTART,

@@ -6,8 +6,7 @@ use bevy_egui::egui::Ui;
 use super::car_panel;
 use super::challenge::{BEST_START, CHALLENGE, Challenge, LAUNCH, Launched};
 use super::playback::PlaybackState;
-use crate::game::profile::Help;
-use crate::game::profile::Results;
+use crate::game::profile::{Help, Results};
 use crate::game::screens::editor::{CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, TURN_START};
 use crate::game::shell::{InSight, RESTART};
 use crate::game::ui::{

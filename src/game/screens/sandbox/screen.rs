@@ -8,8 +8,7 @@ use super::challenge::{CHALLENGE, StartChallenge};
 use super::cones::CONES;
 use super::playback::{HEAT, PlaybackState, playback};
 use crate::game::board::{Badge, Badges, Tone, centre};
-use crate::game::profile::Locale;
-use crate::game::profile::{HelpRequest, Spoiler};
+use crate::game::profile::{HelpRequest, Locale, Spoiler};
 use crate::game::screens::coach::Demo;
 use crate::game::screens::editor::{EDIT, OpenEditor, Origin, Painting, SAVE, SAVE_AS, UnsavedWork, palette};
 use crate::game::screens::share::LevelToShare;
@@ -21,8 +20,7 @@ use crate::game::timeline::Timeline;
 use crate::game::ui::{
     AddPanel, Button, Panels, TopBar, WindowShape, board_screen, button_rows, group, icons,
 };
-use crate::level::games;
-use crate::level::{Level, Setup};
+use crate::level::{Level, Setup, games};
 use crate::search::cones;
 use crate::search::generate::town::town;
 use crate::text::say;

@@ -8,8 +8,7 @@ use super::summary;
 use crate::game::board::{Pattern, ShownRun, Tone};
 use crate::game::profile::Help;
 use crate::game::screens::coach::replay;
-use crate::game::shell::OpenLevels;
-use crate::game::shell::{InSight, RESTART, Role};
+use crate::game::shell::{InSight, OpenLevels, RESTART, Role};
 use crate::game::timeline::Timeline;
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{

@@ -8,8 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
 use crate::game::board::{Actor, Badge, Badges, Motion, Route, ShownRun, Tone, Trail, centre, route_of};
-use crate::game::profile::ShownAttempt;
-use crate::game::profile::{HelpRequest, Par};
+use crate::game::profile::{HelpRequest, Par, ShownAttempt};
 use crate::game::screens::coach::replay::replay;
 use crate::game::screens::coach::requests::{Coached, Drive, Rewind, ShowAnswer, TYPE_RUN, TypeRun, Watch};
 use crate::game::shell::{

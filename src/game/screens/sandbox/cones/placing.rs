@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use crate::game::board::{DrawnSetup, FollowsActor, ShownCones};
-use crate::game::profile::Par;
-use crate::game::profile::{Attempts, ShownAttempt, UnstoredAttempt};
+use crate::game::profile::{Attempts, Par, ShownAttempt, UnstoredAttempt};
 use crate::game::shell::{
     Act, AddJob, Compute, Do, InSight, LevelStarted, Notices, Offers, OpenLevel, REDO, RESTART, Settle,
     Settling, UNDO, Verb,

@@ -8,16 +8,14 @@ use bevy_egui::egui::vec2;
 
 use super::placing::{BackToPlacing, ChangeCones, Cones};
 use crate::game::board::{Arrived, Badge, Badges, DrawnSetup, ShownCones, Tone, centre};
-use crate::game::profile::UnstoredAttempt;
-use crate::game::profile::{Earn, Locale, Par, Results};
+use crate::game::profile::{Earn, Locale, Par, Results, UnstoredAttempt};
 use crate::game::screens::sandbox::playback::{self, Playback, Recording};
 use crate::game::shell::{
     Act, BACK, CloseLevel, Do, InSight, NEXT, Offers, Phase, RESTART, Settle, Settling, Verb,
 };
 use crate::game::timeline::{TO_END, Timeline, TimelineControl};
 use crate::game::ui::{Celebrating, Celebration};
-use crate::level::Setup;
-use crate::level::{Answer, games};
+use crate::level::{Answer, Setup, games};
 use crate::rules::Stars;
 use crate::search::cones;
 use crate::text::say;

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::placing::{AnswersAtPar, ChangeCones, Cones};
 use super::running::RunCar;
-use crate::game::profile::Par;
-use crate::game::profile::{HelpRequest, Spoiler};
+use crate::game::profile::{HelpRequest, Par, Spoiler};
 use crate::game::screens::coach::{Demo, ShowAnswer, Watch};
 use crate::game::shell::{
     Act, Action, Do, FollowUp, Navigate, Settle, Settling, StoreUnfinished, Subtitle, Top,
