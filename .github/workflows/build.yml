@@ -33,13 +33,21 @@ jobs:
     runs-on: ubuntu-latest
     # An old system, since the program needs the C library that it was built with, or a later one.
     container: buildpack-deps:jammy
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
       - uses: dtolnay/rust-toolchain@master
         with:
           toolchain: 1.95.0
           targets: x86_64-pc-windows-gnu
+      - uses: actions/configure-pages@v5
+        id: pages
+      # The desktop game makes its links from this address.
       - run: scripts/package
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-artifact@v4
         with:
           name: archives

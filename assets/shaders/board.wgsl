@@ -40,6 +40,9 @@ struct BoardUniforms {
     // The numbers of the two pictures that a gate is drawn from.
     shut_gate: u32,
     open_gate: u32,
+    // The cosine and the sine of the angle through which the bends of belts have rolled, up to a right angle.
+    bends: vec2<f32>,
+    first_bend: u32,
     slab: vec4<f32>,
     side: vec4<f32>,
     floor: vec4<f32>,
@@ -118,6 +121,19 @@ fn trail(cell: vec2<i32>, own: vec4<u32>, within: vec2<f32>) -> f32 {
     return coverage(0.035 - reach) * f32(own.x <= uniforms.now) * fine_detail();
 }
 
+// Where to sample the picture of a belt that bends, so that it rolls round the corner of the cell that it curves
+// about. What rolls out at the end of the bend comes back in at its start.
+fn rolled_round(bend: u32, within: vec2<f32>) -> vec2<f32> {
+    let leaves_by = select(vec2(0.0, -1.0), vec2(1.0, 0.0), bend % 2u == 1u) * select(1.0, -1.0, bend % 4u >= 2u);
+    let enters_by = vec2(leaves_by.y, -leaves_by.x) * select(1.0, -1.0, bend >= 4u);
+    let corner = 0.5 + 0.5 * (leaves_by + enters_by);
+    let off = vec2(dot(corner - within, enters_by), dot(corner - within, leaves_by));
+    let turn = uniforms.bends;
+    let back = vec2(off.x * turn.x - off.y * turn.y, off.y * turn.x + off.x * turn.y);
+    let rolled = select(back, vec2(back.y, -back.x), back.x < 0.0);
+    return select(within, corner - rolled.x * enters_by - rolled.y * leaves_by, dot(off, off) < 0.9);
+}
+
 // Animates a machine by changing where its picture is sampled. Returns the position to sample as `xy`, and
 // the picture's number as `z`. A belt's picture scrolls. A gate is the two halves of the shut gate's picture,
 // which slide apart to show the open gate's picture between them.
@@ -126,6 +142,9 @@ fn animated_lookup(tile: u32, within: vec2<f32>) -> vec3<f32> {
     if machine < 4u {
         let way = select(vec2(0.0, 1.0), vec2(-1.0, 0.0), machine % 2u == 1u) * select(1.0, -1.0, machine >= 2u);
         return vec3(fract(within + way * uniforms.belts), f32(tile));
+    }
+    if tile >= uniforms.first_bend {
+        return vec3(rolled_round(tile - uniforms.first_bend, within), f32(tile));
     }
     if tile == uniforms.shut_gate || tile == uniforms.open_gate {
         let gap = select(1.0 - uniforms.gates, uniforms.gates, tile == uniforms.shut_gate) * 0.5;

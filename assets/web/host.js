@@ -15,8 +15,8 @@ export { supplyLetters } from "./letters.js";
 export { guard, restart, stopped } from "./recovery.js";
 export { install, names, read, remove, write } from "./storage.js";
 
-/** @type {(code: string) => string} */
-export const link = (code) => `${location.origin}${location.pathname}#${code}`;
+/** @type {() => string} */
+export const site = () => `${location.origin}${location.pathname}`;
 
 /**
  * Sets the title of the browser's tab.

@@ -33,7 +33,7 @@ impl Cover {
 
     /// Fails if the title, the author or the note is too long.
     pub fn check_words(&self) -> Result<(), Fault> {
-        TextField::check([&self.title, &self.author, &self.note]).map_err(Fault::TooLong)
+        TextField::check(&[&self.title, &self.author, &self.note]).map_err(Fault::TooLong)
     }
 }
 

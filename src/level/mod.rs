@@ -35,6 +35,7 @@ mod parsing;
 mod read;
 pub mod ron;
 mod setup;
+pub mod site;
 mod skipped;
 pub mod source;
 mod text_field;
@@ -48,7 +49,7 @@ pub use named::{Level, LevelAndRun};
 pub use parsing::MAX_CASES;
 pub use read::{Format, Reading, read, read_levels};
 pub use setup::{BoardId, Key, Kind, Setup};
-pub use text_field::{MAX_NAME, MAX_NOTE, TextField, slug};
+pub use text_field::{MAX_HINT, MAX_NAME, MAX_NOTE, TextField, slug};
 pub use warnings::warnings;
 
 #[cfg(test)]

@@ -12,6 +12,8 @@ pub struct Level {
     pub author: String,
     /// A line that is shown to the player. It may be empty.
     pub note: String,
+    /// A nudge that the player gets when they first ask for a hint. It may be empty.
+    pub hint: String,
     /// The board and its pieces.
     pub setup: Setup,
     /// The game that the level opens in, if it names one. A sandbox that names none opens in free play.
@@ -20,10 +22,17 @@ pub struct Level {
 
 impl Level {
     pub(crate) fn new(name: impl Into<String>, setup: Setup) -> Self {
-        Self { name: name.into(), author: String::new(), note: String::new(), setup, challenge: None }
+        Self {
+            name: name.into(),
+            author: String::new(),
+            note: String::new(),
+            hint: String::new(),
+            setup,
+            challenge: None,
+        }
     }
 
-    /// True if the level uses nothing that version 1 of the RON format lacks.
+    /// True if the level has no machines, no missing commands and no challenge.
     pub(crate) fn is_plain(&self) -> bool {
         self.setup.is_plain() && self.challenge.is_none()
     }
@@ -49,9 +58,9 @@ impl Level {
         self.setup.key().with_suffix(self.game().info().key_suffix)
     }
 
-    /// Refuses a name, an author or a note that is longer than its limit.
+    /// Refuses a name, an author, a note or a hint that is longer than its limit.
     pub(crate) fn check_words(&self) -> Result<(), Fault> {
-        TextField::check([&self.name, &self.author, &self.note]).map_err(Fault::TooLong)
+        TextField::check(&[&self.name, &self.author, &self.note, &self.hint]).map_err(Fault::TooLong)
     }
 }
 

@@ -36,6 +36,8 @@ art! {
     FLOOR = "floor",
     BARE_FLOOR = "floor" with ".stud { display: none }",
     SLAB = "floor" with ".floor, .stud { display: none }",
+    BELT_FROM_ITS_LEFT = "belt-bend" with ".from-east { display: none }",
+    BELT_FROM_ITS_RIGHT = "belt-bend" with ".from-west { display: none }",
     WALL = "wall",
     LAWN = "lawn",
     ROAD_DIRTY = "road-dirty",

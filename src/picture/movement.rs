@@ -132,6 +132,15 @@ impl Movement {
         Self { layers: [layer; 2], ..self }
     }
 
+    /// This movement, stopped early if its ride is longer than `cells`.
+    pub fn with_ride_cut_to(self, cells: usize) -> Self {
+        if self.waypoints.len() <= cells + 1 {
+            return self;
+        }
+        let (to, layers) = (self.from.moved(self.waypoints[cells]), [self.layers[0]; 2]);
+        Self { to, layers, waypoints: self.waypoints[..=cells].into(), acted: None, ..self }
+    }
+
     pub fn from(&self) -> Pose {
         self.from
     }

@@ -69,8 +69,12 @@ const fn hall([backdrop, wall, side, floor]: [u32; 4], props: [Art; 4]) -> Locat
 }
 
 /// Each chapter's hall, by the name of the chapter's folder in `assets/levels/`.
-const HALLS: [(&str, Location); 13] = [
-    ("1-first-steps", Location::HOME),
+const HALLS: [(&str, Location); 14] = [
+    ("0-opening", Location::HOME),
+    (
+        "1-first-steps",
+        hall([0x33495e, 0x6f8fab, 0xa3adb8, 0xe2e7ec], [Art::VENTS, Art::BOLT, Art::GAUGE, Art::HATCH]),
+    ),
     (
         "machines-1-belts",
         hall([0x1f5a45, 0x4fa37c, 0xaab08e, 0xe6ead2], [Art::COG, Art::PIPE, Art::LIGHTS, Art::VENTS]),

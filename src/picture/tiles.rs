@@ -8,6 +8,7 @@
 //! | 0 to 3 | floor or dirty road, alternating between the two colours of the floor |
 //! | [`CLEAN_ROAD`] | road that the car has cleaned |
 //! | from [`FIRST_MACHINE`] | the machines, in the order of the table of tiles |
+//! | from [`FIRST_BEND`] | belts that bend: four that are fed from their left, clockwise from north, and four from their right |
 //! | from [`FIRST_PROP`] | the four props that may stand on a wall |
 //! | from [`FIRST_CORNER`] | the sixteen corners of blocks, which `blocks.rs` explains |
 
@@ -17,12 +18,13 @@ use super::art::{self, Art};
 use super::blocks;
 use super::scenery::Scenery;
 use crate::level::Kind;
-use crate::rules::{Board, Cell, Machine, Tile};
+use crate::rules::{Board, Cell, Facing, Machine, Tile};
 
 pub const CLEAN_ROAD: u8 = 4;
 pub const FIRST_MACHINE: u8 = 5;
+pub const FIRST_BEND: u8 = FIRST_MACHINE + machine_pictures_before(Tile::ALL.len());
 /// A cell with this number or a higher one is a wall, and its picture is only what stands on top of the block.
-pub const FIRST_PROP: u8 = FIRST_MACHINE + machine_pictures_before(Tile::ALL.len());
+pub const FIRST_PROP: u8 = FIRST_BEND + 8;
 /// The first corner has no walls round it and is blank, so it is also the picture of a wall with no prop.
 pub const FIRST_CORNER: u8 = FIRST_PROP + 4;
 pub const COUNT: u8 = FIRST_CORNER + 16;
@@ -45,9 +47,28 @@ pub const fn number_of_machine(machine: Tile) -> u8 {
     FIRST_MACHINE + machine_pictures_before(machine as usize)
 }
 
+/// The number of the picture for a belt that leaves `cell` towards `way`, if it bends. It does so if just one other
+/// belt leads onto it, and that comes from the side.
+fn number_of_bend(board: &Board, cell: Cell, way: Facing) -> Option<u8> {
+    let is_fed_from = |side: Facing| {
+        let neighbour = cell.towards(side);
+        board.contains(neighbour) && board.tile(neighbour).belt() == Some(side.opposite())
+    };
+    match [way.left(), way.opposite(), way.right()].map(is_fed_from) {
+        [true, false, false] => Some(FIRST_BEND + way.index() as u8),
+        [false, false, true] => Some(FIRST_BEND + 4 + way.index() as u8),
+        _ => None,
+    }
+}
+
 /// The number of the picture for a cell, before any road is cleaned or any gate is flipped.
 pub fn number_of_cell(board: &Board, kind: Kind, cell: Cell) -> u8 {
     let tile = board.tile(cell);
+    if let Some(way) = tile.belt()
+        && let Some(bend) = number_of_bend(board, cell, way)
+    {
+        return bend;
+    }
     if has_machine_picture(tile) {
         return number_of_machine(tile);
     }
@@ -70,9 +91,14 @@ pub fn draw(number: u8, scenery: &Scenery, size: u32) -> Option<Pixmap> {
         ..CLEAN_ROAD if scenery.kind == Kind::Puzzle => (vec![(Art::FLOOR, 0)], number % 2),
         ..CLEAN_ROAD => (vec![(Art::ROAD_DIRTY, number.into())], number % 2),
         CLEAN_ROAD => (vec![(Art::ROAD_CLEAN, 0)], 0),
-        FIRST_MACHINE..FIRST_PROP => {
+        FIRST_MACHINE..FIRST_BEND => {
             let mut machines = Tile::ALL.into_iter().filter(|&tile| has_machine_picture(tile));
             (of_machine(machines.nth(usize::from(number - FIRST_MACHINE))?).to_vec(), 0)
+        }
+        FIRST_BEND..FIRST_PROP => {
+            let bend = usize::from(number - FIRST_BEND);
+            let art = if bend < 4 { Art::BELT_FROM_ITS_LEFT } else { Art::BELT_FROM_ITS_RIGHT };
+            (vec![(Art::SLAB, 0), (art, bend % 4)], 0)
         }
         FIRST_PROP..FIRST_CORNER => (vec![(scenery.props[usize::from(number - FIRST_PROP)], 0)], 0),
         FIRST_CORNER.. => return blocks::corner(number - FIRST_CORNER, scenery, size),
@@ -91,7 +117,7 @@ pub fn of_machine(machine: Tile) -> [(Art, usize); 2] {
 mod tests {
     use super::*;
     use crate::picture::Location;
-    use crate::rules::Facing;
+    use crate::rules::examples::board;
     use crate::store::settings::Theme;
 
     #[test]
@@ -103,6 +129,16 @@ mod tests {
             let picture = draw(number_of_cell(&board, Kind::Puzzle, Cell::at(0, 0)), &scenery, 32).unwrap();
             assert!(!pictures.contains(&picture), "{tile:?}");
             pictures.push(picture);
+        }
+    }
+
+    #[test]
+    fn a_belt_bends_only_where_one_belt_feeds_it_from_the_side() {
+        let middle = |map: &[&str]| number_of_cell(&board(map), Kind::Puzzle, Cell::at(1, 1));
+        assert_eq!(middle(&["...", ">^.", "..."]), FIRST_BEND);
+        assert_eq!(middle(&["...", ">v.", "..."]), FIRST_BEND + 4 + 2);
+        for straight in [["...", ">^<", "..."], ["...", ">^.", ".^."], ["...", "<^.", "..."]] {
+            assert_eq!(middle(&straight), number_of_machine(Tile::BeltNorth), "{straight:?}");
         }
     }
 

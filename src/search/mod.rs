@@ -24,6 +24,7 @@ pub mod idle;
 pub mod job;
 mod machines_matter;
 pub mod measures;
+pub mod nudge;
 mod par;
 mod plain;
 pub mod reach;

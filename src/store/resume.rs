@@ -1,12 +1,14 @@
-//! Where the player left off: the last level played, and the unfinished attempt on each level.
+//! Where the player left off: the last level played, and the unfinished attempt on each level. The
+//! other small things that carry over from one visit to the next are here too, such as which tips have been shown.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ron::error::SpannedResult;
 use serde::{Deserialize, Serialize};
 
 use super::document::data;
 use super::{Document, Relocation, merge};
+use crate::level::campaign::{self, Course};
 use crate::level::pack::Home;
 use crate::level::{self, Answer, Key, Level, LevelAndRun, StoredAnswer, code};
 use crate::search::generate::Difficulty;
@@ -29,6 +31,15 @@ pub struct Resume {
     /// The tally from before each of the puzzles in `endless`, by the name of the difficulty.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tallies: BTreeMap<String, Tally>,
+    /// The answer that last came in a link to each level, so that the player can watch it later.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub shared: BTreeMap<Key, StoredAnswer>,
+    /// How many runs the player began on each daily puzzle, until they reached par.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tries: BTreeMap<Key, u32>,
+    /// The name of each control and machine that a tip has introduced.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub introduced: BTreeSet<String>,
 }
 
 /// The player's running totals in Endless.
@@ -78,6 +89,19 @@ impl Bookmark {
             code: code::write(level, None),
             is_won,
             text: text.map(str::to_owned),
+        }
+    }
+
+    /// Migrates a bookmark from before version 4. After a win, Continue then led to the chapter's next file, which
+    /// may now be an optional level that it would skip. So the bookmark is moved on to that level.
+    fn move_on_by_file_number(&mut self) {
+        if self.is_won
+            && Course::of(&self.home) == Some(Course::Main)
+            && let Ok(won) = code::read(&self.code)
+            && let Some(entry) = campaign::with_key(&won.level.key())
+            && let Some(next) = entry.next_by_number().and_then(|next| next.level())
+        {
+            *self = Self::new(&self.home, next, None, false);
         }
     }
 }
@@ -162,12 +186,19 @@ impl Resume {
         for (key, cones) in &other.cones {
             self.cones.entry(key.clone()).or_insert_with(|| cones.clone());
         }
+        for (key, answer) in &other.shared {
+            self.shared.entry(key.clone()).or_insert_with(|| answer.clone());
+        }
+        for (key, &tries) in &other.tries {
+            self.tries.entry(key.clone()).or_insert(tries);
+        }
+        self.introduced.extend(other.introduced.iter().cloned());
     }
 }
 
 impl Document for Resume {
     const NAME: &'static str = "resume";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn merge(&mut self, base: &Self, changed: &Self) {
         merge::value(&mut self.last, &base.last, &changed.last);
@@ -176,13 +207,23 @@ impl Document for Resume {
         merge::entries_overwriting(&mut self.cones, &base.cones, &changed.cones);
         merge::entries_overwriting(&mut self.endless, &base.endless, &changed.endless);
         merge::entries_overwriting(&mut self.tallies, &base.tallies, &changed.tallies);
+        merge::entries_overwriting(&mut self.shared, &base.shared, &changed.shared);
+        merge::entries_overwriting(&mut self.tries, &base.tries, &changed.tries);
+        self.introduced.extend(changed.introduced.iter().cloned());
     }
 
     fn read(text: &str, version: u32) -> SpannedResult<Self> {
-        if version > 1 {
-            return data(text);
+        let mut resume = if version == 1 {
+            data::<Option<FirstVersion>>(text)?.map(Self::from).unwrap_or_default()
+        } else {
+            data(text)?
+        };
+        if version < 4 {
+            for bookmark in [&mut resume.last, &mut resume.built_in].into_iter().flatten() {
+                bookmark.move_on_by_file_number();
+            }
         }
-        Ok(data::<Option<FirstVersion>>(text)?.map(Self::from).unwrap_or_default())
+        Ok(resume)
     }
 }
 

@@ -30,6 +30,9 @@ pub struct Settings {
     /// The window's width and height.
     pub window: (u32, u32),
     pub full_screen: bool,
+    /// The address of the site that shared links lead to, or `None` for the one that the game was built with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -78,6 +81,7 @@ impl Default for Settings {
             keys: BTreeMap::new(),
             window: (1280, 720),
             full_screen: false,
+            site: None,
         }
     }
 }
@@ -91,7 +95,7 @@ impl Settings {
 
 impl Document for Settings {
     const NAME: &'static str = "settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn merge(&mut self, base: &Self, changed: &Self) {
         // Every field is named here, so that adding a setting without merging it is a compile error.
@@ -108,6 +112,7 @@ impl Document for Settings {
             keys,
             window,
             full_screen,
+            site,
         } = self;
         merge::value(show_commands_left, &base.show_commands_left, &changed.show_commands_left);
         merge::value(hide_par, &base.hide_par, &changed.hide_par);
@@ -120,6 +125,7 @@ impl Document for Settings {
         merge::value(muted, &base.muted, &changed.muted);
         merge::value(window, &base.window, &changed.window);
         merge::value(full_screen, &base.full_screen, &changed.full_screen);
+        merge::value(site, &base.site, &changed.site);
         merge::entries_overwriting(keys, &base.keys, &changed.keys);
     }
 }

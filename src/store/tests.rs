@@ -62,7 +62,7 @@ fn the_samples_of_version_1_open_whole() {
     assert_eq!((progress.0.len(), troubles), (2, vec![]));
     let best = progress.best(&Setup::Puzzle(sample_puzzle()).key()).unwrap();
     assert_eq!((best.score, best.star_count(), best.assisted), (9, 3, true));
-    assert_eq!(load_sample::<Settings>().keys["do-hint"], "Ctrl+H");
+    assert_eq!(on_disk(SAMPLES).load::<Settings>(), (Settings { site: None, ..load_sample() }, vec![]));
     let (resume, troubles) = on_disk(SAMPLES).load::<Resume>();
     let setup = code::read(&resume.last.as_ref().unwrap().code).unwrap().level.setup;
     assert_eq!((resume.last.unwrap().is_won, troubles), (true, vec![]));
@@ -97,9 +97,26 @@ fn the_sample_of_resume_2_opens_whole() {
 
 #[test]
 fn the_sample_of_resume_3_opens_whole() {
-    let resume = load_sample::<Resume>();
+    let (resume, troubles) = on_disk(format!("{SAMPLES}/../3")).load::<Resume>();
+    assert_eq!(troubles, []);
     assert_eq!(resume.cones.into_values().collect::<Vec<_>>(), [[(4, 5)]]);
     assert_eq!(resume.last.unwrap().text.unwrap(), "// Mine.\n");
+}
+
+#[test]
+fn the_sample_of_resume_4_opens_whole() {
+    let (resume, key) = (load_sample::<Resume>(), Setup::Puzzle(sample_puzzle()).key());
+    assert_eq!((&resume.shared[&key], resume.tries[&key]), (&StoredAnswer::Run("R1R3".into()), 2));
+    assert_eq!(Vec::from_iter(resume.introduced), ["belt", "go"]);
+}
+
+#[test]
+fn the_sample_of_settings_2_opens_whole() {
+    let settings = load_sample::<Settings>();
+    assert_eq!(
+        (&*settings.keys["do-hint"], settings.site.as_deref()),
+        ("Ctrl+H", Some("https://example.org/parbot/"))
+    );
 }
 
 #[test]

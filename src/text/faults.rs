@@ -6,7 +6,7 @@ use super::{Phrase, machines, printable, say};
 use crate::level::commands::MAX_COMMANDS;
 use crate::level::source::MAX_BYTES;
 use crate::level::{
-    CodeFault, Fault, Kind, MAX_CASES, MAX_LEVELS, MAX_NAME, MAX_NOTE, ReadError, TextField, code,
+    CodeFault, Fault, Kind, MAX_CASES, MAX_HINT, MAX_LEVELS, MAX_NAME, MAX_NOTE, ReadError, TextField, code,
     containers, files, grading, ron,
 };
 use crate::rules::{Excess, MAX_PARCELS, MAX_SIDE, Refusal};
@@ -99,6 +99,7 @@ impl From<&Fault> for Phrase {
             Fault::TooLong(TextField::Name) => say!("fault-name-too-long", limit = MAX_NAME),
             Fault::TooLong(TextField::Author) => say!("fault-author-too-long", limit = MAX_NAME),
             Fault::TooLong(TextField::Note) => say!("fault-note-too-long", limit = MAX_NOTE),
+            Fault::TooLong(TextField::Hint) => say!("fault-hint-too-long", limit = MAX_HINT),
             Fault::EmptyMap => say!("fault-empty-map"),
             Fault::TooManyRows => say!("fault-too-many-rows", limit = MAX_SIDE),
             Fault::TooManyColumns => say!("fault-too-many-columns", limit = MAX_SIDE),

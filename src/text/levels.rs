@@ -17,12 +17,22 @@ pub fn level_name(home: &Home, level: &Level) -> Phrase {
 
 /// `None` if the level has no note.
 pub fn level_note(home: &Home, level: &Level) -> Option<Phrase> {
-    if level.note.is_empty() {
+    optional_words(home, level, "note", &level.note)
+}
+
+/// `None` if the level has no written hint.
+pub fn level_hint(home: &Home, level: &Level) -> Option<Phrase> {
+    optional_words(home, level, "hint-for", &level.hint)
+}
+
+/// `words` of the level, unless they are blank. `part` begins the id of a built-in level's translation.
+fn optional_words(home: &Home, level: &Level, part: &str, words: &String) -> Option<Phrase> {
+    if words.trim().is_empty() {
         return None;
     }
     Some(match home {
-        Home::BuiltIn(_) => built_in("note", &level.name, &level.note),
-        Home::Path(_) | Home::Daily(_) | Home::Received(_) | Home::Nowhere => Phrase::from(&level.note),
+        Home::BuiltIn(_) => built_in(part, &level.name, words),
+        Home::Path(_) | Home::Daily(_) | Home::Received(_) | Home::Nowhere => Phrase::from(words),
     })
 }
 

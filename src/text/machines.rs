@@ -7,6 +7,7 @@
 //! | `on-NAME` | every tile | "left turntable" |
 //! | `a-KIND` | every machine | "a turntable" |
 //! | `about-NAME` | every machine | "Turntable: stop on it for a free turn to the left." |
+//! | `tip-KIND` | every machine | "Stop on a turntable, and it turns the robot for free." |
 //! | `heard-KIND` | a machine that turns the robot or changes the board | "The turntable turns it north." |
 //! | `help-KIND` | a machine with a direction | "Turntable: gives a free quarter turn, the way that…" |
 //! | `sheet-KIND` | a machine that points, and so has one symbol on a worksheet | "Belt: stop on it, and…" |
@@ -42,6 +43,11 @@ pub fn explain(machine: Tile) -> Phrase {
     by_name("about", machine)
 }
 
+/// The tip that a player gets when they first meet a kind of machine.
+pub fn introduce(machine: Tile) -> Phrase {
+    say!(id_by_kind("tip", machine))
+}
+
 /// The line for a machine in the help, where one line covers all its directions.
 pub fn explain_in_help(machine: Tile) -> Phrase {
     if machine.row().direction.is_some() { say!(id_by_kind("help", machine)) } else { explain(machine) }
@@ -74,7 +80,9 @@ pub fn message_ids() -> Vec<String> {
 
     let mut phrases = Tile::ALL.map(name).to_vec();
     for machine in Tile::ALL.into_iter().filter(|tile| tile.is_machine()) {
-        phrases.extend([kind, explain, explain_in_help, explain_on_worksheet].map(|phrase| phrase(machine)));
+        phrases.extend(
+            [kind, explain, introduce, explain_in_help, explain_on_worksheet].map(|phrase| phrase(machine)),
+        );
         phrases.push(explain_in_editor(machine, String::new()));
 
         let map = format!(".{}", machine.symbol());
@@ -101,15 +109,4 @@ impl From<Catch> for Phrase {
             Catch::Chain => "catch-chain",
         })
     }
-}
-
-/// A sentence for each catch that is worth telling. Whoever drives past the goal is bound to be on it twice, and
-/// most puzzles with machines have a short Go, so that is told only where there is little else.
-pub fn tell(catches: &[Catch]) -> impl Iterator<Item = Phrase> {
-    let is_implied = |catch: Catch| {
-        catch == Catch::Loop && catches.contains(&Catch::Overshoot)
-            || catch == Catch::ShortGo
-                && catches.iter().any(|other| ![Catch::Loop, Catch::ShortGo].contains(other))
-    };
-    catches.iter().copied().filter(move |&catch| !is_implied(catch)).map(Phrase::from)
 }

@@ -96,9 +96,8 @@ pub fn generated_name(difficulty: Difficulty, seed: u64) -> Phrase {
     say!("generated-name", difficulty = difficulty, seed = seed.to_string())
 }
 
-/// The translation of a built-in level's name (if `part` is `"level"`) or of its note (if `part` is
-/// `"note"`). `name` identifies the level. The English is in the level's own file, so the caller passes it
-/// in.
+/// The translation of a built-in level's name, note or hint, for which `part` is `"level"`, `"note"` or
+/// `"hint-for"`. `name` identifies the level. The English is in the level's own file, so the caller passes it in.
 pub fn built_in(part: &str, name: &str, english: &str) -> Phrase {
     Phrase::Translatable(format!("{part}-{}", slug(name)), english.to_owned())
 }
@@ -106,6 +105,11 @@ pub fn built_in(part: &str, name: &str, english: &str) -> Phrase {
 /// Compares a count with par: "Par!" or "2 over par".
 pub fn compared_with_par(count: u32, par: u32) -> Phrase {
     if count <= par { say!("at-par") } else { say!("over-par", count = count - par) }
+}
+
+/// The headline of a win. A win at par that had help says so, since it does not count as one in Endless.
+pub fn verdict(count: u32, par: u32, is_assisted: bool) -> Phrase {
+    if is_assisted && count <= par { say!("at-par-with-help") } else { compared_with_par(count, par) }
 }
 
 /// Par as a number, or a dash if par is not known.

@@ -62,7 +62,7 @@ fn korean_has_every_message_of_the_window_and_of_the_campaign_and_no_other() {
     let mut wanted = messages(&ENGLISH.map(AssetFile::text));
     wanted.retain(|id, _| !terminal.contains_key(id));
     for level in campaign::packs().iter().flat_map(|pack| &pack.slots).filter_map(|slot| slot.level()) {
-        let parts = [("level", &level.name), ("note", &level.note)]
+        let parts = [("level", &level.name), ("note", &level.note), ("hint-for", &level.hint)]
             .into_iter()
             .filter(|(_, words)| !words.is_empty());
         wanted.extend(parts.map(|(part, _)| (format!("{part}-{}", slug(&level.name)), BTreeSet::new())));

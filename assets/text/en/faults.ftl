@@ -47,7 +47,7 @@ fault-order-beside-levels = `order` is for the files of a folder, and this pack 
 fault-not-in-folder = the order names `{ $name }`, and the folder has no such level file
     .help = correct the name, with its ending, or take it out
 fault-not-a-cover = the pack's title and order would go in this file, which holds something else or has a fault
-    .help = mend the file, or give it another name
+    .help = fix the file, or give it another name
 fault-shares-its-file = this file holds several levels, so the Workshop does not change one of them
     .help = duplicate the level and change the copy, or edit the file
 fault-same-board = this board, with its start and goal, is also that of { $first }
@@ -112,6 +112,8 @@ fault-bad-version = the version must be a whole number from 1
 
 fault-name-too-long = the name is longer than the limit of { $limit } characters
     .help = shorten it, or move some of it to the note
+fault-hint-too-long = the hint is longer than the limit of { $limit } characters
+    .help = shorten it
 fault-author-too-long = the author is longer than the limit of { $limit } characters
     .help = shorten it, or move some of it to the note
 fault-note-too-long = the note is longer than the limit of { $limit } characters

@@ -41,19 +41,19 @@ remove-pack-question = This moves “{ $pack }” and its levels to Recently rem
 remove-received-question = This moves “{ $pack }” to Recently removed, for { $days } days. Your results stay.
 pack-kept = “{ $pack }” is kept in your Workshop.
 help-withheld = This pack gives no help on a level until you have won it.
-editor-withheld = This board is from a pack that keeps help or par back. The editor opens once you have won it.
-copy-withheld = This pack keeps help or par back, so a level can be copied only once you have won it.
-forget-in-a-lesson = This wipes your results and your run on this level. It is from a lesson, so later wins are still marked as assisted.
+editor-withheld = This board is from a pack that hides help or par. The editor opens once you have won it.
+copy-withheld = This pack hides help or par, so a level can be copied only once you have won it.
+forget-in-a-lesson = This erases your results and your unfinished run on this level. It is from a lesson, so later wins are still marked “assisted”.
 share-pack-help = One code holds the whole pack. Players open it with Paste in the Workshop, or as a link: the address of the site, then #, then the code.
 share-pack-link-help = One link holds the whole pack. Whoever opens it keeps the pack in their Workshop.
 long-link = This has { $count } characters. Some chats cut off more than { $limit }, so a file may be safer.
 downloaded = Downloading { $file }.
 your-name = Your name
 copy-the-code = Copy the code
-hand-in-help = You have won { $won } of { $count }. The code holds your best on each: send it to your teacher. You can hand in again later.
-grades-help = Paste the hand-ins here, or drop their files. A chat log, saved mail, a zip file or a spreadsheet will do. Every run is played again on your boards, and the table is kept for late hand-ins.
+hand-in-help = You have won { $won } of { $count } levels. The code holds your best result on each: send it to your teacher. You can hand in again later.
+grades-help = Paste your students' hand-ins (their codes) here, or drop their files. A chat log, saved mail, a zip file or a spreadsheet will do. Every run is played again on your boards, and the table is kept for late hand-ins.
 grades-table-help = Choose a result to watch it, or a name to join or remove its row. A bulb marks a result that had help.
-grades-veiled = This pack came by a link or a code and keeps help or par back, so levels that you have not won show only counts. Its author sees all.
+grades-veiled = This pack came by a link or a code and hides help or par, so levels that you have not won show only scores, and not the students' runs. Its author sees everything.
 hand-ins-added = { $count ->
         [one] One hand-in was read.
        *[other] { $count } hand-ins were read.
@@ -64,10 +64,10 @@ student-totals = { $student }: won { $won }, stars { $stars }
 student-on-level = { $student }, { $level }: { $result }
 level-by-level = Level by level
 level-won-by = { $number }. { $name } · won by { $won } of { $count }
-commonest-slip = Commonest slip: { $slip }
+commonest-slip = Most common slip: { $slip }
 no-answer-key = The answer key is left out, since it would give away a level that you have not seen solved. Look at each level's solution, and print again.
 cannot-print-here = Worksheets are printed by the desktop game.
-too-large-to-print = “{ $name }” has more than the { $limit } cells a side that fit on a page
+too-large-to-print = “{ $name }” is too large to print: a page fits at most { $limit } cells a side
 
 ## Grades
 
@@ -90,18 +90,18 @@ sheet-par = Par { $par }
 sheet-task = Steer the robot onto the goal in as few commands as you can. Write one in each box: 1, 2 or 3 to go that many cells ahead, and L or R to turn left or right on the spot.
 sheet-par-help = Par is the fewest that can do it, and a flag marks its last box.
 sheet-answers-help = A small number on the board shows where the robot is after that command. Other routes may be as short.
-sheet-machines = A machine acts only where a Go comes to rest.
-sheet-robot = The robot, facing its point.
-sheet-goal = The goal: stop on it, facing the way of its arrow.
-sheet-goal-any = A goal that takes any facing.
+sheet-machines = A machine works only when a Go ends on it.
+sheet-robot = The robot. Its pointed end is the front.
+sheet-goal = The goal: stop on it, pointing the same way as its arrow.
+sheet-goal-any = The goal: stop on it, pointing any way.
 sheet-wall = Wall.
-sheet-belt = Belt: stop on it, and it carries the robot its way for free, and on along any belts that follow.
-sheet-car = The car, facing its point. It follows the five rules below.
-sheet-kerb = Kerb.
+sheet-belt = Belt: stop on it, and it carries the robot along its arrow for free, and on along any belts that follow.
+sheet-car = The car. Its pointed end is the front. It follows the five rules below.
+sheet-kerb = Blocked.
 sheet-only = This robot has only { $commands }.
 sheet-no-route = There is no route.
 sheet-car-task = Number the cells in the order in which the car cleans them.
-sheet-cones-task = Draw as few cones as you can, so that the car cleans all the other road. A cone is kerb.
+sheet-cones-task = Draw as few cones as you can, so that the car cleans all the other road. A cone blocks its cell.
 sheet-cleaned = Cells cleaned
 common-slip-cone = a cone at { $cell }, by { $count ->
         [one] one student

@@ -18,10 +18,10 @@ do-routes = Why par
 do-type-run = Type run
 do-coach = Coach
 do-review = Review
-do-reveal = Show better
-do-retry-slip = Retry from slip
+do-reveal = Show best way
+do-retry-slip = Back to my slip
 do-next = Next
-do-forget = Forget
+do-forget = Erase my results
 do-read-up = Read up
 do-read-left = Read left
 do-read-down = Read down
@@ -30,14 +30,14 @@ do-read-row = Read the row
 do-read-robot = Where am I
 do-play-pause = Play or pause
 do-step-back = Step back
-do-step-on = Step on
+do-step-on = Step forward
 do-to-start = To the start
 do-to-end = To the end
 do-slower = Slower
 do-faster = Faster
-do-grain = Size of a step
+do-grain = Big/small steps
 do-next-layer = Next layer
-do-follow = Follow
+do-follow = Follow search
 do-heat = Heat map
 do-town = New town
 do-challenge = Challenge
@@ -54,23 +54,23 @@ do-grate = Grate
 do-parcel = Parcel
 do-switch = Switch
 do-gate = Gate
-do-turn-start = Turn start
-do-turn-goal = Turn goal
+do-turn-start = Turn the start
+do-turn-goal = Turn the goal
 do-cursor-up = Up
 do-cursor-left = Left
 do-cursor-down = Down
 do-cursor-right = Right
 do-apply = Use the tool
-do-grow-top = Top edge
-do-grow-left = Left edge
-do-grow-bottom = Bottom edge
-do-grow-right = Right edge
-do-shrink = Shrink
+do-grow-top = Move top edge
+do-grow-left = Move left edge
+do-grow-bottom = Move bottom edge
+do-grow-right = Move right edge
+do-shrink = Shrink mode
 do-rotate = Rotate
 do-mirror = Mirror
 do-switch-kind = Puzzle or sandbox
 do-what-if = What if
-do-details = Name and note
+do-details = Name, note and hint
 do-play-test = Play-test
 do-save = Save
 do-save-as = Save as
@@ -97,10 +97,10 @@ do-edit = Edit
 do-zoom-in = Zoom in
 do-zoom-out = Zoom out
 do-zoom-fit = Whole board
-do-pan-up = Pan up
-do-pan-left = Pan left
-do-pan-down = Pan down
-do-pan-right = Pan right
+do-pan-up = Move view up
+do-pan-left = Move view left
+do-pan-down = Move view down
+do-pan-right = Move view right
 do-main = Main button
 do-back = Back
 do-menu = Menu
@@ -115,7 +115,7 @@ two-parts = { $first } · { $second }
 cancel = Cancel
 close = Close
 done = Done
-retry = Retry
+retry = Try again
 go-ahead = Go ahead
 menu-view = View
 menu-game = Game
@@ -131,12 +131,15 @@ stars = { $count ->
        *[other] { $count } stars
     }
 board-of = A board of { $rows } rows and { $cols } columns
-instant = instant
-a-second = { $steps } a second
+instant = instant speed
+a-second = { $steps ->
+        [one] 1 step a second
+       *[other] { $steps } steps a second
+    }
 
 ## Starting
 
-window-failed = the window closed because of the fault above
+window-failed = the window closed because of the error above
 no-display = there is no display to open a window on. Run Parbot from a desktop, or set DISPLAY or WAYLAND_DISPLAY. The commands in `parbot --help` need none.
 no-graphics = no usable graphics driver was found. Install your card's Vulkan driver, or a software one: `mesa-vulkan-drivers` on Debian and Fedora, `vulkan-swrast` on Arch.
 no-keyboard-library = the library libxkbcommon-x11 is missing. `scripts/play` installs it.
@@ -146,15 +149,15 @@ no-keyboard-library = the library libxkbcommon-x11 is missing. `scripts/play` in
 tagline = Golf for a factory robot.
 level-in-pack = { $pack }, { $number }: { $name }
 about-daily = The same for everyone today
-about-endless = New puzzles, harder with each par
-about-sandboxes = A cleaning car, to turn with cones
-about-workshop = Make levels, and open others
+about-endless = New puzzles that get harder as you go
+about-sandboxes = Steer a cleaning car with cones
+about-workshop = Make levels, or open shared ones
 about-easy = A small board, to warm up
 about-medium = The shortest way is not the best
 about-hard = Count before you set off
 about-expert = Longer, with more surprises
-sandboxes-help = The car takes no commands: it follows five rules until it is stuck. Turn it with cones so that it cleans everything. In a sandbox you can also repaint its town, or find its best start.
-workshop-help = Build levels, gather them in packs to hand out, or open others from a file or a share code.
+sandboxes-help = The car takes no commands: it follows five rules until it is stuck. Put cones in its way so that it cleans all the road. In a sandbox you can also redraw its town, or look for the best place to start it.
+workshop-help = Build levels, and group them into packs to share. You can also open other people's levels from a file or a share code.
 continue = Continue
 unfinished-run = Your unfinished run
 endless = Endless
@@ -165,10 +168,15 @@ discard-question = This draft has never been saved. It goes to Recently removed,
 stars-of = { $earned } / { $count }
 levels-folder = Files and folders in { $folder } appear here as packs.
 place-in-pack = { $pack }, { $number } of { $count }
+optional-in-pack = { $pack }, { $number } · optional
+optional = optional
+optional-levels = Optional, and harder
+note-from = From { $author }: { $note }
 by-author = by { $author }
 daily-name = Daily { $date }
-setting-traps = Setting traps…
-pack-1-first-steps = First steps
+setting-traps = Making a puzzle…
+pack-0-opening = First day
+pack-1-first-steps = Plain and easy
 pack-machines-1-belts = Belts
 pack-machines-2-turntables = Turntables
 pack-machines-3-grates = Hot grates
@@ -178,24 +186,26 @@ pack-machines-6-broken-robot = A broken robot
 pack-machines-7-everything = Full production
 pack-2-thinking-in-threes = Thinking in threes
 pack-3-the-price-of-a-turn = The price of a turn
-pack-4-the-right-way-round = The right way round
-pack-5-the-long-way-round = The long way round
+pack-4-the-right-way-round = The right way around
+pack-5-the-long-way-round = The long way around
 pack-6-no-habit-helps = No habit helps
 pack-sandboxes = Sandboxes
 side-course = The old wing
 about-side-course = A side path with no machines: just floor, walls and counting. Visit at any time.
+do-judges-sample = The sample of problem 1726
+about-judges-sample = The Baekjoon coding problem that this game comes from
 
 ## Files
 
 cannot-open = This cannot be opened
 fault-place = { $file }, line { $line }, column { $column }
-how-to-mend = To mend it: { $help }
-last-good-board = This is the last good board. Save the file again to see the new one.
+how-to-mend = To fix it: { $help }
+last-good-board = The file has an error, so this is the last board that worked. Fix the file and save it to see the new one.
 faulty-files = { $count ->
-        [one] One file in this pack has a fault. The Workshop lists it.
-       *[other] { $count } files in this pack have faults. The Workshop lists them.
+        [one] One file in this pack has an error. The Workshop lists it.
+       *[other] { $count } files in this pack have errors. The Workshop lists them.
     }
-cannot-watch = Changes to files will not be followed: { $cause }
+cannot-watch = Parbot will not notice when files change: { $cause }
 no-file-dialog = This system has no file dialog. Type the path instead.
 no-clipboard = There is nothing to paste. Copy a level or a code first, and press { $key } here.
     .touch = There is nothing to paste. Copy a level or a code first.
@@ -207,15 +217,17 @@ quit-question = Some of your results, drafts or settings could not be stored. Qu
 quit-anyway = Quit anyway
 saved-in-browser = Saved in this browser as { $file }.
 imported = Imported { $file }.
-import-question = { $file } is not a level. It holds results and other things from a Parbot, which can be added to your own.
-import-settings-question = This import has other settings than yours. Should they replace yours, keys included?
+import-question = { $file } is not a level. It holds results and other things saved by Parbot, which can be added to your own.
+import-settings-question = The settings in this file are different from yours. Replace your settings and keys with them?
 share-link-help = A link holds the whole level, and opens it in a browser.
 name-or-path = Name or path
 are-you-sure = Are you sure?
-share-help = A code holds the whole level. To open one, choose Paste in the Workshop.
-share-result-help = The result is a few lines for a chat. It marks where commands were lost, and names none.
-copied = It is on the clipboard.
-not-copied = It could not be put on the clipboard.
+share-help = The code holds the whole level, and your friend needs Parbot to open it. To share links instead, type the address of a Parbot website in Settings.
+how-to-open-a-code = This is for the puzzle game Parbot. To play it, copy this message and choose Paste in its Workshop.
+how-to-open-an-alias = To play it in Parbot, paste this: { $alias }
+share-result-help = This copies your score as a few lines for a chat. It does not give the answer away.
+copied = Copied. You can paste it now.
+not-copied = It could not be copied.
 too-long-for-field = That would make { $count } characters, and this field takes at most { $limit }.
 
 ## Playing
@@ -227,54 +239,66 @@ to-go = { $count } to go
 best-count = best { $count }
 key-left = Left
 key-right = Right
-lesson-go = Three cells for one command
-lesson-stop = Stop right on the goal
-lesson-turn = A turn is one command too
-lesson-left = The robot's left, not yours
-lesson-undo = Take it back: that costs nothing
-lesson-par = Par: finish by this flag for three stars
-lesson-coach = Stuck? Ask the coach
-about-hint = A nudge first, and more if you ask
-about-solution = Watch a run at par
-about-routes = The best route beside the tempting ones
+tip-aim = Drive the robot onto the green goal, with as few commands as you can.
+tip-go = Stop on the green goal. A Go drives 1, 2 or 3 cells, and counts as one command.
+tip-turn = Left and Right turn the robot on the spot, to its own left or right.
+tip-undo = Undo takes a command back, for free.
+tip-hint = Stuck? Ask the Coach for a hint. The first one is free.
+tip-arrow = This goal has an arrow. The robot must end up pointing the same way.
+tip-broken-one = This robot's { $command } is broken. Find a way without it.
+tip-broken = The cracked buttons are broken. Find a way without them.
+tip-belt = Stop on a belt, and it carries the robot for free.
+tip-turntable = Stop on a turntable for a free turn: L turns left, and R turns right.
+tip-grate = A grate is too hot to stop on, but the robot can drive across it.
+tip-parcel = Stop on a parcel to pick it up. You need them all before the goal.
+tip-switch = Stop on a switch to open the shut gates, and shut the open ones.
+tip-gate = A shut gate is a wall, and an open gate is floor.
+got-it = Got it
+about-hint = A small free hint first, and more if you ask
+about-solution = Watch it solved in the fewest commands
+about-routes = Compare the best route with others
 about-search = Watch the computer find par
 about-type-run = Write all the commands at once
-at-count = at { $count }
+at-count = { $count ->
+        [one] 1 command
+       *[other] { $count } commands
+    }
 up-to = up to { $count }
 your-best = Your best
 your-best-assisted = Your best, assisted
-revealed = You have seen help here, so new results count as assisted.
+revealed = You have seen help on this level, so new wins here are marked “assisted”.
 no-route = This level has no route: the goal is walled off from the start.
 no-route-at-all = This level has no route: whatever commands the robot is given, it cannot finish.
-goal-waits = The goal is still waiting for { $count ->
+goal-waits = The robot still has to pick up { $count ->
         [one] one parcel
        *[other] { $count } parcels
     }.
 broken = { $name }, broken
-stranded = stranded
+stranded = stuck
 refused-wall = { $command } would hit a wall, so the robot stays put. It costs nothing.
 refused-edge = { $command } would leave the board, so the robot stays put. It costs nothing.
 refused-gate = { $command } would hit a shut gate. Stopping on a switch opens it.
 refused-grate = { $command } would stop on a grate, which is too hot. The robot may drive across one.
 refused-ride = After { $command }, the belts would leave the robot on a grate, which is too hot.
 refused-missing = { $command } is broken on this robot. Find a way without it.
-wrong-facing = Right cell, wrong facing. The goal wants { $facing } { $arrow }
+wrong-facing = Right cell! Now turn the robot to point the same way as the goal: { $arrow } ({ $facing })
 drove-across = The robot drove across the goal. It has to stop there.
 up-is-no-go = To drive, press { $one }, { $two } or { $three }. Each is one command, however far it goes.
     .touch = To drive, tap a Go. Each is one command, however far it goes.
 press-again = { $warning } Press { $key } again to go ahead.
     .touch = { $warning }
-gives-away = { $help } gives the answer away, so wins here will be marked as assisted.
-gives-away-par = { $help } gives the answer away, and with it par, so wins here will be marked as assisted.
+gives-away = { $help } gives the answer away, so wins here will be marked “assisted”. They earn the same stars.
+gives-away-par = { $help } gives away both the answer and par, so wins here will be marked “assisted”. They earn the same stars.
 help-by-this = This
-help-by-hint = Step by step, a hint
+help-by-hint = The next hint
 help-by-search = Watching the search
 help-by-editor = The editor draws a best route. That
-help-by-shared-run = This code comes with a run. Watching it
+help-by-shared-run = This level came with a replay of someone's run. You can watch it at any time from the menu. Watching it
 watch = Watch it
-run-restored = Your unfinished run is back. { $key } starts again.
-    .touch = Your unfinished run is back.
-any-facing = any facing
+watch-later = Play first
+run-restored = You are back where you left off. { $key } starts again.
+    .touch = You are back where you left off.
+any-facing = any direction
 bearings = Robot at { $pose }; { $clear ->
         [0] a wall ahead
         [one] one clear cell ahead
@@ -282,21 +306,24 @@ bearings = Robot at { $pose }; { $clear ->
     }. Goal at { $goal }.
 bearings-at-a-gate = Robot at { $pose }; a shut gate ahead. Goal at { $goal }.
 bearings-and-parcels = { $bearings } Parcels left: { $count }.
-forget-question = This wipes your results and your run on this level. Later wins will not be marked as assisted.
+forget-question = This erases your results and your unfinished run on this level. It also forgets any help that you saw, so later wins will not be marked “assisted”.
 hint-more = More
 hint-hide = Hide
-hint-on-par = Par is still within reach.
-hint-undo = Par is out of reach from here. Undo { $count ->
+hint-ring = The best route stops on the cell with the ring.
+hint-nearly-there = There is no trick here. Head straight for the goal.
+ring-is-at = The marked cell is at { $cell }.
+robot-is-stranded = The robot is stuck: there is no way to the goal from here.
+locked = { $name }, locked
+hint-undo = You cannot make par from here. Undo { $count ->
         [one] one command
        *[other] { $count } commands
-    } to get it back.
-hint-stranded = The robot is stranded: there is no way to the goal from here. Undo { $count ->
+    } to make it possible again.
+hint-stranded = The robot is stuck: there is no way to the goal from here. Undo { $count ->
         [one] one command
        *[other] { $count } commands
     } to free it.
-hint-undo-for-par = To get par back too, undo { $count }.
-hint-catch = To reach par:
-hint-next = Best from here: { $command }.
+hint-undo-for-par = To still make par, undo { $count } in all.
+hint-next = Best next command: { $command }.
 hint-rest = The dotted line is the rest of the way: { $count ->
         [one] one command
        *[other] { $count } commands
@@ -309,16 +336,16 @@ run-it = Run
 ## Machines
 
 machines = Machines
-about-belt = Belt: stop on it, and it carries the robot { $way } for free, and on along any belts that follow.
+about-belt = Belt: stop on it, and it carries the robot for free the way its arrows point ({ $way }), and on along any belts that follow.
 about-turntable-left = Turntable: stop on it for a free turn to the left.
 about-turntable-right = Turntable: stop on it for a free turn to the right.
 about-grate = Grate: too hot to stop on, but the robot may drive across it.
-about-parcel = Parcel: stop on it to pick it up. The goal waits for all of them.
+about-parcel = Parcel: stop on it to pick it up. You need them all to win.
 about-switch = Switch: each stop on it opens every shut gate, and shuts every open one.
 about-gate-shut = Shut gate: a wall, until the robot stops on a switch.
 about-gate-open = Open gate: floor, until the robot stops on a switch.
-help-machines = A machine acts only where a Go comes to rest. Driving across one does nothing, and neither does turning on one.
-help-belt = Belt: carries the robot its way for free, to the end of the belts or to a wall. The facing stays.
+help-machines = A machine works only when a Go ends on it. Driving across one does nothing, and neither does turning on one.
+help-belt = Belt: carries the robot along its arrows for free, to the end of the belts or to a wall. It does not turn the robot.
 help-turntable = Turntable: gives a free quarter turn, the way that its arrow points.
 help-broken = A cracked button is a command that this robot does not have. An outline of the robot shows where a Go would end. Point at a machine, or hold a finger on it, to be told what it does.
     .touch = A cracked button is a command that this robot does not have. An outline of the robot shows where a Go would end. Hold a finger on a machine to be told what it does.
@@ -334,30 +361,27 @@ catch-chain = You must let a belt deliver you to another machine.
 
 shared-run = A shared run
 at-par = Par!
+at-par-with-help = Par, with help
+par-met = Par is the fewest commands that can win. You did it in { $count }!
+par-missed = Par is the fewest commands that can win: { $par } here. You used { $count }.
+show-my-slips = Show where I slipped
 over-par = { $count } over par
 solved = Solved!
 none-shorter = { $count ->
         [one] One command
        *[other] { $count } commands
-    }: no run is shorter
-count-against-par = { $count } commands, where { $par } would do
-where-they-went = Slips: where commands were lost
-numbered-command = Command { $number }: { $command }
-more-slips = And { $count } more, in the review.
-first-slip = { $count ->
-        [one] The slip was command { $number }.
-       *[other] { $count } slips, from command { $number } on.
-    }
-ends-short = This run ends short of the goal, at { $pose }.
+    }: the fewest possible
+count-against-par = { $count } commands, but par is { $par }
+where-they-went = Slips: where commands were wasted
+ends-short = This run does not reach the goal. It ends at { $pose }.
 loss = +{ $loss }
 loss-and-better = { $loss } better: { $command }
-stranded-by = Command { $number } stranded the robot: from there, no way leads to the goal.
-the-catch = The catch
-end-of-pack = That is the last of { $pack }. You have { $earned } of its { $count } stars.
+stranded-by = Command { $number } got the robot stuck: from there, no way leads to the goal.
+end-of-pack = That is the last level of { $pack }. You have { $earned } of its { $count } stars.
 this-run = This run
 route-at-par = A route at par
 next-level = Next level
-play-on = Play on
+play-on = Keep playing
 play-it-yourself = Play it
 back-to-editor = Editor
 robot-at = Robot at { $pose }.
@@ -375,10 +399,10 @@ count-of-commands = { $count ->
     }
 route-figures = Cells: { $cells }. Go commands: { $goes }. Turns: { $turns }.
 routes-at-par = Routes at par
-lesson-no-trap = No trap here: driving the fewest cells reaches par, and so does making the fewest turns.
-lesson-distance-trap = The shortest way is not the fewest commands: here it comes in { $count } over par.
-lesson-turn-trap = The fewest turns are not the fewest commands: here they come in { $count } over par.
-lesson-both-traps = Both habits fail here. The shortest way is { $cells } over par, and the fewest turns are { $turns } over.
+lesson-no-trap = No trap here: the shortest route makes par, and so does the route with the fewest turns.
+lesson-distance-trap = The shortest route does not take the fewest commands: here it is { $count } over par.
+lesson-turn-trap = The route with the fewest turns does not take the fewest commands: here it is { $count } over par.
+lesson-both-traps = The shortest route is { $cells } over par here, and the route with the fewest turns is { $turns } over.
 
 ## The search view
 
@@ -421,120 +445,130 @@ outcome-missing = broken
 
 cleaned = Cleaned
 reachable = Reachable
-coverage = Coverage
+coverage = Road cleaned so far
 car-figures = Moves { $moves } · Reversals { $reversals } · Turns { $turns }
-rule-clean = Clean this cell.
-rule-advance = Dirty road on the left? Turn left, drive onto it, and go to 1.
-rule-turn = Otherwise turn left. Go to 2.
-rule-reverse = After four such turns, reverse one cell, keeping the facing. Go to 2.
-rule-stop = Kerb behind? Stop instead.
-stopped-at-kerb = kerb
+rule-clean = Clean the cell under the car.
+rule-advance = If the road on its left is dirty, turn left and drive onto it.
+rule-turn = If not, turn left and look again.
+rule-reverse = If no side has dirty road, back up one cell and look again.
+rule-stop = If the way back is blocked, stop.
+stopped-at-kerb = grass
 stopped-at-edge = the board's edge
 stopped = Stopped: no dirt beside it, and { $cause } behind. { $missed ->
         [0] It missed nothing.
-        [one] It missed the one hatched cell.
-       *[other] It missed the { $missed } hatched cells.
+        [one] It missed the one striped cell.
+       *[other] It missed the { $missed } striped cells.
     }
-will-end = It will clean { $count } and stop at { $pose }.
-sandbox-help = Drag to paint, or drag the car.
+will-end = It will clean { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } and stop at { $pose }.
+sandbox-help = Drag to draw grass or road, or drag the car.
 repainted = The board has changed. Save, in the menu, keeps it as a level of your own.
 painting-unsaved = This board is not saved, and will be a draft in the Workshop. Press { $key } again to leave.
     .touch = This board is not saved, and will be a draft in the Workshop.
 badge-start = start
 badge-end = end
-by-move = By move
+by-move = Whole moves
 step-of = step { $step } of { $count }
 move-of = move { $step } of { $count }
 one-visit = 1 visit
 many-visits = 4 or more
-kerb = Kerb
+kerb = Grass
 road = Road
 car = Car
 turn-car = Turn car
 trying-every-start = Trying every start…
-challenge-help = Choose the start that cleans the most. Click a cell to put the car there, and the car to turn it.
-    .touch = Choose the start that cleans the most. Tap a cell to put the car there, and the car to turn it.
+challenge-help = Choose the start that cleans the most. Click a cell to put the car there. Click the car to turn it.
+    .touch = Choose the start that cleans the most. Tap a cell to put the car there. Tap the car to turn it.
 best-possible = Best possible
-from-cells = for { $count } or more
+from-cells = { $count } or more cells
 car-starts-at = The car starts at { $pose }.
 best-start-is = No start beats { $pose }.
-map-of-starts = Each cell shows the most that the car cleans from there, and the facing that does it.
+map-of-starts = Each cell shows the most cells that the car can clean if it starts there, and which way it must point.
 few = few
 most = most
-of-the-best = { $cleaned } of the best { $best }
+of-the-best = { $cleaned } cleaned; the best is { $best }
 
 ## Cones
 
 do-cones = Cones
-do-put-cone = Put or lift a cone
+do-put-cone = Add/remove cone
 do-run-car = Run the car
-cones-help = Click a cell to put down a cone, or to lift it. Keys: the arrows and Space.
-    .touch = Tap a cell to put down a cone, or to lift it.
-cones-running = The lit rule is the one that the car has just followed.
-cones-task = Make the car clean all the road, with as few cones as you can. It follows five rules.
-proving-par = Finding par…
-cones-beyond-search = Four cones are not enough here, and the search goes no further. So par is not known, and there are no stars or hints.
-too-much-road-for-cones = Cones takes at most { $limit } cells of road, and this board has { $count }.
-last-run = { $missed ->
-        [0] Last run: it missed nothing, and stopped at { $cell }.
-        [one] Last run: it missed the hatched cell, and stopped at { $cell }.
-       *[other] Last run: it missed the { $missed } hatched cells, and stopped at { $cell }.
-    }
+do-car-rules = How it drives
+skip-to-the-end = Skip
+cones-running = The car always looks to its left first for dirty road.
+cones-task = The car drives by itself, and must clean all the road. Run it and watch.
+cones-missed = It missed { $missed ->
+        [one] the striped cell
+       *[other] the { $missed } striped cells
+    }. Click the road to add a cone and change the car's route.
+    .touch = It missed { $missed ->
+            [one] the striped cell
+           *[other] the { $missed } striped cells
+        }. Tap the road to add a cone and change the car's route.
+cones-still-missed = It missed { $missed ->
+        [one] the striped cell
+       *[other] the { $missed } striped cells
+    }. Click a cone to remove it, and try another cell.
+    .touch = It missed { $missed ->
+            [one] the striped cell
+           *[other] the { $missed } striped cells
+        }. Tap a cone to remove it, and try another cell.
+cones-try-them = Now run the car. The fewer cones you use, the more stars you earn.
+proving-par = Finding par… { $percent }%
+cones-beyond-search = This town needs more than four cones, so par is not known. There are no stars or hints here.
+too-much-road-for-cones = Cones works with at most { $limit } cells of road, and this board has { $count }.
 badge-stopped = stopped
 cone-at = Cone at { $cell }
-cone-lifted = Cone lifted from { $cell }
+cone-lifted = Cone removed from { $cell }
 cone-on-start = A cone cannot stand where the car starts.
 cone-on-kerb = A cone goes on the road.
 on-car = Car, facing { $facing }
 on-cone = Cone
 on-missed-road = Missed road
-cones-hint-moment = { $count ->
-        [0] It goes wrong at once: at par, the car leaves the outlined cell ({ $cell }) another way.
-        [one] The first move is right. At par, the car leaves the outlined cell ({ $cell }) another way.
-       *[other] The first { $count } moves are right. At par, the car leaves the outlined cell ({ $cell }) another way.
-    }
-cones-hint-same-run = The car drives just as it does at par. What is wrong is where it never goes.
-cones-hint-put = Put a cone at { $cell }.
-cones-hint-lift = Lift the cone at { $cell }.
-cones-hint-all = The cones at par: { $cells }.
-cones-hint-none = At par there are no cones at all.
-cones-hint-right = These cones are at par. Run the car.
-cones-list = { $list }; { $next }
+cones-hint-moment = The route is correct as far as the cell with the ring. Then the car should go another way.
+cones-hint-same-run = The car already takes the right route. Look at the cells that it never reaches.
+cones-hint-put = Put a cone where the faint one is.
+cones-hint-lift = Remove the cone that has a cross on it.
+cones-hint-all = For par, put a cone on each faint one, and remove any that has a cross.
+cones-hint-none = To make par here, use no cones at all.
+cones-hint-right = These cones make par. Run the car.
 no-fewer-cones = { $count ->
         [0] The car needs no cones here
-        [one] One cone: it takes no fewer
-       *[other] { $count } cones: it takes no fewer
+        [one] One cone: the fewest possible
+       *[other] { $count } cones: the fewest possible
     }
 cones-against-par = { $count ->
         [one] One cone
        *[other] { $count } cones
-    }, where { $par } would do
+    }, but par is { $par }
 count-of-cones = { $count ->
         [one] One cone
        *[other] { $count } cones
     }
 not-your-cones = not your own cones
 replay = Replay
-opens-in = Opens in
+opens-in = Opens as
 free-play = Free play
 cones-par = Par in Cones
 cones-answers = Answers at par
-cones-limit = Cones takes at most { $limit } cells of road.
-help-cones = Put cones on the road, anywhere but under the car, and run it. To the car a cone is kerb. You win when it cleans all the road that is joined to its start, except under the cones: cutting road off does not count. Par is the fewest cones that can do it.
-help-one-cone-over = with one cone more
-help-any-cones = with any more
-help-cones-gamepad = Gamepad: the pad moves the cursor, the lower button puts or lifts a cone, and the upper one runs the car. Select reaches every other button.
+cones-limit = Cones works with at most { $limit } cells of road.
+help-cones = Put cones on the road, anywhere but under the car, and then run the car. A cone blocks it just as grass does. You win when it cleans all the road that it could reach before you added cones, except the cells under them. So fencing road off does not help. Par is the fewest cones that can do it.
+help-one-cone-over = with one cone more than par
+help-any-cones = with any number of cones
+help-cones-gamepad = Gamepad: the D-pad moves the cursor, the lower button adds or removes a cone, and the upper one runs the car. Select reaches every other button.
 pack-cones-1-one-cone = Cones: one is enough
 pack-cones-2-more-cones = Cones: busier towns
 
 ## The editor
 
 editor = Editor
-editor-help = Drag to paint; the right button erases. Click a piece to turn it. Keys: arrows and { $key }.
-    .touch = Drag to paint. Tap a piece to turn it.
-editor-help-belt = Drag to lay belts: they follow the way that you go. Click a belt to turn it. { $key } again turns the one in hand.
+editor-help = Drag to paint; the right button erases. Click the start or the goal to turn it. Keys: arrows and { $key }.
+    .touch = Drag to paint. Tap the start or the goal to turn it.
+editor-help-belt = Drag to lay belts: they follow the way that you go. Click a belt to turn it. { $key } again turns the next belt.
     .touch = Drag to lay belts: they follow the way that you go. Tap a belt to turn it.
-editor-help-belts = Drag to fill a rectangle with belts. { $key } again turns the one in hand.
+editor-help-belts = Drag to fill a rectangle with belts. { $key } again turns the belts that you will lay.
     .touch = Drag to fill a rectangle with belts. Tap the tool again to turn them.
 editor-help-turntable = Click to lay a turntable. Click it again to swap left and right.
     .touch = Tap to lay a turntable. Tap it again to swap left and right.
@@ -559,19 +593,20 @@ no-machines-in-a-sandbox = A sandbox has no machines.
 machines-became-road = A sandbox has no machines or commands, so those are gone. { $key } brings them back.
     .touch = A sandbox has no machines or commands, so those are gone. Undo brings them back.
 last-command = The robot needs at least one command.
-unreachable = Out of reach (hatched)
-why-no-route = No route: walls cut the goal off from the start. Open a way to the hatched floor.
-why-no-route-among-machines = No route: the goal or a parcel is cut off from the start. Open a way to the hatched floor.
+unreachable = Out of reach (striped)
+why-no-route = No route: walls cut the goal off from the start. Open a way to the striped floor.
+why-no-route-among-machines = No route: the goal or a parcel is cut off from the start. Open a way to the striped floor.
 size = Rows × columns
-size-shrinking = Taking from the edges
-what-if-help = A badge shows how par would change if the tool were used on its cell. × cuts the last route.
-what-if-too-large = What if works on boards up to { $limit } cells a side, and on smaller ones with many parcels.
-details-title = Name, author and note
+size-shrinking = Shrinking the board
+what-if-help = Each number shows how par would change if you used this tool on that cell. × means that the level could not be won.
+what-if-too-large = “What if” works only on boards up to { $limit } cells wide and tall. With many parcels, the board must be smaller.
+details-title = Name, note and hint
 name = Name
 author = Author
 note = Note for the player
+hint-field = Hint, for a player who asks
 saved = Saved
-file-has-changed = Its file has changed since
+file-has-changed = Its file was changed elsewhere
 unsaved = Unsaved, and kept as a draft
 unsaved-and-unstored = Unsaved, and only in this window
 no-file-yet = Not in a file yet
@@ -586,37 +621,37 @@ changed-on-disk = { $file } has changed on disk since it was opened. Saving repl
 ## Help and settings
 
 how-to-play = How to play
-help-rules = Steer the robot onto the goal, facing the way that the goal points. Go 1, Go 2, Go 3 and each turn cost one command. A blocked Go costs nothing, and Undo takes a command back. Par is the fewest commands that can do it.
+help-rules = Stop the robot on the goal. If the goal has an arrow, the robot must point the same way. Go 1, Go 2, Go 3 and each turn cost one command. A blocked Go costs nothing, and Undo takes a command back. Par is the fewest commands that can win the level. The commands that you give are your run.
 help-three-stars = at par
-help-two-stars = up to a quarter over par, and always up to 2 over
+help-two-stars = up to 2 over par (a little more on long levels)
 help-one-star = for reaching the goal
-help-assisted = Only a lesson's pack can lock help. Elsewhere it asks first, and results that you earn afterwards are labelled assisted.
-help-pointer = Mouse and touch: click the markers round the robot, or swipe the way to go. The wheel or a pinch zooms, and a drag pans. Tab moves between buttons.
-    .touch = Tap the markers round the robot, or swipe the way to go. A pinch zooms, and a drag pans.
-help-gamepad = Gamepad: the lower, left and upper buttons are Go 1, 2 and 3. The pad turns, the bumpers undo and redo, and the right button goes back. Select reaches every other button.
+help-assisted = Before any help gives the answer away, the game asks you. If you agree, later wins on that level are marked “assisted”, and earn the same stars. In a lesson, the teacher can turn help off until you win.
+help-pointer = Mouse and touch: click the markers around the robot, or swipe the way to go. The wheel or a pinch zooms, and a drag moves the view. Tab moves between buttons.
+    .touch = Tap the markers around the robot, or swipe the way to go. A pinch zooms, and a drag moves the view.
+help-gamepad = Gamepad: the lower, left and upper buttons are Go 1, 2 and 3. The D-pad turns, the bumpers undo and redo, and the right button goes back. Select reaches every other button.
 help-sandbox-title = The sandbox
-help-sandbox = The car takes no commands: it follows the five rules beside the board until it is stuck. Repaint the town or move the car, and see what it cleans. In the challenge you choose only its start, and earn stars for the cells cleaned.
-help-best-start = as many as from the best start
+help-sandbox = The car takes no commands: it follows the five rules beside the board until it is stuck. Repaint the town or move the car, and see what it cleans. In Challenge you choose only where it starts, and earn stars for the cells cleaned.
+help-best-start = for cleaning as much as the best start does
 help-most-of-best = 90% of that
 help-half-of-best = half of it
 help-editor-title = The editor
-help-editor = Paint the board, and place its pieces. Par, or what the car cleans, is found again after every change. Play-test the level, then save it or share it as a code. Until it is saved, it is kept as a draft in the Workshop.
-help-painting = Mouse: drag to paint, and with the right button to erase. Drag a piece to move it, and click it to turn it. The wheel zooms. Tab moves between buttons.
-    .touch = Drag to paint. Drag a piece to move it, and tap it to turn it. A pinch zooms.
+help-editor = Paint the board, and place the start and the goal. Par, or how much the car cleans, is worked out again after every change. Play-test the level, then save it or share it as a code. Until it is saved, it is kept as a draft in the Workshop.
+help-painting = Mouse: drag to paint, and with the right button to erase. Drag the start or the goal to move it, and click it to turn it. The wheel zooms. Tab moves between buttons.
+    .touch = Drag to paint. Drag the start or the goal to move it, and tap it to turn it. A pinch zooms.
 keys-painting = Painting
 keys-board = The board
 keys-robot = The robot
 keys-coach = The level
-keys-timeline = Timelines
+keys-timeline = Watching a replay
 keys-window = The window
 keys-reading = Reading the board aloud
 language = Language
-system-language = System
+system-language = Same as device
 theme = Theme
 dark = Dark
 light = Light
 high-contrast = High contrast
-interface-scale = Interface size, as far as it fits
+interface-scale = Size of text and buttons, as far as they fit
 animation-speed = Animation speed
 no-animation = None
 volume = Volume
@@ -625,22 +660,27 @@ hide-par = Hide par until a level is won
 coordinates = Row and column numbers
 for-work = Editor and search
 always = Always
-show-commands-left = Show commands left (counts as help)
+show-commands-left = Show commands still needed (counts as help)
+site = Site for shared links
+no-site = None yet
+site-address = Address
+site-help = Type the address of a site where Parbot can be played. Share will then copy links that open there. Leave it empty to use the site that came with the game, if there is one.
+not-a-site = That is not a web address. It should look like example.org/parbot, with no spaces.
 on = On
 off = Off
 rebind-help = Keys: choose an action, then press its new key.
-key-shared = { $key } is also the key of: { $others }. Where both are on offer, it now does this.
+key-shared = { $key } is also the key for: { $others }. On a screen that has both, it now does the action that you just chose.
 reset-keys = Reset keys
 press-a-key = Press a key
 
 ## Endless
 
-endless-help = The puzzles get harder each time that you reach par. Each start keeps its own count.
-tally = { $solved } solved, { $at_par } at par
-endless-goes-on = Go on: { $tally }
+endless-help = The puzzles get harder each time that you make par with no help. Each difficulty remembers your progress.
+tally = { $solved } solved, { $at_par } at par with no help
+endless-goes-on = Continue: { $tally }
 next-puzzle = Next puzzle
-endless-adds-a-machine = { $tally }. The next has one more kind of machine.
-endless-goes-up = { $tally }. Up a grade: { $difficulty }!
+endless-adds-a-machine = { $tally }. The next puzzle has one more kind of machine.
+endless-goes-up = { $tally }. The difficulty goes up to { $difficulty }!
 # A name is one word from each list.
 endless-adjectives = Rusty, Quiet, Busy, Crooked, Copper, Humming, Draughty, Oily, Narrow, Lonely, Sunlit, Midnight, Northern, Forgotten, Rattling, Tidy, Smoky, Painted, Frosty, Echoing, Upper, Dusty, Amber, Sleepy
 endless-nouns = gantry, depot, annexe, forge, cellar, loft, wharf, kiln, hangar, siding, mill, store, arcade, bay, works, shed, yard, gallery, cannery, brewery, quarry, dock, pantry, vault
@@ -652,9 +692,23 @@ daily-done = Done
 streak = { $count }-day streak
 keep-the-streak = Keep your { $count }-day streak going
 no-streak = Win today's to begin a streak
-calendar-help = Monday is the gentlest and Saturday the hardest. Any past day can be played, but a late win does not add to the streak.
+calendar-help = Monday is the easiest and Saturday the hardest. Any past day can be played, but only a win on the day itself adds to your streak of days in a row.
 scoreline = { $count } / par { $par }
 scoreline-title = Parbot daily { $date }
+tries = { $count ->
+        [one] first try
+       *[other] { $count } tries
+    }
+won-this-week = Days won this week: { $count }
+weekday-initial = { $number ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+        [6] S
+       *[7] S
+    }
 weekday = { $number ->
         [1] Monday
         [2] Tuesday
@@ -690,8 +744,9 @@ month-of = { $month ->
 
 ## Endings
 
-scorecard-at-par = Par on every level: no round is better.
-scorecard-over-par = { $count } over par. Choose a level to win some back.
+scorecard-at-par = Par on every level: nobody can do better.
+scorecard-path-done = Chapter complete! The optional levels are there if you want more.
+scorecard-over-par = { $count } over par in all. Choose a level to improve your score.
 scorecard-unfinished = { $count ->
         [one] One level is still to be won.
        *[other] { $count } levels are still to be won.
@@ -707,7 +762,7 @@ last-par = That was the last one: every puzzle is at par.
 finale-title = The shift is over
 finale-story = The belts wind down, the grates cool, and the last parcel is on its way. Well driven.
 finale-figures = { $won } of { $count } puzzles won, { $at_par } at par
-finale-more = There is another ending, for par on them all.
+finale-more = Make par on every level, the optional ones and the old wing too, to see another ending.
 perfect-title = A perfect round
 perfect-story = All { $count } puzzles in { $commands } commands, and not one wasted. Nobody can ever do better: that is proved.
 credit-puzzles = Par
@@ -727,7 +782,7 @@ heard-ride = The belts carry the robot { $count ->
         [one] one cell
        *[other] { $count } cells
     }.
-heard-turntable = The turntable turns it { $facing }.
+heard-turntable = The turntable turns it to face { $facing }.
 heard-parcel = It picks up a parcel.
 heard-switch = The switch flips the gates.
 heard-undo = Taken back.
@@ -751,10 +806,10 @@ on-parcel = parcel
 on-switch = switch
 on-gate-open = open gate
 on-gate-shut = shut gate
-do-new-tally = Count from zero
-new-tally-question = This begins Endless again with a new puzzle, and ends your count of { $tally }.
+do-new-tally = Restart Endless
+new-tally-question = This starts Endless again with a new puzzle. Your score so far ({ $tally }) goes back to zero.
 par-not-known = not known
 do-watch-shared = Watch the shared run
-run-came-with-it = A run came with this level. Press { $key } to watch it.
-    .touch = A run came with this level. It is in the menu.
+run-came-with-it = This level came with a replay of someone's run. Press { $key } to watch it.
+    .touch = This level came with a replay of someone's run. It is in the menu.
 place-after-words = { $place }, after “{ $words }”

@@ -17,7 +17,7 @@ fault-not-text = UTF-8 또는 BOM이 있는 UTF-16 텍스트가 아닙니다
 fault-empty = 읽을 내용이 없습니다
     .help = 레벨은 RON, 채점기 입력, 공유 코드 중 하나입니다
 fault-no-level = 레벨을 찾지 못했습니다. Parbot은 RON 레벨, 공유 코드, 백준 1726번과 14503번의 입력을 읽습니다
-    .help = RON은 `Puzzle(` 또는 `Sandbox(`, 공유 코드는 `pb`, 채점기 입력은 `행 열`로 시작합니다
+    .help = RON은 `Puzzle(`, `Sandbox(`, `Pack(` 중 하나, 공유 코드는 `pb`, 채점기 입력은 `행 열`로 시작합니다
 fault-stored-file = 레벨이 아니라 Parbot이 기록, 초안, 설정을 저장하는 파일입니다
     .help = 작업실에서 가져오기를 고르세요
 fault-skipped = 레벨에 속하지 않는 글이어서 건너뜁니다
@@ -50,10 +50,10 @@ fault-not-a-cover = 묶음의 제목과 순서를 적을 파일인데, 다른 �
     .help = 파일을 고치거나 이름을 바꾸세요
 fault-shares-its-file = 이 파일에는 레벨이 여러 개 들어 있어서 작업실에서 그중 하나만 바꿀 수 없습니다
     .help = 레벨을 복제해서 사본을 바꾸거나, 파일을 직접 고치세요
-fault-same-board = 판과 시작, 목표가 { $first } 레벨과 같습니다
+fault-same-board = 판과 출발점, 목표가 { $first } 레벨과 같습니다
     .help = 두 레벨은 기록을 함께 씁니다. 하나를 바꾸거나 지우세요
-fault-par-zero = 로봇이 목표에서 시작하므로 파가 0입니다
-    .help = 시작이나 목표를 옮기거나 돌리세요
+fault-par-zero = 로봇이 목표에서 출발하므로 파가 0입니다
+    .help = 출발점이나 목표를 옮기거나 돌리세요
 fault-no-hand-in = 여기에는 제출 코드가 없습니다
     .help = 제출 코드는 `pb3-`로 시작합니다. 사진이나 PDF는 읽을 수 없습니다
 fault-too-many-hand-ins = 제출 코드가 한도인 { $limit }개보다 많아서 나머지는 건너뜁니다
@@ -83,7 +83,7 @@ fault-bad-escape = 이 글의 역슬래시 뒤에 RON이 모르는 이스케이�
 fault-bad-placing = 출발점과 목표에는 행, 열, 방향을 이름과 함께 써야 합니다
     .help = `(row: 1, col: 1, facing: South)`처럼 쓰세요
 fault-trailing-text = 레벨의 마지막 괄호 뒤에 글이 더 있습니다
-    .help = RON 파일 하나에는 레벨 하나만 담습니다. 주석은 `//`로 시작하세요
+    .help = RON 파일 하나에는 레벨 하나, 또는 `Pack`으로 묶은 여러 레벨을 담습니다. 주석은 `//`로 시작하세요
 fault-too-deep = 괄호가 한도인 { $limit }겹보다 깊습니다
     .help = 레벨에는 괄호 두 겹이면 충분합니다
 fault-misspelt = 알 수 없는 이름입니다: `{ $found }`
@@ -100,15 +100,17 @@ fault-not-true-or-false = `true`나 `false`가 와야 합니다
     .help = 둘 중 하나를 적으세요. 생략하면 `true`입니다
 fault-not-a-number = 정수가 아닙니다: `{ $found }`
     .help = 숫자로만 쓰세요
-fault-newer-version = 이 레벨의 형식은 { $found }판인데, 이 Parbot은 { $newest }판까지만 읽습니다
+fault-newer-version = 이 레벨의 형식은 버전 { $found }인데, 이 Parbot은 버전 { $newest }까지만 읽습니다
     .help = 더 새로운 Parbot에서 열 수 있습니다
 fault-bad-version = 버전은 1 이상의 정수여야 합니다
-    .help = `version: 2`이라고 쓰거나 생략하세요
+    .help = `version: 2`처럼 쓰거나 생략하세요
 
 ## 글, 판, 말
 
 fault-name-too-long = 이름이 한도인 { $limit }자보다 깁니다
     .help = 줄이거나 일부를 설명으로 옮기세요
+fault-hint-too-long = 힌트가 한도인 { $limit }자보다 깁니다
+    .help = 길이를 줄이세요
 fault-author-too-long = 만든 이가 한도인 { $limit }자보다 깁니다
     .help = 줄이거나 일부를 설명으로 옮기세요
 fault-note-too-long = 설명이 한도인 { $limit }자보다 깁니다
@@ -120,7 +122,7 @@ fault-too-many-rows = 지도의 행이 한도인 { $limit }개보다 많습니�
 fault-too-many-columns = 이 행의 칸이 한도인 { $limit }개보다 많습니다
     .help = 판을 줄이세요
 fault-unknown-tile = 알 수 없는 지도 문자 `{ $found }`
-    .help = `.`은 바닥, `#`은 벽, `^ > v <`는 벨트, `L R`은 회전판, `~`는 화로, `*`는 상자, `o`는 스위치, `= -`는 문입니다. 시작과 목표는 각자의 필드에 적습니다
+    .help = `.`은 바닥, `#`은 벽, `^ > v <`는 벨트, `L R`은 회전판, `~`는 화로, `*`는 상자, `o`는 스위치, `= -`는 문입니다. 출발점과 목표는 각자의 필드에 적습니다
 fault-ragged-row = 이 행은 { $expected }칸이어야 하는데 { $found }칸입니다
     .help = 모든 행의 길이를 판의 너비에 맞추세요
 fault-off-board = { $piece } 위치가 판 밖입니다
@@ -140,7 +142,7 @@ fault-no-commands = `commands`가 비어 있어 로봇이 아무것도 할 수 �
 fault-gates-without-switch = 스위치가 없어서 { $cell }의 문은 움직이지 않습니다
     .help = 스위치 `o`를 놓거나, 문을 벽과 바닥으로 바꾸세요
 fault-switch-without-gates = 문이 없어서 { $cell }의 스위치는 아무 일도 하지 않습니다
-    .help = 닫힌 문 `=`이나 열린 문 `-`을 놓거나, 스위치를 지우세요
+    .help = 닫힌 문(`=`)이나 열린 문(`-`)을 놓거나, 스위치를 지우세요
 fault-start-faces-any = 출발 방향은 `Any`일 수 없습니다
     .help = `North`, `East`, `South`, `West` 중에서 고르세요. `Any`는 목표에만 쓸 수 있습니다
 
@@ -174,7 +176,7 @@ fault-code-run-too-long = 공유 코드의 명령이 한도인 { $limit }개보�
 fault-code-too-long = 코드가 한도인 { $limit }자보다 깁니다
     .help = 묶음을 나누거나 파일로 나눠 주세요
 fault-code-is-a-pack = 레벨 하나나 제출 코드가 와야 하는데, 이 코드는 묶음입니다
-fault-code-is-a-hand-in = 이 코드는 학생의 풀이만 든 제출 코드이고 레벨이 아닙니다
+fault-code-is-a-hand-in = 이 코드는 학생의 주행만 든 제출 코드이고 레벨이 아닙니다
     .help = 묶음과 함께 `parbot grade`에 주거나, 작업실의 그 묶음에 붙여 넣으세요
 fault-bad-command = { $position }번째 명령을 알 수 없습니다: `{ $word }`
     .help = `Go 3, Turn left`, `G3 L`, `3L`처럼 쓰세요. 전진은 1, 2, 3칸입니다
@@ -198,7 +200,7 @@ fault-too-much-road = 이 판은 도로가 { $count }칸인데, 고깔 놀이는
 fault-code-is-an-export = 이 코드는 기록과 레벨을 내보낸 것입니다
     .help = 가져오려면 작업실에 붙여 넣으세요
 fault-code-is-a-levels-link = 제출 코드가 아니라 레벨의 링크입니다
-    .help = 학생이 보낸 것이면 제출로 만든 코드를 받거나, `parbot score LEVEL CODE`로 풀이를 확인하세요
+    .help = 학생이 보낸 것이면 제출로 만든 코드를 받거나, `parbot score LEVEL CODE`로 주행을 확인하세요
 fault-code-is-a-packs-link = 제출 코드가 아니라 묶음의 링크입니다
     .help = 학생이 보낸 것이면 제출로 만든 코드를 받으세요
 fault-other-challenge = { $student } 님의 답은 “{ $level }” 레벨의 지금 도전과 다른 도전의 답이라서 세지 않습니다

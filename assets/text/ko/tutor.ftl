@@ -3,7 +3,7 @@
 test-trying = { $count }개 중 { $number }번째 판
 test-naming = 틀리는 판이 있습니다. 어떤 실수인지 찾는 중…
 test-shrinking = 판을 줄이는 중: { $rows }x{ $cols }
-test-cannot-start = `{ $command }`을(를) 실행할 수 없습니다: { $cause }. 평소 실행하듯 따옴표 없이 적으세요. 스크립트는 `python3 robot.py`처럼 인터프리터 뒤에, 컴파일한 프로그램은 `./a.out`처럼 폴더와 함께 적습니다.
+test-cannot-start = `{ $command }` 명령을 실행할 수 없습니다: { $cause }. 평소 실행하듯 따옴표 없이 적으세요. 스크립트는 `python3 robot.py`처럼 인터프리터 뒤에, 컴파일한 프로그램은 `./a.out`처럼 폴더와 함께 적습니다.
 test-passed = 판 { $count }개를 모두 통과했습니다.
 test-noisy = 프로그램이 답 말고도 다른 것을 출력합니다. 여기서는 마지막 수를 답으로 보았지만 채점기는 그러지 않습니다. 다른 출력은 지우거나 표준 오류로 보내세요.
 test-failed = { $count ->
@@ -12,7 +12,7 @@ test-failed = { $count ->
     } 찾아낸 가장 작은 반례입니다.
 test-board = 반례
 test-robot-key = S는 출발, G는 목표이고 옆의 화살표가 방향입니다. *는 경로, #은 벽입니다.
-test-car-key = 청소차는 1에서 { $facing }을 보고 출발해 번호 순서대로 청소합니다. #은 벽, .은 청소하지 못한 칸입니다.
+test-car-key = 청소차는 1에서 { $facing }을 보고 출발해 번호 순서대로 청소합니다. #은 잔디밭, .은 청소하지 못한 칸입니다.
 test-expected = 정답: { $answer }
 test-got = 프로그램의 답: { $answer }
 test-got-no-number = 프로그램이 수를 출력하지 않았습니다.
@@ -36,5 +36,5 @@ mistake-turns-right = 실수: 청소차가 왼쪽이 아니라 오른쪽으로 �
 mistake-east-west-swapped = 실수: 동쪽과 서쪽의 번호가 바뀌었습니다. 0 북, 1 동, 2 남, 3 서이므로 1은 열을 늘려야 하고, 왼쪽 회전은 (d + 3) % 4입니다.
 mistake-looks-ahead-first = 실수: 청소차가 돌기 전에 앞부터 봅니다. 먼저 왼쪽으로 돌고 나서 보게 하면, 원래의 앞 칸은 넷 중 마지막이 됩니다.
 mistake-start-not-cleaned = 실수: 출발한 칸을 청소했다고 표시하지 않거나 개수에 넣지 않습니다. 첫 이동 전에 둘 다 하세요.
-mistake-flood-fill = 실수: 플러드 필이나 되돌아오는 재귀처럼, 출발점과 이어진 칸을 모두 셉니다. 청소차는 되돌아가 다른 길을 시도하지 않으므로, 한 경로만 따라가다 뒤가 벽이면 전체를 끝내세요.
+mistake-flood-fill = 실수: 플러드 필이나 되돌아오는 재귀처럼, 출발점과 이어진 칸을 모두 셉니다. 청소차는 되돌아가 다른 길을 시도하지 않으므로, 한 경로만 따라가다 뒤가 잔디밭이면 전체를 끝내세요.
 mistake-recursion-limit = 실수: 이동할 때마다 재귀 호출을 해서, 넓게 트인 판에서 재귀 한도를 넘습니다. 반복문으로 바꾸거나, 파이썬이라면 맨 앞에 sys.setrecursionlimit(10**6)을 넣으세요.

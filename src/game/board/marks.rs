@@ -105,7 +105,8 @@ impl Redraw for EntityCommands<'_> {
             let children = screen.get::<Children>().map(|children| children.to_vec()).unwrap_or_default();
             screen.world_scope(|world| {
                 for child in children {
-                    if world.entity(child).contains::<M>() {
+                    // An observer of an earlier child's removal may have despawned this one.
+                    if world.get::<M>(child).is_some() {
                         world.despawn(child);
                     }
                 }

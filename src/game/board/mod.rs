@@ -35,8 +35,8 @@ pub use camera::{
 pub use marks::{Badge, Badges, Outline, OutlinedWedges, Redraw, Tip, Tone, WantsCoordinates};
 pub use opening::OpeningAnimation;
 pub use pieces::{
-    Actor, Arrived, Confetti, DrawnCar, Ghost, GhostCone, Marker, Motion, Placement, Robot, ShownCones,
-    SmallPieces, TrailsTheRobot, marker_at,
+    Actor, Arrived, Confetti, Demonstration, DrawnCar, Ghost, GhostCone, Marker, Motion, Placement, Robot,
+    ShownCones, SmallPieces, TrailsTheRobot, marker_at,
 };
 #[cfg(test)]
 pub use pieces::{Body, Cone, Parcel};

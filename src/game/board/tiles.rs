@@ -54,6 +54,8 @@ struct BoardUniforms {
     fans: Vec2,
     shut_gate: u32,
     open_gate: u32,
+    bends: Vec2,
+    first_bend: u32,
     slab: Vec4,
     side: Vec4,
     floor: Vec4,
@@ -127,12 +129,13 @@ struct Uploaded {
 
 impl Uploaded {
     /// Brings `numbers` up to date with `board`. Only the rows that differ from the last board are
-    /// recomputed, which keeps painting in the editor fast on a large board.
+    /// recomputed, which keeps painting in the editor fast on a large board. The rows next to those are too, since
+    /// a belt bends to meet its neighbours.
     fn update_tile_numbers(&mut self, board: &Board, kind: Kind) {
         let (rows, cols) = (board.rows(), board.cols());
         let old = self.board.take().filter(|(old, was)| (old.rows(), old.cols(), *was) == (rows, cols, kind));
         let has_changed = |y: usize| {
-            let row = y * cols..(y + 1) * cols;
+            let row = y.saturating_sub(1) * cols..(y + 2).min(rows) * cols;
             old.as_ref().is_none_or(|(old, _)| old.tiles()[row.clone()] != board.tiles()[row])
         };
         self.numbers.resize(board.area(), 0);
@@ -284,6 +287,8 @@ fn update(
         fans: Vec2::from_angle(ambient.fans),
         shut_gate: tiles::number_of_machine(Tile::GateShut).into(),
         open_gate: tiles::number_of_machine(Tile::GateOpen).into(),
+        bends: Vec2::from_angle((parts.belts + ambient.belts).fract() * std::f32::consts::FRAC_PI_2),
+        first_bend: tiles::FIRST_BEND.into(),
         slab: opaque(colours.scenery.slab),
         side: opaque(colours.scenery.side),
         floor: opaque(colours.scenery.floors[0]),

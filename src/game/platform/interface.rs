@@ -21,14 +21,10 @@ pub struct Abilities {
     /// Whether the player can reach the game's files as folders.
     pub has_folders: bool,
     pub can_print: bool,
-    /// Whether the game has a web address, so that a level can be shared as a link.
-    pub has_links: bool,
     /// Whether the game runs in a web page, which supplies the text fields and controls full screen.
     pub is_a_page: bool,
     /// Whether the host can write a workbook for Excel.
     pub has_spreadsheets: bool,
-    /// The id of the message that explains what Share has copied: a code or a link.
-    pub share_message: &'static str,
 }
 
 /// Where the player's data is stored, and the facts about their system that are found at start-up.

@@ -16,8 +16,8 @@ use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as host;
 pub use host::{
-    ABILITIES, BUNDLED_FONTS, FILES, clipboard_text, device_plugin, explain_startup_failures, link, places,
-    power_preference, prepare, spreadsheet, today, watch_plugin, worksheet,
+    ABILITIES, BUNDLED_FONTS, FILES, clipboard_text, device_plugin, explain_startup_failures, places,
+    power_preference, prepare, site, spreadsheet, today, watch_plugin, worksheet,
 };
 pub use interface::{
     Announcement, Browse, ChosenPath, Copied, FieldEdited, FilesChanged, FontFound, FullScreen, GraphicsLost,

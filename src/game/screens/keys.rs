@@ -46,7 +46,7 @@ fn sections() -> Vec<KeySection> {
         ]),
         KeySection::new("pack-sandboxes", &[
             sandbox::HEAT, sandbox::TOWN, sandbox::CHALLENGE, sandbox::LAUNCH, sandbox::BEST_START,
-            sandbox::CONES, sandbox::PUT_CONE, sandbox::RUN_CAR,
+            sandbox::CONES, sandbox::PUT_CONE, sandbox::RUN_CAR, sandbox::CAR_RULES,
         ]),
         KeySection::new("editor", &[
             &[
@@ -65,7 +65,7 @@ fn sections() -> Vec<KeySection> {
             daily::DAILY, daily::CALENDAR, daily::EARLIER, daily::LATER,
             endless::ENDLESS, endless::EASY, endless::MEDIUM, endless::HARD, endless::EXPERT,
             packs::NEW,
-            home::SANDBOXES, home::WORKSHOP,
+            home::SANDBOXES, home::WORKSHOP, home::JUDGES_SAMPLE,
             packs::NEW_PACK, packs::COVER, packs::OPEN, packs::OPEN_FOLDER,
             backup::IMPORT, backup::EXPORT, backup::KEEP_SAFE, backup::INSTALL,
             shell::PASTE,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{coach, editor, ending, endless, help, packs, play, sandbox, settings, share};
+use super::{coach, editor, ending, endless, help, home, packs, play, sandbox, settings, share};
 use crate::game::shell::{self, Role};
 use crate::game::ui::{MenuEntry, MenuGroup, MenuGroups, icons};
 use crate::game::{board, profile, timeline};
@@ -74,6 +74,7 @@ pub fn plugin(app: &mut App) {
         entry(timeline::GRAIN, icons::STEPS)
             .labelled("by-state")
             .only_if(|open| open.level.setup.puzzle().is_some_and(coach::has_layers)),
+        entry(sandbox::CAR_RULES, icons::QUESTION),
         entry(sandbox::HEAT, icons::FIRE),
         entry(timeline::GRAIN, icons::STEPS)
             .labelled("by-move")
@@ -86,6 +87,7 @@ pub fn plugin(app: &mut App) {
         entry(settings::FULL_SCREEN, icons::ARROWS_OUT),
     ];
     let game = vec![
+        entry(home::JUDGES_SAMPLE, icons::TARGET),
         entry(help::HELP, icons::QUESTION),
         entry(settings::SETTINGS, icons::GEAR),
         entry(ending::CREDITS, icons::TROPHY),

@@ -11,7 +11,7 @@ use super::action::Action;
 use super::screen::Stack;
 use crate::level::pack::{Home, Pack, Slot};
 use crate::level::{Game, Key, Level, campaign};
-use crate::text::{Phrase, level_name, level_note, pack_name, say};
+use crate::text::{Phrase, level_hint, level_name, level_note, pack_name, say};
 
 /// Why a level is open. Results, attempts and bookmarks are stored only for one that is `Played`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,13 +139,18 @@ impl OpenLevel {
         &self.pack.home
     }
 
-    /// The next level in the pack. After the last level of a built-in pack, this is the first level of the
-    /// next pack in the same course.
+    /// The next level in the pack. In a built-in chapter, the end of the main path and the last optional level both
+    /// lead to the first level of the next chapter.
     pub fn next(&self) -> Option<Self> {
         match self.pack.next(self.index) {
-            Some(index) => Self::of(&self.pack, index),
-            None => Self::of(campaign::after(self.home())?, 0),
+            Some(index) if index != campaign::required_count(&self.pack) => Self::of(&self.pack, index),
+            Some(_) | None => Self::of(campaign::after(self.home())?, 0),
         }
+    }
+
+    /// True if the level branches off the main path.
+    pub fn is_optional(&self) -> bool {
+        self.slot().is_some() && self.index >= campaign::required_count(&self.pack)
     }
 
     /// The level's pack, if the level is being played and the pack is one that the user made or received.
@@ -156,9 +161,10 @@ impl OpenLevel {
         is_a_users.then_some(&self.pack)
     }
 
-    /// True if this is the last level of a pack that has more than one.
+    /// True if this is the last level of a pack that has more than one, or the last before its optional levels.
     pub fn ends_its_pack(&self) -> bool {
-        self.index > 0 && self.pack.next(self.index).is_none()
+        let is_last_required = self.index + 1 == campaign::required_count(&self.pack);
+        self.index > 0 && (is_last_required || self.pack.next(self.index).is_none())
     }
 
     pub fn name(&self) -> Phrase {
@@ -169,16 +175,27 @@ impl OpenLevel {
         level_note(self.home(), &self.level)
     }
 
+    pub fn hint(&self) -> Option<Phrase> {
+        level_hint(self.home(), &self.level)
+    }
+
+    /// "by" and the level's author, or else the author of its pack.
+    pub fn byline(&self) -> Option<Phrase> {
+        let of_the_pack = self.pack.cover.as_ref().map(|cover| &cover.author);
+        let author =
+            [Some(&self.level.author), of_the_pack].into_iter().flatten().find(|name| !name.is_empty())?;
+        Some(say!("by-author", author = author))
+    }
+
     /// The usual line under the level's name, which gives its number in its pack and its author.
     pub fn subtitle(&self) -> Option<Phrase> {
-        let place = say!(
-            "place-in-pack",
-            pack = pack_name(&self.pack),
-            number = self.index + 1,
-            count = self.pack.slots.len()
-        );
-        let by = (!self.level.author.is_empty()).then(|| say!("by-author", author = &self.level.author));
-        match (self.pack.slots.len() > 1, by) {
+        let (pack, number) = (pack_name(&self.pack), self.index + 1);
+        let place = if self.is_optional() {
+            say!("optional-in-pack", pack = pack, number = number)
+        } else {
+            say!("place-in-pack", pack = pack, number = number, count = campaign::required_count(&self.pack))
+        };
+        match (self.pack.slots.len() > 1, self.byline()) {
             (true, Some(by)) => Some(say!("two-parts", first = place, second = by)),
             (true, None) => Some(place),
             (false, by) => by,

@@ -80,7 +80,7 @@ fn a_win_is_stored_when_the_run_is_asked_for_and_apart_from_the_best_start() {
     let_time_pass(&mut panels);
     let_time_pass(&mut panels);
     assert_shows(&panels, &["3 stars · Par!", "One cone: it takes no fewer", "1 Cone at row 4, column 5"]);
-    click(&mut panels, &["Retry"]);
+    click(&mut panels, &["Try again"]);
     assert_shows(&panels, &["Cones 0", "Par 1", "best 1"]);
 }
 

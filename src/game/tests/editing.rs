@@ -48,7 +48,7 @@ fn undo_covers_strokes_pieces_resizing_and_names() {
     assert_eq!(first_row(game.edit().drag((1, 2), (1, 4))), ".###..");
     assert_eq!(first_row(game.perform(&[FLOOR, RECTANGLE]).drag((3, 1), (1, 3))), "...#..");
     assert_eq!(game.drag((4, 2), (5, 5)).drag((5, 5), (5, 5)).drawn(), pose(5, 5, Facing::West));
-    game.perform(&[GROW_LEFT, ROTATE]).act([Describe(["A", "B", "C"].map(String::from))]);
+    game.perform(&[GROW_LEFT, ROTATE]).act([Describe(["A", "B", "C", "D"].map(String::from))]);
     let edited = game.case().level;
     assert_eq!(game.perform(&[UNDO; 7]).case().level, sample());
     assert_eq!(game.perform(&[REDO; 7]).case().level, edited);

@@ -59,7 +59,7 @@ fn a_pasted_run_asks_before_it_is_shown_even_if_it_stops_short() {
 #[test]
 fn a_draft_with_the_board_of_a_forgotten_level_asks_too() {
     let (mut game, _home) = playing(sample());
-    game.edit().act([Describe(["Copy", "", ""].map(String::from))]);
+    game.edit().act([Describe(["Copy", "", "", ""].map(String::from))]);
     game.perform(&[BACK, FORGET, MAIN, BACK]);
     assert_eq!((game.open_draft().screen(), is_revealed(&game, &sample())), ("Confirm", false));
     assert_eq!((game.perform(&[MAIN]).screen(), is_revealed(&game, &sample())), ("Editor", true));

@@ -130,3 +130,48 @@ fn a_close_up_has_the_robot_in_sight_from_the_start_and_when_a_hint_takes_room()
         }
     }
 }
+
+#[test]
+fn a_tip_covers_neither_the_board_nor_any_button_but_its_own() {
+    for size in [DESKTOPS, PHONES].concat() {
+        let mut panels = super::panels::opened(Opening::Menu, size);
+        panels.state_mut().perform(&[MAIN]);
+        panels.run_steps(3);
+        let tip = panels.get_by_label_contains("Stop on the green goal").rect();
+        let board = panels.state().resource::<PanelOutput>().board_area.unwrap();
+        assert!(
+            buttons(&panels)
+                .into_iter()
+                .map(|(rect, _)| rect)
+                .chain([board])
+                .all(|rect| !rect.intersects(tip)),
+            "{size}"
+        );
+    }
+}
+
+#[test]
+fn on_an_upright_phone_the_review_shows_its_first_slip_without_scrolling() {
+    for size in [PHONES[0], PHONES[2]] {
+        let mut panels = panels(sample(), size);
+        panels.state_mut().steer(OVER_PAR).perform(&[REVIEW]);
+        let_time_pass(&mut panels);
+        let slip = panels
+            .query_all_by_label_contains("+1")
+            .map(|node| node.rect())
+            .min_by_key(|rect| rect.top() as i32);
+        assert!(slip.unwrap().bottom() < panels.get_by_label("Show best way").rect().top() - 8.0, "{size}");
+    }
+}
+
+#[test]
+fn a_phone_has_room_for_a_larger_interface() {
+    let scale = crate::game::ui::largest_scale(PHONES[2]);
+    assert!(scale >= 1.35);
+    let size = (PHONES[2] / scale).round();
+    on_every_screen(&[size, size.yx()], |panels, size, name| {
+        for (rect, label) in buttons(panels) {
+            assert!(Rect::from_min_size(Pos2::ZERO, size).contains_rect(rect), "{label} on {name}");
+        }
+    });
+}

@@ -4,6 +4,7 @@
 //! This file has what the tests share: sample levels, and [`Game`], which drives the app. `panels.rs` adds
 //! helpers that find and click buttons by their labels.
 
+mod arriving;
 mod cones;
 mod daily;
 mod earned;
@@ -15,16 +16,19 @@ mod files;
 mod first_steps;
 mod gradebook;
 mod help;
+mod hints;
 mod input;
 mod keeping;
 mod layout;
 mod lessons;
 mod machines;
+mod main_path;
 mod monkey;
 mod motion;
 mod panels;
 mod playing;
 mod sandbox;
+mod sharing;
 mod speech;
 mod touch;
 mod users_files;
@@ -55,7 +59,7 @@ use super::screens::help::HELP;
 use super::screens::packs::{FileError, FirstOpening, NEW};
 use super::screens::play::{GO_1, HINT, TURN_LEFT};
 use super::screens::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH, RUN_CAR};
-use super::screens::settings::{AwaitKey, SETTINGS};
+use super::screens::settings::{AwaitKey, EditSite, SETTINGS, SITE};
 use super::screens::share::{COPY_LEVEL, LevelToShare, SHARE};
 use super::shell::{
     Action, BACK, Focus, GoTo, InSight, MAIN, NEXT, Notices, Offers, OpenLevel, PASTE, QUIT, REDO, RESTART,
@@ -74,7 +78,7 @@ use crate::store::settings::Settings;
 use crate::store::{Document, LoadedDocument};
 
 /// The `Name` of every screen. The test of random actions in `monkey.rs` fails unless it reaches them all.
-const SCREENS: &str = "Calendar Challenge ChoosePack Coach Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help KeepSafe LeftOut LevelSheet Menu More Pack PathDialog Play Preferences Removed Rename Review Routes Sandbox Scorecard Search Share SharePack Solution Student TypedRun Unsaved Working";
+const SCREENS: &str = "Calendar Challenge ChoosePack Coach Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help KeepSafe LeftOut LevelSheet Menu More Pack PathDialog Play Preferences Removed Rename Review Routes Sandbox Scorecard Search Share SharePack Site Solution Student TypedRun Unsaved Working";
 
 /// A run that wins the [`sample`] at par.
 const AT_PAR: &str = "R1R3R3R1L";

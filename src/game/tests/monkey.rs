@@ -37,6 +37,9 @@ fn any_action(game: &mut Game, dice: &mut Dice) -> Action {
             return Restore(entry).into();
         }
     }
+    if game.screen() == "Preferences" && dice.below(10) == 0 {
+        return EditSite.into();
+    }
     if game.screen() == "Grades" && dice.below(5) == 0 {
         return any(dice, &[ShowStudent(0).into(), Open::Text(HANDED_IN.into()).into()]);
     }
@@ -61,7 +64,7 @@ fn any_action(game: &mut Game, dice: &mut Dice) -> Action {
         19 => AwaitKey(any(dice, &verbs)).into(),
         20 => {
             let text = any(dice, &["3L", "Go 9", "", "로봇\n\""]).into();
-            Typed { field: any(dice, &[COMMANDS, NAME, TITLE, STUDENT]), text }.into()
+            Typed { field: any(dice, &[COMMANDS, NAME, TITLE, STUDENT, SITE]), text }.into()
         }
         21 => {
             let codes = [sample(), night_shift()].map(|level| code::write(&level, None));

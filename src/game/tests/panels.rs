@@ -7,12 +7,21 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
+use crate::game::screens::play::Topic;
 use crate::game::ui::{lay_out, theme};
+use crate::store::resume::Resume;
 
 pub type Panels = Harness<'static, Game>;
 
+/// Opens `level` for a player who has already been shown every tip.
 pub fn panels(level: Level, size: egui::Vec2) -> Panels {
-    opened(opening(level), size)
+    let places = Places::in_memory();
+    let topics =
+        [Topic::all_on(night_shift().setup.puzzle().unwrap()), vec![Topic::Hint, Topic::Arrow]].concat();
+    let introduce =
+        |resume: &mut Resume| resume.introduced.extend(topics.iter().map(|it| it.stored_name().to_owned()));
+    LoadedDocument::<Resume>::load(&places.data, &mut Vec::new()).update(introduce).unwrap();
+    in_panels(Game::with(places, opening(level)), size)
 }
 
 pub fn opened(opening: Opening, size: egui::Vec2) -> Panels {
@@ -77,10 +86,14 @@ pub fn steer(panels: &mut Panels, commands: &str) {
     click(panels, &names.iter().map(String::as_str).collect::<Vec<_>>());
 }
 
+pub fn shows(panels: &Panels, part_of_a_label: &str) -> bool {
+    panels.query_all_by_label_contains(part_of_a_label).next().is_some()
+}
+
 #[track_caller]
 pub fn assert_shows(panels: &Panels, labels: &[&str]) {
     for label in labels {
-        assert!(panels.query_all_by_label_contains(label).next().is_some(), "no {label}");
+        assert!(shows(panels, label), "no {label}");
     }
 }
 
@@ -96,19 +109,6 @@ fn the_play_panel_counts_describes_the_robot_and_says_when_the_facing_is_wrong()
 }
 
 #[test]
-fn hints_come_in_steps() {
-    let mut panels = on_sample();
-    steer(&mut panels, "R1LL");
-    click(&mut panels, &["Coach", "Hint", "Go ahead"]);
-    assert_shows(&panels, &["Undo 2 commands"]);
-    click(&mut panels, &["More"]);
-    assert_shows(&panels, &["To reach par:", "Your first Go must leave you farther"]);
-    assert!(panels.query_by_label_contains("Best from here").is_none());
-    click(&mut panels, &["More", "More"]);
-    assert_shows(&panels, &["Best from here: Turn left", "rest of the way: 7 commands"]);
-}
-
-#[test]
 fn the_settings_hide_par_and_show_the_commands_left() {
     let mut panels = on_sample();
     click(
@@ -117,7 +117,7 @@ fn the_settings_hide_par_and_show_the_commands_left() {
             "Menu",
             "Settings",
             "Hide par until a level is won: On",
-            "Show commands left (counts as help): On",
+            "Show commands still needed (counts as help): On",
             "Close",
         ],
     );
@@ -127,14 +127,20 @@ fn the_settings_hide_par_and_show_the_commands_left() {
 }
 
 #[test]
-fn a_review_marks_losses_and_then_reveals_better_commands() {
+fn the_card_hides_the_slips_the_review_shows_them_and_back_returns_to_the_card() {
     let mut panels = on_sample();
     steer(&mut panels, "LLL1R12R3R1L");
     let_time_pass(&mut panels);
-    assert_shows(&panels, &["2 stars · 3 over par", "1 Turn left +2", "6 Go 1 +1"]);
+    assert_shows(&panels, &["2 stars · 3 over par"]);
+    assert!(!shows(&panels, "+2") && panels.state().on_board::<Badges>().is_empty());
+    click(&mut panels, &["Show where I slipped"]);
+    assert_shows(&panels, &["1 Turn left +2", "6 Go 1 +1"]);
     assert!(panels.query_by_label_contains("better:").is_none());
-    click(&mut panels, &["Review", "Show better", "Go ahead", "6 Go 1 +1 better: Go 3"]);
+    click(&mut panels, &["Show best way", "Go ahead", "6 Go 1 +1 better: Go 3"]);
     assert_shows(&panels, &["Robot at row 3, col 1, north", "A route at par"]);
+    click(&mut panels, &["Back"]);
+    assert_shows(&panels, &["Show where I slipped"]);
+    assert!(!shows(&panels, "+2"));
 }
 
 #[test]
@@ -198,7 +204,7 @@ fn help_is_about_the_screen_beneath() {
 #[test]
 fn lines_pasted_into_a_name_are_joined_by_spaces() {
     let mut panels = on_sample();
-    click(&mut panels, &["Menu", "Edit", "Go ahead", "Menu", "Name and note"]);
+    click(&mut panels, &["Menu", "Edit", "Go ahead", "Menu", "Name, note and hint"]);
     panels.event(egui::Event::Text("One\r\ntwo\tthree\n".into()));
     panels.run_steps(3);
     click(&mut panels, &["Done"]);
@@ -343,7 +349,7 @@ fn the_catch_is_told_after_a_win_at_par_and_not_after_one_over_it() {
         let mut panels = panels(factory(&["..*"], (1, 2)), vec2(1280.0, 720.0));
         steer(&mut panels, commands);
         let_time_pass(&mut panels);
-        assert_shows(&panels, &["Retry"]);
+        assert_shows(&panels, &["Try again"]);
         assert_eq!(panels.query_by_label("You must drive past the goal.").is_some(), is_told);
     }
 }
@@ -388,7 +394,7 @@ fn a_hidden_par_is_hidden_on_every_screen_until_the_level_is_won() {
 #[test]
 fn after_a_click_on_a_blank_part_of_a_dialog_typing_goes_on_where_it_was() {
     let mut panels = on_sample();
-    click(&mut panels, &["Menu", "Edit", "Go ahead", "Menu", "Name and note"]);
+    click(&mut panels, &["Menu", "Edit", "Go ahead", "Menu", "Name, note and hint"]);
     panels.event(egui::Event::Text("Yard".into()));
     panels.run_steps(2);
     let blank = panels.get_by_label("Name, author and note").rect().right_center() + vec2(80.0, 0.0);
@@ -410,7 +416,7 @@ fn a_paste_that_is_too_long_for_a_name_is_refused_with_the_limit_and_a_long_run_
     click(&mut panels, &["Run"]);
     assert_shows(&panels, &["Commands 40009"]);
 
-    click(&mut panels, &["Menu", "Edit", "Go ahead", "Menu", "Name and note"]);
+    click(&mut panels, &["Menu", "Edit", "Go ahead", "Menu", "Name, note and hint"]);
     panels.event(egui::Event::Paste("x".repeat(1001)));
     panels.run_steps(3);
     click(&mut panels, &["Done"]);

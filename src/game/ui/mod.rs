@@ -20,7 +20,7 @@ mod widgets;
 mod window_shape;
 
 use bevy::prelude::*;
-pub use board_screen::{Celebrating, Celebration, FreeSpace, TopBar, TopBarScore, WinCard};
+pub use board_screen::{Celebrating, Celebration, FreeSpace, Prompt, TopBar, TopBarScore, WinCard};
 pub use dialogs::common::{Faulty, ShowFault};
 pub use dialogs::dialog::{self, BESIDE_THE_BOARD, cancel, close};
 pub use dialogs::menu::{HiddenMenuGroup, MENU, MenuEntry, MenuGroup, MenuGroups, Sheet};
@@ -43,7 +43,7 @@ pub use widgets::tape::{Tape, TapeEntries};
 pub use widgets::{
     button_rows, buttons, callout, fault, glyphs, label, scores, stats, surface, text_field, thumbnails,
 };
-pub use window_shape::WindowShape;
+pub use window_shape::{WindowShape, largest_scale};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -9,15 +9,13 @@ use bevy_egui::{
 use super::hud::PanelOutput;
 use super::panels::{LayOutPanels, PanelOrder, UiContext};
 use super::typed::Typed;
+use super::window_shape::largest_scale;
 use super::{clicks, theme};
 use crate::game::board::{Pointer, View};
-use crate::game::platform::{FieldEdited, PageFields, SMALLEST_WINDOW};
+use crate::game::platform::{FieldEdited, PageFields};
 use crate::game::profile::Stored;
 use crate::game::shell::{Action, Awake, Do, Focus, FollowUp, Notices, Phase, Question, Stack};
 use crate::store::settings::{Settings, Theme};
-
-/// The interface is scaled down when the shorter side of the window is less than this.
-const SMALLEST_PHONE: f32 = 320.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(LayOutPanels, (send_actions, send_page_fields, fit_the_board).in_set(PanelOrder::Finish))
@@ -66,11 +64,10 @@ fn apply_settings(
     mut styled: Local<Option<Theme>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    // The scale that the player chose is capped, so that the interface still fits the window.
-    let fits_a_desktop = (window.size() / SMALLEST_WINDOW).min_element();
-    let fits_a_phone = (window.size().min_element() / SMALLEST_PHONE).min(1.0);
     let wanted = f32::from(settings.scale) / 100.0;
-    ctx.set_zoom_factor(wanted.min(fits_a_desktop.max(fits_a_phone)).clamp(0.5, 4.0));
+    ctx.set_zoom_factor(
+        wanted.min(largest_scale(egui::vec2(window.width(), window.height()))).clamp(0.5, 4.0),
+    );
     match styled.replace(settings.theme) {
         None => theme::install(ctx, settings.theme),
         Some(theme) if theme != settings.theme => theme::restyle(ctx, settings.theme),

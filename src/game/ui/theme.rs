@@ -46,6 +46,8 @@ pub const GAP: f32 = 8.0;
 pub const ROUND: u8 = 12;
 /// The least width and height of anything that a finger must press.
 pub const TARGET: f32 = 44.0;
+/// How far a finger may slide, in points, and still have tapped. egui's default suits only a mouse.
+pub const TAP_SLIDE: f32 = 16.0;
 
 /// The font families that the font named `font` belongs to. A font that has no bold version is used for both
 /// regular and bold text.
@@ -77,6 +79,7 @@ pub fn install(ctx: &egui::Context, theme: Theme) {
         // egui measures the length of a press by the times of frames, so on a slow device a quick tap would
         // seem too long to be a click.
         options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = TAP_SLIDE;
     });
     restyle(ctx, theme);
 }

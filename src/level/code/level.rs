@@ -19,6 +19,9 @@ const CHALLENGE: u8 = 32 | 64;
 /// on a board with many machines.
 const HAS_DENSE_MAP: u8 = 128;
 
+/// The tag of the optional field that holds the hint. Tag 2 is reserved for a second robot.
+const HINT: usize = 1;
+
 fn known_flags(version: Version) -> u8 {
     match version {
         Version::First => HAS_GOAL | ANY_FACING | HAS_ATTEMPT,
@@ -62,7 +65,8 @@ pub fn put(bytes: &mut Vec<u8>, level: &Level, attempt: Option<&Answer>) {
     if let Some(attempt) = attempt {
         attempt.game().pack(attempt, bytes);
     }
-    put_fields(bytes, &[]);
+    let hint = [(HINT, level.hint.as_bytes())];
+    put_fields(bytes, if level.hint.is_empty() { &[] } else { &hint });
 }
 
 /// The map in its sparse form: one bit for each cell, which is set for a wall, and then the list of machines
@@ -100,10 +104,11 @@ pub fn take(unpacker: &mut Unpacker) -> Result<LevelAndRun, Fault> {
             Some(games::ALL.into_iter().find(is_named).ok_or(DAMAGED)?)
         }
     };
-    let level = Level { name, author, note, setup, challenge };
+    let mut level = Level { name, author, note, hint: String::new(), setup, challenge };
     let attempt = if flags & HAS_ATTEMPT != 0 { Some(take_attempt(unpacker, &level)?) } else { None };
-    // No optional field is defined yet. Tag 1 is reserved for a hint, and tag 2 for a second robot.
-    unpacker.fields(&[])?;
+    for (_, hint) in unpacker.fields(&[HINT])? {
+        level.hint = String::from_utf8(hint.to_vec()).map_err(|_| DAMAGED)?;
+    }
     Ok(LevelAndRun { level, attempt })
 }
 

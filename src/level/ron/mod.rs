@@ -21,11 +21,11 @@ pub use write::{rewrite, write};
 use crate::rules::Tile;
 
 /// The newest version of the format that this release reads. Version 2 added machines and the fields
-/// `commands` and `challenge`.
+/// `commands` and `challenge`, and version 3 added `hint`.
 ///
 /// A tile that needs a later version raises this by itself.
 pub const VERSION: u64 = {
-    let (mut newest, mut index) = (2, 0);
+    let (mut newest, mut index) = (3, 0);
     while index < Tile::ALL.len() {
         let needed = Tile::ALL[index].row().ron_version;
         if needed > newest {

@@ -22,6 +22,7 @@ pub struct LevelSpans {
     pub name: Span,
     pub author: Option<Span>,
     pub note: Option<Span>,
+    pub hint: Option<Span>,
     pub version: Option<Span>,
     pub commands: Option<Span>,
     pub challenge: Option<Span>,
@@ -41,6 +42,7 @@ enum LevelFields<'a> {
         name: &'a RawValue,
         author: Option<&'a RawValue>,
         note: Option<&'a RawValue>,
+        hint: Option<&'a RawValue>,
         version: Option<&'a RawValue>,
         map: Rows<'a>,
         start: AnyNamedPose<'a>,
@@ -51,6 +53,7 @@ enum LevelFields<'a> {
         name: &'a RawValue,
         author: Option<&'a RawValue>,
         note: Option<&'a RawValue>,
+        hint: Option<&'a RawValue>,
         version: Option<&'a RawValue>,
         map: Rows<'a>,
         start: AnyNamedPose<'a>,
@@ -143,10 +146,11 @@ pub fn level_spans(original: &str) -> Result<LevelSpans, Spanned> {
     let pose = |AnyNamedPose(fields): AnyNamedPose<'_>| [fields.row, fields.col, fields.facing].map(span);
     let rows = |Rows(rows): Rows<'_>| rows.into_iter().map(span).collect();
     Ok(match file {
-        LevelFields::Puzzle { name, author, note, version, map, start, goal, commands } => LevelSpans {
+        LevelFields::Puzzle { name, author, note, hint, version, map, start, goal, commands } => LevelSpans {
             name: span(name),
             author: author.map(span),
             note: note.map(span),
+            hint: hint.map(span),
             version: version.map(span),
             commands: commands.map(span),
             challenge: None,
@@ -154,10 +158,11 @@ pub fn level_spans(original: &str) -> Result<LevelSpans, Spanned> {
             start: pose(start),
             goal: Some(pose(goal)),
         },
-        LevelFields::Sandbox { name, author, note, version, map, start, challenge } => LevelSpans {
+        LevelFields::Sandbox { name, author, note, hint, version, map, start, challenge } => LevelSpans {
             name: span(name),
             author: author.map(span),
             note: note.map(span),
+            hint: hint.map(span),
             version: version.map(span),
             commands: None,
             challenge: challenge.map(span),

@@ -18,13 +18,14 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
         return Err(Fault::StoredFile.at(field));
     }
     let spans = level_spans(text).map_err(|error| prefer_version_error(text, error))?;
-    let LevelSpans { name, author, note, version, commands, challenge, rows, start, goal } = spans;
+    let LevelSpans { name, author, note, hint, version, commands, challenge, rows, start, goal } = spans;
     if let Some(version) = version {
         check_version(text, version)?;
     }
     let name = text_field(text, TextField::Name, Some(name))?;
     let author = text_field(text, TextField::Author, author)?;
     let note = text_field(text, TextField::Note, note)?;
+    let hint = text_field(text, TextField::Hint, hint)?;
 
     let board = board(text, &rows)?;
     check_machines(text, &rows, &board, goal.is_none())?;
@@ -37,7 +38,7 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
     let commands = commands.map_or(Ok(CommandSet::ALL), |span| command_set(text, span))?;
     let challenge = challenge.map(|span| one_of(text, span, games::challenge_names())).transpose()?;
     let challenge = challenge.and_then(|index| games::challenge_named(games::challenge_names()[index]));
-    Ok(Level { name, author, note, setup: setup.with_commands(commands), challenge })
+    Ok(Level { name, author, note, hint, setup: setup.with_commands(commands), challenge })
 }
 
 /// Reads the name at `span`, and returns its index in `allowed`, ignoring letter case.
@@ -123,7 +124,7 @@ pub(super) fn check_version(text: &str, span: Range<usize>) -> Result<(), Spanne
     }
 }
 
-/// Reads a name, an author or a note, and checks its length. A field that is left out gives an empty string.
+/// Reads a name, an author, a note or a hint, and checks its length. A field that is left out gives an empty string.
 pub(super) fn text_field(
     text: &str,
     which: TextField,

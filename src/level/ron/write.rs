@@ -13,7 +13,10 @@ pub fn write(level: &Level) -> String {
     let setup = &level.setup;
     let mut fields = vec![format!("name: {}", quoted(&level.name))];
     fields.extend(author_and_note(&level.author, &level.note));
-    if !level.is_plain() {
+    if !level.hint.is_empty() {
+        fields.push(format!("hint: {}", quoted(&level.hint)));
+    }
+    if version(level) > 1 {
         fields.push(format!("version: {}", version(level)));
     }
     let rows: String = setup.board().lines().map(|line| format!("        \"{line}\",\n")).collect();
@@ -49,7 +52,13 @@ pub(super) fn author_and_note(author: &str, note: &str) -> Vec<String> {
 
 /// The oldest version of the format that can express `level`, so that older releases can open it if possible.
 fn version(level: &Level) -> u64 {
-    let for_its_fields = if level.is_plain() { 1 } else { 2 };
+    let for_its_fields = if !level.hint.is_empty() {
+        3
+    } else if !level.is_plain() {
+        2
+    } else {
+        1
+    };
     level.setup.board().machine_summary().ron_version.max(for_its_fields)
 }
 
@@ -128,11 +137,23 @@ fn edit_in_place(old: &str, level: &Level, newline: &str) -> Option<String> {
         }
     }
 
+    // An empty hint is removed and not left as `""`, because the field alone would need a newer version.
+    match spans.hint {
+        Some(span) if level.hint.is_empty() => edits.remove_field("hint", span)?,
+        Some(span) if value::string(&old[span.clone()])? != *level.hint => {
+            edits.replace(span, quoted(&level.hint))
+        }
+        None if !level.hint.is_empty() => edits.add_field("hint", &quoted(&level.hint))?,
+        Some(_) | None => {}
+    }
+
     let setup = &level.setup;
-    let version = version(level).to_string();
+    let version = version(level);
     match spans.version {
-        Some(span) if !is_spelling_of(&old[span.clone()], &version) => edits.replace(span, version),
-        None if !level.is_plain() => edits.add_field("version", &version)?,
+        Some(span) if !is_spelling_of(&old[span.clone()], &version.to_string()) => {
+            edits.replace(span, version.to_string())
+        }
+        None if version > 1 => edits.add_field("version", &version.to_string())?,
         Some(_) | None => {}
     }
     let commands = setup.commands();

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::level::campaign::{Course, chapters, packs};
+use crate::level::campaign::{Course, chapters, packs, required_count};
 use crate::level::pack::{Home, Pack};
 use crate::rules::examples::sample_sandbox;
 use crate::rules::{CommandSet, Puzzle, Run, Step, car};
@@ -129,7 +129,8 @@ fn on_six_of_eight_sandboxes_the_given_start_is_not_the_best() {
 #[test]
 fn the_levels_of_cones_meet_their_terms() {
     let mut pars = Vec::new();
-    for level in levels().filter(|level| level.game() == games::CONES) {
+    // The first level only teaches, so it has many answers.
+    for level in levels().filter(|level| level.game() == games::CONES).skip(1) {
         let sandbox = level.setup.sandbox().unwrap();
         let answers = finish(async |meter| Answers::run(sandbox, meter).await);
         let par = answers.par().unwrap();
@@ -140,4 +141,36 @@ fn the_levels_of_cones_meet_their_terms() {
     assert!(pars.len() >= 12 && pars.is_sorted(), "{pars:?}");
     pars.dedup();
     assert_eq!(pars, [1, 2, 3]);
+}
+
+#[test]
+fn the_main_path_has_about_forty_levels_and_each_has_a_hint_of_its_own() {
+    let path: Vec<&Level> = Course::Main
+        .packs()
+        .flat_map(|pack| pack.levels().take(required_count(pack)))
+        .map(|(level, _)| level)
+        .collect();
+    assert!(Course::Main.packs().skip(1).all(|pack| required_count(pack) == 5));
+    let hints: HashSet<&str> =
+        path.iter().map(|level| level.hint.as_str()).filter(|hint| !hint.is_empty()).collect();
+    assert_eq!((path.len(), hints.len()), (43, 43));
+    assert_eq!(path[42].name, "Last whistle");
+}
+
+#[test]
+fn the_opening_has_a_choice_by_its_third_level_a_surprise_by_its_fifth_and_a_ride() {
+    let opening: Vec<&Puzzle> = puzzles(&packs()[0]).map(|(_, puzzle)| puzzle).collect();
+    assert!(Measures::now(opening[2]).unwrap().distance_trap() >= 2);
+    let is_near_but_far = |puzzle: &&Puzzle| {
+        puzzle.start().cell.distance(puzzle.goal().cell) <= 2 && crate::par(puzzle).unwrap() >= 7
+    };
+    assert!(opening[..5].iter().any(is_near_but_far));
+    let rides = |puzzle: &&Puzzle| {
+        CommandsLeft::now(*puzzle)
+            .solution()
+            .unwrap()
+            .steps()
+            .any(|step| step.ride(puzzle.board()).length > 0)
+    };
+    assert!(opening.iter().any(rides));
 }

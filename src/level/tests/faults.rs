@@ -78,7 +78,7 @@ fn faults_of_ron_syntax_are_named() {
 
 #[test]
 fn a_newer_version_is_refused_as_such_even_with_new_fields() {
-    assert_eq!(fault_of(ron_with("map:", "lasers: [1], version: 3, map:")), Fault::NewerVersion(3));
+    assert_eq!(fault_of(ron_with("map:", "lasers: [1], version: 99, map:")), Fault::NewerVersion(99));
     assert_eq!(fault_of(ron_with("map:", "version: 0, map:")), Fault::BadVersion);
 }
 
@@ -214,7 +214,7 @@ fn text_with_no_level_is_told_the_forms_that_are_read() {
 
 #[test]
 fn words_are_read_up_to_their_limits_and_no_further() {
-    for (field, limit) in [("name", 1_000), ("author", 1_000), ("note", 20_000)] {
+    for (field, limit) in [("name", 1_000), ("author", 1_000), ("note", 20_000), ("hint", 1_000)] {
         let others = if field == "name" { "" } else { " name: \"\"," };
         let text = |length: usize| {
             RON.replace("name: \"Factory floor\",", &format!("{field}: \"{}\",{others}", "로".repeat(length)))

@@ -10,6 +10,7 @@ mod editing;
 mod faults;
 mod forms;
 mod grading;
+mod hints;
 mod machines;
 mod packs;
 mod properties;

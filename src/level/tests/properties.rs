@@ -14,10 +14,12 @@ fn any_level() -> impl Strategy<Value = Level> {
     ];
     let words = || "(?s)[\"\\\\\n\u{1b}/*로.]{0,6}.{0,4}";
     let challenge = prop::sample::select(vec![None, Some(games::BEST_START), Some(games::CONES)]);
-    (words(), words(), words(), setup, challenge).prop_map(|(name, author, note, setup, challenge)| {
-        let challenge = setup.sandbox().and(challenge);
-        Level { name, author, note, setup, challenge }
-    })
+    (words(), words(), words(), words(), setup, challenge).prop_map(
+        |(name, author, note, hint, setup, challenge)| {
+            let challenge = setup.sandbox().and(challenge);
+            Level { name, author, note, hint, setup, challenge }
+        },
+    )
 }
 
 proptest! {

@@ -5,6 +5,7 @@ mod body;
 mod car;
 mod cone;
 mod confetti;
+mod demonstration;
 mod effect;
 mod gates_and_belts;
 mod goal;
@@ -22,6 +23,7 @@ pub use car::DrawnCar;
 pub use cone::Cone;
 pub use cone::{GhostCone, ShownCones};
 pub use confetti::{Arrived, Confetti};
+pub use demonstration::Demonstration;
 pub use marker::{Ghost, Marker, marker_at};
 pub use motion::Motion;
 #[cfg(test)]
@@ -40,6 +42,7 @@ pub fn plugin(app: &mut App) {
         parcel::plugin,
         gates_and_belts::plugin,
         effect::plugin,
+        demonstration::plugin,
         marker::plugin,
         confetti::plugin,
     ));

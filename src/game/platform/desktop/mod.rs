@@ -37,10 +37,8 @@ pub const ABILITIES: Abilities = Abilities {
     can_quit: true,
     has_folders: true,
     can_print: true,
-    has_links: false,
     is_a_page: false,
     has_spreadsheets: true,
-    share_message: "share-help",
 };
 
 /// The Hangul fonts, under the names that `ui::theme` uses. They are compiled in on the desktop, whereas the
@@ -82,9 +80,9 @@ pub fn worksheet(pack: &Pack, language: Language, has_answers: bool) -> Result<V
     sheet.booklet(&pack.outer_cover(), &levels)?.pdf().map_err(|error| error.to_string().into())
 }
 
-/// The text that Share copies for a code. The desktop has no web address, so it is the bare code.
-pub fn link(code: String) -> String {
-    code
+/// The address of the game's site, if `SITE_URL` gave one when the game was built.
+pub fn site() -> Option<String> {
+    option_env!("SITE_URL").filter(|site| !site.is_empty()).map(str::to_owned)
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _on_the_main_thread: NonSendMarker) {

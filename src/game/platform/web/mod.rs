@@ -33,10 +33,8 @@ pub const ABILITIES: Abilities = Abilities {
     can_quit: false,
     has_folders: false,
     can_print: false,
-    has_links: true,
     is_a_page: true,
     has_spreadsheets: false,
-    share_message: "share-link-help",
 };
 
 /// No extra font is compiled in. The page fetches Hangul when there is some to show, and draws other letters
@@ -104,9 +102,9 @@ pub fn spreadsheet(_: &Grades, _: Language) -> std::io::Result<Vec<u8>> {
     Err(std::io::ErrorKind::Unsupported.into())
 }
 
-/// The text that Share copies for a code: a link to this site that holds the code.
-pub fn link(code: String) -> String {
-    page::link(&code)
+/// The address of this site.
+pub fn site() -> Option<String> {
+    Some(page::site())
 }
 
 /// Gives the page the callback through which it reports events, and turns each event into an action.

@@ -42,7 +42,7 @@ extern "C" {
     pub fn height() -> u32;
     pub fn paste();
     pub fn pick(kind: &str, takes_several: bool);
-    pub fn link(code: &str) -> String;
+    pub fn site() -> String;
     #[wasm_bindgen(js_name = fillScreen)]
     pub fn fill_screen(is_wanted: bool);
     #[wasm_bindgen(js_name = followDepth)]

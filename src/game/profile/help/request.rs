@@ -19,6 +19,8 @@ pub struct HelpRequest {
     asking: Asking,
     /// The id of the message that names the help in the question.
     name: &'static str,
+    /// The label of the button that declines, if the player is asked in a dialog.
+    no: Phrase,
     /// What is done if the help is given.
     actions: Vec<Action>,
 }
@@ -39,7 +41,13 @@ impl Act for HelpRequest {}
 impl HelpRequest {
     /// A request that asks the player nothing, and only marks levels until it is given something to do.
     pub fn new(spoiler: Spoiler) -> Self {
-        Self { spoiler, asking: Asking::NotAtAll, name: "help-by-this", actions: Vec::new() }
+        Self {
+            spoiler,
+            asking: Asking::NotAtAll,
+            name: "help-by-this",
+            no: say!("cancel"),
+            actions: Vec::new(),
+        }
     }
 
     /// The usual request: help on the open level, behind a key that may have to be pressed twice.
@@ -59,6 +67,10 @@ impl HelpRequest {
 
     pub fn asking_in_a_dialog(self, yes: Phrase, again: Option<Verb>) -> Self {
         Self { asking: Asking::Dialog { yes, again }, ..self }
+    }
+
+    pub fn declined_by(self, no: Phrase) -> Self {
+        Self { no, ..self }
     }
 
     pub fn named(self, name: &'static str) -> Self {
@@ -90,7 +102,7 @@ fn carry_out(
             }
             Asking::Dialog { yes, again } => {
                 let agreed = HelpRequest { asking: Asking::NotAtAll, ..request.clone() };
-                let mut dialog = Confirm::new(warning, yes.clone(), agreed);
+                let mut dialog = Confirm::new(warning, yes.clone(), agreed).or_else(request.no.clone());
                 if let Some(verb) = *again {
                     dialog = dialog.also_agreed_by(verb);
                 }

@@ -16,7 +16,9 @@ use crate::text::{Phrase, say};
 /// Something that a screen wants to show or do, and that could give an answer away.
 #[derive(Clone, Debug)]
 pub enum Spoiler {
-    /// A hint, a solution, a search or someone else's answer, on the level that is being played.
+    /// A first hint, which only points the player in the right direction, and so costs them nothing.
+    Nudge,
+    /// A later hint, a solution, a search or someone else's answer, on the level that is being played.
     OnOpenLevel,
     /// Opening the editor on the level that is being played.
     EditingOpenLevel,
@@ -74,6 +76,8 @@ pub struct Help<'w, 's> {
 impl Help<'_, '_> {
     pub fn ruling(&self, spoiler: &Spoiler) -> Ruling {
         match spoiler {
+            Spoiler::Nudge if self.is_withheld() => Ruling::Refused(say!("help-withheld")),
+            Spoiler::Nudge => Ruling::FREE,
             Spoiler::OnOpenLevel => self.on_open_level(),
             Spoiler::EditingOpenLevel => self.editing_open_level(),
             Spoiler::EditingSlot(slot) => self.editing_slot(slot),

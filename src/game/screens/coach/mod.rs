@@ -20,7 +20,7 @@ mod typed_run;
 
 use bevy::prelude::*;
 pub use requests::{
-    Coached, Demo, Drive, ROUTES, Rewind, SEARCH, SOLUTION, ShowAnswer, TYPE_RUN, TypeRun, Watch,
+    Coached, Demo, Drive, ExplainsPar, ROUTES, Rewind, SEARCH, SOLUTION, ShowAnswer, TYPE_RUN, TypeRun, Watch,
 };
 #[cfg(test)]
 pub use review::Review;

@@ -23,6 +23,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub struct Coached;
 
+/// Marks a level's screen if the card of a win there should say what par is. The tutorial decides that.
+#[derive(Component)]
+pub struct ExplainsPar;
+
 /// Opens the screen that plays a run at par.
 #[derive(Clone, Debug)]
 pub struct ShowSolution {
@@ -62,7 +66,11 @@ impl Watch {
     /// The request for help that watching needs. A game's screen adds to it the action that shows the answer.
     pub fn request(&self) -> HelpRequest {
         let request = HelpRequest::new(Spoiler::OnOpenLevel).named("help-by-shared-run");
-        if self.agreed { request } else { request.asking_in_a_dialog(say!("watch"), Some(PASTE)) }
+        if self.agreed {
+            request
+        } else {
+            request.asking_in_a_dialog(say!("watch"), Some(PASTE)).declined_by(say!("watch-later"))
+        }
     }
 }
 

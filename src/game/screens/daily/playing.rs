@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::calendar::ShowCalendar;
 use super::recognising::Daily;
 use super::today::{DailyResults, PlayDaily};
-use crate::game::profile::ChangeStored;
+use crate::game::profile::{ChangeStored, Stored};
 use crate::game::screens::share::ShareableResult;
 use crate::game::shell::{Do, Navigate, NextOverride, OpenLevel, Prepare, Settle, Settling, Verb};
 use crate::level::alias::Alias;
@@ -17,6 +17,7 @@ use crate::search::commands_left::CommandsLeft;
 use crate::search::review::verdicts;
 use crate::store::days::{Day, Days};
 use crate::store::progress::Record;
+use crate::store::resume::Resume;
 use crate::text::say;
 
 pub const DAILY: Verb = Verb::new("do-daily", "D");
@@ -61,9 +62,11 @@ fn store_a_win(screens: Query<(&OpenLevel, Ref<Daily>)>, dailies: DailyResults, 
 fn set_next_and_scoreline(
     screens: Query<(Entity, &OpenLevel, Ref<Daily>)>,
     dailies: DailyResults,
+    resume: Res<Stored<Resume>>,
     mut commands: Commands,
 ) {
-    let have_results_changed = dailies.results.are_changed() || dailies.days.is_changed();
+    let have_results_changed =
+        dailies.results.are_changed() || dailies.days.is_changed() || resume.is_changed();
     for (screen, open, daily) in &screens {
         if !daily.is_changed() && !have_results_changed {
             continue;
@@ -83,7 +86,7 @@ fn set_next_and_scoreline(
         }
         let record = dailies.results.record(&open.level, &open.key);
         if let Some(scoreline) = record.and_then(|record| scoreline(open, date, &record)) {
-            screen.try_insert(scoreline);
+            screen.try_insert(ShareableResult { tries: resume.tries.get(&open.key).copied(), ..scoreline });
         }
     }
 }
@@ -100,6 +103,7 @@ fn scoreline(open: &OpenLevel, date: Date, record: &Record) -> Option<ShareableR
         best,
         par: record.par,
         slips: verdicts(&run, &CommandsLeft::now(puzzle)).map(|slip| slip.is_some()).collect(),
+        tries: None,
         alias: Alias::Daily(date),
     })
 }

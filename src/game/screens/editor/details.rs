@@ -1,4 +1,4 @@
-//! The dialog in which a level's name, author and note are edited.
+//! The dialog in which a level's name, author, note and hint are edited.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use super::painting::Painting;
 use super::screen::Editor;
 use crate::game::shell::{Act, CloseWith, Do, InSight, MAIN, Navigate, Offers, Settle, Settling, Verb};
 use crate::game::ui::{AddPanel, Button, Field, Form, Panels, cancel, dialog};
-use crate::level::{MAX_NAME, MAX_NOTE};
+use crate::level::{MAX_HINT, MAX_NAME, MAX_NOTE};
 use crate::text::say;
 
 pub const DETAILS: Verb = Verb::new("do-details", "N");
@@ -14,7 +14,8 @@ pub const DETAILS: Verb = Verb::new("do-details", "N");
 pub const NAME: Field = Field::line("name", MAX_NAME);
 pub const AUTHOR: Field = Field::line("author", MAX_NAME);
 pub const NOTE: Field = Field::line("note", MAX_NOTE);
-const FIELDS: [Field; 3] = [NAME, AUTHOR, NOTE];
+const HINT: Field = Field::line("hint-field", MAX_HINT);
+const FIELDS: [Field; 4] = [NAME, AUTHOR, NOTE, HINT];
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
@@ -30,9 +31,9 @@ struct DetailsDialog;
 #[derive(Clone, Debug)]
 struct ShowDetails;
 
-/// Sets the level's name, author and note, in that order.
+/// Sets the level's name, author, note and hint, in that order.
 #[derive(Clone, Debug)]
-pub struct Describe(pub [String; 3]);
+pub struct Describe(pub [String; 4]);
 
 impl Act for ShowDetails {}
 impl Act for Describe {}
@@ -52,18 +53,19 @@ fn open(on: On<Do<ShowDetails>>, paintings: Query<&Painting>, mut commands: Comm
         let level = painting.level();
         commands.open((
             DetailsDialog,
-            Form::new(FIELDS.into_iter().zip([&level.name, &level.author, &level.note])),
+            Form::new(FIELDS.into_iter().zip([&level.name, &level.author, &level.note, &level.hint])),
         ));
     }
 }
 
 fn describe(on: On<Do<Describe>>, mut paintings: Query<&mut Painting>) {
     let Ok(mut painting) = paintings.get_mut(on.screen) else { return };
-    let [name, author, note] = on.action.0.clone();
+    let [name, author, note, hint] = on.action.0.clone();
     painting.change(|level| {
         level.name = name;
         level.author = author;
         level.note = note;
+        level.hint = hint;
     });
 }
 

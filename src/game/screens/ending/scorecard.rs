@@ -17,7 +17,7 @@ use crate::game::shell::{
 };
 use crate::game::ui::theme::{TextKind, bold};
 use crate::game::ui::{AddPanel, Button, Hud, Panels, close, dialog, label, scores, surface};
-use crate::level::campaign::Course;
+use crate::level::campaign::{self, Course};
 use crate::level::{Key, Level};
 use crate::search;
 use crate::store::settings::Settings;
@@ -97,6 +97,9 @@ fn panel(
     // find.
     let shows_par = !settings.hide_par && Course::of(open.home()).is_some();
     let totals = Totals::of([open.pack().as_ref()], &results);
+    let required = campaign::required_count(open.pack());
+    let optional = open.pack().levels().skip(required);
+    let optional_left = optional.filter(|(level, key)| results.best(level, key).is_none()).count();
     panels.show(screen, |ui, hud| {
         dialog::show(
             ui,
@@ -105,11 +108,16 @@ fn panel(
             500.0,
             buttons,
             |ui, hud| {
-                label::show(ui, hud, summary(totals), TextKind::Strong, hud.palette.par);
+                label::show(ui, hud, summary(totals, optional_left), TextKind::Strong, hud.palette.par);
                 backup::reminder(ui, hud);
                 ui.spacing_mut().item_spacing.y = 0.0;
                 column_headings(ui, hud);
                 for (index, slot) in open.pack().slots.iter().enumerate() {
+                    if index == required {
+                        ui.add_space(10.0);
+                        label::heading(ui, hud, say!("optional-levels"));
+                        ui.add_space(4.0);
+                    }
                     if let Ok((level, key)) = &slot.content
                         && is_on_scorecards(level)
                     {
@@ -122,9 +130,11 @@ fn panel(
     });
 }
 
-/// The line at the top of the scorecard, which sums up the pack.
-fn summary(totals: Totals) -> Phrase {
-    match (totals.puzzles - totals.won, totals.over_par()) {
+/// The line at the top of the scorecard, which sums up the pack. `optional_left` of the levels that are not
+/// won are optional.
+fn summary(totals: Totals, optional_left: usize) -> Phrase {
+    match (totals.puzzles - totals.won - optional_left, totals.over_par()) {
+        (0, _) if optional_left > 0 => say!("scorecard-path-done"),
         (0, 0) if totals.at_par < totals.puzzles => say!("solved"),
         (0, 0) => say!("scorecard-at-par"),
         (0, over) => say!("scorecard-over-par", count = over),

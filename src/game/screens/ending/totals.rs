@@ -46,7 +46,7 @@ impl Totals {
     }
 
     pub fn of_campaign(results: &Results) -> Self {
-        Self::of(campaign::chapters().map(AsRef::as_ref), results)
+        Self::of(campaign::chapters_of_a_perfect_round().map(AsRef::as_ref), results)
     }
 
     pub fn over_par(self) -> u32 {
@@ -58,15 +58,18 @@ impl Totals {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     NotYet,
-    /// The last level of the main course is won.
+    /// The last level of the main path is won.
     Reached,
-    /// Every puzzle is won at par, including those of the side course.
+    /// Every puzzle after the opening is won at par, including the optional ones and those of the side courses.
     Perfect,
 }
 
 impl Ending {
     pub fn earned(results: &Results) -> Self {
-        let last = Course::Main.packs().last().and_then(|chapter| chapter.levels().last());
+        let last = Course::Main
+            .packs()
+            .last()
+            .and_then(|chapter| chapter.levels().take(campaign::required_count(chapter)).last());
         if last.and_then(|(level, key)| results.best(level, key)).is_none() {
             return Self::NotYet;
         }

@@ -11,7 +11,7 @@ use crate::game::screens::editor::{
 use crate::game::screens::ending::SCORECARD;
 use crate::game::screens::packs::OPEN;
 use crate::game::screens::play::{COACH, GO_1, GO_2, GO_3, HINT, TURN_LEFT, TURN_RIGHT};
-use crate::game::screens::sandbox::{BEST_START, CHALLENGE, CONES, HEAT, PUT_CONE, RUN_CAR, TOWN};
+use crate::game::screens::sandbox::{BEST_START, CAR_RULES, CHALLENGE, CONES, HEAT, PUT_CONE, RUN_CAR, TOWN};
 use crate::game::screens::settings::{FULL_SCREEN, SETTINGS};
 use crate::game::screens::share::SHARE;
 use crate::game::shell::{NEXT, PASTE, REDO, RESTART, UNDO, Verb};
@@ -95,7 +95,7 @@ const IN_CONES: Topic = Topic {
     stars: &["help-three-stars", "help-one-cone-over", "help-any-cones"],
     lists_machines: false,
     keys: &[
-        ("do-cones", &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, PUT_CONE, RUN_CAR]),
+        ("do-cones", &[CURSOR_UP, CURSOR_LEFT, CURSOR_DOWN, CURSOR_RIGHT, PUT_CONE, RUN_CAR, CAR_RULES]),
         ("keys-coach", &[UNDO, REDO, RESTART, HINT, SOLUTION, NEXT, EDIT, SHARE]),
         CARS_TIMELINE,
         WINDOW,

@@ -1,44 +1,38 @@
 //! Draws a chapter's card, which has a picture, the chapter's name and stars, and a path with a button for
-//! each level.
+//! each level. Optional levels have round buttons, on a dashed branch of the path.
 
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::cards;
+use super::chapter_layout::{ChapterLayout, SWING};
 use crate::game::palette::{Colours, colour};
 use crate::game::profile::Results;
 use crate::game::shell::{GoTo, OpenLevel};
 use crate::game::ui::theme::{TARGET, TextKind, bold};
 use crate::game::ui::{Hud, glyphs, label, scores, surface, thumbnails};
+use crate::level::campaign;
 use crate::level::pack::Pack;
 use crate::picture::art::{self, Art};
 use crate::picture::{self, Location};
 use crate::store::progress::Best;
 use crate::text::{level_name, pack_name, say};
 
-/// The height of the card's title.
-const TITLE: f32 = 48.0;
-/// The height of a row of levels, with the stars under them.
-const ROW: f32 = 72.0;
-/// The least width that a level needs on the path. If one row cannot give that, the path takes two.
-const MIN_LEVEL_WIDTH: f32 = 52.0;
-
-/// Draws the card of the chapter `pack`. `upcoming` is the level that Continue opens, which is marked by the
-/// robot.
-pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, ui: &mut Ui, hud: &mut Hud) {
-    let (width, count) = (ui.available_width(), pack.slots.len());
-    let (margin, picture) = if width > 560.0 { (20.0, 140.0) } else { (12.0, width * 0.25) };
-    let path_width = width - picture - 3.0 * margin;
-    let rows = if path_width >= MIN_LEVEL_WIDTH * count as f32 { 1 } else { 2 };
-    let (_, card) = ui.allocate_space(vec2(width, TITLE + ROW * rows as f32 + 22.0));
+/// Draws the card of the chapter `pack`, and returns its rectangle. `here` is the index of the level that Continue
+/// opens, if it is in this chapter. The robot stands on it.
+pub fn show(pack: &Arc<Pack>, here: Option<usize>, results: &Results, ui: &mut Ui, hud: &mut Hud) -> Rect {
+    let required = campaign::required_count(pack);
+    let layout = ChapterLayout::new(ui.available_width(), required, pack.slots.len() - required);
+    let (_, card) = ui.allocate_space(vec2(ui.available_width(), layout.height));
     // Cards far out of view are skipped. Those just out of view are still added, so that the arrow keys can
     // move the focus to them.
     if !ui.clip_rect().expand(2.0 * card.height()).intersects(card) {
-        return;
+        return card;
     }
+    let ChapterLayout { title, picture, centres, .. } = layout.moved(card.min.to_vec2());
 
     let colours =
         Colours::of(Location::of_chapter(&pack.home).unwrap_or(Location::WORKSHOP), hud.colours.theme);
@@ -50,17 +44,11 @@ pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, u
     };
     ui.painter().rect_filled(card, 22, colour(scenery.ground.mixed(scenery.front, 0.15)));
     ui.painter().rect(top, 22, colour(scenery.glow), (1.5, edge), StrokeKind::Inside);
-    let inner = top.shrink2(vec2(margin, 8.0));
-    let (side, path) = inner.split_left_right_at_x(inner.left() + picture + margin);
-    let title = if rows == 1 { path } else { inner }.with_max_y(inner.top() + TITLE);
-    let side = side.with_max_x(side.left() + picture).with_min_y(if rows == 1 {
-        side.top()
-    } else {
-        title.bottom()
-    });
-    thumbnails::picture(ui, side, (scenery, "chapter"), |side| {
-        picture::close_up(&pack.levels().last()?.0.setup, scenery, side)
-    });
+    if let Some(picture) = picture {
+        thumbnails::picture(ui, picture, (scenery, "chapter"), |side| {
+            picture::close_up(&pack.levels().last()?.0.setup, scenery, side)
+        });
+    }
     hud.in_palette(colours.on_backdrop, |hud| {
         let right = cards::star_total(results.stars_in(pack), title.right_center(), ui, hud);
         let name = label::fitted(
@@ -73,25 +61,31 @@ pub fn show(pack: &Arc<Pack>, upcoming: Option<&OpenLevel>, results: &Results, u
             right - title.left() - 10.0,
         );
         label::paint(ui, hud, title.with_max_x(title.left() + name.size().x), name);
-        let here = upcoming.filter(|open| *open.home() == pack.home).map(OpenLevel::index);
-        levels(pack, &level_centres(path.with_min_y(title.bottom()), count, rows), here, results, ui, hud);
+        branch(&centres, required, card.left() + 14.0, ui, hud);
+        levels(pack, &centres, here, results, ui, hud);
     });
+    card
 }
 
-/// The centre of each level's button. The first row runs left to right, and the second runs back.
-fn level_centres(room: Rect, count: usize, rows: usize) -> Vec<Pos2> {
-    let across = count.div_ceil(rows).max(2);
-    let bend = if rows > 1 { 7.0 } else { 0.0 };
-    let pitch = (room.width() - TARGET - bend) / (across - 1) as f32;
-    let centre = |index: usize| {
-        let (row, along) = (index / across, index % across);
-        let column = if row.is_multiple_of(2) { along } else { across - 1 - along };
-        (room.min + Vec2::splat(TARGET / 2.0) + vec2(pitch * column as f32, ROW * row as f32 + 2.0)).round()
+/// Draws the dashed line that leads from the main path through the optional levels, and the words beside it. The
+/// first `required` of `centres` are on the main path, and the words stay to the right of `left`.
+fn branch(centres: &[Pos2], required: usize, left: f32, ui: &Ui, hud: &Hud) {
+    let (path, optional) = centres.split_at(required);
+    let (Some(first), Some(&last), [one, two, ..]) = (optional.first(), optional.last(), path) else {
+        return;
     };
-    (0..count).map(centre).collect()
+    // The branch leaves the path halfway between two levels, where it misses their stars.
+    let fork = pos2(first.x - (two.x - one.x) / 2.0, one.y);
+    let stroke = Stroke::new(3.0, hud.palette.muted.gamma_multiply(0.6));
+    ui.painter().extend(Shape::dashed_line(&[fork, pos2(fork.x, first.y), last], stroke, 6.0, 5.0));
+    let width = fork.x - 10.0 - left.max(one.x - TARGET / 2.0);
+    let words =
+        label::wrapped(ui, hud, say!("optional-levels"), TextKind::Small, hud.palette.muted, width, 3);
+    let place = Align2::RIGHT_CENTER.anchor_size(pos2(fork.x - 10.0, first.y), words.size());
+    label::paint(ui, hud, place, words);
 }
 
-/// Draws the path and the levels' buttons. `here` is the index of the level on which the robot stands.
+/// Draws the main path and the levels' buttons. `here` is the index of the level on which the robot stands.
 fn levels(
     pack: &Arc<Pack>,
     centres: &[Pos2],
@@ -100,12 +94,12 @@ fn levels(
     ui: &Ui,
     hud: &mut Hud,
 ) {
-    let palette = hud.palette;
+    let (palette, required) = (hud.palette, campaign::required_count(pack));
     let bests: Vec<Option<Best>> = pack.levels().map(|(level, key)| results.best(level, key)).collect();
-    for (pair, best) in centres.windows(2).zip(&bests) {
+    for (pair, best) in centres[..required].windows(2).zip(&bests) {
         let stroke = Stroke::new(6.0, if best.is_some() { palette.accent } else { palette.panel });
         // From one row to the next, the path swings out to the right, to miss the stars under the button.
-        let out = vec2(if pair[0].y == pair[1].y { 0.0 } else { TARGET / 2.0 + 6.0 }, 0.0);
+        let out = vec2(if pair[0].y == pair[1].y { 0.0 } else { TARGET / 2.0 + SWING - 1.0 }, 0.0);
         let bend = [pair[0], pair[0] + out, pair[1] + out, pair[1]];
         glyphs::line(ui.painter(), &bend, stroke);
     }
@@ -115,6 +109,9 @@ fn levels(
         let (name, stars) = (level_name(&pack.home, level), best.map_or(0, |best| best.star_count()));
         let mut words = name.clone();
         let mut label = say!("two-parts", first = name, second = say!("stars", count = stars));
+        if index >= required {
+            label = say!("two-parts", first = label, second = say!("optional"));
+        }
         if best.is_some_and(|best| best.assisted) {
             words = say!("two-parts", first = words, second = say!("assisted"));
             label = say!("two-parts", first = label, second = say!("assisted"));
@@ -133,7 +130,12 @@ fn levels(
             let unwon = palette.button.lerp_to_gamma(palette.line, 0.4);
             let (fill, ink) =
                 if best.is_some() { (palette.tile, palette.on_accent) } else { (unwon, palette.text) };
-            let top = surface::raised(ui, hud, &response, fill);
+            let top = if index < required {
+                surface::raised(ui, hud, &response, fill)
+            } else {
+                surface::flat(ui, hud, &response, rect.shrink(2.0), u8::MAX, fill);
+                rect
+            };
             ui.painter().text(top.center(), Align2::CENTER_CENTER, index + 1, bold(18.0), ink);
         }
         if let Some(best) = best {

@@ -1,6 +1,7 @@
 //! Draws the game's title, and the big buttons under it.
 
-use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, Stroke, Ui, Vec2, pos2, vec2};
+use jiff::ToSpan;
 
 use super::page::{SANDBOXES, WORKSHOP};
 use crate::game::screens::daily::{CALENDAR, DAILY, DailyResults};
@@ -10,6 +11,9 @@ use crate::game::ui::theme::{GAP, TextKind, bold};
 use crate::game::ui::{Button, Hud, buttons, icons, label, scores, surface, thumbnails};
 use crate::picture::art::{self, Art};
 use crate::text::{Phrase, say};
+
+/// The height that the days of the week add to the daily puzzle's button.
+const WEEK: f32 = 28.0;
 
 /// The text of the main button.
 pub struct MainButton {
@@ -86,14 +90,15 @@ fn main_button(main: MainButton, height: f32, ui: &mut Ui, hud: &mut Hud) {
     }
 }
 
-fn add_row(ui: &mut Ui) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), if is_short(ui) { 46.0 } else { 58.0 })).1
+fn row_height(ui: &Ui) -> f32 {
+    if is_short(ui) { 46.0 } else { 58.0 }
 }
 
-/// Draws the button for today's puzzle, with its stars once it is won, and the calendar's button beside it.
+/// Draws the button for today's puzzle, with this week's results on it, and the calendar's button beside it.
 fn daily(dailies: &DailyResults, ui: &mut Ui, hud: &mut Hud) {
-    let row = add_row(ui);
-    let (today, calendar) = row.split_left_right_at_x(row.right() - row.height());
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), row_height(ui) + WEEK));
+    let (today, calendar) = row.split_left_right_at_x(row.right() - row_height(ui));
+    let today = today.with_max_x(today.right() - GAP);
     let (best, streak) = (dailies.best(dailies.today()), dailies.streak());
     let about = match (best, streak) {
         (None, 0) => say!("about-daily"),
@@ -103,16 +108,50 @@ fn daily(dailies: &DailyResults, ui: &mut Ui, hud: &mut Hud) {
             say!("two-parts", first = say!("daily-done"), second = say!("streak", count = streak))
         }
     };
-    let name = button(today.with_max_x(today.right() - GAP), DAILY, DAILY.into(), about, ui, hud);
+    let name = button(today, DAILY, DAILY.into(), about, ui, hud);
     if let Some(best) = best {
         scores::paint_stars(ui, hud, name.right_center() + vec2(GAP, 0.0), 17.0, best.star_count(), 3);
     }
+    week(dailies, today.with_min_y(today.bottom() - WEEK - 4.0).shrink2(vec2(22.0, 0.0)), ui, hud);
+    let calendar = Rect::from_center_size(calendar.center(), Vec2::splat(calendar.width()));
     Button::new(CALENDAR).icon(icons::CALENDAR_DOTS).show_round(ui, hud, calendar);
+}
+
+/// Draws the days from Monday to Sunday along the top of `row`. A day that is won is filled, in gold if that was
+/// at par, and today has a ring.
+fn week(dailies: &DailyResults, row: Rect, ui: &Ui, hud: &Hud) {
+    const RADIUS: f32 = 11.0;
+    let (palette, today) = (hud.palette, dailies.today());
+    let pitch = ((row.width() - 2.0 * RADIUS) / 6.0).min(32.0);
+    let mut won = 0;
+    for number in 1..=7_i8 {
+        let days_on = number - today.weekday().to_monday_one_offset();
+        let best = today.checked_add(days_on.days()).ok().and_then(|date| dailies.best(date));
+        let (fill, ink) = match best {
+            Some(best) if best.is_at_par() => (palette.gold, palette.on_accent),
+            Some(_) => (palette.tile, palette.on_accent),
+            None if days_on > 0 => (Color32::TRANSPARENT, palette.muted.gamma_multiply(0.6)),
+            None => (palette.button, palette.text),
+        };
+        let ring = if days_on == 0 { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
+        let middle = row.min + vec2(RADIUS + pitch * f32::from(number - 1), RADIUS);
+        ui.painter().circle(middle, RADIUS, fill, ring);
+        let initial = hud.say(say!("weekday-initial", number = number as u32));
+        ui.painter().text(middle, Align2::CENTER_CENTER, initial, TextKind::Label.font(), ink);
+        won += u32::from(best.is_some());
+    }
+    label::describe(
+        ui,
+        Rect::from_min_size(row.min, Vec2::ZERO),
+        "week",
+        hud.say(say!("won-this-week", count = won)),
+    );
 }
 
 /// Adds a full-width button for `verb`, with `about` as a line of explanation under its label.
 pub fn wide_button(verb: Verb, label: Phrase, about: Phrase, ui: &mut Ui, hud: &mut Hud) {
-    button(add_row(ui), verb, label, about, ui, hud);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), row_height(ui)));
+    button(row, verb, label, about, ui, hud);
 }
 
 /// Draws a button with a label, a line of explanation and the verb's key. Returns the rectangle of the label.
@@ -120,7 +159,8 @@ fn button(rect: Rect, verb: Verb, label: Phrase, about: Phrase, ui: &Ui, hud: &m
     let (label, palette) = (hud.say(label), hud.palette);
     let response = buttons::interact(ui, hud, rect, verb, &label, None);
     surface::flat(ui, hud, &response, rect, 16, palette.panel);
-    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(22.0, 0.0)));
+    let (painter, inner) =
+        (ui.painter(), rect.with_max_y(rect.top() + row_height(ui)).shrink2(vec2(22.0, 0.0)));
     let name = painter.text(
         inner.left_center() - vec2(0.0, 9.0),
         Align2::LEFT_CENTER,

@@ -14,7 +14,8 @@ use crate::game::screens::editor::OpenEditor;
 use crate::game::screens::endless::{OpenNewPuzzle, Round, offer_difficulties};
 use crate::game::screens::packs::{Histories, NEW, NEW_PACK, NewPack, ShownOn};
 use crate::game::shell::{
-    Act, Confirm, Do, FollowUp, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Screen, Settle, Settling,
+    Act, Confirm, Do, FollowUp, GoTo, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Screen, Settle,
+    Settling, Verb,
 };
 use crate::level::pack::{Home, Pack};
 use crate::level::{campaign, code};
@@ -22,6 +23,9 @@ use crate::store::drafts::Drafts;
 use crate::store::resume::{Bookmark, Resume};
 use crate::text::say;
 use crate::workshop::removed::KEPT_FOR_DAYS;
+
+/// Opens the sample input of Baekjoon problem 1726, which is what many students come for.
+pub const JUDGES_SAMPLE: Verb = Verb::new("do-judges-sample", "B");
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, |mut commands: Commands| commands.open(Menu))
@@ -57,6 +61,9 @@ fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>,
     }
     if *page == Page::Workshop {
         histories.offer(ShownOn::Workshop, &mut offers);
+    }
+    if let Some(sample) = campaign::judges_sample().and_then(|entry| OpenLevel::of(entry.pack, entry.index)) {
+        offers.add(JUDGES_SAMPLE, GoTo(Box::new(sample)));
     }
     offers.add(DAILY, PlayDaily(today.0));
     offers.add(CALENDAR, ShowCalendar(today.0));
@@ -139,12 +146,16 @@ fn in_the_chapters(resume: &Resume, results: &Results, known_packs: &KnownPacks)
         .or_else(|| first_unsolved(results))
 }
 
-/// The first puzzle of the chapters that is not won, or else the first that is not won at par, or else the
-/// very first.
+/// The first puzzle that is not won, or else the first that is not won at par, or else the very first. The main
+/// path comes before the rest, and the opening is passed over once a later chapter has been begun.
 fn first_unsolved(results: &Results) -> Option<OpenLevel> {
+    let best = |open: &OpenLevel| results.best(&open.level, &open.key);
+    let mut levels: Vec<OpenLevel> = campaign::chapters().flat_map(OpenLevel::all).collect();
+    if levels.iter().any(|open| !campaign::is_the_opening(open.home()) && best(open).is_some()) {
+        levels.retain(|open| !campaign::is_the_opening(open.home()));
+    }
     // `None` sorts before `Some(false)`, and that before `Some(true)`.
-    let is_won_at_par = |open: &OpenLevel| results.best(&open.level, &open.key).map(|best| best.is_at_par());
-    campaign::chapters().flat_map(OpenLevel::all).min_by_key(is_won_at_par)
+    levels.into_iter().min_by_key(|open| (best(open).map(|best| best.is_at_par()), open.is_optional()))
 }
 
 fn discard(on: On<Do<Discard>>, drafts: Res<Stored<Drafts>>, files: UsersFiles, mut commands: Commands) {

@@ -4,10 +4,11 @@
 //! - `menu` has the screen's component and its actions, such as Continue.
 //! - `page` switches between the pages, and `panel` lays out each of them.
 //! - `front` draws the title and the big buttons, `chapters` the card of a chapter, and `cards` the cards of
-//!   levels and drafts.
+//!   levels and drafts. `chapter_layout` works out where the parts of a chapter's card go.
 //! - `recovery` restarts the game if the browser takes its graphics away.
 
 mod cards;
+mod chapter_layout;
 mod chapters;
 mod front;
 mod menu;
@@ -18,6 +19,7 @@ mod recovery;
 use bevy::prelude::*;
 #[cfg(test)]
 pub use menu::Discard;
+pub use menu::JUDGES_SAMPLE;
 pub use page::{SANDBOXES, WORKSHOP};
 
 pub fn plugin(app: &mut App) {

@@ -1,10 +1,10 @@
 //! The layout of each page of the home screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Align, Id, Ui, vec2};
 
 use super::front::{self, MainButton};
-use super::menu::upcoming;
+use super::menu::{JUDGES_SAMPLE, upcoming};
 use super::page::{Page, SANDBOXES, WORKSHOP};
 use super::{cards, chapters};
 use crate::game::platform::ABILITIES;
@@ -17,6 +17,7 @@ use crate::game::screens::packs::{NEW, NEW_PACK, OPEN, OPEN_FOLDER, RECENTLY_REM
 use crate::game::shell::{InSight, OpenLevel, PASTE, REDO, UNDO, Verb};
 use crate::game::ui::theme::TextKind;
 use crate::game::ui::{AddPanel, Button, Hud, Panels, button_rows, group, label, page};
+use crate::level::Key;
 use crate::level::campaign::{self, Course};
 use crate::level::pack::Home;
 use crate::store::drafts::Drafts;
@@ -42,6 +43,15 @@ fn destination_name(bookmark: &Bookmark, known_packs: &KnownPacks) -> Phrase {
     }
 }
 
+/// Whether `upcoming` has changed since the chapters were last drawn, or `None` if they never were. The list
+/// scrolls only when it has, so that it otherwise stays where the player left it.
+fn has_moved_on(ui: &Ui, upcoming: Option<&OpenLevel>) -> Option<bool> {
+    let (id, now) = (Id::new("upcoming level"), upcoming.map(|open| open.key.clone()));
+    let before: Option<Option<Key>> = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, now.clone()));
+    before.map(|before| before != now)
+}
+
 fn front_page(
     screen: Single<(Entity, &Page), With<InSight>>,
     resume: Res<Stored<Resume>>,
@@ -65,11 +75,16 @@ fn front_page(
     };
     let totals = campaign::packs().iter().map(|pack| results.stars_in(pack));
     let stars = totals.fold((0, 0), |sum, each| (sum.0 + each.0, sum.1 + each.1));
-    let list = |ui: &mut Ui, hud: &mut Hud| {
+    let list = |ui: &mut Ui, hud: &mut Hud, scrolls_at_first: bool| {
         ui.spacing_mut().item_spacing.y = 14.0;
+        let must_scroll = has_moved_on(ui, upcoming.as_ref()).unwrap_or(scrolls_at_first);
         let course = |course: Course, ui: &mut Ui, hud: &mut Hud| {
             for pack in course.packs() {
-                ui.push_id(&pack.home, |ui| chapters::show(pack, upcoming.as_ref(), &results, ui, hud));
+                let here = upcoming.as_ref().filter(|open| *open.home() == pack.home).map(OpenLevel::index);
+                let card = ui.push_id(&pack.home, |ui| chapters::show(pack, here, &results, ui, hud)).inner;
+                if must_scroll && here.is_some() && !ui.clip_rect().contains_rect(card) {
+                    ui.scroll_to_rect(card, Some(Align::Center));
+                }
             }
         };
         course(Course::Main, ui, hud);
@@ -85,6 +100,8 @@ fn front_page(
         label::show(ui, hud, say!("side-course"), TextKind::Title, hud.palette.text);
         ui.add_space(-12.0);
         label::show(ui, hud, say!("about-side-course"), TextKind::Body, hud.palette.muted);
+        front::wide_button(JUDGES_SAMPLE, JUDGES_SAMPLE.into(), say!("about-judges-sample"), ui, hud);
+        course(Course::WarmUp, ui, hud);
         course(Course::Side, ui, hud);
     };
     panels.show(screen, |ui, hud| {
@@ -94,7 +111,8 @@ fn front_page(
             page::column(page.with_min_y(top), "all", ui, |ui| {
                 front::show(main, &dailies, ui, hud);
                 ui.add_space(10.0);
-                list(ui, hud);
+                // In one column, scrolling would hide Continue, which is what a player who has just arrived wants.
+                list(ui, hud, false);
             });
         } else {
             let (left, right) =
@@ -103,7 +121,7 @@ fn front_page(
             page::column(left.with_min_y(page.top() + above), "title", ui, |ui| {
                 front::show(main, &dailies, ui, hud);
             });
-            page::column(right.with_min_y(top), "chapters", ui, |ui| list(ui, hud));
+            page::column(right.with_min_y(top), "chapters", ui, |ui| list(ui, hud, true));
         }
         let bar = page::top_bar(ui, hud);
         cards::star_total(stars, bar.right_center() - vec2(16.0, 0.0), ui, hud);

@@ -31,7 +31,7 @@ use crate::level::code::{self, Content};
 use crate::level::grading::Paper;
 use crate::level::pack::{Home, Opening, Pack};
 use crate::level::source::{Source, unreadable};
-use crate::level::{Fault, ReadError, Terms, commands, containers, folder, read};
+use crate::level::{Fault, ReadError, Terms, campaign, commands, containers, folder, read};
 use crate::store::received_packs::ReceivedPacks;
 use crate::text::{pack_name, say};
 use crate::workshop::import::Imported;
@@ -144,6 +144,17 @@ impl Opener<'_, '_> {
     }
 }
 
+/// The built-in level of which `open` is an unchanged copy, if `open` came by itself with no file, as in a link.
+fn in_its_chapter(open: &OpenLevel) -> Option<OpenLevel> {
+    if *open.home() != Home::Nowhere || open.pack().is_several() || open.text.is_some() {
+        return None;
+    }
+    let original = campaign::original_of(&open.level)?;
+    // A copy with a hint of its own is its author's work.
+    OpenLevel::of(original.pack, original.index)
+        .filter(|own| open.level.hint.is_empty() || own.level == open.level)
+}
+
 fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
     let OpenPack(pack) = &on.action;
     let is_a_lesson = pack.cover.is_some() && pack.home != Home::Nowhere;
@@ -158,10 +169,15 @@ fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
         return;
     };
     let attempt = first.slot().and_then(|slot| slot.attempt.clone());
-    commands.go_to(first);
+    commands.go_to(in_its_chapter(&first).unwrap_or(first));
     if let Some(cover) = pack.cover.as_ref().filter(|cover| !cover.note.is_empty()) {
         let cut = if cover.note.chars().nth(160).is_some() { "…" } else { "" };
-        commands.notify(format!("{:.160}{cut}", cover.note).into());
+        let note = format!("{:.160}{cut}", cover.note);
+        commands.notify(if cover.author.is_empty() {
+            note.into()
+        } else {
+            say!("note-from", author = &cover.author, note = note)
+        });
     } else if let Home::Received(_) = pack.home {
         commands.notify(say!("pack-kept", pack = pack_name(pack)));
     }

@@ -1,74 +1,77 @@
-//! Hints for a puzzle, from wherever the robot stands. Each press of Hint gives away a little more.
+//! Hints for a puzzle, from wherever the robot stands. Each press of Hint gives away a little more, and the first is
+//! free.
 //!
-//! [`HintStage`] says how much the player has asked for. The first press starts a search in the background, whose
-//! result is [`HintSearch`]. From those two and the run, `update_hint` works out the [`ShownHint`] that the panel and
-//! the board show.
+//! [`HintStage`] says how much the player has asked for, and [`HintSearch`] is the result of a search in the
+//! background. From those two and the run, `update_hint` works out the [`ShownHint`] that the panel and the board
+//! show. The same search tells the player at once when the robot is stranded.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::hint_shared::{HINT, HintOutline, HintTrail, hint_request};
+use super::hint_shared::{HINT, HintOutline, HintTrail, free_hint_request, hint_request};
 use super::steering::{Play, Steer};
 use crate::game::board::{
     Actor, Badge, Badges, Motion, Outline, Redraw, Route, ShownRun, Tone, Trail, centre, route_from, towards,
 };
 use crate::game::profile::{Help, HelpRequest, Locale, Par, Results, Spoiler};
 use crate::game::shell::{
-    Act, AddJob, Compute, Do, InSight, Offers, Pending, Phase, Settle, Settling, Top, Working,
+    Act, AddJob, Compute, Do, InSight, Offers, OpenLevel, Pending, Phase, Settle, Settling, Top, Working,
 };
-use crate::rules::{Facing, Run, Step};
-use crate::search::catches::{self, Catch};
+use crate::rules::{Cell, Facing, Run, Step};
 use crate::search::commands_left::CommandsLeft;
-use crate::search::review::{Loss, slips};
-use crate::text::{self, Phrase, say};
+use crate::search::nudge::TemptingRun;
+use crate::search::review::{Loss, Slip, slips};
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Play, HintStage>()
         .add_job::<HintSearch>()
-        .add_observer(next_stage)
+        .add_job::<Temptation>()
+        .add_observer(go_to_stage)
         .add_observer(hide_after_a_move)
         .add_systems(
             Settle,
             (
-                (drop_search, start_search, update_hint).chain().in_set(Settling::Follow),
+                (drop_search, start_search, find_temptation, update_hint).chain().in_set(Settling::Follow),
                 offer.in_set(Settling::Offer),
             ),
         )
         .add_systems(Update, draw.in_set(Phase::Describe));
 }
 
-/// How much of a hint the player has asked for. The stages are in the order in which they are reached.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// How much of a hint the player has asked for. As an action, it asks for that stage.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[require(ShownHint)]
 pub enum HintStage {
     #[default]
     None,
-    /// Says whether par is still within reach, and how far to undo if it is not.
-    ParCheck,
-    /// Names the level's catches: the things that every run at par has to do. This stage is skipped if there
-    /// are none.
-    Catch,
+    /// Says how far to undo if par is out of reach, and then gives the level's written hint, or else puts a ring on a
+    /// cell that a run at par stops on.
+    Nudge,
     NextCommand,
     RestOfTheWay,
 }
 
-/// The result of the search that all hints come from: how many commands are left from each state, and the
-/// level's catches.
+/// The result of the search that all hints come from: how many commands are left from each state.
 #[derive(Component)]
 pub struct HintSearch {
-    pub commands_left: CommandsLeft,
-    catches: Vec<Catch>,
+    pub commands_left: Arc<CommandsLeft>,
 }
+
+/// The run that the nudge's ring leads away from. It is searched for only once a nudge needs it.
+#[derive(Component)]
+struct Temptation(TemptingRun);
 
 /// The hint that is shown. It is kept rather than worked out in each frame, because a route can be a million
 /// commands long.
 #[derive(Component, Default)]
 pub struct ShownHint {
     pub lines: Vec<Phrase>,
-    /// True if there is no route to the goal from the robot's state, so that later stages have nothing to
-    /// add.
+    /// True if the run has left the robot with no route to the goal. This is known even if no hint was asked for.
     pub is_stranded: bool,
+    /// The cell that the nudge has put a ring on.
+    pub ring: Option<Cell>,
     best_move: Option<BestMove>,
 }
 
@@ -78,28 +81,36 @@ struct BestMove {
     route: Arc<Route>,
 }
 
-/// Moves on to the next stage of the hint, or hides the hint after the last.
-#[derive(Clone, Debug)]
-struct NextHintStage;
-
-impl Act for NextHintStage {}
+impl Act for HintStage {}
 
 impl HintStage {
-    /// The hint to show for `run` at this stage. Once a command has been given, every stage begins by saying
-    /// whether par is still within reach.
-    fn work_out(self, run: &Run, HintSearch { commands_left, catches }: &HintSearch) -> ShownHint {
-        let mut hint = ShownHint::default();
-        if self >= Self::ParCheck && run.count() > 0 {
-            hint.lines = check_par(run, commands_left);
-            hint.is_stranded = commands_left.from(run.state()).is_none();
+    /// The hint to show for `run` at this stage. `written` is the level's own hint.
+    fn work_out(
+        self,
+        run: &Run,
+        commands_left: &CommandsLeft,
+        written: Option<Phrase>,
+        temptation: Option<&Temptation>,
+    ) -> ShownHint {
+        let is_stranded = commands_left.par().is_some() && commands_left.from(run.state()).is_none();
+        let mut hint = ShownHint { is_stranded, ..default() };
+        if self == Self::None {
+            return hint;
         }
-        if self == Self::Catch && !hint.is_stranded && !catches.is_empty() {
-            hint.lines.push(say!("hint-catch"));
-            hint.lines.extend(text::tell(catches));
-        }
-        if self >= Self::NextCommand
-            && let Some(step) = commands_left.best(run.state()).next()
-        {
+        let slips = slips(run, commands_left);
+        hint.lines = how_far_to_undo(run, &slips);
+        if self == Self::Nudge {
+            // The ring is for the run as it will be once the player has undone their slips.
+            let last_at_par = slips.first().map_or(run.state(), |slip| run.states()[slip.index]);
+            hint.lines.push(match (written, temptation) {
+                (Some(written), _) => written,
+                (None, None) => say!("working"),
+                (None, Some(Temptation(tempting))) => {
+                    hint.ring = tempting.cell_to_ring(commands_left, last_at_par);
+                    say!(if hint.ring.is_some() { "hint-ring" } else { "hint-nearly-there" })
+                }
+            });
+        } else if let Some(step) = commands_left.best(run.state()).next() {
             hint.lines.push(say!("hint-next", command = step.command));
             let steps = if self == Self::RestOfTheWay { usize::MAX } else { 1 };
             let route =
@@ -115,10 +126,10 @@ impl HintStage {
     }
 }
 
-/// Says whether par and the goal are still within reach, and how many commands to undo if they are not.
-fn check_par(run: &Run, commands_left: &CommandsLeft) -> Vec<Phrase> {
-    let slips = slips(run, commands_left);
-    let (Some(first), Some(last)) = (slips.first(), slips.last()) else { return vec![say!("hint-on-par")] };
+/// Says how many commands to undo in order to bring par, or the goal, back within reach. There is nothing to say if
+/// the run has no slips.
+fn how_far_to_undo(run: &Run, slips: &[Slip]) -> Vec<Phrase> {
+    let (Some(first), Some(last)) = (slips.first(), slips.last()) else { return Vec::new() };
     let since = |index: usize| run.commands().len() - index;
     match last.loss {
         Loss::Commands(_) => vec![say!("hint-undo", count = since(first.index))],
@@ -130,26 +141,23 @@ fn check_par(run: &Run, commands_left: &CommandsLeft) -> Vec<Phrase> {
     }
 }
 
-fn offer(mut offers: Single<&mut Offers, (With<HintStage>, With<Par>, With<InSight>)>) {
-    offers.add(HINT, hint_request(NextHintStage));
+fn offer(screen: Single<(&HintStage, &ShownHint, &mut Offers), (With<Par>, With<InSight>)>) {
+    let (stage, hint, mut offers) = screen.into_inner();
+    let request = match stage {
+        HintStage::None => free_hint_request(HintStage::Nudge),
+        HintStage::Nudge if !hint.is_stranded => hint_request(HintStage::NextCommand),
+        HintStage::NextCommand if !hint.is_stranded => hint_request(HintStage::RestOfTheWay),
+        HintStage::Nudge | HintStage::NextCommand | HintStage::RestOfTheWay => {
+            free_hint_request(HintStage::None)
+        }
+    };
+    offers.add(HINT, request);
 }
 
-fn next_stage(on: On<Do<NextHintStage>>, mut screens: Query<(&mut HintStage, &ShownRun, &ShownHint)>) {
-    let Ok((mut stage, run, hint)) = screens.get_mut(on.screen) else { return };
-    let after_par_check =
-        if catches::fits(run.puzzle().board()) { HintStage::Catch } else { HintStage::NextCommand };
-    *stage = match *stage {
-        // Before the first command, par is always within reach, so that stage is skipped.
-        HintStage::None if run.count() == 0 => after_par_check,
-        HintStage::None => HintStage::ParCheck,
-        HintStage::ParCheck | HintStage::Catch | HintStage::NextCommand if hint.is_stranded => {
-            HintStage::None
-        }
-        HintStage::ParCheck => after_par_check,
-        HintStage::Catch => HintStage::NextCommand,
-        HintStage::NextCommand => HintStage::RestOfTheWay,
-        HintStage::RestOfTheWay => HintStage::None,
-    };
+fn go_to_stage(on: On<Do<HintStage>>, mut stages: Query<&mut HintStage>) {
+    if let Ok(mut stage) = stages.get_mut(on.screen) {
+        *stage = on.action;
+    }
 }
 
 /// Hides the hint when the run changes. A hint that shows the whole route stays until Restart, so that the
@@ -171,13 +179,14 @@ fn drop_search(
 ) {
     for (screen, is_in_sight) in &screens {
         if !is_in_sight || !work.is_empty() {
-            commands.entity(screen).discard::<HintSearch>();
+            commands.entity(screen).discard::<HintSearch>().discard::<Temptation>();
         }
     }
 }
 
-/// Starts the search when it is first needed, either for a hint or for the setting that shows how many
-/// commands are left. That setting counts as help, so this also marks the level as helped.
+/// Starts the search when it is first needed: for a hint, for the setting that shows how many commands are left, or
+/// because the robot has moved on a board that could strand it. That setting counts as help, so this also marks the
+/// level as helped.
 fn start_search(
     screen: Single<
         (Entity, &HintStage, &ShownRun, Has<HintSearch>, Has<Pending<HintSearch>>),
@@ -192,27 +201,40 @@ fn start_search(
     if shows_commands_left && results.levels.played().is_some() && !results.has_seen_help() {
         commands.trigger(Do { screen, action: HelpRequest::new(Spoiler::OnOpenLevel) });
     }
-    if (shows_commands_left || *stage != HintStage::None) && !is_found && !is_pending {
+    let may_be_stranded = run.count() > 0 && !run.puzzle().is_plain();
+    if (shows_commands_left || may_be_stranded || *stage != HintStage::None) && !is_found && !is_pending {
         let puzzle = run.puzzle().clone();
         commands.entity(screen).compute(|meter| async move {
-            let commands_left = CommandsLeft::run(&puzzle, &meter).await;
-            HintSearch { catches: catches::find(&commands_left).unwrap_or_default(), commands_left }
+            HintSearch { commands_left: Arc::new(CommandsLeft::run(&puzzle, &meter).await) }
         });
     }
 }
 
-/// Works out the hint again when its stage or the run has changed, or the search has finished.
+fn find_temptation(
+    screen: Single<
+        (Entity, &OpenLevel, &HintStage, &HintSearch),
+        (Without<Temptation>, Without<Pending<Temptation>>),
+    >,
+    mut commands: Commands,
+) {
+    let (screen, open, &stage, search) = *screen;
+    if stage == HintStage::Nudge && open.hint().is_none() {
+        let left = search.commands_left.clone();
+        commands
+            .entity(screen)
+            .compute(|meter| async move { Temptation(TemptingRun::find(&left, &meter).await) });
+    }
+}
+
+/// Works out the hint again when its stage or the run has changed, or a search has finished.
 fn update_hint(
     mut screens: Query<
-        (&mut HintStage, &ShownRun, &HintSearch, &mut ShownHint),
-        Or<(Changed<HintStage>, Changed<ShownRun>, Added<HintSearch>)>,
+        (&OpenLevel, &HintStage, &ShownRun, &HintSearch, Option<&Temptation>, &mut ShownHint),
+        Or<(Changed<HintStage>, Changed<ShownRun>, Added<HintSearch>, Added<Temptation>)>,
     >,
 ) {
-    for (mut stage, run, search, mut hint) in &mut screens {
-        if *stage == HintStage::Catch && search.catches.is_empty() {
-            *stage = HintStage::NextCommand;
-        }
-        *hint = stage.work_out(run, search);
+    for (open, stage, run, search, temptation, mut hint) in &mut screens {
+        *hint = stage.work_out(run, &search.commands_left, open.hint(), temptation);
     }
 }
 
@@ -230,6 +252,7 @@ fn draw(
         return;
     }
     let best_move = if motion.is_still() { hint.best_move.as_ref() } else { None };
+    let outlined = hint.ring.or(best_move.map(|best_move| best_move.step.to.pose.cell));
     badges.clear();
     if let Some(&BestMove { step, .. }) = best_move {
         let (command, pose) = (step.command, step.to.pose);
@@ -249,7 +272,5 @@ fn draw(
     commands
         .entity(screen)
         .redraw::<HintTrail, _>(best_move.map(|best_move| Trail::par_beside(&best_move.route)))
-        .redraw::<HintOutline, _>(
-            best_move.map(|best_move| Outline::cell(best_move.step.to.pose.cell, Tone::Par)),
-        );
+        .redraw::<HintOutline, _>(outlined.map(|cell| Outline::cell(cell, Tone::Par)));
 }

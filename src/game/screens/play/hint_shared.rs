@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::profile::HelpRequest;
+use crate::game::profile::{HelpRequest, Spoiler};
 use crate::game::shell::{Action, Verb};
 use crate::game::ui::Button;
 use crate::text::say;
@@ -17,8 +17,14 @@ pub struct HintTrail;
 #[derive(Component, Default)]
 pub struct HintOutline;
 
-/// The action to offer for [`HINT`]. It asks for help on the open level, and does `show_hint` if that is
-/// granted.
+/// The action to offer for [`HINT`] when the next stage is the nudge, or hides the hint. It does `show_hint` unless a
+/// lesson refuses all help.
+pub fn free_hint_request(show_hint: impl Into<Action>) -> HelpRequest {
+    HelpRequest::new(Spoiler::Nudge).then(show_hint)
+}
+
+/// The action to offer for [`HINT`] when the next stage gives part of the answer. It asks the player first, if their
+/// results would then count as assisted.
 pub fn hint_request(show_hint: impl Into<Action>) -> HelpRequest {
     HelpRequest::by_key(HINT, show_hint).named("help-by-hint")
 }

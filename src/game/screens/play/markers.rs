@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Vec2};
 
 use super::steering::{COMMANDS, GO_1, GO_2, GO_3, Play, TURN_LEFT, TURN_RIGHT};
-use super::tutorial::{Control, Tutorial};
+use super::topics::Control;
+use super::tutorial::Tutorial;
 use crate::game::board::{
     Actor, Ghost, Marker, Motion, Pattern, Pointer, Redraw, ShownRun, Tone, Trail, cell_at, centre,
     marker_at, point, route_through, towards,
@@ -150,9 +151,9 @@ fn draw(
         }
         let at = point(marker.stance);
         if cell_at(at).is_some_and(|cell| at == centre(cell) && is_occupied(cell, run, &ends)) {
-            marker.stance.x += 0.3;
-            marker.stance.y += 0.3;
-            marker.size *= 0.8;
+            marker.stance.x += 0.36;
+            marker.stance.y += 0.36;
+            marker.size *= 0.75;
         }
     }
     commands

@@ -11,10 +11,10 @@ use super::tape_animation::TapeDrop;
 use super::tutorial::Tutorial;
 use crate::game::board::{ShownRun, Tone};
 use crate::game::profile::{Help, Par, Results};
-use crate::game::shell::{InSight, OpenLevel, Top};
+use crate::game::shell::{InSight, MAIN, OpenLevel, UNDO};
 use crate::game::speech::Bearings;
 use crate::game::ui::{
-    AddPanel, FreeSpace, Hud, Panels, Tape, TapeEntries, TopBar, TopBarScore, board_screen,
+    AddPanel, Button, FreeSpace, Hud, Panels, Prompt, Tape, TapeEntries, TopBar, TopBarScore, board_screen,
 };
 use crate::text::{Phrase, say};
 
@@ -35,7 +35,6 @@ struct PlayScreen {
     search: Option<&'static HintSearch>,
     tutorial: &'static Tutorial,
     tape_drop: &'static TapeDrop,
-    is_on_top: Has<Top>,
 }
 
 fn show(play: Single<PlayScreen, With<InSight>>, help: Help, results: Results, mut panels: Panels) {
@@ -58,15 +57,23 @@ fn show(play: Single<PlayScreen, With<InSight>>, help: Help, results: Results, m
     };
     panels.show(play.screen, |ui, hud| {
         let space = &mut top_bar.show(ui, hud);
-        let shown = controls::show(play.run.puzzle(), &tape, play.tutorial, ui, space, hud);
-        // A tip is drawn over everything else, so it is hidden while a dialog is open. A player who has
-        // already found the coach's help on this level does not need it.
-        if play.is_on_top && !results.has_seen_help() {
-            controls::show_tip(play.tutorial, &shown, ui, hud);
-        }
+        controls::show(play.run.puzzle(), &tape, play.tutorial, ui, space, hud);
         hint_or_warning(&play, ui, space, hud);
+        if play.tutorial.has_had_a_tip {
+            board_screen::prompt(ui, hud, space, tip(&play));
+        }
         board_screen::board(ui, hud, space, play.bearings.0.clone());
     });
+}
+
+/// The tutorial's tip, unless something more pressing is being said.
+fn tip(play: &PlayScreenItem) -> Option<Prompt> {
+    if play.hint.is_stranded || *play.hint_stage != HintStage::None {
+        return None;
+    }
+    let topic = play.tutorial.tip?;
+    let button = topic.waits_for_a_button().then(|| Button::new(MAIN).labelled(say!("got-it")));
+    Some(Prompt { words: topic.words(play.run.puzzle()), button })
 }
 
 /// The words under the score: the number of commands left if that setting is on, and otherwise a remark on
@@ -83,7 +90,8 @@ fn remark(play: &PlayScreenItem, help: &Help, results: &Results) -> Option<Phras
     results.remark()
 }
 
-/// Shows the hint's text if a hint was asked for. Otherwise, it warns if the puzzle has no route.
+/// Shows the hint's text if a hint was asked for. Otherwise, it warns if the robot is stranded, or the
+/// puzzle has no route.
 fn hint_or_warning(play: &PlayScreenItem, ui: &mut Ui, space: &mut FreeSpace, hud: &mut Hud) {
     if *play.hint_stage != HintStage::None {
         let is_last = *play.hint_stage == HintStage::RestOfTheWay || play.hint.is_stranded;
@@ -91,6 +99,19 @@ fn hint_or_warning(play: &PlayScreenItem, ui: &mut Ui, space: &mut FreeSpace, hu
         let lines = if play.search.is_none() { vec![say!("working")] } else { play.hint.lines.clone() };
         let tone = if play.hint.is_stranded { Tone::Loss } else { Tone::Par };
         board_screen::advice(ui, hud, space, tone.colour(), lines, Some(button));
+        if let Some(cell) = play.hint.ring {
+            hud.announce(say!("ring-is-at", cell = cell));
+        }
+    } else if play.hint.is_stranded {
+        let undo = Button::new(UNDO).bright();
+        board_screen::advice(
+            ui,
+            hud,
+            space,
+            Tone::Loss.colour(),
+            vec![say!("robot-is-stranded")],
+            Some(undo),
+        );
     } else if play.par.is_none() {
         let why = if play.run.puzzle().is_plain() { say!("no-route") } else { say!("no-route-at-all") };
         board_screen::advice(ui, hud, space, Tone::Loss.colour(), vec![why], None);

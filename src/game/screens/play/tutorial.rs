@@ -1,136 +1,236 @@
-//! The tutorial: the first chapter introduces the controls one at a time, each with a tip that points at it.
+//! The tutorial, which introduces each [`Topic`] with a tip when the player first needs it.
 //!
-//! The tutorial runs only on levels that the player has not won yet. It hides the buttons that have not been
-//! introduced, but their keys still work.
+//! It runs on every puzzle, so a player who arrives by a link is taught just as one who begins at the opening. What
+//! has been introduced is stored, and is never shown again. The opening's first two levels also hide the buttons that
+//! they do not need, until they have been won. The keys of those still work.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::steering::Play;
+use super::hint::HintStage;
+use super::steering::{Play, Steer};
+use super::topics::{Control, Topic};
 use crate::game::board::ShownRun;
-use crate::game::profile::{Par, Results};
-use crate::game::shell::{OpenLevel, Settle, Settling};
+use crate::game::profile::{ChangeStored, Help, Par, Results, Stored};
+use crate::game::screens::coach::ExplainsPar;
+use crate::game::shell::{Act, Do, InSight, MAIN, Offers, OpenLevel, Settle, Settling};
 use crate::level::campaign;
-use crate::rules::Command::{self, *};
-use crate::rules::Run;
+use crate::rules::{Command, Run, step};
 use crate::search::commands_left::CommandsLeft;
-use crate::search::job::finish;
 use crate::search::review::slips;
+use crate::store::resume::Resume;
 
-/// What each of the first levels teaches, in the order of the levels.
-const TUTORIAL_LEVELS: [TutorialLevel; 8] = [
-    TutorialLevel { new_commands: &[Go3], tip: Some((Control::Key(Go3), "lesson-go")) },
-    TutorialLevel { new_commands: &[Go1, Go2], tip: Some((Control::Key(Go2), "lesson-stop")) },
-    TutorialLevel { new_commands: &[TurnRight], tip: Some((Control::Key(TurnRight), "lesson-turn")) },
-    TutorialLevel { new_commands: &[TurnLeft], tip: Some((Control::Key(TurnLeft), "lesson-left")) },
-    TutorialLevel { new_commands: &[], tip: None },
-    TutorialLevel { new_commands: &[], tip: None },
-    TutorialLevel { new_commands: &[], tip: Some((Control::Flag, "lesson-par")) },
-    TutorialLevel { new_commands: &[], tip: Some((Control::Coach, "lesson-coach")) },
-];
-/// The index of the first level that shows Undo and Restart. They appear earlier if the player goes wrong.
-const UNDO_FROM: usize = 4;
-/// The index of the first level that shows the Coach button. It too appears earlier if the player goes wrong.
-const COACH_FROM: usize = 7;
+/// The index of the opening's first level with two routes. Every control is shown from there on, and its card says
+/// what par is.
+const FIRST_CHOICE: usize = 2;
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Play, Tutorial>().add_systems(Settle, update.in_set(Settling::Follow));
+    app.register_required_components::<Play, Tutorial>()
+        .add_observer(note_use_of_a_control)
+        .add_observer(put_tip_away)
+        .add_systems(
+            Settle,
+            (
+                (begin, note_a_win, choose_tip, store).chain().in_set(Settling::Follow),
+                offer.in_set(Settling::Offer),
+            ),
+        );
 }
 
-struct TutorialLevel {
-    /// The commands whose keys first appear in this level.
-    new_commands: &'static [Command],
-    tip: Option<TutorialTip>,
-}
-
-/// The control that a tip points at, and the id of the tip's message.
-type TutorialTip = (Control, &'static str);
-
-/// A control that the tutorial can hide, or point a tip at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Key(Command),
-    /// Undo and Restart, which appear together.
-    Undo,
-    Coach,
-    /// The flag that marks par on the tape.
-    Flag,
-}
-
-/// The state of the tutorial on a play screen. Outside the tutorial, it shows every control and has no tip.
+/// The state of the tutorial on a play screen.
 #[derive(Component, Default)]
 pub struct Tutorial {
-    /// The level's index in [`TUTORIAL_LEVELS`], or `None` if the tutorial is not running.
-    level_index: Option<usize>,
-    /// True once the player has gone wrong or used a command that was still hidden. From then on, every
-    /// control is shown.
-    shows_everything: bool,
     /// The tip to show at present.
-    pub tip: Option<TutorialTip>,
+    pub tip: Option<Topic>,
+    /// True once any tip has been shown here. Its row is then kept, so that the board stays still.
+    pub has_had_a_tip: bool,
+    /// The topics on this level that are still to be introduced.
+    untaught: Vec<Topic>,
+    /// The topics that have been introduced since they were last stored.
+    unstored: Vec<Topic>,
+    /// The level's index, if it is in the opening and had not been won when it was opened.
+    place_in_opening: Option<usize>,
+    /// True once the player has wasted a command on a level that hides controls. They are all shown from then on.
+    has_slipped: bool,
+    /// How many commands the player has given here, including those that they took back.
+    commands_given: u32,
 }
+
+/// Puts away the tip that is showing.
+#[derive(Clone, Debug)]
+struct GotIt;
+
+impl Act for GotIt {}
 
 impl Tutorial {
-    /// True if the controls that are introduced in the level with this index should be shown.
-    fn has_reached(&self, level: usize) -> bool {
-        self.shows_everything || self.level_index.is_none_or(|level_index| level_index >= level)
-    }
-
     pub fn shows(&self, control: Control) -> bool {
-        match control {
-            Control::Key(command) => {
-                let introduced_in =
-                    TUTORIAL_LEVELS.iter().position(|level| level.new_commands.contains(&command));
-                self.has_reached(introduced_in.unwrap_or(0))
-            }
-            Control::Undo => self.has_reached(UNDO_FROM),
-            Control::Coach => self.has_reached(COACH_FROM),
-            Control::Flag => true,
+        match (self.place_in_opening, control) {
+            _ if !self.hides_controls() => true,
+            (Some(0), Control::Key(command)) => command.cells() > 0,
+            (_, control) => matches!(control, Control::Key(_)),
         }
     }
 
-    /// True if this level introduces a command. Its tip points at a key, so the layout leaves room above the
-    /// keys.
-    pub fn introduces_a_command(&self) -> bool {
-        self.level_index.is_some_and(|level_index| !TUTORIAL_LEVELS[level_index].new_commands.is_empty())
+    fn hides_controls(&self) -> bool {
+        !self.has_slipped && self.place_in_opening.is_some_and(|index| index < FIRST_CHOICE)
     }
 
-    /// The level's own tip. A tip about a command stays until the command is used, and any other tip stays
-    /// until the second command.
-    fn level_tip(&self, run: &Run) -> Option<TutorialTip> {
-        TUTORIAL_LEVELS[self.level_index?].tip.filter(|&(control, _)| match control {
-            Control::Key(command) => !run.commands().contains(&command),
-            Control::Undo | Control::Coach | Control::Flag => run.count() < 2,
-        })
+    fn mark_as_taught(&mut self, topic: Topic) {
+        if self.untaught.contains(&topic) {
+            self.untaught.retain(|&other| other != topic);
+            self.unstored.push(topic);
+        }
+    }
+
+    /// The topic that the player most needs to be told of. `par` is `None` if it is hidden from them.
+    fn most_needed(&self, run: &Run, par: Option<u32>, may_have_hints: bool) -> Option<Topic> {
+        let is_untaught = |topic: Topic| self.untaught.contains(&topic);
+        let can_go = |command: Command| step(run.puzzle(), run.state(), command).is_ok();
+        let is_over_par = self.has_slipped || par.is_some_and(|par| run.count() >= par);
+        let is_stuck = par.is_some_and(|par| self.commands_given >= 2 * par + 4);
+        let new_on_the_board =
+            self.untaught.iter().find(|&&topic| topic.waits_for_a_button() && topic != Topic::Aim);
+
+        if is_untaught(Topic::Undo) && is_over_par && run.count() > 0 {
+            Some(Topic::Undo)
+        } else if is_untaught(Topic::Hint) && is_stuck && may_have_hints {
+            Some(Topic::Hint)
+        } else if let Some(&topic) = new_on_the_board {
+            Some(if is_untaught(Topic::Aim) { Topic::Aim } else { topic })
+        } else if is_untaught(Topic::Go) && [Command::Go1, Command::Go2, Command::Go3].into_iter().any(can_go)
+        {
+            Some(Topic::Go)
+        } else if is_untaught(Topic::Turn) && self.shows(Control::Key(Command::TurnLeft)) {
+            Some(Topic::Turn)
+        } else {
+            None
+        }
     }
 }
 
-/// Decides whether the tutorial runs when a level opens, and updates it after each change to the run.
-fn update(
-    mut screens: Query<(&OpenLevel, Ref<ShownRun>, &Par, &mut Tutorial), Changed<ShownRun>>,
+/// The names of the topics that the player knows. Whoever has won a built-in level after the opening knows all that
+/// is on it, even if they won it before there were tips.
+fn known_topics(resume: &Resume, results: &Results) -> BTreeSet<String> {
+    let mut known = resume.introduced.clone();
+    for chapter in campaign::chapters().filter(|chapter| !campaign::is_the_opening(&chapter.home)) {
+        for (level, key) in chapter.levels() {
+            if let Some(puzzle) = level.setup.puzzle()
+                && results.best(level, key).is_some()
+            {
+                known.extend(Topic::all_on(puzzle).into_iter().map(|topic| topic.stored_name().to_owned()));
+            }
+        }
+    }
+    known
+}
+
+/// Works out what there is to teach on a level that has just opened. An author's play-test has no tutorial.
+fn begin(
+    mut screens: Query<(&OpenLevel, &ShownRun, &mut Tutorial), Added<Tutorial>>,
+    resume: Res<Stored<Resume>>,
     results: Results,
 ) {
-    for (open, run, &Par(par), mut tutorial) in &mut screens {
-        if run.is_added() {
-            let is_first_chapter = campaign::packs().first().is_some_and(|first| first.home == *open.home());
-            let is_not_yet_won = open.is_played() && results.best(&open.level, &open.key).is_none();
-            tutorial.level_index =
-                (is_first_chapter && is_not_yet_won && open.index() < TUTORIAL_LEVELS.len())
-                    .then_some(open.index());
+    for (open, run, mut tutorial) in &mut screens {
+        if !open.is_played() {
+            continue;
         }
-        let used_hidden_command =
-            run.commands().iter().any(|&command| !tutorial.shows(Control::Key(command)));
-        let has_gone_wrong =
-            if tutorial.introduces_a_command() { has_slipped(&run) } else { run.count() >= par };
-        tutorial.shows_everything |= used_hidden_command || has_gone_wrong;
-        // In the levels that introduce a command, a wasted move is a good moment to teach Undo. In later
-        // levels, pointing at Undo would give away that the move was wrong.
-        let needs_undo = has_gone_wrong && tutorial.introduces_a_command();
-        tutorial.tip =
-            if needs_undo { Some((Control::Undo, "lesson-undo")) } else { tutorial.level_tip(&run) };
+        let known = known_topics(&resume, &results);
+        tutorial.untaught = [Topic::all_on(run.puzzle()), vec![Topic::Hint]].concat();
+        tutorial.untaught.retain(|topic| !known.contains(topic.stored_name()));
+        if campaign::is_the_opening(open.home()) && results.best(&open.level, &open.key).is_none() {
+            tutorial.place_in_opening = Some(open.index());
+        }
     }
 }
 
-/// True if the run has wasted a command. The tutorial's boards are small enough to search after every
-/// command.
-fn has_slipped(run: &Run) -> bool {
-    !slips(run, &finish(async |meter| CommandsLeft::run(run.puzzle(), meter).await)).is_empty()
+/// A control needs no tip once the player has used it.
+fn note_use_of_a_control(on: On<Do<Steer>>, mut tutorials: Query<&mut Tutorial>) {
+    let Ok(mut tutorial) = tutorials.get_mut(on.screen) else { return };
+    match on.action {
+        Steer::Command(command) => {
+            tutorial.commands_given = tutorial.commands_given.saturating_add(1);
+            if command.cells() == 0 {
+                tutorial.mark_as_taught(Topic::Turn);
+            } else {
+                tutorial.mark_as_taught(Topic::Aim);
+                tutorial.mark_as_taught(Topic::Go);
+            }
+        }
+        Steer::Undo => tutorial.mark_as_taught(Topic::Undo),
+        Steer::Redo | Steer::Restart | Steer::Typed(_) | Steer::Rewind(_) => {}
+    }
+}
+
+fn put_tip_away(on: On<Do<GotIt>>, mut tutorials: Query<&mut Tutorial>) {
+    if let Ok(mut tutorial) = tutorials.get_mut(on.screen)
+        && let Some(topic) = tutorial.tip
+    {
+        tutorial.mark_as_taught(topic);
+    }
+}
+
+/// A win puts away the tip that is showing, and is the moment at which par is explained. Before the opening has
+/// offered a choice of routes, that is done only for a player who has missed par.
+fn note_a_win(
+    mut screens: Query<(Entity, &ShownRun, &Par, &mut Tutorial), Changed<ShownRun>>,
+    help: Help,
+    mut commands: Commands,
+) {
+    for (screen, run, &Par(par), mut tutorial) in &mut screens {
+        if !run.is_finished() {
+            continue;
+        }
+        if let Some(topic) = tutorial.tip {
+            tutorial.mark_as_taught(topic);
+        }
+        let explains_par = match tutorial.place_in_opening {
+            Some(..FIRST_CHOICE) => run.count() > par,
+            Some(FIRST_CHOICE) => true,
+            Some(_) | None => tutorial.untaught.contains(&Topic::Par),
+        };
+        if explains_par && !help.hides_par() {
+            tutorial.mark_as_taught(Topic::Par);
+            commands.entity(screen).insert(ExplainsPar);
+        }
+    }
+}
+
+fn choose_tip(
+    mut screens: Query<
+        (&ShownRun, &Par, &HintStage, &mut Tutorial),
+        Or<(Changed<ShownRun>, Changed<HintStage>, Changed<Tutorial>)>,
+    >,
+    help: Help,
+) {
+    for (run, &Par(par), &hint_stage, mut tutorial) in &mut screens {
+        if hint_stage != HintStage::None {
+            tutorial.mark_as_taught(Topic::Hint);
+        }
+        // The boards that hide controls are small enough to search after every command.
+        if tutorial.hides_controls() && !slips(&run.0, &CommandsLeft::now(run.puzzle())).is_empty() {
+            tutorial.has_slipped = true;
+        }
+        let needed = tutorial.most_needed(run, help.visible_par(Some(par)), !help.is_withheld());
+        tutorial.tip = if run.is_finished() { None } else { needed };
+        tutorial.has_had_a_tip |= tutorial.tip.is_some();
+    }
+}
+
+fn store(mut tutorials: Query<&mut Tutorial, Changed<Tutorial>>, mut commands: Commands) {
+    for mut tutorial in &mut tutorials {
+        if !tutorial.unstored.is_empty() {
+            let topics = std::mem::take(&mut tutorial.unstored);
+            commands.change(move |resume: &mut Resume| {
+                resume.introduced.extend(topics.iter().map(|topic| topic.stored_name().to_owned()));
+            });
+        }
+    }
+}
+
+fn offer(screen: Single<(&Tutorial, &mut Offers), With<InSight>>) {
+    let (tutorial, mut offers) = screen.into_inner();
+    if tutorial.tip.is_some_and(Topic::waits_for_a_button) {
+        offers.add(MAIN, GotIt);
+    }
 }

@@ -22,7 +22,7 @@ pub fn position(played: &PlaybackStateItem) -> Phrase {
 }
 
 /// True if the card is too short to show the figures and the rules together.
-pub fn is_small(card: &Ui) -> bool {
+fn is_small(card: &Ui) -> bool {
     card.clip_rect().height() < 200.0
 }
 

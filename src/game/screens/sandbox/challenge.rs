@@ -14,6 +14,7 @@ use crate::game::board::{
 use crate::game::profile::{Earn, HelpRequest, Par, Results};
 use crate::game::screens::coach::ShowAnswer;
 use crate::game::screens::editor::{CURSORS, TURN_START};
+use crate::game::screens::play::{HINT, free_hint_request};
 use crate::game::shell::{
     Act, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Phase, Prepare, RESTART,
     Role, Screen, Settle, Settling, Subtitle, Verb,
@@ -24,7 +25,7 @@ use crate::level::{Answer, Level, Setup};
 use crate::rules::{Board, Facing, Pose, Stars, car};
 use crate::search::best_start::{self, Starts};
 use crate::search::job::Meter;
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 pub const CHALLENGE: Verb = Verb::new("do-challenge", "C");
 pub const LAUNCH: Verb = Verb::new("do-launch", "Space");
@@ -36,6 +37,9 @@ const MOST_NUMBERS: usize = 400;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
+        .add_observer(|on: On<Do<ShowWrittenHint>>, mut commands: Commands| {
+            commands.notify(on.action.0.clone())
+        })
         .add_observer(show_a_students_start)
         .add_observer(act)
         .add_observer(place_by_pointer)
@@ -175,8 +179,20 @@ fn show_a_students_start(on: On<Do<ShowAnswer>>, mut commands: Commands) {
     });
 }
 
-fn offer(screen: Single<(Option<&Timeline>, &mut Offers), (With<Challenge>, With<InSight>)>) {
+/// Shows the level's own hint, which is the only one that this game has.
+#[derive(Clone, Debug)]
+struct ShowWrittenHint(Phrase);
+
+impl Act for ShowWrittenHint {}
+
+fn offer(
+    screen: Single<(Option<&Timeline>, &mut Offers), (With<Challenge>, With<InSight>)>,
+    levels: OpenLevels,
+) {
     let (timeline, mut offers) = screen.into_inner();
+    if let Some(hint) = levels.current().and_then(OpenLevel::hint) {
+        offers.add(HINT, free_hint_request(ShowWrittenHint(hint)));
+    }
     offers.add(BEST_START, HelpRequest::by_key(BEST_START, ChallengeAction::ToggleMap));
     if let Some(timeline) = timeline {
         offers.add(RESTART, ChallengeAction::TryAgain);

@@ -34,7 +34,8 @@ fn while_choosing(
     panels.show(screen, |ui, hud| {
         let space = &mut top_bar(Some(say!("challenge-help")), hud).show(ui, hud);
         let turn = Button::new(TURN_START).labelled(say!("turn-car")).icon(icons::ARROWS_CLOCKWISE);
-        let best = Button::new(BEST_START).on(challenge.shows_map).icon(icons::LIGHTBULB);
+        let best = Button::new(BEST_START).on(challenge.shows_map);
+        let best = best.icon(if help.is_withheld() { icons::LOCK } else { icons::LIGHTBULB });
         let arrows = [
             (CURSOR_LEFT, icons::ARROW_LEFT),
             (CURSOR_UP, icons::ARROW_UP),

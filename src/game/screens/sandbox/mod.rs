@@ -16,7 +16,7 @@ mod screen;
 
 use bevy::prelude::*;
 pub use challenge::{BEST_START, CHALLENGE, LAUNCH};
-pub use cones::{CONES, PUT_CONE, RUN_CAR};
+pub use cones::{CAR_RULES, CONES, PUT_CONE, RUN_CAR};
 pub use playback::HEAT;
 pub use screen::TOWN;
 

@@ -5,11 +5,12 @@ use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
 
 use super::dialog::{AwaitKey, SETTINGS, SettingsDialog};
 use super::full_screen::{FULL_SCREEN, FillScreen};
-use crate::game::platform::FullScreen;
+use super::site::EditSite;
+use crate::game::platform::{self, ABILITIES, FullScreen};
 use crate::game::profile::{Configure, Stored};
 use crate::game::shell::{Action, InSight, Verb, Verbs};
 use crate::game::ui::theme::TextKind;
-use crate::game::ui::{AddPanel, Hud, Panels, buttons, close, dialog, label};
+use crate::game::ui::{AddPanel, Hud, Panels, WindowShape, buttons, close, dialog, label, largest_scale};
 use crate::store::settings::{Coordinates, Settings, Theme};
 use crate::text::{Language, Phrase, say};
 
@@ -41,6 +42,7 @@ fn show(
 }
 
 fn options(settings: &Settings, full_screen: FullScreen, ui: &mut Ui, hud: &mut Hud) {
+    let scales = scales(ui);
     let rows = &mut OptionRows { settings, ui, hud };
     let percent = |value: u16| (value, Phrase::from(format!("{value}%")));
     let switch = || [(false, say!("off")), (true, say!("on"))];
@@ -57,7 +59,10 @@ fn options(settings: &Settings, full_screen: FullScreen, ui: &mut Ui, hud: &mut 
         (Theme::HighContrast, say!("high-contrast")),
     ];
     rows.choice(say!("theme"), |all| &mut all.theme, themes);
-    rows.choice(say!("interface-scale"), |all| &mut all.scale, [100, 125, 150, 200].map(percent));
+    let scale = scales.iter().copied().rfind(|&scale| scale <= settings.scale).unwrap_or(settings.scale);
+    rows.row(say!("interface-scale"), &scale, scales.into_iter().map(percent), |scale| {
+        Configure(Box::new(Settings { scale, ..settings.clone() })).into()
+    });
     if full_screen != FullScreen::Unavailable {
         rows.row(FULL_SCREEN.into(), &(full_screen == FullScreen::On), switch(), |is_on| {
             FillScreen(is_on).into()
@@ -82,6 +87,22 @@ fn options(settings: &Settings, full_screen: FullScreen, ui: &mut Ui, hud: &mut 
     rows.choice(say!("coordinates"), |all| &mut all.coordinates, coordinates);
     rows.choice(say!("hide-par"), |all| &mut all.hide_par, switch());
     rows.choice(say!("show-commands-left"), |all| &mut all.show_commands_left, switch());
+    if !ABILITIES.is_a_page {
+        let site = settings.site.clone().or_else(platform::site);
+        let shown = site.map_or(say!("no-site"), |site| format!("{site:.40}").into());
+        rows.row(say!("site"), &false, [(true, shown)], |_| EditSite.into());
+    }
+}
+
+/// The sizes of interface to offer, in per cent. A phone has room for little more than the usual size, so it gets
+/// smaller steps, and only those that fit.
+fn scales(ui: &Ui) -> Vec<u16> {
+    let window = ui.ctx().viewport_rect() * ui.ctx().zoom_factor();
+    if !WindowShape::is_a_phone(window) {
+        return vec![100, 125, 150, 200];
+    }
+    let largest = (100.0 * largest_scale(window.size())).max(100.0);
+    [100, 110, 125, 135, 150].into_iter().filter(|&scale| f32::from(scale) <= largest).collect()
 }
 
 /// Adds a row with `label` on the left, taking the fraction `part` of the width, and `contents` after it.

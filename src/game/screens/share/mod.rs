@@ -1,6 +1,7 @@
 //! Sharing with other people. This file has the Share dialog, which copies a level's code with or without the
 //! player's run.
 //!
+//! - `links` turns a code into the text that is copied.
 //! - `result` writes a result as a few lines for a chat.
 //! - `pack` shares a whole pack.
 //! - `hand_in` sends a student's results to a teacher.
@@ -8,6 +9,7 @@
 
 mod delivery;
 mod hand_in;
+mod links;
 mod pack;
 mod result;
 
@@ -21,14 +23,15 @@ pub use hand_in::{HAND_IN, ShowHandIn};
 pub use pack::SharePack;
 pub use result::ShareableResult;
 
-use crate::game::platform::{self, ABILITIES, Copied, Request};
-use crate::game::profile::{Locale, ShownAttempt};
+use self::links::Links;
+use crate::game::platform::{Copied, Request};
+use crate::game::profile::ShownAttempt;
 use crate::game::shell::{
     Act, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddPanel, MenuEntry, Panels, cancel, dialog, group, icons, label};
 use crate::level::pack::{Home, Pack};
-use crate::level::{Level, code};
+use crate::level::{Level, campaign, code};
 use crate::text::say;
 
 pub const SHARE: Verb = Verb::new("do-share", "Ctrl+C");
@@ -57,7 +60,7 @@ pub struct LevelToShare(pub Level);
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("Share"))]
 struct ShareDialog {
-    /// The level's code, as a link if the game has a web address.
+    /// The level's code, as [`Links::to_code`] writes it.
     level: String,
     /// The code with the player's run included, if there is a run.
     with_run: Option<String>,
@@ -94,21 +97,26 @@ fn open(
     changed_levels: Query<&LevelToShare>,
     results: Query<&ShareableResult>,
     attempts: Query<&ShownAttempt>,
+    links: Links,
     mut commands: Commands,
 ) {
     let Some(open) = levels.current() else { return };
-    let level = changed_levels.get(on.screen).map_or(&open.level, |LevelToShare(level)| level);
+    let mut level = changed_levels.get(on.screen).map_or(&open.level, |LevelToShare(level)| level).clone();
+    // Whoever opens a built-in level has its hint already, so the link is shorter without it.
+    if campaign::original_of(&level).is_some_and(|original| original.level() == Some(&level)) {
+        level.hint.clear();
+    }
     let attempt = attempts.get(on.screen).ok().map(|shown| &shown.0).filter(|attempt| !attempt.is_empty());
     commands.open(ShareDialog {
-        level: platform::link(code::write(level, None)),
-        with_run: attempt.is_some().then(|| platform::link(code::write(level, attempt))),
+        level: links.to_code(&code::write(&level, None)),
+        with_run: attempt.is_some().then(|| links.to_code(&code::write(&level, attempt))),
         is_won: attempt.is_some_and(|attempt| attempt.score(&level.setup).is_some()),
         pack: open.users_pack().cloned(),
         result: levels.screen().and_then(|screen| results.get(screen).ok()).cloned(),
     });
 }
 
-fn offer_copies(mut dialogs: Query<(&ShareDialog, &mut Offers)>, locale: Res<Locale>) {
+fn offer_copies(mut dialogs: Query<(&ShareDialog, &mut Offers)>, links: Links) {
     let copy = |code: &String| CloseWith(Request::Copy(code.clone()).into());
     for (codes, mut offers) in &mut dialogs {
         offers.add(COPY_LEVEL, copy(&codes.level));
@@ -123,7 +131,7 @@ fn offer_copies(mut dialogs: Query<(&ShareDialog, &mut Offers)>, locale: Res<Loc
         }
         offers.main = Some(if codes.is_won { COPY_RUN } else { COPY_LEVEL });
         if let Some(result) = &codes.result {
-            offers.add(COPY_RESULT, copy(&result.text(&locale)));
+            offers.add(COPY_RESULT, copy(&result.text(&links)));
             offers.main = Some(COPY_RESULT);
         }
     }
@@ -137,7 +145,7 @@ fn say_if_copied(on: On<Do<Copied>>, mut notices: ResMut<Notices>) {
     }
 }
 
-fn panel(dialog: Single<(Entity, &ShareDialog), With<InSight>>, mut panels: Panels) {
+fn panel(dialog: Single<(Entity, &ShareDialog), With<InSight>>, links: Links, mut panels: Panels) {
     let (screen, codes) = *dialog;
     let mut copies = if codes.is_won || codes.result.is_some() {
         vec![COPY_LEVEL, COPY_RUN]
@@ -160,7 +168,7 @@ fn panel(dialog: Single<(Entity, &ShareDialog), With<InSight>>, mut panels: Pane
                 label::body(ui, hud, say!("share-result-help"));
                 return result.preview(ui, hud);
             }
-            label::body(ui, hud, say!(ABILITIES.share_message));
+            label::body(ui, hud, say!(if links.site().is_some() { "share-link-help" } else { "share-help" }));
             let code = if codes.is_won
                 && let Some(with_run) = &codes.with_run
             {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::delivery::{Deliver, SAVE_FILE};
-use crate::game::platform::{self, ABILITIES, Request};
+use super::links::Links;
+use crate::game::platform::Request;
 use crate::game::shell::{
     Act, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notify, Offers, Screen, Settle, Settling,
 };
@@ -47,7 +48,7 @@ struct SharePackDialog {
 /// The start of a code, cut short to fit in a dialog.
 pub fn shortened(code: &str) -> String {
     const SHOWN: usize = 150;
-    format!("{code:.SHOWN$}{}", if code.len() > SHOWN { "…" } else { "" })
+    format!("{code:.SHOWN$}{}", if code.chars().count() > SHOWN { "…" } else { "" })
 }
 
 /// Returns true if every level of the pack could be read, and otherwise shows the first error. Sharing the
@@ -60,7 +61,7 @@ fn check_all_levels_are_readable(pack: &Pack, commands: &mut Commands) -> bool {
     error.is_none()
 }
 
-fn open(on: On<Do<SharePack>>, mut commands: Commands) {
+fn open(on: On<Do<SharePack>>, links: Links, mut commands: Commands) {
     let pack = &on.action.0;
     if check_all_levels_are_readable(pack, &mut commands) {
         let name = pack.title().unwrap_or_default();
@@ -70,17 +71,17 @@ fn open(on: On<Do<SharePack>>, mut commands: Commands) {
             .map(|text| CloseWith(Deliver { name, ending: ".ron", bytes: text.into_bytes() }.into()));
         commands.open(SharePackDialog {
             title: pack_name(pack),
-            link: pack.code().map(platform::link),
+            link: pack.code().map(|code| links.to_code(&code)),
             save,
         });
     }
 }
 
-fn copy(on: On<Do<CopyPack>>, mut commands: Commands) {
+fn copy(on: On<Do<CopyPack>>, links: Links, mut commands: Commands) {
     let pack = &on.action.0;
     if check_all_levels_are_readable(pack, &mut commands) {
         match pack.code() {
-            Ok(code) => commands.then(Request::Copy(platform::link(code))),
+            Ok(code) => commands.then(Request::Copy(links.to_code(&code))),
             Err(fault) => commands.warn((&fault).into()),
         }
     }
@@ -97,7 +98,7 @@ fn offer(mut dialogs: Query<(&SharePackDialog, &mut Offers), With<InSight>>) {
     }
 }
 
-fn panel(dialog: Single<(Entity, &SharePackDialog), With<InSight>>, mut panels: Panels) {
+fn panel(dialog: Single<(Entity, &SharePackDialog), With<InSight>>, links: Links, mut panels: Panels) {
     let (screen, state) = *dialog;
     let buttons = vec![cancel(), SAVE_FILE.into(), Button::new(MAIN).labelled(say!("do-copy-pack"))];
     panels.show(screen, |ui, hud| {
@@ -112,7 +113,7 @@ fn panel(dialog: Single<(Entity, &SharePackDialog), With<InSight>>, mut panels: 
                     label::body(
                         ui,
                         hud,
-                        say!(if ABILITIES.has_links { "share-pack-link-help" } else { "share-pack-help" }),
+                        say!(if links.site().is_some() { "share-pack-link-help" } else { "share-pack-help" }),
                     );
                     label::small(ui, hud, shortened(link));
                     if link.len() > SAFE_LENGTH {

@@ -4,9 +4,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
+use super::links::Links;
 use crate::game::palette::FLAG;
-use crate::game::platform::{self, ABILITIES};
-use crate::game::profile::Locale;
 use crate::game::ui::theme::TextKind;
 use crate::game::ui::{Hud, callout, label, scores};
 use crate::level::alias::Alias;
@@ -26,20 +25,26 @@ pub struct ShareableResult {
     /// For each command of the best run, true if it was a slip: a command that was not on a shortest way to
     /// the goal.
     pub slips: Vec<bool>,
+    /// How many runs the player began, or `None` for a result from before those were counted.
+    pub tries: Option<u32>,
     /// The name of the level, such as a daily puzzle's date, from which the link is made.
     pub alias: Alias,
 }
 
 impl ShareableResult {
     fn score(&self) -> Phrase {
-        let score = say!("scoreline", count = self.best.score, par = self.par);
+        let mut score = say!("scoreline", count = self.best.score, par = self.par);
+        if let Some(tries) = self.tries {
+            score = say!("two-parts", first = score, second = say!("tries", count = tries));
+        }
         if self.best.assisted { say!("two-parts", first = score, second = say!("assisted")) } else { score }
     }
 
-    /// The lines to copy: the title, the score, the row of squares, and a link if there can be one. A slip is
+    /// The lines to copy: the title, the score, the row of squares, and a link to the level. A slip is
     /// a red square and any other command is a white one, which colour-blind readers can tell apart by
     /// lightness.
-    pub fn text(&self, locale: &Locale) -> String {
+    pub fn text(&self, links: &Links) -> String {
+        let locale = &links.locale;
         let stars = "⭐".repeat(self.best.star_count().into());
         let mut row: String = self
             .slips
@@ -50,12 +55,8 @@ impl ShareableResult {
         if self.slips.len() > MOST_SQUARES {
             row.push('…');
         }
-        let mut lines =
-            vec![locale.say(self.title.clone()), format!("{} {stars}", locale.say(self.score())), row];
-        if ABILITIES.has_links {
-            lines.push(platform::link(self.alias.to_string()));
-        }
-        lines.join("\n")
+        let score = format!("{} {stars}", locale.say(self.score()));
+        [locale.say(self.title.clone()), score, row, links.to_alias(self.alias)].join("\n")
     }
 
     /// Shows what [`Self::text`] will copy. The stars and squares are drawn, since the game's font has no

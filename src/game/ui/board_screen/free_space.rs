@@ -15,6 +15,8 @@ pub struct FreeSpace {
     pub window: Rect,
     /// True if the window is so short that margins and gaps are reduced.
     pub is_short: bool,
+    /// The height below which a card is of no use. In a tall window, the board shrinks to give a card this much.
+    pub least_card_height: f32,
     /// The area that is left for the board.
     pub(super) rest: Rect,
     /// In a sideways window, what is left of the column of controls.
@@ -43,7 +45,12 @@ impl FreeSpace {
             column = rest.with_min_x(rest.right() - (window.width() * 0.3).clamp(188.0, 260.0).round());
             rest.max.x = column.left() - margin.x;
         }
-        (bar, Self { shape, window, is_short, rest, column, note: None, slot: None })
+        (bar, Self { shape, window, is_short, least_card_height: 56.0, rest, column, note: None, slot: None })
+    }
+
+    /// A space that is just `rect`, for laying controls out in a place that has already been taken.
+    pub fn within(&self, rect: Rect) -> Self {
+        Self { rest: rect, column: rect, note: None, slot: None, ..*self }
     }
 
     pub fn gap(&self) -> f32 {
@@ -90,6 +97,15 @@ impl FreeSpace {
         side
     }
 
+    /// In a sideways window whose column is full, takes a second column from the board for what comes next.
+    pub fn begin_another_column(&mut self) {
+        if self.shape == WindowShape::Sideways {
+            self.column =
+                self.rest.with_min_x(self.rest.right() - self.column.width().min(self.rest.width() * 0.45));
+            self.rest.max.x = self.column.left() - self.gap();
+        }
+    }
+
     /// Takes the place for a card. Call this after taking the strips, since the card's size depends on what
     /// they leave.
     pub fn card(&mut self) -> Rect {
@@ -99,7 +115,7 @@ impl FreeSpace {
             }
             WindowShape::Tall => {
                 let spare = self.rest.height() - self.window.height() * BOARD_SHARE - self.gap();
-                self.strip(spare.clamp(56.0, 260.0).round())
+                self.strip(spare.clamp(self.least_card_height, 260.0).round())
             }
             WindowShape::Sideways => self.column,
         }

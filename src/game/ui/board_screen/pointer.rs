@@ -12,6 +12,7 @@ use bevy_egui::egui::{
 use crate::game::board::{DrawnSetup, Marker, Paints, Pointer, View, ViewChange, marker_at};
 use crate::game::shell::{Action, InSight};
 use crate::game::ui::panels::{LayOutPanels, PanelOrder, Panels, UiContext};
+use crate::game::ui::theme::TAP_SLIDE;
 use crate::text::say;
 
 /// The shortest drag that is a swipe, in points.
@@ -137,11 +138,11 @@ impl Gesture<'_> {
         let Some(at) = self.response.interact_pointer_pos() else { return };
         let Some(origin) = self.origin() else { return };
         let swipe = at - origin.at;
-        // A press that moves only a little is still a click.
-        let is_still = swipe.length() < SWIPE / 3.0;
+        // Anything short of a swipe is a click, except where dragging pans the board.
+        let is_still = swipe.length() < if self.view.shows_whole_board() { SWIPE } else { TAP_SLIDE };
         if self.response.clicked() || self.response.drag_stopped_by(PointerButton::Primary) {
             if is_still {
-                self.point(Pointer::Click(self.view.to_board(at)));
+                self.point(Pointer::Click(self.view.to_board(origin.at)));
             } else if swipe.length() >= SWIPE && self.view.shows_whole_board() {
                 self.point(Pointer::Swipe(swipe / self.view.scale));
             }

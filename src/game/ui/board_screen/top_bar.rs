@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Label, Rect, Ui, Vec2, pos2, vec2};
 
 use super::free_space::FreeSpace;
-use crate::game::shell::BACK;
+use crate::game::shell::{BACK, OpenLevel};
 use crate::game::ui::dialogs::menu::MENU;
 use crate::game::ui::hud::Hud;
 use crate::game::ui::icons;
@@ -59,18 +59,30 @@ impl TopBar {
             free.max.x = show_score(ui, hud, between, score) - gap;
         }
         let widest = if free.width() > 2.0 * NARROWEST_SLOT { free.width() * 0.4 } else { free.width() };
-        free.min.x = show_title(ui, hud, free.with_max_x(free.left() + widest), self.mode) + gap;
+        let title = show_title(ui, hud, free.with_max_x(free.left() + widest), self.mode);
+        free.min.x = title.right + gap;
         space.slot = (free.width() >= NARROWEST_SLOT).then(|| centred_part(free, bar.center().x));
         hud.output.notice_area = Some(space.slot.unwrap_or(between).shrink2(vec2(0.0, 4.0)));
-        space.note = self.note;
+        let byline = if title.has_line_under { None } else { hud.level.and_then(OpenLevel::byline) };
+        space.note = match (byline, self.note) {
+            (Some(byline), Some(note)) => Some(say!("two-parts", first = byline, second = note)),
+            (byline, note) => byline.or(note),
+        };
         space
     }
 }
 
-/// Draws the level's name, as large as fits, with the mode or the subtitle under it. Returns the right edge
-/// of the text.
-fn show_title(ui: &mut Ui, hud: &Hud, rect: Rect, mode: Option<Phrase>) -> f32 {
-    let Some(open) = hud.level else { return rect.left() };
+/// How the title came out.
+struct DrawnTitle {
+    /// The right edge of its text.
+    right: f32,
+    /// False if the name left no room for the line that names the author. The note then names them.
+    has_line_under: bool,
+}
+
+/// Draws the level's name, as large as fits, with the mode or the subtitle under it.
+fn show_title(ui: &mut Ui, hud: &Hud, rect: Rect, mode: Option<Phrase>) -> DrawnTitle {
+    let Some(open) = hud.level else { return DrawnTitle { right: rect.left(), has_line_under: false } };
     let largest = if hud.shape == WindowShape::Wide && rect.height() > 60.0 { 23.0 } else { 19.0 };
     let name = label::fitted(ui, hud, open.name(), bold(largest), 14.0, hud.palette.text, rect.width());
     // A name that takes two lines leaves no room for a line under it.
@@ -78,6 +90,7 @@ fn show_title(ui: &mut Ui, hud: &Hud, rect: Rect, mode: Option<Phrase>) -> f32 {
     let under = under.map(|under| {
         label::fitted(ui, hud, under, TextKind::Small.font(), 11.0, hud.palette.muted, rect.width())
     });
+    let has_line_under = under.is_some();
     let lines: Vec<_> = [Some(name), under].into_iter().flatten().collect();
     let mut at = rect.left_center() - vec2(0.0, lines.iter().map(|line| line.size().y).sum::<f32>() / 2.0);
     let mut right = rect.left();
@@ -87,7 +100,7 @@ fn show_title(ui: &mut Ui, hud: &Hud, rect: Rect, mode: Option<Phrase>) -> f32 {
         at.y += size.y;
         right = right.max(at.x + size.x);
     }
-    right
+    DrawnTitle { right, has_line_under }
 }
 
 /// Draws the score at the right of `bar`, and returns the left edge of the space that it needs. That allows

@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Align, Align2, Color32, Galley, Id, Rect, Response, Sense, TextFormat, Ui, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, Event, Galley, Id, Rect, Response, Sense, TextFormat, TouchPhase, Ui, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use super::thumbnails::{Drawing, drawing};
 use super::{label, surface};
 use crate::game::shell::{BACK, MAIN, Verb};
 use crate::game::ui::hud::Hud;
+use crate::game::ui::icons;
 use crate::game::ui::theme::{TARGET, TextKind, bold};
-use crate::text::Phrase;
+use crate::text::{Phrase, say};
 
 #[derive(Clone)]
 pub struct Button {
@@ -21,6 +23,7 @@ pub struct Button {
     pub(super) face: ButtonFace,
     is_bright: bool,
     is_on: Option<bool>,
+    is_locked: bool,
 }
 
 /// What is drawn on a button. A screen reader is given the button's label whichever this is.
@@ -39,7 +42,14 @@ impl From<Verb> for Button {
 
 impl Button {
     pub fn new(verb: Verb) -> Self {
-        Self { verb, label: verb.into(), face: ButtonFace::Words, is_bright: false, is_on: None }
+        Self {
+            verb,
+            label: verb.into(),
+            face: ButtonFace::Words,
+            is_bright: false,
+            is_on: None,
+            is_locked: false,
+        }
     }
 
     pub fn labelled(self, label: Phrase) -> Self {
@@ -63,6 +73,12 @@ impl Button {
     /// a switch, whose state the button finds for itself.
     pub fn on(self, is_on: bool) -> Self {
         Self { is_on: Some(is_on), ..self }
+    }
+
+    /// Dims a round button and puts a padlock on it. It can still be pressed, so that the player is told why it is
+    /// locked.
+    pub fn locked(self) -> Self {
+        Self { is_locked: true, ..self.icon(icons::LOCK) }
     }
 
     /// Lays out the button's label, followed by its key if both fit in `width`.
@@ -130,10 +146,14 @@ impl Button {
     /// the circle. Otherwise the label is a tooltip.
     pub fn show_round(&self, ui: &Ui, hud: &mut Hud, rect: Rect) {
         let label = hud.say(self.label.clone());
+        let spoken =
+            if self.is_locked { hud.say(say!("locked", name = self.label.clone())) } else { label.clone() };
         // Round buttons have ids of their own, because a screen can have both a round and an ordinary button
         // for Back.
-        let response = interact_with_id(ui, hud, ui.id().with("round button"), rect, self.verb, &label, None);
-        let ink = hud.palette.text.gamma_multiply(if hud.offers(self.verb) { 1.0 } else { 0.4 });
+        let response =
+            interact_with_id(ui, hud, ui.id().with("round button"), rect, self.verb, &spoken, None);
+        let ink =
+            hud.palette.text.gamma_multiply(if hud.offers(self.verb) && !self.is_locked { 1.0 } else { 0.4 });
         let circle = rect.with_max_y(rect.top() + rect.width());
         surface::flat(ui, hud, &response, circle, u8::MAX, hud.palette.panel);
         if let ButtonFace::Icon(icon) = self.face {
@@ -192,9 +212,54 @@ pub fn interact(
     interact_with_id(ui, hud, ui.id(), rect, verb, label, is_on)
 }
 
+/// Makes each rectangle of `keys` a button that acts as soon as a finger lands on it, like a key of a keyboard.
+/// Returns their responses, for drawing. Each key has its verb and the label for a screen reader.
+///
+/// egui makes clicks only from the first finger that is down, and only if it hardly slides. Reading the touches
+/// instead lets a player use two thumbs, and keeps their order.
+pub fn keys(ui: &Ui, hud: &mut Hud, keys: &[(Verb, Rect, String)]) -> Vec<Response> {
+    let mut has_a_finger_lifted = false;
+    for event in ui.input(|input| input.events.clone()) {
+        let Event::Touch { phase, pos, .. } = event else { continue };
+        has_a_finger_lifted |= phase == TouchPhase::End;
+        if phase == TouchPhase::Start
+            && hud.is_on_top
+            && let Some(&(verb, ..)) = keys.iter().find(|(_, rect, _)| rect.contains(pos))
+        {
+            hud.act(verb);
+        }
+    }
+    let mut responses = Vec::new();
+    for (verb, rect, label) in keys {
+        let response = add_widget(ui, hud, ui.id(), *rect, *verb, label, None);
+        if response.clicked() && !has_a_finger_lifted {
+            hud.act(*verb);
+        }
+        responses.push(response);
+    }
+    responses
+}
+
 fn interact_with_id(
     ui: &Ui,
     hud: &mut Hud,
+    id: Id,
+    rect: Rect,
+    verb: Verb,
+    label: &str,
+    is_on: Option<bool>,
+) -> Response {
+    let response = add_widget(ui, hud, id, rect, verb, label, is_on);
+    if response.clicked() {
+        hud.act(verb);
+    }
+    response
+}
+
+/// Tells egui and screen readers that there is a button for `verb` in `rect`.
+fn add_widget(
+    ui: &Ui,
+    hud: &Hud,
     id: Id,
     rect: Rect,
     verb: Verb,
@@ -207,9 +272,6 @@ fn interact_with_id(
         Some(is_on) => WidgetInfo::selected(WidgetType::Button, enabled, is_on, label),
         None => WidgetInfo::labeled(WidgetType::Button, enabled, label),
     });
-    if response.clicked() {
-        hud.act(verb);
-    }
     response
 }
 

@@ -1,27 +1,27 @@
-//! The short form of the review: the card that celebrates a win.
+//! The short form of the review: the card that celebrates a win. It does not say where commands were wasted,
+//! since that would spoil another try.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::screen::{RETRY_SLIP, REVIEW, Review};
+use super::screen::{REVIEW, Review};
 use super::summary;
 use crate::game::board::{Actor, Arrived, Motion, ShownRun};
 use crate::game::profile::Help;
 use crate::game::screens::coach::replay;
+use crate::game::screens::coach::requests::ExplainsPar;
+use crate::game::screens::coach::shared_run::WATCH_SHARED;
 use crate::game::screens::share::SHARE;
 use crate::game::shell::{InSight, Phase, RESTART};
 use crate::game::timeline::Timeline;
 use crate::game::ui::theme::{TARGET, TextKind};
 use crate::game::ui::{
     AddPanel, Button, Celebrating, Celebration, Hud, LastPlace, Panels, Tape, TopBar, TopBarScore, WinCard,
-    WindowShape, board_screen, callout, label, stats,
+    WindowShape, board_screen, label,
 };
 use crate::picture::ease;
-use crate::rules::Run;
+use crate::rules::{Run, Stars};
 use crate::text::{self, say};
-
-/// The most slips that the card lists one by one.
-const MOST_LISTED: usize = 3;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, celebrate.before(Celebrating).in_set(Phase::React)).add_panel(show);
@@ -54,10 +54,12 @@ struct WinView<'a, 'w, 's> {
     run: &'a Run,
     help: &'a Help<'w, 's>,
     card: WinCard<'a>,
+    explains_par: bool,
 }
 
 fn show(
     screen: Single<(Entity, &Review, &ShownRun, &Timeline, Option<&Celebration>), With<InSight>>,
+    explained: Query<(), With<ExplainsPar>>,
     help: Help,
     mut panels: Panels,
 ) {
@@ -83,7 +85,13 @@ fn show(
             return board_screen::board_in_last_place(ui, hud, space);
         };
         let space = &mut TopBar { mode, ..default() }.show(ui, hud);
-        let win = &WinView { review, run, help: &help, card: WinCard::new(celebration, space) };
+        let win = &WinView {
+            review,
+            run,
+            help: &help,
+            card: WinCard::new(celebration, space),
+            explains_par: !explained.is_empty(),
+        };
         // In a sideways window the tape stays in the side column, so it takes its room there before the card
         // takes the rest.
         let tape_in_column = (space.shape == WindowShape::Sideways).then(|| space.strip(TARGET));
@@ -100,70 +108,47 @@ fn show(
 fn buttons(win: &WinView, hud: &Hud) -> [Vec<Button>; 3] {
     let main_button = summary::main_button(win.review, hud);
     let retry = Button::new(RESTART).labelled(say!("retry"));
-    let from_the_slip: Vec<Button> =
-        if hud.offers(RETRY_SLIP) { vec![RETRY_SLIP.into()] } else { Vec::new() };
-    if !win.card.is_tight && hud.shape == WindowShape::Wide {
-        return [vec![main_button], from_the_slip, vec![retry, REVIEW.into(), SHARE.into()]];
-    }
-    let retry = from_the_slip.into_iter().next().unwrap_or(retry);
     let review = Button::new(REVIEW);
-    match hud.shape {
-        WindowShape::Tall if !win.card.is_tight => {
-            [vec![main_button], vec![retry, REVIEW.into(), SHARE.into()], Vec::new()]
-        }
-        WindowShape::Tall => [vec![review, retry, main_button], Vec::new(), Vec::new()],
-        WindowShape::Wide | WindowShape::Sideways => [vec![main_button], vec![retry, review], Vec::new()],
+    if win.card.is_tight || hud.shape == WindowShape::Sideways {
+        return match hud.shape {
+            WindowShape::Tall => [vec![review, retry, main_button], Vec::new(), Vec::new()],
+            WindowShape::Wide | WindowShape::Sideways => [vec![main_button], vec![retry, review], Vec::new()],
+        };
     }
+    let has_slips = win.review.stars != Some(Stars::ALL) && !win.help.hides_par();
+    let mut last_row = vec![retry, SHARE.into()];
+    let mut middle_row = Vec::new();
+    if has_slips {
+        middle_row.push(review.labelled(say!("show-my-slips")));
+    } else {
+        last_row.insert(1, review);
+    }
+    if hud.offers(WATCH_SHARED) {
+        middle_row.push(WATCH_SHARED.into());
+    }
+    [vec![main_button], middle_row, last_row]
 }
 
-/// Draws the card's contents: the stars, the comparison with par, the slips and the remarks.
+/// Draws the card's contents: the stars, the comparison with par, and any remark on the player's progress.
 fn show_contents(win: &WinView, ui: &mut Ui, hud: &mut Hud) {
     let (review, count) = (win.review, win.run.count());
     let result = if win.help.hides_par() { None } else { review.stars.zip(review.par) };
-    let verdict = result.map_or(say!("solved"), |(_, par)| text::compared_with_par(count, par));
+    let verdict = result.map_or(say!("solved"), |(_, par)| text::verdict(count, par, review.is_assisted));
     let mut line = match result {
+        Some((_, par)) if win.explains_par && count == par => say!("par-met", count = count),
+        Some((_, par)) if win.explains_par => say!("par-missed", count = count, par = par),
         Some((_, par)) if count == par => say!("none-shorter", count = count),
         Some((_, par)) => say!("count-against-par", count = count, par = par),
         None => say!("count-of-commands", count = count),
     };
-    if review.is_assisted {
+    if review.is_assisted && result.is_none_or(|(_, par)| count > par) {
         line = say!("two-parts", first = line, second = say!("assisted"));
     }
     win.card.result(result.map(|(stars, _)| stars), verdict, line, ui, hud);
-
-    let slips = review.shown_slips();
-    if win.card.is_tight || hud.shape != WindowShape::Wide {
-        // A small card names only the first slip. The others are marked on the board and on the tape.
-        if let Some(first) = slips.first() {
-            let first = say!("first-slip", number = first.index + 1, count = slips.len());
-            label::show_centred(ui, hud, first, TextKind::Small, hud.palette.loss);
-        }
-        for (index, catch) in text::tell(&review.catches).enumerate() {
-            let catch =
-                if index == 0 { say!("two-parts", first = say!("the-catch"), second = catch) } else { catch };
-            label::show_centred(ui, hud, catch, TextKind::Small, hud.palette.star);
-        }
-        if let Some(progress_remark) = summary::progress_remark(review, hud) {
-            label::show_centred(ui, hud, progress_remark, TextKind::Small, hud.palette.par);
-        }
-        return;
+    if !win.card.is_tight && hud.shape == WindowShape::Wide {
+        ui.add_space(2.0);
+        summary::remarks(review, ui, hud);
+    } else if let Some(progress_remark) = summary::progress_remark(review, hud) {
+        label::show_centred(ui, hud, progress_remark, TextKind::Small, hud.palette.par);
     }
-    ui.add_space(2.0);
-    if !slips.is_empty() {
-        callout::show(ui, hud, hud.palette.loss, |ui, hud| {
-            label::heading(ui, hud, say!("where-they-went"));
-            for slip in slips.iter().take(MOST_LISTED) {
-                let name = say!(
-                    "numbered-command",
-                    number = slip.index + 1,
-                    command = win.run.commands()[slip.index]
-                );
-                stats::row(ui, hud, name, Tape::remark(slip, false));
-            }
-            if slips.len() > MOST_LISTED {
-                label::small(ui, hud, say!("more-slips", count = slips.len() - MOST_LISTED));
-            }
-        });
-    }
-    summary::remarks(review, ui, hud);
 }

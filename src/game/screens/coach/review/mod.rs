@@ -10,9 +10,7 @@ mod screen;
 mod summary;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub use screen::Review;
-pub use screen::{RETRY_SLIP, REVEAL, REVIEW, RunSource, open};
+pub use screen::{RETRY_SLIP, REVEAL, REVIEW, Review, RunSource, open};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, card::plugin, panel::plugin));

@@ -18,6 +18,9 @@ use crate::game::ui::{
 use crate::rules::Run;
 use crate::text::{self, say};
 
+/// The fraction of an upright phone's height that the card takes, which is room for the result and the first slips.
+const CARD_SHARE: f32 = 0.25;
+
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
 }
@@ -44,6 +47,7 @@ fn show(
     let tape = Tape { step: Some(timeline.step() as usize), ..summary::tape(review, run, &help) };
     panels.show(screen, |ui, hud| {
         let space = &mut top_bar.show(ui, hud);
+        space.least_card_height = (space.window.height() * CARD_SHARE).round();
         let mut foot: Vec<Button> =
             [REVEAL, RETRY_SLIP].into_iter().filter(|&verb| hud.offers(verb)).map(Button::new).collect();
         if space.shape != WindowShape::Wide {
@@ -58,8 +62,8 @@ fn show(
         tape.show(ui, hud, space.strip(TARGET));
         board_screen::card(ui, hud, space, foot, |ui, hud| {
             result(review, run, &help, ui, hud);
-            summary::remarks(review, ui, hud);
             slips(review, run, timeline, ui, hud);
+            summary::remarks(review, ui, hud);
         });
         board_screen::board(ui, hud, space, replay::bearings(run, timeline));
     });

@@ -7,7 +7,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use crate::game::board::{Actor, Badge, Badges, Motion, Route, ShownRun, Tone, Trail, centre, route_of};
+use crate::game::board::{
+    Actor, Badge, Badges, Motion, Redraw, Route, ShownRun, Tone, Trail, centre, route_of,
+};
 use crate::game::profile::{HelpRequest, Par, ShownAttempt};
 use crate::game::screens::coach::replay::replay;
 use crate::game::screens::coach::requests::{Coached, Drive, Rewind, ShowAnswer, TYPE_RUN, TypeRun, Watch};
@@ -18,7 +20,6 @@ use crate::game::shell::{
 use crate::game::timeline::{Timeline, TimelineControl};
 use crate::level::{Answer, commands};
 use crate::rules::{Cell, Run, Stars};
-use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::review::{Slip, slips};
 use crate::text::say;
@@ -43,7 +44,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(show_timeline_when_used)
         .add_systems(
             Settle,
-            ((resume_motion, mark_losses).in_set(Settling::Follow), offer.in_set(Settling::Offer)),
+            (
+                (resume_motion, mark_losses, draw_route_at_par).in_set(Settling::Follow),
+                offer.in_set(Settling::Offer),
+            ),
         );
 }
 
@@ -78,9 +82,6 @@ pub struct Review {
     /// True for the full review, with its timeline, and false for the card. A win that was steered begins as
     /// a card.
     pub shows_timeline: bool,
-    /// The level's catches, which are the things that every run at par has to do. They would give the level
-    /// away, so the list is empty unless this run is at par.
-    pub catches: Vec<Catch>,
     slips: Vec<Slip>,
     route_at_par: Option<Arc<Route>>,
 }
@@ -90,10 +91,10 @@ impl Review {
         self.is_own && self.is_finished
     }
 
-    /// The slips that the player may see. On an unfinished run, even their positions would be a hint, so they
-    /// are hidden until the player asks for [`REVEAL`].
+    /// The slips that the player may see. The card shows none, since the player may want to find them unaided. On
+    /// an unfinished run, even the full review hides them until the player asks for [`REVEAL`].
     pub fn shown_slips(&self) -> &[Slip] {
-        if self.is_finished || self.shows_better { &self.slips } else { &[] }
+        if self.shows_timeline && (self.is_finished || self.shows_better) { &self.slips } else { &[] }
     }
 }
 
@@ -101,6 +102,10 @@ impl Review {
 /// until the review's own robot has been spawned.
 #[derive(Component)]
 struct UnfinishedMotion(Motion);
+
+/// Marks the trail that [`REVEAL`] draws.
+#[derive(Component, Default)]
+struct RouteAtPar;
 
 #[derive(Clone, Debug)]
 enum ReviewAction {
@@ -136,7 +141,6 @@ pub fn open(run: Run, source: RunSource, is_assisted: bool, commands: &mut Comma
     let work = move |meter| async move {
         let left = CommandsLeft::run(run.puzzle(), &meter).await;
         let (par, is_finished) = (left.par(), run.is_finished());
-        let is_at_par = is_finished && par == Some(run.count());
         let review = Review {
             is_own,
             is_assisted,
@@ -145,7 +149,6 @@ pub fn open(run: Run, source: RunSource, is_assisted: bool, commands: &mut Comma
             stars: if is_finished { par.map(|par| Stars::for_run(run.count(), par)) } else { None },
             shows_better: false,
             shows_timeline,
-            catches: if is_at_par { catches::find(&left).unwrap_or_default() } else { Vec::new() },
             slips: slips(&run, &left),
             route_at_par: left.solution().map(|best| route_of(&best)),
         };
@@ -201,9 +204,14 @@ fn offer(screen: Single<(&Review, &ShownRun, &mut Offers), With<InSight>>, level
     {
         offers.add(RETRY_SLIP, CloseWith(Rewind(slip.index).into()));
     }
-    // A won run cannot be continued, so Back leaves the level instead of returning to the play screen.
+    // A won run cannot be continued, so Back never returns to the play screen. It leads from the full review to the
+    // card, and from there out of the level.
     if review.is_won() {
-        offers.add(BACK, CloseLevel);
+        if review.shows_timeline {
+            offers.add(BACK, ReviewAction::ToggleTimeline);
+        } else {
+            offers.add(BACK, CloseLevel);
+        }
         offers.add_switch(REVIEW, ReviewAction::ToggleTimeline, review.shows_timeline);
     }
     offers.main = Some(if review.is_won() && offers.has(NEXT) { NEXT } else { BACK });
@@ -219,9 +227,6 @@ fn act(
         ReviewAction::ShowBetter => {
             review.shows_better = true;
             review.shows_timeline = true;
-            if let Some(route) = &review.route_at_par {
-                commands.spawn((ChildOf(on.screen), Trail::par_beside(route)));
-            }
         }
         ReviewAction::ToggleTimeline => {
             review.shows_timeline = !review.shows_timeline;
@@ -283,5 +288,13 @@ fn mark_losses(mut screens: Query<(&Review, &ShownRun, &mut Badges), Changed<Rev
                 tone: Tone::Loss,
             });
         }
+    }
+}
+
+fn draw_route_at_par(screens: Query<(Entity, &Review), Changed<Review>>, mut commands: Commands) {
+    for (screen, review) in &screens {
+        let route =
+            if review.shows_better && review.shows_timeline { review.route_at_par.as_ref() } else { None };
+        commands.entity(screen).redraw::<RouteAtPar, _>(route.map(Trail::par_beside));
     }
 }

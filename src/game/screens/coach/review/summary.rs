@@ -5,10 +5,10 @@ use bevy_egui::egui::Ui;
 use super::screen::Review;
 use crate::game::profile::Help;
 use crate::game::shell::{BACK, NEXT};
-use crate::game::ui::{Button, Hud, Tape, TapeEntries, callout, label};
+use crate::game::ui::{Button, Hud, Tape, TapeEntries, callout};
 use crate::rules::Run;
 use crate::search::review::Loss;
-use crate::text::{self, Phrase, say};
+use crate::text::{Phrase, say};
 
 /// The run's commands as a tape, with the slips marked.
 pub fn tape<'a>(review: &'a Review, run: &'a Run, help: &Help) -> Tape<'a> {
@@ -28,7 +28,9 @@ pub fn main_button(review: &Review, hud: &Hud) -> Button {
             hud.next_override.map_or(say!("next-level"), |next_override| next_override.label.clone()),
         );
     }
-    let label = if review.is_won() {
+    let label = if review.is_won() && review.shows_timeline {
+        "do-back"
+    } else if review.is_won() {
         if hud.is_played() { "to-levels" } else { "back-to-editor" }
     } else if review.is_own {
         "play-on"
@@ -40,17 +42,8 @@ pub fn main_button(review: &Review, hud: &Hud) -> Button {
     Button::new(BACK).labelled(say!(label))
 }
 
-/// Shows whichever of these apply: the level's catches, the command that stranded the robot, and the player's
-/// progress.
+/// Shows whichever of these apply: the command that stranded the robot, and the player's progress.
 pub fn remarks(review: &Review, ui: &mut Ui, hud: &mut Hud) {
-    if !review.catches.is_empty() {
-        callout::show(ui, hud, hud.palette.star, |ui, hud| {
-            label::heading(ui, hud, say!("the-catch"));
-            for catch in text::tell(&review.catches) {
-                label::body(ui, hud, catch);
-            }
-        });
-    }
     if let Some(slip) = review.shown_slips().last().filter(|slip| slip.loss == Loss::Stranded) {
         callout::sentence(ui, hud, hud.palette.loss, say!("stranded-by", number = slip.index + 1));
     }

@@ -25,9 +25,10 @@ fn show(shown: Single<ConesScreen, With<InSight>>, help: Help, mut panels: Panel
     let count = shown.placed.len() as u32;
     let par = help.visible_par(answers.par());
     let (verdict, mut line) = match par {
-        Some(par) if count == par => {
-            (text::compared_with_par(count, par), say!("no-fewer-cones", count = count))
-        }
+        Some(par) if count == par => (
+            text::verdict(count, par, running.is_own && running.is_assisted),
+            say!("no-fewer-cones", count = count),
+        ),
         Some(par) => {
             (text::compared_with_par(count, par), say!("cones-against-par", count = count, par = par))
         }
@@ -35,7 +36,7 @@ fn show(shown: Single<ConesScreen, With<InSight>>, help: Help, mut panels: Panel
     };
     if !running.is_own {
         line = say!("two-parts", first = line, second = say!("not-your-cones"));
-    } else if running.is_assisted {
+    } else if running.is_assisted && par != Some(count) {
         line = say!("two-parts", first = line, second = say!("assisted"));
     }
     panels.show(shown.screen, |ui, hud| {

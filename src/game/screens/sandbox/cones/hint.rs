@@ -12,8 +12,8 @@ use crate::game::board::{
 };
 use crate::game::profile::HelpRequest;
 use crate::game::screens::coach::SOLUTION;
-use crate::game::screens::play::{HINT, HintOutline, HintTrail, hint_request};
-use crate::game::shell::{Act, Do, InSight, Offers, Settle, Settling};
+use crate::game::screens::play::{HINT, HintOutline, HintTrail, free_hint_request, hint_request};
+use crate::game::shell::{Act, Do, InSight, Offers, OpenLevel, Settle, Settling};
 use crate::rules::{Cell, Stars};
 use crate::search::cones::Parting;
 use crate::text::{Phrase, say};
@@ -31,19 +31,26 @@ pub fn plugin(app: &mut App) {
 pub enum ConeHintStage {
     #[default]
     None,
-    /// Shows where the car's run first differs from its run with the answer's cones.
-    FirstDifference,
-    /// Names one cone to put down or lift.
+    /// Gives the level's written hint, or else shows where the car's run first differs from its run with the answer's
+    /// cones. This stage is free.
+    Nudge,
+    /// Marks one cone to put down or lift.
     OneCone,
-    /// Names all the answer's cones.
+    /// Marks all the answer's cones.
     AllCones,
 }
 
 impl Act for ConeHintStage {}
 
-/// The words of the hint, if one is shown.
+/// The hint, if one is shown.
 #[derive(Component, Default)]
-pub struct ConeHintText(pub Option<Phrase>);
+pub struct ConeHintText(pub Option<ConeHint>);
+
+pub struct ConeHint {
+    pub words: Phrase,
+    /// The cells that the hint marks on the board. The words do not name them, since the board shows no numbers.
+    pub cells: Vec<Cell>,
+}
 
 /// Marks the faint cones on the cells where the hint says to put one down.
 #[derive(Component, Default)]
@@ -58,13 +65,13 @@ fn offer(screen: Single<(&ConeHintStage, &AnswersAtPar, Option<&Running>, &mut O
     if answers.par().is_none() || running.is_some_and(|running| running.stars == Some(Stars::ALL)) {
         return;
     }
-    let next = match stage {
-        ConeHintStage::None => ConeHintStage::FirstDifference,
-        ConeHintStage::FirstDifference => ConeHintStage::OneCone,
-        ConeHintStage::OneCone => ConeHintStage::AllCones,
-        ConeHintStage::AllCones => ConeHintStage::None,
+    let request = match stage {
+        ConeHintStage::None => free_hint_request(ConeHintStage::Nudge),
+        ConeHintStage::Nudge => hint_request(ConeHintStage::OneCone),
+        ConeHintStage::OneCone => hint_request(ConeHintStage::AllCones),
+        ConeHintStage::AllCones => free_hint_request(ConeHintStage::None),
     };
-    offers.add(HINT, hint_request(next));
+    offers.add(HINT, request);
     offers.add(SOLUTION, HelpRequest::by_key(SOLUTION, ConeHintStage::AllCones));
 }
 
@@ -86,65 +93,63 @@ fn hide_partial_hint(on: On<BackToPlacing>, mut stages: Query<&mut ConeHintStage
     }
 }
 
-/// The words of a hint, and the cells on which it says to put down or lift a cone.
-fn words_and_cells(stage: ConeHintStage, parting: &Parting, cones: &[Cell]) -> Option<(Phrase, Vec<Cell>)> {
-    Some(match (stage, parting.mend(cones)) {
-        (ConeHintStage::None, _) => return None,
-        (ConeHintStage::FirstDifference | ConeHintStage::OneCone | ConeHintStage::AllCones, None) => {
-            (say!("cones-hint-right"), Vec::new())
-        }
-        (ConeHintStage::FirstDifference, Some(_)) if !parting.parts() => {
+/// The hint for a stage. `written` is the level's own hint, which takes the place of the first.
+fn work_out(
+    stage: ConeHintStage,
+    parting: &Parting,
+    cones: &[Cell],
+    written: Option<Phrase>,
+) -> Option<ConeHint> {
+    let (words, cells) = match (stage, parting.mend(cones), written) {
+        (ConeHintStage::None, ..) => return None,
+        (_, None, _) => (say!("cones-hint-right"), Vec::new()),
+        (ConeHintStage::Nudge, Some(_), Some(written)) => (written, Vec::new()),
+        (ConeHintStage::Nudge, Some(_), None) if !parting.parts() => {
             (say!("cones-hint-same-run"), Vec::new())
         }
-        (ConeHintStage::FirstDifference, Some(_)) => {
-            let (&cell, earlier) = parting.together.split_last()?;
-            (say!("cones-hint-moment", count = earlier.len(), cell = cell), Vec::new())
+        (ConeHintStage::Nudge, Some(_), None) => (say!("cones-hint-moment"), vec![*parting.together.last()?]),
+        (ConeHintStage::OneCone, Some(cell), _) if cones.contains(&cell) => {
+            (say!("cones-hint-lift"), vec![cell])
         }
-        (ConeHintStage::OneCone, Some(cell)) if cones.contains(&cell) => {
-            (say!("cones-hint-lift", cell = cell), vec![cell])
+        (ConeHintStage::OneCone, Some(cell), _) => (say!("cones-hint-put"), vec![cell]),
+        (ConeHintStage::AllCones, Some(_), _) => {
+            let is_wrong = |cell: &&Cell| cones.contains(cell) != parting.answer.contains(cell);
+            let wrong = parting.answer.iter().chain(cones).filter(is_wrong).copied().collect();
+            (say!(if parting.answer.is_empty() { "cones-hint-none" } else { "cones-hint-all" }), wrong)
         }
-        (ConeHintStage::OneCone, Some(cell)) => (say!("cones-hint-put", cell = cell), vec![cell]),
-        (ConeHintStage::AllCones, Some(_)) => {
-            let places = parting.answer.iter().map(|&cell| Phrase::from(cell));
-            let list = places.reduce(|list, next| say!("cones-list", list = list, next = next));
-            let wrong = parting
-                .answer
-                .iter()
-                .chain(cones)
-                .filter(|cell| cones.contains(cell) != parting.answer.contains(cell));
-            (
-                list.map_or(say!("cones-hint-none"), |list| say!("cones-hint-all", cells = list)),
-                wrong.copied().collect(),
-            )
-        }
-    })
+    };
+    Some(ConeHint { words, cells })
 }
 
 /// Works out the hint, and draws it on the board. No hint is shown while the car runs.
 fn update_hint(
     mut screens: Query<
-        (Entity, &Cones, &ShownCones, &AnswersAtPar, &ConeHintStage, Has<Running>, &mut ConeHintText),
+        (
+            Entity,
+            &OpenLevel,
+            &Cones,
+            &ShownCones,
+            &AnswersAtPar,
+            &ConeHintStage,
+            Has<Running>,
+            &mut ConeHintText,
+        ),
         Or<(Changed<ConeHintStage>, Changed<ShownCones>, Changed<DrawnSetup>)>,
     >,
     mut commands: Commands,
 ) {
-    for (screen, cones, shown, answers, &stage, is_running, mut text) in &mut screens {
+    for (screen, open, cones, shown, answers, &stage, is_running, mut text) in &mut screens {
         let parting = if stage == ConeHintStage::None || is_running {
             None
         } else {
             answers.nearest(&cones.layout.sandbox, shown)
         };
-        let hint = parting.as_ref().and_then(|parting| words_and_cells(stage, parting, shown));
-        let (words, cells) = match hint {
-            Some((words, cells)) => (Some(words), cells),
-            None => (None, Vec::new()),
-        };
-        text.0 = words;
+        text.0 = parting.as_ref().and_then(|parting| work_out(stage, parting, shown, open.hint()));
+        let marked = text.0.as_ref().map(|hint| hint.cells.clone()).unwrap_or_default();
+        let is_nudge = stage == ConeHintStage::Nudge;
+        let together = parting.filter(|_| is_nudge && !marked.is_empty()).map(|parting| parting.together);
         let (to_lift, to_put): (Vec<Cell>, Vec<Cell>) =
-            cells.into_iter().partition(|cell| shown.contains(cell));
-        let together = parting
-            .filter(|parting| stage != ConeHintStage::AllCones && parting.parts())
-            .map(|parting| parting.together);
+            if is_nudge { default() } else { marked.into_iter().partition(|cell| shown.contains(cell)) };
         let last_shared_cell = together.as_ref().and_then(|cells| cells.last().copied());
         let cross = |cell: Cell| Badge {
             at: centre(cell) + vec2(0.25, -0.25),

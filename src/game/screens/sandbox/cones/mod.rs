@@ -7,7 +7,7 @@
 //! - `cursor` chooses a cell with the pointer or the keys.
 //! - `running` starts and stops the car, and stores a win.
 //! - `watching` shows someone else's cones.
-//! - `hint` has the hints.
+//! - `hint` has the hints, and `rules_card` the switch that shows the car's rules.
 //! - `panel` lays out the screen, and `card` draws the card of a win.
 
 mod card;
@@ -15,11 +15,13 @@ mod cursor;
 mod hint;
 mod panel;
 mod placing;
+mod rules_card;
 mod running;
 mod watching;
 
 use bevy::prelude::*;
 pub use placing::PUT_CONE;
+pub use rules_card::CAR_RULES;
 pub use running::RUN_CAR;
 
 use crate::game::shell::Verb;
@@ -33,6 +35,7 @@ pub fn plugin(app: &mut App) {
         running::plugin,
         watching::plugin,
         hint::plugin,
+        rules_card::plugin,
         panel::plugin,
         card::plugin,
     ));

@@ -7,19 +7,23 @@ use bevy_egui::egui::Ui;
 
 use super::hint::{ConeHintStage, ConeHintText};
 use super::placing::{AnswersAtPar, Cones};
-use super::running::{RUN_CAR, Running};
+use super::rules_card::{CAR_RULES, ShowsRules};
+use super::running::{LastTried, RUN_CAR, Running};
 use crate::game::board::{ShownCones, Tone};
 use crate::game::profile::{Help, Results};
 use crate::game::screens::play::{HINT, hint_button};
 use crate::game::screens::sandbox::car_panel;
 use crate::game::screens::sandbox::playback::{PlaybackState, Recording};
 use crate::game::shell::{InSight, OpenLevel, Pending, RESTART, Role, UNDO};
-use crate::game::ui::theme::{TARGET, TextKind};
+use crate::game::timeline::TO_END;
 use crate::game::ui::{
-    AddPanel, Button, Celebration, Hud, Panels, Tape, TapeEntries, TopBar, TopBarScore, board_screen,
-    callout, icons, label, stats,
+    AddPanel, Button, Celebration, FreeSpace, Hud, Panels, Prompt, Tape, TapeEntries, TopBar, TopBarScore,
+    WindowShape, board_screen, icons,
 };
 use crate::text::{self, Phrase, say};
+
+/// The height that the five rules need on an upright phone.
+const RULES_HEIGHT: f32 = 170.0;
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
@@ -37,6 +41,8 @@ pub struct ConesScreen {
     hint_stage: &'static ConeHintStage,
     hint_text: &'static ConeHintText,
     last_run: Option<&'static Recording>,
+    last_tried: Option<&'static LastTried>,
+    shows_rules: Has<ShowsRules>,
     pub running: Option<(&'static Running, PlaybackState)>,
     celebration: Option<&'static Celebration>,
 }
@@ -85,27 +91,23 @@ fn show(shown: Single<ConesScreen, With<InSight>>, help: Help, results: Results,
         remark: if shown.running.is_some() { None } else { results.remark() },
     };
     panels.show(shown.screen, |ui, hud| {
-        let note = shown.open.note().unwrap_or(say!(if shown.running.is_some() {
-            "cones-running"
-        } else {
-            "cones-help"
-        }));
-        let space = &mut TopBar { mode: shown.mode(), note: Some(note), score: Some(score) }.show(ui, hud);
-        match &shown.running {
-            Some((_, played)) => {
-                board_screen::timeline(ui, hud, space, played.timeline, car_panel::position(played));
-            }
-            None => board_screen::button_strip(ui, hud, space, buttons()),
+        let space =
+            &mut TopBar { mode: shown.mode(), note: shown.open.note(), score: Some(score) }.show(ui, hud);
+        controls(&shown, &help, ui, space, hud);
+        if shown.shows_rules {
+            space.least_card_height = RULES_HEIGHT;
+            space.begin_another_column();
+            let car = shown.running.as_ref().and_then(|(_, played)| played.now()).map(|now| now.car);
+            board_screen::card(ui, hud, space, Vec::new(), |ui, hud| car_panel::rules(car, ui, hud));
         }
-        shown.tape(&help).show(ui, hud, space.strip(TARGET));
-        board_screen::card(ui, hud, space, Vec::new(), |ui, hud| match &shown.running {
-            Some((_, played)) => car_panel::show(played, ui, hud),
-            None => card_while_placing(&shown, ui, hud),
-        });
-        if let Some(words) = shown.hint_text.0.clone() {
+        if let Some(hint) = &shown.hint_text.0 {
             let button = hint_button(*shown.hint_stage == ConeHintStage::AllCones);
-            board_screen::advice(ui, hud, space, Tone::Par.colour(), vec![words], Some(button));
+            board_screen::advice(ui, hud, space, Tone::Par.colour(), vec![hint.words.clone()], Some(button));
+            for &cell in &hint.cells {
+                hud.announce(say!("ring-is-at", cell = cell));
+            }
         }
+        board_screen::prompt(ui, hud, space, Some(Prompt { words: status(&shown), button: None }));
         board_screen::board(
             ui,
             hud,
@@ -115,40 +117,58 @@ fn show(shown: Single<ConesScreen, With<InSight>>, help: Help, results: Results,
     });
 }
 
-fn buttons() -> Vec<Vec<Button>> {
-    let icons =
-        [(RESTART, icons::ARROW_COUNTER_CLOCKWISE), (UNDO, icons::ARROW_U_UP_LEFT), (HINT, icons::LIGHTBULB)];
-    vec![icons.map(|(verb, icon)| Button::new(verb).icon(icon)).to_vec(), vec![Button::new(RUN_CAR).bright()]]
-}
-
-/// Fills the card while cones are being placed, with the status and the car's rules. A small card puts the
-/// rules first once par is known, because the board itself shows how the last run went.
-fn card_while_placing(shown: &ConesScreenItem, ui: &mut Ui, hud: &mut Hud) {
-    if car_panel::is_small(ui) && shown.search.is_none() {
-        car_panel::rules(None, ui, hud);
-        status(shown, ui, hud);
+/// Draws the controls, in the places that a puzzle has its own. The timeline takes the place of the two large buttons
+/// while the player is studying a run rule by rule.
+fn controls(shown: &ConesScreenItem, help: &Help, ui: &mut Ui, space: &mut FreeSpace, hud: &mut Hud) {
+    let keypad = board_screen::keypad(space);
+    let [first, second, third, fourth, fifth] = keypad.keys;
+    let (main, rules) = if space.shape == WindowShape::Sideways {
+        (second.union(fourth), first.union(fifth))
     } else {
-        status(shown, ui, hud);
-        car_panel::rules(None, ui, hud);
+        (first.union(third), fourth.union(fifth))
+    };
+    match &shown.running {
+        Some((running, played)) if shown.shows_rules || running.is_stepping => {
+            let place = &mut space.within(main.union(rules));
+            board_screen::timeline(ui, hud, place, played.timeline, car_panel::position(played));
+        }
+        running => {
+            let skip = Button::new(TO_END).labelled(say!("skip-to-the-end"));
+            if running.is_some() { skip } else { Button::new(RUN_CAR) }.show(ui, hud, main);
+            Button::new(CAR_RULES).show(ui, hud, rules);
+        }
     }
+    let hint = Button::new(HINT).icon(icons::LIGHTBULB);
+    let round_buttons = [
+        Button::new(RESTART).icon(icons::ARROW_COUNTER_CLOCKWISE),
+        Button::new(UNDO).icon(icons::ARROW_U_UP_LEFT),
+        if help.is_withheld() { hint.locked() } else { hint },
+    ];
+    for (button, rect) in round_buttons.into_iter().zip(keypad.round_buttons) {
+        button.show_round(ui, hud, rect);
+    }
+    shown.tape(help).show(ui, hud, keypad.tape);
 }
 
-/// Shows the progress of the search for par, or else how the last run went, or else the task.
-fn status(shown: &ConesScreenItem, ui: &mut Ui, hud: &mut Hud) {
+/// Says what is happening, or what to do next. This is all the teaching that Cones has: run the car, see what it
+/// misses, put down a cone, and run it again.
+fn status(shown: &ConesScreenItem) -> Phrase {
     if let Some(search) = shown.search {
-        label::small(ui, hud, say!("proving-par"));
-        stats::progress_bar(ui, hud, search.progress(), say!("proving-par"));
-    } else if let Some(Recording { car_run }) = shown.last_run {
-        let missed = car_run.reach.count - car_run.end.cleaned;
-        let words = say!("last-run", missed = missed, cell = car_run.end.car.pose.cell);
-        hud.announce(words.clone());
-        callout::show(ui, hud, hud.palette.star, |ui, hud| {
-            label::show(ui, hud, words, TextKind::Small, hud.palette.text);
-        });
-    } else {
-        label::show(ui, hud, say!("cones-task"), TextKind::Small, hud.palette.text);
+        return say!("proving-par", percent = (100.0 * search.progress()) as u32);
     }
-    if shown.answers.is_some_and(|answers| answers.par().is_none()) {
-        label::small(ui, hud, say!("cones-beyond-search"));
+    if shown.running.is_some() {
+        return say!("cones-running");
+    }
+    let has_tried_these = shown.last_tried.is_some_and(|tried| tried.0 == shown.placed.0);
+    match shown.last_run {
+        Some(Recording { car_run }) if has_tried_these => {
+            let missed = car_run.reach.count - car_run.end.cleaned;
+            say!(if shown.placed.is_empty() { "cones-missed" } else { "cones-still-missed" }, missed = missed)
+        }
+        Some(_) | None if shown.answers.is_some_and(|answers| answers.par().is_none()) => {
+            say!("cones-beyond-search")
+        }
+        Some(_) | None if shown.placed.is_empty() => say!("cones-task"),
+        Some(_) | None => say!("cones-try-them"),
     }
 }

@@ -11,12 +11,12 @@ use crate::game::board::{Arrived, Badge, Badges, DrawnSetup, ShownCones, Tone, c
 use crate::game::profile::{Earn, Locale, Par, Results, UnstoredAttempt};
 use crate::game::screens::sandbox::playback::{self, Playback, Recording};
 use crate::game::shell::{
-    Act, BACK, CloseLevel, Do, InSight, NEXT, Offers, Phase, RESTART, Settle, Settling, Verb,
+    Act, BACK, CloseLevel, Do, InSight, NEXT, Navigate, Offers, Phase, RESTART, Settle, Settling, Verb,
 };
 use crate::game::timeline::{TO_END, Timeline, TimelineControl};
 use crate::game::ui::{Celebrating, Celebration};
 use crate::level::{Answer, Setup, games};
-use crate::rules::Stars;
+use crate::rules::{Cell, Stars};
 use crate::search::cones;
 use crate::text::say;
 
@@ -24,6 +24,8 @@ pub const RUN_CAR: Verb = Verb::new("do-run-car", "G");
 
 /// The speed at which the first run is played.
 const RULES_A_SECOND: u32 = 16;
+/// A town with no more road than this is played at half that speed, or its run would be over too soon to follow.
+const SMALL_TOWN: usize = 12;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(run)
@@ -47,8 +49,12 @@ pub struct Running {
     pub is_assisted: bool,
     /// True while the player is stepping or scrubbing through the run. A failed run then stays open at its
     /// end, rather than going back to placing cones.
-    is_stepping: bool,
+    pub is_stepping: bool,
 }
+
+/// The cones among which the car last ran.
+#[derive(Component)]
+pub struct LastTried(pub Vec<Cell>);
 
 /// The timeline of the last run. The next run starts from a copy, so that it keeps the speed that the player
 /// chose.
@@ -108,12 +114,15 @@ fn run(
     let earned = games::CONES.info().proved_par(par).map(|par| Stars::for_cones(shown.len() as u32, par));
     let stars = is_solved.then(|| earned.unwrap_or_default());
     let running = Running { stars, is_own, is_assisted: results.is_assisted(), is_stepping: false };
-    let timeline =
-        last_timeline.map_or(Timeline::new(1, RULES_A_SECOND), |last_timeline| last_timeline.0.clone());
+    let is_small = cones.layout.sandbox.board().floor().count() <= SMALL_TOWN;
+    let speed = if is_small { RULES_A_SECOND / 2 } else { RULES_A_SECOND };
+    let timeline = last_timeline.map_or(Timeline::new(1, speed), |last_timeline| last_timeline.0.clone());
+    // The controls change while the car runs, and the second half of a double tap must not land on the new ones.
+    commands.note_page_change();
     commands
         .entity(on.screen)
         .insert_if_new(Playback::default())
-        .insert((running, timeline))
+        .insert((running, timeline, LastTried(shown.to_vec())))
         .insert_if(UnstoredAttempt { is_won: is_solved }, || is_own)
         .insert(DrawnSetup(Setup::Sandbox(cones.layout.sandbox.clone())));
 }

@@ -1,0 +1,115 @@
+//! The things that the tutorial introduces, with the words for each and the controls that it speaks of.
+
+use crate::rules::{Command, CommandSet, Puzzle, Tile};
+use crate::text::{self, Phrase, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// What the player is meant to do. It has a tip of its own only if others must come before that for `Go`.
+    Aim,
+    Go,
+    Turn,
+    Undo,
+    Hint,
+    /// Par is explained on the card of a win, and not by a tip.
+    Par,
+    /// A goal that must be reached facing one way.
+    Arrow,
+    /// A robot that lacks some command.
+    Broken,
+    /// A kind of machine. The tile is the form that the level has.
+    Machine(Tile),
+}
+
+/// A control that the tutorial can hide, or draw a ring round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Key(Command),
+    Undo,
+    Restart,
+    Coach,
+}
+
+impl Topic {
+    /// The topics that every puzzle has.
+    const BASICS: [Self; 5] = [Self::Aim, Self::Go, Self::Turn, Self::Undo, Self::Par];
+
+    /// Every topic that there is on `puzzle`, but for `Hint`. Those that the player must know before they can plan a
+    /// run come last, in the order in which they are shown.
+    pub fn all_on(puzzle: &Puzzle) -> Vec<Self> {
+        let mut topics = Self::BASICS.to_vec();
+        let board = puzzle.board();
+        if board.has_machines() {
+            for kind in Tile::machine_kinds() {
+                // Gates are shown together with the switch that moves them.
+                let is_shown_by_switch = kind.is_gate() && board.machine_summary().first_switch.is_some();
+                let forms: Vec<Tile> = kind.forms().collect();
+                if !is_shown_by_switch
+                    && let Some(&tile) = board.tiles().iter().find(|tile| forms.contains(tile))
+                {
+                    topics.push(Self::Machine(tile));
+                }
+            }
+        }
+        if puzzle.commands() != CommandSet::ALL {
+            topics.push(Self::Broken);
+        }
+        if puzzle.goal().facing.is_some() {
+            topics.push(Self::Arrow);
+        }
+        topics
+    }
+
+    /// The topic's name in the player's stored files, which must not change.
+    pub fn stored_name(self) -> &'static str {
+        match self {
+            Self::Aim => "aim",
+            Self::Go => "go",
+            Self::Turn => "turn",
+            Self::Undo => "undo",
+            Self::Hint => "hint",
+            Self::Par => "par",
+            Self::Arrow => "arrow",
+            Self::Broken => "broken",
+            Self::Machine(tile) => tile.row().kind,
+        }
+    }
+
+    /// True if the tip has a button that puts it away. The others go when the player does what they say.
+    pub fn waits_for_a_button(self) -> bool {
+        match self {
+            Self::Aim | Self::Arrow | Self::Broken | Self::Machine(_) => true,
+            Self::Go | Self::Turn | Self::Undo | Self::Hint | Self::Par => false,
+        }
+    }
+
+    pub fn words(self, puzzle: &Puzzle) -> Phrase {
+        match self {
+            Self::Aim | Self::Par => say!("tip-aim"),
+            Self::Go => say!("tip-go"),
+            Self::Turn => say!("tip-turn"),
+            Self::Undo => say!("tip-undo"),
+            Self::Hint => say!("tip-hint"),
+            Self::Arrow => say!("tip-arrow"),
+            Self::Broken => {
+                match Command::ALL.into_iter().filter(|&command| !puzzle.allows(command)).collect::<Vec<_>>()
+                    [..]
+                {
+                    [command] => say!("tip-broken-one", command = command),
+                    _ => say!("tip-broken"),
+                }
+            }
+            Self::Machine(tile) => text::machines::introduce(tile),
+        }
+    }
+
+    pub fn speaks_of(self, control: Control, puzzle: &Puzzle) -> bool {
+        match (self, control) {
+            (Self::Go, Control::Key(command)) => command.cells() > 0 && puzzle.allows(command),
+            (Self::Turn, Control::Key(command)) => command.cells() == 0 && puzzle.allows(command),
+            (Self::Broken, Control::Key(command)) => !puzzle.allows(command),
+            (Self::Undo, Control::Undo) | (Self::Hint, Control::Coach) => true,
+            _ => false,
+        }
+    }
+}
