@@ -56,9 +56,9 @@ impl TemptingRun {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Facing::East;
+    use crate::rules::Facing::{East, South};
     use crate::rules::Puzzle;
-    use crate::rules::examples::{cell, pose, puzzle, sample_puzzle};
+    use crate::rules::examples::{cell, pose, puzzle};
     use crate::search::job::finish;
 
     fn ring(puzzle: &Puzzle) -> Option<Cell> {
@@ -68,11 +68,12 @@ mod tests {
 
     #[test]
     fn the_ring_is_on_a_stop_at_par_that_the_run_with_the_fewest_cells_lacks() {
-        let puzzle = sample_puzzle();
+        let puzzle =
+            puzzle(&[".......", ".#####.", ".#...#.", "...#..."], pose(4, 1, East), pose(4, 7, South));
         let ringed = ring(&puzzle).unwrap();
         let stops_there = |run: &Run| run.states().iter().any(|state| state.pose.cell == ringed);
         let tempting = finish(async |meter| habits::solve(&puzzle, Habit::FewestCells, meter).await).unwrap();
-        assert!(tempting.count() > 9 && !stops_there(&tempting));
+        assert!(tempting.count() > CommandsLeft::now(&puzzle).par().unwrap() && !stops_there(&tempting));
         assert!(stops_there(&CommandsLeft::now(&puzzle).solution().unwrap()));
     }
 

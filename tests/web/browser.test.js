@@ -77,7 +77,7 @@ inPage("a held finger explains a machine, and its level is won", { hash: `#${MAC
 });
 
 inPage("it follows the browser's language", { hash: `#${CODE}`, locale: "ko-KR" }, async (page) => {
-  await says(page, "로봇은 4행 2열 남쪽");
+  await says(page, "로봇은 4행 2열(남쪽 방향)");
   assert.equal(await page.getAttribute("html", "lang"), "ko");
 });
 

@@ -86,7 +86,7 @@ export const unzipped = (zip, name) => execFileSync("unzip", ["-p", zip, name], 
 
 export async function shared(page, keys) {
   await press(page, `Control+c ${keys}`);
-  await says(page, "on the clipboard");
+  await says(page, "Copied");
   return page.evaluate(() => navigator.clipboard.readText());
 }
 

@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::vec2;
 
-use super::panels::{assert_shows, click, in_panels, let_time_pass};
+use super::panels::{assert_shows, click, in_panels, let_time_pass, shows};
 use super::*;
 use crate::game::board::Cone;
+use crate::game::platform::Announcement;
 use crate::game::screens::coach::{Demo, ShowAnswer};
 use crate::game::shell::Role;
 use crate::level::grading::Grade;
@@ -79,7 +80,7 @@ fn a_win_is_stored_when_the_run_is_asked_for_and_apart_from_the_best_start() {
     let mut panels = in_panels(game, vec2(1280.0, 720.0));
     let_time_pass(&mut panels);
     let_time_pass(&mut panels);
-    assert_shows(&panels, &["3 stars · Par!", "One cone: it takes no fewer", "1 Cone at row 4, column 5"]);
+    assert_shows(&panels, &["3 stars · Par!", "One cone: the fewest possible", "1 Cone at row 4, column 5"]);
     click(&mut panels, &["Try again"]);
     assert_shows(&panels, &["Cones 0", "Par 1", "best 1"]);
 }
@@ -94,16 +95,16 @@ fn unfinished_cones_are_back_in_the_next_window() {
 }
 
 #[test]
-fn hints_ask_first_and_then_give_the_moment_one_cone_and_all() {
+fn hints_give_the_moment_for_free_and_then_one_cone_and_all() {
     let (mut game, _home) = playing(side_street());
-    assert!(game.tap(2, 2).choose("hint").notices().contains("assisted"));
-    assert_eq!(game.choose("hint").outlines()[0].corners[0], cell(4, 6));
+    assert_eq!(game.tap(2, 2).choose("hint").outlines()[0].corners[0], cell(4, 6));
     let mut panels = in_panels(game, vec2(1280.0, 720.0));
-    assert_shows(&panels, &["It goes wrong at once"]);
+    assert_shows(&panels, &["as far as the cell with the ring"]);
+    click(&mut panels, &["More", "Go ahead"]);
+    assert_shows(&panels, &["Put a cone where the faint one is."]);
+    assert!(panels.state().resource::<Announcement>().on_show.concat().contains("row 4, column 5"));
     click(&mut panels, &["More"]);
-    assert_shows(&panels, &["Put a cone at row 4, column 5."]);
-    click(&mut panels, &["More"]);
-    assert_shows(&panels, &["The cones at par: row 4, column 5."]);
+    assert_shows(&panels, &["For par, put a cone on each faint one"]);
     let game = panels.state_mut().tap(2, 2).tap(4, 5).choose("run-car");
     assert!(game.stored(&side_street()).unwrap().best().unwrap().assisted);
 }
@@ -116,7 +117,7 @@ fn a_lesson_withholds_hints_and_shared_cones() {
     assert!(game.outlines().is_empty());
     let shared = LevelAndRun::with_cones(side_street(), &[cell(4, 5)]).code();
     assert_eq!(game.paste(&shared).act([Demo { paused: false, search: false }]).case().cones(), []);
-    assert_shows(&in_panels(game, vec2(1280.0, 720.0)), &["Par ?"]);
+    assert_shows(&in_panels(game, vec2(1280.0, 720.0)), &["Par ?", "Hint, locked"]);
 }
 
 #[test]
@@ -160,7 +161,9 @@ fn a_students_cones_are_shown_and_leave_no_trace() {
 #[test]
 fn any_sandbox_within_the_limit_offers_cones() {
     let (mut game, _home) = playing(town());
-    game.choose("cones").until(|game| game.top().get::<Offers>().unwrap().has(RUN_CAR)).choose("hint hint");
+    game.choose("cones")
+        .until(|game| game.top().get::<Offers>().unwrap().has(RUN_CAR))
+        .choose("hint hint hint");
     assert!(game.stored(&Level { challenge: Some(games::CONES), ..town() }).unwrap().revealed);
     assert!(game.stored(&town()).is_none());
     assert_eq!(game.choose("back").screen(), "Sandbox");
@@ -187,10 +190,26 @@ fn the_editor_shows_par_and_its_answers_and_sets_the_challenge() {
     let mut panels = in_panels(game, vec2(1280.0, 720.0));
     assert_shows(&panels, &["Par in Cones 1", "Answers at par 1"]);
     panels.state_mut().dab(4, 5);
-    click(&mut panels, &["Opens in · Free play"]);
+    click(&mut panels, &["Opens as · Free play"]);
     assert_shows(&panels, &["Par in Cones 0"]);
     let game = panels.state_mut();
     assert_eq!(game.case().level.challenge, None);
     assert_eq!(game.choose("undo play-test").screen(), "Cones");
     assert_eq!(game.choose("back switch-kind").case().level.challenge, None);
+}
+
+#[test]
+fn the_line_under_the_board_teaches_a_step_at_a_time_and_the_rules_wait_to_be_asked_for() {
+    let (mut game, _home) = in_menu();
+    game.paste("builtin:first-cone");
+    let mut panels = in_panels(game, vec2(390.0, 844.0));
+    assert_shows(&panels, &["Run it and watch"]);
+    click(&mut panels, &["Run the car"]);
+    assert!(!shows(&panels, "Road cleaned so far") && !shows(&panels, "back up one cell"));
+    let_time_pass(&mut panels);
+    let_time_pass(&mut panels);
+    assert_shows(&panels, &["It missed the 2 striped cells"]);
+    panels.state_mut().tap(3, 3);
+    click(&mut panels, &["How it drives"]);
+    assert_shows(&panels, &["Now run the car", "back up one cell"]);
 }

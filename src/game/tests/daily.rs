@@ -66,7 +66,8 @@ fn the_result_is_shared_as_lines_that_mark_the_slips_and_name_no_command() {
     let losses = crate::search::review::losses(&Run::replay(puzzle, &run).0, &left);
     let row: String = losses.into_iter().map(|loss| if loss == Some(0) { '⬜' } else { '🟥' }).collect();
     assert!(row.contains('🟥') && row.ends_with('⬜'));
-    assert_eq!(*text, format!("Parbot daily 2027-01-04\n{} / par {par} ⭐⭐\n{row}", par + 2));
+    let result = format!("Parbot daily 2027-01-04\n{} / par {par} · first try ⭐⭐\n{row}\n", par + 2);
+    assert!(text.starts_with(&result) && text.ends_with("daily:2027-01-04"), "{text}");
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn home_shows_that_today_is_done_and_the_calendar_opens_past_days_only() {
 #[test]
 fn an_alias_opens_its_level_in_its_place_from_a_link_too() {
     let mut game = Game::with(Places::in_memory(), Opening::Alias("builtin:factory-floor".into()));
-    assert_eq!(game.open_level().subtitle().unwrap().to_string(), "First steps, 8 of 8");
+    assert_eq!(game.open_level().subtitle().unwrap().to_string(), "Plain and easy, 8 of 8");
     game.act([Open::Text("https://example.org/parbot/#daily:2027-01-04\n".into())]);
     assert_eq!(game.until(|game| game.screen() == "Play").open_level().home().date(), Some(MONDAY));
     assert_eq!(game.act([Open::Text("daily:2027-13-01".into())]).screen(), "Faulty");

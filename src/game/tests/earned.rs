@@ -22,11 +22,11 @@ fn round(game: &mut Game) -> (Level, String) {
 fn endless_keeps_its_puzzle_and_its_tally_before_any_move_and_after_a_restart() {
     let (mut game, home) = in_menu();
     let second = round(game.perform(&[EASY]).win(0).perform(&[MAIN]));
-    assert_eq!(second.1, "Easy · 1 solved, 1 at par");
+    assert_eq!(second.1, "Easy · 1 solved, 1 at par with no help");
     assert_eq!(round(Game::at(home.path(), Opening::Menu).perform(&[MAIN])), second);
     assert_eq!(round(game.steer("L").perform(&[RESTART, BACK, EASY])), second);
     assert_eq!(round(game.on(MONDAY).perform(&[BACK, DAILY]).win(0).perform(&[BACK, EASY])), second);
-    assert_eq!(round(game.win(0).perform(&[BACK, EASY])).1, "Easy · 2 solved, 2 at par");
+    assert_eq!(round(game.win(0).perform(&[BACK, EASY])).1, "Easy · 2 solved, 2 at par with no help");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn play(panels: &mut Panels, level: OpenLevel, wasted: usize) {
 }
 
 fn last_of(course: Course) -> OpenLevel {
-    course.packs().flat_map(OpenLevel::all).last().unwrap()
+    course.packs().flat_map(OpenLevel::all).filter(|open| !open.is_optional()).last().unwrap()
 }
 
 #[test]
@@ -29,14 +29,14 @@ fn a_chapter_ends_on_its_scorecard_which_leads_to_the_first_machine() {
     play(&mut panels, OpenLevel::of(chapter, 7).unwrap(), 4);
     click(&mut panels, &["Scorecard"]);
     let rows = [
-        "Power on · 1 / par 1",
-        "About turn · not won yet",
-        "Factory floor · 13 / par 9",
+        "Good morning · 2 / par 2",
+        "Tea break · not won yet",
+        "Piece of cake · 12 / par 8",
         "Won so far · 14 / par 10",
     ];
     assert_shows(&panels, &rows);
     click(&mut panels, &["Next chapter"]);
-    assert_eq!(panels.state().open_level().subtitle().unwrap().to_string(), "Belts, 1 of 8");
+    assert_eq!(panels.state().open_level().subtitle().unwrap().to_string(), "Belts, 1 of 5");
 
     panels.state_mut().perform(&[SCORECARD]);
     panels.run_steps(2);
@@ -68,9 +68,10 @@ fn the_last_level_leads_to_the_finale_and_only_once_it_is_won() {
 }
 
 #[test]
-fn the_win_that_brings_the_last_puzzle_to_par_leads_to_the_better_finale() {
+fn the_win_that_brings_the_last_puzzle_to_par_leads_to_the_better_finale_which_does_not_need_the_opening() {
     let mut panels = first_launch();
-    let mut levels: Vec<OpenLevel> = campaign::chapters().flat_map(OpenLevel::all).collect();
+    let mut levels: Vec<OpenLevel> =
+        campaign::chapters_of_a_perfect_round().flat_map(OpenLevel::all).collect();
     let last = levels.remove(3);
     let earn_the_rest = |progress: &mut Progress| {
         for open in &levels {

@@ -17,14 +17,17 @@ fn prepared_puzzles(game: &Game) -> Vec<Option<Puzzle>> {
 #[test]
 fn only_par_with_no_help_climbs_and_a_puzzle_counts_once() {
     let (mut game, _home) = in_menu();
-    assert_eq!(tally_line(game.perform(&[EASY])), "Easy · 0 solved, 0 at par");
-    assert_eq!(tally_line(game.perform(&[NEXT])), "Easy · 0 solved, 0 at par");
-    assert_eq!(tally_line(game.perform(&[HINT, HINT]).win(0).perform(&[MAIN])), "Easy · 1 solved, 0 at par");
-    assert_eq!(tally_line(game.win(2).perform(&[MAIN])), "Easy · 2 solved, 0 at par");
+    assert_eq!(tally_line(game.perform(&[EASY])), "Easy · 0 solved, 0 at par with no help");
+    assert_eq!(tally_line(game.perform(&[NEXT])), "Easy · 0 solved, 0 at par with no help");
+    assert_eq!(
+        tally_line(game.perform(&[HINT, HINT]).win(0).perform(&[MAIN])),
+        "Easy · 1 solved, 0 at par with no help"
+    );
+    assert_eq!(tally_line(game.win(2).perform(&[MAIN])), "Easy · 2 solved, 0 at par with no help");
     game.win(2).perform(&[RESTART]).win(0).perform(&[RESTART]).win(0).perform(&[MAIN]);
-    assert_eq!(tally_line(&mut game), "Easy · 3 solved, 1 at par");
+    assert_eq!(tally_line(&mut game), "Easy · 3 solved, 1 at par with no help");
     game.win(0).perform(&[MAIN]).win(0).perform(&[MAIN]);
-    assert_eq!(tally_line(&mut game), "Medium · 5 solved, 3 at par");
+    assert_eq!(tally_line(&mut game), "Medium · 5 solved, 3 at par with no help");
     let level = game.case().level;
     assert!(!level.setup.puzzle().unwrap().is_plain());
     assert!(
@@ -43,14 +46,14 @@ fn the_run_and_the_tally_outlast_the_window_and_only_counting_from_zero_clears_t
         .settle();
     let mut later = Game::at(home.path(), Opening::Menu);
     for way_back in [MAIN, MEDIUM] {
-        assert_eq!(tally_line(later.perform(&[way_back])), "Medium · 1 solved, 1 at par");
+        assert_eq!(tally_line(later.perform(&[way_back])), "Medium · 1 solved, 1 at par with no help");
         assert_eq!(later.commands(), "LL");
         later.perform(&[BACK]);
     }
     later.perform(&[MAIN, RESTART]).win(0).perform(&[BACK, MAIN]);
-    assert_eq!(tally_line(&mut later), "Medium · 2 solved, 2 at par");
-    assert_eq!(tally_line(later.perform(&[BACK, MEDIUM])), "Medium · 2 solved, 2 at par");
-    assert_eq!(tally_line(later.choose("new-tally main")), "Medium · 0 solved, 0 at par");
+    assert_eq!(tally_line(&mut later), "Medium · 2 solved, 2 at par with no help");
+    assert_eq!(tally_line(later.perform(&[BACK, MEDIUM])), "Medium · 2 solved, 2 at par with no help");
+    assert_eq!(tally_line(later.choose("new-tally main")), "Medium · 0 solved, 0 at par with no help");
 }
 
 #[test]

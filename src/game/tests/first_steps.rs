@@ -16,6 +16,7 @@ fn controls(panels: &Panels) -> String {
     let below = panels.get_all_by_role(Role::Button).filter(|node| node.rect().top() > 100.0);
     let mut labels: Vec<String> = below.map(|node| node.accesskit_node().label().unwrap()).collect();
     labels.retain(|label| label != "Got it");
+    labels = labels.iter().map(|label| label.replace(", broken", "")).collect();
     labels.sort();
     labels.join(",")
 }

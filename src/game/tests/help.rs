@@ -11,10 +11,9 @@ fn is_revealed(game: &Game, level: &Level) -> bool {
 
 #[test]
 fn every_kind_of_help_asks_once_until_the_level_is_won_at_par() {
-    for (commands, verbs) in [
-        ("", &[HINT, SOLUTION, SEARCH, ROUTES, EDIT][..]),
-        (OVER_PAR, &[REVEAL, SOLUTION, SEARCH, ROUTES, EDIT]),
-    ] {
+    for (commands, verbs) in
+        [("", &[SOLUTION, SEARCH, ROUTES, EDIT][..]), (OVER_PAR, &[REVEAL, SOLUTION, SEARCH, ROUTES, EDIT])]
+    {
         for &verb in verbs {
             let (mut game, _home) = playing(sample());
             let screen = game.steer(commands).screen();
@@ -74,7 +73,7 @@ fn the_best_start_seen_with_the_car_moved_gives_away_the_level_beneath() {
 
 #[test]
 fn a_stored_result_that_does_not_replay_earns_nothing_and_keeps_no_true_one_out() {
-    let first_steps = &campaign::packs()[0];
+    let first_steps = campaign::judges_sample().unwrap().pack;
     for (run, par) in [("111", 9), ("111", 3), ("LLLLLLLLL", 9), ("R1R3R3R1L?", 9)] {
         let home = tempfile::tempdir().unwrap();
         let key = ron::to_string(&sample().setup.key()).unwrap();

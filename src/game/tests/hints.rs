@@ -51,10 +51,9 @@ fn a_win_at_par_after_the_second_hint_says_that_it_had_help() {
 #[test]
 fn a_lesson_with_no_help_refuses_even_the_first_hint() {
     let (mut game, _home) = in_menu();
-    game.paste(LESSON).perform(&[HINT]).settle();
-    assert!(game.outlines().is_empty());
-    game.perform(&[HINT]);
-    assert!(game.notices().contains("help"), "{}", game.notices());
+    game.paste(LESSON).perform(&[HINT]);
+    assert_eq!(game.notices(), crate::text::say!("help-withheld").to_string());
+    assert!(!shows(&super::panels::in_panels(game, vec2(1280.0, 720.0)), "ring"));
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn a_window_left_open_shows_and_exports_the_others_stars() {
     let (mut showing, mut exporting) =
         (Game::at(home.path(), Opening::Menu), Game::at(home.path(), Opening::Menu));
     one.steer(AT_PAR);
-    assert_eq!(showing.act([StoreChanged]).stars_in(&campaign::packs()[0]).0, 3);
+    assert_eq!(showing.act([StoreChanged]).stars_in(campaign::judges_sample().unwrap().pack).0, 3);
     let (mut elsewhere, _home) = in_menu();
     assert!(elsewhere.act([ImportPath(exporting.export())]).record(&sample()).is_some());
 }
@@ -208,7 +208,7 @@ fn keys_pressed_before_the_dialog_for_long_work_shows_reach_the_screen_to_come()
 fn share_says_that_it_has_copied_only_once_it_has() {
     let (mut game, _home) = playing(sample());
     assert_eq!(game.perform(&[SHARE, COPY_LEVEL]).notices(), "");
-    assert!(game.act([Copied { succeeded: false }]).notices().contains("could not be put"));
+    assert!(game.act([Copied { succeeded: false }]).notices().contains("could not be copied"));
 }
 
 #[test]

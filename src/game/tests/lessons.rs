@@ -118,7 +118,7 @@ fn after_a_win_share_includes_the_run_and_can_copy_the_whole_pack() {
         code::read(&game.steer(&AT_PAR[2..]).choose("share main").copied()).unwrap().run().unwrap().len(),
         9
     );
-    assert_eq!(game.choose("share copy-pack").copied(), LESSON_TODAY.trim());
+    assert!(game.choose("share copy-pack").copied().ends_with(LESSON_TODAY.trim()));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn pasted_hand_ins_make_a_table_whose_runs_can_be_watched_and_earn_the_teacher_n
         &[
             "김민지: won 3, stars 8",
             "1 code is not counted",
-            "Commonest slip: Turn left at row 4, col 2, south",
+            "Most common slip: Turn left at row 4, col 2, south",
         ],
     );
     click(&mut panels, &["김민지, Factory floor: 11 / par 9"]);

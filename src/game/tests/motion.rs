@@ -6,6 +6,7 @@ use egui_kittest::kittest::Queryable;
 use super::panels::{assert_shows, let_time_pass, on_sample, panels};
 use super::*;
 use crate::game::board::{AmbientMotion, Body, OpeningAnimation, View};
+use crate::game::screens::play::{GO_2, GO_3};
 use crate::game::shell::Clock;
 use crate::game::sound::Cue;
 use crate::game::ui::PanelOutput;
@@ -61,8 +62,8 @@ fn the_stars_land_one_by_one_after_the_arrival_each_with_its_sound() {
 fn enter_and_next_do_not_wait_for_the_robot() {
     for verb in [MAIN, NEXT] {
         let (mut game, _home) = in_menu();
-        game.perform(&[MAIN, crate::game::screens::play::GO_3, verb]);
-        assert_eq!((game.screen(), game.case().level.name.as_str()), ("Play", "Stop on the mark"));
+        game.perform(&[MAIN, GO_3, GO_2, verb]);
+        assert_eq!((game.screen(), game.case().level.name.as_str()), ("Play", "Down the hall"));
     }
 }
 

@@ -102,7 +102,7 @@ fn the_play_panel_counts_describes_the_robot_and_says_when_the_facing_is_wrong()
     let mut panels = on_sample();
     assert_shows(&panels, &["Par 9", "row 4, col 2, south; one clear cell ahead"]);
     click(&mut panels, &["Coach"]);
-    assert_shows(&panels, &["3 stars · at 9", "2 stars · up to 12"]);
+    assert_shows(&panels, &["3 stars · 9 commands", "2 stars · up to 12"]);
     click(&mut panels, &["Close"]);
     steer(&mut panels, &AT_PAR[..8]);
     assert_shows(&panels, &["Commands 8", "8 Go 1", "The goal wants east"]);
@@ -189,14 +189,14 @@ fn a_typed_run_names_its_blocked_go() {
 fn the_sandbox_says_why_the_car_stopped() {
     let mut panels = panels(Level::new("Town", Setup::Sandbox(sample_sandbox())), vec2(1280.0, 720.0));
     click(&mut panels, &["To the end"]);
-    assert_shows(&panels, &["Cleaned 57", "Reachable 59", "kerb behind. It missed the 2 hatched cells"]);
+    assert_shows(&panels, &["Cleaned 57", "Reachable 59", "grass behind. It missed the 2 striped cells"]);
 }
 
 #[test]
 fn help_is_about_the_screen_beneath() {
     let mut sandbox = panels(Level::new("", Setup::Sandbox(sample_sandbox())), vec2(1280.0, 720.0));
     click(&mut sandbox, &["Menu", "Help"]);
-    assert_shows(&sandbox, &["The car takes no commands", "Up I", "Use the tool X", "Step on →"]);
+    assert_shows(&sandbox, &["The car takes no commands", "Up I", "Use the tool X", "Step forward →"]);
     click(&mut sandbox, &["Close", "Menu", "Edit", "Menu", "Help"]);
     assert_shows(&sandbox, &["Paint the board", "Up ↑", "Use the tool Space"]);
 }
@@ -294,6 +294,7 @@ fn a_long_tape_keeps_the_last_command_and_the_first_slip_in_sight() {
     assert!(panels.query_by_label("51 Go 1").is_none());
     panels.state_mut().steer(&"3".repeat(19));
     let_time_pass(&mut panels);
+    click(&mut panels, &["Show where I slipped"]);
     assert_shows(&panels, &["1 over par", "51 Go 1 +1"]);
 }
 
@@ -317,41 +318,17 @@ fn coordinates_show_in_the_editor_and_the_search_unless_the_setting_says_otherwi
 }
 
 #[test]
-fn the_first_hint_on_an_untouched_level_is_its_catch_or_else_a_command() {
-    for (level, hint) in
-        [(sample(), "farther from the goal"), (factory(&["..."], (1, 3)), "Best from here: Go 2")]
-    {
-        let mut panels = panels(level, vec2(1280.0, 720.0));
-        panels.state_mut().perform(&[HINT, HINT]);
-        panels.run_steps(2);
-        assert_shows(&panels, &[hint]);
-        assert!(panels.query_by_label_contains("within reach").is_none());
-    }
-}
-
-#[test]
 fn a_stranded_robot_is_told_how_far_to_undo_and_its_review_marks_the_command() {
     let mut panels = panels(factory(&[".v.", "#v#", "#v#", "#v#", "#.#"], (1, 3)), vec2(1280.0, 720.0));
     steer(&mut panels, "LR1L");
-    click(&mut panels, &["Coach", "Hint", "Go ahead"]);
+    click(&mut panels, &["Coach", "Hint"]);
     assert_shows(
         &panels,
-        &["stranded: there is no way to the goal from here. Undo 2 commands", "undo 4", "Hide"],
+        &["stuck: there is no way to the goal from here. Undo 2 commands", "undo 4", "Hide"],
     );
     panels.state_mut().act([Open::Text("LR1L".into())]).perform(&[MAIN, REVEAL]);
     panels.run_steps(3);
-    assert_shows(&panels, &["3 Go 1 stranded better: Go 2", "Command 3 stranded the robot"]);
-}
-
-#[test]
-fn the_catch_is_told_after_a_win_at_par_and_not_after_one_over_it() {
-    for (commands, is_told) in [("2LL1", true), ("LR2LL1", false)] {
-        let mut panels = panels(factory(&["..*"], (1, 2)), vec2(1280.0, 720.0));
-        steer(&mut panels, commands);
-        let_time_pass(&mut panels);
-        assert_shows(&panels, &["Try again"]);
-        assert_eq!(panels.query_by_label("You must drive past the goal.").is_some(), is_told);
-    }
+    assert_shows(&panels, &["3 Go 1 stuck better: Go 2", "Command 3 got the robot stuck"]);
 }
 
 #[test]
@@ -397,7 +374,7 @@ fn after_a_click_on_a_blank_part_of_a_dialog_typing_goes_on_where_it_was() {
     click(&mut panels, &["Menu", "Edit", "Go ahead", "Menu", "Name, note and hint"]);
     panels.event(egui::Event::Text("Yard".into()));
     panels.run_steps(2);
-    let blank = panels.get_by_label("Name, author and note").rect().right_center() + vec2(80.0, 0.0);
+    let blank = panels.get_by_label("Name, note and hint").rect().right_center() + vec2(80.0, 0.0);
     click_at(&mut panels, blank);
     panels.run_steps(3);
     panels.event(egui::Event::Text("s".into()));

@@ -86,9 +86,8 @@ fn markers_and_swipes_steer() {
 #[test]
 fn continue_resumes_an_unfinished_run_and_goes_on_after_a_win() {
     let home = tempfile::tempdir().unwrap();
-    let chapter = &campaign::packs()[0];
-    let last = OpenLevel::all(chapter).find(|stage| stage.level.setup == sample().setup).unwrap();
-    let next = last.next().unwrap().level;
+    let last = OpenLevel::of(campaign::judges_sample().unwrap().pack, 7).unwrap();
+    let next = OpenLevel::of(&campaign::packs()[1], 0).unwrap().level;
     Game::at(home.path(), Opening::Menu).act([GoTo(Box::new(last))]).steer("R1R").settle();
     let mut game = Game::at(home.path(), Opening::Menu);
     assert_eq!(game.perform(&[MAIN]).commands(), "R1R");

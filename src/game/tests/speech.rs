@@ -26,7 +26,8 @@ fn each_step_machine_refusal_and_result_is_announced() {
     let panels = &mut on_machines();
     assert!(news(panels).starts_with("Factory\n0 / par 5\nRobot at row 1, col 1, east"));
     let ride = "Go 1\nThe belts carry the robot 2 cells.\nThe turntable turns it south.\n1 / par 5\nRobot at row 1, col 4, south";
-    assert!(after("1", panels).starts_with(ride));
+    let heard = after("1", panels);
+    assert!(heard.starts_with(ride), "{heard}");
     let (refused, again) = (after("3", panels), after("3", panels));
     assert!(
         refused.starts_with("Go 3 would leave the board")
@@ -37,16 +38,16 @@ fn each_step_machine_refusal_and_result_is_announced() {
     assert!(after("1", panels).contains("The switch flips the gates."));
     after("R3", panels);
     let_time_pass(panels);
-    assert!(news(panels).starts_with("3 stars · Par!\n5 commands: no run is shorter"));
+    assert!(news(panels).starts_with("3 stars · Par!\n5 commands: the fewest possible"));
 }
 
 #[test]
 fn a_hint_is_announced_without_what_was_already_on_show() {
     let panels = &mut on_machines();
-    panels.state_mut().perform(&[HINT, HINT]);
+    panels.state_mut().perform(&[HINT]);
     assert_eq!(
         news(panels).trim(),
-        "To reach par: You must stop short of three cells, and then drive straight on."
+        "The best route stops on the cell with the ring.\nThe marked cell is at row 2, column 4."
     );
 }
 
@@ -68,7 +69,7 @@ fn the_cursor_reads_cells_and_rows_as_they_stand_and_goes_back_to_the_robot() {
     assert_eq!(read(&[READ_DOWN, READ_RIGHT, READ_RIGHT], panels), "shut gate: row 2, column 3");
     assert_eq!(
         read(&[READ_DOWN, READ_ROW], panels),
-        "Row 3: goal (any facing), grate, floor, switch, floor."
+        "Row 3: goal (any direction), grate, floor, switch, floor."
     );
     after("111", panels);
     assert_eq!(read(&[READ_UP], panels), "floor: row 2, column 4");
@@ -80,7 +81,7 @@ fn the_cursor_reads_cells_and_rows_as_they_stand_and_goes_back_to_the_robot() {
 fn a_cone_is_announced_however_it_comes_or_goes() {
     let panels = &mut panels(side_street(), vec2(1280.0, 720.0));
     news(panels);
-    let (put, lifted) = ("Cone at row 4, column 5", "Cone lifted from row 4, column 5");
+    let (put, lifted) = ("Cone at row 4, column 5", "Cone removed from row 4, column 5");
     for (verbs, heard) in
         [("cursor-left put-cone", put), ("undo", lifted), ("redo", put), ("restart", lifted)]
     {

@@ -282,7 +282,7 @@ mod tests {
 
     #[test]
     fn hidden_par_shows_neither_in_words_nor_in_the_number_of_boxes() {
-        let levels = &campaign()[..8];
+        let levels = &campaign()[64..72];
         let sheet = |shows_par| {
             Worksheet { language: Language::English, shows_par, has_answers: false }
                 .booklet(&Cover::default(), levels)

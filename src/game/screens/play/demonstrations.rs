@@ -87,9 +87,11 @@ fn draw(mut screens: Query<(Entity, &Tutorial, &ShownRun, &mut Demonstrated)>, m
                 (None, None)
             }
         };
-        // The faint robot leaves as soon as the player moves the real one.
+        // The faint robot leaves as soon as the player moves the real one. It works no switch in the middle of a
+        // run, when moving gates would mislead.
         let is_new = before.is_none_or(|(topic, _)| Some(topic) != tutorial.tip);
-        let step = if is_new { step.flatten() } else { None };
+        let would_mislead = tutorial.tip == Some(Topic::Machine(Tile::Switch)) && run.count() > 0;
+        let step = if is_new && !would_mislead { step.flatten() } else { None };
         let movement =
             step.map(|step| Movement::of(step, run.puzzle().board()).with_ride_cut_to(RIDE_SHOWN as usize));
         commands

@@ -207,6 +207,14 @@ fn choose_tip(
         if hint_stage != HintStage::None {
             tutorial.mark_as_taught(Topic::Hint);
         }
+        // A player who has just stopped on the machine that the tip is about has seen what it does.
+        if let Some(Topic::Machine(kind)) = tutorial.tip
+            && let Some(last) = run.commands().len().checked_sub(1).and_then(|index| run.step(index))
+            && last.command.cells() > 0
+            && run.puzzle().board().tile(last.driven_to()).is_same_kind(kind)
+        {
+            tutorial.mark_as_taught(Topic::Machine(kind));
+        }
         // The boards that hide controls are small enough to search after every command.
         if tutorial.hides_controls() && !slips(&run.0, &CommandsLeft::now(run.puzzle())).is_empty() {
             tutorial.has_slipped = true;
