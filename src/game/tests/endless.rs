@@ -20,7 +20,7 @@ fn only_par_with_no_help_climbs_and_a_puzzle_counts_once() {
     assert_eq!(tally_line(game.perform(&[EASY])), "Easy · 0 solved, 0 at par with no help");
     assert_eq!(tally_line(game.perform(&[NEXT])), "Easy · 0 solved, 0 at par with no help");
     assert_eq!(
-        tally_line(game.perform(&[HINT, HINT]).win(0).perform(&[MAIN])),
+        tally_line(game.perform(&[HINT, HINT, HINT]).win(0).perform(&[MAIN])),
         "Easy · 1 solved, 0 at par with no help"
     );
     assert_eq!(tally_line(game.win(2).perform(&[MAIN])), "Easy · 2 solved, 0 at par with no help");

@@ -77,8 +77,12 @@ fn each_button_has_a_label_and_lies_in_the_window_clear_of_the_others_and_of_the
 fn on_a_phone_the_board_has_most_of_the_screen_and_targets_are_44_points() {
     on_every_screen(&PHONES, |panels, size, name| {
         let share = share_of_the_board(panels, size);
-        // A review is mostly words, so its card takes more.
-        let least = if panels.state().screen() == "Review" { 0.35 } else { 0.5 };
+        // A review is mostly words, and Cones always has a line under its board.
+        let least = match panels.state().screen() {
+            "Review" => 0.35,
+            "Cones" => 0.4,
+            _ => 0.5,
+        };
         assert!(share > least, "{share} on {name}");
         for (rect, label) in buttons(panels) {
             assert!(rect.size().min_elem() >= 44.0, "{label} on {name}");

@@ -105,7 +105,7 @@ fn the_play_panel_counts_describes_the_robot_and_says_when_the_facing_is_wrong()
     assert_shows(&panels, &["3 stars · 9 commands", "2 stars · up to 12"]);
     click(&mut panels, &["Close"]);
     steer(&mut panels, &AT_PAR[..8]);
-    assert_shows(&panels, &["Commands 8", "8 Go 1", "The goal wants east"]);
+    assert_shows(&panels, &["Commands 8", "8 Go 1", "the same way as the goal"]);
 }
 
 #[test]
@@ -326,7 +326,7 @@ fn a_stranded_robot_is_told_how_far_to_undo_and_its_review_marks_the_command() {
         &panels,
         &["stuck: there is no way to the goal from here. Undo 2 commands", "undo 4", "Hide"],
     );
-    panels.state_mut().act([Open::Text("LR1L".into())]).perform(&[MAIN, REVEAL]);
+    panels.state_mut().act([Open::Text("LR1L".into())]).perform(&[MAIN, REVEAL, REVEAL]);
     panels.run_steps(3);
     assert_shows(&panels, &["3 Go 1 stuck better: Go 2", "Command 3 got the robot stuck"]);
 }

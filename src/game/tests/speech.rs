@@ -25,7 +25,7 @@ fn after(commands: &str, panels: &mut Panels) -> String {
 fn each_step_machine_refusal_and_result_is_announced() {
     let panels = &mut on_machines();
     assert!(news(panels).starts_with("Factory\n0 / par 5\nRobot at row 1, col 1, east"));
-    let ride = "Go 1\nThe belts carry the robot 2 cells.\nThe turntable turns it south.\n1 / par 5\nRobot at row 1, col 4, south";
+    let ride = "Go 1\nThe belts carry the robot 2 cells.\nThe turntable turns it to face south.\n1 / par 5\nRobot at row 1, col 4, south";
     let heard = after("1", panels);
     assert!(heard.starts_with(ride), "{heard}");
     let (refused, again) = (after("3", panels), after("3", panels));
