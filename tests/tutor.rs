@@ -129,8 +129,11 @@ fn the_recursion_limit_is_named_but_endless_recursion_is_not() {
 #[test]
 fn a_mistake_that_is_not_in_the_list_gets_a_board_and_no_name() {
     assert_eq!(cells(&assert_fails(&[], &python("robot"), "go_four", None)), 5);
-    assert!(cells(&assert_fails(&[], &python("robot"), "cheap_u_turn", None)) <= 2);
-    assert!(cells(&assert_fails(&["--car"], &python("car"), "never_reverses", None)) <= 25);
+    assert!(cells(&assert_fails(&[], &python("robot"), "cheap_u_turn", Some("u_turn_costs_one"))) <= 2);
+    assert!(
+        cells(&assert_fails(&["--car"], &python("car"), "never_reverses", Some("no_reverse_onto_clean")))
+            <= 25
+    );
 }
 
 #[test]

@@ -13,11 +13,10 @@ use super::output::{self, Failure, Out, YesOrNo};
 use super::{clean, solve};
 use crate::level::{Kind, Level, Setup, code};
 use crate::search::job::finish;
+use crate::search::mistakes::Mistake;
 use crate::store::disk::write_atomically;
 use crate::text::{Language, Phrase, Severity, printable, say};
-use crate::tutor::{
-    FailingCase, FailureKind, MAX_OUTPUT, Mistake, Program, ProgramTest, Report, Response, Stage,
-};
+use crate::tutor::{FailingCase, FailureKind, MAX_OUTPUT, Program, ProgramTest, Report, Response, Stage};
 
 /// The most columns that a failing board may have for the report to draw it.
 const MAX_DRAWN_COLUMNS: usize = 26;
@@ -100,7 +99,7 @@ struct TestReportJson<'a> {
     input: Option<&'a str>,
     expected: Option<u32>,
     got: Option<&'a str>,
-    mistake: Option<Mistake>,
+    mistake: Option<&'static str>,
     passed: usize,
     noisy: bool,
 }
@@ -116,7 +115,7 @@ pub fn run(arguments: &TestArguments, out: &mut Out) -> Result<YesOrNo, Failure>
             input: failing.map(|failing| failing.input.as_str()),
             expected: failing.map(|failing| failing.expected),
             got: failing.and_then(|failing| failing.response.number()),
-            mistake: failing.and_then(|failing| failing.mistake),
+            mistake: failing.and_then(|failing| failing.mistake).map(Mistake::name),
             passed,
             noisy: is_noisy,
         })?;

@@ -20,6 +20,9 @@ impl Facing {
     /// The four facings, clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    /// The four facings in the order in which the judge of the robot's problem numbers them.
+    pub(crate) const ROBOT_JUDGE_ORDER: [Self; 4] = [Self::East, Self::West, Self::South, Self::North];
+
     /// The facing after a quarter turn to the left.
     pub const fn left(self) -> Self {
         Self::from_index(self.index() + 3)

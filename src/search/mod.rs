@@ -8,6 +8,7 @@
 //! - `measures`, `habits`, `catches`, `idle`, `machines_matter`, `test_level` and `what_if` judge a robot's
 //!   puzzle, and `generate` makes new ones.
 //! - `car_run`, `best_start` and `cones` are for the cleaning car.
+//! - `mistakes` has learners' wrong programs for both problems.
 //! - `job` lets any of them be paused between frames.
 
 pub mod best_start;
@@ -24,6 +25,7 @@ pub mod idle;
 pub mod job;
 mod machines_matter;
 pub mod measures;
+pub mod mistakes;
 pub mod nudge;
 mod par;
 mod plain;

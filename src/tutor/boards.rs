@@ -1,7 +1,7 @@
 //! The boards that a learner's program is tested on. Each is valid input by the judge's problem statement.
 
 use super::cases::TestCase;
-use super::models::Model;
+use super::model::Model;
 use crate::level::{Kind, Setup, campaign, edit};
 use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
 use crate::search::generate::Dice;

@@ -10,12 +10,12 @@ use std::io;
 
 use super::boards;
 use super::cases::{CaseResult, TestCase};
-use super::mistake::Mistake;
-use super::models::Model;
+use super::model::Model;
 use super::response::Response;
 use crate::level::{Kind, Setup};
 use crate::rules::car;
 use crate::search::generate::Dice;
+use crate::search::mistakes::Mistake;
 
 /// How many wrong answers the candidates must have predicted.
 const MIN_WRONG_ANSWERS: usize = 20;

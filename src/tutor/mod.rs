@@ -7,15 +7,13 @@
 mod boards;
 mod cases;
 mod diagnosis;
-mod mistake;
-mod models;
+mod model;
 mod orphans;
 mod program;
 mod program_test;
 mod response;
 mod shrink;
 
-pub use mistake::Mistake;
 pub use program::{MAX_OUTPUT, Program};
 pub use program_test::{FailingCase, ProgramTest, Report, Stage};
 pub use response::{FailureKind, Response};

@@ -6,13 +6,13 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::cases::{CaseResult, TestCase, cores, try_all};
-use super::mistake::Mistake;
-use super::models::Model;
+use super::model::Model;
 use super::program::Program;
 use super::response::{FailureKind, Response};
 use super::{boards, diagnosis, shrink};
 use crate::level::{Kind, Setup};
 use crate::search::generate::Dice;
+use crate::search::mistakes::Mistake;
 
 /// The default time limit for one board.
 const TIME_LIMIT: Duration = Duration::from_secs(3);

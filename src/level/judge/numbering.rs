@@ -14,7 +14,7 @@ pub fn first_number(kind: Kind) -> usize {
 /// The facings in the order of their numbers, which also count from [`first_number`].
 pub fn facings(kind: Kind) -> [Facing; 4] {
     match kind {
-        Kind::Puzzle => [Facing::East, Facing::West, Facing::South, Facing::North],
+        Kind::Puzzle => Facing::ROBOT_JUDGE_ORDER,
         Kind::Sandbox => Facing::ALL,
     }
 }

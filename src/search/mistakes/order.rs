@@ -1,6 +1,5 @@
 //! The orders in which a program may try the four facings. A wrong search's answers depend on its order.
 
-use crate::level::{Kind, judge};
 use crate::rules::Facing;
 
 #[derive(Clone, Copy, Debug)]
@@ -13,14 +12,12 @@ pub enum FacingOrder {
 
 impl FacingOrder {
     /// The order in which the judge numbers the facings, which most programs use.
-    pub fn usual() -> Self {
-        Self::Fixed(judge::facings(Kind::Puzzle))
-    }
+    pub const USUAL: Self = Self::Fixed(Facing::ROBOT_JUDGE_ORDER);
 
     /// Every fixed order, and every relative order that tries straight ahead first or last.
     pub fn all() -> Vec<Self> {
         let by_compass =
-            permutations().map(|places| Self::Fixed(places.map(|place| judge::facings(Kind::Puzzle)[place])));
+            permutations().map(|places| Self::Fixed(places.map(|place| Facing::ROBOT_JUDGE_ORDER[place])));
         let by_turns = permutations().filter(|turns| turns[0] == 0 || turns[3] == 0).map(Self::Relative);
         by_compass.chain(by_turns).collect()
     }
@@ -39,9 +36,4 @@ pub fn permutations() -> impl Iterator<Item = [usize; 4]> {
     // Count through every four-digit number in base 4, and keep those that use each digit.
     let all = (0..256).map(|digits| [6, 4, 2, 0].map(|shift| digits >> shift & 3));
     all.filter(|places: &[usize; 4]| (0..4).all(|place| places.contains(&place)))
-}
-
-/// How many commands it takes to turn from one facing to another.
-pub fn turns_between(from: Facing, to: Facing) -> u32 {
-    u32::from(from != to) + u32::from(from == to.opposite())
 }

@@ -3,7 +3,8 @@
 
 use std::collections::VecDeque;
 
-use super::order::{FacingOrder, turns_between};
+use super::observer::Observer;
+use super::order::FacingOrder;
 use crate::rules::{Pose, Puzzle};
 
 /// The rule by which a learner's search lets itself revisit a cell.
@@ -53,7 +54,7 @@ pub fn all() -> Vec<CellSearch> {
 
 impl CellSearch {
     /// The answer that this wrong program would print, or `None` if it never reaches the goal.
-    pub fn run(&self, puzzle: &Puzzle) -> Option<u32> {
+    pub fn run(&self, puzzle: &Puzzle, observer: &mut impl Observer) -> Option<u32> {
         let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
         let mut costs = vec![u32::MAX; board.area()];
         costs[board.index(start.cell)] = 0;
@@ -61,10 +62,12 @@ impl CellSearch {
         // pose twice at the same cost changes no answer, and could take exponential time.
         let mut queued = vec![u32::MAX; 4 * board.area()];
         let mut queue = VecDeque::from([(start, 0)]);
+        observer.queued(start, 0);
         let mut answer: Option<u32> = None;
         while let Some((pose, cost)) = queue.pop_front() {
+            observer.took(pose, cost);
             if pose.cell == goal.cell {
-                let total = cost + turns_between(pose.facing, goal.facing?);
+                let total = cost + goal.facing.map_or(0, |facing| pose.facing.turns_to(facing));
                 match self.arrival {
                     GoalArrival::First => return Some(total),
                     GoalArrival::Last => answer = Some(total),
@@ -72,7 +75,7 @@ impl CellSearch {
                 }
             }
             for facing in self.order.facings(pose.facing) {
-                let cost = cost + turns_between(pose.facing, facing) + 1;
+                let cost = cost + pose.facing.turns_to(facing) + 1;
                 let ahead = std::iter::successors(Some(pose.cell), |cell| Some(cell.towards(facing))).skip(1);
                 for cell in ahead.take(3).take_while(|&cell| board.is_floor(cell)) {
                     let (known, next) = (&mut costs[board.index(cell)], Pose { cell, facing });
@@ -85,7 +88,11 @@ impl CellSearch {
                         *known = cost;
                         queued[board.pose_index(next)] = cost;
                         queue.push_back((next, cost));
-                    } else if self.revisit == Revisit::NeverNorCrossed {
+                        observer.queued(next, cost);
+                        continue;
+                    }
+                    observer.dropped(next, cost);
+                    if self.revisit == Revisit::NeverNorCrossed {
                         break;
                     }
                 }
