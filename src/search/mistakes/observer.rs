@@ -5,7 +5,8 @@ use crate::rules::{Board, Pose};
 /// Is told what a robot's model does with its queue. Every pose is on the board, though it may be on a wall.
 ///
 /// The model first queues its start. It then takes entries first in, first out, and after taking one it
-/// queues or drops each pose that it thinks of going to from there.
+/// queues or drops each pose that it thinks of going to from there. The events stop early for a few
+/// uncommon models, whose searches leave the board or do not use a queue.
 pub trait Observer {
     fn took(&mut self, pose: Pose, cost: u32);
     fn queued(&mut self, pose: Pose, cost: u32);

@@ -37,3 +37,8 @@ pub fn permutations() -> impl Iterator<Item = [usize; 4]> {
     let all = (0..256).map(|digits| [6, 4, 2, 0].map(|shift| digits >> shift & 3));
     all.filter(|places: &[usize; 4]| (0..4).all(|place| places.contains(&place)))
 }
+
+/// The judge's number for a facing, from 0.
+pub fn judge_number(facing: Facing) -> usize {
+    Facing::ROBOT_JUDGE_ORDER.into_iter().take_while(|&other| other != facing).count()
+}

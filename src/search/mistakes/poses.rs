@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::mistake::Mistake;
 use super::observer::Observer;
-use super::order::{FacingOrder, permutations};
+use super::order::{FacingOrder, judge_number, permutations};
 use crate::rules::{Board, Facing, Goal, Pose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,8 @@ pub struct PoseSearch {
     order: FacingOrder,
     /// True if turns are queued before Go commands.
     turns_first: bool,
+    /// True if Go 3 is queued before Go 2, and Go 2 before Go 1.
+    longest_first: bool,
     mark_seen: MarkSeen,
     /// True if the search stops on the goal's cell, and adds the turns that are needed to face the goal's
     /// way.
@@ -83,7 +85,11 @@ pub fn of(mistake: Mistake) -> Vec<PoseSearch> {
         }
         Mistake::IgnoresGoalFacing => {
             let bug = Bug::IgnoresGoalFacing;
-            [vec![with(bug)], in_every_order(&[adding_last_turns(bug)])].concat()
+            // These answer much as a search that marks cells does, so even a rare order needs a model, or a
+            // program that uses it would be given that name.
+            let searches =
+                [false, true].map(|longest_first| PoseSearch { longest_first, ..adding_last_turns(bug) });
+            [vec![with(bug)], in_every_order(&searches)].concat()
         }
         Mistake::ShortGos => vec![with(Bug::ShortGos)],
         Mistake::GoCostsCells => {
@@ -127,6 +133,7 @@ impl PoseSearch {
         bug: Bug::None,
         order: FacingOrder::USUAL,
         turns_first: false,
+        longest_first: false,
         mark_seen: MarkSeen::WhenQueued,
         adds_last_turns: false,
     };
@@ -175,7 +182,7 @@ impl PoseSearch {
     }
 
     /// Offers the queue each pose that this program reaches from `pose` with one Go.
-    fn offer_goes(&self, mut pose: Pose, cost: u32, queue: &mut Queue<'_, impl Observer>) {
+    fn offer_goes(&self, from: Pose, cost: u32, queue: &mut Queue<'_, impl Observer>) {
         let longest = if self.bug == Bug::OnlyGoOne {
             1
         } else if self.bug == Bug::ShortGos {
@@ -183,13 +190,14 @@ impl PoseSearch {
         } else {
             3
         };
-        for cells in 1..=longest {
-            pose.cell = pose.cell.towards(pose.facing);
+        let is_floor = |cells: u32| queue.board.is_floor(from.ahead(cells));
+        let clear =
+            (1..=longest).take_while(|&cells| self.bug == Bug::JumpsWalls || is_floor(cells)).count() as u32;
+        for place in 0..clear {
+            let cells = if self.longest_first { clear - place } else { place + 1 };
+            let pose = from.moved(from.ahead(cells));
             if !queue.board.is_floor(pose.cell) {
-                if self.bug == Bug::JumpsWalls {
-                    continue;
-                }
-                return;
+                continue;
             }
             let cost = cost + if self.bug == Bug::GoCostsCells { cells } else { 1 };
             if let Bug::MarksCells { stops } = self.bug
@@ -267,9 +275,4 @@ impl<O: Observer> Queue<'_, O> {
         self.observer.queued(pose, cost);
         true
     }
-}
-
-/// The judge's number for a facing, from 0.
-fn judge_number(facing: Facing) -> usize {
-    Facing::ROBOT_JUDGE_ORDER.into_iter().take_while(|&other| other != facing).count()
 }
