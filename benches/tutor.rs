@@ -15,6 +15,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         "stops_at_seen",
         "facing_numbers",
         "ignores_goal_facing",
+        "short_gos",
+        "go_costs_cells",
+        "u_turn_costs_one",
+        "rows_and_columns_swapped",
+        "skips_a_turn",
     ];
     let car = [
         "right",
@@ -23,12 +28,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         "looks_ahead_first",
         "start_not_cleaned",
         "flood_fill",
+        "no_reverse_onto_clean",
         "recursion_limit",
     ];
     println!("| problem | program | seconds |\n| --- | --- | --- |");
-    for (problem, flags, slips) in [("robot", &[][..], robot), ("car", &["--car"], car)] {
+    for (problem, flags, slips) in [("robot", &[][..], &robot[..]), ("car", &["--car"], &car[..])] {
         let program = format!("{}/tests/learners/{problem}.py", env!("CARGO_MANIFEST_DIR"));
-        for slip in slips {
+        for &slip in slips {
             let mut seconds = Vec::new();
             for _ in 0..3 {
                 let began = Instant::now();

@@ -54,6 +54,9 @@ reader|has dbus-run-session|dbus|dbus-daemon|dbus
 reader|test -e /usr/share/dbus-1/services/org.a11y.Bus.service|at-spi2-core|at-spi2-core|at-spi2-core
 reader|has_python_module pyatspi|python3-pyatspi|python3-pyatspi|python-atspi
 python|has python3|python3|python3|python
+learners|has g++|g++|gcc-c++|gcc
+learners|has javac|default-jdk-headless|java-devel|jdk-openjdk
+learners|has node|nodejs|nodejs|nodejs
 node|has npm|npm|npm|npm
 browser|has chromium|chromium|chromium|chromium
 '

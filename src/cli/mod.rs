@@ -40,7 +40,7 @@ Examples:
   parbot my-level.ron               Play a level, and follow the file as it changes
   parbot solve --show input.txt     Par and a solution for judge text
   parbot score my-level.ron R2L3    Review a run
-  parbot test -- python3 mine.py    Find a board that your program gets wrong
+  parbot test mine.py               Find a board that your program gets wrong
   parbot generate --difficulty hard > hard.ron
   parbot grade lesson/ hand-ins/    A class's results
 
@@ -96,6 +96,9 @@ pub fn main() -> ExitCode {
     let names_a_command = arguments.as_ref().is_ok_and(|arguments| arguments.command.is_some());
     if !names_a_command && let Some(mistake) = misspelt_command() {
         return out.finish(Err(mistake.into()));
+    }
+    if let Some(failure) = arguments.as_ref().err().and_then(test::report_usage_error) {
+        return out.finish(Err(failure));
     }
     let arguments = arguments.unwrap_or_else(|error| error.exit());
     let result = match arguments.command {

@@ -1,19 +1,20 @@
 //! The boards that a learner's program is tested on. Each is valid input by the judge's problem statement.
 
-use super::cases::TestCase;
+use super::cases::{RANDOM_SIDE, TestCase};
 use super::model::Model;
 use crate::level::{Kind, Setup, campaign, edit};
 use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
 use crate::search::generate::Dice;
 
-/// How many random boards are searched for that expose a particular mistake.
-const TARGETED_BOARDS: usize = 120;
+/// How many random boards are searched for that expose a particular mistake. Each board costs a start of the
+/// learner's program, and these catch far more than purely random ones do.
+const TARGETED_BOARDS: usize = 154;
 /// How many boards are purely random.
-const RANDOM_BOARDS: usize = 300;
+const RANDOM_BOARDS: usize = 50;
 
-/// Every board of a test, in the order in which they are tried: the judge's sample, the hand-picked boards,
-/// the random ones from the smallest up, the edge cases, and the largest.
-pub fn all(kind: Kind, dice: &mut Dice) -> Vec<TestCase> {
+/// The boards that follow the sample and the hand-picked ones, in the order in which they are tried: the random
+/// ones from the smallest up, the edge cases, and the largest.
+pub fn generated(kind: Kind, dice: &mut Dice) -> Vec<TestCase> {
     let models = Model::all(kind);
     let groups: Vec<&[Model]> = Model::by_mistake(&models).collect();
     let mut generated = Vec::new();
@@ -24,8 +25,7 @@ pub fn all(kind: Kind, dice: &mut Dice) -> Vec<TestCase> {
     generated.extend((0..RANDOM_BOARDS).map(|_| random(kind, dice)));
     generated.sort_by_key(TestCase::size);
     generated.dedup();
-    [Vec::from_iter(sample(kind)), hand_picked(kind), generated, edge_cases(kind), largest(kind, dice)]
-        .concat()
+    [generated, edge_cases(kind), largest(kind, dice)].concat()
 }
 
 /// The example in the judge's problem statement, which is one of the built-in levels.
@@ -114,7 +114,7 @@ fn edge_cases(kind: Kind) -> Vec<TestCase> {
 /// A small random board whose answer is not 0, so the robot never starts at its goal.
 pub fn random(kind: Kind, dice: &mut Dice) -> TestCase {
     loop {
-        let longest = dice.pick(&[4, 5, 7, 10]);
+        let longest = dice.pick(&[4, 5, 7, RANDOM_SIDE]);
         let (rows, cols) = (2 + dice.below(longest - 1), 2 + dice.below(longest - 1));
         let percent = dice.pick(&[0, 10, 20, 20, 30, 40]);
         let walls =
@@ -133,9 +133,19 @@ pub fn first_random(kind: Kind, dice: &mut Dice, is_wanted: impl Fn(&TestCase) -
     (0..400).map(|_| random(kind, dice)).find(is_wanted)
 }
 
+/// A board that `is_wanted`: a random one or, failing that, one that is like one of `cases`.
+pub fn first_random_or_nearby(
+    kind: Kind,
+    cases: &[&TestCase],
+    dice: &mut Dice,
+    is_wanted: impl Fn(&TestCase) -> bool,
+) -> Option<TestCase> {
+    first_random(kind, dice, &is_wanted).or_else(|| first_nearby(cases, dice, &is_wanted))
+}
+
 /// Makes a few random edits to one of `cases`, until that gives a puzzle that `is_wanted`. This finds boards
 /// that are too rare for [`first_random`].
-pub fn first_nearby(
+fn first_nearby(
     cases: &[&TestCase],
     dice: &mut Dice,
     is_wanted: impl Fn(&TestCase) -> bool,
@@ -161,9 +171,22 @@ pub fn first_nearby(
     (0..100).filter_map(nearby).find(is_wanted)
 }
 
-/// Boards as large as the judge allows: long and thin, open, with scattered walls, winding, and a maze.
+/// The largest room that the car's problem allows, with no walls in it, and a start from which the car makes
+/// over 2,000 moves.
+pub fn open_room() -> Option<TestCase> {
+    let (side, corner) = (longest_side(Kind::Sandbox), pose(0, 0, Facing::North));
+    case(Kind::Sandbox, (side, side), |_| false, corner, corner)
+}
+
+/// The most rows or columns that the judge allows, inside any border.
+fn longest_side(kind: Kind) -> usize {
+    if kind == Kind::Puzzle { 100 } else { 48 }
+}
+
+/// Boards as large as the judge allows: long and thin, open, with scattered walls, winding, a maze, and
+/// staircases.
 fn largest(kind: Kind, dice: &mut Dice) -> Vec<TestCase> {
-    let side = if kind == Kind::Puzzle { 100 } else { 48 };
+    let side = longest_side(kind);
     let (size, last) = ((side, side), side - 1);
     let corner = pose(0, 0, Facing::South);
     let far = pose(last, last, Facing::North);
@@ -181,8 +204,21 @@ fn largest(kind: Kind, dice: &mut Dice) -> Vec<TestCase> {
         case(kind, size, is_scattered, corner, far),
         case(kind, size, is_serpentine, corner, pose(0, last - 1, Facing::East)),
         case(kind, size, |cell| !maze.is_floor(cell), corner, pose(last - 1, last - 1, Facing::West)),
+        case(kind, size, |cell| is_between_staircases(cell, last), corner, far),
     ];
     cases.into_iter().flatten().collect()
+}
+
+/// True for the walls of a square board whose one route turns on nearly every cell, so that its answer is above
+/// 10,000. Every third diagonal is a wall, with a gap at each end in turn. `last` is the last coordinate.
+fn is_between_staircases(cell: Cell, last: usize) -> bool {
+    let diagonal = cell.x() + cell.y();
+    let is_gap = if diagonal.is_multiple_of(2) {
+        cell.x() == 0 || cell.y() == last
+    } else {
+        cell.y() == 0 || cell.x() == last
+    };
+    diagonal % 3 == 1 && !is_gap
 }
 
 /// A random maze, carved by depth-first search over the cells with even coordinates.

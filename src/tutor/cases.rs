@@ -13,6 +13,11 @@ use super::response::{FailureKind, Response};
 use crate::level::{Setup, judge};
 use crate::rules::car;
 
+/// The most rows or columns that a random board has, inside any border.
+pub const RANDOM_SIDE: usize = 10;
+/// The most cells that a board can have without counting as large.
+const SMALL_AREA: usize = 400;
+
 /// A board that is valid input for the judge, with its right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TestCase {
@@ -30,6 +35,16 @@ impl TestCase {
             Setup::Sandbox(sandbox) => car::cleaned(sandbox.board(), sandbox.start()),
         };
         Some(Self { input: judge::write(&setup).ok()?, setup, expected })
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.setup.board().area() > SMALL_AREA
+    }
+
+    /// True if neither side is longer than a random board's can be, with a car's border.
+    pub fn is_as_small_as_the_random_boards(&self) -> bool {
+        let board = self.setup.board();
+        board.rows().max(board.cols()) <= RANDOM_SIDE + 2
     }
 
     /// A key for comparing cases by size: the number of cells, and then the number of walls.
@@ -55,6 +70,10 @@ impl CaseResult {
 
     pub fn has_failed(&self) -> bool {
         self.failure().is_some()
+    }
+
+    pub fn has_timed_out(&self) -> bool {
+        self.failure() == Some(FailureKind::Timeout)
     }
 }
 

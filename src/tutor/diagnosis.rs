@@ -5,13 +5,16 @@
 //! learner's program. Each round runs the learner's program on more boards: some that a candidate gets wrong,
 //! some on which two models disagree, and some at random. A mistake is reported only when all the remaining
 //! candidates are models of it, and they have predicted many wrong answers.
+//!
+//! Some mistakes answer so much alike that a program with no model of its own could pass for another mistake.
+//! So the last round is of boards on which the candidate differs from the other mistakes' nearest models.
 
 use std::io;
 
 use super::boards;
 use super::cases::{CaseResult, TestCase};
 use super::model::Model;
-use super::response::Response;
+use super::symptom::overflows_the_stack;
 use crate::level::{Kind, Setup};
 use crate::rules::car;
 use crate::search::generate::Dice;
@@ -44,6 +47,9 @@ pub fn matching_models(
         let wrong = results.iter().filter(|result| result.has_failed()).count();
         let is_one_mistake = candidates.iter().all(|model| model.mistake == first.mistake);
         if is_one_mistake && wrong >= MIN_WRONG_ANSWERS && results.len() - results_before >= MIN_NEW_BOARDS {
+            let last = ask(&cases_against_nearest_rivals(kind, first, &all, results, dice))?;
+            candidates.retain(|model| last.iter().all(|result| model.predicts(result)));
+            results.extend(last);
             return Ok(candidates);
         }
         let mut cases = cases_for_round(kind, &candidates, &all, results, dice);
@@ -74,9 +80,7 @@ fn cases_for_round(
         for _ in 0..2 {
             let is_new =
                 |case: &TestCase| candidate.fails(case) && !failed.contains(&case) && !cases.contains(case);
-            let case = boards::first_random(kind, dice, is_new)
-                .or_else(|| boards::first_nearby(&failed, dice, is_new));
-            cases.extend(case);
+            cases.extend(boards::first_random_or_nearby(kind, &failed, dice, is_new));
         }
         cases.extend(boards::first_random(kind, dice, |case| {
             candidate.answer(&case.setup) != rival.answer(&case.setup)
@@ -86,17 +90,42 @@ fn cases_for_round(
     cases
 }
 
+/// Chooses boards on which `candidate` disagrees with the models of other mistakes that came nearest to
+/// predicting `results`.
+fn cases_against_nearest_rivals(
+    kind: Kind,
+    candidate: &Model,
+    all: &[Model],
+    results: &[CaseResult],
+    dice: &mut Dice,
+) -> Vec<TestCase> {
+    const RIVALS: usize = 12;
+    const BOARDS_FOR_EACH: usize = 2;
+    let failures: Vec<&CaseResult> = results
+        .iter()
+        .filter(|result| result.has_failed() && !result.case.is_large())
+        .take(2 * MIN_WRONG_ANSWERS)
+        .collect();
+    let failed: Vec<&TestCase> = failures.iter().map(|result| &result.case).collect();
+    let mut rivals: Vec<&Model> = all.iter().filter(|model| model.mistake != candidate.mistake).collect();
+    rivals.sort_by_cached_key(|rival| failures.iter().filter(|result| !rival.predicts(result)).count());
+    let mut cases = Vec::new();
+    for rival in rivals.into_iter().take(RIVALS) {
+        for _ in 0..BOARDS_FOR_EACH {
+            let is_new = |case: &TestCase| {
+                candidate.answer(&case.setup) != rival.answer(&case.setup) && !cases.contains(case)
+            };
+            cases.extend(boards::first_random_or_nearby(kind, &failed, dice, is_new));
+        }
+    }
+    cases
+}
+
 /// Recognises a car program that makes a recursive call for each move, and so overflows its stack on a long
 /// run. An overflow on a short run is not this mistake, but endless recursion.
 pub fn mistake_behind_crash(result: &CaseResult) -> Option<Mistake> {
-    const OVERFLOW_MESSAGES: [&str; 3] =
-        ["maximum recursion depth", "StackOverflowError", "Maximum call stack size"];
     const LONG_RUN: usize = 200;
-    let (Response::Crash { errors, .. }, Setup::Sandbox(sandbox)) = (&result.response, &result.case.setup)
-    else {
-        return None;
-    };
+    let Setup::Sandbox(sandbox) = &result.case.setup else { return None };
     let is_long = car::path(sandbox.board(), sandbox.start()).count() >= LONG_RUN;
-    (is_long && OVERFLOW_MESSAGES.iter().any(|message| errors.contains(message)))
-        .then_some(Mistake::RecursionLimit)
+    (is_long && overflows_the_stack(&result.response)).then_some(Mistake::RecursionLimit)
 }

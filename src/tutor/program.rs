@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::encoding::decode;
 use super::response::Response;
 
 /// The most bytes that one run may print, on standard output and standard error together.
@@ -44,6 +45,9 @@ impl Program {
         let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| scratch.path().join(name));
         fs::write(&stdin, input)?;
         let mut command = self.prepare(input, &scratch.path().join("work"))?;
+        // On Windows, Python writes to a file in the system's code page, and crashes on any letter outside it,
+        // though the same program runs in a console and on the judge.
+        command.env("PYTHONIOENCODING", "utf-8");
         let streams = [File::create(&stdout)?, File::create(&stderr)?];
         command.stdin(File::open(&stdin)?).stdout(streams[0].try_clone()?).stderr(streams[1].try_clone()?);
 
@@ -54,7 +58,7 @@ impl Program {
         group.inner_mut().kill().ok();
         Ok(match end? {
             RunEnd::Exit(status) if status.success() => Response::of_output(&tail(&stdout)?),
-            RunEnd::Exit(status) => Response::Crash { status, errors: tail(&stderr)? },
+            RunEnd::Exit(status) => Response::Crash { exit: status.into(), errors: tail(&stderr)? },
             RunEnd::Timeout => Response::Timeout(limit),
             RunEnd::TooMuchOutput => Response::TooMuchOutput,
         })
@@ -126,7 +130,10 @@ fn in_own_process_group(command: Command) -> CommandWrap {
 /// The last [`TAIL_BYTES`] bytes of a file, as text.
 fn tail(file: &Path) -> io::Result<String> {
     let (mut file, mut bytes) = (File::open(file)?, Vec::new());
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL_BYTES)))?;
+    let start = file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL_BYTES)))?;
     file.take(TAIL_BYTES).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    // The cut may fall inside a letter, which would make the whole text invalid in its own encoding. Such a
+    // letter's last bytes are left out. No byte below the digits is ever part of a longer letter.
+    let whole = if start == 0 { 0 } else { bytes.iter().position(|&byte| byte < b'0').unwrap_or(0) };
+    Ok(decode(&bytes[whole..]))
 }

@@ -6,26 +6,26 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::cases::{CaseResult, TestCase, cores, try_all};
+use super::error::TestError;
+use super::limits::Limits;
 use super::model::Model;
 use super::program::Program;
 use super::response::{FailureKind, Response};
-use super::{boards, diagnosis, shrink};
-use crate::level::{Kind, Setup};
+use super::symptom::Symptom;
+use super::{boards, diagnosis, likely, samples, shrink};
+use crate::level::Kind;
 use crate::search::generate::Dice;
 use crate::search::mistakes::Mistake;
 
-/// The default time limit for one board.
-const TIME_LIMIT: Duration = Duration::from_secs(3);
-/// The default time limit for a board with more than [`SMALL_AREA`] cells.
-const TIME_LIMIT_WHEN_LARGE: Duration = Duration::from_secs(8);
-const SMALL_AREA: usize = 400;
 /// After this long, shrinking stops and reports the smallest failing board found so far.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
+/// A program that takes longer than this on the sample will take minutes to test.
+const SLOW_START: Duration = Duration::from_millis(500);
 
 pub struct ProgramTest<'a> {
     pub program: &'a Program,
-    /// Which problem the program solves: a puzzle is the robot, and a sandbox is the car.
-    pub kind: Kind,
+    /// Which problem the program solves, if the user has said: a puzzle is the robot, and a sandbox is the car.
+    pub kind: Option<Kind>,
     /// The seed of the random boards.
     pub seed: u64,
     /// The time limit for each board, if the user has set one.
@@ -37,106 +37,177 @@ pub struct ProgramTest<'a> {
 /// What the test is doing at present.
 #[derive(Clone, Copy)]
 pub enum Stage {
-    Trying { done: usize, count: usize },
+    TryingTheSample,
+    /// The program has passed the sample, but so slowly that the test will be long.
+    StartsSlowly,
+    Trying {
+        done: usize,
+        count: usize,
+    },
     Diagnosing,
-    Shrinking { rows: usize, cols: usize },
+    Shrinking {
+        rows: usize,
+        cols: usize,
+    },
 }
 
 pub struct Report {
+    /// What the program did on the judge's sample of the problem that it was tested for.
+    pub sample: CaseResult,
     /// How many boards the program passed before its first failure, or in all if it failed none.
     pub passed: usize,
-    /// True if the program printed anything besides its answer on any board.
-    pub is_noisy: bool,
+    /// The smallest board on which the program printed something besides its answer.
+    pub noisy: Option<CaseResult>,
     pub failing: Option<FailingCase>,
 }
 
-/// The smallest board on which the program was seen to fail, and how it failed.
+impl Report {
+    /// The problem that the program was tested for.
+    pub fn kind(&self) -> Kind {
+        self.sample.case.setup.kind()
+    }
+
+    /// Why a judge would reject the program, or `None` if it would not.
+    pub fn verdict(&self) -> Option<FailureKind> {
+        match &self.failing {
+            Some(failing) => failing.result.failure(),
+            None => self.noisy.is_some().then_some(FailureKind::Noisy),
+        }
+    }
+
+    /// The board that shows the reason for the verdict.
+    pub fn example(&self) -> Option<&CaseResult> {
+        self.failing.as_ref().map(|failing| &failing.result).or(self.noisy.as_ref())
+    }
+}
+
+/// The smallest board on which the program was seen to fail, and what explains that.
 pub struct FailingCase {
-    pub setup: Setup,
-    /// The board as the judge's input text.
-    pub input: String,
-    pub expected: u32,
-    pub response: Response,
-    pub failure: FailureKind,
-    /// The known mistake that explains the failure, if one does.
+    pub result: CaseResult,
+    /// The known mistake that explains all of the program's answers, if one does.
     pub mistake: Option<Mistake>,
-    /// True if the program gave the same answer on every board, which suggests that it does not read its
-    /// input.
-    pub ignores_its_input: bool,
+    /// If there is no such mistake, one that explains most of them.
+    pub likely: Option<Mistake>,
+    pub symptom: Option<Symptom>,
 }
 
 impl ProgramTest<'_> {
-    pub fn run(&self) -> io::Result<Report> {
+    pub fn run(&self) -> Result<Report, TestError> {
+        (self.report_stage)(Stage::TryingTheSample);
+        let limits = Limits::new(self.limit);
+        let sample = samples::try_own(self.program, self.kind, limits)?;
+        let (kind, limits) = (sample.case.setup.kind(), limits.after(&sample));
         let dice = &mut Dice::new(self.seed);
-        let mut results = self.try_the_boards(&boards::all(self.kind, dice))?;
+        let mut results = vec![sample.clone()];
+        if !sample.has_failed() {
+            if sample.time > SLOW_START {
+                (self.report_stage)(Stage::StartsSlowly);
+            }
+            self.try_the_boards(kind, limits, dice, &mut results)?;
+        }
         let passed = results.iter().take_while(|result| !result.has_failed()).count();
-        let is_noisy =
-            results.iter().any(|result| matches!(result.response, Response::Number { is_alone: false, .. }));
-        let Some((first, failure)) =
-            results.get(passed).and_then(|result| Some((result.clone(), result.failure()?)))
-        else {
-            return Ok(Report { passed, is_noisy, failing: None });
+        let noisy = results.iter().filter(|result| result.response.is_noisy());
+        let noisy = noisy.min_by_key(|result| result.case.size()).cloned();
+        let failing = match results.get(passed).cloned() {
+            Some(first) => Some(self.explain(&first, results, limits, dice)?),
+            None => None,
         };
-
-        (self.report_stage)(Stage::Diagnosing);
-        let timed_out = |result: &CaseResult| result.failure() == Some(FailureKind::Timeout);
-        let ask = |cases: &[TestCase]| try_all(self.program, cases, |case| self.limit(case), timed_out);
-        let models = if timed_out(&first) {
-            Vec::new()
-        } else {
-            diagnosis::matching_models(self.kind, &mut results, dice, ask)?
-        };
-
-        let alike = results.iter().filter(|result| result.failure() == Some(failure));
-        let least = alike.min_by_key(|result| result.case.size()).unwrap_or(&first).clone();
-        let smallest = self.shrink(least, &models, &results[..passed])?;
-        let mistake =
-            models.first().map(|model| model.mistake).or(diagnosis::mistake_behind_crash(&smallest));
-        let answer = smallest.response.number();
-        let ignores_its_input = answer.is_some()
-            && results.iter().all(|result| result.response.number() == answer)
-            && results.iter().any(|result| result.case != smallest.case);
-        let CaseResult { case: TestCase { setup, input, expected }, response, .. } = smallest;
-        let failing = FailingCase { setup, input, expected, response, failure, mistake, ignores_its_input };
-        Ok(Report { passed, is_noisy, failing: Some(failing) })
+        Ok(Report { sample, passed, noisy, failing })
     }
 
-    fn limit(&self, case: &TestCase) -> Duration {
-        self.limit.unwrap_or(if case.setup.board().area() > SMALL_AREA {
-            TIME_LIMIT_WHEN_LARGE
-        } else {
-            TIME_LIMIT
-        })
-    }
-
-    /// Runs the program on each case in order, up to and including the first that it fails.
-    fn try_the_boards(&self, cases: &[TestCase]) -> io::Result<Vec<CaseResult>> {
-        let mut results: Vec<CaseResult> = Vec::new();
-        // The sample is run alone first. A program that compiles itself on its first run would otherwise have
-        // several copies doing so at once.
-        let (sample, rest) = cases.split_at(1);
-        for batch in [sample].into_iter().chain(rest.chunks(12 * cores())) {
-            (self.report_stage)(Stage::Trying { done: results.len(), count: cases.len() });
-            results.extend(try_all(self.program, batch, |case| self.limit(case), CaseResult::has_failed)?);
-            if results.last().is_some_and(CaseResult::has_failed) {
+    /// Runs the program on each board after the sample, up to and including the first that it fails, and appends
+    /// what it did to `results`.
+    fn try_the_boards(
+        &self,
+        kind: Kind,
+        limits: Limits,
+        dice: &mut Dice,
+        results: &mut Vec<CaseResult>,
+    ) -> io::Result<()> {
+        let (first, rest) = (boards::hand_picked(kind), boards::generated(kind, dice));
+        let count = results.len() + first.len() + rest.len();
+        let try_each =
+            |cases: &[TestCase]| try_all(self.program, cases, |case| limits.on(case), CaseResult::has_failed);
+        let has_failed = |results: &[CaseResult]| results.last().is_some_and(CaseResult::has_failed);
+        (self.report_stage)(Stage::Trying { done: results.len(), count });
+        results.extend(try_each(&first)?);
+        // A stack overflows only on a long run, and the large boards come last. One is tried early for that
+        // alone, since any other failure is easier to explain from a small board.
+        if kind == Kind::Sandbox && !has_failed(results) {
+            let early = try_each(&Vec::from_iter(boards::open_room()))?;
+            results
+                .extend(early.into_iter().filter(|result| diagnosis::mistake_behind_crash(result).is_some()));
+        }
+        for batch in rest.chunks(12 * cores()) {
+            if has_failed(results) {
                 break;
             }
+            (self.report_stage)(Stage::Trying { done: results.len(), count });
+            results.extend(try_each(batch)?);
         }
-        Ok(results)
+        Ok(())
+    }
+
+    /// Looks for the mistake behind the `first` failure, which is the last of `results`, and for the smallest
+    /// board that shows it.
+    fn explain(
+        &self,
+        first: &CaseResult,
+        mut results: Vec<CaseResult>,
+        limits: Limits,
+        dice: &mut Dice,
+    ) -> io::Result<FailingCase> {
+        (self.report_stage)(Stage::Diagnosing);
+        let (kind, passed) = (first.case.setup.kind(), results.len() - 1);
+        let ask = |cases: &[TestCase]| {
+            try_all(self.program, cases, |case| limits.on(case), CaseResult::has_timed_out)
+        };
+        let mut models = Vec::new();
+        let mut nearest = None;
+        if !first.has_timed_out() {
+            models = diagnosis::matching_models(kind, &mut results, dice, ask)?;
+            if models.is_empty() {
+                nearest = likely::nearest_model(kind, &Model::all(kind), &mut results, dice, ask)?;
+            }
+        }
+        let named = models.first().map(|model| model.mistake);
+        models.extend(nearest);
+
+        // The board in the report must be one on which the program does what the report says it does.
+        let is_an_example = |result: &&CaseResult| match nearest {
+            Some(model) => result.failure() == Some(FailureKind::Wrong) && model.predicts(result),
+            None => result.failure() == first.failure(),
+        };
+        let least = results.iter().filter(is_an_example).min_by_key(|result| result.case.size());
+        let result = self.shrink(least.unwrap_or(first).clone(), &models, &results[..passed], limits)?;
+        Ok(FailingCase {
+            mistake: named.or(diagnosis::mistake_behind_crash(&result)),
+            likely: nearest.map(|model| model.mistake),
+            symptom: Symptom::of(&result, &results),
+            result,
+        })
     }
 
     /// Shrinks a failing board greedily: moves to the first smaller board that fails in the same way, and
     /// repeats until there is none or time runs out. If the mistake is known, only boards that its `models`
     /// get wrong are tried.
-    fn shrink(&self, failed: CaseResult, models: &[Model], passed: &[CaseResult]) -> io::Result<CaseResult> {
+    fn shrink(
+        &self,
+        failed: CaseResult,
+        models: &[Model],
+        passed: &[CaseResult],
+        limits: Limits,
+    ) -> io::Result<CaseResult> {
         // If the failure is a timeout, giving every smaller board the full time limit would take minutes. So
         // those get a short limit, and only the final board is run again with the full one.
         let timed_out = matches!(failed.response, Response::Timeout(_));
         let slowest_pass = passed.iter().map(|result| result.time).max();
         let short_limit = slowest_pass
-            .map_or(self.limit(&failed.case) / 4, |time| (5 * time).max(Duration::from_millis(250)));
+            .map_or((limits.on(&failed.case) / 4).min(Duration::from_millis(750)), |time| {
+                (5 * time).max(Duration::from_millis(250))
+            });
         let limit =
-            |case: &TestCase| if timed_out { short_limit.min(self.limit(case)) } else { self.limit(case) };
+            |case: &TestCase| if timed_out { short_limit.min(limits.on(case)) } else { limits.on(case) };
         let fails_alike = |result: &CaseResult| {
             result.failure() == failed.failure()
                 && (models.is_empty() || models.iter().any(|model| model.predicts(result)))
@@ -168,7 +239,7 @@ impl ProgramTest<'_> {
         if !timed_out || least.case == failed.case {
             return Ok(least);
         }
-        let again = try_all(self.program, &[least.case], |case| self.limit(case), |_| true)?.pop();
+        let again = try_all(self.program, &[least.case], |case| limits.on(case), |_| true)?.pop();
         Ok(again.filter(fails_alike).unwrap_or_else(|| failed.clone()))
     }
 }

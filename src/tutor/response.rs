@@ -5,13 +5,12 @@ use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Response {
-    /// The program printed a number. `text` is the last one, and `is_alone` is true if it printed nothing
-    /// else.
-    Number { text: String, is_alone: bool },
+    /// The program printed a number. `text` is the last one in `output`.
+    Number { text: String, output: String },
     /// The program exited successfully, but its output has no number in it.
     NoNumber { output: String },
     /// The program exited with a failure. `errors` is the end of its standard error.
-    Crash { status: ExitStatus, errors: String },
+    Crash { exit: Exit, errors: String },
     /// The program was stopped at this time limit.
     Timeout(Duration),
     /// The program was stopped because it printed more than the limit.
@@ -26,6 +25,41 @@ pub enum FailureKind {
     NoAnswer,
     Crash,
     Timeout,
+    /// Every answer was right, but came with other output. This is a verdict on a whole test, never on one board.
+    Noisy,
+}
+
+/// How a program that crashed was ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// It exited with this status.
+    Code(i32),
+    /// The system stopped it for using memory that is not its own.
+    BadMemoryAccess,
+    /// Any other signal stopped it.
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+impl From<ExitStatus> for Exit {
+    fn from(status: ExitStatus) -> Self {
+        const ACCESS_VIOLATION_ON_WINDOWS: u32 = 0xC000_0005;
+        #[cfg(unix)]
+        if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+            use signal_hook::consts::{SIGBUS, SIGSEGV};
+            return if [SIGSEGV, SIGBUS].contains(&signal) {
+                Self::BadMemoryAccess
+            } else {
+                Self::Signal(signal)
+            };
+        }
+        let code = status.code().unwrap_or_default();
+        if code.cast_unsigned() == ACCESS_VIOLATION_ON_WINDOWS {
+            Self::BadMemoryAccess
+        } else {
+            Self::Code(code)
+        }
+    }
 }
 
 impl Response {
@@ -35,7 +69,7 @@ impl Response {
         let is_of_a_number = |letter: char| letter.is_ascii_digit() || letter == '-' || letter == '.';
         let mut words = output.rsplit(|letter| !is_of_a_number(letter)).map(|word| word.trim_matches('.'));
         match words.find(|word| word.parse::<f64>().is_ok()) {
-            Some(text) => Self::Number { text: text.to_owned(), is_alone: text == output },
+            Some(text) => Self::Number { text: text.to_owned(), output: output.to_owned() },
             None => Self::NoNumber { output: output.to_owned() },
         }
     }
@@ -53,6 +87,11 @@ impl Response {
             Self::Crash { .. } => Some(FailureKind::Crash),
             Self::Timeout(_) | Self::TooMuchOutput => Some(FailureKind::Timeout),
         }
+    }
+
+    /// True if the program printed something besides its answer.
+    pub fn is_noisy(&self) -> bool {
+        matches!(self, Self::Number { text, output } if text != output)
     }
 
     pub fn number(&self) -> Option<&str> {

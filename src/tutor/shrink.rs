@@ -10,7 +10,8 @@ use crate::rules::{Board, Cell, Goal, Tile};
 /// The valid cases that are one step smaller than `case`, with the biggest reductions first.
 ///
 /// First come those with a band of rows or columns removed, from half of the board down to a single row or
-/// column. Then come those with one wall turned into floor.
+/// column. Then come those with one wall turned into floor, unless the board is large, when it has too
+/// many walls to try and would be no easier to read without one.
 pub fn smaller(case: &TestCase) -> impl Iterator<Item = TestCase> {
     let (setup, board) = (&case.setup, case.setup.board());
     // A car's board must keep its border of walls.
@@ -31,7 +32,7 @@ pub fn smaller(case: &TestCase) -> impl Iterator<Item = TestCase> {
         (border..board.cols() - border).contains(&cell.x())
             && (border..board.rows() - border).contains(&cell.y())
     };
-    let walls = board.cells().filter(is_inside).filter(|&cell| !board.is_floor(cell));
+    let walls = board.cells().filter(is_inside).filter(|&cell| !case.is_large() && !board.is_floor(cell));
     let opened = walls.map(|wall| {
         let mut board = board.clone();
         board.set(wall, Tile::Floor);

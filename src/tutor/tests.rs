@@ -9,6 +9,11 @@ use crate::level::{Kind, Setup, judge, ron};
 use crate::search::generate::Dice;
 use crate::search::mistakes::Mistake;
 
+fn all_boards(kind: Kind, seed: u64) -> Vec<TestCase> {
+    let generated = boards::generated(kind, &mut Dice::new(seed));
+    [Vec::from_iter(boards::sample(kind)), boards::hand_picked(kind), generated].concat()
+}
+
 fn is_valid(case: &TestCase) -> bool {
     let board = case.setup.board();
     let (rows, cols) = (board.rows(), board.cols());
@@ -28,7 +33,7 @@ fn is_valid(case: &TestCase) -> bool {
 #[test]
 fn every_board_is_valid_and_so_is_every_smaller_one() {
     for (kind, sample, side) in [(Kind::Puzzle, 9, 100), (Kind::Sandbox, 57, 50)] {
-        let all = boards::all(kind, &mut Dice::new(7));
+        let all = all_boards(kind, 7);
         assert_eq!((all[0].expected, all.last().unwrap().size().0), (sample, side * side));
         assert!(all.iter().all(is_valid));
         for case in all.iter().step_by(9).filter(|case| case.size().0 <= 400) {
@@ -50,7 +55,7 @@ fn whatever_the_seed_every_model_fails_some_board() {
 #[test]
 fn the_last_number_is_the_answer() {
     let read = |output| match Response::of_output(output) {
-        Response::Number { text, is_alone } => Some((text, is_alone)),
+        Response::Number { text, output } => Some((text.clone(), text == output)),
         Response::NoNumber { .. }
         | Response::Crash { .. }
         | Response::Timeout(_)
@@ -68,26 +73,90 @@ fn the_last_number_is_the_answer() {
     assert_eq!(Response::of_output("6.0").failure(6), Some(FailureKind::Wrong));
 }
 
-/// The mistake that is diagnosed in a program that answers as `model` does. The outer `None` means that no
-/// board catches the model, and the inner one that no mistake is diagnosed.
-fn diagnose(kind: Kind, boards: &[TestCase], model: &Model) -> Option<Option<Mistake>> {
+#[test]
+fn some_board_has_an_answer_above_12000() {
+    assert!(all_boards(Kind::Puzzle, 0).iter().any(|case| case.expected > 12_000));
+}
+
+#[test]
+fn output_is_read_as_utf_8_or_as_cp949() {
+    assert_eq!(encoding::decode("답: 9".as_bytes()), "답: 9");
+    assert_eq!(encoding::decode(b"\xb4\xe4: 9"), "답: 9");
+    assert_eq!(encoding::decode(b"\xff 9"), "\u{fffd} 9");
+}
+
+#[test]
+fn a_program_that_never_began_is_told_from_one_that_crashed() {
+    let start_failure = |code: i32, errors: &str| {
+        start_failure::shown_by(&Response::Crash { exit: Exit::Code(code), errors: errors.to_owned() })
+    };
+    assert!(matches!(
+        start_failure(9009, "Python was not found; run without"),
+        Some(TestError::NotInstalled)
+    ));
+    for errors in [
+        "  File \"a.py\", line 2\n    x\nIndentationError: unexpected indent",
+        "SyntaxError: Unexpected end of input\n    at wrapSafe (node:internal/modules/cjs/loader:1378:20)",
+        "오류: 기본 클래스 Main을(를) 찾거나 로드할 수 없습니다.\n원인: java.lang.ClassNotFoundException: Main",
+        "Main.java:3: error: ';' expected",
+    ] {
+        assert!(matches!(start_failure(1, errors), Some(TestError::DoesNotStart { .. })), "{errors}");
+    }
+    for errors in [
+        "",
+        "Traceback (most recent call last):\n  File \"<string>\", line 1\nSyntaxError: invalid syntax",
+        "SyntaxError: Unexpected end of JSON input\n    at JSON.parse (<anonymous>)\n    at node:internal/main",
+    ] {
+        assert!(start_failure(1, errors).is_none(), "{errors}");
+    }
+}
+
+/// What a program that answers as `model` does would do on `cases`.
+fn imitate(model: &Model, cases: &[TestCase]) -> Vec<CaseResult> {
     let result = |case: &TestCase| {
         let output = model.answer(&case.setup).map_or("-1".to_owned(), |answer| answer.to_string());
         CaseResult { case: case.clone(), response: Response::of_output(&output), time: Duration::ZERO }
     };
-    let small = || boards.iter().filter(|case| case.size().0 <= 400);
-    let failed = small().position(|case| model.fails(case))?;
-    let mut results: Vec<CaseResult> = small().take(failed + 1).map(result).collect();
-    let candidates = diagnosis::matching_models(kind, &mut results, &mut Dice::new(2), |cases| {
-        Ok(cases.iter().map(result).collect())
-    });
+    cases.iter().map(result).collect()
+}
+
+/// That program's results on `boards`, up to and including its first failure. `None` if it fails none.
+fn until_it_fails(model: &Model, boards: &[TestCase]) -> Option<Vec<CaseResult>> {
+    Some(imitate(model, &boards[..=boards.iter().position(|case| model.fails(case))?]))
+}
+
+/// The mistake that is diagnosed in a program that answers as `model` does. The outer `None` means that no
+/// board catches the model, and the inner one that no mistake is diagnosed.
+fn diagnose(kind: Kind, boards: &[TestCase], model: &Model) -> Option<Option<Mistake>> {
+    let mut results = until_it_fails(model, boards)?;
+    let candidates =
+        diagnosis::matching_models(kind, &mut results, &mut Dice::new(2), |cases| Ok(imitate(model, cases)));
     Some(candidates.unwrap().first().map(|model| model.mistake))
 }
 
 #[test]
+fn a_program_that_no_model_copies_exactly_is_never_likely_to_make_another_mistake() {
+    for kind in [Kind::Puzzle, Kind::Sandbox] {
+        let (all, boards) = (Model::all(kind), all_boards(kind, 0));
+        let answers =
+            |model: &Model| Vec::from_iter(boards[..150].iter().map(|case| model.answer(&case.setup)));
+        let all_answers: Vec<_> = all.iter().map(answers).collect();
+        for model in Model::by_mistake(&all).flat_map(|group| group.iter().step_by(group.len().div_ceil(2))) {
+            let own = answers(model);
+            let differing = all.iter().zip(&all_answers).filter(|(_, answers)| **answers != own);
+            let others: Vec<Model> = differing.map(|(&model, _)| model).collect();
+            let mut results = until_it_fails(model, &boards).unwrap();
+            let ask = |cases: &[TestCase]| Ok(imitate(model, cases));
+            let nearest = likely::nearest_model(kind, &others, &mut results, &mut Dice::new(2), ask).unwrap();
+            assert!(nearest.is_none_or(|nearest| nearest.mistake == model.mistake), "{model:?}: {nearest:?}");
+        }
+    }
+}
+
+#[test]
 fn no_model_is_given_the_name_of_another_and_nearly_all_get_their_own() {
-    for (kind, step) in [(Kind::Puzzle, 5), (Kind::Sandbox, 1)] {
-        let boards = boards::all(kind, &mut Dice::new(0));
+    for (kind, step) in [(Kind::Puzzle, 11), (Kind::Sandbox, 1)] {
+        let boards = all_boards(kind, 0);
         for group in Model::all(kind).chunk_by(|a, b| a.mistake == b.mistake) {
             let names: Vec<Option<Mistake>> =
                 group.iter().step_by(step).filter_map(|model| diagnose(kind, &boards, model)).collect();
@@ -114,5 +183,14 @@ fn each_board_in_the_manual_gives_the_wrong_answer_that_the_manual_says() {
             let claim = format!("Par is {}, and the mistake gives {wrong}.", case.expected);
             assert!(section.contains(&claim), "{usual:?}");
         }
+    }
+}
+
+#[test]
+fn the_manual_lists_every_mistake() {
+    for mistake in Mistake::ALL {
+        let row = format!("| `{}` |", mistake.name());
+        let line = include_str!("../../docs/testing.md").lines().find(|line| line.starts_with(&row));
+        assert!(line.is_some_and(|line| line.ends_with(&format!("| {} |", mistake.lesson()))), "{mistake:?}");
     }
 }

@@ -22,6 +22,7 @@ static int drive(int y, int x, int d) {
     if (is("east_west_swapped")) d = (4 - d) % 4;
     while (room[y][x] != KERB) {
         if (room[y - 1][x] && room[y + 1][x] && room[y][x - 1] && room[y][x + 1]) {
+            if (is("no_reverse_onto_clean") && room[y - dy[d]][x - dx[d]] != DIRTY) break;
             y -= dy[d];
             x -= dx[d];
             continue;

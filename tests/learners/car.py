@@ -21,7 +21,7 @@ def move(row: int, col: int, facing: int) -> tuple[int, int, int] | None:
         if SLIP == "looks_ahead_first":
             facing = (facing + 3) % 4
     row, col = row - DOWN[facing], col - RIGHT[facing]
-    return None if room[row][col] == 1 or SLIP == "never_reverses" else (row, col, facing)
+    return None if room[row][col] == 1 or SLIP == "no_reverse_onto_clean" else (row, col, facing)
 
 
 def recurse(pose: tuple[int, int, int] | None) -> None:

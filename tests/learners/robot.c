@@ -44,14 +44,16 @@ static int by_poses(struct step start, struct step goal) {
     for (push(start.y, start.x, start.d, 0); head < tail; head++) {
         struct step at = queue[head];
         if (at.y == goal.y && at.x == goal.x && (at.d == goal.d || is("ignores_goal_facing"))) return at.cost;
+        int skips = is("skips_a_turn") && seen[at.y][at.x][(at.d + 1) % 4];
         push(at.y, at.x, (at.d + 1) % 4, at.cost + 1);
-        push(at.y, at.x, (at.d + 3) % 4, at.cost + 1);
+        if (!skips) push(at.y, at.x, (at.d + 3) % 4, at.cost + 1);
+        if (is("u_turn_costs_one")) push(at.y, at.x, (at.d + 2) % 4, at.cost + 1);
         if (is("u_turn")) push(at.y, at.x, (at.d + 2) % 4, at.cost + 2);
-        for (int k = 1; k <= 3; k++) {
+        for (int k = 1; k <= (is("short_gos") ? 2 : 3); k++) {
             int y = at.y + dy[at.d] * k, x = at.x + dx[at.d] * k;
             if (!is_floor(y, x) && is("jumps_walls")) continue;
             if (!is_floor(y, x) || (seen[y][x][at.d] && is("stops_at_seen"))) break;
-            push(y, x, at.d, at.cost + 1);
+            push(y, x, at.d, at.cost + (is("go_costs_cells") ? k : 1));
         }
     }
     return -1;
@@ -68,9 +70,17 @@ static struct step read_pose(void) {
 int main(int count, char **arguments) {
     slip = arguments[count - 1];
     if (scanf("%d %d", &rows, &cols) != 2) return 1;
+    if (is("rows_and_columns_swapped")) {
+        int first = rows;
+        rows = cols;
+        cols = first;
+    }
     for (int y = 1; y <= rows; y++)
         for (int x = 1; x <= cols; x++)
             if (scanf("%d", &wall[y][x]) != 1) return 1;
     struct step start = read_pose(), goal = read_pose();
-    printf("%d\n", is("marks_cells") ? by_cells(start, goal) : by_poses(start, goal));
+    if (is("small_array") && rows > 50) rows = 50;
+    while (is("endless_loop") && start.y == goal.y && start.x == goal.x) fflush(stdout);
+    int answer = is("marks_cells") ? by_cells(start, goal) : by_poses(start, goal);
+    printf("%d\n", is("small_infinity") && answer > 9999 ? 9999 : answer);
 }

@@ -18,7 +18,7 @@ def turns(a: int, b: int) -> int:
 
 def ahead(grid: list[list[str]], row: int, col: int, facing: int) -> list[Pose]:
     poses = []
-    for cells in range(1, 5 if SLIP == "go_four" else 4):
+    for cells in range(1, {"go_four": 5, "short_gos": 3}.get(SLIP, 4)):
         y, x = row + STEPS[facing][0] * cells, col + STEPS[facing][1] * cells
         if 1 <= y <= len(grid) and 1 <= x <= len(grid[0]) and grid[y - 1][x - 1] == "0":
             poses.append((y, x, facing))
@@ -41,12 +41,15 @@ def by_poses(grid: list[list[str]], start: Pose, goal: Pose) -> int | None:
             return distance[pose] + turns(facing, goal[2])
         for there in ahead(grid, row, col, facing):
             if there not in distance:
-                distance[there] = distance[pose] + 1
+                cells = abs(there[0] - row) + abs(there[1] - col)
+                distance[there] = distance[pose] + (cells if SLIP == "go_costs_cells" else 1)
                 queue.append(there)
             elif SLIP == "stops_at_seen":
                 break
         for other in STEPS:
-            cost = min(turns(facing, other), 1) if SLIP == "cheap_u_turn" else turns(facing, other)
+            cost = min(turns(facing, other), 1) if SLIP == "u_turn_costs_one" else turns(facing, other)
+            if SLIP == "skips_a_turn" and cost == 1 and (row, col, other) in distance:
+                break
             if (row, col, other) not in distance and (cost == 1 or SLIP == "u_turn"):
                 distance[row, col, other] = distance[pose] + cost
                 queue.append((row, col, other))
@@ -73,6 +76,9 @@ def main() -> None:
         # A trailing space or a blank line would break this.
         lines = [line.rstrip("\n").split(" ") for line in source]
     *grid, start, goal = lines[1:]
+    if SLIP == "rows_and_columns_swapped":
+        _, rows = map(int, lines[0])
+        grid, start, goal = lines[1 : rows + 1], lines[rows + 1], lines[rows + 2]
     search = by_cells if SLIP == "marks_cells" else by_poses
     print("a warning", file=sys.stderr)
     print(search(grid, tuple(map(int, start)), tuple(map(int, goal))))
