@@ -30,6 +30,7 @@ mod assets;
 mod cli;
 #[cfg(feature = "game")]
 mod game;
+mod learn;
 mod level;
 mod picture;
 mod rules;

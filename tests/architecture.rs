@@ -11,9 +11,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use source::Sources;
 
 /// The folders of `src/`. Each may use only those before it in this list.
-const LAYERS: [&str; 12] = [
-    "assets", "rules", "search", "level", "store", "workshop", "tutor", "text", "picture", "game", "cli",
-    "internal",
+const LAYERS: [&str; 13] = [
+    "assets", "rules", "search", "level", "store", "workshop", "tutor", "text", "learn", "picture", "game",
+    "cli", "internal",
 ];
 
 /// The dependencies among the entries (files and subfolders) of one folder. `graph[a][b]` exists if `a` uses

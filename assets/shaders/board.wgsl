@@ -68,9 +68,9 @@ const INSET = 0.38;
 // The middle of a block's top, round which a fan spins.
 const FAN_CENTRE = vec2(0.5, 0.36);
 
-const NEAR = vec3(0.74, 0.84, 1.0);
-const FAR = vec3(0.6, 0.92, 0.8);
-const FRONTIER = vec3(1.0, 0.78, 0.16);
+const NEAR = vec3(0.651, 0.753, 0.91);
+const FAR = vec3(0.36, 0.5, 0.8);
+const FRONTIER = vec3(1.0, 0.824, 0.29);
 const LOSS = vec3(0.88, 0.2, 0.24);
 const TRAIL = vec3(0.36, 0.61, 0.85);
 
@@ -156,18 +156,21 @@ fn animated_lookup(tile: u32, within: vec2<f32>) -> vec3<f32> {
     return vec3(within, f32(tile));
 }
 
-// Colours the wedge that this pixel is in, if the search has reached its state. `own` has a number for each
+// Colours the arrow that this pixel is in, if the search has reached its state. `own` has a number for each
 // facing: the top byte is a shade, and the rest is the state's position in the queue.
-fn with_wedges(colour: vec3<f32>, own: vec4<u32>, within: vec2<f32>) -> vec3<f32> {
+fn with_arrows(colour: vec3<f32>, own: vec4<u32>, within: vec2<f32>) -> vec3<f32> {
     let off = within - 0.5;
-    let wedge = select(select(own.x, own.z, off.y > 0.0), select(own.w, own.y, off.x > 0.0), abs(off.x) > abs(off.y));
-    let place = wedge & 0xffffffu;
+    let arrow = select(select(own.x, own.z, off.y > 0.0), select(own.w, own.y, off.x > 0.0), abs(off.x) > abs(off.y));
+    let place = arrow & 0xffffffu;
     if place >= uniforms.seen {
         return colour;
     }
-    let shade = select(mix(NEAR, FAR, f32(wedge >> 24u) / 255.0), FRONTIER, place >= uniforms.now);
-    let edge = min(abs(abs(off.x) - abs(off.y)) * 0.7071, 0.5 - max(abs(off.x), abs(off.y)) - 0.01);
-    return mix(shade, uniforms.slab.rgb, (1.0 - coverage(edge - 0.008)) * fine_detail());
+    let shade = select(mix(NEAR, FAR, f32(arrow >> 24u) / 255.0 * (1.0 - fine_detail())), FRONTIER, place >= uniforms.now);
+    // `arrow.rs` has the same shape. In cells too small to show it, the colour fills that quarter of the cell.
+    let along = max(abs(off.x), abs(off.y));
+    let aside = min(abs(off.x), abs(off.y));
+    let within_edge = min(min(along - 0.2, 0.145 - aside), (0.495 - along - aside) * 0.7071);
+    return mix(shade, colour, (1.0 - coverage(within_edge)) * fine_detail());
 }
 
 // When a pixel spans several cells, picks a random position within it. Always sampling its middle would
@@ -223,7 +226,7 @@ fn cell_picture(own: u32, within: vec2<f32>) -> vec4<f32> {
         let turn = uniforms.fans;
         seen = vec3(FAN_CENTRE + vec2(dot(off, turn), off.y * turn.x - off.x * turn.y), seen.z);
     } else if own >= uniforms.first_machine && own < uniforms.first_prop {
-        // The search view draws a machine small, in the middle of the wedges.
+        // The search view draws a machine small, in the middle of the arrows.
         let is_inset = OVERLAY == SEARCH;
         seen = animated_lookup(own, select(within, saturate((within - 0.5) / INSET + 0.5), is_inset));
         detail += f32(is_inset);
@@ -247,7 +250,7 @@ fn with_overlay(floor: vec3<f32>, cell: vec2<i32>, own: vec4<u32>, within: vec2<
     } else if OVERLAY == HEAT {
         is_hatched = own.y == 0u && uniforms.seen == 1u;
     } else {
-        colour = with_wedges(colour, own, within);
+        colour = with_arrows(colour, own, within);
     }
     return select(colour, hatched(colour, within), is_hatched);
 }
@@ -280,12 +283,12 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let top = cell_picture(select(tile, uniforms.clean_road, is_cleaned), within);
 
     var colour = uniforms.floor;
-    let is_among_wedges = OVERLAY == SEARCH && (tile < uniforms.first_machine || any(abs(within - 0.5) > vec2(INSET / 2.0)));
+    let is_among_arrows = OVERLAY == SEARCH && (tile < uniforms.first_machine || any(abs(within - 0.5) > vec2(INSET / 2.0)));
     if !is_inside || !is_there {
         colour = slab(at);
     } else if !is_wall {
-        colour = select(top, colour, is_among_wedges && tile >= uniforms.first_machine);
-        if OVERLAY != 0u && (OVERLAY != SEARCH || is_among_wedges) {
+        colour = select(top, colour, is_among_arrows && tile >= uniforms.first_machine);
+        if OVERLAY != 0u && (OVERLAY != SEARCH || is_among_arrows) {
             colour = vec4(with_overlay(colour.rgb, cell, own, within), 1.0);
         }
     }

@@ -63,6 +63,8 @@ struct CommandLine {
 enum CommandAndArguments {
     /// Open a level with its solution playing
     Demo(window::DemoArguments),
+    /// Open the course that teaches breadth-first search
+    Learn(window::LearnArguments),
     /// Open the editor, on a file that need not exist yet
     Edit(window::EditArguments),
     /// Print a puzzle's par, or -1 if it has no route
@@ -104,6 +106,7 @@ pub fn main() -> ExitCode {
     let result = match arguments.command {
         None => window::open(arguments.open),
         Some(CommandAndArguments::Demo(arguments)) => window::demo(arguments),
+        Some(CommandAndArguments::Learn(arguments)) => window::learn(arguments),
         Some(CommandAndArguments::Edit(arguments)) => window::edit(arguments),
         Some(CommandAndArguments::Solve(arguments)) => solve::run(&arguments, out),
         Some(CommandAndArguments::Clean(arguments)) => clean::run(&arguments, out),

@@ -1,4 +1,4 @@
-//! `parbot`, `parbot demo` and `parbot edit`: the commands that open a window.
+//! `parbot`, `parbot demo`, `parbot learn` and `parbot edit`: the commands that open a window.
 //!
 //! Each reads its level before the window opens, so that a bad file is reported on the terminal, as it is by
 //! the other commands.
@@ -8,10 +8,12 @@ use std::path::{Path, PathBuf};
 use super::input::{self, Input};
 use super::many_levels;
 use super::output::{Failure, YesOrNo};
+use crate::learn::{LESSONS, Rival, lesson_in_link};
 use crate::level::alias::Alias;
 use crate::level::files::OnDisk;
 use crate::level::pack::{Opening, Pack};
 use crate::level::{Fault, ReadError, daily};
+use crate::search::mistakes::Mistake;
 
 #[derive(clap::Args)]
 pub struct DemoArguments {
@@ -23,6 +25,16 @@ pub struct DemoArguments {
     /// Show the search for par, and not the solution
     #[arg(long)]
     search: bool,
+    /// Run a program with this mistake, as `parbot test` names it, beside the right one
+    #[arg(long, value_name = "NAME", requires = "search", value_parser = Mistake::ALL.map(Mistake::name))]
+    mistake: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct LearnArguments {
+    /// The lesson to open, from 1 to 10
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=LESSONS.len() as i64))]
+    lesson: Option<u8>,
 }
 
 #[derive(clap::Args)]
@@ -37,6 +49,11 @@ pub fn open(argument: Option<PathBuf>) -> Result<YesOrNo, Failure> {
         Some(argument) => {
             let text = argument.to_string_lossy();
             if !input::is_path(&argument)
+                && let Some(lesson) = lesson_in_link(&text)
+            {
+                return launch(Opening::Learn(lesson));
+            }
+            if !input::is_path(&argument)
                 && let Some(alias) = Alias::read(&text, daily::today())
             {
                 return launch(Opening::Alias(alias?.to_string()));
@@ -46,9 +63,21 @@ pub fn open(argument: Option<PathBuf>) -> Result<YesOrNo, Failure> {
     })
 }
 
-pub fn demo(DemoArguments { level, paused, search }: DemoArguments) -> Result<YesOrNo, Failure> {
+pub fn demo(DemoArguments { level, paused, search, mistake }: DemoArguments) -> Result<YesOrNo, Failure> {
     let pack = load(&level)?;
-    launch(Opening::Demo { pack, paused, search })
+    let Some(mistake) = mistake.as_deref().and_then(Mistake::named) else {
+        return launch(Opening::Demo { pack, paused, search });
+    };
+    if let Some(why) =
+        pack.levels().next().and_then(|(level, _)| Rival::Mistake(mistake).refusal(&level.setup))
+    {
+        return Err(why.into());
+    }
+    launch(Opening::Mistake { pack, mistake })
+}
+
+pub fn learn(LearnArguments { lesson }: LearnArguments) -> Result<YesOrNo, Failure> {
+    launch(Opening::Learn(lesson.map(usize::from)))
 }
 
 pub fn edit(EditArguments { file }: EditArguments) -> Result<YesOrNo, Failure> {

@@ -13,6 +13,7 @@ use super::{
     Answer, CodeFault, Cover, Fault, Key, Level, LevelAndRun, MAX_NAME, ReadError, Reading, Setup, Terms,
     code, read, ron,
 };
+use crate::search::mistakes::Mistake;
 
 /// One position in a pack. It holds a level, or the error from a file that could not be read as one.
 #[derive(Clone, Debug)]
@@ -320,6 +321,13 @@ pub enum Opening {
         paused: bool,
         search: bool,
     },
+    /// A program with this mistake, beside the right one on the pack's first level.
+    Mistake {
+        pack: Pack,
+        mistake: Mistake,
+    },
+    /// The course, at the lesson with this number if there is one.
+    Learn(Option<usize>),
     Edit(Slot),
     /// A blank level in the editor, with the file that it will be saved to, if one was named.
     New(Option<PathBuf>),

@@ -4,6 +4,9 @@
 pub static MEDIUM: &[u8] = include_bytes!("../../assets/fonts/ParbotSans-Medium.otf");
 pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/ParbotSans-Bold.otf");
 
+/// ASCII in a fixed width, for programs.
+pub static CODE: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono.ttf");
+
 /// The common Hangul syllables. The site does not compile these fonts in, but downloads them when it first
 /// needs them.
 #[cfg(not(target_family = "wasm"))]

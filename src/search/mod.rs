@@ -34,6 +34,7 @@ pub mod review;
 pub mod robot;
 pub mod routes;
 pub mod space;
+pub mod study;
 pub mod test_level;
 pub mod what_if;
 

@@ -40,6 +40,9 @@ pub struct Resume {
     /// The name of each control and machine that a tip has introduced.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub introduced: BTreeSet<String>,
+    /// The number of each lesson of Learn search that has been finished.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub lessons: BTreeSet<usize>,
 }
 
 /// The player's running totals in Endless.
@@ -193,6 +196,7 @@ impl Resume {
             self.tries.entry(key.clone()).or_insert(tries);
         }
         self.introduced.extend(other.introduced.iter().cloned());
+        self.lessons.extend(&other.lessons);
     }
 }
 
@@ -210,6 +214,7 @@ impl Document for Resume {
         merge::entries_overwriting(&mut self.shared, &base.shared, &changed.shared);
         merge::entries_overwriting(&mut self.tries, &base.tries, &changed.tries);
         self.introduced.extend(changed.introduced.iter().cloned());
+        self.lessons.extend(&changed.lessons);
     }
 
     fn read(text: &str, version: u32) -> SpannedResult<Self> {

@@ -33,6 +33,33 @@ pub struct Settings {
     /// The address of the site that shared links lead to, or `None` for the one that the game was built with.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub site: Option<String>,
+    /// The language in which the course shows its programs.
+    #[serde(skip_serializing_if = "ProgrammingLanguage::is_default")]
+    pub programs: ProgrammingLanguage,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ProgrammingLanguage {
+    #[default]
+    Python,
+    Cpp,
+    Java,
+}
+
+impl ProgrammingLanguage {
+    pub const ALL: [Self; 3] = [Self::Python, Self::Cpp, Self::Java];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+        }
+    }
+
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -82,6 +109,7 @@ impl Default for Settings {
             window: (1280, 720),
             full_screen: false,
             site: None,
+            programs: ProgrammingLanguage::default(),
         }
     }
 }
@@ -113,6 +141,7 @@ impl Document for Settings {
             window,
             full_screen,
             site,
+            programs,
         } = self;
         merge::value(show_commands_left, &base.show_commands_left, &changed.show_commands_left);
         merge::value(hide_par, &base.hide_par, &changed.hide_par);
@@ -126,6 +155,7 @@ impl Document for Settings {
         merge::value(window, &base.window, &changed.window);
         merge::value(full_screen, &base.full_screen, &changed.full_screen);
         merge::value(site, &base.site, &changed.site);
+        merge::value(programs, &base.programs, &changed.programs);
         merge::entries_overwriting(keys, &base.keys, &changed.keys);
     }
 }

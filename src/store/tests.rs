@@ -62,7 +62,10 @@ fn the_samples_of_version_1_open_whole() {
     assert_eq!((progress.0.len(), troubles), (2, vec![]));
     let best = progress.best(&Setup::Puzzle(sample_puzzle()).key()).unwrap();
     assert_eq!((best.score, best.star_count(), best.assisted), (9, 3, true));
-    assert_eq!(on_disk(SAMPLES).load::<Settings>(), (Settings { site: None, ..load_sample() }, vec![]));
+    assert_eq!(
+        on_disk(SAMPLES).load::<Settings>(),
+        (Settings { site: None, programs: Default::default(), ..load_sample() }, vec![])
+    );
     let (resume, troubles) = on_disk(SAMPLES).load::<Resume>();
     let setup = code::read(&resume.last.as_ref().unwrap().code).unwrap().level.setup;
     assert_eq!((resume.last.unwrap().is_won, troubles), (true, vec![]));
@@ -108,6 +111,7 @@ fn the_sample_of_resume_4_opens_whole() {
     let (resume, key) = (load_sample::<Resume>(), Setup::Puzzle(sample_puzzle()).key());
     assert_eq!((&resume.shared[&key], resume.tries[&key]), (&StoredAnswer::Run("R1R3".into()), 2));
     assert_eq!(Vec::from_iter(resume.introduced), ["belt", "go"]);
+    assert_eq!(Vec::from_iter(resume.lessons), [1, 4]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub enum Language {
     Korean,
 }
 
-pub(super) const ENGLISH: [AssetFile; 7] = [
+pub(super) const ENGLISH: [AssetFile; 8] = [
     asset!("text/en/shared.ftl"),
     asset!("text/en/faults.ftl"),
     asset!("text/en/terminal.ftl"),
@@ -30,14 +30,16 @@ pub(super) const ENGLISH: [AssetFile; 7] = [
     asset!("text/en/lessons.ftl"),
     asset!("text/en/workshop.ftl"),
     asset!("text/en/tutor.ftl"),
+    asset!("text/en/learn.ftl"),
 ];
-pub(super) const KOREAN: [AssetFile; 7] = [
+pub(super) const KOREAN: [AssetFile; 8] = [
     asset!("text/ko/faults.ftl"),
     asset!("text/ko/shared.ftl"),
     asset!("text/ko/window.ftl"),
     asset!("text/ko/lessons.ftl"),
     asset!("text/ko/workshop.ftl"),
     asset!("text/ko/tutor.ftl"),
+    asset!("text/ko/learn.ftl"),
     asset!("text/ko/levels.ftl"),
 ];
 

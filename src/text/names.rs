@@ -8,6 +8,7 @@ use crate::rules::{Cell, Command, Facing, Piece, Pose, car};
 use crate::search::best_start::{MAX_ROAD, TooMuchRoad};
 use crate::search::generate::Difficulty;
 use crate::search::routes::MANY_ROUTES;
+use crate::search::study::Order;
 use crate::store::StoreError;
 use crate::store::resume::Tally;
 
@@ -48,6 +49,18 @@ impl From<Piece> for Phrase {
 impl From<car::Rule> for Phrase {
     fn from(rule: car::Rule) -> Self {
         say!(["rule-clean", "rule-advance", "rule-turn", "rule-reverse", "rule-stop"][rule as usize])
+    }
+}
+
+impl From<Order> for Phrase {
+    fn from(order: Order) -> Self {
+        say!(match order {
+            Order::BreadthFirst => "order-breadth-first",
+            Order::DepthFirst => "order-depth-first",
+            Order::Greedy => "order-greedy",
+            Order::AStar => "order-a-star",
+            Order::CheapestFirst => "cost-cheapest",
+        })
     }
 }
 

@@ -9,6 +9,7 @@ use super::*;
 use crate::assets::AssetFile;
 use crate::level::pack::Home;
 use crate::level::{campaign, slug};
+use crate::search::mistakes::Mistake;
 
 /// Maps the id of each message in these Fluent files to the variables and attributes that it has.
 fn messages(files: &[&str]) -> BTreeMap<String, BTreeSet<String>> {
@@ -49,6 +50,8 @@ fn no_message_is_missing_or_unused() {
     // The ids that are built while the program runs, and so are not spelled out in the source.
     let mut built: Vec<String> = campaign::packs().iter().map(|pack| folder(&pack.home)).collect();
     built.extend(machines::message_ids());
+    let rivals = Mistake::ALL.into_iter().filter(|&mistake| mistake != Mistake::RecursionLimit);
+    built.extend(rivals.map(|mistake| format!("rival-{}", mistake.name().replace('_', "-"))));
     let missing: Vec<&String> = built.iter().filter(|&id| !english.contains_key(id)).collect();
     assert!(missing.is_empty(), "{missing:?} are missing");
     for id in english.keys() {

@@ -16,10 +16,10 @@ do-solution = Solution
 do-search = Search
 do-routes = Why par
 do-type-run = Type run
-do-coach = Coach
+do-coach = Hints
 do-review = Review
 do-reveal = Show best way
-do-retry-slip = Back to my slip
+do-retry-slip = Play on from the slip
 do-next = Next
 do-forget = Erase my results
 do-read-up = Read up
@@ -36,7 +36,7 @@ do-to-end = To the end
 do-slower = Slower
 do-faster = Faster
 do-grain = Big/small steps
-do-next-layer = Next layer
+do-next-layer = Next copy
 do-follow = Follow search
 do-heat = Heat map
 do-town = New town
@@ -80,7 +80,7 @@ do-earlier-month = Month before
 do-later-month = Month after
 do-scorecard = Scorecard
 do-credits = Credits
-do-sandboxes = Sandbox
+do-sandboxes = Cleaning car
 do-workshop = Workshop
 do-new = New level
 do-open = Open file
@@ -90,7 +90,7 @@ do-export = Export
 do-paste = Paste
 do-share = Share
 do-copy-level = Copy the level
-do-copy-run = Copy with the run
+do-copy-run = Copy with my score
 do-copy-result = Copy the result
 do-browse = Browse
 do-edit = Edit
@@ -150,13 +150,14 @@ tagline = Golf for a factory robot.
 level-in-pack = { $pack }, { $number }: { $name }
 about-daily = The same for everyone today
 about-endless = New puzzles that get harder as you go
-about-sandboxes = Steer a cleaning car with cones
+about-sandboxes = Cone puzzles, and a sandbox
 about-workshop = Make levels, or open shared ones
 about-easy = A small board, to warm up
 about-medium = The shortest way is not the best
 about-hard = Count before you set off
 about-expert = Longer, with more surprises
-sandboxes-help = The car takes no commands: it follows five rules until it is stuck. Put cones in its way so that it cleans all the road. In a sandbox you can also redraw its town, or look for the best place to start it.
+sandboxes-help = This car drives by itself. Put cones in its way so that it cleans all the road.
+    The sandboxes further down are for free play: draw a town, and watch it go.
 workshop-help = Build levels, and group them into packs to share. You can also open other people's levels from a file or a share code.
 continue = Continue
 unfinished-run = Your unfinished run
@@ -192,7 +193,7 @@ pack-6-no-habit-helps = No habit helps
 pack-sandboxes = Sandboxes
 side-course = The old wing
 about-side-course = A side path with no machines: just floor, walls and counting. Visit at any time.
-do-judges-sample = The sample of problem 1726
+do-judges-sample = For coders: problem 1726
 about-judges-sample = The Baekjoon coding problem that this game comes from
 
 ## Files
@@ -220,6 +221,9 @@ imported = Imported { $file }.
 import-question = { $file } is not a level. It holds results and other things saved by Parbot, which can be added to your own.
 import-settings-question = The settings in this file are different from yours. Replace your settings and keys with them?
 share-link-help = A link holds the whole level, and opens it in a browser.
+share-run-help = With your score, your friend sees what to beat, and can watch how you did it.
+send-my-score = Send my score
+more-puzzles = More puzzles
 name-or-path = Name or path
 are-you-sure = Are you sure?
 share-help = The code holds the whole level, and your friend needs Parbot to open it. To share links instead, type the address of a Parbot website in Settings.
@@ -243,7 +247,7 @@ tip-aim = Drive the robot onto the green goal, with as few commands as you can.
 tip-go = Stop on the green goal. A Go drives 1, 2 or 3 cells, and counts as one command.
 tip-turn = Left and Right turn the robot on the spot, to its own left or right.
 tip-undo = Undo takes a command back, for free.
-tip-hint = Stuck? Ask the Coach for a hint. The first one is free.
+tip-hint = Stuck? Open Hints. The first one is free.
 tip-arrow = This goal has an arrow. The robot must end up pointing the same way.
 tip-broken-one = This robot's { $command } is broken. Find a way without it.
 tip-broken = The cracked buttons are broken. Find a way without them.
@@ -269,10 +273,10 @@ your-best-assisted = Your best, assisted
 revealed = You have seen help on this level, so new wins here are marked “assisted”.
 no-route = This level has no route: the goal is walled off from the start.
 no-route-at-all = This level has no route: whatever commands the robot is given, it cannot finish.
-goal-waits = The robot still has to pick up { $count ->
+goal-waits = The robot still needs { $count ->
         [one] one parcel
        *[other] { $count } parcels
-    }.
+    }. It picks a parcel up only by stopping on it.
 broken = { $name }, broken
 stranded = stuck
 refused-wall = { $command } would hit a wall, so the robot stays put. It costs nothing.
@@ -286,16 +290,18 @@ drove-across = The robot drove across the goal. It has to stop there.
 up-is-no-go = To drive, press { $one }, { $two } or { $three }. Each is one command, however far it goes.
     .touch = To drive, tap a Go. Each is one command, however far it goes.
 press-again = { $warning } Press { $key } again to go ahead.
-    .touch = { $warning }
+    .touch = { $warning } Tap again to go ahead.
 gives-away = { $help } gives the answer away, so wins here will be marked “assisted”. They earn the same stars.
 gives-away-par = { $help } gives away both the answer and par, so wins here will be marked “assisted”. They earn the same stars.
 help-by-this = This
 help-by-hint = The next hint
 help-by-search = Watching the search
 help-by-editor = The editor draws a best route. That
-help-by-shared-run = This level came with a replay of someone's run. You can watch it at any time from the menu. Watching it
+help-by-shared-run = Their replay stays in the menu. Watching it
 watch = Watch it
 watch-later = Play first
+their-score = Their score is { $score }. Can you match it?
+their-unfinished-run = They did not finish. Can you?
 run-restored = You are back where you left off. { $key } starts again.
     .touch = You are back where you left off.
 any-facing = any direction
@@ -314,10 +320,10 @@ hint-nearly-there = There is no trick here. Head straight for the goal.
 ring-is-at = The marked cell is at { $cell }.
 robot-is-stranded = The robot is stuck: there is no way to the goal from here.
 locked = { $name }, locked
-hint-undo = You cannot make par from here. Undo { $count ->
+hint-undo = Undo { $count ->
         [one] one command
        *[other] { $count } commands
-    } to make it possible again.
+    } to make par possible again.
 hint-stranded = The robot is stuck: there is no way to the goal from here. Undo { $count ->
         [one] one command
        *[other] { $count } commands
@@ -372,7 +378,8 @@ none-shorter = { $count ->
        *[other] { $count } commands
     }: the fewest possible
 count-against-par = { $count } commands, but par is { $par }
-where-they-went = Slips: where commands were wasted
+where-they-went = A slip is a command that takes the robot off the best route. Here are yours:
+slip-cost = cost { $count } extra
 ends-short = This run does not reach the goal. It ends at { $pose }.
 loss = +{ $loss }
 loss-and-better = { $loss } better: { $command }
@@ -407,37 +414,30 @@ lesson-both-traps = The shortest route is { $cells } over par here, and the rout
 ## The search view
 
 breadth-first-search = Breadth-first search
-wave = Wave
-poses-seen = Poses seen
-by-pose = By pose
-states-seen = States seen
-by-state = By state
-state-of = state { $step } of { $count }
-layers-help = A state is a pose in a layer: one copy of the board for each set of parcels and gates. A number is the fewest commands from the start.
-layers-entered = Layers entered: { $count } of { $all }
+by-pose = One arrow at a time
+layers-entered = The same cell counts as new once a parcel is picked up or the gates flip, so the search keeps { $all } copies of the board. It has been in { $count }:
 layer-parcels = Parcels aboard: { $aboard } of { $count }
 layer-flipped = Gates flipped
 layer-unflipped = Gates as they start
 layer-unseen = not entered yet
 more-layers = { $key } leads on to the others.
-    .touch = Next layer, in the menu, leads on to the others.
+    .touch = Next copy, in the menu, leads on to the others.
 wave-of = wave { $step } of { $count }
-pose-of = pose { $step } of { $count }
-traced-of = traced { $step } of { $count }
-search-help = A cell has a wedge for each facing. Its number is the fewest commands from the start. Yellow wedges wait in the queue.
-search-found = Wave { $par } holds the goal, so par is { $par }. The way is traced back from there.
+pose-of = arrow { $step } of { $count }
+traced-of = back { $step } of { $count }
+search-found = The goal is reached with { $par } commands, and no fewer, so par is { $par }. The green line traces the route back from it.
 search-exhausted = The queue is empty and the goal was never seen, so there is no route.
-wedge-help = Point at a wedge to see its way from the start.
-    .touch = Tap a wedge to see its way from the start.
-wedge = Distance { $count } to { $pose }.
-queue = Queue: { $count }
-queue-entry = { $pose } ({ $distance })
-in-another-layer = other layer
+way-to-arrow = The fewest commands to { $pose }: { $count }.
+arrow-help = Point at an arrow to see its way from the start.
+    .touch = Tap an arrow to see its way from the start.
+search-begins = Play to watch the computer try everything that one command can reach, then two, and so on until it meets the goal.
+search-wave = Wave { $wave } is the yellow arrows: every place and facing that takes exactly { $wave } to reach. An arrow points the way that the robot faces.
+search-by-arrow = The arrow at the front of the queue has its turn, and the new arrows that it leads to join the back.
 took-from-queue = Taken from the queue: { $pose }
 outcome-queued = queued
 outcome-seen = seen before
 outcome-blocked = blocked
-outcome-other-layer = queued, in another layer
+outcome-other-layer = queued, in another copy
 outcome-too-hot = too hot
 outcome-missing = broken
 
@@ -499,14 +499,14 @@ do-car-rules = How it drives
 skip-to-the-end = Skip
 cones-running = The car always looks to its left first for dirty road.
 cones-task = The car drives by itself, and must clean all the road. Run it and watch.
-cones-missed = It missed { $missed ->
+cones-missed = It got stuck, and missed { $missed ->
         [one] the striped cell
        *[other] the { $missed } striped cells
-    }. Click the road to add a cone and change the car's route.
-    .touch = It missed { $missed ->
+    }. Click the road to add a cone and change its route.
+    .touch = It got stuck, and missed { $missed ->
             [one] the striped cell
            *[other] the { $missed } striped cells
-        }. Tap the road to add a cone and change the car's route.
+        }. Tap the road to add a cone and change its route.
 cones-still-missed = It missed { $missed ->
         [one] the striped cell
        *[other] the { $missed } striped cells
@@ -515,11 +515,11 @@ cones-still-missed = It missed { $missed ->
             [one] the striped cell
            *[other] the { $missed } striped cells
         }. Tap a cone to remove it, and try another cell.
-cones-try-them = Now run the car. The fewer cones you use, the more stars you earn.
+cones-try-them = Now run the car. Road under a cone may stay dirty.
 proving-par = Finding par… { $percent }%
 cones-beyond-search = This town needs more than four cones, so par is not known. There are no stars or hints here.
 too-much-road-for-cones = Cones works with at most { $limit } cells of road, and this board has { $count }.
-badge-stopped = stopped
+badge-stopped = stuck
 cone-at = Cone at { $cell }
 cone-lifted = Cone removed from { $cell }
 cone-on-start = A cone cannot stand where the car starts.

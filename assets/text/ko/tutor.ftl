@@ -81,8 +81,8 @@ test-exit-status = 종료 코드 { $code }
 test-exit-signal = 시그널 { $signal }
 test-exit-bad-access = 잘못된 메모리 접근
 test-watch = 한 단계씩 보려면:
-test-lesson = 이 내용을 다루는 강의:
-test-lesson-program = 전체 프로그램을 보여 주는 강의:
+test-lesson = 이 내용을 다루는 수업:
+test-lesson-program = 전체 프로그램을 보여 주는 수업:
 
 ## Advice
 

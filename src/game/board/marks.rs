@@ -16,10 +16,11 @@ pub enum Tone {
     Par,
     /// A mistake or a danger.
     Loss,
+    /// Something that is waiting, for a search or for the player.
     Attention,
     Plain,
-    /// A third run to compare with, or anything else that needs a colour of its own.
-    Other,
+    /// The state of a search that is having its turn.
+    Next,
 }
 
 impl Tone {
@@ -31,7 +32,7 @@ impl Tone {
             Self::Loss => Color32::from_rgb(0xff, 0x6f, 0x68),
             Self::Attention => Color32::from_rgb(0xff, 0xd2, 0x4a),
             Self::Plain => Color32::WHITE,
-            Self::Other => Color32::from_rgb(0xc9, 0xb2, 0xff),
+            Self::Next => Color32::from_rgb(0xc9, 0xb2, 0xff),
         }
     }
 
@@ -43,7 +44,7 @@ impl Tone {
             Self::Loss => Color32::from_rgb(0xe0, 0x34, 0x3c),
             Self::Attention => Color32::from_rgb(0xe8, 0x9c, 0x00),
             Self::Plain => Color32::from_rgb(0x23, 0x26, 0x2f),
-            Self::Other => Color32::from_rgb(0x7a, 0x4f, 0xe0),
+            Self::Next => Color32::from_rgb(0x7a, 0x4f, 0xe0),
         }
     }
 }
@@ -69,10 +70,9 @@ pub struct Badges(pub Vec<Badge>);
 #[derive(Component, Default, PartialEq)]
 pub struct Tip(pub Option<Phrase>);
 
-/// The wedges of the search view that are outlined. A wedge is the quarter of a cell that stands for one
-/// pose.
+/// The arrows of the search view that are outlined.
 #[derive(Component, Default, Deref, DerefMut)]
-pub struct OutlinedWedges(pub Vec<(Pose, Tone)>);
+pub struct OutlinedArrows(pub Vec<(Pose, Tone)>);
 
 /// A frame round the rectangle of cells between two corners. It is a child entity of its screen.
 #[derive(Component, Clone)]

@@ -32,7 +32,7 @@ use bevy::prelude::*;
 pub use camera::{
     CameraFocus, CloseUp, FollowsActor, PAN_DOWN, PAN_LEFT, PAN_RIGHT, PAN_UP, ZOOM_FIT, ZOOM_IN, ZOOM_OUT,
 };
-pub use marks::{Badge, Badges, Outline, OutlinedWedges, Redraw, Tip, Tone, WantsCoordinates};
+pub use marks::{Badge, Badges, Outline, OutlinedArrows, Redraw, Tip, Tone, WantsCoordinates};
 pub use opening::OpeningAnimation;
 pub use pieces::{
     Actor, Arrived, Confetti, Demonstration, DrawnCar, Ghost, GhostCone, Marker, Motion, Placement, Robot,

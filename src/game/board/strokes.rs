@@ -121,7 +121,7 @@ fn strokes_of(trail: &Trail, view: &View) -> Strokes {
     for bar in bars {
         strokes.rectangle(bar, colour);
     }
-    // A white outline keeps a line visible on top of a belt or a wedge of the search view.
+    // A white outline keeps a line visible on top of a belt or an arrow of the search view.
     let passes = [(radius * 1.4, Rgba::WHITE), (radius, colour)];
     for &(radius, colour) in &passes[usize::from(is_thin || lines.len() > MOST_OUTLINED)..] {
         for &[from, to] in &lines {

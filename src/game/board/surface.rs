@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::marks::{Badges, OutlinedWedges, Tip};
+use super::marks::{Badges, OutlinedArrows, Tip};
 use super::steps::ShownLayer;
 use crate::level::Setup;
 use crate::rules::{Board, Cell, Layer};
@@ -14,7 +14,7 @@ use crate::search::job::Meter;
 /// The board that a screen shows. Inserting this component spawns the pieces at their starting positions.
 #[derive(Component, Deref)]
 #[component(immutable)]
-#[require(Overlay, Badges, OutlinedWedges, Tip, ShownLayer, MovingParts)]
+#[require(Overlay, Badges, OutlinedArrows, Tip, ShownLayer, MovingParts)]
 pub struct DrawnSetup(pub Setup);
 
 /// The state of animation of the gates and the belts, which the board's shader draws.
@@ -63,7 +63,7 @@ pub enum Overlay {
     /// How often the car has visited each cell by `step`. A cell's numbers are the steps of the first four
     /// visits. For a cell that the car misses, the second number is 0.
     Heat { data: CellData, step: u32, is_over: bool },
-    /// One layer of a breadth-first search. Each cell is split into four wedges, one for each facing.
+    /// One layer of a breadth-first search. Each cell has four arrows, one for each facing.
     /// `expanded` states have been taken from the queue so far, and `seen` have been put into it.
     Search { search: Arc<BreadthFirst>, layer: Layer, expanded: u32, seen: u32 },
 }

@@ -255,7 +255,7 @@ fn update(
             uploaded.set_overlay_source(cells, Layer::default()).then(|| Table::Hatched(cells.clone()))
         }
         Overlay::Search { search, layer, .. } => {
-            uploaded.set_overlay_source(search, *layer).then(|| Table::Wedges(search.clone(), *layer))
+            uploaded.set_overlay_source(search, *layer).then(|| Table::Arrows(search.clone(), *layer))
         }
     };
     if let Some(table) = table {

@@ -36,9 +36,9 @@ pub fn plugin(app: &mut App) {
 pub enum Table {
     Cells(CellData),
     Hatched(Arc<Vec<bool>>),
-    /// One number for each facing. Its top byte is the wedge's shade, and the rest is the state's position in
+    /// One number for each facing. Its top byte is the arrow's shade, and the rest is the state's position in
     /// the search's queue.
-    Wedges(Arc<BreadthFirst>, Layer),
+    Arrows(Arc<BreadthFirst>, Layer),
 }
 
 impl Table {
@@ -55,11 +55,11 @@ impl Table {
                     cells.iter().map(|&is_hatched| [0, is_hatched.into(), 0, 0].map(u32::to_le_bytes)),
                 );
             }
-            &Self::Wedges(ref search, layer) => {
-                let wedges = WedgeEncoder::new(search);
+            &Self::Arrows(ref search, layer) => {
+                let arrows = ArrowEncoder::new(search);
                 for cell in rows.flat_map(|y| (0..cols).map(move |x| Cell::at(x, y))) {
-                    let wedge = |facing: Facing| wedges.of(State { pose: Pose { cell, facing }, layer });
-                    texels.push(Facing::ALL.map(wedge).map(u32::to_le_bytes));
+                    let arrow = |facing: Facing| arrows.of(State { pose: Pose { cell, facing }, layer });
+                    texels.push(Facing::ALL.map(arrow).map(u32::to_le_bytes));
                 }
             }
         }
@@ -67,13 +67,13 @@ impl Table {
     }
 }
 
-struct WedgeEncoder<'a> {
+struct ArrowEncoder<'a> {
     search: &'a BreadthFirst,
     /// For each shade but the first, the position in the queue at which that shade begins.
     shades: Vec<usize>,
 }
 
-impl<'a> WedgeEncoder<'a> {
+impl<'a> ArrowEncoder<'a> {
     /// Spreads the shades evenly over the waves of the search. A wave is all the states at one distance from
     /// the start.
     fn new(search: &'a BreadthFirst) -> Self {

@@ -7,7 +7,7 @@
 use bevy::prelude::*;
 
 use super::{
-    backup, coach, daily, editor, ending, endless, help, home, packs, play, sandbox, settings, share,
+    backup, coach, daily, editor, ending, endless, help, home, learn, packs, play, sandbox, settings, share,
 };
 use crate::game::platform::ABILITIES;
 use crate::game::shell::{self, KeySection, Verb, Verbs};
@@ -42,8 +42,9 @@ fn sections() -> Vec<KeySection> {
         KeySection::new("keys-timeline", &[
             timeline::PLAY_PAUSE, timeline::STEP_BACK, timeline::STEP_ON, timeline::TO_START,
             timeline::TO_END, timeline::SLOWER, timeline::FASTER, timeline::GRAIN,
-            coach::NEXT_LAYER, coach::FOLLOW,
+            coach::NEXT_LAYER, coach::FOLLOW, coach::COMPARE,
         ]),
+        KeySection::new("do-learn", &[learn::SHOW_ME, learn::ANOTHER_BOARD, learn::PREVIOUS_STEP]),
         KeySection::new("pack-sandboxes", &[
             sandbox::HEAT, sandbox::TOWN, sandbox::CHALLENGE, sandbox::LAUNCH, sandbox::BEST_START,
             sandbox::CONES, sandbox::PUT_CONE, sandbox::RUN_CAR, sandbox::CAR_RULES,
@@ -65,6 +66,7 @@ fn sections() -> Vec<KeySection> {
             daily::DAILY, daily::CALENDAR, daily::EARLIER, daily::LATER,
             endless::ENDLESS, endless::EASY, endless::MEDIUM, endless::HARD, endless::EXPERT,
             packs::NEW,
+            learn::LEARN,
             home::SANDBOXES, home::WORKSHOP, home::JUDGES_SAMPLE,
             packs::NEW_PACK, packs::COVER, packs::OPEN, packs::OPEN_FOLDER,
             backup::IMPORT, backup::EXPORT, backup::KEEP_SAFE, backup::INSTALL,

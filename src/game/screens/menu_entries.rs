@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{coach, editor, ending, endless, help, home, packs, play, sandbox, settings, share};
+use super::{coach, editor, ending, endless, help, home, learn, packs, play, sandbox, settings, share};
 use crate::game::shell::{self, Role};
 use crate::game::ui::{MenuEntry, MenuGroup, MenuGroups, icons};
 use crate::game::{board, profile, timeline};
@@ -18,6 +18,7 @@ pub fn plugin(app: &mut App) {
         entry(coach::SOLUTION, icons::FLAG_PENNANT),
         entry(coach::ROUTES, icons::PATH),
         entry(coach::SEARCH, icons::TREE_STRUCTURE),
+        entry(coach::COMPARE, icons::SWAP),
         entry(coach::TYPE_RUN, icons::KEYBOARD),
         entry(sandbox::BEST_START, icons::LIGHTBULB),
     ];
@@ -70,10 +71,7 @@ pub fn plugin(app: &mut App) {
     let view = vec![
         entry(timeline::GRAIN, icons::STEPS)
             .labelled("by-pose")
-            .only_if(|open| open.level.setup.puzzle().is_some_and(|puzzle| !coach::has_layers(puzzle))),
-        entry(timeline::GRAIN, icons::STEPS)
-            .labelled("by-state")
-            .only_if(|open| open.level.setup.puzzle().is_some_and(coach::has_layers)),
+            .only_if(|open| open.level.setup.puzzle().is_some()),
         entry(sandbox::CAR_RULES, icons::QUESTION),
         entry(sandbox::HEAT, icons::FIRE),
         entry(timeline::GRAIN, icons::STEPS)
@@ -87,6 +85,7 @@ pub fn plugin(app: &mut App) {
         entry(settings::FULL_SCREEN, icons::ARROWS_OUT),
     ];
     let game = vec![
+        entry(learn::LEARN, icons::TREE_STRUCTURE),
         entry(home::JUDGES_SAMPLE, icons::TARGET),
         entry(help::HELP, icons::QUESTION),
         entry(settings::SETTINGS, icons::GEAR),

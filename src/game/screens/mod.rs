@@ -12,6 +12,7 @@ pub mod endless;
 pub mod help;
 pub mod home;
 mod keys;
+pub mod learn;
 mod menu_entries;
 pub mod packs;
 pub mod play;
@@ -30,6 +31,7 @@ pub fn plugin(app: &mut App) {
         editor::plugin,
         ending::plugin,
         endless::plugin,
+        learn::plugin,
         packs::plugin,
         play::plugin,
         sandbox::plugin,

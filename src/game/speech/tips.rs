@@ -24,10 +24,10 @@ fn point(
     mut screens: Query<(&DrawnSetup, &ShownLayer, &mut Tip, Has<SmallPieces>)>,
     mut notices: ResMut<Notices>,
 ) {
-    let Ok((setup, layer, mut tip, has_wedges)) = screens.get_mut(on.screen) else { return };
+    let Ok((setup, layer, mut tip, has_arrows)) = screens.get_mut(on.screen) else { return };
     match on.action {
         // The search view gets no tips, because there the pointer is used to inspect the search's states.
-        Pointer::Hover(at) if !has_wedges => {
+        Pointer::Hover(at) if !has_arrows => {
             let line = at.and_then(|at| about(at, setup.board(), layer.0));
             if tip.set_if_neq(Tip(line)) && tip.0.is_some() {
                 notices.remove_move_notices();

@@ -14,6 +14,7 @@ mod notices;
 pub mod page;
 mod panels;
 mod pass;
+pub mod study;
 pub mod theme;
 mod typed;
 mod widgets;
@@ -41,7 +42,8 @@ pub use widgets::scroll::scrolling;
 pub use widgets::stats::BigNumber;
 pub use widgets::tape::{Tape, TapeEntries};
 pub use widgets::{
-    button_rows, buttons, callout, fault, glyphs, label, scores, stats, surface, text_field, thumbnails,
+    button_rows, buttons, callout, car_rules, fault, glyphs, label, scores, stats, surface, text_field,
+    thumbnails,
 };
 pub use window_shape::{WindowShape, largest_scale};
 
@@ -56,5 +58,6 @@ pub fn plugin(app: &mut App) {
         dialogs::menu::plugin,
         dialogs::path_dialog::plugin,
         notices::plugin,
+        study::plugin,
     ));
 }

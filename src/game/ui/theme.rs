@@ -69,7 +69,8 @@ pub fn install(ctx: &egui::Context, theme: Theme) {
             fonts.families.entry(family).or_default().push(name.to_owned());
         }
     }
-    fonts.families.insert(FontFamily::Monospace, vec!["regular".to_owned()]);
+    fonts.font_data.insert("code".to_owned(), Arc::new(FontData::from_static(fonts::CODE)));
+    fonts.families.insert(FontFamily::Monospace, vec!["code".to_owned(), "regular".to_owned()]);
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| {
         // Only one pass a frame. An edit reaches the screen's text as an action after the frame, so a second

@@ -141,7 +141,7 @@ fn edit_in_place(old: &str, level: &Level, newline: &str) -> Option<String> {
     match spans.hint {
         Some(span) if level.hint.is_empty() => edits.remove_field("hint", span)?,
         Some(span) if value::string(&old[span.clone()])? != *level.hint => {
-            edits.replace(span, quoted(&level.hint))
+            edits.replace(span, quoted(&level.hint));
         }
         None if !level.hint.is_empty() => edits.add_field("hint", &quoted(&level.hint))?,
         Some(_) | None => {}
@@ -151,7 +151,7 @@ fn edit_in_place(old: &str, level: &Level, newline: &str) -> Option<String> {
     let version = version(level);
     match spans.version {
         Some(span) if !is_spelling_of(&old[span.clone()], &version.to_string()) => {
-            edits.replace(span, version.to_string())
+            edits.replace(span, version.to_string());
         }
         None if version > 1 => edits.add_field("version", &version.to_string())?,
         Some(_) | None => {}

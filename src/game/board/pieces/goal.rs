@@ -75,14 +75,14 @@ fn count_parcels(
     mut goals: Query<&mut Sprite, With<DrawnGoal>>,
     mut commands: Commands,
 ) {
-    for (screen, setup, layer, children, has_wedges) in &screens {
+    for (screen, setup, layer, children, has_arrows) in &screens {
         let count = layer.parcels_left(setup.board()).count();
         let waiting = if count > 0 { setup.goal().map(|goal| Stance::on(goal.cell)) } else { None };
         // The count and its parcel stand on the goal's top edge, where they keep clear of its arrow.
         let corner =
             |right: f32| waiting.map(|middle| Stance { x: middle.x + right, y: middle.y - 0.43, ..middle });
         // The search view draws the goal small, which leaves room only for the number.
-        let parcel = if has_wedges { None } else { corner(-0.15) };
+        let parcel = if has_arrows { None } else { corner(-0.15) };
         let look = Look { art: Art::PARCEL, order: DrawOrder::Markers };
         let badge =
             |stance: Stance| Badge { at: point(stance), text: count.to_string(), tone: Tone::Attention };
@@ -92,7 +92,7 @@ fn count_parcels(
             .redraw::<AwaitedCount, _>(corner(-0.43).map(badge));
         let mut goals = goals.iter_many_mut(children);
         while let Some(mut sprite) = goals.fetch_next() {
-            sprite.color = if count > 0 { Color::srgb(0.72, 0.62, 0.72) } else { Color::WHITE };
+            sprite.color = if count > 0 { Color::srgb(0.88, 0.84, 0.88) } else { Color::WHITE };
         }
     }
 }

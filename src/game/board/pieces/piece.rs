@@ -63,7 +63,7 @@ pub struct SetupPiece {
 #[derive(Component)]
 pub struct Actor(pub Entity);
 
-/// Marks a screen whose pieces are drawn small, so that they do not hide the wedges and numbers of the search
+/// Marks a screen whose pieces are drawn small, so that they do not hide the arrows and numbers of the search
 /// view.
 #[derive(Component, Default)]
 pub struct SmallPieces;

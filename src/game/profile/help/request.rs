@@ -19,8 +19,6 @@ pub struct HelpRequest {
     asking: Asking,
     /// The id of the message that names the help in the question.
     name: &'static str,
-    /// The label of the button that declines, if the player is asked in a dialog.
-    no: Phrase,
     /// What is done if the help is given.
     actions: Vec<Action>,
 }
@@ -34,6 +32,8 @@ enum Asking {
     PressAgain(Verb),
     /// A dialog with a button that says `yes`. The verb `again` agrees too.
     Dialog { yes: Phrase, again: Option<Verb> },
+    /// A dialog that offers to show someone else's answer, and advises playing first. The verb `watch` agrees.
+    Offer { title: Phrase, watch: Verb },
 }
 
 impl Act for HelpRequest {}
@@ -41,13 +41,7 @@ impl Act for HelpRequest {}
 impl HelpRequest {
     /// A request that asks the player nothing, and only marks levels until it is given something to do.
     pub fn new(spoiler: Spoiler) -> Self {
-        Self {
-            spoiler,
-            asking: Asking::NotAtAll,
-            name: "help-by-this",
-            no: say!("cancel"),
-            actions: Vec::new(),
-        }
+        Self { spoiler, asking: Asking::NotAtAll, name: "help-by-this", actions: Vec::new() }
     }
 
     /// The usual request: help on the open level, behind a key that may have to be pressed twice.
@@ -69,8 +63,8 @@ impl HelpRequest {
         Self { asking: Asking::Dialog { yes, again }, ..self }
     }
 
-    pub fn declined_by(self, no: Phrase) -> Self {
-        Self { no, ..self }
+    pub fn offered_under(self, title: Phrase, watch: Verb) -> Self {
+        Self { asking: Asking::Offer { title, watch }, ..self }
     }
 
     pub fn named(self, name: &'static str) -> Self {
@@ -93,6 +87,7 @@ fn carry_out(
     if asks_first {
         let message = if help.hides_par() { "gives-away-par" } else { "gives-away" };
         let warning = say!(message, help = say!(request.name));
+        let agreed = HelpRequest { asking: Asking::NotAtAll, ..request.clone() };
         match &request.asking {
             Asking::NotAtAll => {}
             &Asking::PressAgain(verb) => {
@@ -101,12 +96,15 @@ fn carry_out(
                 }
             }
             Asking::Dialog { yes, again } => {
-                let agreed = HelpRequest { asking: Asking::NotAtAll, ..request.clone() };
-                let mut dialog = Confirm::new(warning, yes.clone(), agreed).or_else(request.no.clone());
+                let mut dialog = Confirm::new(warning, yes.clone(), agreed);
                 if let Some(verb) = *again {
                     dialog = dialog.also_agreed_by(verb);
                 }
                 return commands.open(dialog);
+            }
+            Asking::Offer { title, watch } => {
+                let dialog = Confirm::new(warning, say!("watch"), agreed).or_else(say!("watch-later"));
+                return commands.open(dialog.into_an_offer(title.clone(), *watch));
             }
         }
     }

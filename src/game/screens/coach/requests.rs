@@ -4,15 +4,16 @@
 use bevy::prelude::*;
 
 use crate::game::profile::{HelpRequest, Par, Spoiler};
-use crate::game::shell::{Act, InSight, Offers, OpenLevel, PASTE, Settle, Settling, Verb};
-use crate::level::Answer;
+use crate::game::shell::{Act, InSight, Offers, OpenLevel, Settle, Settling, Verb};
 use crate::level::grading::Grade;
+use crate::level::{Answer, Setup};
 use crate::rules::Command;
 use crate::text::say;
 
 pub const SOLUTION: Verb = Verb::new("do-solution", "S");
 pub const SEARCH: Verb = Verb::new("do-search", "B");
 pub const ROUTES: Verb = Verb::new("do-routes", "W");
+pub const WATCH_SHARED: Verb = Verb::new("do-watch-shared", "F8");
 pub const TYPE_RUN: Verb = Verb::new("do-type-run", "T");
 
 pub fn plugin(app: &mut App) {
@@ -64,13 +65,16 @@ pub struct Watch {
 
 impl Watch {
     /// The request for help that watching needs. A game's screen adds to it the action that shows the answer.
-    pub fn request(&self) -> HelpRequest {
+    pub fn request(&self, setup: &Setup) -> HelpRequest {
         let request = HelpRequest::new(Spoiler::OnOpenLevel).named("help-by-shared-run");
         if self.agreed {
-            request
-        } else {
-            request.asking_in_a_dialog(say!("watch"), Some(PASTE)).declined_by(say!("watch-later"))
+            return request;
         }
+        let title = match self.answer.score(setup) {
+            Some(score) => say!("their-score", score = score),
+            None => say!("their-unfinished-run"),
+        };
+        request.offered_under(title, WATCH_SHARED)
     }
 }
 

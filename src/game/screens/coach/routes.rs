@@ -47,10 +47,10 @@ struct DrawnRoute {
 fn routes_to_draw(Measures { optimal, fewest_cells, fewest_turns, .. }: &Measures) -> Vec<DrawnRoute> {
     const SIDES: [f32; 3] = [0.0, -1.0, 1.0];
     let mut drawn: Vec<DrawnRoute> = Vec::new();
-    for (run, name, tone, pattern) in [
-        (optimal, say!("fewest-commands"), Tone::Par, Pattern::Dots),
-        (fewest_cells, say!("fewest-cells"), Tone::Own, Pattern::Solid),
-        (fewest_turns, say!("fewest-turns"), Tone::Other, Pattern::Dashes),
+    for (run, name, pattern) in [
+        (optimal, say!("fewest-commands"), Pattern::Dots),
+        (fewest_cells, say!("fewest-cells"), Pattern::Solid),
+        (fewest_turns, say!("fewest-turns"), Pattern::Dashes),
     ] {
         let cost = Cost { commands: run.count(), cells: run.cells_driven(), turns: run.turns_made() };
         if let Some(same) = drawn.iter_mut().find(|route| route.cost == cost) {
@@ -58,6 +58,7 @@ fn routes_to_draw(Measures { optimal, fewest_cells, fewest_turns, .. }: &Measure
             continue;
         }
         let (lane, height) = (SIDES[drawn.len()] * Trail::LANE, drawn.len() as u8);
+        let tone = if run.count() > optimal.count() { Tone::Loss } else { Tone::Par };
         let trail = Trail { lane, height, ..Trail::new(&route_of(run), tone, pattern) };
         drawn.push(DrawnRoute { name, cost, trail });
     }

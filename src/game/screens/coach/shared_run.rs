@@ -3,17 +3,15 @@
 
 use bevy::prelude::*;
 
-use super::requests::Watch;
+use super::requests::{WATCH_SHARED, Watch};
 use super::review::Review;
 use crate::game::profile::{ChangeStored, Par, Stored};
 use crate::game::shell::{
-    Do, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, OpenLevels, Settle, Settling, Verb,
+    Do, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, OpenLevels, Settle, Settling,
 };
 use crate::level::Answer;
 use crate::store::resume::Resume;
 use crate::text::say;
-
-pub const WATCH_SHARED: Verb = Verb::new("do-watch-shared", "F8");
 
 pub fn plugin(app: &mut App) {
     app.add_observer(recall).add_observer(keep).add_systems(Settle, offer.in_set(Settling::Offer));

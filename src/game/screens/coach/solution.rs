@@ -7,7 +7,7 @@ use super::requests::{Coached, Demo, ROUTES, SEARCH, ShowRoutes, ShowSearch, Sho
 use crate::game::board::{ShownRun, Trail, route_of};
 use crate::game::profile::{Help, HelpRequest, Spoiler};
 use crate::game::shell::{Do, FollowUp, InSight, Navigate, Offers, Phase, Prepare, Settle, Settling};
-use crate::game::timeline::{TO_START, Timeline};
+use crate::game::timeline::Timeline;
 use crate::game::ui::theme::TARGET;
 use crate::game::ui::{AddPanel, Panels, Tape, TapeEntries, TopBar, TopBarScore, board_screen};
 use crate::search;
@@ -60,8 +60,7 @@ fn demonstrate(on: On<Do<Demo>>, puzzles: Query<(), With<Coached>>, mut commands
         let request = HelpRequest::new(Spoiler::OnOpenLevel);
         commands.then(match on.action {
             Demo { search: false, paused } => request.then(ShowSolution { paused }),
-            Demo { search: true, paused: false } => request.then(ShowSearch),
-            Demo { search: true, paused: true } => request.then(ShowSearch).then(TO_START),
+            Demo { search: true, .. } => request.then(ShowSearch),
         });
     }
 }

@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
 use super::screen::Editor;
-use crate::game::board::{Badge, DrawnSetup, Overlay, Redraw, Tone, Trail, centre, route_of, route_through};
+use crate::game::board::{
+    Badge, DrawnSetup, Overlay, Pattern, Redraw, Tone, Trail, centre, route_of, route_through,
+};
 use crate::game::shell::{AddJob, Compute};
 use crate::level::Setup;
 use crate::rules::{Cell, Puzzle};
@@ -111,7 +113,11 @@ async fn solve(puzzle: &Puzzle, meter: &Meter) -> Option<(Finding, Vec<Trail>)> 
     let mut trails = vec![Trail::par(&route_through(routes::walk(&left, meter).await))];
     let measures = Measures::consuming(left, meter).await?;
     if measures.distance_trap() > 0 {
-        trails.push(Trail { lane: Trail::LANE, height: 0, ..Trail::own(&route_of(&measures.fewest_cells)) });
+        trails.push(Trail {
+            lane: Trail::LANE,
+            height: 0,
+            ..Trail::new(&route_of(&measures.fewest_cells), Tone::Loss, Pattern::Solid)
+        });
     }
     Some((Finding::Solved { measures: measures.into(), catches }, trails))
 }
@@ -159,7 +165,7 @@ fn mark_idle(on: On<Insert, IdleMachines>, screens: Query<&IdleMachines>, mut co
     let mark = |&cell: &Cell| Badge {
         at: centre(cell) + vec2(0.14, -0.26),
         text: IDLE_BADGE.into(),
-        tone: Tone::Other,
+        tone: Tone::Attention,
     };
     commands.entity(on.entity).redraw::<IdleMark, _>(cells.iter().map(mark));
 }

@@ -100,7 +100,7 @@ fn traps(measures: &Measures, ui: &mut Ui, hud: &Hud) {
     if measures.distance_trap() > 0 {
         ui.horizontal_wrapped(|ui| {
             stats::legend(ui, hud, Tone::Par, Pattern::Dots, say!("at-par-legend"));
-            stats::legend(ui, hud, Tone::Own, Pattern::Solid, say!("trap-legend"));
+            stats::legend(ui, hud, Tone::Loss, Pattern::Solid, say!("trap-legend"));
         });
     }
     stats::row(ui, hud, say!("distance-trap"), measures.distance_trap());

@@ -27,7 +27,7 @@ struct CurrentTrial(Option<Trial>);
 /// The badge that shows how using the tool on a cell would change par.
 fn badge((cell, change): (Cell, ParChange), board: &Board) -> Badge {
     let (text, tone) = match change {
-        ParChange::By(by @ 1..) => (format!("+{by}"), Tone::Own),
+        ParChange::By(by @ 1..) => (format!("+{by}"), Tone::Attention),
         ParChange::By(by) => (format!("−{}", -by), Tone::Par),
         ParChange::Cuts => ("×".to_owned(), Tone::Loss),
         ParChange::Opens(par) => (format!("={par}"), Tone::Par),

@@ -91,7 +91,7 @@ pub fn confetti(window: Rect, ending: Ending, seconds: f32, ui: &Ui, hud: &Hud) 
     }
     // The seed is fixed, so each piece gets the same random numbers in every frame.
     let mut dice = Dice::new(0);
-    for tone in [Tone::Own, Tone::Par, Tone::Attention, Tone::Other, Tone::Loss].repeat(28) {
+    for tone in [Tone::Own, Tone::Par, Tone::Attention, Tone::Next, Tone::Loss].repeat(28) {
         let [across, delay, speed, phase] = [(); 4].map(|()| dice.below(1000) as f32 / 1000.0);
         let fallen = (seconds - ARRIVAL - 3.5 * delay) / (2.6 + 1.8 * speed);
         if !(0.0..1.0).contains(&fallen) {

@@ -109,7 +109,6 @@ fn panel(
             buttons,
             |ui, hud| {
                 label::show(ui, hud, summary(totals, optional_left), TextKind::Strong, hud.palette.par);
-                backup::reminder(ui, hud);
                 ui.spacing_mut().item_spacing.y = 0.0;
                 column_headings(ui, hud);
                 for (index, slot) in open.pack().slots.iter().enumerate() {
@@ -125,6 +124,8 @@ fn panel(
                     }
                 }
                 total(totals, ui, hud);
+                ui.add_space(8.0);
+                backup::reminder(ui, hud);
             },
         );
     });

@@ -1,4 +1,4 @@
-//! The Help dialog, which explains the rules, the stars and the keys of the current game or of the editor.
+//! The Help dialog, which explains the rules, the stars and the keys of the current game or screen.
 //! `topics` says what it shows for each of those, and `machines` draws its list of machines.
 
 mod machines;
@@ -8,7 +8,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use topics::{Keys, Topic};
 
+use super::coach::{ComparisonScreen, SearchView};
 use super::editor::Editor;
+use super::learn::LessonScreen;
 use crate::game::shell::{
     Act, BACK, Close, Do, InSight, Navigate, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
@@ -54,9 +56,19 @@ fn offer(mut offers: Single<&mut Offers, With<HelpDialog>>) {
     offers.main = Some(BACK);
 }
 
-fn open(on: On<Do<ShowHelp>>, editors: Query<(), With<Editor>>, levels: OpenLevels, mut commands: Commands) {
-    let topic = if editors.contains(on.screen) {
+fn open(
+    on: On<Do<ShowHelp>>,
+    screens: Query<EntityRef, With<Screen>>,
+    levels: OpenLevels,
+    mut commands: Commands,
+) {
+    let Ok(screen) = screens.get(on.screen) else { return };
+    let topic = if screen.contains::<Editor>() {
         &topics::EDITOR
+    } else if screen.contains::<SearchView>() || screen.contains::<ComparisonScreen>() {
+        &topics::OF_THE_SEARCH
+    } else if screen.contains::<LessonScreen>() {
+        &topics::OF_A_LESSON
     } else {
         topics::of_game(levels.current().map_or(games::ROBOT, |open| open.level.game()))
     };

@@ -1,14 +1,15 @@
-//! The contents of the Help dialog for each game, and for the editor.
+//! The contents of the Help dialog for each game, and for the screens that have their own.
 
 use crate::game::board::{PAN_LEFT, ZOOM_FIT, ZOOM_IN, ZOOM_OUT};
 use crate::game::screens::coach::{
-    FOLLOW, NEXT_LAYER, RETRY_SLIP, REVEAL, REVIEW, ROUTES, SEARCH, SOLUTION, TYPE_RUN,
+    COMPARE, FOLLOW, NEXT_LAYER, RETRY_SLIP, REVEAL, REVIEW, ROUTES, SEARCH, SOLUTION, TYPE_RUN,
 };
 use crate::game::screens::editor::{
     APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, DETAILS, EDIT, GROW_BOTTOM, GROW_LEFT,
     GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, RECTANGLE, ROTATE, SAVE, SAVE_AS, SHRINK, WHAT_IF,
 };
 use crate::game::screens::ending::SCORECARD;
+use crate::game::screens::learn::{ANOTHER_BOARD, LEARN, PREVIOUS_STEP, SHOW_ME};
 use crate::game::screens::packs::OPEN;
 use crate::game::screens::play::{COACH, GO_1, GO_2, GO_3, HINT, TURN_LEFT, TURN_RIGHT};
 use crate::game::screens::sandbox::{BEST_START, CAR_RULES, CHALLENGE, CONES, HEAT, PUT_CONE, RUN_CAR, TOWN};
@@ -23,7 +24,7 @@ use crate::level::{Game, games};
 /// The message id of a heading, and the verbs whose keys are listed under it.
 pub type Keys = (&'static str, &'static [Verb]);
 
-/// What the Help dialog shows for one game, or for the editor. Each string is the id of a message.
+/// What the Help dialog shows for one game or screen. Each string is the id of a message.
 pub struct Topic {
     pub title: &'static str,
     pub rules: &'static str,
@@ -115,4 +116,22 @@ pub const EDITOR: Topic = Topic {
         WINDOW,
     ],
     remarks: &["help-painting"],
+};
+
+pub const OF_THE_SEARCH: Topic = Topic {
+    title: "breadth-first-search",
+    rules: "help-search",
+    stars: &[],
+    lists_machines: false,
+    keys: &[("do-search", &[COMPARE, LEARN]), TIMELINE, WINDOW],
+    remarks: &["help-search-layers"],
+};
+
+pub const OF_A_LESSON: Topic = Topic {
+    title: "do-learn",
+    rules: "help-learn",
+    stars: &[],
+    lists_machines: false,
+    keys: &[("do-learn", &[SHOW_ME, NEXT, PREVIOUS_STEP, ANOTHER_BOARD, SHARE])],
+    remarks: &["help-learn-keys"],
 };

@@ -6,6 +6,7 @@ use jiff::ToSpan;
 use super::page::{SANDBOXES, WORKSHOP};
 use crate::game::screens::daily::{CALENDAR, DAILY, DailyResults};
 use crate::game::screens::endless::ENDLESS;
+use crate::game::screens::learn::LEARN;
 use crate::game::shell::{MAIN, Verb};
 use crate::game::ui::theme::{GAP, TextKind, bold};
 use crate::game::ui::{Button, Hud, buttons, icons, label, scores, surface, thumbnails};
@@ -62,9 +63,12 @@ pub fn show(main: MainButton, dailies: &DailyResults, ui: &mut Ui, hud: &mut Hud
     main_button(main, if is_short { 70.0 } else { 90.0 }, ui, hud);
     ui.add_space(if is_short { 0.0 } else { 8.0 });
     daily(dailies, ui, hud);
-    for (verb, about) in
-        [(ENDLESS, "about-endless"), (SANDBOXES, "about-sandboxes"), (WORKSHOP, "about-workshop")]
-    {
+    for (verb, about) in [
+        (LEARN, "about-learn"),
+        (ENDLESS, "about-endless"),
+        (SANDBOXES, "about-sandboxes"),
+        (WORKSHOP, "about-workshop"),
+    ] {
         wide_button(verb, verb.into(), say!(about), ui, hud);
     }
 }
@@ -120,9 +124,9 @@ fn daily(dailies: &DailyResults, ui: &mut Ui, hud: &mut Hud) {
 /// Draws the days from Monday to Sunday along the top of `row`. A day that is won is filled, in gold if that was
 /// at par, and today has a ring.
 fn week(dailies: &DailyResults, row: Rect, ui: &Ui, hud: &Hud) {
-    const RADIUS: f32 = 11.0;
+    let radius = (row.width() / 15.0).min(11.0);
     let (palette, today) = (hud.palette, dailies.today());
-    let pitch = ((row.width() - 2.0 * RADIUS) / 6.0).min(32.0);
+    let pitch = ((row.width() - 2.0 * radius) / 6.0).min(32.0);
     let mut won = 0;
     for number in 1..=7_i8 {
         let days_on = number - today.weekday().to_monday_one_offset();
@@ -134,8 +138,8 @@ fn week(dailies: &DailyResults, row: Rect, ui: &Ui, hud: &Hud) {
             None => (palette.button, palette.text),
         };
         let ring = if days_on == 0 { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
-        let middle = row.min + vec2(RADIUS + pitch * f32::from(number - 1), RADIUS);
-        ui.painter().circle(middle, RADIUS, fill, ring);
+        let middle = row.min + vec2(radius + pitch * f32::from(number - 1), radius);
+        ui.painter().circle(middle, radius, fill, ring);
         let initial = hud.say(say!("weekday-initial", number = number as u32));
         ui.painter().text(middle, Align2::CENTER_CENTER, initial, TextKind::Label.font(), ink);
         won += u32::from(best.is_some());

@@ -12,6 +12,7 @@ use crate::game::screens::backup::NaturalPause;
 use crate::game::screens::daily::{CALENDAR, DAILY, PlayDaily, ShowCalendar, Today};
 use crate::game::screens::editor::OpenEditor;
 use crate::game::screens::endless::{OpenNewPuzzle, Round, offer_difficulties};
+use crate::game::screens::learn::{LEARN, ShowCourse};
 use crate::game::screens::packs::{Histories, NEW, NEW_PACK, NewPack, ShownOn};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, GoTo, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Screen, Settle,
@@ -65,6 +66,7 @@ fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>,
     if let Some(sample) = campaign::judges_sample().and_then(|entry| OpenLevel::of(entry.pack, entry.index)) {
         offers.add(JUDGES_SAMPLE, GoTo(Box::new(sample)));
     }
+    offers.add(LEARN, ShowCourse(None));
     offers.add(DAILY, PlayDaily(today.0));
     offers.add(CALENDAR, ShowCalendar(today.0));
     offers.add(NEW, OpenEditor::New);

@@ -117,7 +117,7 @@ fn front_page(
         } else {
             let (left, right) =
                 page.split_left_right_at_x(page.left() + (page.width() * 0.29).clamp(290.0, 360.0));
-            let above = ((page.height() - 570.0) / 2.0).clamp(10.0, 120.0);
+            let above = ((page.height() - 664.0) / 2.0).clamp(10.0, 120.0);
             page::column(left.with_min_y(page.top() + above), "title", ui, |ui| {
                 front::show(main, &dailies, ui, hud);
             });

@@ -18,14 +18,16 @@ use crate::game::platform::{
 };
 use crate::game::profile::{ChangeStored, KnownPacks, Locale, Results};
 use crate::game::screens::backup::OfferToImport;
-use crate::game::screens::coach::{Demo, TypeRun, Watch};
+use crate::game::screens::coach::{Demo, DemoMistake, TypeRun, Watch};
 use crate::game::screens::daily::{PlayDaily, Today};
 use crate::game::screens::editor::{EditSlot, OpenEditor};
+use crate::game::screens::learn::ShowCourse;
 use crate::game::shell::{
     Act, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels, PASTE, Screen,
     Settle, Settling, Verb, WallClock,
 };
 use crate::game::ui::{Faulty, PathDialog};
+use crate::learn::lesson_in_link;
 use crate::level::alias::Alias;
 use crate::level::code::{self, Content};
 use crate::level::grading::Paper;
@@ -206,6 +208,11 @@ fn open_the_first(mut first: ResMut<FirstOpening>, mut opener: Opener) {
             opener.open_pack(pack);
             opener.commands.then(Demo { paused, search });
         }
+        Opening::Mistake { pack, mistake } => {
+            opener.open_pack(pack);
+            opener.commands.then(DemoMistake(mistake));
+        }
+        Opening::Learn(lesson) => opener.commands.then(ShowCourse(lesson)),
         Opening::Edit(slot) => opener.commands.then(EditSlot(Box::new(slot))),
         Opening::New(file) => opener.commands.then(OpenEditor::NewOrUnsaved(file)),
     }
@@ -278,10 +285,12 @@ fn open(
         Open::File(name, bytes) => opener.open_file(name.clone(), bytes.clone(), None),
         Open::Several(_) => opener.commands.then(on.action.0.clone()),
         Open::Nothing => opener.commands.notify(say!("no-clipboard", key = keymap.key(PASTE))),
-        // Pasted text is an alias, a level, or else a command list for the puzzle that is open.
+        // Pasted text is a link to a lesson, an alias, a level, or else a command list for the puzzle that is open.
         Open::Text(text) => {
             let is_on_a_puzzle = levels.played().is_some_and(|open| open.level.setup.puzzle().is_some());
-            if let Some(alias) = Alias::read(text, today.0) {
+            if let Some(lesson) = lesson_in_link(text) {
+                opener.commands.then(ShowCourse(lesson));
+            } else if let Some(alias) = Alias::read(text, today.0) {
                 opener.open_alias(alias);
             } else if is_on_a_puzzle && let Some(list) = command_list(text) {
                 opener.commands.then(TypeRun(list));

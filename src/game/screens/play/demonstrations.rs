@@ -54,6 +54,8 @@ fn step_onto(cell: Cell, run: &Run) -> Option<Step> {
         let pose = Pose { cell: cell.towards(facing.opposite()), facing };
         if puzzle.board().tile(pose.cell) == Tile::Floor
             && let Ok(step) = step(&puzzle, State { pose, ..run.state() }, command)
+            // A step that goes on to a switch or a parcel would show two machines at once.
+            && (step.to.layer == step.from.layer || step.to.pose.cell == cell)
         {
             steps.push(step);
         }

@@ -59,7 +59,7 @@ fn show(play: Single<PlayScreen, With<InSight>>, help: Help, results: Results, m
         let space = &mut top_bar.show(ui, hud);
         controls::show(play.run.puzzle(), &tape, play.tutorial, ui, space, hud);
         hint_or_warning(&play, ui, space, hud);
-        if play.tutorial.has_had_a_tip {
+        if play.tutorial.keeps_a_row_for_tips {
             board_screen::prompt(ui, hud, space, tip(&play));
         }
         board_screen::board(ui, hud, space, play.bearings.0.clone());

@@ -1,6 +1,6 @@
 //! The things that the tutorial introduces, with the words for each and the controls that it speaks of.
 
-use crate::rules::{Command, CommandSet, Puzzle, Tile};
+use crate::rules::{Command, CommandSet, Facing, Pose, Puzzle, Run, Tile};
 use crate::text::{self, Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,13 +34,21 @@ impl Topic {
     /// The topics that every puzzle has.
     const BASICS: [Self; 5] = [Self::Aim, Self::Go, Self::Turn, Self::Undo, Self::Par];
 
-    /// Every topic that there is on `puzzle`, but for `Hint`. Those that the player must know before they can plan a
-    /// run come last, in the order in which they are shown.
+    /// Every topic that there is on `puzzle`, but for `Hint`. Those about the board come last, in the order in which
+    /// they are shown: first what the goal asks for, and then what is on the way there.
     pub fn all_on(puzzle: &Puzzle) -> Vec<Self> {
         let mut topics = Self::BASICS.to_vec();
+        if puzzle.commands() != CommandSet::ALL {
+            topics.push(Self::Broken);
+        }
+        if puzzle.goal().facing.is_some() {
+            topics.push(Self::Arrow);
+        }
         let board = puzzle.board();
         if board.has_machines() {
-            for kind in Tile::machine_kinds() {
+            let mut kinds: Vec<Tile> = Tile::machine_kinds().collect();
+            kinds.sort_by_key(|&kind| kind != Tile::Parcel);
+            for kind in kinds {
                 // Gates are shown together with the switch that moves them.
                 let is_shown_by_switch = kind.is_gate() && board.machine_summary().first_switch.is_some();
                 let forms: Vec<Tile> = kind.forms().collect();
@@ -51,13 +59,25 @@ impl Topic {
                 }
             }
         }
-        if puzzle.commands() != CommandSet::ALL {
-            topics.push(Self::Broken);
-        }
-        if puzzle.goal().facing.is_some() {
-            topics.push(Self::Arrow);
-        }
         topics
+    }
+
+    /// True if this is something on the board that the player needs to know of now. What the goal asks for is needed
+    /// from the start, and any other machine once one is within a Go of the robot, whichever way it turns.
+    pub fn is_met_by(self, run: &Run) -> bool {
+        match self {
+            Self::Broken | Self::Arrow | Self::Machine(Tile::Parcel) => true,
+            Self::Machine(kind) => {
+                let (board, here) = (run.puzzle().board(), run.pose().cell);
+                let is_of_this_topic =
+                    |tile: Tile| tile.is_same_kind(kind) || kind == Tile::Switch && tile.is_gate();
+                Facing::ALL.into_iter().any(|facing| {
+                    let pose = Pose { cell: here, facing };
+                    (0..=3).any(|cells| is_of_this_topic(board.tile(pose.ahead(cells))))
+                })
+            }
+            Self::Aim | Self::Go | Self::Turn | Self::Undo | Self::Hint | Self::Par => false,
+        }
     }
 
     /// The topic's name in the player's stored files, which must not change.

@@ -43,8 +43,8 @@ pub fn plugin(app: &mut App) {
 pub struct Tutorial {
     /// The tip to show at present.
     pub tip: Option<Topic>,
-    /// True once any tip has been shown here. Its row is then kept, so that the board stays still.
-    pub has_had_a_tip: bool,
+    /// True if a tip has been shown here, or is to come. Its row is then kept, so that the board stays still.
+    pub keeps_a_row_for_tips: bool,
     /// The topics on this level that are still to be introduced.
     untaught: Vec<Topic>,
     /// The topics that have been introduced since they were last stored.
@@ -89,8 +89,7 @@ impl Tutorial {
         let can_go = |command: Command| step(run.puzzle(), run.state(), command).is_ok();
         let is_over_par = self.has_slipped || par.is_some_and(|par| run.count() >= par);
         let is_stuck = par.is_some_and(|par| self.commands_given >= 2 * par + 4);
-        let new_on_the_board =
-            self.untaught.iter().find(|&&topic| topic.waits_for_a_button() && topic != Topic::Aim);
+        let new_on_the_board = self.untaught.iter().find(|&&topic| topic.is_met_by(run));
 
         if is_untaught(Topic::Undo) && is_over_par && run.count() > 0 {
             Some(Topic::Undo)
@@ -138,6 +137,8 @@ fn begin(
         let known = known_topics(&resume, &results);
         tutorial.untaught = [Topic::all_on(run.puzzle()), vec![Topic::Hint]].concat();
         tutorial.untaught.retain(|topic| !known.contains(topic.stored_name()));
+        let is_to_come = |topic: &Topic| topic.waits_for_a_button() && *topic != Topic::Aim;
+        tutorial.keeps_a_row_for_tips = tutorial.untaught.iter().any(is_to_come);
         if campaign::is_the_opening(open.home()) && results.best(&open.level, &open.key).is_none() {
             tutorial.place_in_opening = Some(open.index());
         }
@@ -221,7 +222,7 @@ fn choose_tip(
         }
         let needed = tutorial.most_needed(run, help.visible_par(Some(par)), !help.is_withheld());
         tutorial.tip = if run.is_finished() { None } else { needed };
-        tutorial.has_had_a_tip |= tutorial.tip.is_some();
+        tutorial.keeps_a_row_for_tips |= tutorial.tip.is_some();
     }
 }
 

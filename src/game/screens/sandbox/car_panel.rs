@@ -1,14 +1,11 @@
 //! The contents of the card beside a running car: how much it has cleaned, its five rules, and a plot of its
 //! progress.
 
-use bevy_egui::egui::{
-    Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::playback::PlaybackStateItem;
 use crate::game::ui::theme::TextKind;
-use crate::game::ui::{BigNumber, Hud, callout, label, stats};
-use crate::rules::car::{Car, Rule};
+use crate::game::ui::{BigNumber, Hud, callout, car_rules, label, stats};
 use crate::search::car_run::{CarMoment, CarRun};
 use crate::text::{Phrase, say};
 
@@ -39,7 +36,7 @@ pub fn show(played: &PlaybackStateItem, ui: &mut Ui, hud: &mut Hud) {
         ui.spacing_mut().item_spacing.y = 3.0;
         stats::row(ui, hud, say!("cleaned"), format!("{} / {}", now.cleaned, car_run.reach.count));
         if let Some(last) = now.car.last {
-            ui.push_id("at work", |ui| rule(last, Some(now.car), ui, hud));
+            ui.push_id("at work", |ui| car_rules::row(last, Some(now.car), ui, hud));
         }
     } else {
         let cleaned = BigNumber::new(say!("cleaned"), now.cleaned, hud.palette.par);
@@ -73,69 +70,13 @@ pub fn show(played: &PlaybackStateItem, ui: &mut Ui, hud: &mut Hud) {
         // just applied would be seen twice.
         ui.add_space((ui.clip_rect().height() - ui.min_rect().height()).max(0.0));
     }
-    rules(Some(now.car), ui, hud);
+    car_rules::list(Some(now.car), ui, hud);
     coverage(car_run, now, ui, hud);
     label::small(
         ui,
         hud,
         say!("car-figures", moves = now.moves, reversals = now.reversals, turns = now.turns),
     );
-}
-
-/// Lists the five rules, and highlights the one that `car` has just applied.
-pub fn rules(car: Option<Car>, ui: &mut Ui, hud: &Hud) {
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for each in Rule::ALL {
-            rule(each, car, ui, hud);
-        }
-    });
-}
-
-/// Draws one row of the list of rules.
-fn rule(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
-    let (palette, is_lit) = (hud.palette, car.is_some_and(|car| car.last == Some(rule)));
-    let ink = if is_lit { palette.text } else { palette.muted };
-    let beside = if rule == Rule::Turn { 80.0 } else { 34.0 };
-    let words = label::wrapped(ui, hud, rule.into(), TextKind::Small, ink, ui.available_width() - beside, 4);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), words.size().y + 8.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, is_lit, words.text()));
-    if is_lit {
-        ui.painter().rect(
-            rect,
-            8,
-            palette.tinted(palette.star),
-            Stroke::new(2.0, palette.star),
-            StrokeKind::Inside,
-        );
-    }
-    let number = if is_lit { palette.star } else { palette.muted };
-    ui.painter().text(
-        rect.left_center() + vec2(15.0, 0.0),
-        Align2::CENTER_CENTER,
-        rule.number(),
-        TextKind::Strong.font(),
-        number,
-    );
-    ui.painter().galley(rect.min + vec2(29.0, 4.0), words, ink);
-    if rule != Rule::Turn || !is_lit {
-        return;
-    }
-    // Rule 4 applies after four turns in a row, so four dots count the turns so far.
-    for turn in 0..4 {
-        let fill = if car.is_some_and(|car| turn < car.turns_in_a_row) {
-            palette.star
-        } else {
-            Color32::TRANSPARENT
-        };
-        ui.painter().circle(
-            rect.right_center() + vec2(10.0 * f32::from(turn) - 42.0, 0.0),
-            3.0,
-            fill,
-            (1.0, palette.star),
-        );
-    }
 }
 
 /// Plots the number of cells cleaned against time, up to `now`. The top of the plot stands for all the road

@@ -10,7 +10,8 @@ use crate::game::profile::{Help, Results};
 use crate::game::screens::editor::{CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, TURN_START};
 use crate::game::shell::{InSight, RESTART};
 use crate::game::ui::{
-    AddPanel, BigNumber, Button, Hud, Panels, TopBar, board_screen, callout, icons, label, scores, stats,
+    AddPanel, BigNumber, Button, Hud, Panels, TopBar, board_screen, callout, car_rules, icons, label, scores,
+    stats,
 };
 use crate::rules::Stars;
 use crate::text::{Phrase, say};
@@ -63,7 +64,7 @@ fn while_choosing(
                 label::small(ui, hud, say!("map-of-starts"));
                 car_panel::shade_legend(ui, hud, say!("few"), say!("most"));
             } else {
-                car_panel::rules(None, ui, hud);
+                car_rules::list(None, ui, hud);
             }
         });
         board_screen::board(ui, hud, space, Some(say!("car-starts-at", pose = challenge.start)));

@@ -286,6 +286,11 @@ fn draw(
     *overlay = shading.at(step, timeline.is_over());
 }
 
+/// Takes the path of the last run off the board, for when it is no longer the path that the car would take.
+pub fn forget_the_last_run(screen: &mut EntityCommands) {
+    screen.discard::<Recording>().discard::<Shading>().insert(Overlay::None);
+}
+
 /// On a screen with no timeline, shades the board as it was at the end of the last run.
 fn draw_last_path(
     screen: Single<

@@ -32,6 +32,13 @@ impl Links<'_> {
         }
     }
 
+    pub fn to_lesson(&self, number: usize) -> String {
+        match self.site() {
+            Some(site) => site.link(&format!("learn-{number}")),
+            None => self.locale.say(say!("how-to-open-a-lesson", number = number)),
+        }
+    }
+
     pub fn to_alias(&self, alias: Alias) -> String {
         match self.site() {
             Some(site) => site.link(&alias.to_string()),

@@ -20,10 +20,10 @@ pub use delivery::{Deliver, SAVE_FILE, SEND_FILE};
 #[cfg(test)]
 pub use hand_in::STUDENT;
 pub use hand_in::{HAND_IN, ShowHandIn};
+pub use links::Links;
 pub use pack::SharePack;
 pub use result::ShareableResult;
 
-use self::links::Links;
 use crate::game::platform::{Copied, Request};
 use crate::game::profile::ShownAttempt;
 use crate::game::shell::{
@@ -169,6 +169,9 @@ fn panel(dialog: Single<(Entity, &ShareDialog), With<InSight>>, links: Links, mu
                 return result.preview(ui, hud);
             }
             label::body(ui, hud, say!(if links.site().is_some() { "share-link-help" } else { "share-help" }));
+            if codes.is_won {
+                label::body(ui, hud, say!("share-run-help"));
+            }
             let code = if codes.is_won
                 && let Some(with_run) = &codes.with_run
             {

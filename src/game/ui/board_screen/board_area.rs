@@ -1,6 +1,6 @@
 //! The area that is left for the board, and the lines of text above and below it.
 
-use bevy_egui::egui::{Color32, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::free_space::FreeSpace;
 use super::marks::RULERS;
@@ -33,10 +33,13 @@ pub fn advice(
 ) {
     let place = space.slot.take().map_or(space.rest, |slot| slot.shrink2(vec2(0.0, 6.0)));
     let words: Vec<String> = lines.into_iter().map(|line| hud.say(line)).collect();
-    let bottom = callout::banner(ui, hud, place, colour, words.join(" "), button).bottom();
+    // A question about the next hint takes this one's place, since under it the question would hide the board.
+    let is_replaced = hud.asked.is_some();
+    let mut own = ui.new_child(if is_replaced { UiBuilder::new().invisible() } else { UiBuilder::new() });
+    let bottom = callout::banner(&mut own, hud, place, colour, words.join("\n"), button).bottom();
     space.rest.min.y = space.rest.top().max(bottom + space.gap());
     space.note = None;
-    hud.output.notice_area = Some(place.with_min_y(bottom + space.gap()));
+    hud.output.notice_area = Some(if is_replaced { place } else { place.with_min_y(bottom + space.gap()) });
 }
 
 /// Ends the layout of a board screen: shows the level's note if nothing else has, and gives the remaining

@@ -82,6 +82,11 @@ impl FreeSpace {
         }
     }
 
+    /// The area that is left, for a screen that draws its own boards there.
+    pub fn rest(&self) -> Rect {
+        self.rest
+    }
+
     /// Takes a row from the bottom of the board's area, even in a sideways window.
     pub fn under_the_board(&mut self, height: f32) -> Rect {
         let gap = self.gap();

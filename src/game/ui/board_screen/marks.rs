@@ -9,14 +9,16 @@ use bevy_egui::egui::{
 };
 
 use crate::game::board::{
-    Badge, Badges, Confetti, OpeningAnimation, Outline, OutlinedWedges, Overlay, Tone, View,
+    Badge, Badges, Confetti, OpeningAnimation, Outline, OutlinedArrows, Overlay, Tone, View,
     WantsCoordinates, centre, towards,
 };
 use crate::game::palette::{Colours, Palette};
 use crate::game::profile::Stored;
 use crate::game::shell::InSight;
 use crate::game::ui::panels::{LayOutPanels, PanelOrder, UiContext};
+use crate::game::ui::study::arrow;
 use crate::game::ui::theme::bold;
+use crate::learn::Look;
 use crate::picture::Slab;
 use crate::rules::{Cell, Facing, Layer, Pose, State};
 use crate::search::breadth_first::BreadthFirst;
@@ -32,7 +34,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn paint(
-    screen: Single<(&Overlay, &OutlinedWedges, &Badges, &Children, Has<WantsCoordinates>), With<InSight>>,
+    screen: Single<(&Overlay, &OutlinedArrows, &Badges, &Children, Has<WantsCoordinates>), With<InSight>>,
     outlines: Query<&Outline>,
     own_badges: Query<&Badge>,
     confetti: Query<&Confetti>,
@@ -42,21 +44,21 @@ fn paint(
     colours: Res<Colours>,
     settings: Res<Stored<Settings>>,
 ) {
-    let (overlay, wedges, badges, children, wants_coordinates) = *screen;
+    let (overlay, arrows, badges, children, wants_coordinates) = *screen;
     let marks = MarkPainter { view: &view, palette: colours.on_backdrop };
     let whole = &Painter::new(context.0.clone(), LayerId::background(), view.window);
     if opening.progress() < 1.0 {
         return;
     }
     let painter = &whole.with_clip_rect(if view.shows_whole_board() { view.window } else { view.area });
-    if let Overlay::Search { search, layer, seen, .. } = overlay {
-        marks.distances(painter, search, *layer, *seen as usize);
+    if let Overlay::Search { search, layer, expanded, seen } = overlay {
+        marks.distances(painter, search, *layer, *expanded as usize..*seen as usize);
     }
     for outline in outlines.iter_many(children) {
         marks.outline(painter, outline);
     }
-    for &(pose, tone) in wedges.iter() {
-        marks.wedge(painter, pose, tone);
+    for &(pose, tone) in arrows.iter() {
+        marks.arrow(painter, pose, tone);
     }
     marks.badges(painter, &own_badges.iter_many(children).cloned().collect::<Vec<_>>());
     marks.badges(painter, badges);
@@ -88,14 +90,10 @@ impl MarkPainter<'_> {
         painter.rect_stroke(rect, view.scale / 10.0, (width, outline.tone.line()), StrokeKind::Inside);
     }
 
-    fn wedge(&self, painter: &Painter, Pose { cell, facing }: Pose, tone: Tone) {
+    fn arrow(&self, painter: &Painter, Pose { cell, facing }: Pose, tone: Tone) {
         let middle = self.view.to_screen(centre(cell));
-        let out = towards(facing) * self.view.scale / 2.0;
-        let corners = [middle, middle + out + out.rot90(), middle + out - out.rot90()];
         for stroke in [(6.0, Color32::WHITE), (3.0, tone.line())] {
-            for side in 0..3 {
-                painter.line_segment([corners[side], corners[(side + 1) % 3]], stroke);
-            }
+            painter.add(Shape::closed_line(arrow::corners(middle, self.view.scale, facing), stroke));
         }
     }
 
@@ -164,25 +162,33 @@ impl MarkPainter<'_> {
         }
     }
 
-    /// In the search view, writes in each wedge the distance of its state from the start, if the cells are
-    /// large enough. Only the first `seen` states of the search get a number.
-    fn distances(&self, painter: &Painter, search: &BreadthFirst, layer: Layer, seen: usize) {
+    /// In the search view, writes in each arrow the distance of its state from the start, if the cells are
+    /// large enough. `queue` has the places of the states that are waiting, and later ones get no number.
+    fn distances(&self, painter: &Painter, search: &BreadthFirst, layer: Layer, queue: Range<usize>) {
         let (view, [cols, rows]) = (self.view, self.in_sight());
         let digits = search.waves().max(10).ilog10() as f32 + 1.0;
-        let size = (view.scale * 0.46 / digits).min(20.0).round();
+        let size = (view.scale * 0.38 / digits).min(20.0).round();
         // With more than a few thousand numbers, drawing them would take longer than the rest of the frame.
         if size < 8.0 || cols.len() * rows.len() > 600 {
             return;
         }
         for cell in rows.flat_map(|y| cols.clone().map(move |x| Cell::at(x, y))) {
             for facing in Facing::ALL {
-                let Some(place) =
-                    search.place(State { pose: Pose { cell, facing }, layer }).filter(|&place| place < seen)
+                let Some(place) = search
+                    .place(State { pose: Pose { cell, facing }, layer })
+                    .filter(|&place| place < queue.end)
                 else {
                     continue;
                 };
 
-                let at = view.to_screen(centre(cell) + towards(facing) * 0.33);
+                let at = view.to_screen(centre(cell) + towards(facing) * arrow::NUMBER_AT);
+                // The disc keeps the route out from behind the number.
+                let is_waiting = queue.contains(&place);
+                painter.circle_filled(
+                    at,
+                    view.scale * 0.115,
+                    arrow::fill(if is_waiting { Look::Waiting } else { Look::Done }),
+                );
                 painter.text(at, Align2::CENTER_CENTER, search.distance(place), bold(size), INK);
             }
         }
@@ -191,7 +197,7 @@ impl MarkPainter<'_> {
     fn confetti(&self, painter: &Painter, goal: Cell, part: f32) {
         let (from, mut dice) = (self.view.to_screen(centre(goal)), Dice::new(0));
         let flown = 1.0 - (1.0 - part).powi(4);
-        for tone in [Tone::Own, Tone::Par, Tone::Attention, Tone::Other, Tone::Loss].repeat(16) {
+        for tone in [Tone::Own, Tone::Par, Tone::Attention, Tone::Next, Tone::Loss].repeat(16) {
             let mut roll = || dice.below(1000) as f32 / 1000.0;
             let at = from
                 + Vec2::angled(roll() * 6.3) * (50.0 + 230.0 * roll()) * flown

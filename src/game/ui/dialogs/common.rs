@@ -5,7 +5,7 @@ use bevy::prelude::{App, Commands, Component, Entity, IntoScheduleConfigs, Name,
 use super::dialog;
 use super::dialog::{cancel, close};
 use crate::game::shell::{
-    Act, BACK, Confirm, Do, InSight, MAIN, Navigate, Offers, Screen, Settle, Settling, Working,
+    Act, BACK, Confirm, Do, InSight, Navigate, Offers, Screen, Settle, Settling, Working,
 };
 use crate::game::ui::panels::{AddPanel, Panels};
 use crate::game::ui::widgets::buttons::Button;
@@ -55,10 +55,10 @@ fn show_questions(dialogs: Query<(Entity, &Confirm), With<InSight>>, mut panels:
     for (screen, confirm) in &dialogs {
         let buttons = vec![
             Button::new(BACK).labelled(confirm.no.clone()),
-            Button::new(MAIN).labelled(confirm.yes.clone()),
+            Button::new(confirm.agree).labelled(confirm.yes.clone()),
         ];
         panels.show(screen, |ui, hud| {
-            dialog::show(ui, hud, say!("are-you-sure"), 420.0, buttons, |ui, hud| {
+            dialog::show(ui, hud, confirm.title.clone(), 420.0, buttons, |ui, hud| {
                 hud.announce(confirm.question.clone());
                 label::body(ui, hud, confirm.question.clone());
             });

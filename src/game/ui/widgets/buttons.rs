@@ -120,7 +120,10 @@ impl Button {
         match self.face {
             ButtonFace::Words => {
                 let kind = if rect.height() > 52.0 { TextKind::Title } else { TextKind::Strong };
-                let words = self.label_and_key(ui, hud, kind, ink, rect.width() - 10.0);
+                let mut words = self.label_and_key(ui, hud, kind, ink, rect.width() - 10.0);
+                if words.elided {
+                    words = self.label_and_key(ui, hud, TextKind::Label, ink, rect.width() - 10.0);
+                }
                 ui.painter().galley(top.center() - words.size() / 2.0, words, ink);
             }
             ButtonFace::Icon(icon) => {

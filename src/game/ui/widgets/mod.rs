@@ -5,6 +5,7 @@
 pub mod button_rows;
 pub mod buttons;
 pub mod callout;
+pub mod car_rules;
 pub mod fault;
 pub mod form;
 pub mod glyphs;

@@ -9,10 +9,9 @@ use super::summary;
 use crate::game::board::{Actor, Arrived, Motion, ShownRun};
 use crate::game::profile::Help;
 use crate::game::screens::coach::replay;
-use crate::game::screens::coach::requests::ExplainsPar;
-use crate::game::screens::coach::shared_run::WATCH_SHARED;
+use crate::game::screens::coach::requests::{ExplainsPar, WATCH_SHARED};
 use crate::game::screens::share::SHARE;
-use crate::game::shell::{InSight, Phase, RESTART};
+use crate::game::shell::{InSight, NEXT, Phase, RESTART};
 use crate::game::timeline::Timeline;
 use crate::game::ui::theme::{TARGET, TextKind};
 use crate::game::ui::{
@@ -116,12 +115,18 @@ fn buttons(win: &WinView, hud: &Hud) -> [Vec<Button>; 3] {
         };
     }
     let has_slips = win.review.stars != Some(Stars::ALL) && !win.help.hides_par();
-    let mut last_row = vec![retry, SHARE.into()];
+    let mut last_row = vec![retry];
     let mut middle_row = Vec::new();
     if has_slips {
         middle_row.push(review.labelled(say!("show-my-slips")));
     } else {
-        last_row.insert(1, review);
+        last_row.push(review);
+    }
+    // A level with none after it has usually come from a friend, who is waiting for an answer.
+    if hud.is_played() && !hud.offers(NEXT) {
+        middle_row.push(Button::new(SHARE).labelled(say!("send-my-score")));
+    } else {
+        last_row.push(SHARE.into());
     }
     if hud.offers(WATCH_SHARED) {
         middle_row.push(WATCH_SHARED.into());

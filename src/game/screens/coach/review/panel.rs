@@ -16,6 +16,7 @@ use crate::game::ui::{
     callout, label, scores, stats,
 };
 use crate::rules::Run;
+use crate::search::review::Loss;
 use crate::text::{self, say};
 
 /// The fraction of an upright phone's height that the card takes, which is room for the result and the first slips.
@@ -54,7 +55,8 @@ fn show(
             // There is room for one of these buttons in a tall window, and none in a sideways one. The menu
             // has them all.
             foot.truncate(if space.shape == WindowShape::Tall { 1 } else { 0 });
-        } else if review.is_own {
+        }
+        if review.is_own && space.shape != WindowShape::Sideways {
             foot.push(Button::new(RESTART).labelled(say!("retry")));
         }
         foot.push(summary::main_button(review, hud));
@@ -94,14 +96,18 @@ fn slips(review: &Review, run: &Run, timeline: &Timeline, ui: &mut Ui, hud: &mut
     if slips.is_empty() {
         return;
     }
-    label::heading(ui, hud, say!("where-they-went"));
+    label::small(ui, hud, say!("where-they-went"));
     let marked = slips.binary_search_by_key(&(timeline.step() as usize), |slip| slip.index + 1).ok();
     ListView { count: slips.len(), marked, seeks: true }.show(ui, hud, |index| {
         let slip = &slips[index];
+        let remark = match slip.loss {
+            Loss::Commands(count) if !review.shows_better => say!("slip-cost", count = count),
+            Loss::Commands(_) | Loss::Stranded => Tape::remark(slip, review.shows_better),
+        };
         ListRow {
             number: Some(slip.index + 1),
             text: run.commands()[slip.index].into(),
-            remark: Some((Tape::remark(slip, review.shows_better), colour)),
+            remark: Some((remark, colour)),
             is_faint: false,
         }
     });

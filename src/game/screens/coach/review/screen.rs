@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
 use crate::game::board::{
-    Actor, Badge, Badges, Motion, Redraw, Route, ShownRun, Tone, Trail, centre, route_of,
+    Actor, Badge, Badges, DrawnSetup, Motion, Redraw, Route, ShownRun, Tone, Trail, centre, route_of,
 };
 use crate::game::profile::{HelpRequest, Par, ShownAttempt};
 use crate::game::screens::coach::replay::replay;
@@ -173,9 +173,9 @@ fn show_a_students_run(on: On<Do<ShowAnswer>>, mut commands: Commands) {
     }
 }
 
-fn watch(on: On<Do<Watch>>, runs: Query<&ShownRun>, mut commands: Commands) {
-    if let (Ok(own), Answer::Run(given)) = (runs.get(on.screen), &on.action.answer) {
-        commands.then(on.action.request().then(ReviewSharedRun(Run::replay(own.puzzle(), given).0)));
+fn watch(on: On<Do<Watch>>, runs: Query<(&ShownRun, &DrawnSetup)>, mut commands: Commands) {
+    if let (Ok((own, setup)), Answer::Run(given)) = (runs.get(on.screen), &on.action.answer) {
+        commands.then(on.action.request(setup).then(ReviewSharedRun(Run::replay(own.puzzle(), given).0)));
     }
 }
 

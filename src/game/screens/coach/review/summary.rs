@@ -31,7 +31,7 @@ pub fn main_button(review: &Review, hud: &Hud) -> Button {
     let label = if review.is_won() && review.shows_timeline {
         "do-back"
     } else if review.is_won() {
-        if hud.is_played() { "to-levels" } else { "back-to-editor" }
+        if hud.is_played() { "more-puzzles" } else { "back-to-editor" }
     } else if review.is_own {
         "play-on"
     } else if hud.is_played() {

@@ -71,7 +71,7 @@ pub fn list(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) 
     let (board, shown) = (view.search.puzzle().board(), view.layer(timeline));
     let layers: Vec<Layer> = view.layers(timeline).collect();
     let place = layers.iter().position(|&layer| layer == shown);
-    label::heading(
+    label::small(
         ui,
         hud,
         say!("layers-entered", count = layers.len(), all = board.machine_summary().layers()),

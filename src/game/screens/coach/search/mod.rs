@@ -10,7 +10,7 @@ mod view;
 
 use bevy::prelude::*;
 pub use layers::{FOLLOW, NEXT_LAYER};
-pub use view::has_layers;
+pub use view::SearchView;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, layers::plugin, panel::plugin));

@@ -1,33 +1,43 @@
-//! The search view's panel: the search's figures, and its queue.
+//! The search view's panel: what the search is doing, its queue, and the line of the program that is running.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::layers::{self, FOLLOW, NEXT_LAYER};
 use super::view::SearchView;
+use crate::game::profile::Stored;
+use crate::game::screens::coach::comparison::COMPARE;
 use crate::game::shell::InSight;
 use crate::game::timeline::{GRAIN, Timeline};
+use crate::game::ui::study::listing::{self, LINE_HEIGHT};
+use crate::game::ui::study::{arrow, queue};
 use crate::game::ui::theme::TextKind;
 use crate::game::ui::{
-    AddPanel, BigNumber, Button, Hud, ListRow, ListView, Panels, TopBar, board_screen, button_rows, callout,
-    label, stats,
+    AddPanel, Button, Hud, Panels, TopBar, WindowShape, board_screen, button_rows, label, stats,
 };
+use crate::learn::{Line, Look, Mark, Problem, Program};
 use crate::rules::Refusal;
 use crate::search::breadth_first::CommandOutcome;
+use crate::store::settings::Settings;
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_panel(show);
 }
 
-fn show(screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>, mut panels: Panels) {
+fn show(
+    screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>,
+    settings: Res<Stored<Settings>>,
+    mut panels: Panels,
+) {
     let (screen, view, timeline) = *screen;
     let caption = match view.hovered(timeline) {
-        Some(place) => say!("wedge", pose = view.pose(place), count = view.search.distance(place)),
-        None => say!("wedge-help"),
+        Some(place) => say!("way-to-arrow", pose = view.pose(place), count = view.search.distance(place)),
+        None => say!("arrow-help"),
     };
-    let step_size = if view.has_layers() { say!("by-state") } else { say!("by-pose") };
-    let mut buttons = vec![Button::new(GRAIN).labelled(step_size)];
+    let (words, line) = commentary(view, timeline);
+    let line = Program::new(Problem::Robot, settings.programs).quote(line);
+    let mut buttons = vec![Button::new(GRAIN).labelled(say!("by-pose")), COMPARE.into()];
     if view.has_layers() {
         buttons.extend([NEXT_LAYER.into(), FOLLOW.into()]);
     }
@@ -35,15 +45,36 @@ fn show(screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>, mut pan
     panels.show(screen, |ui, hud| {
         let space = &mut top_bar.show(ui, hud);
         board_screen::timeline(ui, hud, space, timeline, position(view, timeline));
+        let has_room_under_the_board = space.shape == WindowShape::Wide && !space.is_short;
         board_screen::card(ui, hud, space, Vec::new(), |ui, hud| {
-            progress(view, timeline, ui, hud);
+            hud.announce(words.clone());
+            let kind = if has_room_under_the_board { TextKind::Body } else { TextKind::Small };
+            label::show(ui, hud, words, kind, hud.palette.text);
+            if !has_room_under_the_board {
+                show_queue(
+                    view,
+                    timeline,
+                    ui.allocate_space(vec2(ui.available_width(), queue::HEIGHT)).1,
+                    ui,
+                    hud,
+                );
+            }
+            listing::running_line(
+                line,
+                ui.allocate_space(vec2(ui.available_width(), LINE_HEIGHT)).1,
+                ui,
+                hud,
+            );
+            arrow::legend(ui, hud);
             button_rows::shortcuts(ui, hud, vec![buttons]);
             if view.has_layers() {
                 layers::list(view, timeline, ui, hud);
             }
-            ui.separator();
-            queue(view, timeline, ui, hud);
+            outcomes(view, timeline, ui, hud);
         });
+        if has_room_under_the_board {
+            show_queue(view, timeline, space.under_the_board(queue::HEIGHT), ui, hud);
+        }
         board_screen::board(ui, hud, space, None);
     });
 }
@@ -52,32 +83,34 @@ fn show(screen: Single<(Entity, &SearchView, &Timeline), With<InSight>>, mut pan
 fn position(view: &SearchView, timeline: &Timeline) -> Phrase {
     let count = view.searching_steps();
     match view.traced(timeline) {
-        0 if view.by_pose && view.has_layers() => say!("state-of", step = timeline.step(), count = count),
         0 => say!(if view.by_pose { "pose-of" } else { "wave-of" }, step = timeline.step(), count = count),
         traced => say!("traced-of", step = traced, count = timeline.length() as usize - count),
     }
 }
 
-/// Shows the current wave, the number of states seen, and either the search's result or a line of
-/// explanation.
-fn progress(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
+/// Says what is about to happen, or what has just happened, and gives the line of the program that does it.
+fn commentary(view: &SearchView, timeline: &Timeline) -> (Phrase, Line) {
     let (search, queue) = (&view.search, view.queue(timeline));
-    let wave = BigNumber::new(say!("wave"), search.distance(queue.end - 1), hud.palette.star);
-    let seen = if view.has_layers() { say!("states-seen") } else { say!("poses-seen") };
-    stats::big_numbers(ui, hud, [wave, BigNumber::new(seen, queue.end, hud.palette.text)]);
     match search.found() {
-        Some(goal) if goal < queue.end => {
-            callout::sentence(ui, hud, hud.palette.par, say!("search-found", par = search.distance(goal)));
-        }
-        None if queue.is_empty() => callout::sentence(ui, hud, hud.palette.loss, say!("search-exhausted")),
-        Some(_) | None if view.has_layers() => label::small(ui, hud, say!("layers-help")),
-        Some(_) | None => label::small(ui, hud, say!("search-help")),
+        Some(goal) if goal < queue.end => (say!("search-found", par = search.distance(goal)), Line::Print),
+        None if queue.is_empty() => (say!("search-exhausted"), Line::WhileQueue),
+        Some(_) | None if timeline.step() == 0 => (say!("search-begins"), Line::WhileQueue),
+        Some(_) | None if view.by_pose => (say!("search-by-arrow"), Line::TakeOut),
+        Some(_) | None => (say!("search-wave", wave = search.distance(queue.end - 1)), Line::PutIn),
     }
 }
 
-/// Lists the queue. When stepping by pose, it first shows what each command did from the pose that was just
-/// expanded.
-fn queue(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
+fn show_queue(view: &SearchView, timeline: &Timeline, row: Rect, ui: &Ui, hud: &Hud) {
+    let mark = |place: usize| Mark {
+        spot: view.pose(place).into(),
+        number: Some(view.search.distance(place)),
+        look: Look::Waiting,
+    };
+    queue::show(say!("the-queue"), view.queue(timeline).map(mark), row, ui, hud);
+}
+
+/// When stepping by pose, shows what each command did from the pose that has just had its turn.
+fn outcomes(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &Hud) {
     if let Some(place) = view.just_expanded(timeline) {
         label::show(
             ui,
@@ -99,19 +132,5 @@ fn queue(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &mut Hud) {
             };
             stats::row(ui, hud, command.into(), outcome);
         }
-        ui.separator();
     }
-    let (queue, layer) = (view.queue(timeline), view.layer(timeline));
-    label::heading(ui, hud, say!("queue", count = queue.len()));
-    ListView { count: queue.len(), ..default() }.show(ui, hud, |index| {
-        let place = queue.start + index;
-        let text = say!("queue-entry", pose = view.pose(place), distance = view.search.distance(place));
-        let is_elsewhere = view.search.state(place).layer != layer;
-        let text = if is_elsewhere {
-            say!("two-parts", first = text, second = say!("in-another-layer"))
-        } else {
-            text
-        };
-        ListRow { number: None, text, remark: None, is_faint: is_elsewhere }
-    });
 }

@@ -13,14 +13,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use crate::game::board::{
-    CameraFocus, DrawnSetup, Outline, OutlinedWedges, Overlay, Pattern, Pointer, Redraw, Route, ShownLayer,
+    CameraFocus, DrawnSetup, Outline, OutlinedArrows, Overlay, Pattern, Pointer, Redraw, Route, ShownLayer,
     ShownRun, SmallPieces, Tone, Trail, WantsCoordinates, cell_at, centre, towards,
 };
+use crate::game::screens::coach::comparison::{COMPARE, ChooseRival};
 use crate::game::screens::coach::requests::ShowSearch;
+use crate::game::screens::learn::{LEARN, ShowCourse};
 use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Phase, Prepare, Screen, Settle, Settling};
 use crate::game::timeline::{GRAIN, Timeline};
+use crate::game::ui::study::arrow::NUMBER_AT;
 use crate::level::Setup;
-use crate::rules::{Board, Facing, Layer, Pose, Puzzle, State, Step};
+use crate::rules::{Board, Facing, Layer, Pose, State, Step};
 use crate::search::breadth_first::{BreadthFirst, CommandOutcome};
 use crate::text::say;
 
@@ -63,7 +66,7 @@ impl TracedSolution {
         let changes = steps.iter().zip(1..).filter(|(step, _)| step.from.layer != step.to.layer);
         Self {
             layers: changes.map(|(step, count)| (count, step.to.layer)).collect(),
-            route: shifted_route(steps, search),
+            route: route_through_arrows(steps, search),
         }
     }
 
@@ -78,7 +81,7 @@ impl TracedSolution {
     /// The trails for the part of the route that comes after its first `commands` commands. They are solid
     /// where the route is in `layer`, and dashed where it is in another.
     fn trails(&self, commands: usize, layer: Layer) -> Vec<Trail> {
-        let whole = Trail::own(&self.route).after(commands);
+        let whole = Trail::new(&self.route, Tone::Par, Pattern::Solid).after(commands);
         if self.layers.is_empty() {
             return vec![whole];
         }
@@ -157,8 +160,9 @@ impl SearchView {
         self.search.state(place).pose
     }
 
+    /// True if the puzzle has parcels or switches, so that its search has more than one layer.
     pub fn has_layers(&self) -> bool {
-        has_layers(self.search.puzzle())
+        self.search.puzzle().board().machine_summary().layers() > 1
     }
 
     /// The layers that the search has entered so far, in the order in which it entered them.
@@ -192,21 +196,14 @@ impl SearchView {
     }
 }
 
-/// True if the puzzle has parcels or switches, so that its search has more than one layer.
-pub fn has_layers(puzzle: &Puzzle) -> bool {
-    puzzle.board().machine_summary().layers() > 1
+/// The route of `steps`, from the arrow of each pose to that of the next.
+fn route_through_arrows(steps: Vec<Step>, search: &BreadthFirst) -> Arc<Route> {
+    let arrow = |pose: Pose| centre(pose.cell) + towards(pose.facing) * NUMBER_AT;
+    Arc::new(Route::of_steps(search.puzzle().start(), steps, search.puzzle().board(), arrow))
 }
 
-/// The route of `steps`, shifted to the right of the way that the robot faces, so that it passes between the
-/// numbers on the cells.
-fn shifted_route(steps: Vec<Step>, search: &BreadthFirst) -> Arc<Route> {
-    let wedge = |pose: Pose| centre(pose.cell) + towards(pose.facing.right()) * 0.17;
-    Arc::new(Route::of_steps(search.puzzle().start(), steps, search.puzzle().board(), wedge))
-}
-
-/// The pose whose wedge is at a point of the board. A wedge is the quarter of a cell that stands for one
-/// facing.
-fn wedge_at(at: Pos2, board: &Board) -> Option<Pose> {
+/// The pose whose arrow is in the same quarter of a cell as a point of the board.
+fn pose_at(at: Pos2, board: &Board) -> Option<Pose> {
     let cell = cell_at(at).filter(|&cell| board.contains(cell))?;
     // The angle is measured from east, which is facing 1. Four more quarter turns keep the number positive.
     let quarters = ((at - centre(cell)).angle() / FRAC_PI_2).round() + 5.0;
@@ -220,7 +217,8 @@ fn open(on: On<Do<ShowSearch>>, runs: Query<&ShownRun>, mut commands: Commands) 
         let search = Arc::new(BreadthFirst::run(&puzzle, &meter).await);
         let solution = search.found().map(|goal| TracedSolution::new(goal, &search));
         let view = SearchView { search, by_pose: false, solution, chosen_layer: None, hover: None };
-        let timeline = Timeline::new(view.length(), (view.length() / 30).max(2));
+        let mut timeline = Timeline::new(view.length(), (view.length() / 30).max(1));
+        timeline.seek(0);
         (view, timeline, DrawnSetup(Setup::Puzzle(puzzle)))
     };
     commands.prepare(say!("searching"), work, |screen, commands| commands.open(screen));
@@ -229,6 +227,8 @@ fn open(on: On<Do<ShowSearch>>, runs: Query<&ShownRun>, mut commands: Commands) 
 fn offer(screen: Single<(&SearchView, &mut Offers), With<InSight>>) {
     let (view, mut offers) = screen.into_inner();
     offers.add_switch(GRAIN, ToggleStepSize, view.by_pose);
+    offers.add(COMPARE, ChooseRival);
+    offers.add(LEARN, ShowCourse(None));
 }
 
 /// Changes the size of a step, and keeps the timeline as near as it can to the same moment of the search.
@@ -250,11 +250,11 @@ fn follow_pointer(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &Dra
         Pointer::Click(at) | Pointer::Hold(at) => Some(at),
         Pointer::Swipe(_) | Pointer::Down { .. } | Pointer::Drag(_) | Pointer::Up | Pointer::Cancel => return,
     };
-    let place = at.and_then(|at| view.search.place(State { pose: wedge_at(at, setup.board())?, layer }));
+    let place = at.and_then(|at| view.search.place(State { pose: pose_at(at, setup.board())?, layer }));
     if place != view.hover.as_ref().map(|hover| hover.place) {
         view.hover = place.map(|place| HoveredPose {
             place,
-            route: shifted_route(view.search.way_to(place), &view.search),
+            route: route_through_arrows(view.search.way_to(place), &view.search),
         });
     }
 }
@@ -267,7 +267,7 @@ fn draw(
             &SearchView,
             &Timeline,
             &mut Overlay,
-            &mut OutlinedWedges,
+            &mut OutlinedArrows,
             &mut CameraFocus,
             &mut ShownLayer,
         ),
@@ -275,7 +275,7 @@ fn draw(
     >,
     mut commands: Commands,
 ) {
-    let (screen, view, timeline, mut overlay, mut wedges, mut camera_focus, mut shown) = screen.into_inner();
+    let (screen, view, timeline, mut overlay, mut arrows, mut camera_focus, mut shown) = screen.into_inner();
     let (queue, layer) = (view.queue(timeline), view.layer(timeline));
     shown.set_if_neq(ShownLayer(layer));
     *overlay = Overlay::Search {
@@ -284,19 +284,19 @@ fn draw(
         expanded: queue.start as u32,
         seen: queue.end as u32,
     };
-    wedges.clear();
+    arrows.clear();
     camera_focus.0 = None;
     let mut outline = |state: State, tone: Tone| {
         if state.layer == layer {
-            wedges.push((state.pose, tone));
+            arrows.push((state.pose, tone));
         }
     };
     if let Some(place) = view.just_expanded(timeline) {
         camera_focus.0 = Some(centre(view.pose(place).cell));
-        outline(view.search.state(place), Tone::Plain);
+        outline(view.search.state(place), Tone::Next);
         for (_, outcome) in view.search.outcomes(place) {
             if let CommandOutcome::Queued(next) = outcome {
-                outline(next, Tone::Own);
+                outline(next, Tone::Attention);
             }
         }
     }

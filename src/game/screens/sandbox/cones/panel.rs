@@ -8,7 +8,7 @@ use bevy_egui::egui::Ui;
 use super::hint::{ConeHintStage, ConeHintText};
 use super::placing::{AnswersAtPar, Cones};
 use super::rules_card::{CAR_RULES, ShowsRules};
-use super::running::{LastTried, RUN_CAR, Running};
+use super::running::{RUN_CAR, Running};
 use crate::game::board::{ShownCones, Tone};
 use crate::game::profile::{Help, Results};
 use crate::game::screens::play::{HINT, hint_button};
@@ -18,7 +18,7 @@ use crate::game::shell::{InSight, OpenLevel, Pending, RESTART, Role, UNDO};
 use crate::game::timeline::TO_END;
 use crate::game::ui::{
     AddPanel, Button, Celebration, FreeSpace, Hud, Panels, Prompt, Tape, TapeEntries, TopBar, TopBarScore,
-    WindowShape, board_screen, icons,
+    WindowShape, board_screen, car_rules, icons,
 };
 use crate::text::{self, Phrase, say};
 
@@ -41,7 +41,6 @@ pub struct ConesScreen {
     hint_stage: &'static ConeHintStage,
     hint_text: &'static ConeHintText,
     last_run: Option<&'static Recording>,
-    last_tried: Option<&'static LastTried>,
     shows_rules: Has<ShowsRules>,
     pub running: Option<(&'static Running, PlaybackState)>,
     celebration: Option<&'static Celebration>,
@@ -98,7 +97,7 @@ fn show(shown: Single<ConesScreen, With<InSight>>, help: Help, results: Results,
             space.least_card_height = RULES_HEIGHT;
             space.begin_another_column();
             let car = shown.running.as_ref().and_then(|(_, played)| played.now()).map(|now| now.car);
-            board_screen::card(ui, hud, space, Vec::new(), |ui, hud| car_panel::rules(car, ui, hud));
+            board_screen::card(ui, hud, space, Vec::new(), |ui, hud| car_rules::list(car, ui, hud));
         }
         if let Some(hint) = &shown.hint_text.0 {
             let button = hint_button(*shown.hint_stage == ConeHintStage::AllCones);
@@ -159,16 +158,15 @@ fn status(shown: &ConesScreenItem) -> Phrase {
     if shown.running.is_some() {
         return say!("cones-running");
     }
-    let has_tried_these = shown.last_tried.is_some_and(|tried| tried.0 == shown.placed.0);
     match shown.last_run {
-        Some(Recording { car_run }) if has_tried_these => {
+        Some(Recording { car_run }) => {
             let missed = car_run.reach.count - car_run.end.cleaned;
             say!(if shown.placed.is_empty() { "cones-missed" } else { "cones-still-missed" }, missed = missed)
         }
-        Some(_) | None if shown.answers.is_some_and(|answers| answers.par().is_none()) => {
+        None if shown.answers.is_some_and(|answers| answers.par().is_none()) => {
             say!("cones-beyond-search")
         }
-        Some(_) | None if shown.placed.is_empty() => say!("cones-task"),
-        Some(_) | None => say!("cones-try-them"),
+        None if shown.placed.is_empty() => say!("cones-task"),
+        None => say!("cones-try-them"),
     }
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::board::{DrawnSetup, FollowsActor, ShownCones};
 use crate::game::profile::{Attempts, Par, ShownAttempt, UnstoredAttempt};
+use crate::game::screens::sandbox::playback;
 use crate::game::shell::{
     Act, AddJob, Compute, Do, InSight, LevelStarted, Notices, Offers, OpenLevel, REDO, RESTART, Settle,
     Settling, UNDO, Verb,
@@ -148,6 +149,7 @@ fn change_cones(
         commands.entity(on.screen).insert(UnstoredAttempt { is_won: false });
     }
     commands.trigger(BackToPlacing { screen: on.screen });
+    playback::forget_the_last_run(&mut commands.entity(on.screen));
 }
 
 /// Tells a screen reader which cones were lifted and which were put down.

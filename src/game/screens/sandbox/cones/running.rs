@@ -1,10 +1,9 @@
 //! Running the car among the cones.
 //!
 //! A win is stored as soon as the player starts the car, without waiting for the animation. After a run that
-//! misses some road, the screen goes back to placing cones, and the car's path stays on the board.
+//! misses some road, the screen goes back to placing cones, and the car's path stays on the board until they change.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
 
 use super::placing::{BackToPlacing, ChangeCones, Cones};
 use crate::game::board::{Arrived, Badge, Badges, DrawnSetup, ShownCones, Tone, centre};
@@ -16,7 +15,7 @@ use crate::game::shell::{
 use crate::game::timeline::{TO_END, Timeline, TimelineControl};
 use crate::game::ui::{Celebrating, Celebration};
 use crate::level::{Answer, Setup, games};
-use crate::rules::{Cell, Stars};
+use crate::rules::Stars;
 use crate::search::cones;
 use crate::text::say;
 
@@ -51,10 +50,6 @@ pub struct Running {
     /// end, rather than going back to placing cones.
     pub is_stepping: bool,
 }
-
-/// The cones among which the car last ran.
-#[derive(Component)]
-pub struct LastTried(pub Vec<Cell>);
 
 /// The timeline of the last run. The next run starts from a copy, so that it keeps the speed that the player
 /// chose.
@@ -122,7 +117,7 @@ fn run(
     commands
         .entity(on.screen)
         .insert_if_new(Playback::default())
-        .insert((running, timeline, LastTried(shown.to_vec())))
+        .insert((running, timeline))
         .insert_if(UnstoredAttempt { is_won: is_solved }, || is_own)
         .insert(DrawnSetup(Setup::Sandbox(cones.layout.sandbox.clone())));
 }
@@ -180,13 +175,15 @@ fn finish_run(
 
 /// Labels the cell where the last run stopped, while the player places cones.
 fn mark_the_end(
-    screen: Single<(&Recording, Has<Running>, &mut Badges), (With<Cones>, With<InSight>)>,
+    screen: Single<(Option<&Recording>, Has<Running>, &mut Badges), (With<Cones>, With<InSight>)>,
     locale: Res<Locale>,
 ) {
-    let (Recording { car_run }, is_running, mut badges) = screen.into_inner();
+    let (recording, is_running, mut badges) = screen.into_inner();
     badges.clear();
-    if !is_running {
-        let at = centre(car_run.end.car.pose.cell) + vec2(0.0, 0.3);
+    if let Some(Recording { car_run }) = recording
+        && !is_running
+    {
+        let at = centre(car_run.end.car.pose.cell);
         badges.push(Badge { at, text: locale.say(say!("badge-stopped")), tone: Tone::Plain });
     }
 }

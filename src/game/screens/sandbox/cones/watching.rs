@@ -7,7 +7,7 @@ use super::running::RunCar;
 use crate::game::profile::{HelpRequest, Par, Spoiler};
 use crate::game::screens::coach::{Demo, ShowAnswer, Watch};
 use crate::game::shell::{
-    Act, Action, Do, FollowUp, Navigate, Settle, Settling, StoreUnfinished, Subtitle, Top,
+    Act, Action, Do, FollowUp, Navigate, OpenLevel, Settle, Settling, StoreUnfinished, Subtitle, Top,
 };
 use crate::game::timeline::TimelineControl;
 use crate::level::Answer;
@@ -49,10 +49,12 @@ fn do_waiting_action(
     commands.then(action.clone());
 }
 
-fn watch(on: On<Do<Watch>>, screens: Query<Has<Par>, With<Cones>>, mut commands: Commands) {
-    let (Ok(has_par), Answer::Cones(cones)) = (screens.get(on.screen), &on.action.answer) else { return };
+fn watch(on: On<Do<Watch>>, screens: Query<(&OpenLevel, Has<Par>), With<Cones>>, mut commands: Commands) {
+    let (Ok((open, has_par)), Answer::Cones(cones)) = (screens.get(on.screen), &on.action.answer) else {
+        return;
+    };
     if has_par {
-        commands.then(on.action.request().then(RunOthersCones(cones.clone())));
+        commands.then(on.action.request(&open.level.setup).then(RunOthersCones(cones.clone())));
     } else {
         commands.entity(on.screen).insert(WaitingForPar(on.action.clone().into()));
     }

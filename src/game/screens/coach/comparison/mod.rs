@@ -1,0 +1,14 @@
+//! Two searches, or two cars, side by side on the open level: the right one, and a rival.
+//!
+//! `screen` plays them, and `choice` is the dialog in which the rival is chosen.
+
+mod choice;
+mod screen;
+
+use bevy::prelude::*;
+pub use choice::{COMPARE, ChooseRival};
+pub use screen::{ComparisonScreen, DemoMistake};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((screen::plugin, choice::plugin));
+}

@@ -1,0 +1,104 @@
+//! Lesson 8. The learner foretells a race of four searches, and then paints walls to fool them.
+
+use crate::learn::boards;
+use crate::learn::painting::{A_STAR_WORK, Painting};
+use crate::learn::step::{Choice, Step, Task};
+use crate::learn::view::{Look, Scene, View};
+use crate::rules::{Board, Cell, Puzzle, Tile};
+use crate::search::generate::Dice;
+use crate::search::study::{Order, Searcher, Trace};
+use crate::text::say;
+
+const RACERS: [Order; 4] = [Order::DepthFirst, Order::Greedy, Order::BreadthFirst, Order::AStar];
+const ROWS: usize = 5;
+const COLS: usize = 7;
+
+pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
+    let [fastest, shortest] = boards::first(dice, races)?;
+    let mut paint = |order: Order| {
+        boards::first(dice, |dice| {
+            let board = Board::from_fn(ROWS, COLS, |_| Tile::Floor);
+            let row = 1 + dice.below(ROWS - 2);
+            let puzzle = boards::of_cells(
+                board,
+                Cell::at(COLS - 1 - dice.below(2), row),
+                Cell::at(dice.below(2), row),
+            )?;
+            Painting::new(order, puzzle, dice).map(Task::Paint)
+        })
+    };
+    Some(vec![
+        fastest,
+        shortest,
+        Step::new([say!("race-3"), say!("race-3-do"), say!("race-3-so")], paint(Order::DepthFirst)?),
+        Step::new([say!("race-4"), say!("race-4-do"), say!("race-4-so")], paint(Order::Greedy)?),
+        Step::new(
+            [say!("race-5"), say!("race-5-do", count = A_STAR_WORK), say!("race-5-so")],
+            paint(Order::AStar)?,
+        ),
+    ])
+}
+
+/// The two predictions, on a board where greedy search finishes first but it and depth-first search find long routes.
+fn races(dice: &mut Dice) -> Option<[Step; 2]> {
+    let puzzle = boards::without_facings(dice, (ROWS, COLS), 9)?;
+    let traces = RACERS.map(|order| Searcher { order, ..Searcher::OVER_CELLS }.run(&puzzle));
+    let [depth_first, greedy, breadth_first, a_star] = &traces;
+    let par = breadth_first.answer?;
+    let is_fit = greedy.answer? > par
+        && depth_first.answer? > par
+        && [depth_first, breadth_first, a_star].iter().all(|other| other.end() > greedy.end());
+    if !is_fit {
+        return None;
+    }
+    let longest = traces.iter().map(Trace::end).max()?;
+    let frames = |shows_routes: bool| {
+        (0..=longest).map(|moment| race(&puzzle, &traces, moment, shows_routes)).collect()
+    };
+
+    let mut fastest = Vec::new();
+    for (order, trace) in RACERS.into_iter().zip(&traces) {
+        let words = say!("race-looked", name = order, count = trace.end(), least = greedy.end());
+        fastest.push(Choice::new(order, order == Order::Greedy, words, frames(false)));
+    }
+    let words = say!("race-lengths", par = par, greedy = greedy.answer?, deep = depth_first.answer?);
+    let shortest = [("race-all", false), ("race-greedy-a-star", false), ("race-breadth-a-star", true)]
+        .map(|(answer, is_right)| Choice::new(say!(answer), is_right, words.clone(), frames(true)));
+    let view = race(&puzzle, &traces, 0, false);
+    Some([
+        Step::new(
+            [say!("race-1"), say!("race-1-do"), say!("race-1-so")],
+            Task::Choose { view: view.clone(), choices: fastest },
+        ),
+        Step::new(
+            [say!("race-2"), say!("race-2-do"), say!("race-2-so")],
+            Task::Choose { view, choices: shortest.into() },
+        ),
+    ])
+}
+
+/// The four searches at one moment. One that has finished says how many cells it looked at, or else shows its route.
+fn race(puzzle: &Puzzle, traces: &[Trace; 4], moment: usize, shows_routes: bool) -> View {
+    let shortest = traces.iter().filter_map(|trace| trace.answer).min();
+    let mut scenes = Vec::new();
+    for (order, trace) in RACERS.into_iter().zip(traces) {
+        let mut scene = Scene::of_search(puzzle, trace, moment);
+        for mark in &mut scene.marks {
+            mark.number = None;
+        }
+        scene.caption = Some(match trace.answer {
+            Some(steps) if moment >= trace.end() && shows_routes => {
+                scene.draw_way(
+                    &trace.route(),
+                    trace,
+                    if trace.answer == shortest { Look::Right } else { Look::Wrong },
+                );
+                say!("race-route", name = order, count = steps)
+            }
+            Some(_) if moment >= trace.end() => say!("race-finished", name = order, count = trace.end()),
+            Some(_) | None => order.into(),
+        });
+        scenes.push(scene);
+    }
+    View { scenes, queue: None, line: None }
+}
