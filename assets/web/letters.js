@@ -1,20 +1,37 @@
 // Fonts for letters that the game's own fonts lack.
 //
-// Hangul has two font files, which are fetched only when there is Hangul to show. A page cannot read the system's
-// fonts, but it can draw with them. So any other letter is drawn on a canvas, and its pixels become a small font.
+// The fonts for Hangul, and for Greek, Cyrillic and the rest of Latin, are fetched only when there are such letters to
+// show. A page cannot read the system's fonts, but it can draw with them. So any other letter is drawn on a canvas, and
+// its pixels become a small font.
 
 import { tellBytes } from "./news.js";
 import { trueType } from "./truetype.js";
 
-const HANGUL = { hangul: "ParbotSans-Hangul.otf", "hangul-bold": "ParbotSans-HangulBold.otf" };
+/**
+ * The letters that each pair of fonts is for, and its files by the names that the game knows them by. `fetched` and
+ * `handedOver` are set once those have begun.
+ * @typedef {{
+ *   letters: RegExp,
+ *   files: Record<string, string>,
+ *   fetched?: Promise<[string, Uint8Array][]>,
+ *   handedOver?: Promise<boolean>,
+ * }} Script
+ */
+
+/** @type {Script} */
+const HANGUL = {
+  letters: /\p{Script=Hangul}/u,
+  files: { hangul: "ParbotSans-Hangul.otf", "hangul-bold": "ParbotSans-HangulBold.otf" },
+};
+/** @type {Script} */
+const ALPHABETS = {
+  letters: /[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{Script=Inherited}]/u,
+  files: { alphabets: "ParbotSans-Medium.otf", "alphabets-bold": "ParbotSans-Bold.otf" },
+};
 
 /** The size at which letters are drawn, in pixels. The canvas has a margin of the same size on every side. */
 const SIZE = 128;
 
-/** @type {Promise<[string, Uint8Array][]> | undefined} */
-let hangul;
-/** @type {Promise<boolean> | undefined} */
-let hangulHandedOver;
 let fontCount = 0;
 
 /** @type {(entry: [string, string]) => Promise<[string, Uint8Array]>} */
@@ -24,20 +41,29 @@ async function fetchFont([name, file]) {
   return [name, new Uint8Array(await response.arrayBuffer())];
 }
 
-/** Starts fetching the Hangul fonts. If that fails there are none, and Hangul is drawn like any other script. */
-export function fetchHangul() {
-  hangul ??= Promise.all(Object.entries(HANGUL).map(fetchFont)).catch(() => []);
-  return hangul;
+/**
+ * Starts fetching a script's fonts. If that fails there are none, and its letters are drawn like any others.
+ * @param {Script} script
+ */
+function fetchFonts(script) {
+  script.fetched ??= Promise.all(Object.entries(script.files).map(fetchFont)).catch(() => []);
+  return script.fetched;
 }
 
-/** Sends the Hangul fonts to the game, if they are being fetched. Resolves to whether they arrived. */
-export function handOverHangul() {
-  hangulHandedOver ??= hangul?.then((fonts) => {
+/**
+ * Sends a script's fonts to the game, if they are being fetched. Resolves to whether they arrived.
+ * @param {Script} script
+ */
+function handOver(script) {
+  script.handedOver ??= script.fetched?.then((fonts) => {
     for (const [name, bytes] of fonts) tellBytes("font", name, bytes);
     return fonts.length > 0;
   });
-  return hangulHandedOver;
+  return script.handedOver;
 }
+
+export const fetchHangul = () => fetchFonts(HANGUL);
+export const handOverHangul = () => handOver(HANGUL);
 
 /**
  * Draws a letter, and gives its shape as a rectangle for each run of dark pixels in a row. The coordinates are
@@ -69,12 +95,14 @@ function trace(letter, context) {
 
 /** @param {string} letters */
 export async function supplyLetters(letters) {
-  if (/\p{Script=Hangul}/u.test(letters) && !hangulHandedOver) {
-    fetchHangul();
-    // After receiving a font, the game asks again for any letters that it still lacks.
-    if (await handOverHangul()) return;
+  for (const script of [HANGUL, ALPHABETS]) {
+    if (script.letters.test(letters) && !script.handedOver) {
+      fetchFonts(script);
+      // After receiving a font, the game asks again for any letters that it still lacks.
+      if (await handOver(script)) return;
+    }
+    await script.handedOver;
   }
-  await hangulHandedOver;
   const canvas = Object.assign(document.createElement("canvas"), { width: 3 * SIZE, height: 3 * SIZE });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   context.font = `500 ${SIZE}px system-ui, sans-serif`;

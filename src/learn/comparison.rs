@@ -259,7 +259,9 @@ async fn searches(rival: Rival, puzzle: &Puzzle, meter: &Meter) -> Option<Runs> 
             let mut chosen = models.first()?;
             for model in &models {
                 meter.spend(right.end()).await;
-                if model.run(puzzle, &mut ()) != right.answer {
+                // A model that keeps a heap cannot be followed, and so has an answer but no steps.
+                let trace = Trace::of_model(model, puzzle);
+                if trace.answer != right.answer && (trace.end() > 0 || trace.answer.is_none()) {
                     chosen = model;
                     break;
                 }

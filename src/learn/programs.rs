@@ -107,8 +107,12 @@ impl Program {
     /// The indices of the lines of the loop that `line` is in.
     pub fn loop_around(self, line: Line) -> Range<usize> {
         let is_in_moves = matches!(line, Line::EachGo | Line::CheckWall | Line::StopAtWall | Line::Turn);
-        let (first, last, more) =
-            if is_in_moves { (Line::EachGo, Line::Turn, 3) } else { (Line::WhileQueue, Line::PutIn, 1) };
+        let turn_lines = if self.language == Python { 6 } else { 7 };
+        let (first, last, more) = if is_in_moves {
+            (Line::EachGo, Line::Turn, turn_lines)
+        } else {
+            (Line::WhileQueue, Line::PutIn, 1)
+        };
         let last = if line == Line::Print { line } else { last };
         self.find(first).unwrap_or(0)..self.find(last).map_or(0, |last| last + more)
     }

@@ -3,8 +3,8 @@
 //! Each folder there is one pack. Players' saved bookmarks hold the folders' names, so a folder must never be
 //! renamed. The order of the packs comes from the lists in this file, and not from their names.
 //!
-//! The *main path* leads from the opening to the ending. In each chapter of machines it takes four or five of the
-//! eight levels. The others are optional, and come last in their pack whatever the numbers of their files.
+//! The *main path* leads from the opening to the ending. In each chapter of machines it takes five of the eight
+//! levels. The other three are optional, and come last in their pack whatever the numbers of their files.
 
 use std::sync::Arc;
 
@@ -19,8 +19,8 @@ const OPENING: &str = "0-opening";
 /// The levels that branch off the main path, in a line for each chapter of machines. They are the harder ones, but for
 /// `all-aboard`, which teaches what the opening has taught already.
 #[rustfmt::skip]
-const OPTIONAL: [&str; 22] = [
-    "all-aboard", "baggage-hall", "laundry", "print-works",
+const OPTIONAL: [&str; 21] = [
+    "all-aboard", "baggage-hall", "print-works",
     "engine-shed", "clock-tower", "gearbox",
     "brickworks", "roastery", "coke-ovens",
     "lost-property", "sorting-office", "last-post",

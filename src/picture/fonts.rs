@@ -1,8 +1,16 @@
 //! The game's fonts, for the window and for worksheets. `scripts/fonts` builds the files.
 
 /// Latin, Greek and Cyrillic.
+#[cfg(not(target_family = "wasm"))]
 pub static MEDIUM: &[u8] = include_bytes!("../../assets/fonts/ParbotSans-Medium.otf");
+#[cfg(not(target_family = "wasm"))]
 pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/ParbotSans-Bold.otf");
+
+/// The site compiles in only the letters of western Europe, and downloads the whole fonts when it first needs them.
+#[cfg(target_family = "wasm")]
+pub static MEDIUM: &[u8] = include_bytes!("../../assets/fonts/ParbotSans-Western.otf");
+#[cfg(target_family = "wasm")]
+pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/ParbotSans-WesternBold.otf");
 
 /// ASCII in a fixed width, for programs.
 pub static CODE: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono.ttf");

@@ -25,8 +25,8 @@ import {
 import { DIST, parbot } from "./site.js";
 
 test("the first load is at most 6 MB gzipped", () => {
-  // The Hangul font is fetched only when there is Hangul to show, so it is not part of the first load.
-  const names = readdirSync(DIST).filter((name) => !name.includes("Hangul"));
+  // The fonts beside the page are fetched only when there are letters that need them, so they are not part of the first load.
+  const names = readdirSync(DIST).filter((name) => !name.endsWith(".otf"));
   const sizes = names.map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) <= 6_000_000);
 });

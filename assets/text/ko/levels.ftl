@@ -41,6 +41,7 @@ hint-for-bakery = 벨트는 로봇의 방향을 바꾸지 않습니다. 위쪽�
 level-sawmill = 제재소
 hint-for-sawmill = 목표는 아래에 있지만 먼저 위로 가세요. 맨 위에서 시작하는 벨트가 판의 가운데까지 공짜로 내려 줍니다.
 level-laundry = 세탁소
+hint-for-laundry = 출발점 근처의 벨트를 타면 돌지 않고도 두 줄 아래로 내려갑니다. 마지막에는 벨트를 타고 목표 위쪽으로 올라가세요.
 level-dairy = 유제품 공장
 hint-for-dairy = 맨 위의 벨트는 로봇을 뒤로 밀어낼 뿐입니다. 맨 아랫줄로 내려가는 벨트를 타고, 목표에는 아래쪽에서 다가가세요.
 level-print-works = 인쇄소

@@ -120,7 +120,7 @@ fn on_a_projector_at_twice_the_size_the_search_has_half_the_screen_for_its_board
 fn a_puzzle_shows_ten_controls() {
     let mut labels: Vec<String> = buttons(&on_sample()).into_iter().map(|(_, label)| label).collect();
     labels.sort();
-    assert_eq!(labels.join(","), "Coach,Go 1,Go 2,Go 3,Levels,Menu,Restart,Turn left,Turn right,Undo");
+    assert_eq!(labels.join(","), "Go 1,Go 2,Go 3,Hints,Levels,Menu,Restart,Turn left,Turn right,Undo");
 }
 
 #[test]

@@ -6,6 +6,7 @@
 
 mod arriving;
 mod cones;
+mod course;
 mod daily;
 mod earned;
 mod editing;
@@ -78,7 +79,7 @@ use crate::store::settings::Settings;
 use crate::store::{Document, LoadedDocument};
 
 /// The `Name` of every screen. The test of random actions in `monkey.rs` fails unless it reaches them all.
-const SCREENS: &str = "Calendar Challenge ChoosePack Coach Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help KeepSafe LeftOut LevelSheet Menu More Pack PathDialog Play Preferences Removed Rename Review Routes Sandbox Scorecard Search Share SharePack Site Solution Student TypedRun Unsaved Working";
+const SCREENS: &str = "Calendar Challenge ChoosePack Coach Compare Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help KeepSafe Learn LeftOut Lesson LevelSheet Menu More Pack PathDialog Play Preferences Removed Rename Review Rivals Routes Sandbox Scorecard Search Share SharePack Site Solution Student TypedRun Unsaved Working";
 
 /// A run that wins the [`sample`] at par.
 const AT_PAR: &str = "R1R3R3R1L";

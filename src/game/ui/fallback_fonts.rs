@@ -83,9 +83,8 @@ fn add_fonts(
             data,
             families_of(&name).into_iter().map(last_resort).collect(),
         ));
-        // This font has only the common syllables of Hangul, so the text on screen is checked again for rarer
-        // ones.
-        if name == "hangul" {
+        // These fonts may lack some of the letters that they were fetched for, so the text on screen is checked again.
+        if name == "hangul" || name == "alphabets" {
             seen.0.clear();
         }
         awake.stay();

@@ -53,8 +53,8 @@ pub const TAP_SLIDE: f32 = 16.0;
 /// regular and bold text.
 pub(super) fn families_of(font: &str) -> Vec<FontFamily> {
     match font {
-        "regular" | "hangul" => vec![FontFamily::Proportional],
-        "regular-bold" | "hangul-bold" => vec![bold(1.0).family],
+        "regular" | "alphabets" | "hangul" => vec![FontFamily::Proportional],
+        "regular-bold" | "alphabets-bold" | "hangul-bold" => vec![bold(1.0).family],
         _ => vec![FontFamily::Proportional, bold(1.0).family],
     }
 }

@@ -47,7 +47,8 @@ fn races(dice: &mut Dice) -> Option<[Step; 2]> {
     let par = breadth_first.answer?;
     let is_fit = greedy.answer? > par
         && depth_first.answer? > par
-        && [depth_first, breadth_first, a_star].iter().all(|other| other.end() > greedy.end());
+        && [depth_first, breadth_first, a_star].iter().all(|other| other.end() > greedy.end())
+        && a_star.end() < breadth_first.end();
     if !is_fit {
         return None;
     }
@@ -58,7 +59,11 @@ fn races(dice: &mut Dice) -> Option<[Step; 2]> {
 
     let mut fastest = Vec::new();
     for (order, trace) in RACERS.into_iter().zip(&traces) {
-        let words = say!("race-looked", name = order, count = trace.end(), least = greedy.end());
+        let words = if order == Order::Greedy {
+            say!("race-won", count = greedy.end())
+        } else {
+            say!("race-looked", name = order, count = trace.end(), least = greedy.end())
+        };
         fastest.push(Choice::new(order, order == Order::Greedy, words, frames(false)));
     }
     let words = say!("race-lengths", par = par, greedy = greedy.answer?, deep = depth_first.answer?);

@@ -24,7 +24,7 @@ pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
         after: up_to(&puzzle, &trace, waves.iter().copied().max().unwrap_or(0)),
     };
     let mut choices = Vec::new();
-    for guess in par - 2..=par + 1 {
+    for guess in 4..=7 {
         let mut frames: Vec<View> = (3..=guess.min(par)).map(|wave| up_to(&puzzle, &trace, wave)).collect();
         if guess >= par {
             frames.push(

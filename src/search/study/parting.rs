@@ -12,7 +12,7 @@ use crate::rules::State;
 /// What the other search does that the right one does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difference {
-    /// It begins from another state.
+    /// It begins from another state, or fails before it has taken anything out.
     Start,
     /// It takes another entry out of the queue.
     Order,
@@ -51,7 +51,7 @@ impl Parting {
     pub fn by_mistake(right: &Trace, other: &Trace) -> Option<Self> {
         let start = right.entries.first()?.state;
         let other_start = other.entries.first().map(|entry| entry.state);
-        if other_start != Some(start) {
+        if other_start != Some(start) || other.end() == 0 && other.answer != right.answer {
             return Some(Self {
                 difference: Difference::Start,
                 state: other_start.unwrap_or(start),
@@ -98,13 +98,16 @@ impl Costs<'_> {
         let is_dropped_at = |moment: &usize| self.other.expansions[*moment].dropped.contains(&entry.state);
         let dropped_at = from_there.into_iter().chain(0..self.other.end()).find(is_dropped_at);
         let (difference, moment) = match (theirs, dropped_at) {
+            // The other search may still get here later, by a longer way.
+            (_, Some(moment)) if theirs.is_none_or(|&theirs| moment < self.other.queued_at(theirs)) => {
+                (Difference::Dropped { right: entry.cost }, moment + 1)
+            }
             (Some(&theirs), _) => (
                 Difference::Cost { right: Some(entry.cost), other: theirs.cost },
                 self.other.queued_at(theirs),
             ),
-            (None, Some(moment)) => (Difference::Dropped { right: entry.cost }, moment + 1),
-            (None, None) if from_there.is_none() && self.other.answer.is_some() => return self.ending(),
-            (None, None) => (
+            (None, _) if from_there.is_none() && self.other.answer.is_some() => return self.ending(),
+            (None, _) => (
                 Difference::Missed { right: entry.cost },
                 from_there.map_or(self.other.end(), |moment| moment + 1),
             ),

@@ -37,7 +37,7 @@ pub const ABILITIES: Abilities = Abilities {
     has_spreadsheets: false,
 };
 
-/// No extra font is compiled in. The page fetches Hangul when there is some to show, and draws other letters
+/// No extra font is compiled in. The page fetches the game's other fonts when it needs them, and draws other letters
 /// with the browser's fonts.
 pub const BUNDLED_FONTS: &[(&str, &[u8])] = &[];
 

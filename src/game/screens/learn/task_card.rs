@@ -16,7 +16,7 @@ use crate::text::{Phrase, say};
 pub fn show(lesson: &LessonScreen, language: ProgrammingLanguage, ui: &mut Ui, hud: &mut Hud) {
     let (sitting, palette) = (&lesson.sitting, hud.colours.on_card);
     let is_large = hud.shape == WindowShape::Wide && ui.ctx().viewport_rect().height() >= 660.0;
-    let (size, margin) = if is_large { (16.5, 18) } else { (14.5, 11) };
+    let (size, margin) = if is_large { (17.0, 18) } else { (14.5, 11) };
     let frame = Frame::new().fill(palette.ground).stroke(Stroke::new(1.5, palette.edge)).corner_radius(18);
     frame.inner_margin(margin).show(ui, |ui| {
         ui.set_width(ui.available_width());

@@ -211,8 +211,10 @@ fn write_number(Mark { spot, number, look }: Mark, scene: &Scene, grid: &Grid, u
         None => (grid.point(spot), grid.side * 0.32),
     };
     if let Some(number) = number {
-        // The disc keeps any line out from behind the number.
-        ui.painter().circle_filled(at, size * 0.62, arrow::fill(look));
+        if !scene.lines.is_empty() {
+            // The disc keeps the lines out from behind the number.
+            ui.painter().circle_filled(at, size * 0.62, arrow::fill(look));
+        }
         arrow::number(ui.painter(), at, number, size.max(9.0));
     } else if look == Look::Wrong && spot.facing.is_some() {
         ui.painter().text(at, Align2::CENTER_CENTER, "×", bold(size * 1.3), INK);
