@@ -19,7 +19,7 @@ use crate::search::mistakes::Mistake;
 pub struct DemoArguments {
     /// A file, a share code, or - for standard input
     level: PathBuf,
-    /// Wait at the start until Space is pressed
+    /// Wait at the start until Space is pressed, as a search always does
     #[arg(long)]
     paused: bool,
     /// Show the search for par, and not the solution

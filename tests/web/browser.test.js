@@ -81,6 +81,12 @@ inPage("it follows the browser's language", { hash: `#${CODE}`, locale: "ko-KR" 
   assert.equal(await page.getAttribute("html", "lang"), "ko");
 });
 
+inPage("a link opens a lesson of the course", { hash: "#learn-4" }, async (page) => {
+  await says(page, "Facing is part of the state");
+  await press(page, "h h h");
+  await says(page, "A turn changes the arrow and keeps the cell");
+});
+
 inPage("a damaged code gets its message", { hash: `#${CODE.slice(0, -5)}` }, async (page) => {
   await says(page, "this share code is damaged or cut off");
   await page.waitForFunction(() => location.hash === "");

@@ -121,6 +121,14 @@ inPage(
   (page) => page.getByText("iOS 16 or later").waitFor(),
 );
 
+function haveChosenKorean() {
+  localStorage.setItem("parbot/settings.ron", '(version: 1, data: (language: "ko"))');
+}
+
+inPage("the loading screen is in the chosen language", { before: haveChosenKorean }, async (page) => {
+  assert.match(await page.locator("#status").textContent(), /불러오는 중/);
+});
+
 function beSlowerThanTheKey() {
   Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
 }
@@ -139,18 +147,18 @@ function blockTheWorker() {
 }
 
 inPage(
-  "Hangul is fetched only to be shown, and other scripts come from the page's fonts",
+  "the larger fonts are fetched only to be shown, and other scripts come from the page's fonts",
   { hash: `#${CODE}`, before: blockTheWorker },
   async (page) => {
     const fontsFetched = () =>
       page.evaluate(
-        () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("Hangul")).length,
+        () => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".otf")).length,
       );
     await titled(page, TITLE);
     assert.equal(await fontsFetched(), 0);
     // If letters that the game's fonts lack were drawn as question marks, these names would all look alike.
     const pictures = new Set();
-    for (const name of ["??", "田中", "山本", "สม", "민지"]) {
+    for (const name of ["??", "田中", "山本", "สม", "민지", "Жора"]) {
       const code = parbot("convert", "--to", "code", {
         input: readFileSync(SAMPLE, "utf8").replace("Factory floor", name),
       });

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::vec2;
 
-use super::panels::{Panels, assert_shows, click, in_panels, shows};
+use super::panels::{Panels, assert_shows, click, in_panels, opened, shows};
 use super::*;
 use crate::game::board::{Demonstration, ShownLayer};
 use crate::level::{campaign, code, commands};
@@ -31,7 +31,7 @@ fn the_author_the_note_each_machine_and_the_controls_are_shown_and_then_never_ag
     let mut panels = arriving(home.path(), &link);
     assert_shows(&panels, &["For you.", "onto the green goal"]);
     assert!(super::panels::texts(&panels).iter().any(|text| text.text() == "by Mina"));
-    for tip in ["Stop on a belt", "Stop on a parcel"] {
+    for tip in ["Stop on a parcel", "Stop on a belt"] {
         click(&mut panels, &["Got it"]);
         assert_shows(&panels, &[tip]);
         assert_eq!(demonstrations(panels.state_mut()), 1);
@@ -44,6 +44,27 @@ fn the_author_the_note_each_machine_and_the_controls_are_shown_and_then_never_ag
 
     let again = arriving(home.path(), &link);
     assert!(!["Got it", "A Go drives", "Left and Right turn"].into_iter().any(|tip| shows(&again, tip)));
+}
+
+#[test]
+fn a_machine_far_from_the_robot_is_introduced_only_when_the_robot_comes_near() {
+    let home = tempfile::tempdir().unwrap();
+    let mut panels = arriving(home.path(), &code::write(&factory(&[".....~.."], (1, 8)), None));
+    assert!(!shows(&panels, "too hot"));
+    click(&mut panels, &["Go 2"]);
+    assert_shows(&panels, &["too hot"]);
+}
+
+#[test]
+fn a_link_with_a_run_gives_its_score_and_enter_plays_before_watching() {
+    let run = commands::read_short(AT_PAR).map(Answer::Run);
+    let mut panels = opened(Opening::Alias(code::write(&sample(), run.as_ref())), vec2(390.0, 844.0));
+    assert_shows(&panels, &["Their score is 9"]);
+    let game = panels.state_mut().perform(&[MAIN]).settle();
+    assert_eq!(
+        (game.screen(), game.record(&sample()).is_some_and(|record| record.revealed)),
+        ("Play", false)
+    );
 }
 
 #[test]

@@ -54,8 +54,11 @@ fn a_run_that_misses_leaves_its_path_and_its_end_and_the_car_goes_back() {
     let missed = crate::search::cones::missed(side_street().setup.sandbox().unwrap(), &[]).unwrap() as usize;
     game.choose("run-car").settle().settle();
     assert_eq!((game.hatched(), game.drawn()), (missed, side_street().setup.start()));
-    assert_eq!(game.tap(3, 3).hatched(), missed);
-    assert_eq!(game.on_board::<Badges>()[0].text, "stopped");
+    assert_eq!(game.on_board::<Badges>()[0].text, "stuck");
+    // With another cone, that is no longer the path that the car would take.
+    assert!(
+        matches!(game.tap(3, 3).on_board::<Overlay>(), Overlay::None) && game.on_board::<Badges>().is_empty()
+    );
     assert!(game.stored(&side_street()).is_none());
     // A click stops a run early. A run that is scrubbed to its end stays there, showing the cells that it
     // missed.
@@ -135,7 +138,7 @@ fn shared_cones_are_shown_after_asking_and_earn_nothing() {
     let shared = game.tap(4, 5).choose("run-car share main").copied();
     let (mut other, _other_home) = in_menu();
     assert_eq!(other.paste(&shared).screen(), "Confirm");
-    assert_eq!(other.choose("main").settle().case().cones(), [cell(4, 5)]);
+    assert_eq!(other.choose("watch-shared").settle().case().cones(), [cell(4, 5)]);
     let record = other.stored(&side_street()).unwrap();
     assert!(record.revealed && record.best().is_none());
 }
@@ -208,7 +211,7 @@ fn the_line_under_the_board_teaches_a_step_at_a_time_and_the_rules_wait_to_be_as
     assert!(!shows(&panels, "Road cleaned so far") && !shows(&panels, "back up one cell"));
     let_time_pass(&mut panels);
     let_time_pass(&mut panels);
-    assert_shows(&panels, &["It missed the 2 striped cells"]);
+    assert_shows(&panels, &["missed the 2 striped cells"]);
     panels.state_mut().tap(3, 3);
     click(&mut panels, &["How it drives"]);
     assert_shows(&panels, &["Now run the car", "back up one cell"]);

@@ -60,7 +60,7 @@ fn retry_after_a_friends_run_goes_back_to_the_players_own() {
     let (mut game, _home) = playing(sample());
     game.steer("R1R")
         .paste(&code::write(&sample(), commands::read_short(AT_PAR).map(Answer::Run).as_ref()))
-        .choose("main");
+        .choose("watch-shared");
     assert_eq!(game.until(|game| game.screen() == "Review").choose("restart").settle().commands(), "R1R");
 }
 
@@ -71,7 +71,7 @@ fn a_friends_cones_are_never_stored_in_place_of_the_players() {
         side_street().setup.board().floor().find(|&road| road != side_street().setup.start().cell).unwrap();
     game.act([Pointer::Click(pos2(own.col() as f32 - 0.5, own.row() as f32 - 0.5))]).settle();
     game.paste(&LevelAndRun::with_cones(side_street(), &[cell(4, 5)]).code());
-    game.until(|game| game.screen() == "Confirm").choose("main").settle();
+    game.until(|game| game.screen() == "Confirm").choose("watch-shared").settle();
     assert_eq!(game.read::<Resume>().cones_on(&side_street().key()), [own]);
     assert_eq!(game.choose("restart").case().cones(), [own]);
 }

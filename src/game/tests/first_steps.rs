@@ -77,7 +77,7 @@ fn par_is_explained_on_the_third_level_whether_it_is_met_or_missed_and_not_again
 #[test]
 fn back_from_a_level_leads_to_the_page_that_lists_it() {
     let mut panels = first_launch();
-    click(&mut panels, &["Sandbox", "Side street · 0 stars", "Levels"]);
+    click(&mut panels, &["Cleaning car", "Side street · 0 stars", "Levels"]);
     assert_shows(&panels, &["Perfect spiral"]);
     click(&mut panels, &["Back", "Workshop", "New level"]);
     panels.state_mut().dab(2, 2);
@@ -93,12 +93,12 @@ fn a_player_who_keeps_going_wrong_is_told_of_the_free_hint_once() {
     let mut panels = first_launch();
     click(&mut panels, &["Tea break · 0 stars"]);
     for _ in 0..18 {
-        assert!(!shows(&panels, "Ask the Coach"));
+        assert!(!shows(&panels, "Open Hints"));
         click(&mut panels, &["Turn left", "Undo"]);
     }
-    assert_shows(&panels, &["Ask the Coach"]);
-    click(&mut panels, &["Coach", "Hint", "Turn left"]);
-    assert!(!shows(&panels, "Ask the Coach"));
+    assert_shows(&panels, &["Open Hints"]);
+    click(&mut panels, &["Hints", "Hint", "Turn left"]);
+    assert!(!shows(&panels, "Open Hints"));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn a_pasted_run_asks_before_it_is_shown_even_if_it_stops_short() {
         let paste = Open::Text(code::write(&sample(), Some(&Answer::Run(run.to_vec()))));
         assert_eq!(game.act([paste.clone()]).perform(&[BACK]).screen(), "Play");
         assert!(!is_revealed(&game, &sample()));
-        assert_eq!(game.act([paste]).perform(&[PASTE]).screen(), "Review");
+        assert_eq!(game.act([paste]).choose("watch-shared").screen(), "Review");
         assert!(is_revealed(&game, &sample()));
     }
 }

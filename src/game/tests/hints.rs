@@ -18,7 +18,7 @@ fn is_revealed(panels: &Panels) -> bool {
 fn the_first_hint_is_free_the_second_asks_and_the_third_shows_the_rest() {
     let mut panels = on_sample();
     steer(&mut panels, "R1LL");
-    click(&mut panels, &["Coach", "Hint"]);
+    click(&mut panels, &["Hints", "Hint"]);
     assert_shows(&panels, &["Undo 2 commands", "stops on the cell with the ring"]);
     assert_eq!(panels.state().outlines().len(), 1);
     click(&mut panels, &["More"]);
@@ -32,7 +32,7 @@ fn the_first_hint_is_free_the_second_asks_and_the_third_shows_the_rest() {
 #[test]
 fn a_written_hint_takes_the_place_of_the_ring_and_leaves_the_win_unassisted() {
     let mut panels = on_desktop(Level { hint: "Try the { $top }.".into(), ..sample() });
-    click(&mut panels, &["Coach", "Hint"]);
+    click(&mut panels, &["Hints", "Hint"]);
     assert!(shows(&panels, "Try the { $top }.") && panels.state().outlines().is_empty());
     steer(&mut panels, AT_PAR);
     let_time_pass(&mut panels);

@@ -163,7 +163,7 @@ fn on_an_upright_phone_the_review_shows_its_first_slip_without_scrolling() {
         panels.state_mut().steer(OVER_PAR).perform(&[REVIEW]);
         let_time_pass(&mut panels);
         let slip = panels
-            .query_all_by_label_contains("+1")
+            .query_all_by_label_contains("cost 1 extra")
             .map(|node| node.rect())
             .min_by_key(|rect| rect.top() as i32);
         assert!(slip.unwrap().bottom() < panels.get_by_label("Show best way").rect().top() - 8.0, "{size}");

@@ -88,7 +88,7 @@ fn forgetting_in_a_lesson_locks_the_level_again_and_keeps_the_mark_of_help() {
 fn a_lesson_hides_par_and_the_commands_left_until_the_level_is_won() {
     let mut panels = opened(opening_file(FILE.as_ref()), vec2(1280.0, 720.0));
     panels.state_mut().act([Configure(Box::new(Settings { show_commands_left: true, ..default() }))]);
-    click(&mut panels, &["Coach"]);
+    click(&mut panels, &["Hints"]);
     assert_shows(&panels, &["Par ?", "gives no help"]);
     assert!(["to go", "at 9"].iter().all(|words| panels.query_by_label_contains(words).is_none()));
     panels.state_mut().perform(&[BACK]).steer(TWO_OVER).perform(&[RESTART]);

@@ -24,7 +24,7 @@ fn next_leads_along_the_main_path_and_passes_the_optional_levels_by() {
 fn the_optional_levels_lead_to_each_other_and_then_to_the_next_chapter() {
     let (mut game, _home) = in_menu();
     game.paste("builtin:baggage-hall");
-    for expected in ["Laundry", "Print works", "Free turn"] {
+    for expected in ["Print works", "Free turn"] {
         assert_eq!(name(game.choose("next")), expected);
     }
 }
@@ -49,7 +49,7 @@ fn a_returning_players_continue_leads_where_it_did() {
         ("sawmill", "Laundry"),
         ("dairy", "Print works"),
         ("print-works", "Free turn"),
-        ("factory-floor", "All aboard"),
+        ("factory-floor", "Up and down"),
     ] {
         let entry = campaign::entries().find(|entry| entry.name == won).unwrap();
         let Home::BuiltIn(folder) = &entry.pack.home else { panic!() };

@@ -101,7 +101,7 @@ pub fn assert_shows(panels: &Panels, labels: &[&str]) {
 fn the_play_panel_counts_describes_the_robot_and_says_when_the_facing_is_wrong() {
     let mut panels = on_sample();
     assert_shows(&panels, &["Par 9", "row 4, col 2, south; one clear cell ahead"]);
-    click(&mut panels, &["Coach"]);
+    click(&mut panels, &["Hints"]);
     assert_shows(&panels, &["3 stars · 9 commands", "2 stars · up to 12"]);
     click(&mut panels, &["Close"]);
     steer(&mut panels, &AT_PAR[..8]);
@@ -122,7 +122,7 @@ fn the_settings_hide_par_and_show_the_commands_left() {
         ],
     );
     assert_shows(&panels, &["Par ?", "9 to go"]);
-    click(&mut panels, &["Coach"]);
+    click(&mut panels, &["Hints"]);
     assert_shows(&panels, &["You have seen help"]);
 }
 
@@ -146,12 +146,18 @@ fn the_card_hides_the_slips_the_review_shows_them_and_back_returns_to_the_card()
 #[test]
 fn a_single_step_of_the_search_shows_what_became_of_each_command() {
     let mut panels = on_sample();
-    click(&mut panels, &["Coach", "Search", "Go ahead", "To the start", "By pose"]);
+    click(&mut panels, &["Hints", "Search", "Go ahead", "To the start", "One arrow at a time"]);
     panels.state_mut().act([TimelineControl::Seek(1)]);
     panels.run_steps(2);
     assert_shows(
         &panels,
-        &["Go 1 queued", "Go 2 blocked", "Turn right queued", "QUEUE: 3", "row 5, col 2, south (1)"],
+        &[
+            "Go 1 queued",
+            "Go 2 blocked",
+            "Turn right queued",
+            "Place 3 in the queue",
+            "row 5, col 2, south, at 1",
+        ],
     );
     click(&mut panels, &["To the end"]);
     assert_shows(&panels, &["par is 9"]);
@@ -164,7 +170,7 @@ fn why_par_lists_the_routes_that_differ() {
     let measures = |level: &Level| crate::search::measures::Measures::now(level.setup.puzzle()?);
     let level = levels.find(|level| measures(level).is_some_and(|found| found.distance_trap() > 1)).unwrap();
     let (mut panels, found) = (panels(level.clone(), vec2(1280.0, 720.0)), measures(level).unwrap());
-    click(&mut panels, &["Coach", "Why par", "Go ahead"]);
+    click(&mut panels, &["Hints", "Why par", "Go ahead"]);
     assert_shows(
         &panels,
         &[
@@ -178,7 +184,7 @@ fn why_par_lists_the_routes_that_differ() {
 #[test]
 fn a_typed_run_names_its_blocked_go() {
     let mut panels = on_sample();
-    click(&mut panels, &["Coach", "Type run"]);
+    click(&mut panels, &["Hints", "Type run"]);
     panels.get_by_role(Role::MultilineTextInput).type_text("R 2");
     panels.run_steps(2);
     click(&mut panels, &["Run"]);
@@ -321,7 +327,7 @@ fn coordinates_show_in_the_editor_and_the_search_unless_the_setting_says_otherwi
 fn a_stranded_robot_is_told_how_far_to_undo_and_its_review_marks_the_command() {
     let mut panels = panels(factory(&[".v.", "#v#", "#v#", "#v#", "#.#"], (1, 3)), vec2(1280.0, 720.0));
     steer(&mut panels, "LR1L");
-    click(&mut panels, &["Coach", "Hint"]);
+    click(&mut panels, &["Hints", "Hint"]);
     assert_shows(
         &panels,
         &["stuck: there is no way to the goal from here. Undo 2 commands", "undo 4", "Hide"],
@@ -386,7 +392,7 @@ fn after_a_click_on_a_blank_part_of_a_dialog_typing_goes_on_where_it_was() {
 #[test]
 fn a_paste_that_is_too_long_for_a_name_is_refused_with_the_limit_and_a_long_run_is_driven() {
     let mut panels = on_sample();
-    click(&mut panels, &["Coach", "Type run"]);
+    click(&mut panels, &["Hints", "Type run"]);
     panels.event(egui::Event::Paste("LR".repeat(20_000) + AT_PAR));
     panels.run_steps(3);
     assert_shows(&panels, &["This run is not shown"]);

@@ -64,7 +64,7 @@ fn a_typed_run_is_earned_and_a_shared_one_is_only_reviewed() {
         "http://localhost/parbot/#".to_owned()
             + &code::write(&sample(), crate::solve(&sample_puzzle()).map(Answer::Run).as_ref()),
     )]);
-    game.perform(&[MAIN]);
+    game.choose("watch-shared");
     assert_eq!((game.screen(), game.stored(&sample()).unwrap().best()), ("Review", None));
 
     let (mut game, _home) = playing(sample());

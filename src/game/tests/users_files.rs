@@ -192,7 +192,7 @@ fn every_code_of_a_pasted_list_keeps_its_run() {
     game.paste(&codes.join("\n")).choose("back next").steer("L").settle();
     let mut later = Game::at(home.path(), Opening::Menu);
     assert_eq!(
-        later.choose("main watch-shared main").until(|game| game.screen() == "Review").commands(),
+        later.choose("main watch-shared watch-shared").until(|game| game.screen() == "Review").commands(),
         "22"
     );
 }

@@ -75,7 +75,11 @@ fn a_chapter_of_machines_has_its_own_on_every_level_and_none_of_a_later_one() {
 
 #[test]
 fn the_test_levels_meet_their_terms() {
-    let levels = Course::Main.packs().skip(1).flat_map(|chapter| puzzles(chapter).skip(2));
+    let levels = Course::Main.packs().skip(1).flat_map(|chapter| {
+        // Each chapter has two levels that teach. In Belts, the first of them is among the optional levels.
+        let teaching = if puzzles(chapter).any(|(name, _)| name == "All aboard") { 1 } else { 2 };
+        puzzles(chapter).skip(teaching).filter(|&(name, _)| name != "All aboard")
+    });
     let (mut all_catches, mut about_turns) = (Vec::new(), 0);
     for (name, puzzle) in levels {
         all_catches.push(examine(puzzle).unwrap_or_else(|term| panic!("{name} needs {term}")));

@@ -8,6 +8,7 @@ use bevy_egui::egui::{
 
 use super::arrow::{self, INK};
 use super::picking::{self, Grid};
+use crate::game::board::towards;
 use crate::game::palette::colour;
 use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::{GAP, bold};
@@ -197,6 +198,14 @@ fn pieces(scene: &Scene, grid: &Grid, ui: &Ui) {
     if grid.shows(scene.actor.cell) {
         let art = if scene.setup.kind() == Kind::Sandbox { Art::CAR } else { Art::ROBOT };
         draw_art(art, scene.actor.facing.index(), place(scene.actor.cell).expand(side * 0.06), ui);
+        // From above, a car's two ends look much alike, so its front is pointed out.
+        if scene.setup.kind() == Kind::Sandbox {
+            let (middle, ahead) =
+                (grid.cell(scene.actor.cell).center(), towards(scene.actor.facing) * grid.side);
+            let corners = [(0.35, 0.13), (0.49, 0.0), (0.35, -0.13)]
+                .map(|(along, aside)| middle + ahead * along + ahead.rot90() * aside);
+            ui.painter().add(Shape::convex_polygon(corners.into(), INK, Stroke::NONE));
+        }
     }
 }
 

@@ -96,7 +96,10 @@ fn slips(review: &Review, run: &Run, timeline: &Timeline, ui: &mut Ui, hud: &mut
     if slips.is_empty() {
         return;
     }
-    label::small(ui, hud, say!("where-they-went"));
+    // The smallest phones have room only for the slips themselves.
+    if ui.clip_rect().height() > 150.0 {
+        label::small(ui, hud, say!("where-they-went"));
+    }
     let marked = slips.binary_search_by_key(&(timeline.step() as usize), |slip| slip.index + 1).ok();
     ListView { count: slips.len(), marked, seeks: true }.show(ui, hud, |index| {
         let slip = &slips[index];
