@@ -2,6 +2,7 @@
 #include <set>
 using namespace std;
 
+// How far one cell ahead is, for each facing.
 const int DOWN[] = {-1, 0, 1, 0};
 const int RIGHT[] = {0, 1, 0, -1};
 

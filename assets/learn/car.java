@@ -1,6 +1,7 @@
 import java.util.*;
 
 class Main {
+  // How far one cell ahead is, for each facing.
   static final int[] DOWN = {-1, 0, 1, 0};
   static final int[] RIGHT = {0, 1, 0, -1};
 

@@ -1,8 +1,10 @@
 import sys
 
+# How far one cell ahead is, for each facing.
 DOWN = (-1, 0, 1, 0)
 RIGHT = (0, 1, 0, -1)
 
+# next(data) gives the next number of the input.
 data = map(int, sys.stdin.read().split())
 rows, cols = next(data), next(data)
 row, col = next(data), next(data)
@@ -23,6 +25,7 @@ while True:
         if (r, c) in road and (r, c) not in clean:
             break
     else:
+        # No dirty road was found.
         r = row - DOWN[facing]
         c = col - RIGHT[facing]
         if (r, c) not in road:

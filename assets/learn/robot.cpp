@@ -6,12 +6,15 @@
 #include <vector>
 using namespace std;
 
+// A state is a row, a column and a facing.
 using State = array<int, 3>;
 enum { EAST = 1, WEST, SOUTH, NORTH };
+// How far one cell ahead is, for each facing.
 const int DOWN[] = {0, 0, 0, 1, -1};
 const int RIGHT[] = {0, 1, -1, 0, 0};
 set<pair<int, int>> floors;
 
+// Lists the states that one command leads to.
 vector<State> moves(State state) {
   int row = state[0], col = state[1];
   int facing = state[2];
@@ -49,6 +52,8 @@ int main() {
   while (!waiting.empty()) {
     State state = waiting.front();
     waiting.pop();
+    if (state == goal)
+      break;
     for (State after : moves(state)) {
       if (steps.count(after))
         continue;

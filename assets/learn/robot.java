@@ -3,10 +3,13 @@ import java.util.*;
 class Main {
   static final int EAST = 1, WEST = 2;
   static final int SOUTH = 3, NORTH = 4;
+  // How far one cell ahead is, for each facing.
   static final int[] DOWN = {0, 0, 0, 1, -1};
   static final int[] RIGHT = {0, 1, -1, 0, 0};
   static boolean[][] floor;
 
+  // Lists the states that one command leads to.
+  // A state is a row, a column and a facing.
   static List<int[]> moves(int[] state) {
     int row = state[0], col = state[1];
     int facing = state[2];
@@ -28,6 +31,7 @@ class Main {
     return all;
   }
 
+  // Gives each state a number of its own.
   static int key(int[] s) {
     return (s[0] * 1000 + s[1]) * 5 + s[2];
   }
@@ -51,6 +55,8 @@ class Main {
     steps.put(key(start), 0);
     while (!queue.isEmpty()) {
       int[] state = queue.poll();
+      if (key(state) == key(goal))
+        break;
       for (int[] after : moves(state)) {
         if (steps.containsKey(key(after)))
           continue;

@@ -1,12 +1,14 @@
 import sys
 from collections import deque
-from collections.abc import Iterator
 
+# A state is a row, a column and a facing.
 State = tuple[int, int, int]
 EAST, WEST, SOUTH, NORTH = 1, 2, 3, 4
+# How far one cell ahead is, for each facing.
 DOWN = {EAST: 0, WEST: 0, SOUTH: 1, NORTH: -1}
 RIGHT = {EAST: 1, WEST: -1, SOUTH: 0, NORTH: 0}
 
+# next(data) gives the next number of the input.
 data = map(int, sys.stdin.read().split())
 rows, cols = next(data), next(data)
 floor = set()
@@ -18,26 +20,32 @@ start = (next(data), next(data), next(data))
 goal = (next(data), next(data), next(data))
 
 
-def moves(state: State) -> Iterator[State]:
+# Lists the states that one command leads to.
+def moves(state: State) -> list[State]:
     row, col, facing = state
+    found = []
     for go in (1, 2, 3):
         r = row + go * DOWN[facing]
         c = col + go * RIGHT[facing]
         if (r, c) not in floor:
             break
-        yield (r, c, facing)
+        found.append((r, c, facing))
     if facing in (EAST, WEST):
-        yield (row, col, SOUTH)
-        yield (row, col, NORTH)
+        found.append((row, col, SOUTH))
+        found.append((row, col, NORTH))
     else:
-        yield (row, col, EAST)
-        yield (row, col, WEST)
+        found.append((row, col, EAST))
+        found.append((row, col, WEST))
+    return found
 
 
+# A deque is a list with a fast front.
 queue = deque([start])
 steps = {start: 0}
 while queue:
     state = queue.popleft()
+    if state == goal:
+        break
     for after in moves(state):
         if after in steps:
             continue

@@ -141,17 +141,26 @@ impl Comparison {
                 } else if step >= self.length() {
                     for (scene, trace) in scenes.iter_mut().zip(traces) {
                         let look = if trace.answer == traces[0].answer { Look::Right } else { Look::Wrong };
-                        scene.draw_way(&trace.route(), trace, look);
+                        *scene = Scene::of_route(puzzle, trace, look);
                     }
                 }
                 let line = if is_parting { self.faulty_line() } else { None };
-                View { scenes: scenes.into(), queue: Some(view::queue(&traces[1], moments[1])), line }
+                View {
+                    queue: Some(view::queue(&traces[1], moments[1])),
+                    line,
+                    ..View::of_scenes(scenes.into())
+                }
             }
             Runs::Cars { sandbox, paths, .. } => {
                 let scene = |side: usize, look: Look| {
                     car_scene(sandbox, &paths[side][..=moments[side]], is_parting.then_some(look))
                 };
-                View { scenes: vec![scene(0, Look::Right), scene(1, Look::Wrong)], queue: None, line: None }
+                let (right, mut other) = (scene(0, Look::Right), scene(1, Look::Wrong));
+                if is_parting {
+                    // A large town is cropped, and the two are easier to compare with the same part in sight.
+                    other.focus = right.focus;
+                }
+                View::of_scenes(vec![right, other])
             }
         };
         let right = if matches!(self.runs, Runs::Cars { .. }) {
@@ -200,7 +209,8 @@ impl Comparison {
             return vec![match self.parting_step() {
                 Some(parting) if step < parting => say!("compare-before"),
                 Some(_) => say!("compare-after"),
-                None => say!("compare-the-same"),
+                None if matches!(self.rival, Rival::Search(_)) => say!("compare-the-same"),
+                None => say!("compare-harmless-here", number = self.rival.lesson()),
             }];
         }
         vec![match &self.runs {

@@ -24,7 +24,7 @@ mod view;
 
 pub use comparison::{Comparison, Rival};
 pub use lessons::{LESSONS, lesson_in_link};
-pub use programs::{Line, Problem, Program};
+pub use programs::{Change, Line, Problem, Program};
 pub use sitting::Sitting;
 pub use step::{Answer, Aside};
 pub use view::{Look, Mark, Scene, Spot, View};

@@ -20,22 +20,23 @@ pub struct Painting {
 }
 
 impl Painting {
-    /// Returns `None` if the search is fooled already, or if a few random walls do not fool it.
+    /// Adds a few random walls to `puzzle`, so that one more on the search's route is enough to fool it. Returns `None`
+    /// if the walls that it tries do not lead to that.
     pub fn new(order: Order, puzzle: Puzzle, dice: &mut Dice) -> Option<Self> {
-        const TRIES: usize = 300;
+        const MOST_WALLS: usize = 6;
         let mut painting = Self { order, solved: puzzle.clone(), puzzle };
-        if painting.is_fooled() {
-            return None;
-        }
-        for _ in 0..TRIES {
-            let mut attempt = painting.clone();
-            for _ in 0..6 {
-                attempt.toggle(dice.cell(painting.puzzle.board()));
+        for _ in 0..MOST_WALLS {
+            if painting.is_fooled() {
+                return None;
+            }
+            for entry in painting.traces()[0].route() {
+                let mut attempt = painting.clone();
+                attempt.toggle(entry.state.pose.cell);
                 if attempt.is_fooled() {
-                    painting.solved = attempt.puzzle;
-                    return Some(painting);
+                    return Some(Self { solved: attempt.puzzle, ..painting });
                 }
             }
+            painting.toggle(dice.cell(painting.puzzle.board()));
         }
         None
     }
@@ -90,7 +91,8 @@ impl Painting {
         let words = match (own.answer, right.answer) {
             (None, _) | (_, None) => say!("paint-no-route"),
             (Some(_), Some(_)) if self.order == Order::AStar => {
-                say!("paint-work", count = own.end(), wanted = A_STAR_WORK, other = right.end())
+                let id = if self.is_fooled() { "paint-enough-work" } else { "paint-work" };
+                say!(id, count = own.end(), wanted = A_STAR_WORK, other = right.end())
             }
             (Some(found), Some(shortest)) if found > shortest => {
                 say!("paint-fooled", answer = found, par = shortest)

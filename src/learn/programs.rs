@@ -62,6 +62,55 @@ impl Line {
     }
 }
 
+/// A line of the robot's program as another search has it. It is shown in place of the right line while that search runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    MarksCells,
+    UTurnCostsTwo,
+    TakesNewest,
+    TakesCheapest,
+    KeepsShorter,
+}
+
+impl Change {
+    pub fn replaces(self) -> Line {
+        match self {
+            Self::MarksCells | Self::KeepsShorter => Line::CheckSeen,
+            Self::UTurnCostsTwo => Line::SetSteps,
+            Self::TakesNewest | Self::TakesCheapest => Line::TakeOut,
+        }
+    }
+
+    pub fn text(self, language: ProgrammingLanguage) -> &'static str {
+        let texts = match self {
+            Self::MarksCells => {
+                ["if cell_was_seen(after):", "if (cell_was_seen(after))", "if (cellWasSeen(after))"]
+            }
+            Self::UTurnCostsTwo => [
+                "steps[after] = steps[state] + (2 if u_turn else 1)",
+                "steps[after] = steps[state] + (u_turn ? 2 : 1);",
+                "steps.put(key(after), uTurn ? next + 1 : next);",
+            ],
+            Self::TakesNewest => [
+                "state = take_newest(queue)",
+                "State state = newest(waiting);",
+                "int[] state = takeNewest(queue);",
+            ],
+            Self::TakesCheapest => [
+                "state = take_smallest(queue)",
+                "State state = smallest(waiting);",
+                "int[] state = takeSmallest(queue);",
+            ],
+            Self::KeepsShorter => [
+                "if after in steps and not is_shorter:",
+                "if (steps.count(after) && !is_shorter)",
+                "if (steps.containsKey(key(after)) && !shorter)",
+            ],
+        };
+        texts[language as usize]
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Program {
     file: AssetFile,
@@ -102,6 +151,14 @@ impl Program {
     /// The text of a line, without its indent.
     pub fn quote(self, line: Line) -> &'static str {
         self.find(line).and_then(|index| self.text().lines().nth(index)).unwrap_or_default().trim()
+    }
+
+    /// Like [`Self::quote`], for the program with `changes` made to it.
+    pub fn quote_changed(self, line: Line, changes: &[Change]) -> &'static str {
+        match changes.iter().find(|change| change.replaces() == line) {
+            Some(change) => change.text(self.language),
+            None => self.quote(line),
+        }
     }
 
     /// The indices of the lines of the loop that `line` is in.

@@ -5,7 +5,7 @@ use super::step::{Answer, Choice, Reply, Round, Task};
 use super::view::{Look, Mark, Spot, View};
 use crate::rules::{Board, Facing, Pose, Puzzle};
 use crate::search::mistakes::{Mistake, RobotModel};
-use crate::search::study::{Entry, Trace};
+use crate::search::study::{Entry, Searcher, Trace};
 use crate::text::{Phrase, say};
 
 /// Every cell of a board, or else every pose on its floor and each of its walls.
@@ -121,7 +121,7 @@ pub fn mistaken(mistake: Mistake, puzzle: &Puzzle) -> Option<Trace> {
 /// what is right.
 pub fn run_choice(answer: Phrase, puzzle: &Puzzle, trace: &Trace, first: usize, par: u32) -> Choice {
     let is_right = trace.answer == Some(par);
-    let frames = View::to_the_end(puzzle, trace, first, if is_right { Look::Right } else { Look::Wrong });
+    let frames = View::to_the_end(puzzle, trace, first, &Searcher::RIGHT.run(puzzle));
     Choice::new(answer, is_right, verdict(trace, par), frames)
 }
 

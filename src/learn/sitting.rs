@@ -26,6 +26,8 @@ struct StepState {
     frame: usize,
     is_wrong: bool,
     is_done: bool,
+    /// True if the last thing was done by Show me, and not by the learner.
+    was_shown: bool,
 }
 
 impl Sitting {
@@ -70,9 +72,9 @@ impl Sitting {
         Some((count(&rounds[..self.state.round]) + self.state.found.len(), count(rounds)))
     }
 
-    /// True if the task is to paint walls, where a reply reports progress and is neither right nor wrong.
-    pub fn is_painting(&self) -> bool {
-        matches!(self.step().task, Task::Paint(_))
+    /// True if the learner gave the last answer. Show me does not count, nor does a wall, which is never right or wrong.
+    pub fn has_answered(&self) -> bool {
+        !self.state.was_shown && !matches!(self.step().task, Task::Paint(_))
     }
 
     /// The line that was running when the current choice was put to the learner.
@@ -135,6 +137,7 @@ impl Sitting {
         self.state.reply = reply;
         self.state.frame = 0;
         self.state.is_wrong = is_wrong;
+        self.state.was_shown = false;
     }
 
     pub fn pick(&mut self, spot: Spot) {
@@ -186,6 +189,7 @@ impl Sitting {
         {
             self.pick(mark.spot);
         }
+        self.state.was_shown = true;
     }
 
     /// Goes to the step with this index, and begins it afresh.

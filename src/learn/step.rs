@@ -1,7 +1,7 @@
 //! The parts that a lesson is made of. Each step asks the learner to do something, and explains only afterwards.
 
 use super::painting::Painting;
-use super::programs::{Line, Problem};
+use super::programs::{Change, Line, Problem};
 use super::view::{Mark, Spot, View};
 use crate::text::Phrase;
 
@@ -24,6 +24,7 @@ pub enum Aside {
     RunningLine,
     /// That loop, with the view's line left blank until the learner has chosen what goes there.
     LineToFillIn,
+    /// The whole program, with any line that is asked about left blank.
     WholeProgram(Problem),
     CarsRules,
 }
@@ -82,6 +83,14 @@ impl Reply {
 impl Choice {
     pub fn new(answer: impl Into<Phrase>, is_right: bool, words: Phrase, frames: Vec<View>) -> Self {
         Self { answer: Answer::Words(answer.into()), is_right, reply: Reply { words, frames } }
+    }
+
+    /// This choice, with its reply showing a program that has `changes`.
+    pub fn changed(mut self, changes: &'static [Change]) -> Self {
+        for frame in &mut self.reply.frames {
+            frame.changes = changes;
+        }
+        self
     }
 }
 

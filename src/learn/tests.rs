@@ -79,6 +79,23 @@ fn on_every_board_each_wrong_answer_gets_a_reason_on_the_board_and_the_right_one
 }
 
 #[test]
+fn a_search_that_goes_wrong_ends_beside_the_shortest_route_and_is_not_shown_as_the_right_program() {
+    for (number, step) in [(4, 1), (6, 2), (9, 4)] {
+        let mut sitting = Sitting::new(number, 0).unwrap();
+        sitting.go_to(step);
+        sitting.choose(0);
+        sitting.play(usize::MAX);
+        let view = sitting.view();
+        assert!(!view.changes.is_empty(), "{number}");
+        assert_eq!(
+            view.scenes.iter().map(|scene| scene.lines[0].1).collect::<Vec<_>>(),
+            [Look::Wrong, Look::Right]
+        );
+        assert_eq!(view.scenes[1].drawn_marks().len(), view.scenes[1].lines[0].0.len(), "{number}");
+    }
+}
+
+#[test]
 fn another_seed_gives_another_board() {
     for number in 1..=10 {
         let board = |seed| Sitting::new(number, seed).unwrap().view().scenes[0].setup.clone();

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::programs::Line;
+use super::programs::{Change, Line};
 use crate::level::Setup;
 use crate::rules::{Cell, Facing, Layer, Pose, Puzzle, State};
 use crate::search::study::{Entry, Trace};
-use crate::text::Phrase;
+use crate::text::{Phrase, say};
 
 /// A place for a mark: a whole cell, or one of its four poses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,6 +128,17 @@ impl Scene {
         Self { focus: current.pose.cell, ..Self::in_layer(puzzle, trace, moment, current.layer) }
     }
 
+    /// A search at its end, with the route that it found. A route's line passes over arrows that are not on it, so
+    /// those are left out.
+    pub fn of_route(puzzle: &Puzzle, trace: &Trace, look: Look) -> Self {
+        let (mut scene, route) = (Self::of_search(puzzle, trace, trace.end()), trace.route());
+        if scene.has_arrows && !route.is_empty() {
+            scene.marks = route.iter().map(|&entry| Mark::of(entry, trace, look)).collect();
+        }
+        scene.draw_way(&route, trace, look);
+        scene
+    }
+
     pub fn mark(&mut self, spot: impl Into<Spot>, number: Option<u32>, look: Look) {
         self.marks.push(Mark { spot: spot.into(), number, look });
     }
@@ -161,15 +172,21 @@ pub struct View {
     pub queue: Option<Vec<Mark>>,
     /// The line of the program that is running.
     pub line: Option<Line>,
+    /// How the program that is running differs from the right one.
+    pub changes: &'static [Change],
 }
 
 impl From<Scene> for View {
     fn from(scene: Scene) -> Self {
-        Self { scenes: vec![scene], queue: None, line: None }
+        Self::of_scenes(vec![scene])
     }
 }
 
 impl View {
+    pub fn of_scenes(scenes: Vec<Scene>) -> Self {
+        Self { scenes, queue: None, line: None, changes: &[] }
+    }
+
     /// A search at a moment, with its queue.
     pub fn of_search(puzzle: &Puzzle, trace: &Trace, moment: usize, line: Line) -> Self {
         Self {
@@ -179,13 +196,22 @@ impl View {
         }
     }
 
-    /// A view for each moment of a search from `first` on. The last has the route that was found, in `look`.
-    pub fn to_the_end(puzzle: &Puzzle, trace: &Trace, first: usize, look: Look) -> Vec<Self> {
+    /// A view for each moment of a search from `first` on. The last has the route that it found, and beside that the
+    /// route of the `right` search, if that has another length.
+    pub fn to_the_end(puzzle: &Puzzle, trace: &Trace, first: usize, right: &Trace) -> Vec<Self> {
         let mut frames: Vec<Self> = (first..trace.end())
             .map(|moment| Self::of_search(puzzle, trace, moment, Line::TakeOut))
             .collect();
-        let last = Self::of_search(puzzle, trace, trace.end(), Line::Print);
-        frames.push(last.with(|scene| scene.draw_way(&trace.route(), trace, look)));
+        let mut last = Self::of_search(puzzle, trace, trace.end(), Line::Print);
+        last.scenes = if trace.answer == right.answer {
+            vec![Scene::of_route(puzzle, trace, Look::Right)]
+        } else {
+            vec![
+                Scene { caption: Some(say!("ran-this")), ..Scene::of_route(puzzle, trace, Look::Wrong) },
+                Scene { caption: Some(say!("ran-shortest")), ..Scene::of_route(puzzle, right, Look::Right) },
+            ]
+        };
+        frames.push(last);
         frames
     }
 

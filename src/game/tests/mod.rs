@@ -63,8 +63,8 @@ use super::screens::sandbox::{BEST_START, CHALLENGE, HEAT, LAUNCH, RUN_CAR};
 use super::screens::settings::{AwaitKey, EditSite, SETTINGS, SITE};
 use super::screens::share::{COPY_LEVEL, LevelToShare, SHARE};
 use super::shell::{
-    Action, BACK, Focus, GoTo, InSight, MAIN, NEXT, Notices, Offers, OpenLevel, PASTE, QUIT, REDO, RESTART,
-    Stack, UNDO, Verb, Verbs,
+    Action, BACK, Focus, GoTo, InSight, MAIN, NEXT, Notices, Offers, OpenLevel, QUIT, REDO, RESTART, Stack,
+    UNDO, Verb, Verbs,
 };
 use super::timeline::{GRAIN, STEP_ON, TO_END, TO_START, TimelineControl};
 use super::ui::{Field, PATH, Typed};

@@ -18,7 +18,9 @@ pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
         let first_reverse = (0..path.len() - 1).find(|&index| drive.reverses(index))?;
         let last = path.len() - 1;
         let cleans_again = (first_reverse..last).any(|index| !drive.reverses(index));
-        if first_reverse < 3 || !cleans_again || last > 10 {
+        // The line that the lesson asks about finds the row behind the car, so backing up must change the row.
+        let changes_row = path[first_reverse].cell.y() != path[first_reverse + 1].cell.y();
+        if first_reverse < 3 || !cleans_again || last > 10 || !changes_row {
             return None;
         }
         let call = |first: usize, end: usize| Task::Pick {
@@ -42,7 +44,7 @@ pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
                     drive.view(index).with(|scene| scene.mark(cell, None, look)),
                 )
             });
-            Task::Choose { view: drive.view(0), choices: choices.into() }
+            Task::Choose { view: View { line: Some(wanted), ..drive.view(0) }, choices: choices.into() }
         };
         let (rules, program) = (Aside::CarsRules, Aside::WholeProgram(Problem::Car));
         Some(vec![

@@ -1,7 +1,7 @@
 //! Lesson 6. A U-turn that is queued at cost 2 puts the queue out of order, and the learner mends that in two ways.
 
 use crate::learn::boards;
-use crate::learn::programs::Line;
+use crate::learn::programs::{Change, Line};
 use crate::learn::questions::{entry_on, mistaken, round, run_choice, spots};
 use crate::learn::step::{Choice, Reply, Step, Task};
 use crate::learn::view::{Look, Mark, Spot, View};
@@ -10,6 +10,10 @@ use crate::search::generate::Dice;
 use crate::search::mistakes::Mistake;
 use crate::search::study::{Entry, Moves, Order, Searcher, Trace};
 use crate::text::say;
+
+const U_TURN: &[Change] = &[Change::UTurnCostsTwo];
+const CHEAPEST_FIRST: &[Change] = &[Change::UTurnCostsTwo, Change::TakesCheapest, Change::KeepsShorter];
+const NEWEST_FIRST: &[Change] = &[Change::UTurnCostsTwo, Change::TakesNewest];
 
 pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
     boards::first(dice, |dice| {
@@ -26,9 +30,9 @@ pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
             return None;
         }
         let run = |answer, trace: &Trace| run_choice(answer, &puzzle, trace, 0, par);
-        let foretell = |answer, is_right| Choice { is_right, ..run(answer, &u_turn) };
-        let choose =
-            |choices| Task::Choose { view: View::of_search(&puzzle, &u_turn, 1, Line::TakeOut), choices };
+        let foretell = |answer, is_right| Choice { is_right, ..run(answer, &u_turn).changed(U_TURN) };
+        let view = view_of(&puzzle, &u_turn, first_disorder(&u_turn)?, Line::TakeOut);
+        let choose = |choices| Task::Choose { view: view.clone(), choices };
         Some(vec![
             Step::new(
                 [say!("cost-1"), say!("cost-1-do"), say!("cost-1-so")],
@@ -52,20 +56,25 @@ pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
             Step::new(
                 [say!("cost-5"), say!("cost-5-do"), say!("cost-5-so")],
                 choose(vec![
-                    run(say!("cost-cheapest"), &with_u_turn(Order::CheapestFirst)),
-                    run(say!("cost-newest"), &newest_first),
+                    run(say!("cost-cheapest"), &with_u_turn(Order::CheapestFirst)).changed(CHEAPEST_FIRST),
+                    run(say!("cost-newest"), &newest_first).changed(NEWEST_FIRST),
                 ]),
             ),
         ])
     })
 }
 
+/// The search with U-turns at a moment.
+fn view_of(puzzle: &Puzzle, trace: &Trace, moment: usize, line: Line) -> View {
+    View { changes: U_TURN, ..View::of_search(puzzle, trace, moment, line) }
+}
+
 /// Asks the learner to queue the U-turn from the start. The start's other moves are in the queue already.
 fn pick_the_u_turn(puzzle: &Puzzle, trace: &Trace) -> Option<Task> {
     let u_turn = *trace.next_in(0).iter().find(|entry| entry.cost == 2)?;
     let wanted = Mark::of(u_turn, trace, Look::Waiting);
-    let after = View::of_search(puzzle, trace, 1, Line::Turn);
-    let mut view = View::of_search(puzzle, trace, 0, Line::Turn);
+    let after = view_of(puzzle, trace, 1, Line::SetSteps);
+    let mut view = view_of(puzzle, trace, 0, Line::SetSteps);
     let others = trace
         .next_in(0)
         .iter()
@@ -82,21 +91,27 @@ fn pick_the_u_turn(puzzle: &Puzzle, trace: &Trace) -> Option<Task> {
     Some(Task::Pick { rounds: vec![round(view, spots(puzzle.board(), false), vec![wanted], why_not)], after })
 }
 
-/// Asks which entries wait ahead of a cheaper one, at the first moment at which there are any and the queue is short
-/// enough to be seen whole.
-fn pick_out_of_order(puzzle: &Puzzle, trace: &Trace) -> Option<Task> {
+/// The entries that wait ahead of a cheaper one at a moment.
+fn too_early(trace: &Trace, moment: usize) -> Vec<Entry> {
+    let waiting = trace.waiting(moment);
+    let is_ahead_of_cheaper =
+        |place: &usize| waiting[*place..].iter().any(|later| later.cost < waiting[*place].cost);
+    (0..waiting.len()).filter(is_ahead_of_cheaper).map(|place| waiting[place]).collect()
+}
+
+/// The first moment at which the queue is out of order, and short enough to be seen whole.
+fn first_disorder(trace: &Trace) -> Option<usize> {
     const LONGEST_QUEUE: usize = 6;
-    let too_early = |moment: usize| -> Vec<Entry> {
-        let waiting = trace.waiting(moment);
-        let is_ahead_of_cheaper =
-            |place: &usize| waiting[*place..].iter().any(|later| later.cost < waiting[*place].cost);
-        (0..waiting.len()).filter(is_ahead_of_cheaper).map(|place| waiting[place]).collect()
-    };
-    let moment = (1..trace.end())
-        .find(|&moment| trace.waiting(moment).len() <= LONGEST_QUEUE && !too_early(moment).is_empty())?;
+    (1..trace.end())
+        .find(|&moment| trace.waiting(moment).len() <= LONGEST_QUEUE && !too_early(trace, moment).is_empty())
+}
+
+/// Asks which entries wait ahead of a cheaper one.
+fn pick_out_of_order(puzzle: &Puzzle, trace: &Trace) -> Option<Task> {
+    let moment = first_disorder(trace)?;
     let wanted: Vec<Mark> =
-        too_early(moment).into_iter().map(|entry| Mark::of(entry, trace, Look::Wrong)).collect();
-    let view = View::of_search(puzzle, trace, moment, Line::TakeOut);
+        too_early(trace, moment).into_iter().map(|entry| Mark::of(entry, trace, Look::Wrong)).collect();
+    let view = view_of(puzzle, trace, moment, Line::TakeOut);
     let mut after = view.clone().with(|scene| scene.marks.extend(&wanted));
     for mark in after.queue.as_mut()? {
         if wanted.iter().any(|wanted| wanted.spot == mark.spot) {

@@ -1,10 +1,10 @@
 //! Lesson 4. A search that marks cells drops the arrival that was needed, and one over poses keeps it.
 
 use crate::learn::boards;
-use crate::learn::programs::Line;
+use crate::learn::programs::{Change, Line};
 use crate::learn::questions::{mistaken, run_choice, spots, which_go_in};
 use crate::learn::step::{Choice, Step, Task};
-use crate::learn::view::{Look, Mark, Scene, Spot, View};
+use crate::learn::view::{Look, Scene, Spot, View};
 use crate::level::Setup;
 use crate::rules::Puzzle;
 use crate::search::generate::Dice;
@@ -29,13 +29,15 @@ pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
             scene.lines.push((vec![from.into(), arrival.into()], Look::Next));
             scene.mark(arrival, Some(cost), Look::Next);
         });
-        let mut drop_it = run_choice(say!("facing-drop"), &puzzle, &marks_cells, wrong_moment, par);
-        for frame in &mut drop_it.reply.frames {
-            frame
-                .scenes
-                .first_mut()?
-                .marks
-                .insert(0, Mark { spot: arrival.into(), number: None, look: Look::Wrong });
+        let view = View { changes: &[Change::MarksCells], ..view };
+        let mut drop_it =
+            run_choice(say!("facing-drop"), &puzzle, &marks_cells, wrong_moment, par).changed(view.changes);
+        drop_it.reply.words = say!("facing-dropped", verdict = drop_it.reply.words);
+        let [own, shortest] = &mut drop_it.reply.frames.last_mut()?.scenes[..] else { return None };
+        shortest.mark_on(arrival.into())?;
+        shortest.highlight(arrival.into(), Look::Next);
+        if own.mark_on(arrival.into()).is_none() {
+            own.mark(arrival, None, Look::Wrong);
         }
         let choices = vec![drop_it, run_choice(say!("facing-keep"), &puzzle, &right, right_moment, par)];
         let has_a_seen_move = |moment: &usize| {

@@ -87,7 +87,7 @@ fn copies(puzzle: &Puzzle, trace: &Trace, moment: usize, count: usize) -> View {
         }
         scenes.push(scene);
     }
-    View { scenes, queue: None, line: None }
+    View::of_scenes(scenes)
 }
 
 /// Asks for the cells that the shortest route stands on twice. Returns `None` unless there are one or two.

@@ -24,7 +24,7 @@ pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
         }
         let view = View::of_search(&puzzle, &trace, arrival, Line::PutIn);
         let view = view.with(|scene| scene.highlight(Spot::of(goal.state, &trace), Look::Right));
-        let frames = View::to_the_end(&puzzle, &trace, arrival, Look::Right);
+        let frames = View::to_the_end(&puzzle, &trace, arrival, &trace);
         let words = say!("line-no-shorter", least = trace.next_out(arrival)?.cost, par = goal.cost);
         let choices = vec![
             Choice::new(say!("line-maybe"), false, words.clone(), frames.clone()),

@@ -85,6 +85,9 @@ fn parent_round(puzzle: &Puzzle, trace: &Trace, index: usize) -> Round {
     let route = trace.route();
     let (child, parent) = (route[index], route[index - 1]);
     let why_not = |spot: Spot, view: View| {
+        if !puzzle.board().is_floor(spot.cell) {
+            return Reply::still(say!("why-wall"), view);
+        }
         let words = match entry_on(spot, &trace.entries, trace) {
             Some(entry) if entry.cost != parent.cost => {
                 say!("back-wrong-number", count = entry.cost, wanted = parent.cost)

@@ -1,7 +1,7 @@
-//! Lesson 9. The learner finds their way round the whole program for problem 1726, and is shown `parbot test`.
+//! Lesson 9. The learner fills in the blanks of the whole program for problem 1726, and is shown `parbot test`.
 
 use crate::learn::boards;
-use crate::learn::programs::{Line, Problem};
+use crate::learn::programs::{Change, Line, Problem};
 use crate::learn::questions::{line_choice, mistaken, round, run_choice};
 use crate::learn::step::{Aside, Choice, Reply, Step, Task};
 use crate::learn::view::{Look, Mark, Scene, Spot, View};
@@ -14,7 +14,7 @@ use crate::text::say;
 
 pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
     let asked = 2 + dice.below(3);
-    let steps = boards::first(dice, |dice| {
+    let mut steps = boards::first(dice, |dice| {
         let puzzle = boards::with_facings(dice, (3, 3), 1)?;
         let (par, u_turn) = (crate::search::par(&puzzle)?, mistaken(Mistake::UTurn, &puzzle)?);
         if u_turn.answer? == par {
@@ -26,14 +26,17 @@ pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
                 .into_iter()
                 .map(|line| explain(line, wanted, &puzzle, &right))
                 .collect::<Option<_>>()?;
-            Some(Task::Choose {
-                view: View { line: None, ..View::of_search(&puzzle, &right, 1, wanted) },
-                choices,
-            })
+            Some(Task::Choose { view: View::of_search(&puzzle, &right, 1, wanted), choices })
         };
-        let foretell = |answer, is_right| Choice { is_right, ..run_choice(answer, &puzzle, &u_turn, 0, par) };
+        let view = View {
+            changes: &[Change::UTurnCostsTwo],
+            ..View::of_search(&puzzle, &u_turn, 0, Line::SetSteps)
+        };
+        let foretell = |answer, is_right| Choice {
+            is_right,
+            ..run_choice(answer, &puzzle, &u_turn, 0, par).changed(view.changes)
+        };
         let choices = vec![foretell(say!("write-yes"), false), foretell(say!("write-no"), true)];
-        let view = Scene::bare(Setup::Puzzle(puzzle.clone())).into();
         Some(vec![
             Step::new(
                 [say!("write-1"), say!("write-1-do", count = asked), say!("write-1-so")],
@@ -57,7 +60,11 @@ pub fn steps(dice: &mut Dice) -> Option<Vec<Step>> {
             ),
         ])
     })?;
-    Some(steps.into_iter().map(|step| step.beside(Aside::WholeProgram(Problem::Robot))).collect())
+    // The last step runs a friend's program, of which only the loop is shown.
+    for step in steps.split_last_mut()?.1 {
+        step.aside = Aside::WholeProgram(Problem::Robot);
+    }
+    Some(steps)
 }
 
 /// The choice of a line, which is answered by showing what that line does on the board.

@@ -39,6 +39,8 @@ fn show(
         let (boards, mut words) = if hud.shape == WindowShape::Tall {
             let share = if view.queue.is_some() || view.scenes.len() > 1 { 0.52 } else { 0.42 };
             body.split_top_bottom_at_fraction(share)
+        } else if matches!(sitting.step().aside, Aside::WholeProgram(_)) {
+            body.split_left_right_at_fraction(0.4)
         } else {
             body.split_left_right_at_fraction(0.52)
         };
@@ -143,7 +145,7 @@ fn show_boards(
             && sitting.step().aside == Aside::RunningLine
         {
             listing::running_line(
-                Program::new(line.problem(), language).quote(line),
+                Program::new(line.problem(), language).quote_changed(line, view.changes),
                 take_row(LINE_HEIGHT),
                 ui,
                 hud,
@@ -188,20 +190,20 @@ fn aside(
     hud: &mut Hud,
 ) {
     let aside = sitting.step().aside;
-    match (aside, view.line) {
+    // The blank stays where it was while a choice is run, since the program itself has the right line there.
+    let blank = sitting.line_asked_about().filter(|_| aside != Aside::RunningLine);
+    let hides_running = blank.is_some() && (!sitting.is_done() || sitting.is_playing());
+    let (running, changes) = (blank.or(view.line), view.changes);
+    match (aside, running) {
         (Aside::RunningLine | Aside::LineToFillIn, None) => {}
         (Aside::RunningLine | Aside::LineToFillIn, Some(line)) => {
             let program = Program::new(Problem::Robot, language);
-            // The blank stays where it was while a choice is run, since the program itself has the right word there.
-            let blank = sitting.line_asked_about().filter(|_| aside == Aside::LineToFillIn);
-            let line = blank.unwrap_or(line);
-            let hides_running = blank.is_some() && (!sitting.is_done() || sitting.is_playing());
-            Listing { program, lines: program.loop_around(line), running: Some(line), hides_running }
+            Listing { program, lines: program.loop_around(line), running, hides_running, changes }
                 .show(room, ui, hud);
         }
-        (Aside::WholeProgram(problem), running) => {
+        (Aside::WholeProgram(problem), _) => {
             let program = Program::new(problem, language);
-            Listing { program, lines: 0..usize::MAX, running, hides_running: false }.show(room, ui, hud);
+            Listing { program, lines: 0..usize::MAX, running, hides_running, changes }.show(room, ui, hud);
         }
         (Aside::CarsRules, _) => {
             Frame::new()

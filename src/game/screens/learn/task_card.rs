@@ -52,17 +52,16 @@ fn reply(sitting: &Sitting, font: FontId, ui: &mut Ui, hud: &mut Hud) {
         return boxed(palette.line, say!("learn-running"), hud);
     }
     let conclusion = sitting.step().conclusion.clone();
+    let praised =
+        |words: Phrase| if sitting.has_answered() { say!("learn-right", words = words) } else { words };
     match (sitting.reply(), sitting.is_done()) {
         (Some((words, true)), _) => boxed(Tone::Loss.line(), say!("learn-wrong", words = words.clone()), hud),
         (Some((words, false)), false) => boxed(palette.line, words.clone(), hud),
-        (Some((words, false)), true) if sitting.is_painting() => {
-            boxed(Tone::Par.line(), say!("two-paragraphs", first = words.clone(), second = conclusion), hud);
-        }
         (Some((words, false)), true) => {
-            let first = say!("learn-right", words = words.clone());
+            let first = praised(words.clone());
             boxed(Tone::Par.line(), say!("two-paragraphs", first = first, second = conclusion), hud);
         }
-        (None, true) => boxed(Tone::Par.line(), say!("learn-right", words = conclusion), hud),
+        (None, true) => boxed(Tone::Par.line(), praised(conclusion), hud),
         (None, false) => {}
     }
     if let Some((found, count @ 2..)) = sitting.tally().filter(|_| !sitting.is_done()) {

@@ -38,7 +38,7 @@ const MOST_NUMBERS: usize = 400;
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(|on: On<Do<ShowWrittenHint>>, mut commands: Commands| {
-            commands.notify(on.action.0.clone())
+            commands.notify(on.action.0.clone());
         })
         .add_observer(show_a_students_start)
         .add_observer(act)

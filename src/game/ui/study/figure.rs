@@ -128,21 +128,28 @@ fn paint(scene: &Scene, grid: &Grid, targets: &[Spot], ui: &Ui, hud: &Hud) {
     for &mark in &marks {
         fill_mark(mark, scene, grid, ui);
     }
-    let within = ui.painter().with_clip_rect(grid.rect);
     for (spots, look) in &scene.lines {
-        let width = (grid.side * 0.055).max(2.5);
         for pair in spots.windows(2) {
-            let ends = [grid.point(pair[0]), grid.point(pair[1])];
-            within.line_segment(ends, Stroke::new(width, arrow::line(*look)));
-            for end in ends {
-                within.circle_filled(end, width * 0.8, arrow::line(*look));
-            }
+            draw_move(pair[0], pair[1], *look, grid, ui);
         }
     }
     pieces(scene, grid, ui);
     for mark in marks {
         write_number(mark, scene, grid, ui);
     }
+}
+
+/// Draws a line from one spot to another, with a head that shows its direction. It stops short of their numbers.
+fn draw_move(from: Spot, to: Spot, look: Look, grid: &Grid, ui: &Ui) {
+    let (painter, colour) = (ui.painter().with_clip_rect(grid.rect), arrow::line(look));
+    let (start, end) = (grid.point(from), grid.point(to));
+    let (along, width) = ((end - start).normalized(), (grid.side * 0.05).max(2.5));
+    let clear_of = |spot: Spot| grid.side * if spot.facing.is_some() { 0.11 } else { 0.19 };
+    let tip = end - along * clear_of(to);
+    let neck = tip - along * width * 2.0;
+    painter.line_segment([start + along * clear_of(from), neck], Stroke::new(width, colour));
+    let aside = along.rot90() * width * 1.4;
+    painter.add(Shape::convex_polygon(vec![neck + aside, tip, neck - aside], colour, Stroke::NONE));
 }
 
 /// Draws a cell's floor or wall.
@@ -220,8 +227,8 @@ fn write_number(Mark { spot, number, look }: Mark, scene: &Scene, grid: &Grid, u
         None => (grid.point(spot), grid.side * 0.32),
     };
     if let Some(number) = number {
-        if !scene.lines.is_empty() {
-            // The disc keeps the lines out from behind the number.
+        if !scene.lines.is_empty() && spot.facing.is_some() {
+            // A Go's line passes over other arrows, and the disc keeps it out from behind their numbers.
             ui.painter().circle_filled(at, size * 0.62, arrow::fill(look));
         }
         arrow::number(ui.painter(), at, number, size.max(9.0));
@@ -231,7 +238,5 @@ fn write_number(Mark { spot, number, look }: Mark, scene: &Scene, grid: &Grid, u
 }
 
 fn draw_art(art: Art, quarters: usize, rect: Rect, ui: &Ui) {
-    thumbnails::picture(ui, rect, (art, quarters, rect.width() as u32), |side| {
-        art::stack(&[(art, quarters)], side)
-    });
+    thumbnails::picture(ui, rect, (art, quarters), |side| art::stack(&[(art, quarters)], side));
 }

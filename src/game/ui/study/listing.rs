@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use bevy::prelude::{App, Commands, On};
-use bevy_egui::egui::{Align, Align2, FontId, Frame, Label, Layout, Rect, RichText, Shape, Ui, vec2};
+use bevy_egui::egui::{
+    Align, Align2, FontId, Frame, Label, Layout, Rect, RichText, Shape, StrokeKind, Ui, vec2,
+};
 
 use super::arrow;
 use crate::game::platform::Request;
@@ -12,7 +14,7 @@ use crate::game::shell::{Act, Do};
 use crate::game::ui::hud::Hud;
 use crate::game::ui::widgets::scroll::scrolling;
 use crate::game::ui::widgets::{buttons, label};
-use crate::learn::{Line, Look, Program};
+use crate::learn::{Change, Line, Look, Program};
 use crate::store::settings::{ProgrammingLanguage, Settings};
 use crate::text::say;
 
@@ -41,6 +43,8 @@ pub struct Listing {
     pub running: Option<Line>,
     /// True to draw the running line as a blank.
     pub hides_running: bool,
+    /// The lines to show in place of the program's own, which are marked.
+    pub changes: &'static [Change],
 }
 
 impl Listing {
@@ -69,6 +73,7 @@ impl Listing {
                 scrolling()
                     .id_salt("listing")
                     .max_height(room)
+                    .auto_shrink([false, true])
                     .min_scrolled_height(0.0)
                     .show(ui, |ui| self.rows(true, ui, hud));
             } else {
@@ -78,9 +83,18 @@ impl Listing {
     }
 
     fn rows(&self, follows: bool, ui: &mut Ui, hud: &Hud) {
-        let lines: Vec<(usize, &str)> =
-            self.program.text().lines().enumerate().take(self.lines.end).skip(self.lines.start).collect();
         let indent = |line: &str| line.len() - line.trim_start().len();
+        let change_at = |index: usize| {
+            self.changes.iter().find(|change| self.program.find(change.replaces()) == Some(index))
+        };
+        let mut lines = Vec::new();
+        for (index, line) in
+            self.program.text().lines().enumerate().take(self.lines.end).skip(self.lines.start)
+        {
+            let words =
+                change_at(index).map_or(line.trim_start(), |change| change.text(self.program.language()));
+            lines.push((index, format!("{}{words}", &line[..indent(line)])));
+        }
         let least_indent = lines
             .iter()
             .filter(|(_, line)| !line.is_empty())
@@ -101,12 +115,16 @@ impl Listing {
                 line.to_owned()
             };
             let background = ui.painter().add(Shape::Noop);
-            let response =
-                ui.add(Label::new(RichText::new(text).font(font.clone()).color(hud.palette.text)).wrap());
+            let is_a_comment = ["# ", "// "].iter().any(|sign| line.trim_start().starts_with(sign));
+            let ink = if is_a_comment { hud.palette.muted } else { hud.palette.text };
+            let response = ui.add(Label::new(RichText::new(text).font(font.clone()).color(ink)).wrap());
+            let row = response.rect.with_max_x(ui.max_rect().right()).expand2(vec2(4.0, 2.0));
+            if change_at(index).is_some() {
+                ui.painter().rect_stroke(row, 6, (1.5, arrow::fill(Look::Wrong)), StrokeKind::Inside);
+            }
             if !is_running {
                 continue;
             }
-            let row = response.rect.with_max_x(ui.max_rect().right()).expand2(vec2(4.0, 2.0));
             let light = arrow::line(Look::Next).gamma_multiply(0.45);
             ui.painter().set(background, Shape::rect_filled(row, 6, light));
             let quoted =

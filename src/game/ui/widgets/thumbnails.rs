@@ -14,17 +14,26 @@ use crate::store::settings::Theme;
 
 const MOST_IN_A_FRAME: u32 = 12;
 
+/// A picture at one size.
+#[derive(Clone)]
+struct Cached {
+    /// In pixels.
+    side: u32,
+    texture: TextureHandle,
+    /// The number of the last frame that drew it.
+    last_drawn: u64,
+}
+
 /// Two pieces of art, the second drawn over the first, each with its number of quarter turns.
 pub type Drawing = [(Art, usize); 2];
 
 pub fn drawing(ui: &Ui, rect: Rect, drawing: Drawing) {
-    let side = rect.size().min_elem() as u32;
-    rounded(ui, rect, 6, (drawing, side), |pixels| art::stack(&drawing, pixels));
+    rounded(ui, rect, 6, drawing, |pixels| art::stack(&drawing, pixels));
 }
 
 /// Draws one piece of art, with nothing behind it.
 pub fn art(ui: &Ui, rect: Rect, art: Art) {
-    picture(ui, rect, (art, rect.width() as u32), |side| art::stack(&[(art, 0)], side));
+    picture(ui, rect, (art, 0), |side| art::stack(&[(art, 0)], side));
 }
 
 /// Draws a level's board with its pieces. If the level asks for a game that has an emblem, that goes in the corner.
@@ -57,28 +66,33 @@ fn rounded(
     make: impl FnOnce(u32) -> Option<Pixmap>,
 ) {
     let (ctx, scale) = (ui.ctx(), ui.pixels_per_point());
-    let side = (rect.size().min_elem() * scale) as u32;
+    let side = (rect.size().min_elem() * scale).round() as u32;
     let id = Id::new(("picture", name, assets::revision()));
-    let texture = match ctx.data(|data| data.get_temp::<(u32, TextureHandle)>(id)) {
-        Some((kept_side, texture)) if kept_side == side => Some(texture),
-        _ if has_time(ui) => make(side).map(|pixmap| upload(ui, id, side, &pixmap)),
-        _ => None,
-    };
-    if let Some(texture) = texture {
+    let frame = ctx.cumulative_frame_nr();
+    let mut sizes: Vec<Cached> = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
+    if sizes.iter().all(|cached| cached.side != side)
+        && has_time(ui)
+        && let Some(pixmap) = make(side)
+    {
+        // A size that is still on screen must stay, since egui draws nothing for a texture that has been dropped.
+        sizes.retain(|cached| cached.last_drawn + 1 >= frame);
+        sizes.push(Cached { side, texture: upload(ui, &pixmap), last_drawn: frame });
+    }
+    if let Some(Cached { texture, last_drawn, .. }) = sizes.iter_mut().find(|cached| cached.side == side) {
+        *last_drawn = frame;
         let size = texture.size_vec2() / scale;
         let corner = ((rect.center() - size / 2.0) * scale).round() / scale;
         let whole = Rect::from_min_size(pos2(0.0, 0.0), vec2(1.0, 1.0));
         let shape = RectShape::filled(Rect::from_min_size(corner, size), round, Color32::WHITE);
         ui.painter().add(shape.with_texture(texture.id(), whole));
     }
+    ctx.data_mut(|data| data.insert_temp(id, sizes));
 }
 
-fn upload(ui: &Ui, id: Id, side: u32, pixmap: &Pixmap) -> TextureHandle {
+fn upload(ui: &Ui, pixmap: &Pixmap) -> TextureHandle {
     let size = [pixmap.width() as usize, pixmap.height() as usize];
     let image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
-    let texture = ui.ctx().load_texture("picture", image, TextureOptions::LINEAR);
-    ui.data_mut(|data| data.insert_temp(id, (side, texture.clone())));
-    texture
+    ui.ctx().load_texture("picture", image, TextureOptions::LINEAR)
 }
 
 /// Returns true if another picture may be made in this frame. If not, it asks egui for another frame.
@@ -94,4 +108,28 @@ fn has_time(ui: &Ui) -> bool {
         ui.ctx().request_repaint();
     }
     made <= MOST_IN_A_FRAME
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::{Context, RawInput};
+
+    use super::*;
+
+    #[test]
+    fn a_picture_drawn_at_two_sizes_keeps_both_until_neither_is_on_screen() {
+        let context = Context::default();
+        let draw = |sides: &[f32]| {
+            let output = context.run_ui(RawInput::default(), |ui| {
+                for &side in sides {
+                    art(ui, Rect::from_min_size(pos2(0.0, 0.0), vec2(side, side)), Art::ROAD_DIRTY);
+                }
+            });
+            (output.textures_delta.set.len(), output.textures_delta.free.len())
+        };
+        assert_eq!(draw(&[40.0, 41.0]).1, 0);
+        assert_eq!(draw(&[40.0, 41.0]), (0, 0));
+        draw(&[]);
+        assert_eq!(draw(&[50.0]), (1, 2));
+    }
 }

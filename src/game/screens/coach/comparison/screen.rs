@@ -136,7 +136,7 @@ fn panel(
         board_screen::card(ui, hud, space, foot, |ui, hud| explain(shown, settings.programs, ui, hud));
         if let Some(marks) = shown.view.queue.as_ref().filter(|_| !space.is_short) {
             queue::show(
-                say!("compare-others-queue"),
+                say!("the-queue"),
                 marks.iter().copied(),
                 space.under_the_board(queue::HEIGHT),
                 ui,
@@ -158,6 +158,7 @@ fn explain(shown: &ComparisonScreen, language: ProgrammingLanguage, ui: &mut Ui,
         listing::running_line(Program::new(line.problem(), language).quote(line), row, ui, hud);
     }
     if shown.view.queue.is_some() {
+        label::small(ui, hud, say!("compare-others-queue"));
         arrow::legend(ui, hud);
     }
 }
