@@ -6,8 +6,10 @@ mod common;
 use common::{median, timed};
 
 const SEEDS: u64 = 100;
+/// The bit for twins, whose puzzles have terms of their own.
+const TWINS: u8 = 64;
 /// The sets of features to generate with, each as a bit for every value of `generate --with`.
-const KITS: [(&str, u8); 8] = [
+const KITS: [(&str, u8); 10] = [
     ("nothing", 0),
     ("belts", 1),
     ("turntables", 2),
@@ -16,6 +18,8 @@ const KITS: [(&str, u8); 8] = [
     ("switch", 16),
     ("no-go-1", 32),
     ("all six", 63),
+    ("twins", TWINS),
+    ("twins, belts", TWINS + 1),
 ];
 
 fn main() {
@@ -39,7 +43,7 @@ fn row(name: &str, kit: impl Fn(u64) -> u8) {
                 "expert" => 2,
                 _ => continue,
             };
-            if kit(seed) != 0
+            if (1..TWINS).contains(&kit(seed))
                 && let Some(puzzle) = made
             {
                 let catches = parbot::internal::test_level(&puzzle);

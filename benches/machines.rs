@@ -1,4 +1,4 @@
-//! Times the general search on boards with machines, and compares it with the `pathfinding` crate's `bfs` on
+//! Times the general search on boards with machines and on twins, and compares it with the `pathfinding` crate's `bfs` on
 //! the same rules.
 
 mod common;
@@ -24,7 +24,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         (512, 512, 3, true),
         (64, 128, 8, true),
     ] {
-        let text = common::factory(rows, cols, parcels, has_switch)?;
+        let switch = if has_switch { "yes" } else { "no" };
+        row(&format!("{rows}x{cols} | {parcels} | {switch}"), &common::factory(rows, cols, parcels, has_switch)?)?;
+    }
+    println!("\n| twins | parcels | switch | par | Parbot, ms | `bfs` | with a solution, ms |");
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    for (side, parcels, has_switch) in [(8, 0, false), (8, 3, true), (32, 0, false)] {
+        let switch = if has_switch { "yes" } else { "no" };
+        row(&format!("{side}x{side} | {parcels} | {switch}"), &common::twins(side, parcels, has_switch)?)?;
+    }
+    Ok(())
+}
+
+/// Prints the row of the level in `text`, after the cells in `head`.
+fn row(head: &str, text: &str) -> Result<(), Box<dyn Error>> {
         let Setup::Puzzle(puzzle) = parbot::read_levels("factory", text.as_bytes())?.remove(0).setup else {
             return Err("a sandbox".into());
         };
@@ -35,12 +48,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             &|| _ = black_box(crate_bfs(&puzzle)),
             &|| _ = black_box(parbot::solve(&puzzle)),
         ]);
-        let (par, switch) = (par.ok_or("no route")?, if has_switch { "yes" } else { "no" });
+        let par = par.ok_or("no route")?;
         let ratio = theirs / ours;
         println!(
-            "| {rows}x{cols} | {parcels} | {switch} | {par} | {ours:.3} | {ratio:.1}x | {solution:.3} |"
-        );
-    }
+            "| {head} | {par} | {ours:.3} | {ratio:.1}x | {solution:.3} |");
     Ok(())
 }
 

@@ -16,6 +16,15 @@ pub fn factory(
     parcels: usize,
     has_switch: bool,
 ) -> Result<String, parbot::ReadError> {
+    factory_with((rows, cols), parcels, has_switch, false)
+}
+
+/// Like [`factory`], with a twin that starts in a third corner and has its goal in the fourth.
+pub fn twins(side: usize, parcels: usize, has_switch: bool) -> Result<String, parbot::ReadError> {
+    factory_with((side, side), parcels, has_switch, true)
+}
+
+fn factory_with((rows, cols): (usize, usize), parcels: usize, has_switch: bool, has_twin: bool) -> Result<String, parbot::ReadError> {
     let mut random = ChaCha8Rng::from_seed([1; 32]);
     let tiles: &[u8] = if has_switch { b"#####^>v<LR~~=-" } else { b"#####^>v<^>v<LR~" };
     loop {
@@ -28,11 +37,17 @@ pub fn factory(
         }
         map[0] = b'.';
         map[rows * cols - 1] = b'.';
+        let mut twin = String::new();
+        if has_twin {
+            map[cols - 1] = b'.';
+            map[(rows - 1) * cols] = b'.';
+            twin = format!(", twin: (start: (row: 1, col: {cols}, facing: South), goal: (row: {rows}, col: 1, facing: Any))");
+        }
         let lines: String =
             map.chunks(cols).map(|row| format!("\"{}\",\n", String::from_utf8_lossy(row))).collect();
         let pieces =
             format!("start: (row: 1, col: 1, facing: East), goal: (row: {rows}, col: {cols}, facing: South)");
-        let text = format!("Puzzle(name: \"Factory\", map: [\n{lines}], {pieces})");
+        let text = format!("Puzzle(name: \"Factory\", map: [\n{lines}], {pieces}{twin})");
         let levels = parbot::read_levels("factory", text.as_bytes())?;
         if levels[0].setup.puzzle().and_then(parbot::par).is_some() {
             return Ok(text);

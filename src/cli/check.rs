@@ -194,8 +194,8 @@ fn measure(file: &str, level: &Level) -> LevelReport {
         Some(measures) => LevelReport {
             par: Some(measures.par()),
             routes: Some(measures.routes),
-            distance_trap: Some(measures.distance_trap()),
-            turn_trap: Some(measures.turn_trap()),
+            distance_trap: measures.over_par(&measures.fewest_cells),
+            turn_trap: measures.over_par(&measures.fewest_turns),
             catches,
             idle: idle.map(|cells| cells.into_iter().map(|cell| [cell.row(), cell.col()]).collect()),
             ..known

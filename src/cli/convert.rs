@@ -70,6 +70,7 @@ fn judge_text<'a>(levels: impl Iterator<Item = &'a Level>) -> Result<String, Phr
         }
         cases.push(judge::write(&level.setup).map_err(|unfit| match unfit {
             Unwritable::Machines => say!("cli-judge-machines", name = name),
+            Unwritable::Twins => say!("cli-judge-twins", name = name),
             Unwritable::MissingCommands => say!("cli-judge-commands", name = name),
             Unwritable::AnyFacing => say!("cli-any-facing", name = name),
         })?);

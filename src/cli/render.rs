@@ -111,7 +111,7 @@ struct AnswerDetails<'a> {
 /// the search finds no answer.
 fn draw_answer<T>(
     level: &Level,
-    draw: impl FnOnce(&mut dyn Iterator<Item = Movement>, AnswerDetails<'_>) -> T,
+    draw: impl FnOnce(&mut dyn Iterator<Item = Vec<Movement>>, AnswerDetails<'_>) -> T,
 ) -> Option<T> {
     let searched = level.clone();
     let key = output::with_progress(Job::new(|meter| async move {
@@ -120,7 +120,7 @@ fn draw_answer<T>(
     let cones = match key {
         Answer::Run(commands) => {
             let (run, _) = Run::replay(level.setup.puzzle()?, &commands);
-            let mut movements = run.steps().map(|step| Movement::of(step, level.setup.board()));
+            let mut movements = run.steps().map(|step| Movement::of_each_robot(step, run.puzzle()));
             return Some(draw(
                 &mut movements,
                 AnswerDetails { moves: commands.len(), commands: &commands, cones: &[] },
@@ -131,7 +131,7 @@ fn draw_answer<T>(
     };
     let with_cones = level.setup.sandbox()?.with_cones(&cones)?;
     let path = || car::path(with_cones.board(), with_cones.start());
-    let mut movements = path().zip(path().skip(1)).map(|(from, to)| Movement::straight(from, to));
+    let mut movements = path().zip(path().skip(1)).map(|(from, to)| vec![Movement::straight(from, to)]);
     Some(draw(&mut movements, AnswerDetails { moves: path().count() - 1, commands: &[], cones: &cones }))
 }
 

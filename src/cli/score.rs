@@ -90,18 +90,18 @@ pub fn run(arguments: &ScoreArguments, out: &mut Out) -> Result<YesOrNo, Failure
         (None, Some(left)) if parcels > 0 => {
             output::print_to_stderr(say!(
                 "cli-score-parcels",
-                pose = run.pose(),
+                pose = run.state(),
                 count = parcels,
                 left = left
             ));
         }
         (None, Some(left)) => {
-            output::print_to_stderr(say!("cli-score-short", pose = run.pose(), left = left));
+            output::print_to_stderr(say!("cli-score-short", pose = run.state(), left = left));
         }
-        (None, None) if par.is_none() => output::print_to_stderr(say!("cli-score-stuck", pose = run.pose())),
+        (None, None) if par.is_none() => output::print_to_stderr(say!("cli-score-stuck", pose = run.state())),
         (None, None) => {
             let position = run.states().partition_point(|&state| left.from(state).is_some());
-            output::print_to_stderr(say!("cli-score-stranded", pose = run.pose(), position = position));
+            output::print_to_stderr(say!("cli-score-stranded", pose = run.state(), position = position));
         }
     }
     Ok(reached.into())

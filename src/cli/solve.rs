@@ -78,6 +78,9 @@ fn trace(case: &NamedLevel<'_>, puzzle: &Puzzle, out: &mut Out) -> Result<(), Fa
     if board.has_machines() {
         return Err(say!("cli-trace-machines", name = &case.level.name).into());
     }
+    if puzzle.twin().is_some() {
+        return Err(say!("cli-trace-twins", name = &case.level.name).into());
+    }
     let distances = distances::from_the_start(puzzle);
     for pose in
         board.floor().flat_map(|cell| judge::facings(Kind::Puzzle).map(|facing| Pose { cell, facing }))
@@ -88,22 +91,22 @@ fn trace(case: &NamedLevel<'_>, puzzle: &Puzzle, out: &mut Out) -> Result<(), Fa
     Ok(())
 }
 
-/// Draws the board and the route of `solution` as lines of text. The start is `S` and the goal is `G`, each
+/// Draws the board and the route of `solution` as lines of text. The start is `S`, a twin's is `T` and a goal is `G`, each
 /// followed by an arrow for its facing.
 ///
 /// On a board with no machines, the cells of the route are drawn as `*`. On a board with machines, `*` means
 /// a parcel. There each cell keeps its own character, which is followed by `+` if the robot drives onto the
 /// cell, or by `:` if a belt carries it there.
 pub fn draw(puzzle: &Puzzle, solution: Option<&Run>) -> Vec<String> {
-    let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
+    let board = puzzle.board();
     let mut cells: Vec<[char; 2]> = board.tiles().iter().map(|tile| [tile.symbol(), ' ']).collect();
     let (place, mark) = if board.has_machines() { (1, '+') } else { (0, '*') };
-    for step in solution.into_iter().flat_map(Run::steps) {
+    for step in solution.into_iter().flat_map(Run::steps_of_every_robot) {
         for cell in step.entered(board).take(step.command.cells() as usize) {
             cells[board.index(cell)][place] = mark;
         }
     }
-    for step in solution.into_iter().flat_map(Run::steps) {
+    for step in solution.into_iter().flat_map(Run::steps_of_every_robot) {
         let ride = step.ride(board);
         for cell in ride.cells(board) {
             // If an earlier ride passed this cell, the belts from here on are already marked.
@@ -114,8 +117,12 @@ pub fn draw(puzzle: &Puzzle, solution: Option<&Run>) -> Vec<String> {
         }
     }
     let arrow = |facing: Facing| ['^', '>', 'v', '<'][facing.index()];
-    cells[board.index(goal.cell)] = ['G', goal.facing.map_or(' ', arrow)];
-    cells[board.index(start.cell)] = ['S', arrow(start.facing)];
+    for goal in puzzle.goals() {
+        cells[board.index(goal.cell)] = ['G', goal.facing.map_or(' ', arrow)];
+    }
+    for (start, letter) in puzzle.starts().zip(['S', 'T']) {
+        cells[board.index(start.cell)] = [letter, arrow(start.facing)];
+    }
     let line = |row: &[[char; 2]]| {
         row.iter().flat_map(|&[a, b]| [a, b, ' ']).collect::<String>().trim_end().to_owned()
     };

@@ -23,10 +23,10 @@ pub enum Rival {
 }
 
 impl Rival {
-    /// Every rival that can run on `setup`. The models of mistakes know nothing of machines.
+    /// Every rival that can run on `setup`. The models of mistakes know nothing of machines, and a figure has one robot.
     pub fn all_for(setup: &Setup) -> Vec<Self> {
         let mut rivals = Vec::new();
-        if setup.puzzle().is_some() {
+        if setup.puzzle().is_some() && setup.twin().is_none() {
             rivals.extend(
                 [Order::DepthFirst, Order::Greedy, Order::AStar, Order::BreadthFirst].map(Self::Search),
             );

@@ -1,12 +1,11 @@
 //! The task in which the learner paints walls to fool a search, which runs again after every wall.
 
 use super::boards;
-use super::step::Reply;
 use super::view::{Look, Scene, Spot, View};
 use crate::rules::{Board, Cell, Puzzle, Tile};
 use crate::search::generate::Dice;
 use crate::search::study::{Order, Searcher, Trace};
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 /// How many cells A* must be made to look at, which is about three times as many as on an empty board.
 pub const A_STAR_WORK: usize = 16;
@@ -86,9 +85,9 @@ impl Painting {
     }
 
     /// Says how the search fares among the walls as they are.
-    pub fn reply(&self) -> Reply {
+    pub fn progress(&self) -> Phrase {
         let [own, right] = self.traces();
-        let words = match (own.answer, right.answer) {
+        match (own.answer, right.answer) {
             (None, _) | (_, None) => say!("paint-no-route"),
             (Some(_), Some(_)) if self.order == Order::AStar => {
                 let id = if self.is_fooled() { "paint-enough-work" } else { "paint-work" };
@@ -98,7 +97,6 @@ impl Painting {
                 say!("paint-fooled", answer = found, par = shortest)
             }
             (Some(found), Some(_)) => say!("paint-not-fooled", answer = found),
-        };
-        Reply::still(words, self.view())
+        }
     }
 }

@@ -163,7 +163,7 @@ impl Sitting {
 
     fn judge_painting(&mut self) {
         let Task::Paint(painting) = &self.step().task else { return };
-        let (is_fooled, reply) = (painting.is_fooled(), painting.reply());
+        let (is_fooled, reply) = (painting.is_fooled(), Reply::still(painting.progress(), painting.view()));
         self.answer(Some(reply), false);
         self.state.is_done |= is_fooled;
     }

@@ -3,7 +3,7 @@
 //! Each folder there is one pack. Players' saved bookmarks hold the folders' names, so a folder must never be
 //! renamed. The order of the packs comes from the lists in this file, and not from their names.
 //!
-//! The *main path* leads from the opening to the ending. In each chapter of machines it takes five of the eight
+//! The *main path* leads from the opening to the ending. In each chapter after the opening it takes five of the eight
 //! levels. The other three are optional, and come last in their pack whatever the numbers of their files.
 
 use std::sync::Arc;
@@ -15,12 +15,15 @@ use crate::assets::{self, Derived};
 
 /// The folder of the first chapter, which teaches the game.
 const OPENING: &str = "0-opening";
+/// The folder of the first chapter of twins.
+const TWINS: &str = "twins-1-twins";
 
-/// The levels that branch off the main path, in a line for each chapter of machines. They are the harder ones, but for
+/// The levels that branch off the main path, in a line for each chapter. They are the harder ones, but for
 /// `all-aboard`, which teaches what the opening has taught already.
 #[rustfmt::skip]
-const OPTIONAL: [&str; 21] = [
+const OPTIONAL: [&str; 24] = [
     "all-aboard", "baggage-hall", "print-works",
+    "crossroads", "window-factory", "lift-shaft",
     "engine-shed", "clock-tower", "gearbox",
     "brickworks", "roastery", "coke-ovens",
     "lost-property", "sorting-office", "last-post",
@@ -35,8 +38,10 @@ const JUDGES_SAMPLE: &str = "factory-floor";
 /// A sequence of built-in packs that are played one after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
-    /// The opening and then the machines. Finishing this course leads to the game's ending.
+    /// The opening, the machines, and the first chapter of twins. Finishing this course leads to the game's ending.
     Main,
+    /// The chapters in which twins meet machines.
+    MoreTwins,
     /// One chapter of easy boards with only floor and wall, which ends with the sample of problem 1726. It is a
     /// course by itself so that whoever finishes it is led on to the machines, and not to forty more such boards.
     WarmUp,
@@ -47,13 +52,14 @@ pub enum Course {
 }
 
 impl Course {
-    const ALL: [Self; 4] = [Self::Main, Self::WarmUp, Self::Side, Self::Sandboxes];
+    const ALL: [Self; 5] = [Self::Main, Self::MoreTwins, Self::WarmUp, Self::Side, Self::Sandboxes];
 
     fn folders(self) -> &'static [&'static str] {
         match self {
             Self::Main => &[
                 OPENING,
                 "machines-1-belts",
+                TWINS,
                 "machines-2-turntables",
                 "machines-3-grates",
                 "machines-4-parcels",
@@ -61,6 +67,7 @@ impl Course {
                 "machines-6-broken-robot",
                 "machines-7-everything",
             ],
+            Self::MoreTwins => &["twins-2-one-machine", "twins-3-everything"],
             Self::WarmUp => &["1-first-steps"],
             Self::Side => &[
                 "2-thinking-in-threes",
@@ -92,17 +99,22 @@ pub fn packs() -> &'static [Arc<Pack>] {
 
 /// The built-in packs of puzzles, which is all of them except those for the car.
 pub fn chapters() -> impl Iterator<Item = &'static Arc<Pack>> {
-    [Course::Main, Course::WarmUp, Course::Side].into_iter().flat_map(Course::packs)
+    [Course::Main, Course::MoreTwins, Course::WarmUp, Course::Side].into_iter().flat_map(Course::packs)
 }
 
 pub fn is_the_opening(home: &Home) -> bool {
     matches!(home, Home::BuiltIn(folder) if folder == OPENING)
 }
 
-/// The chapters that must be won at par for the better ending. The opening is left out, because players who began
-/// before it existed have earned that ending without it.
+/// The chapters that must be won at par for the better ending. The opening and the twins are left out, because players
+/// who began before those existed have earned that ending without them.
 pub fn chapters_of_a_perfect_round() -> impl Iterator<Item = &'static Arc<Pack>> {
-    chapters().filter(|chapter| !is_the_opening(&chapter.home))
+    chapters().filter(|chapter| !is_the_opening(&chapter.home) && !is_of_twins(chapter))
+}
+
+pub fn is_of_twins(chapter: &Pack) -> bool {
+    Course::of(&chapter.home) == Some(Course::MoreTwins)
+        || matches!(&chapter.home, Home::BuiltIn(folder) if folder == TWINS)
 }
 
 /// How many levels at the start of `pack` are not optional. In a user's pack that is all of them.

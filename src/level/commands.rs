@@ -175,7 +175,7 @@ pub fn drive(puzzle: &Puzzle, text: &str) -> Result<Driven, Spanned> {
             {
                 Ok(Driven { run, blocked: Some(Fault::ShutGate { command, position, gate }.at(span)) })
             }
-            Refusal::Blocked(_) | Refusal::TooHot(_) | Refusal::Missing => {
+            Refusal::Blocked(_) | Refusal::TooHot(_) | Refusal::Missing | Refusal::Collision(_) => {
                 let blocked = Fault::RefusedCommand { command, position, from: run.pose(), refusal }.at(span);
                 Ok(Driven { run, blocked: Some(blocked) })
             }

@@ -27,7 +27,8 @@ pub fn date_in_name(name: &str) -> Option<Date> {
 pub fn could_be(date: Date, level: &Level) -> bool {
     let board = level.setup.board();
     let largest = Recipe::daily(date).difficulty.machine_requirements().side;
-    level.setup.puzzle().is_some_and(|puzzle| !puzzle.is_plain()) && board.rows().max(board.cols()) <= largest
+    level.setup.puzzle().is_some_and(|puzzle| !puzzle.is_plain() && puzzle.twin().is_none())
+        && board.rows().max(board.cols()) <= largest
 }
 
 #[cfg(test)]

@@ -1,11 +1,13 @@
-//! The changes that the editor can make to a level's board, and to its *pieces*, which are the start and the
-//! goal.
+//! The changes that the editor can make to a level's board, and to its *pieces*, which are the starts and the
+//! goals.
 //!
 //! Each function returns a new, valid [`Setup`]. No change can leave a piece on a wall, on a machine or off
 //! the board, or take a level past the limits on its size and its machines.
 
 use super::{Kind, Setup};
-use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
+use crate::rules::{
+    Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Puzzle, Tile, Twin,
+};
 
 /// The reason why a change is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,27 +19,97 @@ pub enum EditError {
     MachineInSandbox,
     /// The robot would be left with no commands.
     LastCommand,
+    /// This piece of the twin would share a cell with the other start, or with the other goal.
+    SharedCell(Piece),
 }
 
 pub type EditResult = Result<Setup, EditError>;
 
-/// Builds a setup from an edited board and pieces, with the robot's commands from `setup`, unless the result
-/// would be invalid. A wall under a piece is replaced with floor.
-fn rebuilt(setup: &Setup, board: Board, start: Pose, goal: Option<Goal>) -> EditResult {
-    for (piece, cell) in [(Piece::Start, Some(start.cell)), (Piece::Goal, goal.map(|goal| goal.cell))] {
-        if let Some(cell) = cell
-            && board.tile(cell).is_machine()
-        {
-            return Err(EditError::MachineInTheWay(piece, board.tile(cell)));
+/// Where a level's pieces are.
+#[derive(Clone, Copy)]
+struct Pieces {
+    start: Pose,
+    goal: Option<Goal>,
+    twin: Option<Twin>,
+}
+
+impl Pieces {
+    fn of(setup: &Setup) -> Self {
+        Self { start: setup.start(), goal: setup.goal(), twin: setup.twin() }
+    }
+
+    /// Each piece with its cell, the starts first.
+    fn cells(self) -> impl Iterator<Item = (Piece, Cell)> {
+        let all = [
+            (Piece::Start, Some(self.start.cell)),
+            (Piece::TwinStart, self.twin.map(|twin| twin.start.cell)),
+            (Piece::Goal, self.goal.map(|goal| goal.cell)),
+            (Piece::TwinGoal, self.twin.map(|twin| twin.goal.cell)),
+        ];
+        all.into_iter().filter_map(|(piece, cell)| Some((piece, cell?)))
+    }
+
+    /// The pieces after each start has been given to `start`, and each goal to `goal`, with its name.
+    fn changed(self, start: impl Fn(Piece, Pose) -> Pose, goal: impl Fn(Piece, Goal) -> Goal) -> Self {
+        let twin = self.twin.map(|twin| Twin {
+            start: start(Piece::TwinStart, twin.start),
+            goal: goal(Piece::TwinGoal, twin.goal),
+        });
+        Self {
+            start: start(Piece::Start, self.start),
+            goal: self.goal.map(|old| goal(Piece::Goal, old)),
+            twin,
         }
     }
-    if goal.is_none() && board.has_machines() {
+
+    /// The pieces after applying one function to their cells and another to their facings.
+    fn carried(self, cell: impl Fn(Cell) -> Cell, facing: impl Fn(Facing) -> Facing) -> Self {
+        self.changed(
+            |_, start| Pose { cell: cell(start.cell), facing: facing(start.facing) },
+            |_, goal| Goal { cell: cell(goal.cell), facing: goal.facing.map(&facing) },
+        )
+    }
+
+    /// The setup with these pieces on `board`. Whatever is under a piece is replaced with floor.
+    fn on(self, board: Board, commands: CommandSet) -> Setup {
+        Setup::with_floor_under_pieces(board, self.start, self.goal)
+            .with_twin(self.twin)
+            .with_commands(commands)
+    }
+}
+
+/// Builds a setup from an edited board and pieces, with the robot's commands from `setup`, unless the result
+/// would be invalid. A wall under a piece is replaced with floor.
+fn rebuilt(setup: &Setup, board: Board, pieces: Pieces) -> EditResult {
+    if let Some((piece, cell)) = pieces.cells().find(|&(_, cell)| board.tile(cell).is_machine()) {
+        return Err(EditError::MachineInTheWay(piece, board.tile(cell)));
+    }
+    if pieces.goal.is_none() && board.has_machines() {
         return Err(EditError::MachineInSandbox);
     }
-    if let Some(excess) = board.excess() {
-        return Err(EditError::Excess(excess));
+    let rebuilt = pieces.on(board, setup.commands());
+    if let Some(piece) = rebuilt.puzzle().and_then(Puzzle::shared_cell) {
+        return Err(EditError::SharedCell(piece));
     }
-    Ok(Setup::with_floor_under_pieces(board, start, goal).with_commands(setup.commands()))
+    rebuilt.puzzle().and_then(Puzzle::excess).map_or(Ok(rebuilt), |excess| Err(EditError::Excess(excess)))
+}
+
+/// Takes the twin away, or else adds one with its start and its goal on the free cells nearest to the others.
+pub fn toggle_twin(setup: &Setup) -> EditResult {
+    let (board, pieces) = (setup.board(), Pieces::of(setup));
+    let Some(goal) = pieces.goal.filter(|_| pieces.twin.is_none()) else {
+        return rebuilt(setup, board.clone(), Pieces { twin: None, ..pieces });
+    };
+    let nearest = |to: Cell, taken: Cell| {
+        let others = board.cells().filter(|&cell| cell != to && !board.tile(cell).is_machine());
+        let is_in_the_way = |cell: Cell| cell == taken || piece_at(setup, cell).is_some();
+        others
+            .min_by_key(|&cell| (is_in_the_way(cell), !board.is_floor(cell), cell.distance(to)))
+            .unwrap_or(to)
+    };
+    let start = pieces.start.moved(nearest(pieces.start.cell, goal.cell));
+    let twin = Twin { start, goal: Goal { cell: nearest(goal.cell, start.cell), facing: None } };
+    rebuilt(setup, board.clone(), Pieces { twin: Some(twin), ..pieces })
 }
 
 /// The board of plain floor that a new level starts as.
@@ -50,13 +122,7 @@ pub fn blank(kind: Kind) -> Setup {
 
 /// The piece on a cell. If the start and the goal share the cell, this is the start.
 pub fn piece_at(setup: &Setup, cell: Cell) -> Option<Piece> {
-    if setup.start().cell == cell {
-        Some(Piece::Start)
-    } else if setup.goal().is_some_and(|goal| goal.cell == cell) {
-        Some(Piece::Goal)
-    } else {
-        None
-    }
+    Pieces::of(setup).cells().find(|&(_, under)| under == cell).map(|(piece, _)| piece)
 }
 
 /// Sets each of `cells` to `tile`, except any that holds a piece.
@@ -71,7 +137,7 @@ fn lay(setup: &Setup, tiles: impl IntoIterator<Item = (Cell, Tile)>) -> EditResu
             board.set(cell, tile);
         }
     }
-    rebuilt(setup, board, setup.start(), setup.goal())
+    rebuilt(setup, board, Pieces::of(setup))
 }
 
 /// Lays a path of belts that leads from one cell to another, in horizontal and vertical steps.
@@ -132,29 +198,26 @@ pub fn place(setup: &Setup, piece: Piece, cell: Cell) -> EditResult {
     if !setup.board().contains(cell) {
         return Ok(setup.clone());
     }
-    let (start, goal) = match piece {
-        Piece::Start => (setup.start().moved(cell), setup.goal()),
-        Piece::Goal => (setup.start(), setup.goal().map(|goal| Goal { cell, ..goal })),
-    };
-    rebuilt(setup, setup.board().clone(), start, goal)
+    let pieces = Pieces::of(setup).changed(
+        |which, start| if which == piece { start.moved(cell) } else { start },
+        |which, goal| if which == piece { Goal { cell, ..goal } } else { goal },
+    );
+    rebuilt(setup, setup.board().clone(), pieces)
 }
 
 /// Turns a piece clockwise. The goal has a fifth setting, after west and before north, in which it accepts
 /// any facing.
 pub fn turn(setup: &Setup, piece: Piece) -> Setup {
-    let (mut start, mut goal) = (setup.start(), setup.goal());
-    match (piece, &mut goal) {
-        (Piece::Start, _) => start.facing = start.facing.right(),
-        (Piece::Goal, Some(goal)) => {
-            goal.facing = match goal.facing {
-                None => Some(Facing::North),
-                Some(Facing::West) => None,
-                Some(facing) => Some(facing.right()),
-            }
-        }
-        (Piece::Goal, None) => {}
-    }
-    Setup::with_floor_under_pieces(setup.board().clone(), start, goal).with_commands(setup.commands())
+    let next = |facing: Option<Facing>| match facing {
+        None => Some(Facing::North),
+        Some(Facing::West) => None,
+        Some(facing) => Some(facing.right()),
+    };
+    let pieces = Pieces::of(setup).changed(
+        |which, start| if which == piece { start.turned(start.facing.right()) } else { start },
+        |which, goal| if which == piece { Goal { facing: next(goal.facing), ..goal } } else { goal },
+    );
+    pieces.on(setup.board().clone(), setup.commands())
 }
 
 /// Turns a puzzle into a sandbox by removing its goal and its machines, or a sandbox into a puzzle by putting
@@ -190,8 +253,7 @@ pub fn resize(setup: &Setup, edge: Facing, by: isize) -> EditResult {
             cell.y().saturating_add_signed(down).min(rows - 1),
         )
     };
-    let (start, goal) = carried(setup, shifted, |facing| facing);
-    rebuilt(setup, board, start, goal)
+    rebuilt(setup, board, Pieces::of(setup).carried(shifted, |facing| facing))
 }
 
 /// Rotates the whole level a quarter turn clockwise.
@@ -201,8 +263,9 @@ pub fn rotate(setup: &Setup) -> Setup {
     let board = Board::from_fn(old.cols(), old.rows(), |cell| {
         old.tile(Cell::at(cell.y(), last - cell.x())).rotated()
     });
-    let (start, goal) = carried(setup, |cell| Cell::at(last - cell.y(), cell.x()), Facing::right);
-    Setup::with_floor_under_pieces(board, start, goal).with_commands(setup.commands())
+    Pieces::of(setup)
+        .carried(|cell| Cell::at(last - cell.y(), cell.x()), Facing::right)
+        .on(board, setup.commands())
 }
 
 /// Mirrors the level from left to right. Belts and turntables are mirrored too, and so is a robot that can
@@ -216,18 +279,6 @@ pub fn mirror(setup: &Setup) -> Setup {
         Command::Go1 | Command::Go2 | Command::Go3 => command,
     };
     let board = Board::from_fn(old.rows(), old.cols(), |cell| old.tile(across(cell)).mirrored());
-    let (start, goal) = carried(setup, across, Facing::mirrored);
     let commands = CommandSet::of(setup.commands().iter().map(command)).unwrap_or(CommandSet::ALL);
-    Setup::with_floor_under_pieces(board, start, goal).with_commands(commands)
-}
-
-/// The start and the goal, after applying one function to their cells and another to their facings.
-fn carried(
-    setup: &Setup,
-    cell: impl Fn(Cell) -> Cell,
-    facing: impl Fn(Facing) -> Facing,
-) -> (Pose, Option<Goal>) {
-    let start = Pose { cell: cell(setup.start().cell), facing: facing(setup.start().facing) };
-    let goal = setup.goal().map(|goal| Goal { cell: cell(goal.cell), facing: goal.facing.map(&facing) });
-    (start, goal)
+    Pieces::of(setup).carried(across, Facing::mirrored).on(board, commands)
 }

@@ -166,6 +166,8 @@ pub enum Fault {
     },
     /// The board has too many parcels, or too many cells for its parcels and switches.
     Excess(Excess),
+    /// The twin's start is on the same cell as the other start, or its goal on the same cell as the other goal.
+    SharedCell(Piece),
     /// The level's `commands` list is empty.
     NoCommands,
     GatesWithoutSwitch(Cell),

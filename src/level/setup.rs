@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::rules::{Board, Command, CommandSet, Goal, Pose, Puzzle, Sandbox};
+use crate::rules::{Board, Command, CommandSet, Goal, Pose, Puzzle, Sandbox, Twin};
 
 /// What is played on a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,11 +48,32 @@ impl Setup {
         }
     }
 
+    /// See [`Puzzle::with_twin`]. A sandbox is returned unchanged.
+    pub(crate) fn with_twin(self, twin: Option<Twin>) -> Self {
+        match self {
+            Self::Puzzle(puzzle) => Self::Puzzle(puzzle.with_twin(twin)),
+            Self::Sandbox(_) => self,
+        }
+    }
+
+    pub(crate) fn twin(&self) -> Option<Twin> {
+        self.puzzle()?.twin()
+    }
+
+    /// Where each robot begins, or the car.
+    pub(crate) fn starts(&self) -> impl Iterator<Item = Pose> + use<> {
+        std::iter::once(self.start()).chain(self.twin().map(|twin| twin.start))
+    }
+
+    pub(crate) fn goals(&self) -> impl Iterator<Item = Goal> + use<> {
+        self.puzzle().map(Puzzle::goals).into_iter().flatten()
+    }
+
     pub(crate) fn commands(&self) -> CommandSet {
         self.puzzle().map_or(CommandSet::ALL, Puzzle::commands)
     }
 
-    /// True if the board has no machines, and the robot has all five commands.
+    /// True if the board has no machines, and there is one robot, with all five commands.
     pub(crate) fn is_plain(&self) -> bool {
         self.puzzle().is_none_or(Puzzle::is_plain)
     }
@@ -106,9 +127,10 @@ impl Setup {
         for line in self.board().lines() {
             hash.update(line + "\n");
         }
-        let Pose { cell, facing } = self.start();
-        hash.update(format!("start {} {} {}\n", cell.row(), cell.col(), facing.name()));
-        if let Some(Goal { cell, facing }) = self.goal() {
+        for Pose { cell, facing } in self.starts() {
+            hash.update(format!("start {} {} {}\n", cell.row(), cell.col(), facing.name()));
+        }
+        for Goal { cell, facing } in self.goals() {
             hash.update(format!(
                 "goal {} {} {}\n",
                 cell.row(),

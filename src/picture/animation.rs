@@ -9,7 +9,7 @@ use super::canvas::BoardCanvas;
 use super::movement::{Movement, Stance};
 use super::tiles;
 use crate::level::{Kind, Setup};
-use crate::rules::Cell;
+use crate::rules::{Cell, WhichRobot};
 
 /// The most pixels on each side of the GIF.
 const LONGEST: u32 = 720;
@@ -20,11 +20,11 @@ const DELAY: u16 = 4;
 const FIRST_DELAY: u16 = 70;
 const LAST_DELAY: u16 = 180;
 
-/// Writes a GIF of the robot or the car making `movements`. `moves` must be the number of those.
+/// Writes a GIF of the robots or the car making `moves` moves. `movements` has what each of them does in each move.
 pub fn write_gif(
     setup: &Setup,
     cones: &[Cell],
-    movements: impl Iterator<Item = Movement>,
+    movements: impl Iterator<Item = Vec<Movement>>,
     moves: usize,
     out: impl Write,
 ) -> io::Result<()> {
@@ -39,31 +39,42 @@ pub fn write_gif(
         }
     };
     arrive(&mut canvas, setup.start().cell);
-    let mut writer = GifWriter::new(canvas.with_actor(Stance::of(setup.start())), out)?;
+    let mut writer = GifWriter::new(canvas.at_the_start(), out)?;
 
     let moves_per_frame = moves.div_ceil(MOST_FRAMES).max(1);
-    for (movement, number) in movements.zip(1..) {
+    for (movements, number) in movements.zip(1..) {
+        let Some(movement) = movements.first() else { continue };
         let wanted = match setup.kind() {
             Kind::Puzzle => ((movement.seconds() * 30.0) as usize).max(10),
             Kind::Sandbox => 4,
         };
         let frames = (MOST_FRAMES / moves).clamp(1, wanted);
-        let (mut corner, mut passed) = (Stance::of(movement.from()), 0);
+        // For each robot, the last corner of its trail, and how many of its waypoints it has passed.
+        let mut trails: Vec<(Stance, usize)> =
+            movements.iter().map(|movement| (Stance::of(movement.from()), 0)).collect();
         for frame in 1..=frames {
-            let moment = movement.at(frame as f32 / frames as f32);
+            let part = frame as f32 / frames as f32;
+            let stances: Vec<Stance> = movements.iter().map(|movement| movement.at(part).stance).collect();
             if frame == frames.div_ceil(2) {
                 arrive(&mut canvas, movement.waypoints()[0]);
             }
-            canvas.show_layer(moment.layer);
-            for &cell in &movement.waypoints()[passed..moment.passed] {
-                let next = Stance::on(cell);
-                canvas.trail(std::mem::replace(&mut corner, next), next);
+            canvas.show_layer(movement.at(part).layer, &stances);
+            for ((robot, movement), (corner, passed)) in
+                WhichRobot::ALL.into_iter().zip(&movements).zip(&mut trails)
+            {
+                let moment = movement.at(part);
+                for &cell in &movement.waypoints()[*passed..moment.passed] {
+                    let next = Stance::on(cell);
+                    canvas.trail(robot, std::mem::replace(corner, next), next);
+                }
+                *passed = moment.passed;
+                if !movement.is_held_back {
+                    canvas.trail(robot, *corner, moment.stance);
+                }
             }
-            passed = moment.passed;
-            canvas.trail(corner, moment.stance);
             let is_last = number == moves && frame == frames;
             if is_last || number % moves_per_frame == 0 {
-                writer.add(canvas.with_actor(moment.stance), if is_last { LAST_DELAY } else { DELAY })?;
+                writer.add(canvas.with_actors(&stances), if is_last { LAST_DELAY } else { DELAY })?;
             }
         }
     }

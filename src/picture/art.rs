@@ -9,7 +9,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use crate::assets::{AssetFile, Derived, asset};
-use crate::rules::{Command, Facing, Goal, Tile};
+use crate::rules::{Command, Facing, Goal, Tile, WhichRobot};
 
 /// One SVG file, or a part of one. Every file is a square of 100 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +63,14 @@ art! {
     BODY_SMILING = "robot" with ".tracks, .whites, .pupils { display: none } .smile { display: inline }",
     BODY_WINCING = "robot" with ".tracks, .whites, .pupils { display: none } .wince { display: inline }",
     PUPILS = "robot" with ".tracks, .body, .whites { display: none }",
+    TWIN = "twin",
+    TWIN_BODY = "twin" with ".tracks, .pupils { display: none }",
+    TWIN_SMILING = "twin" with ".tracks, .whites, .pupils { display: none } .smile { display: inline }",
+    TWIN_WINCING = "twin" with ".tracks, .whites, .pupils { display: none } .wince { display: inline }",
+    TWIN_GHOST = "ghost" with ".line { stroke: #2f6fe8 } .nose { fill: #2f6fe8 }",
+    TWIN_GO_1 = "go-1" with "circle { stroke: #4d8dff }",
+    TWIN_GO_2 = "go-2" with "circle { stroke: #4d8dff }",
+    TWIN_GO_3 = "go-3" with "circle { stroke: #4d8dff }",
     DUST = "dust",
     GHOST = "ghost",
     CAR = "car",
@@ -93,6 +101,24 @@ impl Art {
 
     pub fn of_goal(goal: Goal) -> Self {
         if goal.facing.is_some() { Self::GOAL } else { Self::GOAL_ANY }
+    }
+
+    /// The drawing that stands for this one when it is of `robot`.
+    pub fn for_robot(self, robot: WhichRobot) -> Self {
+        let twins = [
+            (Self::ROBOT, Self::TWIN),
+            (Self::BODY, Self::TWIN_BODY),
+            (Self::BODY_SMILING, Self::TWIN_SMILING),
+            (Self::BODY_WINCING, Self::TWIN_WINCING),
+            (Self::GHOST, Self::TWIN_GHOST),
+            (Self::GO_1, Self::TWIN_GO_1),
+            (Self::GO_2, Self::TWIN_GO_2),
+            (Self::GO_3, Self::TWIN_GO_3),
+        ];
+        twins
+            .into_iter()
+            .find(|&(first, _)| robot == WhichRobot::Twin && first == self)
+            .map_or(self, |(_, twin)| twin)
     }
 
     pub fn of_command(command: Command) -> Self {

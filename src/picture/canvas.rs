@@ -9,7 +9,7 @@ use super::movement::{FLAG, PARCEL_ABOARD, Stance};
 use super::scenery::{Location, Scenery, Slab};
 use super::{blocks, tiles};
 use crate::level::{Kind, Setup};
-use crate::rules::{Cell, Command, CommandSet, Layer};
+use crate::rules::{Cell, Command, CommandSet, Facing, Layer, Pose, WhichRobot};
 use crate::store::settings::Theme;
 
 /// The largest size of a cell, in pixels.
@@ -40,6 +40,8 @@ pub struct BoardCanvas {
     tiles: HashMap<u8, Option<Pixmap>>,
     gates: Vec<Cell>,
     layer: Layer,
+    /// How many parcels each robot has picked up.
+    cargo: [u32; 2],
     pub cones: Vec<Cell>,
 }
 
@@ -89,6 +91,7 @@ impl BoardCanvas {
             tiles: HashMap::new(),
             gates,
             layer,
+            cargo: [0; 2],
             cones: Vec::new(),
         };
         for cell in board.cells() {
@@ -166,8 +169,14 @@ impl BoardCanvas {
         }
     }
 
-    /// Shows the parcels and the gates as they are in `layer`.
-    pub fn show_layer(&mut self, layer: Layer) {
+    /// Shows the parcels and the gates as they are in `layer`. A parcel that has gone is put on the one of `actors` that is
+    /// on its cell.
+    pub fn show_layer(&mut self, layer: Layer, actors: &[Stance]) {
+        for (parcel, &cell) in self.setup.board().parcels().iter().enumerate() {
+            if layer.has_aboard(parcel) && !self.layer.has_aboard(parcel) {
+                self.cargo[actors.iter().position(|actor| actor.cell() == cell).unwrap_or(0)] += 1;
+            }
+        }
         let was_flipped = std::mem::replace(&mut self.layer, layer).is_flipped;
         if was_flipped == layer.is_flipped {
             return;
@@ -182,9 +191,14 @@ impl BoardCanvas {
     }
 
     /// Draws one straight segment of the trail.
-    pub fn trail(&mut self, from: Stance, to: Stance) {
+    pub fn trail(&mut self, robot: WhichRobot, from: Stance, to: Stance) {
         let mut paint = Paint::default();
         let width = match self.setup.kind() {
+            // The twin's trail is thinner, so that the other shows beside it where they share cells.
+            Kind::Puzzle if robot == WhichRobot::Twin => {
+                paint.set_color_rgba8(0x2f, 0x6f, 0xe8, 255);
+                (self.scale * 0.06).max(1.5)
+            }
             Kind::Puzzle => {
                 paint.set_color_rgba8(0xff, 0x8a, 0x14, 255);
                 (self.scale * 0.1).max(2.0)
@@ -212,9 +226,14 @@ impl BoardCanvas {
         self.pixmap
     }
 
+    /// [`Self::with_actors`], with each on its start.
+    pub fn at_the_start(&self) -> Pixmap {
+        self.with_actors(&self.setup.starts().map(Stance::of).collect::<Vec<_>>())
+    }
+
     /// A copy of the picture so far, with the parcels, the cones, the goal, and the robot or the car drawn on
     /// it.
-    pub fn with_actor(&self, actor: Stance) -> Pixmap {
+    pub fn with_actors(&self, actors: &[Stance]) -> Pixmap {
         let mut pixmap = self.pixmap.clone();
         let size = self.scale.max(SMALLEST_PIECE.min(pixmap.width().max(pixmap.height()) as f32 / 12.0));
         let mut draw = |art: Art, stance: Stance, size: f32| {
@@ -233,9 +252,8 @@ impl BoardCanvas {
         for &cell in &self.cones {
             draw(Art::CONE, Stance::on(cell), size * 0.9);
         }
-        if let Some(goal) = self.setup.goal()
-            && let Some(pose) = goal.poses().next()
-        {
+        for goal in self.setup.goals() {
+            let pose = Pose { cell: goal.cell, facing: goal.facing.unwrap_or(Facing::North) };
             draw(Art::of_goal(goal), Stance::of(pose), size * 0.95);
             draw(Art::FLAG, Stance::on(goal.cell).flag(size / self.scale), size * FLAG);
             // Along the bottom of the goal, draw a small parcel for each that is still to be picked up.
@@ -245,10 +263,13 @@ impl BoardCanvas {
                 draw(Art::PARCEL, Stance::on(goal.cell).parcel_slot(1.0, place, waiting), size * 0.42);
             }
         }
-        draw(if self.setup.kind() == Kind::Puzzle { Art::ROBOT } else { Art::CAR }, actor, size * 0.88);
-        let aboard = self.layer.aboard.count_ones();
-        for place in 0..aboard {
-            draw(Art::PARCEL, actor.parcel_slot(0.88, place, aboard), size * PARCEL_ABOARD);
+        let art = if self.setup.kind() == Kind::Puzzle { Art::ROBOT } else { Art::CAR };
+        for (robot, &actor) in WhichRobot::ALL.into_iter().zip(actors) {
+            draw(art.for_robot(robot), actor, size * 0.88);
+            let aboard = self.cargo[robot as usize];
+            for place in 0..aboard {
+                draw(Art::PARCEL, actor.parcel_slot(0.88, place, aboard), size * PARCEL_ABOARD);
+            }
         }
         pixmap
     }

@@ -29,12 +29,12 @@ use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
 
 /// A picture of a level as it starts, on its backdrop, and at most `longest` pixels a side.
 pub fn still(setup: &Setup, longest: u32) -> Option<Pixmap> {
-    Some(BoardCanvas::with_backdrop(setup, longest)?.with_actor(Stance::of(setup.start())))
+    Some(BoardCanvas::with_backdrop(setup, longest)?.at_the_start())
 }
 
 /// Like [`still`], but in the given scenery, and transparent round the board.
 pub fn thumbnail(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap> {
-    Some(BoardCanvas::new(setup, scenery, Surround::Nothing, longest)?.with_actor(Stance::of(setup.start())))
+    Some(BoardCanvas::new(setup, scenery, Surround::Nothing, longest)?.at_the_start())
 }
 
 /// A picture of the most interesting four cells by three of a level, without the robot, goal or parcels. The

@@ -3,14 +3,16 @@
 //!
 //! Throughout, `part` is how much of an animation is over, from 0 to 1.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::Arc;
 
-use crate::rules::{Board, Cell, Facing, Layer, Machine, Pose, Step};
+use crate::rules::{Board, Cell, Facing, Layer, Machine, Pose, Puzzle, Step};
 
 /// The size of a parcel that the robot carries, relative to its size on the floor.
 pub const PARCEL_ABOARD: f32 = 0.62;
 
+/// How far a twin that is held back starts forward before it springs back, in cells.
+const BUMP: f32 = 0.2;
 /// The size of the goal's flag, relative to the size of the goal.
 pub const FLAG: f32 = 0.5;
 
@@ -33,6 +35,11 @@ impl Stance {
     /// The stance in the middle of `cell`, facing north.
     pub fn on(cell: Cell) -> Self {
         Self::of(Pose { cell, facing: Facing::North })
+    }
+
+    /// The cell that the stance's middle is in.
+    pub fn cell(self) -> Cell {
+        Cell::at(self.x as usize, self.y as usize)
     }
 
     /// Where to draw parcel number `place` of `count`, in a row across the back of a robot that is in this
@@ -90,6 +97,12 @@ pub struct Movement {
     waypoints: Arc<[Cell]>,
     belt: Option<Machine>,
     acted: Option<Machine>,
+    /// The seconds that the drive, the ride and the machine's action take. Twins share these, and so move in step.
+    phases: [f32; 3],
+    /// The number of cells in the longest ride that any robot takes during this movement.
+    longest_ride: usize,
+    /// True if the robot is held back, and so only bumps.
+    pub is_held_back: bool,
 }
 
 /// What a [`Movement`] shows at one instant.
@@ -110,21 +123,62 @@ impl MovementFrame {
 }
 
 impl Movement {
+    /// The movement of each robot during `step`.
+    pub fn of_each_robot(step: Step, puzzle: &Puzzle) -> Vec<Self> {
+        let mut movements = Vec::new();
+        for (robot, pose) in puzzle.robots().zip(step.from.poses()) {
+            movements.push(match step.of_robot(robot, puzzle.board()) {
+                Ok(own) => Self::of(own, puzzle.board()),
+                Err(_) => Self { is_held_back: true, ..Self::straight(pose, pose) },
+            });
+        }
+        Self::in_step(&mut movements);
+        for movement in &mut movements {
+            movement.layers = [step.from.layer, step.to.layer];
+        }
+        movements
+    }
+
+    /// Makes movements take as long as each other in every phase.
+    pub fn in_step(movements: &mut [Self]) {
+        let phases = [0, 1, 2]
+            .map(|phase| movements.iter().map(|movement| movement.phases[phase]).fold(0.0, f32::max));
+        let longest_ride = movements.iter().map(|movement| movement.longest_ride).max().unwrap_or(0);
+        for movement in movements {
+            (movement.phases, movement.longest_ride) = (phases, longest_ride);
+        }
+    }
+
+    /// The movement of a robot that is alone.
     pub fn of(step: Step, board: &Board) -> Self {
         let waypoints: Arc<[Cell]> = waypoints(step, board).collect();
-        Self {
+        let movement = Self {
             from: step.from.pose,
             to: step.to.pose,
             layers: [step.from.layer, step.to.layer],
             belt: if waypoints.len() > 1 { board.tile(waypoints[0]).machine() } else { None },
             acted: step.acted(board),
             waypoints,
-        }
+            ..Self::straight(step.from.pose, step.to.pose)
+        };
+        movement.timed()
     }
 
     /// A movement in a straight line from one pose to another, which triggers no machine.
     pub fn straight(from: Pose, to: Pose) -> Self {
-        Self { from, to, layers: Default::default(), waypoints: [to.cell].into(), belt: None, acted: None }
+        let (layers, phases, longest_ride, is_held_back) = Default::default();
+        Self {
+            from,
+            to,
+            layers,
+            waypoints: [to.cell].into(),
+            belt: None,
+            acted: None,
+            phases,
+            longest_ride,
+            is_held_back,
+        }
+        .timed()
     }
 
     /// This movement, with the parcels and the gates shown as in `layer` from start to end.
@@ -138,7 +192,7 @@ impl Movement {
             return self;
         }
         let (to, layers) = (self.from.moved(self.waypoints[cells]), [self.layers[0]; 2]);
-        Self { to, layers, waypoints: self.waypoints[..=cells].into(), acted: None, ..self }
+        Self { to, layers, waypoints: self.waypoints[..=cells].into(), acted: None, ..self }.timed()
     }
 
     pub fn from(&self) -> Pose {
@@ -149,22 +203,23 @@ impl Movement {
         &self.waypoints
     }
 
-    /// The durations, in seconds, of the drive, the ride and the machine's action.
-    fn phases(&self) -> [f32; 3] {
+    /// Works out how long each phase takes for this robot alone.
+    fn timed(self) -> Self {
         let driven = self.from.cell.distance(self.waypoints[0]).min(4) as f32;
         let ridden = (self.waypoints.len() - 1).min(12) as f32;
         let ride = if self.belt.is_some() { 0.12 + 0.1 * ridden } else { 0.0 };
-        [0.15 + 0.05 * driven, ride, if self.acted.is_some() { 0.25 } else { 0.0 }]
+        let phases = [0.15 + 0.05 * driven, ride, if self.acted.is_some() { 0.25 } else { 0.0 }];
+        Self { phases, longest_ride: self.waypoints.len() - 1, ..self }
     }
 
     /// The duration of the whole movement at normal speed.
     pub fn seconds(&self) -> f32 {
-        self.phases().iter().sum()
+        self.phases.iter().sum()
     }
 
     /// The values of `part` at which the ride begins, and at which the machine acts.
     fn turning_points(&self) -> [f32; 2] {
-        let [drive, ride, _] = self.phases();
+        let [drive, ride, _] = self.phases;
         [drive, drive + ride].map(|seconds| seconds / self.seconds())
     }
 
@@ -179,11 +234,16 @@ impl Movement {
         }
         if part < rides {
             let end = if self.acted.is_none() && last == 0 { self.to } else { on(0) };
-            let stance = Stance::between(self.from, end, within(0.0, rides));
+            let mut stance = Stance::between(self.from, end, within(0.0, rides));
+            if self.is_held_back {
+                let ((right, down), bump) = (self.from.facing.step(), BUMP * (PI * part / rides).sin());
+                stance.x += f32::from(right) * bump;
+                stance.y += f32::from(down) * bump;
+            }
             return MovementFrame { stance, layer: self.layers[0], passed: 0, ridden: 0.0 };
         }
         if part < acts {
-            let ridden = within(rides, acts) * last as f32;
+            let ridden = (within(rides, acts) * self.longest_ride as f32).min(last as f32);
             let stance = Stance::between(on(ridden as usize), on(ridden as usize + 1), ridden.fract());
             return MovementFrame { stance, layer: self.layers[0], passed: ridden as usize + 1, ridden };
         }

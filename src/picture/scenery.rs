@@ -69,7 +69,7 @@ const fn hall([backdrop, wall, side, floor]: [u32; 4], props: [Art; 4]) -> Locat
 }
 
 /// Each chapter's hall, by the name of the chapter's folder in `assets/levels/`.
-const HALLS: [(&str, Location); 14] = [
+const HALLS: [(&str, Location); 17] = [
     ("0-opening", Location::HOME),
     (
         "1-first-steps",
@@ -78,6 +78,18 @@ const HALLS: [(&str, Location); 14] = [
     (
         "machines-1-belts",
         hall([0x1f5a45, 0x4fa37c, 0xaab08e, 0xe6ead2], [Art::COG, Art::PIPE, Art::LIGHTS, Art::VENTS]),
+    ),
+    (
+        "twins-1-twins",
+        hall([0x1d5c63, 0x4f9aa0, 0xa9b2bd, 0xe2e6ef], [Art::FAN, Art::KNOBS, Art::LIGHTS, Art::HATCH]),
+    ),
+    (
+        "twins-2-one-machine",
+        hall([0x55461f, 0x9c8747, 0xb9ac8a, 0xefe8d4], [Art::COG, Art::GAUGE, Art::PIPE, Art::SCREEN]),
+    ),
+    (
+        "twins-3-everything",
+        hall([0x5a2b3c, 0xad6178, 0xbba3a8, 0xf0e2e4], [Art::FAN, Art::BOLT, Art::DRUMS, Art::VENTS]),
     ),
     (
         "machines-2-turntables",

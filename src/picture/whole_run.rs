@@ -7,7 +7,7 @@ use super::canvas::BoardCanvas;
 use super::movement::{Movement, Stance};
 use super::tiles;
 use crate::level::{Kind, Setup};
-use crate::rules::{Cell, Command};
+use crate::rules::{Cell, Command, WhichRobot};
 
 /// A run with more commands than this is drawn without its commands underneath.
 const MOST_COMMANDS: usize = 1_000;
@@ -17,28 +17,32 @@ const PITCH: u32 = 56;
 pub fn whole_run(
     setup: &Setup,
     cones: &[Cell],
-    movements: impl Iterator<Item = Movement>,
+    movements: impl Iterator<Item = Vec<Movement>>,
     commands: &[Command],
     longest: u32,
 ) -> Option<Pixmap> {
     let mut canvas = BoardCanvas::with_backdrop(setup, longest)?;
     canvas.cones = cones.to_vec();
     let mut cleaned = vec![false; setup.board().area()];
-    let mut cells = vec![setup.start().cell];
-    for movement in movements {
-        cells.extend(movement.waypoints());
+    let mut routes: Vec<Vec<Cell>> = setup.starts().map(|start| vec![start.cell]).collect();
+    for movements in movements {
+        for (cells, movement) in routes.iter_mut().zip(movements) {
+            cells.extend(movement.waypoints());
+        }
     }
     // The cleaned road is drawn first, since drawing a cell would cover any trail already on it.
-    for &cell in &cells {
+    for &cell in routes.iter().flatten() {
         if setup.kind() == Kind::Sandbox && !std::mem::replace(&mut cleaned[setup.board().index(cell)], true)
         {
             canvas.draw_cell(cell, tiles::CLEAN_ROAD);
         }
     }
-    for pair in cells.windows(2) {
-        canvas.trail(Stance::on(pair[0]), Stance::on(pair[1]));
+    for (robot, cells) in WhichRobot::ALL.into_iter().zip(&routes) {
+        for pair in cells.windows(2) {
+            canvas.trail(robot, Stance::on(pair[0]), Stance::on(pair[1]));
+        }
     }
-    let board = canvas.with_actor(Stance::of(setup.start()));
+    let board = canvas.at_the_start();
     if commands.is_empty() || commands.len() > MOST_COMMANDS {
         Some(board)
     } else {

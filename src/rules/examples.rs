@@ -126,3 +126,26 @@ pub fn any_sandbox(sides: Range<usize>) -> impl Strategy<Value = Sandbox> {
 pub fn any_commands(count: Range<usize>) -> impl Strategy<Value = Vec<Command>> {
     prop::collection::vec(prop::sample::select(&Command::ALL[..]), count)
 }
+
+/// A puzzle for twins, whose goals accept any facing.
+pub fn twins(map: &[&str], starts: [Pose; 2], goals: [Cell; 2]) -> Puzzle {
+    let [goal, second] = goals.map(|cell| Goal { cell, facing: None });
+    Puzzle::new(board(map), starts[0], goal)
+        .unwrap()
+        .with_twin(Some(super::Twin { start: starts[1], goal: second }))
+}
+
+/// A puzzle for twins, with or without machines.
+pub fn any_twins(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
+    let alone = prop_oneof![any_factory(sides.clone()), any_tangle(sides.clone()), any_puzzle(sides)];
+    let with_twin = (alone, any::<[u16; 2]>(), any::<bool>()).prop_map(|(puzzle, places, has_facing)| {
+        let [start, goal] =
+            places.map(|place| puzzle.board().pose_at(usize::from(place) % (4 * puzzle.board().area())));
+        puzzle.with_twin(Some(super::Twin {
+            start,
+            goal: Goal { cell: goal.cell, facing: has_facing.then_some(goal.facing) },
+        }))
+    });
+    with_twin
+        .prop_filter("a valid puzzle", |puzzle| puzzle.shared_cell().is_none() && puzzle.excess().is_none())
+}

@@ -15,6 +15,8 @@ pub enum Excess {
     Parcel(Cell),
     /// The board is too large for its parcels and switches, with which it may have only `most` cells.
     Cells { most: usize },
+    /// The board is too large for twins, with which it may have only `most` cells.
+    TwinCells { most: usize },
 }
 
 /// What is known of a board's machines after one pass over its tiles. "First" means first in reading order.

@@ -14,6 +14,7 @@ mod step;
 mod tile;
 mod tile_table;
 mod track;
+mod twins;
 
 pub use board::Board;
 pub use command::{Command, CommandSet};
@@ -23,9 +24,10 @@ pub use puzzle::{Goal, Misplaced, Piece, Puzzle, Sandbox};
 pub use run::Run;
 pub use stars::Stars;
 pub use state::{Layer, State};
-pub use step::{Blocked, Refusal, Ride, Step, come_to_rest, step};
+pub use step::{Blocked, Refusal, Ride, Step, come_to_rest, obey_alone, step};
 pub use tile_table::{Machine, Side, Tile, TileDirection};
 pub use track::Track;
+pub use twins::{MAX_TWIN_STATES, Twin, WhichRobot};
 
 #[cfg(test)]
 pub mod examples;

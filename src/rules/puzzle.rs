@@ -1,7 +1,9 @@
 //! Puzzles and sandboxes: a board with its start, and for a puzzle its goal. The start and the goal always
 //! stand on plain floor.
 
-use super::{Board, Cell, Command, CommandSet, Facing, Pose, Tile};
+use super::{
+    Board, Cell, Command, CommandSet, Excess, Facing, MAX_TWIN_STATES, Pose, Tile, Twin, WhichRobot,
+};
 
 /// Where the robot must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,10 @@ pub enum Piece {
     Start,
     /// Where the robot must end.
     Goal,
+    /// Where the second robot begins.
+    TwinStart,
+    /// The second goal.
+    TwinGoal,
 }
 
 /// The error for a start or a goal that is not on plain floor, or for a car on a board with machines.
@@ -56,6 +62,7 @@ pub struct Puzzle {
     board: Board,
     start: Pose,
     goal: Goal,
+    twin: Option<Twin>,
     commands: CommandSet,
 }
 
@@ -64,7 +71,7 @@ impl Puzzle {
     pub fn new(board: Board, start: Pose, goal: Goal) -> Result<Self, Misplaced> {
         check(&board, Piece::Start, start.cell)?;
         check(&board, Piece::Goal, goal.cell)?;
-        Ok(Self { board, start, goal, commands: CommandSet::ALL })
+        Ok(Self { board, start, goal, twin: None, commands: CommandSet::ALL })
     }
 
     /// Like [`Self::new`], but cannot fail: the tiles under the start and the goal are replaced with floor.
@@ -73,16 +80,51 @@ impl Puzzle {
         debug_assert!(board.contains(start.cell) && board.contains(goal.cell));
         board.set(start.cell, Tile::Floor);
         board.set(goal.cell, Tile::Floor);
-        Self { board, start, goal, commands: CommandSet::ALL }
+        Self { board, start, goal, twin: None, commands: CommandSet::ALL }
+    }
+
+    /// Gives the puzzle a twin, or takes it away. The tiles under the twin's start and goal are replaced with floor.
+    /// Whoever takes a twin from a user must then ask [`Self::shared_cell`] and [`Self::excess`].
+    pub(crate) fn with_twin(mut self, twin: Option<Twin>) -> Self {
+        for cell in twin.into_iter().flat_map(|twin| [twin.start.cell, twin.goal.cell]) {
+            if self.board.tile(cell) != Tile::Floor {
+                self.board.set(cell, Tile::Floor);
+            }
+        }
+        Self { twin, ..self }
+    }
+
+    /// The twin's start if it is on the other start's cell, or else its goal if that is on the other goal's.
+    pub(crate) fn shared_cell(&self) -> Option<Piece> {
+        let twin = self.twin?;
+        if twin.start.cell == self.start.cell {
+            Some(Piece::TwinStart)
+        } else {
+            (twin.goal.cell == self.goal.cell).then_some(Piece::TwinGoal)
+        }
+    }
+
+    /// The limit on its size that the puzzle breaks, if any.
+    pub(crate) fn excess(&self) -> Option<Excess> {
+        let most = (MAX_TWIN_STATES / self.board.machine_summary().layers()).isqrt();
+        let is_too_large = self.twin.is_some() && self.board.area() > most;
+        self.board.excess().or(is_too_large.then_some(Excess::TwinCells { most }))
+    }
+
+    /// The number of ways to place the robots, the parcels and the gates, which measures the work of a search.
+    pub(crate) fn placings(&self) -> usize {
+        self.board.area().pow(self.robots().len() as u32) * self.board.machine_summary().layers()
     }
 
     pub(crate) fn with_commands(self, commands: CommandSet) -> Self {
         Self { commands, ..self }
     }
 
-    /// A puzzle with this one's start, goal and commands on `board`, which must be of the same size.
+    /// A puzzle with this one's pieces and commands on `board`, which must be of the same size.
     pub(crate) fn on(&self, board: Board) -> Self {
-        Self::with_floor_under_pieces(board, self.start, self.goal).with_commands(self.commands)
+        Self::with_floor_under_pieces(board, self.start, self.goal)
+            .with_twin(self.twin)
+            .with_commands(self.commands)
     }
 
     /// A copy of the puzzle with one tile changed. The cells of the start and the goal stay floor.
@@ -92,19 +134,57 @@ impl Puzzle {
         self.on(board)
     }
 
+    /// A copy of the puzzle with `piece` moved to `cell`, which becomes floor.
+    pub(crate) fn with_piece_on(&self, piece: Piece, cell: Cell) -> Self {
+        let mut moved = self.clone();
+        match (piece, &mut moved.twin) {
+            (Piece::Start, _) => moved.start.cell = cell,
+            (Piece::Goal, _) => moved.goal.cell = cell,
+            (Piece::TwinStart, Some(twin)) => twin.start.cell = cell,
+            (Piece::TwinGoal, Some(twin)) => twin.goal.cell = cell,
+            (Piece::TwinStart | Piece::TwinGoal, None) => {}
+        }
+        moved.on(self.board.clone())
+    }
+
+    /// Each piece with its cell, the starts first.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Piece, Cell)> + use<> {
+        let starts = [Piece::Start, Piece::TwinStart].into_iter().zip(self.starts().map(|start| start.cell));
+        starts.chain([Piece::Goal, Piece::TwinGoal].into_iter().zip(self.goals().map(|goal| goal.cell)))
+    }
+
     /// The board.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// Where the robot begins.
+    /// Where the robot begins. Of twins, this is the first.
     pub fn start(&self) -> Pose {
         self.start
     }
 
-    /// Where the robot must end.
+    /// Where the robot must end. Twins have a second goal too.
     pub fn goal(&self) -> Goal {
         self.goal
+    }
+
+    pub(crate) fn twin(&self) -> Option<Twin> {
+        self.twin
+    }
+
+    pub(crate) fn robots(&self) -> impl ExactSizeIterator<Item = WhichRobot> + use<> {
+        WhichRobot::ALL.into_iter().take(1 + usize::from(self.twin.is_some()))
+    }
+
+    /// Where each robot begins, in the order of [`Self::robots`].
+    pub(crate) fn starts(&self) -> impl Iterator<Item = Pose> + use<> {
+        std::iter::once(self.start).chain(self.twin.map(|twin| twin.start))
+    }
+
+    /// A goal for each robot, in no order that matters.
+    #[inline]
+    pub(crate) fn goals(&self) -> impl Iterator<Item = Goal> + use<> {
+        std::iter::once(self.goal).chain(self.twin.map(|twin| twin.goal))
     }
 
     /// True if the level gives the robot `command`. A command that the level leaves out is refused.
@@ -116,9 +196,9 @@ impl Puzzle {
         self.commands
     }
 
-    /// True if the puzzle has no machine and allows every command, like the original problem, Baekjoon 1726.
+    /// True if the puzzle has one robot, no machine and every command, like the original problem, Baekjoon 1726.
     pub(crate) fn is_plain(&self) -> bool {
-        self.commands == CommandSet::ALL && !self.board.has_machines()
+        self.commands == CommandSet::ALL && !self.board.has_machines() && self.twin.is_none()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A run: the commands given so far on one puzzle.
 
-use super::{Cell, Command, Pose, Puzzle, Refusal, State, Step, step};
+use super::{Cell, Command, Pose, Puzzle, Refusal, State, Step, WhichRobot, step};
 
 /// A sequence of commands that the rules allow, from a puzzle's start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Run {
         &self.commands
     }
 
-    /// Where the robot stands.
+    /// Where the robot stands. Of twins, this is the first.
     pub fn pose(&self) -> Pose {
         self.state().pose
     }
@@ -91,6 +91,16 @@ impl Run {
         (0..self.commands.len()).filter_map(|index| self.step(index))
     }
 
+    /// What each command did to one robot. It is `None` where that robot was held back.
+    pub(crate) fn steps_of(&self, robot: WhichRobot) -> impl Iterator<Item = Option<Step>> {
+        self.steps().map(move |step| step.of_robot(robot, self.puzzle.board()).ok())
+    }
+
+    /// What each robot did at each command that it obeyed.
+    pub(crate) fn steps_of_every_robot(&self) -> impl Iterator<Item = Step> {
+        self.puzzle.robots().flat_map(|robot| self.steps_of(robot).flatten())
+    }
+
     pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -98,16 +108,17 @@ impl Run {
     /// The number of cells that the robot has entered, including those that belts carried it onto.
     pub(crate) fn cells_driven(&self) -> u32 {
         let cells = |step: Step| step.command.cells() + step.ride(self.puzzle.board()).length;
-        self.steps().map(cells).fold(0, u32::saturating_add)
+        self.steps_of_every_robot().map(cells).fold(0, u32::saturating_add)
     }
 
     pub(crate) fn turns_made(&self) -> u32 {
         self.commands.iter().map(|command| command.turns()).sum()
     }
 
-    /// Every cell that the robot has been on, in order, beginning with the start.
+    /// Every cell that the first robot has been on, in order, beginning with the start.
     pub(crate) fn route(&self) -> Vec<Cell> {
-        let entered = self.steps().flat_map(|step| step.entered(self.puzzle.board()));
+        let entered =
+            self.steps_of(WhichRobot::First).flatten().flat_map(|step| step.entered(self.puzzle.board()));
         std::iter::once(self.puzzle.start().cell).chain(entered).collect()
     }
 }

@@ -1,6 +1,6 @@
-//! The state of a puzzle during a run: the robot's pose, the parcels picked up and the position of the gates.
+//! The state of a puzzle during a run: each robot's pose, the parcels picked up and the position of the gates.
 
-use super::{Board, Cell, Machine, Pose, Puzzle, Tile};
+use super::{Board, Cell, Machine, Pose, Puzzle, Tile, WhichRobot};
 
 /// Which parcels have been picked up, and whether the gates have been flipped.
 ///
@@ -44,23 +44,43 @@ impl Layer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct State {
     pub(crate) pose: Pose,
+    pub(crate) twin: Option<Pose>,
     pub(crate) layer: Layer,
 }
 
 impl State {
     /// The state before any command.
     pub fn start(puzzle: &Puzzle) -> Self {
-        Self::at(puzzle.start())
+        Self { twin: puzzle.twin().map(|twin| twin.start), ..Self::at(puzzle.start()) }
     }
 
     /// The state with the robot in `pose`, no parcel picked up, and the gates as they start.
     pub(crate) fn at(pose: Pose) -> Self {
-        Self { pose, layer: Layer::default() }
+        Self::alone(pose, Layer::default())
+    }
+
+    /// The state of one robot with no twin.
+    #[inline]
+    pub(crate) fn alone(pose: Pose, layer: Layer) -> Self {
+        Self { pose, twin: None, layer }
+    }
+
+    /// The pose of each robot, in the order of `Puzzle::robots`.
+    pub(crate) fn poses(self) -> impl Iterator<Item = Pose> + Clone {
+        std::iter::once(self.pose).chain(self.twin)
+    }
+
+    pub(crate) fn pose_of(self, robot: WhichRobot) -> Pose {
+        match robot {
+            WhichRobot::First => self.pose,
+            WhichRobot::Twin => self.twin.unwrap_or(self.pose),
+        }
     }
 
     /// True if a command that ends in this state wins the puzzle.
     #[inline]
     pub fn is_goal(self, puzzle: &Puzzle) -> bool {
-        puzzle.goal().accepts(self.pose) && self.layer.parcels_left(puzzle.board()).next().is_none()
+        puzzle.goals().all(|goal| self.poses().any(|pose| goal.accepts(pose)))
+            && self.layer.parcels_left(puzzle.board()).next().is_none()
     }
 }

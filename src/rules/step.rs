@@ -5,7 +5,8 @@
 //! *rides* the belts. Last, the machine on the cell where it has come to rest *acts*. A Turn command triggers
 //! no machine.
 
-use super::{Board, Cell, Command, Machine, Pose, Puzzle, State};
+use super::twins::obey_together;
+use super::{Board, Cell, Command, Machine, Pose, Puzzle, State, WhichRobot};
 
 /// A Go that would cross a wall or a shut gate, or leave the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +33,9 @@ pub enum Refusal {
     /// The level does not give the robot this command.
     #[error("the robot does not have this command")]
     Missing,
+    /// Twins would run into each other on this cell.
+    #[error("the robots would collide in row {}, column {}", .0.row(), .0.col())]
+    Collision(Cell),
 }
 
 /// One command that the rules allowed, with the states before and after it.
@@ -44,7 +48,14 @@ pub struct Step<S = State, C = Command> {
     pub to: S,
 }
 
+/// The methods after [`Step::of_robot`] are for a step that it has returned, or for a robot with no twin.
 impl Step {
+    /// One robot's part of the step, as if it were alone, or the reason why that robot was held back.
+    pub fn of_robot(self, robot: WhichRobot, board: &Board) -> Result<Self, Refusal> {
+        let from = State::alone(self.from.pose_of(robot), self.from.layer);
+        Ok(Self { command: self.command, from, to: obey_alone(board, from, self.command)? })
+    }
+
     /// The cell to which the robot drove, before any ride.
     pub fn driven_to(self) -> Cell {
         self.from.pose.ahead(self.command.cells())
@@ -121,14 +132,23 @@ pub fn step(puzzle: &Puzzle, from: State, command: Command) -> Result<Step, Refu
     if !puzzle.allows(command) {
         return Err(Refusal::Missing);
     }
-    Ok(Step { command, from, to: obey(puzzle.board(), from, command)? })
+    let to = match from.twin {
+        None => obey_alone(puzzle.board(), from, command)?,
+        Some(twin) => obey_together(puzzle.board(), from, twin, command)?,
+    };
+    Ok(Step { command, from, to })
 }
 
+/// What `command` does to the first robot of a state if no other is on the board.
 #[inline]
-fn obey(board: &Board, State { pose, layer }: State, command: Command) -> Result<State, Refusal> {
+pub fn obey_alone(
+    board: &Board,
+    State { pose, layer, .. }: State,
+    command: Command,
+) -> Result<State, Refusal> {
     match command {
-        Command::TurnLeft => Ok(State { pose: pose.turned(pose.facing.left()), layer }),
-        Command::TurnRight => Ok(State { pose: pose.turned(pose.facing.right()), layer }),
+        Command::TurnLeft => Ok(State::alone(pose.turned(pose.facing.left()), layer)),
+        Command::TurnRight => Ok(State::alone(pose.turned(pose.facing.right()), layer)),
         Command::Go1 | Command::Go2 | Command::Go3 => {
             let mut cell = pose.cell;
             for clear in 0..command.cells() {
@@ -137,7 +157,7 @@ fn obey(board: &Board, State { pose, layer }: State, command: Command) -> Result
                     return Err(Blocked { clear }.into());
                 }
             }
-            come_to_rest(board, State { pose: pose.moved(cell), layer })
+            come_to_rest(board, State::alone(pose.moved(cell), layer))
         }
     }
 }
@@ -146,7 +166,7 @@ fn obey(board: &Board, State { pose, layer }: State, command: Command) -> Result
 /// machine under it acts.
 #[inline]
 pub fn come_to_rest(board: &Board, driven: State) -> Result<State, Refusal> {
-    let State { mut pose, mut layer } = driven;
+    let State { mut pose, mut layer, .. } = driven;
     pose.cell = Ride::from(board, pose.cell, layer.is_flipped).end;
     match board.tile(pose.cell).machine() {
         Some(Machine::Turntable(side)) => pose.facing = side.of(pose.facing),
@@ -159,7 +179,7 @@ pub fn come_to_rest(board: &Board, driven: State) -> Result<State, Refusal> {
         Some(Machine::Switch) => layer.is_flipped = !layer.is_flipped,
         Some(Machine::Belt(_) | Machine::Gate { .. }) | None => {}
     }
-    Ok(State { pose, layer })
+    Ok(State::alone(pose, layer))
 }
 
 impl Board {
@@ -169,10 +189,10 @@ impl Board {
     /// keeps track of parcels and gates, and of the commands that a level leaves out.
     #[inline]
     pub fn apply(&self, pose: Pose, command: Command) -> Result<Pose, Blocked> {
-        match obey(self, State::at(pose), command) {
+        match obey_alone(self, State::at(pose), command) {
             Ok(state) => Ok(state.pose),
             Err(Refusal::Blocked(blocked)) => Err(blocked),
-            Err(Refusal::TooHot(_) | Refusal::Missing | Refusal::Finished) => {
+            Err(Refusal::TooHot(_) | Refusal::Missing | Refusal::Finished | Refusal::Collision(_)) => {
                 Err(Blocked { clear: command.cells().saturating_sub(1) })
             }
         }

@@ -8,17 +8,18 @@
 //! sixteenth expansion, and anything in between is found by expanding those few states again.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::job::Meter;
-use super::robot::RobotSpace;
+use super::puzzle_space::PuzzleSpace;
 use super::space::{IntoSpace, StateNumber, StateSpace, StepIn};
-use crate::rules::{Layer, Puzzle, Step};
+use crate::rules::{Layer, Pose, Puzzle, State, Step};
 
 /// How many states are expanded between two entries of [`BreadthFirst::queue_lengths`].
 const CHECKPOINT_SPACING: usize = 16;
 
 /// What happened when the search tried one command from a state.
-pub enum CommandOutcome<S: StateSpace = RobotSpace> {
+pub enum CommandOutcome<S: StateSpace = PuzzleSpace> {
     /// The command led to this state, which was new and joined the queue.
     Queued(S::State),
     /// The command led to a state that had already joined the queue.
@@ -27,7 +28,7 @@ pub enum CommandOutcome<S: StateSpace = RobotSpace> {
 }
 
 /// The record of a finished search.
-pub struct BreadthFirst<S = RobotSpace> {
+pub struct BreadthFirst<S = PuzzleSpace> {
     space: S,
     /// Every state that joined the queue, in order.
     queue: Vec<StateNumber>,
@@ -39,6 +40,8 @@ pub struct BreadthFirst<S = RobotSpace> {
     wave_starts: Vec<u32>,
     /// Each layer that the search entered, with the place of its first state, in order of those places.
     layers: Vec<(Layer, usize)>,
+    /// What `first_place_with` looks up for twins. It is made when it is first needed.
+    first_places: OnceLock<Vec<Option<usize>>>,
     expanded: usize,
     found: Option<usize>,
 }
@@ -74,7 +77,17 @@ impl<S: StateSpace> BreadthFirst<S> {
         }
         let found = first_goal(&places).map(|place| place as usize);
         let layers = first_of_each_layer(&space, &queue);
-        Self { space, queue, places, queue_lengths, wave_starts, layers, expanded, found }
+        Self {
+            space,
+            queue,
+            places,
+            queue_lengths,
+            wave_starts,
+            layers,
+            first_places: OnceLock::new(),
+            expanded,
+            found,
+        }
     }
 
     /// The layers of the first `seen` states in the queue, each with the place of its first state, in that order.
@@ -181,9 +194,33 @@ impl<S: StateSpace> BreadthFirst<S> {
     }
 }
 
-impl BreadthFirst<RobotSpace> {
+impl BreadthFirst<PuzzleSpace> {
     pub fn puzzle(&self) -> &Puzzle {
         self.space.puzzle()
+    }
+
+    /// The place of the first state in which any robot is in `pose`, with the parcels and gates as in `layer`.
+    #[inline]
+    pub fn first_place_with(&self, pose: Pose, layer: Layer) -> Option<usize> {
+        if self.puzzle().twin().is_none() {
+            return self.place(State::alone(pose, layer));
+        }
+        let board = self.puzzle().board();
+        let slot = |pose: Pose, layer: Layer| {
+            let layer = usize::from(layer.aboard) | usize::from(layer.is_flipped) << board.parcels().len();
+            4 * board.area() * layer + board.pose_index(pose)
+        };
+        let index = || {
+            let mut first_places = vec![None; 4 * board.area() * self.space.layer_count()];
+            for place in 0..self.queue.len() {
+                let state = self.state(place);
+                for pose in state.poses() {
+                    first_places[slot(pose, state.layer)].get_or_insert(place);
+                }
+            }
+            first_places
+        };
+        self.first_places.get_or_init(index)[slot(pose, layer)]
     }
 }
 

@@ -9,14 +9,19 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::commands_left::CommandsLeft;
 use super::routes;
-use crate::rules::{Board, Cell, Command, Machine, Puzzle, State, Step};
+use crate::rules::{Cell, Command, Machine, Puzzle, State, Step};
 
 /// The most rows or columns that a board can have for its catches and idle machines to be looked for.
 pub const MAX_SIDE: usize = 32;
 
-/// True if `board` is small enough for its catches and idle machines to be looked for.
-pub fn fits(board: &Board) -> bool {
+/// The most [`Puzzle::placings`] that twins can have for that. Each of their machines takes a slow search.
+const MOST_TWIN_PLACINGS: usize = 1 << 16;
+
+/// True if `puzzle` is small enough for its catches and idle machines to be looked for.
+pub fn fits(puzzle: &Puzzle) -> bool {
+    let board = puzzle.board();
     board.rows().max(board.cols()) <= MAX_SIDE
+        && (puzzle.twin().is_none() || puzzle.placings() <= MOST_TWIN_PLACINGS)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -110,7 +115,8 @@ impl Catch {
 
 /// The catches of a puzzle, or `None` if it has no route or is too large.
 pub fn find(left: &CommandsLeft) -> Option<Vec<Catch>> {
-    if !fits(left.puzzle().board()) {
+    // The catches are all about one robot's route.
+    if !fits(left.puzzle()) || left.puzzle().twin().is_some() {
         return None;
     }
     let par = left.par()?;

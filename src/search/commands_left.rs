@@ -5,12 +5,12 @@
 
 use super::forward::{ForwardSearch, list_predecessors};
 use super::job::{Meter, finish};
-use super::robot::RobotSpace;
+use super::puzzle_space::PuzzleSpace;
 use super::space::{IntoSpace, Predecessors, StateNumber, StateSpace, StepIn};
 use crate::rules::{Puzzle, Run, Step};
 
 /// A space, and how many commands each of its states is from the goal.
-pub struct CommandsLeft<S = RobotSpace> {
+pub struct CommandsLeft<S = PuzzleSpace> {
     space: S,
     /// For each state, the commands left plus one, or 0 if there is no route. Zero is used for that because the
     /// operating system gives no real memory to the parts of a zeroed array that are never written.
@@ -95,7 +95,7 @@ impl<S: StateSpace> CommandsLeft<S> {
     }
 }
 
-impl CommandsLeft<RobotSpace> {
+impl CommandsLeft<PuzzleSpace> {
     pub fn puzzle(&self) -> &Puzzle {
         self.space.puzzle()
     }

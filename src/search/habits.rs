@@ -120,6 +120,10 @@ struct HabitSearch {
 
 /// Of the solutions that cost least to `habit`, one with the fewest commands. `None` if there is no route.
 pub async fn solve(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> {
+    // The habits are those of a player who plans one robot's route.
+    if puzzle.twin().is_some() {
+        return None;
+    }
     let mut search = HabitSearch::new(puzzle, habit);
     let goals = search.space.goals();
     // All the states that one pass of this loop adds have the same cost and commands, so any goal among them

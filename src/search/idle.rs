@@ -8,7 +8,7 @@ use crate::rules::{Cell, Tile};
 /// The cells of a puzzle's idle machines in reading order, or `None` if it has no route or is too large.
 pub async fn find(left: &CommandsLeft, meter: &Meter) -> Option<Vec<Cell>> {
     let (puzzle, board) = (left.puzzle(), left.puzzle().board());
-    if left.par().is_none() || !catches::fits(board) {
+    if left.par().is_none() || !catches::fits(puzzle) {
         return None;
     }
     let mut idle = Vec::new();

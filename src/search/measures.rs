@@ -11,10 +11,10 @@ use crate::rules::{Puzzle, Run};
 pub struct Measures {
     /// A run at par.
     pub optimal: Run,
-    /// The shortest of the runs that drive the fewest cells.
-    pub fewest_cells: Run,
+    /// The shortest of the runs that drive the fewest cells. Twins have neither this nor the next.
+    pub fewest_cells: Option<Run>,
     /// The shortest of the runs that make the fewest turns.
-    pub fewest_turns: Run,
+    pub fewest_turns: Option<Run>,
     /// How many routes reach par.
     pub routes: u32,
 }
@@ -39,8 +39,8 @@ impl Measures {
     }
 
     async fn with_habits(optimal: Run, routes: u32, meter: &Meter) -> Option<Self> {
-        let fewest_cells = habits::solve(optimal.puzzle(), Habit::FewestCells, meter).await?;
-        let fewest_turns = habits::solve(optimal.puzzle(), Habit::FewestTurns, meter).await?;
+        let fewest_cells = habits::solve(optimal.puzzle(), Habit::FewestCells, meter).await;
+        let fewest_turns = habits::solve(optimal.puzzle(), Habit::FewestTurns, meter).await;
         Some(Self { optimal, fewest_cells, fewest_turns, routes })
     }
 
@@ -55,12 +55,16 @@ impl Measures {
 
     /// How far over par a player ends who drives the fewest cells.
     pub fn distance_trap(&self) -> u32 {
-        self.fewest_cells.count() - self.par()
+        self.over_par(&self.fewest_cells).unwrap_or(0)
     }
 
     /// How far over par a player ends who makes the fewest turns.
     pub fn turn_trap(&self) -> u32 {
-        self.fewest_turns.count() - self.par()
+        self.over_par(&self.fewest_turns).unwrap_or(0)
+    }
+
+    pub fn over_par(&self, habit: &Option<Run>) -> Option<u32> {
+        Some(habit.as_ref()?.count() - self.par())
     }
 }
 

@@ -1,8 +1,8 @@
 //! Everything that is found by searching: par, hints, reviews, a puzzle's measures, the car's results and new
 //! levels.
 //!
-//! - `space` has the trait that the general searches are written over, and `robot` implements it for one
-//!   robot.
+//! - `space` has the trait that the general searches are written over, which `robot` and `twins`
+//!   implement. `puzzle_space` is whichever of those a puzzle needs.
 //! - `forward`, `commands_left`, `breadth_first`, `routes` and `review` work on any such space.
 //! - `plain` has the tuned searches for puzzles with no machines, and `par` chooses which search to run.
 //! - `measures`, `habits`, `catches`, `idle`, `machines_matter`, `test_level` and `what_if` judge a robot's
@@ -29,6 +29,7 @@ pub mod mistakes;
 pub mod nudge;
 mod par;
 mod plain;
+pub mod puzzle_space;
 pub mod reach;
 pub mod review;
 pub mod robot;
@@ -36,6 +37,7 @@ pub mod routes;
 pub mod space;
 pub mod study;
 pub mod test_level;
+mod twins;
 pub mod what_if;
 
 pub use par::{par, solution, solve};

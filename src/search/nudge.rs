@@ -45,7 +45,7 @@ impl TemptingRun {
     pub fn cell_to_ring(&self, left: &CommandsLeft, from: State) -> Option<Cell> {
         let mut stops: Vec<Cell> = left.way_from(from).map(|step| step.to.pose.cell).collect();
         stops.dedup();
-        stops.retain(|&cell| cell != from.pose.cell && cell != left.puzzle().goal().cell);
+        stops.retain(|&cell| cell != from.pose.cell && left.puzzle().goals().all(|goal| goal.cell != cell));
         let likeness = |cell: &Cell| (self.stops.contains(cell), self.entered.contains(cell));
         let least = stops.iter().map(likeness).min()?;
         stops.retain(|cell| likeness(cell) == least);

@@ -4,8 +4,7 @@ use super::commands_left::CommandsLeft;
 use super::forward::ForwardSearch;
 use super::job::{Meter, finish};
 use super::plain;
-use super::robot::RobotSpace;
-use super::space::StateSpace;
+use super::space::{IntoSpace, StateSpace};
 use crate::rules::{Command, Puzzle, Run};
 
 /// The fewest commands that solve `puzzle`, or `None` if it has no route.
@@ -16,7 +15,7 @@ pub fn par(puzzle: &Puzzle) -> Option<u32> {
 /// [`par`], as part of a longer computation that can be paused.
 pub async fn par_with(puzzle: &Puzzle, meter: &Meter) -> Option<u32> {
     meter.spend(puzzle.board().area() / 4 + 1).await;
-    if puzzle.is_plain() { plain::par(puzzle) } else { par_in(&RobotSpace::new(puzzle), meter).await }
+    if puzzle.is_plain() { plain::par(puzzle) } else { par_in(&puzzle.into_space(), meter).await }
 }
 
 /// Par in any space, by the general search.

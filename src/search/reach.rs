@@ -16,9 +16,15 @@ pub struct ReachableFloor {
 
 impl ReachableFloor {
     pub async fn run(board: &Board, from: Cell, meter: &Meter) -> Self {
-        let mut reach = Self { cells: vec![false; board.area()], count: 1 };
-        reach.cells[board.index(from)] = true;
-        let mut open = vec![from];
+        Self::from_any(board, vec![from], meter).await
+    }
+
+    /// The floor that is joined to any of the cells in `open`, which must all differ.
+    pub async fn from_any(board: &Board, mut open: Vec<Cell>, meter: &Meter) -> Self {
+        let mut reach = Self { cells: vec![false; board.area()], count: open.len() as u32 };
+        for &cell in &open {
+            reach.cells[board.index(cell)] = true;
+        }
         let has_a_switch = board.machine_summary().first_switch.is_some();
         let may_open =
             |&cell: &Cell| board.tile(cell).is_open(false) || board.tile(cell).is_open(has_a_switch);

@@ -4,7 +4,7 @@
 //! the losses of a finished run add up to its count minus par. A command with a loss is a *slip*.
 
 use super::commands_left::CommandsLeft;
-use super::robot::RobotSpace;
+use super::puzzle_space::PuzzleSpace;
 use super::space::{StateSpace, StepIn};
 use crate::rules::{Command, Run};
 
@@ -49,8 +49,8 @@ impl<S: StateSpace> RunIn<S> for Vec<StepIn<S>> {
     }
 }
 
-impl RunIn<RobotSpace> for Run {
-    fn steps(&self) -> impl Iterator<Item = StepIn<RobotSpace>> {
+impl RunIn<PuzzleSpace> for Run {
+    fn steps(&self) -> impl Iterator<Item = StepIn<PuzzleSpace>> {
         Run::steps(self)
     }
 }

@@ -11,7 +11,7 @@
 
 use std::cmp::Reverse;
 
-use super::space::{IntoSpace, Predecessors, RoutePart, StateNumber, StateSpace};
+use super::space::{Predecessors, RoutePart, StateNumber, StateSpace};
 use crate::rules::{
     Cell, Command, CommandSet, Facing, Layer, Pose, Puzzle, Refusal, Ride, State, Step, come_to_rest, step,
 };
@@ -64,7 +64,7 @@ impl RobotSpace {
             for (y, row) in board.tiles().chunks(board.cols()).enumerate() {
                 let driven_to = |x: usize| {
                     let pose = Pose { cell: Cell::at(x, y), facing: Facing::North };
-                    State { pose, layer: Layer { aboard: 0, is_flipped } }
+                    State::alone(pose, Layer { aboard: 0, is_flipped })
                 };
                 // Numbers and slots rise by a fixed amount along a row, so only the first need be worked out.
                 let first = space.number(driven_to(0));
@@ -99,16 +99,8 @@ impl RobotSpace {
         if command.cells() == 0 {
             return 0;
         }
-        let State { pose, layer } = self.state(from);
+        let State { pose, layer, .. } = self.state(from);
         Ride::from(self.puzzle.board(), pose.ahead(command.cells()), layer.is_flipped).length
-    }
-}
-
-impl IntoSpace for &Puzzle {
-    type Space = RobotSpace;
-
-    fn into_space(self) -> RobotSpace {
-        RobotSpace::new(self)
     }
 }
 
@@ -141,7 +133,7 @@ impl StateSpace for RobotSpace {
     }
 
     #[inline]
-    fn number(&self, State { pose, layer }: State) -> StateNumber {
+    fn number(&self, State { pose, layer, .. }: State) -> StateNumber {
         let cell = pose.cell.row() as u32 * self.width + pose.cell.col() as u32;
         let layer = u32::from(layer.aboard) << self.flip_bits | u32::from(layer.is_flipped);
         cell << self.cell_shift | layer << 2 | pose.facing.index() as u32
@@ -150,7 +142,7 @@ impl StateSpace for RobotSpace {
     fn state(&self, number: StateNumber) -> State {
         let cell = number >> self.cell_shift;
         let cell = Cell::at((cell % self.width) as usize - 1, (cell / self.width) as usize - 1);
-        State { pose: Pose { cell, facing: Facing::from_index(number as usize) }, layer: self.layer(number) }
+        State::alone(Pose { cell, facing: Facing::from_index(number as usize) }, self.layer(number))
     }
 
     fn goals(&self) -> Vec<StateNumber> {
@@ -206,7 +198,7 @@ fn turned(number: StateNumber, quarters: u32) -> StateNumber {
 ///
 /// A Go that ends on a cell drove either to that cell, or to a belt whose ride ends there. The belts whose rides
 /// end on the same cell are kept in a linked list. The Go is played in reverse from the cell and from each belt.
-struct RobotPredecessors {
+pub struct RobotPredecessors {
     /// For each slot, the slot of the first belt whose ride ends there, or 0 for none. Empty if there are no belts.
     first_belt: Vec<u32>,
     /// For the slot of each belt, the slot of the next belt in its list, or 0 for none.
@@ -214,7 +206,7 @@ struct RobotPredecessors {
 }
 
 impl RobotPredecessors {
-    fn new(space: &RobotSpace) -> Self {
+    pub fn new(space: &RobotSpace) -> Self {
         let slots = if space.puzzle.board().machine_summary().has_belts { space.stops.len() } else { 0 };
         let (mut first_belt, mut next_belt) = (vec![0; slots], vec![0; slots]);
         for (slot, &stop) in space.stops[..slots].iter().enumerate() {
@@ -328,7 +320,7 @@ mod tests {
             {
                 let open = board.cells().filter(|&cell| board.tile(cell).is_open(is_flipped));
                 let poses = open.flat_map(|cell| Facing::ALL.map(|facing| Pose { cell, facing }));
-                states.extend(poses.map(|pose| State { pose, layer: Layer { aboard, is_flipped } }));
+                states.extend(poses.map(|pose| State::alone(pose, Layer { aboard, is_flipped })));
             }
         }
         states

@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::commands_left::CommandsLeft;
 use super::job::Meter;
 use super::space::{RoutePart, StateSpace, StepIn};
-use crate::rules::{Cell, Facing};
+use crate::rules::{Cell, Facing, WhichRobot};
 
 /// The count of routes saturates at this value.
 pub const MANY_ROUTES: u32 = u32::MAX;
@@ -158,13 +158,13 @@ pub fn steps<S: StateSpace>(left: &CommandsLeft<S>) -> impl Iterator<Item = Vec<
 /// The cells of one walk from the start that covers all of a robot's routes at par, to draw them as one line.
 ///
 /// The walk is depth-first: at the end of a branch, it retraces its cells to the last branch not yet taken.
-pub async fn walk(left: &CommandsLeft, meter: &Meter) -> Vec<Cell> {
+pub async fn walk(left: &CommandsLeft, robot: WhichRobot, meter: &Meter) -> Vec<Cell> {
     let board = left.puzzle().board();
     // For each cell, a bit for each direction in which some route leaves it.
     let mut exits = vec![0_u8; board.area()];
     for steps in steps(left) {
         meter.spend(8 * steps.len()).await;
-        for step in steps {
+        for step in steps.into_iter().filter_map(|step| step.of_robot(robot, board).ok()) {
             for cells in 0..step.command.cells() {
                 exits[board.index(step.from.pose.ahead(cells))] |= step.from.pose.facing.bit();
             }
@@ -176,7 +176,7 @@ pub async fn walk(left: &CommandsLeft, meter: &Meter) -> Vec<Cell> {
             meter.spend(ride.length as usize).await;
         }
     }
-    let mut stack = vec![left.puzzle().start().cell];
+    let mut stack = vec![left.space().start().pose_of(robot).cell];
     // The walk is cut after its last move forwards, since it need not return to the start.
     let (mut walk, mut useful_length) = (stack.clone(), 1);
     while let Some(&cell) = stack.last() {

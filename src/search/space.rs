@@ -3,8 +3,8 @@
 //! A space gives its start, a test for the goal, the successors of a state, and a number for each state. The
 //! numbers let a search keep an array with an entry for each state, where it would otherwise need a hash map.
 //! Par, solutions, commands left, hints, reviews, routes and the record behind the search view are written once
-//! over this trait. To search a new kind of puzzle, implement the trait in a file of its own. `robot.rs` is a
-//! tuned implementation, and `tests/spaces.rs` has two short ones.
+//! over this trait. To search a new kind of puzzle, implement the trait in a file of its own. `robot.rs` and
+//! `twins.rs` are tuned implementations, and `tests/spaces.rs` has two short ones.
 
 use crate::rules::{Layer, Step};
 
@@ -145,7 +145,6 @@ pub trait RoutePart<S: StateSpace>: Copy + Ord {
 
 /// The [`RoutePart`] for a space in which each command is one move, so that each run is a different route.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(not(test), allow(dead_code, reason = "the robot's routes are made of cells"))]
 pub struct WholeCommand {
     /// The command's index in [`StateSpace::COMMANDS`].
     index: usize,

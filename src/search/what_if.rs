@@ -7,12 +7,12 @@
 use super::job::Meter;
 use super::par::par_with;
 use super::plain::blocks::Blocks;
-use crate::rules::{Board, Cell, Goal, Piece, Puzzle, Tile};
+use crate::rules::{Cell, Piece, Puzzle, Tile};
 
 /// The most rows or columns that a board can have for every cell to be tried.
 pub const MAX_SIDE: usize = 100;
 
-/// The limit on the area squared times the number of layers. It allows 100x100 with two parcels, or 29x29
+/// The limit on the area times [`Puzzle::placings`]. It allows 100x100 with two parcels, or 29x29
 /// with eight parcels and a switch.
 const MAX_WORK: usize = 400_000_000;
 
@@ -37,26 +37,25 @@ pub enum ParChange {
     Opens(u32),
 }
 
-/// True if `board` is small enough for every cell to be tried.
-pub fn fits(board: &Board) -> bool {
-    board.rows().max(board.cols()) <= MAX_SIDE
-        && board.area().pow(2) <= MAX_WORK / board.machine_summary().layers()
+/// True if `puzzle` is small enough for every cell to be tried.
+pub fn fits(puzzle: &Puzzle) -> bool {
+    let board = puzzle.board();
+    board.rows().max(board.cols()) <= MAX_SIDE && puzzle.placings() <= MAX_WORK / board.area()
 }
 
 impl Trial {
     /// A copy of `puzzle` with this edit made on `cell`. `None` if the edit is not allowed there, or would
     /// lay a machine that is already there.
     pub fn on(self, puzzle: &Puzzle, cell: Cell) -> Option<Puzzle> {
-        let (board, start, goal) = (puzzle.board(), puzzle.start(), puzzle.goal());
-        let moved = |start, goal| {
-            Some(Puzzle::new(board.clone(), start, goal).ok()?.with_commands(puzzle.commands()))
-        };
+        let board = puzzle.board();
         match self {
-            Self::Move(Piece::Start) => moved(start.moved(cell), goal),
-            Self::Move(Piece::Goal) => moved(start, Goal { cell, ..goal }),
-            Self::Lay(_) if cell == start.cell || cell == goal.cell => None,
+            Self::Move(piece) => {
+                let moved = puzzle.with_piece_on(piece, cell);
+                (board.tile(cell).holds_a_piece() && moved.shared_cell().is_none()).then_some(moved)
+            }
+            Self::Lay(_) if puzzle.pieces().any(|(_, under)| under == cell) => None,
             Self::Lay(tile) if tile != board.tile(cell) => {
-                Some(puzzle.with_tile(cell, tile)).filter(|changed| changed.board().excess().is_none())
+                Some(puzzle.with_tile(cell, tile)).filter(|changed| changed.excess().is_none())
             }
             Self::Lay(tile) if tile.is_machine() => None,
             Self::Lay(tile) => Some(puzzle.with_tile(cell, tile.toggled())),

@@ -129,6 +129,8 @@ impl From<&Fault> for Phrase {
                 say!("fault-too-many-parcels", cell = cell, limit = MAX_PARCELS)
             }
             Fault::Excess(Excess::Cells { most }) => say!("fault-too-many-states", limit = most),
+            Fault::Excess(Excess::TwinCells { most }) => say!("fault-too-large-for-twins", limit = most),
+            Fault::SharedCell(piece) => say!("fault-shared-cell", piece = piece),
             Fault::NoCommands => say!("fault-no-commands"),
             Fault::GatesWithoutSwitch(cell) => say!("fault-gates-without-switch", cell = cell),
             Fault::SwitchWithoutGates(cell) => say!("fault-switch-without-gates", cell = cell),
@@ -160,6 +162,9 @@ impl From<&Fault> for Phrase {
                 say!("fault-bad-command", word = word, position = position)
             }
             Fault::RefusedCommand { command, position, from, refusal } => match refusal {
+                Refusal::Collision(cell) => {
+                    say!("fault-collision", position = position, command = command, cell = cell)
+                }
                 Refusal::TooHot(cell) => {
                     say!("fault-hot-command", command = command, position = position, cell = cell)
                 }

@@ -4,7 +4,7 @@ use jiff::civil::Weekday;
 
 use super::{Phrase, say};
 use crate::level::slug;
-use crate::rules::{Cell, Command, Facing, Piece, Pose, car};
+use crate::rules::{Cell, Command, Facing, Piece, Pose, State, WhichRobot, car};
 use crate::search::best_start::{MAX_ROAD, TooMuchRoad};
 use crate::search::generate::Difficulty;
 use crate::search::routes::MANY_ROUTES;
@@ -40,9 +40,27 @@ impl From<Cell> for Phrase {
     }
 }
 
+/// Where the robot is, or where both twins are.
+impl From<State> for Phrase {
+    fn from(state: State) -> Self {
+        state.twin.map_or(state.pose.into(), |twin| say!("two-poses", first = state.pose, second = twin))
+    }
+}
+
+impl From<WhichRobot> for Phrase {
+    fn from(robot: WhichRobot) -> Self {
+        say!(if robot == WhichRobot::First { "orange-robot" } else { "blue-robot" })
+    }
+}
+
 impl From<Piece> for Phrase {
     fn from(piece: Piece) -> Self {
-        say!(if piece == Piece::Start { "the-start" } else { "the-goal" })
+        say!(match piece {
+            Piece::Start => "the-start",
+            Piece::Goal => "the-goal",
+            Piece::TwinStart => "the-twins-start",
+            Piece::TwinGoal => "the-second-goal",
+        })
     }
 }
 

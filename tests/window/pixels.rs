@@ -79,6 +79,10 @@ fn open(map: &[&str], goal: (usize, usize)) -> (Window, tempfile::TempDir) {
         "Puzzle(name: \"\", map: {map:?}, start: (row: 1, col: 1, facing: East), goal: (row: {row}, col: {col}, facing: Any))"
     );
     fs::write(home.path().join("level.ron"), text).unwrap();
+    // A tip would take room from the board, so the player has seen them all.
+    let tips = r#"["aim", "go", "turn", "undo", "hint", "switch"]"#;
+    let resume = format!("(version: 4, data: (last: None, runs: {{}}, endless: {{}}, introduced: {tips}))");
+    fs::write(home.path().join("resume.ron"), resume).unwrap();
     (Window::open(home.path(), &["level.ron"]), home)
 }
 

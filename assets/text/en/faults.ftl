@@ -2,6 +2,11 @@
 
 the-start = the start
 the-goal = the goal
+the-twins-start = the twin's start
+the-second-goal = the second goal
+two-poses = { $first } and { $second }
+orange-robot = Orange robot
+blue-robot = Blue robot
 
 ## The file
 
@@ -146,6 +151,11 @@ fault-too-many-parcels = the parcel at { $cell } is past the limit of { $limit }
     .help = take one away
 fault-too-many-states = with these parcels and switches, the board is larger than the limit of { $limit } cells
     .help = each parcel halves the limit, and so does having a switch: take one away, or make the board smaller
+fault-too-large-for-twins = with twins, this board may have at most { $limit } cells
+    .help = make the board smaller, or take away a parcel or the switch, each of which lowers the limit
+fault-shared-cell = { $piece } is on the same cell as the first one
+    .help = the two starts need a cell each, and so do the two goals
+fault-collision = command { $position }, { $command }, would make the robots collide at { $cell }
 fault-no-commands = `commands` is empty, so the robot could do nothing
     .help = list some, such as `[Go2, Go3, TurnLeft, TurnRight]`, or leave the field out for all five
 fault-gates-without-switch = there is no switch, so the gate at { $cell } never moves

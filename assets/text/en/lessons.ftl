@@ -91,6 +91,7 @@ sheet-task = Steer the robot onto the goal in as few commands as you can. Write 
 sheet-par-help = Par is the fewest that can do it, and a flag marks its last box.
 sheet-answers-help = A small number on the board shows where the robot is after that command. Other routes may be as short.
 sheet-machines = A machine works only when a Go ends on it.
+twins-rules = Where there are two robots, both obey every command. One that cannot make a whole Go stays where it is, and the other still goes. A Go in which they would collide is not allowed. Each goal needs a robot, and either will do.
 sheet-robot = The robot. Its pointed end is the front.
 sheet-goal = The goal: stop on it, pointing the same way as its arrow.
 sheet-goal-any = The goal: stop on it, pointing any way.

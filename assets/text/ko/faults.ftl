@@ -2,6 +2,11 @@
 
 the-start = 출발점
 the-goal = 목표
+the-twins-start = 쌍둥이의 출발점
+the-second-goal = 둘째 목표
+two-poses = { $first } 및 { $second }
+orange-robot = 주황 로봇
+blue-robot = 파란 로봇
 
 ## 파일
 
@@ -137,6 +142,11 @@ fault-too-many-parcels = { $cell }의 상자가 한도인 { $limit }개를 넘�
     .help = 상자를 줄이세요
 fault-too-many-states = 이 상자와 스위치 구성에서는 판이 한도인 { $limit }칸을 넘습니다
     .help = 상자 하나마다, 또 스위치가 있으면 한도가 절반이 됩니다. 기계를 줄이거나 판을 작게 만드세요
+fault-too-large-for-twins = 쌍둥이가 있으면 이 판은 { $limit }칸까지만 됩니다
+    .help = 판을 줄이거나, 한도를 낮추는 상자나 스위치를 빼세요
+fault-shared-cell = { $piece }이(가) 첫째와 같은 칸에 있습니다
+    .help = 두 출발점은 서로 다른 칸에, 두 목표도 서로 다른 칸에 있어야 합니다
+fault-collision = { $position }번째 명령 { $command }에서 두 로봇이 { $cell }에서 부딪칩니다
 fault-no-commands = `commands`가 비어 있어 로봇이 아무것도 할 수 없습니다
     .help = `[Go2, Go3, TurnLeft, TurnRight]`처럼 적거나, 다섯 명령을 모두 쓰려면 이 필드를 지우세요
 fault-gates-without-switch = 스위치가 없어서 { $cell }의 문은 움직이지 않습니다

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
 
-use crate::rules::{Cell, Pose};
+use crate::rules::{Cell, Pose, WhichRobot};
 use crate::text::Phrase;
 
 /// The colour of a mark or a trail, named by its meaning. These colours are the same in every theme.
@@ -12,6 +12,8 @@ use crate::text::Phrase;
 pub enum Tone {
     /// The player's own run.
     Own,
+    /// The twin's part of the player's own run.
+    Twin,
     /// A run at par, or the best result.
     Par,
     /// A mistake or a danger.
@@ -24,10 +26,19 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// The tone of what one robot does in the player's own run.
+    pub const fn of_robot(robot: WhichRobot) -> Self {
+        match robot {
+            WhichRobot::First => Self::Own,
+            WhichRobot::Twin => Self::Twin,
+        }
+    }
+
     /// The light shade of the tone, for a background behind dark text.
     pub const fn colour(self) -> Color32 {
         match self {
             Self::Own => Color32::from_rgb(0xff, 0x9a, 0x2e),
+            Self::Twin => Color32::from_rgb(0x7f, 0xb0, 0xff),
             Self::Par => Color32::from_rgb(0x5f, 0xe3, 0xcb),
             Self::Loss => Color32::from_rgb(0xff, 0x6f, 0x68),
             Self::Attention => Color32::from_rgb(0xff, 0xd2, 0x4a),
@@ -40,6 +51,7 @@ impl Tone {
     pub const fn line(self) -> Color32 {
         match self {
             Self::Own => Color32::from_rgb(0xff, 0x8a, 0x14),
+            Self::Twin => Color32::from_rgb(0x2f, 0x6f, 0xe8),
             Self::Par => Color32::from_rgb(0x0a, 0x9a, 0x86),
             Self::Loss => Color32::from_rgb(0xe0, 0x34, 0x3c),
             Self::Attention => Color32::from_rgb(0xe8, 0x9c, 0x00),

@@ -44,7 +44,7 @@ pub use pointer::{Paints, Pointer};
 pub use route::Route;
 #[cfg(feature = "dev")]
 pub use shaders::load_shaders;
-pub use space::{cell_at, centre, point, route_from, route_of, route_through, towards};
+pub use space::{cell_at, centre, point, route_through, routes_from, routes_of, towards};
 pub use steps::{How, MachineTriggered, Moved, ShownLayer, ShownRun};
 #[cfg(test)]
 pub use surface::MovingParts;

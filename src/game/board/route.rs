@@ -61,12 +61,17 @@ impl Route {
     /// The route that `steps` take from `start`. `place` gives the position at which to draw each pose.
     pub fn of_steps(
         start: Pose,
-        steps: impl IntoIterator<Item = Step>,
+        steps: impl IntoIterator<Item: Into<Option<Step>>>,
         board: &Board,
         place: impl Fn(Pose) -> Pos2,
     ) -> Self {
         let (mut points, mut rides) = (vec![place(start)], Vec::new());
         for (step, count) in steps.into_iter().zip(1..) {
+            // A twin that is held back takes no step, but every command must add a point.
+            let Some(step) = step.into() else {
+                points.push(points[points.len() - 1]);
+                continue;
+            };
             let spins = step.command.cells() > 0 && step.from.pose.facing != step.to.pose.facing;
             if spins || step.ride(board).length > 0 {
                 let cells =

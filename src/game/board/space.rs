@@ -8,7 +8,7 @@ use bevy_egui::egui::{Pos2, Vec2, pos2};
 
 use super::route::Route;
 use crate::picture::Stance;
-use crate::rules::{Board, Cell, Facing, Pose, Run, Step};
+use crate::rules::{Cell, Facing, Pose, Puzzle, Run, State, Step, WhichRobot};
 
 /// The order in which things are drawn. Later variants are drawn on top.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,14 +62,23 @@ pub fn point(stance: Stance) -> Pos2 {
     pos2(stance.x, stance.y)
 }
 
-/// The route of a run, through the middles of its cells.
-pub fn route_of(run: &Run) -> Arc<Route> {
-    route_from(run.puzzle().start(), run.steps(), run.puzzle().board())
+/// The route of each robot in a run, through the middles of its cells.
+pub fn routes_of(run: &Run) -> Vec<Arc<Route>> {
+    routes_from(State::start(run.puzzle()), || run.steps(), run.puzzle(), |pose| centre(pose.cell))
 }
 
-/// The route of `steps` from `start`.
-pub fn route_from(start: Pose, steps: impl IntoIterator<Item = Step>, board: &Board) -> Arc<Route> {
-    Arc::new(Route::of_steps(start, steps, board, |pose| centre(pose.cell)))
+/// The route of each robot from `start`, through the `place` of each pose. `steps` is called once for each robot.
+pub fn routes_from<Steps: Iterator<Item = Step>>(
+    start: State,
+    steps: impl Fn() -> Steps,
+    puzzle: &Puzzle,
+    place: fn(Pose) -> Pos2,
+) -> Vec<Arc<Route>> {
+    let route = |robot: WhichRobot| {
+        let own_steps = steps().map(|step| step.of_robot(robot, puzzle.board()).ok());
+        Arc::new(Route::of_steps(start.pose_of(robot), own_steps, puzzle.board(), place))
+    };
+    puzzle.robots().map(route).collect()
 }
 
 pub fn route_through(cells: impl IntoIterator<Item = Cell>) -> Arc<Route> {

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Command, Layer, Machine, Pose, Refusal, Run, State, Step};
+use crate::rules::{Cell, Command, Layer, Machine, Refusal, Run, State, Step};
 
 /// The run that a screen shows.
 #[derive(Component, Deref, DerefMut)]
@@ -53,9 +53,9 @@ pub enum How {
     /// The player gave a command that the rules do not allow.
     Refused { command: Command, refusal: Refusal },
     /// The player undid a command, restarted, or undid a restart.
-    Undone { from: Pose },
+    Undone { from: State },
     /// The review of a run sent the robot back to just before a wasted command.
-    Rewound { from: Pose },
+    Rewound { from: State },
     /// A whole run was loaded, and the robot appears at its end with no animation.
     Placed,
 }

@@ -129,7 +129,7 @@ fn strokes_of(trail: &Trail, view: &View) -> Strokes {
         }
     }
     if trail.marks_stops && !is_thin {
-        for stop in stops(trail).filter(|&stop| sight.contains(stop)) {
+        for stop in stops(trail).map(|stop| stop + lane).filter(|&stop| sight.contains(stop)) {
             strokes.capsule(stop, stop, radius * 2.8, colour);
             strokes.capsule(stop, stop, radius * 1.7, Rgba::WHITE);
         }

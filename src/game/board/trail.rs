@@ -8,6 +8,7 @@ use bevy_egui::egui::Pos2;
 
 use super::marks::Tone;
 use super::route::Route;
+use crate::rules::WhichRobot;
 
 /// The style of a trail's line. Trails differ in pattern as well as in colour, so that they can be told apart
 /// without colour.
@@ -36,6 +37,8 @@ pub struct Trail {
     pub pattern: Pattern,
     /// True if a dot is drawn where each command ends.
     pub marks_stops: bool,
+    /// The robot whose route this is.
+    pub robot: WhichRobot,
 }
 
 impl Trail {
@@ -53,17 +56,30 @@ impl Trail {
             tone,
             pattern,
             marks_stops: false,
+            robot: WhichRobot::First,
         }
     }
 
-    /// A trail in the style of the player's own route.
-    pub fn own(route: &Arc<Route>) -> Self {
-        Self::new(route, Tone::Own, Pattern::Solid)
+    /// A trail in `style` for each robot's route. The twin's runs a little to one side, and in the player's own run
+    /// it has the twin's colour.
+    pub fn for_each_robot(routes: &[Arc<Route>], style: impl Fn(&Arc<Route>) -> Self) -> Vec<Self> {
+        let mut trails = Vec::new();
+        for (robot, route) in WhichRobot::ALL.into_iter().zip(routes) {
+            let trail = style(route);
+            let tone = if trail.tone == Tone::Own { Tone::of_robot(robot) } else { trail.tone };
+            trails.push(Self {
+                robot,
+                tone,
+                lane: trail.lane - robot as u8 as f32 * 0.7 * Self::LANE,
+                ..trail
+            });
+        }
+        trails
     }
 
     /// A trail for the run that a screen is showing: the player's style, with a dot where each command ends.
     pub fn driven(route: &Arc<Route>) -> Self {
-        Self { marks_stops: true, ..Self::own(route) }
+        Self { marks_stops: true, ..Self::new(route, Tone::Own, Pattern::Solid) }
     }
 
     /// A trail in the style of a route at par.

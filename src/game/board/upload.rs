@@ -17,7 +17,7 @@ use bevy::render::texture::GpuImage;
 use bevy::render::{ExtractSchedule, MainWorld, Render, RenderApp, RenderSystems};
 
 use super::surface::CellData;
-use crate::rules::{Board, Cell, Facing, Layer, Pose, State};
+use crate::rules::{Board, Cell, Facing, Layer, Pose};
 use crate::search::breadth_first::BreadthFirst;
 
 const STRIP_ROWS: usize = 64;
@@ -58,7 +58,7 @@ impl Table {
             &Self::Arrows(ref search, layer) => {
                 let arrows = ArrowEncoder::new(search);
                 for cell in rows.flat_map(|y| (0..cols).map(move |x| Cell::at(x, y))) {
-                    let arrow = |facing: Facing| arrows.of(State { pose: Pose { cell, facing }, layer });
+                    let arrow = |facing: Facing| arrows.of(Pose { cell, facing }, layer);
                     texels.push(Facing::ALL.map(arrow).map(u32::to_le_bytes));
                 }
             }
@@ -81,8 +81,8 @@ impl<'a> ArrowEncoder<'a> {
         Self { search, shades: (1..=254).map(|shade| search.wave_start(first_wave(shade))).collect() }
     }
 
-    fn of(&self, state: State) -> u32 {
-        let Some(place) = self.search.place(state) else { return u32::MAX };
+    fn of(&self, pose: Pose, layer: Layer) -> u32 {
+        let Some(place) = self.search.first_place_with(pose, layer) else { return u32::MAX };
         let shade = self.shades.partition_point(|&first| first <= place);
         (shade << 24 | place) as u32
     }

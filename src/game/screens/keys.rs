@@ -58,7 +58,7 @@ fn sections() -> Vec<KeySection> {
             &[
                 editor::CURSOR_UP, editor::CURSOR_LEFT, editor::CURSOR_DOWN, editor::CURSOR_RIGHT, editor::APPLY,
                 editor::GROW_TOP, editor::GROW_LEFT, editor::GROW_BOTTOM, editor::GROW_RIGHT, editor::SHRINK,
-                editor::ROTATE, editor::MIRROR, editor::SWITCH_KIND, editor::WHAT_IF, editor::DETAILS,
+                editor::ROTATE, editor::MIRROR, editor::SWITCH_KIND, editor::TWIN, editor::WHAT_IF, editor::DETAILS,
                 editor::PLAY_TEST, editor::SAVE, editor::SAVE_AS,
             ],
         ].concat()),

@@ -51,6 +51,7 @@ pub fn plugin(app: &mut App) {
             .labelled("turn-car")
             .only_if(|open| open.level.setup.kind() == Kind::Sandbox),
         entry(editor::TURN_GOAL, icons::TARGET),
+        entry(editor::TWIN, icons::COPY),
         entry(editor::RECTANGLE, icons::SELECTION),
         entry(sandbox::TOWN, icons::BUILDINGS),
         entry(editor::GROW_LEFT, icons::ARROW_LINE_LEFT),

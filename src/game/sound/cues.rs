@@ -18,6 +18,8 @@ pub enum Cue {
     Command(Command),
     Bump,
     Broken,
+    /// Twins refusing to run into each other.
+    Horn,
     Belt,
     Turntable,
     Grate,
@@ -50,6 +52,7 @@ fn sound_steps(mut moves: MessageReader<Moved>, mut cues: MessageWriter<Cue>) {
             How::Refused { refusal: Refusal::Blocked(_) | Refusal::Finished, .. } => Cue::Bump,
             How::Refused { refusal: Refusal::TooHot(_), .. } => Cue::Grate,
             How::Refused { refusal: Refusal::Missing, .. } => Cue::Broken,
+            How::Refused { refusal: Refusal::Collision(_), .. } => Cue::Horn,
             How::Undone { .. } | How::Redone(_) => Cue::Undo,
             How::Rewound { .. } | How::Placed => continue,
         };

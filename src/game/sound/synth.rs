@@ -43,6 +43,13 @@ fn notes(cue: Cue) -> Vec<Note> {
         // One rising beep for each cell, so that Go 1, Go 2 and Go 3 can be told apart by ear.
         Cue::Command(go) => run(&[-9.0, -5.0, -2.0][..go.cells() as usize], 0.06, 0.12),
         Cue::Bump => slide(0.2, (-19.0, -31.0), 0.3),
+        // Two hoots of two pitches that clash.
+        Cue::Horn => [0.0, 0.16]
+            .into_iter()
+            .flat_map(|at| {
+                [-2.0, -1.0].map(|pitch| Note { at, seconds: 0.15, pitches: (pitch, pitch), noise: 0.05 })
+            })
+            .collect(),
         Cue::Broken => run(&[-20.0, -21.0, -26.0], 0.07, 0.07),
         // A low, quick rattle, like rollers.
         Cue::Belt => run(&[-17.0, -14.0, -17.0, -14.0, -17.0, -14.0, -17.0], 0.05, 0.07),
@@ -90,6 +97,7 @@ mod tests {
     fn every_cue_differs_from_the_rest_and_neither_clips_nor_clicks() {
         let cues = Command::ALL.map(Cue::Command).into_iter().chain([
             Cue::Bump,
+            Cue::Horn,
             Cue::Broken,
             Cue::Belt,
             Cue::Turntable,

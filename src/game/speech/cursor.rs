@@ -96,16 +96,16 @@ fn read(
 
 /// Describes what is on `cell` at this point in the run.
 fn contents(cell: Cell, run: &Run) -> Phrase {
-    let (board, goal, layer) = (run.puzzle().board(), run.puzzle().goal(), run.state().layer);
-    let ground = if cell == goal.cell {
+    let (board, layer) = (run.puzzle().board(), run.state().layer);
+    let ground = if let Some(goal) = run.puzzle().goals().find(|goal| goal.cell == cell) {
         say!("on-goal", facing = goal.facing.map_or(say!("any-facing"), Phrase::from))
     } else {
         machines::name(layer.tile(board, cell))
     };
-    if cell == run.pose().cell {
-        say!("robot-on", facing = run.pose().facing, ground = ground)
-    } else {
-        ground
+    let mut robots = ["robot-on", "twin-on"].into_iter().zip(run.state().poses());
+    match robots.find(|(_, pose)| pose.cell == cell) {
+        Some((message, pose)) => say!(message, facing = pose.facing, ground = ground),
+        None => ground,
     }
 }
 

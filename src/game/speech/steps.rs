@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::announcing::Speech;
 use crate::game::board::{How, Moved, ShownRun};
 use crate::game::shell::{Notices, Settle, Settling};
-use crate::rules::{Board, Command, Puzzle, Refusal, State, Step};
+use crate::rules::{Board, Command, Goal, Pose, Puzzle, Refusal, State, Step};
 use crate::text::{Phrase, machines, say};
 
 pub fn plugin(app: &mut App) {
@@ -25,13 +25,28 @@ fn update_bearings(mut moves: MessageReader<Moved>, mut screens: Query<(&ShownRu
     }
 }
 
-fn describe(puzzle: &Puzzle, State { pose, layer }: State) -> Phrase {
-    let (board, goal) = (puzzle.board(), puzzle.goal());
-    let ahead = std::iter::successors(Some(pose.cell), |cell| Some(cell.towards(pose.facing))).skip(1);
-    let clear = ahead.take_while(|&cell| board.tile(cell).is_open(layer.is_flipped)).count();
-    let facing = goal.facing.map_or(say!("any-facing"), Phrase::from);
-    let goal = say!("pose", row = goal.cell.row(), col = goal.cell.col(), facing = facing);
-    let bearings = if clear == 0 && board.tile(pose.ahead(1)).is_machine() {
+fn describe(puzzle: &Puzzle, state: State) -> Phrase {
+    let (board, layer) = (puzzle.board(), state.layer);
+    let clear_ahead_of = |pose: Pose| {
+        let ahead = std::iter::successors(Some(pose.cell), |cell| Some(cell.towards(pose.facing))).skip(1);
+        ahead.take_while(|&cell| board.tile(cell).is_open(layer.is_flipped)).count()
+    };
+    let name = |goal: Goal| {
+        let facing = goal.facing.map_or(say!("any-facing"), Phrase::from);
+        say!("pose", row = goal.cell.row(), col = goal.cell.col(), facing = facing)
+    };
+    let (pose, clear, goal) = (state.pose, clear_ahead_of(state.pose), name(puzzle.goal()));
+    let bearings = if let Some((twin, second)) = state.twin.zip(puzzle.goals().nth(1)) {
+        let goals = say!("two-poses", first = goal, second = name(second));
+        say!(
+            "bearings-of-twins",
+            pose = pose,
+            clear = clear,
+            twin = twin,
+            twins_clear = clear_ahead_of(twin),
+            goals = goals
+        )
+    } else if clear == 0 && board.tile(pose.ahead(1)).is_machine() {
         say!("bearings-at-a-gate", pose = pose, goal = goal)
     } else {
         say!("bearings", pose = pose, clear = clear, goal = goal)
@@ -45,15 +60,22 @@ fn describe(puzzle: &Puzzle, State { pose, layer }: State) -> Phrase {
 /// Tells a screen reader what a sighted player would see in the animation of each move.
 fn narrate(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut speech: ResMut<Speech>) {
     for moved in moves.read() {
-        let Ok(board) = runs.get(moved.screen).map(|run| run.puzzle().board()) else { continue };
+        let Ok(puzzle) = runs.get(moved.screen).map(|run| run.puzzle()) else { continue };
+        let board = puzzle.board();
         match moved.how {
             How::Steered(step) | How::Redone(step) | How::Replayed(step) => {
                 speech.say(step.command.into());
-                if step.ride(board).length > 0 {
-                    speech.say(say!("heard-ride", count = step.ride(board).length));
-                }
-                if step.acted(board).is_some() {
-                    speech.say(machines::announce(board.tile(step.to.pose.cell), step.to.pose.facing));
+                for robot in puzzle.robots() {
+                    let Ok(step) = step.of_robot(robot, board) else {
+                        speech.say(say!("heard-held-back", robot = robot));
+                        continue;
+                    };
+                    if step.ride(board).length > 0 {
+                        speech.say(say!("heard-ride", count = step.ride(board).length));
+                    }
+                    if step.acted(board).is_some() {
+                        speech.say(machines::announce(board.tile(step.to.pose.cell), step.to.pose.facing));
+                    }
                 }
             }
             How::Refused { command, refusal } => {
@@ -92,12 +114,13 @@ fn remark(mut moves: MessageReader<Moved>, runs: Query<&ShownRun>, mut notices: 
 /// If the robot is on the goal but has not won, says why: it faces the wrong way, or has parcels left to
 /// collect.
 fn why_not_won(state: State, puzzle: &Puzzle) -> Option<Phrase> {
-    let goal = puzzle.goal();
-    if goal.cell != state.pose.cell {
-        return None;
+    let mut wanted_facing = None;
+    for goal in puzzle.goals() {
+        let pose = state.poses().find(|pose| pose.cell == goal.cell)?;
+        wanted_facing = wanted_facing.or(goal.facing.filter(|&facing| facing != pose.facing));
     }
-    match (state.layer.parcels_left(puzzle.board()).count(), goal.facing) {
-        (0, Some(facing)) if facing != state.pose.facing => Some(say!(
+    match (state.layer.parcels_left(puzzle.board()).count(), wanted_facing) {
+        (0, Some(facing)) => Some(say!(
             "wrong-facing",
             facing = facing,
             arrow = ["↑", "→", "↓", "←"][facing.index()].to_owned()
@@ -107,17 +130,21 @@ fn why_not_won(state: State, puzzle: &Puzzle) -> Option<Phrase> {
     }
 }
 
-/// True if the step drove over the goal without stopping there. That is no mistake while parcels remain, so
-/// it is then false.
+/// True if the step drove over the goal without stopping there. That is no mistake while parcels remain or
+/// for twins, so it is then false.
 fn crosses_the_goal(step: Step, puzzle: &Puzzle) -> bool {
     let (board, goal) = (puzzle.board(), puzzle.goal().cell);
-    let could_have_won = step.from.layer.parcels_left(board).next().is_none();
+    let could_have_won = puzzle.robots().len() == 1 && step.from.layer.parcels_left(board).next().is_none();
     could_have_won && step.to.pose.cell != goal && step.entered(board).any(|cell| cell == goal)
 }
 
 /// Says why a command was refused, unless the run was already over.
 fn why_refused(command: Command, refusal: Refusal, from: State, board: &Board) -> Option<Phrase> {
     Some(match refusal {
+        Refusal::Collision(cell) => say!("refused-collision", command = command, cell = cell),
+        Refusal::Blocked(_) | Refusal::TooHot(_) if from.twin.is_some() => {
+            say!("refused-both", command = command)
+        }
         Refusal::Blocked(blocked) => {
             let obstacle = from.pose.ahead(blocked.clear + 1);
             if !board.contains(obstacle) {

@@ -17,7 +17,7 @@ const SWITCH: Verb = machine_verb(Tile::Switch).unwrap();
 const GATE: Verb = machine_verb(Tile::GateShut).unwrap();
 
 impl Game {
-    fn pieces<C: Component>(&self) -> Vec<EntityRef<'_>> {
+    pub(super) fn pieces<C: Component>(&self) -> Vec<EntityRef<'_>> {
         let children = self.on_board::<Children>().iter().map(|child| self.app.world().entity(child));
         children.filter(EntityRef::contains::<C>).collect()
     }
@@ -38,7 +38,7 @@ impl Game {
 
     /// Gives `commands` one at a time, letting each finish its animation, and returns the sounds that were
     /// played.
-    fn hear(&mut self, commands: &str) -> Vec<Cue> {
+    pub(super) fn hear(&mut self, commands: &str) -> Vec<Cue> {
         let mut cues = Vec::new();
         for letter in commands.chars() {
             self.steer(&letter.to_string());

@@ -16,7 +16,7 @@ fn name(game: &Game) -> &str {
 fn next_leads_along_the_main_path_and_passes_the_optional_levels_by() {
     let first = OpenLevel::of(&campaign::packs()[0], 0);
     let path: Vec<OpenLevel> = std::iter::successors(first, OpenLevel::next).collect();
-    assert_eq!(path.len(), 43);
+    assert_eq!(path.len(), 48);
     assert!(path.iter().all(|open| !open.is_optional()));
 }
 
@@ -24,7 +24,7 @@ fn next_leads_along_the_main_path_and_passes_the_optional_levels_by() {
 fn the_optional_levels_lead_to_each_other_and_then_to_the_next_chapter() {
     let (mut game, _home) = in_menu();
     game.paste("builtin:baggage-hall");
-    for expected in ["Print works", "Free turn"] {
+    for expected in ["Print works", "Side by side"] {
         assert_eq!(name(game.choose("next")), expected);
     }
 }
@@ -48,7 +48,7 @@ fn a_returning_players_continue_leads_where_it_did() {
         ("baggage-hall", "Bakery"),
         ("sawmill", "Laundry"),
         ("dairy", "Print works"),
-        ("print-works", "Free turn"),
+        ("print-works", "Side by side"),
         ("factory-floor", "Up and down"),
     ] {
         let entry = campaign::entries().find(|entry| entry.name == won).unwrap();
@@ -62,7 +62,7 @@ fn a_returning_players_continue_leads_where_it_did() {
 fn the_home_screen_scrolls_to_the_chapter_that_the_player_is_in() {
     for size in [vec2(1280.0, 720.0), vec2(390.0, 844.0)] {
         let mut panels = in_panels(Game::with(Places::in_memory(), Opening::Menu), size);
-        let level = OpenLevel::of(Course::Main.packs().nth(6).unwrap(), 2).unwrap();
+        let level = OpenLevel::of(Course::Main.packs().nth(7).unwrap(), 2).unwrap();
         panels.state_mut().act([GoTo(Box::new(level))]).steer("L").settle();
         panels.run_steps(2);
         click(&mut panels, &["Levels"]);

@@ -32,6 +32,7 @@ mod sandbox;
 mod sharing;
 mod speech;
 mod touch;
+mod twins;
 mod users_files;
 mod workshop;
 

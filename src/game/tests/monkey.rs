@@ -8,14 +8,15 @@ use bevy_egui::egui;
 use super::*;
 use crate::game::platform::Keeping;
 use crate::game::profile::{Copies, UsersFiles};
-use crate::game::screens::coach::Drive;
+use crate::game::screens::coach::{Compare, Drive};
 use crate::game::screens::daily::Today;
 use crate::game::screens::editor::NAME;
 use crate::game::screens::home::Discard;
 use crate::game::screens::packs::{Restore, ShowLevelSheet, ShowStudent, TITLE};
 use crate::game::screens::share::STUDENT;
-use crate::game::shell::{Lobby, Seeds, WallClock, Workers};
+use crate::game::shell::{CloseWith, Lobby, Seeds, WallClock, Workers};
 use crate::game::ui::{lay_out, theme};
+use crate::learn::Rival;
 use crate::level::{campaign, code, commands};
 use crate::search::generate::Dice;
 use crate::workshop::LevelLocation;
@@ -39,6 +40,10 @@ fn any_action(game: &mut Game, dice: &mut Dice) -> Action {
     }
     if game.screen() == "Preferences" && dice.below(10) == 0 {
         return EditSite.into();
+    }
+    if game.screen() == "Rivals" && dice.below(3) == 0 {
+        let rivals = Rival::all_for(&game.case().level.setup);
+        return CloseWith(Compare(any(dice, &rivals)).into()).into();
     }
     if game.screen() == "Grades" && dice.below(5) == 0 {
         return any(dice, &[ShowStudent(0).into(), Open::Text(HANDED_IN.into()).into()]);

@@ -176,7 +176,7 @@ fn why_par_lists_the_routes_that_differ() {
         &[
             "Fewest cells",
             &format!("{} commands", found.par()),
-            &format!("{} commands", found.fewest_cells.count()),
+            &format!("{} commands", found.fewest_cells.as_ref().unwrap().count()),
         ],
     );
 }

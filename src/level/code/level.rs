@@ -6,7 +6,7 @@
 
 use crate::level::bytes::{DAMAGED, NEWER, Unpacker, Version, flags, put_fields, put_number, put_words};
 use crate::level::{Answer, CodeFault, Fault, Game, Level, LevelAndRun, Setup, games};
-use crate::rules::{Board, CommandSet, Goal, MAX_SIDE, Pose, Puzzle, Sandbox, Tile};
+use crate::rules::{Board, CommandSet, Goal, MAX_SIDE, Pose, Puzzle, Sandbox, Tile, Twin};
 
 const HAS_GOAL: u8 = 1;
 const ANY_FACING: u8 = 2;
@@ -19,8 +19,9 @@ const CHALLENGE: u8 = 32 | 64;
 /// on a board with many machines.
 const HAS_DENSE_MAP: u8 = 128;
 
-/// The tag of the optional field that holds the hint. Tag 2 is reserved for a second robot.
+/// The tags of the optional fields. The twin's has its start, its goal, and 1 if that accepts any facing or else 0.
 const HINT: usize = 1;
+const TWIN: usize = 2;
 
 fn known_flags(version: Version) -> u8 {
     match version {
@@ -65,8 +66,16 @@ pub fn put(bytes: &mut Vec<u8>, level: &Level, attempt: Option<&Answer>) {
     if let Some(attempt) = attempt {
         attempt.game().pack(attempt, bytes);
     }
-    let hint = [(HINT, level.hint.as_bytes())];
-    put_fields(bytes, if level.hint.is_empty() { &[] } else { &hint });
+    let mut twin_bytes = Vec::new();
+    if let Some(Twin { start, goal }) = level.setup.twin() {
+        for pose in std::iter::once(start).chain(goal.poses().take(1)) {
+            put_number(&mut twin_bytes, board.pose_index(pose));
+        }
+        twin_bytes.push(goal.facing.is_none().into());
+    }
+    let mut fields = vec![(HINT, level.hint.as_bytes()), (TWIN, twin_bytes.as_slice())];
+    fields.retain(|(_, value)| !value.is_empty());
+    put_fields(bytes, &fields);
 }
 
 /// The map in its sparse form: one bit for each cell, which is set for a wall, and then the list of machines
@@ -106,10 +115,35 @@ pub fn take(unpacker: &mut Unpacker) -> Result<LevelAndRun, Fault> {
     };
     let mut level = Level { name, author, note, hint: String::new(), setup, challenge };
     let attempt = if flags & HAS_ATTEMPT != 0 { Some(take_attempt(unpacker, &level)?) } else { None };
-    for (_, hint) in unpacker.fields(&[HINT])? {
-        level.hint = String::from_utf8(hint.to_vec()).map_err(|_| DAMAGED)?;
+    for (tag, value) in unpacker.fields(&[HINT, TWIN])? {
+        if tag == HINT {
+            level.hint = String::from_utf8(value.to_vec()).map_err(|_| DAMAGED)?;
+        } else {
+            level.setup = with_twin(&mut Unpacker::new(value, unpacker.version), &level.setup)?;
+        }
+    }
+    // Parbot writes only moves that the rules allow, so any others mean that the code is damaged.
+    if attempt.as_ref().is_some_and(|attempt| !level.requested_game().allows(&level.setup, attempt)) {
+        return Err(DAMAGED);
     }
     Ok(LevelAndRun { level, attempt })
+}
+
+fn with_twin(field: &mut Unpacker, setup: &Setup) -> Result<Setup, Fault> {
+    let board = setup.board();
+    let mut pose = || {
+        let pose =
+            Some(field.number()?).filter(|&index| index < 4 * board.area()).map(|index| board.pose_at(index));
+        pose.filter(|pose| board.tile(pose.cell).holds_a_piece()).ok_or(DAMAGED)
+    };
+    let (start, Pose { cell, facing }) = (pose()?, pose()?);
+    let goal = Goal { cell, facing: (field.flags(1)? == 0).then_some(facing) };
+    let puzzle = setup.puzzle().ok_or(DAMAGED)?.clone().with_twin(Some(Twin { start, goal }));
+    match (puzzle.shared_cell(), puzzle.excess()) {
+        (Some(_), _) => Err(DAMAGED),
+        (None, Some(excess)) => Err(Fault::Excess(excess)),
+        (None, None) => Ok(Setup::Puzzle(puzzle)),
+    }
 }
 
 fn take_setup(unpacker: &mut Unpacker, flags: u8) -> Result<Setup, Fault> {
@@ -173,13 +207,11 @@ fn take_machines(unpacker: &mut Unpacker, mut tiles: &mut [Tile]) -> Result<(), 
     Ok(())
 }
 
-/// Reads the moves that were shared with a level. Parbot writes only moves that the rules allow, so any
-/// others mean that the code is damaged.
+/// Reads the moves that were shared with a level.
 fn take_attempt(unpacker: &mut Unpacker, level: &Level) -> Result<Answer, Fault> {
     let game = level.requested_game();
     if !game.info().keeps_attempts {
         return Err(DAMAGED);
     }
-    let attempt = game.unpack(unpacker)?;
-    if game.allows(&level.setup, &attempt) { Ok(attempt) } else { Err(DAMAGED) }
+    game.unpack(unpacker)
 }

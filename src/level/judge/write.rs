@@ -15,6 +15,7 @@ pub fn write_pose(kind: Kind, Pose { cell, facing }: Pose) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unwritable {
     Machines,
+    Twins,
     /// The robot does not have all five commands.
     MissingCommands,
     /// The goal accepts any facing.
@@ -23,6 +24,9 @@ pub enum Unwritable {
 
 pub fn write(setup: &Setup) -> Result<String, Unwritable> {
     let board = setup.board();
+    if setup.twin().is_some() {
+        return Err(Unwritable::Twins);
+    }
     if board.has_machines() {
         return Err(Unwritable::Machines);
     }

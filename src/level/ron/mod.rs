@@ -21,7 +21,7 @@ pub use write::{rewrite, write};
 use crate::rules::Tile;
 
 /// The newest version of the format that this release reads. Version 2 added machines and the fields
-/// `commands` and `challenge`, and version 3 added `hint`.
+/// `commands` and `challenge`, and version 3 added `hint` and `twin`.
 ///
 /// A tile that needs a later version raises this by itself.
 pub const VERSION: u64 = {

@@ -1,6 +1,7 @@
 //! Checks the syntax of a RON level and finds the span of each value in it. `read` interprets the values.
 
 use std::fmt;
+use std::marker::PhantomData;
 use std::ops::Range;
 
 use ron::extensions::Extensions;
@@ -31,6 +32,8 @@ pub struct LevelSpans {
     /// The values of the start's `row`, `col` and `facing`, in that order.
     pub start: [Span; 3],
     pub goal: Option<[Span; 3]>,
+    /// The twin's start, and then its goal.
+    pub twin: Option<[[Span; 3]; 2]>,
 }
 
 /// The fields of a level file, each still as raw text.
@@ -47,6 +50,7 @@ enum LevelFields<'a> {
         map: Rows<'a>,
         start: AnyNamedPose<'a>,
         goal: AnyNamedPose<'a>,
+        twin: Option<AnyNamed<TwinFields<'a>>>,
         commands: Option<&'a RawValue>,
     },
     Sandbox {
@@ -71,25 +75,51 @@ struct PoseFields<'a> {
     facing: &'a RawValue,
 }
 
-/// A start or a goal. RON lets a struct be written with a name, as in `Pose(row: 1, ...)`. The derived
-/// `Deserialize` would accept only its own type's name, and this wrapper accepts any.
-struct AnyNamedPose<'a>(PoseFields<'a>);
+/// The fields of `twin`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TwinFields<'a> {
+    #[serde(borrow)]
+    start: AnyNamedPose<'a>,
+    goal: AnyNamedPose<'a>,
+}
 
-impl<'de: 'a, 'a> Deserialize<'de> for AnyNamedPose<'a> {
+/// A struct of a level file, with the words for what a value that is not one should have been.
+trait Fields {
+    const EXPECTED: &'static str;
+}
+
+impl Fields for PoseFields<'_> {
+    const EXPECTED: &'static str = EXPECTED_POSE;
+}
+
+impl Fields for TwinFields<'_> {
+    const EXPECTED: &'static str = "`(start: (...), goal: (...))`";
+}
+
+/// RON lets a struct be written with a name, as in `Pose(row: 1, ...)`. The derived `Deserialize` would accept only
+/// its own type's name, and this wrapper accepts any.
+struct AnyNamed<T>(T);
+
+type AnyNamedPose<'a> = AnyNamed<PoseFields<'a>>;
+
+impl<'de, T: Fields + Deserialize<'de>> Deserialize<'de> for AnyNamed<T> {
     fn deserialize<D: de::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct PoseVisitor;
-        impl<'de> Visitor<'de> for PoseVisitor {
-            type Value = AnyNamedPose<'de>;
+        struct FieldsVisitor<T>(PhantomData<T>);
+
+        impl<'de, T: Fields + Deserialize<'de>> Visitor<'de> for FieldsVisitor<T> {
+            type Value = AnyNamed<T>;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(EXPECTED_POSE)
+                f.write_str(T::EXPECTED)
             }
 
-            fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<AnyNamedPose<'de>, A::Error> {
-                PoseFields::deserialize(MapAccessDeserializer::new(fields)).map(AnyNamedPose)
+            fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<AnyNamed<T>, A::Error> {
+                T::deserialize(MapAccessDeserializer::new(fields)).map(AnyNamed)
             }
         }
-        deserializer.deserialize_any(PoseVisitor)
+
+        deserializer.deserialize_any(FieldsVisitor(PhantomData))
     }
 }
 
@@ -143,21 +173,24 @@ pub fn level_spans(original: &str) -> Result<LevelSpans, Spanned> {
     let text = &*lex::prepare(original, 2 * MAX_SIDE)?;
     let file: LevelFields<'_> = parse(text)?;
     let span = |value: &RawValue| span_of_value(text, value);
-    let pose = |AnyNamedPose(fields): AnyNamedPose<'_>| [fields.row, fields.col, fields.facing].map(span);
+    let pose = |AnyNamed(fields): AnyNamedPose<'_>| [fields.row, fields.col, fields.facing].map(span);
     let rows = |Rows(rows): Rows<'_>| rows.into_iter().map(span).collect();
     Ok(match file {
-        LevelFields::Puzzle { name, author, note, hint, version, map, start, goal, commands } => LevelSpans {
-            name: span(name),
-            author: author.map(span),
-            note: note.map(span),
-            hint: hint.map(span),
-            version: version.map(span),
-            commands: commands.map(span),
-            challenge: None,
-            rows: rows(map),
-            start: pose(start),
-            goal: Some(pose(goal)),
-        },
+        LevelFields::Puzzle { name, author, note, hint, version, map, start, goal, twin, commands } => {
+            LevelSpans {
+                name: span(name),
+                author: author.map(span),
+                note: note.map(span),
+                hint: hint.map(span),
+                version: version.map(span),
+                commands: commands.map(span),
+                challenge: None,
+                rows: rows(map),
+                start: pose(start),
+                goal: Some(pose(goal)),
+                twin: twin.map(|AnyNamed(twin)| [pose(twin.start), pose(twin.goal)]),
+            }
+        }
         LevelFields::Sandbox { name, author, note, hint, version, map, start, challenge } => LevelSpans {
             name: span(name),
             author: author.map(span),
@@ -169,6 +202,7 @@ pub fn level_spans(original: &str) -> Result<LevelSpans, Spanned> {
             rows: rows(map),
             start: pose(start),
             goal: None,
+            twin: None,
         },
     })
 }

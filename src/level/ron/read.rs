@@ -9,7 +9,9 @@ use super::{VERSION, value};
 use crate::level::parsing::{piece_cell, quote};
 use crate::level::source::is_blank;
 use crate::level::{Fault, Level, Setup, Spanned, TextField, commands, games};
-use crate::rules::{Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Tile};
+use crate::rules::{
+    Board, Cell, Command, CommandSet, Excess, Facing, Goal, MAX_SIDE, Piece, Pose, Puzzle, Tile, Twin,
+};
 
 /// Reads the RON text of one level.
 pub fn read(text: &str) -> Result<Level, Spanned> {
@@ -18,7 +20,8 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
         return Err(Fault::StoredFile.at(field));
     }
     let spans = level_spans(text).map_err(|error| prefer_version_error(text, error))?;
-    let LevelSpans { name, author, note, hint, version, commands, challenge, rows, start, goal } = spans;
+    let LevelSpans { name, author, note, hint, version, commands, challenge, rows, start, goal, twin } =
+        spans;
     if let Some(version) = version {
         check_version(text, version)?;
     }
@@ -29,16 +32,38 @@ pub fn read(text: &str) -> Result<Level, Spanned> {
 
     let board = board(text, &rows)?;
     check_machines(text, &rows, &board, goal.is_none())?;
-    let (cell, facing) = piece(text, &board, Piece::Start, &start)?;
-    let [.., facing_span] = start;
-    let start = Pose { cell, facing: facing.ok_or(Fault::StartFacesAny.at(facing_span))? };
+    let start = read_start(text, &board, Piece::Start, &start)?;
     let goal = goal.map(|spans| piece(text, &board, Piece::Goal, &spans)).transpose()?;
-    let setup =
-        Setup::with_floor_under_pieces(board, start, goal.map(|(cell, facing)| Goal { cell, facing }));
+    let mut setup = Setup::with_floor_under_pieces(board, start, goal);
+    if let Some(spans) = twin {
+        setup = with_twin(text, setup, &spans)?;
+    }
     let commands = commands.map_or(Ok(CommandSet::ALL), |span| command_set(text, span))?;
     let challenge = challenge.map(|span| one_of(text, span, games::challenge_names())).transpose()?;
     let challenge = challenge.and_then(|index| games::challenge_named(games::challenge_names()[index]));
     Ok(Level { name, author, note, hint, setup: setup.with_commands(commands), challenge })
+}
+
+fn read_start(text: &str, board: &Board, which: Piece, spans: &[Range<usize>; 3]) -> Result<Pose, Spanned> {
+    let Goal { cell, facing } = piece(text, board, which, spans)?;
+    Ok(Pose { cell, facing: facing.ok_or(Fault::StartFacesAny.at(spans[2].clone()))? })
+}
+
+/// Reads the twin's start and goal, and checks that each has a cell of its own and that the board is not too large.
+fn with_twin(text: &str, setup: Setup, [start, goal]: &[[Range<usize>; 3]; 2]) -> Result<Setup, Spanned> {
+    let twin = Twin {
+        start: read_start(text, setup.board(), Piece::TwinStart, start)?,
+        goal: piece(text, setup.board(), Piece::TwinGoal, goal)?,
+    };
+    let setup = setup.with_twin(Some(twin));
+    if let Some(piece) = setup.puzzle().and_then(Puzzle::shared_cell) {
+        let [row, col, _] = if piece == Piece::TwinStart { start } else { goal };
+        return Err(Fault::SharedCell(piece).at(row.start.min(col.start)..row.end.max(col.end)));
+    }
+    match setup.puzzle().and_then(Puzzle::excess) {
+        Some(excess) => Err(Fault::Excess(excess).at(lex::find_field(text, "twin").unwrap_or_default().0)),
+        None => Ok(setup),
+    }
 }
 
 /// Reads the name at `span`, and returns its index in `allowed`, ignoring letter case.
@@ -91,7 +116,9 @@ fn check_machines(text: &str, rows: &[Range<usize>], board: &Board, is_sandbox: 
     let Some(excess) = board.excess() else { return Ok(()) };
     let culprit = match excess {
         Excess::Parcel(cell) => Some(cell),
-        Excess::Cells { .. } => summary.parcels.last().copied().max(summary.first_switch),
+        Excess::Cells { .. } | Excess::TwinCells { .. } => {
+            summary.parcels.last().copied().max(summary.first_switch)
+        }
     };
     Err(Fault::Excess(excess).at(culprit.map(at).unwrap_or_default()))
 }
@@ -182,7 +209,7 @@ fn piece(
     board: &Board,
     piece: Piece,
     [row, col, facing]: &[Range<usize>; 3],
-) -> Result<(Cell, Option<Facing>), Spanned> {
+) -> Result<Goal, Spanned> {
     let number = |span: &Range<usize>| {
         value::number(&text[span.clone()])
             .ok_or_else(|| Fault::NotANumber(quote(&text[span.clone()])).at(span.clone()))
@@ -198,9 +225,9 @@ fn piece(
     })?;
 
     const NAMES: &[&str] = &["North", "East", "South", "West", "Any"];
-    let allowed = if piece == Piece::Goal { NAMES } else { &NAMES[..4] };
+    let allowed = if matches!(piece, Piece::Goal | Piece::TwinGoal) { NAMES } else { &NAMES[..4] };
     // `Any` is accepted even for the start, because the caller has a clearer error for that. The second call
     // only makes the error for an unknown name, which lists the names that this piece allows.
     let index = one_of(text, facing.clone(), NAMES).or_else(|_| one_of(text, facing.clone(), allowed))?;
-    Ok((cell, Facing::ALL.get(index).copied()))
+    Ok(Goal { cell, facing: Facing::ALL.get(index).copied() })
 }

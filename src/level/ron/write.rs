@@ -6,7 +6,7 @@ use super::parse::level_spans;
 use super::read::{command_set, read};
 use super::value;
 use crate::level::Level;
-use crate::rules::{Cell, Command, CommandSet, Facing};
+use crate::rules::{Cell, Command, CommandSet, Facing, Twin};
 
 /// Writes a level from scratch, in the standard layout. Fields that have their default values are left out.
 pub fn write(level: &Level) -> String {
@@ -21,9 +21,8 @@ pub fn write(level: &Level) -> String {
     }
     let rows: String = setup.board().lines().map(|line| format!("        \"{line}\",\n")).collect();
     fields.push(format!("map: [\n{rows}    ]"));
-    for (field, [row, col, facing]) in ["start", "goal"].into_iter().zip(pieces(level)) {
-        fields.push(format!("{field}: (row: {row}, col: {col}, facing: {facing})"));
-    }
+    fields.extend(piece_fields(level).take(2));
+    fields.extend(twin_value(level).map(|twin| format!("twin: {twin}")));
     if setup.commands() != CommandSet::ALL {
         fields.push(format!("commands: {}", command_list(setup.commands())));
     }
@@ -52,7 +51,7 @@ pub(super) fn author_and_note(author: &str, note: &str) -> Vec<String> {
 
 /// The oldest version of the format that can express `level`, so that older releases can open it if possible.
 fn version(level: &Level) -> u64 {
-    let for_its_fields = if !level.hint.is_empty() {
+    let for_its_fields = if !level.hint.is_empty() || level.setup.twin().is_some() {
         3
     } else if !level.is_plain() {
         2
@@ -66,14 +65,28 @@ fn command_list(commands: CommandSet) -> String {
     format!("[{}]", commands.iter().map(Command::name).collect::<Vec<_>>().join(", "))
 }
 
-/// The text of the row, column and facing of the start, and then of the goal if there is one.
+/// The `start` and `goal` fields, and then those inside `twin`.
+fn piece_fields(level: &Level) -> impl Iterator<Item = String> {
+    let named = ["start", "goal"].into_iter().cycle().zip(pieces(level));
+    named.map(|(field, [row, col, facing])| format!("{field}: (row: {row}, col: {col}, facing: {facing})"))
+}
+
+fn twin_value(level: &Level) -> Option<String> {
+    level.setup.twin().map(|_| format!("({})", piece_fields(level).skip(2).collect::<Vec<_>>().join(", ")))
+}
+
+/// The text of the row, column and facing of the start, of the goal if there is one, and of the twin's two.
 fn pieces(level: &Level) -> impl Iterator<Item = [String; 3]> {
     let values = |cell: Cell, facing: Option<Facing>| {
         [cell.row().to_string(), cell.col().to_string(), facing.map_or("Any", Facing::name).to_owned()]
     };
     let start = level.setup.start();
     let goal = level.setup.goal().map(|goal| values(goal.cell, goal.facing));
-    std::iter::once(values(start.cell, Some(start.facing))).chain(goal)
+    let twin = level
+        .setup
+        .twin()
+        .map(|Twin { start, goal }| [values(start.cell, Some(start.facing)), values(goal.cell, goal.facing)]);
+    std::iter::once(values(start.cell, Some(start.facing))).chain(goal).chain(twin.into_iter().flatten())
 }
 
 /// Writes `words` as a RON string literal. Control characters are escaped, so the result is safe to print on
@@ -180,7 +193,14 @@ fn edit_in_place(old: &str, level: &Level, newline: &str) -> Option<String> {
     }
     edits.add_after(spans.rows.last()?, lines);
 
-    for (pose_spans, values) in [Some(spans.start), spans.goal].into_iter().flatten().zip(pieces(level)) {
+    if spans.twin.is_none()
+        && let Some(twin) = twin_value(level)
+    {
+        edits.add_field("twin", &twin)?;
+    }
+    let old_pieces =
+        [Some(spans.start), spans.goal].into_iter().flatten().chain(spans.twin.into_iter().flatten());
+    for (pose_spans, values) in old_pieces.zip(pieces(level)) {
         for (span, new) in pose_spans.into_iter().zip(values) {
             if !is_spelling_of(&old[span.clone()], &new) {
                 edits.replace(span, new);

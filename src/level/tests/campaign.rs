@@ -1,9 +1,10 @@
 //! Tests that the built-in levels meet the requirements on their design.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::*;
-use crate::level::campaign::{Course, chapters, packs, required_count};
+use crate::level::campaign::{Course, chapters, is_of_twins, packs, required_count};
 use crate::level::pack::{Home, Pack};
 use crate::rules::examples::sample_sandbox;
 use crate::rules::{CommandSet, Puzzle, Run, Step, car};
@@ -12,10 +13,11 @@ use crate::search::catches::Catch;
 use crate::search::commands_left::CommandsLeft;
 use crate::search::cones::{self, Answers};
 use crate::search::generate::Feature;
+use crate::search::generate::twins::{commands_held_back, corridors_lacking};
 use crate::search::job::finish;
 use crate::search::measures::Measures;
-use crate::search::routes;
 use crate::search::test_level::examine;
+use crate::search::{idle, routes};
 
 fn levels() -> impl Iterator<Item = &'static Level> {
     packs().iter().flat_map(|pack| &pack.slots).map(|slot| slot.level().unwrap())
@@ -36,6 +38,36 @@ fn every_folder_is_a_pack_and_every_chapter_has_eight_puzzles_with_a_route() {
 
 fn puzzles(pack: &Pack) -> impl Iterator<Item = (&str, &Puzzle)> {
     pack.levels().map(|(level, _)| (level.name.as_str(), level.setup.puzzle().unwrap()))
+}
+
+fn chapters_of_machines() -> impl Iterator<Item = &'static Arc<Pack>> {
+    Course::Main.packs().skip(1).filter(|chapter| !is_of_twins(chapter))
+}
+
+#[test]
+fn the_levels_of_twins_meet_their_terms() {
+    let mut tested = 0;
+    for chapter in chapters().filter(|chapter| is_of_twins(chapter)) {
+        assert!(chapter.levels().all(|(level, _)| level.setup.twin().is_some() && !level.hint.is_empty()));
+        // The first two of each chapter teach.
+        for (name, puzzle) in puzzles(chapter).skip(2) {
+            let (board, left) = (puzzle.board(), CommandsLeft::now(puzzle));
+            let run = left.solution().unwrap();
+            assert!(board.area() <= 36 && corridors_lacking(board) == 0, "{name}");
+            assert!((6..=13).contains(&run.count()) && commands_held_back(&run) >= 2, "{name}");
+            assert_eq!(finish(async |meter| routes::count(&left, meter).await), 1, "{name}");
+            assert_eq!(finish(async |meter| idle::find(&left, meter).await), Some(Vec::new()), "{name}");
+            let has = |feature: &&Feature| {
+                feature
+                    .machines()
+                    .iter()
+                    .any(|&kind| board.tiles().iter().any(|tile| tile.is_same_kind(kind)))
+            };
+            assert!(Feature::ALL.iter().filter(has).count() <= 2, "{name}");
+            tested += 1;
+        }
+    }
+    assert_eq!(tested, 18);
 }
 
 #[test]
@@ -59,13 +91,14 @@ fn every_released_level_keeps_its_board_and_its_folder() {
 
 #[test]
 fn a_chapter_of_machines_has_its_own_on_every_level_and_none_of_a_later_one() {
-    for (number, chapter) in Course::Main.packs().skip(1).enumerate() {
+    for (number, chapter) in chapters_of_machines().enumerate() {
         for (name, puzzle) in puzzles(chapter) {
             let has = |feature: &Feature| match feature.machines().first() {
+                _ if *feature == Feature::Twins => puzzle.twin().is_some(),
                 Some(&kind) => puzzle.board().tiles().iter().any(|it| it.is_same_kind(kind)),
                 None => puzzle.commands() != CommandSet::ALL,
             };
-            match Feature::ALL[number..].split_first() {
+            match Feature::ALL[number..].split_first().filter(|(own, _)| **own != Feature::Twins) {
                 Some((own, later)) => assert!(has(own) && !later.iter().any(has), "{name}"),
                 None => assert!(Feature::ALL.into_iter().filter(has).count() >= 2, "{name}"),
             }
@@ -75,7 +108,7 @@ fn a_chapter_of_machines_has_its_own_on_every_level_and_none_of_a_later_one() {
 
 #[test]
 fn the_test_levels_meet_their_terms() {
-    let levels = Course::Main.packs().skip(1).flat_map(|chapter| {
+    let levels = chapters_of_machines().flat_map(|chapter| {
         // Each chapter has two levels that teach. In Belts, the first of them is among the optional levels.
         let teaching = if puzzles(chapter).any(|(name, _)| name == "All aboard") { 1 } else { 2 };
         puzzles(chapter).skip(teaching).filter(|&(name, _)| name != "All aboard")
@@ -157,8 +190,8 @@ fn the_main_path_has_about_forty_levels_and_each_has_a_hint_of_its_own() {
     assert!(Course::Main.packs().skip(1).all(|pack| required_count(pack) == 5));
     let hints: HashSet<&str> =
         path.iter().map(|level| level.hint.as_str()).filter(|hint| !hint.is_empty()).collect();
-    assert_eq!((path.len(), hints.len()), (43, 43));
-    assert_eq!(path[42].name, "Last whistle");
+    assert_eq!((path.len(), hints.len()), (48, 48));
+    assert_eq!(path[47].name, "Last whistle");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod machines;
 mod packs;
 mod properties;
 mod scanner;
+mod twins;
 
 use super::*;
 use crate::rules::examples::sample_puzzle;

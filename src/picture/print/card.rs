@@ -178,7 +178,7 @@ impl Card<'_> {
             let (board, start) = (coned.as_ref().unwrap_or(sandbox).board(), sandbox.start());
             let cleanings = car::drive(board, start).filter(|&(rule, _)| rule == car::Rule::Clean);
             overlay.numbers = cleanings.map(|(_, pose)| pose.cell).zip(1..).collect();
-            overlay.route = car::path(board, start).map(|pose| pose.cell).collect();
+            overlay.routes = vec![car::path(board, start).map(|pose| pose.cell).collect()];
             count = if is_of_cones { self.exercise.par() } else { Some(overlay.numbers.len()) };
         }
         let (task, question) =

@@ -12,12 +12,14 @@ use crate::rules::{Cell, Run};
 const GUTTER: f32 = 13.0;
 const LARGEST_CELL: f32 = 26.0;
 const GRID_GREY: Grey = 150;
-const ROUTE_GREY: Grey = 190;
+/// The grey of each robot's route, and its width in cells. A twin's is dark and thin, and shows on top of the other.
+const ROUTE_LINES: [(Grey, f32); 2] = [(190, 0.24), (90, 0.07)];
 
 /// What is drawn on a board to show its answer. The default shows nothing.
 #[derive(Default)]
 pub struct AnswerOverlay {
-    pub route: Vec<Cell>,
+    /// The route of each robot, or of the car.
+    pub routes: Vec<Vec<Cell>>,
     /// Small numbers in the corners of cells, which give the order of the steps.
     pub numbers: Vec<(Cell, u32)>,
     pub cones: Vec<Cell>,
@@ -27,10 +29,16 @@ impl AnswerOverlay {
     /// Shows a robot's run. The position of each Go among the commands is written on the cell where it ends.
     pub fn of_run(run: &Run) -> Self {
         let board = run.puzzle().board();
-        let mut overlay = Self { route: vec![run.puzzle().start().cell], ..Self::default() };
-        for (step, number) in run.steps().zip(1..).filter(|(step, _)| step.command.cells() > 0) {
-            overlay.route.extend(step.entered(board));
-            overlay.numbers.push((step.to.pose.cell, number));
+        let mut overlay = Self::default();
+        for (robot, start) in run.puzzle().robots().zip(run.puzzle().starts()) {
+            let mut route = vec![start.cell];
+            for (step, number) in run.steps_of(robot).zip(1..) {
+                if let Some(step) = step.filter(|step| step.command.cells() > 0) {
+                    route.extend(step.entered(board));
+                    overlay.numbers.push((step.to.pose.cell, number));
+                }
+            }
+            overlay.routes.push(route);
         }
         overlay
     }
@@ -65,7 +73,9 @@ pub fn diagram(setup: &Setup, overlay: &AnswerOverlay, width: f32, height: f32) 
         Symbol::WALL.draw(&mut drawing, grid.middle(cell), grid.cell_size);
     }
     draw_grid(&mut drawing, &grid, rows, cols);
-    drawing.line(overlay.route.iter().map(|&cell| grid.middle(cell)), ROUTE_GREY, grid.cell_size * 0.24);
+    for (route, (grey, width)) in overlay.routes.iter().zip(ROUTE_LINES) {
+        drawing.line(route.iter().map(|&cell| grid.middle(cell)), grey, grid.cell_size * width);
+    }
     for cell in board.cells() {
         if board.tile(cell).is_machine() {
             Symbol::of_machine(board.tile(cell)).draw(&mut drawing, grid.middle(cell), grid.cell_size * 0.92);
@@ -74,15 +84,13 @@ pub fn diagram(setup: &Setup, overlay: &AnswerOverlay, width: f32, height: f32) 
     for &cone in &overlay.cones {
         Symbol::CONE.draw(&mut drawing, grid.middle(cone), grid.cell_size * 0.8);
     }
-    if let Some(goal) = setup.goal() {
+    for goal in setup.goals() {
         Symbol::of_goal(goal).draw(&mut drawing, grid.middle(goal.cell), grid.cell_size * 0.94);
     }
     let actor = if setup.goal().is_some() { Symbol::ROBOT } else { Symbol::CAR };
-    actor.facing(setup.start().facing).draw(
-        &mut drawing,
-        grid.middle(setup.start().cell),
-        grid.cell_size * 0.84,
-    );
+    for start in setup.starts() {
+        actor.facing(start.facing).draw(&mut drawing, grid.middle(start.cell), grid.cell_size * 0.84);
+    }
     draw_step_numbers(&mut drawing, &grid, &overlay.numbers);
     drawing
 }

@@ -28,6 +28,9 @@ pub fn key(setups: &[&Setup], more: Option<Phrase>, language: Language, width: f
         if puzzles.iter().any(|setup| setup.board().has_machines()) {
             sentences.push(say!("sheet-machines"));
         }
+        if puzzles.iter().any(|setup| setup.twin().is_some()) {
+            sentences.push(say!("twins-rules"));
+        }
         parts.extend([paragraph(&sentences), VectorDrawing::of_height(5.0)]);
         parts.extend(legend(&robot_symbols(&puzzles), language, width));
     }
@@ -47,7 +50,7 @@ pub fn key(setups: &[&Setup], more: Option<Phrase>, language: Language, width: f
 fn robot_symbols(puzzles: &[&Setup]) -> Vec<(Symbol, Phrase)> {
     let mut symbols = vec![(Symbol::ROBOT, say!("sheet-robot")), (Symbol::WALL, say!("sheet-wall"))];
     let has_a_goal = |has_a_facing: bool| {
-        puzzles.iter().filter_map(|setup| setup.goal()).any(|goal| goal.facing.is_some() == has_a_facing)
+        puzzles.iter().flat_map(|setup| setup.goals()).any(|goal| goal.facing.is_some() == has_a_facing)
     };
     if has_a_goal(true) {
         symbols.push((Symbol::GOAL, say!("sheet-goal")));

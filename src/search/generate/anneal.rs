@@ -105,8 +105,10 @@ impl Candidate {
             // Few boards have a turn trap, so a flat penalty would give the annealing nothing to follow. The
             // solution with the fewest turns can only be over par if it uses many more Go commands than the
             // shortest route needs, so the penalty falls as that excess grows.
-            let goes = measures.fewest_turns.count() - measures.fewest_turns.turns_made();
-            let excess = (3 * goes).saturating_sub(measures.fewest_cells.cells_driven());
+            let (fewest_turns, fewest_cells) =
+                (measures.fewest_turns.as_ref()?, measures.fewest_cells.as_ref()?);
+            let goes = fewest_turns.count() - fewest_turns.turns_made();
+            let excess = (3 * goes).saturating_sub(fewest_cells.cells_driven());
             shortfall += 20 + 2 * 30_u32.saturating_sub(excess);
         }
         Some(Self { left, measures, reach, shortfall })

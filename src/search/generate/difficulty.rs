@@ -35,6 +35,16 @@ pub struct MachineRequirements {
     pub least_catches: usize,
 }
 
+/// What a generated puzzle for twins must satisfy.
+#[derive(Clone, Debug)]
+pub struct TwinRequirements {
+    pub side: usize,
+    pub par: RangeInclusive<u32>,
+    pub most_runs: u32,
+    /// The fewest commands of the run at par that move only one robot.
+    pub least_held_back: usize,
+}
+
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
@@ -50,6 +60,16 @@ impl Difficulty {
             Self::Expert => (7, 11..=18, 1, 2, 2),
         };
         MachineRequirements { side, par, most_routes, least_distance_trap, least_catches }
+    }
+
+    pub fn twin_requirements(self) -> TwinRequirements {
+        let (side, par, most_runs, least_held_back) = match self {
+            Self::Easy => (4, 4..=7, 2, 1),
+            Self::Medium => (5, 6..=9, 1, 2),
+            Self::Hard => (5, 9..=13, 1, 2),
+            Self::Expert => (5, 12..=15, 1, 4),
+        };
+        TwinRequirements { side, par, most_runs, least_held_back }
     }
 
     pub fn requirements(self) -> Requirements {

@@ -18,12 +18,14 @@ pub enum Feature {
     Switch,
     #[value(name = "no-go-1")]
     NoGo1,
+    /// Two robots that obey every command together.
+    Twins,
 }
 
 impl Feature {
     /// Every feature. Adding one here changes no seed, since the daily puzzles and Endless have a list of their own.
-    pub const ALL: [Self; 6] =
-        [Self::Belts, Self::Turntables, Self::Grates, Self::Parcels, Self::Switch, Self::NoGo1];
+    pub const ALL: [Self; 7] =
+        [Self::Belts, Self::Turntables, Self::Grates, Self::Parcels, Self::Switch, Self::NoGo1, Self::Twins];
 
     /// The kinds of machine that this feature puts on the board, each given as its main form.
     pub fn machines(self) -> &'static [Tile] {
@@ -33,7 +35,7 @@ impl Feature {
             Self::Grates => &[Tile::Grate],
             Self::Parcels => &[Tile::Parcel],
             Self::Switch => &[Tile::Switch, Tile::GateShut],
-            Self::NoGo1 => &[],
+            Self::NoGo1 | Self::Twins => &[],
         }
     }
 }

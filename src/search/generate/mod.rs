@@ -10,6 +10,7 @@ mod kit;
 mod machines;
 mod recipe;
 pub mod town;
+pub mod twins;
 
 pub use dice::{Dice, fresh_seed, random_number};
 pub use difficulty::Difficulty;
@@ -23,6 +24,8 @@ pub async fn generate(recipe: &Recipe, meter: &Meter) -> Puzzle {
     let Recipe { difficulty, features, seed } = recipe;
     if features.is_empty() {
         anneal::generate(&difficulty.requirements(), *seed, meter).await
+    } else if features.contains(&Feature::Twins) {
+        twins::generate(&kit::Kit::of(features), &difficulty.twin_requirements(), *seed, meter).await
     } else {
         machines::generate(&kit::Kit::of(features), &difficulty.machine_requirements(), *seed, meter).await
     }

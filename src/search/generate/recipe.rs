@@ -7,6 +7,8 @@ use super::{Dice, Difficulty, Feature};
 /// The number of wins at par that raise Endless by one difficulty. Each win in between adds a feature.
 const PARS_TO_A_DIFFICULTY: u32 = 3;
 
+const ONE_IN_THIS_MANY_IS_TWINS: usize = 4;
+
 /// The features that the daily puzzles and Endless draw from.
 ///
 /// This list must never change, not even by adding to it: any change gives every date and every seed a different
@@ -49,7 +51,12 @@ impl Recipe {
     /// chooses which features.
     pub fn endless(stage: EndlessStage, seed: u64) -> Self {
         let (mut dice, mut left) = (Dice::new(seed), RELEASED_FEATURES.to_vec());
-        let features = (0..stage.features()).map(|_| left.remove(dice.below(left.len()))).collect();
+        let mut features: Vec<Feature> =
+            (0..stage.features()).map(|_| left.remove(dice.below(left.len()))).collect();
+        // Twins take the place of the first feature, since they are as much to think about as any.
+        if dice.below(ONE_IN_THIS_MANY_IS_TWINS) == 0 {
+            features[0] = Feature::Twins;
+        }
         Self { difficulty: stage.difficulty(), features, seed }
     }
 }

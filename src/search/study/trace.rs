@@ -2,7 +2,7 @@
 //!
 //! A *moment* of a search is the number of entries that it has taken out so far.
 
-use crate::rules::{Layer, Pose, Puzzle, State};
+use crate::rules::{Pose, Puzzle, State};
 use crate::search::mistakes::{Observer, RobotModel};
 
 /// One state that was put in the queue. A mistaken search may put a state in more than once.
@@ -135,10 +135,10 @@ impl Observer for Trace {
     }
 
     fn queued(&mut self, pose: Pose, cost: u32) {
-        self.queue(State { pose, layer: Layer::default() }, cost);
+        self.queue(State::at(pose), cost);
     }
 
     fn dropped(&mut self, pose: Pose, _: u32) {
-        self.leave_out(State { pose, layer: Layer::default() });
+        self.leave_out(State::at(pose));
     }
 }

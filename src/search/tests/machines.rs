@@ -104,8 +104,8 @@ proptest! {
     #[test]
     fn the_traps_agree_with_the_oracle(puzzle in any_machines(2..7)) {
         let (measures, oracle) = (Measures::now(&puzzle), Oracle::of(&puzzle));
-        let cells = measures.as_ref().map(|m| (m.fewest_cells.cells_driven(), m.fewest_cells.count()));
-        let turns = measures.as_ref().map(|m| (m.fewest_turns.turns_made(), m.fewest_turns.count()));
+        let cells = measures.as_ref().and_then(|m| m.fewest_cells.as_ref()).map(|run| (run.cells_driven(), run.count()));
+        let turns = measures.as_ref().and_then(|m| m.fewest_turns.as_ref()).map(|run| (run.turns_made(), run.count()));
         prop_assert_eq!(cells, oracle.least(|done| done.entered.len() as u32));
         prop_assert_eq!(turns, oracle.least(|done| u32::from(done.entered.is_empty())));
     }
@@ -123,7 +123,7 @@ proptest! {
             prop_assert_eq!(catches::find(&left), Some(expected));
 
             let links = |route: &[RowCol]| route.windows(2).map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1]))).collect::<BTreeSet<_>>();
-            let walk = finish(async |meter| routes::walk(&left, meter).await);
+            let walk = finish(async |meter| routes::walk(&left, crate::rules::WhichRobot::First, meter).await);
             let walk: Vec<RowCol> = walk.iter().map(|cell| (cell.y() as i32, cell.x() as i32)).collect();
             prop_assert_eq!(links(&walk), all.iter().flat_map(|route| links(route)).collect());
         }

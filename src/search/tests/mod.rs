@@ -5,3 +5,4 @@ mod machines;
 mod oracle;
 mod plain;
 mod spaces;
+mod twins;

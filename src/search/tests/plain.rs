@@ -198,8 +198,8 @@ proptest! {
     #[test]
     fn the_traps_equal_brute_force(puzzle in any_puzzle(1..9)) {
         let measures = Measures::now(&puzzle);
-        let cells = measures.as_ref().map(|m| (m.fewest_cells.cells_driven(), m.fewest_cells.count()));
-        let turns = measures.as_ref().map(|m| (m.fewest_turns.turns_made(), m.fewest_turns.count()));
+        let cells = measures.as_ref().and_then(|m| m.fewest_cells.as_ref()).map(|run| (run.cells_driven(), run.count()));
+        let turns = measures.as_ref().and_then(|m| m.fewest_turns.as_ref()).map(|run| (run.turns_made(), run.count()));
         prop_assert_eq!(cells, brute_force(&puzzle, |cells| (cells as u32, 1)));
         prop_assert_eq!(turns, brute_force(&puzzle, |cells| (u32::from(cells == 0), 1)));
     }

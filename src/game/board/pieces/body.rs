@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::confetti::Arrived;
 use super::effect::DustKicked;
 use super::motion::Motion;
-use super::piece::{Look, Placement};
+use super::piece::{Actor, Look, Placement};
 use super::robot::Robot;
 use crate::game::board::space::{DrawOrder, heading, point, world};
 use crate::game::board::surface::DrawnSetup;
@@ -129,20 +129,22 @@ fn simulate_spring(
 
 fn update_appearance(
     mut bodies: Query<(&Body, &ChildOf, &Children, &mut Look, &mut Transform)>,
-    robots: Query<(&Placement, &Motion, &ChildOf)>,
-    setups: Query<&DrawnSetup>,
+    robots: Query<(&Robot, &Placement, &ChildOf)>,
+    screens: Query<(&DrawnSetup, &Actor)>,
+    motions: Query<&Motion>,
     mut pupils: Query<(&mut Transform, &mut Visibility), (With<Pupils>, Without<Body>)>,
 ) {
     for (body, child_of, children, mut look, mut transform) in &mut bodies {
-        let Ok((&Placement { stance, .. }, motion, screen)) = robots.get(child_of.parent()) else { continue };
+        let Ok((robot, &Placement { stance, .. }, screen)) = robots.get(child_of.parent()) else { continue };
+        let Ok((setup, actor)) = screens.get(screen.parent()) else { continue };
         let art = if body.cheer.is_some() {
             Art::BODY_SMILING
-        } else if motion.is_recoiling() {
+        } else if motions.get(actor.0).is_ok_and(Motion::is_recoiling) {
             Art::BODY_WINCING
         } else {
             Art::BODY
         };
-        look.set_if_neq(Look { art, ..*look });
+        look.set_if_neq(Look { art: art.for_robot(robot.which), ..*look });
 
         // A cheer is two hops and a wiggle.
         let part = body.cheer.unwrap_or(1.0);
@@ -153,7 +155,7 @@ fn update_appearance(
             scale: Vec3::new(1.0 + hop - body.lean, 1.0 + hop + body.lean, 1.0),
         });
 
-        let goal = setups.get(screen.parent()).ok().and_then(|setup| setup.goal());
+        let goal = setup.goals().min_by_key(|goal| goal.cell.distance(stance.cell()));
         let to_goal = goal.map_or(Vec3::ZERO, |goal| {
             world(point(Stance::on(goal.cell)), DrawOrder::Tiles) - world(point(stance), DrawOrder::Tiles)
         });

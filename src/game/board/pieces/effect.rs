@@ -36,6 +36,8 @@ pub struct Effect {
 #[derive(Clone, Copy)]
 enum EffectKind {
     Flare,
+    /// The cell on which twins would have collided.
+    Crash,
     Spin(Side),
     Ring,
     /// Dust behind one of the robot's tracks: -1 for the left track and 1 for the right.
@@ -46,6 +48,7 @@ impl EffectKind {
     fn look(self) -> Look {
         match self {
             Self::Flare => Look { art: Art::FLAME, order: DrawOrder::Cargo },
+            Self::Crash => Look { art: Art::GO_REFUSED, order: DrawOrder::Markers },
             Self::Spin(_) => Look { art: Art::SPIN, order: DrawOrder::Effects },
             Self::Dust(_) => Look { art: Art::DUST, order: DrawOrder::Ghosts },
             Self::Ring => Look { art: Art::PULSE, order: DrawOrder::Effects },
@@ -55,6 +58,7 @@ impl EffectKind {
     fn seconds(self) -> f32 {
         match self {
             Self::Flare => 0.7,
+            Self::Crash => 1.0,
             Self::Spin(_) => 0.35,
             Self::Ring | Self::Dust(_) => 0.45,
         }
@@ -70,6 +74,7 @@ impl EffectKind {
                 let stance = Stance { y: stance.y - 0.3 * ease(part), quarters: flicker, ..stance };
                 (Placement { stance, size: 0.3 + 0.8 * swell.sqrt() }, fade)
             }
+            Self::Crash => (Placement { stance, size: 0.5 + 0.4 * (5.0 * part).min(1.0) }, fade),
             Self::Spin(side) => {
                 let turned = ease((part * 1.4).min(1.0));
                 let quarters = if side == Side::Right { turned } else { -turned };
@@ -115,6 +120,8 @@ fn start_effects(
     for moved in moves.read() {
         if let How::Refused { refusal: Refusal::TooHot(grate), .. } = moved.how {
             spawn(moved.screen, EffectKind::Flare, Stance::on(grate));
+        } else if let How::Refused { refusal: Refusal::Collision(cell), .. } = moved.how {
+            spawn(moved.screen, EffectKind::Crash, Stance::on(cell));
         }
     }
 }

@@ -3,20 +3,21 @@
 use bevy::prelude::*;
 
 use super::piece::{Look, Placement, SetupPiece, Sizing, SmallPieces, scale_with_the_view};
-use crate::game::board::marks::{Badge, Redraw, Tone};
+use super::robot::Robot;
+use crate::game::board::marks::{Badge, Outline, Redraw, Tone};
 use crate::game::board::space::{DrawOrder, point};
 use crate::game::board::steps::ShownLayer;
 use crate::game::board::surface::DrawnSetup;
 use crate::game::shell::Phase;
 use crate::picture::art::Art;
 use crate::picture::{FLAG, Stance};
-use crate::rules::Cell;
+use crate::rules::{Cell, Facing, Pose};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn).add_systems(
         Update,
         (
-            count_parcels.in_set(Phase::Describe),
+            (count_parcels, light_filled_goals).in_set(Phase::Describe),
             place_flags.after(scale_with_the_view).in_set(Sizing).in_set(Phase::Draw),
         ),
     );
@@ -30,6 +31,10 @@ pub struct DrawnGoal;
 #[derive(Component)]
 struct Flag(Cell);
 
+/// Marks the frame round a goal that is rightly filled.
+#[derive(Component, Default)]
+struct GoalLight;
+
 /// Marks the small parcel in the goal's corner, which is shown while parcels remain.
 #[derive(Component, Default)]
 struct AwaitedParcel;
@@ -39,10 +44,9 @@ struct AwaitedParcel;
 struct AwaitedCount;
 
 fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: Commands) {
-    if let Ok(setup) = screens.get(on.entity)
-        && let Some(goal) = setup.goal()
-        && let Some(pose) = goal.poses().next()
-    {
+    let Ok(setup) = screens.get(on.entity) else { return };
+    for goal in setup.goals() {
+        let pose = Pose { cell: goal.cell, facing: goal.facing.unwrap_or(Facing::North) };
         commands.spawn((
             DrawnGoal,
             ChildOf(on.entity),
@@ -57,6 +61,28 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
             Look { art: Art::FLAG, order: DrawOrder::Flag },
             Placement::at(Stance::on(goal.cell)),
         ));
+    }
+}
+
+/// With several goals, frames each one that has a robot standing on it the right way.
+fn light_filled_goals(
+    screens: Query<(Entity, &DrawnSetup, &Children)>,
+    robots: Query<Ref<Robot>>,
+    mut commands: Commands,
+) {
+    for (screen, setup, children) in &screens {
+        if setup.goals().count() < 2 || !robots.iter_many(children).any(|robot| robot.is_changed()) {
+            continue;
+        }
+        let is_stood_in = |pose: Pose| {
+            robots
+                .iter_many(children)
+                .any(|robot| robot.moment.is_some_and(|moment| moment.stance == Stance::of(pose)))
+        };
+        let filled = setup.goals().filter(|goal| goal.poses().any(is_stood_in));
+        commands
+            .entity(screen)
+            .redraw::<GoalLight, _>(filled.map(|goal| Outline::cell(goal.cell, Tone::Par)));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::game::board::view::View;
 use crate::game::shell::{Phase, Verb};
 use crate::picture::Stance;
 use crate::picture::art::Art;
-use crate::rules::Pose;
+use crate::rules::{Pose, WhichRobot};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, scale_markers.in_set(Sizing).in_set(Phase::Draw));
@@ -33,12 +33,12 @@ impl Marker {
 }
 
 /// An outline of the robot, where a command would leave the real one.
-pub struct Ghost(pub Pose);
+pub struct Ghost(pub Pose, pub WhichRobot);
 
 impl Ghost {
     pub fn piece(self) -> impl Bundle {
         let placement = Placement { stance: Stance::of(self.0), size: 0.92 };
-        (Look { art: Art::GHOST, order: DrawOrder::Ghosts }, placement)
+        (Look { art: Art::GHOST.for_robot(self.1), order: DrawOrder::Ghosts }, placement)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The queue of moves that the robot has made but that have not yet been animated. The longer the queue, the
-//! faster it is played, so that the animation keeps up with a quick player.
+//! faster it is played, so that the animation keeps up with a quick player. Twins move in step, so the queue of the
+//! screen's `Actor` serves both.
 
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
@@ -8,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::game::shell::Tick;
 use crate::picture::{Movement, MovementFrame, ease};
-use crate::rules::{Cell, Machine};
+use crate::rules::{Cell, Machine, WhichRobot};
 
 #[derive(Component, Clone, Debug, Default)]
 pub struct Motion {
@@ -19,8 +20,10 @@ pub struct Motion {
 
 #[derive(Clone, Debug)]
 pub struct QueuedMove {
-    pub movement: Movement,
-    pub flinch: Option<Flinch>,
+    /// What each robot does. They all take equally long.
+    pub movements: Vec<Movement>,
+    /// For a refused command, how each robot shows that. Otherwise this is empty.
+    pub flinches: Vec<Flinch>,
     /// The values of `Robot::done` while this move is playing, and after it has ended.
     pub done_during: usize,
     pub done_after: usize,
@@ -37,20 +40,20 @@ pub enum Flinch {
 
 impl QueuedMove {
     fn seconds(&self) -> f32 {
-        match self.flinch {
-            None => self.movement.seconds(),
+        match self.flinches.first() {
+            None => self.movements.first().map_or(0.0, Movement::seconds),
             Some(Flinch::RunUp(cells)) => 0.4 + 0.1 * cells,
             Some(Flinch::Shake) => 0.35,
         }
     }
 
-    /// Adds this move's flinch, if it has one, to `moment`. `part` is how much of the move has been played.
-    pub fn flinched(&self, mut moment: MovementFrame, part: f32) -> MovementFrame {
-        match self.flinch {
+    /// Adds a robot's flinch, if it has one, to `moment`. `part` is how much of the move has been played.
+    pub fn flinched(&self, robot: WhichRobot, mut moment: MovementFrame, part: f32) -> MovementFrame {
+        match self.flinches.get(robot as usize) {
             None => {}
             Some(Flinch::RunUp(cells)) => {
                 let out = if part < 0.4 { (part / 0.4).powi(2) } else { ease((1.0 - part) / 0.6) };
-                let (right, down) = self.movement.from().facing.step();
+                let (right, down) = self.movements[robot as usize].from().facing.step();
                 moment.stance.x += f32::from(right) * cells * out;
                 moment.stance.y += f32::from(down) * cells * out;
             }
@@ -67,7 +70,7 @@ impl Motion {
 
     /// True while the robot is springing back from a refused command.
     pub(super) fn is_recoiling(&self) -> bool {
-        self.queue.front().is_some_and(|queued| queued.flinch.is_some()) && self.part > 0.3
+        self.queue.front().is_some_and(|queued| !queued.flinches.is_empty()) && self.part > 0.3
     }
 
     pub(super) fn push(&mut self, queued: QueuedMove) {
@@ -91,7 +94,9 @@ impl Motion {
         while let Some(queued) = self.queue.front() {
             let left = (1.0 - self.part) * queued.seconds();
             let part = if seconds < left { self.part + seconds / queued.seconds() } else { 1.0 };
-            for (machine, cell) in queued.movement.triggered_between(self.part, part) {
+            for (machine, cell) in
+                queued.movements.iter().flat_map(|movement| movement.triggered_between(self.part, part))
+            {
                 on_triggered(machine, cell);
             }
             if seconds < left {

@@ -5,7 +5,8 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::piece::{Actor, Look, Placement, SetupPiece};
+use super::piece::{Look, Placement, SetupPiece};
+use super::robot::Robot;
 use crate::game::board::space::DrawOrder;
 use crate::game::board::steps::ShownLayer;
 use crate::game::board::surface::DrawnSetup;
@@ -27,13 +28,15 @@ pub struct Parcel {
     cell: Cell,
     /// The progress of the hop: 0 on the floor, and 1 on the robot. `None` until the parcel is first drawn.
     hopped: Option<f32>,
+    /// The robot that it hops onto, which is the one that was nearest when it left the floor.
+    carrier: Option<Entity>,
 }
 
 fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: Commands) {
     let Ok(setup) = screens.get(on.entity) else { return };
     for (index, &cell) in setup.board().parcels().iter().enumerate() {
         commands.spawn((
-            Parcel { index, cell, hopped: None },
+            Parcel { index, cell, hopped: None, carrier: None },
             ChildOf(on.entity),
             SetupPiece { scale: 1.0 },
             Look { art: Art::PARCEL, order: DrawOrder::Parcels },
@@ -43,14 +46,19 @@ fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: 
 }
 
 fn hop(
-    screens: Query<(&ShownLayer, &Actor), With<InSight>>,
-    robots: Query<&Placement, Without<Parcel>>,
+    screens: Query<(&ShownLayer, &Children), With<InSight>>,
+    robots: Query<(Entity, &Placement), (With<Robot>, Without<Parcel>)>,
     mut parcels: Query<(&mut Parcel, &ChildOf, &mut Placement, &mut SetupPiece, &mut Look)>,
     mut clock: ResMut<Clock>,
 ) {
     for (mut parcel, child_of, mut placement, mut piece, mut look) in &mut parcels {
-        let Ok((layer, actor)) = screens.get(child_of.parent()) else { continue };
-        let Ok(robot) = robots.get(actor.0) else { continue };
+        let Ok((layer, children)) = screens.get(child_of.parent()) else { continue };
+        if parcel.hopped.is_none_or(|hopped| hopped == 0.0) {
+            let nearest =
+                robots.iter_many(children).min_by_key(|(_, robot)| robot.stance.cell().distance(parcel.cell));
+            parcel.carrier = nearest.map(|(robot, _)| robot);
+        }
+        let Some((_, robot)) = parcel.carrier.and_then(|carrier| robots.get(carrier).ok()) else { continue };
         let (index, floor) = (parcel.index, Stance::on(parcel.cell));
         let part = clock.glide(&mut parcel.hopped, layer.has_aboard(index), HOP_SECONDS);
 

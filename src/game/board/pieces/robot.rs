@@ -1,4 +1,4 @@
-//! The robot's sprite. It only animates moves that the rules have already made, and never decides anything.
+//! Each robot's sprite. It only animates moves that the rules have already made, and never decides anything.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::game::shell::{Clock, InSight, Phase, Settle, Settling};
 use crate::level::Setup;
 use crate::picture::art::Art;
 use crate::picture::{Movement, MovementFrame, Stance};
-use crate::rules::{Command, Pose, Refusal};
+use crate::rules::{Board, Command, Refusal, State, WhichRobot, obey_alone};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn).add_systems(Settle, queue_moves.in_set(Settling::Pieces)).add_systems(
@@ -26,8 +26,8 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
-#[require(Motion)]
 pub struct Robot {
+    pub which: WhichRobot,
     /// The number of commands whose animation has finished.
     pub done: usize,
     /// The current frame of the robot's animation, without any flinch. `None` on a screen that has no run.
@@ -49,54 +49,65 @@ impl Robot {
 
 fn spawn(on: On<Insert, DrawnSetup>, screens: Query<&DrawnSetup>, mut commands: Commands) {
     let Ok(DrawnSetup(Setup::Puzzle(puzzle))) = screens.get(on.entity) else { return };
-    let robot = commands.spawn((
-        Robot::default(),
-        ChildOf(on.entity),
-        SetupPiece { scale: 1.0 },
-        Look { art: Art::TRACKS, order: DrawOrder::Actor },
-        Placement::at(Stance::of(puzzle.start())),
-    ));
-    let robot = robot.id();
-    commands.entity(on.entity).insert(Actor(robot));
+    for (which, start) in puzzle.robots().zip(puzzle.starts()) {
+        let mut robot = commands.spawn((
+            Robot { which, ..default() },
+            ChildOf(on.entity),
+            SetupPiece { scale: 1.0 },
+            Look { art: Art::TRACKS, order: DrawOrder::Actor },
+            Placement::at(Stance::of(start)),
+        ));
+        if which == WhichRobot::First {
+            let actor = robot.insert(Motion::default()).id();
+            commands.entity(on.entity).insert(Actor(actor));
+        }
+    }
 }
 
-fn flinch(pose: Pose, command: Command, refusal: Refusal) -> Flinch {
-    match refusal {
+/// How the robot in the state `alone` shows that `command` was refused.
+fn flinch(alone: State, command: Command, refusal: Refusal, board: &Board) -> Flinch {
+    // Each of two twins runs up to its own obstacle.
+    let own = if refusal == Refusal::Missing {
+        refusal
+    } else {
+        obey_alone(board, alone, command).err().unwrap_or(refusal)
+    };
+    match own {
+        _ if matches!(refusal, Refusal::Collision(_)) => Flinch::Shake,
         Refusal::Blocked(blocked) => Flinch::RunUp(blocked.clear as f32 + 0.2),
-        Refusal::TooHot(grate) if grate == pose.ahead(command.cells()) => {
+        Refusal::TooHot(grate) if grate == alone.pose.ahead(command.cells()) => {
             Flinch::RunUp(command.cells() as f32 - 0.55)
         }
         Refusal::TooHot(_) | Refusal::Finished => Flinch::RunUp(0.2),
-        Refusal::Missing => Flinch::Shake,
+        Refusal::Missing | Refusal::Collision(_) => Flinch::Shake,
     }
 }
 
 fn queue_moves(
     mut moves: MessageReader<Moved>,
-    screens: Query<(&Actor, &DrawnSetup)>,
-    mut robots: Query<(&mut Robot, &mut Motion, &mut Placement)>,
+    screens: Query<(&Actor, &DrawnSetup, &Children)>,
+    mut motions: Query<&mut Motion>,
+    mut robots: Query<(&mut Robot, &mut Placement)>,
 ) {
     for &Moved { screen, how, to, count } in moves.read() {
-        let Ok((actor, setup)) = screens.get(screen) else { continue };
-        let Ok((mut robot, mut motion, mut placement)) = robots.get_mut(actor.0) else { continue };
-        let straight_from = |from: Pose| QueuedMove {
-            movement: Movement::straight(from, to.pose).in_layer(to.layer),
-            flinch: None,
-            done_during: count,
-            done_after: count,
+        let Ok((actor, DrawnSetup(Setup::Puzzle(puzzle)), children)) = screens.get(screen) else { continue };
+        let Ok(mut motion) = motions.get_mut(actor.0) else { continue };
+        let straight_from = |from: State| {
+            let straight = |(start, end)| Movement::straight(start, end).in_layer(to.layer);
+            let mut movements: Vec<Movement> = from.poses().zip(to.poses()).map(straight).collect();
+            Movement::in_step(&mut movements);
+            QueuedMove { movements, flinches: Vec::new(), done_during: count, done_after: count }
         };
         match how {
             How::Steered(step) | How::Redone(step) => motion.push(QueuedMove {
-                movement: Movement::of(step, setup.board()),
-                flinch: None,
+                movements: Movement::of_each_robot(step, puzzle),
+                flinches: Vec::new(),
                 done_during: count - 1,
                 done_after: count,
             }),
             How::Refused { command, refusal } => {
-                motion.push(QueuedMove {
-                    flinch: Some(flinch(to.pose, command, refusal)),
-                    ..straight_from(to.pose)
-                });
+                let flinch = |pose| flinch(State::alone(pose, to.layer), command, refusal, puzzle.board());
+                motion.push(QueuedMove { flinches: to.poses().map(flinch).collect(), ..straight_from(to) });
             }
             // After an undo the robot goes straight to its new pose, and moves still in the queue are not
             // shown.
@@ -106,7 +117,11 @@ fn queue_moves(
             }
             How::Placed => {
                 *motion = Motion::default();
-                robot.stand(&mut placement, MovementFrame::standing(to.pose, to.layer), count);
+                let mut robots = robots.iter_many_mut(children);
+                while let Some((mut robot, mut placement)) = robots.fetch_next() {
+                    let standing = MovementFrame::standing(to.pose_of(robot.which), to.layer);
+                    robot.stand(&mut placement, standing, count);
+                }
             }
             How::Replayed(_) => {}
         }
@@ -114,27 +129,33 @@ fn queue_moves(
 }
 
 fn drive(
-    screen: Single<(Entity, &Actor), With<InSight>>,
-    mut robots: Query<(&mut Robot, &mut Motion, &mut Placement)>,
+    screen: Single<(Entity, &Actor, &Children), With<InSight>>,
+    mut motions: Query<&mut Motion>,
+    mut robots: Query<(&mut Robot, &mut Placement)>,
     mut clock: ResMut<Clock>,
     mut triggered: MessageWriter<MachineTriggered>,
 ) {
-    let (screen, actor) = *screen;
-    let Ok((mut robot, mut motion, mut placement)) = robots.get_mut(actor.0) else { return };
+    let (screen, actor, children) = *screen;
+    let Ok(mut motion) = motions.get_mut(actor.0) else { return };
     if motion.is_still() {
         return;
     }
     let ended = motion.tick(clock.tick, |machine, cell| {
         triggered.write(MachineTriggered { screen, machine, cell });
     });
-    if let Some(ended) = ended {
-        robot.stand(&mut placement, MovementFrame { passed: 0, ..ended.movement.at(1.0) }, ended.done_after);
-    }
-    if let Some((queued, part)) = motion.current() {
-        let moment = queued.movement.at(part);
-        robot.stand(&mut placement, moment, queued.done_during);
-        placement.stance = queued.flinched(moment, part).stance;
-        clock.keep_moving();
+    let mut robots = robots.iter_many_mut(children);
+    while let Some((mut robot, mut placement)) = robots.fetch_next() {
+        let which = robot.which;
+        if let Some(ended) = &ended {
+            let moment = MovementFrame { passed: 0, ..ended.movements[which as usize].at(1.0) };
+            robot.stand(&mut placement, moment, ended.done_after);
+        }
+        if let Some((queued, part)) = motion.current() {
+            let moment = queued.movements[which as usize].at(part);
+            robot.stand(&mut placement, moment, queued.done_during);
+            placement.stance = queued.flinched(which, moment, part).stance;
+            clock.keep_moving();
+        }
     }
 }
 
@@ -152,13 +173,15 @@ fn update_shown_layer(
 }
 
 fn extend_trail(
-    screens: Query<&Actor>,
+    screens: Query<&Children>,
     robots: Query<Ref<Robot>>,
     mut trails: Query<(&ChildOf, &mut Trail), With<TrailsTheRobot>>,
 ) {
     for (child_of, mut trail) in &mut trails {
-        let Ok(actor) = screens.get(child_of.parent()) else { continue };
-        let Ok(robot) = robots.get(actor.0) else { continue };
+        let Ok(children) = screens.get(child_of.parent()) else { continue };
+        let Some(robot) = robots.iter_many(children).find(|robot| robot.which == trail.robot) else {
+            continue;
+        };
         if !robot.is_changed() && !trail.is_changed() {
             continue;
         }

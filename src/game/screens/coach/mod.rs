@@ -33,6 +33,9 @@ pub use search::{FOLLOW, NEXT_LAYER, SearchView};
 #[cfg(test)]
 pub use typed_run::COMMANDS;
 
+#[cfg(test)]
+pub use comparison::Compare;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         requests::plugin,

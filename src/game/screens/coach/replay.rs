@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::board::{
     Actor, CloseUp, DrawnSetup, FollowsActor, How, MachineTriggered, Motion, Moved, Placement, Robot,
-    ShownRun, Trail, TrailsTheRobot, route_of,
+    ShownRun, Trail, TrailsTheRobot, routes_of,
 };
 use crate::game::shell::{Clock, InSight, Phase, Screen};
 use crate::game::timeline::{Advanced, Timeline};
@@ -26,15 +26,16 @@ pub struct Replay {
 
 /// The components of a screen that replays `run`.
 pub fn replay(run: Run, timeline: Timeline) -> impl Bundle {
-    let trail = Trail::driven(&route_of(&run));
+    let trails = Trail::for_each_robot(&routes_of(&run), Trail::driven);
+    let trails: Vec<_> = trails.into_iter().map(|trail| (trail, TrailsTheRobot)).collect();
     let setup = DrawnSetup(Setup::Puzzle(run.puzzle().clone()));
-    (Replay { drawn: timeline.between() }, setup, ShownRun(run), timeline, children![(trail, TrailsTheRobot)])
+    (Replay { drawn: timeline.between() }, setup, ShownRun(run), timeline, Children::spawn(trails))
 }
 
 /// Says in words where the robot is at the timeline's current step.
 pub fn bearings(run: &Run, timeline: &Timeline) -> Option<Phrase> {
     let state = run.states().get(timeline.step() as usize)?;
-    Some(say!("robot-at", pose = state.pose))
+    Some(say!("robot-at", pose = *state))
 }
 
 /// The words beside the timeline, which say how many of the commands have been played.
@@ -61,31 +62,35 @@ fn announce_steps(
 
 /// Puts the robot where the timeline says, and writes [`MachineTriggered`] for each machine that it has just set off.
 fn place_robot(
-    screen: Single<(Entity, &mut Replay, &ShownRun, Ref<Timeline>, &Actor), With<InSight>>,
-    mut robots: Query<(&mut Robot, Ref<Motion>, &mut Placement)>,
+    screen: Single<(Entity, &mut Replay, &ShownRun, Ref<Timeline>, &Actor, &Children), With<InSight>>,
+    motions: Query<Ref<Motion>>,
+    mut robots: Query<(&mut Robot, &mut Placement)>,
     clock: Res<Clock>,
     mut triggered: MessageWriter<MachineTriggered>,
 ) {
-    let (screen, mut replay, run, timeline, actor) = screen.into_inner();
-    let Ok((mut robot, motion, mut placement)) = robots.get_mut(actor.0) else { return };
+    let (screen, mut replay, run, timeline, actor, children) = screen.into_inner();
+    let Ok(motion) = motions.get(actor.0) else { return };
     // The review of a win opens while the robot is still driving to the goal. That animation finishes first.
     if !motion.is_still() || !(timeline.is_changed() || motion.is_changed()) {
         return;
     }
-    let movement = |index: u32| Some(Movement::of(run.step(index as usize)?, run.puzzle().board()));
+    let movements = |index: u32| {
+        run.step(index as usize).map(|step| Movement::of_each_robot(step, run.puzzle())).unwrap_or_default()
+    };
     let (step, part) = timeline.drawn(clock.tick);
-    let at_the_end = MovementFrame::standing(run.pose(), run.state().layer);
-    robot.stand(
-        &mut placement,
-        movement(step).map_or(at_the_end, |movement| movement.at(part)),
-        step as usize,
-    );
+    let (now, mut robots) = (movements(step), robots.iter_many_mut(children));
+    while let Some((mut robot, mut placement)) = robots.fetch_next() {
+        let at_the_end = MovementFrame::standing(run.state().pose_of(robot.which), run.state().layer);
+        let moment = now.get(robot.which as usize).map_or(at_the_end, |movement| movement.at(part));
+        robot.stand(&mut placement, moment, step as usize);
+    }
 
     // Machines are set off only when the timeline plays forwards, and not when it goes back or jumps.
     let (last_step, last_part) = std::mem::replace(&mut replay.drawn, (step, part));
-    if (last_step..=last_step + 1).contains(&step)
-        && let Some(movement) = movement(last_step)
-    {
+    if !(last_step..=last_step + 1).contains(&step) {
+        return;
+    }
+    for movement in movements(last_step) {
         for (machine, cell) in
             movement.triggered_between(last_part, if step == last_step { part } else { 1.0 })
         {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::requests::ShowRoutes;
-use crate::game::board::{DrawnSetup, Pattern, ShownRun, Tone, Trail, route_of};
+use crate::game::board::{DrawnSetup, Pattern, ShownRun, Tone, Trail, routes_of};
 use crate::game::shell::{BACK, Do, InSight, Navigate, Offers, Prepare, Screen, Settle, Settling};
 use crate::game::ui::theme::TextKind;
 use crate::game::ui::{AddPanel, Button, Hud, Panels, TopBar, WindowShape, board_screen, label, stats};
@@ -39,7 +39,10 @@ struct Cost {
 struct DrawnRoute {
     name: Phrase,
     cost: Cost,
-    trail: Trail,
+    /// A trail for each robot.
+    trails: Vec<Trail>,
+    tone: Tone,
+    pattern: Pattern,
 }
 
 /// The routes to draw: the best one, and one for each habit. A route that costs the same as an earlier one is
@@ -48,10 +51,11 @@ fn routes_to_draw(Measures { optimal, fewest_cells, fewest_turns, .. }: &Measure
     const SIDES: [f32; 3] = [0.0, -1.0, 1.0];
     let mut drawn: Vec<DrawnRoute> = Vec::new();
     for (run, name, pattern) in [
-        (optimal, say!("fewest-commands"), Pattern::Dots),
-        (fewest_cells, say!("fewest-cells"), Pattern::Solid),
-        (fewest_turns, say!("fewest-turns"), Pattern::Dashes),
+        (Some(optimal), say!("fewest-commands"), Pattern::Dots),
+        (fewest_cells.as_ref(), say!("fewest-cells"), Pattern::Solid),
+        (fewest_turns.as_ref(), say!("fewest-turns"), Pattern::Dashes),
     ] {
+        let Some(run) = run else { continue };
         let cost = Cost { commands: run.count(), cells: run.cells_driven(), turns: run.turns_made() };
         if let Some(same) = drawn.iter_mut().find(|route| route.cost == cost) {
             same.name = say!("two-parts", first = same.name.clone(), second = name);
@@ -59,14 +63,19 @@ fn routes_to_draw(Measures { optimal, fewest_cells, fewest_turns, .. }: &Measure
         }
         let (lane, height) = (SIDES[drawn.len()] * Trail::LANE, drawn.len() as u8);
         let tone = if run.count() > optimal.count() { Tone::Loss } else { Tone::Par };
-        let trail = Trail { lane, height, ..Trail::new(&route_of(run), tone, pattern) };
-        drawn.push(DrawnRoute { name, cost, trail });
+        let trails = Trail::for_each_robot(&routes_of(run), |route| Trail {
+            lane,
+            height,
+            ..Trail::new(route, tone, pattern)
+        });
+        drawn.push(DrawnRoute { name, cost, trails, tone, pattern });
     }
     drawn
 }
 
 fn explanation(measures: &Measures) -> Phrase {
     match (measures.distance_trap(), measures.turn_trap()) {
+        _ if measures.fewest_cells.is_none() => say!("lesson-twins"),
         (0, 0) => say!("lesson-no-trap"),
         (cells, 0) => say!("lesson-distance-trap", count = cells),
         (0, turns) => say!("lesson-turn-trap", count = turns),
@@ -84,7 +93,7 @@ fn open(on: On<Do<ShowRoutes>>, runs: Query<&ShownRun>, mut commands: Commands) 
             routes_at_par: measures.routes,
             drawn: routes_to_draw(&measures),
         };
-        let trails: Vec<Trail> = routes.drawn.iter().map(|route| route.trail.clone()).collect();
+        let trails: Vec<Trail> = routes.drawn.iter().flat_map(|route| route.trails.clone()).collect();
         Some((routes, DrawnSetup(Setup::Puzzle(puzzle)), Children::spawn(trails)))
     };
     commands.prepare(say!("searching"), work, |screen, commands| {
@@ -116,10 +125,10 @@ fn panel(screen: Single<(Entity, &Routes), With<InSight>>, mut panels: Panels) {
 }
 
 /// Shows a route's legend and figures on the card.
-fn show_figures(DrawnRoute { name, cost, trail }: &DrawnRoute, ui: &mut Ui, hud: &Hud) {
+fn show_figures(DrawnRoute { name, cost, tone, pattern, .. }: &DrawnRoute, ui: &mut Ui, hud: &Hud) {
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.separator();
-    stats::legend(ui, hud, trail.tone, trail.pattern, name.clone());
+    stats::legend(ui, hud, *tone, *pattern, name.clone());
     label::show(ui, hud, say!("count-of-commands", count = cost.commands), TextKind::Title, hud.palette.text);
     let goes = cost.commands - cost.turns;
     label::small(ui, hud, say!("route-figures", cells = cost.cells, goes = goes, turns = cost.turns));

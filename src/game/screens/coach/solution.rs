@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::replay::{self, replay};
 use super::requests::{Coached, Demo, ROUTES, SEARCH, ShowRoutes, ShowSearch, ShowSolution};
-use crate::game::board::{ShownRun, Trail, route_of};
+use crate::game::board::{ShownRun, Trail, routes_of};
 use crate::game::profile::{Help, HelpRequest, Spoiler};
 use crate::game::shell::{Do, FollowUp, InSight, Navigate, Offers, Phase, Prepare, Settle, Settling};
 use crate::game::timeline::Timeline;
@@ -72,11 +72,19 @@ fn shorten_the_way_ahead(
 ) {
     for (screen, run, timeline) in &screens {
         let (first, _) = timeline.between();
-        if let Some((_, mut trail)) = trails.iter_mut().find(|(child_of, _)| child_of.parent() == screen) {
+        let mut is_drawn = false;
+        for (_, mut trail) in trails.iter_mut().filter(|(child_of, _)| child_of.parent() == screen) {
             *trail = trail.clone().after(first as usize);
-        } else {
-            let trail = Trail { height: 0, ..Trail::par(&route_of(run)) }.after(first as usize);
-            commands.spawn((WayAhead, ChildOf(screen), trail));
+            is_drawn = true;
+        }
+        if !is_drawn {
+            for trail in Trail::for_each_robot(&routes_of(run), Trail::par) {
+                commands.spawn((
+                    WayAhead,
+                    ChildOf(screen),
+                    Trail { height: 0, ..trail }.after(first as usize),
+                ));
+            }
         }
     }
 }
@@ -89,12 +97,8 @@ fn panel(
     let (screen, run, timeline) = *screen;
     let step = timeline.step() as usize;
     let score = TopBarScore { count: timeline.step(), par: help.par_figure(run.count()), remark: None };
-    let tape = Tape {
-        entries: TapeEntries::Commands(run.commands()),
-        par: Some(run.count()),
-        step: Some(step),
-        ..default()
-    };
+    let tape =
+        Tape { entries: TapeEntries::Commands(run), par: Some(run.count()), step: Some(step), ..default() };
     panels.show(screen, |ui, hud| {
         let space =
             &mut TopBar { mode: Some(say!("do-solution")), note: None, score: Some(score) }.show(ui, hud);

@@ -8,7 +8,7 @@ use bevy_egui::egui::vec2;
 
 use super::screen::Editor;
 use crate::game::board::{
-    Badge, DrawnSetup, Overlay, Pattern, Redraw, Tone, Trail, centre, route_of, route_through,
+    Badge, DrawnSetup, Overlay, Pattern, Redraw, Tone, Trail, centre, route_through, routes_of,
 };
 use crate::game::shell::{AddJob, Compute};
 use crate::level::Setup;
@@ -85,12 +85,18 @@ pub struct ConeAnswers(pub Answers);
 impl Analysis {
     async fn run(setup: Setup, meter: Meter) -> Self {
         let board = setup.board();
-        let reach = ReachableFloor::run(board, setup.start().cell, &meter).await;
+        let reach =
+            ReachableFloor::from_any(board, setup.starts().map(|start| start.cell).collect(), &meter).await;
         // A gate that starts shut is not counted as cut off: if it never opens, it is just a wall.
         let is_cut_off = |cell: Cell| board.tile(cell).is_open(false) && !reach.cells[board.index(cell)];
         let (finding, trails) = match &setup {
             Setup::Puzzle(puzzle)
-                if board.parcels().iter().copied().chain([puzzle.goal().cell]).any(is_cut_off) =>
+                if board
+                    .parcels()
+                    .iter()
+                    .copied()
+                    .chain(puzzle.goals().map(|goal| goal.cell))
+                    .any(is_cut_off) =>
             {
                 (Finding::WalledOff, Vec::new())
             }
@@ -110,14 +116,19 @@ impl Analysis {
 async fn solve(puzzle: &Puzzle, meter: &Meter) -> Option<(Finding, Vec<Trail>)> {
     let left = CommandsLeft::run(puzzle, meter).await;
     let catches = catches::find(&left);
-    let mut trails = vec![Trail::par(&route_through(routes::walk(&left, meter).await))];
+    let mut walks = Vec::new();
+    for robot in puzzle.robots() {
+        walks.push(route_through(routes::walk(&left, robot, meter).await));
+    }
+    let mut trails = Trail::for_each_robot(&walks, Trail::par);
     let measures = Measures::consuming(left, meter).await?;
-    if measures.distance_trap() > 0 {
-        trails.push(Trail {
+    if let Some(tempting) = measures.fewest_cells.as_ref().filter(|_| measures.distance_trap() > 0) {
+        let style = |route: &_| Trail {
             lane: Trail::LANE,
             height: 0,
-            ..Trail::new(&route_of(&measures.fewest_cells), Tone::Loss, Pattern::Solid)
-        });
+            ..Trail::new(route, Tone::Loss, Pattern::Solid)
+        };
+        trails.extend(Trail::for_each_robot(&routes_of(tempting), style));
     }
     Some((Finding::Solved { measures: measures.into(), catches }, trails))
 }
@@ -131,7 +142,7 @@ fn restart_searches(
     let Ok((setup, mut overlay)) = screens.get_mut(on.entity) else { return };
     let setup = setup.0.clone();
     let with_machines =
-        setup.puzzle().filter(|puzzle| puzzle.board().has_machines() && catches::fits(puzzle.board()));
+        setup.puzzle().filter(|puzzle| puzzle.board().has_machines() && catches::fits(puzzle));
     let with_machines = with_machines.cloned();
     *overlay = Overlay::None;
     let mut screen = commands.entity(on.entity);

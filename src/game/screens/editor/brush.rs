@@ -115,7 +115,17 @@ fn act(on: On<Do<BrushAction>>, mut paintings: Query<&mut Painting>) {
     match on.action {
         BrushAction::ChooseTool(tool) => painting.choose_tool(tool),
         BrushAction::ToggleRectangles => painting.in_rectangles = !painting.in_rectangles,
-        BrushAction::Turn(piece) => painting.reshape(|setup| edit::turn(setup, piece)),
+        BrushAction::Turn(piece) => {
+            // The key turns the twin's piece while that is the one in hand.
+            let piece = if let Tool::Place(held) = painting.tool
+                && painting.tool.is_same_button(Tool::Place(piece))
+            {
+                held
+            } else {
+                piece
+            };
+            painting.reshape(|setup| edit::turn(setup, piece));
+        }
         BrushAction::MoveCursor(facing) => painting.move_cursor(facing),
         BrushAction::UseTool => painting.use_tool(),
         BrushAction::Undo => painting.undo(),
@@ -157,6 +167,8 @@ fn report_refused_edit(mut paintings: Query<&mut Painting, Changed<Painting>>, m
             EditError::MachineInTheWay(piece, machine) => {
                 say!("machine-in-the-way", piece = piece, machine = machines::kind(machine))
             }
+            EditError::Excess(Excess::TwinCells { most }) => say!("too-large-for-twins", limit = most),
+            EditError::SharedCell(_) => say!("cell-is-shared"),
             EditError::MachineInSandbox => say!("no-machines-in-a-sandbox"),
             EditError::LastCommand => say!("last-command"),
         });

@@ -103,8 +103,11 @@ fn traps(measures: &Measures, ui: &mut Ui, hud: &Hud) {
             stats::legend(ui, hud, Tone::Loss, Pattern::Solid, say!("trap-legend"));
         });
     }
-    stats::row(ui, hud, say!("distance-trap"), measures.distance_trap());
-    stats::row(ui, hud, say!("turn-trap"), measures.turn_trap());
+    for (name, habit) in [("distance-trap", &measures.fewest_cells), ("turn-trap", &measures.fewest_turns)] {
+        if let Some(trap) = measures.over_par(habit) {
+            stats::row(ui, hud, say!(name), trap);
+        }
+    }
 }
 
 fn list_catches(catches: &[Catch], ui: &mut Ui, hud: &Hud) {

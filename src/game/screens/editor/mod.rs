@@ -38,7 +38,7 @@ pub use panel::palette;
 pub use saving::{SAVE, SAVE_AS};
 pub use screen::{
     Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, SWITCH_KIND,
-    WHAT_IF,
+    TWIN, WHAT_IF,
 };
 
 pub fn plugin(app: &mut App) {

@@ -24,11 +24,22 @@ pub enum Tool {
 
 impl Tool {
     /// True if both tools belong to the same button of the palette. One button covers every form of a
-    /// machine, such as the four directions of a belt.
+    /// machine, such as the four directions of a belt, and one covers both starts or both goals.
     pub fn is_same_button(self, other: Self) -> bool {
         match (self.machine(), other.machine()) {
             (Some(machine), Some(other)) => machine.is_same_kind(other),
-            (Some(_) | None, _) => self == other,
+            (Some(_) | None, _) => self == other || self.for_the_other_robot() == other,
+        }
+    }
+
+    /// The tool that places the same piece of the other robot. A tool that paints is returned as it is.
+    fn for_the_other_robot(self) -> Self {
+        match self {
+            Self::Paint(_) => self,
+            Self::Place(Piece::Start) => Self::Place(Piece::TwinStart),
+            Self::Place(Piece::TwinStart) => Self::Place(Piece::Start),
+            Self::Place(Piece::Goal) => Self::Place(Piece::TwinGoal),
+            Self::Place(Piece::TwinGoal) => Self::Place(Piece::Goal),
         }
     }
 
@@ -134,10 +145,11 @@ impl Painting {
     }
 
     /// Chooses a tool. Choosing the current machine again switches to its next form, such as a belt that
-    /// points the next way.
+    /// points the next way. With twins, choosing the start or the goal again switches to the other one.
     pub fn choose_tool(&mut self, tool: Tool) {
         self.tool = match self.tool.machine() {
             Some(held) if self.tool.is_same_button(tool) => Tool::Paint(held.next_form()),
+            None if self.tool == tool && self.setup().twin().is_some() => tool.for_the_other_robot(),
             Some(_) | None => tool,
         };
     }
@@ -256,6 +268,9 @@ impl Painting {
             (Tool::Paint(_), Some(piece)) => self.press(cell, Tool::Place(piece), true),
             (Tool::Paint(tile), None) if opposite => self.press(cell, Tool::Paint(tile.toggled()), false),
             (Tool::Paint(tile), None) => self.press(cell, Tool::Paint(tile), self.is_on_its_machine(cell)),
+            (Tool::Place(_), Some(piece)) if self.tool.is_same_button(Tool::Place(piece)) => {
+                self.press(cell, Tool::Place(piece), true);
+            }
             (Tool::Place(held), piece) => self.press(cell, Tool::Place(held), piece == Some(held)),
         }
     }

@@ -9,7 +9,7 @@ use super::brush::{self, APPLY, RECTANGLE, machine_verb};
 use super::findings;
 use super::painting::{Painting, Tool};
 use super::saving::{SAVE, Saved};
-use super::screen::{ChooseChallenge, Editor, PLAY_TEST, RESIZING, ToggleCommand, WHAT_IF};
+use super::screen::{ChooseChallenge, Editor, PLAY_TEST, RESIZING, TWIN, ToggleCommand, WHAT_IF};
 use super::what_if::WhatIf;
 use crate::game::profile::{Help, Storing};
 use crate::game::shell::{InSight, OpenLevel, Pending, UNDO};
@@ -75,6 +75,8 @@ fn picture(tool: Tool, kind: Kind) -> Drawing {
     match (tool, kind) {
         (Tool::Place(Piece::Start), Kind::Puzzle) => on_floor(Art::ROBOT),
         (Tool::Place(Piece::Start), Kind::Sandbox) => on_floor(Art::CAR),
+        (Tool::Place(Piece::TwinStart), _) => on_floor(Art::TWIN),
+        (Tool::Place(Piece::TwinGoal), _) => on_floor(Art::GOAL_ANY),
         (Tool::Place(Piece::Goal), _) => on_floor(Art::GOAL),
         (Tool::Paint(tile), Kind::Puzzle) if tile.is_machine() => tiles::of_machine(tile),
         (Tool::Paint(tile), Kind::Puzzle) if tile.is_drivable() => on_floor(Art::FLOOR),
@@ -122,7 +124,7 @@ fn show(state: Single<EditorState, With<InSight>>, help: Help, storing: Storing,
             let size = format!("{} × {}", setup.board().rows(), setup.board().cols());
             stats::row(ui, hud, say!(if state.editor.shrinks { "size-shrinking" } else { "size" }), size);
             let edges = RESIZING.map(|(verb, icon)| Button::new(verb).icon(icon));
-            let work = if hud.offers(WHAT_IF) { group(&[WHAT_IF, SAVE]) } else { group(&[SAVE]) };
+            let work = if hud.offers(WHAT_IF) { group(&[TWIN, WHAT_IF, SAVE]) } else { group(&[SAVE]) };
             button_rows::shortcuts(ui, hud, vec![edges.to_vec(), work]);
             findings_and_status(&state, &help, &storing, ui, hud);
         });
@@ -152,7 +154,7 @@ fn findings_and_status(state: &EditorStateItem, help: &Help, storing: &Storing, 
 }
 
 fn what_if_line(state: &EditorStateItem) -> Phrase {
-    if !what_if::fits(state.painting.setup().board()) {
+    if !state.painting.setup().puzzle().is_some_and(what_if::fits) {
         say!("what-if-too-large", limit = what_if::MAX_SIDE)
     } else if state.has_what_if {
         say!("what-if-help")

@@ -23,6 +23,7 @@ pub const SHRINK: Verb = Verb::new("do-shrink", "D");
 pub const ROTATE: Verb = Verb::new("do-rotate", "O");
 pub const MIRROR: Verb = Verb::new("do-mirror", "M");
 pub const SWITCH_KIND: Verb = Verb::new("do-switch-kind", "U");
+pub const TWIN: Verb = Verb::new("do-twin", "V");
 pub const WHAT_IF: Verb = Verb::new("do-what-if", "W");
 pub const PLAY_TEST: Verb = Verb::new("do-play-test", "P");
 
@@ -68,6 +69,7 @@ enum EditorAction {
     /// Turns a puzzle into a sandbox, or a sandbox into a puzzle.
     SwitchKind,
     ToggleWhatIf,
+    ToggleTwin,
     PlayTest,
     /// Ends any stroke in progress, and then leaves the editor.
     Finish,
@@ -102,6 +104,7 @@ fn offer(screen: Single<(&Editor, &Painting, &mut Offers), With<InSight>>) {
     offers.add(SWITCH_KIND, EditorAction::SwitchKind);
     if painting.setup().kind() == Kind::Puzzle {
         offers.add_switch(WHAT_IF, EditorAction::ToggleWhatIf, editor.shows_what_if);
+        offers.add_switch(TWIN, EditorAction::ToggleTwin, painting.setup().twin().is_some());
     }
     offers.add(PLAY_TEST, EditorAction::PlayTest);
     offers.add(BACK, EditorAction::Finish);
@@ -129,6 +132,13 @@ fn act(
             painting.try_reshape(|setup| edit::resize(setup, edge, if editor.shrinks { -1 } else { 1 }));
         }
         EditorAction::ToggleShrink => editor.shrinks = !editor.shrinks,
+        EditorAction::ToggleTwin => {
+            painting.try_reshape(edit::toggle_twin);
+            painting.tool = Tool::Paint(Tile::Wall);
+            if painting.setup().twin().is_some() {
+                commands.notify(say!("twin-help"));
+            }
+        }
         EditorAction::Rotate => painting.reshape(edit::rotate),
         EditorAction::Mirror => painting.reshape(edit::mirror),
         EditorAction::SwitchKind => {

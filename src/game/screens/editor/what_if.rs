@@ -51,7 +51,7 @@ fn restart_search(
         commands.entity(screen).discard::<WhatIf>();
         if let Some(trial) = wanted
             && let Some(puzzle) = setup.puzzle().cloned()
-            && what_if::fits(puzzle.board())
+            && what_if::fits(&puzzle)
         {
             commands.entity(screen).compute(move |meter| async move {
                 let changes = what_if::changes(&puzzle, trial, &meter).await;

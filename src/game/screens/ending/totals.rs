@@ -60,7 +60,7 @@ pub enum Ending {
     NotYet,
     /// The last level of the main path is won.
     Reached,
-    /// Every puzzle after the opening is won at par, including the optional ones and those of the side courses.
+    /// Every puzzle for one robot after the opening is won at par, including the optional ones and those of the side courses.
     Perfect,
 }
 

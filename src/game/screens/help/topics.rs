@@ -6,7 +6,7 @@ use crate::game::screens::coach::{
 };
 use crate::game::screens::editor::{
     APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, DETAILS, EDIT, GROW_BOTTOM, GROW_LEFT,
-    GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, RECTANGLE, ROTATE, SAVE, SAVE_AS, SHRINK, WHAT_IF,
+    GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, RECTANGLE, ROTATE, SAVE, SAVE_AS, SHRINK, TWIN, WHAT_IF,
 };
 use crate::game::screens::ending::SCORECARD;
 use crate::game::screens::learn::{ANOTHER_BOARD, LEARN, PREVIOUS_STEP, SHOW_ME};
@@ -73,7 +73,7 @@ const PUZZLE: Topic = Topic {
         WINDOW,
         ("keys-reading", &[READ_UP, READ_LEFT, READ_DOWN, READ_RIGHT, READ_ROW, READ_ROBOT]),
     ],
-    remarks: &["help-pointer", "help-gamepad"],
+    remarks: &["twins-rules", "help-pointer", "help-gamepad"],
 };
 
 const SANDBOX: Topic = Topic {
@@ -110,7 +110,7 @@ pub const EDITOR: Topic = Topic {
     stars: &[],
     lists_machines: true,
     keys: &[
-        ("keys-coach", &[PLAY_TEST, WHAT_IF, DETAILS, SAVE, SAVE_AS, SHARE]),
+        ("keys-coach", &[PLAY_TEST, TWIN, WHAT_IF, DETAILS, SAVE, SAVE_AS, SHARE]),
         PAINTING,
         ("keys-board", &[GROW_TOP, GROW_LEFT, GROW_BOTTOM, GROW_RIGHT, SHRINK, ROTATE, MIRROR]),
         WINDOW,

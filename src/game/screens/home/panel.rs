@@ -96,10 +96,9 @@ fn front_page(
         if let Some(finale_label) = finale_label {
             front::wide_button(CREDITS, finale_label, say!("about-finale"), ui, hud);
         }
-        ui.add_space(10.0);
-        label::show(ui, hud, say!("side-course"), TextKind::Title, hud.palette.text);
-        ui.add_space(-12.0);
-        label::show(ui, hud, say!("about-side-course"), TextKind::Body, hud.palette.muted);
+        course_heading(say!("more-twins"), say!("about-more-twins"), ui, hud);
+        course(Course::MoreTwins, ui, hud);
+        course_heading(say!("side-course"), say!("about-side-course"), ui, hud);
         front::wide_button(JUDGES_SAMPLE, JUDGES_SAMPLE.into(), say!("about-judges-sample"), ui, hud);
         course(Course::WarmUp, ui, hud);
         course(Course::Side, ui, hud);
@@ -126,6 +125,13 @@ fn front_page(
         let bar = page::top_bar(ui, hud);
         cards::star_total(stars, bar.right_center() - vec2(16.0, 0.0), ui, hud);
     });
+}
+
+fn course_heading(title: Phrase, about: Phrase, ui: &mut Ui, hud: &mut Hud) {
+    ui.add_space(10.0);
+    label::show(ui, hud, title, TextKind::Title, hud.palette.text);
+    ui.add_space(-12.0);
+    label::show(ui, hud, about, TextKind::Body, hud.palette.muted);
 }
 
 fn sandboxes(screen: Single<(Entity, &Page), With<InSight>>, results: Results, mut panels: Panels) {

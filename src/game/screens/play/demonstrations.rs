@@ -53,7 +53,7 @@ fn step_onto(cell: Cell, run: &Run) -> Option<Step> {
     for facing in Facing::ALL {
         let pose = Pose { cell: cell.towards(facing.opposite()), facing };
         if puzzle.board().tile(pose.cell) == Tile::Floor
-            && let Ok(step) = step(&puzzle, State { pose, ..run.state() }, command)
+            && let Ok(step) = step(&puzzle, State::alone(pose, run.state().layer), command)
             // A step that goes on to a switch or a parcel would show two machines at once.
             && (step.to.layer == step.from.layer || step.to.pose.cell == cell)
         {
@@ -84,10 +84,21 @@ fn draw(mut screens: Query<(Entity, &Tutorial, &ShownRun, &mut Demonstrated)>, m
         }
         let (cell, step) = match tutorial.tip {
             Some(Topic::Machine(kind)) => choose(kind, run).unzip(),
-            Some(Topic::Aim | Topic::Arrow) => (Some(run.puzzle().goal().cell), None),
-            Some(Topic::Go | Topic::Turn | Topic::Undo | Topic::Hint | Topic::Par | Topic::Broken) | None => {
-                (None, None)
+            Some(Topic::Aim) => (Some(run.puzzle().goal().cell), None),
+            Some(Topic::Arrow) => {
+                (run.puzzle().goals().find(|goal| goal.facing.is_some()).map(|goal| goal.cell), None)
             }
+            Some(
+                Topic::Go
+                | Topic::Turn
+                | Topic::Undo
+                | Topic::Hint
+                | Topic::Par
+                | Topic::Broken
+                | Topic::Twins
+                | Topic::HeldBack,
+            )
+            | None => (None, None),
         };
         // The faint robot leaves as soon as the player moves the real one. It works no switch in the middle of a
         // run, when moving gates would mislead.

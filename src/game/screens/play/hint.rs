@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use super::hint_shared::{HINT, HintOutline, HintTrail, free_hint_request, hint_request};
 use super::steering::{Play, Steer};
 use crate::game::board::{
-    Actor, Badge, Badges, Motion, Outline, Redraw, Route, ShownRun, Tone, Trail, centre, route_from, towards,
+    Actor, Badge, Badges, Motion, Outline, Redraw, Route, ShownRun, Tone, Trail, centre, routes_from, towards,
 };
 use crate::game::profile::{Help, HelpRequest, Locale, Par, Results, Spoiler};
 use crate::game::shell::{
@@ -77,8 +77,11 @@ pub struct ShownHint {
 
 /// The best next step, and as much of the route from here as the hint's stage gives away.
 struct BestMove {
+    /// The step of the first robot that obeys it.
     step: Step,
-    route: Arc<Route>,
+    routes: Vec<Arc<Route>>,
+    /// Where the step leaves each robot that obeys it.
+    ends: Vec<Cell>,
 }
 
 impl Act for HintStage {}
@@ -113,9 +116,12 @@ impl HintStage {
         } else if let Some(step) = commands_left.best(run.state()).next() {
             hint.lines.push(say!("hint-next", command = step.command));
             let steps = if self == Self::RestOfTheWay { usize::MAX } else { 1 };
-            let route =
-                route_from(run.pose(), commands_left.way_from(run.state()).take(steps), run.puzzle().board());
-            hint.best_move = Some(BestMove { step, route });
+            let (puzzle, way) = (run.puzzle(), || commands_left.way_from(run.state()).take(steps));
+            let routes = routes_from(run.state(), way, puzzle, |pose| centre(pose.cell));
+            let obeyed: Vec<Step> =
+                puzzle.robots().filter_map(|robot| step.of_robot(robot, puzzle.board()).ok()).collect();
+            let ends = obeyed.iter().map(|step| step.to.pose.cell).collect();
+            hint.best_move = obeyed.first().map(|&step| BestMove { step, routes, ends });
         }
         if self == Self::RestOfTheWay
             && let Some(count) = commands_left.from(run.state())
@@ -252,7 +258,7 @@ fn draw(
         return;
     }
     let best_move = if motion.is_still() { hint.best_move.as_ref() } else { None };
-    let outlined = hint.ring.or(best_move.map(|best_move| best_move.step.to.pose.cell));
+    let outlined = hint.ring.iter().chain(best_move.into_iter().flat_map(|best_move| &best_move.ends));
     badges.clear();
     if let Some(&BestMove { step, .. }) = best_move {
         let (command, pose) = (step.command, step.to.pose);
@@ -271,6 +277,10 @@ fn draw(
     }
     commands
         .entity(screen)
-        .redraw::<HintTrail, _>(best_move.map(|best_move| Trail::par_beside(&best_move.route)))
-        .redraw::<HintOutline, _>(outlined.map(|cell| Outline::cell(cell, Tone::Par)));
+        .redraw::<HintTrail, _>(
+            best_move
+                .into_iter()
+                .flat_map(|best_move| Trail::for_each_robot(&best_move.routes, Trail::par_beside)),
+        )
+        .redraw::<HintOutline, _>(outlined.map(|&cell| Outline::cell(cell, Tone::Par)));
 }

@@ -49,7 +49,7 @@ fn show(play: Single<PlayScreen, With<InSight>>, help: Help, results: Results, m
         }),
     };
     let tape = Tape {
-        entries: TapeEntries::Commands(play.run.commands()),
+        entries: TapeEntries::Commands(play.run),
         par: help.visible_par(par),
         is_open: true,
         drop: play.tape_drop.remaining,

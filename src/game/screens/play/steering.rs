@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::board::{
-    CloseUp, DrawnSetup, FollowsActor, How, Moved, Redraw, ShownRun, Trail, TrailsTheRobot, route_of,
+    CloseUp, DrawnSetup, FollowsActor, How, Moved, Redraw, ShownRun, Trail, TrailsTheRobot, routes_of,
 };
 use crate::game::profile::{Attempts, Par, ShownAttempt, UnstoredAttempt};
 use crate::game::screens::coach::{Coached, Drive, Rewind, TYPE_RUN, TypeRun};
@@ -135,7 +135,7 @@ fn steer(
 
 /// Changes the run, and returns how the robot's move should be animated.
 fn change_run(action: &Steer, history: &mut UndoHistory<Run>, run: &mut Run) -> How {
-    let jump_back = How::Undone { from: run.pose() };
+    let jump_back = How::Undone { from: run.state() };
     match action {
         &Steer::Command(command) => match history.play(run, command) {
             Ok(step) => How::Steered(step),
@@ -156,9 +156,9 @@ fn change_run(action: &Steer, history: &mut UndoHistory<Run>, run: &mut Run) -> 
         }
         // The robot is shown taking back only the last of the commands that are undone.
         &Steer::Rewind(count) => {
-            let mut from = run.pose();
+            let mut from = run.state();
             for _ in count..run.commands().len() {
-                from = run.pose();
+                from = run.state();
                 history.undo(run);
             }
             How::Rewound { from }
@@ -184,6 +184,8 @@ fn name_the_go_keys(_: On<Do<NameGoKeys>>, keymap: Res<Keymap>, mut commands: Co
 /// Redraws the trail behind the robot whenever the run changes.
 fn draw_trail(screens: Query<(Entity, &ShownRun), (With<Play>, Changed<ShownRun>)>, mut commands: Commands) {
     for (screen, run) in &screens {
-        commands.entity(screen).redraw::<TrailsTheRobot, _>([Trail::driven(&route_of(run))]);
+        commands
+            .entity(screen)
+            .redraw::<TrailsTheRobot, _>(Trail::for_each_robot(&routes_of(run), Trail::driven));
     }
 }

@@ -1,6 +1,6 @@
 //! The things that the tutorial introduces, with the words for each and the controls that it speaks of.
 
-use crate::rules::{Command, CommandSet, Facing, Pose, Puzzle, Run, Tile};
+use crate::rules::{Command, CommandSet, Facing, Puzzle, Run, Step, Tile, step};
 use crate::text::{self, Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,10 @@ pub enum Topic {
     Arrow,
     /// A robot that lacks some command.
     Broken,
+    /// Two robots.
+    Twins,
+    /// One twin staying behind while the other goes.
+    HeldBack,
     /// A kind of machine. The tile is the form that the level has.
     Machine(Tile),
 }
@@ -38,10 +42,13 @@ impl Topic {
     /// they are shown: first what the goal asks for, and then what is on the way there.
     pub fn all_on(puzzle: &Puzzle) -> Vec<Self> {
         let mut topics = Self::BASICS.to_vec();
+        if puzzle.robots().len() > 1 {
+            topics.extend([Self::Twins, Self::HeldBack]);
+        }
         if puzzle.commands() != CommandSet::ALL {
             topics.push(Self::Broken);
         }
-        if puzzle.goal().facing.is_some() {
+        if puzzle.goals().any(|goal| goal.facing.is_some()) {
             topics.push(Self::Arrow);
         }
         let board = puzzle.board();
@@ -66,15 +73,20 @@ impl Topic {
     /// from the start, and any other machine once one is within a Go of the robot, whichever way it turns.
     pub fn is_met_by(self, run: &Run) -> bool {
         match self {
-            Self::Broken | Self::Arrow | Self::Machine(Tile::Parcel) => true,
+            Self::Twins | Self::Broken | Self::Arrow | Self::Machine(Tile::Parcel) => true,
+            Self::HeldBack => [Command::Go1, Command::Go2, Command::Go3].into_iter().any(|command| {
+                let is_held_back = |step: Step, robot| step.of_robot(robot, run.puzzle().board()).is_err();
+                step(run.puzzle(), run.state(), command)
+                    .is_ok_and(|step| run.puzzle().robots().any(|robot| is_held_back(step, robot)))
+            }),
             Self::Machine(kind) => {
-                let (board, here) = (run.puzzle().board(), run.pose().cell);
+                let board = run.puzzle().board();
                 let is_of_this_topic =
                     |tile: Tile| tile.is_same_kind(kind) || kind == Tile::Switch && tile.is_gate();
-                Facing::ALL.into_iter().any(|facing| {
-                    let pose = Pose { cell: here, facing };
-                    (0..=3).any(|cells| is_of_this_topic(board.tile(pose.ahead(cells))))
-                })
+                run.state()
+                    .poses()
+                    .flat_map(|pose| Facing::ALL.map(|facing| pose.turned(facing)))
+                    .any(|pose| (0..=3).any(|cells| is_of_this_topic(board.tile(pose.ahead(cells)))))
             }
             Self::Aim | Self::Go | Self::Turn | Self::Undo | Self::Hint | Self::Par => false,
         }
@@ -91,6 +103,8 @@ impl Topic {
             Self::Par => "par",
             Self::Arrow => "arrow",
             Self::Broken => "broken",
+            Self::Twins => "twins",
+            Self::HeldBack => "held-back",
             Self::Machine(tile) => tile.row().kind,
         }
     }
@@ -98,7 +112,7 @@ impl Topic {
     /// True if the tip has a button that puts it away. The others go when the player does what they say.
     pub fn waits_for_a_button(self) -> bool {
         match self {
-            Self::Aim | Self::Arrow | Self::Broken | Self::Machine(_) => true,
+            Self::Aim | Self::Arrow | Self::Broken | Self::Twins | Self::HeldBack | Self::Machine(_) => true,
             Self::Go | Self::Turn | Self::Undo | Self::Hint | Self::Par => false,
         }
     }
@@ -110,6 +124,8 @@ impl Topic {
             Self::Turn => say!("tip-turn"),
             Self::Undo => say!("tip-undo"),
             Self::Hint => say!("tip-hint"),
+            Self::Twins => say!("tip-twins"),
+            Self::HeldBack => say!("tip-held-back"),
             Self::Arrow => say!("tip-arrow"),
             Self::Broken => {
                 match Command::ALL.into_iter().filter(|&command| !puzzle.allows(command)).collect::<Vec<_>>()

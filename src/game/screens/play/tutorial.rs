@@ -96,7 +96,8 @@ impl Tutorial {
         } else if is_untaught(Topic::Hint) && is_stuck && may_have_hints {
             Some(Topic::Hint)
         } else if let Some(&topic) = new_on_the_board {
-            Some(if is_untaught(Topic::Aim) { Topic::Aim } else { topic })
+            // The tip about twins says what the aim is, in its own way.
+            Some(if is_untaught(Topic::Aim) && topic != Topic::Twins { Topic::Aim } else { topic })
         } else if is_untaught(Topic::Go) && [Command::Go1, Command::Go2, Command::Go3].into_iter().any(can_go)
         {
             Some(Topic::Go)
@@ -156,6 +157,7 @@ fn note_use_of_a_control(on: On<Do<Steer>>, mut tutorials: Query<&mut Tutorial>)
             } else {
                 tutorial.mark_as_taught(Topic::Aim);
                 tutorial.mark_as_taught(Topic::Go);
+                tutorial.mark_as_taught(Topic::Twins);
             }
         }
         Steer::Undo => tutorial.mark_as_taught(Topic::Undo),
@@ -168,6 +170,9 @@ fn put_tip_away(on: On<Do<GotIt>>, mut tutorials: Query<&mut Tutorial>) {
         && let Some(topic) = tutorial.tip
     {
         tutorial.mark_as_taught(topic);
+        if topic == Topic::Twins {
+            tutorial.mark_as_taught(Topic::Aim);
+        }
     }
 }
 
@@ -212,7 +217,12 @@ fn choose_tip(
         if let Some(Topic::Machine(kind)) = tutorial.tip
             && let Some(last) = run.commands().len().checked_sub(1).and_then(|index| run.step(index))
             && last.command.cells() > 0
-            && run.puzzle().board().tile(last.driven_to()).is_same_kind(kind)
+            && let board = run.puzzle().board()
+            && run
+                .puzzle()
+                .robots()
+                .flat_map(|robot| last.of_robot(robot, board))
+                .any(|own| board.tile(own.driven_to()).is_same_kind(kind))
         {
             tutorial.mark_as_taught(Topic::Machine(kind));
         }

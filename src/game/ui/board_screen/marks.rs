@@ -20,7 +20,7 @@ use crate::game::ui::study::arrow;
 use crate::game::ui::theme::bold;
 use crate::learn::Look;
 use crate::picture::Slab;
-use crate::rules::{Cell, Facing, Layer, Pose, State};
+use crate::rules::{Cell, Facing, Layer, Pose};
 use crate::search::breadth_first::BreadthFirst;
 use crate::search::generate::Dice;
 use crate::store::settings::Settings;
@@ -174,9 +174,8 @@ impl MarkPainter<'_> {
         }
         for cell in rows.flat_map(|y| cols.clone().map(move |x| Cell::at(x, y))) {
             for facing in Facing::ALL {
-                let Some(place) = search
-                    .place(State { pose: Pose { cell, facing }, layer })
-                    .filter(|&place| place < queue.end)
+                let Some(place) =
+                    search.first_place_with(Pose { cell, facing }, layer).filter(|&place| place < queue.end)
                 else {
                     continue;
                 };

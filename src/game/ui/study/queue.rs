@@ -10,6 +10,7 @@ use crate::game::ui::hud::Hud;
 use crate::game::ui::theme::{TextKind, bold};
 use crate::game::ui::widgets::label;
 use crate::learn::{Look, Mark, Spot};
+use crate::rules::Pose;
 use crate::text::{Phrase, say};
 
 pub const HEIGHT: f32 = 58.0;
@@ -18,10 +19,22 @@ const PITCH: f32 = 49.0;
 /// The room at the end of the row for the number of entries that do not fit.
 const REST_WIDTH: f32 = 30.0;
 
+/// One state in the queue. For twins it has a second pose, which is drawn beside the first.
+pub struct QueueEntry {
+    pub mark: Mark,
+    pub twin: Option<Pose>,
+}
+
+impl From<Mark> for QueueEntry {
+    fn from(mark: Mark) -> Self {
+        Self { mark, twin: None }
+    }
+}
+
 /// Draws as many of `marks` as fit in `row`. Returns the spot of one that has just been clicked.
 pub fn show(
     title: Phrase,
-    marks: impl ExactSizeIterator<Item = Mark>,
+    marks: impl ExactSizeIterator<Item: Into<QueueEntry>>,
     row: Rect,
     ui: &Ui,
     hud: &Hud,
@@ -44,25 +57,41 @@ pub fn show(
         palette.muted,
     );
 
-    let do_all_fit = count as f32 * PITCH <= entries.width() + 4.0;
-    let shown = if do_all_fit { count } else { ((entries.width() - REST_WIDTH) / PITCH) as usize };
+    let mut marks = marks.map(Into::into).peekable();
+    let pitch = if marks.peek().is_some_and(|first: &QueueEntry| first.twin.is_some()) {
+        2.0 * PITCH - 6.0
+    } else {
+        PITCH
+    };
+    let do_all_fit = count as f32 * pitch <= entries.width() + 4.0;
+    let shown = if do_all_fit { count } else { ((entries.width() - REST_WIDTH) / pitch) as usize };
     let mut clicked = None;
-    for (index, mark) in marks.take(shown).enumerate() {
+    for (index, QueueEntry { mark, twin }) in marks.take(shown).enumerate() {
         let rect = Rect::from_min_size(
-            entries.min + vec2(PITCH * index as f32, 0.0),
-            vec2(PITCH - 4.0, row.height()),
+            entries.min + vec2(pitch * index as f32, 0.0),
+            vec2(pitch - 4.0, row.height()),
         );
         let response = ui.interact(rect, ui.id().with(("queue", index)), Sense::CLICK);
-        let words =
-            say!("queue-place", number = index + 1, spot = mark.spot, count = mark.number.unwrap_or(0));
+        let words = say!(
+            "queue-place",
+            number = index + 1,
+            spot = twin.map_or(mark.spot.into(), |twin| say!("two-poses", first = mark.spot, second = twin)),
+            count = mark.number.unwrap_or(0)
+        );
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, hud.say(words.clone())));
-        entry(mark, rect, ui, hud);
+        let ring =
+            if mark.look == Look::Waiting { Stroke::NONE } else { Stroke::new(2.0, arrow::fill(mark.look)) };
+        ui.painter().rect(rect, 10, palette.button, ring, StrokeKind::Inside);
+        entry(mark, rect.with_max_x(rect.left() + PITCH - 4.0), ui, hud);
+        if let Some(twin) = twin {
+            entry(Mark { spot: twin.into(), ..mark }, rect.with_min_x(rect.right() - PITCH + 4.0), ui, hud);
+        }
         if response.clicked() {
             clicked = Some(mark.spot);
         }
     }
     if shown < count {
-        let at = entries.left_center() + vec2(PITCH * shown as f32, 0.0);
+        let at = entries.left_center() + vec2(pitch * shown as f32, 0.0);
         let rest = hud.say(say!("queue-more", count = count - shown));
         ui.painter().text(at, Align2::LEFT_CENTER, rest, TextKind::Label.font(), palette.muted);
     }
@@ -72,8 +101,6 @@ pub fn show(
 fn entry(Mark { spot, number, look }: Mark, rect: Rect, ui: &Ui, hud: &Hud) {
     /// The side of a cell whose arrow is as large as the one that is drawn here.
     const CELL: f32 = 100.0;
-    let ring = if look == Look::Waiting { Stroke::NONE } else { Stroke::new(2.0, arrow::fill(look)) };
-    ui.painter().rect(rect, 10, hud.palette.button, ring, StrokeKind::Inside);
     let middle = rect.center_top() + vec2(0.0, 22.0);
     if let Some(facing) = spot.facing {
         let cell_middle = middle - towards(facing) * (arrow::NUMBER_AT + 0.015) * CELL;

@@ -15,7 +15,7 @@ use crate::game::ui::hud::Hud;
 use crate::game::ui::last_place::LastPlace;
 use crate::game::ui::theme::bold;
 use crate::picture::art::Art;
-use crate::rules::{Cell, Command, Stars};
+use crate::rules::{Cell, Run, Stars, WhichRobot};
 use crate::search::review::{Loss, Slip};
 use crate::text::{Phrase, say};
 
@@ -33,20 +33,20 @@ const COUNTER: f32 = 34.0;
 
 #[derive(Clone, Copy)]
 pub enum TapeEntries<'a> {
-    Commands(&'a [Command]),
+    Commands(&'a Run),
     Cones(&'a [Cell]),
 }
 
 impl Default for TapeEntries<'_> {
     fn default() -> Self {
-        Self::Commands(&[])
+        Self::Cones(&[])
     }
 }
 
 impl TapeEntries<'_> {
     fn len(self) -> usize {
         match self {
-            Self::Commands(commands) => commands.len(),
+            Self::Commands(run) => run.commands().len(),
             Self::Cones(cones) => cones.len(),
         }
     }
@@ -213,7 +213,7 @@ impl Tape<'_> {
         let slip = self.slip(index);
         let remark = slip.map(|slip| hud.say(Tape::remark(slip, self.shows_better))).unwrap_or_default();
         let name = match self.entries {
-            TapeEntries::Commands(commands) => hud.say(commands[index]),
+            TapeEntries::Commands(run) => hud.say(describe_command(run, index)),
             TapeEntries::Cones(cones) => hud.say(say!("cone-at", cell = cones[index])),
         };
         label::describe(ui, rect, index, format!("{} {name} {remark}", index + 1).trim_end().to_owned());
@@ -232,8 +232,25 @@ impl Tape<'_> {
             if is_to_come { fill.lerp_to_gamma(palette.panel, 0.42) } else { fill },
         );
         match self.entries {
-            TapeEntries::Commands(commands) => {
-                glyphs::command(painter, commands[index], rect.center(), side * 0.58, palette.on_accent);
+            TapeEntries::Commands(run) if run.puzzle().robots().len() > 1 => {
+                let (above, under) = rect.split_top_bottom_at_fraction(0.74);
+                glyphs::command(
+                    painter,
+                    run.commands()[index],
+                    above.center(),
+                    side * 0.48,
+                    palette.on_accent,
+                );
+                draw_who_obeyed(run, index, under, ui);
+            }
+            TapeEntries::Commands(run) => {
+                glyphs::command(
+                    painter,
+                    run.commands()[index],
+                    rect.center(),
+                    side * 0.58,
+                    palette.on_accent,
+                );
             }
             TapeEntries::Cones(_) => thumbnails::art(ui, rect.shrink(1.0), Art::CONE),
         }
@@ -252,6 +269,33 @@ impl Tape<'_> {
                 slip.loss.mark(),
                 bold(12.0),
                 palette.on_accent,
+            );
+        }
+    }
+}
+
+fn was_held_back(run: &Run, index: usize, robot: WhichRobot) -> bool {
+    run.step(index).is_some_and(|step| step.of_robot(robot, run.puzzle().board()).is_err())
+}
+
+/// The name of the command at `index`, and of any robot that it held back.
+fn describe_command(run: &Run, index: usize) -> Phrase {
+    let command = run.commands()[index];
+    match run.puzzle().robots().find(|&robot| was_held_back(run, index, robot)) {
+        Some(robot) => say!("two-parts", first = command, second = say!("held-back", robot = robot)),
+        None => command.into(),
+    }
+}
+
+/// Draws a bar in each robot's own half of `row`, if that robot obeyed the command at `index`.
+fn draw_who_obeyed(run: &Run, index: usize, row: Rect, ui: &Ui) {
+    let (left, right) = row.shrink2(vec2(2.0, 0.0)).split_left_right_at_fraction(0.5);
+    for (robot, half) in run.puzzle().robots().zip([left, right]) {
+        if !was_held_back(run, index, robot) {
+            ui.painter().rect_filled(
+                half.shrink(1.0).translate(vec2(0.0, -1.0)),
+                3,
+                Tone::of_robot(robot).line(),
             );
         }
     }

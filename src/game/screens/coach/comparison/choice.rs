@@ -3,15 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Frame, vec2};
 
-use super::screen::{Compare, ComparisonScreen};
+use super::screen::{COMPARE, Compare, ComparisonScreen};
 use crate::game::shell::{
-    Act, CloseWith, Do, InSight, Navigate, Offers, OpenLevels, Screen, Settle, Settling, Verb,
+    Act, CloseWith, Do, InSight, Navigate, Offers, OpenLevels, Screen, Settle, Settling,
 };
 use crate::game::ui::{AddPanel, Panels, buttons, dialog, label};
 use crate::learn::Rival;
 use crate::text::say;
-
-pub const COMPARE: Verb = Verb::new("do-compare", "C");
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open).add_systems(Settle, offer.in_set(Settling::Offer)).add_dialog(panel);

@@ -6,8 +6,11 @@ mod choice;
 mod screen;
 
 use bevy::prelude::*;
-pub use choice::{COMPARE, ChooseRival};
-pub use screen::{ComparisonScreen, DemoMistake};
+pub use choice::ChooseRival;
+pub use screen::{COMPARE, ComparisonScreen, DemoMistake};
+
+#[cfg(test)]
+pub use screen::Compare;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, choice::plugin));

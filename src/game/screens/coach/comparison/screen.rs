@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
-use super::choice::COMPARE;
 use crate::game::profile::{HelpRequest, Spoiler, Stored};
 use crate::game::screens::learn::{LEARN, ShowCourse};
 use crate::game::shell::{
     Act, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevels, Phase, Prepare, Screen, Settle,
-    Settling,
+    Settling, Verb,
 };
 use crate::game::timeline::{Advanced, Timeline};
 use crate::game::ui::study::listing::{self, LINE_HEIGHT};
@@ -19,6 +18,8 @@ use crate::learn::{Comparison, Program, Rival, View};
 use crate::search::mistakes::Mistake;
 use crate::store::settings::{ProgrammingLanguage, Settings};
 use crate::text::say;
+
+pub const COMPARE: Verb = Verb::new("do-compare", "C");
 
 /// The fraction of an upright window's height that the words take.
 const CARD_SHARE: f32 = 0.24;

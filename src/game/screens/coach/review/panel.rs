@@ -82,7 +82,7 @@ fn result(review: &Review, run: &Run, help: &Help, ui: &mut Ui, hud: &mut Hud) {
         None if parcels > 0 => {
             callout::sentence(ui, hud, hud.palette.star, say!("goal-waits", count = parcels));
         }
-        None => callout::sentence(ui, hud, hud.palette.star, say!("ends-short", pose = run.pose())),
+        None => callout::sentence(ui, hud, hud.palette.star, say!("ends-short", pose = run.state())),
     }
     if review.shows_better {
         stats::legend(ui, hud, Tone::Own, Pattern::Solid, say!("this-run"));

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
 use crate::game::board::{
-    Actor, Badge, Badges, DrawnSetup, Motion, Redraw, Route, ShownRun, Tone, Trail, centre, route_of,
+    Actor, Badge, Badges, DrawnSetup, Motion, Redraw, Route, ShownRun, Tone, Trail, centre, routes_of,
 };
 use crate::game::profile::{HelpRequest, Par, ShownAttempt};
 use crate::game::screens::coach::replay::replay;
@@ -83,7 +83,8 @@ pub struct Review {
     /// a card.
     pub shows_timeline: bool,
     slips: Vec<Slip>,
-    route_at_par: Option<Arc<Route>>,
+    /// The route of each robot in a run at par.
+    routes_at_par: Vec<Arc<Route>>,
 }
 
 impl Review {
@@ -150,7 +151,7 @@ pub fn open(run: Run, source: RunSource, is_assisted: bool, commands: &mut Comma
             shows_better: false,
             shows_timeline,
             slips: slips(&run, &left),
-            route_at_par: left.solution().map(|best| route_of(&best)),
+            routes_at_par: left.solution().map(|best| routes_of(&best)).unwrap_or_default(),
         };
         (
             par,
@@ -293,8 +294,8 @@ fn mark_losses(mut screens: Query<(&Review, &ShownRun, &mut Badges), Changed<Rev
 
 fn draw_route_at_par(screens: Query<(Entity, &Review), Changed<Review>>, mut commands: Commands) {
     for (screen, review) in &screens {
-        let route =
-            if review.shows_better && review.shows_timeline { review.route_at_par.as_ref() } else { None };
-        commands.entity(screen).redraw::<RouteAtPar, _>(route.map(Trail::par_beside));
+        let routes =
+            if review.shows_better && review.shows_timeline { &review.routes_at_par[..] } else { &[] };
+        commands.entity(screen).redraw::<RouteAtPar, _>(Trail::for_each_robot(routes, Trail::par_beside));
     }
 }

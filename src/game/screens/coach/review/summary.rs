@@ -13,7 +13,7 @@ use crate::text::{Phrase, say};
 /// The run's commands as a tape, with the slips marked.
 pub fn tape<'a>(review: &'a Review, run: &'a Run, help: &Help) -> Tape<'a> {
     Tape {
-        entries: TapeEntries::Commands(run.commands()),
+        entries: TapeEntries::Commands(run),
         par: help.visible_par(review.par),
         slips: review.shown_slips(),
         shows_better: review.shows_better,

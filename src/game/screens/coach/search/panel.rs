@@ -9,8 +9,9 @@ use crate::game::profile::Stored;
 use crate::game::screens::coach::comparison::COMPARE;
 use crate::game::shell::InSight;
 use crate::game::timeline::{GRAIN, Timeline};
+use crate::game::ui::study::arrow;
 use crate::game::ui::study::listing::{self, LINE_HEIGHT};
-use crate::game::ui::study::{arrow, queue};
+use crate::game::ui::study::queue::{self, QueueEntry};
 use crate::game::ui::theme::TextKind;
 use crate::game::ui::{
     AddPanel, Button, Hud, Panels, TopBar, WindowShape, board_screen, button_rows, label, stats,
@@ -32,17 +33,20 @@ fn show(
 ) {
     let (screen, view, timeline) = *screen;
     let caption = match view.hovered(timeline) {
-        Some(place) => say!("way-to-arrow", pose = view.pose(place), count = view.search.distance(place)),
+        Some(place) => {
+            say!("way-to-arrow", pose = view.search.state(place), count = view.search.distance(place))
+        }
         None => say!("arrow-help"),
     };
     let (words, line) = commentary(view, timeline);
     let line = Program::new(Problem::Robot, settings.programs).quote(line);
-    let mut buttons = vec![Button::new(GRAIN).labelled(say!("by-pose")), COMPARE.into()];
+    let mut buttons = vec![Button::new(GRAIN).labelled(say!("by-pose"))];
     if view.has_layers() {
         buttons.extend([NEXT_LAYER.into(), FOLLOW.into()]);
     }
     let top_bar = TopBar { mode: Some(say!("breadth-first-search")), note: Some(caption), score: None };
     panels.show(screen, |ui, hud| {
+        buttons.extend(hud.offers(COMPARE).then(|| COMPARE.into()));
         let space = &mut top_bar.show(ui, hud);
         board_screen::timeline(ui, hud, space, timeline, position(view, timeline));
         let has_room_under_the_board = space.shape == WindowShape::Wide && !space.is_short;
@@ -66,6 +70,9 @@ fn show(
                 hud,
             );
             arrow::legend(ui, hud);
+            if view.search.puzzle().robots().len() > 1 {
+                label::small(ui, hud, say!("search-twins"));
+            }
             button_rows::shortcuts(ui, hud, vec![buttons]);
             if view.has_layers() {
                 layers::list(view, timeline, ui, hud);
@@ -101,12 +108,15 @@ fn commentary(view: &SearchView, timeline: &Timeline) -> (Phrase, Line) {
 }
 
 fn show_queue(view: &SearchView, timeline: &Timeline, row: Rect, ui: &Ui, hud: &Hud) {
-    let mark = |place: usize| Mark {
-        spot: view.pose(place).into(),
-        number: Some(view.search.distance(place)),
-        look: Look::Waiting,
+    let entry = |place: usize| {
+        let mark = Mark {
+            spot: view.pose(place).into(),
+            number: Some(view.search.distance(place)),
+            look: Look::Waiting,
+        };
+        QueueEntry { mark, twin: view.search.state(place).twin }
     };
-    queue::show(say!("the-queue"), view.queue(timeline).map(mark), row, ui, hud);
+    queue::show(say!("the-queue"), view.queue(timeline).map(entry), row, ui, hud);
 }
 
 /// When stepping by pose, shows what each command did from the pose that has just had its turn.
@@ -115,7 +125,7 @@ fn outcomes(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &Hud) {
         label::show(
             ui,
             hud,
-            say!("took-from-queue", pose = view.pose(place)),
+            say!("took-from-queue", pose = view.search.state(place)),
             TextKind::Small,
             hud.palette.text,
         );
@@ -128,6 +138,7 @@ fn outcomes(view: &SearchView, timeline: &Timeline, ui: &mut Ui, hud: &Hud) {
                 CommandOutcome::SeenBefore => say!("outcome-seen"),
                 CommandOutcome::Refused(Refusal::Blocked(_) | Refusal::Finished) => say!("outcome-blocked"),
                 CommandOutcome::Refused(Refusal::TooHot(_)) => say!("outcome-too-hot"),
+                CommandOutcome::Refused(Refusal::Collision(_)) => say!("outcome-collision"),
                 CommandOutcome::Refused(Refusal::Missing) => say!("outcome-missing"),
             };
             stats::row(ui, hud, command.into(), outcome);

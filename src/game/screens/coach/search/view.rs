@@ -14,7 +14,7 @@ use bevy_egui::egui::Pos2;
 
 use crate::game::board::{
     CameraFocus, DrawnSetup, Outline, OutlinedArrows, Overlay, Pattern, Pointer, Redraw, Route, ShownLayer,
-    ShownRun, SmallPieces, Tone, Trail, WantsCoordinates, cell_at, centre, towards,
+    ShownRun, SmallPieces, Tone, Trail, WantsCoordinates, cell_at, centre, routes_from, towards,
 };
 use crate::game::screens::coach::comparison::{COMPARE, ChooseRival};
 use crate::game::screens::coach::requests::ShowSearch;
@@ -22,6 +22,7 @@ use crate::game::screens::learn::{LEARN, ShowCourse};
 use crate::game::shell::{Act, Do, InSight, Navigate, Offers, Phase, Prepare, Screen, Settle, Settling};
 use crate::game::timeline::{GRAIN, Timeline};
 use crate::game::ui::study::arrow::NUMBER_AT;
+use crate::learn::Rival;
 use crate::level::Setup;
 use crate::rules::{Board, Facing, Layer, Pose, State, Step};
 use crate::search::breadth_first::{BreadthFirst, CommandOutcome};
@@ -30,6 +31,8 @@ use crate::text::say;
 /// A solution can enter one layer many times. This is the most of those stretches that are drawn solid; any
 /// more stay dashed.
 const MOST_STRETCHES: usize = 32;
+/// The most commands of the solution whose arrows are outlined. A longer one is on a board too large to show arrows.
+const MOST_OUTLINED: usize = 100;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
@@ -54,7 +57,10 @@ pub struct SearchView {
 
 /// The route that the search found to the goal.
 struct TracedSolution {
-    route: Arc<Route>,
+    /// The route of each robot.
+    routes: Vec<Arc<Route>>,
+    /// The last [`MOST_OUTLINED`] states of the solution, from the goal backwards.
+    last_states: Vec<State>,
     /// Each change of layer along the route: the number of commands after which it happens, and the layer
     /// that is entered.
     layers: Vec<(usize, Layer)>,
@@ -66,7 +72,8 @@ impl TracedSolution {
         let changes = steps.iter().zip(1..).filter(|(step, _)| step.from.layer != step.to.layer);
         Self {
             layers: changes.map(|(step, count)| (count, step.to.layer)).collect(),
-            route: route_through_arrows(steps, search),
+            last_states: steps.iter().rev().map(|step| step.to).take(MOST_OUTLINED).collect(),
+            routes: routes_through_arrows(&steps, search),
         }
     }
 
@@ -80,18 +87,17 @@ impl TracedSolution {
 
     /// The trails for the part of the route that comes after its first `commands` commands. They are solid
     /// where the route is in `layer`, and dashed where it is in another.
-    fn trails(&self, commands: usize, layer: Layer) -> Vec<Trail> {
-        let whole = Trail::new(&self.route, Tone::Par, Pattern::Solid).after(commands);
+    fn trails(&self, route: &Arc<Route>, commands: usize, layer: Layer) -> Vec<Trail> {
+        let whole = Trail::new(route, Tone::Par, Pattern::Solid).after(commands);
         if self.layers.is_empty() {
             return vec![whole];
         }
         let mut trails = vec![Trail { pattern: Pattern::Dashes, height: 0, ..whole.clone() }];
         let entries = std::iter::once((0, Layer::default())).chain(self.layers.iter().copied());
-        let exits =
-            self.layers.iter().map(|&(count, _)| self.route.point_after(count)).chain([*whole.span.end()]);
+        let exits = self.layers.iter().map(|&(count, _)| route.point_after(count)).chain([*whole.span.end()]);
         let stretches = entries.zip(exits).filter(|&((_, entered), _)| entered == layer);
         for ((count, _), exit) in stretches.take(MOST_STRETCHES) {
-            trails.push(Trail { span: self.route.point_after(count.max(commands))..=exit, ..whole.clone() });
+            trails.push(Trail { span: route.point_after(count.max(commands))..=exit, ..whole.clone() });
         }
         trails
     }
@@ -100,7 +106,7 @@ impl TracedSolution {
 /// The pose under the pointer: its place in the queue, and the route by which the search reached it.
 struct HoveredPose {
     place: usize,
-    route: Arc<Route>,
+    routes: Vec<Arc<Route>>,
 }
 
 /// Marks the trails of the solution and of the route to the pose under the pointer.
@@ -196,10 +202,10 @@ impl SearchView {
     }
 }
 
-/// The route of `steps`, from the arrow of each pose to that of the next.
-fn route_through_arrows(steps: Vec<Step>, search: &BreadthFirst) -> Arc<Route> {
+/// Each robot's route along `steps`, from the arrow of each pose to that of the next.
+fn routes_through_arrows(steps: &[Step], search: &BreadthFirst) -> Vec<Arc<Route>> {
     let arrow = |pose: Pose| centre(pose.cell) + towards(pose.facing) * NUMBER_AT;
-    Arc::new(Route::of_steps(search.puzzle().start(), steps, search.puzzle().board(), arrow))
+    routes_from(State::start(search.puzzle()), || steps.iter().copied(), search.puzzle(), arrow)
 }
 
 /// The pose whose arrow is in the same quarter of a cell as a point of the board.
@@ -224,10 +230,12 @@ fn open(on: On<Do<ShowSearch>>, runs: Query<&ShownRun>, mut commands: Commands) 
     commands.prepare(say!("searching"), work, |screen, commands| commands.open(screen));
 }
 
-fn offer(screen: Single<(&SearchView, &mut Offers), With<InSight>>) {
-    let (view, mut offers) = screen.into_inner();
+fn offer(screen: Single<(&SearchView, &DrawnSetup, &mut Offers), With<InSight>>) {
+    let (view, setup, mut offers) = screen.into_inner();
     offers.add_switch(GRAIN, ToggleStepSize, view.by_pose);
-    offers.add(COMPARE, ChooseRival);
+    if !Rival::all_for(setup).is_empty() {
+        offers.add(COMPARE, ChooseRival);
+    }
     offers.add(LEARN, ShowCourse(None));
 }
 
@@ -250,11 +258,11 @@ fn follow_pointer(on: On<Do<Pointer>>, mut screens: Query<(&mut SearchView, &Dra
         Pointer::Click(at) | Pointer::Hold(at) => Some(at),
         Pointer::Swipe(_) | Pointer::Down { .. } | Pointer::Drag(_) | Pointer::Up | Pointer::Cancel => return,
     };
-    let place = at.and_then(|at| view.search.place(State { pose: pose_at(at, setup.board())?, layer }));
+    let place = at.and_then(|at| view.search.first_place_with(pose_at(at, setup.board())?, layer));
     if place != view.hover.as_ref().map(|hover| hover.place) {
         view.hover = place.map(|place| HoveredPose {
             place,
-            route: route_through_arrows(view.search.way_to(place), &view.search),
+            routes: routes_through_arrows(&view.search.way_to(place), &view.search),
         });
     }
 }
@@ -288,7 +296,7 @@ fn draw(
     camera_focus.0 = None;
     let mut outline = |state: State, tone: Tone| {
         if state.layer == layer {
-            arrows.push((state.pose, tone));
+            arrows.extend(state.poses().map(|pose| (pose, tone)));
         }
     };
     if let Some(place) = view.just_expanded(timeline) {
@@ -304,14 +312,24 @@ fn draw(
     if let Some(solution) = &view.solution
         && view.traced(timeline) > 0
     {
-        trails = solution.trails(view.untraced(timeline), layer);
+        trails.extend(
+            solution.routes.iter().flat_map(|route| solution.trails(route, view.untraced(timeline), layer)),
+        );
+        for &state in solution.last_states.iter().take(view.traced(timeline) + 1) {
+            outline(state, Tone::Par);
+        }
     }
     if let (Some(place), Some(hover)) = (view.hovered(timeline), &view.hover) {
-        trails.push(Trail { height: 2, ..Trail::new(&hover.route, Tone::Plain, Pattern::Solid) });
+        trails.extend(
+            hover
+                .routes
+                .iter()
+                .map(|route| Trail { height: 2, ..Trail::new(route, Tone::Plain, Pattern::Solid) }),
+        );
         outline(view.search.state(place), Tone::Plain);
     }
     let puzzle = view.search.puzzle();
     let can_win = layer.parcels_left(puzzle.board()).next().is_none();
-    let goal = can_win.then(|| Outline::cell(puzzle.goal().cell, Tone::Par));
+    let goal = puzzle.goals().filter(|_| can_win).map(|goal| Outline::cell(goal.cell, Tone::Par));
     commands.entity(screen).redraw::<SearchTrail, _>(trails).redraw::<GoalOutline, _>(goal);
 }
