@@ -85,7 +85,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             &[PARBOT, "check", "-"],
             file("idle", common::factory(32, 32, 8, true)?)?,
         ),
-        ("`solve --json` on twins at 32x32", &[PARBOT, "solve", "--json"], file("twins", common::twins(32, 0, false)?)?),
+        (
+            "`solve --json` on twins at 32x32",
+            &[PARBOT, "solve", "--json"],
+            file("twins", common::twins(32, 0, false)?)?,
+        ),
         ("`check` on twins at 32x32", &[PARBOT, "check", "-"], file("twins", common::twins(32, 0, false)?)?),
         ("`score` of 5,000,000 commands", score, longest_run.clone()),
         ("`score --json` of 5,000,000 commands", &[PARBOT, "score", &level, "-", "--json"], longest_run),

@@ -25,7 +25,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         (64, 128, 8, true),
     ] {
         let switch = if has_switch { "yes" } else { "no" };
-        row(&format!("{rows}x{cols} | {parcels} | {switch}"), &common::factory(rows, cols, parcels, has_switch)?)?;
+        row(
+            &format!("{rows}x{cols} | {parcels} | {switch}"),
+            &common::factory(rows, cols, parcels, has_switch)?,
+        )?;
     }
     println!("\n| twins | parcels | switch | par | Parbot, ms | `bfs` | with a solution, ms |");
     println!("| --- | --- | --- | --- | --- | --- | --- |");
@@ -38,20 +41,19 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Prints the row of the level in `text`, after the cells in `head`.
 fn row(head: &str, text: &str) -> Result<(), Box<dyn Error>> {
-        let Setup::Puzzle(puzzle) = parbot::read_levels("factory", text.as_bytes())?.remove(0).setup else {
-            return Err("a sandbox".into());
-        };
-        let par = parbot::par(&puzzle);
-        assert_eq!(crate_bfs(&puzzle), par);
-        let [ours, theirs, solution] = side_by_side([
-            &|| _ = black_box(parbot::par(&puzzle)),
-            &|| _ = black_box(crate_bfs(&puzzle)),
-            &|| _ = black_box(parbot::solve(&puzzle)),
-        ]);
-        let par = par.ok_or("no route")?;
-        let ratio = theirs / ours;
-        println!(
-            "| {head} | {par} | {ours:.3} | {ratio:.1}x | {solution:.3} |");
+    let Setup::Puzzle(puzzle) = parbot::read_levels("factory", text.as_bytes())?.remove(0).setup else {
+        return Err("a sandbox".into());
+    };
+    let par = parbot::par(&puzzle);
+    assert_eq!(crate_bfs(&puzzle), par);
+    let [ours, theirs, solution] = side_by_side([
+        &|| _ = black_box(parbot::par(&puzzle)),
+        &|| _ = black_box(crate_bfs(&puzzle)),
+        &|| _ = black_box(parbot::solve(&puzzle)),
+    ]);
+    let par = par.ok_or("no route")?;
+    let ratio = theirs / ours;
+    println!("| {head} | {par} | {ours:.3} | {ratio:.1}x | {solution:.3} |");
     Ok(())
 }
 

@@ -24,7 +24,12 @@ pub fn twins(side: usize, parcels: usize, has_switch: bool) -> Result<String, pa
     factory_with((side, side), parcels, has_switch, true)
 }
 
-fn factory_with((rows, cols): (usize, usize), parcels: usize, has_switch: bool, has_twin: bool) -> Result<String, parbot::ReadError> {
+fn factory_with(
+    (rows, cols): (usize, usize),
+    parcels: usize,
+    has_switch: bool,
+    has_twin: bool,
+) -> Result<String, parbot::ReadError> {
     let mut random = ChaCha8Rng::from_seed([1; 32]);
     let tiles: &[u8] = if has_switch { b"#####^>v<LR~~=-" } else { b"#####^>v<^>v<LR~" };
     loop {
@@ -41,7 +46,9 @@ fn factory_with((rows, cols): (usize, usize), parcels: usize, has_switch: bool, 
         if has_twin {
             map[cols - 1] = b'.';
             map[(rows - 1) * cols] = b'.';
-            twin = format!(", twin: (start: (row: 1, col: {cols}, facing: South), goal: (row: {rows}, col: 1, facing: Any))");
+            twin = format!(
+                ", twin: (start: (row: 1, col: {cols}, facing: South), goal: (row: {rows}, col: 1, facing: Any))"
+            );
         }
         let lines: String =
             map.chunks(cols).map(|row| format!("\"{}\",\n", String::from_utf8_lossy(row))).collect();

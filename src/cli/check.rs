@@ -15,7 +15,6 @@ use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::cones::Answers;
 use crate::search::idle;
-use crate::search::job::finish;
 use crate::search::measures::Measures;
 use crate::search::reach::ReachableFloor;
 use crate::text::{self, Severity, printable, say};
@@ -186,10 +185,10 @@ fn measure(file: &str, level: &Level) -> LevelReport {
             };
         }
     };
-    let left = CommandsLeft::now(puzzle);
+    let left = output::with_progress(async |meter| CommandsLeft::at_par(puzzle, meter).await);
     let catches = catches::find(&left).map(|catches| catches.into_iter().map(Catch::name).collect());
-    let idle = finish(async |meter| idle::find(&left, meter).await);
-    match finish(async |meter| Measures::consuming(left, meter).await) {
+    let idle = output::with_progress(async |meter| idle::find(&left, meter).await);
+    match output::with_progress(async |meter| Measures::consuming(left, meter).await) {
         None => LevelReport { ok: false, error: Some(say!("cli-no-route").to_string()), ..known },
         Some(measures) => LevelReport {
             par: Some(measures.par()),

@@ -10,7 +10,6 @@ use crate::level::{Fault, Kind, ReadError, Setup, judge};
 use crate::rules::{Cell, Pose, Sandbox, car};
 use crate::search::best_start::{self, Starts};
 use crate::search::cones::{self, Answers};
-use crate::search::job::Job;
 use crate::search::reach::ReachableFloor;
 use crate::text::{Phrase, say};
 
@@ -76,8 +75,7 @@ pub fn run(arguments: &CleanArguments, out: &mut Out) -> Result<YesOrNo, Failure
 
 /// Searches for the ways to solve `sandbox` with the fewest cones. Shows a progress bar if that is slow.
 pub fn cone_answers(sandbox: &Sandbox) -> Answers {
-    let sandbox = sandbox.clone();
-    output::with_progress(Job::new(|meter| async move { Answers::run(&sandbox, &meter).await }))
+    output::with_progress(async |meter| Answers::run(sandbox, meter).await)
 }
 
 fn place_cones(
@@ -159,9 +157,7 @@ fn clean(
 /// The start from which the car cleans the most cells.
 fn find_best_start(sandbox: &Sandbox) -> Result<Pose, Phrase> {
     best_start::check(sandbox.board())?;
-    let sandbox = sandbox.clone();
-    let job = Job::new(|meter| async move { Starts::run(sandbox.board(), sandbox.start(), &meter).await });
-    Ok(output::with_progress(job).best)
+    Ok(output::with_progress(async |meter| Starts::run(sandbox.board(), sandbox.start(), meter).await).best)
 }
 
 /// Draws the board as lines of text. Each cell that the car cleans shows its number in the order of cleaning,

@@ -1,9 +1,8 @@
 //! `parbot generate`: makes random puzzles and prints them.
 
-use super::output::{Failure, Out, YesOrNo};
+use super::output::{Failure, Out, YesOrNo, with_progress};
 use crate::level::{Level, Setup, code, ron};
 use crate::search::generate::{Difficulty, Feature, Recipe, fresh_seed, generate};
-use crate::search::job::finish;
 use crate::text;
 
 #[derive(clap::Args)]
@@ -30,7 +29,7 @@ pub fn run(arguments: &GenerateArguments, out: &mut Out) -> Result<YesOrNo, Fail
     let first = seed.unwrap_or_else(fresh_seed);
     for seed in (0..*count).map(|number| first.wrapping_add(number)) {
         let recipe = Recipe { difficulty: *difficulty, features: with.clone(), seed };
-        let puzzle = finish(async |meter| generate(&recipe, meter).await);
+        let puzzle = with_progress(async |meter| generate(&recipe, meter).await);
         let level = Level::new(text::generated_name(*difficulty, seed).to_string(), Setup::Puzzle(puzzle));
         // A RON level file holds only one level, so several puzzles are printed as share codes.
         if *count == 1 {

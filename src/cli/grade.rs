@@ -10,7 +10,6 @@ use crate::level::Fault;
 use crate::level::files::OnDisk;
 use crate::level::grading::{Grade, Grades, GradingError, Joined, Paper, find_papers, find_papers_in};
 use crate::level::source::read_file_or_pipe;
-use crate::search::job::Job;
 use crate::store::disk::write_atomically;
 use crate::text::{self, Language, Phrase, Severity, printable, say};
 
@@ -76,9 +75,7 @@ pub fn run(arguments: &GradeArguments, out: &mut Out) -> Result<YesOrNo, Failure
     let papers: Vec<Paper> =
         arguments.hand_ins.iter().flat_map(|argument| find_in_argument(argument)).collect();
     let joined = if arguments.join_names { Joined::All } else { Joined::default() };
-    let grades = output::with_progress(Job::new(|meter| async move {
-        Grades::run(levels, &papers, &joined, &meter).await
-    }));
+    let grades = output::with_progress(async |meter| Grades::run(levels, &papers, &joined, meter).await);
     if arguments.json {
         print_json(&grades, out)?;
     } else if arguments.csv {

@@ -4,14 +4,17 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::process::ExitCode;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use clap::builder::styling::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish};
 use unicode_width::UnicodeWidthStr;
 
 use crate::level::ReadError;
 use crate::level::source::is_unsafe_to_print;
 use crate::rules::Stars;
-use crate::search::job::Job;
+use crate::search::job::{Meter, finish_in_slices};
 use crate::text::{self, Phrase, Severity, say};
 
 /// How a command ended, given that its input was valid. `Yes` is exit status 0. `No` is exit status 1, which
@@ -182,19 +185,27 @@ pub fn stars(stars: Stars) -> String {
     (0..3).map(|place| if place < stars.count() { '★' } else { '☆' }).collect()
 }
 
-/// Runs a job, with a progress bar if it is slow and standard error is a terminal.
-pub fn with_progress<T>(job: Job<T>) -> T {
-    const SLICE: usize = 2_000_000;
-    let mut job = match job.step(4 * SLICE) {
-        Ok(result) => return result,
-        Err(job) => job,
-    };
-    let bar = indicatif::ProgressBar::new(100).with_finish(indicatif::ProgressFinish::AndClear);
-    loop {
-        bar.set_position((job.meter().progress() * 100.0) as u64);
-        match job.step(SLICE) {
-            Ok(result) => return result,
-            Err(unfinished) => job = unfinished,
+/// Runs a computation. From a second after the command's first one began, a terminal shows that Parbot is still at
+/// work, and how far it has got if that is known.
+pub fn with_progress<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+    const SLICE: usize = 500_000;
+    static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let (began, mut spinner) = (*BEGAN, None);
+    let mut show = |progress: f32| {
+        if began.elapsed() < Duration::from_secs(1) {
+            return;
         }
-    }
+        let spinner =
+            spinner.get_or_insert_with(|| ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear));
+        let words = if progress > 0.0 {
+            say!("cli-searching-done", percent = (progress * 100.0) as u32)
+        } else {
+            say!("cli-searching", seconds = began.elapsed().as_secs() as u32)
+        };
+        spinner.set_message(words.to_string());
+        spinner.tick();
+    };
+    // A command may be slow only by having many short computations, none of which lasts a whole slice.
+    show(0.0);
+    finish_in_slices(work, SLICE, show)
 }

@@ -56,7 +56,10 @@ fn load_verified_progress(folders: Folders, pack: Option<&Arc<Pack>>) -> (Progre
         .map(Arc::new)
         .collect();
     let (mut progress, troubles) = store.load::<Progress>();
-    progress.verify(&pack::boards(campaign::packs().iter().chain(&users_packs).chain(pack)));
+    let boards = pack::boards(campaign::packs().iter().chain(&users_packs).chain(pack));
+    progress.verify(&boards, |_, puzzle| {
+        super::output::with_progress(async |meter| crate::search::par_with(puzzle, meter).await)
+    });
     (progress, troubles)
 }
 

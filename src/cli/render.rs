@@ -10,7 +10,6 @@ use crate::level::{Answer, Level, slug};
 use crate::picture::print::Worksheet;
 use crate::picture::{self, Movement};
 use crate::rules::{Cell, Command, Run, car};
-use crate::search::job::Job;
 use crate::store::disk::write_atomically;
 use crate::text::{Language, Severity, say};
 
@@ -113,10 +112,7 @@ fn draw_answer<T>(
     level: &Level,
     draw: impl FnOnce(&mut dyn Iterator<Item = Vec<Movement>>, AnswerDetails<'_>) -> T,
 ) -> Option<T> {
-    let searched = level.clone();
-    let key = output::with_progress(Job::new(|meter| async move {
-        searched.game().answer_key(&searched.setup, &meter).await
-    }))?;
+    let key = output::with_progress(async |meter| level.game().answer_key(&level.setup, meter).await)?;
     let cones = match key {
         Answer::Run(commands) => {
             let (run, _) = Run::replay(level.setup.puzzle()?, &commands);

@@ -69,7 +69,7 @@ pub fn run(arguments: &ScoreArguments, out: &mut Out) -> Result<YesOrNo, Failure
     let commands::Driven { run, blocked } =
         commands::drive(puzzle, &list.text).map_err(|fault| list.error(fault))?;
 
-    let left = CommandsLeft::now(puzzle);
+    let left = output::with_progress(async |meter| CommandsLeft::run(puzzle, meter).await);
     let (reached, count, par) = (run.is_finished(), run.count(), left.par());
     let stars = if reached && let Some(par) = par { Stars::for_run(count, par) } else { Stars::default() };
     if arguments.json {

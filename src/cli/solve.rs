@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::many_levels::{self, NamedLevel};
-use super::output::{Failure, Out, YesOrNo};
+use super::output::{Failure, Out, YesOrNo, with_progress};
 use crate::level::{Kind, Setup, commands, judge};
 use crate::rules::{Command, Facing, Pose, Puzzle, Run};
-use crate::search::job::finish;
 use crate::search::{self, distances};
 use crate::text::say;
 
@@ -48,12 +47,13 @@ pub fn run(arguments: &SolveArguments, out: &mut Out) -> Result<YesOrNo, Failure
 
 fn solve(case: &NamedLevel<'_>, arguments: &SolveArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
     let Setup::Puzzle(puzzle) = &case.level.setup else { return Ok(YesOrNo::No) };
-    let par = search::par(puzzle);
+    let par = with_progress(async |meter| search::par_with(puzzle, meter).await);
     if arguments.trace {
         return trace(case, puzzle, out).map(|()| par.is_some().into());
     }
     let wanted = arguments.json || arguments.show;
-    let solution = if wanted { finish(async |meter| search::solution(puzzle, meter).await) } else { None };
+    let solution =
+        if wanted { with_progress(async |meter| search::solution(puzzle, meter).await) } else { None };
     let list = solution.as_ref().map(Run::commands).unwrap_or_default();
     let board = arguments.show.then(|| draw(puzzle, solution.as_ref()));
     if arguments.json {

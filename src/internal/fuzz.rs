@@ -112,7 +112,7 @@ pub fn progress(bytes: &[u8]) {
     let Some(puzzle) = blank.puzzle() else { return };
     let (progress, troubles) = store.load::<Progress>();
     for mut record in progress.0.values().cloned() {
-        record.verify(&blank);
+        record.verify(&blank, crate::par);
         let is_a_win = |run: &StoredAnswer| match run {
             StoredAnswer::Run(letters) => {
                 commands::drive(puzzle, letters).is_ok_and(|driven| driven.run.is_finished())

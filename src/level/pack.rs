@@ -143,12 +143,14 @@ pub struct Pack {
     pub home: Home,
     pub is_a_folder: bool,
     pub cover: Option<Cover>,
+    /// The name of the file that the pack was read from, where only that is known and not its path, as in a browser.
+    pub file_name: Option<String>,
     pub slots: Vec<Slot>,
 }
 
 impl Pack {
     pub fn new(home: Home, slots: Vec<Slot>) -> Self {
-        Self { home, is_a_folder: false, cover: None, slots }
+        Self { home, is_a_folder: false, cover: None, file_name: None, slots }
     }
 
     /// The pack of the levels that were read from `source`. `file` is the file that the text came from, if
@@ -174,7 +176,7 @@ impl Pack {
         };
         let listing = folder::list(files, path, usize::MAX);
         let slots = listing.entries.into_iter().flat_map(|entry| Self::listed(files, entry).slots).collect();
-        Self { home: Home::Path(path.to_owned()), is_a_folder: true, cover: listing.cover, slots }
+        Self { is_a_folder: true, cover: listing.cover, ..Self::new(Home::Path(path.to_owned()), slots) }
     }
 
     /// Reads one file from a folder's listing.
@@ -200,10 +202,9 @@ impl Pack {
         let listing =
             if files.is_folder(path) { folder::list(files, path, 1) } else { folder::Listing::default() };
         let mut loose = Self {
-            home: Home::Path(path.to_owned()),
             is_a_folder: true,
             cover: listing.cover,
-            slots: Vec::new(),
+            ..Self::new(Home::Path(path.to_owned()), Vec::new())
         };
         let is_meant_as_a_level = |slot: &Slot| slot.level().is_some() || slot.has_extension(&["ron"]);
         let mut packs = Vec::new();
@@ -244,8 +245,12 @@ impl Pack {
         {
             return Some(cover.title.clone());
         }
-        let Home::Path(path) = &self.home else { return None };
-        Some(format!("{:.MAX_NAME$}", path.file_name()?.to_string_lossy()))
+        let name = if let Home::Path(path) = &self.home {
+            path.file_name()?.to_string_lossy()
+        } else {
+            self.file_name.as_deref()?.into()
+        };
+        Some(format!("{name:.MAX_NAME$}"))
     }
 
     /// The terms that allow only what the cover and every one of the levels allow.

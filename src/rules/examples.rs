@@ -149,3 +149,17 @@ pub fn any_twins(sides: Range<usize>) -> impl Strategy<Value = Puzzle> {
     with_twin
         .prop_filter("a valid puzzle", |puzzle| puzzle.shared_cell().is_none() && puzzle.excess().is_none())
 }
+
+/// A puzzle with machines and up to eight parcels, which usually has seven or eight.
+pub fn any_with_parcels() -> impl Strategy<Value = Puzzle> {
+    (any_factory(5..9), prop::collection::vec(any::<prop::sample::Index>(), 8)).prop_map(
+        |(puzzle, places)| {
+            let mut board = puzzle.board().map(|tile| if tile == Tile::Parcel { Tile::Floor } else { tile });
+            let cells: Vec<Cell> = board.cells().collect();
+            for place in places {
+                board.set(*place.get(&cells), Tile::Parcel);
+            }
+            puzzle.on(board)
+        },
+    )
+}

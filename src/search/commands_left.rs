@@ -5,6 +5,7 @@
 
 use super::forward::{ForwardSearch, list_predecessors};
 use super::job::{Meter, finish};
+use super::legs::{self, Legs, Prices};
 use super::puzzle_space::PuzzleSpace;
 use super::space::{IntoSpace, Predecessors, StateNumber, StateSpace, StepIn};
 use crate::rules::{Puzzle, Run, Step};
@@ -36,7 +37,7 @@ impl<S: StateSpace> CommandsLeft<S> {
 
     /// Finds the commands left only from the states on runs at par, and treats all others as having no route.
     /// That is quicker, and is enough for a solution or for the routes, but not for a hint or a review.
-    pub async fn at_par(space: impl IntoSpace<Space = S>, meter: &Meter) -> Self {
+    pub async fn at_par_in(space: impl IntoSpace<Space = S>, meter: &Meter) -> Self {
         let space = space.into_space();
         // For each state, its distance from the start plus one, or 0 if it is further away than the goal.
         let mut from_start = vec![0; space.number_count()];
@@ -96,6 +97,27 @@ impl<S: StateSpace> CommandsLeft<S> {
 }
 
 impl CommandsLeft<PuzzleSpace> {
+    /// [`Self::at_par_in`], by whichever search suits the puzzle.
+    pub async fn at_par(puzzle: &Puzzle, meter: &Meter) -> Self {
+        if !legs::suit(puzzle) {
+            return Self::at_par_in(puzzle, meter).await;
+        }
+        let (space, legs) = (puzzle.into_space(), Legs::run(puzzle, Prices::ONE_EACH, meter).await);
+        let mut left = vec![0; space.number_count()];
+        let mut waiting = vec![space.start()];
+        while let Some(state) = waiting.pop() {
+            let entry = &mut left[space.number(state) as usize];
+            if *entry == 0
+                && let Some(commands) = legs.cost_from(state)
+            {
+                *entry = commands as u32 + 1;
+                waiting.extend(legs.best(state).map(|step| step.to));
+                meter.spend(200).await;
+            }
+        }
+        Self { space, left }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         self.space.puzzle()
     }

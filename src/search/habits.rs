@@ -15,9 +15,14 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::job::Meter;
+use super::legs::{self, Legs, Prices};
+use super::plain::narrowing;
 use super::robot::RobotSpace;
 use super::space::{StateNumber, StateSpace};
 use crate::rules::{Command, Puzzle, Run};
+
+/// The least area of a plain board for which narrowing it saves more time than it takes.
+const LEAST_AREA_TO_NARROW: usize = 4096;
 
 /// What a player keeps as low as possible, before caring about the number of commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +37,16 @@ impl Habit {
         match self {
             Self::FewestCells => command.cells() as usize,
             Self::FewestTurns => command.turns() as usize,
+        }
+    }
+
+    /// Prices at which the cheapest run is the best for this habit.
+    fn prices(self) -> Prices {
+        // One unit of the habit's cost outweighs all the commands of the longest run that a board can need.
+        const UNIT: u64 = 1 << 24;
+        Prices {
+            of_commands: Command::ALL.map(|command| self.cost(command) as u64 * UNIT + 1),
+            of_a_cell_ridden: if self == Self::FewestCells { UNIT } else { 0 },
         }
     }
 }
@@ -124,6 +139,25 @@ pub async fn solve(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> 
     if puzzle.twin().is_some() {
         return None;
     }
+    if legs::suit(puzzle) {
+        Legs::run(puzzle, habit.prices(), meter).await.cheapest_run()
+    } else if puzzle.is_plain() && puzzle.board().area() >= LEAST_AREA_TO_NARROW {
+        solve_narrowed(puzzle, habit, meter).await
+    } else {
+        search_every_state(puzzle, habit, meter).await
+    }
+}
+
+async fn solve_narrowed(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> {
+    let narrowed = match habit {
+        Habit::FewestCells => narrowing::for_fewest_cells(puzzle, meter).await,
+        Habit::FewestTurns => narrowing::for_fewest_turns(puzzle, meter).await,
+    };
+    let (run, _) = Run::replay(puzzle, search_every_state(&narrowed, habit, meter).await?.commands());
+    Some(run)
+}
+
+async fn search_every_state(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> {
     let mut search = HabitSearch::new(puzzle, habit);
     let goals = search.space.goals();
     // All the states that one pass of this loop adds have the same cost and commands, so any goal among them
@@ -240,5 +274,43 @@ impl HabitSearch {
             }
         });
         cheapest.map(|(_, command)| command)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::examples::{any_maze, any_puzzle, any_with_parcels, seeded};
+    use crate::search::job::finish;
+
+    /// What a winning run costs to `habit`, and its number of commands.
+    fn worth(run: Option<Run>, habit: Habit) -> Option<(u32, u32)> {
+        let run = run?;
+        assert!(run.is_finished());
+        Some((if habit == Habit::FewestCells { run.cells_driven() } else { run.turns_made() }, run.count()))
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn narrowing_a_board_loses_no_best_run(puzzle in prop_oneof![any_puzzle(1..30), any_maze(3..30)]) {
+            for habit in [Habit::FewestCells, Habit::FewestTurns] {
+                let expected = finish(async |meter| search_every_state(&puzzle, habit, meter).await);
+                let found = finish(async |meter| solve_narrowed(&puzzle, habit, meter).await);
+                prop_assert_eq!(worth(found, habit), worth(expected, habit));
+            }
+        }
+
+        #[test]
+        fn the_legs_give_a_best_run(puzzle in any_with_parcels()) {
+            for habit in [Habit::FewestCells, Habit::FewestTurns] {
+                let expected = finish(async |meter| search_every_state(&puzzle, habit, meter).await);
+                let found = finish(async |meter| Legs::run(&puzzle, habit.prices(), meter).await).cheapest_run();
+                prop_assert_eq!(worth(found, habit), worth(expected, habit));
+            }
+        }
     }
 }

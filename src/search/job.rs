@@ -81,11 +81,21 @@ impl<T> Job<T> {
 
 /// Runs a computation to its end on this thread.
 pub fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+    finish_in_slices(work, usize::MAX, |_| {})
+}
+
+/// Like [`finish`], but calls `between` with the progress after every `slice` units of work.
+pub fn finish_in_slices<T>(
+    work: impl AsyncFnOnce(&Meter) -> T,
+    slice: usize,
+    mut between: impl FnMut(f32),
+) -> T {
     let meter = Meter::default();
     let mut work = pin!(work(&meter));
     loop {
-        if let Some(result) = meter.poll(work.as_mut(), usize::MAX) {
-            return result;
+        match meter.poll(work.as_mut(), slice) {
+            Some(result) => return result,
+            None => between(meter.progress()),
         }
     }
 }

@@ -35,7 +35,7 @@ impl Measures {
     }
 
     pub async fn of(puzzle: &Puzzle, meter: &Meter) -> Option<Self> {
-        Self::consuming(CommandsLeft::run(puzzle, meter).await, meter).await
+        Self::consuming(CommandsLeft::at_par(puzzle, meter).await, meter).await
     }
 
     async fn with_habits(optimal: Run, routes: u32, meter: &Meter) -> Option<Self> {

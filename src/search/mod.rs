@@ -4,7 +4,8 @@
 //! - `space` has the trait that the general searches are written over, which `robot` and `twins`
 //!   implement. `puzzle_space` is whichever of those a puzzle needs.
 //! - `forward`, `commands_left`, `breadth_first`, `routes` and `review` work on any such space.
-//! - `plain` has the tuned searches for puzzles with no machines, and `par` chooses which search to run.
+//! - `plain` has the tuned searches for puzzles with no machines, and `legs` for those with many parcels.
+//!   `par` chooses which search to run.
 //! - `measures`, `habits`, `catches`, `idle`, `machines_matter`, `test_level` and `what_if` judge a robot's
 //!   puzzle, and `generate` makes new ones.
 //! - `car_run`, `best_start` and `cones` are for the cleaning car.
@@ -23,6 +24,7 @@ pub mod generate;
 pub mod habits;
 pub mod idle;
 pub mod job;
+mod legs;
 mod machines_matter;
 pub mod measures;
 pub mod mistakes;
@@ -40,7 +42,7 @@ pub mod test_level;
 mod twins;
 pub mod what_if;
 
-pub use par::{par, solution, solve};
+pub use par::{par, par_with, solution, solve};
 
 #[cfg(test)]
 mod tests;

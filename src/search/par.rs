@@ -3,9 +3,10 @@
 use super::commands_left::CommandsLeft;
 use super::forward::ForwardSearch;
 use super::job::{Meter, finish};
+use super::legs::{self, Legs, Prices};
 use super::plain;
 use super::space::{IntoSpace, StateSpace};
-use crate::rules::{Command, Puzzle, Run};
+use crate::rules::{Command, Puzzle, Run, State};
 
 /// The fewest commands that solve `puzzle`, or `None` if it has no route.
 pub fn par(puzzle: &Puzzle) -> Option<u32> {
@@ -15,7 +16,14 @@ pub fn par(puzzle: &Puzzle) -> Option<u32> {
 /// [`par`], as part of a longer computation that can be paused.
 pub async fn par_with(puzzle: &Puzzle, meter: &Meter) -> Option<u32> {
     meter.spend(puzzle.board().area() / 4 + 1).await;
-    if puzzle.is_plain() { plain::par(puzzle) } else { par_in(&puzzle.into_space(), meter).await }
+    if puzzle.is_plain() {
+        plain::par(puzzle)
+    } else if legs::suit(puzzle) {
+        let legs = Legs::run(puzzle, Prices::ONE_EACH, meter).await;
+        legs.cost_from(State::start(puzzle)).map(|commands| commands as u32)
+    } else {
+        par_in(&puzzle.into_space(), meter).await
+    }
 }
 
 /// Par in any space, by the general search.

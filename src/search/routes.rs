@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::commands_left::CommandsLeft;
 use super::job::Meter;
 use super::space::{RoutePart, StateSpace, StepIn};
-use crate::rules::{Cell, Facing, WhichRobot};
+use crate::rules::{Cell, Facing, Run, State, Step, WhichRobot};
 
 /// The count of routes saturates at this value.
 pub const MANY_ROUTES: u32 = u32::MAX;
@@ -153,6 +153,39 @@ pub fn steps<S: StateSpace>(left: &CommandsLeft<S>) -> impl Iterator<Item = Vec<
         Some(states.into_iter().flat_map(|state| left.best(state)).collect())
     };
     std::iter::successors(Some(first), next).take_while(|steps| !steps.is_empty())
+}
+
+/// A run at par that takes another route than [`CommandsLeft::solution`]. Returns `None` if there is none, or if the
+/// others only take the same links between cells in another order, and so would be drawn as the same line.
+pub async fn second(left: &CommandsLeft, meter: &Meter) -> Option<Run> {
+    let (first, puzzle) = (left.solution()?, left.puzzle());
+    let links = |step: Step| {
+        let cells = std::iter::once(step.from.pose.cell).chain(step.entered(puzzle.board()));
+        cells.zip(step.entered(puzzle.board()))
+    };
+    let first_links: BTreeSet<(Cell, Cell)> = first.steps().flat_map(links).collect();
+    // Each state that has been reached, with the step that reached it first.
+    let mut arrivals: BTreeMap<State, Step> = BTreeMap::new();
+    for (index, steps) in steps(left).enumerate() {
+        meter.spend(16 * steps.len()).await;
+        for step in steps {
+            let is_off_the_first = if puzzle.twin().is_some() {
+                Some(step) != first.step(index)
+            } else {
+                links(step).any(|link| !first_links.contains(&link))
+            };
+            if is_off_the_first {
+                let way_back = std::iter::successors(Some(step), |step| arrivals.get(&step.from).copied());
+                let mut commands: Vec<_> = way_back.map(|step| step.command).collect();
+                commands.reverse();
+                commands.extend(left.way_from(step.to).map(|step| step.command));
+                let (run, _) = Run::replay(puzzle, &commands);
+                return Some(run);
+            }
+            arrivals.entry(step.to).or_insert(step);
+        }
+    }
+    None
 }
 
 /// The cells of one walk from the start that covers all of a robot's routes at par, to draw them as one line.

@@ -7,8 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Document, merge};
 use crate::level::grading::tidy_name;
 use crate::level::pack::Pack;
-use crate::level::{Game, HandIn, HandInEntry, Key, Level, Setup, StoredAnswer, games};
-use crate::rules::Stars;
+use crate::level::{Game, HandIn, HandInEntry, Key, Level, Setup, StoredAnswer};
+use crate::rules::{Puzzle, Stars};
+
+/// The par that is stored with a run until the search has found the true one. No run is better than this, so none is
+/// dropped as impossible.
+pub const PAR_NOT_FOUND: u32 = 0;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -21,7 +25,7 @@ pub struct Record {
     pub name: String,
     /// The best possible score: the fewest commands, the most cells that any start cleans, or the fewest
     /// cones. If a level needs more cones than the search tries, this is only a lower bound: see
-    /// [`Self::proved_par`].
+    /// [`Self::proved_par`]. A run that was stored before its par was found has [`PAR_NOT_FOUND`].
     pub par: u32,
     /// True once the player has seen help on this level. Later wins then count as assisted.
     #[serde(default)]
@@ -71,9 +75,18 @@ impl Record {
         Some(Best { game, score, stars: self.proved_par().map(|par| game.stars(score, par)), assisted })
     }
 
-    /// The stored par, unless it is only a lower bound.
+    /// True if there is a result, and it was stored before its par was found.
+    pub fn lacks_its_par(&self) -> bool {
+        self.par == PAR_NOT_FOUND
+            && self
+                .best_answer()
+                .is_some_and(|(answer, _)| !answer.game().may_score_at_par_zero(answer.score()))
+    }
+
+    /// The stored par, unless it is only a lower bound or has not been found.
     pub fn proved_par(&self) -> Option<u32> {
         match self.best_answer() {
+            Some(_) if self.lacks_its_par() => None,
             Some((answer, _)) => answer.game().info().proved_par(self.par),
             None => Some(self.par),
         }
@@ -93,12 +106,12 @@ impl Record {
         );
     }
 
-    /// Replays the results on `setup`, and drops any that does not give the score that it claims. In a game
-    /// whose par is quick to find, the stored par is also replaced with the true one.
-    pub fn verify(&mut self, setup: &Setup) {
+    /// Replays the results on `setup`, and drops any that does not give the score that it claims. A puzzle's stored par
+    /// is also replaced with what `par` gives, which is `None` if the true one is not known yet.
+    pub fn verify(&mut self, setup: &Setup, par: impl FnOnce(&Puzzle) -> Option<u32>) {
         self.retain(|stored| replays_on(stored, setup));
-        if let Some(par) = games::usual_for(setup.kind()).quick_par(setup) {
-            self.par = par;
+        if let Some(puzzle) = setup.puzzle() {
+            self.par = par(puzzle).unwrap_or(PAR_NOT_FOUND);
         }
     }
 
@@ -121,7 +134,7 @@ impl Record {
         other.drop_impossible();
         // A record with no result may have no par stored, so its par must not replace that of a record with
         // one.
-        if other.best_answer().is_some() || self.best_answer().is_none() {
+        if other.best_answer().is_some() && !other.lacks_its_par() || self.best_answer().is_none() {
             self.par = other.par;
         }
         self.name = other.name;
@@ -207,10 +220,10 @@ impl Progress {
 
     /// Drops false results. Those on a level whose board is in `known` are replayed, and the rest are only
     /// checked against their stored par.
-    pub fn verify(&mut self, known: &BTreeMap<&Key, &Setup>) {
+    pub fn verify(&mut self, known: &BTreeMap<&Key, &Setup>, par: impl Fn(&Key, &Puzzle) -> Option<u32>) {
         for (key, record) in &mut self.0 {
             match known.get(key) {
-                Some(setup) => record.verify(setup),
+                Some(setup) => record.verify(setup, |puzzle| par(key, puzzle)),
                 None => record.drop_impossible(),
             }
         }

@@ -314,3 +314,17 @@ impl Resume {
         if let Some(Answer::Cones(cones)) = self.attempt(key) { cones } else { Vec::new() }
     }
 }
+
+#[test]
+fn a_run_stored_before_its_par_has_no_stars_and_never_replaces_a_known_par() {
+    let won = |par, letters: &str| {
+        let mut progress = Progress::default();
+        progress.record(&key(1), "Level", par).earn(StoredAnswer::Run(letters.into()));
+        progress
+    };
+    assert_eq!(won(progress::PAR_NOT_FOUND, "11").best(&key(1)).unwrap().stars, None);
+    assert!(won(0, "").best(&key(1)).unwrap().is_at_par());
+    let mut merged = won(2, "111");
+    merged.absorb(&won(progress::PAR_NOT_FOUND, "12"));
+    assert!(merged.best(&key(1)).unwrap().is_at_par());
+}

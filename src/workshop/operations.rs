@@ -3,7 +3,7 @@
 //! An operation only names its files, and carries no copy of what they held. It therefore acts on the files
 //! as they are when it is planned, even if another program has edited them since they were listed.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::change::{Change, ChangeKind, FileEdit, PathContent};
@@ -45,15 +45,15 @@ pub enum Operation {
         wanted: Cover,
     },
     RemovePack(PathBuf),
-    /// Puts a level at the end of a pack.
+    /// Puts levels at the end of a pack.
     Add {
-        level: Incoming,
+        levels: Vec<Incoming>,
         pack: PathBuf,
     },
-    /// Swaps a level with the next one if `is_later`, and otherwise with the previous one.
+    /// Moves a level's file this many places later in its pack's order, or earlier if `by` is negative.
     Reorder {
         level: LevelLocation,
-        is_later: bool,
+        by: isize,
     },
     Rename(LevelLocation, String),
     /// Puts a copy of the level, with the given name, directly after it.
@@ -83,8 +83,8 @@ struct Additions {
     files: Vec<PathBuf>,
     /// The file of a level that was copied and not moved, because Parbot does not own the file.
     left_alone: Option<PathBuf>,
-    /// The name of the last level that was added.
-    last_name: String,
+    /// The name of each level, in order.
+    names: Vec<String>,
 }
 
 impl Workshop<'_> {
@@ -95,8 +95,8 @@ impl Workshop<'_> {
             Operation::CreatePack(cover, levels) => self.create_pack(cover, levels)?,
             Operation::EditCover { pack, shown, wanted } => self.edit_cover(pack, shown, wanted)?,
             Operation::RemovePack(path) => self.remove_pack(path)?,
-            Operation::Add { level, pack } => self.add(level, pack)?,
-            Operation::Reorder { level, is_later } => self.reorder(level, *is_later)?,
+            Operation::Add { levels, pack } => self.add(levels, pack)?,
+            Operation::Reorder { level, by } => self.reorder(level, *by)?,
             Operation::Rename(level, name) => self.rename(level, name)?,
             Operation::Duplicate(level, name) => self.copy_beside(level, name, ChangeKind::Duplicate)?,
             Operation::Delete(level) => self.delete(level)?,
@@ -173,26 +173,26 @@ impl Workshop<'_> {
         })
     }
 
-    fn add(&self, level: &Incoming, folder: &Path) -> Result<Change, ReadError> {
-        if let Incoming::Moved(moved) = level
-            && moved.pack == folder
-        {
+    fn add(&self, levels: &[Incoming], folder: &Path) -> Result<Change, ReadError> {
+        let mut levels = levels.to_vec();
+        levels.retain(|level| !matches!(level, Incoming::Moved(moved) if moved.pack == folder));
+        if levels.is_empty() {
             return Ok(Change::new(ChangeKind::Move, "", Vec::new()));
         }
         let order = files_in_order(&self.pack(folder)?);
-        let Additions { mut edits, files, left_alone, last_name } =
-            self.plan_additions(std::slice::from_ref(level), folder)?;
+        let Additions { mut edits, files, left_alone, names } = self.plan_additions(&levels, folder)?;
         edits.push(self.cover_edit(folder, None, &[order, files].concat())?);
-        let is_a_move = matches!(level, Incoming::Moved(_)) && left_alone.is_none();
+        let is_a_move =
+            levels.iter().all(|level| matches!(level, Incoming::Moved(_))) && left_alone.is_none();
         let kind = if is_a_move { ChangeKind::Move } else { ChangeKind::Add };
-        Ok(Change { left_alone, ..Change::new(kind, &last_name, edits) })
+        Ok(Change { left_alone, ..Change::new(kind, &names.join(", "), edits) })
     }
 
-    fn reorder(&self, level: &LevelLocation, is_later: bool) -> Result<Change, ReadError> {
+    fn reorder(&self, level: &LevelLocation, by: isize) -> Result<Change, ReadError> {
         let mut order = files_in_order(&self.pack(&level.pack)?);
         let place = order.iter().position(|file| *file == level.file).ok_or_else(|| missing(&level.file))?;
-        let other = if is_later { (place + 1).min(order.len() - 1) } else { place.saturating_sub(1) };
-        order.swap(place, other);
+        let file = order.remove(place);
+        order.insert(place.saturating_add_signed(by).min(order.len()), file);
         let edit = self.cover_edit(&level.pack, None, &order)?;
         Ok(Change::new(ChangeKind::Reorder, &self.name_of(level), vec![edit]))
     }
@@ -232,7 +232,8 @@ impl Workshop<'_> {
         if !self.may_remove(&level.file) && self.volume.link_target(&level.file).is_none() {
             return Err(ReadError::new(level.file.display(), Fault::NotParbotsFile, None));
         }
-        Ok(Change::new(ChangeKind::Delete, &self.name_of(level), self.remove_from_pack(level)?))
+        let edits = self.remove_from_pack(&level.pack, std::slice::from_ref(&level.file))?;
+        Ok(Change::new(ChangeKind::Delete, &self.name_of(level), edits))
     }
 
     /// Plans to write a level's file. If the file is new and its folder has a cover, it is also added to the
@@ -262,6 +263,8 @@ impl Workshop<'_> {
     fn plan_additions(&self, levels: &[Incoming], folder: &Path) -> Result<Additions, ReadError> {
         let mut additions = Additions::default();
         let mut taken = HashSet::new();
+        // The moved files of each pack. They leave together, since its cover can be rewritten only once.
+        let mut leaving: BTreeMap<&Path, Vec<PathBuf>> = BTreeMap::new();
         for incoming in levels {
             let file = match incoming {
                 Incoming::Copied(slot) => LoadedLevel::of(slot)?,
@@ -269,7 +272,7 @@ impl Workshop<'_> {
             };
             match incoming {
                 Incoming::Moved(level) if file.is_parbots => {
-                    additions.edits.extend(self.remove_from_pack(level)?);
+                    leaving.entry(&level.pack).or_default().push(level.file.clone());
                 }
                 Incoming::Moved(level) => additions.left_alone = Some(level.file.clone()),
                 Incoming::Copied(_) => {}
@@ -280,19 +283,22 @@ impl Workshop<'_> {
             taken.insert(path.clone());
             additions.files.push(path.clone());
             additions.edits.push(FileEdit::create(path, file.ron));
-            additions.last_name = file.level.name;
+            additions.names.push(file.level.name);
+        }
+        for (pack, files) in leaving {
+            additions.edits.extend(self.remove_from_pack(pack, &files)?);
         }
         Ok(additions)
     }
 
-    /// The edits that remove a level's file, and remove it from the order in its pack's cover.
-    fn remove_from_pack(&self, level: &LevelLocation) -> Result<Vec<FileEdit>, ReadError> {
-        let pack = self.pack(&level.pack)?;
-        let mut edits = vec![self.removal(&level.file)?];
+    /// The edits that remove `files` from the pack in `folder`, and from the order in its cover.
+    fn remove_from_pack(&self, folder: &Path, files: &[PathBuf]) -> Result<Vec<FileEdit>, ReadError> {
+        let pack = self.pack(folder)?;
+        let mut edits = files.iter().map(|file| self.removal(file)).collect::<Result<Vec<_>, _>>()?;
         if pack.cover.is_some() {
             let mut order = files_in_order(&pack);
-            order.retain(|file| *file != level.file);
-            edits.push(self.cover_edit(&level.pack, None, &order)?);
+            order.retain(|file| !files.contains(file));
+            edits.push(self.cover_edit(folder, None, &order)?);
         }
         Ok(edits)
     }

@@ -78,3 +78,5 @@ cli-cones-scored = { $stars } cleaned all the road with { $count ->
        *[other] { $count } cones
     }, par { $par }
 cli-cones-unproved = cleaned all the road with { $count } cones. Par is not known, since the search stops at { $limit }
+cli-searching = Searching for { $seconds } s. Ctrl+C cancels.
+cli-searching-done = Searching, { $percent }% done. Ctrl+C cancels.

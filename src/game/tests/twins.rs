@@ -52,7 +52,10 @@ fn a_screen_reader_hears_of_both_robots() {
     panels.state_mut().steer("2");
     panels.run_steps(2);
     let heard = &panels.state().resource::<Announcement>().news;
-    assert!(heard.contains("Orange robot at row 1, col 3") && heard.contains("Blue robot at row 2, col 1"), "{heard}");
+    assert!(
+        heard.contains("Orange robot at row 1, col 3") && heard.contains("Blue robot at row 2, col 1"),
+        "{heard}"
+    );
 }
 
 #[test]

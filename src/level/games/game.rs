@@ -45,10 +45,9 @@ pub trait Game: Debug + Sync + RefUnwindSafe {
         meter: &'a Meter,
     ) -> Searching<'a, Study>;
 
-    /// Par, in a game whose search is quick enough to check every stored result. In the other games the par that
-    /// was stored beside a result is believed.
-    fn quick_par(&self, _setup: &Setup) -> Option<u32> {
-        None
+    /// Whether a winning answer can have this score on a level whose par is 0.
+    fn may_score_at_par_zero(&self, _score: u32) -> bool {
+        true
     }
 
     /// The answer that a picture or an answer key shows. `None` if the search finds none.

@@ -61,8 +61,9 @@ impl Game for RobotGame {
         })
     }
 
-    fn quick_par(&self, setup: &Setup) -> Option<u32> {
-        search::par(setup.puzzle()?)
+    /// A robot that starts on its goal has won before any command.
+    fn may_score_at_par_zero(&self, score: u32) -> bool {
+        score == 0
     }
 
     fn answer_key<'a>(&self, setup: &'a Setup, meter: &'a Meter) -> Searching<'a, Option<Answer>> {

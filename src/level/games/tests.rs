@@ -54,7 +54,6 @@ fn nothing_beats_par_and_an_answer_key_at_par_earns_every_star() {
         let score = answer_key(level).score(&level.setup).unwrap();
         assert!(!game.info().scoring.beats(score, par), "{game:?}");
         assert!(score == par || !game.info().answer_key_is_at_par, "{game:?}");
-        assert!(game.quick_par(&level.setup).is_none_or(|quick| quick == par), "{game:?}");
         assert_eq!(game.stars(par, par), Stars::ALL);
     }
 }

@@ -14,7 +14,10 @@ fn the_stored_samples_open_whole_and_are_written_as_they_were() {
     let level = ron::read(STORED_RON).unwrap();
     assert_eq!(par(level.setup.puzzle().unwrap()), Some(3));
     assert_eq!(code::read(STORED_CODE).unwrap().level, level);
-    assert_eq!((ron::write(&level), code::write(&level, None)), (STORED_RON.into(), STORED_CODE.trim().into()));
+    assert_eq!(
+        (ron::write(&level), code::write(&level, None)),
+        (STORED_RON.into(), STORED_CODE.trim().into())
+    );
 }
 
 #[test]

@@ -68,6 +68,16 @@ impl Kit {
         }
     }
 
+    /// The kit with which to change an author's puzzle: the kinds of machine that it has. Parcels are left out, since
+    /// one more would change what the level is about.
+    pub(super) fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let mut kit = Self { commands: puzzle.commands(), ..Self::of(&Feature::ALL) };
+        kit.machines.retain(|&kind| {
+            kind != Tile::Parcel && puzzle.board().tiles().iter().any(|tile| tile.is_same_kind(kind))
+        });
+        kit
+    }
+
     /// A puzzle in which about a fifth of the cells are wall, with one or two machines of each kind, and a
     /// random start and goal.
     pub(super) fn random_puzzle(&self, side: usize, dice: &mut Dice) -> Puzzle {

@@ -6,6 +6,7 @@
 mod anneal;
 mod dice;
 mod difficulty;
+pub mod improve;
 mod kit;
 mod machines;
 mod recipe;

@@ -141,7 +141,9 @@ mod tests {
     fn a_hard_puzzle_meets_the_terms_of_a_built_in_level() {
         for seed in 0..12 {
             let kit = Kit::of(&[Feature::Twins, Feature::ALL[seed as usize % 7]]);
-            let puzzle = finish(async |meter| generate(&kit, &Difficulty::Hard.twin_requirements(), seed, meter).await);
+            let puzzle = finish(async |meter| {
+                generate(&kit, &Difficulty::Hard.twin_requirements(), seed, meter).await
+            });
             let (board, left) = (puzzle.board(), CommandsLeft::now(&puzzle));
             let run = left.solution().unwrap();
             assert!(board.area() <= 36 && corridors_lacking(board) == 0, "{seed}");

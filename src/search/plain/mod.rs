@@ -6,6 +6,7 @@
 pub(super) mod blocks;
 pub(super) mod corridors;
 pub(super) mod direct;
+pub(super) mod narrowing;
 pub(super) mod routes;
 
 use crate::rules::Puzzle;

@@ -204,7 +204,7 @@ proptest! {
         let search = finish(async |meter| BreadthFirst::run(space.clone(), meter).await);
         prop_assert_eq!(search.found().map(|goal| search.way_to(goal).len() as u32), par);
 
-        let at_par = finish(async |meter| CommandsLeft::at_par(space.clone(), meter).await);
+        let at_par = finish(async |meter| CommandsLeft::at_par_in(space.clone(), meter).await);
         prop_assert_eq!(at_par.par(), par);
         if let Some((_, runs)) = expected {
             prop_assert_eq!(finish(async |meter| routes::count(&at_par, meter).await), runs);

@@ -20,7 +20,7 @@ fn a_level_in_a_program_is_copied_to_be_renamed_or_moved_and_the_program_is_neve
     profile.put("1726.py", PROGRAM);
     profile.run(Operation::Rename(profile.level("1726.py"), "Corridor".into()));
     profile.run(Operation::Add {
-        level: Incoming::Moved(profile.level("1726.py")),
+        levels: vec![Incoming::Moved(profile.level("1726.py"))],
         pack: profile.levels.join("class"),
     });
     let history = &mut ChangeHistory::default();
@@ -41,7 +41,7 @@ fn undoing_a_move_onto_a_new_level_changes_nothing() {
     profile.put("untitled.ron", level("Untitled"));
     let level_in = Incoming::Moved(profile.level("untitled.ron"));
     profile
-        .perform(&Operation::Add { level: level_in, pack: profile.levels.join("class") }, &mut history)
+        .perform(&Operation::Add { levels: vec![level_in], pack: profile.levels.join("class") }, &mut history)
         .unwrap();
     profile.run(Operation::Save { file: profile.levels.join("untitled.ron"), text: level("New") });
     let before = profile.snapshot();
