@@ -9,7 +9,7 @@ const SEEDS: u64 = 100;
 /// The bit for twins, whose puzzles have terms of their own.
 const TWINS: u8 = 64;
 /// The sets of features to generate with, each as a bit for every value of `generate --with`.
-const KITS: [(&str, u8); 10] = [
+const KITS: [(&str, u8); 11] = [
     ("nothing", 0),
     ("belts", 1),
     ("turntables", 2),
@@ -20,6 +20,7 @@ const KITS: [(&str, u8); 10] = [
     ("all six", 63),
     ("twins", TWINS),
     ("twins, belts", TWINS + 1),
+    ("twins, all six", TWINS + 63),
 ];
 
 fn main() {

@@ -4,7 +4,7 @@ import { tell } from "./news.js";
 
 /**
  * @typedef {{id: string, label: string, text: string, place: number[], fontSize: number, ink: string,
- *   isMultiline: boolean, takesFocus: boolean}} Field
+ *   isMultiline: boolean, takesFocus: boolean, shortcuts: string[]}} Field
  * @typedef {HTMLInputElement | HTMLTextAreaElement} Editor
  */
 
@@ -14,12 +14,22 @@ const elements = new Map();
 /** @type {Editor | undefined} */
 let lastUsed;
 let isComposing = false;
+/** The shortcuts of the dialog that the fields are in, such as `Ctrl+S`. @type {string[]} */
+let shortcuts = [];
 
 /**
- * Sends Enter and Esc to the game's dialog, unless an input method is using them. Safari marks an input method's
- * keys only by the key code 229.
+ * Sends the dialog's shortcuts to the game, and Enter and Esc too unless an input method is using them. Safari marks an
+ * input method's keys only by the key code 229.
  */
 function passOnKey(/** @type {KeyboardEvent} */ event) {
+  // With a Korean or a Cyrillic layout the key has another letter, so its place on the keyboard is used instead.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  const shortcut = `Ctrl+${event.shiftKey ? "Shift+" : ""}${letter}`;
+  if ((event.ctrlKey || event.metaKey) && !event.altKey && shortcuts.includes(shortcut)) {
+    event.preventDefault();
+    if (!event.repeat) tell("shortcut", shortcut);
+    return;
+  }
   const kind = { Enter: "main", Escape: "back" }[event.key];
   if (!kind || event.isComposing || event.keyCode === 229) return;
   event.preventDefault();
@@ -46,6 +56,7 @@ function create({ id, label, text, isMultiline }) {
 export function showFields(/** @type {string} */ json) {
   /** @type {Field[]} */
   const fields = JSON.parse(json);
+  shortcuts = fields[0]?.shortcuts ?? [];
   for (const [id, element] of elements) {
     if (fields.some((field) => field.id === id)) continue;
     if (document.activeElement === element) canvas.focus();

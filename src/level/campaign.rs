@@ -167,7 +167,7 @@ pub fn entries() -> impl Iterator<Item = BuiltInLevel> {
     entries.iter().copied()
 }
 
-fn named(name: &str) -> Option<BuiltInLevel> {
+pub fn named(name: &str) -> Option<BuiltInLevel> {
     entries().find(|entry| entry.name == name)
 }
 

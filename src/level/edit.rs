@@ -168,6 +168,14 @@ pub fn way_towards(from: Cell, to: Cell) -> Facing {
     }
 }
 
+/// Moves the machine on `from` to `to`, and leaves floor behind. Moving it onto a piece changes nothing.
+pub fn move_machine(setup: &Setup, from: Cell, to: Cell) -> EditResult {
+    if piece_at(setup, to).is_some() {
+        return Ok(setup.clone());
+    }
+    lay(setup, [(from, Tile::Floor), (to, setup.board().tile(from))])
+}
+
 /// Changes the machine on a cell to its [`Tile::next_form`].
 pub fn turn_machine(setup: &Setup, cell: Cell) -> Setup {
     let turned = setup.board().tile(cell).next_form();

@@ -25,7 +25,7 @@ pub use scenery::{Location, Rgb, Scenery, Slab};
 pub use whole_run::whole_run;
 
 use crate::level::Setup;
-use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile};
+use crate::rules::{Board, Cell, Facing, Goal, Pose, Tile, WhichRobot};
 
 /// A picture of a level as it starts, on its backdrop, and at most `longest` pixels a side.
 pub fn still(setup: &Setup, longest: u32) -> Option<Pixmap> {
@@ -35,6 +35,25 @@ pub fn still(setup: &Setup, longest: u32) -> Option<Pixmap> {
 /// Like [`still`], but in the given scenery, and transparent round the board.
 pub fn thumbnail(setup: &Setup, scenery: Scenery, longest: u32) -> Option<Pixmap> {
     Some(BoardCanvas::new(setup, scenery, Surround::Nothing, longest)?.at_the_start())
+}
+
+/// A [`thumbnail`] with a frame round each of `cells`.
+pub fn thumbnail_with_frames(
+    setup: &Setup,
+    cells: &[Cell],
+    scenery: Scenery,
+    longest: u32,
+) -> Option<Pixmap> {
+    let mut canvas = BoardCanvas::new(setup, scenery, Surround::Nothing, longest)?;
+    for &cell in cells {
+        let middle = Stance::of(setup.start().moved(cell));
+        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5)]
+            .map(|(right, down)| Stance { x: middle.x + right, y: middle.y + down, ..middle });
+        for side in corners.windows(2) {
+            canvas.trail(WhichRobot::First, side[0], side[1]);
+        }
+    }
+    Some(canvas.at_the_start())
 }
 
 /// A picture of the most interesting four cells by three of a level, without the robot, goal or parcels. The

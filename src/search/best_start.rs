@@ -6,7 +6,7 @@
 use std::num::NonZero;
 
 use super::job::Meter;
-use crate::rules::{Board, Cell, Facing, Pose, Track};
+use crate::rules::{Board, Cell, Facing, Pose, Track, car};
 
 /// The most cells of road on which every start is tried. The work grows with the square of that number.
 pub const MAX_ROAD: usize = 40_000;
@@ -33,6 +33,8 @@ pub struct Starts {
     pub best: Pose,
     /// How many cells the car cleans from `best`.
     pub most: u32,
+    /// The facing that cleans the least, on the cell whose best start cleans the least.
+    pub worst: Pose,
 }
 
 impl Starts {
@@ -62,7 +64,11 @@ impl Starts {
             meter.spend(results.iter().map(|&(_, cleaned)| cleaned as usize).sum()).await;
         }
         let (best, most) = first_best(by_cell.iter().copied()).unwrap_or((given, 0));
-        Self { by_cell, best, most }
+        let cell =
+            by_cell.iter().min_by_key(|&&(_, cleaned)| cleaned).map_or(given.cell, |(pose, _)| pose.cell);
+        let facings = Facing::ALL.into_iter().map(|facing| Pose { cell, facing });
+        let worst = facings.min_by_key(|&pose| car::cleaned(board, pose)).unwrap_or(given);
+        Self { by_cell, best, most, worst }
     }
 }
 

@@ -26,6 +26,14 @@ pub struct LevelLocation {
     pub case: usize,
 }
 
+impl LevelLocation {
+    /// Where the level at `index` in `pack` is stored. Returns `None` unless the pack is a folder.
+    pub fn of(pack: &Pack, index: usize) -> Option<Self> {
+        let slot = pack.slots.get(index)?;
+        Some(Self { pack: pack.folder()?.to_owned(), file: slot.file.clone()?, case: slot.case })
+    }
+}
+
 /// A level that is being added to a pack.
 #[derive(Clone, Debug)]
 pub enum Incoming {

@@ -24,19 +24,51 @@ in-the-pack = In the pack
 term-help = Hints, solution and editor
 term-par = Par is shown
 once-won = Once a level is won
-terms-no-help = no help until a level is won
-terms-no-par = par hidden until a level is won
+terms-no-help = No help until a level is won
+terms-no-par = Par hidden until a level is won
 count-of-levels = { $count ->
         [one] 1 level
        *[other] { $count } levels
     }
-empty-pack-help = This pack has no levels yet. Make one with New level, or play any level and choose Add to a pack in its menu.
-move-up = Move { $name } up
-move-down = Move { $name } down
+empty-pack-help = Draw a new level, or add levels that you already have.
 more-for = More for { $name }
 copy-of = { $name } copy
 deleted = “{ $name }” is now in Recently removed.
-added-to = “{ $name }” is now in “{ $pack }”.
+added-to = { $count ->
+        [one] A copy of “{ $name }” is now in “{ $pack }”.
+       *[other] { $count } levels are now in “{ $pack }”.
+    }
+moved-to = { $count ->
+        [one] “{ $name }” has moved to “{ $pack }”.
+       *[other] { $count } levels have moved to “{ $pack }”.
+    }
+level-will-move = The level leaves the pack that it is in now.
+level-will-be-copied = The pack gets a copy of this level, which you can then edit.
+do-add-levels = Add levels
+do-move-earlier = Move earlier
+do-move-later = Move later
+add-the-chosen = { $count ->
+        [0] Add
+        [one] Add 1 level
+       *[other] Add { $count } levels
+    }
+move-my-levels = Move my levels
+copy-my-levels = Copy my levels
+own-levels-move = Your own levels leave the place where they are now. Built-in levels are copied.
+own-levels-are-copied = The pack gets copies. Editing an original later will not change its copy.
+built-in-levels-are-copied = Pick any of the built-in levels. The pack gets copies, which you can edit.
+how-to-reorder = To change the order, drag a card, or press Shift and an arrow while it has the focus.
+    .touch = To change the order, drag a card by its number.
+cannot-be-won = Cannot be won
+levels-cannot-be-won = { $count ->
+        [one] 1 level cannot be won.
+       *[other] { $count } levels cannot be won.
+    }
+every-level-can-be-won = Every level can be won.
+finding-pars = Finding par: { $count } to go…
+sharing-impossible = Before you share: nobody can win { $names }.
+par-by-level = Par, level by level
+for-a-class = For a class
 remove-pack-question = This moves “{ $pack }” and its levels to Recently removed, for { $days } days. Any other files in its folder stay.
 remove-received-question = This moves “{ $pack }” to Recently removed, for { $days } days. Your results stay.
 pack-kept = “{ $pack }” is kept in your Workshop.

@@ -61,11 +61,17 @@ do-cursor-left = Left
 do-cursor-down = Down
 do-cursor-right = Right
 do-apply = Use the tool
-do-grow-top = Move top edge
-do-grow-left = Move left edge
-do-grow-bottom = Move bottom edge
-do-grow-right = Move right edge
-do-shrink = Shrink mode
+do-grow-top = Add a row at the top
+do-grow-left = Add a column at the left
+do-grow-bottom = Add a row
+do-grow-right = Add a column
+do-shrink-top = Remove the top row
+do-shrink-left = Remove the left column
+do-shrink-bottom = Remove a row
+do-shrink-right = Remove a column
+do-improve = Improve
+do-generate = Generate one
+do-remix = Remix a level
 do-rotate = Rotate
 do-mirror = Mirror
 do-switch-kind = Puzzle or sandbox
@@ -158,7 +164,15 @@ about-hard = Count before you set off
 about-expert = Longer, with more surprises
 sandboxes-help = This car drives by itself. Put cones in its way so that it cleans all the road.
     The sandboxes further down are for free play: draw a town, and watch it go.
-workshop-help = Build levels, and group them into packs to share. You can also open other people's levels from a file or a share code.
+workshop-help = A pack holds several levels, and is shared as one link. You can also open other people's levels from a file or a link.
+begin-a-level = Make your first level
+about-new = Paint walls and machines on a blank board. Par shows as you go.
+about-generate = Let Parbot make a puzzle, and then change it as you like.
+about-remix = Start from a copy of a level that you have won.
+nothing-to-remix = Win any level first, and you can start from a copy of it.
+remix-help = Pick a level that you have won. The editor opens on a copy of it.
+remix-of = { $name } remix
+files-and-backups = Files and backups
 continue = Continue
 unfinished-run = Your unfinished run
 endless = Endless
@@ -584,8 +598,8 @@ pack-cones-2-more-cones = Cones: busier towns
 ## The editor
 
 editor = Editor
-editor-help = Drag to paint; the right button erases. Click the start or the goal to turn it. Keys: arrows and { $key }.
-    .touch = Drag to paint. Tap the start or the goal to turn it.
+editor-help = Drag to paint, and right-click to erase. Drag a piece, a machine or an edge to move it. Keys: arrows and { $key }.
+    .touch = Drag to paint. Drag a piece, a machine or an edge to move it. Tap a piece to turn it.
 editor-help-belt = Drag to lay belts: they follow the way that you go. Click a belt to turn it. { $key } again turns the next belt.
     .touch = Drag to lay belts: they follow the way that you go. Tap a belt to turn it.
 editor-help-belts = Drag to fill a rectangle with belts. { $key } again turns the belts that you will lay.
@@ -596,12 +610,33 @@ editor-help-gate = Click to lay a gate. Click it again to make it start open, or
     .touch = Tap to lay a gate. Tap it again to make it start open, or shut.
 par-is-hidden = Par is hidden until the level is won. The settings can show it.
 routes = Routes
-distance-trap = Distance trap
-turn-trap = Turn trap
-at-par-legend = At par
-trap-legend = Trap
-catches = Catches
-idle-machines = Idle machines ({ $mark })
+finding-routes = { $count ->
+        [one] Only one route reaches par, so a player has to find the right idea.
+       *[other] { $shown } routes reach par, so a player may hit one by luck.
+    }
+finding-no-trap = The way that looks shortest is also the best, so nothing tempts a player to go wrong.
+finding-trap = The way that looks shortest, in red, is a trap: a player who takes it ends { $count } over par.
+finding-turn-trap = A player who turns as little as they can ends { $count } over par.
+finding-idle = { $count ->
+        [one] 1 machine, marked { $mark }, changes nothing: the best route is the same without it.
+       *[other] { $count } machines, marked { $mark }, change nothing: the best route is the same without any one of them.
+    }
+trying-changes = Trying small changes…
+improve-help = Each of these changes only the cells in orange frames. Pick one to use it. Your board now: { $now }
+par-is = Par is { $par }.
+routes-reach-par = { $count ->
+        [one] One route reaches par.
+       *[other] { $shown } routes reach par.
+    }
+tempting-loses = The way that looks shortest ends { $count } over par.
+variant-number = Board { $number }, with changed cells: { $count }. { $measures }
+show-others = Show others
+improved = The board is changed. { $key } takes that back.
+    .touch = The board is changed. Undo takes that back.
+nothing-better = No better board was found within { $count } cells of yours.
+improve-needs-a-route = Improve starts from a level that can be won. Open a way to the goal first.
+too-large-to-improve = This level is too large to improve. Try a smaller board, or fewer parcels.
+catches = What will surprise a player
 robots-commands = The robot's commands
 robot-has = The robot has { $command }
 gates-need-a-switch = There is no switch, so the gates never move.
@@ -613,11 +648,13 @@ no-machines-in-a-sandbox = A sandbox has no machines.
 machines-became-road = A sandbox has no machines, commands or second robot, so those are gone. { $key } brings them back.
     .touch = A sandbox has no machines, commands or second robot, so those are gone. Undo brings them back.
 last-command = The robot needs at least one command.
-unreachable = Out of reach (striped)
+unreachable = { $count ->
+        [one] 1 cell is out of reach. It is striped.
+       *[other] { $count } cells are out of reach. They are striped.
+    }
 why-no-route = No route: walls cut the goal off from the start. Open a way to the striped floor.
 why-no-route-among-machines = No route: the goal or a parcel is cut off from the start. Open a way to the striped floor.
 size = Rows × columns
-size-shrinking = Shrinking the board
 what-if-help = Each number shows how par would change if you used this tool on that cell. × means that the level could not be won.
 what-if-too-large = “What if” works only on boards up to { $limit } cells wide and tall. With many parcels, the board must be smaller.
 details-title = Name, note and hint

@@ -24,16 +24,41 @@ in-the-pack = 넣을 묶음
 term-help = 힌트, 해답, 편집기
 term-par = 파 보이기
 once-won = 레벨을 푼 뒤에만
-terms-no-help = 풀기 전에는 도움 없음
-terms-no-par = 풀기 전에는 파 숨김
+terms-no-help = 깨기 전에는 도움 없음
+terms-no-par = 깨기 전에는 파 숨김
 count-of-levels = 레벨 { $count }개
-empty-pack-help = 아직 레벨이 없습니다. 새 레벨을 만들거나, 아무 레벨의 메뉴에서 “묶음에 넣기”를 고르세요.
-move-up = { $name } 위로
-move-down = { $name } 아래로
+empty-pack-help = 새 레벨을 그리거나, 이미 있는 레벨을 넣으세요.
 more-for = { $name } 더 보기
 copy-of = { $name } 사본
 deleted = 최근에 지운 항목으로 옮겼습니다: “{ $name }”
-added-to = “{ $name }” 레벨을 “{ $pack }” 묶음에 넣었습니다.
+added-to = { $count ->
+        [1] ‘{ $name }’의 복사본을 ‘{ $pack }’에 넣었습니다.
+       *[other] 레벨 { $count }개를 ‘{ $pack }’에 넣었습니다.
+    }
+moved-to = { $count ->
+        [1] ‘{ $name }’ 레벨을 ‘{ $pack }’(으)로 옮겼습니다.
+       *[other] 레벨 { $count }개를 ‘{ $pack }’(으)로 옮겼습니다.
+    }
+level-will-move = 레벨이 지금 있는 팩에서 빠집니다.
+level-will-be-copied = 팩에 이 레벨의 복사본이 들어가고, 그것을 고칠 수 있습니다.
+do-add-levels = 레벨 넣기
+do-move-earlier = 앞으로 옮기기
+do-move-later = 뒤로 옮기기
+add-the-chosen = { $count }개 넣기
+move-my-levels = 내 레벨 옮기기
+copy-my-levels = 내 레벨 복사하기
+own-levels-move = 내 레벨은 지금 있는 곳에서 빠집니다. 기본 레벨은 복사됩니다.
+own-levels-are-copied = 팩에 복사본이 들어갑니다. 나중에 원본을 고쳐도 복사본은 그대로입니다.
+built-in-levels-are-copied = 기본 레벨 중에서 고르세요. 팩에 들어간 복사본은 고칠 수 있습니다.
+how-to-reorder = 순서를 바꾸려면 카드를 끌거나, 카드에 초점을 두고 Shift와 화살표 키를 누르세요.
+    .touch = 순서를 바꾸려면 카드의 번호를 잡고 끄세요.
+cannot-be-won = 깰 수 없음
+levels-cannot-be-won = 깰 수 없는 레벨이 { $count }개 있습니다.
+every-level-can-be-won = 모든 레벨을 깰 수 있습니다.
+finding-pars = 파를 찾는 중: { $count }개 남음…
+sharing-impossible = 공유하기 전에: { $names } 레벨은 아무도 깰 수 없습니다.
+par-by-level = 레벨별 파
+for-a-class = 수업용
 remove-pack-question = “{ $pack }” 묶음과 그 레벨을 최근에 지운 항목으로 옮겨 { $days }일 동안 보관합니다. 폴더의 다른 파일은 그대로 둡니다.
 remove-received-question = “{ $pack }” 묶음을 최근에 지운 항목으로 옮겨 { $days }일 동안 보관합니다. 기록은 남습니다.
 pack-kept = “{ $pack }” 묶음을 작업실에 보관했습니다.

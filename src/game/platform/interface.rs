@@ -174,7 +174,13 @@ pub struct PageField {
     pub ink: String,
     pub is_multiline: bool,
     pub takes_focus: bool,
+    /// The dialog's shortcuts, such as `Ctrl+S`, which the field must pass on to the game.
+    pub shortcuts: Vec<String>,
 }
+
+/// The user has pressed one of the shortcuts of a [`PageField`].
+#[derive(Clone, Debug)]
+pub struct FieldShortcut(pub String);
 
 /// The user has changed the text of a [`PageField`].
 #[derive(Clone, Debug)]
@@ -274,6 +280,7 @@ impl Act for FilesChanged {}
 impl Act for StoreChanged {}
 impl Act for FullScreen {}
 impl Act for FieldEdited {}
+impl Act for FieldShortcut {}
 impl Act for GraphicsLost {}
 impl Act for Keeping {}
 impl Act for NewlyInstalled {}

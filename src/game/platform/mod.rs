@@ -20,9 +20,10 @@ pub use host::{
     power_preference, prepare, site, spreadsheet, today, watch_plugin, worksheet,
 };
 pub use interface::{
-    Announcement, Browse, ChosenPath, Copied, FieldEdited, FilesChanged, FontFound, FullScreen, GraphicsLost,
-    HasUnstored, HistoryDepth, Import, ImportPath, Keeping, NewlyInstalled, NoFileDialog, Open, PageField,
-    PageFields, Places, Refused, Request, SMALLEST_WINDOW, StoreChanged, Watched,
+    Announcement, Browse, ChosenPath, Copied, FieldEdited, FieldShortcut, FilesChanged, FontFound,
+    FullScreen, GraphicsLost, HasUnstored, HistoryDepth, Import, ImportPath, Keeping, NewlyInstalled,
+    NoFileDialog, Open, PageField, PageFields, Places, Refused, Request, SMALLEST_WINDOW, StoreChanged,
+    Watched,
 };
 #[cfg(target_family = "wasm")]
 use web as host;

@@ -2,6 +2,7 @@
 //!
 //! - `stored` makes each stored document a resource, and retries writes that have failed.
 //! - `results` reads and stores wins, and `forgetting` erases those of one level.
+//! - `pars` finds the par of each puzzle in the background.
 //! - `attempts` stores unfinished attempts, and the bookmark that Continue opens.
 //! - `help` decides whether a hint or a solution may be shown, and what that does to later results.
 //! - `settings` applies the settings to the keys, the language and the speed of animations.
@@ -13,6 +14,7 @@ mod files;
 mod forgetting;
 mod help;
 mod known_packs;
+mod pars;
 mod quitting;
 mod results;
 mod settings;
@@ -24,7 +26,8 @@ pub use files::{AfterAChange, Copies, UsersFiles};
 pub use forgetting::FORGET;
 pub use help::{Help, HelpRequest, Ruling, Spoiler};
 pub use known_packs::KnownPacks;
-pub use results::{Earn, Par, Results};
+pub use pars::{Pars, Proof};
+pub use results::{Earn, MayBeWon, Par, ParPending, Results};
 pub use settings::{Configure, Locale};
 pub use stored::{ChangeStored, Documents, RETRY_SECONDS, Stored, Storing};
 
@@ -32,6 +35,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         stored::plugin,
         settings::plugin,
+        pars::plugin,
         results::plugin,
         known_packs::plugin,
         files::plugin,

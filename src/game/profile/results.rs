@@ -9,11 +9,12 @@ use std::sync::{Mutex, PoisonError};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::pars::Pars;
 use super::stored::{ChangeStored, Stored};
 use crate::game::shell::{OpenLevel, OpenLevels};
 use crate::level::pack::Pack;
 use crate::level::{Answer, Key, Level};
-use crate::store::progress::{Best, Progress, Record};
+use crate::store::progress::{Best, PAR_NOT_FOUND, Progress, Record};
 use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
@@ -23,6 +24,13 @@ pub fn plugin(app: &mut App) {
 /// The best possible score on a screen's level: the fewest commands or cones, or the most cells cleaned.
 #[derive(Component, Clone, Copy)]
 pub struct Par(pub u32);
+
+/// A screen has this while the search for its puzzle's par is under way. It then gets [`Par`], unless there is no route.
+#[derive(Component, Clone)]
+pub struct ParPending(pub Key);
+
+/// Selects the screens whose level is not known to be impossible. Help is offered on those, and counts as help.
+pub type MayBeWon = Or<(With<Par>, With<ParPending>)>;
 
 /// A cache of the records that have been verified, so that their answers are not replayed in every frame. The
 /// mutex lets [`Results`] fill the cache while only reading the resource.
@@ -41,12 +49,24 @@ struct VerifiedRecord {
 pub struct Results<'w, 's> {
     progress: Res<'w, Stored<Progress>>,
     verified: Res<'w, VerifiedRecords>,
+    pub pars: Pars<'w>,
     pub levels: OpenLevels<'w, 's>,
 }
 
 impl Results<'_, '_> {
-    /// The verified record of `level`, whose key is `key`.
+    /// The verified record of `level`, whose key is `key`. A puzzle's has no par, and so no stars, until the search for
+    /// that has ended.
     pub fn record(&self, level: &Level, key: &Key) -> Option<Record> {
+        let mut record = self.replayed(level, key)?;
+        if let Some(puzzle) = level.setup.puzzle()
+            && record.best_answer().is_some()
+        {
+            record.par = self.pars.of(key, puzzle).par().unwrap_or(PAR_NOT_FOUND);
+        }
+        Some(record)
+    }
+
+    fn replayed(&self, level: &Level, key: &Key) -> Option<Record> {
         let stored = self.progress.0.get(key)?;
         let mut cache = self.verified.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(cached) = cache.get(key)
@@ -55,7 +75,7 @@ impl Results<'_, '_> {
             return Some(cached.verified.clone());
         }
         let mut verified = stored.clone();
-        verified.verify(&level.setup);
+        verified.verify(&level.setup, |_| None);
         cache.insert(key.clone(), VerifiedRecord { stored: stored.clone(), verified: verified.clone() });
         Some(verified)
     }
@@ -100,7 +120,7 @@ impl Results<'_, '_> {
 
     /// True if any result may have changed since the calling system last ran.
     pub fn are_changed(&self) -> bool {
-        self.progress.is_changed()
+        self.progress.is_changed() || self.pars.are_changed()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -115,6 +135,7 @@ impl Results<'_, '_> {
 
 pub trait Earn {
     /// Stores `answer` as a win on the current level. Does nothing unless that level is open to be played.
+    /// `par` may be [`PAR_NOT_FOUND`].
     fn earn(&mut self, levels: &OpenLevels, par: u32, answer: &Answer);
 }
 
@@ -126,7 +147,7 @@ impl Earn for Commands<'_, '_> {
             let record = progress.record(&key, &level.name, par);
             // Results that fail to replay are dropped first. A false best score would otherwise stop this
             // real one from being kept.
-            record.verify(&level.setup);
+            record.verify(&level.setup, |_| Some(par));
             record.earn(stored.clone());
         });
     }

@@ -36,8 +36,6 @@ fn sections() -> Vec<KeySection> {
             ending::SCORECARD,
             endless::NEW_TALLY,
             profile::FORGET,
-            speech::READ_UP, speech::READ_LEFT, speech::READ_DOWN, speech::READ_RIGHT, speech::READ_ROW,
-            speech::READ_ROBOT,
         ]),
         KeySection::new("keys-timeline", &[
             timeline::PLAY_PAUSE, timeline::STEP_BACK, timeline::STEP_ON, timeline::TO_START,
@@ -57,15 +55,21 @@ fn sections() -> Vec<KeySection> {
             machine_tools.as_slice(),
             &[
                 editor::CURSOR_UP, editor::CURSOR_LEFT, editor::CURSOR_DOWN, editor::CURSOR_RIGHT, editor::APPLY,
-                editor::GROW_TOP, editor::GROW_LEFT, editor::GROW_BOTTOM, editor::GROW_RIGHT, editor::SHRINK,
+                editor::GROW_TOP, editor::GROW_LEFT, editor::GROW_BOTTOM, editor::GROW_RIGHT,
+                editor::SHRINK_TOP, editor::SHRINK_LEFT, editor::SHRINK_BOTTOM, editor::SHRINK_RIGHT,
                 editor::ROTATE, editor::MIRROR, editor::SWITCH_KIND, editor::TWIN, editor::WHAT_IF, editor::DETAILS,
-                editor::PLAY_TEST, editor::SAVE, editor::SAVE_AS,
+                editor::IMPROVE, editor::PLAY_TEST, editor::SAVE, editor::SAVE_AS,
             ],
         ].concat()),
+        // These come after the editor's verbs, which have some of the same keys.
+        KeySection::new("keys-reading", &[
+            speech::READ_UP, speech::READ_LEFT, speech::READ_DOWN, speech::READ_RIGHT, speech::READ_ROW,
+            speech::READ_ROBOT,
+        ]),
         KeySection::new("to-levels", &[
             daily::DAILY, daily::CALENDAR, daily::EARLIER, daily::LATER,
             endless::ENDLESS, endless::EASY, endless::MEDIUM, endless::HARD, endless::EXPERT,
-            packs::NEW,
+            packs::NEW, editor::GENERATE, packs::REMIX, packs::ADD_LEVELS,
             learn::LEARN,
             home::SANDBOXES, home::WORKSHOP, home::JUDGES_SAMPLE,
             packs::NEW_PACK, packs::COVER, packs::OPEN, packs::OPEN_FOLDER,
@@ -78,7 +82,7 @@ fn sections() -> Vec<KeySection> {
             editor::EDIT,
             packs::ADD_TO_PACK, packs::GRADE, packs::ADD_FILES, packs::SAVE_XLSX, packs::CLEAR, packs::JOIN,
             packs::SEPARATE, packs::REMOVE_STUDENT, packs::PRINT, packs::COPY_TO_EDIT, packs::REMOVE_PACK,
-            packs::RENAME, packs::DUPLICATE, packs::MOVE, packs::DELETE,
+            packs::RENAME, packs::DUPLICATE, packs::MOVE_EARLIER, packs::MOVE_LATER, packs::MOVE, packs::DELETE,
         ]),
         KeySection::new("keys-window", &[
             board::ZOOM_IN, board::ZOOM_OUT, board::ZOOM_FIT, board::PAN_UP, board::PAN_LEFT, board::PAN_DOWN,

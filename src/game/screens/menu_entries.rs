@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
         entry(editor::PLAY_TEST, icons::PENCIL_SIMPLE)
             .labelled("back-to-editor")
             .only_if(|open| open.role == Role::Tested),
+        entry(editor::IMPROVE, icons::SPARKLE),
         entry(editor::WHAT_IF, icons::FLASK),
         entry(coach::WATCH_SHARED, icons::EYE),
         entry(shell::NEXT, icons::SKIP_FORWARD),
@@ -42,6 +43,9 @@ pub fn plugin(app: &mut App) {
         entry(packs::ADD_TO_PACK, icons::FOLDER_PLUS),
         entry(share::SHARE, icons::SHARE_NETWORK),
         entry(share::HAND_IN, icons::PAPER_PLANE_TILT),
+        entry(packs::GRADE, icons::CHECK),
+        entry(packs::PRINT, icons::PRINTER),
+        entry(packs::REMOVE_PACK, icons::TRASH),
         entry(profile::FORGET, icons::TRASH),
     ];
     let board = vec![
@@ -54,11 +58,10 @@ pub fn plugin(app: &mut App) {
         entry(editor::TWIN, icons::COPY),
         entry(editor::RECTANGLE, icons::SELECTION),
         entry(sandbox::TOWN, icons::BUILDINGS),
-        entry(editor::GROW_LEFT, icons::ARROW_LINE_LEFT),
-        entry(editor::GROW_TOP, icons::ARROW_LINE_UP),
         entry(editor::GROW_BOTTOM, icons::ARROW_LINE_DOWN),
+        entry(editor::SHRINK_BOTTOM, icons::ARROW_LINE_UP),
         entry(editor::GROW_RIGHT, icons::ARROW_LINE_RIGHT),
-        entry(editor::SHRINK, icons::ARROWS_IN),
+        entry(editor::SHRINK_RIGHT, icons::ARROW_LINE_LEFT),
         entry(editor::ROTATE, icons::ARROW_CLOCKWISE),
         entry(editor::MIRROR, icons::FLIP_HORIZONTAL),
         entry(editor::SWITCH_KIND, icons::SWAP),

@@ -104,6 +104,11 @@ impl Keymap {
         self.bindings.iter().filter(move |(_, verb)| *verb == wanted).map(|&(chord, _)| chord)
     }
 
+    /// The bindings that work even while a text field has the keyboard.
+    pub fn while_typing(&self) -> impl Iterator<Item = (Chord, Verb)> {
+        self.bindings.iter().copied().filter(|(chord, verb)| chord.ctrl && verb.works_while_typing)
+    }
+
     /// The name of the first key of `verb`, or an empty string if it has none.
     pub fn key(&self, verb: Verb) -> String {
         self.chords(verb).next().map(|chord| self.name(chord)).unwrap_or_default()

@@ -4,22 +4,20 @@
 use bevy::prelude::*;
 
 use super::announcing::Speech;
+use super::reading::Reading;
 use super::steps::Bearings;
 use crate::game::board::{Moved, Outline, Redraw, ShownRun, Tone};
 use crate::game::shell::{Act, Do, InSight, Notices, Offers, Settle, Settling, Verb};
-use crate::rules::{Cell, Facing, Run};
-use crate::text::{Phrase, machines, say};
+use crate::level::Setup;
+use crate::rules::{Cell, Facing};
+use crate::text::say;
 
 pub const READ_UP: Verb = Verb::new("do-read-up", "I").repeating();
 pub const READ_LEFT: Verb = Verb::new("do-read-left", "J").repeating();
 pub const READ_DOWN: Verb = Verb::new("do-read-down", "K").repeating();
 pub const READ_RIGHT: Verb = Verb::new("do-read-right", "L").repeating();
-pub const READ_ROW: Verb = Verb::new("do-read-row", "U");
-pub const READ_ROBOT: Verb = Verb::new("do-read-robot", "P");
-
-/// The most runs of identical cells that are read out for one row. On a board with more columns than this,
-/// reading begins at the cursor and not at the left edge.
-const MOST_STRETCHES: usize = 40;
+pub const READ_ROW: Verb = Verb::new("do-read-row", "U F7");
+pub const READ_ROBOT: Verb = Verb::new("do-read-robot", "P F9");
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Settle, (remove_on_a_move.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
@@ -70,14 +68,16 @@ fn read(
 ) {
     let Ok((run, bearings, cursor)) = screens.get(on.screen) else { return };
     let (board, robot) = (run.puzzle().board(), run.pose().cell);
+    let setup = Setup::Puzzle(run.puzzle().clone());
+    let reading = Reading { setup: &setup, state: run.state() };
     let from = cursor.map_or(robot, |cursor| cursor.0);
     let (cell, words) = match on.action {
         Read::Towards(way) if !board.contains(from.towards(way)) => (from, say!("read-edge")),
         Read::Towards(way) => {
             let cell = from.towards(way);
-            (cell, say!("read-cell", what = contents(cell, run), cell = cell))
+            (cell, reading.cell(cell))
         }
-        Read::Row => (from, row(from, run)),
+        Read::Row => (from, reading.row(from)),
         Read::Robot => {
             let size = say!("board-of", rows = board.rows(), cols = board.cols());
             (
@@ -92,36 +92,4 @@ fn read(
         .redraw::<CursorOutline, _>([Outline::cell(cell, Tone::Attention)]);
     notices.notify_until_next_move(words.clone());
     speech.say(words);
-}
-
-/// Describes what is on `cell` at this point in the run.
-fn contents(cell: Cell, run: &Run) -> Phrase {
-    let (board, layer) = (run.puzzle().board(), run.state().layer);
-    let ground = if let Some(goal) = run.puzzle().goals().find(|goal| goal.cell == cell) {
-        say!("on-goal", facing = goal.facing.map_or(say!("any-facing"), Phrase::from))
-    } else {
-        machines::name(layer.tile(board, cell))
-    };
-    let mut robots = ["robot-on", "twin-on"].into_iter().zip(run.state().poses());
-    match robots.find(|(_, pose)| pose.cell == cell) {
-        Some((message, pose)) => say!(message, facing = pose.facing, ground = ground),
-        None => ground,
-    }
-}
-
-/// Describes the cursor's row from left to right. Identical neighbours are counted and named once.
-fn row(cursor: Cell, run: &Run) -> Phrase {
-    let cols = run.puzzle().board().cols();
-    let first = if cols > MOST_STRETCHES { cursor.x() } else { 0 };
-    let cells: Vec<Phrase> = (first..cols).map(|x| contents(Cell::at(x, cursor.y()), run)).collect();
-    let stretches = cells.chunk_by(PartialEq::eq).take(MOST_STRETCHES).map(|like| match like.len() {
-        1 => like[0].clone(),
-        count => say!("read-several", what = like[0].clone(), count = count),
-    });
-    let list = stretches
-        .reduce(|list, next| say!("read-list", list = list, next = next))
-        .unwrap_or(say!("read-edge"));
-    let which =
-        if first == 0 { say!("row-number", row = cursor.row()) } else { say!("row-from", cell = cursor) };
-    say!("read-row", row = which, cells = list)
 }

@@ -4,6 +4,7 @@
 mod announcing;
 mod bridge;
 mod cursor;
+mod reading;
 mod steps;
 mod tips;
 
@@ -11,6 +12,7 @@ pub use announcing::Speech;
 use bevy::prelude::*;
 pub use bridge::bridge_plugin;
 pub use cursor::{READ_DOWN, READ_LEFT, READ_RIGHT, READ_ROBOT, READ_ROW, READ_UP};
+pub use reading::Reading;
 pub use steps::Bearings;
 
 pub fn plugin(app: &mut App) {

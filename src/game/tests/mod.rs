@@ -10,6 +10,7 @@ mod course;
 mod daily;
 mod earned;
 mod editing;
+mod editor_help;
 mod ending;
 mod endless;
 mod exports;
@@ -34,6 +35,7 @@ mod speech;
 mod touch;
 mod twins;
 mod users_files;
+mod waiting;
 mod workshop;
 
 use std::path::{Path, PathBuf};
@@ -80,7 +82,7 @@ use crate::store::settings::Settings;
 use crate::store::{Document, LoadedDocument};
 
 /// The `Name` of every screen. The test of random actions in `monkey.rs` fails unless it reaches them all.
-const SCREENS: &str = "Calendar Challenge ChoosePack Coach Compare Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help KeepSafe Learn LeftOut Lesson LevelSheet Menu More Pack PathDialog Play Preferences Removed Rename Review Rivals Routes Sandbox Scorecard Search Share SharePack Site Solution Student TypedRun Unsaved Working";
+const SCREENS: &str = "Calendar Challenge ChoosePack Coach Compare Cones Confirm Cover Details Editor Endless Faulty Finale Grades HandIn Help Improve Picker KeepSafe Learn LeftOut Lesson LevelSheet Menu More Pack PathDialog Play Preferences Removed Rename Review Rivals Routes Sandbox Scorecard Search Share SharePack Site Solution Student TypedRun Unsaved Working";
 
 /// A run that wins the [`sample`] at par.
 const AT_PAR: &str = "R1R3R3R1L";

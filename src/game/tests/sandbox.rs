@@ -76,3 +76,15 @@ fn the_heat_map_replaces_the_cleaning_and_gives_way_to_it_again() {
     assert!(matches!(game.on_board::<Overlay>(), Overlay::Heat { is_over: true, .. }));
     assert_eq!(cells_drawn_clean(game.perform(&[HEAT])), 57);
 }
+
+#[test]
+fn no_built_in_challenge_is_won_outright_by_launching_at_once() {
+    for entry in crate::level::campaign::entries() {
+        let level = entry.level().unwrap();
+        if level.game() == crate::level::games::BEST_START {
+            let (mut game, _home) = playing(level.clone());
+            game.choose("challenge").until(|game| game.screen() == "Challenge").choose("launch");
+            assert!(!game.record(level).unwrap().best().unwrap().is_at_par(), "{}", entry.name);
+        }
+    }
+}

@@ -51,14 +51,20 @@ pub fn show(
     widest: f32,
     contents: impl FnOnce(&mut Ui, &mut Hud),
 ) {
+    let name = hud.say(title.clone());
+    let top = title_bar(ui, hud, title);
+    column(rect(ui, widest).with_min_y(top), &name, ui, |ui| contents(ui, hud));
+}
+
+/// Draws a top bar with a Back button and `title`. Returns the top of the room that is left for the contents.
+pub fn title_bar(ui: &Ui, hud: &mut Hud, title: Phrase) -> f32 {
     hud.announce(title.clone());
     let bar = top_bar(ui, hud);
     let back = bar.with_max_x(bar.left() + bar.height());
     Button::new(BACK).icon(icons::CARET_LEFT).show_round(ui, hud, back);
-    let name = hud.say(title.clone());
     let title =
         label::fitted(ui, hud, title, bold(23.0), 15.0, hud.palette.text, bar.right() - back.right() - 22.0);
     let place = Rect::from_min_size(pos2(back.right() + 14.0, bar.top()), vec2(title.size().x, bar.height()));
     label::paint(ui, hud, place, title);
-    column(rect(ui, widest).with_min_y(bar.bottom() + 8.0), &name, ui, |ui| contents(ui, hud));
+    bar.bottom() + 8.0
 }

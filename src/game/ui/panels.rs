@@ -16,8 +16,10 @@ use crate::store::settings::Settings;
 pub fn plugin(app: &mut App) {
     use PanelOrder::*;
     add_sequential_schedule(app, LayOutPanels);
-    app.init_resource::<PanelOutput>()
-        .configure_sets(LayOutPanels, (OnTheBoard, Screens, OverTheBoard, Dialogs, Notices, Finish).chain());
+    app.init_resource::<PanelOutput>().configure_sets(
+        LayOutPanels,
+        (OnTheBoard, Screens, OverTheBoard, Handles, Dialogs, Notices, Finish).chain(),
+    );
 }
 
 /// The schedule that lays out all the panels, within one pass of egui. Its systems give actions, and never
@@ -33,6 +35,8 @@ pub enum PanelOrder {
     Screens,
     /// What needs to know the area that the screen's panel has left for the board.
     OverTheBoard,
+    /// What can be dragged on the board, and so must get the pointer ahead of it.
+    Handles,
     Dialogs,
     Notices,
     /// Passes the [`PanelOutput`] on to the rest of the game.

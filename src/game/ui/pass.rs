@@ -12,14 +12,17 @@ use super::typed::Typed;
 use super::window_shape::largest_scale;
 use super::{clicks, theme};
 use crate::game::board::{Pointer, View};
-use crate::game::platform::{FieldEdited, PageFields};
+use crate::game::platform::{FieldEdited, FieldShortcut, PageFields};
 use crate::game::profile::Stored;
-use crate::game::shell::{Action, Awake, Do, Focus, FollowUp, Notices, Phase, Question, Stack};
+use crate::game::shell::{
+    Action, Awake, Chord, Do, Focus, FollowUp, Keymap, Notices, Phase, Press, Question, Stack,
+};
 use crate::store::settings::{Settings, Theme};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(LayOutPanels, (send_actions, send_page_fields, fit_the_board).in_set(PanelOrder::Finish))
         .add_observer(forward_page_edit)
+        .add_observer(forward_page_shortcut)
         .add_systems(Update, read_focus.run_if(resource_exists::<UiContext>).in_set(Phase::Read));
 }
 
@@ -103,6 +106,12 @@ fn send_page_fields(output: Res<PanelOutput>, mut fields: ResMut<PageFields>) {
 fn forward_page_edit(on: On<Do<FieldEdited>>, output: Res<PanelOutput>, mut commands: Commands) {
     if let Some(&(field, _)) = output.page_fields.iter().find(|(field, _)| field.label == on.action.id) {
         commands.then(Typed { field, text: on.action.text.clone() });
+    }
+}
+
+fn forward_page_shortcut(on: On<Do<FieldShortcut>>, keymap: Res<Keymap>, mut commands: Commands) {
+    if let Some(chord) = Chord::parse(&on.action.0) {
+        commands.then(Press(keymap.verbs(chord).collect()));
     }
 }
 

@@ -108,7 +108,7 @@ fn a_field_or_a_kind_from_a_later_release_is_called_newer() {
     let bytes = data_encoding::BASE32_NOPAD_NOCASE.decode(&code_named("One").as_bytes()[4..]).unwrap();
     let content = &bytes[1..bytes.len() - 4];
     let with_a_field = |tag: u8| [&content[..content.len() - 1], &[1, tag, 2, b'h', b'i']].concat();
-    for content in [with_a_field(2), with_a_field(99), vec![9, 1, 2, 3]] {
+    for content in [with_a_field(3), with_a_field(99), vec![9, 1, 2, 3]] {
         let sealed = [&[content.len() as u8], content.as_slice()].concat();
         let bytes = [sealed.as_slice(), &crc32fast::hash(&sealed).to_le_bytes()].concat();
         let error = reading(format!("pb3-{}", data_encoding::BASE32_NOPAD.encode(&bytes))).unwrap_err();

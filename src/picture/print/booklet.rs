@@ -282,7 +282,8 @@ mod tests {
 
     #[test]
     fn hidden_par_shows_neither_in_words_nor_in_the_number_of_boxes() {
-        let levels = &campaign()[64..72];
+        let chapter = crate::level::campaign::judges_sample().unwrap().pack;
+        let levels = &chapter.levels().map(|(level, _)| level).collect::<Vec<_>>();
         let sheet = |shows_par| {
             Worksheet { language: Language::English, shows_par, has_answers: false }
                 .booklet(&Cover::default(), levels)

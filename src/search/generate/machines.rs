@@ -178,7 +178,10 @@ mod tests {
 
     #[test]
     fn hard_puzzles_of_every_feature_are_test_levels_and_expert_ones_have_two_catches() {
-        let kits = Feature::ALL.map(|feature| vec![feature]).into_iter().chain([Feature::ALL.to_vec()]);
+        // Twins have a generator and terms of their own.
+        let all: Vec<Feature> =
+            Feature::ALL.into_iter().filter(|&feature| feature != Feature::Twins).collect();
+        let kits = all.iter().map(|&feature| vec![feature]).chain([all.clone()]);
         for (features, seed) in kits.zip(0..) {
             for (difficulty, least_catches) in [(Difficulty::Hard, 1), (Difficulty::Expert, 2)] {
                 let puzzle = generated(&features, difficulty, seed);

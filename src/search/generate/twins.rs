@@ -16,6 +16,10 @@ use crate::search::{idle, routes};
 /// The number of changes tried on one board before it is abandoned for a new random one.
 const CHANGES_PER_BOARD: u32 = 500;
 
+/// With more kinds of machine than this, a run needs more room and more commands to meet them all, and hardly any board
+/// has every one of them matter. A switch and its gates count as two.
+const FEW_KINDS: usize = 3;
+
 /// How many commands of `run` move only one robot.
 pub fn commands_held_back(run: &Run) -> usize {
     run.puzzle().robots().flat_map(|robot| run.steps_of(robot)).filter(Option::is_none).count()
@@ -40,7 +44,12 @@ pub fn corridors_lacking(board: &Board) -> usize {
 }
 
 pub async fn generate(kit: &Kit, requirements: &TwinRequirements, seed: u64, meter: &Meter) -> Puzzle {
-    let mut dice = Dice::new(seed);
+    let (mut dice, mut requirements) = (Dice::new(seed), requirements.clone());
+    if kit.machines.len() > FEW_KINDS {
+        requirements.side = requirements.side.max(5);
+        requirements.par = *requirements.par.start()..=(*requirements.par.end()).max(13);
+    }
+    let requirements = &requirements;
     loop {
         let mut current = kit.random_puzzle(requirements.side, &mut dice);
         let (start, goal) =
@@ -113,7 +122,8 @@ async fn assess(
     Some((shortfall, Guidance { route, unused }))
 }
 
-/// Walls off the floor that neither robot is joined to, and takes away idle machines one at a time. Returns `None` if
+/// Walls off the floor that neither robot is joined to, and takes away idle machines one at a time. Of a kit
+/// with many kinds, the last machine of each kind stays. Returns `None` if
 /// the puzzle then falls short, or lacks a kind of machine that was asked for.
 async fn without_idle_machines(
     puzzle: &Puzzle,
@@ -125,8 +135,15 @@ async fn without_idle_machines(
         ReachableFloor::from_any(puzzle.board(), puzzle.starts().map(|start| start.cell).collect(), meter)
             .await;
     let mut puzzle = puzzle.on(reach.walled(puzzle.board()));
-    while let Some(&cell) = idle::find(&CommandsLeft::at_par(&puzzle, meter).await, meter).await?.first() {
-        puzzle = puzzle.with_tile(cell, Tile::Floor);
+    loop {
+        let (board, idle) =
+            (puzzle.board(), idle::find(&CommandsLeft::at_par(&puzzle, meter).await, meter).await?);
+        let count =
+            |cell: Cell| board.tiles().iter().filter(|tile| tile.is_same_kind(board.tile(cell))).count();
+        match idle.into_iter().find(|&cell| kit.machines.len() <= FEW_KINDS || count(cell) > 1) {
+            Some(cell) => puzzle = puzzle.with_tile(cell, Tile::Floor),
+            None => break,
+        }
     }
     assess(&puzzle, kit, requirements, 0, meter).await.map(|_| puzzle)
 }

@@ -19,9 +19,9 @@ use wasm_bindgen::prelude::*;
 
 use super::action_sender::ActionSender;
 use super::interface::{
-    Abilities, Announcement, Browse, Copied, FieldEdited, FilesChanged, FontFound, FullScreen, GraphicsLost,
-    HasUnstored, HistoryDepth, Import, Keeping, NewlyInstalled, Open, PageFields, Refused, Request,
-    StoreChanged,
+    Abilities, Announcement, Browse, Copied, FieldEdited, FieldShortcut, FilesChanged, FontFound, FullScreen,
+    GraphicsLost, HasUnstored, HistoryDepth, Import, Keeping, NewlyInstalled, Open, PageFields, Refused,
+    Request, StoreChanged,
 };
 use crate::game::shell::{Action, BACK, Do, Focus, MAIN, Phase, Press};
 use crate::level::grading::Grades;
@@ -125,6 +125,7 @@ fn connect(sender: Res<ActionSender>) {
         "copied" => sender.send(Copied { succeeded: true }),
         "not-copied" => sender.send(Copied { succeeded: false }),
         "typed" => sender.send(FieldEdited { id: name, text: String::from_utf8_lossy(&bytes).into_owned() }),
+        "shortcut" => sender.send(FieldShortcut(String::from_utf8_lossy(&bytes).into_owned())),
         "main" => sender.send(Action::from(MAIN)),
         "back" => sender.send(Action::from(BACK)),
         "full-screen" => sender.send(FullScreen::On),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::profile::{KnownPacks, Par, Results, Stored};
+use crate::game::profile::{KnownPacks, MayBeWon, Proof, Results, Stored};
 use crate::game::shell::{OpenLevel, Stack};
 use crate::level::pack::{Home, Pack, Slot};
 use crate::level::{Key, Level, Terms};
@@ -70,7 +70,7 @@ pub struct Help<'w, 's> {
     resume: Res<'w, Stored<Resume>>,
     known_packs: Res<'w, KnownPacks>,
     stack: Res<'w, Stack>,
-    pars: Query<'w, 's, (), With<Par>>,
+    pars: Query<'w, 's, (), MayBeWon>,
 }
 
 impl Help<'_, '_> {
@@ -82,7 +82,7 @@ impl Help<'_, '_> {
             Spoiler::EditingOpenLevel => self.editing_open_level(),
             Spoiler::EditingSlot(slot) => self.editing_slot(slot),
             Spoiler::EditingDraft(level) => self.editing_draft(level),
-            Spoiler::SavedFromEditor(level) if editor_gives_away(level) => Ruling::marking([&**level]),
+            Spoiler::SavedFromEditor(level) if self.editor_gives_away(level) => Ruling::marking([&**level]),
             Spoiler::SavedFromEditor(_) => Ruling::FREE,
             Spoiler::CopyingOpenLevel => self.copying_open_level(),
             Spoiler::CopyingPack(pack) => self.copying_pack(pack),
@@ -107,6 +107,12 @@ impl Help<'_, '_> {
     pub fn hides_par(&self) -> bool {
         let is_unwon = || self.played_levels().next().is_some_and(|open| !self.is_won(open));
         (self.settings.hide_par && is_unwon()) || !self.terms_in_force().show_par
+    }
+
+    /// Whether a level's card in a list may show its par. `terms` are those of its place in its pack.
+    pub fn card_shows_par(&self, level: &Level, key: &Key, terms: Terms) -> bool {
+        let is_hidden = self.settings.hide_par || !self.known_packs.terms(key).and(terms).show_par;
+        !is_hidden || self.is_revealed(level, key) || self.results.best(level, key).is_some()
     }
 
     /// `par`, unless it is hidden.
@@ -173,7 +179,7 @@ impl Help<'_, '_> {
         let Ok((level, key)) = &slot.content else { return Ruling::FREE };
         if slot.file.is_none() && self.is_hidden_by_lesson(level, key, slot.terms) {
             Ruling::Refused(say!("editor-withheld"))
-        } else if editor_gives_away(level) || self.is_in_a_lesson(key, slot.terms) {
+        } else if self.editor_gives_away(level) || self.is_in_a_lesson(key, slot.terms) {
             Ruling::marking([level])
         } else {
             Ruling::FREE
@@ -195,7 +201,7 @@ impl Help<'_, '_> {
         {
             return Ruling::FREE;
         }
-        let gives_away = if editor_gives_away(level) { vec![(level.clone(), key)] } else { Vec::new() };
+        let gives_away = if self.editor_gives_away(level) { vec![(level.clone(), key)] } else { Vec::new() };
         Ruling::Allowed { asks_first: true, gives_away }
     }
 
@@ -283,9 +289,10 @@ impl Help<'_, '_> {
         };
         self.stack.screens()[first..].iter().any(|&screen| self.pars.contains(screen))
     }
-}
 
-/// Whether the editor draws an answer at par on `level`. It cannot where there is none.
-fn editor_gives_away(level: &Level) -> bool {
-    level.game().info().editor_shows_answer && level.game().quick_par(&level.setup).is_some()
+    /// Whether the editor draws an answer at par on `level`. It cannot where there is none.
+    fn editor_gives_away(&self, level: &Level) -> bool {
+        let may_have_a_route = |puzzle| self.results.pars.of(&level.key(), puzzle) != Proof::NoRoute;
+        level.game().info().editor_shows_answer && level.setup.puzzle().is_some_and(may_have_a_route)
+    }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::platform::{Browse, FILES, FilesChanged, Import, ImportPath, Open, Request};
-use crate::game::profile::{ChangeStored, Configure, Documents, KnownPacks, UsersFiles};
+use crate::game::profile::{ChangeStored, Configure, Documents, KnownPacks, Pars, UsersFiles};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, InSight, Navigate, Notices, Offers, Screen, Settle, Settling, Verb,
 };
@@ -125,6 +125,7 @@ fn merge_import(
     on: On<Do<MergeImport>>,
     files: UsersFiles,
     mut known_packs: ResMut<KnownPacks>,
+    pars: Pars,
     mut documents: Documents,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
@@ -145,7 +146,7 @@ fn merge_import(
     let is_a_new_profile = documents.progress.0.is_empty() && imported.documents.len() > 1;
     let mut stored = Ok(());
     for document in others {
-        let merged = merge(document, is_a_new_profile, &known_packs, &mut documents, &mut commands);
+        let merged = merge(document, is_a_new_profile, &known_packs, &pars, &mut documents, &mut commands);
         stored = stored.and(merged);
     }
     if stored.is_ok() {
@@ -161,12 +162,13 @@ fn merge(
     document: AnyDocument,
     is_a_new_profile: bool,
     known_packs: &KnownPacks,
+    pars: &Pars,
     documents: &mut Documents,
     commands: &mut Commands,
 ) -> Result<(), StoreError> {
     match document {
         AnyDocument::Progress(mut progress) => {
-            progress.verify(&pack::boards(known_packs.packs()));
+            progress.verify(&pack::boards(known_packs.packs()), |key, puzzle| pars.of(key, puzzle).par());
             documents.progress.update(|own| own.absorb(&progress))
         }
         AnyDocument::Days(days) => documents.days.update(|own| own.absorb(&days)),

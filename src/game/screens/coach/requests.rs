@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::profile::{HelpRequest, Par, Spoiler};
+use crate::game::profile::{HelpRequest, Par, ParPending, Spoiler};
 use crate::game::shell::{Act, InSight, Offers, OpenLevel, Settle, Settling, Verb};
 use crate::level::grading::Grade;
 use crate::level::{Answer, Setup};
@@ -104,11 +104,11 @@ impl Act for ShowAnswer {}
 impl Act for Drive {}
 impl Act for Rewind {}
 
-fn offer(screen: Single<(&mut Offers, Has<Par>), (With<Coached>, With<InSight>)>) {
-    let (mut offers, has_a_route) = screen.into_inner();
+fn offer(screen: Single<(&mut Offers, Has<Par>, Has<ParPending>), (With<Coached>, With<InSight>)>) {
+    let (mut offers, has_par, is_par_pending) = screen.into_inner();
     // The search is offered even on a puzzle with no route, because it shows why there is none.
     offers.add(SEARCH, HelpRequest::by_key(SEARCH, ShowSearch).named("help-by-search"));
-    if has_a_route {
+    if has_par || is_par_pending {
         offers.add(SOLUTION, HelpRequest::by_key(SOLUTION, ShowSolution { paused: false }));
         offers.add(ROUTES, HelpRequest::by_key(ROUTES, ShowRoutes));
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::requests::{WATCH_SHARED, Watch};
 use super::review::Review;
-use crate::game::profile::{ChangeStored, Par, Stored};
+use crate::game::profile::{ChangeStored, MayBeWon, Stored};
 use crate::game::shell::{
     Do, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, OpenLevels, Settle, Settling,
 };
@@ -54,7 +54,7 @@ fn keep(on: On<Do<Watch>>, levels: Query<&OpenLevel>, mut commands: Commands) {
 
 /// Offers the answer on the level's own screen, and on the review that follows a win there.
 fn offer(
-    screen: Single<(Entity, &mut Offers, Option<&Review>), (With<Par>, With<InSight>)>,
+    screen: Single<(Entity, &mut Offers, Option<&Review>), (MayBeWon, With<InSight>)>,
     levels: OpenLevels,
     answers: Query<&SharedAnswer>,
 ) {

@@ -8,11 +8,12 @@ use bevy_egui::egui::vec2;
 
 use super::screen::Editor;
 use crate::game::board::{
-    Badge, DrawnSetup, Overlay, Pattern, Redraw, Tone, Trail, centre, route_through, routes_of,
+    Badge, DrawnSetup, Outline, Overlay, Pattern, Redraw, Route, Tone, Trail, centre, route_through,
+    routes_of,
 };
-use crate::game::shell::{AddJob, Compute};
+use crate::game::shell::{Act, AddJob, Compute, Do, Phase};
 use crate::level::Setup;
-use crate::rules::{Cell, Puzzle};
+use crate::rules::{Cell, Puzzle, Run};
 use crate::search::car_run::CarRun;
 use crate::search::catches::{self, Catch};
 use crate::search::commands_left::CommandsLeft;
@@ -31,12 +32,44 @@ pub fn plugin(app: &mut App) {
         .add_job::<IdleMachines>()
         .add_job::<ConeAnswers>()
         .add_observer(restart_searches)
-        .add_observer(draw_analysis)
-        .add_observer(mark_idle);
+        .register_required_components::<Editor, PointedAt>()
+        .add_observer(hatch_cut_off_cells)
+        .add_observer(point_at)
+        .add_observer(mark_idle)
+        .add_systems(Update, draw_findings.in_set(Phase::Describe));
 }
 
-/// Marks the trails that the analysis draws: the routes at par, and the route with the fewest cells if that
-/// takes more commands than par.
+/// The measure on the card that the author is pointing at, which the board then shows. It is also the action that
+/// says so.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum PointedAt {
+    #[default]
+    Nothing,
+    Routes,
+    FewestCells,
+    FewestTurns,
+    IdleMachines,
+}
+
+impl Act for PointedAt {}
+
+/// The routes that can be drawn, each with a line for each robot. One that the level does not have is empty.
+#[derive(Default)]
+struct FoundRoutes {
+    /// All the routes at par, as one line.
+    all: Vec<Arc<Route>>,
+    first: Vec<Arc<Route>>,
+    second: Vec<Arc<Route>>,
+    /// The routes with the fewest cells and with the fewest turns, if they are over par.
+    fewest_cells: Vec<Arc<Route>>,
+    fewest_turns: Vec<Arc<Route>>,
+}
+
+/// Marks the frames round idle machines.
+#[derive(Component, Default)]
+struct IdleFrame;
+
+/// Marks the trails that the analysis draws.
 #[derive(Component, Default)]
 struct FoundRoute;
 
@@ -70,7 +103,7 @@ pub struct Analysis {
     pub unreachable: usize,
     /// For each cell, whether it is cut off from the start and so is drawn hatched. `None` if no cell is.
     cut_off_cells: Option<Arc<Vec<bool>>>,
-    trails: Vec<Trail>,
+    routes: FoundRoutes,
 }
 
 /// The cells of the idle machines, or `None` if the puzzle has no route or is too large. Each machine needs a
@@ -89,7 +122,7 @@ impl Analysis {
             ReachableFloor::from_any(board, setup.starts().map(|start| start.cell).collect(), &meter).await;
         // A gate that starts shut is not counted as cut off: if it never opens, it is just a wall.
         let is_cut_off = |cell: Cell| board.tile(cell).is_open(false) && !reach.cells[board.index(cell)];
-        let (finding, trails) = match &setup {
+        let (finding, routes) = match &setup {
             Setup::Puzzle(puzzle)
                 if board
                     .parcels()
@@ -98,39 +131,41 @@ impl Analysis {
                     .chain(puzzle.goals().map(|goal| goal.cell))
                     .any(is_cut_off) =>
             {
-                (Finding::WalledOff, Vec::new())
+                (Finding::WalledOff, FoundRoutes::default())
             }
-            Setup::Puzzle(puzzle) => solve(puzzle, &meter).await.unwrap_or((Finding::NoRoute, Vec::new())),
+            Setup::Puzzle(puzzle) => {
+                solve(puzzle, &meter).await.unwrap_or((Finding::NoRoute, FoundRoutes::default()))
+            }
             Setup::Sandbox(sandbox) => {
                 let cleaned = CarRun::run(sandbox, &meter).await.end.cleaned;
-                (Finding::Cleans { cleaned, reachable: reach.count }, Vec::new())
+                (Finding::Cleans { cleaned, reachable: reach.count }, FoundRoutes::default())
             }
         };
         let unreachable = board.cells().filter(|&cell| is_cut_off(cell)).count();
         let cut_off_cells = (unreachable > 0).then(|| Arc::new(board.cells().map(is_cut_off).collect()));
-        Self { finding, unreachable, cut_off_cells, trails }
+        Self { finding, unreachable, cut_off_cells, routes }
     }
 }
 
-/// Solves a puzzle, and makes the trails that show its routes. `None` if it cannot be won.
-async fn solve(puzzle: &Puzzle, meter: &Meter) -> Option<(Finding, Vec<Trail>)> {
-    let left = CommandsLeft::run(puzzle, meter).await;
+/// Solves a puzzle, and finds the routes to draw. `None` if it cannot be won.
+async fn solve(puzzle: &Puzzle, meter: &Meter) -> Option<(Finding, FoundRoutes)> {
+    let left = CommandsLeft::at_par(puzzle, meter).await;
     let catches = catches::find(&left);
-    let mut walks = Vec::new();
+    let mut all = Vec::new();
     for robot in puzzle.robots() {
-        walks.push(route_through(routes::walk(&left, robot, meter).await));
+        all.push(route_through(routes::walk(&left, robot, meter).await));
     }
-    let mut trails = Trail::for_each_robot(&walks, Trail::par);
+    let second = routes::second(&left, meter).await;
     let measures = Measures::consuming(left, meter).await?;
-    if let Some(tempting) = measures.fewest_cells.as_ref().filter(|_| measures.distance_trap() > 0) {
-        let style = |route: &_| Trail {
-            lane: Trail::LANE,
-            height: 0,
-            ..Trail::new(route, Tone::Loss, Pattern::Solid)
-        };
-        trails.extend(Trail::for_each_robot(&routes_of(tempting), style));
-    }
-    Some((Finding::Solved { measures: measures.into(), catches }, trails))
+    let drawn = |run: Option<&Run>| run.map(routes_of).unwrap_or_default();
+    let found = FoundRoutes {
+        all,
+        first: routes_of(&measures.optimal),
+        second: drawn(second.as_ref()),
+        fewest_cells: drawn(measures.fewest_cells.as_ref().filter(|_| measures.distance_trap() > 0)),
+        fewest_turns: drawn(measures.fewest_turns.as_ref().filter(|_| measures.turn_trap() > 0)),
+    };
+    Some((Finding::Solved { measures: measures.into(), catches }, found))
 }
 
 /// Clears the old results from the board, and starts the searches again on the changed level.
@@ -146,7 +181,11 @@ fn restart_searches(
     let with_machines = with_machines.cloned();
     *overlay = Overlay::None;
     let mut screen = commands.entity(on.entity);
-    screen.redraw::<FoundRoute, Trail>(None).redraw::<IdleMark, Badge>(None).discard::<IdleMachines>();
+    screen
+        .redraw::<FoundRoute, Trail>(None)
+        .redraw::<IdleFrame, Outline>(None)
+        .redraw::<IdleMark, Badge>(None)
+        .discard::<IdleMachines>();
     match setup.sandbox().filter(|sandbox| cones::fits(sandbox.board())).cloned() {
         Some(sandbox) => {
             screen.compute(|meter| async move { ConeAnswers(Answers::run(&sandbox, &meter).await) })
@@ -161,14 +200,45 @@ fn restart_searches(
     }
 }
 
-fn draw_analysis(
-    on: On<Insert, Analysis>,
-    mut screens: Query<(&Analysis, &mut Overlay)>,
+fn hatch_cut_off_cells(on: On<Insert, Analysis>, mut screens: Query<(&Analysis, &mut Overlay)>) {
+    if let Ok((analysis, mut overlay)) = screens.get_mut(on.entity) {
+        *overlay = analysis.cut_off_cells.clone().map_or(Overlay::None, Overlay::Hatched);
+    }
+}
+
+fn point_at(on: On<Do<PointedAt>>, mut screens: Query<&mut PointedAt>) {
+    if let Ok(mut pointed) = screens.get_mut(on.screen) {
+        pointed.set_if_neq(on.action);
+    }
+}
+
+/// Draws what the author is pointing at, or else every route at par and the tempting route.
+fn draw_findings(
+    screens: Query<
+        (Entity, &Analysis, &PointedAt, Option<&IdleMachines>),
+        Or<(Changed<Analysis>, Changed<PointedAt>)>,
+    >,
     mut commands: Commands,
 ) {
-    let Ok((analysis, mut overlay)) = screens.get_mut(on.entity) else { return };
-    *overlay = analysis.cut_off_cells.clone().map_or(Overlay::None, Overlay::Hatched);
-    commands.entity(on.entity).redraw::<FoundRoute, _>(analysis.trails.clone());
+    for (screen, Analysis { routes, .. }, &pointed, idle) in &screens {
+        let (at_par, other, tone) = match pointed {
+            PointedAt::Nothing => (&routes.all, &routes.fewest_cells[..], Tone::Loss),
+            PointedAt::Routes => (&routes.first, &routes.second[..], Tone::Next),
+            PointedAt::FewestCells => (&routes.first, &routes.fewest_cells[..], Tone::Loss),
+            PointedAt::FewestTurns => (&routes.first, &routes.fewest_turns[..], Tone::Loss),
+            PointedAt::IdleMachines => (&routes.all, &[][..], Tone::Loss),
+        };
+        let pattern = if pointed == PointedAt::Nothing { Pattern::Dots } else { Pattern::Dashes };
+        let mut trails = Trail::for_each_robot(at_par, |route| Trail::new(route, Tone::Par, pattern));
+        let beside =
+            |route: &_| Trail { lane: Trail::LANE, height: 0, ..Trail::new(route, tone, Pattern::Solid) };
+        trails.extend(Trail::for_each_robot(other, beside));
+        let idle = idle
+            .and_then(|IdleMachines(cells)| cells.as_deref())
+            .filter(|_| pointed == PointedAt::IdleMachines);
+        let frames = idle.unwrap_or_default().iter().map(|&cell| Outline::cell(cell, Tone::Attention));
+        commands.entity(screen).redraw::<FoundRoute, _>(trails).redraw::<IdleFrame, _>(frames);
+    }
 }
 
 fn mark_idle(on: On<Insert, IdleMachines>, screens: Query<&IdleMachines>, mut commands: Commands) {

@@ -7,6 +7,7 @@ use crate::game::board::{
     Actor, CameraFocus, DrawnSetup, Placement, Pointer, Redraw, cell_at, centre, point,
 };
 use crate::game::shell::{Act, Do, InSight, Notices, Offers, Phase, REDO, Settle, Settling, UNDO, Verb};
+use crate::game::speech::{READ_ROBOT, READ_ROW, Reading, Speech};
 use crate::level::Kind;
 use crate::level::edit::{self, EditError};
 use crate::rules::{Excess, Facing, MAX_PARCELS, Piece, Tile};
@@ -72,6 +73,8 @@ enum BrushAction {
     Turn(Piece),
     MoveCursor(Facing),
     UseTool,
+    ReadRow,
+    ReadPieces,
     Undo,
     Redo,
 }
@@ -94,6 +97,8 @@ fn offer(screen: Single<(&Painting, &mut Offers), With<InSight>>) {
         offers.add(verb, BrushAction::MoveCursor(facing));
     }
     offers.add_switch(RECTANGLE, BrushAction::ToggleRectangles, painting.in_rectangles);
+    offers.add(READ_ROW, BrushAction::ReadRow);
+    offers.add(READ_ROBOT, BrushAction::ReadPieces);
     offers.add(APPLY, BrushAction::UseTool);
     offers.add(TURN_START, BrushAction::Turn(Piece::Start));
     if is_puzzle {
@@ -107,9 +112,12 @@ fn offer(screen: Single<(&Painting, &mut Offers), With<InSight>>) {
     }
 }
 
-fn act(on: On<Do<BrushAction>>, mut paintings: Query<&mut Painting>) {
+fn act(on: On<Do<BrushAction>>, mut paintings: Query<&mut Painting>, mut speech: ResMut<Speech>) {
     let Ok(mut painting) = paintings.get_mut(on.screen) else { return };
-    if !matches!(on.action, BrushAction::MoveCursor(_) | BrushAction::UseTool) {
+    if !matches!(
+        on.action,
+        BrushAction::MoveCursor(_) | BrushAction::UseTool | BrushAction::ReadRow | BrushAction::ReadPieces
+    ) {
         painting.finish_stroke();
     }
     match on.action {
@@ -130,6 +138,17 @@ fn act(on: On<Do<BrushAction>>, mut paintings: Query<&mut Painting>) {
         BrushAction::UseTool => painting.use_tool(),
         BrushAction::Undo => painting.undo(),
         BrushAction::Redo => painting.redo(),
+        BrushAction::ReadRow | BrushAction::ReadPieces => {}
+    }
+    let (reading, cursor) = (Reading::at_the_start(painting.setup()), painting.cursor_or_start());
+    match on.action {
+        BrushAction::MoveCursor(_) | BrushAction::UseTool => speech.say(reading.cell(cursor)),
+        BrushAction::ReadRow => speech.say(reading.row(cursor)),
+        BrushAction::ReadPieces | BrushAction::Turn(_) => speech.say(reading.pieces()),
+        BrushAction::ChooseTool(_)
+        | BrushAction::ToggleRectangles
+        | BrushAction::Undo
+        | BrushAction::Redo => {}
     }
 }
 

@@ -1,13 +1,13 @@
 //! Shows the results of the editor's analysis on its card: par, the traps, the catches and the idle machines.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::analysis::{Analysis, ConeAnswers, Finding, IDLE_BADGE, IdleMachines};
-use crate::game::board::{Pattern, Tone};
+use super::analysis::{Analysis, ConeAnswers, Finding, IDLE_BADGE, IdleMachines, PointedAt};
+use crate::game::board::Tone;
 use crate::game::profile::Help;
 use crate::game::shell::Pending;
 use crate::game::ui::theme::TextKind;
-use crate::game::ui::{BigNumber, Hud, callout, label, stats};
+use crate::game::ui::{BigNumber, Hud, callout, label, stats, surface};
 use crate::level::{self, Fault, Setup};
 use crate::search::catches::Catch;
 use crate::search::cones;
@@ -19,6 +19,7 @@ pub fn list(
     setup: &Setup,
     analysis: Option<&Analysis>,
     idle: Option<&IdleMachines>,
+    pointed: PointedAt,
     ui: &mut Ui,
     hud: &mut Hud,
 ) {
@@ -35,18 +36,15 @@ pub fn list(
         Finding::WalledOff => callout::sentence(ui, hud, hud.palette.loss, say!("why-no-route")),
         Finding::NoRoute => callout::sentence(ui, hud, hud.palette.loss, say!("no-route-at-all")),
         Finding::Solved { measures, catches } => {
-            traps(measures, ui, hud);
+            show_sentences(sentences(measures, idle), pointed, ui, hud);
             if let Some(catches) = catches {
                 list_catches(catches, ui, hud);
             }
         }
         Finding::Cleans { .. } => {}
     }
-    if let Some(IdleMachines(Some(cells))) = idle {
-        stats::row(ui, hud, say!("idle-machines", mark = IDLE_BADGE.to_owned()), cells.len());
-    }
     if analysis.unreachable > 0 {
-        stats::row(ui, hud, say!("unreachable"), analysis.unreachable);
+        label::small(ui, hud, say!("unreachable", count = analysis.unreachable));
     }
 }
 
@@ -95,23 +93,60 @@ pub fn cones_par(
     }
 }
 
-/// Shows how far over par a player ends who drives the fewest cells, and one who makes the fewest turns.
-fn traps(measures: &Measures, ui: &mut Ui, hud: &Hud) {
-    if measures.distance_trap() > 0 {
-        ui.horizontal_wrapped(|ui| {
-            stats::legend(ui, hud, Tone::Par, Pattern::Dots, say!("at-par-legend"));
-            stats::legend(ui, hud, Tone::Loss, Pattern::Solid, say!("trap-legend"));
-        });
-    }
-    for (name, habit) in [("distance-trap", &measures.fewest_cells), ("turn-trap", &measures.fewest_turns)] {
-        if let Some(trap) = measures.over_par(habit) {
-            stats::row(ui, hud, say!(name), trap);
+/// The sentences about a puzzle that can be won, each with what it draws on the board when it is pointed at.
+fn sentences(measures: &Measures, idle: Option<&IdleMachines>) -> Vec<(PointedAt, Tone, Phrase)> {
+    let routes = say!("finding-routes", count = measures.routes, shown = text::route_count(measures.routes));
+    let mut sentences = vec![(PointedAt::Routes, Tone::Par, routes)];
+    match measures.over_par(&measures.fewest_cells) {
+        Some(0) => sentences.push((PointedAt::FewestCells, Tone::Plain, say!("finding-no-trap"))),
+        Some(count) => {
+            sentences.push((PointedAt::FewestCells, Tone::Loss, say!("finding-trap", count = count)));
         }
+        None => {}
+    }
+    if let count @ 1.. = measures.turn_trap() {
+        sentences.push((PointedAt::FewestTurns, Tone::Loss, say!("finding-turn-trap", count = count)));
+    }
+    if let Some(IdleMachines(Some(cells))) = idle
+        && !cells.is_empty()
+    {
+        let words = say!("finding-idle", count = cells.len(), mark = IDLE_BADGE.to_owned());
+        sentences.push((PointedAt::IdleMachines, Tone::Attention, words));
+    }
+    sentences
+}
+
+/// Shows sentences that can be pointed at: by the mouse, by the keyboard's focus, or with a tap.
+fn show_sentences(sentences: Vec<(PointedAt, Tone, Phrase)>, pointed: PointedAt, ui: &mut Ui, hud: &mut Hud) {
+    let mut wanted = if hud.is_touch { pointed } else { PointedAt::Nothing };
+    for (measure, tone, words) in sentences {
+        let words =
+            label::wrapped(ui, hud, words, TextKind::Small, hud.palette.text, ui.available_width() - 24.0, 6);
+        let (_, rect) =
+            ui.allocate_space(vec2(ui.available_width(), (words.size().y + 10.0).max(hud.min_row_height())));
+        let response = ui.interact(rect, ui.id().with(measure), Sense::click());
+        response
+            .widget_info(|| WidgetInfo::selected(WidgetType::Label, true, pointed == measure, words.text()));
+        let fill =
+            if pointed == measure { hud.palette.button } else { hud.palette.button.gamma_multiply(0.4) };
+        surface::flat(ui, hud, &response, rect, 9, fill);
+        ui.painter().rect_filled(rect.shrink(6.0).with_max_x(rect.left() + 10.0), 2, tone.colour());
+        ui.painter().galley(rect.left_center() + vec2(18.0, -words.size().y / 2.0), words, hud.palette.text);
+        if hud.is_touch && response.clicked() {
+            wanted = if pointed == measure { PointedAt::Nothing } else { measure };
+        } else if !hud.is_touch && (response.hovered() || response.has_focus()) {
+            wanted = measure;
+        }
+    }
+    if wanted != pointed {
+        hud.act(wanted);
     }
 }
 
 fn list_catches(catches: &[Catch], ui: &mut Ui, hud: &Hud) {
-    stats::row(ui, hud, say!("catches"), catches.len());
+    if !catches.is_empty() {
+        label::heading(ui, hud, say!("catches"));
+    }
     for &catch in catches {
         label::show(ui, hud, catch, TextKind::Small, hud.palette.text);
     }

@@ -3,6 +3,7 @@
 //! - `opening` has the actions that open the editor, and `screen` has those that act on the whole board.
 //! - `painting` holds the level being edited, with its undo `history`. `brush` connects that to the keys and
 //!   the pointer.
+//! - `edges` resizes the board by dragging, and `improving` offers better boards that are a few cells away.
 //! - `details` is the dialog for a level's name, author and note.
 //! - `analysis` and `what_if` search the level in the background, and `findings` shows the figures.
 //! - `saving` writes the level to its `file`. Until then, `draft` keeps a copy of it in storage.
@@ -12,9 +13,11 @@ mod analysis;
 mod brush;
 mod details;
 mod draft;
+mod edges;
 mod file;
 mod findings;
 mod history;
+mod improving;
 mod opening;
 mod painting;
 mod panel;
@@ -32,13 +35,14 @@ pub use details::Describe;
 pub use details::{AUTHOR, DETAILS, NAME, NOTE};
 pub use draft::UnsavedWork;
 pub use file::Origin;
-pub use opening::{EDIT, EditSlot, OpenDraft, OpenEditor};
+pub use improving::IMPROVE;
+pub use opening::{EDIT, EditSlot, GENERATE, Generate, OpenDraft, OpenEditor};
 pub use painting::Painting;
 pub use panel::palette;
 pub use saving::{SAVE, SAVE_AS};
 pub use screen::{
-    Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK, SWITCH_KIND,
-    TWIN, WHAT_IF,
+    Editor, GROW_BOTTOM, GROW_LEFT, GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, ROTATE, SHRINK_BOTTOM,
+    SHRINK_LEFT, SHRINK_RIGHT, SHRINK_TOP, SWITCH_KIND, TWIN, WHAT_IF,
 };
 
 pub fn plugin(app: &mut App) {
@@ -52,5 +56,7 @@ pub fn plugin(app: &mut App) {
         saving::plugin,
         opening::plugin,
         panel::plugin,
+        edges::plugin,
+        improving::plugin,
     ));
 }

@@ -11,20 +11,23 @@ use super::saving::Saved;
 use super::screen::Editor;
 use crate::game::profile::{HelpRequest, Locale, Spoiler, Stored};
 use crate::game::shell::{
-    Act, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Role, Screen, Settle,
-    Settling, Verb,
+    Act, Do, FollowUp, InSight, Navigate, Notify, Offers, OpenLevel, OpenLevels, Prepare, Role, Screen,
+    Seeds, Settle, Settling, Verb,
 };
 use crate::level::pack::Slot;
-use crate::level::{Kind, Level, code, edit};
+use crate::level::{Kind, Level, Setup, code, edit};
+use crate::search::generate::{Dice, Difficulty, Feature, Recipe, generate};
 use crate::store::drafts::Drafts;
 use crate::text::say;
 
 pub const EDIT: Verb = Verb::new("do-edit", "E");
+pub const GENERATE: Verb = Verb::new("do-generate", "G");
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Settle, offer.in_set(Settling::OfferEverywhere))
         .add_observer(open)
         .add_observer(edit_a_slot)
+        .add_observer(generate_a_level)
         .add_observer(ask_about_a_draft);
 }
 
@@ -37,6 +40,8 @@ pub enum OpenEditor {
     Level(Box<Origin>),
     /// A level that has already been repainted in the sandbox: the original, and the repainted version.
     Painted(Box<Origin>, Box<Level>),
+    /// A level that has just been made, and is not saved anywhere.
+    Unsaved(Box<Level>),
     /// A blank level.
     New,
     /// A blank level, to be saved in the pack that has this folder.
@@ -58,6 +63,11 @@ pub struct OpenDraft(pub u64);
 #[derive(Clone, Debug)]
 pub struct EditSlot(pub Box<Slot>);
 
+/// Opens the editor on a newly generated puzzle.
+#[derive(Clone, Debug)]
+pub struct Generate;
+
+impl Act for Generate {}
 impl Act for EditSlot {}
 impl Act for OpenEditor {}
 impl Act for OpenDraft {}
@@ -153,6 +163,11 @@ fn open(
             editor.painting.change(|level| level.clone_from(painted));
             (editor, None)
         }
+        OpenEditor::Unsaved(level) => {
+            let mut editor = NewEditor::new((**level).clone(), None);
+            editor.saved.level = None;
+            (editor, None)
+        }
         OpenEditor::New => (NewEditor::new(blank(None), None), None),
         OpenEditor::NewIn(folder) => {
             let mut editor = NewEditor::new(blank(None), None);
@@ -177,6 +192,27 @@ fn open(
     editor.saved.is_outdated = editor.saved.file.as_ref().is_some_and(LevelFile::has_changed);
     let level = OpenLevel::alone(editor.painting.level().clone(), Role::Drafted);
     commands.open((Editor::default(), level, editor.painting, editor.saved, editor.work));
+}
+
+fn generate_a_level(
+    _: On<Do<Generate>>,
+    locale: Res<Locale>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    let (name, seed) = (locale.say(say!("untitled")), seeds.fresh());
+    let feature = Dice::new(seed).pick(&[
+        Feature::Belts,
+        Feature::Turntables,
+        Feature::Grates,
+        Feature::Parcels,
+        Feature::Switch,
+    ]);
+    let recipe = Recipe { difficulty: Difficulty::Medium, features: vec![feature], seed };
+    let work = move |meter| async move { Level::new(name, Setup::Puzzle(generate(&recipe, &meter).await)) };
+    commands.prepare(say!("setting-traps"), work, |level, commands| {
+        commands.then(OpenEditor::Unsaved(Box::new(level)));
+    });
 }
 
 fn edit_a_slot(on: On<Do<EditSlot>>, mut commands: Commands) {

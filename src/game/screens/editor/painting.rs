@@ -66,9 +66,18 @@ struct Stroke {
     before: Level,
     first: Cell,
     last: Cell,
-    /// True while the stroke is a click on a piece, or on a machine of the tool's own kind. Releasing then
-    /// turns that piece or machine. It becomes false once the stroke leaves its first cell.
-    turns_on_release: bool,
+    /// True if the stroke began on a piece or a machine, and carries that instead of painting.
+    carries: bool,
+    /// What releasing does if the stroke has not left its first cell. It becomes `None` once the stroke has.
+    on_a_click: Option<Click>,
+}
+
+/// What a click on a piece or a machine does.
+#[derive(Clone, Copy)]
+enum Click {
+    Turn,
+    /// Uses the tool on the cell, which replaces the machine there.
+    UseTool,
 }
 
 /// The state of a screen on which a level can be painted.
@@ -198,7 +207,7 @@ impl Painting {
             return self.finish_stroke();
         }
         let cell = self.cursor_or_start();
-        self.press(cell, self.tool, self.is_on_its_machine(cell));
+        self.press(cell, self.tool, false, self.is_on_its_machine(cell).then_some(Click::Turn));
         if !self.draws_a_rectangle(self.tool) {
             self.finish_stroke();
         }
@@ -245,7 +254,7 @@ impl Painting {
         self.cursor.filter(|&cell| self.setup().board().contains(cell))
     }
 
-    fn cursor_or_start(&self) -> Cell {
+    pub fn cursor_or_start(&self) -> Cell {
         self.cursor().unwrap_or(self.setup().start().cell)
     }
 
@@ -259,25 +268,36 @@ impl Painting {
             && self.tool.is_same_button(Tool::Paint(self.setup().board().tile(cell)))
     }
 
-    /// Begins a stroke with the pointer. With a painting tool, pressing on a piece drags the piece instead,
-    /// and `opposite` paints floor in place of the tool's tile, or wall in place of floor.
+    /// Begins a stroke with the pointer. Whatever the tool, pressing on a piece or a machine picks that up.
+    /// Otherwise `opposite` paints floor in place of the tool's tile, or wall in place of floor.
     fn begin_stroke(&mut self, cell: Cell, opposite: bool, also_start: Option<Cell>) {
         self.finish_stroke();
         let piece = edit::piece_at(self.setup(), cell).or((also_start == Some(cell)).then_some(Piece::Start));
+        let is_on_a_machine = self.setup().board().tile(cell).is_machine();
         match (self.tool, piece) {
-            (Tool::Paint(_), Some(piece)) => self.press(cell, Tool::Place(piece), true),
-            (Tool::Paint(tile), None) if opposite => self.press(cell, Tool::Paint(tile.toggled()), false),
-            (Tool::Paint(tile), None) => self.press(cell, Tool::Paint(tile), self.is_on_its_machine(cell)),
-            (Tool::Place(_), Some(piece)) if self.tool.is_same_button(Tool::Place(piece)) => {
-                self.press(cell, Tool::Place(piece), true);
+            // With the start in hand, a click on the goal puts the start there too, and the other way round.
+            (Tool::Place(_), Some(piece)) if !self.tool.is_same_button(Tool::Place(piece)) => {
+                self.press(cell, Tool::Place(piece), true, Some(Click::UseTool));
             }
-            (Tool::Place(held), piece) => self.press(cell, Tool::Place(held), piece == Some(held)),
+            (_, Some(piece)) => self.press(cell, Tool::Place(piece), true, Some(Click::Turn)),
+            (Tool::Paint(tile), None) if opposite => {
+                self.press(cell, Tool::Paint(tile.toggled()), false, None);
+            }
+            (tool, None) if is_on_a_machine => {
+                self.press(
+                    cell,
+                    tool,
+                    true,
+                    Some(if self.is_on_its_machine(cell) { Click::Turn } else { Click::UseTool }),
+                );
+            }
+            (tool, None) => self.press(cell, tool, false, None),
         }
     }
 
-    fn press(&mut self, cell: Cell, tool: Tool, turns_on_release: bool) {
+    fn press(&mut self, cell: Cell, tool: Tool, carries: bool, on_a_click: Option<Click>) {
         self.stroke =
-            Some(Stroke { tool, before: self.level.clone(), first: cell, last: cell, turns_on_release });
+            Some(Stroke { tool, before: self.level.clone(), first: cell, last: cell, carries, on_a_click });
         self.apply(cell);
     }
 
@@ -294,11 +314,17 @@ impl Painting {
         self.cursor = Some(cell);
         let Some(stroke) = &mut self.stroke else { return };
         let last = std::mem::replace(&mut stroke.last, cell);
-        stroke.turns_on_release &= cell == stroke.first;
-        if stroke.turns_on_release {
+        if cell != stroke.first {
+            stroke.on_a_click = None;
+        }
+        if stroke.on_a_click.is_some() {
             return;
         }
+        let is_on_a_machine = stroke.before.setup.board().tile(stroke.first).is_machine();
         let edited = match stroke.tool {
+            _ if stroke.carries && is_on_a_machine => {
+                edit::move_machine(&stroke.before.setup, stroke.first, cell)
+            }
             Tool::Place(piece) => edit::place(&stroke.before.setup, piece, cell),
             Tool::Paint(tile) if self.in_rectangles => {
                 edit::paint(&stroke.before.setup, edit::rectangle(stroke.first, cell), tile)
@@ -319,8 +345,17 @@ impl Painting {
     }
 
     pub fn finish_stroke(&mut self) {
+        if let Some(stroke) = &mut self.stroke
+            && let Some(Click::UseTool) = stroke.on_a_click
+        {
+            stroke.tool = self.tool;
+            stroke.carries = false;
+            stroke.on_a_click = None;
+            let cell = stroke.first;
+            self.apply(cell);
+        }
         let Some(stroke) = self.stroke.take() else { return };
-        if stroke.turns_on_release {
+        if let Some(Click::Turn) = stroke.on_a_click {
             self.level.setup = match stroke.tool {
                 Tool::Place(piece) => edit::turn(self.setup(), piece),
                 Tool::Paint(_) => edit::turn_machine(self.setup(), stroke.first),
@@ -333,7 +368,7 @@ impl Painting {
     pub fn outline(&self) -> Option<Outline> {
         let cursor = self.cursor()?;
         let corner = match &self.stroke {
-            Some(stroke) if self.draws_a_rectangle(stroke.tool) => stroke.first,
+            Some(stroke) if self.draws_a_rectangle(stroke.tool) && !stroke.carries => stroke.first,
             Some(_) | None => cursor,
         };
         Some(Outline { corners: [corner, cursor], tone: Tone::Plain })

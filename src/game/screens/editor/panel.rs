@@ -4,12 +4,13 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::analysis::{Analysis, ConeAnswers, IdleMachines};
+use super::analysis::{Analysis, ConeAnswers, IdleMachines, PointedAt};
 use super::brush::{self, APPLY, RECTANGLE, machine_verb};
 use super::findings;
+use super::improving::IMPROVE;
 use super::painting::{Painting, Tool};
 use super::saving::{SAVE, Saved};
-use super::screen::{ChooseChallenge, Editor, PLAY_TEST, RESIZING, TWIN, ToggleCommand, WHAT_IF};
+use super::screen::{ChooseChallenge, Editor, PLAY_TEST, TWIN, ToggleCommand, WHAT_IF};
 use super::what_if::WhatIf;
 use crate::game::profile::{Help, Storing};
 use crate::game::shell::{InSight, OpenLevel, Pending, UNDO};
@@ -40,6 +41,7 @@ struct EditorState {
     saved: &'static Saved,
     analysis: Option<&'static Analysis>,
     idle: Option<&'static IdleMachines>,
+    pointed: &'static PointedAt,
     cones: Option<&'static ConeAnswers>,
     search_for_cones: Option<&'static Pending<ConeAnswers>>,
     has_what_if: Has<WhatIf>,
@@ -106,9 +108,12 @@ fn show(state: Single<EditorState, With<InSight>>, help: Help, storing: Storing,
         let mut tools = palette(state.painting, space.shape);
         let mut footer = Vec::new();
         if space.shape == WindowShape::Wide {
-            footer.push(PLAY_TEST.into());
+            footer = group(&[SAVE, PLAY_TEST]);
         } else {
             tools.push(Button::new(PLAY_TEST).icon(icons::PLAY));
+            if space.shape == WindowShape::Tall {
+                tools.push(Button::new(SAVE).icon(icons::FLOPPY_DISK));
+            }
         }
         board_screen::button_strip(ui, hud, space, vec![tools]);
         board_screen::card(ui, hud, space, footer, |ui, hud| {
@@ -122,10 +127,13 @@ fn show(state: Single<EditorState, With<InSight>>, help: Help, storing: Storing,
                 findings::cones_par(state.cones, state.search_for_cones, &help, ui, hud);
             }
             let size = format!("{} × {}", setup.board().rows(), setup.board().cols());
-            stats::row(ui, hud, say!(if state.editor.shrinks { "size-shrinking" } else { "size" }), size);
-            let edges = RESIZING.map(|(verb, icon)| Button::new(verb).icon(icon));
-            let work = if hud.offers(WHAT_IF) { group(&[TWIN, WHAT_IF, SAVE]) } else { group(&[SAVE]) };
-            button_rows::shortcuts(ui, hud, vec![edges.to_vec(), work]);
+            stats::row(ui, hud, say!("size"), size);
+            let work = if hud.offers(WHAT_IF) {
+                vec![group(&[IMPROVE, WHAT_IF]), group(&[TWIN])]
+            } else {
+                Vec::new()
+            };
+            button_rows::shortcuts(ui, hud, work);
             findings_and_status(&state, &help, &storing, ui, hud);
         });
         board_screen::board(ui, hud, space, None);
@@ -135,7 +143,7 @@ fn show(state: Single<EditorState, With<InSight>>, help: Help, storing: Storing,
 /// Shows the lower part of the card: the findings, whether the level is saved, and its note.
 fn findings_and_status(state: &EditorStateItem, help: &Help, storing: &Storing, ui: &mut Ui, hud: &mut Hud) {
     let setup = state.painting.setup();
-    findings::list(setup, state.analysis, state.idle, ui, hud);
+    findings::list(setup, state.analysis, state.idle, *state.pointed, ui, hud);
     if setup.kind() == Kind::Puzzle && help.hides_par() {
         label::small(ui, hud, say!("par-is-hidden"));
     }

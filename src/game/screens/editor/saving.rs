@@ -136,7 +136,7 @@ fn save(
         return commands.open(Confirm::new(say!(warning, file = shown), say!("replace"), agree));
     }
     let mut level = painting.level().clone();
-    if let Some(name) = name.or_else(|| name_after_its_file(&level, &path, &locale)) {
+    if let Some(name) = name.or_else(|| name_after_its_file(&level, &path, &saved, &locale)) {
         level.name = name;
     }
     if let Err(fault) = level.check_words() {
@@ -167,12 +167,14 @@ fn save(
     commands.then(HelpRequest::new(Spoiler::SavedFromEditor(Box::new(level))));
 }
 
-/// A name for a level that is still called "Untitled", taken from the name of its file. `None` if the level
-/// has a name, or if the file is called "untitled" too.
-fn name_after_its_file(level: &Level, file: &Path, locale: &Locale) -> Option<String> {
-    let untitled = locale.say(say!("untitled"));
+/// The name that a level takes from the file that it is saved to. `None` if it keeps its own, which it does if the file
+/// was named after it, or if it already has a file and a name.
+fn name_after_its_file(level: &Level, file: &Path, saved: &Saved, locale: &Locale) -> Option<String> {
+    let has_its_own = saved.file.is_some() && level.name != locale.say(say!("untitled"));
     let stem = file.file_stem()?.to_string_lossy();
-    (level.name == untitled && !slug(&stem).starts_with(&slug(&untitled))).then(|| stem.into_owned())
+    let usual = free_name(Path::new(""), &level.name, "", |_| false);
+    let is_named_after_it = slug(&stem).starts_with(&slug(&usual.to_string_lossy()));
+    (!has_its_own && !is_named_after_it).then(|| stem.into_owned())
 }
 
 /// The id of the message that warns of what saving to `path` would overwrite, or `None` if nothing would be

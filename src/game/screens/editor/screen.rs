@@ -10,7 +10,6 @@ use crate::game::shell::{
     Act, BACK, CloseLevel, Do, FollowUp, InSight, Keymap, Navigate, Notify, Offers, OpenLevel, OpenLevels,
     Role, Screen, Settle, Settling, UNDO, Verb,
 };
-use crate::game::ui::icons;
 use crate::level::{Game, Kind, edit};
 use crate::rules::{Command, Facing, Tile};
 use crate::text::say;
@@ -19,7 +18,10 @@ pub const GROW_TOP: Verb = Verb::new("do-grow-top", "T Ctrl+Up").repeating();
 pub const GROW_LEFT: Verb = Verb::new("do-grow-left", "OpenBracket Ctrl+Left").repeating();
 pub const GROW_BOTTOM: Verb = Verb::new("do-grow-bottom", "B Ctrl+Down").repeating();
 pub const GROW_RIGHT: Verb = Verb::new("do-grow-right", "CloseBracket Ctrl+Right").repeating();
-pub const SHRINK: Verb = Verb::new("do-shrink", "D");
+pub const SHRINK_TOP: Verb = Verb::new("do-shrink-top", "Ctrl+Shift+Up").repeating();
+pub const SHRINK_LEFT: Verb = Verb::new("do-shrink-left", "Ctrl+Shift+Left").repeating();
+pub const SHRINK_BOTTOM: Verb = Verb::new("do-shrink-bottom", "D Ctrl+Shift+Down").repeating();
+pub const SHRINK_RIGHT: Verb = Verb::new("do-shrink-right", "C Ctrl+Shift+Right").repeating();
 pub const ROTATE: Verb = Verb::new("do-rotate", "O");
 pub const MIRROR: Verb = Verb::new("do-mirror", "M");
 pub const SWITCH_KIND: Verb = Verb::new("do-switch-kind", "U");
@@ -27,17 +29,9 @@ pub const TWIN: Verb = Verb::new("do-twin", "V");
 pub const WHAT_IF: Verb = Verb::new("do-what-if", "W");
 pub const PLAY_TEST: Verb = Verb::new("do-play-test", "P");
 
-/// The verbs that resize the board, each with the icon of its button.
-pub const RESIZING: [(Verb, &str); 5] = [
-    (GROW_LEFT, icons::ARROW_LINE_LEFT),
-    (GROW_TOP, icons::ARROW_LINE_UP),
-    (GROW_BOTTOM, icons::ARROW_LINE_DOWN),
-    (GROW_RIGHT, icons::ARROW_LINE_RIGHT),
-    (SHRINK, icons::ARROWS_IN),
-];
-
 pub fn plugin(app: &mut App) {
     app.add_observer(act)
+        .add_observer(resize)
         .add_observer(toggle_command)
         .add_observer(choose_challenge)
         .add_observer(leave)
@@ -54,16 +48,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 #[require(Screen::Board, UnsavedWork, WantsCoordinates, Name::new("Editor"))]
 pub struct Editor {
-    /// True while the four Grow verbs remove a row or column instead of adding one.
-    pub shrinks: bool,
     pub shows_what_if: bool,
 }
 
 /// An action on the editor's screen as a whole. Actions that paint are in `brush`.
 #[derive(Clone, Copy, Debug)]
 enum EditorAction {
-    Resize(Facing),
-    ToggleShrink,
     Rotate,
     Mirror,
     /// Turns a puzzle into a sandbox, or a sandbox into a puzzle.
@@ -88,6 +78,14 @@ pub struct ToggleCommand(pub Command);
 #[derive(Clone, Debug)]
 pub struct ChooseChallenge(pub Option<&'static dyn Game>);
 
+/// Adds `by` rows or columns at an edge of the board, or takes them away if `by` is negative.
+#[derive(Clone, Copy, Debug)]
+pub struct Resize {
+    pub edge: Facing,
+    pub by: isize,
+}
+
+impl Act for Resize {}
 impl Act for ChooseChallenge {}
 impl Act for ToggleCommand {}
 impl Act for EditorAction {}
@@ -95,10 +93,16 @@ impl Act for LeaveEditor {}
 
 fn offer(screen: Single<(&Editor, &Painting, &mut Offers), With<InSight>>) {
     let (editor, painting, mut offers) = screen.into_inner();
-    for (verb, edge) in [GROW_TOP, GROW_RIGHT, GROW_BOTTOM, GROW_LEFT].into_iter().zip(Facing::ALL) {
-        offers.add(verb, EditorAction::Resize(edge));
+    let verbs = [
+        [GROW_TOP, SHRINK_TOP],
+        [GROW_RIGHT, SHRINK_RIGHT],
+        [GROW_BOTTOM, SHRINK_BOTTOM],
+        [GROW_LEFT, SHRINK_LEFT],
+    ];
+    for ([grow, shrink], edge) in verbs.into_iter().zip(Facing::ALL) {
+        offers.add(grow, Resize { edge, by: 1 });
+        offers.add(shrink, Resize { edge, by: -1 });
     }
-    offers.add_switch(SHRINK, EditorAction::ToggleShrink, editor.shrinks);
     offers.add(ROTATE, EditorAction::Rotate);
     offers.add(MIRROR, EditorAction::Mirror);
     offers.add(SWITCH_KIND, EditorAction::SwitchKind);
@@ -128,10 +132,6 @@ fn act(
 ) {
     let Ok((mut editor, mut painting, open)) = screens.get_mut(on.screen) else { return };
     match on.action {
-        EditorAction::Resize(edge) => {
-            painting.try_reshape(|setup| edit::resize(setup, edge, if editor.shrinks { -1 } else { 1 }));
-        }
-        EditorAction::ToggleShrink => editor.shrinks = !editor.shrinks,
         EditorAction::ToggleTwin => {
             painting.try_reshape(edit::toggle_twin);
             painting.tool = Tool::Paint(Tile::Wall);
@@ -159,6 +159,12 @@ fn act(
             painting.finish_stroke();
             commands.then(LeaveEditor);
         }
+    }
+}
+
+fn resize(on: On<Do<Resize>>, mut paintings: Query<&mut Painting>) {
+    if let Ok(mut painting) = paintings.get_mut(on.screen) {
+        painting.try_reshape(|setup| edit::resize(setup, on.action.edge, on.action.by));
     }
 }
 

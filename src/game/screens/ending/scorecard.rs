@@ -19,7 +19,6 @@ use crate::game::ui::theme::{TextKind, bold};
 use crate::game::ui::{AddPanel, Button, Hud, Panels, close, dialog, label, scores, surface};
 use crate::level::campaign::{self, Course};
 use crate::level::{Key, Level};
-use crate::search;
 use crate::store::settings::Settings;
 use crate::text::{self, Phrase, level_name, pack_name, say};
 
@@ -93,8 +92,7 @@ fn panel(
     let (screen, card) = *screen;
     let (Some(open), Some(next_label)) = (results.levels.played(), &card.next_label) else { return };
     let buttons = vec![close(), Button::new(NEXT).labelled(next_label.clone())];
-    // Par is shown for levels that are not won only in built-in packs. On a user's level it could be slow to
-    // find.
+    // Par is shown for levels that are not won only in built-in packs, since a user's pack may be a lesson.
     let shows_par = !settings.hide_par && Course::of(open.home()).is_some();
     let totals = Totals::of([open.pack().as_ref()], &results);
     let required = campaign::required_count(open.pack());
@@ -230,7 +228,9 @@ fn level_row(
         label::fitted(ui, hud, name, TextKind::Body.font(), 12.0, palette.text, row.name.right() - left);
     ui.painter().galley(pos2(left, row.name.center().y - name.size().y / 2.0), name, palette.text);
     let Some((best, par)) = won else {
-        if shows_par && let Some(par) = level.setup.puzzle().and_then(search::par) {
+        if shows_par
+            && let Some(par) = level.setup.puzzle().and_then(|puzzle| results.pars.of(key, puzzle).par())
+        {
             centred_text(ui, row.par, par, TextKind::Body.font(), palette.muted);
         }
         centred_text(ui, row.count, "–", TextKind::Body.font(), palette.muted);

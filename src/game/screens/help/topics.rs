@@ -6,7 +6,8 @@ use crate::game::screens::coach::{
 };
 use crate::game::screens::editor::{
     APPLY, CURSOR_DOWN, CURSOR_LEFT, CURSOR_RIGHT, CURSOR_UP, DETAILS, EDIT, GROW_BOTTOM, GROW_LEFT,
-    GROW_RIGHT, GROW_TOP, MIRROR, PLAY_TEST, RECTANGLE, ROTATE, SAVE, SAVE_AS, SHRINK, TWIN, WHAT_IF,
+    GROW_RIGHT, GROW_TOP, IMPROVE, MIRROR, PLAY_TEST, RECTANGLE, ROTATE, SAVE, SAVE_AS, SHRINK_BOTTOM,
+    SHRINK_LEFT, SHRINK_RIGHT, SHRINK_TOP, TWIN, WHAT_IF,
 };
 use crate::game::screens::ending::SCORECARD;
 use crate::game::screens::learn::{ANOTHER_BOARD, LEARN, PREVIOUS_STEP, SHOW_ME};
@@ -110,9 +111,23 @@ pub const EDITOR: Topic = Topic {
     stars: &[],
     lists_machines: true,
     keys: &[
-        ("keys-coach", &[PLAY_TEST, TWIN, WHAT_IF, DETAILS, SAVE, SAVE_AS, SHARE]),
+        ("keys-coach", &[PLAY_TEST, IMPROVE, TWIN, WHAT_IF, DETAILS, SAVE, SAVE_AS, SHARE]),
         PAINTING,
-        ("keys-board", &[GROW_TOP, GROW_LEFT, GROW_BOTTOM, GROW_RIGHT, SHRINK, ROTATE, MIRROR]),
+        (
+            "keys-board",
+            &[
+                GROW_TOP,
+                GROW_LEFT,
+                GROW_BOTTOM,
+                GROW_RIGHT,
+                SHRINK_TOP,
+                SHRINK_LEFT,
+                SHRINK_BOTTOM,
+                SHRINK_RIGHT,
+                ROTATE,
+                MIRROR,
+            ],
+        ),
         WINDOW,
     ],
     remarks: &["help-painting"],

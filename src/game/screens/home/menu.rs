@@ -10,10 +10,10 @@ use crate::game::platform;
 use crate::game::profile::{AfterAChange, ChangeStored, Copies, KnownPacks, Results, Stored, UsersFiles};
 use crate::game::screens::backup::NaturalPause;
 use crate::game::screens::daily::{CALENDAR, DAILY, PlayDaily, ShowCalendar, Today};
-use crate::game::screens::editor::OpenEditor;
+use crate::game::screens::editor::{GENERATE, Generate, OpenEditor};
 use crate::game::screens::endless::{OpenNewPuzzle, Round, offer_difficulties};
 use crate::game::screens::learn::{LEARN, ShowCourse};
-use crate::game::screens::packs::{Histories, NEW, NEW_PACK, NewPack, ShownOn};
+use crate::game::screens::packs::{Histories, NEW, NEW_PACK, NewPack, PickLevels, REMIX, ShownOn};
 use crate::game::shell::{
     Act, Confirm, Do, FollowUp, GoTo, InSight, MAIN, Navigate, Offers, OpenLevel, Role, Screen, Settle,
     Settling, Verb,
@@ -55,13 +55,22 @@ pub struct Discard {
 impl Act for Continue {}
 impl Act for Discard {}
 
-fn offer(screen: Single<(&Page, &mut Offers), With<InSight>>, today: Res<Today>, histories: Res<Histories>) {
+fn offer(
+    screen: Single<(&Page, &mut Offers), With<InSight>>,
+    today: Res<Today>,
+    histories: Res<Histories>,
+    results: Results,
+) {
     let (page, mut offers) = screen.into_inner();
     if *page != Page::Sandboxes {
         offers.add(MAIN, Continue);
     }
     if *page == Page::Workshop {
         histories.offer(ShownOn::Workshop, &mut offers);
+        offers.add(GENERATE, Generate);
+        if !results.is_empty() {
+            offers.add(REMIX, PickLevels::ToRemix);
+        }
     }
     if let Some(sample) = campaign::judges_sample().and_then(|entry| OpenLevel::of(entry.pack, entry.index)) {
         offers.add(JUDGES_SAMPLE, GoTo(Box::new(sample)));

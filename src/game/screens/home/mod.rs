@@ -15,6 +15,7 @@ mod menu;
 mod page;
 mod panel;
 mod recovery;
+mod workshop;
 
 use bevy::prelude::*;
 #[cfg(test)]
@@ -23,5 +24,5 @@ pub use menu::JUDGES_SAMPLE;
 pub use page::{SANDBOXES, WORKSHOP};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, page::plugin, panel::plugin, recovery::plugin));
+    app.add_plugins((menu::plugin, page::plugin, panel::plugin, workshop::plugin, recovery::plugin));
 }

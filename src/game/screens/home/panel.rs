@@ -5,22 +5,19 @@ use bevy_egui::egui::{Align, Id, Ui, vec2};
 
 use super::front::{self, MainButton};
 use super::menu::{JUDGES_SAMPLE, upcoming};
-use super::page::{Page, SANDBOXES, WORKSHOP};
+use super::page::{Page, SANDBOXES};
 use super::{cards, chapters};
-use crate::game::platform::ABILITIES;
 use crate::game::profile::{KnownPacks, Results, Stored};
-use crate::game::screens::backup::{self, EXPORT, IMPORT};
 use crate::game::screens::daily::DailyResults;
 use crate::game::screens::ending::{CREDITS, Ending};
 use crate::game::screens::endless::ENDLESS;
-use crate::game::screens::packs::{NEW, NEW_PACK, OPEN, OPEN_FOLDER, RECENTLY_REMOVED};
-use crate::game::shell::{InSight, OpenLevel, PASTE, REDO, UNDO, Verb};
+use crate::game::screens::packs::cards::Cards;
+use crate::game::shell::{InSight, OpenLevel};
 use crate::game::ui::theme::TextKind;
-use crate::game::ui::{AddPanel, Button, Hud, Panels, button_rows, group, label, page};
+use crate::game::ui::{AddPanel, Hud, Panels, label, page};
 use crate::level::Key;
 use crate::level::campaign::{self, Course};
 use crate::level::pack::Home;
-use crate::store::drafts::Drafts;
 use crate::store::resume::{Bookmark, Resume};
 use crate::text::{Phrase, home_name, pack_name, say};
 
@@ -28,7 +25,7 @@ use crate::text::{Phrase, home_name, pack_name, say};
 const TWO_COLUMNS: f32 = 720.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_panel((front_page, sandboxes, workshop));
+    app.add_panel((front_page, sandboxes));
 }
 
 /// Names the place that Continue leads to, for when that is not a built-in level.
@@ -134,53 +131,13 @@ fn course_heading(title: Phrase, about: Phrase, ui: &mut Ui, hud: &mut Hud) {
     label::show(ui, hud, about, TextKind::Body, hud.palette.muted);
 }
 
-fn sandboxes(screen: Single<(Entity, &Page), With<InSight>>, results: Results, mut panels: Panels) {
+fn sandboxes(screen: Single<(Entity, &Page), With<InSight>>, facts: Cards, mut panels: Panels) {
     let (screen, Page::Sandboxes) = *screen else { return };
     panels.show(screen, |ui, hud| {
         page::show(ui, hud, SANDBOXES.into(), page::MAX_WIDTH, |ui, hud| {
             label::body(ui, hud, say!("sandboxes-help"));
             for pack in Course::Sandboxes.packs() {
-                ui.push_id(&pack.home, |ui| cards::pack(pack, pack_name(pack), &results, ui, hud));
-            }
-        });
-    });
-}
-
-fn workshop(
-    screen: Single<(Entity, &Page), With<InSight>>,
-    known_packs: Res<KnownPacks>,
-    drafts: Res<Stored<Drafts>>,
-    results: Results,
-    mut panels: Panels,
-) {
-    let (screen, Page::Workshop) = *screen else { return };
-    panels.show(screen, |ui, hud| {
-        page::show(ui, hud, WORKSHOP.into(), page::MAX_WIDTH, |ui, hud| {
-            label::body(ui, hud, say!("workshop-help"));
-            let files: &[Verb] =
-                if ABILITIES.has_folders { &[OPEN_FOLDER, IMPORT, EXPORT] } else { &[IMPORT, EXPORT] };
-            button_rows::toolbar(
-                ui,
-                hud,
-                [
-                    vec![Button::new(NEW).bright()],
-                    group(&[NEW_PACK, OPEN, PASTE]),
-                    group(files),
-                    group(&[RECENTLY_REMOVED, UNDO, REDO]),
-                ]
-                .concat(),
-            );
-            backup::reminder(ui, hud);
-            cards::drafts(&drafts, ui, hud);
-            for pack in
-                known_packs.users_packs().filter(|pack| !pack.slots.is_empty() || !known_packs.is_loose(pack))
-            {
-                ui.push_id(&pack.home, |ui| cards::pack(pack, known_packs.name(pack), &results, ui, hud));
-            }
-            if ABILITIES.has_folders
-                && let Some(folder) = known_packs.folder()
-            {
-                label::small(ui, hud, say!("levels-folder", folder = folder.display().to_string()));
+                ui.push_id(&pack.home, |ui| cards::pack(pack, pack_name(pack), &facts, ui, hud));
             }
         });
     });

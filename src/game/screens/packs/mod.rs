@@ -3,12 +3,14 @@
 //! - `opening` handles whatever is opened, dropped or pasted, and `reloading` reads it again when its files
 //!   change.
 //! - `page/` is a pack's own screen. `shown_pack` opens that, and tells other code which pack it shows.
+//! - `cards` is how any list shows a level.
 //! - `editing/` creates and changes packs, with Undo.
 //! - `grades/` is the teacher's table of hand-ins.
 //! - `printing` makes worksheets.
 //! - `removed/` is the Recently removed screen.
 //! - `next` offers the Next verb on a level.
 
+pub mod cards;
 mod editing;
 mod grades;
 mod next;
@@ -21,7 +23,8 @@ mod shown_pack;
 
 use bevy::prelude::*;
 pub use editing::{
-    ADD_TO_PACK, COVER, DELETE, DUPLICATE, Histories, MOVE, NEW_PACK, NewPack, RENAME, ShownOn,
+    ADD_LEVELS, ADD_TO_PACK, COVER, DELETE, DUPLICATE, Histories, MOVE, MOVE_EARLIER, MOVE_LATER, NEW_PACK,
+    NewPack, PickLevels, REMIX, RENAME, ShownOn,
 };
 pub use grades::{ADD_FILES, CLEAR, GRADE, JOIN, REMOVE_STUDENT, SAVE_XLSX, SEPARATE};
 pub use opening::{FirstOpening, OPEN, OPEN_FOLDER};

@@ -62,6 +62,14 @@ struct OpenPack(Arc<Pack>);
 
 impl Act for OpenPack {}
 
+#[derive(Clone, Copy)]
+enum ReadFrom<'a> {
+    Path(&'a Path),
+    /// A browser gives a file's name and its bytes, but not its path.
+    FileWithNoPath,
+    Clipboard,
+}
+
 /// Opens levels from each kind of source: a pack, an alias, a path, or a file's bytes.
 #[derive(SystemParam)]
 struct Opener<'w, 's> {
@@ -110,7 +118,7 @@ impl Opener<'_, '_> {
         let Some(folder) = folder::meant_by(FILES, path) else {
             let origin = path.display().to_string();
             return match FILES.bytes(path) {
-                Ok(bytes) => self.open_file(origin, bytes, Some(path)),
+                Ok(bytes) => self.open_file(origin, bytes, ReadFrom::Path(path)),
                 Err(error) => self.commands.open(Faulty(unreadable(&origin, &error))),
             };
         };
@@ -122,8 +130,10 @@ impl Opener<'_, '_> {
         }
     }
 
-    /// Opens the contents of a file, or pasted text. `file` is the path that they were read from, if any.
-    fn open_file(&mut self, name: String, bytes: Vec<u8>, file: Option<&Path>) {
+    /// Opens the contents of a file, or pasted text, which messages call `name`.
+    fn open_file(&mut self, name: String, bytes: Vec<u8>, from: ReadFrom<'_>) {
+        let file = if let ReadFrom::Path(path) = from { Some(path) } else { None };
+        let file_name = matches!(from, ReadFrom::FileWithNoPath).then(|| name.clone());
         if Imported::is_only_for_import(&name, &bytes) {
             return self.commands.then(OfferToImport(Import { name, bytes }));
         }
@@ -134,7 +144,7 @@ impl Opener<'_, '_> {
         match read(&source, None) {
             Ok(reading) => {
                 let terms = file.map_or(Terms::OPEN, |file| folder::terms_beside(FILES, file));
-                self.open_pack(Pack::of(&source, &reading, file).under(terms));
+                self.open_pack(Pack { file_name, ..Pack::of(&source, &reading, file).under(terms) });
             }
             Err(error) => match code::read_any(&source.text) {
                 Ok(Content::Export(bytes)) => {
@@ -282,7 +292,7 @@ fn open(
 ) {
     match &on.action.0 {
         Open::Path(path) => opener.open_path(path),
-        Open::File(name, bytes) => opener.open_file(name.clone(), bytes.clone(), None),
+        Open::File(name, bytes) => opener.open_file(name.clone(), bytes.clone(), ReadFrom::FileWithNoPath),
         Open::Several(_) => opener.commands.then(on.action.0.clone()),
         Open::Nothing => opener.commands.notify(say!("no-clipboard", key = keymap.key(PASTE))),
         // Pasted text is a link to a lesson, an alias, a level, or else a command list for the puzzle that is open.
@@ -295,7 +305,7 @@ fn open(
             } else if is_on_a_puzzle && let Some(list) = command_list(text) {
                 opener.commands.then(TypeRun(list));
             } else {
-                opener.open_file(locale.say(say!("pasted")), text.clone().into_bytes(), None);
+                opener.open_file(locale.say(say!("pasted")), text.clone().into_bytes(), ReadFrom::Clipboard);
             }
         }
     }

@@ -14,7 +14,7 @@ use super::steering::{Play, Steer};
 use crate::game::board::{
     Actor, Badge, Badges, Motion, Outline, Redraw, Route, ShownRun, Tone, Trail, centre, routes_from, towards,
 };
-use crate::game::profile::{Help, HelpRequest, Locale, Par, Results, Spoiler};
+use crate::game::profile::{Help, HelpRequest, Locale, MayBeWon, Results, Spoiler};
 use crate::game::shell::{
     Act, AddJob, Compute, Do, InSight, Offers, OpenLevel, Pending, Phase, Settle, Settling, Top, Working,
 };
@@ -147,7 +147,7 @@ fn how_far_to_undo(run: &Run, slips: &[Slip]) -> Vec<Phrase> {
     }
 }
 
-fn offer(screen: Single<(&HintStage, &ShownHint, &mut Offers), (With<Par>, With<InSight>)>) {
+fn offer(screen: Single<(&HintStage, &ShownHint, &mut Offers), (MayBeWon, With<InSight>)>) {
     let (stage, hint, mut offers) = screen.into_inner();
     let request = match stage {
         HintStage::None => free_hint_request(HintStage::Nudge),
@@ -196,7 +196,7 @@ fn drop_search(
 fn start_search(
     screen: Single<
         (Entity, &HintStage, &ShownRun, Has<HintSearch>, Has<Pending<HintSearch>>),
-        (With<Par>, With<Top>),
+        (MayBeWon, With<Top>),
     >,
     help: Help,
     results: Results,

@@ -10,7 +10,7 @@ use super::hint_shared::hint_button;
 use super::tape_animation::TapeDrop;
 use super::tutorial::Tutorial;
 use crate::game::board::{ShownRun, Tone};
-use crate::game::profile::{Help, Par, Results};
+use crate::game::profile::{Help, Par, ParPending, Results};
 use crate::game::shell::{InSight, MAIN, OpenLevel, UNDO};
 use crate::game::speech::Bearings;
 use crate::game::ui::{
@@ -29,6 +29,7 @@ struct PlayScreen {
     open: &'static OpenLevel,
     run: &'static ShownRun,
     par: Option<&'static Par>,
+    is_par_pending: Has<ParPending>,
     bearings: &'static Bearings,
     hint_stage: &'static HintStage,
     hint: &'static ShownHint,
@@ -44,7 +45,9 @@ fn show(play: Single<PlayScreen, With<InSight>>, help: Help, results: Results, m
         note: play.open.note(),
         score: Some(TopBarScore {
             count: play.run.count(),
-            par: par.map_or("–".to_owned().into(), |par| help.par_figure(par)),
+            par: par.map_or(if play.is_par_pending { "…" } else { "–" }.to_owned().into(), |par| {
+                help.par_figure(par)
+            }),
             remark: remark(&play, &help, &results),
         }),
     };
@@ -112,7 +115,7 @@ fn hint_or_warning(play: &PlayScreenItem, ui: &mut Ui, space: &mut FreeSpace, hu
             vec![say!("robot-is-stranded")],
             Some(undo),
         );
-    } else if play.par.is_none() {
+    } else if play.par.is_none() && !play.is_par_pending {
         let why = if play.run.puzzle().is_plain() { say!("no-route") } else { say!("no-route-at-all") };
         board_screen::advice(ui, hud, space, Tone::Loss.colour(), vec![why], None);
     }

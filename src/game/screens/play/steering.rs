@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::board::{
     CloseUp, DrawnSetup, FollowsActor, How, Moved, Redraw, ShownRun, Trail, TrailsTheRobot, routes_of,
 };
-use crate::game::profile::{Attempts, Par, ShownAttempt, UnstoredAttempt};
+use crate::game::profile::{Attempts, Par, ParPending, Pars, Proof, ShownAttempt, UnstoredAttempt};
 use crate::game::screens::coach::{Coached, Drive, Rewind, TYPE_RUN, TypeRun};
 use crate::game::shell::{
     Act, Do, FollowUp, InSight, Keymap, LevelStarted, Notify, Offers, OpenLevel, Phase, REDO, RESTART,
@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(name_the_go_keys)
         .add_observer(drive_a_typed_run)
         .add_observer(rewind)
-        .add_systems(Settle, offer.in_set(Settling::Offer))
+        .add_systems(Settle, (take_up_par.in_set(Settling::Pieces), offer.in_set(Settling::Offer)))
         .add_systems(Update, draw_trail.in_set(Phase::Describe));
 }
 
@@ -95,8 +95,17 @@ fn begin(
     let (play, attempt) = (Play { history, was_typed: false }, ShownAttempt(Answer::from(&run)));
     let mut screen = commands.entity(on.screen);
     screen.insert((play, attempt, ShownRun(run), DrawnSetup(open.level.setup.clone())));
-    if let Some(par) = crate::search::par(puzzle) {
-        screen.insert(Par(par));
+    // A draft keeps the key of the level that it was made from, so a play-test needs one of its own.
+    screen.insert(ParPending(if open.is_played() { open.key.clone() } else { open.level.key() }));
+}
+
+fn take_up_par(screens: Query<(Entity, &ParPending, &ShownRun)>, pars: Pars, mut commands: Commands) {
+    for (screen, ParPending(key), run) in &screens {
+        match pars.of(key, run.puzzle()) {
+            Proof::Searching => continue,
+            Proof::NoRoute => commands.entity(screen).try_remove::<ParPending>(),
+            Proof::Par(par) => commands.entity(screen).try_remove::<ParPending>().try_insert(Par(par)),
+        };
     }
 }
 

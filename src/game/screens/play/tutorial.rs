@@ -205,7 +205,7 @@ fn note_a_win(
 fn choose_tip(
     mut screens: Query<
         (&ShownRun, &Par, &HintStage, &mut Tutorial),
-        Or<(Changed<ShownRun>, Changed<HintStage>, Changed<Tutorial>)>,
+        Or<(Added<Par>, Changed<ShownRun>, Changed<HintStage>, Changed<Tutorial>)>,
     >,
     help: Help,
 ) {

@@ -109,6 +109,15 @@ impl Challenge {
         Self { board, start, starts, map, shows_map: false }
     }
 
+    /// If the level's own start is the best already, begins from the one that cleans the least instead. Otherwise
+    /// launching the car at once would earn every star.
+    fn with_a_start_to_find(self) -> Self {
+        if car::cleaned(&self.board, self.start) < self.starts.most {
+            return self;
+        }
+        Self { start: self.starts.worst, ..self }
+    }
+
     fn setup(&self) -> Setup {
         Setup::with_floor_under_pieces(self.board.clone(), self.start, None)
     }
@@ -153,7 +162,9 @@ fn open(on: On<Do<StartChallenge>>, levels: OpenLevels, mut commands: Commands) 
     if let Err(refusal) = best_start::check(&board) {
         return commands.warn(refusal.into());
     }
-    let work = move |meter| async move { (Challenge::new(board, start, &meter).await, other) };
+    let work = move |meter| async move {
+        (Challenge::new(board, start, &meter).await.with_a_start_to_find(), other)
+    };
     commands.prepare(say!("trying-every-start"), work, |(challenge, other), commands| {
         let screen = (Par(challenge.starts.most), DrawnSetup(challenge.setup()), challenge);
         match other {

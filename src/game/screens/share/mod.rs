@@ -25,13 +25,13 @@ pub use pack::SharePack;
 pub use result::ShareableResult;
 
 use crate::game::platform::{Copied, Request};
-use crate::game::profile::ShownAttempt;
+use crate::game::profile::{Pars, ShownAttempt};
 use crate::game::shell::{
     Act, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::{AddPanel, MenuEntry, Panels, cancel, dialog, group, icons, label};
 use crate::level::pack::{Home, Pack};
-use crate::level::{Level, campaign, code};
+use crate::level::{Key, Level, campaign, code};
 use crate::text::say;
 
 pub const SHARE: Verb = Verb::new("do-share", "Ctrl+C");
@@ -68,6 +68,8 @@ struct ShareDialog {
     is_won: bool,
     result: Option<ShareableResult>,
     pack: Option<Arc<Pack>>,
+    /// The level itself, with its key.
+    shared: (Level, Key),
 }
 
 impl ShareDialog {
@@ -113,6 +115,7 @@ fn open(
         is_won: attempt.is_some_and(|attempt| attempt.score(&level.setup).is_some()),
         pack: open.users_pack().cloned(),
         result: levels.screen().and_then(|screen| results.get(screen).ok()).cloned(),
+        shared: (level.clone(), level.key()),
     });
 }
 
@@ -145,7 +148,12 @@ fn say_if_copied(on: On<Do<Copied>>, mut notices: ResMut<Notices>) {
     }
 }
 
-fn panel(dialog: Single<(Entity, &ShareDialog), With<InSight>>, links: Links, mut panels: Panels) {
+fn panel(
+    dialog: Single<(Entity, &ShareDialog), With<InSight>>,
+    links: Links,
+    pars: Pars,
+    mut panels: Panels,
+) {
     let (screen, codes) = *dialog;
     let mut copies = if codes.is_won || codes.result.is_some() {
         vec![COPY_LEVEL, COPY_RUN]
@@ -161,6 +169,9 @@ fn panel(dialog: Single<(Entity, &ShareDialog), With<InSight>>, links: Links, mu
     let buttons = [vec![cancel()], group(&copies)].concat();
     panels.show(screen, |ui, hud| {
         dialog::show(ui, hud, SHARE.into(), 480.0, buttons, |ui, hud| {
+            let others =
+                codes.pack.iter().flat_map(|pack| pack.levels()).filter(|(_, key)| *key != codes.shared.1);
+            pack::warn_of_impossible_levels(std::iter::once(&codes.shared).chain(others), &pars, ui, hud);
             if codes.is_from_a_teacher() {
                 MenuEntry::new(HAND_IN, icons::PAPER_PLANE_TILT).show(ui, hud, Some(say!("about-hand-in")));
             }

@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::delivery::{Deliver, SAVE_FILE};
 use super::links::Links;
 use crate::game::platform::Request;
+use crate::game::profile::{Pars, Proof};
 use crate::game::shell::{
     Act, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notify, Offers, Screen, Settle, Settling,
 };
-use crate::game::ui::{AddPanel, Button, Faulty, Panels, callout, cancel, dialog, label};
-use crate::level::Fault;
-use crate::level::pack::Pack;
-use crate::text::{Phrase, pack_name, say};
+use crate::game::ui::{AddPanel, Button, Faulty, Hud, Panels, callout, cancel, dialog, label};
+use crate::level::pack::{Home, Pack};
+use crate::level::{Fault, Key, Level};
+use crate::text::{level_name, pack_name, say};
 
 /// The length of the longest link that every chat and mail program is known to pass on without cutting it.
 const SAFE_LENGTH: usize = 2_000;
@@ -39,7 +41,7 @@ impl Act for CopyPack {}
 #[derive(Component)]
 #[require(Screen::Dialog, Name::new("SharePack"))]
 struct SharePackDialog {
-    title: Phrase,
+    pack: Arc<Pack>,
     link: Result<String, Fault>,
     /// The action that saves the pack as a file, if it can be written as one.
     save: Option<CloseWith>,
@@ -70,7 +72,7 @@ fn open(on: On<Do<SharePack>>, links: Links, mut commands: Commands) {
             .ok()
             .map(|text| CloseWith(Deliver { name, ending: ".ron", bytes: text.into_bytes() }.into()));
         commands.open(SharePackDialog {
-            title: pack_name(pack),
+            pack: pack.clone(),
             link: pack.code().map(|code| links.to_code(&code)),
             save,
         });
@@ -98,18 +100,54 @@ fn offer(mut dialogs: Query<(&SharePackDialog, &mut Offers), With<InSight>>) {
     }
 }
 
-fn panel(dialog: Single<(Entity, &SharePackDialog), With<InSight>>, links: Links, mut panels: Panels) {
+/// Names those of `levels` that cannot be won, so that nobody is sent one by mistake.
+pub fn warn_of_impossible_levels<'a>(
+    levels: impl Iterator<Item = &'a (Level, Key)>,
+    pars: &Pars,
+    ui: &mut Ui,
+    hud: &mut Hud,
+) {
+    const MOST_NAMED: usize = 5;
+    let (mut impossible, mut searching) = (Vec::new(), 0);
+    for (level, key) in levels {
+        match level.setup.puzzle().map(|puzzle| pars.of(key, puzzle)) {
+            Some(Proof::NoRoute) => {
+                impossible.push(format!("“{:.40}”", hud.say(level_name(&Home::Nowhere, level))));
+            }
+            Some(Proof::Searching) => searching += 1,
+            Some(Proof::Par(_)) | None => {}
+        }
+    }
+    if impossible.len() > MOST_NAMED {
+        impossible.splice(MOST_NAMED.., ["…".to_owned()]);
+    }
+    if !impossible.is_empty() {
+        let words = say!("sharing-impossible", names = impossible.join(", "));
+        hud.announce(words.clone());
+        callout::sentence(ui, hud, hud.palette.loss, words);
+    } else if searching > 0 {
+        label::small(ui, hud, say!("finding-pars", count = searching));
+    }
+}
+
+fn panel(
+    dialog: Single<(Entity, &SharePackDialog), With<InSight>>,
+    links: Links,
+    pars: Pars,
+    mut panels: Panels,
+) {
     let (screen, state) = *dialog;
     let buttons = vec![cancel(), SAVE_FILE.into(), Button::new(MAIN).labelled(say!("do-copy-pack"))];
     panels.show(screen, |ui, hud| {
         dialog::show(
             ui,
             hud,
-            say!("two-parts", first = say!("do-share"), second = state.title.clone()),
+            say!("two-parts", first = say!("do-share"), second = pack_name(&state.pack)),
             500.0,
             buttons,
             |ui, hud| match &state.link {
                 Ok(link) => {
+                    warn_of_impossible_levels(state.pack.levels(), &pars, ui, hud);
                     label::body(
                         ui,
                         hud,

@@ -203,6 +203,22 @@ pub fn chip(ui: &mut Ui, hud: &Hud, label: String, spoken: String, is_on: bool) 
     response.clicked()
 }
 
+/// A row with `name` and a switch, for a setting that has no verb. Returns true if it was clicked.
+pub fn switch(ui: &mut Ui, hud: &Hud, name: Phrase, is_on: bool) -> bool {
+    let palette = hud.palette;
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), TARGET), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_on, hud.say(name.clone())));
+    surface::flat(ui, hud, &response, rect.expand2(vec2(6.0, 0.0)), 10, Color32::TRANSPARENT);
+    let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(44.0, 26.0), rect);
+    ui.painter().rect_filled(track, u8::MAX, if is_on { palette.par } else { palette.line });
+    let knob =
+        if is_on { track.right_center() - vec2(13.0, 0.0) } else { track.left_center() + vec2(13.0, 0.0) };
+    ui.painter().circle_filled(knob, 10.0, if is_on { palette.ground } else { palette.text });
+    let name = label::wrapped(ui, hud, name, TextKind::Small, palette.text, rect.width() - 52.0, 2);
+    ui.painter().galley(rect.left_center() - vec2(0.0, name.size().y / 2.0), name, palette.text);
+    response.clicked()
+}
+
 /// Makes `rect` behave as a button for `verb`, and draws nothing. Use it for a button with a look of its own.
 pub fn interact(
     ui: &Ui,

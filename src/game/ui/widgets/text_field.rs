@@ -77,6 +77,12 @@ fn leave_to_the_page(ui: &mut Ui, hud: &mut Hud, field: Field, text: &str, takes
             ink: hud.palette.text.to_hex(),
             is_multiline: field.is_multiline,
             takes_focus,
+            shortcuts: hud
+                .keymap
+                .while_typing()
+                .filter(|&(_, verb)| hud.offers(verb))
+                .map(|(chord, _)| chord.stored())
+                .collect(),
         };
         hud.output.page_fields.push((field, on_the_page));
     }

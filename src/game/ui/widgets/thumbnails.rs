@@ -120,12 +120,14 @@ mod tests {
     fn a_picture_drawn_at_two_sizes_keeps_both_until_neither_is_on_screen() {
         let context = Context::default();
         let draw = |sides: &[f32]| {
-            let output = context.run_ui(RawInput::default(), |ui| {
+            let mut output = context.run_ui(RawInput::default(), |ui| {
                 for &side in sides {
                     art(ui, Rect::from_min_size(pos2(0.0, 0.0), vec2(side, side)), Art::ROAD_DIRTY);
                 }
             });
-            (output.textures_delta.set.len(), output.textures_delta.free.len())
+            let counts = (output.textures_delta.set.len(), output.textures_delta.free.len());
+            output.textures_delta.clear();
+            counts
         };
         assert_eq!(draw(&[40.0, 41.0]).1, 0);
         assert_eq!(draw(&[40.0, 41.0]), (0, 0));

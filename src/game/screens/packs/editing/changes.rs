@@ -2,16 +2,16 @@
 //! only takes back a change that the player can see.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use crate::game::profile::{AfterAChange, Copies, KnownPacks, UsersFiles};
-use crate::game::screens::packs::shown_pack::ShowPack;
+use crate::game::screens::packs::shown_pack::{ShowPack, ShownPack};
 use crate::game::shell::{Act, Do, FollowUp, Notify, Offers, OpenLevels, REDO, UNDO};
 use crate::level::pack::Home;
 use crate::text::{Phrase, say};
-use crate::workshop::{Change, ChangeHistory, ChangeKind, Incoming, Operation};
+use crate::workshop::{Change, ChangeHistory, ChangeKind, Incoming, LevelLocation, Operation};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Histories>().add_observer(change_packs).add_observer(undo_or_redo);
@@ -41,19 +41,27 @@ pub enum ShownOn {
 }
 
 impl ShownOn {
-    fn of(operation: &Operation) -> Self {
+    /// `open_page` is the folder of the pack whose page is open, if there is one.
+    fn of(operation: &Operation, open_page: Option<&Path>) -> Self {
         match operation {
             Operation::CreatePack(..) | Operation::RemovePack(_) | Operation::Save { .. } => Self::Workshop,
-            Operation::EditCover { pack, .. } | Operation::Add { level: Incoming::Copied(_), pack } => {
-                Self::Pack(pack.clone())
+            Operation::EditCover { pack, .. } => Self::Pack(pack.clone()),
+            // A move shows on the pages of both packs, and is undone on the one from which it was made.
+            Operation::Add { levels, pack } => {
+                let source = moved(levels).find(|level| Some(level.pack.as_path()) == open_page);
+                Self::Pack(source.map_or(pack, |level| &level.pack).clone())
             }
-            Operation::Add { level: Incoming::Moved(level), .. }
-            | Operation::Reorder { level, .. }
+            Operation::Reorder { level, .. }
             | Operation::Rename(level, _)
             | Operation::Duplicate(level, _)
             | Operation::Delete(level) => Self::Pack(level.pack.clone()),
         }
     }
+}
+
+/// Where each of `levels` that is moved, and not copied, comes from.
+fn moved(levels: &[Incoming]) -> impl Iterator<Item = &LevelLocation> {
+    levels.iter().filter_map(|level| if let Incoming::Moved(place) = level { Some(place) } else { None })
 }
 
 /// Undoes or redoes the latest change in a screen's history.
@@ -88,11 +96,12 @@ fn change_packs(
     on: On<Do<ChangePacks>>,
     files: UsersFiles,
     levels: OpenLevels,
-    known_packs: Res<KnownPacks>,
+    shown: ShownPack,
     mut histories: ResMut<Histories>,
     mut commands: Commands,
 ) {
     let ChangePacks { operation, copies } = &on.action;
+    let known_packs = &shown.known_packs;
     if known_packs.folder().is_none() {
         return commands.warn(say!("no-storage"));
     }
@@ -107,16 +116,27 @@ fn change_packs(
     if change.is_empty() {
         return;
     }
-    histories.0.entry(ShownOn::of(operation)).or_default().record(change.clone(), entry);
+    // A level that is moved while it is being played has left its file, so its new pack's page takes its place.
+    let open_file = levels.current().and_then(|open| Some(open.file()?.0));
+    let (incoming, destination) = if let Operation::Add { levels, pack } = operation {
+        (&levels[..], Some(pack))
+    } else if let Operation::CreatePack(_, levels) = operation {
+        (&levels[..], change.pack.as_ref())
+    } else {
+        (&[][..], None)
+    };
+    let has_open_level_moved = moved(incoming).any(|level| Some(level.file.as_path()) == open_file);
+    let open_page = if has_open_level_moved { None } else { shown.get().and_then(|pack| pack.folder()) };
+    histories.0.entry(ShownOn::of(operation, open_page)).or_default().record(change.clone(), entry);
     commands.catch_up_with(change.clone());
-    if let Some(words) = notice_after(operation, &change, entry.is_some(), &known_packs) {
+    if let Some(words) = notice_after(operation, &change, entry.is_some(), known_packs) {
         commands.notify(words);
     }
-    if change.description.kind == ChangeKind::CreatePack
-        && levels.current().is_none()
-        && let Some(folder) = change.pack
+    let is_a_new_pack = change.description.kind == ChangeKind::CreatePack && levels.current().is_none();
+    if (is_a_new_pack || has_open_level_moved)
+        && let Some(folder) = destination
     {
-        commands.then(ShowPack(Home::Path(folder)));
+        commands.then(ShowPack(Home::Path(folder.clone())));
     }
 }
 
@@ -132,9 +152,10 @@ fn notice_after(
     let name = &change.description.name;
     let done = match operation {
         Operation::Delete(_) | Operation::RemovePack(_) if is_kept => Some(say!("deleted", name = name)),
-        Operation::Add { pack, .. } => known_packs
-            .find(&Home::Path(pack.clone()))
-            .map(|pack| say!("added-to", name = name, pack = known_packs.name(pack))),
+        Operation::Add { levels, pack } => known_packs.find(&Home::Path(pack.clone())).map(|pack| {
+            let message = if change.description.kind == ChangeKind::Move { "moved-to" } else { "added-to" };
+            say!(message, count = levels.len(), name = name, pack = known_packs.name(pack))
+        }),
         Operation::CreatePack(_, levels) if levels.len() == 1 => Some(say!("pack-made-with-it", pack = name)),
         Operation::CreatePack(..)
         | Operation::EditCover { .. }

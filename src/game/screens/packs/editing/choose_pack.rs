@@ -10,10 +10,10 @@ use crate::game::shell::{
     Act, CloseWith, Do, FollowUp, InSight, Navigate, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::theme::TARGET;
-use crate::game::ui::{AddPanel, Panels, buttons, cancel, dialog};
+use crate::game::ui::{AddPanel, Panels, buttons, cancel, dialog, label};
 use crate::level::pack::Slot;
 use crate::text::say;
-use crate::workshop::{Incoming, Operation};
+use crate::workshop::{Incoming, LevelLocation, Operation};
 
 pub const ADD_TO_PACK: Verb = Verb::new("do-add-to-pack", "F6");
 
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 #[require(Screen::Dialog, Name::new("ChoosePack"))]
 pub struct ChoosePack(pub Incoming);
 
-/// Asks which pack to copy the level being played into.
+/// Asks which pack to put the level being played in. One of the user's own is moved, and any other is copied.
 #[derive(Clone, Debug)]
 struct AddTheOpenLevel;
 
@@ -47,8 +47,18 @@ fn offer_to_add(levels: OpenLevels, mut screens: Query<(&Screen, &mut Offers), W
     }
 }
 
-fn add_the_open_level(_: On<Do<AddTheOpenLevel>>, levels: OpenLevels, mut commands: Commands) {
+fn add_the_open_level(
+    _: On<Do<AddTheOpenLevel>>,
+    levels: OpenLevels,
+    known_packs: Res<KnownPacks>,
+    mut commands: Commands,
+) {
     let Some(open) = levels.played() else { return };
+    if known_packs.is_own(open.pack())
+        && let Some(place) = LevelLocation::of(open.pack(), open.index())
+    {
+        return commands.then(ChoosePack(Incoming::Moved(place)));
+    }
     let slot = Slot { text: open.text.clone(), ..Slot::new(open.level.clone()) };
     commands
         .then(HelpRequest::new(Spoiler::CopyingOpenLevel).then(ChoosePack(Incoming::Copied(Box::new(slot)))));
@@ -78,6 +88,11 @@ fn panel(
     let title = if taken_from.is_some() { say!("do-move-level") } else { ADD_TO_PACK.into() };
     panels.show(screen, |ui, hud| {
         dialog::show(ui, hud, title, 380.0, vec![cancel(), NEW_PACK.into()], |ui, hud| {
+            label::small(
+                ui,
+                hud,
+                say!(if taken_from.is_some() { "level-will-move" } else { "level-will-be-copied" }),
+            );
             ui.spacing_mut().item_spacing.y = 2.0;
             for pack in known_packs.editable().filter(|pack| pack.folder() != taken_from) {
                 ui.push_id(&pack.home, |ui| {
@@ -85,7 +100,7 @@ fn panel(
                     if buttons::for_item(ui, hud, rect, None, known_packs.name(pack), true)
                         && let Some(folder) = pack.folder()
                     {
-                        let add = Operation::Add { level: level.clone(), pack: folder.to_owned() };
+                        let add = Operation::Add { levels: vec![level.clone()], pack: folder.to_owned() };
                         hud.act(CloseWith(ChangePacks::new(add).into()));
                     }
                 });

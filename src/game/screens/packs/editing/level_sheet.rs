@@ -19,6 +19,8 @@ use crate::workshop::{Incoming, LevelLocation, Operation};
 pub const RENAME: Verb = Verb::new("do-rename", "R");
 pub const DUPLICATE: Verb = Verb::new("do-duplicate", "D");
 pub const MOVE: Verb = Verb::new("do-move-level", "M");
+pub const MOVE_EARLIER: Verb = Verb::new("do-move-earlier", "Comma");
+pub const MOVE_LATER: Verb = Verb::new("do-move-later", "Period");
 pub const DELETE: Verb = Verb::new("do-delete-level", "Delete");
 
 pub fn plugin(app: &mut App) {
@@ -52,6 +54,9 @@ fn offer(dialog: Single<(&ShowLevelSheet, &mut Offers), With<InSight>>, locale: 
     let (ShowLevelSheet { place, slot, .. }, mut offers) = dialog.into_inner();
     let mut add = |verb: Verb, action: Action| offers.add(verb, CloseWith(action));
     add(DELETE, ChangePacks::new(Operation::Delete(place.clone())).into());
+    for (verb, by) in [(MOVE_EARLIER, -1), (MOVE_LATER, 1)] {
+        add(verb, ChangePacks::new(Operation::Reorder { level: place.clone(), by }).into());
+    }
     if let Some(level) = slot.level() {
         let name_of_a_copy = format!("{:.MAX_NAME$}", locale.say(say!("copy-of", name = &level.name)));
         add(EDIT, EditSlot(slot.clone()).into());
@@ -67,6 +72,8 @@ fn sheet(dialog: Single<(Entity, &ShowLevelSheet), With<InSight>>, mut panels: P
         (EDIT, icons::PENCIL_SIMPLE),
         (RENAME, icons::TEXT_AA),
         (DUPLICATE, icons::COPY),
+        (MOVE_EARLIER, icons::ARROW_LEFT),
+        (MOVE_LATER, icons::ARROW_RIGHT),
         (MOVE, icons::FOLDER_SIMPLE),
         (DELETE, icons::TRASH),
     ];

@@ -9,7 +9,9 @@ use crate::game::profile::{
     AfterAChange, ChangeStored, Copies, HelpRequest, Results, Spoiler, Stored, UsersFiles,
 };
 use crate::game::screens::editor::OpenEditor;
-use crate::game::screens::packs::editing::{COVER, ChangePacks, EditCover, Histories, ShownOn};
+use crate::game::screens::packs::editing::{
+    ADD_LEVELS, COVER, ChangePacks, EditCover, Histories, PickLevels, ShownOn,
+};
 use crate::game::screens::packs::grades::{GRADE, ShowGrades};
 use crate::game::screens::packs::printing::{PRINT, Print};
 use crate::game::screens::packs::shown_pack::ShownPack;
@@ -69,6 +71,7 @@ fn offer(
     match pack.folder() {
         Some(folder) => {
             offers.add(NEW, OpenEditor::NewIn(folder.to_owned()));
+            offers.add(ADD_LEVELS, PickLevels::ToAdd(folder.to_owned()));
             histories.offer(ShownOn::Pack(folder.to_owned()), &mut offers);
         }
         None => offers.add(COPY_TO_EDIT, PackAction::CopyToEdit),

@@ -1,0 +1,116 @@
+//! Finds the par of each puzzle once, as a job, for whichever screens ask.
+//!
+//! There is no list of wishes. A screen asks again in every frame until it has its answer, so a search is begun only
+//! for a level that is still wanted.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::stored::{ChangeStored, Stored};
+use crate::game::shell::{Phase, Task, Workers};
+use crate::level::Key;
+use crate::rules::Puzzle;
+use crate::search::par_with;
+use crate::store::progress::{Progress, Record};
+
+/// A puzzle with up to this many [`Puzzle::placings`] is searched at once. Larger ones take turns, since each may need
+/// a great deal of memory.
+const SMALL: usize = 10_000;
+/// The most placings on which searches are begun in one frame. It is enough for all the built-in levels.
+const MOST_IN_A_FRAME: usize = 300_000;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ParSearches>().add_systems(Update, collect.in_set(Phase::Animate));
+}
+
+/// What is known of a puzzle's par.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    Searching,
+    NoRoute,
+    Par(u32),
+}
+
+impl Proof {
+    pub fn par(self) -> Option<u32> {
+        if let Self::Par(par) = self { Some(par) } else { None }
+    }
+}
+
+/// The mutex lets [`Pars`] begin a search while only reading the resource.
+#[derive(Resource, Default)]
+struct ParSearches(Mutex<Searches>);
+
+#[derive(Default)]
+struct Searches {
+    found: HashMap<Key, Option<u32>>,
+    running: HashMap<Key, Task<Option<u32>>>,
+    /// The placings on which searches have been begun in this frame.
+    begun: usize,
+}
+
+#[derive(SystemParam)]
+pub struct Pars<'w> {
+    searches: Res<'w, ParSearches>,
+    workers: Res<'w, Workers>,
+}
+
+impl Pars<'_> {
+    /// What is known of the par of `puzzle`, whose key is `key`. A small puzzle's is found before this returns.
+    pub fn of(&self, key: &Key, puzzle: &Puzzle) -> Proof {
+        let mut searches = self.searches.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_new = !searches.found.contains_key(key) && !searches.running.contains_key(key);
+        if is_new && searches.begun >= MOST_IN_A_FRAME {
+            (self.workers.wake)();
+        } else if is_new && (puzzle.placings() <= SMALL || searches.running.is_empty()) {
+            searches.begun += puzzle.placings().min(SMALL);
+            let puzzle = puzzle.clone();
+            let task = Task::start(&self.workers, |meter| async move { par_with(&puzzle, &meter).await });
+            if let Some(par) = task.take_at_low_priority() {
+                searches.found.insert(key.clone(), par);
+            } else {
+                searches.running.insert(key.clone(), task);
+            }
+        }
+        match searches.found.get(key) {
+            None => Proof::Searching,
+            Some(None) => Proof::NoRoute,
+            Some(&Some(par)) => Proof::Par(par),
+        }
+    }
+
+    /// True if asking again may give more than when the calling system last ran.
+    pub fn are_changed(&self) -> bool {
+        self.searches.is_changed()
+    }
+}
+
+/// Takes the results of the searches that have ended, and adds each to any win that was stored without it.
+fn collect(mut resource: ResMut<ParSearches>, progress: Res<Stored<Progress>>, mut commands: Commands) {
+    let searches = resource.bypass_change_detection().0.get_mut().unwrap_or_else(PoisonError::into_inner);
+    let was_the_frame_full = std::mem::take(&mut searches.begun) >= MOST_IN_A_FRAME;
+    let mut ended = Vec::new();
+    for (key, task) in &searches.running {
+        ended.extend(task.take_at_low_priority().map(|par| (key.clone(), par)));
+    }
+    let has_news = was_the_frame_full || !ended.is_empty();
+    for (key, par) in ended {
+        searches.running.remove(&key);
+        searches.found.insert(key.clone(), par);
+        if let Some(par) = par
+            && progress.0.get(&key).is_some_and(Record::lacks_its_par)
+        {
+            commands.change(move |progress: &mut Progress| {
+                if let Some(record) = progress.0.get_mut(&key) {
+                    record.par = par;
+                }
+            });
+        }
+    }
+    if has_news {
+        resource.set_changed();
+    }
+}
