@@ -18,7 +18,10 @@ let isTravelling = false;
  */
 export function followDepth(/** @type {number} */ depth) {
   if (isTravelling) return;
-  while (at < depth) history.pushState({ depth: ++at }, "", bare + link);
+  // A browser's Back button skips the entries that a page adds before its first key or tap, as it would on opening a
+  // link. WebKit goes on skipping them after a reload. So none is added until then.
+  const mayAdd = navigator.userActivation?.hasBeenActive ?? true;
+  while (mayAdd && at < depth) history.pushState({ depth: ++at }, "", bare + link);
   if (at > depth) {
     isTravelling = true;
     history.go(depth - at);

@@ -6,6 +6,7 @@ mod common;
 #[path = "../../tests/window/running.rs"]
 mod running;
 mod start;
+mod waiting;
 
 use std::error::Error;
 use std::path::Path;
@@ -28,6 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         child(measure, level, verbs);
         return Ok(());
+    }
+    if env::args().any(|argument| argument == "waiting") {
+        return waiting::table();
     }
     if env::args().any(|argument| argument == "--empty") {
         let camera = |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off));
@@ -153,7 +157,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     ] {
         println!("| {name} | {} |", run(&format!("rest {line}"))?);
     }
-    Ok(())
+    waiting::table()
 }
 
 /// Runs in the child process. Opens `level`, performs `verbs`, and prints the figure that `measure` names.
@@ -162,6 +166,8 @@ fn child(measure: &str, level: &str, verbs: &[String]) {
         parbot::internal::scripted_app((level != "menu").then(|| Path::new(level)), verbs);
     if measure == "rest" {
         std::thread::spawn(rest);
+    } else if measure == "longest" {
+        waiting::report_the_longest_frame(&mut app, is_ready);
     } else {
         app.add_systems(
             Last,

@@ -12,22 +12,26 @@ use super::{app, platform};
 use crate::level::pack::{Opening, Pack};
 
 /// Builds an app that opens `level`, or else the menu, and then does the verbs with these ids, one in each
-/// frame. It waits while a dialog is on top.
+/// frame. It waits while a dialog is on top. In place of an id, `open:PATH` opens that file.
 ///
 /// The returned flag becomes true once all the verbs have been done.
 pub fn scripted_app(level: Option<&Path>, ids: &[String]) -> (App, Arc<AtomicBool>) {
     let opening = level.map_or(Opening::Menu, |level| Opening::Pack(Pack::open(platform::FILES, level)));
     let mut app = app::build(opening);
     let known = app.world().resource::<Verbs>();
-    let mut verbs = ids.iter().filter_map(|id| known.find(id)).collect::<Vec<_>>().into_iter();
+    let action = |id: &String| match id.strip_prefix("open:") {
+        Some(path) => Some(platform::Open::Path(path.into()).into()),
+        None => known.find(id).map(Action::from),
+    };
+    let mut script = ids.iter().filter_map(action).collect::<Vec<Action>>().into_iter();
     let is_ready = Arc::new(AtomicBool::new(false));
     let flag = is_ready.clone();
     let next = move |top: Single<&Screen, With<Top>>, mut actions: MessageWriter<Action>| {
         if **top == Screen::Dialog {
             return;
         }
-        if let Some(verb) = verbs.next() {
-            actions.write(verb.into());
+        if let Some(action) = script.next() {
+            actions.write(action);
         } else {
             flag.store(true, Relaxed);
         }

@@ -188,7 +188,7 @@ inPage("a link resumes its run, and a tab left open exports another's win", { ha
   await stored(page, "resume.ron", '"R1R"');
   const other = await page.context().newPage();
   await other.goto(`${site.url}#${CODE}`);
-  await says(other, "Your unfinished run is back");
+  await says(other, "You are back where you left off");
   await press(other, "3 ArrowRight 3 ArrowRight 1 ArrowLeft");
   await stored(other, "progress.ron", "R1R3R3R1L");
   await other.close();

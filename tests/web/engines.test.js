@@ -66,6 +66,17 @@ async function play({ post, holds, type, titled, stored }, t) {
     await post("back");
     await titled("Parbot");
   });
+  await t.test("Back goes back one screen after a link and a reload too, and does not leave the site", async () => {
+    await post("url", { url: "about:blank" });
+    await post("url", { url: `${site.url}#builtin:factory-floor` });
+    await titled("Factory floor - Parbot");
+    await type("L");
+    await holds("history.state.depth === 1");
+    await post("refresh");
+    await titled("Factory floor - Parbot");
+    await post("back");
+    await titled("Parbot");
+  });
   await t.test("the daily puzzle equals the desktop's, and a run typed in a field wins it", async () => {
     await post("url", { url: `${site.url}#daily:2027-01-09` });
     await titled("Daily 2027-01-09 - Parbot");

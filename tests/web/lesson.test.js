@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { AT_PAR, CODE, choose, inPage, press, says, shared, started, stored, titled } from "./page.js";
+import { AT_PAR, CODE, choose, file, inPage, press, says, shared, started, stored, titled } from "./page.js";
 import { parbot } from "./site.js";
 
 const TWO_OVER = `ArrowLeft ArrowLeft ArrowLeft ${AT_PAR.slice("ArrowRight ".length)}`;
@@ -46,8 +46,8 @@ inPage("a pack is made, played from its link by three students, and graded", { h
   await press(page, "Delete Enter");
   await page.waitForFunction(() => !localStorage.getItem("parbot/levels/spare/pack.ron"));
 
-  const file = await page.evaluate(() => localStorage.getItem("parbot/levels/수업-1/factory-floor.ron"));
-  assert.match(file, /Factory floor/);
+  const saved = await page.evaluate(() => localStorage.getItem("parbot/levels/수업-1/factory-floor.ron"));
+  assert.match(saved, /Factory floor/);
   // Pasting a hand-in opens the grades of the pack that it is for, and Back from there opens that pack's
   // screen.
   const paste = async (text) => {
@@ -92,4 +92,14 @@ inPage("a pack is made, played from its link by three students, and graded", { h
   const csv = Buffer.concat(await (await (await download).createReadStream()).toArray()).toString();
   assert.ok(csv.includes("\r\n김민지,11,1,2,") && csv.includes("\r\n'=Bo,,0,0,"), csv);
   assert.equal(await page.evaluate(() => localStorage.getItem("parbot/progress.ron")), null);
+});
+
+const PACK = parbot("convert", file("tests/stored/2/pack.ron"), "--to", "code");
+
+inPage("the shortcut on Hand in's button works while its field has the focus", { hash: `#${PACK}` }, async (page) => {
+  await press(page, "F4");
+  await page.getByLabel("Your name", { exact: true }).fill("Ann");
+  const download = page.waitForEvent("download");
+  await press(page, "Control+s");
+  assert.match(parbot("grade", PACK, await (await download).path(), "--json"), /"student":"Ann"/);
 });

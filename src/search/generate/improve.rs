@@ -54,7 +54,12 @@ pub async fn improve(puzzle: &Puzzle, seed: u64, meter: &Meter) -> Option<(Varia
                 current = variant;
             }
         }
-        found.extend(best);
+        if let Some(best) = best {
+            let best = best.without_needless_changes(&own, meter).await;
+            if found.iter().all(|other| best.is_unlike(other)) {
+                found.push(best);
+            }
+        }
         if found.len() == VARIANTS {
             break;
         }
@@ -103,6 +108,20 @@ impl Variant {
                 .collect(),
             puzzle,
         })
+    }
+
+    /// Takes back each change that the variant is as good without.
+    async fn without_needless_changes(mut self, own: &Self, meter: &Meter) -> Self {
+        for cell in self.changed.clone() {
+            let undone = self.puzzle.with_tile(cell, own.puzzle.board().tile(cell));
+            if let Some(simpler) = Self::of(undone, &own.puzzle, meter).await
+                && simpler.is_better_than(own)
+                && simpler.penalty(own) < self.penalty(own)
+            {
+                self = simpler;
+            }
+        }
+        self
     }
 
     /// True if this has gained one route at par or a deeper trap, and is no worse in the other.

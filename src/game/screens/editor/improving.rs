@@ -129,9 +129,14 @@ fn measures(variant: &Variant, help: &Help, hud: &Hud) -> Vec<String> {
 
 /// Draws a variant's board, with a frame round each changed cell, and its measures. Returns true if it was clicked.
 fn card(variant: &Variant, index: usize, help: &Help, rect: egui::Rect, ui: &Ui, hud: &Hud) -> bool {
-    let words = measures(variant, help, hud).join("\n");
+    let sentences = measures(variant, help, hud);
     let response = ui.interact(rect, ui.id().with(index), Sense::click());
-    let spoken = say!("variant-number", number = index + 1, count = variant.changed.len(), measures = &words);
+    let spoken = say!(
+        "variant-number",
+        number = index + 1,
+        count = variant.changed.len(),
+        measures = sentences.join(" ")
+    );
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, hud.say(spoken.clone())));
     surface::flat(ui, hud, &response, rect, 16, hud.palette.panel);
     let inner = rect.shrink(10.0);
@@ -145,8 +150,12 @@ fn card(variant: &Variant, index: usize, help: &Help, rect: egui::Rect, ui: &Ui,
     thumbnails::picture(ui, picture, (setup.key(), &variant.changed, hud.colours.theme), |side| {
         thumbnail_with_frames(&setup, &variant.changed, scenery, side)
     });
-    let words =
-        label::wrapped(ui, hud, words.into(), TextKind::Small, hud.palette.text, text.width() - 8.0, 7);
+    let words = ui.painter().layout(
+        sentences.join("\n"),
+        TextKind::Small.font(),
+        hud.palette.text,
+        text.width() - 8.0,
+    );
     ui.painter().galley(text.min + vec2(6.0, 4.0), words, hud.palette.text);
     response.clicked()
 }

@@ -116,10 +116,18 @@ fn show(state: Single<EditorState, With<InSight>>, help: Help, storing: Storing,
             }
         }
         board_screen::button_strip(ui, hud, space, vec![tools]);
+        space.make_room_for_a_readable_card();
         board_screen::card(ui, hud, space, footer, |ui, hud| {
             findings::figures(state.analysis, &help, ui, hud);
-            // These buttons go above the rows that appear and disappear as the level is analysed, so that
-            // they do not move from under the pointer.
+            let findings = |ui: &mut Ui, hud: &mut Hud| {
+                findings::list(setup, state.analysis, state.idle, *state.pointed, ui, hud);
+            };
+            // The findings appear and disappear as the level is analysed, so the buttons go above them, where they do
+            // not move from under the pointer. A phone's card has no room for both, and the findings matter more.
+            let are_findings_first = hud.shape == WindowShape::Tall;
+            if are_findings_first {
+                findings(ui, hud);
+            }
             if setup.kind() == Kind::Puzzle {
                 command_toggles(setup, ui, hud);
             } else {
@@ -134,16 +142,18 @@ fn show(state: Single<EditorState, With<InSight>>, help: Help, storing: Storing,
                 Vec::new()
             };
             button_rows::shortcuts(ui, hud, work);
-            findings_and_status(&state, &help, &storing, ui, hud);
+            if !are_findings_first {
+                findings(ui, hud);
+            }
+            status(&state, &help, &storing, ui, hud);
         });
         board_screen::board(ui, hud, space, None);
     });
 }
 
-/// Shows the lower part of the card: the findings, whether the level is saved, and its note.
-fn findings_and_status(state: &EditorStateItem, help: &Help, storing: &Storing, ui: &mut Ui, hud: &mut Hud) {
+/// Shows the lower part of the card: what is hidden or being worked out, whether the level is saved, and its note.
+fn status(state: &EditorStateItem, help: &Help, storing: &Storing, ui: &mut Ui, hud: &mut Hud) {
     let setup = state.painting.setup();
-    findings::list(setup, state.analysis, state.idle, *state.pointed, ui, hud);
     if setup.kind() == Kind::Puzzle && help.hides_par() {
         label::small(ui, hud, say!("par-is-hidden"));
     }

@@ -73,7 +73,7 @@ fn ways_to_begin(ui: &mut Ui, hud: &mut Hud) {
     let built_in = |name: &str| campaign::named(name).and_then(|entry| entry.level()).unwrap_or(&blank);
     let ways = [
         (NEW, "about-new", &blank),
-        (GENERATE, "about-generate", built_in("machine-shop")),
+        (GENERATE, "about-generate", built_in("sawmill")),
         (REMIX, if hud.offers(REMIX) { "about-remix" } else { "nothing-to-remix" }, built_in("bakery")),
     ];
     let is_a_row = ui.available_width() > 640.0;

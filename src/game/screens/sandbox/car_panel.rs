@@ -9,6 +9,9 @@ use crate::game::ui::{BigNumber, Hud, callout, car_rules, label, stats};
 use crate::search::car_run::{CarMoment, CarRun};
 use crate::text::{Phrase, say};
 
+/// The least height of a card that shows its figures large, with two lines of a rule under them.
+const LEAST_FOR_BIG_NUMBERS: f32 = 90.0;
+
 /// The words beside the timeline, which say how far the run has got.
 pub fn position(played: &PlaybackStateItem) -> Phrase {
     match played.now().zip(played.end()) {
@@ -30,14 +33,12 @@ pub fn show(played: &PlaybackStateItem, ui: &mut Ui, hud: &mut Hud) {
     };
     let car_run = &recording.car_run;
     let is_small = is_small(ui);
+    // A small card has room for the figures and the rule that was just applied. The player scrolls for the rest.
     if is_small {
-        // A small card has room for one line of figures and the rule that was just applied. The player
-        // scrolls for the rest.
         ui.spacing_mut().item_spacing.y = 3.0;
+    }
+    if ui.clip_rect().height() < LEAST_FOR_BIG_NUMBERS {
         stats::row(ui, hud, say!("cleaned"), format!("{} / {}", now.cleaned, car_run.reach.count));
-        if let Some(last) = now.car.last {
-            ui.push_id("at work", |ui| car_rules::row(last, Some(now.car), ui, hud));
-        }
     } else {
         let cleaned = BigNumber::new(say!("cleaned"), now.cleaned, hud.palette.par);
         stats::big_numbers(
@@ -45,6 +46,9 @@ pub fn show(played: &PlaybackStateItem, ui: &mut Ui, hud: &mut Hud) {
             hud,
             [cleaned, BigNumber::new(say!("reachable"), car_run.reach.count, hud.palette.text)],
         );
+    }
+    if is_small && let Some(last) = now.car.last {
+        ui.push_id("at work", |ui| car_rules::row(last, Some(now.car), ui, hud));
     }
     if played.playback.shows_heat {
         shade_legend(ui, hud, say!("one-visit"), say!("many-visits"));
@@ -60,7 +64,7 @@ pub fn show(played: &PlaybackStateItem, ui: &mut Ui, hud: &mut Hud) {
                 ui,
                 hud,
                 say!("stopped", cause = cause, missed = missed),
-                TextKind::Small,
+                if hud.is_touch { TextKind::Body } else { TextKind::Small },
                 hud.palette.text,
             );
         });

@@ -51,6 +51,7 @@ fn while_choosing(
         };
         board_screen::button_strip(ui, hud, space, vec![arrows, vec![turn, best], vec![LAUNCH.into()]]);
         space.keep_lines_for_the_note();
+        space.make_room_for_a_readable_card();
         board_screen::card(ui, hud, space, Vec::new(), |ui, hud| {
             score_targets(challenge, &help, &results, ui, hud);
             ui.separator();
@@ -102,6 +103,7 @@ fn while_running(
     panels.show(screen, |ui, hud| {
         let space = &mut top_bar(None, hud).show(ui, hud);
         board_screen::timeline(ui, hud, space, played.timeline, car_panel::position(&played));
+        space.make_room_for_a_readable_card();
         board_screen::card(
             ui,
             hud,

@@ -276,6 +276,7 @@ fn panel(
             car_panel::position(&played),
             tools,
         );
+        space.make_room_for_a_readable_card();
         board_screen::card(ui, hud, space, foot, |ui, hud| {
             car_panel::show(&played, ui, hud);
             button_rows::shortcuts(ui, hud, vec![group(&[HEAT, TOWN])]);

@@ -111,6 +111,13 @@ impl FreeSpace {
         }
     }
 
+    /// Lets the card of an upright window have a fifth of its height, which a phone needs for the card to be read.
+    pub fn make_room_for_a_readable_card(&mut self) {
+        if !self.is_short {
+            self.least_card_height = (self.window.height() / 5.0).round();
+        }
+    }
+
     /// Takes the place for a card. Call this after taking the strips, since the card's size depends on what
     /// they leave.
     pub fn card(&mut self) -> Rect {

@@ -22,7 +22,8 @@ pub fn row(rule: Rule, car: Option<Car>, ui: &mut Ui, hud: &Hud) {
     let (palette, is_lit) = (hud.palette, car.is_some_and(|car| car.last == Some(rule)));
     let ink = if is_lit { palette.text } else { palette.muted };
     let beside = if rule == Rule::Turn { 80.0 } else { 34.0 };
-    let words = label::wrapped(ui, hud, rule.into(), TextKind::Small, ink, ui.available_width() - beside, 4);
+    let kind = if hud.is_touch { TextKind::Body } else { TextKind::Small };
+    let words = label::wrapped(ui, hud, rule.into(), kind, ink, ui.available_width() - beside, 4);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), words.size().y + 8.0), Sense::hover());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, is_lit, words.text()));
