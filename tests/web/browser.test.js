@@ -109,7 +109,7 @@ inPage("a daily result is shared with a link to its day", { hash: "#daily:2027-0
   await stored(page, "days.ron", "2027-01-04");
   const lines = [
     "Parbot daily 2027-01-04",
-    `${par} / par ${par} ⭐⭐⭐`,
+    `${par} / par ${par} · first try ⭐⭐⭐`,
     "⬜".repeat(par),
     `${site.url}#daily:2027-01-04`,
   ];

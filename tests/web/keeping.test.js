@@ -45,7 +45,7 @@ inPage(
     const zip = await exported(page);
     await press(page, "w");
     await says(page, "Workshop");
-    await click(page, 1184, 184);
+    await click(page, 1184, 160);
     await says(page, "Class");
     await press(page, "Delete Enter");
     await says(page, "is now in Recently removed");

@@ -562,7 +562,10 @@ finding-idle = { $mark } 표시가 붙은 기계 { $count }개는 없어도 가�
 trying-changes = 조금씩 바꿔 보는 중…
 improve-help = 주황색 테두리의 칸만 바꾼 판들입니다. 마음에 드는 것을 고르세요. 지금 판: { $now }
 par-is = 파는 { $par }입니다.
-routes-reach-par = 파에 이르는 길은 { $shown }개입니다.
+routes-reach-par = { $count ->
+        [1] 파에 이르는 길은 하나입니다.
+       *[other] 파에 이르는 길은 { $shown }개입니다.
+    }
 tempting-loses = 짧아 보이는 길은 파보다 { $count }만큼 더 듭니다.
 variant-number = { $number }번 판, 바뀐 칸 { $count }개. { $measures }
 show-others = 다른 판 보기

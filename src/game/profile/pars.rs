@@ -48,8 +48,18 @@ struct ParSearches(Mutex<Searches>);
 struct Searches {
     found: HashMap<Key, Option<u32>>,
     running: HashMap<Key, Task<Option<u32>>>,
+    /// The levels whose par has been found since the stored results were last looked at.
+    newly_found: Vec<Key>,
     /// The placings on which searches have been begun in this frame.
     begun: usize,
+}
+
+impl Searches {
+    fn note(&mut self, key: &Key, par: Option<u32>) {
+        self.running.remove(key);
+        self.found.insert(key.clone(), par);
+        self.newly_found.push(key.clone());
+    }
 }
 
 #[derive(SystemParam)]
@@ -70,7 +80,7 @@ impl Pars<'_> {
             let puzzle = puzzle.clone();
             let task = Task::start(&self.workers, |meter| async move { par_with(&puzzle, &meter).await });
             if let Some(par) = task.take_at_low_priority() {
-                searches.found.insert(key.clone(), par);
+                searches.note(key, par);
             } else {
                 searches.running.insert(key.clone(), task);
             }
@@ -98,9 +108,10 @@ fn collect(mut resource: ResMut<ParSearches>, progress: Res<Stored<Progress>>, m
     }
     let has_news = was_the_frame_full || !ended.is_empty();
     for (key, par) in ended {
-        searches.running.remove(&key);
-        searches.found.insert(key.clone(), par);
-        if let Some(par) = par
+        searches.note(&key, par);
+    }
+    for key in std::mem::take(&mut searches.newly_found) {
+        if let Some(&Some(par)) = searches.found.get(&key)
             && progress.0.get(&key).is_some_and(Record::lacks_its_par)
         {
             commands.change(move |progress: &mut Progress| {

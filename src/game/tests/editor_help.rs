@@ -52,7 +52,7 @@ fn dragging_an_edge_resizes_the_board_as_one_step() {
 
 #[test]
 fn pointing_at_the_routes_draws_a_second_one() {
-    let panels = &mut editing(factory(&["...#", "....", "...."], (3, 4)));
+    let panels = &mut editing(factory(&["...#", "....", "#..."], (3, 4)));
     let has_a_second = |panels: &Panels| {
         panels.state().pieces::<Trail>().iter().any(|trail| trail.get::<Trail>().unwrap().tone == Tone::Next)
     };
@@ -64,7 +64,7 @@ fn pointing_at_the_routes_draws_a_second_one() {
 
 #[test]
 fn improve_offers_three_boards_and_undo_takes_the_chosen_one_back() {
-    let own = factory(&["......", "......", "......", "......"], (4, 6));
+    let own = Level::new("Blank", crate::level::edit::blank(crate::level::Kind::Puzzle));
     let panels = &mut editing(own.clone());
     panels.state_mut().choose("improve").until(|game| game.screen() == "Improve");
     panels.run_steps(3);

@@ -26,7 +26,7 @@ fn a_win_is_stored_before_par_is_known_and_gets_its_stars_in_the_next_window() {
     let best = game.steer("1").stored(&level).unwrap().best().unwrap();
     assert_eq!((best.score, best.stars), (1, None));
     let next = &mut Game::at(home.path(), opening(level.clone()));
-    next.until(|game| game.has::<Par>());
+    next.until(|game| game.has::<Par>()).frame();
     assert!(next.stored(&level).unwrap().best().unwrap().is_at_par());
 }
 

@@ -99,7 +99,7 @@ fn a_code_of_something_that_is_not_known_is_from_a_newer_parbot() {
 fn each_example_in_the_manual_is_won_at_par_by_its_run() {
     let manual = [include_str!("../../../docs/playing.md"), include_str!("../../../docs/search.md")].concat();
     let parts: Vec<&str> = manual.split("` wins at par.").collect();
-    assert_eq!(parts.len(), 6);
+    assert_eq!(parts.len(), 7);
     for pair in parts.windows(2) {
         let (_, typed) = pair[0].rsplit_once('`').unwrap();
         let level = ron::read(pair[1].split("```").nth(1).unwrap().trim_start_matches("ron")).unwrap();

@@ -35,7 +35,7 @@ fn saving_adds_and_removes_the_twin_with_its_version_and_keeps_comments() {
     assert!(saved.starts_with("// Mine.") && saved.contains("version: 3"), "{saved}");
     assert_eq!(ron::read(&saved).unwrap(), twins);
     let again = ron::rewrite(&saved, &sample());
-    assert!(again.contains("version: 1") && !again.contains("twin"), "{again}");
+    assert_eq!(again, format!("// Mine.\n{RON}"));
 }
 
 #[test]
