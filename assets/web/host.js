@@ -2,6 +2,7 @@
 
 import { hand } from "./files.js";
 import { forgetLink, watchHistory } from "./history.js";
+import { supplyKorean } from "./korean.js";
 import { handOverHangul } from "./letters.js";
 import { sendNewsTo, tell } from "./news.js";
 import { watchForTrouble } from "./recovery.js";
@@ -38,6 +39,7 @@ export function announce(onShow, news, language) {
   const live = document.getElementById("live");
   if (live.textContent !== news) live.textContent = news;
   if (language) document.documentElement.lang = language;
+  if (language === "ko") supplyKorean();
 }
 
 /** @type {() => string} */
@@ -124,6 +126,7 @@ export function connect(to) {
   addEventListener("gamepadconnected", watchGamepads, { once: true });
   document.addEventListener("fullscreenchange", tellFullScreen);
   handOverHangul();
+  if (document.documentElement.lang === "ko") supplyKorean();
   tellFullScreen();
   watchStorage();
   watchHistory();

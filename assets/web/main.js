@@ -1,6 +1,7 @@
 // Downloads and starts the game, with a progress bar, or explains why this browser cannot run it.
 
 import { bar, cover } from "./curtain.js";
+import { fetchKorean } from "./korean.js";
 import { fetchHangul } from "./letters.js";
 import { keepForOffline } from "./offline.js";
 import "./sound.js";
@@ -24,8 +25,8 @@ async function download() {
 
 async function run() {
   // `parbot.js` is imported here, and not at the top, so that a failure to fetch it is caught and shown.
-  const fonts = document.documentElement.lang === "ko" ? fetchHangul() : undefined;
-  const [{ default: start }, bytes] = await Promise.all([import("./parbot.js"), download(), fonts]);
+  const korean = document.documentElement.lang === "ko" ? [fetchHangul(), fetchKorean()] : [];
+  const [{ default: start }, bytes] = await Promise.all([import("./parbot.js"), download(), ...korean]);
   await start({ module_or_path: bytes });
   keepForOffline();
 }

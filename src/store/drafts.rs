@@ -1,7 +1,7 @@
 //! Work in the editor that has not been saved.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +41,11 @@ pub fn text_sum(text: &str) -> u32 {
 }
 
 impl Drafts {
+    /// True if a draft holds changes that have not been saved to `file`.
+    pub fn has_changes_for(&self, file: &Path) -> bool {
+        self.0.values().any(|draft| draft.file.as_deref() == Some(file))
+    }
+
     /// An identifier that sorts after all the existing ones. It is `now`, unless an existing draft has that
     /// time or a later one, as it may after the clock is changed.
     pub fn next_id(&self, now: u64) -> u64 {

@@ -32,6 +32,7 @@ pub(super) const ENGLISH: [AssetFile; 8] = [
     asset!("text/en/tutor.ftl"),
     asset!("text/en/learn.ftl"),
 ];
+#[cfg(not(target_family = "wasm"))]
 pub(super) const KOREAN: [AssetFile; 8] = [
     asset!("text/ko/faults.ftl"),
     asset!("text/ko/shared.ftl"),
@@ -43,14 +44,18 @@ pub(super) const KOREAN: [AssetFile; 8] = [
     asset!("text/ko/levels.ftl"),
 ];
 
-fn bundle(tag: &str, files: &[AssetFile]) -> FluentBundle<FluentResource> {
+/// The Korean messages in a browser, where only those who play in Korean download them.
+#[cfg(target_family = "wasm")]
+static FETCHED_KOREAN: std::sync::OnceLock<FluentBundle<FluentResource>> = std::sync::OnceLock::new();
+
+fn bundle(tag: &str, texts: &[&str]) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
     // Fluent would put invisible direction marks round each argument. No language here runs right to left,
     // and the marks would end up in the terminal's output.
     bundle.set_use_isolating(false);
-    for &file in files {
+    for &text in texts {
         bundle.add_resource_overriding(
-            FluentResource::try_new(file.text().to_owned()).unwrap_or_else(|(partial, _)| partial),
+            FluentResource::try_new(text.to_owned()).unwrap_or_else(|(partial, _)| partial),
         );
     }
     bundle
@@ -92,12 +97,24 @@ impl Language {
         Self::chosen(sys_locale::get_locale().as_deref())
     }
 
+    /// Takes the Korean messages that the page has fetched. Until then, English is shown in their place.
+    #[cfg(target_family = "wasm")]
+    pub fn receive_korean(messages: &str) {
+        FETCHED_KOREAN.get_or_init(|| bundle("ko", &[messages]));
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static EN: Derived<FluentBundle<FluentResource>> = Derived::new(|| bundle("en", &ENGLISH));
-        static KO: Derived<FluentBundle<FluentResource>> = Derived::new(|| bundle("ko", &KOREAN));
+        static EN: Derived<FluentBundle<FluentResource>> =
+            Derived::new(|| bundle("en", &ENGLISH.map(AssetFile::text)));
+        #[cfg(not(target_family = "wasm"))]
+        static KO: Derived<FluentBundle<FluentResource>> =
+            Derived::new(|| bundle("ko", &KOREAN.map(AssetFile::text)));
         match self {
             Self::English => &EN,
+            #[cfg(not(target_family = "wasm"))]
             Self::Korean => &KO,
+            #[cfg(target_family = "wasm")]
+            Self::Korean => FETCHED_KOREAN.get().unwrap_or_else(|| &EN),
         }
     }
 

@@ -25,8 +25,8 @@ import {
 import { DIST, parbot } from "./site.js";
 
 test("the first load is at most 6 MB gzipped", () => {
-  // The fonts beside the page are fetched only when there are letters that need them, so they are not part of the first load.
-  const names = readdirSync(DIST).filter((name) => !name.endsWith(".otf"));
+  // The fonts and the Korean messages are fetched only when they are needed, and the preview only by other sites.
+  const names = readdirSync(DIST).filter((name) => !/\.(otf|ftl)$|^preview\.png$/.test(name));
   const sizes = names.map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) <= 6_000_000);
 });

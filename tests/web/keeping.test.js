@@ -152,7 +152,7 @@ inPage(
   async (page) => {
     const fontsFetched = () =>
       page.evaluate(
-        () => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".otf")).length,
+        () => performance.getEntriesByType("resource").filter(({ name }) => /\.(otf|ftl)$/.test(name)).length,
       );
     await titled(page, TITLE);
     assert.equal(await fontsFetched(), 0);

@@ -308,7 +308,7 @@ tip-twins = Both robots obey every command. Put one on each goal: either will do
 tip-held-back = A robot that cannot make the whole Go stays put, and the other still goes.
 held-back = { $robot } held back
 do-twin = Second robot
-twin-help = Drag either robot or either goal to move it. Choose the start or goal tool again for the second one.
+twin-help = Both robots obey every command, and each must end on a goal. Drag a robot or a goal to move it.
 too-large-for-twins = With two robots, this board may have at most { $limit } cells.
 cell-is-shared = The two starts need a cell each, and so do the two goals.
 lesson-twins = With two robots, par is the shortest list of commands that brings both home. These are their two routes.
@@ -611,15 +611,15 @@ editor-help-gate = Click to lay a gate. Click it again to make it start open, or
 par-is-hidden = Par is hidden until the level is won. The settings can show it.
 routes = Routes
 finding-routes = { $count ->
-        [one] Only one route reaches par, so a player has to find the right idea.
+        [one] Only one route reaches par, so the level has a single right answer.
        *[other] { $shown } routes reach par, so a player may hit one by luck.
     }
 finding-no-trap = The way that looks shortest is also the best, so nothing tempts a player to go wrong.
 finding-trap = The way that looks shortest, in red, is a trap: a player who takes it ends { $count } over par.
 finding-turn-trap = A player who turns as little as they can ends { $count } over par.
 finding-idle = { $count ->
-        [one] 1 machine, marked { $mark }, changes nothing: the best route is the same without it.
-       *[other] { $count } machines, marked { $mark }, change nothing: the best route is the same without any one of them.
+        [one] The cell marked { $mark } could be plain floor, and the best commands would be the same.
+       *[other] Any one of the { $count } cells marked { $mark } could be plain floor, and the best commands would be the same.
     }
 trying-changes = Trying small changes…
 improve-help = Each of these changes only the cells in orange frames. Pick one to use it. Your board now: { $now }

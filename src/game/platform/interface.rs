@@ -213,6 +213,10 @@ pub enum Keeping {
 #[derive(Clone, Debug)]
 pub struct NewlyInstalled;
 
+/// A browser has fetched the messages of the chosen language, so text that is in another has to be made again.
+#[derive(Clone, Debug)]
+pub struct MessagesArrived;
+
 /// A font that the host has found in answer to [`Request::Letters`].
 #[derive(Clone, Debug)]
 pub struct FontFound {
@@ -285,6 +289,7 @@ impl Act for GraphicsLost {}
 impl Act for Keeping {}
 impl Act for NewlyInstalled {}
 impl Act for FontFound {}
+impl Act for MessagesArrived {}
 
 /// The host could not carry out a request. Holds the id of the message that says why.
 #[derive(Clone, Debug)]

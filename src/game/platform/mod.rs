@@ -21,9 +21,9 @@ pub use host::{
 };
 pub use interface::{
     Announcement, Browse, ChosenPath, Copied, FieldEdited, FieldShortcut, FilesChanged, FontFound,
-    FullScreen, GraphicsLost, HasUnstored, HistoryDepth, Import, ImportPath, Keeping, NewlyInstalled,
-    NoFileDialog, Open, PageField, PageFields, Places, Refused, Request, SMALLEST_WINDOW, StoreChanged,
-    Watched,
+    FullScreen, GraphicsLost, HasUnstored, HistoryDepth, Import, ImportPath, Keeping, MessagesArrived,
+    NewlyInstalled, NoFileDialog, Open, PageField, PageFields, Places, Refused, Request, SMALLEST_WINDOW,
+    StoreChanged, Watched,
 };
 #[cfg(target_family = "wasm")]
 use web as host;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::stored::{ChangeStored, Stored};
-use crate::game::platform::Places;
+use crate::game::platform::{MessagesArrived, Places};
 use crate::game::shell::{Act, Clock, Do, Keymap, Settle, Settling, Verbs};
 use crate::store::Document;
 use crate::store::settings::Settings;
@@ -17,6 +17,7 @@ pub fn plugin(app: &mut App) {
             Settle,
             apply_settings.run_if(resource_changed::<Stored<Settings>>).in_set(Settling::Follow),
         )
+        .add_observer(|_: On<Do<MessagesArrived>>, mut locale: ResMut<Locale>| locale.set_changed())
         .add_observer(configure);
 }
 

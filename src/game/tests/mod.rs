@@ -153,6 +153,8 @@ impl Game {
             .init_asset::<Image>()
             .add_plugins(super::app::game_plugin)
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
+        // With fixed seeds, a test meets the same generated puzzles every time.
+        app.insert_resource(super::shell::Seeds { dice: Some(crate::search::generate::Dice::new(1726)) });
         more(&mut app);
         app.update();
         Self { app, home: PathBuf::new() }

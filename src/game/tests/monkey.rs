@@ -53,8 +53,14 @@ fn any_action(game: &mut Game, dice: &mut Dice) -> Action {
         && dice.below(5) == 0
     {
         let place = LevelLocation { pack: folder.clone(), file: slot.file.clone().unwrap(), case: slot.case };
-        return ShowLevelSheet { place, slot: Box::new(slot.clone()), name: "Level".to_owned().into() }
-            .into();
+        return ShowLevelSheet {
+            place,
+            slot: Box::new(slot.clone()),
+            name: "Level".to_owned().into(),
+            is_first: false,
+            is_last: false,
+        }
+        .into();
     }
     let mut verbs: Vec<Verb> = game.resource::<Verbs>().iter().collect();
     match dice.below(100) {

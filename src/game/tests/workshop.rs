@@ -242,3 +242,18 @@ fn a_level_takes_the_name_of_its_first_file_and_a_browsers_file_is_listed_by_its
         assert_eq!(game.open_level().pack().title().unwrap(), name);
     }
 }
+
+#[test]
+fn a_card_and_share_say_that_a_level_has_changes_that_are_not_saved() {
+    let (mut panels, folder, _home) = on_a_pack();
+    let slot = panels.state().resource::<KnownPacks>().find(&Home::Path(folder)).unwrap().slots[1].clone();
+    panels.state_mut().act([crate::game::screens::editor::EditSlot(Box::new(slot))]);
+    if panels.state().screen() == "Confirm" {
+        panels.state_mut().choose("main");
+    }
+    panels.state_mut().dab(1, 1).choose("back");
+    panels.run_steps(3);
+    assert_eq!(panels.query_all_by_label_contains("· Unsaved changes").count(), 1);
+    click(&mut panels, &["Share"]);
+    assert_eq!(panels.query_all_by_label_contains("changes to “B” are not saved").count(), 1);
+}

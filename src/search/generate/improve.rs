@@ -3,6 +3,8 @@
 use super::Dice;
 use super::kit::{Guidance, Kit};
 use crate::rules::{Cell, Puzzle, Tile};
+use crate::search::commands_left::CommandsLeft;
+use crate::search::idle;
 use crate::search::job::Meter;
 use crate::search::measures::Measures;
 
@@ -37,6 +39,7 @@ pub async fn improve(puzzle: &Puzzle, seed: u64, meter: &Meter) -> Option<(Varia
     let own = Variant::of(puzzle.clone(), puzzle, meter).await?;
     let (kit, mut dice) = (Kit::of_puzzle(puzzle), Dice::new(seed));
     let tries = (1_000_000 / puzzle.placings()).clamp(60, 2000);
+    let most_idle = idle_count(puzzle, meter).await;
     let mut found: Vec<Variant> = Vec::new();
     for _ in 0..MOST_ROUNDS {
         let (mut current, mut best) = (own.clone(), None::<Variant>);
@@ -47,6 +50,7 @@ pub async fn improve(puzzle: &Puzzle, seed: u64, meter: &Meter) -> Option<(Varia
             if variant.is_better_than(&own)
                 && found.iter().all(|other| variant.is_unlike(other))
                 && best.as_ref().is_none_or(|best| variant.penalty(&own) < best.penalty(&own))
+                && idle_count(&variant.puzzle, meter).await <= most_idle
             {
                 best = Some(variant.clone());
             }
@@ -55,7 +59,7 @@ pub async fn improve(puzzle: &Puzzle, seed: u64, meter: &Meter) -> Option<(Varia
             }
         }
         if let Some(best) = best {
-            let best = best.without_needless_changes(&own, meter).await;
+            let best = best.without_needless_changes(&own, most_idle, meter).await;
             if found.iter().all(|other| best.is_unlike(other)) {
                 found.push(best);
             }
@@ -66,6 +70,12 @@ pub async fn improve(puzzle: &Puzzle, seed: u64, meter: &Meter) -> Option<(Varia
     }
     found.sort_by_key(|variant| variant.penalty(&own));
     Some((own, found))
+}
+
+/// How many machines the editor would mark as idle. No variant may have more of them than the author's board.
+async fn idle_count(puzzle: &Puzzle, meter: &Meter) -> usize {
+    let left = CommandsLeft::at_par(puzzle, meter).await;
+    idle::find(&left, meter).await.map_or(0, |cells| cells.len())
 }
 
 /// The cells in which two boards of the same size differ.
@@ -111,12 +121,13 @@ impl Variant {
     }
 
     /// Takes back each change that the variant is as good without.
-    async fn without_needless_changes(mut self, own: &Self, meter: &Meter) -> Self {
+    async fn without_needless_changes(mut self, own: &Self, most_idle: usize, meter: &Meter) -> Self {
         for cell in self.changed.clone() {
             let undone = self.puzzle.with_tile(cell, own.puzzle.board().tile(cell));
             if let Some(simpler) = Self::of(undone, &own.puzzle, meter).await
                 && simpler.is_better_than(own)
                 && simpler.penalty(own) < self.penalty(own)
+                && idle_count(&simpler.puzzle, meter).await <= most_idle
             {
                 self = simpler;
             }
@@ -137,11 +148,13 @@ impl Variant {
         has_its_own(self, other) && has_its_own(other, self)
     }
 
-    /// Less is better. It counts extra routes, a shallow trap, a lower par than the author's, and each changed cell.
+    /// Less is better. It counts extra routes, a shallow trap, a par that is lower or much higher than the
+    /// author's, and each changed cell.
     fn penalty(&self, own: &Self) -> u32 {
         let extra_routes = if self.routes > 1 { 4 + 2 * self.routes.ilog2() } else { 0 };
         let trap_lacking = (own.trap + 4).saturating_sub(self.trap);
-        extra_routes + 3 * trap_lacking + 2 * own.par.saturating_sub(self.par) + self.changed.len() as u32
+        let par_shift = own.par.saturating_sub(self.par) + self.par.saturating_sub(own.par + 3);
+        extra_routes + 3 * trap_lacking + 2 * par_shift + self.changed.len() as u32
     }
 }
 
@@ -162,6 +175,8 @@ mod tests {
             for Variant { puzzle, .. } in variants {
                 let after = Measures::now(&puzzle).unwrap();
                 assert!((1..=MOST_CHANGES).contains(&differences(&puzzle, &own).len()));
+                let idle = |puzzle| finish(async |meter| idle_count(puzzle, meter).await);
+                assert!(idle(&puzzle) <= idle(&own));
                 assert_eq!((puzzle.start(), puzzle.goal()), (own.start(), own.goal()));
                 assert!(
                     after.routes == 1 && before.routes > 1 || after.distance_trap() > before.distance_trap()

@@ -53,8 +53,9 @@ impl Recipe {
         let (mut dice, mut left) = (Dice::new(seed), RELEASED_FEATURES.to_vec());
         let mut features: Vec<Feature> =
             (0..stage.features()).map(|_| left.remove(dice.below(left.len()))).collect();
-        // Twins take the place of the first feature, since they are as much to think about as any.
-        if dice.below(ONE_IN_THIS_MANY_IS_TWINS) == 0 {
+        // Twins take the place of the first feature, since they are as much to think about as any. The very first
+        // stage has none, because a newcomer may begin there.
+        if stage.0 > 0 && dice.below(ONE_IN_THIS_MANY_IS_TWINS) == 0 {
             features[0] = Feature::Twins;
         }
         Self { difficulty: stage.difficulty(), features, seed }

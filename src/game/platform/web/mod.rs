@@ -20,8 +20,8 @@ use wasm_bindgen::prelude::*;
 use super::action_sender::ActionSender;
 use super::interface::{
     Abilities, Announcement, Browse, Copied, FieldEdited, FieldShortcut, FilesChanged, FontFound, FullScreen,
-    GraphicsLost, HasUnstored, HistoryDepth, Import, Keeping, NewlyInstalled, Open, PageFields, Refused,
-    Request, StoreChanged,
+    GraphicsLost, HasUnstored, HistoryDepth, Import, Keeping, MessagesArrived, NewlyInstalled, Open,
+    PageFields, Refused, Request, StoreChanged,
 };
 use crate::game::shell::{Action, BACK, Do, Focus, MAIN, Phase, Press};
 use crate::level::grading::Grades;
@@ -116,6 +116,10 @@ fn connect(sender: Res<ActionSender>) {
         "all-opened" => sender.send(Open::Several(picked.take())),
         // The bytes are leaked because a font stays in use for as long as the game runs.
         "font" => sender.send(FontFound { name, bytes: bytes.leak(), index: 0 }),
+        "korean" => {
+            Language::receive_korean(&String::from_utf8_lossy(&bytes));
+            sender.send(MessagesArrived);
+        }
         "picker-too-late" => sender.send(Refused("picker-too-late")),
         "not-shared" => sender.send(Refused("not-shared")),
         "import" => sender.send(Import { name, bytes }),

@@ -229,7 +229,9 @@ fn draw_findings(
             PointedAt::IdleMachines => (&routes.all, &[][..], Tone::Loss),
         };
         let pattern = if pointed == PointedAt::Nothing { Pattern::Dots } else { Pattern::Dashes };
-        let mut trails = Trail::for_each_robot(at_par, |route| Trail::new(route, Tone::Par, pattern));
+        // Two routes are told apart by the colours of their robots.
+        let par_tone = if at_par.len() > 1 { Tone::Own } else { Tone::Par };
+        let mut trails = Trail::for_each_robot(at_par, |route| Trail::new(route, par_tone, pattern));
         let beside =
             |route: &_| Trail { lane: Trail::LANE, height: 0, ..Trail::new(route, tone, Pattern::Solid) };
         trails.extend(Trail::for_each_robot(other, beside));

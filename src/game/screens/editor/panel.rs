@@ -6,6 +6,7 @@ use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::analysis::{Analysis, ConeAnswers, IdleMachines, PointedAt};
 use super::brush::{self, APPLY, RECTANGLE, machine_verb};
+use super::details::DETAILS;
 use super::findings;
 use super::improving::IMPROVE;
 use super::painting::{Painting, Tool};
@@ -116,7 +117,6 @@ fn show(state: Single<EditorState, With<InSight>>, help: Help, storing: Storing,
             }
         }
         board_screen::button_strip(ui, hud, space, vec![tools]);
-        space.make_room_for_a_readable_card();
         board_screen::card(ui, hud, space, footer, |ui, hud| {
             findings::figures(state.analysis, &help, ui, hud);
             let findings = |ui: &mut Ui, hud: &mut Hud| {
@@ -137,21 +137,25 @@ fn show(state: Single<EditorState, With<InSight>>, help: Help, storing: Storing,
             let size = format!("{} × {}", setup.board().rows(), setup.board().cols());
             stats::row(ui, hud, say!("size"), size);
             let work = if hud.offers(WHAT_IF) {
-                vec![group(&[IMPROVE, WHAT_IF]), group(&[TWIN])]
+                vec![
+                    group(&[IMPROVE, WHAT_IF]),
+                    vec![TWIN.into(), Button::new(DETAILS).labelled(say!("name"))],
+                ]
             } else {
                 Vec::new()
             };
             button_rows::shortcuts(ui, hud, work);
+            status(&state, &help, &storing, ui, hud);
             if !are_findings_first {
                 findings(ui, hud);
             }
-            status(&state, &help, &storing, ui, hud);
+            file_and_note(&state, ui, hud);
         });
         board_screen::board(ui, hud, space, None);
     });
 }
 
-/// Shows the lower part of the card: what is hidden or being worked out, whether the level is saved, and its note.
+/// Shows what is hidden or being worked out, and whether the level is saved.
 fn status(state: &EditorStateItem, help: &Help, storing: &Storing, ui: &mut Ui, hud: &mut Hud) {
     let setup = state.painting.setup();
     if setup.kind() == Kind::Puzzle && help.hides_par() {
@@ -160,8 +164,10 @@ fn status(state: &EditorStateItem, help: &Help, storing: &Storing, ui: &mut Ui, 
     if setup.kind() == Kind::Puzzle && state.editor.shows_what_if {
         label::small(ui, hud, what_if_line(state));
     }
-    ui.separator();
     label::heading(ui, hud, saving_line(state, storing));
+}
+
+fn file_and_note(state: &EditorStateItem, ui: &mut Ui, hud: &mut Hud) {
     if let Some(file) = &state.saved.file {
         label::small(ui, hud, file.path.display().to_string());
     }

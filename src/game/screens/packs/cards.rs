@@ -1,9 +1,9 @@
 //! The card by which every list shows a level: its picture, name, par, machines and stars. Also the grid of cards.
 
-use bevy::ecs::system::SystemParam;
+use bevy::ecs::system::{Res, SystemParam};
 use bevy_egui::egui::{Align2, Id, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
-use crate::game::profile::{Help, Proof, Results};
+use crate::game::profile::{Help, Proof, Results, Stored};
 use crate::game::ui::theme::{GAP, TextKind, bold};
 use crate::game::ui::{Hud, icons, label, scores, surface, thumbnails};
 use crate::level::pack::{Home, Pack};
@@ -11,6 +11,7 @@ use crate::level::{Key, Level, ReadError};
 use crate::picture::art::Art;
 use crate::picture::tiles;
 use crate::rules::Tile;
+use crate::store::drafts::Drafts;
 use crate::store::progress::Best;
 use crate::text::{Phrase, level_name, say};
 
@@ -48,6 +49,7 @@ pub fn grid(ui: &mut Ui, count: usize, least_width: f32, mut card: impl FnMut(&m
 pub struct Cards<'w, 's> {
     pub results: Results<'w, 's>,
     help: Help<'w, 's>,
+    drafts: Res<'w, Stored<Drafts>>,
 }
 
 impl Cards<'_, '_> {
@@ -60,6 +62,7 @@ impl Cards<'_, '_> {
                 best: self.results.best(level, key),
                 proof: level.setup.puzzle().map(|puzzle| self.results.pars.of(key, puzzle)),
                 shows_par: self.help.card_shows_par(level, key, slot.terms),
+                has_unsaved_changes: slot.own_file().is_some_and(|file| self.drafts.has_changes_for(file)),
                 ..Card::plain(level, key)
             },
             Err(error) => {
@@ -81,6 +84,8 @@ pub struct Card<'a> {
     /// `None` for a level that has no robot, and for a draft.
     pub proof: Option<Proof>,
     shows_par: bool,
+    /// True if the editor has a draft of the level, which the card's picture and par do not show.
+    has_unsaved_changes: bool,
     pub shows_stars: bool,
     /// The room to leave at the right of the name, for a button.
     pub button_room: f32,
@@ -97,6 +102,7 @@ impl<'a> Card<'a> {
             best: None,
             proof: None,
             shows_par: false,
+            has_unsaved_changes: false,
             shows_stars,
             button_room: 0.0,
             is_chosen: None,
@@ -162,6 +168,21 @@ impl<'a> Card<'a> {
                 );
                 ui.painter().galley(picture.min + vec2(0.0, 28.0), cause, palette.loss);
             }
+        }
+        if self.has_unsaved_changes {
+            let words = label::fitted(
+                ui,
+                hud,
+                say!("unsaved-changes"),
+                bold(13.0),
+                10.0,
+                palette.on_accent,
+                picture.width() - 16.0,
+            );
+            let badge =
+                Align2::CENTER_BOTTOM.anchor_size(picture.center_bottom(), words.size() + vec2(16.0, 6.0));
+            ui.painter().rect_filled(badge, 9, palette.star);
+            ui.painter().galley(badge.min + vec2(8.0, 3.0), words, palette.on_accent);
         }
         let head = rect.top() + HEAD / 2.0 + 2.0;
         if self.shows_stars {
@@ -245,6 +266,9 @@ impl<'a> Card<'a> {
             Err(error) => parts.push(error.fault().into()),
         }
         parts.extend(self.par_words());
+        if self.has_unsaved_changes {
+            parts.push(say!("unsaved-changes"));
+        }
         parts.into_iter().map(|part| hud.say(part)).collect::<Vec<_>>().join(" · ")
     }
 }

@@ -8,13 +8,14 @@ use bevy_egui::egui::Ui;
 use super::delivery::{Deliver, SAVE_FILE};
 use super::links::Links;
 use crate::game::platform::Request;
-use crate::game::profile::{Pars, Proof};
+use crate::game::profile::{Pars, Proof, Stored};
 use crate::game::shell::{
     Act, CloseWith, Do, FollowUp, InSight, MAIN, Navigate, Notify, Offers, Screen, Settle, Settling,
 };
 use crate::game::ui::{AddPanel, Button, Faulty, Hud, Panels, callout, cancel, dialog, label};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Fault, Key, Level};
+use crate::store::drafts::Drafts;
 use crate::text::{level_name, pack_name, say};
 
 /// The length of the longest link that every chat and mail program is known to pass on without cutting it.
@@ -130,14 +131,31 @@ pub fn warn_of_impossible_levels<'a>(
     }
 }
 
+/// Names the levels whose latest changes are only in a draft, since the pack is sent as it was saved.
+fn warn_of_unsaved_changes(pack: &Pack, drafts: &Drafts, ui: &mut Ui, hud: &mut Hud) {
+    let mut names = Vec::new();
+    for slot in &pack.slots {
+        if let Some(level) = slot.level()
+            && slot.own_file().is_some_and(|file| drafts.has_changes_for(file))
+        {
+            names.push(format!("“{:.40}”", hud.say(level_name(&pack.home, level))));
+        }
+    }
+    if !names.is_empty() {
+        callout::sentence(ui, hud, hud.palette.star, say!("sharing-unsaved", names = names.join(", ")));
+    }
+}
+
 fn panel(
     dialog: Single<(Entity, &SharePackDialog), With<InSight>>,
     links: Links,
     pars: Pars,
+    drafts: Res<Stored<Drafts>>,
     mut panels: Panels,
 ) {
     let (screen, state) = *dialog;
-    let buttons = vec![cancel(), SAVE_FILE.into(), Button::new(MAIN).labelled(say!("do-copy-pack"))];
+    let copy = say!(if links.site().is_some() { "copy-the-pack-link" } else { "do-copy-pack" });
+    let buttons = vec![cancel(), SAVE_FILE.into(), Button::new(MAIN).labelled(copy)];
     panels.show(screen, |ui, hud| {
         dialog::show(
             ui,
@@ -147,6 +165,7 @@ fn panel(
             buttons,
             |ui, hud| match &state.link {
                 Ok(link) => {
+                    warn_of_unsaved_changes(&state.pack, &drafts, ui, hud);
                     warn_of_impossible_levels(state.pack.levels(), &pars, ui, hud);
                     label::body(
                         ui,

@@ -37,6 +37,8 @@ pub struct ShowLevelSheet {
     pub place: LevelLocation,
     pub slot: Box<Slot>,
     pub name: Phrase,
+    pub is_first: bool,
+    pub is_last: bool,
 }
 
 /// The action that opens the Rename dialog. It is also the component on the dialog's screen.
@@ -51,11 +53,13 @@ impl Act for ShowLevelSheet {}
 impl Act for Rename {}
 
 fn offer(dialog: Single<(&ShowLevelSheet, &mut Offers), With<InSight>>, locale: Res<Locale>) {
-    let (ShowLevelSheet { place, slot, .. }, mut offers) = dialog.into_inner();
+    let (ShowLevelSheet { place, slot, is_first, is_last, .. }, mut offers) = dialog.into_inner();
     let mut add = |verb: Verb, action: Action| offers.add(verb, CloseWith(action));
     add(DELETE, ChangePacks::new(Operation::Delete(place.clone())).into());
-    for (verb, by) in [(MOVE_EARLIER, -1), (MOVE_LATER, 1)] {
-        add(verb, ChangePacks::new(Operation::Reorder { level: place.clone(), by }).into());
+    for (verb, by, is_at_the_end) in [(MOVE_EARLIER, -1, is_first), (MOVE_LATER, 1, is_last)] {
+        if !is_at_the_end {
+            add(verb, ChangePacks::new(Operation::Reorder { level: place.clone(), by }).into());
+        }
     }
     if let Some(level) = slot.level() {
         let name_of_a_copy = format!("{:.MAX_NAME$}", locale.say(say!("copy-of", name = &level.name)));

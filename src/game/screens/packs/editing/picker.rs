@@ -11,7 +11,7 @@ use crate::game::profile::{KnownPacks, Locale, Results};
 use crate::game::screens::editor::OpenEditor;
 use crate::game::screens::packs::cards::{Cards, IN_A_DIALOG, grid};
 use crate::game::shell::{
-    Act, CloseWith, Do, InSight, MAIN, Navigate, Offers, Screen, Settle, Settling, Verb,
+    Act, CloseWith, Do, InSight, MAIN, Navigate, Notify, Offers, Screen, Settle, Settling, Verb,
 };
 use crate::game::ui::theme::TextKind;
 use crate::game::ui::{AddPanel, Button, Hud, Panels, buttons, cancel, dialog, label};
@@ -83,6 +83,9 @@ fn open(on: On<Do<PickLevels>>, known_packs: Res<KnownPacks>, results: Results, 
         if !indices.is_empty() {
             packs.push((pack.clone(), indices));
         }
+    }
+    if packs.is_empty() {
+        return commands.notify(say!("nothing-to-remix"));
     }
     commands.open(Picker { purpose: on.action.clone(), packs, chosen: Vec::new(), moves_own: true });
 }
@@ -160,11 +163,7 @@ fn panel(
 /// Says what will become of the chosen levels, and lets the user choose between moving and copying their own.
 fn explain(picker: &Picker, ui: &mut Ui, hud: &mut Hud) {
     if let PickLevels::ToRemix = picker.purpose {
-        return label::body(
-            ui,
-            hud,
-            say!(if picker.packs.is_empty() { "nothing-to-remix" } else { "remix-help" }),
-        );
+        return label::body(ui, hud, say!("remix-help"));
     }
     if picker.packs.iter().any(|(pack, _)| pack.folder().is_some()) {
         ui.horizontal_wrapped(|ui| {

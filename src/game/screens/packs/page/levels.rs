@@ -80,7 +80,13 @@ fn level_card(pack: &Arc<Pack>, index: usize, cards: &Cards, rect: Rect, ui: &Ui
         say!("more-for", name = card.name.clone()),
         true,
     ) {
-        hud.act(ShowLevelSheet { place, slot: Box::new(pack.slots[index].clone()), name: card.name });
+        hud.act(ShowLevelSheet {
+            place,
+            slot: Box::new(pack.slots[index].clone()),
+            name: card.name,
+            is_first: index == 0,
+            is_last: index + 1 == pack.slots.len(),
+        });
     }
 }
 
