@@ -43,7 +43,7 @@ impl Feature {
 /// What is known of the current puzzle, used to direct the next random change to where it is likely to help.
 #[derive(Default)]
 pub(super) struct Guidance {
-    /// The cells of a route at par, if one is known.
+    /// The cells of a route at par. It is empty if no route is known, or if no robot has to leave its cell.
     pub route: Vec<Cell>,
     /// The kinds of machine in the kit that the run at par makes no use of yet.
     pub unused: Vec<Tile>,
@@ -97,7 +97,7 @@ impl Kit {
         let (mut board, mut start, mut goal) = (puzzle.board().clone(), puzzle.start(), puzzle.goal());
         let mut pose = dice.pose(&board);
         let lays_an_unused_kind = !guidance.unused.is_empty() && dice.below(8) < 3;
-        if lays_an_unused_kind || !guidance.route.is_empty() && dice.below(8) < 3 {
+        if !guidance.route.is_empty() && (lays_an_unused_kind || dice.below(8) < 3) {
             pose.cell = dice.pick(&guidance.route);
         }
         match dice.below(16) {
@@ -151,5 +151,19 @@ impl Kit {
                 board.set(cell, tile);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unused_machine_is_laid_even_if_the_run_at_par_enters_no_cell() {
+        let (kit, mut dice) = (Kit::of(&[Feature::Twins, Feature::Grates]), Dice::new(1));
+        let puzzle = Kit::of(&[]).random_puzzle(5, &mut dice);
+        let guidance = Guidance { route: Vec::new(), unused: vec![Tile::Grate] };
+        let changed: Vec<Puzzle> = (0..50).map(|_| kit.change(&puzzle, &guidance, &mut dice)).collect();
+        assert!(changed.iter().any(|puzzle| puzzle.board().tiles().contains(&Tile::Grate)));
     }
 }

@@ -111,10 +111,10 @@ impl FreeSpace {
         }
     }
 
-    /// Lets the card of an upright window have a fifth of its height, which a phone needs for the card to be read.
+    /// Lets the card of an upright window have over a sixth of its height. With less, a phone shows hardly two lines.
     pub fn make_room_for_a_readable_card(&mut self) {
         if !self.is_short {
-            self.least_card_height = (self.window.height() / 5.0).round();
+            self.least_card_height = (self.window.height() * 0.18).round();
         }
     }
 
