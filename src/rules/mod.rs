@@ -5,6 +5,7 @@ mod board;
 pub mod car;
 mod command;
 mod machine_summary;
+mod one_robot;
 mod pose;
 mod puzzle;
 mod run;
@@ -19,15 +20,15 @@ mod twins;
 pub use board::Board;
 pub use command::{Command, CommandSet};
 pub use machine_summary::{Excess, MAX_PARCELS};
+pub use one_robot::{Blocked, Refusal, Ride, Step, come_to_rest, obey_alone};
 pub use pose::{Cell, Facing, MAX_SIDE, Pose};
-pub use puzzle::{Goal, Misplaced, Piece, Puzzle, Sandbox};
+pub use puzzle::{Goal, Misplaced, Piece, Puzzle, Sandbox, Twin, WhichRobot};
 pub use run::Run;
 pub use stars::Stars;
 pub use state::{Layer, State};
-pub use step::{Blocked, Refusal, Ride, Step, come_to_rest, obey_alone, step};
+pub use step::step;
 pub use tile_table::{Machine, Side, Tile, TileDirection};
 pub use track::Track;
-pub use twins::{MAX_TWIN_STATES, Twin, WhichRobot};
 
 #[cfg(test)]
 pub mod examples;

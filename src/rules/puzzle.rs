@@ -1,9 +1,7 @@
 //! Puzzles and sandboxes: a board with its start, and for a puzzle its goal. The start and the goal always
 //! stand on plain floor.
 
-use super::{
-    Board, Cell, Command, CommandSet, Excess, Facing, MAX_TWIN_STATES, Pose, Tile, Twin, WhichRobot,
-};
+use super::{Board, Cell, Command, CommandSet, Excess, Facing, Pose, Tile};
 
 /// Where the robot must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +24,29 @@ impl Goal {
         let all = Facing::ALL.map(|facing| Pose { cell: self.cell, facing });
         all.into_iter().filter(move |&pose| self.accepts(pose))
     }
+}
+
+/// The limit on a board's cells, squared, times its layers. It allows 32x32 with no parcels and no switch.
+const MAX_TWIN_STATES: usize = 1 << 20;
+
+/// One of a puzzle's robots. Code that draws or describes robots loops over `Puzzle::robots`, and need not know how
+/// many there are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum WhichRobot {
+    #[default]
+    First,
+    Twin,
+}
+
+impl WhichRobot {
+    pub const ALL: [Self; 2] = [Self::First, Self::Twin];
+}
+
+/// The second robot's start, and the second goal. Either robot may end on either goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Twin {
+    pub start: Pose,
+    pub goal: Goal,
 }
 
 /// Something that is placed on a board.

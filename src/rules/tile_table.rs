@@ -8,7 +8,7 @@
 //! 1. Add a row at the end, with the next number. [`TileRow`] explains the fields.
 //! 2. Draw `assets/art/NAME.svg`, and a symbol with the id `NAME` in `assets/art/print.svg`.
 //! 3. Add its messages in each language. `text/machines.rs` lists them.
-//! 4. If it does something that no tile does yet, add that to [`Machine`], and to `step.rs`.
+//! 4. If it does something that no tile does yet, add that to [`Machine`], and to `one_robot.rs`.
 //! 5. Write its rule a second time in `search/tests/oracle.rs`, against which the searches are tested.
 //!
 //! The compiler or a test reports each of these that is left out.
@@ -18,7 +18,7 @@ use crate::assets::{AssetFile, asset};
 use Side::{Left, Right};
 use TileDirection::{Points, Turns};
 
-/// What a tile does to the robot. `step.rs` carries it out.
+/// What a tile does to the robot. `one_robot.rs` carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Machine {
     /// Carries a robot that stops on it to the next cell in this direction.

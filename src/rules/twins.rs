@@ -3,31 +3,7 @@
 //! Each robot's part of a command is worked out as if it were alone. One whose Go would be refused is *held back*, and
 //! stays where it is. The two then move in step, a cell to a *beat*, and the command is refused if they would collide.
 
-use super::step::obey_alone;
-use super::{Board, Cell, Command, Goal, Layer, Pose, Refusal, State, Step};
-
-/// The limit on a board's cells, squared, times its layers. It allows 32x32 with no parcels and no switch.
-pub const MAX_TWIN_STATES: usize = 1 << 20;
-
-/// One of a puzzle's robots. Code that draws or describes robots loops over `Puzzle::robots`, and need not know how
-/// many there are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum WhichRobot {
-    #[default]
-    First,
-    Twin,
-}
-
-impl WhichRobot {
-    pub const ALL: [Self; 2] = [Self::First, Self::Twin];
-}
-
-/// The second robot's start, and the second goal. Either robot may end on either goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Twin {
-    pub start: Pose,
-    pub goal: Goal,
-}
+use super::{Board, Cell, Command, Layer, Pose, Refusal, State, Step, obey_alone};
 
 /// Gives `command` to both robots.
 pub(super) fn obey_together(
