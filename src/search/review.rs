@@ -62,7 +62,9 @@ pub fn slips<S: StateSpace>(run: &impl RunIn<S>, left: &CommandsLeft<S>) -> Vec<
 
 /// The loss of each command of a run. It is `None` for a command that leaves no route, and for all after that.
 pub fn losses<S: StateSpace>(run: &impl RunIn<S>, left: &CommandsLeft<S>) -> Vec<Option<u32>> {
-    let mut losses = Vec::new();
+    // A run may have millions of commands, and a list that grew by doubling would waste tens of megabytes.
+    let count = run.steps().count();
+    let mut losses = Vec::with_capacity(count);
     for slip in verdicts(run, left) {
         match slip.map(|slip| slip.loss) {
             None => losses.push(Some(0)),
@@ -70,7 +72,7 @@ pub fn losses<S: StateSpace>(run: &impl RunIn<S>, left: &CommandsLeft<S>) -> Vec
             Some(Loss::Stranded) => break,
         }
     }
-    losses.resize(run.steps().count(), None);
+    losses.resize(count, None);
     losses
 }
 
