@@ -10,7 +10,7 @@ use crate::game::platform::Keeping;
 use crate::game::profile::{Copies, UsersFiles};
 use crate::game::screens::coach::{Compare, Drive};
 use crate::game::screens::daily::Today;
-use crate::game::screens::editor::NAME;
+use crate::game::screens::editor::{IMPROVE, NAME};
 use crate::game::screens::home::Discard;
 use crate::game::screens::packs::{Restore, ShowLevelSheet, ShowStudent, TITLE};
 use crate::game::screens::share::STUDENT;
@@ -176,7 +176,12 @@ fn run(batches: usize) -> Course {
     let mut course = Course::default();
     for batch in 0..batches {
         let actions = [(); 8].map(|()| any_action(&mut game, &mut dice));
-        let is_new = course.drawn.insert(game.act(actions).screen());
+        game.act(actions);
+        // Improve works for many frames, and one of the random presses would always cancel it.
+        if game.screen() == "Editor" && !course.drawn.contains("Improve") {
+            game.perform(&[IMPROVE]).until(|game| game.screen() != "Working");
+        }
+        let is_new = course.drawn.insert(game.screen());
         if is_new || batch % 5 == 0 {
             draw_panels(
                 &mut game,

@@ -66,9 +66,9 @@ pub fn palette(painting: &Painting, shape: WindowShape) -> Vec<Button> {
     // sideways window the palette is a column, where it would need an extra row, so there it is only in the
     // menu.
     if shape != WindowShape::Sideways {
-        tools.insert(tools.len().min(4), Button::new(RECTANGLE).icon(icons::SELECTION));
+        tools.insert(tools.len().min(4), Button::new(RECTANGLE).tool_icon(icons::SELECTION));
     }
-    tools.push(Button::new(UNDO).icon(icons::ARROW_U_UP_LEFT));
+    tools.push(Button::new(UNDO).tool_icon(icons::ARROW_U_UP_LEFT));
     tools
 }
 
@@ -164,7 +164,7 @@ fn status(state: &EditorStateItem, help: &Help, storing: &Storing, ui: &mut Ui, 
     if setup.kind() == Kind::Puzzle && state.editor.shows_what_if {
         label::small(ui, hud, what_if_line(state));
     }
-    label::heading(ui, hud, saving_line(state, storing));
+    label::small(ui, hud, saving_line(state, storing));
 }
 
 fn file_and_note(state: &EditorStateItem, ui: &mut Ui, hud: &mut Hud) {

@@ -46,7 +46,13 @@ pub fn show(pack: &Arc<Pack>, here: Option<usize>, results: &Results, ui: &mut U
     ui.painter().rect(top, 22, colour(scenery.glow), (1.5, edge), StrokeKind::Inside);
     if let Some(picture) = picture {
         thumbnails::picture(ui, picture, (scenery, "chapter"), |side| {
-            picture::close_up(&pack.levels().last()?.0.setup, scenery, side)
+            let setup = &pack.levels().last()?.0.setup;
+            // A close-up leaves out the robots, and they are what a chapter with several of them is about.
+            if setup.starts().count() > 1 {
+                picture::thumbnail(setup, scenery, side)
+            } else {
+                picture::close_up(setup, scenery, side)
+            }
         });
     }
     hud.in_palette(colours.on_backdrop, |hud| {

@@ -48,8 +48,10 @@ pub fn place(ui: &Ui, hud: &Hud, groups: Vec<Vec<Button>>, width: f32) -> Placed
             least: button.label_and_key(ui, hud, TextKind::Strong, Color32::WHITE, width).size().x + 22.0,
             grows: true,
         },
-        ButtonFace::Picture(_) if is_palette => ButtonWidth { least: 68.0, grows: false },
-        ButtonFace::Icon(_) | ButtonFace::Picture(_) => {
+        ButtonFace::Picture(_) | ButtonFace::ToolIcon(_) if is_palette => {
+            ButtonWidth { least: 68.0, grows: false }
+        }
+        ButtonFace::Icon(_) | ButtonFace::ToolIcon(_) | ButtonFace::Picture(_) => {
             ButtonWidth { least: if is_palette { 52.0 } else { TARGET }, grows: false }
         }
     };

@@ -31,6 +31,8 @@ pub struct Button {
 pub(super) enum ButtonFace {
     Words,
     Icon(&'static str),
+    /// An icon that stands among pictures in a palette, and is named where they are.
+    ToolIcon(&'static str),
     Picture(Drawing),
 }
 
@@ -58,6 +60,10 @@ impl Button {
 
     pub fn icon(self, icon: &'static str) -> Self {
         Self { face: ButtonFace::Icon(icon), ..self }
+    }
+
+    pub fn tool_icon(self, icon: &'static str) -> Self {
+        Self { face: ButtonFace::ToolIcon(icon), ..self }
     }
 
     pub fn picture(self, picture: Drawing) -> Self {
@@ -126,23 +132,37 @@ impl Button {
                 }
                 ui.painter().galley(top.center() - words.size() / 2.0, words, ink);
             }
-            ButtonFace::Icon(icon) => {
+            ButtonFace::ToolIcon(icon) if rect.height() > TARGET => {
+                let above_the_name = self.show_name_and_key(ui, hud, top, ink);
+                ui.painter().text(above_the_name.center(), Align2::CENTER_CENTER, icon, bold(26.0), ink);
+            }
+            ButtonFace::Icon(icon) | ButtonFace::ToolIcon(icon) => {
                 ui.painter().text(top.center(), Align2::CENTER_CENTER, icon, bold(20.0), ink);
                 self.show_tooltip(ui, hud, &response);
             }
             ButtonFace::Picture(picture) if rect.height() > TARGET => {
-                drawing(ui, top.with_max_y(top.bottom() - 16.0).shrink(5.0), picture);
-                let name =
-                    label::fitted(ui, hud, label.into(), TextKind::Label.font(), 9.0, ink, top.width() - 4.0);
-                ui.painter().galley(top.center_bottom() - vec2(name.size().x / 2.0, 18.0), name, ink);
-                let corner = top.left_top() + vec2(5.0, 3.0);
-                ui.painter().text(corner, Align2::LEFT_TOP, hud.key(self.verb), bold(10.5), ink);
+                drawing(ui, self.show_name_and_key(ui, hud, top, ink), picture);
             }
             ButtonFace::Picture(picture) => {
                 drawing(ui, top.shrink(4.0), picture);
                 self.show_tooltip(ui, hud, &response);
             }
         }
+    }
+
+    /// Writes the name and the key on `top`, a large tile of a palette. Returns the place that is left for its picture.
+    fn show_name_and_key(&self, ui: &Ui, hud: &Hud, top: Rect, ink: Color32) -> Rect {
+        let name =
+            label::fitted(ui, hud, self.label.clone(), TextKind::Label.font(), 9.0, ink, top.width() - 4.0);
+        ui.painter().galley(top.center_bottom() - vec2(name.size().x / 2.0, 18.0), name, ink);
+        ui.painter().text(
+            top.left_top() + vec2(5.0, 3.0),
+            Align2::LEFT_TOP,
+            hud.key(self.verb),
+            bold(10.5),
+            ink,
+        );
+        top.with_max_y(top.bottom() - 16.0).shrink(5.0)
     }
 
     /// Draws the button as a circle with its icon. If `rect` is taller than it is wide, the label goes under
