@@ -14,7 +14,7 @@ const elements = new Map();
 /** @type {Editor | undefined} */
 let lastUsed;
 let isComposing = false;
-/** The shortcuts of the dialog that the fields are in, such as `Ctrl+S`. @type {string[]} */
+/** The shortcuts that work while a field has the focus, such as `Ctrl+S`. @type {string[]} */
 let shortcuts = [];
 
 /**

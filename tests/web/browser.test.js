@@ -65,7 +65,7 @@ inPage("a held finger explains a machine, and its level is won", { hash: `#${MAC
   await says(page, "Parcels left: 2");
   const finger = await page.context().newCDPSession(page);
   // The turntable in row 3, column 4.
-  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 224, y: 377 }] });
+  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 224, y: 340 }] });
   await says(page, "Turntable: stop on it");
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await press(page, "1");
@@ -203,7 +203,7 @@ function refuseClipboard() {
 inPage("a copy that fails says so", { hash: `#${CODE}`, before: refuseClipboard }, async (page) => {
   await titled(page, "Factory floor - Parbot");
   await press(page, "Control+c 1");
-  await says(page, "could not be put on the clipboard");
+  await says(page, "It could not be copied");
 });
 
 function refuseStorage() {

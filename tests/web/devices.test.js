@@ -213,7 +213,7 @@ inPage("a screen reader hears each step, a row, and the focus in a menu", LINK, 
     ["u", "Row 4: floor, robot facing west on floor, wall 3 times, floor."],
     ["F10", "Menu"],
     ["ArrowDown", "Restart"],
-    ["ArrowDown", "Redo|Share|Edit"],
+    ["ArrowDown", "Scorecard"],
   ]) {
     await press(page, key);
     await page.locator("[aria-live]", { hasText: new RegExp(`^(${words})`) }).waitFor({ state: "attached" });

@@ -85,7 +85,7 @@ inPage(
     await press(page, `${AT_PAR} Control+e`);
     await says(page, "This browser cannot save files");
     await press(page, "Enter");
-    await says(page, "on the clipboard");
+    await says(page, "You can paste it now");
 
     const permissions = ["clipboard-read", "clipboard-write"];
     const app = await (await page.context().browser().newContext({ locale: "en", permissions })).newPage();
@@ -174,6 +174,7 @@ inPage(
       }
       pictures.add(picture);
     }
-    assert.equal(await fontsFetched(), 2);
+    // Hangul and Cyrillic, each in two weights.
+    assert.equal(await fontsFetched(), 4);
   },
 );

@@ -28,7 +28,7 @@ async function attend(teacher, link, name, keys) {
   await stored(page, "satchel.ron", link.split("#")[1]);
   await press(page, `${keys} F4`);
   await type(page, "Your name", name);
-  await says(page, "on the clipboard");
+  await says(page, "You can paste it now");
   const handIn = await page.evaluate(() => navigator.clipboard.readText());
   await profile.close();
   return handIn;

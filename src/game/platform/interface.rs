@@ -174,7 +174,7 @@ pub struct PageField {
     pub ink: String,
     pub is_multiline: bool,
     pub takes_focus: bool,
-    /// The dialog's shortcuts, such as `Ctrl+S`, which the field must pass on to the game.
+    /// The shortcuts of dialogs, such as `Ctrl+S`, which the field must pass on to the game.
     pub shortcuts: Vec<String>,
 }
 

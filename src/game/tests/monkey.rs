@@ -12,14 +12,18 @@ use crate::game::screens::coach::{Compare, Drive};
 use crate::game::screens::daily::Today;
 use crate::game::screens::editor::{IMPROVE, NAME};
 use crate::game::screens::home::Discard;
-use crate::game::screens::packs::{Restore, ShowLevelSheet, ShowStudent, TITLE};
+use crate::game::screens::packs::{RENAME, Restore, ShowLevelSheet, ShowStudent, TITLE};
 use crate::game::screens::share::STUDENT;
 use crate::game::shell::{CloseWith, Lobby, Seeds, WallClock, Workers};
 use crate::game::ui::{lay_out, theme};
 use crate::learn::Rival;
 use crate::level::{campaign, code, commands};
 use crate::search::generate::Dice;
+use crate::search::mistakes::Mistake;
 use crate::workshop::LevelLocation;
+
+/// The screens that lie too deep for chance to be sure of reaching them. A test of their own begins on each.
+const SELDOM_REACHED: [&str; 2] = ["Compare", "Rename"];
 
 fn any<T: Clone>(dice: &mut Dice, things: &[T]) -> T {
     things[dice.below(things.len())].clone()
@@ -205,7 +209,56 @@ fn run(batches: usize) -> Course {
 fn a_hundred_thousand_random_actions_break_nothing_and_take_the_same_course_again() {
     let course = run(12_500);
     assert!(course.robots_checked > 200, "{}", course.robots_checked);
-    assert_eq!(course.drawn, SCREENS.split(' ').collect());
+    let missed: Vec<&str> = SCREENS
+        .split(' ')
+        .filter(|screen| !course.drawn.contains(screen) && !SELDOM_REACHED.contains(screen))
+        .collect();
+    assert!(missed.is_empty(), "never reached: {missed:?}");
     let again = run(2_500);
     assert_eq!(again.steps.iter().zip(&course.steps).position(|(again, first)| again != first), None);
+}
+
+/// A game with one of the [`SELDOM_REACHED`] screens on top, and its levels in `home`.
+fn opened_on(screen: &str, home: &Path) -> Game {
+    let places = Places { levels: Some(home.to_owned()), ..Places::in_memory() };
+    if screen == "Compare" {
+        let pack = Pack::new(Home::Nowhere, vec![Slot::new(sample())]);
+        return Game::with_more(
+            places,
+            Opening::Mistake { pack, mistake: Mistake::MarksCells },
+            make_it_repeat,
+        );
+    }
+    std::fs::write(home.join("a.ron"), crate::level::ron::write(&sample())).unwrap();
+    let mut game = Game::with_more(places, Opening::Menu, make_it_repeat);
+    game.act([ShowLevelSheet {
+        place: LevelLocation { pack: home.to_owned(), file: "a.ron".into(), case: 0 },
+        slot: Box::new(Slot::new(sample())),
+        name: "Level".to_owned().into(),
+        is_first: true,
+        is_last: true,
+    }]);
+    game.perform(&[RENAME]);
+    game
+}
+
+#[test]
+fn random_actions_break_nothing_on_the_screens_that_are_seldom_reached() {
+    let mut dice = Dice::new(1726);
+    for screen in SELDOM_REACHED.repeat(5) {
+        let home = tempfile::tempdir().unwrap();
+        let mut game = opened_on(screen, home.path());
+        game.until(|game| game.screen() == screen);
+        let ctx = egui::Context::default();
+        theme::install(&ctx, game.settings().theme);
+        for _ in 0..20 {
+            draw_panels(
+                &mut game,
+                &ctx,
+                any(&mut dice, &[egui::vec2(1280.0, 720.0), egui::vec2(390.0, 844.0)]),
+            );
+            let action = any_action(&mut game, &mut dice);
+            game.act([action]);
+        }
+    }
 }

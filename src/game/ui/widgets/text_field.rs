@@ -77,12 +77,9 @@ fn leave_to_the_page(ui: &mut Ui, hud: &mut Hud, field: Field, text: &str, takes
             ink: hud.palette.text.to_hex(),
             is_multiline: field.is_multiline,
             takes_focus,
-            shortcuts: hud
-                .keymap
-                .while_typing()
-                .filter(|&(_, verb)| hud.offers(verb))
-                .map(|(chord, _)| chord.stored())
-                .collect(),
+            // Shortcuts that are not on offer are listed too. The text that puts one on offer may have been typed
+            // since the last frame.
+            shortcuts: hud.keymap.while_typing().map(|(chord, _)| chord.stored()).collect(),
         };
         hud.output.page_fields.push((field, on_the_page));
     }
