@@ -81,6 +81,15 @@ inPage("it follows the browser's language", { hash: `#${CODE}`, locale: "ko-KR" 
   assert.equal(await page.getAttribute("html", "lang"), "ko");
 });
 
+inPage("choosing Korean fetches its messages, and shows them", { hash: `#${CODE}`, ...PHONE }, async (page) => {
+  await press(page, "F2");
+  await says(page, "Settings");
+  // The dialog needs a few frames to settle. Korean is the third button under Language.
+  await page.waitForTimeout(3000);
+  await page.touchscreen.tap(268, 108);
+  await says(page, "로봇은 4행 2열(남쪽 방향)");
+});
+
 inPage("a link opens a lesson of the course", { hash: "#learn-4" }, async (page) => {
   await says(page, "Facing is part of the state");
   await press(page, "h h h");
