@@ -47,13 +47,15 @@ pub fn run(arguments: &SolveArguments, out: &mut Out) -> Result<YesOrNo, Failure
 
 fn solve(case: &NamedLevel<'_>, arguments: &SolveArguments, out: &mut Out) -> Result<YesOrNo, Failure> {
     let Setup::Puzzle(puzzle) = &case.level.setup else { return Ok(YesOrNo::No) };
-    let par = with_progress(async |meter| search::par_with(puzzle, meter).await);
+    let (par, solution) = if arguments.json || arguments.show {
+        let solution = with_progress(async |meter| search::solution(puzzle, meter).await);
+        (solution.as_ref().map(Run::count), solution)
+    } else {
+        (with_progress(async |meter| search::par_with(puzzle, meter).await), None)
+    };
     if arguments.trace {
         return trace(case, puzzle, out).map(|()| par.is_some().into());
     }
-    let wanted = arguments.json || arguments.show;
-    let solution =
-        if wanted { with_progress(async |meter| search::solution(puzzle, meter).await) } else { None };
     let list = solution.as_ref().map(Run::commands).unwrap_or_default();
     let board = arguments.show.then(|| draw(puzzle, solution.as_ref()));
     if arguments.json {

@@ -39,6 +39,9 @@ impl<S: StateSpace> CommandsLeft<S> {
     /// That is quicker, and is enough for a solution or for the routes, but not for a hint or a review.
     pub async fn at_par_in(space: impl IntoSpace<Space = S>, meter: &Meter) -> Self {
         let space = space.into_space();
+        let Some(predecessors) = space.predecessors() else {
+            return Self { left: sweep_the_waves_backwards(&space, meter).await, space };
+        };
         // For each state, its distance from the start plus one, or 0 if it is further away than the goal.
         let mut from_start = vec![0; space.number_count()];
         let record = |wave: &[StateNumber], distance: u32| {
@@ -50,10 +53,7 @@ impl<S: StateSpace> CommandsLeft<S> {
         let is_at_par = |state: StateNumber, left: u32| {
             from_start[state as usize].checked_sub(1).is_some_and(|distance| Some(distance + left) == par)
         };
-        let left = match space.predecessors() {
-            Some(predecessors) => search_backwards(&space, predecessors, is_at_par, meter).await,
-            None => search_backwards(&space, list_predecessors(&space, meter).await, is_at_par, meter).await,
-        };
+        let left = search_backwards(&space, predecessors, is_at_par, meter).await;
         Self { space, left }
     }
 
@@ -127,6 +127,34 @@ impl CommandsLeft<PuzzleSpace> {
         let (run, _) = Run::replay(self.puzzle(), &self.best_commands()?);
         Some(run)
     }
+}
+
+/// Makes the array [`CommandsLeft::left`] for the states on runs at par, in a space that cannot play its commands in
+/// reverse. Listing the predecessors of every state would take several times the time and the memory.
+///
+/// The waves of a search from the start are gone through from the last to the first. A state is on a run at par if
+/// one of its commands leads to such a state in the wave after it.
+async fn sweep_the_waves_backwards(space: &impl StateSpace, meter: &Meter) -> Vec<u32> {
+    let mut waves: Vec<Vec<StateNumber>> = Vec::new();
+    let search = ForwardSearch::to_goal(space, meter, |wave, _| waves.push(wave.to_vec())).await;
+    let mut left = vec![0; space.number_count()];
+    let Some(par) = search.par else { return left };
+    for goal in space.goals().into_iter().filter(|&goal| search.has_seen(goal)) {
+        left[goal as usize] = 1;
+    }
+    waves.truncate(par as usize);
+    for (wave, commands) in waves.into_iter().rev().zip(1_u32..) {
+        meter.spend(wave.len()).await;
+        for state in wave {
+            space.for_each_successor(state, |_, next| {
+                // An entry holds the commands left plus one, so this asks whether `next` has one command fewer left.
+                if left[next as usize] == commands {
+                    left[state as usize] = commands + 1;
+                }
+            });
+        }
+    }
+    left
 }
 
 /// Makes the array [`CommandsLeft::left`]. The search enters a state only if `is_wanted` returns true for that

@@ -114,6 +114,14 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
+    fn the_search_at_par_finds_the_solution_and_the_runs_of_the_whole_search(puzzle in any_twins(2..6)) {
+        let whole = CommandsLeft::now(&puzzle);
+        let at_par = finish(async |meter| CommandsLeft::at_par(&puzzle, meter).await);
+        prop_assert_eq!(at_par.solution(), whole.solution());
+        prop_assert!(whole.par().is_none() || routes::are_the_same(&at_par, &whole));
+    }
+
+    #[test]
     fn par_and_the_runs_at_par_are_those_of_brute_force(puzzle in any_twins(2..6)) {
         let (expected, left) = (BruteForce::solve(&puzzle), CommandsLeft::now(&puzzle));
         prop_assert_eq!([par(&puzzle), left.par()], [expected.map(|(par, _)| par); 2]);
