@@ -97,7 +97,7 @@ fn rebuilt(setup: &Setup, board: Board, pieces: Pieces) -> EditResult {
 /// Takes the twin away, or else adds one with its start and its goal on the free cells nearest to the others.
 pub fn toggle_twin(setup: &Setup) -> EditResult {
     let (board, pieces) = (setup.board(), Pieces::of(setup));
-    let Some(goal) = pieces.goal.filter(|_| pieces.twin.is_none()) else {
+    let (Some(goal), None) = (pieces.goal, pieces.twin) else {
         return rebuilt(setup, board.clone(), Pieces { twin: None, ..pieces });
     };
     let nearest = |to: Cell, taken: Cell| {

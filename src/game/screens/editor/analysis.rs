@@ -162,8 +162,16 @@ async fn solve(puzzle: &Puzzle, meter: &Meter) -> Option<(Finding, FoundRoutes)>
         all,
         first: routes_of(&measures.optimal),
         second: drawn(second.as_ref()),
-        fewest_cells: drawn(measures.fewest_cells.as_ref().filter(|_| measures.distance_trap() > 0)),
-        fewest_turns: drawn(measures.fewest_turns.as_ref().filter(|_| measures.turn_trap() > 0)),
+        fewest_cells: if measures.distance_trap() > 0 {
+            drawn(measures.fewest_cells.as_ref())
+        } else {
+            default()
+        },
+        fewest_turns: if measures.turn_trap() > 0 {
+            drawn(measures.fewest_turns.as_ref())
+        } else {
+            default()
+        },
     };
     Some((Finding::Solved { measures: measures.into(), catches }, found))
 }
@@ -235,10 +243,12 @@ fn draw_findings(
         let beside =
             |route: &_| Trail { lane: Trail::LANE, height: 0, ..Trail::new(route, tone, Pattern::Solid) };
         trails.extend(Trail::for_each_robot(other, beside));
-        let idle = idle
-            .and_then(|IdleMachines(cells)| cells.as_deref())
-            .filter(|_| pointed == PointedAt::IdleMachines);
-        let frames = idle.unwrap_or_default().iter().map(|&cell| Outline::cell(cell, Tone::Attention));
+        let mut frames = Vec::new();
+        if pointed == PointedAt::IdleMachines
+            && let Some(IdleMachines(Some(cells))) = idle
+        {
+            frames.extend(cells.iter().map(|&cell| Outline::cell(cell, Tone::Attention)));
+        }
         commands.entity(screen).redraw::<FoundRoute, _>(trails).redraw::<IdleFrame, _>(frames);
     }
 }

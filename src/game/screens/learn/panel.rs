@@ -191,7 +191,7 @@ fn aside(
 ) {
     let aside = sitting.step().aside;
     // The blank stays where it was while a choice is run, since the program itself has the right line there.
-    let blank = sitting.line_asked_about().filter(|_| aside != Aside::RunningLine);
+    let blank = if aside == Aside::RunningLine { None } else { sitting.line_asked_about() };
     let hides_running = blank.is_some() && (!sitting.is_done() || sitting.is_playing());
     let (running, changes) = (blank.or(view.line), view.changes);
     match (aside, running) {

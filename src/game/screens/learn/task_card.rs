@@ -64,7 +64,9 @@ fn reply(sitting: &Sitting, font: FontId, ui: &mut Ui, hud: &mut Hud) {
         (None, true) => boxed(Tone::Par.line(), praised(conclusion), hud),
         (None, false) => {}
     }
-    if let Some((found, count @ 2..)) = sitting.tally().filter(|_| !sitting.is_done()) {
+    if !sitting.is_done()
+        && let Some((found, count @ 2..)) = sitting.tally()
+    {
         let tally = say!("learn-found", found = found, count = count);
         hud.announce(tally.clone());
         label::show(ui, hud, tally, TextKind::Strong, palette.muted);

@@ -116,7 +116,7 @@ impl<'a> Card<'a> {
 
     /// Par, if it is known and may be shown.
     pub fn par(&self) -> Option<u32> {
-        self.proof?.par().filter(|_| self.shows_par)
+        if self.shows_par { self.proof?.par() } else { None }
     }
 
     /// Draws the card as a button that fills `rect`.

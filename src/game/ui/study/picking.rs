@@ -66,8 +66,12 @@ pub fn pick(scene: &Scene, grid: &Grid, targets: &[Spot], ui: &Ui, hud: &Hud) ->
         let sentences: Vec<String> = scene.in_words().into_iter().map(|sentence| hud.say(sentence)).collect();
         WidgetInfo::labeled(WidgetType::Image, true, sentences.join(" "))
     });
-    let mut picked =
-        whole.interact_pointer_pos().filter(|_| whole.clicked()).and_then(|at| grid.target_at(at, targets));
+    let mut picked = None;
+    if whole.clicked()
+        && let Some(at) = whole.interact_pointer_pos()
+    {
+        picked = grid.target_at(at, targets);
+    }
     for &spot in targets {
         let side = grid.side * if spot.facing.is_some() { 0.3 } else { 1.0 };
         let rect = Rect::from_center_size(grid.point(spot), Vec2::splat(side));

@@ -135,7 +135,9 @@ fn panel(
         );
         let foot = if space.shape == WindowShape::Wide { vec![COMPARE.into(), lesson] } else { Vec::new() };
         board_screen::card(ui, hud, space, foot, |ui, hud| explain(shown, settings.programs, ui, hud));
-        if let Some(marks) = shown.view.queue.as_ref().filter(|_| !space.is_short) {
+        if !space.is_short
+            && let Some(marks) = &shown.view.queue
+        {
             queue::show(
                 say!("the-queue"),
                 marks.iter().copied(),

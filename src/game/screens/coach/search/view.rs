@@ -330,6 +330,9 @@ fn draw(
     }
     let puzzle = view.search.puzzle();
     let can_win = layer.parcels_left(puzzle.board()).next().is_none();
-    let goal = puzzle.goals().filter(|_| can_win).map(|goal| Outline::cell(goal.cell, Tone::Par));
-    commands.entity(screen).redraw::<SearchTrail, _>(trails).redraw::<GoalOutline, _>(goal);
+    let mut goals = Vec::new();
+    if can_win {
+        goals.extend(puzzle.goals().map(|goal| Outline::cell(goal.cell, Tone::Par)));
+    }
+    commands.entity(screen).redraw::<SearchTrail, _>(trails).redraw::<GoalOutline, _>(goals);
 }

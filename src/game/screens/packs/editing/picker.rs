@@ -107,10 +107,13 @@ fn offer(dialog: Single<(&Picker, &mut Offers), With<InSight>>) {
     let mut levels = Vec::new();
     for &(pack, index) in &picker.chosen {
         let (pack, _) = &picker.packs[pack];
-        levels.push(match LevelLocation::of(pack, index).filter(|_| picker.moves_own) {
-            Some(place) => Incoming::Moved(place),
-            None => Incoming::Copied(Box::new(pack.slots[index].clone())),
-        });
+        if picker.moves_own
+            && let Some(place) = LevelLocation::of(pack, index)
+        {
+            levels.push(Incoming::Moved(place));
+        } else {
+            levels.push(Incoming::Copied(Box::new(pack.slots[index].clone())));
+        }
     }
     if !levels.is_empty() {
         offers.add(MAIN, CloseWith(ChangePacks::new(Operation::Add { levels, pack: folder.clone() }).into()));

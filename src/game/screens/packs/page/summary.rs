@@ -75,7 +75,10 @@ fn routes(pack: &Pack, cards: &[Card], ui: &mut Ui, hud: &Hud) {
 /// Draws a bar for each level, as tall as its par, so that an author sees whether the pack grows harder.
 fn difficulty(cards: &[Card], ui: &mut Ui, hud: &Hud) {
     const LABEL: f32 = 16.0;
-    let Some(highest) = cards.iter().filter_map(Card::par).max().filter(|_| cards.len() > 1) else { return };
+    if cards.len() < 2 {
+        return;
+    }
+    let Some(highest) = cards.iter().filter_map(Card::par).max() else { return };
     label::heading(ui, hud, say!("par-by-level"));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::hover());
     response.widget_info(|| {
@@ -106,7 +109,8 @@ fn difficulty(cards: &[Card], ui: &mut Ui, hud: &Hud) {
 
 /// Shows what the pack keeps from a player until they have won a level: as switches, or else in words.
 fn terms(pack: &Pack, cover: &Cover, has_switches: bool, ui: &mut Ui, hud: &mut Hud) {
-    let Some(folder) = pack.folder().filter(|_| has_switches) else {
+    let folder_to_change = if has_switches { pack.folder() } else { None };
+    let Some(folder) = folder_to_change else {
         for (is_allowed, words) in
             [(cover.terms.help, "terms-no-help"), (cover.terms.show_par, "terms-no-par")]
         {

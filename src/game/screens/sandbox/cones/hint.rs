@@ -147,7 +147,8 @@ fn update_hint(
         text.0 = parting.as_ref().and_then(|parting| work_out(stage, parting, shown, open.hint()));
         let marked = text.0.as_ref().map(|hint| hint.cells.clone()).unwrap_or_default();
         let is_nudge = stage == ConeHintStage::Nudge;
-        let together = parting.filter(|_| is_nudge && !marked.is_empty()).map(|parting| parting.together);
+        let together =
+            if is_nudge && !marked.is_empty() { parting.map(|parting| parting.together) } else { None };
         let (to_lift, to_put): (Vec<Cell>, Vec<Cell>) =
             if is_nudge { default() } else { marked.into_iter().partition(|cell| shown.contains(cell)) };
         let last_shared_cell = together.as_ref().and_then(|cells| cells.last().copied());
