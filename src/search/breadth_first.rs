@@ -49,6 +49,7 @@ pub struct BreadthFirst<S = PuzzleSpace> {
 impl<S: StateSpace> BreadthFirst<S> {
     /// Searches a whole wave at a time, until a wave holds a goal or the queue is empty.
     pub async fn run(space: impl IntoSpace<Space = S>, meter: &Meter) -> Self {
+        meter.spend(space.work_to_build()).await;
         let space = space.into_space();
         let (start, goals) = (space.number(space.start()), space.goals());
         let (mut queue, mut queue_lengths, mut wave_starts) = (vec![start], vec![1], vec![0]);

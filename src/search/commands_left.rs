@@ -5,9 +5,10 @@
 
 use super::forward::{ForwardSearch, list_predecessors};
 use super::job::{Meter, finish};
-use super::legs::{self, Legs, Prices};
+use super::legs::{self, Legs};
 use super::puzzle_space::PuzzleSpace;
 use super::space::{IntoSpace, Predecessors, StateNumber, StateSpace, StepIn};
+use super::steps_backwards::Prices;
 use crate::rules::{Puzzle, Run, Step};
 
 /// A space, and how many commands each of its states is from the goal.
@@ -21,6 +22,7 @@ pub struct CommandsLeft<S = PuzzleSpace> {
 impl<S: StateSpace> CommandsLeft<S> {
     /// Finds the commands left from every state that a run can reach.
     pub async fn run(space: impl IntoSpace<Space = S>, meter: &Meter) -> Self {
+        meter.spend(space.work_to_build()).await;
         let space = space.into_space();
         let left = match space.predecessors() {
             Some(predecessors) if predecessors.may_be_mostly_unreachable(&space) => {
@@ -38,6 +40,7 @@ impl<S: StateSpace> CommandsLeft<S> {
     /// Finds the commands left only from the states on runs at par, and treats all others as having no route.
     /// That is quicker, and is enough for a solution or for the routes, but not for a hint or a review.
     pub async fn at_par_in(space: impl IntoSpace<Space = S>, meter: &Meter) -> Self {
+        meter.spend(space.work_to_build()).await;
         let space = space.into_space();
         let Some(predecessors) = space.predecessors() else {
             return Self { left: sweep_the_waves_backwards(&space, meter).await, space };
@@ -102,7 +105,12 @@ impl CommandsLeft<PuzzleSpace> {
         if !legs::suit(puzzle) {
             return Self::at_par_in(puzzle, meter).await;
         }
-        let (space, legs) = (puzzle.into_space(), Legs::run(puzzle, Prices::ONE_EACH, meter).await);
+        Self::along(&Legs::run(puzzle, Prices::ONE_EACH, meter).await, meter).await
+    }
+
+    /// The commands left from each state that the best steps of `legs` lead to from the start.
+    pub async fn along(legs: &Legs, meter: &Meter) -> Self {
+        let space = legs.puzzle().into_space();
         let mut left = vec![0; space.number_count()];
         let mut waiting = vec![space.start()];
         while let Some(state) = waiting.pop() {

@@ -15,14 +15,15 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::job::Meter;
-use super::legs::{self, Legs, Prices};
-use super::plain::narrowing;
+use super::legs::{self, Legs};
+use super::plain::{downhill, narrowing};
 use super::robot::RobotSpace;
 use super::space::{StateNumber, StateSpace};
+use super::steps_backwards::Prices;
 use crate::rules::{Command, Puzzle, Run};
 
-/// The least area of a plain board for which narrowing it saves more time than it takes.
-const LEAST_AREA_TO_NARROW: usize = 4096;
+/// The least area of a plain board for which a flood of its cells saves more time than it takes.
+const LEAST_AREA_TO_FLOOD: usize = 4096;
 
 /// What a player keeps as low as possible, before caring about the number of commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,19 +142,22 @@ pub async fn solve(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> 
     }
     if legs::suit(puzzle) {
         Legs::run(puzzle, habit.prices(), meter).await.cheapest_run()
-    } else if puzzle.is_plain() && puzzle.board().area() >= LEAST_AREA_TO_NARROW {
-        solve_narrowed(puzzle, habit, meter).await
+    } else if puzzle.is_plain() && puzzle.board().area() >= LEAST_AREA_TO_FLOOD {
+        solve_plain(puzzle, habit, meter).await
     } else {
         search_every_state(puzzle, habit, meter).await
     }
 }
 
-async fn solve_narrowed(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> {
-    let narrowed = match habit {
-        Habit::FewestCells => narrowing::for_fewest_cells(puzzle, meter).await,
-        Habit::FewestTurns => narrowing::for_fewest_turns(puzzle, meter).await,
+async fn solve_plain(puzzle: &Puzzle, habit: Habit, meter: &Meter) -> Option<Run> {
+    let commands = match habit {
+        Habit::FewestCells => downhill::fewest_cells(puzzle, meter).await?,
+        Habit::FewestTurns => {
+            let narrowed = narrowing::for_fewest_turns(puzzle, meter).await;
+            search_every_state(&narrowed, habit, meter).await?.commands().to_vec()
+        }
     };
-    let (run, _) = Run::replay(puzzle, search_every_state(&narrowed, habit, meter).await?.commands());
+    let (run, _) = Run::replay(puzzle, &commands);
     Some(run)
 }
 
@@ -296,10 +300,10 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn narrowing_a_board_loses_no_best_run(puzzle in prop_oneof![any_puzzle(1..30), any_maze(3..30)]) {
+        fn the_searches_for_plain_boards_give_a_best_run(puzzle in prop_oneof![any_puzzle(1..30), any_maze(3..30)]) {
             for habit in [Habit::FewestCells, Habit::FewestTurns] {
                 let expected = finish(async |meter| search_every_state(&puzzle, habit, meter).await);
-                let found = finish(async |meter| solve_narrowed(&puzzle, habit, meter).await);
+                let found = finish(async |meter| solve_plain(&puzzle, habit, meter).await);
                 prop_assert_eq!(worth(found, habit), worth(expected, habit));
             }
         }

@@ -37,6 +37,7 @@ pub mod review;
 pub mod robot;
 pub mod routes;
 pub mod space;
+mod steps_backwards;
 pub mod study;
 pub mod test_level;
 mod twins;

@@ -3,9 +3,10 @@
 use super::commands_left::CommandsLeft;
 use super::forward::ForwardSearch;
 use super::job::{Meter, finish};
-use super::legs::{self, Legs, Prices};
+use super::legs::{self, Legs};
 use super::plain;
 use super::space::{IntoSpace, StateSpace};
+use super::steps_backwards::Prices;
 use crate::rules::{Command, Puzzle, Run, State};
 
 /// The fewest commands that solve `puzzle`, or `None` if it has no route.

@@ -36,6 +36,10 @@ impl IntoSpace for &Puzzle {
             Some(_) => PuzzleSpace::Twins(TwinSpace::new(self)),
         }
     }
+
+    fn work_to_build(&self) -> usize {
+        self.board().area() / 4
+    }
 }
 
 impl StateSpace for PuzzleSpace {

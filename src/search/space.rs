@@ -88,6 +88,12 @@ pub trait IntoSpace {
     type Space: StateSpace;
 
     fn into_space(self) -> Self::Space;
+
+    /// About how much work [`Self::into_space`] is, in the units of a [`Meter`](super::job::Meter). A search spends this
+    /// first, so that a large space is not built in the slice of a job that a frame waits for.
+    fn work_to_build(&self) -> usize {
+        0
+    }
 }
 
 impl<S: StateSpace> IntoSpace for S {

@@ -6,6 +6,8 @@
 pub(super) mod blocks;
 pub(super) mod corridors;
 pub(super) mod direct;
+pub(super) mod downhill;
+mod flood;
 pub(super) mod narrowing;
 pub(super) mod routes;
 

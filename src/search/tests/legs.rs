@@ -3,10 +3,12 @@
 use proptest::prelude::*;
 
 use crate::rules::examples::{any_factory, any_puzzle, any_twins, any_with_parcels, seeded};
-use crate::rules::{Cell, Run};
+use crate::rules::{Cell, Run, Tile};
 use crate::search::commands_left::CommandsLeft;
 use crate::search::job::finish;
-use crate::search::{par, routes};
+use crate::search::legs::Legs;
+use crate::search::steps_backwards::Prices;
+use crate::search::{idle, par, routes};
 
 proptest! {
     #![proptest_config(seeded(200))]
@@ -16,6 +18,19 @@ proptest! {
         let (general, tuned) = (CommandsLeft::now(&puzzle), finish(async |meter| CommandsLeft::at_par(&puzzle, meter).await));
         prop_assert_eq!([par(&puzzle), tuned.par()], [general.par(); 2]);
         prop_assert!(routes::steps(&tuned).eq(routes::steps(&general)));
+    }
+
+    #[test]
+    fn the_legs_from_before_a_change_lead_to_the_same_steps_at_par(puzzle in any_with_parcels(), tile in prop::sample::select(&Tile::ALL[..])) {
+        let legs = finish(async |meter| Legs::run(&puzzle, Prices::ONE_EACH, meter).await);
+        let machines = puzzle.board().cells().filter(|&cell| puzzle.board().tile(cell).is_machine());
+        for (cell, tile) in machines.zip([Tile::Floor, Tile::Floor, tile].into_iter().cycle()).take(9) {
+            let changed = puzzle.with_tile(cell, if tile == Tile::Parcel { Tile::Wall } else { tile });
+            let afresh = finish(async |meter| CommandsLeft::at_par(&changed, meter).await);
+            let reused = finish(async |meter| idle::at_par_after_a_change(&changed, Some(&legs), meter).await);
+            prop_assert_eq!(reused.par(), afresh.par());
+            prop_assert!(routes::steps(&reused).eq(routes::steps(&afresh)));
+        }
     }
 
     #[test]
