@@ -80,8 +80,6 @@ impl BoardCanvas {
             draw_commands(&mut pixmap, setup.commands(), strip);
         }
 
-        let gates = board.cells().filter(|&cell| board.tile(cell).is_gate());
-        let (gates, layer) = (gates.collect(), Layer::default());
         let mut canvas = Self {
             pixmap,
             setup: setup.clone(),
@@ -89,16 +87,34 @@ impl BoardCanvas {
             scale,
             margin,
             tiles: HashMap::new(),
-            gates,
-            layer,
+            gates: Vec::new(),
+            layer: Layer::default(),
             cargo: [0; 2],
             cones: Vec::new(),
         };
-        for cell in board.cells() {
-            canvas.draw_cell(cell, tiles::number_of_cell(board, setup.kind(), cell));
+        let columns = canvas.visible_lines(board.cols());
+        for y in canvas.visible_lines(board.rows()) {
+            for cell in columns.iter().map(|&x| Cell::at(x, y)) {
+                canvas.draw_cell(cell, tiles::number_of_cell(board, setup.kind(), cell));
+                if board.tile(cell).is_gate() {
+                    canvas.gates.push(cell);
+                }
+            }
         }
         canvas.draw_blocks_on_the_rim();
         Some(canvas)
+    }
+
+    /// The pixel at which the row or the column with this index begins.
+    fn edge(&self, line: i32) -> i32 {
+        (self.margin + line as f32 * self.scale).floor() as i32
+    }
+
+    /// The indices of those of `count` rows or columns that can be seen. Where several share a pixel, it is the last.
+    fn visible_lines(&self, count: usize) -> Vec<usize> {
+        (0..count)
+            .filter(|&line| line + 1 == count || self.edge(line as i32) != self.edge(line as i32 + 1))
+            .collect()
     }
 
     /// Draws the picture with the number `tile` on a cell, together with any blocks and shadows that fall on
@@ -147,10 +163,9 @@ impl BoardCanvas {
     /// The pixels are blended by hand because a board may have millions of cells, and `draw_pixmap` takes far
     /// longer to set up than a small tile takes to copy.
     fn stamp(&mut self, tile: u8, (x, y): (i32, i32), corner: Option<(i32, i32)>) {
-        let size = self.scale.ceil() as i32;
+        let (size, left, top) = (self.scale.ceil() as i32, self.edge(x), self.edge(y));
         let picture = self.tiles.entry(tile).or_insert_with(|| tiles::draw(tile, &self.scenery, size as u32));
         let Some(picture) = picture else { return };
-        let [left, top] = [x, y].map(|cells| (self.margin + cells as f32 * self.scale).floor() as i32);
         let (half, length) = if corner.is_some() { (size / 2, size / 2) } else { (0, size) };
         let (right, down) = corner.unwrap_or_default();
         let (width, height) = (self.pixmap.width() as i32, self.pixmap.height() as i32);

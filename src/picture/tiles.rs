@@ -12,13 +12,16 @@
 //! | from [`FIRST_PROP`] | the four props that may stand on a wall |
 //! | from [`FIRST_CORNER`] | the sixteen corners of blocks, which `blocks.rs` explains |
 
+use std::hint::select_unpredictable;
+use std::sync::LazyLock;
+
 use resvg::tiny_skia::Pixmap;
 
 use super::art::{self, Art};
 use super::blocks;
 use super::scenery::Scenery;
 use crate::level::Kind;
-use crate::rules::{Board, Cell, Facing, Machine, Tile};
+use crate::rules::{Board, Cell, Facing, Tile};
 
 pub const CLEAN_ROAD: u8 = 4;
 pub const FIRST_MACHINE: u8 = 5;
@@ -31,7 +34,7 @@ pub const COUNT: u8 = FIRST_CORNER + 16;
 
 /// True for every machine but a parcel. A parcel moves, so it is drawn as a separate piece on top of floor.
 const fn has_machine_picture(tile: Tile) -> bool {
-    tile.is_machine() && !matches!(tile.machine(), Some(Machine::Parcel))
+    tile.is_machine() && !matches!(tile, Tile::Parcel)
 }
 
 /// How many of the first `rows` rows of the table of tiles have a picture of their own.
@@ -47,14 +50,20 @@ pub const fn number_of_machine(machine: Tile) -> u8 {
     FIRST_MACHINE + machine_pictures_before(machine as usize)
 }
 
-/// The number of the picture for a belt that leaves `cell` towards `way`, if it bends. It does so if just one other
-/// belt leads onto it, and that comes from the side.
-fn number_of_bend(board: &Board, cell: Cell, way: Facing) -> Option<u8> {
-    let is_fed_from = |side: Facing| {
-        let neighbour = cell.towards(side);
-        board.contains(neighbour) && board.tile(neighbour).belt() == Some(side.opposite())
-    };
-    match [way.left(), way.opposite(), way.right()].map(is_fed_from) {
+/// For each machine, its picture for each set of sides from which a belt leads onto it. A side is a [`Facing::bit`].
+static MACHINE_PICTURES: LazyLock<[[u8; 16]; Tile::ALL.len()]> = LazyLock::new(|| {
+    Tile::ALL.map(|tile| {
+        std::array::from_fn(|fed_from| {
+            number_of_bend(tile, fed_from as u8).unwrap_or(number_of_machine(tile))
+        })
+    })
+});
+
+/// The number of the picture for a belt that bends. It does so if just one other belt leads onto it, and that comes
+/// from the side.
+fn number_of_bend(tile: Tile, fed_from: u8) -> Option<u8> {
+    let way = tile.belt()?;
+    match [way.left(), way.opposite(), way.right()].map(|side| fed_from & side.bit() != 0) {
         [true, false, false] => Some(FIRST_BEND + way.index() as u8),
         [false, false, true] => Some(FIRST_BEND + 4 + way.index() as u8),
         _ => None,
@@ -62,27 +71,38 @@ fn number_of_bend(board: &Board, cell: Cell, way: Facing) -> Option<u8> {
 }
 
 /// The number of the picture for a cell, before any road is cleaned or any gate is flipped.
+///
+/// It works out a picture as floor, as a wall and as a machine, and then selects one. On a busy board of millions of
+/// cells, that is several times as fast as a branch on the tile.
+#[inline]
 pub fn number_of_cell(board: &Board, kind: Kind, cell: Cell) -> u8 {
     let tile = board.tile(cell);
-    if let Some(way) = tile.belt()
-        && let Some(bend) = number_of_bend(board, cell, way)
-    {
-        return bend;
-    }
-    if has_machine_picture(tile) {
-        return number_of_machine(tile);
-    }
+    let feeds = |side: Facing, belt: Tile| side.bit() * u8::from(board.tile(cell.towards(side)) == belt);
+    let fed_from = feeds(Facing::North, Tile::BeltSouth)
+        | feeds(Facing::East, Tile::BeltWest)
+        | feeds(Facing::South, Tile::BeltNorth)
+        | feeds(Facing::West, Tile::BeltEast);
+    let machine = MACHINE_PICTURES[tile as usize][usize::from(fed_from)];
     // The choice of floor or prop is a hash of the position alone, so that painting one cell never changes another.
     let mixed = (cell.x() as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y() as u32 + 7).wrapping_mul(0x85eb_ca6b);
     let variant = ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 28) as usize;
-    if tile.is_drivable() {
-        return ((cell.x() + cell.y()) % 2 + (variant & 2)) as u8;
+    let floor = ((cell.x() + cell.y()) % 2 + (variant & 2)) as u8;
+    let wall = match kind {
+        Kind::Puzzle => const { wall_pictures([1, 1, 3, 1, 2, 0, 2, 3, 3, 1]) },
+        Kind::Sandbox => const { wall_pictures([0, 1, 1, 1, 1, 2, 2, 2, 3, 3]) },
+    }[variant];
+    let bare = select_unpredictable(tile.is_drivable(), floor, wall);
+    select_unpredictable(has_machine_picture(tile), machine, bare)
+}
+
+/// The picture for each of a wall's sixteen variants. The first ten have these props, and the others have none.
+const fn wall_pictures(props: [u8; 10]) -> [u8; 16] {
+    let (mut pictures, mut variant) = ([FIRST_CORNER; 16], 0);
+    while variant < props.len() {
+        pictures[variant] = FIRST_PROP + props[variant];
+        variant += 1;
     }
-    let props: &[u8] = match kind {
-        Kind::Puzzle => &[1, 1, 3, 1, 2, 0, 2, 3, 3, 1],
-        Kind::Sandbox => &[0, 1, 1, 1, 1, 2, 2, 2, 3, 3],
-    };
-    props.get(variant).map_or(FIRST_CORNER, |prop| FIRST_PROP + prop)
+    pictures
 }
 
 /// Draws the picture with the given number, `size` pixels a side.
@@ -124,7 +144,7 @@ mod tests {
     fn every_tile_but_a_parcel_looks_different_from_every_other() {
         let scenery = Location::HOME.scenery(Theme::Dark);
         let mut pictures = Vec::new();
-        for tile in Tile::ALL.into_iter().filter(|tile| tile.machine() != Some(Machine::Parcel)) {
+        for tile in Tile::ALL.into_iter().filter(|tile| *tile != Tile::Parcel) {
             let board = Board::new(1, vec![tile]).unwrap();
             let picture = draw(number_of_cell(&board, Kind::Puzzle, Cell::at(0, 0)), &scenery, 32).unwrap();
             assert!(!pictures.contains(&picture), "{tile:?}");

@@ -30,11 +30,14 @@ pub struct MachineSummary {
     pub has_belts: bool,
     /// The first version of the RON format that has all these machines, or 0 if there are none.
     pub ron_version: u64,
+    /// For each tile that is a machine, the first cell that has it.
+    first_cells: [Option<Cell>; Tile::ALL.len()],
 }
 
 impl MachineSummary {
     pub fn of(tiles: &[Tile], cols: usize) -> Self {
         let mut summary = Self::default();
+        let mut adds_something = Tile::ALL.map(Tile::is_machine);
         for (y, row) in tiles.chunks(cols).enumerate() {
             // Most rows of a large board have no machine. Unlike `any`, this fold has no branch, so the compiler
             // can vectorise it.
@@ -42,7 +45,9 @@ impl MachineSummary {
                 continue;
             }
             for (x, &tile) in row.iter().enumerate() {
-                if tile.is_machine() {
+                // Only a parcel or a new machine adds anything. Those are rare, so the processor can predict this branch.
+                if adds_something[tile as usize] {
+                    adds_something[tile as usize] = tile.machine() == Some(Machine::Parcel);
                     summary.add(tile, Cell::at(x, y));
                 }
             }
@@ -52,6 +57,7 @@ impl MachineSummary {
 
     fn add(&mut self, tile: Tile, cell: Cell) {
         self.first_machine.get_or_insert(cell);
+        self.first_cells[tile as usize].get_or_insert(cell);
         self.ron_version = self.ron_version.max(tile.row().ron_version);
         self.has_belts |= tile.belt().is_some();
         if tile.machine() == Some(Machine::Parcel) && self.parcels.len() <= MAX_PARCELS {
@@ -63,6 +69,12 @@ impl MachineSummary {
         if tile.is_gate() {
             self.first_gate.get_or_insert(cell);
         }
+    }
+
+    /// The first cell with a machine of the same kind as `machine`.
+    pub fn first_of_kind(&self, machine: Tile) -> Option<Cell> {
+        let cells = machine.forms().filter_map(|form| self.first_cells[form as usize]);
+        cells.min_by_key(|cell| (cell.row(), cell.col()))
     }
 
     /// The number of [`Layer`](super::Layer)s that the board can be in.

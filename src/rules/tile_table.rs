@@ -117,12 +117,19 @@ macro_rules! tile_table {
             }
 
             /// The tile that has this character in a map.
-            #[deny(unreachable_patterns, reason = "two tiles must not share a character")]
-            pub(crate) const fn from_symbol(symbol: char) -> Option<Self> {
-                match symbol {
-                    $($symbol => Some(Self::$variant),)*
-                    _ => None,
-                }
+            ///
+            /// This reads a table, since a `match` would make a jump that is mispredicted for each cell of a busy map.
+            #[inline]
+            pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+                static BY_SYMBOL: [Option<Tile>; 128] = {
+                    let mut table = [None; 128];
+                    $(
+                        assert!(table[$symbol as usize].is_none(), "two tiles must not share a character");
+                        table[$symbol as usize] = Some(Tile::$variant);
+                    )*
+                    table
+                };
+                *BY_SYMBOL.get(symbol as usize)?
             }
         }
     };

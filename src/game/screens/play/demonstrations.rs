@@ -8,7 +8,9 @@ use super::tutorial::Tutorial;
 use crate::game::board::{Demonstration, Outline, Redraw, ShownRun, Tone};
 use crate::game::shell::Phase;
 use crate::picture::Movement;
-use crate::rules::{Cell, Command, CommandSet, Facing, Machine, Pose, Run, State, Step, Tile, step};
+use crate::rules::{
+    Cell, Command, CommandSet, Facing, MAX_SIDE, Machine, Pose, Run, State, Step, Tile, step,
+};
 
 /// How many machines of a kind are looked at, nearest to the robot first, for one that can be driven onto.
 const MOST_TRIED: usize = 64;
@@ -36,9 +38,19 @@ struct TopicOutline;
 fn nearest(kind: Tile, run: &Run) -> Vec<Cell> {
     let (board, layer) = (run.puzzle().board(), run.state().layer);
     let forms: Vec<Tile> = kind.forms().collect();
-    let mut cells: Vec<Cell> =
-        board.cells().filter(|&cell| forms.contains(&layer.tile(board, cell))).collect();
-    cells.sort_by_key(|&cell| cell.distance(run.pose().cell));
+    let (robot, mut cells) = (run.pose().cell, Vec::new());
+    // A large board can have a million machines, so the look widens only until it finds some.
+    for reach in [32, 256, MAX_SIDE] {
+        let around = |middle: usize, count: usize| middle.saturating_sub(reach)..count.min(middle + reach);
+        for y in around(robot.y(), board.rows()) {
+            let row = around(robot.x(), board.cols()).map(|x| Cell::at(x, y));
+            cells.extend(row.filter(|&cell| forms.contains(&layer.tile(board, cell))));
+        }
+        if !cells.is_empty() {
+            break;
+        }
+    }
+    cells.sort_by_key(|&cell| cell.distance(robot));
     cells.truncate(MOST_TRIED);
     cells
 }

@@ -58,11 +58,8 @@ impl Topic {
             for kind in kinds {
                 // Gates are shown together with the switch that moves them.
                 let is_shown_by_switch = kind.is_gate() && board.machine_summary().first_switch.is_some();
-                let forms: Vec<Tile> = kind.forms().collect();
-                if !is_shown_by_switch
-                    && let Some(&tile) = board.tiles().iter().find(|tile| forms.contains(tile))
-                {
-                    topics.push(Self::Machine(tile));
+                if !is_shown_by_switch && let Some(cell) = board.machine_summary().first_of_kind(kind) {
+                    topics.push(Self::Machine(board.tile(cell)));
                 }
             }
         }
