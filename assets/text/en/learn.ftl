@@ -15,8 +15,6 @@ learn-found = { $found } of { $count } found
 learn-running = Watch the board…
 learn-right = Right. { $words }
 learn-wrong = Not quite. { $words }
-two-paragraphs = { $first }
-    { $second }
 learn-next-lesson = Next lesson
 learn-finish = Finish
 do-show-me = Show me

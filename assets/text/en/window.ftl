@@ -97,6 +97,7 @@ do-paste = Paste
 do-share = Share
 do-copy-level = Copy the level
 do-copy-run = Copy with my score
+copy-unfinished-run = Copy with my moves so far
 do-copy-result = Copy the result
 do-browse = Browse
 do-edit = Edit
@@ -118,6 +119,8 @@ do-quit = Quit
 ## Common words
 
 two-parts = { $first } · { $second }
+two-paragraphs = { $first }
+    { $second }
 cancel = Cancel
 close = Close
 done = Done
@@ -128,6 +131,7 @@ menu-game = Game
 play = Play
 pause = Pause
 working = Working…
+opening-a-file = Opening…
 searching = Searching…
 to-levels = Levels
 untitled = Untitled
@@ -238,7 +242,7 @@ share-link-help = A link holds the whole level, and opens it in a browser.
 share-run-help = With your score, your friend sees what to beat, and can watch how you did it.
 send-my-score = Send my score
 more-puzzles = More puzzles
-name-or-path = Name or path
+file-name = File name
 are-you-sure = Are you sure?
 share-help = The code holds the whole level, and your friend needs Parbot to open it. To share links instead, type the address of a Parbot website in Settings.
 how-to-open-a-code = This is for the puzzle game Parbot. To play it, copy this message and choose Paste in its Workshop.

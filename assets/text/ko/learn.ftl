@@ -15,8 +15,6 @@ learn-found = { $count }개 중 { $found }개 찾음
 learn-running = 판을 지켜보세요…
 learn-right = 맞습니다. { $words }
 learn-wrong = 아닙니다. { $words }
-two-paragraphs = { $first }
-    { $second }
 learn-next-lesson = 다음 수업
 learn-finish = 끝내기
 do-show-me = 보여 주기

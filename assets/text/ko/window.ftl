@@ -97,6 +97,7 @@ do-paste = 붙여넣기
 do-share = 공유
 do-copy-level = 레벨 복사
 do-copy-run = 내 기록과 함께 복사
+copy-unfinished-run = 지금까지 푼 내용과 함께 복사
 do-copy-result = 결과 복사
 do-browse = 찾아보기
 do-edit = 편집
@@ -118,6 +119,8 @@ do-quit = 종료
 ## 공통
 
 two-parts = { $first } · { $second }
+two-paragraphs = { $first }
+    { $second }
 cancel = 취소
 close = 닫기
 done = 완료
@@ -128,6 +131,7 @@ menu-game = 게임
 play = 시작
 pause = 멈춤
 working = 계산 중…
+opening-a-file = 여는 중…
 searching = 탐색 중…
 to-levels = 레벨 목록
 untitled = 제목 없음
@@ -229,7 +233,7 @@ share-link-help = 링크에는 레벨 전체가 담겨 있어 브라우저에서
 share-run-help = 기록과 함께 보내면 친구가 내 기록을 보고, 어떻게 풀었는지도 볼 수 있습니다.
 send-my-score = 내 기록 보내기
 more-puzzles = 다른 퍼즐
-name-or-path = 이름 또는 경로
+file-name = 파일 이름
 are-you-sure = 계속할까요?
 share-help = 코드에 레벨 전체가 들어 있고, 친구가 열려면 Parbot이 있어야 합니다. 링크로 공유하려면 설정에서 Parbot 사이트의 주소를 입력하세요.
 how-to-open-a-code = 퍼즐 게임 Parbot용 코드입니다. 이 메시지를 복사한 뒤 작업실에서 붙여넣기를 고르면 열립니다.

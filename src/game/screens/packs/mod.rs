@@ -1,7 +1,7 @@
 //! Packs of levels, and opening levels from outside the game.
 //!
-//! - `opening` handles whatever is opened, dropped or pasted, and `reloading` reads it again when its files
-//!   change.
+//! - `opening` handles whatever is opened, dropped or pasted, and `contents` finds out what a file holds.
+//! - `reloading` reads a level again when its files change.
 //! - `page/` is a pack's own screen. `shown_pack` opens that, and tells other code which pack it shows.
 //! - `cards` is how any list shows a level.
 //! - `editing/` creates and changes packs, with Undo.
@@ -11,6 +11,7 @@
 //! - `next` offers the Next verb on a level.
 
 pub mod cards;
+mod contents;
 mod editing;
 mod grades;
 mod next;

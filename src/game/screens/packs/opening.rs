@@ -10,12 +10,11 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::contents::{FileContents, ReadFrom, read_file};
 use super::grades::{self, GradesScreen, ShowGrades};
 use super::page::first_to_play;
 use super::shown_pack::{ShownPack, open_page};
-use crate::game::platform::{
-    ABILITIES, Browse, FILES, Import, ImportPath, NoFileDialog, Open, Places, Request,
-};
+use crate::game::platform::{ABILITIES, Browse, FILES, ImportPath, NoFileDialog, Open, Places, Request};
 use crate::game::profile::{ChangeStored, KnownPacks, Locale, Results};
 use crate::game::screens::backup::OfferToImport;
 use crate::game::screens::coach::{Demo, DemoMistake, TypeRun, Watch};
@@ -29,14 +28,12 @@ use crate::game::shell::{
 use crate::game::ui::{Faulty, PathDialog};
 use crate::learn::lesson_in_link;
 use crate::level::alias::Alias;
-use crate::level::code::{self, Content};
 use crate::level::grading::Paper;
 use crate::level::pack::{Home, Opening, Pack};
 use crate::level::source::{Source, unreadable};
-use crate::level::{Fault, ReadError, Terms, campaign, commands, containers, folder, read};
+use crate::level::{Fault, ReadError, campaign, commands, folder, read};
 use crate::store::received_packs::ReceivedPacks;
 use crate::text::{pack_name, say};
-use crate::workshop::import::Imported;
 
 pub const OPEN: Verb = Verb::new("do-open", "Ctrl+O");
 pub const OPEN_FOLDER: Verb = Verb::new("do-open-folder", "Ctrl+Shift+O");
@@ -47,6 +44,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(forget_a_faulty_link)
         .add_observer(grade_or_open)
         .add_observer(open)
+        .add_observer(open_contents)
         .add_observer(open_pack)
         .add_observer(ask_for_a_path);
 }
@@ -62,15 +60,7 @@ struct OpenPack(Arc<Pack>);
 
 impl Act for OpenPack {}
 
-#[derive(Clone, Copy)]
-enum ReadFrom<'a> {
-    Path(&'a Path),
-    /// A browser gives a file's name and its bytes, but not its path.
-    FileWithNoPath,
-    Clipboard,
-}
-
-/// Opens levels from each kind of source: a pack, an alias, a path, or a file's bytes.
+/// Opens levels from each kind of source: a pack, an alias or a path.
 #[derive(SystemParam)]
 struct Opener<'w, 's> {
     known_packs: ResMut<'w, KnownPacks>,
@@ -118,7 +108,7 @@ impl Opener<'_, '_> {
         let Some(folder) = folder::meant_by(FILES, path) else {
             let origin = path.display().to_string();
             return match FILES.bytes(path) {
-                Ok(bytes) => self.open_file(origin, bytes, ReadFrom::Path(path)),
+                Ok(bytes) => read_file(origin, bytes, ReadFrom::Path(path.to_owned()), &mut self.commands),
                 Err(error) => self.commands.open(Faulty(unreadable(&origin, &error))),
             };
         };
@@ -127,31 +117,6 @@ impl Opener<'_, '_> {
             self.commands.open(Faulty(ReadError::new(path.display(), Fault::NoLevelFiles, None)));
         } else {
             self.open_pack(pack);
-        }
-    }
-
-    /// Opens the contents of a file, or pasted text, which messages call `name`.
-    fn open_file(&mut self, name: String, bytes: Vec<u8>, from: ReadFrom<'_>) {
-        let file = if let ReadFrom::Path(path) = from { Some(path) } else { None };
-        let file_name = matches!(from, ReadFrom::FileWithNoPath).then(|| name.clone());
-        if Imported::is_only_for_import(&name, &bytes) {
-            return self.commands.then(OfferToImport(Import { name, bytes }));
-        }
-        let source = match containers::text_of(name, bytes) {
-            Ok(source) => source,
-            Err(error) => return self.commands.open(Faulty(error)),
-        };
-        match read(&source, None) {
-            Ok(reading) => {
-                let terms = file.map_or(Terms::OPEN, |file| folder::terms_beside(FILES, file));
-                self.open_pack(Pack { file_name, ..Pack::of(&source, &reading, file).under(terms) });
-            }
-            Err(error) => match code::read_any(&source.text) {
-                Ok(Content::Export(bytes)) => {
-                    self.commands.then(OfferToImport(Import { name: source.origin, bytes }));
-                }
-                Ok(_) | Err(_) => self.commands.open(Faulty(error)),
-            },
         }
     }
 }
@@ -165,6 +130,14 @@ fn in_its_chapter(open: &OpenLevel) -> Option<OpenLevel> {
     // A copy with a hint of its own is its author's work.
     OpenLevel::of(original.pack, original.index)
         .filter(|own| open.level.hint.is_empty() || own.level == open.level)
+}
+
+fn open_contents(on: On<Do<FileContents>>, mut opener: Opener) {
+    match on.action.clone() {
+        FileContents::Levels(pack) => opener.open_pack(pack),
+        FileContents::Export(import) => opener.commands.then(OfferToImport(import)),
+        FileContents::Unreadable(error) => opener.commands.open(Faulty(error)),
+    }
 }
 
 fn open_pack(on: On<Do<OpenPack>>, results: Results, mut commands: Commands) {
@@ -292,7 +265,9 @@ fn open(
 ) {
     match &on.action.0 {
         Open::Path(path) => opener.open_path(path),
-        Open::File(name, bytes) => opener.open_file(name.clone(), bytes.clone(), ReadFrom::FileWithNoPath),
+        Open::File(name, bytes) => {
+            read_file(name.clone(), bytes.clone(), ReadFrom::FileWithNoPath, &mut opener.commands)
+        }
         Open::Several(_) => opener.commands.then(on.action.0.clone()),
         Open::Nothing => opener.commands.notify(say!("no-clipboard", key = keymap.key(PASTE))),
         // Pasted text is a link to a lesson, an alias, a level, or else a command list for the puzzle that is open.
@@ -305,7 +280,12 @@ fn open(
             } else if is_on_a_puzzle && let Some(list) = command_list(text) {
                 opener.commands.then(TypeRun(list));
             } else {
-                opener.open_file(locale.say(say!("pasted")), text.clone().into_bytes(), ReadFrom::Clipboard);
+                read_file(
+                    locale.say(say!("pasted")),
+                    text.clone().into_bytes(),
+                    ReadFrom::Clipboard,
+                    &mut opener.commands,
+                );
             }
         }
     }

@@ -73,7 +73,13 @@ fn reload(
 /// changed.
 fn read_again(screen: Entity, open: &OpenLevel, commands: &mut Commands) {
     let Some((file, case)) = open.file() else { return };
-    let slots = platform::FILES.read(file).and_then(|source| {
+    let source = platform::FILES.read(file);
+    // Every level is read again as it opens, and parsing a large one twice would hold up that frame.
+    if source.as_ref().is_ok_and(|source| open.text.as_deref() == Some(&source.text)) {
+        commands.entity(screen).remove::<FileError>();
+        return;
+    }
+    let slots = source.and_then(|source| {
         let reading = read(&source, Some(open.level.setup.kind()))?;
         Ok(Slot::all(&source, &reading, Some(file)))
     });
