@@ -1,4 +1,4 @@
-//! Finds the par of each puzzle once, as a job, for whichever screens ask.
+//! Finds the par of each level once, as a job, for whichever screens ask.
 //!
 //! There is no list of wishes. A screen asks again in every frame until it has its answer, so a search is begun only
 //! for a level that is still wanted.
@@ -11,8 +11,10 @@ use bevy::prelude::*;
 
 use super::stored::{ChangeStored, Stored};
 use crate::game::shell::{Phase, Task, Workers};
-use crate::level::Key;
+use crate::level::games::Scoring;
+use crate::level::{Key, Level};
 use crate::rules::Puzzle;
+use crate::search::job::Meter;
 use crate::search::par_with;
 use crate::store::progress::{Progress, Record};
 
@@ -26,7 +28,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<ParSearches>().add_systems(Update, collect.in_set(Phase::Animate));
 }
 
-/// What is known of a puzzle's par.
+/// What is known of a level's par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
     Searching,
@@ -71,14 +73,41 @@ pub struct Pars<'w> {
 impl Pars<'_> {
     /// What is known of the par of `puzzle`, whose key is `key`. A small puzzle's is found before this returns.
     pub fn of(&self, key: &Key, puzzle: &Puzzle) -> Proof {
+        self.find(key, puzzle.placings(), |meter| {
+            let puzzle = puzzle.clone();
+            async move { par_with(&puzzle, &meter).await }
+        })
+    }
+
+    /// Like [`Self::of`], for a level of any game. Returns `None` if the game is not one of the fewest moves, or if its
+    /// search gave up.
+    pub fn of_level(&self, key: &Key, level: &Level) -> Option<Proof> {
+        if let Some(puzzle) = level.setup.puzzle() {
+            return Some(self.of(key, puzzle));
+        }
+        let game = level.game();
+        if game.info().scoring != Scoring::Fewest {
+            return None;
+        }
+        let proof = self.find(key, SMALL, |meter| {
+            let setup = level.setup.clone();
+            async move { game.study(&setup, &[], &meter).await.par }
+        });
+        if proof == Proof::NoRoute && !game.info().search_is_complete { None } else { Some(proof) }
+    }
+
+    /// Looks up `key`, and begins `search` if it is new and has its turn. `placings` is the size of the search.
+    fn find<F>(&self, key: &Key, placings: usize, search: impl FnOnce(Meter) -> F) -> Proof
+    where
+        F: Future<Output = Option<u32>> + Send + 'static,
+    {
         let mut searches = self.searches.0.lock().unwrap_or_else(PoisonError::into_inner);
         let is_new = !searches.found.contains_key(key) && !searches.running.contains_key(key);
         if is_new && searches.begun >= MOST_IN_A_FRAME {
             (self.workers.wake)();
-        } else if is_new && (puzzle.placings() <= SMALL || searches.running.is_empty()) {
-            searches.begun += puzzle.placings().min(SMALL);
-            let puzzle = puzzle.clone();
-            let task = Task::start(&self.workers, |meter| async move { par_with(&puzzle, &meter).await });
+        } else if is_new && (placings <= SMALL || searches.running.is_empty()) {
+            searches.begun += placings.min(SMALL);
+            let task = Task::start(&self.workers, search);
             if let Some(par) = task.take_at_low_priority() {
                 searches.note(key, par);
             } else {

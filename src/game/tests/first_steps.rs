@@ -77,7 +77,7 @@ fn par_is_explained_on_the_third_level_whether_it_is_met_or_missed_and_not_again
 #[test]
 fn back_from_a_level_leads_to_the_page_that_lists_it() {
     let mut panels = first_launch();
-    click(&mut panels, &["Cleaning car", "Side street · 0 stars", "Levels"]);
+    click(&mut panels, &["Cleaning car", "Side street · 0 stars · par 1", "Levels"]);
     assert_shows(&panels, &["Blind corner"]);
     click(&mut panels, &["Back", "Workshop", "New level"]);
     panels.state_mut().dab(2, 2);

@@ -203,6 +203,18 @@ fn a_level_that_cannot_be_won_is_marked_and_share_names_it() {
 }
 
 #[test]
+fn the_card_of_a_level_of_cones_has_its_par_and_a_plain_sandbox_has_none() {
+    let (mut panels, folder, _home) = on_a_pack();
+    let town = r#"map: ["...", "..."], start: (row: 1, col: 1, facing: East)"#;
+    fs::write(folder.join("D.ron"), format!(r#"Sandbox(name: "Town", {town})"#)).unwrap();
+    fs::write(folder.join("E.ron"), format!(r#"Sandbox(name: "Coned", challenge: Cones, {town})"#)).unwrap();
+    panels.state_mut().app.world_mut().resource_mut::<KnownPacks>().read();
+    panels.run_steps(3);
+    panels.get_by_label("Town · 0 stars");
+    panels.get_by_label("Coned · 0 stars · par 0");
+}
+
+#[test]
 fn hand_in_and_grade_have_buttons_only_on_a_lesson_whose_cards_may_hide_par() {
     let (mut panels, _, _home) = on_a_pack();
     assert!(panels.query_by_label("Hand in").is_none() && panels.query_by_label("Grade").is_none());

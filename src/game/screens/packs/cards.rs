@@ -1,7 +1,7 @@
 //! The card by which every list shows a level: its picture, name, par, machines and stars. Also the grid of cards.
 
 use bevy::ecs::system::{Res, SystemParam};
-use bevy_egui::egui::{Align2, Id, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
 use crate::game::profile::{Help, Proof, Results, Stored};
 use crate::game::ui::theme::{GAP, TextKind, bold};
@@ -60,7 +60,7 @@ impl Cards<'_, '_> {
             Ok((level, key)) => Card {
                 name: level_name(&pack.home, level),
                 best: self.results.best(level, key),
-                proof: level.setup.puzzle().map(|puzzle| self.results.pars.of(key, puzzle)),
+                proof: self.results.pars.of_level(key, level),
                 shows_par: self.help.card_shows_par(level, key, slot.terms),
                 has_unsaved_changes: slot.own_file().is_some_and(|file| self.drafts.has_changes_for(file)),
                 ..Card::plain(level, key)
@@ -81,7 +81,7 @@ pub struct Card<'a> {
     content: Result<(&'a Level, &'a Key), &'a ReadError>,
     pub name: Phrase,
     best: Option<Best>,
-    /// `None` for a level that has no robot, and for a draft.
+    /// `None` for a level that has no par to show, and for a draft.
     pub proof: Option<Proof>,
     shows_par: bool,
     /// True if the editor has a draft of the level, which the card's picture and par do not show.
@@ -230,7 +230,9 @@ impl<'a> Card<'a> {
                 ui.painter().text(next, Align2::LEFT_CENTER, hud.say(words), bold(14.0), ink).right() + GAP;
         }
         let twin = level.setup.twin().map(|_| [(Art::BARE_FLOOR, 0), (Art::TWIN, 0)]);
-        for drawing in twin.into_iter().chain(self.machines(ui).into_iter().map(tiles::of_machine)) {
+        let machines =
+            Tile::machine_kinds().filter(|&kind| board.machine_summary().first_of_kind(kind).is_some());
+        for drawing in twin.into_iter().chain(machines.map(tiles::of_machine)) {
             let rect = Align2::LEFT_CENTER.anchor_size(next, Vec2::splat(MACHINE_SIDE));
             if rect.right() <= line.right() {
                 thumbnails::drawing(ui, rect, drawing);
@@ -242,20 +244,6 @@ impl<'a> Card<'a> {
         if next.x + size.size().x <= line.right() {
             ui.painter().galley(next + vec2(2.0, -size.size().y / 2.0), size, palette.muted);
         }
-    }
-
-    /// The kinds of machine on the board. egui keeps the list, since a large board takes long to look through.
-    fn machines(&self, ui: &Ui) -> Vec<Tile> {
-        let Ok((level, key)) = self.content else { return Vec::new() };
-        let find = || {
-            let mut is_present = [false; Tile::ALL.len()];
-            for &tile in level.setup.board().tiles() {
-                is_present[tile as usize] = true;
-            }
-            let is_on_the_board = |kind: &Tile| kind.forms().any(|form| is_present[form as usize]);
-            Tile::machine_kinds().filter(is_on_the_board).collect::<Vec<Tile>>()
-        };
-        ui.data_mut(|data| data.get_temp_mut_or_insert_with(Id::new(("machines", key)), find).clone())
     }
 
     fn in_words(&self, hud: &Hud) -> String {
