@@ -133,12 +133,12 @@ inPage("a file opens by picker, its name stays text, and it saves as a download"
   const download = page.waitForEvent("download");
   await press(page, "e e m Control+s");
   // Until the dialog's field is on the page, Enter and Esc go to the canvas, and afterwards to the field.
-  await page.getByLabel("Name or path").press("Enter");
+  await page.getByLabel("File name").press("Enter");
   assert.equal(parbot("solve", await (await download).path()), "9");
   await stored(page, "levels/b-로봇-b.ron", "facing: West");
   await stored(page, "levels/b-로봇-b.ron", "// Mine.");
   assert.equal(await page.locator("b").count(), 0);
-  await page.getByLabel("Name or path").waitFor({ state: "detached" });
+  await page.getByLabel("File name").waitFor({ state: "detached" });
   await press(page, "Escape");
   await says(page, "Robot at row 4, col 5, south");
 });

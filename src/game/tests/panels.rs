@@ -56,6 +56,15 @@ pub fn click(panels: &mut Panels, labels: &[&str]) {
     for label in labels {
         panels.query_all_by_label(label).last().unwrap_or_else(|| panic!("no {label}")).click();
         panels.run_steps(5);
+        assert_no_escaped_line_break(panels);
+    }
+}
+
+/// A message that is turned into a `String` and then shown is taken for a user's text, and has its line breaks escaped.
+#[track_caller]
+fn assert_no_escaped_line_break(panels: &Panels) {
+    for text in texts(panels) {
+        assert!(!text.text().contains(r"\n"), "{}", text.text());
     }
 }
 
@@ -95,6 +104,7 @@ pub fn assert_shows(panels: &Panels, labels: &[&str]) {
     for label in labels {
         assert!(shows(panels, label), "no {label}");
     }
+    assert_no_escaped_line_break(panels);
 }
 
 #[test]
@@ -196,6 +206,18 @@ fn the_sandbox_says_why_the_car_stopped() {
     let mut panels = panels(Level::new("Town", Setup::Sandbox(sample_sandbox())), vec2(1280.0, 720.0));
     click(&mut panels, &["To the end"]);
     assert_shows(&panels, &["Cleaned 57", "Reachable 59", "grass behind. It missed the 2 striped cells"]);
+}
+
+#[test]
+fn share_speaks_of_a_score_only_once_the_level_is_won() {
+    let mut panels = on_sample();
+    steer(&mut panels, &AT_PAR[..2]);
+    panels.state_mut().choose("share");
+    panels.run_steps(3);
+    assert_shows(&panels, &["Copy with my moves so far", "in its Workshop. pb3-"]);
+    panels.state_mut().choose("back").steer(&AT_PAR[2..]).choose("share");
+    panels.run_steps(3);
+    assert_shows(&panels, &["Copy with my score"]);
 }
 
 #[test]

@@ -29,14 +29,13 @@ fn show(top: Single<Entity, With<Top>>, notices: Res<Notices>, mut panels: Panel
             // If a verb is waiting to be confirmed, the newest notice is the question, so it gets the button.
             let asked = if number == notices.len() { hud.asked } else { None };
             let agree = asked.map(|verb| Button::new(verb).labelled(say!("go-ahead")).bright());
-            place.min.y = callout::banner(ui, hud, place, tone.colour(), hud.say(notice.text.clone()), agree)
-                .bottom()
-                + GAP;
+            place.min.y =
+                callout::banner(ui, hud, place, tone.colour(), notice.text.clone(), agree).bottom() + GAP;
         }
         if notices.is_empty()
             && let Some(tip) = hud.tip
         {
-            callout::banner(ui, hud, place, Tone::Par.colour(), hud.say(tip.clone()), None);
+            callout::banner(ui, hud, place, Tone::Par.colour(), tip.clone(), None);
         }
     });
 }

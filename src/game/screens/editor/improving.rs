@@ -146,7 +146,7 @@ fn card(variant: &Variant, index: usize, help: &Help, rect: egui::Rect, ui: &Ui,
         inner.split_left_right_at_x(inner.left() + inner.height())
     };
     let setup = Setup::Puzzle(variant.puzzle.clone());
-    let scenery = Location::HOME.scenery(hud.colours.theme);
+    let scenery = Location::WORKSHOP.scenery(hud.colours.theme);
     thumbnails::picture(ui, picture, (setup.key(), &variant.changed, hud.colours.theme), |side| {
         thumbnail_with_frames(&setup, &variant.changed, scenery, side)
     });

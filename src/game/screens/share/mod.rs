@@ -29,7 +29,7 @@ use crate::game::profile::{Pars, ShownAttempt};
 use crate::game::shell::{
     Act, CloseWith, Do, InSight, Navigate, Notices, Offers, OpenLevels, Screen, Settle, Settling, Verb,
 };
-use crate::game::ui::{AddPanel, MenuEntry, Panels, cancel, dialog, group, icons, label};
+use crate::game::ui::{AddPanel, Button, MenuEntry, Panels, cancel, dialog, group, icons, label};
 use crate::level::pack::{Home, Pack};
 use crate::level::{Key, Level, campaign, code};
 use crate::text::say;
@@ -155,20 +155,21 @@ fn panel(
     mut panels: Panels,
 ) {
     let (screen, codes) = *dialog;
-    let mut copies = if codes.is_won || codes.result.is_some() {
-        vec![COPY_LEVEL, COPY_RUN]
-    } else {
-        vec![COPY_RUN, COPY_LEVEL]
-    };
-    if codes.result.is_some() {
-        copies.push(COPY_RESULT);
-    }
+    let mut buttons = vec![cancel()];
     if codes.pack.is_some() {
-        copies.insert(0, COPY_PACK);
+        buttons.push(COPY_PACK.into());
     }
-    let buttons = [vec![cancel()], group(&copies)].concat();
+    // The main button comes last.
+    if codes.is_won {
+        buttons.extend(group(&[COPY_LEVEL, COPY_RUN]));
+    } else {
+        buttons.extend([Button::new(COPY_RUN).labelled(say!("copy-unfinished-run")), COPY_LEVEL.into()]);
+    }
+    if codes.result.is_some() {
+        buttons.push(COPY_RESULT.into());
+    }
     panels.show(screen, |ui, hud| {
-        dialog::show(ui, hud, SHARE.into(), 480.0, buttons, |ui, hud| {
+        dialog::show(ui, hud, SHARE.into(), 580.0, buttons, |ui, hud| {
             let others =
                 codes.pack.iter().flat_map(|pack| pack.levels()).filter(|(_, key)| *key != codes.shared.1);
             pack::warn_of_impossible_levels(std::iter::once(&codes.shared).chain(others), &pars, ui, hud);

@@ -48,9 +48,11 @@ struct SharePackDialog {
     save: Option<CloseWith>,
 }
 
-/// The start of a code, cut short to fit in a dialog.
+/// The start of a code, cut short to fit in a dialog. It is put on one line, since a label would show a line break
+/// as `\n`.
 pub fn shortened(code: &str) -> String {
     const SHOWN: usize = 150;
+    let code = code.replace('\n', " ");
     format!("{code:.SHOWN$}{}", if code.chars().count() > SHOWN { "…" } else { "" })
 }
 

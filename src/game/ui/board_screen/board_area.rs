@@ -10,7 +10,7 @@ use crate::game::ui::theme::{GAP, TextKind};
 use crate::game::ui::widgets::buttons::Button;
 use crate::game::ui::widgets::{callout, label};
 use crate::game::ui::window_shape::WindowShape;
-use crate::text::Phrase;
+use crate::text::{Phrase, say};
 
 /// Like [`board`], but keeps the board where the previous screen had it, if the window's size has not
 /// changed.
@@ -32,11 +32,13 @@ pub fn advice(
     button: Option<Button>,
 ) {
     let place = space.slot.take().map_or(space.rest, |slot| slot.shrink2(vec2(0.0, 6.0)));
-    let words: Vec<String> = lines.into_iter().map(|line| hud.say(line)).collect();
+    let words =
+        lines.into_iter().reduce(|first, second| say!("two-paragraphs", first = first, second = second));
+    let words = words.unwrap_or_else(|| String::new().into());
     // A question about the next hint takes this one's place, since under it the question would hide the board.
     let is_replaced = hud.asked.is_some();
     let mut own = ui.new_child(if is_replaced { UiBuilder::new().invisible() } else { UiBuilder::new() });
-    let bottom = callout::banner(&mut own, hud, place, colour, words.join("\n"), button).bottom();
+    let bottom = callout::banner(&mut own, hud, place, colour, words, button).bottom();
     space.rest.min.y = space.rest.top().max(bottom + space.gap());
     space.note = None;
     hud.output.notice_area = Some(if is_replaced { place } else { place.with_min_y(bottom + space.gap()) });

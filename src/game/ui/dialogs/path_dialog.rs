@@ -20,7 +20,7 @@ use crate::game::ui::widgets::{buttons, label, text_field};
 use crate::text::{Phrase, say};
 use crate::workshop::names::file_for_name;
 
-pub const PATH: Field = Field::line("name-or-path", 20_000);
+pub const PATH: Field = Field::line("file-name", 20_000);
 pub const BROWSE: Verb = Verb::new("do-browse", "Ctrl+B").while_typing();
 
 pub fn plugin(app: &mut App) {

@@ -31,7 +31,7 @@ pub fn banner(
     hud: &mut Hud,
     place: Rect,
     colour: Color32,
-    words: String,
+    words: Phrase,
     button: Option<Button>,
 ) -> Rect {
     let palette = hud.colours.on_card;
@@ -39,7 +39,7 @@ pub fn banner(
     let button_size = vec2(if hud.is_touch { 96.0 } else { 124.0 }, TARGET);
     let around = 34.0 + if is_beside { button_size.x + GAP } else { 0.0 };
     let kind = if place.width() > 500.0 { TextKind::Body } else { TextKind::Small };
-    let text = label::wrapped(ui, hud, words.clone().into(), kind, palette.text, place.width() - around, 7);
+    let text = label::wrapped(ui, hud, words.clone(), kind, palette.text, place.width() - around, 7);
     let under = if button.is_some() && !is_beside { TARGET + 6.0 } else { 0.0 };
     // In a narrow window the banner lies over the level's title, and must be large enough to hide all of it.
     let covers = place.width() <= 500.0;
@@ -54,6 +54,7 @@ pub fn banner(
         colour,
     );
     ui.painter().galley(rect.min + vec2(23.0, (height - under - text.size().y) / 2.0), text, palette.text);
+    let words = hud.say(words);
     label::describe(ui, Rect::from_min_size(rect.min, vec2(0.0, 0.0)), &words, words.clone());
     hud.output.spoken.push(words);
     if let Some(button) = button {
