@@ -266,7 +266,7 @@ fn open(
     match &on.action.0 {
         Open::Path(path) => opener.open_path(path),
         Open::File(name, bytes) => {
-            read_file(name.clone(), bytes.clone(), ReadFrom::FileWithNoPath, &mut opener.commands)
+            read_file(name.clone(), bytes.clone(), ReadFrom::FileWithNoPath, &mut opener.commands);
         }
         Open::Several(_) => opener.commands.then(on.action.0.clone()),
         Open::Nothing => opener.commands.notify(say!("no-clipboard", key = keymap.key(PASTE))),
