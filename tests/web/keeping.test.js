@@ -60,6 +60,8 @@ inPage(
     assert.deepEqual(await files(page), before);
 
     const fresh = await (await page.context().browser().newContext({ locale: "en" })).newPage();
+    // As in `inPage`, a file dialog is caught only if there has been a listener for some time.
+    fresh.on("filechooser", () => {});
     await fresh.goto(site.url);
     await fresh.locator("#loading").waitFor({ state: "hidden", timeout: 180_000 });
     fresh.setDefaultTimeout(180_000);
