@@ -117,7 +117,10 @@ function watchGamepads() {
 export function connect(to) {
   sendNewsTo(to);
   addEventListener("keydown", keepFromGame, true);
-  addEventListener("paste", (event) => tell("paste", event.clipboardData.getData("text")));
+  addEventListener("paste", (event) => {
+    // A paste into a text field is not a level to open. The game cannot tell for itself in a dialog's first frame.
+    if (!event.target.matches?.(".field")) tell("paste", event.clipboardData.getData("text"));
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
